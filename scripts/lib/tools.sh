@@ -1,0 +1,154 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Sourced from the top of the checkout.
+# Tools go in a cache outside the checkout, so that a fresh clone finds them again.
+
+tools=${ZONGHENG_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/zongheng}
+mkdir -p "$tools/bin"
+export PATH="$tools/bin:$PATH"
+
+trunk_version=0.21.14
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# give_up WHAT COMMAND: stops, naming the command that will install WHAT.
+give_up() {
+  printf 'Could not install %s. Run this, then try again:\n    %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# system_command BREW_ARGUMENTS LINUX_PACKAGES: the install command of this system's package manager.
+system_command() {
+  if [ "$(uname)" = Darwin ]; then
+    echo "brew install $1"
+  elif has dnf; then
+    echo "sudo dnf install ${2/chromium-driver/chromedriver}"
+  elif has pacman; then
+    echo "sudo pacman -S ${2/ chromium-driver/}"
+  else
+    echo "sudo apt-get install $2"
+  fi
+}
+
+from_apt() {
+  has apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "Installing $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# from_conda PACKAGE PROGRAM
+from_conda() {
+  has micromamba || return 1
+  say "Installing $1 from conda-forge into $tools"
+  rm -rf "$tools/conda/$2"
+  micromamba create -y -q -p "$tools/conda/$2" -c conda-forge "$1" >/dev/null &&
+    ln -sf "$tools/conda/$2/bin/$2" "$tools/bin/$2"
+}
+
+# from_cargo CRATE VERSION
+from_cargo() {
+  say "Compiling $1 $2 into $tools (several minutes, once)"
+  # Light optimisation halves the wait. A mirror may lack a locked version, hence the second try.
+  local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
+    cargo install --quiet --force --root "$tools" "$1" --version "$2")
+  "${install[@]}" --locked 2>/dev/null || "${install[@]}"
+}
+
+need_rust_and_node() {
+  has cargo || give_up Rust "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
+  has npm || give_up "Node.js 20 or later" "$(system_command node 'nodejs npm')"
+}
+
+need_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
+  say "Adding Rust's wasm32-unknown-unknown target"
+  rustup target add wasm32-unknown-unknown ||
+    give_up "the WebAssembly target" "rustup target add wasm32-unknown-unknown"
+}
+
+need_trunk() {
+  has trunk && [ "$(trunk --version)" = "trunk $trunk_version" ] && return
+  from_conda "trunk=$trunk_version" trunk || from_cargo trunk "$trunk_version" ||
+    give_up Trunk "cargo install --locked trunk --version $trunk_version"
+  hash -r
+}
+
+need_wasm_bindgen() {
+  # The program must be the very version of the crate.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  has wasm-bindgen && [ "$(wasm-bindgen --version | cut -d' ' -f2)" = "$version" ] && return
+  from_cargo wasm-bindgen-cli "$version" ||
+    give_up wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
+  hash -r
+}
+
+need_build_tools() {
+  need_rust_and_node
+  need_wasm_target
+  need_trunk
+  need_wasm_bindgen
+  # Trunk runs offline so that it uses these tools, which makes cargo offline too.
+  cargo fetch --locked --quiet
+}
+
+need_node_packages() {
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  say "Installing the npm packages for linting and testing into node_modules"
+  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error || give_up "the npm packages" "npm ci"
+  cp package-lock.json node_modules/.installed-lock
+}
+
+need_rust_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  say "Adding clippy and rustfmt"
+  rustup component add clippy rustfmt || give_up "clippy and rustfmt" "rustup component add clippy rustfmt"
+}
+
+# Debian's package, unpacked into the cache: this needs no root.
+unpack_shellcheck() {
+  has apt-get || return 1
+  say "Unpacking the system's shellcheck package into $tools"
+  mkdir -p "$tools/deb" &&
+    (cd "$tools/deb" && apt-get download -qq shellcheck && dpkg -x shellcheck_*.deb .) &&
+    ln -sf "$tools/deb/usr/bin/shellcheck" "$tools/bin/shellcheck"
+}
+
+need_shellcheck() {
+  has shellcheck && return
+  from_conda shellcheck shellcheck || from_apt shellcheck || unpack_shellcheck ||
+    { has brew && say "Installing shellcheck with Homebrew" && brew install shellcheck; } ||
+    give_up shellcheck "$(system_command shellcheck shellcheck)"
+}
+
+# Sets CHROME and CHROMEDRIVER, unless the user has.
+find_browser() {
+  local name
+  for name in chrome-for-testing chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    CHROME=${CHROME:-$(command -v "$name" || true)}
+  done
+  CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver || true)}
+  export CHROME CHROMEDRIVER
+  [ -n "$CHROME" ] && [ -n "$CHROMEDRIVER" ]
+}
+
+# download_for_testing PRODUCT NAME: Google's builds for testing need no root.
+download_for_testing() {
+  say "Downloading $1 into $tools"
+  local program
+  program=$(npx --yes @puppeteer/browsers@2 install "$1@stable" --path "$tools/browser" --format '{{path}}') || return 1
+  # A wrapper, because Chrome on macOS does not start through a symbolic link.
+  printf '#!/bin/sh\nexec "%s" "$@"\n' "$program" >"$tools/bin/$2"
+  chmod +x "$tools/bin/$2"
+}
+
+need_browser() {
+  find_browser && return
+  unset CHROME CHROMEDRIVER
+  from_apt chromium chromium-driver fonts-noto-cjk ||
+    { download_for_testing chrome chrome-for-testing && download_for_testing chromedriver chromedriver; } || true
+  find_browser ||
+    give_up "Chromium and its driver" "$(system_command '--cask google-chrome chromedriver' 'chromium chromium-driver')"
+}

@@ -1,0 +1,145 @@
+//! What a teacher would draw on the board to explain it.
+
+use super::{Area, Face, Spot, Tone};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Tinted areas.
+    Shade {
+        areas: Vec<Area>,
+        tone: Tone,
+    },
+    /// Heavy lines that cut `area` into square blocks.
+    Blocks {
+        area: Area,
+        side: i32,
+    },
+    /// A large faint name behind an area.
+    Title {
+        area: Area,
+        text: String,
+        tone: Tone,
+    },
+    /// A straight line through the centres of two cells and a little beyond.
+    Line {
+        from: Spot,
+        to: Spot,
+        tone: Tone,
+    },
+    /// The equation of a line, to the right of one of its cells or, at the edge, to the left.
+    Equation {
+        beside: Spot,
+        text: String,
+        tone: Tone,
+    },
+    /// A pen stroke from cell to cell, with its direction.
+    Stroke {
+        through: Vec<Spot>,
+        tone: Tone,
+    },
+    /// A line that joins two cells.
+    Link {
+        from: Spot,
+        to: Spot,
+        tone: Tone,
+    },
+    /// Cells picked out for what comes next.
+    Pick {
+        spots: Vec<Spot>,
+        tone: Tone,
+        sign: Sign,
+    },
+    /// A dot in each of these cells.
+    Dots {
+        spots: Vec<Spot>,
+        tone: Tone,
+    },
+    /// The centre of an area.
+    Pivot {
+        area: Area,
+    },
+    Arrow {
+        from: Area,
+        to: Area,
+        kind: ArrowKind,
+    },
+    /// Half a circle from a cell to its opposite.
+    HalfTurn {
+        from: Spot,
+        to: Spot,
+    },
+    /// Where a piece would have landed, outside the frame.
+    Ghost {
+        area: Area,
+        face: Face,
+    },
+    /// A place that is already taken.
+    Blocked {
+        area: Area,
+    },
+    /// A circle round a piece.
+    Ring {
+        at: Spot,
+        tone: Tone,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArrowKind {
+    Move,
+    /// A move that could not be made.
+    Refused,
+    /// From outside the frame back in on the far side.
+    Wrap,
+    /// Two things trade places, or belong together.
+    Pair,
+}
+
+/// The small symbol that tells picked cells apart without colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Centre,
+    UpDown,
+    LeftRight,
+}
+
+/// From the bottom: the ground, the grid, the ink, the pieces, and the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Ground,
+    Ink,
+    Top,
+}
+
+impl Mark {
+    pub fn shade(area: impl Into<Area>, tone: Tone) -> Self {
+        Self::Shade { areas: vec![area.into()], tone }
+    }
+
+    pub fn shade_spots(spots: impl IntoIterator<Item = Spot>, tone: Tone) -> Self {
+        Self::Shade { areas: spots.into_iter().map(Area::from).collect(), tone }
+    }
+
+    pub fn arrow(from: impl Into<Area>, to: impl Into<Area>, kind: ArrowKind) -> Self {
+        Self::Arrow { from: from.into(), to: to.into(), kind }
+    }
+
+    pub const fn layer(&self) -> Layer {
+        match self {
+            Self::Shade { .. } | Self::Title { .. } => Layer::Ground,
+            Self::Arrow { .. }
+            | Self::HalfTurn { .. }
+            | Self::Ghost { .. }
+            | Self::Blocked { .. } => Layer::Top,
+            _ => Layer::Ink,
+        }
+    }
+
+    /// The room that the mark needs, where that may lie outside the frame.
+    pub const fn overhang(&self) -> Option<Area> {
+        match self {
+            Self::Ghost { area, .. } => Some(*area),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Constructs and verifies N-Queens solutions and magic squares.
+//!
+//! Built for `wasm32-unknown-unknown`, the crate is also the browser app that replays each
+//! construction. `docs/architecture.md` describes the layers.
+
+// The app's layers are tested natively, but only `web` uses them. The wasm build finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+pub mod magic;
+pub mod queens;
+
+mod board;
+mod method;
+mod refusal;
+mod screen;
+mod state;
+mod text;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
+
+pub use refusal::Refusal;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,97 @@
+//! The two diagonal methods: half of the numbers swap with their opposites through the centre.
+
+use super::draft::IN_ORDER;
+use super::{Draft, Sheet};
+use crate::board::{Area, Mark, Spot, Tone};
+use crate::method::{Method, Outline, Sizes};
+use crate::text::message;
+
+const DRAW: &str = "diagonal-rule-draw";
+const SWAP_MARKED: &str = "diagonal-rule-swap-marked";
+const SWAP_UNMARKED: &str = "diagonal-rule-swap-unmarked";
+const SIZES: Sizes = Sizes { least: 4, stride: 4 };
+
+pub(super) static DIAGONAL_SWAP: Method<Draft> = Method {
+    outline: Outline {
+        id: "diagonal-swap",
+        name: "diagonal-swap-name",
+        sizes: SIZES,
+        rules: &[IN_ORDER, DRAW, SWAP_MARKED],
+    },
+    build: |sheet| build(sheet, Movers::OnDiagonals),
+};
+
+pub(super) static DIAGONAL_KEEP: Method<Draft> = Method {
+    outline: Outline {
+        id: "diagonal-keep",
+        name: "diagonal-keep-name",
+        sizes: SIZES,
+        rules: &[IN_ORDER, DRAW, SWAP_UNMARKED],
+    },
+    build: |sheet| build(sheet, Movers::OffDiagonals),
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Movers {
+    OnDiagonals,
+    OffDiagonals,
+}
+
+fn build(sheet: &mut Sheet, movers: Movers) {
+    let n = sheet.n;
+    sheet.narrate(|replay| replay.introduce(message!("diagonal-intro", last = n * n)));
+    fill(sheet, Area::board(n), movers);
+}
+
+/// Fills a square area whose side is a multiple of 4.
+pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
+    let (rule, draw_caption, swap_caption) = match movers {
+        Movers::OnDiagonals => (SWAP_MARKED, "diagonal-draw-swap", "diagonal-swap-marked"),
+        Movers::OffDiagonals => (SWAP_UNMARKED, "diagonal-draw-keep", "diagonal-swap-unmarked"),
+    };
+    let moves = move |spot: &Spot| is_on_diagonal(area, *spot) == (movers == Movers::OnDiagonals);
+    let is_whole_board = area.rows == sheet.n;
+
+    sheet.write_in_order(area);
+    let guides = sheet.narrate(|replay| {
+        replay.phase(message!("diagonal-phase-swap"));
+        let mut guides = diagonals(area);
+        guides.insert(0, Mark::shade_spots(area.spots().filter(moves), Tone::First));
+        let guides = replay.draw(guides);
+        replay.step(DRAW, message!(draw_caption, blocks = (area.rows / 4).pow(2)));
+        guides
+    });
+    let top_half = Area::new(area.corner, area.rows / 2, area.columns);
+    for spot in top_half.spots().filter(moves) {
+        let opposite = area.opposite(spot);
+        sheet.swap(spot, opposite);
+        sheet.narrate(|replay| {
+            let (low, high) = (replay.number(opposite), replay.number(spot));
+            replay.step(rule, message!(swap_caption, low, high, total = low + high));
+        });
+    }
+    if !is_whole_board {
+        sheet.narrate(|replay| replay.erase(guides));
+    }
+}
+
+fn is_on_diagonal(area: Area, spot: Spot) -> bool {
+    let (row, column) = ((spot.row - area.corner.row) % 4, (spot.column - area.corner.column) % 4);
+    row == column || row + column == 3
+}
+
+/// The diagonals of neighbouring blocks join up, so each is drawn as one long line.
+fn diagonals(area: Area) -> Vec<Mark> {
+    let side = area.rows;
+    let mut marks = vec![Mark::Blocks { area, side: 4 }];
+    for shift in (4 - side..side).step_by(4) {
+        let from = area.corner.offset(shift.max(0), (-shift).max(0));
+        let length = side - shift.abs() - 1;
+        let to = from.offset(length, length);
+        let (mirror_from, mirror_to) = (area.flip_left_right(from), area.flip_left_right(to));
+        marks.push(Mark::Line { from, to, tone: Tone::Plain });
+        marks.push(Mark::Line { from: mirror_from, to: mirror_to, tone: Tone::Plain });
+    }
+    marks.push(Mark::Pivot { area });
+    marks
+}

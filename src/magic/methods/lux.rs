@@ -1,0 +1,175 @@
+//! Conway's LUX method: the Siamese walk over 2 × 2 blocks, each filled as its letter says.
+
+use super::walk::{Stride, Turn, Walk};
+use super::{Draft, SINGLY_EVEN, Sheet};
+use crate::board::{Area, ArrowKind, Face, Mark, Spot, Tone};
+use crate::method::{Method, Outline};
+use crate::text::{Argument, message};
+use crate::trace::{Recorder, Route};
+
+const LETTER: &str = "lux-rule-letter";
+const EXCHANGE: &str = "lux-rule-exchange";
+const WALK: &str = "lux-rule-walk";
+
+pub(super) static LUX: Method<Draft> = Method {
+    outline: Outline {
+        id: "lux",
+        name: "lux-name",
+        sizes: SINGLY_EVEN,
+        rules: &[LETTER, EXCHANGE, WALK, L.rule, U.rule, X.rule],
+    },
+    build,
+};
+
+struct Letter {
+    name: char,
+    /// The cells of a block, in the order of writing.
+    stroke: [Spot; 4],
+    tone: Tone,
+    rule: &'static str,
+}
+
+const TOP_LEFT: Spot = Spot::new(0, 0);
+const TOP_RIGHT: Spot = Spot::new(0, 1);
+const BOTTOM_LEFT: Spot = Spot::new(1, 0);
+const BOTTOM_RIGHT: Spot = Spot::new(1, 1);
+
+const L: Letter = Letter {
+    name: 'L',
+    stroke: [TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT],
+    tone: Tone::First,
+    rule: "lux-rule-l",
+};
+const U: Letter = Letter {
+    name: 'U',
+    stroke: [TOP_LEFT, BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT],
+    tone: Tone::Third,
+    rule: "lux-rule-u",
+};
+const X: Letter = Letter {
+    name: 'X',
+    stroke: [TOP_LEFT, BOTTOM_RIGHT, BOTTOM_LEFT, TOP_RIGHT],
+    tone: Tone::Fourth,
+    rule: "lux-rule-x",
+};
+
+fn build(sheet: &mut Sheet) {
+    let n = sheet.n;
+    sheet.narrate(|replay| letter_the_blocks(replay, n));
+
+    let walk = Walk { area: Area::board(n), block: 2 };
+    for stride in walk.strides() {
+        let corner = walk.target(stride).corner;
+        let letter = final_letter(corner, n);
+        let cells = letter.stroke.map(|cell| corner.offset(cell.row, cell.column));
+        for (place, number) in (4 * stride.count + 1..).take(4).enumerate() {
+            sheet.write(cells[place], number, Tone::Plain);
+            sheet.narrate(|replay| match place {
+                0 => explain_arrival(replay, walk, stride, letter, number),
+                _ => explain_stroke(replay, &cells[..=place], letter, number),
+            });
+        }
+    }
+}
+
+/// The letter of a row of blocks before the exchange: k + 1 rows of L, one of U, and the rest X.
+fn row_letter(block_row: i32, n: i32) -> &'static Letter {
+    match block_row - n / 4 {
+        ..=0 => &L,
+        1 => &U,
+        _ => &X,
+    }
+}
+
+/// The corners of the middle block and of the block below it, whose letters are exchanged.
+const fn exchanged_blocks(n: i32) -> [Spot; 2] {
+    let middle = Spot::new(n / 2 - 1, n / 2 - 1);
+    [middle, middle.offset(2, 0)]
+}
+
+fn final_letter(corner: Spot, n: i32) -> &'static Letter {
+    let source = match exchanged_blocks(n) {
+        [middle, below] if corner == middle => below,
+        [middle, below] if corner == below => middle,
+        _ => corner,
+    };
+    row_letter(source.row / 2, n)
+}
+
+fn letter_the_blocks(replay: &mut Recorder, n: i32) {
+    let blocks = n / 2;
+    replay.draw(vec![Mark::Blocks { area: Area::board(n), side: 2 }]);
+    replay.introduce(message!("lux-intro", blocks));
+
+    replay.phase(message!("lux-phase-letter"));
+    for row in 0..blocks {
+        let letter = row_letter(row, n);
+        for column in 0..blocks {
+            replay.add(Spot::new(2 * row, 2 * column), Face::Letter(letter.name), letter.tone);
+        }
+        replay.step(
+            LETTER,
+            message!("lux-letter", letter = letter.name, row = row + 1, rows = n / 4 + 1),
+        );
+    }
+
+    let [middle, below] = exchanged_blocks(n);
+    replay.phase(message!("lux-phase-exchange"));
+    replay.swap_letters(middle, below);
+    replay.mark(Mark::arrow(Area::square(middle, 2), Area::square(below, 2), ArrowKind::Pair));
+    replay.step(EXCHANGE, message!("lux-exchange"));
+}
+
+fn explain_arrival(
+    replay: &mut Recorder,
+    walk: Walk,
+    stride: Stride,
+    letter: &Letter,
+    number: i32,
+) {
+    let blocks = walk.area.rows / 2;
+    if stride.count % blocks == 0 {
+        replay.phase(message!("siamese-phase", first = number, last = number + 4 * blocks - 1));
+    }
+    replay.shrink_letter(walk.target(stride).corner);
+    replay.draw(vec![Mark::shade(walk.target(stride), letter.tone)]);
+    walk.draw(replay, stride, Face::Number(number));
+    let caption = match walk.turn(stride) {
+        Turn::Start => "lux-start",
+        Turn::UpRight => "lux-up-right",
+        Turn::OffTop | Turn::OffCorner => "lux-off-top",
+        Turn::OffRight => "lux-off-right",
+        Turn::Blocked | Turn::BlockedAtBottom => "lux-blocked",
+        Turn::BlockedAtCorner => "lux-blocked-corner",
+    };
+    replay.step(
+        WALK,
+        message!(caption, letter = letter.name, number, corner = corner_name(letter.stroke[0])),
+    );
+}
+
+/// `cells` is the stroke so far, ending at the new number.
+fn explain_stroke(replay: &mut Recorder, cells: &[Spot], letter: &Letter, number: i32) {
+    let place = cells.len() - 1;
+    let stroke = Mark::Stroke { through: cells.into(), tone: letter.tone };
+    if cells.len() == letter.stroke.len() {
+        replay.draw(vec![stroke]);
+    } else {
+        replay.mark(stroke);
+    }
+    replay.enter_by(Route::Along(vec![cells[place - 1]]));
+    let corner = corner_name(letter.stroke[place]);
+    replay.step(
+        letter.rule,
+        message!("lux-stroke", letter = letter.name, number, previous = number - 1, corner),
+    );
+}
+
+fn corner_name(cell: Spot) -> Argument {
+    Argument::Name(match cell {
+        TOP_LEFT => "corner-top-left",
+        TOP_RIGHT => "corner-top-right",
+        BOTTOM_LEFT => "corner-bottom-left",
+        _ => "corner-bottom-right",
+    })
+}

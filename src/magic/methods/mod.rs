@@ -1,0 +1,46 @@
+//! The constructions for magic squares.
+
+mod border;
+mod diagonal;
+mod draft;
+mod lux;
+mod pair_exchange;
+mod siamese;
+mod strachey;
+mod walk;
+mod yang_hui;
+
+pub(super) use draft::Draft;
+
+use crate::method::{Catalogue, Method, Sizes};
+
+type Sheet = crate::trace::Sheet<Draft>;
+
+const SINGLY_EVEN: Sizes = Sizes { least: 6, stride: 4 };
+
+pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
+    methods: &[
+        &siamese::SIAMESE,
+        &yang_hui::YANG_HUI,
+        &diagonal::DIAGONAL_SWAP,
+        &diagonal::DIAGONAL_KEEP,
+        &strachey::STRACHEY,
+        &lux::LUX,
+        &border::BORDERED,
+        &pair_exchange::PAIR_EXCHANGE,
+        &border::CONCENTRIC,
+    ],
+    auto,
+    blank: Draft::blank,
+    construct_limit: 5_000,
+    step_limit: 50,
+    why_impossible: |n| (n == 2).then_some("no-square-of-order-2"),
+};
+
+fn auto(n: i32) -> &'static Method<Draft> {
+    match n % 4 {
+        0 => &diagonal::DIAGONAL_SWAP,
+        2 => &strachey::STRACHEY,
+        _ => &siamese::SIAMESE,
+    }
+}

@@ -1,0 +1,80 @@
+//! The Siamese method: the numbers follow the walk, one to a cell.
+
+use super::walk::{Stride, Turn, Walk};
+use super::{Draft, Sheet};
+use crate::board::{Area, Face, Mark, Tone};
+use crate::method::{Method, Outline, Sizes};
+use crate::text::message;
+use crate::trace::{Recorder, Route};
+
+const START: &str = "siamese-rule-start";
+const UP_RIGHT: &str = "siamese-rule-up-right";
+const OFF_TOP: &str = "siamese-rule-top";
+const OFF_RIGHT: &str = "siamese-rule-right";
+const BLOCKED: &str = "siamese-rule-blocked";
+const CORNER: &str = "siamese-rule-corner";
+
+pub(super) static SIAMESE: Method<Draft> = Method {
+    outline: Outline {
+        id: "siamese",
+        name: "siamese-name",
+        // It runs on even orders too: seeing it fail there is the lesson.
+        sizes: Sizes::ANY,
+        rules: &[START, UP_RIGHT, OFF_TOP, OFF_RIGHT, BLOCKED, CORNER],
+    },
+    build,
+};
+
+fn build(sheet: &mut Sheet) {
+    let n = sheet.n;
+    let walk = Walk { area: Area::board(n), block: 1 };
+    sheet.narrate(|replay| replay.introduce(message!("siamese-intro", last = n * n)));
+    for stride in walk.strides() {
+        let number = stride.count + 1;
+        sheet.narrate(|replay| {
+            if stride.count % n == 0 {
+                replay.phase(message!("siamese-phase", first = number, last = number + n - 1));
+            }
+        });
+        // Each run up a broken diagonal has the other tint than the run before.
+        let tone = if stride.count / n % 2 == 0 { Tone::First } else { Tone::Plain };
+        write(sheet, walk, stride, number, tone);
+    }
+}
+
+/// Fills a square area of odd side with consecutive numbers from `first`.
+pub(super) fn fill(sheet: &mut Sheet, area: Area, first: i32, tone: Tone) {
+    let walk = Walk { area, block: 1 };
+    for stride in walk.strides() {
+        write(sheet, walk, stride, first + stride.count, tone);
+    }
+}
+
+#[inline]
+fn write(sheet: &mut Sheet, walk: Walk, stride: Stride, number: i32, tone: Tone) {
+    let is_whole_board = walk.area.rows == sheet.n;
+    sheet.write(walk.target(stride).corner, number, tone);
+    sheet.narrate(|replay| explain(replay, walk, stride, number, is_whole_board));
+}
+
+fn explain(replay: &mut Recorder, walk: Walk, stride: Stride, number: i32, is_whole_board: bool) {
+    let (rule, caption) = match walk.turn(stride) {
+        Turn::Start if !is_whole_board => (START, "siamese-start-part"),
+        Turn::Start if walk.area.rows % 2 == 0 => (START, "siamese-start-even"),
+        Turn::Start => (START, "siamese-start"),
+        Turn::UpRight => (UP_RIGHT, "siamese-up-right"),
+        Turn::OffTop => (OFF_TOP, "siamese-off-top"),
+        Turn::OffRight => (OFF_RIGHT, "siamese-off-right"),
+        Turn::OffCorner => (OFF_TOP, "siamese-off-corner"),
+        Turn::Blocked => (BLOCKED, "siamese-blocked"),
+        Turn::BlockedAtBottom => (BLOCKED, "siamese-blocked-bottom"),
+        Turn::BlockedAtCorner => (CORNER, "siamese-blocked-corner"),
+    };
+    if !is_whole_board {
+        replay.mark(Mark::Blocks { area: walk.area, side: walk.area.rows });
+    }
+    let passed = walk.draw(replay, stride, Face::Number(number));
+    replay.enter_by(Route::Along(passed));
+    let blocker = replay.number(walk.aim(stride).corner);
+    replay.step(rule, message!(caption, number, previous = number - 1, blocker));
+}

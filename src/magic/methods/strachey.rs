@@ -1,0 +1,130 @@
+//! Strachey's method: four Siamese quarters, then swaps that even out the rows.
+
+use super::{Draft, SINGLY_EVEN, Sheet, siamese};
+use crate::board::{Area, Mark, Sign, Spot, Tone};
+use crate::magic::line_sum;
+use crate::method::{Method, Outline};
+use crate::text::{message, signed};
+use crate::trace::Recorder;
+
+const FILL: &str = "strachey-rule-fill";
+const COMPARE: &str = "strachey-rule-compare";
+const LEFT: &str = "strachey-rule-left";
+const MIDDLE: &str = "strachey-rule-middle";
+const RIGHT: &str = "strachey-rule-right";
+
+pub(super) static STRACHEY: Method<Draft> = Method {
+    outline: Outline {
+        id: "strachey",
+        name: "strachey-name",
+        sizes: SINGLY_EVEN,
+        rules: &[FILL, COMPARE, LEFT, MIDDLE, RIGHT],
+    },
+    build,
+};
+
+/// In the order of filling: the name, the place in halves of the board, and the tint.
+const QUARTERS: [(char, Spot, Tone); 4] = [
+    ('A', Spot::new(0, 0), Tone::First),
+    ('B', Spot::new(1, 1), Tone::Second),
+    ('C', Spot::new(0, 1), Tone::Third),
+    ('D', Spot::new(1, 0), Tone::Fourth),
+];
+
+fn build(sheet: &mut Sheet) {
+    let n = sheet.n;
+    let (half, k) = (n / 2, n / 4);
+    fill_quarters(sheet);
+
+    // The middle row skips its first cell, so that each diagonal gets its share of the swaps.
+    let left = Area::new(Spot::new(0, 0), half, k)
+        .spots()
+        .map(move |spot| spot.offset(0, i32::from(spot.row == k)));
+    let right = Area::new(Spot::new(0, n - (k - 1)), half, k - 1).spots();
+    sheet.narrate(|replay| {
+        replay.phase(message!("strachey-phase-choose"));
+        let gap = -surplus(replay, Spot::new(0, 0), n);
+        replay.step(COMPARE, message!("strachey-compare", sum = line_sum(n), gap));
+
+        let spots = left
+            .clone()
+            .chain(right.clone())
+            .flat_map(|spot| [spot, spot.offset(half, 0)])
+            .collect();
+        replay.draw(vec![Mark::Pick { spots, tone: Tone::Plain, sign: Sign::UpDown }]);
+        let caption = if k == 1 { "strachey-choose-one" } else { "strachey-choose" };
+        replay.step(LEFT, message!(caption, k, right = k - 1));
+        replay.phase(message!("strachey-phase-left"));
+    });
+    for spot in left {
+        swap_down(sheet, spot, if spot.row == k { MIDDLE } else { LEFT });
+    }
+    if k > 1 {
+        sheet.narrate(|replay| replay.phase(message!("strachey-phase-right")));
+    }
+    for spot in right {
+        swap_down(sheet, spot, RIGHT);
+    }
+}
+
+fn fill_quarters(sheet: &mut Sheet) {
+    let (n, half) = (sheet.n, sheet.n / 2);
+    let quarters = QUARTERS.map(|(name, place, tone)| {
+        (name, Area::square(Spot::new(place.row * half, place.column * half), half), tone)
+    });
+    let backdrops = sheet.narrate(|replay| {
+        let backdrops = quarters.map(|(name, area, tone)| {
+            let title = replay.draw(vec![Mark::Title { area, text: name.into(), tone }]);
+            (title, replay.draw(vec![Mark::shade(area, tone)]))
+        });
+        replay.draw(vec![Mark::Blocks { area: Area::board(n), side: half }]);
+        replay.introduce(message!("strachey-intro", half, count = half * half));
+        backdrops
+    });
+    let mut first = 1;
+    for ((name, area, tone), (title, tint)) in quarters.into_iter().zip(backdrops) {
+        let last = first + half * half - 1;
+        sheet.narrate(|replay| {
+            replay.erase(title);
+            replay.phase(message!("strachey-phase-quarter", name, first, last));
+        });
+        siamese::fill(sheet, area, first, tone);
+        // From here on each number carries its quarter's tint with it.
+        sheet.narrate(|replay| replay.erase(tint));
+        first = last + 1;
+    }
+}
+
+/// Swaps a cell of the top half with the same cell of the quarter below.
+fn swap_down(sheet: &mut Sheet, top: Spot, rule: &'static str) {
+    let n = sheet.n;
+    let bottom = top.offset(n / 2, 0);
+    let before = sheet.narrate(|replay| surplus(replay, top, n));
+    sheet.swap(top, bottom);
+    sheet.narrate(|replay| {
+        let after = surplus(replay, top, n);
+        let caption = match (after == 0, after > before) {
+            (true, true) => "strachey-settle-short",
+            (true, false) => "strachey-settle-over",
+            (false, true) => "strachey-gain",
+            (false, false) => "strachey-lose",
+        };
+        let caption = message!(
+            caption,
+            one = replay.number(bottom),
+            other = replay.number(top),
+            row = top.row + 1,
+            lower = bottom.row + 1,
+            change = (after - before).abs(),
+            before = signed(before),
+            after = signed(after),
+            sum = line_sum(n),
+        );
+        replay.step(rule, caption);
+    });
+}
+
+/// How far the row through `spot` is above the line sum.
+fn surplus(replay: &Recorder, spot: Spot, n: i32) -> i64 {
+    replay.sum(Area::board(n).row_through(spot)) - line_sum(n)
+}

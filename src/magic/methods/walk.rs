@@ -1,0 +1,140 @@
+//! The Siamese walk: up and right, wrapping at the edges, and down when blocked.
+//! It visits cells in one method, the cells of a quarter in another, and blocks in a third.
+
+use crate::board::{Area, ArrowKind, Face, Mark, Spot};
+use crate::trace::Recorder;
+
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    /// The cells that the walk covers.
+    pub area: Area,
+    /// The side of the blocks that it treats as one place.
+    pub block: i32,
+}
+
+/// One move, in places counted from the walk's own top left.
+#[derive(Clone, Copy)]
+pub(super) struct Stride {
+    /// How many places were visited before.
+    pub count: i32,
+    from: Spot,
+    to: Spot,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    Start,
+    UpRight,
+    OffTop,
+    OffRight,
+    /// Off the top right corner into a free place, which only even orders meet.
+    OffCorner,
+    Blocked,
+    /// Blocked in the bottom row, so that the step down wraps too. Only even orders meet it.
+    BlockedAtBottom,
+    BlockedAtCorner,
+}
+
+impl Walk {
+    const fn side(self) -> i32 {
+        self.area.rows / self.block
+    }
+
+    pub fn strides(self) -> impl Iterator<Item = Stride> {
+        let side = self.side();
+        let mut to = Spot::new(0, side / 2);
+        let mut run = 0;
+        (0..side * side).map(move |count| {
+            let from = to;
+            // A broken diagonal has `side` places, so the walk then meets its own first one.
+            if run == side {
+                run = 0;
+                to = self.wrapped(from.offset(1, 0));
+            } else if count > 0 {
+                to = self.wrapped(from.offset(-1, 1));
+            }
+            run += 1;
+            Stride { count, from, to }
+        })
+    }
+
+    /// The cells of the place that a stride leaves.
+    pub const fn origin(self, stride: Stride) -> Area {
+        self.cells(stride.from)
+    }
+
+    /// The cells of the place that a stride reaches.
+    pub const fn target(self, stride: Stride) -> Area {
+        self.cells(stride.to)
+    }
+
+    /// The cells of the place up and right of the origin, after wrapping.
+    pub const fn aim(self, stride: Stride) -> Area {
+        self.cells(self.wrapped(stride.from.offset(-1, 1)))
+    }
+
+    pub fn turn(self, Stride { count, from, to }: Stride) -> Turn {
+        let (at_top, at_right) = (from.row == 0, from.column == self.side() - 1);
+        match (count % self.side() == 0, at_top, at_right) {
+            _ if count == 0 => Turn::Start,
+            (true, true, true) => Turn::BlockedAtCorner,
+            (true, ..) if to.row == 0 => Turn::BlockedAtBottom,
+            (true, ..) => Turn::Blocked,
+            (false, true, true) => Turn::OffCorner,
+            (false, true, false) => Turn::OffTop,
+            (false, false, true) => Turn::OffRight,
+            (false, false, false) => Turn::UpRight,
+        }
+    }
+
+    /// Draws a stride, and returns the spots that a number making it would pass.
+    pub fn draw(self, replay: &mut Recorder, stride: Stride, face: Face) -> Vec<Spot> {
+        let (origin, aim, target) = (self.origin(stride), self.aim(stride), self.target(stride));
+        if stride.count == 0 {
+            return Vec::new();
+        }
+        let up_right = self.cells(stride.from.offset(-1, 1));
+        let is_outside = up_right != aim;
+        // One cell of a block is ghost enough, and costs the board less room.
+        let ghost = Area::from(self.area.inset(-1).nearest(up_right.corner));
+        let first_stop = if is_outside { ghost } else { aim };
+        if is_outside {
+            replay.mark(Mark::Ghost { area: ghost, face });
+        }
+        if aim == target {
+            replay.mark(Mark::arrow(origin, first_stop, ArrowKind::Move));
+            if is_outside {
+                replay.mark(Mark::arrow(ghost, target, ArrowKind::Wrap));
+                return vec![origin.corner, ghost.corner];
+            }
+        } else {
+            replay.mark(Mark::arrow(origin, first_stop, ArrowKind::Refused));
+            replay.mark(Mark::Blocked { area: aim });
+            let kind = if stride.to.row == 0 { ArrowKind::Wrap } else { ArrowKind::Move };
+            replay.mark(Mark::arrow(origin, target, kind));
+        }
+        vec![origin.corner]
+    }
+
+    const fn cells(self, place: Spot) -> Area {
+        Area::square(
+            self.area.corner.offset(place.row * self.block, place.column * self.block),
+            self.block,
+        )
+    }
+
+    /// Brings a place that is at most one outside back in on the far side.
+    #[inline]
+    const fn wrapped(self, place: Spot) -> Spot {
+        const fn wrap(index: i32, side: i32) -> i32 {
+            if index < 0 {
+                side - 1
+            } else if index == side {
+                0
+            } else {
+                index
+            }
+        }
+        Spot::new(wrap(place.row, self.side()), wrap(place.column, self.side()))
+    }
+}

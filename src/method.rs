@@ -1,0 +1,121 @@
+//! What every construction method has in common, and how one is chosen.
+
+use crate::refusal::{Reason, Refusal};
+use crate::trace::{Sheet, Trace};
+
+/// The id that stands for "whichever method suits the size".
+pub(crate) const AUTO: &str = "auto";
+
+/// The sizes that a method runs on: `least`, then every `stride`th.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sizes {
+    pub least: i32,
+    pub stride: i32,
+}
+
+impl Sizes {
+    pub const ANY: Self = Self { least: 1, stride: 1 };
+
+    pub const fn contains(self, n: i32) -> bool {
+        n >= self.least && (n - self.least) % self.stride == 0
+    }
+
+    /// The first few, such as "6, 10, 14, …".
+    pub fn examples(self) -> String {
+        let Self { least, stride } = self;
+        format!("{least}, {}, {}, …", least + stride, least + 2 * stride)
+    }
+}
+
+/// All that the app needs to know of a method. The texts are message ids.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Outline {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub sizes: Sizes,
+    /// A step borrowed from another method lights the first of these.
+    pub rules: &'static [&'static str],
+}
+
+pub(crate) struct Method<Board> {
+    pub outline: Outline,
+    pub build: fn(&mut Sheet<Board>),
+}
+
+/// The methods of one puzzle.
+pub(crate) struct Catalogue<Board: 'static> {
+    pub methods: &'static [&'static Method<Board>],
+    pub auto: fn(i32) -> &'static Method<Board>,
+    pub blank: fn(i32) -> Board,
+    /// The largest board that is constructed, and the largest that is stepped through.
+    pub construct_limit: i32,
+    pub step_limit: i32,
+    /// Why no board of a size exists, as a message id.
+    pub why_impossible: fn(i32) -> Option<&'static str>,
+}
+
+/// A catalogue with its kind of board hidden, so that one player serves every puzzle.
+pub(crate) trait Methods {
+    fn outlines(&self) -> Vec<&'static Outline>;
+    /// The method that an id means at a size. It may not run on that size.
+    fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline>;
+    fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal>;
+    fn step_limit(&self) -> i32;
+    fn why_impossible(&self, n: i32) -> Option<&'static str>;
+}
+
+impl<Board> Catalogue<Board> {
+    pub fn construct(&self, id: &str, n: u32) -> Result<Board, Refusal> {
+        let n = i32::try_from(n).unwrap_or(i32::MAX);
+        let method = self.choose(id, n, self.construct_limit)?;
+        let mut sheet = Sheet::silent(n, (self.blank)(n));
+        (method.build)(&mut sheet);
+        Ok(sheet.board)
+    }
+
+    fn find(&self, id: &str, n: i32) -> Option<&'static Method<Board>> {
+        if id == AUTO {
+            return Some((self.auto)(n));
+        }
+        self.methods.iter().copied().find(|method| method.outline.id == id)
+    }
+
+    fn choose(&self, id: &str, n: i32, limit: i32) -> Result<&'static Method<Board>, Refusal> {
+        let method = self.find(id, n).ok_or_else(|| Reason::UnknownMethod(id.into()))?;
+        let reason = if n < 1 {
+            Reason::BadSize(n.to_string())
+        } else if n > limit {
+            Reason::TooLarge { limit }
+        } else if method.outline.sizes.contains(n) {
+            return Ok(method);
+        } else if let Some(why) = (self.why_impossible)(n) {
+            Reason::Impossible(why)
+        } else {
+            Reason::WrongSize { method: &method.outline, n }
+        };
+        Err(reason.into())
+    }
+}
+
+impl<Board> Methods for Catalogue<Board> {
+    fn outlines(&self) -> Vec<&'static Outline> {
+        self.methods.iter().map(|method| &method.outline).collect()
+    }
+
+    fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline> {
+        self.find(id, n).map(|method| &method.outline)
+    }
+
+    fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal> {
+        let method = self.choose(id, n, self.step_limit)?;
+        Ok(Sheet::record(n, (self.blank)(n), method.build))
+    }
+
+    fn step_limit(&self) -> i32 {
+        self.step_limit
+    }
+
+    fn why_impossible(&self, n: i32) -> Option<&'static str> {
+        (self.why_impossible)(n)
+    }
+}

@@ -1,0 +1,97 @@
+//! The mirror method on a board one smaller, and a last queen on the diagonal that it leaves free.
+
+use super::{Placement, Queen, Sheet, mirror};
+use crate::board::{Area, Mark, Piece, Spot, Tone};
+use crate::method::{Method, Outline, Sizes};
+use crate::text::message;
+use crate::trace::{Recorder, Route};
+
+const SMALLER: &str = "corner-rule-smaller";
+const GROW: &str = "corner-rule-grow";
+const SHIFT: &str = "corner-rule-shift";
+const TOP_CORNER: &str = "corner-rule-top";
+const LOW_CORNER: &str = "corner-rule-low";
+const SIZES: Sizes = Sizes { least: 3, stride: 2 };
+
+pub(super) static CORNER: Method<Placement> = Method {
+    outline: Outline {
+        id: "corner",
+        name: "corner-name",
+        sizes: SIZES,
+        rules: &[SMALLER, GROW, TOP_CORNER],
+    },
+    build: |sheet| {
+        let n = sheet.n;
+        fill_smaller_and_grow(sheet);
+        place_last(sheet, Queen::new(n, n), TOP_CORNER);
+    },
+};
+
+pub(super) static CORNER_LOW: Method<Placement> = Method {
+    outline: Outline {
+        id: "corner-low",
+        name: "corner-low-name",
+        sizes: SIZES,
+        rules: &[SMALLER, GROW, SHIFT, LOW_CORNER],
+    },
+    build: |sheet| {
+        fill_smaller_and_grow(sheet);
+        shift_right_and_up(sheet);
+        place_last(sheet, Queen::new(1, 1), LOW_CORNER);
+    },
+};
+
+fn fill_smaller_and_grow(sheet: &mut Sheet) {
+    let (n, side) = (sheet.n, sheet.n - 1);
+    let smaller = Area::square(Spot::new(1, 0), side);
+    let halves = sheet.narrate(|replay| {
+        replay.stage_mut().area = smaller;
+        let halves = replay.draw(mirror::halves(smaller));
+        replay.introduce(message!("corner-intro", n, side));
+        halves
+    });
+    mirror::fill(sheet, side);
+    sheet.narrate(|replay| {
+        replay.erase(halves);
+        replay.phase(message!("corner-phase"));
+        replay.stage_mut().area = Area::board(n);
+        let (from, to) = (Queen::new(1, 1).spot(n), Queen::new(n, n).spot(n));
+        replay.draw(vec![
+            Mark::Line { from, to, tone: Tone::Third },
+            Mark::Equation {
+                beside: Spot::new(n / 2, n / 2),
+                text: "y = x".into(),
+                tone: Tone::Third,
+            },
+        ]);
+        shade_lines_through(replay, to, n);
+        replay.step(GROW, message!("corner-grow", n));
+    });
+}
+
+fn shift_right_and_up(sheet: &mut Sheet) {
+    let n = sheet.n;
+    sheet.board.ys.rotate_right(1);
+    sheet.board.ys.iter_mut().for_each(|y| *y += 1);
+    sheet.narrate(|replay| {
+        replay.change_all(&|piece| Piece { at: piece.at.offset(-1, 1), ..piece });
+        shade_lines_through(replay, Queen::new(1, 1).spot(n), n);
+        replay.step(SHIFT, message!("corner-shift"));
+    });
+}
+
+fn place_last(sheet: &mut Sheet, queen: Queen, rule: &'static str) {
+    let n = sheet.n;
+    sheet.place(queen, Tone::Third);
+    sheet.narrate(|replay| {
+        replay.enter_by(Route::Along(vec![Area::board(n).opposite(queen.spot(n))]));
+        replay.step(rule, message!("corner-queen", queen));
+    });
+}
+
+/// The empty row and column.
+fn shade_lines_through(replay: &mut Recorder, corner: Spot, n: i32) {
+    let board = Area::board(n);
+    let areas = vec![board.row_through(corner), board.column_through(corner)];
+    replay.mark(Mark::Shade { areas, tone: Tone::Third });
+}

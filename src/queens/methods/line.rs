@@ -1,0 +1,116 @@
+//! Queens along a line of slope 2, which starts again near the bottom when it leaves the board.
+
+use super::{Placement, Queen, Sheet};
+use crate::board::{ArrowKind, Face, Mark, Tone};
+use crate::method::{Method, Outline, Sizes};
+use crate::text::{Argument, message};
+use crate::trace::{Recorder, Route};
+
+const DOUBLE_RULES: [&str; 3] = ["double-rule-climb", "double-rule-wrap", "line-rule-carry-on"];
+const ODD_LINE_RULES: [&str; 3] =
+    ["odd-line-rule-climb", "odd-line-rule-wrap", "line-rule-carry-on"];
+
+pub(super) static DOUBLE: Method<Placement> = Method {
+    outline: Outline { id: "double", name: "double-name", sizes: Sizes::ANY, rules: &DOUBLE_RULES },
+    build: |sheet| follow(sheet, 2, 1, DOUBLE_RULES),
+};
+
+pub(super) static ODD_LINE: Method<Placement> = Method {
+    outline: Outline {
+        id: "odd-line",
+        name: "odd-line-name",
+        sizes: Sizes::ANY,
+        rules: &ODD_LINE_RULES,
+    },
+    build: |sheet| follow(sheet, 1, 2, ODD_LINE_RULES),
+};
+
+/// The line y = 2x − drop.
+#[derive(Clone, Copy)]
+struct Slope {
+    drop: i32,
+    tone: Tone,
+}
+
+impl Slope {
+    const fn through(queen: Queen, tone: Tone) -> Self {
+        Self { drop: 2 * queen.x - queen.y, tone }
+    }
+
+    const fn queen(self, x: i32) -> Queen {
+        Queen::new(x, 2 * x - self.drop)
+    }
+
+    fn equation(self) -> String {
+        self.formula("2x")
+    }
+
+    /// The equation with a number put in for x.
+    fn working(self, x: i32) -> Argument {
+        Argument::Formula(format!("{} = {}", self.formula(&format!("2 × {x}")), self.queen(x).y))
+    }
+
+    fn formula(self, twice_x: &str) -> String {
+        match self.drop {
+            0 => format!("y = {twice_x}"),
+            drop => format!("y = {twice_x} − {drop}"),
+        }
+    }
+
+    fn draw(self, replay: &mut Recorder, first: i32, last: i32, n: i32) {
+        let spot = |x| self.queen(x).spot(n);
+        replay.draw(vec![
+            Mark::Line { from: spot(first), to: spot(last), tone: self.tone },
+            Mark::Equation {
+                beside: spot((first + last) / 2),
+                text: self.equation(),
+                tone: self.tone,
+            },
+        ]);
+    }
+}
+
+/// Climbs from row `first_row`, and from `second_row` after leaving the top.
+fn follow(
+    sheet: &mut Sheet,
+    first_row: i32,
+    second_row: i32,
+    [climb, wrap, carry_on]: [&'static str; 3],
+) {
+    let n = sheet.n;
+    let first = Slope::through(Queen::new(1, first_row), Tone::First);
+    let wrap_x = (n + first.drop) / 2 + 1;
+    let second = Slope::through(Queen::new(wrap_x, second_row), Tone::Second);
+    let equation = |slope: Slope| Argument::Formula(slope.equation());
+
+    sheet.narrate(|replay| {
+        first.draw(replay, 1, wrap_x.min(n), n);
+        replay.introduce(message!("line-intro", n, line = equation(first)));
+        replay.phase(message!("line-phase", line = equation(first)));
+    });
+    for x in 1..=n {
+        let slope = if x < wrap_x { first } else { second };
+        let queen = slope.queen(x);
+        sheet.place(queen, slope.tone);
+        sheet.narrate(|replay| {
+            let previous = if x <= wrap_x { first } else { second }.queen(x - 1).spot(n);
+            let working = slope.working(x);
+            if x == wrap_x {
+                let above = first.queen(x).spot(n);
+                replay.phase(message!("line-phase", line = equation(second)));
+                second.draw(replay, x, n, n);
+                replay.mark(Mark::Ghost { area: above.into(), face: Face::Queen });
+                replay.mark(Mark::arrow(above, queen.spot(n), ArrowKind::Wrap));
+                replay.enter_by(Route::Along(vec![previous, above]));
+                let drop = second.drop - first.drop;
+                replay.step(wrap, message!("line-wrap", working = first.working(x), drop, queen));
+            } else if x == 1 {
+                replay.step(climb, message!("line-start", working, queen));
+            } else {
+                replay.enter_by(Route::Along(vec![previous]));
+                let rule = if x < wrap_x { climb } else { carry_on };
+                replay.step(rule, message!("line-climb", working, queen));
+            }
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! Two halves, each the other turned half a turn about the centre.
+
+use super::{Placement, Queen, Sheet};
+use crate::board::{Area, ArrowKind, Face, Mark, Tone};
+use crate::method::{Method, Outline, Sizes};
+use crate::text::message;
+use crate::trace::{Recorder, Route};
+
+const START: &str = "mirror-rule-start";
+const DESCEND: &str = "mirror-rule-descend";
+const WRAP: &str = "mirror-rule-wrap";
+const TURN: &str = "mirror-rule-turn";
+
+pub(super) static MIRROR: Method<Placement> = Method {
+    outline: Outline {
+        id: "mirror",
+        name: "mirror-name",
+        sizes: Sizes { least: 2, stride: 2 },
+        rules: &[START, DESCEND, WRAP, TURN],
+    },
+    build: |sheet| {
+        let n = sheet.n;
+        sheet.narrate(|replay| {
+            replay.draw(halves(Area::board(n)));
+            replay.introduce(message!("mirror-intro", half = n / 2));
+        });
+        fill(sheet, n);
+    },
+};
+
+/// The two halves of a board, and the point that they turn about.
+pub(super) fn halves(area: Area) -> Vec<Mark> {
+    let half = area.columns / 2;
+    let shade = |columns, tone| {
+        Mark::shade(Area::new(area.corner.offset(0, columns), area.rows, half), tone)
+    };
+    vec![shade(0, Tone::First), shade(half, Tone::Second), Mark::Pivot { area }]
+}
+
+/// Fills the `side` × `side` squares at the bottom left of the sheet.
+pub(super) fn fill(sheet: &mut Sheet, side: i32) {
+    let (n, half) = (sheet.n, side / 2);
+    let left = |x: i32| Queen::new(x, (half - 2 * (x - 1)).rem_euclid(side) + 1);
+
+    sheet.narrate(|replay| replay.phase(message!("mirror-phase-left")));
+    for x in 1..=half {
+        sheet.place(left(x), Tone::First);
+        sheet.narrate(|replay| match x {
+            1 => replay.step(START, message!("mirror-start", half, queen = left(1))),
+            _ => explain_descent(replay, left(x - 1), left(x), side, n),
+        });
+    }
+
+    sheet.narrate(|replay| replay.phase(message!("mirror-phase-right")));
+    for twin in (1..=half).map(left) {
+        let queen = Queen::new(side + 1 - twin.x, side + 1 - twin.y);
+        sheet.place(queen, Tone::Second);
+        sheet.narrate(|replay| {
+            replay.mark(Mark::HalfTurn { from: twin.spot(n), to: queen.spot(n) });
+            replay.enter_by(Route::HalfTurnFrom(twin.spot(n)));
+            replay.step(TURN, message!("mirror-turn", twin, queen, total = side + 1));
+        });
+    }
+}
+
+fn explain_descent(replay: &mut Recorder, previous: Queen, queen: Queen, side: i32, n: i32) {
+    let aim = Queen::new(queen.x, previous.y - 2);
+    let (from, via) = (previous.spot(n), aim.spot(n));
+    replay.mark(Mark::arrow(from, via, ArrowKind::Move));
+    if aim == queen {
+        replay.enter_by(Route::Along(vec![from]));
+        replay.step(DESCEND, message!("mirror-descend", previous, queen));
+    } else {
+        replay.mark(Mark::Ghost { area: via.into(), face: Face::Queen });
+        replay.mark(Mark::arrow(via, queen.spot(n), ArrowKind::Wrap));
+        replay.enter_by(Route::Along(vec![from, via]));
+        replay.step(WRAP, message!("mirror-wrap", y = aim.y, side, queen));
+    }
+}

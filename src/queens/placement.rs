@@ -1,0 +1,58 @@
+//! Queens on a board, not yet checked.
+
+use crate::board::Spot;
+use crate::text::{Argument, with_minus};
+
+/// Where a queen stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Queen {
+    /// The column, from 1 at the left.
+    pub x: i32,
+    /// The row, from 1 at the bottom.
+    pub y: i32,
+}
+
+impl Queen {
+    pub(crate) const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) const fn on(spot: Spot, n: i32) -> Self {
+        Self::new(spot.column + 1, n - spot.row)
+    }
+
+    pub(crate) const fn spot(self, n: i32) -> Spot {
+        Spot::new(n - self.y, self.x - 1)
+    }
+}
+
+impl From<Queen> for Argument {
+    fn from(queen: Queen) -> Self {
+        Self::Formula(with_minus(format_args!("({}, {})", queen.x, queen.y)))
+    }
+}
+
+/// One queen in each column of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub(super) ys: Vec<i32>,
+}
+
+impl Placement {
+    pub(super) fn blank(n: i32) -> Self {
+        Self { ys: vec![0; n as usize] }
+    }
+
+    /// The row of the queen in each column, from the left.
+    pub fn ys(&self) -> &[i32] {
+        &self.ys
+    }
+
+    pub(crate) fn n(&self) -> i32 {
+        self.ys.len() as i32
+    }
+
+    pub(crate) fn queens(&self) -> impl Iterator<Item = Queen> + Clone {
+        self.ys.iter().zip(1..).map(|(&y, x)| Queen::new(x, y))
+    }
+}

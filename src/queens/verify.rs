@@ -1,0 +1,170 @@
+//! Checks queens against the rules alone. It shares no code with the constructions.
+
+use super::{Placement, Queen};
+
+/// A line along which queens attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    /// The squares with this x.
+    Column(i32),
+    /// The squares with this y.
+    Row(i32),
+    /// The falling diagonal with this x + y.
+    Sum(i32),
+    /// The rising diagonal with this x − y.
+    Difference(i32),
+}
+
+/// Two or more queens on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clash {
+    /// The line that they share.
+    pub line: Line,
+    /// All the queens on it, in the order given.
+    pub queens: Vec<Queen>,
+}
+
+/// A placement in which no queen attacks another. Only [`Placement::verify`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution(Placement);
+
+impl Solution {
+    /// The queens.
+    pub fn placement(&self) -> &Placement {
+        &self.0
+    }
+}
+
+impl Placement {
+    /// Checks that x, y, x + y and x − y never repeat.
+    ///
+    /// # Errors
+    ///
+    /// Every line that holds more than one queen, in the order met from the left.
+    pub fn verify(self) -> Result<Solution, Vec<Clash>> {
+        let found = clashes(self.n(), self.queens());
+        if found.is_empty() { Ok(Solution(self)) } else { Err(found) }
+    }
+
+    /// The verdict alone, without the cost of listing millions of clashes.
+    pub fn is_solution(&self) -> bool {
+        repeats(self.n(), self.queens()).next().is_none()
+    }
+}
+
+/// One of the four values that must never repeat: a row of the pupils' table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    X,
+    Y,
+    Sum,
+    Difference,
+}
+
+impl Measure {
+    pub const ALL: [Self; 4] = [Self::X, Self::Y, Self::Sum, Self::Difference];
+
+    pub const fn line_through(self, Queen { x, y }: Queen) -> Line {
+        match self {
+            Self::X => Line::Column(x),
+            Self::Y => Line::Row(y),
+            Self::Sum => Line::Sum(x + y),
+            Self::Difference => Line::Difference(x - y),
+        }
+    }
+
+    pub const fn formula(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::Y => "y",
+            Self::Sum => "x + y",
+            Self::Difference => "x − y",
+        }
+    }
+}
+
+impl Line {
+    pub(crate) const fn measure(self) -> Measure {
+        match self {
+            Self::Column(_) => Measure::X,
+            Self::Row(_) => Measure::Y,
+            Self::Sum(_) => Measure::Sum,
+            Self::Difference(_) => Measure::Difference,
+        }
+    }
+
+    pub(crate) const fn value(self) -> i32 {
+        let (Self::Column(value) | Self::Row(value) | Self::Sum(value) | Self::Difference(value)) =
+            self;
+        value
+    }
+}
+
+impl Queen {
+    /// The line that the two share, if any.
+    pub(crate) fn line_to(self, other: Self) -> Option<Line> {
+        let shared = |measure: &Measure| measure.line_through(self) == measure.line_through(other);
+        Measure::ALL.into_iter().find(shared).map(|measure| measure.line_through(self))
+    }
+}
+
+/// The clashes among any queens on an n × n board, in the order in which they arise.
+pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Vec<Clash> {
+    let mut found = Vec::new();
+    // For each value and measure, the clash's place in `found`.
+    let mut places = Vec::new();
+    for line in repeats(n, queens.clone()) {
+        places.resize(3 * n as usize + 1, [None; 4]);
+        places[(line.value() + n) as usize][line.measure() as usize].get_or_insert_with(|| {
+            found.push(Clash { line, queens: Vec::new() });
+            found.len() as u32 - 1
+        });
+    }
+    for queen in queens.take_while(|_| !places.is_empty()) {
+        for line in Measure::ALL.map(|measure| measure.line_through(queen)) {
+            if let Some(place) = places[(line.value() + n) as usize][line.measure() as usize] {
+                found[place as usize].queens.push(queen);
+            }
+        }
+    }
+    found
+}
+
+/// Each line on which a queen finds an earlier one.
+fn repeats(n: i32, queens: impl Iterator<Item = Queen>) -> impl Iterator<Item = Line> {
+    // Values lie between −n and 2n. Each has one bit for each measure.
+    let mut seen = vec![0_u8; 3 * n as usize + 1];
+    queens
+        .flat_map(|queen| Measure::ALL.map(|measure| (measure, measure.line_through(queen))))
+        .filter_map(move |(measure, line)| {
+            let bits = &mut seen[(line.value() + n) as usize];
+            let bit = 1 << measure as u8;
+            let is_repeat = *bits & bit != 0;
+            *bits |= bit;
+            is_repeat.then_some(line)
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clashes_are_exactly_the_attacking_pairs() {
+        // Every way to put one queen in each column of a 5 × 5 board.
+        for code in 0..5_i32.pow(5) {
+            let ys = (0..5).map(|column| code / 5_i32.pow(column) % 5 + 1).collect();
+            let placement = Placement { ys };
+            let found = clashes(5, placement.queens());
+            for a in placement.queens() {
+                for b in placement.queens().filter(|b| b.x > a.x) {
+                    let attack = a.y == b.y || (a.y - b.y).abs() == b.x - a.x;
+                    let listed =
+                        |clash: &Clash| clash.queens.contains(&a) && clash.queens.contains(&b);
+                    assert_eq!(found.iter().any(listed), attack, "{placement:?}");
+                }
+            }
+            assert_eq!(placement.is_solution(), found.is_empty());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Why a request cannot be met.
+
+use std::{error, fmt};
+
+use crate::method::Outline;
+use crate::text::{Argument, Language, Message, message};
+
+/// A request that cannot be met. It displays as an English sentence that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal(pub(crate) Reason);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// A value that `key` does not take, and what it does.
+    BadValue {
+        key: &'static str,
+        value: String,
+        allowed: String,
+    },
+    UnknownMethod(String),
+    BadSize(String),
+    TooLarge {
+        limit: i32,
+    },
+    WrongSize {
+        method: &'static Outline,
+        n: i32,
+    },
+    /// No board of that size exists, for the reason with this message id.
+    Impossible(&'static str),
+}
+
+impl Refusal {
+    /// A stable name for the cause, such as `"unknown-method"`.
+    pub fn code(&self) -> &'static str {
+        match self.0 {
+            Reason::BadValue { .. } => "bad-value",
+            Reason::UnknownMethod(_) => "unknown-method",
+            Reason::BadSize(_) => "bad-size",
+            Reason::TooLarge { .. } => "too-large",
+            Reason::WrongSize { .. } => "wrong-size",
+            Reason::Impossible(_) => "no-solution",
+        }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        match &self.0 {
+            Reason::BadValue { key, value, allowed } => {
+                message!(
+                    "bad-value",
+                    key = *key,
+                    value = excerpt(value),
+                    allowed = allowed.as_str()
+                )
+            }
+            Reason::UnknownMethod(value) => message!("unknown-method", value = excerpt(value)),
+            Reason::BadSize(value) => message!("bad-size", value = excerpt(value)),
+            Reason::TooLarge { limit } => message!("too-large", limit = *limit),
+            Reason::WrongSize { method, n } => message!(
+                "wrong-size",
+                method = Argument::Name(method.name),
+                n = *n,
+                sizes = Argument::Formula(method.sizes.examples()),
+            ),
+            Reason::Impossible(why) => Message::new(why),
+        }
+    }
+}
+
+/// Enough of a user's text to recognise it by.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST: usize = 24;
+    let mut start: String = text.chars().take(MOST).collect();
+    if start.len() < text.len() {
+        start.push('…');
+    }
+    start
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self(reason)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Language::ENGLISH.say(&self.message()).fmt(formatter)
+    }
+}
+
+impl error::Error for Refusal {}

@@ -1,0 +1,109 @@
+//! What can be said of the numbers on a board: the sums, the verdict, and one number's lines.
+
+use super::{Mood, Picture, Screen, Standing, Status, Tally};
+use crate::board::{Area, Mark, Spot, Tone};
+use crate::magic::{Grid, Line, line_sum};
+use crate::text::{Message, message, signed};
+use crate::trace::Stage;
+
+/// The numbers inside the frame, with 0 for an empty cell.
+fn grid_of(picture: &Picture) -> Grid {
+    let mut grid = Grid::blank(picture.n);
+    for piece in picture.occupants().filter(|piece| picture.stage.contains(piece.at)) {
+        grid[piece.at] = piece.number().unwrap_or(0);
+    }
+    grid
+}
+
+/// A line's sum, and how many of its cells are filled.
+fn total(grid: &Grid, line: Line, stage: Area) -> (i64, i32) {
+    let numbers = line.spots(stage).map(|spot| grid[spot]).filter(|&number| number != 0);
+    numbers.fold((0, 0), |(sum, filled), number| (sum + i64::from(number), filled + 1))
+}
+
+/// Adds the running sums, and gives the goal or, at the end, the verifier's verdict.
+pub(super) fn judge(
+    screen: &mut Screen,
+    stage: Stage,
+    is_at_end: bool,
+    shows_sums: bool,
+) -> Status {
+    let picture = &mut screen.picture;
+    let order = stage.area.rows;
+    let sum = line_sum(order) + i64::from(order) * i64::from(stage.lift);
+    let grid = grid_of(picture);
+    if shows_sums {
+        picture.tallies = tallies(picture, &grid, sum);
+    }
+
+    if !is_at_end {
+        let goal = if order == picture.n { "goal-magic" } else { "goal-core" };
+        return Status::new(Mood::Calm, message!(goal, n = order, last = order * order, sum));
+    }
+    match grid.verify() {
+        Ok(_) => Status::new(Mood::Good, message!("verdict-magic", sum)),
+        Err(faults) => {
+            for &(line, _) in &faults.lines {
+                let (from, to) = (line.spot(stage.area, 0), line.spot(stage.area, order - 1));
+                picture.marks.push(Mark::Line { from, to, tone: Tone::Fault });
+            }
+            Status::new(Mood::Bad, message!("verdict-not-magic", lines = faults.lines.len(), sum))
+        }
+    }
+}
+
+/// Shows the lines through a cell, and says what they add up to.
+pub(super) fn inspect(screen: &mut Screen, spot: Spot) -> Vec<Message> {
+    let picture = &mut screen.picture;
+    let (stage, grid) = (picture.stage, grid_of(picture));
+    let mut text = Vec::new();
+    for line in lines_through(spot, stage) {
+        picture.marks.push(Mark::shade_spots(line.spots(stage), Tone::Chosen));
+        text.push(line.message("chosen-line").with("sum", total(&grid, line, stage).0));
+    }
+    if text.is_empty() {
+        text.push(message!("chosen-outside"));
+    }
+    text
+}
+
+fn lines_through(spot: Spot, stage: Area) -> impl Iterator<Item = Line> {
+    let (row, column) = (spot.row - stage.corner.row, spot.column - stage.corner.column);
+    let candidates =
+        [Line::Row(row), Line::Column(column), Line::FallingDiagonal, Line::RisingDiagonal];
+    candidates
+        .into_iter()
+        .filter(move |line| stage.contains(spot) && line.spots(stage).any(|cell| cell == spot))
+}
+
+fn tallies(picture: &Picture, grid: &Grid, goal: i64) -> Vec<Tally> {
+    let (stage, reach) = (picture.stage, picture.reach());
+    let chosen: Vec<_> =
+        picture.chosen.into_iter().flat_map(|spot| lines_through(spot, stage)).collect();
+    let ghost = picture.marks.iter().find_map(Mark::overhang);
+    let tally = |line: Line| {
+        let (sum, filled) = total(grid, line, stage);
+        let end = line.spot(stage, stage.rows);
+        // A sum stands at the end of its line, beyond whatever else is outside the frame.
+        let (at, slant) = match line {
+            Line::Row(_) => (Spot::new(end.row, reach.last().column + 1), 0),
+            Line::Column(_) => (Spot::new(reach.last().row + 1, end.column), 0),
+            Line::FallingDiagonal => (end, 1),
+            Line::RisingDiagonal => (end, -1),
+        };
+        let at = at.offset(0, i32::from(ghost.is_some_and(|ghost| ghost.contains(at))));
+        let standing = match sum - goal {
+            _ if filled < stage.rows => Standing::Unfinished,
+            0 => Standing::Right,
+            off => Standing::Off(signed(off)),
+        };
+        (filled > 0).then(|| Tally {
+            at,
+            slant,
+            sum: sum.to_string(),
+            standing,
+            is_chosen: chosen.contains(&line),
+        })
+    };
+    Line::all(stage.rows).filter_map(tally).collect()
+}

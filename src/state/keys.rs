@@ -1,0 +1,156 @@
+//! The one set of keys that links and attributes share, read into the state.
+
+use super::playback::{Motor, SPEED_RANGE};
+use super::{Choice, Controls, Decimal, Notice, Playback, State, Subject, Theme, View};
+use crate::refusal::{Reason, Refusal, excerpt};
+use crate::text::{Language, message};
+
+/// In the order in which they are applied.
+pub(crate) const KEYS: [&str; 15] = [
+    "v", "topic", "method", "n", "view", "lang", "theme", "controls", "sums", "speed", "loop",
+    "from", "to", "step", "autoplay",
+];
+
+/// The version of the link format.
+pub(super) const VERSION: &str = "1";
+
+/// Keys with their values as given. Where one is repeated, the first counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Keys(pub Vec<(&'static str, String)>);
+
+impl Keys {
+    /// Asks `value_of` for each key.
+    pub fn gather(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
+        Self(KEYS.into_iter().filter_map(|key| Some((key, value_of(key)?))).collect())
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.trim())
+    }
+}
+
+impl State {
+    /// A bad value gets a notice and its default; the rest still applies.
+    pub(super) fn open(&mut self, keys: &Keys) {
+        let mut notices = Vec::new();
+        self.show(Subject::read(keys, &mut notices));
+        self.notices = notices;
+        for key in KEYS {
+            // Language and theme belong to the reader, and outlast a link that is silent on them.
+            if keys.get(key).is_some() || !matches!(key, "lang" | "theme") {
+                self.set_key(key, keys.get(key));
+            }
+        }
+        self.previous_step = self.step();
+    }
+
+    pub(super) fn change_key(&mut self, key: &'static str, keys: &Keys) {
+        if matches!(key, "topic" | "method" | "n") {
+            self.open(keys);
+        } else {
+            self.notices.clear();
+            self.set_key(key, keys.get(key));
+        }
+    }
+
+    fn set_key(&mut self, key: &'static str, value: Option<&str>) {
+        if let Err(notice) = self.try_set_key(key, value) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn try_set_key(&mut self, key: &'static str, value: Option<&str>) -> Result<(), Notice> {
+        let flag = |default| value.map_or(Ok(default), |value| read_flag(key, value));
+        let step = |default| value.map_or(Ok(default), |value| read_step(key, value));
+        match key {
+            "v" => {
+                if let Some(version) = value.filter(|&version| version != VERSION) {
+                    return Err(message!("newer-link", value = excerpt(version)).into());
+                }
+            }
+            "view" => self.view = value.map_or(Ok(View::Watch), View::read)?,
+            "lang" => {
+                self.chosen_language =
+                    value.filter(|tag| !tag.is_empty()).map(read_language).transpose()?
+            }
+            "theme" => self.theme = value.map_or(Ok(Theme::Auto), Theme::read)?,
+            "controls" => {
+                self.controls = value.map_or(Ok(self.surroundings.controls()), Controls::read)?
+            }
+            "sums" => self.shows_sums = flag(true)?,
+            "speed" => {
+                self.playback.speed = value.map_or(Ok(Playback::default().speed), read_speed)?
+            }
+            "loop" => self.playback.loops = flag(false)?,
+            "from" => self.keep_to(step(0)?, self.playback.to)?,
+            "to" => self.keep_to(self.playback.from, step(usize::MAX)?)?,
+            "step" => {
+                let step = step(0)?;
+                self.go_to(step);
+                self.check_step_exists(step)?;
+            }
+            "autoplay" if flag(false)? => {
+                self.play();
+                if self.playback.is_playing() {
+                    (self.playback.motor, self.playback.autoplays) = (Motor::Running, true);
+                }
+            }
+            "autoplay" => self.pause(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn keep_to(&mut self, from: usize, to: usize) -> Result<(), Notice> {
+        if from > to {
+            return Err(message!("backward-range", from = from.min(self.last_step()), to).into());
+        }
+        let changed = if from == self.playback.from { to } else { from };
+        (self.playback.from, self.playback.to) = (from, to);
+        self.go_to(self.step());
+        self.check_step_exists(changed)
+    }
+
+    fn check_step_exists(&self, step: usize) -> Result<(), Notice> {
+        if step <= self.last_step() || step == usize::MAX || self.replay.is_err() {
+            Ok(())
+        } else {
+            Err(message!("no-such-step", step, last = self.last_step()).into())
+        }
+    }
+}
+
+fn bad_value(key: &'static str, value: &str, allowed: &str) -> Refusal {
+    Reason::BadValue { key, value: value.into(), allowed: allowed.into() }.into()
+}
+
+/// An attribute that is merely present is true, as in HTML.
+fn read_flag(key: &'static str, value: &str) -> Result<bool, Refusal> {
+    match value.to_ascii_lowercase().as_str() {
+        "" | "1" | "true" | "yes" | "on" => Ok(true),
+        "0" | "false" | "no" | "off" => Ok(false),
+        own_name if own_name == key => Ok(true),
+        _ => Err(bad_value(key, value, "1, 0")),
+    }
+}
+
+fn read_step(key: &'static str, value: &str) -> Result<usize, Refusal> {
+    if value.eq_ignore_ascii_case("end") {
+        return Ok(usize::MAX);
+    }
+    value.parse().map_err(|_| bad_value(key, value, "0, 1, 2, …, end"))
+}
+
+fn read_speed(value: &str) -> Result<Decimal, Refusal> {
+    let speed = Decimal::read(value)
+        .map(|speed| Decimal::from_hundredths(speed.hundredths))
+        .filter(|speed| SPEED_RANGE.contains(speed));
+    speed.ok_or_else(|| {
+        bad_value("speed", value, &format!("{} … {}", SPEED_RANGE.start(), SPEED_RANGE.end()))
+    })
+}
+
+fn read_language(tag: &str) -> Result<Language, Refusal> {
+    let tags = || Language::all().map(Language::tag).collect::<Vec<_>>().join(", ");
+    Language::for_tag(tag).ok_or_else(|| bad_value("lang", tag, &tags()))
+}

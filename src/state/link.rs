@@ -1,0 +1,60 @@
+//! Links: the keys after `#` or `?`.
+
+use percent_encoding::percent_decode_str;
+
+use super::keys::VERSION;
+use super::{Choice, KEYS, Keys, Playback, State, Theme, View};
+
+/// Reads the keys of a whole address. Those after `#` come before those after `?`,
+/// and whatever a host has appended comes after ours.
+pub(crate) fn read_link(address: &str) -> Keys {
+    let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
+    let query = before.split_once('?').map_or("", |(_, query)| query);
+    let pairs = [fragment, query].into_iter().flat_map(|part| part.split(['&', '#', '?']));
+    Keys(pairs.filter_map(read_pair).collect())
+}
+
+fn read_pair(pair: &str) -> Option<(&'static str, String)> {
+    let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+    // Some editors escape the ampersands of a pasted link twice.
+    let name = name.trim_start_matches("amp;");
+    let key = KEYS.into_iter().find(|&key| key == name)?;
+    Some((key, percent_decode_str(value).decode_utf8_lossy().into_owned()))
+}
+
+/// A query such as `?a=1&n=8` without our keys, which would otherwise outlive a change.
+pub(crate) fn foreign_query(query: &str) -> String {
+    let pairs = query.trim_start_matches('?').split('&');
+    let kept: Vec<_> = pairs.filter(|pair| !pair.is_empty() && read_pair(pair).is_none()).collect();
+    if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
+}
+
+impl State {
+    /// The part of a link from `#` on. Defaults are left out, except for what is on show.
+    pub fn fragment(&self) -> String {
+        let (subject, playback, usual) = (self.subject, self.playback, Playback::default());
+        let mut link = format!(
+            "#v={VERSION}&topic={}&method={}&n={}",
+            subject.topic.id(),
+            subject.method,
+            subject.n
+        );
+        let mut add = |is_needed: bool, key: &str, value: &dyn std::fmt::Display| {
+            if is_needed {
+                link += &format!("&{key}={value}");
+            }
+        };
+        add(self.view != View::Watch, "view", &self.view.id());
+        add(true, "step", &self.step());
+        add(self.range().0 > 0, "from", &self.range().0);
+        add(self.range().1 < self.last_step(), "to", &self.range().1);
+        add(playback.speed != usual.speed, "speed", &playback.speed);
+        add(playback.loops, "loop", &1);
+        add(playback.autoplays, "autoplay", &1);
+        add(!self.shows_sums, "sums", &0);
+        add(self.chosen_language.is_some(), "lang", &self.language().tag());
+        add(self.theme != Theme::Auto, "theme", &self.theme.id());
+        add(self.controls != self.surroundings.controls(), "controls", &self.controls.id());
+        link
+    }
+}

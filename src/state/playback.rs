@@ -1,0 +1,124 @@
+//! How a replay plays by itself.
+
+use std::ops::RangeInclusive;
+
+use super::{Decimal, State};
+
+/// The speeds in the menu. A link may give any speed between the first and the last.
+pub(crate) const SPEEDS: [Decimal; 7] =
+    [speed(25), speed(50), speed(100), speed(200), speed(400), speed(800), speed(1600)];
+pub(super) const SPEED_RANGE: RangeInclusive<Decimal> = SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1];
+
+const fn speed(percent: i64) -> Decimal {
+    Decimal::from_hundredths(percent)
+}
+
+/// At speed 1: about the time it takes to read a caption.
+const STEP_MILLIS: u32 = 1500;
+/// Short, so that the play button is seen to work.
+const FIRST_STEP_MILLIS: u32 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Playback {
+    pub motor: Motor,
+    /// Whether it was `autoplay` that started it.
+    pub autoplays: bool,
+    pub loops: bool,
+    pub speed: Decimal,
+    pub from: usize,
+    /// `usize::MAX` is the end.
+    pub to: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motor {
+    Stopped,
+    Starting,
+    Running,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            motor: Motor::Stopped,
+            autoplays: false,
+            loops: false,
+            speed: speed(100),
+            from: 0,
+            to: usize::MAX,
+        }
+    }
+}
+
+impl Playback {
+    pub fn is_playing(&self) -> bool {
+        self.motor != Motor::Stopped
+    }
+
+    /// How long a piece may take to move, in milliseconds.
+    pub fn glide_millis(&self) -> u32 {
+        self.at_speed(STEP_MILLIS * 9 / 20)
+    }
+
+    const fn at_speed(&self, millis: u32) -> u32 {
+        millis * 100 / self.speed.hundredths as u32
+    }
+}
+
+impl State {
+    /// Milliseconds until the next [`Action::Tick`](super::Action::Tick), while playing.
+    pub fn tick_delay(&self) -> Option<u32> {
+        // A step that only explains needs longer, and so does the finished board in a loop.
+        let lingers = self.player()?.step().changes.is_empty() || self.step() == self.range().1;
+        let millis = match self.playback.motor {
+            Motor::Stopped => return None,
+            Motor::Starting => FIRST_STEP_MILLIS,
+            Motor::Running if lingers => 2 * STEP_MILLIS,
+            Motor::Running => STEP_MILLIS,
+        };
+        Some(self.playback.at_speed(millis))
+    }
+
+    pub(super) fn play(&mut self) {
+        let (first, last) = self.range();
+        if first < last && !self.playback.is_playing() {
+            if self.step() == last {
+                self.go_to(first);
+            }
+            self.playback.motor = Motor::Starting;
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.playback.motor = Motor::Stopped;
+        self.playback.autoplays = false;
+    }
+
+    pub(super) fn tick(&mut self) {
+        if !self.playback.is_playing() {
+            return;
+        }
+        let (first, last) = self.range();
+        self.playback.motor = Motor::Running;
+        if self.step() < last {
+            self.go_to(self.step() + 1);
+        } else if self.playback.loops {
+            self.go_to(first);
+        }
+        if self.step() == last && !self.playback.loops {
+            self.pause();
+        }
+    }
+
+    /// Goes to a step, or as near as the range allows.
+    pub(super) fn go_to(&mut self, step: usize) {
+        let (first, last) = self.range();
+        let before = self.step();
+        if let Ok(player) = &mut self.replay {
+            player.seek(step.clamp(first, last));
+        }
+        if self.step() != before {
+            self.chosen = None;
+        }
+    }
+}

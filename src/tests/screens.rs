@@ -1,0 +1,147 @@
+//! What is shown and said at each step.
+
+use super::{caption, english, open, status, subjects};
+use crate::board::{Mark, Spot};
+use crate::screen::{Mood, Screen, Standing};
+use crate::state::{Action, Move, State};
+use crate::text::{Argument, Language, Message};
+
+/// Calls `check` at every step.
+fn walk(mut state: State, mut check: impl FnMut(&State, Screen)) {
+    for step in 0..=state.last_step() {
+        state.apply(Action::Seek(step));
+        check(&state, Screen::of(&state));
+    }
+}
+
+#[test]
+fn every_step_has_its_words_in_every_language() {
+    for subject in subjects(14) {
+        walk(open(&format!("method={}&n={}", subject.method, subject.n)), |state, screen| {
+            assert_eq!(screen.current_rule.is_some(), state.step() > 0);
+            let labels = screen.status.offers.into_iter().map(|offer| offer.label);
+            let rules = screen.rules.iter().map(|&id| Message::new(id));
+            let messages =
+                screen.caption.into_iter().chain(screen.status.text).chain([screen.phase.unwrap()]);
+            for message in messages.chain(labels).chain(rules) {
+                assert!(
+                    Language::all().all(|language| language.try_say(&message).is_some()),
+                    "{message:?}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn captions_that_call_a_line_right_are_true() {
+    let mut claims = 0;
+    for subject in
+        subjects(14).filter(|subject| matches!(subject.method, "strachey" | "pair-exchange"))
+    {
+        walk(open(&format!("method={}&n={}", subject.method, subject.n)), |_, screen| {
+            let caption = &screen.caption[0];
+            let index = |name| match caption.arguments.iter().find(|(own, _)| *own == name) {
+                Some((_, Argument::Number(number))) => *number as i32 - 1,
+                other => panic!("{other:?}"),
+            };
+            let n = subject.n;
+            let lines: Vec<_> = match caption.id {
+                "strachey-compare" => (0..n).map(|column| Spot::new(n, column)).collect(),
+                "pair-pick-left-right" => (0..n).map(|row| Spot::new(row, n)).collect(),
+                "strachey-settle-short" | "strachey-settle-over" => {
+                    vec![Spot::new(index("row"), n), Spot::new(index("lower"), n)]
+                }
+                "pair-swap-top-bottom" => vec![Spot::new(index("row"), n)],
+                "pair-swap-left-right" => vec![Spot::new(n, index("column"))],
+                _ => return,
+            };
+            for at in lines {
+                let tally = screen.picture.tallies.iter().find(|tally| tally.at == at).unwrap();
+                assert_eq!(tally.standing, Standing::Right, "{subject:?} {caption:?}");
+                claims += 1;
+            }
+        });
+    }
+    assert!(claims > 100);
+}
+
+#[test]
+fn a_raised_core_is_still_magic() {
+    let mut raises = 0;
+    walk(open("method=concentric&n=12"), |_, screen| {
+        if screen.caption[0].id == "border-raise" {
+            assert!(screen.picture.tallies.iter().all(|tally| tally.standing == Standing::Right));
+            raises += 1;
+        }
+    });
+    assert_eq!(raises, 4);
+}
+
+#[test]
+fn a_clash_is_named_marked_and_remedied() {
+    let mut state = open("method=double&n=8&step=5");
+    assert!(
+        caption(&state).ends_with("But it shares a diagonal with (2, 4): both have x + y = 6.")
+    );
+    let screen = Screen::of(&state);
+    assert_eq!(
+        screen.picture.marks.iter().filter(|mark| matches!(mark, Mark::Ring { .. })).count(),
+        2
+    );
+    let repeated: Vec<_> =
+        screen.table.unwrap().columns.iter().map(|column| column.entries[2].is_repeated).collect();
+    assert_eq!(repeated, [false, true, false, false, true, false, false, false]);
+
+    state.apply(screen.status.offers[0].action.clone());
+    state.apply(Action::Go(Move::Last));
+    assert_eq!((state.subject.method, Screen::of(&state).status.mood), ("mirror", Mood::Good));
+}
+
+#[test]
+fn the_siamese_walk_on_four_fails_in_its_sums() {
+    let state = open("method=siamese&n=4&step=end");
+    assert_eq!(status(&state), "Not magic: 6 lines miss 34.");
+    let screen = Screen::of(&state);
+    assert_eq!(screen.picture.tallies[0].standing, Standing::Off("−2".into()));
+    assert_eq!(english(&[screen.status.offers[0].label.clone()]), "Use “Swap the diagonals”");
+}
+
+#[test]
+fn sizes_with_no_answer_say_why_and_size_one_works() {
+    for (link, reason, remedy) in [
+        ("n=2", "Any two of its squares", "Use 4 × 4"),
+        ("n=3", "middle column", "Use 4 × 4"),
+        ("topic=magic&n=2", "a + b = a + c", "Use order 3"),
+        ("method=siamese&n=2", "a + b = a + c", "Use order 3"),
+    ] {
+        let state = open(link);
+        assert!(caption(&state).contains(reason), "{link}");
+        assert_eq!(english(&[Screen::of(&state).status.offers[0].label.clone()]), remedy);
+    }
+    for link in ["n=1&step=end", "topic=magic&n=1&step=end"] {
+        assert_eq!(Screen::of(&open(link)).status.mood, Mood::Good);
+    }
+}
+
+#[test]
+fn a_chosen_number_shows_its_lines_and_leads_to_its_step() {
+    let mut state = open("method=siamese&n=5&step=end");
+    state.apply(Action::Choose(Some(Spot::new(0, 0))));
+    assert_eq!(status(&state), "Row: 65. Column: 65. Diagonal ↘︎: 65.");
+    state.apply(Screen::of(&state).status.offers[0].action.clone());
+    assert_eq!(state.step(), 17);
+}
+
+#[test]
+fn a_chosen_queen_shows_what_it_attacks() {
+    let mut state = open("n=4&step=end");
+    state.apply(Action::Choose(Some(Spot::new(2, 0))));
+    let screen = Screen::of(&state);
+    let attacked = screen.picture.marks.iter().find_map(|mark| match mark {
+        Mark::Dots { spots, .. } => Some(spots.len()),
+        _ => None,
+    });
+    assert_eq!(attacked, Some(9));
+    assert!(screen.table.unwrap().columns[0].is_chosen);
+}

@@ -1,0 +1,101 @@
+//! What holds for the replay of every method.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::{open, seeded, subjects};
+use crate::board::Area;
+use crate::queens::Queen;
+use crate::state::{Subject, Topic};
+use crate::trace::Player;
+use crate::{magic, queens};
+
+fn player(subject: Subject) -> Player {
+    Player::new(subject.topic.methods().trace(subject.method, subject.n).unwrap())
+}
+
+#[test]
+fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
+    for subject in subjects(50) {
+        let Subject { topic, method, n } = subject;
+        let mut player = player(subject);
+        player.seek(usize::MAX);
+        let pieces =
+            player.frame().pieces().map(|(_, piece)| piece).filter(|piece| !piece.face.is_letter());
+        match topic {
+            Topic::Queens => {
+                let mut shown: Vec<_> = pieces.map(|piece| Queen::on(piece.at, n)).collect();
+                shown.sort();
+                let built: Vec<_> = queens::construct(method, n as u32).unwrap().queens().collect();
+                assert_eq!(shown, built, "{subject:?}");
+            }
+            Topic::Magic => {
+                let mut shown: Vec<_> =
+                    pieces.map(|piece| (piece.at, piece.number().unwrap())).collect();
+                shown.sort();
+                let grid = magic::construct(method, n as u32).unwrap();
+                let built: Vec<_> = Area::board(n).spots().map(|spot| (spot, grid[spot])).collect();
+                assert_eq!(shown, built, "{subject:?}");
+            }
+        }
+        player.seek(0);
+        assert_eq!(player.frame().pieces().count(), 0, "{subject:?}");
+    }
+}
+
+#[test]
+fn every_rule_is_lit_at_some_step() {
+    for Subject { topic, method, n } in subjects(14).filter(|subject| subject.n > 10) {
+        let trace = topic.methods().trace(method, n).unwrap();
+        let outline = topic.methods().resolve(method, n).unwrap();
+        for rule in &outline.rules[1..] {
+            let is_lit = (1..=trace.last_step()).any(|step| trace.step(step).rule == Some(rule));
+            // At even orders the walk is not blocked at the corner.
+            assert!(is_lit || (*rule == "siamese-rule-corner" && n % 2 == 0), "{rule} at {n}");
+        }
+    }
+}
+
+/// Links hold step numbers, so these counts may never change.
+#[test]
+fn step_numbers_are_settled() {
+    let counts = [
+        ("double", 8, 8),
+        ("odd-line", 7, 7),
+        ("mirror", 8, 8),
+        ("corner", 9, 10),
+        ("corner-low", 9, 11),
+        ("siamese", 5, 25),
+        ("yang-hui", 5, 18),
+        ("diagonal-swap", 8, 25),
+        ("diagonal-keep", 4, 9),
+        ("strachey", 6, 41),
+        ("strachey", 10, 117),
+        ("lux", 6, 40),
+        ("lux", 10, 106),
+        ("bordered", 6, 31),
+        ("concentric", 7, 53),
+        ("pair-exchange", 6, 21),
+    ];
+    for (method, n, steps) in counts {
+        assert_eq!(open(&format!("method={method}&n={n}")).last_step(), steps, "{method} {n}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_seek_equals_a_replay(subject in select(subjects(14).collect::<Vec<_>>()), targets: Vec<Index>) {
+        let mut seeker = player(subject);
+        let mut replayer = seeker.clone();
+        let frames: Vec<_> = (0..=seeker.trace().last_step()).map(|step| {
+            replayer.seek(step);
+            replayer.frame().clone()
+        }).collect();
+        for target in targets {
+            seeker.seek(target.index(frames.len()));
+            prop_assert_eq!(seeker.frame(), target.get(&frames));
+        }
+    }
+}

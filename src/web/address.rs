@@ -1,0 +1,113 @@
+//! Ties the app's own page to its address bar, title and history.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+use web_sys::Window;
+
+use super::ui::Ui;
+use crate::state::{Action, foreign_query, read_link};
+use crate::text::{Argument, message};
+
+// Safari stops a page that writes its history 100 times in 30 seconds.
+// A burst is written at once, and after that one write goes through per interval.
+const BURST: f64 = 30.0;
+const INTERVAL_MILLIS: f64 = 450.0;
+
+#[derive(Default)]
+pub(super) struct Address {
+    /// The time by which the writes so far are paid off.
+    busy_until: Cell<f64>,
+    late_write: Cell<Option<Timeout>>,
+    /// The fragment that the present history entry should hold.
+    wanted: RefCell<String>,
+    /// Set while a change that came from the address is being applied.
+    is_reading: Cell<bool>,
+    listener: Cell<Option<EventListener>>,
+}
+
+impl Address {
+    pub fn attach(ui: &Ui) -> Rc<Self> {
+        let address = Rc::new(Self { wanted: ui.state.fragment().into(), ..Self::default() });
+        let (weak, dispatch) = (Rc::downgrade(&address), ui.dispatch.clone());
+        address.listener.set(web_sys::window().map(|window| {
+            EventListener::new(&window.clone(), "hashchange", move |_| {
+                if let (Some(address), Ok(href)) = (weak.upgrade(), window.location().href()) {
+                    address.late_write.take();
+                    address.is_reading.set(true);
+                    dispatch.emit(Action::Open(read_link(&href)));
+                }
+            })
+        }));
+        describe_page(ui);
+        address
+    }
+
+    /// Another subject is a new entry, so that Back returns to the last. Steps replace the entry.
+    pub fn follow(self: &Rc<Self>, ui: &Ui, is_new_subject: bool) {
+        describe_page(ui);
+        let fragment = ui.state.fragment();
+        let left = self.wanted.replace(fragment.clone());
+        if self.is_reading.take() || left == fragment {
+            return;
+        }
+        let Some(window) = web_sys::window() else { return };
+        let now = js_sys::Date::now();
+        if is_new_subject && !is_framed(&window) {
+            if self.late_write.take().is_some() {
+                self.write(&window, &left, false);
+            }
+            self.write(&window, &fragment, true);
+        } else {
+            let wait = self.busy_until.get() - now - BURST * INTERVAL_MILLIS;
+            if wait <= 0.0 {
+                self.late_write.take();
+                self.write(&window, &fragment, false);
+            } else {
+                let weak = Rc::downgrade(self);
+                self.late_write.set(Some(Timeout::new(
+                    wait.min(INTERVAL_MILLIS) as u32,
+                    move || {
+                        if let Some(address) = weak.upgrade() {
+                            address.write(&window, &fragment, false);
+                        }
+                    },
+                )));
+            }
+        }
+    }
+
+    fn write(&self, window: &Window, fragment: &str, is_new_entry: bool) {
+        self.busy_until.set(self.busy_until.get().max(js_sys::Date::now()) + INTERVAL_MILLIS);
+        let (Ok(history), Ok(href)) = (window.history(), window.location().href()) else { return };
+        let page = href.split('#').next().unwrap_or_default();
+        let (path, query) = page.split_once('?').unwrap_or((page, ""));
+        let url = format!("{path}{}{fragment}", foreign_query(query));
+        // A sandbox may forbid this, and the app carries on without.
+        let _ = if is_new_entry {
+            history.push_state_with_url(&JsValue::NULL, "", Some(&url))
+        } else {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
+        };
+    }
+}
+
+fn is_framed(window: &Window) -> bool {
+    window.parent().ok().flatten().is_some_and(|parent| parent != *window)
+}
+
+fn describe_page(ui: &Ui) {
+    let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
+    let subject = ui.state.subject;
+    let method = Argument::Name(subject.outline().map_or("auto-name", |outline| outline.name));
+    let title = ui.text(&message!("page-title", method, n = subject.n));
+    if document.title() != title.as_str() {
+        document.set_title(&title);
+        if let Some(root) = document.document_element() {
+            let _ = root.set_attribute("lang", ui.state.language().tag());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The board as a keyboard and a screen reader meet it: a grid of named cells with a cursor.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::plane::outline;
+use crate::board::{Area, Face, Spot};
+use crate::screen::Paper;
+use crate::text::{Language, message};
+use crate::web::ui::Ui;
+
+/// A larger board names only this many rows and columns, round the cursor.
+const WINDOW: i32 = 16;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct CellsProps {
+    pub ui: Ui,
+    pub cursor: Spot,
+    pub on_move: Callback<Spot>,
+    pub on_choose: Callback<Option<Spot>>,
+}
+
+#[component]
+pub(super) fn Cells(CellsProps { ui, cursor, on_move, on_choose }: &CellsProps) -> Html {
+    let picture = &ui.screen.picture;
+    let (reach, cursor) = (picture.reach(), *cursor);
+    let onkeydown = {
+        let (on_move, on_choose) = (on_move.clone(), on_choose.clone());
+        move |event: KeyboardEvent| {
+            match event.key().as_str() {
+                _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
+                "Enter" | " " => on_choose.emit(Some(cursor)),
+                key => match cursor_after(key, cursor, reach) {
+                    Some(spot) => on_move.emit(spot),
+                    None => return,
+                },
+            }
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    };
+
+    let window = window_round(cursor, reach);
+    let mut faces = vec![vec![None; window.columns as usize]; window.rows as usize];
+    // Numbers are written after the letters, and so take their place here.
+    for piece in picture.pieces.iter().map(|shown| shown.piece) {
+        for spot in piece.area().spots().filter(|&spot| window.contains(spot)) {
+            faces[(spot.row - window.corner.row) as usize]
+                [(spot.column - window.corner.column) as usize] = Some(piece.face);
+        }
+    }
+    let rows = faces.into_iter().zip(0..).map(|(faces, down)| {
+        let first = window.corner.offset(down, 0);
+        let chosen = picture.chosen.filter(|spot| spot.row == first.row);
+        let (n, paper, language, origin) = (picture.n, picture.paper, ui.state.language(), reach.corner);
+        html! { <Row key={first.row} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
+    });
+    html! {
+        <>
+            <g class="cells" role="grid" tabindex="0" {onkeydown} aria-label={ui.text(&message!("board", n = picture.n))}
+                aria-rowcount={reach.rows.to_string()} aria-colcount={reach.columns.to_string()} aria-activedescendant={cell_id(cursor)}>
+                { rows.collect::<Html>() }
+            </g>
+            <path class="cursor" d={outline(cursor.into(), 0)} aria-hidden="true" />
+        </>
+    }
+}
+
+fn cursor_after(key: &str, cursor: Spot, reach: Area) -> Option<Spot> {
+    let (rows, columns) = match key {
+        "ArrowUp" => (-1, 0),
+        "ArrowDown" => (1, 0),
+        "ArrowLeft" => (0, -1),
+        "ArrowRight" => (0, 1),
+        "Home" => (0, -reach.columns),
+        "End" => (0, reach.columns),
+        _ => return None,
+    };
+    Some(reach.nearest(cursor.offset(rows, columns)))
+}
+
+/// It moves half its width at a time, so that most moves of the cursor redraw nothing.
+fn window_round(cursor: Spot, reach: Area) -> Area {
+    let (rows, columns) = (reach.rows.min(WINDOW), reach.columns.min(WINDOW));
+    let snap = |index: i32| (index - WINDOW / 4).div_euclid(WINDOW / 2) * (WINDOW / 2);
+    let corners = Area::new(reach.corner, reach.rows - rows + 1, reach.columns - columns + 1);
+    Area::new(corners.nearest(Spot::new(snap(cursor.row), snap(cursor.column))), rows, columns)
+}
+
+fn cell_id(spot: Spot) -> String {
+    format!("cell_{}_{}", spot.row, spot.column)
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    n: i32,
+    paper: Paper,
+    language: Language,
+    /// The top left of the whole grid.
+    origin: Spot,
+    first: Spot,
+    chosen: Option<Spot>,
+    faces: Rc<[Option<Face>]>,
+}
+
+#[component]
+fn Row(props: &RowProps) -> Html {
+    let cell = |(&face, right): (&Option<Face>, i32)| {
+        let spot = props.first.offset(0, right);
+        let name = props.language.say(&props.paper.cell_name(props.n, spot, face)).to_string();
+        html! {
+            <path role="gridcell" id={cell_id(spot)} d={outline(spot.into(), 0)} aria-label={name}
+                aria-colindex={(spot.column - props.origin.column + 1).to_string()}
+                aria-selected={(props.chosen == Some(spot)).then_some("true")} />
+        }
+    };
+    html! {
+        <g role="row" aria-rowindex={(props.first.row - props.origin.row + 1).to_string()}>
+            { for props.faces.iter().zip(0..).map(cell) }
+        </g>
+    }
+}

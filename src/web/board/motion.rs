@@ -1,0 +1,76 @@
+//! Glides pieces to where they are already drawn.
+//!
+//! The SVG depends on the step alone, so a step looks the same from either direction.
+
+use std::f64::consts::PI;
+
+use js_sys::{Array, Math};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::plane::Point;
+use crate::board::Area;
+use crate::trace::{Motion, Route};
+use crate::web::dom::{Animatable, find, media_matches, object};
+
+/// More than this many at once would stutter, and no eye could follow them.
+const MOST_PIECES: usize = 200;
+/// Two pieces that swap each keep to their left, and so pass rather than collide.
+const PASSING_DISTANCE: f64 = 22.0;
+
+pub(super) fn animate(svg: &Element, motions: &[Motion], millis: f64) {
+    if motions.is_empty()
+        || motions.len() > MOST_PIECES
+        || media_matches("(prefers-reduced-motion: reduce)")
+    {
+        return;
+    }
+    for motion in motions {
+        let Some(piece) = find(svg, &format!("[data-piece='{}']", motion.id)) else { continue };
+        let (keyframes, share) = keyframes(motion);
+        let options =
+            object(&[("duration", (millis * share).into()), ("easing", "ease-in-out".into())]);
+        let _ = piece.unchecked_ref::<Animatable>().animate(&keyframes, &options);
+    }
+}
+
+/// The keyframes, and their share of the usual time.
+fn keyframes(motion: &Motion) -> (Array, f64) {
+    let end = Point::centre_of(motion.to);
+    let frame = |at: Point, scale: &str, opacity: f64| {
+        let transform = format!("translate({}px,{}px) scale({scale})", at.x as i32, at.y as i32);
+        object(&[("transform", transform.into()), ("opacity", opacity.into())])
+    };
+    let at_rest = |at| frame(at, "1", 1.0);
+    // A route names spots, which for a letter are the corners of its blocks.
+    let centre = |spot| Point::centre_of(Area { corner: spot, ..motion.to });
+    match &motion.route {
+        Route::Along(spots) if !spots.is_empty() => {
+            let start = centre(spots[0]);
+            let mut frames = vec![frame(start, "1", if motion.is_new { 0.0 } else { 1.0 })];
+            frames.extend(
+                spots[1..].iter().flat_map(|&spot| [at_rest(centre(spot)), at_rest(centre(spot))]),
+            );
+            if !motion.is_new {
+                frames.push(at_rest(start.towards(
+                    end,
+                    start.distance(end) / 2.0,
+                    PASSING_DISTANCE,
+                )));
+            }
+            frames.push(at_rest(end));
+            (frames.into_iter().collect(), if spots.len() > 1 { 1.8 } else { 1.0 })
+        }
+        Route::HalfTurnFrom(spot) => {
+            let start = centre(*spot);
+            let radius = start.distance(end) / 2.0;
+            let on_arc = |degrees: i32| {
+                let angle = f64::from(degrees) * PI / 180.0;
+                let (sine, cosine) = (Math::sin(angle), Math::cos(angle));
+                frame(start.towards(end, radius * (1.0 - cosine), radius * sine), "1", 1.0)
+            };
+            ((0..=180).step_by(15).map(on_arc).collect(), 1.6)
+        }
+        _ => ([frame(end, ".6", 0.2), at_rest(end)].into_iter().collect(), 0.5),
+    }
+}

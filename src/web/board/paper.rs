@@ -1,0 +1,72 @@
+//! The empty board: its squares, lines, frame and axes.
+
+use yew::prelude::*;
+
+use super::plane::{CELL, inner_lines, lettering, outline};
+use crate::board::{Area, Spot};
+use crate::screen::Paper;
+use crate::text::with_minus;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PaperProps {
+    pub n: i32,
+    pub paper: Paper,
+    pub stage: Area,
+    pub bounds: Area,
+}
+
+/// What lies under every mark.
+#[component]
+pub(super) fn Sheet(&PaperProps { n, paper, stage, bounds }: &PaperProps) -> Html {
+    // Rows that a queen visits outside the board are ruled faintly, like graph paper.
+    let faint = if paper == Paper::Chess { bounds } else { Area::board(n) };
+    html! {
+        <>
+            if faint != stage { <path class="faint" d={outline(faint, 0) + &inner_lines(faint, 1)} /> }
+            <path class="sheet" d={outline(stage, 0)} />
+            if paper == Paper::Chess {
+                <path class="dark-squares" fill-rule="evenodd" d={dark_squares(stage)} />
+                <g class="axes" font-size={lettering(n).to_string()}>{ axes(n, bounds) }</g>
+            }
+        </>
+    }
+}
+
+/// What lies over the tints.
+#[component]
+pub(super) fn Rulings(&PaperProps { paper, stage, .. }: &PaperProps) -> Html {
+    html! {
+        <>
+            if paper == Paper::Squared { <path class="rulings" d={inner_lines(stage, 1)} /> }
+            <path class="frame" d={outline(stage, 0)} />
+        </>
+    }
+}
+
+/// Alternate rows and alternate columns, which the even-odd rule turns into n² / 2 squares.
+fn dark_squares(stage: Area) -> String {
+    let bottom_left = Spot::new(stage.last().row, stage.corner.column);
+    let rows = (0..stage.rows).step_by(2).map(|up| stage.row_through(bottom_left.offset(-up, 0)));
+    let columns = (1..stage.columns)
+        .step_by(2)
+        .map(|right| stage.column_through(bottom_left.offset(0, right)));
+    rows.chain(columns).map(|stripe| outline(stripe, 0)).collect()
+}
+
+fn axes(n: i32, bounds: Area) -> Html {
+    let size = lettering(n);
+    let every = match n {
+        ..=20 => 1,
+        21..=70 => 5,
+        71..=120 => 10,
+        _ => 20,
+    };
+    let is_labelled = |&value: &i32| value % every == 0 || value == 1;
+    let label = |value: i32, x: i32, y: i32| {
+        let class = (!(1..=n).contains(&value)).then_some("outside");
+        html! { <text {class} x={x.to_string()} y={y.to_string()}>{ with_minus(value) }</text> }
+    };
+    let xs = (1..=n).filter(is_labelled).map(|x| label(x, x * CELL - CELL / 2, n * CELL + size));
+    let ys = (n - bounds.last().row..=n - bounds.corner.row).filter(is_labelled);
+    xs.chain(ys.map(|y| label(y, -size * 5 / 4, (n - y) * CELL + CELL / 2))).collect()
+}

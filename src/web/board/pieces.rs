@@ -1,0 +1,73 @@
+//! Queens, numbers and letters.
+
+use yew::prelude::*;
+
+use super::plane::{Point, tone_class};
+use crate::board::{Face, Tone};
+use crate::screen::{Picture, Shown};
+
+/// Pieces are drawn in batches, so that a step redraws only the batches that it touches.
+const BATCH: usize = 64;
+
+const CROWN: &str = "M-25 13-32-20-14-5 0-29 14-5 32-20 25 13zM-25 19h50v8h-50z";
+
+pub(super) fn all(picture: &Picture) -> Html {
+    // Letters come last, so that a badge stays on top of its block's numbers.
+    let batch_of =
+        |shown: &Shown| 2 * (shown.id / BATCH) + usize::from(shown.piece.face.is_letter());
+    let (letters, others): (Vec<_>, Vec<_>) =
+        picture.pieces.iter().partition(|shown| shown.piece.face.is_letter());
+    let pieces: Vec<Shown> = others.into_iter().chain(letters).collect();
+    let batches = pieces.chunk_by(|one, next| batch_of(one) == batch_of(next));
+    let batches =
+        batches.map(|batch| html! { <Batch key={batch_of(&batch[0])} pieces={batch.to_vec()} /> });
+    html! { <g class="pieces" font-size={number_size(picture.n).to_string()}>{ batches.collect::<Html>() }</g> }
+}
+
+/// As large as lets n² fit in a cell.
+pub(super) const fn number_size(n: i32) -> i32 {
+    match n * n {
+        ..=99 => 48,
+        100..=999 => 44,
+        _ => 37,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BatchProps {
+    pieces: Vec<Shown>,
+}
+
+#[component]
+fn Batch(BatchProps { pieces }: &BatchProps) -> Html {
+    pieces.iter().map(piece).collect()
+}
+
+fn piece(&Shown { id, piece, is_fresh }: &Shown) -> Html {
+    let tile = match piece.face {
+        Face::Number(_) if is_fresh || piece.tone != Tone::Plain => {
+            Some(("tile", "M-50-50h100v100h-100z"))
+        }
+        Face::Letter(_) => Some(("tile block", "M-100-100h200v200h-200z")),
+        _ => None,
+    };
+    html! {
+        <g key={id} class={classes!("piece", tone_class(piece.tone), is_fresh.then_some("fresh"))}
+            data-piece={id.to_string()} transform={Point::centre_of(piece.area()).translation()}>
+            if let Some((class, d)) = tile { <path {class} {d} /> }
+            { face(piece.face) }
+        </g>
+    }
+}
+
+/// A face, centred on the origin.
+pub(super) fn face(face: Face) -> Html {
+    match face {
+        Face::Queen => html! { <path class="queen" d={CROWN} /> },
+        Face::Number(number) => html! { <text>{ number }</text> },
+        Face::Letter(letter) => html! { <text class="letter">{ letter }</text> },
+        Face::Badge(letter) => {
+            html! { <g class="badge"><circle r="18" /><text>{ letter }</text></g> }
+        }
+    }
+}

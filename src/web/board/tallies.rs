@@ -1,0 +1,38 @@
+//! The line sums in the margin.
+
+use yew::prelude::*;
+
+use super::plane::Point;
+use crate::screen::{Picture, Standing, Tally};
+
+pub(super) fn all(picture: &Picture) -> Html {
+    let size = match picture.n {
+        ..=12 => 31,
+        13..=27 => 33,
+        _ => 29,
+    };
+    html! { <g font-size={size.to_string()}>{ for picture.tallies.iter().map(tally) }</g> }
+}
+
+fn tally(tally: &Tally) -> Html {
+    let (standing, note) = match &tally.standing {
+        Standing::Unfinished => ("unfinished", None),
+        Standing::Right => ("right", Some(html! { <path class="check" d="M-11 14l8 8 15-17" /> })),
+        Standing::Off(amount) => {
+            ("off", Some(html! { <text class="note" y="16">{ amount }</text> }))
+        }
+    };
+    let pointer = match tally.slant {
+        0 => None,
+        1 => Some("M-46-46l14 14"),
+        _ => Some("M-46 46l14-14"),
+    };
+    html! {
+        <g class={classes!("tally", standing, tally.is_chosen.then_some("chosen"))} transform={Point::centre_of(tally.at).translation()}>
+            if tally.is_chosen { <rect x="-44" y="-40" width="88" height="76" rx="14" /> }
+            if let Some(pointer) = pointer { <path class="pointer" d={pointer} /> }
+            <text y={if note.is_some() { "-17" } else { "0" }}>{ &tally.sum }</text>
+            { note }
+        </g>
+    }
+}

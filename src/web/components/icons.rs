@@ -1,0 +1,53 @@
+//! Icons, as strokes on a 24 × 24 grid.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Icon {
+    First,
+    Back,
+    Play,
+    Pause,
+    Next,
+    NextPhase,
+    Last,
+    Loop,
+    More,
+    Menu,
+    Minus,
+    Plus,
+    Down,
+    Close,
+    Check,
+    Target,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        let (path, is_solid) = match self {
+            Self::First => ("M6 6v12M18 6.5v11L10 12z", true),
+            Self::Back => ("M14.5 6l-6 6 6 6", false),
+            Self::Play => ("M8.5 6v12l10-6z", true),
+            Self::Pause => ("M8 6v12h1.5V6zM14.5 6v12H16V6z", true),
+            Self::Next => ("M9.5 6l6 6-6 6", false),
+            Self::NextPhase => ("M6 6l6 6-6 6M13 6l6 6-6 6", false),
+            Self::Last => ("M18 6v12M6 6.5v11l8-5.5z", true),
+            Self::Loop => {
+                ("M5 11.5V10a3 3 0 0 1 3-3h11l-3-3M19 12.5V14a3 3 0 0 1-3 3H5l3 3", false)
+            }
+            Self::More => ("M5 12h1M11.5 12h1M18 12h1", false),
+            Self::Menu => ("M5 7h14M5 12h14M5 17h14", false),
+            Self::Minus => ("M7 12h10", false),
+            Self::Plus => ("M7 12h10M12 7v10", false),
+            Self::Down => ("M8 10l4 4 4-4", false),
+            Self::Close => ("M7 7l10 10M17 7L7 17", false),
+            Self::Check => ("M5.5 12.5l4.5 4.5 8.5-10", false),
+            Self::Target => ("M12 5a7 7 0 1 0 .01 0M12 11.5v1", false),
+        };
+        html! {
+            <svg class={classes!("icon", is_solid.then_some("solid"))} viewBox="0 0 24 24" aria-hidden="true">
+                <path d={path} />
+            </svg>
+        }
+    }
+}

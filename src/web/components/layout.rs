@@ -1,0 +1,60 @@
+//! Fits the app to its box. Container queries would do, but older school iPads lack them.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, ResizeObserver};
+use yew::prelude::*;
+
+use crate::web::dom::set_style;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Layout {
+    /// The text stands beside the board rather than under it.
+    pub is_wide: bool,
+    /// There is no room for every control in one row.
+    pub is_narrow: bool,
+    pub is_short: bool,
+}
+
+/// The layout, and the font size in pixels that everything else is measured in.
+fn fit(width: f64, height: f64) -> (Layout, f64) {
+    let is_wide = width >= 540.0 && width > 1.1 * height;
+    let fitting =
+        if is_wide { (width / 72.0).min(height / 46.0) } else { (width / 44.0).min(height / 60.0) };
+    let font_size = fitting.max(15.0).round();
+    (
+        Layout {
+            is_wide,
+            is_narrow: width < 46.0 * font_size,
+            is_short: height < 33.0 * font_size,
+        },
+        font_size,
+    )
+}
+
+#[hook]
+pub(super) fn use_layout(root: &NodeRef) -> Layout {
+    let layout = use_state_eq(Layout::default);
+    let setter = layout.setter();
+    use_effect_with(root.clone(), move |root| {
+        let watching = root.cast::<HtmlElement>().and_then(|element| {
+            let measured = element.clone();
+            let measure = move || {
+                let (layout, font_size) =
+                    fit(measured.offset_width().into(), measured.offset_height().into());
+                set_style(&measured, "--em", &format!("{}px", font_size as i32));
+                setter.set(layout);
+            };
+            measure();
+            let callback = Closure::<dyn Fn()>::new(measure);
+            let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+            observer.observe(&element);
+            Some((observer, callback))
+        });
+        move || {
+            if let Some((observer, _callback)) = watching {
+                observer.disconnect();
+            }
+        }
+    });
+    *layout
+}

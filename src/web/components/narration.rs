@@ -1,0 +1,55 @@
+//! The words: the caption, the status line under it, and notices.
+
+use std::slice::from_ref;
+
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{icon_button, offers};
+use crate::screen::Mood;
+use crate::state::{Action, Notice};
+use crate::web::ui::{Ui, styled};
+
+/// A caption wider than this many Latin letters is set smaller, to fit the room that all captions get.
+const LONG_CAPTION: usize = 118;
+
+pub(super) fn narration(ui: &Ui) -> Html {
+    let screen = &ui.screen;
+    let caption = ui.state.language().say_all(&screen.caption);
+    let (mood, icon) = match screen.status.mood {
+        Mood::Calm => ("calm", None),
+        Mood::Good => ("good", Some(Icon::Check)),
+        Mood::Bad => ("bad", Some(Icon::Close)),
+        Mood::Chosen => ("chosen", Some(Icon::Target)),
+    };
+    html! {
+        <div class="narration">
+            <p class="phase">{ ui.prose(screen.phase.as_slice()) }</p>
+            <p class={classes!("caption", (caption.width() > LONG_CAPTION).then_some("long"))} aria-live="polite" aria-atomic="true">
+                <span>{ styled(&caption) }</span>
+            </p>
+            <div class={classes!("status", mood, screen.status.text.is_empty().then_some("wordless"))}>
+                { icon.map(Icon::view) }
+                <p role="status">{ ui.prose(&screen.status.text) }</p>
+                { offers(ui, &screen.status.offers) }
+            </div>
+        </div>
+    }
+}
+
+pub(super) fn notices(ui: &Ui) -> Html {
+    let all = &ui.state.notices;
+    let notice = |notice: &Notice| {
+        html! { <li><p>{ ui.prose(from_ref(&notice.text)) }</p>{ offers(ui, notice.offer.as_slice()) }</li> }
+    };
+    html! {
+        <div class="notices" role="alert">
+            if !all.is_empty() {
+                <div class="notice">
+                    <ul>{ for all.iter().map(notice) }</ul>
+                    <div class="offers">{ icon_button(ui, Icon::Close, "dismiss", Some(Action::DismissNotices)) }</div>
+                </div>
+            }
+        </div>
+    }
+}

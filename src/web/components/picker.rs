@@ -1,0 +1,80 @@
+//! Chooses the method and the size.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{Item, icon_button, select};
+use crate::method::{AUTO, Outline, Sizes};
+use crate::state::{Action, Choice, Subject};
+use crate::text::{Argument, message};
+use crate::web::dom::{find, focus};
+use crate::web::ui::{Ui, UiProps};
+
+#[component]
+pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
+    let subject = ui.state.subject;
+    let input = use_node_ref();
+    // Set only when the size changes, so that a replay's ticks do not undo what is being typed.
+    use_effect_with((input.clone(), subject.n, ui.state.notices.len()), |(input, n, _)| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(&n.to_string());
+        }
+    });
+    let onchange = ui.dispatch.reform(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let typed = input.value();
+        input.set_value(&subject.n.to_string());
+        Action::SetSize(typed)
+    });
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    // Leaving the box commits it, and the play button is what comes next.
+    let onkeydown = |event: KeyboardEvent| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let play = input.closest(".app").ok().flatten().and_then(|app| find(&app, ".play, .pause"));
+        if let Some(play) = play.filter(|_| event.key() == "Enter" && !event.is_composing()) {
+            event.prevent_default();
+            focus(&play);
+        }
+    };
+
+    html! {
+        <div class="picker">
+            { select(ui, "method", methods(ui), subject.method) }
+            <div class="stepper">
+                { icon_button(ui, Icon::Minus, "size-smaller", subject.neighbour(-1).map(Action::Show)) }
+                <label>
+                    <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word("size")}
+                        data-digits={subject.n.to_string().len().to_string()} {onchange} {onfocus} {onkeydown} />
+                    <span aria-hidden="true">{ ui.text(&message!("size-suffix", topic = subject.topic.id(), n = subject.n)) }</span>
+                </label>
+                { icon_button(ui, Icon::Plus, "size-larger", subject.neighbour(1).map(Action::Show)) }
+            </div>
+        </div>
+    }
+}
+
+fn methods(ui: &Ui) -> Vec<Item> {
+    let subject = ui.state.subject;
+    let automatic = match (Subject { method: AUTO, ..subject }).outline() {
+        Some(outline) if subject.why_impossible().is_none() => {
+            message!("auto-with", method = Argument::Name(outline.name))
+        }
+        _ => message!("auto-name"),
+    };
+    let item = |outline: &'static Outline| {
+        let sizes = match outline.sizes {
+            Sizes::ANY => message!("any-size"),
+            sizes => message!("method-sizes", sizes = sizes.examples()),
+        };
+        Item {
+            group: Some(ui.text(&sizes)),
+            ..Item::new(outline.id, ui.word(outline.name), Action::SetMethod(outline.id))
+        }
+    };
+    let outlines = subject.topic.methods().outlines().into_iter().map(item);
+    [Item::new(AUTO, ui.text(&automatic), Action::SetMethod(AUTO))]
+        .into_iter()
+        .chain(outlines)
+        .collect()
+}

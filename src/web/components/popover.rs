@@ -1,0 +1,49 @@
+//! A button that opens a small panel of controls.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::flag;
+use crate::web::dom::focus;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PopoverProps {
+    pub icon: Icon,
+    pub label: AttrValue,
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn Popover(props: &PopoverProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let button = use_node_ref();
+    let set_open = |open: bool| {
+        let is_open = is_open.setter();
+        Callback::from(move |_: MouseEvent| is_open.set(open))
+    };
+    let onkeydown = {
+        let (is_open, button) = (is_open.clone(), button.clone());
+        move |event: KeyboardEvent| {
+            if let Some(button) =
+                button.cast::<Element>().filter(|_| *is_open && event.key() == "Escape")
+            {
+                event.prevent_default();
+                is_open.set(false);
+                focus(&button);
+            }
+        }
+    };
+    html! {
+        <div class="popover" {onkeydown}>
+            <button ref={button} type="button" class="button square keeps-focus" aria-label={&props.label} title={&props.label}
+                aria-expanded={flag(*is_open)} onclick={set_open(!*is_open)}>
+                { props.icon.view() }
+            </button>
+            if *is_open {
+                <div class="backdrop" onclick={set_open(false)} />
+                <div class="panel" role="group" aria-label={&props.label}>{ props.children.clone() }</div>
+            }
+        </div>
+    }
+}

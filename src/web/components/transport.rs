@@ -1,0 +1,106 @@
+//! The player's controls.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::layout::Layout;
+use super::popover::Popover;
+use super::widgets::{Item, icon_button, select, toggle};
+use crate::state::{Action, Decimal, Move, SPEEDS};
+use crate::text::message;
+use crate::web::ui::{Ui, UiProps};
+
+pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
+    let state = &ui.state;
+    let go = |icon, label, to| {
+        icon_button(
+            ui,
+            icon,
+            label,
+            (state.destination(to) != state.step()).then_some(Action::Go(to)),
+        )
+    };
+    let (icon, label) =
+        if state.playback.is_playing() { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
+    let (first, last) = state.range();
+
+    let to_first = go(Icon::First, "go-first", Move::First);
+    let onwards = html! {
+        <>{ go(Icon::NextPhase, "go-phase", Move::NextPhase) }{ go(Icon::Last, "go-last", Move::Last) }</>
+    };
+    let options = html! {
+        <>{ speed(ui) }{ toggle(ui, Some(Icon::Loop), "loop", state.playback.loops, Action::ToggleLoop) }</>
+    };
+    let (before, after, end) = if layout.is_narrow {
+        let rest = html! { <Popover icon={Icon::More} label={ui.word("more-controls")}>{ to_first }{ onwards }{ options }</Popover> };
+        (Html::default(), Html::default(), rest)
+    } else {
+        (to_first, onwards, options)
+    };
+    html! {
+        <section class="transport" aria-label={ui.word("player")}>
+            { before }
+            { go(Icon::Back, "go-back", Move::Back) }
+            { icon_button(ui, icon, label, (first < last).then_some(Action::TogglePlay)) }
+            { go(Icon::Next, "go-next", Move::Next) }
+            { after }
+            <Scrubber ui={ui.clone()} />
+            <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
+                <span>{ format!("{} / {last}", state.step()) }</span>
+            </span>
+            { end }
+        </section>
+    }
+}
+
+fn speed(ui: &Ui) -> Html {
+    let current = ui.state.playback.speed;
+    let mut speeds = SPEEDS.to_vec();
+    // A link may ask for a speed that the menu lacks.
+    if !speeds.contains(&current) {
+        speeds.insert(speeds.partition_point(|&speed| speed < current), current);
+    }
+    let item =
+        |speed: Decimal| Item::new(speed.to_string(), format!("{speed}×"), Action::SetSpeed(speed));
+    select(ui, "speed", speeds.into_iter().map(item).collect(), current.to_string())
+}
+
+#[component]
+fn Scrubber(UiProps { ui }: &UiProps) -> Html {
+    let state = &ui.state;
+    let (first, last) = state.range();
+    let input = use_node_ref();
+    // The browser clamps a value to the old range, so it is set after the new one.
+    use_effect_with((input.clone(), first, last, state.step()), |(input, .., step)| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(&step.to_string());
+        }
+    });
+    let oninput = ui.dispatch.reform(|event: InputEvent| {
+        Action::Go(Move::To(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        ))
+    });
+
+    let place = |step: usize| {
+        let tenths = 1000 * (step - first) / (last - first).max(1);
+        format!("{}.{}%", tenths / 10, tenths % 10)
+    };
+    let phases = state.player().into_iter().flat_map(|player| player.trace().phases());
+    let ticks = phases.filter(|phase| (first + 2..=last).contains(&phase.first_step)).map(|phase| {
+        html! { <line class="tick" x1={place(phase.first_step)} x2={place(phase.first_step)} y1="20%" y2="80%" /> }
+    });
+    html! {
+        <div class="scrubber">
+            <input ref={input} type="range" min={first.to_string()} max={last.to_string()} {oninput}
+                aria-label={ui.word("step")} aria-valuetext={ui.text(&message!("step-of", step = state.step(), steps = last))} />
+            <svg aria-hidden="true">
+                <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
+                <line class="done" x1="0" x2={place(state.step())} y1="50%" y2="50%" />
+                { for ticks }
+                <circle cx={place(state.step())} cy="50%" r="0.55em" />
+            </svg>
+        </div>
+    }
+}

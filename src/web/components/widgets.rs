@@ -1,0 +1,143 @@
+//! The few kinds of control that everything is made of.
+
+use web_sys::{Element, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::icons::Icon;
+use crate::state::{Action, Offer};
+use crate::web::dom::focus;
+use crate::web::ui::Ui;
+
+/// `None` dims the button. It stays focusable, so the focus is not lost at the end of a replay.
+pub(super) fn icon_button(
+    ui: &Ui,
+    icon: Icon,
+    label: &'static str,
+    action: Option<Action>,
+) -> Html {
+    let name = ui.word(label);
+    html! {
+        <button type="button" class={classes!("button", "square", label)} aria-label={&name} title={&name}
+            aria-disabled={action.is_none().then_some("true")} onclick={action.map(|action| ui.on(action))}>
+            { icon.view() }
+        </button>
+    }
+}
+
+pub(super) fn toggle(
+    ui: &Ui,
+    icon: Option<Icon>,
+    label: &'static str,
+    is_on: bool,
+    action: Action,
+) -> Html {
+    let name = ui.word(label);
+    let class = if icon.is_some() { "button square" } else { "switch" };
+    html! {
+        <button type="button" {class} aria-pressed={flag(is_on)} aria-label={icon.map(|_| name.clone())}
+            title={icon.map(|_| name.clone())} onclick={ui.on(action)}>
+            { icon.map_or_else(|| name.clone().into(), Icon::view) }
+        </button>
+    }
+}
+
+pub(super) fn offers(ui: &Ui, offers: &[Offer]) -> Html {
+    let button = |offer: &Offer| {
+        html! {
+            <button type="button" class="button primary" onclick={ui.on(offer.action.clone())}>
+                <span>{ ui.prose(std::slice::from_ref(&offer.label)) }</span>
+            </button>
+        }
+    };
+    html! { if !offers.is_empty() { <div class="offers">{ for offers.iter().map(button) }</div> } }
+}
+
+pub(super) const fn flag(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Item {
+    pub value: AttrValue,
+    pub label: AttrValue,
+    /// Neighbours with the same group stand under that heading.
+    pub group: Option<AttrValue>,
+    pub action: Action,
+}
+
+impl Item {
+    pub fn new(value: impl Into<AttrValue>, label: impl Into<AttrValue>, action: Action) -> Self {
+        Self { value: value.into(), label: label.into(), group: None, action }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    class: &'static str,
+    label: AttrValue,
+    items: Vec<Item>,
+    value: AttrValue,
+    dispatch: Callback<Action>,
+}
+
+/// A native drop-down list, named by the message `label`.
+pub(super) fn select(
+    ui: &Ui,
+    label: &'static str,
+    items: Vec<Item>,
+    value: impl Into<AttrValue>,
+) -> Html {
+    html! { <Select class={label} label={ui.word(label)} {items} value={value.into()} dispatch={&ui.dispatch} /> }
+}
+
+#[component]
+fn Select(props: &SelectProps) -> Html {
+    let node = use_node_ref();
+    let is_by_pointer = use_mut_ref(|| false);
+    {
+        // Once a user has picked, the `selected` attribute no longer moves the choice.
+        let (node, value) = (node.clone(), props.value.clone());
+        use_effect(move || {
+            if let Some(select) = node.cast::<HtmlSelectElement>() {
+                select.set_value(&value);
+            }
+        });
+    }
+    let note_pointer = |is_pointer: bool| {
+        let is_by_pointer = is_by_pointer.clone();
+        move || *is_by_pointer.borrow_mut() = is_pointer
+    };
+    let (pointed, typed) = (note_pointer(true), note_pointer(false));
+    let onchange = {
+        let (items, dispatch) = (props.items.clone(), props.dispatch.clone());
+        move |event: Event| {
+            let select: HtmlSelectElement = event.target_unchecked_into();
+            if let Some(item) = items.iter().find(|item| item.value == select.value()) {
+                dispatch.emit(item.action.clone());
+            }
+            // Otherwise the next arrow key would pick again instead of stepping.
+            let root: Option<Element> = select.closest(".app").ok().flatten();
+            if let Some(root) = root.filter(|_| *is_by_pointer.borrow()) {
+                focus(&root);
+            }
+        }
+    };
+
+    let option = |item: &Item| html! { <option value={&item.value}>{ &item.label }</option> };
+    let group = |items: &[Item]| {
+        let options: Html = items.iter().map(option).collect();
+        match items.first().and_then(|item| item.group.clone()) {
+            Some(label) => html! { <optgroup {label}>{ options }</optgroup> },
+            None => options,
+        }
+    };
+    html! {
+        <span class={classes!("select", props.class)}>
+            <select ref={node} aria-label={&props.label} title={&props.label} {onchange}
+                onpointerdown={move |_| pointed()} onkeydown={move |_| typed()}>
+                { for props.items.chunk_by(|one, next| one.group == next.group).map(group) }
+            </select>
+            { Icon::Down.view() }
+        </span>
+    }
+}

@@ -1,0 +1,83 @@
+//! Small helpers over the browser's interfaces.
+
+use js_sys::{Function, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, MediaQueryList};
+
+/// A plain JavaScript object.
+pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        // Setting a property of a fresh object cannot fail.
+        let _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object.into()
+}
+
+/// A property, unless it is missing or null.
+pub(super) fn field(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any value as text. It can throw, as for an object with no prototype.
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> Result<String, JsValue>;
+
+    /// web-sys offers the Web Animations API only behind an unstable flag.
+    #[wasm_bindgen(extends = Element)]
+    pub(super) type Animatable;
+
+    #[wasm_bindgen(method, catch)]
+    pub(super) fn animate(
+        this: &Animatable,
+        keyframes: &JsValue,
+        options: &JsValue,
+    ) -> Result<JsValue, JsValue>;
+}
+
+pub(super) fn text_of(value: &JsValue) -> String {
+    stringify(value).unwrap_or_default()
+}
+
+pub(super) fn find(root: &Element, selector: &str) -> Option<Element> {
+    root.query_selector(selector).ok().flatten()
+}
+
+/// The nearest element round an event's target that matches.
+pub(super) fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok().flatten()
+}
+
+/// Focuses without scrolling, since the page may be someone else's.
+pub(super) fn focus(element: &Element) {
+    if let Some(focus) = field(element, "focus").and_then(|focus| focus.dyn_into::<Function>().ok())
+    {
+        let _ = focus.call1(element, &object(&[("preventScroll", true.into())]));
+    }
+}
+
+/// Scrolls `pane`, and nothing round it, just far enough to show `item`.
+pub(super) fn reveal(pane: &Element, item: &Element, left_margin: f64) {
+    let (outer, inner) = (pane.get_bounding_client_rect(), item.get_bounding_client_rect());
+    let overshoot =
+        |before: f64, after: f64| if before < 0.0 { before } else { after.clamp(0.0, before) };
+    pane.scroll_by_with_x_and_y(
+        overshoot(inner.left() - outer.left() - left_margin, inner.right() - outer.right()),
+        overshoot(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
+    );
+}
+
+pub(super) fn media(query: &str) -> Option<MediaQueryList> {
+    web_sys::window()?.match_media(query).ok().flatten()
+}
+
+pub(super) fn media_matches(query: &str) -> bool {
+    media(query).is_some_and(|list| list.matches())
+}
+
+/// Through the style object, which a strict content security policy allows where it bars the attribute.
+pub(super) fn set_style(element: &HtmlElement, property: &str, value: &str) {
+    let _ = element.style().set_property(property, value);
+}

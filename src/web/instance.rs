@@ -1,0 +1,109 @@
+//! One board, as the custom element in `static/element` sees it.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
+
+use super::store::Store;
+use crate::state::{Action, KEYS, Keys, State, Surroundings, read_link};
+use crate::text::Language;
+
+/// Lives as long as its element, so that a board keeps its place when it is moved.
+#[wasm_bindgen]
+pub struct Instance(Rc<Store>);
+
+#[wasm_bindgen]
+impl Instance {
+    /// `base` is the address of the app's page, for links.
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: HtmlElement, base: String) -> Self {
+        let is_page = host.has_attribute("page");
+        let keys = if is_page { read_link(&base) } else { attributes(&host) };
+        let state =
+            State::new(Surroundings { is_page, language: language_around(&host, is_page) }, &keys);
+        Self(Store::new(host, base, state))
+    }
+
+    /// The stylesheet for the shadow root.
+    pub fn styles() -> String {
+        concat!(
+            include_str!("../../static/styles/layout.css"),
+            include_str!("../../static/styles/theme.css"),
+            include_str!("../../static/styles/controls.css"),
+            include_str!("../../static/styles/panels.css"),
+            include_str!("../../static/styles/board.css"),
+        )
+        .into()
+    }
+
+    /// Draws into `container` and starts the timers.
+    pub fn mount(&self, container: Element) {
+        self.0.mount(container);
+        if !self.0.state().surroundings.is_page {
+            self.0.dispatch(Action::SurroundWith(language_around(self.0.host(), false)));
+        }
+    }
+
+    /// Frees the timers and listeners.
+    pub fn unmount(&self) {
+        self.0.unmount();
+    }
+
+    /// Applies an attribute that has changed.
+    #[wasm_bindgen(js_name = attributeChanged)]
+    pub fn attribute_changed(&self, name: &str) {
+        if let Some(key) = KEYS.into_iter().find(|&key| key == name) {
+            // On the app's own page the address holds the keys that no attribute gives.
+            let mut keys = attributes(self.0.host());
+            if self.0.state().surroundings.is_page {
+                keys.0.extend(
+                    read_link(&self.0.state().fragment())
+                        .0
+                        .into_iter()
+                        .filter(|(key, _)| *key != "step"),
+                );
+            }
+            self.0.dispatch(Action::ChangeKey(key, keys));
+        }
+    }
+
+    /// The element's `state`.
+    pub fn state(&self) -> JsValue {
+        self.0.snapshot()
+    }
+
+    /// Goes to a step, or as near as there is.
+    pub fn seek(&self, step: f64) {
+        self.0.dispatch(Action::Seek(step as usize));
+    }
+
+    /// Plays, from the start if it is at the end.
+    pub fn play(&self) {
+        self.0.dispatch(Action::Play);
+    }
+
+    /// Stops at the present step.
+    pub fn pause(&self) {
+        self.0.dispatch(Action::Pause);
+    }
+}
+
+fn attributes(host: &Element) -> Keys {
+    Keys::gather(&|key| host.get_attribute(key))
+}
+
+/// The host page's language for an embed, else the first of the browser's that we have.
+fn language_around(host: &Element, is_page: bool) -> Language {
+    let around = host
+        .parent_element()
+        .filter(|_| !is_page)
+        .and_then(|parent| parent.closest("[lang]").ok()?);
+    let browsers =
+        web_sys::window().map(|window| window.navigator().languages()).unwrap_or_default();
+    let mut tags = around
+        .and_then(|element| element.get_attribute("lang"))
+        .into_iter()
+        .chain(browsers.iter().filter_map(|tag| tag.as_string()));
+    tags.find_map(|tag| Language::for_tag(&tag)).unwrap_or(Language::ENGLISH)
+}

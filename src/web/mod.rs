@@ -1,0 +1,13 @@
+//! The only code that knows Yew or the browser. Its Rust items are not a public interface.
+
+mod address;
+mod api;
+mod board;
+mod components;
+mod dom;
+mod hotkeys;
+mod instance;
+mod store;
+mod ui;
+
+pub use instance::Instance;

@@ -1,0 +1,91 @@
+//! What every component is given: the state, how it looks, and a way to change it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::screen::Screen;
+use crate::state::{Action, State};
+use crate::text::{Message, Sentence, Style};
+
+#[derive(Clone)]
+pub(super) struct Ui {
+    pub state: Rc<State>,
+    pub screen: Rc<Screen>,
+    pub dispatch: Callback<Action>,
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct UiProps {
+    pub ui: Ui,
+}
+
+impl From<Ui> for UiProps {
+    fn from(ui: Ui) -> Self {
+        Self { ui }
+    }
+}
+
+/// Each action makes a new state, so comparing pointers spares comparing whole traces.
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+impl Ui {
+    pub fn new(state: State, dispatch: Callback<Action>) -> Self {
+        Self { screen: Rc::new(Screen::of(&state)), state: Rc::new(state), dispatch }
+    }
+
+    /// A click handler.
+    pub fn on(&self, action: Action) -> Callback<MouseEvent> {
+        self.dispatch.reform(move |_| action.clone())
+    }
+
+    /// The plain text of a message that has no placeholders.
+    pub fn word(&self, id: &'static str) -> AttrValue {
+        self.state.language().word(id).into()
+    }
+
+    /// Plain text, for attributes.
+    pub fn text(&self, message: &Message) -> AttrValue {
+        self.state.language().say(message).to_string().into()
+    }
+
+    /// Styled text.
+    pub fn prose(&self, messages: &[Message]) -> Html {
+        styled(&self.state.language().say_all(messages))
+    }
+}
+
+pub(super) fn styled(sentence: &Sentence) -> Html {
+    let run = |(text, style): (&str, Style)| {
+        let mut run = with_italic_variables(text);
+        if style.formula {
+            run = html! { <span class="formula">{ run }</span> };
+        }
+        if style.bold {
+            run = html! { <b>{ run }</b> };
+        }
+        run
+    };
+    sentence.runs().map(run).collect()
+}
+
+/// Sets each lone x, y, n or k in italics.
+pub(super) fn with_italic_variables(text: &str) -> Html {
+    let is_letter = |index: Option<usize>| {
+        index.and_then(|index| text.as_bytes().get(index)).is_some_and(u8::is_ascii_alphabetic)
+    };
+    let mut parts = Vec::new();
+    let mut rest = 0;
+    for (index, variable) in text.match_indices(['x', 'y', 'n', 'k']) {
+        if !is_letter(index.checked_sub(1)) && !is_letter(Some(index + 1)) {
+            parts.push(html! { <>{ &text[rest..index] }<i>{ variable }</i></> });
+            rest = index + 1;
+        }
+    }
+    parts.push(text[rest..].into());
+    parts.into_iter().collect()
+}

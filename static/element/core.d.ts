@@ -1,0 +1,27 @@
+// What scripts/lib/bundle.mjs puts in front of the files in this folder.
+
+declare const BUILD: {
+  wasmFile: string;
+  keys: string[];
+  sentences: Record<string, Record<"loading" | "unsupported" | "failed", string>>;
+};
+
+/** The glue from wasm-bindgen, wrapped in a function. */
+declare function createCore(): Core;
+
+/** The exports of src/web. */
+interface Core {
+  (options: { module_or_path: BufferSource | WebAssembly.Module }): Promise<unknown>;
+  Instance: { new (host: HTMLElement, page: string): Instance; styles(): string };
+  construct(options: object): object;
+}
+
+interface Instance {
+  mount(container: Element): void;
+  unmount(): void;
+  attributeChanged(name: string): void;
+  state(): object;
+  seek(step: number): void;
+  play(): void;
+  pause(): void;
+}

@@ -1,0 +1,65 @@
+// The fixtures that every end-to-end test uses.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.mjs";
+
+/** One board, as a user meets it. */
+export class Board {
+  constructor(page, element = page.locator("zongheng-board").first()) {
+    this.page = page;
+    this.element = element;
+    this.caption = element.locator(".caption");
+    this.status = element.locator(".status");
+    this.notice = element.locator(".notice");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(`app/index.html${fragment && `#${fragment}`}`);
+    await expect(this.caption).toBeVisible();
+  }
+
+  find = (selector) => this.element.locator(selector);
+  button = (name) => this.element.getByRole("button", { name, exact: true });
+  cell = (row, column) => this.find(`#cell_${row - 1}_${column - 1}`);
+  state = () => this.element.evaluate((element) => element.state);
+  expectState = (wanted) => expect.poll(this.state).toMatchObject(wanted);
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async tabTo(locator) {
+    for (let presses = 0; presses < 40; presses++) {
+      if (await locator.evaluate((element) => element.matches(":focus"))) return;
+      await this.press("Tab");
+    }
+    throw new Error(`Tab never reached ${locator}`);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(`${site.origin}/lessons/`),
+  /** Errors that a test provokes on purpose. */
+  expectedErrors: [/$^/, { option: true }],
+  // Any other error, or a request to another host, fails the test.
+  page: async ({ page, expectedErrors }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && problems.push(request.url()));
+    await use(page);
+    expect(problems.filter((problem) => !expectedErrors.test(problem))).toEqual([]);
+  },
+  app: ({ page }, use) => use(new Board(page)),
+});
+
+export { expect };
