@@ -22,5 +22,6 @@ pub mod web;
 
 pub use refusal::Refusal;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;

@@ -5,7 +5,8 @@ mod language;
 mod message;
 mod sentence;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 pub(crate) use language::Language;
