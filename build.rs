@@ -1,8 +1,8 @@
-//! Compiles the Fluent files into the plain tables that `src/text/catalog.rs` reads.
+//! Compiles the Fluent files into the one table that `src/text/catalog.rs` reads.
 //!
-//! Fluent's own runtime would cost a tenth of the download limit. A table has one line for each
-//! sentence, sorted by id: `id ⇥ selector ⇥ key ⇥ text`, with `{name}` for a placeholder.
-//! The default variant of a message comes last, and has no key.
+//! Fluent's own runtime would cost a tenth of the download limit. The table has a line for each
+//! sentence: `id ⇥ language ⇥ selector ⇥ key ⇥ text`, with `{name}` for a placeholder. It is sorted
+//! by id, so translations stand together and compress well. A default variant is last, with no key.
 
 use std::error::Error;
 use std::path::Path;
@@ -18,22 +18,26 @@ fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=static/locales");
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // Stripping the names saves a quarter of the download, but wasm-bindgen reads this section.
-        println!("cargo::rustc-cdylib-link-arg=--keep-section=target_features");
+        println!("cargo::rustc-link-arg-bins=--keep-section=target_features");
     }
+    let mut messages = Vec::new();
     for file in fs::read_dir("static/locales")? {
         let path = file?.path();
-        if let Some(name) =
-            path.file_name().filter(|_| path.extension().is_some_and(|end| end == "ftl"))
-        {
-            let table = compile(&fs::read_to_string(&path)?)
-                .map_err(|error| format!("{}: {error}", path.display()))?;
-            fs::write(Path::new(&env::var("OUT_DIR")?).join(name).with_extension("tsv"), table)?;
+        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            let compiled = compile(tag, &fs::read_to_string(&path)?);
+            messages.extend(compiled.map_err(|error| format!("{}: {error}", path.display()))?);
         }
     }
-    Ok(())
+    messages.sort();
+    if let Some(pair) = messages.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+        return Err(format!("{} stands twice", pair[0].0).into());
+    }
+    let table: String = messages.into_iter().map(|(_, lines)| lines).collect();
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("sentences.tsv"), table)?)
 }
 
-fn compile(source: &str) -> Outcome<String> {
+/// Each message's id and language, and its lines of the table.
+fn compile(tag: &str, source: &str) -> Outcome<Vec<(String, String)>> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let line_of =
             |position| source.bytes().take(position).filter(|&byte| byte == b'\n').count() + 1;
@@ -47,21 +51,19 @@ fn compile(source: &str) -> Outcome<String> {
         if let Entry::Message(message) = entry {
             let id = message.id.name;
             let pattern = message.value.as_ref().ok_or_else(|| format!("{id} has no text"))?;
-            messages.push((id, lines(id, pattern).map_err(|error| format!("{id}: {error}"))?));
+            let head = format!("{id}\t{tag}");
+            let lines = lines(&head, pattern).map_err(|error| format!("{id}: {error}"))?;
+            messages.push((head, lines));
         }
     }
-    messages.sort();
-    if let Some(pair) = messages.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        return Err(format!("{} stands twice", pair[0].0).into());
-    }
-    Ok(messages.into_iter().map(|(_, lines)| lines).collect())
+    Ok(messages)
 }
 
-fn lines(id: &str, pattern: &Pattern<&str>) -> Outcome<String> {
+fn lines(head: &str, pattern: &Pattern<&str>) -> Outcome<String> {
     let [PatternElement::Placeable { expression: Expression::Select { selector, variants } }] =
         &pattern.elements[..]
     else {
-        return Ok(format!("{id}\t\t\t{}\n", text(pattern)?));
+        return Ok(format!("{head}\t\t\t{}\n", text(pattern)?));
     };
     let selector = variable(selector)?;
     let mut variants: Vec<_> = variants.iter().collect();
@@ -70,7 +72,7 @@ fn lines(id: &str, pattern: &Pattern<&str>) -> Outcome<String> {
         let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
             variant.key;
         let key = if variant.default { "" } else { key };
-        Ok(format!("{id}\t{selector}\t{key}\t{}\n", text(&variant.value)?))
+        Ok(format!("{head}\t{selector}\t{key}\t{}\n", text(&variant.value)?))
     };
     variants.into_iter().map(line).collect()
 }

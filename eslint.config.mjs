@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
-    files: ["tests/**/*.mjs"],
+    files: ["tests/**/*.mjs", "benches/*.mjs"],
     languageOptions: { globals: { ...globals.browser, Zongheng: "readonly" } },
     // Playwright reads a fixture's needs from its first parameter, even when it has none.
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },

@@ -10,11 +10,18 @@ pub mod magic;
 pub mod queens;
 
 mod board;
+mod choice;
 mod method;
+mod notation;
+mod number;
+mod reasoning;
 mod refusal;
 mod screen;
+mod search;
 mod state;
+mod task;
 mod text;
+mod topic;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

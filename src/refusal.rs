@@ -28,6 +28,12 @@ pub(crate) enum Reason {
     },
     /// No board of that size exists, for the reason with this message id.
     Impossible(&'static str),
+    /// Numbers that cannot be added exactly.
+    Inexact,
+    /// Text that is not a board or a number.
+    Unreadable(Message),
+    /// Text that is past a limit.
+    PastLimit(Message),
 }
 
 impl Refusal {
@@ -37,8 +43,9 @@ impl Refusal {
             Reason::BadValue { .. } => "bad-value",
             Reason::UnknownMethod(_) => "unknown-method",
             Reason::BadSize(_) => "bad-size",
-            Reason::TooLarge { .. } => "too-large",
+            Reason::TooLarge { .. } | Reason::PastLimit(_) | Reason::Inexact => "too-large",
             Reason::WrongSize { .. } => "wrong-size",
+            Reason::Unreadable(_) => "unreadable",
             Reason::Impossible(_) => "no-solution",
         }
     }
@@ -62,6 +69,8 @@ impl Refusal {
                 n = *n,
                 sizes = Argument::Formula(method.sizes.examples()),
             ),
+            Reason::Inexact => message!("inexact"),
+            Reason::Unreadable(cause) | Reason::PastLimit(cause) => cause.clone(),
             Reason::Impossible(why) => Message::new(why),
         }
     }

@@ -42,9 +42,15 @@ writeFileSync(
     '(() => {\n"use strict";',
     `const BUILD = ${buildJson};`,
     `function createCore() {\n${read(staging, "zongheng.js")}\nreturn wasm_bindgen;\n}`,
+    read("static/element/worker.js"),
+    'if (typeof document === "undefined") return serveJobs(createCore);',
     ...["loader.js", "element.js", "api.js"].map((file) => read("static/element", file)),
     "})();\n",
-  ].join("\n"),
+  ]
+    .join("\n")
+    // Comments and indents are a third of the script's download.
+    .replace(/^\s*(\/\*\*[^]*?\*\/|\/\/.*)\n/gm, "")
+    .replace(/^\s+/gm, ""),
 );
 
 // With its loader turned off, Trunk leaves its own instruction in the page.

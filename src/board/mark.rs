@@ -20,6 +20,12 @@ pub(crate) enum Mark {
         text: String,
         tone: Tone,
     },
+    /// A small name in the top left of an area.
+    Tag {
+        area: Area,
+        text: char,
+        tone: Tone,
+    },
     /// A straight line through the centres of two cells and a little beyond.
     Line {
         from: Spot,
@@ -117,7 +123,15 @@ impl Mark {
     }
 
     pub fn shade_spots(spots: impl IntoIterator<Item = Spot>, tone: Tone) -> Self {
-        Self::Shade { areas: spots.into_iter().map(Area::from).collect(), tone }
+        // Neighbours in a row make one area, which keeps a large board's path short.
+        let mut areas: Vec<Area> = Vec::new();
+        for spot in spots {
+            match areas.last_mut() {
+                Some(last) if last.last().offset(0, 1) == spot => last.columns += 1,
+                _ => areas.push(spot.into()),
+            }
+        }
+        Self::Shade { areas, tone }
     }
 
     pub fn arrow(from: impl Into<Area>, to: impl Into<Area>, kind: ArrowKind) -> Self {
@@ -128,6 +142,8 @@ impl Mark {
         match self {
             Self::Shade { .. } | Self::Title { .. } => Layer::Ground,
             Self::Arrow { .. }
+            | Self::Tag { .. }
+            | Self::Stroke { .. }
             | Self::HalfTurn { .. }
             | Self::Ghost { .. }
             | Self::Blocked { .. } => Layer::Top,

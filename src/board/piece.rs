@@ -1,6 +1,7 @@
 //! The things that stand on a board and move.
 
 use super::{Area, Spot};
+use crate::number::Number;
 
 /// Stays with a piece through every move, so that it can be seen to glide.
 pub(crate) type PieceId = usize;
@@ -18,6 +19,10 @@ pub(crate) enum Tone {
     /// What the user chose.
     Chosen,
     Fault,
+    /// Part of a task.
+    Given,
+    /// Put there by the pupil.
+    Own,
 }
 
 /// What a piece shows.
@@ -25,6 +30,8 @@ pub(crate) enum Tone {
 pub(crate) enum Face {
     Queen,
     Number(i32),
+    /// A pupil's number, which may be negative or a fraction.
+    Exact(Number),
     /// A letter that fills a 2 × 2 block.
     Letter(char),
     /// The same letter, shrunk to make room for the block's numbers.

@@ -1,14 +1,20 @@
 //! Magic squares. Rows and columns are counted from 0 at the top left.
 
+pub(crate) mod complete;
 mod grid;
 mod line;
 mod methods;
+mod properties;
+pub(crate) mod reasons;
+mod square;
 mod verify;
 
 pub use grid::Grid;
 pub use line::Line;
 pub(crate) use line::line_sum;
 pub(crate) use methods::CATALOGUE;
+pub(crate) use properties::{Property, Verdict};
+pub(crate) use square::{Square, Tot};
 pub use verify::{Faults, MagicSquare};
 
 use crate::Refusal;

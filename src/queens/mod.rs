@@ -3,12 +3,16 @@
 //! A queen stands at (x, y): x is the column from the left and y the row from the bottom,
 //! both counted from 1.
 
+pub(crate) mod complete;
 mod methods;
 mod placement;
+pub(crate) mod reasons;
+mod safety;
 mod verify;
 
 pub(crate) use methods::CATALOGUE;
 pub use placement::{Placement, Queen};
+pub(crate) use safety::Safety;
 pub use verify::{Clash, Line, Solution};
 pub(crate) use verify::{Measure, clashes};
 

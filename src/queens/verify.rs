@@ -84,6 +84,17 @@ impl Measure {
 }
 
 impl Line {
+    /// The squares of an n × n board that lie on this line.
+    pub(crate) fn squares(self, n: i32) -> impl Iterator<Item = Queen> {
+        let square = move |along| match self {
+            Self::Column(x) => Queen::new(x, along),
+            Self::Row(y) => Queen::new(along, y),
+            Self::Sum(sum) => Queen::new(along, sum - along),
+            Self::Difference(difference) => Queen::new(along, along - difference),
+        };
+        (1..=n).map(square).filter(move |square| (1..=n).contains(&square.y))
+    }
+
     pub(crate) const fn measure(self) -> Measure {
         match self {
             Self::Column(_) => Measure::X,

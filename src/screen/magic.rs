@@ -33,7 +33,15 @@ pub(super) fn judge(
     let sum = line_sum(order) + i64::from(order) * i64::from(stage.lift);
     let grid = grid_of(picture);
     if shows_sums {
-        picture.tallies = tallies(picture, &grid, sum);
+        picture.tallies = tallies(picture, &|line| {
+            let (total, filled) = total(&grid, line, stage.area);
+            let standing = match total - sum {
+                _ if filled < order => Standing::Unfinished,
+                0 => Standing::Right,
+                off => Standing::Off(signed(off)),
+            };
+            (filled > 0).then(|| (total.to_string(), standing))
+        });
     }
 
     if !is_at_end {
@@ -76,13 +84,17 @@ fn lines_through(spot: Spot, stage: Area) -> impl Iterator<Item = Line> {
         .filter(move |line| stage.contains(spot) && line.spots(stage).any(|cell| cell == spot))
 }
 
-fn tallies(picture: &Picture, grid: &Grid, goal: i64) -> Vec<Tally> {
+/// `measure` gives the sum and the standing of each line that is to have a tally.
+pub(super) fn tallies(
+    picture: &Picture,
+    measure: &dyn Fn(Line) -> Option<(String, Standing)>,
+) -> Vec<Tally> {
     let (stage, reach) = (picture.stage, picture.reach());
     let chosen: Vec<_> =
         picture.chosen.into_iter().flat_map(|spot| lines_through(spot, stage)).collect();
     let ghost = picture.marks.iter().find_map(Mark::overhang);
     let tally = |line: Line| {
-        let (sum, filled) = total(grid, line, stage);
+        let (sum, standing) = measure(line)?;
         let end = line.spot(stage, stage.rows);
         // A sum stands at the end of its line, beyond whatever else is outside the frame.
         let (at, slant) = match line {
@@ -92,18 +104,7 @@ fn tallies(picture: &Picture, grid: &Grid, goal: i64) -> Vec<Tally> {
             Line::RisingDiagonal => (end, -1),
         };
         let at = at.offset(0, i32::from(ghost.is_some_and(|ghost| ghost.contains(at))));
-        let standing = match sum - goal {
-            _ if filled < stage.rows => Standing::Unfinished,
-            0 => Standing::Right,
-            off => Standing::Off(signed(off)),
-        };
-        (filled > 0).then(|| Tally {
-            at,
-            slant,
-            sum: sum.to_string(),
-            standing,
-            is_chosen: chosen.contains(&line),
-        })
+        Some(Tally { at, slant, sum, standing, is_chosen: chosen.contains(&line) })
     };
     Line::all(stage.rows).filter_map(tally).collect()
 }

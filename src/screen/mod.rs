@@ -1,15 +1,19 @@
 //! What a state looks like, as plain values. The components only draw these.
 
+mod attempt;
 mod magic;
 mod picture;
+mod play;
 mod queens;
 mod watch;
 
 pub(crate) use picture::{Paper, Picture, Shown, Standing, Tally};
+pub(crate) use play::{Kit, property_name};
 pub(crate) use queens::Table;
 
 use crate::state::{Offer, State, View};
 use crate::text::Message;
+use crate::topic::Topic;
 
 #[derive(Debug)]
 pub(crate) struct Screen {
@@ -18,6 +22,7 @@ pub(crate) struct Screen {
     pub caption: Vec<Message>,
     pub status: Status,
     pub table: Option<Table>,
+    pub kit: Option<Kit>,
     /// Message ids, and which of them is lit.
     pub rules: &'static [&'static str],
     pub current_rule: Option<usize>,
@@ -38,6 +43,7 @@ pub(crate) enum Mood {
     Good,
     Bad,
     Chosen,
+    Asking,
 }
 
 impl Status {
@@ -48,19 +54,29 @@ impl Status {
 
 impl Screen {
     pub fn of(state: &State) -> Self {
-        match state.view {
-            View::Watch => watch::screen(state),
+        match (state.view, &state.replay) {
+            (View::Play, _) => play::screen(state),
+            (_, Err(refusal)) => watch::refused(state, refusal),
+            (View::Watch, Ok(player)) => watch::screen(state, player),
+            (View::Try, Ok(player)) => attempt::screen(state, player),
         }
     }
 
+    /// A step borrowed from another method lights the first rule.
+    fn light(&mut self, rule: Option<&str>) {
+        self.current_rule =
+            rule.map(|rule| self.rules.iter().position(|&own| own == rule).unwrap_or(0));
+    }
+
     /// An empty board, with nothing said yet.
-    fn blank(state: &State) -> Self {
+    fn blank(topic: Topic, n: i32) -> Self {
         Self {
-            picture: Picture::blank(state.subject.topic, state.subject.n),
+            picture: Picture::blank(topic, n),
             phase: None,
             caption: Vec::new(),
             status: Status::default(),
             table: None,
+            kit: None,
             rules: &[],
             current_rule: None,
         }

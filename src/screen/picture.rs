@@ -2,8 +2,8 @@
 
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot};
 use crate::queens::Queen;
-use crate::state::Topic;
 use crate::text::{Message, message};
+use crate::topic::Topic;
 use crate::trace::Motion;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub(crate) struct Picture {
     pub tallies: Vec<Tally>,
     pub chosen: Option<Spot>,
     pub motions: Vec<Motion>,
+    /// Whether pieces can be dragged and numbers typed.
+    pub is_editable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,8 @@ pub(crate) struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Unfinished,
+    /// Not full, and so far off by this signed amount.
+    Lacks(String),
     Right,
     /// Full, and off by this signed amount.
     Off(String),
@@ -71,6 +75,7 @@ impl Picture {
             tallies: Vec::new(),
             chosen: None,
             motions: Vec::new(),
+            is_editable: false,
         }
     }
 
@@ -93,6 +98,9 @@ impl Paper {
             (Self::Chess, Some(_)) => message!("cell-queen", square = Queen::on(spot, n)),
             (Self::Chess, None) => message!("cell-no-queen", square = Queen::on(spot, n)),
             (Self::Squared, Some(Face::Number(number))) => {
+                message!("cell-number", row, column, number)
+            }
+            (Self::Squared, Some(Face::Exact(number))) => {
                 message!("cell-number", row, column, number)
             }
             (Self::Squared, Some(Face::Letter(letter) | Face::Badge(letter))) => {

@@ -113,19 +113,15 @@ fn clash_message(line: Line, other: Queen) -> Message {
     message!(id, other, fact = equation(line))
 }
 
-fn equation(line: Line) -> Argument {
+pub(super) fn equation(line: Line) -> Argument {
     Argument::Formula(format!("{} = {}", line.measure().formula(), with_minus(line.value())))
 }
 
 fn spots_on(line: Line, picture: &Picture) -> Vec<Spot> {
-    let (n, stage) = (picture.n, picture.stage);
-    let square = |along| match line {
-        Line::Column(x) => Queen::new(x, along),
-        Line::Row(y) => Queen::new(along, y),
-        Line::Sum(sum) => Queen::new(along, sum - along),
-        Line::Difference(difference) => Queen::new(along, along - difference),
-    };
-    (1..=n).map(|along| square(along).spot(n)).filter(|&spot| stage.contains(spot)).collect()
+    line.squares(picture.n)
+        .map(|square| square.spot(picture.n))
+        .filter(|&spot| picture.stage.contains(spot))
+        .collect()
 }
 
 fn table(picture: &Picture, found: &[Clash]) -> Table {

@@ -1,8 +1,11 @@
 //! Every input becomes an action, and one reducer applies it.
 
-use super::{Choice, Decimal, Keys, State, Subject, Theme, Topic};
+use super::{Attempt, Decimal, Dialog, Edit, Keys, Reply, State, Subject, Theme, View};
 use crate::board::Spot;
-use crate::text::{Argument, Language, message};
+use crate::task::Work;
+use crate::text::{Argument, Language, Message, message};
+use crate::topic::Topic;
+use crate::trace::Player;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -12,6 +15,7 @@ pub(crate) enum Action {
     ChangeKey(&'static str, Keys),
     Show(Subject),
     SetTopic(Topic),
+    SetView(View),
     SetMethod(&'static str),
     /// What was typed into the size box.
     SetSize(String),
@@ -30,8 +34,17 @@ pub(crate) enum Action {
     /// The page around an element has another language than before.
     SurroundWith(Language),
     SetTheme(Theme),
-    /// Chooses a cell, or lets it go if it is the chosen one.
+    /// A tap on a cell, or on nothing. Each view has its own use for it.
     Choose(Option<Spot>),
+    /// The keyboard's cursor has come to a cell.
+    Point(Spot),
+    /// From a cell to another, or off the board.
+    Drag(Spot, Option<Spot>),
+    Reply(Reply),
+    Edit(Edit),
+    SetDialog(Option<Dialog>),
+    /// Something outside the state went wrong.
+    Notify(Message),
     DismissNotices,
 }
 
@@ -54,11 +67,7 @@ impl State {
             Action::Show(subject) => self.show(subject),
             Action::SetTopic(topic) => self.set_topic(topic),
             Action::SetMethod(method) => self.set_method(method),
-            Action::SetSize(text) => match self.subject.resized(&text) {
-                Ok(subject) if subject == self.subject => self.notices.clear(),
-                Ok(subject) => self.show(subject),
-                Err(notice) => self.notices = vec![notice],
-            },
+            Action::SetSize(text) => self.set_size(&text),
             Action::Go(to) => {
                 self.pause();
                 self.notices.clear();
@@ -79,13 +88,21 @@ impl State {
             Action::SetLanguage(language) => self.chosen_language = Some(language),
             Action::SurroundWith(language) => self.surroundings.language = language,
             Action::SetTheme(theme) => self.theme = theme,
-            Action::Choose(spot) => {
-                self.chosen = spot.filter(|&spot| self.chosen != Some(spot));
-                // The next step would take the choice away before it could be read.
-                if self.chosen.is_some() {
-                    self.pause();
-                }
+            Action::SetView(view) => self.set_view(view),
+            Action::Choose(spot) => self.choose(spot),
+            Action::Point(spot)
+                if self.view == View::Play
+                    && self.subject.topic == Topic::Magic
+                    && !self.play.chooses_many =>
+            {
+                self.point_at(Some(spot))
             }
+            Action::Drag(from, to) if self.view == View::Play => self.play_drag(from, to),
+            Action::Point(_) | Action::Drag(..) => {}
+            Action::Reply(reply) => self.reply(reply),
+            Action::Edit(edit) => self.edit(edit),
+            Action::SetDialog(dialog) => self.dialog = dialog,
+            Action::Notify(text) => self.notices = vec![text.into()],
             Action::DismissNotices => self.notices.clear(),
         }
     }
@@ -111,22 +128,77 @@ impl State {
     pub(super) fn show(&mut self, subject: Subject) {
         if subject.topic != self.subject.topic {
             self.set_aside = Some(self.subject);
+            self.play.settle();
         }
         if subject != self.subject {
             self.subject = subject;
             self.replay = subject.replay();
         }
+        if let Ok(player) = &mut self.replay {
+            player.seek(0);
+        }
         (self.playback.from, self.playback.to) = (0, usize::MAX);
         self.pause();
-        self.go_to(0);
-        self.previous_step = 0;
-        self.chosen = None;
+        (self.previous_step, self.chosen, self.attempt) = (0, None, Attempt::default());
         self.notices.clear();
     }
 
-    fn set_topic(&mut self, topic: Topic) {
+    pub(super) fn set_topic(&mut self, topic: Topic) {
         if topic != self.subject.topic {
             self.show(self.set_aside.unwrap_or(Subject::default_for(topic)));
+        }
+    }
+
+    pub(super) fn set_view(&mut self, view: View) {
+        if view != self.view {
+            self.view = view;
+            self.pause();
+            self.play.settle();
+            self.notices.clear();
+            (self.previous_step, self.chosen) = (self.step(), None);
+        }
+    }
+
+    fn set_size(&mut self, text: &str) {
+        let is_play = self.view == View::Play;
+        let current = self.sized_subject();
+        self.notices.clear();
+        match current.resized(text) {
+            Ok(subject) if subject == current => {}
+            Ok(subject) if is_play => self.replace_work(Work::blank(subject.topic, subject.n)),
+            Ok(subject) => {
+                // Someone who is sweeping the sizes wants to see each result.
+                let was_at_end =
+                    self.step() > 0 && self.step() == self.last_step() && self.view == View::Watch;
+                self.show(subject);
+                if was_at_end {
+                    self.go_to(usize::MAX);
+                    self.previous_step = self.step();
+                }
+            }
+            Err(notice) => self.notices.push(notice),
+        }
+    }
+
+    fn choose(&mut self, spot: Option<Spot>) {
+        match (self.view, spot) {
+            (View::Play, _) => self.play_spot(spot),
+            (View::Try, Some(spot)) => self.try_spot(spot),
+            (View::Try, None) => self.attempt.picked = None,
+            (View::Watch, _) => {
+                let is_a_cell = |player: &Player, spot| {
+                    player.step().stage.area.contains(spot)
+                        || player.frame().occupant(spot).is_some()
+                };
+                self.chosen = spot.filter(|&spot| {
+                    self.chosen != Some(spot)
+                        && self.player().is_some_and(|player| is_a_cell(player, spot))
+                });
+                // The next step would take the choice away before it could be read.
+                if self.chosen.is_some() {
+                    self.pause();
+                }
+            }
         }
     }
 
@@ -136,7 +208,7 @@ impl State {
         let subject = wanted.fitted();
         self.show(subject);
         if let Some(outline) = subject.outline().filter(|_| subject != wanted) {
-            let (method, topic) = (Argument::Name(outline.name), subject.topic.id());
+            let (method, topic) = (Argument::Name(outline.name), subject.topic);
             self.notices.push(
                 message!("size-changed", method, topic, was = wanted.n, n = subject.n).into(),
             );

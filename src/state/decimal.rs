@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::notation::narrow;
+
 /// A number to two decimal places, and whether it had more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Decimal {
@@ -40,14 +42,6 @@ impl Decimal {
 
     pub fn rounded(self) -> i32 {
         (self.hundredths.saturating_add(50) / 100).clamp(i32::MIN.into(), i32::MAX.into()) as i32
-    }
-}
-
-fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
-        '−' => '-',
-        _ => character,
     }
 }
 

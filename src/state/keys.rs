@@ -1,14 +1,16 @@
 //! The one set of keys that links and attributes share, read into the state.
 
 use super::playback::{Motor, SPEED_RANGE};
-use super::{Choice, Controls, Decimal, Notice, Playback, State, Subject, Theme, View};
+use super::{Controls, Decimal, Notice, Playback, State, Subject, Theme, View};
+use crate::choice::Choice;
 use crate::refusal::{Reason, Refusal, excerpt};
+use crate::task::WORK_KEYS;
 use crate::text::{Language, message};
 
 /// In the order in which they are applied.
-pub(crate) const KEYS: [&str; 15] = [
+pub(crate) const KEYS: [&str; 21] = [
     "v", "topic", "method", "n", "view", "lang", "theme", "controls", "sums", "speed", "loop",
-    "from", "to", "step", "autoplay",
+    "from", "to", "step", "ahead", "autoplay", "storage", "board", "numbers", "sum", "task",
 ];
 
 /// The version of the link format.
@@ -22,6 +24,26 @@ impl Keys {
     /// Asks `value_of` for each key.
     pub fn gather(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
         Self(KEYS.into_iter().filter_map(|key| Some((key, value_of(key)?))).collect())
+    }
+
+    /// Only characters that a link holds as they are.
+    pub fn storage_name(&self) -> Option<String> {
+        let plain = |character: char| {
+            if character.is_ascii_alphanumeric() || character == '-' {
+                character.into()
+            } else {
+                format!("_{:x}", u32::from(character))
+            }
+        };
+        let is_plain = |name: &&str| {
+            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        };
+        let name = self.get("storage").filter(|name| !name.is_empty())?;
+        Some(
+            Some(name)
+                .filter(is_plain)
+                .map_or_else(|| name.chars().map(plain).collect(), String::from),
+        )
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -41,11 +63,12 @@ impl State {
                 self.set_key(key, keys.get(key));
             }
         }
-        self.previous_step = self.step();
+        self.open_work_keys(keys);
+        (self.previous_step, self.dialog) = (self.step(), None);
     }
 
     pub(super) fn change_key(&mut self, key: &'static str, keys: &Keys) {
-        if matches!(key, "topic" | "method" | "n") {
+        if matches!(key, "topic" | "method" | "n") || WORK_KEYS.contains(&key) {
             self.open(keys);
         } else {
             self.notices.clear();
@@ -68,7 +91,20 @@ impl State {
                     return Err(message!("newer-link", value = excerpt(version)).into());
                 }
             }
-            "view" => self.view = value.map_or(Ok(View::Watch), View::read)?,
+            "view" => {
+                // The notices so far are about this same link.
+                let notices = std::mem::take(&mut self.notices);
+                self.set_view(value.and_then(|view| View::read(view).ok()).unwrap_or(View::Watch));
+                self.notices = notices;
+                value.map(View::read).transpose()?;
+            }
+            "ahead" => {
+                let steps = value
+                    .into_iter()
+                    .flat_map(|list| list.split(','))
+                    .map(|step| read_step(key, step));
+                self.make_ahead(&steps.collect::<Result<Vec<_>, _>>()?);
+            }
             "lang" => {
                 self.chosen_language =
                     value.filter(|tag| !tag.is_empty()).map(read_language).transpose()?
@@ -112,7 +148,7 @@ impl State {
     }
 
     fn check_step_exists(&self, step: usize) -> Result<(), Notice> {
-        if step <= self.last_step() || step == usize::MAX || self.replay.is_err() {
+        if step <= self.last_step() || step == usize::MAX || self.player().is_none() {
             Ok(())
         } else {
             Err(message!("no-such-step", step, last = self.last_step()).into())

@@ -3,7 +3,8 @@
 use percent_encoding::percent_decode_str;
 
 use super::keys::VERSION;
-use super::{Choice, KEYS, Keys, Playback, State, Theme, View};
+use super::{KEYS, Keys, Playback, State, Theme, View};
+use crate::choice::Choice;
 
 /// Reads the keys of a whole address. Those after `#` come before those after `?`,
 /// and whatever a host has appended comes after ours.
@@ -33,19 +34,18 @@ impl State {
     /// The part of a link from `#` on. Defaults are left out, except for what is on show.
     pub fn fragment(&self) -> String {
         let (subject, playback, usual) = (self.subject, self.playback, Playback::default());
-        let mut link = format!(
-            "#v={VERSION}&topic={}&method={}&n={}",
-            subject.topic.id(),
-            subject.method,
-            subject.n
-        );
+        let mut link = format!("#v={VERSION}&topic={}", subject.topic.id());
         let mut add = |is_needed: bool, key: &str, value: &dyn std::fmt::Display| {
             if is_needed {
                 link += &format!("&{key}={value}");
             }
         };
+        let ahead: Vec<_> = self.attempt.ahead.iter().map(usize::to_string).collect();
+        add(self.view != View::Play, "method", &subject.method);
+        add(self.view != View::Play, "n", &subject.n);
         add(self.view != View::Watch, "view", &self.view.id());
-        add(true, "step", &self.step());
+        add(self.view.has_replay(), "step", &self.step());
+        add(self.view.has_replay() && !ahead.is_empty(), "ahead", &ahead.join(","));
         add(self.range().0 > 0, "from", &self.range().0);
         add(self.range().1 < self.last_step(), "to", &self.range().1);
         add(playback.speed != usual.speed, "speed", &playback.speed);
@@ -55,6 +55,14 @@ impl State {
         add(self.chosen_language.is_some(), "lang", &self.language().tag());
         add(self.theme != Theme::Auto, "theme", &self.theme.id());
         add(self.controls != self.surroundings.controls(), "controls", &self.controls.id());
+        add(
+            self.storage_name.is_some(),
+            "storage",
+            &self.storage_name.as_deref().unwrap_or_default(),
+        );
+        if self.view == View::Play {
+            link = link + "&" + &self.work().to_keys();
+        }
         link
     }
 }

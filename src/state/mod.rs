@@ -1,26 +1,33 @@
 //! What one instance of the app holds, and the reducer that changes it.
 
 mod action;
-mod choice;
+mod attempt;
 mod decimal;
 mod keys;
 mod link;
 mod notice;
+mod play;
 mod playback;
+mod settings;
 mod subject;
 
 pub(crate) use action::{Action, Move};
-pub(crate) use choice::{Choice, Controls, Theme, Topic, View};
+pub(crate) use attempt::{Attempt, Reply, Slip, partner};
 pub(crate) use decimal::Decimal;
 pub(crate) use keys::{KEYS, Keys};
 pub(crate) use link::{foreign_query, read_link};
 pub(crate) use notice::{Notice, Offer};
+pub(crate) use play::{Desk, Edit, Play, Question};
 pub(crate) use playback::{Playback, SPEEDS};
+pub(crate) use settings::{Controls, Theme, View};
 pub(crate) use subject::{Request, Subject};
+
+use std::rc::Rc;
 
 use crate::Refusal;
 use crate::board::Spot;
 use crate::text::Language;
+use crate::topic::Topic;
 use crate::trace::Player;
 
 #[derive(Clone, Debug)]
@@ -34,7 +41,12 @@ pub(crate) struct State {
     /// The step before the latest action, so that the board knows what to animate.
     pub previous_step: usize,
     pub playback: Playback,
+    pub attempt: Attempt,
+    pub play: Play,
+    /// How often the pupil has finished a task, so that each time can be announced.
+    pub tasks_solved: u32,
     pub chosen: Option<Spot>,
+    pub dialog: Option<Dialog>,
     pub notices: Vec<Notice>,
     pub surroundings: Surroundings,
     /// `None` follows the surroundings.
@@ -42,6 +54,18 @@ pub(crate) struct State {
     pub theme: Theme,
     pub controls: Controls,
     pub shows_sums: bool,
+    /// The name that work is stored under, if a key gave one.
+    pub storage_name: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Puzzles,
+    Task,
+    Scale,
+    /// With the text that was pasted or opened.
+    Import(Rc<str>),
+    Share,
 }
 
 /// The defaults that depend on where the instance runs.
@@ -59,7 +83,8 @@ impl Surroundings {
 }
 
 impl State {
-    pub fn new(surroundings: Surroundings, keys: &Keys) -> Self {
+    /// `play` holds any stored work.
+    pub fn new(surroundings: Surroundings, play: Play, keys: &Keys) -> Self {
         let subject = Subject::default_for(Topic::Queens);
         let mut state = Self {
             subject,
@@ -68,13 +93,18 @@ impl State {
             replay: subject.replay(),
             previous_step: 0,
             playback: Playback::default(),
+            attempt: Attempt::default(),
+            play,
+            tasks_solved: 0,
             chosen: None,
+            dialog: None,
             notices: Vec::new(),
             surroundings,
             chosen_language: None,
             theme: Theme::Auto,
             controls: surroundings.controls(),
             shows_sums: true,
+            storage_name: keys.storage_name(),
         };
         state.open(keys);
         state
@@ -84,8 +114,23 @@ impl State {
         self.chosen_language.unwrap_or(self.surroundings.language)
     }
 
+    /// The size of the board on show.
+    pub fn size(&self) -> i32 {
+        if self.view == View::Play { self.work().n } else { self.subject.n }
+    }
+
+    /// The subject whose size the size box changes. In Play no method restricts it.
+    pub fn sized_subject(&self) -> Subject {
+        if self.view == View::Play {
+            Subject { n: self.size(), ..Subject::default_for(self.subject.topic) }
+        } else {
+            self.subject
+        }
+    }
+
+    /// The replay, in the views that have one.
     pub fn player(&self) -> Option<&Player> {
-        self.replay.as_ref().ok()
+        self.replay.as_ref().ok().filter(|_| self.view.has_replay())
     }
 
     pub fn step(&self) -> usize {

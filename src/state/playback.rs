@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Decimal, State};
+use super::{Attempt, Decimal, State};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
 pub(crate) const SPEEDS: [Decimal; 7] =
@@ -114,11 +114,12 @@ impl State {
     pub(super) fn go_to(&mut self, step: usize) {
         let (first, last) = self.range();
         let before = self.step();
-        if let Ok(player) = &mut self.replay {
+        if let (Ok(player), true) = (&mut self.replay, self.view.has_replay()) {
             player.seek(step.clamp(first, last));
         }
         if self.step() != before {
             self.chosen = None;
+            self.attempt = Attempt::default();
         }
     }
 }

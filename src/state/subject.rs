@@ -1,9 +1,11 @@
 //! What is on show: a topic, a method and a size.
 
-use super::{Action, Choice, Decimal, Keys, Notice, Offer, Topic};
+use super::{Action, Decimal, Keys, Notice, Offer};
+use crate::choice::Choice;
 use crate::method::{AUTO, Outline};
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::{Argument, message};
+use crate::topic::Topic;
 use crate::trace::Player;
 use crate::{magic, queens};
 
@@ -172,8 +174,8 @@ impl Subject {
 
     fn size_offer(self) -> Offer {
         Offer {
-            label: message!("use-size", topic = self.topic.id(), n = self.n),
-            action: Action::Show(self),
+            label: message!("use-size", topic = self.topic, n = self.n),
+            action: Action::SetSize(self.n.to_string()),
         }
     }
 

@@ -1,19 +1,30 @@
 //! Tests that cross the private layers. Those of the public interface are in `tests/`.
 
+mod attempts;
+mod editing;
 mod links;
 mod player;
+mod puzzles;
+mod reading;
 mod screens;
+mod solving;
 mod traces;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::choice::Choice;
+use crate::notation::read_number;
+use crate::queens::Queen;
 use crate::screen::Screen;
-use crate::state::{Choice, State, Subject, Surroundings, Topic, read_link};
+use crate::state::{Play, State, Subject, Surroundings, read_link};
+use crate::task::Work;
 use crate::text::{Language, Message};
+use crate::topic::Topic;
 
 fn open(fragment: &str) -> State {
     State::new(
         Surroundings { is_page: true, language: Language::ENGLISH },
+        Play::default(),
         &read_link(&format!("#{fragment}")),
     )
 }
@@ -41,6 +52,36 @@ fn subjects(limit: i32) -> impl Iterator<Item = Subject> {
             })
         })
     })
+}
+
+/// A list from one of the files in `tests/data`.
+fn cases(file: &str, list: &str) -> Vec<serde_json::Value> {
+    let text =
+        std::fs::read_to_string(format!("{}/tests/data/{file}.json", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
+    let cases =
+        serde_json::from_str::<serde_json::Value>(&text).unwrap()[list].as_array().unwrap().clone();
+    assert!(!cases.is_empty());
+    cases
+}
+
+/// The square in a case's `rows`.
+fn square_in(case: &serde_json::Value) -> Work {
+    let rows = case["rows"].as_array().unwrap();
+    let cell = |cell: &serde_json::Value| read_number(cell.to_string().trim_matches('"')).ok();
+    Work::with_numbers(
+        rows.len() as i32,
+        rows.iter().flat_map(|row| row.as_array().unwrap()).map(cell),
+    )
+}
+
+/// The queens in a case's `n` and `queens`.
+fn queens_in(case: &serde_json::Value) -> Work {
+    let pairs: Vec<[i32; 2]> = serde_json::from_value(case["queens"].clone()).unwrap();
+    Work::with_queens(
+        case["n"].as_i64().unwrap() as i32,
+        &pairs.iter().map(|&[x, y]| Queen::new(x, y)).collect::<Vec<_>>(),
+    )
 }
 
 fn seeded(cases: u32) -> Config {

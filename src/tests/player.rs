@@ -1,7 +1,8 @@
 //! The transport, as actions on the state.
 
 use super::open;
-use crate::state::{Action, Move, State, Topic};
+use crate::state::{Action, Move, State};
+use crate::topic::Topic;
 
 fn steps_after(state: &mut State, action: &Action, times: usize) -> Vec<usize> {
     let mut step = || {

@@ -101,7 +101,7 @@ fn a_clash_is_named_marked_and_remedied() {
 #[test]
 fn the_siamese_walk_on_four_fails_in_its_sums() {
     let state = open("method=siamese&n=4&step=end");
-    assert_eq!(status(&state), "Not magic: 6 lines miss 34.");
+    assert_eq!(status(&state), "Not magic: 6 lines are not 34.");
     let screen = Screen::of(&state);
     assert_eq!(screen.picture.tallies[0].standing, Standing::Off("−2".into()));
     assert_eq!(english(&[screen.status.offers[0].label.clone()]), "Use “Swap the diagonals”");

@@ -6,7 +6,8 @@ use proptest::sample::{Index, select};
 use super::{open, seeded, subjects};
 use crate::board::Area;
 use crate::queens::Queen;
-use crate::state::{Subject, Topic};
+use crate::state::Subject;
+use crate::topic::Topic;
 use crate::trace::Player;
 use crate::{magic, queens};
 

@@ -1,9 +1,11 @@
-//! Turns messages into sentences, through the tables that `build.rs` makes of the Fluent files.
+//! Turns messages into sentences, through the table that `build.rs` makes of the Fluent files.
 
 use std::cell::OnceCell;
 
 use super::sentence::{END_FORMULA, FORMULA, encode_tags, is_tag};
 use super::{Argument, Language, Message, Sentence, with_minus};
+
+const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/sentences.tsv"));
 
 /// One sentence of a message. It is chosen when the argument `selector` matches `key`.
 #[derive(Clone, Copy)]
@@ -15,7 +17,7 @@ pub(super) struct Variant {
 }
 
 thread_local! {
-    /// Each table is split when first needed, and then serves every board on the page.
+    /// Each language's lines are picked out when first needed, and then serves every board on the page.
     static VARIANTS: Vec<OnceCell<Vec<Variant>>> = Language::all().map(|_| OnceCell::new()).collect();
 }
 
@@ -55,14 +57,16 @@ impl Language {
     pub(super) fn variants(self) -> Vec<Variant> {
         let variant = |line: &'static str| {
             let mut fields = line.split('\t');
+            let id = fields.next()?;
+            fields.next().filter(|&tag| tag == self.tag())?;
             Some(Variant {
-                id: fields.next()?,
+                id,
                 selector: fields.next()?,
                 key: fields.next()?,
                 text: fields.next()?,
             })
         };
-        self.table().split('\n').filter_map(variant).collect()
+        TABLE.split('\n').filter_map(variant).collect()
     }
 
     fn choose(self, message: &Message) -> Option<Variant> {

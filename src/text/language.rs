@@ -12,8 +12,6 @@ struct Entry {
     serves: &'static [&'static str],
     /// The Unicode plural category of a count.
     plural: fn(i64) -> &'static str,
-    /// What `build.rs` made of the Fluent file.
-    table: &'static str,
 }
 
 /// The first is the fallback.
@@ -23,21 +21,13 @@ static LANGUAGES: [Entry; 3] = [
         own_name: "English",
         serves: &["en"],
         plural: |count| if count == 1 { "one" } else { "other" },
-        table: include_str!(concat!(env!("OUT_DIR"), "/en.tsv")),
     },
-    Entry {
-        tag: "zh-Hans",
-        own_name: "简体中文",
-        serves: &["zh"],
-        plural: |_| "other",
-        table: include_str!(concat!(env!("OUT_DIR"), "/zh-Hans.tsv")),
-    },
+    Entry { tag: "zh-Hans", own_name: "简体中文", serves: &["zh"], plural: |_| "other" },
     Entry {
         tag: "zh-Hant",
         own_name: "繁體中文",
         serves: &["zh-hant", "zh-tw", "zh-hk", "zh-mo", "yue"],
         plural: |_| "other",
-        table: include_str!(concat!(env!("OUT_DIR"), "/zh-Hant.tsv")),
     },
 ];
 
@@ -67,10 +57,6 @@ impl Language {
 
     pub fn own_name(self) -> &'static str {
         self.entry().own_name
-    }
-
-    pub(super) fn table(self) -> &'static str {
-        self.entry().table
     }
 
     pub(super) fn plural(self, count: i64) -> &'static str {

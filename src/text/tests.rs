@@ -6,7 +6,10 @@ use std::path::Path;
 
 use super::Language;
 use super::catalog::Variant;
-use crate::state::{Choice, Theme, Topic};
+use crate::choice::Choice;
+use crate::state::{Theme, View};
+use crate::task::Level;
+use crate::topic::Topic;
 
 /// For each message: its selector, its placeholders, and the keys that are not plural forms.
 fn shapes(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
@@ -77,11 +80,11 @@ fn sources(folder: &Path) -> String {
 fn the_code_and_the_files_name_the_same_messages() {
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let english = shapes(Language::ENGLISH);
-    let labels: Vec<_> = Topic::ALL
-        .iter()
-        .map(|topic| topic.label())
-        .chain(Theme::ALL.iter().map(|theme| theme.label()))
-        .collect();
+    fn labels<C: Choice>() -> Vec<&'static str> {
+        C::ALL.iter().map(|choice| choice.label()).collect()
+    }
+    let labels =
+        [labels::<Topic>(), labels::<Theme>(), labels::<View>(), labels::<Level>()].concat();
     for id in english.keys().filter(|id| !id.starts_with("loader-") && !labels.contains(id)) {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is never said");
     }

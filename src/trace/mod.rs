@@ -1,5 +1,6 @@
 //! Constructions as reversible steps. Nothing here knows a puzzle.
 
+mod ask;
 mod frame;
 mod occupants;
 mod player;
@@ -8,6 +9,7 @@ mod sheet;
 
 use std::ops::Range;
 
+pub(crate) use ask::{Ask, Part};
 pub(crate) use frame::Frame;
 pub(crate) use player::{Motion, Player};
 pub(crate) use recorder::Recorder;
@@ -40,6 +42,7 @@ pub(crate) struct Step {
     /// How the step's new piece comes in.
     pub entrance: Route,
     pub stage: Stage,
+    pub part: Part,
 }
 
 /// What happens to one piece. `None` is off the board.

@@ -34,6 +34,16 @@ impl Player {
         &self.frame
     }
 
+    /// The frame with some later steps made out of turn.
+    pub fn frame_with(&self, steps: &[usize]) -> Frame {
+        let mut frame = self.frame.clone();
+        steps
+            .iter()
+            .flat_map(|&step| &self.trace.step(step).changes)
+            .for_each(|&change| frame.apply(change));
+        frame
+    }
+
     pub const fn position(&self) -> usize {
         self.position
     }

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::occupants::Occupants;
-use super::{Change, Frame, Phase, Route, Stage, Step, Trace};
+use super::{Change, Frame, Part, Phase, Route, Stage, Step, Trace};
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
 use crate::text::Message;
 
@@ -17,6 +17,7 @@ pub(crate) struct Recorder {
     marks: Vec<Mark>,
     entrance: Route,
     stage: Stage,
+    part: Part,
 }
 
 /// Some lasting marks, to be rubbed out later.
@@ -33,6 +34,7 @@ impl Recorder {
             changes: Vec::new(),
             marks: Vec::new(),
             entrance: Route::InPlace,
+            part: Part::InOrder,
             stage: Stage { area: bounds, lift: 0 },
         }
     }
@@ -105,6 +107,10 @@ impl Recorder {
         self.entrance = route;
     }
 
+    pub fn set_part(&mut self, part: Part) {
+        self.part = part;
+    }
+
     pub fn stage_mut(&mut self) -> &mut Stage {
         &mut self.stage
     }
@@ -139,6 +145,7 @@ impl Recorder {
             marks: take(&mut self.marks),
             entrance: take(&mut self.entrance),
             stage: self.stage,
+            part: take(&mut self.part),
         });
     }
 

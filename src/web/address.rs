@@ -8,7 +8,9 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
 
+use super::dom::is_framed;
 use super::ui::Ui;
+use crate::choice::Choice;
 use crate::state::{Action, foreign_query, read_link};
 use crate::text::{Argument, message};
 
@@ -56,7 +58,7 @@ impl Address {
         }
         let Some(window) = web_sys::window() else { return };
         let now = js_sys::Date::now();
-        if is_new_subject && !is_framed(&window) {
+        if is_new_subject && !is_framed() {
             if self.late_write.take().is_some() {
                 self.write(&window, &left, false);
             }
@@ -95,15 +97,12 @@ impl Address {
     }
 }
 
-fn is_framed(window: &Window) -> bool {
-    window.parent().ok().flatten().is_some_and(|parent| parent != *window)
-}
-
 fn describe_page(ui: &Ui) {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
     let subject = ui.state.subject;
-    let method = Argument::Name(subject.outline().map_or("auto-name", |outline| outline.name));
-    let title = ui.text(&message!("page-title", method, n = subject.n));
+    let outline = subject.outline().filter(|_| ui.state.view.has_replay());
+    let method = Argument::Name(outline.map_or(subject.topic.label(), |outline| outline.name));
+    let title = ui.text(&message!("page-title", method, n = ui.state.size()));
     if document.title() != title.as_str() {
         document.set_title(&title);
         if let Some(root) = document.document_element() {

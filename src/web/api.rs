@@ -1,45 +1,214 @@
 //! The functions behind the global `Zongheng`.
 
-use js_sys::{Array, Error, Int32Array, Reflect};
+use std::rc::Rc;
+
+use js_sys::{Array, Error, Function, Int32Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::dom::{field, object, text_of};
-use crate::state::{Keys, Request, Topic};
-use crate::text::Language;
+use super::files::decode;
+use super::jobs::Runner;
+use crate::magic::Property;
+use crate::number::Number;
+use crate::queens::{Queen, clashes};
+use crate::state::{Keys, Request};
+use crate::task::{Answer, Job, Work};
+use crate::text::{Language, Message};
+use crate::topic::Topic;
 use crate::{Refusal, magic, queens};
+
+/// The object that a function was called with.
+struct Options<'a> {
+    object: &'a JsValue,
+    keys: Keys,
+}
+
+impl<'a> Options<'a> {
+    /// Runs `call`, and turns its refusal into an `Error` with a `code`.
+    fn with<T>(
+        object: &'a JsValue,
+        call: impl FnOnce(&Self) -> Result<T, Refusal>,
+    ) -> Result<T, JsValue> {
+        let options =
+            Self { object, keys: Keys::gather(&|key| field(object, key).as_ref().map(text_of)) };
+        call(&options).map_err(|refusal| {
+            let error = Error::new(&options.say(&refusal.message()));
+            let _ = Reflect::set(&error, &"code".into(), &refusal.code().into());
+            error.into()
+        })
+    }
+
+    fn say(&self, message: &Message) -> String {
+        self.keys
+            .get("lang")
+            .and_then(Language::for_tag)
+            .unwrap_or(Language::ENGLISH)
+            .say(message)
+            .to_string()
+    }
+
+    fn request(&self) -> Result<Request, Refusal> {
+        let mut request = Request::read(&self.keys);
+        if request.refusals.is_empty() { Ok(request) } else { Err(request.refusals.remove(0)) }
+    }
+
+    fn size(&self) -> Result<Option<i32>, Refusal> {
+        self.keys.get("n").map(Request::read_size).transpose()
+    }
+
+    /// `text` may also be the bytes of a file.
+    fn text(&self) -> Result<String, Refusal> {
+        match field(self.object, "text") {
+            Some(bytes) if bytes.is_instance_of::<Uint8Array>() => {
+                decode(&Uint8Array::new(&bytes).to_vec())
+            }
+            text => Ok(text.as_ref().map(text_of).unwrap_or_default()),
+        }
+    }
+}
 
 #[wasm_bindgen]
 pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
-    let keys = Keys::gather(&|key| field(options, key).as_ref().map(text_of));
-    try_construct(&keys).map_err(|refusal| error(&refusal, &keys))
-}
-
-fn try_construct(keys: &Keys) -> Result<JsValue, Refusal> {
-    let Request { topic, method, refusals } = Request::read(keys);
-    if let Some(refusal) = refusals.into_iter().next() {
-        return Err(refusal);
-    }
-    let n = keys.get("n").map_or(Ok(topic.default_size()), Request::read_size)?.unsigned_abs();
-    Ok(match topic {
-        Topic::Queens => {
-            let placement = queens::construct(method, n)?;
-            object(&[
-                ("valid", placement.is_solution().into()),
-                ("ys", Int32Array::from(placement.ys()).into()),
-            ])
-        }
-        Topic::Magic => {
-            let grid = magic::construct(method, n)?;
-            let rows: Array = grid.rows().map(Int32Array::from).collect();
-            object(&[("valid", grid.verify().is_ok().into()), ("rows", rows.into())])
-        }
+    Options::with(options, |options| {
+        let Request { topic, method, .. } = options.request()?;
+        let n = options.size()?.unwrap_or(topic.default_size()).unsigned_abs();
+        Ok(match topic {
+            Topic::Queens => {
+                let placement = queens::construct(method, n)?;
+                object(&[
+                    ("valid", placement.is_solution().into()),
+                    ("ys", Int32Array::from(placement.ys()).into()),
+                ])
+            }
+            Topic::Magic => {
+                let grid = magic::construct(method, n)?;
+                let rows: Array = grid.rows().map(Int32Array::from).collect();
+                object(&[("valid", grid.verify().is_ok().into()), ("rows", rows.into())])
+            }
+        })
     })
 }
 
-/// An `Error` with a `code`, in the language that `lang` asks for.
-fn error(refusal: &Refusal, keys: &Keys) -> JsValue {
-    let language = keys.get("lang").and_then(Language::for_tag).unwrap_or(Language::ENGLISH);
-    let error = Error::new(&language.say(&refusal.message()).to_string());
-    let _ = Reflect::set(&error, &"code".into(), &refusal.code().into());
-    error.into()
+#[wasm_bindgen]
+pub fn check(options: &JsValue) -> Result<JsValue, JsValue> {
+    Options::with(options, |options| {
+        let (work, notes) = Work::read(options.request()?.topic, &options.text()?)?;
+        let mut fields =
+            if work.topic == Topic::Queens { check_queens(&work) } else { check_square(&work)? };
+        fields.push(("n", work.n.into()));
+        fields.push(("notes", array(&mut notes.iter().map(|note| options.say(note).into()))));
+        Ok(object(&fields))
+    })
+}
+
+type Fields = Vec<(&'static str, JsValue)>;
+
+fn check_queens(work: &Work) -> Fields {
+    /// A board full of queens has millions of attacking pairs, of which these are the first.
+    const MOST_CONFLICTS: usize = 100_000;
+    let pair = |queen: &Queen| array(&mut [queen.x, queen.y].into_iter().map(Into::into));
+    let all = work.queens();
+    let found = clashes(work.n, all.iter().copied());
+    let conflicts = found.iter().flat_map(|clash| {
+        let queens = &clash.queens;
+        (1..queens.len()).flat_map(move |second| {
+            (0..second).map(move |first| {
+                array(&mut [first, second].into_iter().map(|place| pair(&queens[place])))
+            })
+        })
+    });
+    let verdict = if !found.is_empty() {
+        "conflict"
+    } else if work.is_solved() {
+        "solved"
+    } else {
+        "incomplete"
+    };
+    vec![
+        ("queens", array(&mut all.iter().map(pair))),
+        ("verdict", verdict.into()),
+        ("conflicts", array(&mut conflicts.take(MOST_CONFLICTS))),
+    ]
+}
+
+fn check_square(work: &Work) -> Result<Fields, Refusal> {
+    let square = magic::Square::new(work.n, &work.numbers(), None, None)?;
+    let verdict = square.verdict();
+    let has_constant = verdict.has_equal_lines() || verdict == magic::Verdict::SemiMagic;
+    let mut fields = vec![
+        ("rows", rows(work)),
+        ("verdict", verdict.id().into()),
+        ("constant", number(has_constant.then(|| square.number(square.tots()[0].sum)))),
+        ("normal", square.is_normal().into()),
+    ];
+    let (names, properties) = (
+        ["associative", "pandiagonal", "mostPerfect", "bimagic", "concentric"],
+        square.properties(),
+    );
+    fields.extend(
+        names.into_iter().zip(Property::ALL.map(|property| properties.contains(&property).into())),
+    );
+    Ok(fields)
+}
+
+/// A search under way. Freeing it cancels the search.
+#[wasm_bindgen]
+pub struct Search {
+    _runner: Rc<Runner>,
+}
+
+#[wasm_bindgen]
+pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValue> {
+    Options::with(options, |options| {
+        let (topic, text) = (options.request()?.topic, options.text()?);
+        let mut work = if text.trim().is_empty() {
+            Work::blank_for(topic, options.size()?, options.keys.get("numbers"))?
+        } else {
+            Work::read(topic, &text)?.0.locked(true)
+        };
+        if topic == Topic::Magic {
+            for key in ["numbers", "sum"] {
+                options.keys.get(key).map(|value| work.set_task_key(key, value)).transpose()?;
+            }
+            work.check_task()?;
+        }
+        let reply = move |answer: Answer| {
+            drop(on_answer.call1(&JsValue::NULL, &completion(topic, &answer)))
+        };
+        Ok(Search { _runner: Runner::start(Job::Solve(work), Box::new(reply)) })
+    })
+}
+
+fn completion(topic: Topic, answer: &Answer) -> JsValue {
+    let solution = answer.work.as_ref();
+    let board = match topic {
+        Topic::Queens => (
+            "ys",
+            solution.map(|work| array(&mut work.queens().iter().map(|queen| queen.y.into()))),
+        ),
+        Topic::Magic => ("rows", solution.map(rows)),
+    };
+    object(&[("status", answer.count.id().into()), (board.0, board.1.unwrap_or(JsValue::NULL))])
+}
+
+fn array(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
+    items.collect::<Array>().into()
+}
+
+fn rows(work: &Work) -> JsValue {
+    array(
+        &mut work
+            .numbers()
+            .chunks(work.n as usize)
+            .map(|row| array(&mut row.iter().copied().map(number))),
+    )
+}
+
+/// A safe integer as a number, anything else as a string, and a blank as `null`.
+fn number(number: Option<Number>) -> JsValue {
+    match number.map(|number| (number.whole(), number.written_as_decimal(false))) {
+        Some((Some(whole), _)) if whole.unsigned_abs() < 1 << 53 => (whole as f64).into(),
+        Some((_, fraction)) => fraction.to_string().into(),
+        None => JsValue::NULL,
+    }
 }

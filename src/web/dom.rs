@@ -81,3 +81,12 @@ pub(super) fn media_matches(query: &str) -> bool {
 pub(super) fn set_style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
+
+pub(super) fn random_seed() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub(super) fn is_framed() -> bool {
+    web_sys::window()
+        .is_some_and(|window| window.parent().ok().flatten().is_some_and(|parent| parent != window))
+}

@@ -1,38 +1,70 @@
-//! The keys that drive the player.
+//! The keys that work wherever the focus is.
 
 use web_sys::KeyboardEvent;
 
 use super::dom::target_within;
-use crate::state::{Action, Move};
+use crate::notation::narrow;
+use crate::state::{Action, Edit, Move, State, View};
 
 /// What a key does, unless the focused control has its own use for it.
-pub(super) fn action_for(event: &KeyboardEvent) -> Option<Action> {
+pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action> {
     if event.default_prevented()
         || event.alt_key()
-        || event.ctrl_key()
-        || event.meta_key()
         || event.is_composing()
+        || state.dialog.is_some()
     {
         return None;
     }
+    let has_command = event.ctrl_key() || event.meta_key();
+    match state.view {
+        _ if event.key() == "Escape" => Some(Action::Choose(None)),
+        View::Play => editing(event, has_command).map(Action::Edit),
+        _ if has_command => None,
+        _ => playing(event),
+    }
+}
+
+fn is_typing(event: &KeyboardEvent) -> bool {
+    target_within(event, "select, textarea, input:not([type=range])").is_some()
+}
+
+fn editing(event: &KeyboardEvent, has_command: bool) -> Option<Edit> {
+    let key = event.key();
+    Some(match key.as_str() {
+        _ if is_typing(event) => return None,
+        "z" | "Z" if has_command && event.shift_key() => Edit::Redo,
+        "z" | "Z" if has_command => Edit::Undo,
+        "y" if has_command => Edit::Redo,
+        _ if has_command => return None,
+        "Backspace" => Edit::Backspace,
+        "Delete" => Edit::Erase,
+        _ => Edit::Type(
+            key.parse()
+                .ok()
+                .map(narrow)
+                .filter(|&character| "0123456789-./".contains(character))?,
+        ),
+    })
+}
+
+fn playing(event: &KeyboardEvent) -> Option<Action> {
     let is_in = |selector| target_within(event, selector).is_some();
-    Some(match event.key().as_str() {
+    Some(Action::Go(match event.key().as_str() {
         // A clicker sends these, and must work wherever the focus is.
-        "PageDown" if event.shift_key() => Action::Go(Move::NextPhase),
-        "PageDown" => Action::Go(Move::Next),
-        "PageUp" => Action::Go(Move::Back),
-        "Escape" => Action::Choose(None),
-        _ if is_in("select, textarea, input:not([type=range])") => return None,
+        "PageDown" if event.shift_key() => Move::NextPhase,
+        "PageDown" => Move::Next,
+        "PageUp" => Move::Back,
+        _ if is_typing(event) => return None,
         "ArrowUp" | "ArrowDown" if is_in(".scrolls") => return None,
         " " if is_in("button, a") => return None,
-        " " => Action::TogglePlay,
-        "ArrowRight" if event.shift_key() => Action::Go(Move::NextPhase),
-        "ArrowUp" if is_in("input") => Action::Go(Move::Next),
-        "ArrowDown" if is_in("input") => Action::Go(Move::Back),
-        "ArrowRight" | "ArrowDown" => Action::Go(Move::Next),
-        "ArrowLeft" | "ArrowUp" => Action::Go(Move::Back),
-        "Home" => Action::Go(Move::First),
-        "End" => Action::Go(Move::Last),
+        " " => return Some(Action::TogglePlay),
+        "ArrowRight" if event.shift_key() => Move::NextPhase,
+        "ArrowUp" if is_in("input") => Move::Next,
+        "ArrowDown" if is_in("input") => Move::Back,
+        "ArrowRight" | "ArrowDown" => Move::Next,
+        "ArrowLeft" | "ArrowUp" => Move::Back,
+        "Home" => Move::First,
+        "End" => Move::Last,
         _ => return None,
-    })
+    }))
 }

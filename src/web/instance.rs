@@ -5,8 +5,10 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
+use super::dom::is_framed;
+use super::storage::Shelf;
 use super::store::Store;
-use crate::state::{Action, KEYS, Keys, State, Surroundings, read_link};
+use crate::state::{Action, KEYS, Keys, Play, State, Surroundings, read_link};
 use crate::text::Language;
 
 /// Lives as long as its element, so that a board keeps its place when it is moved.
@@ -20,9 +22,17 @@ impl Instance {
     pub fn new(host: HtmlElement, base: String) -> Self {
         let is_page = host.has_attribute("page");
         let keys = if is_page { read_link(&base) } else { attributes(&host) };
-        let state =
-            State::new(Surroundings { is_page, language: language_around(&host, is_page) }, &keys);
-        Self(Store::new(host, base, state))
+        // An embed, in a frame or not, stores nothing unless it is given a name.
+        let name = keys.storage_name().or_else(|| (is_page && !is_framed()).then(String::new));
+        let (shelf, mut play) = (name.and_then(Shelf::open), Play::default());
+        let warning = shelf.as_ref().and_then(|shelf| shelf.load(&mut play));
+        let mut state = State::new(
+            Surroundings { is_page, language: language_around(&host, is_page) },
+            play,
+            &keys,
+        );
+        state.notices.extend(warning.map(Into::into));
+        Self(Store::new(host, base.split(['#', '?']).next().unwrap_or_default(), state, shelf))
     }
 
     /// The stylesheet for the shadow root.
@@ -33,6 +43,8 @@ impl Instance {
             include_str!("../../static/styles/controls.css"),
             include_str!("../../static/styles/panels.css"),
             include_str!("../../static/styles/board.css"),
+            include_str!("../../static/styles/play.css"),
+            include_str!("../../static/styles/dialogs.css"),
         )
         .into()
     }

@@ -5,8 +5,11 @@ mod api;
 mod board;
 mod components;
 mod dom;
+mod files;
 mod hotkeys;
 mod instance;
+mod jobs;
+mod storage;
 mod store;
 mod ui;
 

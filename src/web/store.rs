@@ -11,13 +11,16 @@ use yew::{AppHandle, Callback, Renderer};
 use super::address::Address;
 use super::components::App;
 use super::dom::object;
+use super::jobs::Runner;
+use super::storage::Shelf;
 use super::ui::Ui;
-use crate::state::{Action, Choice, State};
+use crate::choice::Choice;
+use crate::state::{Action, Edit, State};
 
 /// The state lives here and not in a component, so that a script reads it right after changing it.
 pub(super) struct Store {
     host: HtmlElement,
-    base: String,
+    shelf: Option<Shelf>,
     ui: RefCell<Ui>,
     mounted: RefCell<Option<Mounted>>,
 }
@@ -27,10 +30,11 @@ struct Mounted {
     app: AppHandle<App>,
     address: Option<Rc<Address>>,
     tick: Option<Timeout>,
+    search: Option<Rc<Runner>>,
 }
 
 impl Store {
-    pub fn new(host: HtmlElement, base: String, state: State) -> Rc<Self> {
+    pub fn new(host: HtmlElement, page: &str, state: State, shelf: Option<Shelf>) -> Rc<Self> {
         Rc::new_cyclic(|store: &Weak<Self>| {
             let store = store.clone();
             let dispatch = Callback::from(move |action| {
@@ -40,8 +44,8 @@ impl Store {
             });
             Self {
                 host,
-                base,
-                ui: RefCell::new(Ui::new(state, dispatch)),
+                shelf,
+                ui: RefCell::new(Ui::new(state, dispatch, page.into())),
                 mounted: RefCell::new(None),
             }
         })
@@ -60,7 +64,12 @@ impl Store {
         let ui = self.ui.borrow().clone();
         let address = ui.state.surroundings.is_page.then(|| Address::attach(&ui));
         let app = Renderer::<App>::with_root_and_props(container, ui.clone().into()).render();
-        self.mounted.replace(Some(Mounted { app, address, tick: next_tick(&ui) }));
+        self.mounted.replace(Some(Mounted {
+            app,
+            address,
+            tick: next_tick(&ui),
+            search: search(&ui),
+        }));
     }
 
     pub fn unmount(&self) {
@@ -74,17 +83,30 @@ impl Store {
         let is_tick = action == Action::Tick;
         let mut state = State::clone(&before.state);
         state.apply(action);
-        let ui = Ui::new(state, before.dispatch.clone());
+        if !Rc::ptr_eq(state.desk().work(), before.state.play.desk(state.subject.topic).work()) {
+            let warning = self.shelf.as_ref().and_then(|shelf| shelf.save(state.desk()));
+            state.notices.extend(warning.map(Into::into));
+        }
+        let ui = Ui::new(state, before.dispatch.clone(), before.page.clone());
         self.ui.replace(ui.clone());
 
+        let has_solved = ui.state.tasks_solved > before.state.tasks_solved;
         let has_stepped =
             (ui.state.subject, ui.state.step()) != (before.state.subject, before.state.step());
         if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
             if is_tick || has_stepped || ui.state.tick_delay() != before.state.tick_delay() {
                 mounted.tick = next_tick(&ui);
             }
+            if ui.state.play.inquiry.as_ref().map(Rc::as_ptr)
+                != before.state.play.inquiry.as_ref().map(Rc::as_ptr)
+            {
+                mounted.search = search(&ui);
+            }
             if let Some(address) = &mounted.address {
-                address.follow(&ui, ui.state.subject != before.state.subject);
+                address.follow(
+                    &ui,
+                    (ui.state.subject, ui.state.view) != (before.state.subject, before.state.view),
+                );
             }
             mounted.app.update(ui.into());
         }
@@ -92,21 +114,23 @@ impl Store {
         if has_stepped {
             self.announce("zongheng-step");
         }
+        if has_solved {
+            self.announce("zongheng-solved");
+        }
     }
 
     pub fn snapshot(&self) -> JsValue {
-        let Ui { state, screen, .. } = &*self.ui.borrow();
-        let page = self.base.split(['#', '?']).next().unwrap_or_default();
+        let ui @ Ui { state, screen, .. } = &*self.ui.borrow();
         object(&[
             ("topic", state.subject.topic.id().into()),
             ("view", state.view.id().into()),
             ("method", state.subject.method.into()),
-            ("n", state.subject.n.into()),
+            ("n", state.size().into()),
             ("step", state.step().into()),
             ("steps", state.last_step().into()),
             ("caption", state.language().say_all(&screen.caption).to_string().into()),
             ("playing", state.playback.is_playing().into()),
-            ("link", format!("{page}{}", state.fragment()).into()),
+            ("link", ui.link(state).into()),
         ])
     }
 
@@ -124,4 +148,13 @@ impl Store {
 fn next_tick(ui: &Ui) -> Option<Timeout> {
     let dispatch = ui.dispatch.clone();
     Some(Timeout::new(ui.state.tick_delay()?, move || dispatch.emit(Action::Tick)))
+}
+
+fn search(ui: &Ui) -> Option<Rc<Runner>> {
+    let dispatch = ui.dispatch.clone();
+    let job = ui.state.play.inquiry.as_ref()?.job.clone();
+    Some(Runner::start(
+        job,
+        Box::new(move |answer| dispatch.emit(Action::Edit(Edit::Found(answer)))),
+    ))
 }

@@ -13,6 +13,8 @@ pub(super) struct Ui {
     pub state: Rc<State>,
     pub screen: Rc<Screen>,
     pub dispatch: Callback<Action>,
+    /// The address of the app's page, without its keys.
+    pub page: Rc<str>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -34,8 +36,12 @@ impl PartialEq for Ui {
 }
 
 impl Ui {
-    pub fn new(state: State, dispatch: Callback<Action>) -> Self {
-        Self { screen: Rc::new(Screen::of(&state)), state: Rc::new(state), dispatch }
+    pub fn new(state: State, dispatch: Callback<Action>, page: Rc<str>) -> Self {
+        Self { screen: Rc::new(Screen::of(&state)), state: Rc::new(state), dispatch, page }
+    }
+
+    pub fn link(&self, state: &State) -> String {
+        format!("{}{}", self.page, state.fragment())
     }
 
     /// A click handler.

@@ -6,6 +6,31 @@ function startedCore() {
   throw Object.assign(new Error("Zongheng has not started yet: await Zongheng.ready first."), { code: "not-ready" });
 }
 
+/**
+ * A promise of what `start` reports. The signal cancels it.
+ * @template T
+ * @param {AbortSignal | undefined} signal
+ * @param {(core: Core, report: (answer: T) => void) => { free(): void }} start
+ * @returns {Promise<T>}
+ */
+async function cancellable(signal, start) {
+  const started = await coreStarted;
+  /** @type {{ free(): void } | undefined} */
+  let running;
+  let abort = () => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      abort = () => reject(Object.assign(new Error("The search was cancelled."), { name: "AbortError", code: "cancelled" }));
+      if (signal?.aborted) return abort();
+      signal?.addEventListener("abort", abort);
+      running = start(started, resolve);
+    });
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    running?.free();
+  }
+}
+
 // A page may include the script once for each of its boards.
 if (!customElements.get("zongheng-board")) {
   customElements.define("zongheng-board", ZonghengBoard);
@@ -18,6 +43,10 @@ if (!customElements.get("zongheng-board")) {
       ready,
       /** @param {object} options */
       construct: (options) => startedCore().construct(options),
+      /** @param {object} options */
+      check: (options) => startedCore().check(options),
+      /** @param {{ signal?: AbortSignal }} options */
+      complete: (options) => cancellable(options?.signal, (started, report) => started.complete(options, report)),
     },
   });
 }

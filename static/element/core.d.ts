@@ -13,7 +13,11 @@ declare function createCore(): Core;
 interface Core {
   (options: { module_or_path: BufferSource | WebAssembly.Module }): Promise<unknown>;
   Instance: { new (host: HTMLElement, page: string): Instance; styles(): string };
+  initSync(options: { module: WebAssembly.Module }): unknown;
   construct(options: object): object;
+  check(options: object): object;
+  complete(options: object, onAnswer: (answer: object) => void): { free(): void };
+  runJob(job: string): string;
 }
 
 interface Instance {

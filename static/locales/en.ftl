@@ -26,7 +26,7 @@ method = Method
 auto-name = Automatic
 auto-with = Auto: { $method }
 method-sizes = n = { $sizes }
-any-size = Any size
+any-size = Try on any size
 size = Size
 size-smaller = Smaller
 size-larger = Larger
@@ -103,8 +103,8 @@ verdict-clash =
 verdict-magic = <b>Magic!</b> Every row, column and diagonal adds up to { $sum }.
 verdict-not-magic =
     { $lines ->
-        [one] <b>Not magic:</b> one line misses { $sum }.
-       *[other] <b>Not magic:</b> { $lines } lines miss { $sum }.
+        [one] <b>Not magic:</b> one line is not { $sum }.
+       *[other] <b>Not magic:</b> { $lines } lines are not { $sum }.
     }
 verdict-impossible = <b>No method can work</b> at this size.
 clash-row = But it shares a row with { $other }: both have <b>{ $fact }</b>.
@@ -144,7 +144,7 @@ mirror-name = Mirror
 mirror-rule-start = Start in column 1, just above the middle.
 mirror-rule-descend = Go one right and two down, until halfway.
 mirror-rule-wrap = Below the board? Come back in from the top.
-mirror-rule-turn = Turn the left half half a turn to get the right.
+mirror-rule-turn = Give the left half a half-turn to get the right.
 mirror-phase-left = The left half
 mirror-phase-right = The half-turn
 mirror-intro = We only have to fill the left half, up to column { $half }. <b>Half a turn</b> about the centre gives the rest.
@@ -246,11 +246,16 @@ strachey-phase-right = Swaps between C and B
 strachey-intro = Cut the square into <b>four quarters</b> of { $half } × { $half }. A, B, C and D each take the next { $count } numbers.
 strachey-compare = Every column adds up to { $sum } already. But each top row is <b>{ $gap } short</b>, and each bottom row is <b>{ $gap } over</b>.
 strachey-choose-one = Here <m>k = { $k }</m>, so choose <b>one cell</b> in each row of A: the first, but in the middle row the second. That mends the diagonals too.
-strachey-choose = Here <m>k = { $k }</m>. Choose the first <b>{ $k }</b> cells in each row of A, one further in for the middle row, and the last <b>{ $right }</b> in each row of C.
-strachey-gain = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gains { $change } from row { $lower }, and goes from { $before } to { $after }.
-strachey-lose = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gives { $change } back to row { $lower }, and goes from { $before } to { $after }.
-strachey-settle-short = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } was { $change } short and row { $lower } was { $change } over; now both add up to { $sum }.
-strachey-settle-over = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } was { $change } over and row { $lower } was { $change } short; now both add up to { $sum }.
+strachey-choose = Here <m>k = { $k }</m>. Choose the first <b>{ $k }</b> cells in each row of A, one further in for the middle row, and <m>k − 1 = <b>{ $right }</b></m> at the end of each row of C.
+strachey-gain =
+    { $change ->
+        [short] Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gains { $amount } from row { $lower }. It was { $before } short, and is now { $after } short.
+        [across] Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gains { $amount } from row { $lower }. It was { $before } short, and is now { $after } over.
+       *[over] Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gains { $amount } from row { $lower }. It was { $before } over, and is now { $after } over.
+    }
+strachey-lose = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gives { $amount } back to row { $lower }. It was { $before } over, and is now { $after } over.
+strachey-settle-short = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } was { $amount } short and row { $lower } was { $amount } over; now both add up to { $sum }.
+strachey-settle-over = Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } was { $amount } over and row { $lower } was { $amount } short; now both add up to { $sum }.
 
 ## Conway's LUX method
 
@@ -290,8 +295,8 @@ concentric-name = Concentric borders
 bordered-rule-core = Build the core with “Keep the diagonals”.
 concentric-rule-core = Build a magic core of order 3 or 4.
 border-rule-raise = Raise the inside, to free the smallest numbers.
-border-rule-small = Put each small number in the border, by the recipe.
-border-rule-partner = Put its partner face to face with it.
+border-rule-small = Share the small numbers round the border, so that opposite sides balance.
+border-rule-partner = Put each one’s partner face to face with it.
 border-phase-core = The core of order { $core }
 border-phase-ring = The border of order { $order }
 border-intro =
@@ -303,11 +308,11 @@ border-raise = The border needs 1 to { $by }, so <b>add { $by }</b> to everythin
 border-open = Each line must grow from { $sum } to { $goal }, so its two ends must add up to <b>{ $total }</b>. Each of 1 to { $count } gets such a partner.
 border-small =
     { $side ->
-        [corner] The recipe puts <b>{ $number }</b> in a top corner, where it counts for two sides of the border.
-        [top] The recipe puts <b>{ $number }</b> at the top, which keeps the big { $partner } for the bottom row.
-        [bottom] The recipe puts <b>{ $number }</b> at the bottom, which keeps the big { $partner } for the top row.
-        [left] The recipe puts <b>{ $number }</b> on the left, which keeps the big { $partner } for the right column.
-       *[right] The recipe puts <b>{ $number }</b> on the right, which keeps the big { $partner } for the left column.
+        [corner] <b>{ $number }</b> takes a top corner, where it counts for two sides of the border.
+        [top] <b>{ $number }</b> goes at the top. That keeps its big partner, { $partner }, to lift the bottom row.
+        [bottom] <b>{ $number }</b> goes at the bottom. That keeps its big partner, { $partner }, to lift the top row.
+        [left] <b>{ $number }</b> goes on the left. That keeps its big partner, { $partner }, to lift the right column.
+       *[right] <b>{ $number }</b> goes on the right. That keeps its big partner, { $partner }, to lift the left column.
     }
 border-partner =
     { $line ->
@@ -336,3 +341,289 @@ pair-pick-left-right = The rows are right, but not the columns. Mark one more sl
 pair-swap-centre = <b>{ $one }</b> and <b>{ $other }</b> swap through the centre. Row { $row } was short, and gains { $gain }.
 pair-swap-top-bottom = <b>{ $one }</b> and <b>{ $other }</b> swap top with bottom. Row { $row } gains the { $gain } it lacked, and no column changes.
 pair-swap-left-right = <b>{ $one }</b> and <b>{ $other }</b> swap left with right. Column { $column } gains the { $gain } it lacked, and no row changes.
+
+## Views
+
+view = View
+view-watch = Watch
+view-try = Try
+view-play = Play
+
+## Try
+
+try-number = Where does { $number } go?
+try-queen = Where does the next queen go?
+try-swap = Pick a number that swaps.
+try-swap-letters = Pick a letter that swaps.
+try-swap-with = What does it swap with?
+try-slide = Pick a number that slides in.
+try-slide-to = Which gap does it slide into?
+try-which-letter = Which letter does this row get?
+try-letter = { $letter }
+try-watch = Watch this part.
+try-continue = Go on
+try-skip = Skip
+try-show-me = Show me
+hint = Hint
+try-right = <b>Right!</b>
+try-shown = <b>Here is the move.</b>
+try-any-order = In this part, the moves may come in any order.
+slip-taken = <b>That cell is taken.</b>
+slip-outside = <b>That is outside the frame.</b>
+slip-elsewhere = <b>Not there.</b>
+slip-stays = <b>That one does not move now.</b>
+slip-partner = <b>Those two are not a pair.</b>
+slip-letter = <b>Not that letter.</b>
+try-rule = The rule says: { $rule }
+try-look-column = Look in the outlined column.
+try-look-row = Look in the outlined row.
+try-look-start = Start with the outlined cell.
+try-count-rows = Here the top { $rows } rows get L.
+
+## Play
+
+tools = Tools
+undo = Undo
+redo = Redo
+can-finish = Can it be finished?
+finish = Finish it
+claim-none = I say it is impossible
+clear = Clear
+rotate = Rotate
+reflect = Reflect
+complement = Complement
+scale = Add or multiply…
+set-task = Set the numbers and the sum…
+lock = Lock as givens
+unlock = Unlock the givens
+import = Paste or open a board…
+share = Share…
+puzzles = Puzzles, gallery…
+swap = Swap
+stop = Stop
+do-it = Do it
+allow-any = Allow any numbers
+apply = Apply
+shade-attacks = Shade attacked squares
+capture = A new queen captures
+tray = Numbers left
+properties = Properties
+pad = Number pad
+backspace = Delete
+next-cell = Next empty cell
+choose-many = Add up several cells
+draft = Number for the chosen cell
+numbers-usual = 1 to { $count }, if the givens fit
+numbers-any = Any different numbers
+numbers-consecutive = { $count } consecutive numbers
+numbers-listed = The numbers listed below
+numbers-list = List, such as −18, −16, …, −2
+line-sum = Line sum, if the task gives it
+multiply-by = Multiply every cell by
+then-add = Then add
+task-queens = Place <b>{ $n } queens</b> so that none attacks another. Tap to place or remove one, or drag it.
+task-finish-queens = The dark queens stay. Add more until <b>{ $n } queens</b> stand and none attacks another.
+task-mend-queens = <b>Find the mistake.</b> Move one queen so that none of the { $n } attacks another.
+task-normal = Use each of <b>1 to { $count }</b> once, so that every row, column and diagonal has the same sum.
+task-any = Use <b>any different numbers</b>, so that every row, column and diagonal has the same sum.
+task-listed = Can you make a magic square from <b>{ $numbers }</b>?
+task-tray = Can you make a magic square from the numbers in the tray?
+task-consecutive = Make a magic square from <b>{ $count } consecutive numbers</b>.
+task-sum = Every line must add up to <b>{ $sum }</b>.
+task-mend-square = <b>Find the mistake.</b> This square was meant to be magic. The sums will help you put it right.
+well-done = <b>Well done!</b> That is a solution.
+play-magic = <b>This is a magic square.</b> Turn it, or add to every cell, and see whether it stays magic.
+play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: both have <b>{ $fact }</b>.
+queens-placed = { $count } of { $n } queens placed, with no clash.
+cells-left =
+    { $count ->
+        [one] One cell is still empty.
+       *[other] { $count } cells are still empty.
+    }
+captured =
+    { $count ->
+        [one] The new queen captured the one that it attacks.
+       *[other] The new queen captured the { $count } that it attacks.
+    }
+locked =
+    { $topic ->
+        [queens] That queen is part of the task, so it stays.
+       *[magic] That number is part of the task, so it stays.
+    }
+chosen-sum = These { $count } cells add up to <b>{ $sum }</b>.
+verdict-repeats = <b>Magic, with repeats:</b> every line is { $sum }, but a number comes twice.
+verdict-semi-magic = <b>Semi-magic:</b> rows and columns are { $sum }, but a diagonal is not.
+verdict-uneven = <b>Not magic:</b> the rows and columns have different sums.
+verdict-other-task = Magic, with sum { $sum }, but <b>not what the task asks for</b>.
+associative = Associative
+associative-shown = <b>Associative:</b> any two cells that face each other through the centre add up to { $sum }. Choose any cell to see.
+pandiagonal = Pandiagonal
+pandiagonal-shown = <b>Pandiagonal:</b> broken diagonals work too. The shaded one is { $sum }, and the ringed one { $other }. Choose any cell to see.
+most-perfect = Most-perfect
+most-perfect-shown = <b>Most-perfect:</b> every 2 × 2 block is { $sum }, and every two cells half a diagonal apart are { $other }. Choose any cell to see.
+bimagic = Bimagic
+bimagic-shown = <b>Bimagic:</b> here every number is shown squared, and the lines still have one sum.
+concentric = Concentric
+concentric-shown = <b>Concentric:</b> peel off the borders one by one, and each square that is left is magic.
+
+## The solver and its hints
+
+searching = Searching…
+making-puzzle = Making a puzzle…
+search-stopped = The search was stopped. Your board is as it was.
+found-none = <b>No, it cannot be finished.</b>
+found-by-search = The computer has ruled out every way.
+found-one = <b>Yes</b>, in exactly one way.
+found-many = <b>Yes</b>, in more than one way.
+found-at-least-one = <b>Yes.</b> The search found one way, and gave up looking for a second.
+found-gave-up = The search <b>gave up</b>: there are too many cases. A solution may still exist.
+finished = Here is one way to finish. Undo brings your own board back.
+finished-only = Here is the only way to finish. Undo brings your own board back.
+finished-changed = Your board could not be finished as it stood, so some of it was changed. Undo brings it back.
+claim-right = <b>Right!</b> There is no solution: every way has been ruled out.
+claim-wrong = <b>Keep trying:</b> there is a solution.
+hint-done = It is finished already.
+hint-search =
+    { $topic ->
+        [queens] No simple reason decides here. A search found that a queen on <b>{ $item }</b> leads to a solution.
+       *[magic] No simple reason decides here. A search found that <b>{ $item }</b> in the ringed cell leads to a solution.
+    }
+hint-search-dead-end = Nothing looks wrong yet, but a search shows that this is a dead end.
+hint-search-none = No simple reason shows it, but a search has ruled out every way: this task has no solution.
+hint-take-back =
+    { $topic ->
+        [queens] Take back the queen on <b>{ $item }</b>.
+       *[magic] Take back the <b>{ $item }</b>.
+    }
+hint-task-impossible = Other choices fail too: <b>the task has no solution</b>.
+hint-clash = { $one } and { $other } attack each other.
+hint-no-safe-square =
+    { $line ->
+        [column] Column { $index } needs a queen, but has no safe square left.
+       *[row] Row { $index } needs a queen, but has no safe square left.
+    }
+hint-one-safe-square =
+    { $line ->
+        [column] Column { $index } needs a queen, and has just one safe square: <b>{ $queen }</b>.
+       *[row] Row { $index } needs a queen, and has just one safe square: <b>{ $queen }</b>.
+    }
+hint-others-block =
+    { $line ->
+        [column] Try the { $count } safe squares of column { $index }. Only <b>{ $queen }</b> leaves every other row and column a safe square.
+       *[row] Try the { $count } safe squares of row { $index }. Only <b>{ $queen }</b> leaves every other row and column a safe square.
+    }
+hint-mend-queen = Without the queen on <b>{ $wrong }</b> nothing clashes, and <b>{ $right }</b> is then safe.
+sum-given = The line sum is { $sum }.
+sum-from-total = The line sum is <m>{ $total } ÷ { $n } = { $sum }</m>.
+sum-from-line = A full line shows that the line sum is { $sum }.
+sum-from-centre = The line sum is <m>3 × { $centre } = { $sum }</m>.
+hint-last-cell = The shaded line has { $has } and one cell left, so that cell is <b>{ $number }</b>.
+hint-centre = At order 3 that is three times the centre, so the centre is <b>{ $number }</b>.
+hint-crossing = Two lines share an empty cell, so their other cells weigh the same. One has { $one } and the other { $other }, so it lacks <b>{ $number }</b>.
+hint-halfway-centre = At order 3 the centre is halfway between any two opposite cells, so the ringed cell is <b>{ $number }</b>.
+hint-halfway-corner = At order 3 a corner is halfway between the two side cells far from it, so the ringed cell is <b>{ $number }</b>.
+hint-only-fit = Try each number that is left in the ringed cell. Only <b>{ $number }</b> lets the shaded cells be finished.
+hint-largest = A corner is halfway between two other cells, so the largest number, <b>{ $number }</b>, must be on a side. Any side will do.
+hint-only-pair = The top row lacks { $lack }, and only <b>{ $low }</b> and <b>{ $high }</b> make that. Either way round will do: it only mirrors the square.
+hint-repeated = { $number } is there more often than it may be.
+hint-foreign = { $number } is not one of this task’s numbers.
+hint-total = The numbers add up to { $total }, so each line would be { $share }, and that cannot be met.
+hint-line-wrong = The shaded line adds up to { $number }, not { $sum }.
+hint-line-needs = To reach { $sum }, the shaded line needs { $number }, and no { $number } is left.
+hint-centre-impossible = With line sum { $sum } the centre must be { $number }, and it cannot be.
+hint-mend-number = The shaded row and column are both off by { $off }. They cross at { $wrong }, which should be <b>{ $number }</b>.
+hint-mend-swap = One shaded line is { $gap } over and the other { $gap } short. Swapping <b>{ $large }</b> and <b>{ $small }</b> evens them out.
+
+## Puzzles and famous boards
+
+new-puzzle = A new puzzle
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-mistake = Find the mistake
+textbook = From the textbook
+textbook-blanks = Fill the blanks, with no sum given
+textbook-evens = −18, −16, …, −2
+textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
+textbook-consecutive = Consecutive numbers with line sum 60
+textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
+textbook-misprint = A real misprint
+famous = Famous boards
+lo-shu = Lo Shu
+lo-shu-story = <b>Lo Shu</b> is the oldest magic square known. Chinese legend says that a turtle carried it out of the river Luo.
+khajuraho = Khajuraho
+khajuraho-story = This square is carved in a Jain temple at <b>Khajuraho</b>, India. Even its broken diagonals add up to 34.
+duerer = Dürer
+duerer-story = Albrecht <b>Dürer</b> put this square in his engraving Melencolia I. Its bottom row shows the year: 15 14.
+franklin = Franklin
+franklin-story = Benjamin <b>Franklin</b> made this for fun. Its diagonals fail, but every half of a row adds up to 130.
+ramanujan = Ramanujan
+ramanujan-story = The top row is the birthday of the mathematician <b>Ramanujan</b>: 22 December 1887.
+sagrada = Sagrada Família
+sagrada-story = This square is on the <b>Sagrada Família</b> church in Barcelona. It repeats 10 and 14 to make every line 33.
+nauck = Nauck’s two queens
+nauck-story = In 1850 Franz <b>Nauck</b> asked newspaper readers to add six queens to these two. There are two ways.
+
+## Sharing and storing
+
+link = Link
+link-task = Link to the task
+link-answer = Link with my answer
+format-text = Text
+copy = Copy
+copied = Copied.
+copy-by-hand = This page may not use the clipboard. The text is selected, so copy it yourself.
+storage-damaged = Your saved work could not be read. It is damaged, or from a newer version, and has been set aside.
+storage-full = Your work cannot be saved, because the browser’s storage is full. Keep its link instead.
+
+## Reading a board
+
+import-text = The board as text
+import-help = Paste a board from a spreadsheet, a web page or a program, or drop a file here.
+open-file = Open a file…
+use-board = Use this board
+use-as-task = Use it as a task, locked
+transpose = Swap x and y
+flip = Flip top and bottom
+file-unread = The file could not be opened.
+too-long = That is too long. The limit for text or a file is 2 MB.
+inexact = These numbers are too long to work with exactly. A cell takes 15 digits, and the fractions need a common denominator.
+not-a-number = “{ $value }” is not a number. Write one like 7, −3, 2.5 or 3/4.
+too-many-digits = “{ $value }” is too long. The limit is { $limit } digits above and below the fraction bar.
+uneven-run = The numbers before “…” do not reach { $last } in equal steps.
+wrong-count = The list has { $count } numbers, but the square has { $cells } cells.
+consecutive-needs-sum = Consecutive numbers need a line sum, which settles where they start.
+bad-board = The board in this link cannot be read at “{ $value }”.
+read-nothing = No board was found in this text.
+read-ragged = Line { $line }: row { $row } has { $count } cells where the others have { $width }.
+read-not-square = From line { $line }: { $rows } rows of { $width } cells are not a square.
+read-list-length = From line { $line }: { $count } cells do not fill a square.
+read-borders-lost = From line { $line }: the borders between the cells are lost, so the digits have run together. Put spaces between the numbers.
+read-elided = Line { $line }: cells are missing, left out with “…”. Print the whole board and copy it again.
+read-bad-cell = Line { $line }: “{ $value }” is not a number or a sign for an empty cell.
+read-comma = Line { $line }: the comma in “{ $value }” could mark thousands or decimals. Leave it out, or use a point.
+read-other-piece = Line { $line }: “{ $value }” is a chess piece other than a queen.
+read-which-sign = Line { $line }: it is not clear whether “{ $value }” is a queen. Write Q for each queen.
+read-not-queens = From line { $line }: these numbers are not queens. Give one y for each column, or pairs (x, y).
+read-off-board = Line { $line }: ({ $x }, { $y }) is not on a board of { $n } × { $n }.
+read-same-square = Line { $line }: ({ $x }, { $y }) is given twice.
+note-prose = Words were left out, first on line { $line }.
+note-joined = The blocks of columns were joined side by side.
+note-first-board = There are several boards, and the first was taken.
+note-padding = Empty rows or columns at the edges were left out.
+note-short-rows = Short rows were taken to end in empty cells.
+note-size-line = Line { $line } was taken as the size.
+note-labels = Labels of rows or columns were left out.
+note-run-together = Each character was taken as one cell.
+note-folded = The list was read row by row, { $n } cells to a row.
+note-sums = The sums at the ends of the lines were left out.
+note-decimal-comma = Commas inside numbers were taken as decimal points.
+note-powers = Powers were worked out.
+note-zeros = Zeros were taken as empty.
+note-blank = “{ $value }” was taken as an empty cell.
+note-queen-sign = “{ $value }” was taken as a queen.
+note-chess = These were read as chess squares on a board of { $n } × { $n }.
+note-pairs = The pairs were read as (x, y) on a board of { $n } × { $n }, with y counted from the bottom.
+note-list = The list was read as y for x = 1, 2, …, with y counted from the bottom.
+note-from-zero = The numbers count from 0, so 1 was added to each.
+show-pad = Number pad or tray

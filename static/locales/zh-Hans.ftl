@@ -25,7 +25,7 @@ method = 方法
 auto-name = 自动选择
 auto-with = 自动：{ $method }
 method-sizes = n = { $sizes }
-any-size = 任意大小
+any-size = 任意大小都可试
 size = 大小
 size-smaller = 减小
 size-larger = 增大
@@ -77,13 +77,13 @@ size-changed =
     }
 newer-link = 这个链接的格式是“{ $value }”，当前版本不认识，可能有内容显示不出来。
 no-such-step = 没有第 { $step } 步，最后一步是第 { $last } 步。
-backward-range = 从第 { $from } 步到第 { $to } 步是倒着的，所以没有采用这个终点。
+backward-range = 终点第 { $to } 步在起点第 { $from } 步之前，已忽略终点。
 use-size =
     { $topic ->
         [queens] 改用 { $n } × { $n }
        *[magic] 改用 { $n } 阶
     }
-use-method = 改用{ $method }
+use-method = 改用“{ $method }”
 no-queens-on-2 = <b>2 × 2 没有解。</b>任意两格都在同一横行、同一竖列或同一斜线上。
 no-queens-on-3 = <b>3 × 3 没有解。</b>中间竖列的皇后不管放在哪里，另外两个皇后要么无处可放，要么只能挤在同一横行。
 no-square-of-order-2 = <b>没有 2 阶幻方。</b>设上面是 a、b，下面是 c、d，就得有 <m>a + b = a + c</m>，b 和 c 成了同一个数。
@@ -97,13 +97,13 @@ verdict-solved = <b>成功！</b>y、<m>x + y</m>、<m>x − y</m> 都没有重�
 verdict-clash = <b>行不通：</b>有 { $pairs } 对皇后冲突。
 verdict-magic = <b>是幻方！</b>每一横行、竖列和对角线的和都是 { $sum }。
 verdict-not-magic = <b>不是幻方：</b>有 { $lines } 条线的和不是 { $sum }。
-verdict-impossible = 这个大小，<b>什么方法都不行</b>。
-clash-row = 可是它和 { $other } 在同一横行：都有 <b>{ $fact }</b>。
-clash-column = 可是它和 { $other } 在同一竖列：都有 <b>{ $fact }</b>。
-clash-diagonal = 可是它和 { $other } 在同一斜线：都有 <b>{ $fact }</b>。
+verdict-impossible = 这个大小<b>无解</b>，换什么方法都一样。
+clash-row = 可是它和 { $other } 在同一横行：都满足 <b>{ $fact }</b>。
+clash-column = 可是它和 { $other } 在同一竖列：都满足 <b>{ $fact }</b>。
+clash-diagonal = 可是它和 { $other } 在同一斜线：都满足 <b>{ $fact }</b>。
 chosen-queen = <b>{ $queen }</b>：<m>x + y = { $sum }</m>，<m>x − y = { $difference }</m>。
 chosen-attacks = 它攻击 { $other }。
-chosen-attacked = <b>{ $square }</b> 受到 { $other } 的攻击：都有 { $fact }。
+chosen-attacked = <b>{ $square }</b> 受到 { $other } 的攻击：都满足 { $fact }。
 chosen-safe = 没有皇后攻击 <b>{ $square }</b>。
 chosen-line =
     { $line ->
@@ -117,12 +117,12 @@ chosen-outside = 这个位置在框外，不属于任何一条线。
 ## 直线上的皇后
 
 double-name = 直线 y = 2x
-double-rule-climb = 第二横行起步走，右一上二不回头。
-double-rule-wrap = 出了上边绕回来，第一横行重开头。
+double-rule-climb = 起点就在 (1, 2)，右一上二往上走。
+double-rule-wrap = 出了上边绕回来，第一横行接着走。
 odd-line-name = 直线 y = 2x − 1
-odd-line-rule-climb = 左下角上起步走，右一上二不回头。
-odd-line-rule-wrap = 出了上边绕回来，第二横行重开头。
-line-rule-carry-on = 沿着新线接着上，一直走到最右头。
+odd-line-rule-climb = 起点就在 (1, 1)，右一上二往上走。
+odd-line-rule-wrap = 出了上边绕回来，第二横行接着走。
+line-rule-carry-on = 沿着新线继续放，一直放到最右边。
 line-phase = 直线 { $line }
 line-intro = 每一竖列要放一个皇后。我们在 { $n } × { $n } 的棋盘上沿着直线 <b>{ $line }</b> 来放。
 line-start = 因为 { $working }，第一个皇后放在 <b>{ $queen }</b>。
@@ -145,11 +145,11 @@ mirror-wrap = 向下两格是 <m>y = { $y }</m>，出了棋盘。加上 { $side 
 mirror-turn = { $twin } 转半圈到 <b>{ $queen }</b>：两个 x 的和是 { $total }，两个 y 的和也是。
 corner-name = 右上添角法
 corner-low-name = 左下添角法
-corner-rule-smaller = 棋盘先小一号摆，中心对称排起来。
+corner-rule-smaller = 先取小一号棋盘，中心对称摆皇后。
 corner-rule-grow = 右边添上一竖列，顶上添上一横行。
 corner-rule-shift = 全体皇后齐步走，右移一格上一格。
-corner-rule-top = 最后一后放哪里？右上角里正合适。
-corner-rule-low = 最后一后放哪里？左下角里正合适。
+corner-rule-top = 最后一个皇后，放在右上角。
+corner-rule-low = 最后一个皇后，放在左下角。
 corner-phase = 添角
 corner-intro = { $n } 是奇数，先在 <b>{ $side } × { $side }</b> 的棋盘上用中心对称法，再把棋盘扩大。
 corner-grow = 棋盘扩大到 { $n } × { $n }。新添的横行和竖列是空的，斜线 <b><m>y = x</m></b> 上也没有皇后。
@@ -159,12 +159,12 @@ corner-queen = 空横行、空竖列和空斜线交于 <b>{ $queen }</b>，最�
 ## 罗伯法
 
 siamese-name = 罗伯法
-siamese-rule-start = 顶行正中先写一，
+siamese-rule-start = 顶行正中先写一。
 siamese-rule-up-right = 步步斜着向右上。
-siamese-rule-top = 出了上边落到底，
+siamese-rule-top = 出了上边落到底。
 siamese-rule-right = 出了右边回左方。
-siamese-rule-blocked = 遇到有数退下格，
-siamese-rule-corner = 右上角后也下放。
+siamese-rule-blocked = 遇到有数写正下。
+siamese-rule-corner = 走到角上写下方。
 siamese-phase = 从 { $first } 到 { $last }
 siamese-intro = 按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
 siamese-start = <b>{ $number }</b> 写在最上面一横行的正中间。
@@ -184,7 +184,7 @@ yang-hui-name = 杨辉法
 yang-hui-rule-slant = 依次斜排，排成菱形。
 yang-hui-rule-top-bottom = 上下对易，各填空格。
 yang-hui-rule-left-right = 左右相更，各填空格。
-yang-hui-rule-corners = 四角挺出，幻方即成。
+yang-hui-rule-corners = 四维挺出，成为四角。
 yang-hui-phase-slant = 斜排
 yang-hui-phase-top-bottom = 对易
 yang-hui-phase-left-right = 相更
@@ -209,19 +209,27 @@ diagonal-rule-swap-marked = 线外各数不用动，线上穿心两两换。
 diagonal-rule-swap-unmarked = 线上各数不用动，线外穿心两两换。
 diagonal-phase-swap = 穿过中心交换
 diagonal-intro = 先按顺序写下 1 到 { $last }，再让<b>一半的数</b>穿过中心交换位置。
-diagonal-draw-swap = 在 { $blocks } 个 4 × 4 的方块里画对角线。<b>线上</b>的数要交换，每一横行、竖列都正好占一半。
-diagonal-draw-keep = 在 { $blocks } 个 4 × 4 的方块里画对角线。<b>线外</b>的数要交换，每一横行、竖列都正好占一半。
-diagonal-swap-marked = <b>{ $low }</b> 在对角线上，所以穿过中心和 <b>{ $high }</b> 交换。相对的两数之和总是 { $total }。
-diagonal-swap-unmarked = <b>{ $low }</b> 不在对角线上，所以穿过中心和 <b>{ $high }</b> 交换。相对的两数之和总是 { $total }。
+diagonal-draw-swap =
+    { $blocks ->
+        [1] 画出两条对角线。<b>线上</b>的数要交换，每一横行、竖列都正好占一半。
+       *[other] 在 { $blocks } 个 4 × 4 的方块里画对角线。<b>线上</b>的数要交换，每一横行、竖列都正好占一半。
+    }
+diagonal-draw-keep =
+    { $blocks ->
+        [1] 画出两条对角线。<b>线外</b>的数要交换，每一横行、竖列都正好占一半。
+       *[other] 在 { $blocks } 个 4 × 4 的方块里画对角线。<b>线外</b>的数要交换，每一横行、竖列都正好占一半。
+    }
+diagonal-swap-marked = <b>{ $low }</b> 在画出的线上，所以穿过中心和 <b>{ $high }</b> 交换。相对的两数之和总是 { $total }。
+diagonal-swap-unmarked = <b>{ $low }</b> 不在画出的线上，所以穿过中心和 <b>{ $high }</b> 交换。相对的两数之和总是 { $total }。
 
 ## 斯特雷奇法
 
 strachey-name = 斯特雷奇法
 strachey-rule-fill = A、B、C、D 四个区，罗伯法来依次填。
 strachey-rule-compare = 上半少来下半多，差多少要看一看。
-strachey-rule-left = n = 4k + 2：左边 k 格上下换，
-strachey-rule-middle = 正中一行右移一，
-strachey-rule-right = 右边 k − 1 列也换。
+strachey-rule-left = 左边 k 格上下换（n = 4k + 2）。
+strachey-rule-middle = A 区正中那一横行，改从第二格换起。
+strachey-rule-right = 右边 k − 1 竖列，同样上下换。
 strachey-phase-quarter = { $name } 区：从 { $first } 到 { $last }
 strachey-phase-choose = 选格子
 strachey-phase-left = A 区和 D 区交换
@@ -229,17 +237,22 @@ strachey-phase-right = C 区和 B 区交换
 strachey-intro = 把方阵分成<b>四个区</b>，每区 { $half } × { $half }。A、B、C、D 依次各填 { $count } 个数。
 strachey-compare = 每一竖列的和已经是 { $sum }。可是上半每一横行<b>少 { $gap }</b>，下半每一横行<b>多 { $gap }</b>。
 strachey-choose-one = 这里 <m>k = { $k }</m>，在 A 区每一横行选<b>一格</b>：选第一格，正中一行选第二格，这样对角线也能调好。
-strachey-choose = 这里 <m>k = { $k }</m>。A 区每一横行选前 <b>{ $k }</b> 格，正中一行右移一格；C 区每一横行选最后 <b>{ $right }</b> 格。
-strachey-gain = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行从第 { $lower } 横行得到 { $change }，差额由 { $before } 变成 { $after }。
-strachey-lose = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行还给第 { $lower } 横行 { $change }，差额由 { $before } 变成 { $after }。
-strachey-settle-short = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行原来少 { $change }，第 { $lower } 横行原来多 { $change }，现在都是 { $sum }。
-strachey-settle-over = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行原来多 { $change }，第 { $lower } 横行原来少 { $change }，现在都是 { $sum }。
+strachey-choose = 这里 <m>k = { $k }</m>。A 区每一横行选前 <b>{ $k }</b> 格，正中的横行从第二格选起；C 区每一横行选最后 <b>{ $right }</b> 格。
+strachey-gain =
+    { $change ->
+        [short] 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行从第 { $lower } 横行得到 { $amount }，由少 { $before } 变成少 { $after }。
+        [across] 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行从第 { $lower } 横行得到 { $amount }，由少 { $before } 变成多 { $after }。
+       *[over] 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行从第 { $lower } 横行得到 { $amount }，由多 { $before } 变成多 { $after }。
+    }
+strachey-lose = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行还给第 { $lower } 横行 { $amount }，由多 { $before } 变成多 { $after }。
+strachey-settle-short = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行原来少 { $amount }，第 { $lower } 横行原来多 { $amount }，现在都是 { $sum }。
+strachey-settle-over = 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行原来多 { $amount }，第 { $lower } 横行原来少 { $amount }，现在都是 { $sum }。
 
 ## 康威 LUX 法
 
 lux-name = 康威 LUX 法
-lux-rule-letter = L 写到正中行，一行 U，余下 X。
-lux-rule-exchange = 中间的 U 往上提，和 L 换个位置。
+lux-rule-letter = L 标到正中横行，再标一横行 U，其余都标 X。
+lux-rule-exchange = 正中 U 往上提，上方 L 往下移。
 lux-rule-walk = 一块当作一格看，罗伯法来定次序。
 lux-rule-l = L：右上、左下、右下、左上。
 lux-rule-u = U：左上、左下、右下、右上。
@@ -249,12 +262,12 @@ lux-phase-exchange = U 和 L 换位
 lux-intro = 把方阵分成 { $blocks } × { $blocks } 个小块，每块四格。字母 <b>L、U、X</b> 决定每块里的填写顺序。
 lux-letter =
     { $letter ->
-        [L] 最上面 { $rows } 排小块标 L，所以第 { $row } 排都是 <b>L</b>。
-        [U] L 的下面是一排 U，所以第 { $row } 排都是 <b>U</b>。
-       *[X] 剩下的各排标 X，所以第 { $row } 排都是 <b>X</b>。
+        [L] 最上面 { $rows } 横行小块标 L，所以第 { $row } 横行都是 <b>L</b>。
+        [U] L 的下面是一横行 U，所以第 { $row } 横行都是 <b>U</b>。
+       *[X] 剩下的横行标 X，所以第 { $row } 横行都是 <b>X</b>。
     }
 lux-exchange = 中间的 <b>U</b> 和它上面的 <b>L</b> 交换位置。不换的话，对角线的和就不对。
-lux-start = 从最上面一排正中的小块开始。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
+lux-start = 从最上面正中的小块开始。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-up-right = 走到右上方的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-off-top = 右上方出了上边，绕到最下面的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-off-right = 右上方出了右边，绕到最左面的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
@@ -270,11 +283,11 @@ corner-bottom-right = 右下格
 
 bordered-name = 同心方阵法
 concentric-name = 逐层镶边法
-bordered-rule-core = 对称交换做内芯，
-concentric-rule-core = 三阶四阶做内芯，
-border-rule-raise = 内芯加大留余地。
-border-rule-small = 小的依次排外圈，
-border-rule-partner = 大的对面来配齐。
+bordered-rule-core = 对称交换做内芯。
+concentric-rule-core = 三阶四阶做内芯。
+border-rule-raise = 里面各数一起加。
+border-rule-small = 小的分到四条边。
+border-rule-partner = 大的对面配成双。
 border-phase-core = { $core } 阶内芯
 border-phase-ring = { $order } 阶外圈
 border-intro = 先做一个 { $core } 阶幻方当<b>内芯</b>，再在外面镶 { $rings } 圈边。
@@ -282,11 +295,11 @@ border-raise = 外圈要用 1 到 { $by }，所以里面每个数都<b>加 { $by
 border-open = 每条线的和要从 { $sum } 变成 { $goal }，所以两端的和必须是 <b>{ $total }</b>。1 到 { $count } 各配一个这样的补数。
 border-small =
     { $side ->
-        [corner] 按排法，<b>{ $number }</b> 放在上面的角上，它同时算在两条边里。
-        [top] 按排法，<b>{ $number }</b> 放在上边，把大数 { $partner } 留给下边。
-        [bottom] 按排法，<b>{ $number }</b> 放在下边，把大数 { $partner } 留给上边。
-        [left] 按排法，<b>{ $number }</b> 放在左边，把大数 { $partner } 留给右边。
-       *[right] 按排法，<b>{ $number }</b> 放在右边，把大数 { $partner } 留给左边。
+        [corner] <b>{ $number }</b> 放在上面的角上，它同时算在两条边里。
+        [top] <b>{ $number }</b> 放在上边，把大数 { $partner } 留给下边，让两边平衡。
+        [bottom] <b>{ $number }</b> 放在下边，把大数 { $partner } 留给上边，让两边平衡。
+        [left] <b>{ $number }</b> 放在左边，把大数 { $partner } 留给右边，让两边平衡。
+       *[right] <b>{ $number }</b> 放在右边，把大数 { $partner } 留给左边，让两边平衡。
     }
 border-partner =
     { $line ->
@@ -298,9 +311,9 @@ border-partner =
 ## 对调法
 
 pair-exchange-name = 对调法
-pair-rule-centre = ✕ 一调穿过正中心，
-pair-rule-top-bottom = ↕︎ 二调上下横行平，
-pair-rule-left-right = ↔︎ 三调左右竖列匀。
+pair-rule-centre = ✕ 先穿中心两两换。
+pair-rule-top-bottom = ↕︎ 再换上下横行平。
+pair-rule-left-right = ↔︎ 后换左右竖列匀。
 pair-phase-centre = 穿心对调
 pair-phase-top-bottom = 上下对调
 pair-phase-left-right = 左右对调
@@ -315,3 +328,281 @@ pair-pick-left-right = 横行都对了，竖列还不对。再标出一条斜线
 pair-swap-centre = <b>{ $one }</b> 和 <b>{ $other }</b> 穿过中心对调。第 { $row } 横行原来不够，现在增加了 { $gain }。
 pair-swap-top-bottom = <b>{ $one }</b> 和 <b>{ $other }</b> 上下对调。第 { $row } 横行补上了缺的 { $gain }，竖列的和不变。
 pair-swap-left-right = <b>{ $one }</b> 和 <b>{ $other }</b> 左右对调。第 { $column } 竖列补上了缺的 { $gain }，横行的和不变。
+
+## 视图
+
+view = 视图
+view-watch = 演示
+view-try = 试一试
+view-play = 动手
+
+## 试一试
+
+try-number = { $number } 写在哪里？
+try-queen = 下一个皇后放在哪里？
+try-swap = 选一个要交换的数。
+try-swap-letters = 选一个要交换的字母。
+try-swap-with = 它和谁交换？
+try-slide = 选一个要移进来的数。
+try-slide-to = 它移进哪个空格？
+try-which-letter = 这一横行标哪个字母？
+try-letter = { $letter }
+try-watch = 这一段看一看。
+try-continue = 继续
+try-skip = 跳过
+try-show-me = 告诉我
+hint = 提示
+try-right = <b>对了！</b>
+try-shown = <b>这一步是这样的。</b>
+try-any-order = 这一段的各步，先后顺序随意。
+slip-taken = <b>那一格已经被占了。</b>
+slip-outside = <b>那里在框的外面。</b>
+slip-elsewhere = <b>不在那里。</b>
+slip-stays = <b>这一个现在不用动。</b>
+slip-partner = <b>这两个不是一对。</b>
+slip-letter = <b>不是这个字母。</b>
+try-rule = 想想口诀：{ $rule }
+try-look-column = 在框出的竖列里找一找。
+try-look-row = 在框出的横行里找一找。
+try-look-start = 从框出的那一格开始。
+try-count-rows = 这里最上面 { $rows } 横行标 L。
+
+## 动手
+
+tools = 工具
+undo = 撤销
+redo = 重做
+can-finish = 还能完成吗？
+finish = 帮我完成
+claim-none = 我认为无解
+clear = 清空
+rotate = 旋转
+reflect = 左右翻转
+complement = 大小互补
+scale = 每格加或乘…
+set-task = 规定用数和幻和…
+lock = 锁定为已知
+unlock = 解除锁定
+import = 粘贴或打开棋盘…
+share = 分享…
+puzzles = 题目和名作…
+swap = 交换
+stop = 停止
+do-it = 照着做
+allow-any = 允许任意数
+apply = 确定
+shade-attacks = 标出受攻击的格子
+capture = 新皇后吃掉冲突的皇后
+tray = 剩下的数
+properties = 性质
+pad = 数字键盘
+backspace = 删除
+next-cell = 下一个空格
+choose-many = 选几格求和
+draft = 所选格子里的数
+numbers-usual = 1 到 { $count }（已知数相符时）
+numbers-any = 任意不同的数
+numbers-consecutive = { $count } 个连续的数
+numbers-listed = 下面列出的数
+numbers-list = 列出各数，例如 −18, −16, …, −2
+line-sum = 幻和（题目给出时才填）
+multiply-by = 每一格都乘以
+then-add = 再加上
+task-queens = 放上 <b>{ $n } 个皇后</b>，让它们互不攻击。点一下可以放上或拿走，也可以拖动。
+task-finish-queens = 深色的皇后不能动。再添上几个，让 <b>{ $n } 个皇后</b>互不攻击。
+task-mend-queens = <b>找出错误。</b>移动一个皇后，让 { $n } 个皇后互不攻击。
+task-normal = <b>1 到 { $count }</b> 各用一次，使每一横行、竖列和对角线的和都相等。
+task-any = 用<b>互不相同的数</b>，使每一横行、竖列和对角线的和都相等。
+task-listed = 你能用 <b>{ $numbers }</b> 排成幻方吗？
+task-tray = 你能用列出的这些数排成幻方吗？
+task-consecutive = 用 <b>{ $count } 个连续的数</b>排成幻方。
+task-sum = 每条线的和必须是 <b>{ $sum }</b>。
+task-mend-square = <b>找出错误。</b>这本来应该是幻方。看看每条线的和，把它改对。
+well-done = <b>真棒！</b>你找到了一个解。
+play-magic = <b>这是一个幻方。</b>把它转一转，或者每格加上同一个数，看看还是不是幻方。
+play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：都满足 <b>{ $fact }</b>。
+queens-placed = 已放 { $count } 个，共需 { $n } 个，没有冲突。
+cells-left = 还有 { $count } 个空格。
+captured = 新皇后吃掉了它攻击的 { $count } 个皇后。
+locked =
+    { $topic ->
+        [queens] 这个皇后是题目给定的，不能动。
+       *[magic] 这个数是题目给定的，不能改。
+    }
+chosen-sum = 这 { $count } 格的和是 <b>{ $sum }</b>。
+verdict-repeats = <b>有重复的幻方：</b>每条线都是 { $sum }，但有数重复。
+verdict-semi-magic = <b>半幻方：</b>横行和竖列都是 { $sum }，但对角线不都是。
+verdict-uneven = <b>不是幻方：</b>横行和竖列的和不全相等。
+verdict-other-task = 是幻方，幻和是 { $sum }，但<b>不合题目的要求</b>。
+associative = 对称幻方
+associative-shown = <b>对称幻方：</b>隔着中心相对的两格，和都是 { $sum }。任选一格看看。
+pandiagonal = 泛对角幻方
+pandiagonal-shown = <b>泛对角幻方：</b>折断的对角线也行。涂色的和是 { $sum }，圈出的和是 { $other }。任选一格看看。
+most-perfect = 最完美幻方
+most-perfect-shown = <b>最完美幻方：</b>每个 2 × 2 小块的和都是 { $sum }，斜着相隔半条对角线的两格，和都是 { $other }。任选一格看看。
+bimagic = 平方幻方
+bimagic-shown = <b>平方幻方：</b>图中每个数都换成了它的平方，各条线的和仍然相等。
+concentric = 同心幻方
+concentric-shown = <b>同心幻方：</b>一圈一圈剥掉外圈，剩下的每个方阵都是幻方。
+
+## 求解和提示
+
+searching = 正在搜索……
+making-puzzle = 正在出题……
+search-stopped = 已停止搜索，棋盘没有变。
+found-none = <b>不行，已经无法完成。</b>
+found-by-search = 计算机排除了所有的可能。
+found-one = <b>能完成</b>，而且只有一种方法。
+found-many = <b>能完成</b>，而且不止一种方法。
+found-at-least-one = <b>能完成。</b>找到了一种方法，但没能查清有没有第二种。
+found-gave-up = 情况太多，搜索<b>放弃</b>了。也许仍然有解。
+finished = 这是一种完成的方法。按“撤销”可以回到你的棋盘。
+finished-only = 这是唯一的完成方法。按“撤销”可以回到你的棋盘。
+finished-changed = 原来的棋盘无法完成，所以改动了一部分。按“撤销”可以恢复。
+claim-right = <b>对了！</b>确实无解：所有的可能都排除了。
+claim-wrong = <b>再试试：</b>这道题是有解的。
+hint-done = 已经完成了。
+hint-search =
+    { $topic ->
+        [queens] 这里没有简单的理由可用。靠搜索发现，皇后放在 <b>{ $item }</b> 能得到一个解。
+       *[magic] 这里没有简单的理由可用。靠搜索发现，圈出的格子填 <b>{ $item }</b> 能得到一个解。
+    }
+hint-search-dead-end = 现在还看不出毛病，但搜索表明这样走不通。
+hint-search-none = 没有简单的理由可用，但搜索排除了所有的可能：这道题无解。
+hint-take-back =
+    { $topic ->
+        [queens] 把 <b>{ $item }</b> 的皇后拿走。
+       *[magic] 把 <b>{ $item }</b> 拿走。
+    }
+hint-task-impossible = 换别的填法也一样：<b>这道题无解</b>。
+hint-clash = { $one } 和 { $other } 互相攻击。
+hint-no-safe-square =
+    { $line ->
+        [column] 第 { $index } 竖列还缺皇后，却没有安全的格子了。
+       *[row] 第 { $index } 横行还缺皇后，却没有安全的格子了。
+    }
+hint-one-safe-square =
+    { $line ->
+        [column] 第 { $index } 竖列还缺皇后，只剩一个安全的格子：<b>{ $queen }</b>。
+       *[row] 第 { $index } 横行还缺皇后，只剩一个安全的格子：<b>{ $queen }</b>。
+    }
+hint-others-block =
+    { $line ->
+        [column] 试试第 { $index } 竖列的 { $count } 个安全格。只有放在 <b>{ $queen }</b>，其他横行和竖列才都有地方放。
+       *[row] 试试第 { $index } 横行的 { $count } 个安全格。只有放在 <b>{ $queen }</b>，其他横行和竖列才都有地方放。
+    }
+hint-mend-queen = 拿走 <b>{ $wrong }</b> 的皇后就没有冲突了，这时 <b>{ $right }</b> 是安全的。
+sum-given = 幻和是 { $sum }。
+sum-from-total = 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
+sum-from-line = 从填满的线可知，幻和是 { $sum }。
+sum-from-centre = 幻和是 <m>3 × { $centre } = { $sum }</m>。
+hint-last-cell = 涂色的线已有 { $has }，只剩一格，所以这一格是 <b>{ $number }</b>。
+hint-centre = 3 阶幻方的幻和是中心数的 3 倍，所以中心是 <b>{ $number }</b>。
+hint-crossing = 两条线共用一个空格，所以其余各格的和相等。一条是 { $one }，另一条是 { $other }，还差 <b>{ $number }</b>。
+hint-halfway-centre = 3 阶幻方的中心数是相对两格的平均数，所以圈出的格子是 <b>{ $number }</b>。
+hint-halfway-corner = 3 阶幻方的角是离它较远的两个边格的平均数，所以圈出的格子是 <b>{ $number }</b>。
+hint-only-fit = 把剩下的数逐个放进圈出的格子试试。只有 <b>{ $number }</b> 能让涂色的线凑成幻和。
+hint-largest = 角上的数是另外两格的平均数，所以最大的 <b>{ $number }</b> 只能在边的正中，哪条边都行。
+hint-only-pair = 最上面一横行还差 { $lack }，只有 <b>{ $low }</b> 和 <b>{ $high }</b> 能凑成。谁左谁右都行，只是左右翻转。
+hint-repeated = { $number } 重复了。
+hint-foreign = { $number } 不是这道题要用的数。
+hint-total = 这些数的总和是 { $total }，每条线就得是 { $share }，这办不到。
+hint-line-wrong = 涂色的线加起来是 { $number }，不是 { $sum }。
+hint-line-needs = 涂色的线要凑成 { $sum } 还差 { $number }，可是没有 { $number } 可用。
+hint-centre-impossible = 幻和是 { $sum }，中心就必须是 { $number }，可是办不到。
+hint-mend-number = 涂色的横行和竖列都差了 { $off }。它们交叉处的 { $wrong } 应该是 <b>{ $number }</b>。
+hint-mend-swap = 涂色的两条线，一条多 { $gap }，一条少 { $gap }。交换 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
+
+## 题目和名作
+
+new-puzzle = 出一道新题
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-mistake = 找错误
+textbook = 课本题型
+textbook-blanks = 不给幻和，填空格
+textbook-evens = −18, −16, …, −2
+textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
+textbook-consecutive = 连续九个数，幻和 60
+textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
+textbook-misprint = 印错的答案
+famous = 名作
+lo-shu = 洛书
+lo-shu-story = <b>洛书</b>是已知最古老的幻方。传说是一只神龟从洛水里驮出来的。
+khajuraho = 克久拉霍
+khajuraho-story = 这个幻方刻在印度<b>克久拉霍</b>的耆那教寺庙里。连折断的对角线，和也是 34。
+duerer = 丢勒
+duerer-story = <b>丢勒</b>把这个幻方刻进了版画《忧郁 I》。最下面一横行藏着年份：15 14。
+franklin = 富兰克林
+franklin-story = <b>富兰克林</b>闲暇时排出了这个方阵。对角线不对，但每半个横行的和都是 130。
+ramanujan = 拉马努金
+ramanujan-story = 最上面一横行是数学家<b>拉马努金</b>的生日：1887 年 12 月 22 日。
+sagrada = 圣家堂
+sagrada-story = 这个方阵刻在巴塞罗那的<b>圣家堂</b>上。它重复使用 10 和 14，让每条线都是 33。
+nauck = 瑙克的两个皇后
+nauck-story = 1850 年，<b>瑙克</b>请报纸的读者在这两个皇后之外再添六个。一共有两种放法。
+
+## 分享和保存
+
+link = 链接
+link-task = 题目的链接
+link-answer = 带上我的答案的链接
+format-text = 文本
+copy = 复制
+copied = 已复制。
+copy-by-hand = 这个页面不能使用剪贴板。文字已经选中，请自己复制。
+storage-damaged = 保存的内容读不出来：它已损坏，或来自更新的版本。原内容已另行保留。
+storage-full = 浏览器的存储空间已满，无法保存。请改为保留链接。
+
+## 读取棋盘
+
+import-text = 棋盘的文字
+import-help = 从电子表格、网页或程序里复制棋盘，粘贴到这里；也可以把文件拖进来。
+open-file = 打开文件…
+use-board = 使用这个棋盘
+use-as-task = 锁定，作为题目
+transpose = 交换 x 和 y
+flip = 上下翻转
+file-unread = 这个文件打不开。
+too-long = 太长了。文字或文件的上限是 2 MB。
+inexact = 这些数太长了，无法精确计算。每格最多 15 位，分数还要能通分。
+not-a-number = “{ $value }”不是一个数。请写成 7、−3、2.5 或 3/4 的样子。
+too-many-digits = “{ $value }”太长了。分子和分母最多各 { $limit } 位。
+uneven-run = “…”前面的数按相同的间隔排下去，到不了 { $last }。
+wrong-count = 列出了 { $count } 个数，可是方阵有 { $cells } 格。
+consecutive-needs-sum = 用连续的数时要给出幻和，才能确定从几开始。
+bad-board = 链接里的棋盘读到“{ $value }”时出错了。
+read-nothing = 这段文字里没有找到棋盘。
+read-ragged = 第 { $line } 行文字：第 { $row } 横行有 { $count } 格，其他横行却有 { $width } 格。
+read-not-square = 从第 { $line } 行文字起：共 { $rows } 横行，每横行 { $width } 格，不是方阵。
+read-list-length = 从第 { $line } 行文字起：{ $count } 格排不成方阵。
+read-borders-lost = 从第 { $line } 行文字起：格子之间的分隔丢了，数字连在了一起。请在各数之间加上空格。
+read-elided = 第 { $line } 行文字：有些格子被“…”省略了。请输出完整的棋盘，再复制一次。
+read-bad-cell = 第 { $line } 行文字：“{ $value }”既不是数，也不是表示空格的符号。
+read-comma = 第 { $line } 行文字：“{ $value }”里的逗号可能是千分位，也可能是小数点。请去掉它，或改用小数点。
+read-other-piece = 第 { $line } 行文字：“{ $value }”是皇后以外的棋子。
+read-which-sign = 第 { $line } 行文字：看不出“{ $value }”是不是皇后。请用 Q 表示皇后。
+read-not-queens = 从第 { $line } 行文字起：这些数表示不了皇后。请依次给出每一竖列的 y，或给出 (x, y)。
+read-off-board = 第 { $line } 行文字：({ $x }, { $y }) 不在 { $n } × { $n } 的棋盘上。
+read-same-square = 第 { $line } 行文字：({ $x }, { $y }) 出现了两次。
+note-prose = 略去了说明文字，最早在第 { $line } 行。
+note-joined = 分段显示的竖列已左右拼在一起。
+note-first-board = 里面有好几个棋盘，取了第一个。
+note-padding = 略去了边上的空横行或空竖列。
+note-short-rows = 较短的横行，末尾当作空格。
+note-size-line = 第 { $line } 行文字当作棋盘的大小。
+note-labels = 略去了横行或竖列的标号。
+note-run-together = 每个字符当作一格。
+note-folded = 这串数按每横行 { $n } 格依次排入。
+note-sums = 略去了各条线末尾的和。
+note-decimal-comma = 数里的逗号当作小数点。
+note-powers = 乘方已算成结果。
+note-zeros = 0 当作空格。
+note-blank = “{ $value }”当作空格。
+note-queen-sign = “{ $value }”当作皇后。
+note-chess = 按国际象棋的记法读入，棋盘是 { $n } × { $n }。
+note-pairs = 每一对数当作 (x, y)，棋盘是 { $n } × { $n }，y 从下往上数。
+note-list = 这串数依次当作 x = 1, 2, … 的 y，y 从下往上数。
+note-from-zero = 这些数从 0 数起，所以各加了 1。
+show-pad = 切换数字键盘和数卡

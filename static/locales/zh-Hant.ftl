@@ -4,7 +4,7 @@
 
 loader-loading = 正在載入……
 loader-unsupported = 這個瀏覽器不支援或已關閉 WebAssembly，無法執行「縱橫」。請換用新版的 Chrome、Edge、Firefox 或 Safari。
-loader-failed = 「縱橫」沒能載入成功。請檢查網路，再重新整理頁面。
+loader-failed = 「縱橫」載入失敗。請檢查網路，再重新整理頁面。
 
 ## 棋盤周圍
 
@@ -25,10 +25,10 @@ method = 方法
 auto-name = 自動選擇
 auto-with = 自動：{ $method }
 method-sizes = n = { $sizes }
-any-size = 任意大小
+any-size = 任意大小都可試
 size = 大小
-size-smaller = 減小
-size-larger = 增大
+size-smaller = 縮小
+size-larger = 放大
 size-suffix =
     { $topic ->
         [queens] × { $n }
@@ -75,17 +75,17 @@ size-changed =
         [queens] 「{ $method }」不能用於 { $was } × { $was }，棋盤已改為 { $n } × { $n }。
        *[magic] 「{ $method }」不能用於 { $was } 階，已改為 { $n } 階。
     }
-newer-link = 這個連結的格式是「{ $value }」，目前版本不認識，可能有內容顯示不出來。
+newer-link = 這個連結的格式是「{ $value }」，目前版本無法辨識，可能有內容顯示不出來。
 no-such-step = 沒有第 { $step } 步，最後一步是第 { $last } 步。
-backward-range = 從第 { $from } 步到第 { $to } 步是倒著的，所以沒有採用這個終點。
+backward-range = 終點第 { $to } 步在起點第 { $from } 步之前，已忽略終點。
 use-size =
     { $topic ->
         [queens] 改用 { $n } × { $n }
        *[magic] 改用 { $n } 階
     }
-use-method = 改用{ $method }
+use-method = 改用「{ $method }」
 no-queens-on-2 = <b>2 × 2 沒有解。</b>任意兩格都在同一橫列、同一直行或同一斜線上。
-no-queens-on-3 = <b>3 × 3 沒有解。</b>中間直行的皇后不管放在哪裡，另外兩個皇后要麼無處可放，要麼只能擠在同一橫列。
+no-queens-on-3 = <b>3 × 3 沒有解。</b>中間直行的皇后不管放在哪裡，另外兩個皇后不是無處可放，就是只能擠在同一橫列。
 no-square-of-order-2 = <b>沒有 2 階魔方陣。</b>設上面是 a、b，下面是 c、d，就得有 <m>a + b = a + c</m>，b 和 c 成了同一個數。
 
 ## 目標、結論和選中的格子
@@ -97,13 +97,13 @@ verdict-solved = <b>成功！</b>y、<m>x + y</m>、<m>x − y</m> 都沒有重�
 verdict-clash = <b>行不通：</b>有 { $pairs } 對皇后衝突。
 verdict-magic = <b>是魔方陣！</b>每一橫列、直行和對角線的和都是 { $sum }。
 verdict-not-magic = <b>不是魔方陣：</b>有 { $lines } 條線的和不是 { $sum }。
-verdict-impossible = 這個大小，<b>什麼方法都不行</b>。
-clash-row = 可是它和 { $other } 在同一橫列：都有 <b>{ $fact }</b>。
-clash-column = 可是它和 { $other } 在同一直行：都有 <b>{ $fact }</b>。
-clash-diagonal = 可是它和 { $other } 在同一斜線：都有 <b>{ $fact }</b>。
+verdict-impossible = 這個大小<b>無解</b>，換什麼方法都一樣。
+clash-row = 可是它和 { $other } 在同一橫列：都滿足 <b>{ $fact }</b>。
+clash-column = 可是它和 { $other } 在同一直行：都滿足 <b>{ $fact }</b>。
+clash-diagonal = 可是它和 { $other } 在同一斜線：都滿足 <b>{ $fact }</b>。
 chosen-queen = <b>{ $queen }</b>：<m>x + y = { $sum }</m>，<m>x − y = { $difference }</m>。
 chosen-attacks = 它攻擊 { $other }。
-chosen-attacked = <b>{ $square }</b> 受到 { $other } 的攻擊：都有 { $fact }。
+chosen-attacked = <b>{ $square }</b> 受到 { $other } 的攻擊：都滿足 { $fact }。
 chosen-safe = 沒有皇后攻擊 <b>{ $square }</b>。
 chosen-line =
     { $line ->
@@ -117,12 +117,12 @@ chosen-outside = 這個位置在框外，不屬於任何一條線。
 ## 直線上的皇后
 
 double-name = 直線 y = 2x
-double-rule-climb = 第二橫列起步走，右一上二不回頭。
-double-rule-wrap = 出了上邊繞回來，第一橫列重開頭。
+double-rule-climb = 起點就在 (1, 2)，右一上二往上走。
+double-rule-wrap = 超出上緣繞回來，第一橫列接著走。
 odd-line-name = 直線 y = 2x − 1
-odd-line-rule-climb = 左下角上起步走，右一上二不回頭。
-odd-line-rule-wrap = 出了上邊繞回來，第二橫列重開頭。
-line-rule-carry-on = 沿著新線接著上，一直走到最右頭。
+odd-line-rule-climb = 起點就在 (1, 1)，右一上二往上走。
+odd-line-rule-wrap = 超出上緣繞回來，第二橫列接著走。
+line-rule-carry-on = 沿著新線繼續放，一直放到最右邊。
 line-phase = 直線 { $line }
 line-intro = 每一直行要放一個皇后。我們在 { $n } × { $n } 的棋盤上沿著直線 <b>{ $line }</b> 來放。
 line-start = 因為 { $working }，第一個皇后放在 <b>{ $queen }</b>。
@@ -145,11 +145,11 @@ mirror-wrap = 向下兩格是 <m>y = { $y }</m>，出了棋盤。加上 { $side 
 mirror-turn = { $twin } 轉半圈到 <b>{ $queen }</b>：兩個 x 的和是 { $total }，兩個 y 的和也是。
 corner-name = 右上添角法
 corner-low-name = 左下添角法
-corner-rule-smaller = 棋盤先小一號擺，中心對稱排起來。
+corner-rule-smaller = 先取小一號棋盤，中心對稱擺皇后。
 corner-rule-grow = 右邊添上一直行，頂上添上一橫列。
 corner-rule-shift = 全體皇后齊步走，右移一格上一格。
-corner-rule-top = 最後一后放哪裡？右上角裡正合適。
-corner-rule-low = 最後一后放哪裡？左下角裡正合適。
+corner-rule-top = 最後一個皇后，放在右上角。
+corner-rule-low = 最後一個皇后，放在左下角。
 corner-phase = 添角
 corner-intro = { $n } 是奇數，先在 <b>{ $side } × { $side }</b> 的棋盤上用中心對稱法，再把棋盤擴大。
 corner-grow = 棋盤擴大到 { $n } × { $n }。新添的橫列和直行是空的，斜線 <b><m>y = x</m></b> 上也沒有皇后。
@@ -159,21 +159,21 @@ corner-queen = 空橫列、空直行和空斜線交於 <b>{ $queen }</b>，最�
 ## 羅伯法
 
 siamese-name = 羅伯法（樓梯法）
-siamese-rule-start = 頂列正中先寫一，
+siamese-rule-start = 頂列正中先寫一。
 siamese-rule-up-right = 步步斜著向右上。
-siamese-rule-top = 出了上邊落到底，
+siamese-rule-top = 出了上邊落到底。
 siamese-rule-right = 出了右邊回左方。
-siamese-rule-blocked = 遇到有數退下格，
-siamese-rule-corner = 右上角後也下放。
+siamese-rule-blocked = 遇到有數寫正下。
+siamese-rule-corner = 走到角上寫下方。
 siamese-phase = 從 { $first } 到 { $last }
 siamese-intro = 按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
 siamese-start = <b>{ $number }</b> 寫在最上面一橫列的正中間。
 siamese-start-even = 偶數階沒有正中間的格子，所以 <b>{ $number }</b> 寫在中線右邊的第一格。
 siamese-start-part = 在這一塊裡用羅伯法：<b>{ $number }</b> 寫在它最上面一橫列的正中間。
 siamese-up-right = { $previous } 的右上方是空格，所以 <b>{ $number }</b> 寫在那裡。
-siamese-off-top = { $previous } 的右上方出了上邊，所以 <b>{ $number }</b> 繞到那一直行的最下面。
-siamese-off-right = { $previous } 的右上方出了右邊，所以 <b>{ $number }</b> 繞到那一橫列的最左面。
-siamese-off-corner = { $previous } 的右上方既出了上邊又出了右邊，所以 <b>{ $number }</b> 繞到左下角。
+siamese-off-top = { $previous } 的右上方超出上緣，所以 <b>{ $number }</b> 繞到那一直行的最下面。
+siamese-off-right = { $previous } 的右上方超出右緣，所以 <b>{ $number }</b> 繞到那一橫列的最左邊。
+siamese-off-corner = { $previous } 的右上方同時超出上緣和右緣，所以 <b>{ $number }</b> 繞到左下角。
 siamese-blocked = 從 { $previous } 向右上走會碰到 { $blocker }，所以 <b>{ $number }</b> 寫在 { $previous } 的正下方。
 siamese-blocked-bottom = 向右上走會碰到 { $blocker }，{ $previous } 的下方又出了框，所以 <b>{ $number }</b> 繞到最上面。
 siamese-blocked-corner = 從右上角繞回來會碰到 { $blocker }，所以 <b>{ $number }</b> 寫在 { $previous } 的正下方。
@@ -181,10 +181,10 @@ siamese-blocked-corner = 從右上角繞回來會碰到 { $blocker }，所以 <b
 ## 楊輝法
 
 yang-hui-name = 楊輝法
-yang-hui-rule-slant = 依次斜排，排成菱形。
+yang-hui-rule-slant = 依序斜排，排成菱形。
 yang-hui-rule-top-bottom = 上下對易，各填空格。
 yang-hui-rule-left-right = 左右相更，各填空格。
-yang-hui-rule-corners = 四角挺出，方陣即成。
+yang-hui-rule-corners = 四維挺出，成為四角。
 yang-hui-phase-slant = 斜排
 yang-hui-phase-top-bottom = 對易
 yang-hui-phase-left-right = 相更
@@ -209,37 +209,50 @@ diagonal-rule-swap-marked = 線外各數不用動，線上穿心兩兩換。
 diagonal-rule-swap-unmarked = 線上各數不用動，線外穿心兩兩換。
 diagonal-phase-swap = 穿過中心交換
 diagonal-intro = 先按順序寫下 1 到 { $last }，再讓<b>一半的數</b>穿過中心交換位置。
-diagonal-draw-swap = 在 { $blocks } 個 4 × 4 的方塊裡畫對角線。<b>線上</b>的數要交換，每一橫列、直行都正好佔一半。
-diagonal-draw-keep = 在 { $blocks } 個 4 × 4 的方塊裡畫對角線。<b>線外</b>的數要交換，每一橫列、直行都正好佔一半。
-diagonal-swap-marked = <b>{ $low }</b> 在對角線上，所以穿過中心和 <b>{ $high }</b> 交換。相對的兩數之和總是 { $total }。
-diagonal-swap-unmarked = <b>{ $low }</b> 不在對角線上，所以穿過中心和 <b>{ $high }</b> 交換。相對的兩數之和總是 { $total }。
+diagonal-draw-swap =
+    { $blocks ->
+        [1] 畫出兩條對角線。<b>線上</b>的數要交換，每一橫列、直行都正好佔一半。
+       *[other] 在 { $blocks } 個 4 × 4 的方塊裡畫對角線。<b>線上</b>的數要交換，每一橫列、直行都正好佔一半。
+    }
+diagonal-draw-keep =
+    { $blocks ->
+        [1] 畫出兩條對角線。<b>線外</b>的數要交換，每一橫列、直行都正好佔一半。
+       *[other] 在 { $blocks } 個 4 × 4 的方塊裡畫對角線。<b>線外</b>的數要交換，每一橫列、直行都正好佔一半。
+    }
+diagonal-swap-marked = <b>{ $low }</b> 在畫出的線上，所以穿過中心和 <b>{ $high }</b> 交換。相對的兩數之和總是 { $total }。
+diagonal-swap-unmarked = <b>{ $low }</b> 不在畫出的線上，所以穿過中心和 <b>{ $high }</b> 交換。相對的兩數之和總是 { $total }。
 
 ## 斯特雷奇法
 
 strachey-name = 斯特雷奇法
-strachey-rule-fill = A、B、C、D 四個區，羅伯法來依次填。
+strachey-rule-fill = A、B、C、D 四個區，羅伯法來依序填。
 strachey-rule-compare = 上半少來下半多，差多少要看一看。
-strachey-rule-left = n = 4k + 2：左邊 k 格上下換，
-strachey-rule-middle = 正中一列右移一，
-strachey-rule-right = 右邊 k − 1 行也換。
+strachey-rule-left = 左邊 k 格上下換（n = 4k + 2）。
+strachey-rule-middle = A 區正中那一橫列，改從第二格換起。
+strachey-rule-right = 右邊 k − 1 直行，同樣上下換。
 strachey-phase-quarter = { $name } 區：從 { $first } 到 { $last }
 strachey-phase-choose = 選格子
 strachey-phase-left = A 區和 D 區交換
 strachey-phase-right = C 區和 B 區交換
-strachey-intro = 把方陣分成<b>四個區</b>，每區 { $half } × { $half }。A、B、C、D 依次各填 { $count } 個數。
+strachey-intro = 把方陣分成<b>四個區</b>，每區 { $half } × { $half }。A、B、C、D 依序各填 { $count } 個數。
 strachey-compare = 每一直行的和已經是 { $sum }。可是上半每一橫列<b>少 { $gap }</b>，下半每一橫列<b>多 { $gap }</b>。
 strachey-choose-one = 這裡 <m>k = { $k }</m>，在 A 區每一橫列選<b>一格</b>：選第一格，正中一列選第二格，這樣對角線也能調好。
-strachey-choose = 這裡 <m>k = { $k }</m>。A 區每一橫列選前 <b>{ $k }</b> 格，正中一列右移一格；C 區每一橫列選最後 <b>{ $right }</b> 格。
-strachey-gain = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列從第 { $lower } 橫列得到 { $change }，差額由 { $before } 變成 { $after }。
-strachey-lose = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列還給第 { $lower } 橫列 { $change }，差額由 { $before } 變成 { $after }。
-strachey-settle-short = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列原來少 { $change }，第 { $lower } 橫列原來多 { $change }，現在都是 { $sum }。
-strachey-settle-over = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列原來多 { $change }，第 { $lower } 橫列原來少 { $change }，現在都是 { $sum }。
+strachey-choose = 這裡 <m>k = { $k }</m>。A 區每一橫列選前 <b>{ $k }</b> 格，正中的橫列從第二格選起；C 區每一橫列選最後 <b>{ $right }</b> 格。
+strachey-gain =
+    { $change ->
+        [short] 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列從第 { $lower } 橫列得到 { $amount }，由少 { $before } 變成少 { $after }。
+        [across] 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列從第 { $lower } 橫列得到 { $amount }，由少 { $before } 變成多 { $after }。
+       *[over] 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列從第 { $lower } 橫列得到 { $amount }，由多 { $before } 變成多 { $after }。
+    }
+strachey-lose = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列還給第 { $lower } 橫列 { $amount }，由多 { $before } 變成多 { $after }。
+strachey-settle-short = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列原來少 { $amount }，第 { $lower } 橫列原來多 { $amount }，現在都是 { $sum }。
+strachey-settle-over = 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列原來多 { $amount }，第 { $lower } 橫列原來少 { $amount }，現在都是 { $sum }。
 
 ## 康威 LUX 法
 
 lux-name = 康威 LUX 法
-lux-rule-letter = L 寫到正中列，一列 U，其餘 X。
-lux-rule-exchange = 中間的 U 往上提，和 L 換個位置。
+lux-rule-letter = L 標到正中橫列，再標一橫列 U，其餘都標 X。
+lux-rule-exchange = 正中 U 往上提，上方 L 往下移。
 lux-rule-walk = 一塊當作一格看，羅伯法來定次序。
 lux-rule-l = L：右上、左下、右下、左上。
 lux-rule-u = U：左上、左下、右下、右上。
@@ -249,15 +262,15 @@ lux-phase-exchange = U 和 L 換位
 lux-intro = 把方陣分成 { $blocks } × { $blocks } 個小塊，每塊四格。字母 <b>L、U、X</b> 決定每塊裡的填寫順序。
 lux-letter =
     { $letter ->
-        [L] 最上面 { $rows } 排小塊標 L，所以第 { $row } 排都是 <b>L</b>。
-        [U] L 的下面是一排 U，所以第 { $row } 排都是 <b>U</b>。
-       *[X] 剩下的各排標 X，所以第 { $row } 排都是 <b>X</b>。
+        [L] 最上面 { $rows } 橫列小塊標 L，所以第 { $row } 橫列都是 <b>L</b>。
+        [U] L 的下面是一橫列 U，所以第 { $row } 橫列都是 <b>U</b>。
+       *[X] 剩下的橫列標 X，所以第 { $row } 橫列都是 <b>X</b>。
     }
 lux-exchange = 中間的 <b>U</b> 和它上面的 <b>L</b> 交換位置。不換的話，對角線的和就不對。
-lux-start = 從最上面一排正中的小塊開始。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
+lux-start = 從最上面正中的小塊開始。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
 lux-up-right = 走到右上方的小塊。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
-lux-off-top = 右上方出了上邊，繞到最下面的小塊。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
-lux-off-right = 右上方出了右邊，繞到最左面的小塊。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
+lux-off-top = 右上方超出上緣，繞到最下面的小塊。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
+lux-off-right = 右上方超出右緣，繞到最左邊的小塊。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
 lux-blocked = 右上方的小塊已經填滿，改走正下方。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
 lux-blocked-corner = 到了右上角，改走正下方的小塊。它的字母是 { $letter }，所以 <b>{ $number }</b> 寫在{ $corner }。
 lux-stroke = 順著 { $letter } 的筆畫走：{ $previous } 之後，<b>{ $number }</b> 寫在{ $corner }。
@@ -270,11 +283,11 @@ corner-bottom-right = 右下格
 
 bordered-name = 同心方陣法
 concentric-name = 逐層鑲邊法
-bordered-rule-core = 對稱交換做核心，
-concentric-rule-core = 三階四階做核心，
-border-rule-raise = 核心加大留餘地。
-border-rule-small = 小的依次排外圈，
-border-rule-partner = 大的對面來配齊。
+bordered-rule-core = 對稱交換做核心。
+concentric-rule-core = 三階四階做核心。
+border-rule-raise = 裡面各數一起加。
+border-rule-small = 小的分到四條邊。
+border-rule-partner = 大的對面配成雙。
 border-phase-core = { $core } 階核心
 border-phase-ring = { $order } 階外圈
 border-intro = 先做一個 { $core } 階魔方陣當<b>核心</b>，再在外面鑲 { $rings } 圈邊。
@@ -282,11 +295,11 @@ border-raise = 外圈要用 1 到 { $by }，所以裡面每個數都<b>加 { $by
 border-open = 每條線的和要從 { $sum } 變成 { $goal }，所以兩端的和必須是 <b>{ $total }</b>。1 到 { $count } 各配一個這樣的補數。
 border-small =
     { $side ->
-        [corner] 按排法，<b>{ $number }</b> 放在上面的角上，它同時算在兩條邊裡。
-        [top] 按排法，<b>{ $number }</b> 放在上邊，把大數 { $partner } 留給下邊。
-        [bottom] 按排法，<b>{ $number }</b> 放在下邊，把大數 { $partner } 留給上邊。
-        [left] 按排法，<b>{ $number }</b> 放在左邊，把大數 { $partner } 留給右邊。
-       *[right] 按排法，<b>{ $number }</b> 放在右邊，把大數 { $partner } 留給左邊。
+        [corner] <b>{ $number }</b> 放在上面的角上，它同時算在兩條邊裡。
+        [top] <b>{ $number }</b> 放在上邊，把大數 { $partner } 留給下邊，讓兩邊平衡。
+        [bottom] <b>{ $number }</b> 放在下邊，把大數 { $partner } 留給上邊，讓兩邊平衡。
+        [left] <b>{ $number }</b> 放在左邊，把大數 { $partner } 留給右邊，讓兩邊平衡。
+       *[right] <b>{ $number }</b> 放在右邊，把大數 { $partner } 留給左邊，讓兩邊平衡。
     }
 border-partner =
     { $line ->
@@ -298,9 +311,9 @@ border-partner =
 ## 對調法
 
 pair-exchange-name = 對調法
-pair-rule-centre = ✕ 一調穿過正中心，
-pair-rule-top-bottom = ↕︎ 二調上下橫列平，
-pair-rule-left-right = ↔︎ 三調左右直行勻。
+pair-rule-centre = ✕ 先穿中心兩兩換。
+pair-rule-top-bottom = ↕︎ 再換上下橫列平。
+pair-rule-left-right = ↔︎ 後換左右直行勻。
 pair-phase-centre = 穿心對調
 pair-phase-top-bottom = 上下對調
 pair-phase-left-right = 左右對調
@@ -315,3 +328,281 @@ pair-pick-left-right = 橫列都對了，直行還不對。再標出一條斜線
 pair-swap-centre = <b>{ $one }</b> 和 <b>{ $other }</b> 穿過中心對調。第 { $row } 橫列原來不夠，現在增加了 { $gain }。
 pair-swap-top-bottom = <b>{ $one }</b> 和 <b>{ $other }</b> 上下對調。第 { $row } 橫列補上了缺的 { $gain }，直行的和不變。
 pair-swap-left-right = <b>{ $one }</b> 和 <b>{ $other }</b> 左右對調。第 { $column } 直行補上了缺的 { $gain }，橫列的和不變。
+
+## 視圖
+
+view = 視圖
+view-watch = 示範
+view-try = 試一試
+view-play = 動手
+
+## 試一試
+
+try-number = { $number } 寫在哪裡？
+try-queen = 下一個皇后放在哪裡？
+try-swap = 選一個要交換的數。
+try-swap-letters = 選一個要交換的字母。
+try-swap-with = 它和誰交換？
+try-slide = 選一個要移進來的數。
+try-slide-to = 它移進哪個空格？
+try-which-letter = 這一橫列標哪個字母？
+try-letter = { $letter }
+try-watch = 這一段看一看。
+try-continue = 繼續
+try-skip = 跳過
+try-show-me = 告訴我
+hint = 提示
+try-right = <b>對了！</b>
+try-shown = <b>這一步是這樣的。</b>
+try-any-order = 這一段的各步，先後順序隨意。
+slip-taken = <b>那一格已經被佔了。</b>
+slip-outside = <b>那裡在框的外面。</b>
+slip-elsewhere = <b>不在那裡。</b>
+slip-stays = <b>這一個現在不用動。</b>
+slip-partner = <b>這兩個不是一對。</b>
+slip-letter = <b>不是這個字母。</b>
+try-rule = 想想口訣：{ $rule }
+try-look-column = 在框出的直行裡找一找。
+try-look-row = 在框出的橫列裡找一找。
+try-look-start = 從框出的那一格開始。
+try-count-rows = 這裡最上面 { $rows } 橫列標 L。
+
+## 動手
+
+tools = 工具
+undo = 復原
+redo = 重做
+can-finish = 還能完成嗎？
+finish = 幫我完成
+claim-none = 我認為無解
+clear = 清空
+rotate = 旋轉
+reflect = 左右翻轉
+complement = 大小互補
+scale = 每格加或乘…
+set-task = 規定用數和幻和…
+lock = 鎖定為已知
+unlock = 解除鎖定
+import = 貼上或開啟棋盤…
+share = 分享…
+puzzles = 題目和名作…
+swap = 交換
+stop = 停止
+do-it = 照著做
+allow-any = 允許任意數
+apply = 確定
+shade-attacks = 標出受攻擊的格子
+capture = 新皇后吃掉衝突的皇后
+tray = 剩下的數
+properties = 性質
+pad = 數字鍵盤
+backspace = 刪除
+next-cell = 下一個空格
+choose-many = 選幾格求和
+draft = 所選格子裡的數
+numbers-usual = 1 到 { $count }（已知數相符時）
+numbers-any = 任意不同的數
+numbers-consecutive = { $count } 個連續的數
+numbers-listed = 下面列出的數
+numbers-list = 列出各數，例如 −18, −16, …, −2
+line-sum = 幻和（題目給出時才填）
+multiply-by = 每一格都乘以
+then-add = 再加上
+task-queens = 放上 <b>{ $n } 個皇后</b>，讓它們互不攻擊。點一下可以放上或拿走，也可以拖曳。
+task-finish-queens = 深色的皇后不能動。再添上幾個，讓 <b>{ $n } 個皇后</b>互不攻擊。
+task-mend-queens = <b>找出錯誤。</b>移動一個皇后，讓 { $n } 個皇后互不攻擊。
+task-normal = <b>1 到 { $count }</b> 各用一次，使每一橫列、直行和對角線的和都相等。
+task-any = 用<b>互不相同的數</b>，使每一橫列、直行和對角線的和都相等。
+task-listed = 你能用 <b>{ $numbers }</b> 排成魔方陣嗎？
+task-tray = 你能用列出的這些數排成魔方陣嗎？
+task-consecutive = 用 <b>{ $count } 個連續的數</b>排成魔方陣。
+task-sum = 每條線的和必須是 <b>{ $sum }</b>。
+task-mend-square = <b>找出錯誤。</b>這本來應該是魔方陣。看看每條線的和，把它改對。
+well-done = <b>真棒！</b>你找到了一個解。
+play-magic = <b>這是一個魔方陣。</b>把它轉一轉，或者每格加上同一個數，看看還是不是魔方陣。
+play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：都滿足 <b>{ $fact }</b>。
+queens-placed = 已放 { $count } 個，共需 { $n } 個，沒有衝突。
+cells-left = 還有 { $count } 個空格。
+captured = 新皇后吃掉了它攻擊的 { $count } 個皇后。
+locked =
+    { $topic ->
+        [queens] 這個皇后是題目給定的，不能動。
+       *[magic] 這個數是題目給定的，不能改。
+    }
+chosen-sum = 這 { $count } 格的和是 <b>{ $sum }</b>。
+verdict-repeats = <b>有重複的魔方陣：</b>每條線都是 { $sum }，但有數重複。
+verdict-semi-magic = <b>半魔方陣：</b>橫列和直行都是 { $sum }，但對角線不都是。
+verdict-uneven = <b>不是魔方陣：</b>橫列和直行的和不全相等。
+verdict-other-task = 是魔方陣，幻和是 { $sum }，但<b>不合題目的要求</b>。
+associative = 對稱魔方陣
+associative-shown = <b>對稱魔方陣：</b>隔著中心相對的兩格，和都是 { $sum }。任選一格看看。
+pandiagonal = 泛對角魔方陣
+pandiagonal-shown = <b>泛對角魔方陣：</b>折斷的對角線也行。塗色的和是 { $sum }，圈出的和是 { $other }。任選一格看看。
+most-perfect = 最完美魔方陣
+most-perfect-shown = <b>最完美魔方陣：</b>每個 2 × 2 小塊的和都是 { $sum }，斜著相隔半條對角線的兩格，和都是 { $other }。任選一格看看。
+bimagic = 平方魔方陣
+bimagic-shown = <b>平方魔方陣：</b>圖中每個數都換成了它的平方，各條線的和仍然相等。
+concentric = 同心魔方陣
+concentric-shown = <b>同心魔方陣：</b>一圈一圈剝掉外圈，剩下的每個方陣都是魔方陣。
+
+## 求解和提示
+
+searching = 正在搜尋……
+making-puzzle = 正在出題……
+search-stopped = 已停止搜尋，棋盤沒有變。
+found-none = <b>不行，已經無法完成。</b>
+found-by-search = 電腦排除了所有的可能。
+found-one = <b>能完成</b>，而且只有一種方法。
+found-many = <b>能完成</b>，而且不止一種方法。
+found-at-least-one = <b>能完成。</b>找到了一種方法，但沒能查清有沒有第二種。
+found-gave-up = 情況太多，搜尋<b>放棄</b>了。也許仍然有解。
+finished = 這是一種完成的方法。按「復原」可以回到你的棋盤。
+finished-only = 這是唯一的完成方法。按「復原」可以回到你的棋盤。
+finished-changed = 原來的棋盤無法完成，所以改動了一部分。按「復原」可以恢復。
+claim-right = <b>對了！</b>確實無解：所有的可能都排除了。
+claim-wrong = <b>再試試：</b>這道題是有解的。
+hint-done = 已經完成了。
+hint-search =
+    { $topic ->
+        [queens] 這裡沒有簡單的理由可用。靠搜尋發現，皇后放在 <b>{ $item }</b> 能得到一個解。
+       *[magic] 這裡沒有簡單的理由可用。靠搜尋發現，圈出的格子填 <b>{ $item }</b> 能得到一個解。
+    }
+hint-search-dead-end = 現在還看不出毛病，但搜尋表明這樣走不通。
+hint-search-none = 沒有簡單的理由可用，但搜尋排除了所有的可能：這道題無解。
+hint-take-back =
+    { $topic ->
+        [queens] 把 <b>{ $item }</b> 的皇后拿走。
+       *[magic] 把 <b>{ $item }</b> 拿走。
+    }
+hint-task-impossible = 換別的填法也一樣：<b>這道題無解</b>。
+hint-clash = { $one } 和 { $other } 互相攻擊。
+hint-no-safe-square =
+    { $line ->
+        [column] 第 { $index } 直行還缺皇后，卻沒有安全的格子了。
+       *[row] 第 { $index } 橫列還缺皇后，卻沒有安全的格子了。
+    }
+hint-one-safe-square =
+    { $line ->
+        [column] 第 { $index } 直行還缺皇后，只剩一個安全的格子：<b>{ $queen }</b>。
+       *[row] 第 { $index } 橫列還缺皇后，只剩一個安全的格子：<b>{ $queen }</b>。
+    }
+hint-others-block =
+    { $line ->
+        [column] 試試第 { $index } 直行的 { $count } 個安全格。只有放在 <b>{ $queen }</b>，其他橫列和直行才都有地方放。
+       *[row] 試試第 { $index } 橫列的 { $count } 個安全格。只有放在 <b>{ $queen }</b>，其他橫列和直行才都有地方放。
+    }
+hint-mend-queen = 拿走 <b>{ $wrong }</b> 的皇后就沒有衝突了，這時 <b>{ $right }</b> 是安全的。
+sum-given = 幻和是 { $sum }。
+sum-from-total = 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
+sum-from-line = 從填滿的線可知，幻和是 { $sum }。
+sum-from-centre = 幻和是 <m>3 × { $centre } = { $sum }</m>。
+hint-last-cell = 塗色的線已有 { $has }，只剩一格，所以這一格是 <b>{ $number }</b>。
+hint-centre = 3 階魔方陣的幻和是中心數的 3 倍，所以中心是 <b>{ $number }</b>。
+hint-crossing = 兩條線共用一個空格，所以其餘各格的和相等。一條是 { $one }，另一條是 { $other }，還差 <b>{ $number }</b>。
+hint-halfway-centre = 3 階魔方陣的中心數是相對兩格的平均數，所以圈出的格子是 <b>{ $number }</b>。
+hint-halfway-corner = 3 階魔方陣的角是離它較遠的兩個邊格的平均數，所以圈出的格子是 <b>{ $number }</b>。
+hint-only-fit = 把剩下的數逐個放進圈出的格子試試。只有 <b>{ $number }</b> 能讓塗色的線湊成幻和。
+hint-largest = 角上的數是另外兩格的平均數，所以最大的 <b>{ $number }</b> 只能在邊的正中，哪條邊都行。
+hint-only-pair = 最上面一橫列還差 { $lack }，只有 <b>{ $low }</b> 和 <b>{ $high }</b> 能湊成。誰左誰右都行，只是左右翻轉。
+hint-repeated = { $number } 重複了。
+hint-foreign = { $number } 不是這道題要用的數。
+hint-total = 這些數的總和是 { $total }，每條線就得是 { $share }，這辦不到。
+hint-line-wrong = 塗色的線加起來是 { $number }，不是 { $sum }。
+hint-line-needs = 塗色的線要湊成 { $sum } 還差 { $number }，可是沒有 { $number } 可用。
+hint-centre-impossible = 幻和是 { $sum }，中心就必須是 { $number }，可是辦不到。
+hint-mend-number = 塗色的橫列和直行都差了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
+hint-mend-swap = 塗色的兩條線，一條多 { $gap }，一條少 { $gap }。交換 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
+
+## 題目和名作
+
+new-puzzle = 出一道新題
+level-easy = 簡單
+level-medium = 中等
+level-hard = 困難
+level-mistake = 找錯誤
+textbook = 課本題型
+textbook-blanks = 不給幻和，填空格
+textbook-evens = −18, −16, …, −2
+textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
+textbook-consecutive = 連續九個數，幻和 60
+textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
+textbook-misprint = 印錯的答案
+famous = 名作
+lo-shu = 洛書
+lo-shu-story = <b>洛書</b>是已知最古老的魔方陣。傳說是一只神龜從洛水裡馱出來的。
+khajuraho = 卡修拉荷
+khajuraho-story = 這個魔方陣刻在印度<b>卡修拉荷</b>的耆那教寺廟裡。連折斷的對角線，和也是 34。
+duerer = 杜勒
+duerer-story = <b>杜勒</b>把這個魔方陣刻進了版畫《憂鬱 I》。最下面一橫列藏著年份：15 14。
+franklin = 富蘭克林
+franklin-story = <b>富蘭克林</b>閒暇時排出了這個方陣。對角線不對，但每半個橫列的和都是 130。
+ramanujan = 拉馬努金
+ramanujan-story = 最上面一橫列是數學家<b>拉馬努金</b>的生日：1887 年 12 月 22 日。
+sagrada = 聖家堂
+sagrada-story = 這個方陣刻在巴塞隆納的<b>聖家堂</b>上。它重複使用 10 和 14，讓每條線都是 33。
+nauck = 瑙克的兩個皇后
+nauck-story = 1850 年，<b>瑙克</b>請報紙的讀者在這兩個皇后之外再添六個。一共有兩種放法。
+
+## 分享和儲存
+
+link = 連結
+link-task = 題目的連結
+link-answer = 帶上我的答案的連結
+format-text = 文字
+copy = 複製
+copied = 已複製。
+copy-by-hand = 這個頁面不能使用剪貼簿。文字已經選中，請自己複製。
+storage-damaged = 儲存的內容讀不出來：它已損壞，或來自更新的版本。原內容已另行保留。
+storage-full = 瀏覽器的儲存空間已滿，無法儲存。請改為保留連結。
+
+## 讀取棋盤
+
+import-text = 棋盤的文字
+import-help = 從試算表、網頁或程式裡複製棋盤，貼上到這裡；也可以把檔案拖進來。
+open-file = 開啟檔案…
+use-board = 使用這個棋盤
+use-as-task = 鎖定，作為題目
+transpose = 交換 x 和 y
+flip = 上下翻轉
+file-unread = 這個檔案打不開。
+too-long = 太長了。文字或檔案的上限是 2 MB。
+inexact = 這些數太長了，無法精確計算。每格最多 15 位，分數還要能通分。
+not-a-number = 「{ $value }」不是一個數。請寫成 7、−3、2.5 或 3/4 的樣子。
+too-many-digits = 「{ $value }」太長了。分子和分母最多各 { $limit } 位。
+uneven-run = 「…」前面的數按相同的間隔排下去，到不了 { $last }。
+wrong-count = 列出了 { $count } 個數，可是方陣有 { $cells } 格。
+consecutive-needs-sum = 用連續的數時要給出幻和，才能確定從幾開始。
+bad-board = 連結裡的棋盤讀到「{ $value }」時出錯了。
+read-nothing = 這段文字裡沒有找到棋盤。
+read-ragged = 第 { $line } 行文字：第 { $row } 橫列有 { $count } 格，其他橫列卻有 { $width } 格。
+read-not-square = 從第 { $line } 行文字起：共 { $rows } 橫列，每橫列 { $width } 格，不是方陣。
+read-list-length = 從第 { $line } 行文字起：{ $count } 格排不成方陣。
+read-borders-lost = 從第 { $line } 行文字起：格子之間的分隔丟了，數字連在了一起。請在各數之間加上空格。
+read-elided = 第 { $line } 行文字：有些格子被「…」省略了。請輸出完整的棋盤，再複製一次。
+read-bad-cell = 第 { $line } 行文字：「{ $value }」既不是數，也不是表示空格的符號。
+read-comma = 第 { $line } 行文字：「{ $value }」裡的逗號可能是千分位，也可能是小數點。請去掉它，或改用小數點。
+read-other-piece = 第 { $line } 行文字：「{ $value }」是皇后以外的棋子。
+read-which-sign = 第 { $line } 行文字：看不出「{ $value }」是不是皇后。請用 Q 表示皇后。
+read-not-queens = 從第 { $line } 行文字起：這些數表示不了皇后。請依序給出每一直行的 y，或給出 (x, y)。
+read-off-board = 第 { $line } 行文字：({ $x }, { $y }) 不在 { $n } × { $n } 的棋盤上。
+read-same-square = 第 { $line } 行文字：({ $x }, { $y }) 出現了兩次。
+note-prose = 略去了說明文字，最早在第 { $line } 行。
+note-joined = 分段顯示的直行已左右拼在一起。
+note-first-board = 裡面有好幾個棋盤，取了第一個。
+note-padding = 略去了邊上的空橫列或空直行。
+note-short-rows = 較短的橫列，末尾當作空格。
+note-size-line = 第 { $line } 行文字當作棋盤的大小。
+note-labels = 略去了橫列或直行的標號。
+note-run-together = 每個字元當作一格。
+note-folded = 這串數按每橫列 { $n } 格依序排入。
+note-sums = 略去了各條線末尾的和。
+note-decimal-comma = 數里的逗號當作小數點。
+note-powers = 乘方已算成結果。
+note-zeros = 0 當作空格。
+note-blank = 「{ $value }」當作空格。
+note-queen-sign = 「{ $value }」當作皇后。
+note-chess = 按西洋棋的記法讀入，棋盤是 { $n } × { $n }。
+note-pairs = 每一對數當作 (x, y)，棋盤是 { $n } × { $n }，y 從下往上數。
+note-list = 這串數依序當作 x = 1, 2, … 的 y，y 從下往上數。
+note-from-zero = 這些數從 0 數起，所以各加了 1。
+show-pad = 切換數字鍵盤和數卡

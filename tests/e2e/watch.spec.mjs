@@ -41,14 +41,14 @@ test("the keys stay with the player after clicks on the board and on buttons", a
 test("playing runs to the end, and a loop starts again", async ({ app, page }) => {
   await app.open("n=5");
   await page.getByLabel("Speed").selectOption("16");
-  await app.button("Play").click();
+  await app.button("Play").last().click();
   await app.expectState({ step: 5, playing: false });
   await app.button("Loop").click();
   const steps = page.evaluate(() => new Promise((resolve) => {
     const seen = [];
     addEventListener("zongheng-step", ({ detail }) => seen.push(detail.step) === 8 && resolve(seen));
   }));
-  await app.button("Play").click();
+  await app.button("Play").last().click();
   expect(await steps).toEqual([0, 1, 2, 3, 4, 5, 0, 1]);
 });
 

@@ -4,6 +4,7 @@ use super::Sheet;
 use crate::board::{Area, ArrowKind, Face, Mark, Piece, Spot, Tone};
 use crate::magic::Grid;
 use crate::text::message;
+use crate::trace::Part;
 
 /// The rule of every method that starts from the numbers in order.
 pub(super) const IN_ORDER: &str = "rule-in-order";
@@ -37,7 +38,10 @@ impl Sheet {
 
     pub(super) fn slide(&mut self, number: i32, from: Spot, to: Spot) {
         self.store(to, number);
-        self.narrate(|replay| replay.shift(from, to));
+        self.narrate(|replay| {
+            replay.shift(from, to);
+            replay.set_part(Part::AnyOrder);
+        });
     }
 
     #[inline]
@@ -46,6 +50,7 @@ impl Sheet {
         (grid[one], grid[other]) = (grid[other], grid[one]);
         self.narrate(|replay| {
             replay.swap(one, other);
+            replay.set_part(Part::AnyOrder);
             replay.mark(Mark::arrow(one, other, ArrowKind::Pair));
         });
     }

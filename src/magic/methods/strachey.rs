@@ -4,7 +4,7 @@ use super::{Draft, SINGLY_EVEN, Sheet, siamese};
 use crate::board::{Area, Mark, Sign, Spot, Tone};
 use crate::magic::line_sum;
 use crate::method::{Method, Outline};
-use crate::text::{message, signed};
+use crate::text::message;
 use crate::trace::Recorder;
 
 const FILL: &str = "strachey-rule-fill";
@@ -86,6 +86,7 @@ fn fill_quarters(sheet: &mut Sheet) {
         let last = first + half * half - 1;
         sheet.narrate(|replay| {
             replay.erase(title);
+            replay.draw(vec![Mark::Tag { area, text: name, tone }]);
             replay.phase(message!("strachey-phase-quarter", name, first, last));
         });
         siamese::fill(sheet, area, first, tone);
@@ -115,9 +116,16 @@ fn swap_down(sheet: &mut Sheet, top: Spot, rule: &'static str) {
             other = replay.number(top),
             row = top.row + 1,
             lower = bottom.row + 1,
-            change = (after - before).abs(),
-            before = signed(before),
-            after = signed(after),
+            amount = (after - before).abs(),
+            change = if after < 0 {
+                "short"
+            } else if before < 0 {
+                "across"
+            } else {
+                "over"
+            },
+            before = before.abs(),
+            after = after.abs(),
             sum = line_sum(n),
         );
         replay.step(rule, caption);

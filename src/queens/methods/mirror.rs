@@ -4,7 +4,7 @@ use super::{Placement, Queen, Sheet};
 use crate::board::{Area, ArrowKind, Face, Mark, Tone};
 use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
-use crate::trace::{Recorder, Route};
+use crate::trace::{Part, Recorder, Route};
 
 const START: &str = "mirror-rule-start";
 const DESCEND: &str = "mirror-rule-descend";
@@ -58,6 +58,7 @@ pub(super) fn fill(sheet: &mut Sheet, side: i32) {
         sheet.narrate(|replay| {
             replay.mark(Mark::HalfTurn { from: twin.spot(n), to: queen.spot(n) });
             replay.enter_by(Route::HalfTurnFrom(twin.spot(n)));
+            replay.set_part(Part::AnyOrder);
             replay.step(TURN, message!("mirror-turn", twin, queen, total = side + 1));
         });
     }

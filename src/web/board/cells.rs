@@ -5,9 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::plane::outline;
-use crate::board::{Area, Face, Spot};
+use crate::board::{Area, Face, Spot, Tone};
 use crate::screen::Paper;
+use crate::state::{Action, Edit};
 use crate::text::{Language, message};
+use crate::web::dom::{find, focus, target_within};
 use crate::web::ui::Ui;
 
 /// A larger board names only this many rows and columns, round the cursor.
@@ -18,26 +20,30 @@ pub(super) struct CellsProps {
     pub ui: Ui,
     pub cursor: Spot,
     pub on_move: Callback<Spot>,
-    pub on_choose: Callback<Option<Spot>>,
 }
 
 #[component]
-pub(super) fn Cells(CellsProps { ui, cursor, on_move, on_choose }: &CellsProps) -> Html {
+pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
     let picture = &ui.screen.picture;
     let (reach, cursor) = (picture.reach(), *cursor);
     let onkeydown = {
-        let (on_move, on_choose) = (on_move.clone(), on_choose.clone());
+        let (ui, on_move) = (ui.clone(), on_move.clone());
         move |event: KeyboardEvent| {
-            match event.key().as_str() {
-                _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
-                "Enter" | " " => on_choose.emit(Some(cursor)),
-                key => match cursor_after(key, cursor, reach) {
-                    Some(spot) => on_move.emit(spot),
-                    None => return,
-                },
+            let key = event.key();
+            let moved = cursor_after(&key, cursor, reach);
+            moved.into_iter().for_each(|spot| on_move.emit(spot));
+            if let Some(action) = action_for(&event, &ui, cursor, moved) {
+                event.prevent_default();
+                event.stop_propagation();
+                ui.dispatch.emit(action);
             }
-            event.prevent_default();
-            event.stop_propagation();
+        }
+    };
+    // Arriving by Tab chooses the cell under the cursor, ready for typing.
+    let dispatch = ui.dispatch.clone();
+    let onkeyup = move |event: KeyboardEvent| {
+        if event.key() == "Tab" {
+            dispatch.emit(Action::Point(cursor));
         }
     };
 
@@ -47,7 +53,8 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move, on_choose }: &CellsProps) 
     for piece in picture.pieces.iter().map(|shown| shown.piece) {
         for spot in piece.area().spots().filter(|&spot| window.contains(spot)) {
             faces[(spot.row - window.corner.row) as usize]
-                [(spot.column - window.corner.column) as usize] = Some(piece.face);
+                [(spot.column - window.corner.column) as usize] =
+                Some((piece.face, piece.tone == Tone::Given));
         }
     }
     let rows = faces.into_iter().zip(0..).map(|(faces, down)| {
@@ -58,13 +65,31 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move, on_choose }: &CellsProps) 
     });
     html! {
         <>
-            <g class="cells" role="grid" tabindex="0" {onkeydown} aria-label={ui.text(&message!("board", n = picture.n))}
+            <g class="cells" role="grid" tabindex="0" {onkeydown} {onkeyup} aria-label={ui.text(&message!("board", n = picture.n))}
                 aria-rowcount={reach.rows.to_string()} aria-colcount={reach.columns.to_string()} aria-activedescendant={cell_id(cursor)}>
                 { rows.collect::<Html>() }
             </g>
             <path class="cursor" d={outline(cursor.into(), 0)} aria-hidden="true" />
         </>
     }
+}
+
+fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>) -> Option<Action> {
+    let is_typing = ui.screen.kit.is_some();
+    Some(match (event.key().as_str(), moved) {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
+        (_, Some(spot)) if is_typing && event.shift_key() => Action::Edit(Edit::AlsoChoose(spot)),
+        (_, Some(spot)) => Action::Point(spot),
+        ("Enter", _) if is_typing && !ui.state.play.draft.is_empty() => Action::Edit(Edit::Enter),
+        ("Enter" | " ", _) => Action::Choose(Some(cursor)),
+        // An input method has taken the key, and can only write into a text box.
+        ("Process", _) if is_typing => {
+            let draft = target_within(event, ".app").and_then(|app| find(&app, ".draft"));
+            draft.iter().for_each(focus);
+            return None;
+        }
+        _ => return None,
+    })
 }
 
 fn cursor_after(key: &str, cursor: Spot, reach: Area) -> Option<Spot> {
@@ -101,16 +126,20 @@ struct RowProps {
     origin: Spot,
     first: Spot,
     chosen: Option<Spot>,
-    faces: Rc<[Option<Face>]>,
+    /// Each with whether it is given.
+    faces: Rc<[Option<(Face, bool)>]>,
 }
 
 #[component]
 fn Row(props: &RowProps) -> Html {
-    let cell = |(&face, right): (&Option<Face>, i32)| {
+    let cell = |(&face, right): (&Option<(Face, bool)>, i32)| {
         let spot = props.first.offset(0, right);
-        let name = props.language.say(&props.paper.cell_name(props.n, spot, face)).to_string();
+        let name = props
+            .language
+            .say(&props.paper.cell_name(props.n, spot, face.map(|(face, _)| face)))
+            .to_string();
         html! {
-            <path role="gridcell" id={cell_id(spot)} d={outline(spot.into(), 0)} aria-label={name}
+            <path role="gridcell" id={cell_id(spot)} d={outline(spot.into(), 0)} aria-label={name} aria-readonly={face.filter(|&(_, is_given)| is_given).map(|_| "true")}
                 aria-colindex={(spot.column - props.origin.column + 1).to_string()}
                 aria-selected={(props.chosen == Some(spot)).then_some("true")} />
         }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::plane::{CELL, Point, inner_lines, lettering, outline, tone_class};
 use super::{arrows, pieces};
-use crate::board::{Area, Layer, Mark, Sign, Spot, Tone};
+use crate::board::{Area, Face, Layer, Mark, Sign, Spot, Tone};
 use crate::screen::Picture;
 
 /// Marks are drawn in batches. The lasting ones come first, so their batches are rarely redrawn.
@@ -37,6 +37,14 @@ fn draw(mark: &Mark, n: i32) -> Html {
         }
         Mark::Title { area, text, tone } => {
             label("title", *tone, Point::centre_of(*area), area.rows * CELL / 2, text.into())
+        }
+        Mark::Tag { area, text, tone } => {
+            // On a corner of four cells, where no number is.
+            let at = Point {
+                x: f64::from((area.corner.column + 1) * CELL),
+                y: f64::from((area.corner.row + 1) * CELL),
+            };
+            html! { <g class={tone_class(*tone)} transform={at.translation()}>{ pieces::face(Face::Badge(*text)) }</g> }
         }
         Mark::Line { from, to, tone } => path("line", *tone, line(*from, *to)),
         Mark::Equation { beside, text, tone } => equation(*beside, text, *tone, n),

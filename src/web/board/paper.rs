@@ -18,8 +18,12 @@ pub(super) struct PaperProps {
 /// What lies under every mark.
 #[component]
 pub(super) fn Sheet(&PaperProps { n, paper, stage, bounds }: &PaperProps) -> Html {
-    // Rows that a queen visits outside the board are ruled faintly, like graph paper.
-    let faint = if paper == Paper::Chess { bounds } else { Area::board(n) };
+    // Rows that a queen visits above the board are ruled faintly, like graph paper.
+    let faint = if paper == Paper::Chess {
+        Area { rows: n - bounds.corner.row, ..bounds }
+    } else {
+        Area::board(n)
+    };
     html! {
         <>
             if faint != stage { <path class="faint" d={outline(faint, 0) + &inner_lines(faint, 1)} /> }

@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
-use super::plane::{Point, tone_class};
+use super::plane::{Point, shrunk, tone_class};
 use crate::board::{Face, Tone};
 use crate::screen::{Picture, Shown};
+use crate::text::with_minus;
 
 /// Pieces are drawn in batches, so that a step redraws only the batches that it touches.
 const BATCH: usize = 64;
 
+const CELL_TILE: (&str, &str) = ("tile", "M-50-50h100v100h-100z");
 const CROWN: &str = "M-25 13-32-20-14-5 0-29 14-5 32-20 25 13zM-25 19h50v8h-50z";
 
 pub(super) fn all(picture: &Picture) -> Html {
@@ -45,9 +47,8 @@ fn Batch(BatchProps { pieces }: &BatchProps) -> Html {
 
 fn piece(&Shown { id, piece, is_fresh }: &Shown) -> Html {
     let tile = match piece.face {
-        Face::Number(_) if is_fresh || piece.tone != Tone::Plain => {
-            Some(("tile", "M-50-50h100v100h-100z"))
-        }
+        Face::Number(_) if is_fresh || piece.tone != Tone::Plain => Some(CELL_TILE),
+        _ if piece.tone == Tone::Given => Some(CELL_TILE),
         Face::Letter(_) => Some(("tile block", "M-100-100h200v200h-200z")),
         _ => None,
     };
@@ -55,7 +56,12 @@ fn piece(&Shown { id, piece, is_fresh }: &Shown) -> Html {
         <g key={id} class={classes!("piece", tone_class(piece.tone), is_fresh.then_some("fresh"))}
             data-piece={id.to_string()} transform={Point::centre_of(piece.area()).translation()}>
             if let Some((class, d)) = tile { <path {class} {d} /> }
-            { face(piece.face) }
+            if matches!(piece.face, Face::Badge(_)) {
+                // The centre of the block belongs to the stroke, and its top edge is free.
+                <g transform="translate(0 -76)">{ face(piece.face) }</g>
+            } else {
+                { face(piece.face) }
+            }
         </g>
     }
 }
@@ -65,6 +71,10 @@ pub(super) fn face(face: Face) -> Html {
     match face {
         Face::Queen => html! { <path class="queen" d={CROWN} /> },
         Face::Number(number) => html! { <text>{ number }</text> },
+        Face::Exact(number) => {
+            let text = with_minus(number);
+            html! { <text font-size={shrunk(&text, 44)}>{ &text }</text> }
+        }
         Face::Letter(letter) => html! { <text class="letter">{ letter }</text> },
         Face::Badge(letter) => {
             html! { <g class="badge"><circle r="18" /><text>{ letter }</text></g> }

@@ -78,6 +78,8 @@ pub(super) const fn tone_class(tone: Tone) -> &'static str {
         Tone::Fourth => "tone-fourth",
         Tone::Focus => "tone-focus",
         Tone::Chosen => "tone-chosen",
+        Tone::Given => "tone-given",
+        Tone::Own => "tone-own",
         Tone::Fault => "tone-fault",
     }
 }
@@ -92,7 +94,16 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
+    /// With room for sums, whether or not there are any yet.
     pub fn of(picture: &Picture) -> Self {
+        Self::with_margin(picture, true)
+    }
+
+    pub fn tight(picture: &Picture) -> Self {
+        Self::with_margin(picture, !picture.tallies.is_empty())
+    }
+
+    fn with_margin(picture: &Picture, has_sums: bool) -> Self {
         let (n, bounds) = (picture.n, picture.bounds);
         let (mut left, mut top) = (bounds.corner.column * CELL, bounds.corner.row * CELL);
         let (mut right, mut bottom) = (left + bounds.columns * CELL, top + bounds.rows * CELL);
@@ -101,6 +112,7 @@ impl Viewport {
                 left -= 5 * lettering(n) / 2;
                 bottom = bottom.max(n * CELL + 2 * lettering(n));
             }
+            Paper::Squared if !has_sums => {}
             Paper::Squared => {
                 top = top.min(-CELL * 17 / 20);
                 right += CELL * 9 / 10;
@@ -142,4 +154,10 @@ impl Viewport {
             ),
         )
     }
+}
+
+/// A smaller size than `usual`, if the text needs one to fit a cell.
+pub(super) fn shrunk(text: &str, usual: usize) -> Option<String> {
+    let fitting = 155 / text.chars().count().max(1);
+    (fitting < usual).then(|| fitting.to_string())
 }

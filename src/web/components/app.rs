@@ -1,21 +1,23 @@
-//! The root component: the arrangement, the keys and the focus.
+//! The root component: the arrangement, and where the focus goes.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::carry::use_carry;
 use super::details::Details;
+use super::dialogs::Dialogs;
 use super::header::header;
 use super::layout::use_layout;
 use super::narration::{narration, notices};
+use super::page_events::{press, use_page_events};
 use super::picker::Picker;
 use super::theme::use_theme;
+use super::toolbar::toolbar;
 use super::transport::transport;
-use crate::state::{Action, Choice, Controls};
+use crate::choice::Choice;
+use crate::state::{Controls, View};
 use crate::web::board::Board;
-use crate::web::dom::{focus, target_within};
-use crate::web::hotkeys;
+use crate::web::dom::{find, focus, target_within};
 use crate::web::ui::UiProps;
 
 #[component]
@@ -24,80 +26,63 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let layout = use_layout(&root);
     let state = &ui.state;
     let theme = use_theme(state.theme);
-    use_page_keys(state.surroundings.is_page, &ui.dispatch);
+    let (onpointerdown, carried) = use_carry(ui, &root);
+    use_page_events(ui, &root);
 
     let onkeydown = {
-        let dispatch = ui.dispatch.clone();
-        move |event: KeyboardEvent| press(&event, &dispatch)
+        let ui = ui.clone();
+        move |event: KeyboardEvent| press(&event, &ui)
     };
-    // A button pressed by pointer gives the keys back, so that Space still means play.
     let onclick = {
-        let root = root.clone();
+        let (root, view) = (root.clone(), state.view);
         move |event: MouseEvent| {
-            let was_by_pointer = event.detail() > 0
-                && target_within(&event, "button:not(.keeps-focus), .board").is_some();
-            let has_gone = event.target_dyn_into::<Element>().is_some_and(|target| {
-                target.closest(".offers").is_ok_and(|offers| offers.is_some())
-            });
-            if let Some(root) = root.cast::<Element>().filter(|_| was_by_pointer || has_gone) {
-                focus(&root);
-            }
+            root.cast().into_iter().for_each(|root| refocus(&root, &event, view))
         }
     };
 
     let is_full = state.controls == Controls::Full;
+    let has_details = is_full || ui.screen.kit.is_some();
     let class = classes!(
         "app",
         if layout.is_wide { "wide" } else { "tall" },
         theme.id(),
         layout.is_narrow.then_some("narrow"),
         layout.is_short.then_some("short"),
+        (!has_details).then_some("bare"),
+        ui.screen.table.is_some().then_some("with-table"),
+        ui.screen.kit.is_some().then_some("with-kit"),
         (!state.surroundings.is_page).then_some("embedded"),
     );
     let main_role = state.surroundings.is_page.then_some("main");
     html! {
-        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} {onkeydown} {onclick}
-            data-controls={state.controls.id()}>
+        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} data-controls={state.controls.id()} {onkeydown} {onclick} {onpointerdown}>
             if is_full { { header(ui, layout) } }
             <div class="main" role={main_role}>
                 if is_full { <Picker ui={ui.clone()} /> }
                 <Board ui={ui.clone()} />
                 { notices(ui) }
                 { narration(ui) }
-                if is_full { <Details ui={ui.clone()} {layout} /> }
+                if has_details { <Details ui={ui.clone()} {layout} /> }
             </div>
-            if state.controls != Controls::None { { transport(ui, layout) } }
+            if state.controls != Controls::None {
+                { if state.view == View::Play { toolbar(ui, layout) } else { transport(ui, layout) } }
+            }
+            <Dialogs ui={ui.clone()} />
+            { carried }
         </div>
     }
 }
 
-fn press(event: &KeyboardEvent, dispatch: &Callback<Action>) {
-    if let Some(action) = hotkeys::action_for(event) {
-        // A host such as a slide deck must not act on the key as well.
-        if event.key() != "Escape" {
-            event.prevent_default();
-            event.stop_propagation();
-        }
-        dispatch.emit(action);
+/// After a press by pointer the keys go back to the player, so that Space still means play, or in
+/// Play to the board. A button that its own press removes must hand the focus on too.
+fn refocus(root: &Element, event: &MouseEvent, view: View) {
+    let is_in = |selector| target_within(event, selector).is_some();
+    let is_by_pointer = event.detail() > 0;
+    let is_passing = is_in(".offers button, .tray button, .menu button");
+    let is_press = is_by_pointer && is_in("button:not(.keeps-focus), .board");
+    if is_in("dialog") || !(is_passing || is_press) {
+        return;
     }
-}
-
-/// On the app's own page the keys work while nothing has the focus.
-#[hook]
-fn use_page_keys(is_page: bool, dispatch: &Callback<Action>) {
-    let dispatch = dispatch.clone();
-    use_effect_with(is_page, move |&is_page| {
-        let document = web_sys::window().and_then(|window| window.document()).filter(|_| is_page);
-        let listener = document.map(|document| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&document, "keydown", options, move |event| {
-                if let Some(event) =
-                    event.dyn_ref().filter(|_| target_within(event, "zongheng-board").is_none())
-                {
-                    press(event, &dispatch);
-                }
-            })
-        });
-        move || drop(listener)
-    });
+    let is_on_board = view == View::Play || view == View::Try && !is_by_pointer;
+    focus(&find(root, ".cells").filter(|_| is_on_board).unwrap_or_else(|| root.clone()));
 }

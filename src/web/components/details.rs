@@ -3,10 +3,11 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::kit::{kit, queens_options};
 use super::layout::Layout;
 use crate::queens::Measure;
 use crate::screen::Table;
-use crate::state::Action;
+use crate::state::{Action, View};
 use crate::text::{Message, message, with_minus};
 use crate::web::dom::{find, reveal, target_within};
 use crate::web::ui::{Ui, with_italic_variables};
@@ -31,6 +32,8 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
     html! {
         <div ref={pane} class="details">
             { ui.screen.table.as_ref().map(|table| queens_table(ui, table)) }
+            { ui.screen.kit.as_ref().map(|tools| kit(ui, tools, *layout)) }
+            if ui.screen.picture.is_editable && ui.screen.kit.is_none() { { queens_options(ui) } }
             if !ui.screen.rules.is_empty() {
                 <ol class="rules card scrolls" tabindex="0" aria-label={ui.word("rules")}>{ for ui.screen.rules.iter().enumerate().map(rule) }</ol>
             }
@@ -67,7 +70,10 @@ fn queens_table(ui: &Ui, table: &Table) -> Html {
         html! { <tr><th scope="row">{ with_italic_variables(measure.formula()) }</th>{ for cells }</tr> }
     };
     let onclick = {
-        let spots: Vec<_> = table.columns.iter().map(|column| column.spot).collect();
+        // In the other views a tap on a queen is a move.
+        let is_watching = ui.state.view == View::Watch;
+        let spots: Vec<_> =
+            table.columns.iter().filter(|_| is_watching).map(|column| column.spot).collect();
         let dispatch = ui.dispatch.clone();
         move |event: MouseEvent| {
             let cell = target_within(&event, "td");

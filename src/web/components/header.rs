@@ -5,19 +5,28 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
-use super::widgets::{Item, flag, select, toggle};
-use crate::state::{Action, Choice, Theme, Topic};
+use super::widgets::{Item, segments, select, toggle};
+use crate::choice::Choice;
+use crate::state::{Action, Theme, View};
 use crate::text::Language;
+use crate::topic::Topic;
 use crate::web::ui::Ui;
 
 pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
     let state = &ui.state;
-    let topic = |&topic: &Topic| {
-        html! {
-            <button type="button" aria-pressed={flag(topic == state.subject.topic)} onclick={ui.on(Action::SetTopic(topic))}>
-                { ui.word(topic.label()) }
-            </button>
-        }
+    let topics = Topic::ALL.iter().map(|&topic| {
+        (ui.word(topic.label()), topic == state.subject.topic, ui.on(Action::SetTopic(topic)))
+    });
+    let views = if layout.is_narrow {
+        let items = View::ALL
+            .iter()
+            .map(|&view| Item::new(view.id(), ui.word(view.label()), Action::SetView(view)));
+        select(ui, "view", items.collect(), state.view.id())
+    } else {
+        let tabs = View::ALL
+            .iter()
+            .map(|&view| (ui.word(view.label()), view == state.view, ui.on(Action::SetView(view))));
+        html! { <nav class="tabs">{ segments(ui.word("view"), tabs.collect()) }</nav> }
     };
     let languages = Language::all().map(|language| {
         Item::new(language.tag(), language.own_name(), Action::SetLanguage(language))
@@ -33,7 +42,8 @@ pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
     html! {
         <header class="header">
             <@{if state.surroundings.is_page { "h1" } else { "div" }} class="brand">{ ui.word("app-name") }</@>
-            <div class="segments" role="group" aria-label={ui.word("topic")}>{ for Topic::ALL.iter().map(topic) }</div>
+            { segments(ui.word("topic"), topics.collect()) }
+            { views }
             <span class="spacer" />
             if !layout.is_narrow { { language.clone() } }
             <Popover icon={Icon::Menu} label={ui.word("menu")}>

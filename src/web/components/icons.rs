@@ -20,6 +20,12 @@ pub(super) enum Icon {
     Close,
     Check,
     Target,
+    Undo,
+    Redo,
+    Backspace,
+    Enter,
+    Many,
+    Pad,
 }
 
 impl Icon {
@@ -42,6 +48,12 @@ impl Icon {
             Self::Down => ("M8 10l4 4 4-4", false),
             Self::Close => ("M7 7l10 10M17 7L7 17", false),
             Self::Check => ("M5.5 12.5l4.5 4.5 8.5-10", false),
+            Self::Undo => ("M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3", false),
+            Self::Redo => ("M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3", false),
+            Self::Backspace => ("M9 6h11v12H9l-6-6zM12 10l4 4m0-4l-4 4", false),
+            Self::Enter => ("M19 6v7H5l4-4m-4 4l4 4", false),
+            Self::Many => ("M17 6H7l6 6-6 6h10", false),
+            Self::Pad => ("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8", false),
             Self::Target => ("M12 5a7 7 0 1 0 .01 0M12 11.5v1", false),
         };
         html! {

@@ -42,6 +42,7 @@ pub(super) fn use_layout(root: &NodeRef) -> Layout {
                 let (layout, font_size) =
                     fit(measured.offset_width().into(), measured.offset_height().into());
                 set_style(&measured, "--em", &format!("{}px", font_size as i32));
+                set_style(&measured, "--height", &format!("{}px", measured.offset_height()));
                 setter.set(layout);
             };
             measure();

@@ -1,14 +1,20 @@
 //! The page around the board.
 
 mod app;
+mod carry;
+mod copyable;
 mod details;
+mod dialogs;
 mod header;
 mod icons;
+mod kit;
 mod layout;
 mod narration;
+mod page_events;
 mod picker;
 mod popover;
 mod theme;
+mod toolbar;
 mod transport;
 mod widgets;
 

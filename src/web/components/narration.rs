@@ -18,6 +18,7 @@ pub(super) fn narration(ui: &Ui) -> Html {
     let caption = ui.state.language().say_all(&screen.caption);
     let (mood, icon) = match screen.status.mood {
         Mood::Calm => ("calm", None),
+        Mood::Asking => ("asking", None),
         Mood::Good => ("good", Some(Icon::Check)),
         Mood::Bad => ("bad", Some(Icon::Close)),
         Mood::Chosen => ("chosen", Some(Icon::Target)),

@@ -4,16 +4,19 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{Item, icon_button, select};
+use super::widgets::{Item, button, icon_button, select};
 use crate::method::{AUTO, Outline, Sizes};
-use crate::state::{Action, Choice, Subject};
+use crate::state::{Action, Dialog, Subject, View};
 use crate::text::{Argument, message};
 use crate::web::dom::{find, focus};
 use crate::web::ui::{Ui, UiProps};
 
 #[component]
 pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
-    let subject = ui.state.subject;
+    let is_play = ui.state.view == View::Play;
+    let subject = ui.state.sized_subject();
+    let resize =
+        |direction| subject.neighbour(direction).map(|next| Action::SetSize(next.n.to_string()));
     let input = use_node_ref();
     // Set only when the size changes, so that a replay's ticks do not undo what is being typed.
     use_effect_with((input.clone(), subject.n, ui.state.notices.len()), |(input, n, _)| {
@@ -31,7 +34,11 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
     // Leaving the box commits it, and the play button is what comes next.
     let onkeydown = |event: KeyboardEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let play = input.closest(".app").ok().flatten().and_then(|app| find(&app, ".play, .pause"));
+        let play = input
+            .closest(".app")
+            .ok()
+            .flatten()
+            .and_then(|app| find(&app, ".play, .pause, .editable .cells"));
         if let Some(play) = play.filter(|_| event.key() == "Enter" && !event.is_composing()) {
             event.prevent_default();
             focus(&play);
@@ -40,15 +47,19 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
 
     html! {
         <div class="picker">
-            { select(ui, "method", methods(ui), subject.method) }
+            if is_play {
+                { button(ui, "opener", "puzzles", Action::SetDialog(Some(Dialog::Puzzles))) }
+            } else {
+                { select(ui, "method", methods(ui), subject.method) }
+            }
             <div class="stepper">
-                { icon_button(ui, Icon::Minus, "size-smaller", subject.neighbour(-1).map(Action::Show)) }
+                { icon_button(ui, Icon::Minus, "size-smaller", resize(-1)) }
                 <label>
                     <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word("size")}
                         data-digits={subject.n.to_string().len().to_string()} {onchange} {onfocus} {onkeydown} />
-                    <span aria-hidden="true">{ ui.text(&message!("size-suffix", topic = subject.topic.id(), n = subject.n)) }</span>
+                    <span aria-hidden="true">{ ui.text(&message!("size-suffix", topic = subject.topic, n = subject.n)) }</span>
                 </label>
-                { icon_button(ui, Icon::Plus, "size-larger", subject.neighbour(1).map(Action::Show)) }
+                { icon_button(ui, Icon::Plus, "size-larger", resize(1)) }
             </div>
         </div>
     }

@@ -11,6 +11,9 @@ use crate::web::dom::focus;
 pub(super) struct PopoverProps {
     pub icon: Icon,
     pub label: AttrValue,
+    /// A list of commands, which closes when one is chosen.
+    #[prop_or_default]
+    pub is_menu: bool,
     pub children: Html,
 }
 
@@ -42,7 +45,7 @@ pub(super) fn Popover(props: &PopoverProps) -> Html {
             </button>
             if *is_open {
                 <div class="backdrop" onclick={set_open(false)} />
-                <div class="panel" role="group" aria-label={&props.label}>{ props.children.clone() }</div>
+                <div class={classes!("panel", props.is_menu.then_some("menu"))} onclick={props.is_menu.then(|| set_open(false))} role="group" aria-label={&props.label}>{ props.children.clone() }</div>
             }
         </div>
     }

@@ -24,6 +24,22 @@ pub(super) fn icon_button(
     }
 }
 
+/// `class` is added to the usual one.
+pub(super) fn button(ui: &Ui, class: &'static str, label: &'static str, action: Action) -> Html {
+    html! { <button type="button" class={classes!("button", class)} onclick={ui.on(action)}>{ ui.word(label) }</button> }
+}
+
+/// A row of choices: each a label, whether it is the present one, and what picks it.
+pub(super) fn segments(
+    label: AttrValue,
+    choices: Vec<(AttrValue, bool, Callback<MouseEvent>)>,
+) -> Html {
+    let choice = |(label, is_on, onclick): (AttrValue, bool, Callback<MouseEvent>)| {
+        html! { <button type="button" aria-pressed={flag(is_on)} {onclick}>{ label }</button> }
+    };
+    html! { <div class="segments" role="group" aria-label={label}>{ for choices.into_iter().map(choice) }</div> }
+}
+
 pub(super) fn toggle(
     ui: &Ui,
     icon: Option<Icon>,

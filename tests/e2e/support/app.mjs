@@ -16,7 +16,8 @@ export class Board {
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(`app/index.html${fragment && `#${fragment}`}`);
-    await expect(this.caption).toBeVisible();
+    // It has its style once it has been measured, and by then it hears keys.
+    await expect(this.find(".app[style]")).toBeVisible();
   }
 
   find = (selector) => this.element.locator(selector);
@@ -27,6 +28,34 @@ export class Board {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  expectBoard = (board) => expect.poll(async () => /board=([^&]*)/.exec((await this.state()).link)?.[1]).toBe(board);
+
+  /** Arrow keys, by their first letters. */
+  steer = (moves) => this.press(...[...moves].map((move) => `Arrow${{ U: "Up", D: "Down", L: "Left", R: "Right" }[move]}`));
+
+  async menu(name) {
+    await this.button("Tools").click();
+    await this.button(name).click();
+  }
+
+  async drag(from, to) {
+    await from.hover();
+    await this.page.mouse.down();
+    const { x, y, width, height } = await to.boundingBox();
+    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** Returns a function that tells how many `zongheng-solved` events have come since. */
+  async countSolved() {
+    const events = await this.page.evaluateHandle(() => {
+      const seen = [];
+      addEventListener("zongheng-solved", (event) => seen.push(event));
+      return seen;
+    });
+    return () => events.evaluate((seen) => seen.length);
   }
 
   async tabTo(locator) {

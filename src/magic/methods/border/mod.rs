@@ -8,7 +8,7 @@ use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
 use crate::magic::line_sum;
 use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
-use crate::trace::{Route, Stage};
+use crate::trace::{Part, Route, Stage};
 
 const RAISE: &str = "border-rule-raise";
 const SMALL: &str = "border-rule-small";
@@ -78,10 +78,11 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
         let (partner, facing) = (total - number, recipe::facing(square, spot));
         sheet.write(spot, number, tone);
         sheet.narrate(|replay| {
+            replay.set_part(Part::Shown);
             replay.step(
                 SMALL,
                 message!("border-small", number, partner, side = side_name(square, spot)),
-            )
+            );
         });
         sheet.write(facing, partner, tone);
         sheet.narrate(|replay| {

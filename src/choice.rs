@@ -1,8 +1,6 @@
-//! The settings that take one of a few named values.
+//! Enums whose values have public names.
 
-use crate::method::Methods;
 use crate::refusal::{Reason, Refusal};
-use crate::{magic, queens};
 
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     const KEY: &'static str;
@@ -29,7 +27,7 @@ macro_rules! choice {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum $name { $($variant),+ }
 
-        impl Choice for $name {
+        impl $crate::choice::Choice for $name {
             const KEY: &'static str = $key;
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
@@ -43,24 +41,4 @@ macro_rules! choice {
         }
     };
 }
-
-choice!(Topic, "topic", { Queens = "queens", Magic = "magic" });
-choice!(View, "view", { Watch = "watch" });
-choice!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
-choice!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
-
-impl Topic {
-    pub fn methods(self) -> &'static dyn Methods {
-        match self {
-            Self::Queens => &queens::CATALOGUE,
-            Self::Magic => &magic::CATALOGUE,
-        }
-    }
-
-    pub const fn default_size(self) -> i32 {
-        match self {
-            Self::Queens => 6,
-            Self::Magic => 5,
-        }
-    }
-}
+pub(crate) use choice;

@@ -1,0 +1,55 @@
+// Times Zongheng.complete on seeded random boards, from the call to the answer, worker start included.
+
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { serve } from "../tests/e2e/support/server.mjs";
+
+const BOARDS = 120;
+const KINDS = [["queens", 8], ["queens", 30], ["queens", 100], ["magic", 4], ["magic", 5], ["magic", 6]];
+
+/**
+ * Runs in the page. Half the boards are part of a solution, and half have random givens.
+ * @param {{ topic: string, n: number, count: number }} kind
+ * @returns {Promise<{ millis: number, status: string }[]>}
+ */
+async function measure({ topic, n, count }) {
+  let seed = n;
+  /** @param {number} bound */
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const results = [];
+  const { rows, ys } = await Zongheng.complete({ topic, n });
+  const solution = ys ?? rows.flat();
+  for (let board = 0; board < count; board++) {
+    const cells = solution.map(() => ".");
+    const isRandom = board % 2 === 1;
+    for (let tries = below(isRandom && !ys ? cells.length >> 1 : cells.length); tries > 0; tries--) {
+      const place = below(cells.length);
+      const value = isRandom ? 1 + below(cells.length) : solution[place];
+      const isAttacked = ys && cells.some((y, x) => Math.abs(y - value) === Math.abs(x - place));
+      if (!cells.includes(value) && !isAttacked) cells[place] = value;
+    }
+    const picture = ys ? Array.from({ length: n * n }, (_, place) => (cells[place % n] === Math.floor(place / n) + 1 ? "Q" : ".")) : cells;
+    const text = picture.map((cell, place) => cell + ((place + 1) % n ? " " : "\n")).join("");
+    const start = performance.now();
+    const { status } = await Zongheng.complete({ topic, text });
+    results.push({ millis: performance.now() - start, status });
+  }
+  return results;
+}
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROME });
+const page = await browser.newPage();
+await page.goto(`${site.origin}/lessons/app/`);
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+console.log("| Board | Median | 95% | Slowest | None, one, many | Not settled |\n| --- | --- | --- | --- | --- | --- |");
+for (const [topic, n] of KINDS) {
+  const results = await page.evaluate(measure, { topic, n, count: BOARDS });
+  const times = results.map(({ millis }) => Math.round(millis)).sort((a, b) => a - b);
+  const counts = ["none", "one", "many"].map((wanted) => results.filter(({ status }) => status === wanted).length);
+  const percentiles = [0.5, 0.95, 1].map((share) => `${times[Math.ceil(share * BOARDS) - 1]} ms`);
+  const name = topic === "queens" ? `${n} queens` : `Order ${n}`;
+  console.log(`| ${[name, ...percentiles, counts.join(", "), BOARDS - counts.reduce((a, b) => a + b)].join(" | ")} |`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,195 @@
+//! Cuts plain text into rows, by lines and brackets, and rows into cells, by a separator.
+
+use super::numbers::parse;
+use super::table::{Row, Table};
+
+/// From the most deliberate to the least.
+const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ' '];
+
+/// A row that is not yet cut into cells, with its line.
+type Strip = (usize, String);
+
+/// The ways to cut the text, likeliest first.
+pub(super) fn tables(text: &str) -> impl Iterator<Item = Table> {
+    let strips = without_rules(strips(text));
+    let is_used = |strips: &[Strip], separator| {
+        let with_it = strips.iter().filter(|(_, strip)| strip.contains(separator)).count();
+        separator == ' ' || 2 * with_it >= strips.len().min(6)
+    };
+    SEPARATORS.into_iter().filter_map(move |separator| {
+        is_used(&strips, separator)
+            .then(|| Table::new(cut(&strips, separator)))
+            .filter(|table| !table.rows.is_empty())
+    })
+}
+
+fn strips(text: &str) -> Vec<Strip> {
+    let mut strips: Vec<Strip> = Vec::new();
+    let (mut depth, mut is_open) = (0_usize, false);
+    for (line, number) in text.split('\n').zip(1..) {
+        // An inner list may be wrapped over several lines.
+        is_open &= depth > 1;
+        for character in without_program_noise(line).chars().chain([' ']) {
+            match character {
+                '[' | '{' | '(' => (depth, is_open) = (depth + 1, false),
+                ']' | '}' | ')' => (depth, is_open) = (depth.saturating_sub(1), false),
+                _ => {
+                    if !std::mem::replace(&mut is_open, true) {
+                        strips.push((number, String::new()));
+                    }
+                    strips.last_mut().into_iter().for_each(|(_, strip)| strip.push(character));
+                }
+            }
+        }
+    }
+    // What stands between and round lists is punctuation, but an empty row of a spreadsheet is not.
+    let has_lists = text.contains(['[', '{']) || text.contains("),") || text.contains(");");
+    let filler: &[char] = if has_lists { &[' ', ',', ';', ':', '\t'] } else { &[' '] };
+    strips.retain(|(_, strip)| !strip.trim_matches(filler).is_empty());
+    strips
+}
+
+/// Takes away what programs print round their data: prompts, names, types and row labels.
+fn without_program_noise(line: &str) -> String {
+    let trimmed = line.trim_start();
+    if trimmed.starts_with('>') && !trimmed.contains('[') {
+        return String::new();
+    }
+    let line = line.split("dtype=").next().unwrap_or(line);
+    let is_name =
+        |name: &str| name.contains(char::is_alphabetic) && !name.contains([',', '\t', '|']);
+    let line = match line.split_once('=').or_else(|| line.split_once(':')) {
+        Some((name, data)) if is_name(name) && data.trim().contains([' ', ',', '\t']) => data,
+        _ => line,
+    };
+
+    let mut plain = String::new();
+    let mut rest = line;
+    while let Some(open) = rest.find(['(', '[']) {
+        let (before, after) = (&rest[..open], &rest[open + 1..]);
+        let inside = &after[..after.find([')', ']', '(', '[']).unwrap_or(after.len())];
+        let is_closed = after[inside.len()..].starts_with([')', ']']);
+        let kept = before.trim_end_matches(|last: char| {
+            last.is_ascii_alphanumeric() || matches!(last, '.' | '_')
+        });
+        let name = Some(&before[kept.len()..])
+            .filter(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()));
+        let is_round = rest[open..].starts_with('(');
+        let is_index = |text: &str| text.trim_matches(',').parse::<u32>().is_ok();
+        let replacement = match name {
+            _ if !is_closed => None,
+            Some("Fraction" | "Rational") => Some(inside.replace(", ", "/").replace(',', "/")),
+            // A type round a number, as in np.int64(4). Alone on its line it is a call, as in magic(3).
+            Some(_) if is_round && parse(inside).is_ok() => Some(
+                if line.trim().len() > rest.len() - kept.len() - after.len() + inside.len() + 2
+                    || line.contains('.')
+                {
+                    inside
+                } else {
+                    ""
+                }
+                .into(),
+            ),
+            _ if inside.trim().is_empty() => Some("?".into()),
+            None if !is_round
+                && is_index(inside)
+                && (inside.contains(',')
+                    || plain.is_empty()
+                        && before.trim().is_empty()
+                        && after[inside.len() + 1..].starts_with(' ')) =>
+            {
+                Some(String::new())
+            }
+            None if is_round && parse(inside.trim()).is_ok() => Some(format!(" {inside} ")),
+            _ => None,
+        };
+        plain += if name.is_some() { kept } else { before };
+        rest = match replacement {
+            Some(replacement) => {
+                plain += &replacement;
+                &after[inside.len() + 1..]
+            }
+            None => {
+                plain += &rest[open..=open];
+                after
+            }
+        };
+    }
+    plain + rest
+}
+
+/// Drops the lines of a drawn frame.
+fn without_rules(mut strips: Vec<Strip>) -> Vec<Strip> {
+    // In a picture such as `-Q--`, dashes are empty squares.
+    let has_dash_cells = strips.iter().any(|(_, strip)| {
+        strip.contains("--") && strip.contains(['Q', 'q']) && !strip.trim().contains(' ')
+    });
+    strips.retain(|(_, strip)| {
+        let strip = strip.trim();
+        let is_drawing = |character| matches!(character, '─'..='╿');
+        let is_frame =
+            strip.chars().all(|character| is_drawing(character) || "-+=:|`~ ".contains(character));
+        let has_stroke = strip.contains(is_drawing)
+            || ["--", "==", ":-", "-:", "+-", "|-|", "``"]
+                .iter()
+                .any(|stroke| strip.contains(stroke));
+        let is_rule = is_frame && has_stroke || strip.starts_with("```");
+        !is_rule || has_dash_cells && strip.bytes().all(|byte| byte == b'-')
+    });
+    strips
+}
+
+fn cut(strips: &[Strip], separator: char) -> Vec<Row> {
+    let row = |line, cells| Row { line, cells };
+    let is_row_list =
+        |cells: &[String]| cells.len() > 1 && cells.iter().all(|cell| finer(cell).len() > 1);
+    let mut rows = Vec::new();
+    for (line, strip) in strips {
+        let mut strip = strip.trim_matches(' ');
+        if separator == '|' && strip.len() > 1 && strip.ends_with('|') {
+            strip = &strip[usize::from(strip.starts_with('|'))..strip.len() - 1];
+        }
+        let mut cells = split(strip, separator);
+        let listed =
+            &cells[..cells.len() - usize::from(cells.last().is_some_and(String::is_empty))];
+        // Where the cells are lists themselves, the separator ends rows, as in `8 1 6; 3 5 7`.
+        if is_row_list(listed) && (strips.len() <= 2 || separator == ';') {
+            rows.extend(listed.iter().map(|cell| row(*line, finer(cell))));
+            continue;
+        }
+        if cells.iter().any(|cell| finer(cell).len() > 1) {
+            cells =
+                cells.iter().filter(|cell| !cell.is_empty()).flat_map(|cell| finer(cell)).collect();
+        }
+        let has_slash_rows = strips.len() == 1 && cells.iter().any(|cell| cell == "/");
+        rows.extend(
+            cells.split(|cell| has_slash_rows && cell == "/").map(|cells| row(*line, cells.into())),
+        );
+    }
+    rows
+}
+
+/// Splits at a separator that is not within quotes, and drops the quotes.
+fn split(strip: &str, separator: char) -> Vec<String> {
+    let mut is_quoted = false;
+    let cells = strip.split(|character| {
+        is_quoted ^= character == '"';
+        character == separator && !is_quoted
+    });
+    let cells = cells.filter(|cell| separator != ' ' || !cell.is_empty());
+    cells.map(|cell| cell.trim_matches([' ', '"', '\'', '`']).into()).collect()
+}
+
+/// The cells within a cell, if it holds several.
+fn finer(cell: &str) -> Vec<String> {
+    let parts: Vec<_> = cell.split([' ', '\t', ',']).filter(|part| !part.is_empty()).collect();
+    // One comma with no space may be a decimal comma, and words are a title or a label.
+    let is_one = parse(cell).is_ok()
+        || parts.len() <= 2 && !cell.contains([' ', '\t'])
+        || parts.iter().any(|part| super::table::is_word(part));
+    if is_one {
+        vec![cell.into()]
+    } else {
+        parts.into_iter().map(|part| part.trim_matches(['"', '\'']).into()).collect()
+    }
+}

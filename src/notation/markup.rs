@@ -1,0 +1,175 @@
+//! Tables whose rows and cells are marked up: HTML, LaTeX and MediaWiki.
+
+use super::table::{Row, Table};
+
+pub(super) fn table(text: &str) -> Option<Table> {
+    let lower = text.to_ascii_lowercase();
+    let rows = if lower.contains("<td") {
+        html(&lower, text)
+    } else if text.contains("\\begin{") || text.contains("\\\\") && text.contains('&') {
+        latex(text)
+    } else if text.contains("{|") && text.contains("|-") {
+        wiki(text)
+    } else {
+        return None;
+    };
+    Some(Table::new(rows))
+}
+
+/// Gathers cells into rows, and keeps count of the lines.
+#[derive(Default)]
+struct Rows {
+    rows: Vec<Row>,
+    is_row_open: bool,
+    newlines: usize,
+}
+
+impl Rows {
+    fn skip(&mut self, source: &str) {
+        self.newlines += source.matches('\n').count();
+    }
+
+    fn cell(&mut self, content: &str) {
+        if !std::mem::replace(&mut self.is_row_open, true) {
+            self.rows.push(Row { line: self.newlines + 1, cells: Vec::new() });
+        }
+        if let Some(row) = self.rows.last_mut() {
+            row.cells.push(content.trim().into());
+        }
+    }
+}
+
+fn html(lower: &str, text: &str) -> Vec<Row> {
+    let mut rows = Rows::default();
+    let mut content: Option<String> = None;
+    for (part, lower) in text.split('<').zip(lower.split('<')).skip(1) {
+        let name = lower.split(['>', ' ', '\n', '\t']).next().unwrap_or_default();
+        if matches!(name, "td" | "th" | "/td" | "/th" | "tr" | "/tr" | "/table") {
+            content.take().into_iter().for_each(|content| rows.cell(&decode_entities(&content)));
+            content = matches!(name, "td" | "th").then(String::new);
+            rows.is_row_open &= !name.ends_with('r') && name != "/table";
+        }
+        if let Some(content) = &mut content {
+            *content += part.split_once('>').map_or("", |(_, after)| after);
+        }
+        rows.skip(part);
+    }
+    content.into_iter().for_each(|content| rows.cell(&decode_entities(&content)));
+    rows.rows
+}
+
+fn decode_entities(text: &str) -> String {
+    let mut parts = text.split('&');
+    let mut plain = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let (name, rest) = part.split_once(';').unwrap_or(("", part));
+        let code = match name.strip_prefix("#x") {
+            Some(hex) => u32::from_str_radix(hex, 16).ok(),
+            None => name.strip_prefix('#').and_then(|decimal| decimal.parse().ok()),
+        };
+        plain.push(match name {
+            "nbsp" | "ensp" | "emsp" => ' ',
+            "minus" | "ndash" => '-',
+            _ => code.and_then(char::from_u32).map_or('&', super::narrow),
+        });
+        plain += rest;
+    }
+    plain
+}
+
+fn latex(text: &str) -> Vec<Row> {
+    let mut rows = Rows::default();
+    // The innermost environment of the first table.
+    let body = text.split("\\end{").next().unwrap_or(text);
+    let (before, mut body) = body.rsplit_once("\\begin").unwrap_or(("", body));
+    rows.skip(before);
+    let has_columns = body.starts_with("{array") || body.starts_with("{tabular");
+    for _ in 0..usize::from(body.starts_with('{')) + usize::from(has_columns) {
+        body = group(body).1;
+    }
+    for row in body.split("\\\\") {
+        rows.is_row_open = false;
+        let content = row.trim_start();
+        rows.skip(&row[..row.len() - content.len()]);
+        // A row may open with extra spacing, as in `\\[2pt]`.
+        let content = content
+            .strip_prefix('[')
+            .and_then(|rest| rest.split_once(']'))
+            .map_or(content, |(_, rest)| rest);
+        let cells: Vec<_> = content.split('&').map(latex_cell).collect();
+        if cells.len() > 1 || !cells[0].trim().is_empty() {
+            cells.iter().for_each(|cell| rows.cell(cell));
+        }
+        rows.skip(content);
+    }
+    rows.rows
+}
+
+/// The first argument in `text`, in braces or a single character, and what follows it.
+fn group(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let mut depth = 0;
+    for (place, character) in text.char_indices() {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        if depth <= 0 {
+            return text.split_at(place + character.len_utf8());
+        }
+    }
+    (text, "")
+}
+
+fn latex_cell(cell: &str) -> String {
+    let mut parts = cell.split('\\');
+    let mut plain = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let (name, rest) = part.split_at(
+            part.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(part.len()),
+        );
+        match name {
+            "frac" | "dfrac" | "tfrac" => {
+                if plain.ends_with(|last: char| last.is_ascii_digit()) {
+                    plain.push('+');
+                }
+                let (above, rest) = group(rest);
+                plain += &format!("{above}/{}", rest.trim_start());
+            }
+            "phantom" | "color" | "textcolor" | "cellcolor" | "cline" | "hspace" => {
+                plain += group(rest).1
+            }
+            "" => plain += rest.trim_start_matches([',', ';', '!', ' ', '(', ')', '[', ']']),
+            "hline" | "toprule" | "midrule" | "bottomrule" | "quad" | "displaystyle" | "left"
+            | "right" | "bf" => plain += rest,
+            _ if name.starts_with("text") || name.starts_with("math") || name == "boxed" => {
+                plain += rest
+            }
+            "cdot" => plain += &format!(".{rest}"),
+            _ if name.ends_with("dots") => plain += "...",
+            // Any other command stays, to be read as a sign or refused.
+            _ => plain += &format!("{name}{rest}"),
+        }
+    }
+    plain.replace(['{', '}', '$', '~'], "")
+}
+
+fn wiki(text: &str) -> Vec<Row> {
+    let mut rows = Rows::default();
+    for line in text.split('\n') {
+        match line.trim().strip_prefix(['|', '!']) {
+            Some(rest) if rest.starts_with(['+', '}']) => {}
+            Some(rest)
+                if rest.starts_with('-')
+                    && !rest[1..].starts_with(|next: char| next.is_ascii_digit()) =>
+            {
+                rows.is_row_open = false
+            }
+            Some(rest) => {
+                for cell in rest.replace("!!", "||").split("||") {
+                    rows.cell(&cell.rsplit('|').next().unwrap_or(cell).replace('\'', ""));
+                }
+            }
+            None => {}
+        }
+        rows.skip("\n");
+    }
+    rows.rows
+}

@@ -1,0 +1,84 @@
+//! Reads boards as people have them, and writes them as text.
+//!
+//! Reading goes through a few stages, none of which knows where the text came from:
+//! `characters` evens out the writing, `markup` and `lines` cut it into rows of cells, `table`
+//! strips titles and labels, and `square` or `queens` gives the cells their meaning.
+//! Each guess is noted, and what cannot be settled is refused with its line.
+
+mod characters;
+mod lines;
+mod markup;
+mod numbers;
+mod queens;
+mod square;
+mod table;
+mod write;
+
+pub(crate) use characters::{Encoding, legibility, narrow};
+pub(crate) use numbers::{read_number, read_numbers};
+pub(crate) use write::{Format, write_cells};
+
+use self::table::Table;
+use crate::number::Number;
+use crate::queens::Queen;
+use crate::refusal::{Reason, Refusal};
+use crate::text::{Message, message};
+
+pub(crate) const MOST_BYTES: usize = 2 * 1024 * 1024;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading<Board> {
+    pub n: i32,
+    pub board: Board,
+    /// Each guess that was made.
+    pub notes: Vec<Message>,
+}
+
+/// The cells in reading order.
+pub(crate) fn read_square(text: &str, limit: i32) -> Result<Reading<Vec<Option<Number>>>, Refusal> {
+    first_that_reads(text, &|table| square::read(table, limit))
+}
+
+pub(crate) fn read_queens(text: &str, limit: i32) -> Result<Reading<Vec<Queen>>, Refusal> {
+    check_length(text.len())?;
+    let plain = characters::normalise(text);
+    queens::read_chess_notation(&plain, limit).unwrap_or_else(|| {
+        first_that_reads(text, &|table| queens::read(table, queens::stated_size(&plain), limit))
+    })
+}
+
+pub(crate) fn check_length(bytes: usize) -> Result<(), Refusal> {
+    if bytes > MOST_BYTES { Err(Reason::PastLimit(message!("too-long")).into()) } else { Ok(()) }
+}
+
+/// Tries each way of cutting the text into cells. If none reads, the likeliest one says why.
+fn first_that_reads<Board>(
+    text: &str,
+    read: &dyn Fn(Table) -> Result<Reading<Board>, Refusal>,
+) -> Result<Reading<Board>, Refusal> {
+    check_length(text.len())?;
+    let text = characters::normalise(text);
+    if let Some(table) = markup::table(&text) {
+        return read(table);
+    }
+    let mut first_refusal = None;
+    for table in lines::tables(&text) {
+        match read(table) {
+            Ok(reading) => return Ok(reading),
+            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+        }
+    }
+    Err(first_refusal.unwrap_or_else(|| unreadable(message!("read-nothing"))))
+}
+
+fn unreadable(cause: Message) -> Refusal {
+    Reason::Unreadable(cause).into()
+}
+
+fn check_size(n: usize, limit: i32) -> Result<i32, Refusal> {
+    match i32::try_from(n) {
+        Ok(0) => Err(unreadable(message!("read-nothing"))),
+        Ok(n) if n <= limit => Ok(n),
+        _ => Err(Reason::PastLimit(message!("too-large-to-step", value = n, limit)).into()),
+    }
+}

@@ -1,0 +1,61 @@
+//! Finishes a position, branching on the row or column with the fewest safe squares.
+
+use super::{Line, Queen, Safety};
+use crate::search::{Backtrack, Choice, Problem, Restarts, Search};
+
+/// The position must have no clash. A slot is an x, and its value a y.
+pub(crate) fn search(safety: &Safety, seed: u64, patience: i64) -> Search {
+    let backtrack = |seed| Backtrack::new(Box::new(safety.clone()), seed);
+    // Enough to fill the board a few times over.
+    let first_run = 8 * i64::from(safety.n - safety.queens).pow(3);
+    Search::new(backtrack(seed), Box::new(Restarts::new(backtrack(!seed), first_run)), patience)
+}
+
+impl Safety {
+    /// The empty column or row with the fewest safe squares, and those squares.
+    pub(super) fn tightest_line(&self) -> Option<(Line, Vec<Queen>)> {
+        let [xs, ys] = self.open_lines();
+        let (mut in_column, mut in_row) = (vec![0; xs.len()], vec![0; ys.len()]);
+        for (&x, in_column) in xs.iter().zip(&mut in_column) {
+            for (&y, in_row) in ys.iter().zip(&mut in_row) {
+                let safe = u32::from(self.is_safe(Queen::new(x, y)));
+                *in_column += safe;
+                *in_row += safe;
+            }
+        }
+        let columns = xs.iter().map(|&x| Line::Column(x)).zip(in_column);
+        let rows = ys.iter().map(|&y| Line::Row(y)).zip(in_row);
+        let (line, _) = columns.chain(rows).min_by_key(|&(_, safe)| safe)?;
+        Some((line, self.safe_squares(line)))
+    }
+
+    pub(super) fn safe_squares(&self, line: Line) -> Vec<Queen> {
+        line.squares(self.n).filter(|&square| self.is_safe(square)).collect()
+    }
+}
+
+impl Problem for Safety {
+    fn slots(&self) -> usize {
+        self.n as usize + 1
+    }
+
+    fn is_solved(&self) -> bool {
+        self.queens == self.n
+    }
+
+    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
+        let squares = self.tightest_line().map(|(_, squares)| squares).unwrap_or_default();
+        choices.extend(
+            squares.into_iter().map(|Queen { x, y }| Choice { slot: x as u32, value: y as u32 }),
+        );
+        (3 * (self.n - self.queens).pow(2) + 8 * self.n + 200).into()
+    }
+
+    fn make(&mut self, choice: Choice) {
+        self.add(Queen::new(choice.slot as i32, choice.value as i32));
+    }
+
+    fn unmake(&mut self, choice: Choice) {
+        self.remove(Queen::new(choice.slot as i32, choice.value as i32));
+    }
+}

@@ -1,0 +1,52 @@
+//! Which squares are still safe.
+
+use super::Queen;
+
+#[derive(Clone)]
+pub(crate) struct Safety {
+    pub n: i32,
+    /// How many queens stand on each line, for x, y, x + y and x − y + n.
+    counts: Vec<[u16; 4]>,
+    pub queens: i32,
+}
+
+impl Safety {
+    pub fn new(n: i32, queens: impl Iterator<Item = Queen>) -> Self {
+        let mut safety = Self { n, counts: vec![[0; 4]; 2 * n as usize + 1], queens: 0 };
+        queens.for_each(|queen| safety.add(queen));
+        safety
+    }
+
+    pub fn add(&mut self, queen: Queen) {
+        self.queens += 1;
+        for (measure, line) in self.lines(queen).into_iter().enumerate() {
+            self.counts[line][measure] += 1;
+        }
+    }
+
+    pub fn remove(&mut self, queen: Queen) {
+        self.queens -= 1;
+        for (measure, line) in self.lines(queen).into_iter().enumerate() {
+            self.counts[line][measure] -= 1;
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_safe(&self, square: Queen) -> bool {
+        let [x, y, sum, difference] = self.lines(square);
+        self.counts[sum][2] | self.counts[difference][3] | self.counts[x][0] | self.counts[y][1]
+            == 0
+    }
+
+    /// The columns with no queen, and the rows with none.
+    pub fn open_lines(&self) -> [Vec<i32>; 2] {
+        [0, 1].map(|measure| {
+            (1..=self.n).filter(|&line| self.counts[line as usize][measure] == 0).collect()
+        })
+    }
+
+    #[inline(always)]
+    const fn lines(&self, Queen { x, y }: Queen) -> [usize; 4] {
+        [x as usize, y as usize, (x + y) as usize, (x - y + self.n) as usize]
+    }
+}

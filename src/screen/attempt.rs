@@ -1,0 +1,122 @@
+//! The Try view: the board so far, the question, and the answer to the last move.
+
+use super::{Mood, Screen, Status, watch};
+use crate::board::{Area, Face, Layer, Mark, Tone};
+use crate::state::{Action, Offer, Reply, Slip, State, partner};
+use crate::text::{Argument, Message, message};
+use crate::trace::{Ask, Player, Step};
+
+pub(super) fn screen(state: &State, player: &Player) -> Screen {
+    let attempt = &state.attempt;
+    let stray = attempt
+        .last
+        .filter(|made| !made.is_in_order)
+        .map(|made| made.step)
+        .or(attempt.ahead.last().copied());
+    let mut screen =
+        watch::show(state, player, &state.attempt_frame(), stray.unwrap_or(player.position()));
+    if stray.is_some() {
+        screen.caption = vec![message!("try-any-order")];
+    }
+    if let Some(made) = attempt.last {
+        screen
+            .caption
+            .insert(0, Message::new(if made.is_by_pupil { "try-right" } else { "try-shown" }));
+    }
+    watch::judge(&mut screen, state, player);
+    if state.step() == state.range().1 {
+        return screen;
+    }
+
+    let reply = |label, reply| Offer { label, action: Action::Reply(reply) };
+    let Some((number, ask)) = state.next_ask() else {
+        let mut offers = vec![reply(message!("try-continue"), Reply::Continue)];
+        offers.extend(
+            (state.end_of_dull_stretch() > state.step() + 1)
+                .then(|| reply(message!("try-skip"), Reply::Skip)),
+        );
+        screen.status = Status { mood: Mood::Asking, text: vec![message!("try-watch")], offers };
+        return screen;
+    };
+
+    screen.picture.chosen = attempt.picked;
+    screen.current_rule = None;
+    let mut offers = Vec::new();
+    if let Ask::Letter { row, .. } = ask {
+        screen.picture.marks.push(Mark::shade(row, Tone::Focus));
+        offers.extend(
+            ['L', 'U', 'X']
+                .map(|letter| reply(message!("try-letter", letter), Reply::Letter(letter))),
+        );
+    } else {
+        offers.push(reply(
+            Message::new(if attempt.misses < 2 { "hint" } else { "try-show-me" }),
+            Reply::Hint,
+        ));
+    }
+    screen.status =
+        Status { mood: Mood::Asking, text: vec![question(ask, attempt.picked.is_some())], offers };
+    if attempt.misses > 0 {
+        answer_miss(&mut screen, state, player.trace().step(number), ask);
+    }
+    screen
+}
+
+fn question(ask: Ask, has_picked: bool) -> Message {
+    match ask {
+        Ask::Place { face: Face::Number(number), .. } => message!("try-number", number),
+        Ask::Place { .. } => message!("try-queen"),
+        Ask::Letter { .. } => message!("try-which-letter"),
+        Ask::Slide { .. } if has_picked => message!("try-slide-to"),
+        Ask::Slide { .. } => message!("try-slide"),
+        Ask::Swap { .. } if has_picked => message!("try-swap-with"),
+        Ask::Swap { one, .. } if one.rows > 1 => message!("try-swap-letters"),
+        Ask::Swap { .. } => message!("try-swap"),
+    }
+}
+
+/// First the rule, and then where to look.
+fn answer_miss(screen: &mut Screen, state: &State, step: &Step, ask: Ask) {
+    let attempt = &state.attempt;
+    let (slip, spot) = match attempt.slip {
+        Some(Slip::Taken(spot)) => (Some("slip-taken"), Some(spot)),
+        Some(Slip::Outside(spot)) => (Some("slip-outside"), Some(spot)),
+        Some(Slip::Elsewhere(spot)) => (Some("slip-elsewhere"), Some(spot)),
+        Some(Slip::Stays(spot)) => (Some("slip-stays"), Some(spot)),
+        Some(Slip::WrongPartner(spot)) => (Some("slip-partner"), Some(spot)),
+        Some(Slip::WrongLetter) => (Some("slip-letter"), None),
+        None => (None, None),
+    };
+    // The last step's arrows would only mislead now.
+    screen.picture.marks.retain(|mark| mark.layer() != Layer::Top);
+    screen.picture.marks.extend(spot.map(|spot| Mark::Blocked { area: spot.into() }));
+    screen.caption = slip.map(Message::new).into_iter().collect();
+    screen.caption.extend(step.rule.map(|rule| message!("try-rule", rule = Argument::Name(rule))));
+    screen.light(step.rule);
+    if attempt.misses < 2 {
+        return;
+    }
+
+    let stage = step.stage.area;
+    let (pointer, area) = match (ask, attempt.picked.and_then(|picked| partner(ask, picked))) {
+        (Ask::Letter { .. }, _) => {
+            return screen.caption.push(message!("try-count-rows", rows = stage.rows / 4 + 1));
+        }
+        (Ask::Place { at, face: Face::Number(_) }, _) => {
+            ("try-look-column", stage.column_through(at))
+        }
+        (Ask::Place { at, .. }, _) => ("try-look-row", stage.row_through(at)),
+        (_, Some(target)) => {
+            ("try-look-row", Area { rows: target.rows, ..stage.row_through(target.corner) })
+        }
+        (Ask::Slide { from, .. }, None) => ("try-look-start", from.into()),
+        (Ask::Swap { one, .. }, None) => ("try-look-start", one),
+    };
+    screen.picture.marks.push(Mark::shade(area, Tone::Chosen));
+    screen.picture.marks.push(Mark::Blocks { area, side: area.rows.max(area.columns) });
+    screen
+        .picture
+        .marks
+        .extend(step.marks.iter().filter(|mark| mark.overhang().is_some()).cloned());
+    screen.caption.push(Message::new(pointer));
+}

@@ -1,0 +1,94 @@
+//! The Play view: the pupil's board, the task, and the verdict so far.
+
+mod properties;
+mod square;
+
+pub(crate) use properties::property_name;
+pub(crate) use square::Kit;
+
+use super::{Mood, Picture, Screen, Shown, Status, queens};
+use crate::board::{Face, Mark, Piece, Tone};
+use crate::queens::{Queen, Safety, clashes};
+use crate::state::{Action, Edit, Offer, State};
+use crate::task::{Entry, Job, Work};
+use crate::text::{Message, message};
+use crate::topic::Topic;
+
+pub(super) fn screen(state: &State) -> Screen {
+    let (work, play) = (state.work(), &state.play);
+    let mut screen =
+        Screen { picture: Picture::of_work(work), ..Screen::blank(work.topic, work.n) };
+    screen.picture.is_editable = true;
+    match work.topic {
+        Topic::Queens => show_queens(&mut screen, work, play.shades_attacks),
+        Topic::Magic => square::show(&mut screen, state),
+    }
+
+    if let Some(remark) = &play.remark {
+        screen.caption.clone_from(&remark.text);
+        screen.picture.marks.push(Mark::shade_spots(remark.evidence.iter().copied(), Tone::Focus));
+        screen
+            .picture
+            .marks
+            .extend(remark.targets.iter().map(|&at| Mark::Ring { at, tone: Tone::Focus }));
+        screen.status.offers.extend(remark.offer.clone());
+    }
+    if let Some(inquiry) = &play.inquiry {
+        let id =
+            if matches!(inquiry.job, Job::Generate(_)) { "making-puzzle" } else { "searching" };
+        let stop = Offer { label: message!("stop"), action: Action::Edit(Edit::Stop) };
+        screen.status =
+            Status { mood: Mood::Calm, text: vec![Message::new(id)], offers: vec![stop] };
+    }
+    screen
+}
+
+impl Picture {
+    pub fn of_work(work: &Work) -> Self {
+        let shown = |(at, entry): (_, Entry)| {
+            let face =
+                if work.topic == Topic::Queens { Face::Queen } else { Face::Exact(entry.value) };
+            let piece =
+                Piece { at, face, tone: if entry.is_given { Tone::Given } else { Tone::Own } };
+            Some(Shown { id: work.area().index_of(at)?, piece, is_fresh: false })
+        };
+        Self {
+            pieces: work.entries().filter_map(shown).collect(),
+            ..Self::blank(work.topic, work.n)
+        }
+    }
+}
+
+fn show_queens(screen: &mut Screen, work: &Work, shades_attacks: bool) {
+    let (n, all) = (work.n, work.queens());
+    if shades_attacks {
+        let safety = Safety::new(n, all.iter().copied());
+        let is_attacked =
+            |spot: &_| work.at(*spot).is_none() && !safety.is_safe(Queen::on(*spot, n));
+        let spots: Vec<_> = work.area().spots().filter(is_attacked).collect();
+        screen.picture.marks.extend([
+            Mark::shade_spots(spots.clone(), Tone::Chosen),
+            Mark::Dots { spots, tone: Tone::Chosen },
+        ]);
+    }
+    screen.status = queens::judge(screen);
+    let task = if work.is_mending {
+        "task-mend-queens"
+    } else if work.has_givens() {
+        "task-finish-queens"
+    } else {
+        "task-queens"
+    };
+    screen.caption = vec![message!(task, n)];
+    match (screen.status.mood, clashes(n, all.iter().copied()).last()) {
+        (Mood::Good, _) => screen.caption = vec![message!("well-done")],
+        (_, Some(clash)) => {
+            let (one, other) = (clash.queens[0], clash.queens[1]);
+            if !work.is_mending {
+                screen.caption =
+                    vec![message!("play-clash", one, other, fact = queens::equation(clash.line))];
+            }
+        }
+        _ => screen.status.text = vec![message!("queens-placed", count = all.len(), n)],
+    }
+}

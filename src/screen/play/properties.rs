@@ -1,0 +1,68 @@
+//! Shows on the board what each property of a magic square means.
+
+use super::square::show_sums;
+use crate::board::{Face, Mark, Spot, Tone};
+use crate::magic::{Property, Square};
+use crate::screen::Screen;
+use crate::text::{Message, message};
+
+/// The message ids of a property's name and of its explanation.
+const fn texts(property: Property) -> (&'static str, &'static str) {
+    match property {
+        Property::Associative => ("associative", "associative-shown"),
+        Property::Pandiagonal => ("pandiagonal", "pandiagonal-shown"),
+        Property::MostPerfect => ("most-perfect", "most-perfect-shown"),
+        Property::Bimagic => ("bimagic", "bimagic-shown"),
+        Property::Concentric => ("concentric", "concentric-shown"),
+    }
+}
+
+pub(crate) const fn property_name(property: Property) -> &'static str {
+    texts(property).0
+}
+
+/// `spot` is the cell that the example starts from.
+pub(super) fn show(screen: &mut Screen, square: &Square, property: Property, spot: Spot) {
+    let mut caption = Message::new(texts(property).1);
+    let patterns = property
+        .patterns(spot, square.n)
+        .into_iter()
+        .zip([("sum", Tone::First), ("other", Tone::Third)]);
+    for (place, (spots, (name, tone))) in patterns.enumerate() {
+        caption = caption.with(name, square.number(square.total(spots.clone())));
+        if place == 0 {
+            screen.picture.marks.push(Mark::shade_spots(spots, Tone::Focus));
+        } else {
+            screen.picture.marks.extend(spots.into_iter().map(|at| Mark::Ring { at, tone }));
+        }
+    }
+    match property {
+        Property::Concentric => {
+            for (rings, tone) in
+                (1..=(square.n - 3) / 2).zip([Tone::First, Tone::Third].into_iter().cycle())
+            {
+                let area = square.area().inset(rings);
+                screen
+                    .picture
+                    .marks
+                    .extend([Mark::shade(area, tone), Mark::Blocks { area, side: area.rows }]);
+            }
+        }
+        Property::Bimagic => {
+            caption = show_squared(screen, square).map_or(message!("inexact"), |()| caption)
+        }
+        _ => {}
+    }
+    screen.caption = vec![caption];
+}
+
+fn show_squared(screen: &mut Screen, square: &Square) -> Option<()> {
+    let numbers = square.cells.iter().flatten().map(|&value| square.number(value));
+    let squares: Vec<_> =
+        numbers.map(|number| number.times(number).map(Some)).collect::<Option<_>>()?;
+    show_sums(screen, &Square::new(square.n, &squares, None, None).ok()?);
+    for (shown, number) in screen.picture.pieces.iter_mut().zip(squares.into_iter().flatten()) {
+        shown.piece.face = Face::Exact(number);
+    }
+    Some(())
+}

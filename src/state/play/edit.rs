@@ -1,0 +1,251 @@
+//! The changes that a pupil makes to a board.
+
+use super::{Question, Remark};
+use crate::board::Spot;
+use crate::magic::Property;
+use crate::notation::read_number;
+use crate::number::Number;
+use crate::queens::Queen;
+use crate::queens::reasons::queen_value;
+use crate::state::{State, View};
+use crate::task::{Answer, Exhibit, Recipe, Turn, Work};
+use crate::text::{Message, message};
+use crate::topic::Topic;
+
+/// Longer than any number that a cell takes.
+const LONGEST_DRAFT: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edit {
+    /// Adds a cell to the chosen ones, or takes it out.
+    AlsoChoose(Spot),
+    Type(char),
+    /// All that the number box holds.
+    Draft(String),
+    Backspace,
+    Erase,
+    /// Ends the number, and goes on to the next blank.
+    Enter,
+    /// A number from the tray, for the chosen cell or the next one tapped.
+    Take(Number),
+    Put(Vec<(Spot, Option<Number>)>),
+    Swap(Spot, Spot),
+    Undo,
+    Redo,
+    Clear,
+    Turn(Turn),
+    Complement,
+    Lock(bool),
+    /// Another board altogether, which also opens Play.
+    Replace(Work),
+    Exhibit(&'static Exhibit),
+    TogglePad,
+    ToggleShading,
+    ToggleCapture,
+    ToggleChoosingMany,
+    ShowProperty(Property),
+    Ask(Question),
+    Generate(Recipe),
+    Found(Answer),
+    Stop,
+}
+
+impl State {
+    pub(in crate::state) fn edit(&mut self, edit: Edit) {
+        let work = self.work().clone();
+        match edit {
+            Edit::AlsoChoose(spot) => self.also_choose(spot),
+            Edit::Type(character) => self.set_draft(format!("{}{character}", self.play.draft)),
+            Edit::Draft(text) => self.set_draft(text),
+            Edit::Backspace => {
+                let mut draft = self.play.draft.clone();
+                draft.pop();
+                self.set_draft(draft);
+            }
+            Edit::Erase => self
+                .put(&self.chosen_spots().into_iter().map(|spot| (spot, None)).collect::<Vec<_>>()),
+            Edit::Enter => self.enter(),
+            Edit::Take(number) => match self.chosen.take().filter(|&spot| !work.is_given(spot)) {
+                Some(spot) => self.put(&[(spot, Some(number))]),
+                None => {
+                    self.play.held = Some(number).filter(|&number| self.play.held != Some(number))
+                }
+            },
+            Edit::Put(moves) => self.put(&moves),
+            Edit::Swap(one, other) => {
+                let value = |spot| work.at(spot).map(|entry| entry.value);
+                self.chosen = None;
+                self.put(&[(one, value(other)), (other, value(one))]);
+            }
+            Edit::Undo | Edit::Redo => {
+                if edit == Edit::Undo {
+                    self.desk_mut().undo()
+                } else {
+                    self.desk_mut().redo()
+                }
+                self.chosen = self.chosen.filter(|_| work.n == self.work().n);
+                self.play.settle();
+            }
+            Edit::Clear if work.own_spots().is_empty() => {
+                self.replace_work(Work::blank(work.topic, work.n))
+            }
+            Edit::Clear => self.replace_work(work.cleared()),
+            Edit::Turn(turn) => self.replace_work(work.turned(turn)),
+            Edit::Complement => match work.complemented() {
+                Ok(work) => self.replace_work(work),
+                Err(refusal) => self.remark(refusal.message()),
+            },
+            Edit::Lock(is_given) => {
+                self.replace_work(Work { is_mending: false, ..work.locked(is_given) })
+            }
+            Edit::Replace(work) => self.open_work(work),
+            Edit::Exhibit(exhibit) => {
+                exhibit.work().into_iter().for_each(|work| self.open_work(work));
+                self.play.remark = exhibit.story.map(|story| Message::new(story).into());
+            }
+            Edit::TogglePad => self.play.prefers_pad ^= true,
+            Edit::ToggleShading => self.play.shades_attacks ^= true,
+            Edit::ToggleCapture => self.play.captures ^= true,
+            Edit::ToggleChoosingMany => self.play.chooses_many ^= true,
+            Edit::ShowProperty(property) => {
+                self.play.property =
+                    Some(property).filter(|&property| self.play.property != Some(property));
+                self.play.remark = None;
+            }
+            Edit::Ask(question) => self.ask(question),
+            Edit::Generate(recipe) => self.generate(recipe),
+            Edit::Found(answer) => self.found(&answer),
+            Edit::Stop => {
+                self.play.inquiry = None;
+                self.remark(message!("search-stopped"));
+            }
+        }
+    }
+
+    pub(super) fn open_work(&mut self, work: Work) {
+        self.set_view(View::Play);
+        self.replace_work(work);
+        (self.chosen, self.dialog, self.play.property) = (None, None, None);
+    }
+
+    /// A tap on a cell, or on nothing.
+    pub(in crate::state) fn play_spot(&mut self, spot: Option<Spot>) {
+        let Some(spot) = spot.filter(|&spot| self.work().area().contains(spot)) else {
+            self.play.held = None;
+            return self.point_at(None);
+        };
+        match (self.subject.topic, self.play.held) {
+            (Topic::Queens, _) => {
+                self.put(&[(spot, self.work().at(spot).is_none().then(queen_value))])
+            }
+            (Topic::Magic, Some(number)) => self.put(&[(spot, Some(number))]),
+            (Topic::Magic, None) if self.play.chooses_many => self.also_choose(spot),
+            (Topic::Magic, None) => self.point_at(Some(spot)),
+        }
+    }
+
+    /// Dragging a piece off the board removes it.
+    pub(in crate::state) fn play_drag(&mut self, from: Spot, to: Option<Spot>) {
+        match to.filter(|&to| self.work().area().contains(to)) {
+            Some(to)
+                if to == from
+                    || self.subject.topic == Topic::Queens && self.work().at(to).is_some() => {}
+            Some(to) => self.edit(Edit::Swap(from, to)),
+            None => self.put(&[(from, None)]),
+        }
+    }
+
+    pub(in crate::state) fn point_at(&mut self, spot: Option<Spot>) {
+        self.reject_unfinished_draft();
+        self.play.end_draft();
+        self.play.also_chosen.clear();
+        self.chosen = spot;
+    }
+
+    fn also_choose(&mut self, spot: Spot) {
+        let mut spots = self.chosen_spots();
+        if spots.contains(&spot) {
+            spots.retain(|&other| other != spot);
+        } else if self.work().area().contains(spot) {
+            spots.push(spot);
+        }
+        self.point_at(spots.pop());
+        self.play.also_chosen = spots;
+    }
+
+    /// The pupil's own change to some cells.
+    fn put(&mut self, moves: &[(Spot, Option<Number>)]) {
+        let mut work = self.work().clone();
+        if moves.iter().any(|&(spot, _)| work.is_given(spot)) {
+            return self.remark(message!("locked", topic = work.topic));
+        }
+        moves.iter().for_each(|&(spot, value)| work.put(spot, value));
+        let mut captured = 0_usize;
+        if work.topic == Topic::Queens && self.play.captures {
+            for &(new, _) in moves.iter().filter(|(_, value)| value.is_some()) {
+                let is_attacked = |&spot: &Spot| {
+                    spot != new && Queen::on(new, work.n).line_to(Queen::on(spot, work.n)).is_some()
+                };
+                let victims: Vec<_> = work.own_spots().into_iter().filter(is_attacked).collect();
+                captured += victims.len();
+                victims.into_iter().for_each(|spot| work.put(spot, None));
+            }
+        }
+        self.count_if_solved(&work);
+        self.replace_work(work);
+        self.play.remark =
+            (captured > 0).then(|| Remark::from(message!("captured", count = captured)));
+    }
+
+    fn count_if_solved(&mut self, work: &Work) {
+        self.tasks_solved += u32::from(work.is_solved() && !self.work().is_solved());
+    }
+
+    /// The board follows each keystroke that leaves a number, so nothing waits to be confirmed.
+    fn set_draft(&mut self, draft: String) {
+        let mut work = self.work().clone();
+        let first_blank = work.area().spots().find(|&spot| work.at(spot).is_none());
+        let Some(spot) = self.chosen.or(first_blank).filter(|_| work.topic == Topic::Magic) else {
+            return;
+        };
+        self.chosen = Some(spot);
+        if work.is_given(spot) {
+            return self.remark(message!("locked", topic = work.topic));
+        }
+        let was_entered = self.play.is_draft_entered;
+        self.play.settle();
+        let number = read_number(&draft);
+        if let Some(refusal) = number.as_ref().err().filter(|refusal| refusal.code() == "too-large")
+        {
+            self.remark(refusal.message());
+        }
+        if number.is_ok() || draft.is_empty() {
+            work.put(spot, number.ok());
+        }
+        let changes = work != *self.work();
+        self.count_if_solved(&work);
+        if was_entered {
+            self.desk_mut().amend(work)
+        } else {
+            self.desk_mut().replace(work)
+        }
+        self.play.is_draft_entered = was_entered || changes;
+        self.play.draft = draft.chars().take(LONGEST_DRAFT).collect();
+    }
+
+    /// Says why, if the draft is not a number.
+    fn reject_unfinished_draft(&mut self) -> bool {
+        let refusal = read_number(&self.play.draft).err().filter(|_| !self.play.draft.is_empty());
+        refusal.map(|refusal| self.remark(refusal.message())).is_some()
+    }
+
+    fn enter(&mut self) {
+        if !self.reject_unfinished_draft() {
+            let work = self.work();
+            let blanks = work.area().spots().filter(|&spot| work.at(spot).is_none());
+            let next =
+                blanks.clone().find(|&spot| Some(spot) > self.chosen).or(blanks.clone().next());
+            self.point_at(next.or(self.chosen));
+        }
+    }
+}

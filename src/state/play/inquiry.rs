@@ -1,0 +1,122 @@
+//! Questions for the solver, and what is made of its answers.
+
+use std::rc::Rc;
+
+use super::{Edit, Remark};
+use crate::reasoning::Reasoning;
+use crate::search::Count;
+use crate::state::{Action, Offer, State, View};
+use crate::task::{Answer, Job, Pool, Recipe, Work, advise, mend};
+use crate::text::{Message, message};
+use crate::topic::Topic;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    CanFinish,
+    Hint,
+    Finish,
+    /// The pupil's answer is that the task has no solution.
+    ClaimNone,
+}
+
+/// A job under way. Whoever holds the state runs it, and replies with [`Edit::Found`].
+#[derive(Debug)]
+pub(crate) struct Inquiry {
+    pub job: Job,
+    question: Option<Question>,
+}
+
+impl State {
+    pub(super) fn ask(&mut self, question: Question) {
+        let work = self.work().clone();
+        self.play.settle();
+        (self.chosen, self.play.property) = (None, None);
+        if let Some(refusal) = (work.topic == Topic::Magic).then(|| work.square().err()).flatten() {
+            return self.remark(refusal.message());
+        }
+        let job = match (question, mend(&work)) {
+            (Question::Hint | Question::Finish | Question::CanFinish, _) if work.is_solved() => {
+                return self.remark(message!("hint-done"));
+            }
+            (Question::Hint, Some((hint, _))) => return self.give(hint),
+            (Question::Finish, Some((_, mended))) => {
+                return self.finish(mended, "finished-changed");
+            }
+            (Question::Hint | Question::Finish, None) => Job::Rescue(work),
+            (Question::CanFinish, _) => Job::Solve(work),
+            (Question::ClaimNone, _) => {
+                Job::Solve(if work.is_task() { work.cleared() } else { work })
+            }
+        };
+        self.play.inquiry = Some(Rc::new(Inquiry { job, question: Some(question) }));
+    }
+
+    pub(super) fn generate(&mut self, recipe: Recipe) {
+        self.set_view(View::Play);
+        self.dialog = None;
+        self.play.inquiry = Some(Rc::new(Inquiry { job: Job::Generate(recipe), question: None }));
+    }
+
+    pub(super) fn found(&mut self, answer: &Answer) {
+        let Some(inquiry) = self.play.inquiry.take() else { return };
+        let work = self.work().clone();
+        match (inquiry.question, &answer.work, answer.count) {
+            (None, Some(puzzle), _) => self.open_work(puzzle.clone()),
+            (Some(Question::Hint), ..) => self.give(advise(&work, answer)),
+            (Some(Question::Finish), Some(solution), Count::None) => {
+                self.finish(solution.clone(), "finished-changed")
+            }
+            (Some(Question::Finish), Some(solution), Count::One) => {
+                self.finish(solution.clone(), "finished-only")
+            }
+            (Some(Question::Finish), Some(solution), _) => {
+                self.finish(solution.clone(), "finished")
+            }
+            (Some(Question::ClaimNone), Some(_), _) => self.remark(message!("claim-wrong")),
+            (Some(Question::ClaimNone), None, Count::None) => {
+                self.tasks_solved += 1;
+                self.remark(message!("claim-right"));
+            }
+            (.., Count::None) => {
+                let mut reasoning = work
+                    .contradiction()
+                    .unwrap_or_else(|| Reasoning::new(message!("found-by-search"), []));
+                reasoning.text.insert(0, message!("found-none"));
+                self.give(reasoning);
+            }
+            (.., Count::One) => self.remark(message!("found-one")),
+            (.., Count::Many) => self.remark(message!("found-many")),
+            (.., Count::AtLeastOne) => self.remark(message!("found-at-least-one")),
+            (.., Count::GaveUp) => self.remark(message!("found-gave-up")),
+        }
+        self.offer_any_numbers(&work, answer);
+    }
+
+    /// 1…n² is only an assumption, and may be all that stands in the way.
+    fn offer_any_numbers(&mut self, work: &Work, answer: &Answer) {
+        let is_assumed = work.topic == Topic::Magic
+            && work.pool == Pool::Unstated
+            && work.pool_numbers().is_some();
+        if let Some(remark) = self.play.remark.as_mut().filter(|remark| {
+            is_assumed
+                && answer.count == Count::None
+                && answer.work.is_none()
+                && remark.offer.is_none()
+        }) {
+            let action = Action::Edit(Edit::Replace(Work { pool: Pool::Any, ..work.clone() }));
+            remark.offer = Some(Offer { label: message!("allow-any"), action });
+        }
+    }
+
+    fn give(&mut self, Reasoning { text, evidence, moves }: Reasoning) {
+        let targets = moves.iter().map(|&(spot, _)| spot).collect();
+        let offer = (!moves.is_empty())
+            .then(|| Offer { label: message!("do-it"), action: Action::Edit(Edit::Put(moves)) });
+        self.play.remark = Some(Remark { text, evidence, targets, offer });
+    }
+
+    fn finish(&mut self, solution: Work, remark: &'static str) {
+        self.replace_work(solution);
+        self.remark(Message::new(remark));
+    }
+}

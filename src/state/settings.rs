@@ -1,0 +1,13 @@
+//! The settings that take one of a few named values.
+
+use crate::choice::choice;
+
+choice!(View, "view", { Watch = "watch", Try = "try", Play = "play" });
+choice!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
+choice!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
+
+impl View {
+    pub const fn has_replay(self) -> bool {
+        matches!(self, Self::Watch | Self::Try)
+    }
+}

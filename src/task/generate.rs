@@ -1,0 +1,144 @@
+//! Makes puzzles that have exactly one solution.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use super::solve::Solver;
+use super::{Pool, Work};
+use crate::board::Spot;
+use crate::choice::{Choice, choice};
+use crate::number::Number;
+use crate::queens::reasons::queen_value;
+use crate::reasoning::Depth;
+use crate::search::{Count, PATIENCE, below, shuffle};
+use crate::topic::Topic;
+
+choice!(Level, "level", { Easy = "easy", Medium = "medium", Hard = "hard", Mistake = "mistake" });
+
+/// The same recipe always gives the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub topic: Topic,
+    pub n: i32,
+    pub level: Level,
+    pub seed: u32,
+}
+
+impl Recipe {
+    pub const fn sizes(topic: Topic) -> RangeInclusive<i32> {
+        match topic {
+            Topic::Queens => 4..=16,
+            Topic::Magic => 3..=6,
+        }
+    }
+
+    pub(super) fn to_text(self) -> String {
+        format!("{} {} {} {}", self.topic.id(), self.n, self.level.id(), self.seed)
+    }
+
+    pub(super) fn from_text(text: &str) -> Option<Self> {
+        let [topic, n, level, seed] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+        Some(Self {
+            topic: Topic::read(topic).ok()?,
+            n: n.parse().ok()?,
+            level: Level::read(level).ok()?,
+            seed: seed.parse().ok()?,
+        })
+    }
+}
+
+/// A given stays if this much effort does not prove that the solution is still the only one.
+const PROOF_PATIENCE: i64 = PATIENCE / 1000;
+
+/// Finds a random solution, then takes givens away one at a time for as long as the level allows.
+pub(super) struct Generator {
+    recipe: Recipe,
+    random: Rng,
+    solver: Solver,
+    puzzle: Option<Work>,
+    untried: Vec<Spot>,
+}
+
+impl Generator {
+    pub fn new(recipe: Recipe) -> Self {
+        let sizes = Recipe::sizes(recipe.topic);
+        let recipe = Recipe { n: recipe.n.clamp(*sizes.start(), *sizes.end()), ..recipe };
+        let mut random = Rng::with_seed(recipe.seed.into());
+        let solver = Solver::new(&Work::blank(recipe.topic, recipe.n), random.u64(..), i64::MAX);
+        Self { recipe, random, solver, puzzle: None, untried: Vec::new() }
+    }
+
+    /// Does a little work. `None` means that there is more to do.
+    pub fn advance(&mut self) -> Option<Work> {
+        let Some(puzzle) = self.puzzle.clone() else {
+            let solution = self.solver.advance()?.1?;
+            self.begin(solution);
+            return None;
+        };
+        if self.recipe.level == Level::Mistake {
+            return self.spoil(puzzle);
+        }
+        let Some(spot) = self.untried.pop() else { return Some(puzzle) };
+        let mut fewer = puzzle;
+        fewer.set(spot, None);
+        if self.is_fair(&fewer) {
+            self.puzzle = Some(fewer);
+        }
+        None
+    }
+
+    fn begin(&mut self, solution: Work) {
+        let Recipe { topic, n, level, .. } = self.recipe;
+        let mut puzzle = solution;
+        // 1 to 9 make only one square, so a hard puzzle of order 3 hides its numbers and its sum.
+        if (topic, n, level) == (Topic::Magic, 3, Level::Hard) {
+            let (factor, addend) = (self.random.i32(2..=5), self.random.i32(8..=30));
+            puzzle = Work {
+                pool: Pool::Any,
+                ..puzzle.scaled(factor.into(), addend.into()).unwrap_or(puzzle)
+            };
+        }
+        self.untried = puzzle.own_spots();
+        shuffle(&mut self.untried, &mut self.random);
+        if level == Level::Easy {
+            self.untried.truncate(self.untried.len().div_ceil(2));
+        }
+        self.puzzle = Some(puzzle.locked(level != Level::Mistake));
+    }
+
+    /// A chain of forced moves to the end also proves that the solution is the only one.
+    fn is_fair(&self, puzzle: &Work) -> bool {
+        let depth = match self.recipe.level {
+            Level::Easy => Depth::Glance,
+            Level::Medium => Depth::OneAhead,
+            Level::Hard | Level::Mistake => {
+                let mut solver = Solver::new(puzzle, 0, PROOF_PATIENCE);
+                return std::iter::repeat_with(|| solver.advance())
+                    .flatten()
+                    .next()
+                    .is_some_and(|(count, _)| count == Count::One);
+            }
+        };
+        let mut work = puzzle.clone();
+        while let Some(reasoning) = work.deduce(depth) {
+            work.follow(&reasoning);
+        }
+        work.is_solved()
+    }
+
+    /// Makes one slip, and keeps it if exactly one change puts it right.
+    fn spoil(&mut self, mut work: Work) -> Option<Work> {
+        let n = work.n;
+        let spot = self.untried[below(self.untried.len(), &mut self.random)];
+        match work.topic {
+            Topic::Magic => work.put(spot, Some(Number::from(self.random.i32(1..=n * n)))),
+            Topic::Queens => {
+                work.put(spot, None);
+                work.put(Spot::new(self.random.i32(0..n), spot.column), Some(queen_value()));
+            }
+        }
+        work.is_mending = true;
+        (work.mendings().len() == 1).then_some(work)
+    }
+}

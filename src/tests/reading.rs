@@ -1,0 +1,243 @@
+//! The board reader, on the cases, on forms that they lack, and on anything at all.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{cases, queens_in, seeded, square_in};
+use crate::choice::Choice;
+use crate::notation::{Encoding, Format, MOST_BYTES, legibility, read_numbers};
+use crate::number::Number;
+use crate::queens::Queen;
+use crate::task::{Entry, Pool, Work};
+use crate::text::Language;
+use crate::topic::Topic;
+
+fn read(topic: Topic, text: &str) -> String {
+    match Work::read(topic, text) {
+        Ok((work, notes)) => {
+            assert!(
+                Language::all()
+                    .all(|language| notes.iter().all(|note| language.try_say(note).is_some())),
+                "{notes:?}"
+            );
+            work.to_keys().replace("board=", "")
+        }
+        Err(refusal) => format!("refused: {refusal}"),
+    }
+}
+
+#[test]
+fn every_paste_is_read_or_rightly_refused() {
+    let mut wrong = Vec::new();
+    for case in cases("pastes", "cases") {
+        let topic = Topic::read(case["topic"].as_str().unwrap()).unwrap();
+        let got = read(topic, case["text"].as_str().unwrap());
+        let is_right =
+            match (case["refuse"].as_str(), Work::read(topic, case["text"].as_str().unwrap())) {
+                (Some(_), outcome) => outcome.is_err(),
+                (None, Ok((work, _))) => {
+                    work == if topic == Topic::Magic { square_in(&case) } else { queens_in(&case) }
+                }
+                // Its empty squares are mere spaces, so only the look tells where the queens are.
+                (None, Err(_)) => case["id"] == "hash-with-labels",
+            };
+        wrong.extend((!is_right).then(|| format!("{}: {got}", case["id"])));
+    }
+    assert_eq!(wrong, [""; 0]);
+}
+
+fn assert_all_read_as(topic: Topic, wanted: &str, texts: &[&str]) {
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, read(topic, text)))
+        .filter(|(_, got)| got != wanted)
+        .collect();
+    assert_eq!(wrong, []);
+}
+
+#[test]
+fn other_forms_of_a_full_square() {
+    assert_all_read_as(
+        Topic::Magic,
+        "3:4,9,2,3,5,7,8,1,6",
+        &[
+            "\u{feff}Lo Shu,,\r\n,,\r\n4,9,2,\r\n3,5,7,\r\n8,1,6,\r\n,,,\r\n",
+            "My 3 by 3 magic square\n\n4 9 2\n\n3 5 7\n\n8 1 6\n\nEvery line adds up to 15.",
+            "三阶幻方：\n4、9、2\n3、5、7\n8、1、6",
+            "第一行：4 9 2\n第二行：3 5 7\n第三行：8 1 6",
+            "sep=;\n\"4\";\"9\";\"2\"\n\"3\";\"5\";\"7\"\n\"8\";\"1\";\"6\"",
+            ",0,1,2\n0,4,9,2\n1,3,5,7\n2,8,1,6",
+            "\tA\tB\tC\n1\t4\t9\t2\n2\t3\t5\t7\n3\t8\t1\t6",
+            ",,,\n,4,9,2\n,3,5,7\n,8,1,6",
+            "| a | b | c |\n|---|---|---|\n| 4 | 9 | 2 |\n| 3 | **5** | 7 |\n| 8 | 1 | 6 |",
+            "|   |   |   |\n|---|---|---|\n| 4 | 9 | 2 |\n| 3 | 5 | 7 |\n| 8 | 1 | 6 |",
+            "<table><tr><td>4<td><b>9</b><td>2</tr>\n<tr><td>3</td><td>5</td><td>7</td></tr><TR><TD>8<TD>1<TD>&#54;</table>",
+            "\\[\\begin{array}{|c|c|c|}\\hline 4&9&2\\\\\\hline 3&\\mathbf{5}&7\\\\[2pt] 8&1&6\\\\\\hline\\end{array}\\]",
+            "{\n \"rows\": [\n  [\n   4,\n   9,\n   2\n  ],\n  [3, 5, 7],\n  [8, 1, 6]\n ]\n}",
+            "tensor([[4, 9, 2],\n        [3, 5, 7],\n        [8, 1, 6]], dtype=torch.int32)",
+            "int a[3][3] = {{4,9,2},{3,5,7},{8,1,6}};",
+            "((4, 9, 2), (3, 5, 7), (8, 1, 6))",
+            "[4, 9, 2]\n[3, 5, 7]\n[8, 1, 6]",
+            "3×3 Matrix{Int64}:\n 4  9  2\n 3  5  7\n 8  1  6",
+            "4.000e+00 9.000e+00 2.000e+00\n3.000e+00 5.000e+00 7.000e+00\n8.000e+00 1.000e+00 6.000e+00",
+            "4 9 2 / 3 5 7 / 8 1 6",
+            "4,9,2;3,5,7;8,1,6",
+            "4,9,2 3,5,7 8,1,6",
+            "4 9 2;\n3 5 7;\n8 1 6;",
+            "4 9 2 = 15\n3 5 7 = 15\n8 1 6 = 15",
+            "492\n357\n816",
+            "492357816",
+            "④⑨②\n③⑤⑦\n⑧①⑥",
+            "```\n4 9 2\n3 5 7\n8 1 6\n```",
+        ],
+    );
+}
+
+#[test]
+fn other_forms_of_blanks_and_fractions() {
+    assert_all_read_as(
+        Topic::Magic,
+        "3:8,,,,,7",
+        &[
+            "8,,\n,,7\n,,",
+            "8\t\t\n\t\t7\n\t\t\n",
+            "8 □ □\n□ □ 7\n□ □ □",
+            "8..\n..7\n...",
+            "[[8, None, None], [None, None, 7], [None, None, None]]",
+            "| 8 |   |   |\n|   |   | 7 |\n|   |   |   |",
+        ],
+    );
+    assert_all_read_as(
+        Topic::Magic,
+        "2:1/2,-3/2,0,1",
+        &[
+            "½ −1½\n0 1",
+            "[[Fraction(1, 2), Fraction(-3, 2)], [0, 1]]",
+            "\\frac12 & -\\dfrac{3}{2} \\\\ 0 & 1",
+            "1/2\t-1 1/2\n0\t1",
+        ],
+    );
+}
+
+#[test]
+fn other_forms_of_queens() {
+    assert_all_read_as(
+        Topic::Queens,
+        "4:1-2,2-4,3-1,4-3",
+        &[
+            "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\nSolution 2:\n..Q.\nQ...\n...Q\n.Q..",
+            "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d",
+            "-Q--\n---Q\nQ---\n--Q-",
+            ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+            "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
+            "0100\n0001\n1000\n0010",
+            "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
+            "1Q2/3Q/Q3/2Q1",
+            "n = 4\nQa2 Qb4 Qc1 Qd3",
+            "x,y\n1,2\n2,4\n3,1\n4,3",
+            "x 1 2 3 4\ny 2 4 1 3",
+            "[[0, 1], [1, 3], [2, 0], [3, 2]]",
+            "queens = [2, 4, 1, 3]",
+            "2413",
+            "2\n4\n1\n3",
+        ],
+    );
+}
+
+#[test]
+fn what_is_doubtful_is_refused_with_its_line_and_cause() {
+    for (topic, text, cause) in [
+        (Topic::Magic, "Title\n4 9 2\n3 57\n8 1 6", "Line 3: row 2 has 2 cells"),
+        (Topic::Magic, "4 9 2\n3 5 7\n8 1O 6", "Line 3: “1O”"),
+        (Topic::Magic, "4 9 2\n3 5 7", "2 rows of 3"),
+        (Topic::Magic, "1,234;2\n3;4", "“1,234”"),
+        (Topic::Magic, "1 2 ... 9\n2 3 ... 1", "left out"),
+        (Topic::Magic, "3516261924\n3327212325\n3192222720", "borders"),
+        (Topic::Magic, "1 2\n3 1/0", "“1/0”"),
+        (Topic::Magic, "1 2\n3 1234567890123456", "15 digits"),
+        (Topic::Magic, "hello there", "No board"),
+        (Topic::Magic, &"1 ".repeat(51 * 51), "limit is 50"),
+        (Topic::Magic, &" ".repeat(MOST_BYTES + 1), "2 MB"),
+        (Topic::Queens, "2 4 1 9", "(4, 9)"),
+        (Topic::Queens, "(1, 2) (1, 2)", "twice"),
+        (Topic::Queens, ".Q..\n..Q\nQ...\n..Q.", "Line 2"),
+        (Topic::Queens, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "“r”"),
+        (Topic::Queens, "4 9 2\n3 5 7\n8 1 6", "not queens"),
+    ] {
+        let got = read(topic, text);
+        assert!(got.starts_with("refused") && got.contains(cause), "{got} lacks {cause}");
+    }
+}
+
+#[test]
+fn a_run_of_numbers_may_be_abbreviated() {
+    assert_eq!(
+        read_numbers("−18, −16, …, −10").unwrap(),
+        [-18, -16, -14, -12, -10].map(Number::from)
+    );
+    assert_eq!(read_numbers("1...3").unwrap(), [1, 2, 3].map(Number::from));
+    assert!(read_numbers("1, 3, …, 8").is_err());
+}
+
+#[test]
+fn encodings_are_told_apart() {
+    assert_eq!(Encoding::candidates(b"4\0 \09\0"), ["utf-16le"]);
+    assert_eq!(Encoding::candidates("四九二".as_bytes()), ["utf-8"]);
+    assert!(Encoding::candidates(b"\xcb\xc4").contains(&"gb18030"));
+    // The second is the GB18030 bytes of the first, read as Big5.
+    assert!(legibility("四九二") > legibility("侐嬝媼"));
+}
+
+fn any_work() -> impl Strategy<Value = Work> {
+    let number = (-30..30_i128, select(&[1, 1, 1, 2, 3, 10][..]), any::<bool>()).prop_map(
+        |(above, below, is_decimal)| {
+            Number::fraction(above, below).unwrap().written_as_decimal(is_decimal)
+        },
+    );
+    let square = (2..6_i32, 0.3..1.3_f64).prop_flat_map(move |(n, filled)| {
+        let cells = prop::collection::vec(
+            prop::option::weighted(filled.min(0.9999), number.clone()),
+            (n * n) as usize,
+        );
+        cells.prop_map(move |cells| Work::with_numbers(n, cells))
+    });
+    let queens = (1..12_i32).prop_flat_map(|n| {
+        prop::collection::vec((1..=n, 1..=n).prop_map(|(x, y)| Queen::new(x, y)), 0..12)
+            .prop_map(move |queens| Work::with_queens(n, &queens))
+    });
+    prop_oneof![square, queens]
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn what_is_written_is_read_back(work in any_work(), format in select(Format::ALL)) {
+        let text = work.write(format);
+        prop_assert_eq!(Work::read(work.topic, &text).map(|(work, _)| work), Ok(work), "{}", text);
+    }
+
+    #[test]
+    fn work_survives_a_link(mut work in any_work(), has_task: bool) {
+        for (spot, entry) in work.clone().entries().step_by(2) {
+            work.set(spot, Some(Entry { is_given: true, ..entry }));
+        }
+        if has_task && work.topic == Topic::Magic {
+            work.pool = Pool::Listed((0..work.n * work.n).map(|number| Number::fraction(number.into(), -3).unwrap()).collect());
+            (work.sum, work.is_mending) = (Number::fraction(7, 2), true);
+        }
+        let link = format!("https://a.example/#v=1&topic={}&{}", work.topic.id(), work.to_keys());
+        prop_assert_eq!(Work::read(Topic::Magic, &link).map(|(work, _)| work), Ok(work));
+    }
+
+    #[test]
+    fn no_text_panics_the_reader(
+        text in r#"([0-9]{1,3}|[ ,;|\t\n\n]|[-+./^=:()\[\]{}&"Qx_]|\\\\|\\frac|\\begin\{|<td>|<tr>|\{\||\|-|[a-h]|十|二|½|…|\PC){0,40}"#,
+        topic in select(Topic::ALL),
+    ) {
+        match Work::read(topic, &text) {
+            Ok((work, _)) => prop_assert_eq!(work.cells.len() as i32, work.n * work.n),
+            Err(refusal) => prop_assert!(Language::ENGLISH.try_say(&refusal.message()).is_some()),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Dragging a piece on the board, or a number from the tray.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::board::{Face, Spot, Tone};
+use crate::notation::read_number;
+use crate::number::Number;
+use crate::state::{Action, Edit};
+use crate::web::board::{lone_face, spot_under};
+use crate::web::dom::{find, set_style, target_within};
+use crate::web::ui::Ui;
+
+/// A pointer that moves fewer pixels than this is tapping.
+const SLACK: i32 = 8;
+
+#[derive(Clone, Copy)]
+enum Source {
+    Cell(Spot),
+    Tray(Number),
+}
+
+/// The handler that begins a drag, and what follows the pointer during one.
+#[hook]
+pub(super) fn use_carry(ui: &Ui, root: &NodeRef) -> (Callback<PointerEvent>, Html) {
+    let carried = use_state_eq(|| None::<Face>);
+    let marker = use_node_ref();
+    let listeners = use_mut_ref(Vec::new);
+
+    let begin = {
+        let (ui, root, marker, carried) =
+            (ui.clone(), root.clone(), marker.clone(), carried.setter());
+        Callback::from(move |down: PointerEvent| {
+            listeners.borrow_mut().clear();
+            let (Some(root), Some(marker)) = (root.cast::<Element>(), marker.cast::<HtmlElement>())
+            else {
+                return;
+            };
+            if let Some((source, face)) =
+                grasp(&ui, &down).filter(|_| down.is_primary() && down.button() == 0)
+            {
+                let drag = Drag {
+                    ui: ui.clone(),
+                    root,
+                    marker,
+                    carried: carried.clone(),
+                    down,
+                    source,
+                    face,
+                    has_moved: Cell::new(false),
+                };
+                Rc::new(drag).follow(&listeners);
+            }
+        })
+    };
+    (begin, html! { <div ref={marker} class="carried">{ carried.map(lone_face) }</div> })
+}
+
+fn grasp(ui: &Ui, event: &PointerEvent) -> Option<(Source, Face)> {
+    let picture = Some(&ui.screen.picture)
+        .filter(|picture| picture.is_editable && ui.state.dialog.is_none())?;
+    if let Some(chip) = target_within(event, "[data-number]") {
+        let number = read_number(&chip.get_attribute("data-number")?).ok()?;
+        return Some((Source::Tray(number), Face::Exact(number)));
+    }
+    let spot = spot_under(picture, &target_within(event, ".board")?, event);
+    let piece = picture.occupants().find(|piece| piece.at == spot && piece.tone != Tone::Given)?;
+    Some((Source::Cell(spot), piece.face))
+}
+
+struct Drag {
+    ui: Ui,
+    root: Element,
+    marker: HtmlElement,
+    carried: UseStateSetter<Option<Face>>,
+    down: PointerEvent,
+    source: Source,
+    face: Face,
+    has_moved: Cell<bool>,
+}
+
+impl Drag {
+    fn follow(self: Rc<Self>, listeners: &Rc<RefCell<Vec<EventListener>>>) {
+        let Some(window) = web_sys::window() else { return };
+        for name in ["pointermove", "pointerup", "pointercancel"] {
+            let (drag, all) = (self.clone(), Rc::downgrade(listeners));
+            listeners.borrow_mut().push(EventListener::new(&window, name, move |event| {
+                let pointer = event
+                    .dyn_ref::<PointerEvent>()
+                    .filter(|event| event.pointer_id() == drag.down.pointer_id());
+                let Some((pointer, all)) = pointer.zip(all.upgrade()) else { return };
+                if name == "pointermove" {
+                    return drag.track(pointer);
+                }
+                let drag = drag.clone();
+                drag.carried.set(None);
+                all.borrow_mut().clear();
+                if drag.has_moved.get() && name == "pointerup" {
+                    all.borrow_mut().extend(swallow_click_after(pointer));
+                    drag.drop_at(pointer);
+                }
+            }));
+        }
+    }
+
+    fn track(&self, pointer: &PointerEvent) {
+        let distance = (pointer.client_x() - self.down.client_x()).abs()
+            + (pointer.client_y() - self.down.client_y()).abs();
+        if distance > SLACK && !self.has_moved.replace(true) {
+            self.carried.set(Some(self.face));
+        }
+        let rect = self.root.get_bounding_client_rect();
+        let (x, y) =
+            (pointer.client_x() - rect.left() as i32, pointer.client_y() - rect.top() as i32);
+        set_style(&self.marker, "transform", &format!("translate({x}px,{y}px)"));
+    }
+
+    fn drop_at(&self, pointer: &PointerEvent) {
+        let picture = &self.ui.screen.picture;
+        let spot = find(&self.root, ".board").map(|board| spot_under(picture, &board, pointer));
+        match (self.source, spot.filter(|&spot| picture.stage.contains(spot))) {
+            // A finger that only slid within its cell meant to tap.
+            (Source::Cell(from), Some(to)) if from == to => {
+                self.ui.dispatch.emit(Action::Choose(Some(to)))
+            }
+            (Source::Cell(from), to) => self.ui.dispatch.emit(Action::Drag(from, to)),
+            (Source::Tray(number), Some(spot)) => {
+                self.ui.dispatch.emit(Action::Edit(Edit::Put(vec![(spot, Some(number))])))
+            }
+            (Source::Tray(_), None) => {}
+        }
+    }
+}
+
+/// The click that ends a drag must not also count as a tap.
+fn swallow_click_after(release: &PointerEvent) -> Option<EventListener> {
+    const SOON_MILLIS: f64 = 50.0;
+    let (window, released) = (web_sys::window()?, release.time_stamp());
+    Some(EventListener::once_with_options(
+        &window,
+        "click",
+        EventListenerOptions::run_in_capture_phase(),
+        move |click| {
+            if click.time_stamp() - released < SOON_MILLIS {
+                click.stop_propagation();
+            }
+        },
+    ))
+}

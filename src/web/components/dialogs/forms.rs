@@ -1,0 +1,133 @@
+//! The two small forms that change a square: its task, and adding or multiplying.
+
+use std::rc::Rc;
+
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::Refusal;
+use crate::notation::read_number;
+use crate::state::{Action, Edit};
+use crate::task::{Pool, Work};
+use crate::text::{Message, message};
+use crate::web::dom::find;
+use crate::web::ui::Ui;
+
+pub(super) fn task(ui: &Ui) -> Html {
+    let work = ui.state.work();
+    let listed =
+        if matches!(work.pool, Pool::Listed(_)) { work.pool.to_text(", ") } else { String::new() };
+    let kinds = [
+        ("", "numbers-usual"),
+        ("any", "numbers-any"),
+        ("consecutive", "numbers-consecutive"),
+        ("list", "numbers-listed"),
+    ];
+    let current = if listed.is_empty() { work.pool.to_text("") } else { "list".into() };
+    let fields = vec![
+        ("numbers-list", listed),
+        ("line-sum", work.sum.map(|sum| sum.to_string()).unwrap_or_default()),
+    ];
+    let kind = |(value, label): (&'static str, _)| {
+        let label = ui.text(&message!(label, count = work.n * work.n));
+        html! { <label class="radio"><input type="radio" name="kind" {value} checked={current == value} />{ label }</label> }
+    };
+    html! { <Form ui={ui.clone()} {fields} apply={Apply(set_task)}>{ for kinds.into_iter().map(kind) }</Form> }
+}
+
+fn set_task(mut work: Work, kind: &str, [list, sum]: [String; 2]) -> Result<Work, Refusal> {
+    // Someone who typed a list and left the first choice ticked means the list.
+    let is_list = kind == "list" || kind.is_empty() && !matches!(work.pool, Pool::Listed(_));
+    work.set_task_key("numbers", if is_list { &list } else { kind })?;
+    work.set_task_key("sum", &sum)?;
+    work.check_task()?;
+    Ok(work)
+}
+
+pub(super) fn scale(ui: &Ui) -> Html {
+    let fields = vec![("multiply-by", "1".into()), ("then-add", "0".into())];
+    let apply = Apply(|work, _, [factor, addend]| {
+        work.scaled(read_number(&factor)?, read_number(&addend)?)
+    });
+    html! { <Form ui={ui.clone()} {fields} {apply} /> }
+}
+
+/// Makes the new work from the ticked choice and the two text boxes.
+#[derive(Clone, Copy)]
+struct Apply(fn(Work, &str, [String; 2]) -> Result<Work, Refusal>);
+
+/// A form keeps its function for as long as it is open.
+impl PartialEq for Apply {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    ui: Ui,
+    /// The message id of each text box, and its first value.
+    fields: Vec<(&'static str, String)>,
+    apply: Apply,
+    #[prop_or_default]
+    children: Html,
+}
+
+#[component]
+fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
+    let error = use_state(|| None::<Rc<Message>>);
+    let form = use_node_ref();
+    use_effect_with((form.clone(), fields.clone()), |(form, fields)| {
+        for (id, value) in fields {
+            form.cast()
+                .and_then(|form| input(&form, &format!("#{id}")))
+                .into_iter()
+                .for_each(|input| input.set_value(value));
+        }
+    });
+    // Not a real form, which a sandboxed frame would refuse to submit.
+    let submit = {
+        let (ui, form, error, apply, ids) =
+            (ui.clone(), form.clone(), error.setter(), apply.0, [fields[0].0, fields[1].0]);
+        Callback::from(move |()| {
+            let value = |selector: &str| {
+                form.cast()
+                    .and_then(|form| input(&form, selector))
+                    .map(|input| input.value())
+                    .unwrap_or_default()
+            };
+            match apply(
+                ui.state.work().clone(),
+                &value(":checked"),
+                ids.map(|id| value(&format!("#{id}"))),
+            ) {
+                Ok(work) => ui.dispatch.emit(Action::Edit(Edit::Replace(work))),
+                Err(refusal) => error.set(Some(refusal.message().into())),
+            }
+        })
+    };
+    let onkeydown = {
+        let submit = submit.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.is_composing() {
+                event.prevent_default();
+                submit.emit(());
+            }
+        })
+    };
+    let field = |&(id, _): &(&'static str, String)| {
+        html! { <label class="labelled">{ ui.word(id) }<input {id} class="field" type="text" autocomplete="off" onkeydown={&onkeydown} /></label> }
+    };
+    html! {
+        <div ref={form} class="stack">
+            { children.clone() }
+            { for fields.iter().map(field) }
+            <p class="error" role="alert">{ error.as_deref().map(|error| ui.text(error)) }</p>
+            <button type="button" class="button primary" onclick={submit.reform(|_| ())}>{ ui.word("apply") }</button>
+        </div>
+    }
+}
+
+fn input(form: &Element, selector: &str) -> Option<HtmlInputElement> {
+    wasm_bindgen::JsCast::dyn_into(find(form, selector)?).ok()
+}

@@ -1,0 +1,93 @@
+//! What a pupil fills a square with: the tray, the number pad, and the square's properties.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::layout::Layout;
+use super::widgets::{flag, icon_button, toggle};
+use crate::magic::Property;
+use crate::number::Number;
+use crate::screen::{Kit, property_name};
+use crate::state::{Action, Edit};
+use crate::text::with_minus;
+use crate::web::ui::Ui;
+
+pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
+    let play = &ui.state.play;
+    let chip = |&number: &Number| {
+        html! {
+            <button type="button" class="button chip" data-number={number.to_string()} aria-pressed={flag(play.held == Some(number))}
+                onclick={ui.on(Action::Edit(Edit::Take(number)))}>{ with_minus(number) }</button>
+        }
+    };
+    let property = |&property: &Property| {
+        html! {
+            <button type="button" class="button" aria-pressed={flag(play.property == Some(property))}
+                onclick={ui.on(Action::Edit(Edit::ShowProperty(property)))}>{ ui.word(property_name(property)) }</button>
+        }
+    };
+    let key = |character: char| {
+        html! { <button type="button" class="button square" onclick={ui.on(Action::Edit(Edit::Type(character)))}>{ with_minus(character) }</button> }
+    };
+    // A real text box, which is what an input method needs.
+    let oninput = ui.dispatch.reform(|event: InputEvent| {
+        Action::Edit(Edit::Draft(event.target_unchecked_into::<HtmlInputElement>().value()))
+    });
+    let onkeydown = {
+        let dispatch = ui.dispatch.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.is_composing() {
+                dispatch.emit(Action::Edit(Edit::Enter));
+            }
+        }
+    };
+    let label = if kit.properties.is_empty() { "tray" } else { "properties" };
+    let has_tray = !(kit.tray.is_empty() && kit.properties.is_empty());
+    // A phone shows one at a time, to leave the board its room.
+    let is_cramped = layout.is_narrow || layout.is_short;
+    let shows_pad = !is_cramped || !has_tray || play.prefers_pad;
+    let switch = (is_cramped && has_tray)
+        .then(|| toggle(ui, Some(Icon::Pad), "show-pad", shows_pad, Action::Edit(Edit::TogglePad)));
+    let backspace =
+        icon_button(ui, Icon::Backspace, "backspace", Some(Action::Edit(Edit::Backspace)));
+    let many = toggle(
+        ui,
+        Some(Icon::Many),
+        "choose-many",
+        play.chooses_many,
+        Action::Edit(Edit::ToggleChoosingMany),
+    );
+    html! {
+        <>
+            if !(is_cramped && shows_pad) {
+                <div class="tray" role="group" aria-label={ui.word(label)}>
+                    if is_cramped { { switch.clone() }{ backspace.clone() } }
+                    { for kit.tray.iter().map(chip) }
+                    { for kit.properties.iter().map(property) }
+                </div>
+            }
+            if shows_pad {
+                <div class="pad" role="group" aria-label={ui.word("pad")}>
+                    { switch.clone() }
+                    { for "1234567890-./".chars().map(key) }
+                    { backspace }
+                    if switch.is_none() { { icon_button(ui, Icon::Enter, "next-cell", Some(Action::Edit(Edit::Enter))) } }
+                    { many }
+                </div>
+            }
+            <input class="draft field" type="text" autocomplete="off" aria-label={ui.word("draft")} placeholder={ui.word("draft")}
+                value={play.draft.clone()} {oninput} {onkeydown} />
+        </>
+    }
+}
+
+pub(super) fn queens_options(ui: &Ui) -> Html {
+    let play = &ui.state.play;
+    html! {
+        <div class="options card">
+            { toggle(ui, None, "shade-attacks", play.shades_attacks, Action::Edit(Edit::ToggleShading)) }
+            { toggle(ui, None, "capture", play.captures, Action::Edit(Edit::ToggleCapture)) }
+        </div>
+    }
+}
