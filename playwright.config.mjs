@@ -1,7 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  projects: [
+    { name: "app", testDir: "tests/e2e" },
+    // Packing builds dist/ anew, so it waits until nothing else reads that.
+    { name: "package", testDir: "tests/package", dependencies: ["app"], fullyParallel: false, timeout: 1_200_000 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,

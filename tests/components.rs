@@ -34,7 +34,7 @@ impl Fixture {
         }
         host.set_inner_html(&format!("<style>{}</style><div></div>", Instance::styles()));
         document.body().unwrap().prepend_with_node_1(&host).unwrap();
-        let instance = Instance::new(host.clone(), "index.html".into());
+        let instance = Instance::new(host.clone(), "index.html".into(), None);
         instance.mount(host.last_element_child().unwrap());
         rendered().await;
         Self { host, instance }

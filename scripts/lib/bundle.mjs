@@ -1,4 +1,5 @@
-// Trunk's post-build hook: joins wasm-bindgen's glue and static/element into one classic script.
+// Trunk's post-build hook: joins wasm-bindgen's glue and static/element into one classic script,
+// and that with the page and the module into one file.
 
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
@@ -31,27 +32,37 @@ const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
 // The name is stable, so the digest keeps a cached module from meeting a newer script.
 const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex").slice(0, 12);
-const build = { wasmFile: `zongheng.wasm?${digest}`, keys: keys(), sentences: loaderSentences() };
+const glue = read(staging, "zongheng.js");
 
-// Escaped, so that the script reads the same whatever encoding a host's page declares.
-const buildJson = JSON.stringify(build).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
-writeFileSync(
-  join(staging, "zongheng.js"),
-  [
-    '(() => {\n"use strict";',
-    `const BUILD = ${buildJson};`,
-    `function createCore() {\n${read(staging, "zongheng.js")}\nreturn wasm_bindgen;\n}`,
+/**
+ * @param {object} source Where the script finds its module.
+ * @returns {string}
+ */
+function script(source) {
+  const build = JSON.stringify({ ...source, keys: keys(), sentences: loaderSentences() });
+  const code = [
+    `function createCore() {\n${glue}\nreturn wasm_bindgen;\n}`,
     read("static/element/worker.js"),
     'if (typeof document === "undefined") return serveJobs(createCore);',
-    ...["loader.js", "element.js", "api.js"].map((file) => read("static/element", file)),
-    "})();\n",
+    ...["loader.js", "element.js", "frame.js", "api.js"].map((file) => read("static/element", file)),
   ]
     .join("\n")
     // Comments and indents are a third of the script's download.
     .replace(/^\s*(\/\*\*[^]*?\*\/|\/\/.*)\n/gm, "")
-    .replace(/^\s+/gm, ""),
-);
+    .replace(/^\s+/gm, "");
+  // Escaped, so that the script reads the same whatever encoding a host's page declares.
+  const ascii = build.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `(() => {\n"use strict";\nconst BUILD = ${ascii};\n${code}})();\n`;
+}
 
 // With its loader turned off, Trunk leaves its own instruction in the page.
-writeFileSync(join(staging, "index.html"), read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, ""));
+const page = read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, "");
+const singleFile = page
+  .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
+  .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)
+  .replace(/ *<script src.*\n/, "")
+  .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64: readFileSync(wasm, "base64") })}</script>`);
+
+writeFileSync(join(staging, "zongheng.js"), script({ wasmFile: `zongheng.wasm?${digest}` }));
+writeFileSync(join(staging, "index.html"), page);
+writeFileSync(join(staging, "zongheng.html"), singleFile);

@@ -16,11 +16,16 @@ pub(super) fn tables(text: &str) -> impl Iterator<Item = Table> {
         let with_it = strips.iter().filter(|(_, strip)| strip.contains(separator)).count();
         separator == ' ' || 2 * with_it >= strips.len().min(6)
     };
-    SEPARATORS.into_iter().filter_map(move |separator| {
-        is_used(&strips, separator)
-            .then(|| Table::new(cut(&strips, separator)))
-            .filter(|table| !table.rows.is_empty())
-    })
+    // In `1,2 3,4` on one line, the spaces part more than the commas do.
+    let is_spaced_list =
+        matches!(&strips[..], [(_, strip)] if !strip.contains(", ") && strip.trim().contains(' '));
+    SEPARATORS.into_iter().filter(move |&separator| separator != ',' || !is_spaced_list).filter_map(
+        move |separator| {
+            is_used(&strips, separator)
+                .then(|| Table::new(cut(&strips, separator)))
+                .filter(|table| !table.rows.is_empty())
+        },
+    )
 }
 
 fn strips(text: &str) -> Vec<Strip> {
@@ -100,7 +105,8 @@ fn without_program_noise(line: &str) -> String {
             {
                 Some(String::new())
             }
-            None if is_round && parse(inside.trim()).is_ok() => Some(format!(" {inside} ")),
+            // It may be an accountant's minus, so it stays one cell, which is then refused.
+            None if is_round && parse(inside.trim()).is_ok() => Some(format!("（{inside}）")),
             _ => None,
         };
         plain += if name.is_some() { kept } else { before };
@@ -143,30 +149,38 @@ fn cut(strips: &[Strip], separator: char) -> Vec<Row> {
     let row = |line, cells| Row { line, cells };
     let is_row_list =
         |cells: &[String]| cells.len() > 1 && cells.iter().all(|cell| finer(cell).len() > 1);
+    let strips: Vec<_> = strips
+        .iter()
+        .map(|(line, strip)| (line, split(unframed(strip, separator), separator)))
+        .collect();
+    // In a drawn frame, several cells share a compartment. In one row alone, that is a slip.
+    let with_inner_cells =
+        strips.iter().filter(|(_, cells)| cells.iter().any(|cell| finer(cell).len() > 1));
+    let (has_inner_cells, count) = (2 * with_inner_cells.count() > strips.len(), strips.len());
     let mut rows = Vec::new();
-    for (line, strip) in strips {
-        let mut strip = strip.trim_matches(' ');
-        if separator == '|' && strip.len() > 1 && strip.ends_with('|') {
-            strip = &strip[usize::from(strip.starts_with('|'))..strip.len() - 1];
-        }
-        let mut cells = split(strip, separator);
+    for (line, mut cells) in strips {
         let listed =
             &cells[..cells.len() - usize::from(cells.last().is_some_and(String::is_empty))];
         // Where the cells are lists themselves, the separator ends rows, as in `8 1 6; 3 5 7`.
-        if is_row_list(listed) && (strips.len() <= 2 || separator == ';') {
+        if is_row_list(listed) && (count <= 2 || separator == ';') {
             rows.extend(listed.iter().map(|cell| row(*line, finer(cell))));
             continue;
         }
-        if cells.iter().any(|cell| finer(cell).len() > 1) {
-            cells =
-                cells.iter().filter(|cell| !cell.is_empty()).flat_map(|cell| finer(cell)).collect();
+        if has_inner_cells && !listed.iter().any(String::is_empty) {
+            cells = listed.iter().flat_map(|cell| finer(cell)).collect();
         }
-        let has_slash_rows = strips.len() == 1 && cells.iter().any(|cell| cell == "/");
+        let has_slash_rows = count == 1 && cells.iter().any(|cell| cell == "/");
         rows.extend(
             cells.split(|cell| has_slash_rows && cell == "/").map(|cells| row(*line, cells.into())),
         );
     }
     rows
+}
+
+fn unframed(strip: &str, separator: char) -> &str {
+    let strip = strip.trim_matches(' ');
+    let inner = strip.strip_suffix('|').filter(|_| separator == '|');
+    inner.map_or(strip, |inner| inner.strip_prefix('|').unwrap_or(inner))
 }
 
 /// Splits at a separator that is not within quotes, and drops the quotes.
@@ -185,6 +199,7 @@ fn finer(cell: &str) -> Vec<String> {
     let parts: Vec<_> = cell.split([' ', '\t', ',']).filter(|part| !part.is_empty()).collect();
     // One comma with no space may be a decimal comma, and words are a title or a label.
     let is_one = parse(cell).is_ok()
+        || cell.contains(",,")
         || parts.len() <= 2 && !cell.contains([' ', '\t'])
         || parts.iter().any(|part| super::table::is_word(part));
     if is_one {

@@ -65,6 +65,10 @@ fn first_that_reads<Board>(
     for table in lines::tables(&text) {
         match read(table) {
             Ok(reading) => return Ok(reading),
+            // The cells were found, so another cut could only hide what is wrong with one.
+            Err(refusal) if matches!(refusal.message().id, "read-bad-cell" | "read-comma") => {
+                return Err(first_refusal.unwrap_or(refusal));
+            }
             Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
         }
     }

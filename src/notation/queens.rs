@@ -109,9 +109,10 @@ fn read_fen(fen: &str, line: usize, limit: i32) -> Outcome {
 }
 
 pub(super) fn read(mut table: Table, size: Option<usize>, limit: i32) -> Outcome {
+    if let Some(pairs) = named_pairs(&table) {
+        return read_numbers(Table::new(pairs), size, limit);
+    }
     table.drop_prose();
-    // The heading of a list of pairs.
-    table.rows.retain(|row| !matches!(&row.cells[..], [x, y] if x.eq_ignore_ascii_case("x") && y.eq_ignore_ascii_case("y")));
     // A list of pictures, each a list of strings.
     let is_picture = |row: &Row| {
         row.cells.len() > 1
@@ -137,6 +138,39 @@ pub(super) fn read(mut table: Table, size: Option<usize>, limit: i32) -> Outcome
         read_numbers(table, size, limit)
     } else {
         read_picture(picture, limit)
+    }
+}
+
+/// Pairs that say which is x and which is y: in columns, in the pupils' own rows, or as `x,y x,y`.
+fn named_pairs(table: &Table) -> Option<Vec<Row>> {
+    let pair = |line, x: &str, y: &str| Row { line, cells: vec![x.into(), y.into()] };
+    let place = |row: &Row, name| row.cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
+    let rows = &table.rows[..];
+    if let Some((heading, (x, y))) = rows
+        .iter()
+        .enumerate()
+        .find_map(|(index, row)| Some((index, place(row, "x").zip(place(row, "y"))?)))
+    {
+        let body = rows[heading + 1..]
+            .iter()
+            .filter(|row| row.cells.iter().any(|cell| parse(cell).is_ok()));
+        let cell = |row: &Row, place: usize| row.cells.get(place).cloned().unwrap_or_default();
+        return Some(body.map(|row| pair(row.line, &cell(row, x), &cell(row, y))).collect());
+    }
+    match rows {
+        [xs, ys, ..]
+            if place(xs, "x") == Some(0)
+                && place(ys, "y") == Some(0)
+                && xs.cells.len() == ys.cells.len() =>
+        {
+            Some(xs.cells.iter().zip(&ys.cells).skip(1).map(|(x, y)| pair(ys.line, x, y)).collect())
+        }
+        [row] => row
+            .cells
+            .iter()
+            .map(|cell| cell.split_once(',').map(|(x, y)| pair(row.line, x, y)))
+            .collect(),
+        _ => None,
     }
 }
 
@@ -198,21 +232,12 @@ fn read_picture(mut table: Table, limit: i32) -> Outcome {
 }
 
 fn read_numbers(mut table: Table, size: Option<usize>, limit: i32) -> Outcome {
-    // The pupils' own table: a row of x and a row of y.
-    if let [xs, ys, ..] = &table.rows[..]
-        && xs.cells[0].eq_ignore_ascii_case("x")
-        && ys.cells[0].eq_ignore_ascii_case("y")
-        && xs.cells.len() == ys.cells.len()
-    {
-        let pair =
-            |(x, y): (&String, &String)| Row { line: ys.line, cells: vec![x.clone(), y.clone()] };
-        table.rows = xs.cells.iter().zip(&ys.cells).skip(1).map(pair).collect();
-    }
     if let [Row { cells, .. }] = &mut table.rows[..]
         && let [run] = &cells[..]
     {
         *cells = run.chars().map(String::from).collect();
     }
+    check_size(table.rows.len().min(1), limit)?;
     let width = table.width();
     if table.rows.len() > 1 && width > 2 {
         table.require_square().or_else(|refusal| {

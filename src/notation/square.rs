@@ -133,6 +133,12 @@ fn read_cell(cell: &str, line: usize, table: &mut Table) -> Result<Option<Number
         && !is_word(cell)
         && !cell.contains('\u{fffd}');
     let mut text = String::from(cell);
+    // Beside decimal commas, a point marks thousands.
+    if cell.split_once('.').is_some_and(|(_, places)| places.len() == 3)
+        && table.cells().any(|cell| cell.contains(','))
+    {
+        return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
+    }
     if let Some((whole, places)) = cell.split_once(',').filter(|_| !is_sign) {
         // 1,234 could be either, and a wrong guess would be off a thousandfold.
         if places.len() == 3 && !whole.trim_start_matches('-').starts_with('0') {

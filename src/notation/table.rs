@@ -63,6 +63,19 @@ impl Row {
         self.cells.iter().all(String::is_empty)
     }
 
+    /// `widest` is the most cells that a row of data fills, and `has_numbers` whether such a row is all numbers.
+    fn is_prose(&self, widest: usize, has_numbers: bool) -> bool {
+        let (words, filled) =
+            (self.cells.iter().filter(|cell| is_word(cell)).count(), self.filled());
+        let states_size = self.cells.iter().any(|cell| cell.contains(['=', '×']) && cell.len() > 2)
+            || matches!(&self.cells[..], [_, sign, _] if sign == "=");
+        let is_heading = self.cells.last().is_some_and(|last| last.ends_with(':'));
+        // One word in a row of the right length is a slip, and one that opens a row may be its label.
+        let is_slip = words == 1 && filled == widest && filled > 1 && has_numbers;
+        let is_labelled = words == 1 && is_word(&self.cells[0]) && filled >= widest.max(3);
+        states_size || words > 0 && (is_heading || !is_slip && !is_labelled)
+    }
+
     fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
@@ -98,24 +111,14 @@ impl Table {
     /// Drops the lines of prose. They may cut the rest into blocks: the parts of one wide board,
     /// or several boards, of which the first is kept.
     pub fn drop_prose(&mut self) {
-        // Words in the first cell alone may be the label of a row, and one among numbers a slip.
-        let widest = self
+        let widest =
+            self.rows.iter().filter(|row| !row.cells.iter().skip(1).any(|cell| is_word(cell)));
+        let widest = widest.map(Row::filled).max().unwrap_or(0);
+        let has_numbers = self
             .rows
             .iter()
-            .filter(|row| !row.cells.iter().skip(1).any(|cell| is_word(cell)))
-            .map(Row::filled)
-            .max();
-        let is_prose = |row: &Row| {
-            let words = row.cells.iter().filter(|cell| is_word(cell)).count();
-            let is_size = row.cells.iter().any(|cell| cell.contains(['=', '×']) && cell.len() > 2)
-                || row.cells.iter().any(|cell| cell == "=") && row.cells.len() == 3;
-            is_size
-                || words > 0
-                    && (2 * words >= row.filled()
-                        || Some(row.filled()) < widest.map(|widest| widest.min(3))
-                        || !is_word(&row.cells[0]) && Some(row.filled()) != widest
-                        || row.cells.last().is_some_and(|last| last.ends_with(':')))
-        };
+            .any(|row| row.filled() == widest && row.cells.iter().all(|cell| parse(cell).is_ok()));
+        let is_prose = |row: &Row| row.is_prose(widest, has_numbers);
         let Some(line) = self.rows.iter().find(|row| is_prose(row)).map(|row| row.line) else {
             return;
         };

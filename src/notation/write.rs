@@ -34,3 +34,13 @@ pub(crate) fn write_cells(n: i32, cells: &[String], format: Format) -> String {
         _ => rows,
     }
 }
+
+impl Format {
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Csv => "csv",
+            Self::Latex => "tex",
+        }
+    }
+}

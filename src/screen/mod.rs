@@ -2,11 +2,13 @@
 
 mod attempt;
 mod magic;
+mod paper;
 mod picture;
 mod play;
 mod queens;
 mod watch;
 
+pub(crate) use paper::{Page, Panel, pages};
 pub(crate) use picture::{Paper, Picture, Shown, Standing, Tally};
 pub(crate) use play::{Kit, property_name};
 pub(crate) use queens::Table;

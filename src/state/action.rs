@@ -1,6 +1,6 @@
 //! Every input becomes an action, and one reducer applies it.
 
-use super::{Attempt, Decimal, Dialog, Edit, Keys, Reply, State, Subject, Theme, View};
+use super::{Attempt, Decimal, Dialog, Edit, Keys, Reply, Sheet, State, Subject, Theme, View};
 use crate::board::Spot;
 use crate::task::Work;
 use crate::text::{Argument, Language, Message, message};
@@ -43,6 +43,12 @@ pub(crate) enum Action {
     Reply(Reply),
     Edit(Edit),
     SetDialog(Option<Dialog>),
+    SetSheet(Option<Sheet>),
+    SetBeside(Option<&'static str>),
+    Present(bool),
+    /// Hides the next move and asks for it, or stops asking.
+    ToggleAsking,
+    SetShown(bool),
     /// Something outside the state went wrong.
     Notify(Message),
     DismissNotices,
@@ -74,7 +80,11 @@ impl State {
                 self.go_to(self.destination(to));
             }
             Action::Seek(step) => self.go_to(step),
-            Action::Play => self.play(),
+            Action::Play => {
+                // A script that asks for it outright gets it, seen or not.
+                self.playback.is_hidden = false;
+                self.play();
+            }
             Action::Pause => self.pause(),
             Action::TogglePlay if self.playback.is_playing() => self.pause(),
             Action::TogglePlay => {
@@ -101,7 +111,25 @@ impl State {
             Action::Point(_) | Action::Drag(..) => {}
             Action::Reply(reply) => self.reply(reply),
             Action::Edit(edit) => self.edit(edit),
-            Action::SetDialog(dialog) => self.dialog = dialog,
+            Action::SetDialog(dialog) => {
+                self.pause();
+                self.dialog = dialog;
+            }
+            Action::SetSheet(sheet) => {
+                sheet
+                    .iter()
+                    .filter_map(|sheet| sheet.order)
+                    .for_each(|order| self.set_topic(order.recipe.topic));
+                self.set_sheet(sheet);
+            }
+            Action::SetBeside(method) => {
+                self.notices = self.set_beside(method).err().into_iter().map(Into::into).collect()
+            }
+            Action::Present(is_presenting) => self.is_presenting = is_presenting,
+            Action::ToggleAsking => {
+                self.set_view(if self.view == View::Try { View::Watch } else { View::Try })
+            }
+            Action::SetShown(is_shown) => self.playback.is_hidden = !is_shown,
             Action::Notify(text) => self.notices = vec![text.into()],
             Action::DismissNotices => self.notices.clear(),
         }
@@ -138,6 +166,13 @@ impl State {
             player.seek(0);
         }
         (self.playback.from, self.playback.to) = (0, usize::MAX);
+        // The second method stays for as long as it runs on the size.
+        let beside = self
+            .beside
+            .take()
+            .map(|beside| beside.method)
+            .filter(|&method| method != subject.method);
+        let _ = self.set_beside(beside);
         self.pause();
         (self.previous_step, self.chosen, self.attempt) = (0, None, Attempt::default());
         self.notices.clear();
@@ -155,6 +190,7 @@ impl State {
             self.pause();
             self.play.settle();
             self.notices.clear();
+            self.go_to(self.step());
             (self.previous_step, self.chosen) = (self.step(), None);
         }
     }

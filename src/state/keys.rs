@@ -1,6 +1,7 @@
 //! The one set of keys that links and attributes share, read into the state.
 
 use super::playback::{Motor, SPEED_RANGE};
+use super::sheet::{escape, unescape};
 use super::{Controls, Decimal, Notice, Playback, State, Subject, Theme, View};
 use crate::choice::Choice;
 use crate::refusal::{Reason, Refusal, excerpt};
@@ -8,9 +9,10 @@ use crate::task::WORK_KEYS;
 use crate::text::{Language, message};
 
 /// In the order in which they are applied.
-pub(crate) const KEYS: [&str; 21] = [
-    "v", "topic", "method", "n", "view", "lang", "theme", "controls", "sums", "speed", "loop",
-    "from", "to", "step", "ahead", "autoplay", "storage", "board", "numbers", "sum", "task",
+pub(crate) const KEYS: [&str; 27] = [
+    "v", "topic", "method", "n", "view", "beside", "lang", "theme", "controls", "sums", "speed",
+    "loop", "from", "to", "step", "ahead", "autoplay", "storage", "board", "numbers", "sum",
+    "task", "print", "paper", "title", "versions", "puzzles",
 ];
 
 /// The version of the link format.
@@ -28,22 +30,7 @@ impl Keys {
 
     /// Only characters that a link holds as they are.
     pub fn storage_name(&self) -> Option<String> {
-        let plain = |character: char| {
-            if character.is_ascii_alphanumeric() || character == '-' {
-                character.into()
-            } else {
-                format!("_{:x}", u32::from(character))
-            }
-        };
-        let is_plain = |name: &&str| {
-            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-        };
-        let name = self.get("storage").filter(|name| !name.is_empty())?;
-        Some(
-            Some(name)
-                .filter(is_plain)
-                .map_or_else(|| name.chars().map(plain).collect(), String::from),
-        )
+        self.get("storage").filter(|name| !name.is_empty()).map(|name| escape(&unescape(name)))
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -64,11 +51,15 @@ impl State {
             }
         }
         self.open_work_keys(keys);
+        self.sheet = self.read_sheet(keys).unwrap_or_else(|refusal| {
+            self.notices.push(refusal.into());
+            None
+        });
         (self.previous_step, self.dialog) = (self.step(), None);
     }
 
     pub(super) fn change_key(&mut self, key: &'static str, keys: &Keys) {
-        if matches!(key, "topic" | "method" | "n") || WORK_KEYS.contains(&key) {
+        if matches!(key, "topic" | "method" | "n" | "print") || WORK_KEYS.contains(&key) {
             self.open(keys);
         } else {
             self.notices.clear();
@@ -113,6 +104,7 @@ impl State {
             "controls" => {
                 self.controls = value.map_or(Ok(self.surroundings.controls()), Controls::read)?
             }
+            "beside" => self.set_beside(value)?,
             "sums" => self.shows_sums = flag(true)?,
             "speed" => {
                 self.playback.speed = value.map_or(Ok(Playback::default().speed), read_speed)?

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::keys::VERSION;
-use super::{KEYS, Keys, Playback, State, Theme, View};
+use super::{KEYS, Keys, Playback, Sheet, State, Theme, View};
 use crate::choice::Choice;
 
 /// Reads the keys of a whole address. Those after `#` come before those after `?`,
@@ -44,6 +44,7 @@ impl State {
         add(self.view != View::Play, "method", &subject.method);
         add(self.view != View::Play, "n", &subject.n);
         add(self.view != View::Watch, "view", &self.view.id());
+        add(self.beside().is_some(), "beside", &self.beside().map_or("", |beside| beside.method));
         add(self.view.has_replay(), "step", &self.step());
         add(self.view.has_replay() && !ahead.is_empty(), "ahead", &ahead.join(","));
         add(self.range().0 > 0, "from", &self.range().0);
@@ -63,6 +64,6 @@ impl State {
         if self.view == View::Play {
             link = link + "&" + &self.work().to_keys();
         }
-        link
+        link + &self.sheet.as_ref().map(Sheet::to_keys).unwrap_or_default()
     }
 }

@@ -2,6 +2,7 @@
 
 mod action;
 mod attempt;
+mod beside;
 mod decimal;
 mod keys;
 mod link;
@@ -9,6 +10,7 @@ mod notice;
 mod play;
 mod playback;
 mod settings;
+mod sheet;
 mod subject;
 
 pub(crate) use action::{Action, Move};
@@ -20,10 +22,12 @@ pub(crate) use notice::{Notice, Offer};
 pub(crate) use play::{Desk, Edit, Play, Question};
 pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use settings::{Controls, Theme, View};
+pub(crate) use sheet::{MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind};
 pub(crate) use subject::{Request, Subject};
 
 use std::rc::Rc;
 
+use self::beside::Beside;
 use crate::Refusal;
 use crate::board::Spot;
 use crate::text::Language;
@@ -40,7 +44,11 @@ pub(crate) struct State {
     pub replay: Result<Player, Refusal>,
     /// The step before the latest action, so that the board knows what to animate.
     pub previous_step: usize,
+    beside: Option<Beside>,
     pub playback: Playback,
+    pub is_presenting: bool,
+    /// Shown in place of everything else.
+    pub sheet: Option<Sheet>,
     pub attempt: Attempt,
     pub play: Play,
     /// How often the pupil has finished a task, so that each time can be announced.
@@ -92,7 +100,10 @@ impl State {
             view: View::Watch,
             replay: subject.replay(),
             previous_step: 0,
+            beside: None,
             playback: Playback::default(),
+            is_presenting: false,
+            sheet: None,
             attempt: Attempt::default(),
             play,
             tasks_solved: 0,
@@ -133,12 +144,30 @@ impl State {
         self.replay.as_ref().ok().filter(|_| self.view.has_replay())
     }
 
+    /// Of two methods side by side, the shorter waits at its end.
+    fn players(&self) -> impl Iterator<Item = &Player> {
+        self.player().into_iter().chain(self.beside().map(|beside| &beside.player))
+    }
+
+    /// As someone else should get it: paused, on the app's own page, and with no storage of ours.
+    pub fn for_sharing(&self) -> Self {
+        let mut state = Self {
+            controls: Controls::Full,
+            storage_name: None,
+            notices: Vec::new(),
+            ..self.clone()
+        };
+        state.surroundings.is_page = true;
+        state.pause();
+        state
+    }
+
     pub fn step(&self) -> usize {
-        self.player().map_or(0, Player::position)
+        self.players().map(Player::position).max().unwrap_or(0)
     }
 
     pub fn last_step(&self) -> usize {
-        self.player().map_or(0, |player| player.trace().last_step())
+        self.players().map(|player| player.trace().last_step()).max().unwrap_or(0)
     }
 
     /// The first and the last step that playback keeps to.

@@ -23,6 +23,8 @@ pub(crate) struct Playback {
     pub motor: Motor,
     /// Whether it was `autoplay` that started it.
     pub autoplays: bool,
+    /// Out of sight, a replay waits.
+    pub is_hidden: bool,
     pub loops: bool,
     pub speed: Decimal,
     pub from: usize,
@@ -42,6 +44,7 @@ impl Default for Playback {
         Self {
             motor: Motor::Stopped,
             autoplays: false,
+            is_hidden: false,
             loops: false,
             speed: speed(100),
             from: 0,
@@ -72,6 +75,7 @@ impl State {
         let lingers = self.player()?.step().changes.is_empty() || self.step() == self.range().1;
         let millis = match self.playback.motor {
             Motor::Stopped => return None,
+            _ if self.playback.is_hidden => return None,
             Motor::Starting => FIRST_STEP_MILLIS,
             Motor::Running if lingers => 2 * STEP_MILLIS,
             Motor::Running => STEP_MILLIS,
@@ -115,7 +119,9 @@ impl State {
         let (first, last) = self.range();
         let before = self.step();
         if let (Ok(player), true) = (&mut self.replay, self.view.has_replay()) {
-            player.seek(step.clamp(first, last));
+            let players =
+                [player].into_iter().chain(self.beside.as_mut().map(|beside| &mut beside.player));
+            players.for_each(|player| player.seek(step.clamp(first, last)));
         }
         if self.step() != before {
             self.chosen = None;

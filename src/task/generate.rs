@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::solve::Solver;
-use super::{Pool, Work};
+use super::{Entry, Pool, Work};
 use crate::board::Spot;
 use crate::choice::{Choice, choice};
 use crate::number::Number;
@@ -57,6 +57,8 @@ pub(super) struct Generator {
     random: Rng,
     solver: Solver,
     puzzle: Option<Work>,
+    /// The givens that were taken away.
+    removed: Vec<(Spot, Entry)>,
     untried: Vec<Spot>,
 }
 
@@ -66,10 +68,10 @@ impl Generator {
         let recipe = Recipe { n: recipe.n.clamp(*sizes.start(), *sizes.end()), ..recipe };
         let mut random = Rng::with_seed(recipe.seed.into());
         let solver = Solver::new(&Work::blank(recipe.topic, recipe.n), random.u64(..), i64::MAX);
-        Self { recipe, random, solver, puzzle: None, untried: Vec::new() }
+        Self { recipe, random, solver, puzzle: None, removed: Vec::new(), untried: Vec::new() }
     }
 
-    /// Does a little work. `None` means that there is more to do.
+    /// Does a little work. In the end it gives the solved puzzle, of which [`Work::as_set`] is the task.
     pub fn advance(&mut self) -> Option<Work> {
         let Some(puzzle) = self.puzzle.clone() else {
             let solution = self.solver.advance()?.1?;
@@ -79,11 +81,16 @@ impl Generator {
         if self.recipe.level == Level::Mistake {
             return self.spoil(puzzle);
         }
-        let Some(spot) = self.untried.pop() else { return Some(puzzle) };
         let mut fewer = puzzle;
+        let Some(spot) = self.untried.pop() else {
+            self.removed.iter().for_each(|&(spot, entry)| fewer.put(spot, Some(entry.value)));
+            return Some(fewer);
+        };
+        let entry = fewer.at(spot)?;
         fewer.set(spot, None);
         if self.is_fair(&fewer) {
             self.puzzle = Some(fewer);
+            self.removed.push((spot, entry));
         }
         None
     }

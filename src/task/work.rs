@@ -126,6 +126,11 @@ impl Work {
         self
     }
 
+    /// The board as its task was set. A mistake to find has no givens to go back to.
+    pub fn as_set(&self) -> Self {
+        if self.is_mending { self.clone() } else { self.clone().cleared() }
+    }
+
     /// From the left.
     pub fn queens(&self) -> Vec<Queen> {
         let squares = (1..=self.n).flat_map(|x| (1..=self.n).map(move |y| Queen::new(x, y)));

@@ -56,7 +56,9 @@ fn a_bad_size_names_its_cause_and_offers_the_nearest_that_works() {
 
 #[test]
 fn every_bad_value_is_named() {
-    for key in KEYS.into_iter().filter(|&key| key != "storage") {
+    for key in
+        KEYS.into_iter().filter(|key| !["storage", "title", "versions", "puzzles"].contains(key))
+    {
         let state = open(&format!("{key}=nonsense"));
         assert_eq!(state.notices.len(), 1, "{key}");
         assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");

@@ -5,6 +5,7 @@ mod editing;
 mod links;
 mod player;
 mod puzzles;
+mod random;
 mod reading;
 mod screens;
 mod solving;

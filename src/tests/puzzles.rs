@@ -33,7 +33,7 @@ fn used_search(said: &[String]) -> bool {
 }
 
 fn puzzle(topic: Topic, n: i32, level: Level, seed: u32) -> Work {
-    run(&Job::Generate(Recipe { topic, n, level, seed })).work.unwrap()
+    run(&Job::Generate(Recipe { topic, n, level, seed })).work.unwrap().as_set()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Turns messages into sentences, through the table that `build.rs` makes of the Fluent files.
+//! Turns messages into sentences, through the table that `build/sentences.rs` makes of the Fluent files.
 
 use std::cell::OnceCell;
 
@@ -94,6 +94,7 @@ impl Language {
             Argument::Number(number) => with_minus(number),
             Argument::Text(text) => text.chars().filter(|&character| !is_tag(character)).collect(),
             Argument::Formula(text) => format!("{FORMULA}{text}{END_FORMULA}"),
+            Argument::Message(message) => self.try_say(message)?.0,
             Argument::Name(id) => self.try_say(&Message::new(id))?.0,
         })
     }

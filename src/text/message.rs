@@ -16,6 +16,8 @@ pub(crate) enum Argument {
     Formula(String),
     /// A name that is itself translated.
     Name(&'static str),
+    /// A title that has values of its own.
+    Message(Box<Message>),
 }
 
 impl Message {

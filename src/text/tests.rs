@@ -7,7 +7,8 @@ use std::path::Path;
 use super::Language;
 use super::catalog::Variant;
 use crate::choice::Choice;
-use crate::state::{Theme, View};
+use crate::notation::Format;
+use crate::state::{Controls, PaperSize, SheetKind, Theme, View};
 use crate::task::Level;
 use crate::topic::Topic;
 
@@ -83,9 +84,21 @@ fn the_code_and_the_files_name_the_same_messages() {
     fn labels<C: Choice>() -> Vec<&'static str> {
         C::ALL.iter().map(|choice| choice.label()).collect()
     }
-    let labels =
-        [labels::<Topic>(), labels::<Theme>(), labels::<View>(), labels::<Level>()].concat();
-    for id in english.keys().filter(|id| !id.starts_with("loader-") && !labels.contains(id)) {
+    let labels = [
+        labels::<Topic>(),
+        labels::<Theme>(),
+        labels::<View>(),
+        labels::<Level>(),
+        labels::<Controls>(),
+        labels::<Format>(),
+        labels::<PaperSize>(),
+        labels::<SheetKind>(),
+    ]
+    .concat();
+    for id in english
+        .keys()
+        .filter(|id| !id.starts_with("loader-") && !id.starts_with("tab-") && !labels.contains(id))
+    {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is never said");
     }
     let calls = code.split("message!(").skip(1).chain(code.split(".word(").skip(1));

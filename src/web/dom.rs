@@ -25,6 +25,10 @@ extern "C" {
     #[wasm_bindgen(js_name = String, catch)]
     fn stringify(value: &JsValue) -> Result<String, JsValue>;
 
+    /// From `static/element/element.js`.
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub(super) fn set_fullscreen(element: &Element, is_on: bool);
+
     /// web-sys offers the Web Animations API only behind an unstable flag.
     #[wasm_bindgen(extends = Element)]
     pub(super) type Animatable;
@@ -62,7 +66,7 @@ pub(super) fn focus(element: &Element) {
 pub(super) fn reveal(pane: &Element, item: &Element, left_margin: f64) {
     let (outer, inner) = (pane.get_bounding_client_rect(), item.get_bounding_client_rect());
     let overshoot =
-        |before: f64, after: f64| if before < 0.0 { before } else { after.clamp(0.0, before) };
+        |before: f64, after: f64| if before < 0.0 { before } else { after.min(before).max(0.0) };
     pane.scroll_by_with_x_and_y(
         overshoot(inner.left() - outer.left() - left_margin, inner.right() - outer.right()),
         overshoot(inner.top() - outer.top(), inner.bottom() - outer.bottom()),

@@ -4,7 +4,7 @@ use web_sys::KeyboardEvent;
 
 use super::dom::target_within;
 use crate::notation::narrow;
-use crate::state::{Action, Edit, Move, State, View};
+use crate::state::{Action, Controls, Edit, Move, State, View};
 
 /// What a key does, unless the focused control has its own use for it.
 pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action> {
@@ -17,9 +17,16 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
     }
     let has_command = event.ctrl_key() || event.meta_key();
     match state.view {
+        _ if event.key() == "Escape" && state.sheet.is_some() => Some(Action::SetSheet(None)),
+        _ if state.sheet.is_some() => None,
+        _ if event.key() == "Escape" && state.is_presenting => Some(Action::Present(false)),
+        _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
+            (state.controls != Controls::None).then_some(Action::Present(!state.is_presenting))
+        }
         _ if event.key() == "Escape" => Some(Action::Choose(None)),
         View::Play => editing(event, has_command).map(Action::Edit),
         _ if has_command => None,
+        _ if state.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
 }
@@ -45,6 +52,16 @@ fn editing(event: &KeyboardEvent, has_command: bool) -> Option<Edit> {
                 .filter(|&character| "0123456789-./".contains(character))?,
         ),
     })
+}
+
+fn teaching(event: &KeyboardEvent) -> Option<Action> {
+    match event.key().as_str() {
+        _ if is_typing(event) => None,
+        // A clicker's button for a blank screen sends a full stop or a B.
+        "a" | "A" | "." | "b" | "B" => Some(Action::ToggleAsking),
+        "s" | "S" => Some(Action::ToggleSums),
+        _ => None,
+    }
 }
 
 fn playing(event: &KeyboardEvent) -> Option<Action> {

@@ -11,17 +11,25 @@ use super::store::Store;
 use crate::state::{Action, KEYS, Keys, Play, State, Surroundings, read_link};
 use crate::text::Language;
 
-/// Lives as long as its element, so that a board keeps its place when it is moved.
+/// Outlives an unmount, so that a board keeps its place when it is moved.
 #[wasm_bindgen]
 pub struct Instance(Rc<Store>);
 
 #[wasm_bindgen]
 impl Instance {
-    /// `base` is the address of the app's page, for links.
+    /// `base` is the address of the app's page, for links. `link` is where an earlier instance left off.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: HtmlElement, base: String) -> Self {
+    pub fn new(host: HtmlElement, base: String, link: Option<String>) -> Self {
         let is_page = host.has_attribute("page");
-        let keys = if is_page { read_link(&base) } else { attributes(&host) };
+        // A downloaded copy opens at its `start` unless its address says otherwise.
+        let start = || read_link(&host.get_attribute("start").unwrap_or_default());
+        let keys = if let Some(link) = link {
+            read_link(&link)
+        } else if is_page {
+            Some(read_link(&base)).filter(|keys| !keys.0.is_empty()).unwrap_or_else(start)
+        } else {
+            attributes(&host)
+        };
         // An embed, in a frame or not, stores nothing unless it is given a name.
         let name = keys.storage_name().or_else(|| (is_page && !is_framed()).then(String::new));
         let (shelf, mut play) = (name.and_then(Shelf::open), Play::default());
@@ -37,16 +45,7 @@ impl Instance {
 
     /// The stylesheet for the shadow root.
     pub fn styles() -> String {
-        concat!(
-            include_str!("../../static/styles/layout.css"),
-            include_str!("../../static/styles/theme.css"),
-            include_str!("../../static/styles/controls.css"),
-            include_str!("../../static/styles/panels.css"),
-            include_str!("../../static/styles/board.css"),
-            include_str!("../../static/styles/play.css"),
-            include_str!("../../static/styles/dialogs.css"),
-        )
-        .into()
+        include_str!(concat!(env!("OUT_DIR"), "/app.css")).into()
     }
 
     /// Draws into `container` and starts the timers.
@@ -78,6 +77,17 @@ impl Instance {
             }
             self.0.dispatch(Action::ChangeKey(key, keys));
         }
+    }
+
+    /// Applies a link, or the keys of one.
+    pub fn open(&self, link: &str) {
+        self.0.dispatch(Action::Open(read_link(&format!("#{link}"))));
+    }
+
+    /// Whether anyone can see the board.
+    #[wasm_bindgen(js_name = setShown)]
+    pub fn set_shown(&self, is_shown: bool) {
+        self.0.dispatch(Action::SetShown(is_shown));
     }
 
     /// The element's `state`.

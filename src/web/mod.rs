@@ -5,6 +5,7 @@ mod api;
 mod board;
 mod components;
 mod dom;
+mod export;
 mod files;
 mod hotkeys;
 mod instance;

@@ -10,7 +10,7 @@ use yew::{AppHandle, Callback, Renderer};
 
 use super::address::Address;
 use super::components::App;
-use super::dom::object;
+use super::dom::{object, set_fullscreen};
 use super::jobs::Runner;
 use super::storage::Shelf;
 use super::ui::Ui;
@@ -108,7 +108,11 @@ impl Store {
                     (ui.state.subject, ui.state.view) != (before.state.subject, before.state.view),
                 );
             }
-            mounted.app.update(ui.into());
+            mounted.app.update(ui.clone().into());
+        }
+        if ui.state.is_presenting != before.state.is_presenting {
+            // At once, since browsers allow it only within the user's own click or key press.
+            set_fullscreen(&self.host, ui.state.is_presenting);
         }
         // Last, with nothing borrowed: a listener may well call back in.
         if has_stepped {
@@ -129,7 +133,7 @@ impl Store {
             ("step", state.step().into()),
             ("steps", state.last_step().into()),
             ("caption", state.language().say_all(&screen.caption).to_string().into()),
-            ("playing", state.playback.is_playing().into()),
+            ("playing", state.tick_delay().is_some().into()),
             ("link", ui.link(state).into()),
         ])
     }
@@ -137,7 +141,8 @@ impl Store {
     fn announce(&self, name: &str) {
         let init = CustomEventInit::new();
         init.set_bubbles(true);
-        init.set_composed(true);
+        // The Share dialog's preview keeps its events to itself.
+        init.set_composed(!self.host.has_attribute("data-preview"));
         init.set_detail(&self.snapshot());
         if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
             let _ = self.host.dispatch_event(&event);

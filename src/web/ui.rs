@@ -40,6 +40,11 @@ impl Ui {
         Self { screen: Rc::new(Screen::of(&state)), state: Rc::new(state), dispatch, page }
     }
 
+    /// What the second of two methods shows. It takes no input.
+    pub fn companion(&self) -> Option<Self> {
+        Some(Self::new(self.state.companion()?, Callback::noop(), self.page.clone()))
+    }
+
     pub fn link(&self, state: &State) -> String {
         format!("{}{}", self.page, state.fragment())
     }

@@ -36,8 +36,12 @@ if (!customElements.get("zongheng-board")) {
   customElements.define("zongheng-board", ZonghengBoard);
   // One turn later than the module, so that the boards already in the page have started.
   const ready = coreStarted.then(() => {});
+  const serveAnyHost = () => {
+    const board = document.querySelector("zongheng-board[page]");
+    if (board instanceof ZonghengBoard && parent !== window) serveHost(board);
+  };
   // Each board shows a failure itself, so a page need not handle it.
-  ready.catch(() => {});
+  ready.then(serveAnyHost, () => {});
   Object.assign(globalThis, {
     Zongheng: {
       ready,

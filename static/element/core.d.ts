@@ -2,6 +2,8 @@
 
 declare const BUILD: {
   wasmFile: string;
+  /** The module itself, in the single file. */
+  wasmBase64?: string;
   keys: string[];
   sentences: Record<string, Record<"loading" | "unsupported" | "failed", string>>;
 };
@@ -12,7 +14,7 @@ declare function createCore(): Core;
 /** The exports of src/web. */
 interface Core {
   (options: { module_or_path: BufferSource | WebAssembly.Module }): Promise<unknown>;
-  Instance: { new (host: HTMLElement, page: string): Instance; styles(): string };
+  Instance: { new (host: HTMLElement, page: string, link?: string): Instance; styles(): string };
   initSync(options: { module: WebAssembly.Module }): unknown;
   construct(options: object): object;
   check(options: object): object;
@@ -24,7 +26,10 @@ interface Instance {
   mount(container: Element): void;
   unmount(): void;
   attributeChanged(name: string): void;
-  state(): object;
+  state(): Zongheng.State;
+  free(): void;
+  open(link: string): void;
+  setShown(isShown: boolean): void;
   seek(step: number): void;
   play(): void;
   pause(): void;

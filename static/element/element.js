@@ -20,6 +20,20 @@ function addStyles(root, css) {
   }
 }
 
+/**
+ * Called from Rust. Where it is refused, the app presents within its box.
+ * @param {Element} element
+ * @param {boolean} isOn
+ */
+function setFullscreen(element, isOn) {
+  const change = isOn ? element.requestFullscreen?.() : element.matches(":fullscreen") && document.exitFullscreen();
+  if (change) change.catch(() => {});
+}
+
+// Members for frame.js, which are no part of the element's interface.
+const OPEN = Symbol("open");
+const SET_SHOWN = Symbol("setShown");
+
 class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
@@ -30,6 +44,15 @@ class ZonghengBoard extends HTMLElement {
   /** @type {((instance: Instance) => void)[]} Calls made before the module had started. */
   #waiting = [];
 
+  /** @type {{ link: string, playing: boolean } | undefined} What is kept of a board that has left the page. */
+  #kept;
+  #isInView = true;
+  #tellShown = () => this[SET_SHOWN](this.#isInView && !document.hidden);
+  #observer = new IntersectionObserver((entries) => {
+    this.#isInView = entries[entries.length - 1].isIntersecting;
+    this.#tellShown();
+  });
+
   constructor() {
     super();
     addStyles(this.#root, HOST_STYLES);
@@ -37,6 +60,8 @@ class ZonghengBoard extends HTMLElement {
   }
 
   connectedCallback() {
+    this.#observer.observe(this);
+    document.addEventListener("visibilitychange", this.#tellShown);
     if (core) return this.#mount(core);
     this.#say("loading");
     coreStarted.then(
@@ -46,7 +71,10 @@ class ZonghengBoard extends HTMLElement {
   }
 
   disconnectedCallback() {
+    this.#observer.disconnect();
+    document.removeEventListener("visibilitychange", this.#tellShown);
     this.#instance?.unmount();
+    this.#releaseUnlessMoved();
   }
 
   /**
@@ -55,7 +83,7 @@ class ZonghengBoard extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before !== after) this.#instance?.attributeChanged(name);
+    if (before !== after && (this.#instance || this.#kept)) this.#call((instance) => instance.attributeChanged(name));
   }
 
   /** Null until `Zongheng.ready`. */
@@ -77,6 +105,16 @@ class ZonghengBoard extends HTMLElement {
     this.#call((instance) => instance.pause());
   }
 
+  /** @param {string} link */
+  [OPEN](link) {
+    this.#call((instance) => instance.open(link));
+  }
+
+  /** @param {boolean} isShown */
+  [SET_SHOWN](isShown) {
+    this.#call((instance) => instance.setShown(isShown));
+  }
+
   /** @param {(instance: Instance) => void} call */
   #call(call) {
     if (core) call(this.#start(core));
@@ -90,11 +128,24 @@ class ZonghengBoard extends HTMLElement {
   #start(started) {
     if (!this.#instance) {
       const page = this.hasAttribute("page") ? location.href : new URL("index.html", scriptAddress).href;
-      this.#instance = new started.Instance(this, page);
-      addStyles(this.#root, started.Instance.styles());
+      this.#instance = new started.Instance(this, page, this.#kept?.link);
+      if (!this.#kept) addStyles(this.#root, started.Instance.styles());
+      if (this.#kept?.playing) this.#instance.play();
+      this.#releaseUnlessMoved();
       for (const call of this.#waiting.splice(0)) call(this.#instance);
     }
     return this.#instance;
+  }
+
+  /** The module holds the element, and the garbage collector cannot see through that. */
+  #releaseUnlessMoved() {
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#instance) return;
+      this.#instance.setShown(true);
+      this.#kept = this.#instance.state();
+      this.#instance.free();
+      this.#instance = undefined;
+    });
   }
 
   /** @param {Core} started */

@@ -9,12 +9,20 @@ const scriptAddress = (document.currentScript instanceof HTMLScriptElement && do
 /** @returns {Promise<Core>} */
 async function startCore() {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
+  const core = createCore();
+  await core({ module_or_path: await moduleBytes() });
+  return core;
+}
+
+/**
+ * Bytes rather than a stream, since some hosts give wasm the wrong MIME type.
+ * @returns {Promise<BufferSource>}
+ */
+async function moduleBytes() {
+  if (BUILD.wasmBase64) return Uint8Array.from(atob(BUILD.wasmBase64), (byte) => byte.charCodeAt(0));
   const response = await fetch(new URL(BUILD.wasmFile, scriptAddress));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const core = createCore();
-  // Bytes rather than a stream, since some hosts give wasm the wrong MIME type.
-  await core({ module_or_path: await response.arrayBuffer() });
-  return core;
+  return response.arrayBuffer();
 }
 
 /**

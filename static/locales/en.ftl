@@ -397,7 +397,7 @@ set-task = Set the numbers and the sum…
 lock = Lock as givens
 unlock = Unlock the givens
 import = Paste or open a board…
-share = Share…
+share = Share
 puzzles = Puzzles, gallery…
 swap = Swap
 stop = Stop
@@ -422,7 +422,7 @@ line-sum = Line sum, if the task gives it
 multiply-by = Multiply every cell by
 then-add = Then add
 task-queens = Place <b>{ $n } queens</b> so that none attacks another. Tap to place or remove one, or drag it.
-task-finish-queens = The dark queens stay. Add more until <b>{ $n } queens</b> stand and none attacks another.
+task-finish-queens = The queens that are given stay. Add more until <b>{ $n } queens</b> stand and none attacks another.
 task-mend-queens = <b>Find the mistake.</b> Move one queen so that none of the { $n } attacks another.
 task-normal = Use each of <b>1 to { $count }</b> once, so that every row, column and diagonal has the same sum.
 task-any = Use <b>any different numbers</b>, so that every row, column and diagonal has the same sum.
@@ -601,7 +601,7 @@ read-list-length = From line { $line }: { $count } cells do not fill a square.
 read-borders-lost = From line { $line }: the borders between the cells are lost, so the digits have run together. Put spaces between the numbers.
 read-elided = Line { $line }: cells are missing, left out with “…”. Print the whole board and copy it again.
 read-bad-cell = Line { $line }: “{ $value }” is not a number or a sign for an empty cell.
-read-comma = Line { $line }: the comma in “{ $value }” could mark thousands or decimals. Leave it out, or use a point.
+read-comma = Line { $line }: “{ $value }” could hold thousands or decimals. Write it with no mark for thousands.
 read-other-piece = Line { $line }: “{ $value }” is a chess piece other than a queen.
 read-which-sign = Line { $line }: it is not clear whether “{ $value }” is a queen. Write Q for each queen.
 read-not-queens = From line { $line }: these numbers are not queens. Give one y for each column, or pairs (x, y).
@@ -627,3 +627,67 @@ note-pairs = The pairs were read as (x, y) on a board of { $n } × { $n }, with 
 note-list = The list was read as y for x = 1, 2, …, with y counted from the bottom.
 note-from-zero = The numbers count from 0, so 1 was added to each.
 show-pad = Number pad or tray
+
+## Presenting
+
+present = Present
+stop-presenting = Stop presenting
+ask-class = Hide the next move and ask
+beside = Side by side with
+beside-none = One method
+new-tab = Open in a new tab
+
+## The Share dialog
+
+tab-link = Link
+tab-embed = Embed
+tab-qr = QR code
+tab-save = Save
+tab-print = Print
+link-is-local = This copy was opened from a file, so its link works only on this computer.
+public-address = For a link that others can open, give the app’s address on the web (https://…)
+code-iframe = As a frame, for course systems
+code-element = As an element, for your own page
+from-step = From step
+to-step = To step
+autoplay = Autoplay
+yes = Yes
+no = No
+controls = Controls
+controls-full = All
+controls-player = Player only
+controls-none = None
+readers-language = The reader’s
+qr-too-long = This link is too long for a QR code. Copy the link instead.
+save-svg = Save as SVG
+save-png = Save as PNG
+save-text = Save the text below
+save-app = Save the whole app, for offline use
+save-failed = That could not be saved. Check the connection, or open the app in a tab of its own.
+format = Format
+format-csv = CSV
+format-latex = LaTeX
+
+## Printing
+
+paper = Paper
+paper-a4 = A4
+paper-letter = Letter
+sheet-title = Your own title
+print-strip = This replay, phase by phase
+print-worksheet = A worksheet
+level = Level
+puzzle-count = Puzzles
+versions = Versions
+make-worksheet = Make the worksheet
+making-puzzles = Making puzzles: { $count } of { $total }
+sheet-heading =
+    { $part ->
+        [key] Answer key.
+       *[questions] Worksheet.
+    }
+sheet-version = Version { $version }
+sheet-name = Name
+sheet-date = Date
+strip-heading = { $method }, { $n } × { $n }
+strip-phase = <b>{ $name }.</b>

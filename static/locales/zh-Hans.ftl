@@ -384,7 +384,7 @@ set-task = 规定用数和幻和…
 lock = 锁定为已知
 unlock = 解除锁定
 import = 粘贴或打开棋盘…
-share = 分享…
+share = 分享
 puzzles = 题目和名作…
 swap = 交换
 stop = 停止
@@ -409,7 +409,7 @@ line-sum = 幻和（题目给出时才填）
 multiply-by = 每一格都乘以
 then-add = 再加上
 task-queens = 放上 <b>{ $n } 个皇后</b>，让它们互不攻击。点一下可以放上或拿走，也可以拖动。
-task-finish-queens = 深色的皇后不能动。再添上几个，让 <b>{ $n } 个皇后</b>互不攻击。
+task-finish-queens = 给定的皇后不能动。再添上几个，让 <b>{ $n } 个皇后</b>互不攻击。
 task-mend-queens = <b>找出错误。</b>移动一个皇后，让 { $n } 个皇后互不攻击。
 task-normal = <b>1 到 { $count }</b> 各用一次，使每一横行、竖列和对角线的和都相等。
 task-any = 用<b>互不相同的数</b>，使每一横行、竖列和对角线的和都相等。
@@ -580,7 +580,7 @@ read-list-length = 从第 { $line } 行文字起：{ $count } 格排不成方阵
 read-borders-lost = 从第 { $line } 行文字起：格子之间的分隔丢了，数字连在了一起。请在各数之间加上空格。
 read-elided = 第 { $line } 行文字：有些格子被“…”省略了。请输出完整的棋盘，再复制一次。
 read-bad-cell = 第 { $line } 行文字：“{ $value }”既不是数，也不是表示空格的符号。
-read-comma = 第 { $line } 行文字：“{ $value }”里的逗号可能是千分位，也可能是小数点。请去掉它，或改用小数点。
+read-comma = 第 { $line } 行文字：“{ $value }”里的符号可能是千分位，也可能是小数点。请不要写千分位。
 read-other-piece = 第 { $line } 行文字：“{ $value }”是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出“{ $value }”是不是皇后。请用 Q 表示皇后。
 read-not-queens = 从第 { $line } 行文字起：这些数表示不了皇后。请依次给出每一竖列的 y，或给出 (x, y)。
@@ -606,3 +606,67 @@ note-pairs = 每一对数当作 (x, y)，棋盘是 { $n } × { $n }，y 从下�
 note-list = 这串数依次当作 x = 1, 2, … 的 y，y 从下往上数。
 note-from-zero = 这些数从 0 数起，所以各加了 1。
 show-pad = 切换数字键盘和数卡
+
+## 放映
+
+present = 放映
+stop-presenting = 退出放映
+ask-class = 先提问，再揭晓下一步
+beside = 并排比较
+beside-none = 只看一种
+new-tab = 在新标签页打开
+
+## 分享对话框
+
+tab-link = 链接
+tab-embed = 嵌入
+tab-qr = 二维码
+tab-save = 保存
+tab-print = 打印
+link-is-local = 现在打开的是本机文件，所以链接只能在这台电脑上用。
+public-address = 要让别人也能打开，请填写“纵横”的网址（https://…）
+code-iframe = 内嵌框架代码（适合教学平台）
+code-element = 网页元素代码（适合自己的网页）
+from-step = 从第几步
+to-step = 到第几步
+autoplay = 自动播放
+yes = 是
+no = 否
+controls = 按钮
+controls-full = 全部
+controls-player = 只有播放器
+controls-none = 没有
+readers-language = 跟随读者
+qr-too-long = 这个链接太长，做不成二维码。请改为复制链接。
+save-svg = 保存为 SVG 图
+save-png = 保存为 PNG 图
+save-text = 保存下面的文字
+save-app = 保存整个程序，离线使用
+save-failed = 保存失败。请检查网络，或在单独的标签页里打开。
+format = 格式
+format-csv = CSV
+format-latex = LaTeX
+
+## 打印
+
+paper = 纸张
+paper-a4 = A4
+paper-letter = 美式信纸
+sheet-title = 自定标题
+print-strip = 按阶段排出这个演示
+print-worksheet = 练习纸
+level = 难度
+puzzle-count = 题数
+versions = 不同卷数
+make-worksheet = 生成练习纸
+making-puzzles = 正在出题：{ $count } / { $total }
+sheet-heading =
+    { $part ->
+        [key] 答案。
+       *[questions] 练习。
+    }
+sheet-version = { $version } 卷
+sheet-name = 姓名
+sheet-date = 日期
+strip-heading = { $method }，{ $n } × { $n }
+strip-phase = <b>{ $name }。</b>

@@ -384,7 +384,7 @@ set-task = 規定用數和幻和…
 lock = 鎖定為已知
 unlock = 解除鎖定
 import = 貼上或開啟棋盤…
-share = 分享…
+share = 分享
 puzzles = 題目和名作…
 swap = 交換
 stop = 停止
@@ -409,7 +409,7 @@ line-sum = 幻和（題目給出時才填）
 multiply-by = 每一格都乘以
 then-add = 再加上
 task-queens = 放上 <b>{ $n } 個皇后</b>，讓它們互不攻擊。點一下可以放上或拿走，也可以拖曳。
-task-finish-queens = 深色的皇后不能動。再添上幾個，讓 <b>{ $n } 個皇后</b>互不攻擊。
+task-finish-queens = 給定的皇后不能動。再添上幾個，讓 <b>{ $n } 個皇后</b>互不攻擊。
 task-mend-queens = <b>找出錯誤。</b>移動一個皇后，讓 { $n } 個皇后互不攻擊。
 task-normal = <b>1 到 { $count }</b> 各用一次，使每一橫列、直行和對角線的和都相等。
 task-any = 用<b>互不相同的數</b>，使每一橫列、直行和對角線的和都相等。
@@ -580,7 +580,7 @@ read-list-length = 從第 { $line } 行文字起：{ $count } 格排不成方陣
 read-borders-lost = 從第 { $line } 行文字起：格子之間的分隔丟了，數字連在了一起。請在各數之間加上空格。
 read-elided = 第 { $line } 行文字：有些格子被「…」省略了。請輸出完整的棋盤，再複製一次。
 read-bad-cell = 第 { $line } 行文字：「{ $value }」既不是數，也不是表示空格的符號。
-read-comma = 第 { $line } 行文字：「{ $value }」裡的逗號可能是千分位，也可能是小數點。請去掉它，或改用小數點。
+read-comma = 第 { $line } 行文字：「{ $value }」裡的符號可能是千分位，也可能是小數點。請不要寫千分位。
 read-other-piece = 第 { $line } 行文字：「{ $value }」是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出「{ $value }」是不是皇后。請用 Q 表示皇后。
 read-not-queens = 從第 { $line } 行文字起：這些數表示不了皇后。請依序給出每一直行的 y，或給出 (x, y)。
@@ -606,3 +606,67 @@ note-pairs = 每一對數當作 (x, y)，棋盤是 { $n } × { $n }，y 從下�
 note-list = 這串數依序當作 x = 1, 2, … 的 y，y 從下往上數。
 note-from-zero = 這些數從 0 數起，所以各加了 1。
 show-pad = 切換數字鍵盤和數卡
+
+## 放映
+
+present = 放映
+stop-presenting = 退出放映
+ask-class = 先提問，再揭曉下一步
+beside = 並排比較
+beside-none = 只看一種
+new-tab = 在新分頁開啟
+
+## 分享對話框
+
+tab-link = 連結
+tab-embed = 嵌入
+tab-qr = QR 碼
+tab-save = 儲存
+tab-print = 列印
+link-is-local = 現在開啟的是本機檔案，所以連結只能在這臺電腦上用。
+public-address = 要讓別人也能開啟，請填寫「縱橫」的網址（https://…）
+code-iframe = 內嵌框架程式碼（適合教學平台）
+code-element = 網頁元素程式碼（適合自己的網頁）
+from-step = 從第幾步
+to-step = 到第幾步
+autoplay = 自動播放
+yes = 是
+no = 否
+controls = 按鈕
+controls-full = 全部
+controls-player = 只有播放器
+controls-none = 沒有
+readers-language = 依讀者設定
+qr-too-long = 這個連結太長，做不成 QR 碼。請改為複製連結。
+save-svg = 儲存為 SVG 圖
+save-png = 儲存為 PNG 圖
+save-text = 儲存下面的文字
+save-app = 儲存整個程式，離線使用
+save-failed = 儲存失敗。請檢查網路，或在單獨的分頁裡開啟。
+format = 格式
+format-csv = CSV
+format-latex = LaTeX
+
+## 列印
+
+paper = 紙張
+paper-a4 = A4
+paper-letter = 美式信紙
+sheet-title = 自訂標題
+print-strip = 按階段排出這個示範
+print-worksheet = 學習單
+level = 難度
+puzzle-count = 題數
+versions = 不同卷數
+make-worksheet = 產生學習單
+making-puzzles = 正在出題：{ $count } / { $total }
+sheet-heading =
+    { $part ->
+        [key] 答案。
+       *[questions] 練習。
+    }
+sheet-version = { $version } 卷
+sheet-name = 姓名
+sheet-date = 日期
+strip-heading = { $method }，{ $n } × { $n }
+strip-phase = <b>{ $name }。</b>

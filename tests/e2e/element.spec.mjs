@@ -56,3 +56,80 @@ test("Zongheng.construct answers, refuses, and stays usable", async ({ app, page
   );
   expect(answers).toEqual(["wrong-size", "too-large", "bad-value", "bad-size", "bad-size", [false, "24681357"], [true, "816/357/492"]]);
 });
+
+test("a host's styles stay out, but its custom properties come in", async ({ app, page }) => {
+  await page.goto("two-boards.html");
+  await page.addStyleTag({ content: "* { color: red; letter-spacing: 9px; direction: rtl; } button { display: none; } :root { --zongheng-accent: #008000; --ink: red; }" });
+  await expect(app.caption).toHaveCSS("color", "rgb(31, 35, 43)");
+  await expect(app.caption).toHaveCSS("letter-spacing", "normal");
+  await expect(app.caption).toHaveCSS("direction", "ltr");
+  await expect(app.find(".play")).toHaveCSS("background-color", "rgb(0, 128, 0)");
+  expect(await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length])).toEqual([1, 0]);
+});
+
+test("an element keeps its place when moved, and stores work only under a name", async ({ app, page }) => {
+  await page.goto("two-boards.html");
+  await app.find(".go-next").click();
+  await app.element.evaluate((board) => document.body.prepend(board));
+  await app.find(".go-next").click();
+  await app.element.evaluate(async (board) => {
+    board.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.prepend(board);
+  });
+  await app.find(".go-next").click();
+  await app.expectState({ step: 3 });
+
+  for (const [attribute, stored] of [["", []], ['storage="week-1"', ["zongheng:week-1:queens"]]]) {
+    await page.evaluate((html) => (document.body.innerHTML = html), `<zongheng-board view="play" ${attribute}></zongheng-board>`);
+    await app.cell(1, 1).click();
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(stored);
+  }
+});
+
+test("a hundred mounts and removals leave no timers, workers, nodes or memory behind", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...parts) => {
+      const result = await instantiate(...parts);
+      window.memory = result.instance.exports.memory;
+      return result;
+    };
+    const [set, clear] = [setTimeout, clearTimeout];
+    window.pause = () => new Promise((resolve) => set(resolve));
+    window.timers = new Set();
+    window.setTimeout = (call, delay) => {
+      const id = set(() => (window.timers.delete(id), call()), delay);
+      return window.timers.add(id), id;
+    };
+    window.clearTimeout = (id) => (window.timers.delete(id), clear(id));
+  });
+  await page.goto("host.html");
+  await page.addScriptTag({ url: "app/zongheng.js" });
+  const devtools = await page.context().newCDPSession(page);
+  const churn = async (count) => {
+    await page.evaluate(async (count) => {
+      await Zongheng.ready;
+      for (let round = 0; round < count; round++) {
+        document.body.innerHTML = round % 10 ? '<zongheng-board method="lux" n="10" step="90" autoplay></zongheng-board>' : '<zongheng-board topic="magic" board="20:1g,2g,3g,4g,5g,6g,7g,8g"></zongheng-board>';
+        const board = document.body.firstChild;
+        while (!board.shadowRoot.querySelector(".transport")) await window.pause();
+        board.shadowRoot.querySelector(".transport .primary")?.click();
+      }
+      document.body.replaceChildren();
+    }, count);
+    for (let round = 0; round < 3; round++) {
+      await page.evaluate(() => window.pause());
+      await devtools.send("HeapProfiler.collectGarbage");
+    }
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    return { nodes, jsEventListeners, bytes: await page.evaluate(() => window.memory.buffer.byteLength) };
+  };
+  const before = await churn(10);
+  const after = await churn(100);
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(await page.evaluate(() => window.timers.size)).toBe(0);
+  expect(after.nodes).toBeLessThan(before.nodes + 100);
+  expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners + 20);
+  expect(after.bytes).toBeLessThan(before.bytes + 500_000);
+});

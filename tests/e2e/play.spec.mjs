@@ -72,7 +72,7 @@ test("a teacher sets a task, and a pupil sends back the answer", async ({ app, p
   await app.button("Apply").click();
   await app.button("Finish it").click();
   await expect(app.status).toContainText("−30");
-  await app.menu("Share…");
+  await app.menu("Share");
   const [task, answer] = [await page.getByLabel("Link to the task").inputValue(), await page.getByLabel("Link with my answer").inputValue()];
   await app.open(task.split("#")[1]);
   await expect(app.status).toContainText("9 cells are still empty");

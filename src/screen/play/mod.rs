@@ -6,8 +6,9 @@ mod square;
 pub(crate) use properties::property_name;
 pub(crate) use square::Kit;
 
-use super::{Mood, Picture, Screen, Shown, Status, queens};
+use super::{Mood, Paper, Picture, Screen, Shown, Status, queens};
 use crate::board::{Face, Mark, Piece, Tone};
+use crate::queens::reasons::queen_value;
 use crate::queens::{Queen, Safety, clashes};
 use crate::state::{Action, Edit, Offer, State};
 use crate::task::{Entry, Job, Work};
@@ -43,7 +44,34 @@ pub(super) fn screen(state: &State) -> Screen {
     screen
 }
 
+/// What the pupil is asked to do.
+pub(super) fn task(work: &Work) -> Vec<Message> {
+    let id = match work.topic {
+        Topic::Magic => return square::task(work),
+        _ if work.is_mending => "task-mend-queens",
+        _ if work.has_givens() => "task-finish-queens",
+        Topic::Queens => "task-queens",
+    };
+    vec![message!(id, n = work.n)]
+}
+
 impl Picture {
+    /// What stands inside the frame, whichever view drew it.
+    pub fn to_work(&self) -> Work {
+        let mut work = Work::blank(
+            if self.paper == Paper::Chess { Topic::Queens } else { Topic::Magic },
+            self.n,
+        );
+        for piece in self.occupants() {
+            let value = match piece.face {
+                Face::Exact(number) => number,
+                _ => piece.number().map_or_else(queen_value, Into::into),
+            };
+            work.put(piece.at, Some(value));
+        }
+        work
+    }
+
     pub fn of_work(work: &Work) -> Self {
         let shown = |(at, entry): (_, Entry)| {
             let face =
@@ -72,14 +100,7 @@ fn show_queens(screen: &mut Screen, work: &Work, shades_attacks: bool) {
         ]);
     }
     screen.status = queens::judge(screen);
-    let task = if work.is_mending {
-        "task-mend-queens"
-    } else if work.has_givens() {
-        "task-finish-queens"
-    } else {
-        "task-queens"
-    };
-    screen.caption = vec![message!(task, n)];
+    screen.caption = task(work);
     match (screen.status.mood, clashes(n, all.iter().copied()).last()) {
         (Mood::Good, _) => screen.caption = vec![message!("well-done")],
         (_, Some(clash)) => {

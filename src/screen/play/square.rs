@@ -94,7 +94,7 @@ pub(super) fn show_sums(screen: &mut Screen, square: &Square) {
     });
 }
 
-fn task(work: &Work) -> Vec<Message> {
+pub(super) fn task(work: &Work) -> Vec<Message> {
     /// A longer list is left to the tray.
     const MOST_LISTED: usize = 9;
     let count = work.n * work.n;

@@ -54,6 +54,10 @@ impl State {
     pub(super) fn generate(&mut self, recipe: Recipe) {
         self.set_view(View::Play);
         self.dialog = None;
+        self.order_puzzle(recipe);
+    }
+
+    pub(in crate::state) fn order_puzzle(&mut self, recipe: Recipe) {
         self.play.inquiry = Some(Rc::new(Inquiry { job: Job::Generate(recipe), question: None }));
     }
 
@@ -61,7 +65,8 @@ impl State {
         let Some(inquiry) = self.play.inquiry.take() else { return };
         let work = self.work().clone();
         match (inquiry.question, &answer.work, answer.count) {
-            (None, Some(puzzle), _) => self.open_work(puzzle.clone()),
+            (None, Some(puzzle), _) if self.sheet.is_some() => self.add_to_sheet(puzzle.clone()),
+            (None, Some(puzzle), _) => self.open_work(puzzle.as_set()),
             (Some(Question::Hint), ..) => self.give(advise(&work, answer)),
             (Some(Question::Finish), Some(solution), Count::None) => {
                 self.finish(solution.clone(), "finished-changed")

@@ -115,8 +115,8 @@ impl State {
 
     /// The same, with the pupil's entries taken off.
     pub fn with_task_alone(&self) -> Self {
-        let (mut state, work) = (self.clone(), self.work().clone());
-        state.replace_work(if work.is_mending { work } else { work.cleared() });
+        let mut state = self.clone();
+        state.replace_work(self.work().as_set());
         state
     }
 

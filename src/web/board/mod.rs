@@ -15,13 +15,21 @@ use yew::prelude::*;
 use self::cells::Cells;
 use self::paper::{Rulings, Sheet};
 use self::plane::Viewport;
-use super::ui::UiProps;
+use super::ui::Ui;
 use crate::board::{Face, Layer, Spot};
 use crate::screen::Picture;
 use crate::state::{Action, Edit};
 
+#[derive(PartialEq, Properties)]
+pub(super) struct BoardProps {
+    pub ui: Ui,
+    /// It moves, but has no cells to choose.
+    #[prop_or_default]
+    pub is_passive: bool,
+}
+
 #[component]
-pub(super) fn Board(UiProps { ui }: &UiProps) -> Html {
+pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
     let picture = &ui.screen.picture;
     let svg = use_node_ref();
     let cursor = use_state_eq(Spot::default);
@@ -62,7 +70,9 @@ pub(super) fn Board(UiProps { ui }: &UiProps) -> Html {
         <svg ref={svg} {class} viewBox={Viewport::of(picture).view_box()} role="presentation" {onclick}
             onmousedown={|event: MouseEvent| event.prevent_default()}>
             { drawing(picture) }
-            <Cells ui={ui.clone()} cursor={picture.reach().nearest(typing_at.unwrap_or(*cursor))} on_move={Callback::from(move |spot| cursor.set(spot))} />
+            if !is_passive {
+                <Cells ui={ui.clone()} cursor={picture.reach().nearest(typing_at.unwrap_or(*cursor))} on_move={Callback::from(move |spot| cursor.set(spot))} />
+            }
         </svg>
     }
 }

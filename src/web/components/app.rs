@@ -11,6 +11,8 @@ use super::layout::use_layout;
 use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
 use super::picker::Picker;
+use super::present::use_presenting;
+use super::sheets::sheets;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
@@ -18,7 +20,7 @@ use crate::choice::Choice;
 use crate::state::{Controls, View};
 use crate::web::board::Board;
 use crate::web::dom::{find, focus, target_within};
-use crate::web::ui::UiProps;
+use crate::web::ui::{Ui, UiProps};
 
 #[component]
 pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
@@ -27,6 +29,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let state = &ui.state;
     let theme = use_theme(state.theme);
     let (onpointerdown, carried) = use_carry(ui, &root);
+    let onpointermove = use_presenting(ui, &root);
     use_page_events(ui, &root);
 
     let onkeydown = {
@@ -40,36 +43,65 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         }
     };
 
-    let is_full = state.controls == Controls::Full;
-    let has_details = is_full || ui.screen.kit.is_some();
+    let is_full = state.controls == Controls::Full && !state.is_presenting && !layout.is_tiny;
+    let companion = ui.companion();
+    let has_details = is_full && companion.is_none() || ui.screen.kit.is_some();
     let class = classes!(
         "app",
         if layout.is_wide { "wide" } else { "tall" },
         theme.id(),
         layout.is_narrow.then_some("narrow"),
         layout.is_short.then_some("short"),
+        layout.is_tiny.then_some("tiny"),
+        state.is_presenting.then_some("presenting"),
+        state.sheet.is_some().then_some("printing"),
+        companion.is_some().then_some("paired"),
         (!has_details).then_some("bare"),
         ui.screen.table.is_some().then_some("with-table"),
         ui.screen.kit.is_some().then_some("with-kit"),
         (!state.surroundings.is_page).then_some("embedded"),
     );
     let main_role = state.surroundings.is_page.then_some("main");
+    let body = match &state.sheet {
+        Some(sheet) => sheets(ui, sheet),
+        None => html! {
+            <>
+                if is_full { { header(ui, layout) } }
+                <div class="main" role={main_role}>
+                    if is_full { <Picker ui={ui.clone()} /> }
+                    if let Some(companion) = &companion {
+                        <div class="pair">{ pane(ui, false) }{ pane(companion, true) }</div>
+                    } else {
+                        <Board ui={ui.clone()} />
+                        { narration(ui) }
+                    }
+                    { notices(ui) }
+                    if has_details { <Details ui={ui.clone()} {layout} /> }
+                </div>
+                if state.controls != Controls::None {
+                    { if state.view == View::Play { toolbar(ui, layout) } else { transport(ui, layout) } }
+                }
+            </>
+        },
+    };
     html! {
-        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} data-controls={state.controls.id()} {onkeydown} {onclick} {onpointerdown}>
-            if is_full { { header(ui, layout) } }
-            <div class="main" role={main_role}>
-                if is_full { <Picker ui={ui.clone()} /> }
-                <Board ui={ui.clone()} />
-                { notices(ui) }
-                { narration(ui) }
-                if has_details { <Details ui={ui.clone()} {layout} /> }
-            </div>
-            if state.controls != Controls::None {
-                { if state.view == View::Play { toolbar(ui, layout) } else { transport(ui, layout) } }
-            }
+        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} data-controls={state.controls.id()}
+            {onkeydown} {onclick} {onpointerdown} {onpointermove}>
+            { body }
             <Dialogs ui={ui.clone()} />
             { carried }
         </div>
+    }
+}
+
+/// One of two methods side by side.
+fn pane(ui: &Ui, is_passive: bool) -> Html {
+    html! {
+        <section>
+            <h2>{ ui.state.subject.outline().map(|outline| ui.word(outline.name)) }</h2>
+            <Board ui={ui.clone()} {is_passive} />
+            { narration(ui) }
+        </section>
     }
 }
 
@@ -78,7 +110,9 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
 fn refocus(root: &Element, event: &MouseEvent, view: View) {
     let is_in = |selector| target_within(event, selector).is_some();
     let is_by_pointer = event.detail() > 0;
-    let is_passing = is_in(".offers button, .tray button, .menu button");
+    let is_passing = is_in(
+        ".offers button, .tray button, .menu button, .header > .button, .shelf button, .stop-presenting",
+    );
     let is_press = is_by_pointer && is_in("button:not(.keeps-focus), .board");
     if is_in("dialog") || !(is_passing || is_press) {
         return;

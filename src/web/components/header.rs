@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
-use super::widgets::{Item, segments, select, toggle};
+use super::present::beside;
+use super::widgets::{Item, button, segments, select, toggle};
 use crate::choice::Choice;
-use crate::state::{Action, Theme, View};
+use crate::state::{Action, Dialog, Theme, View};
 use crate::text::Language;
 use crate::topic::Topic;
 use crate::web::ui::Ui;
@@ -36,6 +37,9 @@ pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
         .iter()
         .map(|&theme| Item::new(theme.id(), ui.word(theme.label()), Action::SetTheme(theme)));
     let theme = select(ui, "theme", themes.collect(), state.theme.id());
+    let commands = html! {
+        <>{ button(ui, "", "present", Action::Present(true)) }{ button(ui, "", "share", Action::SetDialog(Some(Dialog::Share))) }</>
+    };
     let setting =
         |label, control| html! { <label class="setting">{ ui.word(label) }{ control }</label> };
 
@@ -45,10 +49,11 @@ pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
             { segments(ui.word("topic"), topics.collect()) }
             { views }
             <span class="spacer" />
-            if !layout.is_narrow { { language.clone() } }
+            if layout.is_roomy { { commands.clone() }{ language.clone() } }
             <Popover icon={Icon::Menu} label={ui.word("menu")}>
-                if layout.is_narrow { { setting("language", language) } }
+                if !layout.is_roomy { <div class="shelf">{ commands }</div>{ setting("language", language) } }
                 { setting("theme", theme) }
+                { beside(ui).map(|list| setting("beside", list)) }
                 if state.subject.topic == Topic::Magic {
                     { toggle(ui, None, "show-sums", state.shows_sums, Action::ToggleSums) }
                 }

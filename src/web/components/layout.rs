@@ -13,6 +13,10 @@ pub(super) struct Layout {
     /// There is no room for every control in one row.
     pub is_narrow: bool,
     pub is_short: bool,
+    /// The header has room for everything.
+    pub is_roomy: bool,
+    /// There is room for little but the board.
+    pub is_tiny: bool,
 }
 
 /// The layout, and the font size in pixels that everything else is measured in.
@@ -26,6 +30,8 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_wide,
             is_narrow: width < 46.0 * font_size,
             is_short: height < 33.0 * font_size,
+            is_roomy: width >= 60.0 * font_size,
+            is_tiny: !is_wide && height < 440.0,
         },
         font_size,
     )

@@ -13,6 +13,8 @@ mod narration;
 mod page_events;
 mod picker;
 mod popover;
+mod present;
+mod sheets;
 mod theme;
 mod toolbar;
 mod transport;

@@ -5,13 +5,13 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::flag;
-use crate::web::dom::focus;
+use crate::web::dom::{focus, target_within};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PopoverProps {
     pub icon: Icon,
     pub label: AttrValue,
-    /// A list of commands, which closes when one is chosen.
+    /// A list of commands.
     #[prop_or_default]
     pub is_menu: bool,
     pub children: Html,
@@ -24,6 +24,15 @@ pub(super) fn Popover(props: &PopoverProps) -> Html {
     let set_open = |open: bool| {
         let is_open = is_open.setter();
         Callback::from(move |_: MouseEvent| is_open.set(open))
+    };
+    // A command closes the panel, and a setting leaves it open.
+    let close_on_command = {
+        let is_open = is_open.setter();
+        move |event: MouseEvent| {
+            if target_within(&event, ".menu button, .shelf button").is_some() {
+                is_open.set(false);
+            }
+        }
     };
     let onkeydown = {
         let (is_open, button) = (is_open.clone(), button.clone());
@@ -45,7 +54,7 @@ pub(super) fn Popover(props: &PopoverProps) -> Html {
             </button>
             if *is_open {
                 <div class="backdrop" onclick={set_open(false)} />
-                <div class={classes!("panel", props.is_menu.then_some("menu"))} onclick={props.is_menu.then(|| set_open(false))} role="group" aria-label={&props.label}>{ props.children.clone() }</div>
+                <div class={classes!("panel", props.is_menu.then_some("menu"))} onclick={close_on_command} role="group" aria-label={&props.label}>{ props.children.clone() }</div>
             }
         </div>
     }

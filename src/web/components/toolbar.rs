@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
+use super::present::switches;
 use super::widgets::{button, icon_button};
 use crate::state::{Action, Controls, Dialog, Edit, Question};
 use crate::task::Turn;
@@ -50,6 +51,7 @@ pub(super) fn toolbar(ui: &Ui, layout: Layout) -> Html {
                 }
                 { open("share", Dialog::Share) }
             </Popover>
+            { switches(ui) }
         </section>
     }
 }

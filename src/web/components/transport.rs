@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
+use super::present::switches;
 use super::widgets::{Item, icon_button, select, toggle};
 use crate::state::{Action, Decimal, Move, SPEEDS};
 use crate::text::message;
@@ -50,6 +51,7 @@ pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
                 <span>{ format!("{} / {last}", state.step()) }</span>
             </span>
             { end }
+            { switches(ui) }
         </section>
     }
 }

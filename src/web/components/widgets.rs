@@ -68,6 +68,11 @@ pub(super) fn offers(ui: &Ui, offers: &[Offer]) -> Html {
     html! { if !offers.is_empty() { <div class="offers">{ for offers.iter().map(button) }</div> } }
 }
 
+/// The way round what a sandbox forbids.
+pub(super) fn new_tab_link(ui: &Ui) -> Html {
+    html! { <a class="button" href={ui.link(&ui.state.for_sharing())} target="_blank" rel="noopener">{ ui.word("new-tab") }</a> }
+}
+
 pub(super) const fn flag(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }

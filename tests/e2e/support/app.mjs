@@ -37,7 +37,15 @@ export class Board {
 
   async menu(name) {
     await this.button("Tools").click();
-    await this.button(name).click();
+    await this.find(".menu").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Presses a button that saves a file, and returns the file's path. */
+  async download(name, testInfo) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    const path = testInfo.outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
   }
 
   async drag(from, to) {

@@ -11,22 +11,23 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
-const FOLDERS = { "/lessons/app/": "dist", "/lessons/": "tests/e2e/pages" };
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const FOLDERS = { "/lessons/app/": "dist", "/lessons/": "tests/e2e/pages", "/dist/": "dist", "/examples/": "examples" };
+const POLICY = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
 
-export async function serve(port = 0) {
+/** `headers` gives a path any further headers, or another type. */
+export async function serve({ folders = FOLDERS, headers = () => ({}) } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html");
-    const [prefix, folder] = Object.entries(FOLDERS).find(([start]) => path.startsWith(start)) ?? ["", "dist"];
+    const [prefix, folder] = Object.entries(folders).find(([start]) => path.startsWith(start)) ?? ["", "dist"];
     try {
       const body = await readFile(join(folder, path.slice(prefix.length)));
       const policy = path === "/lessons/app/index.html" ? { "Content-Security-Policy": POLICY } : {};
-      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", ...policy });
+      response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", ...policy, ...headers(path) });
       response.end(body);
     } catch {
       response.writeHead(404).end();
     }
   });
-  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
 }

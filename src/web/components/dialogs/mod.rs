@@ -34,7 +34,7 @@ pub(super) fn Dialogs(UiProps { ui }: &UiProps) -> Html {
         Dialog::Share => ("share", html! { <share::Share ui={ui.clone()} /> }),
     });
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" onclose={ui.dispatch.reform(|_| Action::SetDialog(None))}>
+        <dialog ref={node} class={(ui.state.dialog == Some(Dialog::Share)).then_some("large")} aria-labelledby="dialog-title" onclose={ui.dispatch.reform(|_| Action::SetDialog(None))}>
             if let Some((title, body)) = content {
                 <div class="dialog-head">
                     <h2 id="dialog-title">{ ui.word(title).trim_end_matches('…') }</h2>

@@ -4,22 +4,15 @@
 //! sentence: `id ⇥ language ⇥ selector ⇥ key ⇥ text`, with `{name}` for a placeholder. It is sorted
 //! by id, so translations stand together and compress well. A default variant is last, with no key.
 
-use std::error::Error;
-use std::path::Path;
-use std::{env, fs};
+use std::fs;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+use super::Outcome;
 
-fn main() -> Outcome<()> {
-    println!("cargo::rerun-if-changed=static/locales");
-    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-        // Stripping the names saves a quarter of the download, but wasm-bindgen reads this section.
-        println!("cargo::rustc-link-arg-bins=--keep-section=target_features");
-    }
+pub fn table() -> Outcome<String> {
     let mut messages = Vec::new();
     for file in fs::read_dir("static/locales")? {
         let path = file?.path();
@@ -32,8 +25,7 @@ fn main() -> Outcome<()> {
     if let Some(pair) = messages.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         return Err(format!("{} stands twice", pair[0].0).into());
     }
-    let table: String = messages.into_iter().map(|(_, lines)| lines).collect();
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("sentences.tsv"), table)?)
+    Ok(messages.into_iter().map(|(_, lines)| lines).collect())
 }
 
 /// Each message's id and language, and its lines of the table.

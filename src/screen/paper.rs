@@ -1,0 +1,114 @@
+//! Pages to print.
+
+use super::play::task;
+use super::{Picture, Screen};
+use crate::board::Tone;
+use crate::state::{Action, Sheet, SheetKind, State, View};
+use crate::task::Work;
+use crate::text::{Argument, Message, message};
+
+/// Two across and three down fit both A4 and Letter.
+const PANELS_ON_A_PAGE: usize = 6;
+/// Of more phases than this, a strip shows an even selection.
+const MOST_PHASES: usize = 12;
+
+pub(crate) struct Page {
+    pub heading: Vec<Message>,
+    pub has_name_line: bool,
+    pub panels: Vec<Panel>,
+}
+
+pub(crate) struct Panel {
+    pub number: usize,
+    pub picture: Picture,
+    pub text: Vec<Message>,
+}
+
+pub(crate) fn pages(state: &State, sheet: &Sheet) -> Vec<Page> {
+    let mut pages = Vec::new();
+    if sheet.kind == SheetKind::Strip {
+        let method =
+            Argument::Name(state.subject.outline().map_or("auto-name", |outline| outline.name));
+        paginate(
+            &mut pages,
+            &[message!("strip-heading", method, n = state.subject.n)],
+            false,
+            phases(state),
+        );
+        return pages;
+    }
+    // The answers come after all the questions, on pages of their own.
+    for is_key in [false, true] {
+        for (questions, version) in sheet.questions().into_iter().zip('A'..='Z') {
+            let mut heading =
+                vec![message!("sheet-heading", part = if is_key { "key" } else { "questions" })];
+            heading.extend((sheet.versions > 1).then(|| message!("sheet-version", version)));
+            let panel = |([puzzle, answer], number): ([Work; 2], usize)| {
+                let mut picture = Picture::of_work(if is_key { &answer } else { &puzzle });
+                // In the key to a mistake, the mended cell stands out.
+                for shown in picture.pieces.iter_mut().filter(|_| is_key && puzzle.is_mending) {
+                    shown.piece.tone = if puzzle.at(shown.piece.at) == answer.at(shown.piece.at) {
+                        Tone::Own
+                    } else {
+                        Tone::Given
+                    };
+                }
+                Panel { number, picture, text: if is_key { Vec::new() } else { task(&puzzle) } }
+            };
+            paginate(
+                &mut pages,
+                &heading,
+                !is_key,
+                questions.into_iter().zip(1..).map(panel).collect(),
+            );
+        }
+    }
+    pages
+}
+
+fn paginate(
+    pages: &mut Vec<Page>,
+    heading: &[Message],
+    has_name_line: bool,
+    mut panels: Vec<Panel>,
+) {
+    while !panels.is_empty() {
+        let rest = panels.split_off(panels.len().min(PANELS_ON_A_PAGE));
+        pages.push(Page {
+            heading: heading.into(),
+            has_name_line,
+            panels: std::mem::replace(&mut panels, rest),
+        });
+    }
+}
+
+/// The board at the end of each phase.
+fn phases(state: &State) -> Vec<Panel> {
+    let mut state = state.clone();
+    state.apply(Action::SetView(View::Watch));
+    state.apply(Action::Show(state.subject));
+    let Some(trace) = state.player().map(|player| player.trace()) else { return Vec::new() };
+    let ends: Vec<_> = trace
+        .phases()
+        .iter()
+        .skip(1)
+        .map(|phase| phase.first_step - 1)
+        .chain([trace.last_step()])
+        .collect();
+    let count = ends.len().min(MOST_PHASES);
+    let panel = |number: usize| {
+        state.apply(Action::Seek(ends[number * ends.len() / count - 1]));
+        let Screen { picture, phase, caption, .. } = Screen::of(&state);
+        let name = phase.map(|phase| Argument::Message(phase.into()));
+        Panel {
+            number,
+            picture,
+            text: name
+                .map(|name| message!("strip-phase", name))
+                .into_iter()
+                .chain(caption)
+                .collect(),
+        }
+    };
+    (1..=count).map(panel).collect()
+}

@@ -1,0 +1,146 @@
+//! The link, the code for a page, and the QR code, with a preview of what they open.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::{Settings, Tab};
+use crate::choice::Choice;
+use crate::state::{Action, Controls, State, View, read_link};
+use crate::text::Language;
+use crate::web::components::copyable::Copyable;
+
+pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
+    let ui = settings.ui;
+    let state = shared_state(settings, tab);
+    let is_local = !ui.page.starts_with("http");
+    let public =
+        settings.get("address").and_then(|address| address.trim().split(['#', '?']).next());
+    let page = public
+        .filter(|address| address.starts_with("https://") || address.starts_with("http://"))
+        .unwrap_or(&ui.page);
+    let link = |state: &State| format!("{page}{}", state.fragment());
+    let copyable =
+        |label, text: String| html! { <Copyable key={label} ui={ui.clone()} {label} {text} /> };
+
+    let work = state.work();
+    let has_answer = state.view == View::Play && work.is_task() && !work.is_mending;
+    let task = if has_answer { state.with_task_alone() } else { state.clone() };
+    let result = match tab {
+        Tab::Qr => qr_code(settings, &link(&task)),
+        Tab::Embed => {
+            let attribute = |(key, value): &(_, String)| format!(" {key}=\"{value}\"");
+            let attributes: String = keys(&task).iter().map(attribute).collect();
+            let folder = &page[..page.rfind('/').map_or(0, |slash| slash + 1)];
+            let (source, folder, title) =
+                (quoted(&link(&task)), quoted(folder), state.language().word("app-name"));
+            html! {
+                <>
+                    { copyable("code-iframe", format!(r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#)) }
+                    { copyable("code-element", format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>")) }
+                </>
+            }
+        }
+        _ if has_answer => {
+            html! { <>{ copyable("link-task", link(&task)) }{ copyable("link-answer", link(&state)) }</> }
+        }
+        _ => copyable("link", link(&state)),
+    };
+    html! {
+        <>
+            if is_local {
+                <p class="warning">{ ui.word("link-is-local") }</p>
+                { settings.text_box("address", "public-address", "") }
+            }
+            <div>{ result }</div>
+            if tab != Tab::Qr {
+                { options(settings, &state) }
+                <p class="error" role="alert">{ state.notices.first().map(|notice| ui.text(&notice.text)) }</p>
+                <div>{ preview(&task) }</div>
+            }
+        </>
+    }
+}
+
+/// The present state with the dialog's settings applied, as the keys that they are.
+fn shared_state(settings: &Settings, tab: Tab) -> State {
+    let mut state = settings.ui.state.for_sharing();
+    if tab == Tab::Embed {
+        state.controls = Controls::Player;
+    }
+    let mut notices = Vec::new();
+    for key in ["controls", "lang", "from", "to", "loop", "autoplay"]
+        .into_iter()
+        .filter(|&key| settings.get(key).is_some())
+    {
+        state.apply(Action::ChangeKey(key, (*settings.values).clone()));
+        notices.append(&mut state.notices);
+    }
+    state.notices = notices;
+    state
+}
+
+fn keys(state: &State) -> Vec<(&'static str, String)> {
+    let mut keys = read_link(&state.fragment()).0;
+    keys.retain(|(key, _)| *key != "controls");
+    keys.push(("controls", state.controls.id().into()));
+    keys
+}
+
+fn quoted(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+fn options(settings: &Settings, state: &State) -> Html {
+    let ui = settings.ui;
+    let yes_or_no = |key, is_on: bool| {
+        let mut answers = [("0", "no"), ("1", "yes")]
+            .into_iter()
+            .map(|(value, label)| (value.into(), ui.word(label)));
+        settings.list(key, key, if is_on { "1" } else { "0" }, &mut answers)
+    };
+    let languages =
+        Language::all().map(|language| (language.tag().into(), language.own_name().into()));
+    let mut languages = [(String::new(), ui.word("readers-language"))].into_iter().chain(languages);
+    let language = read_link(&state.fragment()).get("lang").map(String::from).unwrap_or_default();
+    html! {
+        <div class="shelf">
+            if state.view.has_replay() {
+                { settings.text_box("from", "from-step", &ui.state.range().0.to_string()) }
+                { settings.text_box("to", "to-step", &ui.state.range().1.to_string()) }
+                { yes_or_no("autoplay", state.playback.autoplays) }
+                { yes_or_no("loop", state.playback.loops) }
+            }
+            { settings.choices(state.controls) }
+            { settings.list("lang", "language", &language, &mut languages) }
+        </div>
+    }
+}
+
+/// A real element, made anew for each change.
+fn preview(state: &State) -> Html {
+    let mut element = VTag::new("zongheng-board");
+    element.key = Some(state.fragment().into());
+    element.add_attribute("data-preview", "");
+    for (key, value) in keys(state) {
+        element.add_attribute(key, value);
+    }
+    [Html::from(element)].into_iter().collect()
+}
+
+fn qr_code(settings: &Settings, link: &str) -> Html {
+    /// The margin that scanners need.
+    const QUIET: i32 = 4;
+    // The least error correction gives the largest modules, which is what the back row needs.
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
+        return html! { <p class="error">{ settings.ui.word("qr-too-long") }</p> };
+    };
+    let size = code.size();
+    let dark = (0..size * size)
+        .map(|place| (place % size, place / size))
+        .filter(|&(x, y)| code.get_module(x, y));
+    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
+    html! {
+        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={settings.ui.word("tab-qr")}><path d={path} /></svg>
+    }
+}

@@ -1,0 +1,97 @@
+//! Passing a board on: as a link, embedded, as a file, or on paper.
+
+mod embed;
+mod print;
+mod save;
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::choice::{Choice, choice};
+use crate::state::Keys;
+use crate::web::components::widgets::segments;
+use crate::web::ui::{Ui, UiProps};
+
+choice!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Print = "print" });
+
+/// The dialog's settings, by name, and the way to change one.
+#[derive(Clone)]
+struct Settings<'a> {
+    ui: &'a Ui,
+    values: UseStateHandle<Keys>,
+}
+
+#[component]
+pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
+    let settings = Settings { ui, values: use_state(Keys::default) };
+    let tab = settings.choice(Tab::Link);
+    let tabs = Tab::ALL.iter().map(|&other| {
+        (
+            ui.word(other.label()),
+            other == tab,
+            settings.setter(Tab::KEY).reform(move |_| other.id().into()),
+        )
+    });
+    html! {
+        <div class="stack share">
+            { segments(ui.word("share"), tabs.collect()) }
+            { match tab {
+                Tab::Link | Tab::Embed | Tab::Qr => embed::view(&settings, tab),
+                Tab::Save => save::view(&settings),
+                Tab::Print => print::view(&settings),
+            } }
+        </div>
+    }
+}
+
+impl Settings<'_> {
+    fn get(&self, name: &str) -> Option<&str> {
+        self.values.0.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+    }
+
+    fn choice<C: Choice>(&self, default: C) -> C {
+        self.get(C::KEY).and_then(|id| C::read(id).ok()).unwrap_or(default)
+    }
+
+    fn setter(&self, name: &'static str) -> Callback<String> {
+        let values = self.values.clone();
+        Callback::from(move |value| {
+            let mut keys = Keys::clone(&values);
+            keys.0.retain(|(own, _)| *own != name);
+            keys.0.push((name, value));
+            values.set(keys);
+        })
+    }
+
+    fn text_box(&self, name: &'static str, label: &'static str, default: &str) -> Html {
+        let oninput = self
+            .setter(name)
+            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+        let value = String::from(self.get(name).unwrap_or(default));
+        html! { <label class="labelled">{ self.ui.word(label) }<input class="field" type="text" maxlength="200" {value} {oninput} /></label> }
+    }
+
+    /// Each option is a value and its label.
+    fn list(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        current: &str,
+        options: &mut dyn Iterator<Item = (String, AttrValue)>,
+    ) -> Html {
+        let onchange = self
+            .setter(name)
+            .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+        let option = |(value, label): (String, AttrValue)| html! { <option selected={value == current} value={value.clone()}>{ label }</option> };
+        html! { <label class="labelled" key={name}>{ self.ui.word(label) }<select class="field" {onchange}>{ for options.map(option) }</select></label> }
+    }
+
+    fn choices<C: Choice>(&self, current: C) -> Html {
+        self.list(
+            C::KEY,
+            C::KEY,
+            current.id(),
+            &mut C::ALL.iter().map(|choice| (choice.id().into(), self.ui.word(choice.label()))),
+        )
+    }
+}

@@ -1,0 +1,135 @@
+//! Saving files: a drawn board as SVG or PNG, text, and the app itself.
+
+use js_sys::{Array, encode_uri_component};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
+    Response, Url, XmlSerializer,
+};
+
+/// What the stylesheet decides. Written into each node, the picture needs no CSS, which editors often lack.
+const STYLES: [&str; 15] = [
+    "fill",
+    "fill-opacity",
+    "stroke",
+    "stroke-width",
+    "stroke-dasharray",
+    "stroke-linecap",
+    "stroke-linejoin",
+    "opacity",
+    "paint-order",
+    "vector-effect",
+    "font-size",
+    "font-weight",
+    "font-style",
+    "text-anchor",
+    "dominant-baseline",
+];
+const SVG_WIDTH: i32 = 640;
+const PNG_WIDTH: u32 = 2560;
+
+type Outcome<T> = Result<T, JsValue>;
+
+fn create<T: JsCast>(tag: &str) -> Outcome<T> {
+    let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
+    Ok(document.create_element(tag)?.unchecked_into())
+}
+
+/// A figure that is on screen, as a document of its own.
+pub(super) fn svg_of(figure: &Element) -> Outcome<String> {
+    let window = web_sys::window().ok_or(JsValue::NULL)?;
+    let copy: Element = figure.clone_node_with_deep(true)?.unchecked_into();
+    let (shown, copies) = (
+        figure.query_selector_all("path, text, circle, rect")?,
+        copy.query_selector_all("path, text, circle, rect")?,
+    );
+    for (node, copy) in
+        (0..shown.length()).filter_map(|place| shown.get(place).zip(copies.get(place)))
+    {
+        let (style, copy) = (
+            window.get_computed_style(node.unchecked_ref())?.ok_or(JsValue::NULL)?,
+            copy.unchecked_into::<Element>(),
+        );
+        let is_text = copy.tag_name() == "text";
+        for name in &STYLES[..if is_text { STYLES.len() } else { 10 }] {
+            copy.set_attribute(
+                name,
+                &style.get_property_value(name)?.replace("calc", "").replace("px", ""),
+            )?;
+        }
+        if is_text {
+            copy.set_attribute("font-family", &style.get_property_value("font-family")?)?;
+        }
+        // Older programs read no colour with an alpha.
+        let fill = style.get_property_value("fill")?;
+        if let Some((colour, alpha)) =
+            fill.strip_prefix("rgba").and_then(|fill| fill.trim_end_matches(')').rsplit_once(','))
+        {
+            copy.set_attribute("fill", &format!("rgb{colour})"))?;
+            copy.set_attribute("fill-opacity", alpha.trim())?;
+        }
+    }
+    let view_box = figure.get_attribute("viewBox").unwrap_or_default();
+    let [left, top, width, height] =
+        view_box.split(' ').filter_map(|part| part.parse().ok()).collect::<Vec<i32>>()[..]
+    else {
+        return Err(JsValue::NULL);
+    };
+    copy.set_attribute("width", &SVG_WIDTH.to_string())?;
+    copy.set_attribute("height", &(SVG_WIDTH * height / width.max(1)).to_string())?;
+    copy.remove_attribute("aria-hidden")?;
+    let backdrop =
+        format!(r#"><rect x="{left}" y="{top}" width="{width}" height="{height}" fill="white"/>"#);
+    Ok(XmlSerializer::new()?.serialize_to_string(&copy)?.replacen('>', &backdrop, 1))
+}
+
+pub(super) async fn save_png(name: &str, svg: &str) -> Outcome<()> {
+    let (image, canvas): (HtmlImageElement, HtmlCanvasElement) =
+        (create("img")?, create("canvas")?);
+    image.set_src(&format!("data:image/svg+xml,{}", String::from(encode_uri_component(svg))));
+    image.decode().await?;
+    canvas.set_width(PNG_WIDTH);
+    canvas.set_height(PNG_WIDTH * image.natural_height() / image.natural_width().max(1));
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        canvas.width().into(),
+        canvas.height().into(),
+    )?;
+    download(name, &canvas.to_data_url()?)
+}
+
+/// The single file from beside `page`, set to open at `fragment`.
+pub(super) async fn save_app(page: &str, fragment: &str) -> Outcome<()> {
+    let address = Url::new_with_base("zongheng.html", page)?.href();
+    let response: Response =
+        web_sys::window().ok_or(JsValue::NULL)?.fetch_with_str(&address).await?.unchecked_into();
+    let html =
+        response.text()?.await?.as_string().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
+    let start = format!("<zongheng-board page start=\"{}\"", fragment.replace('&', "&amp;"));
+    save_text("zongheng.html", &html.replacen("<zongheng-board page", &start, 1))
+}
+
+pub(super) fn save_text(name: &str, text: &str) -> Outcome<()> {
+    /// Long enough for a slow browser to begin the download.
+    const KEEP_MILLIS: u32 = 60_000;
+    let address =
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    download(name, &address)?;
+    gloo::timers::callback::Timeout::new(KEEP_MILLIS, move || {
+        drop(Url::revoke_object_url(&address))
+    })
+    .forget();
+    Ok(())
+}
+
+fn download(name: &str, address: &str) -> Outcome<()> {
+    let link: HtmlElement = create("a")?;
+    link.set_attribute("download", name)?;
+    link.set_attribute("href", address)?;
+    link.click();
+    Ok(())
+}

@@ -1,0 +1,97 @@
+// Types for pages that load zongheng.js. docs/embedding.md explains each member.
+
+declare namespace Zongheng {
+  type Topic = "queens" | "magic";
+  /** A safe integer, or else text such as "3/2". */
+  type Value = number | string;
+  type Square = [x: number, y: number];
+
+  interface State {
+    topic: Topic;
+    view: string;
+    method: string;
+    n: number;
+    step: number;
+    steps: number;
+    caption: string;
+    playing: boolean;
+    link: string;
+  }
+
+  interface Board extends HTMLElement {
+    /** Null until `Zongheng.ready`. */
+    readonly state: State | null;
+    seek(step: number | "end"): void;
+    play(): void;
+    pause(): void;
+  }
+
+  interface Refusal extends Error {
+    code: string;
+  }
+
+  interface Options<T extends Topic> {
+    topic?: T;
+    /** The language of notes and of a refusal's message. */
+    lang?: string;
+  }
+
+  interface ConstructOptions<T extends Topic> extends Options<T> {
+    method?: string;
+    n?: number;
+  }
+
+  interface CheckOptions<T extends Topic> extends Options<T> {
+    /** A board in any form that Play can paste, or the bytes of a file. */
+    text: string | Uint8Array;
+  }
+
+  interface CompleteOptions<T extends Topic> extends Partial<CheckOptions<T>> {
+    /** The size of an empty board, when there is no text. */
+    n?: number;
+    numbers?: readonly Value[] | string;
+    sum?: Value;
+    signal?: AbortSignal;
+  }
+
+  interface QueensCheck {
+    n: number;
+    queens: Square[];
+    verdict: "solved" | "conflict" | "incomplete";
+    conflicts: [Square, Square][];
+    notes: string[];
+  }
+
+  interface MagicCheck {
+    n: number;
+    rows: (Value | null)[][];
+    verdict: "magic" | "magic-with-repeats" | "semi-magic" | "not-magic" | "incomplete";
+    constant: Value | null;
+    normal: boolean;
+    associative: boolean;
+    pandiagonal: boolean;
+    mostPerfect: boolean;
+    bimagic: boolean;
+    concentric: boolean;
+    notes: string[];
+  }
+
+  type Status = "none" | "one" | "many" | "at-least-one" | "gave-up";
+
+  const ready: Promise<void>;
+  function construct(options: ConstructOptions<"queens">): { valid: boolean; ys: Int32Array };
+  function construct(options: ConstructOptions<"magic">): { valid: boolean; rows: Int32Array[] };
+  function check(options: CheckOptions<"queens">): QueensCheck;
+  function check(options: CheckOptions<"magic">): MagicCheck;
+  function complete(options: CompleteOptions<"queens">): Promise<{ status: Status; ys: number[] | null }>;
+  function complete(options: CompleteOptions<"magic">): Promise<{ status: Status; rows: Value[][] | null }>;
+}
+
+interface HTMLElementTagNameMap {
+  "zongheng-board": Zongheng.Board;
+}
+
+interface GlobalEventHandlersEventMap {
+  "zongheng-step": CustomEvent<Zongheng.State>;
+  "zongheng-solved": CustomEvent<Zongheng.State>;
+}
