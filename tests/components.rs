@@ -32,10 +32,10 @@ impl Fixture {
                 host.set_attribute(name, value).unwrap();
             }
         }
-        host.set_inner_html(&format!("<style>{}</style><div></div>", Instance::styles()));
+        host.set_inner_html(&format!("<style>{}</style>", Instance::styles()));
         document.body().unwrap().prepend_with_node_1(&host).unwrap();
         let instance = Instance::new(host.clone(), "index.html".into(), None);
-        instance.mount(host.last_element_child().unwrap());
+        instance.mount(&host);
         rendered().await;
         Self { host, instance }
     }

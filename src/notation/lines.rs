@@ -1,6 +1,7 @@
 //! Cuts plain text into rows, by lines and brackets, and rows into cells, by a separator.
 
 use super::numbers::parse;
+use super::programs::without_program_noise;
 use super::table::{Row, Table};
 
 /// From the most deliberate to the least.
@@ -52,76 +53,6 @@ fn strips(text: &str) -> Vec<Strip> {
     let filler: &[char] = if has_lists { &[' ', ',', ';', ':', '\t'] } else { &[' '] };
     strips.retain(|(_, strip)| !strip.trim_matches(filler).is_empty());
     strips
-}
-
-/// Takes away what programs print round their data: prompts, names, types and row labels.
-fn without_program_noise(line: &str) -> String {
-    let trimmed = line.trim_start();
-    if trimmed.starts_with('>') && !trimmed.contains('[') {
-        return String::new();
-    }
-    let line = line.split("dtype=").next().unwrap_or(line);
-    let is_name =
-        |name: &str| name.contains(char::is_alphabetic) && !name.contains([',', '\t', '|']);
-    let line = match line.split_once('=').or_else(|| line.split_once(':')) {
-        Some((name, data)) if is_name(name) && data.trim().contains([' ', ',', '\t']) => data,
-        _ => line,
-    };
-
-    let mut plain = String::new();
-    let mut rest = line;
-    while let Some(open) = rest.find(['(', '[']) {
-        let (before, after) = (&rest[..open], &rest[open + 1..]);
-        let inside = &after[..after.find([')', ']', '(', '[']).unwrap_or(after.len())];
-        let is_closed = after[inside.len()..].starts_with([')', ']']);
-        let kept = before.trim_end_matches(|last: char| {
-            last.is_ascii_alphanumeric() || matches!(last, '.' | '_')
-        });
-        let name = Some(&before[kept.len()..])
-            .filter(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()));
-        let is_round = rest[open..].starts_with('(');
-        let is_index = |text: &str| text.trim_matches(',').parse::<u32>().is_ok();
-        let replacement = match name {
-            _ if !is_closed => None,
-            Some("Fraction" | "Rational") => Some(inside.replace(", ", "/").replace(',', "/")),
-            // A type round a number, as in np.int64(4). Alone on its line it is a call, as in magic(3).
-            Some(_) if is_round && parse(inside).is_ok() => Some(
-                if line.trim().len() > rest.len() - kept.len() - after.len() + inside.len() + 2
-                    || line.contains('.')
-                {
-                    inside
-                } else {
-                    ""
-                }
-                .into(),
-            ),
-            _ if inside.trim().is_empty() => Some("?".into()),
-            None if !is_round
-                && is_index(inside)
-                && (inside.contains(',')
-                    || plain.is_empty()
-                        && before.trim().is_empty()
-                        && after[inside.len() + 1..].starts_with(' ')) =>
-            {
-                Some(String::new())
-            }
-            // It may be an accountant's minus, so it stays one cell, which is then refused.
-            None if is_round && parse(inside.trim()).is_ok() => Some(format!("（{inside}）")),
-            _ => None,
-        };
-        plain += if name.is_some() { kept } else { before };
-        rest = match replacement {
-            Some(replacement) => {
-                plain += &replacement;
-                &after[inside.len() + 1..]
-            }
-            None => {
-                plain += &rest[open..=open];
-                after
-            }
-        };
-    }
-    plain + rest
 }
 
 /// Drops the lines of a drawn frame.

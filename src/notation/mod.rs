@@ -1,7 +1,7 @@
 //! Reads boards as people have them, and writes them as text.
 //!
 //! Reading goes through a few stages, none of which knows where the text came from:
-//! `characters` evens out the writing, `markup` and `lines` cut it into rows of cells, `table`
+//! `characters` evens out the writing, `markup`, or `programs` and `lines`, cut it into rows of cells, `table`
 //! strips titles and labels, and `square` or `queens` gives the cells their meaning.
 //! Each guess is noted, and what cannot be settled is refused with its line.
 
@@ -9,6 +9,7 @@ mod characters;
 mod lines;
 mod markup;
 mod numbers;
+mod programs;
 mod queens;
 mod square;
 mod table;
@@ -36,14 +37,16 @@ pub(crate) struct Reading<Board> {
 
 /// The cells in reading order.
 pub(crate) fn read_square(text: &str, limit: i32) -> Result<Reading<Vec<Option<Number>>>, Refusal> {
-    first_that_reads(text, &|table| square::read(table, limit))
+    first_that_reads(text, limit, &|table| square::read(table, limit))
 }
 
 pub(crate) fn read_queens(text: &str, limit: i32) -> Result<Reading<Vec<Queen>>, Refusal> {
     check_length(text.len())?;
     let plain = characters::normalise(text);
     queens::read_chess_notation(&plain, limit).unwrap_or_else(|| {
-        first_that_reads(text, &|table| queens::read(table, queens::stated_size(&plain), limit))
+        first_that_reads(text, limit, &|table| {
+            queens::read(table, queens::stated_size(&plain), limit)
+        })
     })
 }
 
@@ -54,10 +57,23 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), Refusal> {
 /// Tries each way of cutting the text into cells. If none reads, the likeliest one says why.
 fn first_that_reads<Board>(
     text: &str,
+    limit: i32,
     read: &dyn Fn(Table) -> Result<Reading<Board>, Refusal>,
 ) -> Result<Reading<Board>, Refusal> {
     check_length(text.len())?;
     let text = characters::normalise(text);
+    // The later stages may take a table's size squared, so a huge one stops here.
+    let read = |table: Table| {
+        let most = (2 * limit as usize).pow(2);
+        let is_huge = table.rows.len()
+            * table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+            > 10 * most;
+        if is_huge || table.cells().count() > most {
+            Err(Reason::PastLimit(message!("too-many-cells", limit)).into())
+        } else {
+            read(table)
+        }
+    };
     if let Some(table) = markup::table(&text) {
         return read(table);
     }

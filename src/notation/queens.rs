@@ -16,7 +16,7 @@ const EMPTY_SIGNS: [&str; 17] = [
     "FALSE",
 ];
 
-/// A size given in words, as in `n = 8` or `8 × 8`.
+/// A size given in words, as in `n = 8`, `8 × 8` or `8 queens`.
 pub(super) fn stated_size(text: &str) -> Option<usize> {
     text.lines().take(5).find_map(|line| {
         let line: String =
@@ -32,7 +32,12 @@ pub(super) fn stated_size(text: &str) -> Option<usize> {
                     .filter(|size: &usize| *size > 1 && before.ends_with(&size.to_string()))
             })
         };
-        after_n.and_then(|(_, after)| digits(after)).or_else(product)
+        let named = || {
+            ["queen", "-queen", "皇后"]
+                .iter()
+                .find_map(|name| line.split_once(name)?.0.parse().ok())
+        };
+        after_n.and_then(|(_, after)| digits(after)).or_else(product).or_else(named)
     })
 }
 
@@ -165,6 +170,13 @@ fn named_pairs(table: &Table) -> Option<Vec<Row>> {
         {
             Some(xs.cells.iter().zip(&ys.cells).skip(1).map(|(x, y)| pair(ys.line, x, y)).collect())
         }
+        [xs, ys]
+            if xs.cells.len() > 2
+                && xs.cells.len() == ys.cells.len()
+                && xs.cells.iter().zip(1..).all(|(x, place)| *x == place.to_string()) =>
+        {
+            Some(xs.cells.iter().zip(&ys.cells).map(|(x, y)| pair(ys.line, x, y)).collect())
+        }
         [row] => row
             .cells
             .iter()
@@ -237,6 +249,18 @@ fn read_numbers(mut table: Table, size: Option<usize>, limit: i32) -> Outcome {
     {
         *cells = run.chars().map(String::from).collect();
     }
+    // Programs print the size before their lists, or the count after them.
+    if table.rows.iter().any(|row| row.cells.len() > 2) {
+        let has_several = table.rows.len() > 2;
+        if let Some(row) = table.rows.pop_if(|row| has_several && row.cells.len() == 1) {
+            table.note(message!("note-prose", line = row.line));
+        }
+        if matches!(&table.rows[..], [size, list, ..] if size.cells == [list.cells.len().to_string()])
+        {
+            let line = table.rows.remove(0).line;
+            table.note(message!("note-size-line", line));
+        }
+    }
     check_size(table.rows.len().min(1), limit)?;
     let width = table.width();
     if table.rows.len() > 1 && width > 2 {
@@ -247,6 +271,7 @@ fn read_numbers(mut table: Table, size: Option<usize>, limit: i32) -> Outcome {
                 Err(refusal)
             }
         })?;
+        check_size(width, limit)?;
         let is_list = |row: &Row| (1..width).all(|y| row.cells.contains(&y.to_string()));
         if !table.rows.iter().all(is_list) {
             return Err(unreadable(message!("read-not-queens", line = table.rows[0].line)));

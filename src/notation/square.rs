@@ -110,14 +110,26 @@ fn drop_sums(table: &mut Table) {
     for (extra_rows, extra_columns) in [(0, 1), (1, 0), (1, 1)] {
         let Some(n) = table.rows.len().checked_sub(extra_rows).filter(|&n| n > 2) else { continue };
         let body = &table.rows[..n];
-        let fits = body.iter().all(|row| row.cells.len() == n + extra_columns)
+        // A pupil may write the sum that was meant beside a line that misses it.
+        let margin = body
+            .iter()
+            .filter_map(|row| row.cells.get(n))
+            .chain(table.rows[n..].iter().flat_map(|row| &row.cells));
+        let states_one_sum = margin.clone().next().is_some_and(|sum| {
+            let is_inside = body.iter().any(|row| row.cells.iter().take(n).any(|cell| cell == sum));
+            parse(sum).is_ok_and(|sum| !sum.is_zero())
+                && !is_inside
+                && margin.clone().all(|cell| cell == sum)
+        });
+        let is_shaped = body.iter().all(|row| row.cells.len() == n + extra_columns);
+        let fits = is_shaped
             && (extra_columns == 0
                 || body.iter().all(|row| adds_up(&mut row.cells.iter().map(Some))))
             && (extra_rows == 0
                 || (0..n).all(|column| {
                     adds_up(&mut table.rows.iter().map(|row| row.cells.get(column)))
                 }));
-        if fits {
+        if fits || is_shaped && states_one_sum {
             table.rows.truncate(n);
             table.rows.iter_mut().for_each(|row| row.cells.truncate(n));
             return table.note(message!("note-sums"));

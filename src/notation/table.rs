@@ -211,7 +211,8 @@ impl Table {
     pub fn drop_labels(&mut self) {
         let Some((first, rest)) = self.rows.split_first() else { return };
         let size = rest.len().to_string();
-        if first.filled() <= 2
+        if (1..=2).contains(&first.filled())
+            && !self.is_square()
             && rest.len() > 2
             && first.cells.iter().all(|cell| cell.is_empty() || *cell == size)
         {
@@ -235,6 +236,11 @@ impl Table {
             let labels_rows = |place: usize| {
                 let cells = body.iter().map(move |row| &row.cells[place]);
                 counts_up(cells.clone())
+                    || !self.is_square()
+                        && cells.clone().all(|cell| {
+                            ["-", "*", "•"].contains(&cell.as_str())
+                                && *cell == body[0].cells[place]
+                        })
                     || cells.clone().all(|cell| {
                         is_word(cell)
                             || cell.len() > 1

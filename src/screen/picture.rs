@@ -53,7 +53,7 @@ pub(crate) struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Unfinished,
-    /// Not full, and so far off by this signed amount.
+    /// Not full, with what its blanks must add.
     Lacks(String),
     Right,
     /// Full, and off by this signed amount.

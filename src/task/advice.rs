@@ -113,7 +113,14 @@ fn take_back(work: &Work, solution: &Work) -> Reasoning {
         .unwrap_or_else(|| Reasoning::new(message!("hint-search-dead-end"), []));
     let wrong: Vec<_> =
         work.own_spots().into_iter().filter(|&spot| work.at(spot) != solution.at(spot)).collect();
-    match wrong.iter().find(|spot| reasoning.evidence.contains(spot)).or(wrong.last()) {
+    // Best is an entry whose going the pupil can see to help.
+    let clears_it_up = |&&spot: &&Spot| {
+        let mut without = work.clone();
+        without.put(spot, None);
+        without.contradiction().is_none()
+    };
+    let involved = || wrong.iter().filter(|spot| reasoning.evidence.contains(spot));
+    match involved().find(clears_it_up).or(involved().next()).or(wrong.last()) {
         Some(&spot) => {
             reasoning.text.push(work.about(spot, "hint-take-back"));
             reasoning.then(spot, None)

@@ -1,15 +1,15 @@
 //! Long work that is done away from the page: what is asked, the doing of it, and the answer.
 
 use super::generate::Generator;
+use super::rescue::Rescue;
 use super::solve::Solver;
 use super::{Recipe, Work};
-use crate::board::Spot;
 use crate::choice::Choice;
 use crate::search::{Count, PATIENCE};
 use crate::topic::Topic;
 
 /// Any seed will do, and a fixed one makes the same board give the same answer.
-const SEED: u64 = 1275;
+pub(super) const SEED: u64 = 1275;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Job {
@@ -23,7 +23,7 @@ pub(crate) enum Job {
 pub(crate) struct Answer {
     /// For the board as it stands.
     pub count: Count,
-    /// For the task without the pupil's entries, if a rescue came to that.
+    /// For the task without the pupil's entries, if a rescue found no solution even to that.
     pub task_count: Option<Count>,
     /// A solution or a puzzle.
     pub work: Option<Work>,
@@ -32,17 +32,8 @@ pub(crate) struct Answer {
 pub(crate) struct Running(Stage);
 
 enum Stage {
-    Solving {
-        solver: Solver,
-        rescue: Option<Work>,
-    },
-    /// Leaves out each of `suspects` in turn, and at last all that the pupil entered.
-    Rescuing {
-        solver: Solver,
-        work: Work,
-        suspects: Vec<Spot>,
-        is_last_resort: bool,
-    },
+    Solving { solver: Solver, rescue: Option<Work> },
+    Rescuing(Box<Rescue>),
     Generating(Generator),
 }
 
@@ -61,47 +52,22 @@ impl Running {
 
     /// Does a little work. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Answer> {
-        let (work, mut suspects) = match &mut self.0 {
-            Stage::Generating(generator) => {
-                return generator.advance().map(|work| Answer {
-                    count: Count::One,
-                    task_count: None,
-                    work: Some(work),
-                });
-            }
+        match &mut self.0 {
+            Stage::Generating(generator) => Some(Answer {
+                count: Count::One,
+                task_count: None,
+                work: Some(generator.advance()?),
+            }),
+            Stage::Rescuing(rescue) => rescue.advance(),
             Stage::Solving { solver, rescue } => {
                 let (count, solution) = solver.advance()?;
                 let Some(work) = rescue.take().filter(|_| count == Count::None) else {
                     return Some(Answer { count, task_count: None, work: solution });
                 };
-                let suspects = work.own_spots();
-                (work, suspects)
+                self.0 = Stage::Rescuing(Box::new(Rescue::new(work)));
+                None
             }
-            Stage::Rescuing { solver, work, suspects, is_last_resort } => {
-                let (count, solution) = solver.advance()?;
-                if solution.is_some() || *is_last_resort {
-                    return Some(Answer {
-                        count: Count::None,
-                        task_count: is_last_resort.then_some(count),
-                        work: solution,
-                    });
-                }
-                (work.clone(), std::mem::take(suspects))
-            }
-        };
-        let suspect = suspects.pop();
-        let (mut fewer, patience) = match suspect {
-            Some(_) => (work.clone(), PATIENCE / 10 / i64::from(work.n * work.n)),
-            None => (work.clone().cleared(), PATIENCE),
-        };
-        suspect.into_iter().for_each(|spot| fewer.put(spot, None));
-        self.0 = Stage::Rescuing {
-            solver: Solver::new(&fewer, SEED, patience),
-            work,
-            suspects,
-            is_last_resort: suspect.is_none(),
-        };
-        None
+        }
     }
 
     pub fn finish(mut self) -> Answer {

@@ -4,6 +4,7 @@ mod advice;
 mod gallery;
 mod generate;
 mod job;
+mod rescue;
 mod solve;
 mod text;
 mod transform;

@@ -15,12 +15,13 @@ impl Work {
             return Ok((Self::from_keys(topic, text[start + 1..].trim_end())?, Vec::new()));
         }
         let limit = topic.methods().step_limit();
-        Ok(match topic {
+        let (work, notes) = match topic {
             Topic::Queens => read_queens(text, limit)
                 .map(|read| (Self::with_queens(read.n, &read.board), read.notes))?,
             Topic::Magic => read_square(text, limit)
                 .map(|read| (Self::with_numbers(read.n, read.board), read.notes))?,
-        })
+        };
+        Ok((work.within_limits()?, notes))
     }
 
     pub fn write(&self, format: Format) -> String {

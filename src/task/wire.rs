@@ -95,7 +95,7 @@ impl Work {
             let (spot, value) = spot.zip(value).ok_or_else(|| bad(item))?;
             work.set(spot, Some(Entry { value, is_given }));
         }
-        Ok(work)
+        work.within_limits()
     }
 
     /// An empty board of a stated size or, failing that, of the size that a list of numbers fills.

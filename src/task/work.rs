@@ -1,12 +1,16 @@
 //! What is on a pupil's board, and what is asked.
 
-use crate::Refusal;
 use crate::board::{Area, Spot};
 use crate::magic::{Square, Verdict};
 use crate::number::Number;
 use crate::queens::reasons::queen_value;
 use crate::queens::{Queen, clashes};
+use crate::refusal::{Reason, Refusal};
+use crate::text::message;
 use crate::topic::Topic;
+
+/// Each pair of queens may clash, and every clash is drawn and listed.
+const MOST_QUEENS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Work {
@@ -61,6 +65,17 @@ impl Work {
         let mut work = Self::blank(Topic::Magic, n);
         work.area().spots().zip(numbers).for_each(|(spot, number)| work.put(spot, number));
         work
+    }
+
+    /// Refuses a board from outside that has far too many queens.
+    pub(super) fn within_limits(self) -> Result<Self, Refusal> {
+        let count = self.entries().count();
+        if self.topic == Topic::Queens && count > MOST_QUEENS {
+            return Err(
+                Reason::PastLimit(message!("too-many-queens", count, limit = MOST_QUEENS)).into()
+            );
+        }
+        Ok(self)
     }
 
     pub const fn area(&self) -> Area {

@@ -67,6 +67,23 @@ fn a_typed_number_is_one_undo_step_and_givens_stay() {
 }
 
 #[test]
+fn a_draft_that_is_no_number_leaves_the_cell_as_it_was() {
+    let mut state = open("topic=magic&board=3:8");
+    act(&mut state, tap(0, 0));
+    "1/0".chars().for_each(|character| edit(&mut state, Edit::Type(character)));
+    edit(&mut state, Edit::Enter);
+    assert!(caption(&state).contains("“1/0” is not a number"));
+    assert_eq!((state.work().to_keys().as_str(), state.desk().can_undo()), ("board=3:8", false));
+}
+
+#[test]
+fn finishing_a_board_with_two_slips_keeps_what_was_right() {
+    let mut state = open("topic=magic&board=3:8,1,6,1,5,2");
+    edit(&mut state, Edit::Ask(Question::Finish));
+    assert_eq!(state.work().to_keys(), "board=3:8,1,6,3,5,7,4,9,2");
+}
+
+#[test]
 fn chosen_cells_are_added_up() {
     let mut state = open("topic=magic&board=2:1/2,1/3,-1");
     act(&mut state, tap(0, 0));

@@ -87,6 +87,8 @@ fn other_forms_of_a_full_square() {
             "4 9 2 = 15\n3 5 7 = 15\n8 1 6 = 15",
             "492\n357\n816",
             "492357816",
+            "4,9,2,16\n3,5,7,16\n8,1,6,16\n16,16,16,16",
+            "- 4 9 2\n- 3 5 7\n- 8 1 6",
             "④⑨②\n③⑤⑦\n⑧①⑥",
             "```\n4 9 2\n3 5 7\n8 1 6\n```",
         ],
@@ -95,6 +97,13 @@ fn other_forms_of_a_full_square() {
 
 #[test]
 fn other_forms_of_blanks_and_fractions() {
+    assert_all_read_as(Topic::Magic, "4:,,,,,5,3,,,2,7", &["\t\t\t\n\t5\t3\t\n\t2\t7\t\n\t\t\t\n"]);
+    assert_all_read_as(Topic::Magic, "4:3,,,,,5", &["3,,,\n,5,,\n,,,\n,,,"]);
+    assert_all_read_as(
+        Topic::Queens,
+        "6:1-2,2-4",
+        &["6皇后：(1,2) (2,4)", "6 queens\n(1,2) (2,4)"],
+    );
     assert_all_read_as(
         Topic::Magic,
         "3:8,,,,,7",
@@ -141,6 +150,10 @@ fn other_forms_of_queens() {
             "[[0, 1], [1, 3], [2, 0], [3, 2]]",
             "queens = [2, 4, 1, 3]",
             "2413",
+            "n=4: (1,2) (2,4) (3,1) (4,3)",
+            "4\n2 4 1 3",
+            "2 4 1 3\n3 1 4 2\n2",
+            "1 2 3 4\n2 4 1 3",
             "2\n4\n1\n3",
         ],
     );

@@ -104,12 +104,10 @@ pub fn check(options: &JsValue) -> Result<JsValue, JsValue> {
 type Fields = Vec<(&'static str, JsValue)>;
 
 fn check_queens(work: &Work) -> Fields {
-    /// A board full of queens has millions of attacking pairs, of which these are the first.
-    const MOST_CONFLICTS: usize = 100_000;
     let pair = |queen: &Queen| array(&mut [queen.x, queen.y].into_iter().map(Into::into));
     let all = work.queens();
     let found = clashes(work.n, all.iter().copied());
-    let conflicts = found.iter().flat_map(|clash| {
+    let mut conflicts = found.iter().flat_map(|clash| {
         let queens = &clash.queens;
         (1..queens.len()).flat_map(move |second| {
             (0..second).map(move |first| {
@@ -127,7 +125,7 @@ fn check_queens(work: &Work) -> Fields {
     vec![
         ("queens", array(&mut all.iter().map(pair))),
         ("verdict", verdict.into()),
-        ("conflicts", array(&mut conflicts.take(MOST_CONFLICTS))),
+        ("conflicts", array(&mut conflicts)),
     ]
 }
 

@@ -19,6 +19,9 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
     match state.view {
         _ if event.key() == "Escape" && state.sheet.is_some() => Some(Action::SetSheet(None)),
         _ if state.sheet.is_some() => None,
+        _ if event.key() == "Escape" && !state.play.draft.is_empty() => {
+            Some(Action::Edit(Edit::CancelDraft))
+        }
         _ if event.key() == "Escape" && state.is_presenting => Some(Action::Present(false)),
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
             (state.controls != Controls::None).then_some(Action::Present(!state.is_presenting))
@@ -49,7 +52,7 @@ fn editing(event: &KeyboardEvent, has_command: bool) -> Option<Edit> {
             key.parse()
                 .ok()
                 .map(narrow)
-                .filter(|&character| "0123456789-./".contains(character))?,
+                .filter(|&character| "0123456789-./,".contains(character))?,
         ),
     })
 }

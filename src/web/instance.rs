@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, Node};
 
 use super::dom::is_framed;
 use super::storage::Shelf;
@@ -48,9 +48,9 @@ impl Instance {
         include_str!(concat!(env!("OUT_DIR"), "/app.css")).into()
     }
 
-    /// Draws into `container` and starts the timers.
-    pub fn mount(&self, container: Element) {
-        self.0.mount(container);
+    /// Draws at the end of `parent` and starts the timers.
+    pub fn mount(&self, parent: &Node) {
+        self.0.mount(parent);
         if !self.0.state().surroundings.is_page {
             self.0.dispatch(Action::SurroundWith(language_around(self.0.host(), false)));
         }

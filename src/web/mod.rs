@@ -10,6 +10,7 @@ mod files;
 mod hotkeys;
 mod instance;
 mod jobs;
+mod root;
 mod storage;
 mod store;
 mod ui;

@@ -5,13 +5,13 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::{CustomEvent, CustomEventInit, Element, HtmlElement};
-use yew::{AppHandle, Callback, Renderer};
+use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Node};
+use yew::Callback;
 
 use super::address::Address;
-use super::components::App;
 use super::dom::{object, set_fullscreen};
 use super::jobs::Runner;
+use super::root::Root;
 use super::storage::Shelf;
 use super::ui::Ui;
 use crate::choice::Choice;
@@ -27,7 +27,7 @@ pub(super) struct Store {
 
 /// All that exists only while the element is in a page.
 struct Mounted {
-    app: AppHandle<App>,
+    root: Root,
     address: Option<Rc<Address>>,
     tick: Option<Timeout>,
     search: Option<Rc<Runner>>,
@@ -59,13 +59,13 @@ impl Store {
         self.ui.borrow().state.clone()
     }
 
-    pub fn mount(&self, container: Element) {
+    pub fn mount(&self, parent: &Node) {
         self.unmount();
         let ui = self.ui.borrow().clone();
+        let Some(root) = Root::attach(parent, ui.clone()) else { return };
         let address = ui.state.surroundings.is_page.then(|| Address::attach(&ui));
-        let app = Renderer::<App>::with_root_and_props(container, ui.clone().into()).render();
         self.mounted.replace(Some(Mounted {
-            app,
+            root,
             address,
             tick: next_tick(&ui),
             search: search(&ui),
@@ -74,7 +74,7 @@ impl Store {
 
     pub fn unmount(&self) {
         if let Some(mounted) = self.mounted.take() {
-            mounted.app.destroy();
+            mounted.root.release();
         }
     }
 
@@ -108,7 +108,7 @@ impl Store {
                     (ui.state.subject, ui.state.view) != (before.state.subject, before.state.view),
                 );
             }
-            mounted.app.update(ui.clone().into());
+            mounted.root.show(ui.clone());
         }
         if ui.state.is_presenting != before.state.is_presenting {
             // At once, since browsers allow it only within the user's own click or key press.

@@ -22,12 +22,6 @@ pub(super) struct UiProps {
     pub ui: Ui,
 }
 
-impl From<Ui> for UiProps {
-    fn from(ui: Ui) -> Self {
-        Self { ui }
-    }
-}
-
 /// Each action makes a new state, so comparing pointers spares comparing whole traces.
 impl PartialEq for Ui {
     fn eq(&self, other: &Self) -> bool {

@@ -23,7 +23,7 @@ interface Core {
 }
 
 interface Instance {
-  mount(container: Element): void;
+  mount(parent: Node): void;
   unmount(): void;
   attributeChanged(name: string): void;
   state(): Zongheng.State;

@@ -38,7 +38,7 @@ class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
   #root = this.attachShadow({ mode: "open" });
-  #content = document.createElement("div");
+  #loader = Object.assign(document.createElement("div"), { className: "loader" });
   /** @type {Instance | undefined} */
   #instance;
   /** @type {((instance: Instance) => void)[]} Calls made before the module had started. */
@@ -56,7 +56,6 @@ class ZonghengBoard extends HTMLElement {
   constructor() {
     super();
     addStyles(this.#root, HOST_STYLES);
-    this.#root.append(this.#content);
   }
 
   connectedCallback() {
@@ -150,22 +149,14 @@ class ZonghengBoard extends HTMLElement {
 
   /** @param {Core} started */
   #mount(started) {
-    const instance = this.#start(started);
-    // Yew clears an unmounted app's container a moment later, so each mount gets a new one.
-    instance.mount(this.#replaceContent());
+    this.#loader.remove();
+    this.#start(started).mount(this.#root);
   }
 
   /** @param {"loading" | "unsupported" | "failed"} id */
   #say(id) {
     const { lang, text } = loaderSentence(id, this);
-    const content = Object.assign(this.#replaceContent(), { className: "loader", lang, textContent: text });
-    content.setAttribute("role", id === "loading" ? "status" : "alert");
-  }
-
-  /** @returns {HTMLDivElement} */
-  #replaceContent() {
-    const content = document.createElement("div");
-    this.#content.replaceWith(content);
-    return (this.#content = content);
+    this.#loader.setAttribute("role", id === "loading" ? "status" : "alert");
+    this.#root.append(Object.assign(this.#loader, { lang, textContent: text }));
   }
 }

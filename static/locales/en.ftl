@@ -525,7 +525,7 @@ hint-halfway-corner = At order 3 a corner is halfway between the two side cells 
 hint-only-fit = Try each number that is left in the ringed cell. Only <b>{ $number }</b> lets the shaded cells be finished.
 hint-largest = A corner is halfway between two other cells, so the largest number, <b>{ $number }</b>, must be on a side. Any side will do.
 hint-only-pair = The top row lacks { $lack }, and only <b>{ $low }</b> and <b>{ $high }</b> make that. Either way round will do: it only mirrors the square.
-hint-repeated = { $number } is there more often than it may be.
+hint-repeated = { $number } is used too often.
 hint-foreign = { $number } is not one of this task’s numbers.
 hint-total = The numbers add up to { $total }, so each line would be { $share }, and that cannot be met.
 hint-line-wrong = The shaded line adds up to { $number }, not { $sum }.
@@ -595,7 +595,11 @@ wrong-count = The list has { $count } numbers, but the square has { $cells } cel
 consecutive-needs-sum = Consecutive numbers need a line sum, which settles where they start.
 bad-board = The board in this link cannot be read at “{ $value }”.
 read-nothing = No board was found in this text.
-read-ragged = Line { $line }: row { $row } has { $count } cells where the others have { $width }.
+read-ragged =
+    { $count ->
+        [one] Line { $line }: row { $row } has one cell where the others have { $width }.
+       *[other] Line { $line }: row { $row } has { $count } cells where the others have { $width }.
+    }
 read-not-square = From line { $line }: { $rows } rows of { $width } cells are not a square.
 read-list-length = From line { $line }: { $count } cells do not fill a square.
 read-borders-lost = From line { $line }: the borders between the cells are lost, so the digits have run together. Put spaces between the numbers.
@@ -683,11 +687,15 @@ make-worksheet = Make the worksheet
 making-puzzles = Making puzzles: { $count } of { $total }
 sheet-heading =
     { $part ->
-        [key] Answer key.
-       *[questions] Worksheet.
+        [key] Answer key
+       *[questions] Worksheet
     }
-sheet-version = Version { $version }
+sheet-version = (version { $version })
 sheet-name = Name
 sheet-date = Date
 strip-heading = { $method }, { $n } × { $n }
 strip-phase = <b>{ $name }.</b>
+too-many-queens = That is { $count } queens. The limit for one board is { $limit }.
+too-many-cells = This text has far more cells than the largest board. The limit is { $limit } × { $limit }.
+hint-is-ringed = The hint’s move is ringed.
+how-to-fill = Choose a cell, then type or pick a number.

@@ -347,7 +347,7 @@ try-slide = 選一個要移進來的數。
 try-slide-to = 它移進哪個空格？
 try-which-letter = 這一橫列標哪個字母？
 try-letter = { $letter }
-try-watch = 這一段看一看。
+try-watch = 這一段只要看就好。
 try-continue = 繼續
 try-skip = 跳過
 try-show-me = 告訴我
@@ -380,7 +380,7 @@ rotate = 旋轉
 reflect = 左右翻轉
 complement = 大小互補
 scale = 每格加或乘…
-set-task = 規定用數和幻和…
+set-task = 設定要用的數與幻和…
 lock = 鎖定為已知
 unlock = 解除鎖定
 import = 貼上或開啟棋盤…
@@ -431,7 +431,7 @@ locked =
     }
 chosen-sum = 這 { $count } 格的和是 <b>{ $sum }</b>。
 verdict-repeats = <b>有重複的魔方陣：</b>每條線都是 { $sum }，但有數重複。
-verdict-semi-magic = <b>半魔方陣：</b>橫列和直行都是 { $sum }，但對角線不都是。
+verdict-semi-magic = <b>半魔方陣：</b>橫列和直行的和都是 { $sum }，但有對角線不是。
 verdict-uneven = <b>不是魔方陣：</b>橫列和直行的和不全相等。
 verdict-other-task = 是魔方陣，幻和是 { $sum }，但<b>不合題目的要求</b>。
 associative = 對稱魔方陣
@@ -455,7 +455,7 @@ found-by-search = 電腦排除了所有的可能。
 found-one = <b>能完成</b>，而且只有一種方法。
 found-many = <b>能完成</b>，而且不止一種方法。
 found-at-least-one = <b>能完成。</b>找到了一種方法，但沒能查清有沒有第二種。
-found-gave-up = 情況太多，搜尋<b>放棄</b>了。也許仍然有解。
+found-gave-up = 情況太多，<b>沒能搜尋完</b>。也許仍然有解。
 finished = 這是一種完成的方法。按「復原」可以回到你的棋盤。
 finished-only = 這是唯一的完成方法。按「復原」可以回到你的棋盤。
 finished-changed = 原來的棋盤無法完成，所以改動了一部分。按「復原」可以恢復。
@@ -467,7 +467,7 @@ hint-search =
         [queens] 這裡沒有簡單的理由可用。靠搜尋發現，皇后放在 <b>{ $item }</b> 能得到一個解。
        *[magic] 這裡沒有簡單的理由可用。靠搜尋發現，圈出的格子填 <b>{ $item }</b> 能得到一個解。
     }
-hint-search-dead-end = 現在還看不出毛病，但搜尋表明這樣走不通。
+hint-search-dead-end = 目前還看不出問題，但搜尋結果顯示這樣走不通。
 hint-search-none = 沒有簡單的理由可用，但搜尋排除了所有的可能：這道題無解。
 hint-take-back =
     { $topic ->
@@ -496,7 +496,7 @@ sum-given = 幻和是 { $sum }。
 sum-from-total = 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
 sum-from-line = 從填滿的線可知，幻和是 { $sum }。
 sum-from-centre = 幻和是 <m>3 × { $centre } = { $sum }</m>。
-hint-last-cell = 塗色的線已有 { $has }，只剩一格，所以這一格是 <b>{ $number }</b>。
+hint-last-cell = 塗色的線上已有的數加起來是 { $has }，只剩一格，所以這一格是 <b>{ $number }</b>。
 hint-centre = 3 階魔方陣的幻和是中心數的 3 倍，所以中心是 <b>{ $number }</b>。
 hint-crossing = 兩條線共用一個空格，所以其餘各格的和相等。一條是 { $one }，另一條是 { $other }，還差 <b>{ $number }</b>。
 hint-halfway-centre = 3 階魔方陣的中心數是相對兩格的平均數，所以圈出的格子是 <b>{ $number }</b>。
@@ -521,7 +521,7 @@ level-medium = 中等
 level-hard = 困難
 level-mistake = 找錯誤
 textbook = 課本題型
-textbook-blanks = 不給幻和，填空格
+textbook-blanks = 填空（幻和未知）
 textbook-evens = −18, −16, …, −2
 textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
 textbook-consecutive = 連續九個數，幻和 60
@@ -529,13 +529,13 @@ textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
 textbook-misprint = 印錯的答案
 famous = 名作
 lo-shu = 洛書
-lo-shu-story = <b>洛書</b>是已知最古老的魔方陣。傳說是一只神龜從洛水裡馱出來的。
+lo-shu-story = <b>洛書</b>是已知最古老的魔方陣。傳說是一隻神龜從洛水裡馱出來的。
 khajuraho = 卡修拉荷
 khajuraho-story = 這個魔方陣刻在印度<b>卡修拉荷</b>的耆那教寺廟裡。連折斷的對角線，和也是 34。
 duerer = 杜勒
 duerer-story = <b>杜勒</b>把這個魔方陣刻進了版畫《憂鬱 I》。最下面一橫列藏著年份：15 14。
 franklin = 富蘭克林
-franklin-story = <b>富蘭克林</b>閒暇時排出了這個方陣。對角線不對，但每半個橫列的和都是 130。
+franklin-story = <b>富蘭克林</b>閒暇時排出了這個方陣。對角線的和不是 260，但每半個橫列的和都是 130。
 ramanujan = 拉馬努金
 ramanujan-story = 最上面一橫列是數學家<b>拉馬努金</b>的生日：1887 年 12 月 22 日。
 sagrada = 聖家堂
@@ -547,18 +547,18 @@ nauck-story = 1850 年，<b>瑙克</b>請報紙的讀者在這兩個皇后之外
 
 link = 連結
 link-task = 題目的連結
-link-answer = 帶上我的答案的連結
+link-answer = 附上我的答案的連結
 format-text = 文字
 copy = 複製
 copied = 已複製。
-copy-by-hand = 這個頁面不能使用剪貼簿。文字已經選中，請自己複製。
+copy-by-hand = 這個頁面無法使用剪貼簿。文字已選取，請自行複製。
 storage-damaged = 儲存的內容讀不出來：它已損壞，或來自更新的版本。原內容已另行保留。
 storage-full = 瀏覽器的儲存空間已滿，無法儲存。請改為保留連結。
 
 ## 讀取棋盤
 
 import-text = 棋盤的文字
-import-help = 從試算表、網頁或程式裡複製棋盤，貼上到這裡；也可以把檔案拖進來。
+import-help = 從試算表、網頁或程式裡複製棋盤，貼到這裡；也可以把檔案拖進來。
 open-file = 開啟檔案…
 use-board = 使用這個棋盤
 use-as-task = 鎖定，作為題目
@@ -569,7 +569,7 @@ too-long = 太長了。文字或檔案的上限是 2 MB。
 inexact = 這些數太長了，無法精確計算。每格最多 15 位，分數還要能通分。
 not-a-number = 「{ $value }」不是一個數。請寫成 7、−3、2.5 或 3/4 的樣子。
 too-many-digits = 「{ $value }」太長了。分子和分母最多各 { $limit } 位。
-uneven-run = 「…」前面的數按相同的間隔排下去，到不了 { $last }。
+uneven-run = 「…」前面的數依相同的間隔排下去，到不了 { $last }。
 wrong-count = 列出了 { $count } 個數，可是方陣有 { $cells } 格。
 consecutive-needs-sum = 用連續的數時要給出幻和，才能確定從幾開始。
 bad-board = 連結裡的棋盤讀到「{ $value }」時出錯了。
@@ -577,9 +577,9 @@ read-nothing = 這段文字裡沒有找到棋盤。
 read-ragged = 第 { $line } 行文字：第 { $row } 橫列有 { $count } 格，其他橫列卻有 { $width } 格。
 read-not-square = 從第 { $line } 行文字起：共 { $rows } 橫列，每橫列 { $width } 格，不是方陣。
 read-list-length = 從第 { $line } 行文字起：{ $count } 格排不成方陣。
-read-borders-lost = 從第 { $line } 行文字起：格子之間的分隔丟了，數字連在了一起。請在各數之間加上空格。
+read-borders-lost = 從第 { $line } 行文字起：格子之間的分隔不見了，數字連在了一起。請在各數之間加上空格。
 read-elided = 第 { $line } 行文字：有些格子被「…」省略了。請輸出完整的棋盤，再複製一次。
-read-bad-cell = 第 { $line } 行文字：「{ $value }」既不是數，也不是表示空格的符號。
+read-bad-cell = 第 { $line } 行文字：「{ $value }」既不是數，也不是表示未填格子的符號。
 read-comma = 第 { $line } 行文字：「{ $value }」裡的符號可能是千分位，也可能是小數點。請不要寫千分位。
 read-other-piece = 第 { $line } 行文字：「{ $value }」是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出「{ $value }」是不是皇后。請用 Q 表示皇后。
@@ -590,18 +590,18 @@ note-prose = 略去了說明文字，最早在第 { $line } 行。
 note-joined = 分段顯示的直行已左右拼在一起。
 note-first-board = 裡面有好幾個棋盤，取了第一個。
 note-padding = 略去了邊上的空橫列或空直行。
-note-short-rows = 較短的橫列，末尾當作空格。
+note-short-rows = 較短的橫列，末尾當作未填的格子。
 note-size-line = 第 { $line } 行文字當作棋盤的大小。
 note-labels = 略去了橫列或直行的標號。
 note-run-together = 每個字元當作一格。
-note-folded = 這串數按每橫列 { $n } 格依序排入。
+note-folded = 這串數依每橫列 { $n } 格依序排入。
 note-sums = 略去了各條線末尾的和。
-note-decimal-comma = 數里的逗號當作小數點。
-note-powers = 乘方已算成結果。
-note-zeros = 0 當作空格。
-note-blank = 「{ $value }」當作空格。
+note-decimal-comma = 數字裡的逗號當作小數點。
+note-powers = 次方已換算成數值。
+note-zeros = 0 當作未填的格子。
+note-blank = 「{ $value }」當作未填的格子。
 note-queen-sign = 「{ $value }」當作皇后。
-note-chess = 按西洋棋的記法讀入，棋盤是 { $n } × { $n }。
+note-chess = 依西洋棋的記法讀入，棋盤是 { $n } × { $n }。
 note-pairs = 每一對數當作 (x, y)，棋盤是 { $n } × { $n }，y 從下往上數。
 note-list = 這串數依序當作 x = 1, 2, … 的 y，y 從下往上數。
 note-from-zero = 這些數從 0 數起，所以各加了 1。
@@ -610,7 +610,7 @@ show-pad = 切換數字鍵盤和數卡
 ## 放映
 
 present = 放映
-stop-presenting = 退出放映
+stop-presenting = 結束放映
 ask-class = 先提問，再揭曉下一步
 beside = 並排比較
 beside-none = 只看一種
@@ -623,7 +623,7 @@ tab-embed = 嵌入
 tab-qr = QR 碼
 tab-save = 儲存
 tab-print = 列印
-link-is-local = 現在開啟的是本機檔案，所以連結只能在這臺電腦上用。
+link-is-local = 現在開啟的是本機檔案，所以連結只能在這台電腦上用。
 public-address = 要讓別人也能開啟，請填寫「縱橫」的網址（https://…）
 code-iframe = 內嵌框架程式碼（適合教學平台）
 code-element = 網頁元素程式碼（適合自己的網頁）
@@ -634,15 +634,15 @@ yes = 是
 no = 否
 controls = 按鈕
 controls-full = 全部
-controls-player = 只有播放器
-controls-none = 沒有
+controls-player = 僅播放按鈕
+controls-none = 不顯示
 readers-language = 依讀者設定
 qr-too-long = 這個連結太長，做不成 QR 碼。請改為複製連結。
 save-svg = 儲存為 SVG 圖
 save-png = 儲存為 PNG 圖
 save-text = 儲存下面的文字
 save-app = 儲存整個程式，離線使用
-save-failed = 儲存失敗。請檢查網路，或在單獨的分頁裡開啟。
+save-failed = 儲存失敗。請檢查網路，或在新分頁開啟。
 format = 格式
 format-csv = CSV
 format-latex = LaTeX
@@ -651,22 +651,26 @@ format-latex = LaTeX
 
 paper = 紙張
 paper-a4 = A4
-paper-letter = 美式信紙
+paper-letter = Letter
 sheet-title = 自訂標題
-print-strip = 按階段排出這個示範
+print-strip = 分階段列印這個示範
 print-worksheet = 學習單
 level = 難度
 puzzle-count = 題數
-versions = 不同卷數
+versions = 版本數
 make-worksheet = 產生學習單
 making-puzzles = 正在出題：{ $count } / { $total }
 sheet-heading =
     { $part ->
-        [key] 答案。
-       *[questions] 練習。
+        [key] 答案
+       *[questions] 練習
     }
-sheet-version = { $version } 卷
+sheet-version = （{ $version } 卷）
 sheet-name = 姓名
 sheet-date = 日期
 strip-heading = { $method }，{ $n } × { $n }
 strip-phase = <b>{ $name }。</b>
+too-many-queens = 這裡有 { $count } 個皇后。一個棋盤最多放 { $limit } 個。
+too-many-cells = 這段文字裡的格子遠多於最大的棋盤。上限是 { $limit } × { $limit }。
+hint-is-ringed = 提示的位置已經圈出。
+how-to-fill = 先選一格，再輸入或點選一個數。

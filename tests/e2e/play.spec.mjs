@@ -75,7 +75,7 @@ test("a teacher sets a task, and a pupil sends back the answer", async ({ app, p
   await app.menu("Share");
   const [task, answer] = [await page.getByLabel("Link to the task").inputValue(), await page.getByLabel("Link with my answer").inputValue()];
   await app.open(task.split("#")[1]);
-  await expect(app.status).toContainText("9 cells are still empty");
+  await expect(app.status).toContainText("Choose a cell");
   await app.open(answer.split("#")[1]);
   await expect(app.caption).toContainText("Well done!");
 });

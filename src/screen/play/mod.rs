@@ -32,6 +32,9 @@ pub(super) fn screen(state: &State) -> Screen {
             .picture
             .marks
             .extend(remark.targets.iter().map(|&at| Mark::Ring { at, tone: Tone::Focus }));
+        if !remark.targets.is_empty() {
+            screen.status = Status::new(Mood::Calm, message!("hint-is-ringed"));
+        }
         screen.status.offers.extend(remark.offer.clone());
     }
     if let Some(inquiry) = &play.inquiry {

@@ -85,7 +85,9 @@ pub(super) fn show_sums(screen: &mut Screen, square: &Square) {
         let filled = line.spots(square.area()).filter_map(|spot| square.at(spot)).count() as i32;
         let sum = square.total(line.spots(square.area()));
         let standing = match goal.map(|goal| square.number(sum - goal)) {
-            Some(off) if filled < square.n => Standing::Lacks(off.signed()),
+            Some(_) if filled < square.n => {
+                Standing::Lacks(format!("{}?", square.number(goal? - sum).signed()))
+            }
             Some(off) if off.is_zero() => Standing::Right,
             Some(off) => Standing::Off(off.signed()),
             None => Standing::Unfinished,
@@ -114,6 +116,7 @@ pub(super) fn task(work: &Work) -> Vec<Message> {
 fn verdict(work: &Work, square: &Square) -> Status {
     let sum = Argument::from(square.number(square.tots()[0].sum));
     let (mood, id) = match square.verdict() {
+        Verdict::Incomplete if work.own_spots().is_empty() => (Mood::Calm, "how-to-fill"),
         Verdict::Incomplete => {
             let count = square.cells.iter().filter(|cell| cell.is_none()).count();
             return Status::new(Mood::Calm, message!("cells-left", count));

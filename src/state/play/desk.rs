@@ -51,6 +51,16 @@ impl Desk {
         self.work = Rc::new(work);
     }
 
+    /// Takes back the last change as if it had never been made.
+    pub(super) fn retract(&mut self) {
+        Self::step(&mut self.work, &mut self.earlier, &mut Rc::default());
+    }
+
+    /// Whether nothing has been done on it, so that there is nothing to go back to.
+    pub(super) fn is_unused(&self) -> bool {
+        !self.can_undo() && !self.work.is_task() && self.work.entries().next().is_none()
+    }
+
     pub(super) fn undo(&mut self) {
         Self::step(&mut self.work, &mut self.earlier, &mut self.later);
     }

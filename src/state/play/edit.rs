@@ -3,7 +3,6 @@
 use super::{Question, Remark};
 use crate::board::Spot;
 use crate::magic::Property;
-use crate::notation::read_number;
 use crate::number::Number;
 use crate::queens::Queen;
 use crate::queens::reasons::queen_value;
@@ -11,9 +10,6 @@ use crate::state::{State, View};
 use crate::task::{Answer, Exhibit, Recipe, Turn, Work};
 use crate::text::{Message, message};
 use crate::topic::Topic;
-
-/// Longer than any number that a cell takes.
-const LONGEST_DRAFT: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -23,6 +19,8 @@ pub(crate) enum Edit {
     /// All that the number box holds.
     Draft(String),
     Backspace,
+    /// Gives up the number being typed.
+    CancelDraft,
     Erase,
     /// Ends the number, and goes on to the next blank.
     Enter,
@@ -61,6 +59,10 @@ impl State {
                 let mut draft = self.play.draft.clone();
                 draft.pop();
                 self.set_draft(draft);
+            }
+            Edit::CancelDraft => {
+                self.retract_draft();
+                self.play.end_draft();
             }
             Edit::Erase => self
                 .put(&self.chosen_spots().into_iter().map(|spot| (spot, None)).collect::<Vec<_>>()),
@@ -197,55 +199,7 @@ impl State {
             (captured > 0).then(|| Remark::from(message!("captured", count = captured)));
     }
 
-    fn count_if_solved(&mut self, work: &Work) {
+    pub(super) fn count_if_solved(&mut self, work: &Work) {
         self.tasks_solved += u32::from(work.is_solved() && !self.work().is_solved());
-    }
-
-    /// The board follows each keystroke that leaves a number, so nothing waits to be confirmed.
-    fn set_draft(&mut self, draft: String) {
-        let mut work = self.work().clone();
-        let first_blank = work.area().spots().find(|&spot| work.at(spot).is_none());
-        let Some(spot) = self.chosen.or(first_blank).filter(|_| work.topic == Topic::Magic) else {
-            return;
-        };
-        self.chosen = Some(spot);
-        if work.is_given(spot) {
-            return self.remark(message!("locked", topic = work.topic));
-        }
-        let was_entered = self.play.is_draft_entered;
-        self.play.settle();
-        let number = read_number(&draft);
-        if let Some(refusal) = number.as_ref().err().filter(|refusal| refusal.code() == "too-large")
-        {
-            self.remark(refusal.message());
-        }
-        if number.is_ok() || draft.is_empty() {
-            work.put(spot, number.ok());
-        }
-        let changes = work != *self.work();
-        self.count_if_solved(&work);
-        if was_entered {
-            self.desk_mut().amend(work)
-        } else {
-            self.desk_mut().replace(work)
-        }
-        self.play.is_draft_entered = was_entered || changes;
-        self.play.draft = draft.chars().take(LONGEST_DRAFT).collect();
-    }
-
-    /// Says why, if the draft is not a number.
-    fn reject_unfinished_draft(&mut self) -> bool {
-        let refusal = read_number(&self.play.draft).err().filter(|_| !self.play.draft.is_empty());
-        refusal.map(|refusal| self.remark(refusal.message())).is_some()
-    }
-
-    fn enter(&mut self) {
-        if !self.reject_unfinished_draft() {
-            let work = self.work();
-            let blanks = work.area().spots().filter(|&spot| work.at(spot).is_none());
-            let next =
-                blanks.clone().find(|&spot| Some(spot) > self.chosen).or(blanks.clone().next());
-            self.point_at(next.or(self.chosen));
-        }
     }
 }

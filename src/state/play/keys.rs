@@ -34,6 +34,9 @@ impl State {
                 {
                     self.notices.push(refusal.into());
                 }
+                if self.desk().is_unused() {
+                    self.desk_mut().amend(work.clone());
+                }
                 self.replace_work(work);
             }
             Err(refusal) => self.notices.push(refusal.into()),

@@ -1,6 +1,7 @@
 //! The Play view: a board that the pupil edits.
 
 mod desk;
+mod draft;
 mod edit;
 mod inquiry;
 mod keys;

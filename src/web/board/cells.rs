@@ -81,6 +81,8 @@ fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>)
         (_, Some(spot)) if is_typing && event.shift_key() => Action::Edit(Edit::AlsoChoose(spot)),
         (_, Some(spot)) => Action::Point(spot),
         ("Enter", _) if is_typing && !ui.state.play.draft.is_empty() => Action::Edit(Edit::Enter),
+        // As in the mixed number 1 1/2.
+        (" ", _) if is_typing && !ui.state.play.draft.is_empty() => Action::Edit(Edit::Type(' ')),
         ("Enter" | " ", _) => Action::Choose(Some(cursor)),
         // An input method has taken the key, and can only write into a text box.
         ("Process", _) if is_typing => {

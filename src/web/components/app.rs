@@ -105,8 +105,8 @@ fn pane(ui: &Ui, is_passive: bool) -> Html {
     }
 }
 
-/// After a press by pointer the keys go back to the player, so that Space still means play, or in
-/// Play to the board. A button that its own press removes must hand the focus on too.
+/// After a press by pointer the keys go back to the player, so that Space still means play, or
+/// to a board that the pupil is filling. A button that its own press removes must hand the focus on too.
 fn refocus(root: &Element, event: &MouseEvent, view: View) {
     let is_in = |selector| target_within(event, selector).is_some();
     let is_by_pointer = event.detail() > 0;
@@ -117,6 +117,7 @@ fn refocus(root: &Element, event: &MouseEvent, view: View) {
     if is_in("dialog") || !(is_passing || is_press) {
         return;
     }
-    let is_on_board = view == View::Play || view == View::Try && !is_by_pointer;
+    let is_on_board =
+        view == View::Play || view == View::Try && (!is_by_pointer || is_in(".board"));
     focus(&find(root, ".cells").filter(|_| is_on_board).unwrap_or_else(|| root.clone()));
 }

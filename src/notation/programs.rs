@@ -1,0 +1,92 @@
+//! Takes away what programs print round their data: prompts, names, types and row labels.
+
+use super::numbers::parse;
+
+pub(super) fn without_program_noise(line: &str) -> String {
+    if line.trim_start().starts_with('>') && !line.contains('[') {
+        return String::new();
+    }
+    let line = without_name(line.split("dtype=").next().unwrap_or(line));
+    let mut plain = String::new();
+    let mut rest = line;
+    while let Some(open) = rest.find(['(', '[']) {
+        let (before, name) = split_name(&rest[..open]);
+        let (bracket, after) = rest[open..].split_at(1);
+        let (inside, tail) =
+            after.split_at(after.find([')', ']', '(', '[']).unwrap_or(after.len()));
+        let opens_line = plain.is_empty() && before.trim().is_empty();
+        let closed = tail.strip_prefix([')', ']']).map(|tail| Group {
+            name,
+            is_round: bracket == "(",
+            inside,
+            opens_line,
+            tail,
+        });
+        plain += before;
+        // A list keeps its brackets, which mark its rows.
+        let (text, unread) = closed
+            .and_then(|group| Some((group.as_cell()?, group.tail)))
+            .unwrap_or((bracket.into(), after));
+        plain += &text;
+        rest = unread;
+    }
+    plain + rest
+}
+
+/// The data of `A = …` or `Row 1: …`.
+fn without_name(line: &str) -> &str {
+    let Some((name, data)) = line.rsplit_once(['=', ':']) else { return line };
+    let has_cells = name.contains(['\t', '|']) || name.contains(',') && !name.ends_with(')');
+    if name.contains(char::is_alphabetic) && !has_cells && data.trim().contains([' ', ',', '\t']) {
+        data
+    } else {
+        line
+    }
+}
+
+/// Parts a name such as `np.int64` from the end of a text.
+fn split_name(text: &str) -> (&str, &str) {
+    let before = text
+        .trim_end_matches(|last: char| last.is_ascii_alphanumeric() || matches!(last, '.' | '_'));
+    let name = &text[before.len()..];
+    if name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        (before, name)
+    } else {
+        (text, "")
+    }
+}
+
+/// Brackets with no others inside them.
+struct Group<'a> {
+    name: &'a str,
+    is_round: bool,
+    inside: &'a str,
+    opens_line: bool,
+    /// The rest of the line.
+    tail: &'a str,
+}
+
+impl Group<'_> {
+    /// What it stands for, unless it is a list.
+    fn as_cell(&self) -> Option<String> {
+        let Self { name, is_round, inside, opens_line, tail } = *self;
+        let is_number = is_round && parse(inside.trim()).is_ok();
+        let is_index = !is_round && inside.trim_matches(',').parse::<u32>().is_ok();
+        Some(match name {
+            "Fraction" | "Rational" => inside.replace(' ', "").replace(',', "/"),
+            _ if inside.trim().is_empty() => "（）".into(),
+            // It may be an accountant's minus, so it stays one cell, which is then refused.
+            "" if is_number => format!("（{inside}）"),
+            // A call such as magic(3), and not a type round a number such as np.int64(4).
+            _ if is_number && opens_line && tail.trim().is_empty() && !name.contains('.') => {
+                String::new()
+            }
+            _ if is_number => inside.into(),
+            // The labels that R prints: [1,] and [,1] and [1].
+            "" if is_index && (inside.contains(',') || opens_line && tail.starts_with(' ')) => {
+                String::new()
+            }
+            _ => return None,
+        })
+    }
+}

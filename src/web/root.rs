@@ -1,0 +1,65 @@
+//! Yew roots, kept for reuse.
+//!
+//! Yew never frees a root's listeners, and they hold its container. So a board that leaves the
+//! page empties its root and hands it on to the next.
+
+use std::cell::RefCell;
+
+use web_sys::{Element, Node};
+use yew::prelude::*;
+use yew::{AppHandle, Renderer};
+
+use super::components::App;
+use super::ui::Ui;
+
+thread_local! {
+    static SPARE: RefCell<Vec<Root>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(super) struct Root {
+    container: Element,
+    shell: AppHandle<Shell>,
+    /// Counts the boards that have used it, so that none inherits the last one's components.
+    tenant: u32,
+}
+
+impl Root {
+    pub fn attach(parent: &Node, ui: Ui) -> Option<Self> {
+        let mut root = match SPARE.with_borrow_mut(Vec::pop) {
+            Some(root) => root,
+            None => {
+                let container = web_sys::window()?.document()?.create_element("div").ok()?;
+                Self {
+                    shell: Renderer::with_root(container.clone()).render(),
+                    container,
+                    tenant: 0,
+                }
+            }
+        };
+        root.tenant = root.tenant.wrapping_add(1);
+        parent.append_child(&root.container).ok()?;
+        root.show(ui);
+        Some(root)
+    }
+
+    pub fn show(&mut self, ui: Ui) {
+        self.shell.update(ShellProps { ui: Some(ui), tenant: self.tenant });
+    }
+
+    pub fn release(mut self) {
+        self.shell.update(ShellProps::default());
+        self.container.remove();
+        SPARE.with_borrow_mut(|spare| spare.push(self));
+    }
+}
+
+#[derive(Default, PartialEq, Properties)]
+struct ShellProps {
+    ui: Option<Ui>,
+    tenant: u32,
+}
+
+#[component]
+fn Shell(ShellProps { ui, tenant }: &ShellProps) -> Html {
+    ui.iter().map(|ui| html! { <App key={*tenant} ui={ui.clone()} /> }).collect()
+}
