@@ -7,7 +7,7 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     pub text: Message,
-    pub offer: Option<Offer>,
+    pub offer: Option<Box<Offer>>,
 }
 
 /// A button that goes with a message.

@@ -71,7 +71,7 @@ impl Subject {
                 }
                 _ => None,
             };
-            notices.push(Notice { text: refusal.message(), offer });
+            notices.push(Notice { text: refusal.message(), offer: offer.map(Box::new) });
         }
         notices.extend(sized.and_then(Result::err));
         subject
@@ -87,7 +87,7 @@ impl Subject {
         };
         let wanted = Decimal::read(text).map_or(self.n, |n| n.rounded().clamp(1, limit));
         let offer = Self { n: wanted, ..self }.at_nearest_working_size().size_offer();
-        Err(Notice { text: refusal, offer: Some(offer) })
+        Err(Notice { text: refusal, offer: Some(offer.into()) })
     }
 
     pub(super) fn replay(self) -> Result<Player, Refusal> {

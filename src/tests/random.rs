@@ -64,8 +64,11 @@ fn any_action(random: &mut Rng, state: &State, screen: &Screen) -> Action {
     let mut spot = || Spot::new(random.i32(-1..=state.size()), random.i32(-1..=state.size()));
     let (one, other) = (spot(), spot());
     let method = pick(random, &state.subject.topic.methods().outlines()).id;
-    let mut offers =
-        screen.status.offers.iter().chain(state.notices.iter().flat_map(|notice| &notice.offer));
+    let mut offers = screen
+        .status
+        .offers
+        .iter()
+        .chain(state.notices.iter().filter_map(|notice| notice.offer.as_deref()));
     let recipe =
         Recipe { topic: pick(random, Topic::ALL), n: 3, level: pick(random, Level::ALL), seed: 1 };
     let sheet = Sheet {

@@ -80,7 +80,7 @@ pub fn all_solutions(topic: Topic, n: i32) -> Vec<Work> {
                 let last = cells.len() - 1;
                 // In the last row but one, the column must be within one number of its sum.
                 let lack = sum - line(cells, last % side, side);
-                (cells.len() % side != 0 || line(cells, cells.len() - side, 1) == sum)
+                (!cells.len().is_multiple_of(side) || line(cells, cells.len() - side, 1) == sum)
                     && (last / side != side - 2
                         || (1..=n * n).contains(&lack) && !cells.contains(&lack))
                     && (last / side != side - 1 || lack == 0)

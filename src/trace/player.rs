@@ -75,6 +75,8 @@ impl Player {
 
     /// What to animate after coming here from step `previous`. A longer jump just cuts.
     pub fn motions_from(&self, previous: usize) -> Vec<Motion> {
+        // Beside a longer replay, the step numbers run on past this one's end.
+        let previous = previous.min(self.trace.last_step());
         if previous.abs_diff(self.position) != 1 {
             return Vec::new();
         }

@@ -42,7 +42,7 @@ pub(super) fn narration(ui: &Ui) -> Html {
 pub(super) fn notices(ui: &Ui) -> Html {
     let all = &ui.state.notices;
     let notice = |notice: &Notice| {
-        html! { <li><p>{ ui.prose(from_ref(&notice.text)) }</p>{ offers(ui, notice.offer.as_slice()) }</li> }
+        html! { <li><p>{ ui.prose(from_ref(&notice.text)) }</p>{ offers(ui, notice.offer.as_deref().map_or(&[], from_ref)) }</li> }
     };
     html! {
         <div class="notices" role="alert">
