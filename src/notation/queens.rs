@@ -20,7 +20,7 @@ const EMPTY_SIGNS: [&str; 17] = [
 pub(super) fn stated_size(text: &str) -> Option<usize> {
     text.lines().take(5).find_map(|line| {
         let line: String =
-            line.to_lowercase().chars().filter(|&character| character != ' ').collect();
+            line.to_ascii_lowercase().chars().filter(|&character| character != ' ').collect();
         let digits = |text: &str| {
             text.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
         };
