@@ -59,20 +59,16 @@ pub(super) fn normalise(text: &str) -> String {
     plain
 }
 
-pub(crate) struct Encoding;
-
-impl Encoding {
-    /// The encodings that a file may be in, by their labels in the Encoding Standard.
-    pub fn candidates(bytes: &[u8]) -> &'static [&'static str] {
-        let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-        match bytes {
-            [0xff, 0xfe, ..] => &["utf-16le"],
-            [0xfe, 0xff, ..] => &["utf-16be"],
-            _ if 8 * zeros(1) > bytes.len() && zeros(1) > zeros(0) => &["utf-16le"],
-            _ if 8 * zeros(0) > bytes.len() => &["utf-16be"],
-            _ if std::str::from_utf8(bytes).is_ok() => &["utf-8"],
-            _ => &["gb18030", "big5", "windows-1252"],
-        }
+/// The encodings that a file may be in, by their labels in the Encoding Standard.
+pub(crate) fn encodings(bytes: &[u8]) -> &'static [&'static str] {
+    let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    match bytes {
+        [0xff, 0xfe, ..] => &["utf-16le"],
+        [0xfe, 0xff, ..] => &["utf-16be"],
+        _ if 8 * zeros(1) > bytes.len() && zeros(1) > zeros(0) => &["utf-16le"],
+        _ if 8 * zeros(0) > bytes.len() => &["utf-16be"],
+        _ if std::str::from_utf8(bytes).is_ok() => &["utf-8"],
+        _ => &["gb18030", "big5", "windows-1252"],
     }
 }
 

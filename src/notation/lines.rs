@@ -2,7 +2,7 @@
 
 use super::numbers::parse;
 use super::programs::without_program_noise;
-use super::table::{Row, Table};
+use super::table::{Row, Table, is_word};
 
 /// From the most deliberate to the least.
 const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ' '];
@@ -43,7 +43,9 @@ fn strips(text: &str) -> Vec<Strip> {
                     if !std::mem::replace(&mut is_open, true) {
                         strips.push((number, String::new()));
                     }
-                    strips.last_mut().into_iter().for_each(|(_, strip)| strip.push(character));
+                    if let Some((_, strip)) = strips.last_mut() {
+                        strip.push(character);
+                    }
                 }
             }
         }
@@ -132,7 +134,7 @@ fn finer(cell: &str) -> Vec<String> {
     let is_one = parse(cell).is_ok()
         || cell.contains(",,")
         || parts.len() <= 2 && !cell.contains([' ', '\t'])
-        || parts.iter().any(|part| super::table::is_word(part));
+        || parts.iter().any(|part| is_word(part));
     if is_one {
         vec![cell.into()]
     } else {

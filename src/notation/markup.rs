@@ -45,7 +45,9 @@ fn html(lower: &str, text: &str) -> Vec<Row> {
     for (part, lower) in text.split('<').zip(lower.split('<')).skip(1) {
         let name = lower.split(['>', ' ', '\n', '\t']).next().unwrap_or_default();
         if matches!(name, "td" | "th" | "/td" | "/th" | "tr" | "/tr" | "/table") {
-            content.take().into_iter().for_each(|content| rows.cell(&decode_entities(&content)));
+            if let Some(content) = content {
+                rows.cell(&decode_entities(&content));
+            }
             content = matches!(name, "td" | "th").then(String::new);
             rows.is_row_open &= !name.ends_with('r') && name != "/table";
         }
@@ -54,7 +56,9 @@ fn html(lower: &str, text: &str) -> Vec<Row> {
         }
         rows.skip(part);
     }
-    content.into_iter().for_each(|content| rows.cell(&decode_entities(&content)));
+    if let Some(content) = content {
+        rows.cell(&decode_entities(&content));
+    }
     rows.rows
 }
 

@@ -15,7 +15,7 @@ mod square;
 mod table;
 mod write;
 
-pub(crate) use characters::{Encoding, legibility, narrow};
+pub(crate) use characters::{encodings, legibility, narrow};
 pub(crate) use numbers::{read_number, read_numbers};
 pub(crate) use write::{Format, write_cells};
 

@@ -6,6 +6,7 @@ mod beside;
 mod decimal;
 mod keys;
 mod link;
+mod navigation;
 mod notice;
 mod play;
 mod playback;

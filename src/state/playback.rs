@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Attempt, Decimal, State};
+use super::{Attempt, Decimal, Move, State};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
 pub(crate) const SPEEDS: [Decimal; 7] =
@@ -81,6 +81,23 @@ impl State {
             Motor::Running => STEP_MILLIS,
         };
         Some(self.playback.at_speed(millis))
+    }
+
+    pub fn destination(&self, to: Move) -> usize {
+        let (first, last) = self.range();
+        let step = match to {
+            Move::First => first,
+            Move::Back => self.step().saturating_sub(1),
+            Move::Next => self.step() + 1,
+            Move::NextPhase => {
+                let phases = self.player().map_or(&[][..], |player| player.trace().phases());
+                let mut starts = phases.iter().map(|phase| phase.first_step);
+                starts.find(|&start| start > self.step().max(1)).unwrap_or(last)
+            }
+            Move::Last => last,
+            Move::To(step) => step,
+        };
+        step.clamp(first, last)
     }
 
     pub(super) fn play(&mut self) {

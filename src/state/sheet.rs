@@ -95,6 +95,9 @@ impl State {
     }
 
     pub(super) fn set_sheet(&mut self, sheet: Option<Sheet>) {
+        if let Some(Sheet { order: Some(order), .. }) = &sheet {
+            self.set_topic(order.recipe.topic);
+        }
         self.pause();
         self.play.inquiry = None;
         (self.sheet, self.dialog) = (sheet, None);

@@ -1,11 +1,11 @@
 //! The board reader, on the cases, on forms that they lack, and on anything at all.
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 use super::{cases, queens_in, seeded, square_in};
 use crate::choice::Choice;
-use crate::notation::{Encoding, Format, MOST_BYTES, legibility, read_numbers};
+use crate::notation::{Format, MOST_BYTES, encodings, legibility, read_numbers};
 use crate::number::Number;
 use crate::queens::Queen;
 use crate::task::{Entry, Pool, Work};
@@ -201,9 +201,9 @@ fn a_run_of_numbers_may_be_abbreviated() {
 
 #[test]
 fn encodings_are_told_apart() {
-    assert_eq!(Encoding::candidates(b"4\0 \09\0"), ["utf-16le"]);
-    assert_eq!(Encoding::candidates("四九二".as_bytes()), ["utf-8"]);
-    assert!(Encoding::candidates(b"\xcb\xc4").contains(&"gb18030"));
+    assert_eq!(encodings(b"4\0 \09\0"), ["utf-16le"]);
+    assert_eq!(encodings("四九二".as_bytes()), ["utf-8"]);
+    assert!(encodings(b"\xcb\xc4").contains(&"gb18030"));
     // The second is the GB18030 bytes of the first, read as Big5.
     assert!(legibility("四九二") > legibility("侐嬝媼"));
 }
@@ -248,6 +248,21 @@ proptest! {
         }
         let link = format!("https://a.example/#v=1&topic={}&{}", work.topic.id(), work.to_keys());
         prop_assert_eq!(Work::read(Topic::Magic, &link).map(|(work, _)| work), Ok(work));
+    }
+
+    #[test]
+    fn no_slip_in_a_real_paste_panics_the_reader(
+        case in select(cases("pastes", "cases")),
+        slips in prop::collection::vec((any::<Index>(), 0..6_usize, r#"[0-9 ,;|\t\n"()\[\]Q.xy/=:-]{0,3}"#), 1..5),
+    ) {
+        let mut text: Vec<char> = case["text"].as_str().unwrap().chars().collect();
+        for (place, dropped, typed) in slips {
+            let start = place.index(text.len() + 1);
+            text.splice(start..text.len().min(start + dropped), typed.chars());
+        }
+        for &topic in Topic::ALL {
+            prop_assert!(!read(topic, &String::from_iter(&text)).contains("read-"));
+        }
     }
 
     #[test]

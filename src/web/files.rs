@@ -6,7 +6,7 @@ use web_sys::{File, TextDecoder};
 use yew::Callback;
 
 use crate::Refusal;
-use crate::notation::{Encoding, check_length, legibility};
+use crate::notation::{check_length, encodings, legibility};
 use crate::state::{Action, Dialog};
 use crate::text::message;
 
@@ -15,7 +15,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     check_length(bytes.len())?;
     let decode =
         |label: &&str| TextDecoder::new_with_label(label).ok()?.decode_with_u8_array(bytes).ok();
-    Ok(Encoding::candidates(bytes)
+    Ok(encodings(bytes)
         .iter()
         .rev()
         .filter_map(decode)

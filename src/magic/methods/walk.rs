@@ -98,7 +98,8 @@ impl Walk {
         // One cell of a block is ghost enough, and costs the board less room.
         let ghost = Area::from(self.area.inset(-1).nearest(up_right.corner));
         let first_stop = if is_outside { ghost } else { aim };
-        if is_outside {
+        // Outside a quarter there may be another quarter, whose numbers must stay readable.
+        if is_outside && replay.number(ghost.corner) == 0 {
             replay.mark(Mark::Ghost { area: ghost, face });
         }
         if aim == target {

@@ -102,7 +102,9 @@ impl State {
             }
             Edit::Replace(work) => self.open_work(work),
             Edit::Exhibit(exhibit) => {
-                exhibit.work().into_iter().for_each(|work| self.open_work(work));
+                if let Some(work) = exhibit.work() {
+                    self.open_work(work);
+                }
                 self.play.remark = exhibit.story.map(|story| Message::new(story).into());
             }
             Edit::TogglePad => self.play.prefers_pad ^= true,

@@ -31,7 +31,9 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
         move |event: KeyboardEvent| {
             let key = event.key();
             let moved = cursor_after(&key, cursor, reach);
-            moved.into_iter().for_each(|spot| on_move.emit(spot));
+            if let Some(spot) = moved {
+                on_move.emit(spot);
+            }
             if let Some(action) = action_for(&event, &ui, cursor, moved) {
                 event.prevent_default();
                 event.stop_propagation();
@@ -86,8 +88,7 @@ fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>)
         ("Enter" | " ", _) => Action::Choose(Some(cursor)),
         // An input method has taken the key, and can only write into a text box.
         ("Process", _) if is_typing => {
-            let draft = target_within(event, ".app").and_then(|app| find(&app, ".draft"));
-            draft.iter().for_each(focus);
+            focus(&find(&target_within(event, ".app")?, ".draft")?);
             return None;
         }
         _ => return None,

@@ -53,7 +53,9 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
                 .cast()
                 .map(|svg| spot_under(picture, &svg, &event))
                 .filter(|&spot| picture.bounds.contains(spot));
-            spot.into_iter().for_each(|spot| cursor.set(spot));
+            if let Some(spot) = spot {
+                cursor.set(spot);
+            }
             let is_adding = ui.screen.kit.is_some()
                 && (event.shift_key() || event.ctrl_key() || event.meta_key());
             ui.dispatch.emit(

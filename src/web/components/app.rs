@@ -19,7 +19,7 @@ use super::transport::transport;
 use crate::choice::Choice;
 use crate::state::{Controls, View};
 use crate::web::board::Board;
-use crate::web::dom::{find, focus, target_within};
+use crate::web::dom::{find, focus, is_framed, target_within};
 use crate::web::ui::{Ui, UiProps};
 
 #[component]
@@ -39,11 +39,15 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let onclick = {
         let (root, view) = (root.clone(), state.view);
         move |event: MouseEvent| {
-            root.cast().into_iter().for_each(|root| refocus(&root, &event, view))
+            if let Some(root) = root.cast() {
+                refocus(&root, &event, view);
+            }
         }
     };
 
-    let is_full = state.controls == Controls::Full && !state.is_presenting && !layout.is_tiny;
+    // A small window may only be zoomed in, or share the screen with a keyboard, so it scrolls instead.
+    let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
+    let is_full = state.controls == Controls::Full && !state.is_presenting && !is_small_embed;
     let companion = ui.companion();
     let has_details = is_full && companion.is_none() || ui.screen.kit.is_some();
     let class = classes!(

@@ -1,7 +1,6 @@
 //! The two small forms that change a square: its task, and adding or multiplying.
 
-use std::rc::Rc;
-
+use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -75,14 +74,13 @@ struct FormProps {
 
 #[component]
 fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
-    let error = use_state(|| None::<Rc<Message>>);
+    let error = use_state(|| None::<Message>);
     let form = use_node_ref();
     use_effect_with((form.clone(), fields.clone()), |(form, fields)| {
         for (id, value) in fields {
-            form.cast()
-                .and_then(|form| input(&form, &format!("#{id}")))
-                .into_iter()
-                .for_each(|input| input.set_value(value));
+            if let Some(input) = form.cast().and_then(|form| input(&form, &format!("#{id}"))) {
+                input.set_value(value);
+            }
         }
     });
     // Not a real form, which a sandboxed frame would refuse to submit.
@@ -102,7 +100,7 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
                 ids.map(|id| value(&format!("#{id}"))),
             ) {
                 Ok(work) => ui.dispatch.emit(Action::Edit(Edit::Replace(work))),
-                Err(refusal) => error.set(Some(refusal.message().into())),
+                Err(refusal) => error.set(Some(refusal.message())),
             }
         })
     };
@@ -122,12 +120,12 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
         <div ref={form} class="stack">
             { children.clone() }
             { for fields.iter().map(field) }
-            <p class="error" role="alert">{ error.as_deref().map(|error| ui.text(error)) }</p>
+            <p class="error" role="alert">{ error.as_ref().map(|error| ui.text(error)) }</p>
             <button type="button" class="button primary" onclick={submit.reform(|_| ())}>{ ui.word("apply") }</button>
         </div>
     }
 }
 
 fn input(form: &Element, selector: &str) -> Option<HtmlInputElement> {
-    wasm_bindgen::JsCast::dyn_into(find(form, selector)?).ok()
+    find(form, selector)?.dyn_into().ok()
 }

@@ -32,11 +32,9 @@ pub(super) fn Import(ImportProps { ui, text }: &ImportProps) -> Html {
         let dispatch = ui.dispatch.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            input
-                .files()
-                .and_then(|files| files.get(0))
-                .into_iter()
-                .for_each(|file| files::import(&file, &dispatch));
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                files::import(&file, &dispatch);
+            }
             input.set_value("");
         }
     };

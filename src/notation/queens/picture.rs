@@ -1,0 +1,71 @@
+//! Queens drawn as a picture, in whatever signs.
+
+use super::Outcome;
+use crate::notation::table::Table;
+use crate::notation::{Reading, check_size, unreadable};
+use crate::queens::Queen;
+use crate::refusal::excerpt;
+use crate::text::message;
+
+const QUEEN_SIGNS: [&str; 10] = ["Q", "q", "♕", "♛", "后", "後", "皇", "皇后", "👑", "👸"];
+const EMPTY_SIGNS: [&str; 17] = [
+    "", ".", "-", "_", "0", "0.", "0.0", "·", "□", "⭘", "○", "口", "⬜", "⬛", "False", "false",
+    "FALSE",
+];
+
+pub(super) fn read_picture(mut table: Table, limit: i32) -> Outcome {
+    if table.width() == 1 {
+        table
+            .rows
+            .iter_mut()
+            .for_each(|row| row.cells = row.cells.concat().chars().map(String::from).collect());
+    }
+    table.require_square()?;
+    let n = check_size(table.rows.len(), limit)?;
+
+    // Each sign, with how often and on which line it first stands.
+    let mut signs: Vec<(String, usize, usize)> = Vec::new();
+    for (cell, line) in
+        table.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (cell, row.line)))
+    {
+        match signs.iter().position(|(sign, ..)| sign == cell) {
+            Some(place) => signs[place].1 += 1,
+            None if signs.len() == 4 || cell.contains('\u{fffd}') => {
+                return Err(unreadable(message!("read-which-sign", line, value = excerpt(cell))));
+            }
+            None => signs.push((cell.clone(), 1, line)),
+        }
+    }
+    let is_two_kinds = signs.len() == 2;
+    signs.retain(|(sign, ..)| !EMPTY_SIGNS.contains(&sign.as_str()));
+    let (mut queens, mut others): (Vec<_>, Vec<_>) =
+        signs.into_iter().partition(|(sign, ..)| QUEEN_SIGNS.contains(&sign.as_str()));
+    match &others[..] {
+        _ if !queens.is_empty() => {}
+        [] => {}
+        [_] => queens = std::mem::take(&mut others),
+        [one, other] if is_two_kinds && one.1 != other.1 => {
+            queens.push(others.remove(usize::from(other.1 < one.1)))
+        }
+        [.., (sign, _, line)] => {
+            return Err(unreadable(message!(
+                "read-which-sign",
+                line = *line,
+                value = excerpt(sign)
+            )));
+        }
+    }
+    for (sign, ..) in queens.iter().filter(|(sign, ..)| !QUEEN_SIGNS.contains(&sign.as_str())) {
+        table.note(message!("note-queen-sign", value = excerpt(sign)));
+    }
+    others.iter().for_each(|(sign, ..)| table.note(message!("note-blank", value = excerpt(sign))));
+
+    let squares = table.rows.iter().zip((1..=n).rev()).flat_map(|(row, y)| {
+        row.cells.iter().zip(1..).map(move |(cell, x)| (cell, Queen::new(x, y)))
+    });
+    let board = squares
+        .filter(|(cell, _)| queens.iter().any(|(sign, ..)| sign == *cell))
+        .map(|(_, queen)| queen)
+        .collect();
+    Ok(Reading { n, board, notes: table.notes })
+}

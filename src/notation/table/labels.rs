@@ -1,0 +1,93 @@
+//! The labels of rows and columns, and a line that gives the size.
+
+use super::{Row, Table, is_word};
+use crate::notation::numbers::parse;
+use crate::text::message;
+
+/// How many lines of labels stand on each side: 0 or 1.
+#[derive(Clone, Copy)]
+struct Margins {
+    top: usize,
+    bottom: usize,
+    left: usize,
+    right: usize,
+}
+
+impl Table {
+    /// Drops labels if a square is then left, on as few sides as will do.
+    pub fn drop_labels(&mut self) {
+        self.drop_size_line();
+        let margins = |sides: usize| Margins {
+            top: sides & 1,
+            bottom: sides >> 1 & 1,
+            left: sides >> 2 & 1,
+            right: sides >> 3,
+        };
+        if let Some(rows) = (1..16).map(margins).find_map(|margins| self.square_within(margins)) {
+            self.rows = rows;
+            self.note(message!("note-labels"));
+        }
+    }
+
+    fn drop_size_line(&mut self) {
+        let Some((first, rest)) = self.rows.split_first() else { return };
+        let size = rest.len().to_string();
+        let is_size = (1..=2).contains(&first.filled())
+            && first.cells.iter().all(|cell| cell.is_empty() || *cell == size);
+        if is_size && rest.len() > 2 && !self.is_square() {
+            let line = self.rows.remove(0).line;
+            self.note(message!("note-size-line", line));
+        }
+    }
+
+    /// What is inside the margins, if it is square and they hold nothing but labels.
+    fn square_within(&self, Margins { top, bottom, left, right }: Margins) -> Option<Vec<Row>> {
+        let n = self.rows.len().checked_sub(top + bottom).filter(|&n| n > 1)?;
+        let body = &self.rows[top..top + n];
+        let labels_columns = |row: &Row| match &row.cells[..] {
+            [corner, labels @ ..] if left == 1 && labels.len() == n + right => {
+                parse(corner).is_err() && counts_up(&labels[..n])
+            }
+            labels => labels.len() == n && counts_up(labels),
+        };
+        let labels_rows = |place: usize| {
+            let cells: Vec<_> = body.iter().map(|row| row.cells[place].clone()).collect();
+            let are_bullets = !self.is_square()
+                && ["-", "*", "•"].iter().any(|bullet| cells.iter().all(|cell| cell == bullet));
+            counts_up(&cells) || are_bullets || cells.iter().all(|cell| is_name(cell))
+        };
+        let fits = body.iter().all(|row| row.cells.len() == left + n + right)
+            && (top == 0 || labels_columns(&self.rows[0]))
+            && (bottom == 0 || labels_columns(&self.rows[top + n]))
+            && (left == 0 || labels_rows(0))
+            && (right == 0 || labels_rows(left + n));
+        fits.then(|| {
+            body.iter()
+                .map(|row| Row { line: row.line, cells: row.cells[left..left + n].into() })
+                .collect()
+        })
+    }
+}
+
+/// A word, or something like `R1`.
+fn is_name(cell: &str) -> bool {
+    is_word(cell) || cell.len() > 1 && cell.starts_with(char::is_alphabetic) && parse(cell).is_err()
+}
+
+/// Whether cells count up like labels: 0, 1, 2 or 1, 2, 3 or a, b, c, or the same backwards.
+fn counts_up(cells: &[String]) -> bool {
+    let rank = |cell: &String| match cell.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
+        }
+        _ => cell.trim_end_matches([':', '.', ')']).parse().ok(),
+    };
+    cells.iter().map(rank).collect::<Option<Vec<_>>>().is_some_and(|ranks| {
+        let count = ranks.len();
+        let runs = |first: usize| {
+            ranks.iter().copied().eq(first..first + count)
+                || ranks.iter().rev().copied().eq(first..first + count)
+        };
+        count > 1 && (runs(0) || runs(1))
+    })
+}
