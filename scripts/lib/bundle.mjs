@@ -58,6 +58,8 @@ function script(source) {
 // With its loader turned off, Trunk leaves its own instruction in the page.
 const page = read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, "");
 const singleFile = page
+  // The script by which `trunk serve` reloads the page.
+  .replace(/<script>.*<\/script>/s, "")
   .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
   .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)
   .replace(/ *<script src.*\n/, "")
