@@ -147,7 +147,7 @@ download_for_testing() {
 need_browser() {
   find_browser && return
   unset CHROME CHROMEDRIVER
-  from_apt chromium chromium-driver fonts-noto-cjk ||
+  from_apt chromium chromium-driver fonts-liberation fonts-noto-cjk ||
     { download_for_testing chrome chrome-for-testing && download_for_testing chromedriver chromedriver; } || true
   find_browser ||
     give_up "Chromium and its driver" "$(system_command '--cask google-chrome chromedriver' 'chromium chromium-driver')"
