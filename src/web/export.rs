@@ -8,7 +8,7 @@ use web_sys::{
 };
 
 /// What the stylesheet decides. Written into each node, the picture needs no CSS, which editors often lack.
-const STYLES: [&str; 15] = [
+const SHAPE_STYLES: [&str; 9] = [
     "fill",
     "fill-opacity",
     "stroke",
@@ -18,13 +18,9 @@ const STYLES: [&str; 15] = [
     "stroke-linejoin",
     "opacity",
     "paint-order",
-    "vector-effect",
-    "font-size",
-    "font-weight",
-    "font-style",
-    "text-anchor",
-    "dominant-baseline",
 ];
+const TEXT_STYLES: [&str; 5] =
+    ["font-family", "font-size", "font-weight", "font-style", "text-anchor"];
 const SVG_WIDTH: i32 = 640;
 const PNG_WIDTH: u32 = 2560;
 
@@ -37,50 +33,50 @@ fn create<T: JsCast>(tag: &str) -> Outcome<T> {
 
 /// A figure that is on screen, as a document of its own.
 pub(super) fn svg_of(figure: &Element) -> Outcome<String> {
-    let window = web_sys::window().ok_or(JsValue::NULL)?;
+    let view_box = figure.get_attribute("viewBox").unwrap_or_default();
+    let sides: Vec<i32> = view_box.split(' ').filter_map(|part| part.parse().ok()).collect();
+    let [left, top, width, height] = sides[..] else { return Err(JsValue::NULL) };
     let copy: Element = figure.clone_node_with_deep(true)?.unchecked_into();
-    let (shown, copies) = (
-        figure.query_selector_all("path, text, circle, rect")?,
-        copy.query_selector_all("path, text, circle, rect")?,
-    );
+
+    // On screen a line is so many pixels wide. In a file it must grow with the picture.
+    let style = figure.unchecked_ref::<HtmlElement>().style();
+    style.set_property("--line", &format!("calc({width}px / {SVG_WIDTH})"))?;
+    let nodes = |svg: &Element| svg.query_selector_all("path, text, circle, rect");
+    let (shown, copies) = (nodes(figure)?, nodes(&copy)?);
     for (node, copy) in
         (0..shown.length()).filter_map(|place| shown.get(place).zip(copies.get(place)))
     {
-        let (style, copy) = (
-            window.get_computed_style(node.unchecked_ref())?.ok_or(JsValue::NULL)?,
-            copy.unchecked_into::<Element>(),
-        );
-        let is_text = copy.tag_name() == "text";
-        for name in &STYLES[..if is_text { STYLES.len() } else { 10 }] {
-            copy.set_attribute(
-                name,
-                &style.get_property_value(name)?.replace("calc", "").replace("px", ""),
-            )?;
-        }
-        if is_text {
-            copy.set_attribute("font-family", &style.get_property_value("font-family")?)?;
-        }
-        // Older programs read no colour with an alpha.
-        let fill = style.get_property_value("fill")?;
-        if let Some((colour, alpha)) =
-            fill.strip_prefix("rgba").and_then(|fill| fill.trim_end_matches(')').rsplit_once(','))
-        {
-            copy.set_attribute("fill", &format!("rgb{colour})"))?;
-            copy.set_attribute("fill-opacity", alpha.trim())?;
-        }
+        write_styles(node.unchecked_ref(), copy.unchecked_ref())?;
     }
-    let view_box = figure.get_attribute("viewBox").unwrap_or_default();
-    let [left, top, width, height] =
-        view_box.split(' ').filter_map(|part| part.parse().ok()).collect::<Vec<i32>>()[..]
-    else {
-        return Err(JsValue::NULL);
-    };
+    style.remove_property("--line")?;
+
     copy.set_attribute("width", &SVG_WIDTH.to_string())?;
     copy.set_attribute("height", &(SVG_WIDTH * height / width.max(1)).to_string())?;
     copy.remove_attribute("aria-hidden")?;
     let backdrop =
         format!(r#"><rect x="{left}" y="{top}" width="{width}" height="{height}" fill="white"/>"#);
     Ok(XmlSerializer::new()?.serialize_to_string(&copy)?.replacen('>', &backdrop, 1))
+}
+
+fn write_styles(shown: &Element, copy: &Element) -> Outcome<()> {
+    let style =
+        web_sys::window().ok_or(JsValue::NULL)?.get_computed_style(shown)?.ok_or(JsValue::NULL)?;
+    let is_text = copy.tag_name() == "text";
+    for name in SHAPE_STYLES.into_iter().chain(TEXT_STYLES.into_iter().filter(|_| is_text)) {
+        copy.set_attribute(name, &style.get_property_value(name)?)?;
+    }
+    // Older programs know neither `dominant-baseline` nor a colour with an alpha.
+    if is_text {
+        copy.set_attribute("dy", "0.35em")?;
+    }
+    let fill = style.get_property_value("fill")?;
+    if let Some((colour, alpha)) =
+        fill.strip_prefix("rgba").and_then(|fill| fill.trim_end_matches(')').rsplit_once(','))
+    {
+        copy.set_attribute("fill", &format!("rgb{colour})"))?;
+        copy.set_attribute("fill-opacity", alpha.trim())?;
+    }
+    Ok(())
 }
 
 pub(super) async fn save_png(name: &str, svg: &str) -> Outcome<()> {
