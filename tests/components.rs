@@ -2,11 +2,10 @@
 #![cfg(target_arch = "wasm32")]
 #![cfg(test)]
 
-use std::time::Duration;
-
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, HtmlElement, KeyboardEvent, KeyboardEventInit, MouseEvent, MouseEventInit};
+use yew::scheduler::flush;
 use zongheng::web::Instance;
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -14,10 +13,6 @@ wasm_bindgen_test_configure!(run_in_browser);
 struct Fixture {
     host: HtmlElement,
     instance: Instance,
-}
-
-async fn rendered() {
-    yew::platform::time::sleep(Duration::from_millis(20)).await;
 }
 
 impl Fixture {
@@ -36,7 +31,7 @@ impl Fixture {
         document.body().unwrap().prepend_with_node_1(&host).unwrap();
         let instance = Instance::new(host.clone(), "index.html".into(), None);
         instance.mount(&host);
-        rendered().await;
+        flush().await;
         Self { host, instance }
     }
 
@@ -62,7 +57,7 @@ impl Fixture {
         target
             .dispatch_event(&MouseEvent::new_with_mouse_event_init_dict("click", &init).unwrap())
             .unwrap();
-        rendered().await;
+        flush().await;
     }
 
     async fn press(&self, selector: &str, key: &str) {
@@ -72,12 +67,12 @@ impl Fixture {
         init.set_key(key);
         let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
         self.find(selector).dispatch_event(&event).unwrap();
-        rendered().await;
+        flush().await;
     }
 
     async fn seek(&self, step: f64) {
         self.instance.seek(step);
-        rendered().await;
+        flush().await;
     }
 }
 
@@ -150,6 +145,6 @@ async fn a_changed_attribute_changes_the_language_and_keeps_the_step() {
     app.seek(3.0).await;
     app.host.set_attribute("lang", "zh-TW").unwrap();
     app.instance.attribute_changed("lang");
-    rendered().await;
+    flush().await;
     assert_eq!(app.text(".caption"), "2 的右上方是空格，所以 3 寫在那裡。");
 }
