@@ -1,5 +1,6 @@
 //! The board as a keyboard and a screen reader meet it: a grid of named cells with a cursor.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -26,12 +27,15 @@ pub(super) struct CellsProps {
 pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
     let picture = &ui.screen.picture;
     let (reach, cursor) = (picture.reach(), *cursor);
+    // On a slow device keys can come faster than renders, and each must start where the last ended.
+    let latest = use_memo(cursor, |&cursor| Cell::new(cursor));
     let onkeydown = {
         let (ui, on_move) = (ui.clone(), on_move.clone());
         move |event: KeyboardEvent| {
-            let key = event.key();
-            let moved = cursor_after(&key, cursor, reach);
+            let cursor = latest.get();
+            let moved = cursor_after(&event.key(), cursor, reach);
             if let Some(spot) = moved {
+                latest.set(spot);
                 on_move.emit(spot);
             }
             if let Some(action) = action_for(&event, &ui, cursor, moved) {
@@ -82,7 +86,11 @@ fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>)
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
         (_, Some(spot)) if is_typing && event.shift_key() => Action::Edit(Edit::AlsoChoose(spot)),
         (_, Some(spot)) => Action::Point(spot),
-        ("Enter", _) if is_typing && !ui.state.play.draft.is_empty() => Action::Edit(Edit::Enter),
+        ("Enter", _)
+            if is_typing && ui.state.play.held.is_none() && !ui.state.play.chooses_many =>
+        {
+            Action::Edit(Edit::Enter)
+        }
         // As in the mixed number 1 1/2.
         (" ", _) if is_typing && !ui.state.play.draft.is_empty() => Action::Edit(Edit::Type(' ')),
         ("Enter" | " ", _) => Action::Choose(Some(cursor)),
