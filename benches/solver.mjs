@@ -1,8 +1,6 @@
 // Times Zongheng.complete on seeded random boards, from the call to the answer, worker start included.
 
-import { cpus } from "node:os";
-import { chromium } from "@playwright/test";
-import { serve } from "../tests/e2e/support/server.mjs";
+import { inBrowser, printHead, printRow } from "./support.mjs";
 
 const BOARDS = 120;
 const KINDS = [["queens", 8], ["queens", 30], ["queens", 100], ["magic", 4], ["magic", 5], ["magic", 6]];
@@ -37,19 +35,14 @@ async function measure({ topic, n, count }) {
   return results;
 }
 
-const site = await serve();
-const browser = await chromium.launch({ executablePath: process.env.CHROME });
-const page = await browser.newPage();
-await page.goto(`${site.origin}/lessons/app/`);
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-console.log("| Board | Median | 95% | Slowest | None, one, many | Not settled |\n| --- | --- | --- | --- | --- | --- |");
-for (const [topic, n] of KINDS) {
-  const results = await page.evaluate(measure, { topic, n, count: BOARDS });
-  const times = results.map(({ millis }) => Math.round(millis)).sort((a, b) => a - b);
-  const counts = ["none", "one", "many"].map((wanted) => results.filter(({ status }) => status === wanted).length);
-  const percentiles = [0.5, 0.95, 1].map((share) => `${times[Math.ceil(share * BOARDS) - 1]} ms`);
-  const name = topic === "queens" ? `${n} queens` : `Order ${n}`;
-  console.log(`| ${[name, ...percentiles, counts.join(", "), BOARDS - counts.reduce((a, b) => a + b)].join(" | ")} |`);
-}
-await browser.close();
-site.close();
+await inBrowser("The solver", async (page) => {
+  printHead("Board", "Median", "95%", "Slowest", "None, one, many", "Not settled");
+  for (const [topic, n] of KINDS) {
+    const results = await page.evaluate(measure, { topic, n, count: BOARDS });
+    const times = results.map(({ millis }) => Math.round(millis)).sort((a, b) => a - b);
+    const counts = ["none", "one", "many"].map((wanted) => results.filter(({ status }) => status === wanted).length);
+    const percentiles = [0.5, 0.95, 1].map((share) => `${times[Math.ceil(share * BOARDS) - 1]} ms`);
+    const name = topic === "queens" ? `${n} queens` : `Order ${n}`;
+    printRow(name, ...percentiles, counts.join(", "), BOARDS - counts.reduce((a, b) => a + b));
+  }
+});
