@@ -5,12 +5,10 @@ use yew::prelude::*;
 
 use super::kit::{kit, queens_options};
 use super::layout::Layout;
-use crate::queens::Measure;
-use crate::screen::Table;
-use crate::state::{Action, View};
-use crate::text::{Message, message, with_minus};
-use crate::web::dom::{find, reveal, target_within};
-use crate::web::ui::{Ui, with_italic_variables};
+use super::table::{follow_column, queens_table};
+use crate::text::Message;
+use crate::web::dom::{find, reveal};
+use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DetailsProps {
@@ -46,47 +44,5 @@ fn follow_the_step(pane: &Element) -> Option<()> {
     if let Some((rules, lit)) = find(pane, ".rules").zip(find(pane, "[aria-current]")) {
         reveal(&rules, &lit, 0.0);
     }
-    let table = find(pane, ".table")?;
-    let column = find(&table, "td.chosen").or_else(|| find(&table, "td.fresh"))?;
-    reveal(&table, &column, find(&table, "th")?.client_width().into());
-    Some(())
-}
-
-fn queens_table(ui: &Ui, table: &Table) -> Html {
-    let row = |(index, measure): (usize, Measure)| {
-        let cells = table.columns.iter().map(|column| {
-            let entry = column.entries[index];
-            let class = classes!(
-                column.is_fresh.then_some("fresh"),
-                column.is_chosen.then_some("chosen"),
-                entry.is_repeated.then_some("repeated"),
-            );
-            let value = entry.value.map(with_minus).unwrap_or_default();
-            let name = entry
-                .is_repeated
-                .then(|| ui.text(&message!("table-repeated", value = value.as_str())));
-            html! { <td {class} aria-label={name}>{ value }</td> }
-        });
-        html! { <tr><th scope="row">{ with_italic_variables(measure.formula()) }</th>{ for cells }</tr> }
-    };
-    let onclick = {
-        // In the other views a tap on a queen is a move.
-        let is_watching = ui.state.view == View::Watch;
-        let spots: Vec<_> =
-            table.columns.iter().filter(|_| is_watching).map(|column| column.spot).collect();
-        let dispatch = ui.dispatch.clone();
-        move |event: MouseEvent| {
-            let cell = target_within(&event, "td");
-            let before = std::iter::successors(cell, Element::previous_element_sibling).count();
-            // The count includes the cell itself and the row's heading.
-            if let Some(&spot) = before.checked_sub(2).and_then(|index| spots.get(index)) {
-                dispatch.emit(Action::Choose(spot));
-            }
-        }
-    };
-    html! {
-        <div class="table card" tabindex="0" role="group" aria-label={ui.word("table")}>
-            <table {onclick}><tbody>{ for Measure::ALL.into_iter().enumerate().map(row) }</tbody></table>
-        </div>
-    }
+    follow_column(pane)
 }

@@ -15,6 +15,7 @@ mod picker;
 mod popover;
 mod present;
 mod sheets;
+mod table;
 mod theme;
 mod toolbar;
 mod transport;
