@@ -9,8 +9,10 @@ use std::{env, fs};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// In the order of the cascade.
-const STYLESHEETS: [&str; 9] =
-    ["layout", "theme", "controls", "panels", "board", "play", "dialogs", "present", "print"];
+const STYLESHEETS: &[&str] = &[
+    "layout", "theme", "controls", "panels", "board", "play", "lessons", "huge", "dialogs",
+    "present", "print",
+];
 
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=static/locales");

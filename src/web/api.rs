@@ -18,14 +18,14 @@ use crate::topic::Topic;
 use crate::{Refusal, magic, queens};
 
 /// The object that a function was called with.
-struct Options<'a> {
+pub(super) struct Options<'a> {
     object: &'a JsValue,
     keys: Keys,
 }
 
 impl<'a> Options<'a> {
     /// Runs `call`, and turns its refusal into an `Error` with a `code`.
-    fn with<T>(
+    pub fn with<T>(
         object: &'a JsValue,
         call: impl FnOnce(&Self) -> Result<T, Refusal>,
     ) -> Result<T, JsValue> {
@@ -38,7 +38,7 @@ impl<'a> Options<'a> {
         })
     }
 
-    fn say(&self, message: &Message) -> String {
+    pub fn say(&self, message: &Message) -> String {
         self.keys
             .get("lang")
             .and_then(Language::for_tag)
@@ -52,7 +52,7 @@ impl<'a> Options<'a> {
         if request.refusals.is_empty() { Ok(request) } else { Err(request.refusals.remove(0)) }
     }
 
-    fn size(&self) -> Result<Option<i32>, Refusal> {
+    pub fn size(&self) -> Result<Option<i32>, Refusal> {
         self.keys.get("n").map(Request::read_size).transpose()
     }
 

@@ -14,5 +14,6 @@ mod root;
 mod storage;
 mod store;
 mod ui;
+mod worker;
 
 pub use instance::Instance;

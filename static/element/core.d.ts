@@ -19,7 +19,6 @@ interface Core {
   construct(options: object): object;
   check(options: object): object;
   complete(options: object, onAnswer: (answer: object) => void): { free(): void };
-  runJob(job: string): string;
 }
 
 interface Instance {

@@ -5,11 +5,11 @@
  * @param {() => Core} create
  */
 function serveJobs(create) {
-  /** @param {MessageEvent<{ module: WebAssembly.Module, job: string }>} event */
+  const started = create();
+  /** @param {MessageEvent<{ module?: WebAssembly.Module, export: string, argument: unknown }>} event */
   self.onmessage = ({ data }) => {
-    const started = create();
-    started.initSync({ module: data.module });
-    self.postMessage(started.runJob(data.job));
+    if (data.module) started.initSync({ module: data.module });
+    else self.postMessage(Reflect.get(started, data.export)(data.argument));
   };
 }
 

@@ -699,3 +699,41 @@ too-many-queens = That is { $count } queens. The limit for one board is { $limit
 too-many-cells = This text has far more cells than the largest board. The limit is { $limit } × { $limit }.
 hint-is-ringed = The hint’s move is ringed.
 how-to-fill = Choose a cell, then type or pick a number.
+
+## When something breaks. Those that begin with loader- are plain text on one line.
+
+loader-old = This browser is too old for Zongheng. Try an up-to-date Chrome, Edge, Firefox or Safari.
+loader-retry = Try again
+loader-crashed = Sorry, Zongheng has stopped because of a fault of its own. Your board is safe in the link below.
+loader-restore = Open my board again
+storage-other-tab = Another tab has saved a different board. This one is kept, and Undo shows the other.
+worker-failed = The background search stopped, so it now runs in the page, more slowly. Nothing is lost.
+
+## Counting and huge boards
+
+too-large-to-count = That is too large to count. The limit is { $limit } queens.
+huge-working =
+    { $stage ->
+        [construct] Constructing…
+        [verify] Checking every line…
+       *[save] Writing the file…
+    }
+huge-built =
+    { $topic ->
+        [queens] The formula placed <b>{ $count }</b> queens, and the check was done, in { $millis } ms.
+       *[magic] The rule wrote <b>{ $count }</b> numbers, and the check was done, in { $millis } ms.
+    }
+huge-fails =
+    { $topic ->
+        [queens] <b>It fails:</b> some queens clash.
+       *[magic] <b>Not magic:</b> some lines are not { $sum }.
+    }
+huge-no-memory = This device ran out of memory. Try a smaller board.
+huge-picture = The whole board as a picture. Drag or use the arrow keys to move; + and − zoom.
+huge-hint = Zoom in until you can read single cells.
+huge-zoom-in = Zoom in
+huge-zoom-out = Zoom out
+huge-zoom-all = Whole board
+huge-zoom-cells = Single cells
+huge-download = Download
+huge-centre = In the centre: { $cell }

@@ -674,3 +674,41 @@ too-many-queens = 这里有 { $count } 个皇后。一个棋盘最多放 { $limi
 too-many-cells = 这段文字里的格子远多于最大的棋盘。上限是 { $limit } × { $limit }。
 hint-is-ringed = 提示的位置已经圈出。
 how-to-fill = 先选一格，再输入或点选一个数。
+
+## 出故障时。以 loader- 开头的是单行纯文本。
+
+loader-old = 这个浏览器版本太旧，无法运行“纵横”。请换用新版的 Chrome、Edge、Firefox 或 Safari。
+loader-retry = 重试
+loader-crashed = 抱歉，“纵横”自身出了故障，已经停止。你的棋盘还在，就在下面的链接里。
+loader-restore = 重新打开我的棋盘
+storage-other-tab = 另一个标签页保存了不同的棋盘。这里的棋盘不变，按“撤销”可以看到那一个。
+worker-failed = 后台搜索中断了，现在改在页面里继续，会慢一些。内容没有丢失。
+
+## 计数和超大棋盘
+
+too-large-to-count = 太大了，数不完。最多能数 { $limit } 个皇后。
+huge-working =
+    { $stage ->
+        [construct] 正在构造……
+        [verify] 正在逐条线检查……
+       *[save] 正在生成文件……
+    }
+huge-built =
+    { $topic ->
+        [queens] 用公式放好 <b>{ $count }</b> 个皇后并检查完毕，用了 { $millis } 毫秒。
+       *[magic] 按规则写好 <b>{ $count }</b> 个数并检查完毕，用了 { $millis } 毫秒。
+    }
+huge-fails =
+    { $topic ->
+        [queens] <b>行不通：</b>有皇后冲突。
+       *[magic] <b>不是幻方：</b>有些线的和不是 { $sum }。
+    }
+huge-no-memory = 这台设备的内存不够用了。请试试小一些的棋盘。
+huge-picture = 整个棋盘的图。拖动或按方向键可以移动，按 + 和 − 可以缩放。
+huge-hint = 不断放大，直到能看清每一格。
+huge-zoom-in = 放大
+huge-zoom-out = 缩小
+huge-zoom-all = 看全图
+huge-zoom-cells = 看单格
+huge-download = 下载
+huge-centre = 正中间：{ $cell }

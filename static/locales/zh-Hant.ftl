@@ -674,3 +674,41 @@ too-many-queens = 這裡有 { $count } 個皇后。一個棋盤最多放 { $limi
 too-many-cells = 這段文字裡的格子遠多於最大的棋盤。上限是 { $limit } × { $limit }。
 hint-is-ringed = 提示的位置已經圈出。
 how-to-fill = 先選一格，再輸入或點選一個數。
+
+## 出故障時。以 loader- 開頭的是單行純文字。
+
+loader-old = 這個瀏覽器版本太舊，無法執行「縱橫」。請換用新版的 Chrome、Edge、Firefox 或 Safari。
+loader-retry = 重試
+loader-crashed = 抱歉，「縱橫」自身出了故障，已經停止。你的棋盤還在，就在下面的連結裡。
+loader-restore = 重新開啟我的棋盤
+storage-other-tab = 另一個分頁儲存了不同的棋盤。這裡的棋盤不變，按「復原」可以看到那一個。
+worker-failed = 背景搜尋中斷了，現在改在頁面裡繼續，會慢一些。內容沒有遺失。
+
+## 計數和超大棋盤
+
+too-large-to-count = 太大了，數不完。最多能數 { $limit } 個皇后。
+huge-working =
+    { $stage ->
+        [construct] 正在建構……
+        [verify] 正在逐條線檢查……
+       *[save] 正在產生檔案……
+    }
+huge-built =
+    { $topic ->
+        [queens] 用公式放好 <b>{ $count }</b> 個皇后並檢查完畢，用了 { $millis } 毫秒。
+       *[magic] 按規則寫好 <b>{ $count }</b> 個數並檢查完畢，用了 { $millis } 毫秒。
+    }
+huge-fails =
+    { $topic ->
+        [queens] <b>行不通：</b>有皇后衝突。
+       *[magic] <b>不是魔方陣：</b>有些線的和不是 { $sum }。
+    }
+huge-no-memory = 這台裝置的記憶體不夠用了。請試試小一些的棋盤。
+huge-picture = 整個棋盤的圖。拖曳或按方向鍵可以移動，按 + 和 − 可以縮放。
+huge-hint = 不斷放大，直到能看清每一格。
+huge-zoom-in = 放大
+huge-zoom-out = 縮小
+huge-zoom-all = 看全圖
+huge-zoom-cells = 看單格
+huge-download = 下載
+huge-centre = 正中間：{ $cell }

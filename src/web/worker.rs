@@ -1,0 +1,50 @@
+//! A worker that runs this same module, and calls its exports by name.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::MessageEvent;
+
+use super::dom::object;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `static/element/worker.js`.
+    #[wasm_bindgen(js_name = startWorker, catch)]
+    fn start_worker() -> Result<web_sys::Worker, JsValue>;
+}
+
+/// Dropping it ends the worker at once.
+pub(super) struct Worker {
+    inner: web_sys::Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Worker {
+    /// `on_reply` gets what each call returns, or `None` if the worker has failed.
+    pub fn start(on_reply: impl Fn(Option<JsValue>) + 'static) -> Result<Self, JsValue> {
+        let inner = start_worker()?;
+        inner.post_message(&object(&[("module", wasm_bindgen::module())]))?;
+        let on_reply: std::rc::Rc<dyn Fn(Option<JsValue>)> = std::rc::Rc::new(on_reply);
+        let listeners = ["message", "error"].map(|name| {
+            let (on_reply, options) =
+                (on_reply.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&inner, name, options, move |event| {
+                // The caller deals with a failure, so the page need not hear of it.
+                event.prevent_default();
+                // The reply may drop the worker, and this listener with it.
+                on_reply.clone()(event.dyn_ref().map(MessageEvent::data));
+            })
+        });
+        Ok(Self { inner, _listeners: listeners })
+    }
+
+    pub fn call(&self, export: &str, argument: JsValue) -> Result<(), JsValue> {
+        self.inner.post_message(&object(&[("export", export.into()), ("argument", argument)]))
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.inner.terminate();
+    }
+}
