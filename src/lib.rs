@@ -6,6 +6,8 @@
 // The app's layers are tested natively, but only `web` uses them. The wasm build finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod magic;
 pub mod queens;
 
