@@ -2,8 +2,9 @@
 // and that with the page and the module into one file.
 
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pack } from "./pack.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
@@ -30,9 +31,9 @@ function keys() {
 
 const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
+const glue = pack(wasm, read(staging, "zongheng.js"));
 // The name is stable, so the digest keeps a cached module from meeting a newer script.
 const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex").slice(0, 12);
-const glue = read(staging, "zongheng.js");
 
 /**
  * @param {object} source Where the script finds its module.
@@ -52,7 +53,7 @@ function script(source) {
     .replace(/^\s+/gm, "");
   // Escaped, so that the script reads the same whatever encoding a host's page declares.
   const ascii = build.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `(() => {\n"use strict";\nconst BUILD = ${ascii};\n${code}})();\n`;
+  return `(() => {\n"use strict";\nconst BUILD = ${ascii};\nconst WASM_LENGTH = ${statSync(wasm).size};\n${code}})();\n`;
 }
 
 // With its loader turned off, Trunk leaves its own instruction in the page.

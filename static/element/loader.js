@@ -10,8 +10,22 @@ const scriptAddress = (document.currentScript instanceof HTMLScriptElement && do
 async function startCore() {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
   const core = createCore();
-  await core({ module_or_path: await moduleBytes() });
+  await core({ module_or_path: await unpack(await moduleBytes()) });
   return core;
+}
+
+/**
+ * The download is the crate in packed/, which carries the app's module.
+ * @param {BufferSource} packed
+ * @returns {Promise<BufferSource>}
+ */
+async function unpack(packed) {
+  // Cut short, it fails to compile just as it would in a browser that cannot run it.
+  if (packed.byteLength !== WASM_LENGTH) throw new Error(`${BUILD.wasmFile} is not the file that was built`);
+  const { instance } = await WebAssembly.instantiate(packed);
+  const exports = /** @type {{ memory: WebAssembly.Memory, unpack(): number, length(): number }} */ (instance.exports);
+  const start = exports.unpack();
+  return new Uint8Array(exports.memory.buffer, start, exports.length());
 }
 
 /**
@@ -46,8 +60,7 @@ function loaderSentence(id, element) {
  * @returns {"unsupported" | "failed"}
  */
 function failureKind(error) {
-  // A download that is not wasm at all, such as a host's error page, fails at the magic word.
-  const cannotCompile = error instanceof Error && error.name === "CompileError" && !/magic|\\0asm/.test(error.message);
+  const cannotCompile = error instanceof Error && error.name === "CompileError";
   return typeof WebAssembly !== "object" || cannotCompile ? "unsupported" : "failed";
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/app.mjs";
 
@@ -28,6 +29,12 @@ test("the page says when WebAssembly is missing", async ({ page }) => {
 
 test("the page says when the module does not arrive", async ({ page }) => {
   await page.route("**/*.wasm*", (route) => route.fulfill({ body: "<html>Please sign in</html>" }));
+  await page.goto("app/");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});
+
+test("the page says when the module is cut short", async ({ page }) => {
+  await page.route("**/*.wasm*", (route) => route.fulfill({ body: readFileSync("dist/zongheng.wasm").subarray(0, -1000) }));
   await page.goto("app/");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });

@@ -1,0 +1,35 @@
+//! Compresses the module that `ZONGHENG_MODULE` names.
+
+use std::error::Error;
+use std::io::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use lzma_rust2::{LzmaOptions, LzmaWriter};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-env-changed=ZONGHENG_MODULE");
+    let module = match env::var("ZONGHENG_MODULE") {
+        Ok(path) => {
+            println!("cargo::rerun-if-changed={path}");
+            fs::read(path)?
+        }
+        // Lints need no module.
+        Err(_) => Vec::new(),
+    };
+    let options = LzmaOptions {
+        dict_size: u32::try_from(module.len())?.max(lzma_rust2::DICT_SIZE_MIN),
+        // A byte of wasm depends on the one before it, and not at all on its position.
+        lc: 4,
+        lp: 0,
+        pb: 0,
+        nice_len: LzmaOptions::NICE_LEN_MAX,
+        depth_limit: 1000,
+        ..LzmaOptions::with_preset(9)
+    };
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
+    writer.write_all(&module)?;
+    fs::write(out.join("module.lzma"), writer.finish()?)?;
+    Ok(fs::write(out.join("length.rs"), module.len().to_string())?)
+}
