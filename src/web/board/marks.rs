@@ -4,30 +4,9 @@ use yew::prelude::*;
 
 use super::plane::{CELL, Point, inner_lines, lettering, outline, tone_class};
 use super::{arrows, pieces};
-use crate::board::{Area, Face, Layer, Mark, Sign, Spot, Tone};
-use crate::screen::Picture;
+use crate::board::{Area, Face, Mark, Sign, Spot, Tone};
 
-/// Marks are drawn in batches. The lasting ones come first, so their batches are rarely redrawn.
-const BATCH: usize = 32;
-
-pub(super) fn layer(picture: &Picture, layer: Layer) -> Html {
-    let marks: Vec<_> = picture.marks.iter().filter(|mark| mark.layer() == layer).collect();
-    let batch = |marks: &[&Mark]| html! { <Batch n={picture.n} marks={marks.iter().copied().cloned().collect::<Vec<_>>()} /> };
-    html! { <g>{ for marks.chunks(BATCH).map(batch) }</g> }
-}
-
-#[derive(PartialEq, Properties)]
-struct BatchProps {
-    n: i32,
-    marks: Vec<Mark>,
-}
-
-#[component]
-fn Batch(BatchProps { n, marks }: &BatchProps) -> Html {
-    marks.iter().map(|mark| draw(mark, *n)).collect()
-}
-
-fn draw(mark: &Mark, n: i32) -> Html {
+pub(super) fn draw(mark: &Mark, n: i32) -> Html {
     match mark {
         Mark::Shade { areas, tone } => {
             path("shade", *tone, areas.iter().map(|&area| outline(area, 0)).collect())

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod cells;
+mod layers;
 mod marks;
 mod motion;
 mod paper;
@@ -104,12 +105,12 @@ fn drawing(picture: &Picture) -> Html {
     html! {
         <g class="drawing" aria-hidden="true">
             <Sheet {n} {paper} {stage} {bounds} />
-            { marks::layer(picture, Layer::Ground) }
+            { layers::marks(picture, Layer::Ground) }
             <Rulings {n} {paper} {stage} {bounds} />
-            { marks::layer(picture, Layer::Ink) }
+            { layers::marks(picture, Layer::Ink) }
             { pieces::all(picture) }
             { tallies::all(picture) }
-            { marks::layer(picture, Layer::Top) }
+            { layers::marks(picture, Layer::Top) }
             { picture.chosen.map(|spot| html! { <path class="chosen-cell" d={plane::outline(spot.into(), 3)} /> }) }
         </g>
     }
