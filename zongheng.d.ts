@@ -54,6 +54,28 @@ declare namespace Zongheng {
     signal?: AbortSignal;
   }
 
+  interface CountOptions extends Pick<Options<"queens">, "lang"> {
+    n: number;
+    /** One for each core by default. With 0 the page itself counts, in short slices. */
+    workers?: number;
+    signal?: AbortSignal;
+    onProgress?(progress: CountProgress): void;
+  }
+
+  interface CountProgress {
+    /** The share of the work that is done. It is 1 in the last call. */
+    fraction: number;
+    /** The solutions so far. */
+    found: bigint;
+    /** The boards sifted so far: those with no clash in either half. */
+    effort: bigint;
+    elapsedMs: number;
+    remainingMs: number;
+    /** 0 while the page itself counts. */
+    workers: number;
+    simd: boolean;
+  }
+
   interface QueensCheck {
     n: number;
     queens: Square[];
@@ -85,6 +107,7 @@ declare namespace Zongheng {
   function check(options: CheckOptions<"magic">): MagicCheck;
   function complete(options: CompleteOptions<"queens">): Promise<{ status: Status; ys: number[] | null }>;
   function complete(options: CompleteOptions<"magic">): Promise<{ status: Status; rows: Value[][] | null }>;
+  function count(options: CountOptions): Promise<{ total: bigint; unique: bigint }>;
 }
 
 interface HTMLElementTagNameMap {

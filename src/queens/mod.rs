@@ -4,6 +4,7 @@
 //! both counted from 1.
 
 pub(crate) mod complete;
+pub(crate) mod count;
 mod methods;
 mod placement;
 pub(crate) mod reasons;

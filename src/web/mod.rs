@@ -4,6 +4,7 @@ mod address;
 mod api;
 mod board;
 mod components;
+mod counting;
 mod dom;
 mod export;
 mod files;

@@ -51,6 +51,8 @@ if (!customElements.get("zongheng-board")) {
       check: (options) => startedCore().check(options),
       /** @param {{ signal?: AbortSignal }} options */
       complete: (options) => cancellable(options?.signal, (started, report) => started.complete(options, report)),
+      /** @param {{ signal?: AbortSignal }} options */
+      count: (options) => cancellable(options?.signal, (started, report) => started.count(options, report)),
     },
   });
 }

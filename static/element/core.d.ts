@@ -19,6 +19,7 @@ interface Core {
   construct(options: object): object;
   check(options: object): object;
   complete(options: object, onAnswer: (answer: object) => void): { free(): void };
+  count(options: object, onAnswer: (answer: object) => void): { free(): void };
 }
 
 interface Instance {
