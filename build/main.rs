@@ -1,5 +1,6 @@
-//! Prepares the sentences and the stylesheet that the module carries.
+//! Prepares the sentences, the stylesheet and the counting kernel that the module carries.
 
+mod kernel;
 mod sentences;
 
 use std::error::Error;
@@ -17,11 +18,13 @@ const STYLESHEETS: &[&str] = &[
 fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=static/locales");
     println!("cargo::rerun-if-changed=static/styles");
+    println!("cargo::rerun-if-changed=kernel/src");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // Stripping the names saves a quarter of the download, but wasm-bindgen reads this section.
         println!("cargo::rustc-link-arg-bins=--keep-section=target_features");
+        kernel::compile(&out.join("kernel.wasm"))?;
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("sentences.tsv"), sentences::table()?)?;
     Ok(fs::write(out.join("app.css"), stylesheet()?)?)
 }

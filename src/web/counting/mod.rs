@@ -1,6 +1,7 @@
 //! Counts queens in workers or, where they are forbidden or fail, in time slices.
 
 mod api;
+mod kernel;
 mod shift;
 
 use std::cell::{Cell, RefCell};

@@ -1,0 +1,52 @@
+//! Reduces a half board to a key: a bit for each diagonal of its own that the other half could take
+//! too. Two halves make a solution exactly when their keys share no bit.
+
+use core::arch::wasm32::*;
+
+use crate::diagonals::{DIFFERENCE_OFFSET, Diagonals};
+use crate::lanes::splat;
+
+/// How one half's diagonals become its key.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    sums: Field,
+    differences: Field,
+}
+
+/// A run of bits, and where it goes in the key.
+#[derive(Clone, Copy)]
+struct Field {
+    from: u32,
+    width: u32,
+    to: u32,
+}
+
+impl Crossing {
+    /// For the halves in the columns `top` and `bottom`, in that order.
+    pub fn between(top: u32, bottom: u32, has_middle_row: bool) -> [Self; 2] {
+        // Across the middle, a sum of the half on the left goes on as a difference of the half on
+        // the right. Only those between the outermost columns of the two can matter.
+        let gap = 1 + u32::from(has_middle_row);
+        let fields = |left: u32, right: u32, to| {
+            let (first, end) = (left.trailing_zeros(), u32::BITS - right.leading_zeros());
+            let width = end.saturating_sub(first + gap);
+            [first + 1, first + gap - 1 + DIFFERENCE_OFFSET].map(|from| Field { from, width, to })
+        };
+        let [top_sums, bottom_differences] = fields(top, bottom, 0);
+        let [bottom_sums, top_differences] = fields(bottom, top, top_sums.width);
+        [
+            Self { sums: top_sums, differences: top_differences },
+            Self { sums: bottom_sums, differences: bottom_differences },
+        ]
+    }
+
+    pub fn keys(self, diagonals: Diagonals) -> v128 {
+        v128_or(self.sums.of(diagonals.sums), self.differences.of(diagonals.differences))
+    }
+}
+
+impl Field {
+    fn of(self, bits: v128) -> v128 {
+        u32x4_shl(v128_and(u32x4_shr(bits, self.from), splat((1 << self.width) - 1)), self.to)
+    }
+}

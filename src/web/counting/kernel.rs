@@ -1,0 +1,40 @@
+//! The SIMD counter: a module of its own, built from `kernel/`, which the app carries as bytes.
+
+use std::cell::RefCell;
+
+use js_sys::{Function, Object, Uint8Array, WebAssembly};
+use wasm_bindgen::prelude::*;
+
+use crate::queens::count::{Found, Split};
+use crate::web::dom::field;
+
+const MODULE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kernel.wasm"));
+
+thread_local! {
+    /// The module's export, made on first use. `None` without SIMD, or once it has failed.
+    static COUNT: RefCell<Option<Function>> = RefCell::new(instantiate());
+}
+
+pub(super) fn is_working() -> bool {
+    COUNT.with_borrow(Option::is_some)
+}
+
+pub(super) fn count(split: Split) -> Option<Found> {
+    COUNT.with_borrow_mut(|count| {
+        let found = call(count.as_ref()?, split);
+        count.take_if(|_| found.is_none());
+        found
+    })
+}
+
+fn instantiate() -> Option<Function> {
+    let module = WebAssembly::Module::new(&Uint8Array::from(MODULE)).ok()?;
+    let instance = WebAssembly::Instance::new(&module, &Object::new()).ok()?;
+    field(&instance.exports(), "count")?.dyn_into().ok()
+}
+
+fn call(count: &Function, Split { n, top, bottom }: Split) -> Option<Found> {
+    let both = count.call3(&JsValue::NULL, &n.into(), &top.into(), &bottom.into()).ok()?;
+    let both = u64::try_from(both).ok()?;
+    Some(Found { solutions: both & u64::from(u32::MAX), candidates: both >> 32 })
+}
