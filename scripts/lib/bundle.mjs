@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { transformSync } from "esbuild";
 import { pack } from "./pack.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -29,9 +30,19 @@ function keys() {
   return list[1].match(/\w+/g);
 }
 
+/**
+ * wasm-bindgen has no way to be told of a trap, so the loader stands between it and the module.
+ * @param {string} glue
+ */
+function withWrappedExports(glue) {
+  const wrapped = glue.replace("wasm = instance.exports;", "wasm = wrap(instance.exports);");
+  if (wrapped === glue) throw new Error("wasm-bindgen's glue no longer takes the exports as it did");
+  return `function createCore(wrap = (exports) => exports) {\n${wrapped}\nreturn wasm_bindgen;\n}`;
+}
+
 const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
-const glue = pack(wasm, read(staging, "zongheng.js"));
+const glue = withWrappedExports(pack(wasm, read(staging, "zongheng.js")));
 // The name is stable, so the digest keeps a cached module from meeting a newer script.
 const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex").slice(0, 12);
 
@@ -40,20 +51,22 @@ const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex").sli
  * @returns {string}
  */
 function script(source) {
-  const build = JSON.stringify({ ...source, keys: keys(), sentences: loaderSentences() });
   const code = [
-    `function createCore() {\n${glue}\nreturn wasm_bindgen;\n}`,
+    `const BUILD = ${JSON.stringify({ keys: keys() })};`,
+    `const LOADER = ${JSON.stringify({ ...source, wasmLength: statSync(wasm).size, sentences: loaderSentences() })};`,
+    glue,
     read("static/element/worker.js"),
     'if (typeof document === "undefined") return serveJobs(createCore);',
-    ...["loader.js", "element.js", "frame.js", "api.js"].map((file) => read("static/element", file)),
-  ]
-    .join("\n")
-    // Comments and indents are a third of the script's download.
-    .replace(/^\s*(\/\*\*[^]*?\*\/|\/\/.*)\n/gm, "")
-    .replace(/^\s+/gm, "");
-  // Escaped, so that the script reads the same whatever encoding a host's page declares.
-  const ascii = build.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `(() => {\n"use strict";\nconst BUILD = ${ascii};\nconst WASM_LENGTH = ${statSync(wasm).size};\n${code}})();\n`;
+    ...["failures", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
+  ].join("\n");
+  return transformSync(`(() => {\n"use strict";\n${code}})();`, {
+    minify: true,
+    format: "iife",
+    // Browsers too old for the app must still be able to read the script that tells them so.
+    target: "es2018",
+    // So that the script reads the same whatever encoding a host's page declares.
+    charset: "ascii",
+  }).code;
 }
 
 // With its loader turned off, Trunk leaves its own instruction in the page.

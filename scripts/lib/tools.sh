@@ -7,6 +7,7 @@ mkdir -p "$tools/bin"
 export PATH="$tools/bin:$PATH"
 
 trunk_version=0.21.14
+cargo_fuzz_version=0.13.2
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -89,13 +90,19 @@ need_build_tools() {
   need_wasm_target
   need_trunk
   need_wasm_bindgen
+  # When npm itself runs the build, it has just installed the packages.
+  [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/esbuild ] || need_node_packages
   # Trunk runs offline so that it uses these tools, which makes cargo offline too.
   cargo fetch --locked --quiet
 }
 
+need_cargo_fuzz() {
+  has cargo-fuzz || from_cargo cargo-fuzz "$cargo_fuzz_version" || give_up cargo-fuzz "cargo install cargo-fuzz"
+}
+
 need_node_packages() {
   cmp -s package-lock.json node_modules/.installed-lock && return
-  say "Installing the npm packages for linting and testing into node_modules"
+  say "Installing the npm packages for building and testing into node_modules"
   npm ci --ignore-scripts --no-audit --no-fund --loglevel=error || give_up "the npm packages" "npm ci"
   cp package-lock.json node_modules/.installed-lock
 }

@@ -70,6 +70,7 @@ impl Running {
         }
     }
 
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn finish(mut self) -> Answer {
         loop {
             if let Some(answer) = self.advance() {

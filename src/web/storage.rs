@@ -1,17 +1,19 @@
 //! Keeps work in the browser's storage, where there is any.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use web_sys::Storage;
 
 use crate::choice::Choice;
-use crate::state::{Desk, Play};
+use crate::state::{Action, Desk, Edit, Play, State};
 use crate::text::{Message, message};
 use crate::topic::Topic;
 
 pub(super) struct Shelf {
     storage: Storage,
     name: String,
+    /// For each topic, what was last read or written here. Any change is another tab's.
+    seen: [RefCell<String>; 2],
     has_warned: Cell<bool>,
 }
 
@@ -21,6 +23,7 @@ impl Shelf {
         Some(Self {
             storage: web_sys::window()?.local_storage().ok()??,
             name,
+            seen: Default::default(),
             has_warned: Cell::new(false),
         })
     }
@@ -29,30 +32,57 @@ impl Shelf {
         format!("zongheng:{}:{}", self.name, topic.id())
     }
 
-    /// What cannot be read is set aside rather than overwritten, since a later version may read it.
+    /// The stored work, and a warning if some cannot be read.
     pub fn load(&self, play: &mut Play) -> Option<Message> {
-        let mut warning = None;
-        for &topic in Topic::ALL {
-            let key = self.key(topic);
-            let Ok(Some(text)) = self.storage.get_item(&key) else { continue };
-            match Desk::from_stored(topic, &text) {
-                Some(desk) => play.restore(desk),
-                None => {
-                    let _ = self
-                        .storage
-                        .set_item(&format!("{key}:unread"), &text)
-                        .and_then(|()| self.storage.remove_item(&key));
-                    warning = Some(message!("storage-damaged"));
-                }
-            }
-        }
-        warning
+        let all = Topic::ALL.iter().filter_map(|&topic| self.news(topic));
+        all.fold(None, |warning, news| news.map(|desk| play.restore(desk)).err().or(warning))
     }
 
-    /// Warns the first time that it fails.
-    pub fn save(&self, desk: &Desk) -> Option<Message> {
-        let has_failed =
-            self.storage.set_item(&self.key(desk.work().topic), &desk.to_stored()).is_err();
-        (has_failed && !self.has_warned.replace(true)).then(|| message!("storage-full"))
+    /// Saves the topic on show. A tab that was asleep has missed what others stored, so it looks first.
+    pub fn keep(&self, state: &mut State) {
+        if let Some(action) = self.action_on_news(state.subject.topic) {
+            state.apply(action);
+        }
+        state.notices.extend(self.save(state.desk()).map(Into::into));
+    }
+
+    /// Takes in what another tab has stored.
+    pub fn action_on_news(&self, topic: Topic) -> Option<Action> {
+        Some(self.news(topic)?.map_or_else(Action::Notify, |desk| Action::Edit(Edit::Meet(desk))))
+    }
+
+    /// What has been stored since this shelf last looked, or a warning if it cannot be read.
+    fn news(&self, topic: Topic) -> Option<Result<Desk, Message>> {
+        let key = self.key(topic);
+        let text = self.storage.get_item(&key).ok()??;
+        if self.seen[topic as usize].replace(text.clone()) == text {
+            return None;
+        }
+        Some(Desk::from_stored(topic, &text).ok_or_else(|| self.set_aside(&key, &text)))
+    }
+
+    /// What cannot be read is not overwritten, since a later version may read it.
+    fn set_aside(&self, key: &str, text: &str) -> Message {
+        // Removed first, as there may be no room for two copies.
+        let _ = self.storage.remove_item(key);
+        if self.storage.set_item(&format!("{key}:unread"), text).is_err() {
+            let _ = self.storage.set_item(key, text);
+        }
+        message!("storage-damaged")
+    }
+
+    /// Warns the first time in a row that it fails.
+    fn save(&self, desk: &Desk) -> Option<Message> {
+        let has_failed = !self.write(desk) && !self.write(&desk.without_history());
+        (!self.has_warned.replace(has_failed) && has_failed).then(|| message!("storage-full"))
+    }
+
+    fn write(&self, desk: &Desk) -> bool {
+        let (topic, text) = (desk.work().topic, desk.to_stored());
+        let is_written = self.storage.set_item(&self.key(topic), &text).is_ok();
+        if is_written {
+            self.seen[topic as usize].replace(text);
+        }
+        is_written
     }
 }

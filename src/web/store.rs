@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Node};
 use yew::Callback;
 
@@ -16,6 +17,15 @@ use super::storage::Shelf;
 use super::ui::Ui;
 use crate::choice::Choice;
 use crate::state::{Action, Edit, State};
+use crate::text::message;
+use crate::topic::Topic;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `static/element/element.js`.
+    #[wasm_bindgen(js_name = keepLink)]
+    fn keep_link(host: &HtmlElement, link: &str);
+}
 
 /// The state lives here and not in a component, so that a script reads it right after changing it.
 pub(super) struct Store {
@@ -31,6 +41,7 @@ struct Mounted {
     address: Option<Rc<Address>>,
     tick: Option<Timeout>,
     search: Option<Rc<Runner>>,
+    _other_tabs: Option<EventListener>,
 }
 
 impl Store {
@@ -42,12 +53,9 @@ impl Store {
                     store.dispatch(action);
                 }
             });
-            Self {
-                host,
-                shelf,
-                ui: RefCell::new(Ui::new(state, dispatch, page.into())),
-                mounted: RefCell::new(None),
-            }
+            let ui = Ui::new(state, dispatch, page.into());
+            keep_link(&host, &ui.link(&ui.state));
+            Self { host, shelf, ui: RefCell::new(ui), mounted: RefCell::new(None) }
         })
     }
 
@@ -59,7 +67,7 @@ impl Store {
         self.ui.borrow().state.clone()
     }
 
-    pub fn mount(&self, parent: &Node) {
+    pub fn mount(self: &Rc<Self>, parent: &Node) {
         self.unmount();
         let ui = self.ui.borrow().clone();
         let Some(root) = Root::attach(parent, ui.clone()) else { return };
@@ -69,7 +77,17 @@ impl Store {
             address,
             tick: next_tick(&ui),
             search: search(&ui),
+            _other_tabs: self.hear_other_tabs(),
         }));
+    }
+
+    fn hear_other_tabs(self: &Rc<Self>) -> Option<EventListener> {
+        let store = self.shelf.as_ref().map(|_| Rc::downgrade(self))?;
+        Some(EventListener::new(&web_sys::window()?.into(), "storage", move |_| {
+            let Some(store) = store.upgrade() else { return };
+            let news = |&topic| store.shelf.as_ref()?.action_on_news(topic);
+            Topic::ALL.iter().filter_map(news).for_each(|action| store.dispatch(action));
+        }))
     }
 
     pub fn unmount(&self) {
@@ -81,14 +99,18 @@ impl Store {
     pub fn dispatch(&self, action: Action) {
         let before = self.ui.borrow().clone();
         let is_tick = action == Action::Tick;
+        // To store it again would be news to the tab that it came from.
+        let is_from_storage = matches!(action, Action::Edit(Edit::Meet(_)));
         let mut state = State::clone(&before.state);
         state.apply(action);
-        if !Rc::ptr_eq(state.desk().work(), before.state.play.desk(state.subject.topic).work()) {
-            let warning = self.shelf.as_ref().and_then(|shelf| shelf.save(state.desk()));
-            state.notices.extend(warning.map(Into::into));
+        let has_new_work =
+            !Rc::ptr_eq(state.desk().work(), before.state.play.desk(state.subject.topic).work());
+        if let Some(shelf) = self.shelf.as_ref().filter(|_| has_new_work && !is_from_storage) {
+            shelf.keep(&mut state);
         }
         let ui = Ui::new(state, before.dispatch.clone(), before.page.clone());
         self.ui.replace(ui.clone());
+        keep_link(&self.host, &ui.link(&ui.state));
 
         let has_solved = ui.state.tasks_solved > before.state.tasks_solved;
         let has_stepped =
@@ -158,8 +180,10 @@ fn next_tick(ui: &Ui) -> Option<Timeout> {
 fn search(ui: &Ui) -> Option<Rc<Runner>> {
     let dispatch = ui.dispatch.clone();
     let job = ui.state.play.inquiry.as_ref()?.job.clone();
-    Some(Runner::start(
+    let runner = Runner::start(
         job,
         Box::new(move |answer| dispatch.emit(Action::Edit(Edit::Found(answer)))),
-    ))
+    );
+    runner.on_death.set(Some(ui.dispatch.reform(|()| Action::Notify(message!("worker-failed")))));
+    Some(runner)
 }

@@ -1,25 +1,5 @@
 // The custom element. Only JavaScript can subclass HTMLElement; the rest is in Rust.
 
-const HOST_STYLES = `
-  :host { display: block; position: relative; height: 540px; }
-  :host([hidden]) { display: none; }
-  .loader { display: grid; place-items: center; height: 100%; padding: 0 2em; text-align: center; }`;
-
-/**
- * Adopted sheets pass a content security policy that bars style elements.
- * @param {ShadowRoot} root
- * @param {string} css
- */
-function addStyles(root, css) {
-  if (root.adoptedStyleSheets) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  } else {
-    root.append(Object.assign(document.createElement("style"), { textContent: css }));
-  }
-}
-
 /**
  * Called from Rust. Where it is refused, the app presents within its box.
  * @param {Element} element
@@ -30,6 +10,18 @@ function setFullscreen(element, isOn) {
   if (change) change.catch(() => {});
 }
 
+/** @type {WeakMap<Element, string>} Each board's link, kept outside the module so that it outlives a crash. */
+const links = new WeakMap();
+
+/**
+ * Called from Rust.
+ * @param {Element} element
+ * @param {string} link
+ */
+function keepLink(element, link) {
+  links.set(element, link);
+}
+
 // Members for frame.js, which are no part of the element's interface.
 const OPEN = Symbol("open");
 const SET_SHOWN = Symbol("setShown");
@@ -38,14 +30,22 @@ class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
   #root = this.attachShadow({ mode: "open" });
-  #loader = Object.assign(document.createElement("div"), { className: "loader" });
+  #panel = new Panel(this.#root);
   /** @type {Instance | undefined} */
   #instance;
   /** @type {((instance: Instance) => void)[]} Calls made before the module had started. */
   #waiting = [];
 
-  /** @type {{ link: string, playing: boolean } | undefined} What is kept of a board that has left the page. */
-  #kept;
+  #hasStyles = false;
+  /** Whether it was playing when it left the page. */
+  #wasPlaying = false;
+  /** After a crash it waits to be asked, since its own board may be the cause. */
+  #isStopped = false;
+  /** @param {boolean} hasCrashed */
+  #onRestart = (hasCrashed) => {
+    if (hasCrashed) this.#stop();
+    else this.#load();
+  };
   #isInView = true;
   #tellShown = () => this[SET_SHOWN](this.#isInView && !document.hidden);
   #observer = new IntersectionObserver((entries) => {
@@ -61,12 +61,8 @@ class ZonghengBoard extends HTMLElement {
   connectedCallback() {
     this.#observer.observe(this);
     document.addEventListener("visibilitychange", this.#tellShown);
-    if (core) return this.#mount(core);
-    this.#say("loading");
-    coreStarted.then(
-      (started) => this.isConnected && this.#mount(started),
-      (error) => this.#say(failureKind(error)),
-    );
+    restartListeners.add(this.#onRestart);
+    if (!this.#isStopped) this.#load();
   }
 
   disconnectedCallback() {
@@ -82,12 +78,12 @@ class ZonghengBoard extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before !== after && (this.#instance || this.#kept)) this.#call((instance) => instance.attributeChanged(name));
+    if (before !== after && links.has(this)) this.#call((instance) => instance.attributeChanged(name));
   }
 
-  /** Null until `Zongheng.ready`. */
+  /** Null until `Zongheng.ready`, and after a crash. */
   get state() {
-    return core ? this.#start(core).state() : null;
+    return core && !this.#isStopped ? this.#start(core).state() : null;
   }
 
   /** @param {number | "end"} step */
@@ -116,7 +112,7 @@ class ZonghengBoard extends HTMLElement {
 
   /** @param {(instance: Instance) => void} call */
   #call(call) {
-    if (core) call(this.#start(core));
+    if (core && !this.#isStopped) call(this.#start(core));
     else this.#waiting.push(call);
   }
 
@@ -126,10 +122,11 @@ class ZonghengBoard extends HTMLElement {
    */
   #start(started) {
     if (!this.#instance) {
-      const page = this.hasAttribute("page") ? location.href : new URL("index.html", scriptAddress).href;
-      this.#instance = new started.Instance(this, page, this.#kept?.link);
-      if (!this.#kept) addStyles(this.#root, started.Instance.styles());
-      if (this.#kept?.playing) this.#instance.play();
+      restartListeners.add(this.#onRestart);
+      this.#instance = new started.Instance(this, this.#page, links.get(this));
+      if (!this.#hasStyles) addStyles(this.#root, started.Instance.styles());
+      this.#hasStyles = true;
+      if (this.#wasPlaying) this.#instance.play();
       this.#releaseUnlessMoved();
       for (const call of this.#waiting.splice(0)) call(this.#instance);
     }
@@ -139,24 +136,53 @@ class ZonghengBoard extends HTMLElement {
   /** The module holds the element, and the garbage collector cannot see through that. */
   #releaseUnlessMoved() {
     queueMicrotask(() => {
-      if (this.isConnected || !this.#instance) return;
+      if (this.isConnected) return;
+      restartListeners.delete(this.#onRestart);
+      if (!this.#instance) return;
       this.#instance.setShown(true);
-      this.#kept = this.#instance.state();
+      this.#wasPlaying = this.#instance.state().playing;
       this.#instance.free();
       this.#instance = undefined;
     });
   }
 
+  /** The address of the app's page. */
+  get #page() {
+    return this.hasAttribute("page") ? location.href : new URL("index.html", scriptAddress).href;
+  }
+
+  #load() {
+    if (core) return this.#mount(core);
+    this.#panel.say("loading");
+    coreStarted.then(
+      () => this.isConnected && !this.#isStopped && this.#load(),
+      (error) => {
+        const kind = failureKind(error);
+        // The app's own page may as well fetch its script afresh. A host's page is not ours to reload.
+        const onclick = () => (this.hasAttribute("page") ? location.reload() : restartCore(false));
+        this.#panel.say(kind, kind === "failed" ? this.#panel.create("button", "retry", { onclick }) : "");
+      },
+    );
+  }
+
   /** @param {Core} started */
   #mount(started) {
-    this.#loader.remove();
+    this.#panel.remove();
     this.#start(started).mount(this.#root);
   }
 
-  /** @param {"loading" | "unsupported" | "failed"} id */
-  #say(id) {
-    const { lang, text } = loaderSentence(id, this);
-    this.#loader.setAttribute("role", id === "loading" ? "status" : "alert");
-    this.#root.append(Object.assign(this.#loader, { lang, textContent: text }));
+  #stop() {
+    const hadFocus = this.matches(":focus-within");
+    [this.#instance, this.#isStopped, this.#wasPlaying] = [undefined, true, false];
+    this.#root.querySelector("div")?.remove();
+    /** @param {Event} event */
+    const onclick = (event) => {
+      event.preventDefault();
+      this.#isStopped = false;
+      this.#load();
+    };
+    const link = this.#panel.create("a", "restore", { href: links.get(this) ?? this.#page, onclick });
+    this.#panel.say("crashed", link);
+    if (hadFocus) link.focus();
   }
 }

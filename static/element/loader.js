@@ -6,12 +6,31 @@
  */
 const scriptAddress = (document.currentScript instanceof HTMLScriptElement && document.currentScript.src) || location.href;
 
+/** @type {BufferSource | undefined} Kept, so that a restart needs no network. */
+let download;
+/** @type {Core | undefined} */
+let core;
+let coreStarted = startCore();
+/** @type {Set<(hasCrashed: boolean) => void>} The boards in the page, which all share the module. */
+const restartListeners = new Set();
+
 /** @returns {Promise<Core>} */
 async function startCore() {
-  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
-  const core = createCore();
-  await core({ module_or_path: await unpack(await moduleBytes()) });
-  return core;
+  if (!allowsWebAssembly() || !hasModernFeatures()) throw new Error("This browser cannot run Zongheng");
+  download ??= await moduleBytes();
+  const starting = createCore((exports) => guard(exports, () => core === starting && restartCore(true)));
+  await starting({ module_or_path: await unpack(download) });
+  return (core = starting);
+}
+
+/**
+ * After a failed download, or a crash.
+ * @param {boolean} hasCrashed
+ */
+function restartCore(hasCrashed) {
+  core = undefined;
+  coreStarted = startCore();
+  for (const listener of restartListeners) listener(hasCrashed);
 }
 
 /**
@@ -20,8 +39,6 @@ async function startCore() {
  * @returns {Promise<BufferSource>}
  */
 async function unpack(packed) {
-  // Cut short, it fails to compile just as it would in a browser that cannot run it.
-  if (packed.byteLength !== WASM_LENGTH) throw new Error(`${BUILD.wasmFile} is not the file that was built`);
   const { instance } = await WebAssembly.instantiate(packed);
   const exports = /** @type {{ memory: WebAssembly.Memory, unpack(): number, length(): number }} */ (instance.exports);
   const start = exports.unpack();
@@ -33,17 +50,20 @@ async function unpack(packed) {
  * @returns {Promise<BufferSource>}
  */
 async function moduleBytes() {
-  if (BUILD.wasmBase64) return Uint8Array.from(atob(BUILD.wasmBase64), (byte) => byte.charCodeAt(0));
-  const response = await fetch(new URL(BUILD.wasmFile, scriptAddress));
+  if (LOADER.wasmBase64) return Uint8Array.from(atob(LOADER.wasmBase64), (byte) => byte.charCodeAt(0));
+  const response = await fetch(new URL(LOADER.wasmFile, scriptAddress));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.arrayBuffer();
+  const bytes = await response.arrayBuffer();
+  // Cut short, it would fail to compile just as it does in a browser that is too old.
+  if (bytes.byteLength !== LOADER.wasmLength) throw new Error(`${response.url} is not the file that was built`);
+  return bytes;
 }
 
 /**
  * A sentence in the language that an element is likely to start in.
- * @param {"loading" | "unsupported" | "failed"} id
+ * @param {LoaderSentence} id
  * @param {Element} element
- * @returns {{ lang: string, text: string }}
+ * @returns {{ lang: string, textContent: string }}
  */
 function loaderSentence(id, element) {
   const asked = element.hasAttribute("page")
@@ -52,18 +72,5 @@ function loaderSentence(id, element) {
   const tag = asked || navigator.language;
   const chinese = /hant|^zh.(tw|hk|mo)/i.test(tag) ? "zh-Hant" : "zh-Hans";
   const lang = /^zh/i.test(tag) ? chinese : "en";
-  return { lang, text: BUILD.sentences[lang][id] };
+  return { lang, textContent: LOADER.sentences[lang][id] };
 }
-
-/**
- * @param {unknown} error
- * @returns {"unsupported" | "failed"}
- */
-function failureKind(error) {
-  const cannotCompile = error instanceof Error && error.name === "CompileError";
-  return typeof WebAssembly !== "object" || cannotCompile ? "unsupported" : "failed";
-}
-
-/** @type {Core | undefined} */
-let core;
-const coreStarted = startCore().then((started) => (core = started));

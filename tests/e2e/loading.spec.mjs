@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./support/app.mjs";
+import { parse } from "acorn";
+import { Board, expect, test } from "./support/app.mjs";
 
 const DOWNLOAD_LIMIT = 400_000;
 
@@ -37,6 +38,34 @@ test("the page says when the module is cut short", async ({ page }) => {
   await page.route("**/*.wasm*", (route) => route.fulfill({ body: readFileSync("dist/zongheng.wasm").subarray(0, -1000) }));
   await page.goto("app/");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});
+
+test.describe("a failed download", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+  for (const address of ["app/", "two-boards.html"]) {
+    test(`can be tried again in ${address}`, async ({ page }) => {
+      await page.route("**/*.wasm*", (route) => route.abort(), { times: 1 });
+      await page.goto(address);
+      await page.getByRole("button", { name: "Try again" }).click();
+      for (const element of await page.locator("zongheng-board").all()) await expect(new Board(page, element).caption).toBeVisible();
+    });
+  }
+});
+
+const OLD_BROWSERS = {
+  "has no dialog element": () => delete globalThis.HTMLDialogElement,
+  "cannot compile the module": () => (WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid value type"))),
+};
+for (const [lack, age] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser that ${lack} is told that it is too old`, async ({ page }) => {
+    await page.addInitScript(age);
+    await page.goto("app/");
+    await expect(page.getByRole("alert")).toContainText("too old");
+  });
+}
+
+test("a browser of 2018 can read the script that tells it so", () => {
+  expect(() => parse(readFileSync("dist/zongheng.js", "utf8"), { ecmaVersion: 2018 })).not.toThrow();
 });
 
 test.describe(() => {

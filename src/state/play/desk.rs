@@ -11,17 +11,19 @@ const MOST_UNDOS: usize = 5000;
 /// Browsers allow a site about 5 MB in all.
 const MOST_STORED_BYTES: usize = 100_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Desk {
     work: Rc<Work>,
     /// As link keys, which for 200 queens are a thousandth the size of the board.
     earlier: Rc<Vec<String>>,
     later: Rc<Vec<String>>,
+    /// The board last taken from another tab.
+    borrowed: Option<Rc<Work>>,
 }
 
 impl Desk {
     pub fn new(work: Work) -> Self {
-        Self { work: Rc::new(work), earlier: Rc::default(), later: Rc::default() }
+        Self { work: Rc::new(work), earlier: Rc::default(), later: Rc::default(), borrowed: None }
     }
 
     pub const fn work(&self) -> &Rc<Work> {
@@ -61,6 +63,19 @@ impl Desk {
         !self.can_undo() && !self.work.is_task() && self.work.entries().next().is_none()
     }
 
+    /// Whether `other`'s board is the present one, or one that undoing comes to.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        other.is_unused() || self.work == other.work || self.earlier.contains(&other.work.to_keys())
+    }
+
+    /// Puts another tab's board one undo away. Its next move takes that place, and adds no step.
+    pub(super) fn borrow_from(&mut self, other: &Self) {
+        let earlier = Rc::make_mut(&mut self.earlier);
+        let stale = self.borrowed.replace(other.work.clone()).map(|work| work.to_keys());
+        earlier.pop_if(|keys| Some(&*keys) == stale.as_ref());
+        earlier.push(other.work.to_keys());
+    }
+
     pub(super) fn undo(&mut self) {
         Self::step(&mut self.work, &mut self.earlier, &mut self.later);
     }
@@ -76,6 +91,11 @@ impl Desk {
             Rc::make_mut(to).push(work.to_keys());
             *work = Rc::new(other);
         }
+    }
+
+    /// For when there is no room for the history.
+    pub fn without_history(&self) -> Self {
+        Self::new(Work::clone(&self.work))
     }
 
     pub fn to_stored(&self) -> String {

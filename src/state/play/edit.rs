@@ -1,6 +1,6 @@
 //! The changes that a pupil makes to a board.
 
-use super::{Question, Remark};
+use super::{Desk, Question, Remark};
 use crate::board::Spot;
 use crate::magic::Property;
 use crate::number::Number;
@@ -46,6 +46,8 @@ pub(crate) enum Edit {
     Generate(Recipe),
     Found(Answer),
     Stop,
+    /// What another tab has stored.
+    Meet(Desk),
 }
 
 impl State {
@@ -122,6 +124,26 @@ impl State {
             Edit::Stop => {
                 self.play.inquiry = None;
                 self.remark(message!("search-stopped"));
+            }
+            Edit::Meet(other) => self.meet(other),
+        }
+    }
+
+    /// A board on show never changes under the pupil's hands. One that is not follows the other tab.
+    fn meet(&mut self, other: Desk) {
+        let topic = other.work().topic;
+        let is_on_show = self.view == View::Play && self.subject.topic == topic;
+        let desk = &mut self.play.desks[topic as usize];
+        if !is_on_show && other.includes(desk) {
+            *desk = other;
+        } else if desk.work() != other.work() {
+            desk.borrow_from(&other);
+            let notice = message!("storage-other-tab").into();
+            if is_on_show {
+                // Giving up a draft takes back the last step, which is no longer the draft's.
+                self.play.end_draft();
+                self.notices.retain(|shown| *shown != notice);
+                self.notices.push(notice);
             }
         }
     }
