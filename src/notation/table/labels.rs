@@ -46,7 +46,8 @@ impl Table {
         let body = &self.rows[top..top + n];
         let labels_columns = |row: &Row| match &row.cells[..] {
             [corner, labels @ ..] if left == 1 && labels.len() == n + right => {
-                parse(corner).is_err() && counts_up(&labels[..n])
+                // A dot is a blank, as the app itself writes one.
+                corner != "." && parse(corner).is_err() && counts_up(&labels[..n])
             }
             labels => labels.len() == n && counts_up(labels),
         };

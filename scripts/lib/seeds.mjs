@@ -1,0 +1,12 @@
+// Starts each fuzzer's corpus from the texts in tests/data.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+for (const [target, file, list, field] of [
+  ["board", "pastes", "cases", "text"],
+  ["link", "format-1", "links", "link"],
+]) {
+  const cases = JSON.parse(readFileSync(`tests/data/${file}.json`, "utf8"))[list];
+  mkdirSync(`fuzz/corpus/${target}`, { recursive: true });
+  for (const [place, seed] of cases.entries()) writeFileSync(`fuzz/corpus/${target}/seed-${place}`, seed[field]);
+}
