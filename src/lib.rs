@@ -12,7 +12,11 @@ pub mod magic;
 pub mod queens;
 
 mod board;
+mod census;
 mod choice;
+mod diagram;
+mod huge;
+mod lesson;
 mod method;
 mod notation;
 mod number;

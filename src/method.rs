@@ -47,6 +47,8 @@ pub(crate) struct Catalogue<Board: 'static> {
     pub methods: &'static [&'static Method<Board>],
     pub auto: fn(i32) -> &'static Method<Board>,
     pub blank: fn(i32) -> Board,
+    /// A method that searches may give up.
+    pub is_filled: fn(&Board) -> bool,
     /// The largest board that is constructed, and the largest that is stepped through.
     pub construct_limit: i32,
     pub step_limit: i32,
@@ -61,6 +63,7 @@ pub(crate) trait Methods {
     fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline>;
     fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal>;
     fn step_limit(&self) -> i32;
+    fn construct_limit(&self) -> i32;
     fn why_impossible(&self, n: i32) -> Option<&'static str>;
 }
 
@@ -70,7 +73,10 @@ impl<Board> Catalogue<Board> {
         let method = self.choose(id, n, self.construct_limit)?;
         let mut sheet = Sheet::silent(n, (self.blank)(n));
         (method.build)(&mut sheet);
-        Ok(sheet.board)
+        if (self.is_filled)(&sheet.board) {
+            return Ok(sheet.board);
+        }
+        Err((self.why_impossible)(n).map_or(Reason::GaveUp { n }, Reason::Impossible).into())
     }
 
     fn find(&self, id: &str, n: i32) -> Option<&'static Method<Board>> {
@@ -113,6 +119,10 @@ impl<Board> Methods for Catalogue<Board> {
 
     fn step_limit(&self) -> i32 {
         self.step_limit
+    }
+
+    fn construct_limit(&self) -> i32 {
+        self.construct_limit
     }
 
     fn why_impossible(&self, n: i32) -> Option<&'static str> {

@@ -28,6 +28,10 @@ pub(crate) enum Reason {
     },
     /// No board of that size exists, for the reason with this message id.
     Impossible(&'static str),
+    /// A search was cut off before it found a solution.
+    GaveUp {
+        n: i32,
+    },
     /// Numbers that cannot be added exactly.
     Inexact,
     /// Text that is not a board or a number.
@@ -45,6 +49,7 @@ impl Refusal {
             Reason::BadSize(_) => "bad-size",
             Reason::TooLarge { .. } | Reason::PastLimit(_) | Reason::Inexact => "too-large",
             Reason::WrongSize { .. } => "wrong-size",
+            Reason::GaveUp { .. } => "gave-up",
             Reason::Unreadable(_) => "unreadable",
             Reason::Impossible(_) => "no-solution",
         }
@@ -69,6 +74,7 @@ impl Refusal {
                 n = *n,
                 sizes = Argument::Formula(method.sizes.examples()),
             ),
+            Reason::GaveUp { n } => message!("search-too-long", n = *n),
             Reason::Inexact => message!("inexact"),
             Reason::Unreadable(cause) | Reason::PastLimit(cause) => cause.clone(),
             Reason::Impossible(why) => Message::new(why),

@@ -15,6 +15,14 @@ impl Topic {
         }
     }
 
+    /// Where Explore's huge boards begin.
+    pub const fn huge_size(self) -> i32 {
+        match self {
+            Self::Queens => 1_000_000,
+            Self::Magic => 1_000,
+        }
+    }
+
     pub const fn default_size(self) -> i32 {
         match self {
             Self::Queens => 6,

@@ -17,6 +17,9 @@ impl Spot {
     }
 }
 
+/// How many ways there are to turn or flip a square, counting the one that leaves it alone.
+pub(crate) const TURNS: usize = 8;
+
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Area {
@@ -100,6 +103,24 @@ impl Area {
 
     pub const fn flip_left_right(self, spot: Spot) -> Spot {
         Spot::new(spot.row, self.corner.column + self.last().column - spot.column)
+    }
+
+    /// Where a cell of a board is after `turn` moves: three quarter turns clockwise, a flip from
+    /// left to right, and three more quarter turns.
+    pub fn turned(self, spot: Spot, turn: usize) -> Spot {
+        (1..=turn).fold(spot, |spot, count| {
+            self.flip_left_right(if count == TURNS / 2 {
+                spot
+            } else {
+                Spot::new(spot.column, spot.row)
+            })
+        })
+    }
+
+    /// The cell at a place in reading order.
+    pub fn spot_at(self, index: i32) -> Option<Spot> {
+        let spot = self.corner.offset(index / self.columns, index % self.columns);
+        self.contains(spot).then_some(spot)
     }
 
     /// The cell that faces `spot` through the centre.

@@ -60,6 +60,25 @@ pub(crate) enum Mark {
         spots: Vec<Spot>,
         tone: Tone,
     },
+    /// A cross in each of these cells.
+    Crosses {
+        spots: Vec<Spot>,
+    },
+    /// A wash over cells, from 1 for the palest to [`Mark::HOTTEST`].
+    Heat {
+        spots: Vec<Spot>,
+        level: usize,
+    },
+    /// A line from cell to cell.
+    Trail {
+        through: Vec<Spot>,
+    },
+    /// A few characters in a cell that has no piece.
+    Label {
+        at: Spot,
+        text: String,
+        tone: Tone,
+    },
     /// The centre of an area.
     Pivot {
         area: Area,
@@ -104,6 +123,8 @@ pub(crate) enum ArrowKind {
 /// The small symbol that tells picked cells apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sign {
+    /// The outline is enough.
+    None,
     Centre,
     UpDown,
     LeftRight,
@@ -118,6 +139,28 @@ pub(crate) enum Layer {
 }
 
 impl Mark {
+    pub const HOTTEST: usize = 8;
+
+    /// A heat map of cells with their values, from the palest at `least` to the hottest at `most`.
+    pub fn heat(cells: &[(Spot, usize)], least: usize, most: usize) -> Vec<Self> {
+        let level_of =
+            |value: usize| 1 + (value - least) * (Self::HOTTEST - 1) / (most - least).max(1);
+        let mark = |level| {
+            let spots = cells.iter().filter(|&&(_, value)| level_of(value) == level);
+            Self::Heat { spots: spots.map(|&(spot, _)| spot).collect(), level }
+        };
+        (1..=Self::HOTTEST).map(mark).collect()
+    }
+
+    /// On a large board, where a cross would be a speck, a wash.
+    pub fn crosses(spots: impl Iterator<Item = Spot>, n: i32) -> Self {
+        if n <= 30 {
+            Self::Crosses { spots: spots.collect() }
+        } else {
+            Self::shade_spots(spots, Tone::Given)
+        }
+    }
+
     pub fn shade(area: impl Into<Area>, tone: Tone) -> Self {
         Self::Shade { areas: vec![area.into()], tone }
     }
@@ -140,7 +183,7 @@ impl Mark {
 
     pub const fn layer(&self) -> Layer {
         match self {
-            Self::Shade { .. } | Self::Title { .. } => Layer::Ground,
+            Self::Shade { .. } | Self::Title { .. } | Self::Heat { .. } => Layer::Ground,
             Self::Arrow { .. }
             | Self::Tag { .. }
             | Self::Stroke { .. }

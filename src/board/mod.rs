@@ -4,6 +4,6 @@ mod geometry;
 mod mark;
 mod piece;
 
-pub(crate) use geometry::{Area, Spot};
+pub(crate) use geometry::{Area, Spot, TURNS};
 pub(crate) use mark::{ArrowKind, Layer, Mark, Sign};
 pub(crate) use piece::{Face, Piece, PieceId, Tone};

@@ -12,7 +12,7 @@ mod verify;
 pub use grid::Grid;
 pub use line::Line;
 pub(crate) use line::line_sum;
-pub(crate) use methods::CATALOGUE;
+pub(crate) use methods::{CATALOGUE, pair_exchange};
 pub(crate) use properties::{Property, Verdict};
 pub(crate) use square::{Square, Tot};
 pub use verify::{Faults, MagicSquare};

@@ -66,6 +66,7 @@ fn question(ask: Ask, has_picked: bool) -> Message {
     match ask {
         Ask::Place { face: Face::Number(number), .. } => message!("try-number", number),
         Ask::Place { .. } => message!("try-queen"),
+        Ask::Remove { .. } => message!("try-take-back"),
         Ask::Letter { .. } => message!("try-which-letter"),
         Ask::Slide { .. } if has_picked => message!("try-slide-to"),
         Ask::Slide { .. } => message!("try-slide"),
@@ -109,7 +110,9 @@ fn answer_miss(screen: &mut Screen, state: &State, step: &Step, ask: Ask) {
         (_, Some(target)) => {
             ("try-look-row", Area { rows: target.rows, ..stage.row_through(target.corner) })
         }
-        (Ask::Slide { from, .. }, None) => ("try-look-start", from.into()),
+        (Ask::Slide { from, .. } | Ask::Remove { at: from }, None) => {
+            ("try-look-start", from.into())
+        }
         (Ask::Swap { one, .. }, None) => ("try-look-start", one),
     };
     screen.picture.marks.push(Mark::shade(area, Tone::Chosen));

@@ -1,11 +1,14 @@
 //! What a state looks like, as plain values. The components only draw these.
 
 mod attempt;
+mod lesson;
 mod magic;
+mod overlay;
 mod paper;
 mod picture;
 mod play;
 mod queens;
+mod search;
 mod watch;
 
 pub(crate) use paper::{Page, Panel, pages};
@@ -13,6 +16,8 @@ pub(crate) use picture::{Paper, Picture, Shown, Standing, Tally};
 pub(crate) use play::{Kit, property_name};
 pub(crate) use queens::Table;
 
+use crate::board::Spot;
+use crate::lesson::{self as lessons, Control, Overlay, Stage};
 use crate::state::{Offer, State, View};
 use crate::text::Message;
 use crate::topic::Topic;
@@ -25,6 +30,11 @@ pub(crate) struct Screen {
     pub status: Status,
     pub table: Option<Table>,
     pub kit: Option<Kit>,
+    pub stage: Stage,
+    pub controls: Vec<Control>,
+    pub panels: Vec<lessons::Panel>,
+    /// What a lesson draws, besides what the reader has switched on.
+    overlay: Overlay,
     /// Message ids, and which of them is lit.
     pub rules: &'static [&'static str],
     pub current_rule: Option<usize>,
@@ -42,6 +52,8 @@ pub(crate) struct Status {
 pub(crate) enum Mood {
     #[default]
     Calm,
+    /// Calm, but not to be left out where room is short.
+    Noting,
     Good,
     Bad,
     Chosen,
@@ -56,11 +68,24 @@ impl Status {
 
 impl Screen {
     pub fn of(state: &State) -> Self {
-        match (state.view, &state.replay) {
-            (View::Play, _) => play::screen(state),
-            (_, Err(refusal)) => watch::refused(state, refusal),
-            (View::Watch, Ok(player)) => watch::screen(state, player),
-            (View::Try, Ok(player)) => attempt::screen(state, player),
+        let mut screen = match (&state.course, state.view, &state.replay) {
+            (Some(course), ..) => lesson::screen(state, course),
+            (_, View::Play, _) => play::screen(state),
+            (.., Err(refusal)) => watch::refused(state, refusal),
+            (_, View::Try, Ok(player)) => attempt::screen(state, player),
+            (.., Ok(player)) => watch::screen(state, player),
+        };
+        let (path, heat) =
+            (state.overlay.path || screen.overlay.path, state.overlay.heat || screen.overlay.heat);
+        overlay::draw(&mut screen.picture, Overlay { path, heat });
+        screen
+    }
+
+    /// Shows the lines through a cell, and says what is on them.
+    fn inspect(&mut self, topic: Topic, spot: Spot) -> Vec<Message> {
+        match topic {
+            Topic::Queens => queens::inspect(self, spot),
+            Topic::Magic => magic::inspect(self, spot),
         }
     }
 
@@ -79,6 +104,10 @@ impl Screen {
             status: Status::default(),
             table: None,
             kit: None,
+            stage: Stage::Board,
+            controls: Vec::new(),
+            panels: Vec::new(),
+            overlay: Overlay::default(),
             rules: &[],
             current_rule: None,
         }

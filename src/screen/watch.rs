@@ -1,6 +1,6 @@
 //! The Watch view: one step of a replay.
 
-use super::{Mood, Screen, Shown, Status, magic, queens};
+use super::{Mood, Screen, Shown, Status, magic, queens, search};
 use crate::Refusal;
 use crate::state::{Action, Move, Offer, State};
 use crate::text::{Message, message};
@@ -13,10 +13,7 @@ pub(super) fn screen(state: &State, player: &Player) -> Screen {
     judge(&mut screen, state, player);
 
     if let Some(spot) = state.chosen {
-        let text = match state.subject.topic {
-            Topic::Queens => queens::inspect(&mut screen, spot),
-            Topic::Magic => magic::inspect(&mut screen, spot),
-        };
+        let text = screen.inspect(state.subject.topic, spot);
         let occupant = player.frame().occupant(spot);
         let placed_at =
             occupant.and_then(|(id, _)| player.trace().step_that_placed(id, state.step()));
@@ -71,6 +68,9 @@ pub(super) fn judge(screen: &mut Screen, state: &State, player: &Player) {
             magic::judge(screen, player.step().stage, player.is_at_end(), state.shows_sums)
         }
     };
+    if let Some(tree) = &player.trace().tree {
+        search::annotate(screen, state, player, tree);
+    }
     if let Some(why) = subject.why_impossible() {
         screen.status = Status::new(Mood::Bad, message!("verdict-impossible"));
         if player.position() == 0 || player.is_at_end() {

@@ -2,6 +2,7 @@
 
 use super::{Decimal, Dialog, Edit, Keys, Reply, Sheet, State, Subject, Theme, View};
 use crate::board::Spot;
+use crate::lesson::{Errand, Overlay};
 use crate::text::{Language, Message};
 use crate::topic::Topic;
 use crate::trace::Player;
@@ -16,6 +17,11 @@ pub(crate) enum Action {
     SetTopic(Topic),
     SetView(View),
     SetMethod(&'static str),
+    SetLesson(&'static str),
+    /// What a lesson's control asks for.
+    Errand(Errand),
+    /// Runs a search on to this solution.
+    SeekSolution(usize),
     /// What was typed into the size box.
     SetSize(String),
     /// The transport's buttons and keys, which also pause.
@@ -29,6 +35,7 @@ pub(crate) enum Action {
     SetSpeed(Decimal),
     ToggleLoop,
     ToggleSums,
+    SetOverlay(Overlay),
     SetLanguage(Language),
     /// The page around an element has another language than before.
     SurroundWith(Language),
@@ -65,13 +72,22 @@ pub(crate) enum Move {
 
 impl State {
     pub fn apply(&mut self, action: Action) {
-        self.previous_step = self.step();
+        (self.previous_step, self.previous_course) = (self.step(), self.course.clone());
         match action {
             Action::Open(keys) => self.open(&keys),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
             Action::Show(subject) => self.show(subject),
             Action::SetTopic(topic) => self.set_topic(topic),
             Action::SetMethod(method) => self.set_method(method),
+            Action::SetLesson(id) => {
+                self.notices = self.set_lesson(Some(id)).err().into_iter().map(Into::into).collect()
+            }
+            Action::Errand(errand) => self.run_errand(errand),
+            Action::SeekSolution(solution) => {
+                self.pause();
+                self.set_solution(solution);
+                self.go_to(usize::MAX);
+            }
             Action::SetSize(text) => self.set_size(&text),
             Action::Go(to) => {
                 self.pause();
@@ -94,6 +110,7 @@ impl State {
             Action::SetSpeed(speed) => self.playback.speed = speed,
             Action::ToggleLoop => self.playback.loops ^= true,
             Action::ToggleSums => self.shows_sums ^= true,
+            Action::SetOverlay(overlay) => self.overlay = overlay,
             Action::SetLanguage(language) => self.chosen_language = Some(language),
             Action::SurroundWith(language) => self.surroundings.language = language,
             Action::SetTheme(theme) => self.theme = theme,
@@ -107,7 +124,8 @@ impl State {
                 self.point_at(Some(spot))
             }
             Action::Drag(from, to) if self.view == View::Play => self.play_drag(from, to),
-            Action::Point(_) | Action::Drag(..) => {}
+            Action::Point(spot) => self.tap_lesson(Some(spot), true),
+            Action::Drag(_, to) => self.tap_lesson(to, true),
             Action::Reply(reply) => self.reply(reply),
             Action::Edit(edit) => self.edit(edit),
             Action::SetDialog(dialog) => {
@@ -132,6 +150,7 @@ impl State {
         match (self.view, spot) {
             (View::Play, _) => self.play_spot(spot),
             (View::Try, Some(spot)) => self.try_spot(spot),
+            (View::Why | View::Explore, _) => self.tap_lesson(spot, false),
             (View::Try, None) => self.attempt.picked = None,
             (View::Watch, _) => {
                 let is_a_cell = |player: &Player, spot| {

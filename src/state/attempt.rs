@@ -99,6 +99,8 @@ impl State {
             (Ask::Place { .. }, _) => {
                 find(&|ask| matches!(ask, Ask::Place { at, .. } if at == spot)).ok_or(misplaced)
             }
+            (Ask::Remove { at }, _) if at == spot => Ok(first),
+            (Ask::Remove { .. }, _) => Err(Slip::Stays(spot)),
             (_, Some(picked)) if picked == spot => return self.attempt.picked = None,
             (ask, Some(picked)) => {
                 find(&|ask| partner(ask, picked).is_some_and(|area| area.contains(spot))).ok_or(

@@ -49,7 +49,7 @@ impl State {
                 .ok_or_else(|| Reason::UnknownMethod(method.into()))?;
             self.beside = Some(Beside {
                 method: outline.id,
-                player: Subject { method: outline.id, ..subject }.replay()?,
+                player: Subject { method: outline.id, ..subject }.replay(1)?,
             });
         }
         self.go_to(step);

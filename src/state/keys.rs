@@ -4,15 +4,17 @@ use super::playback::{Motor, SPEED_RANGE};
 use super::sheet::{escape, unescape};
 use super::{Controls, Decimal, Notice, Playback, State, Subject, Theme, View};
 use crate::choice::Choice;
+use crate::lesson::Choices;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::task::WORK_KEYS;
 use crate::text::{Language, message};
 
 /// In the order in which they are applied.
-pub(crate) const KEYS: [&str; 27] = [
-    "v", "topic", "method", "n", "view", "beside", "lang", "theme", "controls", "sums", "speed",
-    "loop", "from", "to", "step", "ahead", "autoplay", "storage", "board", "numbers", "sum",
-    "task", "print", "paper", "title", "versions", "puzzles",
+pub(crate) const KEYS: [&str; 32] = [
+    "v", "topic", "method", "n", "view", "lesson", "choices", "solution", "beside", "lang",
+    "theme", "controls", "sums", "path", "heat", "speed", "loop", "from", "to", "step", "ahead",
+    "autoplay", "storage", "board", "numbers", "sum", "task", "print", "paper", "title",
+    "versions", "puzzles",
 ];
 
 /// The version of the link format.
@@ -42,12 +44,20 @@ impl State {
     /// A bad value gets a notice and its default; the rest still applies.
     pub(super) fn open(&mut self, keys: &Keys) {
         let mut notices = Vec::new();
-        self.show(Subject::read(keys, &mut notices));
+        let (subject, size_notice) = Subject::read(keys, &mut notices);
+        // No lesson is set out for the old view only to be dropped.
+        self.set_view(if self.course.is_some() { View::Watch } else { self.view });
+        self.show(subject);
         self.notices = notices;
+        let implied_view = keys.get("lesson").and_then(|id| self.view_of_lesson(id)).map(View::id);
         for key in KEYS {
+            // What sizes there are depends on the lesson, and its choices on the size.
+            if key == "choices" {
+                self.open_size(keys.get("n"), size_notice.clone());
+            }
             // Language and theme belong to the reader, and outlast a link that is silent on them.
             if keys.get(key).is_some() || !matches!(key, "lang" | "theme") {
-                self.set_key(key, keys.get(key));
+                self.set_key(key, keys.get(key).or(implied_view.filter(|_| key == "view")));
             }
         }
         self.open_work_keys(keys);
@@ -58,8 +68,23 @@ impl State {
         (self.previous_step, self.dialog) = (self.step(), None);
     }
 
+    fn open_size(&mut self, text: Option<&str>, notice: Option<Notice>) {
+        let Some(text) = text else { return };
+        if self.course.is_some() {
+            let earlier = std::mem::take(&mut self.notices);
+            let outcome = self.resize_lesson(text);
+            self.notices = earlier.into_iter().chain(outcome.err()).collect();
+        } else {
+            self.notices.extend(notice.into_iter().chain(self.huge_notice(text)));
+        }
+    }
+
     pub(super) fn change_key(&mut self, key: &'static str, keys: &Keys) {
-        if matches!(key, "topic" | "method" | "n" | "print") || WORK_KEYS.contains(&key) {
+        let has_lesson = key == "view" && keys.get("lesson").or(keys.get("choices")).is_some();
+        if matches!(key, "topic" | "method" | "n" | "lesson" | "print")
+            || has_lesson
+            || WORK_KEYS.contains(&key)
+        {
             self.open(keys);
         } else {
             self.notices.clear();
@@ -89,6 +114,11 @@ impl State {
                 self.notices = notices;
                 value.map(View::read).transpose()?;
             }
+            "lesson" if value.is_some() => self.set_lesson(value)?,
+            "choices" => self.set_choices(&Choices::read(value.unwrap_or_default())?),
+            "solution" => self.set_solution(step(1)?.max(1)),
+            "path" => self.overlay.path = flag(false)?,
+            "heat" => self.overlay.heat = flag(false)?,
             "ahead" => {
                 let steps = value
                     .into_iter()
@@ -140,7 +170,10 @@ impl State {
     }
 
     fn check_step_exists(&self, step: usize) -> Result<(), Notice> {
-        if step <= self.last_step() || step == usize::MAX || self.player().is_none() {
+        if step <= self.last_step()
+            || step == usize::MAX
+            || self.player().is_none() && self.course.is_none()
+        {
             Ok(())
         } else {
             Err(message!("no-such-step", step, last = self.last_step()).into())

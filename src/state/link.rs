@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::keys::VERSION;
-use super::{KEYS, Keys, Playback, Sheet, State, Theme, View};
+use super::{Course, KEYS, Keys, Playback, Sheet, State, Theme, View};
 use crate::choice::Choice;
 
 /// Reads the keys of a whole address. Those after `#` come before those after `?`,
@@ -42,10 +42,16 @@ impl State {
         };
         let ahead: Vec<_> = self.attempt.ahead.iter().map(usize::to_string).collect();
         add(self.view != View::Play, "method", &subject.method);
-        add(self.view != View::Play, "n", &subject.n);
+        let sized = self.course.as_ref().filter(|course| course.has_sizes());
+        add(self.view != View::Play, "n", &sized.map_or(subject.n, |course| course.setting.n));
         add(self.view != View::Watch, "view", &self.view.id());
+        if let Some(Course { lesson, setting, .. }) = &self.course {
+            add(true, "lesson", &lesson.id);
+            add(!setting.choices.is_empty(), "choices", &setting.choices);
+        }
+        add(self.view.has_replay() && self.solution > 1, "solution", &self.solution);
         add(self.beside().is_some(), "beside", &self.beside().map_or("", |beside| beside.method));
-        add(self.view.has_replay(), "step", &self.step());
+        add(self.view != View::Play, "step", &self.step());
         add(self.view.has_replay() && !ahead.is_empty(), "ahead", &ahead.join(","));
         add(self.range().0 > 0, "from", &self.range().0);
         add(self.range().1 < self.last_step(), "to", &self.range().1);
@@ -53,6 +59,8 @@ impl State {
         add(playback.loops, "loop", &1);
         add(playback.autoplays, "autoplay", &1);
         add(!self.shows_sums, "sums", &0);
+        add(self.overlay.path, "path", &1);
+        add(self.overlay.heat, "heat", &1);
         add(self.chosen_language.is_some(), "lang", &self.language().tag());
         add(self.theme != Theme::Auto, "theme", &self.theme.id());
         add(self.controls != self.surroundings.controls(), "controls", &self.controls.id());

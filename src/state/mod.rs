@@ -3,6 +3,7 @@
 mod action;
 mod attempt;
 mod beside;
+mod course;
 mod decimal;
 mod keys;
 mod link;
@@ -16,6 +17,7 @@ mod subject;
 
 pub(crate) use action::{Action, Move};
 pub(crate) use attempt::{Attempt, Reply, Slip, partner};
+pub(crate) use course::Course;
 pub(crate) use decimal::Decimal;
 pub(crate) use keys::{KEYS, Keys};
 pub(crate) use link::{foreign_query, read_link};
@@ -31,6 +33,7 @@ use std::rc::Rc;
 use self::beside::Beside;
 use crate::Refusal;
 use crate::board::Spot;
+use crate::lesson::Overlay;
 use crate::text::Language;
 use crate::topic::Topic;
 use crate::trace::Player;
@@ -45,6 +48,12 @@ pub(crate) struct State {
     pub replay: Result<Player, Refusal>,
     /// The step before the latest action, so that the board knows what to animate.
     pub previous_step: usize,
+    /// The solution that a search's replay runs up to.
+    solution: usize,
+    /// In Why and Explore.
+    pub course: Option<Course>,
+    /// As it was before the latest action, so that pieces can glide.
+    pub previous_course: Option<Course>,
     beside: Option<Beside>,
     pub playback: Playback,
     pub is_presenting: bool,
@@ -63,6 +72,7 @@ pub(crate) struct State {
     pub theme: Theme,
     pub controls: Controls,
     pub shows_sums: bool,
+    pub overlay: Overlay,
     /// The name that work is stored under, if a key gave one.
     pub storage_name: Option<String>,
 }
@@ -99,8 +109,11 @@ impl State {
             subject,
             set_aside: None,
             view: View::Watch,
-            replay: subject.replay(),
+            replay: subject.replay(1),
             previous_step: 0,
+            solution: 1,
+            course: None,
+            previous_course: None,
             beside: None,
             playback: Playback::default(),
             is_presenting: false,
@@ -116,6 +129,7 @@ impl State {
             theme: Theme::Auto,
             controls: surroundings.controls(),
             shows_sums: true,
+            overlay: Overlay::default(),
             storage_name: keys.storage_name(),
         };
         state.open(keys);
@@ -128,7 +142,11 @@ impl State {
 
     /// The size of the board on show.
     pub fn size(&self) -> i32 {
-        if self.view == View::Play { self.work().n } else { self.subject.n }
+        match &self.course {
+            Some(course) => course.setting.n,
+            None if self.view == View::Play => self.work().n,
+            None => self.subject.n,
+        }
     }
 
     /// The subject whose size the size box changes. In Play no method restricts it.
@@ -164,11 +182,13 @@ impl State {
     }
 
     pub fn step(&self) -> usize {
-        self.players().map(Player::position).max().unwrap_or(0)
+        let in_lesson = self.course.as_ref().map(|course| course.position);
+        in_lesson.or(self.players().map(Player::position).max()).unwrap_or(0)
     }
 
     pub fn last_step(&self) -> usize {
-        self.players().map(|player| player.trace().last_step()).max().unwrap_or(0)
+        let in_lesson = self.course.as_ref().map(Course::last_step);
+        in_lesson.or(self.players().map(|player| player.trace().last_step()).max()).unwrap_or(0)
     }
 
     /// The first and the last step that playback keeps to.

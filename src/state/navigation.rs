@@ -1,6 +1,6 @@
 //! Changes of what is on show: the topic, the view, the method and the size.
 
-use super::{Attempt, State, Subject, View};
+use super::{Attempt, Course, State, Subject, View};
 use crate::task::Work;
 use crate::text::{Argument, message};
 use crate::topic::Topic;
@@ -12,10 +12,10 @@ impl State {
             self.set_aside = Some(self.subject);
             self.play.settle();
         }
-        if subject != self.subject {
-            self.subject = subject;
-            self.replay = subject.replay();
+        if subject != self.subject || self.solution != 1 {
+            (self.subject, self.solution, self.replay) = (subject, 1, subject.replay(1));
         }
+        self.start_lesson(self.lesson_id());
         if let Ok(player) = &mut self.replay {
             player.seek(0);
         }
@@ -40,7 +40,12 @@ impl State {
 
     pub(super) fn set_view(&mut self, view: View) {
         if view != self.view {
+            let had_lesson = self.course.take().is_some();
             self.view = view;
+            // A range of steps belongs to one replay or one lesson.
+            if had_lesson || !self.lessons().is_empty() {
+                self.start_lesson("");
+            }
             self.pause();
             self.play.settle();
             self.notices.clear();
@@ -53,6 +58,10 @@ impl State {
         let is_play = self.view == View::Play;
         let current = self.sized_subject();
         self.notices.clear();
+        if self.course.is_some() {
+            let outcome = self.resize_lesson(text);
+            return self.notices.extend(outcome.err());
+        }
         match current.resized(text) {
             Ok(subject) if subject == current => {}
             Ok(subject) if is_play => self.replace_work(Work::blank(subject.topic, subject.n)),
@@ -66,7 +75,19 @@ impl State {
                     self.previous_step = self.step();
                 }
             }
-            Err(notice) => self.notices.push(notice),
+            Err(notice) => {
+                self.notices = [notice].into_iter().chain(self.huge_notice(text)).collect()
+            }
+        }
+    }
+
+    /// Lets a search run on to a later solution.
+    pub(super) fn set_solution(&mut self, solution: usize) {
+        let is_search = self.replay.as_ref().is_ok_and(|player| player.trace().tree.is_some());
+        if is_search && solution != self.solution {
+            let step = self.step();
+            (self.solution, self.replay) = (solution, self.subject.replay(solution));
+            self.go_to(step);
         }
     }
 
@@ -75,6 +96,9 @@ impl State {
         let wanted = Subject { method, ..self.subject };
         let subject = wanted.fitted();
         self.show(subject);
+        if self.course.as_ref().is_some_and(Course::is_huge) {
+            return;
+        }
         if let Some(outline) = subject.outline().filter(|_| subject != wanted) {
             let (method, topic) = (Argument::Name(outline.name), subject.topic);
             self.notices.push(

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Attempt, Decimal, Move, State};
+use super::{Attempt, Decimal, Move, State, View};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
 pub(crate) const SPEEDS: [Decimal; 7] =
@@ -15,6 +15,8 @@ const fn speed(percent: i64) -> Decimal {
 
 /// At speed 1: about the time it takes to read a caption.
 const STEP_MILLIS: u32 = 1500;
+/// A step of a proof has a picture to take in as well.
+const SCENE_MILLIS: u32 = 9000;
 /// Short, so that the play button is seen to work.
 const FIRST_STEP_MILLIS: u32 = 300;
 
@@ -72,11 +74,13 @@ impl State {
     /// Milliseconds until the next [`Action::Tick`](super::Action::Tick), while playing.
     pub fn tick_delay(&self) -> Option<u32> {
         // A step that only explains needs longer, and so does the finished board in a loop.
-        let lingers = self.player()?.step().changes.is_empty() || self.step() == self.range().1;
+        let lingers = self.player().is_some_and(|player| player.step().changes.is_empty())
+            || self.step() == self.range().1;
         let millis = match self.playback.motor {
             Motor::Stopped => return None,
             _ if self.playback.is_hidden => return None,
             Motor::Starting => FIRST_STEP_MILLIS,
+            Motor::Running if self.view == View::Why => SCENE_MILLIS,
             Motor::Running if lingers => 2 * STEP_MILLIS,
             Motor::Running => STEP_MILLIS,
         };
@@ -139,6 +143,9 @@ impl State {
             let players =
                 [player].into_iter().chain(self.beside.as_mut().map(|beside| &mut beside.player));
             players.for_each(|player| player.seek(step.clamp(first, last)));
+        }
+        if let Some(course) = &mut self.course {
+            course.position = step.clamp(first, last);
         }
         if self.step() != before {
             self.chosen = None;

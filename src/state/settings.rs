@@ -2,7 +2,7 @@
 
 use crate::choice::choice;
 
-choice!(View, "view", { Watch = "watch", Try = "try", Play = "play" });
+choice!(View, "view", { Watch = "watch", Try = "try", Play = "play", Why = "why", Explore = "explore" });
 choice!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
 choice!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
 

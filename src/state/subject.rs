@@ -57,7 +57,8 @@ impl Subject {
         Self { topic, method: AUTO, n: topic.default_size() }
     }
 
-    pub(super) fn read(keys: &Keys, notices: &mut Vec<Notice>) -> Self {
+    /// A notice about the size comes apart, since a lesson may take a size that a replay does not.
+    pub(super) fn read(keys: &Keys, notices: &mut Vec<Notice>) -> (Self, Option<Notice>) {
         let Request { topic, method, refusals } = Request::read(keys);
         let mut subject = Self { method, ..Self::default_for(topic) }.fitted();
         let sized = keys.get("n").map(|text| subject.resized(text));
@@ -73,8 +74,7 @@ impl Subject {
             };
             notices.push(Notice { text: refusal.message(), offer: offer.map(Box::new) });
         }
-        notices.extend(sized.and_then(Result::err));
-        subject
+        (subject, sized.and_then(Result::err))
     }
 
     /// The same at a size that a user gave.
@@ -90,8 +90,9 @@ impl Subject {
         Err(Notice { text: refusal, offer: Some(offer.into()) })
     }
 
-    pub(super) fn replay(self) -> Result<Player, Refusal> {
-        self.topic.methods().trace(self.method, self.n).map(Player::new)
+    /// A search runs up to its `solution`th solution.
+    pub(super) fn replay(self, solution: usize) -> Result<Player, Refusal> {
+        Ok(Player::new(self.topic.methods().trace(self.method, self.n)?.until_solution(solution)))
     }
 
     /// The method in use, with `auto` resolved.

@@ -35,6 +35,7 @@ fn every_method_can_be_made_with_each_group_in_reverse() {
                 }
                 Some(&(_, Ask::Place { at, .. })) => vec![at],
                 Some(&(_, Ask::Slide { from, to })) => vec![from, to],
+                Some(&(_, Ask::Remove { at })) => vec![at],
                 Some(&(_, Ask::Swap { one, other })) => vec![other.last(), one.corner],
             };
             spots.into_iter().for_each(|spot| state.apply(Action::Choose(Some(spot))));

@@ -1,9 +1,12 @@
 //! Tests that cross the private layers. Those of the public interface are in `tests/`.
 
 mod attempts;
+mod census;
 mod editing;
+mod lessons;
 mod links;
 mod player;
+mod proofs;
 mod puzzles;
 mod random;
 mod reading;
@@ -55,13 +58,15 @@ fn subjects(limit: i32) -> impl Iterator<Item = Subject> {
     })
 }
 
-/// A list from one of the files in `tests/data`.
+/// One of the files in `tests/data`.
+fn data(file: &str) -> serde_json::Value {
+    let path = format!("{}/tests/data/{file}.json", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// A list from one of those files.
 fn cases(file: &str, list: &str) -> Vec<serde_json::Value> {
-    let text =
-        std::fs::read_to_string(format!("{}/tests/data/{file}.json", env!("CARGO_MANIFEST_DIR")))
-            .unwrap();
-    let cases =
-        serde_json::from_str::<serde_json::Value>(&text).unwrap()[list].as_array().unwrap().clone();
+    let cases = data(file)[list].as_array().unwrap().clone();
     assert!(!cases.is_empty());
     cases
 }

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::lessons::links;
 use super::open;
 use crate::board::Spot;
 use crate::choice::Choice;
@@ -94,6 +95,10 @@ fn any_action(random: &mut Rng, state: &State, screen: &Screen) -> Action {
         9..=11 => offers.next_back().map_or(Action::ToggleLoop, |offer| offer.action.clone()),
         12..=18 => Action::Choose(Some(one)),
         19 => Action::Drag(one, Some(other)),
+        20 if !state.lessons().is_empty() => {
+            Action::SetLesson(pick(random, &state.lessons().iter().collect::<Vec<_>>()).id)
+        }
+        21..=30 if !links(screen).is_empty() => Action::Errand(pick(random, &links(screen)).errand),
         _ if state.view == View::Play => Action::Edit(any_edit(random, state, one)),
         20..=24 if state.view == View::Try => {
             Action::Reply(pick(random, &[Reply::Hint, Reply::Skip, Reply::Letter('L')]))

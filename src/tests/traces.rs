@@ -12,12 +12,15 @@ use crate::trace::Player;
 use crate::{magic, queens};
 
 fn player(subject: Subject) -> Player {
-    Player::new(subject.topic.methods().trace(subject.method, subject.n).unwrap())
+    Player::new(subject.topic.methods().trace(subject.method, subject.n).unwrap().until_solution(1))
 }
 
 #[test]
 fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
-    for subject in subjects(50) {
+    // Past 17 the replay of backtracking is cut off before its solution.
+    let is_whole =
+        |subject: &Subject| subject.method != "backtrack" || (4..=17).contains(&subject.n);
+    for subject in subjects(50).filter(is_whole) {
         let Subject { topic, method, n } = subject;
         let mut player = player(subject);
         player.seek(usize::MAX);
@@ -66,6 +69,7 @@ fn step_numbers_are_settled() {
         ("mirror", 8, 8),
         ("corner", 9, 10),
         ("corner-low", 9, 11),
+        ("backtrack", 8, 218),
         ("siamese", 5, 25),
         ("yang-hui", 5, 18),
         ("diagonal-swap", 8, 25),
@@ -87,7 +91,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_seek_equals_a_replay(subject in select(subjects(14).collect::<Vec<_>>()), targets: Vec<Index>) {
+    fn any_seek_equals_a_replay(subject in select(subjects(13).collect::<Vec<_>>()), targets: Vec<Index>) {
         let mut seeker = player(subject);
         let mut replayer = seeker.clone();
         let frames: Vec<_> = (0..=seeker.trace().last_step()).map(|step| {

@@ -11,4 +11,4 @@ mod tests;
 
 pub(crate) use language::Language;
 pub(crate) use message::{Argument, Message, message};
-pub(crate) use sentence::{Sentence, Style, signed, with_minus};
+pub(crate) use sentence::{Sentence, Style, grouped, signed, with_minus};

@@ -81,3 +81,19 @@ pub(crate) fn with_minus(number: impl fmt::Display) -> String {
 pub(crate) fn signed(number: i64) -> String {
     if number > 0 { format!("+{number}") } else { with_minus(number) }
 }
+
+/// A long number in threes. A narrow space reads alike in every language.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        _ => in_threes(number),
+    }
+}
+
+fn in_threes(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{}\u{202f}{:03}", in_threes(number / 1000), number % 1000)
+    }
+}

@@ -17,6 +17,7 @@ pub(crate) enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ask {
     Place { at: Spot, face: Face },
+    Remove { at: Spot },
     Slide { from: Spot, to: Spot },
     Swap { one: Area, other: Area },
     Letter { letter: char, row: Area },
@@ -25,6 +26,9 @@ pub(crate) enum Ask {
 impl Step {
     /// `None` for a step with nothing to decide.
     pub fn ask(&self) -> Option<Ask> {
+        if let [Change { before: Some(piece), after: None, .. }] = self.changes[..] {
+            return Some(Ask::Remove { at: piece.at });
+        }
         let moves = self.changes.iter().filter(|change| change.moves() && self.part != Part::Shown);
         let moves: Vec<_> =
             moves.filter_map(|&Change { before, after, .. }| Some((before, after?))).collect();

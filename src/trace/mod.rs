@@ -6,6 +6,7 @@ mod occupants;
 mod player;
 mod recorder;
 mod sheet;
+mod tree;
 
 use std::ops::Range;
 
@@ -14,6 +15,7 @@ pub(crate) use frame::Frame;
 pub(crate) use player::{Motion, Player};
 pub(crate) use recorder::Recorder;
 pub(crate) use sheet::Sheet;
+pub(crate) use tree::{Node, Outcome, Tree};
 
 use crate::board::{Area, Mark, Piece, PieceId, Spot};
 use crate::text::Message;
@@ -29,6 +31,8 @@ pub(crate) struct Trace {
     pieces: usize,
     /// The board and all that ever stands outside it.
     pub bounds: Area,
+    /// If the method searches.
+    pub tree: Option<Tree>,
 }
 
 #[derive(Debug)]
@@ -78,6 +82,19 @@ pub(crate) struct Phase {
 }
 
 impl Trace {
+    /// Ends a search at its `count`th solution, if it finds that many.
+    pub fn until_solution(mut self, count: usize) -> Self {
+        if let Some(tree) = &mut self.tree {
+            let end = tree.steps_with(Outcome::Solution, usize::MAX).nth(count.saturating_sub(1));
+            if let Some(end) = end {
+                tree.goes_on = true;
+                self.steps.truncate(end + 1);
+                self.phases.retain(|phase| phase.first_step <= end);
+            }
+        }
+        self
+    }
+
     /// The number of the last step.
     pub fn last_step(&self) -> usize {
         self.steps.len() - 1

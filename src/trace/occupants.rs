@@ -28,7 +28,7 @@ impl Occupants {
         self.set(after, Some(id));
     }
 
-    fn set(&mut self, piece: Piece, id: Option<PieceId>) {
+    pub fn set(&mut self, piece: Piece, id: Option<PieceId>) {
         if let Some(slot) = self.slot(piece.at, piece.face.is_letter()) {
             self.slots.resize(self.slots.len().max(slot + 1), None);
             self.slots[slot] = id;

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::occupants::Occupants;
-use super::{Change, Frame, Part, Phase, Route, Stage, Step, Trace};
+use super::{Change, Frame, Outcome, Part, Phase, Route, Stage, Step, Trace};
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
 use crate::text::Message;
 
@@ -13,6 +13,8 @@ pub(crate) struct Recorder {
     trace: Trace,
     frame: Frame,
     occupants: Occupants,
+    /// The ids of pieces that have left, for the next ones to take.
+    spare_ids: Vec<PieceId>,
     changes: Vec<Change>,
     marks: Vec<Mark>,
     entrance: Route,
@@ -28,9 +30,17 @@ impl Recorder {
     pub(super) fn new(n: i32) -> Self {
         let bounds = Area::board(n);
         Self {
-            trace: Trace { steps: vec![], phases: vec![], lasting: vec![], pieces: 0, bounds },
+            trace: Trace {
+                steps: vec![],
+                phases: vec![],
+                lasting: vec![],
+                pieces: 0,
+                bounds,
+                tree: None,
+            },
             frame: Frame::default(),
             occupants: Occupants::new(n),
+            spare_ids: Vec::new(),
             changes: Vec::new(),
             marks: Vec::new(),
             entrance: Route::InPlace,
@@ -40,7 +50,28 @@ impl Recorder {
     }
 
     pub fn add(&mut self, at: Spot, face: Face, tone: Tone) {
-        self.change(self.frame.ids_used(), Piece { at, face, tone });
+        let id = self.spare_ids.pop().unwrap_or(self.frame.ids_used());
+        self.change(id, Piece { at, face, tone });
+    }
+
+    pub fn remove(&mut self, at: Spot) {
+        if let Some((id, piece)) = self.find(at, false) {
+            let change = Change { id, before: Some(piece), after: None };
+            self.occupants.set(piece, None);
+            self.frame.apply(change);
+            self.changes.push(change);
+            self.spare_ids.push(id);
+        }
+    }
+
+    /// This step makes a choice of a search.
+    pub fn choose(&mut self, label: i32, outcome: Outcome) {
+        self.trace.tree.get_or_insert_default().make(label, outcome, self.trace.steps.len());
+    }
+
+    /// This step takes back the latest choice that still stands.
+    pub fn unchoose(&mut self) {
+        self.trace.tree.get_or_insert_default().unmake(self.trace.steps.len());
     }
 
     /// Moves the piece at `from`, if there is one.

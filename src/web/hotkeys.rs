@@ -75,7 +75,7 @@ fn playing(event: &KeyboardEvent) -> Option<Action> {
         "PageDown" => Move::Next,
         "PageUp" => Move::Back,
         _ if is_typing(event) => return None,
-        "ArrowUp" | "ArrowDown" if is_in(".scrolls") => return None,
+        "ArrowUp" | "ArrowDown" if is_in(".scrolls, .details[tabindex]") => return None,
         " " if is_in("button, a") => return None,
         " " => return Some(Action::TogglePlay),
         "ArrowRight" if event.shift_key() => Move::NextPhase,

@@ -4,7 +4,7 @@ mod border;
 mod diagonal;
 mod draft;
 mod lux;
-mod pair_exchange;
+pub(crate) mod pair_exchange;
 mod siamese;
 mod strachey;
 mod walk;
@@ -32,6 +32,7 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
     ],
     auto,
     blank: Draft::blank,
+    is_filled: |_| true,
     construct_limit: 5_000,
     step_limit: 50,
     why_impossible: |n| (n == 2).then_some("no-square-of-order-2"),

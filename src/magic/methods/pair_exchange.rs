@@ -17,8 +17,8 @@ pub(super) static PAIR_EXCHANGE: Method<Draft> = Method {
 };
 
 /// One kind of swap, with its look and its message ids.
-struct Kind {
-    partner: fn(Area, Spot) -> Spot,
+pub(crate) struct Kind {
+    pub partner: fn(Area, Spot) -> Spot,
     tone: Tone,
     sign: Sign,
     rule: &'static str,
@@ -27,7 +27,7 @@ struct Kind {
     swap: &'static str,
 }
 
-const THROUGH_CENTRE: Kind = Kind {
+pub(crate) const THROUGH_CENTRE: Kind = Kind {
     partner: Area::opposite,
     tone: Tone::First,
     sign: Sign::Centre,
@@ -37,7 +37,7 @@ const THROUGH_CENTRE: Kind = Kind {
     swap: "pair-swap-centre",
 };
 
-const TOP_BOTTOM: Kind = Kind {
+pub(crate) const TOP_BOTTOM: Kind = Kind {
     partner: Area::flip_top_bottom,
     tone: Tone::Third,
     sign: Sign::UpDown,
@@ -47,7 +47,7 @@ const TOP_BOTTOM: Kind = Kind {
     swap: "pair-swap-top-bottom",
 };
 
-const LEFT_RIGHT: Kind = Kind {
+pub(crate) const LEFT_RIGHT: Kind = Kind {
     partner: Area::flip_left_right,
     tone: Tone::Fourth,
     sign: Sign::LeftRight,
@@ -57,22 +57,39 @@ const LEFT_RIGHT: Kind = Kind {
     swap: "pair-swap-left-right",
 };
 
+impl Kind {
+    /// Picks out the cells that swap in this way.
+    pub fn marks(&self, spots: Vec<Spot>) -> Vec<Mark> {
+        vec![
+            Mark::shade_spots(spots.clone(), self.tone),
+            Mark::Pick { spots, tone: self.tone, sign: self.sign },
+        ]
+    }
+}
+
+/// A broken diagonal of the top left quarter: it meets each of its rows and columns once.
+pub(crate) fn class(n: i32, shift: i32) -> impl Iterator<Item = Spot> + Clone {
+    (0..n / 2).map(move |row| Spot::new(row, (row + shift) % (n / 2)))
+}
+
+/// The first k classes, and their mirror images in the top right quarter.
+pub(crate) fn through_centre(n: i32) -> impl Iterator<Item = Spot> + Clone {
+    let classes = (0..n / 4).flat_map(move |shift| class(n, shift));
+    classes.flat_map(move |spot| [spot, Area::board(n).flip_left_right(spot)])
+}
+
 fn build(sheet: &mut Sheet) {
     let n = sheet.n;
     let (board, half, k) = (Area::board(n), n / 2, n / 4);
-    // A class is a broken diagonal of the top left quarter: it meets each row and column once.
-    let class = move |shift: i32| (0..half).map(move |row| Spot::new(row, (row + shift) % half));
 
     sheet.narrate(|replay| replay.introduce(message!("pair-intro", last = n * n)));
     sheet.write_in_order(board);
     sheet.narrate(|replay| {
         replay.draw(vec![Mark::Blocks { area: board, side: half }, Mark::Pivot { area: board }])
     });
-    let with_mirrors =
-        (0..k).flat_map(class).flat_map(move |spot| [spot, board.flip_left_right(spot)]);
-    exchange(sheet, &THROUGH_CENTRE, with_mirrors, k);
-    exchange(sheet, &TOP_BOTTOM, class(k), k);
-    exchange(sheet, &LEFT_RIGHT, class(k + 1), k);
+    exchange(sheet, &THROUGH_CENTRE, through_centre(n), k);
+    exchange(sheet, &TOP_BOTTOM, class(n, k), k);
+    exchange(sheet, &LEFT_RIGHT, class(n, k + 1), k);
 }
 
 fn exchange(sheet: &mut Sheet, kind: &Kind, spots: impl Iterator<Item = Spot> + Clone, k: i32) {
@@ -81,10 +98,7 @@ fn exchange(sheet: &mut Sheet, kind: &Kind, spots: impl Iterator<Item = Spot> + 
     sheet.narrate(|replay| {
         let spots: Vec<Spot> = pairs.clone().flatten().collect();
         replay.phase(message!(kind.phase));
-        replay.draw(vec![
-            Mark::shade_spots(spots.clone(), kind.tone),
-            Mark::Pick { spots, tone: kind.tone, sign: kind.sign },
-        ]);
+        replay.draw(kind.marks(spots));
         replay.step(kind.rule, message!(kind.pick, k));
     });
     for [spot, partner] in pairs {

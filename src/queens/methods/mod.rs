@@ -1,5 +1,6 @@
 //! The constructions for queens.
 
+mod backtrack;
 mod corner;
 mod line;
 mod mirror;
@@ -17,9 +18,11 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
         &mirror::MIRROR,
         &corner::CORNER,
         &corner::CORNER_LOW,
+        &backtrack::BACKTRACK,
     ],
     auto,
     blank: Placement::blank,
+    is_filled: |placement| placement.ys().last() != Some(&0),
     construct_limit: 10_000_000,
     step_limit: 200,
     why_impossible: |n| match n {

@@ -38,6 +38,28 @@ pub(super) fn draw(mark: &Mark, n: i32) -> Html {
             </>
         },
         Mark::Dots { spots, tone } => path("dots", *tone, stamp(spots, "h0")),
+        Mark::Crosses { spots } => {
+            path("crosses", Tone::Plain, stamp(spots, "m-16-16l32 32m0-32l-32 32"))
+        }
+        Mark::Heat { spots, level } => html! {
+            <path class="heat" fill-opacity={format!("{}%", 8 * level - 4)} d={stamp(spots, "m-50-50h100v100h-100z")} />
+        },
+        Mark::Trail { through } => {
+            let points: Vec<_> =
+                through.iter().map(|&spot| Point::centre_of(spot).to_string()).collect();
+            path(
+                "trail",
+                Tone::Plain,
+                if points.is_empty() { String::new() } else { format!("M{}", points.join("L")) },
+            )
+        }
+        Mark::Label { at, text, tone } => label(
+            "label",
+            *tone,
+            Point::centre_of(*at),
+            (140 / text.chars().count().max(1) as i32).min(38),
+            text.into(),
+        ),
         Mark::Pivot { area } => circle("pivot", Tone::Plain, *area, lettering(n) / 4),
         Mark::Ring { at, tone } => circle("ring", *tone, (*at).into(), 45),
         Mark::Arrow { from, to, kind } => arrows::arrow(*from, *to, *kind, n),
@@ -79,6 +101,7 @@ fn stamp(spots: &[Spot], path: &str) -> String {
 /// From a cell's centre, a symbol in its top left corner.
 const fn sign_path(sign: Sign) -> &'static str {
     match sign {
+        Sign::None => "",
         Sign::Centre => "m-38-38l12 12m0-12l-12 12",
         Sign::UpDown => "m-34-39v20m-5-15l5-5 5 5m0 10l-5 5-5-5",
         Sign::LeftRight => "m-39-34h20m-15-5l-5 5 5 5m10 0l5-5-5-5",

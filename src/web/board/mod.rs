@@ -16,6 +16,7 @@ use yew::prelude::*;
 use self::cells::Cells;
 use self::paper::{Rulings, Sheet};
 use self::plane::Viewport;
+pub(super) use self::plane::tone_class;
 use super::ui::Ui;
 use crate::board::{Face, Layer, Spot};
 use crate::screen::Picture;

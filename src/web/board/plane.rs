@@ -69,7 +69,7 @@ pub(super) fn lettering(n: i32) -> i32 {
     14 + n * 5 / 2
 }
 
-pub(super) const fn tone_class(tone: Tone) -> &'static str {
+pub(in crate::web) const fn tone_class(tone: Tone) -> &'static str {
     match tone {
         Tone::Plain => "tone-plain",
         Tone::First => "tone-first",

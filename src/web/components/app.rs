@@ -7,7 +7,9 @@ use super::carry::use_carry;
 use super::details::Details;
 use super::dialogs::Dialogs;
 use super::header::header;
+use super::huge::Huge;
 use super::layout::use_layout;
+use super::lessons::Counter;
 use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
 use super::picker::Picker;
@@ -17,7 +19,8 @@ use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
 use crate::choice::Choice;
-use crate::state::{Controls, View};
+use crate::lesson::Stage;
+use crate::state::{Controls, Subject, View};
 use crate::web::board::Board;
 use crate::web::dom::{find, focus, is_framed, target_within};
 use crate::web::ui::{Ui, UiProps};
@@ -49,7 +52,14 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
     let is_full = state.controls == Controls::Full && !state.is_presenting && !is_small_embed;
     let companion = ui.companion();
-    let has_details = is_full && companion.is_none() || ui.screen.kit.is_some();
+    let has_panels = !(ui.screen.panels.is_empty() && ui.screen.controls.is_empty())
+        && companion.is_none()
+        || ui.screen.stage == Stage::Counter;
+    // A replay can do without its panels, but a lesson's are what it is about.
+    let has_details = is_full && companion.is_none()
+        || ui.screen.kit.is_some()
+        || has_panels && (state.course.is_some() || state.is_presenting);
+    let has_transport = state.course.is_none() || state.last_step() > 0 || state.is_presenting;
     let class = classes!(
         "app",
         if layout.is_wide { "wide" } else { "tall" },
@@ -63,6 +73,8 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         (!has_details).then_some("bare"),
         ui.screen.table.is_some().then_some("with-table"),
         ui.screen.kit.is_some().then_some("with-kit"),
+        state.course.is_some().then_some("in-lesson"),
+        (has_panels && has_details).then_some("with-panels"),
         (!state.surroundings.is_page).then_some("embedded"),
     );
     let main_role = state.surroundings.is_page.then_some("main");
@@ -76,13 +88,13 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
                     if let Some(companion) = &companion {
                         <div class="pair">{ pane(ui, false) }{ pane(companion, true) }</div>
                     } else {
-                        <Board ui={ui.clone()} />
+                        { stage(ui) }
                         { narration(ui) }
                     }
                     { notices(ui) }
-                    if has_details { <Details ui={ui.clone()} {layout} /> }
+                    if has_details && ui.screen.stage == Stage::Board { <Details ui={ui.clone()} {layout} /> }
                 </div>
-                if state.controls != Controls::None {
+                if state.controls != Controls::None && has_transport {
                     { if state.view == View::Play { toolbar(ui, layout) } else { transport(ui, layout) } }
                 }
             </>
@@ -95,6 +107,16 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
             <Dialogs ui={ui.clone()} />
             { carried }
         </div>
+    }
+}
+
+/// The board, or what stands in its place.
+fn stage(ui: &Ui) -> Html {
+    let (Subject { topic, method, .. }, n) = (ui.state.subject, ui.state.size());
+    match ui.screen.stage {
+        Stage::Board => html! { <Board ui={ui.clone()} /> },
+        Stage::Counter => html! { <Counter ui={ui.clone()} /> },
+        Stage::Huge => html! { <Huge ui={ui.clone()} {topic} {method} {n} /> },
     }
 }
 
@@ -115,13 +137,14 @@ fn refocus(root: &Element, event: &MouseEvent, view: View) {
     let is_in = |selector| target_within(event, selector).is_some();
     let is_by_pointer = event.detail() > 0;
     let is_passing = is_in(
-        ".offers button, .tray button, .menu button, .header > .button, .shelf button, .stop-presenting",
+        ".offers button, .controls > button, .tiles .tone-own, .tray button, .menu button, .header > .button, .shelf button, .stop-presenting",
     );
     let is_press = is_by_pointer && is_in("button:not(.keeps-focus), .board");
     if is_in("dialog") || !(is_passing || is_press) {
         return;
     }
-    let is_on_board =
-        view == View::Play || view == View::Try && (!is_by_pointer || is_in(".board"));
+    let is_on_board = view == View::Play
+        || view == View::Try && (!is_by_pointer || is_in(".board"))
+        || !is_by_pointer && is_in(".tiles");
     focus(&find(root, ".cells").filter(|_| is_on_board).unwrap_or_else(|| root.clone()));
 }

@@ -53,6 +53,7 @@ pub(super) fn use_carry(ui: &Ui, root: &NodeRef) -> (Callback<PointerEvent>, Htm
                     source,
                     face,
                     has_moved: Cell::new(false),
+                    passed: Cell::new(None),
                 };
                 Rc::new(drag).follow(&listeners);
             }
@@ -82,6 +83,8 @@ struct Drag {
     source: Source,
     face: Face,
     has_moved: Cell<bool>,
+    /// The cell that the pointer was last over.
+    passed: Cell<Option<Spot>>,
 }
 
 impl Drag {
@@ -111,8 +114,16 @@ impl Drag {
     fn track(&self, pointer: &PointerEvent) {
         let distance = (pointer.client_x() - self.down.client_x()).abs()
             + (pointer.client_y() - self.down.client_y()).abs();
-        if distance > SLACK && !self.has_moved.replace(true) {
+        // In a lesson the piece itself follows, from cell to cell.
+        let follows = self.ui.state.course.is_some();
+        if distance > SLACK && !self.has_moved.replace(true) && !follows {
             self.carried.set(Some(self.face));
+        }
+        if let Some(spot) = self
+            .spot_under(pointer)
+            .filter(|&spot| follows && self.passed.replace(Some(spot)) != Some(spot))
+        {
+            self.ui.dispatch.emit(Action::Point(spot));
         }
         let rect = self.root.get_bounding_client_rect();
         let (x, y) =
@@ -120,10 +131,14 @@ impl Drag {
         set_style(&self.marker, "transform", &format!("translate({x}px,{y}px)"));
     }
 
-    fn drop_at(&self, pointer: &PointerEvent) {
+    fn spot_under(&self, pointer: &PointerEvent) -> Option<Spot> {
         let picture = &self.ui.screen.picture;
-        let spot = find(&self.root, ".board").map(|board| spot_under(picture, &board, pointer));
-        match (self.source, spot.filter(|&spot| picture.stage.contains(spot))) {
+        Some(spot_under(picture, &find(&self.root, ".board")?, pointer))
+            .filter(|&spot| picture.stage.contains(spot))
+    }
+
+    fn drop_at(&self, pointer: &PointerEvent) {
+        match (self.source, self.spot_under(pointer)) {
             // A finger that only slid within its cell meant to tap.
             (Source::Cell(from), Some(to)) if from == to => {
                 self.ui.dispatch.emit(Action::Choose(Some(to)))

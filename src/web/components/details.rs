@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use super::kit::{kit, queens_options};
 use super::layout::Layout;
+use super::lessons::{controls, panel};
 use super::table::{follow_column, queens_table};
+use crate::state::View;
 use crate::text::Message;
 use crate::web::dom::{find, reveal};
 use crate::web::ui::Ui;
@@ -27,11 +29,15 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
         let current = (ui.screen.current_rule == Some(index)).then_some("step");
         html! { <li aria-current={current}><span>{ ui.prose(&[Message::new(id)]) }</span></li> }
     };
+    // What may scroll must be within a keyboard's reach.
+    let has_panels = !ui.screen.panels.is_empty();
     html! {
-        <div ref={pane} class="details">
+        <div ref={pane} class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")} aria-label={has_panels.then(|| ui.word("details"))}>
+            { controls(ui) }
+            <>{ for ui.screen.panels.iter().map(|own| panel(ui, own)) }</>
             { ui.screen.table.as_ref().map(|table| queens_table(ui, table)) }
             { ui.screen.kit.as_ref().map(|tools| kit(ui, tools, *layout)) }
-            if ui.screen.picture.is_editable && ui.screen.kit.is_none() { { queens_options(ui) } }
+            if ui.state.view == View::Play && ui.screen.kit.is_none() { { queens_options(ui) } }
             if !ui.screen.rules.is_empty() {
                 <ol class="rules card scrolls" tabindex="0" aria-label={ui.word("rules")}>{ for ui.screen.rules.iter().enumerate().map(rule) }</ol>
             }

@@ -8,6 +8,7 @@ use super::popover::Popover;
 use super::present::beside;
 use super::widgets::{Item, button, segments, select, toggle};
 use crate::choice::Choice;
+use crate::lesson::Overlay;
 use crate::state::{Action, Dialog, Theme, View};
 use crate::text::Language;
 use crate::topic::Topic;
@@ -15,6 +16,7 @@ use crate::web::ui::Ui;
 
 pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
     let state = &ui.state;
+    let Overlay { path, heat } = state.overlay;
     let topics = Topic::ALL.iter().map(|&topic| {
         (ui.word(topic.label()), topic == state.subject.topic, ui.on(Action::SetTopic(topic)))
     });
@@ -56,6 +58,8 @@ pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
                 { beside(ui).map(|list| setting("beside", list)) }
                 if state.subject.topic == Topic::Magic {
                     { toggle(ui, None, "show-sums", state.shows_sums, Action::ToggleSums) }
+                    { toggle(ui, None, "show-path", path, Action::SetOverlay(Overlay { path: !path, heat })) }
+                    { toggle(ui, None, "show-heat", heat, Action::SetOverlay(Overlay { path, heat: !heat })) }
                 }
             </Popover>
         </header>

@@ -1,7 +1,7 @@
 //! Fits the app to its box. Container queries would do, but older school iPads lack them.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::web::dom::set_style;
@@ -30,7 +30,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_wide,
             is_narrow: width < 46.0 * font_size,
             is_short: height < 33.0 * font_size,
-            is_roomy: width >= 60.0 * font_size,
+            is_roomy: width >= 66.0 * font_size,
             is_tiny: !is_wide && height < 440.0,
         },
         font_size,
@@ -51,17 +51,31 @@ pub(super) fn use_layout(root: &NodeRef) -> Layout {
                 set_style(&measured, "--height", &format!("{}px", measured.offset_height()));
                 setter.set(layout);
             };
-            measure();
-            let callback = Closure::<dyn Fn()>::new(measure);
-            let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
-            observer.observe(&element);
-            Some((observer, callback))
+            SizeWatch::start(&element, Box::new(measure))
         });
-        move || {
-            if let Some((observer, _callback)) = watching {
-                observer.disconnect();
-            }
-        }
+        move || drop(watching)
     });
     *layout
+}
+
+/// Calls back now and at each change of an element's size, until it is dropped.
+pub(super) struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    pub fn start(element: &Element, on_size: Box<dyn Fn()>) -> Option<Self> {
+        on_size();
+        let callback = Closure::wrap(on_size);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }

@@ -18,6 +18,7 @@ pub(super) fn narration(ui: &Ui) -> Html {
     let caption = ui.state.language().say_all(&screen.caption);
     let (mood, icon) = match screen.status.mood {
         Mood::Calm => ("calm", None),
+        Mood::Noting => ("noting", None),
         Mood::Asking => ("asking", None),
         Mood::Good => ("good", Some(Icon::Check)),
         Mood::Bad => ("bad", Some(Icon::Close)),
@@ -30,7 +31,7 @@ pub(super) fn narration(ui: &Ui) -> Html {
             <p class={classes!("caption", (caption.width() > LONG_CAPTION).then_some("long"))} aria-live="polite" aria-atomic="true">
                 <span>{ styled(&caption) }</span>
             </p>
-            <div class={classes!("status", mood, is_idle.then_some("idle"), screen.status.text.is_empty().then_some("wordless"))}>
+            <div class={classes!("status", mood, is_idle.then_some("idle"), screen.status.text.is_empty().then_some("wordless"), (!screen.status.offers.is_empty()).then_some("offering"))}>
                 { icon.map(Icon::view) }
                 <p role="status">{ ui.prose(&screen.status.text) }</p>
                 { offers(ui, &screen.status.offers) }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
 use crate::method::{AUTO, Outline, Sizes};
-use crate::state::{Action, Dialog, Subject, View};
+use crate::state::{Action, Course, Dialog, Subject, View};
 use crate::text::{Argument, message};
 use crate::web::dom::{find, focus};
 use crate::web::ui::{Ui, UiProps};
@@ -15,11 +15,18 @@ use crate::web::ui::{Ui, UiProps};
 pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
     let is_play = ui.state.view == View::Play;
     let subject = ui.state.sized_subject();
-    let resize =
-        |direction| subject.neighbour(direction).map(|next| Action::SetSize(next.n.to_string()));
+    let (course, n) = (ui.state.course.as_ref(), ui.state.size());
+    let resize = |direction| {
+        let next = match course {
+            Some(course) => course.lesson.neighbour(&course.setting, direction),
+            None => subject.neighbour(direction).map(|next| next.n),
+        };
+        next.map(|n| Action::SetSize(n.to_string()))
+    };
+    let is_huge = course.is_some_and(Course::is_huge);
     let input = use_node_ref();
     // Set only when the size changes, so that a replay's ticks do not undo what is being typed.
-    use_effect_with((input.clone(), subject.n, ui.state.notices.len()), |(input, n, _)| {
+    use_effect_with((input.clone(), n, ui.state.notices.len()), |(input, n, _)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&n.to_string());
         }
@@ -27,7 +34,7 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
     let onchange = ui.dispatch.reform(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let typed = input.value();
-        input.set_value(&subject.n.to_string());
+        input.set_value(&n.to_string());
         Action::SetSize(typed)
     });
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
@@ -47,17 +54,18 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
 
     html! {
         <div class="picker">
+            { course.map(|course| select(ui, "lesson", lessons(ui), course.lesson.id)) }
             if is_play {
                 { button(ui, "opener", "puzzles", Action::SetDialog(Some(Dialog::Puzzles))) }
-            } else {
+            } else if course.is_none_or(|course| course.lesson.uses_method) {
                 { select(ui, "method", methods(ui), subject.method) }
             }
-            <div class="stepper">
+            <div class="stepper" hidden={course.is_some_and(|course| !course.has_sizes())}>
                 { icon_button(ui, Icon::Minus, "size-smaller", resize(-1)) }
                 <label>
                     <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word("size")}
-                        data-digits={subject.n.to_string().len().to_string()} {onchange} {onfocus} {onkeydown} />
-                    <span aria-hidden="true">{ ui.text(&message!("size-suffix", topic = subject.topic, n = subject.n)) }</span>
+                        data-digits={if is_huge { "many".into() } else { n.to_string().len().to_string() }} {onchange} {onfocus} {onkeydown} />
+                    <span aria-hidden="true">{ (!is_huge).then(|| ui.text(&message!("size-suffix", topic = subject.topic, n))) }</span>
                 </label>
                 { icon_button(ui, Icon::Plus, "size-larger", resize(1)) }
             </div>
@@ -65,8 +73,16 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
     }
 }
 
+fn lessons(ui: &Ui) -> Vec<Item> {
+    ui.state
+        .lessons()
+        .iter()
+        .map(|lesson| Item::new(lesson.id, ui.word(lesson.name), Action::SetLesson(lesson.id)))
+        .collect()
+}
+
 fn methods(ui: &Ui) -> Vec<Item> {
-    let subject = ui.state.subject;
+    let subject = Subject { n: ui.state.size(), ..ui.state.subject };
     let automatic = match (Subject { method: AUTO, ..subject }).outline() {
         Some(outline) if subject.why_impossible().is_none() => {
             message!("auto-with", method = Argument::Name(outline.name))

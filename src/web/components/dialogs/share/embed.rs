@@ -105,7 +105,7 @@ fn options(settings: &Settings, state: &State) -> Html {
     let language = read_link(&state.fragment()).get("lang").map(String::from).unwrap_or_default();
     html! {
         <div class="shelf">
-            if state.view.has_replay() {
+            if state.last_step() > 0 {
                 { settings.text_box("from", "from-step", &ui.state.range().0.to_string()) }
                 { settings.text_box("to", "to-step", &ui.state.range().1.to_string()) }
                 { yes_or_no("autoplay", state.playback.autoplays) }

@@ -1,0 +1,1 @@
+//! Boards too large to step through.

@@ -1,0 +1,95 @@
+//! The counts that this device has made so far, and what is said of them.
+
+use super::growth::{PUBLISHED_TOTALS, growth_chart};
+use crate::lesson::Panel;
+use crate::queens::count::Progress;
+use crate::text::{Message, grouped, message};
+
+#[derive(Default)]
+pub(crate) struct Counts {
+    /// For n = 1, 2, 3…
+    finished: Vec<Progress>,
+    /// Of the next size.
+    latest: Option<Progress>,
+}
+
+impl Counts {
+    /// The next size to count on the way to `n`.
+    pub fn due(&self, n: i32) -> Option<i32> {
+        Some(self.finished.len() as i32 + 1).filter(|&next| next <= n)
+    }
+
+    pub fn record(&mut self, size: i32, progress: Progress) {
+        if self.due(size) == Some(size) {
+            self.latest = Some(progress).filter(|_| !progress.is_finished());
+            self.finished.extend(progress.is_finished().then_some(progress));
+        }
+    }
+
+    fn running(&self, n: i32, is_stopped: bool) -> Option<Progress> {
+        self.latest.filter(|_| !is_stopped && self.due(n).is_some())
+    }
+
+    fn result(&self, n: i32) -> Option<&Progress> {
+        self.finished.get(usize::try_from(n - 1).ok()?)
+    }
+
+    /// So many parts of so many.
+    pub fn share_done(&self, n: i32, is_stopped: bool) -> (u32, u32) {
+        self.running(n, is_stopped)
+            .map_or((self.due(n).is_none().into(), 1), |own| (own.done, own.batches.max(1)))
+    }
+
+    /// It changes once a size, so a screen reader can keep up.
+    pub fn news(&self, n: i32, is_stopped: bool) -> Message {
+        match (self.result(n), self.due(n)) {
+            (Some(own), _) => message!(
+                "count-result",
+                n,
+                total = grouped(own.total),
+                unique = grouped(own.unique)
+            ),
+            (None, due) => message!(
+                if is_stopped { "count-stopped" } else { "count-running" },
+                n = due.unwrap_or(n)
+            ),
+        }
+    }
+
+    /// The time left, or the time taken.
+    pub fn outlook(&self, n: i32, is_stopped: bool) -> Option<Message> {
+        let taken = self.result(n).map(|own| {
+            message!(
+                "count-time",
+                millis = grouped(own.elapsed_millis.into()),
+                workers = own.manner.workers.max(1) as usize
+            )
+        });
+        taken.or_else(|| {
+            Some(message!(
+                "count-left",
+                seconds = i64::from(self.running(n, is_stopped)?.remaining_millis.div_ceil(1000))
+            ))
+        })
+    }
+
+    pub fn chart(&self) -> Panel {
+        let counted: Vec<_> =
+            (1..).zip(self.finished.iter().map(|own| [own.total, own.effort])).collect();
+        Panel::Diagram(message!("count-chart"), growth_chart(&counted))
+    }
+
+    /// The newest first, and the published totals last.
+    pub fn table(&self) -> Panel {
+        let counted = self.finished.iter().enumerate().rev().map(|(place, own)| {
+            (
+                message!("working", working = place + 1),
+                [own.total, own.unique, own.effort].map(grouped).into(),
+            )
+        });
+        let published = PUBLISHED_TOTALS
+            .map(|(n, total)| (message!("count-published", n), vec![grouped(total)]));
+        let heads = ["count-solutions", "count-classes", "count-effort"].map(Message::new).into();
+        Panel::Ledger(message!("count-table"), heads, counted.chain(published).collect())
+    }
+}

@@ -1,0 +1,113 @@
+//! The lessons of Explore. The first of each list is the one that the view opens on.
+
+mod borders;
+mod counts;
+mod exchange;
+mod filter;
+mod gallery;
+mod growth;
+mod order_four;
+mod turns;
+mod walk;
+
+pub(crate) use counts::Counts;
+
+use super::{Check, Figure, Lesson, Overlay, Scene, Scope, Setting, Stage};
+use crate::census::{BORDER_ORDER, MOST_LISTED};
+use crate::magic::construct;
+use crate::method::Sizes;
+use crate::queens::count::COUNT_LIMIT;
+use crate::text::message;
+
+const HUGE: Lesson =
+    Lesson { id: "huge", name: "lesson-huge", scope: Scope::Huge, uses_method: true, scenes: huge };
+
+pub(crate) static QUEENS: &[Lesson] = &[
+    Lesson {
+        id: "gallery",
+        name: "lesson-gallery",
+        scope: Scope::from(1, i32::MAX),
+        uses_method: false,
+        scenes: gallery::queens,
+    },
+    Lesson {
+        id: "filter",
+        name: "lesson-filter",
+        scope: Scope::from(4, MOST_LISTED),
+        uses_method: false,
+        scenes: filter::scenes,
+    },
+    Lesson {
+        id: "count",
+        name: "lesson-count",
+        scope: Scope::from(1, COUNT_LIMIT),
+        uses_method: false,
+        scenes: count,
+    },
+    HUGE,
+];
+
+pub(crate) static SQUARES: &[Lesson] = &[
+    Lesson {
+        id: "gallery",
+        name: "lesson-gallery",
+        scope: Scope::from(3, i32::MAX),
+        uses_method: false,
+        scenes: gallery::squares,
+    },
+    Lesson {
+        id: "walk",
+        name: "lesson-walk",
+        scope: Scope::from(3, 15),
+        uses_method: false,
+        scenes: walk::scenes,
+    },
+    Lesson {
+        id: "exchange",
+        name: "lesson-exchange",
+        scope: Scope::UpTo(Sizes { least: 6, stride: 4 }, 22),
+        uses_method: false,
+        scenes: exchange::scenes,
+    },
+    Lesson {
+        id: "borders",
+        name: "lesson-borders",
+        scope: Scope::Only(BORDER_ORDER),
+        uses_method: false,
+        scenes: borders::scenes,
+    },
+    Lesson {
+        id: "path",
+        name: "lesson-path",
+        scope: Scope::from(3, i32::MAX),
+        uses_method: true,
+        scenes: path,
+    },
+    HUGE,
+];
+
+fn staged(setting: &Setting, stage: Stage, caption: crate::text::Message) -> Vec<Scene> {
+    vec![Scene { stage, ..Scene::new(Figure::blank(setting.topic, 1), caption) }]
+}
+
+fn count(setting: &Setting) -> Vec<Scene> {
+    staged(setting, Stage::Counter, message!("count-intro"))
+}
+
+fn huge(setting: &Setting) -> Vec<Scene> {
+    staged(setting, Stage::Huge, message!("huge-intro", topic = setting.topic))
+}
+
+fn path(setting: &Setting) -> Vec<Scene> {
+    let square =
+        construct(setting.method, setting.n.unsigned_abs()).map(|grid| Figure::of_grid(&grid));
+    let square = square.unwrap_or_else(|_| Figure::blank(setting.topic, setting.n));
+    let scene = |(path, heat, caption)| {
+        let figure = Figure { overlay: Overlay { path, heat }, ..square.checked(Check::Full) };
+        Scene::new(figure, message!(caption, last = setting.n * setting.n)).playable()
+    };
+    [(true, false, "path-intro"), (false, true, "heat-intro"), (true, true, "path-anywhere")]
+        .into_iter()
+        .map(scene)
+        .collect()
+}

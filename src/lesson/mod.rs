@@ -1,0 +1,168 @@
+//! The activities of Why and Explore.
+//!
+//! A lesson is a pure function from the reader's method, size and choices to a few scenes. It reads
+//! its numbers off the real constructions, so a proof cannot disagree with the method it is about.
+
+mod choices;
+mod explore;
+mod figure;
+mod scene;
+mod why;
+
+pub(crate) use choices::Choices;
+pub(crate) use explore::{Counts, QUEENS as EXPLORE_QUEENS, SQUARES as EXPLORE_SQUARES};
+pub(crate) use figure::{Check, Figure, Overlay};
+pub(crate) use scene::{
+    Control, Errand, Finding, Gallery, Link, Panel, Scene, Stage, Tap, Thumb, Tile,
+};
+pub(crate) use why::{QUEENS as WHY_QUEENS, SQUARES as WHY_SQUARES};
+
+use crate::method::{AUTO, Outline, Sizes};
+use crate::text::{Argument, Message};
+use crate::topic::Topic;
+
+#[derive(Debug)]
+pub(crate) struct Lesson {
+    /// The public name, as in links.
+    pub id: &'static str,
+    /// A message id.
+    pub name: &'static str,
+    pub scope: Scope,
+    pub uses_method: bool,
+    pub scenes: fn(&Setting) -> Vec<Scene>,
+}
+
+/// The sizes that a lesson takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// The lesson is about this size alone.
+    Only(i32),
+    /// These, up to the given size or the stepping limit.
+    UpTo(Sizes, i32),
+    /// Any that can be constructed.
+    Huge,
+}
+
+impl Scope {
+    const fn from(least: i32, most: i32) -> Self {
+        Self::UpTo(Sizes { least, stride: 1 }, most)
+    }
+}
+
+/// All that a lesson depends on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setting {
+    pub topic: Topic,
+    pub method: &'static str,
+    pub n: i32,
+    pub choices: Choices,
+}
+
+impl Lesson {
+    /// The largest size that it takes.
+    pub fn limit(&self, topic: Topic) -> i32 {
+        match self.scope {
+            Scope::Only(n) => n,
+            Scope::UpTo(_, most) => most.min(topic.methods().step_limit()),
+            Scope::Huge => topic.methods().construct_limit(),
+        }
+    }
+
+    pub fn takes(&self, setting: &Setting, n: i32) -> bool {
+        let is_in_scope = match self.scope {
+            Scope::Only(only) => return n == only,
+            Scope::UpTo(sizes, _) => sizes.contains(n),
+            Scope::Huge => n >= 1,
+        };
+        let method = setting.topic.methods().resolve(setting.method, n);
+        let runs = !self.uses_method || method.is_some_and(|method| method.sizes.contains(n));
+        is_in_scope && runs && n <= self.limit(setting.topic)
+    }
+
+    /// The size that it takes nearest to the one asked for.
+    pub fn fit(&self, setting: &Setting) -> i32 {
+        let wanted = setting.n.min(self.limit(setting.topic));
+        let mut nearby = (0..8).flat_map(|distance| [wanted + distance, wanted - distance]);
+        nearby.find(|&n| self.takes(setting, n)).unwrap_or(wanted)
+    }
+
+    /// The next size up or down. Huge boards go by tens.
+    pub fn neighbour(&self, setting: &Setting, direction: i32) -> Option<i32> {
+        let n = setting.n;
+        if self.scope == Scope::Huge {
+            let next = self.fit(&Setting {
+                n: if direction > 0 { 10 * n } else { n / 10 },
+                ..setting.clone()
+            });
+            return (next != n).then_some(next);
+        }
+        (1..8).map(|distance| n + distance * direction).find(|&n| self.takes(setting, n))
+    }
+}
+
+impl Setting {
+    /// The method in use, with `auto` resolved.
+    fn outline(&self) -> Option<&'static Outline> {
+        self.topic.methods().resolve(self.method, self.n)
+    }
+
+    fn method_id(&self) -> &'static str {
+        self.outline().map_or(AUTO, |outline| outline.id)
+    }
+
+    fn method_name(&self) -> Argument {
+        Argument::Name(self.outline().map_or("auto-name", |outline| outline.name))
+    }
+
+    /// Changes one choice, and stays at the same step.
+    fn choose(&self, name: &'static str, values: &[i32]) -> Errand {
+        Errand::Choose(self.choices.with(name, values), None)
+    }
+
+    /// A number that the reader can raise or lower, and its present value.
+    fn stepper(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        [least, usual, most]: [i32; 3],
+    ) -> (Control, i32) {
+        let value = self.choices.one(name, least, most).unwrap_or(usual);
+        let step = |next: i32| (least..=most).contains(&next).then(|| self.choose(name, &[next]));
+        (Control::Stepper { label, value, less: step(value - 1), more: step(value + 1) }, value)
+    }
+
+    /// A choice among named options, and the place of the present one.
+    fn list(
+        &self,
+        name: &'static str,
+        label: &'static str,
+        options: Vec<Message>,
+    ) -> (Control, usize) {
+        let current = self.choices.one(name, 0, options.len() as i32 - 1).unwrap_or(0) as usize;
+        let link = |(label, place)| Link { label, errand: self.choose(name, &[place]) };
+        (
+            Control::List {
+                label,
+                options: options.into_iter().zip(0..).map(link).collect(),
+                current: Some(current),
+            },
+            current,
+        )
+    }
+}
+
+/// Numbers in a sentence, such as "2, 3".
+fn listed(numbers: &[i32]) -> Argument {
+    let words: Vec<_> = numbers.iter().map(crate::text::with_minus).collect();
+    Argument::Formula(words.join(", "))
+}
+
+/// A sum written out, with the middle of a long one left out.
+fn written_sum(terms: &[i32]) -> Argument {
+    const MOST_TERMS: usize = 7;
+    let mut words: Vec<_> = terms.iter().map(i32::to_string).collect();
+    if words.len() > MOST_TERMS {
+        words.splice(MOST_TERMS - 3..words.len() - 1, ["…".into()]);
+    }
+    Argument::Formula(format!("{} = {}", words.join(" + "), terms.iter().sum::<i32>()))
+}

@@ -1,0 +1,158 @@
+//! A method run on every size, and the strip of results folded until its failures line up.
+
+use std::cell::RefCell;
+
+use crate::board::Tone;
+use crate::lesson::{Errand, Figure, Link, Panel, Scene, Setting, Tile, listed};
+use crate::method::AUTO;
+use crate::queens::{clashes, construct};
+use crate::text::{Argument, message};
+
+const FIRST_SWEPT: i32 = 4;
+pub(in crate::lesson) const LAST_SWEPT: i32 = 60;
+/// The narrowest, the first and the widest fold.
+const FOLDS: [i32; 3] = [3, 10, 12];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Works,
+    Fails,
+    /// The method does not run on the size, or gives up.
+    Absent,
+}
+
+struct Strip {
+    method: &'static str,
+    outcomes: Vec<Outcome>,
+}
+
+pub(in crate::lesson) fn sweep(setting: &Setting) -> Vec<Scene> {
+    let (n, method, name) = (setting.n, setting.method_id(), setting.method_name());
+    let strip = Strip::of(method);
+    let (stepper, width) = setting.stepper("fold", "fold-width", FOLDS);
+    let period = (FOLDS[0]..=FOLDS[2]).find(|&width| strip.lines_up(width));
+    let fails = strip.outcomes.contains(&Outcome::Fails);
+
+    let caption = if fails { "sweep-intro" } else { "sweep-never-fails" };
+    let caption = message!(caption, method = name, first = FIRST_SWEPT, last = LAST_SWEPT);
+    let mut free =
+        Scene::new(board(method, n), caption).control(stepper).panel(strip.panel(width, n));
+    free = match first_clash(setting, method) {
+        _ if fails && strip.lines_up(width) => {
+            free.finding(true, message!("sweep-lined-up", width))
+        }
+        Some(_) => free.finding(false, message!("sweep-fails", n)),
+        None if fails => free.noting(message!("sweep-keep-folding")),
+        None => free,
+    };
+    if let Some(step) = first_clash(setting, method) {
+        free = free.offering(message!("watch-clash"), Errand::Watch { method, n, step });
+    }
+    let Some(period) = period.filter(|_| fails) else { return vec![free] };
+
+    let failing = (period..2 * period).filter(|&size| strip.at(size) == Outcome::Fails);
+    let remainders: Vec<_> = failing.map(|size| size % period).collect();
+    let pattern = Scene::new(
+        board(method, n),
+        message!("sweep-pattern", period, remainders = listed(&remainders)),
+    )
+    .panel(strip.panel(period, n))
+    .noting(message!("sweep-remainder", n, period, remainder = n % period))
+    .offering(message!("see-why"), Errand::Open { lesson: "proof", method, n });
+
+    // The repair is shown where it is needed.
+    let broken = (n..=LAST_SWEPT)
+        .chain(FIRST_SWEPT..n)
+        .find(|&size| strip.at(size) == Outcome::Fails)
+        .unwrap_or(n);
+    let repair = Setting { method: AUTO, n: broken, ..setting.clone() };
+    let repaired = Scene::new(
+        board(AUTO, broken),
+        message!("sweep-repair", n = broken, method = repair.method_name()),
+    )
+    .panel(Strip { method, ..Strip::of(AUTO) }.panel(period, broken))
+    .finding(true, message!("sweep-repaired"))
+    .offering(
+        message!("see-why"),
+        Errand::Open { lesson: "proof", method: repair.method_id(), n: broken },
+    );
+    vec![free, pattern, repaired]
+}
+
+fn board(method: &str, n: i32) -> Figure {
+    let placement = construct(method, n.unsigned_abs());
+    Figure::of_queens(
+        n,
+        &mut placement
+            .iter()
+            .flat_map(|all| all.queens())
+            .map(|queen| (queen.spot(n), Tone::First)),
+    )
+}
+
+/// The step of the replay at which two queens first attack each other.
+fn first_clash(setting: &Setting, method: &str) -> Option<usize> {
+    construct(method, setting.n.unsigned_abs())
+        .ok()
+        .filter(|placement| !placement.is_solution())?;
+    let mut player =
+        crate::trace::Player::new(setting.topic.methods().trace(method, setting.n).ok()?);
+    (1..=player.trace().last_step()).find(|&step| {
+        player.seek(step);
+        let queens =
+            player.frame().pieces().map(|(_, piece)| crate::queens::Queen::on(piece.at, setting.n));
+        !clashes(setting.n, queens).is_empty()
+    })
+}
+
+impl Strip {
+    fn of(method: &'static str) -> Self {
+        // A sweep of a method that searches is too slow to repeat at every fold.
+        thread_local! {
+            static KNOWN: RefCell<Vec<(&'static str, Vec<Outcome>)>> = const { RefCell::new(Vec::new()) };
+        }
+        let outcome = |n: i32| match construct(method, n.unsigned_abs()) {
+            Ok(placement) if placement.is_solution() => Outcome::Works,
+            Ok(_) => Outcome::Fails,
+            Err(_) => Outcome::Absent,
+        };
+        KNOWN.with_borrow_mut(|known| {
+            let place = known.iter().position(|&(own, _)| own == method).unwrap_or_else(|| {
+                known.push((method, (FIRST_SWEPT..=LAST_SWEPT).map(outcome).collect()));
+                known.len() - 1
+            });
+            Self { method, outcomes: known[place].1.clone() }
+        })
+    }
+
+    fn at(&self, n: i32) -> Outcome {
+        self.outcomes[(n - FIRST_SWEPT) as usize]
+    }
+
+    /// Whether every column is all failures or has none.
+    fn lines_up(&self, width: i32) -> bool {
+        let fails = |n| self.at(n) == Outcome::Fails;
+        (FIRST_SWEPT + width..=LAST_SWEPT).all(|n| fails(n) == fails(n - width))
+    }
+
+    /// The first column holds the multiples of the width.
+    fn panel(&self, width: i32, chosen: i32) -> Panel {
+        let tile = |n: i32| {
+            let (outcome, sign, tone) = match (n >= FIRST_SWEPT).then(|| self.at(n))? {
+                Outcome::Works => ("works", "✓", Tone::Third),
+                Outcome::Fails => ("fails", "✕", Tone::Fault),
+                Outcome::Absent => ("absent", "", Tone::Plain),
+            };
+            let link = Link {
+                label: message!("sweep-tile", n, outcome),
+                errand: Errand::Open { lesson: "sweep", method: self.method, n },
+            };
+            Some(Tile { number: n, sign, tone, is_chosen: n == chosen, link })
+        };
+        let title = message!(
+            "sweep-strip",
+            sizes = Argument::Formula(format!("{FIRST_SWEPT}…{LAST_SWEPT}"))
+        );
+        Panel::Tiles(title, width, (FIRST_SWEPT / width * width..=LAST_SWEPT).map(tile).collect())
+    }
+}

@@ -1,0 +1,155 @@
+//! What holds of all magic squares, whatever the method.
+
+use super::square_of;
+use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
+use crate::lesson::{Check, Errand, Figure, Link, Panel, Scene, Setting, Tap, Tile, written_sum};
+use crate::magic::{self, Line};
+use crate::method::AUTO;
+use crate::text::message;
+use crate::topic::Topic;
+
+pub(in crate::lesson) fn line_sum(setting: &Setting) -> Vec<Scene> {
+    let (n, last) = (setting.n, setting.n * setting.n);
+    let numbers: Vec<_> = (1..=last).collect();
+    let in_order = Figure::of_numbers(n, &numbers).checked(Check::None);
+    let at = setting.choices.cell(n).unwrap_or_default();
+    let opposite = Area::board(n).opposite(at);
+    let paired = in_order.shaded(vec![at, opposite], Tone::Focus).marked(vec![Mark::arrow(
+        at,
+        opposite,
+        ArrowKind::Pair,
+    )]);
+    let (total, sum): (i32, _) = (numbers.iter().sum(), magic::line_sum(n));
+    let pair = written_sum(&[in_order.number(at), in_order.number(opposite)]);
+    let mut scenes = vec![
+        Scene::new(paired.clone(), message!("sum-pairs", last, pair = last + 1))
+            .noting(message!("tap-for-partner", pair))
+            .tapped(Tap::Set("cell")),
+        Scene::new(in_order, message!("sum-total", last, pair = last + 1, total))
+            .noting(message!("working", working = written_sum(&numbers))),
+    ];
+    scenes.extend(square_of(AUTO, n).map(|square| {
+        let stripes = (0..n)
+            .step_by(2)
+            .fold(square, |figure, row| figure.with_line(Line::Row(row), Tone::First));
+        Scene::new(stripes, message!("sum-share", n, total, sum))
+            .finding(true, message!("sum-formula"))
+    }));
+    scenes
+}
+
+pub(in crate::lesson) fn order_two(setting: &Setting) -> Vec<Scene> {
+    let is_arrangement = |cells: &[i32; 4]| (1..=4).all(|number| cells.contains(&number));
+    let all: Vec<_> = (0..256)
+        .map(|code| [6, 4, 2, 0].map(|shift| (code >> shift & 3) + 1))
+        .filter(is_arrangement)
+        .collect();
+    let (stepper, pick) = setting.stepper("pick", "arrangement", [1, 1, all.len() as i32]);
+    let labels = Area::board(2).spots().zip("abcd".chars()).map(|(at, letter)| Mark::Label {
+        at,
+        text: letter.into(),
+        tone: Tone::Given,
+    });
+    let letters = Figure::blank(Topic::Magic, 2).marked(labels.collect());
+    let lines =
+        letters.with_line(Line::Row(0), Tone::First).with_line(Line::Column(0), Tone::Second);
+    let same = vec![Spot::new(0, 1), Spot::new(1, 0)];
+    let arrow = Mark::arrow(same[0], same[1], ArrowKind::Pair);
+    let tried = Figure::of_numbers(2, &all[pick as usize - 1]).checked(Check::Full);
+    vec![
+        Scene::new(tried, message!("two-try", count = all.len())).control(stepper),
+        Scene::new(lines, message!("two-lines")),
+        Scene::new(letters.shaded(same, Tone::Fault).marked(vec![arrow]), message!("two-same"))
+            .finding(false, message!("two-none")),
+    ]
+}
+
+pub(in crate::lesson) fn centre(_: &Setting) -> Vec<Scene> {
+    let (board, middle) = (Area::board(3), Spot::new(1, 1));
+    let lines: Vec<_> =
+        Line::all(3).filter(|line| line.spots(board).any(|spot| spot == middle)).collect();
+    let (sum, all) = (magic::line_sum(3) as i32, (1..=9).sum::<i32>());
+    let laid = |count: usize| {
+        let times = |spot| {
+            lines[..count].iter().filter(|line| line.spots(board).any(|own| own == spot)).count()
+        };
+        let label = |at| Mark::Label { at, text: format!("× {}", times(at)), tone: Tone::Given };
+        let labels = board.spots().filter(|&spot| times(spot) > 0).map(label).collect();
+        let tones = [Tone::First, Tone::Second, Tone::Third, Tone::Fourth];
+        let blank = Figure::blank(Topic::Magic, 3).marked(labels);
+        lines[..count]
+            .iter()
+            .zip(tones)
+            .fold(blank, |figure, (&line, tone)| figure.with_line(line, tone))
+    };
+    let lay = |count: usize| {
+        let caption = if count == 1 { "centre-first" } else { "centre-next" };
+        let scene = Scene::new(laid(count), message!(caption, sum, count));
+        scene.noting(message!("working", working = written_sum(&vec![sum; count])))
+    };
+    let (total, extra) = (sum * lines.len() as i32, lines.len() as i32 - 1);
+    let centre = (total - all) / extra;
+    let mut scenes: Vec<_> = (1..=lines.len()).map(lay).collect();
+    scenes.push(
+        Scene::new(laid(lines.len()), message!("centre-count", all, extra)).noting(message!(
+            "centre-equation",
+            all,
+            extra,
+            total
+        )),
+    );
+    scenes.extend(square_of(AUTO, 3).map(|square| {
+        let is_right = square.number(middle) == centre;
+        let caption = message!("centre-answer", total, all, extra, rest = total - all, centre);
+        Scene::new(square.shaded(vec![middle], Tone::Focus), caption)
+            .finding(is_right, message!("centre-always", centre))
+    }));
+    scenes
+}
+
+pub(in crate::lesson) fn every_order(setting: &Setting) -> Vec<Scene> {
+    const SHOWN: i32 = 20;
+    let kind_of = |n: i32| match n % 4 {
+        0 => ("four", Tone::Second),
+        2 => ("two", Tone::Fourth),
+        _ => ("odd", Tone::First),
+    };
+    let scene = |n: i32, caption: &'static str| {
+        let own = Setting { method: AUTO, n, ..setting.clone() };
+        let tile = |order: i32| {
+            let errand = Errand::Open { lesson: "every-order", method: AUTO, n: order };
+            let link = Link { label: message!("use-size", topic = own.topic, n = order), errand };
+            (order >= 3).then(|| Tile {
+                number: order,
+                sign: "",
+                tone: kind_of(order).1,
+                is_chosen: order == n,
+                link,
+            })
+        };
+        let caption = message!(
+            caption,
+            n,
+            remainder = n % 4,
+            kind = kind_of(n).0,
+            method = own.method_name()
+        );
+        let scene = Scene::new(square_of(AUTO, n)?.checked(Check::Full), caption);
+        let scene = scene.panel(Panel::Tiles(
+            message!("orders-by-four"),
+            4,
+            (0..SHOWN).map(tile).collect(),
+        ));
+        Some(scene.offering(
+            message!("see-why"),
+            Errand::Open { lesson: "proof", method: own.method_id(), n },
+        ))
+    };
+    let examples = [5, 8, 6].map(|n| (n, "orders-kind"));
+    [(setting.n, "orders-intro")]
+        .into_iter()
+        .chain(examples)
+        .chain([(setting.n, "orders-all")])
+        .filter_map(|(n, caption)| scene(n, caption))
+        .collect()
+}

@@ -1,0 +1,112 @@
+//! The Why and Explore views: one scene of a lesson.
+
+use super::{Mood, Picture, Screen, Shown, Status, magic, queens};
+use crate::board::Area;
+use crate::lesson::{Check, Figure, Finding, Link, Tap};
+use crate::state::{Action, Course, Offer, State};
+use crate::text::{Argument, message};
+use crate::topic::Topic;
+use crate::trace::{Motion, Route, Stage};
+
+pub(super) fn screen(state: &State, course: &Course) -> Screen {
+    let scene = course.scene();
+    let figure = &scene.figure;
+    let mut screen = Screen::blank(figure.topic, figure.n);
+    screen.picture = Picture::of_figure(figure);
+    screen.picture.chosen = state.chosen.or(figure.chosen);
+    screen.picture.is_editable = matches!(scene.tap, Tap::Follow(_));
+    screen.picture.motions = state
+        .previous_course
+        .iter()
+        .flat_map(|before| motions(&before.scene().figure, figure))
+        .collect();
+    check(&mut screen, figure, state.shows_sums);
+    if let Some(Finding { holds, text }) = scene.finding.clone() {
+        screen.status = Status::new(
+            holds.map_or(Mood::Noting, |holds| if holds { Mood::Good } else { Mood::Bad }),
+            text,
+        );
+    }
+    screen.status.offers = scene.offers.iter().map(offer).collect();
+    if let Some(spot) = state.chosen.filter(|_| figure.check != Check::None) {
+        screen.status = Status {
+            mood: Mood::Chosen,
+            text: screen.inspect(figure.topic, spot),
+            offers: Vec::new(),
+        };
+    } else if screen.status.offers.is_empty()
+        && course.last_step() > 0
+        && state.step() == course.last_step()
+    {
+        screen.status.offers.extend(next_lesson(state, course));
+    }
+    (screen.caption, screen.controls, screen.panels) =
+        (scene.caption.clone(), scene.controls.clone(), scene.panels.clone());
+    (screen.stage, screen.overlay) = (scene.stage, figure.overlay);
+    screen
+}
+
+fn check(screen: &mut Screen, figure: &Figure, shows_sums: bool) {
+    let is_full = figure.check == Check::Full;
+    let verdict = match figure.topic {
+        _ if figure.check == Check::None => return,
+        Topic::Queens => queens::judge(screen),
+        Topic::Magic => magic::judge(
+            screen,
+            Stage { area: Area::board(figure.n), lift: 0 },
+            is_full,
+            shows_sums,
+        ),
+    };
+    if is_full {
+        screen.status = verdict;
+    } else {
+        screen.table = None;
+    }
+}
+
+fn offer(link: &Link) -> Offer {
+    Offer { label: link.label.clone(), action: Action::Errand(link.errand.clone()) }
+}
+
+/// An embedded lesson is the one that its page is about.
+fn next_lesson(state: &State, course: &Course) -> Option<Offer> {
+    let mut later =
+        state.lessons().iter().skip_while(|lesson| lesson.id != course.lesson.id).skip(1);
+    let next = later.next().filter(|_| state.controls == crate::state::Controls::Full)?;
+    Some(Offer {
+        label: message!("next-lesson", lesson = Argument::Name(next.name)),
+        action: Action::SetLesson(next.id),
+    })
+}
+
+fn motions(before: &Figure, after: &Figure) -> Vec<Motion> {
+    let is_same_board = (before.topic, before.n) == (after.topic, after.n);
+    let pairs = before.pieces.iter().zip(&after.pieces).enumerate();
+    let moved =
+        pairs.filter(|(_, (from, to))| is_same_board && from.face == to.face && from.at != to.at);
+    moved
+        .map(|(id, (from, to))| Motion {
+            id,
+            route: Route::Along(vec![from.at]),
+            to: to.area(),
+            is_new: false,
+        })
+        .collect()
+}
+
+impl Picture {
+    pub fn of_figure(figure: &Figure) -> Self {
+        let pieces = figure.pieces.iter().enumerate().map(|(id, &piece)| Shown {
+            id,
+            piece,
+            is_fresh: false,
+        });
+        Self {
+            pieces: pieces.collect(),
+            marks: figure.marks.clone(),
+            chosen: figure.chosen,
+            ..Self::blank(figure.topic, figure.n)
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What a replay that searches adds: crossed-out squares, its tree, and its count.
+
+use super::{Mood, Screen};
+use crate::board::{Mark, Tone};
+use crate::diagram::{Diagram, Dot, Pen};
+use crate::lesson::Panel;
+use crate::queens::{Queen, Safety};
+use crate::state::{Action, Move, Offer, State, View};
+use crate::text::message;
+use crate::trace::{Node, Outcome, Player, Tree};
+
+/// The part of the tree that is drawn.
+const LANES: i32 = 22;
+const LEVELS: i32 = 9;
+const LANE_WIDTH: i32 = 45;
+const LEVEL_HEIGHT: i32 = 36;
+
+pub(super) fn annotate(screen: &mut Screen, state: &State, player: &Player, tree: &Tree) {
+    let (n, step) = (screen.picture.n, player.position());
+    let standing: Vec<_> = screen.picture.occupants().map(|piece| Queen::on(piece.at, n)).collect();
+    screen.picture.marks.push(crossed_out(n, &standing));
+    screen.panels.push(Panel::Diagram(message!("search-tree"), draw(tree.nodes_at(step), step, n)));
+
+    let count = tree.nodes_at(step).len();
+    let solution = tree.steps_with(Outcome::Solution, step).count();
+    let status = &mut screen.status;
+    match status.mood {
+        Mood::Good => status.text = vec![message!("search-solved", solution, count, n)],
+        Mood::Calm => status.text = vec![message!("search-count", count, n)],
+        _ => return,
+    }
+    let kept = tree.steps_with(Outcome::Solution, player.trace().last_step()).find(|&at| at > step);
+    let action = match kept {
+        Some(at) => Some(Action::Go(Move::To(at))),
+        None => tree.goes_on.then_some(Action::SeekSolution(solution + 1)),
+    };
+    let action = action.filter(|_| state.view == View::Watch && state.playback.to == usize::MAX);
+    status.offers.extend(action.map(|action| Offer { label: message!("next-solution"), action }));
+}
+
+/// The attacked squares of the columns that have no queen yet.
+fn crossed_out(n: i32, standing: &[Queen]) -> Mark {
+    let safety = Safety::new(n, standing.iter().copied());
+    let ahead =
+        (1..=n).flat_map(|y| (standing.len() as i32 + 1..=n).map(move |x| Queen::new(x, y)));
+    Mark::crosses(ahead.filter(|&square| !safety.is_safe(square)).map(|square| square.spot(n)), n)
+}
+
+/// The newest lanes. The choices that still stand are joined by a heavy line.
+fn draw(nodes: &[Node], step: usize, n: i32) -> Diagram {
+    let mut diagram = Diagram::new((LANES + 1) * LANE_WIDTH, n.min(LEVELS) * LEVEL_HEIGHT + 6);
+    let Some(newest) = nodes.last() else { return diagram };
+    let (first_lane, first_level) =
+        ((newest.lane + 1 - LANES).max(0), (newest.depth + 3 - LEVELS).min(n - LEVELS).max(0));
+    // A choice from an earlier lane waits at the left edge while anything under it is in view.
+    let start = nodes.partition_point(|node| node.lane < first_lane);
+    let earlier = std::iter::successors(nodes[start].parent, |&place| nodes[place].parent);
+    let shown = earlier.map(|place| &nodes[place]).chain(&nodes[start..]);
+    let shown = shown.filter(|node| (first_level..first_level + LEVELS).contains(&node.depth));
+    let at = |node: &Node| {
+        let lane = (node.lane - first_lane + i32::from(first_lane > 0)).max(0);
+        [lane * LANE_WIDTH + 22, (node.depth - first_level) * LEVEL_HEIGHT + 21]
+    };
+    let stands = |node: &Node| node.unmade_at > step;
+    for node in shown.clone() {
+        if let Some(parent) =
+            node.parent.map(|place| &nodes[place]).filter(|_| node.depth > first_level)
+        {
+            let (pen, tone) =
+                if stands(node) { (Pen::Thick, Tone::First) } else { (Pen::Thin, Tone::Plain) };
+            let ([from_x, from_y], [x, y]) = (at(parent), at(node));
+            diagram.path(pen, tone, format!("M{from_x} {from_y}H{x}V{y}"));
+        }
+    }
+    for node in shown {
+        let (tone, dot) = match node.outcome {
+            Outcome::Solution => (Tone::Third, Dot::Round),
+            Outcome::DeadEnd => (Tone::Fault, Dot::Square),
+            Outcome::Onwards if stands(node) => (Tone::First, Dot::Round),
+            Outcome::Onwards => (Tone::Plain, Dot::Round),
+        };
+        diagram.dot(Pen::Hollow, tone, dot, at(node), 15);
+        diagram.text(Pen::Small, tone, at(node), node.label.to_string());
+    }
+    diagram
+}

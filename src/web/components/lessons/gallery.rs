@@ -1,0 +1,124 @@
+//! A list of thumbnails, of which only the rows in view exist.
+
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::diagram::diagram;
+use crate::lesson::Gallery;
+use crate::state::Action;
+use crate::web::components::layout::SizeWatch;
+use crate::web::components::widgets::flag;
+use crate::web::dom::{set_style, target_within};
+use crate::web::ui::Ui;
+
+/// Rows kept above the view, and in all. More than a tall screen shows, so a fling meets no gap.
+const ROWS_ABOVE: usize = 3;
+const ROWS: usize = 18;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ShelfProps {
+    pub ui: Ui,
+    pub title: AttrValue,
+    pub gallery: Gallery,
+}
+
+#[component]
+pub(super) fn Shelf(ShelfProps { ui, title, gallery }: &ShelfProps) -> Html {
+    let (list, top_row) = (use_node_ref(), use_state_eq(|| 0));
+    let Gallery { columns, places, chosen, .. } = *gallery;
+    let rows = places.div_ceil(columns);
+    let first = (*top_row).min(rows).saturating_sub(ROWS_ABOVE);
+    let last = rows.min(first + ROWS);
+    use_effect_with(
+        (list.clone(), columns, first, rows - last),
+        |(list, columns, above, below)| {
+            if let Some(list) = list.cast::<HtmlElement>() {
+                for (name, count) in
+                    [("--columns", columns), ("--above", above), ("--below", below)]
+                {
+                    set_style(&list, name, &count.to_string());
+                }
+            }
+        },
+    );
+    // Again whenever the list changes size, as it does just after it first appears.
+    use_effect_with((list.clone(), columns, places, chosen), |&(ref list, columns, _, chosen)| {
+        let watch = list.cast::<Element>().and_then(|list| {
+            SizeWatch::start(
+                &list.clone(),
+                Box::new(move || reveal_row(&list, chosen.unwrap_or(0) / columns, columns)),
+            )
+        });
+        move || drop(watch)
+    });
+
+    let onscroll = move |event: Event| {
+        let list: Element = event.target_unchecked_into();
+        top_row
+            .set((list.scroll_top() * columns as i32 / list.client_width().max(1)).max(0) as usize);
+    };
+    let pick = {
+        let (gallery, dispatch) = (gallery.clone(), ui.dispatch.clone());
+        move |place: Option<usize>| {
+            if let Some(thumb) = place.and_then(|place| (gallery.thumb)(place)) {
+                dispatch.emit(Action::Errand(thumb.link.errand));
+            }
+        }
+    };
+    let onclick = {
+        let pick = pick.clone();
+        move |event: MouseEvent| {
+            pick(
+                target_within(&event, "[data-place]")
+                    .and_then(|own| own.get_attribute("data-place")?.parse().ok()),
+            )
+        }
+    };
+    let onkeydown = {
+        let gallery = gallery.clone();
+        move |event: KeyboardEvent| {
+            if let Some(place) = place_after(&event.key(), &gallery) {
+                event.prevent_default();
+                pick(place);
+            }
+        }
+    };
+    let shown = first * columns..places.min(last * columns);
+    let item = |place: usize| match (gallery.thumb)(place) {
+        Some(thumb) => html! {
+            <div key={place} role="option" id={format!("thumb-{place}")} data-place={place.to_string()} aria-label={ui.text(&thumb.link.label)}
+                aria-selected={flag(chosen == Some(place))}>{ diagram(&thumb.diagram) }</div>
+        },
+        None => html! { <div key={place} /> },
+    };
+    let active = chosen.filter(|place| shown.contains(place)).map(|place| format!("thumb-{place}"));
+    html! {
+        <div ref={list} class="thumbs" role={(places > 0).then_some("listbox")} tabindex={(places > 0).then_some("0")} aria-activedescendant={active}
+            aria-label={(places > 0).then(|| title.clone())} {onscroll} {onclick} {onkeydown}>{ shown.map(item).collect::<Html>() }</div>
+    }
+}
+
+/// Thumbnails are square, so a row is as high as a column is wide.
+fn reveal_row(list: &Element, row: usize, columns: usize) {
+    let edge = |row: usize| row as i32 * list.client_width() / columns as i32;
+    list.set_scroll_top(list.scroll_top().max(edge(row + 1) - list.client_height()).min(edge(row)));
+}
+
+/// `None` for a key that does not move, and `Some(None)` for a move off the end.
+fn place_after(key: &str, gallery: &Gallery) -> Option<Option<usize>> {
+    let (columns, places) = (gallery.columns as isize, gallery.places as isize);
+    let here = gallery.chosen.map(|place| place as isize);
+    let (start, direction) = match (key, here) {
+        ("Home", _) | ("ArrowRight" | "ArrowDown", None) => (0, 1),
+        ("End", _) | ("ArrowLeft" | "ArrowUp", None) => (places - 1, -1),
+        ("ArrowRight", Some(here)) => (here + 1, 1),
+        ("ArrowLeft", Some(here)) => (here - 1, -1),
+        ("ArrowDown", Some(here)) => (here + columns, columns),
+        ("ArrowUp", Some(here)) => (here - columns, -columns),
+        _ => return None,
+    };
+    let ahead = (0..)
+        .map(|count| start + count * direction)
+        .take_while(|place| (0..places).contains(place));
+    Some(ahead.map(|place| place as usize).find(|&place| (gallery.thumb)(place).is_some()))
+}
