@@ -55,6 +55,9 @@ function compare(what, millis, against, otherMillis) {
 
 /** How far the resident memory of the browser's pages rises during a count, in MB: the most in each quarter. */
 async function memoryByQuarter(page, options) {
+  // What loading the page left behind would otherwise be freed during the count, and hide the rise.
+  await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+  await sleep(3000);
   const session = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);

@@ -67,6 +67,22 @@ test("without SIMD the scalar counter finds what the kernel does", async ({ page
   for (const n of upTo(15)) await expectCount(page, { n, workers: 2 }, { simd: false, effort: efforts[n], workers: n < 15 ? 0 : 2 });
 });
 
+test("a kernel that traps midway hands over to the scalar counter", async ({ page, app }) => {
+  await app.open();
+  await page.evaluate(() => {
+    let calls = 0;
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(Instance, parameters) {
+        const { count } = new Instance(...parameters).exports;
+        // It traps on a board that is too large.
+        return { exports: { count: (n, ...columns) => count(++calls > 100 ? 99 : n, ...columns) } };
+      },
+    });
+  });
+  await expectCount(page, { n: 8 }, { simd: true });
+  await expectCount(page, { n: 12 }, { simd: false });
+});
+
 test("the single file counts from disk, with the kernel and workers", async ({ page }) => {
   await page.goto(String(pathToFileURL(resolve("dist/zongheng.html"))));
   await expectCount(page, { n: 15, workers: 2 }, { simd: true, workers: 2 });
@@ -92,7 +108,8 @@ test("where workers are forbidden the page counts, and does other things meanwhi
 });
 
 const DEATHS = {
-  "one worker fails": [(place) => place === 0 && (self.postMessage = () => self.missing()), { workers: 1 }],
+  // A long count, so that the other worker cannot finish before this one has started.
+  "one worker fails": [(place) => place === 0 && (self.postMessage = () => self.missing()), { workers: 1 }, 17],
   "one worker dies without a word": [(place) => place === 0 && (self.postMessage = () => self.close()), {}],
   "every worker fails midway": [
     () => {
@@ -103,11 +120,11 @@ const DEATHS = {
   ],
   "every worker dies without a word": [() => (self.postMessage = () => self.close()), { workers: 0 }],
 };
-for (const [death, [prelude, manner]] of Object.entries(DEATHS)) {
+for (const [death, [prelude, manner, n = 16]] of Object.entries(DEATHS)) {
   test(`nothing is lost when ${death}`, async ({ page }) => {
     await prepareWorkers(page, prelude);
     await page.goto("/dist/");
-    await expectCount(page, { n: 16, workers: 2 }, manner);
+    await expectCount(page, { n, workers: 2 }, manner);
   });
 }
 
@@ -120,6 +137,16 @@ test("progress only grows, and ends at the answer", async ({ page, app }) => {
     for (const key of ["fraction", "found", "effort"]) expect(report[key]).toBeGreaterThan(reports[place][key]);
   }
   expect(last).toMatchObject({ fraction: 1, found: answer.total, remainingMs: 0 });
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /JSON/ });
+  test("a mistake in onProgress is shown, and the count goes on", async ({ page, app }) => {
+    await app.open();
+    const mistake = page.waitForEvent("pageerror");
+    expect(await page.evaluate(() => Zongheng.count({ n: 8, onProgress: () => JSON.parse("") }))).toEqual(published(8));
+    expect((await mistake).name).toBe("SyntaxError");
+  });
 });
 
 for (const workers of [0, 2]) {

@@ -12,6 +12,12 @@ use crate::refusal::Reason;
 use crate::web::api::Options;
 use crate::web::dom::{field, object, text_of};
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportError, catch)]
+    fn report_error(error: &JsValue) -> Result<(), JsValue>;
+}
+
 /// A count under way. Freeing it cancels the count.
 #[wasm_bindgen]
 pub struct Count {
@@ -27,9 +33,11 @@ pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
         let on_progress =
             option(given, "onProgress", "() => {}", |value| value.dyn_ref::<Function>().cloned())?;
         let report = move |progress: Progress| {
-            if let Some(on_progress) = &on_progress {
-                // The caller's mistake need not stop the count.
-                let _ = on_progress.call1(&JsValue::NULL, &describe(progress));
+            if let Some(on_progress) = &on_progress
+                && let Err(mistake) = on_progress.call1(&JsValue::NULL, &describe(progress))
+            {
+                // As with an event listener, the page hears of it and the count goes on.
+                let _ = report_error(&mistake);
             }
             if progress.is_finished() {
                 let answer = [("total", progress.total.into()), ("unique", progress.unique.into())];
