@@ -39,7 +39,10 @@ async function prepareWorkers(page, prelude) {
 /** Like a browser without SIMD, refuses to compile the kernel. */
 function withoutSimd() {
   WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct() {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      const isKernel = Module.exports(module).some(({ name }) => name === "count") && Module.imports(module).length === 0;
+      if (!isKernel) return module;
       throw new WebAssembly.CompileError("invalid opcode 0xfd");
     },
   });
