@@ -3,7 +3,7 @@
 use super::{Mood, Picture, Screen, Shown, Status, magic, queens};
 use crate::board::Area;
 use crate::lesson::{Check, Figure, Finding, Link, Tap};
-use crate::state::{Action, Course, Offer, State};
+use crate::state::{Action, Controls, Course, Offer, State};
 use crate::text::{Argument, message};
 use crate::topic::Topic;
 use crate::trace::{Motion, Route, Stage};
@@ -73,7 +73,7 @@ fn offer(link: &Link) -> Offer {
 fn next_lesson(state: &State, course: &Course) -> Option<Offer> {
     let mut later =
         state.lessons().iter().skip_while(|lesson| lesson.id != course.lesson.id).skip(1);
-    let next = later.next().filter(|_| state.controls == crate::state::Controls::Full)?;
+    let next = later.next().filter(|_| state.controls == Controls::Full)?;
     Some(Offer {
         label: message!("next-lesson", lesson = Argument::Name(next.name)),
         action: Action::SetLesson(next.id),

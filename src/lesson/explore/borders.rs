@@ -7,6 +7,7 @@ use crate::census::{self, BORDER_ORDER, Border};
 use crate::lesson::{
     Check, Choices, Control, Errand, Figure, Gallery, Link, Panel, Scene, Setting, Tap, Thumb, Tile,
 };
+use crate::magic::line_sum;
 use crate::text::message;
 
 /// A published square of the method.
@@ -55,7 +56,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         _ => Scene::new(figure, message!("borders-by-hand")).noting(message!(
             "borders-blanks",
             blanks,
-            sum = crate::magic::line_sum(BORDER_ORDER)
+            sum = line_sum(BORDER_ORDER)
         )),
     };
     let button = |label, errand| Control::Button(Link { label: message!(label), errand });

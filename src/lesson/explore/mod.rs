@@ -17,7 +17,7 @@ use crate::census::{BORDER_ORDER, MOST_LISTED};
 use crate::magic::construct;
 use crate::method::Sizes;
 use crate::queens::count::COUNT_LIMIT;
-use crate::text::message;
+use crate::text::{Message, message};
 
 const HUGE: Lesson =
     Lesson { id: "huge", name: "lesson-huge", scope: Scope::Huge, uses_method: true, scenes: huge };
@@ -86,7 +86,7 @@ pub(crate) static SQUARES: &[Lesson] = &[
     HUGE,
 ];
 
-fn staged(setting: &Setting, stage: Stage, caption: crate::text::Message) -> Vec<Scene> {
+fn staged(setting: &Setting, stage: Stage, caption: Message) -> Vec<Scene> {
     vec![Scene { stage, ..Scene::new(Figure::blank(setting.topic, 1), caption) }]
 }
 

@@ -3,6 +3,7 @@
 use crate::board::{Area, ArrowKind, Mark, Spot, TURNS};
 use crate::lesson::{Figure, Scene};
 use crate::text::message;
+use crate::topic::Topic;
 
 /// `twins` gives, for each turn, the first turn with the same picture.
 pub(super) fn scenes(figure: &Figure, twins: [u8; TURNS]) -> Vec<Scene> {
@@ -24,11 +25,8 @@ pub(super) fn scenes(figure: &Figure, twins: [u8; TURNS]) -> Vec<Scene> {
             _ if twin == turn => message!("turns-new", kind, new, size),
             _ => message!("turns-again", kind, twin),
         };
-        let marks = if turn > 0 && figure.topic == crate::topic::Topic::Queens {
-            vec![guide]
-        } else {
-            Vec::new()
-        };
+        let marks =
+            if turn > 0 && figure.topic == Topic::Queens { vec![guide] } else { Vec::new() };
         Scene::new(figure.turned(turn).marked(marks), caption).playable()
     };
     (0..TURNS).map(scene).collect()

@@ -1,6 +1,6 @@
 //! Queens split into straight runs, whose sums and differences are arithmetic progressions.
 
-use crate::board::{Mark, Tone};
+use crate::board::{Area, Mark, Spot, Tone};
 use crate::diagram::{Diagram, Dot, Pen};
 use crate::lesson::{Figure, Panel};
 use crate::queens::{Measure, Queen};
@@ -70,8 +70,8 @@ impl Runs {
             let spot = |place: usize| own[place].spot(self.n);
             queens.extend(own.iter().map(|queen| (queen.spot(self.n), tone)));
             marks.push(Mark::Line { from: spot(0), to: spot(own.len() - 1), tone });
-            marks.push(Mark::Equation {
-                beside: spot(own.len() / 2),
+            marks.push(Mark::Title {
+                area: self.room_beside(spot(own.len() / 2)),
                 text: NAMES[run].into(),
                 tone,
             });
@@ -127,6 +127,14 @@ impl Runs {
             message!(title, measure = Argument::Formula(measure.formula().into())),
             diagram,
         )
+    }
+
+    /// Grows with the board, and lies to the right unless that is outside.
+    fn room_beside(&self, spot: Spot) -> Area {
+        let side = 1 + self.n / 10;
+        let right = if spot.column + side < self.n { 1 } else { -side };
+        let corners = Area::board(self.n + 1 - side);
+        Area::square(corners.nearest(spot.offset(-side / 2, right)), side)
     }
 
     fn look(&self, run: usize, by_remainder: Option<Measure>) -> (Tone, Dot) {

@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use crate::board::Tone;
 use crate::lesson::{Errand, Figure, Link, Panel, Scene, Setting, Tile, listed};
 use crate::method::AUTO;
-use crate::queens::{clashes, construct};
+use crate::queens::{Queen, clashes, construct};
 use crate::text::{Argument, message};
+use crate::trace::Player;
 
 const FIRST_SWEPT: i32 = 4;
 pub(in crate::lesson) const LAST_SWEPT: i32 = 60;
@@ -95,12 +96,10 @@ fn first_clash(setting: &Setting, method: &str) -> Option<usize> {
     construct(method, setting.n.unsigned_abs())
         .ok()
         .filter(|placement| !placement.is_solution())?;
-    let mut player =
-        crate::trace::Player::new(setting.topic.methods().trace(method, setting.n).ok()?);
+    let mut player = Player::new(setting.topic.methods().trace(method, setting.n).ok()?);
     (1..=player.trace().last_step()).find(|&step| {
         player.seek(step);
-        let queens =
-            player.frame().pieces().map(|(_, piece)| crate::queens::Queen::on(piece.at, setting.n));
+        let queens = player.frame().pieces().map(|(_, piece)| Queen::on(piece.at, setting.n));
         !clashes(setting.n, queens).is_empty()
     })
 }

@@ -12,7 +12,7 @@ const FAIR_PAIR: i32 = 1 + 4;
 
 pub(in crate::lesson) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));
-    let (square, at) = square_and_cell(setting, Spot::default())?;
+    let (square, at) = square_and_cell(setting, Spot::new(1, 0))?;
     let grid = construct(setting.method, n.unsigned_abs()).ok()?;
     let mut player = Player::new(setting.topic.methods().trace(setting.method, n).ok()?);
     player.seek(usize::MAX);

@@ -1,0 +1,131 @@
+import { expect, test } from "./support/app.mjs";
+
+const choose = (app, list, label) => app.element.getByRole("combobox", { name: list, exact: true }).selectOption({ label });
+
+test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", async ({ app }) => {
+  await app.open("method=double&n=8&step=end");
+  await expect(app.status).toContainText("It fails");
+  await app.button("Why").click();
+  await app.button("Last step").click();
+  await expect(app.status).toContainText("It works when n ÷ 6 leaves 0, 1, 4, 5. 8 leaves 2.");
+  await app.button("Try every size").click();
+
+  for (let width = 10; width > 6; width--) {
+    await expect(app.status).not.toContainText("They line up");
+    await app.button("One less").click();
+  }
+  await expect(app.status).toContainText("They line up! They repeat every 6.");
+  const left = async (name) => (await app.button(name).boundingBox()).x;
+  expect([await left("14: fails"), await left("20: fails")]).toEqual([await left("8: fails"), await left("8: fails")]);
+
+  await app.button("14: fails").click();
+  await app.button("Watch the clash").click();
+  await expect(app.caption).toContainText("both have x + y = 9");
+  await app.page.goBack();
+  await app.button("8: fails").click();
+  await app.button("Last step").click();
+  await expect(app.caption).toContainText("On 8 × 8 that is “Mirror”");
+
+  await app.button("See why").click();
+  await app.expectState({ view: "why", method: "mirror", n: 8, step: 0, steps: 5 });
+  await app.press("ArrowRight", "ArrowRight");
+  await expect(app.caption).toContainText("n ÷ 2 + 2 = 6, n = 8 and 3n ÷ 2 = 12");
+  await app.press("End");
+  await expect(app.status).toContainText("It works when n ÷ 6 leaves 2, 4.");
+});
+
+test("the queen's sum and difference follow a drag, a tap and the keys", async ({ app, page }) => {
+  await app.open("view=why&lesson=diagonals&n=8");
+  await app.cell(4, 4).hover();
+  await page.mouse.down();
+  await app.cell(7, 6).hover();
+  await expect(app.status).toContainText("6 + 2 = 8 and 6 − 2 = 4");
+  await page.mouse.up();
+  await app.cell(1, 1).click();
+  await expect(app.status).toContainText("1 + 8 = 9 and 1 − 8 = −7");
+  await app.tabTo(app.find(".cells"));
+  await app.steer("RD");
+  await expect(app.status).toContainText("2 + 7 = 9 and 2 − 7 = −5");
+});
+
+test("backtracking shows its search, and jumps from solution to solution", async ({ app }) => {
+  await app.open("method=backtrack&n=8&step=5");
+  await expect(app.caption).toContainText("a dead end");
+  await expect(app.find("[aria-current]")).toContainText("dead end");
+  await expect(app.find(".drawn text")).toHaveText(["1", "3", "5", "2", "4"]);
+  await app.button("Next solution").click();
+  await expect(app.status).toContainText("Solution 1, at placement 113. A construction needs 8.");
+  await app.button("Next solution").click();
+  await expect(app.status).toContainText("Solution 2,");
+  await app.open("method=backtrack&n=30&step=end");
+  await expect(app.caption).toContainText("The replay stops here");
+});
+
+test("a pupil takes a queen back in Try", async ({ app }) => {
+  await app.open("view=try&method=backtrack&n=4");
+  await app.cell(4, 1).click();
+  await app.cell(2, 2).click();
+  await expect(app.status).toContainText("Which queen must go back?");
+  await app.cell(2, 2).click();
+  await app.expectState({ step: 3 });
+});
+
+test("the gallery of 14,200 keeps only the rows in view, and any solution opens in Play", async ({ app }) => {
+  await app.open("view=explore&n=12");
+  await expect(app.status).toContainText("Solutions: 14200. Classes: 1787.");
+  const list = app.element.getByRole("listbox");
+  await list.evaluate((element) => (element.scrollTop = element.scrollHeight));
+  await list.getByRole("option", { name: "Class 1787, after 1 moves" }).click();
+  expect(await list.getByRole("option").count()).toBeLessThan(200);
+  await app.press("ArrowUp");
+  await expect(app.caption).toContainText("Class 1786.");
+  await app.press("Home");
+  await expect(list.getByRole("option", { selected: true })).toBeInViewport();
+  await app.button("Open in Play").click();
+  await expect(app.status).toContainText("Solved");
+});
+
+test("the squares of order 4 are narrowed down, and the link keeps the choices", async ({ app, page }) => {
+  await app.open("topic=magic&view=explore");
+  await app.button("See all of order 4").click();
+  await choose(app, "Properties", "Pandiagonal");
+  await expect(app.status).toContainText("48 of the 880");
+  await app.cell(1, 1).click();
+  await app.button("7").click();
+  await expect(app.status).toContainText("12 of the 880");
+  await page.reload();
+  await expect(app.status).toContainText("12 of the 880");
+  await expect(app.cell(1, 1)).toHaveAccessibleName("Row 1, column 1: 7");
+});
+
+test("counting fills the chart, and can be stopped and taken up again", async ({ app }) => {
+  await app.open("view=explore&lesson=count&n=8");
+  await expect(app.find(".counting")).toContainText("Solutions: 92. Classes: 12.");
+  await expect(app.element.getByRole("row", { name: "27 (published)" })).toBeAttached();
+  await app.element.getByRole("textbox", { name: "Size" }).fill("18");
+  await app.press("Enter");
+  await app.button("Stop").click();
+  await expect(app.find(".counting")).toContainText("Stopped at");
+  await app.button("Go on").click();
+  await expect(app.element.getByRole("row", { name: /^15 2\s279\s184 285\s053/ })).toBeAttached({ timeout: 60_000 });
+});
+
+test("a lesson is embedded by its attributes, panels and all", async ({ app, page }) => {
+  await page.goto("host.html");
+  await page.evaluate(() => {
+    document.body.innerHTML = '<zongheng-board view="why" lesson="sweep" method="double" choices="fold:6"></zongheng-board>';
+  });
+  await expect(app.status).toContainText("They line up");
+  await expect(app.button("9: fails")).toBeVisible();
+  await app.element.evaluate((element) => element.setAttribute("lesson", "diagonals"));
+  await expect(app.status).toContainText("Drag the queen");
+});
+
+test("the path and the heat map are drawn over a pupil's own square", async ({ app }) => {
+  await app.open("topic=magic&board=3:8,1,6,3,5,7,4,9,2");
+  await app.button("Settings").click();
+  await app.button("Draw the path 1, 2, 3…").click();
+  await app.button("Heat map").click();
+  await expect(app.find(".trail")).toHaveAttribute("d", /^M150 50L250 250L50 150/);
+  expect((await app.state()).link).toContain("path=1&heat=1");
+});
