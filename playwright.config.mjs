@@ -3,8 +3,9 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   projects: [
     { name: "app", testDir: "tests/e2e" },
+    { name: "browsers", testDir: "tests/browsers", fullyParallel: false },
     // Packing builds dist/ anew, so it waits until nothing else reads that.
-    { name: "package", testDir: "tests/package", dependencies: ["app"], fullyParallel: false, timeout: 1_200_000 },
+    { name: "package", testDir: "tests/package", dependencies: ["app", "browsers"], fullyParallel: false, timeout: 1_200_000 },
   ],
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,

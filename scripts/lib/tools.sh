@@ -7,6 +7,7 @@ mkdir -p "$tools/bin"
 export PATH="$tools/bin:$PATH"
 
 trunk_version=0.21.14
+geckodriver_version=0.37.1
 cargo_fuzz_version=0.13.2
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -31,8 +32,10 @@ system_command() {
   fi
 }
 
+can_use_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
+
 from_apt() {
-  has apt-get && [ "$(id -u)" = 0 ] || return 1
+  can_use_apt || return 1
   say "Installing $* with apt-get"
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
@@ -158,4 +161,52 @@ need_browser() {
     { download_for_testing chrome chrome-for-testing && download_for_testing chromedriver chromedriver; } || true
   find_browser ||
     give_up "Chromium and its driver" "$(system_command '--cask google-chrome chromedriver' 'chromium chromium-driver')"
+}
+
+# The browsers that were asked for and could not be had.
+untested=
+
+# do_without BROWSER COMMAND: where it should have installed, as in CI, its lack is a failure.
+do_without() {
+  can_use_apt && give_up "$1" "$2"
+  say "$1 is missing and cannot be installed from here, so its tests are skipped. To run them: $2"
+  untested="$untested $1"
+}
+
+# Sets FIREFOX, unless the user has.
+find_firefox() {
+  local name
+  for name in firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    FIREFOX=${FIREFOX:-$(command -v "$name" || true)}
+  done
+  [ -n "$FIREFOX" ]
+}
+
+need_firefox() {
+  if ! { find_firefox || { from_apt firefox-esr && find_firefox; }; }; then
+    do_without Firefox "$(system_command '--cask firefox' firefox-esr)"
+  elif has geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver "$geckodriver_version"; then
+    GECKODRIVER=$(command -v geckodriver)
+    export FIREFOX GECKODRIVER
+  else
+    do_without Firefox "cargo install geckodriver"
+  fi
+}
+
+need_webkit() {
+  if { has WebKitWebDriver && has xvfb-run && has xauth; } || from_apt webkit2gtk-driver xvfb xauth; then
+    WEBKITDRIVER=$(command -v WebKitWebDriver)
+    export WEBKITDRIVER
+  else
+    do_without WebKit "sudo apt-get install webkit2gtk-driver xvfb xauth (on Debian or Ubuntu)"
+  fi
+}
+
+# WebKit has no headless mode.
+with_display() {
+  if [ -n "${WEBKITDRIVER:-}" ]; then
+    GDK_BACKEND=x11 xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' "$@"
+  else
+    "$@"
+  fi
 }
