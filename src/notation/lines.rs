@@ -29,12 +29,28 @@ pub(super) fn tables(text: &str) -> impl Iterator<Item = Table> {
     )
 }
 
+/// How much work cutting the text would be, found in one pass: one for each word, for each further
+/// eight characters of it, and for each separator or opening bracket.
+pub(super) fn bulk(text: &str) -> usize {
+    let (mut bulk, mut word_length) = (0, 0_usize);
+    for character in text.chars() {
+        let is_space = matches!(character, ' ' | '\n');
+        let is_mark = matches!(character, '\t' | '|' | ';' | ',' | '[' | '{' | '(');
+        word_length = if is_space || is_mark { 0 } else { word_length + 1 };
+        bulk += usize::from(is_mark || word_length % 8 == 1);
+    }
+    bulk
+}
+
 fn strips(text: &str) -> Vec<Strip> {
     let mut strips: Vec<Strip> = Vec::new();
     let (mut depth, mut is_open) = (0_usize, false);
     for (line, number) in text.split('\n').zip(1..) {
         // An inner list may be wrapped over several lines.
         is_open &= depth > 1;
+        if line.bytes().all(|byte| byte == b' ') {
+            continue;
+        }
         for character in without_program_noise(line).chars().chain([' ']) {
             match character {
                 '[' | '{' | '(' => (depth, is_open) = (depth + 1, false),

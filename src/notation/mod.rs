@@ -26,6 +26,8 @@ use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, message};
 
 pub(crate) const MOST_BYTES: usize = 2 * 1024 * 1024;
+/// More than a row of the largest board comes to in a drawn frame, or in the longest fractions.
+const BULK_PER_ROW: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading<Board> {
@@ -37,16 +39,16 @@ pub(crate) struct Reading<Board> {
 
 /// The cells in reading order.
 pub(crate) fn read_square(text: &str, limit: i32) -> Result<Reading<Vec<Option<Number>>>, Refusal> {
-    first_that_reads(text, limit, &|table| square::read(table, limit))
+    check_length(text.len())?;
+    first_that_reads(&characters::normalise(text), limit, &|table| square::read(table, limit))
 }
 
 pub(crate) fn read_queens(text: &str, limit: i32) -> Result<Reading<Vec<Queen>>, Refusal> {
     check_length(text.len())?;
     let plain = characters::normalise(text);
     queens::read_chess_notation(&plain, limit).unwrap_or_else(|| {
-        first_that_reads(text, limit, &|table| {
-            queens::read(table, queens::stated_size(&plain), limit)
-        })
+        let size = queens::stated_size(&plain);
+        first_that_reads(&plain, limit, &|table| queens::read(table, size, limit))
     })
 }
 
@@ -60,25 +62,22 @@ fn first_that_reads<Board>(
     limit: i32,
     read: &dyn Fn(Table) -> Result<Reading<Board>, Refusal>,
 ) -> Result<Reading<Board>, Refusal> {
-    check_length(text.len())?;
-    let text = characters::normalise(text);
+    let too_many_cells = || Reason::PastLimit(message!("too-many-cells", limit)).into();
     // The later stages may take a table's size squared, so a huge one stops here.
     let read = |table: Table| {
         let most = (2 * limit as usize).pow(2);
-        let is_huge = table.rows.len()
-            * table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
-            > 10 * most;
-        if is_huge || table.cells().count() > most {
-            Err(Reason::PastLimit(message!("too-many-cells", limit)).into())
-        } else {
-            read(table)
-        }
+        let widest = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let is_huge = table.rows.len().saturating_mul(widest) > 10 * most;
+        if is_huge || table.cells().count() > most { Err(too_many_cells()) } else { read(table) }
     };
-    if let Some(table) = markup::table(&text) {
+    if let Some(table) = markup::table(text) {
         return read(table);
     }
+    if lines::bulk(text) > BULK_PER_ROW * limit as usize {
+        return Err(too_many_cells());
+    }
     let mut first_refusal = None;
-    for table in lines::tables(&text) {
+    for table in lines::tables(text) {
         match read(table) {
             Ok(reading) => return Ok(reading),
             // The cells were found, so another cut could only hide what is wrong with one.

@@ -139,6 +139,7 @@ fn other_forms_of_queens() {
             "-Q--\n---Q\nQ---\n--Q-",
             ",Q,,\n,,,Q\nQ,,,\n,,Q,",
             "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
+            "0e0,1e0,0e0,0e0\n0,0,0,1.0\n1,0.,0,0\n0,0,1E+00,0",
             "0100\n0001\n1000\n0010",
             "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
             "1Q2/3Q/Q3/2Q1",
@@ -170,6 +171,8 @@ fn what_is_doubtful_is_refused_with_its_line_and_cause() {
         (Topic::Magic, "2,4,1\n\"1,500\",,3\n4,5,3", "“1,500”"),
         (Topic::Magic, "2;4,5;1\n1.500;;3\n4;5;3", "“1.500”"),
         (Topic::Magic, "2;4,5;1\n1 500;;3\n4;5;3", "“1 500”"),
+        (Topic::Magic, "#DIV/0!,,1\n,5,3\n7,,2", "“#DIV/0!”"),
+        (Topic::Queens, "n/a,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0", "“n/a”"),
         (Topic::Queens, "inf,2\n2,4\n3,1\n4,3", "“inf”"),
         (Topic::Magic, "1 2 ... 9\n2 3 ... 1", "left out"),
         (Topic::Magic, "3516261924\n3327212325\n3192222720", "borders"),
@@ -178,6 +181,8 @@ fn what_is_doubtful_is_refused_with_its_line_and_cause() {
         (Topic::Magic, "hello there", "No board"),
         (Topic::Magic, &"1 ".repeat(51 * 51), "limit is 50"),
         (Topic::Magic, &" ".repeat(MOST_BYTES + 1), "2 MB"),
+        (Topic::Magic, &"7".repeat(MOST_BYTES), "far more cells"),
+        (Topic::Queens, &",".repeat(MOST_BYTES), "far more cells"),
         (Topic::Queens, "2 4 1 9", "(4, 9)"),
         (Topic::Queens, "(1, 2) (1, 2)", "twice"),
         (Topic::Queens, ".Q..\n..Q\nQ...\n..Q.", "Line 2"),
@@ -187,6 +192,25 @@ fn what_is_doubtful_is_refused_with_its_line_and_cause() {
         let got = read(topic, text);
         assert!(got.starts_with("refused") && got.contains(cause), "{got} lacks {cause}");
     }
+}
+
+#[test]
+fn the_largest_boards_are_read_in_their_bulkiest_forms() {
+    let rule = "+---".repeat(200) + "+\n";
+    let framed = format!("| Q {}|\n{rule}", "| . ".repeat(199)).repeat(200);
+    let booleans = format!("[True{}],\n", ", False".repeat(199)).repeat(200);
+    for text in [framed, booleans] {
+        assert!(read(Topic::Queens, &text).starts_with("200:1-1,1-2,"));
+    }
+    let fractions = ("Fraction(-999999999999999, 999999999999998), ".repeat(50) + "\n").repeat(50);
+    assert!(read(Topic::Magic, &fractions).starts_with("50:-9"));
+    let padded = "\n".repeat(MOST_BYTES - 10) + "1 2\n3 4";
+    assert_eq!(read(Topic::Magic, &padded), "2:1,2,3,4");
+}
+
+#[test]
+fn a_dot_in_the_corner_is_a_blank_and_heads_no_labels() {
+    assert_eq!(read(Topic::Magic, ". 0 1\n0 10 0\n1 0 10"), "3:,0,1,0,10,0,1,0,10");
 }
 
 #[test]

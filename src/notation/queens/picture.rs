@@ -1,6 +1,7 @@
 //! Queens drawn as a picture, in whatever signs.
 
 use super::Outcome;
+use crate::notation::numbers::parse;
 use crate::notation::table::Table;
 use crate::notation::{Reading, check_size, unreadable};
 use crate::queens::Queen;
@@ -8,10 +9,8 @@ use crate::refusal::excerpt;
 use crate::text::message;
 
 const QUEEN_SIGNS: [&str; 10] = ["Q", "q", "♕", "♛", "后", "後", "皇", "皇后", "👑", "👸"];
-const EMPTY_SIGNS: [&str; 17] = [
-    "", ".", "-", "_", "0", "0.", "0.0", "·", "□", "⭘", "○", "口", "⬜", "⬛", "False", "false",
-    "FALSE",
-];
+const EMPTY_SIGNS: [&str; 15] =
+    ["", ".", "-", "_", "0", "·", "□", "⭘", "○", "口", "⬜", "⬛", "False", "false", "FALSE"];
 
 pub(super) fn read_picture(mut table: Table, limit: i32) -> Outcome {
     if table.width() == 1 {
@@ -22,6 +21,12 @@ pub(super) fn read_picture(mut table: Table, limit: i32) -> Outcome {
     }
     table.require_square()?;
     let n = check_size(table.rows.len(), limit)?;
+    // Programs write 0 and 1 in many ways, such as 1.0e+00.
+    for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if let Some(number) = parse(cell).ok().and_then(|number| number.whole()) {
+            *cell = number.to_string();
+        }
+    }
 
     // Each sign, with how often and on which line it first stands.
     let mut signs: Vec<(String, usize, usize)> = Vec::new();
@@ -47,7 +52,9 @@ pub(super) fn read_picture(mut table: Table, limit: i32) -> Outcome {
         [one, other] if is_two_kinds && one.1 != other.1 => {
             queens.push(others.remove(usize::from(other.1 < one.1)))
         }
-        [.., (sign, _, line)] => {
+        [first, rest @ ..] => {
+            // The rarest sign is the likeliest slip.
+            let (sign, _, line) = rest.iter().fold(first, |a, b| if a.1 < b.1 { a } else { b });
             return Err(unreadable(message!(
                 "read-which-sign",
                 line = *line,

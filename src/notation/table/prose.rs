@@ -5,7 +5,7 @@ use crate::notation::numbers::parse;
 use crate::text::message;
 
 impl Row {
-    /// `widest` is the most cells that a row of data fills, and `has_numbers` whether such a row is all numbers.
+    /// `widest` is the most cells that a row of data fills, and `has_numbers` whether such a row is all numbers and blanks.
     fn is_prose(&self, widest: usize, has_numbers: bool) -> bool {
         let (words, filled) =
             (self.cells.iter().filter(|cell| is_word(cell)).count(), self.filled());
@@ -26,10 +26,11 @@ impl Table {
         let widest =
             self.rows.iter().filter(|row| !row.cells.iter().skip(1).any(|cell| is_word(cell)));
         let widest = widest.map(Row::filled).max().unwrap_or(0);
+        let is_number_or_blank = |cell: &String| cell.is_empty() || parse(cell).is_ok();
         let has_numbers = self
             .rows
             .iter()
-            .any(|row| row.filled() == widest && row.cells.iter().all(|cell| parse(cell).is_ok()));
+            .any(|row| row.filled() == widest && row.cells.iter().all(is_number_or_blank));
         let is_prose = |row: &Row| row.is_prose(widest, has_numbers);
         let Some(line) = self.rows.iter().find(|row| is_prose(row)).map(|row| row.line) else {
             return;
