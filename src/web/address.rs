@@ -11,7 +11,7 @@ use web_sys::Window;
 use super::dom::is_framed;
 use super::ui::Ui;
 use crate::choice::Choice;
-use crate::state::{Action, foreign_query, read_link};
+use crate::state::{Action, State, Subject, View, foreign_query, read_link};
 use crate::text::{Argument, message};
 
 // Safari stops a page that writes its history 100 times in 30 seconds.
@@ -48,8 +48,8 @@ impl Address {
         address
     }
 
-    /// Another subject is a new entry, so that Back returns to the last. Steps replace the entry.
-    pub fn follow(self: &Rc<Self>, ui: &Ui, is_new_subject: bool) {
+    /// Another subject, view or lesson is a new entry, so that Back returns to the last. Steps replace the entry.
+    pub fn follow(self: &Rc<Self>, ui: &Ui, before: &State) {
         describe_page(ui);
         let fragment = ui.state.fragment();
         let left = self.wanted.replace(fragment.clone());
@@ -58,7 +58,7 @@ impl Address {
         }
         let Some(window) = web_sys::window() else { return };
         let now = js_sys::Date::now();
-        if is_new_subject && !is_framed() {
+        if place(&ui.state) != place(before) && !is_framed() {
             if self.late_write.take().is_some() {
                 self.write(&window, &left, false);
             }
@@ -97,11 +97,17 @@ impl Address {
     }
 }
 
+fn place(state: &State) -> (Subject, View, Option<&'static str>) {
+    (state.subject, state.view, state.course.as_ref().map(|course| course.lesson.id))
+}
+
 fn describe_page(ui: &Ui) {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
     let subject = ui.state.subject;
     let outline = subject.outline().filter(|_| ui.state.view.has_replay());
-    let method = Argument::Name(outline.map_or(subject.topic.label(), |outline| outline.name));
+    let lesson = ui.state.course.as_ref().map(|course| course.lesson.name);
+    let name = lesson.or(outline.map(|outline| outline.name));
+    let method = Argument::Name(name.unwrap_or(subject.topic.label()));
     let title = ui.text(&message!("page-title", method, n = ui.state.size()));
     if document.title() != title.as_str() {
         document.set_title(&title);

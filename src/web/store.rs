@@ -125,10 +125,7 @@ impl Store {
                 mounted.search = search(&ui);
             }
             if let Some(address) = &mounted.address {
-                address.follow(
-                    &ui,
-                    (ui.state.subject, ui.state.view) != (before.state.subject, before.state.view),
-                );
+                address.follow(&ui, &before.state);
             }
             mounted.root.show(ui.clone());
         }

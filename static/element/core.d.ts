@@ -1,11 +1,7 @@
 // What scripts/lib/bundle.mjs puts in front of the files in this folder.
 
 declare const BUILD: {
-  wasmFile: string;
-  /** The module itself, in the single file. */
-  wasmBase64?: string;
   keys: string[];
-  sentences: Record<string, Record<"loading" | "unsupported" | "failed", string>>;
 };
 
 /** The glue from wasm-bindgen, wrapped in a function. */
