@@ -3,6 +3,7 @@
 mod attempts;
 mod census;
 mod editing;
+mod format_one;
 mod lessons;
 mod links;
 mod player;

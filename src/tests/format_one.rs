@@ -1,0 +1,91 @@
+//! Links and stored work in format 1, which every release must go on opening.
+
+use serde_json::{Value, json};
+
+use super::{cases, open};
+use crate::board::{Area, Face};
+use crate::choice::Choice;
+use crate::notation::Format;
+use crate::screen::Screen;
+use crate::state::{Action, Desk, Edit, State};
+use crate::task::Work;
+use crate::topic::Topic;
+
+/// What is drawn, row by row.
+fn board(state: &State) -> String {
+    let picture = Screen::of(state).picture;
+    let cell = |spot| {
+        let shown = picture.pieces.iter().find(|shown| shown.piece.area().contains(spot));
+        shown.map_or(".".into(), |shown| match shown.piece.face {
+            Face::Queen => "Q".into(),
+            Face::Number(number) => number.to_string(),
+            Face::Exact(number) => number.to_string(),
+            Face::Letter(letter) | Face::Badge(letter) => letter.to_string(),
+        })
+    };
+    let cells: Vec<_> = Area::board(picture.n).spots().map(cell).collect();
+    cells.chunks(picture.n as usize).map(|row| row.join(" ")).collect::<Vec<_>>().join(" | ")
+}
+
+fn fact(state: &State, name: &str) -> Value {
+    let (work, course, sheet) = (state.work(), state.course.as_ref(), state.sheet.as_ref());
+    let rows = |work: &Work| work.write(Format::Text).trim().replace('\n', " | ");
+    match name {
+        "view" => json!(state.view.id()),
+        "method" => json!(state.subject.method),
+        "beside" => json!(state.companion().map(|companion| companion.subject.method)),
+        "n" => json!(state.size()),
+        "step" => json!(state.step()),
+        "board" => json!(board(state)),
+        "range" => json!(state.range()),
+        "speed" => json!(state.playback.speed.to_string()),
+        "loops" => json!(state.playback.loops),
+        "plays" => json!(state.playback.is_playing()),
+        "sums" => json!(state.shows_sums),
+        "path" => json!(state.overlay.path),
+        "lang" => json!(state.language().tag()),
+        "theme" => json!(state.theme.id()),
+        "controls" => json!(state.controls.id()),
+        "storage" => json!(state.storage_name),
+        "givens" => json!(work.entries().filter(|(_, entry)| entry.is_given).count()),
+        "numbers" => json!(work.pool.to_text(" ")),
+        "sum" => json!(work.sum.map(|sum| sum.to_string())),
+        "mends" => json!(work.is_mending),
+        "lesson" => json!(course.map(|course| course.lesson.id)),
+        "choices" => json!(course.map(|course| course.setting.choices.to_string())),
+        "print" => json!(sheet.map(|sheet| sheet.kind.id())),
+        "paper" => json!(sheet.map(|sheet| sheet.paper.id())),
+        "title" => json!(sheet.map(|sheet| &sheet.title)),
+        "versions" => json!(sheet.map(|sheet| sheet.versions)),
+        "puzzles" => json!(sheet.map(|sheet| sheet.puzzles.iter().map(rows).collect::<Vec<_>>())),
+        _ => panic!("{name} is no fact"),
+    }
+}
+
+fn assert_holds(state: &State, case: &Value) {
+    assert_eq!(state.notices, [], "{case}");
+    for (name, value) in case["holds"].as_object().unwrap() {
+        assert_eq!(&fact(state, name), value, "{name} of {case}");
+    }
+}
+
+#[test]
+fn each_link_holds_what_it_did() {
+    for case in cases("format-1", "links") {
+        assert_holds(&open(case["link"].as_str().unwrap()), &case);
+    }
+}
+
+#[test]
+fn stored_work_holds_what_it_did() {
+    for case in cases("format-1", "stored") {
+        let topic = Topic::read(case["topic"].as_str().unwrap()).unwrap();
+        let mut state = open(&format!("topic={}&view=play", topic.id()));
+        state.play.restore(Desk::from_stored(topic, case["text"].as_str().unwrap()).unwrap());
+        assert_holds(&state, &case);
+        for wanted in case["boards"].as_array().unwrap() {
+            assert_eq!(&json!(board(&state)), wanted);
+            state.apply(Action::Edit(Edit::Undo));
+        }
+    }
+}
