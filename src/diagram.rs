@@ -71,6 +71,14 @@ impl Diagram {
         self.path(pen, tone, data);
     }
 
+    /// Its numbers and signs, for a screen reader.
+    pub fn words(&self) -> String {
+        let texts = self.shapes.iter().filter_map(|shape| {
+            if let Shape::Text(.., text) = shape { Some(text.as_str()) } else { None }
+        });
+        texts.collect::<Vec<_>>().join(" ")
+    }
+
     pub fn text(&mut self, pen: Pen, tone: Tone, at: [i32; 2], text: String) {
         self.shapes.push(Shape::Text(pen, tone, at, text));
     }

@@ -2,29 +2,121 @@ import axe from "axe-core";
 import { expect, test } from "./support/app.mjs";
 
 /** A link, and the buttons to press after opening it. */
-const SCENES = [
-  ["method=double&n=8&step=5&speed=x"],
-  ["method=lux&n=6&step=20", "Settings"],
-  ["method=strachey&n=6&step=39&beside=lux", "Present"],
-  ["view=try&method=siamese&step=3&lang=zh-Hans"],
-  ["board=8:2-4g,4-5g,1-3&lang=zh-Hant"],
-  ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
-  ["topic=magic&board=3:8g,1", "Tools", "Set the numbers and the sum…"],
-  ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
-  ["method=lux", "Share"],
-  ["method=lux", "Share", "Save"],
-  ["method=lux", "Share", "Print"],
-  ["method=yang-hui&print=strip"],
-];
+const SCENES = {
+  replays: [
+    ["method=double&n=8&step=5&speed=x"],
+    ["method=lux&n=6&step=20", "Settings"],
+    ["method=strachey&n=6&step=39&beside=lux", "Present"],
+    ["method=backtrack&n=6&step=20"],
+    ["view=try&method=siamese&step=3"],
+  ],
+  play: [
+    ["board=8:2-4g,4-5g,1-3"],
+    ["topic=magic&board=3:8g,1&path=1&heat=1", "Tools"],
+    ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
+    ["topic=magic&board=3:8g,1", "Tools", "Set the numbers and the sum…"],
+    ["topic=magic&board=3:8g,1", "Tools", "Add or multiply…"],
+    ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
+  ],
+  sharing: [
+    ...["Link", "Embed", "QR code", "Save", "Print"].map((tab) => ["method=lux", "Share", tab]),
+    ["method=yang-hui&print=strip"],
+  ],
+  why: [
+    ["view=why&method=mirror&n=14&step=3"],
+    ["lesson=sweep&method=double&n=8"],
+    ["lesson=diagonals"],
+    ["view=why&method=siamese"],
+    ["view=why&method=strachey&step=2"],
+    ["topic=magic&lesson=every-order"],
+  ],
+  explore: [
+    ["view=explore&n=6"],
+    ["lesson=filter&n=6&choices=queens:1"],
+    ["lesson=count"],
+    ["lesson=huge&n=1000"],
+    ["topic=magic&lesson=gallery&n=4&choices=cell:1;property:1;givens:1,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0"],
+    ["topic=magic&lesson=exchange"],
+  ],
+};
+const LOOKS = [["light", "en"], ["dark", "zh-Hans"], ["contrast", "zh-Hant"]];
+const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** Names that stay as they are in Chinese. */
+const LATIN = /English|LUX|SVG|PNG|CSV|LaTeX|Letter|Excel|Word|Markdown|Python|MATLAB|FEN|speed|https?/g;
 
-for (const theme of ["light", "dark", "contrast"]) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ app, page }) => {
-    for (const [link, ...buttons] of SCENES) {
-      await app.open(`${link}&theme=${theme}`);
+/** All that is shown or read out, apart from links and code to copy. */
+function wordsOf(board) {
+  const nodes = [...board.shadowRoot.querySelectorAll(".app, .app *")].filter((node) => node.localName !== "textarea");
+  const own = (node) => [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE).map((child) => child.data);
+  return nodes.flatMap((node) => [...own(node), ...["aria-label", "title", "placeholder", "label"].map((name) => node.getAttribute(name))]).join(" ");
+}
+
+for (const [group, scenes] of Object.entries(SCENES)) {
+  test(`axe finds nothing in ${group}, in any theme or language, and the Chinese has no English`, async ({ app, page }) => {
+    test.slow();
+    for (const [link, ...buttons] of scenes) {
+      await app.open(link);
       for (const name of buttons) await app.button(name).click();
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] }));
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`), `${link} ${buttons}`).toEqual([]);
+      for (const [theme, lang] of LOOKS) {
+        // The first look is the default, and setting it would close a notice.
+        if (lang !== "en") await app.element.evaluate((board, keys) => keys.forEach((key) => board.setAttribute(...key)), [["theme", theme], ["lang", lang]]);
+        await expect(app.find(`.app.${theme}[lang=${lang}]`).first()).toBeVisible();
+        const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }), RULES);
+        expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`), `${link} ${buttons} ${theme}`).toEqual([]);
+        if (lang !== "en") expect.soft((await app.element.evaluate(wordsOf)).replace(LATIN, "").match(/[A-Za-z]{3,}/g), `${link} ${lang}`).toBeNull();
+      }
     }
   });
 }
+
+test("Tab shows where the focus is at every stop", async ({ app, page }) => {
+  for (const link of ["method=double&n=8&step=5", "topic=magic&board=3:8g,1", "view=explore&n=6"]) {
+    await app.open(link);
+    const stops = [];
+    for (;;) {
+      await app.press("Tab");
+      const stop = await app.element.evaluate(({ shadowRoot: { activeElement: focused } }) => {
+        // The board shows a cursor, and the scrubber fills its knob.
+        const sign = focused?.matches(".cells, [type=range]") ? focused.nextElementSibling : null;
+        return focused && { html: focused.outerHTML.slice(0, 80), isShown: sign ? getComputedStyle(sign).display !== "none" : getComputedStyle(focused).outlineStyle !== "none" };
+      });
+      if (!stop) break;
+      stops.push(stop);
+    }
+    expect(stops.length).toBeGreaterThan(12);
+    expect(stops.filter(({ isShown }) => !isShown), page.url()).toEqual([]);
+  }
+});
+
+test("at 200% zoom nothing scrolls sideways, and every control can be reached", async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const link of ["method=lux&step=20", "topic=magic&board=3:8g,1", "lesson=sweep&method=double", "topic=magic&lesson=walk", "lesson=count"]) {
+    await app.open(link);
+    expect(await app.element.evaluate(({ shadowRoot }) => [...shadowRoot.querySelectorAll(".app, .header, .main, .transport")].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)), link).toEqual([]);
+    for (const control of await app.find("button:visible:not(.tiles *, .tray *, [aria-disabled]), select").all()) await control.click({ trial: true });
+  }
+});
+
+test("with forced colours the board takes the system's ink, and what is chosen stands out", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await app.open("method=siamese&step=7&theme=light");
+  const colour = (locator, property) => locator.first().evaluate((node, name) => getComputedStyle(node)[name], property);
+  expect(await colour(app.find(".piece text"), "fill")).toBe(await colour(app.caption, "color"));
+  expect(await colour(app.button("Magic squares"), "backgroundColor")).not.toBe(await colour(app.button("Queens"), "backgroundColor"));
+  expect(await colour(app.find("[aria-current]"), "color")).not.toBe(await colour(app.find(".rules li"), "color"));
+});
+
+test("a Chinese input method types into cells", async ({ app, page }) => {
+  const ime = await page.context().newCDPSession(page);
+  await app.open("topic=magic&board=4&lang=zh-Hans");
+  await app.cell(1, 1).click();
+  // The key goes to the input method, which composes, and then commits full-width digits.
+  await ime.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", windowsVirtualKeyCode: 229 });
+  await ime.send("Input.imeSetComposition", { text: "１", selectionStart: 1, selectionEnd: 1 });
+  await ime.send("Input.imeSetComposition", { text: "１６", selectionStart: 2, selectionEnd: 2 });
+  await ime.send("Input.insertText", { text: "１６" });
+  await app.press("Enter");
+  await ime.send("Input.insertText", { text: "３" });
+  await app.expectBoard("4:16,3");
+});

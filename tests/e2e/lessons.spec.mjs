@@ -112,6 +112,7 @@ test("counting fills the chart, and can be stopped and taken up again", async ({
 
 test("a lesson is embedded by its attributes, panels and all", async ({ app, page }) => {
   await page.goto("host.html");
+  await page.addScriptTag({ url: "app/zongheng.js" });
   await page.evaluate(() => {
     document.body.innerHTML = '<zongheng-board view="why" lesson="sweep" method="double" choices="fold:6"></zongheng-board>';
   });

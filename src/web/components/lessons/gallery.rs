@@ -86,8 +86,11 @@ pub(super) fn Shelf(ShelfProps { ui, title, gallery }: &ShelfProps) -> Html {
     let shown = first * columns..places.min(last * columns);
     let item = |place: usize| match (gallery.thumb)(place) {
         Some(thumb) => html! {
-            <div key={place} role="option" id={format!("thumb-{place}")} data-place={place.to_string()} aria-label={ui.text(&thumb.link.label)}
-                aria-selected={flag(chosen == Some(place))}>{ diagram(&thumb.diagram) }</div>
+            <div key={place} role="option" id={format!("thumb-{place}")} data-place={place.to_string()}
+                aria-selected={flag(chosen == Some(place))}>
+                <span class="unseen">{ format!("{} {}", ui.text(&thumb.link.label), thumb.diagram.words()) }</span>
+                { diagram(&thumb.diagram) }
+            </div>
         },
         None => html! { <div key={place} /> },
     };
@@ -120,5 +123,9 @@ fn place_after(key: &str, gallery: &Gallery) -> Option<Option<usize>> {
     let ahead = (0..)
         .map(|count| start + count * direction)
         .take_while(|place| (0..places).contains(place));
-    Some(ahead.map(|place| place as usize).find(|&place| (gallery.thumb)(place).is_some()))
+    // A move up or down onto a gap goes to the start of that row.
+    let fallback =
+        |place: isize| if direction.abs() == 1 { place } else { place - place % columns };
+    let mut candidates = ahead.flat_map(|place| [place as usize, fallback(place) as usize]);
+    Some(candidates.find(|&place| (gallery.thumb)(place).is_some()))
 }

@@ -16,7 +16,12 @@ use crate::web::ui::Ui;
 
 pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
     match panel {
-        Panel::Diagram(title, own) => titled(ui, "drawn", title, diagram(own)),
+        Panel::Diagram(title, own) => titled(
+            ui,
+            "drawn",
+            title,
+            html! { <>{ diagram(own) }<span class="unseen">{ own.words() }</span></> },
+        ),
         Panel::Figures(figures) => {
             let one = |(title, own): &(Message, Figure)| {
                 titled(ui, "", title, figure(&Picture::of_figure(own)))
