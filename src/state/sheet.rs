@@ -22,6 +22,7 @@ pub(crate) struct Sheet {
     pub versions: usize,
     /// Those of all versions, in order. Each is solved, with its givens marked, unless it is a mistake to find.
     pub puzzles: Vec<Work>,
+    /// A worksheet that starts with none is of the task in Play.
     pub order: Option<Order>,
 }
 
@@ -100,18 +101,27 @@ impl State {
         }
         self.pause();
         self.play.inquiry = None;
+        let is_own_task = sheet
+            .as_ref()
+            .is_some_and(|sheet| sheet.kind == SheetKind::Worksheet && sheet.order.is_none());
         (self.sheet, self.dialog) = (sheet, None);
-        self.order_next_puzzle();
+        if is_own_task {
+            self.solve_for_sheet();
+        } else {
+            self.order_next_puzzle();
+        }
     }
 
     pub(super) fn add_to_sheet(&mut self, puzzle: Work) {
-        if let Some(Sheet { puzzles, order: Some(order), .. }) = &mut self.sheet {
+        let Some(Sheet { puzzles, order, .. }) = &mut self.sheet else { return };
+        if let Some(order) = order {
             order.recipe.seed = order.recipe.seed.wrapping_add(1);
-            if puzzles.contains(&puzzle) && order.retries < MOST_RETRIES {
-                order.retries += 1;
-            } else {
-                puzzles.push(puzzle);
+        }
+        match order {
+            Some(order) if puzzles.contains(&puzzle) && order.retries < MOST_RETRIES => {
+                order.retries += 1
             }
+            _ => puzzles.push(puzzle),
         }
         self.order_next_puzzle();
     }

@@ -73,7 +73,7 @@ fn any_action(random: &mut Rng, state: &State, screen: &Screen) -> Action {
     let recipe =
         Recipe { topic: pick(random, Topic::ALL), n: 3, level: pick(random, Level::ALL), seed: 1 };
     let sheet = Sheet {
-        order: Some(Order { recipe, total: 2, retries: 0 }),
+        order: Some(Order { recipe, total: 2, retries: 0 }).filter(|_| random.bool()),
         ..Sheet::new(pick(random, SheetKind::ALL), PaperSize::A4)
     };
     match random.u32(..40) {

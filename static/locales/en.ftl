@@ -1096,3 +1096,5 @@ count-classes = Classes
 count-effort = Boards checked
 choose-number = Choose a number
 gallery-of-order = See all of order { $n }
+method-and-size = Method and size
+print-task = This task, with its answer key

@@ -1071,3 +1071,5 @@ count-classes = 类
 count-effort = 检查过的棋盘
 choose-number = 选一个数
 gallery-of-order = 看全部 { $n } 阶幻方
+method-and-size = 方法和大小
+print-task = 这道题和它的答案

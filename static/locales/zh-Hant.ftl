@@ -1071,3 +1071,5 @@ count-classes = 類
 count-effort = 檢查過的棋盤
 choose-number = 選一個數
 gallery-of-order = 看全部 { $n } 階魔方陣
+method-and-size = 方法和大小
+print-task = 這道題和它的答案

@@ -61,9 +61,21 @@ impl State {
         self.play.inquiry = Some(Rc::new(Inquiry { job: Job::Generate(recipe), question: None }));
     }
 
+    /// Finds the answer key to the task on the desk.
+    pub(in crate::state) fn solve_for_sheet(&mut self) {
+        let task = self.work().as_set();
+        if task.is_mending {
+            self.add_to_sheet(task);
+        } else {
+            self.play.inquiry = Some(Rc::new(Inquiry { job: Job::Solve(task), question: None }));
+        }
+    }
+
     pub(super) fn found(&mut self, answer: &Answer) {
         let Some(inquiry) = self.play.inquiry.take() else { return };
         let work = self.work().clone();
+        // With no answer there is no key to print, and the board says why.
+        self.sheet = self.sheet.take().filter(|_| answer.work.is_some());
         match (inquiry.question, &answer.work, answer.count) {
             (None, Some(puzzle), _) if self.sheet.is_some() => self.add_to_sheet(puzzle.clone()),
             (None, Some(puzzle), _) => self.open_work(puzzle.as_set()),

@@ -1,6 +1,5 @@
-//! The root component: the arrangement, and where the focus goes.
+//! The root component: which parts are on show, and how they are arranged.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::carry::use_carry;
@@ -14,6 +13,7 @@ use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
 use super::picker::Picker;
 use super::present::use_presenting;
+use super::refocus::refocus;
 use super::sheets::sheets;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
@@ -22,7 +22,7 @@ use crate::choice::Choice;
 use crate::lesson::Stage;
 use crate::state::{Controls, Subject, View};
 use crate::web::board::Board;
-use crate::web::dom::{find, focus, is_framed, target_within};
+use crate::web::dom::is_framed;
 use crate::web::ui::{Ui, UiProps};
 
 #[component]
@@ -40,10 +40,10 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         move |event: KeyboardEvent| press(&event, &ui)
     };
     let onclick = {
-        let (root, view) = (root.clone(), state.view);
+        let (root, state) = (root.clone(), state.clone());
         move |event: MouseEvent| {
             if let Some(root) = root.cast() {
-                refocus(&root, &event, view);
+                refocus(&root, &event, &state);
             }
         }
     };
@@ -129,22 +129,4 @@ fn pane(ui: &Ui, is_passive: bool) -> Html {
             { narration(ui) }
         </section>
     }
-}
-
-/// After a press by pointer the keys go back to the player, so that Space still means play, or
-/// to a board that the pupil is filling. A button that its own press removes must hand the focus on too.
-fn refocus(root: &Element, event: &MouseEvent, view: View) {
-    let is_in = |selector| target_within(event, selector).is_some();
-    let is_by_pointer = event.detail() > 0;
-    let is_passing = is_in(
-        ".offers button, .controls > button, .tiles .tone-own, .tray button, .menu button, .header > .button, .shelf button, .stop-presenting",
-    );
-    let is_press = is_by_pointer && is_in("button:not(.keeps-focus), .board");
-    if is_in("dialog") || !(is_passing || is_press) {
-        return;
-    }
-    let is_on_board = view == View::Play
-        || view == View::Try && (!is_by_pointer || is_in(".board"))
-        || !is_by_pointer && is_in(".tiles");
-    focus(&find(root, ".cells").filter(|_| is_on_board).unwrap_or_else(|| root.clone()));
 }

@@ -16,6 +16,7 @@ mod page_events;
 mod picker;
 mod popover;
 mod present;
+mod refocus;
 mod sheets;
 mod table;
 mod theme;

@@ -14,6 +14,9 @@ pub(super) struct PopoverProps {
     /// A list of commands.
     #[prop_or_default]
     pub is_menu: bool,
+    /// It closes when this number grows.
+    #[prop_or_default]
+    pub closes_at: usize,
     pub children: Html,
 }
 
@@ -21,6 +24,20 @@ pub(super) struct PopoverProps {
 pub(super) fn Popover(props: &PopoverProps) -> Html {
     let is_open = use_state_eq(|| false);
     let button = use_node_ref();
+    let before = use_mut_ref(|| props.closes_at);
+    use_effect_with(props.closes_at, {
+        let (is_open, button) = (is_open.clone(), button.clone());
+        move |&now| {
+            if before.replace(now) < now && *is_open {
+                is_open.set(false);
+                // The focus may have been inside.
+                button
+                    .cast::<Element>()
+                    .and_then(|button| button.closest(".app").ok()?)
+                    .inspect(focus);
+            }
+        }
+    });
     let set_open = |open: bool| {
         let is_open = is_open.setter();
         Callback::from(move |_: MouseEvent| is_open.set(open))

@@ -7,6 +7,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::icons::Icon;
+use super::picker::Picker;
+use super::popover::Popover;
 use super::widgets::{Item, icon_button, new_tab_link, select, toggle};
 use crate::method::Outline;
 use crate::state::{Action, View};
@@ -60,7 +62,10 @@ pub(super) fn switches(ui: &Ui) -> Html {
         if state.is_presenting {
             if state.view.has_replay() { { toggle(ui, Some(Icon::Ask), "ask-class", state.view == View::Try, Action::ToggleAsking) } }
             if state.subject.topic == Topic::Magic { { toggle(ui, Some(Icon::Many), "show-sums", state.shows_sums, Action::ToggleSums) } }
-            { beside(ui) }
+            <Popover icon={Icon::Menu} label={ui.word("method-and-size")} closes_at={state.step()}>
+                <Picker ui={ui.clone()} />
+                { beside(ui) }
+            </Popover>
             if is_forbidden { { new_tab_link(ui) } }
             { icon_button(ui, Icon::Close, "stop-presenting", Some(Action::Present(false))) }
         }

@@ -34,6 +34,8 @@ pub(super) fn sheets(ui: &Ui, sheet: &Sheet) -> Html {
                 { button(ui, "", "dismiss", Action::SetSheet(None)) }
                 if let Some(order) = sheet.order {
                     <p role="status">{ ui.text(&message!("making-puzzles", count = sheet.puzzles.len(), total = order.total)) }</p>
+                } else if ui.state.play.inquiry.is_some() {
+                    <p role="status">{ ui.word("searching") }</p>
                 } else {
                     // An element cannot print without its host's page, and a sandbox forbids printing.
                     if is_page { <button type="button" class="button primary" onclick={print}>{ ui.word("tab-print") }</button> }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Settings;
 use crate::choice::Choice;
-use crate::state::{Action, MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind};
+use crate::state::{Action, MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind, View};
 use crate::task::{Level, Recipe};
 use crate::web::components::widgets::button;
 use crate::web::dom::random_seed;
@@ -51,10 +51,14 @@ pub(super) fn view(settings: &Settings) -> Html {
         order: Some(order),
         ..strip.clone()
     };
+    let task = Sheet { kind: SheetKind::Worksheet, ..strip.clone() };
     html! {
         <>
             <div class="shelf">{ settings.text_box("title", "sheet-title", "") }{ settings.choices(paper) }</div>
             if ui.state.player().is_some() { { button(ui, "", "print-strip", Action::SetSheet(Some(strip))) } }
+            if ui.state.view == View::Play && ui.state.work().is_task() {
+                { button(ui, "", "print-task", Action::SetSheet(Some(task))) }
+            }
             <h3>{ ui.word("print-worksheet") }</h3>
             <div class="shelf">{ settings.choices(topic) }{ sizes }{ settings.choices(level) }{ counts }{ version_list }</div>
             { button(ui, "primary", "make-worksheet", Action::SetSheet(Some(worksheet))) }
