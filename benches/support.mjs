@@ -34,3 +34,42 @@ export function printHead(...titles) {
   printRow(...titles);
   printRow(...titles.map(() => "---"));
 }
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** @param {number} millis */
+export function inMillis(millis) {
+  return `${millis.toFixed(millis < 10 ? 1 : 0)} ms`;
+}
+
+/**
+ * @param {string} topic
+ * @param {number} n
+ */
+export function boardName(topic, n) {
+  return topic === "queens" ? `${n.toLocaleString("en")} queens` : `Order ${n.toLocaleString("en")}`;
+}
+
+/**
+ * Lets `moduleBytes` see into pages that are loaded from now on.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function watchModules(page) {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...parts) => {
+      const made = await instantiate(...parts);
+      // The app is the last module to start.
+      globalThis.moduleMemory = (made.instance ?? made).exports.memory;
+      return made;
+    };
+  });
+}
+
+/** @param {import("@playwright/test").Page} page */
+export function moduleBytes(page) {
+  return page.evaluate(() => globalThis.moduleMemory.buffer.byteLength);
+}
