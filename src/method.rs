@@ -47,6 +47,8 @@ pub(crate) struct Catalogue<Board: 'static> {
     pub methods: &'static [&'static Method<Board>],
     pub auto: fn(i32) -> &'static Method<Board>,
     pub blank: fn(i32) -> Board,
+    /// The memory that it takes to construct and verify a board.
+    pub bytes: fn(usize) -> usize,
     /// A method that searches may give up.
     pub is_filled: fn(&Board) -> bool,
     /// The largest board that is constructed, and the largest that is stepped through.
@@ -71,6 +73,7 @@ impl<Board> Catalogue<Board> {
     pub fn construct(&self, id: &str, n: u32) -> Result<Board, Refusal> {
         let n = i32::try_from(n).unwrap_or(i32::MAX);
         let method = self.choose(id, n, self.construct_limit)?;
+        check_room((self.bytes)(n as usize))?;
         let mut sheet = Sheet::silent(n, (self.blank)(n));
         (method.build)(&mut sheet);
         if (self.is_filled)(&sheet.board) {
@@ -101,6 +104,15 @@ impl<Board> Catalogue<Board> {
         };
         Err(reason.into())
     }
+}
+
+/// An allocation that fails ends the module, so the room is asked for first, in a way that may fail.
+fn check_room(bytes: usize) -> Result<(), Reason> {
+    let mut room = Vec::<u8>::new();
+    // An eighth more, for what is done with the board.
+    room.try_reserve_exact(bytes + bytes / 8).map_err(|_| Reason::NoMemory)?;
+    std::hint::black_box(room);
+    Ok(())
 }
 
 impl<Board> Methods for Catalogue<Board> {

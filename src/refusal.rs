@@ -32,6 +32,8 @@ pub(crate) enum Reason {
     GaveUp {
         n: i32,
     },
+    /// The device has no room for the board.
+    NoMemory,
     /// Numbers that cannot be added exactly.
     Inexact,
     /// Text that is not a board or a number.
@@ -50,6 +52,7 @@ impl Refusal {
             Reason::TooLarge { .. } | Reason::PastLimit(_) | Reason::Inexact => "too-large",
             Reason::WrongSize { .. } => "wrong-size",
             Reason::GaveUp { .. } => "gave-up",
+            Reason::NoMemory => "out-of-memory",
             Reason::Unreadable(_) => "unreadable",
             Reason::Impossible(_) => "no-solution",
         }
@@ -75,6 +78,7 @@ impl Refusal {
                 sizes = Argument::Formula(method.sizes.examples()),
             ),
             Reason::GaveUp { n } => message!("search-too-long", n = *n),
+            Reason::NoMemory => message!("huge-no-memory"),
             Reason::Inexact => message!("inexact"),
             Reason::Unreadable(cause) | Reason::PastLimit(cause) => cause.clone(),
             Reason::Impossible(why) => Message::new(why),

@@ -11,9 +11,43 @@ pub struct Grid {
     pub(super) cells: Vec<i32>,
 }
 
+/// Evenly spaced cells on a straight line.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub start: Spot,
+    /// From one cell to the next.
+    pub step: Spot,
+    pub length: i32,
+}
+
+impl Run {
+    pub const fn rightwards(start: Spot, length: i32) -> Self {
+        Self { start, step: Spot::new(0, 1), length }
+    }
+
+    pub const fn spot(self, place: i32) -> Spot {
+        self.start.offset(place * self.step.row, place * self.step.column)
+    }
+
+    /// One cell in each `period`, from the place `first`.
+    pub const fn every(self, period: i32, first: i32) -> Self {
+        Self {
+            start: self.spot(first),
+            step: Spot::new(period * self.step.row, period * self.step.column),
+            length: (self.length - first + period - 1) / period,
+        }
+    }
+}
+
+// The loops that huge boards spend their time in use `while`: built for size, iterators stay calls.
 impl Grid {
     pub(crate) fn blank(n: i32) -> Self {
         Self { n, cells: vec![0; (n * n) as usize] }
+    }
+
+    /// In reading order.
+    pub(crate) fn cells(&self) -> &[i32] {
+        &self.cells
     }
 
     /// The rows, from the top.
@@ -21,6 +55,31 @@ impl Grid {
         self.cells.chunks_exact(self.n as usize)
     }
 
+    /// Writes `first` and the numbers after it.
+    #[inline(never)]
+    pub(super) fn count_along(&mut self, run: Run, first: i32) {
+        let (mut place, step) = (self.place_of(run.start), self.place_of(run.step));
+        let (cells, mut number) = (&mut self.cells[..], first);
+        while number < first + run.length {
+            cells[place] = number;
+            place = place.wrapping_add(step);
+            number += 1;
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn swap_along(&mut self, one: Run, other: Run) {
+        let (mut here, step_here) = (self.place_of(one.start), self.place_of(one.step));
+        let (mut there, step_there) = (self.place_of(other.start), self.place_of(other.step));
+        let (cells, mut left) = (&mut self.cells[..], one.length);
+        while left > 0 {
+            (cells[here], cells[there]) = (cells[there], cells[here]);
+            (here, there) = (here.wrapping_add(step_here), there.wrapping_add(step_there));
+            left -= 1;
+        }
+    }
+
+    /// For a step backwards it wraps round.
     const fn place_of(&self, spot: Spot) -> usize {
         (spot.row * self.n + spot.column) as usize
     }

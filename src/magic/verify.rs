@@ -35,39 +35,44 @@ impl Grid {
     }
 
     pub(crate) fn faults(&self) -> Faults {
-        let count = self.cells.len();
-        let share = (1..=count as i64).sum::<i64>() / i64::from(self.n);
-        let lines = Line::all(self.n).zip(self.line_sums()).filter(|&(_, sum)| sum != share);
-
-        let mut seen = vec![false; count + 1];
-        for &number in &self.cells {
-            if let Some(seen) = seen.get_mut(number as usize) {
-                *seen = true;
-            }
-        }
-        let missing = (1..=count as i32).filter(|&number| !seen[number as usize]);
-        Faults { lines: lines.collect(), missing: missing.collect() }
-    }
-
-    /// In the order of [`Line::all`], from one pass in memory order.
-    fn line_sums(&self) -> Vec<i64> {
-        let n = self.n as usize;
-        let mut sums = Vec::with_capacity(2 * n + 2);
-        let mut columns = vec![0; n];
-        let mut diagonals = [0; 2];
+        let (n, count) = (self.n as usize, self.cells.len());
+        let mut seen = vec![0; count / 32 + 1];
+        let (mut rows, mut columns, mut diagonals) = (Vec::new(), vec![0; n], [0; 2]);
         for (index, row) in self.rows().enumerate() {
-            let mut sum = 0;
-            for (column, &number) in columns.iter_mut().zip(row) {
-                sum += i64::from(number);
-                *column += i64::from(number);
-            }
-            sums.push(sum);
+            rows.push(take_in(row, &mut columns, &mut seen));
             diagonals[0] += i64::from(row[index]);
             diagonals[1] += i64::from(row[n - 1 - index]);
         }
-        sums.extend(columns.into_iter().chain(diagonals));
-        sums
+
+        let share = count as i64 * (count as i64 + 1) / 2 / i64::from(self.n);
+        let sums = rows.into_iter().chain(columns).chain(diagonals);
+        let lines = Line::all(self.n).zip(sums).filter(|&(_, sum)| sum != share).collect();
+        let mut missing = Vec::new();
+        for (word, &bits) in seen.iter().enumerate().filter(|&(_, &bits)| bits != u32::MAX) {
+            let unseen = (0..32).filter(|bit| bits >> bit & 1 == 0).map(|bit| 32 * word + bit);
+            missing.extend(
+                unseen.filter(|number| (1..=count).contains(number)).map(|number| number as i32),
+            );
+        }
+        Faults { lines, missing }
     }
+}
+
+/// Adds a row to the columns' sums, sets a bit for each of its numbers, and returns its own sum.
+#[inline(never)]
+fn take_in(row: &[i32], columns: &mut [i64], seen: &mut [u32]) -> i64 {
+    let (mut sum, mut place) = (0, 0);
+    let columns = &mut columns[..row.len()];
+    while place < row.len() {
+        let number = row[place];
+        sum += i64::from(number);
+        columns[place] += i64::from(number);
+        if let Some(bits) = seen.get_mut(number as usize / 32) {
+            *bits |= 1 << (number & 31);
+        }
+        place += 1;
+    }
+    sum
 }
 
 #[cfg(test)]

@@ -32,6 +32,23 @@ impl From<Queen> for Argument {
     }
 }
 
+/// Queens in neighbouring columns, on a straight line.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub first: Queen,
+    /// 1 to the right, or −1 to the left.
+    pub direction: i32,
+    /// From one queen to the next.
+    pub rise: i32,
+    pub length: i32,
+}
+
+impl Run {
+    pub const fn queen(self, place: i32) -> Queen {
+        Queen::new(self.first.x + place * self.direction, self.first.y + place * self.rise)
+    }
+}
+
 /// One queen in each column of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -41,6 +58,19 @@ pub struct Placement {
 impl Placement {
     pub(super) fn blank(n: i32) -> Self {
         Self { ys: vec![0; n as usize] }
+    }
+
+    #[inline(never)]
+    pub(super) fn lay(
+        &mut self,
+        Run { first: Queen { mut x, mut y }, direction, rise, length }: Run,
+    ) {
+        let (ys, end) = (&mut self.ys[..], x + length * direction);
+        // Built for size, an iterator would stay a call.
+        while x != end {
+            ys[x as usize - 1] = y;
+            (x, y) = (x + direction, y + rise);
+        }
     }
 
     /// The row of the queen in each column, from the left.

@@ -1,5 +1,7 @@
 //! Checks queens against the rules alone. It shares no code with the constructions.
 
+use std::mem::replace;
+
 use super::{Placement, Queen};
 
 /// A line along which queens attack.
@@ -48,8 +50,29 @@ impl Placement {
 
     /// The verdict alone, without the cost of listing millions of clashes.
     pub fn is_solution(&self) -> bool {
-        repeats(self.n(), self.queens()).next().is_none()
+        /// A browser optimises a function only between calls, so one long loop would stay slow.
+        const STRETCH: usize = 4096;
+        let n = self.ys.len();
+        let mut taken = vec![false; 5 * n];
+        let mut stretches = self.ys.chunks(STRETCH).zip((1..).step_by(STRETCH));
+        stretches.all(|(ys, x)| take_lines(ys, x, n, &mut taken))
     }
+}
+
+/// Takes the y, x + y and x − y of the queens from column `x` on. False if one was taken already.
+#[inline(never)]
+fn take_lines(ys: &[i32], x: usize, n: usize, taken: &mut [bool]) -> bool {
+    let (sums, differences) = (n + x, 4 * n + x);
+    let (mut place, mut is_repeat) = (0, false);
+    // Built for size, an iterator would stay a call.
+    while place < ys.len() {
+        let y = ys[place] as usize;
+        is_repeat |= replace(&mut taken[y], true)
+            | replace(&mut taken[sums + place + y], true)
+            | replace(&mut taken[differences + place - y], true);
+        place += 1;
+    }
+    !is_repeat
 }
 
 /// One of the four values that must never repeat: a row of the pupils' table.

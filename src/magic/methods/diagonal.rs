@@ -3,6 +3,7 @@
 use super::draft::IN_ORDER;
 use super::{Draft, Sheet};
 use crate::board::{Area, Mark, Spot, Tone};
+use crate::magic::grid::Run;
 use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
 
@@ -61,12 +62,12 @@ pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
         replay.step(DRAW, message!(draw_caption, blocks = (area.rows / 4).pow(2)));
         guides
     });
-    let top_half = Area::new(area.corner, area.rows / 2, area.columns);
-    for spot in top_half.spots().filter(moves) {
-        let opposite = area.opposite(spot);
-        sheet.swap(spot, opposite);
-        sheet.narrate(|replay| {
-            let (low, high) = (replay.number(opposite), replay.number(spot));
+    for down in 0..area.rows / 2 {
+        let row = Run::rightwards(area.corner.offset(down, 0), area.columns);
+        let opposite = Run { start: area.opposite(row.start), step: Spot::new(0, -1), ..row };
+        let pattern = [0, 1, 2, 3].map(|place| moves(&row.spot(place)));
+        sheet.swap_runs(row, opposite, &pattern, &|replay, place| {
+            let (low, high) = (replay.number(opposite.spot(place)), replay.number(row.spot(place)));
             replay.step(rule, message!(swap_caption, low, high, total = low + high));
         });
     }

@@ -3,11 +3,15 @@
 use super::Sheet;
 use crate::board::{Area, ArrowKind, Face, Mark, Piece, Spot, Tone};
 use crate::magic::Grid;
+use crate::magic::grid::Run;
 use crate::text::message;
-use crate::trace::Part;
+use crate::trace::{Part, Recorder};
 
 /// The rule of every method that starts from the numbers in order.
 pub(super) const IN_ORDER: &str = "rule-in-order";
+
+/// Says what happened at one place along a run.
+type Explain<'a> = &'a dyn Fn(&mut Recorder, i32);
 
 pub(crate) struct Draft {
     /// Each cell is short by `lift`, so raising them all costs nothing until the end.
@@ -44,14 +48,35 @@ impl Sheet {
         });
     }
 
-    #[inline]
+    /// Writes consecutive numbers. A run at a time is what makes a huge board quick.
+    pub(super) fn write_run(&mut self, run: Run, first: i32, tone: Tone, explain: Explain) {
+        self.board.grid.count_along(run, first - self.board.lift);
+        self.narrate(|replay| {
+            for place in 0..run.length {
+                replay.add(run.spot(place), Face::Number(first + place), tone);
+                explain(replay, place);
+            }
+        });
+    }
+
     pub(super) fn swap(&mut self, one: Spot, other: Spot) {
         let grid = &mut self.board.grid;
         (grid[one], grid[other]) = (grid[other], grid[one]);
+        self.narrate(|replay| show_swap(replay, one, other));
+    }
+
+    /// Swaps the cells of two runs, at the places that a repeating `pattern` picks.
+    pub(super) fn swap_runs(&mut self, one: Run, other: Run, pattern: &[bool], explain: Explain) {
+        let period = pattern.len() as i32;
+        let is_picked = |&place: &i32| pattern[(place % period) as usize];
+        for first in (0..period).filter(is_picked) {
+            self.board.grid.swap_along(one.every(period, first), other.every(period, first));
+        }
         self.narrate(|replay| {
-            replay.swap(one, other);
-            replay.set_part(Part::AnyOrder);
-            replay.mark(Mark::arrow(one, other, ArrowKind::Pair));
+            for place in (0..one.length).filter(is_picked) {
+                show_swap(replay, one.spot(place), other.spot(place));
+                explain(replay, place);
+            }
         });
     }
 
@@ -72,18 +97,23 @@ impl Sheet {
         self.narrate(|replay| replay.phase(message!("phase-in-order")));
         for row in 0..area.rows {
             let first = row * area.columns + 1;
-            for column in 0..area.columns {
-                self.write(area.corner.offset(row, column), first + column, Tone::Plain);
-            }
+            let run = Run::rightwards(area.corner.offset(row, 0), area.columns);
+            self.write_run(run, first, Tone::Plain, &|_, _| {});
             let last = first + area.columns - 1;
             self.narrate(|replay| replay.step(IN_ORDER, message!("in-order", first, last)));
         }
     }
 
-    #[inline]
     fn store(&mut self, at: Spot, number: i32) {
-        if Area::board(self.n).contains(at) {
+        let n = self.n as u32;
+        if (at.row as u32) < n && (at.column as u32) < n {
             self.board.grid[at] = number - self.board.lift;
         }
     }
+}
+
+fn show_swap(replay: &mut Recorder, one: Spot, other: Spot) {
+    replay.swap(one, other);
+    replay.set_part(Part::AnyOrder);
+    replay.mark(Mark::arrow(one, other, ArrowKind::Pair));
 }

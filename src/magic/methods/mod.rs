@@ -32,6 +32,8 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
     ],
     auto,
     blank: Draft::blank,
+    // A number and a bit for each cell.
+    bytes: |n| 4 * n * n + n * n / 8,
     is_filled: |_| true,
     construct_limit: 5_000,
     step_limit: 50,

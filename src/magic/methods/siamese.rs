@@ -1,8 +1,9 @@
 //! The Siamese method: the numbers follow the walk, one to a cell.
 
-use super::walk::{Stride, Turn, Walk};
+use super::walk::{Leg, Stride, Turn, Walk};
 use super::{Draft, Sheet};
-use crate::board::{Area, Face, Mark, Tone};
+use crate::board::{Area, Face, Mark, Spot, Tone};
+use crate::magic::grid::Run;
 use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
 use crate::trace::{Recorder, Route};
@@ -29,32 +30,34 @@ fn build(sheet: &mut Sheet) {
     let n = sheet.n;
     let walk = Walk { area: Area::board(n), block: 1 };
     sheet.narrate(|replay| replay.introduce(message!("siamese-intro", last = n * n)));
-    for stride in walk.strides() {
-        let number = stride.count + 1;
+    for leg in walk.legs() {
+        let done = leg.first.count;
         sheet.narrate(|replay| {
-            if stride.count % n == 0 {
-                replay.phase(message!("siamese-phase", first = number, last = number + n - 1));
+            if done % n == 0 {
+                replay.phase(message!("siamese-phase", first = done + 1, last = done + n));
             }
         });
         // Each run up a broken diagonal has the other tint than the run before.
-        let tone = if stride.count / n % 2 == 0 { Tone::First } else { Tone::Plain };
-        write(sheet, walk, stride, number, tone);
+        let tone = if done / n % 2 == 0 { Tone::First } else { Tone::Plain };
+        write(sheet, walk, leg, done + 1, tone);
     }
 }
 
 /// Fills a square area of odd side with consecutive numbers from `first`.
 pub(super) fn fill(sheet: &mut Sheet, area: Area, first: i32, tone: Tone) {
     let walk = Walk { area, block: 1 };
-    for stride in walk.strides() {
-        write(sheet, walk, stride, first + stride.count, tone);
+    for leg in walk.legs() {
+        write(sheet, walk, leg, first + leg.first.count, tone);
     }
 }
 
-#[inline]
-fn write(sheet: &mut Sheet, walk: Walk, stride: Stride, number: i32, tone: Tone) {
+fn write(sheet: &mut Sheet, walk: Walk, leg: Leg, first: i32, tone: Tone) {
     let is_whole_board = walk.area.rows == sheet.n;
-    sheet.write(walk.target(stride).corner, number, tone);
-    sheet.narrate(|replay| explain(replay, walk, stride, number, is_whole_board));
+    let start = walk.target(leg.first).corner;
+    let run = Run { start, step: Spot::new(-1, 1), length: leg.length };
+    sheet.write_run(run, first, tone, &|replay, place| {
+        explain(replay, walk, leg.stride(place), first + place, is_whole_board);
+    });
 }
 
 fn explain(replay: &mut Recorder, walk: Walk, stride: Stride, number: i32, is_whole_board: bool) {

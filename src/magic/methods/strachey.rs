@@ -2,6 +2,7 @@
 
 use super::{Draft, SINGLY_EVEN, Sheet, siamese};
 use crate::board::{Area, Mark, Sign, Spot, Tone};
+use crate::magic::grid::Run;
 use crate::magic::line_sum;
 use crate::method::{Method, Outline};
 use crate::text::message;
@@ -37,10 +38,8 @@ fn build(sheet: &mut Sheet) {
     fill_quarters(sheet);
 
     // The middle row skips its first cell, so that each diagonal gets its share of the swaps.
-    let left = Area::new(Spot::new(0, 0), half, k)
-        .spots()
-        .map(move |spot| spot.offset(0, i32::from(spot.row == k)));
-    let right = Area::new(Spot::new(0, n - (k - 1)), half, k - 1).spots();
+    let left = (0..half).map(|row| Run::rightwards(Spot::new(row, i32::from(row == k)), k));
+    let right = (0..half).map(|row| Run::rightwards(Spot::new(row, n - (k - 1)), k - 1));
     sheet.narrate(|replay| {
         replay.phase(message!("strachey-phase-choose"));
         let gap = -surplus(replay, Spot::new(0, 0), n);
@@ -49,6 +48,7 @@ fn build(sheet: &mut Sheet) {
         let spots = left
             .clone()
             .chain(right.clone())
+            .flat_map(|run| (0..run.length).map(move |place| run.spot(place)))
             .flat_map(|spot| [spot, spot.offset(half, 0)])
             .collect();
         replay.draw(vec![Mark::Pick { spots, tone: Tone::Plain, sign: Sign::UpDown }]);
@@ -56,14 +56,14 @@ fn build(sheet: &mut Sheet) {
         replay.step(LEFT, message!(caption, k, right = k - 1));
         replay.phase(message!("strachey-phase-left"));
     });
-    for spot in left {
-        swap_down(sheet, spot, if spot.row == k { MIDDLE } else { LEFT });
+    for run in left {
+        swap_down(sheet, run, if run.start.row == k { MIDDLE } else { LEFT });
     }
     if k > 1 {
         sheet.narrate(|replay| replay.phase(message!("strachey-phase-right")));
     }
-    for spot in right {
-        swap_down(sheet, spot, RIGHT);
+    for run in right {
+        swap_down(sheet, run, RIGHT);
     }
 }
 
@@ -96,14 +96,14 @@ fn fill_quarters(sheet: &mut Sheet) {
     }
 }
 
-/// Swaps a cell of the top half with the same cell of the quarter below.
-fn swap_down(sheet: &mut Sheet, top: Spot, rule: &'static str) {
+/// Swaps cells of the top half with the same cells of the quarter below.
+fn swap_down(sheet: &mut Sheet, upper: Run, rule: &'static str) {
     let n = sheet.n;
-    let bottom = top.offset(n / 2, 0);
-    let before = sheet.narrate(|replay| surplus(replay, top, n));
-    sheet.swap(top, bottom);
-    sheet.narrate(|replay| {
+    let lower = Run { start: upper.start.offset(n / 2, 0), ..upper };
+    sheet.swap_runs(upper, lower, &[true], &|replay, place| {
+        let (top, bottom) = (upper.spot(place), lower.spot(place));
         let after = surplus(replay, top, n);
+        let before = after + i64::from(replay.number(bottom) - replay.number(top));
         let caption = match (after == 0, after > before) {
             (true, true) => "strachey-settle-short",
             (true, false) => "strachey-settle-over",

@@ -1,6 +1,8 @@
 //! The Siamese walk: up and right, wrapping at the edges, and down when blocked.
 //! It visits cells in one method, the cells of a quarter in another, and blocks in a third.
 
+use std::iter::successors;
+
 use crate::board::{Area, ArrowKind, Face, Mark, Spot};
 use crate::trace::Recorder;
 
@@ -19,6 +21,21 @@ pub(super) struct Stride {
     pub count: i32,
     from: Spot,
     to: Spot,
+}
+
+/// One stride of any kind, and those straight up and right that follow it.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub first: Stride,
+    pub length: i32,
+}
+
+impl Leg {
+    pub const fn stride(self, place: i32) -> Stride {
+        let to = self.first.to.offset(-place, place);
+        let from = if place == 0 { self.first.from } else { to.offset(1, -1) };
+        Stride { count: self.first.count + place, from, to }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,22 +57,23 @@ impl Walk {
         self.area.rows / self.block
     }
 
-    pub fn strides(self) -> impl Iterator<Item = Stride> {
+    pub fn legs(self) -> impl Iterator<Item = Leg> {
         let side = self.side();
-        let mut to = Spot::new(0, side / 2);
-        let mut run = 0;
-        (0..side * side).map(move |count| {
-            let from = to;
+        let leg = move |first @ Stride { count, to, .. }| Leg {
+            first,
             // A broken diagonal has `side` places, so the walk then meets its own first one.
-            if run == side {
-                run = 0;
-                to = self.wrapped(from.offset(1, 0));
-            } else if count > 0 {
-                to = self.wrapped(from.offset(-1, 1));
-            }
-            run += 1;
-            Stride { count, from, to }
+            length: (to.row + 1).min(side - to.column).min(side - count % side),
+        };
+        let start = Spot::new(0, side / 2);
+        successors(Some(leg(Stride { count: 0, from: start, to: start })), move |last| {
+            let (count, from) = (last.first.count + last.length, last.stride(last.length - 1).to);
+            let aim = if count % side == 0 { from.offset(1, 0) } else { from.offset(-1, 1) };
+            (count < side * side).then(|| leg(Stride { count, from, to: self.wrapped(aim) }))
         })
+    }
+
+    pub fn strides(self) -> impl Iterator<Item = Stride> {
+        self.legs().flat_map(|leg| (0..leg.length).map(move |place| leg.stride(place)))
     }
 
     /// The cells of the place that a stride leaves.
@@ -125,7 +143,6 @@ impl Walk {
     }
 
     /// Brings a place that is at most one outside back in on the far side.
-    #[inline]
     const fn wrapped(self, place: Spot) -> Spot {
         const fn wrap(index: i32, side: i32) -> i32 {
             if index < 0 {

@@ -1,6 +1,6 @@
 //! Queens along a line of slope 2, which starts again near the bottom when it leaves the board.
 
-use super::{Placement, Queen, Sheet};
+use super::{Placement, Queen, Run, Sheet};
 use crate::board::{ArrowKind, Face, Mark, Tone};
 use crate::method::{Method, Outline, Sizes};
 use crate::text::{Argument, message};
@@ -88,11 +88,11 @@ fn follow(
         replay.introduce(message!("line-intro", n, line = equation(first)));
         replay.phase(message!("line-phase", line = equation(first)));
     });
-    for x in 1..=n {
-        let slope = if x < wrap_x { first } else { second };
-        let queen = slope.queen(x);
-        sheet.place(queen, slope.tone);
-        sheet.narrate(|replay| {
+    for (slope, columns) in [(first, 1..wrap_x), (second, wrap_x..n + 1)] {
+        let (start, length) = (slope.queen(columns.start), columns.len() as i32);
+        let run = Run { first: start, direction: 1, rise: 2, length };
+        sheet.place_run(run, slope.tone, &|replay, queen| {
+            let x = queen.x;
             let previous = if x <= wrap_x { first } else { second }.queen(x - 1).spot(n);
             let working = slope.working(x);
             if x == wrap_x {

@@ -1,6 +1,6 @@
 //! Two halves, each the other turned half a turn about the centre.
 
-use super::{Placement, Queen, Sheet};
+use super::{Placement, Queen, Run, Sheet};
 use crate::board::{Area, ArrowKind, Face, Mark, Tone};
 use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
@@ -41,21 +41,25 @@ pub(super) fn halves(area: Area) -> Vec<Mark> {
 pub(super) fn fill(sheet: &mut Sheet, side: i32) {
     let (n, half) = (sheet.n, side / 2);
     let left = |x: i32| Queen::new(x, (half - 2 * (x - 1)).rem_euclid(side) + 1);
+    let turned = |queen: Queen| Queen::new(side + 1 - queen.x, side + 1 - queen.y);
+    // The queens go down until they leave the bottom, and then down again from the top.
+    let before_wrap = half.min(half / 2 + 1);
+    let descents = [(1, before_wrap), (before_wrap + 1, half - before_wrap)]
+        .map(|(x, length)| Run { first: left(x), direction: 1, rise: -2, length });
 
     sheet.narrate(|replay| replay.phase(message!("mirror-phase-left")));
-    for x in 1..=half {
-        sheet.place(left(x), Tone::First);
-        sheet.narrate(|replay| match x {
-            1 => replay.step(START, message!("mirror-start", half, queen = left(1))),
-            _ => explain_descent(replay, left(x - 1), left(x), side, n),
+    for run in descents {
+        sheet.place_run(run, Tone::First, &|replay, queen| match queen.x {
+            1 => replay.step(START, message!("mirror-start", half, queen)),
+            x => explain_descent(replay, left(x - 1), queen, side, n),
         });
     }
 
     sheet.narrate(|replay| replay.phase(message!("mirror-phase-right")));
-    for twin in (1..=half).map(left) {
-        let queen = Queen::new(side + 1 - twin.x, side + 1 - twin.y);
-        sheet.place(queen, Tone::Second);
-        sheet.narrate(|replay| {
+    for twins in descents {
+        let run = Run { first: turned(twins.first), direction: -1, rise: 2, ..twins };
+        sheet.place_run(run, Tone::Second, &|replay, queen| {
+            let twin = turned(queen);
             replay.mark(Mark::HalfTurn { from: twin.spot(n), to: queen.spot(n) });
             replay.enter_by(Route::HalfTurnFrom(twin.spot(n)));
             replay.set_part(Part::AnyOrder);

@@ -5,9 +5,11 @@ mod corner;
 mod line;
 mod mirror;
 
+use super::placement::Run;
 use super::{Placement, Queen};
 use crate::board::{Face, Tone};
 use crate::method::{Catalogue, Method};
+use crate::trace::Recorder;
 
 type Sheet = crate::trace::Sheet<Placement>;
 
@@ -22,6 +24,8 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
     ],
     auto,
     blank: Placement::blank,
+    // A y for each column, and a flag for each row and diagonal.
+    bytes: |n| 4 * n + 5 * n,
     is_filled: |placement| placement.ys().last() != Some(&0),
     construct_limit: 10_000_000,
     step_limit: 200,
@@ -42,8 +46,18 @@ fn auto(n: i32) -> &'static Method<Placement> {
 
 impl Sheet {
     fn place(&mut self, queen: Queen, tone: Tone) {
-        self.board.ys[queen.x as usize - 1] = queen.y;
-        let at = queen.spot(self.n);
-        self.narrate(|replay| replay.add(at, Face::Queen, tone));
+        self.place_run(Run { first: queen, direction: 1, rise: 0, length: 1 }, tone, &|_, _| {});
+    }
+
+    /// `explain` closes the step of each queen. A run at a time is what makes a huge board quick.
+    fn place_run(&mut self, run: Run, tone: Tone, explain: &dyn Fn(&mut Recorder, Queen)) {
+        let n = self.n;
+        self.board.lay(run);
+        self.narrate(|replay| {
+            for queen in (0..run.length).map(|place| run.queen(place)) {
+                replay.add(queen.spot(n), Face::Queen, tone);
+                explain(replay, queen);
+            }
+        });
     }
 }
