@@ -141,17 +141,19 @@ fn table(picture: &Picture, found: &[Clash]) -> Table {
             is_chosen: picture.chosen == Some(spot),
         }
     };
-    let mut columns = Vec::new();
-    for x in 1..=picture.n {
-        let count = columns.len();
-        columns.extend(
-            picture.pieces.iter().filter(|shown| shown.piece.at.column + 1 == x).map(column_of),
-        );
-        if columns.len() == count {
-            let mut waiting = Column::default();
-            waiting.entries[0].value = Some(x);
-            columns.push(waiting);
+    let mut files = vec![Vec::new(); picture.n as usize];
+    for shown in &picture.pieces {
+        if let Some(file) = files.get_mut(shown.piece.at.column as usize) {
+            file.push(column_of(shown));
         }
+    }
+    let mut columns = Vec::new();
+    for (mut file, x) in files.into_iter().zip(1..) {
+        if file.is_empty() {
+            file.push(Column::default());
+            file[0].entries[0].value = Some(x);
+        }
+        columns.append(&mut file);
     }
     Table { columns }
 }

@@ -3,11 +3,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::is_dense;
 use super::plane::outline;
+use super::still::overlap;
 use crate::board::{Area, Face, Spot, Tone};
-use crate::screen::Paper;
+use crate::screen::{Paper, Screen, Shown};
 use crate::state::{Action, Edit};
 use crate::text::{Language, message};
 use crate::web::dom::{find, focus, target_within};
@@ -55,12 +58,19 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
 
     let window = window_round(cursor, reach);
     let mut faces = vec![vec![None; window.columns as usize]; window.rows as usize];
+    let named = use_named_screen(ui);
     // Numbers are written after the letters, and so take their place here.
-    for piece in picture.pieces.iter().map(|shown| shown.piece) {
-        for spot in piece.area().spots().filter(|&spot| window.contains(spot)) {
-            faces[(spot.row - window.corner.row) as usize]
-                [(spot.column - window.corner.column) as usize] =
-                Some((piece.face, piece.tone == Tone::Given));
+    for Shown { piece, .. } in
+        named.picture.pieces.iter().filter(|shown| overlap(shown.piece.area(), window))
+    {
+        let Area { corner, rows, columns } = piece.area();
+        let (top, left) = (corner.row - window.corner.row, corner.column - window.corner.column);
+        let within = |start: i32, length: i32, most| {
+            start.max(0) as usize..(start + length).min(most) as usize
+        };
+        for row in &mut faces[within(top, rows, window.rows)] {
+            row[within(left, columns, window.columns)]
+                .fill(Some((piece.face, piece.tone == Tone::Given)));
         }
     }
     let rows = faces.into_iter().zip(0..).map(|(faces, down)| {
@@ -78,6 +88,31 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
             <path class="cursor" d={outline(cursor.into(), 0)} aria-hidden="true" />
         </>
     }
+}
+
+/// The screen that the cells are named after. On a dense board it follows a moment behind a replay,
+/// so that a step is seen sooner, and a drag of the scrubber renames the cells only where it rests.
+#[hook]
+fn use_named_screen(ui: &Ui) -> Rc<Screen> {
+    const LAG_MILLIS: u32 = 60;
+    let picture = &ui.screen.picture;
+    let lags = is_dense(picture.n) && !picture.is_editable;
+    let named = use_mut_ref(|| ui.screen.clone());
+    if !lags {
+        named.replace(ui.screen.clone());
+    }
+    let (late, redraw) = (named.clone(), use_force_update());
+    use_effect_with(ui.clone(), move |ui| {
+        let screen = ui.screen.clone();
+        let timer = lags.then(|| {
+            Timeout::new(LAG_MILLIS, move || {
+                late.replace(screen);
+                redraw.force_update();
+            })
+        });
+        move || drop(timer)
+    });
+    named.borrow().clone()
 }
 
 fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>) -> Option<Action> {

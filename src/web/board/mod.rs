@@ -1,13 +1,17 @@
-//! Draws a picture as SVG, and reports which cell is pointed at. It knows no rules.
+//! Draws a picture, and reports which cell is pointed at. It knows no rules.
 
 mod arrows;
 mod cells;
 mod layers;
 mod marks;
 mod motion;
+mod painting;
 mod paper;
+mod pen;
 mod pieces;
 mod plane;
+mod still;
+mod surface;
 mod tallies;
 
 use web_sys::Element;
@@ -15,11 +19,15 @@ use yew::prelude::*;
 
 use self::cells::Cells;
 use self::paper::{Rulings, Sheet};
+pub(super) use self::pen::{Font, Pen};
+pub(super) use self::pieces::CROWN;
 use self::plane::Viewport;
 pub(super) use self::plane::tone_class;
+use self::still::Still;
+pub(super) use self::surface::{Ink, Surface, use_surface};
 use super::ui::Ui;
 use crate::board::{Face, Layer, Spot};
-use crate::screen::Picture;
+use crate::screen::{Picture, Shown, Tally};
 use crate::state::{Action, Edit};
 
 #[derive(PartialEq, Properties)]
@@ -33,27 +41,24 @@ pub(super) struct BoardProps {
 #[component]
 pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
     let picture = &ui.screen.picture;
-    let svg = use_node_ref();
+    let board = use_node_ref();
     let cursor = use_state_eq(Spot::default);
 
-    use_effect_with((svg.clone(), ui.clone()), |(svg, ui)| {
-        if let Some(svg) = svg.cast::<Element>() {
-            motion::animate(
-                &svg,
-                &ui.screen.picture.motions,
-                ui.state.playback.glide_millis().into(),
-            );
+    use_effect_with((board.clone(), ui.clone()), |(board, ui)| {
+        if let Some(board) = board.cast::<Element>() {
+            let motions = motion::followed(&ui.screen.picture);
+            motion::animate(&board, motions, ui.state.playback.glide_millis().into());
         }
     });
 
     // One listener and some arithmetic: a listener for each cell is far too slow on large boards.
     let onclick = {
-        let (ui, svg, cursor) = (ui.clone(), svg.clone(), cursor.setter());
+        let (ui, board, cursor) = (ui.clone(), board.clone(), cursor.setter());
         move |event: MouseEvent| {
             let picture = &ui.screen.picture;
-            let spot = svg
+            let spot = board
                 .cast()
-                .map(|svg| spot_under(picture, &svg, &event))
+                .map(|board| spot_under(picture, &board, &event))
                 .filter(|&spot| picture.bounds.contains(spot));
             if let Some(spot) = spot {
                 cursor.set(spot);
@@ -70,21 +75,39 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
     // In a square that is being typed into, the cursor is the chosen cell.
     let typing_at = picture.chosen.filter(|_| picture.is_editable && !ui.state.play.chooses_many);
     let class = classes!("board", density(picture), picture.is_editable.then_some("editable"));
+    let view_box = AttrValue::from(Viewport::of(picture).view_box());
+    let layer = |drawing| html! { <svg viewBox={&view_box} aria-hidden="true">{ drawing }</svg> };
+    let [settled, recent] = layers::settled_and_recent(picture, Layer::Top);
+    let (still, live) = if is_dense(picture.n) {
+        let gliding = picture.pieces.iter().filter(|shown| motion::is_gliding(picture, shown));
+        let still = html! { <><Still ui={ui.clone()} />{ layer(settled) }</> };
+        (Some(still), foreground(picture, &gliding.copied().collect::<Vec<_>>(), &[], recent))
+    } else {
+        (None, foreground(picture, &picture.pieces, &picture.tallies, recent))
+    };
+    // In layers, so that the browser repaints little under or over what changes.
     html! {
-        <svg ref={svg} {class} viewBox={Viewport::of(picture).view_box()} role="presentation" {onclick}
-            onmousedown={|event: MouseEvent| event.prevent_default()}>
-            { drawing(picture) }
+        <div ref={board} {class} {onclick} onmousedown={|event: MouseEvent| event.prevent_default()}>
+            { layer(sheet(picture)) }
+            { layer(ground(picture)) }
+            { still }
+            { layer(live) }
             if !is_passive {
-                <Cells ui={ui.clone()} cursor={picture.reach().nearest(typing_at.unwrap_or(*cursor))} on_move={Callback::from(move |spot| cursor.set(spot))} />
+                <svg viewBox={&view_box} role="presentation">
+                    <Cells ui={ui.clone()} cursor={picture.reach().nearest(typing_at.unwrap_or(*cursor))} on_move={Callback::from(move |spot| cursor.set(spot))} />
+                </svg>
             }
-        </svg>
+        </div>
     }
 }
 
-/// A picture that is only looked at.
+/// A picture that is only looked at. It is one SVG at any size, so it can be saved and printed.
 pub(super) fn figure(picture: &Picture) -> Html {
+    let top = layers::marks(picture, Layer::Top);
     html! {
-        <svg class={classes!("figure", density(picture))} viewBox={Viewport::tight(picture).view_box()} aria-hidden="true">{ drawing(picture) }</svg>
+        <svg class={classes!("figure", density(picture))} viewBox={Viewport::tight(picture).view_box()} aria-hidden="true">
+            { sheet(picture) }{ ground(picture) }{ foreground(picture, &picture.pieces, &picture.tallies, top) }
+        </svg>
     }
 }
 
@@ -97,22 +120,32 @@ pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent)
     Viewport::of(picture).spot_under(board, event)
 }
 
-fn density(picture: &Picture) -> Option<&'static str> {
-    (picture.n > 16).then_some("dense")
+const fn is_dense(n: i32) -> bool {
+    n > 16
 }
 
-fn drawing(picture: &Picture) -> Html {
-    let (n, paper, stage, bounds) = (picture.n, picture.paper, picture.stage, picture.bounds);
-    html! {
-        <g class="drawing" aria-hidden="true">
-            <Sheet {n} {paper} {stage} {bounds} />
-            { layers::marks(picture, Layer::Ground) }
-            <Rulings {n} {paper} {stage} {bounds} />
-            { layers::marks(picture, Layer::Ink) }
-            { pieces::all(picture) }
-            { tallies::all(picture) }
-            { layers::marks(picture, Layer::Top) }
-            { picture.chosen.map(|spot| html! { <path class="chosen-cell" d={plane::outline(spot.into(), 3)} /> }) }
-        </g>
-    }
+fn density(picture: &Picture) -> Option<&'static str> {
+    is_dense(picture.n).then_some("dense")
+}
+
+fn sheet(&Picture { n, paper, stage, bounds, .. }: &Picture) -> Html {
+    html! { <Sheet {n} {paper} {stage} {bounds} /> }
+}
+
+/// What lies between the sheet and the pieces.
+fn ground(picture @ &Picture { n, paper, stage, bounds, .. }: &Picture) -> Html {
+    let rulings = html! { <Rulings {n} {paper} {stage} {bounds} /> };
+    Html::from_iter([
+        layers::marks(picture, Layer::Ground),
+        rulings,
+        layers::marks(picture, Layer::Ink),
+    ])
+}
+
+fn foreground(picture: &Picture, pieces: &[Shown], tallies: &[Tally], marks: Html) -> Html {
+    let chosen = picture
+        .chosen
+        .map(|spot| html! { <path class="chosen-cell" d={plane::outline(spot.into(), 3)} /> });
+    let parts = [pieces::all(pieces, picture.n), tallies::all(tallies, picture.n), marks];
+    parts.into_iter().chain(chosen).collect()
 }

@@ -1,6 +1,6 @@
 //! Glides pieces to where they are already drawn.
 //!
-//! The SVG depends on the step alone, so a step looks the same from either direction.
+//! The drawing depends on the step alone, so a step looks the same from either direction.
 
 use std::f64::consts::PI;
 
@@ -8,25 +8,37 @@ use js_sys::{Array, Math};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
+use super::is_dense;
 use super::plane::Point;
 use crate::board::Area;
+use crate::screen::{Picture, Shown};
 use crate::trace::{Motion, Route};
 use crate::web::dom::{Animatable, find, media_matches, object};
 
-/// More than this many at once would stutter, and no eye could follow them.
-const MOST_PIECES: usize = 200;
+/// On a dense board more than this many at once would stutter, and no eye could follow them.
+const MOST_PIECES: usize = 20;
 /// Two pieces that swap each keep to their left, and so pass rather than collide.
 const PASSING_DISTANCE: f64 = 22.0;
 
-pub(super) fn animate(svg: &Element, motions: &[Motion], millis: f64) {
-    if motions.is_empty()
-        || motions.len() > MOST_PIECES
-        || media_matches("(prefers-reduced-motion: reduce)")
-    {
+/// The motions that are shown. Other pieces just appear in their places.
+pub(super) fn followed(picture: &Picture) -> &[Motion] {
+    if is_dense(picture.n) && picture.motions.len() > MOST_PIECES { &[] } else { &picture.motions }
+}
+
+/// Whether a piece moves, or is a letter that must stay on top of one that does.
+pub(super) fn is_gliding(picture: &Picture, shown: &Shown) -> bool {
+    followed(picture).iter().any(|motion| {
+        motion.id == shown.id
+            || shown.piece.face.is_letter() && shown.piece.area().contains(motion.to.corner)
+    })
+}
+
+pub(super) fn animate(board: &Element, motions: &[Motion], millis: f64) {
+    if motions.is_empty() || media_matches("(prefers-reduced-motion: reduce)") {
         return;
     }
     for motion in motions {
-        let Some(piece) = find(svg, &format!("[data-piece='{}']", motion.id)) else { continue };
+        let Some(piece) = find(board, &format!("[data-piece='{}']", motion.id)) else { continue };
         let (keyframes, share) = keyframes(motion);
         let options =
             object(&[("duration", (millis * share).into()), ("easing", "ease-in-out".into())]);

@@ -4,26 +4,27 @@ use yew::prelude::*;
 
 use super::plane::{Point, shrunk, tone_class};
 use crate::board::{Face, Tone};
-use crate::screen::{Picture, Shown};
+use crate::screen::Shown;
 use crate::text::with_minus;
 
 /// Pieces are drawn in batches, so that a step redraws only the batches that it touches.
 const BATCH: usize = 64;
 
-const CELL_TILE: (&str, &str) = ("tile", "M-50-50h100v100h-100z");
-const CROWN: &str = "M-25 13-32-20-14-5 0-29 14-5 32-20 25 13zM-25 19h50v8h-50z";
+pub(in crate::web) const CROWN: &str = "M-25 13-32-20-14-5 0-29 14-5 32-20 25 13zM-25 19h50v8h-50z";
+/// The centre of a block belongs to the stroke, and its top edge is free for the badge.
+pub(super) const BADGE_RISE: i32 = 76;
 
-pub(super) fn all(picture: &Picture) -> Html {
+pub(super) fn all(pieces: &[Shown], n: i32) -> Html {
     // Letters come last, so that a badge stays on top of its block's numbers.
     let batch_of =
         |shown: &Shown| 2 * (shown.id / BATCH) + usize::from(shown.piece.face.is_letter());
     let (letters, others): (Vec<_>, Vec<_>) =
-        picture.pieces.iter().partition(|shown| shown.piece.face.is_letter());
+        pieces.iter().partition(|shown| shown.piece.face.is_letter());
     let pieces: Vec<Shown> = others.into_iter().chain(letters).collect();
     let batches = pieces.chunk_by(|one, next| batch_of(one) == batch_of(next));
     let batches =
         batches.map(|batch| html! { <Batch key={batch_of(&batch[0])} pieces={batch.to_vec()} /> });
-    html! { <g class="pieces" font-size={number_size(picture.n).to_string()}>{ batches.collect::<Html>() }</g> }
+    html! { <g class="pieces" font-size={number_size(n).to_string()}>{ batches.collect::<Html>() }</g> }
 }
 
 /// As large as lets n² fit in a cell.
@@ -45,20 +46,26 @@ fn Batch(BatchProps { pieces }: &BatchProps) -> Html {
     pieces.iter().map(piece).collect()
 }
 
-fn piece(&Shown { id, piece, is_fresh }: &Shown) -> Html {
-    let tile = match piece.face {
-        Face::Number(_) if is_fresh || piece.tone != Tone::Plain => Some(CELL_TILE),
-        _ if piece.tone == Tone::Given => Some(CELL_TILE),
-        Face::Letter(_) => Some(("tile block", "M-100-100h200v200h-200z")),
-        _ => None,
-    };
+pub(super) fn has_tile(&Shown { piece, is_fresh, .. }: &Shown) -> bool {
+    match piece.face {
+        Face::Number(_) => is_fresh || piece.tone != Tone::Plain,
+        Face::Letter(_) => true,
+        _ => piece.tone == Tone::Given,
+    }
+}
+
+fn piece(shown @ &Shown { id, piece, is_fresh }: &Shown) -> Html {
+    let tile = has_tile(shown).then_some(if piece.face.is_letter() {
+        ("tile block", "M-100-100h200v200h-200z")
+    } else {
+        ("tile", "M-50-50h100v100h-100z")
+    });
     html! {
         <g key={id} class={classes!("piece", tone_class(piece.tone), is_fresh.then_some("fresh"))}
             data-piece={id.to_string()} transform={Point::centre_of(piece.area()).translation()}>
             if let Some((class, d)) = tile { <path {class} {d} /> }
             if matches!(piece.face, Face::Badge(_)) {
-                // The centre of the block belongs to the stroke, and its top edge is free.
-                <g transform="translate(0 -76)">{ face(piece.face) }</g>
+                <g transform={format!("translate(0 -{BADGE_RISE})")}>{ face(piece.face) }</g>
             } else {
                 { face(piece.face) }
             }

@@ -1,5 +1,7 @@
 //! The x, y, x + y and x − y of each queen.
 
+use std::ops::Range;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -10,6 +12,10 @@ use crate::text::{message, with_minus};
 use crate::web::dom::{find, reveal, target_within};
 use crate::web::ui::{Ui, with_italic_variables};
 
+/// A table with more columns has only those in view, and `SPARE` on either side.
+const LONG: usize = 32;
+const SPARE: usize = 2;
+
 /// Keeps the chosen or the newest column in view.
 pub(super) fn follow_column(pane: &Element) -> Option<()> {
     let table = find(pane, ".table")?;
@@ -19,8 +25,25 @@ pub(super) fn follow_column(pane: &Element) -> Option<()> {
 }
 
 pub(super) fn queens_table(ui: &Ui, table: &Table) -> Html {
+    html! { <QueensTable ui={ui.clone()} table={table.clone()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    ui: Ui,
+    table: Table,
+}
+
+#[component]
+fn QueensTable(TableProps { ui, table }: &TableProps) -> Html {
+    let count = table.columns.len();
+    let (drawn, onscroll) = use_drawn_columns(table);
+    let gap = |key: &'static str, columns: usize| {
+        (columns > 0).then(|| html! { <td {key} colspan={columns.to_string()} /> })
+    };
     let row = |(index, measure): (usize, Measure)| {
-        let cells = table.columns.iter().map(|column| {
+        let cells = drawn.clone().map(|key| {
+            let column = &table.columns[key];
             let entry = column.entries[index];
             let class = classes!(
                 column.is_fresh.then_some("fresh"),
@@ -31,28 +54,74 @@ pub(super) fn queens_table(ui: &Ui, table: &Table) -> Html {
             let name = entry
                 .is_repeated
                 .then(|| ui.text(&message!("table-repeated", value = value.as_str())));
-            html! { <td {class} aria-label={name}>{ value }</td> }
+            html! { <td {key} {class} aria-label={name}>{ value }</td> }
         });
-        html! { <tr><th scope="row">{ with_italic_variables(measure.formula()) }</th>{ for cells }</tr> }
+        let cells = gap("before", drawn.start).into_iter().chain(cells);
+        let cells: Html = cells.chain(gap("after", count - drawn.end)).collect();
+        html! { <tr><th scope="row">{ with_italic_variables(measure.formula()) }</th>{ cells }</tr> }
     };
     let onclick = {
         // In the other views a tap on a queen is a move.
         let is_watching = ui.state.view == View::Watch;
-        let spots: Vec<_> =
-            table.columns.iter().filter(|_| is_watching).map(|column| column.spot).collect();
-        let dispatch = ui.dispatch.clone();
+        let columns = table.columns[drawn.clone()].iter().filter(|_| is_watching);
+        let spots: Vec<_> = columns.map(|column| column.spot).collect();
+        // The count includes the cell itself, the row's heading and any gap.
+        let (dispatch, uncounted) = (ui.dispatch.clone(), 2 + usize::from(drawn.start > 0));
         move |event: MouseEvent| {
             let cell = target_within(&event, "td");
             let before = std::iter::successors(cell, Element::previous_element_sibling).count();
-            // The count includes the cell itself and the row's heading.
-            if let Some(&spot) = before.checked_sub(2).and_then(|index| spots.get(index)) {
+            if let Some(&spot) = before.checked_sub(uncounted).and_then(|index| spots.get(index)) {
                 dispatch.emit(Action::Choose(spot));
             }
         }
     };
     html! {
-        <div class="table card" tabindex="0" role="group" aria-label={ui.word("table")}>
-            <table {onclick}><tbody>{ for Measure::ALL.into_iter().enumerate().map(row) }</tbody></table>
+        <div class="table card" tabindex="0" role="group" aria-label={ui.word("table")} {onscroll}>
+            <table class={(count > LONG).then_some("long")} {onclick}>
+                if count > LONG { <colgroup><col /><col span={count.to_string()} /></colgroup> }
+                <tbody>{ for Measure::ALL.into_iter().enumerate().map(row) }</tbody>
+            </table>
         </div>
     }
+}
+
+/// The columns to draw, and the scroll handler that keeps them up to date.
+#[hook]
+fn use_drawn_columns(table: &Table) -> (Range<usize>, Callback<Event>) {
+    let count = table.columns.len();
+    let in_view = use_mut_ref(|| 0..LONG);
+    let redraw = use_force_update();
+    let chosen = table.columns.iter().position(|column| column.is_chosen);
+    let followed = chosen.or_else(|| table.columns.iter().position(|column| column.is_fresh));
+    // Where `follow_column` is about to scroll to.
+    use_memo((followed, count), |_| {
+        in_view.replace_with(|view| {
+            let (width, column) = (view.len().min(count), followed.unwrap_or(view.start));
+            let start = view.start.min(column).max((column + 1).saturating_sub(width));
+            let start = start.min(count - width);
+            start..start + width
+        })
+    });
+    let view = in_view.borrow().clone();
+    let drawn = match count {
+        ..=LONG => 0..count,
+        _ => view.start.saturating_sub(SPARE).min(count)..count.min(view.end + SPARE),
+    };
+
+    let covered = drawn.clone();
+    let onscroll = move |event: Event| {
+        let pane: Element = event.target_unchecked_into();
+        // The heading stays put, and is about as wide as a column and a half.
+        let column = |pixels: i32| {
+            (2 * count + 3) * pixels.max(0) as usize / (2 * pane.scroll_width().max(1) as usize)
+        };
+        let start = column(pane.scroll_left()).min(count);
+        let view = start..count.min(start + column(pane.client_width()) + 1);
+        let is_covered = covered.start <= view.start && view.end <= covered.end;
+        in_view.replace(view);
+        if !is_covered {
+            redraw.force_update();
+        }
+    };
+    (drawn, onscroll.into())
 }

@@ -1,0 +1,55 @@
+// Boards of more than 16 rows, whose pieces at rest are painted on a canvas.
+
+import { expect, test } from "./support/app.mjs";
+
+/** The green of each pixel of the canvas, once a frame has been drawn. */
+async function painting(app) {
+  const text = await app.find(".board canvas").evaluate(async (canvas) => {
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.fillStyle = "grey";
+    copy.fillRect(0, 0, canvas.width, canvas.height);
+    copy.drawImage(canvas, 0, 0);
+    const greens = copy.getImageData(0, 0, canvas.width, canvas.height).data.filter((_, place) => place % 4 === 1);
+    return Array.from(greens, (green) => String.fromCharCode(green)).join("");
+  });
+  return Buffer.from(text, "latin1");
+}
+
+/** An outline that a patch's edge cuts is smoothed a little differently. */
+const areAlike = (one, other) => one.length === other.length && one.every((byte, place) => Math.abs(byte - other[place]) < 24);
+
+const seek = (app, step) => app.element.evaluate((board, to) => board.seek(to), step);
+
+for (const [link, step] of [["method=lux&n=18", 60], ["method=diagonal-swap&n=20", 23], ["method=corner-low&n=41", 30]]) {
+  test(`${link}: patches leave the same picture as painting it all`, async ({ app }) => {
+    await app.open(`${link}&step=${step}`);
+    const whole = await painting(app);
+    for (const back of [1, 2, 3, 4, 5]) await seek(app, step - back);
+    expect(areAlike(await painting(app), whole)).toBe(false);
+    await seek(app, step);
+    expect(areAlike(await painting(app), whole)).toBe(true);
+  });
+}
+
+test("the canvas follows the system's theme, and the newest number still glides", async ({ app, page }) => {
+  await app.open("method=siamese&n=17&step=40&theme=dark");
+  const dark = await painting(app);
+  await app.open("method=siamese&n=17&step=40");
+  expect(areAlike(await painting(app), dark)).toBe(false);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(async () => areAlike(await painting(app), dark)).toBe(true);
+  await app.press("Home", "ArrowRight");
+  await expect(app.find(".piece")).toHaveText(["1"]);
+  await expect(app.cell(1, 9)).toHaveAccessibleName("Row 1, column 9: 1");
+});
+
+test("a long table follows the step, scrolls to any column, and chooses its queen", async ({ app }) => {
+  await app.open("method=double&n=196&step=20");
+  await seek(app, 150);
+  await expect(app.find("td.fresh")).toHaveText(["150", "103", "253", "47"]);
+  await expect(app.find("td.fresh").first()).toBeInViewport();
+  await app.find(".table").evaluate((table) => table.scrollTo(table.scrollWidth / 4, 0));
+  await app.find("tr").first().getByText("53", { exact: true }).click();
+  await expect(app.find("td.chosen")).toHaveText(["53", "106", "159", "−53"]);
+});
