@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use js_sys::{Array, Error, Function, Int32Array, Reflect, Uint8Array};
+use js_sys::{Array, Error, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::dom::{field, object, text_of};
@@ -11,11 +11,12 @@ use super::jobs::Runner;
 use crate::magic::Property;
 use crate::number::Number;
 use crate::queens::{Queen, clashes};
+use crate::refusal::Reason;
 use crate::state::{Keys, Request};
 use crate::task::{Answer, Job, Work};
 use crate::text::{Language, Message};
 use crate::topic::Topic;
-use crate::{Refusal, magic, queens};
+use crate::{Refusal, huge, magic};
 
 /// The object that a function was called with.
 pub(super) struct Options<'a> {
@@ -72,21 +73,25 @@ pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
         let Request { topic, method, .. } = options.request()?;
         let n = options.size()?.unwrap_or(topic.default_size()).unsigned_abs();
-        Ok(match topic {
-            Topic::Queens => {
-                let placement = queens::construct(method, n)?;
-                object(&[
-                    ("valid", placement.is_solution().into()),
-                    ("ys", Int32Array::from(placement.ys()).into()),
-                ])
-            }
-            Topic::Magic => {
-                let grid = magic::construct(method, n)?;
-                let rows: Array = grid.rows().map(Int32Array::from).collect();
-                object(&[("valid", grid.verify().is_ok().into()), ("rows", rows.into())])
-            }
-        })
+        let board = huge::Board::construct(topic, method, n)?;
+        let ((numbers, width), rows) = (board.numbers(), Array::new());
+        for row in numbers.chunks(width) {
+            rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());
+        }
+        let numbers =
+            if topic == Topic::Queens { ("ys", rows.get(0)) } else { ("rows", rows.into()) };
+        Ok(object(&[("valid", board.is_valid().into()), numbers]))
     })
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// As `js_sys` makes one, but a lack of memory is caught.
+    #[wasm_bindgen(js_name = Int32Array)]
+    type Copied;
+
+    #[wasm_bindgen(constructor, js_class = "Int32Array", catch)]
+    fn new(numbers: &[i32]) -> Result<Copied, JsValue>;
 }
 
 #[wasm_bindgen]

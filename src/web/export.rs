@@ -26,7 +26,7 @@ const PNG_WIDTH: u32 = 2560;
 
 type Outcome<T> = Result<T, JsValue>;
 
-fn create<T: JsCast>(tag: &str) -> Outcome<T> {
+pub(super) fn create<T: JsCast>(tag: &str) -> Outcome<T> {
     let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
     Ok(document.create_element(tag)?.unchecked_into())
 }
@@ -110,10 +110,13 @@ pub(super) async fn save_app(page: &str, fragment: &str) -> Outcome<()> {
 }
 
 pub(super) fn save_text(name: &str, text: &str) -> Outcome<()> {
+    save_blob(name, &Blob::new_with_str_sequence(&Array::of1(&text.into()))?)
+}
+
+pub(super) fn save_blob(name: &str, blob: &Blob) -> Outcome<()> {
     /// Long enough for a slow browser to begin the download.
     const KEEP_MILLIS: u32 = 60_000;
-    let address =
-        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let address = Url::create_object_url_with_blob(blob)?;
     download(name, &address)?;
     gloo::timers::callback::Timeout::new(KEEP_MILLIS, move || {
         drop(Url::revoke_object_url(&address))

@@ -1,8 +1,24 @@
-//! A board too large to step through, as a picture that zooms.
+//! A huge board: constructed, verified, and shown as a picture that zooms down to its cells.
+
+mod keeper;
+mod picture;
+mod session;
+mod steering;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::session::{Session, Stage};
+use self::steering::Zoom;
+use super::icons::Icon;
+use crate::board::Face;
+use crate::huge::{Patch, Point, grouped, piece_count};
+use crate::magic::line_sum;
+use crate::screen::Paper;
+use crate::text::{Argument, Message, message};
 use crate::topic::Topic;
+use crate::web::board::use_surface;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
@@ -14,6 +30,123 @@ pub(super) struct HugeProps {
 }
 
 #[component]
-pub(super) fn Huge(props: &HugeProps) -> Html {
-    html! { <div class="stage-box">{ props.n }</div> }
+pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html {
+    let (canvas, redraw) = (use_node_ref(), use_force_update());
+    let surface = use_surface(&canvas);
+    let session = use_memo((topic, method, n), |_| Session::start(topic, method, n, redraw));
+    let session = Rc::clone(&*session);
+    let patch = session.patch.borrow().clone();
+    {
+        let (session, patch) = (session.clone(), patch.clone());
+        use_effect(move || {
+            let Some(surface) = surface else { return };
+            let framed = picture::framed(session.camera.get(), topic, &surface);
+            if framed != session.camera.get() {
+                session.look(framed);
+            }
+            picture::draw(&surface, patch.as_deref());
+        });
+    }
+
+    let is_ready = session.is_ready();
+    let button = |label, icon: Option<Icon>, is_useful: bool, onclick: Callback<MouseEvent>| {
+        let name = ui.word(label);
+        html! {
+            <button type="button" class={classes!("button", "keeps-focus", icon.map(|_| "square"))} {onclick}
+                aria-label={&name} title={icon.map(|_| name.clone())} aria-disabled={(!is_useful).then_some("true")}>
+                { icon.map_or_else(|| name.clone().into(), Icon::view) }
+            </button>
+        }
+    };
+    let zoom = |label, icon, zoom| {
+        let is_useful = is_ready && session.zoomed(zoom) != session.camera.get();
+        button(
+            label,
+            icon,
+            is_useful,
+            handler(&session, move |session, _| session.look(session.zoomed(zoom))),
+        )
+    };
+    let can_download = is_ready && session.percent_written().is_none();
+    let buttons = [
+        zoom("huge-zoom-out", Some(Icon::Minus), Zoom::Out),
+        zoom("huge-zoom-in", Some(Icon::Plus), Zoom::In),
+        zoom("huge-zoom-all", None, Zoom::Whole),
+        zoom("huge-zoom-cells", None, Zoom::Cells),
+        button(
+            "huge-download",
+            None,
+            can_download,
+            handler(&session, |session, _| session.download()),
+        ),
+    ];
+    let point = handler(&session, Session::point);
+    html! {
+        <div class="stage-box huge">
+            <div class="huge-frame">
+                <canvas ref={canvas} role="application" tabindex="0" aria-label={ui.word("huge-picture")}
+                    onkeydown={handler(&session, Session::press)} onwheel={handler(&session, Session::turn_wheel)}
+                    onpointerdown={&point} onpointermove={&point} onpointerup={&point} onpointercancel={&point} />
+            </div>
+            <div class="huge-side">
+                <div class="huge-centre">
+                    <p aria-live="polite">{ ui.prose(patch.as_deref().map(centre).as_slice()) }</p>
+                    if is_ready && topic == Topic::Magic {
+                        <span class="huge-key" aria-hidden="true">{ "1" }<i />{ grouped(piece_count(topic, n)) }</span>
+                    }
+                </div>
+                <div class="huge-tools">{ Html::from_iter(buttons) }</div>
+                { status(ui, &session) }
+            </div>
+        </div>
+    }
+}
+
+fn handler<E>(session: &Rc<Session>, handle: impl Fn(&Session, &E) + 'static) -> Callback<E> {
+    let session = session.clone();
+    Callback::from(move |event| handle(&session, &event))
+}
+
+/// The work under way, or the verdict.
+fn status(ui: &Ui, session: &Session) -> Html {
+    let Session { topic, n, .. } = *session;
+    let working =
+        |stage, percent| ("calm", None, vec![message!("huge-working", stage)], Some(percent));
+    let (mood, icon, text, percent) = match (&*session.stage.borrow(), session.percent_written()) {
+        (_, Some(percent)) => working("save", percent),
+        (Stage::Constructing, _) => working("construct", 10),
+        (Stage::Verifying, _) => working("verify", 65),
+        (Stage::Refused(refusal), _) => ("bad", Some(Icon::Close), vec![refusal.message()], None),
+        (&Stage::Done { is_valid }, _) => {
+            let (mood, icon, verdict) = match (is_valid, topic) {
+                (false, _) => ("bad", Icon::Close, "huge-fails"),
+                (true, Topic::Queens) => ("good", Icon::Check, "verdict-solved"),
+                (true, Topic::Magic) => ("good", Icon::Check, "verdict-magic"),
+            };
+            let sum = grouped(if topic == Topic::Magic { line_sum(n) } else { 0 });
+            let (count, millis) =
+                (grouped(piece_count(topic, n)), (session.millis.get() as i32).max(1));
+            let text =
+                vec![message!(verdict, topic, sum), message!("huge-built", topic, count, millis)];
+            (mood, Some(icon), text, None)
+        }
+    };
+    html! {
+        <div class={classes!("status", mood)}>
+            { icon.map(Icon::view) }
+            <p role="status">{ ui.prose(&text) }</p>
+            if let Some(percent) = percent { <progress max="100" value={percent.to_string()} aria-label={ui.text(&text[0])} /> }
+        </div>
+    }
+}
+
+/// Names the cell in the middle of the picture, once cells can be told apart.
+fn centre(patch: &Patch) -> Message {
+    if !patch.camera.shows_cells() {
+        return message!("huge-hint");
+    }
+    let spot = patch.camera.spot_at(Point::MIDDLE);
+    let paper = if patch.topic == Topic::Queens { Paper::Chess } else { Paper::Squared };
+    let cell = paper.cell_name(patch.camera.n, spot, patch.sample_at(spot).map(Face::Number));
+    message!("huge-centre", cell = Argument::Message(cell.into()))
 }

@@ -1,0 +1,79 @@
+//! Turns pointers into drags, pinches and taps.
+
+use super::{Camera, Point};
+
+/// A pointer that strays fewer pixels than this is tapping.
+const SLACK: f64 = 8.0;
+
+#[derive(Default)]
+pub(crate) struct Touches {
+    /// The id of each pointer that is down, and where it is.
+    pointers: Vec<(i32, Point)>,
+    /// Where the only pointer came down, while it may still be a tap.
+    tap: Option<Point>,
+}
+
+impl Touches {
+    pub fn press(&mut self, id: i32, at: Point) {
+        self.release(id);
+        self.tap = self.pointers.is_empty().then_some(at);
+        self.pointers.push((id, at));
+    }
+
+    /// The camera after a pointer has moved, if that pointer is down.
+    pub fn drag(&mut self, id: i32, to: Point, camera: Camera) -> Option<Camera> {
+        let (from, spread_before) = self.grip()?;
+        self.pointers.iter_mut().find(|(own, _)| *own == id)?.1 = to;
+        self.tap.take_if(|start| start.distance(to) > SLACK);
+        let (to, spread) = self.grip()?;
+        Some(camera.moved(from, to, spread / spread_before))
+    }
+
+    /// Where the pointer tapped, if it did.
+    pub fn release(&mut self, id: i32) -> Option<Point> {
+        self.pointers.retain(|(own, _)| *own != id);
+        self.tap.take()
+    }
+
+    /// The point between the outermost pointers, and how far apart they are.
+    fn grip(&self) -> Option<(Point, f64)> {
+        let (&(_, one), &(_, other)) = self.pointers.first().zip(self.pointers.last())?;
+        let middle = Point { x: (one.x + other.x) / 2.0, y: (one.y + other.y) / 2.0 };
+        Some((middle, one.distance(other).max(SLACK)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn at(x: f64) -> Point {
+        Point { x, y: 0.0 }
+    }
+
+    fn camera() -> Camera {
+        Camera::new(1000).in_frame(500.0, 500.0, 40.0).aimed(Point { x: 500.0, y: 500.0 }, 4.0)
+    }
+
+    #[test]
+    fn a_pinch_keeps_the_board_under_both_fingers() {
+        let mut touches = Touches::default();
+        touches.press(1, at(-20.0));
+        touches.press(2, at(20.0));
+        let pinched = touches.drag(2, at(60.0), camera()).unwrap();
+        assert_eq!(pinched.place_at(at(-20.0)), camera().place_at(at(-20.0)));
+        assert_eq!(pinched.place_at(at(60.0)), camera().place_at(at(20.0)));
+        assert_eq!([touches.release(1), touches.release(2)], [None, None]);
+    }
+
+    #[test]
+    fn a_shaky_tap_is_a_tap_and_a_drag_is_not() {
+        for (moved, tap) in [(3.0, Some(at(0.0))), (30.0, None)] {
+            let mut touches = Touches::default();
+            assert_eq!(touches.drag(1, at(moved), camera()), None);
+            touches.press(1, at(0.0));
+            assert_eq!(touches.drag(1, at(moved), camera()).unwrap().centre.x, 500.0 - moved / 4.0);
+            assert_eq!(touches.release(1), tap);
+        }
+    }
+}

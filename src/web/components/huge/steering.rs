@@ -1,0 +1,125 @@
+//! What keys, buttons, the wheel and pointers do to the camera.
+
+use js_sys::Math;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::session::Session;
+use crate::huge::{Camera, Point};
+
+/// How many pixels off a queen a pointer may be, and still zoom in on it.
+const NEAR: f64 = 48.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Zoom {
+    In,
+    Out,
+    Whole,
+    Cells,
+}
+
+impl Session {
+    pub(super) fn zoomed(&self, zoom: Zoom) -> Camera {
+        let camera = self.camera.get();
+        // Ten million columns would take twenty doublings.
+        let factor = if self.n > 10_000 { 4.0 } else { 2.0 };
+        match zoom {
+            Zoom::In => {
+                self.zoomed_at(Point::MIDDLE, factor, camera.height.min(camera.width) / 2.0)
+            }
+            Zoom::Out => self.zoomed_at(Point::MIDDLE, 1.0 / factor, 0.0),
+            Zoom::Whole => camera.aimed(camera.centre, 0.0),
+            Zoom::Cells => {
+                let cell = Point::centre_of(camera.spot_at(Point::MIDDLE));
+                let queen = self.pixel_of_queen(Point::MIDDLE).map(|pixel| camera.place_at(pixel));
+                camera.aimed(queen.unwrap_or(cell), camera.reading_scale)
+            }
+        }
+    }
+
+    pub(super) fn press(&self, event: &KeyboardEvent) {
+        let camera = self.camera.get();
+        let pan = |right: f64, down: f64| {
+            let is_by_cell = camera.shows_cells() && !event.shift_key();
+            let step =
+                if is_by_cell { camera.scale } else { camera.height.min(camera.width) / 4.0 };
+            let spot = camera.spot_at(Point { x: right * step, y: down * step });
+            camera.aimed(Point::centre_of(spot), camera.scale)
+        };
+        self.look(match event.key().as_str() {
+            _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
+            "ArrowLeft" => pan(-1.0, 0.0),
+            "ArrowRight" => pan(1.0, 0.0),
+            "ArrowUp" => pan(0.0, -1.0),
+            "ArrowDown" => pan(0.0, 1.0),
+            "+" | "=" => self.zoomed(Zoom::In),
+            "-" | "_" => self.zoomed(Zoom::Out),
+            "Home" | "0" => self.zoomed(Zoom::Whole),
+            "Enter" => self.zoomed(Zoom::Cells),
+            _ => return,
+        });
+        event.prevent_default();
+    }
+
+    pub(super) fn turn_wheel(&self, event: &WheelEvent) {
+        let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        let pixels = event.delta_y() * if is_in_pixels { 1.0 } else { 30.0 };
+        // A trackpad's pinch comes as a small turn with Ctrl.
+        let rate = if event.ctrl_key() { 0.012 } else { 0.004 };
+        // Once the whole board shows, the wheel scrolls the page round it again.
+        if pixels < 0.0 || !self.camera.get().is_whole() {
+            event.prevent_default();
+            self.look(self.zoomed_at(self.pixel_under(event), Math::exp(-rate * pixels), NEAR));
+        }
+    }
+
+    pub(super) fn point(&self, event: &PointerEvent) {
+        let (id, pixel, camera) = (event.pointer_id(), self.pixel_under(event), self.camera.get());
+        let mut touches = self.touches.borrow_mut();
+        let next = match event.type_().as_str() {
+            "pointerdown" if event.button() == 0 => {
+                let _ = event.target_unchecked_into::<Element>().set_pointer_capture(id);
+                return touches.press(id, pixel);
+            }
+            "pointermove" => touches.drag(id, pixel, camera),
+            kind => touches.release(id).filter(|_| kind == "pointerup").map(|tap| self.tapped(tap)),
+        };
+        if let Some(next) = next {
+            self.look(next);
+        }
+    }
+
+    /// A tap brings its place to the middle, and closer until cells can be read.
+    fn tapped(&self, pixel: Point) -> Camera {
+        let camera = self.camera.get();
+        if camera.shows_cells() {
+            return camera.aimed(Point::centre_of(camera.spot_at(pixel)), camera.scale);
+        }
+        camera.moved(self.anchor(pixel, NEAR), Point::MIDDLE, 4.0)
+    }
+
+    fn zoomed_at(&self, pixel: Point, factor: f64, reach: f64) -> Camera {
+        let camera = self.camera.get();
+        let anchor = if camera.shows_cells() { pixel } else { self.anchor(pixel, reach) };
+        camera.moved(anchor, anchor, factor)
+    }
+
+    /// The pixel of a queen within `reach`, or else the pixel itself.
+    fn anchor(&self, pixel: Point, reach: f64) -> Point {
+        self.pixel_of_queen(pixel).filter(|queen| queen.distance(pixel) < reach).unwrap_or(pixel)
+    }
+
+    fn pixel_of_queen(&self, near: Point) -> Option<Point> {
+        let camera = self.camera.get();
+        Some(camera.pixel_of(self.patch.borrow().as_ref()?.queen_nearest(camera.place_at(near))?))
+    }
+
+    fn pixel_under(&self, event: &MouseEvent) -> Point {
+        let canvas: Element = event.target_unchecked_into();
+        let middle = super::picture::middle(self.camera.get(), canvas.client_width().into());
+        Point {
+            x: f64::from(event.offset_x()) - middle.x,
+            y: f64::from(event.offset_y()) - middle.y,
+        }
+    }
+}

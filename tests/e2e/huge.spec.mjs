@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { expect, test } from "./support/app.mjs";
+
+// A small device: a module may have 64 MB, which is too little for order 5,000.
+test.use({ launchOptions: { executablePath: process.env.CHROME, args: ["--js-flags=--wasm-max-mem-pages=1024"] } });
+
+const huge = (keys) => `view=explore&lesson=huge&${keys}`;
+const verdict = (app) => app.find(".huge .status");
+const centre = (app) => app.find(".huge-centre p");
+
+async function resize(app, n) {
+  await app.find(".stepper input").fill(String(n));
+  await app.find(".stepper input").blur();
+}
+
+test("a million queens are verified, and single ones can be reached by keys", async ({ app }) => {
+  await app.open(huge("n=1000000"));
+  await expect(verdict(app)).toContainText(/Solved\..*1,000,000 queens/);
+  await expect(centre(app)).toContainText("Zoom in");
+  await app.tabTo(app.find(".huge canvas"));
+  await app.press("Enter");
+  await expect(centre(app)).toContainText("queen");
+  const [x, y] = (await centre(app).textContent()).match(/\d+/g).map(Number);
+  expect(y).toBe((2 * x) % 1_000_001);
+  await app.press("ArrowRight");
+  await expect(centre(app)).toContainText(`(${x + 1}, ${y}), empty`);
+  await app.press("ArrowUp", "ArrowUp");
+  await expect(centre(app)).toContainText(`(${x + 1}, ${y + 2}), queen`);
+  await app.press("Home");
+  await expect(centre(app)).toContainText("Zoom in");
+});
+
+test("a sum past 2³² is right, and buttons, taps, drags and the wheel move the picture", async ({ app, page }) => {
+  const expectCell = (row, column) => expect(centre(app)).toContainText(`Row ${row}, column ${column}: `);
+  await app.open(huge("topic=magic&n=2049"));
+  await expect(verdict(app)).toContainText("adds up to 4,301,262,849.");
+  await app.button("Single cells").click();
+  await expect(centre(app)).toContainText("Row 1025, column 1025: 2099201");
+
+  await app.find(".huge canvas").hover();
+  const { x, y, width, height } = await app.find(".huge canvas").boundingBox();
+  await page.mouse.click(x + width - 15, y + height / 2);
+  await expect(centre(app)).toContainText(/Row 1025, column 10(2[6-9]|3\d):/);
+  await app.button("Whole board").click();
+  await app.button("Single cells").click();
+  await expectCell(1025, 1025);
+  await app.find(".huge canvas").hover();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 15, { steps: 3 });
+  await page.mouse.up();
+  await expect(centre(app)).toContainText(/Row 10(2[6-9]|3\d), column 1025:/);
+  await page.mouse.wheel(0, 600);
+  await expect(centre(app)).toContainText("Zoom in");
+});
+
+test("the download is the board that the script API constructs", async ({ app, page }, testInfo) => {
+  await app.open(huge("topic=magic&method=lux&n=402"));
+  await expect(verdict(app)).toContainText("Magic!");
+  const path = await app.download("Download", testInfo);
+  const wanted = await page.evaluate(() => Zongheng.construct({ topic: "magic", method: "lux", n: 402 }).rows.map((row) => `${row.join(" ")}\n`).join(""));
+  expect(path).toMatch(/magic-402\.txt$/);
+  expect(readFileSync(path, "utf8") === wanted).toBe(true);
+});
+
+test("a failure and a refusal are told, and leaving ends the worker", async ({ app, page }) => {
+  await app.open(huge("method=double&n=100004"));
+  await expect(verdict(app)).toContainText("It fails");
+  await page.getByLabel("Method").selectOption("backtrack");
+  await expect(verdict(app)).toContainText("would take too long");
+  await page.getByLabel("Method").selectOption("mirror");
+  await expect(verdict(app)).toContainText("Solved.");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await app.element.evaluate((board) => board.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+for (const place of ["a worker", "the page"]) {
+  test(`running out of memory in ${place} gives a message, and the app carries on`, async ({ app, page }) => {
+    if (place === "the page") await page.addInitScript(() => delete globalThis.Worker);
+    await app.open(huge("topic=magic&n=5000"));
+    await expect(verdict(app)).toContainText("ran out of memory");
+    await resize(app, 301);
+    await expect(verdict(app)).toContainText("adds up to 13,635,601.");
+    await app.button("Single cells").click();
+    await expect(centre(app)).toContainText("Row 151, column 151: 45301");
+  });
+}
+
+test("the script API refuses a board that does not fit in memory, and stays usable", async ({ app, page }) => {
+  await app.open();
+  const construct = (n) => page.evaluate((size) => {
+    try {
+      return Zongheng.construct({ topic: "magic", n: size }).valid;
+    } catch (error) {
+      return error.code;
+    }
+  }, n);
+  expect([await construct(5000), await construct(500)]).toEqual(["out-of-memory", true]);
+});
+
+test("axe finds nothing on a phone, in any theme", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const theme of ["light", "dark", "contrast"]) {
+    await app.open(huge(`topic=magic&n=300&theme=${theme}`));
+    await expect(centre(app)).toContainText("Zoom in");
+    await expect(app.button("Download")).toBeInViewport({ ratio: 1 });
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }));
+    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), theme).toEqual([]);
+  }
+});
