@@ -10,8 +10,12 @@ use crate::trace::{Part, Recorder};
 /// The rule of every method that starts from the numbers in order.
 pub(super) const IN_ORDER: &str = "rule-in-order";
 
-/// Says what happened at one place along a run.
-type Explain<'a> = &'a dyn Fn(&mut Recorder, i32);
+/// Consecutive numbers along a run.
+pub(super) struct Numbering {
+    pub run: Run,
+    pub first: i32,
+    pub tone: Tone,
+}
 
 pub(crate) struct Draft {
     /// Each cell is short by `lift`, so raising them all costs nothing until the end.
@@ -48,13 +52,36 @@ impl Sheet {
         });
     }
 
-    /// Writes consecutive numbers. A run at a time is what makes a huge board quick.
-    pub(super) fn write_run(&mut self, run: Run, first: i32, tone: Tone, explain: Explain) {
-        self.board.grid.count_along(run, first - self.board.lift);
+    /// `explain` gets each number's run, and its place in that. Whole runs make a huge board quick.
+    pub(super) fn write_runs(
+        &mut self,
+        runs: &[Numbering],
+        explain: &dyn Fn(&mut Recorder, usize, i32),
+    ) {
+        // Slanting runs touch a new page of memory with each cell. So a bundle of neighbours goes
+        // forward together, a stretch at a time, while those pages are at hand.
+        const BUNDLE: usize = 192;
+        const STRETCH: i32 = 64;
+        for bundle in runs.chunks(BUNDLE) {
+            let longest = bundle.iter().map(|numbering| numbering.run.length).max().unwrap_or(0);
+            let stretch = if bundle.len() == 1 { longest.max(1) } else { STRETCH };
+            for done in (0..longest).step_by(stretch as usize) {
+                for &Numbering { run, first, .. } in bundle {
+                    let part = Run {
+                        start: run.spot(done),
+                        length: stretch.min(run.length - done),
+                        ..run
+                    };
+                    self.board.grid.count_along(part, first + done - self.board.lift);
+                }
+            }
+        }
         self.narrate(|replay| {
-            for place in 0..run.length {
-                replay.add(run.spot(place), Face::Number(first + place), tone);
-                explain(replay, place);
+            for (index, &Numbering { run, first, tone }) in runs.iter().enumerate() {
+                for place in 0..run.length {
+                    replay.add(run.spot(place), Face::Number(first + place), tone);
+                    explain(replay, index, place);
+                }
             }
         });
     }
@@ -66,7 +93,13 @@ impl Sheet {
     }
 
     /// Swaps the cells of two runs, at the places that a repeating `pattern` picks.
-    pub(super) fn swap_runs(&mut self, one: Run, other: Run, pattern: &[bool], explain: Explain) {
+    pub(super) fn swap_runs(
+        &mut self,
+        one: Run,
+        other: Run,
+        pattern: &[bool],
+        explain: &dyn Fn(&mut Recorder, i32),
+    ) {
         let period = pattern.len() as i32;
         let is_picked = |&place: &i32| pattern[(place % period) as usize];
         for first in (0..period).filter(is_picked) {
@@ -98,7 +131,7 @@ impl Sheet {
         for row in 0..area.rows {
             let first = row * area.columns + 1;
             let run = Run::rightwards(area.corner.offset(row, 0), area.columns);
-            self.write_run(run, first, Tone::Plain, &|_, _| {});
+            self.write_runs(&[Numbering { run, first, tone: Tone::Plain }], &|_, _, _| {});
             let last = first + area.columns - 1;
             self.narrate(|replay| replay.step(IN_ORDER, message!("in-order", first, last)));
         }

@@ -1,5 +1,6 @@
 //! The Siamese method: the numbers follow the walk, one to a cell.
 
+use super::draft::Numbering;
 use super::walk::{Leg, Stride, Turn, Walk};
 use super::{Draft, Sheet};
 use crate::board::{Area, Face, Mark, Spot, Tone};
@@ -28,35 +29,43 @@ pub(super) static SIAMESE: Method<Draft> = Method {
 
 fn build(sheet: &mut Sheet) {
     let n = sheet.n;
-    let walk = Walk { area: Area::board(n), block: 1 };
     sheet.narrate(|replay| replay.introduce(message!("siamese-intro", last = n * n)));
-    for leg in walk.legs() {
-        let done = leg.first.count;
-        sheet.narrate(|replay| {
-            if done % n == 0 {
-                replay.phase(message!("siamese-phase", first = done + 1, last = done + n));
-            }
-        });
-        // Each run up a broken diagonal has the other tint than the run before.
-        let tone = if done / n % 2 == 0 { Tone::First } else { Tone::Plain };
-        write(sheet, walk, leg, done + 1, tone);
-    }
+    // Each run up a broken diagonal has the other tint than the run before.
+    write(sheet, Area::board(n), 1, [Tone::First, Tone::Plain], &|replay, first| {
+        replay.phase(message!("siamese-phase", first, last = first + n - 1));
+    });
 }
 
 /// Fills a square area of odd side with consecutive numbers from `first`.
 pub(super) fn fill(sheet: &mut Sheet, area: Area, first: i32, tone: Tone) {
-    let walk = Walk { area, block: 1 };
-    for leg in walk.legs() {
-        write(sheet, walk, leg, first + leg.first.count, tone);
-    }
+    write(sheet, area, first, [tone; 2], &|_, _| {});
 }
 
-fn write(sheet: &mut Sheet, walk: Walk, leg: Leg, first: i32, tone: Tone) {
-    let is_whole_board = walk.area.rows == sheet.n;
-    let start = walk.target(leg.first).corner;
-    let run = Run { start, step: Spot::new(-1, 1), length: leg.length };
-    sheet.write_run(run, first, tone, &|replay, place| {
-        explain(replay, walk, leg.stride(place), first + place, is_whole_board);
+/// The broken diagonals take turns with the `tones`, and `begin` gets the first number of each.
+fn write(
+    sheet: &mut Sheet,
+    area: Area,
+    first: i32,
+    tones: [Tone; 2],
+    begin: &dyn Fn(&mut Recorder, i32),
+) {
+    let (walk, is_whole_board) = (Walk { area, block: 1 }, area.rows == sheet.n);
+    let legs: Vec<_> = walk.legs().collect();
+    let numbering = |leg: &Leg| Numbering {
+        run: Run {
+            start: walk.target(leg.first).corner,
+            step: Spot::new(-1, 1),
+            length: leg.length,
+        },
+        first: first + leg.first.count,
+        tone: tones[(leg.first.count / area.rows % 2) as usize],
+    };
+    sheet.write_runs(&legs.iter().map(numbering).collect::<Vec<_>>(), &|replay, leg, place| {
+        let stride = legs[leg].stride(place);
+        if stride.count % area.rows == 0 {
+            begin(replay, first + stride.count);
+        }
+        explain(replay, walk, stride, first + stride.count, is_whole_board);
     });
 }
 
