@@ -18,7 +18,7 @@ pub(crate) use scene::{
 pub(crate) use why::{QUEENS as WHY_QUEENS, SQUARES as WHY_SQUARES};
 
 use crate::method::{AUTO, Outline, Sizes};
-use crate::text::{Argument, Message};
+use crate::text::{Argument, Message, with_minus};
 use crate::topic::Topic;
 
 #[derive(Debug)]
@@ -153,16 +153,21 @@ impl Setting {
 
 /// Numbers in a sentence, such as "2, 3".
 fn listed(numbers: &[i32]) -> Argument {
-    let words: Vec<_> = numbers.iter().map(crate::text::with_minus).collect();
-    Argument::Formula(words.join(", "))
+    Argument::Formula(shortened(numbers).join(", "))
 }
 
-/// A sum written out, with the middle of a long one left out.
+/// A sum written out.
 fn written_sum(terms: &[i32]) -> Argument {
-    const MOST_TERMS: usize = 7;
-    let mut words: Vec<_> = terms.iter().map(i32::to_string).collect();
-    if words.len() > MOST_TERMS {
-        words.splice(MOST_TERMS - 3..words.len() - 1, ["…".into()]);
+    let total = (terms.len() > 1).then(|| format!(" = {}", terms.iter().sum::<i32>()));
+    Argument::Formula(shortened(terms).join(" + ") + &total.unwrap_or_default())
+}
+
+/// The middle of a long list is left out.
+fn shortened(numbers: &[i32]) -> Vec<String> {
+    const MOST: usize = 7;
+    let mut words: Vec<_> = numbers.iter().map(with_minus).collect();
+    if words.len() > MOST {
+        words.splice(MOST - 3..words.len() - 1, ["…".into()]);
     }
-    Argument::Formula(format!("{} = {}", words.join(" + "), terms.iter().sum::<i32>()))
+    words
 }

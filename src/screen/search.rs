@@ -10,7 +10,7 @@ use crate::text::message;
 use crate::trace::{Node, Outcome, Player, Tree};
 
 /// The part of the tree that is drawn.
-const LANES: i32 = 22;
+const LANES: i32 = 18;
 const LEVELS: i32 = 9;
 const LANE_WIDTH: i32 = 45;
 const LEVEL_HEIGHT: i32 = 36;

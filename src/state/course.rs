@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Action, Edit, Keys, Notice, Offer, Request, State, Subject, View};
 use crate::board::{Area, Spot};
 use crate::choice::Choice;
-use crate::lesson::{self, Choices, Errand, Figure, Lesson, Scene, Scope, Setting, Tap};
+use crate::lesson::{self, Choices, Errand, Figure, Lesson, Scene, Scope, Setting, Stage, Tap};
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Argument, message};
 use crate::topic::Topic;
@@ -36,6 +36,15 @@ impl Course {
 
     pub fn last_step(&self) -> usize {
         self.scenes.len() - 1
+    }
+
+    /// Whether any of its scenes has, so that the board keeps its size from one to the next.
+    pub fn has_panels(&self) -> bool {
+        self.scenes.iter().any(|scene| !scene.panels.is_empty() || scene.stage == Stage::Counter)
+    }
+
+    pub fn has_controls(&self) -> bool {
+        self.scenes.iter().any(|scene| !scene.controls.is_empty())
     }
 
     /// Whether the reader chooses its size.
@@ -72,11 +81,11 @@ impl State {
         }
     }
 
-    /// Starts a lesson of the present view, or else its first. In the other views it ends the course.
+    /// Starts a lesson of the present view, or else the one that it opens on. In the other views it ends the course.
     pub(super) fn start_lesson(&mut self, id: &str) {
         let Subject { topic, method, n } = self.subject;
-        let lesson =
-            self.lessons().iter().find(|lesson| lesson.id == id).or(self.lessons().first());
+        let find = |id| self.lessons().iter().find(|lesson| lesson.id == id);
+        let lesson = [id, "proof", "gallery"].into_iter().find_map(find);
         let same = self
             .course
             .take()

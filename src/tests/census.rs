@@ -95,7 +95,7 @@ fn backtracking_matches_the_cases() {
             let count = &case["placements"];
             assert_eq!(
                 status(&state),
-                format!("Solution 1, at placement {count}. A construction needs {n}.")
+                format!("Solution 1, at placement {count}. A formula places {n}.")
             );
         } else {
             assert!(caption(&state).starts_with("The replay stops here, after 12000 placements."));

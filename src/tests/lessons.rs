@@ -304,3 +304,33 @@ fn the_path_runs_through_any_square_in_order_of_size() {
         [(0, 1), (1, 1), (0, 0), (1, 0)].map(|(row, column)| Spot::new(row, column)).into();
     assert!(screen.picture.marks.contains(&Mark::Trail { through }));
 }
+
+/// Links hold step numbers, so these counts may never change.
+#[test]
+fn step_numbers_are_settled() {
+    let proofs = [
+        ("double", 6, 4),
+        ("mirror", 8, 5),
+        ("corner", 9, 3),
+        ("siamese", 5, 7),
+        ("diagonal-swap", 8, 3),
+        ("strachey", 10, 4),
+        ("pair-exchange", 6, 5),
+        ("lux", 6, 6),
+        ("bordered", 6, 5),
+    ];
+    for (method, n, steps) in proofs {
+        assert_eq!(open(&format!("view=why&method={method}&n={n}")).last_step(), steps, "{method}");
+    }
+    let steps = |link: &str| {
+        open(link)
+            .lessons()
+            .iter()
+            .map(|lesson| open(&format!("{link}&lesson={}", lesson.id)).last_step())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(steps("view=why"), [2, 4, 2, 6]);
+    assert_eq!(steps("view=explore"), [7, 1, 0, 0]);
+    assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 5, 4, 4]);
+    assert_eq!(steps("view=explore&topic=magic"), [2, 0, 1, 0, 1, 0]);
+}

@@ -234,10 +234,20 @@ fn the_claims_about_layers_are_true() {
         match message.id {
             "layers-split" => assert_eq!(value("number"), n * value("high") + value("low") + 1),
             "layers-same-high" | "layers-same-low" => {
-                let spots: Vec<_> = (value("first")..=value("last"))
-                    .step_by((value("second") - value("first")) as usize)
-                    .map(spot_of)
-                    .collect();
+                let digit = |number: i32| {
+                    if message.id == "layers-same-high" {
+                        (number - 1) / n
+                    } else {
+                        (number - 1) % n
+                    }
+                };
+                let numbers: Vec<_> =
+                    (1..=n * n).filter(|&number| digit(number) == value("digit")).collect();
+                assert!(
+                    text(message, "numbers")
+                        .starts_with(&format!("{}, {}, ", numbers[0], numbers[1]))
+                );
+                let spots: Vec<_> = numbers.into_iter().map(spot_of).collect();
                 let jump = |pair: &[Spot]| {
                     [pair[1].row - pair[0].row, pair[1].column - pair[0].column]
                         .map(|by| by.rem_euclid(n))

@@ -10,6 +10,9 @@ pub(super) const FORMULA: char = '\u{e002}';
 pub(super) const END_FORMULA: char = '\u{e003}';
 
 pub(super) fn encode_tags(source: &str) -> String {
+    if !source.contains('<') {
+        return source.into();
+    }
     [("<b>", BOLD), ("</b>", END_BOLD), ("<m>", FORMULA), ("</m>", END_FORMULA)]
         .into_iter()
         .fold(source.into(), |text: String, (tag, code)| text.replace(tag, &String::from(code)))

@@ -741,12 +741,12 @@ huge-centre = In the centre: { $cell }
 ## Backtracking
 
 backtrack-name = Backtracking (a search)
-backtrack-rule-place = <b>repeat:</b> place a queen on the next safe square
-backtrack-rule-dead-end = <b>if</b> the next column is all crossed out: dead end
-backtrack-rule-back = <b>while</b> there is nothing to try: take a queen back
-backtrack-rule-solved = <b>if</b> every column has a queen: solved
+backtrack-rule-place = <b>repeat:</b> in the next column, take the lowest safe square not yet tried
+backtrack-rule-dead-end = <b>if</b> none is safe: dead end, take a queen back
+backtrack-rule-back = <b>if</b> all have been tried: take a queen back
+backtrack-rule-solved = <b>if</b> the board is full: count it, take a queen back
 backtrack-phase = With the first queen at { $queen }
-backtrack-intro = No formula this time. We <b>try</b> squares in order, cross out what is attacked, and go back when we are stuck.
+backtrack-intro = No formula this time. Go column by column from the left, and <b>try the lowest safe square</b>. When stuck, take a queen back.
 backtrack-place = <b>{ $queen }</b> is the lowest safe square of column { $x } that we have not tried.
 backtrack-dead-end = We try <b>{ $queen }</b>. Now all of column { $next } is crossed out: <b>a dead end</b>.
 backtrack-solved = <b>{ $queen }</b> is safe, and column { $x } is the last one.
@@ -759,9 +759,9 @@ backtrack-back =
 backtrack-exhausted = Everything has been tried. Solutions found: <b>{ $solutions }</b>. Queens placed on the way: { $count }.
 backtrack-cut-off = <b>The replay stops here</b>, after { $count } placements. The search is not over, but it is too long to keep.
 search-too-long = Backtracking on { $n } × { $n } would take too long, so it was cut off. A construction needs no search.
-search-tree = The search tree of rows tried. A box is a dead end.
-search-count = Placements: <b>{ $count }</b>. A construction needs <b>{ $n }</b>.
-search-solved = <b>Solution { $solution }</b>, at placement <b>{ $count }</b>. A construction needs <b>{ $n }</b>.
+search-tree = The rows tried, one level for each column. A box is a dead end.
+search-count = Queens placed: <b>{ $count }</b>. A formula places <b>{ $n }</b>.
+search-solved = <b>Solution { $solution }</b>, at placement <b>{ $count }</b>. A formula places <b>{ $n }</b>.
 next-solution = Next solution
 try-take-back = Which queen must go back?
 
@@ -823,8 +823,8 @@ sweep-tile =
         [fails] { $n }: fails
        *[absent] { $n }: no result
     }
-sweep-intro = We ran “{ $method }” on the sizes from { $first } to { $last }. Is there a pattern? <b>Change the width</b> until the crosses line up in columns.
-sweep-never-fails = We ran “{ $method }” on the sizes from { $first } to { $last }, and it never gave a wrong board. A size with no sign gave no result.
+sweep-intro = We ran “{ $method }” on sizes { $first } to { $last }. Change <b>Sizes in each row</b> until the crosses line up in columns.
+sweep-never-fails = We ran “{ $method }” on sizes { $first } to { $last }, and it never gave a wrong board. A size that is struck out gave no result.
 sweep-keep-folding = The crosses do not line up yet.
 sweep-fails = It fails on <b>{ $n } × { $n }</b>.
 sweep-lined-up = <b>They line up!</b> They repeat every { $width }.
@@ -838,14 +838,14 @@ number-lines-remainders = { $measure } of each run. Divided by 3: ● leaves 0, 
 proof-diagonals-left = That leaves the diagonals.
 proof-no-repeat = No { $measure } repeats.
 proof-repeats = <b>Here it breaks:</b> two queens have <m>{ $measure } = { $value }</m>.
-proof-sizes = It works when <m>n ÷ 6</m> leaves <b>{ $remainders }</b>. { $n } leaves { $remainder }.
+proof-sizes = Good remainders of <m>n ÷ 6</m>: <b>{ $remainders }</b>. Size { $n } leaves { $remainder }.
 line-proof-rows =
     { $parity ->
         [even] The queens stand in two straight runs. Run ① takes the even rows and run ② the odd rows, so <b>no row is used twice</b>.
        *[odd] The queens stand in two straight runs. Run ① takes the odd rows and run ② the even rows, so <b>no row is used twice</b>.
     }
 line-proof-differences = One right and two up makes <m>x − y</m> <b>fall by 1</b>. In run ① it falls from { $high } to { $low }, and in run ② from { $next_high } to { $next_low }.
-line-proof-sums = One right and two up makes <m>x + y</m> <b>climb by 3</b>: an arithmetic progression. So in each run, all sums leave the same remainder when divided by 3.
+line-proof-sums = One right and two up makes <m>x + y</m> <b>climb by 3</b>. So in each run, all sums leave the same remainder when divided by 3.
 line-proof-remainders = Run ① leaves <b>{ $one }</b>, and run ② leaves <b>{ $other }</b>.
 line-proof-drop =
     { $is_multiple ->
@@ -854,8 +854,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] At any size, wrapping takes off n (for odd n) or <m>n + 1</m> (for even n). The method fails <b>exactly when 3 divides that</b>.
-       *[odd] For odd n, wrapping takes off n, so the method fails <b>when 3 divides n</b>. For even n, (1, 1) and (n, n) always share a diagonal.
+        [even] At any size, wrapping takes off n (for odd n) or <m>n + 1</m> (for even n). It fails <b>exactly when 3 divides that</b>, which repeats every 6 sizes.
+       *[odd] For odd n, wrapping takes off n, so it fails <b>when 3 divides n</b>. For even n, (1, 1) and (n, n) always share a diagonal. That repeats every 6 sizes.
     }
 mirror-proof-rows =
     { $parity ->
@@ -863,13 +863,13 @@ mirror-proof-rows =
        *[odd] The queens stand in { $runs } straight runs. The left half takes the odd rows and the right half the even rows, so <b>no row is used twice</b>.
     }
 mirror-proof-sums = One right and two down makes <m>x + y</m> <b>fall by 1</b>. So the sums of each run sit side by side, in one short band.
-mirror-proof-bands = <b>Three fences</b> keep the four bands apart: <m>n ÷ 2 + 2 = { $low }</m>, <m>n = { $n }</m> and <m>3n ÷ 2 = { $high }</m>. They grow with the board.
+mirror-proof-bands = <b>At any size</b>, ① falls from <m>n ÷ 2 + 2 = { $low }</m>. Next comes ③, under <m>n = { $n }</m>, then ②, over it. ④ falls to <m>3n ÷ 2 = { $high }</m>.
 mirror-proof-differences = One right and two down makes <m>x − y</m> <b>climb by 3</b>. So in each run, all differences leave the same remainder when divided by 3.
 mirror-proof-remainders = The runs leave <b>{ $remainders }</b>.
-mirror-proof-signs = Runs { $one } and { $other } each have a remainder to themselves. Runs ② and ③ share one, but ② stays <b>below 0</b> and ③ stays <b>above 0</b>.
+mirror-proof-signs = Runs ① and ④ each have a remainder to themselves. Runs ② and ③ share one, but ② stays <b>below 0</b> and ③ stays <b>above 0</b>.
 mirror-proof-differ = The two runs have <b>different remainders</b>, so they can never meet.
 mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
-mirror-proof-any-size = At any size, wrapping changes the differences by n. So the remainders differ, and Mirror works, <b>unless 3 divides n</b>.
+mirror-proof-any-size = At any size, wrapping shifts <m>x − y</m> by n. That parts ① from ②, and ③ from ④, <b>unless 3 divides n</b>.
 corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
 corner-proof-inner =
     { $works ->
@@ -879,7 +879,7 @@ corner-proof-inner =
 corner-proof-free = The long diagonal is where <m>x − y = 0</m>. When Mirror works, each run has a remainder other than 0, or keeps to one side of 0. So <b>the diagonal is free</b>.
 corner-proof-on-diagonal = Queens on that diagonal: <b>{ $count }</b>.
 corner-proof-last = The last queen, at { $queen }, has a new row, a new column and that diagonal. No other square has its sum, { $sum }.
-corner-proof-any-size = So a corner can be added <b>whenever Mirror works</b> on the board one size smaller.
+corner-proof-any-size = A corner can be added <b>exactly when Mirror works</b> on the board one size smaller.
 cases-intro = Can { $n } queens share a <b>{ $n } × { $n }</b> board? Each column needs one, so let us try <b>every place</b> for the first.
 cases-case =
     { $count ->
@@ -903,9 +903,9 @@ sum-total = So on average each number is half of { $pair }. All { $last } of the
 sum-share = However we arrange them, the { $n } rows share that total. If they are all equal, each gets <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>.
 sum-formula = At any order: <b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = Arrangement
-two-try = There are only <b>{ $count }</b> ways to arrange 1, 2, 3 and 4. Is any of them magic? Try them.
+two-try = There are only <b>{ $count }</b> ways to arrange 1, 2, 3 and 4. Is any of them magic? <b>Press +</b> to see the next.
 two-lines = Take any four numbers. The top row and the left column must be equal: <b><m>a + b = a + c</m></b>.
-two-same = Take a away from both sides, and <b><m>b = c</m></b>. But the numbers must all be different.
+two-same = Both sides have <m>a</m>, so <b><m>b = c</m></b>. But the numbers must all be different.
 two-none = <b>Order 2 has no magic square.</b>
 centre-first = Four lines pass through the centre, and each adds up to { $sum }. Lay down the first, and count <b>how often</b> each cell is covered.
 centre-next = That makes { $count } lines of { $sum }. Each new one covers two new cells, and <b>the centre again</b>.
@@ -924,9 +924,9 @@ orders-kind =
 orders-all = There is no other remainder. So <b>every order from 3 on</b> has a magic square. For { $n }, use “{ $method }”.
 layer-high = The first digits
 layer-low = The second digits
-layers-split = Write each number with two digits: <m>{ $number } = { $n } × <b>{ $high }</b> + <b>{ $low }</b> + 1</m>. That splits the square into <b>two layers</b>.
-layers-same-high = The numbers { $first }, { $second } … { $last } have first digit <b>{ $digit }</b>. They go along one slanting line, which wraps round the edges.
-layers-same-low = The numbers { $first }, { $second } … { $last } have second digit <b>{ $digit }</b>. From each to the next is always the same jump.
+layers-split = Take 1 off { $number } and divide by { $n }: <b>{ $high }</b> groups, and <b>{ $low }</b> left over. Doing this in every cell gives <b>two layers</b>.
+layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Groups” layer. They go along one slanting line, which wraps round the edges.
+layers-same-low = { $numbers } all have <b>{ $digit }</b> left over. From each to the next is always the same jump.
 layers-spread =
     { $missed ->
         [0] They visit every row and every column <b>once</b>.
@@ -934,29 +934,29 @@ layers-spread =
     }
 layers-line =
     { $line ->
-        [row] So in both layers a row holds <b>each digit from 0 to { $last } once</b>. Whatever their order, they add up to { $fair }.
-        [column] A column does too: { $high } in the first layer, and { $low } in the second.
-       *[other] In both layers this diagonal holds each digit once.
+        [row] So in both layers a row holds <b>each of 0 to { $last } once</b>. Whatever their order, they add up to { $fair }.
+        [column] This column holds each of them once: { $high } in one layer, and { $low } in the other.
+       *[other] In both layers this diagonal holds each of them once.
     }
-layers-balanced = On this line digits repeat, but they balance round the middle digit, { $middle }: { $high } and { $low }.
+layers-balanced = On this line some repeat, but they balance round the middle one, { $middle }: { $high } and { $low }.
 layers-uneven = On this line each layer should make { $fair }. Instead they make { $high } and { $low }.
-layers-sum = The line is <m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>.
+layers-sum = Put back together: <m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
 layers-any-order =
     { $parity ->
-        [odd] <b>Two even layers make a magic square.</b> The jumps only work out like this at odd orders, where steps of 2 reach every row before they repeat.
-       *[even] At an even order, jumps of 2 only ever reach <b>half of the rows</b>. The second layer is lopsided, and so is the square.
+        [odd] <b>Two balanced layers make a magic square.</b> At any odd order, these jumps visit every row and column before they repeat.
+       *[even] At an even order, jumps of 2 rows only ever reach <b>half of the rows</b>. One layer is lopsided, and so is the square.
     }
 ledger = How far each line is over (+) or under (−) { $sum }
 ledger-start = Before swapping
 ledger-now = <b>Now</b>
 swaps-partners = Start from the numbers in order. Opposite numbers are <b>partners</b> that make { $total }. A diagonal holds { $half } such pairs, so it is already { $sum }.
-swaps-rows = One of these rows is { $owed } under, and its mirror row { $owed } over. Each swap between them moves { $gap }, so they need <b>{ $half } swaps</b>.
+swaps-rows = One row is { $owed } under, and its mirror row { $owed } over. A swap between them moves { $gap }: they need <m>{ $owed } ÷ { $gap } = <b>{ $half } swaps</b></m>.
 swaps-columns = Mirror columns are { $owed } under and over. Each swap between them moves { $gap }, so they need <b>{ $half } swaps</b> too.
 swaps-half = Swapping partners counts for a row and a column at once. The pattern swaps <b>{ $count } of the { $n }</b> cells in every row and column: just what they need.
 swaps-centre = Swapping partners counts for a row and a column at once. Each gets <b>{ $count } of its { $half }</b> swaps this way, so one is still missing.
 swaps-top-bottom = One swap from top to bottom <b>settles each row</b>. It stays inside its column, so the columns do not change.
 swaps-left-right = One swap from left to right <b>settles each column</b>, and leaves the rows alone. Neither kind touches a diagonal.
-quarters-columns = The quarters are one magic square, raised by 0, { $quarter }, { $two } and { $three }. Left, <m>0 + { $three }</m> equals right, <m>{ $two } + { $quarter }</m>: <b>the columns are right</b>.
+quarters-columns = A, B, C and D are one magic square plus 0, { $quarter }, { $two } and { $three }. <m>A + D</m> gets as much as <m>C + B</m>, so <b>the columns are right</b>.
 quarters-rows = But each top row is <b>{ $owed } under</b>, and each bottom row as much over. Swaps straight up and down can mend that without hurting a column.
 quarters-left = Each swap on the left brings { $each } to a top row. It was { $owed } under, and gains <m>{ $count } × { $each } = <b>{ $gain }</b></m>.
 quarters-right = That was too much. Each swap on the right gives back { $each }, and <m>{ $count } × { $each } = <b>{ $gain }</b></m> settles the rows.
@@ -967,11 +967,15 @@ lux-table = How far two cells of a letter are over (+) or under (−) { $fair }
 lux-proof-split = Each block holds four numbers in a row. { $number } is in <b>block { $block }</b>, at <b>place { $place }</b>. That splits the square into two layers.
 lux-proof-blocks = The blocks follow the Siamese walk of order { $half }, so <b>the first layer is magic</b> already.
 lux-proof-rest = Only the places, 1 to 4, are left to check.
-lux-proof-rows = In every letter, each row holds 1 and 4, or 2 and 3. So <b>all rows are fair</b>, whatever the letters.
-lux-proof-columns = L tips a column one way, X tips it back, and U tips it back twice as far. One U and two more Ls than Xs <b>cancel out</b>.
+lux-proof-rows = In every block, each row holds 1 and 4, or 2 and 3. Both make 5, so <b>all rows get the same</b>.
+lux-proof-columns =
+    { $letters ->
+        [2] L tips a column one way, and U tips it back twice as far. So two Ls and one U <b>cancel out</b>.
+       *[other] L tips a column one way, X tips it back, and U tips it back twice as far. One U and two more Ls than Xs <b>cancel out</b>.
+    }
 lux-proof-falling = A diagonal with just one U would be off. <b>Moving a U to the centre</b> gives it two, in place of an L, and then it cancels.
 lux-proof-rising = The other diagonal crosses the same letters, with every sign the other way round.
-lux-proof-done = Both layers are fair in every line, so <b>the square is magic</b>.
+lux-proof-done = In both layers all lines get the same, so <b>the square is magic</b>.
 border-proof-core = The core is a magic square of order { $core }, with { $raise } added to every number. Each of its lines makes <b>{ $inner }</b>.
 border-proof-lack = Each still lacks <m>{ $sum } − { $inner } = <b>{ $total }</b></m>.
 border-proof-partners = So the border puts <b>partners</b> at the two ends of every such line: <m>{ $one } + { $other } = { $total }</m>. Tap another cell of the border.
@@ -979,8 +983,8 @@ border-proof-top = Four sides are left. The top takes small and large numbers, <
 border-proof-left = The left side is balanced at { $sum } in the same way.
 border-proof-bottom = The bottom holds the top’s partners, so it makes <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m> <b>by itself</b>. So does the right side.
 border-proof-done = That is every line. The new square could now be <b>the core of a larger one</b>.
-meet-digit = Solution with digit
-meet-one = Go one right and two up, and when you leave the top, come in at the bottom. Now <b>slide the queens up</b> with the + button.
+meet-digit = Slide up
+meet-one = Each queen is one right and two up from the last, wrapping at the top. Press + beside <b>Slide up</b> to move them all.
 meet-stack = The { $n } slides <b>fill the board</b> with no overlap. Mark each square with its slide’s digit, from 0 to { $last }.
 meet-other = Do the same going one right and <b>two down</b>. Each square gets a second digit.
 meet-solutions = <b>{ $good } of the { $n }</b> slides are solutions.
@@ -1005,11 +1009,11 @@ class-member = Class { $class }, after { $turn } moves
 class-find = Find a method’s class…
 class-of-method = “{ $method }”: class { $class }
 class-of-size = Only { $size } members: class { $class }
-turns-start = Turning or flipping a solution gives a solution again. <b>Press play</b> to see all eight.
+turns-start = Turn or flip a solution and it is still one. Its eight pictures make <b>a class</b>. Press play to see them.
 turns-start-symmetric =
     { $size ->
-        [4] This one looks the same after <b>half a turn</b>, so eight moves give only { $size } pictures. Press play to see.
-        [2] This one looks the same after <b>a quarter turn</b>, so eight moves give only { $size } pictures. Press play to see.
+        [4] A class is one solution, turned and flipped. This one looks the same after <b>half a turn</b>, so eight moves give only { $size } pictures.
+        [2] A class is one solution, turned and flipped. This one looks the same after <b>a quarter turn</b>, so eight moves give only { $size } pictures.
        *[other] No turn or flip changes this one.
     }
 turns-new =
@@ -1031,7 +1035,7 @@ solution-number = Solution { $number }
 square-number = Square { $number }
 any-property = Any magic square
 four-intro = This is <b>square { $number }</b>. Tap a cell to fix its number, and see how many squares still fit.
-four-choose = <b>Which number</b> must this cell hold? A square fits if some turn or flip of it does.
+four-choose = <b>Pick any number</b> for this cell. We keep the squares that have it there, turned or flipped if need be.
 four-none = <b>No square fits.</b> Tap a cell to change its number.
 four-left = <b>{ $count }</b> of the { $total } fit, apart from turns and flips.
 walk-intro = Change the moves, or <b>tap a cell</b> to start there.
@@ -1054,9 +1058,9 @@ start-in-order = Start: in order
 start-odd-even = Start: odd above even
 exchange-vertical = Slant that swaps ↕︎
 exchange-horizontal = Slant that swaps ↔︎
-exchange-intro = Choose which slants of the top left quarter swap. <b>Tap a ↕︎ or ↔︎ cell</b> to make its swap on the mirror side instead.
+exchange-intro = Cells with × swap through the centre. Choose which slants swap ↕︎ and ↔︎, or <b>tap such a cell</b> to move its swap to the mirror side.
 exchange-overlap = Now some cells <b>swap twice</b>. To avoid that, take two different slants, numbered { $k } or more.
-exchange-before = This is the square <b>before</b> the swaps. Each row and column has the same number of each kind.
+exchange-before = This is the square <b>before</b> the swaps. In the top left quarter, each kind of swap lies along one slant.
 exchange-classes = Slant 0 is the diagonal, slant 1 is one cell right of it, and so on.
 borders-intro = Apart from turns, flips and the order along a side, <b>{ $count } borders</b> fit round any core. Pick one, or tap a border cell to change it.
 borders-by-hand = Choose a number for the marked cell. Its <b>partner</b> goes opposite by itself, so only the four sides can go wrong.
@@ -1068,10 +1072,10 @@ borders-preset = A published one
 border-number = Border { $number }
 show-path = Draw the path 1, 2, 3…
 show-heat = Heat map
-path-intro = Join 1 to 2 to 3, all the way to { $last }. The <b>path</b> shows how the method moves.
+path-intro = Start at the ring, and join 1 to 2 to 3, all the way to { $last }. The <b>path</b> shows how the method moves.
 heat-intro = In the <b>heat map</b>, a larger number has a stronger colour. Every line mixes pale and strong.
-path-anywhere = Both can be drawn over <b>any square</b>, your own too: switch them on in the ☰ menu.
-count-intro = Counting all solutions takes a search, and each extra queen makes it several times longer. Your device does the counting.
+path-anywhere = The ☰ menu draws this over <b>any square</b>, your own too.
+count-intro = Your device is searching for <b>every</b> solution. Try the next size, and the next. How far can it get before you tire of waiting?
 huge-intro =
     { $topic ->
         [queens] No search could finish on a board like this. A formula needs <b>one step for each queen</b>, and so does the check.
@@ -1088,13 +1092,16 @@ count-time =
         [one] It took { $millis } ms.
        *[other] It took { $millis } ms on { $workers } cores.
     }
-count-chart = ● Solutions counted here. ▲ Boards checked to find them. ○ Published counts. Each line is 1000 times the one below.
+count-chart = ● Solutions counted here. ▲ Search effort: pairs of half boards compared. ○ Published counts. Each line is 1000 times the one below.
 count-table = The counts for each n
-count-published = { $n } (published)
+count-published = Published counts, far beyond this device
 count-solutions = Solutions
 count-classes = Classes
-count-effort = Boards checked
+count-effort = Effort
 choose-number = Choose a number
 gallery-of-order = See all of order { $n }
 method-and-size = Method and size
 print-task = This task, with its answer key
+layer-groups = Groups
+layer-left = Left over
+count-next = Next size

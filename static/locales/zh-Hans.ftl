@@ -716,12 +716,12 @@ huge-centre = 正中间：{ $cell }
 ## 回溯法
 
 backtrack-name = 回溯法（搜索）
-backtrack-rule-place = <b>重复：</b>在下一个安全格放皇后
-backtrack-rule-dead-end = <b>如果</b>下一竖列全被划掉：死路
-backtrack-rule-back = <b>只要</b>没有可试的：拿回一个皇后
-backtrack-rule-solved = <b>如果</b>每一竖列都有皇后：成功
+backtrack-rule-place = <b>重复：</b>在下一竖列，选还没试过的最低的安全格
+backtrack-rule-dead-end = <b>如果</b>没有安全格：死路，拿回一个皇后
+backtrack-rule-back = <b>如果</b>全都试过了：拿回一个皇后
+backtrack-rule-solved = <b>如果</b>放满了：记下这个解，拿回一个皇后
 backtrack-phase = 第一个皇后在 { $queen }
-backtrack-intro = 这次不用公式。我们按顺序一格一格地<b>试</b>，划掉受攻击的格子，走不通就退回去。
+backtrack-intro = 这次不用公式。从左到右，每一竖列都<b>先试最低的安全格</b>。走不通，就拿回一个皇后。
 backtrack-place = <b>{ $queen }</b> 是第 { $x } 竖列里还没试过的最低的安全格。
 backtrack-dead-end = 试试 <b>{ $queen }</b>。这下第 { $next } 竖列全被划掉了：<b>死路</b>。
 backtrack-solved = <b>{ $queen }</b> 是安全的，而第 { $x } 竖列已经是最后一竖列了。
@@ -734,9 +734,9 @@ backtrack-back =
 backtrack-exhausted = 全都试过了。一共找到 <b>{ $solutions }</b> 个解，放了 { $count } 次皇后。
 backtrack-cut-off = 放了 { $count } 次之后，<b>演示到此为止</b>。搜索还没有结束，只是太长，记不下了。
 search-too-long = 在 { $n } × { $n } 上用回溯法太费时间，已经中止。构造法不需要搜索。
-search-tree = 搜索树：数字是试过的横行，方框是死路。
-search-count = 已放 <b>{ $count }</b> 次。构造法只要 <b>{ $n }</b> 次。
-search-solved = <b>第 { $solution } 个解</b>，放了 <b>{ $count }</b> 次。构造法只要 <b>{ $n }</b> 次。
+search-tree = 试过的横行，每层对应一个竖列。方框是死路。
+search-count = 已放 <b>{ $count }</b> 次。用公式只要 <b>{ $n }</b> 次。
+search-solved = <b>第 { $solution } 个解</b>，放了 <b>{ $count }</b> 次。用公式只要 <b>{ $n }</b> 次。
 next-solution = 下一个解
 try-take-back = 该拿回哪个皇后？
 
@@ -798,8 +798,8 @@ sweep-tile =
         [fails] { $n }：不行
        *[absent] { $n }：没有结果
     }
-sweep-intro = 我们在 { $first } 到 { $last } 的棋盘上都试了“{ $method }”。有规律吗？<b>改变每排的个数</b>，让叉号上下对齐。
-sweep-never-fails = 我们在 { $first } 到 { $last } 的棋盘上都试了“{ $method }”，它从没出过错。没有记号的，是没有得出结果。
+sweep-intro = 我们在 { $first } 到 { $last } 的棋盘上都试了“{ $method }”。改变<b>“每排几个”</b>，让叉号上下对齐。
+sweep-never-fails = 我们在 { $first } 到 { $last } 的棋盘上都试了“{ $method }”，它从没出过错。划掉的，是没有得出结果。
 sweep-keep-folding = 叉号还没有对齐。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
 sweep-lined-up = <b>对齐了！</b>每 { $width } 个重复一次。
@@ -813,7 +813,7 @@ number-lines-remainders = 每一段的 { $measure }。除以 3：● 余 0，■
 proof-diagonals-left = 只剩下斜线要检查了。
 proof-no-repeat = { $measure } 没有重复。
 proof-repeats = <b>问题就在这里：</b>两个皇后都满足 <m>{ $measure } = { $value }</m>。
-proof-sizes = <m>n ÷ 6</m> 余 <b>{ $remainders }</b> 时可行。{ $n } 余 { $remainder }。
+proof-sizes = <m>n ÷ 6</m> 余 <b>{ $remainders }</b> 时可行；这里 { $n } 余 { $remainder }。
 line-proof-rows =
     { $parity ->
         [even] 皇后排成笔直的两段。第 ① 段占偶数横行，第 ② 段占奇数横行，所以<b>横行不会重复</b>。
@@ -829,8 +829,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] 不论多大，绕回时减去的都是 n（n 是奇数）或 <m>n + 1</m>（n 是偶数）。<b>只有它是 3 的倍数时</b>才行不通。
-       *[odd] n 是奇数时，绕回要减去 n，所以 <b>n 是 3 的倍数</b>就行不通。n 是偶数时，(1, 1) 和 (n, n) 总在同一斜线上。
+        [even] 不论多大，绕回时减去的都是 n（n 是奇数）或 <m>n + 1</m>（n 是偶数）。<b>它是 3 的倍数</b>就行不通，每 6 个大小重复一次。
+       *[odd] n 是奇数时，绕回要减去 n，所以 <b>n 是 3 的倍数</b>就行不通。n 是偶数时，(1, 1) 和 (n, n) 总在同一斜线上。每 6 个大小重复一次。
     }
 mirror-proof-rows =
     { $parity ->
@@ -838,13 +838,13 @@ mirror-proof-rows =
        *[odd] 皇后排成笔直的 { $runs } 段。左半边占奇数横行，右半边占偶数横行，所以<b>横行不会重复</b>。
     }
 mirror-proof-sums = 右一下二，<m>x + y</m> 就<b>少 1</b>。所以每一段的和都紧挨着，连成短短的一串。
-mirror-proof-bands = <b>三道栅栏</b>把四串隔开：<m>n ÷ 2 + 2 = { $low }</m>、<m>n = { $n }</m> 和 <m>3n ÷ 2 = { $high }</m>。棋盘变大，栅栏也跟着移。
+mirror-proof-bands = <b>不论多大</b>，① 都从 <m>n ÷ 2 + 2 = { $low }</m> 往下降；③ 比 <m>n = { $n }</m> 小，② 比它大；④ 降到 <m>3n ÷ 2 = { $high }</m> 为止。
 mirror-proof-differences = 右一下二，<m>x − y</m> 就<b>多 3</b>。所以同一段里的差，除以 3 的余数都一样。
 mirror-proof-remainders = 各段的余数是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第 { $one } 段和第 { $other } 段各占一种余数。第 ② 段和第 ③ 段余数相同，可是 ② 都<b>小于 0</b>，③ 都<b>大于 0</b>。
+mirror-proof-signs = 第 ① 段和第 ④ 段各占一种余数。② 和 ③ 余数相同，可是 ② 都<b>小于 0</b>，③ 都<b>大于 0</b>。
 mirror-proof-differ = 两段的<b>余数不同</b>，永远碰不上。
 mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没有什么能把它们隔开。
-mirror-proof-any-size = 不论多大，每绕回一次，差就改变 n。所以<b>只要 n 不是 3 的倍数</b>，余数就会变，这个方法就可行。
+mirror-proof-any-size = 不论多大，每绕回一次，<m>x − y</m> 就改变 n。<b>只要 n 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 就分得开。
 corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心对称法。
 corner-proof-inner =
     { $works ->
@@ -854,7 +854,7 @@ corner-proof-inner =
 corner-proof-free = 长对角线上 <m>x − y = 0</m>。小棋盘可行时，每一段要么余数不是 0，要么全在 0 的一侧，所以<b>对角线是空的</b>。
 corner-proof-on-diagonal = 这条对角线上有 <b>{ $count }</b> 个皇后。
 corner-proof-last = 最后一个皇后在 { $queen }，占的是新的横行、新的竖列和这条对角线。和为 { $sum } 的也只有这一格。
-corner-proof-any-size = 所以，<b>只要小一号的棋盘可行</b>，就一定能再添一个角。
+corner-proof-any-size = <b>只有小一号的棋盘可行</b>，才能再添一个角；它可行，就一定添得上。
 cases-intro = <b>{ $n } × { $n }</b> 的棋盘放得下 { $n } 个皇后吗？每一竖列都得有一个，我们把第一个皇后的<b>每个位置</b>都试一遍。
 cases-case =
     { $count ->
@@ -878,9 +878,9 @@ sum-total = 所以平均每个数是 { $pair } 的一半。{ $last } 个数合�
 sum-share = 不管怎么排，{ $n } 个横行分的都是这个总数。要分得一样多，每个横行就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
 sum-formula = 任何阶都是 <b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第几种排法
-two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 种排法。有没有一种是幻方？试试看。
+two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 种排法。有没有一种是幻方？<b>按 +</b> 看下一种。
 two-lines = 随便取四个数。上面的横行和左边的竖列必须相等：<b><m>a + b = a + c</m></b>。
-two-same = 两边都去掉 a，就得到 <b><m>b = c</m></b>。可是幻方里的数不能相同。
+two-same = 两边都有 a，所以 <b><m>b = c</m></b>。可是幻方里的数不能相同。
 two-none = <b>没有 2 阶幻方。</b>
 centre-first = 经过中心的线有四条，每条的和都是 { $sum }。先铺上第一条，数数每格被盖了<b>几次</b>。
 centre-next = 现在有 { $count } 条和为 { $sum } 的线。每添一条，就盖住两个新格子，<b>再盖一次中心</b>。
@@ -899,9 +899,9 @@ orders-kind =
 orders-all = 再没有别的余数了。所以<b>从 3 阶起，每一阶</b>都有幻方。{ $n } 阶用“{ $method }”。
 layer-high = 第一个数码
 layer-low = 第二个数码
-layers-split = 把每个数拆成两个数码：<m>{ $number } = { $n } × <b>{ $high }</b> + <b>{ $low }</b> + 1</m>。整个方阵就分成了<b>两层</b>。
-layers-same-high = { $first }、{ $second }……{ $last } 的第一个数码都是 <b>{ $digit }</b>。它们沿着一条斜线排，出了边就绕回来。
-layers-same-low = { $first }、{ $second }……{ $last } 的第二个数码都是 <b>{ $digit }</b>。从一个到下一个，每次的跳法都一样。
+layers-split = 把 { $number } 减 1，再除以 { $n }：商 <b>{ $high }</b>，余 <b>{ $low }</b>。每格都这样做，就得到<b>两层</b>。
+layers-same-high = { $numbers } 的商都是 <b>{ $digit }</b>。它们沿着一条斜线排，出了边就绕回来。
+layers-same-low = { $numbers } 的余数都是 <b>{ $digit }</b>。从一个到下一个，每次的跳法都一样。
 layers-spread =
     { $missed ->
         [0] 每一横行、每一竖列都正好经过<b>一次</b>。
@@ -910,28 +910,28 @@ layers-spread =
 layers-line =
     { $line ->
         [row] 所以在两层里，每一横行都是 <b>0 到 { $last } 各一个</b>。不管顺序怎样，和都是 { $fair }。
-        [column] 竖列也一样：第一层是 { $high }，第二层是 { $low }。
-       *[other] 在两层里，这条对角线上也是每个数码各一个。
+        [column] 这一竖列里它们各有一个：商是 { $high }，余数是 { $low }。
+       *[other] 在两层里，这条对角线上它们都各有一个。
     }
-layers-balanced = 这条线上的数码有重复，但平均起来正好是中间的 { $middle }：{ $high }，{ $low }。
+layers-balanced = 这条线上有重复的，但平均起来正好是中间的 { $middle }：{ $high }，{ $low }。
 layers-uneven = 这条线上每一层的和本该是 { $fair }，结果却是 { $high } 和 { $low }。
-layers-sum = 这条线的和是 <m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>。
+layers-sum = 合回去：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
 layers-any-order =
     { $parity ->
-        [odd] <b>两层都均匀，合起来就是幻方。</b>只有奇数阶才会这样：每次跳 2 格，也能走遍所有横行。
-       *[even] 偶数阶时，每次跳 2 格只能走到<b>一半的横行</b>。第二层不均匀，方阵也就不均匀。
+        [odd] <b>两层都均匀，合起来就是幻方。</b>只要是奇数阶，这样跳都能走遍所有横行和竖列。
+       *[even] 偶数阶时，每次往下跳 2 格，只能走到<b>一半的横行</b>。有一层不均匀，方阵也就不均匀。
     }
 ledger = 每条线比 { $sum } 多（+）或少（−）多少
 ledger-start = 交换之前
 ledger-now = <b>现在</b>
 swaps-partners = 先按顺序写。中心对称的两个数是<b>一对</b>，和为 { $total }。一条对角线上有 { $half } 对，所以已经是 { $sum } 了。
-swaps-rows = 这两个对称的横行，一个少 { $owed }，一个多 { $owed }。它们之间每换一次能匀过去 { $gap }，所以要<b>换 { $half } 次</b>。
+swaps-rows = 这两个对称的横行，一个少 { $owed }，一个多 { $owed }。每换一次能匀过去 { $gap }，所以要换 <m>{ $owed } ÷ { $gap } = <b>{ $half } 次</b></m>。
 swaps-columns = 对称的两个竖列，一个少 { $owed }，一个多 { $owed }。每换一次能匀过去 { $gap }，所以也要<b>换 { $half } 次</b>。
 swaps-half = 一对数互换，横行和竖列同时各算一次。每一横行、竖列的 { $n } 格里正好<b>换了 { $count } 格</b>，不多不少。
 swaps-centre = 一对数互换，横行和竖列同时各算一次。该换 { $half } 次，这样<b>换了 { $count } 次</b>，还差一次。
 swaps-top-bottom = 上下对调一次，<b>横行就齐了</b>。这两个数还在原来的竖列里，所以竖列不变。
 swaps-left-right = 左右对调一次，<b>竖列也齐了</b>，横行不变。这两种对调都不碰对角线。
-quarters-columns = 四块是同一个幻方，分别加了 0、{ $quarter }、{ $two }、{ $three }。左边 <m>0 + { $three }</m> 等于右边 <m>{ $two } + { $quarter }</m>，<b>竖列已经对了</b>。
+quarters-columns = A、B、C、D 是同一个幻方，分别加了 0、{ $quarter }、{ $two }、{ $three }。<m>A + D</m> 和 <m>C + B</m> 加得一样多，所以<b>竖列已经对了</b>。
 quarters-rows = 可是上面的横行都<b>少 { $owed }</b>，下面的横行都多这么多。上下对调能补上差额，又不影响竖列。
 quarters-left = 左边每换一次，上面的横行就多 { $each }。它原来少 { $owed }，现在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
 quarters-right = 这下补过头了。右边每换一次就还回去 { $each }，<m>{ $count } × { $each } = <b>{ $gain }</b></m>，横行正好齐了。
@@ -942,11 +942,15 @@ lux-table = 每个字母里，两格的和比 { $fair } 多（+）或少（−�
 lux-proof-split = 每一块里是连续的四个数。{ $number } 是<b>第 { $block } 块</b>里的<b>第 { $place } 个</b>。整个方阵就分成了两层。
 lux-proof-blocks = 各块是按 { $half } 阶的罗伯法排的，所以<b>第一层已经是幻方</b>。
 lux-proof-rest = 只剩块里的 1 到 4 要检查了。
-lux-proof-rows = 不管哪个字母，横着的两格不是 1 和 4，就是 2 和 3。所以<b>横行总是均匀的</b>。
-lux-proof-columns = L 让竖列偏向一边，X 把它拉回来，U 拉回两倍。L 比 X 多两个，再加一个 U，<b>正好抵消</b>。
+lux-proof-rows = 每一块里，横着的两格不是 1 和 4，就是 2 和 3，和都是 5。所以<b>各横行得到的一样多</b>。
+lux-proof-columns =
+    { $letters ->
+        [2] L 让竖列偏向一边，U 把它拉回两倍。所以两个 L 和一个 U <b>正好抵消</b>。
+       *[other] L 让竖列偏向一边，X 把它拉回来，U 拉回两倍。L 比 X 多两个，再加一个 U，<b>正好抵消</b>。
+    }
 lux-proof-falling = 对角线上只有一个 U 是不够的。<b>把一个 U 换到中心</b>，顶掉一个 L，就正好抵消了。
 lux-proof-rising = 另一条对角线经过同样的字母，只是正负全都反过来。
-lux-proof-done = 两层的每条线都均匀，所以<b>合起来是幻方</b>。
+lux-proof-done = 在两层里，每条线得到的都一样多，所以<b>合起来是幻方</b>。
 border-proof-core = 中间是一个 { $core } 阶幻方，每个数都加了 { $raise }。它每条线的和都是 <b>{ $inner }</b>。
 border-proof-lack = 每条线还差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
 border-proof-partners = 所以边框在每条线的两头各放<b>一对</b>数：<m>{ $one } + { $other } = { $total }</m>。点边框上别的格子试试。
@@ -954,8 +958,8 @@ border-proof-top = 还剩四条边。上边大数小数<b>搭配着放</b>，正
 border-proof-left = 左边也同样搭配，凑成 { $sum }。
 border-proof-bottom = 下边的数都和上边成对，所以<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右边也一样。
 border-proof-done = 每条线都对了。这个新幻方又可以<b>当作中心，再镶一圈</b>。
-meet-digit = 看哪个数码
-meet-one = 右一上二，出了上边就从下边回来。再按 + 把这些皇后<b>整体往上移</b>。
+meet-digit = 往上移
+meet-one = 每个皇后都在上一个的右一上二，出了上边就绕回来。按<b>“往上移”</b>旁边的 +，把它们一起移动。
 meet-stack = 移出来的 { $n } 组皇后正好<b>铺满棋盘</b>，互不重叠。给每格标上它那一组的数码，从 0 到 { $last }。
 meet-other = 改成右一<b>下二</b>，再做一遍。每格又得到第二个数码。
 meet-solutions = { $n } 组里有 <b>{ $good } 组</b>是皇后问题的解。
@@ -980,11 +984,11 @@ class-member = 第 { $class } 类，变换 { $turn } 次
 class-find = 找某种方法的那一类…
 class-of-method = “{ $method }”：第 { $class } 类
 class-of-size = 只有 { $size } 个解：第 { $class } 类
-turns-start = 一个解旋转或翻转之后还是解。<b>按播放键</b>，看看全部八个。
+turns-start = 一个解旋转或翻转之后还是解，这八个图形算作<b>一类</b>。按播放键看看。
 turns-start-symmetric =
     { $size ->
-        [4] 这个解<b>转半圈</b>还是原样，所以八种变换只得到 { $size } 个图形。按播放键看看。
-        [2] 这个解<b>转四分之一圈</b>还是原样，所以八种变换只得到 { $size } 个图形。按播放键看看。
+        [4] 一个解旋转、翻转得到的算一类。这个解<b>转半圈</b>还是原样，所以八种变换只得到 { $size } 个图形。
+        [2] 一个解旋转、翻转得到的算一类。这个解<b>转四分之一圈</b>还是原样，所以八种变换只得到 { $size } 个图形。
        *[other] 怎么旋转、翻转，这个解都不变。
     }
 turns-new =
@@ -1006,7 +1010,7 @@ solution-number = 第 { $number } 个解
 square-number = 第 { $number } 个幻方
 any-property = 所有幻方
 four-intro = 这是<b>第 { $number } 个</b>。点一格，定下它的数，看看还有几个幻方符合。
-four-choose = 这一格要填<b>哪个数</b>？旋转或翻转之后符合的也算。
+four-choose = 给这一格<b>随便选一个数</b>。这里是这个数的幻方才留下，旋转或翻转之后符合的也算。
 four-none = <b>没有符合的幻方。</b>点一格，改改它的数。
 four-left = 不算旋转和翻转，{ $total } 个里有 <b>{ $count }</b> 个符合。
 walk-intro = 改改走法，或者<b>点一格</b>从那里出发。
@@ -1029,9 +1033,9 @@ start-in-order = 起始：按顺序
 start-odd-even = 起始：奇数在上，偶数在下
 exchange-vertical = 上下对调的斜线
 exchange-horizontal = 左右对调的斜线
-exchange-intro = 选择左上角哪条斜线上的数对调。<b>点带 ↕︎ 或 ↔︎ 的格子</b>，可以改到对称的那一边去换。
+exchange-intro = 带 × 的格子绕中心对调。你来选哪条斜线 ↕︎ 对调、哪条 ↔︎ 对调；<b>点这些格子</b>，还能改到对称的一边去换。
 exchange-overlap = 现在有些格子<b>换了两次</b>。要避免这样，两条斜线得不同，编号也不能小于 { $k }。
-exchange-before = 这是<b>对调之前</b>的方阵。每一横行、竖列里，各种对调的次数都一样。
+exchange-before = 这是<b>对调之前</b>的方阵。在左上角那一块里，每种对调各占一条斜线。
 exchange-classes = 0 号斜线是对角线，1 号在它右边一格，依此类推。
 borders-intro = 不算旋转、翻转和同一边里的顺序，共有 <b>{ $count } 种边框</b>，配哪个中心都行。选一种，或者点边框上的格子来改。
 borders-by-hand = 给选中的格子挑一个数。和它<b>成对的数</b>会自动放到对面，所以只有四条边可能出错。
@@ -1043,10 +1047,10 @@ borders-preset = 文献例子
 border-number = 第 { $number } 种边框
 show-path = 画出 1、2、3……的路线
 show-heat = 热力图
-path-intro = 从 1 连到 2、连到 3，一直连到 { $last }。这条<b>路线</b>显出了方法的走法。
+path-intro = 从圆圈出发，1 连到 2、连到 3，一直连到 { $last }。这条<b>路线</b>显出了方法的走法。
 heat-intro = <b>热力图</b>里，数越大，颜色越浓。每条线都是浓淡搭配的。
-path-anywhere = 这两样可以画在<b>任何方阵</b>上，你自己的也行：在 ☰ 菜单里打开。
-count-intro = 要数出全部的解，只能靠搜索，每多一个皇后就要多花好几倍的时间。这些数都是你的设备现算的。
+path-anywhere = 在 ☰ 菜单里，可以把它画在<b>任何方阵</b>上，你自己的也行。
+count-intro = 你的设备正在把<b>全部</b>的解一个个找出来。再大一号，再大一号……它能算到多大？
 huge-intro =
     { $topic ->
         [queens] 这么大的棋盘，逐个去试永远试不完。用公式，<b>每个皇后只要一步</b>，检查也是。
@@ -1063,13 +1067,16 @@ count-time =
         [1] 用了 { $millis } 毫秒。
        *[other] { $workers } 个核心一起算，用了 { $millis } 毫秒。
     }
-count-chart = ● 这里数出的解　▲ 为此检查过的棋盘　○ 文献记载的解数。每条横线是下面一条的 1000 倍。
+count-chart = ● 这里数出的解　▲ 工作量：拼过多少对半个棋盘　○ 文献记载的解数。每条横线是下面一条的 1000 倍。
 count-table = 每个 n 的结果
-count-published = { $n }（文献）
+count-published = 文献记载的解数，这台设备算不到
 count-solutions = 解
 count-classes = 类
-count-effort = 检查过的棋盘
+count-effort = 工作量
 choose-number = 选一个数
 gallery-of-order = 看全部 { $n } 阶幻方
 method-and-size = 方法和大小
 print-task = 这道题和它的答案
+layer-groups = 商
+layer-left = 余数
+count-next = 再大一号

@@ -716,12 +716,12 @@ huge-centre = 正中間：{ $cell }
 ## 回溯法
 
 backtrack-name = 回溯法（搜尋）
-backtrack-rule-place = <b>重複：</b>在下一個安全格放皇后
-backtrack-rule-dead-end = <b>如果</b>下一直行全被劃掉：死路
-backtrack-rule-back = <b>只要</b>沒有可試的：拿回一個皇后
-backtrack-rule-solved = <b>如果</b>每一直行都有皇后：成功
+backtrack-rule-place = <b>重複：</b>在下一直行，選還沒試過的最低的安全格
+backtrack-rule-dead-end = <b>如果</b>沒有安全格：死路，拿回一個皇后
+backtrack-rule-back = <b>如果</b>全都試過了：拿回一個皇后
+backtrack-rule-solved = <b>如果</b>放滿了：記下這個解，拿回一個皇后
 backtrack-phase = 第一個皇后在 { $queen }
-backtrack-intro = 這次不用公式。我們按順序一格一格地<b>試</b>，劃掉受攻擊的格子，走不通就退回去。
+backtrack-intro = 這次不用公式。從左到右，每一直行都<b>先試最低的安全格</b>。走不通，就拿回一個皇后。
 backtrack-place = <b>{ $queen }</b> 是第 { $x } 直行裡還沒試過的最低的安全格。
 backtrack-dead-end = 試試 <b>{ $queen }</b>。這下第 { $next } 直行全被劃掉了：<b>死路</b>。
 backtrack-solved = <b>{ $queen }</b> 是安全的，而第 { $x } 直行已經是最後一直行了。
@@ -734,9 +734,9 @@ backtrack-back =
 backtrack-exhausted = 全都試過了。一共找到 <b>{ $solutions }</b> 個解，放了 { $count } 次皇后。
 backtrack-cut-off = 放了 { $count } 次之後，<b>示範到此為止</b>。搜尋還沒有結束，只是太長，記不下了。
 search-too-long = 在 { $n } × { $n } 上用回溯法太費時間，已經中止。建構法不需要搜尋。
-search-tree = 搜尋樹：數字是試過的橫列，方框是死路。
-search-count = 已放 <b>{ $count }</b> 次。建構法只要 <b>{ $n }</b> 次。
-search-solved = <b>第 { $solution } 個解</b>，放了 <b>{ $count }</b> 次。建構法只要 <b>{ $n }</b> 次。
+search-tree = 試過的橫列，每層對應一個直行。方框是死路。
+search-count = 已放 <b>{ $count }</b> 次。用公式只要 <b>{ $n }</b> 次。
+search-solved = <b>第 { $solution } 個解</b>，放了 <b>{ $count }</b> 次。用公式只要 <b>{ $n }</b> 次。
 next-solution = 下一個解
 try-take-back = 該拿回哪個皇后？
 
@@ -798,8 +798,8 @@ sweep-tile =
         [fails] { $n }：不行
        *[absent] { $n }：沒有結果
     }
-sweep-intro = 我們在 { $first } 到 { $last } 的棋盤上都試了「{ $method }」。有規律嗎？<b>改變每排的個數</b>，讓叉號上下對齊。
-sweep-never-fails = 我們在 { $first } 到 { $last } 的棋盤上都試了「{ $method }」，它從沒出過錯。沒有記號的，是沒有得出結果。
+sweep-intro = 我們在 { $first } 到 { $last } 的棋盤上都試了「{ $method }」。改變<b>「每排幾個」</b>，讓叉號上下對齊。
+sweep-never-fails = 我們在 { $first } 到 { $last } 的棋盤上都試了「{ $method }」，它從沒出過錯。劃掉的，是沒有得出結果。
 sweep-keep-folding = 叉號還沒有對齊。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
 sweep-lined-up = <b>對齊了！</b>每 { $width } 個重複一次。
@@ -813,7 +813,7 @@ number-lines-remainders = 每一段的 { $measure }。除以 3：● 餘 0，■
 proof-diagonals-left = 只剩下斜線要檢查了。
 proof-no-repeat = { $measure } 沒有重複。
 proof-repeats = <b>問題就在這裡：</b>兩個皇后都滿足 <m>{ $measure } = { $value }</m>。
-proof-sizes = <m>n ÷ 6</m> 餘 <b>{ $remainders }</b> 時可行。{ $n } 餘 { $remainder }。
+proof-sizes = <m>n ÷ 6</m> 餘 <b>{ $remainders }</b> 時可行；這裡 { $n } 餘 { $remainder }。
 line-proof-rows =
     { $parity ->
         [even] 皇后排成筆直的兩段。第 ① 段佔偶數橫列，第 ② 段佔奇數橫列，所以<b>橫列不會重複</b>。
@@ -829,8 +829,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] 不論多大，繞回時減去的都是 n（n 是奇數）或 <m>n + 1</m>（n 是偶數）。<b>只有它是 3 的倍數時</b>才行不通。
-       *[odd] n 是奇數時，繞回要減去 n，所以 <b>n 是 3 的倍數</b>就行不通。n 是偶數時，(1, 1) 和 (n, n) 總在同一斜線上。
+        [even] 不論多大，繞回時減去的都是 n（n 是奇數）或 <m>n + 1</m>（n 是偶數）。<b>它是 3 的倍數</b>就行不通，每 6 個大小重複一次。
+       *[odd] n 是奇數時，繞回要減去 n，所以 <b>n 是 3 的倍數</b>就行不通。n 是偶數時，(1, 1) 和 (n, n) 總在同一斜線上。每 6 個大小重複一次。
     }
 mirror-proof-rows =
     { $parity ->
@@ -838,13 +838,13 @@ mirror-proof-rows =
        *[odd] 皇后排成筆直的 { $runs } 段。左半邊佔奇數橫列，右半邊佔偶數橫列，所以<b>橫列不會重複</b>。
     }
 mirror-proof-sums = 右一下二，<m>x + y</m> 就<b>少 1</b>。所以每一段的和都緊挨著，連成短短的一串。
-mirror-proof-bands = <b>三道柵欄</b>把四串隔開：<m>n ÷ 2 + 2 = { $low }</m>、<m>n = { $n }</m> 和 <m>3n ÷ 2 = { $high }</m>。棋盤變大，柵欄也跟著移。
+mirror-proof-bands = <b>不論多大</b>，① 都從 <m>n ÷ 2 + 2 = { $low }</m> 往下降；③ 比 <m>n = { $n }</m> 小，② 比它大；④ 降到 <m>3n ÷ 2 = { $high }</m> 為止。
 mirror-proof-differences = 右一下二，<m>x − y</m> 就<b>多 3</b>。所以同一段裡的差，除以 3 的餘數都一樣。
 mirror-proof-remainders = 各段的餘數是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第 { $one } 段和第 { $other } 段各佔一種餘數。第 ② 段和第 ③ 段餘數相同，可是 ② 都<b>小於 0</b>，③ 都<b>大於 0</b>。
+mirror-proof-signs = 第 ① 段和第 ④ 段各佔一種餘數。② 和 ③ 餘數相同，可是 ② 都<b>小於 0</b>，③ 都<b>大於 0</b>。
 mirror-proof-differ = 兩段的<b>餘數不同</b>，永遠碰不上。
 mirror-proof-same = { $n } 是 3 的倍數，各段的<b>餘數都一樣</b>，沒有什麼能把它們隔開。
-mirror-proof-any-size = 不論多大，每繞回一次，差就改變 n。所以<b>只要 n 不是 3 的倍數</b>，餘數就會變，這個方法就可行。
+mirror-proof-any-size = 不論多大，每繞回一次，<m>x − y</m> 就改變 n。<b>只要 n 不是 3 的倍數</b>，① 和 ②、③ 和 ④ 就分得開。
 corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心對稱法。
 corner-proof-inner =
     { $works ->
@@ -854,7 +854,7 @@ corner-proof-inner =
 corner-proof-free = 長對角線上 <m>x − y = 0</m>。小棋盤可行時，每一段要麼餘數不是 0，要麼全在 0 的一側，所以<b>對角線是空的</b>。
 corner-proof-on-diagonal = 這條對角線上有 <b>{ $count }</b> 個皇后。
 corner-proof-last = 最後一個皇后在 { $queen }，佔的是新的橫列、新的直行和這條對角線。和為 { $sum } 的也只有這一格。
-corner-proof-any-size = 所以，<b>只要小一號的棋盤可行</b>，就一定能再添一個角。
+corner-proof-any-size = <b>只有小一號的棋盤可行</b>，才能再添一個角；它可行，就一定添得上。
 cases-intro = <b>{ $n } × { $n }</b> 的棋盤放得下 { $n } 個皇后嗎？每一直行都得有一個，我們把第一個皇后的<b>每個位置</b>都試一遍。
 cases-case =
     { $count ->
@@ -878,9 +878,9 @@ sum-total = 所以平均每個數是 { $pair } 的一半。{ $last } 個數合�
 sum-share = 不管怎麼排，{ $n } 個橫列分的都是這個總數。要分得一樣多，每個橫列就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
 sum-formula = 任何階都是 <b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第幾種排法
-two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 種排法。有沒有一種是魔方陣？試試看。
+two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 種排法。有沒有一種是魔方陣？<b>按 +</b> 看下一種。
 two-lines = 隨便取四個數。上面的橫列和左邊的直行必須相等：<b><m>a + b = a + c</m></b>。
-two-same = 兩邊都去掉 a，就得到 <b><m>b = c</m></b>。可是魔方陣裡的數不能相同。
+two-same = 兩邊都有 a，所以 <b><m>b = c</m></b>。可是魔方陣裡的數不能相同。
 two-none = <b>沒有 2 階魔方陣。</b>
 centre-first = 經過中心的線有四條，每條的和都是 { $sum }。先鋪上第一條，數數每格被蓋了<b>幾次</b>。
 centre-next = 現在有 { $count } 條和為 { $sum } 的線。每添一條，就蓋住兩個新格子，<b>再蓋一次中心</b>。
@@ -899,9 +899,9 @@ orders-kind =
 orders-all = 再沒有別的餘數了。所以<b>從 3 階起，每一階</b>都有魔方陣。{ $n } 階用「{ $method }」。
 layer-high = 第一個數碼
 layer-low = 第二個數碼
-layers-split = 把每個數拆成兩個數碼：<m>{ $number } = { $n } × <b>{ $high }</b> + <b>{ $low }</b> + 1</m>。整個方陣就分成了<b>兩層</b>。
-layers-same-high = { $first }、{ $second }……{ $last } 的第一個數碼都是 <b>{ $digit }</b>。它們沿著一條斜線排，出了邊就繞回來。
-layers-same-low = { $first }、{ $second }……{ $last } 的第二個數碼都是 <b>{ $digit }</b>。從一個到下一個，每次的跳法都一樣。
+layers-split = 把 { $number } 減 1，再除以 { $n }：商 <b>{ $high }</b>，餘 <b>{ $low }</b>。每格都這樣做，就得到<b>兩層</b>。
+layers-same-high = { $numbers } 的商都是 <b>{ $digit }</b>。它們沿著一條斜線排，出了邊就繞回來。
+layers-same-low = { $numbers } 的餘數都是 <b>{ $digit }</b>。從一個到下一個，每次的跳法都一樣。
 layers-spread =
     { $missed ->
         [0] 每一橫列、每一直行都正好經過<b>一次</b>。
@@ -910,28 +910,28 @@ layers-spread =
 layers-line =
     { $line ->
         [row] 所以在兩層裡，每一橫列都是 <b>0 到 { $last } 各一個</b>。不管順序怎樣，和都是 { $fair }。
-        [column] 直行也一樣：第一層是 { $high }，第二層是 { $low }。
-       *[other] 在兩層裡，這條對角線上也是每個數碼各一個。
+        [column] 這一直行裡它們各有一個：商是 { $high }，餘數是 { $low }。
+       *[other] 在兩層裡，這條對角線上它們都各有一個。
     }
-layers-balanced = 這條線上的數碼有重複，但平均起來正好是中間的 { $middle }：{ $high }，{ $low }。
+layers-balanced = 這條線上有重複的，但平均起來正好是中間的 { $middle }：{ $high }，{ $low }。
 layers-uneven = 這條線上每一層的和本該是 { $fair }，結果卻是 { $high } 和 { $low }。
-layers-sum = 這條線的和是 <m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>。
+layers-sum = 合回去：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
 layers-any-order =
     { $parity ->
-        [odd] <b>兩層都均勻，合起來就是魔方陣。</b>只有奇數階才會這樣：每次跳 2 格，也能走遍所有橫列。
-       *[even] 偶數階時，每次跳 2 格只能走到<b>一半的橫列</b>。第二層不均勻，方陣也就不均勻。
+        [odd] <b>兩層都均勻，合起來就是魔方陣。</b>只要是奇數階，這樣跳都能走遍所有橫列和直行。
+       *[even] 偶數階時，每次往下跳 2 格，只能走到<b>一半的橫列</b>。有一層不均勻，方陣也就不均勻。
     }
 ledger = 每條線比 { $sum } 多（+）或少（−）多少
 ledger-start = 交換之前
 ledger-now = <b>現在</b>
 swaps-partners = 先按順序寫。中心對稱的兩個數是<b>一對</b>，和為 { $total }。一條對角線上有 { $half } 對，所以已經是 { $sum } 了。
-swaps-rows = 這兩個對稱的橫列，一個少 { $owed }，一個多 { $owed }。它們之間每換一次能勻過去 { $gap }，所以要<b>換 { $half } 次</b>。
+swaps-rows = 這兩個對稱的橫列，一個少 { $owed }，一個多 { $owed }。每換一次能勻過去 { $gap }，所以要換 <m>{ $owed } ÷ { $gap } = <b>{ $half } 次</b></m>。
 swaps-columns = 對稱的兩個直行，一個少 { $owed }，一個多 { $owed }。每換一次能勻過去 { $gap }，所以也要<b>換 { $half } 次</b>。
 swaps-half = 一對數互換，橫列和直行同時各算一次。每一橫列、直行的 { $n } 格里正好<b>換了 { $count } 格</b>，不多不少。
 swaps-centre = 一對數互換，橫列和直行同時各算一次。該換 { $half } 次，這樣<b>換了 { $count } 次</b>，還差一次。
 swaps-top-bottom = 上下對調一次，<b>橫列就齊了</b>。這兩個數還在原來的直行裡，所以直行不變。
 swaps-left-right = 左右對調一次，<b>直行也齊了</b>，橫列不變。這兩種對調都不碰對角線。
-quarters-columns = 四塊是同一個魔方陣，分別加了 0、{ $quarter }、{ $two }、{ $three }。左邊 <m>0 + { $three }</m> 等於右邊 <m>{ $two } + { $quarter }</m>，<b>直行已經對了</b>。
+quarters-columns = A、B、C、D 是同一個魔方陣，分別加了 0、{ $quarter }、{ $two }、{ $three }。<m>A + D</m> 和 <m>C + B</m> 加得一樣多，所以<b>直行已經對了</b>。
 quarters-rows = 可是上面的橫列都<b>少 { $owed }</b>，下面的橫列都多這麼多。上下對調能補上差額，又不影響直行。
 quarters-left = 左邊每換一次，上面的橫列就多 { $each }。它原來少 { $owed }，現在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
 quarters-right = 這下補過頭了。右邊每換一次就還回去 { $each }，<m>{ $count } × { $each } = <b>{ $gain }</b></m>，橫列正好齊了。
@@ -942,11 +942,15 @@ lux-table = 每個字母裡，兩格的和比 { $fair } 多（+）或少（−�
 lux-proof-split = 每一塊裡是連續的四個數。{ $number } 是<b>第 { $block } 塊</b>裡的<b>第 { $place } 個</b>。整個方陣就分成了兩層。
 lux-proof-blocks = 各塊是按 { $half } 階的羅伯法排的，所以<b>第一層已經是魔方陣</b>。
 lux-proof-rest = 只剩塊裡的 1 到 4 要檢查了。
-lux-proof-rows = 不管哪個字母，橫著的兩格不是 1 和 4，就是 2 和 3。所以<b>橫列總是均勻的</b>。
-lux-proof-columns = L 讓直行偏向一邊，X 把它拉回來，U 拉回兩倍。L 比 X 多兩個，再加一個 U，<b>正好抵消</b>。
+lux-proof-rows = 每一塊裡，橫著的兩格不是 1 和 4，就是 2 和 3，和都是 5。所以<b>各橫列得到的一樣多</b>。
+lux-proof-columns =
+    { $letters ->
+        [2] L 讓直行偏向一邊，U 把它拉回兩倍。所以兩個 L 和一個 U <b>正好抵消</b>。
+       *[other] L 讓直行偏向一邊，X 把它拉回來，U 拉回兩倍。L 比 X 多兩個，再加一個 U，<b>正好抵消</b>。
+    }
 lux-proof-falling = 對角線上只有一個 U 是不夠的。<b>把一個 U 換到中心</b>，頂掉一個 L，就正好抵消了。
 lux-proof-rising = 另一條對角線經過同樣的字母，只是正負全都反過來。
-lux-proof-done = 兩層的每條線都均勻，所以<b>合起來是魔方陣</b>。
+lux-proof-done = 在兩層裡，每條線得到的都一樣多，所以<b>合起來是魔方陣</b>。
 border-proof-core = 中間是一個 { $core } 階魔方陣，每個數都加了 { $raise }。它每條線的和都是 <b>{ $inner }</b>。
 border-proof-lack = 每條線還差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
 border-proof-partners = 所以邊框在每條線的兩頭各放<b>一對</b>數：<m>{ $one } + { $other } = { $total }</m>。點邊框上別的格子試試。
@@ -954,8 +958,8 @@ border-proof-top = 還剩四條邊。上邊大數小數<b>搭配著放</b>，正
 border-proof-left = 左邊也同樣搭配，湊成 { $sum }。
 border-proof-bottom = 下邊的數都和上邊成對，所以<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右邊也一樣。
 border-proof-done = 每條線都對了。這個新魔方陣又可以<b>當作中心，再鑲一圈</b>。
-meet-digit = 看哪個數碼
-meet-one = 右一上二，出了上邊就從下邊回來。再按 + 把這些皇后<b>整體往上移</b>。
+meet-digit = 往上移
+meet-one = 每個皇后都在上一個的右一上二，出了上邊就繞回來。按<b>「往上移」</b>旁邊的 +，把它們一起移動。
 meet-stack = 移出來的 { $n } 組皇后正好<b>鋪滿棋盤</b>，互不重疊。給每格標上它那一組的數碼，從 0 到 { $last }。
 meet-other = 改成右一<b>下二</b>，再做一遍。每格又得到第二個數碼。
 meet-solutions = { $n } 組裡有 <b>{ $good } 組</b>是皇后問題的解。
@@ -980,11 +984,11 @@ class-member = 第 { $class } 類，變換 { $turn } 次
 class-find = 找某種方法的那一類…
 class-of-method = 「{ $method }」：第 { $class } 類
 class-of-size = 只有 { $size } 個解：第 { $class } 類
-turns-start = 一個解旋轉或翻轉之後還是解。<b>按播放鍵</b>，看看全部八個。
+turns-start = 一個解旋轉或翻轉之後還是解，這八個圖形算作<b>一類</b>。按播放鍵看看。
 turns-start-symmetric =
     { $size ->
-        [4] 這個解<b>轉半圈</b>還是原樣，所以八種變換只得到 { $size } 個圖形。按播放鍵看看。
-        [2] 這個解<b>轉四分之一圈</b>還是原樣，所以八種變換只得到 { $size } 個圖形。按播放鍵看看。
+        [4] 一個解旋轉、翻轉得到的算一類。這個解<b>轉半圈</b>還是原樣，所以八種變換只得到 { $size } 個圖形。
+        [2] 一個解旋轉、翻轉得到的算一類。這個解<b>轉四分之一圈</b>還是原樣，所以八種變換只得到 { $size } 個圖形。
        *[other] 怎麼旋轉、翻轉，這個解都不變。
     }
 turns-new =
@@ -1006,7 +1010,7 @@ solution-number = 第 { $number } 個解
 square-number = 第 { $number } 個魔方陣
 any-property = 所有魔方陣
 four-intro = 這是<b>第 { $number } 個</b>。點一格，定下它的數，看看還有幾個魔方陣符合。
-four-choose = 這一格要填<b>哪個數</b>？旋轉或翻轉之後符合的也算。
+four-choose = 給這一格<b>隨便選一個數</b>。這裡是這個數的魔方陣才留下，旋轉或翻轉之後符合的也算。
 four-none = <b>沒有符合的魔方陣。</b>點一格，改改它的數。
 four-left = 不算旋轉和翻轉，{ $total } 個裡有 <b>{ $count }</b> 個符合。
 walk-intro = 改改走法，或者<b>點一格</b>從那裡出發。
@@ -1029,9 +1033,9 @@ start-in-order = 起始：按順序
 start-odd-even = 起始：奇數在上，偶數在下
 exchange-vertical = 上下對調的斜線
 exchange-horizontal = 左右對調的斜線
-exchange-intro = 選擇左上角哪條斜線上的數對調。<b>點帶 ↕︎ 或 ↔︎ 的格子</b>，可以改到對稱的那一邊去換。
+exchange-intro = 帶 × 的格子繞中心對調。你來選哪條斜線 ↕︎ 對調、哪條 ↔︎ 對調；<b>點這些格子</b>，還能改到對稱的一邊去換。
 exchange-overlap = 現在有些格子<b>換了兩次</b>。要避免這樣，兩條斜線得不同，編號也不能小於 { $k }。
-exchange-before = 這是<b>對調之前</b>的方陣。每一橫列、直行裡，各種對調的次數都一樣。
+exchange-before = 這是<b>對調之前</b>的方陣。在左上角那一塊裡，每種對調各佔一條斜線。
 exchange-classes = 0 號斜線是對角線，1 號在它右邊一格，依此類推。
 borders-intro = 不算旋轉、翻轉和同一邊裡的順序，共有 <b>{ $count } 種邊框</b>，配哪個中心都行。選一種，或者點邊框上的格子來改。
 borders-by-hand = 給選中的格子挑一個數。和它<b>成對的數</b>會自動放到對面，所以只有四條邊可能出錯。
@@ -1043,10 +1047,10 @@ borders-preset = 文獻例子
 border-number = 第 { $number } 種邊框
 show-path = 畫出 1、2、3……的路線
 show-heat = 熱力圖
-path-intro = 從 1 連到 2、連到 3，一直連到 { $last }。這條<b>路線</b>顯出了方法的走法。
+path-intro = 從圓圈出發，1 連到 2、連到 3，一直連到 { $last }。這條<b>路線</b>顯出了方法的走法。
 heat-intro = <b>熱力圖</b>裡，數越大，顏色越濃。每條線都是濃淡搭配的。
-path-anywhere = 這兩樣可以畫在<b>任何方陣</b>上，你自己的也行：在 ☰ 選單裡開啟。
-count-intro = 要數出全部的解，只能靠搜尋，每多一個皇后就要多花好幾倍的時間。這些數都是你的裝置現算的。
+path-anywhere = 在 ☰ 選單裡，可以把它畫在<b>任何方陣</b>上，你自己的也行。
+count-intro = 你的裝置正在把<b>全部</b>的解一個個找出來。再大一號，再大一號……它能算到多大？
 huge-intro =
     { $topic ->
         [queens] 這麼大的棋盤，逐個去試永遠試不完。用公式，<b>每個皇后只要一步</b>，檢查也是。
@@ -1063,13 +1067,16 @@ count-time =
         [1] 用了 { $millis } 毫秒。
        *[other] { $workers } 個核心一起算，用了 { $millis } 毫秒。
     }
-count-chart = ● 這裡數出的解　▲ 為此檢查過的棋盤　○ 文獻記載的解數。每條橫線是下面一條的 1000 倍。
+count-chart = ● 這裡數出的解　▲ 工作量：拼過多少對半個棋盤　○ 文獻記載的解數。每條橫線是下面一條的 1000 倍。
 count-table = 每個 n 的結果
-count-published = { $n }（文獻）
+count-published = 文獻記載的解數，這台裝置算不到
 count-solutions = 解
 count-classes = 類
-count-effort = 檢查過的棋盤
+count-effort = 工作量
 choose-number = 選一個數
 gallery-of-order = 看全部 { $n } 階魔方陣
 method-and-size = 方法和大小
 print-task = 這道題和它的答案
+layer-groups = 商
+layer-left = 餘數
+count-next = 再大一號

@@ -7,7 +7,7 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
   await expect(app.status).toContainText("It fails");
   await app.button("Why").click();
   await app.button("Last step").click();
-  await expect(app.status).toContainText("It works when n ÷ 6 leaves 0, 1, 4, 5. 8 leaves 2.");
+  await expect(app.status).toContainText("Good remainders of n ÷ 6: 0, 1, 4, 5. Size 8 leaves 2.");
   await app.button("Try every size").click();
 
   for (let width = 10; width > 6; width--) {
@@ -29,9 +29,9 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
   await app.button("See why").click();
   await app.expectState({ view: "why", method: "mirror", n: 8, step: 0, steps: 5 });
   await app.press("ArrowRight", "ArrowRight");
-  await expect(app.caption).toContainText("n ÷ 2 + 2 = 6, n = 8 and 3n ÷ 2 = 12");
+  await expect(app.caption).toContainText(/n ÷ 2 \+ 2 = 6.*n = 8.*3n ÷ 2 = 12/);
   await app.press("End");
-  await expect(app.status).toContainText("It works when n ÷ 6 leaves 2, 4.");
+  await expect(app.status).toContainText("Good remainders of n ÷ 6: 2, 4.");
 });
 
 test("the queen's sum and difference follow a drag, a tap and the keys", async ({ app, page }) => {
@@ -51,10 +51,11 @@ test("the queen's sum and difference follow a drag, a tap and the keys", async (
 test("backtracking shows its search, and jumps from solution to solution", async ({ app }) => {
   await app.open("method=backtrack&n=8&step=5");
   await expect(app.caption).toContainText("a dead end");
-  await expect(app.find("[aria-current]")).toContainText("dead end");
   await expect(app.find(".drawn text")).toHaveText(["1", "3", "5", "2", "4"]);
+  await app.press("ArrowRight");
+  await expect(app.find("[aria-current]")).toContainText("dead end");
   await app.button("Next solution").click();
-  await expect(app.status).toContainText("Solution 1, at placement 113. A construction needs 8.");
+  await expect(app.status).toContainText("Solution 1, at placement 113. A formula places 8.");
   await app.button("Next solution").click();
   await expect(app.status).toContainText("Solution 2,");
   await app.open("method=backtrack&n=30&step=end");
@@ -101,7 +102,7 @@ test("the squares of order 4 are narrowed down, and the link keeps the choices",
 test("counting fills the chart, and can be stopped and taken up again", async ({ app }) => {
   await app.open("view=explore&lesson=count&n=8");
   await expect(app.find(".counting")).toContainText("Solutions: 92. Classes: 12.");
-  await expect(app.element.getByRole("row", { name: "27 (published)" })).toBeAttached();
+  await expect(app.element.getByRole("figure", { name: "Published" }).getByRole("row", { name: /^27/ })).toBeAttached();
   await app.element.getByRole("textbox", { name: "Size" }).fill("18");
   await app.press("Enter");
   await app.button("Stop").click();
@@ -127,6 +128,6 @@ test("the path and the heat map are drawn over a pupil's own square", async ({ a
   await app.button("Settings").click();
   await app.button("Draw the path 1, 2, 3…").click();
   await app.button("Heat map").click();
-  await expect(app.find(".trail")).toHaveAttribute("d", /^M150 50L250 250L50 150/);
+  await expect(app.find(".trail")).toHaveAttribute("d", /^M150 50m.*M250 250.*M50 150L50 250L150 150/);
   expect((await app.state()).link).toContain("path=1&heat=1");
 });

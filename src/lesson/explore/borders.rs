@@ -111,14 +111,10 @@ fn number_tiles(choices: &Choices, border: Border, place: usize, is_partner_cell
             .map(|blank| Choices::number_of(Border::spots(blank)[0], BORDER_ORDER));
         let errand =
             Errand::Choose(choices.with("border", &next).with("cell", blank.as_slice()), None);
-        let (sign, tone) = if border.0.into_iter().any(is_same_pair) {
-            ("✓", Tone::Plain)
-        } else {
-            ("", Tone::Own)
-        };
+        let tone = if border.0.into_iter().any(is_same_pair) { Tone::Plain } else { Tone::Own };
         Some(Tile {
             number,
-            sign,
+            sign: "",
             tone,
             is_chosen: border.0[place] == entry,
             link: Link { label: message!("working", working = number), errand },

@@ -79,7 +79,7 @@ impl Counts {
         Panel::Diagram(message!("count-chart"), growth_chart(&counted))
     }
 
-    /// The newest first, and the published totals last.
+    /// The newest first.
     pub fn table(&self) -> Panel {
         let counted = self.finished.iter().enumerate().rev().map(|(place, own)| {
             (
@@ -87,9 +87,13 @@ impl Counts {
                 [own.total, own.unique, own.effort].map(grouped).into(),
             )
         });
-        let published = PUBLISHED_TOTALS
-            .map(|(n, total)| (message!("count-published", n), vec![grouped(total)]));
         let heads = ["count-solutions", "count-classes", "count-effort"].map(Message::new).into();
-        Panel::Ledger(message!("count-table"), heads, counted.chain(published).collect())
+        Panel::Ledger(message!("count-table"), heads, counted.collect())
+    }
+
+    pub fn published() -> Panel {
+        let rows = PUBLISHED_TOTALS
+            .map(|(n, total)| (message!("working", working = n), vec![grouped(total)]));
+        Panel::Ledger(message!("count-published"), vec![message!("count-solutions")], rows.into())
     }
 }

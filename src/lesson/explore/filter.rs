@@ -10,6 +10,9 @@ use crate::lesson::{
 };
 use crate::text::message;
 
+/// Smaller boards have too few solutions to be worth narrowing down.
+const RICH: i32 = 8;
+
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let placed = setting.choices.cells("queens", n);
@@ -79,7 +82,14 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         (_, 0) => message!("filter-intro", least, most),
         _ => message!("filter-more"),
     };
-    let mut scenes = vec![finish(Scene::new(map, caption).tapped(Tap::Toggle("queens")), None)];
+    let mut map = Scene::new(map, caption).tapped(Tap::Toggle("queens"));
+    if n < RICH {
+        map = map.offering(
+            message!("use-size", topic = setting.topic, n = RICH),
+            Errand::Open { lesson: "filter", method: setting.method, n: RICH },
+        );
+    }
+    let mut scenes = vec![finish(map, None)];
     scenes.extend(picked.map(|figure| {
         finish(
             Scene::new(figure, message!("filter-picked", number = pick + 1)).playable(),

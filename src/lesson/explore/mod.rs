@@ -1,4 +1,4 @@
-//! The lessons of Explore. The first of each list is the one that the view opens on.
+//! The lessons of Explore.
 
 mod borders;
 mod counts;
@@ -12,7 +12,7 @@ mod walk;
 
 pub(crate) use counts::Counts;
 
-use super::{Check, Figure, Lesson, Overlay, Scene, Scope, Setting, Stage};
+use super::{Figure, Lesson, Overlay, Scene, Scope, Setting, Stage};
 use crate::census::{BORDER_ORDER, MOST_LISTED};
 use crate::magic::construct;
 use crate::method::Sizes;
@@ -103,11 +103,10 @@ fn path(setting: &Setting) -> Vec<Scene> {
         construct(setting.method, setting.n.unsigned_abs()).map(|grid| Figure::of_grid(&grid));
     let square = square.unwrap_or_else(|_| Figure::blank(setting.topic, setting.n));
     let scene = |(path, heat, caption)| {
-        let figure = Figure { overlay: Overlay { path, heat }, ..square.checked(Check::Full) };
-        Scene::new(figure, message!(caption, last = setting.n * setting.n)).playable()
+        let figure = Figure { overlay: Overlay { path, heat }, ..square.clone() };
+        Scene::new(figure, message!(caption, last = setting.n * setting.n))
+            .noting(message!("path-anywhere"))
+            .playable()
     };
-    [(true, false, "path-intro"), (false, true, "heat-intro"), (true, true, "path-anywhere")]
-        .into_iter()
-        .map(scene)
-        .collect()
+    [(true, false, "path-intro"), (false, true, "heat-intro")].into_iter().map(scene).collect()
 }

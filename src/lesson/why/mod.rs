@@ -1,4 +1,4 @@
-//! The lessons of Why. The first of each list is the one that the view opens on.
+//! The lessons of Why. Each list is in the order of teaching.
 
 mod meet;
 mod queens;
@@ -10,18 +10,18 @@ use crate::text::message;
 
 pub(crate) static QUEENS: &[Lesson] = &[
     Lesson {
-        id: "proof",
-        name: "lesson-proof",
-        scope: Scope::from(4, i32::MAX),
-        uses_method: true,
-        scenes: proof,
-    },
-    Lesson {
         id: "diagonals",
         name: "lesson-diagonals",
         scope: Scope::from(3, 20),
         uses_method: false,
         scenes: queens::diagonals,
+    },
+    Lesson {
+        id: "proof",
+        name: "lesson-proof",
+        scope: Scope::from(4, i32::MAX),
+        uses_method: true,
+        scenes: proof,
     },
     Lesson {
         id: "sweep",
@@ -41,18 +41,18 @@ pub(crate) static QUEENS: &[Lesson] = &[
 
 pub(crate) static SQUARES: &[Lesson] = &[
     Lesson {
-        id: "proof",
-        name: "lesson-proof",
-        scope: Scope::from(3, i32::MAX),
-        uses_method: true,
-        scenes: proof,
-    },
-    Lesson {
         id: "line-sum",
         name: "lesson-line-sum",
         scope: Scope::from(3, i32::MAX),
         uses_method: false,
         scenes: squares::line_sum,
+    },
+    Lesson {
+        id: "proof",
+        name: "lesson-proof",
+        scope: Scope::from(3, i32::MAX),
+        uses_method: true,
+        scenes: proof,
     },
     Lesson {
         id: "order-two",

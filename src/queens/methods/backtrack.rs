@@ -101,10 +101,10 @@ fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
     let n = search.safety.n;
     match turn {
         Turn::Place(queen) => {
-            let (outcome, rule, caption) = match search.next_square() {
-                _ if queen.x == n => (Outcome::Solution, SOLVED, "backtrack-solved"),
-                None => (Outcome::DeadEnd, DEAD_END, "backtrack-dead-end"),
-                Some(_) => (Outcome::Onwards, PLACE, "backtrack-place"),
+            let (outcome, caption) = match search.next_square() {
+                _ if queen.x == n => (Outcome::Solution, "backtrack-solved"),
+                None => (Outcome::DeadEnd, "backtrack-dead-end"),
+                Some(_) => (Outcome::Onwards, "backtrack-place"),
             };
             if queen.x == 1 {
                 replay.phase(message!("backtrack-phase", queen));
@@ -117,18 +117,18 @@ fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
             }
             replay.add(queen.spot(n), Face::Queen, Tone::First);
             replay.choose(queen.y, outcome);
-            replay.step(rule, message!(caption, queen, x = queen.x, next = queen.x + 1));
+            replay.step(PLACE, message!(caption, queen, x = queen.x, next = queen.x + 1));
         }
         Turn::TakeBack(queen, from_row) => {
-            let why = match from_row {
-                _ if queen.x == n => "solved",
-                1 => "blocked",
-                _ => "tried",
+            let (why, rule) = match from_row {
+                _ if queen.x == n => ("solved", SOLVED),
+                1 => ("blocked", DEAD_END),
+                _ => ("tried", BACK),
             };
             replay.remove(queen.spot(n));
             replay.unchoose();
             replay.mark(Mark::Ghost { area: queen.spot(n).into(), face: Face::Queen });
-            replay.step(BACK, message!("backtrack-back", why, queen, next = queen.x + 1));
+            replay.step(rule, message!("backtrack-back", why, queen, next = queen.x + 1));
         }
     }
 }

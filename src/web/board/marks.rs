@@ -44,15 +44,7 @@ pub(super) fn draw(mark: &Mark, n: i32) -> Html {
         Mark::Heat { spots, level } => html! {
             <path class="heat" fill-opacity={format!("{}%", 8 * level - 4)} d={stamp(spots, "m-50-50h100v100h-100z")} />
         },
-        Mark::Trail { through } => {
-            let points: Vec<_> =
-                through.iter().map(|&spot| Point::centre_of(spot).to_string()).collect();
-            path(
-                "trail",
-                Tone::Plain,
-                if points.is_empty() { String::new() } else { format!("M{}", points.join("L")) },
-            )
-        }
+        Mark::Trail { through } => path("trail", Tone::Plain, trail(through, n)),
         Mark::Label { at, text, tone } => label(
             "label",
             *tone,
@@ -91,6 +83,24 @@ fn circle(class: &'static str, tone: Tone, area: Area, radius: i32) -> Html {
 
 fn label(class: &'static str, tone: Tone, at: Point, size: i32, text: Html) -> Html {
     html! { <text class={classes!(class, tone_class(tone))} transform={at.translation()} font-size={size.to_string()}>{ text }</text> }
+}
+
+/// It starts from a ring. A step over an edge to the far side is drawn as two stubs.
+fn trail(through: &[Spot], n: i32) -> String {
+    let mut data = stamp(&through[..through.len().min(1)], "m0 40a40 40 0 1 1 1 0m-1-40");
+    for pair in through.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let direct = [to.column - from.column, to.row - from.row];
+        let [right, down] = direct.map(|by| (by + 1).rem_euclid(n.max(1)) - 1);
+        let end = Point::centre_of(to);
+        data += &if [right, down] != direct && right.max(down) <= 1 {
+            let (x, y) = (right * CELL * 3 / 5, down * CELL * 3 / 5);
+            format!("l{x} {y}M{end}l{} {}M{end}", -x, -y)
+        } else {
+            format!("L{end}")
+        };
+    }
+    data
 }
 
 /// The same small path in the centre of each cell.

@@ -13,14 +13,14 @@ use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
 use super::picker::Picker;
 use super::present::use_presenting;
-use super::refocus::refocus;
+use super::refocus::{refocus, use_kept_focus};
 use super::sheets::sheets;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
 use crate::choice::Choice;
 use crate::lesson::Stage;
-use crate::state::{Controls, Subject, View};
+use crate::state::{Controls, Course, Subject, View};
 use crate::web::board::Board;
 use crate::web::dom::is_framed;
 use crate::web::ui::{Ui, UiProps};
@@ -34,6 +34,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let (onpointerdown, carried) = use_carry(ui, &root);
     let onpointermove = use_presenting(ui, &root);
     use_page_events(ui, &root);
+    use_kept_focus(&root);
 
     let onkeydown = {
         let ui = ui.clone();
@@ -52,9 +53,10 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
     let is_full = state.controls == Controls::Full && !state.is_presenting && !is_small_embed;
     let companion = ui.companion();
-    let has_panels = !(ui.screen.panels.is_empty() && ui.screen.controls.is_empty())
-        && companion.is_none()
-        || ui.screen.stage == Stage::Counter;
+    let has_controls = state.course.as_ref().is_some_and(Course::has_controls);
+    let has_diagrams =
+        state.course.as_ref().map_or(!ui.screen.panels.is_empty(), Course::has_panels);
+    let has_panels = (has_controls || has_diagrams) && companion.is_none();
     // A replay can do without its panels, but a lesson's are what it is about.
     let has_details = is_full && companion.is_none()
         || ui.screen.kit.is_some()
@@ -75,6 +77,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         ui.screen.kit.is_some().then_some("with-kit"),
         state.course.is_some().then_some("in-lesson"),
         (has_panels && has_details).then_some("with-panels"),
+        (!has_diagrams).then_some("no-diagrams"),
         (!state.surroundings.is_page).then_some("embedded"),
     );
     let main_role = state.surroundings.is_page.then_some("main");

@@ -1,12 +1,13 @@
-//! Where the focus goes after a press.
+//! Where the focus goes after a press, or when a render takes its element away.
 
-use web_sys::{Element, MouseEvent};
+use web_sys::Element;
+use yew::prelude::*;
 
 use crate::state::{State, View};
 use crate::web::dom::{find, focus, target_within};
 
 /// Buttons that their own press may remove.
-const PASSING: &str = ".offers button, .controls > button, .tiles .tone-own, .tray button, .menu button, \
+const PASSING: &str = ".offers button, .controls > button, .tiles [data-sign=''], .tray button, .menu button, \
     .header > .button, .shelf button, .stop-presenting";
 
 /// After a press by pointer the keys go back to the player, so that Space still means play, or
@@ -25,4 +26,16 @@ pub(super) fn refocus(root: &Element, event: &MouseEvent, state: &State) {
         View::Watch | View::Why | View::Explore => !is_by_pointer && is_in(".tiles"),
     };
     focus(&find(root, ".cells").filter(|_| is_for_board).unwrap_or_else(|| root.clone()));
+}
+
+/// A new link, layout or view may remove the focused control. The app's keys must still work then.
+#[hook]
+pub(super) fn use_kept_focus(root: &NodeRef) {
+    let holds_focus = |root: &Element| root.matches(":focus-within").unwrap_or(false);
+    let held = root.cast().filter(holds_focus);
+    use_effect(move || {
+        if let Some(root) = held.filter(|root| !holds_focus(root)) {
+            focus(&root);
+        }
+    });
 }

@@ -1,6 +1,7 @@
 //! Why queens stand where they do.
 
 mod diagonals;
+mod number_lines;
 mod proofs;
 mod runs;
 mod search;

@@ -1,5 +1,6 @@
 //! Why the constructions work, and exactly where each argument breaks.
 
+use super::number_lines::{Guide, number_lines};
 use super::runs::Runs;
 use crate::board::{Area, Face, Mark, Piece, Tone};
 use crate::lesson::{Check, Errand, Scene, Setting, listed};
@@ -7,6 +8,8 @@ use crate::queens::{Measure, Queen, construct};
 use crate::text::{Argument, message};
 
 use Measure::{Difference, Sum};
+
+const ZERO: &[Guide] = &[Guide::Fence(0, 0)];
 
 fn queens_of(method: &str, n: i32) -> Option<Vec<Queen>> {
     Some(construct(method, n.unsigned_abs()).ok()?.queens().collect())
@@ -43,9 +46,10 @@ pub(in crate::lesson) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let [one, other] = [0, 1].map(|run| runs.remainder(run, Sum));
     // How far the second run lies below the first one's line.
     let drop = first.y + 2 * (second.x - first.x) - second.y;
-    let by_sums = |caption| {
-        Scene::new(runs.figure(Some(Sum)), caption).panel(runs.number_lines(Sum, true, &[]))
+    let by_sums = |caption, guides| {
+        Scene::new(runs.figure(Some(Sum)), caption).panel(number_lines(&runs, Sum, true, guides))
     };
+    let wrap = [Guide::Wrap(second.x + second.y + drop, second.x + second.y)];
     let parity = if first.y % 2 == 0 { "even" } else { "odd" };
     let differences = Scene::new(
         runs.figure(None),
@@ -55,10 +59,14 @@ pub(in crate::lesson) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
     Some(vec![
         Scene::new(runs.figure(None).checked(Check::Full), message!("line-proof-rows", parity))
             .noting(message!("proof-diagonals-left")),
-        judged(differences.panel(runs.number_lines(Difference, false, &[])), &runs, Difference),
-        by_sums(message!("line-proof-sums")).noting(message!("line-proof-remainders", one, other)),
-        judged(by_sums(message!("line-proof-drop", drop, is_multiple)), &runs, Sum),
-        conclusion(setting, by_sums(message!("line-proof-any-size", parity))),
+        judged(differences.panel(number_lines(&runs, Difference, false, &[])), &runs, Difference),
+        by_sums(message!("line-proof-sums"), &[]).noting(message!(
+            "line-proof-remainders",
+            one,
+            other
+        )),
+        judged(by_sums(message!("line-proof-drop", drop, is_multiple), &wrap), &runs, Sum),
+        conclusion(setting, by_sums(message!("line-proof-any-size", parity), &wrap)),
     ])
 }
 
@@ -67,19 +75,19 @@ pub(in crate::lesson) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let runs = Runs::new(n, &queens_of(setting.method, n)?, -2, n / 2);
     let has_wrapped = runs.len() == 4;
     let parity = if runs.first(0)?.y % 2 == 0 { "even" } else { "odd" };
-    let fences = [n / 2 + 2, n, 3 * n / 2];
-    let fences = if has_wrapped { &fences[..] } else { &[] };
+    let (low, high) = (n / 2 + 2, 3 * n / 2);
+    let fences = [Guide::Fence(low, 1), Guide::Fence(n, 0), Guide::Fence(high, -1)];
     let remainders: Vec<_> = (0..runs.len()).map(|run| runs.remainder(run, Difference)).collect();
     let by_sums = |caption, fences| {
-        Scene::new(runs.figure(None), caption).panel(runs.number_lines(Sum, false, fences))
+        Scene::new(runs.figure(None), caption).panel(number_lines(&runs, Sum, false, fences))
     };
     let by_differences = |caption, fences| {
         Scene::new(runs.figure(Some(Difference)), caption)
-            .panel(runs.number_lines(Difference, true, fences))
+            .panel(number_lines(&runs, Difference, true, fences))
     };
     let apart = match (remainders[0] == remainders[1], has_wrapped) {
         (true, _) => message!("mirror-proof-same", n),
-        (false, true) => message!("mirror-proof-signs", one = Runs::name(0), other = Runs::name(3)),
+        (false, true) => message!("mirror-proof-signs"),
         (false, false) => message!("mirror-proof-differ"),
     };
     let mut scenes = vec![
@@ -91,14 +99,14 @@ pub(in crate::lesson) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
         judged(by_sums(message!("mirror-proof-sums"), &[]), &runs, Sum),
     ];
     if has_wrapped && runs.shared(Sum).is_empty() {
-        let caption = message!("mirror-proof-bands", low = fences[0], n, high = fences[2]);
-        scenes.push(judged(by_sums(caption, fences), &runs, Sum));
+        let caption = message!("mirror-proof-bands", low, n, high);
+        scenes.push(judged(by_sums(caption, &fences), &runs, Sum));
     }
     scenes.extend([
         by_differences(message!("mirror-proof-differences"), &[])
             .noting(message!("mirror-proof-remainders", remainders = listed(&remainders))),
-        judged(by_differences(apart, &[0]), &runs, Difference),
-        conclusion(setting, by_differences(message!("mirror-proof-any-size"), &[0])),
+        judged(by_differences(apart, ZERO), &runs, Difference),
+        conclusion(setting, by_differences(message!("mirror-proof-any-size"), ZERO)),
     ]);
     Some(scenes)
 }
@@ -113,16 +121,16 @@ pub(in crate::lesson) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let diagonal = Mark::Line {
         from: Queen::new(1, 1).spot(n),
         to: Queen::new(n, n).spot(n),
-        tone: Tone::Fourth,
+        tone: Tone::Plain,
     };
     let free = runs.figure(Some(Difference)).marked(vec![diagonal]);
     let mut whole = free.checked(Check::Full);
-    whole.pieces.push(Piece { at: last.spot(n), face: Face::Queen, tone: Tone::Fourth });
+    whole.pieces.push(Piece { at: last.spot(n), face: Face::Queen, tone: Tone::Plain });
 
     let is_sound = [Sum, Difference].iter().all(|&measure| runs.shared(measure).is_empty());
     let inner = runs.figure(None).marked(vec![Mark::Blocks { area: smaller, side }]);
     let on_diagonal = queens.iter().filter(|queen| queen.x == queen.y).count();
-    Some(vec![
+    let mut scenes = vec![
         Scene::new(inner, message!("corner-proof-smaller", side))
             .finding(
                 is_sound,
@@ -133,12 +141,17 @@ pub(in crate::lesson) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
                 Errand::Open { lesson: "proof", method: "mirror", n: side },
             ),
         Scene::new(free, message!("corner-proof-free"))
-            .panel(runs.number_lines(Difference, true, &[0]))
+            .panel(number_lines(&runs, Difference, true, ZERO))
             .finding(on_diagonal == 0, message!("corner-proof-on-diagonal", count = on_diagonal)),
         Scene::new(
             whole.clone(),
             message!("corner-proof-last", queen = last, sum = last.x + last.y),
         ),
         conclusion(setting, Scene::new(whole, message!("corner-proof-any-size"))),
-    ])
+    ];
+    // A corner cannot mend a smaller board that fails.
+    if !is_sound {
+        scenes.drain(1..3);
+    }
+    Some(scenes)
 }

@@ -1,13 +1,13 @@
 //! Queens split into straight runs, whose sums and differences are arithmetic progressions.
 
 use crate::board::{Area, Mark, Spot, Tone};
-use crate::diagram::{Diagram, Dot, Pen};
-use crate::lesson::{Figure, Panel};
+use crate::diagram::Dot;
+use crate::lesson::Figure;
 use crate::queens::{Measure, Queen};
-use crate::text::{Argument, message, with_minus};
 
-const NAMES: [&str; 4] = ["①", "②", "③", "④"];
-const RUN_TONES: [Tone; 4] = [Tone::First, Tone::Second, Tone::Third, Tone::Fourth];
+pub(super) const NAMES: [&str; 4] = ["①", "②", "③", "④"];
+/// No remainder has this colour, so colour never means two things.
+const RUN_TONE: Tone = Tone::Fourth;
 /// For remainders 0, 1 and 2.
 const REMAINDERS: [(Tone, Dot); 3] =
     [(Tone::First, Dot::Round), (Tone::Second, Dot::Square), (Tone::Third, Dot::Triangle)];
@@ -26,10 +26,6 @@ impl Runs {
 
     pub fn len(&self) -> usize {
         self.runs.len()
-    }
-
-    pub fn name(run: usize) -> Argument {
-        NAMES[run].into()
     }
 
     pub fn first(&self, run: usize) -> Option<Queen> {
@@ -79,56 +75,6 @@ impl Runs {
         Figure::of_queens(self.n, &mut queens.into_iter()).marked(marks)
     }
 
-    /// One number line for each run. `fences` are values to rule off.
-    pub fn number_lines(&self, measure: Measure, by_remainder: bool, fences: &[i32]) -> Panel {
-        const WIDTH: i32 = 1000;
-        const ROW: i32 = 88;
-        let spans =
-            (0..self.len()).flat_map(|run| self.span(run, measure)).chain(fences.iter().copied());
-        let (least, most) = (spans.clone().min().unwrap_or(0) - 1, spans.max().unwrap_or(0) + 1);
-        let x = |value: i32| 64 + (value - least) * (WIDTH - 80) / (most - least);
-        let (unit, bottom) = (x(least + 1) - x(least), self.len() as i32 * ROW + 8);
-        let mut diagram = Diagram::new(WIDTH, bottom + if fences.is_empty() { 0 } else { 36 });
-        for &fence in fences {
-            diagram.line(Pen::Dashed, Tone::Given, [x(fence), 0], [x(fence), bottom]);
-            diagram.text(Pen::Solid, Tone::Given, [x(fence), bottom + 18], with_minus(fence));
-        }
-        for value in self.shared(measure) {
-            diagram.line(Pen::Thick, Tone::Fault, [x(value), 44], [x(value), bottom]);
-        }
-        for (run, name) in NAMES.into_iter().enumerate().take(self.len()) {
-            let (tone, dot) = self.look(run, by_remainder.then_some(measure));
-            let (y, values) = (run as i32 * ROW + 58, self.values(run, measure));
-            diagram.text(Pen::Solid, tone, [26, y], name.into());
-            diagram.line(Pen::Thin, Tone::Plain, [x(least), y], [x(most), y]);
-            for value in (least..=most).filter(|_| unit >= 8) {
-                diagram.line(Pen::Thin, Tone::Plain, [x(value), y - 7], [x(value), y + 7]);
-            }
-            let gap = values.get(1).map_or(WIDTH, |&next| (x(next) - x(values[0])).abs());
-            for &value in &values {
-                diagram.dot(Pen::Solid, tone, dot, [x(value), y], (gap * 2 / 5).clamp(3, 12));
-            }
-            // Where labels would touch, the two ends stand for the rest.
-            let ends = self.span(run, measure);
-            let apart = (26 - (x(ends[1]) - x(ends[0])) / 2).max(0);
-            for &value in values.iter().filter(|value| gap >= 46 || ends.contains(value)) {
-                let aside = if gap >= 46 {
-                    0
-                } else if value == ends[0] {
-                    -apart
-                } else {
-                    apart
-                };
-                diagram.text(Pen::Solid, tone, [x(value) + aside, y - 32], with_minus(value));
-            }
-        }
-        let title = if by_remainder { "number-lines-remainders" } else { "number-lines" };
-        Panel::Diagram(
-            message!(title, measure = Argument::Formula(measure.formula().into())),
-            diagram,
-        )
-    }
-
     /// Grows with the board, and lies to the right unless that is outside.
     fn room_beside(&self, spot: Spot) -> Area {
         let side = 1 + self.n / 10;
@@ -137,8 +83,8 @@ impl Runs {
         Area::square(corners.nearest(spot.offset(-side / 2, right)), side)
     }
 
-    fn look(&self, run: usize, by_remainder: Option<Measure>) -> (Tone, Dot) {
-        by_remainder.map_or((RUN_TONES[run], Dot::Round), |measure| {
+    pub fn look(&self, run: usize, by_remainder: Option<Measure>) -> (Tone, Dot) {
+        by_remainder.map_or((RUN_TONE, Dot::Round), |measure| {
             REMAINDERS[self.remainder(run, measure) as usize]
         })
     }

@@ -1,8 +1,8 @@
 //! A square split into two layers of base-n digits, each of which is even in every line.
 
 use super::square_and_cell;
-use crate::board::{Area, Spot, Tone};
-use crate::lesson::{Check, Figure, Panel, Scene, Setting, Tap, written_sum};
+use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
+use crate::lesson::{Check, Figure, Panel, Scene, Setting, Tap, listed, written_sum};
 use crate::magic::{Line, construct, line_sum};
 use crate::text::message;
 
@@ -14,7 +14,7 @@ pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         [&|spot| (grid[spot] - 1) / n, &|spot| (grid[spot] - 1) % n];
     let layers = digits.map(|digit| Figure { chosen: Some(at), ..Figure::of_layer(n, digit) });
     let scene = |spots: Vec<Spot>, tone, caption| {
-        let titles = ["layer-high", "layer-low"].map(|title| message!(title));
+        let titles = ["layer-groups", "layer-left"].map(|title| message!(title));
         let beside = titles
             .into_iter()
             .zip(&layers)
@@ -31,9 +31,22 @@ pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         let missed = Line::all(n).take(2 * n as usize).filter(|&line| !is_met(line)).count();
         let (first, slope) =
             (if layer == 0 { digit * n + 1 } else { digit + 1 }, if layer == 0 { 1 } else { n });
-        let caption =
-            message!(caption, digit, first, second = first + slope, last = first + slope * (n - 1));
-        scene(spots.clone(), tone, caption).finding(missed == 0, message!("layers-spread", missed))
+        let numbers: Vec<_> = (0..n).map(|place| first + slope * place).collect();
+        let mut scene =
+            scene(spots.clone(), tone, message!(caption, digit, numbers = listed(&numbers)));
+        // Jumps that wrap would cross the whole square.
+        let path: Vec<_> =
+            numbers.iter().map(|&number| square.pieces[number as usize - 1].at).collect();
+        let is_short = |pair: &&[Spot]| {
+            (pair[0].row - pair[1].row).abs().max((pair[0].column - pair[1].column).abs())
+                <= n.min(4) / 2
+        };
+        scene.figure.marks.extend(
+            path.windows(2)
+                .filter(is_short)
+                .map(|pair| Mark::arrow(pair[0], pair[1], ArrowKind::Move)),
+        );
+        scene.finding(missed == 0, message!("layers-spread", missed))
     };
     let fair = (0..n).sum::<i32>();
     let along = |line: Line| {

@@ -35,7 +35,9 @@ impl Ledger {
         let stage = |step| {
             player.seek(step);
             let pieces = player.frame().pieces().map(|(_, piece)| piece).collect();
+            let is_guide = |mark: &&Mark| matches!(mark, Mark::Tag { .. } | Mark::Blocks { .. });
             Figure {
+                marks: player.trace().marks_at(step).filter(is_guide).cloned().collect(),
                 pieces,
                 chosen: Some(at),
                 check: Check::Running,
@@ -71,6 +73,10 @@ impl Ledger {
         pairs.filter(|(before, after)| before.at != after.at).map(|(_, after)| after.at).collect()
     }
 
+    fn outlines(&self, stage: usize) -> Mark {
+        Mark::Pick { spots: self.moved(stage), tone: Tone::Focus, sign: Sign::None }
+    }
+
     fn swaps_in(&self, stage: usize, line: Line) -> usize {
         let moved = self.moved(stage);
         line.spots(Area::board(self.n)).filter(|spot| moved.contains(spot)).count()
@@ -88,9 +94,12 @@ impl Ledger {
             (stage > 0).then(|| row(message!("ledger-now"), &|line| self.surplus(stage, line))),
         );
         let heads = self.lines().map(|line| line.message("line-name")).into();
-        let picked = Mark::Pick { spots: self.moved(stage), tone: Tone::Focus, sign: Sign::None };
+
         let check = if stage + 1 == self.stages.len() { Check::Full } else { Check::Running };
-        let mut scene = Scene::new(self.stages[stage].marked(vec![picked]).checked(check), caption);
+        let mut scene = Scene::new(
+            self.stages[stage].marked(vec![self.outlines(stage)]).checked(check),
+            caption,
+        );
         if check == Check::Running {
             scene = scene.noting(message!("tap-for-lines"));
         }
@@ -124,17 +133,24 @@ impl Ledger {
         partners.figure = start
             .shaded(vec![self.at, opposite], Tone::Focus)
             .marked(vec![Mark::arrow(self.at, opposite, ArrowKind::Pair)]);
-        let mirrored = |lines: [Line; 2], caption, gap| {
+        let mirrored = |lines: [Line; 2], mirror: Spot, caption, gap| {
             let owed = self.surplus(0, lines[0]).abs();
             let mut scene = self.scene(0, message!(caption, gap, owed, half = self.n / 2));
             scene.figure = start.with_line(lines[0], Tone::First).with_line(lines[1], Tone::Second);
+            scene.figure.marks.push(Mark::arrow(self.at, mirror, ArrowKind::Pair));
             scene
         };
         vec![
             partners.noting(message!("tap-for-partner", pair)),
-            mirrored([Line::Row(self.at.row), Line::Row(opposite.row)], "swaps-rows", row_gap),
+            mirrored(
+                [Line::Row(self.at.row), Line::Row(opposite.row)],
+                board.flip_top_bottom(self.at),
+                "swaps-rows",
+                row_gap,
+            ),
             mirrored(
                 [Line::Column(self.at.column), Line::Column(opposite.column)],
+                board.flip_left_right(self.at),
                 "swaps-columns",
                 column_gap,
             ),
@@ -190,7 +206,10 @@ pub(in crate::lesson) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>>
         owed = -ledger.surplus(0, falling)
     );
     let mut diagonals = ledger.scene(last, caption);
-    diagonals.figure = ledger.stages[last].with_line(falling, Tone::Chosen).checked(Check::Full);
+    diagonals.figure = ledger.stages[last]
+        .marked(vec![ledger.outlines(1)])
+        .with_line(falling, Tone::Focus)
+        .checked(Check::Full);
     scenes.push(diagonals);
     Some(scenes)
 }

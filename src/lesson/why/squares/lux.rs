@@ -76,20 +76,22 @@ pub(in crate::lesson) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
         }
         let total: i64 = gains.iter().sum();
         let gains: Vec<_> = gains.into_iter().map(|gain| format!("({})", signed(gain))).collect();
-        let working = Argument::Formula(format!(
-            "{} = {} = {}",
-            counts.join(" + "),
-            gains.join(" + "),
-            signed(total)
-        ));
+        let mut sides = vec![counts.join(" + "), signed(total)];
+        if gains.len() > 1 {
+            sides.insert(1, gains.join(" + "));
+        }
+        let working = Argument::Formula(sides.join(" = "));
         let ends = Mark::Line {
             from: line.spot(board, 0),
             to: line.spot(board, n - 1),
             tone: Tone::Focus,
         };
-        Scene::new(places.with_line(line, Tone::Focus).marked(vec![ends]), message!(caption))
-            .finding(total == 0, message!("working", working))
-            .panel(table.clone())
+        Scene::new(
+            places.with_line(line, Tone::Focus).marked(vec![ends]),
+            message!(caption, letters = examples.len()),
+        )
+        .finding(total == 0, message!("working", working))
+        .panel(table.clone())
     };
     let square = square.marked(marks);
     let scenes = [

@@ -4,13 +4,15 @@ mod border;
 mod layers;
 mod ledger;
 mod lux;
+mod orders;
 mod theorems;
 
 pub(super) use border::border_proof;
 pub(super) use layers::layers;
 pub(super) use ledger::{diagonal_proof, exchange_proof, strachey_proof};
 pub(super) use lux::lux_proof;
-pub(super) use theorems::{centre, every_order, line_sum, order_two};
+pub(super) use orders::every_order;
+pub(super) use theorems::{centre, line_sum, order_two};
 
 use crate::board::Spot;
 use crate::lesson::{Figure, Setting};

@@ -2,7 +2,7 @@
 
 use super::square_of;
 use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
-use crate::lesson::{Check, Errand, Figure, Link, Panel, Scene, Setting, Tap, Tile, written_sum};
+use crate::lesson::{Check, Figure, Scene, Setting, Tap, written_sum};
 use crate::magic::{self, Line};
 use crate::method::AUTO;
 use crate::text::message;
@@ -105,51 +105,4 @@ pub(in crate::lesson) fn centre(_: &Setting) -> Vec<Scene> {
             .finding(is_right, message!("centre-always", centre))
     }));
     scenes
-}
-
-pub(in crate::lesson) fn every_order(setting: &Setting) -> Vec<Scene> {
-    const SHOWN: i32 = 20;
-    let kind_of = |n: i32| match n % 4 {
-        0 => ("four", Tone::Second),
-        2 => ("two", Tone::Fourth),
-        _ => ("odd", Tone::First),
-    };
-    let scene = |n: i32, caption: &'static str| {
-        let own = Setting { method: AUTO, n, ..setting.clone() };
-        let tile = |order: i32| {
-            let errand = Errand::Open { lesson: "every-order", method: AUTO, n: order };
-            let link = Link { label: message!("use-size", topic = own.topic, n = order), errand };
-            (order >= 3).then(|| Tile {
-                number: order,
-                sign: "",
-                tone: kind_of(order).1,
-                is_chosen: order == n,
-                link,
-            })
-        };
-        let caption = message!(
-            caption,
-            n,
-            remainder = n % 4,
-            kind = kind_of(n).0,
-            method = own.method_name()
-        );
-        let scene = Scene::new(square_of(AUTO, n)?.checked(Check::Full), caption);
-        let scene = scene.panel(Panel::Tiles(
-            message!("orders-by-four"),
-            4,
-            (0..SHOWN).map(tile).collect(),
-        ));
-        Some(scene.offering(
-            message!("see-why"),
-            Errand::Open { lesson: "proof", method: own.method_id(), n },
-        ))
-    };
-    let examples = [5, 8, 6].map(|n| (n, "orders-kind"));
-    [(setting.n, "orders-intro")]
-        .into_iter()
-        .chain(examples)
-        .chain([(setting.n, "orders-all")])
-        .filter_map(|(n, caption)| scene(n, caption))
-        .collect()
 }

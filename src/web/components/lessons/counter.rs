@@ -6,6 +6,8 @@ use yew::prelude::*;
 
 use super::panels::panel;
 use crate::lesson::Counts;
+use crate::queens::count::COUNT_LIMIT;
+use crate::state::Action;
 use crate::text::message;
 use crate::web::counting::Counting;
 use crate::web::ui::UiProps;
@@ -35,20 +37,29 @@ pub(in crate::web::components) fn Counter(UiProps { ui }: &UiProps) -> Html {
 
     let counts = counts.borrow();
     let (done, all) = counts.share_done(n, is_stopped);
-    let onclick = move |_| stopped_at.set((!is_stopped).then_some(n));
+    let (label, onclick) = match due {
+        Some(_) => (
+            if is_stopped { "count-on" } else { "stop" },
+            Some(Callback::from(move |_| stopped_at.set((!is_stopped).then_some(n)))),
+        ),
+        None => {
+            ("count-next", (n < COUNT_LIMIT).then(|| ui.on(Action::SetSize((n + 1).to_string()))))
+        }
+    };
     html! {
         <>
             <div class="stage-box chart">{ panel(ui, &counts.chart()) }</div>
             <div class="details" tabindex="0" role="group" aria-label={ui.word("details")}>
                 <div class="counting card">
                     <p role="status">{ ui.prose(&[counts.news(n, is_stopped)]) }</p>
-                    <button type="button" class="button primary keeps-focus" aria-disabled={due.is_none().then_some("true")} {onclick}>
-                        { ui.word(if is_stopped { "count-on" } else { "stop" }) }
+                    <button type="button" class="button primary keeps-focus" aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+                        { ui.word(label) }
                     </button>
                     <progress max={all.to_string()} value={done.to_string()} aria-label={ui.text(&message!("lesson-count"))} />
                     <p class="note">{ ui.prose(counts.outlook(n, is_stopped).as_slice()) }</p>
                 </div>
                 { panel(ui, &counts.table()) }
+                { panel(ui, &Counts::published()) }
             </div>
         </>
     }
