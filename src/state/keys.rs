@@ -68,12 +68,19 @@ impl State {
         (self.previous_step, self.dialog) = (self.step(), None);
     }
 
+    /// A change of view or size clears the notices, but those so far are about this same link.
+    pub(super) fn keeping_notices<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let notices = std::mem::take(&mut self.notices);
+        let outcome = change(self);
+        self.notices = notices;
+        outcome
+    }
+
     fn open_size(&mut self, text: Option<&str>, notice: Option<Notice>) {
         let Some(text) = text else { return };
         if self.course.is_some() {
-            let earlier = std::mem::take(&mut self.notices);
-            let outcome = self.resize_lesson(text);
-            self.notices = earlier.into_iter().chain(outcome.err()).collect();
+            let outcome = self.keeping_notices(|state| state.resize_lesson(text));
+            self.notices.extend(outcome.err());
         } else {
             self.notices.extend(notice.into_iter().chain(self.huge_notice(text)));
         }
@@ -108,10 +115,8 @@ impl State {
                 }
             }
             "view" => {
-                // The notices so far are about this same link.
-                let notices = std::mem::take(&mut self.notices);
-                self.set_view(value.and_then(|view| View::read(view).ok()).unwrap_or(View::Watch));
-                self.notices = notices;
+                let view = value.and_then(|view| View::read(view).ok()).unwrap_or(View::Watch);
+                self.keeping_notices(|state| state.set_view(view));
                 value.map(View::read).transpose()?;
             }
             "lesson" if value.is_some() => self.set_lesson(value)?,

@@ -11,8 +11,7 @@ impl State {
         let topic = self.subject.topic;
         let has_work = WORK_KEYS.iter().any(|key| keys.get(key).is_some());
         if has_work && keys.get("view").is_none() {
-            self.view = View::Play;
-            self.pause();
+            self.keeping_notices(|state| state.set_view(View::Play));
         }
         let size =
             keys.get("n").and_then(|n| Request::read_size(n).ok()).filter(|&n| n == self.subject.n);
