@@ -679,18 +679,18 @@ how-to-fill = 先选一格，再输入或点选一个数。
 
 loader-old = 这个浏览器版本太旧，无法运行“纵横”。请换用新版的 Chrome、Edge、Firefox 或 Safari。
 loader-retry = 重试
-loader-crashed = 抱歉，“纵横”自身出了故障，已经停止。你的棋盘还在，就在下面的链接里。
+loader-crashed = 抱歉，“纵横”出了故障，已停止运行。你的棋盘还在，点下面的链接就能找回。
 loader-restore = 重新打开我的棋盘
-storage-other-tab = 另一个标签页保存了不同的棋盘。这里的棋盘不变，按“撤销”可以看到那一个。
+storage-other-tab = 另一个标签页保存了不同的棋盘。这里的棋盘不变，按“撤销”可以看到另一个棋盘。
 worker-failed = 后台搜索中断了，现在改在页面里继续，会慢一些。内容没有丢失。
 
 ## 计数和超大棋盘
 
-too-large-to-count = 太大了，数不完。最多能数 { $limit } 个皇后。
+too-large-to-count = 棋盘太大，数不完所有的解。上限是 { $limit } 个皇后。
 huge-working =
     { $stage ->
         [construct] 正在构造……
-        [verify] 正在逐条线检查……
+        [verify] 正在检查每条线……
        *[save] 正在生成文件……
     }
 huge-built =
@@ -705,7 +705,7 @@ huge-fails =
     }
 huge-no-memory = 这台设备的内存不够用了。请试试小一些的棋盘。
 huge-picture = 整个棋盘的图。拖动或按方向键可以移动，按 + 和 − 可以缩放。
-huge-hint = 不断放大，直到能看清每一格。
+huge-hint = 继续放大，就能看清每一格。
 huge-zoom-in = 放大
 huge-zoom-out = 缩小
 huge-zoom-all = 看全图
@@ -716,20 +716,20 @@ huge-centre = 正中间：{ $cell }
 ## 回溯法
 
 backtrack-name = 回溯法（搜索）
-backtrack-rule-place = <b>重复：</b>在下一竖列，选还没试过的最低的安全格
+backtrack-rule-place = <b>重复：</b>在下一竖列没试过的安全格中，选最下面的
 backtrack-rule-dead-end = <b>如果</b>没有安全格：死路，拿回一个皇后
 backtrack-rule-back = <b>如果</b>全都试过了：拿回一个皇后
 backtrack-rule-solved = <b>如果</b>放满了：记下这个解，拿回一个皇后
 backtrack-phase = 第一个皇后在 { $queen }
-backtrack-intro = 这次不用公式。从左到右，每一竖列都<b>先试最低的安全格</b>。走不通，就拿回一个皇后。
-backtrack-place = <b>{ $queen }</b> 是第 { $x } 竖列里还没试过的最低的安全格。
+backtrack-intro = 这次不用公式。从左到右，每一竖列都<b>先试最下面的安全格</b>。走不通，就拿回一个皇后。
+backtrack-place = 第 { $x } 竖列没试过的安全格中，最下面的是 <b>{ $queen }</b>。
 backtrack-dead-end = 试试 <b>{ $queen }</b>。这下第 { $next } 竖列全被划掉了：<b>死路</b>。
-backtrack-solved = <b>{ $queen }</b> 是安全的，而第 { $x } 竖列已经是最后一竖列了。
+backtrack-solved = <b>{ $queen }</b> 是安全的，而且第 { $x } 竖列就是最后一竖列。
 backtrack-back =
     { $why ->
-        [solved] 为了找下一个解，拿回 <b>{ $queen }</b>。
-        [blocked] 第 { $next } 竖列没有安全格，所以拿回 <b>{ $queen }</b>。
-       *[tried] 第 { $next } 竖列已经没有可试的了，所以把 <b>{ $queen }</b> 也拿回。
+        [solved] 为了找下一个解，拿回 <b>{ $queen }</b> 的皇后。
+        [blocked] 第 { $next } 竖列没有安全格，所以拿回 <b>{ $queen }</b> 的皇后。
+       *[tried] 第 { $next } 竖列能试的都试过了，所以 <b>{ $queen }</b> 的皇后也要拿回。
     }
 backtrack-exhausted = 全都试过了。一共找到 <b>{ $solutions }</b> 个解，放了 { $count } 次皇后。
 backtrack-cut-off = 放了 { $count } 次之后，<b>演示到此为止</b>。搜索还没有结束，只是太长，记不下了。
@@ -752,7 +752,7 @@ next-lesson = 下一个：{ $lesson }
 lesson-resized = “{ $lesson }”不能用 n = { $was }，现在显示的是 n = { $n }。
 see-why = 看看为什么
 try-every-size = 试遍各种大小
-open-in-play = 拿去动手
+open-in-play = 动手试试
 as-usual = 通常的做法
 working = { $working }
 tap-another = 点别的数，也拆开看看。
@@ -765,7 +765,7 @@ line-name =
         [falling] ↘︎
        *[rising] ↗︎
     }
-no-proof = “{ $method }”在这里还没有证明。
+no-proof = 这里暂时还没有“{ $method }”的证明。
 lesson-proof = 为什么可行
 lesson-diagonals = 给斜线起名字
 lesson-sweep = 在哪里行不通
@@ -773,7 +773,7 @@ lesson-two-and-three = 2 和 3 为什么不行
 lesson-line-sum = 幻和是多少
 lesson-order-two = 为什么没有 2 阶
 lesson-centre = 3 阶的中心
-lesson-every-order = 3 阶起阶阶都有
+lesson-every-order = 从 3 阶起都有幻方
 lesson-meet = 用皇后拼幻方
 lesson-gallery = 全部的解
 lesson-filter = 放皇后，看还剩几个解
@@ -781,14 +781,14 @@ lesson-count = 数一数
 lesson-huge = 超大棋盘
 lesson-walk = 改一改罗伯法
 lesson-exchange = 改一改对调法
-lesson-borders = 6 阶的边框
+lesson-borders = 6 阶的外圈
 lesson-path = 路线和热力图
 
 ## 为什么：皇后
 
 diagonals-sum = 每格写着它的 <m>x + y</m>。向右一格、向下一格，x 多 1，y 少 1，所以整条斜线都是 <b><m>x + y = { $sum }</m></b>。
 diagonals-difference = 现在每格写着 <m>x − y</m>。向右一格、向上一格，x 和 y 都多 1，所以整条斜线都是 <b><m>x − y = { $difference }</m></b>。
-diagonals-both = 每条斜线都有自己的号码。两个皇后在同一斜线上，<b>就是</b>它们的和相同，或者差相同。
+diagonals-both = 每条斜线都有自己的号码。两个皇后的和相同或差相同，<b>就在同一斜线上，反过来也对</b>。
 diagonals-values = 拖动皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排几个
 sweep-strip = 大小 { $sizes }：✓ 可行，✕ 不行。点一个看看。
@@ -798,12 +798,12 @@ sweep-tile =
         [fails] { $n }：不行
        *[absent] { $n }：没有结果
     }
-sweep-intro = 我们在 { $first } 到 { $last } 的棋盘上都试了“{ $method }”。改变<b>“每排几个”</b>，让叉号上下对齐。
-sweep-never-fails = 我们在 { $first } 到 { $last } 的棋盘上都试了“{ $method }”，它从没出过错。划掉的，是没有得出结果。
-sweep-keep-folding = 叉号还没有对齐。
+sweep-intro = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘。调整<b>“每排几个”</b>，让 ✕ 上下对齐。
+sweep-never-fails = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘，一次也没出错。划掉的数表示没有得出结果。
+sweep-keep-folding = ✕ 还没有对齐。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
 sweep-lined-up = <b>对齐了！</b>每 { $width } 个重复一次。
-watch-clash = 看冲突
+watch-clash = 看看哪里冲突
 sweep-pattern = 上下对齐的数，除以 { $period } 的余数相同。行不通的余数是：<b>{ $remainders }</b>。
 sweep-remainder = <m>{ $n } ÷ { $period }</m> 余 { $remainder }。
 sweep-repair = 补救的办法：给行不通的余数各配一种方法。{ $n } × { $n } 用的是<b>“{ $method }”</b>。
@@ -813,57 +813,57 @@ number-lines-remainders = 每一段的 { $measure }。除以 3：● 余 0，■
 proof-diagonals-left = 只剩下斜线要检查了。
 proof-no-repeat = { $measure } 没有重复。
 proof-repeats = <b>问题就在这里：</b>两个皇后都满足 <m>{ $measure } = { $value }</m>。
-proof-sizes = <m>n ÷ 6</m> 余 <b>{ $remainders }</b> 时可行；这里 { $n } 余 { $remainder }。
+proof-sizes = <m>n ÷ 6</m> 余 <b>{ $remainders }</b> 时可行；{ $n } 除以 6 余 { $remainder }。
 line-proof-rows =
     { $parity ->
         [even] 皇后排成笔直的两段。第 ① 段占偶数横行，第 ② 段占奇数横行，所以<b>横行不会重复</b>。
        *[odd] 皇后排成笔直的两段。第 ① 段占奇数横行，第 ② 段占偶数横行，所以<b>横行不会重复</b>。
     }
-line-proof-differences = 右一上二，<m>x − y</m> 就<b>少 1</b>。第 ① 段从 { $high } 降到 { $low }，第 ② 段从 { $next_high } 降到 { $next_low }。
-line-proof-sums = 右一上二，<m>x + y</m> 就<b>多 3</b>，是公差为 3 的等差数列。所以同一段里的和，除以 3 的余数都一样。
+line-proof-differences = 每次右一上二，<m>x − y</m> 就<b>减少 1</b>。第 ① 段从 { $high } 降到 { $low }，第 ② 段从 { $next_high } 降到 { $next_low }。
+line-proof-sums = 每次右一上二，<m>x + y</m> 就<b>增加 3</b>。所以同一段里的和，除以 3 的余数都一样。
 line-proof-remainders = 第 ① 段余 <b>{ $one }</b>，第 ② 段余 <b>{ $other }</b>。
 line-proof-drop =
     { $is_multiple ->
-        [yes] 绕回来时，和少了 { $drop }。它<b>是 3 的倍数</b>，余数不变，两段就撞上了。
-       *[no] 绕回来时，和少了 { $drop }。它<b>不是 3 的倍数</b>，余数变了，两段永远碰不上。
+        [yes] 绕回来时，和要减去 { $drop }。减去的数<b>是 3 的倍数</b>，余数不变，两段就撞上了。
+       *[no] 绕回来时，和要减去 { $drop }。减去的数<b>不是 3 的倍数</b>，余数变了，两段的和不可能相同。
     }
 line-proof-any-size =
     { $parity ->
-        [even] 不论多大，绕回时减去的都是 n（n 是奇数）或 <m>n + 1</m>（n 是偶数）。<b>它是 3 的倍数</b>就行不通，每 6 个大小重复一次。
-       *[odd] n 是奇数时，绕回要减去 n，所以 <b>n 是 3 的倍数</b>就行不通。n 是偶数时，(1, 1) 和 (n, n) 总在同一斜线上。每 6 个大小重复一次。
+        [even] 绕回时，n 是奇数就减 n，是偶数就减 <m>n + 1</m>。<b>减去的是 3 的倍数就不行，否则就行</b>。n 每增加 6，情况重复一次。
+       *[odd] n 是奇数时，绕回要减去 n，所以 <b>n 是 3 的倍数</b>就行不通。n 是偶数时，(1, 1) 和 (n, n) 总在同一斜线上。n 每增加 6，情况重复一次。
     }
 mirror-proof-rows =
     { $parity ->
         [even] 皇后排成笔直的 { $runs } 段。左半边占偶数横行，右半边占奇数横行，所以<b>横行不会重复</b>。
        *[odd] 皇后排成笔直的 { $runs } 段。左半边占奇数横行，右半边占偶数横行，所以<b>横行不会重复</b>。
     }
-mirror-proof-sums = 右一下二，<m>x + y</m> 就<b>少 1</b>。所以每一段的和都紧挨着，连成短短的一串。
-mirror-proof-bands = <b>不论多大</b>，① 都从 <m>n ÷ 2 + 2 = { $low }</m> 往下降；③ 比 <m>n = { $n }</m> 小，② 比它大；④ 降到 <m>3n ÷ 2 = { $high }</m> 为止。
-mirror-proof-differences = 右一下二，<m>x − y</m> 就<b>多 3</b>。所以同一段里的差，除以 3 的余数都一样。
+mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>减少 1</b>。所以每一段的和是一小串连续的数。
+mirror-proof-bands = <b>不论棋盘多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接着是 ③，小于 <m>n = { $n }</m>；再是 ②，大于 n；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
+mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段里的差，除以 3 的余数都一样。
 mirror-proof-remainders = 各段的余数是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第 ① 段和第 ④ 段各占一种余数。② 和 ③ 余数相同，可是 ② 都<b>小于 0</b>，③ 都<b>大于 0</b>。
-mirror-proof-differ = 两段的<b>余数不同</b>，永远碰不上。
-mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没有什么能把它们隔开。
-mirror-proof-any-size = 不论多大，每绕回一次，<m>x − y</m> 就改变 n。<b>只要 n 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 就分得开。
+mirror-proof-signs = 第 ① 段和第 ④ 段各占一种余数。② 和 ③ 余数相同，可是 ② 的差都<b>小于 0</b>，③ 的差都<b>大于 0</b>。
+mirror-proof-differ = 两段的<b>余数不同</b>，所以差不可能相同。
+mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没法靠余数把它们分开。
+mirror-proof-any-size = 不论棋盘多大，绕回时 <m>x − y</m> 都要减去 n。<b>只要 n 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 的余数就不同。
 corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心对称法。
 corner-proof-inner =
     { $works ->
-        [yes] 它在 { $side } × { $side } 上可行。
-       *[no] <b>问题就在这里：</b>它在 { $side } × { $side } 上行不通。
+        [yes] 中心对称法在 { $side } × { $side } 上可行。
+       *[no] <b>问题就在这里：</b>中心对称法在 { $side } × { $side } 上行不通。
     }
-corner-proof-free = 长对角线上 <m>x − y = 0</m>。小棋盘可行时，每一段要么余数不是 0，要么全在 0 的一侧，所以<b>对角线是空的</b>。
+corner-proof-free = 这条对角线上 <m>x − y = 0</m>。中心对称法可行时，每段的差要么除以 3 不余 0，要么全正或全负，所以<b>对角线是空的</b>。
 corner-proof-on-diagonal = 这条对角线上有 <b>{ $count }</b> 个皇后。
 corner-proof-last = 最后一个皇后在 { $queen }，占的是新的横行、新的竖列和这条对角线。和为 { $sum } 的也只有这一格。
-corner-proof-any-size = <b>只有小一号的棋盘可行</b>，才能再添一个角；它可行，就一定添得上。
-cases-intro = <b>{ $n } × { $n }</b> 的棋盘放得下 { $n } 个皇后吗？每一竖列都得有一个，我们把第一个皇后的<b>每个位置</b>都试一遍。
+corner-proof-any-size = 在小一号的棋盘上，<b>中心对称法可行，添角法就可行</b>；否则就不行。
+cases-intro = <b>{ $n } × { $n }</b> 的棋盘放得下 { $n } 个互不攻击的皇后吗？每一竖列都得有一个，把第一个的<b>每个位置</b>都试一遍。
 cases-case =
     { $count ->
-        [1] 第一个皇后在 <b>{ $first }</b>，第 { $column } 竖列就全被攻击了。
-       *[other] 第一个皇后在 <b>{ $first }</b>，第二个只能放在 { $last }，这样第 { $column } 竖列就全被攻击了。
+        [1] 第一个皇后在 <b>{ $first }</b>，第 { $column } 竖列就每格都受到攻击。
+       *[other] 第一个皇后在 <b>{ $first }</b>，第二个只能放在 { $last }，这样第 { $column } 竖列每格都受到攻击。
     }
 cases-progress = 第 { $case } 种情况（共 { $cases } 种）：死路。
 cases-done = 第 { $case } 种情况（共 { $cases } 种）：死路。<b>{ $n } × { $n } 没有解。</b>
-search-proof-safe = 回溯法只跳过受攻击的格子和试过的格子，所以它<b>不会漏掉</b>解，也不会给出错的解。
+search-proof-safe = 回溯法只跳过受攻击的格子和试过的格子，所以它<b>不会漏掉</b>解，也不会得出错误的答案。
 search-proof-first = 这是它遇到的第一条死路。
 search-proof-cost =
     { $found ->
@@ -875,121 +875,121 @@ search-proof-cost =
 
 sum-pairs = 这个方阵里是 1 到 { $last }。第一个配最后一个，第二个配倒数第二个……<b>每一对的和都是 { $pair }。</b>
 sum-total = 所以平均每个数是 { $pair } 的一半。{ $last } 个数合起来是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
-sum-share = 不管怎么排，{ $n } 个横行分的都是这个总数。要分得一样多，每个横行就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
-sum-formula = 任何阶都是 <b><m>n × (n² + 1) ÷ 2</m></b>
+sum-share = 不管怎么排，{ $n } 个横行加起来都是这个总和。要一样多，每个横行就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
+sum-formula = n 阶的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第几种排法
 two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 种排法。有没有一种是幻方？<b>按 +</b> 看下一种。
-two-lines = 随便取四个数。上面的横行和左边的竖列必须相等：<b><m>a + b = a + c</m></b>。
+two-lines = 任取四个数。上面横行的和必须等于左边竖列的和：<b><m>a + b = a + c</m></b>。
 two-same = 两边都有 a，所以 <b><m>b = c</m></b>。可是幻方里的数不能相同。
 two-none = <b>没有 2 阶幻方。</b>
 centre-first = 经过中心的线有四条，每条的和都是 { $sum }。先铺上第一条，数数每格被盖了<b>几次</b>。
 centre-next = 现在有 { $count } 条和为 { $sum } 的线。每添一条，就盖住两个新格子，<b>再盖一次中心</b>。
 centre-count = 所以四条线把每个数都算了一次，合起来是 { $all }，中心还<b>多算了 { $extra } 次</b>。
 centre-equation = <m>{ $all } + { $extra } × 中心 = { $total }</m>
-centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是 { $extra } 个中心。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
+centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心数的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
 centre-always = 用 1 到 9 来填，中心一定是 <b>{ $centre }</b>。
 orders-by-four = 各个阶数，四个一排。点一个看看。
 orders-intro = 每一阶都有幻方吗？按 <m>n ÷ 4</m> 的余数给阶数分类。这里 <m>{ $n } ÷ 4</m> 余 <b>{ $remainder }</b>。
 orders-kind =
     { $kind ->
         [odd] 余 1 或余 3 是<b>奇数阶</b>，比如 { $n } 阶，都可以用“{ $method }”。
-        [four] 余 0 是<b>双偶数阶</b>，比如 { $n } 阶，都可以用“{ $method }”。
+        [four] 余 0 就是 4 的倍数，叫<b>双偶数阶</b>，比如 { $n } 阶，都可以用“{ $method }”。
        *[two] 剩下余 2 的是<b>单偶数阶</b>，比如 { $n } 阶。从 6 阶起都可以用“{ $method }”。
     }
 orders-all = 再没有别的余数了。所以<b>从 3 阶起，每一阶</b>都有幻方。{ $n } 阶用“{ $method }”。
-layer-high = 第一个数码
-layer-low = 第二个数码
-layers-split = 把 { $number } 减 1，再除以 { $n }：商 <b>{ $high }</b>，余 <b>{ $low }</b>。每格都这样做，就得到<b>两层</b>。
-layers-same-high = { $numbers } 的商都是 <b>{ $digit }</b>。它们沿着一条斜线排，出了边就绕回来。
-layers-same-low = { $numbers } 的余数都是 <b>{ $digit }</b>。从一个到下一个，每次的跳法都一样。
+layer-high = 第一个编号
+layer-low = 第二个编号
+layers-split = 把 { $number } 减 1，再除以 { $n }：商 <b>{ $high }</b>，余 <b>{ $low }</b>。每格都这样做，就得到商和余数<b>两层</b>。
+layers-same-high = { $numbers } 在“商”这一层都是 <b>{ $digit }</b>。它们排成一条斜线，出了边就绕回来。
+layers-same-low = { $numbers } 在“余数”这一层都是 <b>{ $digit }</b>。从一个到下一个，每次的跳法都一样。
 layers-spread =
     { $missed ->
-        [0] 每一横行、每一竖列都正好经过<b>一次</b>。
-       *[other] <b>问题就在这里：</b>有 { $missed } 个横行或竖列没经过。
+        [0] 它们在每一横行、每一竖列都正好出现<b>一次</b>。
+       *[other] <b>问题就在这里：</b>它们漏掉了 { $missed } 个横行或竖列。
     }
 layers-line =
     { $line ->
         [row] 所以在两层里，每一横行都是 <b>0 到 { $last } 各一个</b>。不管顺序怎样，和都是 { $fair }。
-        [column] 这一竖列里它们各有一个：商是 { $high }，余数是 { $low }。
-       *[other] 在两层里，这条对角线上它们都各有一个。
+        [column] 这一竖列也是每个数各一个：商的和是 { $high }，余数的和是 { $low }。
+       *[other] 在两层里，这条对角线也是每个数各一个。
     }
-layers-balanced = 这条线上有重复的，但平均起来正好是中间的 { $middle }：{ $high }，{ $low }。
+layers-balanced = 这条线上有重复的数，但平均数正好是中间的 { $middle }：{ $high }，{ $low }。
 layers-uneven = 这条线上每一层的和本该是 { $fair }，结果却是 { $high } 和 { $low }。
-layers-sum = 合回去：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
+layers-sum = 两层合起来：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
 layers-any-order =
     { $parity ->
         [odd] <b>两层都均匀，合起来就是幻方。</b>只要是奇数阶，这样跳都能走遍所有横行和竖列。
-       *[even] 偶数阶时，每次往下跳 2 格，只能走到<b>一半的横行</b>。有一层不均匀，方阵也就不均匀。
+       *[even] 偶数阶时，每次跳 2 个横行，只能走到<b>一半的横行</b>。有一层不均匀，方阵也就不均匀。
     }
-ledger = 每条线比 { $sum } 多（+）或少（−）多少
+ledger = 每条线的和与 { $sum } 相差多少（+ 是多，− 是少）
 ledger-start = 交换之前
 ledger-now = <b>现在</b>
-swaps-partners = 先按顺序写。中心对称的两个数是<b>一对</b>，和为 { $total }。一条对角线上有 { $half } 对，所以已经是 { $sum } 了。
+swaps-partners = 先按顺序写。隔着中心相对的两数是<b>一对</b>，和为 { $total }。一条对角线上有 { $half } 对，所以和已经是 { $sum }。
 swaps-rows = 这两个对称的横行，一个少 { $owed }，一个多 { $owed }。每换一次能匀过去 { $gap }，所以要换 <m>{ $owed } ÷ { $gap } = <b>{ $half } 次</b></m>。
 swaps-columns = 对称的两个竖列，一个少 { $owed }，一个多 { $owed }。每换一次能匀过去 { $gap }，所以也要<b>换 { $half } 次</b>。
 swaps-half = 一对数互换，横行和竖列同时各算一次。每一横行、竖列的 { $n } 格里正好<b>换了 { $count } 格</b>，不多不少。
-swaps-centre = 一对数互换，横行和竖列同时各算一次。该换 { $half } 次，这样<b>换了 { $count } 次</b>，还差一次。
-swaps-top-bottom = 上下对调一次，<b>横行就齐了</b>。这两个数还在原来的竖列里，所以竖列不变。
-swaps-left-right = 左右对调一次，<b>竖列也齐了</b>，横行不变。这两种对调都不碰对角线。
+swaps-centre = 一对数互换，横行和竖列同时各算一次。它们各要换 { $half } 次，现在<b>换了 { $count } 次</b>，还差一次。
+swaps-top-bottom = 再各上下对调一次，<b>横行的和就对了</b>。换的数还在原来的竖列里，所以竖列的和不变。
+swaps-left-right = 再各左右对调一次，<b>竖列的和也对了</b>，横行的和不变。这两种对调都不碰对角线。
 quarters-columns = A、B、C、D 是同一个幻方，分别加了 0、{ $quarter }、{ $two }、{ $three }。<m>A + D</m> 和 <m>C + B</m> 加得一样多，所以<b>竖列已经对了</b>。
-quarters-rows = 可是上面的横行都<b>少 { $owed }</b>，下面的横行都多这么多。上下对调能补上差额，又不影响竖列。
+quarters-rows = 可是上半每一横行<b>少 { $owed }</b>，下半每一横行正好多出这么多。上下交换能补上差额，又不影响竖列的和。
 quarters-left = 左边每换一次，上面的横行就多 { $each }。它原来少 { $owed }，现在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
-quarters-right = 这下补过头了。右边每换一次就还回去 { $each }，<m>{ $count } × { $each } = <b>{ $gain }</b></m>，横行正好齐了。
+quarters-right = 这下补过头了。右边每换一次就还回去 { $each }，一共还 <m>{ $count } × { $each } = <b>{ $gain }</b></m>，横行的和就对了。
 quarters-diagonals = 这条对角线原来少 { $owed }，比横行要多换一次。<b>中间横行错开一格</b>，它在左边就换了 { $count } 次；另一条对角线也一样。
 lux-blocks = 第几块
 lux-places = 块里第几个
-lux-table = 每个字母里，两格的和比 { $fair } 多（+）或少（−）多少
+lux-table = 各字母的小块里，两格的和与 { $fair } 相差多少（+ 是多，− 是少）
 lux-proof-split = 每一块里是连续的四个数。{ $number } 是<b>第 { $block } 块</b>里的<b>第 { $place } 个</b>。整个方阵就分成了两层。
 lux-proof-blocks = 各块是按 { $half } 阶的罗伯法排的，所以<b>第一层已经是幻方</b>。
 lux-proof-rest = 只剩块里的 1 到 4 要检查了。
 lux-proof-rows = 每一块里，横着的两格不是 1 和 4，就是 2 和 3，和都是 5。所以<b>各横行得到的一样多</b>。
 lux-proof-columns =
     { $letters ->
-        [2] L 让竖列偏向一边，U 把它拉回两倍。所以两个 L 和一个 U <b>正好抵消</b>。
-       *[other] L 让竖列偏向一边，X 把它拉回来，U 拉回两倍。L 比 X 多两个，再加一个 U，<b>正好抵消</b>。
+        [2] L 让竖列的和偏差 1，U 让它反方向偏差 2。所以两个 L 和一个 U <b>正好抵消</b>。
+       *[other] L 让竖列的和偏差 1，X 反方向偏 1，U 反方向偏 2。L 比 X 多两个，再加一个 U，<b>正好抵消</b>。
     }
-lux-proof-falling = 对角线上只有一个 U 是不够的。<b>把一个 U 换到中心</b>，顶掉一个 L，就正好抵消了。
+lux-proof-falling = 对角线上只有一个 U 还不够。<b>把中心的 L 换成 U</b>，就有了两个 U，正好抵消。
 lux-proof-rising = 另一条对角线经过同样的字母，只是正负全都反过来。
 lux-proof-done = 在两层里，每条线得到的都一样多，所以<b>合起来是幻方</b>。
-border-proof-core = 中间是一个 { $core } 阶幻方，每个数都加了 { $raise }。它每条线的和都是 <b>{ $inner }</b>。
+border-proof-core = 内芯是一个 { $core } 阶幻方，每个数都加了 { $raise }。它每条线的和都是 <b>{ $inner }</b>。
 border-proof-lack = 每条线还差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
-border-proof-partners = 所以边框在每条线的两头各放<b>一对</b>数：<m>{ $one } + { $other } = { $total }</m>。点边框上别的格子试试。
+border-proof-partners = 所以在这些线的两端，外圈放上<b>一对补数</b>：<m>{ $one } + { $other } = { $total }</m>。点外圈别的格子试试。
 border-proof-top = 还剩四条边。上边大数小数<b>搭配着放</b>，正好凑成 { $sum }。
 border-proof-left = 左边也同样搭配，凑成 { $sum }。
-border-proof-bottom = 下边的数都和上边成对，所以<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右边也一样。
-border-proof-done = 每条线都对了。这个新幻方又可以<b>当作中心，再镶一圈</b>。
+border-proof-bottom = 下边都是上边的补数，所以和<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右边也一样。
+border-proof-done = 每条线都对了。这个新幻方又可以<b>当作内芯，再镶一圈</b>。
 meet-digit = 往上移
-meet-one = 每个皇后都在上一个的右一上二，出了上边就绕回来。按<b>“往上移”</b>旁边的 +，把它们一起移动。
-meet-stack = 移出来的 { $n } 组皇后正好<b>铺满棋盘</b>，互不重叠。给每格标上它那一组的数码，从 0 到 { $last }。
-meet-other = 改成右一<b>下二</b>，再做一遍。每格又得到第二个数码。
+meet-one = 每次右一上二，放一个皇后，出了上边就绕回来。按<b>“往上移”</b>旁边的 +，让它们一起上移。
+meet-stack = 这样得到的 { $n } 组皇后正好<b>铺满棋盘</b>，互不重叠。给每格标上那一组的编号，从 0 到 { $last }。
+meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二个编号。
 meet-solutions = { $n } 组里有 <b>{ $good } 组</b>是皇后问题的解。
-meet-combine = 把每格的两个数码合起来：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一条线每组只碰到一次，每个数码就各有一个。
-meet-works = 连<b>折断的对角线</b>上数码也不重复，所以 { $all } 条的和全是 { $sum }。只要 n 是奇数，又不是 3 的倍数，都是这样。
-meet-fails = <b>{ $n } 是 3 的倍数</b>，让 <m>y = 2x</m> 失败的也是这个 3。斜线上数码重复了，{ $all } 条泛对角线里有 { $wrong } 条不是 { $sum }。
-meet-sums = 涂色的：<b>{ $one }</b>。加框的：<b>{ $other }</b>。任点一格。
+meet-combine = 把每格的两个编号合成一个数：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一条线如果每组各经过一格，每个编号就各出现一次。
+meet-works = 连<b>折断的对角线</b>上编号也不重复，所以 { $all } 条的和全是 { $sum }。只要 n 是奇数，又不是 3 的倍数，都是这样。
+meet-fails = <b>{ $n } 是 3 的倍数</b>，<m>y = 2x</m> 行不通也是因为 3。斜线上编号重复了：连折断的在内，{ $all } 条对角线有 { $wrong } 条的和不是 { $sum }。
+meet-sums = 涂色的和：<b>{ $one }</b>。框出的和：<b>{ $other }</b>。任选一格看看。
 
 ## 探索
 
 gallery-counts = 共 <b>{ $total }</b> 个解，分成 <b>{ $classes }</b> 类。
-gallery-classes = 每排是一类：同一个解旋转、翻转得到的
+gallery-classes = 每排是一类，由同一个解旋转、翻转得到
 gallery-left = 符合条件的
 gallery-methods = 各种方法的结果
 gallery-constructed = 这个大小的解太多，没法全列出来。这是<b>“{ $method }”</b>得到的那一个。
 gallery-too-many = 多得列不完。
 gallery-published = 文献记载：共 <b>{ $count }</b> 个。
-gallery-published-classes = 文献记载：不算旋转和翻转，共 <b>{ $count }</b> 个。
-gallery-order-three = 共 <b>{ $total }</b> 个；不算旋转和翻转，只有 <b>{ $classes }</b> 个。
+gallery-published-classes = 文献记载：旋转、翻转后相同的算一个，共 <b>{ $count }</b> 个。
+gallery-order-three = 共 <b>{ $total }</b> 个；旋转、翻转后相同的算一个，就只有 <b>{ $classes }</b> 个。
 class-number = <b>第 { $class } 类。</b>
 class-member = 第 { $class } 类，变换 { $turn } 次
-class-find = 找某种方法的那一类…
+class-find = 查某种方法的解在哪一类…
 class-of-method = “{ $method }”：第 { $class } 类
 class-of-size = 只有 { $size } 个解：第 { $class } 类
-turns-start = 一个解旋转或翻转之后还是解，这八个图形算作<b>一类</b>。按播放键看看。
+turns-start = 一个解旋转或翻转之后还是解，这样得到的八个图形算作<b>一类</b>。按播放键看看。
 turns-start-symmetric =
     { $size ->
         [4] 一个解旋转、翻转得到的算一类。这个解<b>转半圈</b>还是原样，所以八种变换只得到 { $size } 个图形。
         [2] 一个解旋转、翻转得到的算一类。这个解<b>转四分之一圈</b>还是原样，所以八种变换只得到 { $size } 个图形。
-       *[other] 怎么旋转、翻转，这个解都不变。
+       *[other] 不管怎么旋转、翻转，这个解都不变。
     }
 turns-new =
     { $kind ->
@@ -1001,8 +1001,8 @@ turns-again =
         [flip] 翻转了，可是<b>没有新图形</b>：和第 { $twin } 步一模一样。
        *[turn] 又转了四分之一圈，可是<b>没有新图形</b>：和第 { $twin } 步一模一样。
     }
-filter-intro = 每格的数表示<b>有几个解</b>在这里放了皇后，少的 { $least } 个，多的 { $most } 个。点一格，放上皇后。
-filter-more = 现在只数<b>包含你这些皇后</b>的解。可以再放一个，也可以点皇后把它拿走。
+filter-intro = 每格的数表示<b>有几个解</b>在这里放了皇后，最少 { $least } 个，最多 { $most } 个。点一格，放上皇后。
+filter-more = 现在只统计<b>包含你放的皇后</b>的解。可以再放一个，也可以点皇后把它拿走。
 filter-none = <b>没有一个解</b>同时包含这些皇后。点一个皇后把它拿走。
 filter-picked = 这是符合条件的<b>第 { $number } 个</b>解。退回上一步可以改你的皇后。
 filter-left = { $total } 个解里有 <b>{ $count }</b> 个符合。
@@ -1010,9 +1010,9 @@ solution-number = 第 { $number } 个解
 square-number = 第 { $number } 个幻方
 any-property = 所有幻方
 four-intro = 这是<b>第 { $number } 个</b>。点一格，定下它的数，看看还有几个幻方符合。
-four-choose = 给这一格<b>随便选一个数</b>。这里是这个数的幻方才留下，旋转或翻转之后符合的也算。
+four-choose = 给这一格<b>任选一个数</b>。只留下这一格是这个数的幻方，旋转或翻转后符合的也算。
 four-none = <b>没有符合的幻方。</b>点一格，改改它的数。
-four-left = 不算旋转和翻转，{ $total } 个里有 <b>{ $count }</b> 个符合。
+four-left = { $total } 个里有 <b>{ $count }</b> 个符合（旋转、翻转后相同的算一个）。
 walk-intro = 改改走法，或者<b>点一格</b>从那里出发。
 walk-starts =
     { $count ->
@@ -1025,7 +1025,7 @@ walk-break-right = 被挡时：向右
 walk-break-down = 被挡时：向下
 walk-stuck = <b>走不下去了：</b>两种走法都被挡住，{ $number } 没地方放。
 presets = 现成的例子…
-preset-other-classes = 文献例子：换两条斜线
+preset-other-classes = 文献例子：另选两条斜线
 preset-odd-even = 文献例子：奇数在上
 preset-odd-even-mirrored = 文献例子：奇数在上，换边
 exchange-start = 起始方阵
@@ -1033,31 +1033,31 @@ start-in-order = 起始：按顺序
 start-odd-even = 起始：奇数在上，偶数在下
 exchange-vertical = 上下对调的斜线
 exchange-horizontal = 左右对调的斜线
-exchange-intro = 带 × 的格子绕中心对调。你来选哪条斜线 ↕︎ 对调、哪条 ↔︎ 对调；<b>点这些格子</b>，还能改到对称的一边去换。
-exchange-overlap = 现在有些格子<b>换了两次</b>。要避免这样，两条斜线得不同，编号也不能小于 { $k }。
-exchange-before = 这是<b>对调之前</b>的方阵。在左上角那一块里，每种对调各占一条斜线。
+exchange-intro = 标 × 的格子穿过中心对调。选一选哪条斜线 ↕︎ 对调、哪条 ↔︎ 对调；<b>点带箭头的格子</b>，可以改到对称的一边去换。
+exchange-overlap = 现在有些格子<b>换了两次</b>。请选两条不同的斜线，编号都不小于 { $k }，就能避免。
+exchange-before = 这是<b>对调之前</b>的方阵。在左上区里，每种对调都沿着斜线排列。
 exchange-classes = 0 号斜线是对角线，1 号在它右边一格，依此类推。
-borders-intro = 不算旋转、翻转和同一边里的顺序，共有 <b>{ $count } 种边框</b>，配哪个中心都行。选一种，或者点边框上的格子来改。
-borders-by-hand = 给选中的格子挑一个数。和它<b>成对的数</b>会自动放到对面，所以只有四条边可能出错。
+borders-intro = 不计旋转、翻转和每条边上的顺序，共有 <b>{ $count } 种外圈</b>，配哪个内芯都行。选一种，或者点外圈的格子来改。
+borders-by-hand = 给标出的格子选一个数。它的<b>补数</b>会自动放到对面，所以只有四条边可能出错。
 borders-blanks = 还要放 <b>{ $blanks }</b> 对。每条边要凑成 { $sum }。
-borders-all = 全部 { $count } 种边框
+borders-all = 全部 { $count } 种外圈
 borders-empty = 自己填
-borders-core = 换个中心
+borders-core = 换个内芯
 borders-preset = 文献例子
-border-number = 第 { $number } 种边框
+border-number = 第 { $number } 种外圈
 show-path = 画出 1、2、3……的路线
 show-heat = 热力图
-path-intro = 从圆圈出发，1 连到 2、连到 3，一直连到 { $last }。这条<b>路线</b>显出了方法的走法。
+path-intro = 从圆圈出发，1 连到 2，再连到 3，一直连到 { $last }。从这条<b>路线</b>能看出这种方法是怎么走的。
 heat-intro = <b>热力图</b>里，数越大，颜色越浓。每条线都是浓淡搭配的。
-path-anywhere = 在 ☰ 菜单里，可以把它画在<b>任何方阵</b>上，你自己的也行。
-count-intro = 你的设备正在把<b>全部</b>的解一个个找出来。再大一号，再大一号……它能算到多大？
+path-anywhere = 用 ☰ 菜单可以把它画在<b>任何方阵</b>上，你自己填的也行。
+count-intro = 你的设备正在找出<b>全部</b>的解。试试再大一号，再大一号……到多大你就等不及了？
 huge-intro =
     { $topic ->
-        [queens] 这么大的棋盘，逐个去试永远试不完。用公式，<b>每个皇后只要一步</b>，检查也是。
-       *[magic] 这么大的方阵，逐个去试永远试不完。按规则写，<b>每个数只要一两步</b>，检查也是。
+        [queens] 这么大的棋盘，逐个去试根本试不完。用公式，<b>每个皇后只要一步</b>，检查也一样快。
+       *[magic] 这么大的方阵，逐个去试根本试不完。按规则写，<b>每个数只要一两步</b>，检查也一样快。
     }
 huge-instead = 在“探索”里可以不看步骤，直接把它构造出来。
-count-running = 正在数 <b>{ $n } × { $n }</b>……
+count-running = 正在数 <b>{ $n } × { $n }</b> 的解……
 count-stopped = 停在了 { $n } × { $n }。
 count-on = 继续
 count-result = { $n } × { $n } 共有 <b>{ $total }</b> 个解，分成 <b>{ $unique }</b> 类。
@@ -1065,13 +1065,13 @@ count-left = 这个大小大约还要 { $seconds } 秒。
 count-time =
     { $workers ->
         [1] 用了 { $millis } 毫秒。
-       *[other] { $workers } 个核心一起算，用了 { $millis } 毫秒。
+       *[other] { $workers } 个处理器核心一起算，用了 { $millis } 毫秒。
     }
-count-chart = ● 这里数出的解　▲ 工作量：拼过多少对半个棋盘　○ 文献记载的解数。每条横线是下面一条的 1000 倍。
+count-chart = ● 本机数出的解　▲ 工作量：两半棋盘比对的次数　○ 文献记载的解数。每往上一条横线，数值乘 1000。
 count-table = 每个 n 的结果
-count-published = 文献记载的解数，这台设备算不到
-count-solutions = 解
-count-classes = 类
+count-published = 文献记载的解数，这台设备远远算不到
+count-solutions = 解数
+count-classes = 类数
 count-effort = 工作量
 choose-number = 选一个数
 gallery-of-order = 看全部 { $n } 阶幻方
