@@ -954,7 +954,7 @@ lux-proof-done = 在两层里，每条线得到的都一样多，所以<b>合起
 border-proof-core = 内芯是一个 { $core } 阶幻方，每个数都加了 { $raise }。它每条线的和都是 <b>{ $inner }</b>。
 border-proof-lack = 每条线还差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
 border-proof-partners = 所以在这些线的两端，外圈放上<b>一对补数</b>：<m>{ $one } + { $other } = { $total }</m>。点外圈别的格子试试。
-border-proof-top = 还剩四条边。上边大数小数<b>搭配着放</b>，正好凑成 { $sum }。
+border-proof-top = 还剩四条边。上边的数<b>大小搭配</b>，正好凑成 { $sum }。
 border-proof-left = 左边也同样搭配，凑成 { $sum }。
 border-proof-bottom = 下边都是上边的补数，所以和<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右边也一样。
 border-proof-done = 每条线都对了。这个新幻方又可以<b>当作内芯，再镶一圈</b>。

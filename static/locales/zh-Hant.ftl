@@ -954,7 +954,7 @@ lux-proof-done = 在兩層裡，每條線得到的都一樣多，所以<b>合起
 border-proof-core = 核心是一個 { $core } 階魔方陣，每個數都加了 { $raise }。它每條線的和都是 <b>{ $inner }</b>。
 border-proof-lack = 每條線還差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
 border-proof-partners = 所以在這些線的兩端，外圈放上<b>一對補數</b>：<m>{ $one } + { $other } = { $total }</m>。點選外圈別的格子試試看。
-border-proof-top = 還剩四條邊。上邊用大數和小數<b>互相搭配</b>，正好湊成 { $sum }。
+border-proof-top = 還剩四條邊。上邊的數<b>大小搭配</b>，正好湊成 { $sum }。
 border-proof-left = 左邊也同樣搭配，湊成 { $sum }。
 border-proof-bottom = 下邊都是上邊的補數，所以和<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右邊也一樣。
 border-proof-done = 每條線都對了。這個新魔方陣又可以<b>當作核心，再鑲一圈</b>。
