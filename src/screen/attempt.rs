@@ -44,9 +44,9 @@ pub(super) fn screen(state: &State, player: &Player) -> Screen {
     let mut offers = Vec::new();
     if let Ask::Letter { row, .. } = ask {
         screen.picture.marks.push(Mark::shade(row, Tone::Focus));
+        let letters = player.trace().quiz.iter().flat_map(|quiz| &quiz.letters);
         offers.extend(
-            ['L', 'U', 'X']
-                .map(|letter| reply(message!("try-letter", letter), Reply::Letter(letter))),
+            letters.map(|&letter| reply(message!("try-letter", letter), Reply::Letter(letter))),
         );
     } else {
         offers.push(reply(
@@ -101,7 +101,8 @@ fn answer_miss(screen: &mut Screen, state: &State, step: &Step, ask: Ask) {
     let stage = step.stage.area;
     let (pointer, area) = match (ask, attempt.picked.and_then(|picked| partner(ask, picked))) {
         (Ask::Letter { .. }, _) => {
-            return screen.caption.push(message!("try-count-rows", rows = stage.rows / 4 + 1));
+            let quiz = state.player().and_then(|player| player.trace().quiz.as_ref());
+            return screen.caption.extend(quiz.map(|quiz| quiz.hint.clone()));
         }
         (Ask::Place { at, face: Face::Number(_) }, _) => {
             ("try-look-column", stage.column_through(at))

@@ -2,6 +2,7 @@
 
 use super::{Change, Step, Trace};
 use crate::board::{Area, Face, Spot};
+use crate::text::Message;
 
 /// How a method wants a step treated when a pupil makes the moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +13,13 @@ pub(crate) enum Part {
     AnyOrder,
     /// No rule would tell the pupil, so it is shown.
     Shown,
+}
+
+/// For a step that is answered with a letter: those to choose from, and the stronger hint.
+#[derive(Debug)]
+pub(crate) struct Quiz {
+    pub letters: Vec<char>,
+    pub hint: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

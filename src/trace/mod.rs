@@ -10,7 +10,7 @@ mod tree;
 
 use std::ops::Range;
 
-pub(crate) use ask::{Ask, Part};
+pub(crate) use ask::{Ask, Part, Quiz};
 pub(crate) use frame::Frame;
 pub(crate) use player::{Motion, Player};
 pub(crate) use recorder::Recorder;
@@ -33,6 +33,8 @@ pub(crate) struct Trace {
     pub bounds: Area,
     /// If the method searches.
     pub tree: Option<Tree>,
+    /// If the method writes letters.
+    pub quiz: Option<Quiz>,
 }
 
 #[derive(Debug)]

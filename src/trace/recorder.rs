@@ -4,7 +4,7 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::occupants::Occupants;
-use super::{Change, Frame, Outcome, Part, Phase, Route, Stage, Step, Trace};
+use super::{Change, Frame, Outcome, Part, Phase, Quiz, Route, Stage, Step, Trace};
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
 use crate::text::Message;
 
@@ -37,6 +37,7 @@ impl Recorder {
                 pieces: 0,
                 bounds,
                 tree: None,
+                quiz: None,
             },
             frame: Frame::default(),
             occupants: Occupants::new(n),
@@ -140,6 +141,10 @@ impl Recorder {
 
     pub fn set_part(&mut self, part: Part) {
         self.part = part;
+    }
+
+    pub fn set_quiz(&mut self, quiz: Quiz) {
+        self.trace.quiz = Some(quiz);
     }
 
     pub fn stage_mut(&mut self) -> &mut Stage {

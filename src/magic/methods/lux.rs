@@ -5,7 +5,7 @@ use super::{Draft, SINGLY_EVEN, Sheet};
 use crate::board::{Area, ArrowKind, Face, Mark, Spot, Tone};
 use crate::method::{Method, Outline};
 use crate::text::{Argument, message};
-use crate::trace::{Recorder, Route};
+use crate::trace::{Quiz, Recorder, Route};
 
 const LETTER: &str = "lux-rule-letter";
 const EXCHANGE: &str = "lux-rule-exchange";
@@ -102,6 +102,10 @@ fn letter_the_blocks(replay: &mut Recorder, n: i32) {
     replay.introduce(message!("lux-intro", blocks));
 
     replay.phase(message!("lux-phase-letter"));
+    replay.set_quiz(Quiz {
+        letters: vec![L.name, U.name, X.name],
+        hint: message!("try-count-rows", rows = n / 4 + 1),
+    });
     for row in 0..blocks {
         let letter = row_letter(row, n);
         for column in 0..blocks {
