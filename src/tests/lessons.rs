@@ -1,10 +1,9 @@
-//! What holds for every lesson, and what each of Explore's does with the reader's choices.
+//! What holds for every lesson.
 
-use super::{caption, cases, english, open, square_in, status};
-use crate::board::{Mark, Spot};
+use super::{caption, english, open, status};
 use crate::choice::Choice;
-use crate::lesson::{Control, Errand, Link, Panel, Scene};
-use crate::screen::{Mood, Screen};
+use crate::lesson::{Control, Link, Panel, Scene};
+use crate::screen::Screen;
 use crate::state::{Action, State, View};
 use crate::text::{Argument, Language, Message};
 use crate::topic::Topic;
@@ -48,13 +47,6 @@ pub(super) fn links(screen: &Screen) -> Vec<Link> {
         .flat_map(of_control)
         .chain(screen.panels.iter().flat_map(of_panel))
         .collect()
-}
-
-fn press(state: &mut State, label: &str) {
-    let found = links(&Screen::of(state))
-        .into_iter()
-        .find(|link| english(std::slice::from_ref(&link.label)) == label);
-    state.apply(Action::Errand(found.unwrap_or_else(|| panic!("no {label}")).errand));
 }
 
 fn titles(panel: &Panel) -> Vec<Message> {
@@ -152,157 +144,6 @@ fn a_size_past_the_stepping_limit_leads_to_huge_boards() {
     assert!(state.fragment().contains("method=mirror&n=2000000&view=explore&lesson=huge"));
     state.apply(Action::SetMethod("corner"));
     assert_eq!(state.size(), 2_000_001);
-}
-
-#[test]
-fn the_sweep_lines_up_at_six_and_opens_a_failure_at_its_clash() {
-    for width in 3..=12 {
-        let state = open(&format!("view=why&lesson=sweep&method=double&choices=fold:{width}"));
-        assert_eq!(Screen::of(&state).status.mood == Mood::Good, width % 6 == 0);
-    }
-    let mut state = open("view=why&lesson=sweep&choices=fold:6");
-    press(&mut state, "8: fails");
-    assert!(state.fragment().contains("method=double&n=8&view=why&lesson=sweep&choices=fold:6"));
-    state.apply(Screen::of(&state).status.offers[0].action.clone());
-    assert!(state.view == View::Watch && caption(&state).ends_with("both have x + y = 6."));
-    assert!(
-        caption(&open("view=why&lesson=sweep&method=odd-line&step=1"))
-            .ends_with("remainders: 0, 2, 3, 4.")
-    );
-}
-
-#[test]
-fn the_gallery_finds_the_class_of_a_method() {
-    let mut state = open("view=explore&n=8");
-    press(&mut state, "“Mirror”: class 10");
-    assert_eq!(
-        Screen::of(&state).picture.to_work(),
-        Screen::of(&open("method=mirror&n=8&step=end")).picture.to_work()
-    );
-    state.apply(Action::Seek(0));
-    assert!(caption(&state).contains("half a turn, so eight moves give only 4 pictures"));
-}
-
-#[test]
-fn placed_queens_filter_the_solutions_and_the_heat_map() {
-    let mut state = open("view=explore&lesson=filter&n=8");
-    let uses = |state: &State| -> i32 {
-        let count = |mark: Mark| {
-            if let Mark::Label { text, .. } = mark { text.parse().unwrap() } else { 0 }
-        };
-        Screen::of(state).picture.marks.into_iter().map(count).sum()
-    };
-    assert_eq!(uses(&state), 92 * 8);
-    // Nauck's two queens.
-    [Spot::new(4, 1), Spot::new(3, 3)]
-        .into_iter()
-        .for_each(|spot| state.apply(Action::Choose(Some(spot))));
-    assert_eq!((status(&state).as_str(), uses(&state)), ("2 of the 92 solutions fit.", 2 * 6));
-    press(&mut state, "Solution 2");
-    state.apply(Screen::of(&state).status.offers[0].action.clone());
-    assert!(
-        state.view == View::Play
-            && state.work().is_solved()
-            && state.work().at(Spot::new(4, 1)).is_some()
-    );
-}
-
-#[test]
-fn order_four_is_filtered_by_property_and_by_cells() {
-    let mut state = open("view=explore&topic=magic&n=4");
-    press(&mut state, "Pandiagonal");
-    assert!(status(&state).starts_with("48 of the 880"));
-    press(&mut state, "Associative");
-    // The date in Dürer's square, and three more of its cells.
-    for (row, column, number) in
-        [(3, 1, "15"), (3, 2, "14"), (3, 0, "4"), (1, 0, "5"), (1, 1, "10")]
-    {
-        state.apply(Action::Choose(Some(Spot::new(row, column))));
-        press(&mut state, number);
-    }
-    assert!(status(&state).starts_with("1 of the 880"));
-    assert_eq!(
-        Screen::of(&state).picture.to_work().to_keys(),
-        "board=4:16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1"
-    );
-}
-
-#[test]
-fn the_usual_choices_give_the_methods_own_squares() {
-    for (lesson, method, n) in [
-        ("walk", "siamese", 5),
-        ("walk", "siamese", 4),
-        ("exchange", "pair-exchange", 6),
-        ("exchange", "pair-exchange", 14),
-    ] {
-        let board = |link: String| Screen::of(&open(&link)).picture.to_work();
-        assert_eq!(
-            board(format!("topic=magic&view=explore&lesson={lesson}&n={n}")),
-            board(format!("method={method}&n={n}&step=end"))
-        );
-    }
-}
-
-#[test]
-fn the_published_variants_are_among_the_choices() {
-    let mut reached = Vec::new();
-    for link in ["lesson=exchange&n=6", "lesson=exchange&n=10", "lesson=borders"] {
-        let state = open(&format!("topic=magic&view=explore&{link}"));
-        for link in links(&Screen::of(&state))
-            .into_iter()
-            .filter(|link| matches!(link.errand, Errand::Choose(..)))
-        {
-            let mut state = state.clone();
-            state.apply(Action::Errand(link.errand));
-            scenes_of(&state.fragment(), |_, scene, _| reached.push(scene.figure.to_work()));
-        }
-    }
-    for case in cases("squares", "presets") {
-        assert!(reached.contains(&square_in(&case)), "{}", case["note"]);
-    }
-}
-
-#[test]
-fn pair_exchange_survives_any_two_free_classes_and_any_mirror_swap() {
-    for (vertical, horizontal) in
-        (0..5).flat_map(|vertical| (0..5).map(move |horizontal| (vertical, horizontal)))
-    {
-        let state = open(&format!(
-            "topic=magic&view=explore&lesson=exchange&n=10&choices=vertical:{vertical};horizontal:{horizontal};mirror:3,4,25,100"
-        ));
-        let is_free = vertical != horizontal && vertical.min(horizontal) >= 2;
-        assert!(!is_free || Screen::of(&state).status.mood == Mood::Good);
-        assert_eq!(caption(&state).contains("swap twice"), !is_free);
-    }
-}
-
-#[test]
-fn a_changed_walk_can_stick_fail_or_survive() {
-    let walk = |choices| {
-        status(&open(&format!("topic=magic&view=explore&lesson=walk&n=5&choices={choices}")))
-    };
-    assert!(walk("break-down:0").starts_with("Stuck") && walk("start:1").starts_with("Not magic"));
-    assert!(walk("up:2;start:1").starts_with("Magic!"));
-}
-
-#[test]
-fn a_border_is_filled_by_hand() {
-    let mut state = open("topic=magic&view=explore&lesson=borders");
-    press(&mut state, "Fill by hand");
-    for number in ["1", "2", "9", "34", "33", "32", "6", "10", "30"] {
-        press(&mut state, number);
-    }
-    assert_eq!(status(&state), "Pairs to place: 1. Each side must make 111.");
-    press(&mut state, "29");
-    assert_eq!(Screen::of(&state).status.mood, Mood::Good);
-}
-
-#[test]
-fn the_path_runs_through_any_square_in_order_of_size() {
-    let screen = Screen::of(&open("topic=magic&board=2:1/2,-3,7,1/3&path=1"));
-    let through =
-        [(0, 1), (1, 1), (0, 0), (1, 0)].map(|(row, column)| Spot::new(row, column)).into();
-    assert!(screen.picture.marks.contains(&Mark::Trail { through }));
 }
 
 /// Links hold step numbers, so these counts may never change.

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod census;
+mod choices;
 mod editing;
 mod format_one;
 mod lessons;

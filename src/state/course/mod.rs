@@ -1,13 +1,15 @@
 //! The Why and Explore views: which lesson is open, with what choices, at which step.
 
+mod errands;
+mod sizes;
+
 use std::rc::Rc;
 
-use super::{Action, Edit, Keys, Notice, Offer, Request, State, Subject, View};
-use crate::board::{Area, Spot};
+use super::{State, Subject, View};
 use crate::choice::Choice;
-use crate::lesson::{self, Choices, Errand, Figure, Lesson, Scene, Scope, Setting, Stage, Tap};
+use crate::lesson::{self, Choices, Figure, Lesson, Scene, Scope, Setting, Stage};
 use crate::refusal::{Reason, Refusal};
-use crate::text::{Argument, message};
+use crate::text::message;
 use crate::topic::Topic;
 
 #[derive(Clone, Debug)]
@@ -136,100 +138,5 @@ impl State {
 
     pub(super) fn set_choices(&mut self, choices: &Choices) {
         self.vary(&|setting| setting.choices = choices.clone());
-    }
-
-    /// Past the stepping limit Explore turns to huge boards.
-    pub(super) fn resize_lesson(&mut self, text: &str) -> Result<(), Notice> {
-        let (topic, step, n) = (self.subject.topic, self.step(), Request::read_size(text)?);
-        if n > topic.methods().construct_limit() && self.view == View::Explore {
-            return Err(Refusal::from(Reason::TooLarge {
-                limit: topic.methods().construct_limit(),
-            })
-            .into());
-        }
-        if n > topic.methods().step_limit() && self.view == View::Explore {
-            self.start_lesson("huge");
-        }
-        if self.course.as_ref().is_some_and(Course::is_huge) {
-            self.vary(&|setting| setting.n = n);
-        } else if n != self.subject.n {
-            self.show(self.subject.resized(text)?);
-            self.go_to(step);
-        }
-        match self.course.as_ref().filter(|course| course.has_sizes() && course.setting.n != n) {
-            Some(Course { lesson, setting, .. }) => Err(message!(
-                "lesson-resized",
-                lesson = Argument::Name(lesson.name),
-                was = n,
-                n = setting.n
-            )
-            .into()),
-            None => Ok(()),
-        }
-    }
-
-    /// For a size that is too large to step through, but not to construct.
-    pub(super) fn huge_notice(&self, text: &str) -> Option<Notice> {
-        let (Subject { topic, method, .. }, methods) = (self.subject, self.subject.topic.methods());
-        Request::read_size(text)
-            .ok()
-            .filter(|n| (methods.step_limit() + 1..=methods.construct_limit()).contains(n))
-            .map(|n| {
-                let keys = [
-                    ("topic", topic.id().into()),
-                    ("method", method.into()),
-                    ("view", "explore".into()),
-                    ("n", n.to_string()),
-                ];
-                let offer = Offer {
-                    label: message!("lesson-huge"),
-                    action: Action::Open(Keys(keys.into())),
-                };
-                Notice { text: message!("huge-instead"), offer: Some(offer.into()) }
-            })
-    }
-
-    pub(super) fn run_errand(&mut self, errand: Errand) {
-        self.pause();
-        self.notices.clear();
-        let step = self.step();
-        match errand {
-            Errand::Choose(choices, wanted) => {
-                self.set_choices(&choices);
-                self.go_to(wanted.unwrap_or(step));
-            }
-            Errand::Open { lesson, method, n } => {
-                let is_same = lesson == self.lesson_id()
-                    && (method == self.subject.method || lesson != "proof");
-                self.show(Subject { method, n, ..self.subject });
-                if is_same { self.go_to(step) } else { self.start_lesson(lesson) }
-            }
-            Errand::Watch { method, n, step } => {
-                self.set_view(View::Watch);
-                self.show(Subject { method, n, ..self.subject });
-                self.go_to(step);
-            }
-            Errand::Play(work) => self.edit(Edit::Replace(work)),
-        }
-    }
-
-    /// `is_passing` for a pointer or a cursor that has only come to the cell.
-    pub(super) fn tap_lesson(&mut self, spot: Option<Spot>, is_passing: bool) {
-        let Some(course) = &self.course else { return };
-        let (n, choices) = (course.scene().figure.n, &course.setting.choices);
-        let spot = spot.filter(|&spot| Area::board(n).contains(spot));
-        let choices = match (course.scene().tap, spot.map(|spot| Choices::number_of(spot, n))) {
-            (Tap::Follow(name), Some(cell)) => choices.with(name, &[cell]),
-            _ if is_passing => return,
-            (Tap::Set(name), Some(cell)) => choices.with(name, &[cell]),
-            (Tap::Set("cell"), None) => choices.with("cell", &[]),
-            (Tap::Toggle(name), Some(cell)) => choices.toggled(name, cell),
-            (Tap::Inspect, _) => {
-                return self.chosen = spot.filter(|&spot| self.chosen != Some(spot));
-            }
-            _ => return,
-        };
-        self.pause();
-        self.set_choices(&choices);
     }
 }
