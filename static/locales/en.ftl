@@ -741,7 +741,7 @@ huge-centre = In the centre: { $cell }
 ## Backtracking
 
 backtrack-name = Backtracking (a search)
-backtrack-rule-place = <b>repeat:</b> in the next column, take the lowest safe square not yet tried
+backtrack-rule-place = <b>repeat:</b> take the next column’s lowest safe, untried square
 backtrack-rule-dead-end = <b>if</b> none is safe: dead end, take a queen back
 backtrack-rule-back = <b>if</b> all have been tried: take a queen back
 backtrack-rule-solved = <b>if</b> the board is full: count it, take a queen back
@@ -924,9 +924,9 @@ orders-kind =
 orders-all = There is no other remainder. So <b>every order from 3 on</b> has a magic square. For { $n }, use “{ $method }”.
 layer-high = The first digits
 layer-low = The second digits
-layers-split = Take 1 off { $number } and divide by { $n }: <b>{ $high }</b> groups, and <b>{ $low }</b> left over. Doing this in every cell gives <b>two layers</b>.
-layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Groups” layer. They go along one slanting line, which wraps round the edges.
-layers-same-low = { $numbers } all have <b>{ $digit }</b> left over. From each to the next is always the same jump.
+layers-split = Take 1 off { $number } and divide by { $n }: the answer is <b>{ $high }</b>, with <b>{ $low }</b> left over. Doing this in every cell gives <b>two layers</b>.
+layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Answer” layer. They go along one slanting line, which wraps round the edges.
+layers-same-low = { $numbers } all have <b>{ $digit }</b> in the “Left over” layer. From each to the next is always the same jump.
 layers-spread =
     { $missed ->
         [0] They visit every row and every column <b>once</b>.
@@ -964,7 +964,7 @@ quarters-diagonals = This diagonal was { $owed } under, and needs one more swap 
 lux-blocks = Which block
 lux-places = Which place in it
 lux-table = How far two cells of a letter are over (+) or under (−) { $fair }
-lux-proof-split = Each block holds four numbers in a row. { $number } is in <b>block { $block }</b>, at <b>place { $place }</b>. That splits the square into two layers.
+lux-proof-split = Each block holds four consecutive numbers. { $number } is in <b>block { $block }</b>, at <b>place { $place }</b>. That splits the square into two layers.
 lux-proof-blocks = The blocks follow the Siamese walk of order { $half }, so <b>the first layer is magic</b> already.
 lux-proof-rest = Only the places, 1 to 4, are left to check.
 lux-proof-rows = In every block, each row holds 1 and 4, or 2 and 3. Both make 5, so <b>all rows get the same</b>.
@@ -990,7 +990,7 @@ meet-other = Do the same going one right and <b>two down</b>. Each square gets a
 meet-solutions = <b>{ $good } of the { $n }</b> slides are solutions.
 meet-combine = Join each cell’s two digits: <m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>. A line that meets each slide once holds each digit once.
 meet-works = No digit repeats even on a <b>broken diagonal</b>, so all { $all } of them make { $sum }. This works whenever n is odd and 3 does not divide it.
-meet-fails = <b>3 divides { $n }</b>, the same 3 that breaks <m>y = 2x</m>. Digits repeat along diagonals, and { $wrong } of the { $all } wrapped diagonals miss { $sum }.
+meet-fails = <b>3 divides { $n }</b>, the same 3 that breaks <m>y = 2x</m>. Digits repeat along diagonals, and { $wrong } of the { $all } broken diagonals miss { $sum }.
 meet-sums = Shaded: <b>{ $one }</b>. Boxed: <b>{ $other }</b>. Tap any cell.
 
 ## Explore
@@ -1005,11 +1005,11 @@ gallery-published = Published count: <b>{ $count }</b>.
 gallery-published-classes = Published count: <b>{ $count }</b>, apart from turns and flips.
 gallery-order-three = Squares: <b>{ $total }</b>. Apart from turns and flips: <b>{ $classes }</b>.
 class-number = <b>Class { $class }.</b>
-class-member = Class { $class }, after { $turn } moves
+class-member = Class { $class }, step { $turn }
 class-find = Find a method’s class…
 class-of-method = “{ $method }”: class { $class }
 class-of-size = Only { $size } members: class { $class }
-turns-start = Turn or flip a solution and it is still one. Its eight pictures make <b>a class</b>. Press play to see them.
+turns-start = Turning or flipping a solution gives another. Its eight pictures make <b>a class</b>. Step through them below.
 turns-start-symmetric =
     { $size ->
         [4] A class is one solution, turned and flipped. This one looks the same after <b>half a turn</b>, so eight moves give only { $size } pictures.
@@ -1058,7 +1058,7 @@ start-in-order = Start: in order
 start-odd-even = Start: odd above even
 exchange-vertical = Slant that swaps ↕︎
 exchange-horizontal = Slant that swaps ↔︎
-exchange-intro = Cells with × swap through the centre. Choose which slants swap ↕︎ and ↔︎, or <b>tap such a cell</b> to move its swap to the mirror side.
+exchange-intro = Cells with × swap through the centre. Choose which slants swap ↕︎ and ↔︎, or <b>tap a cell with an arrow</b> to move its swap to the mirror side.
 exchange-overlap = Now some cells <b>swap twice</b>. To avoid that, take two different slants, numbered { $k } or more.
 exchange-before = This is the square <b>before</b> the swaps. In the top left quarter, each kind of swap lies along one slant.
 exchange-classes = Slant 0 is the diagonal, slant 1 is one cell right of it, and so on.
@@ -1078,8 +1078,8 @@ path-anywhere = The ☰ menu draws this over <b>any square</b>, your own too.
 count-intro = Your device is searching for <b>every</b> solution. Try the next size, and the next. How far can it get before you tire of waiting?
 huge-intro =
     { $topic ->
-        [queens] No search could finish on a board like this. A formula needs <b>one step for each queen</b>, and so does the check.
-       *[magic] No search could finish on a square like this. A rule needs <b>a step or two for each number</b>, and so does the check.
+        [queens] Backtracking would never finish on a board like this. A formula needs <b>one step for each queen</b>, and so does the check.
+       *[magic] Trial and error would never finish a square like this. A rule needs <b>a step or two for each number</b>, and so does the check.
     }
 huge-instead = Explore can construct it whole, without the steps.
 count-running = Counting <b>{ $n } × { $n }</b>…
@@ -1102,6 +1102,6 @@ choose-number = Choose a number
 gallery-of-order = See all of order { $n }
 method-and-size = Method and size
 print-task = This task, with its answer key
-layer-groups = Groups
+layer-quotient = Answer
 layer-left = Left over
 count-next = Next size

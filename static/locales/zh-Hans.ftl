@@ -1077,6 +1077,6 @@ choose-number = 选一个数
 gallery-of-order = 看全部 { $n } 阶幻方
 method-and-size = 方法和大小
 print-task = 这道题和它的答案
-layer-groups = 商
+layer-quotient = 商
 layer-left = 余数
 count-next = 再大一号

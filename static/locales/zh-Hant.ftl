@@ -1077,6 +1077,6 @@ choose-number = 選一個數
 gallery-of-order = 看全部 { $n } 階魔方陣
 method-and-size = 方法和大小
 print-task = 這一題和它的答案
-layer-groups = 商
+layer-quotient = 商
 layer-left = 餘數
 count-next = 再大一號

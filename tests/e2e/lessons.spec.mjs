@@ -76,7 +76,7 @@ test("the gallery of 14,200 keeps only the rows in view, and any solution opens 
   await expect(app.status).toContainText("Solutions: 14200. Classes: 1787.");
   const list = app.element.getByRole("listbox");
   await list.evaluate((element) => (element.scrollTop = element.scrollHeight));
-  await list.getByRole("option", { name: "Class 1787, after 1 moves" }).click();
+  await list.getByRole("option", { name: "Class 1787, step 1" }).click();
   expect(await list.getByRole("option").count()).toBeLessThan(200);
   await app.press("ArrowUp");
   await expect(app.caption).toContainText("Class 1786.");

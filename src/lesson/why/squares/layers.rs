@@ -14,7 +14,7 @@ pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         [&|spot| (grid[spot] - 1) / n, &|spot| (grid[spot] - 1) % n];
     let layers = digits.map(|digit| Figure { chosen: Some(at), ..Figure::of_layer(n, digit) });
     let scene = |spots: Vec<Spot>, tone, caption| {
-        let titles = ["layer-groups", "layer-left"].map(|title| message!(title));
+        let titles = ["layer-quotient", "layer-left"].map(|title| message!(title));
         let beside = titles
             .into_iter()
             .zip(&layers)
