@@ -1,5 +1,8 @@
 //! Compresses the module that `ZONGHENG_MODULE` names.
 
+#[path = "src/streams.rs"]
+mod streams;
+
 use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,10 +20,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Lints need no module.
         Err(_) => Vec::new(),
     };
+    let mut streams = [const { Vec::new() }; streams::STREAMS];
+    streams::walk(module.len(), |place, stream| {
+        streams[stream as usize].push(module[place]);
+        module[place]
+    });
     let options = LzmaOptions {
         dict_size: u32::try_from(module.len())?.max(lzma_rust2::DICT_SIZE_MIN),
         // A byte of wasm depends on the one before it, and not at all on its position.
-        lc: 4,
+        lc: 3,
         lp: 0,
         pb: 0,
         nice_len: LzmaOptions::NICE_LEN_MAX,
@@ -29,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
-    writer.write_all(&module)?;
+    writer.write_all(&streams.concat())?;
     fs::write(out.join("module.lzma"), writer.finish()?)?;
-    Ok(fs::write(out.join("length.rs"), module.len().to_string())?)
+    Ok(fs::write(out.join("lengths.rs"), format!("{:?}", streams.map(|stream| stream.len())))?)
 }

@@ -1,6 +1,6 @@
 //! `zongheng.wasm` as it is downloaded: the app's module compressed with LZMA, and a decoder.
 //!
-//! Static hosts offer gzip at best, and LZMA is a fifth smaller. `static/element/loader.js` calls
+//! Static hosts offer gzip at best, and LZMA is a quarter smaller. `static/element/loader.js` calls
 //! the two exports.
 
 #![cfg(target_arch = "wasm32")]
@@ -9,13 +9,17 @@
 
 extern crate alloc;
 
+mod streams;
+
 use core::arch::wasm32::unreachable;
 
 use lol_alloc::LeakingPageAllocator;
 use lzma_rust2::{LzmaReader, Read};
 
+use self::streams::STREAMS;
+
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/module.lzma"));
-const LENGTH: usize = include!(concat!(env!("OUT_DIR"), "/length.rs"));
+const LENGTHS: [usize; STREAMS] = include!(concat!(env!("OUT_DIR"), "/lengths.rs"));
 
 /// The instance is used once and thrown away.
 #[global_allocator]
@@ -30,16 +34,23 @@ fn trap(_: &core::panic::PanicInfo) -> ! {
 #[expect(unsafe_code, reason = "nothing else in this module has the name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn length() -> usize {
-    LENGTH
+    LENGTHS.iter().sum()
 }
 
 /// Writes the app's module into memory, and returns where it starts.
 #[expect(unsafe_code, reason = "nothing else in this module has the name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn unpack() -> *const u8 {
-    let module = alloc::vec![0; LENGTH].leak();
+    let [sorted, module] = [(); 2].map(|()| alloc::vec![0; length()].leak());
     LzmaReader::new_mem_limit(PACKED, u32::MAX, None)
-        .and_then(|mut reader| reader.read_exact(module))
+        .and_then(|mut reader| reader.read_exact(sorted))
         .unwrap_or_else(|_| unreachable());
+    let mut cursors: [usize; STREAMS] =
+        core::array::from_fn(|stream| LENGTHS[..stream].iter().sum());
+    streams::walk(length(), |place, stream| {
+        module[place] = sorted[cursors[stream as usize]];
+        cursors[stream as usize] += 1;
+        module[place]
+    });
     module.as_ptr()
 }
