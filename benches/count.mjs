@@ -68,8 +68,10 @@ async function memoryByQuarter(page, options) {
   const before = resident();
   const counted = page.evaluate(timeCount, options);
   const samples = [];
-  while (!(await Promise.race([counted, sleep(100)]))) samples.push(resident() - before);
-  return [0, 1, 2, 3].map((quarter) => Math.max(...samples.filter((_, place) => Math.floor((4 * place) / samples.length) === quarter)));
+  while (!(await Promise.race([counted, sleep(100)]))) samples.push(resident());
+  await sleep(3000);
+  const atRest = Math.min(before, resident());
+  return [0, 1, 2, 3].map((quarter) => Math.max(...samples.filter((_, place) => Math.floor((4 * place) / samples.length) === quarter)) - atRest);
 }
 
 await inBrowser("Counting queens", async (first, app) => {
