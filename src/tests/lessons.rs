@@ -173,5 +173,5 @@ fn step_numbers_are_settled() {
     assert_eq!(steps("view=why"), [2, 4, 2, 6]);
     assert_eq!(steps("view=explore"), [7, 1, 0, 0]);
     assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 5, 4, 4]);
-    assert_eq!(steps("view=explore&topic=magic"), [2, 0, 1, 0, 1, 0]);
+    assert_eq!(steps("view=explore&topic=magic"), [0, 0, 1, 0, 1, 0]);
 }

@@ -177,26 +177,23 @@ fn constructions(setting: &Setting) -> Vec<(&'static Outline, Figure)> {
         .collect()
 }
 
+/// A link names the method on show and not its place, which a new method would change.
 fn constructed(setting: &Setting, note: Message, onwards: &[Link]) -> Vec<Scene> {
-    let all: Rc<[_]> = constructions(setting).into();
-    let (own, choices) = (all.clone(), setting.choices.clone());
-    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
-        let (outline, figure) = own.get(place)?;
-        let link = Link {
-            label: Message::new(outline.name),
-            errand: Errand::Choose(choices.clone(), Some(place)),
-        };
-        Some(Thumb { diagram: figure.thumbnail(), link })
+    let (all, n) = (constructions(setting), setting.n);
+    let chosen = all.iter().position(|(outline, _)| outline.id == setting.method_id()).unwrap_or(0);
+    let Some((outline, figure)) = all.get(chosen) else { return Vec::new() };
+    let caption = message!("gallery-constructed", method = Argument::Name(outline.name));
+    let controls = onwards.iter().cloned().map(Control::Button).collect();
+    let scene = Scene { controls, ..Scene::new(figure.checked(Check::Running), caption) };
+    let places = all.len();
+    let thumb = Rc::new(move |place: usize| {
+        let (outline, figure) = all.get(place)?;
+        let errand = Errand::Open { lesson: "gallery", method: outline.id, n };
+        Some(Thumb {
+            diagram: figure.thumbnail(),
+            link: Link { label: Message::new(outline.name), errand },
+        })
     });
-    let scene = |(place, (outline, figure)): (usize, &(&Outline, Figure))| {
-        let gallery =
-            Gallery { columns: 4, places: all.len(), chosen: Some(place), thumb: thumb.clone() };
-        let caption = message!("gallery-constructed", method = Argument::Name(outline.name));
-        let controls = onwards.iter().cloned().map(Control::Button).collect();
-        Scene { controls, ..Scene::new(figure.checked(Check::Running), caption) }
-            .noting(note.clone())
-            .playable()
-            .panel(Panel::Gallery(message!("gallery-methods"), gallery))
-    };
-    all.iter().enumerate().map(scene).collect()
+    let gallery = Gallery { columns: 4, places, chosen: Some(chosen), thumb };
+    vec![scene.noting(note).playable().panel(Panel::Gallery(message!("gallery-methods"), gallery))]
 }
