@@ -1,6 +1,7 @@
 //! Compresses the module that `ZONGHENG_MODULE` names.
 
-#[path = "src/streams.rs"]
+mod order;
+#[path = "../src/streams.rs"]
 mod streams;
 
 use std::error::Error;
@@ -15,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let module = match env::var("ZONGHENG_MODULE") {
         Ok(path) => {
             println!("cargo::rerun-if-changed={path}");
-            fs::read(path)?
+            order::reorder(&fs::read(path)?)?
         }
         // Lints need no module.
         Err(_) => Vec::new(),
@@ -27,8 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     });
     let options = LzmaOptions {
         dict_size: u32::try_from(module.len())?.max(lzma_rust2::DICT_SIZE_MIN),
-        // A byte of wasm depends on the one before it, and not at all on its position.
-        lc: 3,
+        // A byte of wasm depends a little on the one before it, and not at all on its position.
+        lc: 2,
         lp: 0,
         pb: 0,
         nice_len: LzmaOptions::NICE_LEN_MAX,
