@@ -1,9 +1,11 @@
 //! Compiles the Fluent files into the one table that `src/text/catalog.rs` reads.
 //!
-//! Fluent's own runtime would cost a tenth of the download limit. The table has a line for each
-//! sentence: `id ⇥ language ⇥ selector ⇥ key ⇥ text`, with `{name}` for a placeholder. It is sorted
-//! by id, so translations stand together and compress well. A default variant is last, with no key.
+//! Fluent's own runtime would cost a tenth of the download limit. The table is laid out to compress
+//! well: a line of all ids in order, then a line for each language, with its tag and its message
+//! for each id. Tabs part these fields. A message is one text, or variants `selector␟key␟text`
+//! parted by `␞`, of which the default is last and has no key. `{name}` is a placeholder.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use fluent_syntax::ast::{
@@ -12,24 +14,30 @@ use fluent_syntax::ast::{
 
 use super::Outcome;
 
+/// One language's messages, by id.
+type Messages = BTreeMap<String, String>;
+
 pub fn table() -> Outcome<String> {
-    let mut messages = Vec::new();
+    let mut languages = BTreeMap::new();
     for file in fs::read_dir("static/locales")? {
         let path = file?.path();
         if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-            let compiled = compile(tag, &fs::read_to_string(&path)?);
-            messages.extend(compiled.map_err(|error| format!("{}: {error}", path.display()))?);
+            let messages = compile(&fs::read_to_string(&path)?)
+                .map_err(|error| format!("{}: {error}", path.display()))?;
+            languages.insert(tag.to_owned(), messages);
         }
     }
-    messages.sort();
-    if let Some(pair) = messages.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        return Err(format!("{} stands twice", pair[0].0).into());
+    let ids: BTreeSet<_> =
+        languages.values().flat_map(Messages::keys).map(String::as_str).collect();
+    let mut table = Vec::from_iter(ids.iter().copied()).join("\t");
+    for (tag, messages) in &languages {
+        let fields = ids.iter().map(|&id| messages.get(id).map_or("", String::as_str));
+        table += &format!("\n{tag}\t{}", Vec::from_iter(fields).join("\t"));
     }
-    Ok(messages.into_iter().map(|(_, lines)| lines).collect())
+    Ok(table)
 }
 
-/// Each message's id and language, and its lines of the table.
-fn compile(tag: &str, source: &str) -> Outcome<Vec<(String, String)>> {
+fn compile(source: &str) -> Outcome<Messages> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let line_of =
             |position| source.bytes().take(position).filter(|&byte| byte == b'\n').count() + 1;
@@ -38,35 +46,36 @@ fn compile(tag: &str, source: &str) -> Outcome<Vec<(String, String)>> {
             .map(|error| format!("line {}: {error}. ", line_of(error.pos.start)))
             .collect::<String>()
     })?;
-    let mut messages = Vec::new();
+    let mut messages = Messages::new();
     for entry in &resource.body {
         if let Entry::Message(message) = entry {
             let id = message.id.name;
             let pattern = message.value.as_ref().ok_or_else(|| format!("{id} has no text"))?;
-            let head = format!("{id}\t{tag}");
-            let lines = lines(&head, pattern).map_err(|error| format!("{id}: {error}"))?;
-            messages.push((head, lines));
+            let variants = variants(pattern).map_err(|error| format!("{id}: {error}"))?;
+            if messages.insert(id.into(), variants).is_some() {
+                return Err(format!("{id} stands twice").into());
+            }
         }
     }
     Ok(messages)
 }
 
-fn lines(head: &str, pattern: &Pattern<&str>) -> Outcome<String> {
+fn variants(pattern: &Pattern<&str>) -> Outcome<String> {
     let [PatternElement::Placeable { expression: Expression::Select { selector, variants } }] =
         &pattern.elements[..]
     else {
-        return Ok(format!("{head}\t\t\t{}\n", text(pattern)?));
+        return text(pattern);
     };
     let selector = variable(selector)?;
     let mut variants: Vec<_> = variants.iter().collect();
     variants.sort_by_key(|variant| variant.default);
-    let line = |variant: &Variant<&str>| {
+    let write = |variant: &Variant<&str>| {
         let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
             variant.key;
         let key = if variant.default { "" } else { key };
-        Ok(format!("{head}\t{selector}\t{key}\t{}\n", text(&variant.value)?))
+        Ok(format!("{selector}\u{1f}{key}\u{1f}{}", text(&variant.value)?))
     };
-    variants.into_iter().map(line).collect()
+    Ok(variants.into_iter().map(write).collect::<Outcome<Vec<_>>>()?.join("\u{1e}"))
 }
 
 fn text(pattern: &Pattern<&str>) -> Outcome<String> {

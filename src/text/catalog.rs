@@ -17,7 +17,7 @@ pub(super) struct Variant {
 }
 
 thread_local! {
-    /// Each language's lines are picked out when first needed, and then serves every board on the page.
+    /// Each language's sentences are picked out when first needed, and then serve every board on the page.
     static VARIANTS: Vec<OnceCell<Vec<Variant>>> = Language::all().map(|_| OnceCell::new()).collect();
 }
 
@@ -55,18 +55,19 @@ impl Language {
     }
 
     pub(super) fn variants(self) -> Vec<Variant> {
-        let variant = |line: &'static str| {
-            let mut fields = line.split('\t');
-            let id = fields.next()?;
-            fields.next().filter(|&tag| tag == self.tag())?;
-            Some(Variant {
-                id,
-                selector: fields.next()?,
-                key: fields.next()?,
-                text: fields.next()?,
-            })
-        };
-        TABLE.split('\n').filter_map(variant).collect()
+        let mut lines = TABLE.split('\n').map(|line| line.split('\t'));
+        let ids = lines.next().into_iter().flatten();
+        let messages =
+            lines.find_map(|mut fields| (fields.next()? == self.tag()).then_some(fields));
+        let mut variants = Vec::new();
+        for (id, message) in ids.zip(messages.into_iter().flatten()) {
+            for variant in message.split_terminator('\u{1e}') {
+                let (selector, rest) = variant.split_once('\u{1f}').unwrap_or(("", variant));
+                let (key, text) = rest.split_once('\u{1f}').unwrap_or(("", rest));
+                variants.push(Variant { id, selector, key, text });
+            }
+        }
+        variants
     }
 
     fn choose(self, message: &Message) -> Option<Variant> {
