@@ -3,8 +3,10 @@
 import { boardName, inBrowser, inMillis, median, printHead, printRow } from "./support.mjs";
 
 const SLOWDOWN = 4;
-const REPEATS = 3;
-const BOARDS = [["magic", 5], ["magic", 30], ["magic", 50], ["queens", 100], ["queens", 200]];
+/** Each move is timed once, and the slowest few again, so that one hiccup does not pass for the worst case. */
+const RETRIED = 3;
+const REPEATS = 5;
+const BOARDS = [["magic", 30], ["queens", 100], ["magic", 50], ["queens", 200]];
 
 /**
  * Runs in the page. Each phase's first step is tried, since that is where a method changes most.
@@ -14,7 +16,7 @@ const BOARDS = [["magic", 5], ["magic", 30], ["magic", 50], ["queens", 100], ["q
 async function movesToTry(board) {
   const last = board.state.steps;
   const phases = [];
-  while (board.state.step < last) {
+  while (board.state.step < last && phases.length < 60) {
     board.shadowRoot.querySelector(".go-phase").click();
     await new Promise((resolve) => setTimeout(resolve));
     phases.push(board.state.step);
@@ -55,15 +57,11 @@ async function timeMove(board, [from, to]) {
   return times;
 }
 
-/** The median of a few tries at each move. */
-async function timeMoves(board, moves, method) {
-  const results = [];
-  for (const move of moves) {
-    const tries = [];
-    while (tries.length < REPEATS) tries.push(await board.evaluate(timeMove, move));
-    results.push({ method, move, busy: median(tries.map(({ busy }) => busy)), shown: median(tries.map(({ shown }) => shown)) });
-  }
-  return results;
+/** The median of `repeats` tries. */
+async function timeTries(board, move, repeats) {
+  const tries = [];
+  while (tries.length < repeats) tries.push(await board.evaluate(timeMove, move));
+  return { busy: median(tries.map(({ busy }) => busy)), shown: median(tries.map(({ shown }) => shown)) };
 }
 
 /** Runs in the page: each method, at the size or the nearest below it that the method runs on. */
@@ -71,8 +69,9 @@ function subjects(board, { topic, n }) {
   const runs = (method, size) => {
     try {
       return Boolean(Zongheng.construct({ topic, method, n: size }));
-    } catch {
-      return false;
+    } catch ({ code }) {
+      // A search that gives up still has a replay.
+      return code === "gave-up";
     }
   };
   return [...board.shadowRoot.querySelectorAll(".method optgroup option")]
@@ -80,35 +79,47 @@ function subjects(board, { topic, n }) {
     .filter(({ size }) => size);
 }
 
-function printResults(name, results) {
-  const worst = results.reduce((one, other) => (other.shown > one.shown ? other : one));
-  const figures = ["shown", "busy"].map((key) => results.map((result) => result[key])).flatMap((times) => [median(times), Math.max(...times)]);
-  printRow(name, ...figures.map(inMillis), worst.method ? `${worst.method}, ${worst.move.join(" → ")}` : "");
-}
-
 await inBrowser("Steps and seeks", async (page, app) => {
   const devtools = await page.context().newCDPSession(page);
   const board = page.locator("zongheng-board");
   const open = async (link) => {
-    await page.goto("about:blank");
     await page.goto(`${app}#speed=16&${link}`);
-    await board.locator(".board").waitFor();
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.waitForTimeout(300);
+  };
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+  const report = async (name, results) => {
+    const retried = [];
+    for (const { link, method, move } of results.toSorted((one, other) => other.shown - one.shown).slice(0, RETRIED)) {
+      await open(link);
+      retried.push({ name: method && `${method}, ${move.join(" → ")}`, ...(await timeTries(board, move, REPEATS)) });
+    }
+    const worst = retried.reduce((one, other) => (other.shown > one.shown ? other : one));
+    const figures = ["shown", "busy"].flatMap((key) => [median(results.map((result) => result[key])), worst[key]]);
+    printRow(name, ...figures.map(inMillis), worst.name);
+  };
+  const timeAll = async (link, method, moves) => {
+    const results = [];
+    for (const move of moves) results.push({ link, method, move, ...(await timeTries(board, move, 1)) });
+    return results;
   };
 
   printHead("Move", "On screen: median", "Worst", "Main thread: median", "Worst", "The worst move");
-  await open("");
-  printResults("Baseline: a frame with no step", await timeMoves(board, Array(9).fill([0, 0])));
+  for (const [name, move] of [["a frame with no step", [5, 5]], ["a step at order 3", [4, 5]]]) {
+    await open("topic=magic&n=3");
+    await report(`Baseline: ${name}`, await timeAll("topic=magic&n=3", "", Array(9).fill(move)));
+  }
   for (const [topic, n] of BOARDS) {
     const [steps, seeks] = [[], []];
     await open(`topic=${topic}`);
     for (const { method, size } of await board.evaluate(subjects, { topic, n })) {
-      await open(`topic=${topic}&method=${method}&n=${size}`);
+      const link = `topic=${topic}&method=${method}&n=${size}`;
+      await open(link);
       const moves = await board.evaluate(movesToTry);
-      steps.push(...(await timeMoves(board, moves.steps, method)));
-      seeks.push(...(await timeMoves(board, moves.seeks, method)));
+      steps.push(...(await timeAll(link, method, moves.steps)));
+      seeks.push(...(await timeAll(link, method, moves.seeks)));
     }
-    printResults(`${boardName(topic, n)}, a step`, steps);
-    printResults(`${boardName(topic, n)}, a seek`, seeks);
+    await report(`${boardName(topic, n)}, a step`, steps);
+    await report(`${boardName(topic, n)}, a seek`, seeks);
   }
 });
