@@ -52,6 +52,13 @@ impl Area {
             && (self.corner.column..=self.last().column).contains(&spot.column)
     }
 
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.corner.row < other.corner.row + other.rows
+            && other.corner.row < self.corner.row + self.rows
+            && self.corner.column < other.corner.column + other.columns
+            && other.corner.column < self.corner.column + self.columns
+    }
+
     /// A cell's place in reading order, if it is inside.
     pub fn index_of(self, spot: Spot) -> Option<usize> {
         let (down, right) = (spot.row - self.corner.row, spot.column - self.corner.column);

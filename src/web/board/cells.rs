@@ -3,14 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::is_dense;
+use super::lag::use_named_screen;
 use super::plane::outline;
-use super::still::overlap;
 use crate::board::{Area, Face, Spot, Tone};
-use crate::screen::{Paper, Screen, Shown};
+use crate::screen::{Paper, Shown};
 use crate::state::{Action, Edit};
 use crate::text::{Language, message};
 use crate::web::dom::{find, focus, target_within};
@@ -61,7 +59,7 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
     let named = use_named_screen(ui);
     // Numbers are written after the letters, and so take their place here.
     for Shown { piece, .. } in
-        named.picture.pieces.iter().filter(|shown| overlap(shown.piece.area(), window))
+        named.picture.pieces.iter().filter(|shown| window.overlaps(shown.piece.area()))
     {
         let Area { corner, rows, columns } = piece.area();
         let (top, left) = (corner.row - window.corner.row, corner.column - window.corner.column);
@@ -88,31 +86,6 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
             <path class="cursor" d={outline(cursor.into(), 0)} aria-hidden="true" />
         </>
     }
-}
-
-/// The screen that the cells are named after. On a dense board it follows a moment behind a replay,
-/// so that a step is seen sooner, and a drag of the scrubber renames the cells only where it rests.
-#[hook]
-fn use_named_screen(ui: &Ui) -> Rc<Screen> {
-    const LAG_MILLIS: u32 = 60;
-    let picture = &ui.screen.picture;
-    let lags = is_dense(picture.n) && !picture.is_editable;
-    let named = use_mut_ref(|| ui.screen.clone());
-    if !lags {
-        named.replace(ui.screen.clone());
-    }
-    let (late, redraw) = (named.clone(), use_force_update());
-    use_effect_with(ui.clone(), move |ui| {
-        let screen = ui.screen.clone();
-        let timer = lags.then(|| {
-            Timeout::new(LAG_MILLIS, move || {
-                late.replace(screen);
-                redraw.force_update();
-            })
-        });
-        move || drop(timer)
-    });
-    named.borrow().clone()
 }
 
 fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>) -> Option<Action> {

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod cells;
+mod lag;
 mod layers;
 mod marks;
 mod motion;

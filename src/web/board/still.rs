@@ -106,7 +106,7 @@ impl Painted {
 
         let reach = (3.0 / (scale * f64::from(CELL))) as i32 + 1;
         let near: Vec<_> = patches.iter().flatten().map(|patch| patch.inset(-reach)).collect();
-        let is_due = |area| patches.is_none() || near.iter().any(|&near| overlap(near, area));
+        let is_due = |area| patches.is_none() || near.iter().any(|&near| near.overlaps(area));
         let mut pieces = self.pieces.clone();
         pieces.retain(|shown| is_due(shown.piece.area()));
         painting::pieces(&mut pen, &pieces, self.n, surface.em / scale);
@@ -123,12 +123,4 @@ fn add_patch(patches: &mut Vec<Area>, area: Area) -> Option<()> {
         None => patches.push(area),
     }
     (patches.len() <= MOST_PATCHES).then_some(())
-}
-
-#[inline(always)]
-pub(super) const fn overlap(one: Area, other: Area) -> bool {
-    one.corner.row < other.corner.row + other.rows
-        && other.corner.row < one.corner.row + one.rows
-        && one.corner.column < other.corner.column + other.columns
-        && other.corner.column < one.corner.column + one.columns
 }

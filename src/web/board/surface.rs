@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, MutationObserver,
@@ -90,6 +91,9 @@ pub(in crate::web) fn use_surface(canvas: &NodeRef) -> Option<Rc<Surface>> {
         let watching = canvas.cast::<HtmlCanvasElement>().and_then(|canvas| {
             let renewed = canvas.clone();
             let renew = move || setter.set(Surface::new(&renewed).map(Rc::new));
+            // A tablet that is short of memory may wipe a canvas.
+            let renew_wiped = renew.clone();
+            let wipes = EventListener::new(&canvas, "contextrestored", move |_| renew_wiped());
             let renew = Closure::<dyn Fn()>::new(renew);
             let sizes = ResizeObserver::new(renew.as_ref().unchecked_ref()).ok()?;
             sizes.observe(&canvas);
@@ -100,10 +104,10 @@ pub(in crate::web) fn use_surface(canvas: &NodeRef) -> Option<Rc<Surface>> {
             if let Ok(Some(root)) = canvas.closest(".app") {
                 let _ = looks.observe_with_options(&root, &options);
             }
-            Some((sizes, looks, renew))
+            Some((sizes, looks, (renew, wipes)))
         });
         move || {
-            if let Some((sizes, looks, _renew)) = watching {
+            if let Some((sizes, looks, _listeners)) = watching {
                 sizes.disconnect();
                 looks.disconnect();
             }

@@ -1,5 +1,6 @@
 //! A huge board: constructed, verified, and shown as a picture that zooms down to its cells.
 
+mod frame;
 mod keeper;
 mod picture;
 mod session;
@@ -40,7 +41,7 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
         let (session, patch) = (session.clone(), patch.clone());
         use_effect(move || {
             let Some(surface) = surface else { return };
-            let framed = picture::framed(session.camera.get(), topic, &surface);
+            let framed = frame::framed(session.camera.get(), topic, &surface);
             if framed != session.camera.get() {
                 session.look(framed);
             }

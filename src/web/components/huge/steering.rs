@@ -4,6 +4,7 @@ use js_sys::Math;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::frame;
 use super::session::Session;
 use crate::huge::{Camera, Point};
 
@@ -116,7 +117,7 @@ impl Session {
 
     fn pixel_under(&self, event: &MouseEvent) -> Point {
         let canvas: Element = event.target_unchecked_into();
-        let middle = super::picture::middle(self.camera.get(), canvas.client_width().into());
+        let middle = frame::middle(self.camera.get(), canvas.client_width().into());
         Point {
             x: f64::from(event.offset_x()) - middle.x,
             y: f64::from(event.offset_y()) - middle.y,
