@@ -2,18 +2,31 @@
 
 use super::table::{Row, Table};
 
-pub(super) fn table(text: &str) -> Option<Table> {
-    let lower = text.to_ascii_lowercase();
-    let rows = if lower.contains("<td") {
-        html(&lower, text)
-    } else if text.contains("\\begin{") || text.contains("\\\\") && text.contains('&') {
-        latex(text)
-    } else if text.contains("{|") && text.contains("|-") {
-        wiki(text)
-    } else {
-        return None;
-    };
-    Some(Table::new(rows))
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Html,
+    Latex,
+    Wiki,
+}
+
+impl Kind {
+    pub fn of(text: &str) -> Option<Self> {
+        if text.to_ascii_lowercase().contains("<td") {
+            Some(Self::Html)
+        } else if text.contains("\\begin{") || text.contains("\\\\") && text.contains('&') {
+            Some(Self::Latex)
+        } else {
+            (text.contains("{|") && text.contains("|-")).then_some(Self::Wiki)
+        }
+    }
+
+    pub fn table(self, text: &str) -> Table {
+        Table::new(match self {
+            Self::Html => html(text),
+            Self::Latex => latex(text),
+            Self::Wiki => wiki(text),
+        })
+    }
 }
 
 /// Gathers cells into rows, and keeps count of the lines.
@@ -39,7 +52,8 @@ impl Rows {
     }
 }
 
-fn html(lower: &str, text: &str) -> Vec<Row> {
+fn html(text: &str) -> Vec<Row> {
+    let lower = text.to_ascii_lowercase();
     let mut rows = Rows::default();
     let mut content: Option<String> = None;
     for (part, lower) in text.split('<').zip(lower.split('<')).skip(1) {

@@ -39,13 +39,11 @@ pub(crate) struct Reading<Board> {
 
 /// The cells in reading order.
 pub(crate) fn read_square(text: &str, limit: i32) -> Result<Reading<Vec<Option<Number>>>, Refusal> {
-    check_length(text.len())?;
-    first_that_reads(&characters::normalise(text), limit, &|table| square::read(table, limit))
+    first_that_reads(&plain(text, limit)?, limit, &|table| square::read(table, limit))
 }
 
 pub(crate) fn read_queens(text: &str, limit: i32) -> Result<Reading<Vec<Queen>>, Refusal> {
-    check_length(text.len())?;
-    let plain = characters::normalise(text);
+    let plain = plain(text, limit)?;
     queens::read_chess_notation(&plain, limit).unwrap_or_else(|| {
         let size = queens::stated_size(&plain);
         first_that_reads(&plain, limit, &|table| queens::read(table, size, limit))
@@ -56,25 +54,39 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), Refusal> {
     if bytes > MOST_BYTES { Err(Reason::PastLimit(message!("too-long")).into()) } else { Ok(()) }
 }
 
+/// The text evened out, unless there is far too much of it. Markup is bulky, and is cut only once.
+fn plain(text: &str, limit: i32) -> Result<String, Refusal> {
+    check_length(text.len())?;
+    let plain = characters::normalise(text);
+    if lines::bulk(&plain) > BULK_PER_ROW * limit as usize && markup::Kind::of(&plain).is_none() {
+        return Err(too_many_cells(limit));
+    }
+    Ok(plain)
+}
+
+fn too_many_cells(limit: i32) -> Refusal {
+    Reason::PastLimit(message!("too-many-cells", limit)).into()
+}
+
 /// Tries each way of cutting the text into cells. If none reads, the likeliest one says why.
 fn first_that_reads<Board>(
     text: &str,
     limit: i32,
     read: &dyn Fn(Table) -> Result<Reading<Board>, Refusal>,
 ) -> Result<Reading<Board>, Refusal> {
-    let too_many_cells = || Reason::PastLimit(message!("too-many-cells", limit)).into();
     // The later stages may take a table's size squared, so a huge one stops here.
     let read = |table: Table| {
         let most = (2 * limit as usize).pow(2);
         let widest = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let is_huge = table.rows.len().saturating_mul(widest) > 10 * most;
-        if is_huge || table.cells().count() > most { Err(too_many_cells()) } else { read(table) }
+        if is_huge || table.cells().count() > most {
+            Err(too_many_cells(limit))
+        } else {
+            read(table)
+        }
     };
-    if let Some(table) = markup::table(text) {
-        return read(table);
-    }
-    if lines::bulk(text) > BULK_PER_ROW * limit as usize {
-        return Err(too_many_cells());
+    if let Some(kind) = markup::Kind::of(text) {
+        return read(kind.table(text));
     }
     let mut first_refusal = None;
     for table in lines::tables(text) {

@@ -1,7 +1,7 @@
 //! One number, however it is written.
 
 use super::characters::normalise;
-use super::unreadable;
+use super::{too_many_cells, unreadable};
 use crate::number::{MOST_DIGITS, Number};
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
@@ -33,11 +33,15 @@ pub(super) fn too_long(text: &str) -> Refusal {
 
 /// A list such as `4, 6, 8`, in which `2, 4, …, 18` stands for an evenly spaced run.
 pub(crate) fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
-    const MOST_IN_A_RUN: i64 = 2500;
+    const LARGEST_ORDER: i32 = 50;
+    const MOST: i64 = LARGEST_ORDER.pow(2) as i64;
     let text = normalise(text).replace("......", "...").replace("...", " ... ");
     let mut numbers: Vec<Number> = Vec::new();
     let mut items = text.split([' ', '\t', '\n', ',', ';']).filter(|item| !item.is_empty());
     while let Some(item) = items.next() {
+        if numbers.len() as i64 > MOST {
+            return Err(too_many_cells(LARGEST_ORDER));
+        }
         if item != "..." {
             numbers.push(read_number(item)?);
             continue;
@@ -53,7 +57,7 @@ pub(crate) fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
                 .minus(from)?
                 .over(step)?
                 .whole()
-                .filter(|steps| (1..=MOST_IN_A_RUN - numbers.len() as i64).contains(steps))?;
+                .filter(|steps| (1..=MOST - numbers.len() as i64).contains(steps))?;
             (1..=steps as i32)
                 .map(|count| from.plus(step.times(count.into())?).filter(|next| next.fits_a_cell()))
                 .collect::<Option<Vec<_>>>()

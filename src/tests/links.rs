@@ -93,6 +93,11 @@ fn the_readers_language_outlasts_a_link_that_names_none() {
     assert_eq!(Some(state.language()), Language::for_tag("zh-Hant"));
 }
 
+#[test]
+fn a_board_ends_the_lesson_that_its_link_also_names() {
+    assert_eq!(open("lesson=huge&board=6").fragment(), "#v=1&topic=queens&view=play&board=6");
+}
+
 fn any_link() -> impl Strategy<Value = String> {
     let value = prop_oneof![
         "[0-9]{1,2}",

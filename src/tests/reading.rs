@@ -221,6 +221,7 @@ fn a_run_of_numbers_may_be_abbreviated() {
     );
     assert_eq!(read_numbers("1...3").unwrap(), [1, 2, 3].map(Number::from));
     assert!(read_numbers("1, 3, …, 8").is_err());
+    assert!(read_numbers(&"1,".repeat(3000)).unwrap_err().to_string().contains("far more"));
 }
 
 #[test]
