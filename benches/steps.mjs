@@ -57,6 +57,16 @@ async function timeMove(board, [from, to]) {
   return times;
 }
 
+/** Runs in the page: the median time of some fixed work. A busy machine adds to the slowdown that is asked for. */
+function timeSums() {
+  const times = Array.from({ length: 21 }, () => {
+    const start = performance.now();
+    for (let term = 0; term < 500_000; term++) Math.random();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[10];
+}
+
 /** The median of `repeats` tries. */
 async function timeTries(board, move, repeats) {
   const tries = [];
@@ -86,7 +96,9 @@ await inBrowser("Steps and seeks", async (page, app) => {
     await page.goto(`${app}#speed=16&${link}`);
     await page.waitForTimeout(300);
   };
+  const atFullSpeed = await page.evaluate(timeSums);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  console.log(`Asked to slow the CPU ${SLOWDOWN} times, the browser slows it ${((await page.evaluate(timeSums)) / atFullSpeed).toFixed(1)} times.\n`);
 
   const report = async (name, results) => {
     const retried = [];

@@ -26,7 +26,7 @@ pub(super) fn Sheet(&PaperProps { n, paper, stage, bounds }: &PaperProps) -> Htm
     };
     html! {
         <>
-            if faint != stage { <path class="faint" d={outline(faint, 0) + &inner_lines(faint, 1)} /> }
+            if faint != stage { <path class="faint" d={outline(faint, 0) + &lines_round(faint, stage)} /> }
             <path class="sheet" d={outline(stage, 0)} />
             if paper == Paper::Chess {
                 <path class="dark-squares" fill-rule="evenodd" d={dark_squares(stage)} />
@@ -45,6 +45,33 @@ pub(super) fn Rulings(&PaperProps { paper, stage, .. }: &PaperProps) -> Html {
             <path class="frame" d={outline(stage, 0)} />
         </>
     }
+}
+
+/// The lines inside an area, except where the stage hides them: dots are very slow to paint.
+fn lines_round(area: Area, stage: Area) -> String {
+    let rows = |area: Area| area.corner.row..area.corner.row + area.rows;
+    let columns = |area: Area| area.corner.column..area.corner.column + area.columns;
+    let mut path = String::new();
+    for (is_across, lines, hidden, whole, hole) in [
+        (true, rows(area), rows(stage), columns(area), columns(stage)),
+        (false, columns(area), columns(stage), rows(area), rows(stage)),
+    ] {
+        for line in lines.skip(1) {
+            let (cut, resume) = if hidden.contains(&line) {
+                (hole.start, hole.end)
+            } else {
+                (whole.end, whole.end)
+            };
+            for (from, to) in [(whole.start, cut), (resume, whole.end)] {
+                let (line, from, length) = (line * CELL, from * CELL, (to - from) * CELL);
+                if length > 0 {
+                    let (x, y, way) = if is_across { (from, line, 'h') } else { (line, from, 'v') };
+                    path += &format!("M{x} {y}{way}{length}");
+                }
+            }
+        }
+    }
+    path
 }
 
 /// Alternate rows and alternate columns, which the even-odd rule turns into n² / 2 squares.
