@@ -34,7 +34,10 @@ pub(super) fn use_kept_focus(root: &NodeRef) {
     let holds_focus = |root: &Element| root.matches(":focus-within").unwrap_or(false);
     let held = root.cast().filter(holds_focus);
     use_effect(move || {
-        if let Some(root) = held.filter(|root| !holds_focus(root)) {
+        // A control that a style has just hidden keeps the focus until the next frame.
+        let is_hidden = |control: Element| control.get_bounding_client_rect().width() == 0.0;
+        let is_lost = |root: &_| !holds_focus(root) || find(root, ":focus").is_some_and(is_hidden);
+        if let Some(root) = held.filter(is_lost) {
             focus(&root);
         }
     });
