@@ -96,6 +96,8 @@ await inBrowser("Steps and seeks", async (page, app) => {
     await page.goto(`${app}#speed=16&${link}`);
     await page.waitForTimeout(300);
   };
+  // The browser is still starting up at first.
+  await page.waitForTimeout(2000);
   const atFullSpeed = await page.evaluate(timeSums);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   console.log(`Asked to slow the CPU ${SLOWDOWN} times, the browser slows it ${((await page.evaluate(timeSums)) / atFullSpeed).toFixed(1)} times.\n`);
