@@ -100,7 +100,11 @@ impl<Board> Catalogue<Board> {
         } else if let Some(why) = (self.why_impossible)(n) {
             Reason::Impossible(why)
         } else {
-            Reason::WrongSize { method: &method.outline, n }
+            Reason::WrongSize {
+                method: method.outline.name,
+                sizes: method.outline.sizes.examples(),
+                n,
+            }
         };
         Err(reason.into())
     }

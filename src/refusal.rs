@@ -2,7 +2,6 @@
 
 use std::{error, fmt};
 
-use crate::method::Outline;
 use crate::text::{Argument, Language, Message, message};
 
 /// A request that cannot be met. It displays as an English sentence that names the cause.
@@ -23,7 +22,9 @@ pub(crate) enum Reason {
         limit: i32,
     },
     WrongSize {
-        method: &'static Outline,
+        /// The message id of its name.
+        method: &'static str,
+        sizes: String,
         n: i32,
     },
     /// No board of that size exists, for the reason with this message id.
@@ -71,11 +72,11 @@ impl Refusal {
             Reason::UnknownMethod(value) => message!("unknown-method", value = excerpt(value)),
             Reason::BadSize(value) => message!("bad-size", value = excerpt(value)),
             Reason::TooLarge { limit } => message!("too-large", limit = *limit),
-            Reason::WrongSize { method, n } => message!(
+            Reason::WrongSize { method, sizes, n } => message!(
                 "wrong-size",
-                method = Argument::Name(method.name),
+                method = Argument::Name(method),
                 n = *n,
-                sizes = Argument::Formula(method.sizes.examples()),
+                sizes = Argument::Formula(sizes.clone()),
             ),
             Reason::GaveUp { n } => message!("search-too-long", n = *n),
             Reason::NoMemory => message!("huge-no-memory"),

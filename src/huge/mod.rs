@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 pub(crate) use camera::{Camera, Point};
 pub(crate) use patch::{Patch, Window};
-pub(crate) use rulers::{grouped, ticks};
+pub(crate) use rulers::ticks;
 pub(crate) use touches::Touches;
 
 use crate::magic::{self, Faults, Grid};

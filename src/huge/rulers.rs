@@ -8,14 +8,6 @@ pub(crate) fn ticks(first: i32, last: i32, gap: f64) -> Vec<i32> {
     (first == 1 && step > 2).then_some(1).into_iter().chain(round).collect()
 }
 
-/// With a comma before each three digits, as all the app's languages write long numbers.
-pub(crate) fn grouped(number: i64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -25,10 +17,5 @@ mod tests {
         assert_eq!(ticks(1, 2050, 310.0), [1, 500, 1000, 1500, 2000]);
         assert_eq!(ticks(9_999_995, 10_000_000, 1.2), [9_999_996, 9_999_998, 10_000_000]);
         assert_eq!(ticks(1, 3, 0.4), [1, 2, 3]);
-    }
-
-    #[test]
-    fn groups_keep_their_zeros() {
-        assert_eq!([7, 1000, 62_500_002_500].map(grouped), ["7", "1,000", "62,500,002,500"]);
     }
 }

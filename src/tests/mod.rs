@@ -5,6 +5,7 @@ mod census;
 mod choices;
 mod editing;
 mod format_one;
+mod layers;
 mod lessons;
 mod links;
 mod player;
@@ -94,4 +95,17 @@ fn queens_in(case: &serde_json::Value) -> Work {
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1275), failure_persistence: None, ..Config::default() }
+}
+
+/// All the code at a path within `src`, without its files of tests.
+pub(crate) fn sources(path: &str) -> String {
+    let full = format!("{}/src/{path}", env!("CARGO_MANIFEST_DIR"));
+    let Ok(entries) = std::fs::read_dir(&full) else {
+        return std::fs::read_to_string(full).unwrap_or_default();
+    };
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names
+        .filter(|name| !name.starts_with("tests"))
+        .map(|name| sources(&format!("{path}/{name}")))
+        .collect()
 }

@@ -85,18 +85,10 @@ pub(crate) fn signed(number: i64) -> String {
     if number > 0 { format!("+{number}") } else { with_minus(number) }
 }
 
-/// A long number in threes. A narrow space reads alike in every language.
-pub(crate) fn grouped(number: u64) -> String {
-    match number {
-        ..10_000 => number.to_string(),
-        _ => in_threes(number),
-    }
-}
-
-fn in_threes(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{}\u{202f}{:03}", in_threes(number / 1000), number % 1000)
+/// With a comma before each three digits, as all the app's languages write long numbers.
+pub(crate) fn grouped(number: i64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }

@@ -1,8 +1,6 @@
 //! The three languages say the same things, and the code says all of them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
 use super::Language;
 use super::catalog::Variant;
@@ -10,6 +8,7 @@ use crate::choice::Choice;
 use crate::notation::Format;
 use crate::state::{Controls, PaperSize, SheetKind, Theme, View};
 use crate::task::Level;
+use crate::tests::sources;
 use crate::topic::Topic;
 
 /// For each message: its selector, its placeholders, and the keys that are not plural forms.
@@ -68,18 +67,9 @@ fn rows_and_columns_are_named_for_the_region() {
     }
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
-        path if path.is_dir() => sources(&path),
-        path => fs::read_to_string(path).unwrap(),
-    };
-    fs::read_dir(folder).unwrap().map(read).collect()
-}
-
 #[test]
 fn the_code_and_the_files_name_the_same_messages() {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = sources(".");
     let english = shapes(Language::ENGLISH);
     fn labels<C: Choice>() -> Vec<&'static str> {
         C::ALL.iter().map(|choice| choice.label()).collect()
@@ -106,4 +96,9 @@ fn the_code_and_the_files_name_the_same_messages() {
     for id in said.chain(labels).filter(|&id| id != "id") {
         assert!(english.contains_key(id), "{id} has no sentence");
     }
+}
+
+#[test]
+fn long_numbers_are_grouped_in_threes() {
+    assert_eq!([7, 1000, 62_500_002_500].map(super::grouped), ["7", "1,000", "62,500,002,500"]);
 }

@@ -8,11 +8,9 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 
-use super::worker::Worker;
+use super::worker::{SLICE_MILLIS, Worker};
 use crate::task::{Answer, Job, Running};
 
-/// Short enough for the page to stay smooth between slices.
-const SLICE_MILLIS: f64 = 10.0;
 /// A browser that kills a worker tells nobody, so a worker reports this often,
 const SHIFT_MILLIS: f64 = 500.0;
 /// and is taken for dead after this long a silence.

@@ -1,10 +1,15 @@
 //! A worker that runs this same module, and calls its exports by name.
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
 use super::dom::object;
+
+/// Where there is no worker, the page works in slices this short, to stay smooth between them.
+pub(super) const SLICE_MILLIS: f64 = 10.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,7 +29,7 @@ impl Worker {
     pub fn start(on_reply: impl Fn(Option<JsValue>) + 'static) -> Result<Self, JsValue> {
         let inner = start_worker()?;
         inner.post_message(&object(&[("module", wasm_bindgen::module())]))?;
-        let on_reply: std::rc::Rc<dyn Fn(Option<JsValue>)> = std::rc::Rc::new(on_reply);
+        let on_reply: Rc<dyn Fn(Option<JsValue>)> = Rc::new(on_reply);
         let listeners = ["message", "error"].map(|name| {
             let (on_reply, options) =
                 (on_reply.clone(), EventListenerOptions::enable_prevent_default());

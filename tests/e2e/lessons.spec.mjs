@@ -108,7 +108,7 @@ test("counting fills the chart, and can be stopped and taken up again", async ({
   await app.button("Stop").click();
   await expect(app.find(".counting")).toContainText("Stopped at");
   await app.button("Go on").click();
-  await expect(app.element.getByRole("row", { name: /^15 2\s279\s184 285\s053/ })).toBeAttached({ timeout: 60_000 });
+  await expect(app.element.getByRole("row", { name: /^15 2,279,184 285,053/ })).toBeAttached({ timeout: 60_000 });
 });
 
 test("a lesson is embedded by its attributes, panels and all", async ({ app, page }) => {

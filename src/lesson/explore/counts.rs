@@ -13,6 +13,10 @@ pub(crate) struct Counts {
     latest: Option<Progress>,
 }
 
+fn written(count: u64) -> String {
+    grouped(count.cast_signed())
+}
+
 impl Counts {
     /// The next size to count on the way to `n`.
     pub fn due(&self, n: i32) -> Option<i32> {
@@ -46,8 +50,8 @@ impl Counts {
             (Some(own), _) => message!(
                 "count-result",
                 n,
-                total = grouped(own.total),
-                unique = grouped(own.unique)
+                total = written(own.total),
+                unique = written(own.unique)
             ),
             (None, due) => message!(
                 if is_stopped { "count-stopped" } else { "count-running" },
@@ -65,10 +69,12 @@ impl Counts {
                 workers = own.manner.workers.max(1) as usize
             )
         });
+        // Until a twentieth is done, the pace is mostly that of starting up.
+        let steady = self.running(n, is_stopped).filter(|own| 20 * own.done >= own.batches);
         taken.or_else(|| {
             Some(message!(
                 "count-left",
-                seconds = i64::from(self.running(n, is_stopped)?.remaining_millis.div_ceil(1000))
+                seconds = i64::from(steady?.remaining_millis.div_ceil(1000))
             ))
         })
     }
@@ -84,7 +90,7 @@ impl Counts {
         let counted = self.finished.iter().enumerate().rev().map(|(place, own)| {
             (
                 message!("working", working = place + 1),
-                [own.total, own.unique, own.effort].map(grouped).into(),
+                [own.total, own.unique, own.effort].map(written).into(),
             )
         });
         let heads = ["count-solutions", "count-classes", "count-effort"].map(Message::new).into();

@@ -13,7 +13,7 @@ use crate::topic::Topic;
 use crate::{magic, queens};
 
 /// The classes of order 5, from OEIS A006052.
-const PUBLISHED_ORDER_5: u64 = 275_305_224;
+const PUBLISHED_ORDER_5: i64 = 275_305_224;
 
 pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> Figure {
     Figure::of_queens(n, &mut class.spots(turn).map(|spot| (spot, Tone::First)))

@@ -4,7 +4,7 @@ use crate::board::Tone;
 use crate::diagram::{Diagram, Dot, Pen};
 
 /// Totals that took other people's computers days or years, from OEIS A000170.
-pub(super) const PUBLISHED_TOTALS: [(i32, u64); 9] = [
+pub(super) const PUBLISHED_TOTALS: [(i32, i64); 9] = [
     (19, 4_968_057_848),
     (20, 39_029_188_884),
     (21, 314_666_222_712),
@@ -59,7 +59,7 @@ pub(super) fn growth_chart(counted: &[(i32, [u64; 2])]) -> Diagram {
     for (n, total) in
         PUBLISHED_TOTALS.into_iter().filter(|&(n, _)| counted.iter().all(|&(own, _)| own != n))
     {
-        chart.dot(Pen::Hollow, Tone::First, Dot::Round, [x(n), height(total)], 9);
+        chart.dot(Pen::Hollow, Tone::First, Dot::Round, [x(n), height(total.unsigned_abs())], 9);
     }
     chart
 }

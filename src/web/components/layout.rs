@@ -28,7 +28,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
     (
         Layout {
             is_wide,
-            is_narrow: width < 46.0 * font_size,
+            is_narrow: width < 48.0 * font_size,
             is_short: height < 33.0 * font_size,
             is_roomy: width >= 66.0 * font_size,
             is_tiny: !is_wide && height < 440.0,

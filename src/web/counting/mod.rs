@@ -12,15 +12,13 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use self::shift::{Report, Shift};
-use super::worker::Worker;
+use super::worker::{SLICE_MILLIS, Worker};
 use crate::Refusal;
 use crate::queens::count::{Ledger, Manner, Progress};
 
 /// Smaller boards are counted before a worker could start.
 const LEAST_FOR_WORKERS: i32 = 15;
 const MOST_WORKERS: u32 = 32;
-/// Short enough for the page to stay smooth between slices.
-const SLICE_MILLIS: f64 = 10.0;
 /// A worker can die without a word. After this long with no reply the page joins in.
 const PATIENCE_MILLIS: u32 = 5_000;
 const MILLIS_BETWEEN_REPORTS: u32 = 50;
