@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::lag::use_named_screen;
 use super::plane::outline;
-use crate::board::{Area, Face, Spot, Tone};
+use crate::board::{Area, Face, Mark, Spot, Tone};
 use crate::screen::{Paper, Shown};
 use crate::state::{Action, Edit};
 use crate::text::{Language, message};
@@ -75,7 +75,12 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
         let first = window.corner.offset(down, 0);
         let chosen = picture.chosen.filter(|spot| spot.row == first.row);
         let (n, paper, language, origin) = (picture.n, picture.paper, ui.state.language(), reach.corner);
-        html! { <Row key={first.row} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
+        let label = |mark: &Mark| match mark {
+            Mark::Label { at, text, .. } if at.row == first.row => Some((at.column, text.clone())),
+            _ => None,
+        };
+        let labels: Vec<_> = named.picture.marks.iter().filter_map(label).collect();
+        html! { <Row key={first.row} {labels} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
     });
     html! {
         <>
@@ -147,6 +152,8 @@ struct RowProps {
     chosen: Option<Spot>,
     /// Each with whether it is given.
     faces: Rc<[Option<(Face, bool)>]>,
+    /// What a lesson has written in cells, each with its column.
+    labels: Vec<(i32, String)>,
 }
 
 #[component]
@@ -157,6 +164,8 @@ fn Row(props: &RowProps) -> Html {
             .language
             .say(&props.paper.cell_name(props.n, spot, face.map(|(face, _)| face)))
             .to_string();
+        let label = props.labels.iter().find(|(column, _)| *column == spot.column);
+        let name = label.map_or(name.clone(), |(_, text)| format!("{name} ({text})"));
         html! {
             <path role="gridcell" id={cell_id(spot)} d={outline(spot.into(), 0)} aria-label={name} aria-readonly={face.filter(|&(_, is_given)| is_given).map(|_| "true")}
                 aria-colindex={(spot.column - props.origin.column + 1).to_string()}
