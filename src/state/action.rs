@@ -73,6 +73,8 @@ pub(crate) enum Move {
 impl State {
     pub fn apply(&mut self, action: Action) {
         (self.previous_step, self.previous_course) = (self.step(), self.course.clone());
+        let is_a_step = matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick);
+        self.revision = self.revision.wrapping_add((!is_a_step).into());
         match action {
             Action::Open(keys) => self.open(&keys),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),

@@ -46,6 +46,8 @@ pub(crate) struct State {
     pub view: View,
     /// The subject's replay, or why it has none.
     pub replay: Result<Player, Refusal>,
+    /// Counts the actions that did more than move to another step.
+    pub revision: u32,
     /// The step before the latest action, so that the board knows what to animate.
     pub previous_step: usize,
     /// The solution that a search's replay runs up to.
@@ -110,6 +112,7 @@ impl State {
             set_aside: None,
             view: View::Watch,
             replay: subject.replay(1),
+            revision: 0,
             previous_step: 0,
             solution: 1,
             course: None,

@@ -65,7 +65,8 @@ impl Address {
             self.write(&window, &fragment, true);
         } else {
             let wait = self.busy_until.get() - now - BURST * INTERVAL_MILLIS;
-            if wait <= 0.0 {
+            // A step is drawn first, since writing the history takes the browser a while.
+            if wait <= 0.0 && ui.state.revision != before.revision {
                 self.late_write.take();
                 self.write(&window, &fragment, false);
             } else {

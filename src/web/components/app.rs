@@ -15,6 +15,7 @@ use super::picker::Picker;
 use super::present::use_presenting;
 use super::refocus::{refocus, use_kept_focus};
 use super::sheets::sheets;
+use super::steady::steady;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
@@ -85,9 +86,9 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         Some(sheet) => sheets(ui, sheet),
         None => html! {
             <>
-                if is_full { { header(ui, layout) } }
+                if is_full { { steady(ui, layout, header) } }
                 <div class="main" role={main_role}>
-                    if is_full { <Picker ui={ui.clone()} /> }
+                    if is_full { { steady(ui, layout, |ui, _| html! { <Picker ui={ui.clone()} /> }) } }
                     if let Some(companion) = &companion {
                         <div class="pair">{ pane(ui, false) }{ pane(companion, true) }</div>
                     } else {

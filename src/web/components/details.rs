@@ -8,9 +8,9 @@ use super::layout::Layout;
 use super::lessons::{controls, panel};
 use super::table::{follow_column, queens_table};
 use crate::state::View;
-use crate::text::Message;
+use crate::text::{Language, Message};
 use crate::web::dom::{find, reveal};
-use crate::web::ui::Ui;
+use crate::web::ui::{Ui, styled};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct DetailsProps {
@@ -26,8 +26,7 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
     });
 
     let rule = |(index, &id): (usize, &&'static str)| {
-        let current = (ui.screen.current_rule == Some(index)).then_some("step");
-        html! { <li aria-current={current}><span>{ ui.prose(&[Message::new(id)]) }</span></li> }
+        html! { <Rule language={ui.state.language()} {id} is_lit={ui.screen.current_rule == Some(index)} /> }
     };
     // What may scroll must be within a keyboard's reach.
     let has_panels = !ui.screen.panels.is_empty();
@@ -43,6 +42,18 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
             }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct RuleProps {
+    language: Language,
+    id: &'static str,
+    is_lit: bool,
+}
+
+#[component]
+fn Rule(&RuleProps { language, id, is_lit }: &RuleProps) -> Html {
+    html! { <li aria-current={is_lit.then_some("step")}><span>{ styled(&language.say(&Message::new(id))) }</span></li> }
 }
 
 /// Keeps the lit rule and the newest column in view.

@@ -18,6 +18,7 @@ mod popover;
 mod present;
 mod refocus;
 mod sheets;
+mod steady;
 mod table;
 mod theme;
 mod toolbar;

@@ -7,6 +7,7 @@ use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
 use super::present::switches;
+use super::steady::steady;
 use super::widgets::{Item, icon_button, select, toggle};
 use crate::state::{Action, Decimal, Move, SPEEDS};
 use crate::text::message;
@@ -30,9 +31,9 @@ pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
     let onwards = html! {
         <>{ go(Icon::NextPhase, "go-phase", Move::NextPhase) }{ go(Icon::Last, "go-last", Move::Last) }</>
     };
-    let options = html! {
-        <>{ speed(ui) }{ toggle(ui, Some(Icon::Loop), "loop", state.playback.loops, Action::ToggleLoop) }</>
-    };
+    let options = steady(ui, layout, |ui, _| {
+        html! { <>{ speed(ui) }{ toggle(ui, Some(Icon::Loop), "loop", ui.state.playback.loops, Action::ToggleLoop) }</> }
+    });
     let (before, after, end) = if layout.is_narrow {
         let rest = html! { <Popover icon={Icon::More} label={ui.word("more-controls")}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)

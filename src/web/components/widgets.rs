@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use crate::state::{Action, Offer};
+use crate::text::Language;
 use crate::web::dom::focus;
 use crate::web::ui::Ui;
 
@@ -15,11 +16,27 @@ pub(super) fn icon_button(
     label: &'static str,
     action: Option<Action>,
 ) -> Html {
-    let name = ui.word(label);
+    html! { <IconButton language={ui.state.language()} {icon} {label} {action} dispatch={&ui.dispatch} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct IconButtonProps {
+    language: Language,
+    icon: Icon,
+    label: &'static str,
+    action: Option<Action>,
+    dispatch: Callback<Action>,
+}
+
+/// A component, since the transport has many and a step changes hardly any.
+#[component]
+fn IconButton(props: &IconButtonProps) -> Html {
+    let name = AttrValue::from(props.language.word(props.label));
+    let onclick = props.action.clone().map(|action| props.dispatch.reform(move |_| action.clone()));
     html! {
-        <button type="button" class={classes!("button", "square", label)} aria-label={&name} title={&name}
-            aria-disabled={action.is_none().then_some("true")} onclick={action.map(|action| ui.on(action))}>
-            { icon.view() }
+        <button type="button" class={classes!("button", "square", props.label)} aria-label={&name} title={&name}
+            aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+            { props.icon.view() }
         </button>
     }
 }
