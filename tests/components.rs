@@ -29,6 +29,13 @@ impl Fixture {
         }
         host.set_inner_html(&format!("<style>{}</style>", Instance::styles()));
         document.body().unwrap().prepend_with_node_1(&host).unwrap();
+        // The element's script is not loaded here, and these tests keep no link for a crash.
+        js_sys::Reflect::set(
+            &js_sys::global(),
+            &"keepLink".into(),
+            &js_sys::Function::new_no_args(""),
+        )
+        .unwrap();
         let instance = Instance::new(host.clone(), "index.html".into(), None);
         instance.mount(&host);
         flush().await;
