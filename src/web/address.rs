@@ -65,8 +65,7 @@ impl Address {
             self.write(&window, &fragment, true);
         } else {
             let wait = self.busy_until.get() - now - BURST * INTERVAL_MILLIS;
-            // A step is drawn first, since writing the history takes the browser a while.
-            if wait <= 0.0 && ui.state.revision != before.revision {
+            if wait <= 0.0 {
                 self.late_write.take();
                 self.write(&window, &fragment, false);
             } else {
