@@ -205,7 +205,7 @@ need_webkit() {
 # WebKit has no headless mode.
 with_display() {
   if [ -n "${WEBKITDRIVER:-}" ]; then
-    GDK_BACKEND=x11 xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' "$@"
+    GDK_BACKEND=x11 xvfb-run --auto-servernum --auth-file="$tools/xauthority" --server-args='-screen 0 1280x900x24' "$@"
   else
     "$@"
   fi
