@@ -94,7 +94,9 @@ need_build_tools() {
   need_trunk
   need_wasm_bindgen
   # When npm itself runs the build, it has just installed the packages.
-  [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/esbuild ] || need_node_packages
+  if [ "${npm_lifecycle_event:-}" != prepare ] || [ ! -d node_modules/esbuild ]; then
+    need_node_packages
+  fi
   # Trunk runs offline so that it uses these tools, which makes cargo offline too.
   cargo fetch --locked --quiet
 }
