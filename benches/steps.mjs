@@ -1,10 +1,10 @@
-// Times steps and seeks of every method, from the call until the frame is on screen, with the CPU slowed four times.
+// Times steps and seeks of every method.
 
+import { startStopwatch } from "./stopwatch.mjs";
 import { boardName, inBrowser, inMillis, median, printHead, printRow } from "./support.mjs";
 
-const SLOWDOWN = 4;
 /** Each move is timed once, and the slowest few again, so that one hiccup does not pass for the worst case. */
-const RETRIED = 3;
+const RETRIED = 5;
 const REPEATS = 5;
 const BOARDS = [["magic", 30], ["queens", 100], ["magic", 50], ["queens", 200]];
 
@@ -29,51 +29,6 @@ async function movesToTry(board) {
   };
 }
 
-/**
- * Runs in the page. The clock starts as a frame begins, as it does for a key or a tap.
- * A new word in the same frame makes the browser report when that frame was shown.
- * @param {Zongheng.Board} board
- * @param {number[]} move
- * @returns {Promise<{ busy: number, shown: number }>}
- */
-async function timeMove(board, [from, to]) {
-  board.seek(from);
-  await new Promise((resolve) => setTimeout(resolve, 120));
-  const word = Object.assign(document.createElement("p"), { textContent: "now" });
-  word.setAttribute("elementtiming", "");
-  word.style.position = "fixed";
-  const shown = new Promise((resolve) => new PerformanceObserver((entries, observer) => {
-    observer.disconnect();
-    resolve(entries.getEntries()[0].renderTime);
-  }).observe({ type: "element" }));
-
-  await new Promise(requestAnimationFrame);
-  const start = performance.now();
-  document.body.append(word);
-  if (to !== from) board.seek(to);
-  await scheduler.postTask(() => {}, { priority: "user-blocking" });
-  const times = { busy: performance.now() - start, shown: (await shown) - start };
-  word.remove();
-  return times;
-}
-
-/** Runs in the page: the median time of some fixed work. A busy machine adds to the slowdown that is asked for. */
-function timeSums() {
-  const times = Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    for (let term = 0; term < 500_000; term++) Math.random();
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[10];
-}
-
-/** The median of `repeats` tries. */
-async function timeTries(board, move, repeats) {
-  const tries = [];
-  while (tries.length < repeats) tries.push(await board.evaluate(timeMove, move));
-  return { busy: median(tries.map(({ busy }) => busy)), shown: median(tries.map(({ shown }) => shown)) };
-}
-
 /** Runs in the page: each method, at the size or the nearest below it that the method runs on. */
 function subjects(board, { topic, n }) {
   const runs = (method, size) => {
@@ -90,35 +45,32 @@ function subjects(board, { topic, n }) {
 }
 
 await inBrowser("Steps and seeks", async (page, app) => {
-  const devtools = await page.context().newCDPSession(page);
   const board = page.locator("zongheng-board");
   const open = async (link) => {
     await page.goto(`${app}#speed=16&${link}`);
     await page.waitForTimeout(300);
   };
-  // The browser is still starting up at first.
-  await page.waitForTimeout(2000);
-  const atFullSpeed = await page.evaluate(timeSums);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  console.log(`Asked to slow the CPU ${SLOWDOWN} times, the browser slows it ${((await page.evaluate(timeSums)) / atFullSpeed).toFixed(1)} times.\n`);
+  const time = await startStopwatch(page);
+  const middle = (tries, key) => median(tries.map((one) => one[key]));
 
   const report = async (name, results) => {
     const retried = [];
-    for (const { link, method, move } of results.toSorted((one, other) => other.shown - one.shown).slice(0, RETRIED)) {
+    for (const { link, method, move } of results.toSorted((one, other) => other.fair[0].shown - one.fair[0].shown).slice(0, RETRIED)) {
       await open(link);
-      retried.push({ name: method && `${method}, ${move.join(" → ")}`, ...(await timeTries(board, move, REPEATS)) });
+      retried.push({ name: method && `${method}, ${move.join(" → ")}`, shown: middle((await time(move, REPEATS)).fair, "shown") });
     }
     const worst = retried.reduce((one, other) => (other.shown > one.shown ? other : one));
-    const figures = ["shown", "busy"].flatMap((key) => [median(results.map((result) => result[key])), worst[key]]);
-    printRow(name, ...figures.map(inMillis), worst.name);
+    const [fair, all] = ["fair", "all"].map((key) => results.flatMap((result) => result[key]));
+    const slowed = (tries) => `${inMillis(middle(tries, "shown"))} at ${middle(tries, "slowdown").toFixed(1)}×`;
+    printRow(name, slowed(fair), inMillis(middle(fair, "busy")), inMillis(worst.shown), worst.name, slowed(all));
   };
   const timeAll = async (link, method, moves) => {
     const results = [];
-    for (const move of moves) results.push({ link, method, move, ...(await timeTries(board, move, 1)) });
+    for (const move of moves) results.push({ link, method, move, ...(await time(move, 1)) });
     return results;
   };
 
-  printHead("Move", "On screen: median", "Worst", "Main thread: median", "Worst", "The worst move");
+  printHead("Move", "Median", "Of that, main thread", "Worst", "The worst move", "Median of all tries");
   for (const [name, move] of [["a frame with no step", [5, 5]], ["a step at order 3", [4, 5]]]) {
     await open("topic=magic&n=3");
     await report(`Baseline: ${name}`, await timeAll("topic=magic&n=3", "", Array(9).fill(move)));
