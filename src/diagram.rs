@@ -4,17 +4,23 @@ use crate::board::Tone;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Diagram {
+    /// The top left of the part that is shown.
+    pub corner: [i32; 2],
     pub width: i32,
     pub height: i32,
-    pub shapes: Vec<Shape>,
+    /// Each with its SVG path data.
+    pub paths: Vec<(Pen, Tone, String)>,
+    /// They lie over the paths, and no two are in one place.
+    pub labels: Vec<Label>,
 }
 
+/// Numbers and signs, which need no translation, centred on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    /// SVG path data.
-    Path(Pen, Tone, String),
-    /// Numbers and signs, which need no translation, centred on a point.
-    Text(Pen, Tone, [i32; 2], String),
+pub(crate) struct Label {
+    pub pen: Pen,
+    pub tone: Tone,
+    pub at: [i32; 2],
+    pub text: String,
 }
 
 /// How a shape is drawn. Each is a class in the stylesheet.
@@ -38,16 +44,14 @@ pub(crate) enum Dot {
 
 impl Diagram {
     pub const fn new(width: i32, height: i32) -> Self {
-        Self { width, height, shapes: Vec::new() }
+        Self { corner: [0, 0], width, height, paths: Vec::new(), labels: Vec::new() }
     }
 
     /// Paths that follow each other in one style become one, which keeps the page light.
     pub fn path(&mut self, pen: Pen, tone: Tone, data: String) {
-        match self.shapes.last_mut() {
-            Some(Shape::Path(own_pen, own_tone, own)) if (*own_pen, *own_tone) == (pen, tone) => {
-                *own += &data
-            }
-            _ => self.shapes.push(Shape::Path(pen, tone, data)),
+        match self.paths.last_mut() {
+            Some((own_pen, own_tone, own)) if (*own_pen, *own_tone) == (pen, tone) => *own += &data,
+            _ => self.paths.push((pen, tone, data)),
         }
     }
 
@@ -73,13 +77,11 @@ impl Diagram {
 
     /// Its numbers and signs, for a screen reader.
     pub fn words(&self) -> String {
-        let texts = self.shapes.iter().filter_map(|shape| {
-            if let Shape::Text(.., text) = shape { Some(text.as_str()) } else { None }
-        });
-        texts.collect::<Vec<_>>().join(" ")
+        self.labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn text(&mut self, pen: Pen, tone: Tone, at: [i32; 2], text: String) {
-        self.shapes.push(Shape::Text(pen, tone, at, text));
+        self.labels.retain(|label| label.at != at);
+        self.labels.push(Label { pen, tone, at, text });
     }
 }

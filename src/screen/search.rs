@@ -57,30 +57,33 @@ fn draw(nodes: &[Node], step: usize, n: i32) -> Diagram {
     let earlier = std::iter::successors(nodes[start].parent, |&place| nodes[place].parent);
     let shown = earlier.map(|place| &nodes[place]).chain(&nodes[start..]);
     let shown = shown.filter(|node| (first_level..first_level + LEVELS).contains(&node.depth));
-    let at = |node: &Node| {
-        let lane = (node.lane - first_lane + i32::from(first_lane > 0)).max(0);
-        [lane * LANE_WIDTH + 22, (node.depth - first_level) * LEVEL_HEIGHT + 21]
-    };
+    let edge = (first_lane - 1).max(0);
+    diagram.corner = [edge * LANE_WIDTH, first_level * LEVEL_HEIGHT];
+    let at = |node: &Node| [node.lane.max(edge) * LANE_WIDTH + 22, node.depth * LEVEL_HEIGHT + 21];
     let stands = |node: &Node| node.unmade_at > step;
-    for node in shown.clone() {
-        if let Some(parent) =
-            node.parent.map(|place| &nodes[place]).filter(|_| node.depth > first_level)
-        {
-            let (pen, tone) =
-                if stands(node) { (Pen::Thick, Tone::First) } else { (Pen::Thin, Tone::Plain) };
-            let ([from_x, from_y], [x, y]) = (at(parent), at(node));
-            diagram.path(pen, tone, format!("M{from_x} {from_y}H{x}V{y}"));
+    // Like things are drawn together, and so become one path.
+    for (pen, tone) in [(Pen::Thin, Tone::Plain), (Pen::Thick, Tone::First)] {
+        for node in shown.clone().filter(|node| stands(node) == (pen == Pen::Thick)) {
+            if let Some(parent) = node.parent.filter(|_| node.depth > first_level) {
+                let ([from_x, from_y], [x, y]) = (at(&nodes[parent]), at(node));
+                diagram.path(pen, tone, format!("M{from_x} {from_y}H{x}V{y}"));
+            }
+        }
+    }
+    let tone_of = |node: &Node| match node.outcome {
+        Outcome::Solution => Tone::Third,
+        Outcome::DeadEnd => Tone::Fault,
+        Outcome::Onwards if stands(node) => Tone::First,
+        Outcome::Onwards => Tone::Plain,
+    };
+    for tone in [Tone::Plain, Tone::First, Tone::Third, Tone::Fault] {
+        let dot = if tone == Tone::Fault { Dot::Square } else { Dot::Round };
+        for node in shown.clone().filter(|node| tone_of(node) == tone) {
+            diagram.dot(Pen::Hollow, tone, dot, at(node), 15);
         }
     }
     for node in shown {
-        let (tone, dot) = match node.outcome {
-            Outcome::Solution => (Tone::Third, Dot::Round),
-            Outcome::DeadEnd => (Tone::Fault, Dot::Square),
-            Outcome::Onwards if stands(node) => (Tone::First, Dot::Round),
-            Outcome::Onwards => (Tone::Plain, Dot::Round),
-        };
-        diagram.dot(Pen::Hollow, tone, dot, at(node), 15);
-        diagram.text(Pen::Small, tone, at(node), node.label.to_string());
+        diagram.text(Pen::Small, tone_of(node), at(node), node.label.to_string());
     }
     diagram
 }

@@ -8,6 +8,7 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
 
+use super::board::is_dense;
 use super::dom::is_framed;
 use super::ui::Ui;
 use crate::choice::Choice;
@@ -18,6 +19,8 @@ use crate::text::{Argument, message};
 // A burst is written at once, and after that one write goes through per interval.
 const BURST: f64 = 30.0;
 const INTERVAL_MILLIS: f64 = 450.0;
+/// A write costs the browser as much as a whole step, so on a dense board the step is shown first.
+const DENSE_STEP_MILLIS: f64 = 60.0;
 
 #[derive(Default)]
 pub(super) struct Address {
@@ -50,7 +53,9 @@ impl Address {
 
     /// Another subject, view or lesson is a new entry, so that Back returns to the last. Steps replace the entry.
     pub fn follow(self: &Rc<Self>, ui: &Ui, before: &State) {
-        describe_page(ui);
+        if ui.state.revision != before.revision {
+            describe_page(ui);
+        }
         let fragment = ui.state.fragment();
         let left = self.wanted.replace(fragment.clone());
         if self.is_reading.take() || left == fragment {
@@ -64,22 +69,28 @@ impl Address {
             }
             self.write(&window, &fragment, true);
         } else {
-            let wait = self.busy_until.get() - now - BURST * INTERVAL_MILLIS;
+            let mut wait = self.busy_until.get() - now - BURST * INTERVAL_MILLIS;
+            if is_dense(ui.screen.picture.n) && ui.state.revision == before.revision {
+                wait = wait.max(DENSE_STEP_MILLIS);
+            }
             if wait <= 0.0 {
                 self.late_write.take();
                 self.write(&window, &fragment, false);
             } else {
-                let weak = Rc::downgrade(self);
-                self.late_write.set(Some(Timeout::new(
-                    wait.min(INTERVAL_MILLIS) as u32,
-                    move || {
-                        if let Some(address) = weak.upgrade() {
-                            address.write(&window, &fragment, false);
-                        }
-                    },
-                )));
+                self.write_late(window, fragment, wait.min(INTERVAL_MILLIS));
             }
         }
+    }
+
+    fn write_late(self: &Rc<Self>, window: Window, fragment: String, millis: f64) {
+        let (weak, href) = (Rc::downgrade(self), window.location().href().ok());
+        self.late_write.set(Some(Timeout::new(millis as u32, move || {
+            // The timer can come between a new address and the event that tells of it.
+            let is_unchanged = window.location().href().ok() == href;
+            if let Some(address) = weak.upgrade().filter(|_| is_unchanged) {
+                address.write(&window, &fragment, false);
+            }
+        })));
     }
 
     fn write(&self, window: &Window, fragment: &str, is_new_entry: bool) {

@@ -77,10 +77,6 @@ pub(super) fn media(query: &str) -> Option<MediaQueryList> {
     web_sys::window()?.match_media(query).ok().flatten()
 }
 
-pub(super) fn media_matches(query: &str) -> bool {
-    media(query).is_some_and(|list| list.matches())
-}
-
 /// Through the style object, which a strict content security policy allows where it bars the attribute.
 pub(super) fn set_style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::lag::use_named_screen;
 use super::plane::outline;
 use crate::board::{Area, Face, Mark, Spot, Tone};
 use crate::screen::{Paper, Shown};
@@ -21,23 +20,26 @@ const WINDOW: i32 = 16;
 pub(super) struct CellsProps {
     pub ui: Ui,
     pub cursor: Spot,
-    pub on_move: Callback<Spot>,
+    pub move_cursor: UseStateSetter<Spot>,
 }
 
 #[component]
-pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
+pub(super) fn Cells(CellsProps { ui, cursor, move_cursor }: &CellsProps) -> Html {
     let picture = &ui.screen.picture;
-    let (reach, cursor) = (picture.reach(), *cursor);
+    // In a square that is being typed into, the cursor is the chosen cell.
+    let typing_at = picture.chosen.filter(|_| picture.is_editable && !ui.state.play.chooses_many);
+    let reach = picture.reach();
+    let cursor = reach.nearest(typing_at.unwrap_or(*cursor));
     // On a slow device keys can come faster than renders, and each must start where the last ended.
     let latest = use_memo(cursor, |&cursor| Cell::new(cursor));
     let onkeydown = {
-        let (ui, on_move) = (ui.clone(), on_move.clone());
+        let (ui, move_cursor) = (ui.clone(), move_cursor.clone());
         move |event: KeyboardEvent| {
             let cursor = latest.get();
             let moved = cursor_after(&event.key(), cursor, reach);
             if let Some(spot) = moved {
                 latest.set(spot);
-                on_move.emit(spot);
+                move_cursor.set(spot);
             }
             if let Some(action) = action_for(&event, &ui, cursor, moved) {
                 event.prevent_default();
@@ -56,10 +58,9 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
 
     let window = window_round(cursor, reach);
     let mut faces = vec![vec![None; window.columns as usize]; window.rows as usize];
-    let named = use_named_screen(ui);
     // Numbers are written after the letters, and so take their place here.
     for Shown { piece, .. } in
-        named.picture.pieces.iter().filter(|shown| window.overlaps(shown.piece.area()))
+        picture.pieces.iter().filter(|shown| window.overlaps(shown.piece.area()))
     {
         let Area { corner, rows, columns } = piece.area();
         let (top, left) = (corner.row - window.corner.row, corner.column - window.corner.column);
@@ -79,7 +80,7 @@ pub(super) fn Cells(CellsProps { ui, cursor, on_move }: &CellsProps) -> Html {
             Mark::Label { at, text, .. } if at.row == first.row => Some((at.column, text.clone())),
             _ => None,
         };
-        let labels: Vec<_> = named.picture.marks.iter().filter_map(label).collect();
+        let labels: Vec<_> = picture.marks.iter().filter_map(label).collect();
         html! { <Row key={first.row} {labels} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
     });
     html! {

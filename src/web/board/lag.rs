@@ -2,35 +2,31 @@
 //!
 //! A step is then seen sooner, and a drag of the scrubber renames the cells only where it rests.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::is_dense;
-use crate::screen::Screen;
 use crate::web::ui::Ui;
 
-/// The screen that the cells are named after.
+const LAG_MILLIS: u32 = 60;
+
+/// `ui`, or an earlier one that differs only in its step.
 #[hook]
-pub(super) fn use_named_screen(ui: &Ui) -> Rc<Screen> {
-    const LAG_MILLIS: u32 = 60;
-    let picture = &ui.screen.picture;
-    let lags = is_dense(picture.n) && !picture.is_editable;
-    let named = use_mut_ref(|| ui.screen.clone());
-    if !lags {
-        named.replace(ui.screen.clone());
+pub(super) fn use_lagging(ui: &Ui) -> Ui {
+    let lagging = use_mut_ref(|| ui.clone());
+    if !is_dense(ui.screen.picture.n) || lagging.borrow().state.revision != ui.state.revision {
+        lagging.replace(ui.clone());
     }
-    let (late, redraw) = (named.clone(), use_force_update());
+    let (late, redraw) = (lagging.clone(), use_force_update());
     use_effect_with(ui.clone(), move |ui| {
-        let screen = ui.screen.clone();
-        let timer = lags.then(|| {
+        let (is_behind, ui) = (*late.borrow() != *ui, ui.clone());
+        let timer = is_behind.then(|| {
             Timeout::new(LAG_MILLIS, move || {
-                late.replace(screen);
+                late.replace(ui);
                 redraw.force_update();
             })
         });
         move || drop(timer)
     });
-    named.borrow().clone()
+    lagging.borrow().clone()
 }

@@ -42,7 +42,7 @@ pub(super) fn draw(mark: &Mark, n: i32) -> Html {
             path("crosses", Tone::Plain, stamp(spots, "m-16-16l32 32m0-32l-32 32"))
         }
         Mark::Heat { spots, level } => html! {
-            <path class="heat" fill-opacity={format!("{}%", 8 * level - 4)} d={stamp(spots, "m-50-50h100v100h-100z")} />
+            <path class="heat" fill-opacity={format!("{}%", 8 * level - 4)} d={stamp(spots, pieces::TILE)} />
         },
         Mark::Trail { through } => path("trail", Tone::Plain, trail(through, n)),
         Mark::Label { at, text, tone } => label(
@@ -104,7 +104,7 @@ fn trail(through: &[Spot], n: i32) -> String {
 }
 
 /// The same small path in the centre of each cell.
-fn stamp(spots: &[Spot], path: &str) -> String {
+pub(super) fn stamp(spots: &[Spot], path: &str) -> String {
     spots.iter().map(|&spot| format!("M{}{path}", Point::centre_of(spot))).collect()
 }
 

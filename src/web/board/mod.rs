@@ -2,6 +2,8 @@
 
 mod arrows;
 mod cells;
+mod crowd;
+mod fit;
 mod lag;
 mod layers;
 mod marks;
@@ -11,6 +13,7 @@ mod paper;
 mod pen;
 mod pieces;
 mod plane;
+mod stale;
 mod still;
 mod surface;
 mod tallies;
@@ -19,6 +22,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use self::cells::Cells;
+use self::lag::use_lagging;
 use self::paper::{Rulings, Sheet};
 pub(super) use self::pen::{Font, Pen};
 pub(super) use self::pieces::CROWN;
@@ -28,7 +32,7 @@ use self::still::Still;
 pub(super) use self::surface::{Ink, Surface, use_surface};
 use super::ui::Ui;
 use crate::board::{Face, Layer, Spot};
-use crate::screen::{Picture, Shown, Tally};
+use crate::screen::{Paper, Picture, Shown, Tally};
 use crate::state::{Action, Edit};
 
 #[derive(PartialEq, Properties)]
@@ -73,15 +77,17 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
         }
     };
 
-    // In a square that is being typed into, the cursor is the chosen cell.
-    let typing_at = picture.chosen.filter(|_| picture.is_editable && !ui.state.play.chooses_many);
+    let named = use_lagging(ui);
     let class = classes!("board", density(picture), picture.is_editable.then_some("editable"));
     let view_box = AttrValue::from(Viewport::of(picture).view_box());
     let layer = |drawing| html! { <svg viewBox={&view_box} aria-hidden="true">{ drawing }</svg> };
     let [settled, recent] = layers::settled_and_recent(picture, Layer::Top);
     let (still, live) = if is_dense(picture.n) {
         let gliding = picture.pieces.iter().filter(|shown| motion::is_gliding(picture, shown));
-        let still = html! { <><Still ui={ui.clone()} />{ layer(settled) }</> };
+        let still = match picture.paper {
+            Paper::Chess => layer(Html::from_iter([crowd::resting(picture), settled])),
+            Paper::Squared => html! { <><Still ui={ui.clone()} />{ layer(settled) }</> },
+        };
         (Some(still), foreground(picture, &gliding.copied().collect::<Vec<_>>(), &[], recent))
     } else {
         (None, foreground(picture, &picture.pieces, &picture.tallies, recent))
@@ -95,7 +101,7 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
             { layer(live) }
             if !is_passive {
                 <svg viewBox={&view_box} role="presentation">
-                    <Cells ui={ui.clone()} cursor={picture.reach().nearest(typing_at.unwrap_or(*cursor))} on_move={Callback::from(move |spot| cursor.set(spot))} />
+                    <Cells ui={named} cursor={*cursor} move_cursor={cursor.setter()} />
                 </svg>
             }
         </div>
@@ -121,7 +127,7 @@ pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent)
     Viewport::of(picture).spot_under(board, event)
 }
 
-const fn is_dense(n: i32) -> bool {
+pub(super) const fn is_dense(n: i32) -> bool {
     n > 16
 }
 

@@ -6,14 +6,14 @@ use std::f64::consts::PI;
 
 use js_sys::{Array, Math};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, MediaQueryList};
 
 use super::is_dense;
 use super::plane::Point;
 use crate::board::Area;
 use crate::screen::{Picture, Shown};
 use crate::trace::{Motion, Route};
-use crate::web::dom::{Animatable, find, media_matches, object};
+use crate::web::dom::{Animatable, find, media, object};
 
 /// On a dense board more than this many at once would stutter, and no eye could follow them.
 const MOST_PIECES: usize = 20;
@@ -33,8 +33,15 @@ pub(super) fn is_gliding(picture: &Picture, shown: &Shown) -> bool {
     })
 }
 
+pub(super) fn is_wanted() -> bool {
+    thread_local! {
+        static REDUCED: Option<MediaQueryList> = media("(prefers-reduced-motion: reduce)");
+    }
+    !REDUCED.with(|list| list.as_ref().is_some_and(MediaQueryList::matches))
+}
+
 pub(super) fn animate(board: &Element, motions: &[Motion], millis: f64) {
-    if motions.is_empty() || media_matches("(prefers-reduced-motion: reduce)") {
+    if motions.is_empty() || !is_wanted() {
         return;
     }
     for motion in motions {

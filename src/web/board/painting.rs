@@ -1,27 +1,27 @@
-//! Pieces and sums on a canvas, in the look that `board.css` gives them in SVG.
+//! Numbers, letters and sums on a canvas, in the look that `board.css` gives them in SVG.
 
 use wasm_bindgen::JsValue;
 
+use super::fit::Fit;
 use super::pen::{Font, Pen};
-use super::pieces::{BADGE_RISE, CROWN, has_tile, number_size};
-use super::plane::{CELL, Point, shrunk, tone_class};
+use super::pieces::{BADGE_RISE, has_tile, number_size};
+use super::plane::{Point, shrunk, tone_class};
 use super::surface::Ink;
 use super::tallies::{CHECK, pointer, sum_size};
-use crate::board::{Area, Face, Tone};
+use crate::board::{Face, Tone};
 use crate::screen::{Shown, Standing, Tally};
 use crate::text::with_minus;
 
 const BADGE: &str = "M-18 0a18 18 0 1 0 36 0a18 18 0 1 0-36 0";
 
-/// `em` is the app's font size in the board's units.
-pub(super) fn pieces(pen: &mut Pen, pieces: &[Shown], n: i32, em: f64) {
+pub(super) fn pieces(pen: &mut Pen, fit: Fit, pieces: &[Shown], n: i32) {
     // Like things are painted together, which saves changing the ink and the font.
     for shown in pieces.iter().filter(|shown| has_tile(shown)) {
-        tile(pen, shown);
+        tile(pen, fit, shown);
     }
     let is_badge = |shown: &&Shown| matches!(shown.piece.face, Face::Badge(_));
     for shown in pieces.iter().filter(|shown| !is_badge(shown)) {
-        face(pen, shown, n, em);
+        face(pen, shown, n);
     }
     for Shown { piece, .. } in pieces.iter().filter(is_badge) {
         let (Point { x, y }, class) = (Point::centre_of(piece.area()), tone_class(piece.tone));
@@ -29,22 +29,21 @@ pub(super) fn pieces(pen: &mut Pen, pieces: &[Shown], n: i32, em: f64) {
         pen.dip(Ink { class, property: "--tone" }).trace(BADGE, centre, 1.0, None);
     }
     for shown in pieces.iter().filter(is_badge) {
-        face(pen, shown, n, em);
+        face(pen, shown, n);
     }
 }
 
-fn tile(pen: &mut Pen, &Shown { piece, is_fresh, .. }: &Shown) {
-    let Area { corner, rows, .. } = piece.area();
-    let [x, y, side] = [corner.column, corner.row, rows].map(|cells| f64::from(cells * CELL));
-    if is_fresh && !piece.face.is_letter() {
-        pen.dip(Ink::of("--focus-tint")).context.fill_rect(x, y, side, side);
+fn tile(pen: &mut Pen, fit: Fit, &Shown { piece, is_fresh, .. }: &Shown) {
+    let [x, y, width, height] = fit.rectangle(piece.area(), 0);
+    let tint = if is_fresh && !piece.face.is_letter() {
+        Ink::of("--focus-tint")
     } else {
-        let tint = Ink { class: tone_class(piece.tone), property: "--tint" };
-        pen.dip(tint).context.fill_rect(x, y, side, side);
-    }
+        Ink { class: tone_class(piece.tone), property: "--tint" }
+    };
+    pen.dip(tint).context.fill_rect(x, y, width, height);
 }
 
-fn face(pen: &mut Pen, &Shown { piece, is_fresh, .. }: &Shown, n: i32, em: f64) {
+fn face(pen: &mut Pen, &Shown { piece, is_fresh, .. }: &Shown, n: i32) {
     let Point { x, y } = Point::centre_of(piece.area());
     let tone = Ink { class: tone_class(piece.tone), property: "--tone" };
     let mut number = |text: JsValue, size| {
@@ -58,11 +57,8 @@ fn face(pen: &mut Pen, &Shown { piece, is_fresh, .. }: &Shown, n: i32, em: f64) 
             let text = with_minus(value);
             number(text.as_str().into(), fitted(&text, 44, number_size(n)));
         }
-        Face::Queen => {
-            let ink = if piece.tone == Tone::Plain { Ink::of("--ink") } else { tone };
-            // Larger by the outline that it has in SVG, which is slow to paint.
-            pen.dip(ink).trace(CROWN, (x, y), 1.3 + em / 550.0, None);
-        }
+        // They never stand on squared paper.
+        Face::Queen => {}
         Face::Letter(letter) => pen.dip(tone).write(String::from(letter), bold(115), x, y),
         Face::Badge(letter) => {
             let y = y - f64::from(BADGE_RISE);

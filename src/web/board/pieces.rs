@@ -10,7 +10,9 @@ use crate::text::with_minus;
 /// Pieces are drawn in batches, so that a step redraws only the batches that it touches.
 const BATCH: usize = 64;
 
-pub(in crate::web) const CROWN: &str = "M-25 13-32-20-14-5 0-29 14-5 32-20 25 13zM-25 19h50v8h-50z";
+/// Drawn round wherever the path has got to.
+pub(in crate::web) const CROWN: &str = "m-25 13-7-33 18 15 14-24 14 24 18-15-7 33zm0 6h50v8h-50z";
+pub(super) const TILE: &str = "m-50-50h100v100h-100z";
 /// The centre of a block belongs to the stroke, and its top edge is free for the badge.
 pub(super) const BADGE_RISE: i32 = 76;
 
@@ -58,7 +60,7 @@ fn piece(shown @ &Shown { id, piece, is_fresh }: &Shown) -> Html {
     let tile = has_tile(shown).then_some(if piece.face.is_letter() {
         ("tile block", "M-100-100h200v200h-200z")
     } else {
-        ("tile", "M-50-50h100v100h-100z")
+        ("tile", TILE)
     });
     html! {
         <g key={id} class={classes!("piece", tone_class(piece.tone), is_fresh.then_some("fresh"))}

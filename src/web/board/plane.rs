@@ -132,26 +132,29 @@ impl Viewport {
         format!("{} {} {} {}", self.left, self.top, self.width, self.height)
     }
 
-    /// The viewport is centred in the element, as large as fits.
+    /// The cells in view, and some to spare.
+    pub const fn cells(self) -> Area {
+        let corner = Spot::new(self.top / CELL, self.left / CELL);
+        Area::new(corner, self.height / CELL, self.width / CELL).inset(-3)
+    }
+
+    /// The scale, and the place of the origin, when it is centred in a box and as large as fits.
+    pub fn fitted(self, width: f64, height: f64) -> (f64, f64, f64) {
+        let scale = (width / f64::from(self.width)).min(height / f64::from(self.height));
+        let origin =
+            |room: f64, start: i32, side: i32| (room - scale * f64::from(2 * start + side)) / 2.0;
+        (scale, origin(width, self.left, self.width), origin(height, self.top, self.height))
+    }
+
     pub fn spot_under(self, svg: &Element, event: &MouseEvent) -> Spot {
         let rect = svg.get_bounding_client_rect();
-        let scale =
-            (rect.width() / f64::from(self.width)).min(rect.height() / f64::from(self.height));
-        let cell = |from_middle: f64, start: i32, length: i32| {
-            ((from_middle / scale + f64::from(start) + f64::from(length) / 2.0) / f64::from(CELL))
-                .floor() as i32
+        let (scale, left, top) = self.fitted(rect.width(), rect.height());
+        let cell = |place: i32, origin: f64| {
+            ((f64::from(place) - origin) / scale / f64::from(CELL)).floor() as i32
         };
         Spot::new(
-            cell(
-                f64::from(event.client_y()) - rect.top() - rect.height() / 2.0,
-                self.top,
-                self.height,
-            ),
-            cell(
-                f64::from(event.client_x()) - rect.left() - rect.width() / 2.0,
-                self.left,
-                self.width,
-            ),
+            cell(event.client_y(), rect.top() + top),
+            cell(event.client_x(), rect.left() + left),
         )
     }
 }

@@ -61,6 +61,10 @@ impl Surface {
         })
     }
 
+    pub fn clear(&self) {
+        self.context.clear_rect(0.0, 0.0, self.width * self.ratio, self.height * self.ratio);
+    }
+
     pub fn colour(&self, ink: Ink) -> Rc<str> {
         let mut colours = self.colours.borrow_mut();
         if let Some((_, colour)) = colours.iter().find(|(known, _)| *known == ink) {

@@ -35,7 +35,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let (onpointerdown, carried) = use_carry(ui, &root);
     let onpointermove = use_presenting(ui, &root);
     use_page_events(ui, &root);
-    use_kept_focus(&root);
+    use_kept_focus(&root, state, layout);
 
     let onkeydown = {
         let ui = ui.clone();

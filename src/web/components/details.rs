@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::kit::{kit, queens_options};
 use super::layout::Layout;
 use super::lessons::{controls, panel};
-use super::table::{follow_column, queens_table};
+use super::table::queens_table;
 use crate::state::View;
 use crate::text::{Language, Message};
 use crate::web::dom::{find, reveal};
@@ -21,9 +21,13 @@ pub(super) struct DetailsProps {
 #[component]
 pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
     let pane = use_node_ref();
-    use_effect_with((pane.clone(), ui.clone(), *layout), |(pane, ..)| {
-        pane.cast().as_ref().and_then(follow_the_step);
-    });
+    // Measuring makes the browser lay out the page early, so most steps do without.
+    use_effect_with(
+        (pane.clone(), ui.screen.current_rule, ui.state.revision, *layout),
+        |(pane, ..)| {
+            pane.cast().as_ref().and_then(follow_rule);
+        },
+    );
 
     let rule = |(index, &id): (usize, &&'static str)| {
         html! { <Rule language={ui.state.language()} {id} is_lit={ui.screen.current_rule == Some(index)} /> }
@@ -34,7 +38,7 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
         <div ref={pane} class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")} aria-label={has_panels.then(|| ui.word("details"))}>
             { controls(ui) }
             <>{ for ui.screen.panels.iter().map(|own| panel(ui, own)) }</>
-            { ui.screen.table.as_ref().map(|table| queens_table(ui, table)) }
+            { ui.screen.table.as_ref().map(|table| queens_table(ui, table, *layout)) }
             { ui.screen.kit.as_ref().map(|tools| kit(ui, tools, *layout)) }
             if ui.state.view == View::Play && ui.screen.kit.is_none() { { queens_options(ui) } }
             if !ui.screen.rules.is_empty() {
@@ -56,10 +60,8 @@ fn Rule(&RuleProps { language, id, is_lit }: &RuleProps) -> Html {
     html! { <li aria-current={is_lit.then_some("step")}><span>{ styled(&language.say(&Message::new(id))) }</span></li> }
 }
 
-/// Keeps the lit rule and the newest column in view.
-fn follow_the_step(pane: &Element) -> Option<()> {
-    if let Some((rules, lit)) = find(pane, ".rules").zip(find(pane, "[aria-current]")) {
-        reveal(&rules, &lit, 0.0);
-    }
-    follow_column(pane)
+/// Keeps the lit rule in view.
+fn follow_rule(pane: &Element) -> Option<()> {
+    reveal(&find(pane, ".rules")?, &find(pane, "[aria-current]")?, 0.0);
+    Some(())
 }

@@ -3,6 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::layout::Layout;
 use crate::state::{State, View};
 use crate::web::dom::{find, focus, target_within};
 
@@ -30,13 +31,18 @@ pub(super) fn refocus(root: &Element, event: &MouseEvent, state: &State) {
 
 /// A new link, layout or view may remove the focused control. The app's keys must still work then.
 #[hook]
-pub(super) fn use_kept_focus(root: &NodeRef) {
+pub(super) fn use_kept_focus(root: &NodeRef, state: &State, layout: Layout) {
+    // A mere step hides nothing, and is spared the measuring.
+    let mut is_restyled = false;
+    use_memo((state.revision, layout), |_| is_restyled = true);
     let holds_focus = |root: &Element| root.matches(":focus-within").unwrap_or(false);
     let held = root.cast().filter(holds_focus);
     use_effect(move || {
         // A control that a style has just hidden keeps the focus until the next frame.
         let is_hidden = |control: Element| control.get_bounding_client_rect().width() == 0.0;
-        let is_lost = |root: &_| !holds_focus(root) || find(root, ":focus").is_some_and(is_hidden);
+        let is_lost = |root: &_| {
+            !holds_focus(root) || is_restyled && find(root, ":focus").is_some_and(is_hidden)
+        };
         if let Some(root) = held.filter(is_lost) {
             focus(&root);
         }

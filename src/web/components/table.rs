@@ -5,6 +5,7 @@ use std::ops::Range;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::layout::Layout;
 use crate::queens::Measure;
 use crate::screen::Table;
 use crate::state::{Action, View};
@@ -17,27 +18,33 @@ const LONG: usize = 32;
 const SPARE: usize = 2;
 
 /// Keeps the chosen or the newest column in view.
-pub(super) fn follow_column(pane: &Element) -> Option<()> {
-    let table = find(pane, ".table")?;
-    let column = find(&table, "td.chosen").or_else(|| find(&table, "td.fresh"))?;
-    reveal(&table, &column, find(&table, "th")?.client_width().into());
+fn follow_column(pane: &Element) -> Option<()> {
+    let column = find(pane, "td.chosen").or_else(|| find(pane, "td.fresh"))?;
+    reveal(pane, &column, find(pane, "th")?.client_width().into());
     Some(())
 }
 
-pub(super) fn queens_table(ui: &Ui, table: &Table) -> Html {
-    html! { <QueensTable ui={ui.clone()} table={table.clone()} /> }
+pub(super) fn queens_table(ui: &Ui, table: &Table, layout: Layout) -> Html {
+    html! { <QueensTable ui={ui.clone()} table={table.clone()} {layout} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct TableProps {
     ui: Ui,
     table: Table,
+    layout: Layout,
 }
 
 #[component]
-fn QueensTable(TableProps { ui, table }: &TableProps) -> Html {
+fn QueensTable(TableProps { ui, table, layout }: &TableProps) -> Html {
     let count = table.columns.len();
-    let (drawn, onscroll) = use_drawn_columns(table);
+    let pane = use_node_ref();
+    let (drawn, measure) = use_drawn_columns(table, &pane);
+    let onscroll = measure.reform(|_: Event| ());
+    use_effect_with((pane.clone(), ui.clone(), *layout), move |(pane, ..)| {
+        pane.cast().as_ref().and_then(follow_column);
+        measure.emit(());
+    });
     let gap = |key: &'static str, columns: usize| {
         (columns > 0).then(|| html! { <td {key} colspan={columns.to_string()} /> })
     };
@@ -76,7 +83,7 @@ fn QueensTable(TableProps { ui, table }: &TableProps) -> Html {
         }
     };
     html! {
-        <div class="table card" tabindex="0" role="group" aria-label={ui.word("table")} {onscroll}>
+        <div ref={pane} class="table card" tabindex="0" role="group" aria-label={ui.word("table")} {onscroll}>
             <table class={(count > LONG).then_some("long")} {onclick}>
                 if count > LONG { <colgroup><col /><col span={count.to_string()} /></colgroup> }
                 <tbody>{ for Measure::ALL.into_iter().enumerate().map(row) }</tbody>
@@ -85,9 +92,9 @@ fn QueensTable(TableProps { ui, table }: &TableProps) -> Html {
     }
 }
 
-/// The columns to draw, and the scroll handler that keeps them up to date.
+/// The columns to draw, and what to call when the pane may show others.
 #[hook]
-fn use_drawn_columns(table: &Table) -> (Range<usize>, Callback<Event>) {
+fn use_drawn_columns(table: &Table, pane: &NodeRef) -> (Range<usize>, Callback<()>) {
     let count = table.columns.len();
     let in_view = use_mut_ref(|| 0..LONG);
     let redraw = use_force_update();
@@ -108,9 +115,9 @@ fn use_drawn_columns(table: &Table) -> (Range<usize>, Callback<Event>) {
         _ => view.start.saturating_sub(SPARE).min(count)..count.min(view.end + SPARE),
     };
 
-    let covered = drawn.clone();
-    let onscroll = move |event: Event| {
-        let pane: Element = event.target_unchecked_into();
+    let (covered, pane) = (drawn.clone(), pane.clone());
+    let measure = move |()| {
+        let Some(pane) = pane.cast::<Element>().filter(|_| count > LONG) else { return };
         // The heading stays put, and is about as wide as a column and a half.
         let column = |pixels: i32| {
             (2 * count + 3) * pixels.max(0) as usize / (2 * pane.scroll_width().max(1) as usize)
@@ -123,5 +130,5 @@ fn use_drawn_columns(table: &Table) -> (Range<usize>, Callback<Event>) {
             redraw.force_update();
         }
     };
-    (drawn, onscroll.into())
+    (drawn, measure.into())
 }

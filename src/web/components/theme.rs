@@ -4,27 +4,31 @@ use gloo::events::EventListener;
 use yew::prelude::*;
 
 use crate::state::Theme;
-use crate::web::dom::{media, media_matches};
+use crate::web::dom::media;
 
 const SYSTEM_THEMES: [(&str, Theme); 2] =
     [("(prefers-color-scheme: dark)", Theme::Dark), ("(prefers-contrast: more)", Theme::Contrast)];
 
 #[hook]
 pub(super) fn use_theme(chosen: Theme) -> Theme {
-    let redraw = use_force_update();
+    let system = use_state_eq(system_theme);
+    let setter = system.setter();
     use_effect_with((), move |()| {
         let listeners = SYSTEM_THEMES.map(|(query, _)| {
-            let redraw = redraw.clone();
-            media(query)
-                .map(|list| EventListener::new(&list, "change", move |_| redraw.force_update()))
+            let setter = setter.clone();
+            media(query).map(|list| {
+                EventListener::new(&list, "change", move |_| setter.set(system_theme()))
+            })
         });
         move || drop(listeners)
     });
-    match chosen {
-        Theme::Auto => SYSTEM_THEMES
-            .iter()
-            .find(|(query, _)| media_matches(query))
-            .map_or(Theme::Light, |&(_, theme)| theme),
-        chosen => chosen,
-    }
+    if chosen == Theme::Auto { *system } else { chosen }
+}
+
+fn system_theme() -> Theme {
+    let is_asked_for = |query| media(query).is_some_and(|list| list.matches());
+    SYSTEM_THEMES
+        .iter()
+        .find(|(query, _)| is_asked_for(query))
+        .map_or(Theme::Light, |&(_, theme)| theme)
 }

@@ -74,8 +74,9 @@ fn Scrubber(UiProps { ui }: &UiProps) -> Html {
     let state = &ui.state;
     let (first, last) = state.range();
     let input = use_node_ref();
-    // The browser clamps a value to the old range, so it is set after the new one.
-    use_effect_with((input.clone(), first, last, state.step()), |(input, .., step)| {
+    let step = state.step();
+    // The browser clamps a value to the old range, so it is set again after a new one.
+    use_effect_with((input.clone(), first, last), move |(input, ..)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&step.to_string());
         }
@@ -86,24 +87,32 @@ fn Scrubber(UiProps { ui }: &UiProps) -> Html {
         ))
     });
 
-    let place = |step: usize| {
-        let tenths = 1000 * (step - first) / (last - first).max(1);
-        format!("{}.{}%", tenths / 10, tenths % 10)
-    };
-    let phases = state.player().into_iter().flat_map(|player| player.trace().phases());
-    let ticks = phases.filter(|phase| (first + 2..=last).contains(&phase.first_step)).map(|phase| {
-        html! { <line class="tick" x1={place(phase.first_step)} x2={place(phase.first_step)} y1="20%" y2="80%" /> }
-    });
+    let here = place(step, (first, last));
     html! {
         <div class="scrubber">
-            <input ref={input} type="range" min={first.to_string()} max={last.to_string()} {oninput}
-                aria-label={ui.word("step")} aria-valuetext={ui.text(&message!("step-of", step = state.step(), steps = last))} />
+            <input ref={input} type="range" min={first.to_string()} max={last.to_string()} value={step.to_string()} {oninput}
+                aria-label={ui.word("step")} aria-valuetext={ui.text(&message!("step-of", step, steps = last))} />
             <svg aria-hidden="true">
                 <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
-                <line class="done" x1="0" x2={place(state.step())} y1="50%" y2="50%" />
-                { for ticks }
-                <circle cx={place(state.step())} cy="50%" r="0.55em" />
+                <line class="done" x1="0" x2={here.clone()} y1="50%" y2="50%" />
+                <g>{ steady(ui, Layout::default(), |ui, _| ticks(ui)) }</g>
+                <circle cx={here} cy="50%" r="0.55em" />
             </svg>
         </div>
     }
+}
+
+/// A mark where each phase begins.
+fn ticks(ui: &Ui) -> Html {
+    let (first, last) = ui.state.range();
+    let phases = ui.state.player().into_iter().flat_map(|player| player.trace().phases());
+    let tick = |x: String| html! { <line class="tick" x1={x.clone()} x2={x} y1="20%" y2="80%" /> };
+    let starts =
+        phases.map(|phase| phase.first_step).filter(|step| (first + 2..=last).contains(step));
+    starts.map(|step| tick(place(step, (first, last)))).collect()
+}
+
+fn place(step: usize, (first, last): (usize, usize)) -> String {
+    let tenths = 1000 * (step - first) / (last - first).max(1);
+    format!("{}.{}%", tenths / 10, tenths % 10)
 }

@@ -2,21 +2,36 @@
 
 use yew::prelude::*;
 
-use crate::diagram::{Diagram, Pen, Shape};
+use crate::board::Tone;
+use crate::diagram::{Diagram, Label, Pen};
 use crate::web::board::tone_class;
 
 /// It is only looked at: whatever holds it must name it.
 pub(super) fn diagram(diagram: &Diagram) -> Html {
-    let shape = |shape: &Shape| match shape {
-        Shape::Path(pen, tone, data) => {
-            html! { <path class={classes!(pen_class(*pen), tone_class(*tone))} d={data.clone()} /> }
-        }
-        Shape::Text(pen, tone, [x, y], text) => html! {
-            <text class={classes!(pen_class(*pen), tone_class(*tone))} x={x.to_string()} y={y.to_string()}>{ text }</text>
-        },
+    let path = |(pen, tone, data): &(Pen, Tone, String)| {
+        html! { <path class={classes!(pen_class(*pen), tone_class(*tone))} d={data.clone()} /> }
     };
-    let view_box = format!("0 0 {} {}", diagram.width, diagram.height);
-    html! { <svg class="diagram" viewBox={view_box} aria-hidden="true">{ for diagram.shapes.iter().map(shape) }</svg> }
+    // By place, so that a tree that scrolls lays out only its new labels.
+    let labels = diagram.labels.iter().map(|label| {
+        html! { <Text key={format!("{} {}", label.at[0], label.at[1])} label={label.clone()} /> }
+    });
+    let [left, top] = diagram.corner;
+    let view_box = format!("{left} {top} {} {}", diagram.width, diagram.height);
+    html! {
+        <svg class="diagram" viewBox={view_box} aria-hidden="true">
+            <>{ for diagram.paths.iter().map(path) }</>{ labels.collect::<Html>() }
+        </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TextProps {
+    label: Label,
+}
+
+#[component]
+fn Text(TextProps { label: Label { pen, tone, at: [x, y], text } }: &TextProps) -> Html {
+    html! { <text class={classes!(pen_class(*pen), tone_class(*tone))} x={x.to_string()} y={y.to_string()}>{ text }</text> }
 }
 
 const fn pen_class(pen: Pen) -> &'static str {

@@ -1,0 +1,45 @@
+//! The queens at rest on a dense board, as few paths, since a browser pays by the element.
+
+use yew::prelude::*;
+
+use super::marks::stamp;
+use super::motion::is_gliding;
+use super::pieces::{CROWN, TILE, has_tile};
+use super::plane::{Point, tone_class};
+use crate::screen::{Picture, Shown};
+
+/// A step redraws only the batches that it touches.
+const BATCH: usize = 16;
+/// `board.css` draws the queens of a dense board this much larger, and their places with them.
+const ENLARGEMENT: f64 = 1.3;
+
+pub(super) fn resting(picture: &Picture) -> Html {
+    let mut queens = picture.pieces.clone();
+    queens.retain(|shown| !is_gliding(picture, shown));
+    let batches = queens.chunk_by(|one, next| one.id / BATCH == next.id / BATCH);
+    batches.map(|batch| html! { <Batch queens={batch.to_vec()} /> }).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct BatchProps {
+    queens: Vec<Shown>,
+}
+
+#[component]
+fn Batch(BatchProps { queens }: &BatchProps) -> Html {
+    let crown = |shown: &Shown| {
+        let Point { x, y } = Point::centre_of(shown.piece.at);
+        format!("M{}{CROWN}", Point { x: x / ENLARGEMENT, y: y / ENLARGEMENT })
+    };
+    let alike = |queens: &[Shown]| {
+        let tiled: Vec<_> =
+            queens.iter().filter(|shown| has_tile(shown)).map(|shown| shown.piece.at).collect();
+        html! {
+            <g class={tone_class(queens[0].piece.tone)}>
+                if !tiled.is_empty() { <path class="tile" d={stamp(&tiled, TILE)} /> }
+                <path class="queen" d={queens.iter().map(crown).collect::<String>()} />
+            </g>
+        }
+    };
+    queens.chunk_by(|one, next| one.piece.tone == next.piece.tone).map(alike).collect()
+}
