@@ -16,7 +16,7 @@ use crate::trace::{Motion, Route};
 use crate::web::dom::{Animatable, find, media, object};
 
 /// On a dense board more than this many at once would stutter, and no eye could follow them.
-const MOST_PIECES: usize = 20;
+const MOST_PIECES: usize = 8;
 /// Two pieces that swap each keep to their left, and so pass rather than collide.
 const PASSING_DISTANCE: f64 = 22.0;
 

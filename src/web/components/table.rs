@@ -39,7 +39,7 @@ struct TableProps {
 fn QueensTable(TableProps { ui, table, layout }: &TableProps) -> Html {
     let count = table.columns.len();
     let pane = use_node_ref();
-    let (drawn, measure) = use_drawn_columns(table, &pane);
+    let (drawn, measure) = use_drawn_columns(table, &pane, (ui.state.revision, *layout));
     let onscroll = measure.reform(|_: Event| ());
     use_effect_with((pane.clone(), ui.clone(), *layout), move |(pane, ..)| {
         pane.cast().as_ref().and_then(follow_column);
@@ -94,14 +94,18 @@ fn QueensTable(TableProps { ui, table, layout }: &TableProps) -> Html {
 
 /// The columns to draw, and what to call when the pane may show others.
 #[hook]
-fn use_drawn_columns(table: &Table, pane: &NodeRef) -> (Range<usize>, Callback<()>) {
+fn use_drawn_columns(
+    table: &Table,
+    pane: &NodeRef,
+    look: (u32, Layout),
+) -> (Range<usize>, Callback<()>) {
     let count = table.columns.len();
     let in_view = use_mut_ref(|| 0..LONG);
     let redraw = use_force_update();
     let chosen = table.columns.iter().position(|column| column.is_chosen);
     let followed = chosen.or_else(|| table.columns.iter().position(|column| column.is_fresh));
     // Where `follow_column` is about to scroll to.
-    use_memo((followed, count), |_| {
+    use_memo((followed, count, look), |_| {
         in_view.replace_with(|view| {
             let (width, column) = (view.len().min(count), followed.unwrap_or(view.start));
             let start = view.start.min(column).max((column + 1).saturating_sub(width));

@@ -16,12 +16,12 @@ use crate::web::ui::Ui;
 
 pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
     match panel {
-        Panel::Diagram(title, own) => titled(
-            ui,
-            "drawn",
-            title,
-            html! { <>{ diagram(own) }<span class="unseen">{ own.words() }</span></> },
-        ),
+        Panel::Diagram(title, own) => {
+            // As a name, since hidden text would have to be laid out at every step.
+            let words = (!own.labels.is_empty())
+                .then(|| html! { <span class="unseen" role="img" aria-label={own.words()} /> });
+            titled(ui, "drawn", title, html! { <>{ diagram(own) }{ words }</> })
+        }
         Panel::Figures(figures) => {
             let one = |(title, own): &(Message, Figure)| {
                 titled(ui, "", title, figure(&Picture::of_figure(own)))
