@@ -18,15 +18,19 @@ async function cancellable(signal, start) {
   /** @type {{ free(): void } | undefined} */
   let running;
   let abort = () => {};
+  let crash = () => {};
   try {
     return await new Promise((resolve, reject) => {
       abort = () => reject(Object.assign(new Error("The search was cancelled."), { name: "AbortError", code: "cancelled" }));
       if (signal?.aborted) return abort();
       signal?.addEventListener("abort", abort);
+      crash = () => reject(Object.assign(new Error("Zongheng stopped because of a fault of its own. Ask again."), { code: "crashed" }));
+      restartListeners.add(crash);
       running = start(started, resolve);
     });
   } finally {
     signal?.removeEventListener("abort", abort);
+    restartListeners.delete(crash);
     running?.free();
   }
 }
@@ -35,16 +39,19 @@ async function cancellable(signal, start) {
 if (!customElements.get("zongheng-board")) {
   customElements.define("zongheng-board", ZonghengBoard);
   // One turn later than the module, so that the boards already in the page have started.
-  const ready = coreStarted.then(() => {});
+  const whenReady = () => coreStarted.then(() => {});
   const serveAnyHost = () => {
     const board = document.querySelector("zongheng-board[page]");
     if (board instanceof ZonghengBoard && parent !== window) serveHost(board);
   };
   // Each board shows a failure itself, so a page need not handle it.
-  ready.then(serveAnyHost, () => {});
+  whenReady().then(serveAnyHost, () => {});
   Object.assign(globalThis, {
     Zongheng: {
-      ready,
+      // The module starts afresh after a failed download or a crash.
+      get ready() {
+        return whenReady();
+      },
       /** @param {object} options */
       construct: (options) => startedCore().construct(options),
       /** @param {object} options */

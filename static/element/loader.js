@@ -11,7 +11,7 @@ let download;
 /** @type {Core | undefined} */
 let core;
 let coreStarted = startCore();
-/** @type {Set<(hasCrashed: boolean) => void>} The boards in the page, which all share the module. */
+/** @type {Set<(hasCrashed: boolean) => void>} The boards and the searches, which all share the module. */
 const restartListeners = new Set();
 
 /** @returns {Promise<Core>} */

@@ -178,8 +178,10 @@ test.describe("a panic", () => {
     await page.goto("two-boards.html");
     const boards = [0, 1].map((place) => new Board(page, page.locator("zongheng-board").nth(place)));
     await expect(boards[1].find(".app[style]")).toBeVisible();
+    await page.evaluate(() => void (window.counted = Zongheng.count({ n: 18, workers: 0 }).catch(({ code }) => code)));
     await sabotage(page);
     await boards[0].element.evaluate((board) => board.seek(7));
+    expect(await page.evaluate(() => window.counted)).toBe("crashed");
     await expect(page.getByRole("link")).toHaveCount(2);
     await expect(restoreLink(boards[1])).toHaveText("Open my board again");
     for (const board of boards) await restoreLink(board).click();

@@ -48,6 +48,7 @@ test.describe("a failed download", () => {
       await page.goto(address);
       await page.getByRole("button", { name: "Try again" }).click();
       for (const element of await page.locator("zongheng-board").all()) await expect(new Board(page, element).caption).toBeVisible();
+      await page.evaluate(() => Zongheng.ready);
     });
   }
 });
