@@ -9,6 +9,8 @@ use crate::text::{Argument, Message, message, with_minus};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Table {
     pub columns: Vec<Column>,
+    /// The column to keep in view.
+    pub followed: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -155,5 +157,7 @@ fn table(picture: &Picture, found: &[Clash]) -> Table {
         }
         columns.append(&mut file);
     }
-    Table { columns }
+    let chosen = columns.iter().position(|column| column.is_chosen);
+    let followed = chosen.or_else(|| columns.iter().position(|column| column.is_fresh));
+    Table { columns, followed }
 }

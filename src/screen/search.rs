@@ -19,6 +19,10 @@ pub(super) fn annotate(screen: &mut Screen, state: &State, player: &Player, tree
     let (n, step) = (screen.picture.n, player.position());
     let standing: Vec<_> = screen.picture.occupants().map(|piece| Queen::on(piece.at, n)).collect();
     screen.picture.marks.push(crossed_out(n, &standing));
+    if let Some(table) = &mut screen.table {
+        // A queen that is taken back leaves no fresh column to follow.
+        table.followed.get_or_insert(standing.len().min(n as usize - 1));
+    }
     screen.panels.push(Panel::Diagram(message!("search-tree"), draw(tree.nodes_at(step), step, n)));
 
     let count = tree.nodes_at(step).len();

@@ -1,18 +1,18 @@
-// Boards of more than 16 rows, whose pieces at rest are painted on a canvas.
+// Boards of more than 16 rows, whose pieces at rest are painted on a canvas or joined into few paths.
 
 import { expect, test } from "./support/app.mjs";
 
-/** The green of each pixel of the canvas, once a frame has been drawn. */
-async function painting(app) {
-  const text = await app.find(".board canvas").evaluate(async (canvas) => {
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+/** The green of each pixel of the canvas, once some frames have been drawn. */
+async function painting(app, frames = 2) {
+  const text = await app.find(".board canvas").evaluate(async (canvas, frames) => {
+    while (frames-- > 0) await new Promise(requestAnimationFrame);
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
     copy.fillStyle = "grey";
     copy.fillRect(0, 0, canvas.width, canvas.height);
     copy.drawImage(canvas, 0, 0);
     const greens = copy.getImageData(0, 0, canvas.width, canvas.height).data.filter((_, place) => place % 4 === 1);
     return Array.from(greens, (green) => String.fromCharCode(green)).join("");
-  });
+  }, frames);
   return Buffer.from(text, "latin1");
 }
 
@@ -21,7 +21,7 @@ const areAlike = (one, other) => one.length === other.length && one.every((byte,
 
 const seek = (app, step) => app.element.evaluate((board, to) => board.seek(to), step);
 
-for (const [link, step] of [["method=lux&n=18", 60], ["method=diagonal-swap&n=20", 23], ["method=corner-low&n=41", 30]]) {
+for (const [link, step] of [["method=lux&n=18", 60], ["method=diagonal-swap&n=20", 23], ["method=yang-hui&n=17", 40]]) {
   test(`${link}: patches leave the same picture as painting it all`, async ({ app }) => {
     await app.open(`${link}&step=${step}`);
     const whole = await painting(app);
@@ -31,6 +31,50 @@ for (const [link, step] of [["method=lux&n=18", 60], ["method=diagonal-swap&n=20
     expect(areAlike(await painting(app), whole)).toBe(true);
   });
 }
+
+test("a step that changes every number rolls down the square, unless motion is unwanted", async ({ app, page }) => {
+  await app.open("method=bordered&n=30&step=226");
+  const raised = await painting(app);
+  const stepAndCompare = async () => {
+    await seek(app, 100);
+    await seek(app, 225);
+    await page.clock.runFor(10);
+    await seek(app, 226);
+    return areAlike(await painting(app, 0), raised);
+  };
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  expect(await stepAndCompare()).toBe(false);
+  await expect.poll(async () => (await page.clock.runFor(20), areAlike(await painting(app, 0), raised)), { intervals: [0] }).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await stepAndCompare()).toBe(true);
+});
+
+test("queens at rest are drawn on their squares, and nowhere else", async ({ app }) => {
+  await app.open("method=mirror&n=38&step=end");
+  const drawn = await app.find(".board").evaluate((board) => {
+    const paths = [...board.querySelectorAll(".crowd")];
+    const isCrowned = (x, y) => {
+      const centre = new DOMPoint(100 * x - 50, 100 * (38 - y) + 50).matrixTransform(board.firstChild.getScreenCTM());
+      return paths.some((path) => path.isPointInFill(centre.matrixTransform(path.getScreenCTM().inverse())));
+    };
+    const places = Array.from({ length: 38 }, (_, place) => place + 1);
+    return places.flatMap((x) => places.filter((y) => isCrowned(x, y)));
+  });
+  expect(drawn).toEqual(await app.element.evaluate(() => [...Zongheng.construct({ topic: "queens", method: "mirror", n: 38 }).ys]));
+});
+
+test("the address follows a step, but gives way to a new link", async ({ app, page }) => {
+  await app.open("method=siamese&n=21");
+  await app.press("ArrowRight");
+  await expect(page).toHaveURL(/step=1$/);
+  await app.element.evaluate((board) => {
+    board.seek(5);
+    location.hash = "method=lux&n=6";
+    for (const end = Date.now() + 100; Date.now() < end; );
+  });
+  await app.expectState({ method: "lux", n: 6 });
+});
 
 test("the canvas follows the system's theme, and the newest number still glides", async ({ app, page }) => {
   await app.open("method=siamese&n=17&step=40&theme=dark");
@@ -45,6 +89,8 @@ test("the canvas follows the system's theme, and the newest number still glides"
 });
 
 test("a long table follows the step, scrolls to any column, and chooses its queen", async ({ app }) => {
+  await app.open("method=mirror&n=98&step=50");
+  await expect(app.find("td.fresh").first()).toBeInViewport();
   await app.open("method=double&n=196&step=20");
   await seek(app, 150);
   await expect(app.find("td.fresh")).toHaveText(["150", "103", "253", "47"]);

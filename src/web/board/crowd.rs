@@ -10,26 +10,28 @@ use crate::screen::{Picture, Shown};
 
 /// A step redraws only the batches that it touches.
 const BATCH: usize = 16;
-/// `board.css` draws the queens of a dense board this much larger, and their places with them.
-const ENLARGEMENT: f64 = 1.3;
 
 pub(super) fn resting(picture: &Picture) -> Html {
     let mut queens = picture.pieces.clone();
     queens.retain(|shown| !is_gliding(picture, shown));
     let batches = queens.chunk_by(|one, next| one.id / BATCH == next.id / BATCH);
-    batches.map(|batch| html! { <Batch queens={batch.to_vec()} /> }).collect()
+    batches.map(|batch| html! { <Batch n={picture.n} queens={batch.to_vec()} /> }).collect()
 }
 
 #[derive(PartialEq, Properties)]
 struct BatchProps {
+    n: i32,
     queens: Vec<Shown>,
 }
 
 #[component]
-fn Batch(BatchProps { queens }: &BatchProps) -> Html {
+fn Batch(BatchProps { n, queens }: &BatchProps) -> Html {
+    // A queen by herself has an outline to make her stand out. That is slow to paint, so these grow instead.
+    let percent = 130 + n / 2;
+    let scale = f64::from(percent) / 100.0;
     let crown = |shown: &Shown| {
         let Point { x, y } = Point::centre_of(shown.piece.at);
-        format!("M{}{CROWN}", Point { x: x / ENLARGEMENT, y: y / ENLARGEMENT })
+        format!("M{}{CROWN}", Point { x: x / scale, y: y / scale })
     };
     let alike = |queens: &[Shown]| {
         let tiled: Vec<_> =
@@ -37,7 +39,7 @@ fn Batch(BatchProps { queens }: &BatchProps) -> Html {
         html! {
             <g class={tone_class(queens[0].piece.tone)}>
                 if !tiled.is_empty() { <path class="tile" d={stamp(&tiled, TILE)} /> }
-                <path class="queen" d={queens.iter().map(crown).collect::<String>()} />
+                <path class="crowd" transform={format!("scale({percent}e-2)")} d={queens.iter().map(crown).collect::<String>()} />
             </g>
         }
     };

@@ -7,7 +7,7 @@ use super::marks::draw;
 use crate::board::{Layer, Mark};
 use crate::screen::Picture;
 
-const BATCH: usize = 32;
+const BATCH: usize = 12;
 
 pub(super) fn marks(picture: &Picture, layer: Layer) -> Html {
     settled_and_recent(picture, layer).into_iter().collect()

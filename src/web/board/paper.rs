@@ -92,7 +92,8 @@ fn axes(n: i32, bounds: Area) -> Html {
         71..=120 => 10,
         _ => 20,
     };
-    let is_labelled = |&value: &i32| value % every == 0 || value == 1;
+    // Where labels are sparse, 0 would collide with 1.
+    let is_labelled = |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
     let label = |value: i32, x: i32, y: i32| {
         let class = (!(1..=n).contains(&value)).then_some("outside");
         html! { <text {class} x={x.to_string()} y={y.to_string()}>{ with_minus(value) }</text> }

@@ -15,11 +15,10 @@ use crate::web::ui::{Ui, with_italic_variables};
 
 /// A table with more columns has only those in view, and `SPARE` on either side.
 const LONG: usize = 32;
-const SPARE: usize = 2;
+const SPARE: usize = 1;
 
-/// Keeps the chosen or the newest column in view.
 fn follow_column(pane: &Element) -> Option<()> {
-    let column = find(pane, "td.chosen").or_else(|| find(pane, "td.fresh"))?;
+    let column = find(pane, "td.followed")?;
     reveal(pane, &column, find(pane, "th")?.client_width().into());
     Some(())
 }
@@ -39,9 +38,10 @@ struct TableProps {
 fn QueensTable(TableProps { ui, table, layout }: &TableProps) -> Html {
     let count = table.columns.len();
     let pane = use_node_ref();
-    let (drawn, measure) = use_drawn_columns(table, &pane, (ui.state.revision, *layout));
+    let look = (ui.state.revision, *layout);
+    let (drawn, measure) = use_drawn_columns(table, &pane, look);
     let onscroll = measure.reform(|_: Event| ());
-    use_effect_with((pane.clone(), ui.clone(), *layout), move |(pane, ..)| {
+    use_effect_with((pane.clone(), table.followed, look), move |(pane, ..)| {
         pane.cast().as_ref().and_then(follow_column);
         measure.emit(());
     });
@@ -56,6 +56,7 @@ fn QueensTable(TableProps { ui, table, layout }: &TableProps) -> Html {
                 column.is_fresh.then_some("fresh"),
                 column.is_chosen.then_some("chosen"),
                 entry.is_repeated.then_some("repeated"),
+                (index == 0 && table.followed == Some(key)).then_some("followed"),
             );
             let value = entry.value.map(with_minus).unwrap_or_default();
             let name = entry
@@ -102,8 +103,7 @@ fn use_drawn_columns(
     let count = table.columns.len();
     let in_view = use_mut_ref(|| 0..LONG);
     let redraw = use_force_update();
-    let chosen = table.columns.iter().position(|column| column.is_chosen);
-    let followed = chosen.or_else(|| table.columns.iter().position(|column| column.is_fresh));
+    let followed = table.followed;
     // Where `follow_column` is about to scroll to.
     use_memo((followed, count, look), |_| {
         in_view.replace_with(|view| {
