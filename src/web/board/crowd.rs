@@ -15,7 +15,10 @@ pub(super) fn resting(picture: &Picture) -> Html {
     let mut queens = picture.pieces.clone();
     queens.retain(|shown| !is_gliding(picture, shown));
     let batches = queens.chunk_by(|one, next| one.id / BATCH == next.id / BATCH);
-    batches.map(|batch| html! { <Batch n={picture.n} queens={batch.to_vec()} /> }).collect()
+    batches
+        .enumerate()
+        .map(|(key, batch)| html! { <Batch {key} n={picture.n} queens={batch.to_vec()} /> })
+        .collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -17,8 +17,10 @@ pub(super) fn marks(picture: &Picture, layer: Layer) -> Html {
 pub(super) fn settled_and_recent(picture: &Picture, layer: Layer) -> [Html; 2] {
     let marks: Vec<_> = picture.marks.iter().filter(|mark| mark.layer() == layer).collect();
     let settled = if is_dense(picture.n) { marks.len() / BATCH * BATCH } else { 0 };
-    let batch = |marks: &[&Mark]| html! { <Batch n={picture.n} marks={marks.iter().copied().cloned().collect::<Vec<_>>()} /> };
-    [&marks[..settled], &marks[settled..]].map(|marks| marks.chunks(BATCH).map(batch).collect())
+    // Without keys, Yew pairs a list with its last form from the end, and a new batch would shift all.
+    let batch = |(key, marks): (usize, &[&Mark])| html! { <Batch {key} n={picture.n} marks={marks.iter().copied().cloned().collect::<Vec<_>>()} /> };
+    [&marks[..settled], &marks[settled..]]
+        .map(|marks| marks.chunks(BATCH).enumerate().map(batch).collect())
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,7 +33,7 @@ struct BatchProps {
 fn Batch(BatchProps { n, marks }: &BatchProps) -> Html {
     let drawn = marks.iter().map(|mark| draw(mark, *n));
     if !is_dense(*n) || marks.len() < BATCH {
-        return drawn.collect();
+        return drawn.enumerate().map(|(key, mark)| html! { <key={key}>{ mark }</> }).collect();
     }
     let mut joined = Joined::default();
     drawn.for_each(|node| joined.add(&node));

@@ -16,10 +16,10 @@ pub(super) fn diagram(diagram: &Diagram) -> Html {
         html! { <Text key={format!("{} {}", label.at[0], label.at[1])} label={label.clone()} /> }
     });
     let [left, top] = diagram.corner;
-    let view_box = format!("{left} {top} {} {}", diagram.width, diagram.height);
+    let view_box = format!("0 0 {} {}", diagram.width, diagram.height);
     html! {
         <svg class="diagram" viewBox={view_box} aria-hidden="true">
-            <>{ for diagram.paths.iter().map(path) }</>{ labels.collect::<Html>() }
+            <g transform={format!("translate({} {})", -left, -top)}><>{ for diagram.paths.iter().map(path) }</>{ labels.collect::<Html>() }</g>
         </svg>
     }
 }
