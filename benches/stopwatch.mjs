@@ -21,6 +21,8 @@ function setUp() {
     for (let term = 0; term < 300_000; term++) Math.random();
     return performance.now() - start;
   };
+  // Until the engine has finished optimising it.
+  for (let round = 0; round < 1000; round++) globalThis.timeFixedWork();
 }
 
 /**

@@ -32,8 +32,8 @@ struct BatchProps {
 #[component]
 fn Batch(BatchProps { n, marks }: &BatchProps) -> Html {
     let drawn = marks.iter().map(|mark| draw(mark, *n));
-    if !is_dense(*n) || marks.len() < BATCH {
-        return drawn.enumerate().map(|(key, mark)| html! { <key={key}>{ mark }</> }).collect();
+    if !is_dense(*n) {
+        return drawn.collect();
     }
     let mut joined = Joined::default();
     drawn.for_each(|node| joined.add(&node));

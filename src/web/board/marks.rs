@@ -77,8 +77,11 @@ pub(super) fn path(class: &'static str, tone: Tone, data: String) -> Html {
     html! { <path class={classes!(class, tone_class(tone))} d={data} /> }
 }
 
+/// A path, so that many can be joined into one.
 fn circle(class: &'static str, tone: Tone, area: Area, radius: i32) -> Html {
-    html! { <circle class={classes!(class, tone_class(tone))} transform={Point::centre_of(area).translation()} r={radius.to_string()} /> }
+    let (centre, width) = (Point::centre_of(area), 2 * radius);
+    let half = format!("a{radius} {radius} 0 0 0");
+    path(class, tone, format!("M{centre}m-{radius} 0{half} {width} 0{half}-{width} 0z"))
 }
 
 fn label(class: &'static str, tone: Tone, at: Point, size: i32, text: Html) -> Html {
