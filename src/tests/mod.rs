@@ -68,7 +68,7 @@ fn data(file: &str) -> serde_json::Value {
 }
 
 /// A list from one of those files.
-fn cases(file: &str, list: &str) -> Vec<serde_json::Value> {
+pub(crate) fn cases(file: &str, list: &str) -> Vec<serde_json::Value> {
     let cases = data(file)[list].as_array().unwrap().clone();
     assert!(!cases.is_empty());
     cases

@@ -83,14 +83,16 @@ pub(super) fn with_italic_variables(text: &str) -> Html {
     let is_letter = |index: Option<usize>| {
         index.and_then(|index| text.as_bytes().get(index)).is_some_and(u8::is_ascii_alphabetic)
     };
+    let plain = |text: &str| (!text.is_empty()).then(|| Html::from(text));
     let mut parts = Vec::new();
     let mut rest = 0;
     for (index, variable) in text.match_indices(['x', 'y', 'n', 'k']) {
         if !is_letter(index.checked_sub(1)) && !is_letter(Some(index + 1)) {
-            parts.push(html! { <>{ &text[rest..index] }<i>{ variable }</i></> });
+            parts.extend(plain(&text[rest..index]));
+            parts.push(html! { <i>{ variable }</i> });
             rest = index + 1;
         }
     }
-    parts.push(text[rest..].into());
+    parts.extend(plain(&text[rest..]));
     parts.into_iter().collect()
 }

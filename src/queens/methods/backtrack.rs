@@ -132,3 +132,22 @@ fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Search;
+    use crate::tests::cases;
+
+    /// Some of the cases lie beyond the end of a replay.
+    #[test]
+    fn the_first_solution_takes_as_many_placements_as_in_the_cases() {
+        for case in cases("queens", "backtrack") {
+            let n = case["n"].as_u64().unwrap() as usize;
+            let mut search = Search::new(n as i32);
+            while search.ys.len() < n {
+                search.advance().unwrap();
+            }
+            assert_eq!(case["placements"], search.placements, "n = {n}");
+        }
+    }
+}
