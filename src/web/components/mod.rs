@@ -2,6 +2,7 @@
 
 mod app;
 mod carry;
+mod columns;
 mod copyable;
 mod details;
 mod dialogs;
