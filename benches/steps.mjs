@@ -53,16 +53,21 @@ await inBrowser("Steps and seeks", async (page, app) => {
   const time = await startStopwatch(page);
   const middle = (tries, key) => median(tries.map((one) => one[key]));
 
-  const report = async (name, results) => {
+  const worst = async (results, key) => {
     const retried = [];
-    for (const { link, method, move } of results.toSorted((one, other) => other.fair[0].shown - one.fair[0].shown).slice(0, RETRIED)) {
+    for (const { link, method, move } of results.toSorted((one, other) => other.fair[0][key] - one.fair[0][key]).slice(0, RETRIED)) {
       await open(link);
-      retried.push({ name: method && `${method}, ${move.join(" → ")}`, shown: middle((await time(move, REPEATS)).fair, "shown") });
+      retried.push({ name: method && ` (${method}, ${move.join(" → ")})`, millis: middle((await time(move, REPEATS)).fair, key) });
     }
-    const worst = retried.reduce((one, other) => (other.shown > one.shown ? other : one));
+    const { millis, name } = retried.reduce((one, other) => (other.millis > one.millis ? other : one));
+    return inMillis(millis) + name;
+  };
+  const report = async (name, results) => {
     const [fair, all] = ["fair", "all"].map((key) => results.flatMap((result) => result[key]));
     const slowed = (tries) => `${inMillis(middle(tries, "shown"))} at ${middle(tries, "slowdown").toFixed(1)}×`;
-    printRow(name, slowed(fair), inMillis(middle(fair, "busy")), inMillis(worst.shown), worst.name, slowed(all));
+    const unfinished = results.filter(({ fair: [{ whole, shown }] }) => whole > shown);
+    const finish = unfinished.length ? `${unfinished.length} of ${results.length}, by ${await worst(unfinished, "whole")}` : "None";
+    printRow(name, slowed(fair), inMillis(middle(fair, "busy")), await worst(results, "shown"), finish, slowed(all));
   };
   const timeAll = async (link, method, moves) => {
     const results = [];
@@ -70,7 +75,7 @@ await inBrowser("Steps and seeks", async (page, app) => {
     return results;
   };
 
-  printHead("Move", "Median", "Of that, main thread", "Worst", "The worst move", "Median of all tries");
+  printHead("Move", "Median", "Of that, main thread", "Worst", "Finish in a later frame", "Median of all tries");
   for (const [name, move] of [["a frame with no step", [5, 5]], ["a step at order 3", [4, 5]]]) {
     await open("topic=magic&n=3");
     await report(`Baseline: ${name}`, await timeAll("topic=magic&n=3", "", Array(9).fill(move)));

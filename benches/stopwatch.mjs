@@ -7,7 +7,8 @@ const PATIENCE = 8;
 
 /**
  * @typedef {object} Try
- * @property {number} shown Milliseconds until the frame was on screen.
+ * @property {number} shown Milliseconds until the move's first frame was on screen.
+ * @property {number} whole Milliseconds until the canvas's last patch was on screen too.
  * @property {number} busy Milliseconds until the main thread was free.
  * @property {number} slowdown How much slower than at its best the CPU was just then.
  */
@@ -21,6 +22,12 @@ function setUp() {
     for (let term = 0; term < 300_000; term++) Math.random();
     return performance.now() - start;
   };
+  // Every repaint of the canvas begins by clipping.
+  const { clip } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clip = function () {
+    globalThis.onRepaint?.();
+    clip.call(this);
+  };
   // Until the engine has finished optimising it.
   for (let round = 0; round < 1000; round++) globalThis.timeFixedWork();
 }
@@ -33,26 +40,47 @@ function setUp() {
  */
 async function timeMove(board, [from, to]) {
   const wait = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+  const box = document.querySelector("#stopwatch");
+  const showWord = () => {
+    const word = Object.assign(document.createElement("p"), { textContent: "now", style: "position: absolute" });
+    word.setAttribute("elementtiming", "");
+    box.append(word);
+  };
+  let repainted = false;
+  const untilStill = async () => {
+    do {
+      repainted = false;
+      await wait(150);
+    } while (repainted);
+  };
+
+  globalThis.onRepaint = () => (repainted = true);
   board.seek(from);
-  await wait(150);
+  await untilStill();
   const workBefore = globalThis.timeFixedWork();
   await wait(30);
-  const word = Object.assign(document.createElement("p"), { textContent: "now" });
-  word.setAttribute("elementtiming", "");
-  const box = document.querySelector("#stopwatch");
-  const shown = new Promise((resolve) => new PerformanceObserver((entries, observer) => {
-    observer.disconnect();
-    resolve(entries.getEntries()[0].renderTime);
-  }).observe({ type: "element" }));
+  const frames = [];
+  const observer = new PerformanceObserver((entries) => frames.push(...entries.getEntries().map(({ renderTime }) => renderTime)));
+  observer.observe({ type: "element" });
 
   await new Promise(requestAnimationFrame);
   const start = performance.now();
-  box.append(word);
+  showWord();
   if (to !== from) board.seek(to);
   await scheduler.postTask(() => {}, { priority: "user-blocking" });
-  const times = { busy: performance.now() - start, shown: (await shown) - start };
-  word.remove();
-  return { ...times, work: Math.max(workBefore, globalThis.timeFixedWork()) };
+  const busy = performance.now() - start;
+  // A large change rolls down the square, and after 16 ms of work Yew puts off its effects.
+  globalThis.onRepaint = () => {
+    repainted = true;
+    showWord();
+  };
+  await untilStill();
+  while (frames.length < box.childElementCount) await wait(20);
+  observer.disconnect();
+  globalThis.onRepaint = undefined;
+  box.replaceChildren();
+  const work = Math.max(workBefore, globalThis.timeFixedWork());
+  return { busy, shown: Math.min(...frames) - start, whole: Math.max(...frames) - start, work };
 }
 
 /**
