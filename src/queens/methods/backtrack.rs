@@ -134,6 +134,7 @@ fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
 }
 
 #[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests {
     use super::Search;
     use crate::tests::cases;
