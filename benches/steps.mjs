@@ -66,7 +66,7 @@ await inBrowser("Steps and seeks", async (page, app) => {
     const [fair, all] = ["fair", "all"].map((key) => results.flatMap((result) => result[key]));
     const slowed = (tries) => `${inMillis(middle(tries, "shown"))} at ${middle(tries, "slowdown").toFixed(1)}×`;
     const unfinished = results.filter(({ fair: [{ whole, shown }] }) => whole > shown);
-    const finish = unfinished.length ? `${unfinished.length} of ${results.length}, by ${await worst(unfinished, "whole")}` : "None";
+    const finish = unfinished.length ? `${unfinished.length} of ${results.length}, within ${await worst(unfinished, "whole")}` : "None";
     printRow(name, slowed(fair), inMillis(middle(fair, "busy")), await worst(results, "shown"), finish, slowed(all));
   };
   const timeAll = async (link, method, moves) => {
