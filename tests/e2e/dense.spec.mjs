@@ -99,3 +99,18 @@ test("a long table follows the step, scrolls to any column, and chooses its quee
   await app.find("tr").first().getByText("53", { exact: true }).click();
   await expect(app.find("td.chosen")).toHaveText(["53", "106", "159", "−53"]);
 });
+
+test("on a phone the axes' labels lie within the board, which clips what it paints", async ({ app, page }) => {
+  // So tall that the board fills the width.
+  await page.setViewportSize({ width: 390, height: 1000 });
+  for (const n of [20, 70, 100, 200]) {
+    await app.open(`topic=queens&n=${n}`);
+    await expect(app.find(".axes text").getByText(String(n), { exact: true })).toHaveCount(2);
+    const clipped = await app.find(".board").evaluate((board) => {
+      const { left, right } = board.getBoundingClientRect();
+      const sticksOut = (box) => box.left < left || box.right > right;
+      return [...board.querySelectorAll(".axes text")].filter((label) => sticksOut(label.getBoundingClientRect())).map((label) => label.textContent);
+    });
+    expect(clipped, `n = ${n}`).toEqual([]);
+  }
+});

@@ -110,6 +110,8 @@ impl Viewport {
         match picture.paper {
             Paper::Chess => {
                 left -= 5 * lettering(n) / 2;
+                // On a large board the last column's label is wider than the column.
+                right = right.max(n * CELL - CELL / 2 + lettering(n));
                 bottom = bottom.max(n * CELL + 2 * lettering(n));
             }
             Paper::Squared if !has_sums => {}
