@@ -16,6 +16,9 @@ extern "C" {
     /// From `static/element/worker.js`.
     #[wasm_bindgen(js_name = startWorker, catch)]
     fn start_worker() -> Result<web_sys::Worker, JsValue>;
+
+    #[wasm_bindgen(js_name = endWorker)]
+    fn end_worker(worker: &web_sys::Worker);
 }
 
 /// Dropping it ends the worker at once.
@@ -50,6 +53,6 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.inner.terminate();
+        end_worker(&self.inner);
     }
 }

@@ -29,6 +29,7 @@ async function startCore() {
  */
 function restartCore(hasCrashed) {
   core = undefined;
+  workers.forEach(endWorker);
   coreStarted = startCore();
   for (const listener of restartListeners) listener(hasCrashed);
 }

@@ -13,11 +13,30 @@ function serveJobs(create) {
   };
 }
 
+/** @type {Set<Worker>} Known outside the module, which cannot end them once it has crashed. */
+const workers = new Set();
+
 /**
  * Called from Rust, which falls back on time slices if this throws or the worker fails.
  * @returns {Worker}
  */
 function startWorker() {
+  const worker = createWorker();
+  workers.add(worker);
+  return worker;
+}
+
+/**
+ * Called from Rust too.
+ * @param {Worker} worker
+ */
+function endWorker(worker) {
+  worker.terminate();
+  workers.delete(worker);
+}
+
+/** @returns {Worker} */
+function createWorker() {
   // A strict content security policy allows only the script itself, and other hosts only a blob.
   const isOwnOrigin = /^https?:/.test(scriptAddress) && new URL(scriptAddress).origin === self.origin;
   if (isOwnOrigin && scriptAddress !== location.href) return new Worker(scriptAddress);

@@ -174,6 +174,16 @@ test.describe("a panic", () => {
     await app.expectBoard("6:1-1");
   });
 
+  test("ends the worker that held a huge board", async ({ app, page }) => {
+    await app.open("view=explore&lesson=huge&method=mirror&n=100004");
+    await expect(app.find(".huge .status")).toContainText("Solved.");
+    await expect.poll(() => page.workers().length).toBe(1);
+    await sabotage(page);
+    await page.getByLabel("Method").selectOption("double");
+    await expect(restoreLink(app)).toBeVisible();
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+
   test("stops every board of a page, each can be brought back, and the API goes on", async ({ page }) => {
     await page.goto("two-boards.html");
     const boards = [0, 1].map((place) => new Board(page, page.locator("zongheng-board").nth(place)));
