@@ -31,7 +31,6 @@ impl Worker {
     /// `on_reply` gets what each call returns, or `None` if the worker has failed.
     pub fn start(on_reply: impl Fn(Option<JsValue>) + 'static) -> Result<Self, JsValue> {
         let inner = start_worker()?;
-        inner.post_message(&object(&[("module", wasm_bindgen::module())]))?;
         let on_reply: Rc<dyn Fn(Option<JsValue>)> = Rc::new(on_reply);
         let listeners = ["message", "error"].map(|name| {
             let (on_reply, options) =
@@ -43,7 +42,10 @@ impl Worker {
                 on_reply.clone()(event.dyn_ref().map(MessageEvent::data));
             })
         });
-        Ok(Self { inner, _listeners: listeners })
+        // Wrapped first, so that it is ended if the module cannot be sent.
+        let worker = Self { inner, _listeners: listeners };
+        worker.inner.post_message(&object(&[("module", wasm_bindgen::module())]))?;
+        Ok(worker)
     }
 
     pub fn call(&self, export: &str, argument: JsValue) -> Result<(), JsValue> {
