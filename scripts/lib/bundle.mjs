@@ -1,11 +1,10 @@
 // Trunk's post-build hook: joins wasm-bindgen's glue and static/element into one classic script,
-// and that with the page and the module into one file.
+// and that with the page and the module into one file. It also wraps the module in a script.
 
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { transformSync } from "esbuild";
-import { pack } from "./pack.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
@@ -42,9 +41,11 @@ function withWrappedExports(glue) {
 
 const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
-const glue = withWrappedExports(pack(wasm, read(staging, "zongheng.js")));
-// The name is stable, so the digest keeps a cached module from meeting a newer script.
-const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex").slice(0, 12);
+const glue = withWrappedExports(read(staging, "zongheng.js"));
+const wasmBase64 = readFileSync(wasm, "base64");
+const digest = createHash("sha256").update(readFileSync(wasm)).digest();
+// File names are stable, so this goes in each address to keep cached files of two builds apart.
+const id = digest.toString("hex").slice(0, 12);
 
 /**
  * @param {object} source Where the script finds its module.
@@ -52,12 +53,12 @@ const digest = createHash("sha256").update(readFileSync(wasm)).digest("hex").sli
  */
 function script(source) {
   const code = [
-    `const BUILD = ${JSON.stringify({ keys: keys() })};`,
-    `const LOADER = ${JSON.stringify({ ...source, wasmLength: statSync(wasm).size, sentences: loaderSentences() })};`,
+    `const BUILD = ${JSON.stringify({ id, keys: keys() })};`,
+    `const LOADER = ${JSON.stringify({ ...source, sentences: loaderSentences() })};`,
     glue,
     read("static/element/worker.js"),
-    'if (typeof document === "undefined") return serveJobs(createCore);',
-    ...["failures", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
+    'if (typeof document === "undefined") return serveJobs(createCore, BUILD.id);',
+    ...["failures", "download", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
   ].join("\n");
   return transformSync(`(() => {\n"use strict";\n${code}})();`, {
     minify: true,
@@ -77,8 +78,9 @@ const singleFile = page
   .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
   .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)
   .replace(/ *<script src.*\n/, "")
-  .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64: readFileSync(wasm, "base64") })}</script>`);
+  .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64 })}</script>`);
 
-writeFileSync(join(staging, "zongheng.js"), script({ wasmFile: `zongheng.wasm?${digest}` }));
-writeFileSync(join(staging, "index.html"), page);
+writeFileSync(join(staging, "zongheng.js"), script({ integrity: `sha256-${digest.toString("base64")}` }));
+writeFileSync(join(staging, "zongheng-wasm.js"), `Object.assign(document.currentScript, ${JSON.stringify({ build: id, wasmBase64 })});\n`);
+writeFileSync(join(staging, "index.html"), page.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
 writeFileSync(join(staging, "zongheng.html"), singleFile);

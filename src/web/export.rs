@@ -1,10 +1,10 @@
 //! Saving files: a drawn board as SVG or PNG, text, and the app itself.
 
-use js_sys::{Array, encode_uri_component};
+use js_sys::{Array, Promise, encode_uri_component};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
-    Response, Url, XmlSerializer,
+    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+    XmlSerializer,
 };
 
 /// What the stylesheet decides. Written into each node, the picture needs no CSS, which editors often lack.
@@ -98,15 +98,22 @@ pub(super) async fn save_png(name: &str, svg: &str) -> Outcome<()> {
     download(name, &canvas.to_data_url()?)
 }
 
-/// The single file from beside `page`, set to open at `fragment`.
-pub(super) async fn save_app(page: &str, fragment: &str) -> Outcome<()> {
-    let address = Url::new_with_base("zongheng.html", page)?.href();
-    let response: Response =
-        web_sys::window().ok_or(JsValue::NULL)?.fetch_with_str(&address).await?.unchecked_into();
-    let html =
-        response.text()?.await?.as_string().filter(|_| response.ok()).ok_or(JsValue::NULL)?;
-    let start = format!("<zongheng-board page start=\"{}\"", fragment.replace('&', "&amp;"));
-    save_text("zongheng.html", &html.replacen("<zongheng-board page", &start, 1))
+#[wasm_bindgen]
+extern "C" {
+    /// From `static/element/download.js`.
+    #[wasm_bindgen(js_name = isSingleFile)]
+    pub(super) fn is_single_file() -> bool;
+
+    #[wasm_bindgen(js_name = singleFileText)]
+    fn single_file_text() -> Promise;
+}
+
+/// The single file, set to open at `fragment`.
+pub(super) async fn save_app(fragment: &str) -> Outcome<()> {
+    let html = single_file_text().await?.as_string().ok_or(JsValue::NULL)?;
+    // A copy of a copy has two of these attributes, and the first one counts.
+    let start = format!("<zongheng-board start=\"{}\"", fragment.replace('&', "&amp;"));
+    save_text("zongheng.html", &html.replacen("<zongheng-board", &start, 1))
 }
 
 pub(super) fn save_text(name: &str, text: &str) -> Outcome<()> {

@@ -15,7 +15,7 @@ pub(super) const SLICE_MILLIS: f64 = 10.0;
 extern "C" {
     /// From `static/element/worker.js`.
     #[wasm_bindgen(js_name = startWorker, catch)]
-    fn start_worker() -> Result<web_sys::Worker, JsValue>;
+    fn start_worker(module: &JsValue) -> Result<web_sys::Worker, JsValue>;
 
     #[wasm_bindgen(js_name = endWorker)]
     fn end_worker(worker: &web_sys::Worker);
@@ -30,7 +30,7 @@ pub(super) struct Worker {
 impl Worker {
     /// `on_reply` gets what each call returns, or `None` if the worker has failed.
     pub fn start(on_reply: impl Fn(Option<JsValue>) + 'static) -> Result<Self, JsValue> {
-        let inner = start_worker()?;
+        let inner = start_worker(&wasm_bindgen::module())?;
         let on_reply: Rc<dyn Fn(Option<JsValue>)> = Rc::new(on_reply);
         let listeners = ["message", "error"].map(|name| {
             let (on_reply, options) =
@@ -42,10 +42,7 @@ impl Worker {
                 on_reply.clone()(event.dyn_ref().map(MessageEvent::data));
             })
         });
-        // Wrapped first, so that it is ended if the module cannot be sent.
-        let worker = Self { inner, _listeners: listeners };
-        worker.inner.post_message(&object(&[("module", wasm_bindgen::module())]))?;
-        Ok(worker)
+        Ok(Self { inner, _listeners: listeners })
     }
 
     pub fn call(&self, export: &str, argument: JsValue) -> Result<(), JsValue> {

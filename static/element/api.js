@@ -38,8 +38,8 @@ async function cancellable(signal, start) {
 // A page may include the script once for each of its boards.
 if (!customElements.get("zongheng-board")) {
   customElements.define("zongheng-board", ZonghengBoard);
-  // One turn later than the module, so that the boards already in the page have started.
-  const whenReady = () => coreStarted.then(() => {});
+  // As many turns after the module as a board's own wait, so that those in the page have started.
+  const whenReady = () => coreStarted.finally(() => {}).then(() => {});
   const serveAnyHost = () => {
     const board = document.querySelector("zongheng-board[page]");
     if (board instanceof ZonghengBoard && parent !== window) serveHost(board);

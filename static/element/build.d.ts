@@ -1,12 +1,12 @@
 // What scripts/lib/bundle.mjs tells the loader.
 
-type LoaderSentence = "loading" | "unsupported" | "old" | "failed" | "retry" | "crashed" | "restore";
+type LoaderSentence = "loading" | "slow" | "unsupported" | "old" | "outdated" | "failed" | "retry" | "crashed" | "restore";
 
 declare const LOADER: {
-  wasmFile: string;
+  /** The module's digest, for `fetch` to check. */
+  integrity?: string;
   /** The module itself, in the single file. */
   wasmBase64?: string;
-  wasmLength: number;
   sentences: Record<string, Record<LoaderSentence, string>>;
 };
 

@@ -1,6 +1,7 @@
 // What scripts/lib/bundle.mjs puts in front of the files in this folder.
 
 declare const BUILD: {
+  id: string;
   keys: string[];
 };
 

@@ -22,6 +22,8 @@ function keepLink(element, link) {
   links.set(element, link);
 }
 
+const SLOW_LOAD_MILLIS = 15_000;
+
 // Members for frame.js, which are no part of the element's interface.
 const OPEN = Symbol("open");
 const SET_SHOWN = Symbol("setShown");
@@ -154,13 +156,17 @@ class ZonghengBoard extends HTMLElement {
   #load() {
     if (core) return this.#mount(core);
     this.#panel.say("loading");
-    coreStarted.then(
+    /** @param {() => void} onclick */
+    const retry = (onclick) => this.#panel.create("button", "retry", { onclick });
+    const slow = setTimeout(() => this.#panel.say("slow", retry(() => currentRequest.abort())), SLOW_LOAD_MILLIS);
+    coreStarted.finally(() => clearTimeout(slow)).then(
       () => this.isConnected && !this.#isStopped && this.#load(),
       (error) => {
         const kind = failureKind(error);
         // The app's own page may as well fetch its script afresh. A host's page is not ours to reload.
-        const onclick = () => (this.hasAttribute("page") ? location.reload() : restartCore(false));
-        this.#panel.say(kind, kind === "failed" ? this.#panel.create("button", "retry", { onclick }) : "");
+        const isPage = this.hasAttribute("page");
+        const canRetry = kind === "failed" || (kind === "outdated" && isPage);
+        this.#panel.say(kind, canRetry ? retry(() => (isPage ? location.reload() : restartCore(false))) : "");
       },
     );
   }

@@ -16,10 +16,12 @@ function hasModernFeatures() {
 
 /**
  * @param {unknown} error What stopped the module from starting.
- * @returns {"unsupported" | "old" | "failed"}
+ * @returns {"unsupported" | "old" | "outdated" | "failed"}
  */
 function failureKind(error) {
   if (!allowsWebAssembly()) return "unsupported";
+  if (error instanceof OutdatedScript) return "outdated";
+  // The module's digest was checked, so it is not damage that keeps it from compiling.
   return !hasModernFeatures() || error instanceof WebAssembly.CompileError ? "old" : "failed";
 }
 

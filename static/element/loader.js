@@ -1,13 +1,7 @@
 // Starts the WebAssembly module, and has words for the time before it runs.
 
-/**
- * Where this script came from; the module and the app's page lie beside it.
- * @type {string}
- */
-const scriptAddress = (document.currentScript instanceof HTMLScriptElement && document.currentScript.src) || location.href;
-
-/** @type {BufferSource | undefined} Kept, so that a restart needs no network. */
-let download;
+/** @type {WebAssembly.Module | undefined} Kept, so that a restart needs no network. */
+let compiled;
 /** @type {Core | undefined} */
 let core;
 let coreStarted = startCore();
@@ -17,9 +11,9 @@ const restartListeners = new Set();
 /** @returns {Promise<Core>} */
 async function startCore() {
   if (!allowsWebAssembly() || !hasModernFeatures()) throw new Error("This browser cannot run Zongheng");
-  download ??= await moduleBytes();
+  compiled ??= await compileModule();
   const starting = createCore((exports) => guard(exports, () => core === starting && restartCore(true)));
-  await starting({ module_or_path: await unpack(download) });
+  await starting({ module_or_path: compiled });
   return (core = starting);
 }
 
@@ -32,32 +26,6 @@ function restartCore(hasCrashed) {
   workers.forEach(endWorker);
   coreStarted = startCore();
   for (const listener of restartListeners) listener(hasCrashed);
-}
-
-/**
- * The download is the crate in packed/, which carries the app's module.
- * @param {BufferSource} packed
- * @returns {Promise<BufferSource>}
- */
-async function unpack(packed) {
-  const { instance } = await WebAssembly.instantiate(packed);
-  const exports = /** @type {{ memory: WebAssembly.Memory, unpack(): number, length(): number }} */ (instance.exports);
-  const start = exports.unpack();
-  return new Uint8Array(exports.memory.buffer, start, exports.length());
-}
-
-/**
- * Bytes rather than a stream, since some hosts give wasm the wrong MIME type.
- * @returns {Promise<BufferSource>}
- */
-async function moduleBytes() {
-  if (LOADER.wasmBase64) return Uint8Array.from(atob(LOADER.wasmBase64), (byte) => byte.charCodeAt(0));
-  const response = await fetch(new URL(LOADER.wasmFile, scriptAddress));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  // Cut short, it would fail to compile just as it does in a browser that is too old.
-  if (bytes.byteLength !== LOADER.wasmLength) throw new Error(`${response.url} is not the file that was built`);
-  return bytes;
 }
 
 /**

@@ -3,11 +3,14 @@
 /**
  * The worker's side. It may use nothing from outside itself, since its source text is copied.
  * @param {() => Core} create
+ * @param {string} build
  */
-function serveJobs(create) {
+function serveJobs(create, build) {
   const started = create();
-  /** @param {MessageEvent<{ module?: WebAssembly.Module, export: string, argument: unknown }>} event */
+  /** @param {MessageEvent<{ build?: string, module?: WebAssembly.Module, export: string, argument: unknown }>} event */
   self.onmessage = ({ data }) => {
+    // A worker that is loaded by address may be newer than the page.
+    if (data.build && data.build !== build) throw new Error("The worker is from another build than the page");
     if (data.module) started.initSync({ module: data.module });
     else self.postMessage(Reflect.get(started, data.export)(data.argument));
   };
@@ -18,11 +21,18 @@ const workers = new Set();
 
 /**
  * Called from Rust, which falls back on time slices if this throws or the worker fails.
+ * @param {WebAssembly.Module} module
  * @returns {Worker}
  */
-function startWorker() {
+function startWorker(module) {
   const worker = createWorker();
   workers.add(worker);
+  try {
+    worker.postMessage({ build: BUILD.id, module });
+  } catch (error) {
+    endWorker(worker);
+    throw error;
+  }
   return worker;
 }
 
@@ -40,7 +50,7 @@ function createWorker() {
   // A strict content security policy allows only the script itself, and other hosts only a blob.
   const isOwnOrigin = /^https?:/.test(scriptAddress) && new URL(scriptAddress).origin === self.origin;
   if (isOwnOrigin && scriptAddress !== location.href) return new Worker(scriptAddress);
-  const address = URL.createObjectURL(new Blob([`"use strict";(${serveJobs})(${createCore})`], { type: "text/javascript" }));
+  const address = URL.createObjectURL(new Blob([`"use strict";(${serveJobs})(${createCore},"${BUILD.id}")`], { type: "text/javascript" }));
   try {
     return new Worker(address);
   } finally {

@@ -4,8 +4,10 @@
 ## Before the app has started. These three are plain text on one line.
 
 loader-loading = Loading…
+loader-slow = This is taking a long time. The connection may be slow, or may have stalled.
+loader-outdated = Zongheng has been updated. Reload this page to use it.
 loader-unsupported = This browser cannot run Zongheng, because WebAssembly is missing or switched off. Try an up-to-date Chrome, Edge, Firefox or Safari.
-loader-failed = Zongheng could not be loaded. Check the connection.
+loader-failed = Zongheng could not be loaded. The connection failed, or its files on the server are missing or damaged.
 
 ## Around the board
 

@@ -3,8 +3,10 @@
 ## 程序启动之前。这三句是单行纯文本。
 
 loader-loading = 正在加载……
+loader-slow = 加载的时间有点长。可能是网络慢，也可能是连接卡住了。
+loader-outdated = “纵横”已经更新。请刷新页面后再用。
 loader-unsupported = 这个浏览器不支持或已关闭 WebAssembly，无法运行“纵横”。请换用新版的 Chrome、Edge、Firefox 或 Safari。
-loader-failed = “纵横”加载失败。请检查网络。
+loader-failed = “纵横”加载失败。可能是网络不通，也可能是服务器上的文件缺失或损坏。
 
 ## 棋盘周围
 

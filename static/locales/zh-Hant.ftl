@@ -3,8 +3,10 @@
 ## 程式啟動之前。這三句是單行純文字。
 
 loader-loading = 正在載入……
+loader-slow = 載入的時間有點長。可能是網路慢，也可能是連線卡住了。
+loader-outdated = 「縱橫」已經更新。請重新整理頁面後再用。
 loader-unsupported = 這個瀏覽器不支援或已關閉 WebAssembly，無法執行「縱橫」。請換用新版的 Chrome、Edge、Firefox 或 Safari。
-loader-failed = 「縱橫」載入失敗。請檢查網路。
+loader-failed = 「縱橫」載入失敗。可能是網路不通，也可能是伺服器上的檔案遺失或損毀。
 
 ## 棋盤周圍
 

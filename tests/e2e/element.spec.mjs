@@ -92,7 +92,7 @@ test("a hundred mounts and removals leave no timers, workers, nodes or memory be
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...parts) => {
       const result = await instantiate(...parts);
-      window.memory = result.instance.exports.memory;
+      window.memory = result.exports.memory;
       return result;
     };
     const [set, clear] = [setTimeout, clearTimeout];

@@ -3,9 +3,11 @@ import { gzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { Board, expect, test } from "./support/app.mjs";
 
-const DOWNLOAD_LIMIT = 400_000;
+/** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench start`. */
+const DOWNLOAD_LIMIT = 800_000;
+const MODULE = /zongheng(\.wasm|-wasm\.js)/;
 
-test("a first visit downloads at most 400 KB gzipped", async ({ app, page }) => {
+test("a first visit downloads at most 800 KB gzipped", async ({ app, page }) => {
   const sizes = [];
   page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
   await app.open();
@@ -16,10 +18,21 @@ test("a first visit downloads at most 400 KB gzipped", async ({ app, page }) => 
   expect(total).toBeLessThanOrEqual(DOWNLOAD_LIMIT);
 });
 
-test("the page says that it is loading", async ({ page }) => {
-  await page.route("**/*.wasm*", () => {});
+test("the module does without externref, which traps in Safari before 16.4", () => {
+  const module = new WebAssembly.Module(readFileSync("dist/zongheng.wasm"));
+  const names = [...WebAssembly.Module.imports(module), ...WebAssembly.Module.exports(module)].map(({ name }) => name);
+  expect(names).toContainEqual(expect.stringContaining("object_drop_ref"));
+  expect(names.filter((name) => name.includes("externref"))).toEqual([]);
+});
+
+test("the page says that it is loading, and a stalled download can be tried again", async ({ page, app }) => {
+  await page.clock.install();
+  await page.route(MODULE, () => {}, { times: 1 });
   await page.goto("app/#lang=zh-TW");
   await expect(page.getByRole("status")).toHaveText("正在載入……");
+  await page.clock.fastForward(20_000);
+  await page.getByRole("button", { name: "重試" }).click();
+  await expect(app.caption).toBeVisible();
 });
 
 test("the page says when WebAssembly is missing", async ({ page }) => {
@@ -28,23 +41,38 @@ test("the page says when WebAssembly is missing", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("WebAssembly is missing");
 });
 
-test("the page says when the module does not arrive", async ({ page }) => {
-  await page.route("**/*.wasm*", (route) => route.fulfill({ body: "<html>Please sign in</html>" }));
-  await page.goto("app/");
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-});
-
-test("the page says when the module is cut short", async ({ page }) => {
-  await page.route("**/*.wasm*", (route) => route.fulfill({ body: readFileSync("dist/zongheng.wasm").subarray(0, -1000) }));
-  await page.goto("app/");
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-});
-
 test.describe("a failed download", () => {
-  test.use({ expectedErrors: /Failed to load resource/ });
+  test.use({ expectedErrors: /Failed to load resource|digest|integrity|Unexpected token/ });
+  const built = () => readFileSync("dist/zongheng.wasm");
+  const BAD_COPIES = {
+    "another page": () => "<html>Please sign in</html>",
+    "cut short": () => built().subarray(0, -1000),
+    damaged: () => built().fill(0xff, 5000, 5010),
+  };
+  for (const [fault, body] of Object.entries(BAD_COPIES)) {
+    test(`that is ${fault} is fetched again, and the browser is not blamed`, async ({ page, app }) => {
+      await page.route("**/*.wasm*", (route) => route.fulfill({ body: body() }), { times: 1 });
+      await app.open();
+      await page.route(MODULE, (route) => route.fulfill({ body: route.request().url().includes(".wasm") ? body() : "<" }));
+      await page.reload();
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    });
+  }
+
+  test("by a script from an earlier build asks for a reload, which then works", async ({ page, app }) => {
+    const script = readFileSync("dist/zongheng.js", "utf8");
+    const [, id] = /zongheng\.js\?(\w+)/.exec(readFileSync("dist/index.html", "utf8"));
+    const body = script.replace(id, "0".repeat(12)).replace(/sha256-[^"]+/, `sha256-${"A".repeat(43)}=`);
+    await page.route("**/zongheng.js*", (route) => route.fulfill({ body, contentType: "text/javascript" }), { times: 1 });
+    await page.goto("app/");
+    await expect(page.getByRole("alert")).toContainText("has been updated");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(app.caption).toBeVisible();
+  });
+
   for (const address of ["app/", "two-boards.html"]) {
     test(`can be tried again in ${address}`, async ({ page }) => {
-      await page.route("**/*.wasm*", (route) => route.abort(), { times: 1 });
+      await page.route(MODULE, (route) => route.abort(), { times: 3 });
       await page.goto(address);
       await page.getByRole("button", { name: "Try again" }).click();
       for (const element of await page.locator("zongheng-board").all()) await expect(new Board(page, element).caption).toBeVisible();

@@ -9,7 +9,7 @@ use crate::web::board::figure;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::widgets::new_tab_link;
 use crate::web::dom::{find, is_framed, target_within};
-use crate::web::export::{save_app, save_png, save_text, svg_of};
+use crate::web::export::{is_single_file, save_app, save_png, save_text, svg_of};
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -36,7 +36,7 @@ pub(super) fn view(settings: &Settings) -> Html {
                         Kind::Svg => save_text(&format!("{name}.svg"), &svg()?),
                         Kind::Png => save_png(&format!("{name}.png"), &svg()?).await,
                         Kind::Text => save_text(&format!("{name}.{}", format.extension()), &text),
-                        Kind::App => save_app(&ui.page, &ui.state.for_sharing().fragment()).await,
+                        Kind::App => save_app(&ui.state.for_sharing().fragment()).await,
                     }
                 };
                 if saved.await.is_err() {
@@ -54,7 +54,7 @@ pub(super) fn view(settings: &Settings) -> Html {
                     { button("save-svg", Kind::Svg) }
                     { button("save-png", Kind::Png) }
                     { button("save-text", Kind::Text) }
-                    if ui.page.starts_with("http") { { button("save-app", Kind::App) } }
+                    if is_single_file() || ui.page.starts_with("http") { { button("save-app", Kind::App) } }
                     <p class="error" role="alert">{ settings.get("failure").map(|_| ui.word("save-failed")) }</p>
                     // A sandbox blocks downloads without a word.
                     if is_framed() { { new_tab_link(ui) } }

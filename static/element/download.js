@@ -1,0 +1,81 @@
+// Gets the module that was built with this script, and no other.
+
+/**
+ * Where this script came from; the module and the app's page lie beside it.
+ * @type {string}
+ */
+const scriptAddress = (document.currentScript instanceof HTMLScriptElement && document.currentScript.src) || location.href;
+
+/** The single file as it was loaded, so that it can save itself under any name, and from disk. */
+const singleFilePage = LOADER.wasmBase64 ? document.documentElement.cloneNode(true) : undefined;
+
+/** Aborting it ends a request that has stalled, and the next way to get the module is tried. */
+let currentRequest = new AbortController();
+let hasScriptFailed = false;
+
+/** The host has a newer build than this script, which came from a cache. */
+class OutdatedScript extends Error {}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compileModule() {
+  if (LOADER.wasmBase64) return compileBase64(LOADER.wasmBase64);
+  const address = new URL(`zongheng.wasm?${BUILD.id}`, scriptAddress);
+  /** @type {RequestCache[]} A bad copy may be in the cache. From another origin, the likely cause is CORS. */
+  const tries = address.origin === self.origin ? ["default", "reload"] : ["default"];
+  for (const cache of address.protocol === "file:" ? [] : tries) {
+    currentRequest = new AbortController();
+    const response = await fetch(address, { cache, integrity: LOADER.integrity, signal: currentRequest.signal }).catch(() => undefined);
+    if (!response) continue;
+    // Streaming also lets the browser keep the compiled code, but some hosts send the wrong type for it.
+    const isTyped = response.headers.get("Content-Type") === "application/wasm";
+    return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+  return compileBase64(await loadModuleScript());
+}
+
+/** @param {string} base64 */
+function compileBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  // `Uint8Array.from` with a callback takes ten times as long.
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return WebAssembly.compile(bytes);
+}
+
+/**
+ * A classic script needs no CORS header, and loads from disk too. This one carries the module.
+ * @returns {Promise<string>} The module in base64.
+ */
+async function loadModuleScript() {
+  /** @type {HTMLScriptElement & { build?: string, wasmBase64?: string }} */
+  const script = document.createElement("script");
+  script.src = new URL(`zongheng-wasm.js?${BUILD.id}${hasScriptFailed ? `-${Date.now()}` : ""}`, scriptAddress).href;
+  currentRequest = new AbortController();
+  await new Promise((resolve) => {
+    script.onload = script.onerror = currentRequest.signal.onabort = resolve;
+    document.documentElement.append(script);
+  });
+  script.remove();
+  if (script.wasmBase64 && script.build === BUILD.id) return script.wasmBase64;
+  hasScriptFailed = true;
+  if (!script.build) throw new Error(`${script.src} could not be loaded`);
+  // Replaces the cached script, so that reloading the page helps.
+  await fetch(scriptAddress, { cache: "reload", mode: "no-cors" }).catch(() => {});
+  throw new OutdatedScript(`${scriptAddress} is from another build than its module`);
+}
+
+/** Called from Rust. */
+function isSingleFile() {
+  return singleFilePage !== undefined;
+}
+
+/**
+ * Called from Rust.
+ * @returns {Promise<string>} The text of the single file.
+ */
+async function singleFileText() {
+  if (singleFilePage instanceof Element) return `<!doctype html>\n${singleFilePage.outerHTML}`;
+  const response = await fetch(new URL("zongheng.html", scriptAddress));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.text();
+}
