@@ -9,8 +9,6 @@ export default defineConfig({
   ],
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  // A test that passes only the second time is still reported, as flaky.
-  retries: process.env.CI ? 1 : 0,
   workers: 2,
   reporter: "dot",
   timeout: 90_000,

@@ -44,11 +44,12 @@ declare namespace Zongheng {
   interface CheckOptions<T extends Topic> extends Options<T> {
     /** A board in any form that Play can paste, or the bytes of a file. */
     text: string | Uint8Array;
+    /** The size, where the text leaves it open. A board of another size is refused. */
+    n?: number;
   }
 
   interface CompleteOptions<T extends Topic> extends Partial<CheckOptions<T>> {
-    /** The size of an empty board, when there is no text. */
-    n?: number;
+    /** A list, text such as "1-9" or "2, 4, ..., 18", "any", or "consecutive". */
     numbers?: readonly Value[] | string;
     sum?: Value;
     signal?: AbortSignal;
@@ -100,13 +101,29 @@ declare namespace Zongheng {
 
   type Status = "none" | "one" | "many" | "at-least-one" | "gave-up";
 
+  interface Completion {
+    status: Status;
+    /** Each guess that was made, in words. */
+    notes: string[];
+  }
+
+  interface MagicCompletion extends Completion {
+    rows: Value[][] | null;
+    /** Present when no `numbers` were given and 1 to n² was taken. */
+    assumed?: {
+      numbers: string;
+      /** The status is "none", but would not be with `numbers: "any"`. */
+      otherNumbersWouldDo: boolean;
+    };
+  }
+
   const ready: Promise<void>;
   function construct(options: ConstructOptions<"queens">): { valid: boolean; ys: Int32Array };
   function construct(options: ConstructOptions<"magic">): { valid: boolean; rows: Int32Array[] };
   function check(options: CheckOptions<"queens">): QueensCheck;
   function check(options: CheckOptions<"magic">): MagicCheck;
-  function complete(options: CompleteOptions<"queens">): Promise<{ status: Status; ys: number[] | null }>;
-  function complete(options: CompleteOptions<"magic">): Promise<{ status: Status; rows: Value[][] | null }>;
+  function complete(options: CompleteOptions<"queens">): Promise<Completion & { ys: number[] | null }>;
+  function complete(options: CompleteOptions<"magic">): Promise<MagicCompletion>;
   function count(options: CountOptions): Promise<{ total: bigint; unique: bigint }>;
 }
 

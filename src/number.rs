@@ -1,5 +1,6 @@
 //! Exact numbers for cells and sums.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use num_rational::Ratio;
@@ -42,6 +43,10 @@ impl Number {
 
     pub fn whole(self) -> Option<i64> {
         (self.below() == 1).then_some(self.above())
+    }
+
+    pub fn to_f64(self) -> f64 {
+        self.above() as f64 / self.below() as f64
     }
 
     pub const fn fits_a_cell(self) -> bool {
@@ -100,6 +105,18 @@ impl PartialEq for Number {
 }
 
 impl Eq for Number {}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.ratio.cmp(&other.ratio)
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 /// In ASCII, as links need: `-3`, `3/2` or `1.5`.
 impl fmt::Display for Number {

@@ -39,6 +39,13 @@ pub(crate) enum Face {
 }
 
 impl Face {
+    pub fn value(self) -> Option<Number> {
+        match self {
+            Self::Number(number) => Some(number.into()),
+            Self::Exact(number) => Some(number),
+            Self::Queen | Self::Letter(_) | Self::Badge(_) => None,
+        }
+    }
     /// Letters have a layer of their own, so a spot can hold one of each.
     pub const fn is_letter(self) -> bool {
         matches!(self, Self::Letter(_) | Self::Badge(_))

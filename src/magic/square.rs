@@ -149,7 +149,7 @@ impl Square {
     }
 }
 
-/// A heap sorts in a fraction of the code that `sort` brings to the download.
-pub(crate) fn ascending(values: Vec<i64>) -> Vec<i64> {
-    std::collections::BinaryHeap::from(values).into_sorted_vec()
+fn ascending(mut values: Vec<i64>) -> Vec<i64> {
+    values.sort_unstable();
+    values
 }

@@ -1,5 +1,5 @@
 //! From bytes to characters, and from the many ways of writing a sign to one.
-//! Unicode's own normalisation would do part of this, but its tables are a quarter of the download.
+//! Unicode's own normalisation would turn 3² into 32 and ①② into 12, so it is not used.
 
 /// The ASCII twin of a character, if it has one.
 pub(crate) fn narrow(character: char) -> char {
@@ -59,7 +59,11 @@ pub(super) fn normalise(text: &str) -> String {
     plain
 }
 
-/// The encodings that a file may be in, by their labels in the Encoding Standard.
+/// Those that a reader may choose from, by their labels in the Encoding Standard.
+pub(crate) const ENCODINGS: [&str; 6] =
+    ["utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "windows-1252"];
+
+/// Those that a file may be in. The guess stays as it is, so that files that opened go on opening.
 pub(crate) fn encodings(bytes: &[u8]) -> &'static [&'static str] {
     let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     match bytes {

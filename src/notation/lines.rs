@@ -45,18 +45,27 @@ pub(super) fn bulk(text: &str) -> usize {
 fn strips(text: &str) -> Vec<Strip> {
     let mut strips: Vec<Strip> = Vec::new();
     let (mut depth, mut is_open) = (0_usize, false);
+    // The strips that stand outside all brackets, on a line that has some.
+    let mut outside = Vec::new();
     for (line, number) in text.split('\n').zip(1..) {
         // An inner list may be wrapped over several lines.
         is_open &= depth > 1;
         if line.bytes().all(|byte| byte == b' ') {
             continue;
         }
-        for character in without_program_noise(line).chars().chain([' ']) {
+        let mut line = without_program_noise(line);
+        // Between the bars of a drawn table a tab is only space.
+        if line.trim_start().starts_with('|') {
+            line = line.replace('\t', " ");
+        }
+        let has_brackets = line.contains([')', ']', '}']);
+        for character in line.chars().chain([' ']) {
             match character {
                 '[' | '{' | '(' => (depth, is_open) = (depth + 1, false),
                 ']' | '}' | ')' => (depth, is_open) = (depth.saturating_sub(1), false),
                 _ => {
                     if !std::mem::replace(&mut is_open, true) {
+                        outside.extend((depth == 0 && has_brackets).then_some(strips.len()));
                         strips.push((number, String::new()));
                     }
                     if let Some((_, strip)) = strips.last_mut() {
@@ -64,6 +73,11 @@ fn strips(text: &str) -> Vec<Strip> {
                     }
                 }
             }
+        }
+    }
+    for place in outside {
+        if strips[place].1.chars().all(|character| " ,.!&和与與及".contains(character)) {
+            strips[place].1.clear();
         }
     }
     // What stands between and round lists is punctuation, but an empty row of a spreadsheet is not.

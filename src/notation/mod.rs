@@ -6,17 +6,23 @@
 //! Each guess is noted, and what cannot be settled is refused with its line.
 
 mod characters;
+mod file_kind;
 mod lines;
 mod markup;
+mod number_list;
 mod numbers;
 mod programs;
 mod queens;
+mod size;
 mod square;
 mod table;
 mod write;
 
-pub(crate) use characters::{encodings, legibility, narrow};
-pub(crate) use numbers::{read_number, read_numbers};
+pub(crate) use characters::{ENCODINGS, encodings, legibility, narrow};
+pub(crate) use file_kind::{HEAD_BYTES, check_is_text};
+pub(crate) use markup::tables_as_text;
+pub(crate) use number_list::{read_numbers, write_numbers};
+pub(crate) use numbers::{read_number, read_quantity};
 pub(crate) use write::{Format, write_cells};
 
 use self::table::Table;
@@ -42,10 +48,15 @@ pub(crate) fn read_square(text: &str, limit: i32) -> Result<Reading<Vec<Option<N
     first_that_reads(&plain(text, limit)?, limit, &|table| square::read(table, limit))
 }
 
-pub(crate) fn read_queens(text: &str, limit: i32) -> Result<Reading<Vec<Queen>>, Refusal> {
+/// `size` is for text that does not settle its own.
+pub(crate) fn read_queens(
+    text: &str,
+    size: Option<i32>,
+    limit: i32,
+) -> Result<Reading<Vec<Queen>>, Refusal> {
     let plain = plain(text, limit)?;
-    queens::read_chess_notation(&plain, limit).unwrap_or_else(|| {
-        let size = queens::stated_size(&plain);
+    let size = size::stated_size(&plain).or(size.map(|size| size as usize));
+    queens::read_chess_notation(&plain, size, limit).unwrap_or_else(|| {
         first_that_reads(&plain, limit, &|table| queens::read(table, size, limit))
     })
 }

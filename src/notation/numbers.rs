@@ -1,7 +1,7 @@
 //! One number, however it is written.
 
 use super::characters::normalise;
-use super::{too_many_cells, unreadable};
+use super::unreadable;
 use crate::number::{MOST_DIGITS, Number};
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
@@ -15,11 +15,45 @@ pub(super) enum Flaw {
 /// A fraction that is not yet reduced.
 type Raw = (i128, i128);
 
+/// A number that stands alone, so that a comma or a Chinese full stop in it can only be its point.
 pub(crate) fn read_number(text: &str) -> Result<Number, Refusal> {
-    parse(normalise(text).trim()).map_err(|flaw| match flaw {
+    let plain = normalise(&text.replace('。', "."));
+    let plain = plain.trim();
+    if may_hold_thousands(plain) {
+        return Err(unreadable(message!("thousands-or-decimals", value = excerpt(text))));
+    }
+    parse(&plain.replacen(',', ".", 1)).map_err(|flaw| match flaw {
         Flaw::NotANumber => unreadable(message!("not-a-number", value = excerpt(text))),
         Flaw::TooLong => too_long(text),
     })
+}
+
+/// 1,234 could be either, and a wrong guess would be off a thousandfold.
+pub(super) fn may_hold_thousands(text: &str) -> bool {
+    text.split_once(',').is_some_and(|(whole, places)| {
+        places.len() == 3
+            && digits(places).is_ok()
+            && !whole.trim_start_matches(['-', '+']).starts_with('0')
+    })
+}
+
+/// A count, such as a size. It is meant to be whole, so marks between threes of digits are thousands.
+pub(crate) fn read_quantity(text: &str) -> Option<f64> {
+    let plain = normalise(text);
+    let plain = plain.trim();
+    let (plain, unit) = plain.strip_suffix(['万', '萬']).map_or((plain, 1.0), |rest| (rest, 1e4));
+    // One point is a decimal point: 8.000 is how a spreadsheet writes 8.
+    let has_several_points = plain.matches('.').count() > 1;
+    let groups: Vec<_> =
+        plain.split(|mark| ", '_".contains(mark) || mark == '.' && has_several_points).collect();
+    let is_grouped = (1..=3).contains(&groups[0].len())
+        && groups[1..].iter().all(|group| group.len() == 3 && digits(group).is_ok());
+    let plain = if is_grouped { groups.concat() } else { plain.into() };
+    match parse(&plain) {
+        Ok(number) => Some(number.to_f64() * unit),
+        Err(Flaw::TooLong) => plain.parse().ok(),
+        Err(Flaw::NotANumber) => None,
+    }
 }
 
 pub(super) fn too_long(text: &str) -> Refusal {
@@ -29,43 +63,6 @@ pub(super) fn too_long(text: &str) -> Refusal {
         limit = MOST_DIGITS as usize
     ))
     .into()
-}
-
-/// A list such as `4, 6, 8`, in which `2, 4, …, 18` stands for an evenly spaced run.
-pub(crate) fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
-    const LARGEST_ORDER: i32 = 50;
-    const MOST: i64 = LARGEST_ORDER.pow(2) as i64;
-    let text = normalise(text).replace("......", "...").replace("...", " ... ");
-    let mut numbers: Vec<Number> = Vec::new();
-    let mut items = text.split([' ', '\t', '\n', ',', ';']).filter(|item| !item.is_empty());
-    while let Some(item) = items.next() {
-        if numbers.len() as i64 > MOST {
-            return Err(too_many_cells(LARGEST_ORDER));
-        }
-        if item != "..." {
-            numbers.push(read_number(item)?);
-            continue;
-        }
-        let last = read_number(items.next().unwrap_or(item))?;
-        let run = || {
-            let (step, from) = match numbers[..] {
-                [.., before, from] => (from.minus(before)?, from),
-                [from] => (1.into(), from),
-                [] => return None,
-            };
-            let steps = last
-                .minus(from)?
-                .over(step)?
-                .whole()
-                .filter(|steps| (1..=MOST - numbers.len() as i64).contains(steps))?;
-            (1..=steps as i32)
-                .map(|count| from.plus(step.times(count.into())?).filter(|next| next.fits_a_cell()))
-                .collect::<Option<Vec<_>>>()
-        };
-        let run = run().ok_or_else(|| unreadable(message!("uneven-run", last)))?;
-        numbers.extend(run);
-    }
-    Ok(numbers)
 }
 
 /// Normalised text: a whole number, decimal, fraction, mixed number, power or Chinese numeral.

@@ -1,6 +1,7 @@
 //! Takes away what programs print round their data: prompts, names, types and row labels.
 
 use super::numbers::parse;
+use super::table::is_word;
 
 pub(super) fn without_program_noise(line: &str) -> String {
     if line.trim_start().starts_with('>') && !line.contains('[') {
@@ -20,6 +21,7 @@ pub(super) fn without_program_noise(line: &str) -> String {
             is_round: bracket == "(",
             inside,
             opens_line,
+            follows_words: before.split(' ').any(is_word),
             tail,
         });
         plain += before;
@@ -62,6 +64,7 @@ struct Group<'a> {
     is_round: bool,
     inside: &'a str,
     opens_line: bool,
+    follows_words: bool,
     /// The rest of the line.
     tail: &'a str,
 }
@@ -69,7 +72,11 @@ struct Group<'a> {
 impl Group<'_> {
     /// What it stands for, unless it is a list.
     fn as_cell(&self) -> Option<String> {
-        let Self { name, is_round, inside, opens_line, tail } = *self;
+        let Self { name, is_round, inside, opens_line, follows_words, tail } = *self;
+        let is_name_or_aside = is_round
+            && inside.contains(|character: char| character.is_alphabetic() || character == '×')
+            && !inside.contains(',')
+            && (follows_words || !inside.trim().contains(' '));
         let is_number = is_round && parse(inside.trim()).is_ok();
         let is_index = !is_round && inside.trim_matches(',').parse::<u32>().is_ok();
         Some(match name {
@@ -77,6 +84,8 @@ impl Group<'_> {
             _ if inside.trim().is_empty() => "（）".into(),
             // It may be an accountant's minus, so it stays one cell, which is then refused.
             "" if is_number => format!("（{inside}）"),
+            // An unknown such as (A), or an aside in a title, is no row of its own.
+            "" if is_name_or_aside => format!("（{}）", inside.replace(' ', "")),
             // A call such as magic(3), and not a type round a number such as np.int64(4).
             _ if is_number && opens_line && tail.trim().is_empty() && !name.contains('.') => {
                 String::new()

@@ -1,6 +1,6 @@
 //! Reads a table as a square of numbers.
 
-use super::numbers::{Flaw, parse, too_long};
+use super::numbers::{Flaw, may_hold_thousands, parse, too_long};
 use super::table::{Row, Table, is_word};
 use super::{Reading, check_size, unreadable};
 use crate::Refusal;
@@ -10,6 +10,7 @@ use crate::text::message;
 
 pub(super) fn read(mut table: Table, limit: i32) -> Result<Reading<Vec<Option<Number>>>, Refusal> {
     table.drop_prose();
+    table.keep_first_board();
     table.drop_padding();
     table.drop_labels();
     if table.split_runs() {
@@ -17,7 +18,7 @@ pub(super) fn read(mut table: Table, limit: i32) -> Result<Reading<Vec<Option<Nu
     }
     refuse_elision(&table)?;
     fold_list(&mut table)?;
-    drop_sums(&mut table);
+    table.drop_sums();
     table.require_square()?;
     let n = check_size(table.rows.len(), limit)?;
 
@@ -91,55 +92,22 @@ fn fold_list(table: &mut Table) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Drops a last column of row sums and a last row of column sums, if a square is then left.
-fn drop_sums(table: &mut Table) {
-    let adds_up = |cells: &mut dyn Iterator<Item = Option<&String>>| {
-        let numbers: Option<Vec<_>> =
-            cells.map(|cell| parse(cell?.trim_start_matches('=')).ok()).collect();
-        numbers.and_then(|numbers| {
-            let (total, parts) = numbers.split_last()?;
-            Some(
-                parts.iter().try_fold(Number::default(), |sum, &part| sum.plus(part))? == *total
-                    && !total.is_zero(),
-            )
-        }) == Some(true)
-    };
-    for row in &mut table.rows {
-        row.cells.retain(|cell| !matches!(cell.as_str(), "=" | "→" | "->"));
-    }
-    for (extra_rows, extra_columns) in [(0, 1), (1, 0), (1, 1)] {
-        let Some(n) = table.rows.len().checked_sub(extra_rows).filter(|&n| n > 2) else { continue };
-        let body = &table.rows[..n];
-        // A pupil may write the sum that was meant beside a line that misses it.
-        let margin = body
-            .iter()
-            .filter_map(|row| row.cells.get(n))
-            .chain(table.rows[n..].iter().flat_map(|row| &row.cells));
-        let states_one_sum = margin.clone().next().is_some_and(|sum| {
-            let is_inside = body.iter().any(|row| row.cells.iter().take(n).any(|cell| cell == sum));
-            parse(sum).is_ok_and(|sum| !sum.is_zero())
-                && !is_inside
-                && margin.clone().all(|cell| cell == sum)
-        });
-        let is_shaped = body.iter().all(|row| row.cells.len() == n + extra_columns);
-        let fits = is_shaped
-            && (extra_columns == 0
-                || body.iter().all(|row| adds_up(&mut row.cells.iter().map(Some))))
-            && (extra_rows == 0
-                || (0..n).all(|column| {
-                    adds_up(&mut table.rows.iter().map(|row| row.cells.get(column)))
-                }));
-        if fits || is_shaped && states_one_sum {
-            table.rows.truncate(n);
-            table.rows.iter_mut().for_each(|row| row.cells.truncate(n));
-            return table.note(message!("note-sums"));
-        }
-    }
+/// A numbered letter such as `a1` or `x_2`. Those that look like a digit are more likely a slip.
+fn is_unknown(cell: &str) -> bool {
+    let index =
+        cell.strip_prefix(|first: char| first.is_ascii_alphabetic() && !"OoIl".contains(first));
+    index.map(|index| index.trim_start_matches('_')).is_some_and(|index| {
+        (1..=2).contains(&index.len()) && index.bytes().all(|digit| digit.is_ascii_digit())
+    })
 }
 
 fn read_cell(cell: &str, line: usize, table: &mut Table) -> Result<Option<Number>, Refusal> {
     // Markdown's bold.
     let cell = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell);
+    if is_unknown(cell) {
+        table.note(message!("note-blank", value = cell));
+        return Ok(None);
+    }
     let is_sign = !cell.contains(|digit: char| digit.is_ascii_digit())
         && cell.chars().count() <= 6
         && !is_word(cell)
@@ -152,8 +120,7 @@ fn read_cell(cell: &str, line: usize, table: &mut Table) -> Result<Option<Number
         return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
     }
     if let Some((whole, places)) = cell.split_once(',').filter(|_| !is_sign) {
-        // 1,234 could be either, and a wrong guess would be off a thousandfold.
-        if places.len() == 3 && !whole.trim_start_matches('-').starts_with('0') {
+        if may_hold_thousands(cell) {
             return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
         }
         text = format!("{whole}.{places}");

@@ -3,8 +3,9 @@
 use super::play::task;
 use super::{Picture, Screen};
 use crate::board::Tone;
+use crate::search::Count;
 use crate::state::{Action, Sheet, SheetKind, State, View};
-use crate::task::Work;
+use crate::task::Puzzle;
 use crate::text::{Argument, Message, message};
 
 /// Two across and three down fit both A4 and Letter.
@@ -39,31 +40,47 @@ pub(crate) fn pages(state: &State, sheet: &Sheet) -> Vec<Page> {
     }
     // The answers come after all the questions, on pages of their own.
     for is_key in [false, true] {
-        for (questions, version) in sheet.questions().into_iter().zip('A'..='Z') {
+        for (puzzles, version) in sheet.by_version().zip('A'..='Z') {
             let mut heading =
                 vec![message!("sheet-heading", part = if is_key { "key" } else { "questions" })];
             heading.extend((sheet.versions > 1).then(|| message!("sheet-version", version)));
-            let panel = |([puzzle, answer], number): ([Work; 2], usize)| {
-                let mut picture = Picture::of_work(if is_key { &answer } else { &puzzle });
-                // In the key to a mistake, the mended cell stands out.
-                for shown in picture.pieces.iter_mut().filter(|_| is_key && puzzle.is_mending) {
-                    shown.piece.tone = if puzzle.at(shown.piece.at) == answer.at(shown.piece.at) {
-                        Tone::Own
-                    } else {
-                        Tone::Given
-                    };
-                }
-                Panel { number, picture, text: if is_key { Vec::new() } else { task(&puzzle) } }
-            };
-            paginate(
-                &mut pages,
-                &heading,
-                !is_key,
-                questions.into_iter().zip(1..).map(panel).collect(),
-            );
+            let panel = if is_key { answer } else { question };
+            let panels = puzzles.iter().zip(1..).map(|(puzzle, number)| panel(puzzle, number));
+            paginate(&mut pages, &heading, !is_key, panels.collect());
         }
     }
     pages
+}
+
+fn question(puzzle: &Puzzle, number: usize) -> Panel {
+    let work = puzzle.question();
+    Panel { number, picture: Picture::of_work(&work), text: task(&work) }
+}
+
+fn answer(puzzle: &Puzzle, number: usize) -> Panel {
+    let (question, answer) = (puzzle.question(), puzzle.answer());
+    let mut picture = Picture::of_work(answer.as_ref().unwrap_or(&question));
+    // In the key to a mistake, the mended cell stands out.
+    if let Some(answer) = answer.as_ref().filter(|_| question.is_mending) {
+        for piece in picture.pieces.iter_mut().map(|shown| &mut shown.piece) {
+            let is_same = question.at(piece.at) == answer.at(piece.at);
+            piece.tone = if is_same { Tone::Own } else { Tone::Given };
+        }
+    }
+    let text = match (answer, puzzle.count) {
+        (None, Count::None) => {
+            let reason = question.contradiction().filter(|reason| reason.evidence.is_empty());
+            [message!("key-none")]
+                .into_iter()
+                .chain(reason.into_iter().flat_map(|reason| reason.text))
+                .collect()
+        }
+        (None, _) => vec![message!("key-not-found")],
+        (Some(_), Count::One) => Vec::new(),
+        (Some(_), Count::Many) => vec![message!("key-many")],
+        (Some(_), _) => vec![message!("key-at-least-one")],
+    };
+    Panel { number, picture, text }
 }
 
 fn paginate(

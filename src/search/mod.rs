@@ -31,7 +31,10 @@ pub(crate) enum Count {
 }
 
 impl Count {
-    pub const ALL: [Self; 5] = [Self::None, Self::One, Self::Many, Self::AtLeastOne, Self::GaveUp];
+    pub fn from_id(id: &str) -> Option<Self> {
+        let all = [Self::None, Self::One, Self::Many, Self::AtLeastOne, Self::GaveUp];
+        all.into_iter().find(|count| count.id() == id)
+    }
 
     pub const fn id(self) -> &'static str {
         match self {

@@ -1,6 +1,6 @@
 //! Every input becomes an action, and one reducer applies it.
 
-use super::{Decimal, Dialog, Edit, Keys, Reply, Sheet, State, Subject, Theme, View};
+use super::{Dialog, Edit, Keys, Reply, Sheet, State, Subject, Theme, View};
 use crate::board::Spot;
 use crate::lesson::{Errand, Overlay};
 use crate::text::{Language, Message};
@@ -32,7 +32,7 @@ pub(crate) enum Action {
     Pause,
     TogglePlay,
     Tick,
-    SetSpeed(Decimal),
+    SetSpeed(f64),
     ToggleLoop,
     ToggleSums,
     SetOverlay(Overlay),
@@ -49,6 +49,8 @@ pub(crate) enum Action {
     Reply(Reply),
     Edit(Edit),
     SetDialog(Option<Dialog>),
+    /// A file that was dropped or chosen cannot be read as text.
+    RefuseFile(Message),
     SetSheet(Option<Sheet>),
     SetBeside(Option<&'static str>),
     Present(bool),
@@ -134,6 +136,7 @@ impl State {
                 self.pause();
                 self.dialog = dialog;
             }
+            Action::RefuseFile(problem) => self.refuse_file(problem),
             Action::SetSheet(sheet) => self.set_sheet(sheet),
             Action::SetBeside(method) => {
                 self.notices = self.set_beside(method).err().into_iter().map(Into::into).collect()

@@ -1,10 +1,12 @@
 //! The one set of keys that links and attributes share, read into the state.
 
 use super::playback::{Motor, SPEED_RANGE};
-use super::sheet::{escape, unescape};
-use super::{Controls, Decimal, Notice, Playback, State, Subject, Theme, View};
+use super::title::{escape, unescape};
+use super::{Controls, Notice, Playback, State, Subject, Theme, View};
 use crate::choice::Choice;
 use crate::lesson::Choices;
+use crate::notation::read_number;
+use crate::number::Number;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::task::WORK_KEYS;
 use crate::text::{Language, message};
@@ -61,10 +63,10 @@ impl State {
             }
         }
         self.open_work_keys(keys);
-        self.sheet = self.read_sheet(keys).unwrap_or_else(|refusal| {
+        self.sheet = None;
+        if let Err(refusal) = self.open_sheet(keys) {
             self.notices.push(refusal.into());
-            None
-        });
+        }
         (self.previous_step, self.dialog) = (self.step(), None);
     }
 
@@ -207,10 +209,10 @@ fn read_step(key: &'static str, value: &str) -> Result<usize, Refusal> {
     value.parse().map_err(|_| bad_value(key, value, "0, 1, 2, …, end"))
 }
 
-fn read_speed(value: &str) -> Result<Decimal, Refusal> {
-    let speed = Decimal::read(value)
-        .map(|speed| Decimal::from_hundredths(speed.hundredths))
-        .filter(|speed| SPEED_RANGE.contains(speed));
+fn read_speed(value: &str) -> Result<f64, Refusal> {
+    let to_hundredths = |speed: Number| (speed.to_f64() * 100.0).round() / 100.0;
+    let speed =
+        read_number(value).ok().map(to_hundredths).filter(|speed| SPEED_RANGE.contains(speed));
     speed.ok_or_else(|| {
         bad_value("speed", value, &format!("{} … {}", SPEED_RANGE.start(), SPEED_RANGE.end()))
     })

@@ -3,8 +3,9 @@
 mod action;
 mod attempt;
 mod beside;
+mod contribution;
 mod course;
-mod decimal;
+mod import;
 mod keys;
 mod link;
 mod navigation;
@@ -14,23 +15,25 @@ mod playback;
 mod settings;
 mod sheet;
 mod subject;
+mod title;
 
 pub(crate) use action::{Action, Move};
 pub(crate) use attempt::{Attempt, Reply, Slip, partner};
 pub(crate) use course::Course;
-pub(crate) use decimal::Decimal;
+pub(crate) use import::{Import, Preview, TextFile, clipboard_text};
 pub(crate) use keys::{KEYS, Keys};
 pub(crate) use link::{foreign_query, read_link};
 pub(crate) use notice::{Notice, Offer};
 pub(crate) use play::{Desk, Edit, Play, Question};
 pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use settings::{Controls, Theme, View};
-pub(crate) use sheet::{MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind};
+pub(crate) use sheet::{
+    LONGEST_TITLE, MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind,
+};
 pub(crate) use subject::{Request, Subject};
 
-use std::rc::Rc;
-
 use self::beside::Beside;
+use self::contribution::Contribution;
 use crate::Refusal;
 use crate::board::Spot;
 use crate::lesson::Overlay;
@@ -62,6 +65,8 @@ pub(crate) struct State {
     /// Shown in place of everything else.
     pub sheet: Option<Sheet>,
     pub attempt: Attempt,
+    /// Who has made the moves in Try.
+    contribution: Contribution,
     pub play: Play,
     /// How often the pupil has finished a task, so that each time can be announced.
     pub tasks_solved: u32,
@@ -84,8 +89,7 @@ pub(crate) enum Dialog {
     Puzzles,
     Task,
     Scale,
-    /// With the text that was pasted or opened.
-    Import(Rc<str>),
+    Import(Import),
     Share,
 }
 
@@ -122,6 +126,7 @@ impl State {
             is_presenting: false,
             sheet: None,
             attempt: Attempt::default(),
+            contribution: Contribution::default(),
             play,
             tasks_solved: 0,
             chosen: None,
@@ -181,6 +186,9 @@ impl State {
         };
         state.surroundings.is_page = true;
         state.pause();
+        if state.view == View::Play && state.work().is_task() {
+            state.replace_work(self.work().with_stated_numbers());
+        }
         state
     }
 

@@ -1,8 +1,9 @@
 //! Messages about input that could not be used as it was.
 
-use super::Action;
+use super::{Action, Edit};
 use crate::Refusal;
-use crate::text::Message;
+use crate::task::Work;
+use crate::text::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
@@ -15,6 +16,13 @@ pub(crate) struct Notice {
 pub(crate) struct Offer {
     pub label: Message,
     pub action: Action,
+}
+
+impl Offer {
+    /// Frees a board from the numbers that were assumed for it.
+    pub fn any_numbers(work: Work) -> Self {
+        Self { label: message!("allow-any"), action: Action::Edit(Edit::AllowAnyNumbers(work)) }
+    }
 }
 
 impl From<Message> for Notice {

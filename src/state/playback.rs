@@ -2,16 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Attempt, Decimal, Move, State, View};
+use super::{Attempt, Move, State, View};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
-pub(crate) const SPEEDS: [Decimal; 7] =
-    [speed(25), speed(50), speed(100), speed(200), speed(400), speed(800), speed(1600)];
-pub(super) const SPEED_RANGE: RangeInclusive<Decimal> = SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1];
-
-const fn speed(percent: i64) -> Decimal {
-    Decimal::from_hundredths(percent)
-}
+pub(crate) const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+pub(super) const SPEED_RANGE: RangeInclusive<f64> = SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1];
 
 /// At speed 1: about the time it takes to read a caption.
 const STEP_MILLIS: u32 = 1500;
@@ -28,7 +23,7 @@ pub(crate) struct Playback {
     /// Out of sight, a replay waits.
     pub is_hidden: bool,
     pub loops: bool,
-    pub speed: Decimal,
+    pub speed: f64,
     pub from: usize,
     /// `usize::MAX` is the end.
     pub to: usize,
@@ -48,7 +43,7 @@ impl Default for Playback {
             autoplays: false,
             is_hidden: false,
             loops: false,
-            speed: speed(100),
+            speed: 1.0,
             from: 0,
             to: usize::MAX,
         }
@@ -65,8 +60,8 @@ impl Playback {
         self.at_speed(STEP_MILLIS * 9 / 20)
     }
 
-    const fn at_speed(&self, millis: u32) -> u32 {
-        millis * 100 / self.speed.hundredths as u32
+    fn at_speed(&self, millis: u32) -> u32 {
+        (f64::from(millis) / self.speed) as u32
     }
 }
 

@@ -1,16 +1,18 @@
 //! What is laid out for printing: a replay's phases, or a worksheet.
 
+use super::title::{read_title, write_title};
 use super::{Keys, State};
-use crate::Refusal;
 use crate::choice::{Choice, choice};
-use crate::task::{Recipe, Work, mend};
+use crate::refusal::{Reason, Refusal};
+use crate::task::{Puzzle, Recipe};
+use crate::text::message;
 
 choice!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
 choice!(SheetKind, "print", { Strip = "strip", Worksheet = "worksheet" });
 
 pub(crate) const MOST_PUZZLES: usize = 12;
 pub(crate) const MOST_VERSIONS: usize = 4;
-const LONGEST_TITLE: usize = 80;
+pub(crate) const LONGEST_TITLE: usize = 200;
 /// Small boards have few puzzles, so after this many tries a repeat is let through.
 const MOST_RETRIES: u32 = 40;
 
@@ -20,8 +22,8 @@ pub(crate) struct Sheet {
     pub paper: PaperSize,
     pub title: String,
     pub versions: usize,
-    /// Those of all versions, in order. Each is solved, with its givens marked, unless it is a mistake to find.
-    pub puzzles: Vec<Work>,
+    /// Those of all versions, in order.
+    pub puzzles: Vec<Puzzle>,
     /// A worksheet that starts with none is of the task in Play.
     pub order: Option<Order>,
 }
@@ -39,27 +41,19 @@ impl Sheet {
         Self { kind, paper, title: String::new(), versions: 1, puzzles: Vec::new(), order: None }
     }
 
-    /// For each version, each puzzle with its answer.
-    pub fn questions(&self) -> Vec<Vec<[Work; 2]>> {
-        let pair = |work: &Work| {
-            [work.as_set(), mend(work).map_or_else(|| work.clone(), |(_, mended)| mended)]
-        };
-        let each = self.puzzles.len().div_ceil(self.versions).max(1);
-        self.puzzles.chunks(each).map(|version| version.iter().map(pair).collect()).collect()
+    /// The puzzles of each version.
+    pub fn by_version(&self) -> impl Iterator<Item = &[Puzzle]> {
+        self.puzzles.chunks(self.puzzles.len().div_ceil(self.versions).max(1))
     }
 
     /// The link holds the puzzles themselves, so it outlives any change to the generator.
     pub(super) fn to_keys(&self) -> String {
         let mut keys = format!("&print={}&paper={}", self.kind.id(), self.paper.id());
         if !self.title.is_empty() {
-            keys += &format!("&title={}", escape(&self.title));
+            keys += &format!("&title={}", write_title(&self.title));
         }
         if !self.puzzles.is_empty() {
-            let puzzles: Vec<_> = self
-                .puzzles
-                .iter()
-                .map(|work| work.to_keys().replace('&', "~").replace("board=", ""))
-                .collect();
+            let puzzles: Vec<_> = self.puzzles.iter().map(Puzzle::to_text).collect();
             keys += &format!("&versions={}&puzzles={}", self.versions, puzzles.join(";"));
         }
         keys
@@ -67,32 +61,26 @@ impl Sheet {
 }
 
 impl State {
-    pub(super) fn read_sheet(&self, keys: &Keys) -> Result<Option<Sheet>, Refusal> {
+    pub(super) fn open_sheet(&mut self, keys: &Keys) -> Result<(), Refusal> {
         let paper = keys.get("paper").map_or(Ok(PaperSize::A4), PaperSize::read)?;
         let Some(kind) = keys.get("print").map(SheetKind::read).transpose()? else {
-            return Ok(None);
+            return Ok(());
         };
+        let title = read_title(keys.get("title").unwrap_or_default(), keys.get("v").is_some());
+        if title.chars().count() > LONGEST_TITLE {
+            return Err(Reason::PastLimit(message!("title-too-long", limit = LONGEST_TITLE)).into());
+        }
+        let versions = keys.get("versions").and_then(|count| count.parse().ok()).unwrap_or(1);
         let puzzles = keys
             .get("puzzles")
-            .into_iter()
-            .flat_map(|list| list.split(';'))
-            .take(MOST_PUZZLES * MOST_VERSIONS);
-        let puzzle = |keys: &str| {
-            Work::from_keys(self.subject.topic, &format!("board={}", keys.replace('~', "&")))
-        };
-        Ok(Some(Sheet {
-            title: unescape(keys.get("title").unwrap_or_default())
-                .chars()
-                .take(LONGEST_TITLE)
-                .collect(),
-            versions: keys
-                .get("versions")
-                .and_then(|count| count.parse().ok())
-                .unwrap_or(1)
-                .clamp(1, MOST_VERSIONS),
-            puzzles: puzzles.map(puzzle).collect::<Result<_, _>>()?,
+            .map(|list| Puzzle::read_all(self.subject.topic, list, MOST_PUZZLES * MOST_VERSIONS));
+        self.sheet = Some(Sheet {
+            title,
+            versions: versions.clamp(1, MOST_VERSIONS),
+            puzzles: puzzles.transpose()?.unwrap_or_default(),
             ..Sheet::new(kind, paper)
-        }))
+        });
+        Ok(())
     }
 
     pub(super) fn set_sheet(&mut self, sheet: Option<Sheet>) {
@@ -112,7 +100,7 @@ impl State {
         }
     }
 
-    pub(super) fn add_to_sheet(&mut self, puzzle: Work) {
+    pub(super) fn add_to_sheet(&mut self, puzzle: Puzzle) {
         let Some(Sheet { puzzles, order, .. }) = &mut self.sheet else { return };
         if let Some(order) = order {
             order.recipe.seed = order.recipe.seed.wrapping_add(1);
@@ -133,30 +121,4 @@ impl State {
             self.order_puzzle(order.recipe);
         }
     }
-}
-
-/// Links hold no `%`, so any other character is written as its number between underscores.
-pub(super) fn escape(text: &str) -> String {
-    let is_plain = |character: char| character.is_ascii_alphanumeric() || character == '-';
-    text.chars()
-        .map(|character| {
-            if is_plain(character) {
-                character.into()
-            } else {
-                format!("_{:x}_", u32::from(character))
-            }
-        })
-        .collect()
-}
-
-pub(super) fn unescape(text: &str) -> String {
-    let decode = |(place, part): (usize, &str)| match u32::from_str_radix(part, 16)
-        .ok()
-        .and_then(char::from_u32)
-    {
-        _ if place % 2 == 0 => Some(part.into()),
-        character => character.map(String::from),
-    };
-    let decoded = text.split('_').enumerate().map(decode).collect::<Option<String>>();
-    decoded.filter(|_| text.matches('_').count().is_multiple_of(2)).unwrap_or_else(|| text.into())
 }

@@ -1,8 +1,9 @@
 //! What is on show: a topic, a method and a size.
 
-use super::{Action, Decimal, Keys, Notice, Offer};
+use super::{Action, Keys, Notice, Offer};
 use crate::choice::Choice;
 use crate::method::{AUTO, Outline};
+use crate::notation::read_quantity;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::{Argument, message};
 use crate::topic::Topic;
@@ -45,8 +46,8 @@ impl Request {
 
     /// A whole number from 1. One too large to hold becomes the largest, for a limit to refuse.
     pub fn read_size(text: &str) -> Result<i32, Refusal> {
-        match Decimal::read(text) {
-            Some(n) if n.hundredths > 0 && n.is_whole() => Ok(n.rounded()),
+        match read_quantity(text) {
+            Some(n) if n >= 1.0 && n == n.round() => Ok(n as i32),
             _ => Err(Reason::BadSize(text.into()).into()),
         }
     }
@@ -85,7 +86,7 @@ impl Subject {
             Ok(_) => message!("too-large-to-step", value = excerpt(text), limit),
             Err(refusal) => refusal.message(),
         };
-        let wanted = Decimal::read(text).map_or(self.n, |n| n.rounded().clamp(1, limit));
+        let wanted = read_quantity(text).map_or(self.n, |n| (n.round() as i32).clamp(1, limit));
         let offer = Self { n: wanted, ..self }.at_nearest_working_size().size_offer();
         Err(Notice { text: refusal, offer: Some(offer.into()) })
     }

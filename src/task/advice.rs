@@ -18,6 +18,9 @@ impl Work {
     }
 
     pub fn contradiction(&self) -> Option<Reasoning> {
+        if let Some(([below, above], sum)) = self.missed_consecutive_sums().zip(self.sum) {
+            return Some(Reasoning::new(message!("hint-not-consecutive", below, above, sum), []));
+        }
         match self.topic {
             Topic::Queens => queens::reasons::contradiction(self.n, &self.queens()),
             Topic::Magic => magic::reasons::contradiction(&self.square().ok()?),
@@ -86,14 +89,15 @@ pub(crate) fn advise(work: &Work, answer: &Answer) -> Reasoning {
             work.next_move().or_else(|| peek(work, solution)).unwrap_or_else(|| plain("hint-done"))
         }
         // The task itself is impossible, and following the reasons is how a pupil shows that.
-        (None, Count::None) if answer.task_count == Some(Count::None) => match work.contradiction()
-        {
-            Some(mut contradiction) => {
-                contradiction.text.push(message!("hint-task-impossible"));
-                contradiction
-            }
-            None => work.next_move().unwrap_or_else(|| plain("hint-search-none")),
-        },
+        (None, Count::None) if answer.task_count == Some(Count::None) => {
+            let Some(mut contradiction) = work.contradiction() else {
+                return work.next_move().unwrap_or_else(|| plain("hint-search-none"));
+            };
+            let has_chosen = !work.own_spots().is_empty();
+            let id = if has_chosen { "hint-task-impossible" } else { "hint-so-impossible" };
+            contradiction.text.push(Message::new(id));
+            contradiction
+        }
         (None, Count::None) => work.contradiction().unwrap_or_else(|| plain("found-none")),
         (None, _) => work
             .contradiction()

@@ -63,7 +63,7 @@ pub(crate) static TEXTBOOK: [Exhibit; 7] = [
         Magic,
         "textbook-misprint",
         "board=6:36,3,30,7,9,26,14,22,19,17,16,23,25,4,8,6,33,25,2,27,31,29,10,12,\
-         13,21,18,20,15,24,11,28,5,32,34,1&task=mend",
+         13,21,18,20,15,24,11,28,5,32,34,1&numbers=1,2,...,36&task=mend",
     ),
     task(Queens, "textbook-misprint", "board=8:1-6,2-3,3-1,4-8,5-4,6-2,7-6,8-5&task=mend"),
 ];

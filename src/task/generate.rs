@@ -97,7 +97,7 @@ impl Generator {
 
     fn begin(&mut self, solution: Work) {
         let Recipe { topic, n, level, .. } = self.recipe;
-        let mut puzzle = solution;
+        let mut puzzle = solution.with_stated_numbers();
         // 1 to 9 make only one square, so a hard puzzle of order 3 hides its numbers and its sum.
         if (topic, n, level) == (Topic::Magic, 3, Level::Hard) {
             let (factor, addend) = (self.random.i32(2..=5), self.random.i32(8..=30));
@@ -120,11 +120,7 @@ impl Generator {
             Level::Easy => Depth::Glance,
             Level::Medium => Depth::OneAhead,
             Level::Hard | Level::Mistake => {
-                let mut solver = Solver::new(puzzle, 0, PROOF_PATIENCE);
-                return std::iter::repeat_with(|| solver.advance())
-                    .flatten()
-                    .next()
-                    .is_some_and(|(count, _)| count == Count::One);
+                return Solver::new(puzzle, 0, PROOF_PATIENCE).finish().0 == Count::One;
             }
         };
         let mut work = puzzle.clone();

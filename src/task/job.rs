@@ -27,47 +27,56 @@ pub(crate) struct Answer {
     pub task_count: Option<Count>,
     /// A solution or a puzzle.
     pub work: Option<Work>,
+    /// Whether it is only for its assumed numbers that the board, or else its task, has no solution.
+    pub other_numbers_would_do: bool,
 }
 
-pub(crate) struct Running(Stage);
+pub(crate) struct Running {
+    stage: Stage,
+    /// The board that is asked about.
+    work: Option<Work>,
+}
 
 enum Stage {
-    Solving { solver: Solver, rescue: Option<Work> },
+    Solving { solver: Solver, then_rescue: bool },
     Rescuing(Box<Rescue>),
     Generating(Generator),
 }
 
 impl Running {
     pub fn new(job: Job) -> Self {
-        Self(match job {
-            Job::Solve(work) => {
-                Stage::Solving { solver: Solver::new(&work, SEED, PATIENCE), rescue: None }
+        let then_rescue = matches!(job, Job::Rescue(_));
+        match job {
+            Job::Solve(work) | Job::Rescue(work) => {
+                let solver = Solver::new(&work, SEED, PATIENCE);
+                Self { stage: Stage::Solving { solver, then_rescue }, work: Some(work) }
             }
-            Job::Rescue(work) => {
-                Stage::Solving { solver: Solver::new(&work, SEED, PATIENCE), rescue: Some(work) }
+            Job::Generate(recipe) => {
+                Self { stage: Stage::Generating(Generator::new(recipe)), work: None }
             }
-            Job::Generate(recipe) => Stage::Generating(Generator::new(recipe)),
-        })
+        }
     }
 
     /// Does a little work. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Answer> {
-        match &mut self.0 {
-            Stage::Generating(generator) => Some(Answer {
-                count: Count::One,
-                task_count: None,
-                work: Some(generator.advance()?),
-            }),
-            Stage::Rescuing(rescue) => rescue.advance(),
-            Stage::Solving { solver, rescue } => {
+        let mut answer = match &mut self.stage {
+            Stage::Generating(generator) => Answer::new(Count::One, Some(generator.advance()?)),
+            Stage::Rescuing(rescue) => rescue.advance()?,
+            Stage::Solving { solver, then_rescue } => {
                 let (count, solution) = solver.advance()?;
-                let Some(work) = rescue.take().filter(|_| count == Count::None) else {
-                    return Some(Answer { count, task_count: None, work: solution });
-                };
-                self.0 = Stage::Rescuing(Box::new(Rescue::new(work)));
-                None
+                if *then_rescue && count == Count::None {
+                    self.stage = Stage::Rescuing(Box::new(Rescue::new(self.work.clone()?)));
+                    return None;
+                }
+                Answer::new(count, solution)
             }
+        };
+        if let Some(work) = self.work.as_ref().filter(|_| answer.count == Count::None) {
+            let is_task_impossible = answer.task_count == Some(Count::None);
+            let stuck = if is_task_impossible { work.as_set() } else { work.clone() };
+            answer.other_numbers_would_do = stuck.other_numbers_would_do();
         }
+        Some(answer)
     }
 
     #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -110,17 +119,23 @@ impl Job {
 }
 
 impl Answer {
-    pub const GAVE_UP: Self = Self { count: Count::GaveUp, task_count: None, work: None };
+    pub const fn new(count: Count, work: Option<Work>) -> Self {
+        Self { count, task_count: None, work, other_numbers_would_do: false }
+    }
 
     pub fn to_text(&self) -> String {
         let work = self.work.as_ref().map(work_to_text).unwrap_or_default();
-        format!("{} {} {work}", self.count.id(), self.task_count.map_or("-", Count::id))
+        let task_count = self.task_count.map_or("-", Count::id);
+        format!("{} {task_count} {} {work}", self.count.id(), self.other_numbers_would_do)
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        let count = |id| Count::ALL.into_iter().find(|count| count.id() == id);
-        let (first, rest) = text.split_once(' ')?;
-        let (second, work) = rest.split_once(' ')?;
-        Some(Self { count: count(first)?, task_count: count(second), work: work_from_text(work) })
+        let mut words = text.splitn(4, ' ');
+        Some(Self {
+            count: Count::from_id(words.next()?)?,
+            task_count: Count::from_id(words.next()?),
+            other_numbers_would_do: words.next()?.parse().ok()?,
+            work: work_from_text(words.next()?),
+        })
     }
 }

@@ -42,7 +42,8 @@ impl Rescue {
     /// Does a little work. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Answer> {
         let (count, found) = self.solver.advance()?;
-        let answer = |work, task_count| Some(Answer { count: Count::None, task_count, work });
+        let answer =
+            |work, task_count| Some(Answer { task_count, ..Answer::new(Count::None, work) });
         match (&self.plan, found) {
             (Plan::LeaveOneOut, Some(solution)) => return answer(Some(solution), None),
             (Plan::TaskAlone, None) => return answer(None, Some(count)),

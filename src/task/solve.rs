@@ -1,11 +1,12 @@
 //! Counts the ways to finish a piece of work as it stands.
 
-use super::{Turn, Work};
+use super::job::SEED;
+use super::{Pool, Turn, Work};
 use crate::magic::{self, Square};
 use crate::number::Number;
 use crate::queens::reasons::queen_value;
 use crate::queens::{self, Queen, Safety, clashes};
-use crate::search::{Count, Search};
+use crate::search::{Count, PATIENCE, Search};
 use crate::topic::Topic;
 
 /// How many ways, and one of them.
@@ -22,6 +23,18 @@ pub(super) enum Solver {
 }
 
 impl Solver {
+    /// With so little effort that it may run in the page. It often gives up on a large board.
+    pub fn quickly(work: &Work) -> Outcome {
+        Self::new(work, SEED, PATIENCE / 300).finish()
+    }
+
+    pub fn finish(mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.advance() {
+                return outcome;
+            }
+        }
+    }
     pub fn new(work: &Work, seed: u64, patience: i64) -> Self {
         let searching = |search, values| Self::Searching {
             work: work.clone(),
@@ -39,15 +52,18 @@ impl Solver {
             );
         }
         let Ok(square) = work.square() else { return Self::Done((Count::GaveUp, None)) };
+        if work.missed_consecutive_sums().is_some() {
+            return Self::Done((Count::None, None));
+        }
+        if let Some(solution) = constructed(work, &square) {
+            return Self::Done((Count::Many, Some(solution)));
+        }
         if square.pool.is_none() {
-            let (count, numbers) = magic::complete::solve_freely(&square, seed);
+            let (count, numbers) = magic::complete::solve_freely(&square, seed, patience);
             return Self::Done((
                 count,
                 numbers.map(|numbers| filled(work, numbers.into_iter().map(Some))),
             ));
-        }
-        if let Some(solution) = constructed(work, &square) {
-            return Self::Done((Count::Many, Some(solution)));
         }
         match magic::complete::search(&square, seed, patience) {
             Some((search, values)) => {
@@ -93,13 +109,21 @@ fn filled(work: &Work, numbers: impl Iterator<Item = Option<Number>>) -> Work {
 }
 
 /// A large empty square is far beyond search, but a construction fills it if the numbers are
-/// evenly spaced. Its mirror image is then a second solution.
+/// evenly spaced. Its mirror image is then a second solution. Where any numbers will do,
+/// consecutive ones are the plainest.
 fn constructed(work: &Work, square: &Square) -> Option<Work> {
-    let pool = square.pool.as_ref().filter(|_| work.n > 6 && work.entries().next().is_none())?;
+    if work.entries().next().is_some() {
+        return None;
+    }
+    let pool = match &square.pool {
+        Some(pool) if work.n > 6 => pool.iter().map(|&value| square.number(value)).collect(),
+        Some(_) => return None,
+        None if work.sum.is_some() => {
+            Work { pool: Pool::Consecutive, ..work.clone() }.pool_numbers()?
+        }
+        None => Work::blank(work.topic, work.n).pool_numbers()?,
+    };
     let grid = magic::construct("auto", work.n.unsigned_abs()).ok()?;
-    let solution = filled(
-        work,
-        grid.rows().flatten().map(|&rank| Some(square.number(pool[rank as usize - 1]))),
-    );
+    let solution = filled(work, grid.rows().flatten().map(|&rank| Some(pool[rank as usize - 1])));
     (solution.is_solved() && solution.turned(Turn::LeftRight) != solution).then_some(solution)
 }

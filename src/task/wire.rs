@@ -4,7 +4,7 @@
 //! with nothing for a blank; for queens it is each `x-y`. A `g` after an item marks a given.
 
 use super::{Entry, Pool, Work};
-use crate::notation::{read_number, read_numbers};
+use crate::notation::{read_number, read_numbers, write_numbers};
 use crate::queens::Queen;
 use crate::queens::reasons::queen_value;
 use crate::refusal::{Reason, Refusal, excerpt};
@@ -33,8 +33,10 @@ impl Work {
         };
         let board = format!("board={}:{}", self.n, items.join(","));
         let mut keys = String::from(board.trim_end_matches([',', ':']));
-        if self.pool != Pool::Unstated {
-            keys += &format!("&numbers={}", self.pool.to_text(","));
+        match &self.pool {
+            Pool::Unstated => {}
+            Pool::Listed(numbers) => keys += &format!("&numbers={}", write_numbers(numbers)),
+            named => keys += &format!("&numbers={}", named.to_text("")),
         }
         if let Some(sum) = self.sum {
             keys += &format!("&sum={sum}");
@@ -47,20 +49,21 @@ impl Work {
 
     /// The reverse of [`Work::to_keys`], for text that the app itself wrote.
     pub fn from_keys(topic: Topic, keys: &str) -> Result<Self, Refusal> {
-        let value = |wanted: &str| {
-            keys.split('&').find_map(|pair| pair.strip_prefix(wanted)?.strip_prefix('='))
-        };
-        let mut work = Self::from_board_key(topic, value("board").unwrap_or_default())?;
+        let board = key_value(keys, "board").unwrap_or_default();
+        Self::from_board_key(topic, board)?.with_task_keys(keys)
+    }
+
+    pub(super) fn with_task_keys(mut self, keys: &str) -> Result<Self, Refusal> {
         for key in &WORK_KEYS[1..] {
-            if let Some(value) = value(key) {
-                work.set_task_key(key, value)?;
+            if let Some(value) = key_value(keys, key) {
+                self.set_task_key(key, value)?;
             }
         }
-        Ok(work)
+        Ok(self)
     }
 
     /// Whether a `board` is in this form, rather than text for the general reader.
-    pub fn is_board_key(value: &str) -> bool {
+    pub(super) fn is_board_key(value: &str) -> bool {
         let size = value.split(':').next().unwrap_or_default();
         (1..=3).contains(&size.len()) && size.bytes().all(|digit| digit.is_ascii_digit())
     }
@@ -115,24 +118,24 @@ impl Work {
         self.square().map(drop)
     }
 
+    /// Takes a list with a number for each cell.
+    pub fn set_numbers(&mut self, list: &str) -> Result<(), Refusal> {
+        let (numbers, cells) = (read_numbers(list)?, self.cells.len());
+        if numbers.len() != cells {
+            let count = numbers.len();
+            return Err(Reason::Unreadable(message!("wrong-count", count, cells)).into());
+        }
+        self.pool = Pool::Listed(numbers);
+        Ok(())
+    }
+
     /// Applies `numbers`, `sum` or `task`. An empty value takes it away.
     pub fn set_task_key(&mut self, key: &'static str, value: &str) -> Result<(), Refusal> {
         match (key, value.trim()) {
             ("numbers", "") => self.pool = Pool::Unstated,
             ("numbers", "any") => self.pool = Pool::Any,
             ("numbers", "consecutive") => self.pool = Pool::Consecutive,
-            ("numbers", list) => {
-                let (numbers, cells) = (read_numbers(list)?, self.cells.len());
-                if numbers.len() != cells {
-                    return Err(Reason::Unreadable(message!(
-                        "wrong-count",
-                        count = numbers.len(),
-                        cells
-                    ))
-                    .into());
-                }
-                self.pool = Pool::Listed(numbers);
-            }
+            ("numbers", list) => self.set_numbers(list)?,
             ("sum", "") => self.sum = None,
             ("sum", sum) => self.sum = Some(read_number(sum)?),
             (_, "" | "mend") => self.is_mending = !value.is_empty(),
@@ -144,6 +147,11 @@ impl Work {
         }
         Ok(())
     }
+}
+
+/// The value of a key among `a=1&b=2`.
+pub(super) fn key_value<'a>(keys: &'a str, key: &str) -> Option<&'a str> {
+    keys.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
 }
 
 impl Pool {

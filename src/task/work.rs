@@ -1,7 +1,7 @@
 //! What is on a pupil's board, and what is asked.
 
 use crate::board::{Area, Spot};
-use crate::magic::{Square, Verdict};
+use crate::magic::Square;
 use crate::number::Number;
 use crate::queens::reasons::queen_value;
 use crate::queens::{Queen, clashes};
@@ -38,7 +38,7 @@ pub(crate) enum Pool {
     /// 1…n² if the givens fit that and no sum is stated, and otherwise any.
     Unstated,
     Any,
-    /// Each one more than the last. The line sum settles which.
+    /// Whole numbers, each one more than the last. The line sum settles which.
     Consecutive,
     Listed(Vec<Number>),
 }
@@ -163,9 +163,9 @@ impl Work {
         match &self.pool {
             Pool::Any => None,
             Pool::Listed(numbers) => Some(numbers.clone()),
-            Pool::Consecutive => from(
-                self.sum?.over(self.n.into())?.minus(Number::fraction((count - 1).into(), 2)?)?,
-            ),
+            Pool::Consecutive => {
+                from(self.first_consecutive().filter(|first| first.whole().is_some())?)
+            }
             Pool::Unstated => {
                 // With nothing locked, all that is on the board counts as given.
                 let has_givens = self.has_givens();
@@ -185,6 +185,24 @@ impl Work {
         }
     }
 
+    /// Where numbers that go up in ones would have to start, to give the line sum.
+    fn first_consecutive(&self) -> Option<Number> {
+        let half_span = Number::fraction((self.n * self.n - 1).into(), 2)?;
+        self.sum?.over(self.n.into())?.minus(half_span)
+    }
+
+    /// If no consecutive numbers give the line sum, the nearest sums below and above that some do.
+    pub(super) fn missed_consecutive_sums(&self) -> Option<[Number; 2]> {
+        let first = self.first_consecutive()?;
+        if self.pool != Pool::Consecutive || first.whole().is_some() {
+            return None;
+        }
+        let excess =
+            Number::fraction(first.above().rem_euclid(first.below()).into(), first.below().into())?;
+        let lower = self.sum?.minus(excess.times(self.n.into())?)?;
+        Some([lower, lower.plus(self.n.into())?])
+    }
+
     pub fn square(&self) -> Result<Square, Refusal> {
         Square::new(self.n, &self.numbers(), self.pool_numbers().as_deref(), self.sum)
     }
@@ -197,11 +215,10 @@ impl Work {
                 queens.len() == self.n as usize && clashes(self.n, queens.into_iter()).is_empty()
             }
             Topic::Magic => self.square().is_ok_and(|square| {
-                let uses_pool = square.verdict().has_equal_lines() && square.misfits().is_empty();
-                let has_sum = square.sum.is_none_or(|sum| square.tots()[0].sum == sum);
-                has_sum
-                    && (uses_pool
-                        || self.pool == Pool::Unstated && square.verdict() == Verdict::Magic)
+                square.verdict().has_equal_lines()
+                    && square.misfits().is_empty()
+                    && square.sum.is_none_or(|sum| square.tots()[0].sum == sum)
+                    && self.missed_consecutive_sums().is_none()
             }),
         }
     }

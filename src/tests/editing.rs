@@ -8,18 +8,18 @@ use crate::task::{Turn, Work};
 use crate::topic::Topic;
 
 /// Applies an action, and runs any job that it starts.
-fn act(state: &mut State, action: Action) {
+pub fn act(state: &mut State, action: Action) {
     state.apply(action);
     if let Some(inquiry) = state.play.inquiry.clone() {
         state.apply(Action::Edit(Edit::Found(run(&inquiry.job))));
     }
 }
 
-fn edit(state: &mut State, edit: Edit) {
+pub fn edit(state: &mut State, edit: Edit) {
     act(state, Action::Edit(edit));
 }
 
-fn tap(row: i32, column: i32) -> Action {
+pub fn tap(row: i32, column: i32) -> Action {
     Action::Choose(Some(Spot::new(row, column)))
 }
 
@@ -77,6 +77,27 @@ fn a_draft_that_is_no_number_leaves_the_cell_as_it_was() {
 }
 
 #[test]
+fn a_cell_takes_a_decimal_comma_and_no_part_of_what_is_no_number() {
+    for (typed, board, said) in [
+        ("2,5", "3:2.5", ""),
+        ("2。5", "3:2.5", ""),
+        ("１ 1/2", "3:3/2", ""),
+        ("2x", "3:8", "“2x” is not a number"),
+        ("x2", "3:8", "“x2” is not a number"),
+        ("1,500", "3:8", "thousands or decimals"),
+    ] {
+        let mut state = open("topic=magic&board=3:8");
+        act(&mut state, tap(0, 0));
+        typed.chars().for_each(|character| edit(&mut state, Edit::Type(character)));
+        if typed.contains("500") {
+            edit(&mut state, Edit::Enter);
+        }
+        assert_eq!(state.work().to_keys(), format!("board={board}"), "{typed}");
+        assert!(caption(&state).contains(said), "{typed}");
+    }
+}
+
+#[test]
 fn finishing_a_board_with_two_slips_keeps_what_was_right() {
     let mut state = open("topic=magic&board=3:8,1,6,1,5,2");
     edit(&mut state, Edit::Ask(Question::Finish));
@@ -98,7 +119,7 @@ fn the_verdicts_are_told_apart() {
         ("5,5,5,5,5,5,5,5,5", "Magic, with repeats"),
         ("3,5,7,8,1,6,4,9,2", "Semi-magic"),
         ("1,2,3,4,5,6,7,8,9", "Not magic"),
-        ("4,9,2,3,5,7,8,1,6&sum=18", "Magic, with sum 15, but not"),
+        ("4,9,2,3,5,7,8,1,6&sum=18", "Every line is 15, but this is not"),
     ] {
         assert!(
             status(&open(&format!("topic=magic&board=3:{board}"))).starts_with(verdict),

@@ -57,7 +57,9 @@ fn fact(state: &State, name: &str) -> Value {
         "paper" => json!(sheet.map(|sheet| sheet.paper.id())),
         "title" => json!(sheet.map(|sheet| &sheet.title)),
         "versions" => json!(sheet.map(|sheet| sheet.versions)),
-        "puzzles" => json!(sheet.map(|sheet| sheet.puzzles.iter().map(rows).collect::<Vec<_>>())),
+        "puzzles" => json!(sheet.map(|sheet| {
+            sheet.puzzles.iter().map(|puzzle| rows(&puzzle.work)).collect::<Vec<_>>()
+        })),
         _ => panic!("{name} is no fact"),
     }
 }

@@ -15,6 +15,7 @@ mod random;
 mod reading;
 mod screens;
 mod solving;
+mod tasks;
 mod traces;
 
 use proptest::test_runner::{Config, RngSeed};

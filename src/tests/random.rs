@@ -9,6 +9,7 @@ use crate::choice::Choice;
 use crate::magic::Property;
 use crate::notation::read_number;
 use crate::screen::{Screen, pages};
+use crate::search::Count;
 use crate::state::{
     Action, Edit, Move, Order, PaperSize, Question, Reply, Sheet, SheetKind, State, View, read_link,
 };
@@ -120,7 +121,8 @@ fn no_run_of_actions_breaks_the_state() {
         state.apply(action.clone());
         while let Some(inquiry) = state.play.inquiry.clone() {
             let mut running = Running::new(inquiry.job.clone());
-            let answer = (0..60).find_map(|_| running.advance()).unwrap_or(Answer::GAVE_UP);
+            let answer =
+                (0..60).find_map(|_| running.advance()).unwrap_or(Answer::new(Count::GaveUp, None));
             state.apply(Action::Edit(Edit::Found(answer)));
         }
         screen = Screen::of(&state);

@@ -5,7 +5,9 @@ use proptest::sample::{Index, select};
 
 use super::{cases, queens_in, seeded, square_in};
 use crate::choice::Choice;
-use crate::notation::{Format, MOST_BYTES, encodings, legibility, read_numbers};
+use crate::notation::{
+    Format, MOST_BYTES, check_is_text, encodings, legibility, read_numbers, tables_as_text,
+};
 use crate::number::Number;
 use crate::queens::Queen;
 use crate::task::{Entry, Pool, Work};
@@ -129,6 +131,144 @@ fn other_forms_of_blanks_and_fractions() {
 }
 
 #[test]
+fn sizes_labels_and_totals_are_left_out_together() {
+    assert_all_read_as(
+        Topic::Magic,
+        "3:4,9,2,3,5,7,8,1,6",
+        &[
+            "3 4 9 2 3 5 7 8 1 6",
+            "3\n4\n9\n2\n3\n5\n7\n8\n1\n6",
+            "Order 3 x 3\n4 9 2\n3 5 7\n8 1 6",
+            "Lo Shu (very old)\n4 9 2\n3 5 7\n8 1 6",
+            "三阶幻方（3×3）\n4 9 2\n3 5 7\n8 1 6",
+            "\tA\tB\tC\tSum\n1\t4\t9\t2\t15\n2\t3\t5\t7\t15\n3\t8\t1\t6\t15",
+            ",A,B,C\n1,4,9,2\n2,3,5,7\n3,8,1,6\nTotal,15,15,15",
+            "top,4,9,2\nmiddle,3,5,7\nbottom,8,1,6\nsum,15,15,15",
+            ",1,2,3,合计\n第一行,4,9,2,15\n第二行,3,5,7,15\n第三行,8,1,6,15\n合计,15,15,15,45",
+            "My square is [[4, 9, 2], [3, 5, 7], [8, 1, 6]].",
+        ],
+    );
+    assert_all_read_as(
+        Topic::Magic,
+        "3:8,,,,,7",
+        &[
+            "Lo Shu,,,\nfirst,8,,\nsecond,,,7\nthird,,,",
+            "8,,,15\n,,7,15\n,,,15\n15,15,15,",
+            "8 (a) (b)\n(c) (d) 7\n(e) (f) (g)",
+            "8 x_1 x_2\nx_3 x_4 7\nx_5 x_6 x_7",
+        ],
+    );
+    assert_eq!(
+        read(Topic::Magic, ",,,\n,5,10,11\n,9,6,7\n,4,15,14"),
+        "4:,,,,,5,10,11,,9,6,7,,4,15,14"
+    );
+}
+
+#[test]
+fn of_several_boards_the_first_is_taken_and_that_is_said() {
+    let squares = [
+        "4 9 2\n3 5 7\n8 1 6\n\n8 1 6\n3 5 7\n4 9 2",
+        "4 9 2\n3 5 7\n8 1 6\n8 1 6\n3 5 7\n4 9 2",
+        "4 9 2\n3 5 7\n8 1 6\n\n16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1",
+        "4,9,2\n3,5,7\n8,1,6\n,,\n8,,\n,,7\n,,",
+        "4,9,2,,8,1,6\n3,5,7,,3,5,7\n8,1,6,,4,9,2",
+        "4 9 2 3 5 7 8 1 6\n8 1 6 3 5 7 4 9 2",
+        "[[4, 9, 2], [3, 5, 7], [8, 1, 6]]\n[[8, 1, 6], [3, 5, 7], [4, 9, 2]]",
+        "[[[4, 9, 2], [3, 5, 7], [8, 1, 6]], [[8, 1, 6], [3, 5, 7], [4, 9, 2]]]",
+        "Square 1\n4 9 2 15\n3 5 7 15\n8 1 6 15\nSquare 2\n8 1 6 15\n3 5 7 15\n4 9 2 15",
+        "<table><tr><td>4<td>9<td>2<tr><td>3<td>5<td>7<tr><td>8<td>1<td>6</table><table><tr><td>1</table>",
+        "\\begin{matrix}4&9&2\\\\3&5&7\\\\8&1&6\\end{matrix} \\begin{matrix}1\\end{matrix}",
+    ];
+    let queens = [
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
+        ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
+        "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)",
+        "1: 2 4 1 3\n2: 3 1 4 2",
+        "n = 4\na2 b4 c1 d3\na3 b1 c4 d2",
+        "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
+    ];
+    for (topic, wanted, texts) in [
+        (Topic::Magic, "3:4,9,2,3,5,7,8,1,6", &squares[..]),
+        (Topic::Queens, "4:1-2,2-4,3-1,4-3", &queens),
+    ] {
+        assert_all_read_as(topic, wanted, texts);
+        for text in texts {
+            let (_, notes) = Work::read(topic, text).unwrap();
+            assert!(notes.iter().any(|note| note.id == "note-first-board"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn queens_are_found_in_sentences_and_beside_a_stated_size() {
+    assert_all_read_as(
+        Topic::Queens,
+        "4:1-2,2-4,3-1,4-3",
+        &[
+            "The queens are at (1, 2), (2, 4), (3, 1) and (4, 3).",
+            "(1,2), (2,4) and (3,1), (4,3)",
+            "皇后在（1，2）、（2，4）、（3，1）和（4，3）。",
+            "Put 4 queens on a2, b4, c1 and d3.",
+            "The answer is [2, 4, 1, 3].",
+            "y 2 4 1 3",
+            "1. 2 4 1 3",
+        ],
+    );
+    assert_all_read_as(
+        Topic::Queens,
+        "9:1-2,2-4,3-6",
+        &[
+            "size: 9\n2 4 6",
+            "{'size': 9, 'queens': [(1, 2), (2, 4), (3, 6)]}",
+            "On 9 by 9: a2, b4, c6",
+        ],
+    );
+}
+
+#[test]
+fn a_copied_table_keeps_its_empty_cells() {
+    let cell = |text: &&str| format!("<td title=\"a>b\"><div><p>{text}</p></div></td>");
+    let row = |cells: &[&str]| format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>());
+    let (whole, middle) = (["&nbsp;", "1", "<br>"], row(&["3", "", "7"]));
+    for html in [
+        format!("<style>td {{}}</style><!-- <td> --><table>{}{middle}{}</table>", row(&whole), row(&["", "9", ""])),
+        format!("<table><tr><td>Quiz<td><table>{}{middle}{}</table></table>", row(&whole[1..]), row(&["", "9"])),
+        "<table><tr><th colspan=3>My quiz<tr><td><td>1<td><tr><td>3<td><td>7<tr><td><td>9<td></table>".into(),
+    ] {
+        assert_eq!(read(Topic::Magic, &tables_as_text(&html).unwrap()), "3:,1,,3,,7,,9", "{html}");
+    }
+    assert_eq!(tables_as_text("<p>4 9 2</p>"), None);
+    // The plain text of that copy, which cannot tell where its cells were.
+    assert!(read(Topic::Magic, "1\t\n3\t\t7\n9\t").contains("row 2 has 3 cells"));
+}
+
+#[test]
+fn a_file_that_is_not_text_is_named_by_its_kind() {
+    let noise: Vec<u8> = (0..=255).cycle().skip(7).step_by(37).take(2000).collect();
+    let file = |start: &[u8]| [start, &noise].concat();
+    let sheet = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    for (bytes, media_type, kind) in [
+        (file(b"\xff\xd8\xff\xe0"), "", "a picture"),
+        (file(b"\x89PNG\r\n\x1a\n"), "text/plain", "a picture"),
+        (b"<svg/>".to_vec(), "image/svg+xml", "a picture"),
+        (file(b"PK\x03\x04"), sheet, "a spreadsheet"),
+        (file(b"PK\x03\x04"), "", "an archive"),
+        (b"%PDF-1.7\n1 0 obj".to_vec(), "", "a PDF"),
+        (file(b""), "", "not text"),
+    ] {
+        assert!(
+            check_is_text(&bytes, media_type).unwrap_err().to_string().contains(kind),
+            "{kind}"
+        );
+    }
+    // Windows gives CSV the type of a spreadsheet.
+    for text in [&b"BMS class\n4,9,2"[..], b"\xff\xfe\x1b\x6d\x66\x4e4\0", b"\xcb\xc4\x1a", b""] {
+        assert_eq!(check_is_text(text, "application/vnd.ms-excel"), Ok(()), "{text:?}");
+    }
+}
+
+#[test]
 fn other_forms_of_queens() {
     assert_all_read_as(
         Topic::Queens,
@@ -220,8 +360,46 @@ fn a_run_of_numbers_may_be_abbreviated() {
         [-18, -16, -14, -12, -10].map(Number::from)
     );
     assert_eq!(read_numbers("1...3").unwrap(), [1, 2, 3].map(Number::from));
-    assert!(read_numbers("1, 3, …, 8").is_err());
-    assert!(read_numbers(&"1,".repeat(3000)).unwrap_err().to_string().contains("far more"));
+    assert_eq!(read_numbers("1, 3, …, 8").unwrap_err().code(), "unreadable");
+    assert_eq!(read_numbers(" , ").unwrap_err().code(), "unreadable");
+    for list in [&"1,".repeat(3000), "1,2,...,1000000000", "1-1000000000"] {
+        assert_eq!(read_numbers(list).unwrap_err().code(), "too-large", "{list}");
+    }
+}
+
+#[test]
+fn ranges_and_lists_are_read_as_people_write_them() {
+    let reads_as = |wanted: std::ops::RangeInclusive<i32>, lists: &[&str]| {
+        for list in lists {
+            assert_eq!(
+                read_numbers(list),
+                Ok(wanted.clone().map(Number::from).collect()),
+                "{list}"
+            );
+        }
+    };
+    reads_as(
+        1..=9,
+        &[
+            "1-9",
+            "1 – 9",
+            "1~9",
+            "１～９",
+            "1到9",
+            "从1至9",
+            "一到九",
+            "1——9",
+            "From 1 to 9",
+            "1..9",
+        ],
+    );
+    reads_as(
+        1..=9,
+        &["1-4, 5-9", "1、2、3、4、5、6、7、8和9。", "{1, 2, 3, 4, 5, 6, 7, 8, and 9}", "1,2,……,9"],
+    );
+    reads_as(-9..=15, &["-9 to +15", "−9-15", "-9~15"]);
+    reads_as(-9..=-1, &["-9--1", "-9 - -1"]);
+    assert_eq!(read_numbers("1 -9 and 7"), Ok([1, -9, 7].map(Number::from).into()));
 }
 
 #[test]

@@ -6,15 +6,16 @@ use js_sys::{Array, Error, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::dom::{field, object, text_of};
-use super::files::decode;
+use super::files::{decode, guess_encoding};
 use super::jobs::Runner;
 use crate::magic::Property;
+use crate::notation::{check_is_text, check_length};
 use crate::number::Number;
 use crate::queens::{Queen, clashes};
 use crate::refusal::Reason;
 use crate::state::{Keys, Request};
 use crate::task::{Answer, Job, Work};
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, message};
 use crate::topic::Topic;
 use crate::{Refusal, huge, magic};
 
@@ -40,12 +41,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.keys
-            .get("lang")
-            .and_then(Language::for_tag)
-            .unwrap_or(Language::ENGLISH)
-            .say(message)
-            .to_string()
+        self.language().say(message).to_string()
     }
 
     fn request(&self) -> Result<Request, Refusal> {
@@ -57,11 +53,24 @@ impl<'a> Options<'a> {
         self.keys.get("n").map(Request::read_size).transpose()
     }
 
+    fn board(&self, text: &str) -> Result<(Work, Vec<Message>), Refusal> {
+        let (work, notes) = Work::read_sized(self.request()?.topic, text, self.size()?)?;
+        work.check_size(self.size()?)?;
+        Ok((work, notes))
+    }
+
+    fn language(&self) -> Language {
+        self.keys.get("lang").and_then(Language::for_tag).unwrap_or(Language::ENGLISH)
+    }
+
     /// `text` may also be the bytes of a file.
     fn text(&self) -> Result<String, Refusal> {
         match field(self.object, "text") {
             Some(bytes) if bytes.is_instance_of::<Uint8Array>() => {
-                decode(&Uint8Array::new(&bytes).to_vec())
+                let bytes = Uint8Array::new(&bytes).to_vec();
+                check_is_text(&bytes, "")?;
+                check_length(bytes.len())?;
+                Ok(decode(&bytes, guess_encoding(&bytes)))
             }
             text => Ok(text.as_ref().map(text_of).unwrap_or_default()),
         }
@@ -97,11 +106,11 @@ extern "C" {
 #[wasm_bindgen]
 pub fn check(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
-        let (work, notes) = Work::read(options.request()?.topic, &options.text()?)?;
+        let (work, notes) = options.board(&options.text()?)?;
         let mut fields =
             if work.topic == Topic::Queens { check_queens(&work) } else { check_square(&work)? };
         fields.push(("n", work.n.into()));
-        fields.push(("notes", array(&mut notes.iter().map(|note| options.say(note).into()))));
+        fields.push(("notes", sentences(&notes, options.language())));
         Ok(object(&fields))
     })
 }
@@ -164,34 +173,63 @@ pub struct Search {
 pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValue> {
     Options::with(options, |options| {
         let (topic, text) = (options.request()?.topic, options.text()?);
-        let mut work = if text.trim().is_empty() {
-            Work::blank_for(topic, options.size()?, options.keys.get("numbers"))?
+        let (mut work, notes) = if text.trim().is_empty() {
+            (Work::blank_for(topic, options.size()?, options.keys.get("numbers"))?, Vec::new())
         } else {
-            Work::read(topic, &text)?.0.locked(true)
+            options.board(&text).map(|(work, notes)| (work.locked(true), notes))?
         };
-        if topic == Topic::Magic {
+        if work.topic == Topic::Magic {
+            // As text an empty array is "", which would mean that no numbers were given.
+            let listed = field(options.object, "numbers").and_then(|list| list.dyn_into().ok());
+            if listed.is_some_and(|list: Array| list.length() == 0) {
+                return Err(Reason::Unreadable(message!("list-empty")).into());
+            }
             for key in ["numbers", "sum"] {
                 options.keys.get(key).map(|value| work.set_task_key(key, value)).transpose()?;
             }
             work.check_task()?;
         }
+        let (job, language) = (Job::Solve(work.clone()), options.language());
         let reply = move |answer: Answer| {
-            drop(on_answer.call1(&JsValue::NULL, &completion(topic, &answer)))
+            let result = completion(&work, &answer, notes.clone(), language);
+            drop(on_answer.call1(&JsValue::NULL, &result));
         };
-        Ok(Search { _runner: Runner::start(Job::Solve(work), Box::new(reply)) })
+        Ok(Search { _runner: Runner::start(job, Box::new(reply)) })
     })
 }
 
-fn completion(topic: Topic, answer: &Answer) -> JsValue {
-    let solution = answer.work.as_ref();
-    let board = match topic {
+fn completion(
+    task: &Work,
+    answer: &Answer,
+    mut notes: Vec<Message>,
+    language: Language,
+) -> JsValue {
+    let (solution, last) = (answer.work.as_ref(), task.n * task.n);
+    let (name, board) = match task.topic {
         Topic::Queens => (
             "ys",
             solution.map(|work| array(&mut work.queens().iter().map(|queen| queen.y.into()))),
         ),
         Topic::Magic => ("rows", solution.map(rows)),
     };
-    object(&[("status", answer.count.id().into()), (board.0, board.1.unwrap_or(JsValue::NULL))])
+    let mut fields =
+        vec![("status", answer.count.id().into()), (name, board.unwrap_or(JsValue::NULL))];
+    if task.assumes_numbers() {
+        let would_do = answer.other_numbers_would_do;
+        notes.push(message!(
+            if would_do { "other-numbers-would-do" } else { "numbers-assumed" },
+            last
+        ));
+        let assumed =
+            [("numbers", format!("1-{last}").into()), ("otherNumbersWouldDo", would_do.into())];
+        fields.push(("assumed", object(&assumed)));
+    }
+    fields.push(("notes", sentences(&notes, language)));
+    object(&fields)
+}
+
+fn sentences(messages: &[Message], language: Language) -> JsValue {
+    array(&mut messages.iter().map(|message| language.say(message).to_string().into()))
 }
 
 fn array(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {

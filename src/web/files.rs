@@ -1,43 +1,54 @@
 //! Text from files, in whatever encoding they were saved.
 
 use js_sys::Uint8Array;
-use wasm_bindgen::JsValue;
-use web_sys::{File, TextDecoder};
-use yew::Callback;
+use web_sys::{Blob, File, TextDecoder};
 
+use super::ui::Ui;
 use crate::Refusal;
-use crate::notation::{check_length, encodings, legibility};
-use crate::state::{Action, Dialog};
+use crate::notation::{HEAD_BYTES, check_is_text, check_length, encodings, legibility};
+use crate::refusal::Reason;
+use crate::state::{Action, Dialog, Import, TextFile};
 use crate::text::message;
 
 /// The browser has the tables of every encoding, so the module need not.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    check_length(bytes.len())?;
-    let decode =
-        |label: &&str| TextDecoder::new_with_label(label).ok()?.decode_with_u8_array(bytes).ok();
-    Ok(encodings(bytes)
-        .iter()
-        .rev()
-        .filter_map(decode)
-        .max_by_key(|text| legibility(text))
-        .unwrap_or_default())
+pub(super) fn decode(bytes: &[u8], encoding: &str) -> String {
+    let decoder = TextDecoder::new_with_label(encoding);
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
+}
+
+pub(super) fn guess_encoding(bytes: &[u8]) -> &'static str {
+    let candidates = encodings(bytes).iter().rev();
+    candidates.max_by_key(|encoding| legibility(&decode(bytes, encoding))).unwrap_or(&"utf-8")
 }
 
 /// Opens the dialog that previews the file's board.
-pub(super) fn import(file: &File, dispatch: &Callback<Action>) {
-    let refuse = |dispatch: &Callback<Action>, text| {
-        dispatch.emit(Action::SetDialog(None));
-        dispatch.emit(Action::Notify(text));
-    };
-    if let Err(refusal) = check_length(file.size() as usize) {
-        return refuse(dispatch, refusal.message());
-    }
-    let (contents, dispatch) = (file.array_buffer(), dispatch.clone());
+pub(super) fn import(file: File, ui: &Ui) {
+    let (topic, dispatch) = (ui.state.subject.topic, ui.dispatch.clone());
     yew::platform::spawn_local(async move {
-        let buffer: Result<JsValue, _> = contents.await;
-        match buffer.ok().and_then(|buffer| decode(&Uint8Array::new(&buffer).to_vec()).ok()) {
-            Some(text) => dispatch.emit(Action::SetDialog(Some(Dialog::Import(text.into())))),
-            None => refuse(&dispatch, message!("file-unread")),
-        }
+        dispatch.emit(match text_bytes(&file).await {
+            Ok(bytes) => {
+                let encoding = guess_encoding(&bytes);
+                let import = Import::of_text(topic, &decode(&bytes, encoding));
+                let file = Some(TextFile { bytes: bytes.into(), encoding });
+                Action::SetDialog(Some(Dialog::Import(Import { file, ..import })))
+            }
+            Err(refusal) => Action::RefuseFile(refusal.message()),
+        });
     });
+}
+
+/// The kind is checked first, since it is the better reason for a large photo.
+async fn text_bytes(file: &File) -> Result<Vec<u8>, Refusal> {
+    let head = file.slice_with_i32_and_i32(0, HEAD_BYTES as i32).map_err(|_| unread())?;
+    check_is_text(&bytes_of(&head).await?, &file.type_())?;
+    check_length(file.size() as usize)?;
+    bytes_of(file).await
+}
+
+async fn bytes_of(blob: &Blob) -> Result<Vec<u8>, Refusal> {
+    Ok(Uint8Array::new(&blob.array_buffer().await.map_err(|_| unread())?).to_vec())
+}
+
+fn unread() -> Refusal {
+    Reason::Unreadable(message!("file-unread")).into()
 }

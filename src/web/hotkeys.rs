@@ -23,11 +23,14 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
             Some(Action::Edit(Edit::CancelDraft))
         }
         _ if event.key() == "Escape" && state.is_presenting => Some(Action::Present(false)),
+        View::Play if !state.play.draft.is_empty() && event.key().chars().count() == 1 => {
+            editing(event, state).map(Action::Edit)
+        }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
             (state.controls != Controls::None).then_some(Action::Present(!state.is_presenting))
         }
         _ if event.key() == "Escape" => Some(Action::Choose(None)),
-        View::Play => editing(event, has_command).map(Action::Edit),
+        View::Play => editing(event, state).map(Action::Edit),
         _ if has_command => None,
         _ if state.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
@@ -38,8 +41,14 @@ fn is_typing(event: &KeyboardEvent) -> bool {
     target_within(event, "select, textarea, input:not([type=range])").is_some()
 }
 
-fn editing(event: &KeyboardEvent, has_command: bool) -> Option<Edit> {
-    let key = event.key();
+fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
+    let (key, has_command) = (event.key(), event.ctrl_key() || event.meta_key());
+    // Dropping the x of "2x" would leave a number that the pupil did not type.
+    let is_for_cell = |character: char| match character {
+        ' ' => !state.play.draft.is_empty() && target_within(event, "button, a").is_none(),
+        _ if "0123456789-./,".contains(narrow(character)) => true,
+        _ => state.chosen.is_some(),
+    };
     Some(match key.as_str() {
         _ if is_typing(event) => return None,
         "z" | "Z" if has_command && event.shift_key() => Edit::Redo,
@@ -48,12 +57,7 @@ fn editing(event: &KeyboardEvent, has_command: bool) -> Option<Edit> {
         _ if has_command => return None,
         "Backspace" => Edit::Backspace,
         "Delete" => Edit::Erase,
-        _ => Edit::Type(
-            key.parse()
-                .ok()
-                .map(narrow)
-                .filter(|&character| "0123456789-./,".contains(character))?,
-        ),
+        _ => Edit::Type(key.parse().ok().filter(|&character| is_for_cell(character))?),
     })
 }
 

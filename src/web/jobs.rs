@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use yew::Callback;
 
 use super::worker::{SLICE_MILLIS, Worker};
+use crate::search::Count;
 use crate::task::{Answer, Job, Running};
 
 /// A browser that kills a worker tells nobody, so a worker reports this often,
@@ -30,7 +31,8 @@ pub fn start_job(job: &str) {
 #[wasm_bindgen(js_name = continueJob)]
 pub fn continue_job() -> Option<String> {
     let answer = WORKERS_JOB.with_borrow_mut(|job| {
-        job.as_mut().map_or(Some(Answer::GAVE_UP), |job| advance_for(SHIFT_MILLIS, job))
+        job.as_mut()
+            .map_or(Some(Answer::new(Count::GaveUp, None)), |job| advance_for(SHIFT_MILLIS, job))
     });
     Some(answer?.to_text())
 }

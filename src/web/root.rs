@@ -5,11 +5,13 @@
 
 use std::cell::RefCell;
 
-use web_sys::{Element, Node};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, Node};
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
 use super::components::App;
+use super::dom::find;
 use super::ui::Ui;
 
 thread_local! {
@@ -43,6 +45,12 @@ impl Root {
     }
 
     pub fn show(&mut self, ui: Ui) {
+        // At once, since a render may come after the next key, which would then land on the old text.
+        let number_box =
+            find(&self.container, ".draft").map(Element::unchecked_into::<HtmlInputElement>);
+        if let Some(input) = number_box.filter(|input| input.value() != ui.state.play.draft) {
+            input.set_value(&ui.state.play.draft);
+        }
         self.shell.update(ShellProps { ui: Some(ui), tenant: self.tenant });
     }
 

@@ -1,7 +1,7 @@
 ### English. <b>…</b> is bold, and <m>…</m> is a formula that stays on one line.
 ### A lone x, y, n or k is set in italics by itself.
 
-## Before the app has started. These three are plain text on one line.
+## Before the app has started. These are plain text on one line.
 
 loader-loading = Loading…
 loader-slow = This is taking a long time. The connection may be slow, or may have stalled.
@@ -415,9 +415,17 @@ backspace = Delete
 next-cell = Next empty cell
 choose-many = Add up several cells
 draft = Number for the chosen cell
-numbers-usual = 1 to { $count }, if the givens fit
+numbers-usual =
+    { $count ->
+        [one] The number 1
+       *[other] 1 to { $count }
+    }
 numbers-any = Any different numbers
-numbers-consecutive = { $count } consecutive numbers
+numbers-consecutive =
+    { $count ->
+        [one] One whole number
+       *[other] { $count } consecutive whole numbers
+    }
 numbers-listed = The numbers listed below
 numbers-list = List, such as −18, −16, …, −2
 line-sum = Line sum, if the task gives it
@@ -426,13 +434,29 @@ then-add = Then add
 task-queens = Place <b>{ $n } queens</b> so that none attacks another. Tap to place or remove one, or drag it.
 task-finish-queens = The queens that are given stay. Add more until <b>{ $n } queens</b> stand and none attacks another.
 task-mend-queens = <b>Find the mistake.</b> Move one queen so that none of the { $n } attacks another.
-task-normal = Use each of <b>1 to { $count }</b> once, so that every row, column and diagonal has the same sum.
+task-normal =
+    { $count ->
+        [one] Write <b>1</b> in the only cell.
+       *[other] Use each of <b>1 to { $count }</b> once, so that every row, column and diagonal has the same sum.
+    }
 task-any = Use <b>any different numbers</b>, so that every row, column and diagonal has the same sum.
 task-listed = Can you make a magic square from <b>{ $numbers }</b>?
 task-tray = Can you make a magic square from the numbers in the tray?
-task-consecutive = Make a magic square from <b>{ $count } consecutive numbers</b>.
+task-consecutive =
+    { $count ->
+        [one] Make a magic square from <b>one whole number</b>.
+       *[other] Make a magic square from <b>{ $count } consecutive whole numbers</b>.
+    }
 task-sum = Every line must add up to <b>{ $sum }</b>.
 task-mend-square = <b>Find the mistake.</b> This square was meant to be magic. The sums will help you put it right.
+numbers-assumed =
+    { $last ->
+        [one] The task names no numbers, so 1 is assumed.
+       *[other] The task names no numbers, so 1 to { $last } are assumed.
+    }
+numbers-taken-other = With 1 to { $last } there is no solution, so <b>any different numbers</b> are allowed.
+numbers-taken-any = The task names no numbers, so <b>any different numbers</b> are allowed.
+warning-no-solution = <b>Take care: this board has no solution.</b>
 well-done = <b>Well done!</b> That is a solution.
 play-magic = <b>This is a magic square.</b> Turn it, or add to every cell, and see whether it stays magic.
 play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: both have <b>{ $fact }</b>.
@@ -456,7 +480,8 @@ chosen-sum = These { $count } cells add up to <b>{ $sum }</b>.
 verdict-repeats = <b>Magic, with repeats:</b> every line is { $sum }, but a number comes twice.
 verdict-semi-magic = <b>Semi-magic:</b> rows and columns are { $sum }, but a diagonal is not.
 verdict-uneven = <b>Not magic:</b> the rows and columns have different sums.
-verdict-other-task = Magic, with sum { $sum }, but <b>not what the task asks for</b>.
+verdict-other-task = Every line is { $sum }, but this is <b>not what the task asks for</b>.
+verdict-other-numbers = Every line is { $sum }, but the numbers are <b>not 1 to { $last }</b>.
 associative = Associative
 associative-shown = <b>Associative:</b> any two cells that face each other through the centre add up to { $sum }. Choose any cell to see.
 pandiagonal = Pandiagonal
@@ -474,6 +499,8 @@ searching = Searching…
 making-puzzle = Making a puzzle…
 search-stopped = The search was stopped. Your board is as it was.
 found-none = <b>No, it cannot be finished.</b>
+found-none-assumed = <b>That depends on which numbers may be used.</b>
+other-numbers-would-do = 1 to { $last } were only assumed. They cannot finish this board, but <b>other numbers can</b>.
 found-by-search = The computer has ruled out every way.
 found-one = <b>Yes</b>, in exactly one way.
 found-many = <b>Yes</b>, in more than one way.
@@ -498,6 +525,7 @@ hint-take-back =
        *[magic] Take back the <b>{ $item }</b>.
     }
 hint-task-impossible = Other choices fail too: <b>the task has no solution</b>.
+hint-so-impossible = So <b>the task has no solution</b>.
 hint-clash = { $one } and { $other } attack each other.
 hint-no-safe-square =
     { $line ->
@@ -530,6 +558,7 @@ hint-only-pair = The top row lacks { $lack }, and only <b>{ $low }</b> and <b>{ 
 hint-repeated = { $number } is used too often.
 hint-foreign = { $number } is not one of this task’s numbers.
 hint-total = The numbers add up to { $total }, so each line would be { $share }, and that cannot be met.
+hint-not-consecutive = Consecutive whole numbers can give a line sum of { $below } or { $above }, but nothing between them, so not { $sum }.
 hint-line-wrong = The shaded line adds up to { $number }, not { $sum }.
 hint-line-needs = To reach { $sum }, the shaded line needs { $number }, and no { $number } is left.
 hint-centre-impossible = With line sum { $sum } the centre must be { $number }, and it cannot be.
@@ -588,14 +617,35 @@ use-as-task = Use it as a task, locked
 transpose = Swap x and y
 flip = Flip top and bottom
 file-unread = The file could not be opened.
+file-not-text =
+    { $kind ->
+        [picture] This file is a picture, and a board cannot be read from one. Type its numbers, or paste them as text.
+        [spreadsheet] This file is a spreadsheet. Open it, copy the board’s cells and paste them here, or save it as CSV.
+        [document] This file is a document. Open it, copy the board’s table and paste it here.
+        [pdf] This file is a PDF. Open it, copy the board and paste it here, or type its numbers.
+        [recording] This file is a sound or a video. A board must be text, such as a .txt or .csv file.
+        [archive] This file is an archive. Unpack it, and open the text or CSV file inside.
+       *[other] This file is not text. Copy the board from the program that made it, and paste it here.
+    }
+encoding = Encoding, if the text looks wrong
+read-as =
+    { $topic ->
+        [queens] Read it as queens
+       *[magic] Read it as a magic square
+    }
 too-long = That is too long. The limit for text or a file is 2 MB.
 inexact = These numbers are too long to work with exactly. A cell takes 15 digits, and the fractions need a common denominator.
 not-a-number = “{ $value }” is not a number. Write one like 7, −3, 2.5 or 3/4.
 too-many-digits = “{ $value }” is too long. The limit is { $limit } digits above and below the fraction bar.
-uneven-run = The numbers before “…” do not reach { $last } in equal steps.
-wrong-count = The list has { $count } numbers, but the square has { $cells } cells.
+uneven-run = The list does not reach { $last } in equal steps.
+list-empty = The list has no numbers. Write them like 2, 4, 6 or 1 to 9.
+list-too-long = That list is too long. The limit is { $limit } numbers.
+thousands-or-decimals = “{ $value }” could hold thousands or decimals. Write it with no comma, or with a decimal point.
+wrong-count = The count of numbers in the list is { $count }, but this square needs { $cells }.
 consecutive-needs-sum = Consecutive numbers need a line sum, which settles where they start.
 bad-board = The board in this link cannot be read at “{ $value }”.
+bad-board-because = The board “{ $value }” in this link cannot be read. { $cause }
+size-conflict = n is { $n }, but the board is { $size } × { $size }.
 read-nothing = No board was found in this text.
 read-ragged =
     { $count ->
@@ -618,7 +668,8 @@ note-joined = The blocks of columns were joined side by side.
 note-first-board = There are several boards, and the first was taken.
 note-padding = Empty rows or columns at the edges were left out.
 note-short-rows = Short rows were taken to end in empty cells.
-note-size-line = Line { $line } was taken as the size.
+note-size-line = The { $n } on line { $line } was taken as the size.
+note-serial-number = The { $value } before the list was taken as its number, and left out.
 note-labels = Labels of rows or columns were left out.
 note-run-together = Each character was taken as one cell.
 note-folded = The list was read row by row, { $n } cells to a row.
@@ -630,7 +681,7 @@ note-blank = “{ $value }” was taken as an empty cell.
 note-queen-sign = “{ $value }” was taken as a queen.
 note-chess = These were read as chess squares on a board of { $n } × { $n }.
 note-pairs = The pairs were read as (x, y) on a board of { $n } × { $n }, with y counted from the bottom.
-note-list = The list was read as y for x = 1, 2, …, with y counted from the bottom.
+note-list = The list was read as y for x = 1, 2, … on a board of { $n } × { $n }, with y counted from the bottom.
 note-from-zero = The numbers count from 0, so 1 was added to each.
 show-pad = Number pad or tray
 
@@ -693,6 +744,12 @@ sheet-heading =
        *[questions] Worksheet
     }
 sheet-version = (version { $version })
+key-many = Other answers are right too. This is one of them.
+key-at-least-one = This is one answer. There may be others.
+key-none = <b>There is no solution.</b>
+key-not-found = No answer was found. One may still exist.
+title-too-long = The title is too long. The limit is { $limit } characters.
+too-many-puzzles = This worksheet is too large. The limit is { $limit } puzzles, with { $cells } cells in all.
 sheet-name = Name
 sheet-date = Date
 strip-heading = { $method }, { $n } × { $n }

@@ -402,9 +402,13 @@ backspace = 删除
 next-cell = 下一个空格
 choose-many = 选几格求和
 draft = 所选格子里的数
-numbers-usual = 1 到 { $count }（已知数相符时）
+numbers-usual =
+    { $count ->
+        [1] 只用 1
+       *[other] 1 到 { $count }
+    }
 numbers-any = 任意不同的数
-numbers-consecutive = { $count } 个连续的数
+numbers-consecutive = { $count } 个连续的整数
 numbers-listed = 下面列出的数
 numbers-list = 列出各数，例如 −18, −16, …, −2
 line-sum = 幻和（题目给出时才填）
@@ -413,13 +417,25 @@ then-add = 再加上
 task-queens = 放上 <b>{ $n } 个皇后</b>，让它们互不攻击。点一下可以放上或拿走，也可以拖动。
 task-finish-queens = 给定的皇后不能动。再添上几个，让 <b>{ $n } 个皇后</b>互不攻击。
 task-mend-queens = <b>找出错误。</b>移动一个皇后，让 { $n } 个皇后互不攻击。
-task-normal = <b>1 到 { $count }</b> 各用一次，使每一横行、竖列和对角线的和都相等。
+task-normal =
+    { $count ->
+        [1] 在唯一的格子里写上 <b>1</b>。
+       *[other] <b>1 到 { $count }</b> 各用一次，使每一横行、竖列和对角线的和都相等。
+    }
 task-any = 用<b>互不相同的数</b>，使每一横行、竖列和对角线的和都相等。
 task-listed = 你能用 <b>{ $numbers }</b> 排成幻方吗？
 task-tray = 你能用列出的这些数排成幻方吗？
-task-consecutive = 用 <b>{ $count } 个连续的数</b>排成幻方。
+task-consecutive = 用 <b>{ $count } 个连续的整数</b>排成幻方。
 task-sum = 每条线的和必须是 <b>{ $sum }</b>。
 task-mend-square = <b>找出错误。</b>这本来应该是幻方。看看每条线的和，把它改对。
+numbers-assumed =
+    { $last ->
+        [1] 题目没说用哪些数，这里按 1 来做。
+       *[other] 题目没说用哪些数，这里按 1 到 { $last } 来做。
+    }
+numbers-taken-other = 只用 1 到 { $last } 是无解的，所以这道题可以用<b>任意互不相同的数</b>。
+numbers-taken-any = 题目没说用哪些数，所以可以用<b>任意互不相同的数</b>。
+warning-no-solution = <b>请注意：这道题无解。</b>
 well-done = <b>真棒！</b>你找到了一个解。
 play-magic = <b>这是一个幻方。</b>把它转一转，或者每格加上同一个数，看看还是不是幻方。
 play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：都满足 <b>{ $fact }</b>。
@@ -435,7 +451,8 @@ chosen-sum = 这 { $count } 格的和是 <b>{ $sum }</b>。
 verdict-repeats = <b>有重复的幻方：</b>每条线都是 { $sum }，但有数重复。
 verdict-semi-magic = <b>半幻方：</b>横行和竖列的和都是 { $sum }，但有对角线不是。
 verdict-uneven = <b>不是幻方：</b>横行和竖列的和不全相等。
-verdict-other-task = 是幻方，幻和是 { $sum }，但<b>不合题目的要求</b>。
+verdict-other-task = 每条线的和都是 { $sum }，但<b>不符合题目的要求</b>。
+verdict-other-numbers = 每条线的和都是 { $sum }，但用的<b>不是 1 到 { $last }</b>。
 associative = 对称幻方
 associative-shown = <b>对称幻方：</b>隔着中心相对的两格，和都是 { $sum }。任选一格看看。
 pandiagonal = 泛对角幻方
@@ -453,6 +470,8 @@ searching = 正在搜索……
 making-puzzle = 正在出题……
 search-stopped = 已停止搜索，棋盘没有变。
 found-none = <b>不行，已经无法完成。</b>
+found-none-assumed = <b>这要看可以用哪些数。</b>
+other-numbers-would-do = 1 到 { $last } 只是默认的。用它们填不出来，<b>换别的数就可以</b>。
 found-by-search = 计算机排除了所有的可能。
 found-one = <b>能完成</b>，而且只有一种方法。
 found-many = <b>能完成</b>，而且不止一种方法。
@@ -477,6 +496,7 @@ hint-take-back =
        *[magic] 把 <b>{ $item }</b> 拿走。
     }
 hint-task-impossible = 换别的填法也一样：<b>这道题无解</b>。
+hint-so-impossible = 所以<b>这道题无解</b>。
 hint-clash = { $one } 和 { $other } 互相攻击。
 hint-no-safe-square =
     { $line ->
@@ -509,6 +529,7 @@ hint-only-pair = 最上面一横行还差 { $lack }，只有 <b>{ $low }</b> 和
 hint-repeated = { $number } 重复了。
 hint-foreign = { $number } 不是这道题要用的数。
 hint-total = 这些数的总和是 { $total }，每条线就得是 { $share }，这办不到。
+hint-not-consecutive = 连续的整数能排出的幻和有 { $below } 和 { $above }，中间的都不行，所以不可能是 { $sum }。
 hint-line-wrong = 涂色的线加起来是 { $number }，不是 { $sum }。
 hint-line-needs = 涂色的线要凑成 { $sum } 还差 { $number }，可是没有 { $number } 可用。
 hint-centre-impossible = 幻和是 { $sum }，中心就必须是 { $number }，可是办不到。
@@ -567,14 +588,35 @@ use-as-task = 锁定，作为题目
 transpose = 交换 x 和 y
 flip = 上下翻转
 file-unread = 这个文件打不开。
+file-not-text =
+    { $kind ->
+        [picture] 这个文件是图片，读不出棋盘。请输入里面的数，或者粘贴文字。
+        [spreadsheet] 这个文件是电子表格。请打开它，复制棋盘所在的单元格，再粘贴到这里；也可以另存为 CSV。
+        [document] 这个文件是文档。请打开它，复制棋盘的表格，再粘贴到这里。
+        [pdf] 这个文件是 PDF。请打开它，复制棋盘再粘贴到这里，或者直接输入。
+        [recording] 这个文件是音频或视频。棋盘必须是文字，例如 .txt 或 .csv 文件。
+        [archive] 这个文件是压缩包。请先解压，再打开里面的文本或 CSV 文件。
+       *[other] 这个文件不是文本。请在制作它的软件里复制棋盘，再粘贴到这里。
+    }
+encoding = 编码（文字是乱码时可以更换）
+read-as =
+    { $topic ->
+        [queens] 改按皇后棋盘来读
+       *[magic] 改按幻方来读
+    }
 too-long = 太长了。文字或文件的上限是 2 MB。
 inexact = 这些数太长了，无法精确计算。每格最多 15 位，分数还要能通分。
 not-a-number = “{ $value }”不是一个数。请写成 7、−3、2.5 或 3/4 的样子。
 too-many-digits = “{ $value }”太长了。分子和分母最多各 { $limit } 位。
-uneven-run = “…”前面的数按相同的间隔排下去，到不了 { $last }。
+uneven-run = 按相同的间隔往下数，数不到 { $last }。
+list-empty = 还没有列出数。可以写成 2, 4, 6 或者 1 到 9。
+list-too-long = 列出的数太多了，最多 { $limit } 个。
+thousands-or-decimals = “{ $value }”里的逗号可能是千位分隔符，也可能是小数点。请去掉逗号，或者改用小数点。
 wrong-count = 列出了 { $count } 个数，可是方阵有 { $cells } 格。
 consecutive-needs-sum = 用连续的数时要给出幻和，才能确定从几开始。
 bad-board = 链接里的棋盘读到“{ $value }”时出错了。
+bad-board-because = 读不懂链接里的棋盘“{ $value }”。{ $cause }
+size-conflict = n 是 { $n }，棋盘却是 { $size } × { $size } 的。
 read-nothing = 这段文字里没有找到棋盘。
 read-ragged = 第 { $line } 行文字：第 { $row } 横行有 { $count } 格，其他横行却有 { $width } 格。
 read-not-square = 从第 { $line } 行文字起：共 { $rows } 横行，每横行 { $width } 格，不是方阵。
@@ -593,7 +635,8 @@ note-joined = 分段显示的竖列已左右拼在一起。
 note-first-board = 里面有好几个棋盘，取了第一个。
 note-padding = 略去了边上的空横行或空竖列。
 note-short-rows = 较短的横行，末尾当作未填的格子。
-note-size-line = 第 { $line } 行文字当作棋盘的大小。
+note-size-line = 第 { $line } 行的 { $n } 被当作棋盘的大小。
+note-serial-number = 开头的 { $value } 被当作编号，已经略去。
 note-labels = 略去了横行或竖列的标号。
 note-run-together = 每个字符当作一格。
 note-folded = 这串数按每横行 { $n } 格依次排入。
@@ -605,7 +648,7 @@ note-blank = “{ $value }”当作未填的格子。
 note-queen-sign = “{ $value }”当作皇后。
 note-chess = 按国际象棋的记法读入，棋盘是 { $n } × { $n }。
 note-pairs = 每一对数当作 (x, y)，棋盘是 { $n } × { $n }，y 从下往上数。
-note-list = 这串数依次当作 x = 1, 2, … 的 y，y 从下往上数。
+note-list = 这串数被读作 { $n } × { $n } 棋盘上 x = 1, 2, … 时的 y，y 从下往上数。
 note-from-zero = 这些数从 0 数起，所以各加了 1。
 show-pad = 切换数字键盘和数卡
 
@@ -668,6 +711,12 @@ sheet-heading =
        *[questions] 练习
     }
 sheet-version = （{ $version } 卷）
+key-many = 答案不止一个，这是其中之一。
+key-at-least-one = 这是一个答案，可能还有别的。
+key-none = <b>此题无解。</b>
+key-not-found = 没有找到答案，但不能肯定无解。
+title-too-long = 标题太长了，最多 { $limit } 个字。
+too-many-puzzles = 这份练习纸太大了，最多 { $limit } 道题，一共不超过 { $cells } 格。
 sheet-name = 姓名
 sheet-date = 日期
 strip-heading = { $method }，{ $n } × { $n }

@@ -402,9 +402,13 @@ backspace = 刪除
 next-cell = 下一個空格
 choose-many = 選幾格求和
 draft = 所選格子裡的數
-numbers-usual = 1 到 { $count }（已知數相符時）
+numbers-usual =
+    { $count ->
+        [1] 只用 1
+       *[other] 1 到 { $count }
+    }
 numbers-any = 任意不同的數
-numbers-consecutive = { $count } 個連續的數
+numbers-consecutive = { $count } 個連續的整數
 numbers-listed = 下面列出的數
 numbers-list = 列出各數，例如 −18, −16, …, −2
 line-sum = 幻和（題目給出時才填）
@@ -413,13 +417,25 @@ then-add = 再加上
 task-queens = 放上 <b>{ $n } 個皇后</b>，讓它們互不攻擊。點一下可以放上或拿走，也可以拖曳。
 task-finish-queens = 給定的皇后不能動。再添上幾個，讓 <b>{ $n } 個皇后</b>互不攻擊。
 task-mend-queens = <b>找出錯誤。</b>移動一個皇后，讓 { $n } 個皇后互不攻擊。
-task-normal = <b>1 到 { $count }</b> 各用一次，使每一橫列、直行和對角線的和都相等。
+task-normal =
+    { $count ->
+        [1] 在唯一的格子裡寫上 <b>1</b>。
+       *[other] <b>1 到 { $count }</b> 各用一次，使每一橫列、直行和對角線的和都相等。
+    }
 task-any = 用<b>互不相同的數</b>，使每一橫列、直行和對角線的和都相等。
 task-listed = 你能用 <b>{ $numbers }</b> 排成魔方陣嗎？
 task-tray = 你能用列出的這些數排成魔方陣嗎？
-task-consecutive = 用 <b>{ $count } 個連續的數</b>排成魔方陣。
+task-consecutive = 用 <b>{ $count } 個連續的整數</b>排成魔方陣。
 task-sum = 每條線的和必須是 <b>{ $sum }</b>。
 task-mend-square = <b>找出錯誤。</b>這本來應該是魔方陣。看看每條線的和，把它改對。
+numbers-assumed =
+    { $last ->
+        [1] 題目沒說用哪些數，這裡按 1 來做。
+       *[other] 題目沒說用哪些數，這裡按 1 到 { $last } 來做。
+    }
+numbers-taken-other = 只用 1 到 { $last } 是無解的，所以這道題可以用<b>任意互不相同的數</b>。
+numbers-taken-any = 題目沒說用哪些數，所以可以用<b>任意互不相同的數</b>。
+warning-no-solution = <b>請注意：這道題無解。</b>
 well-done = <b>真棒！</b>你找到了一個解。
 play-magic = <b>這是一個魔方陣。</b>把它轉一轉，或者每格加上同一個數，看看還是不是魔方陣。
 play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：都滿足 <b>{ $fact }</b>。
@@ -435,7 +451,8 @@ chosen-sum = 這 { $count } 格的和是 <b>{ $sum }</b>。
 verdict-repeats = <b>有重複的魔方陣：</b>每條線都是 { $sum }，但有數重複。
 verdict-semi-magic = <b>半魔方陣：</b>橫列和直行的和都是 { $sum }，但有對角線不是。
 verdict-uneven = <b>不是魔方陣：</b>橫列和直行的和不全相等。
-verdict-other-task = 是魔方陣，幻和是 { $sum }，但<b>不合題目的要求</b>。
+verdict-other-task = 每條線的和都是 { $sum }，但<b>不符合題目的要求</b>。
+verdict-other-numbers = 每條線的和都是 { $sum }，但用的<b>不是 1 到 { $last }</b>。
 associative = 對稱魔方陣
 associative-shown = <b>對稱魔方陣：</b>隔著中心相對的兩格，和都是 { $sum }。任選一格看看。
 pandiagonal = 泛對角魔方陣
@@ -453,6 +470,8 @@ searching = 正在搜尋……
 making-puzzle = 正在出題……
 search-stopped = 已停止搜尋，棋盤沒有變。
 found-none = <b>不行，已經無法完成。</b>
+found-none-assumed = <b>這要看可以用哪些數。</b>
+other-numbers-would-do = 1 到 { $last } 只是預設的。用它們填不出來，<b>換別的數就可以</b>。
 found-by-search = 電腦排除了所有的可能。
 found-one = <b>能完成</b>，而且只有一種方法。
 found-many = <b>能完成</b>，而且不止一種方法。
@@ -477,6 +496,7 @@ hint-take-back =
        *[magic] 把 <b>{ $item }</b> 拿走。
     }
 hint-task-impossible = 換別的填法也一樣：<b>這道題無解</b>。
+hint-so-impossible = 所以<b>這道題無解</b>。
 hint-clash = { $one } 和 { $other } 互相攻擊。
 hint-no-safe-square =
     { $line ->
@@ -509,6 +529,7 @@ hint-only-pair = 最上面一橫列還差 { $lack }，只有 <b>{ $low }</b> 和
 hint-repeated = { $number } 重複了。
 hint-foreign = { $number } 不是這道題要用的數。
 hint-total = 這些數的總和是 { $total }，每條線就得是 { $share }，這辦不到。
+hint-not-consecutive = 連續的整數能排出的幻和有 { $below } 和 { $above }，中間的都不行，所以不可能是 { $sum }。
 hint-line-wrong = 塗色的線加起來是 { $number }，不是 { $sum }。
 hint-line-needs = 塗色的線要湊成 { $sum } 還差 { $number }，可是沒有 { $number } 可用。
 hint-centre-impossible = 幻和是 { $sum }，中心就必須是 { $number }，可是辦不到。
@@ -567,14 +588,35 @@ use-as-task = 鎖定，作為題目
 transpose = 交換 x 和 y
 flip = 上下翻轉
 file-unread = 這個檔案打不開。
+file-not-text =
+    { $kind ->
+        [picture] 這個檔案是圖片，讀不出棋盤。請輸入裡面的數，或者貼上文字。
+        [spreadsheet] 這個檔案是試算表。請開啟它，複製棋盤所在的儲存格，再貼到這裡；也可以另存為 CSV。
+        [document] 這個檔案是文件。請開啟它，複製棋盤的表格，再貼到這裡。
+        [pdf] 這個檔案是 PDF。請開啟它，複製棋盤再貼到這裡，或者直接輸入。
+        [recording] 這個檔案是聲音或影片。棋盤必須是文字，例如 .txt 或 .csv 檔案。
+        [archive] 這個檔案是壓縮檔。請先解壓縮，再開啟裡面的文字檔或 CSV 檔。
+       *[other] 這個檔案不是文字檔。請在製作它的軟體裡複製棋盤，再貼到這裡。
+    }
+encoding = 編碼（文字是亂碼時可以更換）
+read-as =
+    { $topic ->
+        [queens] 改用皇后棋盤來讀
+       *[magic] 改用魔方陣來讀
+    }
 too-long = 太長了。文字或檔案的上限是 2 MB。
 inexact = 這些數太長了，無法精確計算。每格最多 15 位，分數還要能通分。
 not-a-number = 「{ $value }」不是一個數。請寫成 7、−3、2.5 或 3/4 的樣子。
 too-many-digits = 「{ $value }」太長了。分子和分母最多各 { $limit } 位。
-uneven-run = 「…」前面的數依相同的間隔排下去，到不了 { $last }。
+uneven-run = 按相同的間隔往下數，數不到 { $last }。
+list-empty = 還沒有列出數。可以寫成 2, 4, 6 或者 1 到 9。
+list-too-long = 列出的數太多了，最多 { $limit } 個。
+thousands-or-decimals = 「{ $value }」裡的逗號可能是千分位，也可能是小數點。請拿掉逗號，或者改用小數點。
 wrong-count = 列出了 { $count } 個數，可是方陣有 { $cells } 格。
 consecutive-needs-sum = 用連續的數時要給出幻和，才能確定從幾開始。
 bad-board = 連結裡的棋盤讀到「{ $value }」時出錯了。
+bad-board-because = 讀不懂連結裡的棋盤「{ $value }」。{ $cause }
+size-conflict = n 是 { $n }，棋盤卻是 { $size } × { $size } 的。
 read-nothing = 這段文字裡沒有找到棋盤。
 read-ragged = 第 { $line } 行文字：第 { $row } 橫列有 { $count } 格，其他橫列卻有 { $width } 格。
 read-not-square = 從第 { $line } 行文字起：共 { $rows } 橫列，每橫列 { $width } 格，不是方陣。
@@ -593,7 +635,8 @@ note-joined = 分段顯示的直行已左右拼在一起。
 note-first-board = 裡面有好幾個棋盤，取了第一個。
 note-padding = 略去了邊上的空橫列或空直行。
 note-short-rows = 較短的橫列，末尾當作未填的格子。
-note-size-line = 第 { $line } 行文字當作棋盤的大小。
+note-size-line = 第 { $line } 行文字裡的 { $n } 被當作棋盤的大小。
+note-serial-number = 開頭的 { $value } 被當作編號，已經略去。
 note-labels = 略去了橫列或直行的標號。
 note-run-together = 每個字元當作一格。
 note-folded = 這串數依每橫列 { $n } 格依序排入。
@@ -605,7 +648,7 @@ note-blank = 「{ $value }」當作未填的格子。
 note-queen-sign = 「{ $value }」當作皇后。
 note-chess = 依西洋棋的記法讀入，棋盤是 { $n } × { $n }。
 note-pairs = 每一對數當作 (x, y)，棋盤是 { $n } × { $n }，y 從下往上數。
-note-list = 這串數依序當作 x = 1, 2, … 的 y，y 從下往上數。
+note-list = 這串數被讀作 { $n } × { $n } 棋盤上 x = 1, 2, … 時的 y，y 從下往上數。
 note-from-zero = 這些數從 0 數起，所以各加了 1。
 show-pad = 切換數字鍵盤和數卡
 
@@ -668,6 +711,12 @@ sheet-heading =
        *[questions] 練習
     }
 sheet-version = （{ $version } 卷）
+key-many = 答案不只一個，這是其中之一。
+key-at-least-one = 這是一個答案，可能還有別的。
+key-none = <b>此題無解。</b>
+key-not-found = 沒有找到答案，但不能確定無解。
+title-too-long = 標題太長了，最多 { $limit } 個字。
+too-many-puzzles = 這份學習單太大了，最多 { $limit } 道題，總共不超過 { $cells } 格。
 sheet-name = 姓名
 sheet-date = 日期
 strip-heading = { $method }，{ $n } × { $n }

@@ -22,11 +22,8 @@ const SIZE_WIDTH: i32 = 33;
 const LEFT: i32 = 84;
 const BOTTOM: i32 = POWERS * POWER_HEIGHT + 24;
 
-/// The height of a count. Between powers of 2 the logarithm is taken as straight, which is within a pixel.
 fn height(count: u64) -> i32 {
-    let power = count.ilog2();
-    let thousandths = 1000 * power as i32 + ((u128::from(count) * 1000) >> power) as i32 - 1000;
-    BOTTOM - thousandths * POWER_HEIGHT / 3322
+    BOTTOM - ((count as f64).log10() * f64::from(POWER_HEIGHT)).round() as i32
 }
 
 fn power_of_ten(power: i32) -> String {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::plain;
 use crate::magic::{Square, Tot};
 use crate::number::Number;
 use crate::search::{Count, shuffle};
@@ -12,55 +13,123 @@ struct Equation {
     constant: Number,
 }
 
-/// How many ways there are to finish, and all the cells of one.
-pub(crate) fn solve_freely(square: &Square, seed: u64) -> (Count, Option<Vec<Number>>) {
-    solve(square, &mut Rng::with_seed(seed)).unwrap_or((Count::GaveUp, None))
+/// Every way to make a square's lines equal: some blanks are free, and the others follow from them.
+pub(super) struct Family<'a> {
+    square: &'a Square,
+    /// Each cell that follows, with its equation.
+    dependent: Vec<(usize, Equation)>,
+    pub free: Vec<usize>,
+    /// The line sum, if it is the same in all.
+    pub sum: Option<Number>,
 }
 
-/// `None` if the arithmetic overflows, or no solution with numbers that fit a cell turns up.
-fn solve(square: &Square, random: &mut Rng) -> Option<(Count, Option<Vec<Number>>)> {
-    let mut equations = equations(square);
-    let pivots = eliminate(&mut equations)?;
-    let is_contradictory =
-        equations[pivots.len()..].iter().any(|equation| !equation.constant.is_zero());
-    equations.truncate(pivots.len());
-    if is_contradictory
-        || !square.misfits().is_empty()
-        || forces_a_repeat(square, &equations, &pivots)
-    {
-        return Some((Count::None, None));
+/// How many ways there are to finish, and all the cells of one. `effort` goes on making that one plain.
+pub(crate) fn solve_freely(
+    square: &Square,
+    seed: u64,
+    effort: i64,
+) -> (Count, Option<Vec<Number>>) {
+    let family = match Family::of(square) {
+        Ok(family) => family,
+        Err(count) => return (count, None),
+    };
+    let mut random = Rng::with_seed(seed);
+    if family.free.is_empty() {
+        let cells = family.solution_for(&[]);
+        return (if cells.is_some() { Count::One } else { Count::GaveUp }, cells);
     }
-    // No two cells are always equal, so almost any values of the free unknowns keep them apart.
-    let cells = square.cells.len();
-    let free: Vec<_> =
-        (0..cells).filter(|cell| square.cells[*cell].is_none() && !pivots.contains(cell)).collect();
-    let givens = square.cells.iter().flatten().count() as i64;
-    let middle = square.share(square.cells.iter().flatten().sum(), givens.max(1) as i32)?;
-    let middle = Number::fraction((middle.above() / middle.below()).into(), 1)?;
-    for attempt in 0..60 {
-        let spread = cells as i32 * (1 + attempt * attempt / 8);
-        let mut offsets: Vec<_> = (-spread / 2..=spread / 2).collect();
-        shuffle(&mut offsets, random);
-        let mut values: Vec<_> =
-            square.cells.iter().map(|cell| square.number(cell.unwrap_or(0))).collect();
-        for (&cell, offset) in free.iter().zip(offsets) {
-            values[cell] = middle.plus(offset.into())?;
-        }
-        for (equation, &pivot) in equations.iter().zip(&pivots).filter(|&(_, &pivot)| pivot < cells)
+    let plain = plain::free_values(&family, &mut random, effort);
+    let cells = plain.and_then(|values| family.solution_for(&values));
+    let cells = cells.or_else(|| family.any_solution(&mut random));
+    (if cells.is_some() { Count::Many } else { Count::GaveUp }, cells)
+}
+
+pub(crate) fn can_be_filled_freely(square: &Square) -> bool {
+    Family::of(square).is_ok()
+}
+
+impl<'a> Family<'a> {
+    /// Fails with [`Count::None`] if no member has distinct cells, or [`Count::GaveUp`] on overflow.
+    fn of(square: &'a Square) -> Result<Self, Count> {
+        let mut equations = equations(square);
+        let pivots = eliminate(&mut equations).ok_or(Count::GaveUp)?;
+        let is_contradictory =
+            equations[pivots.len()..].iter().any(|equation| !equation.constant.is_zero());
+        equations.truncate(pivots.len());
+        if is_contradictory
+            || !square.misfits().is_empty()
+            || forces_a_repeat(square, &equations, &pivots)
         {
-            let mut terms = free.iter().filter(|&&cell| !equation.terms[cell].is_zero());
-            values[pivot] = terms.try_fold(equation.constant, |rest, &cell| {
-                rest.minus(equation.terms[cell].times(values[cell])?)
+            return Err(Count::None);
+        }
+        let cells = square.cells.len();
+        let is_free = |cell: &usize| square.cells[*cell].is_none() && !pivots.contains(cell);
+        let free = (0..cells).filter(is_free).collect();
+        let (dependent, sum): (Vec<_>, Vec<_>) =
+            pivots.into_iter().zip(equations).partition(|&(pivot, _)| pivot < cells);
+        let is_fixed = |equation: &&Equation| equation.terms.iter().all(|term| term.is_zero());
+        let found = sum.iter().map(|(_, equation)| equation).find(is_fixed);
+        let sum = square.sum.map(|sum| square.number(sum)).or(found.map(|sum| sum.constant));
+        Ok(Self { square, dependent, free, sum })
+    }
+
+    /// Of all cells, if the line sum is settled.
+    pub fn average(&self) -> Option<Number> {
+        self.sum?.over(self.square.n.into())
+    }
+
+    /// For each free cell: itself and the cells that follow it, with what each gains as it gains 1.
+    pub fn effects(&self) -> Vec<Vec<(usize, Number)>> {
+        let effect = |&free: &usize| {
+            let follows = self.dependent.iter().filter(|(_, own)| !own.terms[free].is_zero());
+            let gains = follows
+                .filter_map(|(cell, own)| Some((*cell, Number::default().minus(own.terms[free])?)));
+            [(free, 1.into())].into_iter().chain(gains).collect()
+        };
+        self.free.iter().map(effect).collect()
+    }
+
+    /// All the cells, given the values of the free ones.
+    pub fn cells_for(&self, values: &[Number]) -> Option<Vec<Number>> {
+        let known = |cell: &Option<i64>| self.square.number(cell.unwrap_or(0));
+        let mut cells: Vec<_> = self.square.cells.iter().map(known).collect();
+        for (&cell, &value) in self.free.iter().zip(values) {
+            // The sum keeps the square's way of writing fractions.
+            cells[cell] = cells[cell].plus(value)?;
+        }
+        for (cell, equation) in &self.dependent {
+            let mut used = self.free.iter().filter(|&&free| !equation.terms[free].is_zero());
+            cells[*cell] = used.try_fold(equation.constant, |rest, &free| {
+                rest.minus(equation.terms[free].times(cells[free])?)
             })?;
         }
-        let filled: Vec<_> = values.iter().copied().map(Some).collect();
-        if values.iter().all(|value| value.fits_a_cell())
-            && Square::new(square.n, &filled, None, None).ok()?.misfits().is_empty()
-        {
-            return Some((if free.is_empty() { Count::One } else { Count::Many }, Some(values)));
-        }
+        Some(cells)
     }
-    None
+
+    /// The same, if the cells all differ and are short enough to write.
+    fn solution_for(&self, values: &[Number]) -> Option<Vec<Number>> {
+        let cells = self.cells_for(values)?;
+        let filled: Vec<_> = cells.iter().copied().map(Some).collect();
+        let are_distinct =
+            Square::new(self.square.n, &filled, None, None).ok()?.misfits().is_empty();
+        (are_distinct && cells.iter().all(|cell| cell.fits_a_cell())).then_some(cells)
+    }
+
+    /// No two cells are always equal, so almost any values of the free ones keep them apart.
+    fn any_solution(&self, random: &mut Rng) -> Option<Vec<Number>> {
+        let givens = self.square.cells.iter().flatten();
+        let of_givens = || self.square.share(givens.clone().sum(), givens.count().max(1) as i32);
+        let middle = self.average().or_else(of_givens)?;
+        let middle = Number::fraction((middle.above() / middle.below()).into(), 1)?;
+        (0..60).find_map(|attempt| {
+            let spread = self.square.cells.len() as i32 * (1 + attempt * attempt / 8);
+            let mut offsets: Vec<_> = (-spread / 2..=spread / 2).collect();
+            shuffle(&mut offsets, random);
+            let values = offsets.into_iter().take(self.free.len());
+            let values: Option<Vec<_>> = values.map(|offset| middle.plus(offset.into())).collect();
+            self.solution_for(&values?)
+        })
+    }
 }
 
 /// One for each line. The unknowns are the cells, and last the line sum.

@@ -3,8 +3,9 @@
 mod anneal;
 mod linear;
 mod lines;
+mod plain;
 
-pub(crate) use linear::solve_freely;
+pub(crate) use linear::{can_be_filled_freely, solve_freely};
 
 use self::anneal::Anneal;
 use self::lines::Lines;

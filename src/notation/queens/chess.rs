@@ -1,13 +1,18 @@
 //! Queens in the notations of chess.
 
-use super::{Outcome, place, stated_size};
+use super::{Outcome, place};
+use crate::notation::size::stated_size;
 use crate::notation::table::is_word;
 use crate::notation::{Reading, check_size, unreadable};
 use crate::queens::Queen;
 use crate::text::message;
 
 /// FEN, or squares such as `a1, b5`. `None` if the text is neither.
-pub(in crate::notation) fn read_chess_notation(text: &str, limit: i32) -> Option<Outcome> {
+pub(in crate::notation) fn read_chess_notation(
+    text: &str,
+    size: Option<usize>,
+    limit: i32,
+) -> Option<Outcome> {
     let is_fen = |word: &&str| {
         word.matches('/').count() >= 3
             && word.bytes().all(|byte| b"/0123456789KQRBNPkqrbnp".contains(&byte))
@@ -17,7 +22,12 @@ pub(in crate::notation) fn read_chess_notation(text: &str, limit: i32) -> Option
         .zip(1_usize..)
         .find_map(|(text, line)| Some((text.split([' ', '"', '\t']).find(is_fen)?, line)))
     {
-        return Some(read_fen(fen, line, limit));
+        let has_more = text
+            .lines()
+            .skip(line)
+            .any(|text| text.split([' ', '"', '\t']).any(|word| is_fen(&word)));
+        let notes = has_more.then(|| message!("note-first-board")).into_iter().collect();
+        return Some(read_fen(fen, line, limit).map(|reading| Reading { notes, ..reading }));
     }
     let square = |word: &str| {
         let word = word
@@ -33,22 +43,23 @@ pub(in crate::notation) fn read_chess_notation(text: &str, limit: i32) -> Option
     };
     let mut pairs = Vec::new();
     for (text, line) in text.lines().zip(1_usize..) {
-        let words = text
-            .rsplit(':')
-            .next()
-            .unwrap_or(text)
-            .split(|character| " \t,;[](){}'\"".contains(character));
-        let squares: Vec<_> = words.filter(|word| !word.is_empty()).map(square).collect();
-        match squares.iter().flatten().count() {
-            count if count == squares.len() => {
-                pairs.extend(squares.into_iter().flatten().map(|(x, y)| (line, x, y)))
-            }
-            0 if text.split(' ').any(is_word) || stated_size(text).is_some() => {}
-            _ => return None,
+        let parts = |character| " \t,;[](){}'\"&和与與及".contains(character);
+        let words = text.rsplit(':').next().unwrap_or(text).split(parts);
+        let words =
+            words.map(|word| word.trim_end_matches(['.', '!'])).filter(|word| !word.is_empty());
+        let squares: Vec<_> = words.clone().filter_map(square).collect();
+        let others: Vec<_> = words.filter(|word| square(word).is_none()).collect();
+        let is_sentence = others.iter().all(|word| is_word(word) || word.eq_ignore_ascii_case("a"));
+        let is_picture =
+            text.contains(" . ") || text.trim_matches([' ', '.']).is_empty() && text.contains('.');
+        let is_title = squares.is_empty() && others.iter().any(|word| is_word(word));
+        if is_picture || !(is_sentence || is_title || stated_size(text).is_some()) {
+            return None;
         }
+        pairs.extend(squares.into_iter().map(|(x, y)| (line, x, y)));
     }
     let largest = pairs.iter().map(|&(_, x, y)| x.max(y) as usize).max()?;
-    let n = stated_size(text).unwrap_or(largest.max(8));
+    let n = size.unwrap_or(largest.max(8));
     Some(place(&pairs, n, limit, vec![message!("note-chess", n)]))
 }
 

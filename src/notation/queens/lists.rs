@@ -48,6 +48,20 @@ pub(super) fn named_pairs(table: &Table) -> Option<Vec<Row>> {
     }
 }
 
+/// A y that heads a column or a row of numbers.
+pub(super) fn drop_list_heading(table: &mut Table) {
+    let is_y = |cell: &String| cell.trim_end_matches(':').eq_ignore_ascii_case("y");
+    let is_headed = table.rows.first().and_then(|row| row.cells.first()).is_some_and(is_y);
+    if is_headed
+        && table.cells().skip(1).all(|cell| parse(cell).is_ok())
+        && (table.rows.len() == 1 || table.width() == 1)
+    {
+        table.rows[0].cells.remove(0);
+        table.rows.retain(|row| !row.cells.is_empty());
+        table.note(message!("note-labels"));
+    }
+}
+
 pub(super) fn read_numbers(mut table: Table, size: Option<usize>, limit: i32) -> Outcome {
     if let [Row { cells, .. }] = &mut table.rows[..]
         && let [run] = &cells[..]
@@ -69,11 +83,20 @@ pub(super) fn read_numbers(mut table: Table, size: Option<usize>, limit: i32) ->
     if width == 2 {
         read_pairs(&values, size, limit, table.notes)
     } else {
-        read_list(values, limit, table.notes)
+        read_list(values, size, limit, table.notes)
     }
 }
 
-/// Programs print the size before their lists, several lists, or the count after them.
+/// Whether the cells are each of 1…n, or of 0…n − 1, once.
+fn is_permutation(cells: &[String]) -> bool {
+    let mut values: Vec<_> = cells.iter().map(|cell| cell.parse::<usize>().ok()).collect();
+    values.sort_unstable();
+    [0, 1]
+        .into_iter()
+        .any(|first| values.iter().copied().eq((first..first + cells.len()).map(Some)))
+}
+
+/// Programs print the size or a serial number before their lists, several lists, or the count after them.
 fn keep_one_list(table: &mut Table, limit: i32) -> Result<(), Refusal> {
     if table.rows.iter().any(|row| row.cells.len() > 2) {
         let has_several = table.rows.len() > 2;
@@ -83,14 +106,21 @@ fn keep_one_list(table: &mut Table, limit: i32) -> Result<(), Refusal> {
         if matches!(&table.rows[..], [size, list, ..] if size.cells == [list.cells.len().to_string()])
         {
             let line = table.rows.remove(0).line;
-            table.note(message!("note-size-line", line));
+            table.note(message!("note-size-line", line, n = table.rows[0].cells.len()));
         }
+    }
+    let is_numbered = |row: &Row| row.cells.len() > 4 && is_permutation(&row.cells[1..]);
+    if table.rows.iter().all(is_numbered)
+        && table.rows.iter().any(|row| !is_permutation(&row.cells))
+    {
+        let value = excerpt(&table.rows[0].cells[0]);
+        table.rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
+        table.note(message!("note-serial-number", value));
     }
     table.require_even_rows()?;
     let width = check_size(table.width(), limit)?;
     if table.rows.len() > 1 && width > 2 {
-        let is_list = |row: &Row| (1..width).all(|y| row.cells.contains(&y.to_string()));
-        if !table.rows.iter().all(is_list) {
+        if !table.rows.iter().all(|row| is_permutation(&row.cells)) {
             return Err(unreadable(message!("read-not-queens", line = table.rows[0].line)));
         }
         table.rows.truncate(1);
@@ -120,13 +150,14 @@ fn read_pairs(
 
 fn read_list(
     mut values: Vec<(usize, Option<i64>)>,
+    size: Option<usize>,
     limit: i32,
     mut notes: Vec<Message>,
 ) -> Outcome {
-    let n = values.len();
+    let n = values.len().max(size.unwrap_or(0));
     let count = |wanted: i64| values.iter().filter(|&&(_, value)| value == Some(wanted)).count();
     let is_from_zero = count(0) == 1 && count(n as i64) == 0;
-    notes.push(message!("note-list"));
+    notes.push(message!("note-list", n));
     if is_from_zero {
         notes.push(message!("note-from-zero"));
     } else if count(0) > 0 {

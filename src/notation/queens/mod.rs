@@ -6,7 +6,7 @@ mod picture;
 
 pub(super) use chess::read_chess_notation;
 
-use self::lists::{named_pairs, read_numbers};
+use self::lists::{drop_list_heading, named_pairs, read_numbers};
 use self::picture::read_picture;
 use super::numbers::parse;
 use super::table::{Row, Table};
@@ -34,9 +34,13 @@ pub(super) fn read(mut table: Table, size: Option<usize>, limit: i32) -> Outcome
         table.rows.truncate(1);
         table.note(message!("note-first-board"));
     }
+    drop_list_heading(&mut table);
+    let mut picture = table.clone();
     table.drop_padding();
     table.split_runs();
-    let mut picture = table.clone();
+    picture.keep_first_board();
+    picture.drop_padding();
+    picture.split_runs();
     picture.drop_labels();
     picture.split_runs();
     let is_large_number =
@@ -50,34 +54,23 @@ pub(super) fn read(mut table: Table, size: Option<usize>, limit: i32) -> Outcome
     }
 }
 
-/// A size given in words, as in `n = 8`, `8 × 8` or `8 queens`.
-pub(super) fn stated_size(text: &str) -> Option<usize> {
-    text.lines().take(5).find_map(|line| {
-        let line: String =
-            line.to_ascii_lowercase().chars().filter(|&character| character != ' ').collect();
-        let digits = |text: &str| {
-            text.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
-        };
-        let after_n =
-            line.split_once("n=").filter(|(before, _)| !before.ends_with(char::is_alphabetic));
-        let product = || {
-            line.split_once(['×', 'x']).and_then(|(before, after)| {
-                digits(after)
-                    .filter(|size: &usize| *size > 1 && before.ends_with(&size.to_string()))
-            })
-        };
-        let named = || {
-            ["queen", "-queen", "皇后"]
-                .iter()
-                .find_map(|name| line.split_once(name)?.0.parse().ok())
-        };
-        after_n.and_then(|(_, after)| digits(after)).or_else(product).or_else(named)
-    })
+/// The first n pairs, if there are several such sets and each has a queen in every column.
+fn first_solution(pairs: &[(usize, i64, i64)], n: usize) -> Option<&[(usize, i64, i64)]> {
+    let fills_columns = |set: &[(usize, i64, i64)]| {
+        let mut xs: Vec<_> = set.iter().map(|&(_, x, _)| x).collect();
+        xs.sort_unstable();
+        xs.into_iter().eq(1..=n as i64)
+    };
+    (n > 3 && pairs.len() > n && pairs.chunks(n).all(fills_columns)).then(|| &pairs[..n])
 }
 
 /// `pairs` are a line of the text, an x and a y.
-fn place(pairs: &[(usize, i64, i64)], n: usize, limit: i32, notes: Vec<Message>) -> Outcome {
+fn place(pairs: &[(usize, i64, i64)], n: usize, limit: i32, mut notes: Vec<Message>) -> Outcome {
     let n = check_size(n, limit)?;
+    let pairs = first_solution(pairs, n as usize).map_or(pairs, |first| {
+        notes.push(message!("note-first-board"));
+        first
+    });
     let mut is_taken = vec![false; (n * n) as usize];
     let queen = |&(line, x, y): &(usize, i64, i64)| {
         let refusal = |id| unreadable(message!(id, line, x, y, n));

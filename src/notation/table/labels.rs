@@ -14,7 +14,7 @@ struct Margins {
 }
 
 impl Table {
-    /// Drops labels if a square is then left, on as few sides as will do.
+    /// Drops labels if a square is then left, or one with its totals, on as few sides as will do.
     pub fn drop_labels(&mut self) {
         self.drop_size_line();
         let margins = |sides: usize| Margins {
@@ -23,27 +23,44 @@ impl Table {
             left: sides >> 2 & 1,
             right: sides >> 3,
         };
-        if let Some(rows) = (1..16).map(margins).find_map(|margins| self.square_within(margins)) {
-            self.rows = rows;
+        let within = (1..16).map(margins).filter_map(|margins| self.within(margins));
+        let with_sums = || within.clone().find(|table| table.clone().drop_sums());
+        if let Some(table) = within.clone().find(Self::is_square).or_else(with_sums) {
+            self.rows = table.rows;
             self.note(message!("note-labels"));
         }
     }
 
     fn drop_size_line(&mut self) {
         let Some((first, rest)) = self.rows.split_first() else { return };
-        let size = rest.len().to_string();
-        let is_size = (1..=2).contains(&first.filled())
-            && first.cells.iter().all(|cell| cell.is_empty() || *cell == size);
-        if is_size && rest.len() > 2 && !self.is_square() {
-            let line = self.rows.remove(0).line;
-            self.note(message!("note-size-line", line));
+        let Some(n) = first.cells.iter().find_map(|cell| cell.parse::<usize>().ok()) else {
+            return;
+        };
+        let (line, count) = (first.line, self.cells().count());
+        let is_alone = first.filled() <= 2
+            && first.cells.iter().all(|cell| cell.is_empty() || cell.parse() == Ok(n));
+        let is_wide = |row: &Row| row.cells.len() > 1 || row.cells.concat().chars().count() == n;
+        let fills_square = |cells: usize| n.checked_mul(n) == Some(cells);
+        let is_size_of_rest =
+            rest.len() == n && rest.iter().all(is_wide) || fills_square(count - first.cells.len());
+        if n <= 2 || self.is_square() {
+            return;
+        } else if is_alone && is_size_of_rest {
+            self.rows.remove(0);
+        } else if rest.is_empty() && first.cells[0].parse() == Ok(n) && fills_square(count - 1) {
+            self.rows[0].cells.remove(0);
+        } else {
+            return;
         }
+        self.note(message!("note-size-line", line, n));
     }
 
-    /// What is inside the margins, if it is square and they hold nothing but labels.
-    fn square_within(&self, Margins { top, bottom, left, right }: Margins) -> Option<Vec<Row>> {
-        let n = self.rows.len().checked_sub(top + bottom).filter(|&n| n > 1)?;
-        let body = &self.rows[top..top + n];
+    /// What is inside the margins, if they hold nothing but labels.
+    fn within(&self, Margins { top, bottom, left, right }: Margins) -> Option<Self> {
+        let height = self.rows.len().checked_sub(top + bottom).filter(|&height| height > 1)?;
+        let body = &self.rows[top..top + height];
+        let n =
+            body[0].cells.len().checked_sub(left + right).filter(|n| n.abs_diff(height) <= 1)?;
         let labels_columns = |row: &Row| match &row.cells[..] {
             [corner, labels @ ..] if left == 1 && labels.len() == n + right => {
                 // A dot is a blank, as the app itself writes one.
@@ -59,13 +76,13 @@ impl Table {
         };
         let fits = body.iter().all(|row| row.cells.len() == left + n + right)
             && (top == 0 || labels_columns(&self.rows[0]))
-            && (bottom == 0 || labels_columns(&self.rows[top + n]))
+            && (bottom == 0 || labels_columns(&self.rows[top + height]))
             && (left == 0 || labels_rows(0))
             && (right == 0 || labels_rows(left + n));
         fits.then(|| {
-            body.iter()
-                .map(|row| Row { line: row.line, cells: row.cells[left..left + n].into() })
-                .collect()
+            let inside =
+                |row: &Row| Row { line: row.line, cells: row.cells[left..left + n].into() };
+            Self::new(body.iter().map(inside).collect())
         })
     }
 }
@@ -76,7 +93,12 @@ fn is_name(cell: &str) -> bool {
 }
 
 /// Whether cells count up like labels: 0, 1, 2 or 1, 2, 3 or a, b, c, or the same backwards.
+/// The last may be a word such as "Total".
 fn counts_up(cells: &[String]) -> bool {
+    let cells = match cells {
+        [counted @ .., last] if is_word(last) => counted,
+        _ => cells,
+    };
     let rank = |cell: &String| match cell.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => {
             Some(usize::from(letter.to_ascii_lowercase() - b'a') + 1)

@@ -3,6 +3,8 @@
 mod labels;
 mod padding;
 mod prose;
+mod several;
+mod sums;
 
 use super::numbers::parse;
 use super::unreadable;
@@ -24,9 +26,10 @@ pub(super) struct Table {
 
 /// Whether a cell is prose, as opposed to a number or a sign.
 pub(super) fn is_word(cell: &str) -> bool {
-    const BLANKS: [&str; 12] = [
-        "nan", "null", "none", "na", "n/a", "#n/a", "nil", "square", "box", "true", "false", "皇后",
-    ];
+    const BLANKS: [&str; 10] =
+        ["nan", "null", "none", "na", "n/a", "#n/a", "nil", "true", "false", "皇后"];
+    // LaTeX's names for □.
+    const BOXES: [&str; 3] = ["square", "Box", "box"];
     let mut letters = cell.chars().filter(|character| character.is_alphabetic());
     let has_several = letters.next().is_some_and(|first| {
         letters.clone().next().is_some() && letters.any(|other| other != first)
@@ -39,6 +42,7 @@ pub(super) fn is_word(cell: &str) -> bool {
         || cell.chars().all(|character| parse(character.encode_utf8(&mut [0; 4])).is_ok());
     has_several
         && !BLANKS.contains(&cell.to_ascii_lowercase().as_str())
+        && !BOXES.contains(&cell)
         && !is_picture()
         && !are_numerals()
         && parse(cell).is_err()

@@ -1,5 +1,6 @@
 //! Empty rows and columns round a board, which a puzzle's own blanks must not be taken for.
 
+use super::sums::{cells_of, is_finished};
 use super::{Row, Table};
 use crate::text::message;
 
@@ -18,7 +19,10 @@ impl Table {
         let gaps = tight.cells().filter(|cell| cell.is_empty()).count();
         let is_whole = gaps <= 1 && tight.cells().count() >= 4;
         let before = (self.rows.len(), self.width());
-        if is_whole && (!self.is_square() || tight.is_square() && tight.rows.len() > 2) {
+        // In a square, empty edges are the blanks of a puzzle unless a finished board lies within.
+        let holds_a_board =
+            || tight.is_square() && tight.rows.len() > 2 && is_finished(cells_of(&tight.rows));
+        if is_whole && (!self.is_square() || holds_a_board()) {
             *self = tight;
         } else {
             if gaps > 1 {
@@ -32,9 +36,17 @@ impl Table {
     }
 
     /// Editors strip the tabs at the end of a line, and a puzzle's last blanks with them.
+    /// If some line has kept those, the short rows have lost cells elsewhere.
     fn lengthen_short_rows(&mut self) {
         let widest = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        if self.rows.len() >= widest && self.rows.iter().any(|row| row.cells.len() < widest) {
+        let is_stripped = self
+            .rows
+            .iter()
+            .all(|row| row.is_empty() || row.cells.last().is_some_and(|last| !last.is_empty()));
+        if is_stripped
+            && self.rows.len() >= widest
+            && self.rows.iter().any(|row| row.cells.len() < widest)
+        {
             self.rows.iter_mut().for_each(|row| row.cells.resize(widest, String::new()));
             self.note(message!("note-short-rows"));
         }

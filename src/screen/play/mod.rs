@@ -35,7 +35,9 @@ pub(super) fn screen(state: &State) -> Screen {
         if !remark.targets.is_empty() {
             screen.status = Status::new(Mood::Calm, message!("hint-is-ringed"));
         }
-        screen.status.offers.extend(remark.offer.clone());
+        if !remark.offers.is_empty() {
+            screen.status.offers.clone_from(&remark.offers);
+        }
     }
     if let Some(inquiry) = &play.inquiry {
         let id =
@@ -66,11 +68,7 @@ impl Picture {
             self.n,
         );
         for piece in self.occupants() {
-            let value = match piece.face {
-                Face::Exact(number) => number,
-                _ => piece.number().map_or_else(queen_value, Into::into),
-            };
-            work.put(piece.at, Some(value));
+            work.put(piece.at, Some(piece.face.value().unwrap_or_else(queen_value)));
         }
         work
     }

@@ -25,6 +25,9 @@ pub(super) fn show(screen: &mut Screen, state: &State) {
     let chosen = state.chosen_spots();
     screen.picture.chosen = state.chosen;
     screen.caption = task(work);
+    if work.is_task() && work.assumes_numbers() {
+        screen.caption.push(message!("numbers-assumed", last = work.n * work.n));
+    }
     screen.kit = Some(Kit::default());
     let square = match work.square() {
         Ok(square) => square,
@@ -103,6 +106,7 @@ pub(super) fn task(work: &Work) -> Vec<Message> {
     let numbers = match (&work.pool, work.pool_numbers()) {
         _ if work.is_mending => message!("task-mend-square"),
         (Pool::Consecutive, _) => message!("task-consecutive", count),
+        _ if work.is_normal_task() => message!("task-normal", count),
         (Pool::Listed(numbers), _) if numbers.len() <= MOST_LISTED => {
             message!("task-listed", numbers = with_minus(work.pool.to_text(", ")))
         }
@@ -122,7 +126,15 @@ fn verdict(work: &Work, square: &Square) -> Status {
             return Status::new(Mood::Calm, message!("cells-left", count));
         }
         _ if work.is_solved() => (Mood::Good, "verdict-magic"),
+        Verdict::Magic if work.assumes_numbers() => {
+            let text = message!("verdict-other-numbers", sum, last = work.n * work.n);
+            return Status {
+                offers: vec![Offer::any_numbers(work.clone())],
+                ..Status::new(Mood::Bad, text)
+            };
+        }
         Verdict::Magic => (Mood::Bad, "verdict-other-task"),
+        Verdict::MagicWithRepeats if work.is_task() => (Mood::Bad, "verdict-other-task"),
         Verdict::MagicWithRepeats => (Mood::Calm, "verdict-repeats"),
         Verdict::SemiMagic => (Mood::Calm, "verdict-semi-magic"),
         Verdict::NotMagic => (Mood::Bad, "verdict-uneven"),

@@ -20,17 +20,22 @@ impl State {
         if work.is_given(spot) {
             return self.remark(message!("locked", topic = work.topic));
         }
+        let number = read_number(&draft);
+        // Such as "-" or "1/", which one more digit would make a number.
+        let is_on_the_way = || draft.is_empty() || read_number(&format!("{draft}1")).is_ok();
+        if let Some(refusal) = number.as_ref().err().filter(|_| !is_on_the_way()) {
+            self.retract_draft();
+            self.play.settle();
+            self.play.draft = draft.chars().take(LONGEST_DRAFT).collect();
+            return self.remark(refusal.message());
+        }
         let was_entered = self.play.is_draft_entered;
         self.play.settle();
-        let number = read_number(&draft);
-        if let Some(refusal) = number.as_ref().err().filter(|refusal| refusal.code() == "too-large")
-        {
-            self.remark(refusal.message());
-        }
         if number.is_ok() || draft.is_empty() {
             work.put(spot, number.ok());
         }
         let changes = work != *self.work();
+        self.play.contribution.by_pupil += usize::from(changes && !was_entered);
         self.count_if_solved(&work);
         if was_entered {
             self.desk_mut().amend(work)

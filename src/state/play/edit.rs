@@ -7,7 +7,7 @@ use crate::number::Number;
 use crate::queens::Queen;
 use crate::queens::reasons::queen_value;
 use crate::state::{State, View};
-use crate::task::{Answer, Exhibit, Recipe, Turn, Work};
+use crate::task::{Answer, Exhibit, Interpretation, Pool, Recipe, Turn, Work};
 use crate::text::{Message, message};
 use crate::topic::Topic;
 
@@ -27,6 +27,8 @@ pub(crate) enum Edit {
     /// A number from the tray, for the chosen cell or the next one tapped.
     Take(Number),
     Put(Vec<(Spot, Option<Number>)>),
+    /// The moves of a hint.
+    Follow(Vec<(Spot, Option<Number>)>),
     Swap(Spot, Spot),
     Undo,
     Redo,
@@ -36,6 +38,9 @@ pub(crate) enum Edit {
     Lock(bool),
     /// Another board altogether, which also opens Play.
     Replace(Work),
+    /// The same for a task that has just been set, whose numbers are then settled and tried.
+    SetTask(Work),
+    AllowAnyNumbers(Work),
     Exhibit(&'static Exhibit),
     TogglePad,
     ToggleShading,
@@ -76,6 +81,10 @@ impl State {
                 }
             },
             Edit::Put(moves) => self.put(&moves),
+            Edit::Follow(moves) => {
+                self.play.contribution.by_app += 1;
+                self.change_cells(&moves);
+            }
             Edit::Swap(one, other) => {
                 let value = |spot| work.at(spot).map(|entry| entry.value);
                 self.chosen = None;
@@ -90,19 +99,30 @@ impl State {
                 self.chosen = self.chosen.filter(|_| work.n == self.work().n);
                 self.play.settle();
             }
-            Edit::Clear if work.own_spots().is_empty() => {
-                self.replace_work(Work::blank(work.topic, work.n))
+            Edit::Clear => {
+                let is_clear = work.own_spots().is_empty();
+                self.play.begin_task();
+                self.replace_work(if is_clear {
+                    Work::blank(work.topic, work.n)
+                } else {
+                    work.cleared()
+                });
             }
-            Edit::Clear => self.replace_work(work.cleared()),
             Edit::Turn(turn) => self.replace_work(work.turned(turn)),
             Edit::Complement => match work.complemented() {
                 Ok(work) => self.replace_work(work),
                 Err(refusal) => self.remark(refusal.message()),
             },
-            Edit::Lock(is_given) => {
-                self.replace_work(Work { is_mending: false, ..work.locked(is_given) })
+            Edit::Lock(true) => self.set_task(&Work { is_mending: false, ..work.locked(true) }),
+            Edit::Lock(false) => {
+                // Locking states 1…n², and other givens may call for other numbers.
+                let is_usual = work.is_normal_task() && work.sum.is_none();
+                let pool = if is_usual { Pool::Unstated } else { work.pool.clone() };
+                self.replace_work(Work { is_mending: false, pool, ..work.locked(false) });
             }
             Edit::Replace(work) => self.open_work(work),
+            Edit::SetTask(work) => self.set_task(&work),
+            Edit::AllowAnyNumbers(work) => self.replace_work(work.with_any_numbers()),
             Edit::Exhibit(exhibit) => {
                 if let Some(work) = exhibit.work() {
                     self.open_work(work);
@@ -151,7 +171,14 @@ impl State {
     pub(super) fn open_work(&mut self, work: Work) {
         self.set_view(View::Play);
         self.replace_work(work);
+        self.play.begin_task();
         (self.chosen, self.dialog, self.play.property) = (None, None, None);
+    }
+
+    fn set_task(&mut self, work: &Work) {
+        let Interpretation { work, notes } = work.interpret();
+        self.open_work(work);
+        self.play.remark = (!notes.is_empty()).then(|| Remark { text: notes, ..Remark::default() });
     }
 
     /// A tap on a cell, or on nothing.
@@ -201,6 +228,13 @@ impl State {
 
     /// The pupil's own change to some cells.
     fn put(&mut self, moves: &[(Spot, Option<Number>)]) {
+        let fills =
+            |&(spot, value): &(_, Option<_>)| value.is_some() && !self.work().is_given(spot);
+        self.play.contribution.by_pupil += usize::from(moves.iter().any(fills));
+        self.change_cells(moves);
+    }
+
+    fn change_cells(&mut self, moves: &[(Spot, Option<Number>)]) {
         let mut work = self.work().clone();
         if moves.iter().any(|&(spot, _)| work.is_given(spot)) {
             return self.remark(message!("locked", topic = work.topic));
@@ -224,6 +258,8 @@ impl State {
     }
 
     pub(super) fn count_if_solved(&mut self, work: &Work) {
-        self.tasks_solved += u32::from(work.is_solved() && !self.work().is_solved());
+        if work.is_solved() && !self.work().is_solved() && self.play.contribution.is_pupils_own() {
+            self.credit(work);
+        }
     }
 }

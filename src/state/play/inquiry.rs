@@ -6,7 +6,7 @@ use super::{Edit, Remark};
 use crate::reasoning::Reasoning;
 use crate::search::Count;
 use crate::state::{Action, Offer, State, View};
-use crate::task::{Answer, Job, Pool, Recipe, Work, advise, mend};
+use crate::task::{Answer, Job, Puzzle, Recipe, Work, advise, mend};
 use crate::text::{Message, message};
 use crate::topic::Topic;
 
@@ -65,7 +65,7 @@ impl State {
     pub(in crate::state) fn solve_for_sheet(&mut self) {
         let task = self.work().as_set();
         if task.is_mending {
-            self.add_to_sheet(task);
+            self.add_to_sheet(Puzzle { work: task, count: Count::One });
         } else {
             self.play.inquiry = Some(Rc::new(Inquiry { job: Job::Solve(task), question: None }));
         }
@@ -74,11 +74,15 @@ impl State {
     pub(super) fn found(&mut self, answer: &Answer) {
         let Some(inquiry) = self.play.inquiry.take() else { return };
         let work = self.work().clone();
-        // With no answer there is no key to print, and the board says why.
-        self.sheet = self.sheet.take().filter(|_| answer.work.is_some());
+        if self.sheet.is_some() {
+            return self.add_to_sheet(Puzzle::of(&work, answer));
+        }
+        let is_task_impossible = answer.work.is_none() && answer.other_numbers_would_do;
         match (inquiry.question, &answer.work, answer.count) {
-            (None, Some(puzzle), _) if self.sheet.is_some() => self.add_to_sheet(puzzle.clone()),
             (None, Some(puzzle), _) => self.open_work(puzzle.as_set()),
+            _ if is_task_impossible => {
+                self.remark(message!("found-none-assumed", last = work.n * work.n))
+            }
             (Some(Question::Hint), ..) => self.give(advise(&work, answer)),
             (Some(Question::Finish), Some(solution), Count::None) => {
                 self.finish(solution.clone(), "finished-changed")
@@ -91,7 +95,7 @@ impl State {
             }
             (Some(Question::ClaimNone), Some(_), _) => self.remark(message!("claim-wrong")),
             (Some(Question::ClaimNone), None, Count::None) => {
-                self.tasks_solved += 1;
+                self.credit(&work.as_set());
                 self.remark(message!("claim-right"));
             }
             (.., Count::None) => {
@@ -106,33 +110,24 @@ impl State {
             (.., Count::AtLeastOne) => self.remark(message!("found-at-least-one")),
             (.., Count::GaveUp) => self.remark(message!("found-gave-up")),
         }
-        self.offer_any_numbers(&work, answer);
-    }
-
-    /// 1…n² is only an assumption, and may be all that stands in the way.
-    fn offer_any_numbers(&mut self, work: &Work, answer: &Answer) {
-        let is_assumed = work.topic == Topic::Magic
-            && work.pool == Pool::Unstated
-            && work.pool_numbers().is_some();
-        if let Some(remark) = self.play.remark.as_mut().filter(|remark| {
-            is_assumed
-                && answer.count == Count::None
-                && answer.work.is_none()
-                && remark.offer.is_none()
-        }) {
-            let action = Action::Edit(Edit::Replace(Work { pool: Pool::Any, ..work.clone() }));
-            remark.offer = Some(Offer { label: message!("allow-any"), action });
+        if let Some(remark) = self.play.remark.as_mut().filter(|_| answer.other_numbers_would_do) {
+            remark.text.push(message!("other-numbers-would-do", last = work.n * work.n));
+            remark.offers.push(Offer::any_numbers(work));
         }
     }
 
     fn give(&mut self, Reasoning { text, evidence, moves }: Reasoning) {
         let targets = moves.iter().map(|&(spot, _)| spot).collect();
         let offer = (!moves.is_empty())
-            .then(|| Offer { label: message!("do-it"), action: Action::Edit(Edit::Put(moves)) });
-        self.play.remark = Some(Remark { text, evidence, targets, offer });
+            .then(|| Offer { label: message!("do-it"), action: Action::Edit(Edit::Follow(moves)) });
+        self.play.remark =
+            Some(Remark { text, evidence, targets, offers: offer.into_iter().collect() });
     }
 
     fn finish(&mut self, solution: Work, remark: &'static str) {
+        let changed =
+            solution.entries().filter(|&(spot, entry)| self.work().at(spot) != Some(entry));
+        self.play.contribution.by_app += changed.count();
         self.replace_work(solution);
         self.remark(Message::new(remark));
     }

@@ -1,8 +1,7 @@
 //! The work that a link or an element's attributes bring.
 
-use crate::Refusal;
 use crate::state::{Keys, Notice, Request, State, View};
-use crate::task::{WORK_KEYS, Work};
+use crate::task::{Pool, WORK_KEYS, Work};
 use crate::topic::Topic;
 
 impl State {
@@ -19,7 +18,7 @@ impl State {
             return;
         }
         let work = match keys.get("board") {
-            Some(board) => self.read_board(board),
+            Some(board) => Work::read_board_value(topic, board, size),
             None => Work::blank_for(topic, size, keys.get("numbers")),
         };
         match work {
@@ -28,11 +27,17 @@ impl State {
                     let outcome = keys.get(key).map(|value| work.set_task_key(key, value));
                     self.notices.extend(outcome.and_then(Result::err).map(Notice::from));
                 }
-                if let Some(refusal) =
-                    (topic == Topic::Magic).then(|| work.check_task().err()).flatten()
-                {
-                    self.notices.push(refusal.into());
+                // In the other views, n is the size of the replay or the lesson.
+                if self.view == View::Play {
+                    self.notices.extend(work.check_size(size).err().map(Notice::from));
                 }
+                if topic == Topic::Magic {
+                    self.notices.extend(work.check_task().err().map(Notice::from));
+                }
+                if work.pool == Pool::Consecutive && work.sum.is_none() {
+                    work.pool = Pool::Unstated;
+                }
+                self.play.begin_task();
                 if self.desk().is_unused() {
                     self.desk_mut().amend(work.clone());
                 }
@@ -40,14 +45,5 @@ impl State {
             }
             Err(refusal) => self.notices.push(refusal.into()),
         }
-    }
-
-    /// A page's author may write a board in any form that the reader takes. It is then all given.
-    fn read_board(&mut self, board: &str) -> Result<Work, Refusal> {
-        if Work::is_board_key(board) {
-            return Work::from_board_key(self.subject.topic, board);
-        }
-        let unread = |_| Work::from_board_key(self.subject.topic, board);
-        Work::read(self.subject.topic, board).map(|(work, _)| work.locked(true)).or_else(unread)
     }
 }

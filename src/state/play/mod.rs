@@ -13,7 +13,7 @@ pub(crate) use edit::Edit;
 use inquiry::Inquiry;
 pub(crate) use inquiry::Question;
 
-use super::{Offer, State};
+use super::{Contribution, Offer, State};
 use crate::board::Spot;
 use crate::magic::Property;
 use crate::number::Number;
@@ -41,6 +41,9 @@ pub(crate) struct Play {
     pub property: Option<Property>,
     pub remark: Option<Remark>,
     pub inquiry: Option<Rc<Inquiry>>,
+    contribution: Contribution,
+    /// The last answer that counted as solving the task, so that it counts only once.
+    credited: Option<Rc<Work>>,
 }
 
 /// What the app last said, until the board changes.
@@ -49,7 +52,7 @@ pub(crate) struct Remark {
     pub text: Vec<Message>,
     pub evidence: Vec<Spot>,
     pub targets: Vec<Spot>,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
 }
 
 impl From<Message> for Remark {
@@ -74,6 +77,8 @@ impl Default for Play {
             property: None,
             remark: None,
             inquiry: None,
+            contribution: Contribution::default(),
+            credited: None,
         }
     }
 }
@@ -93,6 +98,10 @@ impl Play {
         self.also_chosen.clear();
         self.end_draft();
         (self.held, self.remark, self.inquiry) = (None, None, None);
+    }
+
+    fn begin_task(&mut self) {
+        (self.contribution, self.credited) = (Contribution::default(), None);
     }
 
     fn end_draft(&mut self) {
@@ -131,6 +140,14 @@ impl State {
         self.chosen = self.chosen.filter(|_| work.n == self.work().n);
         self.play.settle();
         self.desk_mut().replace(work);
+    }
+
+    /// Counts a solved board, or a task that was rightly called impossible.
+    fn credit(&mut self, answer: &Work) {
+        if self.play.credited.as_deref() != Some(answer) {
+            self.play.credited = Some(Rc::new(answer.clone()));
+            self.tasks_solved += 1;
+        }
     }
 
     /// Says something in place of the task, until the board changes.

@@ -30,7 +30,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
     let key = |character: char| {
         html! { <button type="button" class="button square" onclick={ui.on(Action::Edit(Edit::Type(character)))}>{ with_minus(character) }</button> }
     };
-    // A real text box, which is what an input method needs.
+    // A real text box, which is what an input method needs. `Root::show` keeps its text up to date.
     let oninput = ui.dispatch.reform(|event: InputEvent| {
         Action::Edit(Edit::Draft(event.target_unchecked_into::<HtmlInputElement>().value()))
     });
@@ -77,7 +77,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
                 </div>
             }
             <input class="draft field" type="text" autocomplete="off" aria-label={ui.word("draft")} placeholder={ui.word("draft")}
-                value={play.draft.clone()} {oninput} {onkeydown} />
+                {oninput} {onkeydown} />
         </>
     }
 }

@@ -2,10 +2,11 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, EventTarget, KeyboardEvent};
+use web_sys::{ClipboardEvent, DragEvent, EventTarget, KeyboardEvent};
 use yew::prelude::*;
 
-use crate::state::{Action, Controls, Dialog};
+use crate::notation::{read_number, read_quantity};
+use crate::state::{Action, Controls, Dialog, Import, clipboard_text};
 use crate::web::dom::target_within;
 use crate::web::ui::Ui;
 use crate::web::{files, hotkeys};
@@ -62,29 +63,37 @@ fn handle(event: &Event, ui: &Ui) {
     if let Some(event) = event.dyn_ref() {
         return press(event, ui);
     }
-    let pasted = event
-        .dyn_ref::<ClipboardEvent>()
-        .filter(|_| target_within(event, "input, textarea").is_none());
-    let data = pasted
-        .and_then(ClipboardEvent::clipboard_data)
-        .or_else(|| event.dyn_ref::<DragEvent>()?.data_transfer());
-    if let Some(data) = data.filter(|_| ui.state.controls == Controls::Full) {
-        event.prevent_default();
-        if event.type_() != "dragover" {
-            import(&data, ui);
-        }
+    let pasted = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+    let data = pasted.or_else(|| event.dyn_ref::<DragEvent>()?.data_transfer());
+    let Some(data) = data.filter(|_| ui.state.controls == Controls::Full) else { return };
+    if event.type_() == "dragover" {
+        return event.prevent_default();
+    }
+    let flavour = |name| data.get_data(name).unwrap_or_default();
+    let plain = flavour("text/plain");
+    let text = clipboard_text(plain.clone(), &flavour("text/html"));
+    if event.type_() == "paste" && is_for_text_box(event, &plain, &text) {
+        return;
+    }
+    event.prevent_default();
+    // Text comes first, since a spreadsheet also offers a picture of the copied cells as a file.
+    if !text.is_empty() && !text.starts_with("file:") {
+        let import = Import::of_text(ui.state.subject.topic, &text);
+        ui.dispatch.emit(Action::SetDialog(Some(Dialog::Import(import))));
+    } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
+        files::import(file, ui);
     }
 }
 
-/// Text comes first, since a spreadsheet also offers a picture of the copied cells as a file.
-fn import(data: &DataTransfer, ui: &Ui) {
-    let text = data
-        .get_data("text/plain")
-        .ok()
-        .filter(|text| !text.is_empty() && !text.starts_with("file:"));
-    match (text, data.files().and_then(|files| files.get(0))) {
-        (Some(text), _) => ui.dispatch.emit(Action::SetDialog(Some(Dialog::Import(text.into())))),
-        (None, Some(file)) => files::import(&file, &ui.dispatch),
-        (None, None) => {}
+/// Whether a paste is left to the box that has the focus. `text` is its best form.
+fn is_for_text_box(event: &Event, plain: &str, text: &str) -> bool {
+    let is_in = |selector| target_within(event, selector).is_some();
+    if is_in(".board-text") {
+        !plain.is_empty() && text == plain
+    } else if is_in(".draft, .stepper input") {
+        let is_one_word = !plain.is_empty() && !plain.trim().contains([' ', '\t', '\n', ',', ';']);
+        is_one_word || read_number(plain).is_ok() || read_quantity(plain).is_some()
+    } else {
+        is_in("input, textarea")
     }
 }

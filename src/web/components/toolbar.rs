@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::popover::Popover;
 use super::present::switches;
 use super::widgets::{button, icon_button};
-use crate::state::{Action, Controls, Dialog, Edit, Question};
+use crate::state::{Action, Controls, Dialog, Edit, Import, Question};
 use crate::task::Turn;
 use crate::topic::Topic;
 use crate::web::ui::Ui;
@@ -47,7 +47,7 @@ pub(super) fn toolbar(ui: &Ui, layout: Layout) -> Html {
                     }
                     if !work.own_spots().is_empty() { { edit("lock", Edit::Lock(true)) } }
                     if work.has_givens() { { edit("unlock", Edit::Lock(false)) } }
-                    { open("import", Dialog::Import("".into())) }
+                    { open("import", Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
                 { open("share", Dialog::Share) }
             </Popover>

@@ -9,7 +9,7 @@ use super::popover::Popover;
 use super::present::switches;
 use super::steady::steady;
 use super::widgets::{Item, icon_button, select, toggle};
-use crate::state::{Action, Decimal, Move, SPEEDS};
+use crate::state::{Action, Move, SPEEDS};
 use crate::text::message;
 use crate::web::ui::{Ui, UiProps};
 
@@ -65,7 +65,7 @@ fn speed(ui: &Ui) -> Html {
         speeds.insert(speeds.partition_point(|&speed| speed < current), current);
     }
     let item =
-        |speed: Decimal| Item::new(speed.to_string(), format!("{speed}×"), Action::SetSpeed(speed));
+        |speed: f64| Item::new(speed.to_string(), format!("{speed}×"), Action::SetSpeed(speed));
     select(ui, "speed", speeds.into_iter().map(item).collect(), current.to_string())
 }
 

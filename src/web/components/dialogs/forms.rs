@@ -9,20 +9,23 @@ use crate::notation::read_number;
 use crate::state::{Action, Edit};
 use crate::task::{Pool, Work};
 use crate::text::{Message, message};
-use crate::web::dom::find;
+use crate::web::dom::{find, target_within};
 use crate::web::ui::Ui;
 
 pub(super) fn task(ui: &Ui) -> Html {
     let work = ui.state.work();
-    let listed =
-        if matches!(work.pool, Pool::Listed(_)) { work.pool.to_text(", ") } else { String::new() };
+    let stated = work.with_stated_numbers().pool;
+    let (current, listed) = match &stated {
+        usual if *usual == Pool::normal(work.n) => ("normal".into(), String::new()),
+        Pool::Listed(_) => ("list".into(), stated.to_text(", ")),
+        named => (named.to_text(""), String::new()),
+    };
     let kinds = [
-        ("", "numbers-usual"),
+        ("normal", "numbers-usual"),
         ("any", "numbers-any"),
         ("consecutive", "numbers-consecutive"),
         ("list", "numbers-listed"),
     ];
-    let current = if listed.is_empty() { work.pool.to_text("") } else { "list".into() };
     let fields = vec![
         ("numbers-list", listed),
         ("line-sum", work.sum.map(|sum| sum.to_string()).unwrap_or_default()),
@@ -34,26 +37,28 @@ pub(super) fn task(ui: &Ui) -> Html {
     html! { <Form ui={ui.clone()} {fields} apply={Apply(set_task)}>{ for kinds.into_iter().map(kind) }</Form> }
 }
 
-fn set_task(mut work: Work, kind: &str, [list, sum]: [String; 2]) -> Result<Work, Refusal> {
-    // Someone who typed a list and left the first choice ticked means the list.
-    let is_list = kind == "list" || kind.is_empty() && !matches!(work.pool, Pool::Listed(_));
-    work.set_task_key("numbers", if is_list { &list } else { kind })?;
+fn set_task(mut work: Work, kind: &str, [list, sum]: [String; 2]) -> Result<Edit, Refusal> {
+    match kind {
+        "normal" => work.pool = Pool::normal(work.n),
+        "list" => work.set_numbers(&list)?,
+        named => work.set_task_key("numbers", named)?,
+    }
     work.set_task_key("sum", &sum)?;
     work.check_task()?;
-    Ok(work)
+    Ok(Edit::SetTask(work))
 }
 
 pub(super) fn scale(ui: &Ui) -> Html {
     let fields = vec![("multiply-by", "1".into()), ("then-add", "0".into())];
     let apply = Apply(|work, _, [factor, addend]| {
-        work.scaled(read_number(&factor)?, read_number(&addend)?)
+        work.scaled(read_number(&factor)?, read_number(&addend)?).map(Edit::Replace)
     });
     html! { <Form ui={ui.clone()} {fields} {apply} /> }
 }
 
 /// Makes the new work from the ticked choice and the two text boxes.
 #[derive(Clone, Copy)]
-struct Apply(fn(Work, &str, [String; 2]) -> Result<Work, Refusal>);
+struct Apply(fn(Work, &str, [String; 2]) -> Result<Edit, Refusal>);
 
 /// A form keeps its function for as long as it is open.
 impl PartialEq for Apply {
@@ -99,7 +104,7 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
                 &value(":checked"),
                 ids.map(|id| value(&format!("#{id}"))),
             ) {
-                Ok(work) => ui.dispatch.emit(Action::Edit(Edit::Replace(work))),
+                Ok(edit) => ui.dispatch.emit(Action::Edit(edit)),
                 Err(refusal) => error.set(Some(refusal.message())),
             }
         })
@@ -113,11 +118,23 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
             }
         })
     };
+    // Typing a list means the list.
+    let oninput = {
+        let form = form.clone();
+        move |event: InputEvent| {
+            let choice = form.cast().and_then(|form| input(&form, "[value=list]"));
+            if let Some(choice) =
+                choice.filter(|_| target_within(&event, "#numbers-list").is_some())
+            {
+                choice.set_checked(true);
+            }
+        }
+    };
     let field = |&(id, _): &(&'static str, String)| {
         html! { <label class="labelled">{ ui.word(id) }<input {id} class="field" type="text" autocomplete="off" onkeydown={&onkeydown} /></label> }
     };
     html! {
-        <div ref={form} class="stack">
+        <div ref={form} class="stack" {oninput}>
             { children.clone() }
             { for fields.iter().map(field) }
             <p class="error" role="alert">{ error.as_ref().map(|error| ui.text(error)) }</p>

@@ -1,76 +1,127 @@
 //! Previews a pasted or opened board, with each guess stated, before it replaces the pupil's.
 
-use std::rc::Rc;
+use std::slice::from_ref;
 
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::notation::ENCODINGS;
 use crate::screen::Picture;
-use crate::state::{Action, Dialog, Edit};
+use crate::state::{Action, Dialog, Edit, Import, Preview, TextFile};
 use crate::task::{Turn, Work};
+use crate::text::message;
 use crate::topic::Topic;
 use crate::web::board::figure;
-use crate::web::components::widgets::button;
+use crate::web::components::widgets::{Item, button, select};
 use crate::web::files;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ImportProps {
+pub(super) struct ImportDialogProps {
     pub ui: Ui,
-    pub text: Rc<str>,
+    pub import: Import,
+}
+
+fn show(import: Import) -> Action {
+    Action::SetDialog(Some(Dialog::Import(import)))
 }
 
 #[component]
-pub(super) fn Import(ImportProps { ui, text }: &ImportProps) -> Html {
-    let turned = use_state(|| None::<(Rc<str>, Work)>);
-    let reading = Work::read(ui.state.subject.topic, text);
-    let oninput = ui.dispatch.reform(|event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        Action::SetDialog(Some(Dialog::Import(text.into())))
+pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps) -> Html {
+    let (topic, text) = (import.topic, &import.text);
+    let preview = use_memo((topic, text.clone()), |_| import.preview());
+    let oninput = ui.dispatch.reform(move |event: InputEvent| {
+        show(Import::of_text(topic, &event.target_unchecked_into::<HtmlTextAreaElement>().value()))
     });
     let onchange = {
-        let dispatch = ui.dispatch.clone();
+        let ui = ui.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                files::import(&file, &dispatch);
+                files::import(file, &ui);
             }
             input.set_value("");
         }
     };
 
+    let Preview { reading, as_task, other_topic } = &*preview;
     let outcome = match reading {
-        _ if text.trim().is_empty() => html! { <p class="note">{ ui.word("import-help") }</p> },
-        Err(refusal) => html! { <p class="error">{ ui.text(&refusal.message()) }</p> },
-        Ok((read, notes)) => {
-            let work =
-                turned.as_ref().filter(|(of, _)| of == text).map_or(read, |(_, work)| work.clone());
-            let turn = |label, turn| {
-                let (turned, next) = (turned.setter(), Some((text.clone(), work.turned(turn))));
-                html! { <button type="button" class="button" onclick={move |_| turned.set(next.clone())}>{ ui.word(label) }</button> }
-            };
-            html! {
-                <div class="preview">
-                    { figure(&Picture::of_work(&work)) }
-                    <div class="stack">
-                        <ul>{ for notes.iter().map(|note| html! { <li>{ ui.text(note) }</li> }) }</ul>
-                        if work.topic == Topic::Queens {
-                            <div class="shelf">{ turn("transpose", Turn::Transpose) }{ turn("flip", Turn::TopBottom) }</div>
-                        }
-                        { button(ui, "primary", "use-board", Action::Edit(Edit::Replace(work.clone()))) }
-                        if !work.is_task() && !work.is_solved() {
-                            { button(ui, "", "use-as-task", Action::Edit(Edit::Replace(work.clone().locked(true)))) }
-                        }
-                    </div>
-                </div>
-            }
+        _ if text.trim().is_empty() && reading.is_err() => {
+            html! { <p class="note">{ ui.word("import-help") }</p> }
         }
+        Err(refusal) => html! { <p class="error">{ ui.text(&refusal.message()) }</p> },
+        Ok((work, notes)) => html! {
+            <Reading key={work.to_keys()} ui={ui.clone()} work={work.clone()} as_task={as_task.clone()}>
+                { for notes.iter().map(|note| html! { <li>{ ui.prose(from_ref(note)) }</li> }) }
+            </Reading>
+        },
     };
+    let other = other_topic.map(|topic| {
+        let onclick = ui.on(show(Import { topic, ..import.clone() }));
+        html! { <button type="button" class="button primary" {onclick}>{ ui.text(&message!("read-as", topic)) }</button> }
+    });
     html! {
         <div class="stack">
-            <textarea class="field" rows="5" spellcheck="false" autofocus=true aria-label={ui.word("import-text")} value={text.clone()} {oninput} />
-            <label class="button file">{ ui.word("open-file") }<input type="file" {onchange} /></label>
-            <div aria-live="polite">{ outcome }</div>
+            <textarea class="field board-text" rows="5" spellcheck="false" autofocus=true aria-label={ui.word("import-text")} value={text.clone()} {oninput} />
+            <div class="file-row">
+                <label class="button file">{ ui.word("open-file") }<input type="file" {onchange} /></label>
+                { encoding_choice(ui, import) }
+            </div>
+            <div class="stack" aria-live="polite">
+                { import.file_problem.as_ref().map(|problem| html! { <p class="error">{ ui.text(problem) }</p> }) }
+                <div>{ outcome }</div>
+                { other }
+            </div>
+        </div>
+    }
+}
+
+/// Only for a file that the encodings read differently.
+fn encoding_choice(ui: &Ui, import: &Import) -> Option<Html> {
+    let file =
+        import.file.as_ref().filter(|file| !file.bytes.is_ascii() || file.bytes.contains(&0))?;
+    let item = |encoding: &'static str| {
+        let text = files::decode(&file.bytes, encoding).into();
+        let file = Some(TextFile { encoding, ..file.clone() });
+        Item::new(
+            encoding,
+            encoding.to_ascii_uppercase(),
+            show(Import { text, file, ..import.clone() }),
+        )
+    };
+    let list = select(ui, "encoding", ENCODINGS.map(item).into(), file.encoding);
+    Some(html! { <label class="setting">{ ui.word("encoding") }{ list }</label> })
+}
+
+#[derive(PartialEq, Properties)]
+struct ReadingProps {
+    ui: Ui,
+    work: Work,
+    as_task: Option<Work>,
+    /// The notes.
+    children: Html,
+}
+
+#[component]
+fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html {
+    let turns = use_state(Vec::new);
+    let turned = |work: &Work| turns.iter().fold(work.clone(), |work, &turn| work.turned(turn));
+    let turn = |label, turn: Turn| {
+        let (turns, next) = (turns.setter(), [&turns[..], &[turn]].concat());
+        html! { <button type="button" class="button" onclick={move |_| turns.set(next.clone())}>{ ui.word(label) }</button> }
+    };
+    let work = turned(work);
+    html! {
+        <div class="preview">
+            { figure(&Picture::of_work(&work)) }
+            <div class="stack">
+                <ul>{ children.clone() }</ul>
+                if work.topic == Topic::Queens {
+                    <div class="shelf">{ turn("transpose", Turn::Transpose) }{ turn("flip", Turn::TopBottom) }</div>
+                }
+                { button(ui, "primary", "use-board", Action::Edit(Edit::Replace(work))) }
+                { as_task.as_ref().map(|task| button(ui, "", "use-as-task", Action::Edit(Edit::SetTask(turned(task))))) }
+            </div>
         </div>
     }
 }

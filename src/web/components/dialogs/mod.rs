@@ -28,8 +28,8 @@ pub(super) fn Dialogs(UiProps { ui }: &UiProps) -> Html {
         Dialog::Puzzles => ("puzzles", html! { <puzzles::Puzzles ui={ui.clone()} /> }),
         Dialog::Task => ("set-task", forms::task(ui)),
         Dialog::Scale => ("scale", forms::scale(ui)),
-        Dialog::Import(text) => {
-            ("import", html! { <import::Import ui={ui.clone()} text={text.clone()} /> })
+        Dialog::Import(import) => {
+            ("import", html! { <import::ImportDialog ui={ui.clone()} import={import.clone()} /> })
         }
         Dialog::Share => ("share", html! { <share::Share ui={ui.clone()} /> }),
     });

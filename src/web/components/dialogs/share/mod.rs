@@ -8,7 +8,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::choice::{Choice, choice};
-use crate::state::Keys;
+use crate::state::{Keys, LONGEST_TITLE};
 use crate::web::components::widgets::segments;
 use crate::web::ui::{Ui, UiProps};
 
@@ -68,7 +68,7 @@ impl Settings<'_> {
             .setter(name)
             .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
         let value = String::from(self.get(name).unwrap_or(default));
-        html! { <label class="labelled">{ self.ui.word(label) }<input class="field" type="text" maxlength="200" {value} {oninput} /></label> }
+        html! { <label class="labelled">{ self.ui.word(label) }<input class="field" type="text" maxlength={LONGEST_TITLE.to_string()} {value} {oninput} /></label> }
     }
 
     /// Each option is a value and its label.

@@ -1,6 +1,11 @@
 //! Tables whose rows and cells are marked up: HTML, LaTeX and MediaWiki.
 
+mod html;
+
+pub(crate) use html::tables_as_text;
+
 use super::table::{Row, Table};
+use crate::text::message;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -21,11 +26,22 @@ impl Kind {
     }
 
     pub fn table(self, text: &str) -> Table {
-        Table::new(match self {
-            Self::Html => html(text),
-            Self::Latex => latex(text),
-            Self::Wiki => wiki(text),
-        })
+        let mut tables = match self {
+            Self::Html => html::tables(text),
+            Self::Latex => vec![latex(text)],
+            Self::Wiki => vec![wiki(text.split("|}").next().unwrap_or(text))],
+        };
+        let ends = |end: &str| text.matches(end).count();
+        let has_more = match self {
+            Self::Html => tables.len() > 1,
+            Self::Latex => ends("matrix}") + ends("{array}") + ends("{tabular}") > 2,
+            Self::Wiki => ends("|}") > 1,
+        };
+        let mut table = Table::new(tables.drain(..).next().unwrap_or_default());
+        if has_more {
+            table.note(message!("note-first-board"));
+        }
+        table
     }
 }
 
@@ -50,49 +66,6 @@ impl Rows {
             row.cells.push(content.trim().into());
         }
     }
-}
-
-fn html(text: &str) -> Vec<Row> {
-    let lower = text.to_ascii_lowercase();
-    let mut rows = Rows::default();
-    let mut content: Option<String> = None;
-    for (part, lower) in text.split('<').zip(lower.split('<')).skip(1) {
-        let name = lower.split(['>', ' ', '\n', '\t']).next().unwrap_or_default();
-        if matches!(name, "td" | "th" | "/td" | "/th" | "tr" | "/tr" | "/table") {
-            if let Some(content) = content {
-                rows.cell(&decode_entities(&content));
-            }
-            content = matches!(name, "td" | "th").then(String::new);
-            rows.is_row_open &= !name.ends_with('r') && name != "/table";
-        }
-        if let Some(content) = &mut content {
-            *content += part.split_once('>').map_or("", |(_, after)| after);
-        }
-        rows.skip(part);
-    }
-    if let Some(content) = content {
-        rows.cell(&decode_entities(&content));
-    }
-    rows.rows
-}
-
-fn decode_entities(text: &str) -> String {
-    let mut parts = text.split('&');
-    let mut plain = String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        let (name, rest) = part.split_once(';').unwrap_or(("", part));
-        let code = match name.strip_prefix("#x") {
-            Some(hex) => u32::from_str_radix(hex, 16).ok(),
-            None => name.strip_prefix('#').and_then(|decimal| decimal.parse().ok()),
-        };
-        plain.push(match name {
-            "nbsp" | "ensp" | "emsp" => ' ',
-            "minus" | "ndash" => '-',
-            _ => code.and_then(char::from_u32).map_or('&', super::narrow),
-        });
-        plain += rest;
-    }
-    plain
 }
 
 fn latex(text: &str) -> Vec<Row> {
