@@ -101,6 +101,12 @@ need_build_tools() {
   cargo fetch --locked --quiet
 }
 
+# Modules that use externref trap in Safari 15 to 16.3. The standard library still lists the feature,
+# so this works only in the release profile, which strips that list before wasm-bindgen reads it.
+without_externref() {
+  export RUSTFLAGS="${RUSTFLAGS:-} -C target-feature=-reference-types"
+}
+
 need_cargo_fuzz() {
   has cargo-fuzz || from_cargo cargo-fuzz "$cargo_fuzz_version" || give_up cargo-fuzz "cargo install cargo-fuzz"
 }
