@@ -1,7 +1,7 @@
 //! What every construction method has in common, and how one is chosen.
 
 use crate::refusal::{Reason, Refusal};
-use crate::trace::{Sheet, Trace};
+use crate::trace::{Diagnosis, Miss, Sheet, Trace};
 
 /// The id that stands for "whichever method suits the size".
 pub(crate) const AUTO: &str = "auto";
@@ -46,6 +46,8 @@ pub(crate) struct Method<Board> {
 pub(crate) struct Catalogue<Board: 'static> {
     pub methods: &'static [&'static Method<Board>],
     pub auto: fn(i32) -> &'static Method<Board>,
+    /// `None` where the step's own rule is what the pupil needs to hear.
+    pub diagnose: fn(&Miss) -> Option<Diagnosis>,
     pub blank: fn(i32) -> Board,
     /// The memory that it takes to construct and verify a board.
     pub bytes: fn(usize) -> usize,
@@ -64,6 +66,7 @@ pub(crate) trait Methods {
     /// The method that an id means at a size. It may not run on that size.
     fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline>;
     fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal>;
+    fn diagnose(&self, miss: &Miss) -> Option<Diagnosis>;
     fn step_limit(&self) -> i32;
     fn construct_limit(&self) -> i32;
     fn why_impossible(&self, n: i32) -> Option<&'static str>;
@@ -131,6 +134,10 @@ impl<Board> Methods for Catalogue<Board> {
     fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal> {
         let method = self.choose(id, n, self.step_limit)?;
         Ok(Sheet::record(n, (self.blank)(n), method.build))
+    }
+
+    fn diagnose(&self, miss: &Miss) -> Option<Diagnosis> {
+        (self.diagnose)(miss)
     }
 
     fn step_limit(&self) -> i32 {

@@ -67,6 +67,11 @@ impl Camera {
         self.scale <= self.whole_scale()
     }
 
+    pub fn shows(self, place: Point) -> bool {
+        let Point { x, y } = self.pixel_of(place);
+        2.0 * x.abs() <= self.width && 2.0 * y.abs() <= self.height
+    }
+
     pub fn shows_cells(self) -> bool {
         self.scale >= self.reading_scale / 2.0
     }

@@ -10,7 +10,7 @@ use std::fmt::Write;
 pub(crate) use camera::{Camera, Point};
 pub(crate) use patch::{Patch, Window};
 pub(crate) use rulers::ticks;
-pub(crate) use touches::Touches;
+pub(crate) use touches::{Gesture, Touches};
 
 use crate::magic::{self, Faults, Grid};
 use crate::queens::{self, Placement};

@@ -55,11 +55,13 @@ impl Patch {
     }
 
     /// Nearly all of a huge chessboard is empty, so zooming needs a queen to hold on to.
-    pub fn queen_nearest(&self, place: Point) -> Option<Point> {
+    /// Those in the view of `camera` come first.
+    pub fn queen_nearest(&self, place: Point, camera: Camera) -> Option<Point> {
         let queens = self.cells().take_while(|_| self.topic == Topic::Queens);
-        queens.map(|(spot, _)| Point::centre_of(spot)).reduce(|one, other| {
-            if other.distance(place) < one.distance(place) { other } else { one }
-        })
+        let rank = |&queen: &Point| (!camera.shows(queen), queen.distance(place));
+        queens
+            .map(|(spot, _)| Point::centre_of(spot))
+            .reduce(|one, other| if rank(&other) < rank(&one) { other } else { one })
     }
 }
 
@@ -91,6 +93,9 @@ mod tests {
     fn a_lone_queen_in_the_corner_is_not_missed() {
         let (_, patch) = patch(Topic::Queens, "corner", 100_005, Point::MIDDLE, 0.0);
         let corner = Point::centre_of(Spot::new(0, 100_004));
-        assert_eq!(patch.queen_nearest(Point { x: 99_000.0, y: 500.0 }), Some(corner));
+        assert_eq!(
+            patch.queen_nearest(Point { x: 99_000.0, y: 500.0 }, patch.camera),
+            Some(corner)
+        );
     }
 }

@@ -1,9 +1,17 @@
 //! Turns pointers into drags, pinches and taps.
 
-use super::{Camera, Point};
+use super::Point;
 
 /// A pointer that strays fewer pixels than this is tapping.
 const SLACK: f64 = 8.0;
+
+/// What was under `from` is to come under `to`, larger by `factor`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gesture {
+    pub from: Point,
+    pub to: Point,
+    pub factor: f64,
+}
 
 #[derive(Default)]
 pub(crate) struct Touches {
@@ -20,13 +28,13 @@ impl Touches {
         self.pointers.push((id, at));
     }
 
-    /// The camera after a pointer has moved, if that pointer is down.
-    pub fn drag(&mut self, id: i32, to: Point, camera: Camera) -> Option<Camera> {
+    /// `None` unless that pointer is down.
+    pub fn drag(&mut self, id: i32, to: Point) -> Option<Gesture> {
         let (from, spread_before) = self.grip()?;
         self.pointers.iter_mut().find(|(own, _)| *own == id)?.1 = to;
         self.tap.take_if(|start| start.distance(to) > SLACK);
         let (to, spread) = self.grip()?;
-        Some(camera.moved(from, to, spread / spread_before))
+        Some(Gesture { from, to, factor: spread / spread_before })
     }
 
     /// Where the pointer tapped, if it did.
@@ -51,18 +59,13 @@ mod tests {
         Point { x, y: 0.0 }
     }
 
-    fn camera() -> Camera {
-        Camera::new(1000).in_frame(500.0, 500.0, 40.0).aimed(Point { x: 500.0, y: 500.0 }, 4.0)
-    }
-
     #[test]
-    fn a_pinch_keeps_the_board_under_both_fingers() {
+    fn a_pinch_follows_the_middle_and_the_spread_of_the_fingers() {
         let mut touches = Touches::default();
         touches.press(1, at(-20.0));
         touches.press(2, at(20.0));
-        let pinched = touches.drag(2, at(60.0), camera()).unwrap();
-        assert_eq!(pinched.place_at(at(-20.0)), camera().place_at(at(-20.0)));
-        assert_eq!(pinched.place_at(at(60.0)), camera().place_at(at(20.0)));
+        let pinch = Gesture { from: at(0.0), to: at(20.0), factor: 2.0 };
+        assert_eq!(touches.drag(2, at(60.0)), Some(pinch));
         assert_eq!([touches.release(1), touches.release(2)], [None, None]);
     }
 
@@ -70,9 +73,12 @@ mod tests {
     fn a_shaky_tap_is_a_tap_and_a_drag_is_not() {
         for (moved, tap) in [(3.0, Some(at(0.0))), (30.0, None)] {
             let mut touches = Touches::default();
-            assert_eq!(touches.drag(1, at(moved), camera()), None);
+            assert_eq!(touches.drag(1, at(moved)), None);
             touches.press(1, at(0.0));
-            assert_eq!(touches.drag(1, at(moved), camera()).unwrap().centre.x, 500.0 - moved / 4.0);
+            assert_eq!(
+                touches.drag(1, at(moved)),
+                Some(Gesture { from: at(0.0), to: at(moved), factor: 1.0 })
+            );
             assert_eq!(touches.release(1), tap);
         }
     }

@@ -39,6 +39,8 @@ pub(crate) enum Scope {
     Only(i32),
     /// These, up to the given size or the stepping limit.
     UpTo(Sizes, i32),
+    /// All from the first to the last, also those that the method does not run on.
+    Sweep(i32, i32),
     /// Any that can be constructed.
     Huge,
 }
@@ -62,7 +64,7 @@ impl Lesson {
     /// The largest size that it takes.
     pub fn limit(&self, topic: Topic) -> i32 {
         match self.scope {
-            Scope::Only(n) => n,
+            Scope::Only(n) | Scope::Sweep(_, n) => n,
             Scope::UpTo(_, most) => most.min(topic.methods().step_limit()),
             Scope::Huge => topic.methods().construct_limit(),
         }
@@ -71,6 +73,7 @@ impl Lesson {
     pub fn takes(&self, setting: &Setting, n: i32) -> bool {
         let is_in_scope = match self.scope {
             Scope::Only(only) => return n == only,
+            Scope::Sweep(first, last) => return (first..=last).contains(&n),
             Scope::UpTo(sizes, _) => sizes.contains(n),
             Scope::Huge => n >= 1,
         };

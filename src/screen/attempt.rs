@@ -4,7 +4,7 @@ use super::{Mood, Screen, Status, watch};
 use crate::board::{Area, Face, Layer, Mark, Tone};
 use crate::state::{Action, Offer, Reply, Slip, State, partner};
 use crate::text::{Argument, Message, message};
-use crate::trace::{Ask, Player, Step};
+use crate::trace::{Ask, Diagnosis, Miss, Player, Trace};
 
 pub(super) fn screen(state: &State, player: &Player) -> Screen {
     let attempt = &state.attempt;
@@ -57,7 +57,7 @@ pub(super) fn screen(state: &State, player: &Player) -> Screen {
     screen.status =
         Status { mood: Mood::Asking, text: vec![question(ask, attempt.picked.is_some())], offers };
     if attempt.misses > 0 {
-        answer_miss(&mut screen, state, player.trace().step(number), ask);
+        answer_miss(&mut screen, state, player.trace(), number, ask);
     }
     screen
 }
@@ -76,24 +76,50 @@ fn question(ask: Ask, has_picked: bool) -> Message {
     }
 }
 
-/// First the rule, and then where to look.
-fn answer_miss(screen: &mut Screen, state: &State, step: &Step, ask: Ask) {
-    let attempt = &state.attempt;
-    let (slip, spot) = match attempt.slip {
-        Some(Slip::Taken(spot)) => (Some("slip-taken"), Some(spot)),
-        Some(Slip::Outside(spot)) => (Some("slip-outside"), Some(spot)),
-        Some(Slip::Elsewhere(spot)) => (Some("slip-elsewhere"), Some(spot)),
-        Some(Slip::Stays(spot)) => (Some("slip-stays"), Some(spot)),
-        Some(Slip::WrongPartner(spot)) => (Some("slip-partner"), Some(spot)),
-        Some(Slip::WrongLetter) => (Some("slip-letter"), None),
-        None => (None, None),
+const fn slip_message(slip: Slip) -> Message {
+    Message::new(match slip {
+        Slip::Taken(_) => "slip-taken",
+        Slip::Outside(_) => "slip-outside",
+        Slip::Elsewhere(_) => "slip-elsewhere",
+        Slip::Stays(_) => "slip-stays",
+        Slip::AlreadyMoved(_) => "slip-moved",
+        Slip::MovesLater(_) => "slip-later",
+        Slip::WrongPartner(_) => "slip-partner",
+        Slip::WrongLetter => "slip-letter",
+    })
+}
+
+/// What the pupil has overlooked. It is the step's own rule unless the tap shows otherwise.
+fn diagnose(state: &State, trace: &Trace, number: usize, ask: Ask) -> Option<Diagnosis> {
+    let (n, frame, picked) = (state.subject.n, &state.attempt_frame(), state.attempt.picked);
+    let particular = match state.attempt.slip {
+        Some(Slip::AlreadyMoved(_)) => return None,
+        Some(Slip::MovesLater(_)) | None => None,
+        Some(slip) => slip.spot().and_then(|tapped| {
+            let miss = Miss { n, trace, number, ask, frame, picked, tapped };
+            state.subject.topic.methods().diagnose(&miss)
+        }),
     };
+    particular.or(trace.step(number).rule.map(Diagnosis::Rule))
+}
+
+/// First what was overlooked, and then where to look.
+fn answer_miss(screen: &mut Screen, state: &State, trace: &Trace, number: usize, ask: Ask) {
+    let (attempt, step) = (&state.attempt, trace.step(number));
     // The last step's arrows would only mislead now.
     screen.picture.marks.retain(|mark| mark.layer() != Layer::Top);
-    screen.picture.marks.extend(spot.map(|spot| Mark::Blocked { area: spot.into() }));
-    screen.caption = slip.map(Message::new).into_iter().collect();
-    screen.caption.extend(step.rule.map(|rule| message!("try-rule", rule = Argument::Name(rule))));
+    let tapped = attempt.slip.and_then(Slip::spot);
+    screen.picture.marks.extend(tapped.map(|spot| Mark::Blocked { area: spot.into() }));
+    screen.caption = attempt.slip.map(slip_message).into_iter().collect();
     screen.light(step.rule);
+    match diagnose(state, trace, number, ask) {
+        Some(Diagnosis::Rule(rule)) => {
+            screen.caption.push(message!("try-rule", rule = Argument::Name(rule)));
+            screen.light(Some(rule));
+        }
+        Some(Diagnosis::Remark(remark)) => screen.caption.push(remark),
+        None => {}
+    }
     if attempt.misses < 2 {
         return;
     }
@@ -101,8 +127,7 @@ fn answer_miss(screen: &mut Screen, state: &State, step: &Step, ask: Ask) {
     let stage = step.stage.area;
     let (pointer, area) = match (ask, attempt.picked.and_then(|picked| partner(ask, picked))) {
         (Ask::Letter { .. }, _) => {
-            let quiz = state.player().and_then(|player| player.trace().quiz.as_ref());
-            return screen.caption.extend(quiz.map(|quiz| quiz.hint.clone()));
+            return screen.caption.extend(trace.quiz.as_ref().map(|quiz| quiz.hint.clone()));
         }
         (Ask::Place { at, face: Face::Number(_) }, _) => {
             ("try-look-column", stage.column_through(at))

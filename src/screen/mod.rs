@@ -16,7 +16,7 @@ pub(crate) use picture::{Paper, Picture, Shown, Standing, Tally};
 pub(crate) use play::{Kit, property_name};
 pub(crate) use queens::Table;
 
-use crate::board::Spot;
+use crate::board::{Mark, Spot, Tone};
 use crate::lesson::{self as lessons, Control, Overlay, Stage};
 use crate::state::{Offer, State, View};
 use crate::text::Message;
@@ -72,7 +72,7 @@ impl Screen {
             (Some(course), ..) => lesson::screen(state, course),
             (_, View::Play, _) => play::screen(state),
             (.., Err(refusal)) => watch::refused(state, refusal),
-            (_, View::Try, Ok(player)) => attempt::screen(state, player),
+            (_, View::Try, Ok(player)) if !state.asks_beside() => attempt::screen(state, player),
             (.., Ok(player)) => watch::screen(state, player),
         };
         let (path, heat) =
@@ -83,6 +83,10 @@ impl Screen {
 
     /// Shows the lines through a cell, and says what is on them.
     fn inspect(&mut self, topic: Topic, spot: Spot) -> Vec<Message> {
+        // The method's own tints give way, so that whatever is tinted is on those lines.
+        self.picture.marks.retain(|mark| !matches!(mark, Mark::Shade { .. }));
+        let numbers = self.picture.pieces.iter_mut().filter(|shown| shown.piece.number().is_some());
+        numbers.for_each(|shown| (shown.piece.tone, shown.is_fresh) = (Tone::Plain, false));
         match topic {
             Topic::Queens => queens::inspect(self, spot),
             Topic::Magic => magic::inspect(self, spot),

@@ -31,6 +31,7 @@ pub(crate) enum Action {
     Play,
     Pause,
     TogglePlay,
+    RestartAutoplay,
     Tick,
     SetSpeed(f64),
     ToggleLoop,
@@ -110,6 +111,7 @@ impl State {
                 self.notices.clear();
                 self.play();
             }
+            Action::RestartAutoplay => self.restart_autoplay(),
             Action::Tick => self.tick(),
             Action::SetSpeed(speed) => self.playback.speed = speed,
             Action::ToggleLoop => self.playback.loops ^= true,

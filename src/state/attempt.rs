@@ -1,8 +1,8 @@
 //! The Try view: the pupil makes the replay's next move.
 
-use super::State;
+use super::{Contribution, State};
 use crate::board::{Area, Spot};
-use crate::trace::{Ask, Frame};
+use crate::trace::{Ask, Frame, Player};
 
 /// The misses after which the move is shown: one gets the rule, and two a stronger hint.
 const MOST_MISSES: u8 = 3;
@@ -26,8 +26,25 @@ pub(crate) enum Slip {
     Elsewhere(Spot),
     /// This piece does not move now.
     Stays(Spot),
+    AlreadyMoved(Spot),
+    MovesLater(Spot),
     WrongPartner(Spot),
     WrongLetter,
+}
+
+impl Slip {
+    pub const fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Taken(spot)
+            | Self::Outside(spot)
+            | Self::Elsewhere(spot)
+            | Self::Stays(spot)
+            | Self::AlreadyMoved(spot)
+            | Self::MovesLater(spot)
+            | Self::WrongPartner(spot) => Some(spot),
+            Self::WrongLetter => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +68,7 @@ pub(crate) enum Reply {
 impl State {
     /// The steps that may be made now, each with what it asks.
     pub fn open_asks(&self) -> Vec<(usize, Ask)> {
-        let Some(trace) = self.player().map(|player| player.trace()) else { return Vec::new() };
+        let Some(trace) = self.asked_player().map(Player::trace) else { return Vec::new() };
         let open = trace
             .group_after(self.step())
             .filter(|step| *step <= self.range().1 && !self.attempt.ahead.contains(step));
@@ -69,13 +86,14 @@ impl State {
 
     /// The board with the steps made ahead.
     pub fn attempt_frame(&self) -> Frame {
-        self.player().map(|player| player.frame_with(&self.attempt.ahead)).unwrap_or_default()
+        self.asked_player().map(|player| player.frame_with(&self.attempt.ahead)).unwrap_or_default()
     }
 
     /// The last of the steps from here on that ask nothing.
     pub fn end_of_dull_stretch(&self) -> usize {
         let is_dull = |&step: &usize| {
-            self.player().is_some_and(|player| player.trace().step(step).ask().is_none())
+            self.asked_player().is_some_and(|player| step <= player.trace().last_step())
+                && self.ask_of(step).is_none()
         };
         (self.step() + 1..=self.range().1).take_while(is_dull).last().unwrap_or(self.step())
     }
@@ -86,7 +104,7 @@ impl State {
         let find = |wanted: &dyn Fn(Ask) -> bool| {
             asks.iter().find(|&&(_, ask)| wanted(ask)).map(|&(step, _)| step)
         };
-        let stage = self.player().map(|player| player.trace().step(first).stage.area);
+        let stage = self.asked_player().map(|player| player.trace().step(first).stage.area);
         let misplaced = if self.attempt_frame().occupant(spot).is_some() {
             Slip::Taken(spot)
         } else if stage.is_some_and(|stage| !stage.contains(spot)) {
@@ -115,11 +133,34 @@ impl State {
                 (self.attempt.picked, self.attempt.slip) = (Some(spot), None);
                 return;
             }
-            (_, None) => Err(Slip::Stays(spot)),
+            (_, None) => Err(self.wrong_pick(spot)),
         };
+        let was_just_made =
+            |last: Made| self.ask_of(last.step).is_some_and(|ask| ask.touches(spot));
         match made {
             Ok(step) => self.make(step, true),
+            // The second half of a double tap.
+            Err(_)
+                if self.attempt.picked.is_none()
+                    && self.attempt.last.is_some_and(was_just_made) => {}
             Err(slip) => self.miss(Some(slip)),
+        }
+    }
+
+    fn ask_of(&self, step: usize) -> Option<Ask> {
+        self.asked_player()?.trace().step(step).ask()
+    }
+
+    fn wrong_pick(&self, spot: Spot) -> Slip {
+        let moves_it =
+            |step: &usize| self.ask_of(*step).is_some_and(|ask| partner(ask, spot).is_some());
+        let last = self.asked_player().map_or(0, |player| player.trace().last_step());
+        match (1..=last).find(moves_it).filter(|_| self.attempt_frame().occupant(spot).is_some()) {
+            Some(step) if step <= self.step() || self.attempt.ahead.contains(&step) => {
+                Slip::AlreadyMoved(spot)
+            }
+            Some(_) => Slip::MovesLater(spot),
+            None => Slip::Stays(spot),
         }
     }
 
@@ -154,6 +195,8 @@ impl State {
         let mut ahead = std::mem::take(&mut self.attempt.ahead);
         let is_in_order = ahead.is_empty() && step == self.step() + 1;
         ahead.push(step);
+        self.contribution.by_pupil += usize::from(is_by_pupil);
+        self.contribution.by_app += usize::from(!is_by_pupil);
         let done = (self.step() + 1..)
             .take_while(|next| ahead.contains(next))
             .last()
@@ -171,7 +214,10 @@ impl State {
         let before = self.step();
         self.pause();
         self.go_to(step);
-        self.tasks_solved += u32::from(before < self.step() && self.step() == self.range().1);
+        if before < self.step() && self.step() == self.range().1 {
+            self.tasks_solved += u32::from(self.contribution.is_pupils_own());
+            self.contribution = Contribution::default();
+        }
     }
 }
 

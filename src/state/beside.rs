@@ -1,6 +1,6 @@
 //! A second method, replayed beside the first at the same size and step.
 
-use super::{State, Subject, View};
+use super::{Attempt, State, Subject, View};
 use crate::method::Outline;
 use crate::refusal::{Reason, Refusal};
 use crate::trace::Player;
@@ -23,7 +23,22 @@ impl State {
 
     /// The second method, where it is on show.
     pub fn beside(&self) -> Option<&Beside> {
-        self.beside.as_ref().filter(|_| self.view == View::Watch && self.replay.is_ok())
+        self.beside.as_ref().filter(|_| self.view.has_replay() && self.replay.is_ok())
+    }
+
+    /// Whether Try asks about the second method, as it does once the first has ended.
+    pub fn asks_beside(&self) -> bool {
+        let is_longer = |first: &Player| {
+            self.beside()
+                .is_some_and(|beside| beside.player.trace().last_step() > first.trace().last_step())
+        };
+        self.view == View::Try
+            && self.player().is_some_and(|first| first.is_at_end() && is_longer(first))
+    }
+
+    /// The replay whose next move Try asks for.
+    pub fn asked_player(&self) -> Option<&Player> {
+        if self.asks_beside() { self.beside().map(|beside| &beside.player) } else { self.player() }
     }
 
     /// The state as the second method's board sees it.
@@ -32,6 +47,7 @@ impl State {
         Some(Self {
             subject: Subject { method, ..self.subject },
             replay: Ok(player),
+            view: if self.asks_beside() { View::Try } else { View::Watch },
             beside: None,
             chosen: None,
             ..self.clone()
@@ -41,6 +57,8 @@ impl State {
     pub(super) fn set_beside(&mut self, method: Option<&str>) -> Result<(), Refusal> {
         let (step, subject) = (self.step(), self.subject);
         self.beside = None;
+        // The steps made ahead may be the other method's.
+        self.attempt = Attempt::default();
         if let Some(method) = method {
             let outline = subject
                 .topic

@@ -1,6 +1,6 @@
 //! The one set of keys that links and attributes share, read into the state.
 
-use super::playback::{Motor, SPEED_RANGE};
+use super::playback::SPEED_RANGE;
 use super::title::{escape, unescape};
 use super::{Controls, Notice, Playback, State, Subject, Theme, View};
 use crate::choice::Choice;
@@ -154,12 +154,7 @@ impl State {
                 self.go_to(step);
                 self.check_step_exists(step)?;
             }
-            "autoplay" if flag(false)? => {
-                self.play();
-                if self.playback.is_playing() {
-                    (self.playback.motor, self.playback.autoplays) = (Motor::Running, true);
-                }
-            }
+            "autoplay" if flag(false)? => self.autoplay(),
             "autoplay" => self.pause(),
             _ => {}
         }

@@ -57,7 +57,7 @@ impl State {
         add(self.range().1 < self.last_step(), "to", &self.range().1);
         add(playback.speed != usual.speed, "speed", &playback.speed);
         add(playback.loops, "loop", &1);
-        add(playback.autoplays, "autoplay", &1);
+        add(playback.autoplays(), "autoplay", &1);
         add(!self.shows_sums, "sums", &0);
         add(self.overlay.path, "path", &1);
         add(self.overlay.heat, "heat", &1);

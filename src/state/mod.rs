@@ -151,7 +151,7 @@ impl State {
     /// The size of the board on show.
     pub fn size(&self) -> i32 {
         match &self.course {
-            Some(course) => course.setting.n,
+            Some(course) => course.size(),
             None if self.view == View::Play => self.work().n,
             None => self.subject.n,
         }

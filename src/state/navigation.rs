@@ -1,6 +1,7 @@
 //! Changes of what is on show: the topic, the view, the method and the size.
 
-use super::{Attempt, Course, State, Subject, View};
+use super::{Attempt, Contribution, Course, State, Subject, View};
+use crate::lesson::Scope;
 use crate::task::Work;
 use crate::text::{Argument, message};
 use crate::topic::Topic;
@@ -29,6 +30,7 @@ impl State {
         let _ = self.set_beside(beside);
         self.pause();
         (self.previous_step, self.chosen, self.attempt) = (0, None, Attempt::default());
+        self.contribution = Contribution::default();
         self.notices.clear();
     }
 
@@ -94,16 +96,14 @@ impl State {
     /// Someone who picks a method wants to see it, so the size gives way.
     pub(super) fn set_method(&mut self, method: &'static str) {
         let wanted = Subject { method, ..self.subject };
-        let subject = wanted.fitted();
+        let is_sweep = |course: &Course| matches!(course.lesson.scope, Scope::Sweep(..));
+        let subject =
+            if self.course.as_ref().is_some_and(is_sweep) { wanted } else { wanted.fitted() };
+        let was = self.size();
         self.show(subject);
-        if self.course.as_ref().is_some_and(Course::is_huge) {
-            return;
-        }
-        if let Some(outline) = subject.outline().filter(|_| subject != wanted) {
+        if let Some(outline) = subject.outline().filter(|_| self.size() != was) {
             let (method, topic) = (Argument::Name(outline.name), subject.topic);
-            self.notices.push(
-                message!("size-changed", method, topic, was = wanted.n, n = subject.n).into(),
-            );
+            self.notices.push(message!("size-changed", method, topic, was, n = self.size()).into());
         }
     }
 }

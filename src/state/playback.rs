@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Attempt, Move, State, View};
+use super::{Attempt, Contribution, Move, State, View};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
 pub(crate) const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -18,8 +18,8 @@ const FIRST_STEP_MILLIS: u32 = 300;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Playback {
     pub motor: Motor,
-    /// Whether it was `autoplay` that started it.
-    pub autoplays: bool,
+    /// The step from which `autoplay` started it, until someone takes over.
+    pub autoplay_start: Option<usize>,
     /// Out of sight, a replay waits.
     pub is_hidden: bool,
     pub loops: bool,
@@ -40,7 +40,7 @@ impl Default for Playback {
     fn default() -> Self {
         Self {
             motor: Motor::Stopped,
-            autoplays: false,
+            autoplay_start: None,
             is_hidden: false,
             loops: false,
             speed: 1.0,
@@ -53,6 +53,10 @@ impl Default for Playback {
 impl Playback {
     pub fn is_playing(&self) -> bool {
         self.motor != Motor::Stopped
+    }
+
+    pub fn autoplays(&self) -> bool {
+        self.is_playing() && self.autoplay_start.is_some()
     }
 
     /// How long a piece may take to move, in milliseconds.
@@ -82,17 +86,22 @@ impl State {
         Some(self.playback.at_speed(millis))
     }
 
+    /// The first step of each phase, of both methods if there are two.
+    pub fn phase_starts(&self) -> impl Iterator<Item = usize> {
+        self.players().flat_map(|player| player.trace().phases()).map(|phase| phase.first_step)
+    }
+
     pub fn destination(&self, to: Move) -> usize {
         let (first, last) = self.range();
         let step = match to {
             Move::First => first,
             Move::Back => self.step().saturating_sub(1),
             Move::Next => self.step() + 1,
-            Move::NextPhase => {
-                let phases = self.player().map_or(&[][..], |player| player.trace().phases());
-                let mut starts = phases.iter().map(|phase| phase.first_step);
-                starts.find(|&start| start > self.step().max(1)).unwrap_or(last)
-            }
+            Move::NextPhase => self
+                .phase_starts()
+                .filter(|&start| start > self.step().max(1))
+                .min()
+                .unwrap_or(last),
             Move::Last => last,
             Move::To(step) => step,
         };
@@ -105,13 +114,28 @@ impl State {
             if self.step() == last {
                 self.go_to(first);
             }
-            self.playback.motor = Motor::Starting;
+            (self.playback.motor, self.playback.autoplay_start) = (Motor::Starting, None);
         }
     }
 
     pub(super) fn pause(&mut self) {
         self.playback.motor = Motor::Stopped;
-        self.playback.autoplays = false;
+        self.playback.autoplay_start = None;
+    }
+
+    pub(super) fn autoplay(&mut self) {
+        self.play();
+        if self.playback.is_playing() {
+            (self.playback.motor, self.playback.autoplay_start) =
+                (Motor::Running, Some(self.step()));
+        }
+    }
+
+    pub(super) fn restart_autoplay(&mut self) {
+        if let Some(start) = self.playback.autoplay_start {
+            self.go_to(start);
+            self.autoplay();
+        }
     }
 
     pub(super) fn tick(&mut self) {
@@ -126,7 +150,7 @@ impl State {
             self.go_to(first);
         }
         if self.step() == last && !self.playback.loops {
-            self.pause();
+            self.playback.motor = Motor::Stopped;
         }
     }
 
@@ -145,6 +169,9 @@ impl State {
         if self.step() != before {
             self.chosen = None;
             self.attempt = Attempt::default();
+            if self.step() == first {
+                self.contribution = Contribution::default();
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The Try view.
 
 use super::{caption, open, status, subjects};
-use crate::board::Spot;
+use crate::board::{Area, Spot};
 use crate::screen::Screen;
-use crate::state::{Action, Reply, State, View};
+use crate::state::{Action, Move, Reply, State, View};
 use crate::text::Language;
 use crate::trace::Ask;
 
@@ -63,7 +63,7 @@ fn hints_alone_lead_through_every_method() {
             }));
             assert_speaks(&state);
         }
-        assert_eq!(state.step(), state.last_step(), "{subject:?}");
+        assert_eq!((state.step(), state.tasks_solved), (state.last_step(), 0), "{subject:?}");
     }
 }
 
@@ -81,6 +81,94 @@ fn a_wrong_move_gets_the_rule_then_a_hint_then_the_move() {
     tap(&mut state, 4, 4);
     assert!(caption(&state).starts_with("Here is the move."));
     assert_eq!(state.step(), 6);
+}
+
+#[test]
+fn a_slip_is_told_what_it_overlooked_and_not_what_it_obeyed() {
+    let cases: [(&str, &[(i32, i32)], &str); 31] = [
+        ("strachey&n=6&step=38", &[(1, 0)], "middle row, start one cell further in"),
+        ("strachey&n=6&step=38", &[(4, 0)], "middle row, start one cell further in"),
+        ("strachey&n=6&step=38", &[(0, 1)], "k = 1"),
+        ("strachey&n=6&step=38", &[(0, 5)], "between A and D"),
+        ("strachey&n=6&step=39", &[(0, 0)], "has moved already"),
+        ("strachey&n=6&step=38", &[(0, 0), (5, 0)], "3 rows away"),
+        ("strachey&n=10&step=102", &[(0, 9)], "moves later"),
+        ("strachey&n=6&step=9", &[(0, 4)], "10 belongs in quarter B"),
+        ("strachey&n=6&step=9", &[(3, 3)], "10 goes in the middle of this part"),
+        ("lux&n=6&step=4", &[(0, 2)], "L: top right, bottom left"),
+        ("lux&n=6&step=4", &[(0, 0)], "middle block of the top row"),
+        ("lux&n=6&step=5", &[(4, 4)], "all four cells of the block"),
+        ("lux&n=6&step=8", &[(0, 4)], "come in on the far side"),
+        ("siamese&n=5&step=1", &[(4, 2)], "one column to the right of 1"),
+        ("siamese&n=5&step=3", &[(3, 0)], "one row higher than 3"),
+        ("siamese&n=5&step=4", &[(3, 0)], "only when the way is blocked"),
+        ("siamese&n=5&step=5", &[(1, 2)], "from 5 itself"),
+        ("siamese&n=4&step=0", &[(0, 1)], "just right of its middle"),
+        ("yang-hui&n=5&step=5", &[(2, 2)], "Only the numbers outside"),
+        ("yang-hui&n=5&step=5", &[(-2, 2), (1, 2)], "exactly 5 cells"),
+        ("diagonal-swap&n=4&step=5", &[(0, 0), (3, 0)], "add up to 17"),
+        ("pair-exchange&n=6&step=14", &[(0, 1), (5, 4)], "within its column"),
+        ("concentric&n=5&step=12", &[(0, 3)], "straight across"),
+        ("double&n=6&step=3", &[(5, 4)], "column 4 is next"),
+        ("double&n=6&step=4", &[(4, 4)], "From (4, 1), go one right and two up"),
+        ("mirror&n=8&step=3", &[(0, 3)], "y = −1. Add 8"),
+        ("mirror&n=8&step=4", &[(3, 7)], "add up to 9"),
+        ("backtrack&n=4&step=1", &[(2, 1)], "The queen on (1, 1) attacks"),
+        ("backtrack&n=4&step=1", &[(0, 1)], "a lower one has not been tried"),
+        ("backtrack&n=4&step=3", &[(1, 1)], "tried it already"),
+        ("backtrack&n=4&step=2", &[(3, 0)], "placed last. It is in column 2"),
+    ];
+    for (link, taps, said) in cases {
+        let mut state = open(&format!("view=try&method={link}"));
+        taps.iter().for_each(|&(row, column)| tap(&mut state, row, column));
+        assert!(caption(&state).contains(said), "{link} {taps:?}: {}", caption(&state));
+    }
+}
+
+#[test]
+fn every_wrong_tap_has_its_words() {
+    for subject in subjects(6) {
+        let mut state = open(&format!("view=try&method={}&n={}", subject.method, subject.n));
+        for step in 0..state.last_step().min(50) {
+            state.apply(Action::Seek(step));
+            for spot in Area::board(subject.n).inset(-1).spots().skip(step % 3).step_by(3) {
+                let mut state = state.clone();
+                for spot in [spot, spot.offset(1, 1)] {
+                    state.apply(Action::Choose(Some(spot)));
+                    assert_speaks(&state);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_on_the_right_cell_is_no_miss() {
+    for (link, taps) in
+        [("siamese&n=5", &[(0, 2); 2][..]), ("strachey&n=6&step=38", &[(0, 0), (3, 0), (3, 0)])]
+    {
+        let mut state = open(&format!("view=try&method={link}"));
+        taps.iter().for_each(|&(row, column)| tap(&mut state, row, column));
+        assert!(state.attempt.misses == 0 && caption(&state).starts_with("Right!"), "{link}");
+    }
+}
+
+#[test]
+fn side_by_side_the_class_is_asked_about_the_method_that_is_still_running() {
+    let mut state = open("method=lux&n=10&beside=strachey&step=112");
+    state.apply(Action::ToggleAsking);
+    assert_eq!(
+        (state.step(), status(&state)),
+        (112, "Magic! Every row, column and diagonal adds up to 505.".into())
+    );
+    assert_eq!(status(&state.companion().unwrap()), "Pick a number that swaps.");
+    tap(&mut state, 0, 9);
+    tap(&mut state, 5, 9);
+    assert_eq!(open(&state.fragment()[1..]).step(), 113);
+
+    let mut state = open("method=lux&n=10&beside=strachey&step=106");
+    state.apply(Action::Go(Move::NextPhase));
+    assert_eq!(state.step(), 113);
 }
 
 #[test]

@@ -32,6 +32,34 @@ fn the_sweep_lines_up_at_six_and_opens_a_failure_at_its_clash() {
 }
 
 #[test]
+fn crosses_line_up_when_no_column_also_has_a_tick() {
+    for (method, width) in ["mirror", "corner"]
+        .into_iter()
+        .flat_map(|method| (3..=12).map(move |width| (method, width)))
+    {
+        let state = open(&format!("lesson=sweep&method={method}&choices=fold:{width}"));
+        assert_eq!(status(&state).starts_with("They line up"), width % 3 == 0, "{method} {width}");
+    }
+}
+
+#[test]
+fn a_tapped_size_is_the_size_on_show() {
+    let mut state = open("method=double&n=8&view=why&lesson=sweep&step=2");
+    press(&mut state, "10: works");
+    assert_eq!(Screen::of(&state).picture.n, 10);
+    assert!(caption(&state).contains("needs no repair"));
+
+    let mut state = open("method=mirror&n=8&view=why&lesson=sweep");
+    press(&mut state, "9: no result");
+    assert!(state.size() == 9 && status(&state).contains("does not run on size 9"));
+
+    let mut state = open("topic=magic&lesson=every-order&n=5&step=2");
+    assert_eq!((state.size(), Screen::of(&state).picture.n), (8, 8));
+    state.apply(Action::SetSize("9".into()));
+    assert_eq!((state.size(), Screen::of(&state).picture.n), (9, 9));
+}
+
+#[test]
 fn the_gallery_finds_the_class_of_a_method() {
     let mut state = open("view=explore&n=8");
     press(&mut state, "“Mirror”: class 10");
@@ -57,7 +85,7 @@ fn placed_queens_filter_the_solutions_and_the_heat_map() {
     [Spot::new(4, 1), Spot::new(3, 3)]
         .into_iter()
         .for_each(|spot| state.apply(Action::Choose(Some(spot))));
-    assert_eq!((status(&state).as_str(), uses(&state)), ("2 of the 92 solutions fit.", 2 * 6));
+    assert_eq!((status(&state).as_str(), uses(&state)), ("Solutions that fit: 2 of 92.", 2 * 6));
     press(&mut state, "Solution 2");
     state.apply(Screen::of(&state).status.offers[0].action.clone());
     assert!(
@@ -71,7 +99,7 @@ fn placed_queens_filter_the_solutions_and_the_heat_map() {
 fn order_four_is_filtered_by_property_and_by_cells() {
     let mut state = open("view=explore&topic=magic&n=4");
     press(&mut state, "Pandiagonal");
-    assert!(status(&state).starts_with("48 of the 880"));
+    assert!(status(&state).starts_with("Squares that fit: 48 of 880"));
     press(&mut state, "Associative");
     // The date in Dürer's square, and three more of its cells.
     for (row, column, number) in
@@ -80,7 +108,7 @@ fn order_four_is_filtered_by_property_and_by_cells() {
         state.apply(Action::Choose(Some(Spot::new(row, column))));
         press(&mut state, number);
     }
-    assert!(status(&state).starts_with("1 of the 880"));
+    assert!(status(&state).starts_with("Squares that fit: 1 of 880"));
     assert_eq!(
         Screen::of(&state).picture.to_work().to_keys(),
         "board=4:16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1"

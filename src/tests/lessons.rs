@@ -144,6 +144,13 @@ fn a_size_past_the_stepping_limit_leads_to_huge_boards() {
     assert!(state.fragment().contains("method=mirror&n=2000000&view=explore&lesson=huge"));
     state.apply(Action::SetMethod("corner"));
     assert_eq!(state.size(), 2_000_001);
+    assert!(english(&[state.notices[0].text.clone()]).contains("is now 2000001"));
+    for million in ["1,000,000", "1 000 000", "1.000.000", "１，０００，０００", "1e6", "100万"]
+    {
+        state.apply(Action::SetMethod("double"));
+        state.apply(Action::SetSize(million.into()));
+        assert_eq!((state.size(), &state.notices[..]), (1_000_000, &[][..]), "{million}");
+    }
 }
 
 /// Links hold step numbers, so these counts may never change.

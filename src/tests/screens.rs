@@ -1,7 +1,7 @@
 //! What is shown and said at each step.
 
 use super::{caption, english, open, status, subjects};
-use crate::board::{Mark, Spot};
+use crate::board::{Mark, Spot, Tone};
 use crate::screen::{Mood, Screen, Standing};
 use crate::state::{Action, Move, State};
 use crate::text::{Argument, Language, Message};
@@ -64,6 +64,67 @@ fn captions_that_call_a_line_right_are_true() {
         });
     }
     assert!(claims > 100);
+}
+
+#[test]
+fn the_corner_methods_count_the_queens_on_their_diagonal() {
+    for subject in
+        subjects(200).filter(|subject| subject.method.starts_with("corner") && subject.n > 3)
+    {
+        let mut state = open(&format!("method={}&n={}", subject.method, subject.n));
+        for step in subject.n as usize..=state.last_step() {
+            state.apply(Action::Seek(step));
+            let screen = Screen::of(&state);
+            let on_it = screen
+                .picture
+                .occupants()
+                .filter(|piece| piece.at.row + piece.at.column == subject.n - 1);
+            let others = on_it.count() - usize::from(step == state.last_step());
+            let said = caption(&state);
+            assert_eq!(said.contains("free") || said.contains("no queen"), others == 0, "{said}");
+            assert_eq!(others, if subject.n % 6 == 1 { 2 } else { 0 });
+            assert!(
+                others == 0 || step == state.last_step() || said.contains("2 queens"),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_sentence_counts_one_thing_as_several() {
+    let replays = subjects(5).map(|subject| format!("method={}&n={}", subject.method, subject.n));
+    let proofs =
+        subjects(7).map(|subject| format!("view=why&method={}&n={}", subject.method, subject.n));
+    let others =
+        ["view=play&n=1", "topic=magic&view=play&n=1", "lesson=filter&n=4", "lesson=filter&n=6"];
+    for link in replays.chain(proofs).chain(others.map(String::from)) {
+        walk(open(&link), |_, screen| {
+            let said = english(
+                &[screen.caption, screen.status.text, screen.phase.into_iter().collect()].concat(),
+            );
+            let said = format!(" {} ", said.replace(['.', ','], " "));
+            for slip in
+                [" 1 queens", " 1 dead ends", " 1 to 1 ", "numbers up to 1 ", " 1 rows", " 1 swaps"]
+            {
+                assert!(!said.contains(slip), "{link}: {said}");
+            }
+        });
+    }
+}
+
+#[test]
+fn only_a_chosen_numbers_lines_are_tinted() {
+    for link in ["method=diagonal-swap&n=8&step=25", "method=strachey&n=6&step=end"] {
+        let mut state = open(link);
+        state.apply(Action::Choose(Some(Spot::new(0, 1))));
+        let picture = Screen::of(&state).picture;
+        assert_eq!(
+            picture.marks.iter().filter(|mark| matches!(mark, Mark::Shade { .. })).count(),
+            2
+        );
+        assert!(picture.occupants().all(|piece| piece.tone == Tone::Plain));
+    }
 }
 
 #[test]

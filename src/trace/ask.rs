@@ -31,6 +31,18 @@ pub(crate) enum Ask {
     Letter { letter: char, row: Area },
 }
 
+impl Ask {
+    /// Whether a cell is one of those that the move is made on.
+    pub fn touches(self, spot: Spot) -> bool {
+        match self {
+            Self::Place { at, .. } | Self::Remove { at } => at == spot,
+            Self::Slide { from, to } => from == spot || to == spot,
+            Self::Swap { one, other } => one.contains(spot) || other.contains(spot),
+            Self::Letter { .. } => false,
+        }
+    }
+}
+
 impl Step {
     /// `None` for a step with nothing to decide.
     pub fn ask(&self) -> Option<Ask> {

@@ -2,6 +2,7 @@
 
 mod ask;
 mod frame;
+mod miss;
 mod occupants;
 mod player;
 mod recorder;
@@ -12,6 +13,7 @@ use std::ops::Range;
 
 pub(crate) use ask::{Ask, Part, Quiz};
 pub(crate) use frame::Frame;
+pub(crate) use miss::{Diagnosis, Miss};
 pub(crate) use player::{Motion, Player};
 pub(crate) use recorder::Recorder;
 pub(crate) use sheet::Sheet;

@@ -103,6 +103,10 @@ impl Recorder {
         }
     }
 
+    pub fn is_taken(&self, at: Spot) -> bool {
+        self.find(at, false).is_some()
+    }
+
     /// The number on a spot, or 0.
     pub fn number(&self, at: Spot) -> i32 {
         self.find(at, false).and_then(|(_, piece)| piece.number()).unwrap_or(0)

@@ -2,7 +2,7 @@
 
 use web_sys::KeyboardEvent;
 
-use super::dom::target_within;
+use super::dom::{is_framed, target_within};
 use crate::notation::narrow;
 use crate::state::{Action, Controls, Edit, Move, State, View};
 
@@ -17,6 +17,12 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
     }
     let has_command = event.ctrl_key() || event.meta_key();
     match state.view {
+        // A clicker's first button. In someone else's page it stays the key that reloads.
+        _ if event.key() == "F5" && !has_command && state.sheet.is_none() => {
+            let is_own_page =
+                state.surroundings.is_page && !is_framed() && state.controls != Controls::None;
+            (is_own_page || state.is_presenting).then_some(Action::Present(true))
+        }
         _ if event.key() == "Escape" && state.sheet.is_some() => Some(Action::SetSheet(None)),
         _ if state.sheet.is_some() => None,
         _ if event.key() == "Escape" && !state.play.draft.is_empty() => {
@@ -78,7 +84,12 @@ fn playing(event: &KeyboardEvent) -> Option<Action> {
         "PageDown" if event.shift_key() => Move::NextPhase,
         "PageDown" => Move::Next,
         "PageUp" => Move::Back,
-        _ if is_typing(event) => return None,
+        // A list keeps Up and Down. Left and Right must step again once something is chosen in it.
+        key if is_typing(event)
+            && !(is_in("select") && matches!(key, "ArrowLeft" | "ArrowRight")) =>
+        {
+            return None;
+        }
         "ArrowUp" | "ArrowDown" if is_in(".scrolls, .details[tabindex]") => return None,
         " " if is_in("button, a") => return None,
         " " => return Some(Action::TogglePlay),

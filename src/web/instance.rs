@@ -8,6 +8,7 @@ use web_sys::{Element, HtmlElement, Node};
 use super::dom::is_framed;
 use super::storage::Shelf;
 use super::store::Store;
+use crate::choice::Choice;
 use crate::state::{Action, KEYS, Keys, Play, State, Surroundings, read_link};
 use crate::text::Language;
 
@@ -79,9 +80,17 @@ impl Instance {
         }
     }
 
-    /// Applies a link, or the keys of one.
+    /// Applies a link, or the keys of one. The controls stay as they are unless it names others.
     pub fn open(&self, link: &str) {
-        self.0.dispatch(Action::Open(read_link(&format!("#{link}"))));
+        let mut keys = read_link(&format!("#{link}"));
+        keys.0.push(("controls", self.0.state().controls.id().into()));
+        self.0.dispatch(Action::Open(keys));
+    }
+
+    /// Starts an autoplay again, unless someone has taken over.
+    #[wasm_bindgen(js_name = restartAutoplay)]
+    pub fn restart_autoplay(&self) {
+        self.0.dispatch(Action::RestartAutoplay);
     }
 
     /// Whether anyone can see the board.

@@ -6,11 +6,11 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement, Node};
+use web_sys::{Element, HtmlInputElement, Node, ShadowRoot};
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
-use super::components::App;
+use super::components::{App, Layout};
 use super::dom::find;
 use super::ui::Ui;
 
@@ -23,6 +23,7 @@ pub(super) struct Root {
     shell: AppHandle<Shell>,
     /// Counts the boards that have used it, so that none inherits the last one's components.
     tenant: u32,
+    first_layout: Layout,
 }
 
 impl Root {
@@ -35,10 +36,13 @@ impl Root {
                     shell: Renderer::with_root(container.clone()).render(),
                     container,
                     tenant: 0,
+                    first_layout: Layout::default(),
                 }
             }
         };
         root.tenant = root.tenant.wrapping_add(1);
+        let host = parent.dyn_ref().map(ShadowRoot::host);
+        root.first_layout = host.as_ref().map(Layout::of).unwrap_or_default();
         parent.append_child(&root.container).ok()?;
         root.show(ui);
         Some(root)
@@ -51,7 +55,8 @@ impl Root {
         if let Some(input) = number_box.filter(|input| input.value() != ui.state.play.draft) {
             input.set_value(&ui.state.play.draft);
         }
-        self.shell.update(ShellProps { ui: Some(ui), tenant: self.tenant });
+        let Self { tenant, first_layout, .. } = *self;
+        self.shell.update(ShellProps { ui: Some(ui), tenant, first_layout });
     }
 
     pub fn release(mut self) {
@@ -65,9 +70,10 @@ impl Root {
 struct ShellProps {
     ui: Option<Ui>,
     tenant: u32,
+    first_layout: Layout,
 }
 
 #[component]
-fn Shell(ShellProps { ui, tenant }: &ShellProps) -> Html {
-    ui.iter().map(|ui| html! { <App key={*tenant} ui={ui.clone()} /> }).collect()
+fn Shell(&ShellProps { ref ui, tenant, first_layout }: &ShellProps) -> Html {
+    ui.iter().map(|ui| html! { <App key={tenant} ui={ui.clone()} {first_layout} /> }).collect()
 }

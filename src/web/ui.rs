@@ -34,9 +34,11 @@ impl Ui {
         Self { screen: Rc::new(Screen::of(&state)), state: Rc::new(state), dispatch, page }
     }
 
-    /// What the second of two methods shows. It takes no input.
+    /// What the second of two methods shows. It takes input only while Try asks about it.
     pub fn companion(&self) -> Option<Self> {
-        Some(Self::new(self.state.companion()?, Callback::noop(), self.page.clone()))
+        let dispatch =
+            if self.state.asks_beside() { self.dispatch.clone() } else { Callback::noop() };
+        Some(Self::new(self.state.companion()?, dispatch, self.page.clone()))
     }
 
     pub fn link(&self, state: &State) -> String {

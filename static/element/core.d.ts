@@ -27,6 +27,7 @@ interface Instance {
   free(): void;
   open(link: string): void;
   setShown(isShown: boolean): void;
+  restartAutoplay(): void;
   seek(step: number): void;
   play(): void;
   pause(): void;

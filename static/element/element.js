@@ -6,8 +6,24 @@
  * @param {boolean} isOn
  */
 function setFullscreen(element, isOn) {
-  const change = isOn ? element.requestFullscreen?.() : element.matches(":fullscreen") && document.exitFullscreen();
+  const change = isOn ? element.requestFullscreen?.() : isFullscreen(element) && document.exitFullscreen();
   if (change) change.catch(() => {});
+}
+
+/**
+ * Safari before 16.4 throws on the selector `:fullscreen`.
+ * @param {Element} element
+ */
+function isFullscreen(element) {
+  return /** @type {Document | ShadowRoot} */ (element.getRootNode()).fullscreenElement === element;
+}
+
+/**
+ * A reveal.js slide that is only faded out still counts as in view.
+ * @param {Element | null} element
+ */
+function isOnHiddenSlide(element) {
+  return Boolean(element?.closest(".reveal section.future, .reveal section.past"));
 }
 
 /** @type {WeakMap<Element, string>} Each board's link, kept outside the module so that it outlives a crash. */
@@ -23,10 +39,12 @@ function keepLink(element, link) {
 }
 
 const SLOW_LOAD_MILLIS = 15_000;
+/** The last two are reveal.js's. */
+const SHOWN_EVENTS = ["visibilitychange", "ready", "slidechanged"];
 
 // Members for frame.js, which are no part of the element's interface.
 const OPEN = Symbol("open");
-const SET_SHOWN = Symbol("setShown");
+const SET_SLIDE_SHOWN = Symbol("setSlideShown");
 
 class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
@@ -49,7 +67,14 @@ class ZonghengBoard extends HTMLElement {
     else this.#load();
   };
   #isInView = true;
-  #tellShown = () => this[SET_SHOWN](this.#isInView && !document.hidden);
+  /** @type {boolean | undefined} What a slide deck round the frame last said. */
+  #isSlideShown;
+  #tellShown = () => {
+    // `frameElement` is null across origins, where only the deck's messages tell.
+    const isSlideShown = this.#isSlideShown ?? !(isOnHiddenSlide(this) || isOnHiddenSlide(window.frameElement));
+    const isShown = this.#isInView && !document.hidden && isSlideShown;
+    this.#call((instance) => instance.setShown(isShown));
+  };
   #observer = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
     this.#tellShown();
@@ -62,14 +87,14 @@ class ZonghengBoard extends HTMLElement {
 
   connectedCallback() {
     this.#observer.observe(this);
-    document.addEventListener("visibilitychange", this.#tellShown);
+    for (const type of SHOWN_EVENTS) document.addEventListener(type, this.#tellShown);
     restartListeners.add(this.#onRestart);
     if (!this.#isStopped) this.#load();
   }
 
   disconnectedCallback() {
     this.#observer.disconnect();
-    document.removeEventListener("visibilitychange", this.#tellShown);
+    for (const type of SHOWN_EVENTS) document.removeEventListener(type, this.#tellShown);
     this.#instance?.unmount();
     this.#releaseUnlessMoved();
   }
@@ -108,8 +133,11 @@ class ZonghengBoard extends HTMLElement {
   }
 
   /** @param {boolean} isShown */
-  [SET_SHOWN](isShown) {
-    this.#call((instance) => instance.setShown(isShown));
+  [SET_SLIDE_SHOWN](isShown) {
+    // A deck tells a slide nothing before it is first shown, so a replay may have run unseen.
+    if (isShown && this.#isSlideShown === undefined) this.#call((instance) => instance.restartAutoplay());
+    this.#isSlideShown = isShown;
+    this.#tellShown();
   }
 
   /** @param {(instance: Instance) => void} call */

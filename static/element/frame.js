@@ -27,7 +27,7 @@ function serveHost(board) {
   addEventListener("message", ({ source, data }) => {
     if (source !== parent) return;
     // From reveal.js, whose hidden slides may still count as in view.
-    if (data === "slide:start" || data === "slide:stop") return board[SET_SHOWN](data === "slide:start");
+    if (data === "slide:start" || data === "slide:stop") return board[SET_SLIDE_SHOWN](data === "slide:start");
     if (data?.type !== "zongheng") return;
     if (data.command === "seek" && (Number.isInteger(data.step) || data.step === "end")) board.seek(data.step);
     else if (data.command === "play") board.play();

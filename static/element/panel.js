@@ -1,7 +1,9 @@
 // What an element shows while the module is not running.
 
 const HOST_STYLES = `
-  :host { display: block; position: relative; height: 540px; }
+  :host { display: block; position: relative; min-width: 0; height: 540px; break-inside: avoid; }
+  /* A width to ask for where the box shrinks to its content, as in a flex row. */
+  :host(:not([page]))::before { content: ""; display: grid; grid-template-columns: minmax(0, 960px); }
   :host([hidden]) { display: none; }
   .loader { display: grid; place-content: center; justify-items: center; height: 100%; padding: 0 2em; text-align: center; }
   .loader a, .loader button { box-sizing: border-box; min-height: 44px; padding: 0.7em 1.2em; font: inherit; cursor: pointer; }

@@ -163,9 +163,21 @@ corner-rule-top = Put the last queen in the top right corner.
 corner-rule-low = Put the last queen in the bottom left corner.
 corner-phase = The corner
 corner-intro = { $n } is odd, so we first use Mirror on <b>{ $side } × { $side }</b>, and then let the board grow.
-corner-grow = The board grows to { $n } × { $n }. The new row and column are empty, and no queen stands on <b><m>y = x</m></b>.
-corner-shift = Every queen moves one right and one up. Now row 1 and column 1 are empty, and <b><m>y = x</m></b> is still free.
-corner-queen = The last queen takes <b>{ $queen }</b>, where the empty row, the empty column and the free diagonal meet.
+corner-grow =
+    { $count ->
+        [0] The board grows to { $n } × { $n }. The new row and column are empty, and no queen stands on <b><m>y = x</m></b>.
+       *[other] The board grows to { $n } × { $n }. The new row and column are empty, but <b>{ $count } queens stand on <m>y = x</m></b>.
+    }
+corner-shift =
+    { $count ->
+        [0] Every queen moves one right and one up. Now row 1 and column 1 are empty, and <b><m>y = x</m></b> is still free.
+       *[other] Every queen moves one right and one up. Now row 1 and column 1 are empty, but <b>{ $count } queens still stand on <m>y = x</m></b>.
+    }
+corner-queen =
+    { $count ->
+        [0] The last queen takes <b>{ $queen }</b>, where the empty row, the empty column and the free diagonal meet.
+       *[other] The last queen takes <b>{ $queen }</b>, where the empty row and the empty column meet.
+    }
 
 ## The Siamese walk
 
@@ -176,8 +188,16 @@ siamese-rule-top = Off the top? Come in at the bottom.
 siamese-rule-right = Off the right? Come in at the left.
 siamese-rule-blocked = Cell taken? Go one down instead.
 siamese-rule-corner = From the top right corner, go down too.
-siamese-phase = Numbers { $first } to { $last }
-siamese-intro = We write the numbers up to { $last } in order, always walking <b>up and to the right</b>.
+siamese-phase =
+    { $last ->
+        [one] The number 1
+       *[other] Numbers { $first } to { $last }
+    }
+siamese-intro =
+    { $last ->
+        [one] There is only one cell, so the walk ends where it starts.
+       *[other] We write the numbers up to { $last } in order, always walking <b>up and to the right</b>.
+    }
 siamese-start = <b>{ $number }</b> goes in the middle of the top row.
 siamese-start-even = An even row has no middle cell, so <b>{ $number }</b> goes just right of the middle.
 siamese-start-part = A Siamese walk starts in this part: <b>{ $number }</b> goes in the middle of its top row.
@@ -200,8 +220,16 @@ yang-hui-phase-slant = The diamond
 yang-hui-phase-top-bottom = Top and bottom
 yang-hui-phase-left-right = Left and right
 yang-hui-phase-corners = The corners
-yang-hui-intro = We lay the numbers up to { $last } as a <b>diamond</b>. Those outside the frame then slide in to fill the gaps.
-yang-hui-slant = <b>{ $first }</b> to <b>{ $last }</b> run down a slanting row, to the right.
+yang-hui-intro =
+    { $last ->
+        [one] There is only one number, so nothing has to slide.
+       *[other] We lay the numbers up to { $last } as a <b>diamond</b>. Those outside the frame then slide in to fill the gaps.
+    }
+yang-hui-slant =
+    { $last ->
+        [one] <b>1</b> fills the only cell.
+       *[other] <b>{ $first }</b> to <b>{ $last }</b> run down a slanting row, to the right.
+    }
 yang-hui-down = <b>{ $number }</b> is above the frame, so it slides { $n } cells down into a gap.
 yang-hui-up = <b>{ $number }</b> is below the frame, so it slides { $n } cells up into a gap.
 yang-hui-right = <b>{ $number }</b> is left of the frame, so it slides { $n } cells right into a gap.
@@ -374,8 +402,56 @@ slip-taken = <b>That cell is taken.</b>
 slip-outside = <b>That is outside the frame.</b>
 slip-elsewhere = <b>Not there.</b>
 slip-stays = <b>That one does not move now.</b>
+slip-moved = <b>That one has moved already.</b>
+slip-later = <b>That one moves later.</b>
 slip-partner = <b>Those two are not a pair.</b>
 slip-letter = <b>Not that letter.</b>
+slip-column = The queens go column by column, and column { $x } is next.
+slip-climb = From { $previous }, go one right and two up.
+slip-wrap-down = Two down would be <m>y = { $y }</m>. Add { $side } to come back onto the board.
+slip-half-turn = Half a turn swaps left with right <b>and</b> top with bottom. A queen and its twin have columns that add up to { $total }, and rows too.
+slip-attacked = The queen on { $other } attacks that square.
+slip-tried = That square is safe, but we have tried it already. Go higher.
+slip-not-lowest = That square is safe, but a lower one has not been tried yet.
+slip-newest = Take back the queen that was placed last. It is in column { $x }.
+slip-quarter =
+    { $quarter ->
+        [A] { $number } belongs in quarter A, at the top left.
+        [B] { $number } belongs in quarter B, at the bottom right.
+        [C] { $number } belongs in quarter C, at the top right.
+       *[D] { $number } belongs in quarter D, at the bottom left.
+    }
+slip-start-part = A new walk starts here: { $number } goes in the middle of this part’s top row.
+slip-start-even = The top row has no middle cell, so start just right of its middle.
+slip-not-blocked = Go down only when the way is blocked. From { $previous }, up and right leads to a free cell.
+slip-down-from = The way is blocked, so go one down <b>from { $previous } itself</b>.
+slip-down-wraps = The way is blocked, and below { $previous } is off the board. Come in at the top of its column.
+slip-both-edges = Up and right is off the top and off the right side, so both wrap round.
+slip-bottom-column = The bottom row is correct. But it also goes one column to the right of { $previous }.
+slip-left-row = The left side is correct. But it also goes one row higher than { $previous }.
+slip-first-block = Start in the middle block of the top row.
+slip-same-block = Fill all four cells of the block with { $previous } before you go on.
+slip-block-down = The walk is blocked here, so go one block down.
+slip-block-up-right = From the block that is just full, go one block up and one right.
+slip-block-wraps = One block up and one right is off the edge, so come in on the far side.
+slip-facing =
+    { $line ->
+        [row] { $partner } faces { $number } straight across, at the other end of its row.
+        [column] { $partner } faces { $number } straight across, at the other end of its column.
+       *[diagonal] { $number } is in a corner, so { $partner } faces it at the other end of the diagonal.
+    }
+slip-inside = Only the numbers outside the frame slide.
+slip-slide = { $number } slides exactly { $n } cells, straight across to the far side.
+slip-a-and-d = These swaps are on the left, between A and D.
+slip-chosen-cells = Here <m>k = { $k }</m>, so only the cells marked ↕︎ swap.
+slip-same-place = { $number } swaps with the same place in the other quarter, { $half } rows away in its column.
+slip-unmarked = Only the cells that have just been marked swap now.
+slip-opposite = The opposite of { $number } is straight through the centre. The two add up to { $total }.
+slip-mirror =
+    { $line ->
+        [column] { $number } swaps within its column, with the cell that is as far from the other end.
+       *[row] { $number } swaps within its row, with the cell that is as far from the other end.
+    }
 try-rule = The rule says: { $rule }
 try-look-column = Look in the outlined column.
 try-look-row = Look in the outlined row.
@@ -431,9 +507,13 @@ numbers-list = List, such as −18, −16, …, −2
 line-sum = Line sum, if the task gives it
 multiply-by = Multiply every cell by
 then-add = Then add
-task-queens = Place <b>{ $n } queens</b> so that none attacks another. Tap to place or remove one, or drag it.
+task-queens =
+    { $n ->
+        [one] Place <b>one queen</b>. Tap to place or remove it.
+       *[other] Place <b>{ $n } queens</b> so that none attacks another. Tap to place or remove one, or drag it.
+    }
 task-finish-queens = The queens that are given stay. Add more until <b>{ $n } queens</b> stand and none attacks another.
-task-mend-queens = <b>Find the mistake.</b> Move one queen so that none of the { $n } attacks another.
+task-mend-queens = <b>Find the mistake.</b> Move one queen so that none attacks another.
 task-normal =
     { $count ->
         [one] Write <b>1</b> in the only cell.
@@ -460,7 +540,7 @@ warning-no-solution = <b>Take care: this board has no solution.</b>
 well-done = <b>Well done!</b> That is a solution.
 play-magic = <b>This is a magic square.</b> Turn it, or add to every cell, and see whether it stays magic.
 play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: both have <b>{ $fact }</b>.
-queens-placed = { $count } of { $n } queens placed, with no clash.
+queens-placed = Queens placed: { $count } of { $n }, with no clash.
 cells-left =
     { $count ->
         [one] One cell is still empty.
@@ -652,7 +732,11 @@ read-ragged =
         [one] Line { $line }: row { $row } has one cell where the others have { $width }.
        *[other] Line { $line }: row { $row } has { $count } cells where the others have { $width }.
     }
-read-not-square = From line { $line }: { $rows } rows of { $width } cells are not a square.
+read-not-square =
+    { $rows ->
+        [one] From line { $line }: one row of { $width } cells is not a square.
+       *[other] From line { $line }: { $rows } rows of { $width } cells are not a square.
+    }
 read-list-length = From line { $line }: { $count } cells do not fill a square.
 read-borders-lost = From line { $line }: the borders between the cells are lost, so the digits have run together. Put spaces between the numbers.
 read-elided = Line { $line }: cells are missing, left out with “…”. Print the whole board and copy it again.
@@ -703,8 +787,10 @@ tab-save = Save
 tab-print = Print
 link-is-local = This copy was opened from a file, so its link works only on this computer.
 public-address = For a link that others can open, give the app’s address on the web (https://…)
+bad-address = That is not a web address. Write it like school.example/zongheng.
 code-iframe = As a frame, for course systems
 code-element = As an element, for your own page
+element-needs-folder = The single file works as a frame. An element needs the app’s whole folder on the web, with zongheng.js.
 from-step = From step
 to-step = To step
 autoplay = Autoplay
@@ -777,11 +863,7 @@ huge-working =
         [verify] Checking every line…
        *[save] Writing the file…
     }
-huge-built =
-    { $topic ->
-        [queens] The formula placed <b>{ $count }</b> queens, and the check was done, in { $millis } ms.
-       *[magic] The rule wrote <b>{ $count }</b> numbers, and the check was done, in { $millis } ms.
-    }
+huge-built = It took { $millis } ms to construct and check all of <b>{ $size } × { $size }</b>.
 huge-fails =
     { $topic ->
         [queens] <b>It fails:</b> some queens clash.
@@ -876,6 +958,7 @@ diagonals-both = Each diagonal has a number of its own. So two queens share a di
 diagonals-values = Drag the queen. At <b>{ $queen }</b>: { $sum } and { $difference }.
 fold-width = Sizes in each row
 sweep-strip = Sizes { $sizes }: ✓ works, ✕ fails. Tap one.
+sweep-strip-with-gaps = Sizes { $sizes }: ✓ works, ✕ fails. Struck out: the method gives no board there. Tap one.
 sweep-tile =
     { $outcome ->
         [works] { $n }: works
@@ -883,14 +966,15 @@ sweep-tile =
        *[absent] { $n }: no result
     }
 sweep-intro = We ran “{ $method }” on sizes { $first } to { $last }. Change <b>Sizes in each row</b> until the crosses line up in columns.
-sweep-never-fails = We ran “{ $method }” on sizes { $first } to { $last }, and it never gave a wrong board. A size that is struck out gave no result.
+sweep-never-fails = We ran “{ $method }” on sizes { $first } to { $last }, and it never gave a wrong board.
 sweep-keep-folding = The crosses do not line up yet.
 sweep-fails = It fails on <b>{ $n } × { $n }</b>.
-sweep-lined-up = <b>They line up!</b> They repeat every { $width }.
+sweep-lined-up = <b>They line up!</b> No column has both ✓ and ✕.
 watch-clash = Watch the clash
 sweep-pattern = Each column holds the sizes with one remainder of <m>n ÷ { $period }</m>. The method fails at these remainders: <b>{ $remainders }</b>.
 sweep-remainder = <m>{ $n } ÷ { $period }</m> leaves { $remainder }.
 sweep-repair = The repair: give each failing column a method of its own. On { $n } × { $n } that is <b>“{ $method }”</b>.
+sweep-no-repair = On { $n } × { $n }, “{ $method }” needs no repair. Each failing column gets a method of its own: <b>tap { $failing }</b> to see one.
 sweep-repaired = Now every size works.
 number-lines = { $measure } of each run
 number-lines-remainders = { $measure } of each run. Divided by 3: ● leaves 0, ■ leaves 1, ▲ leaves 2.
@@ -928,7 +1012,11 @@ mirror-proof-remainders = The runs leave <b>{ $remainders }</b>.
 mirror-proof-signs = Runs ① and ④ each have a remainder to themselves. Runs ② and ③ share one, but ② stays <b>below 0</b> and ③ stays <b>above 0</b>.
 mirror-proof-differ = The two runs have <b>different remainders</b>, so they can never meet.
 mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
-mirror-proof-any-size = At any size, wrapping shifts <m>x − y</m> by n. That parts ① from ②, and ③ from ④, <b>unless 3 divides n</b>.
+mirror-proof-any-size =
+    { $runs ->
+        [2] Here nothing wraps. On a larger board each half wraps once, which shifts <m>x − y</m> by n. That keeps its two runs apart, <b>unless 3 divides n</b>.
+       *[other] At any size, wrapping shifts <m>x − y</m> by n. That parts ① from ②, and ③ from ④, <b>unless 3 divides n</b>.
+    }
 corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
 corner-proof-inner =
     { $works ->
@@ -951,6 +1039,8 @@ search-proof-safe = Backtracking only leaves a square out if it is attacked or h
 search-proof-first = This is its first dead end.
 search-proof-cost =
     { $found ->
+        [at-once] Here it was lucky: it placed <b>{ $count }</b> queens and met no dead end. On other sizes it pays in time.
+        [after-one] The price is time. On the way to this solution it placed <b>{ $count }</b> queens and met <b>one</b> dead end.
         [yes] The price is time. On the way to this solution it placed <b>{ $count }</b> queens and met <b>{ $dead_ends }</b> dead ends.
        *[no] The price is time. After <b>{ $count }</b> placements and <b>{ $dead_ends }</b> dead ends it still has no solution, and we stop it.
     }
@@ -984,7 +1074,7 @@ orders-all = There is no other remainder. So <b>every order from 3 on</b> has a 
 layer-high = The first digits
 layer-low = The second digits
 layers-split = Take 1 off { $number } and divide by { $n }: the answer is <b>{ $high }</b>, with <b>{ $low }</b> left over. Doing this in every cell gives <b>two layers</b>.
-layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Answer” layer. They go along one slanting line, which wraps round the edges.
+layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Answer” layer. They go along one slanting line, wrapping round if it crosses an edge.
 layers-same-low = { $numbers } all have <b>{ $digit }</b> in the “Left over” layer. From each to the next is always the same jump.
 layers-spread =
     { $missed ->
@@ -1019,7 +1109,11 @@ quarters-columns = A, B, C and D are one magic square plus 0, { $quarter }, { $t
 quarters-rows = But each top row is <b>{ $owed } under</b>, and each bottom row as much over. Swaps straight up and down can mend that without hurting a column.
 quarters-left = Each swap on the left brings { $each } to a top row. It was { $owed } under, and gains <m>{ $count } × { $each } = <b>{ $gain }</b></m>.
 quarters-right = That was too much. Each swap on the right gives back { $each }, and <m>{ $count } × { $each } = <b>{ $gain }</b></m> settles the rows.
-quarters-diagonals = This diagonal was { $owed } under, and needs one more swap than a row. <b>The step in the middle row</b> gives it { $count } on the left, and the other diagonal too.
+quarters-diagonals =
+    { $right ->
+        [0] This diagonal was { $owed } under. <b>The step in the middle row</b> gives it { $count } swaps on the left, which bring just that: { $left }. The other diagonal gives as much away.
+       *[other] This diagonal was { $owed } under. <b>The step in the middle row</b> gives it { $count } swaps on the left, and it gains on the right too: <m>{ $left } + { $right } = <b>{ $owed }</b></m>. The other diagonal gives as much away.
+    }
 lux-blocks = Which block
 lux-places = Which place in it
 lux-table = How far two cells of a letter are over (+) or under (−) { $fair }
@@ -1086,17 +1180,18 @@ turns-again =
        *[turn] A quarter turn, but <b>nothing new</b>: this is the picture of step { $twin } again.
     }
 filter-intro = Each square shows <b>how many solutions</b> have a queen there: from { $least } to { $most }. Tap a square to put a queen on it.
+filter-intro-even = A number shows <b>how many solutions</b> have a queen on that square: always { $count } here. Tap a square to put a queen on it.
 filter-more = Now only the solutions that <b>keep your queens</b> are counted. Add another queen, or tap one to take it away.
 filter-none = <b>No solution</b> has all of these queens. Tap one to take it away.
 filter-picked = This is <b>number { $number }</b> of those that fit. Go back a step to change your queens.
-filter-left = <b>{ $count }</b> of the { $total } solutions fit.
+filter-left = Solutions that fit: <b>{ $count }</b> of { $total }.
 solution-number = Solution { $number }
 square-number = Square { $number }
 any-property = Any magic square
 four-intro = This is <b>square { $number }</b>. Tap a cell to fix its number, and see how many squares still fit.
 four-choose = <b>Pick any number</b> for this cell. We keep the squares that have it there, turned or flipped if need be.
 four-none = <b>No square fits.</b> Tap a cell to change its number.
-four-left = <b>{ $count }</b> of the { $total } fit, apart from turns and flips.
+four-left = Squares that fit: <b>{ $count }</b> of { $total }, apart from turns and flips.
 walk-intro = Change the moves, or <b>tap a cell</b> to start there.
 walk-starts =
     { $count ->
@@ -1132,14 +1227,15 @@ border-number = Border { $number }
 show-path = Draw the path 1, 2, 3…
 show-heat = Heat map
 path-intro = Start at the ring, and join 1 to 2 to 3, all the way to { $last }. The <b>path</b> shows how the method moves.
-heat-intro = In the <b>heat map</b>, a larger number has a stronger colour. Every line mixes pale and strong.
+heat-intro = In the <b>heat map</b>, a larger number has a stronger colour. In a magic square, the colours of every line balance.
 path-anywhere = The ☰ menu draws this over <b>any square</b>, your own too.
 count-intro = Your device is searching for <b>every</b> solution. Try the next size, and the next. How far can it get before you tire of waiting?
 huge-intro =
     { $topic ->
-        [queens] Backtracking would never finish on a board like this. A formula needs <b>one step for each queen</b>, and so does the check.
-       *[magic] Trial and error would never finish a square like this. A rule needs <b>a step or two for each number</b>, and so does the check.
+        [queens] A formula needs <b>one step for each queen</b>, and so does the check. So the time grows only as fast as n.
+       *[magic] A rule needs <b>a step or two for each number</b>, and so does the check. So the time grows only as fast as the number of cells.
     }
+huge-intro-search = A search may take <b>very many steps for each queen</b>, so on a large board it is cut off. Compare it with a formula.
 huge-instead = Explore can construct it whole, without the steps.
 count-running = Counting <b>{ $n } × { $n }</b>…
 count-stopped = Stopped at { $n } × { $n }.

@@ -154,9 +154,21 @@ corner-rule-top = 最后一个皇后，放在右上角。
 corner-rule-low = 最后一个皇后，放在左下角。
 corner-phase = 添角
 corner-intro = { $n } 是奇数，先在 <b>{ $side } × { $side }</b> 的棋盘上用中心对称法，再把棋盘扩大。
-corner-grow = 棋盘扩大到 { $n } × { $n }。新添的横行和竖列是空的，斜线 <b><m>y = x</m></b> 上也没有皇后。
-corner-shift = 每个皇后向右一格、向上一格。第 1 横行和第 1 竖列空了出来，<b><m>y = x</m></b> 上仍然没有皇后。
-corner-queen = 空横行、空竖列和空斜线交于 <b>{ $queen }</b>，最后一个皇后就放在这里。
+corner-grow =
+    { $count ->
+        [0] 棋盘扩大到 { $n } × { $n }。新添的横行和竖列是空的，斜线 <b><m>y = x</m></b> 上也没有皇后。
+       *[other] 棋盘扩大到 { $n } × { $n }。新添的横行和竖列是空的，但<b>斜线 <m>y = x</m> 上有 { $count } 个皇后</b>。
+    }
+corner-shift =
+    { $count ->
+        [0] 每个皇后向右一格、向上一格。第 1 横行和第 1 竖列空了出来，<b><m>y = x</m></b> 上仍然没有皇后。
+       *[other] 每个皇后向右一格、向上一格。第 1 横行和第 1 竖列空了出来，但 <b><m>y = x</m> 上仍然有 { $count } 个皇后</b>。
+    }
+corner-queen =
+    { $count ->
+        [0] 空横行、空竖列和空斜线交于 <b>{ $queen }</b>，最后一个皇后就放在这里。
+       *[other] 空横行和空竖列交于 <b>{ $queen }</b>，最后一个皇后就放在这里。
+    }
 
 ## 罗伯法
 
@@ -167,8 +179,16 @@ siamese-rule-top = 出了上边落到底。
 siamese-rule-right = 出了右边回左方。
 siamese-rule-blocked = 遇到有数写正下。
 siamese-rule-corner = 走到角上写下方。
-siamese-phase = 从 { $first } 到 { $last }
-siamese-intro = 按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
+siamese-phase =
+    { $last ->
+        [1] 只有 1
+       *[other] 从 { $first } 到 { $last }
+    }
+siamese-intro =
+    { $last ->
+        [1] 只有一格，写下第一个数就结束了。
+       *[other] 按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
+    }
 siamese-start = <b>{ $number }</b> 写在最上面一横行的正中间。
 siamese-start-even = 偶数阶没有正中间的格子，所以 <b>{ $number }</b> 写在中线右边的第一格。
 siamese-start-part = 在这一块里用罗伯法：<b>{ $number }</b> 写在它最上面一横行的正中间。
@@ -191,8 +211,16 @@ yang-hui-phase-slant = 斜排
 yang-hui-phase-top-bottom = 对易
 yang-hui-phase-left-right = 相更
 yang-hui-phase-corners = 挺出
-yang-hui-intro = 把 1 到 { $last } 斜着排成<b>菱形</b>，再把框外的数移进来，填满空格。
-yang-hui-slant = <b>{ $first }</b> 到 <b>{ $last }</b> 向右下方斜着排成一排。
+yang-hui-intro =
+    { $last ->
+        [1] 只有一个数，不用移动。
+       *[other] 把 1 到 { $last } 斜着排成<b>菱形</b>，再把框外的数移进来，填满空格。
+    }
+yang-hui-slant =
+    { $last ->
+        [1] <b>1</b> 写在唯一的格子里。
+       *[other] <b>{ $first }</b> 到 <b>{ $last }</b> 向右下方斜着排成一排。
+    }
 yang-hui-down = <b>{ $number }</b> 在框的上方，向下移 { $n } 格，正好填进空格。
 yang-hui-up = <b>{ $number }</b> 在框的下方，向上移 { $n } 格，正好填进空格。
 yang-hui-right = <b>{ $number }</b> 在框的左边，向右移 { $n } 格，正好填进空格。
@@ -361,8 +389,56 @@ slip-taken = <b>那一格已经被占了。</b>
 slip-outside = <b>那里在框的外面。</b>
 slip-elsewhere = <b>不在那里。</b>
 slip-stays = <b>这一个现在不用动。</b>
+slip-moved = <b>这一个已经动过了。</b>
+slip-later = <b>这一个要等一会儿才动。</b>
 slip-partner = <b>这两个不是一对。</b>
 slip-letter = <b>不是这个字母。</b>
+slip-column = 皇后要按竖列一个一个放，现在轮到第 { $x } 竖列。
+slip-climb = 从 { $previous } 向右一格、向上两格。
+slip-wrap-down = 向下两格是 <m>y = { $y }</m>，加上 { $side } 才回到棋盘上。
+slip-half-turn = 转半圈时，左右和上下<b>都要</b>对调。一对皇后的两个 x 加起来是 { $total }，两个 y 也是。
+slip-attacked = 那一格会被 { $other } 的皇后攻击。
+slip-tried = 那一格虽然安全，但已经试过了。再往上找。
+slip-not-lowest = 那一格虽然安全，但下面还有一格没试过。
+slip-newest = 要拿走最后放的那个皇后，它在第 { $x } 竖列。
+slip-quarter =
+    { $quarter ->
+        [A] { $number } 要写在左上方的 A 区。
+        [B] { $number } 要写在右下方的 B 区。
+        [C] { $number } 要写在右上方的 C 区。
+       *[D] { $number } 要写在左下方的 D 区。
+    }
+slip-start-part = 这里重新开始走：{ $number } 写在这一块最上面一横行的正中间。
+slip-start-even = 最上面一横行没有正中间的格子，从中间偏右的那一格开始。
+slip-not-blocked = 被挡住时才向下走。从 { $previous } 向右上方走，到的是空格。
+slip-down-from = 右上方被挡住了，要<b>从 { $previous } 那一格</b>向下走一格。
+slip-down-wraps = 右上方被挡住了，{ $previous } 的下面又出了边，所以绕到这一竖列的最上面。
+slip-both-edges = 右上方既出了上边，又出了右边，两个方向都要绕回来。
+slip-bottom-column = 绕到最下面是对的，但还要比 { $previous } 向右一格。
+slip-left-row = 绕到最左边是对的，但还要比 { $previous } 高一格。
+slip-first-block = 从最上面一排正中间的小块开始。
+slip-same-block = 先把 { $previous } 所在的小块的四格写满，再往下走。
+slip-block-down = 这里被挡住了，要向下走一个小块。
+slip-block-up-right = 从刚写满的小块出发，向右上方走一个小块。
+slip-block-wraps = 向右上方走一个小块就出了边，要从对面绕回来。
+slip-facing =
+    { $line ->
+        [row] { $partner } 要正对着 { $number }，写在同一横行的另一头。
+        [column] { $partner } 要正对着 { $number }，写在同一竖列的另一头。
+       *[diagonal] { $number } 在角上，所以 { $partner } 写在对角线的另一头。
+    }
+slip-inside = 只有框外的数才要移动。
+slip-slide = { $number } 要笔直地移动 { $n } 格，到对面去。
+slip-a-and-d = 现在换的是左边的 A 区和 D 区。
+slip-chosen-cells = 这里 <m>k = { $k }</m>，只有标着 ↕︎ 的格子才要换。
+slip-same-place = { $number } 要和另一个区里相同位置的数交换：同一竖列，相隔 { $half } 格。
+slip-unmarked = 现在只换刚做了记号的格子。
+slip-opposite = 从 { $number } 穿过中心，正对面的才是它的搭档，两个数的和是 { $total }。
+slip-mirror =
+    { $line ->
+        [column] { $number } 要和同一竖列里上下对称的那一格交换。
+       *[row] { $number } 要和同一横行里左右对称的那一格交换。
+    }
 try-rule = 想想口诀：{ $rule }
 try-look-column = 在框出的竖列里找一找。
 try-look-row = 在框出的横行里找一找。
@@ -414,9 +490,13 @@ numbers-list = 列出各数，例如 −18, −16, …, −2
 line-sum = 幻和（题目给出时才填）
 multiply-by = 每一格都乘以
 then-add = 再加上
-task-queens = 放上 <b>{ $n } 个皇后</b>，让它们互不攻击。点一下可以放上或拿走，也可以拖动。
+task-queens =
+    { $n ->
+        [1] 放上 <b>1 个皇后</b>。点一下可以放上或拿走。
+       *[other] 放上 <b>{ $n } 个皇后</b>，让它们互不攻击。点一下可以放上或拿走，也可以拖动。
+    }
 task-finish-queens = 给定的皇后不能动。再添上几个，让 <b>{ $n } 个皇后</b>互不攻击。
-task-mend-queens = <b>找出错误。</b>移动一个皇后，让 { $n } 个皇后互不攻击。
+task-mend-queens = <b>找出错误。</b>移动一个皇后，让它们互不攻击。
 task-normal =
     { $count ->
         [1] 在唯一的格子里写上 <b>1</b>。
@@ -670,8 +750,10 @@ tab-save = 保存
 tab-print = 打印
 link-is-local = 现在打开的是本机文件，所以链接只能在这台电脑上用。
 public-address = 要让别人也能打开，请填写“纵横”的网址（https://…）
+bad-address = 这不是网址。请写成 school.example/zongheng 这样。
 code-iframe = 内嵌框架代码（适合教学平台）
 code-element = 网页元素代码（适合自己的网页）
+element-needs-folder = 单个文件可以用框架嵌入。要用网页元素，得把整个文件夹（包括 zongheng.js）放到网上。
 from-step = 从第几步
 to-step = 到第几步
 autoplay = 自动播放
@@ -744,11 +826,7 @@ huge-working =
         [verify] 正在检查每条线……
        *[save] 正在生成文件……
     }
-huge-built =
-    { $topic ->
-        [queens] 用公式放好 <b>{ $count }</b> 个皇后并检查完毕，用了 { $millis } 毫秒。
-       *[magic] 按规则写好 <b>{ $count }</b> 个数并检查完毕，用了 { $millis } 毫秒。
-    }
+huge-built = 排好并检查整个 <b>{ $size } × { $size }</b> 的棋盘，用了 { $millis } 毫秒。
 huge-fails =
     { $topic ->
         [queens] <b>行不通：</b>有皇后冲突。
@@ -843,6 +921,7 @@ diagonals-both = 每条斜线都有自己的号码。两个皇后的和相同或
 diagonals-values = 拖动皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排几个
 sweep-strip = 大小 { $sizes }：✓ 可行，✕ 不行。点一个看看。
+sweep-strip-with-gaps = 大小 { $sizes }：✓ 可行，✕ 不行，划掉的表示这种方法排不出棋盘。点一个看看。
 sweep-tile =
     { $outcome ->
         [works] { $n }：可行
@@ -850,14 +929,15 @@ sweep-tile =
        *[absent] { $n }：没有结果
     }
 sweep-intro = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘。调整<b>“每排几个”</b>，让 ✕ 上下对齐。
-sweep-never-fails = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘，一次也没出错。划掉的数表示没有得出结果。
+sweep-never-fails = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘，一次也没出错。
 sweep-keep-folding = ✕ 还没有对齐。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
-sweep-lined-up = <b>对齐了！</b>每 { $width } 个重复一次。
+sweep-lined-up = <b>对齐了！</b>✕ 的上下都没有 ✓。
 watch-clash = 看看哪里冲突
 sweep-pattern = 上下对齐的数，除以 { $period } 的余数相同。行不通的余数是：<b>{ $remainders }</b>。
 sweep-remainder = <m>{ $n } ÷ { $period }</m> 余 { $remainder }。
 sweep-repair = 补救的办法：给行不通的余数各配一种方法。{ $n } × { $n } 用的是<b>“{ $method }”</b>。
+sweep-no-repair = 在 { $n } × { $n } 上，“{ $method }”不用补救。行不通的余数各有别的方法，<b>点 { $failing }</b> 看看。
 sweep-repaired = 现在每种大小都可行了。
 number-lines = 每一段的 { $measure }
 number-lines-remainders = 每一段的 { $measure }。除以 3：● 余 0，■ 余 1，▲ 余 2。
@@ -895,7 +975,11 @@ mirror-proof-remainders = 各段的余数是 <b>{ $remainders }</b>。
 mirror-proof-signs = 第 ① 段和第 ④ 段各占一种余数。② 和 ③ 余数相同，可是 ② 的差都<b>小于 0</b>，③ 的差都<b>大于 0</b>。
 mirror-proof-differ = 两段的<b>余数不同</b>，所以差不可能相同。
 mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没法靠余数把它们分开。
-mirror-proof-any-size = 不论棋盘多大，绕回时 <m>x − y</m> 都要减去 n。<b>只要 n 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 的余数就不同。
+mirror-proof-any-size =
+    { $runs ->
+        [2] 这里不用绕回。棋盘更大时，左右两半各绕回一次，<m>x − y</m> 要减去 n。<b>只要 n 不是 3 的倍数</b>，绕回前后的余数就不同。
+       *[other] 不论棋盘多大，绕回时 <m>x − y</m> 都要减去 n。<b>只要 n 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 的余数就不同。
+    }
 corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心对称法。
 corner-proof-inner =
     { $works ->
@@ -918,6 +1002,8 @@ search-proof-safe = 回溯法只跳过受攻击的格子和试过的格子，所
 search-proof-first = 这是它遇到的第一条死路。
 search-proof-cost =
     { $found ->
+        [at-once] 这次运气好：放了 <b>{ $count }</b> 次皇后，没有遇到死路。换个大小，就要多花时间了。
+        [after-one] 代价是时间。为了找到这个解，它放了 <b>{ $count }</b> 次皇后，遇到 <b>1</b> 条死路。
         [yes] 代价是时间。为了找到这个解，它放了 <b>{ $count }</b> 次皇后，遇到 <b>{ $dead_ends }</b> 条死路。
        *[no] 代价是时间。放了 <b>{ $count }</b> 次皇后，遇到 <b>{ $dead_ends }</b> 条死路，还是没找到解，我们只好叫停。
     }
@@ -986,7 +1072,11 @@ quarters-columns = A、B、C、D 是同一个幻方，分别加了 0、{ $quarte
 quarters-rows = 可是上半每一横行<b>少 { $owed }</b>，下半每一横行正好多出这么多。上下交换能补上差额，又不影响竖列的和。
 quarters-left = 左边每换一次，上面的横行就多 { $each }。它原来少 { $owed }，现在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
 quarters-right = 这下补过头了。右边每换一次就还回去 { $each }，一共还 <m>{ $count } × { $each } = <b>{ $gain }</b></m>，横行的和就对了。
-quarters-diagonals = 这条对角线原来少 { $owed }，比横行要多换一次。<b>中间横行错开一格</b>，它在左边就换了 { $count } 次；另一条对角线也一样。
+quarters-diagonals =
+    { $right ->
+        [0] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边就换了 { $count } 次，正好补上 { $left }。另一条对角线正好少掉这么多。
+       *[other] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边换了 { $count } 次，在右边也有补充：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一条对角线正好少掉这么多。
+    }
 lux-blocks = 第几块
 lux-places = 块里第几个
 lux-table = 各字母的小块里，两格的和与 { $fair } 相差多少（+ 是多，− 是少）
@@ -1053,6 +1143,7 @@ turns-again =
        *[turn] 又转了四分之一圈，可是<b>没有新图形</b>：和第 { $twin } 步一模一样。
     }
 filter-intro = 每格的数表示<b>有几个解</b>在这里放了皇后，最少 { $least } 个，最多 { $most } 个。点一格，放上皇后。
+filter-intro-even = 格子里的数表示<b>有几个解</b>在这里放了皇后，这个棋盘上都是 { $count }。点一格，放上皇后。
 filter-more = 现在只统计<b>包含你放的皇后</b>的解。可以再放一个，也可以点皇后把它拿走。
 filter-none = <b>没有一个解</b>同时包含这些皇后。点一个皇后把它拿走。
 filter-picked = 这是符合条件的<b>第 { $number } 个</b>解。退回上一步可以改你的皇后。
@@ -1099,14 +1190,15 @@ border-number = 第 { $number } 种外圈
 show-path = 画出 1、2、3……的路线
 show-heat = 热力图
 path-intro = 从圆圈出发，1 连到 2，再连到 3，一直连到 { $last }。从这条<b>路线</b>能看出这种方法是怎么走的。
-heat-intro = <b>热力图</b>里，数越大，颜色越浓。每条线都是浓淡搭配的。
+heat-intro = <b>热力图</b>里，数越大，颜色越浓。在幻方里，每条线的浓淡都是平衡的。
 path-anywhere = 用 ☰ 菜单可以把它画在<b>任何方阵</b>上，你自己填的也行。
 count-intro = 你的设备正在找出<b>全部</b>的解。试试再大一号，再大一号……到多大你就等不及了？
 huge-intro =
     { $topic ->
-        [queens] 这么大的棋盘，逐个去试根本试不完。用公式，<b>每个皇后只要一步</b>，检查也一样快。
-       *[magic] 这么大的方阵，逐个去试根本试不完。按规则写，<b>每个数只要一两步</b>，检查也一样快。
+        [queens] 用公式，<b>每个皇后只要一步</b>，检查也一样快。所以 n 大几倍，时间也只多几倍。
+       *[magic] 按规则写，<b>每个数只要一两步</b>，检查也一样快。所以格子多几倍，时间也只多几倍。
     }
+huge-intro-search = 搜索时，<b>每个皇后可能要试很多次</b>，棋盘一大就只好叫停。换成公式比比看。
 huge-instead = 在“探索”里可以不看步骤，直接把它构造出来。
 count-running = 正在数 <b>{ $n } × { $n }</b> 的解……
 count-stopped = 停在了 { $n } × { $n }。

@@ -154,9 +154,21 @@ corner-rule-top = 最後一個皇后，放在右上角。
 corner-rule-low = 最後一個皇后，放在左下角。
 corner-phase = 添角
 corner-intro = { $n } 是奇數，先在 <b>{ $side } × { $side }</b> 的棋盤上用中心對稱法，再把棋盤擴大。
-corner-grow = 棋盤擴大到 { $n } × { $n }。新添的橫列和直行是空的，斜線 <b><m>y = x</m></b> 上也沒有皇后。
-corner-shift = 每個皇后向右一格、向上一格。第 1 橫列和第 1 直行空了出來，<b><m>y = x</m></b> 上仍然沒有皇后。
-corner-queen = 空橫列、空直行和空斜線交於 <b>{ $queen }</b>，最後一個皇后就放在這裡。
+corner-grow =
+    { $count ->
+        [0] 棋盤擴大到 { $n } × { $n }。新添的橫列和直行是空的，斜線 <b><m>y = x</m></b> 上也沒有皇后。
+       *[other] 棋盤擴大到 { $n } × { $n }。新添的橫列和直行是空的，但<b>斜線 <m>y = x</m> 上有 { $count } 個皇后</b>。
+    }
+corner-shift =
+    { $count ->
+        [0] 每個皇后向右一格、向上一格。第 1 橫列和第 1 直行空了出來，<b><m>y = x</m></b> 上仍然沒有皇后。
+       *[other] 每個皇后向右一格、向上一格。第 1 橫列和第 1 直行空了出來，但 <b><m>y = x</m> 上仍然有 { $count } 個皇后</b>。
+    }
+corner-queen =
+    { $count ->
+        [0] 空橫列、空直行和空斜線交於 <b>{ $queen }</b>，最後一個皇后就放在這裡。
+       *[other] 空橫列和空直行交於 <b>{ $queen }</b>，最後一個皇后就放在這裡。
+    }
 
 ## 羅伯法
 
@@ -167,8 +179,16 @@ siamese-rule-top = 出了上邊落到底。
 siamese-rule-right = 出了右邊回左方。
 siamese-rule-blocked = 遇到有數寫正下。
 siamese-rule-corner = 走到角上寫下方。
-siamese-phase = 從 { $first } 到 { $last }
-siamese-intro = 按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
+siamese-phase =
+    { $last ->
+        [1] 只有 1
+       *[other] 從 { $first } 到 { $last }
+    }
+siamese-intro =
+    { $last ->
+        [1] 只有一格，寫下第一個數就結束了。
+       *[other] 按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
+    }
 siamese-start = <b>{ $number }</b> 寫在最上面一橫列的正中間。
 siamese-start-even = 偶數階沒有正中間的格子，所以 <b>{ $number }</b> 寫在中線右邊的第一格。
 siamese-start-part = 在這一塊裡用羅伯法：<b>{ $number }</b> 寫在它最上面一橫列的正中間。
@@ -191,8 +211,16 @@ yang-hui-phase-slant = 斜排
 yang-hui-phase-top-bottom = 對易
 yang-hui-phase-left-right = 相更
 yang-hui-phase-corners = 挺出
-yang-hui-intro = 把 1 到 { $last } 斜著排成<b>菱形</b>，再把框外的數移進來，填滿空格。
-yang-hui-slant = <b>{ $first }</b> 到 <b>{ $last }</b> 向右下方斜著排成一排。
+yang-hui-intro =
+    { $last ->
+        [1] 只有一個數，不用移動。
+       *[other] 把 1 到 { $last } 斜著排成<b>菱形</b>，再把框外的數移進來，填滿空格。
+    }
+yang-hui-slant =
+    { $last ->
+        [1] <b>1</b> 寫在唯一的格子裡。
+       *[other] <b>{ $first }</b> 到 <b>{ $last }</b> 向右下方斜著排成一排。
+    }
 yang-hui-down = <b>{ $number }</b> 在框的上方，向下移 { $n } 格，正好填進空格。
 yang-hui-up = <b>{ $number }</b> 在框的下方，向上移 { $n } 格，正好填進空格。
 yang-hui-right = <b>{ $number }</b> 在框的左邊，向右移 { $n } 格，正好填進空格。
@@ -361,8 +389,56 @@ slip-taken = <b>那一格已經被佔了。</b>
 slip-outside = <b>那裡在框的外面。</b>
 slip-elsewhere = <b>不在那裡。</b>
 slip-stays = <b>這一個現在不用動。</b>
+slip-moved = <b>這一個已經動過了。</b>
+slip-later = <b>這一個要等一下才動。</b>
 slip-partner = <b>這兩個不是一對。</b>
 slip-letter = <b>不是這個字母。</b>
+slip-column = 皇后要按直行一個一個放，現在輪到第 { $x } 直行。
+slip-climb = 從 { $previous } 向右一格、向上兩格。
+slip-wrap-down = 向下兩格是 <m>y = { $y }</m>，加上 { $side } 才回到棋盤上。
+slip-half-turn = 轉半圈時，左右和上下<b>都要</b>對調。一對皇后的兩個 x 加起來是 { $total }，兩個 y 也是。
+slip-attacked = 那一格會被 { $other } 的皇后攻擊。
+slip-tried = 那一格雖然安全，但已經試過了。再往上找。
+slip-not-lowest = 那一格雖然安全，但下面還有一格沒試過。
+slip-newest = 要拿走最後放的那個皇后，它在第 { $x } 直行。
+slip-quarter =
+    { $quarter ->
+        [A] { $number } 要寫在左上方的 A 區。
+        [B] { $number } 要寫在右下方的 B 區。
+        [C] { $number } 要寫在右上方的 C 區。
+       *[D] { $number } 要寫在左下方的 D 區。
+    }
+slip-start-part = 這裡重新開始走：{ $number } 寫在這一塊最上面一橫列的正中間。
+slip-start-even = 最上面一橫列沒有正中間的格子，從中間偏右的那一格開始。
+slip-not-blocked = 被擋住時才向下走。從 { $previous } 向右上方走，到的是空格。
+slip-down-from = 右上方被擋住了，要<b>從 { $previous } 那一格</b>向下走一格。
+slip-down-wraps = 右上方被擋住了，{ $previous } 的下面又超出邊緣，所以繞到這一直行的最上面。
+slip-both-edges = 右上方既超出上邊，又超出右邊，兩個方向都要繞回來。
+slip-bottom-column = 繞到最下面是對的，但還要比 { $previous } 向右一格。
+slip-left-row = 繞到最左邊是對的，但還要比 { $previous } 高一格。
+slip-first-block = 從最上面一排正中間的小塊開始。
+slip-same-block = 先把 { $previous } 所在的小塊的四格寫滿，再往下走。
+slip-block-down = 這裡被擋住了，要向下走一個小塊。
+slip-block-up-right = 從剛寫滿的小塊出發，向右上方走一個小塊。
+slip-block-wraps = 向右上方走一個小塊就超出邊緣，要從對面繞回來。
+slip-facing =
+    { $line ->
+        [row] { $partner } 要正對著 { $number }，寫在同一橫列的另一頭。
+        [column] { $partner } 要正對著 { $number }，寫在同一直行的另一頭。
+       *[diagonal] { $number } 在角上，所以 { $partner } 寫在對角線的另一頭。
+    }
+slip-inside = 只有框外的數才要移動。
+slip-slide = { $number } 要筆直地移動 { $n } 格，到對面去。
+slip-a-and-d = 現在換的是左邊的 A 區和 D 區。
+slip-chosen-cells = 這裡 <m>k = { $k }</m>，只有標著 ↕︎ 的格子才要換。
+slip-same-place = { $number } 要和另一個區裡相同位置的數交換：同一直行，相隔 { $half } 格。
+slip-unmarked = 現在只換剛做了記號的格子。
+slip-opposite = 從 { $number } 穿過中心，正對面的才是它的搭檔，兩個數的和是 { $total }。
+slip-mirror =
+    { $line ->
+        [column] { $number } 要和同一直行裡上下對稱的那一格交換。
+       *[row] { $number } 要和同一橫列裡左右對稱的那一格交換。
+    }
 try-rule = 想想口訣：{ $rule }
 try-look-column = 在框出的直行裡找一找。
 try-look-row = 在框出的橫列裡找一找。
@@ -414,9 +490,13 @@ numbers-list = 列出各數，例如 −18, −16, …, −2
 line-sum = 幻和（題目給出時才填）
 multiply-by = 每一格都乘以
 then-add = 再加上
-task-queens = 放上 <b>{ $n } 個皇后</b>，讓它們互不攻擊。點一下可以放上或拿走，也可以拖曳。
+task-queens =
+    { $n ->
+        [1] 放上 <b>1 個皇后</b>。點一下可以放上或拿走。
+       *[other] 放上 <b>{ $n } 個皇后</b>，讓它們互不攻擊。點一下可以放上或拿走，也可以拖曳。
+    }
 task-finish-queens = 給定的皇后不能動。再添上幾個，讓 <b>{ $n } 個皇后</b>互不攻擊。
-task-mend-queens = <b>找出錯誤。</b>移動一個皇后，讓 { $n } 個皇后互不攻擊。
+task-mend-queens = <b>找出錯誤。</b>移動一個皇后，讓它們互不攻擊。
 task-normal =
     { $count ->
         [1] 在唯一的格子裡寫上 <b>1</b>。
@@ -670,8 +750,10 @@ tab-save = 儲存
 tab-print = 列印
 link-is-local = 現在開啟的是本機檔案，所以連結只能在這台電腦上用。
 public-address = 要讓別人也能開啟，請填寫「縱橫」的網址（https://…）
+bad-address = 這不是網址。請寫成 school.example/zongheng 這樣。
 code-iframe = 內嵌框架程式碼（適合教學平台）
 code-element = 網頁元素程式碼（適合自己的網頁）
+element-needs-folder = 單一檔案可以用框架嵌入。要用網頁元素，得把整個資料夾（包括 zongheng.js）放到網路上。
 from-step = 從第幾步
 to-step = 到第幾步
 autoplay = 自動播放
@@ -744,11 +826,7 @@ huge-working =
         [verify] 正在檢查每條線……
        *[save] 正在產生檔案……
     }
-huge-built =
-    { $topic ->
-        [queens] 用公式放好 <b>{ $count }</b> 個皇后並檢查完畢，花了 { $millis } 毫秒。
-       *[magic] 依規則寫好 <b>{ $count }</b> 個數並檢查完畢，花了 { $millis } 毫秒。
-    }
+huge-built = 排好並檢查整個 <b>{ $size } × { $size }</b> 的棋盤，花了 { $millis } 毫秒。
 huge-fails =
     { $topic ->
         [queens] <b>行不通：</b>有皇后衝突。
@@ -843,6 +921,7 @@ diagonals-both = 每條斜線都有自己的號碼。兩個皇后的和相同或
 diagonals-values = 拖曳皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排幾個
 sweep-strip = 大小 { $sizes }：✓ 可行，✕ 不行。點選一個看看。
+sweep-strip-with-gaps = 大小 { $sizes }：✓ 可行，✕ 不行，劃掉的表示這種方法排不出棋盤。點選一個看看。
 sweep-tile =
     { $outcome ->
         [works] { $n }：可行
@@ -850,14 +929,15 @@ sweep-tile =
        *[absent] { $n }：沒有結果
     }
 sweep-intro = 我們用「{ $method }」試了大小從 { $first } 到 { $last } 的棋盤。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
-sweep-never-fails = 我們用「{ $method }」試了大小從 { $first } 到 { $last } 的棋盤，一次也沒出錯。劃掉的數表示沒有得到結果。
+sweep-never-fails = 我們用「{ $method }」試了大小從 { $first } 到 { $last } 的棋盤，一次也沒出錯。
 sweep-keep-folding = ✕ 還沒有對齊。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
-sweep-lined-up = <b>對齊了！</b>每 { $width } 個重複一次。
+sweep-lined-up = <b>對齊了！</b>✕ 的上下都沒有 ✓。
 watch-clash = 看看哪裡衝突
 sweep-pattern = 上下對齊的數，除以 { $period } 的餘數相同。行不通的餘數是：<b>{ $remainders }</b>。
 sweep-remainder = <m>{ $n } ÷ { $period }</m> 餘 { $remainder }。
 sweep-repair = 補救的辦法：行不通的餘數，各用另一種方法。{ $n } × { $n } 用的是<b>「{ $method }」</b>。
+sweep-no-repair = 在 { $n } × { $n } 上，「{ $method }」不用補救。行不通的餘數各有別的方法，<b>點選 { $failing }</b> 看看。
 sweep-repaired = 現在每種大小都可行了。
 number-lines = 每一段的 { $measure }
 number-lines-remainders = 每一段的 { $measure }。除以 3：● 餘 0，■ 餘 1，▲ 餘 2。
@@ -895,7 +975,11 @@ mirror-proof-remainders = 各段的餘數是 <b>{ $remainders }</b>。
 mirror-proof-signs = 第 ① 段和第 ④ 段各佔一種餘數。② 和 ③ 餘數相同，可是 ② 的差都<b>小於 0</b>，③ 的差都<b>大於 0</b>。
 mirror-proof-differ = 兩段的<b>餘數不同</b>，所以差不可能相同。
 mirror-proof-same = { $n } 是 3 的倍數，各段的<b>餘數都一樣</b>，無法靠餘數把它們分開。
-mirror-proof-any-size = 不論棋盤多大，繞回時 <m>x − y</m> 都要減去 n。<b>只要 n 不是 3 的倍數</b>，① 和 ②、③ 和 ④ 的餘數就不同。
+mirror-proof-any-size =
+    { $runs ->
+        [2] 這裡不用繞回。棋盤更大時，左右兩半各繞回一次，<m>x − y</m> 要減去 n。<b>只要 n 不是 3 的倍數</b>，繞回前後的餘數就不同。
+       *[other] 不論棋盤多大，繞回時 <m>x − y</m> 都要減去 n。<b>只要 n 不是 3 的倍數</b>，① 和 ②、③ 和 ④ 的餘數就不同。
+    }
 corner-proof-smaller = 拿掉角落的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心對稱法。
 corner-proof-inner =
     { $works ->
@@ -918,6 +1002,8 @@ search-proof-safe = 回溯法只跳過受攻擊的格子和試過的格子，所
 search-proof-first = 這是它遇到的第一條死路。
 search-proof-cost =
     { $found ->
+        [at-once] 這次運氣好：放了 <b>{ $count }</b> 次皇后，沒有遇到死路。換個大小，就要多花時間了。
+        [after-one] 代價是時間。為了找到這個解，它放了 <b>{ $count }</b> 次皇后，遇到 <b>1</b> 條死路。
         [yes] 代價是時間。為了找到這個解，它放了 <b>{ $count }</b> 次皇后，遇到 <b>{ $dead_ends }</b> 條死路。
        *[no] 代價是時間。放了 <b>{ $count }</b> 次皇后，遇到 <b>{ $dead_ends }</b> 條死路，還是沒找到解，我們只好叫停。
     }
@@ -986,7 +1072,11 @@ quarters-columns = A、B、C、D 是同一個魔方陣，分別加了 0、{ $qua
 quarters-rows = 可是上半每一橫列<b>少 { $owed }</b>，下半每一橫列正好多出這麼多。上下交換能補足差額，又不影響直行的和。
 quarters-left = 左邊每換一次，上面的橫列就多 { $each }。它原來少 { $owed }，現在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
 quarters-right = 這樣補過頭了。右邊每換一次就還回去 { $each }，一共還 <m>{ $count } × { $each } = <b>{ $gain }</b></m>，橫列的和就對了。
-quarters-diagonals = 這條對角線原來少 { $owed }，比橫列要多換一次。<b>中間橫列錯開一格</b>，它在左邊就換了 { $count } 次；另一條對角線也一樣。
+quarters-diagonals =
+    { $right ->
+        [0] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊就換了 { $count } 次，正好補上 { $left }。另一條對角線正好少掉這麼多。
+       *[other] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊換了 { $count } 次，在右邊也有補充：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一條對角線正好少掉這麼多。
+    }
 lux-blocks = 第幾塊
 lux-places = 塊裡第幾個
 lux-table = 各字母的小塊裡，兩格的和與 { $fair } 相差多少（+ 是多，− 是少）
@@ -1053,6 +1143,7 @@ turns-again =
        *[turn] 又轉了四分之一圈，可是<b>沒有新圖形</b>：和第 { $twin } 步一模一樣。
     }
 filter-intro = 每格的數表示<b>有幾個解</b>在這裡放了皇后，最少 { $least } 個，最多 { $most } 個。點選一格，放上皇后。
+filter-intro-even = 格子裡的數表示<b>有幾個解</b>在這裡放了皇后，這個棋盤上都是 { $count }。點選一格，放上皇后。
 filter-more = 現在只計算<b>包含你放的皇后</b>的解。可以再放一個，也可以點選皇后把它拿走。
 filter-none = <b>沒有一個解</b>同時包含這些皇后。點選一個皇后把它拿走。
 filter-picked = 這是符合條件的<b>第 { $number } 個</b>解。回到上一步，就能調整你放的皇后。
@@ -1099,14 +1190,15 @@ border-number = 第 { $number } 種外圈
 show-path = 畫出 1、2、3……的路線
 show-heat = 熱度圖
 path-intro = 從圓圈出發，1 連到 2，再連到 3，一直連到 { $last }。從這條<b>路線</b>可以看出這個方法是怎麼走的。
-heat-intro = 在<b>熱度圖</b>裡，數越大，顏色越濃。每條線都有濃有淡。
+heat-intro = 在<b>熱度圖</b>裡，數越大，顏色越濃。在魔方陣裡，每條線的濃淡都是平衡的。
 path-anywhere = 用 ☰ 選單可以把它畫在<b>任何方陣</b>上，你自己填的也可以。
 count-intro = 你的裝置正在找出<b>全部</b>的解。試試再大一號，再大一號……到多大你就等不下去了？
 huge-intro =
     { $topic ->
-        [queens] 這麼大的棋盤，一個一個試根本試不完。用公式，<b>每個皇后只要一步</b>，檢查也一樣快。
-       *[magic] 這麼大的方陣，一個一個試根本試不完。依規則寫，<b>每個數只要一兩步</b>，檢查也一樣快。
+        [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以 n 大幾倍，時間也只多幾倍。
+       *[magic] 依規則寫，<b>每個數只要一兩步</b>，檢查也一樣快。所以格子多幾倍，時間也只多幾倍。
     }
+huge-intro-search = 搜尋時，<b>每個皇后可能要試很多次</b>，棋盤一大就只好叫停。換成公式比比看。
 huge-instead = 在「探索」裡可以不看步驟，直接把它建構出來。
 count-running = 正在計算 <b>{ $n } × { $n }</b> 有幾個解……
 count-stopped = 已停在 { $n } × { $n }。

@@ -28,6 +28,21 @@ test("a flood of steps is written sparingly, and the last one arrives", async ({
   await expect(page).toHaveURL(/step=400/);
 });
 
+test("a flood of size changes is written sparingly too", async ({ app, page }) => {
+  await app.open("n=4");
+  const writes = await app.element.evaluate((board) => {
+    let count = 0;
+    for (const name of ["pushState", "replaceState"]) {
+      const write = history[name].bind(history);
+      history[name] = (...parts) => (count++, write(...parts));
+    }
+    for (let n = 5; n <= 150; n++) board.setAttribute("n", n);
+    return count;
+  });
+  expect(writes).toBeLessThan(40);
+  await expect(page).toHaveURL(/n=150/);
+});
+
 test("keys after ? are read, and give way once the address is written", async ({ app, page }) => {
   await page.goto("app/index.html?n=7&loop=1&class=5b");
   await app.button("Loop").click();

@@ -2,33 +2,6 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Board, expect, test } from "./support/app.mjs";
 
-test("one key presents, a clicker steps and asks, and the transport fades", async ({ app, page }) => {
-  await app.open("method=siamese&n=5&step=7");
-  await app.press("f");
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("zongheng-board");
-  await expect(app.find(".header, .picker, .details")).toHaveCount(0);
-  await expect(app.find(".transport")).toHaveCSS("opacity", "0");
-  await app.press("PageDown", ".");
-  await expect(app.status).toContainText("Where does 9 go?");
-  await app.press("PageDown", "s");
-  await expect(app.caption).toContainText("9 wraps to the bottom");
-  await expect(app.find(".tally")).toHaveCount(0);
-  await page.evaluate(() => document.exitFullscreen());
-  await expect(app.find(".header")).toBeVisible();
-});
-
-test("Strachey stands beside LUX at 6 and at 10", async ({ app, page }) => {
-  await app.open("method=strachey&n=6");
-  await app.button("Settings").click();
-  await page.getByLabel("Side by side with").selectOption("lux");
-  await app.press("Escape");
-  await app.button("Last step").click();
-  await expect(app.status).toHaveText([/Magic!.*111/, /Magic!.*111/]);
-  await app.button("Larger").click();
-  await page.reload();
-  await expect(app.status).toHaveText([/Magic!.*505/, /Magic!.*505/]);
-});
-
 test("the Share dialog's choices reach its preview, and its code works in a page", async ({ app, page }) => {
   await app.open("method=siamese&n=5");
   await app.button("Share").click();
@@ -96,4 +69,13 @@ test("a replay prints as a strip of its phases", async ({ app, page }) => {
   await app.open("method=yang-hui&n=5&print=strip");
   await expect(app.find("figcaption")).toHaveText([/The diamond/, /Top and bottom/, /Left and right/, /The corners/]);
   expect(await sizesOfPages(page)).toHaveLength(1);
+});
+
+test("the longest title keeps a worksheet to its pages", async ({ app, page }) => {
+  const puzzles = Array(6).fill("3:8g,1,6,3,5,7,4,9,2~numbers=any~sum=15").join(";");
+  for (const paper of ["a4", "letter"]) {
+    await app.open(`topic=magic&print=worksheet&paper=${paper}&title=${"题".repeat(200)}&puzzles=${puzzles}`);
+    await expect(app.find("h2 span").first()).toHaveText("题".repeat(200));
+    expect(await sizesOfPages(page)).toHaveLength(2);
+  }
 });

@@ -98,7 +98,7 @@ test.describe("two tabs", () => {
 test.describe("a worker", () => {
   /** Runs `change` in each worker, before the app's script. */
   const inWorkers = (context, change) =>
-    context.route("**/zongheng.js", async (route) => {
+    context.route("**/zongheng.js*", async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: `if (typeof document === "undefined") (${change})();${await response.text()}` });
     });

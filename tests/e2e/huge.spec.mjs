@@ -16,7 +16,7 @@ async function resize(app, n) {
 
 test("a million queens are verified, and single ones can be reached by keys", async ({ app }) => {
   await app.open(huge("n=1000000"));
-  await expect(verdict(app)).toContainText(/Solved\..*1,000,000 queens/);
+  await expect(verdict(app)).toContainText(/Solved\..*1,000,000 × 1,000,000/);
   await expect(centre(app)).toContainText("Zoom in");
   await app.tabTo(app.find(".huge canvas"));
   await app.press("Enter");
@@ -29,6 +29,36 @@ test("a million queens are verified, and single ones can be reached by keys", as
   await expect(centre(app)).toContainText(`(${x + 1}, ${y + 2}), queen`);
   await app.press("Home");
   await expect(centre(app)).toContainText("Zoom in");
+});
+
+test("a size is read with its commas, and a change of method says when it changes the size", async ({ app, page }) => {
+  await app.open(huge("n=100000"));
+  await resize(app, "1,000,000");
+  await expect(verdict(app)).toContainText("1,000,000 × 1,000,000");
+  await app.open(huge("topic=magic&n=301"));
+  await page.getByLabel("Method").selectOption("lux");
+  await expect(verdict(app)).toContainText("302 × 302");
+  await expect(app.find(".notice")).toContainText("302");
+});
+
+test("a pinch beside the queens ends among them", async ({ app, page }) => {
+  await app.open(huge("n=1000000"));
+  await expect(centre(app)).toContainText("Zoom in");
+  const canvas = app.find(".huge canvas");
+  const { x, y, width, height } = await canvas.boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (type, spread) => touch.send("Input.dispatchTouchEvent", {
+    type,
+    touchPoints: spread ? [-spread, spread].map((dx) => ({ x: x + 0.45 * width + dx, y: y + 0.6 * height })) : [],
+  });
+  await expect(async () => {
+    await fingers("touchStart", 20);
+    for (const spread of [30, 45, 70, 100]) await fingers("touchMove", spread);
+    await fingers("touchEnd");
+    await expect(centre(app)).not.toContainText("Zoom in", { timeout: 300 });
+  }).toPass({ intervals: [0] });
+  const [column, row] = (await centre(app).textContent()).match(/\d+/g).map(Number);
+  expect(Math.abs(row - ((2 * column) % 1_000_001))).toBeLessThan(60);
 });
 
 test("a sum past 2³² is right, and buttons, taps, drags and the wheel move the picture", async ({ app, page }) => {

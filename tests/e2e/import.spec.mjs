@@ -14,6 +14,79 @@ test("a paste is previewed with its guesses, and queens can be transposed", asyn
   await app.expectBoard("4:1-3,2-1,3-4,4-2");
 });
 
+/** Selects part of a real page, and copies it with the keyboard. */
+async function copyFromPage(page, html, select = () => page.keyboard.press("Control+a")) {
+  await page.goto("host.html");
+  await page.evaluate((html) => (document.body.innerHTML = html), `<style>td { width: 3em; height: 3em; text-align: center }</style>${html}`);
+  await select();
+  await page.keyboard.press("Control+c");
+}
+
+const table = (rows, wrap) => `<table>${rows.map((row) => `<tr>${[...row].map((cell) => `<td>${wrap(cell.trim())}</td>`).join("")}</tr>`).join("")}</table>`;
+const WRAPPERS = { bare: (text) => text, p: (text) => `<p>${text}</p>`, div: (text) => `<div><b>${text}</b></div><div><br></div>` };
+
+for (const [name, wrap] of Object.entries(WRAPPERS)) {
+  test(`a table copied from a web page keeps its empty cells, with ${name} cells`, async ({ app, page }) => {
+    for (const [link, rows, board] of [["topic=magic", [" 1 ", "3 7", " 9 "], "3:,1,,3,,7,,9"], ["topic=queens", [" ♛  ", "   ♛", "    ", "  ♛ "], "4:2-4,3-1,4-3"]]) {
+      await copyFromPage(page, `<h1>Homework 3</h1>${table(rows, wrap)}`);
+      await app.open(link);
+      await app.press("Control+v");
+      await app.button("Use this board").click();
+      await app.expectBoard(board);
+    }
+  });
+}
+
+test("a table selected by dragging from its first number to its last can be pasted into either box", async ({ app, page }) => {
+  await copyFromPage(page, table([" 1 ", "3 7", " 9 "], WRAPPERS.bare), () => page.evaluate(() => {
+    const cells = document.querySelectorAll("td");
+    getSelection().setBaseAndExtent(cells[1].firstChild, 0, cells[7].firstChild, 1);
+  }));
+  for (const focusBox of [() => page.getByLabel("Number for the chosen cell").click(), () => app.menu("Paste or open a board…")]) {
+    await app.open("topic=magic&board=4");
+    await focusBox();
+    await app.press("Control+v");
+    await app.button("Use it as a task, locked").click();
+    await app.expectBoard("3:,1g,,3g,,7g,,9g");
+  }
+});
+
+test("homework pasted on Queens is offered as a square, with the numbers that solve it", async ({ app, page }) => {
+  await copyFromPage(page, "<pre>4 . .\n. 6 .\n. 1 8</pre>");
+  await app.open();
+  await app.press("Control+v");
+  await app.button("Read it as a magic square").click();
+  await expect(page.getByRole("dialog")).toContainText("With 1 to 9 there is no solution");
+  await app.button("Use it as a task, locked").click();
+  await app.button("Finish it").click();
+  await app.expectBoard("3:4g,11,3,5,6g,7,9,1g,8g");
+});
+
+test("a file that is not text is named, and typed text stays", async ({ app, page }) => {
+  await app.open("topic=magic&view=play");
+  await app.menu("Paste or open a board…");
+  await page.getByLabel("The board as text").fill("8 1 6");
+  const noise = Buffer.from(Array.from({ length: 3_000_000 }, (_, place) => (place * 37) % 256));
+  for (const [name, mimeType, start, kind] of [
+    ["photo.jpg", "image/jpeg", "ffd8ffe0", "is a picture"],
+    ["marks.xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "504b0304", "is a spreadsheet"],
+  ]) {
+    await page.getByLabel("Open a file…").setInputFiles({ name, mimeType, buffer: Buffer.concat([Buffer.from(start, "hex"), noise]) });
+    await expect(page.getByRole("dialog")).toContainText(kind);
+  }
+  await expect(page.getByLabel("The board as text")).toHaveValue("8 1 6");
+});
+
+test("the preview takes another encoding when the guess is wrong", async ({ app, page }) => {
+  await app.open("topic=magic&view=play");
+  await app.menu("Paste or open a board…");
+  const buffer = Buffer.from("a2dc20a2e120a2da0aa2db20a2dd20a2df0aa2e020a2d920a2de", "hex");
+  await page.getByLabel("Open a file…").setInputFiles({ name: "circled.txt", mimeType: "text/plain", buffer });
+  await page.getByLabel("Encoding").selectOption("gb18030");
+  await app.button("Use this board").click();
+  await app.expectBoard("3:4,9,2,3,5,7,8,1,6");
+});
+
 test("a broken text names its line, and the board stays", async ({ app, page }) => {
   await app.open("topic=magic&board=3:8");
   await app.menu("Paste or open a board…");
@@ -65,6 +138,20 @@ test("Zongheng.check gives the verdicts and boards of the cases", async ({ app, 
   await expect(check("magic", "1 2\n3")).rejects.toThrow("Line 2");
 });
 
+test("Zongheng.complete says what it assumed, and follows a link's topic and a given size", async ({ app, page }) => {
+  await app.open();
+  const complete = (options) => page.evaluate((options) => Zongheng.complete(options).catch((error) => error.code), options);
+  const homework = await complete({ topic: "magic", text: "4 . .\n. 6 .\n. 1 8" });
+  expect(homework).toMatchObject({ status: "none", assumed: { numbers: "1-9", otherNumbersWouldDo: true } });
+  expect(homework.notes.join(" ")).toContain("other numbers can");
+  expect(await complete({ topic: "magic", numbers: "1到9" })).toEqual({ status: "many", rows: expect.any(Array), notes: [] });
+  expect(await complete({ text: "#topic=magic&board=3:8g,,,,,7g" })).toMatchObject({ rows: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] });
+  expect((await complete({ text: "(2,4)(4,5)", n: 8 })).ys).toHaveLength(8);
+  expect(await complete({ topic: "magic", text: "8 . .\n. . 7\n. . .", n: 4 })).toBe("unreadable");
+  expect(await complete({ topic: "magic", n: 3, numbers: [] })).toBe("unreadable");
+  expect(await complete({ topic: "magic", numbers: "1,2,...,1000000000" })).toBe("too-large");
+});
+
 test("Zongheng.complete answers, refuses and cancels", async ({ app, page }) => {
   await app.open();
   const answers = await page.evaluate(() =>
@@ -79,7 +166,7 @@ test("Zongheng.complete answers, refuses and cancels", async ({ app, page }) => 
       ].map((options) => Zongheng.complete(options).catch((error) => error.code)),
     ),
   );
-  expect(answers).toEqual([
+  expect(answers).toMatchObject([
     { status: "one", rows: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] },
     { status: "none", rows: null },
     { status: "one", rows: [["1/2", 3, "-1/2"], [0, 1, 2], ["5/2", -1, "3/2"]] },

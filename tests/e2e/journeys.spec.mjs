@@ -76,10 +76,10 @@ test("a teacher types a textbook's square, locks it, shares it, and prints it wi
   await expect(app.find(".paper")).toHaveCount(2);
 });
 
-test("a task with no answer is not printed, and the teacher is told why", async ({ app }) => {
+test("a task with no answer is printed, and its key says so", async ({ app }) => {
   await app.open("topic=magic&board=3:1g");
   for (const name of ["Share", "Print", "This task, with its answer key"]) await app.button(name).click();
-  await expect(app.caption).toContainText("cannot be finished");
+  await expect(app.find("figcaption")).toHaveText([/Use each of 1 to 9/, /There is no solution/]);
 });
 
 test("a webmaster pastes the manual's first frame, which loops over its range", async ({ page, site }) => {

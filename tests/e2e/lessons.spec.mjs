@@ -14,7 +14,7 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
     await expect(app.status).not.toContainText("They line up");
     await app.button("One less").click();
   }
-  await expect(app.status).toContainText("They line up! They repeat every 6.");
+  await expect(app.status).toContainText("They line up! No column has both ✓ and ✕.");
   const left = async (name) => (await app.button(name).boundingBox()).x;
   expect([await left("14: fails"), await left("20: fails")]).toEqual([await left("8: fails"), await left("8: fails")]);
 
@@ -90,12 +90,12 @@ test("the squares of order 4 are narrowed down, and the link keeps the choices",
   await app.open("topic=magic&view=explore");
   await app.button("See all of order 4").click();
   await choose(app, "Properties", "Pandiagonal");
-  await expect(app.status).toContainText("48 of the 880");
+  await expect(app.status).toContainText("48 of 880");
   await app.cell(1, 1).click();
   await app.button("7").click();
-  await expect(app.status).toContainText("12 of the 880");
+  await expect(app.status).toContainText("12 of 880");
   await page.reload();
-  await expect(app.status).toContainText("12 of the 880");
+  await expect(app.status).toContainText("12 of 880");
   await expect(app.cell(1, 1)).toHaveAccessibleName("Row 1, column 1: 7");
 });
 
@@ -130,4 +130,15 @@ test("the path and the heat map are drawn over a pupil's own square", async ({ a
   await app.button("Heat map").click();
   await expect(app.find(".trail")).toHaveAttribute("d", /^M150 50m.*M250 250.*M50 150L50 250L150 150/);
   expect((await app.state()).link).toContain("path=1&heat=1");
+});
+
+test("one jump, or End, reaches the end of each gallery", async ({ app }) => {
+  for (const [link, last] of [["topic=magic&lesson=gallery&n=4", 879], ["lesson=filter&n=10", 723], ["topic=magic&lesson=borders", 139]]) {
+    for (const jump of [() => app.find(".thumbs").evaluate((list) => (list.scrollTop = list.scrollHeight)), () => app.find(".thumbs").press("End")]) {
+      await app.open(link);
+      await expect(app.find("#thumb-0")).toBeVisible();
+      await jump();
+      await expect(app.find(`#thumb-${last}`)).toBeInViewport({ ratio: 0.8 });
+    }
+  }
 });

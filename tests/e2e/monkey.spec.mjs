@@ -71,11 +71,13 @@ for (const seed of SEEDS) {
 
     const look = () => element.evaluate((board) => ({ link: board.state?.link, hasFocus: document.activeElement === board }));
     let before = await look();
+    const history = [];
     for (let round = 0; round < ROUNDS; round++) {
       for (let count = 0; count < ACTIONS_A_ROUND; count++) {
         const action = await pick(actions)();
         const after = await look();
-        const story = `${action}, at ${before.link}`;
+        history.push(action);
+        const story = `${history.slice(-4).join(", then ")}, at ${before.link}`;
         if (!after.link) throw new Error(`It crashed: ${story}`);
         // Tab may rightly leave the page.
         if (before.hasFocus && !after.hasFocus && !action.endsWith("Tab")) {

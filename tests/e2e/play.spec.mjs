@@ -128,3 +128,43 @@ test("without workers the search runs in slices", async ({ app, page }) => {
   await app.button("Can it be finished?").click();
   await expect(app.caption).toHaveText("Yes, in more than one way.");
 });
+
+test("the numbers dialog keeps what was typed and what was ticked", async ({ app, page }) => {
+  const apply = async (fields) => {
+    await app.menu("Set the numbers and the sum…");
+    for (const [label, text] of fields) await page.getByRole("textbox", { name: label }).fill(text);
+    await app.button("Apply").click();
+  };
+  const expectKeys = (keys) => app.expectState({ link: expect.stringMatching(new RegExp(`&${keys}$`)) });
+  await app.open("topic=magic&board=3");
+  await apply([["Line sum", "16"]]);
+  await expectKeys("numbers=1,2,...,9&sum=16");
+  await expect(app.caption).toContainText("has no solution");
+
+  await app.open("topic=magic&board=3&numbers=any");
+  await apply([["List", "2~10"]]);
+  await expectKeys("numbers=2,3,...,10");
+  await apply([["List", ""]]);
+  await expect(page.getByRole("dialog")).toContainText("The list has no numbers");
+});
+
+test("a cell takes a decimal comma from the keyboard, and no part of 2x", async ({ app, page }) => {
+  await app.open("topic=magic&board=3");
+  await app.cell(1, 1).click();
+  await page.keyboard.type("2,5\n2x");
+  await expect(app.caption).toContainText("“2x” is not a number");
+  await app.expectBoard("3:2.5");
+});
+
+test("text that comes before the next render starts a new cell", async ({ app }) => {
+  await app.open("topic=magic&board=4");
+  await app.cell(1, 1).click();
+  await app.find(".draft").evaluate((box) => {
+    box.focus();
+    for (const number of ["16", "3", "2"]) {
+      document.execCommand("insertText", false, number);
+      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, composed: true }));
+    }
+  });
+  await app.expectBoard("4:16,3,2");
+});

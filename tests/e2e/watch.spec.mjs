@@ -116,3 +116,10 @@ test("pieces glide, unless the reader asks for less motion", async ({ app, page 
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await movingAfterStep()).toBe(0);
 });
+
+test("after a method is chosen by keyboard, Right steps", async ({ app, page }) => {
+  await app.open("method=double&n=8");
+  await page.getByLabel("Method").focus();
+  await app.press("ArrowDown", "ArrowRight", "ArrowRight");
+  await app.expectState({ method: "odd-line", step: 2 });
+});

@@ -95,7 +95,10 @@ fn count(setting: &Setting) -> Vec<Scene> {
 }
 
 fn huge(setting: &Setting) -> Vec<Scene> {
-    staged(setting, Stage::Huge, message!("huge-intro", topic = setting.topic))
+    let trace = setting.topic.methods().trace(setting.method_id(), 4);
+    let searches = trace.is_ok_and(|trace| trace.tree.is_some());
+    let caption = if searches { "huge-intro-search" } else { "huge-intro" };
+    staged(setting, Stage::Huge, message!(caption, topic = setting.topic))
 }
 
 fn path(setting: &Setting) -> Vec<Scene> {

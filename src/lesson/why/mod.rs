@@ -26,7 +26,7 @@ pub(crate) static QUEENS: &[Lesson] = &[
     Lesson {
         id: "sweep",
         name: "lesson-sweep",
-        scope: Scope::from(4, queens::LAST_SWEPT),
+        scope: Scope::Sweep(queens::FIRST_SWEPT, queens::LAST_SWEPT),
         uses_method: true,
         scenes: queens::sweep,
     },

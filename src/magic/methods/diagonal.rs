@@ -8,8 +8,8 @@ use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
 
 const DRAW: &str = "diagonal-rule-draw";
-const SWAP_MARKED: &str = "diagonal-rule-swap-marked";
-const SWAP_UNMARKED: &str = "diagonal-rule-swap-unmarked";
+pub(super) const SWAP_MARKED: &str = "diagonal-rule-swap-marked";
+pub(super) const SWAP_UNMARKED: &str = "diagonal-rule-swap-unmarked";
 const SIZES: Sizes = Sizes { least: 4, stride: 4 };
 
 pub(super) static DIAGONAL_SWAP: Method<Draft> = Method {

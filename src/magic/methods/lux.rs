@@ -96,6 +96,10 @@ fn final_letter(corner: Spot, n: i32) -> &'static Letter {
     row_letter(source.row / 2, n)
 }
 
+pub(super) fn rule_of_block(corner: Spot, n: i32) -> &'static str {
+    final_letter(corner, n).rule
+}
+
 fn letter_the_blocks(replay: &mut Recorder, n: i32) {
     let blocks = n / 2;
     replay.draw(vec![Mark::Blocks { area: Area::board(n), side: 2 }]);

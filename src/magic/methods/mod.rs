@@ -6,6 +6,7 @@ mod draft;
 mod lux;
 pub(crate) mod pair_exchange;
 mod siamese;
+mod slips;
 mod strachey;
 mod walk;
 mod yang_hui;
@@ -31,6 +32,7 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
         &border::CONCENTRIC,
     ],
     auto,
+    diagnose: slips::diagnose,
     blank: Draft::blank,
     // A number and a bit for each cell.
     bytes: |n| 4 * n * n + n * n / 8,

@@ -21,7 +21,7 @@ pub(crate) struct Kind {
     pub partner: fn(Area, Spot) -> Spot,
     tone: Tone,
     sign: Sign,
-    rule: &'static str,
+    pub(super) rule: &'static str,
     phase: &'static str,
     pick: &'static str,
     swap: &'static str,

@@ -11,10 +11,10 @@ use crate::trace::{Recorder, Route};
 
 const START: &str = "siamese-rule-start";
 const UP_RIGHT: &str = "siamese-rule-up-right";
-const OFF_TOP: &str = "siamese-rule-top";
-const OFF_RIGHT: &str = "siamese-rule-right";
-const BLOCKED: &str = "siamese-rule-blocked";
-const CORNER: &str = "siamese-rule-corner";
+pub(super) const OFF_TOP: &str = "siamese-rule-top";
+pub(super) const OFF_RIGHT: &str = "siamese-rule-right";
+pub(super) const BLOCKED: &str = "siamese-rule-blocked";
+pub(super) const CORNER: &str = "siamese-rule-corner";
 
 pub(super) static SIAMESE: Method<Draft> = Method {
     outline: Outline {

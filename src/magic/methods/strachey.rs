@@ -10,9 +10,9 @@ use crate::trace::Recorder;
 
 const FILL: &str = "strachey-rule-fill";
 const COMPARE: &str = "strachey-rule-compare";
-const LEFT: &str = "strachey-rule-left";
-const MIDDLE: &str = "strachey-rule-middle";
-const RIGHT: &str = "strachey-rule-right";
+pub(super) const LEFT: &str = "strachey-rule-left";
+pub(super) const MIDDLE: &str = "strachey-rule-middle";
+pub(super) const RIGHT: &str = "strachey-rule-right";
 
 pub(super) static STRACHEY: Method<Draft> = Method {
     outline: Outline {
@@ -25,7 +25,7 @@ pub(super) static STRACHEY: Method<Draft> = Method {
 };
 
 /// In the order of filling: the name, the place in halves of the board, and the tint.
-const QUARTERS: [(char, Spot, Tone); 4] = [
+pub(super) const QUARTERS: [(char, Spot, Tone); 4] = [
     ('A', Spot::new(0, 0), Tone::First),
     ('B', Spot::new(1, 1), Tone::Second),
     ('C', Spot::new(0, 1), Tone::Third),

@@ -6,8 +6,8 @@ use crate::method::{Method, Outline, Sizes};
 use crate::text::message;
 
 const SLANT: &str = "yang-hui-rule-slant";
-const TOP_BOTTOM: &str = "yang-hui-rule-top-bottom";
-const LEFT_RIGHT: &str = "yang-hui-rule-left-right";
+pub(super) const TOP_BOTTOM: &str = "yang-hui-rule-top-bottom";
+pub(super) const LEFT_RIGHT: &str = "yang-hui-rule-left-right";
 const CORNERS: &str = "yang-hui-rule-corners";
 
 pub(super) static YANG_HUI: Method<Draft> = Method {

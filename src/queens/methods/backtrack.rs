@@ -7,7 +7,7 @@ use crate::queens::Safety;
 use crate::text::message;
 use crate::trace::{Outcome, Recorder};
 
-const PLACE: &str = "backtrack-rule-place";
+pub(super) const PLACE: &str = "backtrack-rule-place";
 const DEAD_END: &str = "backtrack-rule-dead-end";
 const BACK: &str = "backtrack-rule-back";
 const SOLVED: &str = "backtrack-rule-solved";

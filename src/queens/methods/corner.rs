@@ -65,7 +65,7 @@ fn fill_smaller_and_grow(sheet: &mut Sheet) {
             },
         ]);
         shade_lines_through(replay, to, n);
-        replay.step(GROW, message!("corner-grow", n));
+        replay.step(GROW, message!("corner-grow", n, count = on_diagonal(replay, n)));
     });
 }
 
@@ -76,7 +76,7 @@ fn shift_right_and_up(sheet: &mut Sheet) {
     sheet.narrate(|replay| {
         replay.change_all(&|piece| Piece { at: piece.at.offset(-1, 1), ..piece });
         shade_lines_through(replay, Queen::new(1, 1).spot(n), n);
-        replay.step(SHIFT, message!("corner-shift"));
+        replay.step(SHIFT, message!("corner-shift", count = on_diagonal(replay, n)));
     });
 }
 
@@ -85,8 +85,13 @@ fn place_last(sheet: &mut Sheet, queen: Queen, rule: &'static str) {
     sheet.place(queen, Tone::Third);
     sheet.narrate(|replay| {
         replay.enter_by(Route::Along(vec![Area::board(n).opposite(queen.spot(n))]));
-        replay.step(rule, message!("corner-queen", queen));
+        replay.step(rule, message!("corner-queen", queen, count = on_diagonal(replay, n) - 1));
     });
+}
+
+/// How many queens stand on y = x. Where Mirror fails, some do.
+fn on_diagonal(replay: &Recorder, n: i32) -> usize {
+    (1..=n).filter(|&x| replay.is_taken(Queen::new(x, x).spot(n))).count()
 }
 
 /// The empty row and column.

@@ -6,9 +6,10 @@ use crate::method::{Method, Outline, Sizes};
 use crate::text::{Argument, message};
 use crate::trace::{Recorder, Route};
 
-const DOUBLE_RULES: [&str; 3] = ["double-rule-climb", "double-rule-wrap", "line-rule-carry-on"];
-const ODD_LINE_RULES: [&str; 3] =
-    ["odd-line-rule-climb", "odd-line-rule-wrap", "line-rule-carry-on"];
+pub(super) const CARRY_ON: &str = "line-rule-carry-on";
+pub(super) const DOUBLE_RULES: [&str; 3] = ["double-rule-climb", "double-rule-wrap", CARRY_ON];
+pub(super) const ODD_LINE_RULES: [&str; 3] =
+    ["odd-line-rule-climb", "odd-line-rule-wrap", CARRY_ON];
 
 pub(super) static DOUBLE: Method<Placement> = Method {
     outline: Outline { id: "double", name: "double-name", sizes: Sizes::ANY, rules: &DOUBLE_RULES },

@@ -7,9 +7,9 @@ use crate::text::message;
 use crate::trace::{Part, Recorder, Route};
 
 const START: &str = "mirror-rule-start";
-const DESCEND: &str = "mirror-rule-descend";
-const WRAP: &str = "mirror-rule-wrap";
-const TURN: &str = "mirror-rule-turn";
+pub(super) const DESCEND: &str = "mirror-rule-descend";
+pub(super) const WRAP: &str = "mirror-rule-wrap";
+pub(super) const TURN: &str = "mirror-rule-turn";
 
 pub(super) static MIRROR: Method<Placement> = Method {
     outline: Outline {

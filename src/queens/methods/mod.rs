@@ -4,6 +4,7 @@ mod backtrack;
 mod corner;
 mod line;
 mod mirror;
+mod slips;
 
 use super::placement::Run;
 use super::{Placement, Queen};
@@ -23,6 +24,7 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
         &backtrack::BACKTRACK,
     ],
     auto,
+    diagnose: slips::diagnose,
     blank: Placement::blank,
     // A y for each column, and a flag for each row and diagonal.
     bytes: |n| 4 * n + 5 * n,

@@ -54,6 +54,23 @@ impl Course {
         !matches!(self.lesson.scope, Scope::Only(_))
     }
 
+    /// The size on show. A scene may take another size as its example.
+    pub fn size(&self) -> i32 {
+        let scene = self.scene();
+        if self.has_sizes() && scene.stage == Stage::Board {
+            scene.figure.n
+        } else {
+            self.setting.n
+        }
+    }
+
+    /// The step nearest the present one that shows the size which the reader chose.
+    pub(super) fn step_of_own_size(&self) -> Option<usize> {
+        let steps =
+            (0..self.scenes.len()).filter(|&step| self.scenes[step].figure.n == self.setting.n);
+        steps.min_by_key(|step| step.abs_diff(self.position))
+    }
+
     pub fn is_huge(&self) -> bool {
         self.lesson.scope == Scope::Huge
     }

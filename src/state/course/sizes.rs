@@ -25,6 +25,9 @@ impl State {
             self.show(self.subject.resized(text)?);
             self.go_to(step);
         }
+        if let Some(step) = self.course.as_ref().and_then(Course::step_of_own_size) {
+            self.go_to(step);
+        }
         match self.course.as_ref().filter(|course| course.has_sizes() && course.setting.n != n) {
             Some(Course { lesson, setting, .. }) => Err(message!(
                 "lesson-resized",

@@ -137,7 +137,14 @@ fn the_claims_about_quarters_are_true() {
             "quarters-right" => {
                 assert!(value("each") == quarter && are_right(screen, Line::all(n)))
             }
-            "quarters-diagonals" => assert_eq!(value("count"), n / 4 + 1),
+            "quarters-diagonals" => {
+                assert_eq!(
+                    [value("count"), value("left")],
+                    [n / 4 + 1, value("count") * 3 * quarter]
+                );
+                assert_eq!(value("right"), (n / 4 - 1) * quarter);
+                assert_eq!(value("left") + value("right"), value("owed"));
+            }
             _ => {}
         }
     });

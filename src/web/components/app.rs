@@ -7,7 +7,7 @@ use super::details::Details;
 use super::dialogs::Dialogs;
 use super::header::header;
 use super::huge::Huge;
-use super::layout::use_layout;
+use super::layout::{Layout, use_layout};
 use super::lessons::Counter;
 use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
@@ -24,16 +24,32 @@ use crate::lesson::Stage;
 use crate::state::{Controls, Course, Subject, View};
 use crate::web::board::Board;
 use crate::web::dom::is_framed;
-use crate::web::ui::{Ui, UiProps};
+use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+pub(in crate::web) struct AppProps {
+    pub ui: Ui,
+    /// Holds until the app has measured itself, which may be a frame after it is first drawn.
+    pub first_layout: Layout,
+}
 
 #[component]
-pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
+pub(in crate::web) fn App(AppProps { ui, first_layout }: &AppProps) -> Html {
     let root = use_node_ref();
-    let layout = use_layout(&root);
+    let layout = use_layout(&root, *first_layout);
     let state = &ui.state;
     let theme = use_theme(state.theme);
     let (onpointerdown, carried) = use_carry(ui, &root);
-    let onpointermove = use_presenting(ui, &root);
+    let (is_transport_shown, show_transport) = use_presenting(ui);
+    // A finger must not bring the controls back before its tap has landed, or the tap would press one.
+    let onpointermove = state.is_presenting.then(|| {
+        let show_transport = show_transport.clone();
+        Callback::from(move |event: PointerEvent| {
+            if event.pointer_type() != "touch" {
+                show_transport.emit(());
+            }
+        })
+    });
     use_page_events(ui, &root);
     use_kept_focus(&root, state, layout);
 
@@ -44,6 +60,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
     let onclick = {
         let (root, state) = (root.clone(), state.clone());
         move |event: MouseEvent| {
+            show_transport.emit(());
             if let Some(root) = root.cast() {
                 refocus(&root, &event, &state);
             }
@@ -59,7 +76,8 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         state.course.as_ref().map_or(!ui.screen.panels.is_empty(), Course::has_panels);
     let has_panels = (has_controls || has_diagrams) && companion.is_none();
     // A replay can do without its panels, but a lesson's are what it is about.
-    let has_details = is_full && companion.is_none()
+    let has_reference = !ui.screen.rules.is_empty() || ui.screen.table.is_some();
+    let has_details = (is_full || state.is_presenting && has_reference) && companion.is_none()
         || ui.screen.kit.is_some()
         || has_panels && (state.course.is_some() || state.is_presenting);
     let has_transport = state.course.is_none() || state.last_step() > 0 || state.is_presenting;
@@ -71,6 +89,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
         layout.is_short.then_some("short"),
         layout.is_tiny.then_some("tiny"),
         state.is_presenting.then_some("presenting"),
+        is_transport_shown.then_some("awake"),
         state.sheet.is_some().then_some("printing"),
         companion.is_some().then_some("paired"),
         (!has_details).then_some("bare"),
@@ -90,7 +109,7 @@ pub(in crate::web) fn App(UiProps { ui }: &UiProps) -> Html {
                 <div class="main" role={main_role}>
                     if is_full { { steady(ui, layout, |ui, _| html! { <Picker ui={ui.clone()} /> }) } }
                     if let Some(companion) = &companion {
-                        <div class="pair">{ pane(ui, false) }{ pane(companion, true) }</div>
+                        <div class="pair">{ pane(ui, state.asks_beside()) }{ pane(companion, !state.asks_beside()) }</div>
                     } else {
                         { stage(ui) }
                         { narration(ui) }
@@ -127,7 +146,7 @@ fn stage(ui: &Ui) -> Html {
 /// One of two methods side by side.
 fn pane(ui: &Ui, is_passive: bool) -> Html {
     html! {
-        <section>
+        <section class={is_passive.then_some("passive")}>
             <h2>{ ui.state.subject.outline().map(|outline| ui.word(outline.name)) }</h2>
             <Board ui={ui.clone()} {is_passive} />
             { narration(ui) }

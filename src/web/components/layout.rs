@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::web::dom::set_style;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(in crate::web) struct Layout {
     /// The text stands beside the board rather than under it.
     pub is_wide: bool,
     /// There is no room for every control in one row.
@@ -17,6 +17,12 @@ pub(super) struct Layout {
     pub is_roomy: bool,
     /// There is room for little but the board.
     pub is_tiny: bool,
+}
+
+impl Layout {
+    pub fn of(host: &Element) -> Self {
+        fit(host.client_width().into(), host.client_height().into()).0
+    }
 }
 
 /// The layout, and the font size in pixels that everything else is measured in.
@@ -38,8 +44,8 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
 }
 
 #[hook]
-pub(super) fn use_layout(root: &NodeRef) -> Layout {
-    let layout = use_state_eq(Layout::default);
+pub(super) fn use_layout(root: &NodeRef, first: Layout) -> Layout {
+    let layout = use_state_eq(|| first);
     let setter = layout.setter();
     use_effect_with(root.clone(), move |root| {
         let watching = root.cast::<HtmlElement>().and_then(|element| {

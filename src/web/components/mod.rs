@@ -27,3 +27,4 @@ mod transport;
 mod widgets;
 
 pub(super) use app::App;
+pub(super) use layout::Layout;

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
+use crate::lesson::Setting;
 use crate::method::{AUTO, Outline, Sizes};
 use crate::state::{Action, Course, Dialog, Subject, View};
 use crate::text::{Argument, message};
@@ -18,7 +19,9 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
     let (course, n) = (ui.state.course.as_ref(), ui.state.size());
     let resize = |direction| {
         let next = match course {
-            Some(course) => course.lesson.neighbour(&course.setting, direction),
+            Some(course) => {
+                course.lesson.neighbour(&Setting { n, ..course.setting.clone() }, direction)
+            }
             None => subject.neighbour(direction).map(|next| next.n),
         };
         next.map(|n| Action::SetSize(n.to_string()))

@@ -1,9 +1,7 @@
 //! Presenting: the whole screen, a transport that fades, and the teacher's switches.
 
 use gloo::events::EventListener;
-use js_sys::Array;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::icons::Icon;
@@ -13,42 +11,39 @@ use super::widgets::{Item, icon_button, new_tab_link, select, toggle};
 use crate::method::Outline;
 use crate::state::{Action, View};
 use crate::topic::Topic;
-use crate::web::dom::{Animatable, field, find, object};
+use crate::web::dom::field;
 use crate::web::ui::Ui;
 
-const TRANSPORT_STAYS_MILLIS: i32 = 3500;
+const TRANSPORT_STAYS_MILLIS: u32 = 3500;
 
-/// Returns what a moving pointer does: it brings the transport back for a while.
+/// Whether the transport is on show, and what brings it back for a while.
 #[hook]
-pub(super) fn use_presenting(ui: &Ui, root: &NodeRef) -> Option<Callback<PointerEvent>> {
+pub(super) fn use_presenting(ui: &Ui) -> (bool, Callback<()>) {
     let (is_presenting, dispatch) = (ui.state.is_presenting, ui.dispatch.clone());
-    use_effect_with((root.clone(), is_presenting), move |(root, is_presenting)| {
+    let (is_shown, timer) = (use_state_eq(|| false), use_mut_ref(|| None));
+    let set_shown = is_shown.setter();
+    let show = Callback::from(move |()| {
+        if is_presenting {
+            let set_shown = set_shown.clone();
+            set_shown.set(true);
+            timer.replace(Some(Timeout::new(TRANSPORT_STAYS_MILLIS, move || set_shown.set(false))));
+        }
+    });
+    let show_at_start = show.clone();
+    use_effect_with(is_presenting, move |&is_presenting| {
+        show_at_start.emit(());
         // The browser keeps Escape for itself, and says only that the screen is given back.
-        let listener = web_sys::window()
-            .and_then(|window| window.document())
-            .filter(|_| *is_presenting)
-            .map(|document| {
-                show_transport(root);
-                EventListener::new(&document.clone(), "fullscreenchange", move |_| {
-                    if document.fullscreen_element().is_none() {
-                        dispatch.emit(Action::Present(false));
-                    }
-                })
-            });
+        let listener = is_presenting.then(|| {
+            let document = web_sys::window()?.document()?;
+            Some(EventListener::new(&document.clone(), "fullscreenchange", move |_| {
+                if document.fullscreen_element().is_none() {
+                    dispatch.emit(Action::Present(false));
+                }
+            }))
+        });
         move || drop(listener)
     });
-    let root = root.clone();
-    is_presenting.then(|| Callback::from(move |_| show_transport(&root)))
-}
-
-fn show_transport(root: &NodeRef) {
-    if let Some(transport) = root.cast::<Element>().and_then(|root| find(&root, ".transport")) {
-        let shown = object(&[("opacity", 1.into()), ("offset", 0.85.into())]);
-        let keyframes = Array::of2(&object(&[("opacity", 1.into()), ("offset", 0.into())]), &shown);
-        let _ = transport
-            .unchecked_ref::<Animatable>()
-            .animate(&keyframes, &TRANSPORT_STAYS_MILLIS.into());
-    }
+    (*is_shown, show)
 }
 
 /// The controls that join the transport while presenting.
@@ -81,7 +76,7 @@ pub(super) fn beside(ui: &Ui) -> Option<Html> {
     let items = [Item::new("", ui.word("beside-none"), Action::SetBeside(None))]
         .into_iter()
         .chain(others.iter().copied().map(item));
-    (ui.state.view == View::Watch && !others.is_empty()).then(|| {
+    (ui.state.view.has_replay() && !others.is_empty()).then(|| {
         select(ui, "beside", items.collect(), ui.state.beside().map_or("", |beside| beside.method))
     })
 }

@@ -29,15 +29,26 @@ pub(super) fn refocus(root: &Element, event: &MouseEvent, state: &State) {
     focus(&find(root, ".cells").filter(|_| is_for_board).unwrap_or_else(|| root.clone()));
 }
 
+#[derive(Default)]
+struct PendingCheck {
+    /// The app's root, if it held the focus before the render.
+    held: Option<Element>,
+    /// A mere step hides nothing, and is spared the measuring.
+    is_restyled: bool,
+}
+
 /// A new link, layout or view may remove the focused control. The app's keys must still work then.
 #[hook]
 pub(super) fn use_kept_focus(root: &NodeRef, state: &State, layout: Layout) {
-    // A mere step hides nothing, and is spared the measuring.
-    let mut is_restyled = false;
-    use_memo((state.revision, layout), |_| is_restyled = true);
+    // Yew drops an effect if another render comes first, so what it must do is kept until it runs.
+    let pending = use_mut_ref(PendingCheck::default);
+    use_memo((state.revision, layout), |_| pending.borrow_mut().is_restyled = true);
     let holds_focus = |root: &Element| root.matches(":focus-within").unwrap_or(false);
-    let held = root.cast().filter(holds_focus);
+    if let Some(root) = root.cast().filter(holds_focus) {
+        pending.borrow_mut().held = Some(root);
+    }
     use_effect(move || {
+        let PendingCheck { held, is_restyled } = pending.take();
         // A control that a style has just hidden keeps the focus until the next frame.
         let is_hidden = |control: Element| control.get_bounding_client_rect().width() == 0.0;
         let is_lost = |root: &_| {

@@ -14,11 +14,12 @@ use crate::web::ui::Ui;
 
 pub(super) fn sheets(ui: &Ui, sheet: &Sheet) -> Html {
     let panel = |panel: &Panel| html! { <figure>{ figure(&panel.picture) }<figcaption><b>{ panel.number }{ ". " }</b>{ ui.prose(&panel.text) }</figcaption></figure> };
+    let is_long = sheet.title.chars().count() > 60;
     let page = |page: &Page| {
         html! {
             <section class={classes!("paper", "ink", sheet.paper.id())}>
                 <h2>
-                    if !sheet.title.is_empty() { <span>{ &sheet.title }</span> }
+                    if !sheet.title.is_empty() { <span class={is_long.then_some("long")}>{ &sheet.title }</span> }
                     <span>{ ui.prose(&page.heading) }</span>
                 </h2>
                 if page.has_name_line { <p class="name-line"><span>{ ui.word("sheet-name") }</span><span>{ ui.word("sheet-date") }</span></p> }

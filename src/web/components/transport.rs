@@ -105,10 +105,8 @@ fn Scrubber(UiProps { ui }: &UiProps) -> Html {
 /// A mark where each phase begins.
 fn ticks(ui: &Ui) -> Html {
     let (first, last) = ui.state.range();
-    let phases = ui.state.player().into_iter().flat_map(|player| player.trace().phases());
     let tick = |x: String| html! { <line class="tick" x1={x.clone()} x2={x} y1="20%" y2="80%" /> };
-    let starts =
-        phases.map(|phase| phase.first_step).filter(|step| (first + 2..=last).contains(step));
+    let starts = ui.state.phase_starts().filter(|step| (first + 2..=last).contains(step));
     starts.map(|step| tick(place(step, (first, last)))).collect()
 }
 

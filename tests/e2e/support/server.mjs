@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES = {
   ".css": "text/css",
@@ -15,15 +16,21 @@ const FOLDERS = { "/lessons/app/": "dist", "/lessons/": "tests/e2e/pages", "/dis
 const POLICY = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
 
 /** `headers` gives a path any further headers, or another type. */
-export async function serve({ folders = FOLDERS, headers = () => ({}) } = {}) {
+export async function serve({ folders = FOLDERS, headers = () => ({}), gzips = false } = {}) {
+  // Compressed once, so that a benchmark does not time the server.
+  const gzipped = new Map();
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html");
     const [prefix, folder] = Object.entries(folders).find(([start]) => path.startsWith(start)) ?? ["", "dist"];
     try {
       const body = await readFile(join(folder, path.slice(prefix.length)));
       const policy = path === "/lessons/app/index.html" ? { "Content-Security-Policy": POLICY } : {};
+      if (gzips) {
+        if (!gzipped.has(path)) gzipped.set(path, gzipSync(body));
+        response.setHeader("Content-Encoding", "gzip");
+      }
       response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", ...policy, ...headers(path) });
-      response.end(body);
+      response.end(gzipped.get(path) ?? body);
     } catch {
       response.writeHead(404).end();
     }

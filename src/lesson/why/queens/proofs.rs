@@ -106,7 +106,10 @@ pub(in crate::lesson) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
         by_differences(message!("mirror-proof-differences"), &[])
             .noting(message!("mirror-proof-remainders", remainders = listed(&remainders))),
         judged(by_differences(apart, ZERO), &runs, Difference),
-        conclusion(setting, by_differences(message!("mirror-proof-any-size"), ZERO)),
+        conclusion(
+            setting,
+            by_differences(message!("mirror-proof-any-size", runs = runs.len()), ZERO),
+        ),
     ]);
     Some(scenes)
 }

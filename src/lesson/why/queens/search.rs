@@ -63,7 +63,12 @@ pub(in crate::lesson) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (count, dead_ends) =
         (tree.nodes_at(last).len(), tree.steps_with(Outcome::DeadEnd, last).count());
     let (is_found, stuck) = (tree.goes_on, tree.steps_with(Outcome::DeadEnd, last).next());
-    let found = if is_found { "yes" } else { "no" };
+    let found = match (is_found, dead_ends) {
+        (true, 0) => "at-once",
+        (true, 1) => "after-one",
+        (true, _) => "yes",
+        (false, _) => "no",
+    };
     let mut scenes = Vec::new();
     if let Some(step) = stuck {
         let scene = Scene::new(figure_at(&mut player, step, n), message!("search-proof-safe"));

@@ -9,7 +9,7 @@ use crate::queens::{Queen, clashes, construct};
 use crate::text::{Argument, message};
 use crate::trace::Player;
 
-const FIRST_SWEPT: i32 = 4;
+pub(in crate::lesson) const FIRST_SWEPT: i32 = 4;
 pub(in crate::lesson) const LAST_SWEPT: i32 = 60;
 /// The narrowest, the first and the widest fold.
 const FOLDS: [i32; 3] = [3, 10, 12];
@@ -31,53 +31,56 @@ pub(in crate::lesson) fn sweep(setting: &Setting) -> Vec<Scene> {
     let (n, method, name) = (setting.n, setting.method_id(), setting.method_name());
     let strip = Strip::of(method);
     let (stepper, width) = setting.stepper("fold", "fold-width", FOLDS);
-    let period = (FOLDS[0]..=FOLDS[2]).find(|&width| strip.lines_up(width));
+    let period = (FOLDS[0]..=FOLDS[2]).find(|&width| strip.repeats_every(width));
     let fails = strip.outcomes.contains(&Outcome::Fails);
 
     let caption = if fails { "sweep-intro" } else { "sweep-never-fails" };
     let caption = message!(caption, method = name, first = FIRST_SWEPT, last = LAST_SWEPT);
     let mut free =
         Scene::new(board(method, n), caption).control(stepper).panel(strip.panel(width, n));
-    free = match first_clash(setting, method) {
-        _ if fails && strip.lines_up(width) => {
-            free.finding(true, message!("sweep-lined-up", width))
-        }
-        Some(_) => free.finding(false, message!("sweep-fails", n)),
-        None if fails => free.noting(message!("sweep-keep-folding")),
-        None => free,
+    let no_result = construct(method, n.unsigned_abs()).err().map(|refusal| refusal.message());
+    free = match (strip.at(n), no_result.clone()) {
+        (_, Some(cause)) => free.noting(cause),
+        _ if fails && strip.lines_up(width) => free.finding(true, message!("sweep-lined-up")),
+        (Outcome::Fails, _) => free.finding(false, message!("sweep-fails", n)),
+        _ if fails => free.noting(message!("sweep-keep-folding")),
+        _ => free,
     };
+    // The size that the method does not take must not hide the news that the crosses line up.
+    if no_result.is_some() && fails && strip.lines_up(width) {
+        free.caption = vec![message!("sweep-lined-up")];
+    }
     if let Some(step) = first_clash(setting, method) {
         free = free.offering(message!("watch-clash"), Errand::Watch { method, n, step });
     }
     let Some(period) = period.filter(|_| fails) else { return vec![free] };
 
-    let failing = (period..2 * period).filter(|&size| strip.at(size) == Outcome::Fails);
+    let failing = (2 * period..3 * period).filter(|&size| strip.at(size) == Outcome::Fails);
     let remainders: Vec<_> = failing.map(|size| size % period).collect();
-    let pattern = Scene::new(
-        board(method, n),
-        message!("sweep-pattern", period, remainders = listed(&remainders)),
-    )
-    .panel(strip.panel(period, n))
-    .noting(message!("sweep-remainder", n, period, remainder = n % period))
-    .offering(message!("see-why"), Errand::Open { lesson: "proof", method, n });
+    let caption = message!("sweep-pattern", period, remainders = listed(&remainders));
+    let pattern = Scene::new(board(method, n), caption).panel(strip.panel(period, n));
+    let pattern = match no_result {
+        Some(cause) => pattern.noting(cause),
+        None => pattern
+            .noting(message!("sweep-remainder", n, period, remainder = n % period))
+            .offering(message!("see-why"), Errand::Open { lesson: "proof", method, n }),
+    };
+    vec![free, pattern, repair(setting, &strip, period)]
+}
 
-    // The repair is shown where it is needed.
-    let broken = (n..=LAST_SWEPT)
-        .chain(FIRST_SWEPT..n)
-        .find(|&size| strip.at(size) == Outcome::Fails)
-        .unwrap_or(n);
-    let repair = Setting { method: AUTO, n: broken, ..setting.clone() };
-    let repaired = Scene::new(
-        board(AUTO, broken),
-        message!("sweep-repair", n = broken, method = repair.method_name()),
-    )
-    .panel(Strip { method, ..Strip::of(AUTO) }.panel(period, broken))
-    .finding(true, message!("sweep-repaired"))
-    .offering(
-        message!("see-why"),
-        Errand::Open { lesson: "proof", method: repair.method_id(), n: broken },
-    );
-    vec![free, pattern, repaired]
+/// Every size with a method that works on it, which is the swept one wherever that does.
+fn repair(setting: &Setting, strip: &Strip, period: i32) -> Scene {
+    let (n, is_needed) = (setting.n, strip.at(setting.n) != Outcome::Works);
+    let own = Setting { method: if is_needed { AUTO } else { strip.method }, ..setting.clone() };
+    let mut later_first = (n..=LAST_SWEPT).chain(FIRST_SWEPT..n);
+    let failing = later_first.find(|&size| strip.at(size) == Outcome::Fails).unwrap_or(n);
+    let caption = if is_needed { "sweep-repair" } else { "sweep-no-repair" };
+    let repaired = Strip { method: strip.method, ..Strip::of(AUTO) };
+    let all_work = repaired.outcomes.iter().all(|&outcome| outcome == Outcome::Works);
+    Scene::new(board(own.method, n), message!(caption, n, failing, method = own.method_name()))
+        .panel(repaired.panel(period, n))
+        .finding(all_work, message!("sweep-repaired"))
+        .offering(message!("see-why"), Errand::Open { lesson: "proof", method: own.method_id(), n })
 }
 
 fn board(method: &str, n: i32) -> Figure {
@@ -128,8 +131,16 @@ impl Strip {
         self.outcomes[(n - FIRST_SWEPT) as usize]
     }
 
-    /// Whether every column is all failures or has none.
+    /// Whether no column has both a tick and a cross.
     fn lines_up(&self, width: i32) -> bool {
+        let column_has = |first: i32, outcome| {
+            (first..=LAST_SWEPT).step_by(width as usize).any(|n| self.at(n) == outcome)
+        };
+        (FIRST_SWEPT..FIRST_SWEPT + width)
+            .all(|first| !(column_has(first, Outcome::Works) && column_has(first, Outcome::Fails)))
+    }
+
+    fn repeats_every(&self, width: i32) -> bool {
         let fails = |n| self.at(n) == Outcome::Fails;
         (FIRST_SWEPT + width..=LAST_SWEPT).all(|n| fails(n) == fails(n - width))
     }
@@ -149,7 +160,11 @@ impl Strip {
             Some(Tile { number: n, sign, tone, is_chosen: n == chosen, link })
         };
         let title = message!(
-            "sweep-strip",
+            if self.outcomes.contains(&Outcome::Absent) {
+                "sweep-strip-with-gaps"
+            } else {
+                "sweep-strip"
+            },
             sizes = Argument::Formula(format!("{FIRST_SWEPT}…{LAST_SWEPT}"))
         );
         Panel::Tiles(title, width, (FIRST_SWEPT / width * width..=LAST_SWEPT).map(tile).collect())

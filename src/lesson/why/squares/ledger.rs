@@ -203,6 +203,8 @@ pub(in crate::lesson) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>>
     let caption = message!(
         "quarters-diagonals",
         count = ledger.swaps_in(1, falling),
+        left = ledger.gain(1, falling),
+        right = ledger.surplus(last, falling) - ledger.surplus(1, falling),
         owed = -ledger.surplus(0, falling)
     );
     let mut diagonals = ledger.scene(last, caption);

@@ -12,7 +12,7 @@ use crate::trace::{Part, Route, Stage};
 
 const RAISE: &str = "border-rule-raise";
 const SMALL: &str = "border-rule-small";
-const PARTNER: &str = "border-rule-partner";
+pub(super) const PARTNER: &str = "border-rule-partner";
 
 pub(super) static BORDERED: Method<Draft> = Method {
     outline: Outline {

@@ -111,12 +111,14 @@ fn handler<E>(session: &Rc<Session>, handle: impl Fn(&Session, &E) + 'static) ->
 /// The work under way, or the verdict.
 fn status(ui: &Ui, session: &Session) -> Html {
     let Session { topic, n, .. } = *session;
-    let working =
-        |stage, percent| ("calm", None, vec![message!("huge-working", stage)], Some(percent));
+    let working = |stage, percent: Option<usize>| {
+        ("calm", None, vec![message!("huge-working", stage)], Some(percent))
+    };
+    // Constructing and verifying are each one call, so their bar shows no amount.
     let (mood, icon, text, percent) = match (&*session.stage.borrow(), session.percent_written()) {
-        (_, Some(percent)) => working("save", percent),
-        (Stage::Constructing, _) => working("construct", 10),
-        (Stage::Verifying, _) => working("verify", 65),
+        (_, Some(percent)) => working("save", Some(percent)),
+        (Stage::Constructing, _) => working("construct", None),
+        (Stage::Verifying, _) => working("verify", None),
         (Stage::Refused(refusal), _) => ("bad", Some(Icon::Close), vec![refusal.message()], None),
         (&Stage::Done { is_valid }, _) => {
             let (mood, icon, verdict) = match (is_valid, topic) {
@@ -125,10 +127,11 @@ fn status(ui: &Ui, session: &Session) -> Html {
                 (true, Topic::Magic) => ("good", Icon::Check, "verdict-magic"),
             };
             let sum = grouped(if topic == Topic::Magic { line_sum(n) } else { 0 });
-            let (count, millis) =
-                (grouped(piece_count(topic, n)), (session.millis.get() as i32).max(1));
-            let text =
-                vec![message!(verdict, topic, sum), message!("huge-built", topic, count, millis)];
+            let millis = (session.millis.get() as i32).max(1);
+            let text = vec![
+                message!(verdict, topic, sum),
+                message!("huge-built", size = grouped(n.into()), millis),
+            ];
             (mood, Some(icon), text, None)
         }
     };
@@ -136,7 +139,7 @@ fn status(ui: &Ui, session: &Session) -> Html {
         <div class={classes!("status", mood)}>
             { icon.map(Icon::view) }
             <p role="status">{ ui.prose(&text) }</p>
-            if let Some(percent) = percent { <progress max="100" value={percent.to_string()} aria-label={ui.text(&text[0])} /> }
+            if let Some(percent) = percent { <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={ui.text(&text[0])} /> }
         </div>
     }
 }

@@ -1,12 +1,11 @@
 //! What keys, buttons, the wheel and pointers do to the camera.
 
-use js_sys::Math;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::frame;
 use super::session::Session;
-use crate::huge::{Camera, Point};
+use crate::huge::{Camera, Gesture, Point};
 
 /// How many pixels off a queen a pointer may be, and still zoom in on it.
 const NEAR: f64 = 48.0;
@@ -70,24 +69,33 @@ impl Session {
         // Once the whole board shows, the wheel scrolls the page round it again.
         if pixels < 0.0 || !self.camera.get().is_whole() {
             event.prevent_default();
-            self.look(self.zoomed_at(self.pixel_under(event), Math::exp(-rate * pixels), NEAR));
+            let (pixel, factor) = (self.pixel_under(event), (-rate * pixels).exp());
+            self.look(self.followed(Gesture { from: pixel, to: pixel, factor }));
         }
     }
 
     pub(super) fn point(&self, event: &PointerEvent) {
-        let (id, pixel, camera) = (event.pointer_id(), self.pixel_under(event), self.camera.get());
+        let (id, pixel) = (event.pointer_id(), self.pixel_under(event));
         let mut touches = self.touches.borrow_mut();
         let next = match event.type_().as_str() {
             "pointerdown" if event.button() == 0 => {
                 let _ = event.target_unchecked_into::<Element>().set_pointer_capture(id);
                 return touches.press(id, pixel);
             }
-            "pointermove" => touches.drag(id, pixel, camera),
+            "pointermove" => touches.drag(id, pixel).map(|gesture| self.followed(gesture)),
             kind => touches.release(id).filter(|_| kind == "pointerup").map(|tap| self.tapped(tap)),
         };
         if let Some(next) = next {
             self.look(next);
         }
+    }
+
+    /// Zooming in goes towards the nearest queen in view, since fingers are seldom exactly on one.
+    fn followed(&self, Gesture { from, to, factor }: Gesture) -> Camera {
+        let camera = self.camera.get();
+        let is_in_view = |&queen: &Point| factor > 1.0 && camera.shows(camera.place_at(queen));
+        let held = self.pixel_of_queen(from).filter(is_in_view).unwrap_or(from);
+        camera.moved(held, Point { x: held.x + to.x - from.x, y: held.y + to.y - from.y }, factor)
     }
 
     /// A tap brings its place to the middle, and closer until cells can be read.
@@ -112,7 +120,11 @@ impl Session {
 
     fn pixel_of_queen(&self, near: Point) -> Option<Point> {
         let camera = self.camera.get();
-        Some(camera.pixel_of(self.patch.borrow().as_ref()?.queen_nearest(camera.place_at(near))?))
+        Some(
+            camera.pixel_of(
+                self.patch.borrow().as_ref()?.queen_nearest(camera.place_at(near), camera)?,
+            ),
+        )
     }
 
     fn pixel_under(&self, event: &MouseEvent) -> Point {

@@ -29,18 +29,13 @@ pub(super) fn Shelf(ShelfProps { ui, title, gallery }: &ShelfProps) -> Html {
     let rows = places.div_ceil(columns);
     let first = (*top_row).min(rows).saturating_sub(ROWS_ABOVE);
     let last = rows.min(first + ROWS);
-    use_effect_with(
-        (list.clone(), columns, first, rows - last),
-        |(list, columns, above, below)| {
-            if let Some(list) = list.cast::<HtmlElement>() {
-                for (name, count) in
-                    [("--columns", columns), ("--above", above), ("--below", below)]
-                {
-                    set_style(&list, name, &count.to_string());
-                }
+    use_effect_with((list.clone(), columns, first, rows), |(list, columns, above, rows)| {
+        if let Some(list) = list.cast::<HtmlElement>() {
+            for (name, count) in [("--columns", columns), ("--above", above), ("--rows", rows)] {
+                set_style(&list, name, &count.to_string());
             }
-        },
-    );
+        }
+    });
     // Again whenever the list changes size, as it does just after it first appears.
     use_effect_with((list.clone(), columns, places, chosen), |&(ref list, columns, _, chosen)| {
         let watch = list.cast::<Element>().and_then(|list| {
@@ -97,7 +92,9 @@ pub(super) fn Shelf(ShelfProps { ui, title, gallery }: &ShelfProps) -> Html {
     let active = chosen.filter(|place| shown.contains(place)).map(|place| format!("thumb-{place}"));
     html! {
         <div ref={list} class="thumbs" role={(places > 0).then_some("listbox")} tabindex={(places > 0).then_some("0")} aria-activedescendant={active}
-            aria-label={(places > 0).then(|| title.clone())} {onscroll} {onclick} {onkeydown}>{ shown.map(item).collect::<Html>() }</div>
+            aria-label={(places > 0).then(|| title.clone())} {onscroll} {onclick} {onkeydown}>
+            <div class="rows" role="presentation">{ shown.map(item).collect::<Html>() }</div>
+        </div>
     }
 }
 

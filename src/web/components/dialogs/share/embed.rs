@@ -1,24 +1,25 @@
 //! The link, the code for a page, and the QR code, with a preview of what they open.
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use web_sys::Url;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::{Settings, Tab};
 use crate::choice::Choice;
+use crate::notation::narrow;
 use crate::state::{Action, Controls, State, View, read_link};
 use crate::text::Language;
 use crate::web::components::copyable::Copyable;
+use crate::web::export::is_single_file;
 
 pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
     let ui = settings.ui;
     let state = shared_state(settings, tab);
     let is_local = !ui.page.starts_with("http");
-    let public =
-        settings.get("address").and_then(|address| address.trim().split(['#', '?']).next());
-    let page = public
-        .filter(|address| address.starts_with("https://") || address.starts_with("http://"))
-        .unwrap_or(&ui.page);
+    let typed = settings.get("address").map(str::trim).filter(|address| !address.is_empty());
+    let public = typed.and_then(public_page);
+    let page = public.as_deref().unwrap_or(&ui.page);
     let link = |state: &State| format!("{page}{}", state.fragment());
     let copyable =
         |label, text: String| html! { <Copyable key={label} ui={ui.clone()} {label} {text} /> };
@@ -32,12 +33,19 @@ pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
             let attribute = |(key, value): &(_, String)| format!(" {key}=\"{value}\"");
             let attributes: String = keys(&task).iter().map(attribute).collect();
             let folder = &page[..page.rfind('/').map_or(0, |slash| slash + 1)];
+            // The single file may stand alone, with no script beside it.
+            let is_folder = |page: &str| page.ends_with('/') || page.ends_with("/index.html");
+            let has_script = public.as_deref().map_or(!is_single_file(), is_folder);
             let (source, folder, title) =
                 (quoted(&link(&task)), quoted(folder), state.language().word("app-name"));
             html! {
                 <>
                     { copyable("code-iframe", format!(r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#)) }
-                    { copyable("code-element", format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>")) }
+                    { if has_script {
+                        copyable("code-element", format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>"))
+                    } else {
+                        html! { <p key="no-element" class="note">{ ui.word("element-needs-folder") }</p> }
+                    } }
                 </>
             }
         }
@@ -51,6 +59,7 @@ pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
             if is_local {
                 <p class="warning">{ ui.word("link-is-local") }</p>
                 { settings.text_box("address", "public-address", "") }
+                if typed.is_some() && public.is_none() { <p class="error">{ ui.word("bad-address") }</p> }
             }
             <div>{ result }</div>
             if tab != Tab::Qr {
@@ -60,6 +69,21 @@ pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
             }
         </>
     }
+}
+
+/// The app's page at an address as people type it: perhaps with no scheme, or no slash after a folder.
+fn public_page(typed: &str) -> Option<String> {
+    const PAGE_ENDINGS: [&str; 6] = ["/", ".html", ".htm", ".php", ".aspx", ".jsp"];
+    let typed: String = typed.replace('。', ".").chars().map(narrow).collect();
+    let scheme = if typed.contains("://") { "" } else { "https://" };
+    let url = Url::new(&format!("{scheme}{}", typed.trim_start_matches('/'))).ok()?;
+    // Some browsers take any words for a host, and escape the spaces.
+    if !matches!(url.protocol().as_str(), "http:" | "https:") || url.host().contains('%') {
+        return None;
+    }
+    let (origin, path) = (url.origin(), url.pathname());
+    let is_page = PAGE_ENDINGS.iter().any(|ending| path.to_ascii_lowercase().ends_with(ending));
+    Some(format!("{origin}{path}{}", if is_page { "" } else { "/" }))
 }
 
 /// The present state with the dialog's settings applied, as the keys that they are.
@@ -108,7 +132,7 @@ fn options(settings: &Settings, state: &State) -> Html {
             if state.last_step() > 0 {
                 { settings.text_box("from", "from-step", &ui.state.range().0.to_string()) }
                 { settings.text_box("to", "to-step", &ui.state.range().1.to_string()) }
-                { yes_or_no("autoplay", state.playback.autoplays) }
+                { yes_or_no("autoplay", state.playback.autoplays()) }
                 { yes_or_no("loop", state.playback.loops) }
             }
             { settings.choices(state.controls) }

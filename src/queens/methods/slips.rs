@@ -1,0 +1,44 @@
+//! The likely slips in each method, told apart by where the pupil tapped.
+
+use super::{Queen, backtrack, line, mirror};
+use crate::text::{Message, message};
+use crate::trace::{Ask, Diagnosis, Miss};
+
+pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
+    let (n, rule, side) = (miss.n, miss.step().rule?, miss.step().stage.area.rows);
+    let tapped = Queen::on(miss.tapped, n);
+    let wanted = match miss.ask {
+        Ask::Place { at, .. } => Queen::on(at, n),
+        Ask::Remove { at } => return Some(message!("slip-newest", x = Queen::on(at, n).x).into()),
+        _ => return None,
+    };
+    let previous = standing(miss).find(|queen| queen.x == wanted.x - 1);
+    let remark = match rule {
+        mirror::TURN => message!("slip-half-turn", total = side + 1),
+        _ if !goes_by_columns(rule) => return None,
+        _ if tapped.x != wanted.x => message!("slip-column", x = wanted.x),
+        backtrack::PLACE => in_a_search(miss, tapped, wanted),
+        mirror::WRAP if tapped.y >= 1 => message!("slip-wrap-down", y = previous?.y - 2, side),
+        line::CARRY_ON => message!("slip-climb", previous = previous?),
+        _ => return None,
+    };
+    Some(remark.into())
+}
+
+fn standing(miss: &Miss) -> impl Iterator<Item = Queen> {
+    miss.pieces().map(|piece| Queen::on(piece.at, miss.n))
+}
+
+fn goes_by_columns(rule: &str) -> bool {
+    [backtrack::PLACE, mirror::DESCEND, mirror::WRAP].contains(&rule)
+        || line::DOUBLE_RULES.contains(&rule)
+        || line::ODD_LINE_RULES.contains(&rule)
+}
+
+fn in_a_search(miss: &Miss, tapped: Queen, wanted: Queen) -> Message {
+    match standing(miss).find(|&other| tapped.line_to(other).is_some()) {
+        Some(other) => message!("slip-attacked", other),
+        None if tapped.y < wanted.y => message!("slip-tried"),
+        None => message!("slip-not-lowest"),
+    }
+}
