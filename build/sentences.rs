@@ -1,7 +1,7 @@
 //! Compiles the Fluent files into the one table that `src/text/catalog.rs` reads.
 //!
-//! Fluent's own runtime would cost a tenth of the download limit. The table is laid out to compress
-//! well: a line of all ids in order, then a line for each language, with its tag and its message
+//! A bad file then fails the build, and nothing is parsed before the first board. The table has
+//! a line of all ids in order, then a line for each language, with its tag and its message
 //! for each id. Tabs part these fields. A message is one text, or variants `selector␟key␟text`
 //! parted by `␞`, of which the default is last and has no key. `{name}` is a placeholder.
 

@@ -85,7 +85,7 @@ fn a_wrong_move_gets_the_rule_then_a_hint_then_the_move() {
 
 #[test]
 fn a_slip_is_told_what_it_overlooked_and_not_what_it_obeyed() {
-    let cases: [(&str, &[(i32, i32)], &str); 31] = [
+    let cases: [(_, &[_], _); 31] = [
         ("strachey&n=6&step=38", &[(1, 0)], "middle row, start one cell further in"),
         ("strachey&n=6&step=38", &[(4, 0)], "middle row, start one cell further in"),
         ("strachey&n=6&step=38", &[(0, 1)], "k = 1"),
