@@ -1,6 +1,6 @@
 ### 简体中文。横行是 row，竖列是 column。<b>…</b> 是粗体，<m>…</m> 是不折行的算式。
 
-## 程序启动之前。这三句是单行纯文本。
+## 程序启动之前。这几句是单行纯文本。
 
 loader-loading = 正在加载……
 loader-slow = 加载的时间有点长。可能是网络慢，也可能是连接卡住了。
@@ -399,8 +399,8 @@ slip-wrap-down = 向下两格是 <m>y = { $y }</m>，加上 { $side } 才回到�
 slip-half-turn = 转半圈时，左右和上下<b>都要</b>对调。一对皇后的两个 x 加起来是 { $total }，两个 y 也是。
 slip-attacked = 那一格会被 { $other } 的皇后攻击。
 slip-tried = 那一格虽然安全，但已经试过了。再往上找。
-slip-not-lowest = 那一格虽然安全，但下面还有一格没试过。
-slip-newest = 要拿走最后放的那个皇后，它在第 { $x } 竖列。
+slip-not-lowest = 那一格虽然安全，但下面还有安全的格子没试过。
+slip-newest = 要拿回最后放的那个皇后，它在第 { $x } 竖列。
 slip-quarter =
     { $quarter ->
         [A] { $number } 要写在左上方的 A 区。
@@ -414,10 +414,10 @@ slip-not-blocked = 被挡住时才向下走。从 { $previous } 向右上方走�
 slip-down-from = 右上方被挡住了，要<b>从 { $previous } 那一格</b>向下走一格。
 slip-down-wraps = 右上方被挡住了，{ $previous } 的下面又出了边，所以绕到这一竖列的最上面。
 slip-both-edges = 右上方既出了上边，又出了右边，两个方向都要绕回来。
-slip-bottom-column = 绕到最下面是对的，但还要比 { $previous } 向右一格。
+slip-bottom-column = 绕到最下面是对的，但还要比 { $previous } 靠右一格。
 slip-left-row = 绕到最左边是对的，但还要比 { $previous } 高一格。
-slip-first-block = 从最上面一排正中间的小块开始。
-slip-same-block = 先把 { $previous } 所在的小块的四格写满，再往下走。
+slip-first-block = 从最上面一横行正中间的小块开始。
+slip-same-block = 先把 { $previous } 所在的小块的四格写满，再去下一个小块。
 slip-block-down = 这里被挡住了，要向下走一个小块。
 slip-block-up-right = 从刚写满的小块出发，向右上方走一个小块。
 slip-block-wraps = 向右上方走一个小块就出了边，要从对面绕回来。
@@ -431,7 +431,7 @@ slip-inside = 只有框外的数才要移动。
 slip-slide = { $number } 要笔直地移动 { $n } 格，到对面去。
 slip-a-and-d = 现在换的是左边的 A 区和 D 区。
 slip-chosen-cells = 这里 <m>k = { $k }</m>，只有标着 ↕︎ 的格子才要换。
-slip-same-place = { $number } 要和另一个区里相同位置的数交换：同一竖列，相隔 { $half } 格。
+slip-same-place = { $number } 要和另一个区里相同位置的数交换：在同一竖列，向上或向下数 { $half } 格。
 slip-unmarked = 现在只换刚做了记号的格子。
 slip-opposite = 从 { $number } 穿过中心，正对面的才是它的搭档，两个数的和是 { $total }。
 slip-mirror =
@@ -510,8 +510,8 @@ task-sum = 每条线的和必须是 <b>{ $sum }</b>。
 task-mend-square = <b>找出错误。</b>这本来应该是幻方。看看每条线的和，把它改对。
 numbers-assumed =
     { $last ->
-        [1] 题目没说用哪些数，这里按 1 来做。
-       *[other] 题目没说用哪些数，这里按 1 到 { $last } 来做。
+        [1] 题目没说用哪些数，这里默认用 1。
+       *[other] 题目没说用哪些数，这里默认用 1 到 { $last }。
     }
 numbers-taken-other = 只用 1 到 { $last } 是无解的，所以这道题可以用<b>任意互不相同的数</b>。
 numbers-taken-any = 题目没说用哪些数，所以可以用<b>任意互不相同的数</b>。
@@ -688,10 +688,10 @@ too-long = 太长了。文字或文件的上限是 2 MB。
 inexact = 这些数太长了，无法精确计算。每格最多 15 位，分数还要能通分。
 not-a-number = “{ $value }”不是一个数。请写成 7、−3、2.5 或 3/4 的样子。
 too-many-digits = “{ $value }”太长了。分子和分母最多各 { $limit } 位。
-uneven-run = 按相同的间隔往下数，数不到 { $last }。
+uneven-run = 按相同的间隔接着数，数不到 { $last }。
 list-empty = 还没有列出数。可以写成 2, 4, 6 或者 1 到 9。
 list-too-long = 列出的数太多了，最多 { $limit } 个。
-thousands-or-decimals = “{ $value }”里的逗号可能是千位分隔符，也可能是小数点。请去掉逗号，或者改用小数点。
+thousands-or-decimals = “{ $value }”里的逗号可能是千分位，也可能是小数点。请去掉逗号，或者改用小数点。
 wrong-count = 列出了 { $count } 个数，可是方阵有 { $cells } 格。
 consecutive-needs-sum = 用连续的数时要给出幻和，才能确定从几开始。
 bad-board = 链接里的棋盘读到“{ $value }”时出错了。
@@ -715,7 +715,7 @@ note-joined = 分段显示的竖列已左右拼在一起。
 note-first-board = 里面有好几个棋盘，取了第一个。
 note-padding = 略去了边上的空横行或空竖列。
 note-short-rows = 较短的横行，末尾当作未填的格子。
-note-size-line = 第 { $line } 行的 { $n } 被当作棋盘的大小。
+note-size-line = 第 { $line } 行文字里的 { $n } 被当作棋盘的大小。
 note-serial-number = 开头的 { $value } 被当作编号，已经略去。
 note-labels = 略去了横行或竖列的标号。
 note-run-together = 每个字符当作一格。
@@ -1075,7 +1075,7 @@ quarters-right = 这下补过头了。右边每换一次就还回去 { $each }�
 quarters-diagonals =
     { $right ->
         [0] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边就换了 { $count } 次，正好补上 { $left }。另一条对角线正好少掉这么多。
-       *[other] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边换了 { $count } 次，在右边也有补充：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一条对角线正好少掉这么多。
+       *[other] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边换了 { $count } 次，在右边也补上了 { $right }：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一条对角线正好少掉这么多。
     }
 lux-blocks = 第几块
 lux-places = 块里第几个
@@ -1195,8 +1195,8 @@ path-anywhere = 用 ☰ 菜单可以把它画在<b>任何方阵</b>上，你自�
 count-intro = 你的设备正在找出<b>全部</b>的解。试试再大一号，再大一号……到多大你就等不及了？
 huge-intro =
     { $topic ->
-        [queens] 用公式，<b>每个皇后只要一步</b>，检查也一样快。所以 n 大几倍，时间也只多几倍。
-       *[magic] 按规则写，<b>每个数只要一两步</b>，检查也一样快。所以格子多几倍，时间也只多几倍。
+        [queens] 用公式，<b>每个皇后只要一步</b>，检查也一样快。所以时间只和 n 成正比。
+       *[magic] 按规则写，<b>每个数只要一两步</b>，检查也一样快。所以时间只和格子数成正比。
     }
 huge-intro-search = 搜索时，<b>每个皇后可能要试很多次</b>，棋盘一大就只好叫停。换成公式比比看。
 huge-instead = 在“探索”里可以不看步骤，直接把它构造出来。

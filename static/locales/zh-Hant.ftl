@@ -1,6 +1,6 @@
 ### 繁體中文。橫列是 row，直行是 column。<b>…</b> 是粗體，<m>…</m> 是不折行的算式。
 
-## 程式啟動之前。這三句是單行純文字。
+## 程式啟動之前。這幾句是單行純文字。
 
 loader-loading = 正在載入……
 loader-slow = 載入的時間有點長。可能是網路慢，也可能是連線卡住了。
@@ -399,8 +399,8 @@ slip-wrap-down = 向下兩格是 <m>y = { $y }</m>，加上 { $side } 才回到�
 slip-half-turn = 轉半圈時，左右和上下<b>都要</b>對調。一對皇后的兩個 x 加起來是 { $total }，兩個 y 也是。
 slip-attacked = 那一格會被 { $other } 的皇后攻擊。
 slip-tried = 那一格雖然安全，但已經試過了。再往上找。
-slip-not-lowest = 那一格雖然安全，但下面還有一格沒試過。
-slip-newest = 要拿走最後放的那個皇后，它在第 { $x } 直行。
+slip-not-lowest = 那一格雖然安全，但下面還有安全的格子沒試過。
+slip-newest = 要拿回最後放的那個皇后，它在第 { $x } 直行。
 slip-quarter =
     { $quarter ->
         [A] { $number } 要寫在左上方的 A 區。
@@ -413,11 +413,11 @@ slip-start-even = 最上面一橫列沒有正中間的格子，從中間偏右�
 slip-not-blocked = 被擋住時才向下走。從 { $previous } 向右上方走，到的是空格。
 slip-down-from = 右上方被擋住了，要<b>從 { $previous } 那一格</b>向下走一格。
 slip-down-wraps = 右上方被擋住了，{ $previous } 的下面又超出邊緣，所以繞到這一直行的最上面。
-slip-both-edges = 右上方既超出上邊，又超出右邊，兩個方向都要繞回來。
-slip-bottom-column = 繞到最下面是對的，但還要比 { $previous } 向右一格。
+slip-both-edges = 右上方同時超出上緣和右緣，兩個方向都要繞回來。
+slip-bottom-column = 繞到最下面是對的，但還要比 { $previous } 靠右一格。
 slip-left-row = 繞到最左邊是對的，但還要比 { $previous } 高一格。
-slip-first-block = 從最上面一排正中間的小塊開始。
-slip-same-block = 先把 { $previous } 所在的小塊的四格寫滿，再往下走。
+slip-first-block = 從最上面一橫列正中間的小塊開始。
+slip-same-block = 先把 { $previous } 所在的小塊的四格寫滿，再到下一個小塊。
 slip-block-down = 這裡被擋住了，要向下走一個小塊。
 slip-block-up-right = 從剛寫滿的小塊出發，向右上方走一個小塊。
 slip-block-wraps = 向右上方走一個小塊就超出邊緣，要從對面繞回來。
@@ -431,7 +431,7 @@ slip-inside = 只有框外的數才要移動。
 slip-slide = { $number } 要筆直地移動 { $n } 格，到對面去。
 slip-a-and-d = 現在換的是左邊的 A 區和 D 區。
 slip-chosen-cells = 這裡 <m>k = { $k }</m>，只有標著 ↕︎ 的格子才要換。
-slip-same-place = { $number } 要和另一個區裡相同位置的數交換：同一直行，相隔 { $half } 格。
+slip-same-place = { $number } 要和另一個區裡相同位置的數交換：在同一直行，向上或向下數 { $half } 格。
 slip-unmarked = 現在只換剛做了記號的格子。
 slip-opposite = 從 { $number } 穿過中心，正對面的才是它的搭檔，兩個數的和是 { $total }。
 slip-mirror =
@@ -510,8 +510,8 @@ task-sum = 每條線的和必須是 <b>{ $sum }</b>。
 task-mend-square = <b>找出錯誤。</b>這本來應該是魔方陣。看看每條線的和，把它改對。
 numbers-assumed =
     { $last ->
-        [1] 題目沒說用哪些數，這裡按 1 來做。
-       *[other] 題目沒說用哪些數，這裡按 1 到 { $last } 來做。
+        [1] 題目沒說用哪些數，這裡預設用 1。
+       *[other] 題目沒說用哪些數，這裡預設用 1 到 { $last }。
     }
 numbers-taken-other = 只用 1 到 { $last } 是無解的，所以這道題可以用<b>任意互不相同的數</b>。
 numbers-taken-any = 題目沒說用哪些數，所以可以用<b>任意互不相同的數</b>。
@@ -681,14 +681,14 @@ file-not-text =
 encoding = 編碼（文字是亂碼時可以更換）
 read-as =
     { $topic ->
-        [queens] 改用皇后棋盤來讀
-       *[magic] 改用魔方陣來讀
+        [queens] 當作皇后棋盤來讀
+       *[magic] 當作魔方陣來讀
     }
 too-long = 太長了。文字或檔案的上限是 2 MB。
 inexact = 這些數太長了，無法精確計算。每格最多 15 位，分數還要能通分。
 not-a-number = 「{ $value }」不是一個數。請寫成 7、−3、2.5 或 3/4 的樣子。
 too-many-digits = 「{ $value }」太長了。分子和分母最多各 { $limit } 位。
-uneven-run = 按相同的間隔往下數，數不到 { $last }。
+uneven-run = 按相同的間隔接著數，數不到 { $last }。
 list-empty = 還沒有列出數。可以寫成 2, 4, 6 或者 1 到 9。
 list-too-long = 列出的數太多了，最多 { $limit } 個。
 thousands-or-decimals = 「{ $value }」裡的逗號可能是千分位，也可能是小數點。請拿掉逗號，或者改用小數點。
@@ -1075,7 +1075,7 @@ quarters-right = 這樣補過頭了。右邊每換一次就還回去 { $each }�
 quarters-diagonals =
     { $right ->
         [0] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊就換了 { $count } 次，正好補上 { $left }。另一條對角線正好少掉這麼多。
-       *[other] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊換了 { $count } 次，在右邊也有補充：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一條對角線正好少掉這麼多。
+       *[other] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊換了 { $count } 次，在右邊也補上了 { $right }：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一條對角線正好少掉這麼多。
     }
 lux-blocks = 第幾塊
 lux-places = 塊裡第幾個
@@ -1195,8 +1195,8 @@ path-anywhere = 用 ☰ 選單可以把它畫在<b>任何方陣</b>上，你自�
 count-intro = 你的裝置正在找出<b>全部</b>的解。試試再大一號，再大一號……到多大你就等不下去了？
 huge-intro =
     { $topic ->
-        [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以 n 大幾倍，時間也只多幾倍。
-       *[magic] 依規則寫，<b>每個數只要一兩步</b>，檢查也一樣快。所以格子多幾倍，時間也只多幾倍。
+        [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以時間只和 n 成正比。
+       *[magic] 依規則寫，<b>每個數只要一兩步</b>，檢查也一樣快。所以時間只和格子數成正比。
     }
 huge-intro-search = 搜尋時，<b>每個皇后可能要試很多次</b>，棋盤一大就只好叫停。換成公式比比看。
 huge-instead = 在「探索」裡可以不看步驟，直接把它建構出來。
