@@ -24,7 +24,7 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
 /// Declares an enum whose variants have public ids, and labels named `<key>-<id>`.
 macro_rules! choice {
     ($name:ident, $key:literal, { $($variant:ident = $id:literal),+ $(,)? }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub(crate) enum $name { $($variant),+ }
 
         impl $crate::choice::Choice for $name {

@@ -5,6 +5,7 @@ use std::fmt;
 
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
+use serde::{Deserialize, Serialize};
 
 use crate::text::{Argument, with_minus};
 
@@ -12,7 +13,7 @@ use crate::text::{Argument, with_minus};
 pub(crate) const MOST_DIGITS: u32 = 15;
 
 /// A fraction. Arithmetic gives `None` rather than a rounded result.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Number {
     ratio: Ratio<i64>,
     /// A pupil who writes 0.5 is shown 0.5, and one who writes 1/2 is shown 1/2.

@@ -1,5 +1,7 @@
 //! As much of a huge board as one picture needs.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Camera, Point};
 use crate::board::Spot;
 use crate::queens::Queen;
@@ -7,7 +9,7 @@ use crate::topic::Topic;
 
 /// Every `stride`th row and column of a part of the board. The other fields count in strides.
 /// A sample that would be past the board's edge is taken at the edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Window {
     pub top: i32,
     pub left: i32,

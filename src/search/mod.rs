@@ -8,6 +8,7 @@ mod backtrack;
 pub(crate) use backtrack::{Backtrack, Choice, Problem, Restarts};
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use self::backtrack::Event;
 
@@ -19,7 +20,7 @@ pub(crate) const SLICE: i64 = 100_000;
 /// The value of each slot that was open.
 pub(crate) type Assignment = Vec<Option<u32>>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Count {
     /// Proved.
     None,

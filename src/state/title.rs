@@ -47,11 +47,7 @@ pub(super) fn read_title(text: &str, is_from_app: bool) -> String {
         Some(character) => !is_from_app || BRACKETS.contains(character),
     };
     let are_joined_words = !parts.contains(&"") && codes().all(is_word);
-    if codes().all(is_escape) && !are_joined_words {
-        unescape(text)
-    } else {
-        text.into()
-    }
+    if codes().all(is_escape) && !are_joined_words { unescape(text) } else { text.into() }
 }
 
 const fn is_plain(character: char) -> bool {

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::solve::Solver;
 use super::{Entry, Pool, Work};
 use crate::board::Spot;
-use crate::choice::{Choice, choice};
+use crate::choice::choice;
 use crate::number::Number;
 use crate::queens::reasons::queen_value;
 use crate::reasoning::Depth;
@@ -17,7 +18,7 @@ use crate::topic::Topic;
 choice!(Level, "level", { Easy = "easy", Medium = "medium", Hard = "hard", Mistake = "mistake" });
 
 /// The same recipe always gives the same puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub topic: Topic,
     pub n: i32,
@@ -31,20 +32,6 @@ impl Recipe {
             Topic::Queens => 4..=16,
             Topic::Magic => 3..=6,
         }
-    }
-
-    pub(super) fn to_text(self) -> String {
-        format!("{} {} {} {}", self.topic.id(), self.n, self.level.id(), self.seed)
-    }
-
-    pub(super) fn from_text(text: &str) -> Option<Self> {
-        let [topic, n, level, seed] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        Some(Self {
-            topic: Topic::read(topic).ok()?,
-            n: n.parse().ok()?,
-            level: Level::read(level).ok()?,
-            seed: seed.parse().ok()?,
-        })
     }
 }
 

@@ -1,17 +1,17 @@
 //! Long work that is done away from the page: what is asked, the doing of it, and the answer.
 
+use serde::{Deserialize, Serialize};
+
 use super::generate::Generator;
 use super::rescue::Rescue;
 use super::solve::Solver;
 use super::{Recipe, Work};
-use crate::choice::Choice;
 use crate::search::{Count, PATIENCE};
-use crate::topic::Topic;
 
 /// Any seed will do, and a fixed one makes the same board give the same answer.
 pub(super) const SEED: u64 = 1275;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Job {
     Solve(Work),
     /// If the board cannot be finished, also looks for a solution that keeps most of it.
@@ -19,7 +19,7 @@ pub(crate) enum Job {
     Generate(Recipe),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Answer {
     /// For the board as it stands.
     pub count: Count,
@@ -29,6 +29,12 @@ pub(crate) struct Answer {
     pub work: Option<Work>,
     /// Whether it is only for its assumed numbers that the board, or else its task, has no solution.
     pub other_numbers_would_do: bool,
+}
+
+impl Answer {
+    pub const fn new(count: Count, work: Option<Work>) -> Self {
+        Self { count, task_count: None, work, other_numbers_would_do: false }
+    }
 }
 
 pub(crate) struct Running {
@@ -86,56 +92,5 @@ impl Running {
                 return answer;
             }
         }
-    }
-}
-
-// Jobs and answers cross to and from a worker as words with spaces between.
-
-fn work_to_text(work: &Work) -> String {
-    format!("{} {}", work.topic.id(), work.to_keys())
-}
-
-fn work_from_text(text: &str) -> Option<Work> {
-    let (topic, keys) = text.split_once(' ')?;
-    Work::from_keys(Topic::read(topic).ok()?, keys).ok()
-}
-
-impl Job {
-    pub fn to_text(&self) -> String {
-        match self {
-            Self::Solve(work) => format!("solve {}", work_to_text(work)),
-            Self::Rescue(work) => format!("rescue {}", work_to_text(work)),
-            Self::Generate(recipe) => format!("generate {}", recipe.to_text()),
-        }
-    }
-
-    pub fn from_text(text: &str) -> Option<Self> {
-        match text.split_once(' ')? {
-            ("solve", work) => work_from_text(work).map(Self::Solve),
-            ("rescue", work) => work_from_text(work).map(Self::Rescue),
-            (_, recipe) => Recipe::from_text(recipe).map(Self::Generate),
-        }
-    }
-}
-
-impl Answer {
-    pub const fn new(count: Count, work: Option<Work>) -> Self {
-        Self { count, task_count: None, work, other_numbers_would_do: false }
-    }
-
-    pub fn to_text(&self) -> String {
-        let work = self.work.as_ref().map(work_to_text).unwrap_or_default();
-        let task_count = self.task_count.map_or("-", Count::id);
-        format!("{} {task_count} {} {work}", self.count.id(), self.other_numbers_would_do)
-    }
-
-    pub fn from_text(text: &str) -> Option<Self> {
-        let mut words = text.splitn(4, ' ');
-        Some(Self {
-            count: Count::from_id(words.next()?)?,
-            task_count: Count::from_id(words.next()?),
-            other_numbers_would_do: words.next()?.parse().ok()?,
-            work: work_from_text(words.next()?),
-        })
     }
 }

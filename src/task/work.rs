@@ -1,5 +1,7 @@
 //! What is on a pupil's board, and what is asked.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Area, Spot};
 use crate::magic::Square;
 use crate::number::Number;
@@ -12,7 +14,7 @@ use crate::topic::Topic;
 /// Each pair of queens may clash, and every clash is drawn and listed.
 const MOST_QUEENS: usize = 400;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Work {
     pub topic: Topic,
     pub n: i32,
@@ -25,7 +27,7 @@ pub(crate) struct Work {
     pub is_mending: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub value: Number,
     /// Part of the task, and so locked.
@@ -33,7 +35,7 @@ pub(crate) struct Entry {
 }
 
 /// Which numbers a square is to be made of.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Pool {
     /// 1…n² if the givens fit that and no sum is stated, and otherwise any.
     Unstated,

@@ -11,10 +11,8 @@ use crate::search::Count;
 use crate::task::{Answer, Job, Pool, Running, Turn, Work};
 use crate::topic::Topic;
 
-/// Goes through text, as a job for a worker does.
 pub fn run(job: &Job) -> Answer {
-    let answer = Running::new(Job::from_text(&job.to_text()).unwrap()).finish();
-    Answer::from_text(&answer.to_text()).unwrap()
+    Running::new(job.clone()).finish()
 }
 
 /// The count, having checked that any solution is one and keeps the board.

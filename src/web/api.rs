@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use super::dom::{field, object, text_of};
 use super::files::{decode, guess_encoding};
-use super::jobs::Runner;
+use super::jobs::Jobs;
+use super::runner::Runner;
 use crate::magic::Property;
 use crate::notation::{check_is_text, check_length};
 use crate::number::Number;
@@ -166,7 +167,7 @@ fn check_square(work: &Work) -> Result<Fields, Refusal> {
 /// A search under way. Freeing it cancels the search.
 #[wasm_bindgen]
 pub struct Search {
-    _runner: Rc<Runner>,
+    _runner: Rc<Runner<Jobs>>,
 }
 
 #[wasm_bindgen]
@@ -194,7 +195,7 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
             let result = completion(&work, &answer, notes.clone(), language);
             drop(on_answer.call1(&JsValue::NULL, &result));
         };
-        Ok(Search { _runner: Runner::start(job, Box::new(reply)) })
+        Ok(Search { _runner: Jobs::start(job, reply) })
     })
 }
 

@@ -12,6 +12,7 @@ mod hotkeys;
 mod instance;
 mod jobs;
 mod root;
+mod runner;
 mod storage;
 mod store;
 mod ui;

@@ -11,8 +11,9 @@ use yew::Callback;
 
 use super::address::Address;
 use super::dom::{object, set_fullscreen};
-use super::jobs::Runner;
+use super::jobs::Jobs;
 use super::root::Root;
+use super::runner::Runner;
 use super::storage::Shelf;
 use super::ui::Ui;
 use crate::choice::Choice;
@@ -40,7 +41,7 @@ struct Mounted {
     root: Root,
     address: Option<Rc<Address>>,
     tick: Option<Timeout>,
-    search: Option<Rc<Runner>>,
+    search: Option<Rc<Runner<Jobs>>>,
     _other_tabs: Option<EventListener>,
 }
 
@@ -174,13 +175,12 @@ fn next_tick(ui: &Ui) -> Option<Timeout> {
     Some(Timeout::new(ui.state.tick_delay()?, move || dispatch.emit(Action::Tick)))
 }
 
-fn search(ui: &Ui) -> Option<Rc<Runner>> {
+fn search(ui: &Ui) -> Option<Rc<Runner<Jobs>>> {
     let dispatch = ui.dispatch.clone();
     let job = ui.state.play.inquiry.as_ref()?.job.clone();
-    let runner = Runner::start(
-        job,
-        Box::new(move |answer| dispatch.emit(Action::Edit(Edit::Found(answer)))),
-    );
-    runner.on_death.set(Some(ui.dispatch.reform(|()| Action::Notify(message!("worker-failed")))));
+    let runner = Jobs::start(job, move |answer| dispatch.emit(Action::Edit(Edit::Found(answer))));
+    runner
+        .on_worker_lost
+        .set(Some(ui.dispatch.reform(|()| Action::Notify(message!("worker-failed")))));
     Some(runner)
 }

@@ -8,9 +8,6 @@ use web_sys::MessageEvent;
 
 use super::dom::object;
 
-/// Where there is no worker, the page works in slices this short, to stay smooth between them.
-pub(super) const SLICE_MILLIS: f64 = 10.0;
-
 #[wasm_bindgen]
 extern "C" {
     /// From `static/element/worker.js`.
@@ -28,7 +25,7 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    /// `on_reply` gets what each call returns, or `None` if the worker has failed.
+    /// `on_reply` gets each message, or `None` if the worker has failed.
     pub fn start(on_reply: impl Fn(Option<JsValue>) + 'static) -> Result<Self, JsValue> {
         let inner = start_worker(&wasm_bindgen::module())?;
         let on_reply: Rc<dyn Fn(Option<JsValue>)> = Rc::new(on_reply);

@@ -11,8 +11,17 @@ function serveJobs(create, build) {
   self.onmessage = ({ data }) => {
     // A worker that is loaded by address may be newer than the page.
     if (data.build && data.build !== build) throw new Error("The worker is from another build than the page");
-    if (data.module) started.initSync({ module: data.module });
-    else self.postMessage(Reflect.get(started, data.export)(data.argument));
+    if (data.module) {
+      started.initSync({ module: data.module });
+      self.postMessage(undefined);
+      return;
+    }
+    // `undefined` tells the page that the worker is alive, and has no reply yet.
+    let reply;
+    do {
+      reply = Reflect.get(started, data.export)(data.argument);
+      self.postMessage(reply);
+    } while (reply === undefined);
   };
 }
 

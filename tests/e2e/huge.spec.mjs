@@ -105,6 +105,19 @@ test("a failure and a refusal are told, and leaving ends the worker", async ({ a
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+for (const [death, script] of [["throws", "self.missing()"], ["dies without a word", "self.close()"]]) {
+  test(`the page takes over a board whose worker ${death}`, async ({ app, page }) => {
+    await page.clock.install();
+    await app.open(huge("topic=magic&n=301"));
+    await expect(centre(app)).toContainText("Zoom in");
+    await page.workers()[0].evaluate(`self.onmessage = () => ${script}; 0`);
+    await app.button("Single cells").click();
+    await page.clock.fastForward(10_000);
+    await expect(centre(app)).toContainText("Row 151, column 151: 45301");
+    await expect(verdict(app)).toContainText("Magic!");
+  });
+}
+
 for (const place of ["a worker", "the page"]) {
   test(`running out of memory in ${place} gives a message, and the app carries on`, async ({ app, page }) => {
     if (place === "the page") await page.addInitScript(() => delete globalThis.Worker);

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{COUNT_LIMIT, Split, Tally};
 use crate::Refusal;
 use crate::refusal::Reason;
@@ -11,7 +13,7 @@ use crate::text::message;
 const UNITS_PER_BATCH: u32 = 1024;
 
 /// A share of the count for `n`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Batch {
     pub n: u32,
     pub index: u32,

@@ -1,5 +1,7 @@
 //! What has been counted so far.
 
+use serde::{Deserialize, Serialize};
+
 use super::Split;
 use super::symmetric::Symmetric;
 
@@ -11,7 +13,7 @@ pub(crate) struct Found {
     pub candidates: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub solutions: u64,
     /// The solutions that a turn leaves as they are, summed over the three turns.

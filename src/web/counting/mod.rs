@@ -1,26 +1,22 @@
-//! Counts queens in workers or, where they are forbidden or fail, in time slices.
+//! Shares a count of queens among several runners.
 
 mod api;
 mod kernel;
-mod shift;
+mod service;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use js_sys::Date;
-use wasm_bindgen::prelude::*;
 
-use self::shift::{Report, Shift};
-use super::worker::{SLICE_MILLIS, Worker};
+use self::service::{BatchCounter, Report};
+use super::runner::Runner;
 use crate::Refusal;
 use crate::queens::count::{Ledger, Manner, Progress};
 
 /// Smaller boards are counted before a worker could start.
 const LEAST_FOR_WORKERS: i32 = 15;
 const MOST_WORKERS: u32 = 32;
-/// A worker can die without a word. After this long with no reply the page joins in.
-const PATIENCE_MILLIS: u32 = 5_000;
 const MILLIS_BETWEEN_REPORTS: u32 = 50;
 
 /// Dropping it cancels the count at once.
@@ -29,10 +25,7 @@ pub(super) struct Counting {
     on_progress: Box<dyn Fn(Progress)>,
     started: f64,
     next_report: Cell<u32>,
-    /// A worker that fails leaves its place empty.
-    workers: RefCell<Vec<Option<Worker>>>,
-    own_shift: Cell<Option<Shift>>,
-    next_slice: Cell<Option<Timeout>>,
+    runners: RefCell<Vec<Rc<Runner<BatchCounter>>>>,
 }
 
 impl Counting {
@@ -48,86 +41,47 @@ impl Counting {
             on_progress,
             started: Date::now(),
             next_report: Cell::new(0),
-            workers: RefCell::default(),
-            own_shift: Cell::new(None),
-            next_slice: Cell::new(None),
+            runners: RefCell::default(),
         });
-        if n >= LEAST_FOR_WORKERS {
-            for place in 0..workers.unwrap_or_else(cores).min(MOST_WORKERS) {
-                let worker = counting.hire(place as usize).ok();
-                counting.workers.borrow_mut().push(worker);
-            }
+        let workers = if n < LEAST_FOR_WORKERS { 0 } else { workers.unwrap_or_else(cores) };
+        for place in 0..workers.clamp(1, MOST_WORKERS) as usize {
+            let weak = Rc::downgrade(&counting);
+            let on_reply = move |report| {
+                if let Some(counting) = weak.upgrade() {
+                    counting.assign_batch(place);
+                    counting.record(report);
+                }
+            };
+            let spawn = if workers == 0 { Runner::in_page } else { Runner::in_worker };
+            counting.runners.borrow_mut().push(spawn(on_reply));
+            // With a second batch in hand, a worker never waits for the page.
+            counting.assign_batch(place);
+            counting.assign_batch(place);
         }
-        counting.await_workers();
         Ok(counting)
     }
 
-    fn hire(self: &Rc<Self>, place: usize) -> Result<Worker, JsValue> {
-        let counting = Rc::downgrade(self);
-        let worker = Worker::start(move |reply| {
-            if let Some(counting) = counting.upgrade() {
-                counting.hear(place, reply.and_then(Report::from_message));
-            }
-        })?;
-        // With a second batch in hand, a worker never waits for the page.
-        self.employ(&worker)?;
-        self.employ(&worker)?;
-        Ok(worker)
-    }
-
-    fn employ(&self, worker: &Worker) -> Result<(), JsValue> {
-        self.ledger.borrow_mut().deal().map_or(Ok(()), |batch| Shift::send(batch, worker))
-    }
-
-    fn hear(self: &Rc<Self>, place: usize, report: Option<Report>) {
-        if let Some(worker) = self.workers.borrow_mut().get_mut(place) {
-            worker.take_if(|worker| report.is_none() || self.employ(worker).is_err());
-        }
-        self.await_workers();
-        if let Some(report) = report {
-            self.record(report, self.live_workers());
+    /// The page is spared new batches while any worker is left.
+    fn assign_batch(&self, place: usize) {
+        if let Some(runner) = self.runners.borrow().get(place)
+            && (runner.has_worker() || self.live_workers() == 0)
+            && let Some(batch) = self.ledger.borrow_mut().deal()
+        {
+            runner.send(batch);
         }
     }
 
     fn live_workers(&self) -> u32 {
-        self.workers.borrow().iter().flatten().count() as u32
+        self.runners.borrow().iter().filter(|runner| runner.has_worker()).count() as u32
     }
 
-    fn await_workers(self: &Rc<Self>) {
-        self.schedule_slice(if self.live_workers() == 0 { 0 } else { PATIENCE_MILLIS });
-    }
-
-    fn schedule_slice(self: &Rc<Self>, millis: u32) {
-        let counting = Rc::downgrade(self);
-        self.next_slice.set(Some(Timeout::new(millis, move || {
-            if let Some(counting) = counting.upgrade() {
-                counting.slice();
-            }
-        })));
-    }
-
-    fn slice(self: &Rc<Self>) {
-        self.schedule_slice(0);
-        let end = Date::now() + SLICE_MILLIS;
-        // The owner may let go on hearing of progress.
-        while Rc::strong_count(self) > 1 {
-            let fresh = || self.ledger.borrow_mut().deal().map(Shift::new);
-            let Some(mut shift) = self.own_shift.take().or_else(fresh) else { return };
-            let Some(report) = shift.work_while(&|| Date::now() < end) else {
-                return self.own_shift.set(Some(shift));
-            };
-            self.record(report, 0);
-        }
-    }
-
-    fn record(&self, Report { index, tally, is_simd }: Report, workers: u32) {
+    fn record(&self, Report { index, tally, is_simd }: Report) {
         let elapsed = (Date::now() - self.started) as u32;
-        let manner = Manner { workers, is_simd };
+        let manner = Manner { workers: self.live_workers(), is_simd };
         let progress = self.ledger.borrow_mut().record(index, tally, elapsed, manner);
         let Some(progress) = progress else { return };
         if progress.is_finished() {
-            self.workers.take();
-            self.next_slice.take();
+            self.runners.take();
         } else if elapsed < self.next_report.get() {
             return;
         }

@@ -1,8 +1,8 @@
 //! A huge board: constructed, verified, and shown as a picture that zooms down to its cells.
 
 mod frame;
-mod keeper;
 mod picture;
+mod service;
 mod session;
 mod steering;
 
@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::session::{Session, Stage};
+use self::session::{Phase, Session};
 use self::steering::Zoom;
 use super::icons::Icon;
 use crate::board::Face;
@@ -115,12 +115,12 @@ fn status(ui: &Ui, session: &Session) -> Html {
         ("calm", None, vec![message!("huge-working", stage)], Some(percent))
     };
     // Constructing and verifying are each one call, so their bar shows no amount.
-    let (mood, icon, text, percent) = match (&*session.stage.borrow(), session.percent_written()) {
+    let (mood, icon, text, percent) = match (&*session.phase.borrow(), session.percent_written()) {
         (_, Some(percent)) => working("save", Some(percent)),
-        (Stage::Constructing, _) => working("construct", None),
-        (Stage::Verifying, _) => working("verify", None),
-        (Stage::Refused(refusal), _) => ("bad", Some(Icon::Close), vec![refusal.message()], None),
-        (&Stage::Done { is_valid }, _) => {
+        (Phase::Constructing, _) => working("construct", None),
+        (Phase::Verifying, _) => working("verify", None),
+        (Phase::Failed(cause), _) => ("bad", Some(Icon::Close), vec![cause.clone()], None),
+        (&Phase::Done { is_valid }, _) => {
             let (mood, icon, verdict) = match (is_valid, topic) {
                 (false, _) => ("bad", Icon::Close, "huge-fails"),
                 (true, Topic::Queens) => ("good", Icon::Check, "verdict-solved"),

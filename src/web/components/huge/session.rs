@@ -3,41 +3,45 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use js_sys::{Array, Int32Array};
-use wasm_bindgen::prelude::*;
+use js_sys::Array;
 use web_sys::Blob;
 use yew::functional::UseForceUpdateHandle;
 
-use super::keeper::{Keeper, Request, number};
+use super::service::{HugeBoard, Query, Reply, Request};
 use crate::Refusal;
 use crate::choice::Choice;
-use crate::huge::{Camera, Patch, Touches, text_parts};
+use crate::huge::{Board, Camera, Patch, Touches, Window, text_parts};
 use crate::refusal::Reason;
+use crate::text::{Message, message};
 use crate::topic::Topic;
-use crate::web::dom::field;
 use crate::web::export::save_blob;
+use crate::web::runner::Runner;
 
 #[derive(Clone)]
-pub(super) enum Stage {
+pub(super) enum Phase {
     Constructing,
     Verifying,
     Done { is_valid: bool },
-    Refused(Refusal),
+    Failed(Message),
 }
 
 pub(super) struct Session {
     pub topic: Topic,
+    method: &'static str,
     pub n: i32,
-    pub stage: RefCell<Stage>,
+    pub phase: RefCell<Phase>,
     /// The time that constructing and verifying took.
     pub millis: Cell<f64>,
     /// Where the reader wants to look. The patch follows.
     pub camera: Cell<Camera>,
+    /// The view whose samples are on their way. Only one is asked for at a time.
+    sampling: Cell<Option<Camera>>,
     pub patch: RefCell<Option<Rc<Patch>>>,
     pub touches: RefCell<Touches>,
     /// The parts of the file so far, while it is being written.
     file: RefCell<Option<Array>>,
-    keeper: Rc<Keeper>,
+    /// Dropped on a failure, which frees the board.
+    runner: RefCell<Option<Rc<Runner<HugeBoard>>>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -48,40 +52,53 @@ impl Session {
         n: i32,
         redraw: UseForceUpdateHandle,
     ) -> Rc<Self> {
-        Rc::new_cyclic(|session: &Weak<Self>| {
+        let session = Rc::new_cyclic(|session: &Weak<Self>| {
             let session = session.clone();
-            let keeper = Keeper::new(Box::new(move |request, reply| {
-                let Some(session) = session.upgrade() else { return };
-                if let Err(refusal) = reply.and_then(|reply| session.take_in(request, reply)) {
-                    session.stage.replace(Stage::Refused(refusal));
-                    session.patch.take();
-                    session.file.take();
+            let runner = Runner::in_worker(move |reply| {
+                if let Some(session) = session.upgrade() {
+                    session.receive(reply);
+                    session.redraw.force_update();
                 }
-                session.redraw.force_update();
-            }));
-            keeper.ask(Request::Construct(topic, method, n));
-            let (millis, patch, touches, file) = Default::default();
-            let (stage, camera) = (Stage::Constructing.into(), Camera::new(n).into());
-            Self { topic, n, stage, millis, camera, patch, touches, file, keeper, redraw }
-        })
+            });
+            let (millis, sampling, patch, touches, file) = Default::default();
+            let (phase, camera) = (Phase::Constructing.into(), Camera::new(n).into());
+            let runner = Some(runner).into();
+            Self {
+                topic,
+                method,
+                n,
+                phase,
+                millis,
+                camera,
+                sampling,
+                patch,
+                touches,
+                file,
+                runner,
+                redraw,
+            }
+        });
+        session.ask(Query::Construct);
+        session
     }
 
     pub fn is_ready(&self) -> bool {
-        matches!(*self.stage.borrow(), Stage::Done { .. })
+        matches!(*self.phase.borrow(), Phase::Done { .. })
     }
 
     pub fn look(&self, camera: Camera) {
         self.camera.set(camera);
         // The scale is 0 until the canvas has been measured.
-        if self.is_ready() && camera.scale > 0.0 {
-            self.keeper.ask(Request::Look(self.topic, camera));
+        if self.is_ready() && camera.scale > 0.0 && self.sampling.get().is_none() {
+            self.sampling.set(Some(camera));
+            self.ask(Query::Sample(Window::of(self.topic, camera)));
         }
     }
 
     pub fn download(&self) {
         if self.is_ready() && self.percent_written().is_none() {
             self.file.replace(Some(Array::new()));
-            self.keeper.ask(Request::Write(0));
+            self.ask(Query::Write(0));
             self.redraw.force_update();
         }
     }
@@ -90,35 +107,66 @@ impl Session {
         Some(100 * self.file.borrow().as_ref()?.length() as usize / text_parts(self.topic, self.n))
     }
 
-    fn take_in(&self, request: Request, reply: JsValue) -> Result<(), Refusal> {
-        self.millis.set(self.millis.get() + number(&reply, "millis").unwrap_or(0.0));
-        match request {
-            Request::Construct(..) => {
-                self.stage.replace(Stage::Verifying);
-                self.keeper.ask(Request::Verify);
+    fn ask(&self, query: Query) {
+        if let Some(runner) = &*self.runner.borrow() {
+            let n = self.n.unsigned_abs();
+            runner.send(Request { topic: self.topic, method: self.method.into(), n, query });
+        }
+    }
+
+    fn receive(&self, reply: Reply) {
+        match reply {
+            Reply::Constructed { millis } => {
+                self.millis.set(millis);
+                self.phase.replace(Phase::Verifying);
+                self.ask(Query::Verify);
             }
-            Request::Verify => {
-                let is_valid = field(&reply, "valid").is_some_and(|valid| valid.is_truthy());
-                self.stage.replace(Stage::Done { is_valid });
+            Reply::Verified { is_valid, millis } => {
+                self.millis.set(self.millis.get() + millis);
+                self.phase.replace(Phase::Done { is_valid });
                 self.look(self.camera.get());
             }
-            Request::Look(topic, camera) => {
-                let samples = reply.unchecked_into::<Int32Array>().to_vec();
-                self.patch.replace(Some(Rc::new(Patch { topic, camera, samples })));
-            }
-            Request::Write(part) => {
-                let file = self.file.take().unwrap_or_default();
-                file.push(&reply);
-                if part + 1 < text_parts(self.topic, self.n) {
-                    self.file.replace(Some(file));
-                    self.keeper.ask(Request::Write(part + 1));
-                } else {
-                    let name = format!("{}-{}.txt", self.topic.id(), self.n);
-                    let blob = Blob::new_with_blob_sequence(&file);
-                    blob.and_then(|blob| save_blob(&name, &blob)).map_err(|_| Reason::NoMemory)?;
+            Reply::Samples(samples) => self.show(samples.to_vec()),
+            Reply::Text(part) => self.add_to_file(&part),
+            Reply::NoMemory => self.fail(Refusal(Reason::NoMemory).message()),
+            Reply::GaveUp => self.fail(Refusal(Reason::GaveUp { n: self.n }).message()),
+            Reply::Refused => {
+                if let Err(refusal) =
+                    Board::construct(self.topic, self.method, self.n.unsigned_abs())
+                {
+                    self.fail(refusal.message());
                 }
             }
         }
-        Ok(())
+    }
+
+    fn show(&self, samples: Vec<i32>) {
+        let Some(camera) = self.sampling.take() else { return };
+        self.patch.replace(Some(Rc::new(Patch { topic: self.topic, camera, samples })));
+        if camera != self.camera.get() {
+            self.look(self.camera.get());
+        }
+    }
+
+    fn add_to_file(&self, part: &Blob) {
+        let file = self.file.take().unwrap_or_default();
+        let parts = file.push(part) as usize;
+        if parts < text_parts(self.topic, self.n) {
+            self.file.replace(Some(file));
+            self.ask(Query::Write(parts));
+        } else {
+            let name = format!("{}-{}.txt", self.topic.id(), self.n);
+            if Blob::new_with_blob_sequence(&file).and_then(|blob| save_blob(&name, &blob)).is_err()
+            {
+                self.fail(message!("save-failed"));
+            }
+        }
+    }
+
+    fn fail(&self, cause: Message) {
+        self.phase.replace(Phase::Failed(cause));
+        self.runner.take();
+        self.patch.take();
+        self.file.take();
     }
 }

@@ -1,0 +1,100 @@
+//! Holding a huge board, as a service.
+//!
+//! The page asks only for the samples that it draws, so the board is in memory once.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, Date, Int32Array};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use wasm_bindgen::prelude::*;
+use web_sys::Blob;
+
+use crate::huge::{Board, Window};
+use crate::refusal::Reason;
+use crate::topic::Topic;
+use crate::web::runner::{Service, serve_in_worker};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    pub topic: Topic,
+    pub method: String,
+    pub n: u32,
+    pub query: Query,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Query {
+    Construct,
+    Verify,
+    Sample(Window),
+    /// That part of the board's text.
+    Write(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Reply {
+    Constructed {
+        millis: f64,
+    },
+    Verified {
+        is_valid: bool,
+        millis: f64,
+    },
+    Samples(#[serde(with = "preserve")] Int32Array),
+    Text(#[serde(with = "preserve")] Blob),
+    NoMemory,
+    GaveUp,
+    /// For the size or the method. Constructing it again gives the cause at once.
+    Refused,
+}
+
+/// It serves one board, which the first request constructs.
+#[derive(Default)]
+pub(super) struct HugeBoard(Option<Board>);
+
+impl HugeBoard {
+    fn reply(&mut self, Request { topic, method, n, query }: &Request) -> Result<Reply, Reason> {
+        let start = Date::now();
+        let board = match &mut self.0 {
+            Some(board) => board,
+            empty => empty.insert(Board::construct(*topic, method, *n).map_err(|error| error.0)?),
+        };
+        Ok(match *query {
+            Query::Construct => Reply::Constructed { millis: Date::now() - start },
+            Query::Verify => {
+                Reply::Verified { is_valid: board.is_valid(), millis: Date::now() - start }
+            }
+            Query::Sample(window) => Reply::Samples(board.sample(window).as_slice().into()),
+            Query::Write(part) => Reply::Text(
+                Blob::new_with_str_sequence(&Array::of1(&board.text(part).into()))
+                    .map_err(|_| Reason::NoMemory)?,
+            ),
+        })
+    }
+}
+
+impl Service for HugeBoard {
+    type Request = Request;
+    type Reply = Reply;
+
+    const EXPORT: &'static str = "serveHugeBoard";
+
+    fn serve(&mut self, request: &Request, _has_time: &dyn Fn() -> bool) -> Option<Reply> {
+        Some(self.reply(request).unwrap_or_else(|reason| match reason {
+            Reason::NoMemory => Reply::NoMemory,
+            Reason::GaveUp { .. } => Reply::GaveUp,
+            _ => Reply::Refused,
+        }))
+    }
+
+    fn delay_millis(request: &Request) -> u32 {
+        if matches!(request.query, Query::Construct | Query::Verify) { 40 } else { 0 }
+    }
+}
+
+#[wasm_bindgen(js_name = serveHugeBoard)]
+pub fn serve_huge_board(request: JsValue) -> Result<JsValue, JsValue> {
+    thread_local!(static SERVICE: RefCell<HugeBoard> = RefCell::default());
+    Ok(SERVICE.with_borrow_mut(|service| serve_in_worker(service, request))?)
+}

@@ -1,0 +1,51 @@
+//! Counting one batch, as a service.
+
+use std::cell::RefCell;
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::kernel;
+use crate::queens::count::{Batch, Tally, scalar};
+use crate::web::runner::{Service, serve_in_worker};
+
+/// Holds how far the present batch has come.
+#[derive(Default)]
+pub(super) struct BatchCounter {
+    units_done: usize,
+    tally: Tally,
+}
+
+/// A finished batch.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Report {
+    pub index: u32,
+    pub tally: Tally,
+    pub is_simd: bool,
+}
+
+impl Service for BatchCounter {
+    type Request = Batch;
+    type Reply = Report;
+
+    const EXPORT: &'static str = "serveBatch";
+
+    fn serve(&mut self, batch: &Batch, has_time: &dyn Fn() -> bool) -> Option<Report> {
+        let counter = |split| kernel::count(split).unwrap_or_else(|| scalar::count(split));
+        for unit in batch.units().skip(self.units_done) {
+            if !has_time() {
+                return None;
+            }
+            self.tally.add_unit(batch.n, unit, &counter);
+            self.units_done += 1;
+        }
+        let tally = std::mem::take(self).tally;
+        Some(Report { index: batch.index, tally, is_simd: kernel::is_working() })
+    }
+}
+
+#[wasm_bindgen(js_name = serveBatch)]
+pub fn serve_batch(request: JsValue) -> Result<JsValue, JsValue> {
+    thread_local!(static SERVICE: RefCell<BatchCounter> = RefCell::default());
+    Ok(SERVICE.with_borrow_mut(|service| serve_in_worker(service, request))?)
+}
