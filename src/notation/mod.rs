@@ -13,6 +13,7 @@ mod number_list;
 mod numbers;
 mod programs;
 mod queens;
+mod sentence;
 mod size;
 mod square;
 mod table;
@@ -98,6 +99,9 @@ fn first_that_reads<Board>(
     };
     if let Some(kind) = markup::Kind::of(text) {
         return read(kind.table(text));
+    }
+    if let Some(reading) = sentence::tables(text).find_map(|table| read(table).ok()) {
+        return Ok(reading);
     }
     let mut first_refusal = None;
     for table in lines::tables(text) {

@@ -35,15 +35,15 @@ pub(super) fn without_program_noise(line: &str) -> String {
     plain + rest
 }
 
-/// The data of `A = …` or `Row 1: …`.
+/// The data of `A = …` or `Row 1: …`. A later `=` may only lead to the row's sum.
 fn without_name(line: &str) -> &str {
-    let Some((name, data)) = line.rsplit_once(['=', ':']) else { return line };
-    let has_cells = name.contains(['\t', '|']) || name.contains(',') && !name.ends_with(')');
-    if name.contains(char::is_alphabetic) && !has_cells && data.trim().contains([' ', ',', '\t']) {
-        data
-    } else {
-        line
-    }
+    let data_of = |(name, data): (&str, _)| {
+        let has_cells = name.contains(['\t', '|']) || name.contains(',') && !name.ends_with(')');
+        let is_list = str::trim(data).contains([' ', ',', '\t']);
+        (name.contains(char::is_alphabetic) && !has_cells && is_list).then_some(data)
+    };
+    let splits = [line.rsplit_once(['=', ':']), line.rsplit_once(':')];
+    splits.into_iter().flatten().find_map(data_of).unwrap_or(line)
 }
 
 /// Parts a name such as `np.int64` from the end of a text.

@@ -85,7 +85,7 @@ fn a_wrong_move_gets_the_rule_then_a_hint_then_the_move() {
 
 #[test]
 fn a_slip_is_told_what_it_overlooked_and_not_what_it_obeyed() {
-    let cases: [(_, &[_], _); 31] = [
+    let cases: [(_, &[_], _); 32] = [
         ("strachey&n=6&step=38", &[(1, 0)], "middle row, start one cell further in"),
         ("strachey&n=6&step=38", &[(4, 0)], "middle row, start one cell further in"),
         ("strachey&n=6&step=38", &[(0, 1)], "k = 1"),
@@ -100,6 +100,7 @@ fn a_slip_is_told_what_it_overlooked_and_not_what_it_obeyed() {
         ("lux&n=6&step=5", &[(4, 4)], "all four cells of the block"),
         ("lux&n=6&step=8", &[(0, 4)], "come in on the far side"),
         ("siamese&n=5&step=1", &[(4, 2)], "one column to the right of 1"),
+        ("siamese&n=5&step=1", &[(0, 1)], "From 1, always go up and right first"),
         ("siamese&n=5&step=3", &[(3, 0)], "one row higher than 3"),
         ("siamese&n=5&step=4", &[(3, 0)], "only when the way is blocked"),
         ("siamese&n=5&step=5", &[(1, 2)], "from 5 itself"),

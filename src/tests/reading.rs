@@ -227,6 +227,34 @@ fn queens_are_found_in_sentences_and_beside_a_stated_size() {
 }
 
 #[test]
+fn a_list_needs_no_brackets_in_a_sentence() {
+    assert_all_read_as(
+        Topic::Queens,
+        "4:1-2,2-4,3-1,4-3",
+        &[
+            "The solution is 2, 4, 1, 3.",
+            "Answer 2, 4, 1, 3",
+            "The solution is 2 4 1 3.",
+            "For 4 queens the answer is 2, 4, 1 and 3.",
+            "Hello!\nI think it is 2, 4, 1, 3, is that right?",
+            "The solutions are 2, 4, 1, 3 and 3, 1, 4, 2.",
+            "答案是2,4,1,3。",
+            "答案是 2、4、1和3。",
+        ],
+    );
+    assert_all_read_as(
+        Topic::Magic,
+        "3:8,1,6,3,5,7,4,9,2",
+        &[
+            "Row by row it is 8, 1, 6, 3, 5, 7, 4, 9 and 2.",
+            "Row 1: 8 1 6 = 15\nRow 2: 3 5 7 = 15\nRow 3: 4 9 2 = 15",
+            "8 1 6    4 9 2\n3 5 7    3 5 7\n4 9 2    8 1 6",
+            "<table><tr><td>8<td><input value=1><td>6<tr><td>3<td>5<td>7<tr><td>4<td>9<td>2</table>",
+        ],
+    );
+}
+
+#[test]
 fn a_copied_table_keeps_its_empty_cells() {
     let cell = |text: &&str| format!("<td title=\"a>b\"><div><p>{text}</p></div></td>");
     let row = |cells: &[&str]| format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>());

@@ -424,6 +424,7 @@ slip-quarter =
 slip-start-part = A new walk starts here: { $number } goes in the middle of this part’s top row.
 slip-start-even = The top row has no middle cell, so start just right of its middle.
 slip-not-blocked = Go down only when the way is blocked. From { $previous }, up and right leads to a free cell.
+slip-always-up-right = From { $previous }, always go up and right first, even if that is off the board.
 slip-down-from = The way is blocked, so go one down <b>from { $previous } itself</b>.
 slip-down-wraps = The way is blocked, and below { $previous } is off the board. Come in at the top of its column.
 slip-both-edges = Up and right is off the top and off the right side, so both wrap round.
@@ -557,7 +558,7 @@ locked =
        *[magic] That number is part of the task, so it stays.
     }
 chosen-sum = These { $count } cells add up to <b>{ $sum }</b>.
-verdict-repeats = <b>Magic, with repeats:</b> every line is { $sum }, but a number comes twice.
+verdict-repeats = <b>Magic, with repeats:</b> every line is { $sum }, but a number is repeated.
 verdict-semi-magic = <b>Semi-magic:</b> rows and columns are { $sum }, but a diagonal is not.
 verdict-uneven = <b>Not magic:</b> the rows and columns have different sums.
 verdict-other-task = Every line is { $sum }, but this is <b>not what the task asks for</b>.
@@ -638,6 +639,7 @@ hint-only-pair = The top row lacks { $lack }, and only <b>{ $low }</b> and <b>{ 
 hint-repeated = { $number } is used too often.
 hint-foreign = { $number } is not one of this task’s numbers.
 hint-total = The numbers add up to { $total }, so each line would be { $share }, and that cannot be met.
+hint-total-not-sum = The numbers add up to { $total }, so each line would be { $share } and not { $sum }.
 hint-not-consecutive = Consecutive whole numbers can give a line sum of { $below } or { $above }, but nothing between them, so not { $sum }.
 hint-line-wrong = The shaded line adds up to { $number }, not { $sum }.
 hint-line-needs = To reach { $sum }, the shaded line needs { $number }, and no { $number } is left.
@@ -1014,7 +1016,7 @@ mirror-proof-differ = The two runs have <b>different remainders</b>, so they can
 mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
 mirror-proof-any-size =
     { $runs ->
-        [2] Here nothing wraps. On a larger board each half wraps once, which shifts <m>x − y</m> by n. That keeps its two runs apart, <b>unless 3 divides n</b>.
+        [2] Here nothing wraps. On a larger board each half wraps once, which shifts <m>x − y</m> by n. That keeps the queens before and after the wrap apart, <b>unless 3 divides n</b>.
        *[other] At any size, wrapping shifts <m>x − y</m> by n. That parts ① from ②, and ③ from ④, <b>unless 3 divides n</b>.
     }
 corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
@@ -1181,6 +1183,7 @@ turns-again =
     }
 filter-intro = Each square shows <b>how many solutions</b> have a queen there: from { $least } to { $most }. Tap a square to put a queen on it.
 filter-intro-even = A number shows <b>how many solutions</b> have a queen on that square: always { $count } here. Tap a square to put a queen on it.
+filter-intro-gaps = A number shows <b>how many solutions</b> have a queen on that square. No solution uses an empty one. Tap a square to put a queen on it.
 filter-more = Now only the solutions that <b>keep your queens</b> are counted. Add another queen, or tap one to take it away.
 filter-none = <b>No solution</b> has all of these queens. Tap one to take it away.
 filter-picked = This is <b>number { $number }</b> of those that fit. Go back a step to change your queens.

@@ -79,6 +79,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     };
     let caption = match (places, placed.len()) {
         (0, _) => message!("filter-none"),
+        (_, 0) if used.len() < (n * n) as usize => message!("filter-intro-gaps"),
         (_, 0) if least == most => message!("filter-intro-even", count = most),
         (_, 0) => message!("filter-intro", least, most),
         _ => message!("filter-more"),

@@ -51,6 +51,12 @@ fn in_a_walk(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
         _ if wanted.row > from.row && wanted.column < from.column => message!("slip-both-edges"),
         siamese::OFF_TOP if tapped.row == wanted.row => message!("slip-bottom-column", previous),
         siamese::OFF_RIGHT if tapped.column == wanted.column => message!("slip-left-row", previous),
+        siamese::OFF_TOP | siamese::OFF_RIGHT if Area::from(from).inset(-1).contains(tapped) => {
+            if is_straight_on {
+                return None;
+            }
+            message!("slip-always-up-right", previous)
+        }
         _ => return None,
     };
     Some(remark.into())

@@ -42,6 +42,9 @@ fn about_line(square: &Square, line: Line, id: &'static str) -> Reasoning {
 
 /// A visible sign that the square cannot be finished.
 pub(crate) fn contradiction(square: &Square) -> Option<Reasoning> {
+    if square.n == 2 && square.values().is_empty() {
+        return Some(Reasoning::new(message!("no-square-of-order-2"), []));
+    }
     if let Some(&value) = square.misfits().first() {
         let spots: Vec<_> =
             square.area().spots().filter(|&spot| square.at(spot) == Some(value)).collect();
@@ -52,10 +55,12 @@ pub(crate) fn contradiction(square: &Square) -> Option<Reasoning> {
         let total: i64 = pool.iter().sum();
         if square.required_sum().is_none_or(|sum| sum * i64::from(square.n) != total) {
             let share = square.share(total, square.n)?;
-            return Some(Reasoning::new(
-                message!("hint-total", total = square.number(total), share),
-                [],
-            ));
+            let total = square.number(total);
+            let text = match square.sum {
+                Some(sum) => message!("hint-total-not-sum", total, share, sum = square.number(sum)),
+                None => message!("hint-total", total, share),
+            };
+            return Some(Reasoning::new(text, []));
         }
     }
     let tots = square.tots();

@@ -96,6 +96,7 @@ impl Reader {
             "style" | "script" => self.is_in_code = true,
             // A picture with no words of its own is still not an empty cell.
             "img" => self.write(&attribute("alt").unwrap_or("●".into())),
+            "input" => self.write(&attribute("value").unwrap_or_default()),
             "sup" => self.write("^"),
             name => self.close_block(name),
         }

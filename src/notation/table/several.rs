@@ -1,6 +1,6 @@
 //! Several boards in one text.
 
-use super::sums::{cells_of, is_finished};
+use super::sums::{cells_of, has_one_sum, is_finished};
 use super::{Row, Table};
 use crate::text::message;
 
@@ -42,14 +42,16 @@ impl Table {
         (rows[end..].iter().filter(|row| !row.is_empty()).count() > 1).then(|| rows[..end].into())
     }
 
+    /// With no empty column after it, the left board must be seen to be whole.
     fn left_of_a_break(&self) -> Option<Vec<Row>> {
         let n = self.rows.len();
-        let part = |row: &Row| {
-            let (cells, rest) = row.cells.split_at_checked(n)?;
-            (rest.len() > n && rest[0].is_empty())
-                .then(|| Row { line: row.line, cells: cells.into() })
-        };
-        self.rows.iter().map(part).collect()
+        let part = |row: &Row| Some(Row { line: row.line, cells: row.cells.get(..n)?.into() });
+        let left: Vec<_> = self.rows.iter().map(part).collect::<Option<_>>()?;
+        let has_gap =
+            self.rows.iter().all(|row| row.cells.len() > 2 * n && row.cells[n].is_empty());
+        let is_several = |row: &Row| row.cells.len() > n && row.cells.len().is_multiple_of(n);
+        let is_whole = || n > 2 && self.rows.iter().all(is_several) && has_one_sum(cells_of(&left));
+        (has_gap || is_whole()).then_some(left)
     }
 
     /// With nothing between the boards, the first must be seen to be whole.

@@ -65,9 +65,12 @@ fn total(mut numbers: impl Iterator<Item = Option<Number>>) -> Option<Number> {
 pub(super) fn is_finished<'a>(rows: impl Iterator<Item = &'a [String]> + Clone) -> bool {
     let is_sign =
         |cell: &String| parse(cell).map_or(true, |number| matches!(number.whole(), Some(0 | 1)));
-    let mut sums = rows.clone().map(|row| total(row.iter().map(|cell| parse(cell).ok())));
-    let has_one_sum = sums.next().flatten().is_some_and(|first| sums.all(|sum| sum == Some(first)));
-    has_one_sum || rows.flatten().all(is_sign)
+    has_one_sum(rows.clone()) || rows.flatten().all(is_sign)
+}
+
+pub(super) fn has_one_sum<'a>(rows: impl Iterator<Item = &'a [String]>) -> bool {
+    let mut sums = rows.map(|row| total(row.iter().map(|cell| parse(cell).ok())));
+    sums.next().flatten().is_some_and(|first| sums.all(|sum| sum == Some(first)))
 }
 
 pub(super) fn cells_of(rows: &[Row]) -> impl Iterator<Item = &[String]> + Clone {
