@@ -1,13 +1,12 @@
-//! Prepares the sentences, the stylesheet and the counting kernel that the module carries.
+//! Prepares the stylesheet and the counting kernel that the module carries.
 
 mod kernel;
-mod sentences;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// In the order of the cascade.
 const STYLESHEETS: &[&str] = &[
@@ -15,15 +14,13 @@ const STYLESHEETS: &[&str] = &[
     "present", "print",
 ];
 
-fn main() -> Outcome<()> {
-    println!("cargo::rerun-if-changed=static/locales");
+fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=static/styles");
-    println!("cargo::rerun-if-changed=kernel/src");
+    println!("cargo::rerun-if-changed=crates/kernel/src");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         kernel::compile(&out.join("kernel.wasm"))?;
     }
-    fs::write(out.join("sentences.tsv"), sentences::table()?)?;
     Ok(fs::write(out.join("app.css"), stylesheet()?)?)
 }
 

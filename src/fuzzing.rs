@@ -1,11 +1,12 @@
 //! What the fuzz targets in `fuzz/` call. Each panics if a promise is broken.
 
-use crate::choice::Choice;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Language, Message};
+
 use crate::notation::Format;
 use crate::screen::Screen;
 use crate::state::{Play, State, Surroundings, read_link};
 use crate::task::Work;
-use crate::text::{Language, Message};
 use crate::topic::Topic;
 
 /// Any text is refused in words, or is a board that survives being written in every form.

@@ -3,6 +3,7 @@
 //! Built for `wasm32-unknown-unknown`, the crate is also the browser app that replays each
 //! construction. `docs/architecture.md` describes the layers.
 
+#![warn(missing_docs)]
 // The app's layers are tested natively, but only `web` uses them. The wasm build finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
@@ -11,29 +12,19 @@ pub mod fuzzing;
 pub mod magic;
 pub mod queens;
 
-mod board;
 mod census;
-mod choice;
-mod diagram;
 mod huge;
 mod lesson;
-mod method;
 mod notation;
-mod number;
-mod reasoning;
-mod refusal;
 mod screen;
-mod search;
 mod state;
 mod task;
-mod text;
 mod topic;
-mod trace;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
 
-pub use refusal::Refusal;
+pub use zongheng_core::Refusal;
 
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,17 +1,27 @@
 //! The two puzzles.
 
-use crate::choice::{Choice, choice};
-use crate::method::Methods;
-use crate::text::Argument;
+use zongheng_core::choice::Choice;
+use zongheng_core::choice_enum;
+use zongheng_core::method::Methods;
+use zongheng_core::picture::Paper;
+use zongheng_core::text::Argument;
+
 use crate::{magic, queens};
 
-choice!(Topic, "topic", { Queens = "queens", Magic = "magic" });
+choice_enum!(Topic, "topic", { Queens = "queens", Magic = "magic" });
 
 impl Topic {
     pub fn methods(self) -> &'static dyn Methods {
         match self {
             Self::Queens => &queens::CATALOGUE,
             Self::Magic => &magic::CATALOGUE,
+        }
+    }
+
+    pub const fn paper(self) -> Paper {
+        match self {
+            Self::Queens => Paper::Chess,
+            Self::Magic => Paper::Squared,
         }
     }
 

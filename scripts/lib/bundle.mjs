@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { FluentResource } from "@fluent/bundle";
 import { transformSync } from "esbuild";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -12,22 +13,29 @@ if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
 /** @param {...string} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-/** The `loader-…` messages of each language, which are needed before the module runs. */
-function loaderSentences() {
-  return Object.fromEntries(
-    readdirSync("static/locales").map((file) => {
-      const found = [...read("static/locales", file).matchAll(/^loader-(\w+) = (.*)$/gm)];
-      return [basename(file, ".ftl"), Object.fromEntries(found.map(([, id, text]) => [id, text]))];
-    }),
-  );
+/** The messages that are needed before the module runs, and the tags that lead to each language. */
+function loaderText() {
+  const files = readdirSync("static/locales").map((file) => ({
+    language: basename(file, ".ftl"),
+    messages: new FluentResource(read("static/locales", file)).body,
+  }));
+  /** @type {Record<string, Record<string, unknown>>} */
+  const sentences = {};
+  /** @type {[string, string][]} */
+  const languages = [];
+  for (const { language, messages } of files) {
+    sentences[language] = {};
+    for (const { id, value } of messages) {
+      if (id.startsWith("loader-")) sentences[language][id.slice("loader-".length)] = value;
+      if (id === "language-tags") for (const tag of String(value).split(" ")) languages.push([tag, language]);
+    }
+  }
+  // The longest match wins.
+  return { sentences, languages: languages.sort(([one], [other]) => other.length - one.length) };
 }
 
 /** An element must name its attributes when it is defined, which is before the module runs. */
-function keys() {
-  const list = /const KEYS: .*? = \[(.*?)\];/s.exec(read("src/state/keys.rs"));
-  if (!list) throw new Error("KEYS was not found in src/state/keys.rs");
-  return list[1].match(/\w+/g);
-}
+const keys = read("static/keys.txt").trim().split("\n");
 
 /**
  * wasm-bindgen has no way to be told of a trap, so the loader stands between it and the module.
@@ -53,8 +61,8 @@ const id = digest.toString("hex").slice(0, 12);
  */
 function script(source) {
   const code = [
-    `const BUILD = ${JSON.stringify({ id, keys: keys() })};`,
-    `const LOADER = ${JSON.stringify({ ...source, sentences: loaderSentences() })};`,
+    `const BUILD = ${JSON.stringify({ id, keys })};`,
+    `const LOADER = ${JSON.stringify({ ...source, ...loaderText() })};`,
     glue,
     read("static/element/worker.js"),
     'if (typeof document === "undefined") return serveJobs(createCore, BUILD.id);',

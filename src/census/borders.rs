@@ -1,6 +1,7 @@
 //! All borders of order 6, apart from turns, flips and the order within a side.
 
-use crate::board::{Area, Spot};
+use zongheng_core::board::{Area, Spot};
+
 use crate::magic::line_sum;
 
 pub(crate) const BORDER_ORDER: i32 = 6;

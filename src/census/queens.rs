@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::board::{Area, Spot, TURNS};
+use zongheng_core::board::{Area, Spot, TURNS};
+
 use crate::queens::Queen;
 
 pub(crate) const MOST_LISTED: i32 = 12;

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::board::Area;
+use zongheng_core::board::Area;
+
 use crate::magic::{Line, line_sum};
 
 /// Each in reading order. Empty at any other order.

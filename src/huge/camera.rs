@@ -1,7 +1,8 @@
 //! Which part of a huge board is in view, and how large.
 
+use zongheng_core::board::Spot;
+
 use super::Window;
-use crate::board::Spot;
 
 /// In cells from the board's top left, or in pixels from the middle of the frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -7,14 +7,15 @@ mod touches;
 
 use std::fmt::Write;
 
+use crate::Refusal;
+use crate::magic::{self, Faults, Grid};
+use crate::queens::{self, Placement};
+use crate::topic::Topic;
+
 pub(crate) use camera::{Camera, Point};
 pub(crate) use patch::{Patch, Window};
 pub(crate) use rulers::ticks;
 pub(crate) use touches::{Gesture, Touches};
-
-use crate::magic::{self, Faults, Grid};
-use crate::queens::{self, Placement};
-use crate::{Refusal, topic::Topic};
 
 /// Text is written in parts of this many numbers, so that it never has to be in memory at once.
 const PART: usize = 100_000;

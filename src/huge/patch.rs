@@ -1,9 +1,9 @@
 //! As much of a huge board as one picture needs.
 
 use serde::{Deserialize, Serialize};
+use zongheng_core::board::Spot;
 
 use super::{Camera, Point};
-use crate::board::Spot;
 use crate::queens::Queen;
 use crate::topic::Topic;
 

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::board::{Area, Spot};
-use crate::refusal::{Reason, Refusal};
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::refusal::{Reason, Refusal};
 
 const NAMES: [&str; 17] = [
     "cell",

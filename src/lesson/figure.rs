@@ -1,7 +1,8 @@
 //! A board as a lesson sets it out.
 
-use crate::board::{Area, Face, Mark, Piece, Spot, Tone};
-use crate::diagram::{Diagram, Dot, Pen};
+use zongheng_core::board::{Area, Face, Mark, Piece, Spot, Tone};
+use zongheng_core::diagram::{Diagram, Dot, Pen};
+
 use crate::magic::{Grid, Line};
 use crate::queens::Queen;
 use crate::task::Work;

@@ -9,24 +9,24 @@ mod figure;
 mod scene;
 mod why;
 
+use zongheng_core::method::{AUTO, Outline, Sizes};
+use zongheng_core::text::{Argument, Message, MessageId, id, with_minus};
+
+use crate::topic::Topic;
+
 pub(crate) use choices::Choices;
 pub(crate) use explore::{Counts, QUEENS as EXPLORE_QUEENS, SQUARES as EXPLORE_SQUARES};
 pub(crate) use figure::{Check, Figure, Overlay};
 pub(crate) use scene::{
-    Control, Errand, Finding, Gallery, Link, Panel, Scene, Stage, Tap, Thumb, Tile,
+    Centrepiece, Control, Finding, Gallery, LessonCommand, Link, Panel, Scene, Tap, Thumb, Tile,
 };
 pub(crate) use why::{QUEENS as WHY_QUEENS, SQUARES as WHY_SQUARES};
-
-use crate::method::{AUTO, Outline, Sizes};
-use crate::text::{Argument, Message, with_minus};
-use crate::topic::Topic;
 
 #[derive(Debug)]
 pub(crate) struct Lesson {
     /// The public name, as in links.
     pub id: &'static str,
-    /// A message id.
-    pub name: &'static str,
+    pub name: MessageId,
     pub scope: Scope,
     pub uses_method: bool,
     pub scenes: fn(&Setting) -> Vec<Scene>,
@@ -114,19 +114,19 @@ impl Setting {
     }
 
     fn method_name(&self) -> Argument {
-        Argument::Name(self.outline().map_or("auto-name", |outline| outline.name))
+        Argument::Name(self.outline().map_or(id!("auto-name"), |outline| outline.name))
     }
 
     /// Changes one choice, and stays at the same step.
-    fn choose(&self, name: &'static str, values: &[i32]) -> Errand {
-        Errand::Choose(self.choices.with(name, values), None)
+    fn choose(&self, name: &'static str, values: &[i32]) -> LessonCommand {
+        LessonCommand::Choose(self.choices.with(name, values), None)
     }
 
     /// A number that the reader can raise or lower, and its present value.
     fn stepper(
         &self,
         name: &'static str,
-        label: &'static str,
+        label: MessageId,
         [least, usual, most]: [i32; 3],
     ) -> (Control, i32) {
         let value = self.choices.one(name, least, most).unwrap_or(usual);
@@ -138,11 +138,11 @@ impl Setting {
     fn list(
         &self,
         name: &'static str,
-        label: &'static str,
+        label: MessageId,
         options: Vec<Message>,
     ) -> (Control, usize) {
         let current = self.choices.one(name, 0, options.len() as i32 - 1).unwrap_or(0) as usize;
-        let link = |(label, place)| Link { label, errand: self.choose(name, &[place]) };
+        let link = |(label, place)| Link { label, command: self.choose(name, &[place]) };
         (
             Control::List {
                 label,

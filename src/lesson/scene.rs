@@ -3,16 +3,17 @@
 use std::fmt;
 use std::rc::Rc;
 
+use zongheng_core::board::Tone;
+use zongheng_core::diagram::Diagram;
+use zongheng_core::text::{Message, MessageId, message};
+
 use super::{Choices, Figure};
-use crate::board::Tone;
-use crate::diagram::Diagram;
 use crate::task::Work;
-use crate::text::{Message, message};
 
 #[derive(Debug)]
 pub(crate) struct Scene {
     pub figure: Figure,
-    pub stage: Stage,
+    pub centrepiece: Centrepiece,
     pub caption: Vec<Message>,
     /// Without one, a fully checked figure gives its verdict.
     pub finding: Option<Finding>,
@@ -24,7 +25,7 @@ pub(crate) struct Scene {
 
 /// What stands in the board's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum Centrepiece {
     Board,
     Counter,
     Huge,
@@ -50,7 +51,7 @@ pub(crate) enum Tap {
 
 /// What a control asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Errand {
+pub(crate) enum LessonCommand {
     /// Other choices, and perhaps another step.
     Choose(Choices, Option<usize>),
     /// A lesson of the same view.
@@ -70,15 +71,24 @@ pub(crate) enum Errand {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Link {
     pub label: Message,
-    pub errand: Errand,
+    pub command: LessonCommand,
 }
 
 /// Labels are message ids.
 #[derive(Clone, Debug)]
 pub(crate) enum Control {
     Button(Link),
-    List { label: &'static str, options: Vec<Link>, current: Option<usize> },
-    Stepper { label: &'static str, value: i32, less: Option<Errand>, more: Option<Errand> },
+    List {
+        label: MessageId,
+        options: Vec<Link>,
+        current: Option<usize>,
+    },
+    Stepper {
+        label: MessageId,
+        value: i32,
+        less: Option<LessonCommand>,
+        more: Option<LessonCommand>,
+    },
 }
 
 /// Each has a title, which is also its accessible name.
@@ -133,7 +143,7 @@ impl Scene {
     pub fn new(figure: Figure, caption: Message) -> Self {
         Self {
             figure,
-            stage: Stage::Board,
+            centrepiece: Centrepiece::Board,
             caption: vec![caption],
             finding: None,
             offers: Vec::new(),
@@ -153,14 +163,14 @@ impl Scene {
         self
     }
 
-    pub fn offering(mut self, label: Message, errand: Errand) -> Self {
-        self.offers.push(Link { label, errand });
+    pub fn offering(mut self, label: Message, command: LessonCommand) -> Self {
+        self.offers.push(Link { label, command });
         self
     }
 
     pub fn playable(self) -> Self {
         let work = self.figure.to_work();
-        self.offering(message!("open-in-play"), Errand::Play(work))
+        self.offering(message!("open-in-play"), LessonCommand::Play(work))
     }
 
     pub fn control(mut self, control: Control) -> Self {

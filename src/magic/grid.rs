@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::board::Spot;
+use zongheng_core::board::Spot;
 
 /// A square of whole numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]

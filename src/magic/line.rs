@@ -1,7 +1,7 @@
 //! The lines of a square that must share one sum.
 
-use crate::board::{Area, Spot};
-use crate::text::{Message, message};
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::text::{Message, MessageId, message};
 
 /// A row, a column or a diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ impl Line {
     }
 
     /// A message about this line. Its sentence selects on `$line`, and may use `$index`.
-    pub(crate) fn message(self, id: &'static str) -> Message {
+    pub(crate) fn message(self, id: MessageId) -> Message {
         let (line, index) = match self {
             Self::Row(row) => ("row", row + 1),
             Self::Column(column) => ("column", column + 1),

@@ -14,10 +14,10 @@ pub use line::Line;
 pub(crate) use line::line_sum;
 pub(crate) use methods::{CATALOGUE, pair_exchange};
 pub(crate) use properties::{Property, Verdict};
-pub(crate) use square::{Square, Tot};
+pub(crate) use square::{LineTotal, Square};
 pub use verify::{Faults, MagicSquare};
 
-use crate::Refusal;
+use zongheng_core::Refusal;
 
 /// Runs a method at order `n`. The Siamese walk also runs where it fails, so verify the result.
 ///

@@ -1,7 +1,8 @@
 //! The verdict on a pupil's square, and the finer things that a magic square can be.
 
+use zongheng_core::board::{Area, Spot};
+
 use super::{Line, Square};
-use crate::board::{Area, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -70,13 +71,13 @@ fn all_equal<T: PartialEq>(mut values: impl Iterator<Item = T>) -> bool {
 
 impl Square {
     pub fn verdict(&self) -> Verdict {
-        let tots = self.tots();
-        let agree = |count: usize| all_equal(tots[..count].iter().map(|tot| tot.sum));
+        let line_totals = self.line_totals();
+        let agree = |count: usize| all_equal(line_totals[..count].iter().map(|total| total.sum));
         if self.cells.contains(&None) {
             Verdict::Incomplete
-        } else if !agree(tots.len() - 2) {
+        } else if !agree(line_totals.len() - 2) {
             Verdict::NotMagic
-        } else if !agree(tots.len()) {
+        } else if !agree(line_totals.len()) {
             Verdict::SemiMagic
         } else if self.values().windows(2).any(|pair| pair[0] == pair[1]) {
             Verdict::MagicWithRepeats

@@ -1,9 +1,10 @@
 //! A pupil's square: any exact numbers, and perhaps blanks.
 
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal};
+
 use super::Line;
-use crate::board::{Area, Spot};
-use crate::number::Number;
-use crate::refusal::{Reason, Refusal};
 
 /// Sums of 2,500 values of this size still fit in 64 bits.
 const LARGEST: i64 = i64::MAX / 2600;
@@ -25,7 +26,7 @@ pub(crate) struct Square {
 
 /// The state of one line.
 #[derive(Clone, Debug)]
-pub(crate) struct Tot {
+pub(crate) struct LineTotal {
     pub line: Line,
     pub sum: i64,
     pub blanks: Vec<Spot>,
@@ -89,13 +90,13 @@ impl Square {
         spots.into_iter().filter_map(|spot| self.at(spot)).sum()
     }
 
-    pub fn tots(&self) -> Vec<Tot> {
-        let tot = |line: Line| Tot {
+    pub fn line_totals(&self) -> Vec<LineTotal> {
+        let total = |line: Line| LineTotal {
             line,
             sum: self.total(line.spots(self.area())),
             blanks: line.spots(self.area()).filter(|&spot| self.at(spot).is_none()).collect(),
         };
-        Line::all(self.n).map(tot).collect()
+        Line::all(self.n).map(total).collect()
     }
 
     /// The filled cells' values, ascending.
@@ -136,10 +137,10 @@ impl Square {
     pub fn goal(&self) -> Option<i64> {
         self.required_sum().or_else(|| {
             let sums: Vec<_> = self
-                .tots()
+                .line_totals()
                 .into_iter()
-                .filter(|tot| tot.blanks.is_empty())
-                .map(|tot| tot.sum)
+                .filter(|total| total.blanks.is_empty())
+                .map(|total| total.sum)
                 .collect();
             sums.iter()
                 .rev()

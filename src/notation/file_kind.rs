@@ -1,11 +1,11 @@
 //! Tells a file that is not text by its first bytes, so that it need not be read as a board.
 
 use infer::MatcherType;
+use zongheng_core::Refusal;
+use zongheng_core::text::message;
 
 use super::characters::encodings;
 use super::unreadable;
-use crate::Refusal;
-use crate::text::message;
 
 /// How much of a file [`check_is_text`] looks at.
 pub(crate) const HEAD_BYTES: usize = 8192;

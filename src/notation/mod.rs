@@ -19,18 +19,19 @@ mod square;
 mod table;
 mod write;
 
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::{Message, id, message};
+
+use self::table::Table;
+use crate::queens::Queen;
+
 pub(crate) use characters::{ENCODINGS, encodings, legibility, narrow};
 pub(crate) use file_kind::{HEAD_BYTES, check_is_text};
 pub(crate) use markup::tables_as_text;
 pub(crate) use number_list::{read_numbers, write_numbers};
 pub(crate) use numbers::{read_number, read_quantity};
 pub(crate) use write::{Format, write_cells};
-
-use self::table::Table;
-use crate::number::Number;
-use crate::queens::Queen;
-use crate::refusal::{Reason, Refusal};
-use crate::text::{Message, message};
 
 pub(crate) const MOST_BYTES: usize = 2 * 1024 * 1024;
 /// More than a row of the largest board comes to in a drawn frame, or in the longest fractions.
@@ -108,7 +109,9 @@ fn first_that_reads<Board>(
         match read(table) {
             Ok(reading) => return Ok(reading),
             // The cells were found, so another cut could only hide what is wrong with one.
-            Err(refusal) if matches!(refusal.message().id, "read-bad-cell" | "read-comma") => {
+            Err(refusal)
+                if [id!("read-bad-cell"), id!("read-comma")].contains(&refusal.message().id) =>
+            {
                 return Err(first_refusal.unwrap_or(refusal));
             }
             Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),

@@ -1,11 +1,12 @@
 //! The numbers that a task allows, as people list them: `4, 6 and 8`, `1 to 9`, `2, 4, …, 18`.
 
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::message;
+
 use super::characters::normalise;
 use super::numbers::{parse, read_number};
 use super::unreadable;
-use crate::number::Number;
-use crate::refusal::{Reason, Refusal};
-use crate::text::message;
 
 /// The cells of the largest square.
 const MOST_NUMBERS: usize = 2500;

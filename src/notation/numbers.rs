@@ -1,10 +1,11 @@
 //! One number, however it is written.
 
+use zongheng_core::number::{MOST_DIGITS, Number};
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::text::message;
+
 use super::characters::normalise;
 use super::unreadable;
-use crate::number::{MOST_DIGITS, Number};
-use crate::refusal::{Reason, Refusal, excerpt};
-use crate::text::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {

@@ -1,8 +1,9 @@
 //! A list that stands in a sentence with no brackets round it: `The answer is 2, 4, 1 and 3.`
 
+use zongheng_core::text::message;
+
 use super::lines;
 use super::table::{Table, is_word};
-use crate::text::message;
 
 /// Fewer numbers in a row are more likely a date or a remark than a board.
 const FEWEST_ITEMS: usize = 4;

@@ -1,12 +1,13 @@
 //! Reads a table as a square of numbers.
 
+use zongheng_core::Refusal;
+use zongheng_core::number::Number;
+use zongheng_core::refusal::excerpt;
+use zongheng_core::text::message;
+
 use super::numbers::{Flaw, may_hold_thousands, parse, too_long};
 use super::table::{Row, Table, is_word};
 use super::{Reading, check_size, unreadable};
-use crate::Refusal;
-use crate::number::Number;
-use crate::refusal::excerpt;
-use crate::text::message;
 
 pub(super) fn read(mut table: Table, limit: i32) -> Result<Reading<Vec<Option<Number>>>, Refusal> {
     table.drop_prose();

@@ -1,8 +1,8 @@
 //! Boards as text that the reader reads back.
 
-use crate::choice::choice;
+use zongheng_core::choice_enum;
 
-choice!(Format, "format", { Text = "text", Csv = "csv", Latex = "latex" });
+choice_enum!(Format, "format", { Text = "text", Csv = "csv", Latex = "latex" });
 
 /// `cells` are in reading order, with an empty string for a blank.
 pub(crate) fn write_cells(n: i32, cells: &[String], format: Format) -> String {

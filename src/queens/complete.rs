@@ -1,7 +1,8 @@
 //! Finishes a position, branching on the row or column with the fewest safe squares.
 
+use zongheng_core::search::{Backtrack, Choice, Problem, Restarts, Search};
+
 use super::{Line, Queen, Safety};
-use crate::search::{Backtrack, Choice, Problem, Restarts, Search};
 
 /// The position must have no clash. A slot is an x, and its value a y.
 pub(crate) fn search(safety: &Safety, seed: u64, patience: i64) -> Search {

@@ -17,7 +17,7 @@ pub(crate) use safety::Safety;
 pub use verify::{Clash, Line, Solution};
 pub(crate) use verify::{Measure, clashes};
 
-use crate::Refusal;
+use zongheng_core::Refusal;
 
 /// Runs a method on an n × n board. A method also runs where it fails, so verify the result.
 ///

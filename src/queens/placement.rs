@@ -1,7 +1,7 @@
 //! Queens on a board, not yet checked.
 
-use crate::board::Spot;
-use crate::text::{Argument, with_minus};
+use zongheng_core::board::Spot;
+use zongheng_core::text::{Argument, with_minus};
 
 /// Where a queen stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

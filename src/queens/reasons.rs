@@ -1,10 +1,11 @@
 //! What a pupil could work out about a position.
 
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::reasoning::{Depth, Reasoning};
+use zongheng_core::text::{Message, MessageId, id, message};
+
 use super::{Line, Queen, Safety, clashes};
-use crate::board::Spot;
-use crate::number::Number;
-use crate::reasoning::{Depth, Reasoning};
-use crate::text::{Message, message};
 
 /// What a cell holds when a queen stands on it.
 pub(crate) fn queen_value() -> Number {
@@ -14,7 +15,7 @@ pub(crate) fn queen_value() -> Number {
 /// Trying more squares of a line than this is search, not a reason.
 const MOST_TRIED: usize = 3;
 
-fn about(line: Line, id: &'static str) -> Message {
+fn about(line: Line, id: MessageId) -> Message {
     message!(
         id,
         line = if matches!(line, Line::Column(_)) { "column" } else { "row" },
@@ -33,7 +34,7 @@ pub(crate) fn contradiction(n: i32, queens: &[Queen]) -> Option<Reasoning> {
         return Some(Reasoning::new(text, clash.queens.iter().map(|queen| queen.spot(n))));
     }
     let (line, safe) = Safety::new(n, queens.iter().copied()).tightest_line()?;
-    safe.is_empty().then(|| Reasoning::new(about(line, "hint-no-safe-square"), spots(line, n)))
+    safe.is_empty().then(|| Reasoning::new(about(line, id!("hint-no-safe-square")), spots(line, n)))
 }
 
 /// A queen that every solution has.
@@ -46,7 +47,7 @@ pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning
     if let (line, [only]) =
         safety.tightest_line().as_ref().map(|(line, safe)| (*line, &safe[..]))?
     {
-        return Some(place(line, about(line, "hint-one-safe-square"), *only));
+        return Some(place(line, about(line, id!("hint-one-safe-square")), *only));
     }
     let [xs, ys] = safety.open_lines();
     let mut lines = xs.into_iter().map(Line::Column).chain(ys.into_iter().map(Line::Row));
@@ -60,9 +61,11 @@ pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning
             !is_stuck
         };
         match safe.iter().filter(&mut leaves_room).collect::<Vec<_>>()[..] {
-            [&only] => {
-                Some(place(line, about(line, "hint-others-block").with("count", safe.len()), only))
-            }
+            [&only] => Some(place(
+                line,
+                about(line, id!("hint-others-block")).with("count", safe.len()),
+                only,
+            )),
             _ => None,
         }
     })

@@ -1,10 +1,11 @@
 //! The Try view: the board so far, the question, and the answer to the last move.
 
+use zongheng_core::board::{Area, Face, Layer, Mark, Tone};
+use zongheng_core::text::{Argument, Message, id, message};
+use zongheng_core::trace::{Ask, Diagnosis, Miss, Player, Trace};
+
 use super::{Mood, Screen, Status, watch};
-use crate::board::{Area, Face, Layer, Mark, Tone};
 use crate::state::{Action, Offer, Reply, Slip, State, partner};
-use crate::text::{Argument, Message, message};
-use crate::trace::{Ask, Diagnosis, Miss, Player, Trace};
 
 pub(super) fn screen(state: &State, player: &Player) -> Screen {
     let attempt = &state.attempt;
@@ -19,9 +20,10 @@ pub(super) fn screen(state: &State, player: &Player) -> Screen {
         screen.caption = vec![message!("try-any-order")];
     }
     if let Some(made) = attempt.last {
-        screen
-            .caption
-            .insert(0, Message::new(if made.is_by_pupil { "try-right" } else { "try-shown" }));
+        screen.caption.insert(
+            0,
+            Message::new(if made.is_by_pupil { id!("try-right") } else { id!("try-shown") }),
+        );
     }
     watch::judge(&mut screen, state, player);
     if state.step() == state.range().1 {
@@ -50,7 +52,7 @@ pub(super) fn screen(state: &State, player: &Player) -> Screen {
         );
     } else {
         offers.push(reply(
-            Message::new(if attempt.misses < 2 { "hint" } else { "try-show-me" }),
+            Message::new(if attempt.misses < 2 { id!("hint") } else { id!("try-show-me") }),
             Reply::Hint,
         ));
     }
@@ -78,14 +80,14 @@ fn question(ask: Ask, has_picked: bool) -> Message {
 
 const fn slip_message(slip: Slip) -> Message {
     Message::new(match slip {
-        Slip::Taken(_) => "slip-taken",
-        Slip::Outside(_) => "slip-outside",
-        Slip::Elsewhere(_) => "slip-elsewhere",
-        Slip::Stays(_) => "slip-stays",
-        Slip::AlreadyMoved(_) => "slip-moved",
-        Slip::MovesLater(_) => "slip-later",
-        Slip::WrongPartner(_) => "slip-partner",
-        Slip::WrongLetter => "slip-letter",
+        Slip::Taken(_) => id!("slip-taken"),
+        Slip::Outside(_) => id!("slip-outside"),
+        Slip::Elsewhere(_) => id!("slip-elsewhere"),
+        Slip::Stays(_) => id!("slip-stays"),
+        Slip::AlreadyMoved(_) => id!("slip-moved"),
+        Slip::MovesLater(_) => id!("slip-later"),
+        Slip::WrongPartner(_) => id!("slip-partner"),
+        Slip::WrongLetter => id!("slip-letter"),
     })
 }
 
@@ -130,16 +132,16 @@ fn answer_miss(screen: &mut Screen, state: &State, trace: &Trace, number: usize,
             return screen.caption.extend(trace.quiz.as_ref().map(|quiz| quiz.hint.clone()));
         }
         (Ask::Place { at, face: Face::Number(_) }, _) => {
-            ("try-look-column", stage.column_through(at))
+            (id!("try-look-column"), stage.column_through(at))
         }
-        (Ask::Place { at, .. }, _) => ("try-look-row", stage.row_through(at)),
+        (Ask::Place { at, .. }, _) => (id!("try-look-row"), stage.row_through(at)),
         (_, Some(target)) => {
-            ("try-look-row", Area { rows: target.rows, ..stage.row_through(target.corner) })
+            (id!("try-look-row"), Area { rows: target.rows, ..stage.row_through(target.corner) })
         }
         (Ask::Slide { from, .. } | Ask::Remove { at: from }, None) => {
-            ("try-look-start", from.into())
+            (id!("try-look-start"), from.into())
         }
-        (Ask::Swap { one, .. }, None) => ("try-look-start", one),
+        (Ask::Swap { one, .. }, None) => (id!("try-look-start"), one),
     };
     screen.picture.marks.push(Mark::shade(area, Tone::Chosen));
     screen.picture.marks.push(Mark::Blocks { area, side: area.rows.max(area.columns) });

@@ -1,18 +1,20 @@
 //! The Why and Explore views: one scene of a lesson.
 
-use super::{Mood, Picture, Screen, Shown, Status, magic, queens};
-use crate::board::Area;
+use zongheng_core::board::Area;
+use zongheng_core::picture::{Picture, Shown};
+use zongheng_core::text::{Argument, message};
+use zongheng_core::trace::{Motion, Route, Stage};
+
+use super::{Mood, Screen, Status, magic, queens};
 use crate::lesson::{Check, Figure, Finding, Link, Tap};
 use crate::state::{Action, Controls, Course, Offer, State};
-use crate::text::{Argument, message};
 use crate::topic::Topic;
-use crate::trace::{Motion, Route, Stage};
 
 pub(super) fn screen(state: &State, course: &Course) -> Screen {
     let scene = course.scene();
     let figure = &scene.figure;
     let mut screen = Screen::blank(figure.topic, figure.n);
-    screen.picture = Picture::of_figure(figure);
+    screen.picture = figure.picture();
     screen.picture.chosen = state.chosen.or(figure.chosen);
     screen.picture.is_editable = matches!(scene.tap, Tap::Follow(_));
     screen.picture.motions = state
@@ -42,7 +44,7 @@ pub(super) fn screen(state: &State, course: &Course) -> Screen {
     }
     (screen.caption, screen.controls, screen.panels) =
         (scene.caption.clone(), scene.controls.clone(), scene.panels.clone());
-    (screen.stage, screen.overlay) = (scene.stage, figure.overlay);
+    (screen.centrepiece, screen.overlay) = (scene.centrepiece, figure.overlay);
     screen
 }
 
@@ -66,7 +68,7 @@ fn check(screen: &mut Screen, figure: &Figure, shows_sums: bool) {
 }
 
 fn offer(link: &Link) -> Offer {
-    Offer { label: link.label.clone(), action: Action::Errand(link.errand.clone()) }
+    Offer { label: link.label.clone(), action: Action::Lesson(link.command.clone()) }
 }
 
 /// An embedded lesson is the one that its page is about.
@@ -95,18 +97,19 @@ fn motions(before: &Figure, after: &Figure) -> Vec<Motion> {
         .collect()
 }
 
-impl Picture {
-    pub fn of_figure(figure: &Figure) -> Self {
+impl Figure {
+    pub fn picture(&self) -> Picture {
+        let figure = self;
         let pieces = figure.pieces.iter().enumerate().map(|(id, &piece)| Shown {
             id,
             piece,
             is_fresh: false,
         });
-        Self {
+        Picture {
             pieces: pieces.collect(),
             marks: figure.marks.clone(),
             chosen: figure.chosen,
-            ..Self::blank(figure.topic, figure.n)
+            ..Picture::blank(figure.topic.paper(), figure.n)
         }
     }
 }

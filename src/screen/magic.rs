@@ -1,10 +1,12 @@
 //! What can be said of the numbers on a board: the sums, the verdict, and one number's lines.
 
-use super::{Mood, Picture, Screen, Standing, Status, Tally};
-use crate::board::{Area, Mark, Spot, Tone};
+use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::picture::{Picture, Standing, Tally};
+use zongheng_core::text::{Message, id, message, signed};
+use zongheng_core::trace::Stage;
+
+use super::{Mood, Screen, Status};
 use crate::magic::{Grid, Line, line_sum};
-use crate::text::{Message, message, signed};
-use crate::trace::Stage;
 
 /// The numbers inside the frame, with 0 for an empty cell.
 fn grid_of(picture: &Picture) -> Grid {
@@ -45,7 +47,7 @@ pub(super) fn judge(
     }
 
     if !is_at_end {
-        let goal = if order == picture.n { "goal-magic" } else { "goal-core" };
+        let goal = if order == picture.n { id!("goal-magic") } else { id!("goal-core") };
         return Status::new(Mood::Calm, message!(goal, n = order, last = order * order, sum));
     }
     match grid.verify() {
@@ -67,7 +69,7 @@ pub(super) fn inspect(screen: &mut Screen, spot: Spot) -> Vec<Message> {
     let mut text = Vec::new();
     for line in lines_through(spot, stage) {
         picture.marks.push(Mark::shade_spots(line.spots(stage), Tone::Chosen));
-        text.push(line.message("chosen-line").with("sum", total(&grid, line, stage).0));
+        text.push(line.message(id!("chosen-line")).with("sum", total(&grid, line, stage).0));
     }
     if text.is_empty() {
         text.push(message!("chosen-outside"));

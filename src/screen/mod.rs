@@ -5,22 +5,23 @@ mod lesson;
 mod magic;
 mod overlay;
 mod paper;
-mod picture;
 mod play;
 mod queens;
 mod search;
 mod watch;
 
+use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::picture::Picture;
+use zongheng_core::text::{Message, MessageId};
+
+use crate::lesson as lessons;
+use crate::lesson::{Centrepiece, Control, Overlay};
+use crate::state::{Offer, State, View};
+use crate::topic::Topic;
+
 pub(crate) use paper::{Page, Panel, pages};
-pub(crate) use picture::{Paper, Picture, Shown, Standing, Tally};
 pub(crate) use play::{Kit, property_name};
 pub(crate) use queens::Table;
-
-use crate::board::{Mark, Spot, Tone};
-use crate::lesson::{self as lessons, Control, Overlay, Stage};
-use crate::state::{Offer, State, View};
-use crate::text::Message;
-use crate::topic::Topic;
 
 #[derive(Debug)]
 pub(crate) struct Screen {
@@ -30,13 +31,13 @@ pub(crate) struct Screen {
     pub status: Status,
     pub table: Option<Table>,
     pub kit: Option<Kit>,
-    pub stage: Stage,
+    pub centrepiece: Centrepiece,
     pub controls: Vec<Control>,
     pub panels: Vec<lessons::Panel>,
     /// What a lesson draws, besides what the reader has switched on.
     overlay: Overlay,
-    /// Message ids, and which of them is lit.
-    pub rules: &'static [&'static str],
+    /// The method's rules, and which of them is lit.
+    pub rules: &'static [MessageId],
     pub current_rule: Option<usize>,
 }
 
@@ -94,7 +95,7 @@ impl Screen {
     }
 
     /// A step borrowed from another method lights the first rule.
-    fn light(&mut self, rule: Option<&str>) {
+    fn light(&mut self, rule: Option<MessageId>) {
         self.current_rule =
             rule.map(|rule| self.rules.iter().position(|&own| own == rule).unwrap_or(0));
     }
@@ -102,13 +103,13 @@ impl Screen {
     /// An empty board, with nothing said yet.
     fn blank(topic: Topic, n: i32) -> Self {
         Self {
-            picture: Picture::blank(topic, n),
+            picture: Picture::blank(topic.paper(), n),
             phase: None,
             caption: Vec::new(),
             status: Status::default(),
             table: None,
             kit: None,
-            stage: Stage::Board,
+            centrepiece: Centrepiece::Board,
             controls: Vec::new(),
             panels: Vec::new(),
             overlay: Overlay::default(),

@@ -1,7 +1,8 @@
 //! The path 1, 2, 3… and the heat map, over any square in any view.
 
-use super::{Paper, Picture};
-use crate::board::Mark;
+use zongheng_core::board::Mark;
+use zongheng_core::picture::{Paper, Picture};
+
 use crate::lesson::Overlay;
 
 pub(super) fn draw(picture: &mut Picture, overlay: Overlay) {

@@ -1,12 +1,14 @@
 //! Pages to print.
 
+use zongheng_core::board::Tone;
+use zongheng_core::picture::Picture;
+use zongheng_core::search::Count;
+use zongheng_core::text::{Argument, Message, id, message};
+
+use super::Screen;
 use super::play::task;
-use super::{Picture, Screen};
-use crate::board::Tone;
-use crate::search::Count;
 use crate::state::{Action, Sheet, SheetKind, State, View};
 use crate::task::Puzzle;
-use crate::text::{Argument, Message, message};
 
 /// Two across and three down fit both A4 and Letter.
 const PANELS_ON_A_PAGE: usize = 6;
@@ -28,8 +30,9 @@ pub(crate) struct Panel {
 pub(crate) fn pages(state: &State, sheet: &Sheet) -> Vec<Page> {
     let mut pages = Vec::new();
     if sheet.kind == SheetKind::Strip {
-        let method =
-            Argument::Name(state.subject.outline().map_or("auto-name", |outline| outline.name));
+        let method = Argument::Name(
+            state.subject.outline().map_or(id!("auto-name"), |outline| outline.name),
+        );
         paginate(
             &mut pages,
             &[message!("strip-heading", method, n = state.subject.n)],
@@ -54,12 +57,12 @@ pub(crate) fn pages(state: &State, sheet: &Sheet) -> Vec<Page> {
 
 fn question(puzzle: &Puzzle, number: usize) -> Panel {
     let work = puzzle.question();
-    Panel { number, picture: Picture::of_work(&work), text: task(&work) }
+    Panel { number, picture: work.picture(), text: task(&work) }
 }
 
 fn answer(puzzle: &Puzzle, number: usize) -> Panel {
     let (question, answer) = (puzzle.question(), puzzle.answer());
-    let mut picture = Picture::of_work(answer.as_ref().unwrap_or(&question));
+    let mut picture = answer.as_ref().unwrap_or(&question).picture();
     // In the key to a mistake, the mended cell stands out.
     if let Some(answer) = answer.as_ref().filter(|_| question.is_mending) {
         for piece in picture.pieces.iter_mut().map(|shown| &mut shown.piece) {

@@ -1,9 +1,11 @@
 //! What can be said of any queens on a board: the table, the clashes, and what one attacks.
 
-use super::{Mood, Picture, Screen, Shown, Status};
-use crate::board::{Mark, Spot, Tone};
+use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::picture::{Picture, Shown};
+use zongheng_core::text::{Argument, Message, id, message, with_minus};
+
+use super::{Mood, Screen, Status};
 use crate::queens::{Clash, Line, Measure, Queen, clashes};
-use crate::text::{Argument, Message, message, with_minus};
 
 /// The x, y, x + y and x − y of each queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,9 +110,9 @@ pub(super) fn inspect(screen: &mut Screen, spot: Spot) -> Vec<Message> {
 
 fn clash_message(line: Line, other: Queen) -> Message {
     let id = match line {
-        Line::Column(_) => "clash-column",
-        Line::Row(_) => "clash-row",
-        Line::Sum(_) | Line::Difference(_) => "clash-diagonal",
+        Line::Column(_) => id!("clash-column"),
+        Line::Row(_) => id!("clash-row"),
+        Line::Sum(_) | Line::Difference(_) => id!("clash-diagonal"),
     };
     message!(id, other, fact = equation(line))
 }

@@ -1,13 +1,14 @@
 //! What a replay that searches adds: crossed-out squares, its tree, and its count.
 
+use zongheng_core::board::{Mark, Tone};
+use zongheng_core::diagram::{Diagram, Dot, Pen};
+use zongheng_core::text::message;
+use zongheng_core::trace::{Node, Outcome, Player, Tree};
+
 use super::{Mood, Screen};
-use crate::board::{Mark, Tone};
-use crate::diagram::{Diagram, Dot, Pen};
 use crate::lesson::Panel;
 use crate::queens::{Queen, Safety};
 use crate::state::{Action, Move, Offer, State, View};
-use crate::text::message;
-use crate::trace::{Node, Outcome, Player, Tree};
 
 /// The part of the tree that is drawn.
 const LANES: i32 = 18;

@@ -1,11 +1,13 @@
 //! The Watch view: one step of a replay.
 
-use super::{Mood, Screen, Shown, Status, magic, queens, search};
-use crate::Refusal;
+use zongheng_core::Refusal;
+use zongheng_core::picture::Shown;
+use zongheng_core::text::{Message, message};
+use zongheng_core::trace::{Frame, Player};
+
+use super::{Mood, Screen, Status, magic, queens, search};
 use crate::state::{Action, Move, Offer, State};
-use crate::text::{Message, message};
 use crate::topic::Topic;
-use crate::trace::{Frame, Player};
 
 pub(super) fn screen(state: &State, player: &Player) -> Screen {
     let mut screen = show(state, player, player.frame(), player.position());

@@ -1,11 +1,12 @@
 //! Every input becomes an action, and one reducer applies it.
 
+use zongheng_core::board::Spot;
+use zongheng_core::text::{Language, Message};
+use zongheng_core::trace::Player;
+
 use super::{Dialog, Edit, Keys, Reply, Sheet, State, Subject, Theme, View};
-use crate::board::Spot;
-use crate::lesson::{Errand, Overlay};
-use crate::text::{Language, Message};
+use crate::lesson::{LessonCommand, Overlay};
 use crate::topic::Topic;
-use crate::trace::Player;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -19,7 +20,7 @@ pub(crate) enum Action {
     SetMethod(&'static str),
     SetLesson(&'static str),
     /// What a lesson's control asks for.
-    Errand(Errand),
+    Lesson(LessonCommand),
     /// Runs a search on to this solution.
     SeekSolution(usize),
     /// What was typed into the size box.
@@ -87,7 +88,7 @@ impl State {
             Action::SetLesson(id) => {
                 self.notices = self.set_lesson(Some(id)).err().into_iter().map(Into::into).collect()
             }
-            Action::Errand(errand) => self.run_errand(errand),
+            Action::Lesson(command) => self.run_command(command),
             Action::SeekSolution(solution) => {
                 self.pause();
                 self.set_solution(solution);

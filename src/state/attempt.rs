@@ -1,8 +1,9 @@
 //! The Try view: the pupil makes the replay's next move.
 
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::trace::{Ask, Frame, Player};
+
 use super::{Contribution, State};
-use crate::board::{Area, Spot};
-use crate::trace::{Ask, Frame, Player};
 
 /// The misses after which the move is shown: one gets the rule, and two a stronger hint.
 const MOST_MISSES: u8 = 3;

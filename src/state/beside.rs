@@ -1,9 +1,10 @@
 //! A second method, replayed beside the first at the same size and step.
 
+use zongheng_core::method::Outline;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::trace::Player;
+
 use super::{Attempt, State, Subject, View};
-use crate::method::Outline;
-use crate::refusal::{Reason, Refusal};
-use crate::trace::Player;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Beside {

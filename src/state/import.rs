@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Refusal;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::Message;
+
 use super::{Dialog, State};
-use crate::Refusal;
-use crate::choice::Choice;
 use crate::notation::{check_length, tables_as_text};
 use crate::task::Work;
-use crate::text::Message;
 use crate::topic::Topic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

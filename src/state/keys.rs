@@ -1,23 +1,21 @@
 //! The one set of keys that links and attributes share, read into the state.
 
+use zongheng_core::choice::Choice;
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::text::{Language, message};
+
 use super::playback::SPEED_RANGE;
 use super::title::{escape, unescape};
 use super::{Controls, Notice, Playback, State, Subject, Theme, View};
-use crate::choice::Choice;
 use crate::lesson::Choices;
 use crate::notation::read_number;
-use crate::number::Number;
-use crate::refusal::{Reason, Refusal, excerpt};
 use crate::task::WORK_KEYS;
-use crate::text::{Language, message};
 
-/// In the order in which they are applied.
-pub(crate) const KEYS: [&str; 32] = [
-    "v", "topic", "method", "n", "view", "lesson", "choices", "solution", "beside", "lang",
-    "theme", "controls", "sums", "path", "heat", "speed", "loop", "from", "to", "step", "ahead",
-    "autoplay", "storage", "board", "numbers", "sum", "task", "print", "paper", "title",
-    "versions", "puzzles",
-];
+/// In a file of their own, since the element's script needs them too.
+pub(crate) fn known_keys() -> impl Iterator<Item = &'static str> {
+    include_str!("../../static/keys.txt").lines()
+}
 
 /// The version of the link format.
 pub(super) const VERSION: &str = "1";
@@ -29,7 +27,7 @@ pub(crate) struct Keys(pub Vec<(&'static str, String)>);
 impl Keys {
     /// Asks `value_of` for each key.
     pub fn gather(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
-        Self(KEYS.into_iter().filter_map(|key| Some((key, value_of(key)?))).collect())
+        Self(known_keys().filter_map(|key| Some((key, value_of(key)?))).collect())
     }
 
     /// Only characters that a link holds as they are.
@@ -52,7 +50,7 @@ impl State {
         self.show(subject);
         self.notices = notices;
         let implied_view = keys.get("lesson").and_then(|id| self.view_of_lesson(id)).map(View::id);
-        for key in KEYS {
+        for key in known_keys() {
             // What sizes there are depends on the lesson, and its choices on the size.
             if key == "choices" {
                 self.open_size(keys.get("n"), size_notice.clone());

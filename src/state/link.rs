@@ -1,10 +1,10 @@
 //! Links: the keys after `#` or `?`.
 
 use percent_encoding::percent_decode_str;
+use zongheng_core::choice::Choice;
 
 use super::keys::VERSION;
-use super::{Course, KEYS, Keys, Playback, Sheet, State, Theme, View};
-use crate::choice::Choice;
+use super::{Course, Keys, Playback, Sheet, State, Theme, View, known_keys};
 
 /// Reads the keys of a whole address. Those after `#` come before those after `?`,
 /// and whatever a host has appended comes after ours.
@@ -19,7 +19,7 @@ fn read_pair(pair: &str) -> Option<(&'static str, String)> {
     let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
     // Some editors escape the ampersands of a pasted link twice.
     let name = name.trim_start_matches("amp;");
-    let key = KEYS.into_iter().find(|&key| key == name)?;
+    let key = known_keys().find(|&key| key == name)?;
     Some((key, percent_decode_str(value).decode_utf8_lossy().into_owned()))
 }
 

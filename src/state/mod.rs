@@ -17,11 +17,21 @@ mod sheet;
 mod subject;
 mod title;
 
+use zongheng_core::Refusal;
+use zongheng_core::board::Spot;
+use zongheng_core::text::Language;
+use zongheng_core::trace::Player;
+
+use self::beside::Beside;
+use self::contribution::Contribution;
+use crate::lesson::Overlay;
+use crate::topic::Topic;
+
 pub(crate) use action::{Action, Move};
 pub(crate) use attempt::{Attempt, Reply, Slip, partner};
 pub(crate) use course::Course;
 pub(crate) use import::{Import, Preview, TextFile, clipboard_text};
-pub(crate) use keys::{KEYS, Keys};
+pub(crate) use keys::{Keys, known_keys};
 pub(crate) use link::{foreign_query, read_link};
 pub(crate) use notice::{Notice, Offer};
 pub(crate) use play::{Desk, Edit, Play, Question};
@@ -31,15 +41,6 @@ pub(crate) use sheet::{
     LONGEST_TITLE, MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind,
 };
 pub(crate) use subject::{Request, Subject};
-
-use self::beside::Beside;
-use self::contribution::Contribution;
-use crate::Refusal;
-use crate::board::Spot;
-use crate::lesson::Overlay;
-use crate::text::Language;
-use crate::topic::Topic;
-use crate::trace::Player;
 
 #[derive(Clone, Debug)]
 pub(crate) struct State {

@@ -1,9 +1,10 @@
 //! Changes of what is on show: the topic, the view, the method and the size.
 
+use zongheng_core::text::{Argument, message};
+
 use super::{Attempt, Contribution, Course, State, Subject, View};
 use crate::lesson::Scope;
 use crate::task::Work;
-use crate::text::{Argument, message};
 use crate::topic::Topic;
 
 impl State {

@@ -1,9 +1,10 @@
 //! Messages about input that could not be used as it was.
 
+use zongheng_core::Refusal;
+use zongheng_core::text::{Message, message};
+
 use super::{Action, Edit};
-use crate::Refusal;
 use crate::task::Work;
-use crate::text::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {

@@ -17,7 +17,7 @@ const FIRST_STEP_MILLIS: u32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Playback {
-    pub motor: Motor,
+    pub state: PlayState,
     /// The step from which `autoplay` started it, until someone takes over.
     pub autoplay_start: Option<usize>,
     /// Out of sight, a replay waits.
@@ -30,7 +30,7 @@ pub(crate) struct Playback {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Motor {
+pub(crate) enum PlayState {
     Stopped,
     Starting,
     Running,
@@ -39,7 +39,7 @@ pub(crate) enum Motor {
 impl Default for Playback {
     fn default() -> Self {
         Self {
-            motor: Motor::Stopped,
+            state: PlayState::Stopped,
             autoplay_start: None,
             is_hidden: false,
             loops: false,
@@ -52,7 +52,7 @@ impl Default for Playback {
 
 impl Playback {
     pub fn is_playing(&self) -> bool {
-        self.motor != Motor::Stopped
+        self.state != PlayState::Stopped
     }
 
     pub fn autoplays(&self) -> bool {
@@ -75,13 +75,13 @@ impl State {
         // A step that only explains needs longer, and so does the finished board in a loop.
         let lingers = self.player().is_some_and(|player| player.step().changes.is_empty())
             || self.step() == self.range().1;
-        let millis = match self.playback.motor {
-            Motor::Stopped => return None,
+        let millis = match self.playback.state {
+            PlayState::Stopped => return None,
             _ if self.playback.is_hidden => return None,
-            Motor::Starting => FIRST_STEP_MILLIS,
-            Motor::Running if self.view == View::Why => SCENE_MILLIS,
-            Motor::Running if lingers => 2 * STEP_MILLIS,
-            Motor::Running => STEP_MILLIS,
+            PlayState::Starting => FIRST_STEP_MILLIS,
+            PlayState::Running if self.view == View::Why => SCENE_MILLIS,
+            PlayState::Running if lingers => 2 * STEP_MILLIS,
+            PlayState::Running => STEP_MILLIS,
         };
         Some(self.playback.at_speed(millis))
     }
@@ -114,20 +114,20 @@ impl State {
             if self.step() == last {
                 self.go_to(first);
             }
-            (self.playback.motor, self.playback.autoplay_start) = (Motor::Starting, None);
+            (self.playback.state, self.playback.autoplay_start) = (PlayState::Starting, None);
         }
     }
 
     pub(super) fn pause(&mut self) {
-        self.playback.motor = Motor::Stopped;
+        self.playback.state = PlayState::Stopped;
         self.playback.autoplay_start = None;
     }
 
     pub(super) fn autoplay(&mut self) {
         self.play();
         if self.playback.is_playing() {
-            (self.playback.motor, self.playback.autoplay_start) =
-                (Motor::Running, Some(self.step()));
+            (self.playback.state, self.playback.autoplay_start) =
+                (PlayState::Running, Some(self.step()));
         }
     }
 
@@ -143,14 +143,14 @@ impl State {
             return;
         }
         let (first, last) = self.range();
-        self.playback.motor = Motor::Running;
+        self.playback.state = PlayState::Running;
         if self.step() < last {
             self.go_to(self.step() + 1);
         } else if self.playback.loops {
             self.go_to(first);
         }
         if self.step() == last && !self.playback.loops {
-            self.playback.motor = Motor::Stopped;
+            self.playback.state = PlayState::Stopped;
         }
     }
 

@@ -1,10 +1,10 @@
 //! The settings that take one of a few named values.
 
-use crate::choice::choice;
+use zongheng_core::choice_enum;
 
-choice!(View, "view", { Watch = "watch", Try = "try", Play = "play", Why = "why", Explore = "explore" });
-choice!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
-choice!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
+choice_enum!(View, "view", { Watch = "watch", Try = "try", Play = "play", Why = "why", Explore = "explore" });
+choice_enum!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
+choice_enum!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
 
 impl View {
     pub const fn has_replay(self) -> bool {

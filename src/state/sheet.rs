@@ -1,14 +1,16 @@
 //! What is laid out for printing: a replay's phases, or a worksheet.
 
+use zongheng_core::choice::Choice;
+use zongheng_core::choice_enum;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::message;
+
 use super::title::{read_title, write_title};
 use super::{Keys, State};
-use crate::choice::{Choice, choice};
-use crate::refusal::{Reason, Refusal};
 use crate::task::{Puzzle, Recipe};
-use crate::text::message;
 
-choice!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
-choice!(SheetKind, "print", { Strip = "strip", Worksheet = "worksheet" });
+choice_enum!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
+choice_enum!(SheetKind, "print", { Strip = "strip", Worksheet = "worksheet" });
 
 pub(crate) const MOST_PUZZLES: usize = 12;
 pub(crate) const MOST_VERSIONS: usize = 4;

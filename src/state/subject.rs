@@ -1,13 +1,14 @@
 //! What is on show: a topic, a method and a size.
 
+use zongheng_core::choice::Choice;
+use zongheng_core::method::{AUTO, Outline};
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::text::{Argument, MessageId, id, message};
+use zongheng_core::trace::Player;
+
 use super::{Action, Keys, Notice, Offer};
-use crate::choice::Choice;
-use crate::method::{AUTO, Outline};
 use crate::notation::read_quantity;
-use crate::refusal::{Reason, Refusal, excerpt};
-use crate::text::{Argument, message};
 use crate::topic::Topic;
-use crate::trace::Player;
 use crate::{magic, queens};
 
 /// The size is always within the stepping limit, but the method may not run on it.
@@ -101,7 +102,7 @@ impl Subject {
         self.topic.methods().resolve(self.method, self.n)
     }
 
-    pub fn why_impossible(self) -> Option<&'static str> {
+    pub fn why_impossible(self) -> Option<MessageId> {
         self.topic.methods().why_impossible(self.n)
     }
 
@@ -182,7 +183,8 @@ impl Subject {
     }
 
     fn method_offer(self) -> Offer {
-        let method = Argument::Name(self.outline().map_or("auto-name", |outline| outline.name));
+        let method =
+            Argument::Name(self.outline().map_or(id!("auto-name"), |outline| outline.name));
         Offer { label: message!("use-method", method), action: Action::Show(self) }
     }
 }

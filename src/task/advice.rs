@@ -1,13 +1,14 @@
 //! Chooses a hint: a pupil's reason where there is one, and the search's word where not.
 
+use zongheng_core::board::Spot;
+use zongheng_core::reasoning::{Depth, Reasoning};
+use zongheng_core::search::Count;
+use zongheng_core::text::{Argument, Message, MessageId, id, message};
+
 use super::{Answer, Work};
-use crate::board::Spot;
-use crate::queens::Queen;
-use crate::reasoning::{Depth, Reasoning};
-use crate::search::Count;
-use crate::text::{Argument, Message, message};
+use crate::magic;
+use crate::queens::{self, Queen};
 use crate::topic::Topic;
-use crate::{magic, queens};
 
 impl Work {
     pub(super) fn deduce(&self, depth: Depth) -> Option<Reasoning> {
@@ -59,7 +60,7 @@ impl Work {
     }
 
     /// A message about what stands on a spot.
-    fn about(&self, spot: Spot, id: &'static str) -> Message {
+    fn about(&self, spot: Spot, id: MessageId) -> Message {
         let item = match self.topic {
             Topic::Queens => Argument::from(Queen::on(spot, self.n)),
             Topic::Magic => self.at(spot).map(|entry| entry.value).unwrap_or_default().into(),
@@ -85,30 +86,32 @@ pub(crate) fn advise(work: &Work, answer: &Answer) -> Reasoning {
     let plain = |id| Reasoning::new(Message::new(id), []);
     match (&answer.work, answer.count) {
         (Some(solution), Count::None) => take_back(work, solution),
-        (Some(solution), _) => {
-            work.next_move().or_else(|| peek(work, solution)).unwrap_or_else(|| plain("hint-done"))
-        }
+        (Some(solution), _) => work
+            .next_move()
+            .or_else(|| peek(work, solution))
+            .unwrap_or_else(|| plain(id!("hint-done"))),
         // The task itself is impossible, and following the reasons is how a pupil shows that.
         (None, Count::None) if answer.task_count == Some(Count::None) => {
             let Some(mut contradiction) = work.contradiction() else {
-                return work.next_move().unwrap_or_else(|| plain("hint-search-none"));
+                return work.next_move().unwrap_or_else(|| plain(id!("hint-search-none")));
             };
             let has_chosen = !work.own_spots().is_empty();
-            let id = if has_chosen { "hint-task-impossible" } else { "hint-so-impossible" };
+            let id =
+                if has_chosen { id!("hint-task-impossible") } else { id!("hint-so-impossible") };
             contradiction.text.push(Message::new(id));
             contradiction
         }
-        (None, Count::None) => work.contradiction().unwrap_or_else(|| plain("found-none")),
+        (None, Count::None) => work.contradiction().unwrap_or_else(|| plain(id!("found-none"))),
         (None, _) => work
             .contradiction()
             .or_else(|| work.next_move())
-            .unwrap_or_else(|| plain("found-gave-up")),
+            .unwrap_or_else(|| plain(id!("found-gave-up"))),
     }
 }
 
 fn peek(work: &Work, solution: &Work) -> Option<Reasoning> {
     let (spot, entry) = solution.entries().find(|&(spot, _)| work.at(spot).is_none())?;
-    Some(Reasoning::new(solution.about(spot, "hint-search"), []).then(spot, Some(entry.value)))
+    Some(Reasoning::new(solution.about(spot, id!("hint-search")), []).then(spot, Some(entry.value)))
 }
 
 fn take_back(work: &Work, solution: &Work) -> Reasoning {
@@ -126,7 +129,7 @@ fn take_back(work: &Work, solution: &Work) -> Reasoning {
     let involved = || wrong.iter().filter(|spot| reasoning.evidence.contains(spot));
     match involved().find(clears_it_up).or(involved().next()).or(wrong.last()) {
         Some(&spot) => {
-            reasoning.text.push(work.about(spot, "hint-take-back"));
+            reasoning.text.push(work.about(spot, id!("hint-take-back")));
             reasoning.then(spot, None)
         }
         None => reasoning,

@@ -2,12 +2,13 @@
 //!
 //! 1…n² is the usual reading, but only a guess: much homework uses other numbers.
 
+use zongheng_core::number::Number;
+use zongheng_core::search::Count;
+use zongheng_core::text::{Message, message};
+
 use super::solve::Solver;
 use super::{Pool, Work};
 use crate::magic::complete::can_be_filled_freely;
-use crate::number::Number;
-use crate::search::Count;
-use crate::text::{Message, message};
 use crate::topic::Topic;
 
 /// A board as it is taken when a task is set, and what the person who sets it should know.

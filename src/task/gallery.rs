@@ -1,14 +1,15 @@
 //! Famous boards, and tasks of the kinds that textbooks set.
 
+use zongheng_core::text::{MessageId, id};
+
 use super::Work;
 use crate::topic::Topic::{self, Magic, Queens};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Exhibit {
     pub topic: Topic,
-    /// Message ids.
-    pub name: &'static str,
-    pub story: Option<&'static str>,
+    pub name: MessageId,
+    pub story: Option<MessageId>,
     keys: &'static str,
 }
 
@@ -18,52 +19,62 @@ impl Exhibit {
     }
 }
 
-const fn famous(
-    topic: Topic,
-    name: &'static str,
-    story: &'static str,
-    keys: &'static str,
-) -> Exhibit {
+const fn famous(topic: Topic, name: MessageId, story: MessageId, keys: &'static str) -> Exhibit {
     Exhibit { topic, name, story: Some(story), keys }
 }
 
-const fn task(topic: Topic, name: &'static str, keys: &'static str) -> Exhibit {
+const fn task(topic: Topic, name: MessageId, keys: &'static str) -> Exhibit {
     Exhibit { topic, name, story: None, keys }
 }
 
 pub(crate) static FAMOUS: [Exhibit; 7] = [
-    famous(Magic, "lo-shu", "lo-shu-story", "board=3:4,9,2,3,5,7,8,1,6"),
-    famous(Magic, "khajuraho", "khajuraho-story", "board=4:7,12,1,14,2,13,8,11,16,3,10,5,9,6,15,4"),
-    famous(Magic, "duerer", "duerer-story", "board=4:16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1"),
+    famous(Magic, id!("lo-shu"), id!("lo-shu-story"), "board=3:4,9,2,3,5,7,8,1,6"),
     famous(
         Magic,
-        "franklin",
-        "franklin-story",
+        id!("khajuraho"),
+        id!("khajuraho-story"),
+        "board=4:7,12,1,14,2,13,8,11,16,3,10,5,9,6,15,4",
+    ),
+    famous(
+        Magic,
+        id!("duerer"),
+        id!("duerer-story"),
+        "board=4:16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1",
+    ),
+    famous(
+        Magic,
+        id!("franklin"),
+        id!("franklin-story"),
         "board=8:52,61,4,13,20,29,36,45,14,3,62,51,46,35,30,19,53,60,5,12,21,28,37,44,\
          11,6,59,54,43,38,27,22,55,58,7,10,23,26,39,42,9,8,57,56,41,40,25,24,\
          50,63,2,15,18,31,34,47,16,1,64,49,48,33,32,17",
     ),
     famous(
         Magic,
-        "ramanujan",
-        "ramanujan-story",
+        id!("ramanujan"),
+        id!("ramanujan-story"),
         "board=4:22,12,18,87,88,17,9,25,10,24,89,16,19,86,23,11",
     ),
-    famous(Magic, "sagrada", "sagrada-story", "board=4:1,14,14,4,11,7,6,9,8,10,10,5,13,2,3,15"),
-    famous(Queens, "nauck", "nauck-story", "board=8:2-4g,4-5g"),
+    famous(
+        Magic,
+        id!("sagrada"),
+        id!("sagrada-story"),
+        "board=4:1,14,14,4,11,7,6,9,8,10,10,5,13,2,3,15",
+    ),
+    famous(Queens, id!("nauck"), id!("nauck-story"), "board=8:2-4g,4-5g"),
 ];
 
 pub(crate) static TEXTBOOK: [Exhibit; 7] = [
-    task(Magic, "textbook-blanks", "board=3:,21g,14g,15g&numbers=any"),
-    task(Magic, "textbook-evens", "board=3&numbers=-18,-16,-14,-12,-10,-8,-6,-4,-2"),
-    task(Magic, "textbook-mixed", "board=3&numbers=4,6,8,-5,-3,-1,13,15,17"),
-    task(Magic, "textbook-consecutive", "board=3&numbers=consecutive&sum=60"),
-    task(Magic, "textbook-impossible", "board=3&numbers=1,2,3,4,6,8,9,10,11"),
+    task(Magic, id!("textbook-blanks"), "board=3:,21g,14g,15g&numbers=any"),
+    task(Magic, id!("textbook-evens"), "board=3&numbers=-18,-16,-14,-12,-10,-8,-6,-4,-2"),
+    task(Magic, id!("textbook-mixed"), "board=3&numbers=4,6,8,-5,-3,-1,13,15,17"),
+    task(Magic, id!("textbook-consecutive"), "board=3&numbers=consecutive&sum=60"),
+    task(Magic, id!("textbook-impossible"), "board=3&numbers=1,2,3,4,6,8,9,10,11"),
     task(
         Magic,
-        "textbook-misprint",
+        id!("textbook-misprint"),
         "board=6:36,3,30,7,9,26,14,22,19,17,16,23,25,4,8,6,33,25,2,27,31,29,10,12,\
          13,21,18,20,15,24,11,28,5,32,34,1&numbers=1,2,...,36&task=mend",
     ),
-    task(Queens, "textbook-misprint", "board=8:1-6,2-3,3-1,4-8,5-4,6-2,7-6,8-5&task=mend"),
+    task(Queens, id!("textbook-misprint"), "board=8:1-6,2-3,3-1,4-8,5-4,6-2,7-6,8-5&task=mend"),
 ];

@@ -4,18 +4,18 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use zongheng_core::board::Spot;
+use zongheng_core::choice_enum;
+use zongheng_core::number::Number;
+use zongheng_core::reasoning::Depth;
+use zongheng_core::search::{Count, PATIENCE, below, shuffle};
 
 use super::solve::Solver;
 use super::{Entry, Pool, Work};
-use crate::board::Spot;
-use crate::choice::choice;
-use crate::number::Number;
 use crate::queens::reasons::queen_value;
-use crate::reasoning::Depth;
-use crate::search::{Count, PATIENCE, below, shuffle};
 use crate::topic::Topic;
 
-choice!(Level, "level", { Easy = "easy", Medium = "medium", Hard = "hard", Mistake = "mistake" });
+choice_enum!(Level, "level", { Easy = "easy", Medium = "medium", Hard = "hard", Mistake = "mistake" });
 
 /// The same recipe always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

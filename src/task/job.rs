@@ -1,12 +1,12 @@
 //! Long work that is done away from the page: what is asked, the doing of it, and the answer.
 
 use serde::{Deserialize, Serialize};
+use zongheng_core::search::{Count, PATIENCE};
 
 use super::generate::Generator;
 use super::rescue::Rescue;
 use super::solve::Solver;
 use super::{Recipe, Work};
-use crate::search::{Count, PATIENCE};
 
 /// Any seed will do, and a fixed one makes the same board give the same answer.
 pub(super) const SEED: u64 = 1275;

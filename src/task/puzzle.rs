@@ -1,11 +1,12 @@
 //! A task with its answer key, as a worksheet holds it.
 
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::search::Count;
+use zongheng_core::text::message;
+
 use super::solve::Solver;
 use super::wire::key_value;
 use super::{Answer, Work, mend};
-use crate::refusal::{Reason, Refusal};
-use crate::search::Count;
-use crate::text::message;
 use crate::topic::Topic;
 
 #[derive(Clone, Debug, PartialEq)]

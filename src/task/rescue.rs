@@ -1,10 +1,11 @@
 //! For a board that cannot be finished: a solution that keeps as much of the pupil's work as it can.
 
+use zongheng_core::board::Spot;
+use zongheng_core::search::{Count, PATIENCE};
+
 use super::job::SEED;
 use super::solve::Solver;
 use super::{Answer, Work};
-use crate::board::Spot;
-use crate::search::{Count, PATIENCE};
 
 pub(super) struct Rescue {
     work: Work,

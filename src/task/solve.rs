@@ -1,12 +1,13 @@
 //! Counts the ways to finish a piece of work as it stands.
 
+use zongheng_core::number::Number;
+use zongheng_core::search::{Count, PATIENCE, Search};
+
 use super::job::SEED;
 use super::{Pool, Turn, Work};
 use crate::magic::{self, Square};
-use crate::number::Number;
 use crate::queens::reasons::queen_value;
 use crate::queens::{self, Queen, Safety, clashes};
-use crate::search::{Count, PATIENCE, Search};
 use crate::topic::Topic;
 
 /// How many ways, and one of them.

@@ -1,13 +1,13 @@
 //! Work from any text, and back.
 
 use percent_encoding::percent_decode_str;
+use zongheng_core::choice::Choice;
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::text::{Argument, Message, message};
 
 use super::Work;
 use super::wire::key_value;
-use crate::choice::Choice;
 use crate::notation::{Format, check_length, read_queens, read_square, write_cells};
-use crate::refusal::{Reason, Refusal, excerpt};
-use crate::text::{Argument, Message, message};
 use crate::topic::Topic;
 
 impl Work {

@@ -1,9 +1,10 @@
 //! Changes to a whole board that keep a solution a solution.
 
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal};
+
 use super::{Entry, Pool, Work};
-use crate::board::Spot;
-use crate::number::Number;
-use crate::refusal::{Reason, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Turn {

@@ -3,12 +3,13 @@
 //! `board` is the size, a colon and a list. For a square the list is its cells in reading order,
 //! with nothing for a blank; for queens it is each `x-y`. A `g` after an item marks a given.
 
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::text::message;
+
 use super::{Entry, Pool, Work};
 use crate::notation::{read_number, read_numbers, write_numbers};
 use crate::queens::Queen;
 use crate::queens::reasons::queen_value;
-use crate::refusal::{Reason, Refusal, excerpt};
-use crate::text::message;
 use crate::topic::Topic;
 
 pub(crate) const WORK_KEYS: [&str; 4] = ["board", "numbers", "sum", "task"];

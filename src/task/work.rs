@@ -1,14 +1,14 @@
 //! What is on a pupil's board, and what is asked.
 
 use serde::{Deserialize, Serialize};
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::message;
 
-use crate::board::{Area, Spot};
 use crate::magic::Square;
-use crate::number::Number;
 use crate::queens::reasons::queen_value;
 use crate::queens::{Queen, clashes};
-use crate::refusal::{Reason, Refusal};
-use crate::text::message;
 use crate::topic::Topic;
 
 /// Each pair of queens may clash, and every clash is drawn and listed.
@@ -219,7 +219,7 @@ impl Work {
             Topic::Magic => self.square().is_ok_and(|square| {
                 square.verdict().has_equal_lines()
                     && square.misfits().is_empty()
-                    && square.sum.is_none_or(|sum| square.tots()[0].sum == sum)
+                    && square.sum.is_none_or(|sum| square.line_totals()[0].sum == sum)
                     && self.missed_consecutive_sums().is_none()
             }),
         }

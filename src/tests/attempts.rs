@@ -1,11 +1,12 @@
 //! The Try view.
 
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::text::Language;
+use zongheng_core::trace::Ask;
+
 use super::{caption, open, status, subjects};
-use crate::board::{Area, Spot};
 use crate::screen::Screen;
 use crate::state::{Action, Move, Reply, State, View};
-use crate::text::Language;
-use crate::trace::Ask;
 
 fn tap(state: &mut State, row: i32, column: i32) {
     state.apply(Action::Choose(Some(Spot::new(row, column))));

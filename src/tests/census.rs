@@ -1,16 +1,17 @@
 //! The lists and the search against the published counts.
 
 use serde_json::json;
+use zongheng_core::board::{Area, TURNS};
+use zongheng_core::trace::Outcome;
 
 use super::{caption, cases, data, open, status};
-use crate::board::{Area, TURNS};
 use crate::census::{MOST_LISTED, borders, classes, squares};
 use crate::lesson::Figure;
 use crate::magic::Property;
 use crate::queens::{self, Queen, clashes};
 use crate::screen::Screen;
 use crate::state::Action;
-use crate::trace::Outcome;
+use crate::task::Work;
 
 #[test]
 fn totals_and_classes_match_the_cases() {
@@ -118,7 +119,7 @@ fn next_solution_visits_them_all_and_then_says_so() {
     while let Some(offer) = Screen::of(&state).status.offers.pop() {
         state.apply(offer.action);
         assert_eq!(open(&state.fragment()).step(), state.step());
-        boards.push(Screen::of(&state).picture.to_work());
+        boards.push(Work::of_picture(&Screen::of(&state).picture));
     }
     assert_eq!(
         boards.iter().map(|work| work.is_solved()).collect::<Vec<_>>(),

@@ -1,17 +1,19 @@
 //! What the lessons do with the reader's choices.
 
+use zongheng_core::board::{Mark, Spot};
+
 use super::lessons::{links, scenes_of};
 use super::{caption, cases, english, open, square_in, status};
-use crate::board::{Mark, Spot};
-use crate::lesson::Errand;
+use crate::lesson::LessonCommand;
 use crate::screen::{Mood, Screen};
 use crate::state::{Action, State, View};
+use crate::task::Work;
 
 fn press(state: &mut State, label: &str) {
     let found = links(&Screen::of(state))
         .into_iter()
         .find(|link| english(std::slice::from_ref(&link.label)) == label);
-    state.apply(Action::Errand(found.unwrap_or_else(|| panic!("no {label}")).errand));
+    state.apply(Action::Lesson(found.unwrap_or_else(|| panic!("no {label}")).command));
 }
 
 #[test]
@@ -64,8 +66,8 @@ fn the_gallery_finds_the_class_of_a_method() {
     let mut state = open("view=explore&n=8");
     press(&mut state, "“Mirror”: class 10");
     assert_eq!(
-        Screen::of(&state).picture.to_work(),
-        Screen::of(&open("method=mirror&n=8&step=end")).picture.to_work()
+        Work::of_picture(&Screen::of(&state).picture),
+        Work::of_picture(&Screen::of(&open("method=mirror&n=8&step=end")).picture)
     );
     state.apply(Action::Seek(0));
     assert!(caption(&state).contains("half a turn, so eight moves give only 4 pictures"));
@@ -110,7 +112,7 @@ fn order_four_is_filtered_by_property_and_by_cells() {
     }
     assert!(status(&state).starts_with("Squares that fit: 1 of 880"));
     assert_eq!(
-        Screen::of(&state).picture.to_work().to_keys(),
+        Work::of_picture(&Screen::of(&state).picture).to_keys(),
         "board=4:16,3,2,13,5,10,11,8,9,6,7,12,4,15,14,1"
     );
 }
@@ -123,7 +125,7 @@ fn the_usual_choices_give_the_methods_own_squares() {
         ("exchange", "pair-exchange", 6),
         ("exchange", "pair-exchange", 14),
     ] {
-        let board = |link: String| Screen::of(&open(&link)).picture.to_work();
+        let board = |link: String| Work::of_picture(&Screen::of(&open(&link)).picture);
         assert_eq!(
             board(format!("topic=magic&view=explore&lesson={lesson}&n={n}")),
             board(format!("method={method}&n={n}&step=end"))
@@ -138,10 +140,10 @@ fn the_published_variants_are_among_the_choices() {
         let state = open(&format!("topic=magic&view=explore&{link}"));
         for link in links(&Screen::of(&state))
             .into_iter()
-            .filter(|link| matches!(link.errand, Errand::Choose(..)))
+            .filter(|link| matches!(link.command, LessonCommand::Choose(..)))
         {
             let mut state = state.clone();
-            state.apply(Action::Errand(link.errand));
+            state.apply(Action::Lesson(link.command));
             scenes_of(&state.fragment(), |_, scene, _| reached.push(scene.figure.to_work()));
         }
     }

@@ -1,8 +1,9 @@
 //! The Play view: edits, undo, questions and storage.
 
+use zongheng_core::board::Spot;
+
 use super::solving::run;
 use super::{caption, open, status};
-use crate::board::Spot;
 use crate::state::{Action, Desk, Edit, Play, Question, State, read_link};
 use crate::task::{Turn, Work};
 use crate::topic::Topic;

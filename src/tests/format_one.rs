@@ -1,10 +1,10 @@
 //! Links and stored work in format 1, which every release must go on opening.
 
 use serde_json::{Value, json};
+use zongheng_core::board::{Area, Face};
+use zongheng_core::choice::Choice;
 
 use super::{cases, open};
-use crate::board::{Area, Face};
-use crate::choice::Choice;
 use crate::notation::Format;
 use crate::screen::Screen;
 use crate::state::{Action, Desk, Edit, State};

@@ -1,11 +1,13 @@
 //! What holds for every lesson.
 
+use zongheng_core::choice::Choice;
+use zongheng_core::id;
+use zongheng_core::text::{Argument, Language, Message};
+
 use super::{caption, english, open, status};
-use crate::choice::Choice;
 use crate::lesson::{Control, Link, Panel, Scene};
 use crate::screen::Screen;
 use crate::state::{Action, State, View};
-use crate::text::{Argument, Language, Message};
 use crate::topic::Topic;
 
 pub(super) fn scenes_of(link: &str, mut check: impl FnMut(&State, &Scene, &Screen)) {
@@ -31,7 +33,7 @@ pub(super) fn links(screen: &Screen) -> Vec<Link> {
         Control::Stepper { label, less, more, .. } => less
             .into_iter()
             .chain(more)
-            .map(|errand| Link { label: Message::new(label), errand })
+            .map(|command| Link { label: Message::new(label), command })
             .collect(),
     };
     let of_panel = |panel: &Panel| match panel {
@@ -78,7 +80,10 @@ fn every_scene_has_its_words_in_every_language_and_its_own_link() {
                 );
                 scenes_of(&link, |state, _, screen| {
                     assert_eq!(state.course.as_ref().unwrap().lesson.id, lesson.id);
-                    assert!(!["no-proof", lesson.name].contains(&screen.caption[0].id), "{link}");
+                    assert!(
+                        ![id!("no-proof"), lesson.name].contains(&screen.caption[0].id),
+                        "{link}"
+                    );
                     let labels = links(screen)
                         .into_iter()
                         .map(|link| link.label)

@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use zongheng_core::text::Language;
 
 use super::{caption, english, open, seeded};
 use crate::screen::Screen;
-use crate::state::{Action, KEYS, Theme, foreign_query, read_link};
-use crate::text::Language;
+use crate::state::{Action, Theme, foreign_query, known_keys, read_link};
 
 #[test]
 fn a_link_restores_everything() {
@@ -56,8 +56,7 @@ fn a_bad_size_names_its_cause_and_offers_the_nearest_that_works() {
 
 #[test]
 fn every_bad_value_is_named() {
-    for key in
-        KEYS.into_iter().filter(|key| !["storage", "title", "versions", "puzzles"].contains(key))
+    for key in known_keys().filter(|key| !["storage", "title", "versions", "puzzles"].contains(key))
     {
         let state = open(&format!("{key}=nonsense"));
         assert_eq!(state.notices.len(), 1, "{key}");
@@ -105,7 +104,8 @@ fn any_link() -> impl Strategy<Value = String> {
         "magic|queens|lux|mirror|corner|yang-hui|concentric|end|dark|none|zh",
         "\\PC{0,8}",
     ];
-    let pair = (select(&KEYS[..]), value).prop_map(|(key, value)| format!("{key}={value}"));
+    let pair = (select(known_keys().collect::<Vec<_>>()), value)
+        .prop_map(|(key, value)| format!("{key}={value}"));
     prop::collection::vec(pair, 0..8).prop_map(|pairs| pairs.join("&"))
 }
 

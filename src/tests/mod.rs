@@ -5,7 +5,7 @@ mod census;
 mod choices;
 mod editing;
 mod format_one;
-mod layers;
+
 mod lessons;
 mod links;
 mod player;
@@ -14,19 +14,20 @@ mod puzzles;
 mod random;
 mod reading;
 mod screens;
+mod sentences;
 mod solving;
 mod tasks;
 mod traces;
 
 use proptest::test_runner::{Config, RngSeed};
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Language, Message};
 
-use crate::choice::Choice;
 use crate::notation::read_number;
 use crate::queens::Queen;
 use crate::screen::Screen;
 use crate::state::{Play, State, Subject, Surroundings, read_link};
 use crate::task::Work;
-use crate::text::{Language, Message};
 use crate::topic::Topic;
 
 fn open(fragment: &str) -> State {
@@ -96,17 +97,4 @@ fn queens_in(case: &serde_json::Value) -> Work {
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1275), failure_persistence: None, ..Config::default() }
-}
-
-/// All the code at a path within `src`, without its files of tests.
-pub(crate) fn sources(path: &str) -> String {
-    let full = format!("{}/src/{path}", env!("CARGO_MANIFEST_DIR"));
-    let Ok(entries) = std::fs::read_dir(&full) else {
-        return std::fs::read_to_string(full).unwrap_or_default();
-    };
-    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    names
-        .filter(|name| !name.starts_with("tests"))
-        .map(|name| sources(&format!("{path}/{name}")))
-        .collect()
 }

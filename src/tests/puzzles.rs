@@ -1,11 +1,12 @@
 //! Hints, generated puzzles and the gallery.
 
+use zongheng_core::choice::Choice;
+use zongheng_core::search::Count;
+use zongheng_core::text::{Language, id};
+
 use super::solving::{all_solutions, count_among, run};
 use super::{cases, english, square_in};
-use crate::choice::Choice;
-use crate::search::Count;
 use crate::task::{FAMOUS, Job, Level, Recipe, TEXTBOOK, Work, advise, mend};
-use crate::text::Language;
 use crate::topic::Topic;
 
 /// Takes every hint, and returns what they said.
@@ -42,7 +43,7 @@ fn textbook_tasks_yield_to_reasons_alone() {
         let mut work = task.work().unwrap();
         let said = follow_hints(&mut work);
         assert!(!used_search(&said), "{said:?}");
-        assert_eq!(work.is_solved(), task.name != "textbook-impossible", "{said:?}");
+        assert_eq!(work.is_solved(), task.name != id!("textbook-impossible"), "{said:?}");
         assert!(work.is_solved() || said.last().unwrap().contains("no solution"), "{said:?}");
     }
 }
@@ -52,7 +53,7 @@ fn the_gallery_opens() {
     let solved: Vec<_> = FAMOUS
         .iter()
         .filter(|exhibit| exhibit.work().unwrap().is_solved())
-        .map(|exhibit| exhibit.name)
+        .map(|exhibit| exhibit.name.name())
         .collect();
     assert_eq!(solved, ["lo-shu", "khajuraho", "duerer", "ramanujan"]);
 }

@@ -1,20 +1,20 @@
 //! Drives the reducer with random actions, and checks that every state can be shown and linked to.
 
 use fastrand::Rng;
+use zongheng_core::board::Spot;
+use zongheng_core::choice::Choice;
+use zongheng_core::search::Count;
+use zongheng_core::text::Language;
 
 use super::lessons::links;
 use super::open;
-use crate::board::Spot;
-use crate::choice::Choice;
 use crate::magic::Property;
 use crate::notation::read_number;
 use crate::screen::{Screen, pages};
-use crate::search::Count;
 use crate::state::{
     Action, Edit, Move, Order, PaperSize, Question, Reply, Sheet, SheetKind, State, View, read_link,
 };
 use crate::task::{Answer, FAMOUS, Level, Recipe, Running, TEXTBOOK, Turn};
-use crate::text::Language;
 use crate::topic::Topic;
 
 const ACTIONS: usize = 100_000;
@@ -99,7 +99,9 @@ fn any_action(random: &mut Rng, state: &State, screen: &Screen) -> Action {
         20 if !state.lessons().is_empty() => {
             Action::SetLesson(pick(random, &state.lessons().iter().collect::<Vec<_>>()).id)
         }
-        21..=30 if !links(screen).is_empty() => Action::Errand(pick(random, &links(screen)).errand),
+        21..=30 if !links(screen).is_empty() => {
+            Action::Lesson(pick(random, &links(screen)).command)
+        }
         _ if state.view == View::Play => Action::Edit(any_edit(random, state, one)),
         20..=24 if state.view == View::Try => {
             Action::Reply(pick(random, &[Reply::Hint, Reply::Skip, Reply::Letter('L')]))

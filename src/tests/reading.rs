@@ -2,16 +2,16 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use zongheng_core::choice::Choice;
+use zongheng_core::number::Number;
+use zongheng_core::text::{Language, id};
 
 use super::{cases, queens_in, seeded, square_in};
-use crate::choice::Choice;
 use crate::notation::{
     Format, MOST_BYTES, check_is_text, encodings, legibility, read_numbers, tables_as_text,
 };
-use crate::number::Number;
 use crate::queens::Queen;
 use crate::task::{Entry, Pool, Work};
-use crate::text::Language;
 use crate::topic::Topic;
 
 fn read(topic: Topic, text: &str) -> String {
@@ -195,7 +195,7 @@ fn of_several_boards_the_first_is_taken_and_that_is_said() {
         assert_all_read_as(topic, wanted, texts);
         for text in texts {
             let (_, notes) = Work::read(topic, text).unwrap();
-            assert!(notes.iter().any(|note| note.id == "note-first-board"), "{text}");
+            assert!(notes.iter().any(|note| note.id == id!("note-first-board")), "{text}");
         }
     }
 }

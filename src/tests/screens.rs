@@ -1,10 +1,12 @@
 //! What is shown and said at each step.
 
+use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::picture::Standing;
+use zongheng_core::text::{Argument, Language, Message, id};
+
 use super::{caption, english, open, status, subjects};
-use crate::board::{Mark, Spot, Tone};
-use crate::screen::{Mood, Screen, Standing};
+use crate::screen::{Mood, Screen};
 use crate::state::{Action, Move, State};
-use crate::text::{Argument, Language, Message};
 
 /// Calls `check` at every step.
 fn walk(mut state: State, mut check: impl FnMut(&State, Screen)) {
@@ -46,7 +48,7 @@ fn captions_that_call_a_line_right_are_true() {
                 other => panic!("{other:?}"),
             };
             let n = subject.n;
-            let lines: Vec<_> = match caption.id {
+            let lines: Vec<_> = match caption.id.name() {
                 "strachey-compare" => (0..n).map(|column| Spot::new(n, column)).collect(),
                 "pair-pick-left-right" => (0..n).map(|row| Spot::new(row, n)).collect(),
                 "strachey-settle-short" | "strachey-settle-over" => {
@@ -131,7 +133,7 @@ fn only_a_chosen_numbers_lines_are_tinted() {
 fn a_raised_core_is_still_magic() {
     let mut raises = 0;
     walk(open("method=concentric&n=12"), |_, screen| {
-        if screen.caption[0].id == "border-raise" {
+        if screen.caption[0].id == id!("border-raise") {
             assert!(screen.picture.tallies.iter().all(|tally| tally.standing == Standing::Right));
             raises += 1;
         }

@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 use serde_json::json;
+use zongheng_core::number::Number;
+use zongheng_core::search::Count;
 
 use super::{cases, queens_in, square_in};
 use crate::magic::{self, Property, Verdict};
-use crate::number::Number;
 use crate::queens::Queen;
-use crate::search::Count;
 use crate::task::{Answer, Job, Pool, Running, Turn, Work};
 use crate::topic::Topic;
 
@@ -168,7 +168,7 @@ fn the_solvers_agree_with_brute_force() {
             for _ in 0..random.i32(0..=n) {
                 let value = if topic == Topic::Magic { random.i32(1..=n * n) } else { 1 };
                 work.put(
-                    crate::board::Spot::new(random.i32(0..n), random.i32(0..n)),
+                    zongheng_core::board::Spot::new(random.i32(0..n), random.i32(0..n)),
                     Some(value.into()),
                 );
             }

@@ -1,10 +1,12 @@
 //! Instruction, hints, verdict and answer key all follow one task, and a guess about it is said.
 
+use zongheng_core::number::Number;
+use zongheng_core::picture::Standing;
+
 use super::editing::{act, edit, tap};
 use super::solving::run;
 use super::{caption, english, open, status};
-use crate::number::Number;
-use crate::screen::{Mood, Screen, Standing, pages};
+use crate::screen::{Mood, Screen, pages};
 use crate::state::{Action, Edit, PaperSize, Question, Sheet, SheetKind, State};
 use crate::task::{Job, Level, Recipe, Work};
 use crate::topic::Topic;

@@ -2,14 +2,15 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use zongheng_core::board::Area;
+use zongheng_core::text::id;
+use zongheng_core::trace::Player;
 
 use super::{open, seeded, subjects};
-use crate::board::Area;
-use crate::queens::Queen;
+use crate::magic;
+use crate::queens::{self, Queen};
 use crate::state::Subject;
 use crate::topic::Topic;
-use crate::trace::Player;
-use crate::{magic, queens};
 
 fn player(subject: Subject) -> Player {
     Player::new(subject.topic.methods().trace(subject.method, subject.n).unwrap().until_solution(1))
@@ -53,9 +54,12 @@ fn every_rule_is_lit_at_some_step() {
         let trace = topic.methods().trace(method, n).unwrap();
         let outline = topic.methods().resolve(method, n).unwrap();
         for rule in &outline.rules[1..] {
-            let is_lit = (1..=trace.last_step()).any(|step| trace.step(step).rule == Some(rule));
+            let is_lit = (1..=trace.last_step()).any(|step| trace.step(step).rule == Some(*rule));
             // At even orders the walk is not blocked at the corner.
-            assert!(is_lit || (*rule == "siamese-rule-corner" && n % 2 == 0), "{rule} at {n}");
+            assert!(
+                is_lit || (*rule == id!("siamese-rule-corner") && n % 2 == 0),
+                "{rule:?} at {n}"
+            );
         }
     }
 }

@@ -7,13 +7,13 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Argument, message};
 
 use super::board::is_dense;
 use super::dom::is_framed;
 use super::ui::Ui;
-use crate::choice::Choice;
 use crate::state::{Action, State, Subject, View, foreign_query, read_link};
-use crate::text::{Argument, message};
 
 /// How often the history may be written: a burst at once, and after that once in each interval.
 /// Safari stops a page that writes it 100 times in 30 seconds, and counts its frames' writes too.

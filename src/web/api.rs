@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use js_sys::{Array, Error, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
+use zongheng_core::number::Number;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::{Language, Message, id, message};
 
 use super::dom::{field, object, text_of};
 use super::files::{decode, guess_encoding};
 use super::jobs::Jobs;
 use super::runner::Runner;
-use crate::magic::Property;
+use crate::magic::{self, Property};
 use crate::notation::{check_is_text, check_length};
-use crate::number::Number;
 use crate::queens::{Queen, clashes};
-use crate::refusal::Reason;
 use crate::state::{Keys, Request};
 use crate::task::{Answer, Job, Work};
-use crate::text::{Language, Message, message};
 use crate::topic::Topic;
-use crate::{Refusal, huge, magic};
+use crate::{Refusal, huge};
 
 /// The object that a function was called with.
 pub(super) struct Options<'a> {
@@ -151,7 +151,7 @@ fn check_square(work: &Work) -> Result<Fields, Refusal> {
     let mut fields = vec![
         ("rows", rows(work)),
         ("verdict", verdict.id().into()),
-        ("constant", number(has_constant.then(|| square.number(square.tots()[0].sum)))),
+        ("constant", number(has_constant.then(|| square.number(square.line_totals()[0].sum)))),
         ("normal", square.is_normal().into()),
     ];
     let (names, properties) = (
@@ -218,7 +218,7 @@ fn completion(
     if task.assumes_numbers() {
         let would_do = answer.other_numbers_would_do;
         notes.push(message!(
-            if would_do { "other-numbers-would-do" } else { "numbers-assumed" },
+            if would_do { id!("other-numbers-would-do") } else { id!("numbers-assumed") },
             last
         ));
         let assumed =

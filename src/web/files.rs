@@ -2,13 +2,13 @@
 
 use js_sys::Uint8Array;
 use web_sys::{Blob, File, TextDecoder};
+use zongheng_core::Refusal;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::message;
 
 use super::ui::Ui;
-use crate::Refusal;
 use crate::notation::{HEAD_BYTES, check_is_text, check_length, encodings, legibility};
-use crate::refusal::Reason;
 use crate::state::{Action, Dialog, Import, TextFile};
-use crate::text::message;
 
 /// The browser has the tables of every encoding, so the module need not.
 pub(super) fn decode(bytes: &[u8], encoding: &str) -> String {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, Node};
+use zongheng_core::choice::Choice;
+use zongheng_core::text::Language;
 
 use super::dom::is_framed;
 use super::storage::Shelf;
 use super::store::Store;
-use crate::choice::Choice;
-use crate::state::{Action, KEYS, Keys, Play, State, Surroundings, read_link};
-use crate::text::Language;
+use crate::state::{Action, Keys, Play, State, Surroundings, known_keys, read_link};
 
 /// Outlives an unmount, so that a board keeps its place when it is moved.
 #[wasm_bindgen]
@@ -65,7 +65,7 @@ impl Instance {
     /// Applies an attribute that has changed.
     #[wasm_bindgen(js_name = attributeChanged)]
     pub fn attribute_changed(&self, name: &str) {
-        if let Some(key) = KEYS.into_iter().find(|&key| key == name) {
+        if let Some(key) = known_keys().find(|&key| key == name) {
             // On the app's own page the address holds the keys that no attribute gives.
             let mut keys = attributes(self.0.host());
             if self.0.state().surroundings.is_page {

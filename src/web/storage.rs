@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 
 use web_sys::Storage;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Message, message};
 
-use crate::choice::Choice;
 use crate::state::{Action, Desk, Edit, Play, State};
-use crate::text::{Message, message};
 use crate::topic::Topic;
 
 pub(super) struct Shelf {

@@ -8,6 +8,8 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Node};
 use yew::Callback;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::message;
 
 use super::address::Address;
 use super::dom::{object, set_fullscreen};
@@ -16,9 +18,7 @@ use super::root::Root;
 use super::runner::Runner;
 use super::storage::Shelf;
 use super::ui::Ui;
-use crate::choice::Choice;
 use crate::state::{Action, Edit, State};
-use crate::text::message;
 use crate::topic::Topic;
 
 #[wasm_bindgen]

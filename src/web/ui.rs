@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::text::{Message, MessageId, Sentence, Style};
 
 use crate::screen::Screen;
 use crate::state::{Action, State};
-use crate::text::{Message, Sentence, Style};
 
 #[derive(Clone)]
 pub(super) struct Ui {
@@ -51,7 +51,7 @@ impl Ui {
     }
 
     /// The plain text of a message that has no placeholders.
-    pub fn word(&self, id: &'static str) -> AttrValue {
+    pub fn word(&self, id: MessageId) -> AttrValue {
         self.state.language().word(id).into()
     }
 
@@ -68,10 +68,13 @@ impl Ui {
 
 pub(super) fn styled(sentence: &Sentence) -> Html {
     let run = |(text, style): (&str, Style)| {
-        let mut run = with_italic_variables(text);
-        if style.formula {
-            run = html! { <span class="formula">{ run }</span> };
-        }
+        let mut run = match style {
+            Style { formula: true, .. } => {
+                html! { <span class="formula">{ with_italic_variables(text) }</span> }
+            }
+            Style { italic: true, .. } => html! { <i>{ text }</i> },
+            _ => text.into(),
+        };
         if style.bold {
             run = html! { <b>{ run }</b> };
         }
@@ -80,7 +83,7 @@ pub(super) fn styled(sentence: &Sentence) -> Html {
     sentence.runs().map(run).collect()
 }
 
-/// Sets each lone x, y, n or k in italics.
+/// Sets each lone x, y, n or k of a formula in italics.
 pub(super) fn with_italic_variables(text: &str) -> Html {
     let is_letter = |index: Option<usize>| {
         index.and_then(|index| text.as_bytes().get(index)).is_some_and(u8::is_ascii_alphabetic)

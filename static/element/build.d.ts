@@ -8,6 +8,8 @@ declare const LOADER: {
   /** The module itself, in the single file. */
   wasmBase64?: string;
   sentences: Record<string, Record<LoaderSentence, string>>;
+  /** The beginning of a tag with the language that serves it, longest first. */
+  languages: [string, string][];
 };
 
 /** The glue reaches the module only through what `wrap` makes of its exports. */

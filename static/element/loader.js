@@ -38,8 +38,7 @@ function loaderSentence(id, element) {
   const asked = element.hasAttribute("page")
     ? /[#?&]lang=([\w-]+)/.exec(location.href)?.[1]
     : element.closest("[lang]")?.getAttribute("lang");
-  const tag = asked || navigator.language;
-  const chinese = /hant|^zh.(tw|hk|mo)/i.test(tag) ? "zh-Hant" : "zh-Hans";
-  const lang = /^zh/i.test(tag) ? chinese : "en";
+  const tag = `${asked || navigator.language}-`.toLowerCase().replace(/_/g, "-");
+  const [, lang = "en"] = LOADER.languages.find(([start]) => tag.startsWith(`${start}-`)) ?? [];
   return { lang, textContent: LOADER.sentences[lang][id] };
 }

@@ -1,5 +1,10 @@
 ### English. <b>…</b> is bold, and <m>…</m> is a formula that stays on one line.
-### A lone x, y, n or k is set in italics by itself.
+### <i>…</i> is a variable outside a formula. Inside one, x, y, n and k are italic by themselves.
+
+## The language's own name, and the lower-case tags, or beginnings of tags, that it serves.
+
+language-name = English
+language-tags = en
 
 ## Before the app has started. These are plain text on one line.
 
@@ -27,7 +32,7 @@ show-sums = Show line sums
 method = Method
 auto-name = Automatic
 auto-with = Auto: { $method }
-method-sizes = n = { $sizes }
+method-sizes = <i>n</i> = { $sizes }
 any-size = Try on any size
 size = Size
 size-smaller = Smaller
@@ -96,7 +101,7 @@ no-square-of-order-2 = <b>Order 2 has no magic square.</b> With a, b above c, d 
 goal-queens = No two queens may share a row, a column or a diagonal.
 goal-magic = Line sum: <m>{ $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = Each line of this { $n } × { $n } part must add up to <b>{ $sum }</b>.
-verdict-solved = <b>Solved.</b> No y, <m>x + y</m> or <m>x − y</m> repeats.
+verdict-solved = <b>Solved.</b> No <i>y</i>, <m>x + y</m> or <m>x − y</m> repeats.
 verdict-clash =
     { $pairs ->
         [one] <b>It fails:</b> one pair clashes.
@@ -127,10 +132,10 @@ chosen-outside = This place is outside the frame, so it is in no line.
 
 ## Queens on a line
 
-double-name = The line y = 2x
+double-name = The line <i>y</i> = 2<i>x</i>
 double-rule-climb = Start at (1, 2). Go one right and two up.
 double-rule-wrap = Past the top? Come back in at row 1.
-odd-line-name = The line y = 2x − 1
+odd-line-name = The line <i>y</i> = 2<i>x</i> − 1
 odd-line-rule-climb = Start at (1, 1). Go one right and two up.
 odd-line-rule-wrap = Past the top? Come back in at row 2.
 line-rule-carry-on = Climb the second line to the last column.
@@ -266,9 +271,9 @@ diagonal-swap-unmarked = <b>{ $low }</b> is on no diagonal, so it swaps through 
 strachey-name = Strachey’s quarters
 strachey-rule-fill = Fill quarters A, B, C, D by the Siamese walk.
 strachey-rule-compare = Compare the top rows with the bottom rows.
-strachey-rule-left = With n = 4k + 2, swap the first k cells of each row of A with D.
+strachey-rule-left = With <i>n</i> = 4<i>k</i> + 2, swap the first <i>k</i> cells of each row of A with D.
 strachey-rule-middle = In A’s middle row, start one cell further in.
-strachey-rule-right = Swap the last k − 1 columns of C with B.
+strachey-rule-right = Swap the last <i>k</i> − 1 columns of C with B.
 strachey-phase-quarter = Quarter { $name }: { $first } to { $last }
 strachey-phase-choose = Choosing the cells
 strachey-phase-left = Swaps between A and D
@@ -696,7 +701,7 @@ import-help = Paste a board from a spreadsheet, a web page or a program, or drop
 open-file = Open a file…
 use-board = Use this board
 use-as-task = Use it as a task, locked
-transpose = Swap x and y
+transpose = Swap <i>x</i> and <i>y</i>
 flip = Flip top and bottom
 file-unread = The file could not be opened.
 file-not-text =
@@ -727,7 +732,7 @@ wrong-count = The count of numbers in the list is { $count }, but this square ne
 consecutive-needs-sum = Consecutive numbers need a line sum, which settles where they start.
 bad-board = The board in this link cannot be read at “{ $value }”.
 bad-board-because = The board “{ $value }” in this link cannot be read. { $cause }
-size-conflict = n is { $n }, but the board is { $size } × { $size }.
+size-conflict = <i>n</i> is { $n }, but the board is { $size } × { $size }.
 read-nothing = No board was found in this text.
 read-ragged =
     { $count ->
@@ -746,7 +751,7 @@ read-bad-cell = Line { $line }: “{ $value }” is not a number or a sign for a
 read-comma = Line { $line }: “{ $value }” could hold thousands or decimals. Write it with no mark for thousands.
 read-other-piece = Line { $line }: “{ $value }” is a chess piece other than a queen.
 read-which-sign = Line { $line }: it is not clear whether “{ $value }” is a queen. Write Q for each queen.
-read-not-queens = From line { $line }: these numbers are not queens. Give one y for each column, or pairs (x, y).
+read-not-queens = From line { $line }: these numbers are not queens. Give one <i>y</i> for each column, or pairs (<i>x</i>, <i>y</i>).
 read-off-board = Line { $line }: ({ $x }, { $y }) is not on a board of { $n } × { $n }.
 read-same-square = Line { $line }: ({ $x }, { $y }) is given twice.
 note-prose = Words were left out, first on line { $line }.
@@ -766,8 +771,8 @@ note-zeros = Zeros were taken as empty.
 note-blank = “{ $value }” was taken as an empty cell.
 note-queen-sign = “{ $value }” was taken as a queen.
 note-chess = These were read as chess squares on a board of { $n } × { $n }.
-note-pairs = The pairs were read as (x, y) on a board of { $n } × { $n }, with y counted from the bottom.
-note-list = The list was read as y for x = 1, 2, … on a board of { $n } × { $n }, with y counted from the bottom.
+note-pairs = The pairs were read as (<i>x</i>, <i>y</i>) on a board of { $n } × { $n }, with <i>y</i> counted from the bottom.
+note-list = The list was read as <i>y</i> for <i>x</i> = 1, 2, … on a board of { $n } × { $n }, with <i>y</i> counted from the bottom.
 note-from-zero = The numbers count from 0, so 1 was added to each.
 show-pad = Number pad or tray
 
@@ -954,8 +959,8 @@ lesson-path = Path and heat map
 
 ## Why: queens
 
-diagonals-sum = Each square shows its <m>x + y</m>. Go one right and one down: x gains 1 and y loses 1. So this whole diagonal has <b><m>x + y = { $sum }</m></b>.
-diagonals-difference = Now each shows its <m>x − y</m>. Go one right and one up: x and y both gain 1. So this whole diagonal has <b><m>x − y = { $difference }</m></b>.
+diagonals-sum = Each square shows its <m>x + y</m>. Go one right and one down: <i>x</i> gains 1 and <i>y</i> loses 1. So this whole diagonal has <b><m>x + y = { $sum }</m></b>.
+diagonals-difference = Now each shows its <m>x − y</m>. Go one right and one up: <i>x</i> and <i>y</i> both gain 1. So this whole diagonal has <b><m>x − y = { $difference }</m></b>.
 diagonals-both = Each diagonal has a number of its own. So two queens share a diagonal <b>exactly when</b> they have the same sum or the same difference.
 diagonals-values = Drag the queen. At <b>{ $queen }</b>: { $sum } and { $difference }.
 fold-width = Sizes in each row
@@ -999,8 +1004,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] At any size, wrapping takes off n (for odd n) or <m>n + 1</m> (for even n). It fails <b>exactly when 3 divides that</b>, which repeats every 6 sizes.
-       *[odd] For odd n, wrapping takes off n, so it fails <b>when 3 divides n</b>. For even n, (1, 1) and (n, n) always share a diagonal. That repeats every 6 sizes.
+        [even] At any size, wrapping takes off <i>n</i> (for odd <i>n</i>) or <m>n + 1</m> (for even <i>n</i>). It fails <b>exactly when 3 divides that</b>, which repeats every 6 sizes.
+       *[odd] For odd <i>n</i>, wrapping takes off <i>n</i>, so it fails <b>when 3 divides <i>n</i></b>. For even <i>n</i>, (1, 1) and (<i>n</i>, <i>n</i>) always share a diagonal. That repeats every 6 sizes.
     }
 mirror-proof-rows =
     { $parity ->
@@ -1016,8 +1021,8 @@ mirror-proof-differ = The two runs have <b>different remainders</b>, so they can
 mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
 mirror-proof-any-size =
     { $runs ->
-        [2] Here nothing wraps. On a larger board each half wraps once, which shifts <m>x − y</m> by n. That keeps the queens before and after the wrap apart, <b>unless 3 divides n</b>.
-       *[other] At any size, wrapping shifts <m>x − y</m> by n. That parts ① from ②, and ③ from ④, <b>unless 3 divides n</b>.
+        [2] Here nothing wraps. On a larger board each half wraps once, which shifts <m>x − y</m> by <i>n</i>. That keeps the queens before and after the wrap apart, <b>unless 3 divides <i>n</i></b>.
+       *[other] At any size, wrapping shifts <m>x − y</m> by <i>n</i>. That parts ① from ②, and ③ from ④, <b>unless 3 divides <i>n</i></b>.
     }
 corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
 corner-proof-inner =
@@ -1144,7 +1149,7 @@ meet-stack = The { $n } slides <b>fill the board</b> with no overlap. Mark each 
 meet-other = Do the same going one right and <b>two down</b>. Each square gets a second digit.
 meet-solutions = <b>{ $good } of the { $n }</b> slides are solutions.
 meet-combine = Join each cell’s two digits: <m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>. A line that meets each slide once holds each digit once.
-meet-works = No digit repeats even on a <b>broken diagonal</b>, so all { $all } of them make { $sum }. This works whenever n is odd and 3 does not divide it.
+meet-works = No digit repeats even on a <b>broken diagonal</b>, so all { $all } of them make { $sum }. This works whenever <i>n</i> is odd and 3 does not divide it.
 meet-fails = <b>3 divides { $n }</b>, the same 3 that breaks <m>y = 2x</m>. Digits repeat along diagonals, and { $wrong } of the { $all } broken diagonals miss { $sum }.
 meet-sums = Shaded: <b>{ $one }</b>. Boxed: <b>{ $other }</b>. Tap any cell.
 
@@ -1235,7 +1240,7 @@ path-anywhere = The ☰ menu draws this over <b>any square</b>, your own too.
 count-intro = Your device is searching for <b>every</b> solution. Try the next size, and the next. How far can it get before you tire of waiting?
 huge-intro =
     { $topic ->
-        [queens] A formula needs <b>one step for each queen</b>, and so does the check. So the time grows only as fast as n.
+        [queens] A formula needs <b>one step for each queen</b>, and so does the check. So the time grows only as fast as <i>n</i>.
        *[magic] A rule needs <b>a step or two for each number</b>, and so does the check. So the time grows only as fast as the number of cells.
     }
 huge-intro-search = A search may take <b>very many steps for each queen</b>, so on a large board it is cut off. Compare it with a formula.
@@ -1251,7 +1256,7 @@ count-time =
        *[other] It took { $millis } ms on { $workers } cores.
     }
 count-chart = ● Solutions counted here. ▲ Search effort: pairs of half boards compared. ○ Published counts. Each line is 1000 times the one below.
-count-table = The counts for each n
+count-table = The counts for each <i>n</i>
 count-published = Published counts, far beyond this device
 count-solutions = Solutions
 count-classes = Classes

@@ -1,5 +1,8 @@
 ### 简体中文。横行是 row，竖列是 column。<b>…</b> 是粗体，<m>…</m> 是不折行的算式。
 
+language-name = 简体中文
+language-tags = zh
+
 ## 程序启动之前。这几句是单行纯文本。
 
 loader-loading = 正在加载……
@@ -26,7 +29,7 @@ show-sums = 显示每条线的和
 method = 方法
 auto-name = 自动选择
 auto-with = 自动：{ $method }
-method-sizes = n = { $sizes }
+method-sizes = <i>n</i> = { $sizes }
 any-size = 任意大小都可试
 size = 大小
 size-smaller = 减小
@@ -71,7 +74,7 @@ unknown-method = 这个主题里没有叫“{ $value }”的方法。
 bad-size = “{ $value }”不能作为大小。大小必须是不小于 1 的整数。
 too-large = 太大了。最大只能构造 { $limit } × { $limit }。
 too-large-to-step = { $value } 太大了，没法一步步演示。上限是 { $limit }。
-wrong-size = “{ $method }”不能用于 n = { $n }，只能用于 { $sizes }
+wrong-size = “{ $method }”不能用于 <i>n</i> = { $n }，只能用于 { $sizes }
 size-changed =
     { $topic ->
         [queens] “{ $method }”不能用于 { $was } × { $was }，棋盘已改为 { $n } × { $n }。
@@ -95,7 +98,7 @@ no-square-of-order-2 = <b>没有 2 阶幻方。</b>设上面是 a、b，下面�
 goal-queens = 任意两个皇后不能同横行、同竖列或同斜线。
 goal-magic = 幻和 <m>= { $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = 这个 { $n } 阶方阵每条线的和应是 <b>{ $sum }</b>。
-verdict-solved = <b>成功！</b>y、<m>x + y</m>、<m>x − y</m> 都没有重复。
+verdict-solved = <b>成功！</b><i>y</i>、<m>x + y</m>、<m>x − y</m> 都没有重复。
 verdict-clash = <b>行不通：</b>有 { $pairs } 对皇后冲突。
 verdict-magic = <b>是幻方！</b>每一横行、竖列和对角线的和都是 { $sum }。
 verdict-not-magic = <b>不是幻方：</b>有 { $lines } 条线的和不是 { $sum }。
@@ -118,10 +121,10 @@ chosen-outside = 这个位置在框外，不属于任何一条线。
 
 ## 直线上的皇后
 
-double-name = 直线 y = 2x
+double-name = 直线 <i>y</i> = 2<i>x</i>
 double-rule-climb = 起点就在 (1, 2)，右一上二往上走。
 double-rule-wrap = 出了上边绕回来，第一横行接着走。
-odd-line-name = 直线 y = 2x − 1
+odd-line-name = 直线 <i>y</i> = 2<i>x</i> − 1
 odd-line-rule-climb = 起点就在 (1, 1)，右一上二往上走。
 odd-line-rule-wrap = 出了上边绕回来，第二横行接着走。
 line-rule-carry-on = 沿着新线继续放，一直放到最右边。
@@ -144,7 +147,7 @@ mirror-intro = 只要放好左半边的 { $half } 个竖列，再绕中心<b>转
 mirror-start = 边长的一半是 { $half }，再高一格，第一个皇后放在 <b>{ $queen }</b>。
 mirror-descend = 从 { $previous } 向右一格、向下两格，就是 <b>{ $queen }</b>。
 mirror-wrap = 向下两格是 <m>y = { $y }</m>，出了棋盘。加上 { $side }，皇后绕回到 <b>{ $queen }</b>。
-mirror-turn = { $twin } 转半圈到 <b>{ $queen }</b>：两个 x 的和是 { $total }，两个 y 的和也是。
+mirror-turn = { $twin } 转半圈到 <b>{ $queen }</b>：两个 <i>x</i> 的和是 { $total }，两个 <i>y</i> 的和也是。
 corner-name = 右上添角法
 corner-low-name = 左下添角法
 corner-rule-smaller = 先取小一号棋盘，中心对称摆皇后。
@@ -257,9 +260,9 @@ diagonal-swap-unmarked = <b>{ $low }</b> 不在画出的线上，所以穿过中
 strachey-name = 斯特雷奇法
 strachey-rule-fill = A、B、C、D 四个区，罗伯法来依次填。
 strachey-rule-compare = 上半少来下半多，差多少要看一看。
-strachey-rule-left = 左边 k 格上下换（n = 4k + 2）。
+strachey-rule-left = 左边 <i>k</i> 格上下换（<i>n</i> = 4<i>k</i> + 2）。
 strachey-rule-middle = A 区正中那一横行，改从第二格换起。
-strachey-rule-right = 右边 k − 1 竖列，同样上下换。
+strachey-rule-right = 右边 <i>k</i> − 1 竖列，同样上下换。
 strachey-phase-quarter = { $name } 区：从 { $first } 到 { $last }
 strachey-phase-choose = 选格子
 strachey-phase-left = A 区和 D 区交换
@@ -396,7 +399,7 @@ slip-letter = <b>不是这个字母。</b>
 slip-column = 皇后要按竖列一个一个放，现在轮到第 { $x } 竖列。
 slip-climb = 从 { $previous } 向右一格、向上两格。
 slip-wrap-down = 向下两格是 <m>y = { $y }</m>，加上 { $side } 才回到棋盘上。
-slip-half-turn = 转半圈时，左右和上下<b>都要</b>对调。一对皇后的两个 x 加起来是 { $total }，两个 y 也是。
+slip-half-turn = 转半圈时，左右和上下<b>都要</b>对调。一对皇后的两个 <i>x</i> 加起来是 { $total }，两个 <i>y</i> 也是。
 slip-attacked = 那一格会被 { $other } 的皇后攻击。
 slip-tried = 那一格虽然安全，但已经试过了。再往上找。
 slip-not-lowest = 那一格虽然安全，但下面还有安全的格子没试过。
@@ -667,7 +670,7 @@ import-help = 从电子表格、网页或程序里复制棋盘，粘贴到这里
 open-file = 打开文件…
 use-board = 使用这个棋盘
 use-as-task = 锁定，作为题目
-transpose = 交换 x 和 y
+transpose = 交换 <i>x</i> 和 <i>y</i>
 flip = 上下翻转
 file-unread = 这个文件打不开。
 file-not-text =
@@ -698,7 +701,7 @@ wrong-count = 列出了 { $count } 个数，可是方阵有 { $cells } 格。
 consecutive-needs-sum = 用连续的数时要给出幻和，才能确定从几开始。
 bad-board = 链接里的棋盘读到“{ $value }”时出错了。
 bad-board-because = 读不懂链接里的棋盘“{ $value }”。{ $cause }
-size-conflict = n 是 { $n }，棋盘却是 { $size } × { $size } 的。
+size-conflict = <i>n</i> 是 { $n }，棋盘却是 { $size } × { $size } 的。
 read-nothing = 这段文字里没有找到棋盘。
 read-ragged = 第 { $line } 行文字：第 { $row } 横行有 { $count } 格，其他横行却有 { $width } 格。
 read-not-square = 从第 { $line } 行文字起：共 { $rows } 横行，每横行 { $width } 格，不是方阵。
@@ -709,7 +712,7 @@ read-bad-cell = 第 { $line } 行文字：“{ $value }”既不是数，也不�
 read-comma = 第 { $line } 行文字：“{ $value }”里的符号可能是千分位，也可能是小数点。请不要写千分位。
 read-other-piece = 第 { $line } 行文字：“{ $value }”是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出“{ $value }”是不是皇后。请用 Q 表示皇后。
-read-not-queens = 从第 { $line } 行文字起：这些数表示不了皇后。请依次给出每一竖列的 y，或给出 (x, y)。
+read-not-queens = 从第 { $line } 行文字起：这些数表示不了皇后。请依次给出每一竖列的 <i>y</i>，或给出 (<i>x</i>, <i>y</i>)。
 read-off-board = 第 { $line } 行文字：({ $x }, { $y }) 不在 { $n } × { $n } 的棋盘上。
 read-same-square = 第 { $line } 行文字：({ $x }, { $y }) 出现了两次。
 note-prose = 略去了说明文字，最早在第 { $line } 行。
@@ -729,8 +732,8 @@ note-zeros = 0 当作未填的格子。
 note-blank = “{ $value }”当作未填的格子。
 note-queen-sign = “{ $value }”当作皇后。
 note-chess = 按国际象棋的记法读入，棋盘是 { $n } × { $n }。
-note-pairs = 每一对数当作 (x, y)，棋盘是 { $n } × { $n }，y 从下往上数。
-note-list = 这串数被读作 { $n } × { $n } 棋盘上 x = 1, 2, … 时的 y，y 从下往上数。
+note-pairs = 每一对数当作 (<i>x</i>, <i>y</i>)，棋盘是 { $n } × { $n }，<i>y</i> 从下往上数。
+note-list = 这串数被读作 { $n } × { $n } 棋盘上 <i>x</i> = 1, 2, … 时的 <i>y</i>，<i>y</i> 从下往上数。
 note-from-zero = 这些数从 0 数起，所以各加了 1。
 show-pad = 切换数字键盘和数卡
 
@@ -880,7 +883,7 @@ details = 图表和按钮
 less = 减一
 more = 加一
 next-lesson = 下一个：{ $lesson }
-lesson-resized = “{ $lesson }”不能用 n = { $was }，现在显示的是 n = { $n }。
+lesson-resized = “{ $lesson }”不能用 <i>n</i> = { $was }，现在显示的是 <i>n</i> = { $n }。
 see-why = 看看为什么
 try-every-size = 试遍各种大小
 open-in-play = 动手试试
@@ -917,8 +920,8 @@ lesson-path = 路线和热力图
 
 ## 为什么：皇后
 
-diagonals-sum = 每格写着它的 <m>x + y</m>。向右一格、向下一格，x 多 1，y 少 1，所以整条斜线都是 <b><m>x + y = { $sum }</m></b>。
-diagonals-difference = 现在每格写着 <m>x − y</m>。向右一格、向上一格，x 和 y 都多 1，所以整条斜线都是 <b><m>x − y = { $difference }</m></b>。
+diagonals-sum = 每格写着它的 <m>x + y</m>。向右一格、向下一格，<i>x</i> 多 1，<i>y</i> 少 1，所以整条斜线都是 <b><m>x + y = { $sum }</m></b>。
+diagonals-difference = 现在每格写着 <m>x − y</m>。向右一格、向上一格，<i>x</i> 和 <i>y</i> 都多 1，所以整条斜线都是 <b><m>x − y = { $difference }</m></b>。
 diagonals-both = 每条斜线都有自己的号码。两个皇后的和相同或差相同，<b>就在同一斜线上，反过来也对</b>。
 diagonals-values = 拖动皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排几个
@@ -962,8 +965,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] 绕回时，n 是奇数就减 n，是偶数就减 <m>n + 1</m>。<b>减去的是 3 的倍数就不行，否则就行</b>。n 每增加 6，情况重复一次。
-       *[odd] n 是奇数时，绕回要减去 n，所以 <b>n 是 3 的倍数</b>就行不通。n 是偶数时，(1, 1) 和 (n, n) 总在同一斜线上。n 每增加 6，情况重复一次。
+        [even] 绕回时，<i>n</i> 是奇数就减 <i>n</i>，是偶数就减 <m>n + 1</m>。<b>减去的是 3 的倍数就不行，否则就行</b>。<i>n</i> 每增加 6，情况重复一次。
+       *[odd] <i>n</i> 是奇数时，绕回要减去 <i>n</i>，所以 <b><i>n</i> 是 3 的倍数</b>就行不通。<i>n</i> 是偶数时，(1, 1) 和 (<i>n</i>, <i>n</i>) 总在同一斜线上。<i>n</i> 每增加 6，情况重复一次。
     }
 mirror-proof-rows =
     { $parity ->
@@ -971,7 +974,7 @@ mirror-proof-rows =
        *[odd] 皇后排成笔直的 { $runs } 段。左半边占奇数横行，右半边占偶数横行，所以<b>横行不会重复</b>。
     }
 mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>减少 1</b>。所以每一段的和是一小串连续的数。
-mirror-proof-bands = <b>不论棋盘多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接着是 ③，小于 <m>n = { $n }</m>；再是 ②，大于 n；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
+mirror-proof-bands = <b>不论棋盘多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接着是 ③，小于 <m>n = { $n }</m>；再是 ②，大于 <i>n</i>；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
 mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段里的差，除以 3 的余数都一样。
 mirror-proof-remainders = 各段的余数是 <b>{ $remainders }</b>。
 mirror-proof-signs = 第 ① 段和第 ④ 段各占一种余数。② 和 ③ 余数相同，可是 ② 的差都<b>小于 0</b>，③ 的差都<b>大于 0</b>。
@@ -979,8 +982,8 @@ mirror-proof-differ = 两段的<b>余数不同</b>，所以差不可能相同。
 mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没法靠余数把它们分开。
 mirror-proof-any-size =
     { $runs ->
-        [2] 这里不用绕回。棋盘更大时，左右两半各绕回一次，<m>x − y</m> 要减去 n。<b>只要 n 不是 3 的倍数</b>，绕回前后的余数就不同。
-       *[other] 不论棋盘多大，绕回时 <m>x − y</m> 都要减去 n。<b>只要 n 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 的余数就不同。
+        [2] 这里不用绕回。棋盘更大时，左右两半各绕回一次，<m>x − y</m> 要减去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍数</b>，绕回前后的余数就不同。
+       *[other] 不论棋盘多大，绕回时 <m>x − y</m> 都要减去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 的余数就不同。
     }
 corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心对称法。
 corner-proof-inner =
@@ -1015,7 +1018,7 @@ search-proof-cost =
 sum-pairs = 这个方阵里是 1 到 { $last }。第一个配最后一个，第二个配倒数第二个……<b>每一对的和都是 { $pair }。</b>
 sum-total = 所以平均每个数是 { $pair } 的一半。{ $last } 个数合起来是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
 sum-share = 不管怎么排，{ $n } 个横行加起来都是这个总和。要一样多，每个横行就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
-sum-formula = n 阶的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
+sum-formula = <i>n</i> 阶的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第几种排法
 two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 种排法。有没有一种是幻方？<b>按 +</b> 看下一种。
 two-lines = 任取四个数。上面横行的和必须等于左边竖列的和：<b><m>a + b = a + c</m></b>。
@@ -1107,7 +1110,7 @@ meet-stack = 这样得到的 { $n } 组皇后正好<b>铺满棋盘</b>，互不�
 meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二个编号。
 meet-solutions = { $n } 组里有 <b>{ $good } 组</b>是皇后问题的解。
 meet-combine = 把每格的两个编号合成一个数：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一条线如果每组各经过一格，每个编号就各出现一次。
-meet-works = 连<b>折断的对角线</b>上编号也不重复，所以 { $all } 条的和全是 { $sum }。只要 n 是奇数，又不是 3 的倍数，都是这样。
+meet-works = 连<b>折断的对角线</b>上编号也不重复，所以 { $all } 条的和全是 { $sum }。只要 <i>n</i> 是奇数，又不是 3 的倍数，都是这样。
 meet-fails = <b>{ $n } 是 3 的倍数</b>，<m>y = 2x</m> 行不通也是因为 3。斜线上编号重复了：连折断的在内，{ $all } 条对角线有 { $wrong } 条的和不是 { $sum }。
 meet-sums = 涂色的和：<b>{ $one }</b>。框出的和：<b>{ $other }</b>。任选一格看看。
 
@@ -1198,7 +1201,7 @@ path-anywhere = 用 ☰ 菜单可以把它画在<b>任何方阵</b>上，你自�
 count-intro = 你的设备正在找出<b>全部</b>的解。试试再大一号，再大一号……到多大你就等不及了？
 huge-intro =
     { $topic ->
-        [queens] 用公式，<b>每个皇后只要一步</b>，检查也一样快。所以时间只和 n 成正比。
+        [queens] 用公式，<b>每个皇后只要一步</b>，检查也一样快。所以时间只和 <i>n</i> 成正比。
        *[magic] 按规则写，<b>每个数只要一两步</b>，检查也一样快。所以时间只和格子数成正比。
     }
 huge-intro-search = 搜索时，<b>每个皇后可能要试很多次</b>，棋盘一大就只好叫停。换成公式比比看。
@@ -1214,7 +1217,7 @@ count-time =
        *[other] { $workers } 个处理器核心一起算，用了 { $millis } 毫秒。
     }
 count-chart = ● 本机数出的解　▲ 工作量：两半棋盘比对的次数　○ 文献记载的解数。每往上一条横线，数值乘 1000。
-count-table = 每个 n 的结果
+count-table = 每个 <i>n</i> 的结果
 count-published = 文献记载的解数，这台设备远远算不到
 count-solutions = 解数
 count-classes = 类数

@@ -1,5 +1,8 @@
 ### 繁體中文。橫列是 row，直行是 column。<b>…</b> 是粗體，<m>…</m> 是不折行的算式。
 
+language-name = 繁體中文
+language-tags = zh-hant zh-tw zh-hk zh-mo yue
+
 ## 程式啟動之前。這幾句是單行純文字。
 
 loader-loading = 正在載入……
@@ -26,7 +29,7 @@ show-sums = 顯示每條線的和
 method = 方法
 auto-name = 自動選擇
 auto-with = 自動：{ $method }
-method-sizes = n = { $sizes }
+method-sizes = <i>n</i> = { $sizes }
 any-size = 任意大小都可試
 size = 大小
 size-smaller = 縮小
@@ -71,7 +74,7 @@ unknown-method = 這個主題裡沒有叫「{ $value }」的方法。
 bad-size = 「{ $value }」不能作為大小。大小必須是不小於 1 的整數。
 too-large = 太大了。最大只能建構 { $limit } × { $limit }。
 too-large-to-step = { $value } 太大了，無法一步步示範。上限是 { $limit }。
-wrong-size = 「{ $method }」不能用於 n = { $n }，只能用於 { $sizes }
+wrong-size = 「{ $method }」不能用於 <i>n</i> = { $n }，只能用於 { $sizes }
 size-changed =
     { $topic ->
         [queens] 「{ $method }」不能用於 { $was } × { $was }，棋盤已改為 { $n } × { $n }。
@@ -95,7 +98,7 @@ no-square-of-order-2 = <b>沒有 2 階魔方陣。</b>設上面是 a、b，下�
 goal-queens = 任意兩個皇后不能同橫列、同直行或同斜線。
 goal-magic = 幻和 <m>= { $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = 這個 { $n } 階方陣每條線的和應是 <b>{ $sum }</b>。
-verdict-solved = <b>成功！</b>y、<m>x + y</m>、<m>x − y</m> 都沒有重複。
+verdict-solved = <b>成功！</b><i>y</i>、<m>x + y</m>、<m>x − y</m> 都沒有重複。
 verdict-clash = <b>行不通：</b>有 { $pairs } 對皇后衝突。
 verdict-magic = <b>是魔方陣！</b>每一橫列、直行和對角線的和都是 { $sum }。
 verdict-not-magic = <b>不是魔方陣：</b>有 { $lines } 條線的和不是 { $sum }。
@@ -118,10 +121,10 @@ chosen-outside = 這個位置在框外，不屬於任何一條線。
 
 ## 直線上的皇后
 
-double-name = 直線 y = 2x
+double-name = 直線 <i>y</i> = 2<i>x</i>
 double-rule-climb = 起點就在 (1, 2)，右一上二往上走。
 double-rule-wrap = 超出上緣繞回來，第一橫列接著走。
-odd-line-name = 直線 y = 2x − 1
+odd-line-name = 直線 <i>y</i> = 2<i>x</i> − 1
 odd-line-rule-climb = 起點就在 (1, 1)，右一上二往上走。
 odd-line-rule-wrap = 超出上緣繞回來，第二橫列接著走。
 line-rule-carry-on = 沿著新線繼續放，一直放到最右邊。
@@ -144,7 +147,7 @@ mirror-intro = 只要放好左半邊的 { $half } 個直行，再繞中心<b>轉
 mirror-start = 邊長的一半是 { $half }，再高一格，第一個皇后放在 <b>{ $queen }</b>。
 mirror-descend = 從 { $previous } 向右一格、向下兩格，就是 <b>{ $queen }</b>。
 mirror-wrap = 向下兩格是 <m>y = { $y }</m>，出了棋盤。加上 { $side }，皇后繞回到 <b>{ $queen }</b>。
-mirror-turn = { $twin } 轉半圈到 <b>{ $queen }</b>：兩個 x 的和是 { $total }，兩個 y 的和也是。
+mirror-turn = { $twin } 轉半圈到 <b>{ $queen }</b>：兩個 <i>x</i> 的和是 { $total }，兩個 <i>y</i> 的和也是。
 corner-name = 右上添角法
 corner-low-name = 左下添角法
 corner-rule-smaller = 先取小一號棋盤，中心對稱擺皇后。
@@ -257,9 +260,9 @@ diagonal-swap-unmarked = <b>{ $low }</b> 不在畫出的線上，所以穿過中
 strachey-name = 斯特雷奇法
 strachey-rule-fill = A、B、C、D 四個區，羅伯法來依序填。
 strachey-rule-compare = 上半少來下半多，差多少要看一看。
-strachey-rule-left = 左邊 k 格上下換（n = 4k + 2）。
+strachey-rule-left = 左邊 <i>k</i> 格上下換（<i>n</i> = 4<i>k</i> + 2）。
 strachey-rule-middle = A 區正中那一橫列，改從第二格換起。
-strachey-rule-right = 右邊 k − 1 直行，同樣上下換。
+strachey-rule-right = 右邊 <i>k</i> − 1 直行，同樣上下換。
 strachey-phase-quarter = { $name } 區：從 { $first } 到 { $last }
 strachey-phase-choose = 選格子
 strachey-phase-left = A 區和 D 區交換
@@ -396,7 +399,7 @@ slip-letter = <b>不是這個字母。</b>
 slip-column = 皇后要按直行一個一個放，現在輪到第 { $x } 直行。
 slip-climb = 從 { $previous } 向右一格、向上兩格。
 slip-wrap-down = 向下兩格是 <m>y = { $y }</m>，加上 { $side } 才回到棋盤上。
-slip-half-turn = 轉半圈時，左右和上下<b>都要</b>對調。一對皇后的兩個 x 加起來是 { $total }，兩個 y 也是。
+slip-half-turn = 轉半圈時，左右和上下<b>都要</b>對調。一對皇后的兩個 <i>x</i> 加起來是 { $total }，兩個 <i>y</i> 也是。
 slip-attacked = 那一格會被 { $other } 的皇后攻擊。
 slip-tried = 那一格雖然安全，但已經試過了。再往上找。
 slip-not-lowest = 那一格雖然安全，但下面還有安全的格子沒試過。
@@ -667,7 +670,7 @@ import-help = 從試算表、網頁或程式裡複製棋盤，貼到這裡；也
 open-file = 開啟檔案…
 use-board = 使用這個棋盤
 use-as-task = 鎖定，作為題目
-transpose = 交換 x 和 y
+transpose = 交換 <i>x</i> 和 <i>y</i>
 flip = 上下翻轉
 file-unread = 這個檔案打不開。
 file-not-text =
@@ -698,7 +701,7 @@ wrong-count = 列出了 { $count } 個數，可是方陣有 { $cells } 格。
 consecutive-needs-sum = 用連續的數時要給出幻和，才能確定從幾開始。
 bad-board = 連結裡的棋盤讀到「{ $value }」時出錯了。
 bad-board-because = 讀不懂連結裡的棋盤「{ $value }」。{ $cause }
-size-conflict = n 是 { $n }，棋盤卻是 { $size } × { $size } 的。
+size-conflict = <i>n</i> 是 { $n }，棋盤卻是 { $size } × { $size } 的。
 read-nothing = 這段文字裡沒有找到棋盤。
 read-ragged = 第 { $line } 行文字：第 { $row } 橫列有 { $count } 格，其他橫列卻有 { $width } 格。
 read-not-square = 從第 { $line } 行文字起：共 { $rows } 橫列，每橫列 { $width } 格，不是方陣。
@@ -709,7 +712,7 @@ read-bad-cell = 第 { $line } 行文字：「{ $value }」既不是數，也不�
 read-comma = 第 { $line } 行文字：「{ $value }」裡的符號可能是千分位，也可能是小數點。請不要寫千分位。
 read-other-piece = 第 { $line } 行文字：「{ $value }」是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出「{ $value }」是不是皇后。請用 Q 表示皇后。
-read-not-queens = 從第 { $line } 行文字起：這些數表示不了皇后。請依序給出每一直行的 y，或給出 (x, y)。
+read-not-queens = 從第 { $line } 行文字起：這些數表示不了皇后。請依序給出每一直行的 <i>y</i>，或給出 (<i>x</i>, <i>y</i>)。
 read-off-board = 第 { $line } 行文字：({ $x }, { $y }) 不在 { $n } × { $n } 的棋盤上。
 read-same-square = 第 { $line } 行文字：({ $x }, { $y }) 出現了兩次。
 note-prose = 略去了說明文字，最早在第 { $line } 行。
@@ -729,8 +732,8 @@ note-zeros = 0 當作未填的格子。
 note-blank = 「{ $value }」當作未填的格子。
 note-queen-sign = 「{ $value }」當作皇后。
 note-chess = 依西洋棋的記法讀入，棋盤是 { $n } × { $n }。
-note-pairs = 每一對數當作 (x, y)，棋盤是 { $n } × { $n }，y 從下往上數。
-note-list = 這串數被讀作 { $n } × { $n } 棋盤上 x = 1, 2, … 時的 y，y 從下往上數。
+note-pairs = 每一對數當作 (<i>x</i>, <i>y</i>)，棋盤是 { $n } × { $n }，<i>y</i> 從下往上數。
+note-list = 這串數被讀作 { $n } × { $n } 棋盤上 <i>x</i> = 1, 2, … 時的 <i>y</i>，<i>y</i> 從下往上數。
 note-from-zero = 這些數從 0 數起，所以各加了 1。
 show-pad = 切換數字鍵盤和數卡
 
@@ -880,7 +883,7 @@ details = 圖表和按鈕
 less = 減一
 more = 加一
 next-lesson = 下一個：{ $lesson }
-lesson-resized = 「{ $lesson }」不能用 n = { $was }，現在顯示的是 n = { $n }。
+lesson-resized = 「{ $lesson }」不能用 <i>n</i> = { $was }，現在顯示的是 <i>n</i> = { $n }。
 see-why = 看看為什麼
 try-every-size = 試遍各種大小
 open-in-play = 動手做做看
@@ -917,8 +920,8 @@ lesson-path = 路線和熱度圖
 
 ## 為什麼：皇后
 
-diagonals-sum = 每格寫著它的 <m>x + y</m>。向右一格、向下一格，x 多 1，y 少 1，所以整條斜線都是 <b><m>x + y = { $sum }</m></b>。
-diagonals-difference = 現在每格寫著 <m>x − y</m>。向右一格、向上一格，x 和 y 都多 1，所以整條斜線都是 <b><m>x − y = { $difference }</m></b>。
+diagonals-sum = 每格寫著它的 <m>x + y</m>。向右一格、向下一格，<i>x</i> 多 1，<i>y</i> 少 1，所以整條斜線都是 <b><m>x + y = { $sum }</m></b>。
+diagonals-difference = 現在每格寫著 <m>x − y</m>。向右一格、向上一格，<i>x</i> 和 <i>y</i> 都多 1，所以整條斜線都是 <b><m>x − y = { $difference }</m></b>。
 diagonals-both = 每條斜線都有自己的號碼。兩個皇后的和相同或差相同，<b>就在同一斜線上，反過來也成立</b>。
 diagonals-values = 拖曳皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排幾個
@@ -962,8 +965,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] 繞回時，n 是奇數就減 n，是偶數就減 <m>n + 1</m>。<b>減去的是 3 的倍數就不行，否則都可行</b>。n 每增加 6 就循環一次。
-       *[odd] n 是奇數時，繞回要減去 n，所以 <b>n 是 3 的倍數</b>就行不通。n 是偶數時，(1, 1) 和 (n, n) 一定在同一斜線上。n 每增加 6 就循環一次。
+        [even] 繞回時，<i>n</i> 是奇數就減 <i>n</i>，是偶數就減 <m>n + 1</m>。<b>減去的是 3 的倍數就不行，否則都可行</b>。<i>n</i> 每增加 6 就循環一次。
+       *[odd] <i>n</i> 是奇數時，繞回要減去 <i>n</i>，所以 <b><i>n</i> 是 3 的倍數</b>就行不通。<i>n</i> 是偶數時，(1, 1) 和 (<i>n</i>, <i>n</i>) 一定在同一斜線上。<i>n</i> 每增加 6 就循環一次。
     }
 mirror-proof-rows =
     { $parity ->
@@ -971,7 +974,7 @@ mirror-proof-rows =
        *[odd] 皇后排成筆直的 { $runs } 段。左半邊佔奇數橫列，右半邊佔偶數橫列，所以<b>橫列不會重複</b>。
     }
 mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>減少 1</b>。所以每一段的和是一小串連續的數。
-mirror-proof-bands = <b>不論棋盤多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接著是 ③，小於 <m>n = { $n }</m>；再來是 ②，大於 n；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
+mirror-proof-bands = <b>不論棋盤多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接著是 ③，小於 <m>n = { $n }</m>；再來是 ②，大於 <i>n</i>；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
 mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段裡的差，除以 3 的餘數都一樣。
 mirror-proof-remainders = 各段的餘數是 <b>{ $remainders }</b>。
 mirror-proof-signs = 第 ① 段和第 ④ 段各佔一種餘數。② 和 ③ 餘數相同，可是 ② 的差都<b>小於 0</b>，③ 的差都<b>大於 0</b>。
@@ -979,8 +982,8 @@ mirror-proof-differ = 兩段的<b>餘數不同</b>，所以差不可能相同。
 mirror-proof-same = { $n } 是 3 的倍數，各段的<b>餘數都一樣</b>，無法靠餘數把它們分開。
 mirror-proof-any-size =
     { $runs ->
-        [2] 這裡不用繞回。棋盤更大時，左右兩半各繞回一次，<m>x − y</m> 要減去 n。<b>只要 n 不是 3 的倍數</b>，繞回前後的餘數就不同。
-       *[other] 不論棋盤多大，繞回時 <m>x − y</m> 都要減去 n。<b>只要 n 不是 3 的倍數</b>，① 和 ②、③ 和 ④ 的餘數就不同。
+        [2] 這裡不用繞回。棋盤更大時，左右兩半各繞回一次，<m>x − y</m> 要減去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍數</b>，繞回前後的餘數就不同。
+       *[other] 不論棋盤多大，繞回時 <m>x − y</m> 都要減去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍數</b>，① 和 ②、③ 和 ④ 的餘數就不同。
     }
 corner-proof-smaller = 拿掉角落的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心對稱法。
 corner-proof-inner =
@@ -1015,7 +1018,7 @@ search-proof-cost =
 sum-pairs = 這個方陣裡是 1 到 { $last }。第一個配最後一個，第二個配倒數第二個……<b>每一對的和都是 { $pair }。</b>
 sum-total = 所以平均每個數是 { $pair } 的一半。{ $last } 個數合起來是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
 sum-share = 不管怎麼排，{ $n } 個橫列加起來都是這個總和。要一樣多，每個橫列就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
-sum-formula = n 階的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
+sum-formula = <i>n</i> 階的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第幾種排法
 two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 種排法。有沒有一種是魔方陣？<b>按 +</b> 看下一種。
 two-lines = 任取四個數。上面橫列的和必須等於左邊直行的和：<b><m>a + b = a + c</m></b>。
@@ -1107,7 +1110,7 @@ meet-stack = 這樣得到的 { $n } 組皇后正好<b>鋪滿棋盤</b>，互不�
 meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二個編號。
 meet-solutions = { $n } 組裡有 <b>{ $good } 組</b>是皇后問題的解。
 meet-combine = 把每格的兩個編號合成一個數：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一條線如果每組各經過一格，每個編號就各出現一次。
-meet-works = 連<b>折斷的對角線</b>上編號也不重複，所以 { $all } 條的和全是 { $sum }。只要 n 是奇數，又不是 3 的倍數，都是這樣。
+meet-works = 連<b>折斷的對角線</b>上編號也不重複，所以 { $all } 條的和全是 { $sum }。只要 <i>n</i> 是奇數，又不是 3 的倍數，都是這樣。
 meet-fails = <b>{ $n } 是 3 的倍數</b>，<m>y = 2x</m> 行不通也是因為 3。斜線上編號重複了：連折斷的在內，{ $all } 條對角線有 { $wrong } 條的和不是 { $sum }。
 meet-sums = 塗色的和：<b>{ $one }</b>。框出的和：<b>{ $other }</b>。任選一格看看。
 
@@ -1198,7 +1201,7 @@ path-anywhere = 用 ☰ 選單可以把它畫在<b>任何方陣</b>上，你自�
 count-intro = 你的裝置正在找出<b>全部</b>的解。試試再大一號，再大一號……到多大你就等不下去了？
 huge-intro =
     { $topic ->
-        [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以時間只和 n 成正比。
+        [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以時間只和 <i>n</i> 成正比。
        *[magic] 依規則寫，<b>每個數只要一兩步</b>，檢查也一樣快。所以時間只和格子數成正比。
     }
 huge-intro-search = 搜尋時，<b>每個皇后可能要試很多次</b>，棋盤一大就只好叫停。換成公式比比看。
@@ -1214,7 +1217,7 @@ count-time =
        *[other] { $workers } 個處理器核心一起算，花了 { $millis } 毫秒。
     }
 count-chart = ● 本機算出的解數　▲ 工作量：兩半棋盤比對的次數　○ 文獻記載的解數。每往上一條橫線，數值乘以 1000。
-count-table = 每個 n 的結果
+count-table = 每個 <i>n</i> 的結果
 count-published = 文獻記載的解數，遠超過這台裝置的能力
 count-solutions = 解數
 count-classes = 類數

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use crate::board::{Area, Mark, Tone};
+use zongheng_core::board::{Area, Mark, Tone};
+use zongheng_core::text::{id, message};
+
 use crate::census::{self, BORDER_ORDER, Border};
 use crate::lesson::{
-    Check, Choices, Control, Errand, Figure, Gallery, Link, Panel, Scene, Setting, Tap, Thumb, Tile,
+    Check, Choices, Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Tap,
+    Thumb, Tile,
 };
 use crate::magic::line_sum;
-use crate::text::message;
 
 /// A published square of the method.
 const PRESET: &str = "border:33,7,1,34,5,31,8,28,10,2;core:1,14,4,15,12,7,9,6,13,2,16,3,8,11,5,10";
@@ -59,14 +61,20 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             sum = line_sum(BORDER_ORDER)
         )),
     };
-    let button = |label, errand| Control::Button(Link { label: message!(label), errand });
+    let button = |label, command| Control::Button(Link { label: message!(label), command });
     scene.controls = vec![
         button(
-            "borders-empty",
-            Errand::Choose(choices.with("border", &Border::default().0).with("cell", &[1]), None),
+            id!("borders-empty"),
+            LessonCommand::Choose(
+                choices.with("border", &Border::default().0).with("cell", &[1]),
+                None,
+            ),
         ),
-        button("borders-core", setting.choose("core", next_core)),
-        button("borders-preset", Errand::Choose(Choices::read(PRESET).unwrap_or_default(), None)),
+        button(id!("borders-core"), setting.choose("core", next_core)),
+        button(
+            id!("borders-preset"),
+            LessonCommand::Choose(Choices::read(PRESET).unwrap_or_default(), None),
+        ),
     ];
     let tapped = choices.cell(BORDER_ORDER);
     if let Some(place) = (0..border.0.len())
@@ -86,7 +94,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         let border = *all.get(place)?;
         let link = Link {
             label: message!("border-number", number = place + 1),
-            errand: Errand::Choose(choices.with("border", &border.0), None),
+            command: LessonCommand::Choose(choices.with("border", &border.0), None),
         };
         Some(Thumb { diagram: square(border, &[]).thumbnail(), link })
     });
@@ -109,15 +117,17 @@ fn number_tiles(choices: &Choices, border: Border, place: usize, is_partner_cell
             .iter()
             .position(|&own| own == 0)
             .map(|blank| Choices::number_of(Border::spots(blank)[0], BORDER_ORDER));
-        let errand =
-            Errand::Choose(choices.with("border", &next).with("cell", blank.as_slice()), None);
+        let command = LessonCommand::Choose(
+            choices.with("border", &next).with("cell", blank.as_slice()),
+            None,
+        );
         let tone = if border.0.into_iter().any(is_same_pair) { Tone::Plain } else { Tone::Own };
         Some(Tile {
             number,
             sign: "",
             tone,
             is_chosen: border.0[place] == entry,
-            link: Link { label: message!("working", working = number), errand },
+            link: Link { label: message!("working", working = number), command },
         })
     };
     let partners = (1..=SMALL).map(|small| Border::TOTAL - small);

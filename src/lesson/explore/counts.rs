@@ -1,9 +1,10 @@
 //! The counts that this device has made so far, and what is said of them.
 
+use zongheng_core::text::{Message, grouped, id, message};
+
 use super::growth::{PUBLISHED_TOTALS, growth_chart};
 use crate::lesson::Panel;
 use crate::queens::count::Progress;
-use crate::text::{Message, grouped, message};
 
 #[derive(Default)]
 pub(crate) struct Counts {
@@ -54,7 +55,7 @@ impl Counts {
                 unique = written(own.unique)
             ),
             (None, due) => message!(
-                if is_stopped { "count-stopped" } else { "count-running" },
+                if is_stopped { id!("count-stopped") } else { id!("count-running") },
                 n = due.unwrap_or(n)
             ),
         }
@@ -93,7 +94,9 @@ impl Counts {
                 [own.total, own.unique, own.effort].map(written).into(),
             )
         });
-        let heads = ["count-solutions", "count-classes", "count-effort"].map(Message::new).into();
+        let heads = [id!("count-solutions"), id!("count-classes"), id!("count-effort")]
+            .map(Message::new)
+            .into();
         Panel::Ledger(message!("count-table"), heads, counted.collect())
     }
 

@@ -1,16 +1,17 @@
 //! Pair exchange with the reader's own start square, classes and mirror swaps.
 
-use crate::board::{Area, Mark, Spot};
-use crate::lesson::{Check, Choices, Control, Errand, Figure, Link, Scene, Setting, Tap};
+use zongheng_core::board::{Area, Mark, Spot};
+use zongheng_core::text::{MessageId, id, message};
+
+use crate::lesson::{Check, Choices, Control, Figure, LessonCommand, Link, Scene, Setting, Tap};
 use crate::magic::Grid;
 use crate::magic::pair_exchange::{LEFT_RIGHT, THROUGH_CENTRE, TOP_BOTTOM, class, through_centre};
-use crate::text::message;
 
 /// Published results of the method: the order, the name and the choices that give it.
-const PRESETS: [(i32, &str, &str); 3] = [
-    (10, "preset-other-classes", "vertical:4;horizontal:3"),
-    (6, "preset-odd-even", "start:1;vertical:2;horizontal:1"),
-    (6, "preset-odd-even-mirrored", "start:1;mirror:3,7,9,14"),
+const PRESETS: [(i32, MessageId, &str); 3] = [
+    (10, id!("preset-other-classes"), "vertical:4;horizontal:3"),
+    (6, id!("preset-odd-even"), "start:1;vertical:2;horizontal:1"),
+    (6, id!("preset-odd-even-mirrored"), "start:1;mirror:3,7,9,14"),
 ];
 
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
@@ -18,12 +19,13 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (half, k) = (n / 2, n / 4);
     let (starts, start) = setting.list(
         "start",
-        "exchange-start",
+        id!("exchange-start"),
         vec![message!("start-in-order"), message!("start-odd-even")],
     );
-    let (verticals, vertical) = setting.stepper("vertical", "exchange-vertical", [0, k, half - 1]);
+    let (verticals, vertical) =
+        setting.stepper("vertical", id!("exchange-vertical"), [0, k, half - 1]);
     let (horizontals, horizontal) =
-        setting.stepper("horizontal", "exchange-horizontal", [0, k + 1, half - 1]);
+        setting.stepper("horizontal", id!("exchange-horizontal"), [0, k + 1, half - 1]);
 
     let mut grid = Grid::blank(n);
     for (spot, place) in board.spots().zip(0..) {
@@ -61,7 +63,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         .iter()
         .filter(|&&(order, ..)| order == n)
         .map(|&(_, name, choices)| (name, choices));
-    let presets: Vec<_> = [("as-usual", "")]
+    let presets: Vec<_> = [(id!("as-usual"), "")]
         .into_iter()
         .chain(own)
         .filter_map(|(name, text)| Some((name, Choices::read(text).ok()?)))
@@ -69,10 +71,10 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let current = presets.iter().position(|(_, choices)| *choices == setting.choices);
     let options = presets.into_iter().map(|(name, choices)| Link {
         label: message!(name),
-        errand: Errand::Choose(choices, Some(0)),
+        command: LessonCommand::Choose(choices, Some(0)),
     });
     let controls = vec![
-        Control::List { label: "presets", options: options.collect(), current },
+        Control::List { label: id!("presets"), options: options.collect(), current },
         starts,
         verticals,
         horizontals,
@@ -82,7 +84,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let scenes = [
         Scene::new(
             after,
-            message!(if is_sound { "exchange-intro" } else { "exchange-overlap" }, k),
+            message!(if is_sound { id!("exchange-intro") } else { id!("exchange-overlap") }, k),
         )
         .playable(),
         Scene::new(before.marked(marks), message!("exchange-before"))

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use zongheng_core::board::{Area, Mark, Tone};
+use zongheng_core::text::message;
+
 use super::gallery::figure_of;
-use crate::board::{Area, Mark, Tone};
 use crate::census;
 use crate::lesson::{
-    Choices, Control, Errand, Figure, Gallery, Link, Panel, Scene, Setting, Tap, Thumb,
+    Choices, Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Tap, Thumb,
 };
-use crate::text::message;
 
 /// Smaller boards have too few solutions to be worth narrowing down.
 const RICH: i32 = 8;
@@ -57,15 +58,17 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let picked = solution(pick);
     let choices = setting.choices.clone();
     let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
-        let errand = Errand::Choose(choices.with("pick", &[place as i32 + 1]), Some(1));
+        let command = LessonCommand::Choose(choices.with("pick", &[place as i32 + 1]), Some(1));
         Some(Thumb {
             diagram: solution(place)?.thumbnail(),
-            link: Link { label: message!("solution-number", number = place + 1), errand },
+            link: Link { label: message!("solution-number", number = place + 1), command },
         })
     });
     let finish = |scene: Scene, chosen| {
-        let clear =
-            Link { label: message!("clear"), errand: Errand::Choose(Choices::default(), Some(0)) };
+        let clear = Link {
+            label: message!("clear"),
+            command: LessonCommand::Choose(Choices::default(), Some(0)),
+        };
         let mut scene = if places == 0 {
             scene.finding(false, left.clone())
         } else {
@@ -88,7 +91,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     if n < RICH {
         map = map.offering(
             message!("use-size", topic = setting.topic, n = RICH),
-            Errand::Open { lesson: "filter", method: setting.method, n: RICH },
+            LessonCommand::Open { lesson: "filter", method: setting.method, n: RICH },
         );
     }
     let mut scenes = vec![finish(map, None)];

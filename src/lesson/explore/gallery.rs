@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
+use zongheng_core::board::{TURNS, Tone};
+use zongheng_core::method::Outline;
+use zongheng_core::text::{Argument, Message, grouped, id, message};
+
 use super::growth::PUBLISHED_TOTALS;
 use super::{order_four, turns};
-use crate::board::{TURNS, Tone};
 use crate::census::{self, Class, MOST_LISTED};
-use crate::lesson::{Check, Control, Errand, Figure, Gallery, Link, Panel, Scene, Setting, Thumb};
-use crate::method::Outline;
-use crate::text::{Argument, Message, grouped, message};
+use crate::lesson::{
+    Check, Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Thumb,
+};
 use crate::topic::Topic;
 use crate::{magic, queens};
 
@@ -26,11 +29,11 @@ pub(super) fn queens(setting: &Setting) -> Vec<Scene> {
         let note = published.map_or(message!("gallery-too-many"), |&(_, count)| {
             message!("gallery-published", count = grouped(count))
         });
-        let lesson = Errand::Open { lesson: "count", method: setting.method, n };
+        let lesson = LessonCommand::Open { lesson: "count", method: setting.method, n };
         return constructed(
             setting,
             note,
-            &[Link { label: message!("lesson-count"), errand: lesson }],
+            &[Link { label: message!("lesson-count"), command: lesson }],
         );
     }
     if let Some(why) = setting.topic.methods().why_impossible(n) {
@@ -47,7 +50,7 @@ pub(super) fn queens(setting: &Setting) -> Vec<Scene> {
     let go_to = {
         let choices = setting.choices.clone();
         move |class: usize, turn| {
-            Errand::Choose(choices.with("pick", &[class as i32 + 1]), Some(turn))
+            LessonCommand::Choose(choices.with("pick", &[class as i32 + 1]), Some(turn))
         }
     };
 
@@ -79,7 +82,7 @@ pub(super) fn queens(setting: &Setting) -> Vec<Scene> {
     }
     let options: Vec<_> = landmarks
         .iter()
-        .map(|(class, turn, label)| Link { label: label.clone(), errand: go_to(*class, *turn) })
+        .map(|(class, turn, label)| Link { label: label.clone(), command: go_to(*class, *turn) })
         .collect();
 
     let class = classes[pick];
@@ -90,7 +93,7 @@ pub(super) fn queens(setting: &Setting) -> Vec<Scene> {
         let own = *classes.get(class).filter(|own| usize::from(own.twins[turn]) == turn)?;
         let link = Link {
             label: message!("class-member", class = class + 1, turn),
-            errand: go_to(class, turn),
+            command: go_to(class, turn),
         };
         Some(Thumb { diagram: figure_of(own, turn, n).thumbnail(), link })
     });
@@ -106,7 +109,7 @@ pub(super) fn queens(setting: &Setting) -> Vec<Scene> {
         scene.caption.insert(0, message!("class-number", class = pick + 1));
         scene
             .noting(counts.clone())
-            .control(Control::List { label: "class-find", options: options.clone(), current })
+            .control(Control::List { label: id!("class-find"), options: options.clone(), current })
             .panel(Panel::Gallery(message!("gallery-classes"), gallery))
     };
     turns::scenes(&figure_of(class, 0, n), class.twins).into_iter().enumerate().map(scene).collect()
@@ -115,7 +118,7 @@ pub(super) fn queens(setting: &Setting) -> Vec<Scene> {
 pub(super) fn squares(setting: &Setting) -> Vec<Scene> {
     let link = |n| Link {
         label: message!("gallery-of-order", n),
-        errand: Errand::Open { lesson: "gallery", method: setting.method, n },
+        command: LessonCommand::Open { lesson: "gallery", method: setting.method, n },
     };
     let listed = &[link(3), link(4)];
     match setting.n {
@@ -141,7 +144,7 @@ fn order_three(setting: &Setting) -> Vec<Scene> {
     let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |turn| {
         let link = Link {
             label: message!("class-member", class = 1, turn),
-            errand: Errand::Choose(choices.clone(), Some(turn)),
+            command: LessonCommand::Choose(choices.clone(), Some(turn)),
         };
         Some(Thumb { diagram: figure.turned(turn).thumbnail(), link })
     });
@@ -188,10 +191,10 @@ fn constructed(setting: &Setting, note: Message, onwards: &[Link]) -> Vec<Scene>
     let places = all.len();
     let thumb = Rc::new(move |place: usize| {
         let (outline, figure) = all.get(place)?;
-        let errand = Errand::Open { lesson: "gallery", method: outline.id, n };
+        let command = LessonCommand::Open { lesson: "gallery", method: outline.id, n };
         Some(Thumb {
             diagram: figure.thumbnail(),
-            link: Link { label: Message::new(outline.name), errand },
+            link: Link { label: Message::new(outline.name), command },
         })
     });
     let gallery = Gallery { columns: 4, places, chosen: Some(chosen), thumb };

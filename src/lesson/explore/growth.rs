@@ -1,7 +1,7 @@
 //! A chart of how solutions and search effort grow with n.
 
-use crate::board::Tone;
-use crate::diagram::{Diagram, Dot, Pen};
+use zongheng_core::board::Tone;
+use zongheng_core::diagram::{Diagram, Dot, Pen};
 
 /// Totals that took other people's computers days or years, from OEIS A000170.
 pub(super) const PUBLISHED_TOTALS: [(i32, i64); 9] = [

@@ -10,36 +10,42 @@ mod order_four;
 mod turns;
 mod walk;
 
-pub(crate) use counts::Counts;
+use zongheng_core::method::Sizes;
+use zongheng_core::text::{Message, id, message};
 
-use super::{Figure, Lesson, Overlay, Scene, Scope, Setting, Stage};
+use super::{Centrepiece, Figure, Lesson, Overlay, Scene, Scope, Setting};
 use crate::census::{BORDER_ORDER, MOST_LISTED};
 use crate::magic::construct;
-use crate::method::Sizes;
 use crate::queens::count::COUNT_LIMIT;
-use crate::text::{Message, message};
 
-const HUGE: Lesson =
-    Lesson { id: "huge", name: "lesson-huge", scope: Scope::Huge, uses_method: true, scenes: huge };
+pub(crate) use counts::Counts;
+
+const HUGE: Lesson = Lesson {
+    id: "huge",
+    name: id!("lesson-huge"),
+    scope: Scope::Huge,
+    uses_method: true,
+    scenes: huge,
+};
 
 pub(crate) static QUEENS: &[Lesson] = &[
     Lesson {
         id: "gallery",
-        name: "lesson-gallery",
+        name: id!("lesson-gallery"),
         scope: Scope::from(1, i32::MAX),
         uses_method: false,
         scenes: gallery::queens,
     },
     Lesson {
         id: "filter",
-        name: "lesson-filter",
+        name: id!("lesson-filter"),
         scope: Scope::from(4, MOST_LISTED),
         uses_method: false,
         scenes: filter::scenes,
     },
     Lesson {
         id: "count",
-        name: "lesson-count",
+        name: id!("lesson-count"),
         scope: Scope::from(1, COUNT_LIMIT),
         uses_method: false,
         scenes: count,
@@ -50,35 +56,35 @@ pub(crate) static QUEENS: &[Lesson] = &[
 pub(crate) static SQUARES: &[Lesson] = &[
     Lesson {
         id: "gallery",
-        name: "lesson-gallery",
+        name: id!("lesson-gallery"),
         scope: Scope::from(3, i32::MAX),
         uses_method: false,
         scenes: gallery::squares,
     },
     Lesson {
         id: "walk",
-        name: "lesson-walk",
+        name: id!("lesson-walk"),
         scope: Scope::from(3, 15),
         uses_method: false,
         scenes: walk::scenes,
     },
     Lesson {
         id: "exchange",
-        name: "lesson-exchange",
+        name: id!("lesson-exchange"),
         scope: Scope::UpTo(Sizes { least: 6, stride: 4 }, 22),
         uses_method: false,
         scenes: exchange::scenes,
     },
     Lesson {
         id: "borders",
-        name: "lesson-borders",
+        name: id!("lesson-borders"),
         scope: Scope::Only(BORDER_ORDER),
         uses_method: false,
         scenes: borders::scenes,
     },
     Lesson {
         id: "path",
-        name: "lesson-path",
+        name: id!("lesson-path"),
         scope: Scope::from(3, i32::MAX),
         uses_method: true,
         scenes: path,
@@ -86,19 +92,19 @@ pub(crate) static SQUARES: &[Lesson] = &[
     HUGE,
 ];
 
-fn staged(setting: &Setting, stage: Stage, caption: Message) -> Vec<Scene> {
-    vec![Scene { stage, ..Scene::new(Figure::blank(setting.topic, 1), caption) }]
+fn without_board(setting: &Setting, centrepiece: Centrepiece, caption: Message) -> Vec<Scene> {
+    vec![Scene { centrepiece, ..Scene::new(Figure::blank(setting.topic, 1), caption) }]
 }
 
 fn count(setting: &Setting) -> Vec<Scene> {
-    staged(setting, Stage::Counter, message!("count-intro"))
+    without_board(setting, Centrepiece::Counter, message!("count-intro"))
 }
 
 fn huge(setting: &Setting) -> Vec<Scene> {
     let trace = setting.topic.methods().trace(setting.method_id(), 4);
     let searches = trace.is_ok_and(|trace| trace.tree.is_some());
-    let caption = if searches { "huge-intro-search" } else { "huge-intro" };
-    staged(setting, Stage::Huge, message!(caption, topic = setting.topic))
+    let caption = if searches { id!("huge-intro-search") } else { id!("huge-intro") };
+    without_board(setting, Centrepiece::Huge, message!(caption, topic = setting.topic))
 }
 
 fn path(setting: &Setting) -> Vec<Scene> {
@@ -111,5 +117,8 @@ fn path(setting: &Setting) -> Vec<Scene> {
             .noting(message!("path-anywhere"))
             .playable()
     };
-    [(true, false, "path-intro"), (false, true, "heat-intro")].into_iter().map(scene).collect()
+    [(true, false, id!("path-intro")), (false, true, id!("heat-intro"))]
+        .into_iter()
+        .map(scene)
+        .collect()
 }

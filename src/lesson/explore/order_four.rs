@@ -3,21 +3,22 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use crate::board::{Area, TURNS, Tone};
+use zongheng_core::board::{Area, TURNS, Tone};
+use zongheng_core::text::{MessageId, id, message};
+
 use crate::census;
 use crate::lesson::{
-    Choices, Control, Errand, Figure, Gallery, Link, Panel, Scene, Setting, Tap, Thumb, Tile,
+    Choices, Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Tap, Thumb, Tile,
 };
 use crate::magic::Property;
-use crate::text::message;
 
 const N: i32 = 4;
 const CELLS: usize = 16;
-const FILTERS: [(Option<Property>, &str); 4] = [
-    (None, "any-property"),
-    (Some(Property::Pandiagonal), "pandiagonal"),
-    (Some(Property::Associative), "associative"),
-    (Some(Property::MostPerfect), "most-perfect"),
+const FILTERS: [(Option<Property>, MessageId); 4] = [
+    (None, id!("any-property")),
+    (Some(Property::Pandiagonal), id!("pandiagonal")),
+    (Some(Property::Associative), id!("associative")),
+    (Some(Property::MostPerfect), id!("most-perfect")),
 ];
 
 /// Of each square of the census. Turns and flips change none of them.
@@ -38,7 +39,7 @@ fn properties() -> Rc<[Vec<Property>]> {
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (board, all) = (Area::board(N), census::squares(N));
     let (list, filter) =
-        setting.list("property", "properties", FILTERS.map(|(_, name)| message!(name)).into());
+        setting.list("property", id!("properties"), FILTERS.map(|(_, name)| message!(name)).into());
     let givens: [i32; CELLS] = setting.choices.all("givens").try_into().unwrap_or_default();
     let given_at = move |spot| board.index_of(spot).map_or(0, |place| givens[place]);
     let fitting = |place: usize| {
@@ -75,7 +76,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     if givens != [0; CELLS] {
         scene = scene.control(Control::Button(Link {
             label: message!("clear"),
-            errand: setting.choose("givens", &[]),
+            command: setting.choose("givens", &[]),
         }));
     }
     scene.figure.chosen = setting.choices.cell(N);
@@ -86,10 +87,10 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let choices = setting.choices.with("cell", &[]);
     let thumb = Rc::new(move |shown| {
         let (number, figure) = square(shown)?;
-        let errand = Errand::Choose(choices.with("pick", &[number]), None);
+        let command = LessonCommand::Choose(choices.with("pick", &[number]), None);
         Some(Thumb {
             diagram: figure.thumbnail(),
-            link: Link { label: message!("square-number", number), errand },
+            link: Link { label: message!("square-number", number), command },
         })
     });
     vec![scene.panel(Panel::Gallery(
@@ -104,13 +105,13 @@ fn number_tiles(choices: &Choices, givens: [i32; CELLS], place: usize) -> Panel 
         let mut next = givens.map(|own| if own == number { 0 } else { own });
         let is_chosen = givens[place] == number;
         next[place] = if is_chosen { 0 } else { number };
-        let errand = Errand::Choose(choices.with("givens", &next).with("cell", &[]), None);
+        let command = LessonCommand::Choose(choices.with("givens", &next).with("cell", &[]), None);
         Some(Tile {
             number,
             sign: "",
             tone: Tone::Own,
             is_chosen,
-            link: Link { label: message!("working", working = number), errand },
+            link: Link { label: message!("working", working = number), command },
         })
     };
     Panel::Tiles(message!("choose-number"), 8, (1..=CELLS as i32).map(tile).collect())

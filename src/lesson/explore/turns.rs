@@ -1,8 +1,9 @@
 //! One solution, turned and flipped in all eight ways.
 
-use crate::board::{Area, ArrowKind, Mark, Spot, TURNS};
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, TURNS};
+use zongheng_core::text::message;
+
 use crate::lesson::{Figure, Scene};
-use crate::text::message;
 use crate::topic::Topic;
 
 /// `twins` gives, for each turn, the first turn with the same picture.

@@ -1,9 +1,10 @@
 //! The Siamese walk with the reader's own start, step and break move.
 
-use crate::board::{Area, Mark, Spot, Tone};
-use crate::lesson::{Check, Choices, Control, Errand, Figure, Link, Scene, Setting, Tap};
+use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::text::{id, message};
+
+use crate::lesson::{Check, Choices, Control, Figure, LessonCommand, Link, Scene, Setting, Tap};
 use crate::magic::Grid;
-use crate::text::message;
 
 #[derive(Clone, Copy)]
 struct Walk {
@@ -37,10 +38,10 @@ impl Walk {
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let n = setting.n;
     let moves = [
-        ("right", "walk-right", 1),
-        ("up", "walk-up", 1),
-        ("break-right", "walk-break-right", 0),
-        ("break-down", "walk-break-down", 1),
+        ("right", id!("walk-right"), 1),
+        ("up", id!("walk-up"), 1),
+        ("break-right", id!("walk-break-right"), 0),
+        ("break-down", id!("walk-break-down"), 1),
     ];
     let steppers =
         moves.map(|(name, label, usual)| setting.stepper(name, label, [1 - n, usual, n - 1]));
@@ -59,7 +60,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     if !setting.choices.is_empty() {
         scene = scene.control(Control::Button(Link {
             label: message!("as-usual"),
-            errand: Errand::Choose(Choices::default(), None),
+            command: LessonCommand::Choose(Choices::default(), None),
         }));
     }
     vec![match stuck {

@@ -1,10 +1,11 @@
 //! Where the topics meet: two stacks of queens solutions make a pandiagonal square.
 
-use crate::board::{Area, Mark, Sign, Spot, Tone};
-use crate::lesson::{Check, Errand, Figure, Panel, Scene, Setting, Tap};
+use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
+use zongheng_core::text::{id, message};
+
+use crate::lesson::{Check, Figure, LessonCommand, Panel, Scene, Setting, Tap};
 use crate::magic::{Property, line_sum};
 use crate::queens::{Queen, clashes};
-use crate::text::message;
 
 /// Which solution of a stack a square belongs to. Slope 2 gives the high digit, and −2 the low.
 const fn digit(spot: Spot, slope: i32, n: i32) -> i32 {
@@ -14,7 +15,7 @@ const fn digit(spot: Spot, slope: i32, n: i32) -> i32 {
 
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, board) = (setting.n, Area::board(setting.n));
-    let (stepper, shown) = setting.stepper("digit", "meet-digit", [0, 0, n - 1]);
+    let (stepper, shown) = setting.stepper("digit", id!("meet-digit"), [0, 0, n - 1]);
     let queens_of = |slope, wanted| {
         let columns = (0..n).map(|column| board.column_through(Spot::new(0, column)));
         columns
@@ -57,7 +58,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let dots = Mark::Pick { spots: through[1].clone(), tone: Tone::Second, sign: Sign::None };
     let diagonals = chosen.shaded(through[0].clone(), Tone::First).marked(vec![dots]);
     let (high, low) = (digit(at, 2, n), digit(at, -2, n));
-    let caption = if wrong.is_empty() { "meet-works" } else { "meet-fails" };
+    let caption = if wrong.is_empty() { id!("meet-works") } else { id!("meet-fails") };
     let contrast = (n + 2..)
         .step_by(2)
         .chain([3])
@@ -72,7 +73,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             chosen.checked(Check::Full),
             message!("meet-combine", n, high, low, number = number(at)),
         )
-        .panel(Panel::Figures(vec![layer(2, "layer-high"), layer(-2, "layer-low")]))
+        .panel(Panel::Figures(vec![layer(2, id!("layer-high")), layer(-2, id!("layer-low"))]))
         .tapped(Tap::Set("cell")),
         Scene::new(diagonals, message!(caption, n, sum, wrong = wrong.len(), all = broken.len()))
             .finding(
@@ -81,7 +82,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             )
             .offering(
                 message!("use-size", topic = setting.topic, n = contrast),
-                Errand::Open { lesson: "meet", method: setting.method, n: contrast },
+                LessonCommand::Open { lesson: "meet", method: setting.method, n: contrast },
             )
             .tapped(Tap::Set("cell")),
     ]

@@ -4,35 +4,36 @@ mod meet;
 mod queens;
 mod squares;
 
+use zongheng_core::method::Sizes;
+use zongheng_core::text::{id, message};
+
 use super::{Figure, Lesson, Scene, Scope, Setting};
-use crate::method::Sizes;
-use crate::text::message;
 
 pub(crate) static QUEENS: &[Lesson] = &[
     Lesson {
         id: "diagonals",
-        name: "lesson-diagonals",
+        name: id!("lesson-diagonals"),
         scope: Scope::from(3, 20),
         uses_method: false,
         scenes: queens::diagonals,
     },
     Lesson {
         id: "proof",
-        name: "lesson-proof",
+        name: id!("lesson-proof"),
         scope: Scope::from(4, i32::MAX),
         uses_method: true,
         scenes: proof,
     },
     Lesson {
         id: "sweep",
-        name: "lesson-sweep",
+        name: id!("lesson-sweep"),
         scope: Scope::Sweep(queens::FIRST_SWEPT, queens::LAST_SWEPT),
         uses_method: true,
         scenes: queens::sweep,
     },
     Lesson {
         id: "two-and-three",
-        name: "lesson-two-and-three",
+        name: id!("lesson-two-and-three"),
         scope: Scope::Only(3),
         uses_method: false,
         scenes: queens::two_and_three,
@@ -42,42 +43,42 @@ pub(crate) static QUEENS: &[Lesson] = &[
 pub(crate) static SQUARES: &[Lesson] = &[
     Lesson {
         id: "line-sum",
-        name: "lesson-line-sum",
+        name: id!("lesson-line-sum"),
         scope: Scope::from(3, i32::MAX),
         uses_method: false,
         scenes: squares::line_sum,
     },
     Lesson {
         id: "proof",
-        name: "lesson-proof",
+        name: id!("lesson-proof"),
         scope: Scope::from(3, i32::MAX),
         uses_method: true,
         scenes: proof,
     },
     Lesson {
         id: "order-two",
-        name: "lesson-order-two",
+        name: id!("lesson-order-two"),
         scope: Scope::Only(2),
         uses_method: false,
         scenes: squares::order_two,
     },
     Lesson {
         id: "centre",
-        name: "lesson-centre",
+        name: id!("lesson-centre"),
         scope: Scope::Only(3),
         uses_method: false,
         scenes: squares::centre,
     },
     Lesson {
         id: "every-order",
-        name: "lesson-every-order",
+        name: id!("lesson-every-order"),
         scope: Scope::from(3, i32::MAX),
         uses_method: false,
         scenes: squares::every_order,
     },
     Lesson {
         id: "meet",
-        name: "lesson-meet",
+        name: id!("lesson-meet"),
         scope: Scope::UpTo(Sizes { least: 3, stride: 2 }, 25),
         uses_method: false,
         scenes: meet::scenes,

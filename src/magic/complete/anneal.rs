@@ -2,9 +2,9 @@
 //! It succeeds on open boards, where the complete search drowns in nearly right squares.
 
 use fastrand::Rng;
+use zongheng_core::search::{Assignment, Scout, below, shuffle};
 
 use super::lines::Lines;
-use crate::search::{Assignment, Scout, below, shuffle};
 
 const EFFORT_PER_SWAP: i64 = 40;
 

@@ -1,11 +1,11 @@
 //! When any distinct numbers will do, the lines are linear equations in the blanks and the sum.
 
 use fastrand::Rng;
+use zongheng_core::number::Number;
+use zongheng_core::search::{Count, shuffle};
 
 use super::plain;
-use crate::magic::{Square, Tot};
-use crate::number::Number;
-use crate::search::{Count, shuffle};
+use crate::magic::{LineTotal, Square};
 
 /// An unknown, given by the free ones: `unknown + Σ terms[free] · free = constant`.
 struct Equation {
@@ -135,15 +135,15 @@ impl<'a> Family<'a> {
 /// One for each line. The unknowns are the cells, and last the line sum.
 fn equations(square: &Square) -> Vec<Equation> {
     let cells = square.cells.len();
-    let equation = |tot: Tot| {
+    let equation = |total: LineTotal| {
         let mut terms = vec![Number::default(); cells + 1];
-        for place in tot.blanks.into_iter().filter_map(|spot| square.area().index_of(spot)) {
+        for place in total.blanks.into_iter().filter_map(|spot| square.area().index_of(spot)) {
             terms[place] = 1.into();
         }
         terms[cells] = if square.sum.is_some() { 0 } else { -1 }.into();
-        Equation { terms, constant: square.number(square.sum.unwrap_or(0) - tot.sum) }
+        Equation { terms, constant: square.number(square.sum.unwrap_or(0) - total.sum) }
     };
-    square.tots().into_iter().map(equation).collect()
+    square.line_totals().into_iter().map(equation).collect()
 }
 
 /// Gauss–Jordan elimination. Returns the unknown that each of the first equations then gives.

@@ -1,7 +1,8 @@
 //! The complete search: the fullest line first, cut off by bounds on every line's sum.
 
+use zongheng_core::search::{Choice, Problem};
+
 use crate::magic::Square;
-use crate::search::{Choice, Problem};
 
 #[derive(Clone)]
 pub(super) struct Lines {
@@ -24,15 +25,17 @@ pub(super) struct Lines {
 impl Lines {
     pub fn new(square: &Square) -> Option<Self> {
         let (unused, foreign) = square.unused_and_foreign()?;
-        let (sum, tots) = (square.required_sum()?, square.tots());
+        let (sum, line_totals) = (square.required_sum()?, square.line_totals());
         let total: i64 = square.pool.iter().flatten().sum();
-        let is_wrong = tots.iter().any(|tot| tot.blanks.is_empty() && tot.sum != sum);
+        let is_wrong = line_totals.iter().any(|total| total.blanks.is_empty() && total.sum != sum);
         if is_wrong || !foreign.is_empty() || total != sum * i64::from(square.n) {
             return None;
         }
         let place = |spot| square.area().index_of(spot);
-        let cells: Vec<Vec<_>> =
-            tots.iter().map(|tot| tot.blanks.iter().copied().filter_map(place).collect()).collect();
+        let cells: Vec<Vec<_>> = line_totals
+            .iter()
+            .map(|total| total.blanks.iter().copied().filter_map(place).collect())
+            .collect();
         let mut through = vec![Vec::new(); square.cells.len()];
         for (line, cells) in cells.iter().enumerate() {
             cells.iter().for_each(|&cell| through[cell].push(line));
@@ -41,7 +44,7 @@ impl Lines {
         Some(Self {
             values: runs().map(|run| run[0]).collect(),
             stock: runs().map(|run| run.len() as u32).collect(),
-            lacks: tots.iter().map(|tot| sum - tot.sum).collect(),
+            lacks: line_totals.iter().map(|total| sum - total.sum).collect(),
             blanks: cells.iter().map(Vec::len).collect(),
             cells,
             through,

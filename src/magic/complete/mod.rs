@@ -7,10 +7,11 @@ mod plain;
 
 pub(crate) use linear::{can_be_filled_freely, solve_freely};
 
+use zongheng_core::search::{Backtrack, Search};
+
 use self::anneal::Anneal;
 use self::lines::Lines;
 use super::Square;
-use crate::search::{Backtrack, Search};
 
 /// A search, and the values that its assignments index. A slot is a cell's place in reading order.
 ///

@@ -6,10 +6,10 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use zongheng_core::number::Number;
+use zongheng_core::search::below;
 
 use super::linear::Family;
-use crate::number::Number;
-use crate::search::below;
 
 /// Small enough that the longest line adds up within 64 bits.
 const LARGEST: i64 = 1 << 44;

@@ -1,21 +1,22 @@
 //! The two diagonal methods: half of the numbers swap with their opposites through the centre.
 
-use super::draft::IN_ORDER;
-use super::{Draft, Sheet};
-use crate::board::{Area, Mark, Spot, Tone};
-use crate::magic::grid::Run;
-use crate::method::{Method, Outline, Sizes};
-use crate::text::message;
+use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
 
-const DRAW: &str = "diagonal-rule-draw";
-pub(super) const SWAP_MARKED: &str = "diagonal-rule-swap-marked";
-pub(super) const SWAP_UNMARKED: &str = "diagonal-rule-swap-unmarked";
+use super::draft::{IN_ORDER, Moves};
+use super::{Draft, Sheet};
+use crate::magic::grid::Run;
+
+const DRAW: MessageId = id!("diagonal-rule-draw");
+pub(super) const SWAP_MARKED: MessageId = id!("diagonal-rule-swap-marked");
+pub(super) const SWAP_UNMARKED: MessageId = id!("diagonal-rule-swap-unmarked");
 const SIZES: Sizes = Sizes { least: 4, stride: 4 };
 
 pub(super) static DIAGONAL_SWAP: Method<Draft> = Method {
     outline: Outline {
         id: "diagonal-swap",
-        name: "diagonal-swap-name",
+        name: id!("diagonal-swap-name"),
         sizes: SIZES,
         rules: &[IN_ORDER, DRAW, SWAP_MARKED],
     },
@@ -25,7 +26,7 @@ pub(super) static DIAGONAL_SWAP: Method<Draft> = Method {
 pub(super) static DIAGONAL_KEEP: Method<Draft> = Method {
     outline: Outline {
         id: "diagonal-keep",
-        name: "diagonal-keep-name",
+        name: id!("diagonal-keep-name"),
         sizes: SIZES,
         rules: &[IN_ORDER, DRAW, SWAP_UNMARKED],
     },
@@ -47,8 +48,12 @@ fn build(sheet: &mut Sheet, movers: Movers) {
 /// Fills a square area whose side is a multiple of 4.
 pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
     let (rule, draw_caption, swap_caption) = match movers {
-        Movers::OnDiagonals => (SWAP_MARKED, "diagonal-draw-swap", "diagonal-swap-marked"),
-        Movers::OffDiagonals => (SWAP_UNMARKED, "diagonal-draw-keep", "diagonal-swap-unmarked"),
+        Movers::OnDiagonals => {
+            (SWAP_MARKED, id!("diagonal-draw-swap"), id!("diagonal-swap-marked"))
+        }
+        Movers::OffDiagonals => {
+            (SWAP_UNMARKED, id!("diagonal-draw-keep"), id!("diagonal-swap-unmarked"))
+        }
     };
     let moves = move |spot: &Spot| is_on_diagonal(area, *spot) == (movers == Movers::OnDiagonals);
     let is_whole_board = area.rows == sheet.n;

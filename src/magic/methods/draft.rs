@@ -1,14 +1,15 @@
 //! A square under construction, and the moves that methods make on it.
 
+use zongheng_core::board::{Area, ArrowKind, Face, Mark, Piece, Spot, Tone};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Part, Recorder};
+
 use super::Sheet;
-use crate::board::{Area, ArrowKind, Face, Mark, Piece, Spot, Tone};
 use crate::magic::Grid;
 use crate::magic::grid::Run;
-use crate::text::message;
-use crate::trace::{Part, Recorder};
 
 /// The rule of every method that starts from the numbers in order.
-pub(super) const IN_ORDER: &str = "rule-in-order";
+pub(super) const IN_ORDER: MessageId = id!("rule-in-order");
 
 /// Consecutive numbers along a run.
 pub(super) struct Numbering {
@@ -36,28 +37,50 @@ impl Draft {
     }
 }
 
-impl Sheet {
+/// What a method does on a square.
+pub(super) trait Moves {
     /// A number may be written outside the frame, to [`slide`](Self::slide) in later.
+    fn write(&mut self, at: Spot, number: i32, tone: Tone);
+
+    fn slide(&mut self, number: i32, from: Spot, to: Spot);
+
+    /// `explain` gets each number's run, and its place in that. Whole runs make a huge board quick.
+    fn write_runs(&mut self, runs: &[Numbering], explain: &dyn Fn(&mut Recorder, usize, i32));
+
+    fn swap(&mut self, one: Spot, other: Spot);
+
+    /// Swaps the cells of two runs, at the places that a repeating `pattern` picks.
+    fn swap_runs(
+        &mut self,
+        one: Run,
+        other: Run,
+        pattern: &[bool],
+        explain: &dyn Fn(&mut Recorder, i32),
+    );
+
+    /// Adds to every number written so far.
+    fn raise(&mut self, by: i32);
+
+    /// Writes 1, 2, 3… into a square area, one row a step.
+    fn write_in_order(&mut self, area: Area);
+}
+
+impl Moves for Sheet {
     #[inline]
-    pub(super) fn write(&mut self, at: Spot, number: i32, tone: Tone) {
-        self.store(at, number);
+    fn write(&mut self, at: Spot, number: i32, tone: Tone) {
+        store(self, at, number);
         self.narrate(|replay| replay.add(at, Face::Number(number), tone));
     }
 
-    pub(super) fn slide(&mut self, number: i32, from: Spot, to: Spot) {
-        self.store(to, number);
+    fn slide(&mut self, number: i32, from: Spot, to: Spot) {
+        store(self, to, number);
         self.narrate(|replay| {
             replay.shift(from, to);
             replay.set_part(Part::AnyOrder);
         });
     }
 
-    /// `explain` gets each number's run, and its place in that. Whole runs make a huge board quick.
-    pub(super) fn write_runs(
-        &mut self,
-        runs: &[Numbering],
-        explain: &dyn Fn(&mut Recorder, usize, i32),
-    ) {
+    fn write_runs(&mut self, runs: &[Numbering], explain: &dyn Fn(&mut Recorder, usize, i32)) {
         // Slanting runs touch a new page of memory with each cell. So a bundle of neighbours goes
         // forward together, a stretch at a time, while those pages are at hand.
         const BUNDLE: usize = 192;
@@ -86,14 +109,13 @@ impl Sheet {
         });
     }
 
-    pub(super) fn swap(&mut self, one: Spot, other: Spot) {
+    fn swap(&mut self, one: Spot, other: Spot) {
         let grid = &mut self.board.grid;
         (grid[one], grid[other]) = (grid[other], grid[one]);
         self.narrate(|replay| show_swap(replay, one, other));
     }
 
-    /// Swaps the cells of two runs, at the places that a repeating `pattern` picks.
-    pub(super) fn swap_runs(
+    fn swap_runs(
         &mut self,
         one: Run,
         other: Run,
@@ -113,8 +135,7 @@ impl Sheet {
         });
     }
 
-    /// Adds to every number written so far.
-    pub(super) fn raise(&mut self, by: i32) {
+    fn raise(&mut self, by: i32) {
         self.board.lift += by;
         self.narrate(|replay| {
             replay.stage_mut().lift += by;
@@ -125,8 +146,7 @@ impl Sheet {
         });
     }
 
-    /// Writes 1, 2, 3… into a square area, one row a step.
-    pub(super) fn write_in_order(&mut self, area: Area) {
+    fn write_in_order(&mut self, area: Area) {
         self.narrate(|replay| replay.phase(message!("phase-in-order")));
         for row in 0..area.rows {
             let first = row * area.columns + 1;
@@ -136,12 +156,12 @@ impl Sheet {
             self.narrate(|replay| replay.step(IN_ORDER, message!("in-order", first, last)));
         }
     }
+}
 
-    fn store(&mut self, at: Spot, number: i32) {
-        let n = self.n as u32;
-        if (at.row as u32) < n && (at.column as u32) < n {
-            self.board.grid[at] = number - self.board.lift;
-        }
+fn store(sheet: &mut Sheet, at: Spot, number: i32) {
+    let n = sheet.n as u32;
+    if (at.row as u32) < n && (at.column as u32) < n {
+        sheet.board.grid[at] = number - sheet.board.lift;
     }
 }
 

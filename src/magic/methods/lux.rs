@@ -1,20 +1,22 @@
 //! Conway's LUX method: the Siamese walk over 2 × 2 blocks, each filled as its letter says.
 
+use zongheng_core::board::{Area, ArrowKind, Face, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline};
+use zongheng_core::text::{Argument, MessageId, id, message};
+use zongheng_core::trace::{Quiz, Recorder, Route};
+
+use super::draft::Moves;
 use super::walk::{Stride, Turn, Walk};
 use super::{Draft, SINGLY_EVEN, Sheet};
-use crate::board::{Area, ArrowKind, Face, Mark, Spot, Tone};
-use crate::method::{Method, Outline};
-use crate::text::{Argument, message};
-use crate::trace::{Quiz, Recorder, Route};
 
-const LETTER: &str = "lux-rule-letter";
-const EXCHANGE: &str = "lux-rule-exchange";
-const WALK: &str = "lux-rule-walk";
+const LETTER: MessageId = id!("lux-rule-letter");
+const EXCHANGE: MessageId = id!("lux-rule-exchange");
+const WALK: MessageId = id!("lux-rule-walk");
 
 pub(super) static LUX: Method<Draft> = Method {
     outline: Outline {
         id: "lux",
-        name: "lux-name",
+        name: id!("lux-name"),
         sizes: SINGLY_EVEN,
         rules: &[LETTER, EXCHANGE, WALK, L.rule, U.rule, X.rule],
     },
@@ -26,7 +28,7 @@ struct Letter {
     /// The cells of a block, in the order of writing.
     stroke: [Spot; 4],
     tone: Tone,
-    rule: &'static str,
+    rule: MessageId,
 }
 
 const TOP_LEFT: Spot = Spot::new(0, 0);
@@ -38,19 +40,19 @@ const L: Letter = Letter {
     name: 'L',
     stroke: [TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT],
     tone: Tone::First,
-    rule: "lux-rule-l",
+    rule: id!("lux-rule-l"),
 };
 const U: Letter = Letter {
     name: 'U',
     stroke: [TOP_LEFT, BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT],
     tone: Tone::Third,
-    rule: "lux-rule-u",
+    rule: id!("lux-rule-u"),
 };
 const X: Letter = Letter {
     name: 'X',
     stroke: [TOP_LEFT, BOTTOM_RIGHT, BOTTOM_LEFT, TOP_RIGHT],
     tone: Tone::Fourth,
-    rule: "lux-rule-x",
+    rule: id!("lux-rule-x"),
 };
 
 fn build(sheet: &mut Sheet) {
@@ -96,7 +98,7 @@ fn final_letter(corner: Spot, n: i32) -> &'static Letter {
     row_letter(source.row / 2, n)
 }
 
-pub(super) fn rule_of_block(corner: Spot, n: i32) -> &'static str {
+pub(super) fn rule_of_block(corner: Spot, n: i32) -> MessageId {
     final_letter(corner, n).rule
 }
 
@@ -143,12 +145,12 @@ fn explain_arrival(
     replay.draw(vec![Mark::shade(walk.target(stride), letter.tone)]);
     walk.draw(replay, stride, Face::Number(number));
     let caption = match walk.turn(stride) {
-        Turn::Start => "lux-start",
-        Turn::UpRight => "lux-up-right",
-        Turn::OffTop | Turn::OffCorner => "lux-off-top",
-        Turn::OffRight => "lux-off-right",
-        Turn::Blocked | Turn::BlockedAtBottom => "lux-blocked",
-        Turn::BlockedAtCorner => "lux-blocked-corner",
+        Turn::Start => id!("lux-start"),
+        Turn::UpRight => id!("lux-up-right"),
+        Turn::OffTop | Turn::OffCorner => id!("lux-off-top"),
+        Turn::OffRight => id!("lux-off-right"),
+        Turn::Blocked | Turn::BlockedAtBottom => id!("lux-blocked"),
+        Turn::BlockedAtCorner => id!("lux-blocked-corner"),
     };
     replay.step(
         WALK,
@@ -175,9 +177,9 @@ fn explain_stroke(replay: &mut Recorder, cells: &[Spot], letter: &Letter, number
 
 fn corner_name(cell: Spot) -> Argument {
     Argument::Name(match cell {
-        TOP_LEFT => "corner-top-left",
-        TOP_RIGHT => "corner-top-right",
-        BOTTOM_LEFT => "corner-bottom-left",
-        _ => "corner-bottom-right",
+        TOP_LEFT => id!("corner-top-left"),
+        TOP_RIGHT => id!("corner-top-right"),
+        BOTTOM_LEFT => id!("corner-bottom-left"),
+        _ => id!("corner-bottom-right"),
     })
 }

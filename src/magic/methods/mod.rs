@@ -11,11 +11,12 @@ mod strachey;
 mod walk;
 mod yang_hui;
 
+use zongheng_core::method::{Catalogue, Method, Sizes};
+use zongheng_core::text::id;
+
 pub(super) use draft::Draft;
 
-use crate::method::{Catalogue, Method, Sizes};
-
-type Sheet = crate::trace::Sheet<Draft>;
+type Sheet = zongheng_core::trace::Sheet<Draft>;
 
 const SINGLY_EVEN: Sizes = Sizes { least: 6, stride: 4 };
 
@@ -39,7 +40,7 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
     is_filled: |_| true,
     construct_limit: 5_000,
     step_limit: 50,
-    why_impossible: |n| (n == 2).then_some("no-square-of-order-2"),
+    why_impossible: |n| (n == 2).then_some(id!("no-square-of-order-2")),
 };
 
 fn auto(n: i32) -> &'static Method<Draft> {

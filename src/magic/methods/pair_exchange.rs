@@ -1,15 +1,16 @@
 //! Pair exchange: from the numbers in order, three kinds of swap.
 
-use super::draft::IN_ORDER;
+use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
+use zongheng_core::method::{Method, Outline};
+use zongheng_core::text::{MessageId, id, message};
+
+use super::draft::{IN_ORDER, Moves};
 use super::{Draft, SINGLY_EVEN, Sheet};
-use crate::board::{Area, Mark, Sign, Spot, Tone};
-use crate::method::{Method, Outline};
-use crate::text::message;
 
 pub(super) static PAIR_EXCHANGE: Method<Draft> = Method {
     outline: Outline {
         id: "pair-exchange",
-        name: "pair-exchange-name",
+        name: id!("pair-exchange-name"),
         sizes: SINGLY_EVEN,
         rules: &[IN_ORDER, THROUGH_CENTRE.rule, TOP_BOTTOM.rule, LEFT_RIGHT.rule],
     },
@@ -21,40 +22,40 @@ pub(crate) struct Kind {
     pub partner: fn(Area, Spot) -> Spot,
     tone: Tone,
     sign: Sign,
-    pub(super) rule: &'static str,
-    phase: &'static str,
-    pick: &'static str,
-    swap: &'static str,
+    pub(super) rule: MessageId,
+    phase: MessageId,
+    pick: MessageId,
+    swap: MessageId,
 }
 
 pub(crate) const THROUGH_CENTRE: Kind = Kind {
     partner: Area::opposite,
     tone: Tone::First,
     sign: Sign::Centre,
-    rule: "pair-rule-centre",
-    phase: "pair-phase-centre",
-    pick: "pair-pick-centre",
-    swap: "pair-swap-centre",
+    rule: id!("pair-rule-centre"),
+    phase: id!("pair-phase-centre"),
+    pick: id!("pair-pick-centre"),
+    swap: id!("pair-swap-centre"),
 };
 
 pub(crate) const TOP_BOTTOM: Kind = Kind {
     partner: Area::flip_top_bottom,
     tone: Tone::Third,
     sign: Sign::UpDown,
-    rule: "pair-rule-top-bottom",
-    phase: "pair-phase-top-bottom",
-    pick: "pair-pick-top-bottom",
-    swap: "pair-swap-top-bottom",
+    rule: id!("pair-rule-top-bottom"),
+    phase: id!("pair-phase-top-bottom"),
+    pick: id!("pair-pick-top-bottom"),
+    swap: id!("pair-swap-top-bottom"),
 };
 
 pub(crate) const LEFT_RIGHT: Kind = Kind {
     partner: Area::flip_left_right,
     tone: Tone::Fourth,
     sign: Sign::LeftRight,
-    rule: "pair-rule-left-right",
-    phase: "pair-phase-left-right",
-    pick: "pair-pick-left-right",
-    swap: "pair-swap-left-right",
+    rule: id!("pair-rule-left-right"),
+    phase: id!("pair-phase-left-right"),
+    pick: id!("pair-pick-left-right"),
+    swap: id!("pair-swap-left-right"),
 };
 
 impl Kind {

@@ -1,25 +1,26 @@
 //! The Siamese method: the numbers follow the walk, one to a cell.
 
-use super::draft::Numbering;
+use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Recorder, Route};
+
+use super::draft::{Moves, Numbering};
 use super::walk::{Leg, Stride, Turn, Walk};
 use super::{Draft, Sheet};
-use crate::board::{Area, Face, Mark, Spot, Tone};
 use crate::magic::grid::Run;
-use crate::method::{Method, Outline, Sizes};
-use crate::text::message;
-use crate::trace::{Recorder, Route};
 
-const START: &str = "siamese-rule-start";
-const UP_RIGHT: &str = "siamese-rule-up-right";
-pub(super) const OFF_TOP: &str = "siamese-rule-top";
-pub(super) const OFF_RIGHT: &str = "siamese-rule-right";
-pub(super) const BLOCKED: &str = "siamese-rule-blocked";
-pub(super) const CORNER: &str = "siamese-rule-corner";
+const START: MessageId = id!("siamese-rule-start");
+const UP_RIGHT: MessageId = id!("siamese-rule-up-right");
+pub(super) const OFF_TOP: MessageId = id!("siamese-rule-top");
+pub(super) const OFF_RIGHT: MessageId = id!("siamese-rule-right");
+pub(super) const BLOCKED: MessageId = id!("siamese-rule-blocked");
+pub(super) const CORNER: MessageId = id!("siamese-rule-corner");
 
 pub(super) static SIAMESE: Method<Draft> = Method {
     outline: Outline {
         id: "siamese",
-        name: "siamese-name",
+        name: id!("siamese-name"),
         // It runs on even orders too: seeing it fail there is the lesson.
         sizes: Sizes::ANY,
         rules: &[START, UP_RIGHT, OFF_TOP, OFF_RIGHT, BLOCKED, CORNER],
@@ -71,16 +72,16 @@ fn write(
 
 fn explain(replay: &mut Recorder, walk: Walk, stride: Stride, number: i32, is_whole_board: bool) {
     let (rule, caption) = match walk.turn(stride) {
-        Turn::Start if !is_whole_board => (START, "siamese-start-part"),
-        Turn::Start if walk.area.rows % 2 == 0 => (START, "siamese-start-even"),
-        Turn::Start => (START, "siamese-start"),
-        Turn::UpRight => (UP_RIGHT, "siamese-up-right"),
-        Turn::OffTop => (OFF_TOP, "siamese-off-top"),
-        Turn::OffRight => (OFF_RIGHT, "siamese-off-right"),
-        Turn::OffCorner => (OFF_TOP, "siamese-off-corner"),
-        Turn::Blocked => (BLOCKED, "siamese-blocked"),
-        Turn::BlockedAtBottom => (BLOCKED, "siamese-blocked-bottom"),
-        Turn::BlockedAtCorner => (CORNER, "siamese-blocked-corner"),
+        Turn::Start if !is_whole_board => (START, id!("siamese-start-part")),
+        Turn::Start if walk.area.rows % 2 == 0 => (START, id!("siamese-start-even")),
+        Turn::Start => (START, id!("siamese-start")),
+        Turn::UpRight => (UP_RIGHT, id!("siamese-up-right")),
+        Turn::OffTop => (OFF_TOP, id!("siamese-off-top")),
+        Turn::OffRight => (OFF_RIGHT, id!("siamese-off-right")),
+        Turn::OffCorner => (OFF_TOP, id!("siamese-off-corner")),
+        Turn::Blocked => (BLOCKED, id!("siamese-blocked")),
+        Turn::BlockedAtBottom => (BLOCKED, id!("siamese-blocked-bottom")),
+        Turn::BlockedAtCorner => (CORNER, id!("siamese-blocked-corner")),
     };
     if !is_whole_board {
         replay.mark(Mark::Blocks { area: walk.area, side: walk.area.rows });

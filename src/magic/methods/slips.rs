@@ -1,9 +1,10 @@
 //! The likely slips in each method, told apart by where the pupil tapped.
 
+use zongheng_core::board::{Area, Face, Mark, Spot};
+use zongheng_core::text::{MessageId, message};
+use zongheng_core::trace::{Ask, Diagnosis, Miss};
+
 use super::{border, diagonal, lux, pair_exchange, siamese, strachey, yang_hui};
-use crate::board::{Area, Face, Mark, Spot};
-use crate::text::message;
-use crate::trace::{Ask, Diagnosis, Miss};
 
 pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
     let rule = miss.step().rule?;
@@ -89,7 +90,7 @@ fn in_a_border(miss: &Miss, wanted: Spot, partner: i32) -> Option<Diagnosis> {
     Some(message!("slip-facing", line, partner, number).into())
 }
 
-fn wrong_pick(miss: &Miss, rule: &str) -> Option<Diagnosis> {
+fn wrong_pick(miss: &Miss, rule: MessageId) -> Option<Diagnosis> {
     let (tapped, half, k) = (miss.tapped, miss.n / 2, miss.n / 4);
     Some(match rule {
         yang_hui::TOP_BOTTOM | yang_hui::LEFT_RIGHT if Area::board(miss.n).contains(tapped) => {
@@ -111,7 +112,7 @@ fn wrong_pick(miss: &Miss, rule: &str) -> Option<Diagnosis> {
     })
 }
 
-fn wrong_partner(miss: &Miss, rule: &str, picked: Spot) -> Option<Diagnosis> {
+fn wrong_partner(miss: &Miss, rule: MessageId, picked: Spot) -> Option<Diagnosis> {
     let number = miss.number_at(picked)?;
     let opposite = || {
         let total = miss.step().stage.area.rows.pow(2) + 1;

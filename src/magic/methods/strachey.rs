@@ -1,23 +1,25 @@
 //! Strachey's method: four Siamese quarters, then swaps that even out the rows.
 
+use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
+use zongheng_core::method::{Method, Outline};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::Recorder;
+
+use super::draft::Moves;
 use super::{Draft, SINGLY_EVEN, Sheet, siamese};
-use crate::board::{Area, Mark, Sign, Spot, Tone};
 use crate::magic::grid::Run;
 use crate::magic::line_sum;
-use crate::method::{Method, Outline};
-use crate::text::message;
-use crate::trace::Recorder;
 
-const FILL: &str = "strachey-rule-fill";
-const COMPARE: &str = "strachey-rule-compare";
-pub(super) const LEFT: &str = "strachey-rule-left";
-pub(super) const MIDDLE: &str = "strachey-rule-middle";
-pub(super) const RIGHT: &str = "strachey-rule-right";
+const FILL: MessageId = id!("strachey-rule-fill");
+const COMPARE: MessageId = id!("strachey-rule-compare");
+pub(super) const LEFT: MessageId = id!("strachey-rule-left");
+pub(super) const MIDDLE: MessageId = id!("strachey-rule-middle");
+pub(super) const RIGHT: MessageId = id!("strachey-rule-right");
 
 pub(super) static STRACHEY: Method<Draft> = Method {
     outline: Outline {
         id: "strachey",
-        name: "strachey-name",
+        name: id!("strachey-name"),
         sizes: SINGLY_EVEN,
         rules: &[FILL, COMPARE, LEFT, MIDDLE, RIGHT],
     },
@@ -52,7 +54,7 @@ fn build(sheet: &mut Sheet) {
             .flat_map(|spot| [spot, spot.offset(half, 0)])
             .collect();
         replay.draw(vec![Mark::Pick { spots, tone: Tone::Plain, sign: Sign::UpDown }]);
-        let caption = if k == 1 { "strachey-choose-one" } else { "strachey-choose" };
+        let caption = if k == 1 { id!("strachey-choose-one") } else { id!("strachey-choose") };
         replay.step(LEFT, message!(caption, k, right = k - 1));
         replay.phase(message!("strachey-phase-left"));
     });
@@ -97,7 +99,7 @@ fn fill_quarters(sheet: &mut Sheet) {
 }
 
 /// Swaps cells of the top half with the same cells of the quarter below.
-fn swap_down(sheet: &mut Sheet, upper: Run, rule: &'static str) {
+fn swap_down(sheet: &mut Sheet, upper: Run, rule: MessageId) {
     let n = sheet.n;
     let lower = Run { start: upper.start.offset(n / 2, 0), ..upper };
     sheet.swap_runs(upper, lower, &[true], &|replay, place| {
@@ -105,10 +107,10 @@ fn swap_down(sheet: &mut Sheet, upper: Run, rule: &'static str) {
         let after = surplus(replay, top, n);
         let before = after + i64::from(replay.number(bottom) - replay.number(top));
         let caption = match (after == 0, after > before) {
-            (true, true) => "strachey-settle-short",
-            (true, false) => "strachey-settle-over",
-            (false, true) => "strachey-gain",
-            (false, false) => "strachey-lose",
+            (true, true) => id!("strachey-settle-short"),
+            (true, false) => id!("strachey-settle-over"),
+            (false, true) => id!("strachey-gain"),
+            (false, false) => id!("strachey-lose"),
         };
         let caption = message!(
             caption,

@@ -3,8 +3,8 @@
 
 use std::iter::successors;
 
-use crate::board::{Area, ArrowKind, Face, Mark, Spot};
-use crate::trace::Recorder;
+use zongheng_core::board::{Area, ArrowKind, Face, Mark, Spot};
+use zongheng_core::trace::Recorder;
 
 #[derive(Clone, Copy)]
 pub(super) struct Walk {

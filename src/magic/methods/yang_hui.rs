@@ -1,19 +1,21 @@
 //! Yang Hui's method: a diamond of numbers, whose points slide in to fill the gaps.
 
-use super::{Draft, Sheet};
-use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
-use crate::method::{Method, Outline, Sizes};
-use crate::text::message;
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
 
-const SLANT: &str = "yang-hui-rule-slant";
-pub(super) const TOP_BOTTOM: &str = "yang-hui-rule-top-bottom";
-pub(super) const LEFT_RIGHT: &str = "yang-hui-rule-left-right";
-const CORNERS: &str = "yang-hui-rule-corners";
+use super::draft::Moves;
+use super::{Draft, Sheet};
+
+const SLANT: MessageId = id!("yang-hui-rule-slant");
+pub(super) const TOP_BOTTOM: MessageId = id!("yang-hui-rule-top-bottom");
+pub(super) const LEFT_RIGHT: MessageId = id!("yang-hui-rule-left-right");
+const CORNERS: MessageId = id!("yang-hui-rule-corners");
 
 pub(super) static YANG_HUI: Method<Draft> = Method {
     outline: Outline {
         id: "yang-hui",
-        name: "yang-hui-name",
+        name: id!("yang-hui-name"),
         sizes: Sizes { least: 1, stride: 2 },
         rules: &[SLANT, TOP_BOTTOM, LEFT_RIGHT, CORNERS],
     },
@@ -29,11 +31,11 @@ fn build(sheet: &mut Sheet) {
     }
 
     sheet.narrate(|replay| replay.phase(message!("yang-hui-phase-top-bottom")));
-    slide_in(sheet, TOP_BOTTOM, "yang-hui-down", (n, 0));
-    slide_in(sheet, TOP_BOTTOM, "yang-hui-up", (-n, 0));
+    slide_in(sheet, TOP_BOTTOM, id!("yang-hui-down"), (n, 0));
+    slide_in(sheet, TOP_BOTTOM, id!("yang-hui-up"), (-n, 0));
     sheet.narrate(|replay| replay.phase(message!("yang-hui-phase-left-right")));
-    slide_in(sheet, LEFT_RIGHT, "yang-hui-right", (0, n));
-    slide_in(sheet, LEFT_RIGHT, "yang-hui-left", (0, -n));
+    slide_in(sheet, LEFT_RIGHT, id!("yang-hui-right"), (0, n));
+    slide_in(sheet, LEFT_RIGHT, id!("yang-hui-left"), (0, -n));
 
     sheet.narrate(|replay| {
         let corners = [(0, 0), (0, n - 1), (n - 1, 0), (n - 1, n - 1)]
@@ -74,12 +76,7 @@ fn lay_diamond(sheet: &mut Sheet) {
 }
 
 /// Slides in every number that this move brings inside the frame.
-fn slide_in(
-    sheet: &mut Sheet,
-    rule: &'static str,
-    caption: &'static str,
-    (rows, columns): (i32, i32),
-) {
+fn slide_in(sheet: &mut Sheet, rule: MessageId, caption: MessageId, (rows, columns): (i32, i32)) {
     let n = sheet.n;
     for slant in 0..n {
         for along in 0..n {

@@ -1,15 +1,17 @@
 //! Finds the slips in a full square from the lines that are off.
 
-use crate::board::Spot;
-use crate::magic::{Line, Square, Tot};
-use crate::reasoning::Reasoning;
-use crate::text::message;
+use zongheng_core::board::Spot;
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::text::message;
+
+use crate::magic::{Line, LineTotal, Square};
 
 pub(crate) fn mendings(square: &Square) -> Vec<Reasoning> {
     let Some(goal) = square.goal().filter(|_| !square.cells.contains(&None)) else {
         return Vec::new();
     };
-    let wrong: Vec<_> = square.tots().into_iter().filter(|tot| tot.sum != goal).collect();
+    let wrong: Vec<_> =
+        square.line_totals().into_iter().filter(|total| total.sum != goal).collect();
     let mut mendings = Vec::new();
     for kind in [misprint, transposition] {
         for one in &wrong {
@@ -28,7 +30,7 @@ pub(crate) fn mendings(square: &Square) -> Vec<Reasoning> {
 }
 
 /// A row and a column that are off by the same amount cross at a wrong number.
-fn misprint(square: &Square, row: &Tot, column: &Tot, goal: i64) -> Option<Reasoning> {
+fn misprint(square: &Square, row: &LineTotal, column: &LineTotal, goal: i64) -> Option<Reasoning> {
     let (Line::Row(down), Line::Column(right), true) =
         (row.line, column.line, row.sum == column.sum)
     else {
@@ -47,7 +49,12 @@ fn misprint(square: &Square, row: &Tot, column: &Tot, goal: i64) -> Option<Reaso
 }
 
 /// One line is as much over as a parallel one is short: two numbers have traded places.
-fn transposition(square: &Square, over: &Tot, short: &Tot, goal: i64) -> Option<Reasoning> {
+fn transposition(
+    square: &Square,
+    over: &LineTotal,
+    short: &LineTotal,
+    goal: i64,
+) -> Option<Reasoning> {
     let are_parallel = matches!(
         (over.line, short.line),
         (Line::Row(_), Line::Row(_)) | (Line::Column(_), Line::Column(_))

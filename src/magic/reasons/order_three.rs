@@ -1,10 +1,11 @@
 //! The reasons that hold at order 3 alone.
 
+use zongheng_core::board::Spot;
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::text::{id, message};
+
 use super::{CENTRE_OF_THREE as CENTRE, about_line};
-use crate::board::Spot;
 use crate::magic::{Line, Square};
-use crate::reasoning::Reasoning;
-use crate::text::message;
 
 const TOP: Spot = Spot::new(0, 1);
 
@@ -36,11 +37,13 @@ pub(super) fn centre_contradiction(
 /// The centre is halfway between opposite cells, and a corner between the two far side cells.
 pub(super) fn halfway(square: &Square) -> Option<Reasoning> {
     let area = Some(square.area()).filter(|area| area.rows == 3)?;
-    let across =
-        area.spots().take(4).map(|spot| ("hint-halfway-centre", CENTRE, spot, area.opposite(spot)));
+    let across = area
+        .spots()
+        .take(4)
+        .map(|spot| (id!("hint-halfway-centre"), CENTRE, spot, area.opposite(spot)));
     let corners = [(0, 0), (0, 2), (2, 0), (2, 2)].map(|(row, column)| {
         (
-            "hint-halfway-corner",
+            id!("hint-halfway-corner"),
             Spot::new(row, column),
             Spot::new(1, 2 - column),
             Spot::new(2 - row, 1),
@@ -74,7 +77,7 @@ pub(crate) fn opening_move(square: &Square) -> Option<Reasoning> {
         .next()
         .filter(|_| pairs.next().is_none() && unused.windows(2).all(|pair| pair[0] < pair[1]))?;
     let [lack, low, high] = [lack, low, lack - low].map(|value| square.number(value));
-    let reasoning = about_line(square, Line::Row(0), "hint-only-pair");
+    let reasoning = about_line(square, Line::Row(0), id!("hint-only-pair"));
     Some(
         reasoning
             .with("lack", lack)

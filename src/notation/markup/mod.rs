@@ -4,8 +4,9 @@ mod html;
 
 pub(crate) use html::tables_as_text;
 
+use zongheng_core::text::message;
+
 use super::table::{Row, Table};
-use crate::text::message;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {

@@ -1,11 +1,12 @@
 //! Queens in the notations of chess.
 
+use zongheng_core::text::message;
+
 use super::{Outcome, place};
 use crate::notation::size::stated_size;
 use crate::notation::table::is_word;
 use crate::notation::{Reading, check_size, unreadable};
 use crate::queens::Queen;
-use crate::text::message;
 
 /// FEN, or squares such as `a1, b5`. `None` if the text is neither.
 pub(in crate::notation) fn read_chess_notation(

@@ -1,12 +1,13 @@
 //! Queens given by numbers: a y for each x, or pairs.
 
+use zongheng_core::Refusal;
+use zongheng_core::refusal::excerpt;
+use zongheng_core::text::{Message, message};
+
 use super::{Outcome, place};
-use crate::Refusal;
 use crate::notation::numbers::parse;
 use crate::notation::table::{Row, Table};
 use crate::notation::{check_size, unreadable};
-use crate::refusal::excerpt;
-use crate::text::{Message, message};
 
 /// Pairs that say which is x and which is y: in columns, in the pupils' own rows, or as `x,y x,y`.
 pub(super) fn named_pairs(table: &Table) -> Option<Vec<Row>> {

@@ -4,16 +4,17 @@ mod chess;
 mod lists;
 mod picture;
 
-pub(super) use chess::read_chess_notation;
+use zongheng_core::Refusal;
+use zongheng_core::text::{Message, id, message};
 
 use self::lists::{drop_list_heading, named_pairs, read_numbers};
 use self::picture::read_picture;
 use super::numbers::parse;
 use super::table::{Row, Table};
 use super::{Reading, check_size, unreadable};
-use crate::Refusal;
 use crate::queens::Queen;
-use crate::text::{Message, message};
+
+pub(super) use chess::read_chess_notation;
 
 type Outcome = Result<Reading<Vec<Queen>>, Refusal>;
 
@@ -75,10 +76,10 @@ fn place(pairs: &[(usize, i64, i64)], n: usize, limit: i32, mut notes: Vec<Messa
     let queen = |&(line, x, y): &(usize, i64, i64)| {
         let refusal = |id| unreadable(message!(id, line, x, y, n));
         if ![x, y].iter().all(|value| (1..=n.into()).contains(value)) {
-            return Err(refusal("read-off-board"));
+            return Err(refusal(id!("read-off-board")));
         }
         if std::mem::replace(&mut is_taken[((y - 1) * i64::from(n) + x - 1) as usize], true) {
-            return Err(refusal("read-same-square"));
+            return Err(refusal(id!("read-same-square")));
         }
         Ok(Queen::new(x as i32, y as i32))
     };

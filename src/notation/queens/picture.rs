@@ -1,12 +1,13 @@
 //! Queens drawn as a picture, in whatever signs.
 
+use zongheng_core::refusal::excerpt;
+use zongheng_core::text::message;
+
 use super::Outcome;
 use crate::notation::numbers::parse;
 use crate::notation::table::Table;
 use crate::notation::{Reading, check_size, unreadable};
 use crate::queens::Queen;
-use crate::refusal::excerpt;
-use crate::text::message;
 
 const QUEEN_SIGNS: [&str; 10] = ["Q", "q", "♕", "♛", "后", "後", "皇", "皇后", "👑", "👸"];
 const EMPTY_SIGNS: [&str; 15] =

@@ -1,8 +1,9 @@
 //! The labels of rows and columns, and a line that gives the size.
 
+use zongheng_core::text::message;
+
 use super::{Row, Table, is_word};
 use crate::notation::numbers::parse;
-use crate::text::message;
 
 /// How many lines of labels stand on each side: 0 or 1.
 #[derive(Clone, Copy)]

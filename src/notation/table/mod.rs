@@ -6,10 +6,11 @@ mod prose;
 mod several;
 mod sums;
 
+use zongheng_core::Refusal;
+use zongheng_core::text::{Message, message};
+
 use super::numbers::parse;
 use super::unreadable;
-use crate::Refusal;
-use crate::text::{Message, message};
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {

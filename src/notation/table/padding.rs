@@ -1,8 +1,9 @@
 //! Empty rows and columns round a board, which a puzzle's own blanks must not be taken for.
 
+use zongheng_core::text::message;
+
 use super::sums::{cells_of, is_finished};
 use super::{Row, Table};
-use crate::text::message;
 
 impl Table {
     /// Drops empty rows and columns at the edges, as far as they are not cells of a square.

@@ -1,9 +1,10 @@
 //! Titles and other words round a board.
 
+use zongheng_core::text::message;
+
 use super::{Row, Table, is_word};
 use crate::notation::numbers::parse;
 use crate::notation::size::stated_size;
-use crate::text::message;
 
 /// What the rows of data in a table are like.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! Several boards in one text.
 
+use zongheng_core::text::message;
+
 use super::sums::{cells_of, has_one_sum, is_finished};
 use super::{Row, Table};
-use crate::text::message;
 
 impl Table {
     /// Keeps the first of several boards: one above the other, side by side, or one to a line.

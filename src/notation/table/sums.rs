@@ -1,9 +1,10 @@
 //! Totals at the ends of rows and columns.
 
+use zongheng_core::number::Number;
+use zongheng_core::text::message;
+
 use super::{Row, Table};
 use crate::notation::numbers::parse;
-use crate::number::Number;
-use crate::text::message;
 
 impl Table {
     /// Drops a last column of row sums and a last row of column sums, if a square is then left.

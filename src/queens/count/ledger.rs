@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use zongheng_core::Refusal;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::message;
 
-use super::{COUNT_LIMIT, Split, Tally};
-use crate::Refusal;
-use crate::refusal::Reason;
-use crate::text::message;
+use super::{COUNT_LIMIT, Split, Totals};
 
 /// Enough that a message to a worker costs little beside the work.
 const UNITS_PER_BATCH: u32 = 1024;
@@ -61,7 +61,7 @@ pub(crate) struct Ledger {
     is_counted: Vec<bool>,
     next: usize,
     done: u32,
-    tally: Tally,
+    totals: Totals,
     /// When the first batch came back. The time before it is mostly that of starting up.
     first_millis: u32,
 }
@@ -77,7 +77,7 @@ impl Ledger {
         }
         let n = n.unsigned_abs();
         let is_counted = vec![false; Split::units(n).div_ceil(UNITS_PER_BATCH) as usize];
-        Ok(Self { n, is_counted, next: 0, done: 0, tally: Tally::default(), first_millis: 0 })
+        Ok(Self { n, is_counted, next: 0, done: 0, totals: Totals::default(), first_millis: 0 })
     }
 
     /// Goes round and round the batches not yet counted, so one that is lost is dealt again.
@@ -93,12 +93,12 @@ impl Ledger {
     pub fn record(
         &mut self,
         index: u32,
-        tally: Tally,
+        totals: Totals,
         elapsed_millis: u32,
         manner: Manner,
     ) -> Option<Progress> {
         *self.is_counted.get_mut(index as usize).filter(|is_counted| !**is_counted)? = true;
-        self.tally.add(tally);
+        self.totals.add(totals);
         self.done += 1;
         if self.done == 1 {
             self.first_millis = elapsed_millis;
@@ -113,9 +113,9 @@ impl Ledger {
         Some(Progress {
             done,
             batches,
-            total: self.tally.solutions,
-            unique: self.tally.classes(),
-            effort: self.tally.candidates,
+            total: self.totals.solutions,
+            unique: self.totals.classes(),
+            effort: self.totals.candidates,
             elapsed_millis,
             remaining_millis: millis.saturating_mul(batches - done) / counted,
             manner,

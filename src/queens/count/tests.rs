@@ -1,9 +1,9 @@
 use super::*;
 
-fn tally(batch: Batch) -> Tally {
-    let mut tally = Tally::default();
-    batch.units().for_each(|unit| tally.add_unit(batch.n, unit, &scalar::count));
-    tally
+fn totals(batch: Batch) -> Totals {
+    let mut totals = Totals::default();
+    batch.units().for_each(|unit| totals.add_unit(batch.n, unit, &scalar::count));
+    totals
 }
 
 /// Counts with batches dealt `at_once`, of which `comes_back` says which are not lost.
@@ -12,7 +12,7 @@ fn count(n: i32, at_once: usize, mut comes_back: impl FnMut() -> bool) -> Progre
     loop {
         let dealt: Vec<_> = (0..at_once).map(|_| ledger.deal().unwrap()).collect();
         for batch in dealt.into_iter().filter(|_| comes_back()) {
-            let progress = ledger.record(batch.index, tally(batch), 0, Manner::default());
+            let progress = ledger.record(batch.index, totals(batch), 0, Manner::default());
             if let Some(progress) = progress.filter(Progress::is_finished) {
                 assert_eq!(ledger.deal(), None);
                 return progress;
@@ -49,7 +49,7 @@ fn effort_is_the_boards_with_no_clash_in_either_half() {
 fn the_time_left_does_not_take_starting_up_for_counting() {
     let mut ledger = Ledger::new(14).unwrap();
     let mut record = |index, millis| {
-        ledger.record(index, Tally::default(), millis, Manner::default()).unwrap().remaining_millis
+        ledger.record(index, Totals::default(), millis, Manner::default()).unwrap().remaining_millis
     };
     let left: Vec<_> = (0..16).map(|index| record(index, 500 + 10 * index)).collect();
     assert_eq!((left[2], left[10], left[15]), (130, 50, 0));

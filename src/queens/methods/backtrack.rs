@@ -1,16 +1,17 @@
 //! Plain backtracking: column by column, the lowest safe row first, and back at a dead end.
 
-use super::{Placement, Queen, Sheet};
-use crate::board::{Area, Face, Mark, Spot, Tone};
-use crate::method::{Method, Outline, Sizes};
-use crate::queens::Safety;
-use crate::text::message;
-use crate::trace::{Outcome, Recorder};
+use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Outcome, Recorder};
 
-pub(super) const PLACE: &str = "backtrack-rule-place";
-const DEAD_END: &str = "backtrack-rule-dead-end";
-const BACK: &str = "backtrack-rule-back";
-const SOLVED: &str = "backtrack-rule-solved";
+use super::{Placement, Queen, Sheet};
+use crate::queens::Safety;
+
+pub(super) const PLACE: MessageId = id!("backtrack-rule-place");
+const DEAD_END: MessageId = id!("backtrack-rule-dead-end");
+const BACK: MessageId = id!("backtrack-rule-back");
+const SOLVED: MessageId = id!("backtrack-rule-solved");
 
 /// A replay keeps every step, and this is enough for the first solution up to n = 17.
 const MOST_KEPT: usize = 12_000;
@@ -22,7 +23,7 @@ const HOPELESS: i32 = 30;
 pub(super) static BACKTRACK: Method<Placement> = Method {
     outline: Outline {
         id: "backtrack",
-        name: "backtrack-name",
+        name: id!("backtrack-name"),
         sizes: Sizes::ANY,
         rules: &[PLACE, DEAD_END, BACK, SOLVED],
     },
@@ -102,9 +103,9 @@ fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
     match turn {
         Turn::Place(queen) => {
             let (outcome, caption) = match search.next_square() {
-                _ if queen.x == n => (Outcome::Solution, "backtrack-solved"),
-                None => (Outcome::DeadEnd, "backtrack-dead-end"),
-                Some(_) => (Outcome::Onwards, "backtrack-place"),
+                _ if queen.x == n => (Outcome::Solution, id!("backtrack-solved")),
+                None => (Outcome::DeadEnd, id!("backtrack-dead-end")),
+                Some(_) => (Outcome::Onwards, id!("backtrack-place")),
             };
             if queen.x == 1 {
                 replay.phase(message!("backtrack-phase", queen));

@@ -1,22 +1,23 @@
 //! The mirror method on a board one smaller, and a last queen on the diagonal that it leaves free.
 
-use super::{Placement, Queen, Sheet, mirror};
-use crate::board::{Area, Mark, Piece, Spot, Tone};
-use crate::method::{Method, Outline, Sizes};
-use crate::text::message;
-use crate::trace::{Recorder, Route};
+use zongheng_core::board::{Area, Mark, Piece, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Recorder, Route};
 
-const SMALLER: &str = "corner-rule-smaller";
-const GROW: &str = "corner-rule-grow";
-const SHIFT: &str = "corner-rule-shift";
-const TOP_CORNER: &str = "corner-rule-top";
-const LOW_CORNER: &str = "corner-rule-low";
+use super::{Moves, Placement, Queen, Sheet, mirror};
+
+const SMALLER: MessageId = id!("corner-rule-smaller");
+const GROW: MessageId = id!("corner-rule-grow");
+const SHIFT: MessageId = id!("corner-rule-shift");
+const TOP_CORNER: MessageId = id!("corner-rule-top");
+const LOW_CORNER: MessageId = id!("corner-rule-low");
 const SIZES: Sizes = Sizes { least: 3, stride: 2 };
 
 pub(super) static CORNER: Method<Placement> = Method {
     outline: Outline {
         id: "corner",
-        name: "corner-name",
+        name: id!("corner-name"),
         sizes: SIZES,
         rules: &[SMALLER, GROW, TOP_CORNER],
     },
@@ -30,7 +31,7 @@ pub(super) static CORNER: Method<Placement> = Method {
 pub(super) static CORNER_LOW: Method<Placement> = Method {
     outline: Outline {
         id: "corner-low",
-        name: "corner-low-name",
+        name: id!("corner-low-name"),
         sizes: SIZES,
         rules: &[SMALLER, GROW, SHIFT, LOW_CORNER],
     },
@@ -80,7 +81,7 @@ fn shift_right_and_up(sheet: &mut Sheet) {
     });
 }
 
-fn place_last(sheet: &mut Sheet, queen: Queen, rule: &'static str) {
+fn place_last(sheet: &mut Sheet, queen: Queen, rule: MessageId) {
     let n = sheet.n;
     sheet.place(queen, Tone::Third);
     sheet.narrate(|replay| {

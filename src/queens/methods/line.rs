@@ -1,25 +1,32 @@
 //! Queens along a line of slope 2, which starts again near the bottom when it leaves the board.
 
-use super::{Placement, Queen, Run, Sheet};
-use crate::board::{ArrowKind, Face, Mark, Tone};
-use crate::method::{Method, Outline, Sizes};
-use crate::text::{Argument, message};
-use crate::trace::{Recorder, Route};
+use zongheng_core::board::{ArrowKind, Face, Mark, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{Argument, MessageId, id, message};
+use zongheng_core::trace::{Recorder, Route};
 
-pub(super) const CARRY_ON: &str = "line-rule-carry-on";
-pub(super) const DOUBLE_RULES: [&str; 3] = ["double-rule-climb", "double-rule-wrap", CARRY_ON];
-pub(super) const ODD_LINE_RULES: [&str; 3] =
-    ["odd-line-rule-climb", "odd-line-rule-wrap", CARRY_ON];
+use super::{Moves, Placement, Queen, Run, Sheet};
+
+pub(super) const CARRY_ON: MessageId = id!("line-rule-carry-on");
+pub(super) const DOUBLE_RULES: [MessageId; 3] =
+    [id!("double-rule-climb"), id!("double-rule-wrap"), CARRY_ON];
+pub(super) const ODD_LINE_RULES: [MessageId; 3] =
+    [id!("odd-line-rule-climb"), id!("odd-line-rule-wrap"), CARRY_ON];
 
 pub(super) static DOUBLE: Method<Placement> = Method {
-    outline: Outline { id: "double", name: "double-name", sizes: Sizes::ANY, rules: &DOUBLE_RULES },
+    outline: Outline {
+        id: "double",
+        name: id!("double-name"),
+        sizes: Sizes::ANY,
+        rules: &DOUBLE_RULES,
+    },
     build: |sheet| follow(sheet, 2, 1, DOUBLE_RULES),
 };
 
 pub(super) static ODD_LINE: Method<Placement> = Method {
     outline: Outline {
         id: "odd-line",
-        name: "odd-line-name",
+        name: id!("odd-line-name"),
         sizes: Sizes::ANY,
         rules: &ODD_LINE_RULES,
     },
@@ -76,7 +83,7 @@ fn follow(
     sheet: &mut Sheet,
     first_row: i32,
     second_row: i32,
-    [climb, wrap, carry_on]: [&'static str; 3],
+    [climb, wrap, carry_on]: [MessageId; 3],
 ) {
     let n = sheet.n;
     let first = Slope::through(Queen::new(1, first_row), Tone::First);

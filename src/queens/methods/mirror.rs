@@ -1,20 +1,21 @@
 //! Two halves, each the other turned half a turn about the centre.
 
-use super::{Placement, Queen, Run, Sheet};
-use crate::board::{Area, ArrowKind, Face, Mark, Tone};
-use crate::method::{Method, Outline, Sizes};
-use crate::text::message;
-use crate::trace::{Part, Recorder, Route};
+use zongheng_core::board::{Area, ArrowKind, Face, Mark, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Part, Recorder, Route};
 
-const START: &str = "mirror-rule-start";
-pub(super) const DESCEND: &str = "mirror-rule-descend";
-pub(super) const WRAP: &str = "mirror-rule-wrap";
-pub(super) const TURN: &str = "mirror-rule-turn";
+use super::{Moves, Placement, Queen, Run, Sheet};
+
+const START: MessageId = id!("mirror-rule-start");
+pub(super) const DESCEND: MessageId = id!("mirror-rule-descend");
+pub(super) const WRAP: MessageId = id!("mirror-rule-wrap");
+pub(super) const TURN: MessageId = id!("mirror-rule-turn");
 
 pub(super) static MIRROR: Method<Placement> = Method {
     outline: Outline {
         id: "mirror",
-        name: "mirror-name",
+        name: id!("mirror-name"),
         sizes: Sizes { least: 2, stride: 2 },
         rules: &[START, DESCEND, WRAP, TURN],
     },

@@ -6,13 +6,15 @@ mod line;
 mod mirror;
 mod slips;
 
+use zongheng_core::board::{Face, Tone};
+use zongheng_core::method::{Catalogue, Method};
+use zongheng_core::text::id;
+use zongheng_core::trace::Recorder;
+
 use super::placement::Run;
 use super::{Placement, Queen};
-use crate::board::{Face, Tone};
-use crate::method::{Catalogue, Method};
-use crate::trace::Recorder;
 
-type Sheet = crate::trace::Sheet<Placement>;
+type Sheet = zongheng_core::trace::Sheet<Placement>;
 
 pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
     methods: &[
@@ -32,8 +34,8 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
     construct_limit: 10_000_000,
     step_limit: 200,
     why_impossible: |n| match n {
-        2 => Some("no-queens-on-2"),
-        3 => Some("no-queens-on-3"),
+        2 => Some(id!("no-queens-on-2")),
+        3 => Some(id!("no-queens-on-3")),
         _ => None,
     },
 };
@@ -46,12 +48,19 @@ fn auto(n: i32) -> &'static Method<Placement> {
     }
 }
 
-impl Sheet {
+/// What a method does on a board.
+trait Moves {
+    fn place(&mut self, queen: Queen, tone: Tone);
+
+    /// `explain` closes the step of each queen. A run at a time is what makes a huge board quick.
+    fn place_run(&mut self, run: Run, tone: Tone, explain: &dyn Fn(&mut Recorder, Queen));
+}
+
+impl Moves for Sheet {
     fn place(&mut self, queen: Queen, tone: Tone) {
         self.place_run(Run { first: queen, direction: 1, rise: 0, length: 1 }, tone, &|_, _| {});
     }
 
-    /// `explain` closes the step of each queen. A run at a time is what makes a huge board quick.
     fn place_run(&mut self, run: Run, tone: Tone, explain: &dyn Fn(&mut Recorder, Queen)) {
         let n = self.n;
         self.board.lay(run);

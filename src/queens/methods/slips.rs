@@ -1,8 +1,9 @@
 //! The likely slips in each method, told apart by where the pupil tapped.
 
+use zongheng_core::text::{Message, MessageId, message};
+use zongheng_core::trace::{Ask, Diagnosis, Miss};
+
 use super::{Queen, backtrack, line, mirror};
-use crate::text::{Message, message};
-use crate::trace::{Ask, Diagnosis, Miss};
 
 pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
     let (n, rule, side) = (miss.n, miss.step().rule?, miss.step().stage.area.rows);
@@ -29,7 +30,7 @@ fn standing(miss: &Miss) -> impl Iterator<Item = Queen> {
     miss.pieces().map(|piece| Queen::on(piece.at, miss.n))
 }
 
-fn goes_by_columns(rule: &str) -> bool {
+fn goes_by_columns(rule: MessageId) -> bool {
     [backtrack::PLACE, mirror::DESCEND, mirror::WRAP].contains(&rule)
         || line::DOUBLE_RULES.contains(&rule)
         || line::ODD_LINE_RULES.contains(&rule)

@@ -3,22 +3,23 @@
 mod properties;
 mod square;
 
-pub(crate) use properties::property_name;
-pub(crate) use square::Kit;
+use zongheng_core::board::{Face, Mark, Piece, Tone};
+use zongheng_core::picture::{Paper, Picture, Shown};
+use zongheng_core::text::{Message, id, message};
 
-use super::{Mood, Paper, Picture, Screen, Shown, Status, queens};
-use crate::board::{Face, Mark, Piece, Tone};
+use super::{Mood, Screen, Status, queens};
 use crate::queens::reasons::queen_value;
 use crate::queens::{Queen, Safety, clashes};
 use crate::state::{Action, Edit, Offer, State};
 use crate::task::{Entry, Job, Work};
-use crate::text::{Message, message};
 use crate::topic::Topic;
+
+pub(crate) use properties::property_name;
+pub(crate) use square::Kit;
 
 pub(super) fn screen(state: &State) -> Screen {
     let (work, play) = (state.work(), &state.play);
-    let mut screen =
-        Screen { picture: Picture::of_work(work), ..Screen::blank(work.topic, work.n) };
+    let mut screen = Screen { picture: work.picture(), ..Screen::blank(work.topic, work.n) };
     screen.picture.is_editable = true;
     match work.topic {
         Topic::Queens => show_queens(&mut screen, work, play.shades_attacks),
@@ -40,8 +41,11 @@ pub(super) fn screen(state: &State) -> Screen {
         }
     }
     if let Some(inquiry) = &play.inquiry {
-        let id =
-            if matches!(inquiry.job, Job::Generate(_)) { "making-puzzle" } else { "searching" };
+        let id = if matches!(inquiry.job, Job::Generate(_)) {
+            id!("making-puzzle")
+        } else {
+            id!("searching")
+        };
         let stop = Offer { label: message!("stop"), action: Action::Edit(Edit::Stop) };
         screen.status =
             Status { mood: Mood::Calm, text: vec![Message::new(id)], offers: vec![stop] };
@@ -53,27 +57,28 @@ pub(super) fn screen(state: &State) -> Screen {
 pub(super) fn task(work: &Work) -> Vec<Message> {
     let id = match work.topic {
         Topic::Magic => return square::task(work),
-        _ if work.is_mending => "task-mend-queens",
-        _ if work.has_givens() => "task-finish-queens",
-        Topic::Queens => "task-queens",
+        _ if work.is_mending => id!("task-mend-queens"),
+        _ if work.has_givens() => id!("task-finish-queens"),
+        Topic::Queens => id!("task-queens"),
     };
     vec![message!(id, n = work.n)]
 }
 
-impl Picture {
+impl Work {
     /// What stands inside the frame, whichever view drew it.
-    pub fn to_work(&self) -> Work {
+    pub fn of_picture(picture: &Picture) -> Work {
         let mut work = Work::blank(
-            if self.paper == Paper::Chess { Topic::Queens } else { Topic::Magic },
-            self.n,
+            if picture.paper == Paper::Chess { Topic::Queens } else { Topic::Magic },
+            picture.n,
         );
-        for piece in self.occupants() {
+        for piece in picture.occupants() {
             work.put(piece.at, Some(piece.face.value().unwrap_or_else(queen_value)));
         }
         work
     }
 
-    pub fn of_work(work: &Work) -> Self {
+    pub fn picture(&self) -> Picture {
+        let work = self;
         let shown = |(at, entry): (_, Entry)| {
             let face =
                 if work.topic == Topic::Queens { Face::Queen } else { Face::Exact(entry.value) };
@@ -81,9 +86,9 @@ impl Picture {
                 Piece { at, face, tone: if entry.is_given { Tone::Given } else { Tone::Own } };
             Some(Shown { id: work.area().index_of(at)?, piece, is_fresh: false })
         };
-        Self {
+        Picture {
             pieces: work.entries().filter_map(shown).collect(),
-            ..Self::blank(work.topic, work.n)
+            ..Picture::blank(work.topic.paper(), work.n)
         }
     }
 }

@@ -1,23 +1,24 @@
 //! Shows on the board what each property of a magic square means.
 
+use zongheng_core::board::{Face, Mark, Spot, Tone};
+use zongheng_core::text::{Message, MessageId, id, message};
+
 use super::square::show_sums;
-use crate::board::{Face, Mark, Spot, Tone};
 use crate::magic::{Property, Square};
 use crate::screen::Screen;
-use crate::text::{Message, message};
 
-/// The message ids of a property's name and of its explanation.
-const fn texts(property: Property) -> (&'static str, &'static str) {
+/// A property's name and its explanation.
+const fn texts(property: Property) -> (MessageId, MessageId) {
     match property {
-        Property::Associative => ("associative", "associative-shown"),
-        Property::Pandiagonal => ("pandiagonal", "pandiagonal-shown"),
-        Property::MostPerfect => ("most-perfect", "most-perfect-shown"),
-        Property::Bimagic => ("bimagic", "bimagic-shown"),
-        Property::Concentric => ("concentric", "concentric-shown"),
+        Property::Associative => (id!("associative"), id!("associative-shown")),
+        Property::Pandiagonal => (id!("pandiagonal"), id!("pandiagonal-shown")),
+        Property::MostPerfect => (id!("most-perfect"), id!("most-perfect-shown")),
+        Property::Bimagic => (id!("bimagic"), id!("bimagic-shown")),
+        Property::Concentric => (id!("concentric"), id!("concentric-shown")),
     }
 }
 
-pub(crate) const fn property_name(property: Property) -> &'static str {
+pub(crate) const fn property_name(property: Property) -> MessageId {
     texts(property).0
 }
 

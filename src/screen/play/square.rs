@@ -1,14 +1,16 @@
 //! A pupil's square: its sums, its task and its verdict.
 
+use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::number::Number;
+use zongheng_core::picture::Standing;
+use zongheng_core::text::{Argument, Message, id, message, with_minus};
+
 use super::properties;
-use crate::board::{Mark, Spot, Tone};
 use crate::magic::{Property, Square, Verdict};
-use crate::number::Number;
 use crate::screen::magic::tallies;
-use crate::screen::{Mood, Screen, Standing, Status};
+use crate::screen::{Mood, Screen, Status};
 use crate::state::{Action, Edit, Offer, State};
 use crate::task::{Pool, Work};
-use crate::text::{Argument, Message, message, with_minus};
 
 /// More numbers than this would not be found in a tray anyway.
 const MOST_IN_TRAY: usize = 100;
@@ -56,7 +58,7 @@ pub(super) fn show(screen: &mut Screen, state: &State) {
     screen.status = verdict(work, &square);
     if work.is_solved() {
         screen.caption =
-            vec![Message::new(if work.is_task() { "well-done" } else { "play-magic" })];
+            vec![Message::new(if work.is_task() { id!("well-done") } else { id!("play-magic") })];
     }
     if let Some(property) = state.play.property.filter(|property| properties.contains(property)) {
         properties::show(
@@ -118,14 +120,14 @@ pub(super) fn task(work: &Work) -> Vec<Message> {
 }
 
 fn verdict(work: &Work, square: &Square) -> Status {
-    let sum = Argument::from(square.number(square.tots()[0].sum));
+    let sum = Argument::from(square.number(square.line_totals()[0].sum));
     let (mood, id) = match square.verdict() {
-        Verdict::Incomplete if work.own_spots().is_empty() => (Mood::Calm, "how-to-fill"),
+        Verdict::Incomplete if work.own_spots().is_empty() => (Mood::Calm, id!("how-to-fill")),
         Verdict::Incomplete => {
             let count = square.cells.iter().filter(|cell| cell.is_none()).count();
             return Status::new(Mood::Calm, message!("cells-left", count));
         }
-        _ if work.is_solved() => (Mood::Good, "verdict-magic"),
+        _ if work.is_solved() => (Mood::Good, id!("verdict-magic")),
         Verdict::Magic if work.assumes_numbers() => {
             let text = message!("verdict-other-numbers", sum, last = work.n * work.n);
             return Status {
@@ -133,11 +135,11 @@ fn verdict(work: &Work, square: &Square) -> Status {
                 ..Status::new(Mood::Bad, text)
             };
         }
-        Verdict::Magic => (Mood::Bad, "verdict-other-task"),
-        Verdict::MagicWithRepeats if work.is_task() => (Mood::Bad, "verdict-other-task"),
-        Verdict::MagicWithRepeats => (Mood::Calm, "verdict-repeats"),
-        Verdict::SemiMagic => (Mood::Calm, "verdict-semi-magic"),
-        Verdict::NotMagic => (Mood::Bad, "verdict-uneven"),
+        Verdict::Magic => (Mood::Bad, id!("verdict-other-task")),
+        Verdict::MagicWithRepeats if work.is_task() => (Mood::Bad, id!("verdict-other-task")),
+        Verdict::MagicWithRepeats => (Mood::Calm, id!("verdict-repeats")),
+        Verdict::SemiMagic => (Mood::Calm, id!("verdict-semi-magic")),
+        Verdict::NotMagic => (Mood::Bad, id!("verdict-uneven")),
     };
     Status::new(mood, message!(id, sum))
 }

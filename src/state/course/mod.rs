@@ -1,15 +1,16 @@
 //! The Why and Explore views: which lesson is open, with what choices, at which step.
 
-mod errands;
+mod commands;
 mod sizes;
 
 use std::rc::Rc;
 
+use zongheng_core::choice::Choice;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::message;
+
 use super::{State, Subject, View};
-use crate::choice::Choice;
-use crate::lesson::{self, Choices, Figure, Lesson, Scene, Scope, Setting, Stage};
-use crate::refusal::{Reason, Refusal};
-use crate::text::message;
+use crate::lesson::{self, Centrepiece, Choices, Figure, Lesson, Scene, Scope, Setting};
 use crate::topic::Topic;
 
 #[derive(Clone, Debug)]
@@ -42,7 +43,9 @@ impl Course {
 
     /// Whether any of its scenes has, so that the board keeps its size from one to the next.
     pub fn has_panels(&self) -> bool {
-        self.scenes.iter().any(|scene| !scene.panels.is_empty() || scene.stage == Stage::Counter)
+        self.scenes
+            .iter()
+            .any(|scene| !scene.panels.is_empty() || scene.centrepiece == Centrepiece::Counter)
     }
 
     pub fn has_controls(&self) -> bool {
@@ -57,7 +60,7 @@ impl Course {
     /// The size on show. A scene may take another size as its example.
     pub fn size(&self) -> i32 {
         let scene = self.scene();
-        if self.has_sizes() && scene.stage == Stage::Board {
+        if self.has_sizes() && scene.centrepiece == Centrepiece::Board {
             scene.figure.n
         } else {
             self.setting.n

@@ -1,10 +1,11 @@
 //! A size that the reader gives to a lesson, and the way on to huge boards.
 
+use zongheng_core::choice::Choice;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::{Argument, message};
+
 use super::Course;
-use crate::choice::Choice;
-use crate::refusal::{Reason, Refusal};
 use crate::state::{Action, Keys, Notice, Offer, Request, State, Subject, View};
-use crate::text::{Argument, message};
 
 impl State {
     /// Past the stepping limit Explore turns to huge boards.

@@ -1,8 +1,9 @@
 //! Typing a number into a cell.
 
+use zongheng_core::text::message;
+
 use crate::notation::read_number;
 use crate::state::State;
-use crate::text::message;
 use crate::topic::Topic;
 
 /// Longer than any number that a cell takes.

@@ -1,14 +1,15 @@
 //! The changes that a pupil makes to a board.
 
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::text::{Message, message};
+
 use super::{Desk, Question, Remark};
-use crate::board::Spot;
 use crate::magic::Property;
-use crate::number::Number;
 use crate::queens::Queen;
 use crate::queens::reasons::queen_value;
 use crate::state::{State, View};
 use crate::task::{Answer, Exhibit, Interpretation, Pool, Recipe, Turn, Work};
-use crate::text::{Message, message};
 use crate::topic::Topic;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::search::Count;
+use zongheng_core::text::{Message, MessageId, id, message};
+
 use super::{Edit, Remark};
-use crate::reasoning::Reasoning;
-use crate::search::Count;
 use crate::state::{Action, Offer, State, View};
 use crate::task::{Answer, Job, Puzzle, Recipe, Work, advise, mend};
-use crate::text::{Message, message};
 use crate::topic::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl State {
             }
             (Question::Hint, Some((hint, _))) => return self.give(hint),
             (Question::Finish, Some((_, mended))) => {
-                return self.finish(mended, "finished-changed");
+                return self.finish(mended, id!("finished-changed"));
             }
             (Question::Hint | Question::Finish, None) => Job::Rescue(work),
             (Question::CanFinish, _) => Job::Solve(work),
@@ -85,13 +86,13 @@ impl State {
             }
             (Some(Question::Hint), ..) => self.give(advise(&work, answer)),
             (Some(Question::Finish), Some(solution), Count::None) => {
-                self.finish(solution.clone(), "finished-changed")
+                self.finish(solution.clone(), id!("finished-changed"))
             }
             (Some(Question::Finish), Some(solution), Count::One) => {
-                self.finish(solution.clone(), "finished-only")
+                self.finish(solution.clone(), id!("finished-only"))
             }
             (Some(Question::Finish), Some(solution), _) => {
-                self.finish(solution.clone(), "finished")
+                self.finish(solution.clone(), id!("finished"))
             }
             (Some(Question::ClaimNone), Some(_), _) => self.remark(message!("claim-wrong")),
             (Some(Question::ClaimNone), None, Count::None) => {
@@ -124,7 +125,7 @@ impl State {
             Some(Remark { text, evidence, targets, offers: offer.into_iter().collect() });
     }
 
-    fn finish(&mut self, solution: Work, remark: &'static str) {
+    fn finish(&mut self, solution: Work, remark: MessageId) {
         let changed =
             solution.entries().filter(|&(spot, entry)| self.work().at(spot) != Some(entry));
         self.play.contribution.by_app += changed.count();

@@ -8,18 +8,19 @@ mod keys;
 
 use std::rc::Rc;
 
-pub(crate) use desk::Desk;
-pub(crate) use edit::Edit;
 use inquiry::Inquiry;
-pub(crate) use inquiry::Question;
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::text::Message;
 
 use super::{Contribution, Offer, State};
-use crate::board::Spot;
 use crate::magic::Property;
-use crate::number::Number;
 use crate::task::Work;
-use crate::text::Message;
 use crate::topic::Topic;
+
+pub(crate) use desk::Desk;
+pub(crate) use edit::Edit;
+pub(crate) use inquiry::Question;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Play {

@@ -3,11 +3,12 @@
 mod queens;
 mod squares;
 
+use zongheng_core::text::{Argument, Message};
+
 use super::lessons::scenes_of;
 use super::subjects;
 use crate::lesson::Scene;
 use crate::screen::{Mood, Screen};
-use crate::text::{Argument, Message};
 use crate::topic::Topic;
 
 /// Calls `check` with each caption and finding of a method's proof, and fails if one of `ids` never came.
@@ -31,7 +32,7 @@ fn claims(
             for message in
                 scene.caption.iter().chain(scene.finding.as_ref().map(|finding| &finding.text))
             {
-                seen.push(message.id);
+                seen.push(message.id.name());
                 check(state.size(), message, scene, screen);
             }
         });

@@ -1,5 +1,7 @@
 //! The claims about queens.
 
+use zongheng_core::text::id;
+
 use super::{claims, holds, text};
 use crate::lesson::Scene;
 use crate::queens::{self, Queen};
@@ -16,7 +18,7 @@ fn the_rule_of_remainders_holds_at_every_size() {
         70,
         &["proof-sizes"],
         |n, message, scene, _| {
-            if message.id == "proof-sizes" {
+            if message.id == id!("proof-sizes") {
                 assert_eq!(
                     text(message, "remainders").contains(&(n % 6).to_string()),
                     holds(scene),
@@ -42,7 +44,7 @@ fn the_claims_about_lines_are_true() {
         let (first, second): (Vec<&Queen>, Vec<_>) =
             all.iter().partition(|queen| queen.y % 2 == all[0].y % 2);
         let value = |name| number(message, name);
-        match message.id {
+        match message.id.name() {
             "line-proof-rows" => assert_eq!(
                 (text(message, "parity") == "even", first.last().unwrap().x + 1),
                 (is_double, second[0].x)
@@ -93,7 +95,7 @@ fn the_claims_about_mirror_are_true() {
             runs[run].iter().all(|queen| check(queen.x - queen.y))
         };
         let remainder = |run: usize| (runs[run][0].x - runs[run][0].y).rem_euclid(3);
-        match message.id {
+        match message.id.name() {
             "mirror-proof-rows" => {
                 assert_eq!(runs.len() as i32, number(message, "runs"));
                 assert!(all.iter().all(|queen| (queen.y % 2 == 0)
@@ -128,7 +130,7 @@ fn the_claims_about_corners_are_true() {
     let ids = ["corner-proof-inner", "corner-proof-on-diagonal", "corner-proof-last"];
     claims(&["corner", "corner-low"], 70, &ids, |n, message, scene, _| {
         let works = queens::construct("mirror", n as u32 - 1).unwrap().is_solution();
-        match message.id {
+        match message.id.name() {
             "corner-proof-inner" | "corner-proof-any-size" => assert_eq!(holds(scene), works),
             "corner-proof-on-diagonal" => assert!(!works || number(message, "count") == 0),
             "corner-proof-last" => {

@@ -1,11 +1,15 @@
 //! The claims about squares.
 
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::picture::Standing;
+use zongheng_core::text::id;
+
 use super::{claims, holds, text};
-use crate::board::{Area, Spot};
 use crate::lesson::{Figure, Panel};
 use crate::magic::{self, Line, line_sum};
-use crate::screen::{Mood, Screen, Standing};
+use crate::screen::{Mood, Screen};
 use crate::state::Action;
+use crate::task::Work;
 use crate::tests::lessons::{number, scenes_of};
 use crate::tests::{caption, open};
 
@@ -32,11 +36,11 @@ fn the_claims_about_layers_are_true() {
     claims(&["siamese", "yang-hui"], 27, &ids, |n, message, scene, screen| {
         let value = |name| number(message, name);
         let spot_of = |number: i32| scene.figure.pieces[number as usize - 1].at;
-        match message.id {
+        match message.id.name() {
             "layers-split" => assert_eq!(value("number"), n * value("high") + value("low") + 1),
             "layers-same-high" | "layers-same-low" => {
                 let digit = |number: i32| {
-                    if message.id == "layers-same-high" {
+                    if message.id == id!("layers-same-high") {
                         (number - 1) / n
                     } else {
                         (number - 1) % n
@@ -57,7 +61,7 @@ fn the_claims_about_layers_are_true() {
                     spots.len() as i32 == n
                         && spots.windows(2).all(|pair| jump(pair) == jump(&spots))
                 );
-                assert_eq!(holds(scene), n % 2 == 1 || message.id == "layers-same-high");
+                assert_eq!(holds(scene), n % 2 == 1 || message.id == id!("layers-same-high"));
             }
             "layers-line" | "layers-balanced" => assert!(holds(scene)),
             "layers-sum" => assert!(
@@ -90,7 +94,7 @@ fn the_claims_about_swaps_are_true() {
                     |spot: &Spot| scene.figure.number(*spot) != spot.row * n + spot.column + 1;
                 line.spots(Area::board(n)).filter(is_moved).count() as i32
             };
-            match message.id {
+            match message.id.name() {
                 "swaps-partners" => assert!(
                     are_right(screen, Line::all(n).skip(2 * n as usize))
                         && value("half") * value("total") == value("sum")
@@ -126,7 +130,7 @@ fn the_claims_about_quarters_are_true() {
     claims(&["strachey"], 30, &ids, |n, message, scene, screen| {
         let (value, quarter) = (|name| number(message, name), n * n / 4);
         let off = |line| scene.figure.numbers(line).iter().sum::<i32>() - line_sum(n) as i32;
-        match message.id {
+        match message.id.name() {
             "quarters-columns" => assert!(are_right(screen, (0..n).map(Line::Column))),
             "quarters-rows" => assert!((0..n).all(|row| off(Line::Row(row))
                 == if row < n / 2 { -value("owed") } else { value("owed") })),
@@ -153,7 +157,7 @@ fn the_claims_about_quarters_are_true() {
 #[test]
 fn the_claims_about_letters_and_borders_are_true() {
     claims(&["lux"], 30, &["lux-proof-split", "lux-proof-blocks"], |n, message, scene, _| {
-        match (message.id, &scene.panels[0]) {
+        match (message.id.name(), &scene.panels[0]) {
             ("lux-proof-split", _) => assert_eq!(
                 number(message, "number"),
                 4 * (number(message, "block") - 1) + number(message, "place")
@@ -172,7 +176,7 @@ fn the_claims_about_letters_and_borders_are_true() {
         &["border-proof-lack", "border-proof-bottom"],
         |n, message, scene, _| {
             let value = |name| number(message, name);
-            match message.id {
+            match message.id.name() {
                 "border-proof-core" => {
                     let core = Area::board(n).inset(1);
                     assert!(Line::all(n - 2).all(|line| {
@@ -212,7 +216,8 @@ fn the_theorems_are_true() {
     let mut boards = std::collections::BTreeSet::new();
     for screen in arrangements.map(|state| Screen::of(&state)) {
         assert!(
-            screen.status.mood == Mood::Bad && boards.insert(screen.picture.to_work().to_keys())
+            screen.status.mood == Mood::Bad
+                && boards.insert(Work::of_picture(&screen.picture).to_keys())
         );
     }
     assert_eq!(

@@ -1,10 +1,10 @@
 //! Arrows between cells.
 
 use yew::prelude::*;
+use zongheng_core::board::{Area, ArrowKind, Spot, Tone};
 
 use super::marks::path;
 use super::plane::{Point, lettering};
-use crate::board::{Area, ArrowKind, Spot, Tone};
 
 /// How far from a cell's centre an arrow stops, to leave the number readable.
 const CLEARANCE: f64 = 33.0;

@@ -4,36 +4,39 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
+use zongheng_core::picture::{Paper, Picture, Shown};
+use zongheng_core::text::{Language, message};
 
 use super::plane::outline;
-use crate::board::{Area, Face, Mark, Spot, Tone};
-use crate::screen::{Paper, Shown};
-use crate::state::{Action, Edit};
-use crate::text::{Language, message};
+use super::{BoardEvent, Typing};
 use crate::web::dom::{find, focus, target_within};
-use crate::web::ui::Ui;
 
 /// A larger board names only this many rows and columns, round the cursor.
 const WINDOW: i32 = 16;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct CellsProps {
-    pub ui: Ui,
+    pub picture: Rc<Picture>,
+    pub language: Language,
+    pub typing: Option<Typing>,
+    pub on_event: Callback<BoardEvent>,
     pub cursor: Spot,
     pub move_cursor: UseStateSetter<Spot>,
 }
 
 #[component]
-pub(super) fn Cells(CellsProps { ui, cursor, move_cursor }: &CellsProps) -> Html {
-    let picture = &ui.screen.picture;
+pub(super) fn Cells(props: &CellsProps) -> Html {
+    let &CellsProps { ref picture, language, typing, ref on_event, cursor, .. } = props;
     // In a square that is being typed into, the cursor is the chosen cell.
-    let typing_at = picture.chosen.filter(|_| picture.is_editable && !ui.state.play.chooses_many);
+    let chooses_many = typing.is_some_and(|typing| typing.chooses_many);
+    let typing_at = picture.chosen.filter(|_| picture.is_editable && !chooses_many);
     let reach = picture.reach();
-    let cursor = reach.nearest(typing_at.unwrap_or(*cursor));
+    let cursor = reach.nearest(typing_at.unwrap_or(cursor));
     // On a slow device keys can come faster than renders, and each must start where the last ended.
     let latest = use_memo(cursor, |&cursor| Cell::new(cursor));
     let onkeydown = {
-        let (ui, move_cursor) = (ui.clone(), move_cursor.clone());
+        let (on_event, move_cursor) = (on_event.clone(), props.move_cursor.clone());
         move |event: KeyboardEvent| {
             let cursor = latest.get();
             let moved = cursor_after(&event.key(), cursor, reach);
@@ -41,18 +44,18 @@ pub(super) fn Cells(CellsProps { ui, cursor, move_cursor }: &CellsProps) -> Html
                 latest.set(spot);
                 move_cursor.set(spot);
             }
-            if let Some(action) = action_for(&event, &ui, cursor, moved) {
+            if let Some(meaning) = meaning_of(&event, typing, cursor, moved) {
                 event.prevent_default();
                 event.stop_propagation();
-                ui.dispatch.emit(action);
+                on_event.emit(meaning);
             }
         }
     };
     // Arriving by Tab chooses the cell under the cursor, ready for typing.
-    let dispatch = ui.dispatch.clone();
+    let on_event = on_event.clone();
     let onkeyup = move |event: KeyboardEvent| {
         if event.key() == "Tab" {
-            dispatch.emit(Action::Point(cursor));
+            on_event.emit(BoardEvent::CursorMoved(cursor));
         }
     };
 
@@ -75,7 +78,7 @@ pub(super) fn Cells(CellsProps { ui, cursor, move_cursor }: &CellsProps) -> Html
     let rows = faces.into_iter().zip(0..).map(|(faces, down)| {
         let first = window.corner.offset(down, 0);
         let chosen = picture.chosen.filter(|spot| spot.row == first.row);
-        let (n, paper, language, origin) = (picture.n, picture.paper, ui.state.language(), reach.corner);
+        let (n, paper, origin) = (picture.n, picture.paper, reach.corner);
         let label = |mark: &Mark| match mark {
             Mark::Label { at, text, .. } if at.row == first.row => Some((at.column, text.clone())),
             _ => None,
@@ -85,7 +88,7 @@ pub(super) fn Cells(CellsProps { ui, cursor, move_cursor }: &CellsProps) -> Html
     });
     html! {
         <>
-            <g class="cells" role="grid" tabindex="0" {onkeydown} {onkeyup} aria-label={ui.text(&message!("board", n = picture.n))}
+            <g class="cells" role="grid" tabindex="0" {onkeydown} {onkeyup} aria-label={language.say(&message!("board", n = picture.n)).to_string()}
                 aria-rowcount={reach.rows.to_string()} aria-colcount={reach.columns.to_string()} aria-activedescendant={cell_id(cursor)}>
                 { rows.collect::<Html>() }
             </g>
@@ -94,22 +97,24 @@ pub(super) fn Cells(CellsProps { ui, cursor, move_cursor }: &CellsProps) -> Html
     }
 }
 
-fn action_for(event: &KeyboardEvent, ui: &Ui, cursor: Spot, moved: Option<Spot>) -> Option<Action> {
-    let is_typing = ui.screen.kit.is_some();
-    Some(match (event.key().as_str(), moved) {
+fn meaning_of(
+    event: &KeyboardEvent,
+    typing: Option<Typing>,
+    cursor: Spot,
+    moved: Option<Spot>,
+) -> Option<BoardEvent> {
+    Some(match (event.key().as_str(), moved, typing) {
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
-        (_, Some(spot)) if is_typing && event.shift_key() => Action::Edit(Edit::AlsoChoose(spot)),
-        (_, Some(spot)) => Action::Point(spot),
-        ("Enter", _)
-            if is_typing && ui.state.play.held.is_none() && !ui.state.play.chooses_many =>
-        {
-            Action::Edit(Edit::Enter)
+        (_, Some(spot), Some(_)) if event.shift_key() => BoardEvent::AddToChosen(spot),
+        (_, Some(spot), _) => BoardEvent::CursorMoved(spot),
+        ("Enter", _, Some(Typing { holds_number: false, chooses_many: false, .. })) => {
+            BoardEvent::Confirm
         }
         // As in the mixed number 1 1/2.
-        (" ", _) if is_typing && !ui.state.play.draft.is_empty() => Action::Edit(Edit::Type(' ')),
-        ("Enter" | " ", _) => Action::Choose(Some(cursor)),
+        (" ", _, Some(Typing { has_draft: true, .. })) => BoardEvent::Typed(' '),
+        ("Enter" | " ", ..) => BoardEvent::Tap(Some(cursor)),
         // An input method has taken the key, and can only write into a text box.
-        ("Process", _) if is_typing => {
+        ("Process", _, Some(_)) => {
             focus(&find(&target_within(event, ".app")?, ".draft")?);
             return None;
         }

@@ -1,12 +1,12 @@
 //! The queens at rest on a dense board, as few paths, since a browser pays by the element.
 
 use yew::prelude::*;
+use zongheng_core::picture::{Picture, Shown};
 
 use super::marks::stamp;
 use super::motion::is_gliding;
 use super::pieces::{CROWN, TILE, has_tile};
 use super::plane::{Point, tone_class};
-use crate::screen::{Picture, Shown};
 
 /// A step redraws only the batches that it touches.
 const BATCH: usize = 16;

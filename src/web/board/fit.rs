@@ -1,9 +1,10 @@
 //! Lays a canvas exactly over the SVG layers, with each cell on whole pixels.
 
+use zongheng_core::board::Area;
+
 use super::pen::Pen;
 use super::plane::{CELL, Viewport};
 use super::surface::Surface;
-use crate::board::Area;
 
 /// The scale, and the place of the origin, in device pixels.
 #[derive(Clone, Copy)]

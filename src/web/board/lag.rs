@@ -2,27 +2,30 @@
 //!
 //! A step is then seen sooner, and a drag of the scrubber renames the cells only where it rests.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
+use zongheng_core::picture::Picture;
 
 use super::is_dense;
-use crate::web::ui::Ui;
 
 const LAG_MILLIS: u32 = 60;
 
-/// `ui`, or an earlier one that differs only in its step.
+/// `picture`, or an earlier one of the same revision.
 #[hook]
-pub(super) fn use_lagging(ui: &Ui) -> Ui {
-    let lagging = use_mut_ref(|| ui.clone());
-    if !is_dense(ui.screen.picture.n) || lagging.borrow().state.revision != ui.state.revision {
-        lagging.replace(ui.clone());
+pub(super) fn use_lagging(picture: &Rc<Picture>, revision: u32) -> Rc<Picture> {
+    let lagging = use_mut_ref(|| picture.clone());
+    use_memo(revision, |_| lagging.replace(picture.clone()));
+    if !is_dense(picture.n) {
+        lagging.replace(picture.clone());
     }
     let (late, redraw) = (lagging.clone(), use_force_update());
-    use_effect_with(ui.clone(), move |ui| {
-        let (is_behind, ui) = (*late.borrow() != *ui, ui.clone());
+    use_effect_with(picture.clone(), move |picture| {
+        let (is_behind, picture) = (*late.borrow() != *picture, picture.clone());
         let timer = is_behind.then(|| {
             Timeout::new(LAG_MILLIS, move || {
-                late.replace(ui);
+                late.replace(picture);
                 redraw.force_update();
             })
         });

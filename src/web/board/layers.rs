@@ -1,11 +1,11 @@
 //! The marks of one layer, in batches. The lasting ones come first, so theirs are rarely redrawn.
 
 use yew::prelude::*;
+use zongheng_core::board::{Layer, Mark};
+use zongheng_core::picture::Picture;
 
 use super::is_dense;
 use super::marks::draw;
-use crate::board::{Layer, Mark};
-use crate::screen::Picture;
 
 const BATCH: usize = 12;
 

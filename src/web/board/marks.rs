@@ -1,10 +1,10 @@
 //! Draws each kind of mark.
 
 use yew::prelude::*;
+use zongheng_core::board::{Area, Face, Mark, Sign, Spot, Tone};
 
 use super::plane::{CELL, Point, inner_lines, lettering, outline, tone_class};
 use super::{arrows, pieces};
-use crate::board::{Area, Face, Mark, Sign, Spot, Tone};
 
 pub(super) fn draw(mark: &Mark, n: i32) -> Html {
     match mark {

@@ -18,49 +18,80 @@ mod still;
 mod surface;
 mod tallies;
 
+use std::rc::Rc;
+
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::board::{Face, Layer, Spot};
+use zongheng_core::picture::{Paper, Picture, Shown, Tally};
+use zongheng_core::text::Language;
 
 use self::cells::Cells;
 use self::lag::use_lagging;
 use self::paper::{Rulings, Sheet};
+use self::plane::Viewport;
+use self::still::Still;
+
 pub(super) use self::pen::{Font, Pen};
 pub(super) use self::pieces::CROWN;
-use self::plane::Viewport;
 pub(super) use self::plane::tone_class;
-use self::still::Still;
 pub(super) use self::surface::{Ink, Surface, use_surface};
-use super::ui::Ui;
-use crate::board::{Face, Layer, Spot};
-use crate::screen::{Paper, Picture, Shown, Tally};
-use crate::state::{Action, Edit};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub(super) struct BoardProps {
-    pub ui: Ui,
-    /// It moves, but has no cells to choose.
-    #[prop_or_default]
-    pub is_passive: bool,
+    pub picture: Rc<Picture>,
+    pub language: Language,
+    /// How long a piece may take to move.
+    pub glide_millis: u32,
+    /// Pictures with the same revision are steps of one replay.
+    pub revision: u32,
+    /// Whether the picture is one step from the one before.
+    pub is_next_step: bool,
+    /// If numbers are typed into its cells.
+    pub typing: Option<Typing>,
+    /// Without it the board moves, but has no cells to choose.
+    pub on_event: Option<Callback<BoardEvent>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Typing {
+    pub has_draft: bool,
+    /// A number from the tray waits for a cell.
+    pub holds_number: bool,
+    pub chooses_many: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BoardEvent {
+    /// On a cell, or beside the board.
+    Tap(Option<Spot>),
+    /// With Shift, Ctrl or Cmd.
+    AddToChosen(Spot),
+    CursorMoved(Spot),
+    /// Enter, after a number.
+    Confirm,
+    Typed(char),
 }
 
 #[component]
-pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
-    let picture = &ui.screen.picture;
+pub(super) fn Board(props: &BoardProps) -> Html {
+    let picture = &props.picture;
     let board = use_node_ref();
     let cursor = use_state_eq(Spot::default);
 
-    use_effect_with((board.clone(), ui.clone()), |(board, ui)| {
+    let millis = props.glide_millis;
+    use_effect_with((board.clone(), picture.clone()), move |(board, picture)| {
         if let Some(board) = board.cast::<Element>() {
-            let motions = motion::followed(&ui.screen.picture);
-            motion::animate(&board, motions, ui.state.playback.glide_millis().into());
+            motion::animate(&board, motion::followed(picture), millis.into());
         }
     });
 
     // One listener and some arithmetic: a listener for each cell is far too slow on large boards.
-    let onclick = {
-        let (ui, board, cursor) = (ui.clone(), board.clone(), cursor.setter());
+    let onclick = props.on_event.clone().map(|on_event| {
+        let (picture, board, cursor) = (picture.clone(), board.clone(), cursor.setter());
+        let is_typing = props.typing.is_some();
         move |event: MouseEvent| {
-            let picture = &ui.screen.picture;
+            let picture = &picture;
             let spot = board
                 .cast()
                 .map(|board| spot_under(picture, &board, &event))
@@ -68,16 +99,16 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
             if let Some(spot) = spot {
                 cursor.set(spot);
             }
-            let is_adding = ui.screen.kit.is_some()
-                && (event.shift_key() || event.ctrl_key() || event.meta_key());
-            ui.dispatch.emit(
-                spot.filter(|_| is_adding)
-                    .map_or(Action::Choose(spot), |spot| Action::Edit(Edit::AlsoChoose(spot))),
-            );
+            let is_adding =
+                is_typing && (event.shift_key() || event.ctrl_key() || event.meta_key());
+            on_event.emit(match spot {
+                Some(spot) if is_adding => BoardEvent::AddToChosen(spot),
+                _ => BoardEvent::Tap(spot),
+            });
         }
-    };
+    });
 
-    let named = use_lagging(ui);
+    let named = use_lagging(picture, props.revision);
     let class = classes!("board", density(picture), picture.is_editable.then_some("editable"));
     let view_box = AttrValue::from(Viewport::of(picture).view_box());
     let layer = |drawing| html! { <svg viewBox={&view_box} aria-hidden="true">{ drawing }</svg> };
@@ -86,7 +117,9 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
         let gliding = picture.pieces.iter().filter(|shown| motion::is_gliding(picture, shown));
         let still = match picture.paper {
             Paper::Chess => layer(Html::from_iter([crowd::resting(picture), settled])),
-            Paper::Squared => html! { <><Still ui={ui.clone()} />{ layer(settled) }</> },
+            Paper::Squared => {
+                html! { <><Still picture={picture.clone()} is_next_step={props.is_next_step} />{ layer(settled) }</> }
+            }
         };
         (Some(still), foreground(picture, &gliding.copied().collect::<Vec<_>>(), &[], recent))
     } else {
@@ -99,9 +132,9 @@ pub(super) fn Board(BoardProps { ui, is_passive }: &BoardProps) -> Html {
             { layer(ground(picture)) }
             { still }
             { layer(live) }
-            if !is_passive {
+            if let Some(on_event) = &props.on_event {
                 <svg viewBox={&view_box} role="presentation">
-                    <Cells ui={named} cursor={*cursor} move_cursor={cursor.setter()} />
+                    <Cells picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
                 </svg>
             }
         </div>

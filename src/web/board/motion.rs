@@ -7,12 +7,12 @@ use std::f64::consts::PI;
 use js_sys::{Array, Math};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MediaQueryList};
+use zongheng_core::board::Area;
+use zongheng_core::picture::{Picture, Shown};
+use zongheng_core::trace::{Motion, Route};
 
 use super::is_dense;
 use super::plane::Point;
-use crate::board::Area;
-use crate::screen::{Picture, Shown};
-use crate::trace::{Motion, Route};
 use crate::web::dom::{Animatable, find, media, object};
 
 /// On a dense board more than this many at once would stutter, and no eye could follow them.

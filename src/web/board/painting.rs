@@ -1,6 +1,9 @@
 //! Numbers, letters and sums on a canvas, in the look that `board.css` gives them in SVG.
 
 use wasm_bindgen::JsValue;
+use zongheng_core::board::{Face, Tone};
+use zongheng_core::picture::{Shown, Standing, Tally};
+use zongheng_core::text::with_minus;
 
 use super::fit::Fit;
 use super::pen::{Font, Pen};
@@ -8,9 +11,6 @@ use super::pieces::{BADGE_RISE, has_tile, number_size};
 use super::plane::{Point, shrunk, tone_class};
 use super::surface::Ink;
 use super::tallies::{CHECK, pointer, sum_size};
-use crate::board::{Face, Tone};
-use crate::screen::{Shown, Standing, Tally};
-use crate::text::with_minus;
 
 const BADGE: &str = "M-18 0a18 18 0 1 0 36 0a18 18 0 1 0-36 0";
 

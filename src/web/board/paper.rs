@@ -1,11 +1,11 @@
 //! The empty board: its squares, lines, frame and axes.
 
 use yew::prelude::*;
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::picture::Paper;
+use zongheng_core::text::with_minus;
 
 use super::plane::{CELL, inner_lines, lettering, outline};
-use crate::board::{Area, Spot};
-use crate::screen::Paper;
-use crate::text::with_minus;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PaperProps {

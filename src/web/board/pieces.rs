@@ -1,11 +1,11 @@
 //! Queens, numbers and letters.
 
 use yew::prelude::*;
+use zongheng_core::board::{Face, Tone};
+use zongheng_core::picture::Shown;
+use zongheng_core::text::with_minus;
 
 use super::plane::{Point, shrunk, tone_class};
-use crate::board::{Face, Tone};
-use crate::screen::Shown;
-use crate::text::with_minus;
 
 /// Pieces are drawn in batches, so that a step redraws only the batches that it touches.
 const BATCH: usize = 64;

@@ -3,9 +3,8 @@
 use std::fmt;
 
 use web_sys::{Element, MouseEvent};
-
-use crate::board::{Area, Spot, Tone};
-use crate::screen::{Paper, Picture};
+use zongheng_core::board::{Area, Spot, Tone};
+use zongheng_core::picture::{Paper, Picture};
 
 /// The side of a cell. Large enough for whole numbers to place anything.
 pub(super) const CELL: i32 = 100;

@@ -1,6 +1,6 @@
 //! The cells of a canvas that are waiting to be painted.
 
-use crate::board::Area;
+use zongheng_core::board::Area;
 
 pub(super) struct Stale {
     area: Area,

@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
+use zongheng_core::board::Area;
+use zongheng_core::picture::{Picture, Shown, Tally};
 
 use super::fit::Fit;
 use super::motion::{is_gliding, is_wanted};
@@ -14,9 +16,6 @@ use super::pen::Pen;
 use super::plane::Viewport;
 use super::stale::Stale;
 use super::surface::{Surface, use_surface};
-use crate::board::Area;
-use crate::screen::{Picture, Shown, Tally};
-use crate::web::ui::UiProps;
 
 /// A step that changes more cells rolls down the square, this many at a time.
 const WAVE_CELLS: usize = 120;
@@ -32,18 +31,24 @@ struct Painted {
     stale: Stale,
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct StillProps {
+    pub picture: Rc<Picture>,
+    pub is_next_step: bool,
+}
+
 #[component]
-pub(super) fn Still(UiProps { ui }: &UiProps) -> Html {
+pub(super) fn Still(&StillProps { ref picture, is_next_step }: &StillProps) -> Html {
     let canvas = use_node_ref();
     let painted = use_mut_ref(|| None::<Painted>);
     let (surface, redraw) = (use_surface(&canvas), use_force_update());
-    let (state, screen) = (ui.state.clone(), ui.screen.clone());
+    let picture = picture.clone();
     use_effect(move || {
         let last = painted.take();
         let wave = surface.and_then(|surface| {
-            let mut next = Painted::new(surface, &screen.picture);
+            let mut next = Painted::new(surface, &picture);
             let is_patched = next.follow(last);
-            let rolls = is_patched && state.previous_step.abs_diff(state.step()) == 1;
+            let rolls = is_patched && is_next_step;
             next.paint(if rolls && is_wanted() { WAVE_CELLS } else { usize::MAX });
             let is_done = next.stale.is_empty();
             painted.replace(Some(next));

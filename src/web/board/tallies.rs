@@ -1,9 +1,9 @@
 //! The line sums in the margin.
 
 use yew::prelude::*;
+use zongheng_core::picture::{Standing, Tally};
 
 use super::plane::{Point, shrunk};
-use crate::screen::{Standing, Tally};
 
 pub(super) const CHECK: &str = "M-11 14l8 8 15-17";
 

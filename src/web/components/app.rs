@@ -1,6 +1,9 @@
 //! The root component: which parts are on show, and how they are arranged.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
 
 use super::carry::use_carry;
 use super::details::Details;
@@ -19,10 +22,9 @@ use super::steady::steady;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
-use crate::choice::Choice;
-use crate::lesson::Stage;
-use crate::state::{Controls, Course, Subject, View};
-use crate::web::board::Board;
+use crate::lesson::Centrepiece;
+use crate::state::{Action, Controls, Course, Edit, Subject, View};
+use crate::web::board::{Board, BoardEvent, Typing};
 use crate::web::dom::is_framed;
 use crate::web::ui::Ui;
 
@@ -115,7 +117,7 @@ pub(in crate::web) fn App(AppProps { ui, first_layout }: &AppProps) -> Html {
                         { narration(ui) }
                     }
                     { notices(ui) }
-                    if has_details && ui.screen.stage == Stage::Board { <Details ui={ui.clone()} {layout} /> }
+                    if has_details && ui.screen.centrepiece == Centrepiece::Board { <Details ui={ui.clone()} {layout} /> }
                 </div>
                 if state.controls != Controls::None && has_transport {
                     { if state.view == View::Play { toolbar(ui, layout) } else { transport(ui, layout) } }
@@ -136,10 +138,32 @@ pub(in crate::web) fn App(AppProps { ui, first_layout }: &AppProps) -> Html {
 /// The board, or what stands in its place.
 fn stage(ui: &Ui) -> Html {
     let (Subject { topic, method, .. }, n) = (ui.state.subject, ui.state.size());
-    match ui.screen.stage {
-        Stage::Board => html! { <Board ui={ui.clone()} /> },
-        Stage::Counter => html! { <Counter ui={ui.clone()} /> },
-        Stage::Huge => html! { <Huge ui={ui.clone()} {topic} {method} {n} /> },
+    match ui.screen.centrepiece {
+        Centrepiece::Board => board(ui, false),
+        Centrepiece::Counter => html! { <Counter ui={ui.clone()} /> },
+        Centrepiece::Huge => html! { <Huge ui={ui.clone()} {topic} {method} {n} /> },
+    }
+}
+
+fn board(ui: &Ui, is_passive: bool) -> Html {
+    let (state, play) = (&ui.state, &ui.state.play);
+    let typing = ui.screen.kit.as_ref().map(|_| Typing {
+        has_draft: !play.draft.is_empty(),
+        holds_number: play.held.is_some(),
+        chooses_many: play.chooses_many,
+    });
+    let on_event = (!is_passive).then(|| {
+        ui.dispatch.reform(|event| match event {
+            BoardEvent::Tap(spot) => Action::Choose(spot),
+            BoardEvent::AddToChosen(spot) => Action::Edit(Edit::AlsoChoose(spot)),
+            BoardEvent::CursorMoved(spot) => Action::Point(spot),
+            BoardEvent::Confirm => Action::Edit(Edit::Enter),
+            BoardEvent::Typed(character) => Action::Edit(Edit::Type(character)),
+        })
+    });
+    html! {
+        <Board picture={Rc::new(ui.screen.picture.clone())} language={state.language()} {typing} {on_event} revision={state.revision}
+            glide_millis={state.playback.glide_millis()} is_next_step={state.previous_step.abs_diff(state.step()) == 1} />
     }
 }
 
@@ -148,7 +172,7 @@ fn pane(ui: &Ui, is_passive: bool) -> Html {
     html! {
         <section class={is_passive.then_some("passive")}>
             <h2>{ ui.state.subject.outline().map(|outline| ui.word(outline.name)) }</h2>
-            <Board ui={ui.clone()} {is_passive} />
+            { board(ui, is_passive) }
             { narration(ui) }
         </section>
     }

@@ -7,10 +7,10 @@ use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
+use zongheng_core::board::{Face, Spot, Tone};
+use zongheng_core::number::Number;
 
-use crate::board::{Face, Spot, Tone};
 use crate::notation::read_number;
-use crate::number::Number;
 use crate::state::{Action, Edit};
 use crate::web::board::{lone_face, spot_under};
 use crate::web::dom::{find, set_style, target_within};

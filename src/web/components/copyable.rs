@@ -4,6 +4,7 @@ use js_sys::{Function, Promise};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
+use zongheng_core::text::{MessageId, id};
 
 use crate::web::dom::{field, focus};
 use crate::web::ui::Ui;
@@ -11,7 +12,7 @@ use crate::web::ui::Ui;
 #[derive(PartialEq, Properties)]
 pub(super) struct CopyableProps {
     pub ui: Ui,
-    pub label: &'static str,
+    pub label: MessageId,
     pub text: String,
 }
 
@@ -19,7 +20,7 @@ pub(super) struct CopyableProps {
 pub(super) fn Copyable(CopyableProps { ui, label, text }: &CopyableProps) -> Html {
     let area = use_node_ref();
     // The text that the button was last pressed for, and what came of it.
-    let outcome = use_state(|| None::<(String, &'static str)>);
+    let outcome = use_state(|| None::<(String, MessageId)>);
     let onclick = {
         let (area, outcome, text) = (area.clone(), outcome.setter(), text.clone());
         move |_| {
@@ -34,7 +35,8 @@ pub(super) fn Copyable(CopyableProps { ui, label, text }: &CopyableProps) -> Htm
                     focus(&area);
                     area.select();
                 }
-                outcome.set(Some((text, if is_copied { "copied" } else { "copy-by-hand" })));
+                outcome
+                    .set(Some((text, if is_copied { id!("copied") } else { id!("copy-by-hand") })));
             });
         }
     };
@@ -42,10 +44,10 @@ pub(super) fn Copyable(CopyableProps { ui, label, text }: &CopyableProps) -> Htm
     html! {
         <div class="copyable">
             <label class="labelled">
-                { ui.word(label) }
+                { ui.word(*label) }
                 <textarea ref={area} class="field" readonly=true rows={text.lines().count().clamp(2, 5).to_string()} value={text.clone()} />
             </label>
-            <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word("copy") }</button>
+            <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word(id!("copy")) }</button>
             <p class="note" role="status">{ said }</p>
         </div>
     }

@@ -2,13 +2,13 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::text::{Language, Message, MessageId, id};
 
 use super::kit::{kit, queens_options};
 use super::layout::Layout;
 use super::lessons::{controls, panel};
 use super::table::queens_table;
 use crate::state::View;
-use crate::text::{Language, Message};
 use crate::web::dom::{find, reveal};
 use crate::web::ui::{Ui, styled};
 
@@ -29,20 +29,20 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
         },
     );
 
-    let rule = |(index, &id): (usize, &&'static str)| {
+    let rule = |(index, &id): (usize, &MessageId)| {
         html! { <Rule language={ui.state.language()} {id} is_lit={ui.screen.current_rule == Some(index)} /> }
     };
     // What may scroll must be within a keyboard's reach.
     let has_panels = !ui.screen.panels.is_empty();
     html! {
-        <div ref={pane} class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")} aria-label={has_panels.then(|| ui.word("details"))}>
+        <div ref={pane} class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")} aria-label={has_panels.then(|| ui.word(id!("details")))}>
             { controls(ui) }
             <>{ for ui.screen.panels.iter().map(|own| panel(ui, own)) }</>
             { ui.screen.table.as_ref().map(|table| queens_table(ui, table, *layout)) }
             { ui.screen.kit.as_ref().map(|tools| kit(ui, tools, *layout)) }
             if ui.state.view == View::Play && ui.screen.kit.is_none() { { queens_options(ui) } }
             if !ui.screen.rules.is_empty() {
-                <ol class="rules card scrolls" tabindex="0" aria-label={ui.word("rules")}>{ for ui.screen.rules.iter().enumerate().map(rule) }</ol>
+                <ol class="rules card scrolls" tabindex="0" aria-label={ui.word(id!("rules"))}>{ for ui.screen.rules.iter().enumerate().map(rule) }</ol>
             }
         </div>
     }
@@ -51,7 +51,7 @@ pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct RuleProps {
     language: Language,
-    id: &'static str,
+    id: MessageId,
     is_lit: bool,
 }
 

@@ -2,15 +2,15 @@
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zongheng_core::number::Number;
+use zongheng_core::text::{id, with_minus};
 
 use super::icons::Icon;
 use super::layout::Layout;
 use super::widgets::{flag, icon_button, toggle};
 use crate::magic::Property;
-use crate::number::Number;
 use crate::screen::{Kit, property_name};
 use crate::state::{Action, Edit};
-use crate::text::with_minus;
 use crate::web::ui::Ui;
 
 pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
@@ -42,19 +42,20 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
             }
         }
     };
-    let label = if kit.properties.is_empty() { "tray" } else { "properties" };
+    let label = if kit.properties.is_empty() { id!("tray") } else { id!("properties") };
     let has_tray = !(kit.tray.is_empty() && kit.properties.is_empty());
     // A phone shows one at a time, to leave the board its room.
     let is_cramped = layout.is_narrow || layout.is_short;
     let shows_pad = !is_cramped || !has_tray || play.prefers_pad;
-    let switch = (is_cramped && has_tray)
-        .then(|| toggle(ui, Some(Icon::Pad), "show-pad", shows_pad, Action::Edit(Edit::TogglePad)));
+    let switch = (is_cramped && has_tray).then(|| {
+        toggle(ui, Some(Icon::Pad), id!("show-pad"), shows_pad, Action::Edit(Edit::TogglePad))
+    });
     let backspace =
-        icon_button(ui, Icon::Backspace, "backspace", Some(Action::Edit(Edit::Backspace)));
+        icon_button(ui, Icon::Backspace, id!("backspace"), Some(Action::Edit(Edit::Backspace)));
     let many = toggle(
         ui,
         Some(Icon::Many),
-        "choose-many",
+        id!("choose-many"),
         play.chooses_many,
         Action::Edit(Edit::ToggleChoosingMany),
     );
@@ -68,15 +69,15 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
                 </div>
             }
             if shows_pad {
-                <div class="pad" role="group" aria-label={ui.word("pad")}>
+                <div class="pad" role="group" aria-label={ui.word(id!("pad"))}>
                     { switch.clone() }
                     { for "1234567890-./".chars().map(key) }
                     { backspace }
-                    if switch.is_none() { { icon_button(ui, Icon::Enter, "next-cell", Some(Action::Edit(Edit::Enter))) } }
+                    if switch.is_none() { { icon_button(ui, Icon::Enter, id!("next-cell"), Some(Action::Edit(Edit::Enter))) } }
                     { many }
                 </div>
             }
-            <input class="draft field" type="text" autocomplete="off" aria-label={ui.word("draft")} placeholder={ui.word("draft")}
+            <input class="draft field" type="text" autocomplete="off" aria-label={ui.word(id!("draft"))} placeholder={ui.word(id!("draft"))}
                 {oninput} {onkeydown} />
         </>
     }
@@ -86,8 +87,8 @@ pub(super) fn queens_options(ui: &Ui) -> Html {
     let play = &ui.state.play;
     html! {
         <div class="options card">
-            { toggle(ui, None, "shade-attacks", play.shades_attacks, Action::Edit(Edit::ToggleShading)) }
-            { toggle(ui, None, "capture", play.captures, Action::Edit(Edit::ToggleCapture)) }
+            { toggle(ui, None, id!("shade-attacks"), play.shades_attacks, Action::Edit(Edit::ToggleShading)) }
+            { toggle(ui, None, id!("capture"), play.captures, Action::Edit(Edit::ToggleCapture)) }
         </div>
     }
 }

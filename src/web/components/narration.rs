@@ -3,6 +3,7 @@
 use std::slice::from_ref;
 
 use yew::prelude::*;
+use zongheng_core::text::id;
 
 use super::icons::Icon;
 use super::widgets::{icon_button, offers};
@@ -50,7 +51,7 @@ pub(super) fn notices(ui: &Ui) -> Html {
             if !all.is_empty() {
                 <div class="notice">
                     <ul>{ for all.iter().map(notice) }</ul>
-                    <div class="offers">{ icon_button(ui, Icon::Close, "dismiss", Some(Action::DismissNotices)) }</div>
+                    <div class="offers">{ icon_button(ui, Icon::Close, id!("dismiss"), Some(Action::DismissNotices)) }</div>
                 </div>
             }
         </div>

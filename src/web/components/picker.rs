@@ -2,13 +2,13 @@
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zongheng_core::method::{AUTO, Outline, Sizes};
+use zongheng_core::text::{Argument, id, message};
 
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
 use crate::lesson::Setting;
-use crate::method::{AUTO, Outline, Sizes};
 use crate::state::{Action, Course, Dialog, Subject, View};
-use crate::text::{Argument, message};
 use crate::web::dom::{find, focus};
 use crate::web::ui::{Ui, UiProps};
 
@@ -57,20 +57,20 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
 
     html! {
         <div class="picker">
-            { course.map(|course| select(ui, "lesson", lessons(ui), course.lesson.id)) }
+            { course.map(|course| select(ui, id!("lesson"), lessons(ui), course.lesson.id)) }
             if is_play {
-                { button(ui, "opener", "puzzles", Action::SetDialog(Some(Dialog::Puzzles))) }
+                { button(ui, "opener", id!("puzzles"), Action::SetDialog(Some(Dialog::Puzzles))) }
             } else if course.is_none_or(|course| course.lesson.uses_method) {
-                { select(ui, "method", methods(ui), subject.method) }
+                { select(ui, id!("method"), methods(ui), subject.method) }
             }
             <div class="stepper" hidden={course.is_some_and(|course| !course.has_sizes())}>
-                { icon_button(ui, Icon::Minus, "size-smaller", resize(-1)) }
+                { icon_button(ui, Icon::Minus, id!("size-smaller"), resize(-1)) }
                 <label>
-                    <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word("size")}
+                    <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word(id!("size"))}
                         data-digits={if is_huge { "many".into() } else { n.to_string().len().to_string() }} {onchange} {onfocus} {onkeydown} />
                     <span aria-hidden="true">{ (!is_huge).then(|| ui.text(&message!("size-suffix", topic = subject.topic, n))) }</span>
                 </label>
-                { icon_button(ui, Icon::Plus, "size-larger", resize(1)) }
+                { icon_button(ui, Icon::Plus, id!("size-larger"), resize(1)) }
             </div>
         </div>
     }

@@ -3,12 +3,13 @@
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
+use zongheng_core::method::Outline;
+use zongheng_core::text::id;
 
 use super::icons::Icon;
 use super::picker::Picker;
 use super::popover::Popover;
 use super::widgets::{Item, icon_button, new_tab_link, select, toggle};
-use crate::method::Outline;
 use crate::state::{Action, View};
 use crate::topic::Topic;
 use crate::web::dom::field;
@@ -55,14 +56,14 @@ pub(super) fn switches(ui: &Ui) -> Html {
         .is_some_and(|enabled| enabled.is_falsy());
     html! {
         if state.is_presenting {
-            if state.view.has_replay() { { toggle(ui, Some(Icon::Ask), "ask-class", state.view == View::Try, Action::ToggleAsking) } }
-            if state.subject.topic == Topic::Magic { { toggle(ui, Some(Icon::Many), "show-sums", state.shows_sums, Action::ToggleSums) } }
-            <Popover icon={Icon::Menu} label={ui.word("method-and-size")} closes_at={state.step()}>
+            if state.view.has_replay() { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.view == View::Try, Action::ToggleAsking) } }
+            if state.subject.topic == Topic::Magic { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.shows_sums, Action::ToggleSums) } }
+            <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={state.step()}>
                 <Picker ui={ui.clone()} />
                 { beside(ui) }
             </Popover>
             if is_forbidden { { new_tab_link(ui) } }
-            { icon_button(ui, Icon::Close, "stop-presenting", Some(Action::Present(false))) }
+            { icon_button(ui, Icon::Close, id!("stop-presenting"), Some(Action::Present(false))) }
         }
     }
 }
@@ -73,10 +74,15 @@ pub(super) fn beside(ui: &Ui) -> Option<Html> {
     let item = |outline: &Outline| {
         Item::new(outline.id, ui.word(outline.name), Action::SetBeside(Some(outline.id)))
     };
-    let items = [Item::new("", ui.word("beside-none"), Action::SetBeside(None))]
+    let items = [Item::new("", ui.word(id!("beside-none")), Action::SetBeside(None))]
         .into_iter()
         .chain(others.iter().copied().map(item));
     (ui.state.view.has_replay() && !others.is_empty()).then(|| {
-        select(ui, "beside", items.collect(), ui.state.beside().map_or("", |beside| beside.method))
+        select(
+            ui,
+            id!("beside"),
+            items.collect(),
+            ui.state.beside().map_or("", |beside| beside.method),
+        )
     })
 }

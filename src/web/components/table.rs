@@ -2,13 +2,13 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::text::{id, message, with_minus};
 
 use super::columns::{LONG, use_drawn_columns};
 use super::layout::Layout;
 use crate::queens::Measure;
 use crate::screen::Table;
 use crate::state::{Action, View};
-use crate::text::{message, with_minus};
 use crate::web::dom::target_within;
 use crate::web::ui::{Ui, with_italic_variables};
 
@@ -67,7 +67,7 @@ fn QueensTable(TableProps { ui, table, layout }: &TableProps) -> Html {
         }
     };
     html! {
-        <div ref={pane} class="table card" tabindex="0" role="group" aria-label={ui.word("table")} {onscroll}>
+        <div ref={pane} class="table card" tabindex="0" role="group" aria-label={ui.word(id!("table"))} {onscroll}>
             <table class={(count > LONG).then_some("long")} {onclick}>
                 if count > LONG { <colgroup><col /><col span={count.to_string()} /></colgroup> }
                 <tbody>{ for Measure::ALL.into_iter().enumerate().map(row) }</tbody>

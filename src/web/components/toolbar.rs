@@ -1,6 +1,7 @@
 //! The bar under a board that is being edited.
 
 use yew::prelude::*;
+use zongheng_core::text::id;
 
 use super::icons::Icon;
 use super::layout::Layout;
@@ -22,34 +23,34 @@ pub(super) fn toolbar(ui: &Ui, layout: Layout) -> Html {
 
     let questions = html! {
         <>
-            { edit("can-finish", Edit::Ask(Question::CanFinish)) }
-            { edit("finish", Edit::Ask(Question::Finish)) }
-            if work.is_task() && !work.is_mending { { edit("claim-none", Edit::Ask(Question::ClaimNone)) } }
+            { edit(id!("can-finish"), Edit::Ask(Question::CanFinish)) }
+            { edit(id!("finish"), Edit::Ask(Question::Finish)) }
+            if work.is_task() && !work.is_mending { { edit(id!("claim-none"), Edit::Ask(Question::ClaimNone)) } }
         </>
     };
     html! {
-        <section class="transport" aria-label={ui.word("tools")}>
-            { icon_button(ui, Icon::Undo, "undo", desk.can_undo().then_some(Action::Edit(Edit::Undo))) }
-            { icon_button(ui, Icon::Redo, "redo", desk.can_redo().then_some(Action::Edit(Edit::Redo))) }
-            { button(ui, "primary", "hint", Action::Edit(Edit::Ask(Question::Hint))) }
+        <section class="transport" aria-label={ui.word(id!("tools"))}>
+            { icon_button(ui, Icon::Undo, id!("undo"), desk.can_undo().then_some(Action::Edit(Edit::Undo))) }
+            { icon_button(ui, Icon::Redo, id!("redo"), desk.can_redo().then_some(Action::Edit(Edit::Redo))) }
+            { button(ui, "primary", id!("hint"), Action::Edit(Edit::Ask(Question::Hint))) }
             if !layout.is_narrow { { questions.clone() } }
             <span class="spacer" />
-            <Popover icon={Icon::More} label={ui.word("tools")} is_menu=true>
+            <Popover icon={Icon::More} label={ui.word(id!("tools"))} is_menu=true>
                 if layout.is_narrow { { questions } }
-                if is_author || !work.own_spots().is_empty() { { edit("clear", Edit::Clear) } }
-                { edit("rotate", Edit::Turn(Turn::Clockwise)) }
-                { edit("reflect", Edit::Turn(Turn::LeftRight)) }
+                if is_author || !work.own_spots().is_empty() { { edit(id!("clear"), Edit::Clear) } }
+                { edit(id!("rotate"), Edit::Turn(Turn::Clockwise)) }
+                { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
                 if is_author {
                     if is_magic {
-                        { edit("complement", Edit::Complement) }
-                        { open("scale", Dialog::Scale) }
-                        { open("set-task", Dialog::Task) }
+                        { edit(id!("complement"), Edit::Complement) }
+                        { open(id!("scale"), Dialog::Scale) }
+                        { open(id!("set-task"), Dialog::Task) }
                     }
-                    if !work.own_spots().is_empty() { { edit("lock", Edit::Lock(true)) } }
-                    if work.has_givens() { { edit("unlock", Edit::Lock(false)) } }
-                    { open("import", Dialog::Import(Import::of_text(work.topic, ""))) }
+                    if !work.own_spots().is_empty() { { edit(id!("lock"), Edit::Lock(true)) } }
+                    if work.has_givens() { { edit(id!("unlock"), Edit::Lock(false)) } }
+                    { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
-                { open("share", Dialog::Share) }
+                { open(id!("share"), Dialog::Share) }
             </Popover>
             { switches(ui) }
         </section>

@@ -2,6 +2,7 @@
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zongheng_core::text::{id, message};
 
 use super::icons::Icon;
 use super::layout::Layout;
@@ -10,7 +11,6 @@ use super::present::switches;
 use super::steady::steady;
 use super::widgets::{Item, icon_button, select, toggle};
 use crate::state::{Action, Move, SPEEDS};
-use crate::text::message;
 use crate::web::ui::{Ui, UiProps};
 
 pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
@@ -23,29 +23,32 @@ pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
             (state.destination(to) != state.step()).then_some(Action::Go(to)),
         )
     };
-    let (icon, label) =
-        if state.playback.is_playing() { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
+    let (icon, label) = if state.playback.is_playing() {
+        (Icon::Pause, id!("pause"))
+    } else {
+        (Icon::Play, id!("play"))
+    };
     let (first, last) = state.range();
 
-    let to_first = go(Icon::First, "go-first", Move::First);
+    let to_first = go(Icon::First, id!("go-first"), Move::First);
     let onwards = html! {
-        <>{ go(Icon::NextPhase, "go-phase", Move::NextPhase) }{ go(Icon::Last, "go-last", Move::Last) }</>
+        <>{ go(Icon::NextPhase, id!("go-phase"), Move::NextPhase) }{ go(Icon::Last, id!("go-last"), Move::Last) }</>
     };
     let options = steady(ui, layout, |ui, _| {
-        html! { <>{ speed(ui) }{ toggle(ui, Some(Icon::Loop), "loop", ui.state.playback.loops, Action::ToggleLoop) }</> }
+        html! { <>{ speed(ui) }{ toggle(ui, Some(Icon::Loop), id!("loop"), ui.state.playback.loops, Action::ToggleLoop) }</> }
     });
     let (before, after, end) = if layout.is_narrow {
-        let rest = html! { <Popover icon={Icon::More} label={ui.word("more-controls")}>{ to_first }{ onwards }{ options }</Popover> };
+        let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)
     } else {
         (to_first, onwards, options)
     };
     html! {
-        <section class="transport" aria-label={ui.word("player")}>
+        <section class="transport" aria-label={ui.word(id!("player"))}>
             { before }
-            { go(Icon::Back, "go-back", Move::Back) }
+            { go(Icon::Back, id!("go-back"), Move::Back) }
             { icon_button(ui, icon, label, (first < last).then_some(Action::TogglePlay)) }
-            { go(Icon::Next, "go-next", Move::Next) }
+            { go(Icon::Next, id!("go-next"), Move::Next) }
             { after }
             <Scrubber ui={ui.clone()} />
             <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
@@ -66,7 +69,7 @@ fn speed(ui: &Ui) -> Html {
     }
     let item =
         |speed: f64| Item::new(speed.to_string(), format!("{speed}×"), Action::SetSpeed(speed));
-    select(ui, "speed", speeds.into_iter().map(item).collect(), current.to_string())
+    select(ui, id!("speed"), speeds.into_iter().map(item).collect(), current.to_string())
 }
 
 #[component]
@@ -91,7 +94,7 @@ fn Scrubber(UiProps { ui }: &UiProps) -> Html {
     html! {
         <div class="scrubber">
             <input ref={input} type="range" min={first.to_string()} max={last.to_string()} value={step.to_string()} {oninput}
-                aria-label={ui.word("step")} aria-valuetext={ui.text(&message!("step-of", step, steps = last))} />
+                aria-label={ui.word(id!("step"))} aria-valuetext={ui.text(&message!("step-of", step, steps = last))} />
             <svg aria-hidden="true">
                 <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
                 <line class="done" x1="0" x2={here.clone()} y1="50%" y2="50%" />

@@ -2,20 +2,15 @@
 
 use web_sys::{Element, HtmlSelectElement};
 use yew::prelude::*;
+use zongheng_core::text::{Language, MessageId, id};
 
 use super::icons::Icon;
 use crate::state::{Action, Offer};
-use crate::text::Language;
 use crate::web::dom::focus;
 use crate::web::ui::Ui;
 
 /// `None` dims the button. It stays focusable, so the focus is not lost at the end of a replay.
-pub(super) fn icon_button(
-    ui: &Ui,
-    icon: Icon,
-    label: &'static str,
-    action: Option<Action>,
-) -> Html {
+pub(super) fn icon_button(ui: &Ui, icon: Icon, label: MessageId, action: Option<Action>) -> Html {
     html! { <IconButton language={ui.state.language()} {icon} {label} {action} dispatch={&ui.dispatch} /> }
 }
 
@@ -23,7 +18,7 @@ pub(super) fn icon_button(
 struct IconButtonProps {
     language: Language,
     icon: Icon,
-    label: &'static str,
+    label: MessageId,
     action: Option<Action>,
     dispatch: Callback<Action>,
 }
@@ -34,7 +29,7 @@ fn IconButton(props: &IconButtonProps) -> Html {
     let name = AttrValue::from(props.language.word(props.label));
     let onclick = props.action.clone().map(|action| props.dispatch.reform(move |_| action.clone()));
     html! {
-        <button type="button" class={classes!("button", "square", props.label)} aria-label={&name} title={&name}
+        <button type="button" class={classes!("button", "square", props.label.name())} aria-label={&name} title={&name}
             aria-disabled={onclick.is_none().then_some("true")} {onclick}>
             { props.icon.view() }
         </button>
@@ -42,7 +37,7 @@ fn IconButton(props: &IconButtonProps) -> Html {
 }
 
 /// `class` is added to the usual one.
-pub(super) fn button(ui: &Ui, class: &'static str, label: &'static str, action: Action) -> Html {
+pub(super) fn button(ui: &Ui, class: &'static str, label: MessageId, action: Action) -> Html {
     html! { <button type="button" class={classes!("button", class)} onclick={ui.on(action)}>{ ui.word(label) }</button> }
 }
 
@@ -60,7 +55,7 @@ pub(super) fn segments(
 pub(super) fn toggle(
     ui: &Ui,
     icon: Option<Icon>,
-    label: &'static str,
+    label: MessageId,
     is_on: bool,
     action: Action,
 ) -> Html {
@@ -87,7 +82,7 @@ pub(super) fn offers(ui: &Ui, offers: &[Offer]) -> Html {
 
 /// The way round what a sandbox forbids.
 pub(super) fn new_tab_link(ui: &Ui) -> Html {
-    html! { <a class="button" href={ui.link(&ui.state.for_sharing())} target="_blank" rel="noopener">{ ui.word("new-tab") }</a> }
+    html! { <a class="button" href={ui.link(&ui.state.for_sharing())} target="_blank" rel="noopener">{ ui.word(id!("new-tab")) }</a> }
 }
 
 pub(super) const fn flag(is_on: bool) -> &'static str {
@@ -121,11 +116,11 @@ struct SelectProps {
 /// A native drop-down list, named by the message `label`.
 pub(super) fn select(
     ui: &Ui,
-    label: &'static str,
+    label: MessageId,
     items: Vec<Item>,
     value: impl Into<AttrValue>,
 ) -> Html {
-    html! { <Select class={label} label={ui.word(label)} {items} value={value.into()} dispatch={&ui.dispatch} /> }
+    html! { <Select class={label.name()} label={ui.word(label)} {items} value={value.into()} dispatch={&ui.dispatch} /> }
 }
 
 #[component]

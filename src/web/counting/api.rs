@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use zongheng_core::Refusal;
+use zongheng_core::refusal::Reason;
 
 use super::Counting;
-use crate::Refusal;
 use crate::queens::count::Progress;
-use crate::refusal::Reason;
 use crate::web::api::Options;
 use crate::web::dom::{field, object, text_of};
 

@@ -1,4 +1,4 @@
-//! The SIMD counter: a module of its own, built from `kernel/`, which the app carries as bytes.
+//! The SIMD counter: a module of its own, built from `crates/kernel`, which the app carries as bytes.
 
 use std::cell::RefCell;
 

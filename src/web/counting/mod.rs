@@ -8,10 +8,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::Date;
+use zongheng_core::Refusal;
 
 use self::service::{BatchCounter, Report};
 use super::runner::Runner;
-use crate::Refusal;
 use crate::queens::count::{Ledger, Manner, Progress};
 
 /// Smaller boards are counted before a worker could start.
@@ -75,10 +75,10 @@ impl Counting {
         self.runners.borrow().iter().filter(|runner| runner.has_worker()).count() as u32
     }
 
-    fn record(&self, Report { index, tally, is_simd }: Report) {
+    fn record(&self, Report { index, totals, is_simd }: Report) {
         let elapsed = (Date::now() - self.started) as u32;
         let manner = Manner { workers: self.live_workers(), is_simd };
-        let progress = self.ledger.borrow_mut().record(index, tally, elapsed, manner);
+        let progress = self.ledger.borrow_mut().record(index, totals, elapsed, manner);
         let Some(progress) = progress else { return };
         if progress.is_finished() {
             self.runners.take();

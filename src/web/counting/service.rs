@@ -6,21 +6,21 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::kernel;
-use crate::queens::count::{Batch, Tally, scalar};
+use crate::queens::count::{Batch, Totals, scalar};
 use crate::web::runner::{Service, serve_in_worker};
 
 /// Holds how far the present batch has come.
 #[derive(Default)]
 pub(super) struct BatchCounter {
     units_done: usize,
-    tally: Tally,
+    totals: Totals,
 }
 
 /// A finished batch.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Report {
     pub index: u32,
-    pub tally: Tally,
+    pub totals: Totals,
     pub is_simd: bool,
 }
 
@@ -36,11 +36,11 @@ impl Service for BatchCounter {
             if !has_time() {
                 return None;
             }
-            self.tally.add_unit(batch.n, unit, &counter);
+            self.totals.add_unit(batch.n, unit, &counter);
             self.units_done += 1;
         }
-        let tally = std::mem::take(self).tally;
-        Some(Report { index: batch.index, tally, is_simd: kernel::is_working() })
+        let totals = std::mem::take(self).totals;
+        Some(Report { index: batch.index, totals, is_simd: kernel::is_working() })
     }
 }
 

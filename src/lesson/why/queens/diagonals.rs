@@ -1,9 +1,10 @@
 //! Why x + y and x − y name the diagonals.
 
-use crate::board::{Area, Mark, Tone};
+use zongheng_core::board::{Area, Mark, Tone};
+use zongheng_core::text::{Argument, message, with_minus};
+
 use crate::lesson::{Figure, Scene, Setting, Tap};
 use crate::queens::{Measure, Queen};
-use crate::text::{Argument, message, with_minus};
 
 pub(in crate::lesson) fn diagonals(setting: &Setting) -> Vec<Scene> {
     let n = setting.n;

@@ -1,11 +1,12 @@
 //! The sums or the differences of each run, on a number line of its own.
 
+use zongheng_core::board::Tone;
+use zongheng_core::diagram::{Diagram, Dot, Pen};
+use zongheng_core::text::{Argument, id, message, with_minus};
+
 use super::runs::{NAMES, Runs};
-use crate::board::Tone;
-use crate::diagram::{Diagram, Dot, Pen};
 use crate::lesson::Panel;
 use crate::queens::Measure;
-use crate::text::{Argument, message, with_minus};
 
 const WIDTH: i32 = 1000;
 const ROW: i32 = 88;
@@ -86,6 +87,6 @@ pub(super) fn number_lines(
             diagram.text(Pen::Solid, tone, [x(value) + aside, y - 32], with_minus(value));
         }
     }
-    let title = if by_remainder { "number-lines-remainders" } else { "number-lines" };
+    let title = if by_remainder { id!("number-lines-remainders") } else { id!("number-lines") };
     Panel::Diagram(message!(title, measure = Argument::Formula(measure.formula().into())), diagram)
 }

@@ -1,13 +1,13 @@
 //! Why the constructions work, and exactly where each argument breaks.
 
+use Measure::{Difference, Sum};
+use zongheng_core::board::{Area, Face, Mark, Piece, Tone};
+use zongheng_core::text::{Argument, message};
+
 use super::number_lines::{Guide, number_lines};
 use super::runs::Runs;
-use crate::board::{Area, Face, Mark, Piece, Tone};
-use crate::lesson::{Check, Errand, Scene, Setting, listed};
+use crate::lesson::{Check, LessonCommand, Scene, Setting, listed};
 use crate::queens::{Measure, Queen, construct};
-use crate::text::{Argument, message};
-
-use Measure::{Difference, Sum};
 
 const ZERO: &[Guide] = &[Guide::Fence(0, 0)];
 
@@ -35,7 +35,7 @@ fn conclusion(setting: &Setting, scene: Scene) -> Scene {
             works(n),
             message!("proof-sizes", remainders = listed(&remainders), n, remainder = n % 6),
         )
-        .offering(message!("try-every-size"), Errand::Open { lesson: "sweep", method, n })
+        .offering(message!("try-every-size"), LessonCommand::Open { lesson: "sweep", method, n })
 }
 
 pub(in crate::lesson) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
@@ -141,7 +141,7 @@ pub(in crate::lesson) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
             )
             .offering(
                 message!("see-why"),
-                Errand::Open { lesson: "proof", method: "mirror", n: side },
+                LessonCommand::Open { lesson: "proof", method: "mirror", n: side },
             ),
         Scene::new(free, message!("corner-proof-free"))
             .panel(number_lines(&runs, Difference, true, ZERO))

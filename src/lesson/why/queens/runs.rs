@@ -1,7 +1,8 @@
 //! Queens split into straight runs, whose sums and differences are arithmetic progressions.
 
-use crate::board::{Area, Mark, Spot, Tone};
-use crate::diagram::Dot;
+use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::diagram::Dot;
+
 use crate::lesson::Figure;
 use crate::queens::{Measure, Queen};
 

@@ -1,11 +1,12 @@
 //! Proofs by trying every case, read off the replay of backtracking.
 
-use crate::board::{Area, Mark, Spot, Tone};
-use crate::lesson::{Check, Errand, Figure, Scene, Setting};
+use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::text::{id, message};
+use zongheng_core::trace::{Outcome, Player};
+
+use crate::lesson::{Check, Figure, LessonCommand, Scene, Setting};
 use crate::queens::{Queen, Safety};
-use crate::text::message;
 use crate::topic::Topic;
-use crate::trace::{Outcome, Player};
 
 const METHOD: &str = "backtrack";
 
@@ -47,7 +48,8 @@ pub(in crate::lesson) fn two_and_three(_: &Setting) -> Vec<Scene> {
                 last,
                 column = queens.len() + 1
             );
-            let finding = if case == ends.len() { "cases-done" } else { "cases-progress" };
+            let finding =
+                if case == ends.len() { id!("cases-done") } else { id!("cases-progress") };
             let scene = Scene::new(figure.marked(vec![Mark::shade(column, Tone::Fault)]), caption);
             scenes.push(scene.finding(false, message!(finding, case, cases = ends.len(), n)));
         }
@@ -75,7 +77,7 @@ pub(in crate::lesson) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
         scenes.push(
             scene
                 .noting(message!("search-proof-first"))
-                .offering(message!("view-watch"), Errand::Watch { method: METHOD, n, step }),
+                .offering(message!("view-watch"), LessonCommand::Watch { method: METHOD, n, step }),
         );
     }
     let end = figure_at(&mut player, last, n).checked(Check::Running);
@@ -84,7 +86,7 @@ pub(in crate::lesson) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
             .finding(is_found, message!("search-count", count, n))
             .offering(
                 message!("try-every-size"),
-                Errand::Open { lesson: "sweep", method: METHOD, n },
+                LessonCommand::Open { lesson: "sweep", method: METHOD, n },
             ),
     );
     Some(scenes)

@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 
-use crate::board::Tone;
-use crate::lesson::{Errand, Figure, Link, Panel, Scene, Setting, Tile, listed};
-use crate::method::AUTO;
+use zongheng_core::board::Tone;
+use zongheng_core::method::AUTO;
+use zongheng_core::text::{Argument, id, message};
+use zongheng_core::trace::Player;
+
+use crate::lesson::{Figure, LessonCommand, Link, Panel, Scene, Setting, Tile, listed};
 use crate::queens::{Queen, clashes, construct};
-use crate::text::{Argument, message};
-use crate::trace::Player;
 
 pub(in crate::lesson) const FIRST_SWEPT: i32 = 4;
 pub(in crate::lesson) const LAST_SWEPT: i32 = 60;
@@ -30,11 +31,11 @@ struct Strip {
 pub(in crate::lesson) fn sweep(setting: &Setting) -> Vec<Scene> {
     let (n, method, name) = (setting.n, setting.method_id(), setting.method_name());
     let strip = Strip::of(method);
-    let (stepper, width) = setting.stepper("fold", "fold-width", FOLDS);
+    let (stepper, width) = setting.stepper("fold", id!("fold-width"), FOLDS);
     let period = (FOLDS[0]..=FOLDS[2]).find(|&width| strip.repeats_every(width));
     let fails = strip.outcomes.contains(&Outcome::Fails);
 
-    let caption = if fails { "sweep-intro" } else { "sweep-never-fails" };
+    let caption = if fails { id!("sweep-intro") } else { id!("sweep-never-fails") };
     let caption = message!(caption, method = name, first = FIRST_SWEPT, last = LAST_SWEPT);
     let mut free =
         Scene::new(board(method, n), caption).control(stepper).panel(strip.panel(width, n));
@@ -51,7 +52,7 @@ pub(in crate::lesson) fn sweep(setting: &Setting) -> Vec<Scene> {
         free.caption = vec![message!("sweep-lined-up")];
     }
     if let Some(step) = first_clash(setting, method) {
-        free = free.offering(message!("watch-clash"), Errand::Watch { method, n, step });
+        free = free.offering(message!("watch-clash"), LessonCommand::Watch { method, n, step });
     }
     let Some(period) = period.filter(|_| fails) else { return vec![free] };
 
@@ -63,7 +64,7 @@ pub(in crate::lesson) fn sweep(setting: &Setting) -> Vec<Scene> {
         Some(cause) => pattern.noting(cause),
         None => pattern
             .noting(message!("sweep-remainder", n, period, remainder = n % period))
-            .offering(message!("see-why"), Errand::Open { lesson: "proof", method, n }),
+            .offering(message!("see-why"), LessonCommand::Open { lesson: "proof", method, n }),
     };
     vec![free, pattern, repair(setting, &strip, period)]
 }
@@ -74,13 +75,16 @@ fn repair(setting: &Setting, strip: &Strip, period: i32) -> Scene {
     let own = Setting { method: if is_needed { AUTO } else { strip.method }, ..setting.clone() };
     let mut later_first = (n..=LAST_SWEPT).chain(FIRST_SWEPT..n);
     let failing = later_first.find(|&size| strip.at(size) == Outcome::Fails).unwrap_or(n);
-    let caption = if is_needed { "sweep-repair" } else { "sweep-no-repair" };
+    let caption = if is_needed { id!("sweep-repair") } else { id!("sweep-no-repair") };
     let repaired = Strip { method: strip.method, ..Strip::of(AUTO) };
     let all_work = repaired.outcomes.iter().all(|&outcome| outcome == Outcome::Works);
     Scene::new(board(own.method, n), message!(caption, n, failing, method = own.method_name()))
         .panel(repaired.panel(period, n))
         .finding(all_work, message!("sweep-repaired"))
-        .offering(message!("see-why"), Errand::Open { lesson: "proof", method: own.method_id(), n })
+        .offering(
+            message!("see-why"),
+            LessonCommand::Open { lesson: "proof", method: own.method_id(), n },
+        )
 }
 
 fn board(method: &str, n: i32) -> Figure {
@@ -155,15 +159,15 @@ impl Strip {
             };
             let link = Link {
                 label: message!("sweep-tile", n, outcome),
-                errand: Errand::Open { lesson: "sweep", method: self.method, n },
+                command: LessonCommand::Open { lesson: "sweep", method: self.method, n },
             };
             Some(Tile { number: n, sign, tone, is_chosen: n == chosen, link })
         };
         let title = message!(
             if self.outcomes.contains(&Outcome::Absent) {
-                "sweep-strip-with-gaps"
+                id!("sweep-strip-with-gaps")
             } else {
-                "sweep-strip"
+                id!("sweep-strip")
             },
             sizes = Argument::Formula(format!("{FIRST_SWEPT}…{LAST_SWEPT}"))
         );

@@ -1,10 +1,11 @@
 //! Why a ring of partners keeps a magic square magic.
 
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::text::message;
+
 use super::square_and_cell;
-use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
 use crate::lesson::{Check, Figure, Scene, Setting, Tap, written_sum};
 use crate::magic::{Line, line_sum};
-use crate::text::message;
 
 pub(in crate::lesson) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));

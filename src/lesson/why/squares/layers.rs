@@ -1,10 +1,11 @@
 //! A square split into two layers of base-n digits, each of which is even in every line.
 
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::text::{id, message};
+
 use super::square_and_cell;
-use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
 use crate::lesson::{Check, Figure, Panel, Scene, Setting, Tap, listed, written_sum};
 use crate::magic::{Line, construct, line_sum};
-use crate::text::message;
 
 pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));
@@ -14,7 +15,7 @@ pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         [&|spot| (grid[spot] - 1) / n, &|spot| (grid[spot] - 1) % n];
     let layers = digits.map(|digit| Figure { chosen: Some(at), ..Figure::of_layer(n, digit) });
     let scene = |spots: Vec<Spot>, tone, caption| {
-        let titles = ["layer-quotient", "layer-left"].map(|title| message!(title));
+        let titles = [id!("layer-quotient"), id!("layer-left")].map(|title| message!(title));
         let beside = titles
             .into_iter()
             .zip(&layers)
@@ -55,9 +56,9 @@ pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
             [&high, &low].iter().all(|digits| (0..n).all(|digit| digits.contains(&digit)));
         let [high_sum, low_sum] = [&high, &low].map(|digits| digits.iter().sum::<i32>());
         let caption = match (is_spread, high_sum == fair && low_sum == fair) {
-            (true, _) => "layers-line",
-            (false, true) => "layers-balanced",
-            (false, false) => "layers-uneven",
+            (true, _) => id!("layers-line"),
+            (false, true) => id!("layers-balanced"),
+            (false, false) => id!("layers-uneven"),
         };
         let caption =
             line.message(caption).with("high", written_sum(&high)).with("low", written_sum(&low));
@@ -76,8 +77,8 @@ pub(in crate::lesson) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         message!("layers-split", n, number = grid[at], high = digits[0](at), low = digits[1](at));
     let mut scenes = vec![
         scene(vec![at], Tone::Focus, split).noting(message!("tap-another")),
-        alike(0, Tone::First, "layers-same-high"),
-        alike(1, Tone::Second, "layers-same-low"),
+        alike(0, Tone::First, id!("layers-same-high")),
+        alike(1, Tone::Second, id!("layers-same-low")),
     ];
     scenes.extend(
         [Line::Row(at.row), Line::Column(at.column), Line::FallingDiagonal, Line::RisingDiagonal]

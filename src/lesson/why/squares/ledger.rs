@@ -1,10 +1,11 @@
 //! Methods that swap: how far each line is from the line sum, before and after each kind of swap.
 
-use crate::board::{Area, ArrowKind, Mark, Sign, Spot, Tone};
+use zongheng_core::board::{Area, ArrowKind, Mark, Sign, Spot, Tone};
+use zongheng_core::text::{Message, id, message, signed};
+use zongheng_core::trace::Player;
+
 use crate::lesson::{Check, Figure, Panel, Scene, Setting, Tap, written_sum};
 use crate::magic::{Line, line_sum};
-use crate::text::{Message, message, signed};
-use crate::trace::Player;
 
 /// The square before any swap, and after each phase that swaps.
 struct Ledger {
@@ -93,7 +94,7 @@ impl Ledger {
         rows.extend(
             (stage > 0).then(|| row(message!("ledger-now"), &|line| self.surplus(stage, line))),
         );
-        let heads = self.lines().map(|line| line.message("line-name")).into();
+        let heads = self.lines().map(|line| line.message(id!("line-name"))).into();
 
         let check = if stage + 1 == self.stages.len() { Check::Full } else { Check::Running };
         let mut scene = Scene::new(
@@ -145,13 +146,13 @@ impl Ledger {
             mirrored(
                 [Line::Row(self.at.row), Line::Row(opposite.row)],
                 board.flip_top_bottom(self.at),
-                "swaps-rows",
+                id!("swaps-rows"),
                 row_gap,
             ),
             mirrored(
                 [Line::Column(self.at.column), Line::Column(opposite.column)],
                 board.flip_left_right(self.at),
-                "swaps-columns",
+                id!("swaps-columns"),
                 column_gap,
             ),
         ]
@@ -172,7 +173,7 @@ pub(in crate::lesson) fn exchange_proof(setting: &Setting) -> Option<Vec<Scene>>
     let ledger = Ledger::of(setting).filter(|ledger| ledger.stages.len() == 4)?;
     let (half, count) = (setting.n / 2, ledger.swaps_in(1, ledger.lines()[0]));
     let mut scenes = ledger.in_order();
-    let captions = ["swaps-centre", "swaps-top-bottom", "swaps-left-right"];
+    let captions = [id!("swaps-centre"), id!("swaps-top-bottom"), id!("swaps-left-right")];
     scenes.extend(
         captions
             .into_iter()
@@ -193,7 +194,9 @@ pub(in crate::lesson) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>>
         ),
         ledger.scene(0, message!("quarters-rows", owed)),
     ];
-    for (stage, caption) in (1..ledger.stages.len()).zip(["quarters-left", "quarters-right"]) {
+    for (stage, caption) in
+        (1..ledger.stages.len()).zip([id!("quarters-left"), id!("quarters-right")])
+    {
         let (count, gain) = (ledger.swaps_in(stage, top) as i64, ledger.gain(stage, top).abs());
         scenes.push(
             ledger.scene(stage, message!(caption, count, each = gain / count.max(1), gain, owed)),

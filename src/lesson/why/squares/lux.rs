@@ -1,11 +1,12 @@
 //! What L, U and X each add to a row, a column and a diagonal.
 
+use zongheng_core::board::{Area, Face, Mark, Piece, Spot, Tone};
+use zongheng_core::text::{Argument, id, message, signed};
+use zongheng_core::trace::Player;
+
 use super::square_and_cell;
-use crate::board::{Area, Face, Mark, Piece, Spot, Tone};
 use crate::lesson::{Check, Figure, Panel, Scene, Setting, Tap};
 use crate::magic::{Line, construct};
-use crate::text::{Argument, message, signed};
-use crate::trace::Player;
 
 /// What two cells of a block hold on average, in the numbers 1 to 4.
 const FAIR_PAIR: i32 = 1 + 4;
@@ -48,7 +49,7 @@ pub(in crate::lesson) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
         let cells = Line::all(2).map(|line| signed(surplus(&mut line.spots(badge.area()))));
         (message!("try-letter", letter = letter(badge)), cells.collect())
     };
-    let heads = Line::all(2).map(|line| line.message("line-name")).collect();
+    let heads = Line::all(2).map(|line| line.message(id!("line-name"))).collect();
     let table = Panel::Ledger(
         message!("lux-table", fair = FAIR_PAIR),
         heads,
@@ -104,10 +105,10 @@ pub(in crate::lesson) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
         Scene::new(square.clone(), message!("lux-proof-blocks", half = n / 2))
             .noting(message!("lux-proof-rest"))
             .panel(layers),
-        along(Line::Row(at.row), "lux-proof-rows"),
-        along(Line::Column(at.column), "lux-proof-columns"),
-        along(Line::FallingDiagonal, "lux-proof-falling"),
-        along(Line::RisingDiagonal, "lux-proof-rising"),
+        along(Line::Row(at.row), id!("lux-proof-rows")),
+        along(Line::Column(at.column), id!("lux-proof-columns")),
+        along(Line::FallingDiagonal, id!("lux-proof-falling")),
+        along(Line::RisingDiagonal, id!("lux-proof-rising")),
         Scene::new(square.checked(Check::Full), message!("lux-proof-done")).panel(table.clone()),
     ];
     Some(scenes.into_iter().map(|scene| scene.tapped(Tap::Set("cell"))).collect())

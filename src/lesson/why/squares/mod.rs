@@ -14,7 +14,8 @@ pub(super) use lux::lux_proof;
 pub(super) use orders::every_order;
 pub(super) use theorems::{centre, line_sum, order_two};
 
-use crate::board::Spot;
+use zongheng_core::board::Spot;
+
 use crate::lesson::{Figure, Setting};
 use crate::magic::construct;
 

@@ -1,10 +1,11 @@
 //! Why every order from 3 has a magic square: each is of one of three kinds, and each kind has a method.
 
+use zongheng_core::board::Tone;
+use zongheng_core::method::AUTO;
+use zongheng_core::text::{MessageId, id, message};
+
 use super::square_of;
-use crate::board::Tone;
-use crate::lesson::{Check, Errand, Link, Panel, Scene, Setting, Tile};
-use crate::method::AUTO;
-use crate::text::message;
+use crate::lesson::{Check, LessonCommand, Link, Panel, Scene, Setting, Tile};
 
 const LAST_SHOWN: i32 = 19;
 /// Each with its colour, and an order that serves as its example.
@@ -16,12 +17,14 @@ const fn kind_of(n: i32) -> usize {
 }
 
 pub(in crate::lesson) fn every_order(setting: &Setting) -> Vec<Scene> {
-    let scene = |(n, caption): (i32, &'static str)| {
+    let scene = |(n, caption): (i32, MessageId)| {
         let own = Setting { method: AUTO, n, ..setting.clone() };
         let tile = |order: i32| {
-            let errand =
-                Errand::Choose(setting.choices.with("pick", &[order]), Some(1 + kind_of(order)));
-            let link = Link { label: message!("use-size", topic = own.topic, n = order), errand };
+            let command = LessonCommand::Choose(
+                setting.choices.with("pick", &[order]),
+                Some(1 + kind_of(order)),
+            );
+            let link = Link { label: message!("use-size", topic = own.topic, n = order), command };
             (order >= 3).then(|| Tile {
                 number: order,
                 sign: "",
@@ -45,16 +48,17 @@ pub(in crate::lesson) fn every_order(setting: &Setting) -> Vec<Scene> {
         ));
         Some(scene.offering(
             message!("see-why"),
-            Errand::Open { lesson: "proof", method: own.method_id(), n },
+            LessonCommand::Open { lesson: "proof", method: own.method_id(), n },
         ))
     };
     let wanted = setting.choices.one("pick", 3, LAST_SHOWN).unwrap_or(setting.n);
-    let examples = KINDS
-        .map(|(.., n)| (if kind_of(n) == kind_of(wanted) { wanted } else { n }, "orders-kind"));
-    [(setting.n, "orders-intro")]
+    let examples = KINDS.map(|(.., n)| {
+        (if kind_of(n) == kind_of(wanted) { wanted } else { n }, id!("orders-kind"))
+    });
+    [(setting.n, id!("orders-intro"))]
         .into_iter()
         .chain(examples)
-        .chain([(setting.n, "orders-all")])
+        .chain([(setting.n, id!("orders-all"))])
         .filter_map(scene)
         .collect()
 }

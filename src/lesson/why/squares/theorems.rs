@@ -1,11 +1,12 @@
 //! What holds of all magic squares, whatever the method.
 
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::method::AUTO;
+use zongheng_core::text::{id, message};
+
 use super::square_of;
-use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
 use crate::lesson::{Check, Figure, Scene, Setting, Tap, written_sum};
 use crate::magic::{self, Line};
-use crate::method::AUTO;
-use crate::text::message;
 use crate::topic::Topic;
 
 pub(in crate::lesson) fn line_sum(setting: &Setting) -> Vec<Scene> {
@@ -44,7 +45,7 @@ pub(in crate::lesson) fn order_two(setting: &Setting) -> Vec<Scene> {
         .map(|code| [6, 4, 2, 0].map(|shift| (code >> shift & 3) + 1))
         .filter(is_arrangement)
         .collect();
-    let (stepper, pick) = setting.stepper("pick", "arrangement", [1, 1, all.len() as i32]);
+    let (stepper, pick) = setting.stepper("pick", id!("arrangement"), [1, 1, all.len() as i32]);
     let labels = Area::board(2).spots().zip("abcd".chars()).map(|(at, letter)| Mark::Label {
         at,
         text: letter.into(),
@@ -83,7 +84,7 @@ pub(in crate::lesson) fn centre(_: &Setting) -> Vec<Scene> {
             .fold(blank, |figure, (&line, tone)| figure.with_line(line, tone))
     };
     let lay = |count: usize| {
-        let caption = if count == 1 { "centre-first" } else { "centre-next" };
+        let caption = if count == 1 { id!("centre-first") } else { id!("centre-next") };
         let scene = Scene::new(laid(count), message!(caption, sum, count));
         scene.noting(message!("working", working = written_sum(&vec![sum; count])))
     };

@@ -2,24 +2,26 @@
 
 mod recipe;
 
-use super::diagonal::{self, Movers};
-use super::{Draft, SINGLY_EVEN, Sheet, siamese};
-use crate::board::{Area, ArrowKind, Mark, Spot, Tone};
-use crate::magic::line_sum;
-use crate::method::{Method, Outline, Sizes};
-use crate::text::message;
-use crate::trace::{Part, Route, Stage};
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Part, Route, Stage};
 
-const RAISE: &str = "border-rule-raise";
-const SMALL: &str = "border-rule-small";
-pub(super) const PARTNER: &str = "border-rule-partner";
+use super::diagonal::{self, Movers};
+use super::draft::Moves;
+use super::{Draft, SINGLY_EVEN, Sheet, siamese};
+use crate::magic::line_sum;
+
+const RAISE: MessageId = id!("border-rule-raise");
+const SMALL: MessageId = id!("border-rule-small");
+pub(super) const PARTNER: MessageId = id!("border-rule-partner");
 
 pub(super) static BORDERED: Method<Draft> = Method {
     outline: Outline {
         id: "bordered",
-        name: "bordered-name",
+        name: id!("bordered-name"),
         sizes: SINGLY_EVEN,
-        rules: &["bordered-rule-core", RAISE, SMALL, PARTNER],
+        rules: &[id!("bordered-rule-core"), RAISE, SMALL, PARTNER],
     },
     build: |sheet| build(sheet, sheet.n - 2),
 };
@@ -27,9 +29,9 @@ pub(super) static BORDERED: Method<Draft> = Method {
 pub(super) static CONCENTRIC: Method<Draft> = Method {
     outline: Outline {
         id: "concentric",
-        name: "concentric-name",
+        name: id!("concentric-name"),
         sizes: Sizes { least: 5, stride: 1 },
-        rules: &["concentric-rule-core", RAISE, SMALL, PARTNER],
+        rules: &[id!("concentric-rule-core"), RAISE, SMALL, PARTNER],
     },
     build: |sheet| build(sheet, 4 - sheet.n % 2),
 };

@@ -3,7 +3,7 @@
 //! A border of order n holds 1…2n − 2 and their partners. A recipe lists the top side and the
 //! left side; a negative entry stands for that number's partner.
 
-use crate::board::{Area, Spot};
+use zongheng_core::board::{Area, Spot};
 
 struct Recipe {
     corners: [i32; 2],

@@ -3,12 +3,12 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
+use zongheng_core::Refusal;
+use zongheng_core::text::{Message, MessageId, id, message};
 
-use crate::Refusal;
 use crate::notation::read_number;
 use crate::state::{Action, Edit};
 use crate::task::{Pool, Work};
-use crate::text::{Message, message};
 use crate::web::dom::{find, target_within};
 use crate::web::ui::Ui;
 
@@ -21,14 +21,14 @@ pub(super) fn task(ui: &Ui) -> Html {
         named => (named.to_text(""), String::new()),
     };
     let kinds = [
-        ("normal", "numbers-usual"),
-        ("any", "numbers-any"),
-        ("consecutive", "numbers-consecutive"),
-        ("list", "numbers-listed"),
+        ("normal", id!("numbers-usual")),
+        ("any", id!("numbers-any")),
+        ("consecutive", id!("numbers-consecutive")),
+        ("list", id!("numbers-listed")),
     ];
     let fields = vec![
-        ("numbers-list", listed),
-        ("line-sum", work.sum.map(|sum| sum.to_string()).unwrap_or_default()),
+        (id!("numbers-list"), listed),
+        (id!("line-sum"), work.sum.map(|sum| sum.to_string()).unwrap_or_default()),
     ];
     let kind = |(value, label): (&'static str, _)| {
         let label = ui.text(&message!(label, count = work.n * work.n));
@@ -49,7 +49,7 @@ fn set_task(mut work: Work, kind: &str, [list, sum]: [String; 2]) -> Result<Edit
 }
 
 pub(super) fn scale(ui: &Ui) -> Html {
-    let fields = vec![("multiply-by", "1".into()), ("then-add", "0".into())];
+    let fields = vec![(id!("multiply-by"), "1".into()), (id!("then-add"), "0".into())];
     let apply = Apply(|work, _, [factor, addend]| {
         work.scaled(read_number(&factor)?, read_number(&addend)?).map(Edit::Replace)
     });
@@ -70,8 +70,8 @@ impl PartialEq for Apply {
 #[derive(PartialEq, Properties)]
 struct FormProps {
     ui: Ui,
-    /// The message id of each text box, and its first value.
-    fields: Vec<(&'static str, String)>,
+    /// The label of each text box, and its first value.
+    fields: Vec<(MessageId, String)>,
     apply: Apply,
     #[prop_or_default]
     children: Html,
@@ -83,7 +83,9 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
     let form = use_node_ref();
     use_effect_with((form.clone(), fields.clone()), |(form, fields)| {
         for (id, value) in fields {
-            if let Some(input) = form.cast().and_then(|form| input(&form, &format!("#{id}"))) {
+            if let Some(input) =
+                form.cast().and_then(|form| input(&form, &format!("#{}", id.name())))
+            {
                 input.set_value(value);
             }
         }
@@ -102,7 +104,7 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
             match apply(
                 ui.state.work().clone(),
                 &value(":checked"),
-                ids.map(|id| value(&format!("#{id}"))),
+                ids.map(|id| value(&format!("#{}", id.name()))),
             ) {
                 Ok(edit) => ui.dispatch.emit(Action::Edit(edit)),
                 Err(refusal) => error.set(Some(refusal.message())),
@@ -130,15 +132,15 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
             }
         }
     };
-    let field = |&(id, _): &(&'static str, String)| {
-        html! { <label class="labelled">{ ui.word(id) }<input {id} class="field" type="text" autocomplete="off" onkeydown={&onkeydown} /></label> }
+    let field = |&(id, _): &(MessageId, String)| {
+        html! { <label class="labelled">{ ui.word(id) }<input id={id.name()} class="field" type="text" autocomplete="off" onkeydown={&onkeydown} /></label> }
     };
     html! {
         <div ref={form} class="stack" {oninput}>
             { children.clone() }
             { for fields.iter().map(field) }
             <p class="error" role="alert">{ error.as_ref().map(|error| ui.text(error)) }</p>
-            <button type="button" class="button primary" onclick={submit.reform(|_| ())}>{ ui.word("apply") }</button>
+            <button type="button" class="button primary" onclick={submit.reform(|_| ())}>{ ui.word(id!("apply")) }</button>
         </div>
     }
 }

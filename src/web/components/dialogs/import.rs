@@ -4,12 +4,11 @@ use std::slice::from_ref;
 
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
+use zongheng_core::text::{id, message};
 
 use crate::notation::ENCODINGS;
-use crate::screen::Picture;
 use crate::state::{Action, Dialog, Edit, Import, Preview, TextFile};
 use crate::task::{Turn, Work};
-use crate::text::message;
 use crate::topic::Topic;
 use crate::web::board::figure;
 use crate::web::components::widgets::{Item, button, select};
@@ -47,7 +46,7 @@ pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps)
     let Preview { reading, as_task, other_topic } = &*preview;
     let outcome = match reading {
         _ if text.trim().is_empty() && reading.is_err() => {
-            html! { <p class="note">{ ui.word("import-help") }</p> }
+            html! { <p class="note">{ ui.word(id!("import-help")) }</p> }
         }
         Err(refusal) => html! { <p class="error">{ ui.text(&refusal.message()) }</p> },
         Ok((work, notes)) => html! {
@@ -62,9 +61,9 @@ pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps)
     });
     html! {
         <div class="stack">
-            <textarea class="field board-text" rows="5" spellcheck="false" autofocus=true aria-label={ui.word("import-text")} value={text.clone()} {oninput} />
+            <textarea class="field board-text" rows="5" spellcheck="false" autofocus=true aria-label={ui.word(id!("import-text"))} value={text.clone()} {oninput} />
             <div class="file-row">
-                <label class="button file">{ ui.word("open-file") }<input type="file" {onchange} /></label>
+                <label class="button file">{ ui.word(id!("open-file")) }<input type="file" {onchange} /></label>
                 { encoding_choice(ui, import) }
             </div>
             <div class="stack" aria-live="polite">
@@ -89,8 +88,8 @@ fn encoding_choice(ui: &Ui, import: &Import) -> Option<Html> {
             show(Import { text, file, ..import.clone() }),
         )
     };
-    let list = select(ui, "encoding", ENCODINGS.map(item).into(), file.encoding);
-    Some(html! { <label class="setting">{ ui.word("encoding") }{ list }</label> })
+    let list = select(ui, id!("encoding"), ENCODINGS.map(item).into(), file.encoding);
+    Some(html! { <label class="setting">{ ui.word(id!("encoding")) }{ list }</label> })
 }
 
 #[derive(PartialEq, Properties)]
@@ -113,14 +112,14 @@ fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html 
     let work = turned(work);
     html! {
         <div class="preview">
-            { figure(&Picture::of_work(&work)) }
+            { figure(&work.picture()) }
             <div class="stack">
                 <ul>{ children.clone() }</ul>
                 if work.topic == Topic::Queens {
-                    <div class="shelf">{ turn("transpose", Turn::Transpose) }{ turn("flip", Turn::TopBottom) }</div>
+                    <div class="shelf">{ turn(id!("transpose"), Turn::Transpose) }{ turn(id!("flip"), Turn::TopBottom) }</div>
                 }
-                { button(ui, "primary", "use-board", Action::Edit(Edit::Replace(work))) }
-                { as_task.as_ref().map(|task| button(ui, "", "use-as-task", Action::Edit(Edit::SetTask(turned(task))))) }
+                { button(ui, "primary", id!("use-board"), Action::Edit(Edit::Replace(work))) }
+                { as_task.as_ref().map(|task| button(ui, "", id!("use-as-task"), Action::Edit(Edit::SetTask(turned(task))))) }
             </div>
         </div>
     }

@@ -1,12 +1,11 @@
 //! New puzzles, textbook tasks and famous boards.
 
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Message, id};
 
-use crate::choice::Choice;
-use crate::screen::Picture;
 use crate::state::{Action, Edit};
 use crate::task::{Exhibit, FAMOUS, Level, Recipe, TEXTBOOK};
-use crate::text::Message;
 use crate::topic::Topic;
 use crate::web::board::figure;
 use crate::web::components::widgets::segments;
@@ -29,10 +28,8 @@ pub(super) fn Puzzles(UiProps { ui }: &UiProps) -> Html {
         html! { <button type="button" class="button primary" {onclick}>{ ui.word(level.label()) }</button> }
     };
     let exhibit = |exhibit: &'static Exhibit| {
-        let picture = exhibit
-            .work()
-            .filter(|_| exhibit.story.is_some())
-            .map(|work| figure(&Picture::of_work(&work)));
+        let picture =
+            exhibit.work().filter(|_| exhibit.story.is_some()).map(|work| figure(&work.picture()));
         html! {
             <button type="button" class="button exhibit" onclick={ui.on(Action::Edit(Edit::Exhibit(exhibit)))}>
                 { picture }<span>{ ui.prose(&[Message::new(exhibit.name)]) }</span>
@@ -49,11 +46,11 @@ pub(super) fn Puzzles(UiProps { ui }: &UiProps) -> Html {
     });
     html! {
         <div class="stack">
-            <h3>{ ui.word("new-puzzle") }</h3>
-            <div class="setting">{ ui.word("size") }{ segments(ui.word("size"), choices.collect()) }</div>
+            <h3>{ ui.word(id!("new-puzzle")) }</h3>
+            <div class="setting">{ ui.word(id!("size")) }{ segments(ui.word(id!("size")), choices.collect()) }</div>
             <div class="shelf">{ for Level::ALL.iter().map(level) }</div>
-            { shelf("textbook", &TEXTBOOK) }
-            { shelf("famous", &FAMOUS) }
+            { shelf(id!("textbook"), &TEXTBOOK) }
+            { shelf(id!("famous"), &FAMOUS) }
         </div>
     }
 }

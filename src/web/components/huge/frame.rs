@@ -1,8 +1,9 @@
 //! Where the picture lies on its canvas, and the rulers at its left and below it.
 
-use crate::board::Spot;
+use zongheng_core::board::Spot;
+use zongheng_core::text::grouped;
+
 use crate::huge::{Camera, Patch, Point, piece_count, ticks};
-use crate::text::grouped;
 use crate::topic::Topic;
 use crate::web::board::{Font, Ink, Pen, Surface};
 

@@ -9,15 +9,15 @@ mod steering;
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::board::Face;
+use zongheng_core::picture::Paper;
+use zongheng_core::text::{Argument, Message, grouped, id, message};
 
 use self::session::{Phase, Session};
 use self::steering::Zoom;
 use super::icons::Icon;
-use crate::board::Face;
 use crate::huge::{Patch, Point, piece_count};
 use crate::magic::line_sum;
-use crate::screen::Paper;
-use crate::text::{Argument, Message, grouped, message};
 use crate::topic::Topic;
 use crate::web::board::use_surface;
 use crate::web::ui::Ui;
@@ -70,12 +70,12 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
     };
     let can_download = is_ready && session.percent_written().is_none();
     let buttons = [
-        zoom("huge-zoom-out", Some(Icon::Minus), Zoom::Out),
-        zoom("huge-zoom-in", Some(Icon::Plus), Zoom::In),
-        zoom("huge-zoom-all", None, Zoom::Whole),
-        zoom("huge-zoom-cells", None, Zoom::Cells),
+        zoom(id!("huge-zoom-out"), Some(Icon::Minus), Zoom::Out),
+        zoom(id!("huge-zoom-in"), Some(Icon::Plus), Zoom::In),
+        zoom(id!("huge-zoom-all"), None, Zoom::Whole),
+        zoom(id!("huge-zoom-cells"), None, Zoom::Cells),
         button(
-            "huge-download",
+            id!("huge-download"),
             None,
             can_download,
             handler(&session, |session, _| session.download()),
@@ -85,7 +85,7 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
     html! {
         <div class="stage-box huge">
             <div class="huge-frame">
-                <canvas ref={canvas} role="application" tabindex="0" aria-label={ui.word("huge-picture")}
+                <canvas ref={canvas} role="application" tabindex="0" aria-label={ui.word(id!("huge-picture"))}
                     onkeydown={handler(&session, Session::press)} onwheel={handler(&session, Session::turn_wheel)}
                     onpointerdown={&point} onpointermove={&point} onpointerup={&point} onpointercancel={&point} />
             </div>
@@ -122,9 +122,9 @@ fn status(ui: &Ui, session: &Session) -> Html {
         (Phase::Failed(cause), _) => ("bad", Some(Icon::Close), vec![cause.clone()], None),
         (&Phase::Done { is_valid }, _) => {
             let (mood, icon, verdict) = match (is_valid, topic) {
-                (false, _) => ("bad", Icon::Close, "huge-fails"),
-                (true, Topic::Queens) => ("good", Icon::Check, "verdict-solved"),
-                (true, Topic::Magic) => ("good", Icon::Check, "verdict-magic"),
+                (false, _) => ("bad", Icon::Close, id!("huge-fails")),
+                (true, Topic::Queens) => ("good", Icon::Check, id!("verdict-solved")),
+                (true, Topic::Magic) => ("good", Icon::Check, id!("verdict-magic")),
             };
             let sum = grouped(if topic == Topic::Magic { line_sum(n) } else { 0 });
             let millis = (session.millis.get() as i32).max(1);

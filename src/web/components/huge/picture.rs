@@ -2,9 +2,9 @@
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use zongheng_core::board::Spot;
 
 use super::frame::{cell_width, middle, rulers};
-use crate::board::Spot;
 use crate::huge::{Camera, Patch, Point, Window, piece_count};
 use crate::topic::Topic;
 use crate::web::board::{CROWN, Font, Ink, Pen, Surface};

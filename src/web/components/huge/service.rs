@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
+use zongheng_core::refusal::Reason;
 
 use crate::huge::{Board, Window};
-use crate::refusal::Reason;
 use crate::topic::Topic;
 use crate::web::runner::{Service, serve_in_worker};
 

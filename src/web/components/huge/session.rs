@@ -6,13 +6,13 @@ use std::rc::{Rc, Weak};
 use js_sys::Array;
 use web_sys::Blob;
 use yew::functional::UseForceUpdateHandle;
+use zongheng_core::Refusal;
+use zongheng_core::choice::Choice;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::{Message, message};
 
 use super::service::{HugeBoard, Query, Reply, Request};
-use crate::Refusal;
-use crate::choice::Choice;
 use crate::huge::{Board, Camera, Patch, Touches, Window, text_parts};
-use crate::refusal::Reason;
-use crate::text::{Message, message};
 use crate::topic::Topic;
 use crate::web::export::save_blob;
 use crate::web::runner::Runner;

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::text::{id, message};
 
 use super::panels::panel;
 use crate::lesson::Counts;
 use crate::queens::count::COUNT_LIMIT;
 use crate::state::Action;
-use crate::text::message;
 use crate::web::counting::Counting;
 use crate::web::ui::UiProps;
 
@@ -39,17 +39,18 @@ pub(in crate::web::components) fn Counter(UiProps { ui }: &UiProps) -> Html {
     let (done, all) = counts.share_done(n, is_stopped);
     let (label, onclick) = match due {
         Some(_) => (
-            if is_stopped { "count-on" } else { "stop" },
+            if is_stopped { id!("count-on") } else { id!("stop") },
             Some(Callback::from(move |_| stopped_at.set((!is_stopped).then_some(n)))),
         ),
-        None => {
-            ("count-next", (n < COUNT_LIMIT).then(|| ui.on(Action::SetSize((n + 1).to_string()))))
-        }
+        None => (
+            id!("count-next"),
+            (n < COUNT_LIMIT).then(|| ui.on(Action::SetSize((n + 1).to_string()))),
+        ),
     };
     html! {
         <>
             <div class="stage-box chart">{ panel(ui, &counts.chart()) }</div>
-            <div class="details" tabindex="0" role="group" aria-label={ui.word("details")}>
+            <div class="details" tabindex="0" role="group" aria-label={ui.word(id!("details"))}>
                 <div class="counting card">
                     <p role="status">{ ui.prose(&[counts.news(n, is_stopped)]) }</p>
                     <button type="button" class="button primary keeps-focus" aria-disabled={onclick.is_none().then_some("true")} {onclick}>

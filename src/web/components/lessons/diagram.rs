@@ -1,9 +1,9 @@
 //! Draws a diagram as SVG.
 
 use yew::prelude::*;
+use zongheng_core::board::Tone;
+use zongheng_core::diagram::{Diagram, Label, Pen};
 
-use crate::board::Tone;
-use crate::diagram::{Diagram, Label, Pen};
 use crate::web::board::tone_class;
 
 /// It is only looked at: whatever holds it must name it.

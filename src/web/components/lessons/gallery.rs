@@ -56,7 +56,7 @@ pub(super) fn Shelf(ShelfProps { ui, title, gallery }: &ShelfProps) -> Html {
         let (gallery, dispatch) = (gallery.clone(), ui.dispatch.clone());
         move |place: Option<usize>| {
             if let Some(thumb) = place.and_then(|place| (gallery.thumb)(place)) {
-                dispatch.emit(Action::Errand(thumb.link.errand));
+                dispatch.emit(Action::Lesson(thumb.link.command));
             }
         }
     };

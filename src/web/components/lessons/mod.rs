@@ -8,16 +8,16 @@ mod panels;
 use std::slice::from_ref;
 
 use yew::prelude::*;
-
-pub(super) use counter::Counter;
-pub(super) use panels::panel;
+use zongheng_core::text::{id, with_minus};
 
 use super::icons::Icon;
 use super::widgets::{Item, icon_button, select};
 use crate::lesson::{Control, Link};
 use crate::state::Action;
-use crate::text::with_minus;
 use crate::web::ui::Ui;
+
+pub(super) use counter::Counter;
+pub(super) use panels::panel;
 
 pub(super) fn controls(ui: &Ui) -> Html {
     let all = &ui.screen.controls;
@@ -26,28 +26,28 @@ pub(super) fn controls(ui: &Ui) -> Html {
 
 fn control(ui: &Ui, control: &Control) -> Html {
     match control {
-        Control::Button(Link { label, errand }) => html! {
-            <button type="button" class="button" onclick={ui.on(Action::Errand(errand.clone()))}>{ ui.prose(from_ref(label)) }</button>
+        Control::Button(Link { label, command }) => html! {
+            <button type="button" class="button" onclick={ui.on(Action::Lesson(command.clone()))}>{ ui.prose(from_ref(label)) }</button>
         },
         Control::List { label, options, current } => {
             let item = |(place, link): (usize, &Link)| {
                 Item::new(
                     place.to_string(),
                     ui.text(&link.label),
-                    Action::Errand(link.errand.clone()),
+                    Action::Lesson(link.command.clone()),
                 )
             };
             // With nothing chosen, the list shows what it is for.
-            let title = current.is_none().then(|| Item::new("", ui.word(label), Action::Pause));
+            let title = current.is_none().then(|| Item::new("", ui.word(*label), Action::Pause));
             let items = title.into_iter().chain(options.iter().enumerate().map(item)).collect();
-            select(ui, label, items, current.map(|place| place.to_string()).unwrap_or_default())
+            select(ui, *label, items, current.map(|place| place.to_string()).unwrap_or_default())
         }
         Control::Stepper { label, value, less, more } => html! {
-            <div class="stepper" role="group" aria-label={ui.word(label)}>
-                <span class="name" aria-hidden="true">{ ui.word(label) }</span>
-                { icon_button(ui, Icon::Minus, "less", less.clone().map(Action::Errand)) }
+            <div class="stepper" role="group" aria-label={ui.word(*label)}>
+                <span class="name" aria-hidden="true">{ ui.word(*label) }</span>
+                { icon_button(ui, Icon::Minus, id!("less"), less.clone().map(Action::Lesson)) }
                 <output>{ with_minus(value) }</output>
-                { icon_button(ui, Icon::Plus, "more", more.clone().map(Action::Errand)) }
+                { icon_button(ui, Icon::Plus, id!("more"), more.clone().map(Action::Lesson)) }
             </div>
         },
     }

@@ -3,13 +3,12 @@
 use std::slice::from_ref;
 
 use yew::prelude::*;
+use zongheng_core::text::Message;
 
 use super::diagram::diagram;
 use super::gallery::Shelf;
 use crate::lesson::{Figure, Panel, Tile};
-use crate::screen::Picture;
 use crate::state::Action;
-use crate::text::Message;
 use crate::web::board::{figure, tone_class};
 use crate::web::components::widgets::flag;
 use crate::web::ui::Ui;
@@ -23,9 +22,8 @@ pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
             titled(ui, "drawn", title, html! { <>{ diagram(own) }{ words }</> })
         }
         Panel::Figures(figures) => {
-            let one = |(title, own): &(Message, Figure)| {
-                titled(ui, "", title, figure(&Picture::of_figure(own)))
-            };
+            let one =
+                |(title, own): &(Message, Figure)| titled(ui, "", title, figure(&own.picture()));
             html! { <div class="figures">{ for figures.iter().map(one) }</div> }
         }
         Panel::Ledger(title, heads, rows) => titled(ui, "", title, ledger(ui, heads, rows)),
@@ -64,6 +62,6 @@ pub(super) fn ledger(ui: &Ui, heads: &[Message], rows: &[(Message, Vec<String>)]
 fn tile(ui: &Ui, tile: &Tile) -> Html {
     html! {
         <button type="button" class={tone_class(tile.tone)} aria-label={ui.text(&tile.link.label)} aria-pressed={flag(tile.is_chosen)}
-            data-sign={tile.sign} onclick={ui.on(Action::Errand(tile.link.errand.clone()))}>{ tile.number }</button>
+            data-sign={tile.sign} onclick={ui.on(Action::Lesson(tile.link.command.clone()))}>{ tile.number }</button>
     }
 }

@@ -4,12 +4,12 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::Url;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Language, MessageId, id};
 
 use super::{Settings, Tab};
-use crate::choice::Choice;
 use crate::notation::narrow;
 use crate::state::{Action, Controls, State, View, read_link};
-use crate::text::Language;
 use crate::web::components::copyable::Copyable;
 use crate::web::export::is_single_file;
 
@@ -21,8 +21,7 @@ pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
     let public = typed.and_then(public_page);
     let page = public.as_deref().unwrap_or(&ui.page);
     let link = |state: &State| format!("{page}{}", state.fragment());
-    let copyable =
-        |label, text: String| html! { <Copyable key={label} ui={ui.clone()} {label} {text} /> };
+    let copyable = |label: MessageId, text: String| html! { <Copyable key={label.name()} ui={ui.clone()} {label} {text} /> };
 
     let work = state.work();
     let has_answer = state.view == View::Play && work.is_task() && !work.is_mending;
@@ -37,29 +36,29 @@ pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
             let is_folder = |page: &str| page.ends_with('/') || page.ends_with("/index.html");
             let has_script = public.as_deref().map_or(!is_single_file(), is_folder);
             let (source, folder, title) =
-                (quoted(&link(&task)), quoted(folder), state.language().word("app-name"));
+                (quoted(&link(&task)), quoted(folder), state.language().word(id!("app-name")));
             html! {
                 <>
-                    { copyable("code-iframe", format!(r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#)) }
+                    { copyable(id!("code-iframe"), format!(r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#)) }
                     { if has_script {
-                        copyable("code-element", format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>"))
+                        copyable(id!("code-element"), format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>"))
                     } else {
-                        html! { <p key="no-element" class="note">{ ui.word("element-needs-folder") }</p> }
+                        html! { <p key="no-element" class="note">{ ui.word(id!("element-needs-folder")) }</p> }
                     } }
                 </>
             }
         }
         _ if has_answer => {
-            html! { <>{ copyable("link-task", link(&task)) }{ copyable("link-answer", link(&state)) }</> }
+            html! { <>{ copyable(id!("link-task"), link(&task)) }{ copyable(id!("link-answer"), link(&state)) }</> }
         }
-        _ => copyable("link", link(&state)),
+        _ => copyable(id!("link"), link(&state)),
     };
     html! {
         <>
             if is_local {
-                <p class="warning">{ ui.word("link-is-local") }</p>
-                { settings.text_box("address", "public-address", "") }
-                if typed.is_some() && public.is_none() { <p class="error">{ ui.word("bad-address") }</p> }
+                <p class="warning">{ ui.word(id!("link-is-local")) }</p>
+                { settings.text_box("address", id!("public-address"), "") }
+                if typed.is_some() && public.is_none() { <p class="error">{ ui.word(id!("bad-address")) }</p> }
             }
             <div>{ result }</div>
             if tab != Tab::Qr {
@@ -117,26 +116,27 @@ fn quoted(text: &str) -> String {
 
 fn options(settings: &Settings, state: &State) -> Html {
     let ui = settings.ui;
-    let yes_or_no = |key, is_on: bool| {
-        let mut answers = [("0", "no"), ("1", "yes")]
+    let yes_or_no = |key: MessageId, is_on: bool| {
+        let mut answers = [("0", id!("no")), ("1", id!("yes"))]
             .into_iter()
             .map(|(value, label)| (value.into(), ui.word(label)));
-        settings.list(key, key, if is_on { "1" } else { "0" }, &mut answers)
+        settings.list(key.name(), key, if is_on { "1" } else { "0" }, &mut answers)
     };
     let languages =
         Language::all().map(|language| (language.tag().into(), language.own_name().into()));
-    let mut languages = [(String::new(), ui.word("readers-language"))].into_iter().chain(languages);
+    let mut languages =
+        [(String::new(), ui.word(id!("readers-language")))].into_iter().chain(languages);
     let language = read_link(&state.fragment()).get("lang").map(String::from).unwrap_or_default();
     html! {
         <div class="shelf">
             if state.last_step() > 0 {
-                { settings.text_box("from", "from-step", &ui.state.range().0.to_string()) }
-                { settings.text_box("to", "to-step", &ui.state.range().1.to_string()) }
-                { yes_or_no("autoplay", state.playback.autoplays()) }
-                { yes_or_no("loop", state.playback.loops) }
+                { settings.text_box("from", id!("from-step"), &ui.state.range().0.to_string()) }
+                { settings.text_box("to", id!("to-step"), &ui.state.range().1.to_string()) }
+                { yes_or_no(id!("autoplay"), state.playback.autoplays()) }
+                { yes_or_no(id!("loop"), state.playback.loops) }
             }
-            { settings.choices(state.controls) }
-            { settings.list("lang", "language", &language, &mut languages) }
+            { settings.choices(id!("controls"), state.controls) }
+            { settings.list("lang", id!("language"), &language, &mut languages) }
         </div>
     }
 }
@@ -157,7 +157,7 @@ fn qr_code(settings: &Settings, link: &str) -> Html {
     const QUIET: i32 = 4;
     // The least error correction gives the largest modules, which is what the back row needs.
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
-        return html! { <p class="error">{ settings.ui.word("qr-too-long") }</p> };
+        return html! { <p class="error">{ settings.ui.word(id!("qr-too-long")) }</p> };
     };
     let size = code.size();
     let dark = (0..size * size)
@@ -165,6 +165,6 @@ fn qr_code(settings: &Settings, link: &str) -> Html {
         .filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
     html! {
-        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={settings.ui.word("tab-qr")}><path d={path} /></svg>
+        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={settings.ui.word(id!("tab-qr"))}><path d={path} /></svg>
     }
 }

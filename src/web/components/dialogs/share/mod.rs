@@ -6,13 +6,15 @@ mod save;
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::choice_enum;
+use zongheng_core::text::{MessageId, id};
 
-use crate::choice::{Choice, choice};
 use crate::state::{Keys, LONGEST_TITLE};
 use crate::web::components::widgets::segments;
 use crate::web::ui::{Ui, UiProps};
 
-choice!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Print = "print" });
+choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Print = "print" });
 
 /// The dialog's settings, by name, and the way to change one.
 #[derive(Clone)]
@@ -34,7 +36,7 @@ pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
     });
     html! {
         <div class="stack share">
-            { segments(ui.word("share"), tabs.collect()) }
+            { segments(ui.word(id!("share")), tabs.collect()) }
             { match tab {
                 Tab::Link | Tab::Embed | Tab::Qr => embed::view(&settings, tab),
                 Tab::Save => save::view(&settings),
@@ -63,7 +65,7 @@ impl Settings<'_> {
         })
     }
 
-    fn text_box(&self, name: &'static str, label: &'static str, default: &str) -> Html {
+    fn text_box(&self, name: &'static str, label: MessageId, default: &str) -> Html {
         let oninput = self
             .setter(name)
             .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
@@ -75,7 +77,7 @@ impl Settings<'_> {
     fn list(
         &self,
         name: &'static str,
-        label: &'static str,
+        label: MessageId,
         current: &str,
         options: &mut dyn Iterator<Item = (String, AttrValue)>,
     ) -> Html {
@@ -86,10 +88,10 @@ impl Settings<'_> {
         html! { <label class="labelled" key={name}>{ self.ui.word(label) }<select class="field" {onchange}>{ for options.map(option) }</select></label> }
     }
 
-    fn choices<C: Choice>(&self, current: C) -> Html {
+    fn choices<C: Choice>(&self, label: MessageId, current: C) -> Html {
         self.list(
             C::KEY,
-            C::KEY,
+            label,
             current.id(),
             &mut C::ALL.iter().map(|choice| (choice.id().into(), self.ui.word(choice.label()))),
         )

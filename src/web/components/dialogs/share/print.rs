@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::id;
 
 use super::Settings;
-use crate::choice::Choice;
 use crate::state::{Action, MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind, View};
 use crate::task::{Level, Recipe};
 use crate::web::components::widgets::button;
@@ -34,9 +35,9 @@ pub(super) fn view(settings: &Settings) -> Html {
             ),
         )
     };
-    let (n, sizes) = number(topic.id(), "size", ui.state.size(), Recipe::sizes(topic));
-    let (count, counts) = number("count", "puzzle-count", 6, 1..=MOST_PUZZLES as i32);
-    let (versions, version_list) = number("versions", "versions", 2, 1..=MOST_VERSIONS as i32);
+    let (n, sizes) = number(topic.id(), id!("size"), ui.state.size(), Recipe::sizes(topic));
+    let (count, counts) = number("count", id!("puzzle-count"), 6, 1..=MOST_PUZZLES as i32);
+    let (versions, version_list) = number("versions", id!("versions"), 2, 1..=MOST_VERSIONS as i32);
 
     let title: String = settings.get("title").unwrap_or_default().trim().into();
     let strip = Sheet { title, ..Sheet::new(SheetKind::Strip, paper) };
@@ -54,14 +55,14 @@ pub(super) fn view(settings: &Settings) -> Html {
     let task = Sheet { kind: SheetKind::Worksheet, ..strip.clone() };
     html! {
         <>
-            <div class="shelf">{ settings.text_box("title", "sheet-title", "") }{ settings.choices(paper) }</div>
-            if ui.state.player().is_some() { { button(ui, "", "print-strip", Action::SetSheet(Some(strip))) } }
+            <div class="shelf">{ settings.text_box("title", id!("sheet-title"), "") }{ settings.choices(id!("paper"), paper) }</div>
+            if ui.state.player().is_some() { { button(ui, "", id!("print-strip"), Action::SetSheet(Some(strip))) } }
             if ui.state.view == View::Play && ui.state.work().is_task() {
-                { button(ui, "", "print-task", Action::SetSheet(Some(task))) }
+                { button(ui, "", id!("print-task"), Action::SetSheet(Some(task))) }
             }
-            <h3>{ ui.word("print-worksheet") }</h3>
-            <div class="shelf">{ settings.choices(topic) }{ sizes }{ settings.choices(level) }{ counts }{ version_list }</div>
-            { button(ui, "primary", "make-worksheet", Action::SetSheet(Some(worksheet))) }
+            <h3>{ ui.word(id!("print-worksheet")) }</h3>
+            <div class="shelf">{ settings.choices(id!("topic"), topic) }{ sizes }{ settings.choices(id!("level"), level) }{ counts }{ version_list }</div>
+            { button(ui, "primary", id!("make-worksheet"), Action::SetSheet(Some(worksheet))) }
         </>
     }
 }

@@ -1,10 +1,12 @@
 //! The board as a picture or as text, and the app as one file.
 
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::id;
 
 use super::Settings;
-use crate::choice::Choice;
 use crate::notation::Format;
+use crate::task::Work;
 use crate::web::board::figure;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::widgets::new_tab_link;
@@ -21,7 +23,7 @@ enum Kind {
 
 pub(super) fn view(settings: &Settings) -> Html {
     let (ui, format) = (settings.ui, settings.choice(Format::Text));
-    let text = ui.screen.picture.to_work().write(format);
+    let text = Work::of_picture(&ui.screen.picture).write(format);
     let button = |label, kind| {
         let label = ui.word(label);
         let (ui, text, report) = (ui.clone(), text.clone(), settings.setter("failure"));
@@ -51,16 +53,16 @@ pub(super) fn view(settings: &Settings) -> Html {
             <div class="preview">
                 <div class="paper">{ figure(&ui.screen.picture) }</div>
                 <div class="stack">
-                    { button("save-svg", Kind::Svg) }
-                    { button("save-png", Kind::Png) }
-                    { button("save-text", Kind::Text) }
-                    if is_single_file() || ui.page.starts_with("http") { { button("save-app", Kind::App) } }
-                    <p class="error" role="alert">{ settings.get("failure").map(|_| ui.word("save-failed")) }</p>
+                    { button(id!("save-svg"), Kind::Svg) }
+                    { button(id!("save-png"), Kind::Png) }
+                    { button(id!("save-text"), Kind::Text) }
+                    if is_single_file() || ui.page.starts_with("http") { { button(id!("save-app"), Kind::App) } }
+                    <p class="error" role="alert">{ settings.get("failure").map(|_| ui.word(id!("save-failed"))) }</p>
                     // A sandbox blocks downloads without a word.
                     if is_framed() { { new_tab_link(ui) } }
                 </div>
             </div>
-            <div>{ settings.choices(format) }</div>
+            <div>{ settings.choices(id!("format"), format) }</div>
             <Copyable ui={ui.clone()} label={format.label()} {text} />
         </>
     }

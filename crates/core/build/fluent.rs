@@ -1,0 +1,96 @@
+//! Reads the part of Fluent that the app uses: variables, and one selector of whole sentences.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+
+use crate::Result;
+
+#[derive(Default)]
+pub struct Message {
+    selector: String,
+    /// Each key with its text, in which `{name}` is a variable. The default is last, with no key.
+    pub variants: Vec<(Option<String>, String)>,
+    pub variables: BTreeSet<String>,
+}
+
+/// The messages by id.
+pub fn parse(source: &str) -> Result<BTreeMap<String, Message>> {
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
+        let line_of =
+            |position| source.bytes().take(position).filter(|&byte| byte == b'\n').count() + 1;
+        errors
+            .iter()
+            .map(|error| format!("line {}: {error}. ", line_of(error.pos.start)))
+            .collect::<String>()
+    })?;
+    let mut messages = BTreeMap::new();
+    for entry in &resource.body {
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            let pattern = message.value.as_ref().ok_or_else(|| format!("{id} has no text"))?;
+            let message = Message::new(pattern).map_err(|error| format!("{id}: {error}"))?;
+            if messages.insert(id.into(), message).is_some() {
+                return Err(format!("{id} stands twice").into());
+            }
+        }
+    }
+    Ok(messages)
+}
+
+impl Message {
+    fn new(pattern: &Pattern<&str>) -> Result<Self> {
+        let mut message = Self::default();
+        let [PatternElement::Placeable { expression: Expression::Select { selector, variants } }] =
+            &pattern.elements[..]
+        else {
+            message.add(None, pattern)?;
+            return Ok(message);
+        };
+        message.selector = message.variable(selector)?;
+        let mut variants: Vec<_> = variants.iter().collect();
+        variants.sort_by_key(|variant| variant.default);
+        for variant in variants {
+            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+                variant.key;
+            message.add((!variant.default).then_some(key), &variant.value)?;
+        }
+        Ok(message)
+    }
+
+    /// As `src/text/catalog.rs` reads it: `selector␟key␟text␞` for each variant, then the default.
+    pub fn encode(&self) -> String {
+        let encode = |(key, text): &(Option<String>, String)| match key {
+            Some(key) => format!("{}\u{1f}{key}\u{1f}{text}\u{1e}", self.selector),
+            None => text.clone(),
+        };
+        self.variants.iter().map(encode).collect()
+    }
+
+    fn add(&mut self, key: Option<&str>, pattern: &Pattern<&str>) -> Result<()> {
+        let mut text = String::new();
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text += &value.replace(['\n', '\t'], " "),
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    text += &format!("{{{}}}", self.variable(inline)?);
+                }
+                PatternElement::Placeable { .. } => {
+                    return Err("a selector must choose between whole sentences".into());
+                }
+            }
+        }
+        self.variants.push((key.map(String::from), text));
+        Ok(())
+    }
+
+    fn variable(&mut self, expression: &InlineExpression<&str>) -> Result<String> {
+        let InlineExpression::VariableReference { id } = expression else {
+            return Err("only variables such as { $n } may stand in braces".into());
+        };
+        self.variables.insert(id.name.into());
+        Ok(id.name.into())
+    }
+}

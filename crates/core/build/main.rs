@@ -1,0 +1,40 @@
+//! Compiles the Fluent files into the tables that `src/text` includes.
+//!
+//! A bad or incomplete file then fails the build, and nothing is parsed before the first board.
+
+mod fluent;
+mod locale;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use self::locale::Locale;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const LOCALES: &str = "../../static/locales";
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let mut locales = Vec::new();
+    for file in fs::read_dir(LOCALES)? {
+        let path = file?.path();
+        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            let locale = Locale::new(tag, &fs::read_to_string(&path)?);
+            locales.push(locale.map_err(|error| format!("{tag}.ftl: {error}"))?);
+        }
+    }
+    // English comes first, as the fallback and the model for the others.
+    locales.sort_by_key(|locale| (locale.tag != "en", locale.tag.clone()));
+    let english = locales.first().ok_or("there are no languages")?;
+    for locale in &locales {
+        locale.check_against(english).map_err(|error| format!("{}.ftl: {error}", locale.tag))?;
+    }
+
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let ids: Vec<_> = english.messages.keys().collect();
+    fs::write(out.join("message_ids.rs"), format!("&{ids:?}"))?;
+    let locales = locales.iter().map(Locale::to_rust).collect::<Result<Vec<_>>>()?;
+    Ok(fs::write(out.join("locales.rs"), format!("&[{}]", locales.join(",")))?)
+}

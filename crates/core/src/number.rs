@@ -1,0 +1,142 @@
+//! Exact numbers for cells and sums.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Argument, with_minus};
+
+/// The most digits that a cell's number may have above and below the fraction bar.
+pub const MOST_DIGITS: u32 = 15;
+
+/// A fraction. Arithmetic gives `None` rather than a rounded result.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Number {
+    ratio: Ratio<i64>,
+    /// A pupil who writes 0.5 is shown 0.5, and one who writes 1/2 is shown 1/2.
+    pub is_decimal: bool,
+}
+
+impl Number {
+    /// `None` for a zero denominator, or if the reduced fraction is too large to hold.
+    pub fn fraction(above: i128, below: i128) -> Option<Self> {
+        let divisor = num_integer::gcd(above, below).max(1) * below.signum();
+        let part = |whole: i128| {
+            i64::try_from(whole.checked_div(divisor)?).ok().filter(|&part| part != i64::MIN)
+        };
+        Some(Self { ratio: Ratio::new_raw(part(above)?, part(below)?), is_decimal: false })
+    }
+
+    pub const fn above(self) -> i64 {
+        *self.ratio.numer()
+    }
+
+    pub const fn below(self) -> i64 {
+        *self.ratio.denom()
+    }
+
+    pub const fn is_zero(self) -> bool {
+        self.above() == 0
+    }
+
+    pub fn whole(self) -> Option<i64> {
+        (self.below() == 1).then_some(self.above())
+    }
+
+    pub fn to_f64(self) -> f64 {
+        self.above() as f64 / self.below() as f64
+    }
+
+    pub const fn fits_a_cell(self) -> bool {
+        self.above().abs() < 10_i64.pow(MOST_DIGITS) && self.below() < 10_i64.pow(MOST_DIGITS)
+    }
+
+    pub const fn written_as_decimal(self, is_decimal: bool) -> Self {
+        Self { is_decimal, ..self }
+    }
+
+    pub fn plus(self, other: Self) -> Option<Self> {
+        self.result(other, self.ratio.checked_add(&other.ratio))
+    }
+
+    pub fn minus(self, other: Self) -> Option<Self> {
+        self.result(other, self.ratio.checked_sub(&other.ratio))
+    }
+
+    pub fn times(self, other: Self) -> Option<Self> {
+        self.result(other, self.ratio.checked_mul(&other.ratio))
+    }
+
+    pub fn over(self, other: Self) -> Option<Self> {
+        self.result(other, self.ratio.checked_div(&other.ratio))
+    }
+
+    /// With its sign, for a surplus or a shortfall.
+    pub fn signed(self) -> String {
+        if self.above() > 0 { format!("+{self}") } else { with_minus(self) }
+    }
+
+    fn result(self, other: Self, ratio: Option<Ratio<i64>>) -> Option<Self> {
+        // The most negative number has no opposite, which later arithmetic would need.
+        let ratio = ratio.filter(|ratio| *ratio.numer() != i64::MIN)?;
+        Some(Self { ratio, is_decimal: self.is_decimal || other.is_decimal })
+    }
+}
+
+impl From<i32> for Number {
+    fn from(whole: i32) -> Self {
+        Self { ratio: Ratio::from_integer(whole.into()), is_decimal: false }
+    }
+}
+
+impl From<Number> for Argument {
+    fn from(number: Number) -> Self {
+        Self::Formula(with_minus(number))
+    }
+}
+
+/// Fractions are kept reduced, and the way of writing does not count.
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        (self.above(), self.below()) == (other.above(), other.below())
+    }
+}
+
+impl Eq for Number {}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.ratio.cmp(&other.ratio)
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// In ASCII, as links need: `-3`, `3/2` or `1.5`.
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (above, below) = (self.above(), self.below());
+        let places = (1..=MOST_DIGITS).find(|&places| 10_i64.pow(places) % below == 0);
+        match places.filter(|_| self.is_decimal) {
+            _ if below == 1 => write!(formatter, "{above}"),
+            Some(places) => {
+                let sign = if above < 0 { "-" } else { "" };
+                let digits = above.abs() % below * (10_i64.pow(places) / below);
+                write!(
+                    formatter,
+                    "{sign}{}.{digits:0width$}",
+                    above.abs() / below,
+                    width = places as usize
+                )
+            }
+            None => write!(formatter, "{above}/{below}"),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The languages on offer.
+
+use std::fmt;
+
+use super::{MessageId, id};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Language(usize);
+
+struct Locale {
+    tag: &'static str,
+    /// The plural form of each count. Larger counts go by their last two digits.
+    plurals: [&'static str; 200],
+    /// By [`MessageId`].
+    messages: &'static [&'static str],
+}
+
+/// One for each Fluent file. The first is the fallback.
+static LOCALES: &[Locale] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LOCALES.len()).map(Self)
+    }
+
+    /// The language that serves a tag such as `zh-TW` or `en_GB`. The longest match wins.
+    pub fn for_tag(tag: &str) -> Option<Self> {
+        let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
+        let matches = |start: &str| {
+            tag.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+        };
+        Self::all()
+            .flat_map(|language| language.tags_served().map(move |start| (language, start)))
+            .filter(|(_, start)| matches(start))
+            .max_by_key(|(_, start)| start.len())
+            .map(|(language, _)| language)
+    }
+
+    pub fn tag(self) -> &'static str {
+        LOCALES[self.0].tag
+    }
+
+    pub fn own_name(self) -> &'static str {
+        self.source(id!("language-name"))
+    }
+
+    pub(super) fn source(self, id: MessageId) -> &'static str {
+        LOCALES[self.0].messages[id.index()]
+    }
+
+    pub(super) fn plural(self, count: i64) -> &'static str {
+        let count = count.unsigned_abs();
+        LOCALES[self.0].plurals[count.min(100 + count % 100) as usize]
+    }
+
+    /// Lower-case tags, or beginnings of tags.
+    fn tags_served(self) -> impl Iterator<Item = &'static str> {
+        self.source(id!("language-tags")).split(' ')
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.tag())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn regional_tags_find_their_script() {
+        let found = |tag| Language::for_tag(tag).map(Language::tag);
+        for tag in ["zh", "zh-CN", "zh_SG", "zh-Hans", "zh-Hans-HK"] {
+            assert_eq!(found(tag), Some("zh-Hans"), "{tag}");
+        }
+        for tag in ["zh-TW", "ZH-hk", "zh-MO", "zh-Hant", "zh-Hant-CN"] {
+            assert_eq!(found(tag), Some("zh-Hant"), "{tag}");
+        }
+        assert_eq!(found("en-GB"), Some("en"));
+        for tag in ["fr", "", "english", "zhx"] {
+            assert_eq!(found(tag), None, "{tag}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Something to say, before it is in any language.
+
+use super::MessageId;
+
+/// The id of a sentence in the Fluent files, with the values for its placeholders.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub id: MessageId,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    Number(i64),
+    /// Shown as it is: it can never be read as markup.
+    Text(String),
+    /// Coordinates or a formula, kept on one line.
+    Formula(String),
+    /// A name that is itself translated.
+    Name(MessageId),
+    /// A title that has values of its own.
+    Message(Box<Message>),
+}
+
+impl Message {
+    pub const fn new(id: MessageId) -> Self {
+        Self { id, arguments: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    pub(super) fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|(own, _)| *own == name).map(|(_, argument)| argument)
+    }
+}
+
+/// `message!("id", name = value, other)`; a bare name passes the variable of that name.
+#[macro_export]
+macro_rules! message {
+    ($id:literal $(, $($arguments:tt)*)?) => { $crate::message!($crate::id!($id) $(, $($arguments)*)?) };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message::new($id)$(.with(stringify!($name), $crate::message!(@value $name $($value)?)))*
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+impl From<i64> for Argument {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<i32> for Argument {
+    fn from(number: i32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::Number(number.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+impl From<char> for Argument {
+    fn from(letter: char) -> Self {
+        Self::Text(letter.into())
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}

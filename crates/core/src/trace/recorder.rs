@@ -1,0 +1,212 @@
+//! Builds a trace from what a method does and says.
+
+use std::mem::take;
+use std::ops::Range;
+
+use super::occupants::Occupants;
+use super::{Change, Frame, Outcome, Part, Phase, Quiz, Route, Stage, Step, Trace};
+use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
+use crate::text::{Message, MessageId};
+
+/// Changes and marks gather until [`Recorder::step`] closes the step that they belong to.
+pub struct Recorder {
+    trace: Trace,
+    frame: Frame,
+    occupants: Occupants,
+    /// The ids of pieces that have left, for the next ones to take.
+    spare_ids: Vec<PieceId>,
+    changes: Vec<Change>,
+    marks: Vec<Mark>,
+    entrance: Route,
+    stage: Stage,
+    part: Part,
+}
+
+/// Some lasting marks, to be rubbed out later.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing(Range<usize>);
+
+impl Recorder {
+    pub(super) fn new(n: i32) -> Self {
+        let bounds = Area::board(n);
+        Self {
+            trace: Trace {
+                steps: vec![],
+                phases: vec![],
+                lasting: vec![],
+                pieces: 0,
+                bounds,
+                tree: None,
+                quiz: None,
+            },
+            frame: Frame::default(),
+            occupants: Occupants::new(n),
+            spare_ids: Vec::new(),
+            changes: Vec::new(),
+            marks: Vec::new(),
+            entrance: Route::InPlace,
+            part: Part::InOrder,
+            stage: Stage { area: bounds, lift: 0 },
+        }
+    }
+
+    pub fn add(&mut self, at: Spot, face: Face, tone: Tone) {
+        let id = self.spare_ids.pop().unwrap_or(self.frame.ids_used());
+        self.change(id, Piece { at, face, tone });
+    }
+
+    pub fn remove(&mut self, at: Spot) {
+        if let Some((id, piece)) = self.find(at, false) {
+            let change = Change { id, before: Some(piece), after: None };
+            self.occupants.set(piece, None);
+            self.frame.apply(change);
+            self.changes.push(change);
+            self.spare_ids.push(id);
+        }
+    }
+
+    /// This step makes a choice of a search.
+    pub fn choose(&mut self, label: i32, outcome: Outcome) {
+        self.trace.tree.get_or_insert_default().make(label, outcome, self.trace.steps.len());
+    }
+
+    /// This step takes back the latest choice that still stands.
+    pub fn unchoose(&mut self) {
+        self.trace.tree.get_or_insert_default().unmake(self.trace.steps.len());
+    }
+
+    /// Moves the piece at `from`, if there is one.
+    pub fn shift(&mut self, from: Spot, to: Spot) {
+        if let Some((id, piece)) = self.find(from, false) {
+            self.change(id, Piece { at: to, ..piece });
+        }
+    }
+
+    pub fn swap(&mut self, one: Spot, other: Spot) {
+        self.swap_in_layer(one, other, false);
+    }
+
+    pub fn swap_letters(&mut self, one: Spot, other: Spot) {
+        self.swap_in_layer(one, other, true);
+    }
+
+    pub fn shrink_letter(&mut self, at: Spot) {
+        if let Some((id, piece @ Piece { face: Face::Letter(letter), .. })) = self.find(at, true) {
+            self.change(id, Piece { face: Face::Badge(letter), ..piece });
+        }
+    }
+
+    /// Changes every piece on the board at once.
+    pub fn change_all(&mut self, altered: &dyn Fn(Piece) -> Piece) {
+        for (id, piece) in self.frame.pieces().collect::<Vec<_>>() {
+            self.change(id, altered(piece));
+        }
+    }
+
+    pub fn is_taken(&self, at: Spot) -> bool {
+        self.find(at, false).is_some()
+    }
+
+    /// The number on a spot, or 0.
+    pub fn number(&self, at: Spot) -> i32 {
+        self.find(at, false).and_then(|(_, piece)| piece.number()).unwrap_or(0)
+    }
+
+    pub fn sum(&self, area: Area) -> i64 {
+        area.spots().map(|spot| i64::from(self.number(spot))).sum()
+    }
+
+    /// A mark for this step alone.
+    pub fn mark(&mut self, mark: Mark) {
+        if let Some(area) = mark.overhang() {
+            self.trace.bounds = self.trace.bounds.join(area);
+        }
+        self.marks.push(mark);
+    }
+
+    /// Marks that stay from this step until they are erased.
+    pub fn draw(&mut self, marks: Vec<Mark>) -> Drawing {
+        let steps = self.trace.steps.len()..usize::MAX;
+        let first = self.trace.lasting.len();
+        self.trace.lasting.extend(marks.into_iter().map(|mark| (steps.clone(), mark)));
+        Drawing(first..self.trace.lasting.len())
+    }
+
+    /// The drawing is gone from this step on.
+    pub fn erase(&mut self, drawing: Drawing) {
+        for (steps, _) in &mut self.trace.lasting[drawing.0] {
+            steps.end = self.trace.steps.len();
+        }
+    }
+
+    pub fn enter_by(&mut self, route: Route) {
+        self.entrance = route;
+    }
+
+    pub fn set_part(&mut self, part: Part) {
+        self.part = part;
+    }
+
+    pub fn set_quiz(&mut self, quiz: Quiz) {
+        self.trace.quiz = Some(quiz);
+    }
+
+    pub fn stage_mut(&mut self) -> &mut Stage {
+        &mut self.stage
+    }
+
+    /// This step begins a new phase.
+    pub fn phase(&mut self, name: Message) {
+        let first_step = self.trace.steps.len();
+        // A method that borrows another may rename its opening phase.
+        if self.trace.phases.last().is_none_or(|phase| phase.first_step < first_step) {
+            self.trace.phases.push(Phase { first_step, name });
+        }
+    }
+
+    /// Closes step 0. Every method begins with this.
+    pub fn introduce(&mut self, caption: Message) {
+        self.close(None, caption);
+    }
+
+    pub fn step(&mut self, rule: MessageId, caption: Message) {
+        self.close(Some(rule), caption);
+    }
+
+    pub(super) fn finish(self) -> Trace {
+        Trace { pieces: self.frame.ids_used(), ..self.trace }
+    }
+
+    fn close(&mut self, rule: Option<MessageId>, caption: Message) {
+        self.trace.steps.push(Step {
+            changes: take(&mut self.changes),
+            caption,
+            rule,
+            marks: take(&mut self.marks),
+            entrance: take(&mut self.entrance),
+            stage: self.stage,
+            part: take(&mut self.part),
+        });
+    }
+
+    fn find(&self, at: Spot, letter: bool) -> Option<(PieceId, Piece)> {
+        let id = self.occupants.get(at, letter)?;
+        Some((id, self.frame.piece(id)?))
+    }
+
+    fn swap_in_layer(&mut self, one: Spot, other: Spot, letters: bool) {
+        if let (Some(first), Some(second)) = (self.find(one, letters), self.find(other, letters)) {
+            self.change(first.0, Piece { at: other, ..first.1 });
+            self.change(second.0, Piece { at: one, ..second.1 });
+        }
+    }
+
+    fn change(&mut self, id: PieceId, after: Piece) {
+        let before = self.frame.piece(id);
+        self.occupants.relocate(id, before, after);
+        self.trace.bounds = self.trace.bounds.join(after.area());
+        let change = Change { id, before, after: Some(after) };
+        self.frame.apply(change);
+        self.changes.push(change);
+    }
+}
