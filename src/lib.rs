@@ -13,7 +13,6 @@ pub mod magic;
 pub mod queens;
 
 mod census;
-mod huge;
 mod lesson;
 mod notation;
 mod screen;

@@ -2,11 +2,12 @@
 
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
+use zongheng_core::huge::Board;
 use zongheng_core::method::Methods;
 use zongheng_core::picture::Paper;
 use zongheng_core::text::Argument;
 
-use crate::{magic, queens};
+use crate::{Refusal, magic, queens};
 
 choice_enum!(Topic, "topic", { Queens = "queens", Magic = "magic" });
 
@@ -16,6 +17,13 @@ impl Topic {
             Self::Queens => &queens::CATALOGUE,
             Self::Magic => &magic::CATALOGUE,
         }
+    }
+
+    pub fn construct(self, method: &str, n: u32) -> Result<Board, Refusal> {
+        Ok(match self {
+            Self::Queens => Board::new(self.paper(), n, queens::construct(method, n)?),
+            Self::Magic => Board::new(self.paper(), n, magic::construct(method, n)?),
+        })
     }
 
     pub const fn paper(self) -> Paper {

@@ -3,6 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use zongheng_core::board::Spot;
+use zongheng_core::huge::Construction;
+
+use super::Faults;
 
 /// A square of whole numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,11 +48,6 @@ impl Grid {
         Self { n, cells: vec![0; (n * n) as usize] }
     }
 
-    /// In reading order.
-    pub(crate) fn cells(&self) -> &[i32] {
-        &self.cells
-    }
-
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[i32]> {
         self.cells.chunks_exact(self.n as usize)
@@ -82,6 +80,16 @@ impl Grid {
     /// For a step backwards it wraps round.
     const fn place_of(&self, spot: Spot) -> usize {
         (spot.row * self.n + spot.column) as usize
+    }
+}
+
+impl Construction for Grid {
+    fn numbers(&self) -> &[i32] {
+        &self.cells
+    }
+
+    fn is_valid(&self) -> bool {
+        self.faults() == Faults::default()
     }
 }
 

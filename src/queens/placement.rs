@@ -1,6 +1,7 @@
 //! Queens on a board, not yet checked.
 
 use zongheng_core::board::Spot;
+use zongheng_core::huge::Construction;
 use zongheng_core::text::{Argument, with_minus};
 
 /// Where a queen stands.
@@ -84,5 +85,15 @@ impl Placement {
 
     pub(crate) fn queens(&self) -> impl Iterator<Item = Queen> + Clone {
         self.ys.iter().zip(1..).map(|(&y, x)| Queen::new(x, y))
+    }
+}
+
+impl Construction for Placement {
+    fn numbers(&self) -> &[i32] {
+        &self.ys
+    }
+
+    fn is_valid(&self) -> bool {
+        self.is_solution()
     }
 }

@@ -5,6 +5,7 @@ mod census;
 mod choices;
 mod editing;
 mod format_one;
+mod huge;
 
 mod lessons;
 mod links;

@@ -12,13 +12,13 @@ use super::dom::{field, object, text_of};
 use super::files::{decode, guess_encoding};
 use super::jobs::Jobs;
 use super::runner::Runner;
+use crate::Refusal;
 use crate::magic::{self, Property};
 use crate::notation::{check_is_text, check_length};
 use crate::queens::{Queen, clashes};
 use crate::state::{Keys, Request};
 use crate::task::{Answer, Job, Work};
 use crate::topic::Topic;
-use crate::{Refusal, huge};
 
 /// The object that a function was called with.
 pub(super) struct Options<'a> {
@@ -83,7 +83,7 @@ pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
         let Request { topic, method, .. } = options.request()?;
         let n = options.size()?.unwrap_or(topic.default_size()).unsigned_abs();
-        let board = huge::Board::construct(topic, method, n)?;
+        let board = topic.construct(method, n)?;
         let ((numbers, width), rows) = (board.numbers(), Array::new());
         for row in numbers.chunks(width) {
             rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod choice;
 pub mod diagram;
+pub mod huge;
 pub mod method;
 pub mod number;
 pub mod picture;

@@ -1,19 +1,19 @@
 //! Where the picture lies on its canvas, and the rulers at its left and below it.
 
 use zongheng_core::board::Spot;
+use zongheng_core::huge::{Camera, Patch, Point, piece_count, ticks};
+use zongheng_core::picture::Paper;
 use zongheng_core::text::grouped;
 
-use crate::huge::{Camera, Patch, Point, piece_count, ticks};
-use crate::topic::Topic;
 use crate::web::board::{Font, Ink, Pen, Surface};
 
 /// Pixels above the frame and to its right, for the ends of the rulers.
 const MARGIN: f64 = 10.0;
 
 /// The camera, fitted to what the rulers leave of a surface.
-pub(super) fn framed(camera: Camera, topic: Topic, surface: &Surface) -> Camera {
+pub(super) fn framed(camera: Camera, paper: Paper, surface: &Surface) -> Camera {
     let width = surface.width - label_width(camera.n, surface) - MARGIN;
-    let reading = if topic == Topic::Queens { 2.6 } else { 0.9 * cell_width(camera.n) };
+    let reading = if paper == Paper::Chess { 2.6 } else { 0.9 * cell_width(camera.n) };
     camera.in_frame(width, surface.height - MARGIN - 1.6 * surface.em, reading * surface.em)
 }
 
@@ -28,13 +28,13 @@ fn label_width(n: i32, surface: &Surface) -> f64 {
 
 /// What a cell needs for n², in ems of its number.
 pub(super) fn cell_width(n: i32) -> f64 {
-    0.62 * piece_count(Topic::Magic, n).to_string().len() as f64 + 0.8
+    0.62 * piece_count(Paper::Squared, n).to_string().len() as f64 + 0.8
 }
 
 pub(super) fn rulers(
     pen: &mut Pen,
     surface: &Surface,
-    &Patch { topic, camera, .. }: &Patch,
+    &Patch { paper, camera, .. }: &Patch,
     bottom_left: Point,
 ) {
     let (font, room) =
@@ -52,7 +52,7 @@ pub(super) fn rulers(
         }
     }
     // A queen's y counts from the bottom.
-    let name = |row: i32| if topic == Topic::Queens { camera.n + 1 - row } else { row };
+    let name = |row: i32| if paper == Paper::Chess { camera.n + 1 - row } else { row };
     let (top, bottom) = (name(first.row + 1), name(last.row + 1));
     pen.context.set_text_align("right");
     for row in ticks(top.min(bottom), top.max(bottom), 2.2 * surface.em / camera.scale) {

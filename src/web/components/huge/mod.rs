@@ -10,13 +10,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::board::Face;
-use zongheng_core::picture::Paper;
+use zongheng_core::huge::{Patch, Point, piece_count};
 use zongheng_core::text::{Argument, Message, grouped, id, message};
 
 use self::session::{Phase, Session};
 use self::steering::Zoom;
 use super::icons::Icon;
-use crate::huge::{Patch, Point, piece_count};
 use crate::magic::line_sum;
 use crate::topic::Topic;
 use crate::web::board::use_surface;
@@ -41,7 +40,7 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
         let (session, patch) = (session.clone(), patch.clone());
         use_effect(move || {
             let Some(surface) = surface else { return };
-            let framed = frame::framed(session.camera.get(), topic, &surface);
+            let framed = frame::framed(session.camera.get(), topic.paper(), &surface);
             if framed != session.camera.get() {
                 session.look(framed);
             }
@@ -93,7 +92,7 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
                 <div class="huge-centre">
                     <p aria-live="polite">{ ui.prose(patch.as_deref().map(centre).as_slice()) }</p>
                     if is_ready && topic == Topic::Magic {
-                        <span class="huge-key" aria-hidden="true">{ "1" }<i />{ grouped(piece_count(topic, n)) }</span>
+                        <span class="huge-key" aria-hidden="true">{ "1" }<i />{ grouped(piece_count(topic.paper(), n)) }</span>
                     }
                 </div>
                 <div class="huge-tools">{ Html::from_iter(buttons) }</div>
@@ -150,7 +149,6 @@ fn centre(patch: &Patch) -> Message {
         return message!("huge-hint");
     }
     let spot = patch.camera.spot_at(Point::MIDDLE);
-    let paper = if patch.topic == Topic::Queens { Paper::Chess } else { Paper::Squared };
-    let cell = paper.cell_name(patch.camera.n, spot, patch.sample_at(spot).map(Face::Number));
+    let cell = patch.paper.cell_name(patch.camera.n, spot, patch.sample_at(spot).map(Face::Number));
     message!("huge-centre", cell = Argument::Message(cell.into()))
 }

@@ -3,10 +3,10 @@
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use zongheng_core::board::Spot;
+use zongheng_core::huge::{Camera, Patch, Point, Window, piece_count};
+use zongheng_core::picture::Paper;
 
 use super::frame::{cell_width, middle, rulers};
-use crate::huge::{Camera, Patch, Point, Window, piece_count};
-use crate::topic::Topic;
 use crate::web::board::{CROWN, Font, Ink, Pen, Surface};
 use crate::web::export::create;
 
@@ -29,13 +29,13 @@ pub(super) fn draw(surface: &Surface, patch: Option<&Patch>) {
     pen.dip(Ink::of("--muted")).context.stroke_rect(x - 0.5, y - 0.5, width + 1.0, height + 1.0);
 
     // A dot for a queen on the very edge must not be cut in half.
-    let spill = if patch.topic == Topic::Queens && camera.scale < RULED { 3.0 } else { 0.0 };
+    let spill = if patch.paper == Paper::Chess && camera.scale < RULED { 3.0 } else { 0.0 };
     pen.context.begin_path();
     pen.context.rect(x - spill, y - spill, width + 2.0 * spill, height + 2.0 * spill);
     pen.context.clip();
-    match patch.topic {
-        Topic::Queens => queens(&mut pen, patch),
-        Topic::Magic => numbers(&mut pen, surface, patch),
+    match patch.paper {
+        Paper::Chess => queens(&mut pen, patch),
+        Paper::Squared => numbers(&mut pen, surface, patch),
     }
     if camera.shows_cells() {
         let Point { x, y } = corner(camera, camera.spot_at(Point::MIDDLE));
@@ -108,7 +108,7 @@ fn numbers(pen: &mut Pen, surface: &Surface, patch @ &Patch { camera, .. }: &Pat
 /// A pixel for each sample: the larger the number, the more of the colour.
 fn tints(patch: &Patch, colour: &str) -> Result<HtmlCanvasElement, JsValue> {
     let Window { rows, columns, .. } = patch.window();
-    let opacity = 255.0 / piece_count(Topic::Magic, patch.camera.n) as f32;
+    let opacity = 255.0 / piece_count(Paper::Squared, patch.camera.n) as f32;
     let mut pixels = vec![0; 4 * patch.samples.len()];
     for (place, &number) in patch.samples.iter().enumerate() {
         pixels[4 * place + 3] = (opacity * number as f32) as u8;

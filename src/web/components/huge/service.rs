@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
+use zongheng_core::huge::{Board, Window};
 use zongheng_core::refusal::Reason;
 
-use crate::huge::{Board, Window};
 use crate::topic::Topic;
 use crate::web::runner::{Service, serve_in_worker};
 
@@ -58,7 +58,7 @@ impl HugeBoard {
         let start = Date::now();
         let board = match &mut self.0 {
             Some(board) => board,
-            empty => empty.insert(Board::construct(*topic, method, *n).map_err(|error| error.0)?),
+            empty => empty.insert(topic.construct(method, *n).map_err(|error| error.0)?),
         };
         Ok(match *query {
             Query::Construct => Reply::Constructed { millis: Date::now() - start },

@@ -8,11 +8,11 @@ use web_sys::Blob;
 use yew::functional::UseForceUpdateHandle;
 use zongheng_core::Refusal;
 use zongheng_core::choice::Choice;
+use zongheng_core::huge::{Camera, Patch, Touches, Window, text_parts};
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::{Message, message};
 
 use super::service::{HugeBoard, Query, Reply, Request};
-use crate::huge::{Board, Camera, Patch, Touches, Window, text_parts};
 use crate::topic::Topic;
 use crate::web::export::save_blob;
 use crate::web::runner::Runner;
@@ -91,7 +91,7 @@ impl Session {
         // The scale is 0 until the canvas has been measured.
         if self.is_ready() && camera.scale > 0.0 && self.sampling.get().is_none() {
             self.sampling.set(Some(camera));
-            self.ask(Query::Sample(Window::of(self.topic, camera)));
+            self.ask(Query::Sample(Window::of(self.topic.paper(), camera)));
         }
     }
 
@@ -104,7 +104,10 @@ impl Session {
     }
 
     pub fn percent_written(&self) -> Option<usize> {
-        Some(100 * self.file.borrow().as_ref()?.length() as usize / text_parts(self.topic, self.n))
+        Some(
+            100 * self.file.borrow().as_ref()?.length() as usize
+                / text_parts(self.topic.paper(), self.n),
+        )
     }
 
     fn ask(&self, query: Query) {
@@ -131,9 +134,7 @@ impl Session {
             Reply::NoMemory => self.fail(Refusal(Reason::NoMemory).message()),
             Reply::GaveUp => self.fail(Refusal(Reason::GaveUp { n: self.n }).message()),
             Reply::Refused => {
-                if let Err(refusal) =
-                    Board::construct(self.topic, self.method, self.n.unsigned_abs())
-                {
+                if let Err(refusal) = self.topic.construct(self.method, self.n.unsigned_abs()) {
                     self.fail(refusal.message());
                 }
             }
@@ -142,7 +143,7 @@ impl Session {
 
     fn show(&self, samples: Vec<i32>) {
         let Some(camera) = self.sampling.take() else { return };
-        self.patch.replace(Some(Rc::new(Patch { topic: self.topic, camera, samples })));
+        self.patch.replace(Some(Rc::new(Patch { paper: self.topic.paper(), camera, samples })));
         if camera != self.camera.get() {
             self.look(self.camera.get());
         }
@@ -151,7 +152,7 @@ impl Session {
     fn add_to_file(&self, part: &Blob) {
         let file = self.file.take().unwrap_or_default();
         let parts = file.push(part) as usize;
-        if parts < text_parts(self.topic, self.n) {
+        if parts < text_parts(self.topic.paper(), self.n) {
             self.file.replace(Some(file));
             self.ask(Query::Write(parts));
         } else {

@@ -2,10 +2,10 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::huge::{Camera, Gesture, Point};
 
 use super::frame;
 use super::session::Session;
-use crate::huge::{Camera, Gesture, Point};
 
 /// How many pixels off a queen a pointer may be, and still zoom in on it.
 const NEAR: f64 = 48.0;
@@ -122,7 +122,7 @@ impl Session {
         let camera = self.camera.get();
         Some(
             camera.pixel_of(
-                self.patch.borrow().as_ref()?.queen_nearest(camera.place_at(near), camera)?,
+                self.patch.borrow().as_ref()?.piece_nearest(camera.place_at(near), camera)?,
             ),
         )
     }

@@ -1,12 +1,12 @@
 //! Which part of a huge board is in view, and how large.
 
-use zongheng_core::board::Spot;
+use crate::board::Spot;
 
 use super::Window;
 
 /// In cells from the board's top left, or in pixels from the middle of the frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
+pub struct Point {
     pub x: f64,
     pub y: f64,
 }
@@ -25,7 +25,7 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Camera {
+pub struct Camera {
     pub n: i32,
     /// The frame, in pixels.
     pub width: f64,

@@ -1,7 +1,7 @@
 //! The numbers along the edges of the picture.
 
 /// The round numbers from `first` to `last`, at least `gap` apart, and 1 if it is among them.
-pub(crate) fn ticks(first: i32, last: i32, gap: f64) -> Vec<i32> {
+pub fn ticks(first: i32, last: i32, gap: f64) -> Vec<i32> {
     let mut steps = (0..9).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_i32.pow(zeros)));
     let step = steps.find(|&step| f64::from(step) >= gap).unwrap_or(i32::MAX);
     let round = ((first - 1) / step + 1..=last / step).map(|count| count * step);

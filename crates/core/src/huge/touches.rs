@@ -7,14 +7,14 @@ const SLACK: f64 = 8.0;
 
 /// What was under `from` is to come under `to`, larger by `factor`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Gesture {
+pub struct Gesture {
     pub from: Point,
     pub to: Point,
     pub factor: f64,
 }
 
 #[derive(Default)]
-pub(crate) struct Touches {
+pub struct Touches {
     /// The id of each pointer that is down, and where it is.
     pointers: Vec<(i32, Point)>,
     /// Where the only pointer came down, while it may still be a tap.
