@@ -4,27 +4,22 @@
 //! construction. `docs/architecture.md` describes the layers.
 
 #![warn(missing_docs)]
-// The app's layers are tested natively, but only `web` uses them. The wasm build finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[cfg(fuzzing)]
-pub mod fuzzing;
-pub mod magic;
-pub mod queens;
-
-mod census;
-mod lesson;
-mod notation;
-mod screen;
-mod state;
-mod task;
-mod topic;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
 
 pub use zongheng_core::Refusal;
 
-#[cfg(test)]
-#[cfg(not(target_arch = "wasm32"))]
-mod tests;
+/// The N-Queens puzzle.
+///
+/// A queen stands at (x, y): x is the column from the left and y the row from the bottom,
+/// both counted from 1.
+pub mod queens {
+    pub use zongheng_puzzles::queens::{Clash, Line, Placement, Queen, Solution, construct};
+}
+
+/// Magic squares. Rows and columns are counted from 0 at the top left.
+pub mod magic {
+    pub use zongheng_puzzles::magic::{Faults, Grid, Line, MagicSquare, construct};
+}

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| zongheng::fuzzing::board(text));
+libfuzzer_sys::fuzz_target!(|text: &str| zongheng_state::fuzzing::board(text));

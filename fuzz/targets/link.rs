@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| zongheng::fuzzing::link(text));
+libfuzzer_sys::fuzz_target!(|text: &str| zongheng_state::fuzzing::link(text));

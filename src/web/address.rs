@@ -7,13 +7,12 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::Window;
-use zongheng_core::choice::Choice;
+use yew::Callback;
 use zongheng_core::text::{Argument, message};
+use zongheng_state::{Action, Keys, Origin, State, foreign_query, read_link};
 
 use super::board::is_dense;
-use super::dom::is_framed;
-use super::ui::Ui;
-use crate::state::{Action, State, Subject, View, foreign_query, read_link};
+use super::dom::{is_framed, random_seed};
 
 /// How often the history may be written: a burst at once, and after that once in each interval.
 /// Safari stops a page that writes it 100 times in 30 seconds, and counts its frames' writes too.
@@ -28,60 +27,130 @@ const PAGE_ALLOWANCE: Allowance = Allowance { burst: 30.0, interval_millis: 450.
 const FRAME_ALLOWANCE: Allowance = Allowance { burst: 0.0, interval_millis: 5000.0 };
 /// A write costs the browser as much as a whole step, so on a dense board the step is shown first.
 const DENSE_STEP_MILLIS: f64 = 60.0;
+/// In the tab's session storage: an address, and the fragment that it was about to be given.
+const UNWRITTEN: &str = "zongheng:unwritten";
 
 #[derive(Default)]
 pub(super) struct Address {
     /// The time by which the writes so far are paid off.
     busy_until: Cell<f64>,
-    late_write: Cell<Option<Timeout>>,
+    late_write: RefCell<Option<Timeout>>,
     /// The fragment that the present history entry should hold.
     wanted: RefCell<String>,
     /// Whether the next write makes a new entry.
     is_new_place: Cell<bool>,
     /// Set while a change that came from the address is being applied.
-    is_reading: Cell<bool>,
-    listener: Cell<Option<EventListener>>,
+    reading: Cell<Option<Origin>>,
+    /// Stored with each entry that the app has made since a link was last followed.
+    visit: Cell<f64>,
+    listeners: RefCell<Vec<EventListener>>,
 }
 
 fn allowance() -> Allowance {
     if is_framed() { FRAME_ALLOWANCE } else { PAGE_ALLOWANCE }
 }
 
+/// The keys of an address, or else `start`.
+pub(super) fn keys_at(href: &str, start: &Keys) -> Keys {
+    Some(read_link(href)).filter(|keys| !keys.0.is_empty()).unwrap_or_else(|| start.clone())
+}
+
+/// Makes the write that a reload came too soon for, and gives the address as it then is.
+pub(super) fn catch_up(href: &str) -> Option<String> {
+    let window = web_sys::window()?;
+    let session = window.session_storage().ok()??;
+    let kept = session.get_item(UNWRITTEN).ok()??;
+    let fragment = kept.strip_prefix(href)?.strip_prefix('\n')?;
+    session.remove_item(UNWRITTEN).ok()?;
+    let (history, url) = (window.history().ok()?, with_fragment(href, fragment));
+    history.replace_state_with_url(&history.state().ok()?, "", Some(&url)).ok()?;
+    Some(url)
+}
+
+fn with_fragment(href: &str, fragment: &str) -> String {
+    let page = href.split('#').next().unwrap_or_default();
+    let (path, query) = page.split_once('?').unwrap_or((page, ""));
+    format!("{path}{}{fragment}", foreign_query(query))
+}
+
+fn visit_of_entry(window: &Window) -> Option<f64> {
+    window.history().ok()?.state().ok()?.as_f64()
+}
+
 impl Address {
-    pub fn attach(ui: &Ui) -> Rc<Self> {
-        let address = Rc::new(Self { wanted: ui.state.fragment().into(), ..Self::default() });
-        let (weak, dispatch) = (Rc::downgrade(&address), ui.dispatch.clone());
-        address.listener.set(web_sys::window().map(|window| {
-            EventListener::new(&window.clone(), "hashchange", move |_| {
-                if let (Some(address), Ok(href)) = (weak.upgrade(), window.location().href()) {
-                    address.late_write.take();
-                    address.is_new_place.set(false);
-                    address.is_reading.set(true);
-                    dispatch.emit(Action::Open(read_link(&href)));
-                }
-            })
-        }));
-        describe_page(ui);
+    pub fn attach(state: &State, start: Keys, dispatch: Callback<Action>) -> Rc<Self> {
+        let address = Rc::new(Self { wanted: state.fragment().into(), ..Self::default() });
+        if let Some(window) = web_sys::window() {
+            address.join_visit(&window);
+            address.listen(&window, "hashchange", move |address, window| {
+                let Ok(href) = window.location().href() else { return };
+                let origin = address.join_visit(window);
+                address.late_write.take();
+                address.is_new_place.set(false);
+                address.reading.set(Some(origin));
+                dispatch.emit(Action::Open(keys_at(&href, &start), origin));
+            });
+            address.listen(&window, "pagehide", |address, window| {
+                address.keep_unwritten(window);
+            });
+        }
+        describe_page(state);
         address
     }
 
-    /// Another subject, view or lesson is a new entry, so that Back returns to the last. Steps replace the entry.
-    pub fn follow(self: &Rc<Self>, ui: &Ui, before: &State) {
-        if ui.state.revision != before.revision {
-            describe_page(ui);
+    fn listen(
+        self: &Rc<Self>,
+        window: &Window,
+        name: &'static str,
+        handle: impl Fn(&Self, &Window) + 'static,
+    ) {
+        let (weak, own_window) = (Rc::downgrade(self), window.clone());
+        self.listeners.borrow_mut().push(EventListener::new(window, name, move |_| {
+            if let Some(address) = weak.upgrade() {
+                handle(&address, &own_window);
+            }
+        }));
+    }
+
+    /// Takes on the present entry's visit, and says whether that was already under way.
+    fn join_visit(&self, window: &Window) -> Origin {
+        let visit = visit_of_entry(window).unwrap_or_else(|| f64::from(random_seed()) + 1.0);
+        if self.visit.replace(visit) == visit { Origin::History } else { Origin::Visit }
+    }
+
+    /// A reload has taken its address by now, so a write that is still waiting is left for the next page.
+    fn keep_unwritten(&self, window: &Window) -> Option<()> {
+        if self.late_write.borrow().is_none() || is_framed() {
+            return None;
         }
+        let text = format!("{}\n{}", window.location().href().ok()?, self.wanted.borrow());
+        window.session_storage().ok()??.set_item(UNWRITTEN, &text).ok()
+    }
+
+    /// A new place gets a new entry, so that Back returns to the last. Anything else replaces the entry.
+    pub fn follow(self: &Rc<Self>, state: &State, before: &State, is_new_place: bool) {
+        let is_only_a_step = state.revision == before.revision;
+        if !is_only_a_step {
+            describe_page(state);
+        }
+        let reading = self.reading.take();
         // Many frames may play at once, with nobody's work in them.
-        if is_framed() && ui.state.playback.is_playing() {
-            self.is_reading.set(false);
-            return;
-        }
-        let fragment = ui.state.fragment();
-        let left = self.wanted.replace(fragment.clone());
-        if self.is_reading.take() || left == fragment {
+        if is_framed() && state.playback.is_playing() {
             return;
         }
         let Some(window) = web_sys::window() else { return };
-        let is_new_place = place(&ui.state) != place(before) && !is_framed();
+        let fragment = state.fragment();
+        let left = self.wanted.replace(fragment.clone());
+        let is_up_to_date = match reading {
+            None => left == fragment,
+            // The entry may hold an older board than the one that stays on show.
+            Some(Origin::History) => window.location().hash().is_ok_and(|hash| hash == fragment),
+            Some(_) => true,
+        };
+        if is_up_to_date {
+            return;
+        }
+        let is_new_place = is_new_place && reading.is_none() && !is_framed();
         // The entry that is being left gets its last step.
         if self.late_write.take().is_some() && is_new_place && !self.is_new_place.get() {
             self.write(&window, &left);
@@ -89,7 +158,7 @@ impl Address {
         self.is_new_place.set(self.is_new_place.get() || is_new_place);
         let Allowance { burst, interval_millis } = allowance();
         let mut wait = self.busy_until.get() - js_sys::Date::now() - burst * interval_millis;
-        if is_dense(ui.screen.picture.n) && ui.state.revision == before.revision {
+        if is_only_a_step && is_dense(state.size()) {
             wait = wait.max(DENSE_STEP_MILLIS);
         }
         if wait <= 0.0 {
@@ -101,7 +170,7 @@ impl Address {
 
     fn write_late(self: &Rc<Self>, window: Window, fragment: String, millis: f64) {
         let (weak, href) = (Rc::downgrade(self), window.location().href().ok());
-        self.late_write.set(Some(Timeout::new(millis as u32, move || {
+        self.late_write.replace(Some(Timeout::new(millis as u32, move || {
             // The timer can come between a new address and the event that tells of it.
             let is_unchanged = window.location().href().ok() == href;
             if let Some(address) = weak.upgrade() {
@@ -117,34 +186,30 @@ impl Address {
         let start = self.busy_until.get().max(js_sys::Date::now());
         self.busy_until.set(start + allowance().interval_millis);
         let (Ok(history), Ok(href)) = (window.history(), window.location().href()) else { return };
-        let page = href.split('#').next().unwrap_or_default();
-        let (path, query) = page.split_once('?').unwrap_or((page, ""));
-        let url = format!("{path}{}{fragment}", foreign_query(query));
-        // A sandbox may forbid this, and the app carries on without.
-        let _ = if self.is_new_place.take() {
-            history.push_state_with_url(&JsValue::NULL, "", Some(&url))
+        let (url, visit) = (with_fragment(&href, fragment), JsValue::from(self.visit.get()));
+        // A sandbox may forbid these, and the app carries on without.
+        if self.is_new_place.take() {
+            if visit_of_entry(window).is_none() {
+                let _ = history.replace_state(&visit, "");
+            }
+            let _ = history.push_state_with_url(&visit, "", Some(&url));
         } else {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
-        };
+            let _ = history.replace_state_with_url(&visit, "", Some(&url));
+        }
     }
 }
 
-fn place(state: &State) -> (Subject, View, Option<&'static str>) {
-    (state.subject, state.view, state.course.as_ref().map(|course| course.lesson.id))
-}
-
-fn describe_page(ui: &Ui) {
+fn describe_page(state: &State) {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-    let subject = ui.state.subject;
-    let outline = subject.outline().filter(|_| ui.state.view.has_replay());
-    let lesson = ui.state.course.as_ref().map(|course| course.lesson.name);
-    let name = lesson.or(outline.map(|outline| outline.name));
-    let method = Argument::Name(name.unwrap_or(subject.topic.label()));
-    let title = ui.text(&message!("page-title", method, n = ui.state.size()));
-    if document.title() != title.as_str() {
+    let method =
+        state.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
+    let lesson = state.course().map(|course| course.lesson.name);
+    let method = Argument::Name(lesson.or(method).unwrap_or(state.subject.topic.profile().name));
+    let title = state.language().say(&message!("page-title", method, n = state.size())).to_string();
+    if document.title() != title {
         document.set_title(&title);
         if let Some(root) = document.document_element() {
-            let _ = root.set_attribute("lang", ui.state.language().tag());
+            let _ = root.set_attribute("lang", state.language().tag());
         }
     }
 }

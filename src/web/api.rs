@@ -3,22 +3,22 @@
 use std::rc::Rc;
 
 use js_sys::{Array, Error, Function, Reflect, Uint8Array};
+use serde::Serialize;
+use serde_json::{Value, json};
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
-use zongheng_core::number::Number;
+use zongheng_core::notation::{check_is_text, check_length};
+use zongheng_core::picture::Paper;
 use zongheng_core::refusal::Reason;
+use zongheng_core::task::{Work, WorkReading};
 use zongheng_core::text::{Language, Message, id, message};
+use zongheng_state::{Answer, Job, Keys, Request, check_size, read_work};
 
 use super::dom::{field, object, text_of};
 use super::files::{decode, guess_encoding};
 use super::jobs::Jobs;
 use super::runner::Runner;
 use crate::Refusal;
-use crate::magic::{self, Property};
-use crate::notation::{check_is_text, check_length};
-use crate::queens::{Queen, clashes};
-use crate::state::{Keys, Request};
-use crate::task::{Answer, Job, Work};
-use crate::topic::Topic;
 
 /// The object that a function was called with.
 pub(super) struct Options<'a> {
@@ -55,8 +55,8 @@ impl<'a> Options<'a> {
     }
 
     fn board(&self, text: &str) -> Result<(Work, Vec<Message>), Refusal> {
-        let (work, notes) = Work::read_sized(self.request()?.topic, text, self.size()?)?;
-        work.check_size(self.size()?)?;
+        let WorkReading { work, notes, .. } = read_work(self.request()?.topic, text, self.size()?)?;
+        check_size(&work, self.size()?)?;
         Ok((work, notes))
     }
 
@@ -82,15 +82,17 @@ impl<'a> Options<'a> {
 pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
         let Request { topic, method, .. } = options.request()?;
-        let n = options.size()?.unwrap_or(topic.default_size()).unsigned_abs();
+        let n = options.size()?.unwrap_or(topic.profile().default_size).unsigned_abs();
         let board = topic.construct(method, n)?;
         let ((numbers, width), rows) = (board.numbers(), Array::new());
         for row in numbers.chunks(width) {
             rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());
         }
-        let numbers =
-            if topic == Topic::Queens { ("ys", rows.get(0)) } else { ("rows", rows.into()) };
-        Ok(object(&[("valid", board.is_valid().into()), numbers]))
+        let numbers = match topic.paper() {
+            Paper::Chess => rows.get(0),
+            Paper::Squared => rows.into(),
+        };
+        Ok(object(&[("valid", board.is_valid().into()), (topic.profile().result_field, numbers)]))
     })
 }
 
@@ -108,60 +110,11 @@ extern "C" {
 pub fn check(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
         let (work, notes) = options.board(&options.text()?)?;
-        let mut fields =
-            if work.topic == Topic::Queens { check_queens(&work) } else { check_square(&work)? };
-        fields.push(("n", work.n.into()));
-        fields.push(("notes", sentences(&notes, options.language())));
-        Ok(object(&fields))
+        let mut report = work.rules.report(&work.cells)?;
+        report["n"] = work.n().into();
+        report["notes"] = sentences(&notes, options.language());
+        Ok(to_js(&report))
     })
-}
-
-type Fields = Vec<(&'static str, JsValue)>;
-
-fn check_queens(work: &Work) -> Fields {
-    let pair = |queen: &Queen| array(&mut [queen.x, queen.y].into_iter().map(Into::into));
-    let all = work.queens();
-    let found = clashes(work.n, all.iter().copied());
-    let mut conflicts = found.iter().flat_map(|clash| {
-        let queens = &clash.queens;
-        (1..queens.len()).flat_map(move |second| {
-            (0..second).map(move |first| {
-                array(&mut [first, second].into_iter().map(|place| pair(&queens[place])))
-            })
-        })
-    });
-    let verdict = if !found.is_empty() {
-        "conflict"
-    } else if work.is_solved() {
-        "solved"
-    } else {
-        "incomplete"
-    };
-    vec![
-        ("queens", array(&mut all.iter().map(pair))),
-        ("verdict", verdict.into()),
-        ("conflicts", array(&mut conflicts)),
-    ]
-}
-
-fn check_square(work: &Work) -> Result<Fields, Refusal> {
-    let square = magic::Square::new(work.n, &work.numbers(), None, None)?;
-    let verdict = square.verdict();
-    let has_constant = verdict.has_equal_lines() || verdict == magic::Verdict::SemiMagic;
-    let mut fields = vec![
-        ("rows", rows(work)),
-        ("verdict", verdict.id().into()),
-        ("constant", number(has_constant.then(|| square.number(square.line_totals()[0].sum)))),
-        ("normal", square.is_normal().into()),
-    ];
-    let (names, properties) = (
-        ["associative", "pandiagonal", "mostPerfect", "bimagic", "concentric"],
-        square.properties(),
-    );
-    fields.extend(
-        names.into_iter().zip(Property::ALL.map(|property| properties.contains(&property).into())),
-    );
-    Ok(fields)
 }
 
 /// A search under way. Freeing it cancels the search.
@@ -179,7 +132,7 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
         } else {
             options.board(&text).map(|(work, notes)| (work.locked(true), notes))?
         };
-        if work.topic == Topic::Magic {
+        if work.topic.takes_numbers() {
             // As text an empty array is "", which would mean that no numbers were given.
             let listed = field(options.object, "numbers").and_then(|list| list.dyn_into().ok());
             if listed.is_some_and(|list: Array| list.length() == 0) {
@@ -188,7 +141,7 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
             for key in ["numbers", "sum"] {
                 options.keys.get(key).map(|value| work.set_task_key(key, value)).transpose()?;
             }
-            work.check_task()?;
+            work.check()?;
         }
         let (job, language) = (Job::Solve(work.clone()), options.language());
         let reply = move |answer: Answer| {
@@ -205,52 +158,27 @@ fn completion(
     mut notes: Vec<Message>,
     language: Language,
 ) -> JsValue {
-    let (solution, last) = (answer.work.as_ref(), task.n * task.n);
-    let (name, board) = match task.topic {
-        Topic::Queens => (
-            "ys",
-            solution.map(|work| array(&mut work.queens().iter().map(|queen| queen.y.into()))),
-        ),
-        Topic::Magic => ("rows", solution.map(rows)),
-    };
-    let mut fields =
-        vec![("status", answer.count.id().into()), (name, board.unwrap_or(JsValue::NULL))];
-    if task.assumes_numbers() {
+    let mut result = json!({ "status": answer.count.id() });
+    let solution = answer.work.as_ref().map(|work| work.rules.report_solution(&work.cells));
+    result[task.topic.profile().result_field] = solution.into();
+    if let Some(last) = task.assumed_last() {
         let would_do = answer.other_numbers_would_do;
         notes.push(message!(
             if would_do { id!("other-numbers-would-do") } else { id!("numbers-assumed") },
             last
         ));
-        let assumed =
-            [("numbers", format!("1-{last}").into()), ("otherNumbersWouldDo", would_do.into())];
-        fields.push(("assumed", object(&assumed)));
+        result["assumed"] =
+            json!({ "numbers": format!("1-{last}"), "otherNumbersWouldDo": would_do });
     }
-    fields.push(("notes", sentences(&notes, language)));
-    object(&fields)
+    result["notes"] = sentences(&notes, language);
+    to_js(&result)
 }
 
-fn sentences(messages: &[Message], language: Language) -> JsValue {
-    array(&mut messages.iter().map(|message| language.say(message).to_string().into()))
+fn sentences(messages: &[Message], language: Language) -> Value {
+    messages.iter().map(|message| language.say(message).to_string()).collect()
 }
 
-fn array(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
-    items.collect::<Array>().into()
-}
-
-fn rows(work: &Work) -> JsValue {
-    array(
-        &mut work
-            .numbers()
-            .chunks(work.n as usize)
-            .map(|row| array(&mut row.iter().copied().map(number))),
-    )
-}
-
-/// A safe integer as a number, anything else as a string, and a blank as `null`.
-fn number(number: Option<Number>) -> JsValue {
-    match number.map(|number| (number.whole(), number.written_as_decimal(false))) {
-        Some((Some(whole), _)) if whole.unsigned_abs() < 1 << 53 => (whole as f64).into(),
-        Some((_, fraction)) => fraction.to_string().into(),
-        None => JsValue::NULL,
-    }
+/// This fails only on an integer that is not safe, which the puzzles give as a string.
+fn to_js(value: &Value) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }

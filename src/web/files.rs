@@ -2,13 +2,13 @@
 
 use js_sys::Uint8Array;
 use web_sys::{Blob, File, TextDecoder};
+use yew::Callback;
 use zongheng_core::Refusal;
+use zongheng_core::notation::{HEAD_BYTES, check_is_text, check_length, encodings, legibility};
+use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::message;
-
-use super::ui::Ui;
-use crate::notation::{HEAD_BYTES, check_is_text, check_length, encodings, legibility};
-use crate::state::{Action, Dialog, Import, TextFile};
+use zongheng_state::{Action, Dialog, Import, TextFile};
 
 /// The browser has the tables of every encoding, so the module need not.
 pub(super) fn decode(bytes: &[u8], encoding: &str) -> String {
@@ -22,8 +22,7 @@ pub(super) fn guess_encoding(bytes: &[u8]) -> &'static str {
 }
 
 /// Opens the dialog that previews the file's board.
-pub(super) fn import(file: File, ui: &Ui) {
-    let (topic, dispatch) = (ui.state.subject.topic, ui.dispatch.clone());
+pub(super) fn import(file: File, topic: Topic, dispatch: Callback<Action>) {
     yew::platform::spawn_local(async move {
         dispatch.emit(match text_bytes(&file).await {
             Ok(bytes) => {

@@ -1,10 +1,10 @@
 //! The keys that work wherever the focus is.
 
 use web_sys::KeyboardEvent;
+use zongheng_core::notation::narrow;
+use zongheng_state::{Action, Controls, Edit, Move, State, View};
 
 use super::dom::{is_framed, target_within};
-use crate::notation::narrow;
-use crate::state::{Action, Controls, Edit, Move, State, View};
 
 /// What a key does, unless the focused control has its own use for it.
 pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action> {
@@ -16,31 +16,37 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         return None;
     }
     let has_command = event.ctrl_key() || event.meta_key();
-    match state.view {
+    match state.view() {
         // A clicker's first button. In someone else's page it stays the key that reloads.
-        _ if event.key() == "F5" && !has_command && state.sheet.is_none() => {
-            let is_own_page =
-                state.surroundings.is_page && !is_framed() && state.controls != Controls::None;
-            (is_own_page || state.is_presenting).then_some(Action::Present(true))
+        _ if event.key() == "F5" && !has_command && state.printout.is_none() => {
+            let is_own_page = state.surroundings.is_page
+                && !is_framed()
+                && state.settings.controls != Controls::None;
+            (is_own_page || state.settings.is_presenting).then_some(Action::Present(true))
         }
-        _ if event.key() == "Escape" && state.sheet.is_some() => Some(Action::SetSheet(None)),
-        _ if state.sheet.is_some() => None,
-        _ if event.key() == "Escape" && !state.play.draft.is_empty() => {
-            Some(Action::Edit(Edit::CancelDraft))
+        _ if event.key() == "Escape" && state.printout.is_some() => Some(Action::SetPrintout(None)),
+        _ if state.printout.is_some() => None,
+        _ if event.key() == "Escape" && has_draft(state) => Some(Action::Edit(Edit::CancelDraft)),
+        _ if event.key() == "Escape" && state.settings.is_presenting => {
+            Some(Action::Present(false))
         }
-        _ if event.key() == "Escape" && state.is_presenting => Some(Action::Present(false)),
-        View::Play if !state.play.draft.is_empty() && event.key().chars().count() == 1 => {
+        View::Play if has_draft(state) && event.key().chars().count() == 1 => {
             editing(event, state).map(Action::Edit)
         }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
-            (state.controls != Controls::None).then_some(Action::Present(!state.is_presenting))
+            (state.settings.controls != Controls::None)
+                .then_some(Action::Present(!state.settings.is_presenting))
         }
         _ if event.key() == "Escape" => Some(Action::Choose(None)),
         View::Play => editing(event, state).map(Action::Edit),
         _ if has_command => None,
-        _ if state.is_presenting => teaching(event).or_else(|| playing(event)),
+        _ if state.settings.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
+}
+
+fn has_draft(state: &State) -> bool {
+    state.play().is_some_and(|play| !play.draft.is_empty())
 }
 
 fn is_typing(event: &KeyboardEvent) -> bool {
@@ -51,9 +57,9 @@ fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
     let (key, has_command) = (event.key(), event.ctrl_key() || event.meta_key());
     // Dropping the x of "2x" would leave a number that the pupil did not type.
     let is_for_cell = |character: char| match character {
-        ' ' => !state.play.draft.is_empty() && target_within(event, "button, a").is_none(),
+        ' ' => has_draft(state) && target_within(event, "button, a").is_none(),
         _ if "0123456789-./,".contains(narrow(character)) => true,
-        _ => state.chosen.is_some(),
+        _ => state.play().is_some_and(|play| play.chosen.is_some()),
     };
     Some(match key.as_str() {
         _ if is_typing(event) => return None,

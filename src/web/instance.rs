@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, Node};
-use zongheng_core::choice::Choice;
 use zongheng_core::text::Language;
+use zongheng_state::{Action, Keys, Origin, State, Surroundings, known_keys, read_link};
 
-use super::dom::is_framed;
-use super::storage::Shelf;
 use super::store::Store;
-use crate::state::{Action, Keys, Play, State, Surroundings, known_keys, read_link};
+use crate::web::address::{catch_up, keys_at};
+use crate::web::storage::Storage;
+use crate::web::store::start_keys;
 
 /// Outlives an unmount, so that a board keeps its place when it is moved.
 #[wasm_bindgen]
@@ -22,26 +22,20 @@ impl Instance {
     #[wasm_bindgen(constructor)]
     pub fn new(host: HtmlElement, base: String, link: Option<String>) -> Self {
         let is_page = host.has_attribute("page");
-        // A downloaded copy opens at its `start` unless its address says otherwise.
-        let start = || read_link(&host.get_attribute("start").unwrap_or_default());
-        let keys = if let Some(link) = link {
-            read_link(&link)
-        } else if is_page {
-            Some(read_link(&base)).filter(|keys| !keys.0.is_empty()).unwrap_or_else(start)
-        } else {
-            attributes(&host)
+        let mut keys = match link {
+            Some(link) => read_link(&link),
+            None if is_page => {
+                keys_at(&catch_up(&base).unwrap_or_else(|| base.clone()), &start_keys(&host))
+            }
+            None => attributes(&host),
         };
-        // An embed, in a frame or not, stores nothing unless it is given a name.
-        let name = keys.storage_name().or_else(|| (is_page && !is_framed()).then(String::new));
-        let (shelf, mut play) = (name.and_then(Shelf::open), Play::default());
-        let warning = shelf.as_ref().and_then(|shelf| shelf.load(&mut play));
-        let mut state = State::new(
-            Surroundings { is_page, language: language_around(&host, is_page) },
-            play,
-            &keys,
-        );
+        let storage = Storage::open(&keys, is_page);
+        let (stored, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
+        keys.0.extend(storage.iter().flat_map(|storage| storage.preferences().0));
+        let surroundings = Surroundings { is_page, language: language_around(&host, is_page) };
+        let mut state = State::new(surroundings, stored, &keys);
         state.notices.extend(warning.map(Into::into));
-        Self(Store::new(host, base.split(['#', '?']).next().unwrap_or_default(), state, shelf))
+        Self(Store::new(host, base.split(['#', '?']).next().unwrap_or_default(), state, storage))
     }
 
     /// The stylesheet for the shadow root.
@@ -52,7 +46,7 @@ impl Instance {
     /// Draws at the end of `parent` and starts the timers.
     pub fn mount(&self, parent: &Node) {
         self.0.mount(parent);
-        if !self.0.state().surroundings.is_page {
+        if !self.0.current().state.surroundings.is_page {
             self.0.dispatch(Action::SurroundWith(language_around(self.0.host(), false)));
         }
     }
@@ -68,9 +62,9 @@ impl Instance {
         if let Some(key) = known_keys().find(|&key| key == name) {
             // On the app's own page the address holds the keys that no attribute gives.
             let mut keys = attributes(self.0.host());
-            if self.0.state().surroundings.is_page {
+            if self.0.current().state.surroundings.is_page {
                 keys.0.extend(
-                    read_link(&self.0.state().fragment())
+                    read_link(&self.0.current().state.fragment())
                         .0
                         .into_iter()
                         .filter(|(key, _)| *key != "step"),
@@ -82,9 +76,7 @@ impl Instance {
 
     /// Applies a link, or the keys of one. The controls stay as they are unless it names others.
     pub fn open(&self, link: &str) {
-        let mut keys = read_link(&format!("#{link}"));
-        keys.0.push(("controls", self.0.state().controls.id().into()));
-        self.0.dispatch(Action::Open(keys));
+        self.0.dispatch(Action::Open(read_link(&format!("#{link}")), Origin::Script));
     }
 
     /// Starts an autoplay again, unless someone has taken over.
@@ -101,7 +93,7 @@ impl Instance {
 
     /// The element's `state`.
     pub fn state(&self) -> JsValue {
-        self.0.snapshot()
+        self.0.describe()
     }
 
     /// Goes to a step, or as near as there is.
@@ -126,10 +118,8 @@ fn attributes(host: &Element) -> Keys {
 
 /// The host page's language for an embed, else the first of the browser's that we have.
 fn language_around(host: &Element, is_page: bool) -> Language {
-    let around = host
-        .parent_element()
-        .filter(|_| !is_page)
-        .and_then(|parent| parent.closest("[lang]").ok()?);
+    let parent = if is_page { None } else { host.parent_element() };
+    let around = parent.and_then(|parent| parent.closest("[lang]").ok()?);
     let browsers =
         web_sys::window().map(|window| window.navigator().languages()).unwrap_or_default();
     let mut tags = around

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
+use zongheng_state::{Answer, Job, Running};
 
 use super::runner::{Runner, Service, serve_in_worker};
-use crate::task::{Answer, Job, Running};
 
 /// Effort is counted in operations, so the answer is the same wherever it is found.
 #[derive(Default)]

@@ -13,6 +13,7 @@ mod instance;
 mod jobs;
 mod root;
 mod runner;
+mod snapshot;
 mod storage;
 mod store;
 mod ui;

@@ -4,15 +4,17 @@
 //! page empties its root and hands it on to the next.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, Node, ShadowRoot};
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
+use zongheng_state::Action;
 
 use super::components::{App, Layout};
 use super::dom::find;
-use super::ui::Ui;
+use crate::web::snapshot::Snapshot;
 
 thread_local! {
     static SPARE: RefCell<Vec<Root>> = const { RefCell::new(Vec::new()) };
@@ -22,12 +24,16 @@ pub(super) struct Root {
     container: Element,
     shell: AppHandle<Shell>,
     /// Counts the boards that have used it, so that none inherits the last one's components.
-    tenant: u32,
+    generation: u32,
     first_layout: Layout,
 }
 
 impl Root {
-    pub fn attach(parent: &Node, ui: Ui) -> Option<Self> {
+    pub fn attach(
+        parent: &Node,
+        snapshot: Rc<Snapshot>,
+        dispatch: Callback<Action>,
+    ) -> Option<Self> {
         let mut root = match SPARE.with_borrow_mut(Vec::pop) {
             Some(root) => root,
             None => {
@@ -35,28 +41,35 @@ impl Root {
                 Self {
                     shell: Renderer::with_root(container.clone()).render(),
                     container,
-                    tenant: 0,
+                    generation: 0,
                     first_layout: Layout::default(),
                 }
             }
         };
-        root.tenant = root.tenant.wrapping_add(1);
+        root.generation = root.generation.wrapping_add(1);
         let host = parent.dyn_ref().map(ShadowRoot::host);
         root.first_layout = host.as_ref().map(Layout::of).unwrap_or_default();
         parent.append_child(&root.container).ok()?;
-        root.show(ui);
+        root.show(snapshot, dispatch);
         Some(root)
     }
 
-    pub fn show(&mut self, ui: Ui) {
+    pub fn show(&mut self, snapshot: Rc<Snapshot>, dispatch: Callback<Action>) {
         // At once, since a render may come after the next key, which would then land on the old text.
-        let number_box =
-            find(&self.container, ".draft").map(Element::unchecked_into::<HtmlInputElement>);
-        if let Some(input) = number_box.filter(|input| input.value() != ui.state.play.draft) {
-            input.set_value(&ui.state.play.draft);
+        if let Some(play) = snapshot.state.play()
+            && let Some(input) =
+                find(&self.container, ".draft").map(Element::unchecked_into::<HtmlInputElement>)
+            && input.value() != play.draft
+        {
+            input.set_value(&play.draft);
         }
-        let Self { tenant, first_layout, .. } = *self;
-        self.shell.update(ShellProps { ui: Some(ui), tenant, first_layout });
+        let Self { generation, first_layout, .. } = *self;
+        self.shell.update(ShellProps {
+            snapshot: Some(snapshot),
+            dispatch,
+            generation,
+            first_layout,
+        });
     }
 
     pub fn release(mut self) {
@@ -68,12 +81,16 @@ impl Root {
 
 #[derive(Default, PartialEq, Properties)]
 struct ShellProps {
-    ui: Option<Ui>,
-    tenant: u32,
+    snapshot: Option<Rc<Snapshot>>,
+    dispatch: Callback<Action>,
+    generation: u32,
     first_layout: Layout,
 }
 
 #[component]
-fn Shell(&ShellProps { ref ui, tenant, first_layout }: &ShellProps) -> Html {
-    ui.iter().map(|ui| html! { <App key={tenant} ui={ui.clone()} {first_layout} /> }).collect()
+fn Shell(
+    &ShellProps { ref snapshot, ref dispatch, generation, first_layout }: &ShellProps,
+) -> Html {
+    let app = |snapshot: &Rc<Snapshot>| html! { <App key={generation} snapshot={snapshot.clone()} {dispatch} {first_layout} /> };
+    snapshot.iter().map(app).collect()
 }

@@ -1,87 +1,98 @@
-//! Keeps work in the browser's storage, where there is any.
+//! Keeps work and preferences in the browser's storage, where there is any.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
-use web_sys::Storage;
-use zongheng_core::choice::Choice;
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Message, message};
+use zongheng_puzzles::TOPICS;
+use zongheng_state::{Action, Keys, UndoHistory};
 
-use crate::state::{Action, Desk, Edit, Play, State};
-use crate::topic::Topic;
+use super::dom::is_framed;
 
-pub(super) struct Shelf {
-    storage: Storage,
+const PREFERENCES: [&str; 2] = ["lang", "theme"];
+
+pub(super) struct Storage {
+    local: web_sys::Storage,
     name: String,
-    /// For each topic, what was last read or written here. Any change is another tab's.
-    seen: [RefCell<String>; 2],
+    /// By topic id, what was last read or written here. Any change is another tab's.
+    seen: RefCell<BTreeMap<&'static str, String>>,
     has_warned: Cell<bool>,
 }
 
-impl Shelf {
-    /// `None` where storage is forbidden, as in a sandboxed frame.
-    pub fn open(name: String) -> Option<Self> {
+impl Storage {
+    /// An embed, in a frame or not, stores nothing unless its keys give a name. `None` also where
+    /// storage is forbidden, as in a sandboxed frame.
+    pub fn open(keys: &Keys, is_page: bool) -> Option<Self> {
         Some(Self {
-            storage: web_sys::window()?.local_storage().ok()??,
-            name,
-            seen: Default::default(),
+            name: keys.storage_name().or_else(|| (is_page && !is_framed()).then(String::new))?,
+            local: web_sys::window()?.local_storage().ok()??,
+            seen: RefCell::default(),
             has_warned: Cell::new(false),
         })
     }
 
-    fn key(&self, topic: Topic) -> String {
-        format!("zongheng:{}:{}", self.name, topic.id())
+    fn key(&self, item: &str) -> String {
+        format!("zongheng:{}:{item}", self.name)
     }
 
     /// The stored work, and a warning if some cannot be read.
-    pub fn load(&self, play: &mut Play) -> Option<Message> {
-        let all = Topic::ALL.iter().filter_map(|&topic| self.news(topic));
-        all.fold(None, |warning, news| news.map(|desk| play.restore(desk)).err().or(warning))
-    }
-
-    /// Saves the topic on show. A tab that was asleep has missed what others stored, so it looks first.
-    pub fn keep(&self, state: &mut State) {
-        if let Some(action) = self.action_on_news(state.subject.topic) {
-            state.apply(action);
+    pub fn load(&self) -> (Vec<UndoHistory>, Option<Message>) {
+        let (mut histories, mut warning) = (Vec::new(), None);
+        for read in TOPICS.iter().filter_map(|&topic| self.read_if_changed(topic)) {
+            match read {
+                Ok(history) => histories.push(history),
+                Err(problem) => warning = Some(problem),
+            }
         }
-        state.notices.extend(self.save(state.desk()).map(Into::into));
+        (histories, warning)
     }
 
-    /// Takes in what another tab has stored.
-    pub fn action_on_news(&self, topic: Topic) -> Option<Action> {
-        Some(self.news(topic)?.map_or_else(Action::Notify, |desk| Action::Edit(Edit::Meet(desk))))
+    pub fn preferences(&self) -> Keys {
+        let stored = |key| Some((key, self.local.get_item(&self.key(key)).ok()??));
+        Keys(PREFERENCES.into_iter().filter_map(stored).collect())
     }
 
-    /// What has been stored since this shelf last looked, or a warning if it cannot be read.
-    fn news(&self, topic: Topic) -> Option<Result<Desk, Message>> {
-        let key = self.key(topic);
-        let text = self.storage.get_item(&key).ok()??;
-        if self.seen[topic as usize].replace(text.clone()) == text {
+    pub fn save_preference(&self, key: &str, value: &str) {
+        // The address holds it too, so a full storage needs no warning here.
+        let _ = self.local.set_item(&self.key(key), value);
+    }
+
+    /// What takes in another tab's changes, if there are any.
+    pub fn change_from_other_tab(&self, topic: Topic) -> Option<Action> {
+        Some(self.read_if_changed(topic)?.map_or_else(Action::Notify, Action::Meet))
+    }
+
+    fn read_if_changed(&self, topic: Topic) -> Option<Result<UndoHistory, Message>> {
+        let key = self.key(topic.id());
+        let text = self.local.get_item(&key).ok()??;
+        if self.seen.borrow_mut().insert(topic.id(), text.clone()).as_ref() == Some(&text) {
             return None;
         }
-        Some(Desk::from_stored(topic, &text).ok_or_else(|| self.set_aside(&key, &text)))
+        Some(UndoHistory::from_stored(topic, &text).ok_or_else(|| self.set_aside(&key, &text)))
     }
 
     /// What cannot be read is not overwritten, since a later version may read it.
     fn set_aside(&self, key: &str, text: &str) -> Message {
         // Removed first, as there may be no room for two copies.
-        let _ = self.storage.remove_item(key);
-        if self.storage.set_item(&format!("{key}:unread"), text).is_err() {
-            let _ = self.storage.set_item(key, text);
+        let _ = self.local.remove_item(key);
+        if self.local.set_item(&format!("{key}:unread"), text).is_err() {
+            let _ = self.local.set_item(key, text);
         }
         message!("storage-damaged")
     }
 
     /// Warns the first time in a row that it fails.
-    fn save(&self, desk: &Desk) -> Option<Message> {
-        let has_failed = !self.write(desk) && !self.write(&desk.without_history());
+    pub fn save(&self, history: &UndoHistory) -> Option<Message> {
+        let has_failed = !self.write(history) && !self.write(&history.without_history());
         (!self.has_warned.replace(has_failed) && has_failed).then(|| message!("storage-full"))
     }
 
-    fn write(&self, desk: &Desk) -> bool {
-        let (topic, text) = (desk.work().topic, desk.to_stored());
-        let is_written = self.storage.set_item(&self.key(topic), &text).is_ok();
+    fn write(&self, history: &UndoHistory) -> bool {
+        let (id, text) = (history.work().topic.id(), history.to_stored());
+        let is_written = self.local.set_item(&self.key(id), &text).is_ok();
         if is_written {
-            self.seen[topic as usize].replace(text);
+            self.seen.borrow_mut().insert(id, text);
         }
         is_written
     }

@@ -1,4 +1,4 @@
-//! Holds one instance's state, and carries out what follows from each change to it.
+//! Holds one board's state, and carries out the reducer's effects.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -9,17 +9,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Node};
 use yew::Callback;
 use zongheng_core::choice::Choice;
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
+use zongheng_puzzles::TOPICS;
+use zongheng_state::{Action, Effect, Job, Keys, State, read_link};
 
 use super::address::Address;
 use super::dom::{object, set_fullscreen};
 use super::jobs::Jobs;
 use super::root::Root;
 use super::runner::Runner;
-use super::storage::Shelf;
-use super::ui::Ui;
-use crate::state::{Action, Edit, State};
-use crate::topic::Topic;
+use super::snapshot::Snapshot;
+use super::storage::Storage;
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,8 +32,9 @@ extern "C" {
 /// The state lives here and not in a component, so that a script reads it right after changing it.
 pub(super) struct Store {
     host: HtmlElement,
-    shelf: Option<Shelf>,
-    ui: RefCell<Ui>,
+    storage: RefCell<Option<Storage>>,
+    current: RefCell<Rc<Snapshot>>,
+    on_action: Callback<Action>,
     mounted: RefCell<Option<Mounted>>,
 }
 
@@ -40,23 +42,29 @@ pub(super) struct Store {
 struct Mounted {
     root: Root,
     address: Option<Rc<Address>>,
-    tick: Option<Timeout>,
-    search: Option<Rc<Runner<Jobs>>>,
+    timer: Option<Timeout>,
+    job: Option<Rc<Runner<Jobs>>>,
     _other_tabs: Option<EventListener>,
 }
 
 impl Store {
-    pub fn new(host: HtmlElement, page: &str, state: State, shelf: Option<Shelf>) -> Rc<Self> {
+    pub fn new(host: HtmlElement, page: &str, state: State, storage: Option<Storage>) -> Rc<Self> {
+        let current = Snapshot::new(state, page.into());
+        keep_link(&host, &current.link());
         Rc::new_cyclic(|store: &Weak<Self>| {
             let store = store.clone();
-            let dispatch = Callback::from(move |action| {
+            let on_action = Callback::from(move |action| {
                 if let Some(store) = store.upgrade() {
                     store.dispatch(action);
                 }
             });
-            let ui = Ui::new(state, dispatch, page.into());
-            keep_link(&host, &ui.link(&ui.state));
-            Self { host, shelf, ui: RefCell::new(ui), mounted: RefCell::new(None) }
+            Self {
+                host,
+                storage: storage.into(),
+                current: current.into(),
+                on_action,
+                mounted: None.into(),
+            }
         })
     }
 
@@ -64,30 +72,34 @@ impl Store {
         &self.host
     }
 
-    pub fn state(&self) -> Rc<State> {
-        self.ui.borrow().state.clone()
+    pub fn current(&self) -> Rc<Snapshot> {
+        self.current.borrow().clone()
     }
 
     pub fn mount(self: &Rc<Self>, parent: &Node) {
         self.unmount();
-        let ui = self.ui.borrow().clone();
-        let Some(root) = Root::attach(parent, ui.clone()) else { return };
-        let address = ui.state.surroundings.is_page.then(|| Address::attach(&ui));
+        let current = self.current();
+        let Some(root) = Root::attach(parent, current.clone(), self.on_action.clone()) else {
+            return;
+        };
+        let state = &current.state;
+        let attach_address =
+            || Address::attach(state, start_keys(&self.host), self.on_action.clone());
         self.mounted.replace(Some(Mounted {
             root,
-            address,
-            tick: next_tick(&ui),
-            search: search(&ui),
-            _other_tabs: self.hear_other_tabs(),
+            address: state.surroundings.is_page.then(attach_address),
+            timer: self.start_timer(state),
+            job: state.job().map(|job| self.start_job(job)),
+            _other_tabs: self.listen_to_other_tabs(),
         }));
     }
 
-    fn hear_other_tabs(self: &Rc<Self>) -> Option<EventListener> {
-        let store = self.shelf.as_ref().map(|_| Rc::downgrade(self))?;
+    fn listen_to_other_tabs(self: &Rc<Self>) -> Option<EventListener> {
+        let store = Rc::downgrade(self);
         Some(EventListener::new(&web_sys::window()?.into(), "storage", move |_| {
             let Some(store) = store.upgrade() else { return };
-            let news = |&topic| store.shelf.as_ref()?.action_on_news(topic);
-            Topic::ALL.iter().filter_map(news).for_each(|action| store.dispatch(action));
+            let change = |&topic| store.storage.borrow().as_ref()?.change_from_other_tab(topic);
+            TOPICS.iter().filter_map(change).for_each(|action| store.dispatch(action));
         }))
     }
 
@@ -98,63 +110,104 @@ impl Store {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let before = self.ui.borrow().clone();
-        let is_tick = action == Action::Tick;
-        // To store it again would be news to the tab that it came from.
-        let is_from_storage = matches!(action, Action::Edit(Edit::Meet(_)));
-        let mut state = State::clone(&before.state);
-        state.apply(action);
-        let has_new_work =
-            !Rc::ptr_eq(state.desk().work(), before.state.play.desk(state.subject.topic).work());
-        if let Some(shelf) = self.shelf.as_ref().filter(|_| has_new_work && !is_from_storage) {
-            shelf.keep(&mut state);
-        }
-        let ui = Ui::new(state, before.dispatch.clone(), before.page.clone());
-        self.ui.replace(ui.clone());
-        keep_link(&self.host, &ui.link(&ui.state));
-
-        let has_solved = ui.state.tasks_solved > before.state.tasks_solved;
-        let has_stepped =
-            (ui.state.subject, ui.state.step()) != (before.state.subject, before.state.step());
-        if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
-            if is_tick || has_stepped || ui.state.tick_delay() != before.state.tick_delay() {
-                mounted.tick = next_tick(&ui);
+        let before = self.current();
+        let mut state = before.state.clone();
+        let mut effects = state.apply(action);
+        // Storage may have something to say back, which belongs in the same render.
+        for effect in effects.clone() {
+            match effect {
+                Effect::OpenStorage(keys) => effects.extend(self.open_storage(&mut state, keys)),
+                Effect::SaveWork(topic) => self.save_work(&mut state, topic),
+                _ => {}
             }
-            if ui.state.play.inquiry.as_ref().map(Rc::as_ptr)
-                != before.state.play.inquiry.as_ref().map(Rc::as_ptr)
-            {
-                mounted.search = search(&ui);
+        }
+        let current = Snapshot::new(state, before.page.clone());
+        self.current.replace(current.clone());
+        keep_link(&self.host, &current.link());
+
+        if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
+            for effect in &effects {
+                match effect {
+                    Effect::ResetTimer => mounted.timer = self.start_timer(&current.state),
+                    Effect::RunJob(job) => mounted.job = Some(self.start_job(job.clone())),
+                    Effect::CancelJob => mounted.job = None,
+                    _ => {}
+                }
             }
             if let Some(address) = &mounted.address {
-                address.follow(&ui, &before.state);
+                address.follow(
+                    &current.state,
+                    &before.state,
+                    effects.contains(&Effect::PushHistory),
+                );
             }
-            mounted.root.show(ui.clone());
+            mounted.root.show(current, self.on_action.clone());
         }
-        if ui.state.is_presenting != before.state.is_presenting {
-            // At once, since browsers allow it only within the user's own click or key press.
-            set_fullscreen(&self.host, ui.state.is_presenting);
+        for effect in &effects {
+            match (effect, self.storage.borrow().as_ref()) {
+                // At once, since browsers allow it only within the user's own click or key press.
+                (&Effect::Fullscreen(is_on), _) => set_fullscreen(&self.host, is_on),
+                (Effect::SavePreference(key, value), Some(storage)) => {
+                    storage.save_preference(key, value)
+                }
+                _ => {}
+            }
         }
         // Last, with nothing borrowed: a listener may well call back in.
-        if has_stepped {
-            self.announce("zongheng-step");
-        }
-        if has_solved {
-            self.announce("zongheng-solved");
+        for (effect, name) in
+            [(Effect::Stepped, "zongheng-step"), (Effect::Solved, "zongheng-solved")]
+        {
+            if effects.contains(&effect) {
+                self.announce(name);
+            }
         }
     }
 
-    pub fn snapshot(&self) -> JsValue {
-        let ui @ Ui { state, screen, .. } = &*self.ui.borrow();
+    fn open_storage(&self, state: &mut State, keys: Keys) -> Vec<Effect> {
+        let storage = Storage::open(&keys, state.surroundings.is_page);
+        let (histories, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
+        self.storage.replace(storage);
+        let effects = state.apply(Action::Restore(histories, keys));
+        state.notices.extend(warning.map(Into::into));
+        effects
+    }
+
+    /// A tab that was asleep has missed what others stored, so it looks first.
+    fn save_work(&self, state: &mut State, topic: Topic) {
+        let Some(storage) = &*self.storage.borrow() else { return };
+        if let Some(change) = storage.change_from_other_tab(topic) {
+            state.apply(change);
+        }
+        let warning = state.history(topic).and_then(|history| storage.save(history));
+        state.notices.extend(warning.map(Into::into));
+    }
+
+    fn start_timer(&self, state: &State) -> Option<Timeout> {
+        let on_action = self.on_action.clone();
+        Some(Timeout::new(state.tick_delay()?, move || on_action.emit(Action::Tick)))
+    }
+
+    fn start_job(&self, job: Job) -> Rc<Runner<Jobs>> {
+        let on_action = self.on_action.clone();
+        let runner = Jobs::start(job, move |answer| on_action.emit(Action::Found(answer)));
+        let notify = self.on_action.reform(|()| Action::Notify(message!("worker-failed")));
+        runner.on_worker_lost.set(Some(notify));
+        runner
+    }
+
+    /// The element's `state`.
+    pub fn describe(&self) -> JsValue {
+        let current @ Snapshot { state, screen, .. } = &*self.current();
         object(&[
             ("topic", state.subject.topic.id().into()),
-            ("view", state.view.id().into()),
+            ("view", state.view().id().into()),
             ("method", state.subject.method.into()),
             ("n", state.size().into()),
             ("step", state.step().into()),
             ("steps", state.last_step().into()),
             ("caption", state.language().say_all(&screen.caption).to_string().into()),
             ("playing", state.tick_delay().is_some().into()),
-            ("link", ui.link(state).into()),
+            ("link", current.link().into()),
         ])
     }
 
@@ -163,24 +216,14 @@ impl Store {
         init.set_bubbles(true);
         // The Share dialog's preview keeps its events to itself.
         init.set_composed(!self.host.has_attribute("data-preview"));
-        init.set_detail(&self.snapshot());
+        init.set_detail(&self.describe());
         if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
             let _ = self.host.dispatch_event(&event);
         }
     }
 }
 
-fn next_tick(ui: &Ui) -> Option<Timeout> {
-    let dispatch = ui.dispatch.clone();
-    Some(Timeout::new(ui.state.tick_delay()?, move || dispatch.emit(Action::Tick)))
-}
-
-fn search(ui: &Ui) -> Option<Rc<Runner<Jobs>>> {
-    let dispatch = ui.dispatch.clone();
-    let job = ui.state.play.inquiry.as_ref()?.job.clone();
-    let runner = Jobs::start(job, move |answer| dispatch.emit(Action::Edit(Edit::Found(answer))));
-    runner
-        .on_worker_lost
-        .set(Some(ui.dispatch.reform(|()| Action::Notify(message!("worker-failed")))));
-    Some(runner)
+/// Where a saved copy of the app opens when its address has no keys.
+pub(super) fn start_keys(host: &HtmlElement) -> Keys {
+    read_link(&host.get_attribute("start").unwrap_or_default())
 }

@@ -1,50 +1,16 @@
-//! What every component is given: the state, how it looks, and a way to change it.
-
-use std::rc::Rc;
+//! What every component is given: the language, and a way to ask for a change.
 
 use yew::prelude::*;
-use zongheng_core::text::{Message, MessageId, Sentence, Style};
+use zongheng_core::text::{Language, Message, MessageId, Sentence, Style};
+use zongheng_state::Action;
 
-use crate::screen::Screen;
-use crate::state::{Action, State};
-
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Ui {
-    pub state: Rc<State>,
-    pub screen: Rc<Screen>,
+    pub language: Language,
     pub dispatch: Callback<Action>,
-    /// The address of the app's page, without its keys.
-    pub page: Rc<str>,
-}
-
-#[derive(PartialEq, Properties)]
-pub(super) struct UiProps {
-    pub ui: Ui,
-}
-
-/// Each action makes a new state, so comparing pointers spares comparing whole traces.
-impl PartialEq for Ui {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
-    }
 }
 
 impl Ui {
-    pub fn new(state: State, dispatch: Callback<Action>, page: Rc<str>) -> Self {
-        Self { screen: Rc::new(Screen::of(&state)), state: Rc::new(state), dispatch, page }
-    }
-
-    /// What the second of two methods shows. It takes input only while Try asks about it.
-    pub fn companion(&self) -> Option<Self> {
-        let dispatch =
-            if self.state.asks_beside() { self.dispatch.clone() } else { Callback::noop() };
-        Some(Self::new(self.state.companion()?, dispatch, self.page.clone()))
-    }
-
-    pub fn link(&self, state: &State) -> String {
-        format!("{}{}", self.page, state.fragment())
-    }
-
     /// A click handler.
     pub fn on(&self, action: Action) -> Callback<MouseEvent> {
         self.dispatch.reform(move |_| action.clone())
@@ -52,17 +18,17 @@ impl Ui {
 
     /// The plain text of a message that has no placeholders.
     pub fn word(&self, id: MessageId) -> AttrValue {
-        self.state.language().word(id).into()
+        self.language.word(id).into()
     }
 
     /// Plain text, for attributes.
     pub fn text(&self, message: &Message) -> AttrValue {
-        self.state.language().say(message).to_string().into()
+        self.language.say(message).to_string().into()
     }
 
     /// Styled text.
     pub fn prose(&self, messages: &[Message]) -> Html {
-        styled(&self.state.language().say_all(messages))
+        styled(&self.language.say_all(messages))
     }
 }
 

@@ -38,6 +38,11 @@ function keepLink(element, link) {
   links.set(element, link);
 }
 
+/** So many boards are drawn at once. On a page with more, the others wait until they are near the view. */
+const EAGER_BOARDS = 3;
+/** @type {Set<Element>} */
+const mountedBoards = new Set();
+
 const SLOW_LOAD_MILLIS = 15_000;
 /** The last two are reveal.js's. */
 const SHOWN_EVENTS = ["visibilitychange", "ready", "slidechanged"];
@@ -73,8 +78,17 @@ class ZonghengBoard extends HTMLElement {
     // `frameElement` is null across origins, where only the deck's messages tell.
     const isSlideShown = this.#isSlideShown ?? !(isOnHiddenSlide(this) || isOnHiddenSlide(window.frameElement));
     const isShown = this.#isInView && !document.hidden && isSlideShown;
-    this.#call((instance) => instance.setShown(isShown));
+    this.#instance?.setShown(isShown);
   };
+  #isWanted = false;
+  #want = () => {
+    this.#isWanted = true;
+    if (core && this.isConnected && !this.#isStopped && !mountedBoards.has(this)) this.#mount(core);
+  };
+  #approachObserver = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#want(),
+    { rootMargin: "50%" },
+  );
   #observer = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
     this.#tellShown();
@@ -87,6 +101,8 @@ class ZonghengBoard extends HTMLElement {
 
   connectedCallback() {
     this.#observer.observe(this);
+    this.#approachObserver.observe(this);
+    addEventListener("beforeprint", this.#want);
     for (const type of SHOWN_EVENTS) document.addEventListener(type, this.#tellShown);
     restartListeners.add(this.#onRestart);
     if (!this.#isStopped) this.#load();
@@ -94,6 +110,9 @@ class ZonghengBoard extends HTMLElement {
 
   disconnectedCallback() {
     this.#observer.disconnect();
+    this.#approachObserver.disconnect();
+    removeEventListener("beforeprint", this.#want);
+    mountedBoards.delete(this);
     for (const type of SHOWN_EVENTS) document.removeEventListener(type, this.#tellShown);
     this.#instance?.unmount();
     this.#releaseUnlessMoved();
@@ -142,6 +161,7 @@ class ZonghengBoard extends HTMLElement {
 
   /** @param {(instance: Instance) => void} call */
   #call(call) {
+    this.#want();
     if (core && !this.#isStopped) call(this.#start(core));
     else this.#waiting.push(call);
   }
@@ -156,6 +176,7 @@ class ZonghengBoard extends HTMLElement {
       this.#instance = new started.Instance(this, this.#page, links.get(this));
       if (!this.#hasStyles) addStyles(this.#root, started.Instance.styles());
       this.#hasStyles = true;
+      this.#tellShown();
       if (this.#wasPlaying) this.#instance.play();
       this.#releaseUnlessMoved();
       for (const call of this.#waiting.splice(0)) call(this.#instance);
@@ -202,12 +223,15 @@ class ZonghengBoard extends HTMLElement {
   /** @param {Core} started */
   #mount(started) {
     this.#panel.remove();
+    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return;
+    mountedBoards.add(this);
     this.#start(started).mount(this.#root);
   }
 
   #stop() {
     const hadFocus = this.matches(":focus-within");
     [this.#instance, this.#isStopped, this.#wasPlaying] = [undefined, true, false];
+    mountedBoards.delete(this);
     this.#root.querySelector("div")?.remove();
     /** @param {Event} event */
     const onclick = (event) => {

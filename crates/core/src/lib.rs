@@ -4,12 +4,18 @@ pub mod board;
 pub mod choice;
 pub mod diagram;
 pub mod huge;
+pub mod judgement;
+pub mod layout;
+pub mod lesson;
 pub mod method;
+pub mod notation;
 pub mod number;
 pub mod picture;
+pub mod puzzle;
 pub mod reasoning;
 pub mod refusal;
 pub mod search;
+pub mod task;
 pub mod text;
 pub mod trace;
 

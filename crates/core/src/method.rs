@@ -62,7 +62,7 @@ pub struct Catalogue<Board: 'static> {
 }
 
 /// A catalogue with its kind of board hidden, so that one player serves every puzzle.
-pub trait Methods {
+pub trait Methods: Sync {
     fn outlines(&self) -> Vec<&'static Outline>;
     /// The method that an id means at a size. It may not run on that size.
     fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline>;

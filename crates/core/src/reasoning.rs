@@ -1,7 +1,7 @@
 //! A conclusion about a board, with a reason that a pupil could have found.
 
 use crate::board::Spot;
-use crate::number::Number;
+use crate::task::Token;
 use crate::text::{Argument, Message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,7 +10,7 @@ pub struct Reasoning {
     /// The cells that the reason speaks of.
     pub evidence: Vec<Spot>,
     /// What follows: a number or queen for a cell, or `None` to empty it.
-    pub moves: Vec<(Spot, Option<Number>)>,
+    pub moves: Vec<(Spot, Option<Token>)>,
 }
 
 /// How far a pupil has to look.
@@ -40,8 +40,13 @@ impl Reasoning {
         self
     }
 
-    pub fn then(mut self, spot: Spot, value: Option<Number>) -> Self {
-        self.moves.push((spot, value));
+    pub fn placing(mut self, spot: Spot, token: impl Into<Token>) -> Self {
+        self.moves.push((spot, Some(token.into())));
+        self
+    }
+
+    pub fn emptying(mut self, spot: Spot) -> Self {
+        self.moves.push((spot, None));
         self
     }
 }

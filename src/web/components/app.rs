@@ -4,47 +4,53 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
+use zongheng_core::lesson::Centrepiece;
+use zongheng_state::{Action, Controls, Course, Edit, Screen, State, Subject};
 
 use super::carry::use_carry;
-use super::details::Details;
-use super::dialogs::Dialogs;
+use super::details::details;
+use super::dialogs::dialogs;
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
 use super::lessons::Counter;
 use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
-use super::picker::Picker;
+use super::picker::picker;
 use super::present::use_presenting;
+use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
-use super::sheets::sheets;
-use super::steady::steady;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
-use crate::lesson::Centrepiece;
-use crate::state::{Action, Controls, Course, Edit, Subject, View};
 use crate::web::board::{Board, BoardEvent, Typing};
+use crate::web::components::lessons::SharedCounts;
+use crate::web::components::present::switches;
 use crate::web::dom::is_framed;
+use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
 pub(in crate::web) struct AppProps {
-    pub ui: Ui,
+    pub snapshot: Rc<Snapshot>,
+    pub dispatch: Callback<Action>,
     /// Holds until the app has measured itself, which may be a frame after it is first drawn.
     pub first_layout: Layout,
 }
 
 #[component]
-pub(in crate::web) fn App(AppProps { ui, first_layout }: &AppProps) -> Html {
+pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppProps) -> Html {
+    let Snapshot { state, screen, beside, .. } = &**snapshot;
+    let ui = &Ui { language: state.language(), dispatch: dispatch.clone() };
+    let counts = use_state(SharedCounts::default);
     let root = use_node_ref();
     let layout = use_layout(&root, *first_layout);
-    let state = &ui.state;
-    let theme = use_theme(state.theme);
-    let (onpointerdown, carried) = use_carry(ui, &root);
-    let (is_transport_shown, show_transport) = use_presenting(ui);
+
+    let theme = use_theme(state.settings.theme);
+    let (onpointerdown, carried) = use_carry(ui, snapshot, &root);
+    let (is_transport_shown, show_transport) = use_presenting(ui, state.settings.is_presenting);
     // A finger must not bring the controls back before its tap has landed, or the tap would press one.
-    let onpointermove = state.is_presenting.then(|| {
+    let onpointermove = state.settings.is_presenting.then(|| {
         let show_transport = show_transport.clone();
         Callback::from(move |event: PointerEvent| {
             if event.pointer_type() != "touch" {
@@ -52,37 +58,41 @@ pub(in crate::web) fn App(AppProps { ui, first_layout }: &AppProps) -> Html {
             }
         })
     });
-    use_page_events(ui, &root);
+    use_page_events(ui, snapshot, &root);
     use_kept_focus(&root, state, layout);
 
     let onkeydown = {
-        let ui = ui.clone();
-        move |event: KeyboardEvent| press(&event, &ui)
+        let (snapshot, dispatch) = (snapshot.clone(), dispatch.clone());
+        move |event: KeyboardEvent| press(&event, &snapshot.state, &dispatch)
     };
     let onclick = {
-        let (root, state) = (root.clone(), state.clone());
+        let (root, view, is_presenting) =
+            (root.clone(), state.view(), state.settings.is_presenting);
         move |event: MouseEvent| {
             show_transport.emit(());
             if let Some(root) = root.cast() {
-                refocus(&root, &event, &state);
+                refocus(&root, &event, view, is_presenting);
             }
         }
     };
 
     // A small window may only be zoomed in, or share the screen with a keyboard, so it scrolls instead.
     let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
-    let is_full = state.controls == Controls::Full && !state.is_presenting && !is_small_embed;
-    let companion = ui.companion();
-    let has_controls = state.course.as_ref().is_some_and(Course::has_controls);
-    let has_diagrams =
-        state.course.as_ref().map_or(!ui.screen.panels.is_empty(), Course::has_panels);
-    let has_panels = (has_controls || has_diagrams) && companion.is_none();
+    let is_full = state.settings.controls == Controls::Full
+        && !state.settings.is_presenting
+        && !is_small_embed;
+
+    let has_controls = state.course().is_some_and(Course::has_controls);
+    let has_diagrams = state.course().map_or(!screen.panels.is_empty(), Course::has_panels);
+    let has_panels = (has_controls || has_diagrams) && beside.is_none();
     // A replay can do without its panels, but a lesson's are what it is about.
-    let has_reference = !ui.screen.rules.is_empty() || ui.screen.table.is_some();
-    let has_details = (is_full || state.is_presenting && has_reference) && companion.is_none()
-        || ui.screen.kit.is_some()
-        || has_panels && (state.course.is_some() || state.is_presenting);
-    let has_transport = state.course.is_none() || state.last_step() > 0 || state.is_presenting;
+    let has_reference = !screen.rules().is_empty() || screen.table.is_some();
+    let has_details = (is_full || state.settings.is_presenting && has_reference)
+        && beside.is_none()
+        || screen.kit.is_some()
+        || has_panels && (state.course().is_some() || state.settings.is_presenting);
+    let has_transport =
+        state.course().is_none() || state.last_step() > 0 || state.settings.is_presenting;
     let class = classes!(
         "app",
         if layout.is_wide { "wide" } else { "tall" },
@@ -90,69 +100,71 @@ pub(in crate::web) fn App(AppProps { ui, first_layout }: &AppProps) -> Html {
         layout.is_narrow.then_some("narrow"),
         layout.is_short.then_some("short"),
         layout.is_tiny.then_some("tiny"),
-        state.is_presenting.then_some("presenting"),
+        state.settings.is_presenting.then_some("presenting"),
         is_transport_shown.then_some("awake"),
-        state.sheet.is_some().then_some("printing"),
-        companion.is_some().then_some("paired"),
+        state.printout.is_some().then_some("printing"),
+        beside.is_some().then_some("paired"),
         (!has_details).then_some("bare"),
-        ui.screen.table.is_some().then_some("with-table"),
-        ui.screen.kit.is_some().then_some("with-kit"),
-        state.course.is_some().then_some("in-lesson"),
+        screen.table.is_some().then_some("with-table"),
+        screen.kit.is_some().then_some("with-kit"),
+        state.course().is_some().then_some("in-lesson"),
         (has_panels && has_details).then_some("with-panels"),
         (!has_diagrams).then_some("no-diagrams"),
         (!state.surroundings.is_page).then_some("embedded"),
     );
     let main_role = state.surroundings.is_page.then_some("main");
-    let body = match &state.sheet {
-        Some(sheet) => sheets(ui, sheet),
+    let body = match &state.printout {
+        Some(shown) => printout(ui, snapshot, shown),
         None => html! {
             <>
-                if is_full { { steady(ui, layout, header) } }
+                if is_full { { header(ui, state, layout) } }
                 <div class="main" role={main_role}>
-                    if is_full { { steady(ui, layout, |ui, _| html! { <Picker ui={ui.clone()} /> }) } }
-                    if let Some(companion) = &companion {
-                        <div class="pair">{ pane(ui, state.asks_beside()) }{ pane(companion, !state.asks_beside()) }</div>
+                    if is_full { { picker(ui, state) } }
+                    if let Some(beside) = beside {
+                        <div class="pair">{ pane(ui, state, screen) }{ pane(ui, state, beside) }</div>
                     } else {
-                        { stage(ui) }
-                        { narration(ui) }
+                        { centrepiece(ui, state, screen, &counts) }
+                        { narration(ui, screen) }
                     }
-                    { notices(ui) }
-                    if has_details && ui.screen.centrepiece == Centrepiece::Board { <Details ui={ui.clone()} {layout} /> }
+                    { notices(ui, &state.notices) }
+                    if has_details && screen.centrepiece == Centrepiece::Board { { details(ui, snapshot, layout) } }
                 </div>
-                if state.controls != Controls::None && has_transport {
-                    { if state.view == View::Play { toolbar(ui, layout) } else { transport(ui, layout) } }
+                if state.settings.controls != Controls::None && has_transport {
+                    { match state.play() {
+                        Some(play) => toolbar(ui, play, state.settings.controls, layout, switches(ui, snapshot)),
+                        None => transport(ui, state, layout, switches(ui, snapshot)),
+                    } }
                 }
             </>
         },
     };
     html! {
-        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} data-controls={state.controls.id()}
+        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} data-controls={state.settings.controls.id()}
             {onkeydown} {onclick} {onpointerdown} {onpointermove}>
             { body }
-            <Dialogs ui={ui.clone()} />
+            { dialogs(ui, snapshot) }
             { carried }
         </div>
     }
 }
 
 /// The board, or what stands in its place.
-fn stage(ui: &Ui) -> Html {
-    let (Subject { topic, method, .. }, n) = (ui.state.subject, ui.state.size());
-    match ui.screen.centrepiece {
-        Centrepiece::Board => board(ui, false),
-        Centrepiece::Counter => html! { <Counter ui={ui.clone()} /> },
+fn centrepiece(ui: &Ui, state: &State, screen: &Screen, counts: &SharedCounts) -> Html {
+    let (Subject { topic, method, .. }, n) = (state.subject, state.size());
+    match screen.centrepiece {
+        Centrepiece::Board => board(ui, state, screen),
+        Centrepiece::Counter => html! { <Counter ui={ui.clone()} {n} counts={counts.clone()} /> },
         Centrepiece::Huge => html! { <Huge ui={ui.clone()} {topic} {method} {n} /> },
     }
 }
 
-fn board(ui: &Ui, is_passive: bool) -> Html {
-    let (state, play) = (&ui.state, &ui.state.play);
-    let typing = ui.screen.kit.as_ref().map(|_| Typing {
+fn board(ui: &Ui, state: &State, screen: &Screen) -> Html {
+    let typing = screen.kit.as_ref().and(state.play()).map(|play| Typing {
         has_draft: !play.draft.is_empty(),
         holds_number: play.held.is_some(),
         chooses_many: play.chooses_many,
     });
-    let on_event = (!is_passive).then(|| {
+    let on_event = (!screen.is_passive).then(|| {
         ui.dispatch.reform(|event| match event {
             BoardEvent::Tap(spot) => Action::Choose(spot),
             BoardEvent::AddToChosen(spot) => Action::Edit(Edit::AlsoChoose(spot)),
@@ -162,18 +174,20 @@ fn board(ui: &Ui, is_passive: bool) -> Html {
         })
     });
     html! {
-        <Board picture={Rc::new(ui.screen.picture.clone())} language={state.language()} {typing} {on_event} revision={state.revision}
+        <Board picture={Rc::new(screen.picture.clone())} language={state.language()} {typing} {on_event} revision={state.revision}
             glide_millis={state.playback.glide_millis()} is_next_step={state.previous_step.abs_diff(state.step()) == 1} />
     }
 }
 
 /// One of two methods side by side.
-fn pane(ui: &Ui, is_passive: bool) -> Html {
+fn pane(ui: &Ui, state: &State, screen: &Screen) -> Html {
+    let dispatch = if screen.is_passive { Callback::noop() } else { ui.dispatch.clone() };
+    let ui = &Ui { language: ui.language, dispatch };
     html! {
-        <section class={is_passive.then_some("passive")}>
-            <h2>{ ui.state.subject.outline().map(|outline| ui.word(outline.name)) }</h2>
-            { board(ui, is_passive) }
-            { narration(ui) }
+        <section class={screen.is_passive.then_some("passive")}>
+            <h2>{ screen.method.map(|method| ui.word(method.name)) }</h2>
+            { board(ui, state, screen) }
+            { narration(ui, screen) }
         </section>
     }
 }

@@ -8,12 +8,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 use zongheng_core::board::{Face, Spot, Tone};
+use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
+use zongheng_state::{Action, Edit};
 
-use crate::notation::read_number;
-use crate::state::{Action, Edit};
 use crate::web::board::{lone_face, spot_under};
 use crate::web::dom::{find, set_style, target_within};
+use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 /// A pointer that moves fewer pixels than this is tapping.
@@ -27,7 +28,11 @@ enum Source {
 
 /// The handler that begins a drag, and what follows the pointer during one.
 #[hook]
-pub(super) fn use_carry(ui: &Ui, root: &NodeRef) -> (Callback<PointerEvent>, Html) {
+pub(super) fn use_carry(
+    ui: &Ui,
+    snapshot: &Rc<Snapshot>,
+    root: &NodeRef,
+) -> (Callback<PointerEvent>, Html) {
     let carried = use_state_eq(|| None::<Face>);
     let marker = use_node_ref();
     let listeners = use_mut_ref(Vec::new);
@@ -35,17 +40,20 @@ pub(super) fn use_carry(ui: &Ui, root: &NodeRef) -> (Callback<PointerEvent>, Htm
     let begin = {
         let (ui, root, marker, carried) =
             (ui.clone(), root.clone(), marker.clone(), carried.setter());
+        let snapshot = snapshot.clone();
         Callback::from(move |down: PointerEvent| {
             listeners.borrow_mut().clear();
             let (Some(root), Some(marker)) = (root.cast::<Element>(), marker.cast::<HtmlElement>())
             else {
                 return;
             };
-            if let Some((source, face)) =
-                grasp(&ui, &down).filter(|_| down.is_primary() && down.button() == 0)
+            if down.is_primary()
+                && down.button() == 0
+                && let Some((source, face)) = grasp(&snapshot, &down)
             {
                 let drag = Drag {
-                    ui: ui.clone(),
+                    dispatch: ui.dispatch.clone(),
+                    snapshot: snapshot.clone(),
                     root,
                     marker,
                     carried: carried.clone(),
@@ -62,9 +70,14 @@ pub(super) fn use_carry(ui: &Ui, root: &NodeRef) -> (Callback<PointerEvent>, Htm
     (begin, html! { <div ref={marker} class="carried">{ carried.map(lone_face) }</div> })
 }
 
-fn grasp(ui: &Ui, event: &PointerEvent) -> Option<(Source, Face)> {
-    let picture = Some(&ui.screen.picture)
-        .filter(|picture| picture.is_editable && ui.state.dialog.is_none())?;
+fn grasp(
+    Snapshot { state, screen, .. }: &Snapshot,
+    event: &PointerEvent,
+) -> Option<(Source, Face)> {
+    let picture = &screen.picture;
+    if !picture.is_editable || state.dialog.is_some() {
+        return None;
+    }
     if let Some(chip) = target_within(event, "[data-number]") {
         let number = read_number(&chip.get_attribute("data-number")?).ok()?;
         return Some((Source::Tray(number), Face::Exact(number)));
@@ -75,7 +88,9 @@ fn grasp(ui: &Ui, event: &PointerEvent) -> Option<(Source, Face)> {
 }
 
 struct Drag {
-    ui: Ui,
+    dispatch: Callback<Action>,
+    /// As it was when the drag began.
+    snapshot: Rc<Snapshot>,
     root: Element,
     marker: HtmlElement,
     carried: UseStateSetter<Option<Face>>,
@@ -115,7 +130,7 @@ impl Drag {
         let distance = (pointer.client_x() - self.down.client_x()).abs()
             + (pointer.client_y() - self.down.client_y()).abs();
         // In a lesson the piece itself follows, from cell to cell.
-        let follows = self.ui.state.course.is_some();
+        let follows = self.snapshot.state.course().is_some();
         if distance > SLACK && !self.has_moved.replace(true) && !follows {
             self.carried.set(Some(self.face));
         }
@@ -123,7 +138,7 @@ impl Drag {
             .spot_under(pointer)
             .filter(|&spot| follows && self.passed.replace(Some(spot)) != Some(spot))
         {
-            self.ui.dispatch.emit(Action::Point(spot));
+            self.dispatch.emit(Action::Point(spot));
         }
         let rect = self.root.get_bounding_client_rect();
         let (x, y) =
@@ -132,7 +147,7 @@ impl Drag {
     }
 
     fn spot_under(&self, pointer: &PointerEvent) -> Option<Spot> {
-        let picture = &self.ui.screen.picture;
+        let picture = &self.snapshot.screen.picture;
         Some(spot_under(picture, &find(&self.root, ".board")?, pointer))
             .filter(|&spot| picture.stage.contains(spot))
     }
@@ -141,11 +156,11 @@ impl Drag {
         match (self.source, self.spot_under(pointer)) {
             // A finger that only slid within its cell meant to tap.
             (Source::Cell(from), Some(to)) if from == to => {
-                self.ui.dispatch.emit(Action::Choose(Some(to)))
+                self.dispatch.emit(Action::Choose(Some(to)))
             }
-            (Source::Cell(from), to) => self.ui.dispatch.emit(Action::Drag(from, to)),
+            (Source::Cell(from), to) => self.dispatch.emit(Action::Drag(from, to)),
             (Source::Tray(number), Some(spot)) => {
-                self.ui.dispatch.emit(Action::Edit(Edit::Put(vec![(spot, Some(number))])))
+                self.dispatch.emit(Action::Edit(Edit::Put(spot, number.into())))
             }
             (Source::Tray(_), None) => {}
         }

@@ -1,13 +1,14 @@
-//! Which columns of the queens' table are drawn, and scrolled to.
+//! Which columns of a long table are drawn, and scrolled to.
 
 use std::cell::Cell;
 use std::ops::Range;
 
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
+use zongheng_core::judgement::ValueTable;
 
 use super::layout::Layout;
-use crate::screen::Table;
+use crate::web::components::layout::SizeWatch;
 use crate::web::dom::{find, reveal};
 
 /// A table with more columns has only those in view, and `SPARE` on either side.
@@ -18,7 +19,7 @@ const SPARE: usize = 1;
 /// The followed column is brought into view when it or the `look` changes.
 #[hook]
 pub(super) fn use_drawn_columns(
-    table: &Table,
+    table: &ValueTable,
     pane: &NodeRef,
     look: (u32, Layout),
 ) -> (Range<usize>, Callback<Event>) {
@@ -26,7 +27,8 @@ pub(super) fn use_drawn_columns(
     let in_view = use_mut_ref(|| 0..LONG);
     let redraw = use_force_update();
     // On a slow device a scroll event can come between the render and its effect.
-    let is_about_to_follow = use_memo((followed, count, look), |_| {
+    let size = use_size(pane);
+    let is_about_to_follow = use_memo((followed, count, look, size), |_| {
         in_view.replace_with(|view| moved_to_hold(view, followed.unwrap_or(view.start), count));
         Cell::new(true)
     });
@@ -40,8 +42,10 @@ pub(super) fn use_drawn_columns(
         let (covered, pane, is_about_to_follow) =
             (drawn.clone(), pane.clone(), is_about_to_follow.clone());
         Callback::from(move |()| {
-            let pane = pane.cast().filter(|_| count > LONG && !is_about_to_follow.get());
-            let Some(view) = pane.map(|pane| columns_in_view(&pane, count)) else { return };
+            if count <= LONG || is_about_to_follow.get() {
+                return;
+            }
+            let Some(view) = pane.cast().map(|pane| columns_in_view(&pane, count)) else { return };
             let is_covered = covered.start <= view.start && view.end <= covered.end;
             in_view.replace(view);
             if !is_covered {
@@ -57,6 +61,24 @@ pub(super) fn use_drawn_columns(
         }
     });
     (drawn, onscroll)
+}
+
+/// The pane's size, which changes once more just after it first appears, when the font is fitted.
+#[hook]
+fn use_size(pane: &NodeRef) -> [i32; 2] {
+    let size = use_state_eq(|| [0; 2]);
+    let setter = size.setter();
+    use_effect_with(pane.clone(), move |pane| {
+        let watch = pane.cast::<HtmlElement>().and_then(|pane| {
+            let measured = pane.clone();
+            SizeWatch::start(
+                &pane,
+                Box::new(move || setter.set([measured.offset_width(), measured.offset_height()])),
+            )
+        });
+        move || drop(watch)
+    });
+    *size
 }
 
 fn follow(pane: &Element) -> Option<()> {

@@ -1,50 +1,63 @@
-//! The queens' table and the method's rules.
+//! What stands beside the board: controls, panels, the table, the tray and the method's rules.
 
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, id};
+use zongheng_state::View;
 
-use super::kit::{kit, queens_options};
-use super::layout::Layout;
+use super::Layout;
+use super::kit::{kit, piece_options};
 use super::lessons::{controls, panel};
-use super::table::queens_table;
-use crate::state::View;
+use crate::web::components::table::Table;
 use crate::web::dom::{find, reveal};
+use crate::web::snapshot::Snapshot;
 use crate::web::ui::{Ui, styled};
 
+/// `look` changes whenever the pane may have been laid out anew.
+pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout: Layout) -> Html {
+    let look = (state.revision, layout);
+    // In the other views a tap on a piece is a move.
+    let is_choosable = state.view() == View::Watch;
+    let tools = state.play().map(|play| match &screen.kit {
+        Some(tools) => kit(ui, tools, play, layout),
+        None => piece_options(ui, play),
+    });
+    // What may scroll must be within a keyboard's reach.
+    let has_panels = !screen.panels.is_empty();
+    html! {
+        <div class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")}
+            aria-label={has_panels.then(|| ui.word(id!("details")))}>
+            { controls(ui, &screen.controls) }
+            <>{ for screen.panels.iter().map(|own| panel(ui, own)) }</>
+            if let Some(table) = screen.table.clone() { <Table ui={ui.clone()} {table} {look} {is_choosable} /> }
+            { tools }
+            if !screen.rules().is_empty() {
+                <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
+            }
+        </div>
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub(super) struct DetailsProps {
-    pub ui: Ui,
-    pub layout: Layout,
+struct RuleListProps {
+    language: Language,
+    rules: &'static [MessageId],
+    current: Option<usize>,
+    look: (u32, Layout),
 }
 
 #[component]
-pub(super) fn Details(DetailsProps { ui, layout }: &DetailsProps) -> Html {
-    let pane = use_node_ref();
+fn RuleList(&RuleListProps { language, rules, current, look }: &RuleListProps) -> Html {
+    let list = use_node_ref();
     // Measuring makes the browser lay out the page early, so most steps do without.
-    use_effect_with(
-        (pane.clone(), ui.screen.current_rule, ui.state.revision, *layout),
-        |(pane, ..)| {
-            pane.cast().as_ref().and_then(follow_rule);
-        },
-    );
-
-    let rule = |(index, &id): (usize, &MessageId)| {
-        html! { <Rule language={ui.state.language()} {id} is_lit={ui.screen.current_rule == Some(index)} /> }
-    };
-    // What may scroll must be within a keyboard's reach.
-    let has_panels = !ui.screen.panels.is_empty();
+    use_effect_with((list.clone(), current, look), |(list, ..)| {
+        list.cast().as_ref().and_then(reveal_current);
+    });
+    let rule = |(index, &id): (usize, &MessageId)| html! { <Rule {language} {id} is_lit={current == Some(index)} /> };
     html! {
-        <div ref={pane} class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")} aria-label={has_panels.then(|| ui.word(id!("details")))}>
-            { controls(ui) }
-            <>{ for ui.screen.panels.iter().map(|own| panel(ui, own)) }</>
-            { ui.screen.table.as_ref().map(|table| queens_table(ui, table, *layout)) }
-            { ui.screen.kit.as_ref().map(|tools| kit(ui, tools, *layout)) }
-            if ui.state.view == View::Play && ui.screen.kit.is_none() { { queens_options(ui) } }
-            if !ui.screen.rules.is_empty() {
-                <ol class="rules card scrolls" tabindex="0" aria-label={ui.word(id!("rules"))}>{ for ui.screen.rules.iter().enumerate().map(rule) }</ol>
-            }
-        </div>
+        <ol ref={list} class="rules card scrolls" tabindex="0" aria-label={language.word(id!("rules"))}>
+            { for rules.iter().enumerate().map(rule) }
+        </ol>
     }
 }
 
@@ -60,8 +73,7 @@ fn Rule(&RuleProps { language, id, is_lit }: &RuleProps) -> Html {
     html! { <li aria-current={is_lit.then_some("step")}><span>{ styled(&language.say(&Message::new(id))) }</span></li> }
 }
 
-/// Keeps the lit rule in view.
-fn follow_rule(pane: &Element) -> Option<()> {
-    reveal(&find(pane, ".rules")?, &find(pane, "[aria-current]")?, 0.0);
+fn reveal_current(list: &Element) -> Option<()> {
+    reveal(list, &find(list, "[aria-current]")?, 0.0);
     Some(())
 }

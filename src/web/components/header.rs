@@ -1,53 +1,74 @@
-//! The bar at the top: the topic, and the reader's own settings.
+//! The bar at the top: the puzzle, the view, and the reader's own settings.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
+use zongheng_core::lesson::Overlay;
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
+use zongheng_puzzles::TOPICS;
+use zongheng_state::{Action, Dialog, Settings, State, Theme, View};
 
-use super::icons::Icon;
-use super::layout::Layout;
-use super::popover::Popover;
-use super::present::beside;
-use super::widgets::{Item, button, segments, select, toggle};
-use crate::lesson::Overlay;
-use crate::state::{Action, Dialog, Theme, View};
-use crate::topic::Topic;
+use super::Layout;
+use super::present::Comparison;
+use crate::web::components::icons::Icon;
+use crate::web::components::popover::Popover;
+use crate::web::components::widgets::{Item, button, segments, select, toggle};
 use crate::web::ui::Ui;
 
-pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
-    let state = &ui.state;
-    let Overlay { path, heat } = state.overlay;
-    let topics = Topic::ALL.iter().map(|&topic| {
-        (ui.word(topic.label()), topic == state.subject.topic, ui.on(Action::SetTopic(topic)))
-    });
+pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
+    html! {
+        <Header ui={ui.clone()} {layout} topic={state.subject.topic} view={state.view()} settings={state.settings}
+            is_page={state.surroundings.is_page} comparison={Comparison::of(state)} />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HeaderProps {
+    ui: Ui,
+    layout: Layout,
+    topic: Topic,
+    view: View,
+    settings: Settings,
+    is_page: bool,
+    comparison: Option<Comparison>,
+}
+
+#[component]
+fn Header(
+    &HeaderProps { ref ui, layout, topic, view, settings, is_page, ref comparison }: &HeaderProps,
+) -> Html {
+    let Overlay { path, heat } = settings.overlay;
+    let topics = TOPICS
+        .iter()
+        .map(|&own| (ui.word(own.profile().name), own == topic, ui.on(Action::SetTopic(own))));
+    let offered = View::ALL.iter().copied().filter(|own| own.is_offered_by(topic));
     let views = if layout.is_narrow {
-        let items = View::ALL
-            .iter()
-            .map(|&view| Item::new(view.id(), ui.word(view.label()), Action::SetView(view)));
-        select(ui, id!("view"), items.collect(), state.view.id())
+        let items =
+            offered.map(|own| Item::new(own.id(), ui.word(own.label()), Action::SetView(own)));
+        select(ui, id!("view"), items.collect(), view.id())
     } else {
-        let tabs = View::ALL
-            .iter()
-            .map(|&view| (ui.word(view.label()), view == state.view, ui.on(Action::SetView(view))));
+        let tabs =
+            offered.map(|own| (ui.word(own.label()), own == view, ui.on(Action::SetView(own))));
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
-    let languages = Language::all().map(|language| {
-        Item::new(language.tag(), language.own_name(), Action::SetLanguage(language))
-    });
-    let language = select(ui, id!("language"), languages.collect(), state.language().tag());
+    let languages =
+        Language::all().map(|own| Item::new(own.tag(), own.own_name(), Action::SetLanguage(own)));
+    let language = select(ui, id!("language"), languages.collect(), ui.language.tag());
     let themes = Theme::ALL
         .iter()
-        .map(|&theme| Item::new(theme.id(), ui.word(theme.label()), Action::SetTheme(theme)));
-    let theme = select(ui, id!("theme"), themes.collect(), state.theme.id());
+        .map(|&own| Item::new(own.id(), ui.word(own.label()), Action::SetTheme(own)));
+    let theme = select(ui, id!("theme"), themes.collect(), settings.theme.id());
     let commands = html! {
-        <>{ button(ui, "", id!("present"), Action::Present(true)) }{ button(ui, "", id!("share"), Action::SetDialog(Some(Dialog::Share))) }</>
+        <>
+            { button(ui, "", id!("present"), Action::Present(true)) }
+            { button(ui, "", id!("share"), Action::SetDialog(Some(Dialog::Share))) }
+        </>
     };
     let setting =
         |label, control| html! { <label class="setting">{ ui.word(label) }{ control }</label> };
-
     html! {
         <header class="header">
-            <@{if state.surroundings.is_page { "h1" } else { "div" }} class="brand">{ ui.word(id!("app-name")) }</@>
+            <@{if is_page { "h1" } else { "div" }} class="brand">{ ui.word(id!("app-name")) }</@>
             { segments(ui.word(id!("topic")), topics.collect()) }
             { views }
             <span class="spacer" />
@@ -55,9 +76,9 @@ pub(super) fn header(ui: &Ui, layout: Layout) -> Html {
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
                 if !layout.is_roomy { <div class="shelf">{ commands }</div>{ setting(id!("language"), language) } }
                 { setting(id!("theme"), theme) }
-                { beside(ui).map(|list| setting(id!("beside"), list)) }
-                if state.subject.topic == Topic::Magic {
-                    { toggle(ui, None, id!("show-sums"), state.shows_sums, Action::ToggleSums) }
+                { comparison.as_ref().map(|comparison| setting(id!("beside"), comparison.list(ui))) }
+                if topic.takes_numbers() {
+                    { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::ToggleSums) }
                     { toggle(ui, None, id!("show-path"), path, Action::SetOverlay(Overlay { path: !path, heat })) }
                     { toggle(ui, None, id!("show-heat"), heat, Action::SetOverlay(Overlay { path, heat: !heat })) }
                 }

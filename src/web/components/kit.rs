@@ -3,28 +3,26 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::number::Number;
-use zongheng_core::text::{id, with_minus};
+use zongheng_core::task::Kit;
+use zongheng_core::text::{MessageId, id, with_minus};
+use zongheng_state::{Action, Edit, Play};
 
 use super::icons::Icon;
 use super::layout::Layout;
 use super::widgets::{flag, icon_button, toggle};
-use crate::magic::Property;
-use crate::screen::{Kit, property_name};
-use crate::state::{Action, Edit};
 use crate::web::ui::Ui;
 
-pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
-    let play = &ui.state.play;
+pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     let chip = |&number: &Number| {
         html! {
             <button type="button" class="button chip" data-number={number.to_string()} aria-pressed={flag(play.held == Some(number))}
                 onclick={ui.on(Action::Edit(Edit::Take(number)))}>{ with_minus(number) }</button>
         }
     };
-    let property = |&property: &Property| {
+    let property = |&property: &MessageId| {
         html! {
             <button type="button" class="button" aria-pressed={flag(play.property == Some(property))}
-                onclick={ui.on(Action::Edit(Edit::ShowProperty(property)))}>{ ui.word(property_name(property)) }</button>
+                onclick={ui.on(Action::Edit(Edit::ShowProperty(property)))}>{ ui.word(property) }</button>
         }
     };
     let key = |character: char| {
@@ -83,8 +81,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, layout: Layout) -> Html {
     }
 }
 
-pub(super) fn queens_options(ui: &Ui) -> Html {
-    let play = &ui.state.play;
+pub(super) fn piece_options(ui: &Ui, play: &Play) -> Html {
     html! {
         <div class="options card">
             { toggle(ui, None, id!("shade-attacks"), play.shades_attacks, Action::Edit(Edit::ToggleShading)) }

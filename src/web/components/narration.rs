@@ -3,20 +3,19 @@
 use std::slice::from_ref;
 
 use yew::prelude::*;
+use zongheng_core::judgement::Mood;
 use zongheng_core::text::id;
+use zongheng_state::{Action, Notice, Screen};
 
 use super::icons::Icon;
 use super::widgets::{icon_button, offers};
-use crate::screen::Mood;
-use crate::state::{Action, Notice};
 use crate::web::ui::{Ui, styled};
 
 /// A caption wider than this many Latin letters is set smaller, to fit the room that all captions get.
 const LONG_CAPTION: usize = 118;
 
-pub(super) fn narration(ui: &Ui) -> Html {
-    let screen = &ui.screen;
-    let caption = ui.state.language().say_all(&screen.caption);
+pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
+    let caption = ui.language.say_all(&screen.caption);
     let (mood, icon) = match screen.status.mood {
         Mood::Calm => ("calm", None),
         Mood::Noting => ("noting", None),
@@ -41,8 +40,7 @@ pub(super) fn narration(ui: &Ui) -> Html {
     }
 }
 
-pub(super) fn notices(ui: &Ui) -> Html {
-    let all = &ui.state.notices;
+pub(super) fn notices(ui: &Ui, all: &[Notice]) -> Html {
     let notice = |notice: &Notice| {
         html! { <li><p>{ ui.prose(from_ref(&notice.text)) }</p>{ offers(ui, notice.offer.as_deref().map_or(&[], from_ref)) }</li> }
     };

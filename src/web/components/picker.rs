@@ -2,34 +2,69 @@
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zongheng_core::lesson::Setting;
 use zongheng_core::method::{AUTO, Outline, Sizes};
-use zongheng_core::text::{Argument, id, message};
+use zongheng_core::text::{Argument, MessageId, id, message};
+use zongheng_state::{Action, Dialog, State, Subject, View};
 
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
-use crate::lesson::Setting;
-use crate::state::{Action, Course, Dialog, Subject, View};
 use crate::web::dom::{find, focus};
-use crate::web::ui::{Ui, UiProps};
+use crate::web::ui::Ui;
+
+pub(super) fn picker(ui: &Ui, state: &State) -> Html {
+    let (subject, course, n) = (state.sized_subject(), state.course(), state.size());
+    let neighbour = |direction| match course {
+        Some(course) => {
+            course.lesson.neighbour(&Setting { n, ..course.setting.clone() }, direction)
+        }
+        None => subject.neighbour(direction).map(|next| next.n),
+    };
+    let lesson = course.map(|course| LessonChoice {
+        all: course.lessons().iter().map(|lesson| (lesson.id, lesson.name)).collect(),
+        current: course.lesson.id,
+        uses_method: course.lesson.uses_method,
+        has_sizes: course.has_sizes(),
+        is_huge: course.is_huge(),
+    });
+    html! {
+        <Picker ui={ui.clone()} subject={Subject { n, ..subject }} neighbours={[-1, 1].map(neighbour)} {lesson}
+            is_play={state.view() == View::Play} notice_count={state.notices.len()} />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PickerProps {
+    ui: Ui,
+    /// With the size that is on show.
+    subject: Subject,
+    /// The next size down, and up.
+    neighbours: [Option<i32>; 2],
+    lesson: Option<LessonChoice>,
+    is_play: bool,
+    notice_count: usize,
+}
+
+#[derive(PartialEq)]
+struct LessonChoice {
+    /// Each id, with its name.
+    all: Vec<(&'static str, MessageId)>,
+    current: &'static str,
+    uses_method: bool,
+    has_sizes: bool,
+    is_huge: bool,
+}
 
 #[component]
-pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
-    let is_play = ui.state.view == View::Play;
-    let subject = ui.state.sized_subject();
-    let (course, n) = (ui.state.course.as_ref(), ui.state.size());
-    let resize = |direction| {
-        let next = match course {
-            Some(course) => {
-                course.lesson.neighbour(&Setting { n, ..course.setting.clone() }, direction)
-            }
-            None => subject.neighbour(direction).map(|next| next.n),
-        };
-        next.map(|n| Action::SetSize(n.to_string()))
-    };
-    let is_huge = course.is_some_and(Course::is_huge);
+fn Picker(
+    &PickerProps { ref ui, subject, neighbours, ref lesson, is_play, notice_count }: &PickerProps,
+) -> Html {
+    let (lesson, n) = (lesson.as_ref(), subject.n);
+    let [smaller, larger] = neighbours.map(|next| next.map(|n| Action::SetSize(n.to_string())));
+    let is_huge = lesson.is_some_and(|lesson| lesson.is_huge);
     let input = use_node_ref();
     // Set only when the size changes, so that a replay's ticks do not undo what is being typed.
-    use_effect_with((input.clone(), n, ui.state.notices.len()), |(input, n, _)| {
+    use_effect_with((input.clone(), n, notice_count), |(input, n, _)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&n.to_string());
         }
@@ -44,12 +79,15 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
     // Leaving the box commits it, and the play button is what comes next.
     let onkeydown = |event: KeyboardEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
+        if event.key() != "Enter" || event.is_composing() {
+            return;
+        }
         let play = input
             .closest(".app")
             .ok()
             .flatten()
             .and_then(|app| find(&app, ".play, .pause, .editable .cells"));
-        if let Some(play) = play.filter(|_| event.key() == "Enter" && !event.is_composing()) {
+        if let Some(play) = play {
             event.prevent_default();
             focus(&play);
         }
@@ -57,35 +95,30 @@ pub(super) fn Picker(UiProps { ui }: &UiProps) -> Html {
 
     html! {
         <div class="picker">
-            { course.map(|course| select(ui, id!("lesson"), lessons(ui), course.lesson.id)) }
+            { lesson.map(|lesson| select(ui, id!("lesson"), lessons(ui, &lesson.all), lesson.current)) }
             if is_play {
                 { button(ui, "opener", id!("puzzles"), Action::SetDialog(Some(Dialog::Puzzles))) }
-            } else if course.is_none_or(|course| course.lesson.uses_method) {
-                { select(ui, id!("method"), methods(ui), subject.method) }
+            } else if lesson.is_none_or(|lesson| lesson.uses_method) {
+                { select(ui, id!("method"), methods(ui, subject), subject.method) }
             }
-            <div class="stepper" hidden={course.is_some_and(|course| !course.has_sizes())}>
-                { icon_button(ui, Icon::Minus, id!("size-smaller"), resize(-1)) }
+            <div class="stepper" hidden={lesson.is_some_and(|lesson| !lesson.has_sizes)}>
+                { icon_button(ui, Icon::Minus, id!("size-smaller"), smaller) }
                 <label>
                     <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word(id!("size"))}
                         data-digits={if is_huge { "many".into() } else { n.to_string().len().to_string() }} {onchange} {onfocus} {onkeydown} />
                     <span aria-hidden="true">{ (!is_huge).then(|| ui.text(&message!("size-suffix", topic = subject.topic, n))) }</span>
                 </label>
-                { icon_button(ui, Icon::Plus, id!("size-larger"), resize(1)) }
+                { icon_button(ui, Icon::Plus, id!("size-larger"), larger) }
             </div>
         </div>
     }
 }
 
-fn lessons(ui: &Ui) -> Vec<Item> {
-    ui.state
-        .lessons()
-        .iter()
-        .map(|lesson| Item::new(lesson.id, ui.word(lesson.name), Action::SetLesson(lesson.id)))
-        .collect()
+fn lessons(ui: &Ui, all: &[(&'static str, MessageId)]) -> Vec<Item> {
+    all.iter().map(|&(id, name)| Item::new(id, ui.word(name), Action::SetLesson(id))).collect()
 }
 
-fn methods(ui: &Ui) -> Vec<Item> {
-    let subject = Subject { n: ui.state.size(), ..ui.state.subject };
+fn methods(ui: &Ui, subject: Subject) -> Vec<Item> {
     let automatic = match (Subject { method: AUTO, ..subject }).outline() {
         Some(outline) if subject.why_impossible().is_none() => {
             message!("auto-with", method = Argument::Name(outline.name))

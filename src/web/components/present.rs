@@ -5,22 +5,22 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 use zongheng_core::method::Outline;
 use zongheng_core::text::id;
+use zongheng_state::{Action, State, View};
 
 use super::icons::Icon;
-use super::picker::Picker;
+use super::picker::picker;
 use super::popover::Popover;
 use super::widgets::{Item, icon_button, new_tab_link, select, toggle};
-use crate::state::{Action, View};
-use crate::topic::Topic;
 use crate::web::dom::field;
+use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 const TRANSPORT_STAYS_MILLIS: u32 = 3500;
 
 /// Whether the transport is on show, and what brings it back for a while.
 #[hook]
-pub(super) fn use_presenting(ui: &Ui) -> (bool, Callback<()>) {
-    let (is_presenting, dispatch) = (ui.state.is_presenting, ui.dispatch.clone());
+pub(super) fn use_presenting(ui: &Ui, is_presenting: bool) -> (bool, Callback<()>) {
+    let dispatch = ui.dispatch.clone();
     let (is_shown, timer) = (use_state_eq(|| false), use_mut_ref(|| None));
     let set_shown = is_shown.setter();
     let show = Callback::from(move |()| {
@@ -48,41 +48,48 @@ pub(super) fn use_presenting(ui: &Ui) -> (bool, Callback<()>) {
 }
 
 /// The controls that join the transport while presenting.
-pub(super) fn switches(ui: &Ui) -> Html {
-    let state = &ui.state;
+pub(super) fn switches(ui: &Ui, snapshot: &Snapshot) -> Html {
+    let state = &snapshot.state;
     let document = web_sys::window().and_then(|window| window.document());
     let is_forbidden = document
         .and_then(|document| field(&document, "fullscreenEnabled"))
         .is_some_and(|enabled| enabled.is_falsy());
     html! {
-        if state.is_presenting {
-            if state.view.has_replay() { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.view == View::Try, Action::ToggleAsking) } }
-            if state.subject.topic == Topic::Magic { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.shows_sums, Action::ToggleSums) } }
+        if state.settings.is_presenting {
+            if state.view().has_replay() { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.view() == View::Try, Action::ToggleAsking) } }
+            if state.subject.topic.takes_numbers() { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.settings.shows_sums, Action::ToggleSums) } }
             <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={state.step()}>
-                <Picker ui={ui.clone()} />
-                { beside(ui) }
+                { picker(ui, state) }
+                { Comparison::of(state).map(|comparison| comparison.list(ui)) }
             </Popover>
-            if is_forbidden { { new_tab_link(ui) } }
+            if is_forbidden { { new_tab_link(ui, snapshot.shared_link()) } }
             { icon_button(ui, Icon::Close, id!("stop-presenting"), Some(Action::Present(false))) }
         }
     }
 }
 
-/// Chooses a second method to show beside the first.
-pub(super) fn beside(ui: &Ui) -> Option<Html> {
-    let others = ui.state.comparable();
-    let item = |outline: &Outline| {
-        Item::new(outline.id, ui.word(outline.name), Action::SetBeside(Some(outline.id)))
-    };
-    let items = [Item::new("", ui.word(id!("beside-none")), Action::SetBeside(None))]
-        .into_iter()
-        .chain(others.iter().copied().map(item));
-    (ui.state.view.has_replay() && !others.is_empty()).then(|| {
-        select(
-            ui,
-            id!("beside"),
-            items.collect(),
-            ui.state.beside().map_or("", |beside| beside.method),
-        )
-    })
+/// The choice of a second method to show beside the first.
+#[derive(PartialEq)]
+pub(super) struct Comparison {
+    others: Vec<&'static Outline>,
+    current: Option<&'static str>,
+}
+
+impl Comparison {
+    /// `None` where there is nothing to compare.
+    pub fn of(state: &State) -> Option<Self> {
+        let replay = state.replay()?;
+        let (others, current) =
+            (replay.comparable(), replay.second().map(|track| track.subject.method));
+        (!others.is_empty()).then_some(Self { others, current })
+    }
+
+    pub fn list(&self, ui: &Ui) -> Html {
+        let item = |other: &&Outline| {
+            Item::new(other.id, ui.word(other.name), Action::SetBeside(Some(other.id)))
+        };
+        let none = Item::new("", ui.word(id!("beside-none")), Action::SetBeside(None));
+        let items = [none].into_iter().chain(self.others.iter().map(item));
+        select(ui, id!("beside"), items.collect(), self.current.unwrap_or_default())
+    }
 }

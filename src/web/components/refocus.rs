@@ -2,9 +2,9 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_state::{State, View};
 
 use super::layout::Layout;
-use crate::state::{State, View};
 use crate::web::dom::{find, focus, target_within};
 
 /// Buttons that their own press may remove.
@@ -13,20 +13,21 @@ const PASSING: &str = ".offers button, .controls > button, .tiles [data-sign='']
 
 /// After a press by pointer the keys go back to the player, so that Space still means play, or
 /// to a board that the pupil is filling. A button that may vanish must hand the focus on too.
-pub(super) fn refocus(root: &Element, event: &MouseEvent, state: &State) {
+pub(super) fn refocus(root: &Element, event: &MouseEvent, view: View, is_presenting: bool) {
     let is_in = |selector| target_within(event, selector).is_some();
     let is_by_pointer = event.detail() > 0;
     let is_press = is_by_pointer && is_in("button:not(.keeps-focus), .board");
     if is_in("dialog") || !(is_in(PASSING) || is_press) {
         return;
     }
-    let is_for_board = match state.view {
+    let is_for_board = match view {
         View::Play => true,
         // Some clickers send arrow keys, which the board would keep.
-        View::Try => !is_by_pointer || is_in(".board") && !state.is_presenting,
+        View::Try => !is_by_pointer || is_in(".board") && !is_presenting,
         View::Watch | View::Why | View::Explore => !is_by_pointer && is_in(".tiles"),
     };
-    focus(&find(root, ".cells").filter(|_| is_for_board).unwrap_or_else(|| root.clone()));
+    let board = if is_for_board { find(root, ".cells") } else { None };
+    focus(board.as_ref().unwrap_or(root));
 }
 
 #[derive(Default)]

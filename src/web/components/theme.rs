@@ -2,8 +2,8 @@
 
 use gloo::events::EventListener;
 use yew::prelude::*;
+use zongheng_state::Theme;
 
-use crate::state::Theme;
 use crate::web::dom::media;
 
 const SYSTEM_THEMES: [(&str, Theme); 2] =

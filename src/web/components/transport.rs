@@ -1,20 +1,20 @@
 //! The player's controls.
 
+use std::rc::Rc;
+
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
+use zongheng_state::{Action, Move, SPEEDS, State};
 
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
-use super::present::switches;
-use super::steady::steady;
 use super::widgets::{Item, icon_button, select, toggle};
-use crate::state::{Action, Move, SPEEDS};
-use crate::web::ui::{Ui, UiProps};
+use crate::web::ui::Ui;
 
-pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
-    let state = &ui.state;
+/// `switches` are those for presenting.
+pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) -> Html {
     let go = |icon, label, to| {
         icon_button(
             ui,
@@ -34,9 +34,9 @@ pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
     let onwards = html! {
         <>{ go(Icon::NextPhase, id!("go-phase"), Move::NextPhase) }{ go(Icon::Last, id!("go-last"), Move::Last) }</>
     };
-    let options = steady(ui, layout, |ui, _| {
-        html! { <>{ speed(ui) }{ toggle(ui, Some(Icon::Loop), id!("loop"), ui.state.playback.loops, Action::ToggleLoop) }</> }
-    });
+    let options = html! { <PlaybackOptions ui={ui.clone()} speed={state.playback.speed} loops={state.playback.loops} /> };
+    let phases: Rc<[usize]> =
+        state.replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
     let (before, after, end) = if layout.is_narrow {
         let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)
@@ -50,18 +50,27 @@ pub(super) fn transport(ui: &Ui, layout: Layout) -> Html {
             { icon_button(ui, icon, label, (first < last).then_some(Action::TogglePlay)) }
             { go(Icon::Next, id!("go-next"), Move::Next) }
             { after }
-            <Scrubber ui={ui.clone()} />
+            <Scrubber ui={ui.clone()} step={state.step()} range={(first, last)} {phases} />
             <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
                 <span>{ format!("{} / {last}", state.step()) }</span>
             </span>
             { end }
-            { switches(ui) }
+            { switches }
         </section>
     }
 }
 
-fn speed(ui: &Ui) -> Html {
-    let current = ui.state.playback.speed;
+#[derive(PartialEq, Properties)]
+struct PlaybackOptionsProps {
+    ui: Ui,
+    speed: f64,
+    loops: bool,
+}
+
+#[component]
+fn PlaybackOptions(
+    &PlaybackOptionsProps { ref ui, speed: current, loops }: &PlaybackOptionsProps,
+) -> Html {
     let mut speeds = SPEEDS.to_vec();
     // A link may ask for a speed that the menu lacks.
     if !speeds.contains(&current) {
@@ -69,15 +78,28 @@ fn speed(ui: &Ui) -> Html {
     }
     let item =
         |speed: f64| Item::new(speed.to_string(), format!("{speed}×"), Action::SetSpeed(speed));
-    select(ui, id!("speed"), speeds.into_iter().map(item).collect(), current.to_string())
+    html! {
+        <>
+            { select(ui, id!("speed"), speeds.into_iter().map(item).collect(), current.to_string()) }
+            { toggle(ui, Some(Icon::Loop), id!("loop"), loops, Action::ToggleLoop) }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ScrubberProps {
+    ui: Ui,
+    step: usize,
+    range: (usize, usize),
+    /// The first step of each.
+    phases: Rc<[usize]>,
 }
 
 #[component]
-fn Scrubber(UiProps { ui }: &UiProps) -> Html {
-    let state = &ui.state;
-    let (first, last) = state.range();
+fn Scrubber(
+    &ScrubberProps { ref ui, step, range: (first, last), ref phases }: &ScrubberProps,
+) -> Html {
     let input = use_node_ref();
-    let step = state.step();
     // The browser clamps a value to the old range, so it is set again after a new one.
     use_effect_with((input.clone(), first, last), move |(input, ..)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
@@ -98,18 +120,24 @@ fn Scrubber(UiProps { ui }: &UiProps) -> Html {
             <svg aria-hidden="true">
                 <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
                 <line class="done" x1="0" x2={here.clone()} y1="50%" y2="50%" />
-                <g>{ steady(ui, Layout::default(), |ui, _| ticks(ui)) }</g>
+                <g><Ticks range={(first, last)} phases={phases.clone()} /></g>
                 <circle cx={here} cy="50%" r="0.55em" />
             </svg>
         </div>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct TicksProps {
+    range: (usize, usize),
+    phases: Rc<[usize]>,
+}
+
 /// A mark where each phase begins.
-fn ticks(ui: &Ui) -> Html {
-    let (first, last) = ui.state.range();
+#[component]
+fn Ticks(&TicksProps { range: (first, last), ref phases }: &TicksProps) -> Html {
     let tick = |x: String| html! { <line class="tick" x1={x.clone()} x2={x} y1="20%" y2="80%" /> };
-    let starts = ui.state.phase_starts().filter(|step| (first + 2..=last).contains(step));
+    let starts = phases.iter().copied().filter(|step| (first + 2..=last).contains(step));
     starts.map(|step| tick(place(step, (first, last)))).collect()
 }
 

@@ -1,17 +1,17 @@
 //! The few kinds of control that everything is made of.
 
-use web_sys::{Element, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zongheng_core::text::{Language, MessageId, id};
+use zongheng_state::{Action, Offer};
 
 use super::icons::Icon;
-use crate::state::{Action, Offer};
 use crate::web::dom::focus;
 use crate::web::ui::Ui;
 
 /// `None` dims the button. It stays focusable, so the focus is not lost at the end of a replay.
 pub(super) fn icon_button(ui: &Ui, icon: Icon, label: MessageId, action: Option<Action>) -> Html {
-    html! { <IconButton language={ui.state.language()} {icon} {label} {action} dispatch={&ui.dispatch} /> }
+    html! { <IconButton language={ui.language} {icon} {label} {action} dispatch={&ui.dispatch} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -81,8 +81,8 @@ pub(super) fn offers(ui: &Ui, offers: &[Offer]) -> Html {
 }
 
 /// The way round what a sandbox forbids.
-pub(super) fn new_tab_link(ui: &Ui) -> Html {
-    html! { <a class="button" href={ui.link(&ui.state.for_sharing())} target="_blank" rel="noopener">{ ui.word(id!("new-tab")) }</a> }
+pub(super) fn new_tab_link(ui: &Ui, href: String) -> Html {
+    html! { <a class="button" {href} target="_blank" rel="noopener">{ ui.word(id!("new-tab")) }</a> }
 }
 
 pub(super) const fn flag(is_on: bool) -> &'static str {
@@ -149,8 +149,7 @@ fn Select(props: &SelectProps) -> Html {
                 dispatch.emit(item.action.clone());
             }
             // Otherwise the next arrow key would pick again instead of stepping.
-            let root: Option<Element> = select.closest(".app").ok().flatten();
-            if let Some(root) = root.filter(|_| *is_by_pointer.borrow()) {
+            if let (true, Ok(Some(root))) = (*is_by_pointer.borrow(), select.closest(".app")) {
                 focus(&root);
             }
         }

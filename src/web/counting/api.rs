@@ -6,9 +6,9 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
 use zongheng_core::refusal::Reason;
+use zongheng_puzzles::queens::count::{Ledger, Progress};
 
 use super::Counting;
-use crate::queens::count::Progress;
 use crate::web::api::Options;
 use crate::web::dom::{field, object, text_of};
 
@@ -44,7 +44,9 @@ pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
                 let _ = on_answer.call1(&JsValue::NULL, &object(&answer));
             }
         };
-        Ok(Count { _counting: Counting::start(n, workers, Box::new(report))? })
+        Ok(Count {
+            _counting: Counting::start(Rc::new(Ledger::new(n)?.into()), workers, Box::new(report)),
+        })
     })
 }
 

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use js_sys::{Function, Object, Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
+use zongheng_puzzles::queens::count::{Found, Split};
 
-use crate::queens::count::{Found, Split};
 use crate::web::dom::field;
 
 const MODULE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kernel.wasm"));

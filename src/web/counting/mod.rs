@@ -8,11 +8,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::Date;
-use zongheng_core::Refusal;
+use zongheng_puzzles::queens::count::{Ledger, Manner, Progress};
 
 use self::service::{BatchCounter, Report};
 use super::runner::Runner;
-use crate::queens::count::{Ledger, Manner, Progress};
 
 /// Smaller boards are counted before a worker could start.
 const LEAST_FOR_WORKERS: i32 = 15;
@@ -21,7 +20,7 @@ const MILLIS_BETWEEN_REPORTS: u32 = 50;
 
 /// Dropping it cancels the count at once.
 pub(super) struct Counting {
-    ledger: RefCell<Ledger>,
+    ledger: Rc<RefCell<Ledger>>,
     on_progress: Box<dyn Fn(Progress)>,
     started: f64,
     next_report: Cell<u32>,
@@ -30,16 +29,17 @@ pub(super) struct Counting {
 
 impl Counting {
     /// `workers` defaults to one for each core. `on_progress` is never called before this returns,
-    /// and its last call is the finished count.
+    /// and its last call is the finished count. A ledger that is partly done is carried on.
     pub fn start(
-        n: i32,
+        ledger: Rc<RefCell<Ledger>>,
         workers: Option<u32>,
         on_progress: Box<dyn Fn(Progress)>,
-    ) -> Result<Rc<Self>, Refusal> {
+    ) -> Rc<Self> {
+        let (n, elapsed_millis) = (ledger.borrow().n(), ledger.borrow().elapsed_millis());
         let counting = Rc::new(Self {
-            ledger: RefCell::new(Ledger::new(n)?),
+            ledger,
             on_progress,
-            started: Date::now(),
+            started: Date::now() - f64::from(elapsed_millis),
             next_report: Cell::new(0),
             runners: RefCell::default(),
         });
@@ -58,7 +58,7 @@ impl Counting {
             counting.assign_batch(place);
             counting.assign_batch(place);
         }
-        Ok(counting)
+        counting
     }
 
     /// The page is spared new batches while any worker is left.

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+use zongheng_puzzles::queens::count::{Batch, Totals, scalar};
 
 use super::kernel;
-use crate::queens::count::{Batch, Totals, scalar};
 use crate::web::runner::{Service, serve_in_worker};
 
 /// Holds how far the present batch has come.

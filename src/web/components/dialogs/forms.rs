@@ -4,21 +4,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 use zongheng_core::Refusal;
+use zongheng_core::notation::{read_number, read_numbers, write_numbers};
+use zongheng_core::task::Work;
 use zongheng_core::text::{Message, MessageId, id, message};
+use zongheng_state::Action;
 
-use crate::notation::read_number;
-use crate::state::{Action, Edit};
-use crate::task::{Pool, Work};
 use crate::web::dom::{find, target_within};
 use crate::web::ui::Ui;
 
-pub(super) fn task(ui: &Ui) -> Html {
-    let work = ui.state.work();
-    let stated = work.with_stated_numbers().pool;
-    let (current, listed) = match &stated {
-        usual if *usual == Pool::normal(work.n) => ("normal".into(), String::new()),
-        Pool::Listed(_) => ("list".into(), stated.to_text(", ")),
-        named => (named.to_text(""), String::new()),
+pub(super) fn task(ui: &Ui, work: &Work) -> Html {
+    let stated = work.with_stated_numbers().task_key("numbers").unwrap_or_default();
+    let (current, listed) = match read_numbers(&stated) {
+        _ if stated == work.usual_numbers() => ("normal", Vec::new()),
+        Ok(numbers) => ("list", numbers.iter().map(ToString::to_string).collect()),
+        Err(_) => (stated.as_str(), Vec::new()),
     };
     let kinds = [
         ("normal", id!("numbers-usual")),
@@ -27,38 +26,40 @@ pub(super) fn task(ui: &Ui) -> Html {
         ("list", id!("numbers-listed")),
     ];
     let fields = vec![
-        (id!("numbers-list"), listed),
-        (id!("line-sum"), work.sum.map(|sum| sum.to_string()).unwrap_or_default()),
+        (id!("numbers-list"), listed.join(", ")),
+        (id!("line-sum"), work.task_key("sum").unwrap_or_default()),
     ];
     let kind = |(value, label): (&'static str, _)| {
-        let label = ui.text(&message!(label, count = work.n * work.n));
+        let label = ui.text(&message!(label, count = work.cells.layout().cell_count()));
         html! { <label class="radio"><input type="radio" name="kind" {value} checked={current == value} />{ label }</label> }
     };
-    html! { <Form ui={ui.clone()} {fields} apply={Apply(set_task)}>{ for kinds.into_iter().map(kind) }</Form> }
+    html! { <Form ui={ui.clone()} work={work.clone()} {fields} apply={Apply(set_task)}>{ for kinds.into_iter().map(kind) }</Form> }
 }
 
-fn set_task(mut work: Work, kind: &str, [list, sum]: [String; 2]) -> Result<Edit, Refusal> {
-    match kind {
-        "normal" => work.pool = Pool::normal(work.n),
-        "list" => work.set_numbers(&list)?,
-        named => work.set_task_key("numbers", named)?,
-    }
+fn set_task(mut work: Work, kind: &str, [list, sum]: [String; 2]) -> Result<Action, Refusal> {
+    let numbers = match kind {
+        "normal" => work.usual_numbers(),
+        // Read first, since as a key an empty list would mean no list.
+        "list" => write_numbers(&read_numbers(&list)?),
+        named => named.into(),
+    };
+    work.set_task_key("numbers", &numbers)?;
     work.set_task_key("sum", &sum)?;
-    work.check_task()?;
-    Ok(Edit::SetTask(work))
+    work.check()?;
+    Ok(Action::SetTask(work))
 }
 
-pub(super) fn scale(ui: &Ui) -> Html {
+pub(super) fn scale(ui: &Ui, work: &Work) -> Html {
     let fields = vec![(id!("multiply-by"), "1".into()), (id!("then-add"), "0".into())];
     let apply = Apply(|work, _, [factor, addend]| {
-        work.scaled(read_number(&factor)?, read_number(&addend)?).map(Edit::Replace)
+        work.rules.scaled(&work, read_number(&factor)?, read_number(&addend)?).map(Action::OpenWork)
     });
-    html! { <Form ui={ui.clone()} {fields} {apply} /> }
+    html! { <Form ui={ui.clone()} work={work.clone()} {fields} {apply} /> }
 }
 
 /// Makes the new work from the ticked choice and the two text boxes.
 #[derive(Clone, Copy)]
-struct Apply(fn(Work, &str, [String; 2]) -> Result<Edit, Refusal>);
+struct Apply(fn(Work, &str, [String; 2]) -> Result<Action, Refusal>);
 
 /// A form keeps its function for as long as it is open.
 impl PartialEq for Apply {
@@ -70,6 +71,7 @@ impl PartialEq for Apply {
 #[derive(PartialEq, Properties)]
 struct FormProps {
     ui: Ui,
+    work: Work,
     /// The label of each text box, and its first value.
     fields: Vec<(MessageId, String)>,
     apply: Apply,
@@ -78,7 +80,7 @@ struct FormProps {
 }
 
 #[component]
-fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
+fn Form(FormProps { ui, work, fields, apply, children }: &FormProps) -> Html {
     let error = use_state(|| None::<Message>);
     let form = use_node_ref();
     use_effect_with((form.clone(), fields.clone()), |(form, fields)| {
@@ -94,6 +96,7 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
     let submit = {
         let (ui, form, error, apply, ids) =
             (ui.clone(), form.clone(), error.setter(), apply.0, [fields[0].0, fields[1].0]);
+        let work = work.clone();
         Callback::from(move |()| {
             let value = |selector: &str| {
                 form.cast()
@@ -102,11 +105,11 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
                     .unwrap_or_default()
             };
             match apply(
-                ui.state.work().clone(),
+                work.clone(),
                 &value(":checked"),
                 ids.map(|id| value(&format!("#{}", id.name()))),
             ) {
-                Ok(edit) => ui.dispatch.emit(Action::Edit(edit)),
+                Ok(action) => ui.dispatch.emit(action),
                 Err(refusal) => error.set(Some(refusal.message())),
             }
         })
@@ -124,9 +127,8 @@ fn Form(FormProps { ui, fields, apply, children }: &FormProps) -> Html {
     let oninput = {
         let form = form.clone();
         move |event: InputEvent| {
-            let choice = form.cast().and_then(|form| input(&form, "[value=list]"));
-            if let Some(choice) =
-                choice.filter(|_| target_within(&event, "#numbers-list").is_some())
+            if target_within(&event, "#numbers-list").is_some()
+                && let Some(choice) = form.cast().and_then(|form| input(&form, "[value=list]"))
             {
                 choice.set_checked(true);
             }

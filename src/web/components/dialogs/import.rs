@@ -4,12 +4,11 @@ use std::slice::from_ref;
 
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
+use zongheng_core::notation::ENCODINGS;
+use zongheng_core::task::{Turn, Work};
 use zongheng_core::text::{id, message};
+use zongheng_state::{Action, Dialog, Import, Preview, TextFile};
 
-use crate::notation::ENCODINGS;
-use crate::state::{Action, Dialog, Edit, Import, Preview, TextFile};
-use crate::task::{Turn, Work};
-use crate::topic::Topic;
 use crate::web::board::figure;
 use crate::web::components::widgets::{Item, button, select};
 use crate::web::files;
@@ -37,7 +36,7 @@ pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps)
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                files::import(file, &ui);
+                files::import(file, topic, ui.dispatch.clone());
             }
             input.set_value("");
         }
@@ -115,11 +114,11 @@ fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html 
             { figure(&work.picture()) }
             <div class="stack">
                 <ul>{ children.clone() }</ul>
-                if work.topic == Topic::Queens {
+                if !work.topic.takes_numbers() {
                     <div class="shelf">{ turn(id!("transpose"), Turn::Transpose) }{ turn(id!("flip"), Turn::TopBottom) }</div>
                 }
-                { button(ui, "primary", id!("use-board"), Action::Edit(Edit::Replace(work))) }
-                { as_task.as_ref().map(|task| button(ui, "", id!("use-as-task"), Action::Edit(Edit::SetTask(turned(task))))) }
+                { button(ui, "primary", id!("use-board"), Action::OpenWork(work)) }
+                { as_task.as_ref().map(|task| button(ui, "", id!("use-as-task"), Action::SetTask(turned(task)))) }
             </div>
         </div>
     }

@@ -5,19 +5,54 @@ mod import;
 mod puzzles;
 mod share;
 
+use std::rc::Rc;
+
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
-use zongheng_core::text::id;
+use zongheng_core::text::{MessageId, id};
+use zongheng_state::{Action, Dialog, Play};
 
-use super::icons::Icon;
-use super::widgets::icon_button;
-use crate::state::{Action, Dialog};
-use crate::web::ui::UiProps;
+use crate::web::components::icons::Icon;
+use crate::web::components::widgets::icon_button;
+use crate::web::snapshot::Snapshot;
+use crate::web::ui::Ui;
+
+pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
+    let state = &snapshot.state;
+    let work = state.play().map(Play::work);
+    let content = state.dialog.as_ref().and_then(|dialog| {
+        Some(match dialog {
+            Dialog::Puzzles => {
+                let (topic, n) = (state.subject.topic, state.size());
+                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} /> })
+            }
+            Dialog::Task => (id!("set-task"), forms::task(ui, work?)),
+            Dialog::Scale => (id!("scale"), forms::scale(ui, work?)),
+            Dialog::Import(import) => (
+                id!("import"),
+                html! { <import::ImportDialog ui={ui.clone()} import={import.clone()} /> },
+            ),
+            Dialog::Share => (
+                id!("share"),
+                html! { <share::Share ui={ui.clone()} snapshot={snapshot.clone()} /> },
+            ),
+        })
+    });
+    html! { <Modal ui={ui.clone()} {content} is_large={state.dialog == Some(Dialog::Share)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ModalProps {
+    ui: Ui,
+    /// The title and the body, while it is open.
+    content: Option<(MessageId, Html)>,
+    is_large: bool,
+}
 
 #[component]
-pub(super) fn Dialogs(UiProps { ui }: &UiProps) -> Html {
+fn Modal(ModalProps { ui, content, is_large }: &ModalProps) -> Html {
     let node = use_node_ref();
-    use_effect_with((node.clone(), ui.state.dialog.is_some()), |(node, is_open)| {
+    use_effect_with((node.clone(), content.is_some()), |(node, is_open)| {
         // The browser then keeps the focus inside, and gives it back afterwards.
         match node.cast::<HtmlDialogElement>() {
             Some(dialog) if *is_open => drop(dialog.show_modal()),
@@ -25,19 +60,10 @@ pub(super) fn Dialogs(UiProps { ui }: &UiProps) -> Html {
             _ => {}
         }
     });
-    let content = ui.state.dialog.as_ref().map(|dialog| match dialog {
-        Dialog::Puzzles => (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} /> }),
-        Dialog::Task => (id!("set-task"), forms::task(ui)),
-        Dialog::Scale => (id!("scale"), forms::scale(ui)),
-        Dialog::Import(import) => (
-            id!("import"),
-            html! { <import::ImportDialog ui={ui.clone()} import={import.clone()} /> },
-        ),
-        Dialog::Share => (id!("share"), html! { <share::Share ui={ui.clone()} /> }),
-    });
     html! {
-        <dialog ref={node} class={(ui.state.dialog == Some(Dialog::Share)).then_some("large")} aria-labelledby="dialog-title" onclose={ui.dispatch.reform(|_| Action::SetDialog(None))}>
-            if let Some((title, body)) = content {
+        <dialog ref={node} class={is_large.then_some("large")} aria-labelledby="dialog-title"
+            onclose={ui.dispatch.reform(|_| Action::SetDialog(None))}>
+            if let Some((title, body)) = content.clone() {
                 <div class="dialog-head">
                     <h2 id="dialog-title">{ ui.word(title).trim_end_matches('…') }</h2>
                     { icon_button(ui, Icon::Close, id!("dismiss"), Some(Action::SetDialog(None))) }

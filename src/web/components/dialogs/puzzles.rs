@@ -2,42 +2,48 @@
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
+use zongheng_core::puzzle::Topic;
+use zongheng_core::task::{Exhibit, Level};
 use zongheng_core::text::{Message, id};
+use zongheng_state::{Action, Recipe};
 
-use crate::state::{Action, Edit};
-use crate::task::{Exhibit, FAMOUS, Level, Recipe, TEXTBOOK};
-use crate::topic::Topic;
 use crate::web::board::figure;
 use crate::web::components::widgets::segments;
 use crate::web::dom::random_seed;
-use crate::web::ui::UiProps;
+use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct PuzzlesProps {
+    pub ui: Ui,
+    pub topic: Topic,
+    /// The size of the board on show.
+    pub n: i32,
+}
 
 #[component]
-pub(super) fn Puzzles(UiProps { ui }: &UiProps) -> Html {
-    let topic = ui.state.subject.topic;
-    let sizes: &[i32] =
-        if topic == Topic::Queens { &[4, 5, 6, 7, 8, 10, 12] } else { &[3, 4, 5, 6] };
-    let size =
-        use_state_eq(|| sizes.iter().copied().rfind(|&n| n <= ui.state.size()).unwrap_or(sizes[0]));
+pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n }: &PuzzlesProps) -> Html {
+    let sizes = topic.profile().listed_exercise_sizes;
+    let size = use_state_eq(|| {
+        sizes.iter().copied().rfind(|&own| own <= n).or(sizes.first().copied()).unwrap_or(n)
+    });
 
     let level = |&level: &Level| {
         let n = *size;
-        let onclick = ui.dispatch.reform(move |_| {
-            Action::Edit(Edit::Generate(Recipe { topic, n, level, seed: random_seed() }))
-        });
+        let onclick = ui
+            .dispatch
+            .reform(move |_| Action::Generate(Recipe { topic, n, level, seed: random_seed() }));
         html! { <button type="button" class="button primary" {onclick}>{ ui.word(level.label()) }</button> }
     };
     let exhibit = |exhibit: &'static Exhibit| {
-        let picture =
-            exhibit.work().filter(|_| exhibit.story.is_some()).map(|work| figure(&work.picture()));
+        let picture = exhibit.story.and(exhibit.work(topic)).map(|work| figure(&work.picture()));
         html! {
-            <button type="button" class="button exhibit" onclick={ui.on(Action::Edit(Edit::Exhibit(exhibit)))}>
+            <button type="button" class="button exhibit" onclick={ui.on(Action::OpenExhibit(exhibit))}>
                 { picture }<span>{ ui.prose(&[Message::new(exhibit.name)]) }</span>
             </button>
         }
     };
     let shelf = |title, exhibits: &'static [Exhibit]| {
-        let exhibits = exhibits.iter().filter(|exhibit| exhibit.topic == topic).map(exhibit);
+        let exhibits = exhibits.iter().map(exhibit);
         html! { <><h3>{ ui.word(title) }</h3><div class="shelf">{ for exhibits }</div></> }
     };
     let choices = sizes.iter().map(|&n| {
@@ -49,8 +55,8 @@ pub(super) fn Puzzles(UiProps { ui }: &UiProps) -> Html {
             <h3>{ ui.word(id!("new-puzzle")) }</h3>
             <div class="setting">{ ui.word(id!("size")) }{ segments(ui.word(id!("size")), choices.collect()) }</div>
             <div class="shelf">{ for Level::ALL.iter().map(level) }</div>
-            { shelf(id!("textbook"), &TEXTBOOK) }
-            { shelf(id!("famous"), &FAMOUS) }
+            { shelf(id!("textbook"), topic.profile().textbook_tasks) }
+            { shelf(id!("famous"), topic.profile().famous_boards) }
         </div>
     }
 }

@@ -11,13 +11,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::board::Face;
 use zongheng_core::huge::{Patch, Point, piece_count};
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Argument, Message, grouped, id, message};
 
 use self::session::{Phase, Session};
 use self::steering::Zoom;
 use super::icons::Icon;
-use crate::magic::line_sum;
-use crate::topic::Topic;
 use crate::web::board::use_surface;
 use crate::web::ui::Ui;
 
@@ -91,7 +90,7 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
             <div class="huge-side">
                 <div class="huge-centre">
                     <p aria-live="polite">{ ui.prose(patch.as_deref().map(centre).as_slice()) }</p>
-                    if is_ready && topic == Topic::Magic {
+                    if is_ready && topic.takes_numbers() {
                         <span class="huge-key" aria-hidden="true">{ "1" }<i />{ grouped(piece_count(topic.paper(), n)) }</span>
                     }
                 </div>
@@ -120,17 +119,13 @@ fn status(ui: &Ui, session: &Session) -> Html {
         (Phase::Verifying, _) => working("verify", None),
         (Phase::Failed(cause), _) => ("bad", Some(Icon::Close), vec![cause.clone()], None),
         (&Phase::Done { is_valid }, _) => {
-            let (mood, icon, verdict) = match (is_valid, topic) {
-                (false, _) => ("bad", Icon::Close, id!("huge-fails")),
-                (true, Topic::Queens) => ("good", Icon::Check, id!("verdict-solved")),
-                (true, Topic::Magic) => ("good", Icon::Check, id!("verdict-magic")),
+            let (mood, icon, verdict) = if is_valid {
+                ("good", Icon::Check, topic.success(n))
+            } else {
+                ("bad", Icon::Close, message!("huge-fails", topic))
             };
-            let sum = grouped(if topic == Topic::Magic { line_sum(n) } else { 0 });
             let millis = (session.millis.get() as i32).max(1);
-            let text = vec![
-                message!(verdict, topic, sum),
-                message!("huge-built", size = grouped(n.into()), millis),
-            ];
+            let text = vec![verdict, message!("huge-built", size = grouped(n.into()), millis)];
             (mood, Some(icon), text, None)
         }
     };

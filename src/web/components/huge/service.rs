@@ -10,13 +10,14 @@ use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 use zongheng_core::huge::{Board, Window};
+use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::Reason;
 
-use crate::topic::Topic;
 use crate::web::runner::{Service, serve_in_worker};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
+    #[serde(with = "zongheng_state::topic_by_id")]
     pub topic: Topic,
     pub method: String,
     pub n: u32,

@@ -7,13 +7,12 @@ use js_sys::Array;
 use web_sys::Blob;
 use yew::functional::UseForceUpdateHandle;
 use zongheng_core::Refusal;
-use zongheng_core::choice::Choice;
 use zongheng_core::huge::{Camera, Patch, Touches, Window, text_parts};
+use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::{Message, message};
 
 use super::service::{HugeBoard, Query, Reply, Request};
-use crate::topic::Topic;
 use crate::web::export::save_blob;
 use crate::web::runner::Runner;
 

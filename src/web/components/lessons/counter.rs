@@ -1,42 +1,61 @@
 //! Counts each size in turn up to the reader's n, and charts the results as they come.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
+use zongheng_puzzles::queens::Counts;
+use zongheng_puzzles::queens::count::COUNT_LIMIT;
+use zongheng_state::Action;
 
 use super::panels::panel;
-use crate::lesson::Counts;
-use crate::queens::count::COUNT_LIMIT;
-use crate::state::Action;
 use crate::web::counting::Counting;
-use crate::web::ui::UiProps;
+use crate::web::ui::Ui;
+
+/// Held by the root component, so that they outlast a visit to another view.
+#[derive(Clone, Default)]
+pub(in crate::web::components) struct SharedCounts(Rc<RefCell<Counts>>);
+
+impl PartialEq for SharedCounts {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(in crate::web::components) struct CounterProps {
+    pub ui: Ui,
+    pub n: i32,
+    pub counts: SharedCounts,
+}
 
 #[component]
-pub(in crate::web::components) fn Counter(UiProps { ui }: &UiProps) -> Html {
-    let n = ui.state.size();
-    let counts = use_mut_ref(Counts::default);
+pub(in crate::web::components) fn Counter(
+    &CounterProps { ref ui, n, counts: SharedCounts(ref counts) }: &CounterProps,
+) -> Html {
     // Stopping holds for the size that it was pressed at.
     let stopped_at = use_state_eq(|| None);
     let redraw = use_force_update();
     let due = counts.borrow().due(n);
     let is_stopped = *stopped_at == Some(n);
-    use_effect_with(due.filter(|_| !is_stopped), {
+    use_effect_with(if is_stopped { None } else { due }, {
         let counts = counts.clone();
         move |&due| {
             let counting: Option<Rc<Counting>> = due.and_then(|size| {
+                let ledger = counts.borrow_mut().ledger(size).ok()?;
                 let report = move |progress| {
                     counts.borrow_mut().record(size, progress);
                     redraw.force_update();
                 };
-                Counting::start(size, None, Box::new(report)).ok()
+                Some(Counting::start(ledger, None, Box::new(report)))
             });
             move || drop(counting)
         }
     });
 
     let counts = counts.borrow();
-    let (done, all) = counts.share_done(n, is_stopped);
+    let (done, all) = counts.share_done(n);
     let (label, onclick) = match due {
         Some(_) => (
             if is_stopped { id!("count-on") } else { id!("stop") },

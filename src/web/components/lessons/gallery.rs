@@ -2,10 +2,10 @@
 
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
+use zongheng_core::lesson::Gallery;
+use zongheng_state::Action;
 
 use super::diagram::diagram;
-use crate::lesson::Gallery;
-use crate::state::Action;
 use crate::web::components::layout::SizeWatch;
 use crate::web::components::widgets::flag;
 use crate::web::dom::{set_style, target_within};
@@ -16,14 +16,14 @@ const ROWS_ABOVE: usize = 3;
 const ROWS: usize = 18;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ShelfProps {
+pub(super) struct ThumbnailsProps {
     pub ui: Ui,
     pub title: AttrValue,
     pub gallery: Gallery,
 }
 
 #[component]
-pub(super) fn Shelf(ShelfProps { ui, title, gallery }: &ShelfProps) -> Html {
+pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProps) -> Html {
     let (list, top_row) = (use_node_ref(), use_state_eq(|| 0));
     let Gallery { columns, places, chosen, .. } = *gallery;
     let rows = places.div_ceil(columns);

@@ -8,19 +8,18 @@ mod panels;
 use std::slice::from_ref;
 
 use yew::prelude::*;
+use zongheng_core::lesson::{Control, Link};
 use zongheng_core::text::{id, with_minus};
+use zongheng_state::Action;
 
 use super::icons::Icon;
 use super::widgets::{Item, icon_button, select};
-use crate::lesson::{Control, Link};
-use crate::state::Action;
 use crate::web::ui::Ui;
 
-pub(super) use counter::Counter;
+pub(super) use counter::{Counter, SharedCounts};
 pub(super) use panels::panel;
 
-pub(super) fn controls(ui: &Ui) -> Html {
-    let all = &ui.screen.controls;
+pub(super) fn controls(ui: &Ui, all: &[Control]) -> Html {
     html! { if !all.is_empty() { <div class="controls">{ for all.iter().map(|own| control(ui, own)) }</div> } }
 }
 

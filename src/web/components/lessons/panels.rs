@@ -3,12 +3,12 @@
 use std::slice::from_ref;
 
 use yew::prelude::*;
+use zongheng_core::lesson::{Figure, Panel, Tile};
 use zongheng_core::text::Message;
+use zongheng_state::Action;
 
 use super::diagram::diagram;
-use super::gallery::Shelf;
-use crate::lesson::{Figure, Panel, Tile};
-use crate::state::Action;
+use super::gallery::Thumbnails;
 use crate::web::board::{figure, tone_class};
 use crate::web::components::widgets::flag;
 use crate::web::ui::Ui;
@@ -42,7 +42,7 @@ pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
             ui,
             "gallery",
             title,
-            html! { <Shelf ui={ui.clone()} title={ui.text(title)} gallery={gallery.clone()} /> },
+            html! { <Thumbnails ui={ui.clone()} title={ui.text(title)} gallery={gallery.clone()} /> },
         ),
     }
 }

@@ -5,29 +5,28 @@ use web_sys::Url;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 use zongheng_core::choice::Choice;
+use zongheng_core::notation::narrow;
 use zongheng_core::text::{Language, MessageId, id};
+use zongheng_state::{Action, Controls, Keys, State, read_link};
 
-use super::{Settings, Tab};
-use crate::notation::narrow;
-use crate::state::{Action, Controls, State, View, read_link};
+use super::{Fields, Tab};
 use crate::web::components::copyable::Copyable;
 use crate::web::export::is_single_file;
 
-pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
-    let ui = settings.ui;
-    let state = shared_state(settings, tab);
-    let is_local = !ui.page.starts_with("http");
-    let typed = settings.get("address").map(str::trim).filter(|address| !address.is_empty());
+pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
+    let ui = fields.ui;
+    let state = shared_state(fields, tab);
+    let is_local = !fields.snapshot.page.starts_with("http");
+    let typed = fields.get("address").map(str::trim).filter(|address| !address.is_empty());
     let public = typed.and_then(public_page);
-    let page = public.as_deref().unwrap_or(&ui.page);
+    let page = public.as_deref().unwrap_or(&fields.snapshot.page);
     let link = |state: &State| format!("{page}{}", state.fragment());
     let copyable = |label: MessageId, text: String| html! { <Copyable key={label.name()} ui={ui.clone()} {label} {text} /> };
 
-    let work = state.work();
-    let has_answer = state.view == View::Play && work.is_task() && !work.is_mending;
-    let task = if has_answer { state.with_task_alone() } else { state.clone() };
+    let has_answer = state.play().is_some_and(|play| play.work().is_task());
+    let task = state.with_task_alone();
     let result = match tab {
-        Tab::Qr => qr_code(settings, &link(&task)),
+        Tab::Qr => qr_code(fields, &link(&task)),
         Tab::Embed => {
             let attribute = |(key, value): &(_, String)| format!(" {key}=\"{value}\"");
             let attributes: String = keys(&task).iter().map(attribute).collect();
@@ -57,12 +56,12 @@ pub(super) fn view(settings: &Settings, tab: Tab) -> Html {
         <>
             if is_local {
                 <p class="warning">{ ui.word(id!("link-is-local")) }</p>
-                { settings.text_box("address", id!("public-address"), "") }
+                { fields.text_box("address", id!("public-address"), "") }
                 if typed.is_some() && public.is_none() { <p class="error">{ ui.word(id!("bad-address")) }</p> }
             }
             <div>{ result }</div>
             if tab != Tab::Qr {
-                { options(settings, &state) }
+                { options(fields, &state) }
                 <p class="error" role="alert">{ state.notices.first().map(|notice| ui.text(&notice.text)) }</p>
                 <div>{ preview(&task) }</div>
             }
@@ -85,19 +84,23 @@ fn public_page(typed: &str) -> Option<String> {
     Some(format!("{origin}{path}{}", if is_page { "" } else { "/" }))
 }
 
-/// The present state with the dialog's settings applied, as the keys that they are.
-fn shared_state(settings: &Settings, tab: Tab) -> State {
-    let mut state = settings.ui.state.for_sharing();
+/// The present state with the dialog's fields applied, as the keys that they are.
+fn shared_state(fields: &Fields, tab: Tab) -> State {
+    let mut state = fields.snapshot.state.for_sharing();
     if tab == Tab::Embed {
-        state.controls = Controls::Player;
+        state.settings.controls = Controls::Player;
     }
+    // The range is one value, so an end that was left alone is given too.
+    let (mut keys, (from, to)) = (Keys::clone(&fields.values), state.range());
+    let to = if to == state.last_step() { "end".into() } else { to.to_string() };
+    keys.0.extend([("from", from.to_string()), ("to", to)]);
+    let has_range = fields.get("from").or(fields.get("to")).is_some();
     let mut notices = Vec::new();
-    for key in ["controls", "lang", "from", "to", "loop", "autoplay"]
-        .into_iter()
-        .filter(|&key| settings.get(key).is_some())
-    {
-        state.apply(Action::ChangeKey(key, (*settings.values).clone()));
-        notices.append(&mut state.notices);
+    for key in ["controls", "lang", "from", "to", "loop", "autoplay"] {
+        if fields.get(key).is_some() || (key == "to" && has_range) {
+            state.apply(Action::ChangeKey(key, keys.clone()));
+            notices.append(&mut state.notices);
+        }
     }
     state.notices = notices;
     state
@@ -106,7 +109,7 @@ fn shared_state(settings: &Settings, tab: Tab) -> State {
 fn keys(state: &State) -> Vec<(&'static str, String)> {
     let mut keys = read_link(&state.fragment()).0;
     keys.retain(|(key, _)| *key != "controls");
-    keys.push(("controls", state.controls.id().into()));
+    keys.push(("controls", state.settings.controls.id().into()));
     keys
 }
 
@@ -114,13 +117,13 @@ fn quoted(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 
-fn options(settings: &Settings, state: &State) -> Html {
-    let ui = settings.ui;
+fn options(fields: &Fields, state: &State) -> Html {
+    let ui = fields.ui;
     let yes_or_no = |key: MessageId, is_on: bool| {
         let mut answers = [("0", id!("no")), ("1", id!("yes"))]
             .into_iter()
             .map(|(value, label)| (value.into(), ui.word(label)));
-        settings.list(key.name(), key, if is_on { "1" } else { "0" }, &mut answers)
+        fields.list(key.name(), key, if is_on { "1" } else { "0" }, &mut answers)
     };
     let languages =
         Language::all().map(|language| (language.tag().into(), language.own_name().into()));
@@ -130,13 +133,13 @@ fn options(settings: &Settings, state: &State) -> Html {
     html! {
         <div class="shelf">
             if state.last_step() > 0 {
-                { settings.text_box("from", id!("from-step"), &ui.state.range().0.to_string()) }
-                { settings.text_box("to", id!("to-step"), &ui.state.range().1.to_string()) }
+                { fields.text_box("from", id!("from-step"), &fields.snapshot.state.range().0.to_string()) }
+                { fields.text_box("to", id!("to-step"), &fields.snapshot.state.range().1.to_string()) }
                 { yes_or_no(id!("autoplay"), state.playback.autoplays()) }
                 { yes_or_no(id!("loop"), state.playback.loops) }
             }
-            { settings.choices(id!("controls"), state.controls) }
-            { settings.list("lang", id!("language"), &language, &mut languages) }
+            { fields.choices(id!("controls"), state.settings.controls) }
+            { fields.list("lang", id!("language"), &language, &mut languages) }
         </div>
     }
 }
@@ -152,12 +155,12 @@ fn preview(state: &State) -> Html {
     [Html::from(element)].into_iter().collect()
 }
 
-fn qr_code(settings: &Settings, link: &str) -> Html {
+fn qr_code(fields: &Fields, link: &str) -> Html {
     /// The margin that scanners need.
     const QUIET: i32 = 4;
     // The least error correction gives the largest modules, which is what the back row needs.
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
-        return html! { <p class="error">{ settings.ui.word(id!("qr-too-long")) }</p> };
+        return html! { <p class="error">{ fields.ui.word(id!("qr-too-long")) }</p> };
     };
     let size = code.size();
     let dark = (0..size * size)
@@ -165,6 +168,6 @@ fn qr_code(settings: &Settings, link: &str) -> Html {
         .filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
     html! {
-        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={settings.ui.word(id!("tab-qr"))}><path d={path} /></svg>
+        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={fields.ui.word(id!("tab-qr"))}><path d={path} /></svg>
     }
 }

@@ -4,49 +4,60 @@ mod embed;
 mod print;
 mod save;
 
+use std::rc::Rc;
+
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
 use zongheng_core::text::{MessageId, id};
+use zongheng_state::{Keys, LONGEST_TITLE};
 
-use crate::state::{Keys, LONGEST_TITLE};
 use crate::web::components::widgets::segments;
-use crate::web::ui::{Ui, UiProps};
+use crate::web::snapshot::Snapshot;
+use crate::web::ui::Ui;
 
 choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Print = "print" });
 
-/// The dialog's settings, by name, and the way to change one.
+/// The dialog's fields, by name, and the way to change one.
 #[derive(Clone)]
-struct Settings<'a> {
+struct Fields<'a> {
     ui: &'a Ui,
+    snapshot: &'a Rc<Snapshot>,
     values: UseStateHandle<Keys>,
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct ShareProps {
+    pub ui: Ui,
+    /// All of it, since all of it is what is shared.
+    pub snapshot: Rc<Snapshot>,
+}
+
 #[component]
-pub(super) fn Share(UiProps { ui }: &UiProps) -> Html {
-    let settings = Settings { ui, values: use_state(Keys::default) };
-    let tab = settings.choice(Tab::Link);
+pub(super) fn Share(ShareProps { ui, snapshot }: &ShareProps) -> Html {
+    let fields = Fields { ui, snapshot, values: use_state(Keys::default) };
+    let tab = fields.choice(Tab::Link);
     let tabs = Tab::ALL.iter().map(|&other| {
         (
             ui.word(other.label()),
             other == tab,
-            settings.setter(Tab::KEY).reform(move |_| other.id().into()),
+            fields.setter(Tab::KEY).reform(move |_| other.id().into()),
         )
     });
     html! {
         <div class="stack share">
             { segments(ui.word(id!("share")), tabs.collect()) }
             { match tab {
-                Tab::Link | Tab::Embed | Tab::Qr => embed::view(&settings, tab),
-                Tab::Save => save::view(&settings),
-                Tab::Print => print::view(&settings),
+                Tab::Link | Tab::Embed | Tab::Qr => embed::view(&fields, tab),
+                Tab::Save => save::view(&fields),
+                Tab::Print => print::view(&fields),
             } }
         </div>
     }
 }
 
-impl Settings<'_> {
+impl Fields<'_> {
     fn get(&self, name: &str) -> Option<&str> {
         self.values.0.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
     }

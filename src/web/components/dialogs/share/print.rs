@@ -3,31 +3,33 @@
 use std::ops::RangeInclusive;
 
 use yew::prelude::*;
-use zongheng_core::choice::Choice;
+use zongheng_core::task::Level;
 use zongheng_core::text::id;
+use zongheng_puzzles::{TOPICS, read_topic};
+use zongheng_state::{
+    Action, MOST_EXERCISES, MOST_VERSIONS, Order, PaperSize, Printout, PrintoutKind, Recipe,
+};
 
-use super::Settings;
-use crate::state::{Action, MOST_PUZZLES, MOST_VERSIONS, Order, PaperSize, Sheet, SheetKind, View};
-use crate::task::{Level, Recipe};
+use super::Fields;
 use crate::web::components::widgets::button;
 use crate::web::dom::random_seed;
 
-pub(super) fn view(settings: &Settings) -> Html {
-    let ui = settings.ui;
-    let (topic, level, paper) = (
-        settings.choice(ui.state.subject.topic),
-        settings.choice(Level::Easy),
-        settings.choice(PaperSize::A4),
-    );
+pub(super) fn view(fields: &Fields) -> Html {
+    let (ui, state) = (fields.ui, &fields.snapshot.state);
+    let topic =
+        fields.get("topic").and_then(|id| read_topic(id).ok()).unwrap_or(state.subject.topic);
+    let mut topics = TOPICS.iter().map(|own| (own.id().into(), ui.word(own.profile().name)));
+    let topics = fields.list("topic", id!("topic"), topic.id(), &mut topics);
+    let (level, paper) = (fields.choice(Level::Easy), fields.choice(PaperSize::A4));
     let number = |name, label, default: i32, range: RangeInclusive<i32>| {
-        let value = settings
+        let value = fields
             .get(name)
             .and_then(|text| text.parse().ok())
             .unwrap_or(default)
             .clamp(*range.start(), *range.end());
         (
             value,
-            settings.list(
+            fields.list(
                 name,
                 label,
                 &value.to_string(),
@@ -35,34 +37,40 @@ pub(super) fn view(settings: &Settings) -> Html {
             ),
         )
     };
-    let (n, sizes) = number(topic.id(), id!("size"), ui.state.size(), Recipe::sizes(topic));
-    let (count, counts) = number("count", id!("puzzle-count"), 6, 1..=MOST_PUZZLES as i32);
+    let (n, sizes) =
+        number(topic.id(), id!("size"), state.size(), topic.profile().exercise_sizes.clone());
+    let (count, counts) = number("count", id!("puzzle-count"), 6, 1..=MOST_EXERCISES as i32);
     let (versions, version_list) = number("versions", id!("versions"), 2, 1..=MOST_VERSIONS as i32);
 
-    let title: String = settings.get("title").unwrap_or_default().trim().into();
-    let strip = Sheet { title, ..Sheet::new(SheetKind::Strip, paper) };
+    let title: String = fields.get("title").unwrap_or_default().trim().into();
+    let strip =
+        Printout { title, ..Printout::new(PrintoutKind::Strip, state.subject.topic, paper) };
     let order = Order {
         recipe: Recipe { topic, n, level, seed: random_seed() },
         total: (count * versions) as usize,
         retries: 0,
     };
-    let worksheet = Sheet {
-        kind: SheetKind::Worksheet,
+    let worksheet = Printout {
+        kind: PrintoutKind::Worksheet,
+        topic,
         versions: versions as usize,
         order: Some(order),
         ..strip.clone()
     };
-    let task = Sheet { kind: SheetKind::Worksheet, ..strip.clone() };
+    let task = Printout { kind: PrintoutKind::Worksheet, ..strip.clone() };
     html! {
         <>
-            <div class="shelf">{ settings.text_box("title", id!("sheet-title"), "") }{ settings.choices(id!("paper"), paper) }</div>
-            if ui.state.player().is_some() { { button(ui, "", id!("print-strip"), Action::SetSheet(Some(strip))) } }
-            if ui.state.view == View::Play && ui.state.work().is_task() {
-                { button(ui, "", id!("print-task"), Action::SetSheet(Some(task))) }
+            <div class="shelf">{ fields.text_box("title", id!("sheet-title"), "") }{ fields.choices(id!("paper"), paper) }</div>
+            if state.replay().is_some_and(|replay| replay.first().is_ok()) { { button(ui, "", id!("print-strip"), Action::SetPrintout(Some(strip))) } }
+            if state.play().is_some_and(|play| play.work().is_task()) {
+                { button(ui, "", id!("print-task"), Action::SetPrintout(Some(task))) }
             }
             <h3>{ ui.word(id!("print-worksheet")) }</h3>
-            <div class="shelf">{ settings.choices(id!("topic"), topic) }{ sizes }{ settings.choices(id!("level"), level) }{ counts }{ version_list }</div>
-            { button(ui, "primary", id!("make-worksheet"), Action::SetSheet(Some(worksheet))) }
+            <div class="shelf">{ topics }{ sizes }{ fields.choices(id!("level"), level) }{ counts }{ version_list }</div>
+            { button(ui, "primary", id!("make-worksheet"), Action::SetPrintout(Some(worksheet))) }
+            if state.last_worksheet.is_some() {
+                { button(ui, "", id!("worksheet-reopen"), Action::SetPrintout(state.last_worksheet.clone())) }
+            }
         </>
     }
 }

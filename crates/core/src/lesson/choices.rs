@@ -1,0 +1,102 @@
+//! What the reader has chosen within a lesson, as a link holds it: `fold:6;cell:14`.
+
+use std::fmt;
+
+use crate::board::{Area, Spot};
+use crate::refusal::{Reason, Refusal};
+
+const MOST_CHOICES: usize = 32;
+const LONGEST_LIST: usize = 200;
+
+/// Each choice is a list of whole numbers. A cell is its place in reading order, from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices(Vec<(String, Vec<i32>)>);
+
+impl Choices {
+    /// A lesson ignores the names that it does not know.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let mut choices = Self::default();
+        for item in text.split(';').filter(|item| !item.is_empty()).take(MOST_CHOICES) {
+            let (name, values) = read_item(item).ok_or_else(|| Reason::BadValue {
+                key: "choices",
+                value: item.into(),
+                allowed: "fold:6;cell:14 …".into(),
+            })?;
+            choices = choices.with(name, &values);
+        }
+        Ok(choices)
+    }
+
+    /// An empty list takes the choice away.
+    pub fn with(&self, name: &str, values: &[i32]) -> Self {
+        let mut choices = self.clone();
+        choices.0.retain(|(own, _)| own != name);
+        if !values.is_empty() {
+            choices.0.push((name.into(), values.iter().copied().take(LONGEST_LIST).collect()));
+        }
+        choices
+    }
+
+    /// Adds a value to a list, or takes it out.
+    pub fn toggled(&self, name: &'static str, value: i32) -> Self {
+        let mut values: Vec<_> =
+            self.all(name).iter().copied().filter(|&own| own != value).collect();
+        if values.len() == self.all(name).len() {
+            values.push(value);
+        }
+        self.with(name, &values)
+    }
+
+    /// Those that mean the same at any size.
+    pub fn lasting(&self) -> Self {
+        Self::default().with("fold", self.all("fold"))
+    }
+
+    pub fn all(&self, name: &str) -> &[i32] {
+        self.0.iter().find(|(own, _)| *own == name).map_or(&[], |(_, values)| values)
+    }
+
+    pub fn one(&self, name: &str, least: i32, most: i32) -> Option<i32> {
+        self.all(name).first().copied().filter(|value| (least..=most).contains(value))
+    }
+
+    pub fn cells(&self, name: &str, n: i32) -> Vec<Spot> {
+        self.all(name)
+            .iter()
+            .filter_map(|&cell| Area::board(n).spot_at(cell.checked_sub(1)?))
+            .collect()
+    }
+
+    /// The cell that was tapped last.
+    pub fn cell(&self, n: i32) -> Option<Spot> {
+        self.cells("cell", n).first().copied()
+    }
+
+    pub const fn number_of(spot: Spot, n: i32) -> i32 {
+        spot.row * n + spot.column + 1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+fn read_item(item: &str) -> Option<(&str, Vec<i32>)> {
+    let (name, list) = item.split_once(':')?;
+    let name = name.trim();
+    if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-') {
+        return None;
+    }
+    let values = list.split(',').take(LONGEST_LIST).map(|value| value.trim().parse().ok());
+    Some((name, values.collect::<Option<_>>()?))
+}
+
+impl fmt::Display for Choices {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, (name, values)) in self.0.iter().enumerate() {
+            let values: Vec<_> = values.iter().map(i32::to_string).collect();
+            write!(formatter, "{}{name}:{}", if place == 0 { "" } else { ";" }, values.join(","))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! A board as a lesson sets it out.
+
+use crate::board::{Area, Mark, Piece, Spot, Tone};
+use crate::diagram::{Diagram, Dot, Pen};
+use crate::picture::{Picture, Shown};
+use crate::puzzle::Topic;
+use crate::task::Work;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub topic: Topic,
+    pub n: i32,
+    /// A piece glides between two scenes in which it has the same place in this list.
+    pub pieces: Vec<Piece>,
+    pub marks: Vec<Mark>,
+    pub chosen: Option<Spot>,
+    pub check: Check,
+    pub overlay: Overlay,
+}
+
+/// How much of the verifier's work is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    None,
+    /// Clashes, or line sums.
+    Running,
+    /// Those, with the verdict and the queens' table.
+    Full,
+}
+
+/// What may be drawn over any square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overlay {
+    /// The line from 1 to 2 to 3…
+    pub path: bool,
+    pub heat: bool,
+}
+
+impl Figure {
+    pub fn blank(topic: Topic, n: i32) -> Self {
+        Self {
+            topic,
+            n,
+            pieces: Vec::new(),
+            marks: Vec::new(),
+            chosen: None,
+            check: Check::None,
+            overlay: Overlay::default(),
+        }
+    }
+
+    pub fn checked(&self, check: Check) -> Self {
+        Self { check, ..self.clone() }
+    }
+
+    pub fn marked(&self, marks: Vec<Mark>) -> Self {
+        let mut figure = self.clone();
+        figure.marks.extend(marks);
+        figure
+    }
+
+    pub fn shaded(&self, spots: Vec<Spot>, tone: Tone) -> Self {
+        self.marked(vec![Mark::shade_spots(spots, tone)])
+    }
+
+    pub fn toned(&self, tone: &dyn Fn(Piece) -> Tone) -> Self {
+        let mut figure = self.clone();
+        figure.pieces.iter_mut().for_each(|piece| piece.tone = tone(*piece));
+        figure
+    }
+
+    pub fn turned(&self, turn: usize) -> Self {
+        let mut figure = self.clone();
+        figure
+            .pieces
+            .iter_mut()
+            .for_each(|piece| piece.at = Area::board(self.n).turned(piece.at, turn));
+        figure
+    }
+
+    /// The number on a spot, or 0.
+    pub fn number(&self, at: Spot) -> i32 {
+        self.pieces
+            .iter()
+            .filter(|piece| piece.at == at)
+            .find_map(|piece| piece.number())
+            .unwrap_or(0)
+    }
+
+    pub fn picture(&self) -> Picture {
+        let shown = |(id, &piece)| Shown { id, piece, is_fresh: false };
+        Picture {
+            pieces: self.pieces.iter().enumerate().map(shown).collect(),
+            marks: self.marks.clone(),
+            chosen: self.chosen,
+            ..Picture::blank(self.topic.paper(), self.n)
+        }
+    }
+
+    pub fn to_work(&self) -> Work {
+        Work::of_picture(self.topic, &self.picture())
+    }
+
+    /// A few strokes, for a gallery of thousands. Numbers too small to read are left out.
+    pub fn thumbnail(&self) -> Diagram {
+        const CELL: i32 = 30;
+        let side = self.n * CELL;
+        let mut diagram = Diagram::new(side, side);
+        let centre = |at: Spot| [at.column * CELL + CELL / 2, at.row * CELL + CELL / 2];
+        if self.n <= 16 {
+            for place in (1..self.n).map(|line| line * CELL) {
+                diagram.path(Pen::Thin, Tone::Plain, format!("M{place} 0V{side}M0 {place}H{side}"));
+            }
+        }
+        for piece in &self.pieces {
+            match piece.number() {
+                Some(number) if self.n <= 8 => {
+                    diagram.text(Pen::Small, piece.tone, centre(piece.at), number.to_string())
+                }
+                Some(number) if 2 * number <= self.n * self.n => {}
+                Some(_) => {
+                    diagram.dot(Pen::Solid, Tone::First, Dot::Square, centre(piece.at), CELL / 2)
+                }
+                None => diagram.dot(
+                    Pen::Solid,
+                    piece.tone,
+                    Dot::Round,
+                    centre(piece.at),
+                    CELL / 3 + self.n / 3,
+                ),
+            }
+        }
+        diagram
+    }
+}

@@ -1,0 +1,90 @@
+//! From bytes to characters, and from the many ways of writing a sign to one.
+//! Unicode's own normalisation would turn 3² into 32 and ①② into 12, so it is not used.
+
+/// The ASCII twin of a character, if it has one.
+pub fn narrow(character: char) -> char {
+    let digit = |zero: char| char::from_digit(u32::from(character) - u32::from(zero), 10);
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
+        '٠'..='٩' => digit('٠'),
+        '۰'..='۹' => digit('۰'),
+        '०'..='९' => digit('०'),
+        '−' | '‐'..='―' | '﹣' => Some('-'),
+        '、' | '﹐' => Some(','),
+        '⁄' | '∕' => Some('/'),
+        '“' | '”' | '「' | '」' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' | '∣' => Some('|'),
+        '\u{239b}'..='\u{23ae}' | '。' => Some(' '),
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\r' => Some('\n'),
+        '\t' | '\n' => None,
+        _ if character.is_whitespace() => Some(' '),
+        _ => None,
+    }
+    .unwrap_or(character)
+}
+
+pub(super) fn normalise(text: &str) -> String {
+    const FRACTIONS: &str =
+        "½1/2 ⅓1/3 ⅔2/3 ¼1/4 ¾3/4 ⅕1/5 ⅖2/5 ⅗3/5 ⅘4/5 ⅙1/6 ⅚5/6 ⅛1/8 ⅜3/8 ⅝5/8 ⅞7/8";
+    let mut plain = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\r' if characters.peek() == Some(&'\n') => {}
+            // Marks of direction, joining and presentation, which nobody sees.
+            '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' => {}
+            '\u{fe00}'..='\u{fe0f}' | '\u{ad}' | '\u{1a}' | '\0' => {}
+            '²' => plain += "^2",
+            '³' => plain += "^3",
+            '…' | '⋯' | '⋮' | '⋱' => plain += "...",
+            '①'..='⑳' => plain += &format!(" {} ", u32::from(character) - u32::from('①') + 1),
+            '¼'..='¾' | '⅓'..='⅞' => {
+                if plain.ends_with(|last: char| last.is_ascii_digit()) {
+                    plain.push('+');
+                }
+                plain += FRACTIONS
+                    .split(' ')
+                    .find_map(|entry| entry.strip_prefix(character))
+                    .unwrap_or("?/?");
+            }
+            _ => plain.push(narrow(character)),
+        }
+    }
+    plain
+}
+
+/// Those that a reader may choose from, by their labels in the Encoding Standard.
+pub const ENCODINGS: [&str; 6] =
+    ["utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "windows-1252"];
+
+/// Those that a file may be in. The guess stays as it is, so that files that opened go on opening.
+pub fn encodings(bytes: &[u8]) -> &'static [&'static str] {
+    let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    match bytes {
+        [0xff, 0xfe, ..] => &["utf-16le"],
+        [0xfe, 0xff, ..] => &["utf-16be"],
+        _ if 8 * zeros(1) > bytes.len() && zeros(1) > zeros(0) => &["utf-16le"],
+        _ if 8 * zeros(0) > bytes.len() => &["utf-16be"],
+        _ if std::str::from_utf8(bytes).is_ok() => &["utf-8"],
+        _ => &["gb18030", "big5", "windows-1252"],
+    }
+}
+
+/// How much of a decoded text is what boards are written in. The right encoding scores highest.
+pub fn legibility(text: &str) -> i64 {
+    const USUAL: &str = "〇零一二三四五六七八九十百廿负負后後皇幻方魔阵陣阶階行列第和□■○●×·";
+    let score = |character: char| match character {
+        '\u{fffd}' | '\u{e000}'..='\u{f8ff}' => -2,
+        _ if character.is_ascii() => 0,
+        '─'..='╿' => 2,
+        _ if narrow(character).is_ascii() || USUAL.contains(character) => 2,
+        _ => -1,
+    };
+    text.chars().map(score).sum()
+}

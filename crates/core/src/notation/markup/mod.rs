@@ -1,0 +1,166 @@
+//! Tables whose rows and cells are marked up: HTML, LaTeX and MediaWiki.
+
+mod html;
+
+use super::table::{Row, Table};
+use crate::text::message;
+
+pub use html::tables_as_text;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Html,
+    Latex,
+    Wiki,
+}
+
+impl Kind {
+    pub fn of(text: &str) -> Option<Self> {
+        if text.to_ascii_lowercase().contains("<td") {
+            Some(Self::Html)
+        } else if text.contains("\\begin{") || text.contains("\\\\") && text.contains('&') {
+            Some(Self::Latex)
+        } else {
+            (text.contains("{|") && text.contains("|-")).then_some(Self::Wiki)
+        }
+    }
+
+    pub fn table(self, text: &str) -> Table {
+        let mut tables = match self {
+            Self::Html => html::tables(text),
+            Self::Latex => vec![latex(text)],
+            Self::Wiki => vec![wiki(text.split("|}").next().unwrap_or(text))],
+        };
+        let ends = |end: &str| text.matches(end).count();
+        let has_more = match self {
+            Self::Html => tables.len() > 1,
+            Self::Latex => ends("matrix}") + ends("{array}") + ends("{tabular}") > 2,
+            Self::Wiki => ends("|}") > 1,
+        };
+        let mut table = Table::new(tables.drain(..).next().unwrap_or_default());
+        if has_more {
+            table.note(message!("note-first-board"));
+        }
+        table
+    }
+}
+
+/// Gathers cells into rows, and keeps count of the lines.
+#[derive(Default)]
+struct Rows {
+    rows: Vec<Row>,
+    is_row_open: bool,
+    newlines: usize,
+}
+
+impl Rows {
+    fn skip(&mut self, source: &str) {
+        self.newlines += source.matches('\n').count();
+    }
+
+    fn cell(&mut self, content: &str) {
+        if !std::mem::replace(&mut self.is_row_open, true) {
+            self.rows.push(Row { line: self.newlines + 1, cells: Vec::new() });
+        }
+        if let Some(row) = self.rows.last_mut() {
+            row.cells.push(content.trim().into());
+        }
+    }
+}
+
+fn latex(text: &str) -> Vec<Row> {
+    let mut rows = Rows::default();
+    // The innermost environment of the first table.
+    let body = text.split("\\end{").next().unwrap_or(text);
+    let (before, mut body) = body.rsplit_once("\\begin").unwrap_or(("", body));
+    rows.skip(before);
+    let has_columns = body.starts_with("{array") || body.starts_with("{tabular");
+    for _ in 0..usize::from(body.starts_with('{')) + usize::from(has_columns) {
+        body = group(body).1;
+    }
+    for row in body.split("\\\\") {
+        rows.is_row_open = false;
+        let content = row.trim_start();
+        rows.skip(&row[..row.len() - content.len()]);
+        // A row may open with extra spacing, as in `\\[2pt]`.
+        let content = content
+            .strip_prefix('[')
+            .and_then(|rest| rest.split_once(']'))
+            .map_or(content, |(_, rest)| rest);
+        let cells: Vec<_> = content.split('&').map(latex_cell).collect();
+        if cells.len() > 1 || !cells[0].trim().is_empty() {
+            cells.iter().for_each(|cell| rows.cell(cell));
+        }
+        rows.skip(content);
+    }
+    rows.rows
+}
+
+/// The first argument in `text`, in braces or a single character, and what follows it.
+fn group(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let mut depth = 0;
+    for (place, character) in text.char_indices() {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        if depth <= 0 {
+            return text.split_at(place + character.len_utf8());
+        }
+    }
+    (text, "")
+}
+
+fn latex_cell(cell: &str) -> String {
+    let mut parts = cell.split('\\');
+    let mut plain = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let (name, rest) = part.split_at(
+            part.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(part.len()),
+        );
+        match name {
+            "frac" | "dfrac" | "tfrac" => {
+                if plain.ends_with(|last: char| last.is_ascii_digit()) {
+                    plain.push('+');
+                }
+                let (above, rest) = group(rest);
+                plain += &format!("{above}/{}", rest.trim_start());
+            }
+            "phantom" | "color" | "textcolor" | "cellcolor" | "cline" | "hspace" => {
+                plain += group(rest).1
+            }
+            "" => plain += rest.trim_start_matches([',', ';', '!', ' ', '(', ')', '[', ']']),
+            "hline" | "toprule" | "midrule" | "bottomrule" | "quad" | "displaystyle" | "left"
+            | "right" | "bf" => plain += rest,
+            _ if name.starts_with("text") || name.starts_with("math") || name == "boxed" => {
+                plain += rest
+            }
+            "cdot" => plain += &format!(".{rest}"),
+            _ if name.ends_with("dots") => plain += "...",
+            // Any other command stays, to be read as a sign or refused.
+            _ => plain += &format!("{name}{rest}"),
+        }
+    }
+    plain.replace(['{', '}', '$', '~'], "")
+}
+
+fn wiki(text: &str) -> Vec<Row> {
+    let mut rows = Rows::default();
+    for line in text.split('\n') {
+        match line.trim().strip_prefix(['|', '!']) {
+            Some(rest) if rest.starts_with(['+', '}']) => {}
+            Some(rest)
+                if rest.starts_with('-')
+                    && !rest[1..].starts_with(|next: char| next.is_ascii_digit()) =>
+            {
+                rows.is_row_open = false
+            }
+            Some(rest) => {
+                for cell in rest.replace("!!", "||").split("||") {
+                    rows.cell(&cell.rsplit('|').next().unwrap_or(cell).replace('\'', ""));
+                }
+            }
+            None => {}
+        }
+        rows.skip("\n");
+    }
+    rows.rows
+}

@@ -1,0 +1,93 @@
+//! The numbers that a task allows, as people list them: `4, 6 and 8`, `1 to 9`, `2, 4, …, 18`.
+
+use super::characters::normalise;
+use super::numbers::{parse, read_number};
+use super::unreadable;
+use crate::number::Number;
+use crate::refusal::{Reason, Refusal};
+use crate::text::message;
+
+/// The cells of the largest square.
+const MOST_NUMBERS: usize = 2500;
+/// Continues the step of the numbers before it.
+const ELLIPSIS: &str = "...";
+/// Goes in ones.
+const RANGE: &str = "~";
+
+/// The longer of two words that begin alike comes first.
+const RANGE_WORDS: [&str; 6] = ["through", "to", "到", "至", "〜", RANGE];
+const FILLER_WORDS: [&str; 9] = ["and", "from", "&", "和", "与", "與", "及", "从", "從"];
+
+pub fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
+    let words = words(text);
+    let mut words = words.iter().map(String::as_str);
+    let mut numbers: Vec<Number> = Vec::new();
+    while let Some(word) = words.next() {
+        if word == ELLIPSIS || word == RANGE {
+            let last = read_number(words.next().unwrap_or(word))?;
+            let run = run_to(last, &numbers, word == ELLIPSIS)?;
+            numbers.extend(run);
+        } else {
+            numbers.push(read_number(word)?);
+        }
+        if numbers.len() > MOST_NUMBERS {
+            return Err(too_many_numbers());
+        }
+    }
+    if numbers.is_empty() { Err(unreadable(message!("list-empty"))) } else { Ok(numbers) }
+}
+
+/// For a link. An evenly spaced list is shortened.
+pub fn write_numbers(numbers: &[Number]) -> String {
+    if let [first, second, _, _, .., last] = numbers
+        && run_to(*last, &numbers[..2], true).is_ok_and(|run| run == numbers[2..])
+    {
+        return format!("{first},{second},{ELLIPSIS},{last}");
+    }
+    numbers.iter().map(Number::to_string).collect::<Vec<_>>().join(",")
+}
+
+/// Numbers, [`ELLIPSIS`] and [`RANGE`].
+fn words(text: &str) -> Vec<String> {
+    let text = text.trim_end().trim_end_matches('。').replace("——", RANGE).replace('。', ".");
+    let mut text = normalise(&text).to_ascii_lowercase();
+    for dots in ["......", ELLIPSIS, ".."] {
+        text = text.replace(dots, " … ");
+    }
+    text = RANGE_WORDS.iter().fold(text, |text, word| text.replace(word, " ~ "));
+    text = FILLER_WORDS.iter().fold(text, |text, word| text.replace(word, " "));
+    let mut words = Vec::new();
+    for word in text.split(|mark| " \t\n,;[]{}".contains(mark)).filter(|word| !word.is_empty()) {
+        // A dash that follows a number, or stands alone, is no minus sign.
+        let dash = word.match_indices('-').find(|&(at, _)| parse(&word[..at]).is_ok());
+        match (word, dash) {
+            ("…", _) => words.push(ELLIPSIS),
+            ("-", _) => words.push(RANGE),
+            (_, Some((at, _))) => words.extend([&word[..at], RANGE, &word[at + 1..]]),
+            _ => words.push(word),
+        }
+    }
+    words.into_iter().filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// The numbers that follow `before`, up to `last`.
+fn run_to(last: Number, before: &[Number], keeps_step: bool) -> Result<Vec<Number>, Refusal> {
+    let uneven = || unreadable(message!("uneven-run", last));
+    let (from, step) = match *before {
+        [.., earlier, from] if keeps_step => (from, from.minus(earlier).ok_or_else(uneven)?),
+        [.., from] => (from, Number::from(if last < from { -1 } else { 1 })),
+        [] => return Err(uneven()),
+    };
+    let steps = last.minus(from).and_then(|gap| gap.over(step)?.whole());
+    let steps = steps.filter(|&steps| steps >= 1).ok_or_else(uneven)?;
+    if steps > MOST_NUMBERS as i64 {
+        return Err(too_many_numbers());
+    }
+    let number =
+        |count: i32| from.plus(step.times(count.into())?).filter(|next| next.fits_a_cell());
+    (1..=steps as i32).map(|count| number(count).ok_or_else(|| Reason::Inexact.into())).collect()
+}
+
+fn too_many_numbers() -> Refusal {
+    Reason::PastLimit(message!("list-too-long", limit = MOST_NUMBERS)).into()
+}

@@ -1,0 +1,143 @@
+//! One number, however it is written.
+
+use super::characters::normalise;
+use super::unreadable;
+use crate::number::{MOST_DIGITS, Number};
+use crate::refusal::{Reason, Refusal, excerpt};
+use crate::text::message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    NotANumber,
+    TooLong,
+}
+
+/// A fraction that is not yet reduced.
+type Raw = (i128, i128);
+
+/// A number that stands alone, so that a comma or a Chinese full stop in it can only be its point.
+pub fn read_number(text: &str) -> Result<Number, Refusal> {
+    let plain = normalise(&text.replace('。', "."));
+    let plain = plain.trim();
+    if may_hold_thousands(plain) {
+        return Err(unreadable(message!("thousands-or-decimals", value = excerpt(text))));
+    }
+    parse(&plain.replacen(',', ".", 1)).map_err(|flaw| match flaw {
+        Flaw::NotANumber => unreadable(message!("not-a-number", value = excerpt(text))),
+        Flaw::TooLong => too_long(text),
+    })
+}
+
+/// 1,234 could be either, and a wrong guess would be off a thousandfold.
+pub fn may_hold_thousands(text: &str) -> bool {
+    text.split_once(',').is_some_and(|(whole, places)| {
+        places.len() == 3
+            && digits(places).is_ok()
+            && !whole.trim_start_matches(['-', '+']).starts_with('0')
+    })
+}
+
+/// A count, such as a size. It is meant to be whole, so marks between threes of digits are thousands.
+pub fn read_quantity(text: &str) -> Option<f64> {
+    let plain = normalise(text);
+    let plain = plain.trim();
+    let (plain, unit) = plain.strip_suffix(['万', '萬']).map_or((plain, 1.0), |rest| (rest, 1e4));
+    // One point is a decimal point: 8.000 is how a spreadsheet writes 8.
+    let has_several_points = plain.matches('.').count() > 1;
+    let groups: Vec<_> =
+        plain.split(|mark| ", '_".contains(mark) || mark == '.' && has_several_points).collect();
+    let is_grouped = (1..=3).contains(&groups[0].len())
+        && groups[1..].iter().all(|group| group.len() == 3 && digits(group).is_ok());
+    let plain = if is_grouped { groups.concat() } else { plain.into() };
+    match parse(&plain) {
+        Ok(number) => Some(number.to_f64() * unit),
+        Err(Flaw::TooLong) => plain.parse().ok(),
+        Err(Flaw::NotANumber) => None,
+    }
+}
+
+pub fn too_long(text: &str) -> Refusal {
+    Reason::PastLimit(message!(
+        "too-many-digits",
+        value = excerpt(text),
+        limit = MOST_DIGITS as usize
+    ))
+    .into()
+}
+
+/// Normalised text: a whole number, decimal, fraction, mixed number, power or Chinese numeral.
+pub fn parse(text: &str) -> Result<Number, Flaw> {
+    let (sign, unsigned) = match text.strip_prefix(['-', '负', '負']) {
+        Some(rest) => (-1, rest),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let (above, below) = magnitude(unsigned)?;
+    if below == 0 {
+        return Err(Flaw::NotANumber);
+    }
+    let number = Number::fraction(sign * above, below)
+        .filter(|number| number.fits_a_cell())
+        .ok_or(Flaw::TooLong)?;
+    Ok(number.written_as_decimal(unsigned.contains('.') && number.below() > 1))
+}
+
+fn magnitude(text: &str) -> Result<Raw, Flaw> {
+    let product = |one: i128, other: i128| one.checked_mul(other).ok_or(Flaw::TooLong);
+    if let Some((above, below)) = text.split_once('/') {
+        let (whole, above) = above.split_once([' ', '+']).unwrap_or(("0", above));
+        let (whole, above, below) = (digits(whole)?, digits(above)?, digits(below)?);
+        return Ok((product(whole, below)?.checked_add(above).ok_or(Flaw::TooLong)?, below));
+    }
+    if let Some((base, power)) = text.split_once('^') {
+        let power = u32::try_from(digits(power)?).map_err(|_| Flaw::TooLong)?;
+        return Ok((digits(base)?.checked_pow(power).ok_or(Flaw::TooLong)?, 1));
+    }
+    if !text.is_ascii() {
+        return chinese(text).map(|whole| (whole, 1)).ok_or(Flaw::NotANumber);
+    }
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let exponent: i16 = exponent.parse().map_err(|_| Flaw::NotANumber)?;
+    let (whole, places) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let places = if whole.is_empty() { places } else { places.trim_end_matches('0') };
+    let all = digits(&format!("{whole}{places}"))?;
+    let shift = i64::from(exponent) - places.len() as i64;
+    let scale = 10_i128.checked_pow(shift.unsigned_abs().min(99) as u32).ok_or(Flaw::TooLong)?;
+    Ok(if shift < 0 { (all, scale) } else { (product(all, scale)?, 1) })
+}
+
+fn digits(text: &str) -> Result<i128, Flaw> {
+    if text.is_empty() || !text.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(Flaw::NotANumber);
+    }
+    let push = |sum: i128, digit: u8| sum.checked_mul(10)?.checked_add((digit - b'0').into());
+    text.bytes().try_fold(0, push).ok_or(Flaw::TooLong)
+}
+
+/// Up to 9,999. Digits with no unit between them, as in 四九二, are not one number.
+fn chinese(text: &str) -> Option<i128> {
+    let place = |list: &str, wanted| {
+        list.chars().position(|character| character == wanted).map(|place| place as i128)
+    };
+    let (mut total, mut digit, mut last_unit) = (0, None, 10_000);
+    for character in text.chars() {
+        let (count, unit) = match character {
+            '十' | '拾' => (digit.take().unwrap_or(1), 10),
+            '廿' | '卅' if digit.is_none() => (2 + i128::from(character == '卅'), 10),
+            '百' => (digit.take().unwrap_or(1), 100),
+            '千' => (digit.take().unwrap_or(1), 1000),
+            _ if digit.is_some_and(|digit| digit > 0 || total == 0) => return None,
+            _ => {
+                digit = Some(
+                    place("〇一二三四五六七八九", character)
+                        .or(place("零壹贰叁肆伍陆柒捌玖", character))?,
+                );
+                continue;
+            }
+        };
+        if unit >= last_unit {
+            return None;
+        }
+        (total, last_unit) = (total + count * unit, unit);
+    }
+    Some(total + digit.unwrap_or(0))
+}

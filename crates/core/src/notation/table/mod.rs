@@ -1,0 +1,133 @@
+//! Rows of cells, and the stripping of what is round a board: titles, padding and labels.
+
+mod labels;
+mod padding;
+mod prose;
+mod several;
+mod sums;
+
+use super::numbers::parse;
+use super::unreadable;
+use crate::Refusal;
+use crate::number::Number;
+use crate::text::{Message, message};
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// The line of the text that it starts on, from 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub rows: Vec<Row>,
+    pub notes: Vec<Message>,
+    /// The sum that stood beside every line, once the totals are dropped.
+    pub margin_sum: Option<Number>,
+}
+
+/// Whether a cell is prose, as opposed to a number or a sign.
+pub fn is_word(cell: &str) -> bool {
+    const BLANKS: [&str; 10] =
+        ["nan", "null", "none", "na", "n/a", "#n/a", "nil", "true", "false", "皇后"];
+    // LaTeX's names for □.
+    const BOXES: [&str; 3] = ["square", "Box", "box"];
+    let mut letters = cell.chars().filter(|character| character.is_alphabetic());
+    let has_several = letters.next().is_some_and(|first| {
+        letters.clone().next().is_some() && letters.any(|other| other != first)
+    });
+    let is_picture = || {
+        cell.chars()
+            .all(|character| !character.is_alphabetic() || "QqXxOo后後口".contains(character))
+    };
+    let are_numerals =
+        || cell.chars().all(|character| parse(character.encode_utf8(&mut [0; 4])).is_ok());
+    has_several
+        && !BLANKS.contains(&cell.to_ascii_lowercase().as_str())
+        && !BOXES.contains(&cell)
+        && !is_picture()
+        && !are_numerals()
+        && parse(cell).is_err()
+}
+
+impl Row {
+    fn is_empty(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
+impl Table {
+    pub const fn new(rows: Vec<Row>) -> Self {
+        Self { rows, notes: Vec::new(), margin_sum: None }
+    }
+
+    pub fn note(&mut self, note: Message) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// The number of cells that most rows have; of two, the larger.
+    pub fn width(&self) -> usize {
+        let mut counts =
+            vec![0; self.rows.iter().map(|row| row.cells.len() + 1).max().unwrap_or(1)];
+        self.rows.iter().for_each(|row| counts[row.cells.len()] += 1);
+        (0..counts.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.rows.iter().all(|row| row.cells.len() == self.rows.len())
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &String> + Clone {
+        self.rows.iter().flat_map(|row| &row.cells)
+    }
+
+    /// Where each row is one run of as many characters as there are rows, each is a cell.
+    pub fn split_runs(&mut self) -> bool {
+        let (count, characters) = (self.cells().count(), |cell: &String| cell.chars().count());
+        let is_list = self.rows.len() == 1 || self.rows.len() == count;
+        let is_runs = count > 1 && is_list && self.cells().all(|cell| characters(cell) == count);
+        if is_runs {
+            let runs =
+                self.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell)));
+            self.rows = runs
+                .map(|(line, cell)| Row { line, cells: cell.chars().map(String::from).collect() })
+                .collect();
+        }
+        is_runs
+    }
+
+    /// Names the first row that is longer or shorter than most.
+    pub fn require_even_rows(&self) -> Result<(), Refusal> {
+        let width = self.width();
+        let Some((odd, row)) =
+            self.rows.iter().zip(1_usize..).find(|(row, _)| row.cells.len() != width)
+        else {
+            return Ok(());
+        };
+        Err(unreadable(message!(
+            "read-ragged",
+            line = odd.line,
+            row,
+            count = odd.cells.len(),
+            width
+        )))
+    }
+
+    pub fn require_square(&self) -> Result<(), Refusal> {
+        self.require_even_rows()?;
+        let (rows, width) = (self.rows.len(), self.width());
+        match self.rows.first().filter(|_| rows != width) {
+            Some(first) => {
+                Err(unreadable(message!("read-not-square", line = first.line, rows, width)))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Counts the ways to finish a piece of work as it stands.
+
+use super::{Cells, Work};
+use crate::search::{Assignment, Count, PATIENCE, Search};
+
+/// Any seed will do, and a fixed one makes the same board give the same answer.
+pub const SEED: u64 = 1275;
+
+/// How a puzzle goes about finishing a board.
+pub enum Completion {
+    /// How many ways there are, and one of them.
+    Settled(Count, Option<Cells>),
+    /// A search, and what turns its find into a board.
+    Searching(Box<Search>, Box<dyn Fn(&Assignment) -> Cells>),
+}
+
+pub struct Solver {
+    work: Work,
+    completion: Completion,
+}
+
+impl Solver {
+    pub fn new(work: &Work, seed: u64, patience: i64) -> Self {
+        Self { work: work.clone(), completion: work.rules.complete(&work.cells, seed, patience) }
+    }
+
+    /// For work that is known to have no solution.
+    pub fn hopeless(work: &Work) -> Self {
+        Self { work: work.clone(), completion: Completion::Settled(Count::None, None) }
+    }
+
+    /// With so little effort that it may run in the page. It often gives up on a large board.
+    pub fn quickly(work: &Work) -> (Count, Option<Work>) {
+        Self::new(work, SEED, PATIENCE / 300).finish()
+    }
+
+    pub fn finish(mut self) -> (Count, Option<Work>) {
+        loop {
+            if let Some(found) = self.advance() {
+                return found;
+            }
+        }
+    }
+
+    /// Does one slice of work. `None` means that there is more to do.
+    pub fn advance(&mut self) -> Option<(Count, Option<Work>)> {
+        let (count, cells) = match &mut self.completion {
+            Completion::Settled(count, cells) => (*count, cells.clone()),
+            Completion::Searching(search, fill) => {
+                (search.advance()?, search.found.as_ref().map(fill))
+            }
+        };
+        Some((count, cells.map(|cells| self.work.with_cells(cells))))
+    }
+}

@@ -1,0 +1,121 @@
+//! What is on a pupil's board, and what is asked.
+
+use std::rc::Rc;
+
+use super::{Cells, Entry, Rules, Token, Turn};
+use crate::Refusal;
+use crate::board::{Piece, Tone};
+use crate::notation::{Format, write_cells};
+use crate::picture::{Picture, Shown};
+use crate::puzzle::Topic;
+use crate::reasoning::Reasoning;
+use crate::text::Message;
+
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub topic: Topic,
+    pub cells: Cells,
+    pub rules: Rc<dyn Rules>,
+}
+
+/// Work that was read from a user's text.
+#[derive(Debug)]
+pub struct WorkReading {
+    pub work: Work,
+    /// Each guess that was made.
+    pub notes: Vec<Message>,
+    /// What the words round the board seem to say of its task: a key, its value, and a note on it.
+    pub stated: Vec<(&'static str, String, Message)>,
+}
+
+impl Work {
+    /// What stands on the cells of a picture, whichever view drew it.
+    pub fn of_picture(topic: Topic, picture: &Picture) -> Self {
+        let mut work = topic.blank(picture.n);
+        for piece in picture.occupants() {
+            work.cells.put(piece.at, Token::of_face(piece.face));
+        }
+        work
+    }
+
+    pub fn n(&self) -> i32 {
+        self.cells.n()
+    }
+
+    pub fn with_cells(&self, cells: Cells) -> Self {
+        Self { topic: self.topic, cells, rules: self.rules.clone() }
+    }
+
+    /// Whether someone has set a task, rather than just playing.
+    pub fn is_task(&self) -> bool {
+        self.cells.has_givens() || self.cells.is_mending() || self.rules.set_a_task()
+    }
+
+    /// Whether there is neither a task nor an entry.
+    pub fn is_blank(&self) -> bool {
+        !self.is_task() && self.cells.is_empty()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.rules.is_solved(&self.cells)
+    }
+
+    /// Refuses a task that cannot be worked on.
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.rules.check(&self.cells)
+    }
+
+    pub fn contradiction(&self) -> Option<Reasoning> {
+        self.rules.contradiction(&self.cells)
+    }
+
+    pub fn instruction(&self) -> Vec<Message> {
+        self.rules.instruction(&self.cells)
+    }
+
+    /// The board as its task was set.
+    pub fn as_set(&self) -> Self {
+        self.with_cells(self.cells.as_set())
+    }
+
+    pub fn locked(&self, is_given: bool) -> Self {
+        self.with_cells(self.cells.locked(is_given))
+    }
+
+    pub fn turned(&self, turn: Turn) -> Self {
+        self.with_cells(self.cells.turned(turn))
+    }
+
+    pub fn follow(&mut self, reasoning: &Reasoning) {
+        reasoning.moves.iter().for_each(|&(spot, token)| self.cells.put(spot, token));
+    }
+
+    pub fn picture(&self) -> Picture {
+        let shown = |(at, Entry { token, is_given })| {
+            let tone = if is_given { Tone::Given } else { Tone::Own };
+            let piece = Piece { at, face: token.face(), tone };
+            Some(Shown { id: self.cells.layout().cell_at(at)?, piece, is_fresh: false })
+        };
+        let pieces = self.cells.entries().filter_map(shown).collect();
+        Picture { pieces, ..Picture::blank(self.topic.paper(), self.n()) }
+    }
+
+    pub fn write(&self, format: Format) -> String {
+        let cell = |spot| self.cells.token_at(spot).map(|token| token.to_string());
+        let cells: Vec<_> = self.cells.spots().map(|spot| cell(spot).unwrap_or_default()).collect();
+        write_cells(self.n(), &cells, format)
+    }
+}
+
+impl PartialEq for Work {
+    fn eq(&self, other: &Self) -> bool {
+        (self.topic, &self.cells) == (other.topic, &other.cells)
+            && (Rc::ptr_eq(&self.rules, &other.rules) || self.rules.keys() == other.rules.keys())
+    }
+}
+
+impl From<Work> for WorkReading {
+    fn from(work: Work) -> Self {
+        Self { work, notes: Vec::new(), stated: Vec::new() }
+    }
+}

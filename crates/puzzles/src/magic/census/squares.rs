@@ -1,0 +1,88 @@
+//! All magic squares of order 3 or 4, one for each class of turns and flips.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use zongheng_core::board::Area;
+
+use crate::magic::{Line, line_sum};
+
+/// Each in reading order. Empty at any other order.
+pub fn squares(n: i32) -> Rc<[Vec<i32>]> {
+    thread_local! {
+        static LISTS: [OnceCell<Rc<[Vec<i32>]>>; 2] = Default::default();
+    }
+    LISTS.with(|lists| match n {
+        3 | 4 => lists[n as usize - 3].get_or_init(|| Filling::all(n).into()).clone(),
+        _ => Rc::default(),
+    })
+}
+
+/// One cell to fill, and the lines that it completes.
+struct Slot {
+    cell: usize,
+    completes: Vec<Vec<usize>>,
+    /// A corner that must hold less, which picks one square of each eight.
+    above: Option<usize>,
+}
+
+struct Filling {
+    sum: i32,
+    cells: Vec<i32>,
+    found: Vec<Vec<i32>>,
+}
+
+impl Filling {
+    fn all(n: i32) -> Vec<Vec<i32>> {
+        let mut filling =
+            Self { sum: line_sum(n) as i32, cells: vec![0; (n * n) as usize], found: Vec::new() };
+        filling.fill(&slots(n), 0);
+        filling.found
+    }
+
+    fn fill(&mut self, slots: &[Slot], used: u32) {
+        let Some((slot, rest)) = slots.split_first() else {
+            return self.found.push(self.cells.clone());
+        };
+        let (mut least, mut most) =
+            (slot.above.map_or(1, |corner| self.cells[corner]), self.cells.len() as i32);
+        for line in &slot.completes {
+            let needed = self.sum - line.iter().map(|&cell| self.cells[cell]).sum::<i32>();
+            (least, most) = (least.max(needed), most.min(needed));
+        }
+        for number in (least..most + 1).filter(|number| used & 1 << number == 0) {
+            self.cells[slot.cell] = number;
+            self.fill(rest, used | 1 << number);
+        }
+        self.cells[slot.cell] = 0;
+    }
+}
+
+/// The diagonals come first, since after them most cells are forced.
+fn slots(n: i32) -> Vec<Slot> {
+    let board = Area::board(n);
+    let cells_of =
+        |line: Line| line.spots(board).filter_map(|spot| board.index_of(spot)).collect::<Vec<_>>();
+    let (last, top_right) = ((n * n - 1) as usize, n as usize - 1);
+    let mut slots: Vec<Slot> = Vec::new();
+    for cell in
+        [cells_of(Line::FallingDiagonal), cells_of(Line::RisingDiagonal), (0..=last).collect()]
+            .concat()
+    {
+        let is_filled = |other: &usize| slots.iter().any(|slot| slot.cell == *other);
+        if !is_filled(&cell) {
+            let is_completed = |line: &Vec<usize>| {
+                line.contains(&cell) && line.iter().all(|other| *other == cell || is_filled(other))
+            };
+            let completes = Line::all(n).map(cells_of).filter(is_completed).collect();
+            let bottom_left = last - top_right;
+            let above = if cell == top_right {
+                Some(bottom_left)
+            } else {
+                (cell == last || cell == bottom_left).then_some(0)
+            };
+            slots.push(Slot { cell, completes, above });
+        }
+    }
+    slots
+}

@@ -1,0 +1,60 @@
+//! The gallery for an order: every square where they can be listed, and else the constructed ones.
+
+use std::rc::Rc;
+
+use zongheng_core::board::TURNS;
+use zongheng_core::lesson::{
+    Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Thumb, constructions,
+    gallery_of_constructions, turn_scenes,
+};
+use zongheng_core::text::{grouped, message};
+
+use super::order_four;
+use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::{census, construct};
+
+/// The classes of order 5, from OEIS A006052.
+const PUBLISHED_ORDER_5: i64 = 275_305_224;
+
+pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
+    let link = |n| Link {
+        label: message!("gallery-of-order", n),
+        command: LessonCommand::Open { lesson: "gallery", method: setting.method, n },
+    };
+    let listed = &[link(3), link(4)];
+    let constructed =
+        |note| gallery_of_constructions(setting, constructions(setting, solved), note, listed);
+    match setting.n {
+        3 => order_three(setting),
+        4 => order_four::scenes(setting),
+        5 => constructed(message!("gallery-published-classes", count = grouped(PUBLISHED_ORDER_5))),
+        _ => constructed(message!("gallery-too-many")),
+    }
+}
+
+fn order_three(setting: &Setting) -> Vec<Scene> {
+    let all = census::squares(3);
+    let Some(figure) = all.first().map(|cells| Figure::of_numbers(3, cells)) else {
+        return Vec::new();
+    };
+    let counts = message!("gallery-order-three", total = all.len() * TURNS, classes = all.len());
+    let scenes = turn_scenes(&figure, std::array::from_fn(|turn| turn as u8));
+    let choices = setting.choices.clone();
+    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |turn| {
+        let link = Link {
+            label: message!("class-member", class = 1, turn),
+            command: LessonCommand::Choose(choices.clone(), Some(turn)),
+        };
+        Some(Thumb { diagram: figure.turned(turn).thumbnail(), link })
+    });
+    let scene = |(turn, scene): (usize, Scene)| {
+        let gallery =
+            Gallery { columns: TURNS / 2, places: TURNS, chosen: Some(turn), thumb: thumb.clone() };
+        scene.noting(counts.clone()).panel(Panel::Gallery(message!("lesson-gallery"), gallery))
+    };
+    scenes.into_iter().enumerate().map(scene).collect()
+}
+
+fn solved(method: &str, n: i32) -> Option<Figure> {
+    Some(Figure::of_grid(construct(method, n.unsigned_abs()).ok()?.verify().ok()?.grid()))
+}

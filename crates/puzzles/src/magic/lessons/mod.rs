@@ -1,0 +1,149 @@
+//! The lessons of Why and Explore.
+
+mod border_proof;
+mod borders;
+mod exchange;
+mod figure;
+mod gallery;
+mod layers;
+mod ledger;
+mod lux;
+mod meet;
+mod order_four;
+mod orders;
+mod theorems;
+mod walk;
+
+use zongheng_core::board::Spot;
+use zongheng_core::lesson::{
+    Figure, HUGE_LESSON, Lesson, Overlay, Proof, Scene, Scope, Setting, prove,
+};
+use zongheng_core::method::Sizes;
+use zongheng_core::text::{id, message};
+
+use crate::magic::census::BORDER_ORDER;
+use crate::magic::construct;
+use figure::SquareFigure;
+
+pub(super) const WHY: &[Lesson] = &[
+    Lesson {
+        id: "line-sum",
+        name: id!("lesson-line-sum"),
+        scope: Scope::between(3, i32::MAX),
+        uses_method: false,
+        scenes: theorems::line_sum,
+    },
+    Lesson {
+        id: "proof",
+        name: id!("lesson-proof"),
+        scope: Scope::between(3, i32::MAX),
+        uses_method: true,
+        scenes: proof,
+    },
+    Lesson {
+        id: "order-two",
+        name: id!("lesson-order-two"),
+        scope: Scope::Only(2),
+        uses_method: false,
+        scenes: theorems::order_two,
+    },
+    Lesson {
+        id: "centre",
+        name: id!("lesson-centre"),
+        scope: Scope::Only(3),
+        uses_method: false,
+        scenes: theorems::centre,
+    },
+    Lesson {
+        id: "every-order",
+        name: id!("lesson-every-order"),
+        scope: Scope::between(3, i32::MAX),
+        uses_method: false,
+        scenes: orders::every_order,
+    },
+    Lesson {
+        id: "meet",
+        name: id!("lesson-meet"),
+        scope: Scope::UpTo(Sizes { least: 3, stride: 2 }, 25),
+        uses_method: false,
+        scenes: meet::scenes,
+    },
+];
+
+pub(super) const EXPLORE: &[Lesson] = &[
+    Lesson {
+        id: "gallery",
+        name: id!("lesson-gallery"),
+        scope: Scope::between(3, i32::MAX),
+        uses_method: false,
+        scenes: gallery::scenes,
+    },
+    Lesson {
+        id: "walk",
+        name: id!("lesson-walk"),
+        scope: Scope::between(3, 15),
+        uses_method: false,
+        scenes: walk::scenes,
+    },
+    Lesson {
+        id: "exchange",
+        name: id!("lesson-exchange"),
+        scope: Scope::UpTo(Sizes { least: 6, stride: 4 }, 22),
+        uses_method: false,
+        scenes: exchange::scenes,
+    },
+    Lesson {
+        id: "borders",
+        name: id!("lesson-borders"),
+        scope: Scope::Only(BORDER_ORDER),
+        uses_method: false,
+        scenes: borders::scenes,
+    },
+    Lesson {
+        id: "path",
+        name: id!("lesson-path"),
+        scope: Scope::between(3, i32::MAX),
+        uses_method: true,
+        scenes: path,
+    },
+    HUGE_LESSON,
+];
+
+const PROOFS: &[Proof] = &[
+    (&["siamese", "yang-hui"], layers::layers),
+    (&["diagonal-swap", "diagonal-keep"], ledger::diagonal_proof),
+    (&["strachey"], ledger::strachey_proof),
+    (&["pair-exchange"], ledger::exchange_proof),
+    (&["lux"], lux::lux_proof),
+    (&["bordered", "concentric"], border_proof::border_proof),
+];
+
+fn proof(setting: &Setting) -> Vec<Scene> {
+    prove(setting, PROOFS)
+}
+
+fn path(setting: &Setting) -> Vec<Scene> {
+    let square =
+        construct(setting.method, setting.n.unsigned_abs()).map(|grid| Figure::of_grid(&grid));
+    let square = square.unwrap_or_else(|_| Figure::blank(setting.topic, setting.n));
+    let scene = |(path, heat, caption)| {
+        let figure = Figure { overlay: Overlay { path, heat }, ..square.clone() };
+        Scene::new(figure, message!(caption, last = setting.n * setting.n))
+            .noting(message!("path-anywhere"))
+            .playable()
+    };
+    [(true, false, id!("path-intro")), (false, true, id!("heat-intro"))]
+        .into_iter()
+        .map(scene)
+        .collect()
+}
+
+fn square_of(method: &str, n: i32) -> Option<Figure> {
+    Some(Figure::of_grid(&construct(method, n.unsigned_abs()).ok()?))
+}
+
+/// The finished square, with the cell that the reader has tapped.
+fn square_and_cell(setting: &Setting, usual: Spot) -> Option<(Figure, Spot)> {
+    let at = setting.choices.cell(setting.n).unwrap_or(usual);
+    Some((Figure { chosen: Some(at), ..square_of(setting.method, setting.n)? }, at))
+}

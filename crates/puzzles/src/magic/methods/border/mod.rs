@@ -1,0 +1,115 @@
+//! Bordered and concentric squares: a magic core, raised, inside rings of partners.
+
+mod recipe;
+
+use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Part, Route, Stage};
+
+use super::diagonal::Movers;
+use super::draft::Moves;
+use super::{Draft, SINGLY_EVEN, Sheet, diagonal, siamese};
+use crate::magic::line_sum;
+
+const RAISE: MessageId = id!("border-rule-raise");
+const SMALL: MessageId = id!("border-rule-small");
+pub(super) const PARTNER: MessageId = id!("border-rule-partner");
+
+pub(super) static BORDERED: Method<Draft> = Method {
+    outline: Outline {
+        id: "bordered",
+        name: id!("bordered-name"),
+        sizes: SINGLY_EVEN,
+        rules: &[id!("bordered-rule-core"), RAISE, SMALL, PARTNER],
+    },
+    build: |sheet| build(sheet, sheet.n - 2),
+};
+
+pub(super) static CONCENTRIC: Method<Draft> = Method {
+    outline: Outline {
+        id: "concentric",
+        name: id!("concentric-name"),
+        sizes: Sizes { least: 5, stride: 1 },
+        rules: &[id!("concentric-rule-core"), RAISE, SMALL, PARTNER],
+    },
+    build: |sheet| build(sheet, 4 - sheet.n % 2),
+};
+
+fn build(sheet: &mut Sheet, core_order: i32) {
+    let board = Area::board(sheet.n);
+    let rings = (sheet.n - core_order) / 2;
+    let core = board.inset(rings);
+    sheet.narrate(|replay| {
+        replay.stage_mut().area = core;
+        replay.introduce(message!("border-intro", core = core_order, rings));
+        replay.phase(message!("border-phase-core", core = core_order));
+    });
+    if core_order % 2 == 1 {
+        siamese::fill(sheet, core, 1, Tone::Plain);
+    } else {
+        diagonal::fill(sheet, core, Movers::OffDiagonals);
+    }
+    for ring in (0..rings).rev() {
+        let tone = if ring % 2 == 0 { Tone::First } else { Tone::Third };
+        surround(sheet, board.inset(ring), tone);
+    }
+}
+
+/// Fills the outermost ring of `square`, whose inside is already magic.
+fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
+    let (order, inside) = (square.rows, square.inset(1));
+    let (small_count, total) = (2 * order - 2, order * order + 1);
+
+    sheet.raise(small_count);
+    sheet.narrate(|replay| {
+        replay.phase(message!("border-phase-ring", order));
+        let sum = replay.sum(inside.row_through(inside.corner));
+        replay
+            .step(RAISE, message!("border-raise", by = small_count, first = small_count + 1, sum));
+
+        *replay.stage_mut() = Stage { area: square, lift: 0 };
+        replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
+        replay.step(
+            SMALL,
+            message!("border-open", count = small_count, total, sum, goal = line_sum(order)),
+        );
+    });
+
+    for (number, spot) in (1..).zip(recipe::small_numbers(square)) {
+        let (partner, facing) = (total - number, recipe::facing(square, spot));
+        sheet.write(spot, number, tone);
+        sheet.narrate(|replay| {
+            replay.set_part(Part::Shown);
+            replay.step(
+                SMALL,
+                message!("border-small", number, partner, side = side_name(square, spot)),
+            );
+        });
+        sheet.write(facing, partner, tone);
+        sheet.narrate(|replay| {
+            let line = match (spot.row == facing.row, spot.column == facing.column) {
+                (true, _) => "row",
+                (_, true) => "column",
+                _ => "diagonal",
+            };
+            replay.mark(Mark::arrow(spot, facing, ArrowKind::Pair));
+            replay.enter_by(Route::Along(vec![spot]));
+            replay.step(
+                PARTNER,
+                message!("border-partner", number, partner, total, line, goal = line_sum(order)),
+            );
+        });
+    }
+}
+
+fn side_name(square: Area, spot: Spot) -> &'static str {
+    let is_at_side = spot.column == square.corner.column || spot.column == square.last().column;
+    match spot {
+        _ if spot.row == square.corner.row && is_at_side => "corner",
+        _ if spot.row == square.corner.row => "top",
+        _ if spot.row == square.last().row => "bottom",
+        _ if spot.column == square.corner.column => "left",
+        _ => "right",
+    }
+}

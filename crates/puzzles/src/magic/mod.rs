@@ -1,0 +1,46 @@
+//! Magic squares. Rows and columns are counted from 0 at the top left.
+
+pub mod census;
+mod complete;
+mod exhibits;
+mod grid;
+mod judge;
+mod lessons;
+mod line;
+mod methods;
+mod notation;
+mod properties;
+mod puzzle;
+mod reasons;
+mod square;
+mod task;
+mod verify;
+
+use zongheng_core::Refusal;
+
+pub use grid::Grid;
+pub use line::Line;
+pub(crate) use line::line_sum;
+pub(crate) use methods::{CATALOGUE, pair_exchange};
+pub use properties::{Property, Verdict};
+pub use puzzle::{TOPIC, work_with};
+pub use square::{LineTotal, Square};
+pub use verify::{Faults, MagicSquare};
+
+/// Runs a method at order `n`. The Siamese walk also runs where it fails, so verify the result.
+///
+/// ```
+/// use zongheng_puzzles::magic::construct;
+///
+/// let square = construct("siamese", 3)?.verify().unwrap();
+/// assert_eq!(square.grid().rows().next().unwrap(), [8, 1, 6]);
+/// assert_eq!(construct("lux", 5).unwrap_err().code(), "wrong-size");
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
+///
+/// # Errors
+///
+/// If the method is unknown or does not run on `n`, or `n` is 0 or above 5,000.
+pub fn construct(method: &str, n: u32) -> Result<Grid, Refusal> {
+    CATALOGUE.construct(method, n).map(methods::Draft::finish)
+}

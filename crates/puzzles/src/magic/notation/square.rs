@@ -1,0 +1,150 @@
+//! Reads a table as a square of numbers.
+
+use zongheng_core::Refusal;
+use zongheng_core::notation::{
+    Flaw, Reading, Row, Table, check_size, is_word, may_hold_thousands, parse, too_long, unreadable,
+};
+use zongheng_core::number::Number;
+use zongheng_core::refusal::excerpt;
+use zongheng_core::text::message;
+
+/// The cells in reading order, and the sum that the margins state.
+type SquareReading = Reading<(Vec<Option<Number>>, Option<Number>)>;
+
+pub(super) fn read(mut table: Table, limit: i32) -> Result<SquareReading, Refusal> {
+    table.drop_prose();
+    table.keep_first_board();
+    table.drop_padding();
+    table.drop_labels();
+    if table.split_runs() {
+        table.note(message!("note-run-together"));
+    }
+    refuse_elision(&table)?;
+    fold_list(&mut table)?;
+    table.drop_sums();
+    table.require_square()?;
+    let n = check_size(table.rows.len(), limit)?;
+
+    let mut board = Vec::new();
+    for Row { line, cells } in table.rows.clone() {
+        for cell in cells {
+            board.push(read_cell(&cell, line, &mut table)?);
+        }
+    }
+    if board.iter().all(Option::is_none)
+        && table.cells().any(|cell| cell.contains(char::is_alphabetic))
+    {
+        return Err(unreadable(message!("read-nothing")));
+    }
+    let zeros = table
+        .cells()
+        .filter(|cell| parse(cell).is_ok_and(Number::is_zero) && !cell.contains('/'))
+        .count();
+    if zeros > 1 && !board.contains(&None) {
+        board.iter_mut().for_each(|cell| *cell = cell.filter(|number| !number.is_zero()));
+        table.note(message!("note-zeros"));
+    }
+    Ok(Reading { n, board: (board, table.margin_sum), notes: table.notes })
+}
+
+fn refuse_elision(table: &Table) -> Result<(), Refusal> {
+    match table.rows.iter().find(|row| row.cells.iter().any(|cell| cell.contains("..."))) {
+        Some(row) => Err(unreadable(message!("read-elided", line = row.line))),
+        None => Ok(()),
+    }
+}
+
+/// One row or one column of n² cells, or one run of n² digits, is a square read row by row.
+fn fold_list(table: &mut Table) -> Result<(), Refusal> {
+    if let [Row { cells, .. }] = &mut table.rows[..]
+        && let [run] = &cells[..]
+        && run.chars().count() == 9
+        && !run.contains(['/', '-'])
+        && run.matches('.').count() != 1
+    {
+        *cells = run.chars().map(String::from).collect();
+        table.note(message!("note-run-together"));
+    }
+    let count = table.cells().count();
+    if count <= 1 || table.rows.len() > 1 && table.rows.len() < count {
+        return Ok(());
+    }
+    let (n, line) = (count.isqrt(), table.rows[0].line);
+    if n * n != count {
+        let have_lost_borders =
+            table.rows.len() > 1 && table.cells().all(|cell| cell.len() >= count);
+        return Err(unreadable(if have_lost_borders {
+            message!("read-borders-lost", line)
+        } else {
+            message!("read-list-length", line, count)
+        }));
+    }
+    let cells: Vec<_> = table
+        .rows
+        .iter()
+        .flat_map(|row| row.cells.iter().map(|cell| (row.line, cell.clone())))
+        .collect();
+    table.rows = cells
+        .chunks(n)
+        .map(|chunk| Row {
+            line: chunk[0].0,
+            cells: chunk.iter().map(|(_, cell)| cell.clone()).collect(),
+        })
+        .collect();
+    table.note(message!("note-folded", n));
+    Ok(())
+}
+
+/// A numbered letter such as `a1` or `x_2`. Those that look like a digit are more likely a slip.
+fn is_unknown(cell: &str) -> bool {
+    let index =
+        cell.strip_prefix(|first: char| first.is_ascii_alphabetic() && !"OoIl".contains(first));
+    index.map(|index| index.trim_start_matches('_')).is_some_and(|index| {
+        (1..=2).contains(&index.len()) && index.bytes().all(|digit| digit.is_ascii_digit())
+    })
+}
+
+fn read_cell(cell: &str, line: usize, table: &mut Table) -> Result<Option<Number>, Refusal> {
+    // Markdown's bold.
+    let cell = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell);
+    if is_unknown(cell) {
+        table.note(message!("note-blank", value = cell));
+        return Ok(None);
+    }
+    let is_sign = !cell.contains(|digit: char| digit.is_ascii_digit())
+        && cell.chars().count() <= 6
+        && !is_word(cell)
+        && !cell.contains('\u{fffd}');
+    let mut text = String::from(cell);
+    // Beside decimal commas, a point marks thousands.
+    if cell.split_once('.').is_some_and(|(_, places)| places.len() == 3)
+        && table.cells().any(|cell| cell.contains(','))
+    {
+        return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
+    }
+    if let Some((whole, places)) = cell.split_once(',').filter(|_| !is_sign) {
+        if may_hold_thousands(cell) {
+            return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
+        }
+        text = format!("{whole}.{places}");
+        table.note(message!("note-decimal-comma"));
+    }
+    match parse(&text) {
+        Ok(number) => {
+            if cell.contains('^') {
+                table.note(message!("note-powers"));
+            }
+            Ok(Some(number))
+        }
+        Err(Flaw::TooLong) => Err(too_long(cell)),
+        Err(_) if cell.is_empty() => Ok(None),
+        Err(_)
+            if is_sign
+                && !cell.chars().any(|character| parse(&String::from(character)).is_ok()) =>
+        {
+            table.note(message!("note-blank", value = cell));
+            Ok(None)
+        }
+        Err(_) => Err(unreadable(message!("read-bad-cell", line, value = excerpt(cell)))),
+    }
+}

@@ -1,0 +1,104 @@
+//! How the app reaches this puzzle.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+use zongheng_core::board::Spot;
+use zongheng_core::judgement::{Judgement, Moment};
+use zongheng_core::layout::{Diagonals, SquareLayout};
+use zongheng_core::notation::read_number;
+use zongheng_core::number::Number;
+use zongheng_core::picture::{Paper, Picture};
+use zongheng_core::puzzle::{Profile, Puzzle, Topic};
+use zongheng_core::task::{Cells, Level, Token, Work, WorkReading};
+use zongheng_core::text::{Message, grouped, id, message};
+use zongheng_core::{Refusal, huge};
+
+use super::task::MagicRules;
+use super::{CATALOGUE, construct, exhibits, judge, lessons, line_sum, notation};
+
+pub const TOPIC: Topic = Topic(&Magic);
+
+static PROFILE: Profile = Profile {
+    id: "magic",
+    name: id!("topic-magic"),
+    paper: Paper::Squared,
+    piece: None,
+    result_field: "rows",
+    default_size: 5,
+    huge_size: 1_000,
+    exercise_sizes: 3..=6,
+    listed_exercise_sizes: &[3, 4, 5, 6],
+    methods: &CATALOGUE,
+    why_lessons: lessons::WHY,
+    explore_lessons: lessons::EXPLORE,
+    textbook_tasks: exhibits::TEXTBOOK,
+    famous_boards: exhibits::FAMOUS,
+};
+
+struct Magic;
+
+/// A square with these numbers in reading order, and no task.
+pub fn work_with(n: i32, numbers: impl IntoIterator<Item = Option<Number>>) -> Work {
+    let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::Main });
+    for (spot, number) in cells.clone().spots().zip(numbers) {
+        cells.put(spot, number.map(Token::Number));
+    }
+    Work { topic: TOPIC, cells, rules: Rc::new(MagicRules::default()) }
+}
+
+impl Puzzle for Magic {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn construct(&self, method: &str, n: u32) -> Result<huge::Board, Refusal> {
+        Ok(huge::Board::new(PROFILE.paper, n, construct(method, n)?))
+    }
+
+    fn success(&self, n: i32) -> Message {
+        message!("verdict-magic", sum = grouped(line_sum(n)))
+    }
+
+    fn judge(&self, picture: &mut Picture, moment: Moment) -> Judgement {
+        judge::judge(picture, moment)
+    }
+
+    fn inspect(&self, picture: &mut Picture, spot: Spot) -> Vec<Message> {
+        judge::inspect(picture, spot)
+    }
+
+    fn blank(&self, n: i32) -> Work {
+        work_with(n, [])
+    }
+
+    fn read(&self, text: &str, _size: Option<i32>) -> Result<WorkReading, Refusal> {
+        notation::read(text, CATALOGUE.step_limit)
+    }
+
+    /// The cells in reading order, with nothing for a blank.
+    fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)> {
+        let item = |spot| cells.token_at(spot).map(|token| token.to_string()).unwrap_or_default();
+        cells.spots().map(|spot| (spot, item(spot))).collect()
+    }
+
+    fn read_item(&self, cells: &Cells, place: usize, item: &str) -> Option<(Spot, Token)> {
+        let spot = Some(cells.layout().place(place)).filter(|&spot| cells.contains(spot))?;
+        Some((spot, read_number(item).ok()?.into()))
+    }
+
+    /// 1 to 9 make only one square, so a hard exercise of order 3 hides its numbers and its sum.
+    fn disguise(&self, solved: Work, level: Level, random: &mut Rng) -> Work {
+        if (solved.n(), level) != (3, Level::Hard) {
+            return solved;
+        }
+        let (factor, addend) = (random.i32(2..=5), random.i32(8..=30));
+        let scaled = solved.rules.scaled(&solved, factor.into(), addend.into());
+        scaled.unwrap_or(solved).with_any_numbers()
+    }
+
+    fn spoil(&self, cells: &mut Cells, spot: Spot, random: &mut Rng) {
+        let number = Number::from(random.i32(1..=cells.n().pow(2)));
+        cells.put(spot, Some(number.into()));
+    }
+}

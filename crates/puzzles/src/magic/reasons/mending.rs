@@ -1,0 +1,79 @@
+//! Finds the slips in a full square from the lines that are off.
+
+use zongheng_core::board::Spot;
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::text::message;
+
+use crate::magic::{Line, LineTotal, Square};
+
+pub(crate) fn mendings(square: &Square) -> Vec<Reasoning> {
+    let Some(goal) = square.goal().filter(|_| !square.cells.contains(&None)) else {
+        return Vec::new();
+    };
+    let wrong: Vec<_> =
+        square.line_totals().into_iter().filter(|total| total.sum != goal).collect();
+    let mut mendings = Vec::new();
+    for kind in [misprint, transposition] {
+        for one in &wrong {
+            for other in &wrong {
+                let evidence = || {
+                    one.line.spots(square.area()).chain(other.line.spots(square.area())).collect()
+                };
+                mendings.extend(
+                    kind(square, one, other, goal)
+                        .map(|found| Reasoning { evidence: evidence(), ..found }),
+                );
+            }
+        }
+    }
+    mendings
+}
+
+/// A row and a column that are off by the same amount cross at a wrong number.
+fn misprint(square: &Square, row: &LineTotal, column: &LineTotal, goal: i64) -> Option<Reasoning> {
+    let (Line::Row(down), Line::Column(right), true) =
+        (row.line, column.line, row.sum == column.sum)
+    else {
+        return None;
+    };
+    let spot = Spot::new(down, right);
+    let (value, off) = (square.at(spot)?, row.sum - goal);
+    let number = square.number(value - off);
+    let text = message!(
+        "hint-mend-number",
+        off = square.number(off).signed(),
+        wrong = square.number(value),
+        number
+    );
+    Some(Reasoning::new(text, []).placing(spot, number))
+}
+
+/// One line is as much over as a parallel one is short: two numbers have traded places.
+fn transposition(
+    square: &Square,
+    over: &LineTotal,
+    short: &LineTotal,
+    goal: i64,
+) -> Option<Reasoning> {
+    let are_parallel = matches!(
+        (over.line, short.line),
+        (Line::Row(_), Line::Row(_)) | (Line::Column(_), Line::Column(_))
+    );
+    let gap =
+        Some(over.sum - goal).filter(|&gap| are_parallel && gap > 0 && short.sum == goal - gap)?;
+    let area = square.area();
+    let spoils_a_diagonal = |spot: Spot| {
+        let diagonals = [Line::FallingDiagonal, Line::RisingDiagonal].map(|line| line.spots(area));
+        diagonals.into_iter().any(|mut spots| {
+            square.total(spots.clone()) == goal && spots.any(|other| other == spot)
+        })
+    };
+    over.line.spots(area).zip(short.line.spots(area)).find_map(|(from, to)| {
+        let (large, small) =
+            square.at(from).zip(square.at(to)).filter(|(large, small)| large - small == gap)?;
+        let [large, small, gap] = [large, small, gap].map(|value| square.number(value));
+        let reasoning = Reasoning::new(message!("hint-mend-swap", large, small, gap), []);
+        (!spoils_a_diagonal(from) && !spoils_a_diagonal(to))
+            .then(|| reasoning.placing(from, small).placing(to, large))
+    })
+}

@@ -1,0 +1,69 @@
+//! Shows on the board what each property of a magic square means.
+
+use zongheng_core::board::{Face, Mark, Spot, Tone};
+use zongheng_core::picture::Picture;
+use zongheng_core::text::{Message, MessageId, id, message};
+
+use crate::magic::task::review::show_sums;
+use crate::magic::{Property, Square};
+
+/// A property's name and its explanation.
+const fn texts(property: Property) -> (MessageId, MessageId) {
+    match property {
+        Property::Associative => (id!("associative"), id!("associative-shown")),
+        Property::Pandiagonal => (id!("pandiagonal"), id!("pandiagonal-shown")),
+        Property::MostPerfect => (id!("most-perfect"), id!("most-perfect-shown")),
+        Property::Bimagic => (id!("bimagic"), id!("bimagic-shown")),
+        Property::Concentric => (id!("concentric"), id!("concentric-shown")),
+    }
+}
+
+pub(super) const fn name(property: Property) -> MessageId {
+    texts(property).0
+}
+
+/// Marks an example that starts from the chosen cell, and gives its caption.
+pub(super) fn show(picture: &mut Picture, square: &Square, property: Property) -> Message {
+    let spot = picture.chosen.unwrap_or(Spot::new(0, 1 % square.n));
+    let mut caption = Message::new(texts(property).1);
+    let patterns = property
+        .patterns(spot, square.n)
+        .into_iter()
+        .zip([("sum", Tone::First), ("other", Tone::Third)]);
+    for (place, (spots, (name, tone))) in patterns.enumerate() {
+        caption = caption.with(name, square.number(square.total(spots.clone())));
+        if place == 0 {
+            picture.marks.push(Mark::shade_spots(spots, Tone::Focus));
+        } else {
+            picture.marks.extend(spots.into_iter().map(|at| Mark::Ring { at, tone }));
+        }
+    }
+    match property {
+        Property::Concentric => {
+            for (rings, tone) in
+                (1..=(square.n - 3) / 2).zip([Tone::First, Tone::Third].into_iter().cycle())
+            {
+                let area = square.area().inset(rings);
+                picture
+                    .marks
+                    .extend([Mark::shade(area, tone), Mark::Blocks { area, side: area.rows }]);
+            }
+        }
+        Property::Bimagic => {
+            caption = show_squared(picture, square).map_or(message!("inexact"), |()| caption)
+        }
+        _ => {}
+    }
+    caption
+}
+
+fn show_squared(picture: &mut Picture, square: &Square) -> Option<()> {
+    let numbers = square.cells.iter().flatten().map(|&value| square.number(value));
+    let squares: Vec<_> =
+        numbers.map(|number| number.times(number).map(Some)).collect::<Option<_>>()?;
+    show_sums(picture, &Square::new(square.n, &squares, None, None).ok()?);
+    for (shown, number) in picture.pieces.iter_mut().zip(squares.into_iter().flatten()) {
+        shown.piece.face = Face::Exact(number);
+    }
+    Some(())
+}

@@ -1,0 +1,102 @@
+//! The lessons of Why and Explore.
+
+mod counts;
+mod diagonals;
+mod filter;
+mod gallery;
+mod growth;
+mod number_lines;
+mod proofs;
+mod runs;
+mod search;
+mod sweep;
+
+use zongheng_core::board::{Face, Piece, Spot, Tone};
+use zongheng_core::lesson::{
+    Centrepiece, Check, Figure, HUGE_LESSON, Lesson, Proof, Scene, Scope, Setting, prove,
+    without_board,
+};
+use zongheng_core::text::{id, message};
+
+use super::TOPIC;
+use crate::queens::census::MOST_LISTED;
+use crate::queens::count::COUNT_LIMIT;
+
+pub use counts::Counts;
+
+pub(super) const WHY: &[Lesson] = &[
+    Lesson {
+        id: "diagonals",
+        name: id!("lesson-diagonals"),
+        scope: Scope::between(3, 20),
+        uses_method: false,
+        scenes: diagonals::diagonals,
+    },
+    Lesson {
+        id: "proof",
+        name: id!("lesson-proof"),
+        scope: Scope::between(4, i32::MAX),
+        uses_method: true,
+        scenes: proof,
+    },
+    Lesson {
+        id: "sweep",
+        name: id!("lesson-sweep"),
+        scope: Scope::Sweep(sweep::FIRST_SWEPT, sweep::LAST_SWEPT),
+        uses_method: true,
+        scenes: sweep::sweep,
+    },
+    Lesson {
+        id: "two-and-three",
+        name: id!("lesson-two-and-three"),
+        scope: Scope::Only(3),
+        uses_method: false,
+        scenes: search::two_and_three,
+    },
+];
+
+pub(super) const EXPLORE: &[Lesson] = &[
+    Lesson {
+        id: "gallery",
+        name: id!("lesson-gallery"),
+        scope: Scope::between(1, i32::MAX),
+        uses_method: false,
+        scenes: gallery::scenes,
+    },
+    Lesson {
+        id: "filter",
+        name: id!("lesson-filter"),
+        scope: Scope::between(4, MOST_LISTED),
+        uses_method: false,
+        scenes: filter::scenes,
+    },
+    Lesson {
+        id: "count",
+        name: id!("lesson-count"),
+        scope: Scope::between(1, COUNT_LIMIT),
+        uses_method: false,
+        scenes: count,
+    },
+    HUGE_LESSON,
+];
+
+const PROOFS: &[Proof] = &[
+    (&["double", "odd-line"], proofs::line_proof),
+    (&["mirror"], proofs::mirror_proof),
+    (&["corner", "corner-low"], proofs::corner_proof),
+    (&["backtrack"], search::search_proof),
+];
+
+fn proof(setting: &Setting) -> Vec<Scene> {
+    prove(setting, PROOFS)
+}
+
+fn count(setting: &Setting) -> Vec<Scene> {
+    without_board(setting, Centrepiece::Counter, message!("count-intro"))
+}
+
+/// These queens on a board, with their clashes shown.
+pub(crate) fn queens_figure(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)>) -> Figure {
+    let pieces = queens.map(|(at, tone)| Piece { at, face: Face::Queen, tone }).collect();
+    Figure { pieces, check: Check::Running, ..Figure::blank(TOPIC, n) }
+}

@@ -1,0 +1,92 @@
+//! The sums or the differences of each run, on a number line of its own.
+
+use zongheng_core::board::Tone;
+use zongheng_core::diagram::{Diagram, Dot, Pen};
+use zongheng_core::lesson::Panel;
+use zongheng_core::text::{Argument, id, message, with_minus};
+
+use super::runs::{NAMES, Runs};
+use crate::queens::Measure;
+
+const WIDTH: i32 = 1000;
+const ROW: i32 = 88;
+/// The least room that a label needs.
+const LABEL: i32 = 46;
+
+/// What is drawn across the lines.
+#[derive(Clone, Copy)]
+pub(super) enum Guide {
+    /// At a value, or half a unit before (−1) or after (1) it.
+    Fence(i32, i32),
+    /// From the value that the first run would reach next, to where the second begins.
+    Wrap(i32, i32),
+}
+
+pub(super) fn number_lines(
+    runs: &Runs,
+    measure: Measure,
+    by_remainder: bool,
+    guides: &[Guide],
+) -> Panel {
+    let marked = guides.iter().map(|&(Guide::Fence(value, _) | Guide::Wrap(value, _))| value);
+    let values = (0..runs.len()).flat_map(|run| runs.span(run, measure)).chain(marked);
+    let (least, most) = (values.clone().min().unwrap_or(0) - 1, values.max().unwrap_or(0) + 1);
+    let x = |value: i32| 64 + (value - least) * (WIDTH - 80) / (most - least);
+    let y = |run: usize| run as i32 * ROW + 58;
+    let (unit, bottom) = (x(least + 1) - x(least), runs.len() as i32 * ROW + 8);
+    let mut diagram = Diagram::new(WIDTH, bottom + 36);
+    for &guide in guides {
+        match guide {
+            Guide::Fence(value, side) => {
+                let at = x(value) + side * unit / 2;
+                diagram.line(Pen::Dashed, Tone::Given, [at, 0], [at, bottom]);
+                let sign = ["≥ ", "", "≤ "][(side + 1) as usize];
+                diagram.text(
+                    Pen::Solid,
+                    Tone::Given,
+                    [at, bottom + 18],
+                    format!("{sign}{}", with_minus(value)),
+                );
+            }
+            Guide::Wrap(from, to) => {
+                diagram.line(Pen::Dashed, Tone::Given, [x(from), y(0)], [x(to), y(1)]);
+                diagram.dot(Pen::Hollow, Tone::Given, Dot::Round, [x(from), y(0)], 12);
+                diagram.text(
+                    Pen::Solid,
+                    Tone::Given,
+                    [WIDTH / 2, bottom + 18],
+                    format!("○ {from} − {} = {to}", from - to),
+                );
+            }
+        }
+    }
+    for value in runs.shared(measure) {
+        diagram.line(Pen::Thick, Tone::Fault, [x(value), y(0)], [x(value), bottom]);
+    }
+    for (run, name) in NAMES.into_iter().enumerate().take(runs.len()) {
+        let (tone, dot) = runs.look(run, by_remainder.then_some(measure));
+        let (y, values) = (y(run), runs.values(run, measure));
+        diagram.text(Pen::Solid, tone, [26, y], name.into());
+        diagram.line(Pen::Thin, Tone::Plain, [x(least), y], [x(most), y]);
+        for value in (least..=most).filter(|_| unit >= 8) {
+            diagram.line(Pen::Thin, Tone::Plain, [x(value), y - 7], [x(value), y + 7]);
+        }
+        let gap = values.get(1).map_or(WIDTH, |&next| (x(next) - x(values[0])).abs());
+        for &value in &values {
+            diagram.dot(Pen::Solid, tone, dot, [x(value), y], (gap * 2 / 5).clamp(3, 12));
+        }
+        // Where labels would touch, the two ends stand for the rest.
+        let [low, high] = runs.span(run, measure);
+        let apart = (LABEL / 2 + 3 - (x(high) - x(low)) / 2).max(0);
+        let labels = if gap >= LABEL {
+            values.iter().map(|&value| (value, 0)).collect()
+        } else {
+            vec![(low, -apart), (high, apart)]
+        };
+        for (value, aside) in labels {
+            diagram.text(Pen::Solid, tone, [x(value) + aside, y - 32], with_minus(value));
+        }
+    }
+    let title = if by_remainder { id!("number-lines-remainders") } else { id!("number-lines") };
+    Panel::Diagram(message!(title, measure = Argument::Formula(measure.formula().into())), diagram)
+}

@@ -1,0 +1,93 @@
+//! Queens split into straight runs, whose sums and differences are arithmetic progressions.
+
+use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::diagram::Dot;
+use zongheng_core::lesson::Figure;
+
+use super::queens_figure;
+use crate::queens::{Measure, Queen};
+
+pub(super) const NAMES: [&str; 4] = ["①", "②", "③", "④"];
+/// No remainder has this colour, so colour never means two things.
+const RUN_TONE: Tone = Tone::Fourth;
+/// For remainders 0, 1 and 2.
+const REMAINDERS: [(Tone, Dot); 3] =
+    [(Tone::First, Dot::Round), (Tone::Second, Dot::Square), (Tone::Third, Dot::Triangle)];
+
+pub(super) struct Runs {
+    n: i32,
+    runs: Vec<Vec<Queen>>,
+}
+
+impl Runs {
+    /// A run ends where the slope changes, and after column `cut`.
+    pub fn new(n: i32, queens: &[Queen], slope: i32, cut: i32) -> Self {
+        let runs = queens.chunk_by(|one, next| next.y - one.y == slope && one.x != cut);
+        Self { n, runs: runs.take(NAMES.len()).map(Vec::from).collect() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.runs.len()
+    }
+
+    pub fn first(&self, run: usize) -> Option<Queen> {
+        self.runs.get(run)?.first().copied()
+    }
+
+    pub fn values(&self, run: usize, measure: Measure) -> Vec<i32> {
+        let queens = self.runs.get(run).into_iter().flatten();
+        queens.map(|&queen| measure.line_through(queen).value()).collect()
+    }
+
+    /// The least and the greatest value of a run.
+    pub fn span(&self, run: usize, measure: Measure) -> [i32; 2] {
+        let values = self.values(run, measure).into_iter();
+        values
+            .fold([i32::MAX, i32::MIN], |[least, most], value| [least.min(value), most.max(value)])
+    }
+
+    /// On division by 3, where the values step by 3.
+    pub fn remainder(&self, run: usize, measure: Measure) -> i32 {
+        self.span(run, measure)[0].rem_euclid(3)
+    }
+
+    /// The values that two runs share.
+    pub fn shared(&self, measure: Measure) -> Vec<i32> {
+        let all: Vec<_> = (0..self.len()).flat_map(|run| self.values(run, measure)).collect();
+        (0..all.len())
+            .filter(|&place| all[..place].contains(&all[place]))
+            .map(|place| all[place])
+            .collect()
+    }
+
+    /// Coloured by run or, given a measure, by its remainder.
+    pub fn figure(&self, by_remainder: Option<Measure>) -> Figure {
+        let (mut queens, mut marks) = (Vec::new(), Vec::new());
+        for (run, own) in self.runs.iter().enumerate() {
+            let (tone, _) = self.look(run, by_remainder);
+            let spot = |place: usize| own[place].spot(self.n);
+            queens.extend(own.iter().map(|queen| (queen.spot(self.n), tone)));
+            marks.push(Mark::Line { from: spot(0), to: spot(own.len() - 1), tone });
+            marks.push(Mark::Title {
+                area: self.room_beside(spot(own.len() / 2)),
+                text: NAMES[run].into(),
+                tone,
+            });
+        }
+        queens_figure(self.n, &mut queens.into_iter()).marked(marks)
+    }
+
+    /// Grows with the board, and lies to the right unless that is outside.
+    fn room_beside(&self, spot: Spot) -> Area {
+        let side = 1 + self.n / 10;
+        let right = if spot.column + side < self.n { 1 } else { -side };
+        let corners = Area::board(self.n + 1 - side);
+        Area::square(corners.nearest(spot.offset(-side / 2, right)), side)
+    }
+
+    pub fn look(&self, run: usize, by_remainder: Option<Measure>) -> (Tone, Dot) {
+        by_remainder.map_or((RUN_TONE, Dot::Round), |measure| {
+            REMAINDERS[self.remainder(run, measure) as usize]
+        })
+    }
+}

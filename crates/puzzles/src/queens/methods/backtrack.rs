@@ -1,0 +1,155 @@
+//! Plain backtracking: column by column, the lowest safe row first, and back at a dead end.
+
+use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
+use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::trace::{Outcome, Recorder};
+
+use super::{Placement, Queen, Sheet};
+use crate::queens::Safety;
+
+pub(super) const PLACE: MessageId = id!("backtrack-rule-place");
+const DEAD_END: MessageId = id!("backtrack-rule-dead-end");
+const BACK: MessageId = id!("backtrack-rule-back");
+const SOLVED: MessageId = id!("backtrack-rule-solved");
+
+/// A replay keeps every step, and this is enough for the first solution up to n = 17.
+const MOST_KEPT: usize = 12_000;
+/// With no steps to keep, this many placements still take no longer than a blink.
+const MOST_UNKEPT: usize = 500_000;
+/// From here on the first solution lies millions of placements away, so only a replay sets out.
+const HOPELESS: i32 = 30;
+
+pub(super) static BACKTRACK: Method<Placement> = Method {
+    outline: Outline {
+        id: "backtrack",
+        name: id!("backtrack-name"),
+        sizes: Sizes::ANY,
+        rules: &[PLACE, DEAD_END, BACK, SOLVED],
+    },
+    build,
+};
+
+/// Leaves the first solution on the board, if it gets that far. A replay goes on to the others.
+fn build(sheet: &mut Sheet) {
+    let n = sheet.n;
+    let is_replay = sheet.narrate(|replay| {
+        replay.introduce(message!("backtrack-intro"));
+        true
+    });
+    if !is_replay && n >= HOPELESS {
+        return;
+    }
+    let mut search = Search::new(n);
+    let mut solutions = 0;
+    while search.placements < if is_replay { MOST_KEPT } else { MOST_UNKEPT } {
+        let Some(turn) = search.advance() else {
+            let caption = message!("backtrack-exhausted", solutions, count = search.placements);
+            return sheet.narrate(|replay| replay.step(BACK, caption));
+        };
+        sheet.narrate(|replay| explain(replay, &search, turn));
+        if search.ys.len() == n as usize {
+            solutions += 1;
+            if !is_replay {
+                return sheet.board.ys = search.ys;
+            }
+        }
+    }
+    sheet.narrate(|replay| replay.step(PLACE, message!("backtrack-cut-off", count = MOST_KEPT)));
+}
+
+#[derive(Clone, Copy)]
+enum Turn {
+    Place(Queen),
+    /// With the row from which the next column was searched in vain.
+    TakeBack(Queen, i32),
+}
+
+struct Search {
+    safety: Safety,
+    ys: Vec<i32>,
+    /// The lowest row of the next column that has not been tried.
+    untried: i32,
+    placements: usize,
+}
+
+impl Search {
+    fn new(n: i32) -> Self {
+        Self { safety: Safety::new(n, [].into_iter()), ys: Vec::new(), untried: 1, placements: 0 }
+    }
+
+    fn next_square(&self) -> Option<Queen> {
+        let (n, x) = (self.safety.n, self.ys.len() as i32 + 1);
+        let rows = self.untried..if x <= n { n + 1 } else { 0 };
+        rows.map(|y| Queen::new(x, y)).find(|&square| self.safety.is_safe(square))
+    }
+
+    /// `None` once everything has been tried.
+    fn advance(&mut self) -> Option<Turn> {
+        if let Some(queen) = self.next_square() {
+            self.safety.add(queen);
+            self.ys.push(queen.y);
+            (self.untried, self.placements) = (1, self.placements + 1);
+            return Some(Turn::Place(queen));
+        }
+        let queen = Queen::new(self.ys.len() as i32, self.ys.pop()?);
+        self.safety.remove(queen);
+        Some(Turn::TakeBack(queen, std::mem::replace(&mut self.untried, queen.y + 1)))
+    }
+}
+
+fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
+    let n = search.safety.n;
+    match turn {
+        Turn::Place(queen) => {
+            let (outcome, caption) = match search.next_square() {
+                _ if queen.x == n => (Outcome::Solution, id!("backtrack-solved")),
+                None => (Outcome::DeadEnd, id!("backtrack-dead-end")),
+                Some(_) => (Outcome::Onwards, id!("backtrack-place")),
+            };
+            if queen.x == 1 {
+                replay.phase(message!("backtrack-phase", queen));
+            }
+            if outcome == Outcome::DeadEnd {
+                replay.mark(Mark::shade(
+                    Area::board(n).column_through(Spot::new(0, queen.x)),
+                    Tone::Fault,
+                ));
+            }
+            replay.add(queen.spot(n), Face::Queen, Tone::First);
+            replay.choose(queen.y, outcome);
+            replay.step(PLACE, message!(caption, queen, x = queen.x, next = queen.x + 1));
+        }
+        Turn::TakeBack(queen, from_row) => {
+            let (why, rule) = match from_row {
+                _ if queen.x == n => ("solved", SOLVED),
+                1 => ("blocked", DEAD_END),
+                _ => ("tried", BACK),
+            };
+            replay.remove(queen.spot(n));
+            replay.unchoose();
+            replay.mark(Mark::Ghost { area: queen.spot(n).into(), face: Face::Queen });
+            replay.step(rule, message!("backtrack-back", why, queen, next = queen.x + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Search;
+
+    /// Some of the cases lie beyond the end of a replay.
+    #[test]
+    fn the_first_solution_takes_as_many_placements_as_in_the_cases() {
+        let data = include_str!("../../../../../tests/data/queens.json");
+        let data: serde_json::Value = serde_json::from_str(data).unwrap();
+        for case in data["backtrack"].as_array().unwrap() {
+            let n = case["n"].as_u64().unwrap() as usize;
+            let mut search = Search::new(n as i32);
+            while search.ys.len() < n {
+                search.advance().unwrap();
+            }
+            assert_eq!(case["placements"], search.placements, "n = {n}");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Reads queens: from chess notation, a picture, a list of rows, or pairs.
+
+mod chess;
+mod lists;
+mod picture;
+
+use zongheng_core::Refusal;
+use zongheng_core::notation::{
+    Reading, Row, Table, check_size, first_that_reads, parse, plain, stated_size, unreadable,
+};
+use zongheng_core::text::{Message, id, message};
+
+use self::lists::{drop_list_heading, named_pairs, read_numbers};
+use self::picture::read_picture;
+use crate::queens::Queen;
+
+type QueensReading = Result<Reading<Vec<Queen>>, Refusal>;
+
+/// `size` is for text that does not settle its own.
+pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
+    let plain = plain(text, limit)?;
+    let size = stated_size(&plain).or(size.map(|size| size as usize));
+    chess::read_chess_notation(&plain, size, limit)
+        .unwrap_or_else(|| first_that_reads(&plain, limit, &|table| read_table(table, size, limit)))
+}
+
+fn read_table(mut table: Table, size: Option<usize>, limit: i32) -> QueensReading {
+    if let Some(pairs) = named_pairs(&table) {
+        return read_numbers(Table::new(pairs), size, limit);
+    }
+    table.drop_prose();
+    // A list of pictures, each a list of strings.
+    let is_picture = |row: &Row| {
+        row.cells.len() > 1
+            && row
+                .cells
+                .iter()
+                .all(|cell| cell.chars().count() == row.cells.len() && parse(cell).is_err())
+    };
+    if table.rows.len() > 1 && table.rows.iter().all(is_picture) {
+        table.rows.truncate(1);
+        table.note(message!("note-first-board"));
+    }
+    drop_list_heading(&mut table);
+    let mut picture = table.clone();
+    table.drop_padding();
+    table.split_runs();
+    picture.keep_first_board();
+    picture.drop_padding();
+    picture.split_runs();
+    picture.drop_labels();
+    picture.split_runs();
+    let is_large_number =
+        |cell: &String| parse(cell).is_ok_and(|number| !matches!(number.whole(), Some(0 | 1)));
+    let is_list = picture.cells().any(is_large_number)
+        || picture.rows.len() == 1 && picture.cells().all(|cell| parse(cell).is_ok());
+    if is_list && table.rows.iter().all(|row| row.cells.iter().any(|cell| parse(cell).is_ok())) {
+        read_numbers(table, size, limit)
+    } else {
+        read_picture(picture, limit)
+    }
+}
+
+/// The first n pairs, if there are several such sets and each has a queen in every column.
+fn first_solution(pairs: &[(usize, i64, i64)], n: usize) -> Option<&[(usize, i64, i64)]> {
+    let fills_columns = |set: &[(usize, i64, i64)]| {
+        let mut xs: Vec<_> = set.iter().map(|&(_, x, _)| x).collect();
+        xs.sort_unstable();
+        xs.into_iter().eq(1..=n as i64)
+    };
+    (n > 3 && pairs.len() > n && pairs.chunks(n).all(fills_columns)).then(|| &pairs[..n])
+}
+
+/// `pairs` are a line of the text, an x and a y.
+fn place(
+    pairs: &[(usize, i64, i64)],
+    n: usize,
+    limit: i32,
+    mut notes: Vec<Message>,
+) -> QueensReading {
+    let n = check_size(n, limit)?;
+    let pairs = first_solution(pairs, n as usize).map_or(pairs, |first| {
+        notes.push(message!("note-first-board"));
+        first
+    });
+    let mut is_taken = vec![false; (n * n) as usize];
+    let queen = |&(line, x, y): &(usize, i64, i64)| {
+        let refusal = |id| unreadable(message!(id, line, x, y, n));
+        if ![x, y].iter().all(|value| (1..=n.into()).contains(value)) {
+            return Err(refusal(id!("read-off-board")));
+        }
+        if std::mem::replace(&mut is_taken[((y - 1) * i64::from(n) + x - 1) as usize], true) {
+            return Err(refusal(id!("read-same-square")));
+        }
+        Ok(Queen::new(x as i32, y as i32))
+    };
+    Ok(Reading { n, board: pairs.iter().map(queen).collect::<Result<_, _>>()?, notes })
+}

@@ -1,0 +1,77 @@
+//! Queens drawn as a picture, in whatever signs.
+
+use zongheng_core::notation::{Reading, Table, check_size, parse, unreadable};
+use zongheng_core::refusal::excerpt;
+use zongheng_core::text::message;
+
+use super::QueensReading;
+use crate::queens::Queen;
+
+const QUEEN_SIGNS: [&str; 10] = ["Q", "q", "♕", "♛", "后", "後", "皇", "皇后", "👑", "👸"];
+const EMPTY_SIGNS: [&str; 15] =
+    ["", ".", "-", "_", "0", "·", "□", "⭘", "○", "口", "⬜", "⬛", "False", "false", "FALSE"];
+
+pub(super) fn read_picture(mut table: Table, limit: i32) -> QueensReading {
+    if table.width() == 1 {
+        table
+            .rows
+            .iter_mut()
+            .for_each(|row| row.cells = row.cells.concat().chars().map(String::from).collect());
+    }
+    table.require_square()?;
+    let n = check_size(table.rows.len(), limit)?;
+    // Programs write 0 and 1 in many ways, such as 1.0e+00.
+    for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if let Some(number) = parse(cell).ok().and_then(|number| number.whole()) {
+            *cell = number.to_string();
+        }
+    }
+
+    // Each sign, with how often and on which line it first stands.
+    let mut signs: Vec<(String, usize, usize)> = Vec::new();
+    for (cell, line) in
+        table.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (cell, row.line)))
+    {
+        match signs.iter().position(|(sign, ..)| sign == cell) {
+            Some(place) => signs[place].1 += 1,
+            None if signs.len() == 4 || cell.contains('\u{fffd}') => {
+                return Err(unreadable(message!("read-which-sign", line, value = excerpt(cell))));
+            }
+            None => signs.push((cell.clone(), 1, line)),
+        }
+    }
+    let is_two_kinds = signs.len() == 2;
+    signs.retain(|(sign, ..)| !EMPTY_SIGNS.contains(&sign.as_str()));
+    let (mut queens, mut others): (Vec<_>, Vec<_>) =
+        signs.into_iter().partition(|(sign, ..)| QUEEN_SIGNS.contains(&sign.as_str()));
+    match &others[..] {
+        _ if !queens.is_empty() => {}
+        [] => {}
+        [_] => queens = std::mem::take(&mut others),
+        [one, other] if is_two_kinds && one.1 != other.1 => {
+            queens.push(others.remove(usize::from(other.1 < one.1)))
+        }
+        [first, rest @ ..] => {
+            // The rarest sign is the likeliest slip.
+            let (sign, _, line) = rest.iter().fold(first, |a, b| if a.1 < b.1 { a } else { b });
+            return Err(unreadable(message!(
+                "read-which-sign",
+                line = *line,
+                value = excerpt(sign)
+            )));
+        }
+    }
+    for (sign, ..) in queens.iter().filter(|(sign, ..)| !QUEEN_SIGNS.contains(&sign.as_str())) {
+        table.note(message!("note-queen-sign", value = excerpt(sign)));
+    }
+    others.iter().for_each(|(sign, ..)| table.note(message!("note-blank", value = excerpt(sign))));
+
+    let squares = table.rows.iter().zip((1..=n).rev()).flat_map(|(row, y)| {
+        row.cells.iter().zip(1..).map(move |(cell, x)| (cell, Queen::new(x, y)))
+    });
+    let board = squares
+        .filter(|(cell, _)| queens.iter().any(|(sign, ..)| sign == *cell))
+        .map(|(_, queen)| queen)
+        .collect();
+    Ok(Reading { n, board, notes: table.notes })
+}

@@ -1,0 +1,114 @@
+//! How the app reaches this puzzle.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+use zongheng_core::board::{Mark, Spot};
+use zongheng_core::huge;
+use zongheng_core::judgement::{Judgement, Moment};
+use zongheng_core::layout::{Diagonals, SquareLayout};
+use zongheng_core::picture::{Paper, Picture};
+use zongheng_core::puzzle::{Profile, Puzzle, Topic};
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::task::{Cells, Exhibit, Token, Work, WorkReading};
+use zongheng_core::text::{Message, id, message};
+
+use super::rules::{QueensRules, queens_on};
+use super::{CATALOGUE, Queen, construct, judge, lessons, notation};
+
+pub const TOPIC: Topic = Topic(&Queens);
+
+static PROFILE: Profile = Profile {
+    id: "queens",
+    name: id!("topic-queens"),
+    paper: Paper::Chess,
+    piece: Some(Token::Queen),
+    result_field: "ys",
+    default_size: 6,
+    huge_size: 1_000_000,
+    exercise_sizes: 4..=16,
+    listed_exercise_sizes: &[4, 5, 6, 7, 8, 10, 12],
+    methods: &CATALOGUE,
+    why_lessons: lessons::WHY,
+    explore_lessons: lessons::EXPLORE,
+    textbook_tasks: &[Exhibit::task(
+        id!("textbook-misprint"),
+        "board=8:1-6,2-3,3-1,4-8,5-4,6-2,7-6,8-5&task=mend",
+    )],
+    famous_boards: &[Exhibit::famous(id!("nauck"), id!("nauck-story"), "board=8:2-4g,4-5g")],
+};
+
+/// Each pair of queens may clash, and every clash is drawn and listed.
+const MOST_QUEENS: usize = 400;
+
+struct Queens;
+
+/// A board with these queens, and no task.
+pub fn work_with(n: i32, queens: &[Queen]) -> Work {
+    let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::All });
+    queens.iter().for_each(|queen| cells.put(queen.spot(n), Some(Token::Queen)));
+    Work { topic: TOPIC, cells, rules: Rc::new(QueensRules) }
+}
+
+impl Puzzle for Queens {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn construct(&self, method: &str, n: u32) -> Result<huge::Board, Refusal> {
+        Ok(huge::Board::new(PROFILE.paper, n, construct(method, n)?))
+    }
+
+    fn success(&self, _n: i32) -> Message {
+        message!("verdict-solved")
+    }
+
+    fn judge(&self, picture: &mut Picture, _moment: Moment) -> Judgement {
+        judge::judge(picture)
+    }
+
+    fn inspect(&self, picture: &mut Picture, spot: Spot) -> Vec<Message> {
+        judge::inspect(picture, spot)
+    }
+
+    fn ruled_out(&self, picture: &Picture) -> Option<Mark> {
+        Some(judge::crossed_out(picture))
+    }
+
+    fn blank(&self, n: i32) -> Work {
+        work_with(n, &[])
+    }
+
+    fn read(&self, text: &str, size: Option<i32>) -> Result<WorkReading, Refusal> {
+        let reading = notation::read(text, size, CATALOGUE.step_limit)?;
+        let work = work_with(reading.n, &reading.board);
+        self.check_limits(&work.cells)?;
+        Ok(WorkReading { notes: reading.notes, ..work.into() })
+    }
+
+    /// Each queen is `x-y`.
+    fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)> {
+        let item = |queen: Queen| (queen.spot(cells.n()), format!("{}-{}", queen.x, queen.y));
+        queens_on(cells).into_iter().map(item).collect()
+    }
+
+    fn read_item(&self, cells: &Cells, _place: usize, item: &str) -> Option<(Spot, Token)> {
+        let coordinate = |text: &str| text.parse().ok().filter(|x| (1..=cells.n()).contains(x));
+        let (x, y) = item.split_once('-')?;
+        Some((Queen::new(coordinate(x)?, coordinate(y)?).spot(cells.n()), Token::Queen))
+    }
+
+    fn check_limits(&self, cells: &Cells) -> Result<(), Refusal> {
+        let count = cells.entries().count();
+        if count > MOST_QUEENS {
+            let cause = message!("too-many-queens", count, limit = MOST_QUEENS);
+            return Err(Reason::PastLimit(cause).into());
+        }
+        Ok(())
+    }
+
+    fn spoil(&self, cells: &mut Cells, spot: Spot, random: &mut Rng) {
+        cells.put(spot, None);
+        cells.put(Spot::new(random.i32(0..cells.n()), spot.column), Some(Token::Queen));
+    }
+}

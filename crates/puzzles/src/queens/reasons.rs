@@ -1,0 +1,83 @@
+//! What a pupil could work out about a position.
+
+use zongheng_core::board::Spot;
+use zongheng_core::reasoning::{Depth, Reasoning};
+use zongheng_core::task::Token;
+use zongheng_core::text::{Message, MessageId, id, message};
+
+use super::{Line, Queen, Safety, clashes};
+
+/// Trying more squares of a line than this is search, not a reason.
+const MOST_TRIED: usize = 3;
+
+fn about(line: Line, id: MessageId) -> Message {
+    message!(
+        id,
+        line = if matches!(line, Line::Column(_)) { "column" } else { "row" },
+        index = line.value()
+    )
+}
+
+fn spots(line: Line, n: i32) -> impl Iterator<Item = Spot> {
+    line.squares(n).map(move |square| square.spot(n))
+}
+
+/// A visible sign that the position cannot be finished.
+pub(crate) fn contradiction(n: i32, queens: &[Queen]) -> Option<Reasoning> {
+    if let Some(clash) = clashes(n, queens.iter().copied()).first() {
+        let text = message!("hint-clash", one = clash.queens[0], other = clash.queens[1]);
+        return Some(Reasoning::new(text, clash.queens.iter().map(|queen| queen.spot(n))));
+    }
+    let (line, safe) = Safety::new(n, queens.iter().copied()).tightest_line()?;
+    safe.is_empty().then(|| Reasoning::new(about(line, id!("hint-no-safe-square")), spots(line, n)))
+}
+
+/// A queen that every solution has.
+pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning> {
+    let mut safety = Safety::new(n, queens.iter().copied());
+    let place = |line, text: Message, queen: Queen| {
+        Reasoning::new(text.with("queen", queen), spots(line, n))
+            .placing(queen.spot(n), Token::Queen)
+    };
+    if let (line, [only]) =
+        safety.tightest_line().as_ref().map(|(line, safe)| (*line, &safe[..]))?
+    {
+        return Some(place(line, about(line, id!("hint-one-safe-square")), *only));
+    }
+    let [xs, ys] = safety.open_lines();
+    let mut lines = xs.into_iter().map(Line::Column).chain(ys.into_iter().map(Line::Row));
+    lines.find_map(|line| {
+        let safe = Some(safety.safe_squares(line))
+            .filter(|safe| depth == Depth::OneAhead && safe.len() <= MOST_TRIED)?;
+        let mut leaves_room = |square: &&Queen| {
+            safety.add(**square);
+            let is_stuck = safety.tightest_line().is_some_and(|(_, safe)| safe.is_empty());
+            safety.remove(**square);
+            !is_stuck
+        };
+        match safe.iter().filter(&mut leaves_room).collect::<Vec<_>>()[..] {
+            [&only] => Some(place(
+                line,
+                about(line, id!("hint-others-block")).with("count", safe.len()),
+                only,
+            )),
+            _ => None,
+        }
+    })
+}
+
+/// Every way to turn a full board into a solution by moving one queen.
+pub(crate) fn mendings(n: i32, queens: &[Queen]) -> Vec<Reasoning> {
+    let found = clashes(n, queens.iter().copied());
+    let Some(first) = found.first().filter(|_| queens.len() == n as usize) else {
+        return Vec::new();
+    };
+    let mending = |&wrong: &Queen| {
+        let others = queens.iter().copied().filter(move |&queen| queen != wrong);
+        let (_, safe) = Safety::new(n, others.clone()).tightest_line()?;
+        let &right = safe.first().filter(|_| clashes(n, others).is_empty())?;
+        let reasoning = Reasoning::new(message!("hint-mend-queen", wrong, right), [wrong.spot(n)]);
+        Some(reasoning.emptying(wrong.spot(n)).placing(right.spot(n), Token::Queen))
+    };
+    first.queens.iter().filter_map(mending).collect()
+}

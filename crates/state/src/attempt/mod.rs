@@ -1,0 +1,293 @@
+//! The Try view: the pupil makes the replay's next move.
+
+pub(crate) mod screen;
+
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::trace::{Ask, Frame, Player};
+
+use super::Effect;
+use crate::contribution::Contribution;
+use crate::replay::Replay;
+
+/// The misses after which the move is shown: one gets the rule, and two a stronger hint.
+const MOST_MISSES: u8 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub replay: Replay,
+    pub(crate) moves: Moves,
+    contribution: Contribution,
+}
+
+/// What has been tried since the replay last moved on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Moves {
+    /// Steps of the present group that were made before their turn.
+    pub ahead: Vec<usize>,
+    /// The first cell of a move that needs two.
+    pub picked: Option<Spot>,
+    pub misses: u8,
+    pub slip: Option<Slip>,
+    pub last: Option<Made>,
+}
+
+/// A wrong move, and where it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Taken(Spot),
+    Outside(Spot),
+    Elsewhere(Spot),
+    /// This piece does not move now.
+    Stays(Spot),
+    AlreadyMoved(Spot),
+    MovesLater(Spot),
+    WrongPartner(Spot),
+    WrongLetter,
+}
+
+impl Slip {
+    pub const fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Taken(spot)
+            | Self::Outside(spot)
+            | Self::Elsewhere(spot)
+            | Self::Stays(spot)
+            | Self::AlreadyMoved(spot)
+            | Self::MovesLater(spot)
+            | Self::WrongPartner(spot) => Some(spot),
+            Self::WrongLetter => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Made {
+    pub step: usize,
+    pub is_by_pupil: bool,
+    /// If not, the step's own caption may speak of a board that is not the one on show.
+    pub is_in_order: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Letter(char),
+    Hint,
+    /// Past a step with nothing to decide.
+    Continue,
+    /// Past all such steps in a row.
+    Skip,
+}
+
+impl Attempt {
+    pub(crate) fn new(replay: Replay) -> Self {
+        Self { replay, moves: Moves::default(), contribution: Contribution::default() }
+    }
+
+    pub(crate) fn has_pupils_moves(&self) -> bool {
+        self.contribution.by_pupil > 0 || !self.moves.ahead.is_empty()
+    }
+
+    pub(crate) fn forget_moves(&mut self) {
+        self.moves = Moves::default();
+    }
+
+    pub(crate) fn seek(&mut self, step: usize) {
+        if self.replay.seek(step) {
+            self.forget_moves();
+            if self.replay.step() == self.replay.range().0 {
+                self.contribution = Contribution::default();
+            }
+        }
+    }
+
+    /// Whether it asks about the second method, as it does once the first has ended.
+    pub(crate) fn asks_second(&self) -> bool {
+        match (self.replay.first(), self.replay.second()) {
+            (Ok(first), Some(second)) => {
+                first.player.is_at_end() && second.last_step() > first.last_step()
+            }
+            _ => false,
+        }
+    }
+
+    /// The replay whose next move is asked for.
+    fn asked_player(&self) -> Option<&Player> {
+        let track =
+            if self.asks_second() { self.replay.second() } else { self.replay.first().ok() };
+        track.map(|track| &track.player)
+    }
+
+    /// The steps that may be made now, each with what it asks.
+    pub fn open_asks(&self) -> Vec<(usize, Ask)> {
+        let Some(trace) = self.asked_player().map(Player::trace) else { return Vec::new() };
+        let open = trace
+            .group_after(self.replay.step())
+            .filter(|step| *step <= self.replay.range().1 && !self.moves.ahead.contains(step));
+        open.filter_map(|step| Some((step, trace.step(step).ask()?))).collect()
+    }
+
+    /// The step that a hint is about: the one for the picked cell, or else the first.
+    pub fn next_ask(&self) -> Option<(usize, Ask)> {
+        let asks = self.open_asks();
+        let picked = asks
+            .iter()
+            .find(|&&(_, ask)| self.moves.picked.is_some_and(|spot| partner(ask, spot).is_some()));
+        picked.or(asks.first()).copied()
+    }
+
+    /// The board with the steps made ahead.
+    pub fn frame(&self) -> Frame {
+        self.asked_player().map(|player| player.frame_with(&self.moves.ahead)).unwrap_or_default()
+    }
+
+    /// The last of the steps from here on that ask nothing.
+    pub fn end_of_dull_stretch(&self) -> usize {
+        let is_dull = |&step: &usize| {
+            self.asked_player().is_some_and(|player| step <= player.trace().last_step())
+                && self.ask_of(step).is_none()
+        };
+        (self.replay.step() + 1..=self.replay.range().1)
+            .take_while(is_dull)
+            .last()
+            .unwrap_or(self.replay.step())
+    }
+
+    /// A tap on a cell, or on nothing.
+    pub(crate) fn choose(&mut self, spot: Option<Spot>, effects: &mut Vec<Effect>) {
+        // A second tap on the picked cell lets go of it.
+        let Some(spot) = spot.filter(|&spot| self.moves.picked != Some(spot)) else {
+            self.moves.picked = None;
+            return;
+        };
+        let asks = self.open_asks();
+        let Some(&(first, first_ask)) = asks.first() else { return };
+        let find = |wanted: &dyn Fn(Ask) -> bool| {
+            asks.iter().find(|&&(_, ask)| wanted(ask)).map(|&(step, _)| step)
+        };
+        let stage = self.asked_player().map(|player| player.trace().step(first).stage.area);
+        let misplaced = if self.frame().occupant(spot).is_some() {
+            Slip::Taken(spot)
+        } else if stage.is_some_and(|stage| !stage.contains(spot)) {
+            Slip::Outside(spot)
+        } else {
+            Slip::Elsewhere(spot)
+        };
+        let made = match (first_ask, self.moves.picked) {
+            (Ask::Letter { .. }, _) => return,
+            (Ask::Place { .. }, _) => {
+                find(&|ask| matches!(ask, Ask::Place { at, .. } if at == spot)).ok_or(misplaced)
+            }
+            (Ask::Remove { at }, _) if at == spot => Ok(first),
+            (Ask::Remove { .. }, _) => Err(Slip::Stays(spot)),
+
+            (ask, Some(picked)) => {
+                find(&|ask| partner(ask, picked).is_some_and(|area| area.contains(spot))).ok_or(
+                    if matches!(ask, Ask::Slide { .. }) {
+                        misplaced
+                    } else {
+                        Slip::WrongPartner(spot)
+                    },
+                )
+            }
+            (_, None) if find(&|ask| partner(ask, spot).is_some()).is_some() => {
+                (self.moves.picked, self.moves.slip) = (Some(spot), None);
+                return;
+            }
+            (_, None) => Err(self.wrong_pick(spot)),
+        };
+        let was_just_made =
+            |last: Made| self.ask_of(last.step).is_some_and(|ask| ask.touches(spot));
+        match made {
+            Ok(step) => self.make(step, true, effects),
+            // The second half of a double tap.
+            Err(_) if self.moves.picked.is_none() && self.moves.last.is_some_and(was_just_made) => {
+            }
+            Err(slip) => self.miss(Some(slip), effects),
+        }
+    }
+
+    fn ask_of(&self, step: usize) -> Option<Ask> {
+        self.asked_player()?.trace().step(step).ask()
+    }
+
+    fn wrong_pick(&self, spot: Spot) -> Slip {
+        let moves_it =
+            |step: &usize| self.ask_of(*step).is_some_and(|ask| partner(ask, spot).is_some());
+        let last = self.asked_player().map_or(0, |player| player.trace().last_step());
+        match (1..=last).find(moves_it) {
+            _ if self.frame().occupant(spot).is_none() => Slip::Stays(spot),
+            Some(step) if step <= self.replay.step() || self.moves.ahead.contains(&step) => {
+                Slip::AlreadyMoved(spot)
+            }
+            Some(_) => Slip::MovesLater(spot),
+            None => Slip::Stays(spot),
+        }
+    }
+
+    pub(crate) fn reply(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
+        match (reply, self.next_ask()) {
+            (Reply::Letter(given), Some((step, Ask::Letter { letter, .. }))) if given == letter => {
+                self.make(step, true, effects)
+            }
+            (Reply::Letter(_), Some((_, Ask::Letter { .. }))) => {
+                self.miss(Some(Slip::WrongLetter), effects)
+            }
+            (Reply::Hint, Some(_)) => self.miss(None, effects),
+            (Reply::Continue, None) => self.advance_to(self.replay.step() + 1, effects),
+            (Reply::Skip, None) => self.advance_to(self.end_of_dull_stretch(), effects),
+            _ => {}
+        }
+    }
+
+    /// Takes the steps made ahead from a link, as far as they fit.
+    pub(crate) fn make_ahead(&mut self, steps: &[usize]) {
+        let open = self.open_asks().into_iter().skip(1).map(|(step, _)| step);
+        self.moves.ahead = open.filter(|step| steps.contains(step)).collect();
+    }
+
+    fn miss(&mut self, slip: Option<Slip>, effects: &mut Vec<Effect>) {
+        self.moves.misses += 1;
+        self.moves.slip = slip;
+        if let (MOST_MISSES, Some((step, _))) = (self.moves.misses, self.next_ask()) {
+            self.make(step, false, effects);
+        }
+    }
+
+    fn make(&mut self, step: usize, is_by_pupil: bool, effects: &mut Vec<Effect>) {
+        let mut ahead = std::mem::take(&mut self.moves.ahead);
+        let is_in_order = ahead.is_empty() && step == self.replay.step() + 1;
+        ahead.push(step);
+        self.contribution.by_pupil += usize::from(is_by_pupil);
+        self.contribution.by_app += usize::from(!is_by_pupil);
+        let done = (self.replay.step() + 1..)
+            .take_while(|next| ahead.contains(next))
+            .last()
+            .unwrap_or(self.replay.step());
+        self.advance_to(done, effects);
+        ahead.retain(|&next| next > done);
+        self.moves = Moves {
+            ahead,
+            last: Some(Made { step, is_by_pupil, is_in_order }),
+            ..Moves::default()
+        };
+    }
+
+    fn advance_to(&mut self, step: usize, effects: &mut Vec<Effect>) {
+        let before = self.replay.step();
+        self.seek(step);
+        if before < self.replay.step() && self.replay.step() == self.replay.range().1 {
+            effects.extend(self.contribution.is_pupils_own().then_some(Effect::Solved));
+            self.contribution = Contribution::default();
+        }
+    }
+}
+
+/// Where a two-cell move that begins at `spot` ends.
+pub fn partner(ask: Ask, spot: Spot) -> Option<Area> {
+    match ask {
+        Ask::Slide { from, to } if from == spot => Some(to.into()),
+        Ask::Swap { one, other } if one.contains(spot) => Some(other),
+        Ask::Swap { one, other } if other.contains(spot) => Some(one),
+        _ => None,
+    }
+}

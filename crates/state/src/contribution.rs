@@ -1,0 +1,15 @@
+//! Whether a finished task was the pupil's own work.
+
+/// The moves since a task was begun.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Contribution {
+    pub by_pupil: usize,
+    /// By "Show me", a hint's "Do it", or "Finish it".
+    pub by_app: usize,
+}
+
+impl Contribution {
+    pub const fn is_pupils_own(self) -> bool {
+        self.by_pupil > 0 && self.by_pupil >= self.by_app
+    }
+}

@@ -1,0 +1,93 @@
+//! The Why and Explore views: one scene of a lesson.
+
+use zongheng_core::board::Area;
+use zongheng_core::judgement::{Moment, Mood};
+use zongheng_core::lesson::{Check, Figure, Finding, Link, Tap};
+use zongheng_core::text::{Argument, message};
+use zongheng_core::trace::{Motion, Route, Stage};
+
+use super::Course;
+use crate::state::State;
+use crate::{Action, Controls, Offer, Screen, Status};
+
+pub(crate) fn screen(state: &State, course: &Course) -> Screen {
+    let scene = course.scene();
+    let figure = &scene.figure;
+    let mut screen = Screen::blank(figure.topic, figure.n);
+    screen.picture = figure.picture();
+    screen.picture.chosen = course.chosen.or(figure.chosen);
+    screen.picture.is_editable = matches!(scene.tap, Tap::Follow(_));
+    screen.picture.motions = state
+        .previous_course
+        .iter()
+        .flat_map(|before| motions(&before.scene().figure, figure))
+        .collect();
+    check(&mut screen, figure, state.settings.shows_sums);
+    if let Some(Finding { holds, text }) = scene.finding.clone() {
+        screen.status = Status::new(
+            holds.map_or(Mood::Noting, |holds| if holds { Mood::Good } else { Mood::Bad }),
+            text,
+        );
+    }
+    screen.status.offers = scene.offers.iter().map(offer).collect();
+    if let Some(spot) = course.chosen
+        && figure.check != Check::None
+    {
+        screen.status =
+            Status { mood: Mood::Chosen, text: screen.inspect(spot), offers: Vec::new() };
+    } else if screen.status.offers.is_empty()
+        && course.last_step() > 0
+        && state.step() == course.last_step()
+    {
+        screen.status.offers.extend(next_lesson(state, course));
+    }
+    (screen.caption, screen.controls, screen.panels) =
+        (scene.caption.clone(), scene.controls.clone(), scene.panels.clone());
+    (screen.centrepiece, screen.overlay) = (scene.centrepiece, figure.overlay);
+    screen
+}
+
+fn check(screen: &mut Screen, figure: &Figure, shows_sums: bool) {
+    if figure.check == Check::None {
+        return;
+    }
+    let stage = Stage { area: Area::board(figure.n), lift: 0 };
+    let moment = Moment { stage, is_at_end: figure.check == Check::Full, shows_sums };
+    let judgement = figure.topic.judge(&mut screen.picture, moment);
+    if moment.is_at_end {
+        screen.show_judgement(judgement);
+    }
+}
+
+fn offer(link: &Link) -> Offer {
+    Offer { label: link.label.clone(), action: Action::Lesson(link.command.clone()) }
+}
+
+/// An embedded lesson is the one that its page is about.
+fn next_lesson(state: &State, course: &Course) -> Option<Offer> {
+    if state.settings.controls != Controls::Full {
+        return None;
+    }
+    let mut later =
+        course.lessons().iter().skip_while(|lesson| lesson.id != course.lesson.id).skip(1);
+    let next = later.next()?;
+    Some(Offer {
+        label: message!("next-lesson", lesson = Argument::Name(next.name)),
+        action: Action::SetLesson(next.id),
+    })
+}
+
+fn motions(before: &Figure, after: &Figure) -> Vec<Motion> {
+    let is_same_board = (before.topic, before.n) == (after.topic, after.n);
+    let pairs = before.pieces.iter().zip(&after.pieces).enumerate();
+    let moved =
+        pairs.filter(|(_, (from, to))| is_same_board && from.face == to.face && from.at != to.at);
+    moved
+        .map(|(id, (from, to))| Motion {
+            id,
+            route: Route::Along(vec![from.at]),
+            to: to.area(),
+            is_new: false,
+        })
+        .collect()
+}

@@ -1,0 +1,73 @@
+//! The size that a reader gives to a lesson.
+
+use zongheng_core::lesson::{Centrepiece, HUGE_LESSON, Scope};
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::{Argument, message};
+
+use crate::{Course, Mode, Notice, Request, State, Subject, View};
+
+/// A view that has huge boards takes sizes past the stepping limit.
+pub(crate) fn read_lesson_size(subject: Subject, view: View, text: &str) -> Result<i32, Notice> {
+    let (n, limit) = (Request::read_size(text)?, subject.topic.methods().construct_limit());
+    if !view.lessons(subject.topic).iter().any(|lesson| lesson.scope == Scope::Huge) {
+        Ok(subject.resized(text)?.n)
+    } else if n > limit {
+        Err(Refusal::from(Reason::TooLarge { limit }).into())
+    } else {
+        Ok(n)
+    }
+}
+
+impl Course {
+    /// Whether the reader chooses its size.
+    pub const fn has_sizes(&self) -> bool {
+        !matches!(self.lesson.scope, Scope::Only(_))
+    }
+
+    pub fn is_huge(&self) -> bool {
+        self.lesson.scope == Scope::Huge
+    }
+
+    /// The size on show. A scene may take another size as its example.
+    pub(crate) fn size(&self) -> i32 {
+        let scene = self.scene();
+        if self.has_sizes() && scene.centrepiece == Centrepiece::Board {
+            scene.figure.n
+        } else {
+            self.setting.n
+        }
+    }
+
+    /// Says so if the lesson could not take the size that was asked for.
+    pub(crate) fn resized_notice(&self, was: i32) -> Option<Notice> {
+        let (lesson, n) = (Argument::Name(self.lesson.name), self.setting.n);
+        (self.has_sizes() && n != was).then(|| message!("lesson-resized", lesson, was, n).into())
+    }
+
+    /// Goes to the step nearest `step` that shows the size which the reader chose.
+    fn seek_own_size(&mut self, step: usize) {
+        let steps =
+            (0..self.scenes.len()).filter(|&own| self.scenes[own].figure.n == self.setting.n);
+        self.seek(steps.min_by_key(|own| own.abs_diff(step)).unwrap_or(step));
+    }
+}
+
+impl State {
+    pub(crate) fn resize_lesson(&mut self, text: &str) -> Result<(), Notice> {
+        let n = read_lesson_size(self.subject, self.view(), text)?;
+        if n > self.subject.topic.methods().step_limit() {
+            self.set_lesson(HUGE_LESSON.id);
+        }
+        let Mode::Lesson(course) = &mut self.mode else { return Ok(()) };
+        let step = course.step();
+        if course.is_huge() {
+            course.vary(n, &course.setting.choices.clone());
+        } else if n != self.subject.n {
+            self.subject.n = n;
+            self.playback.pause();
+            course.restart(self.subject);
+        }
+        course.seek_own_size(step);
+        course.resized_notice(n).map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,27 @@
+//! What the reducer asks of whoever holds the state.
+
+use zongheng_core::puzzle::Topic;
+
+use crate::{Job, Keys};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// In place of any other job. The reply is [`Action::Found`](crate::Action::Found).
+    RunJob(Job),
+    CancelJob,
+    /// Store this puzzle's [`UndoHistory`](crate::UndoHistory).
+    SaveWork(Topic),
+    /// Store a key that the reader chose, for the links that are silent on it.
+    SavePreference(&'static str, &'static str),
+    /// Turn to the storage that these keys name, and reply with [`Action::Restore`](crate::Action::Restore).
+    OpenStorage(Keys),
+    /// Set the timer to [`State::tick_delay`](crate::State::tick_delay), or stop it.
+    ResetTimer,
+    Fullscreen(bool),
+    /// This is another place than before, to which Back should be able to return.
+    PushHistory,
+    /// Another step or subject is on show.
+    Stepped,
+    /// The pupil has finished a task, mostly unaided.
+    Solved,
+}

@@ -1,0 +1,107 @@
+//! A board on its way in: text that was pasted or opened, before it is accepted.
+
+use std::rc::Rc;
+
+use zongheng_core::Refusal;
+use zongheng_core::notation::{check_length, tables_as_text};
+use zongheng_core::puzzle::Topic;
+use zongheng_core::task::{Work, WorkReading};
+use zongheng_core::text::Message;
+use zongheng_puzzles::TOPICS;
+
+use super::{Dialog, State, read_work};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    /// What the text is read as.
+    pub topic: Topic,
+    pub text: Rc<str>,
+    /// Until the text is edited.
+    pub file: Option<TextFile>,
+    /// Why the file that was chosen last could not be opened.
+    pub file_problem: Option<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextFile {
+    pub bytes: Rc<[u8]>,
+    pub encoding: &'static str,
+}
+
+/// What the text comes to.
+pub struct Preview {
+    /// The board, and each guess that was made.
+    pub reading: Result<(Work, Vec<Message>), Refusal>,
+    /// What "use it as a task" would set, unless it is a task already or is finished.
+    pub as_task: Option<Work>,
+    /// A topic that the text suits at least as well.
+    pub other_topic: Option<Topic>,
+}
+
+impl Import {
+    pub fn of_text(topic: Topic, text: &str) -> Self {
+        Self { topic, text: text.into(), file: None, file_problem: None }
+    }
+
+    pub fn preview(&self) -> Preview {
+        let mut reading = read_work(self.topic, &self.text, None);
+        let own = reading.as_ref().ok().map(|reading| &reading.work);
+        let is_rival = |other: &Work| match own {
+            _ if other.cells.is_empty() => false,
+            Some(own) if own.is_solved() || own.topic == other.topic => false,
+            Some(own) => other.is_solved() || other.n() == own.n(),
+            None => true,
+        };
+        let others = TOPICS.iter().filter(|&&topic| topic != self.topic);
+        let mut others =
+            others.filter_map(|&topic| Some(read_work(topic, &self.text, None).ok()?.work));
+        let other_topic = others.find(is_rival).map(|other| other.topic);
+        let as_task = reading.as_mut().ok().and_then(as_task);
+        Preview {
+            reading: reading.map(|reading| (reading.work, reading.notes)),
+            as_task,
+            other_topic,
+        }
+    }
+}
+
+/// The task that a board would set. The board takes on its terms, and notes what was guessed.
+fn as_task(WorkReading { work, notes, stated }: &mut WorkReading) -> Option<Work> {
+    if work.is_task() || work.is_solved() {
+        return None;
+    }
+    for (key, value, note) in stated.drain(..) {
+        if work.set_task_key(key, &value).is_ok() {
+            notes.push(note);
+        }
+    }
+    let task = work.locked(true).interpret();
+    // A full board is there to be checked, and its verdict says all.
+    if work.topic.takes_numbers() && !work.cells.is_full() {
+        notes.extend(task.notes);
+        if task.work == task.work.with_any_numbers() {
+            *work = work.with_any_numbers();
+        }
+    }
+    Some(task.work)
+}
+
+/// The better of the two forms that a clipboard holds.
+pub fn clipboard_text(plain: String, html: &str) -> String {
+    let is_board = |text: &str| TOPICS.iter().any(|&topic| read_work(topic, text, None).is_ok());
+    match check_length(html.len()).ok().and_then(|()| tables_as_text(html)) {
+        // A table may only lay out a page, or number the lines of a listing.
+        Some(table) if is_board(&table) || !is_board(&plain) => table,
+        _ => plain,
+    }
+}
+
+impl State {
+    /// Says so in the dialog if that is open, so that its text is not lost.
+    pub(crate) fn refuse_file(&mut self, problem: Message) {
+        match &mut self.dialog {
+            Some(Dialog::Import(import)) => import.file_problem = Some(problem),
+            _ => (self.dialog, self.notices) = (None, vec![problem.into()]),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What one board holds, the reducer that changes it, and what it then shows.
+//!
+//! A link goes one way: [`Keys`] → `Spec` → [`Mode`] → [`Screen`]. An input goes the other:
+//! [`Action`] → [`State::apply`] → [`Effect`]. Nothing here knows the browser, or asks which puzzle
+//! it has.
+
+mod action;
+mod attempt;
+mod contribution;
+mod course;
+mod effect;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
+mod import;
+mod mode;
+mod navigation;
+mod notice;
+mod open;
+mod overlay;
+mod play;
+mod playback;
+mod printout;
+mod reading;
+mod reducer;
+mod replay;
+mod screen;
+mod settings;
+mod solving;
+mod spec;
+mod state;
+mod subject;
+
+pub use action::{Action, Move, Origin};
+pub use attempt::Reply;
+pub use course::Course;
+pub use effect::Effect;
+pub use import::{Import, Preview, TextFile, clipboard_text};
+pub use mode::Mode;
+pub use notice::{Notice, Offer};
+pub use play::{Edit, Play, Question, UndoHistory};
+pub use playback::SPEEDS;
+pub use printout::{
+    LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Order, Page, PagePanel, PaperSize, Printout,
+    PrintoutKind, pages,
+};
+pub use reading::{check_size, read_work};
+pub use screen::{Screen, Status};
+pub use settings::{Controls, Settings, Surroundings, Theme, View};
+pub use solving::{Answer, Job, Recipe, Running, topic_by_id};
+pub use spec::{Keys, foreign_query, known_keys, read_link};
+pub use state::{Dialog, State};
+pub use subject::{Request, Subject};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,142 @@
+//! One topic's work, with its undo history and its stored form.
+
+use std::rc::Rc;
+
+use zongheng_core::puzzle::Topic;
+use zongheng_core::task::Work;
+
+/// The first line of what is stored. Then come the present work, the undone ones with [`REDO`]
+/// before them, and the earlier ones, each nearest first.
+const STORED_FORMAT: &str = "zongheng-work 1";
+const REDO: &str = "redo ";
+/// How many boards of one size are looked through for earlier work on a task.
+const MOST_SEARCHED: usize = 500;
+const MOST_UNDOS: usize = 5000;
+/// Browsers allow a site about 5 MB in all.
+const MOST_STORED_BYTES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UndoHistory {
+    work: Rc<Work>,
+    /// As link keys, which for 200 queens are a thousandth the size of the board.
+    earlier: Rc<Vec<String>>,
+    later: Rc<Vec<String>>,
+    /// The board last taken from another tab.
+    borrowed: Option<Rc<Work>>,
+}
+
+impl UndoHistory {
+    pub fn new(work: Work) -> Self {
+        Self { work: Rc::new(work), earlier: Rc::default(), later: Rc::default(), borrowed: None }
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.work
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    pub(crate) fn push(&mut self, work: Work) {
+        let earlier = Rc::make_mut(&mut self.earlier);
+        earlier.push(self.work.to_keys());
+        earlier.drain(..earlier.len().saturating_sub(MOST_UNDOS));
+        self.later = Rc::default();
+        self.amend(work);
+    }
+
+    /// The present board and the earlier ones, newest first.
+    pub(crate) fn boards_of_size(&self, n: i32) -> impl Iterator<Item = Work> {
+        let size = format!("board={n}");
+        let is_of_size = move |keys: &&String| keys.split([':', '&']).next() == Some(&size);
+        let earlier = self.earlier.iter().rev().filter(is_of_size).take(MOST_SEARCHED);
+        let present = (self.work.n() == n).then(|| Work::clone(&self.work));
+        present
+            .into_iter()
+            .chain(earlier.filter_map(|keys| Work::from_keys(self.work.topic, keys).ok()))
+    }
+
+    /// Changes the work within the last undo step, as the second digit of a number does.
+    pub(crate) fn amend(&mut self, work: Work) {
+        self.work = Rc::new(work);
+    }
+
+    /// Takes back the last change as if it had never been made.
+    pub(crate) fn retract(&mut self) {
+        Self::step(&mut self.work, &mut self.earlier, &mut Rc::default());
+    }
+
+    /// Whether nothing has been done on it, so that there is nothing to go back to.
+    pub(crate) fn is_unused(&self) -> bool {
+        !self.can_undo() && !self.can_redo() && self.work.is_blank()
+    }
+
+    /// Whether `other`'s board is the present one, or one that undoing comes to.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        other.is_unused() || self.work == other.work || self.earlier.contains(&other.work.to_keys())
+    }
+
+    /// Puts another tab's board one undo away. Its next move takes that place, and adds no step.
+    pub(crate) fn borrow_from(&mut self, other: &Self) {
+        let earlier = Rc::make_mut(&mut self.earlier);
+        let stale = self.borrowed.replace(other.work.clone()).map(|work| work.to_keys());
+        earlier.pop_if(|keys| Some(&*keys) == stale.as_ref());
+        earlier.push(other.work.to_keys());
+    }
+
+    pub(crate) fn undo(&mut self) {
+        Self::step(&mut self.work, &mut self.earlier, &mut self.later);
+    }
+
+    pub(crate) fn redo(&mut self) {
+        Self::step(&mut self.work, &mut self.later, &mut self.earlier);
+    }
+
+    fn step(work: &mut Rc<Work>, from: &mut Rc<Vec<String>>, to: &mut Rc<Vec<String>>) {
+        if let Some(Ok(other)) =
+            Rc::make_mut(from).pop().map(|keys| Work::from_keys(work.topic, &keys))
+        {
+            Rc::make_mut(to).push(work.to_keys());
+            *work = Rc::new(other);
+        }
+    }
+
+    /// For when there is no room for the history.
+    pub fn without_history(&self) -> Self {
+        Self::new(Work::clone(&self.work))
+    }
+
+    pub fn to_stored(&self) -> String {
+        let mut text = format!("{STORED_FORMAT}\n{}", self.work.to_keys());
+        let sections =
+            [(REDO, &self.later, MOST_STORED_BYTES / 2), ("", &self.earlier, MOST_STORED_BYTES)];
+        for (mark, boards, limit) in sections {
+            for keys in boards.iter().rev() {
+                if text.len() > limit {
+                    break;
+                }
+                text = text + "\n" + mark + keys;
+            }
+        }
+        text
+    }
+
+    /// `None` if the text is damaged, or from a later version.
+    pub fn from_stored(topic: Topic, text: &str) -> Option<Self> {
+        let mut lines = text.strip_prefix(STORED_FORMAT)?.strip_prefix('\n')?.split('\n');
+        let work = Work::from_keys(topic, lines.next()?).ok()?;
+        let (mut earlier, mut later) = (Vec::new(), Vec::new());
+        for line in lines.rev() {
+            match line.strip_prefix(REDO) {
+                Some(keys) => later.push(keys.into()),
+                None => earlier.push(line.into()),
+            }
+        }
+        Some(Self { earlier: earlier.into(), later: later.into(), ..Self::new(work) })
+    }
+}

@@ -1,0 +1,121 @@
+//! Questions for the solver, and what is made of its answers.
+
+use std::rc::Rc;
+
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::search::Count;
+use zongheng_core::task::Work;
+use zongheng_core::text::{Message, MessageId, id, message};
+
+use super::Remark;
+use crate::solving::{advise, mend};
+use crate::{Action, Answer, Edit, Effect, Job, Offer, Play, Recipe};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    CanFinish,
+    Hint,
+    Finish,
+    /// The pupil's answer is that the task has no solution.
+    ClaimNone,
+}
+
+/// A job under way, and the question that it answers. Making a puzzle answers none.
+#[derive(Debug)]
+pub(super) struct Inquiry {
+    job: Job,
+    question: Option<Question>,
+}
+
+impl Play {
+    pub(crate) fn job(&self) -> Option<&Job> {
+        self.inquiry.as_ref().map(|inquiry| &inquiry.job)
+    }
+
+    pub(super) fn ask(&mut self, question: Question, effects: &mut Vec<Effect>) {
+        let work = self.work().clone();
+        self.settle();
+        (self.chosen, self.property) = (None, None);
+        let asked = Some(question);
+        match (question, work.check(), mend(&work)) {
+            (_, Err(refusal), _) => self.say(refusal.message()),
+            (Question::ClaimNone, ..) => {
+                let task = if work.is_task() { work.with_cells(work.cells.givens()) } else { work };
+                self.start(Job::Solve(task), asked, effects);
+            }
+            _ if work.is_solved() => self.say(message!("hint-done")),
+            (Question::Hint, _, Some((hint, _))) => self.give(hint),
+            (Question::Finish, _, Some((_, mended))) => {
+                self.finish(mended, id!("finished-changed"), effects)
+            }
+            (Question::Hint | Question::Finish, _, None) => {
+                self.start(Job::Rescue(work), asked, effects)
+            }
+            (Question::CanFinish, ..) => self.start(Job::Solve(work), asked, effects),
+        }
+    }
+
+    pub(crate) fn generate(&mut self, recipe: Recipe, effects: &mut Vec<Effect>) {
+        self.start(Job::Generate(recipe), None, effects);
+    }
+
+    fn start(&mut self, job: Job, question: Option<Question>, effects: &mut Vec<Effect>) {
+        effects.push(Effect::RunJob(job.clone()));
+        self.inquiry = Some(Rc::new(Inquiry { job, question }));
+    }
+
+    pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
+        let Some(inquiry) = self.inquiry.take() else { return };
+        let work = self.work().clone();
+        let assumed = if answer.other_numbers_would_do { work.assumed_last() } else { None };
+        match (inquiry.question, answer.work.clone(), answer.count, assumed) {
+            (None, Some(puzzle), ..) => self.open(puzzle.as_set(), effects),
+            (_, None, _, Some(last)) => self.say(message!("found-none-assumed", last)),
+            (Some(Question::Hint), ..) => self.give(advise(&work, answer)),
+            (Some(Question::Finish), Some(solution), count, _) => {
+                let remark = match count {
+                    Count::None => id!("finished-changed"),
+                    Count::One => id!("finished-only"),
+                    _ => id!("finished"),
+                };
+                self.finish(solution, remark, effects);
+            }
+            (Some(Question::ClaimNone), Some(_), ..) => self.say(message!("claim-wrong")),
+            (Some(Question::ClaimNone), None, Count::None, _) => {
+                self.credit(&work.as_set(), effects);
+                self.say(message!("claim-right"));
+            }
+            (.., Count::None, _) => {
+                let by_search = || Reasoning::new(message!("found-by-search"), []);
+                self.give(
+                    work.contradiction().unwrap_or_else(by_search).after(message!("found-none")),
+                );
+            }
+            (.., Count::One, _) => self.say(message!("found-one")),
+            (.., Count::Many, _) => self.say(message!("found-many")),
+            (.., Count::AtLeastOne, _) => self.say(message!("found-at-least-one")),
+            (.., Count::GaveUp, _) => self.say(message!("found-gave-up")),
+        }
+        if let (Some(remark), Some(last)) = (&mut self.remark, assumed) {
+            remark.text.push(message!("other-numbers-would-do", last));
+            remark.offers.push(Offer::any_numbers());
+        }
+    }
+
+    fn give(&mut self, Reasoning { text, evidence, moves }: Reasoning) {
+        let targets = moves.iter().map(|&(spot, _)| spot).collect();
+        let offer = (!moves.is_empty())
+            .then(|| Offer { label: message!("do-it"), action: Action::Edit(Edit::Follow(moves)) });
+        self.remark = Some(Remark { text, evidence, targets, offers: offer.into_iter().collect() });
+    }
+
+    fn finish(&mut self, solution: Work, remark: MessageId, effects: &mut Vec<Effect>) {
+        let changed = solution
+            .cells
+            .entries()
+            .filter(|&(spot, entry)| self.work().cells.at(spot) != Some(entry));
+        self.contribution.by_app += changed.count();
+        self.replace(solution, effects);
+        self.say(Message::new(remark));
+    }
+}

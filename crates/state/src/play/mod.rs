@@ -1,0 +1,148 @@
+//! The Play view: a board that the pupil edits.
+
+mod draft;
+mod edit;
+mod history;
+mod inquiry;
+mod open;
+pub(crate) mod screen;
+
+use std::rc::Rc;
+
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::task::Work;
+use zongheng_core::text::{Message, MessageId};
+
+use crate::contribution::Contribution;
+use crate::{Effect, Offer, Subject};
+use inquiry::Inquiry;
+
+pub use edit::Edit;
+pub use history::UndoHistory;
+pub use inquiry::Question;
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    /// What the other views showed when this one was last entered.
+    pub(crate) subject: Subject,
+    history: UndoHistory,
+    pub chosen: Option<Spot>,
+    /// The cells chosen besides that.
+    also_chosen: Vec<Spot>,
+    /// Whether a tap adds to the chosen cells, for those who have no Shift key.
+    pub chooses_many: bool,
+    /// What has been typed into the chosen cell.
+    pub draft: String,
+    /// Whether the draft has already made an undo step.
+    is_draft_entered: bool,
+    /// A number taken from the tray, waiting for a cell.
+    pub held: Option<Number>,
+    /// Where there is no room for both the pad and the tray.
+    pub prefers_pad: bool,
+    pub shades_attacks: bool,
+    pub captures: bool,
+    /// The property of the board that is being shown on it.
+    pub property: Option<MessageId>,
+    remark: Option<Remark>,
+    inquiry: Option<Rc<Inquiry>>,
+    contribution: Contribution,
+    /// The last answer that counted as solving the task, so that it counts only once.
+    credited: Option<Rc<Work>>,
+}
+
+/// What the app last said, until the board changes.
+#[derive(Clone, Debug, Default)]
+struct Remark {
+    text: Vec<Message>,
+    evidence: Vec<Spot>,
+    targets: Vec<Spot>,
+    offers: Vec<Offer>,
+}
+
+impl Play {
+    pub(crate) fn new(subject: Subject) -> Self {
+        Self { subject, ..Self::with_history(UndoHistory::new(subject.topic.blank(subject.n))) }
+    }
+
+    pub(crate) fn with_history(history: UndoHistory) -> Self {
+        Self {
+            subject: Subject::default_for(history.work().topic),
+            history,
+            chosen: None,
+            also_chosen: Vec::new(),
+            chooses_many: false,
+            draft: String::new(),
+            is_draft_entered: false,
+            held: None,
+            prefers_pad: false,
+            shades_attacks: true,
+            captures: false,
+            property: None,
+            remark: None,
+            inquiry: None,
+            contribution: Contribution::default(),
+            credited: None,
+        }
+    }
+
+    pub const fn history(&self) -> &UndoHistory {
+        &self.history
+    }
+
+    pub fn work(&self) -> &Work {
+        self.history.work()
+    }
+
+    fn chosen_spots(&self) -> Vec<Spot> {
+        self.also_chosen.iter().copied().chain(self.chosen).collect()
+    }
+
+    /// Forgets all that was about the board as it stood, and any question about it.
+    pub(crate) fn settle(&mut self) {
+        self.also_chosen.clear();
+        self.end_draft();
+        (self.held, self.remark, self.inquiry) = (None, None, None);
+    }
+
+    /// Puts up another board, one undo from the last.
+    pub(crate) fn replace(&mut self, work: Work, effects: &mut Vec<Effect>) {
+        self.settle();
+        if work != *self.work() {
+            self.change_history(effects, |history| history.push(work));
+        }
+    }
+
+    fn change_history(&mut self, effects: &mut Vec<Effect>, change: impl FnOnce(&mut UndoHistory)) {
+        let n = self.work().n();
+        change(&mut self.history);
+        if self.work().n() != n {
+            self.chosen = None;
+        }
+        effects.push(Effect::SaveWork(self.subject.topic));
+    }
+
+    fn begin_task(&mut self) {
+        (self.contribution, self.credited) = (Contribution::default(), None);
+    }
+
+    /// Counts `work` if it is the pupil's own move that solves it.
+    fn credit_if_solved(&mut self, work: &Work, effects: &mut Vec<Effect>) {
+        if self.contribution.is_pupils_own() && work.is_solved() && !self.work().is_solved() {
+            self.credit(work, effects);
+        }
+    }
+
+    /// Counts a solved board, or a task that was rightly called impossible.
+    fn credit(&mut self, answer: &Work, effects: &mut Vec<Effect>) {
+        if self.credited.as_deref() != Some(answer) {
+            self.credited = Some(Rc::new(answer.clone()));
+            effects.push(Effect::Solved);
+        }
+    }
+
+    /// Says something in place of the task, until the board changes.
+    fn say(&mut self, text: Message) {
+        self.remark = Some(Remark { text: vec![text], ..Remark::default() });
+    }
+}

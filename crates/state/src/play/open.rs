@@ -1,0 +1,118 @@
+//! Boards that come to Play from elsewhere: a link, a dialog, another size or another tab.
+
+use zongheng_core::task::{Exhibit, Interpretation, Work};
+use zongheng_core::text::{Message, message};
+
+use super::Remark;
+use crate::spec::Spec;
+use crate::{Action, Effect, Notice, Offer, Origin, Play, State, Subject, UndoHistory, View};
+
+impl Play {
+    pub(crate) fn open(&mut self, work: Work, effects: &mut Vec<Effect>) {
+        self.replace(work, effects);
+        self.begin_task();
+        (self.chosen, self.property) = (None, None);
+    }
+
+    pub(crate) fn set_task(&mut self, work: &Work, effects: &mut Vec<Effect>) {
+        let Interpretation { work, notes } = work.interpret();
+        self.open(work, effects);
+        self.remark = (!notes.is_empty()).then(|| Remark { text: notes, ..Remark::default() });
+    }
+
+    pub(crate) fn open_exhibit(&mut self, exhibit: &Exhibit, effects: &mut Vec<Effect>) {
+        if let Some(work) = exhibit.work(self.subject.topic) {
+            self.open(work, effects);
+        }
+        if let Some(story) = exhibit.story {
+            self.say(Message::new(story));
+        }
+    }
+
+    /// Goes to the latest board of a size, or else to an empty one.
+    pub(crate) fn resize(&mut self, n: i32, effects: &mut Vec<Effect>) {
+        if n != self.work().n() {
+            let latest = self.history.boards_of_size(n).next();
+            self.open(latest.unwrap_or_else(|| self.subject.topic.blank(n)), effects);
+        }
+    }
+
+    /// An empty board takes the size that the other views have changed to.
+    pub(crate) fn follow(&mut self, subject: Subject, effects: &mut Vec<Effect>) {
+        let was = std::mem::replace(&mut self.subject, subject);
+        if self.history.is_unused() {
+            self.history = UndoHistory::new(subject.topic.blank(subject.n));
+        } else if was.n != subject.n && self.work().is_blank() {
+            self.resize(subject.n, effects);
+        }
+    }
+
+    /// The board that a link replaces stays one undo away. The notice is about earlier work on its task.
+    pub(crate) fn open_link(
+        &mut self,
+        spec: &Spec,
+        origin: Origin,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Notice> {
+        self.settle();
+        self.subject = spec.subject;
+        if origin == Origin::History {
+            return None;
+        }
+        if self.history.is_unused() {
+            let work =
+                spec.work.clone().unwrap_or_else(|| spec.subject.topic.blank(spec.subject.n));
+            self.change_history(effects, |history| history.amend(work));
+        }
+        let Some(task) = spec.work.clone() else {
+            self.resize(spec.size?, effects);
+            return None;
+        };
+        let (shown, offered, text, label) = match (self.earlier_work_on(&task), origin) {
+            (None, _) => {
+                self.open(task, effects);
+                return None;
+            }
+            (Some(work), Origin::Script) => {
+                (task, work, message!("work-kept"), message!("work-resume"))
+            }
+            (Some(work), _) => (work, task, message!("work-resumed"), message!("work-restart")),
+        };
+        self.open(shown, effects);
+        Some(Notice {
+            text,
+            offer: Some(Offer { label, action: Action::OpenWork(offered) }.into()),
+        })
+    }
+
+    /// Where the pupil last was in a task, unless that is its start.
+    fn earlier_work_on(&self, task: &Work) -> Option<Work> {
+        if !task.is_task() || *task != task.as_set() {
+            return None;
+        }
+        let latest = self.history.boards_of_size(task.n()).find(|work| work.as_set() == *task);
+        latest.filter(|work| work != task)
+    }
+}
+
+impl State {
+    /// A board on show never changes under the pupil's hands. One that is not follows the other tab.
+    pub(crate) fn meet(&mut self, other: UndoHistory) {
+        let topic = other.work().topic;
+        let is_on_show = self.mode.is_of(topic, View::Play);
+        let mut play = self.play_of(self.subject_of(topic));
+        if !is_on_show && other.includes(&play.history) {
+            play.history = other;
+        } else if play.work() != other.work() {
+            play.history.borrow_from(&other);
+            // Giving up a draft takes back the last step, which is no longer the draft's.
+            play.end_draft();
+            if is_on_show {
+                let notice = message!("storage-other-tab").into();
+                self.notices.retain(|shown| *shown != notice);
+                self.notices.push(notice);
+            }
+        }
+        self.put_play(play);
+    }
+}

@@ -1,0 +1,69 @@
+//! The Play view: the pupil's board, the task, and the verdict so far.
+
+use zongheng_core::board::{Mark, Tone};
+use zongheng_core::judgement::Mood;
+use zongheng_core::number::Number;
+use zongheng_core::task::{Aids, Review};
+use zongheng_core::text::{Message, id, message};
+
+use crate::{Action, Edit, Job, Offer, Play, Screen, Status};
+
+pub(crate) fn screen(play: &Play, shows_sums: bool) -> Screen {
+    let work = play.work();
+    let mut screen = Screen { picture: work.picture(), ..Screen::blank(work.topic, work.n()) };
+    screen.picture.is_editable = true;
+    if work.topic.takes_numbers() {
+        screen.picture.chosen = play.chosen;
+    }
+    let aids = Aids { shows_sums, shades_attacks: play.shades_attacks, property: play.property };
+    let Review { caption, judgement, kit, blames_assumption } =
+        work.rules.review(&work.cells, &mut screen.picture, aids);
+    (screen.caption, screen.kit) = (caption, kit);
+    screen.show_judgement(judgement);
+    screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
+    if work.topic.takes_numbers() {
+        add_up_chosen(&mut screen, play);
+    }
+    if let Some(remark) = &play.remark {
+        screen.caption.clone_from(&remark.text);
+        screen.picture.marks.push(Mark::shade_spots(remark.evidence.iter().copied(), Tone::Focus));
+        screen
+            .picture
+            .marks
+            .extend(remark.targets.iter().map(|&at| Mark::Ring { at, tone: Tone::Focus }));
+        if !remark.targets.is_empty() {
+            screen.status = Status::new(Mood::Calm, message!("hint-is-ringed"));
+        }
+        if !remark.offers.is_empty() {
+            screen.status.offers.clone_from(&remark.offers);
+        }
+    }
+    if let Some(job) = play.job() {
+        let id =
+            if matches!(job, Job::Generate(_)) { id!("making-puzzle") } else { id!("searching") };
+        let stop = Offer { label: message!("stop"), action: Action::Edit(Edit::Stop) };
+        screen.status =
+            Status { mood: Mood::Calm, text: vec![Message::new(id)], offers: vec![stop] };
+    }
+    screen
+}
+
+fn add_up_chosen(screen: &mut Screen, play: &Play) {
+    let chosen = play.chosen_spots();
+    let [first, .., last] = chosen[..] else { return };
+    screen.picture.marks.push(Mark::shade_spots(chosen.clone(), Tone::Chosen));
+    screen
+        .picture
+        .marks
+        .extend(chosen.iter().map(|&spot| Mark::Blocks { area: spot.into(), side: 1 }));
+    let mut numbers = chosen.iter().filter_map(|&spot| play.work().cells.token_at(spot)?.number());
+    let text = match numbers.try_fold(Number::default(), Number::plus) {
+        Some(sum) => message!("chosen-sum", count = chosen.len(), sum),
+        None => message!("inexact"),
+    };
+    screen.status = Status::new(Mood::Chosen, text);
+    if chosen.len() == 2 {
+        let action = Action::Edit(Edit::Swap(first, last));
+        screen.status.offers.push(Offer { label: message!("swap"), action });
+    }
+}

@@ -1,0 +1,126 @@
+//! What is laid out for printing: a replay's phases, or a worksheet.
+
+mod exercise;
+mod keys;
+mod pages;
+
+use zongheng_core::choice_enum;
+use zongheng_core::puzzle::Topic;
+use zongheng_core::search::Count;
+use zongheng_core::task::Work;
+use zongheng_core::text::message;
+
+use crate::{Answer, Effect, Job, Mode, Recipe, State};
+use exercise::Exercise;
+
+pub use pages::{Page, PagePanel, pages};
+
+choice_enum!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
+choice_enum!(PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet" });
+
+/// In one version.
+pub const MOST_EXERCISES: usize = 12;
+pub const MOST_VERSIONS: usize = 4;
+pub const LONGEST_TITLE: usize = 200;
+/// Small boards have few puzzles, so after this many tries a repeat is let through.
+const MOST_RETRIES: u32 = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Printout {
+    pub kind: PrintoutKind,
+    /// Its own, so that the board under it stays as it is.
+    pub topic: Topic,
+    pub paper: PaperSize,
+    pub title: String,
+    pub versions: usize,
+    /// Those of all versions, in order.
+    pub exercises: Vec<Exercise>,
+    /// A worksheet with neither exercises nor an order is of the task in Play.
+    pub order: Option<Order>,
+    /// That task, while its answer key is being found.
+    pub unsolved: Option<Work>,
+}
+
+/// The exercises that are still to be made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    /// For the next one.
+    pub recipe: Recipe,
+    pub total: usize,
+    pub retries: u32,
+}
+
+impl Printout {
+    pub fn new(kind: PrintoutKind, topic: Topic, paper: PaperSize) -> Self {
+        let (title, exercises) = (String::new(), Vec::new());
+        Self { kind, topic, paper, title, versions: 1, exercises, order: None, unsolved: None }
+    }
+
+    pub const fn is_being_made(&self) -> bool {
+        self.order.is_some() || self.unsolved.is_some()
+    }
+
+    pub(crate) fn job(&self) -> Option<Job> {
+        let generate = self.order.map(|order| Job::Generate(order.recipe));
+        generate.or_else(|| self.unsolved.clone().map(Job::Solve))
+    }
+
+    /// The exercises of each version.
+    fn by_version(&self) -> impl Iterator<Item = &[Exercise]> {
+        self.exercises.chunks(self.exercises.len().div_ceil(self.versions).max(1))
+    }
+
+    fn take_task(&mut self, task: &Work) {
+        self.topic = task.topic;
+        if task.cells.is_mending() {
+            self.exercises.push(Exercise::new(task, Count::One));
+        } else {
+            self.unsolved = Some(task.clone());
+        }
+    }
+
+    pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
+        let work = answer.work.clone().or(self.unsolved.clone());
+        let exercise = work.map(|work| Exercise::new(&work, answer.count));
+        if self.unsolved.take().is_some() {
+            self.exercises.extend(exercise);
+        } else if let Some(order) = &mut self.order {
+            order.recipe.seed = order.recipe.seed.wrapping_add(1);
+            match exercise {
+                Some(new) if !self.exercises.contains(&new) || order.retries >= MOST_RETRIES => {
+                    self.exercises.push(new);
+                }
+                _ => order.retries += 1,
+            }
+            self.order.take_if(|order| self.exercises.len() >= order.total);
+            effects.extend(self.job().map(Effect::RunJob));
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn set_printout(&mut self, mut printout: Option<Printout>) {
+        if let Some(wanted) = &mut printout
+            && wanted.kind == PrintoutKind::Worksheet
+            && wanted.exercises.is_empty()
+            && !wanted.is_being_made()
+        {
+            match self.play().map(|play| play.work()).filter(|work| work.is_task()) {
+                Some(work) => wanted.take_task(&work.as_set().interpret().work),
+                None => {
+                    self.notices.push(message!("worksheet-empty").into());
+                    printout = None;
+                }
+            }
+        }
+        if let (Some(_), Mode::Play(play)) = (&printout, &mut self.mode) {
+            play.settle();
+        }
+        self.effects.extend(printout.as_ref().and_then(Printout::job).map(Effect::RunJob));
+        let closed = std::mem::replace(&mut self.printout, printout);
+        if let Some(closed) = closed.filter(|closed| closed.kind == PrintoutKind::Worksheet) {
+            self.last_worksheet = Some(closed);
+        }
+        self.dialog = None;
+    }
+}

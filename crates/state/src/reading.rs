@@ -1,0 +1,55 @@
+//! Work from any text: a board as people write it, or a link that holds one.
+
+use percent_encoding::percent_decode_str;
+use zongheng_core::notation::check_length;
+use zongheng_core::puzzle::Topic;
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::task::{Work, WorkReading, key_value};
+use zongheng_core::text::{Argument, message};
+use zongheng_puzzles::read_topic;
+
+/// `size` is for text that does not settle its own, such as a few pairs (x, y).
+pub fn read_work(topic: Topic, text: &str, size: Option<i32>) -> Result<WorkReading, Refusal> {
+    check_length(text.len())?;
+    if ["&board=", "#board=", "?board=", "&amp;board="].iter().any(|key| text.contains(key)) {
+        return Ok(read_linked_work(topic, text, size)?.into());
+    }
+    topic.read(text, size)
+}
+
+/// The value of a link's `board`. A page's author may write it in any form, and it is then all given.
+pub(crate) fn read_board_value(
+    topic: Topic,
+    value: &str,
+    size: Option<i32>,
+) -> Result<Work, Refusal> {
+    if Work::is_board_key(value) {
+        return Work::from_board_key(topic, value);
+    }
+    match topic.read(value, size) {
+        Ok(reading) => Ok(reading.work.locked(true)),
+        Err(Refusal(Reason::Unreadable(cause))) => {
+            let (value, cause) = (excerpt(value), Argument::Message(cause.into()));
+            Err(Reason::Unreadable(message!("bad-board-because", value, cause)).into())
+        }
+        Err(refusal) => Err(refusal),
+    }
+}
+
+/// Refuses a size that was given beside a board of another.
+pub fn check_size(work: &Work, size: Option<i32>) -> Result<(), Refusal> {
+    match size.filter(|&size| size != work.n()) {
+        Some(n) => Err(Reason::Unreadable(message!("size-conflict", n, size = work.n())).into()),
+        None => Ok(()),
+    }
+}
+
+/// A link's own topic and size win.
+fn read_linked_work(topic: Topic, link: &str, size: Option<i32>) -> Result<Work, Refusal> {
+    let keys = link.trim().replace("&amp;", "&").replace(['#', '?'], "&");
+    let keys = percent_decode_str(&keys).decode_utf8_lossy();
+    let topic = key_value(&keys, "topic").map_or(Ok(topic), read_topic)?;
+    let size = key_value(&keys, "n").and_then(|n| n.parse().ok()).or(size);
+    let board = key_value(&keys, "board").unwrap_or_default();
+    read_board_value(topic, board, size)?.with_task_keys(&keys)
+}

@@ -1,0 +1,161 @@
+//! The one reducer, which hands each action to the part that it concerns.
+
+use zongheng_core::choice::Choice;
+use zongheng_core::puzzle::Topic;
+
+use crate::{Action, Effect, Mode, State, Subject, View};
+
+impl State {
+    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        let (place, delay, had_job) = (self.place(), self.tick_delay(), self.has_job());
+        let position = (self.subject, self.step());
+        (self.previous_step, self.previous_course) = (self.step(), self.course().cloned());
+        let is_tick = matches!(action, Action::Tick);
+        if !matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick) {
+            self.revision = self.revision.wrapping_add(1);
+        }
+        if is_use(&action) {
+            (self.is_as_opened, self.wanted_step) = (false, None);
+        }
+
+        self.reduce(action);
+
+        // These are defined by a difference, whichever action made it.
+        let has_stepped = (self.subject, self.step()) != position;
+        let follow_ups = [
+            (had_job && !self.has_job(), Effect::CancelJob),
+            (is_tick || has_stepped || self.tick_delay() != delay, Effect::ResetTimer),
+            (self.place() != place, Effect::PushHistory),
+            (has_stepped, Effect::Stepped),
+        ];
+        let follow_ups =
+            follow_ups.into_iter().filter_map(|(is_due, effect)| is_due.then_some(effect));
+        self.effects.drain(..).chain(follow_ups).collect()
+    }
+
+    fn reduce(&mut self, action: Action) {
+        match action {
+            Action::Open(keys, origin) => self.open(&keys, origin),
+            Action::ChangeKey(key, keys) => self.change_key(key, &keys),
+            Action::Restore(histories, keys) => self.restore(histories, &keys),
+            Action::Meet(history) => self.meet(history),
+
+            Action::Show(subject) => self.show(subject),
+            Action::SetTopic(topic) => self.enter(self.subject_of(topic), self.view()),
+            Action::SetView(view) => self.enter(self.subject, view),
+            Action::SetMethod(method) => self.set_method(method),
+            Action::SetLesson(id) => self.set_lesson(id),
+            Action::SetSize(text) => self.set_size(&text),
+            Action::SetBeside(method) => {
+                self.notices =
+                    self.mode.set_beside(method).err().into_iter().map(Into::into).collect();
+            }
+            Action::SeekSolution(solution) => {
+                self.playback.pause();
+                self.mode.set_solution(solution);
+                self.mode.seek(usize::MAX);
+            }
+            Action::ToggleAsking => self.toggle_asking(),
+
+            Action::Go(to) => {
+                self.playback.pause();
+                self.notices.clear();
+                self.mode.seek(self.destination(to));
+            }
+            Action::Seek(step) => self.mode.seek(step),
+            Action::Play => {
+                // A script that asks for it outright gets it, seen or not.
+                self.playback.is_hidden = false;
+                self.start_playing();
+            }
+            Action::Pause => self.playback.pause(),
+            Action::TogglePlay if self.playback.is_playing() => self.playback.pause(),
+            Action::TogglePlay => {
+                self.notices.clear();
+                self.start_playing();
+            }
+            Action::RestartAutoplay => self.restart_autoplay(),
+            Action::Tick => self.tick(),
+            Action::SetSpeed(speed) => self.playback.speed = speed,
+            Action::ToggleLoop => self.playback.loops ^= true,
+            Action::SetShown(is_shown) => self.playback.is_hidden = !is_shown,
+
+            Action::ToggleSums => self.settings.shows_sums ^= true,
+            Action::SetOverlay(overlay) => self.settings.overlay = overlay,
+            Action::SetLanguage(language) => {
+                self.settings.language = Some(language);
+                self.effects.push(Effect::SavePreference("lang", language.tag()));
+            }
+            Action::SurroundWith(language) => self.surroundings.language = language,
+            Action::SetTheme(theme) => {
+                self.settings.theme = theme;
+                self.effects.push(Effect::SavePreference("theme", theme.id()));
+            }
+            Action::Present(is_presenting) => {
+                self.settings.is_presenting = is_presenting;
+                self.effects.push(Effect::Fullscreen(is_presenting));
+            }
+
+            Action::Choose(_)
+            | Action::Point(_)
+            | Action::Drag(..)
+            | Action::Reply(_)
+            | Action::Edit(_) => {
+                if self.mode.take_input(action, &mut self.effects) {
+                    self.playback.pause();
+                }
+            }
+            Action::Lesson(command) => self.run_command(command),
+
+            Action::OpenWork(work) => {
+                self.in_play(work.topic, |play, effects| play.open(work, effects))
+            }
+            Action::SetTask(work) => {
+                self.in_play(work.topic, |play, effects| play.set_task(&work, effects));
+            }
+            Action::OpenExhibit(exhibit) => {
+                self.in_play(self.subject.topic, |play, effects| {
+                    play.open_exhibit(exhibit, effects)
+                });
+            }
+            Action::Generate(recipe) => {
+                self.in_play(recipe.topic, |play, effects| play.generate(recipe, effects));
+            }
+            Action::Found(answer) => match (&mut self.printout, &mut self.mode) {
+                (Some(printout), _) => printout.take_answer(&answer, &mut self.effects),
+                (None, Mode::Play(play)) => play.take_answer(&answer, &mut self.effects),
+                (None, _) => {}
+            },
+
+            Action::SetDialog(dialog) => {
+                self.playback.pause();
+                self.dialog = dialog;
+            }
+            Action::SetPrintout(printout) => {
+                self.playback.pause();
+                self.set_printout(printout);
+            }
+            Action::RefuseFile(problem) => self.refuse_file(problem),
+            Action::Notify(text) => self.notices = vec![text.into()],
+            Action::DismissNotices => self.notices.clear(),
+        }
+    }
+
+    /// What makes one history entry differ from the next. Steps and moves do not.
+    fn place(&self) -> (Subject, View, Option<&'static str>, Option<Topic>) {
+        let lesson = self.course().map(|course| course.lesson.id);
+        (self.subject, self.view(), lesson, self.printout.as_ref().map(|printout| printout.topic))
+    }
+}
+
+/// Whether an action may take the board away from what its keys say.
+const fn is_use(action: &Action) -> bool {
+    !matches!(
+        action,
+        Action::ChangeKey(..)
+            | Action::SetShown(_)
+            | Action::SurroundWith(_)
+            | Action::Meet(_)
+            | Action::Notify(_)
+    )
+}

@@ -1,0 +1,106 @@
+//! Chooses a hint: a pupil's reason where there is one, and the search's word where not.
+
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::reasoning::{Depth, Reasoning};
+use zongheng_core::search::Count;
+use zongheng_core::task::{Token, Work};
+use zongheng_core::text::{Message, MessageId, id, message};
+
+use super::Answer;
+
+/// Ways to put right a full board that has a slip in it.
+pub(super) fn mendings(work: &Work) -> Vec<Reasoning> {
+    let mut mendings = work.rules.mendings(&work.cells);
+    mendings.retain(|mending| allows(work, mending));
+    mendings
+}
+
+fn allows(work: &Work, reasoning: &Reasoning) -> bool {
+    reasoning.moves.iter().all(|&(spot, token)| {
+        !work.cells.is_given(spot) && token.and_then(Token::number).is_none_or(Number::fits_a_cell)
+    })
+}
+
+fn next_move(work: &Work) -> Option<Reasoning> {
+    let forced = work.rules.deduce(&work.cells, Depth::OneAhead);
+    forced
+        .or_else(|| work.rules.opening_move(&work.cells))
+        .filter(|reasoning| allows(work, reasoning))
+}
+
+/// A message about what stands on a spot.
+fn about(work: &Work, spot: Spot, id: MessageId) -> Message {
+    message!(id, topic = work.topic, item = work.rules.name_entry(&work.cells, spot))
+}
+
+/// The first step of mending a full board, and where such steps lead, if that is to a solution.
+pub fn mend(work: &Work) -> Option<(Reasoning, Work)> {
+    let first = mendings(work).into_iter().next()?;
+    let mut mended = work.clone();
+    mended.follow(&first);
+    for _ in 0..work.n() {
+        let Some(next) = mendings(&mended).into_iter().next() else { break };
+        mended.follow(&next);
+    }
+    mended.is_solved().then_some((first, mended))
+}
+
+/// The hint for a board, given the answer to a [`Job::Rescue`](super::Job::Rescue) of it.
+pub fn advise(work: &Work, answer: &Answer) -> Reasoning {
+    let plain = |id| Reasoning::new(Message::new(id), []);
+    match (&answer.work, answer.count) {
+        (Some(solution), Count::None) => take_back(work, solution),
+        (Some(solution), _) => next_move(work)
+            .or_else(|| peek(work, solution))
+            .unwrap_or_else(|| plain(id!("hint-done"))),
+        // The task itself is impossible, and following the reasons is how a pupil shows that.
+        (None, Count::None) if answer.task_count == Some(Count::None) => {
+            let Some(mut contradiction) = work.contradiction() else {
+                return next_move(work).unwrap_or_else(|| plain(id!("hint-search-none")));
+            };
+            let has_chosen = !work.cells.own_spots().is_empty();
+            let id =
+                if has_chosen { id!("hint-task-impossible") } else { id!("hint-so-impossible") };
+            contradiction.text.push(Message::new(id));
+            contradiction
+        }
+        (None, Count::None) => work.contradiction().unwrap_or_else(|| plain(id!("found-none"))),
+        (None, _) => work
+            .contradiction()
+            .or_else(|| next_move(work))
+            .unwrap_or_else(|| plain(id!("found-gave-up"))),
+    }
+}
+
+fn peek(work: &Work, solution: &Work) -> Option<Reasoning> {
+    let (spot, entry) =
+        solution.cells.entries().find(|&(spot, _)| work.cells.at(spot).is_none())?;
+    Some(Reasoning::new(about(solution, spot, id!("hint-search")), []).placing(spot, entry.token))
+}
+
+fn take_back(work: &Work, solution: &Work) -> Reasoning {
+    let mut reasoning = work
+        .contradiction()
+        .unwrap_or_else(|| Reasoning::new(message!("hint-search-dead-end"), []));
+    let wrong: Vec<_> = work
+        .cells
+        .own_spots()
+        .into_iter()
+        .filter(|&spot| work.cells.at(spot) != solution.cells.at(spot))
+        .collect();
+    // Best is an entry whose going the pupil can see to help.
+    let clears_it_up = |&&spot: &&Spot| {
+        let mut without = work.clone();
+        without.cells.put(spot, None);
+        without.contradiction().is_none()
+    };
+    let involved = || wrong.iter().filter(|spot| reasoning.evidence.contains(spot));
+    match involved().find(clears_it_up).or(involved().next()).or(wrong.last()) {
+        Some(&spot) => {
+            reasoning.text.push(about(work, spot, id!("hint-take-back")));
+            reasoning.emptying(spot)
+        }
+        None => reasoning,
+    }
+}

@@ -1,0 +1,12 @@
+//! Solving, hints and making exercises, for any puzzle.
+
+mod advice;
+mod generate;
+mod job;
+mod rescue;
+mod wire;
+
+pub(crate) use advice::{advise, mend};
+pub use generate::Recipe;
+pub use job::{Answer, Job, Running};
+pub use wire::topic_by_id;

@@ -1,0 +1,54 @@
+//! The one set of keys that links and attributes share, as text.
+
+use percent_encoding::percent_decode_str;
+
+use super::title::{escape, unescape};
+
+/// In a file of their own, since the element's script needs them too.
+pub fn known_keys() -> impl Iterator<Item = &'static str> {
+    include_str!("../../../../static/keys.txt").lines()
+}
+
+/// Keys with their values as given. Where one is repeated, the first counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keys(pub Vec<(&'static str, String)>);
+
+impl Keys {
+    /// Asks `value_of` for each key.
+    pub fn gather(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
+        Self(known_keys().filter_map(|key| Some((key, value_of(key)?))).collect())
+    }
+
+    /// Only characters that a link holds as they are.
+    pub fn storage_name(&self) -> Option<String> {
+        self.get("storage").filter(|name| !name.is_empty()).map(|name| escape(&unescape(name)))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.trim())
+    }
+}
+
+/// Reads the keys of a whole address. Those after `#` come before those after `?`,
+/// and whatever a host has appended comes after ours.
+pub fn read_link(address: &str) -> Keys {
+    let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
+    let query = before.split_once('?').map_or("", |(_, query)| query);
+    let pairs = [fragment, query].into_iter().flat_map(|part| part.split(['&', '#', '?']));
+    Keys(pairs.filter_map(read_pair).collect())
+}
+
+fn read_pair(pair: &str) -> Option<(&'static str, String)> {
+    let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+    // Some editors escape the ampersands of a pasted link twice.
+    let name = name.trim_start_matches("amp;");
+    let key = known_keys().find(|&key| key == name)?;
+    Some((key, percent_decode_str(value).decode_utf8_lossy().into_owned()))
+}
+
+/// A query such as `?a=1&n=8` without our keys, which would otherwise outlive a change.
+pub fn foreign_query(query: &str) -> String {
+    let pairs = query.trim_start_matches('?').split('&');
+    let kept: Vec<_> = pairs.filter(|pair| !pair.is_empty() && read_pair(pair).is_none()).collect();
+    if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
+}

@@ -1,0 +1,194 @@
+//! A link or an element's attributes, parsed whole into a value.
+//!
+//! A bad value gets a notice and its default, and the rest still applies.
+
+mod keys;
+pub(crate) mod title;
+mod values;
+mod work;
+mod write;
+
+use zongheng_core::choice::Choice;
+use zongheng_core::lesson::{Choices, HUGE_LESSON, Overlay};
+use zongheng_core::puzzle::Topic;
+use zongheng_core::refusal::excerpt;
+use zongheng_core::task::Work;
+use zongheng_core::text::message;
+
+use crate::course::read_lesson_size;
+use crate::playback::{StepRange, USUAL_SPEED};
+use crate::{Controls, Notice, Origin, Printout, Settings, Subject, Surroundings, Theme, View};
+use values::{Reader, read_language, read_speed, read_step};
+
+pub use keys::{Keys, foreign_query, known_keys, read_link};
+pub(crate) use values::bad_value;
+
+/// The version of the link format.
+const VERSION: &str = "1";
+
+#[derive(Debug)]
+pub(crate) struct Spec {
+    pub subject: Subject,
+    pub view: View,
+    /// The size that was asked for, if the view can take it. A huge board's is not the subject's.
+    pub size: Option<i32>,
+    pub lesson: Option<&'static str>,
+    pub choices: Choices,
+    pub work: Option<Work>,
+    pub position: Position,
+    pub settings: Settings,
+    pub speed: f64,
+    pub loops: bool,
+    pub printout: Option<Printout>,
+    /// Each with the key that it is about.
+    pub notices: Vec<(&'static str, Notice)>,
+    /// Which of the reader's own settings it speaks of.
+    states_language: bool,
+    states_theme: bool,
+    states_presenting: bool,
+    states_controls: bool,
+}
+
+/// A place within a replay or a lesson.
+#[derive(Debug)]
+pub(crate) struct Position {
+    /// The solution that a search runs up to.
+    pub solution: usize,
+    pub beside: Option<String>,
+    pub range: StepRange,
+    pub step: usize,
+    /// In Try, the steps that were made before their turn.
+    pub ahead: Vec<usize>,
+    pub autoplays: bool,
+}
+
+impl Spec {
+    pub fn parse(keys: &Keys, surroundings: Surroundings) -> Self {
+        let mut reader = Reader { keys, notices: Vec::new() };
+        if let Some(version) = keys.get("v").filter(|&version| version != VERSION) {
+            reader.note("v", message!("newer-link", value = excerpt(version)));
+        }
+        let (subject, notices) = Subject::read(keys);
+        reader.notices.extend(notices.into_iter().map(|notice| ("method", notice)));
+        let view = read_view(&mut reader, subject.topic);
+        let named_lesson = read_lesson(&mut reader, subject.topic, view);
+        let size = read_size(&mut reader, subject, view);
+        let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
+        let language = reader.read("lang", read_language);
+        let (theme, is_presenting) = (reader.read("theme", Theme::read), reader.flag("present"));
+        Self {
+            subject,
+            view,
+            size,
+            lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
+            choices: reader.read("choices", Choices::read).unwrap_or_default(),
+            position: Position::read(&mut reader),
+            settings: Settings {
+                language: language.flatten(),
+                theme: theme.unwrap_or(Theme::Auto),
+                is_presenting: is_presenting.unwrap_or(false),
+                controls: reader
+                    .read("controls", Controls::read)
+                    .unwrap_or(surroundings.controls()),
+                shows_sums: reader.flag("sums").unwrap_or(true),
+                overlay: Overlay {
+                    path: reader.flag("path").unwrap_or(false),
+                    heat: reader.flag("heat").unwrap_or(false),
+                },
+            },
+            speed: reader.read("speed", read_speed).unwrap_or(USUAL_SPEED),
+            loops: reader.flag("loop").unwrap_or(false),
+            work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
+            printout: reader.accept("print", Printout::read(keys, subject.topic)).flatten(),
+            notices: reader.notices,
+            states_language: language.is_some(),
+            states_theme: theme.is_some(),
+            states_presenting: is_presenting.is_some(),
+            states_controls: keys.get("controls").is_some(),
+        }
+    }
+
+    pub fn names_lesson(&self) -> bool {
+        self.lesson.is_some() || !self.choices.is_empty()
+    }
+
+    /// Language, theme and presenting belong to the reader, and outlast a link that is silent on them.
+    pub fn settings_over(&self, present: Settings, origin: Origin) -> Settings {
+        let source = |is_stated: bool| {
+            if is_stated && origin != Origin::History { self.settings } else { present }
+        };
+        Settings {
+            language: source(self.states_language).language,
+            theme: source(self.states_theme).theme,
+            is_presenting: source(self.states_presenting).is_presenting,
+            // A script's link is opened within the controls that its host has chosen.
+            controls: if origin == Origin::Script && !self.states_controls {
+                present.controls
+            } else {
+                self.settings.controls
+            },
+            ..self.settings
+        }
+    }
+}
+
+impl Position {
+    fn read(reader: &mut Reader) -> Self {
+        let usual = StepRange::default();
+        let from = reader.step("from").unwrap_or(usual.from);
+        let mut to = reader.step("to").unwrap_or(usual.to);
+        if from > to {
+            let shown = if from == usize::MAX { "end".into() } else { from.to_string() };
+            let notice = message!("backward-range", from = shown, to);
+            reader.note("to", notice);
+            to = usual.to;
+        }
+        let read_steps =
+            |list: &str| list.split(',').map(|step| read_step("ahead", step)).collect();
+        Self {
+            solution: reader.step("solution").unwrap_or(1).max(1),
+            beside: reader.keys.get("beside").map(String::from),
+            range: StepRange { from, to },
+            step: reader.step("step").unwrap_or(0),
+            ahead: reader.read("ahead", read_steps).unwrap_or_default(),
+            autoplays: reader.flag("autoplay").unwrap_or(false),
+        }
+    }
+}
+
+/// With no `view`, a board means Play, and a lesson means the view that has it.
+fn read_view(reader: &mut Reader, topic: Topic) -> View {
+    let keys = reader.keys;
+    let has_lesson = |view: &View| {
+        let id = keys.get("lesson").unwrap_or_default();
+        view.lessons(topic).iter().any(|lesson| lesson.id.eq_ignore_ascii_case(id))
+    };
+    let view = match keys.get("view") {
+        Some(_) => reader.read("view", View::read),
+        None if work::is_given(keys) => Some(View::Play),
+        None => View::ALL.iter().copied().find(has_lesson),
+    };
+    Some(view.unwrap_or(View::Watch)).filter(|view| view.is_offered_by(topic)).unwrap_or(View::Play)
+}
+
+/// A view with no lessons lets any other view's pass.
+fn read_lesson(reader: &mut Reader, topic: Topic, view: View) -> Option<&'static str> {
+    let views = if view.lessons(topic).is_empty() { View::ALL } else { &[view] };
+    let ids: Vec<_> =
+        views.iter().flat_map(|view| view.lessons(topic)).map(|lesson| lesson.id).collect();
+    let read = |wanted: &str| match ids.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
+        None if !wanted.is_empty() => Err(bad_value("lesson", wanted, &ids.join(", "))),
+        found => Ok(found.copied()),
+    };
+    reader.read("lesson", read).flatten()
+}
+
+fn read_size(reader: &mut Reader, subject: Subject, view: View) -> Option<i32> {
+    let text = reader.keys.get("n")?;
+    if !view.lessons(subject.topic).is_empty() {
+        return reader.accept("n", read_lesson_size(subject, view, text));
+    }
+    let size = reader.accept("n", subject.resized(text)).map(|subject| subject.n);
+    reader.notices.extend(subject.huge_notice(text).map(|notice| ("n", notice)));
+    size
+}

@@ -1,0 +1,64 @@
+//! The link that opens a state again.
+
+use std::fmt::Display;
+
+use zongheng_core::choice::Choice;
+
+use super::VERSION;
+use crate::playback::USUAL_SPEED;
+use crate::{Mode, State, Theme, View};
+
+impl State {
+    /// The part of a link from `#` on. Defaults are left out, except for what is on show.
+    pub fn fragment(&self) -> String {
+        let (subject, settings, playback) = (self.subject, self.settings, self.playback);
+        let (view, (first, last)) = (self.view(), self.range());
+        let mut link = format!("#v={VERSION}&topic={}", subject.topic.id());
+        let mut add = |is_needed: bool, key: &str, value: &dyn Display| {
+            if is_needed {
+                link += &format!("&{key}={value}");
+            }
+        };
+        let sized = self.course().filter(|course| course.has_sizes());
+        add(view != View::Play, "method", &subject.method);
+        add(view != View::Play, "n", &sized.map_or(subject.n, |course| course.setting.n));
+        add(view != View::Watch, "view", &view.id());
+        if let Some(course) = self.course() {
+            add(true, "lesson", &course.lesson.id);
+            add(!course.setting.choices.is_empty(), "choices", &course.setting.choices);
+        }
+        if let Some(replay) = self.replay() {
+            add(replay.solution() > 1, "solution", &replay.solution());
+            if let Some(second) = replay.second() {
+                add(true, "beside", &second.subject.method);
+            }
+        }
+        add(view != View::Play, "step", &self.step());
+        if let Mode::Try(attempt) = &self.mode {
+            let ahead: Vec<_> = attempt.moves.ahead.iter().map(usize::to_string).collect();
+            add(!ahead.is_empty(), "ahead", &ahead.join(","));
+        }
+        add(first > 0, "from", &first);
+        add(last < self.last_step(), "to", &last);
+        add(playback.speed != USUAL_SPEED, "speed", &playback.speed);
+        add(playback.loops, "loop", &1);
+        add(playback.autoplays(), "autoplay", &1);
+        add(!settings.shows_sums, "sums", &0);
+        add(settings.overlay.path, "path", &1);
+        add(settings.overlay.heat, "heat", &1);
+        add(settings.language.is_some(), "lang", &self.language().tag());
+        add(settings.theme != Theme::Auto, "theme", &settings.theme.id());
+        add(settings.is_presenting, "present", &1);
+        add(settings.controls != self.surroundings.controls(), "controls", &settings.controls.id());
+        if let Some(name) = &self.storage_name {
+            add(true, "storage", name);
+        }
+        if let Some(play) = self.play() {
+            link = link + "&" + &play.work().to_keys();
+        }
+        if let Some(printout) = &self.printout {
+            link += &printout.to_keys(subject.topic);
+        }
+        link
+    }
+}

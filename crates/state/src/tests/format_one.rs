@@ -1,0 +1,102 @@
+//! Links and stored work in format 1, which every release must go on opening.
+
+use serde_json::{Value, json};
+use zongheng_core::board::{Area, Face};
+use zongheng_core::choice::Choice;
+use zongheng_core::notation::{Format, read_numbers};
+use zongheng_core::number::Number;
+use zongheng_core::task::Work;
+use zongheng_puzzles::read_topic;
+
+use super::{cases, open};
+use crate::screen::Screen;
+use crate::tests::App;
+use crate::{Action, Edit, UndoHistory};
+
+/// What is drawn, row by row.
+fn board(state: &App) -> String {
+    let picture = Screen::of(state).picture;
+    let cell = |spot| {
+        let shown = picture.pieces.iter().find(|shown| shown.piece.area().contains(spot));
+        shown.map_or(".".into(), |shown| match shown.piece.face {
+            Face::Queen => "Q".into(),
+            Face::Number(number) => number.to_string(),
+            Face::Exact(number) => number.to_string(),
+            Face::Letter(letter) | Face::Badge(letter) => letter.to_string(),
+        })
+    };
+    let cells: Vec<_> = Area::board(picture.n).spots().map(cell).collect();
+    cells.chunks(picture.n as usize).map(|row| row.join(" ")).collect::<Vec<_>>().join(" | ")
+}
+
+fn fact(state: &App, name: &str) -> Value {
+    let work = || state.history(state.subject.topic).unwrap().work();
+    let numbers = || {
+        let key = work().task_key("numbers").unwrap_or_default();
+        let spelt =
+            |list: Vec<Number>| list.iter().map(Number::to_string).collect::<Vec<_>>().join(" ");
+        read_numbers(&key).map_or(key, spelt)
+    };
+    let (course, sheet) = (state.course(), state.printout.as_ref());
+    let rows = |work: &Work| work.write(Format::Text).trim().replace('\n', " | ");
+    match name {
+        "view" => json!(state.view().id()),
+        "method" => json!(state.subject.method),
+        "beside" => json!(state.replay().and_then(|replay| Some(replay.second()?.subject.method))),
+        "n" => json!(state.size()),
+        "step" => json!(state.step()),
+        "board" => json!(board(state)),
+        "range" => json!(state.range()),
+        "speed" => json!(state.playback.speed.to_string()),
+        "loops" => json!(state.playback.loops),
+        "plays" => json!(state.playback.is_playing()),
+        "sums" => json!(state.settings.shows_sums),
+        "path" => json!(state.settings.overlay.path),
+        "lang" => json!(state.language().tag()),
+        "theme" => json!(state.settings.theme.id()),
+        "controls" => json!(state.settings.controls.id()),
+        "storage" => json!(state.storage_name),
+        "givens" => json!(work().cells.entries().filter(|(_, entry)| entry.is_given).count()),
+        "numbers" => json!(numbers()),
+        "sum" => json!(work().task_key("sum")),
+        "mends" => json!(work().cells.is_mending()),
+        "lesson" => json!(course.map(|course| course.lesson.id)),
+        "choices" => json!(course.map(|course| course.setting.choices.to_string())),
+        "print" => json!(sheet.map(|sheet| sheet.kind.id())),
+        "paper" => json!(sheet.map(|sheet| sheet.paper.id())),
+        "title" => json!(sheet.map(|sheet| &sheet.title)),
+        "versions" => json!(sheet.map(|sheet| sheet.versions)),
+        "puzzles" => json!(sheet.map(|sheet| {
+            sheet.exercises.iter().map(|puzzle| rows(&puzzle.work)).collect::<Vec<_>>()
+        })),
+        _ => panic!("{name} is no fact"),
+    }
+}
+
+fn assert_holds(state: &App, case: &Value) {
+    assert_eq!(state.notices, [], "{case}");
+    for (name, value) in case["holds"].as_object().unwrap() {
+        assert_eq!(&fact(state, name), value, "{name} of {case}");
+    }
+}
+
+#[test]
+fn each_link_holds_what_it_did() {
+    for case in cases("format-1", "links") {
+        assert_holds(&open(case["link"].as_str().unwrap()), &case);
+    }
+}
+
+#[test]
+fn stored_work_holds_what_it_did() {
+    for case in cases("format-1", "stored") {
+        let topic = read_topic(case["topic"].as_str().unwrap()).unwrap();
+        let stored = UndoHistory::from_stored(topic, case["text"].as_str().unwrap()).unwrap();
+        let mut state = App::new(vec![stored], &format!("topic={}&view=play", topic.id()));
+        assert_holds(&state, &case);
+        for wanted in case["boards"].as_array().unwrap() {
+            assert_eq!(&json!(board(&state)), wanted);
+            state.apply(Action::Edit(Edit::Undo));
+        }
+    }
+}

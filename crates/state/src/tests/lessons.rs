@@ -1,0 +1,192 @@
+//! What holds for every lesson.
+
+use zongheng_core::id;
+use zongheng_core::lesson::{Control, Link, Panel, Scene};
+use zongheng_core::text::{Argument, Language, Message};
+use zongheng_puzzles::TOPICS;
+
+use super::{caption, english, open, status};
+use crate::screen::Screen;
+use crate::tests::App;
+use crate::{Action, View};
+
+pub(super) fn scenes_of(link: &str, mut check: impl FnMut(&App, &Scene, &Screen)) {
+    let mut state = open(link.trim_start_matches('#'));
+    for step in 0..=state.last_step() {
+        state.apply(Action::Seek(step));
+        check(&state, state.course().unwrap().scene(), &Screen::of(&state));
+    }
+}
+
+pub(super) fn number(message: &Message, name: &str) -> i32 {
+    match message.arguments.iter().find(|(own, _)| *own == name) {
+        Some((_, Argument::Number(number))) => *number as i32,
+        other => panic!("{name} in {message:?} is {other:?}"),
+    }
+}
+
+/// Everything that can be pressed beside the board, with the first few thumbnails.
+pub(super) fn links(screen: &Screen) -> Vec<Link> {
+    let of_control = |control: &Control| match control.clone() {
+        Control::Button(link) => vec![link],
+        Control::List { options, .. } => options,
+        Control::Stepper { label, less, more, .. } => less
+            .into_iter()
+            .chain(more)
+            .map(|command| Link { label: Message::new(label), command })
+            .collect(),
+    };
+    let of_panel = |panel: &Panel| match panel {
+        Panel::Tiles(.., tiles) => tiles.iter().flatten().map(|tile| tile.link.clone()).collect(),
+        Panel::Gallery(_, gallery) => (0..gallery.places.min(12))
+            .filter_map(|place| Some((gallery.thumb)(place)?.link))
+            .collect(),
+        _ => Vec::new(),
+    };
+    screen
+        .controls
+        .iter()
+        .flat_map(of_control)
+        .chain(screen.panels.iter().flat_map(of_panel))
+        .collect()
+}
+
+fn titles(panel: &Panel) -> Vec<Message> {
+    match panel.clone() {
+        Panel::Diagram(title, _) | Panel::Tiles(title, ..) | Panel::Gallery(title, _) => {
+            vec![title]
+        }
+        Panel::Figures(figures) => figures.into_iter().map(|(title, _)| title).collect(),
+        Panel::Ledger(title, heads, rows) => {
+            rows.into_iter().map(|(name, _)| name).chain(heads).chain([title]).collect()
+        }
+    }
+}
+
+#[test]
+fn every_scene_has_its_words_in_every_language_and_its_own_link() {
+    for (topic, view) in TOPICS.iter().flat_map(|&topic| [(topic, "why"), (topic, "explore")]) {
+        for lesson in open(&format!("topic={}&view={view}", topic.id())).course().unwrap().lessons()
+        {
+            let outlines = topic.methods().outlines().into_iter().filter(|_| lesson.uses_method);
+            let methods: Vec<_> = outlines.map(|outline| outline.id).chain(["auto"]).collect();
+            for (method, n) in methods
+                .iter()
+                .flat_map(|method| [1, 2, 3, 4, 5, 6, 9, 10, 13, 20].map(|n| (method, n)))
+            {
+                let link = format!(
+                    "topic={}&view={view}&lesson={}&method={method}&n={n}",
+                    topic.id(),
+                    lesson.id
+                );
+                scenes_of(&link, |state, _, screen| {
+                    assert_eq!(state.course().unwrap().lesson.id, lesson.id);
+                    assert!(
+                        ![id!("no-proof"), lesson.name].contains(&screen.caption[0].id),
+                        "{link}"
+                    );
+                    let labels = links(screen)
+                        .into_iter()
+                        .map(|link| link.label)
+                        .chain(screen.status.offers.iter().map(|offer| offer.label.clone()));
+                    let said = screen
+                        .caption
+                        .iter()
+                        .chain(&screen.status.text)
+                        .cloned()
+                        .chain(screen.panels.iter().flat_map(titles));
+                    for message in said.chain(labels) {
+                        assert!(
+                            Language::all().all(|language| language.try_say(&message).is_some()),
+                            "{message:?}"
+                        );
+                    }
+                    if state.step() == state.last_step() {
+                        let reopened = open(&state.fragment()[1..]);
+                        assert_eq!(
+                            (caption(&reopened), reopened.notices.clone()),
+                            (caption(state), Vec::new()),
+                            "{link}"
+                        );
+                    }
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn the_views_open_on_the_proof_and_on_the_gallery() {
+    assert!(open("view=why&method=lux&n=10").fragment().contains("lesson=proof"));
+    assert_eq!(status(&open("view=explore&n=8")), "Solutions: 92. Classes: 12.");
+    assert_eq!(status(&open("view=explore&n=12")), "Solutions: 14200. Classes: 1787.");
+    assert_eq!(
+        status(&open("view=explore&topic=magic&n=3")),
+        "Squares: 8. Apart from turns and flips: 1."
+    );
+}
+
+#[test]
+fn a_bad_key_is_named_and_the_rest_applies() {
+    for (link, named) in [
+        ("lesson=nope&n=8", "“nope”"),
+        ("choices=fold:x&n=8", "“fold:x”"),
+        ("lesson=filter&n=40", "size 40"),
+        ("n=10000001", "10000000"),
+    ] {
+        let state = open(&format!("view=explore&{link}"));
+        assert!(
+            english(&[state.notices[0].text.clone()]).contains(named)
+                && state.view() == View::Explore,
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_size_past_the_stepping_limit_leads_to_huge_boards() {
+    let mut state = open("method=mirror&n=2000000");
+    state.apply(state.notices[1].offer.clone().unwrap().action);
+    assert!(state.fragment().contains("method=mirror&n=2000000&view=explore&lesson=huge"));
+    state.apply(Action::SetMethod("corner"));
+    assert_eq!(state.size(), 2_000_001);
+    assert!(english(&[state.notices[0].text.clone()]).contains("is now 2000001"));
+    for million in ["1,000,000", "1 000 000", "1.000.000", "１，０００，０００", "1e6", "100万"]
+    {
+        state.apply(Action::SetMethod("double"));
+        state.apply(Action::SetSize(million.into()));
+        assert_eq!((state.size(), &state.notices[..]), (1_000_000, &[][..]), "{million}");
+    }
+}
+
+/// Links hold step numbers, so these counts may never change.
+#[test]
+fn step_numbers_are_settled() {
+    let proofs = [
+        ("double", 6, 4),
+        ("mirror", 8, 5),
+        ("corner", 9, 3),
+        ("siamese", 5, 7),
+        ("diagonal-swap", 8, 3),
+        ("strachey", 10, 4),
+        ("pair-exchange", 6, 5),
+        ("lux", 6, 6),
+        ("bordered", 6, 5),
+    ];
+    for (method, n, steps) in proofs {
+        assert_eq!(open(&format!("view=why&method={method}&n={n}")).last_step(), steps, "{method}");
+    }
+    let steps = |link: &str| {
+        open(link)
+            .course()
+            .unwrap()
+            .lessons()
+            .iter()
+            .map(|lesson| open(&format!("{link}&lesson={}", lesson.id)).last_step())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(steps("view=why"), [2, 4, 2, 6]);
+    assert_eq!(steps("view=explore"), [7, 1, 0, 0]);
+    assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 5, 4, 4]);
+    assert_eq!(steps("view=explore&topic=magic"), [0, 0, 1, 0, 1, 0]);
+}

@@ -1,0 +1,124 @@
+//! Reading and writing links, and what bad values lead to.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use zongheng_core::text::Language;
+
+use super::{caption, english, open, seeded};
+use crate::screen::Screen;
+use crate::tests::keys;
+use crate::{Action, Origin, Theme, foreign_query, fuzzing, known_keys, read_link};
+
+#[test]
+fn a_link_restores_everything() {
+    let link = "#v=1&topic=magic&method=lux&n=10&step=12&from=3&to=40&speed=1.5&loop=1&autoplay=1&sums=0\
+                &lang=zh-Hant&theme=dark&controls=player";
+    let state = open(link);
+    assert_eq!(state.notices, []);
+    assert_eq!(state.fragment(), link);
+}
+
+#[test]
+fn links_survive_their_hosts() {
+    for address in [
+        "https://a.example/app/?n=8",
+        "index.html?n=5#n=8",
+        "index.html#n=8#?secret=abc",
+        "index.html#n=8?n=5&utm_source=x",
+        "index.html#v=1&amp;n=8",
+        "index.html#colour=red&n=%38",
+    ] {
+        assert_eq!(read_link(address).get("n"), Some("8"), "{address}");
+    }
+    assert_eq!(foreign_query("?a=1&n=8&b"), "?a=1&b");
+}
+
+#[test]
+fn a_bad_size_names_its_cause_and_offers_the_nearest_that_works() {
+    for (link, cause, offered) in [
+        ("n=0", "“0” is not a size", 1),
+        ("n=-5", "“-5” is not a size", 1),
+        ("n=1.5", "“1.5” is not a size", 4),
+        ("n=7.001", "“7.001” is not a size", 7),
+        ("n=eight", "“eight” is not a size", 6),
+        ("n=201", "The limit is 200", 200),
+        ("method=double&n=99999999999999999999999", "The limit is 200", 199),
+        ("method=lux&n=51", "The limit is 50", 50),
+    ] {
+        let mut state = open(&format!("{link}&theme=dark"));
+        let notice = state.notices[0].clone();
+        assert!(english(&[notice.text]).contains(cause), "{link}");
+        assert_eq!(state.settings.theme, Theme::Dark);
+        state.apply(notice.offer.unwrap().action);
+        assert_eq!((state.subject.n, state.notices.len()), (offered, 0), "{link}");
+    }
+    assert_eq!(open("n=１２").subject.n, 12);
+}
+
+#[test]
+fn every_bad_value_is_named() {
+    for key in known_keys().filter(|key| !["storage", "title", "versions", "puzzles"].contains(key))
+    {
+        let state = open(&format!("{key}=nonsense&topic=magic"));
+        assert_eq!(state.notices.len(), 1, "{key}");
+        assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");
+    }
+    for (link, words) in
+        [("step=99", "no step 99"), ("from=5&to=2", "backwards"), ("to=99", "no step 99")]
+    {
+        assert!(english(&[open(link).notices[0].text.clone()]).contains(words), "{link}");
+    }
+}
+
+#[test]
+fn a_misspelt_method_leads_to_the_one_meant() {
+    let mut state = open("topic=magic&method=strachy&n=10");
+    state.apply(state.notices[0].offer.clone().unwrap().action);
+    assert_eq!((state.subject.method, state.subject.n), ("strachey", 10));
+}
+
+#[test]
+fn a_method_on_the_wrong_size_offers_both_ways_out() {
+    let state = open("method=lux&n=9");
+    assert!(caption(&state).contains("6, 10, 14"));
+    let labels: Vec<_> =
+        Screen::of(&state).status.offers.into_iter().map(|offer| english(&[offer.label])).collect();
+    assert_eq!(labels, ["Use order 10", "Use “Siamese walk”"]);
+}
+
+#[test]
+fn the_readers_language_outlasts_a_link_that_names_none() {
+    let mut state = open("lang=zh-TW");
+    state.apply(Action::Open(keys("n=8"), Origin::Visit));
+    assert_eq!(Some(state.language()), Language::for_tag("zh-Hant"));
+}
+
+#[test]
+fn a_board_ends_the_lesson_that_its_link_also_names() {
+    assert_eq!(open("lesson=huge&board=6").fragment(), "#v=1&topic=queens&view=play&board=6");
+}
+
+fn any_link() -> impl Strategy<Value = String> {
+    let value = prop_oneof![
+        "[0-9]{1,2}",
+        "-?[0-9]{0,25}(\\.[0-9]{0,3})?",
+        "magic|queens|lux|mirror|corner|yang-hui|concentric|end|dark|none|zh",
+        "\\PC{0,8}",
+    ];
+    let pair = (select(known_keys().collect::<Vec<_>>()), value)
+        .prop_map(|(key, value)| format!("{key}={value}"));
+    prop::collection::vec(pair, 0..8).prop_map(|pairs| pairs.join("&"))
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn whatever_a_link_opens_is_written_back_as_a_clean_link(link in any_link()) {
+        let state = open(&link);
+        fuzzing::link(&link);
+        let written = state.fragment();
+        let reopened = open(&written);
+        prop_assert_eq!(&reopened.notices, &[]);
+    }
+}

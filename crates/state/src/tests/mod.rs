@@ -1,0 +1,189 @@
+//! Tests that go from a link or an action to what is shown, through the real puzzles.
+
+mod attempts;
+mod census;
+mod choices;
+mod editing;
+mod format_one;
+mod huge;
+
+mod lessons;
+mod links;
+mod modes;
+mod player;
+mod printing;
+mod proofs;
+mod puzzles;
+mod random;
+mod reading;
+mod screens;
+mod sentences;
+mod solving;
+mod tasks;
+mod traces;
+
+use std::ops::Deref;
+
+use proptest::test_runner::{Config, RngSeed};
+use zongheng_core::Refusal;
+use zongheng_core::board::Spot;
+use zongheng_core::notation::read_number;
+use zongheng_core::puzzle::Topic;
+use zongheng_core::task::Work;
+use zongheng_core::text::{Language, Message};
+use zongheng_puzzles::queens::Queen;
+use zongheng_puzzles::{TOPICS, magic, queens};
+
+use super::{
+    Action, Effect, Job, Keys, Mode, State, Subject, Surroundings, UndoHistory, read_link,
+    read_work,
+};
+use crate::attempt::Attempt;
+use crate::screen::Screen;
+
+const QUEENS: Topic = queens::TOPIC;
+const MAGIC: Topic = magic::TOPIC;
+
+/// A state, with what its holder would keep of its effects.
+#[derive(Clone)]
+struct App {
+    state: State,
+    tasks_solved: usize,
+    /// The job that it was last asked to run, until that is answered or cancelled.
+    running: Option<Job>,
+}
+
+impl App {
+    fn new(stored: Vec<UndoHistory>, fragment: &str) -> Self {
+        let surroundings = Surroundings { is_page: true, language: Language::ENGLISH };
+        let state = State::new(surroundings, stored, &keys(fragment));
+        Self { running: state.job(), state, tasks_solved: 0 }
+    }
+
+    fn apply(&mut self, action: Action) {
+        for effect in self.state.apply(action) {
+            match effect {
+                Effect::Solved => self.tasks_solved += 1,
+                Effect::RunJob(job) => self.running = Some(job),
+                Effect::CancelJob => self.running = None,
+                _ => {}
+            }
+        }
+    }
+
+    fn finish_jobs(&mut self) {
+        while let Some(job) = self.running.take() {
+            self.apply(Action::Found(solving::run(&job)));
+        }
+    }
+
+    fn work(&self) -> &Work {
+        self.play().unwrap().work()
+    }
+
+    fn attempt(&self) -> &Attempt {
+        let Mode::Try(attempt) = &self.mode else { panic!("not in Try") };
+        attempt
+    }
+}
+
+impl Deref for App {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+/// For asking a square of numbers about its lines.
+trait AsSquare {
+    fn square(&self) -> magic::Square;
+}
+
+impl AsSquare for Work {
+    fn square(&self) -> magic::Square {
+        magic::Square::new(self.n(), &self.cells.numbers(), None, None).unwrap()
+    }
+}
+
+fn keys(fragment: &str) -> Keys {
+    read_link(&format!("#{fragment}"))
+}
+
+fn open(fragment: &str) -> App {
+    App::new(Vec::new(), fragment)
+}
+
+fn read_board(topic: Topic, text: &str) -> Result<(Work, Vec<Message>), Refusal> {
+    read_work(topic, text, None).map(|reading| (reading.work, reading.notes))
+}
+
+/// The board that is on show.
+fn shown(state: &State) -> Work {
+    Work::of_picture(state.subject.topic, &Screen::of(state).picture)
+}
+
+const fn queen_on(spot: Spot, n: i32) -> Queen {
+    Queen { x: spot.column + 1, y: n - spot.row }
+}
+
+fn english(messages: &[Message]) -> String {
+    Language::ENGLISH.say_all(messages).to_string()
+}
+
+fn caption(state: &State) -> String {
+    english(&Screen::of(state).caption)
+}
+
+fn status(state: &State) -> String {
+    english(&Screen::of(state).status.text)
+}
+
+/// Every method at every size up to `limit` that it runs on.
+fn subjects(limit: i32) -> impl Iterator<Item = Subject> {
+    TOPICS.iter().flat_map(move |&topic| {
+        topic.methods().outlines().into_iter().flat_map(move |outline| {
+            (1..=limit).filter(|&n| outline.sizes.contains(n)).map(move |n| Subject {
+                topic,
+                method: outline.id,
+                n,
+            })
+        })
+    })
+}
+
+/// One of the files in `tests/data`.
+fn data(file: &str) -> serde_json::Value {
+    let path = format!("{}/../../tests/data/{file}.json", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// A list from one of those files.
+pub(crate) fn cases(file: &str, list: &str) -> Vec<serde_json::Value> {
+    let cases = data(file)[list].as_array().unwrap().clone();
+    assert!(!cases.is_empty());
+    cases
+}
+
+/// The square in a case's `rows`.
+fn square_in(case: &serde_json::Value) -> Work {
+    let rows = case["rows"].as_array().unwrap();
+    let cell = |cell: &serde_json::Value| read_number(cell.to_string().trim_matches('"')).ok();
+    magic::work_with(
+        rows.len() as i32,
+        rows.iter().flat_map(|row| row.as_array().unwrap()).map(cell),
+    )
+}
+
+/// The queens in a case's `n` and `queens`.
+fn queens_in(case: &serde_json::Value) -> Work {
+    let pairs: Vec<[i32; 2]> = serde_json::from_value(case["queens"].clone()).unwrap();
+    queens::work_with(
+        case["n"].as_i64().unwrap() as i32,
+        &pairs.iter().map(|&[x, y]| Queen { x, y }).collect::<Vec<_>>(),
+    )
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1275), failure_persistence: None, ..Config::default() }
+}

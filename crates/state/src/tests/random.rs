@@ -1,0 +1,247 @@
+//! Drives the reducer with random actions, and checks that every state can be shown and linked to.
+
+use fastrand::Rng;
+use zongheng_core::board::Spot;
+use zongheng_core::choice::Choice;
+use zongheng_core::notation::read_number;
+use zongheng_core::search::Count;
+use zongheng_core::task::{Level, Turn};
+use zongheng_core::text::{Language, id};
+use zongheng_puzzles::TOPICS;
+
+use super::lessons::links;
+use super::open;
+use crate::screen::Screen;
+use crate::tests::{App, QUEENS};
+use crate::{
+    Action, Answer, Edit, Keys, Move, Order, PaperSize, Printout, PrintoutKind, Question, Recipe,
+    Reply, Running, View, known_keys, pages, read_link,
+};
+
+const ACTIONS: usize = 100_000;
+
+fn pick<T: Clone>(random: &mut Rng, items: &[T]) -> T {
+    items[random.usize(..items.len())].clone()
+}
+
+fn any_edit(random: &mut Rng, state: &App, spot: Spot) -> Edit {
+    let number = read_number(pick(
+        random,
+        &["1", "5", "-7", "0", "2/3", "999999999999999", "1/999999999999989"],
+    ))
+    .unwrap();
+    let edits = [
+        Edit::AlsoChoose(spot),
+        Edit::Type(pick(random, &['0', '1', '9', '9', '-', '/', '.'])),
+        Edit::Backspace,
+        Edit::Erase,
+        Edit::Enter,
+        Edit::Undo,
+        Edit::Redo,
+        Edit::Clear,
+        Edit::Turn(pick(random, &[Turn::Clockwise, Turn::LeftRight])),
+        Edit::Lock(random.bool()),
+        Edit::ToggleCapture,
+        Edit::ToggleChoosingMany,
+        Edit::ShowProperty(pick(random, &[id!("associative"), id!("pandiagonal"), id!("bimagic")])),
+        Edit::Ask(pick(
+            random,
+            &[Question::CanFinish, Question::Hint, Question::Finish, Question::ClaimNone],
+        )),
+        Edit::Take(number),
+        Edit::Complement,
+    ];
+    // The last two are offered for squares alone.
+    pick(random, &edits[..edits.len() - if state.subject.topic == QUEENS { 2 } else { 0 }])
+}
+
+fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
+    let mut spot = || Spot::new(random.i32(-1..=state.size()), random.i32(-1..=state.size()));
+    let (one, other) = (spot(), spot());
+    let method = pick(random, &state.subject.topic.methods().outlines()).id;
+    let mut offers = screen
+        .status
+        .offers
+        .iter()
+        .chain(state.notices.iter().filter_map(|notice| notice.offer.as_deref()));
+    let recipe =
+        Recipe { topic: pick(random, TOPICS), n: 3, level: pick(random, Level::ALL), seed: 1 };
+    let sheet = Printout {
+        order: random.bool().then_some(Order { recipe, total: 2, retries: 0 }),
+        ..Printout::new(pick(random, PrintoutKind::ALL), recipe.topic, PaperSize::A4)
+    };
+    match random.u32(..40) {
+        _ if state.printout.is_some() => Action::SetPrintout(None),
+        0 => Action::SetTopic(pick(random, TOPICS)),
+        1 => Action::SetView(pick(random, View::ALL)),
+        2 => Action::SetSize(
+            pick(random, &["0", "1", "2", "3", "4", "5", "6", "8", "9", "x"]).into(),
+        ),
+        3 => Action::SetMethod(method),
+        4 => Action::SetBeside(random.bool().then_some(method)),
+        5 => Action::ChangeKey(
+            pick(random, &["from", "to", "step"]),
+            read_link(&format!("#from={0}&to={0}&step={0}", random.u32(..30))),
+        ),
+        6 => Action::TogglePlay,
+        7 => Action::Tick,
+        8 if random.u32(..20) == 0 => Action::SetPrintout(Some(sheet)),
+        9..=11 => offers.next_back().map_or(Action::ToggleLoop, |offer| offer.action.clone()),
+        12..=18 => Action::Choose(Some(one)),
+        19 => Action::Drag(one, Some(other)),
+        31 if state.view() == View::Play => {
+            let profile = state.subject.topic.profile();
+            let exhibits: Vec<_> =
+                profile.famous_boards.iter().chain(profile.textbook_tasks).collect();
+            let generate = Action::Generate(Recipe { n: 4, seed: random.u32(..), ..recipe });
+            if random.bool() { generate } else { Action::OpenExhibit(pick(random, &exhibits)) }
+        }
+        32 if state.replay().is_some() => Action::ToggleAsking,
+        20 if state.course().is_some() => Action::SetLesson(
+            pick(random, &state.course().unwrap().lessons().iter().collect::<Vec<_>>()).id,
+        ),
+        21..=30 if !links(screen).is_empty() => {
+            Action::Lesson(pick(random, &links(screen)).command)
+        }
+        _ if state.view() == View::Play => Action::Edit(any_edit(random, state, one)),
+        20..=24 if state.view() == View::Try => {
+            Action::Reply(pick(random, &[Reply::Hint, Reply::Skip, Reply::Letter('L')]))
+        }
+        _ => Action::Go(pick(
+            random,
+            &[Move::First, Move::Back, Move::Next, Move::Next, Move::NextPhase, Move::Last],
+        )),
+    }
+}
+
+#[test]
+fn no_run_of_actions_breaks_the_state() {
+    let mut random = Rng::with_seed(1514);
+    let mut state = open("");
+    let mut screen = Screen::of(&state);
+    for count in 0..ACTIONS {
+        let action = any_action(&mut random, &state, &screen);
+        state.apply(action.clone());
+        assert_eq!(state.running, state.job(), "{action:?}");
+        while let Some(job) = state.running.take() {
+            let mut running = Running::new(job);
+            let answer =
+                (0..60).find_map(|_| running.advance()).unwrap_or(Answer::new(Count::GaveUp, None));
+            state.apply(Action::Found(answer));
+        }
+        screen = Screen::of(&state);
+
+        let (first, last) = state.range();
+        assert!((first..=last).contains(&state.step()) && !screen.caption.is_empty(), "{action:?}");
+        let panels = state
+            .printout
+            .iter()
+            .flat_map(|sheet| pages(&state, sheet))
+            .flat_map(|page| page.panels);
+        for message in screen
+            .caption
+            .iter()
+            .chain(&screen.status.text)
+            .cloned()
+            .chain(panels.flat_map(|panel| panel.text))
+        {
+            assert!(Language::ENGLISH.try_say(&message).is_some(), "{message:?}");
+        }
+        if count % 10 == 0 {
+            let link = state.fragment();
+            assert_eq!(open(&link).fragment(), link, "{action:?}");
+        }
+        if count % 25 == 0 && state.printout.is_none() {
+            assert_round_trip_changes_nothing(&mut random, &state);
+        }
+    }
+}
+
+/// All that the user has made: the link, and Play's history.
+fn made(state: &App) -> (String, Option<String>) {
+    (state.fragment(), state.play().map(|play| play.history().to_stored()))
+}
+
+fn assert_round_trip_changes_nothing(random: &mut Rng, state: &App) {
+    let mut traveller = state.clone();
+    traveller.apply(Action::Pause);
+    let (before, topic) = (made(&traveller), state.subject.topic);
+    let recipe = Recipe { topic: pick(random, TOPICS), n: 4, level: Level::Easy, seed: 1 };
+    let order = Some(Order { recipe, total: 1, retries: 0 });
+    let worksheet =
+        Printout { order, ..Printout::new(PrintoutKind::Worksheet, recipe.topic, PaperSize::A4) };
+    let mut way = Vec::new();
+    for _ in 0..random.u32(1..4) {
+        match random.u32(..5) {
+            0 => way.push(Action::SetTopic(pick(random, TOPICS))),
+            1 => way.extend([Some(worksheet.clone()), None].map(Action::SetPrintout)),
+            _ => way.push(Action::SetView(pick(random, View::ALL))),
+        }
+    }
+    way.extend([Action::SetTopic(topic), Action::SetView(state.view())]);
+    way.iter().for_each(|action| traveller.apply(action.clone()));
+    assert_eq!(made(&traveller), before, "{way:?}");
+    assert_eq!(traveller.running, None);
+}
+
+/// Some keys, of which a few may be bad.
+fn any_keys(random: &mut Rng) -> Keys {
+    const VALUES: [(&str, &[&str]); 19] = [
+        ("topic", &["queens", "magic"]),
+        ("method", &["auto", "siamese", "lux", "mirror", "backtrack"]),
+        ("n", &["3", "4", "6", "8", "900", "x"]),
+        ("view", &["watch", "try", "play", "why", "explore"]),
+        ("lesson", &["sweep", "proof", "walk", "huge"]),
+        ("choices", &["fold:6", "cell:2"]),
+        ("solution", &["2", "3"]),
+        ("beside", &["strachey", "yang-hui", "double"]),
+        ("from", &["0", "2", "5", "12"]),
+        ("to", &["3", "10", "15", "end"]),
+        ("step", &["1", "4", "13", "end"]),
+        ("autoplay", &["1", "0"]),
+        ("lang", &["zh-TW", "en", "tlh"]),
+        ("theme", &["dark", "pink"]),
+        ("controls", &["none", "player"]),
+        ("speed", &["2", "0"]),
+        ("loop", &["1"]),
+        ("board", &["4", "3:8g", "6:1-2g"]),
+        ("sum", &["15", "30"]),
+    ];
+    let chosen = VALUES
+        .map(|(key, values)| (random.u32(..3) == 0).then(|| (key, pick(random, values).into())));
+    Keys(chosen.into_iter().flatten().collect())
+}
+
+#[test]
+fn the_order_of_keys_never_matters() {
+    let mut random = Rng::with_seed(1275);
+    let text = |keys: &Keys| {
+        keys.0.iter().map(|(key, value)| format!("{key}={value}&")).collect::<String>()
+    };
+    for _ in 0..1500 {
+        let (mut attributes, mut wanted) = (any_keys(&mut random), any_keys(&mut random));
+        let expected = open(&text(&wanted));
+        random.shuffle(&mut wanted.0);
+        let shuffled = open(&text(&wanted));
+        assert_eq!(
+            (shuffled.fragment(), &shuffled.notices),
+            (expected.fragment(), &expected.notices)
+        );
+
+        // An element that is changed one attribute at a time ends as one that was written that way.
+        let start = text(&attributes);
+        let mut element = open(&start);
+        let mut changed: Vec<_> =
+            known_keys().filter(|key| attributes.get(key) != wanted.get(key)).collect();
+        random.shuffle(&mut changed);
+        for &key in &changed {
+            attributes.0.retain(|&(own, _)| own != key);
+            attributes.0.extend(wanted.get(key).map(|value| (key, value.into())));
+            element.apply(Action::ChangeKey(key, attributes.clone()));
+        }
+        // Keys that give no board leave Play's as it is.
+        if expected.view() != View::Play || expected.work().is_task() {
+            assert_eq!(element.fragment(), expected.fragment(), "{start} by {changed:?}");
+        }
+    }
+}

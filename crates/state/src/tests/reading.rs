@@ -1,0 +1,535 @@
+//! The board reader, on the cases, on forms that they lack, and on anything at all.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use zongheng_core::board::Spot;
+use zongheng_core::choice::Choice;
+use zongheng_core::notation::{
+    Format, MOST_BYTES, check_is_text, encodings, legibility, read_numbers, tables_as_text,
+};
+use zongheng_core::number::Number;
+use zongheng_core::puzzle::Topic;
+use zongheng_core::task::{Entry, Work};
+use zongheng_core::text::{Language, id};
+use zongheng_puzzles::queens::Queen;
+use zongheng_puzzles::{TOPICS, magic, queens, read_topic};
+
+use super::{cases, english, queens_in, read_board, seeded, square_in};
+use crate::tests::{MAGIC, QUEENS};
+use crate::{Import, fuzzing};
+
+fn read(topic: Topic, text: &str) -> String {
+    match read_board(topic, text) {
+        Ok((work, notes)) => {
+            assert!(
+                Language::all()
+                    .all(|language| notes.iter().all(|note| language.try_say(note).is_some())),
+                "{notes:?}"
+            );
+            work.to_keys().replace("board=", "")
+        }
+        Err(refusal) => format!("refused: {refusal}"),
+    }
+}
+
+#[test]
+fn every_paste_is_read_or_rightly_refused() {
+    let mut wrong = Vec::new();
+    for case in cases("pastes", "cases") {
+        let topic = read_topic(case["topic"].as_str().unwrap()).unwrap();
+        let got = read(topic, case["text"].as_str().unwrap());
+        let is_right =
+            match (case["refuse"].as_str(), read_board(topic, case["text"].as_str().unwrap())) {
+                (Some(_), outcome) => outcome.is_err(),
+                (None, Ok((work, _))) => {
+                    work == if topic == MAGIC { square_in(&case) } else { queens_in(&case) }
+                }
+                // Its empty squares are mere spaces, so only the look tells where the queens are.
+                (None, Err(_)) => case["id"] == "hash-with-labels",
+            };
+        wrong.extend((!is_right).then(|| format!("{}: {got}", case["id"])));
+    }
+    assert_eq!(wrong, [""; 0]);
+}
+
+fn assert_all_read_as(topic: Topic, wanted: &str, texts: &[&str]) {
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, read(topic, text)))
+        .filter(|(_, got)| got != wanted)
+        .collect();
+    assert_eq!(wrong, []);
+}
+
+#[test]
+fn other_forms_of_a_full_square() {
+    assert_all_read_as(
+        MAGIC,
+        "3:4,9,2,3,5,7,8,1,6",
+        &[
+            "\u{feff}Lo Shu,,\r\n,,\r\n4,9,2,\r\n3,5,7,\r\n8,1,6,\r\n,,,\r\n",
+            "My 3 by 3 magic square\n\n4 9 2\n\n3 5 7\n\n8 1 6\n\nEvery line adds up to 15.",
+            "三阶幻方：\n4、9、2\n3、5、7\n8、1、6",
+            "第一行：4 9 2\n第二行：3 5 7\n第三行：8 1 6",
+            "sep=;\n\"4\";\"9\";\"2\"\n\"3\";\"5\";\"7\"\n\"8\";\"1\";\"6\"",
+            ",0,1,2\n0,4,9,2\n1,3,5,7\n2,8,1,6",
+            "\tA\tB\tC\n1\t4\t9\t2\n2\t3\t5\t7\n3\t8\t1\t6",
+            ",,,\n,4,9,2\n,3,5,7\n,8,1,6",
+            "| a | b | c |\n|---|---|---|\n| 4 | 9 | 2 |\n| 3 | **5** | 7 |\n| 8 | 1 | 6 |",
+            "|   |   |   |\n|---|---|---|\n| 4 | 9 | 2 |\n| 3 | 5 | 7 |\n| 8 | 1 | 6 |",
+            "<table><tr><td>4<td><b>9</b><td>2</tr>\n<tr><td>3</td><td>5</td><td>7</td></tr><TR><TD>8<TD>1<TD>&#54;</table>",
+            "\\[\\begin{array}{|c|c|c|}\\hline 4&9&2\\\\\\hline 3&\\mathbf{5}&7\\\\[2pt] 8&1&6\\\\\\hline\\end{array}\\]",
+            "{\n \"rows\": [\n  [\n   4,\n   9,\n   2\n  ],\n  [3, 5, 7],\n  [8, 1, 6]\n ]\n}",
+            "tensor([[4, 9, 2],\n        [3, 5, 7],\n        [8, 1, 6]], dtype=torch.int32)",
+            "int a[3][3] = {{4,9,2},{3,5,7},{8,1,6}};",
+            "((4, 9, 2), (3, 5, 7), (8, 1, 6))",
+            "[4, 9, 2]\n[3, 5, 7]\n[8, 1, 6]",
+            "3×3 Matrix{Int64}:\n 4  9  2\n 3  5  7\n 8  1  6",
+            "4.000e+00 9.000e+00 2.000e+00\n3.000e+00 5.000e+00 7.000e+00\n8.000e+00 1.000e+00 6.000e+00",
+            "4 9 2 / 3 5 7 / 8 1 6",
+            "4,9,2;3,5,7;8,1,6",
+            "4,9,2 3,5,7 8,1,6",
+            "4 9 2;\n3 5 7;\n8 1 6;",
+            "4 9 2 = 15\n3 5 7 = 15\n8 1 6 = 15",
+            "492\n357\n816",
+            "492357816",
+            "4,9,2,16\n3,5,7,16\n8,1,6,16\n16,16,16,16",
+            "- 4 9 2\n- 3 5 7\n- 8 1 6",
+            "④⑨②\n③⑤⑦\n⑧①⑥",
+            "```\n4 9 2\n3 5 7\n8 1 6\n```",
+        ],
+    );
+}
+
+#[test]
+fn other_forms_of_blanks_and_fractions() {
+    assert_all_read_as(MAGIC, "4:,,,,,5,3,,,2,7", &["\t\t\t\n\t5\t3\t\n\t2\t7\t\n\t\t\t\n"]);
+    assert_all_read_as(MAGIC, "4:3,,,,,5", &["3,,,\n,5,,\n,,,\n,,,"]);
+    assert_all_read_as(QUEENS, "6:1-2,2-4", &["6皇后：(1,2) (2,4)", "6 queens\n(1,2) (2,4)"]);
+    assert_all_read_as(
+        MAGIC,
+        "3:8,,,,,7",
+        &[
+            "8,,\n,,7\n,,",
+            "8\t\t\n\t\t7\n\t\t\n",
+            "8 □ □\n□ □ 7\n□ □ □",
+            "8..\n..7\n...",
+            "[[8, None, None], [None, None, 7], [None, None, None]]",
+            "| 8 |   |   |\n|   |   | 7 |\n|   |   |   |",
+        ],
+    );
+    assert_all_read_as(
+        MAGIC,
+        "2:1/2,-3/2,0,1",
+        &[
+            "½ −1½\n0 1",
+            "[[Fraction(1, 2), Fraction(-3, 2)], [0, 1]]",
+            "\\frac12 & -\\dfrac{3}{2} \\\\ 0 & 1",
+            "1/2\t-1 1/2\n0\t1",
+        ],
+    );
+}
+
+#[test]
+fn sizes_labels_and_totals_are_left_out_together() {
+    assert_all_read_as(
+        MAGIC,
+        "3:4,9,2,3,5,7,8,1,6",
+        &[
+            "3 4 9 2 3 5 7 8 1 6",
+            "3\n4\n9\n2\n3\n5\n7\n8\n1\n6",
+            "Order 3 x 3\n4 9 2\n3 5 7\n8 1 6",
+            "Lo Shu (very old)\n4 9 2\n3 5 7\n8 1 6",
+            "三阶幻方（3×3）\n4 9 2\n3 5 7\n8 1 6",
+            "\tA\tB\tC\tSum\n1\t4\t9\t2\t15\n2\t3\t5\t7\t15\n3\t8\t1\t6\t15",
+            ",A,B,C\n1,4,9,2\n2,3,5,7\n3,8,1,6\nTotal,15,15,15",
+            "top,4,9,2\nmiddle,3,5,7\nbottom,8,1,6\nsum,15,15,15",
+            ",1,2,3,合计\n第一行,4,9,2,15\n第二行,3,5,7,15\n第三行,8,1,6,15\n合计,15,15,15,45",
+            "My square is [[4, 9, 2], [3, 5, 7], [8, 1, 6]].",
+        ],
+    );
+    assert_all_read_as(
+        MAGIC,
+        "3:8,,,,,7",
+        &[
+            "Lo Shu,,,\nfirst,8,,\nsecond,,,7\nthird,,,",
+            "8,,,15\n,,7,15\n,,,15\n15,15,15,",
+            "8 (a) (b)\n(c) (d) 7\n(e) (f) (g)",
+            "8 x_1 x_2\nx_3 x_4 7\nx_5 x_6 x_7",
+        ],
+    );
+    assert_eq!(read(MAGIC, ",,,\n,5,10,11\n,9,6,7\n,4,15,14"), "4:,,,,,5,10,11,,9,6,7,,4,15,14");
+}
+
+#[test]
+fn of_several_boards_the_first_is_taken_and_that_is_said() {
+    let squares = [
+        "4 9 2\n3 5 7\n8 1 6\n\n8 1 6\n3 5 7\n4 9 2",
+        "4 9 2\n3 5 7\n8 1 6\n8 1 6\n3 5 7\n4 9 2",
+        "4 9 2\n3 5 7\n8 1 6\n\n16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1",
+        "4,9,2\n3,5,7\n8,1,6\n,,\n8,,\n,,7\n,,",
+        "4,9,2,,8,1,6\n3,5,7,,3,5,7\n8,1,6,,4,9,2",
+        "4 9 2 3 5 7 8 1 6\n8 1 6 3 5 7 4 9 2",
+        "[[4, 9, 2], [3, 5, 7], [8, 1, 6]]\n[[8, 1, 6], [3, 5, 7], [4, 9, 2]]",
+        "[[[4, 9, 2], [3, 5, 7], [8, 1, 6]], [[8, 1, 6], [3, 5, 7], [4, 9, 2]]]",
+        "Square 1\n4 9 2 15\n3 5 7 15\n8 1 6 15\nSquare 2\n8 1 6 15\n3 5 7 15\n4 9 2 15",
+        "<table><tr><td>4<td>9<td>2<tr><td>3<td>5<td>7<tr><td>8<td>1<td>6</table><table><tr><td>1</table>",
+        "\\begin{matrix}4&9&2\\\\3&5&7\\\\8&1&6\\end{matrix} \\begin{matrix}1\\end{matrix}",
+    ];
+    let queens = [
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
+        ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
+        "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)",
+        "1: 2 4 1 3\n2: 3 1 4 2",
+        "n = 4\na2 b4 c1 d3\na3 b1 c4 d2",
+        "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
+    ];
+    for (topic, wanted, texts) in
+        [(MAGIC, "3:4,9,2,3,5,7,8,1,6", &squares[..]), (QUEENS, "4:1-2,2-4,3-1,4-3", &queens)]
+    {
+        assert_all_read_as(topic, wanted, texts);
+        for text in texts {
+            let (_, notes) = read_board(topic, text).unwrap();
+            assert!(notes.iter().any(|note| note.id == id!("note-first-board")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn queens_are_found_in_sentences_and_beside_a_stated_size() {
+    assert_all_read_as(
+        QUEENS,
+        "4:1-2,2-4,3-1,4-3",
+        &[
+            "The queens are at (1, 2), (2, 4), (3, 1) and (4, 3).",
+            "(1,2), (2,4) and (3,1), (4,3)",
+            "皇后在（1，2）、（2，4）、（3，1）和（4，3）。",
+            "Put 4 queens on a2, b4, c1 and d3.",
+            "The answer is [2, 4, 1, 3].",
+            "y 2 4 1 3",
+            "1. 2 4 1 3",
+        ],
+    );
+    assert_all_read_as(
+        QUEENS,
+        "9:1-2,2-4,3-6",
+        &[
+            "size: 9\n2 4 6",
+            "{'size': 9, 'queens': [(1, 2), (2, 4), (3, 6)]}",
+            "On 9 by 9: a2, b4, c6",
+        ],
+    );
+}
+
+#[test]
+fn a_list_needs_no_brackets_in_a_sentence() {
+    assert_all_read_as(
+        QUEENS,
+        "4:1-2,2-4,3-1,4-3",
+        &[
+            "The solution is 2, 4, 1, 3.",
+            "Answer 2, 4, 1, 3",
+            "The solution is 2 4 1 3.",
+            "For 4 queens the answer is 2, 4, 1 and 3.",
+            "Hello!\nI think it is 2, 4, 1, 3, is that right?",
+            "The solutions are 2, 4, 1, 3 and 3, 1, 4, 2.",
+            "答案是2,4,1,3。",
+            "答案是 2、4、1和3。",
+        ],
+    );
+    assert_all_read_as(
+        MAGIC,
+        "3:8,1,6,3,5,7,4,9,2",
+        &[
+            "Row by row it is 8, 1, 6, 3, 5, 7, 4, 9 and 2.",
+            "Row 1: 8 1 6 = 15\nRow 2: 3 5 7 = 15\nRow 3: 4 9 2 = 15",
+            "8 1 6    4 9 2\n3 5 7    3 5 7\n4 9 2    8 1 6",
+            "<table><tr><td>8<td><input value=1><td>6<tr><td>3<td>5<td>7<tr><td>4<td>9<td>2</table>",
+        ],
+    );
+}
+
+#[test]
+fn a_copied_table_keeps_its_empty_cells() {
+    let cell = |text: &&str| format!("<td title=\"a>b\"><div><p>{text}</p></div></td>");
+    let row = |cells: &[&str]| format!("<tr>{}</tr>", cells.iter().map(cell).collect::<String>());
+    let (whole, middle) = (["&nbsp;", "1", "<br>"], row(&["3", "", "7"]));
+    for html in [
+        format!("<style>td {{}}</style><!-- <td> --><table>{}{middle}{}</table>", row(&whole), row(&["", "9", ""])),
+        format!("<table><tr><td>Quiz<td><table>{}{middle}{}</table></table>", row(&whole[1..]), row(&["", "9"])),
+        "<table><tr><th colspan=3>My quiz<tr><td><td>1<td><tr><td>3<td><td>7<tr><td><td>9<td></table>".into(),
+    ] {
+        assert_eq!(read(MAGIC, &tables_as_text(&html).unwrap()), "3:,1,,3,,7,,9", "{html}");
+    }
+    assert_eq!(tables_as_text("<p>4 9 2</p>"), None);
+    // The plain text of that copy, which cannot tell where its cells were.
+    assert!(read(MAGIC, "1\t\n3\t\t7\n9\t").contains("row 2 has 3 cells"));
+}
+
+#[test]
+fn a_file_that_is_not_text_is_named_by_its_kind() {
+    let noise: Vec<u8> = (0..=255).cycle().skip(7).step_by(37).take(2000).collect();
+    let file = |start: &[u8]| [start, &noise].concat();
+    let sheet = "application/vnd.openxmlformats-officedocument.spreadsheetml.printout";
+    for (bytes, media_type, kind) in [
+        (file(b"\xff\xd8\xff\xe0"), "", "a picture"),
+        (file(b"\x89PNG\r\n\x1a\n"), "text/plain", "a picture"),
+        (b"<svg/>".to_vec(), "image/svg+xml", "a picture"),
+        (file(b"PK\x03\x04"), sheet, "a spreadsheet"),
+        (file(b"PK\x03\x04"), "", "an archive"),
+        (b"%PDF-1.7\n1 0 obj".to_vec(), "", "a PDF"),
+        (file(b""), "", "not text"),
+    ] {
+        assert!(
+            check_is_text(&bytes, media_type).unwrap_err().to_string().contains(kind),
+            "{kind}"
+        );
+    }
+    // Windows gives CSV the type of a spreadsheet.
+    for text in [&b"BMS class\n4,9,2"[..], b"\xff\xfe\x1b\x6d\x66\x4e4\0", b"\xcb\xc4\x1a", b""] {
+        assert_eq!(check_is_text(text, "application/vnd.ms-excel"), Ok(()), "{text:?}");
+    }
+}
+
+#[test]
+fn other_forms_of_queens() {
+    assert_all_read_as(
+        QUEENS,
+        "4:1-2,2-4,3-1,4-3",
+        &[
+            "Solution 1:\n.Q..\n...Q\nQ...\n..Q.\nSolution 2:\n..Q.\nQ...\n...Q\n.Q..",
+            "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d",
+            "-Q--\n---Q\nQ---\n--Q-",
+            ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+            "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
+            "0e0,1e0,0e0,0e0\n0,0,0,1.0\n1,0.,0,0\n0,0,1E+00,0",
+            "0100\n0001\n1000\n0010",
+            "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
+            "1Q2/3Q/Q3/2Q1",
+            "n = 4\nQa2 Qb4 Qc1 Qd3",
+            "x,y\n1,2\n2,4\n3,1\n4,3",
+            "y,x,\n2,1,\n4,2,\n1,3,\n3,4,",
+            "1,2 2,4 3,1 4,3",
+            "x 1 2 3 4\ny 2 4 1 3",
+            "[[0, 1], [1, 3], [2, 0], [3, 2]]",
+            "queens = [2, 4, 1, 3]",
+            "2413",
+            "n=4: (1,2) (2,4) (3,1) (4,3)",
+            "4\n2 4 1 3",
+            "2 4 1 3\n3 1 4 2\n2",
+            "1 2 3 4\n2 4 1 3",
+            "2\n4\n1\n3",
+        ],
+    );
+}
+
+#[test]
+fn what_is_doubtful_is_refused_with_its_line_and_cause() {
+    for (topic, text, cause) in [
+        (MAGIC, "Title\n4 9 2\n3 57\n8 1 6", "Line 3: row 2 has 2 cells"),
+        (MAGIC, "4 9 2\n3 5 7\n8 1O 6", "Line 3: “1O”"),
+        (MAGIC, "4 9 2\n3 5 7", "2 rows of 3"),
+        (MAGIC, "1,234;2\n3;4", "“1,234”"),
+        (MAGIC, "2,4,(1)\n1,,3\n4,5,3", "（1）"),
+        (MAGIC, "2,4,1\n\"1,500\",,3\n4,5,3", "“1,500”"),
+        (MAGIC, "2;4,5;1\n1.500;;3\n4;5;3", "“1.500”"),
+        (MAGIC, "2;4,5;1\n1 500;;3\n4;5;3", "“1 500”"),
+        (MAGIC, "#DIV/0!,,1\n,5,3\n7,,2", "“#DIV/0!”"),
+        (QUEENS, "n/a,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0", "“n/a”"),
+        (QUEENS, "inf,2\n2,4\n3,1\n4,3", "“inf”"),
+        (MAGIC, "1 2 ... 9\n2 3 ... 1", "left out"),
+        (MAGIC, "3516261924\n3327212325\n3192222720", "borders"),
+        (MAGIC, "1 2\n3 1/0", "“1/0”"),
+        (MAGIC, "1 2\n3 1234567890123456", "15 digits"),
+        (MAGIC, "hello there", "No board"),
+        (MAGIC, &"1 ".repeat(51 * 51), "limit is 50"),
+        (MAGIC, &" ".repeat(MOST_BYTES + 1), "2 MB"),
+        (MAGIC, &"7".repeat(MOST_BYTES), "far more cells"),
+        (QUEENS, &",".repeat(MOST_BYTES), "far more cells"),
+        (QUEENS, "2 4 1 9", "(4, 9)"),
+        (QUEENS, "(1, 2) (1, 2)", "twice"),
+        (QUEENS, ".Q..\n..Q\nQ...\n..Q.", "Line 2"),
+        (QUEENS, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "“r”"),
+        (QUEENS, "4 9 2\n3 5 7\n8 1 6", "not queens"),
+    ] {
+        let got = read(topic, text);
+        assert!(got.starts_with("refused") && got.contains(cause), "{got} lacks {cause}");
+    }
+}
+
+#[test]
+fn the_largest_boards_are_read_in_their_bulkiest_forms() {
+    let rule = "+---".repeat(200) + "+\n";
+    let framed = format!("| Q {}|\n{rule}", "| . ".repeat(199)).repeat(200);
+    let booleans = format!("[True{}],\n", ", False".repeat(199)).repeat(200);
+    for text in [framed, booleans] {
+        assert!(read(QUEENS, &text).starts_with("200:1-1,1-2,"));
+    }
+    let fractions = ("Fraction(-999999999999999, 999999999999998), ".repeat(50) + "\n").repeat(50);
+    assert!(read(MAGIC, &fractions).starts_with("50:-9"));
+    let padded = "\n".repeat(MOST_BYTES - 10) + "1 2\n3 4";
+    assert_eq!(read(MAGIC, &padded), "2:1,2,3,4");
+}
+
+#[test]
+fn a_dot_in_the_corner_is_a_blank_and_heads_no_labels() {
+    assert_eq!(read(MAGIC, ". 0 1\n0 10 0\n1 0 10"), "3:,0,1,0,10,0,1,0,10");
+}
+
+#[test]
+fn a_pasted_task_keeps_the_sum_and_the_numbers_that_it_states() {
+    let board = "_ _ _\n_ 6 _\n_ _ 9";
+    for (text, keys, note) in [
+        (format!("Each line adds up to 18.\n{board}"), "numbers=any&sum=18", "adds up to 18"),
+        (format!("{board}\n每行、每列的和都是18。"), "numbers=any&sum=18", "adds up to 18"),
+        ("_ _ _ 18\n_ 6 _ 18\n_ _ 9 18\n18 18 18".into(), "numbers=any&sum=18", "adds up to 18"),
+        (format!("Use the numbers 2 to 10.\n{board}"), "numbers=2,3,...,10", "2, 3, …, 10"),
+        (format!("把2～10填入方格\n{board}"), "numbers=2,3,...,10", "2, 3, …, 10"),
+        (format!("Add the numbers 2 to 10.\n{board}"), "numbers=2,3,...,10", "2, 3, …, 10"),
+        (format!("Class 7, pages 11 to 19\n{board}"), "numbers=any", "With 1 to 9 there is no"),
+    ] {
+        let preview = Import::of_text(MAGIC, &text).preview();
+        assert_eq!(
+            preview.as_task.unwrap().to_keys(),
+            format!("board=3:,,,,6g,,,,9g&{keys}"),
+            "{text}"
+        );
+        assert!(english(&preview.reading.unwrap().1).contains(note), "{text}");
+    }
+}
+
+#[test]
+fn what_is_read_from_the_cases_survives_every_format() {
+    for case in cases("pastes", "cases") {
+        fuzzing::board(case["text"].as_str().unwrap());
+    }
+}
+
+#[test]
+fn a_run_of_numbers_may_be_abbreviated() {
+    assert_eq!(
+        read_numbers("−18, −16, …, −10").unwrap(),
+        [-18, -16, -14, -12, -10].map(Number::from)
+    );
+    assert_eq!(read_numbers("1...3").unwrap(), [1, 2, 3].map(Number::from));
+    assert_eq!(read_numbers("1, 3, …, 8").unwrap_err().code(), "unreadable");
+    assert_eq!(read_numbers(" , ").unwrap_err().code(), "unreadable");
+    for list in [&"1,".repeat(3000), "1,2,...,1000000000", "1-1000000000"] {
+        assert_eq!(read_numbers(list).unwrap_err().code(), "too-large", "{list}");
+    }
+}
+
+#[test]
+fn ranges_and_lists_are_read_as_people_write_them() {
+    let reads_as = |wanted: std::ops::RangeInclusive<i32>, lists: &[&str]| {
+        for list in lists {
+            assert_eq!(
+                read_numbers(list),
+                Ok(wanted.clone().map(Number::from).collect()),
+                "{list}"
+            );
+        }
+    };
+    reads_as(
+        1..=9,
+        &[
+            "1-9",
+            "1 – 9",
+            "1~9",
+            "１～９",
+            "1到9",
+            "从1至9",
+            "一到九",
+            "1——9",
+            "From 1 to 9",
+            "1..9",
+        ],
+    );
+    reads_as(
+        1..=9,
+        &["1-4, 5-9", "1、2、3、4、5、6、7、8和9。", "{1, 2, 3, 4, 5, 6, 7, 8, and 9}", "1,2,……,9"],
+    );
+    reads_as(-9..=15, &["-9 to +15", "−9-15", "-9~15"]);
+    reads_as(-9..=-1, &["-9--1", "-9 - -1"]);
+    assert_eq!(read_numbers("1 -9 and 7"), Ok([1, -9, 7].map(Number::from).into()));
+}
+
+#[test]
+fn encodings_are_told_apart() {
+    assert_eq!(encodings(b"4\0 \09\0"), ["utf-16le"]);
+    assert_eq!(encodings("四九二".as_bytes()), ["utf-8"]);
+    assert!(encodings(b"\xcb\xc4").contains(&"gb18030"));
+    // The second is the GB18030 bytes of the first, read as Big5.
+    assert!(legibility("四九二") > legibility("侐嬝媼"));
+}
+
+fn any_work() -> impl Strategy<Value = Work> {
+    let number = (-30..30_i128, select(&[1, 1, 1, 2, 3, 10][..]), any::<bool>()).prop_map(
+        |(above, below, is_decimal)| {
+            Number::fraction(above, below).unwrap().written_as_decimal(is_decimal)
+        },
+    );
+    let square = (2..6_i32, 0.3..1.3_f64).prop_flat_map(move |(n, filled)| {
+        let cells = prop::collection::vec(
+            prop::option::weighted(filled.min(0.9999), number.clone()),
+            (n * n) as usize,
+        );
+        cells.prop_map(move |cells| magic::work_with(n, cells))
+    });
+    let queens = (1..12_i32).prop_flat_map(|n| {
+        prop::collection::vec((1..=n, 1..=n).prop_map(|(x, y)| Queen { x, y }), 0..12)
+            .prop_map(move |queens| queens::work_with(n, &queens))
+    });
+    prop_oneof![square, queens]
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn what_is_written_is_read_back(work in any_work(), format in select(Format::ALL)) {
+        let text = work.write(format);
+        prop_assert_eq!(read_board(work.topic, &text).map(|(work, _)| work), Ok(work), "{}", text);
+    }
+
+    #[test]
+    fn work_survives_a_link(mut work in any_work(), has_task: bool) {
+        for (spot, entry) in work.cells.clone().entries().step_by(2) {
+            work.cells.set(spot, Some(Entry { is_given: true, ..entry }));
+        }
+        if has_task && work.topic == MAGIC {
+            let thirds: Vec<_> = (0..work.n().pow(2)).map(|number| format!("-{number}/3")).collect();
+            work = work.with_task_keys(&format!("numbers={}&sum=7/2&task=mend", thirds.join(","))).unwrap();
+            work.cells.put(Spot::new(0, 1), Some(Number::from(31).into()));
+        }
+        let link = format!("https://a.example/#v=1&topic={}&{}", work.topic.id(), work.to_keys());
+        prop_assert_eq!(read_board(MAGIC, &link).map(|(work, _)| work), Ok(work));
+    }
+
+    #[test]
+    fn no_slip_in_a_real_paste_panics_the_reader(
+        case in select(cases("pastes", "cases")),
+        slips in prop::collection::vec((any::<Index>(), 0..6_usize, r#"[0-9 ,;|\t\n"()\[\]Q.xy/=:-]{0,3}"#), 1..5),
+    ) {
+        let mut text: Vec<char> = case["text"].as_str().unwrap().chars().collect();
+        for (place, dropped, typed) in slips {
+            let start = place.index(text.len() + 1);
+            text.splice(start..text.len().min(start + dropped), typed.chars());
+        }
+        for &topic in TOPICS {
+            prop_assert!(!read(topic, &String::from_iter(&text)).contains("read-"));
+        }
+    }
+
+    #[test]
+    fn no_text_panics_the_reader(
+        text in r#"([0-9]{1,3}|[ ,;|\t\n\n]|[-+./^=:()\[\]{}&"Qx_]|\\\\|\\frac|\\begin\{|<td>|<tr>|\{\||\|-|[a-h]|十|二|½|…|\PC){0,40}"#,
+        topic in select(TOPICS),
+    ) {
+        match read_board(topic, &text) {
+            Ok((work, _)) => prop_assert_eq!(work.cells.spots().count() as i32, work.n() * work.n()),
+            Err(refusal) => prop_assert!(Language::ENGLISH.try_say(&refusal.message()).is_some()),
+        }
+    }
+}

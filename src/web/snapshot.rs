@@ -1,0 +1,37 @@
+//! A state with what it shows, as the root component gets it.
+
+use std::ptr;
+use std::rc::Rc;
+
+use zongheng_state::{Screen, State};
+
+pub(super) struct Snapshot {
+    pub state: State,
+    pub screen: Screen,
+    /// The second of two methods side by side.
+    pub beside: Option<Screen>,
+    /// The address of the app's page, without its keys.
+    pub page: Rc<str>,
+}
+
+impl Snapshot {
+    pub fn new(state: State, page: Rc<str>) -> Rc<Self> {
+        Rc::new(Self { screen: Screen::of(&state), beside: Screen::beside(&state), state, page })
+    }
+
+    pub fn link(&self) -> String {
+        format!("{}{}", self.page, self.state.fragment())
+    }
+
+    /// The link as someone else should get it.
+    pub fn shared_link(&self) -> String {
+        format!("{}{}", self.page, self.state.for_sharing().fragment())
+    }
+}
+
+/// Each action makes a new one, so comparing addresses spares comparing whole traces.
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
