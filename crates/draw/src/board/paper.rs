@@ -1,49 +1,56 @@
 //! The empty board: its squares, lines, frame and axes.
 
-use yew::prelude::*;
 use zongheng_core::board::{Area, Spot};
-use zongheng_core::picture::Paper;
+use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::with_minus;
 
-use super::plane::{CELL, inner_lines, lettering, outline};
+use crate::geometry::{CELL, Point, Rect, inner_lines, lettering, outline};
+use crate::{Brush, Colour, Placement, Shape};
 
-#[derive(PartialEq, Properties)]
-pub(super) struct PaperProps {
-    pub n: i32,
-    pub paper: Paper,
-    pub stage: Area,
-    pub bounds: Area,
+/// The part of a picture that most steps leave alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EmptyBoard {
+    n: i32,
+    paper: Paper,
+    stage: Area,
+    bounds: Area,
 }
 
-/// What lies under every mark.
-#[component]
-pub(super) fn Sheet(&PaperProps { n, paper, stage, bounds }: &PaperProps) -> Html {
-    // Rows that a queen visits above the board are ruled faintly, like graph paper.
-    let faint = if paper == Paper::Chess {
-        Area { rows: n - bounds.corner.row, ..bounds }
-    } else {
-        Area::board(n)
-    };
-    html! {
-        <>
-            if faint != stage { <path class="faint" d={outline(faint, 0) + &lines_round(faint, stage)} /> }
-            <path class="sheet" d={outline(stage, 0)} />
-            if paper == Paper::Chess {
-                <path class="dark-squares" fill-rule="evenodd" d={dark_squares(stage)} />
-                <g class="axes" font-size={lettering(n).to_string()}>{ axes(n, bounds) }</g>
-            }
-        </>
+impl EmptyBoard {
+    pub const fn of(&Picture { n, paper, stage, bounds, .. }: &Picture) -> Self {
+        Self { n, paper, stage, bounds }
     }
-}
 
-/// What lies over the tints.
-#[component]
-pub(super) fn Rulings(&PaperProps { paper, stage, .. }: &PaperProps) -> Html {
-    html! {
-        <>
-            if paper == Paper::Squared { <path class="rulings" d={inner_lines(stage, 1)} /> }
-            <path class="frame" d={outline(stage, 0)} />
-        </>
+    /// What lies under every mark.
+    pub fn background(self) -> Vec<Shape> {
+        let Self { n, paper, stage, bounds } = self;
+        // Rows that a queen visits above the board are ruled faintly, like graph paper.
+        let faint = match paper {
+            Paper::Chess => Area { rows: n - bounds.corner.row, ..bounds },
+            Paper::Squared => Area::board(n),
+        };
+        let mut shapes = Vec::new();
+        if faint != stage {
+            let lines = outline(faint, 0) + &lines_round(faint, stage);
+            shapes.push(Shape::path(Brush::Faint, Colour::Ruling, lines));
+        }
+        shapes.push(Shape::rect(Brush::Fill, Colour::Board, Rect::of(stage)));
+        if paper == Paper::Chess {
+            shapes.push(Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(stage)));
+            shapes.push(Shape::group(&["axes"], Placement::default(), axes(n, bounds)));
+        }
+        shapes
+    }
+
+    /// What lies over the tints.
+    pub fn rulings(self) -> Vec<Shape> {
+        let frame = Shape::path(Brush::Frame, Colour::Ink, outline(self.stage, 0));
+        match self.paper {
+            Paper::Chess => vec![frame],
+            Paper::Squared => {
+                vec![Shape::path(Brush::Rulings, Colour::Ruling, inner_lines(self.stage, 1)), frame]
+            }
+        }
     }
 }
 
@@ -84,7 +91,7 @@ fn dark_squares(stage: Area) -> String {
     rows.chain(columns).map(|stripe| outline(stripe, 0)).collect()
 }
 
-fn axes(n: i32, bounds: Area) -> Html {
+fn axes(n: i32, bounds: Area) -> Vec<Shape> {
     let size = lettering(n);
     let every = match n {
         ..=20 => 1,
@@ -95,8 +102,8 @@ fn axes(n: i32, bounds: Area) -> Html {
     // Where labels are sparse, 0 would collide with 1.
     let is_labelled = |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
     let label = |value: i32, x: i32, y: i32| {
-        let class = (!(1..=n).contains(&value)).then_some("outside");
-        html! { <text {class} x={x.to_string()} y={y.to_string()}>{ with_minus(value) }</text> }
+        let brush = if (1..=n).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
+        Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
     };
     let xs = (1..=n).filter(is_labelled).map(|x| label(x, x * CELL - CELL / 2, n * CELL + size));
     let ys = (n - bounds.last().row..=n - bounds.corner.row).filter(is_labelled);

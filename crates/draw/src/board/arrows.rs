@@ -1,54 +1,38 @@
 //! Arrows between cells.
 
-use yew::prelude::*;
 use zongheng_core::board::{Area, ArrowKind, Spot, Tone};
 
-use super::marks::path;
-use super::plane::{Point, lettering};
+use crate::geometry::{Point, lettering};
+use crate::{Brush, Colour, Shape};
 
 /// How far from a cell's centre an arrow stops, to leave the number readable.
 const CLEARANCE: f64 = 33.0;
 
-pub(super) fn arrow(from: Area, to: Area, kind: ArrowKind, n: i32) -> Html {
+pub(super) fn arrow(from: Area, to: Area, kind: ArrowKind, n: i32) -> Vec<Shape> {
     let (origin, target) = (Point::centre_of(from), Point::centre_of(to));
     let (start, end) =
         (origin.towards(target, CLEARANCE, 0.0), target.towards(origin, CLEARANCE, 0.0));
     let straight = format!("M{start}L{end}");
-    match kind {
-        ArrowKind::Move => shaft_and_heads("arrow", Tone::Focus, straight, head(end, start, n)),
-        ArrowKind::Refused => {
-            shaft_and_heads("arrow dashed", Tone::Fault, straight, head(end, start, n))
-        }
-        ArrowKind::Pair
-            if from.corner.row != to.corner.row && from.corner.column != to.corner.column =>
-        {
-            shaft_and_heads(
-                "arrow pair",
-                Tone::Focus,
-                straight,
-                head(end, start, n) + &head(start, end, n),
-            )
+    let is_slanted = from.corner.row != to.corner.row && from.corner.column != to.corner.column;
+    let (brush, shaft, heads) = match kind {
+        ArrowKind::Move => (Brush::Arrow, straight, head(end, start, n)),
+        ArrowKind::Refused => (Brush::DashedArrow, straight, head(end, start, n)),
+        ArrowKind::Pair if is_slanted => {
+            (Brush::FadedArrow, straight, head(end, start, n) + &head(start, end, n))
         }
         ArrowKind::Pair => {
             let [start, bend_out, bend_in, end] = bow(origin, target, CLEARANCE);
             let heads = head(end, bend_in, n) + &head(start, bend_out, n);
-            shaft_and_heads(
-                "arrow",
-                Tone::Focus,
-                format!("M{start}C{bend_out} {bend_in} {end}"),
-                heads,
-            )
+            (Brush::Arrow, format!("M{start}C{bend_out} {bend_in} {end}"), heads)
         }
         ArrowKind::Wrap => {
             let [start, bend_out, bend_in, end] = bow(origin, target, 45.0);
-            shaft_and_heads(
-                "arrow dashed",
-                Tone::Focus,
-                format!("M{start}C{bend_out} {bend_in} {end}"),
-                head(end, bend_in, n),
-            )
+            let shaft = format!("M{start}C{bend_out} {bend_in} {end}");
+            (Brush::DashedArrow, shaft, head(end, bend_in, n))
         }
-    }
+    };
+    let colour = if kind == ArrowKind::Refused { Colour::Fault } else { Colour::Focus };
+    vec![Shape::path(brush, colour, shaft), Shape::path(Brush::Arrowhead, colour, heads)]
 }
 
 /// A curve along a row or column that keeps to the gap between its numbers and the next ones.
@@ -63,7 +47,7 @@ fn bow(origin: Point, target: Point, leaves_at: f64) -> [Point; 4] {
 }
 
 /// Short arrows from each cell to the next.
-pub(super) fn stroke(through: &[Spot], tone: Tone) -> Html {
+pub(super) fn stroke(through: &[Spot], tone: Tone) -> Vec<Shape> {
     let (mut shafts, mut heads) = (String::new(), String::new());
     for pair in through.windows(2) {
         let (from, to) = (Point::centre_of(pair[0]), Point::centre_of(pair[1]));
@@ -72,11 +56,12 @@ pub(super) fn stroke(through: &[Spot], tone: Tone) -> Html {
         shafts += &format!("M{start}L{}", end.towards(start, 8.0, 0.0));
         heads += &head(end, start, 0);
     }
-    shaft_and_heads("stroke", tone, shafts, heads)
+    let colour = Colour::of(tone);
+    vec![Shape::path(Brush::Stroke, colour, shafts), Shape::path(Brush::Arrowhead, colour, heads)]
 }
 
 /// The spoke through the centre, and the half circle that its end sweeps.
-pub(super) fn half_turn(from: Spot, to: Spot, n: i32) -> Html {
+pub(super) fn half_turn(from: Spot, to: Spot, n: i32) -> Vec<Shape> {
     let (origin, target) = (Point::centre_of(from), Point::centre_of(to));
     let length = origin.distance(target);
     let radius = (length / 5.0).min(f64::from(2 * lettering(n)));
@@ -90,16 +75,12 @@ pub(super) fn half_turn(from: Spot, to: Spot, n: i32) -> Html {
         origin.towards(target, CLEARANCE, 0.0),
         target.towards(origin, CLEARANCE, 0.0)
     );
-    html! {
-        <>
-            { path("arrow dashed", Tone::Focus, spoke) }
-            { shaft_and_heads("arrow", Tone::Focus, arc, head(end, end.towards(origin, radius * 0.2, -radius), n)) }
-        </>
-    }
-}
-
-fn shaft_and_heads(class: &'static str, tone: Tone, shaft: String, heads: String) -> Html {
-    html! { <>{ path(class, tone, shaft) }{ path("arrowhead", tone, heads) }</> }
+    let tip = head(end, end.towards(origin, radius * 0.2, -radius), n);
+    vec![
+        Shape::path(Brush::DashedArrow, Colour::Focus, spoke),
+        Shape::path(Brush::Arrow, Colour::Focus, arc),
+        Shape::path(Brush::Arrowhead, Colour::Focus, tip),
+    ]
 }
 
 fn head(tip: Point, behind: Point, n: i32) -> String {

@@ -1,0 +1,170 @@
+//! Each kind of mark.
+
+use zongheng_core::board::{Area, Face, Mark, Sign, Spot, Tone};
+use zongheng_core::picture::Paper;
+
+use super::{arrows, pieces};
+use crate::geometry::{
+    CELL, Point, circle, inner_lines, lettering, outline, rounded_rectangle, stamp,
+};
+use crate::{Brush, Colour, Density, Form, Placement, Shape};
+
+/// On a dense board, paths that are painted alike become one, since a browser pays by the element.
+pub fn marks<'a>(marks: impl IntoIterator<Item = &'a Mark>, n: i32, paper: Paper) -> Vec<Shape> {
+    let shapes = marks.into_iter().flat_map(|own| mark(own, n, paper));
+    match Density::of(n) {
+        Density::Sparse => shapes.collect(),
+        Density::Dense => join_paths(shapes),
+    }
+}
+
+fn join_paths(shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
+    let (mut paths, mut others) = (Vec::<(Brush, Colour, String)>::new(), Vec::new());
+    for shape in shapes {
+        let Shape::Painted { brush, colour, form: Form::Path(data) } = shape else {
+            others.push(shape);
+            continue;
+        };
+        match paths.iter_mut().find(|path| (path.0, path.1) == (brush, colour)) {
+            Some((.., joined)) => joined.push_str(&data),
+            None => paths.push((brush, colour, data)),
+        }
+    }
+    let paths = paths.into_iter().map(|(brush, colour, data)| Shape::path(brush, colour, data));
+    paths.chain(others).collect()
+}
+
+fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
+    let path = |brush, tone, data| Shape::path(brush, Colour::of(tone), data);
+    let shape = match *mark {
+        Mark::Shade { ref areas, tone } => {
+            let Some(tint) = Colour::tint_of(tone) else { return Vec::new() };
+            Shape::path(Brush::Shade, tint, areas.iter().map(|&area| outline(area, 0)).collect())
+        }
+        Mark::Blocks { area, side } => {
+            Shape::path(Brush::Blocks, Colour::Ink, outline(area, 0) + &inner_lines(area, side))
+        }
+        Mark::Title { area, ref text, tone } => {
+            // In a square it lies behind numbers. On a chessboard it has empty squares to itself.
+            let brush = if paper == Paper::Squared { Brush::Watermark } else { Brush::Text };
+            let size = area.rows * CELL / 2;
+            Shape::text(brush, Colour::of(tone), Point::centre_of(area), size, text.as_str())
+        }
+        Mark::Tag { area, text, tone } => {
+            // On a corner of four cells, where no number is.
+            let at = Point::new((area.corner.column + 1) * CELL, (area.corner.row + 1) * CELL);
+            pieces::badge(text, at, Colour::of(tone))
+        }
+        Mark::Line { from, to, tone } => {
+            let brush = match tone {
+                Tone::Plain | Tone::Focus | Tone::Fault => Brush::FadedLine,
+                Tone::Second | Tone::Third => Brush::DashedLine,
+                _ => Brush::Line,
+            };
+            path(brush, tone, line(from, to))
+        }
+        Mark::Equation { beside, ref text, tone } => equation(beside, text, tone, n),
+        Mark::Stroke { ref through, tone } => return arrows::stroke(through, tone),
+        Mark::Link { from, to, tone } => {
+            let brush = if tone == Tone::Chosen { Brush::DashedLink } else { Brush::Link };
+            path(brush, tone, format!("M{}L{}", Point::centre_of(from), Point::centre_of(to)))
+        }
+        Mark::Pick { ref spots, tone, sign } => {
+            let outlines = spots.iter().map(|&spot| outline(spot.into(), 5)).collect();
+            let signs = stamp(spots, sign_path(sign));
+            return vec![path(Brush::Pick, tone, outlines), path(Brush::Sign, tone, signs)];
+        }
+        Mark::Dots { ref spots, tone } => path(Brush::Dots, tone, stamp(spots, "h0")),
+        Mark::Crosses { ref spots } => {
+            Shape::path(Brush::Crosses, Colour::Muted, stamp(spots, "m-16-16l32 32m0-32l-32 32"))
+        }
+        Mark::Heat { ref spots, level } => heat(spots, level),
+        Mark::Trail { ref through } => Shape::path(Brush::Trail, Colour::Fourth, trail(through, n)),
+        Mark::Label { at, ref text, tone } => {
+            let brush = if tone == Tone::Plain { Brush::Text } else { Brush::BoldText };
+            let size = (140 / text.chars().count().max(1) as i32).min(38);
+            Shape::text(brush, Colour::of(tone), Point::centre_of(at), size, text.as_str())
+        }
+        Mark::Pivot { area } => {
+            Shape::path(Brush::Pivot, Colour::Ink, circle(Point::centre_of(area), lettering(n) / 4))
+        }
+        Mark::Ring { at, tone } => {
+            let brush = if tone == Tone::Focus { Brush::DashedRing } else { Brush::Ring };
+            path(brush, tone, circle(Point::centre_of(at), 45))
+        }
+        Mark::Arrow { from, to, kind } => return arrows::arrow(from, to, kind, n),
+        Mark::HalfTurn { from, to } => return arrows::half_turn(from, to, n),
+        Mark::Ghost { area, face } => ghost(area, face, n),
+        Mark::Blocked { area } => {
+            let top_right = Point::new((area.last().column + 1) * CELL, area.corner.row * CELL);
+            let cross = format!("M{top_right}m-30 14l16 16m0-16l-16 16");
+            Shape::path(Brush::Blocked, Colour::Fault, outline(area, 5) + &cross)
+        }
+    };
+    vec![shape]
+}
+
+fn heat(spots: &[Spot], level: usize) -> Shape {
+    let cells = spots.iter().map(|&spot| outline(spot.into(), 0)).collect();
+    let placement = Placement::default().faded((8.0 * level as f64 - 4.0) / 100.0);
+    Shape::group(&["heat"], placement, vec![Shape::path(Brush::Fill, Colour::Heat, cells)])
+}
+
+fn ghost(area: Area, face: Face, n: i32) -> Shape {
+    let cell = rounded_rectangle(Point::new(-45, -45), 90, 90, 12);
+    let face = pieces::face(face, Point::ORIGIN, n, Colour::Muted, Brush::Text);
+    let shapes = vec![
+        Shape::path(Brush::GhostCell, Colour::Focus, cell),
+        Shape::group(&[], Placement::default().faded(0.6), vec![face]),
+    ];
+    Shape::group(&["ghost"], Placement::at(Point::centre_of(area)), shapes)
+}
+
+/// It starts from a ring. A step over an edge to the far side is drawn as two stubs.
+fn trail(through: &[Spot], n: i32) -> String {
+    let mut data = stamp(&through[..through.len().min(1)], "m0 40a40 40 0 1 1 1 0m-1-40");
+    for pair in through.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let direct = [to.column - from.column, to.row - from.row];
+        let [right, down] = direct.map(|by| (by + 1).rem_euclid(n.max(1)) - 1);
+        let end = Point::centre_of(to);
+        data += &if [right, down] != direct && right.max(down) <= 1 {
+            let (x, y) = (right * CELL * 3 / 5, down * CELL * 3 / 5);
+            format!("l{x} {y}M{end}l{} {}M{end}", -x, -y)
+        } else {
+            format!("L{end}")
+        };
+    }
+    data
+}
+
+/// From a cell's centre, a symbol in its top left corner.
+const fn sign_path(sign: Sign) -> &'static str {
+    match sign {
+        Sign::None => "",
+        Sign::Centre => "m-38-38l12 12m0-12l-12 12",
+        Sign::UpDown => "m-34-39v20m-5-15l5-5 5 5m0 10l-5 5-5-5",
+        Sign::LeftRight => "m-39-34h20m-15-5l-5 5 5 5m10 0l5-5-5-5",
+    }
+}
+
+/// Runs on to the far edges of its two end cells.
+fn line(from: Spot, to: Spot) -> String {
+    let (start, end) = (Point::centre_of(from), Point::centre_of(to));
+    let cells = (to.row - from.row).abs().max((to.column - from.column).abs()).max(1);
+    let beyond = -start.distance(end) / f64::from(2 * cells);
+    format!("M{}L{}", start.towards(end, beyond, 0.0), end.towards(start, beyond, 0.0))
+}
+
+fn equation(beside: Spot, text: &str, tone: Tone, n: i32) -> Shape {
+    let size = lettering(n) * 6 / 5;
+    let (centre, gap) = (Point::centre_of(beside), f64::from((CELL / 2).max(size)));
+    let width = f64::from(text.chars().count() as i32 * size / 2);
+    let (brush, side) = if centre.x + gap + width <= f64::from(n * CELL) {
+        (Brush::EquationAfter, 1.0)
+    } else {
+        (Brush::EquationBefore, -1.0)
+    };
+    let at = Point { x: centre.x + side * gap, y: centre.y + side * 20.0 };
+    Shape::text(brush, Colour::of(tone), at, size, text)
+}

@@ -1,0 +1,24 @@
+//! The parts of a board. [`crate::Drawing`] stacks them all; the screen redraws each by itself.
+
+mod arrows;
+mod marks;
+mod paper;
+mod pieces;
+mod resting;
+mod tallies;
+
+use zongheng_core::board::Spot;
+
+use crate::geometry::outline;
+use crate::{Brush, Colour, Shape};
+
+pub use marks::marks;
+pub use paper::EmptyBoard;
+pub(crate) use pieces::CROWN;
+pub use pieces::{carried_face, in_stacking_order, piece};
+pub use resting::resting;
+pub use tallies::tally;
+
+pub fn chosen_cell(spot: Spot) -> Shape {
+    Shape::path(Brush::ChosenCell, Colour::Accent, outline(spot.into(), 3))
+}

@@ -1,0 +1,111 @@
+//! Queens, numbers and letters.
+
+use zongheng_core::board::{Face, Piece, Tone};
+use zongheng_core::picture::Shown;
+use zongheng_core::text::with_minus;
+
+use crate::css::tone_class;
+use crate::geometry::{CELL, Point, Rect, circle, size_to_fit_cell};
+use crate::{Brush, Colour, Density, Group, Placement, Shape};
+
+/// Path data that goes on from a queen's centre.
+pub(crate) const CROWN: &str = "m-25 13-7-33 18 15 14-24 14 24 18-15-7 33zm0 6h50v8h-50z";
+/// The centre of a block belongs to the stroke, and its top edge is free for the badge.
+const BADGE_RISE: f64 = 76.0;
+
+/// Letters come last, so that a badge stays on top of its block's numbers.
+pub fn in_stacking_order(pieces: &[Shown]) -> impl Iterator<Item = &Shown> {
+    let is_letter = |shown: &&Shown| shown.piece.face.is_letter();
+    pieces.iter().filter(move |shown| !is_letter(shown)).chain(pieces.iter().filter(is_letter))
+}
+
+/// A piece in its place, as a group that can be moved.
+pub fn piece(shown: &Shown, n: i32) -> Group {
+    let mut classes = vec!["piece", tone_class(shown.piece.tone)];
+    classes.extend(shown.is_fresh.then_some("fresh"));
+    let brush = if is_highlighted(shown) { Brush::FreshTile } else { Brush::Tile };
+    let mut shapes = Vec::from_iter(tile(shown, Point::ORIGIN, brush));
+    shapes.push(face_of(shown, Point::ORIGIN, n));
+    let placement = Placement::at(Point::centre_of(shown.piece.area()));
+    Group { classes, piece: Some(shown.id), placement, shapes }
+}
+
+/// A face as the pupil carries it, centred on the origin.
+pub fn carried_face(carried: Face) -> Shape {
+    face(carried, Point::ORIGIN, 1, Colour::of(Tone::Own), Brush::Text)
+}
+
+const fn is_highlighted(shown: &Shown) -> bool {
+    shown.is_fresh && !shown.piece.face.is_letter()
+}
+
+/// The colour behind a piece, if it has one.
+pub(super) fn tile(shown: &Shown, centre: Point, brush: Brush) -> Option<Shape> {
+    let Piece { face, tone, .. } = shown.piece;
+    if !matches!(face, Face::Number(_) | Face::Letter(_)) && tone != Tone::Given {
+        return None;
+    }
+    let tint = if is_highlighted(shown) { Colour::FocusTint } else { Colour::tint_of(tone)? };
+    let side = shown.piece.area().rows * CELL;
+    Some(Shape::rect(brush, tint, Rect::square(centre, side.into())))
+}
+
+pub(super) fn face_colour(Piece { face, tone, .. }: Piece) -> Colour {
+    match face {
+        // Their tone shows in their tile.
+        Face::Number(_) | Face::Exact(_) if tone != Tone::Own => Colour::Ink,
+        Face::Queen if tone == Tone::Plain => Colour::Ink,
+        _ => Colour::of(tone),
+    }
+}
+
+pub(super) fn face_of(&Shown { piece, is_fresh, .. }: &Shown, centre: Point, n: i32) -> Shape {
+    let is_bold = is_fresh || piece.tone == Tone::Given;
+    let centre = match piece.face {
+        Face::Badge(_) => Point { y: centre.y - BADGE_RISE, ..centre },
+        _ => centre,
+    };
+    let number_brush = if is_bold { Brush::BoldText } else { Brush::Text };
+    face(piece.face, centre, n, face_colour(piece), number_brush)
+}
+
+pub(super) fn face(face: Face, at: Point, n: i32, colour: Colour, number_brush: Brush) -> Shape {
+    match face {
+        Face::Queen => queen(at, n, colour),
+        Face::Number(number) => Shape::text(number_brush, colour, at, number_size(n), number),
+        Face::Exact(number) => {
+            let text = with_minus(number);
+            let size = size_to_fit_cell(&text).min(number_size(n));
+            Shape::text(number_brush, colour, at, size, text)
+        }
+        Face::Letter(letter) => Shape::text(Brush::BoldText, colour, at, 115, letter),
+        Face::Badge(letter) => badge(letter, at, colour),
+    }
+}
+
+fn queen(at: Point, n: i32, colour: Colour) -> Shape {
+    let crown = |centre: Point| Shape::path(Brush::Queen, colour, format!("M{centre}{CROWN}"));
+    match Density::of(n) {
+        Density::Sparse => crown(at),
+        Density::Dense => {
+            Shape::group(&[], Placement::at(at).scaled(1.3), vec![crown(Point::ORIGIN)])
+        }
+    }
+}
+
+pub(super) fn badge(letter: char, at: Point, colour: Colour) -> Shape {
+    let shapes = vec![
+        Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 18)),
+        Shape::text(Brush::BoldText, Colour::Board, Point::ORIGIN, 25, letter),
+    ];
+    Shape::group(&["badge"], Placement::at(at), shapes)
+}
+
+/// As large as lets n² fit in a cell.
+const fn number_size(n: i32) -> i32 {
+    match n {
+        ..=9 => 48,
+        10..=31 => 44,
+        _ => 37,
+    }
+}

@@ -1,0 +1,37 @@
+//! The pieces at rest on a dense board, in shapes that are quick to paint.
+
+use zongheng_core::picture::{Paper, Shown};
+
+use super::pieces::{CROWN, face_colour, face_of, in_stacking_order, tile};
+use crate::css::tone_class;
+use crate::geometry::Point;
+use crate::{Brush, Placement, Shape};
+
+/// All the tiles come first, so that none covers a wide neighbour.
+pub fn resting(pieces: &[Shown], n: i32, paper: Paper) -> Vec<Shape> {
+    let centre = |shown: &Shown| Point::centre_of(shown.piece.area());
+    let tiles = pieces.iter().filter_map(|shown| tile(shown, centre(shown), Brush::Tile));
+    match paper {
+        Paper::Chess => {
+            let alike = pieces.chunk_by(|one, next| one.piece.tone == next.piece.tone);
+            tiles.chain(alike.filter_map(|queens| crowd(queens, n))).collect()
+        }
+        Paper::Squared => {
+            let faces = in_stacking_order(pieces).map(|shown| face_of(shown, centre(shown), n));
+            tiles.chain(faces).collect()
+        }
+    }
+}
+
+/// Queens of one tone as one path, since a browser pays by the element.
+fn crowd(queens: &[Shown], n: i32) -> Option<Shape> {
+    let first = queens.first()?.piece;
+    // A queen by herself has an outline to make her stand out. That is slow to paint, so these grow.
+    let scale = f64::from(130 + n / 2) / 100.0;
+    let crown = |shown: &Shown| {
+        let Point { x, y } = Point::centre_of(shown.piece.at);
+        format!("M{}{CROWN}", Point { x: x / scale, y: y / scale })
+    };
+    let crowns = Shape::path(Brush::Crowd, face_colour(first), queens.iter().map(crown).collect());
+    Some(Shape::group(&[tone_class(first.tone)], Placement::default().scaled(scale), vec![crowns]))
+}

@@ -1,0 +1,63 @@
+//! The line sums in the margin.
+
+use zongheng_core::picture::{Standing, Tally};
+
+use crate::geometry::{Point, rounded_rectangle, size_to_fit_cell};
+use crate::{Brush, Colour, Placement, Shape};
+
+/// Where a sum and the note under it are, from the centre of their cell.
+const SUM_Y: i32 = -17;
+const NOTE_Y: i32 = 16;
+
+pub fn tally(tally: &Tally, n: i32) -> Shape {
+    let size = sum_size(n);
+    let text = |brush, colour, y, size: i32, text: &str| {
+        Shape::text(brush, colour, Point::new(0, y), size.min(size_to_fit_cell(text)), text)
+    };
+    let sum_brush = if tally.is_chosen { Brush::BoldText } else { Brush::Text };
+    let sum = |colour, y, size| text(sum_brush, colour, y, size, &tally.sum);
+
+    let (mut classes, mut shapes) = (vec!["tally"], Vec::new());
+    if tally.is_chosen {
+        classes.push("chosen");
+        let backing = rounded_rectangle(Point::new(-44, -40), 88, 76, 14);
+        shapes.push(Shape::path(Brush::Fill, Colour::ChosenTint, backing));
+    }
+    shapes.extend(pointer(tally.slant));
+    match &tally.standing {
+        Standing::Unfinished => shapes.push(sum(Colour::Muted, 0, size)),
+        Standing::Lacks(lack) => {
+            shapes.push(sum(Colour::Muted, SUM_Y, size));
+            shapes.push(text(Brush::Lack, Colour::Muted, NOTE_Y, size, lack));
+        }
+        Standing::Right => {
+            classes.push("right");
+            shapes.push(sum(Colour::Good, SUM_Y, size));
+            shapes.push(Shape::path(Brush::Check, Colour::Good, "M-11 14l8 8 15-17".into()));
+        }
+        Standing::Off(amount) => {
+            classes.push("off");
+            shapes.push(sum(Colour::Muted, SUM_Y, size * 17 / 20));
+            shapes.push(text(Brush::BoldText, Colour::Fault, NOTE_Y, size, amount));
+        }
+    }
+    Shape::group(&classes, Placement::at(Point::centre_of(tally.at)), shapes)
+}
+
+const fn sum_size(n: i32) -> i32 {
+    match n {
+        ..=12 => 31,
+        13..=27 => 33,
+        _ => 29,
+    }
+}
+
+/// The stroke that leads from a diagonal to its sum.
+fn pointer(slant: i32) -> Option<Shape> {
+    let data = match slant {
+        0 => return None,
+        1 => "M-46-46l14 14",
+        _ => "M-46 46l14-14",
+    };
+    Some(Shape::path(Brush::Pointer, Colour::Muted, data.into()))
+}

@@ -1,0 +1,137 @@
+//! The look of each kind of shape: its widths, dashes and font.
+
+use crate::Colour;
+use crate::style::Unit::{Em, Hairline, User};
+use crate::style::{Anchor, Density, Font, Paint, Stroke, Style};
+
+macro_rules! brushes {
+    ($($variant:ident $class:literal $style:expr,)+) => {
+        /// A way to paint a shape.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Brush { $($variant),+ }
+
+        impl Brush {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The CSS classes of a shape that it paints.
+            pub const fn class(self) -> &'static str {
+                match self { $(Self::$variant => $class),+ }
+            }
+
+            const fn sparse_style(self) -> &'static Style {
+                match self { $(Self::$variant => &const { $style }),+ }
+            }
+        }
+    };
+}
+
+const SOLID: Style = Style::filled(Paint::OWN);
+const QUEEN_HALO: Stroke = Stroke::halo(5.0, User, Colour::Board);
+const AXIS_HALO: Stroke = Stroke::halo(0.3, Em, Colour::Page);
+const EQUATION: Style =
+    SOLID.with_font(Font::Formula).with_stroke(Stroke::halo(0.16, Em, Colour::Board));
+const RING: Style = Style::filled(Paint::fixed(Colour::Card));
+
+const fn line(hairlines: f64) -> Style {
+    Style::stroked(Stroke::new(hairlines, Hairline))
+}
+
+const fn dashed_line(hairlines: f64) -> Style {
+    Style::stroked(Stroke::new(hairlines, Hairline).dashed(5.0, 6.0))
+}
+
+const fn faded_line(hairlines: f64, opacity: f64) -> Style {
+    Style::stroked(Stroke::new(hairlines, Hairline).faded(opacity))
+}
+
+const fn pen(width: f64) -> Stroke {
+    Stroke::new(width, User)
+}
+
+const fn faded(opacity: f64) -> Style {
+    Style::filled(Paint::own(opacity))
+}
+
+brushes! {
+    Fill           "fill"            SOLID,
+    Wash           "wash"            faded(0.35),
+    Text           "lettering"       SOLID,
+    BoldText       "bold-lettering"  SOLID.with_font(Font::Bold),
+
+    // The empty board.
+    DarkSquares    "dark-squares"    SOLID,
+    Faint          "faint"           Style::stroked(Stroke::new(1.0, Hairline).dashed(1.5, 4.0)),
+    Rulings        "rulings"         line(1.0),
+    Frame          "frame"           line(2.0),
+    Axis           "axis"            SOLID.with_stroke(AXIS_HALO),
+    OuterAxis      "outer-axis"      faded(0.6).with_stroke(AXIS_HALO),
+
+    // Pieces and sums.
+    Queen          "queen"           SOLID.with_stroke(QUEEN_HALO),
+    Crowd          "crowd"           SOLID,
+    Tile           "tile"            SOLID,
+    FreshTile      "fresh-tile"      faded(0.88).with_stroke(pen(1.5).coloured(Colour::Focus)),
+    Lack           "lack"            faded(0.85).with_font(Font::Italic),
+    Check          "check"           Style::stroked(pen(4.5)),
+    Pointer        "pointer"         Style::stroked(pen(2.5)),
+    ChosenCell     "chosen-cell"     line(3.5),
+
+    // Marks.
+    Shade          "shade"           SOLID,
+    Blocks         "blocks"          line(1.4),
+    Watermark      "watermark"       faded(0.45).with_font(Font::Bold),
+    Line           "line"            line(2.0),
+    FadedLine      "faded-line"      faded_line(2.0, 0.28),
+    DashedLine     "dashed-line"     dashed_line(2.0),
+    EquationAfter  "equation after"  EQUATION.anchored(Anchor::Start),
+    EquationBefore "equation before" EQUATION.anchored(Anchor::End),
+    Stroke         "stroke"          Style::stroked(pen(4.0)),
+    Link           "link"            line(3.5),
+    DashedLink     "dashed-link"     dashed_line(3.5),
+    Pick           "pick"            line(1.6),
+    Sign           "sign"            Style::stroked(pen(2.6)),
+    Dots           "dots"            Style::stroked(pen(15.0).faded(0.65)),
+    Crosses        "crosses"         Style::stroked(pen(4.0).faded(0.7)),
+    Trail          "trail"           faded_line(1.8, 0.6),
+    Pivot          "pivot"           SOLID.with_stroke(pen(3.0).coloured(Colour::Board)),
+    Ring           "ring"            RING.with_stroke(Stroke::new(2.5, Hairline)),
+    DashedRing     "ring dashed"     RING.with_stroke(Stroke::new(2.5, Hairline).dashed(5.0, 5.0)),
+    Arrow          "arrow"           line(2.6),
+    DashedArrow    "dashed-arrow"    dashed_line(2.6),
+    FadedArrow     "faded-arrow"     faded_line(2.0, 0.55),
+    Arrowhead      "arrowhead"       SOLID.with_stroke(pen(2.0)),
+    GhostCell      "ghost-cell"      Style::filled(Paint::fixed(Colour::Page))
+                                         .with_stroke(pen(2.5).dashed(7.0, 6.0)),
+    Blocked        "blocked"         line(2.4),
+
+    // Huge boards, which are measured in pixels.
+    RowLabel       "row-label"       SOLID.anchored(Anchor::End),
+    Border         "border"          Style::stroked(pen(1.0)),
+    MiddleCell     "middle-cell"     Style::stroked(pen(2.5)),
+}
+
+impl Brush {
+    pub fn style(self, density: Density) -> Style {
+        let style = *self.sparse_style();
+        if density == Density::Sparse {
+            return style;
+        }
+        let narrowed = |width| style.stroke.map(|stroke| Stroke { width, ..stroke });
+        let stroke = match self {
+            Self::Pick | Self::Blocks => narrowed(1.25),
+            Self::Link | Self::DashedLink | Self::Ring | Self::DashedRing => narrowed(2.0),
+            // Hundreds of dots and outlines are slow to paint, and too small to be seen.
+            Self::Faint => Some(Stroke::new(1.0, Hairline).faded(0.4)),
+            Self::Arrowhead => None,
+            // An outline in her own colour keeps a tiny queen in sight.
+            Self::Queen => Some(Stroke::new(2.0, Hairline)),
+            _ => style.stroke,
+        };
+        Style { stroke, ..style }
+    }
+
+    /// Whether a place that its path covers twice is left empty.
+    pub const fn is_even_odd(self) -> bool {
+        matches!(self, Self::DarkSquares)
+    }
+}

@@ -1,0 +1,104 @@
+//! A whole picture as shapes.
+
+use zongheng_core::board::Layer;
+use zongheng_core::picture::{Picture, Shown};
+
+use crate::board::{self, EmptyBoard};
+use crate::geometry::Point;
+use crate::motion::{self, Progress};
+use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport};
+
+/// The width that a board's lines are made for, in pixels.
+const BOARD_PIXELS: i32 = 640;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    /// From the bottom up.
+    pub shapes: Vec<Shape>,
+    pub viewport: Viewport,
+    pub density: Density,
+    pub palette: Palette,
+    /// Its natural width. At another, the lines grow or shrink with the rest.
+    pub pixel_width: i32,
+}
+
+impl Drawing {
+    pub fn new(picture: &Picture, progress: Progress, palette: Palette) -> Self {
+        let &Picture { n, paper, .. } = picture;
+        let empty = EmptyBoard::of(picture);
+        let marks = |layer| {
+            board::marks(picture.marks.iter().filter(|mark| mark.layer() == layer), n, paper)
+        };
+        let (resting, movable) = motion::resting_and_movable(picture);
+
+        let mut shapes = empty.background();
+        shapes.extend(marks(Layer::Ground));
+        shapes.extend(empty.rulings());
+        shapes.extend(marks(Layer::Ink));
+        shapes.extend(board::resting(&resting, n, paper));
+        shapes.push(movable_pieces(picture, &movable, progress));
+        shapes.extend(picture.tallies.iter().map(|tally| board::tally(tally, n)));
+        shapes.extend(marks(Layer::Top));
+        shapes.extend(picture.chosen.map(board::chosen_cell));
+
+        let (viewport, density) = (Viewport::tight(picture), Density::of(n));
+        Self { shapes, viewport, density, palette, pixel_width: BOARD_PIXELS }
+    }
+
+    /// The same, with room for a line of text above it.
+    pub fn titled(mut self, title: &str) -> Self {
+        let Viewport { left, top, width, height } = self.viewport;
+        // A Chinese character is about as wide as two letters.
+        let half_ems: i32 = title.chars().map(|sign| if sign.is_ascii() { 1 } else { 2 }).sum();
+        let size = (width / 22).min(width * 3 / (2 * half_ems.max(1)));
+        let room = width / 11;
+        let at = Point::new(left + width / 2, top - room / 2);
+        self.shapes.push(Shape::text(Brush::BoldText, Colour::Ink, at, size, title));
+        Self { viewport: Viewport { left, top: top - room, width, height: height + room }, ..self }
+    }
+
+    /// With `other` at its right, top to top, scaled to the same width.
+    pub fn beside(mut self, other: Self) -> Self {
+        let (own, added) = (self.viewport, other.viewport.rect());
+        let (gap, scale) = (own.width / 20, f64::from(own.width) / added.width);
+        let corner = Point::new(own.left + own.width + gap, own.top);
+        let origin = Point { x: corner.x - added.x * scale, y: corner.y - added.y * scale };
+        self.shapes.push(Shape::group(&[], Placement::at(origin).scaled(scale), other.shapes));
+        let height = own.height.max((added.height * scale).ceil() as i32);
+        Self {
+            viewport: Viewport { width: 2 * own.width + gap, height, ..own },
+            pixel_width: self.pixel_width + other.pixel_width,
+            ..self
+        }
+    }
+
+    /// Its height when it is `width` wide.
+    pub fn height_at(&self, width: i32) -> i32 {
+        let own = self.viewport.rect();
+        (f64::from(width) * own.height / own.width).round() as i32
+    }
+
+    /// The width of a hairline, in the drawing's coordinates.
+    pub fn hairline(&self) -> f64 {
+        self.density.hairline_pixels() * f64::from(self.viewport.width)
+            / f64::from(self.pixel_width)
+    }
+
+    /// The page behind it. A file needs one, while the screen has its own.
+    pub fn backdrop(&self) -> Shape {
+        Shape::rect(Brush::Fill, Colour::Page, self.viewport.rect())
+    }
+}
+
+fn movable_pieces(picture: &Picture, pieces: &[Shown], progress: Progress) -> Shape {
+    let under_way = motion::placements(picture, progress);
+    let placed = |shown: &Shown| {
+        let mut group = board::piece(shown, picture.n);
+        if let Some(&(_, placement)) = under_way.iter().find(|(id, _)| *id == shown.id) {
+            group.placement = placement;
+        }
+        Shape::Group(group)
+    };
+    let pieces = board::in_stacking_order(pieces).map(placed).collect();
+    Shape::group(&["pieces"], Placement::default(), pieces)
+}

@@ -1,0 +1,120 @@
+//! From cells to coordinates and path data.
+
+use std::fmt;
+
+use zongheng_core::board::{Area, Spot};
+
+/// The side of a cell. Large enough for whole numbers to place anything.
+pub const CELL: i32 = 100;
+
+/// It displays as path data, rounded to whole numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const ORIGIN: Self = Self::new(0, 0);
+
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x: x as f64, y: y as f64 }
+    }
+
+    pub fn centre_of(area: impl Into<Area>) -> Self {
+        let Area { corner, rows, columns } = area.into();
+        Self::new((2 * corner.column + columns) * CELL / 2, (2 * corner.row + rows) * CELL / 2)
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        let (x, y) = (other.x - self.x, other.y - self.y);
+        (x * x + y * y).sqrt()
+    }
+
+    /// Goes `ahead` towards `target`, and then `aside` to the left of that way.
+    pub fn towards(self, target: Self, ahead: f64, aside: f64) -> Self {
+        let length = self.distance(target).max(1.0);
+        let (x, y) = ((target.x - self.x) / length, (target.y - self.y) / length);
+        Self { x: self.x + x * ahead + y * aside, y: self.y + y * ahead - x * aside }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.x.round() as i32, self.y.round() as i32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub fn of(area: Area) -> Self {
+        let Point { x, y } = Point::new(area.corner.column * CELL, area.corner.row * CELL);
+        Self { x, y, width: (area.columns * CELL).into(), height: (area.rows * CELL).into() }
+    }
+
+    pub fn square(centre: Point, side: f64) -> Self {
+        Self { x: centre.x - side / 2.0, y: centre.y - side / 2.0, width: side, height: side }
+    }
+
+    /// Larger by `margin` at every edge.
+    pub fn grown(self, margin: f64) -> Self {
+        Self {
+            x: self.x - margin,
+            y: self.y - margin,
+            width: self.width + 2.0 * margin,
+            height: self.height + 2.0 * margin,
+        }
+    }
+}
+
+/// A path round an area, `inset` from its edge.
+pub fn outline(area: Area, inset: i32) -> String {
+    let (x, y) = (area.corner.column * CELL + inset, area.corner.row * CELL + inset);
+    let (width, height) = (area.columns * CELL - 2 * inset, area.rows * CELL - 2 * inset);
+    format!("M{x} {y}h{width}v{height}h{}z", -width)
+}
+
+/// A path of the lines inside an area, one every `step` cells.
+pub(crate) fn inner_lines(area: Area, step: i32) -> String {
+    let (x, y) = (area.corner.column * CELL, area.corner.row * CELL);
+    let places = |count| (step..count).step_by(step.max(1) as usize).map(|place| place * CELL);
+    let across = places(area.rows).map(|down| format!("M{x} {}h{}", y + down, area.columns * CELL));
+    let down = places(area.columns).map(|right| format!("M{} {y}v{}", x + right, area.rows * CELL));
+    across.chain(down).collect()
+}
+
+/// The size of lettering that does not belong to one cell, and so must not shrink with the cells.
+pub(crate) fn lettering(n: i32) -> i32 {
+    14 + n * 5 / 2
+}
+
+/// The largest font size at which a text fits across a cell.
+pub(crate) fn size_to_fit_cell(text: &str) -> i32 {
+    155 / text.chars().count().max(1) as i32
+}
+
+pub(crate) fn circle(centre: Point, radius: i32) -> String {
+    let (half, width) = (format!("a{radius} {radius} 0 0 0"), 2 * radius);
+    format!("M{centre}m-{radius} 0{half} {width} 0{half}-{width} 0z")
+}
+
+pub(crate) fn rounded_rectangle(top_left: Point, width: i32, height: i32, radius: i32) -> String {
+    let (across, down) = (width - 2 * radius, height - 2 * radius);
+    let (r, arc) = (radius, format!("a{radius} {radius} 0 0 1"));
+    format!(
+        "M{top_left}m{r} 0h{across}{arc} {r} {r}v{down}{arc}-{r} {r}\
+         h-{across}{arc}-{r}-{r}v-{down}{arc} {r}-{r}z"
+    )
+}
+
+/// The same small path from the centre of each cell.
+pub(crate) fn stamp(spots: &[Spot], path: &str) -> String {
+    spots.iter().map(|&spot| format!("M{}{path}", Point::centre_of(spot))).collect()
+}

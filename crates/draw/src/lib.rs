@@ -1,0 +1,35 @@
+//! Turns a picture, a time and a palette into a list of shapes.
+//!
+//! The screen, a printed page and a saved file are all made from these shapes. Each shape names a
+//! [`Brush`] and a [`Colour`], whose looks are defined here and nowhere else: [`css`] writes them
+//! as the screen's stylesheet, and [`svg`] writes them into a file.
+//!
+//! ```
+//! use zongheng_core::picture::{Paper, Picture};
+//! use zongheng_draw::{Drawing, Palette, Progress, svg};
+//!
+//! let picture = Picture::blank(Paper::Chess, 8);
+//! let drawing = Drawing::new(&picture, Progress::END, Palette::Dark);
+//! assert!(svg::document(&drawing).starts_with("<svg"));
+//! ```
+
+pub mod board;
+mod brush;
+pub mod css;
+mod drawing;
+pub mod geometry;
+pub mod huge;
+pub mod motion;
+mod palette;
+mod shape;
+pub mod style;
+pub mod svg;
+mod viewport;
+
+pub use brush::Brush;
+pub use drawing::Drawing;
+pub use motion::Progress;
+pub use palette::{Colour, Palette, Rgba};
+pub use shape::{Content, Form, Group, Placement, Shape, Text};
+pub use style::Density;
+pub use viewport::Viewport;
