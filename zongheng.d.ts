@@ -63,6 +63,12 @@ declare namespace Zongheng {
     onProgress?(progress: CountProgress): void;
   }
 
+  interface ExportOptions extends Pick<Options<Topic>, "lang"> {
+    format: "svg" | "png" | "csv" | "latex";
+    /** A whole address such as `state.link`, or only its keys: "method=siamese&n=5&step=end". */
+    link: string | URL;
+  }
+
   interface CountProgress {
     /** The share of the work that is done. It is 1 in the last call. */
     fraction: number;
@@ -125,6 +131,12 @@ declare namespace Zongheng {
   function complete(options: CompleteOptions<"queens">): Promise<Completion & { ys: number[] | null }>;
   function complete(options: CompleteOptions<"magic">): Promise<MagicCompletion>;
   function count(options: CountOptions): Promise<{ total: bigint; unique: bigint }>;
+}
+
+// `export` is a reserved word, so it takes an export list. That would hide any other member of its block.
+declare namespace Zongheng {
+  function exportFile(options: ExportOptions): Promise<Blob>;
+  export { exportFile as export };
 }
 
 interface HTMLElementTagNameMap {

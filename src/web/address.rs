@@ -9,9 +9,9 @@ use wasm_bindgen::JsValue;
 use web_sys::Window;
 use yew::Callback;
 use zongheng_core::text::{Argument, message};
+use zongheng_draw::Density;
 use zongheng_state::{Action, Keys, Origin, State, foreign_query, read_link};
 
-use super::board::is_dense;
 use super::dom::{is_framed, random_seed};
 
 /// How often the history may be written: a burst at once, and after that once in each interval.
@@ -158,7 +158,7 @@ impl Address {
         self.is_new_place.set(self.is_new_place.get() || is_new_place);
         let Allowance { burst, interval_millis } = allowance();
         let mut wait = self.busy_until.get() - js_sys::Date::now() - burst * interval_millis;
-        if is_only_a_step && is_dense(state.size()) {
+        if is_only_a_step && Density::of(state.size()) == Density::Dense {
             wait = wait.max(DENSE_STEP_MILLIS);
         }
         if wait <= 0.0 {

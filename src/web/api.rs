@@ -60,7 +60,7 @@ impl<'a> Options<'a> {
         Ok((work, notes))
     }
 
-    fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.keys.get("lang").and_then(Language::for_tag).unwrap_or(Language::ENGLISH)
     }
 

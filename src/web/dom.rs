@@ -45,6 +45,11 @@ pub(super) fn text_of(value: &JsValue) -> String {
     stringify(value).unwrap_or_default()
 }
 
+pub(super) fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+    let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
+    Ok(document.create_element(tag)?.unchecked_into())
+}
+
 pub(super) fn find(root: &Element, selector: &str) -> Option<Element> {
     root.query_selector(selector).ok().flatten()
 }

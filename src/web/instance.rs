@@ -40,7 +40,7 @@ impl Instance {
 
     /// The stylesheet for the shadow root.
     pub fn styles() -> String {
-        include_str!(concat!(env!("OUT_DIR"), "/app.css")).into()
+        super::board::stylesheet() + include_str!(concat!(env!("OUT_DIR"), "/app.css"))
     }
 
     /// Draws at the end of `parent` and starts the timers.

@@ -10,7 +10,7 @@ function startedCore() {
  * A promise of what `start` reports. The signal cancels it.
  * @template T
  * @param {AbortSignal | undefined} signal
- * @param {(core: Core, report: (answer: T) => void) => { free(): void }} start
+ * @param {(core: Core, report: (answer: T) => void, fail: (error: unknown) => void) => { free(): void } | undefined} start
  * @returns {Promise<T>}
  */
 async function cancellable(signal, start) {
@@ -26,7 +26,7 @@ async function cancellable(signal, start) {
       signal?.addEventListener("abort", abort);
       crash = () => reject(Object.assign(new Error("Zongheng stopped because of a fault of its own. Ask again."), { code: "crashed" }));
       restartListeners.add(crash);
-      running = start(started, resolve);
+      running = start(started, resolve, reject);
     });
   } finally {
     signal?.removeEventListener("abort", abort);
@@ -60,6 +60,8 @@ if (!customElements.get("zongheng-board")) {
       complete: (options) => cancellable(options?.signal, (started, report) => started.complete(options, report)),
       /** @param {{ signal?: AbortSignal }} options */
       count: (options) => cancellable(options?.signal, (started, report) => started.count(options, report)),
+      /** @param {object} options */
+      export: (options) => cancellable(undefined, (started, report, fail) => void started.exportFile(options).then(report, fail)),
     },
   });
 }

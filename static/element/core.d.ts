@@ -15,6 +15,7 @@ interface Core {
   initSync(options: { module: WebAssembly.Module }): unknown;
   construct(options: object): object;
   check(options: object): object;
+  exportFile(options: object): Promise<Blob>;
   complete(options: object, onAnswer: (answer: object) => void): { free(): void };
   count(options: object, onAnswer: (answer: object) => void): { free(): void };
 }

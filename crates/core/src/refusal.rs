@@ -40,6 +40,10 @@ pub enum Reason {
     Unreadable(Message),
     /// Text that is past a limit.
     PastLimit(Message),
+    /// A link with a key that cannot be used.
+    BadLink(Message),
+    /// What is on show is not a board that a file can hold.
+    NotExportable(Message),
 }
 
 impl Refusal {
@@ -55,6 +59,8 @@ impl Refusal {
             Reason::NoMemory => "out-of-memory",
             Reason::Unreadable(_) => "unreadable",
             Reason::Impossible(_) => "no-solution",
+            Reason::BadLink(_) => "bad-link",
+            Reason::NotExportable(_) => "not-exportable",
         }
     }
 
@@ -81,7 +87,10 @@ impl Refusal {
             Reason::GaveUp { n } => message!("search-too-long", n = *n),
             Reason::NoMemory => message!("huge-no-memory"),
             Reason::Inexact => message!("inexact"),
-            Reason::Unreadable(cause) | Reason::PastLimit(cause) => cause.clone(),
+            Reason::Unreadable(cause)
+            | Reason::PastLimit(cause)
+            | Reason::BadLink(cause)
+            | Reason::NotExportable(cause) => cause.clone(),
             Reason::Impossible(why) => Message::new(*why),
         }
     }

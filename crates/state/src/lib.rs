@@ -9,6 +9,7 @@ mod attempt;
 mod contribution;
 mod course;
 mod effect;
+mod export;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod import;
@@ -34,6 +35,7 @@ pub use action::{Action, Move, Origin};
 pub use attempt::Reply;
 pub use course::Course;
 pub use effect::Effect;
+pub use export::Capture;
 pub use import::{Import, Preview, TextFile, clipboard_text};
 pub use mode::Mode;
 pub use notice::{Notice, Offer};

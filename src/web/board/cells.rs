@@ -7,8 +7,8 @@ use yew::prelude::*;
 use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
 use zongheng_core::picture::{Paper, Picture, Shown};
 use zongheng_core::text::{Language, message};
+use zongheng_draw::geometry::outline;
 
-use super::plane::outline;
 use super::{BoardEvent, Typing};
 use crate::web::dom::{find, focus, target_within};
 

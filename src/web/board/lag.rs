@@ -7,8 +7,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 use zongheng_core::picture::Picture;
-
-use super::is_dense;
+use zongheng_draw::Density;
 
 const LAG_MILLIS: u32 = 60;
 
@@ -17,7 +16,7 @@ const LAG_MILLIS: u32 = 60;
 pub(super) fn use_lagging(picture: &Rc<Picture>, revision: u32) -> Rc<Picture> {
     let lagging = use_mut_ref(|| picture.clone());
     use_memo(revision, |_| lagging.replace(picture.clone()));
-    if !is_dense(picture.n) {
+    if Density::of(picture.n) == Density::Sparse {
         lagging.replace(picture.clone());
     }
     let (late, redraw) = (lagging.clone(), use_force_update());

@@ -1,41 +1,38 @@
 //! Draws a picture, and reports which cell is pointed at. It knows no rules.
 
-mod arrows;
+mod batches;
+mod canvas;
 mod cells;
-mod crowd;
-mod fit;
 mod lag;
-mod layers;
-mod marks;
 mod motion;
-mod painting;
-mod paper;
-mod pen;
-mod pieces;
-mod plane;
 mod stale;
 mod still;
+mod stylesheet;
 mod surface;
-mod tallies;
+mod svg;
 
 use std::rc::Rc;
 
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::board::{Face, Layer, Spot};
-use zongheng_core::picture::{Paper, Picture, Shown, Tally};
+use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::Language;
+use zongheng_draw::board::{carried_face, chosen_cell, tally};
+use zongheng_draw::css::drawing_class;
+use zongheng_draw::geometry::{Point, Rect};
+use zongheng_draw::motion::resting_and_movable;
+use zongheng_draw::{Density, Drawing, Palette, Progress, Viewport};
 
 use self::cells::Cells;
 use self::lag::use_lagging;
-use self::paper::{Rulings, Sheet};
-use self::plane::Viewport;
 use self::still::Still;
 
-pub(super) use self::pen::{Font, Pen};
-pub(super) use self::pieces::CROWN;
-pub(super) use self::plane::tone_class;
-pub(super) use self::surface::{Ink, Surface, use_surface};
+pub(super) use zongheng_draw::css::tone_class;
+
+pub(super) use self::canvas::{CanvasTheme, Painter};
+pub(super) use self::stylesheet::stylesheet;
+pub(super) use self::surface::{Surface, blank_canvas, use_surface};
 
 #[derive(Clone, PartialEq, Properties)]
 pub(super) struct BoardProps {
@@ -82,7 +79,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     let millis = props.glide_millis;
     use_effect_with((board.clone(), picture.clone()), move |(board, picture)| {
         if let Some(board) = board.cast::<Element>() {
-            motion::animate(&board, motion::followed(picture), millis.into());
+            motion::animate(&board, picture, millis.into());
         }
     });
 
@@ -109,29 +106,13 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     });
 
     let named = use_lagging(picture, props.revision);
-    let class = classes!("board", density(picture), picture.is_editable.then_some("editable"));
+    let density = Density::of(picture.n);
+    let class =
+        classes!("board", drawing_class(density), picture.is_editable.then_some("editable"));
     let view_box = AttrValue::from(Viewport::of(picture).view_box());
-    let layer = |drawing| html! { <svg viewBox={&view_box} aria-hidden="true">{ drawing }</svg> };
-    let [settled, recent] = layers::settled_and_recent(picture, Layer::Top);
-    let (still, live) = if is_dense(picture.n) {
-        let gliding = picture.pieces.iter().filter(|shown| motion::is_gliding(picture, shown));
-        let still = match picture.paper {
-            Paper::Chess => layer(Html::from_iter([crowd::resting(picture), settled])),
-            Paper::Squared => {
-                html! { <><Still picture={picture.clone()} is_next_step={props.is_next_step} />{ layer(settled) }</> }
-            }
-        };
-        (Some(still), foreground(picture, &gliding.copied().collect::<Vec<_>>(), &[], recent))
-    } else {
-        (None, foreground(picture, &picture.pieces, &picture.tallies, recent))
-    };
-    // In layers, so that the browser repaints little under or over what changes.
     html! {
         <div ref={board} {class} {onclick} onmousedown={|event: MouseEvent| event.prevent_default()}>
-            { layer(sheet(picture)) }
-            { layer(ground(picture)) }
-            { still }
-            { layer(live) }
+            { layers(picture, &view_box, props.is_next_step) }
             if let Some(on_event) = &props.on_event {
                 <svg viewBox={&view_box} role="presentation">
                     <Cells picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
@@ -141,51 +122,65 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     }
 }
 
-/// A picture that is only looked at. It is one SVG at any size, so it can be saved and printed.
+/// The same parts as a [`Drawing`], in layers, so that the browser repaints little under or over
+/// what changes.
+fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Html {
+    let layer = |content| html! { <svg viewBox={view_box} aria-hidden="true">{ content }</svg> };
+    let (resting, movable) = resting_and_movable(picture);
+    let [settled, recent] = batches::settled_and_recent(picture, Layer::Top);
+    let (still, tallies) = match (Density::of(picture.n), picture.paper) {
+        (Density::Sparse, _) => (Html::default(), &picture.tallies[..]),
+        (Density::Dense, Paper::Chess) => {
+            let queens = batches::resting(picture, &resting);
+            (layer(Html::from_iter([queens, settled])), &picture.tallies[..])
+        }
+        (Density::Dense, Paper::Squared) => {
+            // The canvas has the sums too.
+            (
+                html! { <><Still picture={picture.clone()} {is_next_step} />{ layer(settled) }</> },
+                &[][..],
+            )
+        }
+    };
+    let foreground = [
+        batches::movable(picture, &movable),
+        svg::nodes(tallies.iter().map(|own| tally(own, picture.n))),
+        recent,
+        svg::nodes(picture.chosen.map(chosen_cell)),
+    ];
+    Html::from_iter([
+        layer(batches::background(picture)),
+        layer(batches::ground(picture)),
+        still,
+        layer(Html::from_iter(foreground)),
+    ])
+}
+
+/// A picture that is only looked at. It is one SVG at any size, so it can be printed.
 pub(super) fn figure(picture: &Picture) -> Html {
-    let top = layers::marks(picture, Layer::Top);
+    drawn(Drawing::new(picture, Progress::END, Palette::Paper))
+}
+
+/// On screen a drawing takes the colours of the element that it is in, and not its own palette's.
+pub(super) fn drawn(Drawing { shapes, viewport, density, .. }: Drawing) -> Html {
     html! {
-        <svg class={classes!("figure", density(picture))} viewBox={Viewport::tight(picture).view_box()} aria-hidden="true">
-            { sheet(picture) }{ ground(picture) }{ foreground(picture, &picture.pieces, &picture.tallies, top) }
+        <svg class={classes!("figure", drawing_class(density))} viewBox={viewport.view_box()} aria-hidden="true">
+            { svg::nodes(shapes) }
         </svg>
     }
 }
 
 /// One piece by itself, as it is carried.
 pub(super) fn lone_face(face: Face) -> Html {
-    html! { <svg class="figure tone-own" viewBox="-50 -50 100 100" font-size="48"><circle r="44" />{ pieces::face(face) }</svg> }
+    html! {
+        <svg class={classes!("figure", drawing_class(Density::Sparse))} viewBox="-50 -50 100 100">
+            <circle r="44" />{ svg::node(carried_face(face)) }
+        </svg>
+    }
 }
 
 pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent) -> Spot {
-    Viewport::of(picture).spot_under(board, event)
-}
-
-pub(super) const fn is_dense(n: i32) -> bool {
-    n > 16
-}
-
-fn density(picture: &Picture) -> Option<&'static str> {
-    is_dense(picture.n).then_some("dense")
-}
-
-fn sheet(&Picture { n, paper, stage, bounds, .. }: &Picture) -> Html {
-    html! { <Sheet {n} {paper} {stage} {bounds} /> }
-}
-
-/// What lies between the sheet and the pieces.
-fn ground(picture @ &Picture { n, paper, stage, bounds, .. }: &Picture) -> Html {
-    let rulings = html! { <Rulings {n} {paper} {stage} {bounds} /> };
-    Html::from_iter([
-        layers::marks(picture, Layer::Ground),
-        rulings,
-        layers::marks(picture, Layer::Ink),
-    ])
-}
-
-fn foreground(picture: &Picture, pieces: &[Shown], tallies: &[Tally], marks: Html) -> Html {
-    let chosen = picture
-        .chosen
-        .map(|spot| html! { <path class="chosen-cell" d={plane::outline(spot.into(), 3)} /> });
-    let parts = [pieces::all(pieces, picture.n), tallies::all(tallies, picture.n), marks];
-    parts.into_iter().chain(chosen).collect()
+    let own = board.get_bounding_client_rect();
+    let within = Rect { x: own.left(), y: own.top(), width: own.width(), height: own.height() };
+    Viewport::of(picture).spot_at(Point::new(event.client_x(), event.client_y()), within)
 }

@@ -7,13 +7,12 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 use zongheng_core::board::Area;
-use zongheng_core::picture::{Picture, Shown, Tally};
+use zongheng_core::picture::{Paper, Picture, Shown, Tally};
+use zongheng_draw::geometry::{CELL, Rect};
+use zongheng_draw::motion::resting_and_movable;
+use zongheng_draw::{Density, Viewport, board};
 
-use super::fit::Fit;
-use super::motion::{is_gliding, is_wanted};
-use super::painting;
-use super::pen::Pen;
-use super::plane::Viewport;
+use super::motion::is_wanted;
 use super::stale::Stale;
 use super::surface::{Surface, use_surface};
 
@@ -61,8 +60,7 @@ pub(super) fn Still(&StillProps { ref picture, is_next_step }: &StillProps) -> H
 
 impl Painted {
     fn new(surface: Rc<Surface>, picture: &Picture) -> Self {
-        let mut pieces = picture.pieces.clone();
-        pieces.retain(|shown| !is_gliding(picture, shown));
+        let (pieces, _) = resting_and_movable(picture);
         let (viewport, tallies) = (Viewport::of(picture), picture.tallies.clone());
         let stale = Stale::none_of(viewport.cells());
         Self { surface, viewport, n: picture.n, pieces, tallies, stale }
@@ -103,16 +101,24 @@ impl Painted {
     fn paint(&mut self, enough: usize) {
         let runs = self.stale.take(enough);
         let Some(reach) = runs.iter().copied().reduce(Area::join) else { return };
-        let mut pen = Pen::new(&self.surface);
-        let fit = Fit::new(&self.surface, self.viewport);
-        fit.clear_only(&pen, &runs);
+        let Surface { width, height, ratio, .. } = *self.surface;
+        let placement = self.viewport.fitted(width * ratio, height * ratio);
+        let mut painter = self.surface.painter(placement, Density::Dense);
+        painter.clear_and_clip(runs.iter().copied().map(between_middles));
 
         let is_due = |area| reach.overlaps(area) && runs.iter().any(|run| run.overlaps(area));
         let mut pieces = self.pieces.clone();
         pieces.retain(|shown| is_due(shown.piece.area()));
-        painting::pieces(&mut pen, fit, &pieces, self.n);
+        painter.paint(&board::resting(&pieces, self.n, Paper::Squared));
         for tally in self.tallies.iter().filter(|tally| is_due(tally.at.into())) {
-            painting::tally(&mut pen, tally, self.n);
+            painter.paint(&[board::tally(tally, self.n)]);
         }
     }
+}
+
+/// From the middle of a run's first cell to the middle of its last. Those two are unchanged, and
+/// are in the run only because a wide number may reach into them.
+fn between_middles(run: Area) -> Rect {
+    let (cells, cell) = (Rect::of(run), f64::from(CELL));
+    Rect { x: cells.x + cell / 2.0, width: cells.width - cell, ..cells }
 }

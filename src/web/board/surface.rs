@@ -1,32 +1,22 @@
 //! A canvas that keeps up with its size and with the stylesheet.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, MutationObserver,
-    MutationObserverInit, ResizeObserver,
+    CanvasRenderingContext2d, HtmlCanvasElement, MutationObserver, MutationObserverInit,
+    ResizeObserver,
 };
 use yew::prelude::*;
+use zongheng_draw::{Density, Placement};
 
-/// A colour of the stylesheet: a custom property, as an element of some class has it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::web) struct Ink {
-    pub class: &'static str,
-    pub property: &'static str,
-}
-
-impl Ink {
-    pub const fn of(property: &'static str) -> Self {
-        Self { class: "", property }
-    }
-}
+use super::canvas::{CanvasTheme, Painter};
+use crate::web::dom::create;
 
 /// A canvas at one size and in one theme. It starts blank.
 pub(in crate::web) struct Surface {
-    pub context: CanvasRenderingContext2d,
+    context: CanvasRenderingContext2d,
     /// In CSS pixels.
     pub width: f64,
     pub height: f64,
@@ -34,10 +24,7 @@ pub(in crate::web) struct Surface {
     pub ratio: f64,
     /// The app's font size, in CSS pixels.
     pub em: f64,
-    pub font_family: String,
-    canvas: HtmlCanvasElement,
-    style: CssStyleDeclaration,
-    colours: RefCell<Vec<(Ink, Rc<str>)>>,
+    pub theme: CanvasTheme,
 }
 
 impl Surface {
@@ -46,18 +33,15 @@ impl Surface {
         let style = window.get_computed_style(canvas).ok()??;
         let (width, height) = (f64::from(canvas.client_width()), f64::from(canvas.client_height()));
         let ratio = window.device_pixel_ratio();
-        canvas.set_width((width * ratio) as u32);
-        canvas.set_height((height * ratio) as u32);
+        // The page's own values, since a host or the system may have overridden the palette's.
+        let property = |name| style.get_property_value(name).unwrap_or_default();
         Some(Self {
-            context: canvas.get_context("2d").ok()??.unchecked_into(),
+            context: resize(canvas, (width * ratio) as u32, (height * ratio) as u32).ok()?,
             width,
             height,
             ratio,
-            em: js_sys::parse_float(&style.get_property_value("font-size").ok()?),
-            font_family: style.get_property_value("font-family").ok()?,
-            canvas: canvas.clone(),
-            style,
-            colours: RefCell::default(),
+            em: js_sys::parse_float(&property("font-size")),
+            theme: CanvasTheme::new(|colour| property(colour.property()), property("font-family")),
         })
     }
 
@@ -65,18 +49,30 @@ impl Surface {
         self.context.clear_rect(0.0, 0.0, self.width * self.ratio, self.height * self.ratio);
     }
 
-    pub fn colour(&self, ink: Ink) -> Rc<str> {
-        let mut colours = self.colours.borrow_mut();
-        if let Some((_, colour)) = colours.iter().find(|(known, _)| *known == ink) {
-            return colour.clone();
-        }
-        self.canvas.set_class_name(ink.class);
-        let colour: Rc<str> =
-            self.style.get_property_value(ink.property).unwrap_or_default().into();
-        self.canvas.set_class_name("");
-        colours.push((ink, colour.clone()));
-        colour
+    /// `placement` leads from the shapes' coordinates to device pixels.
+    pub fn painter(&self, placement: Placement, density: Density) -> Painter<'_> {
+        Painter::new(&self.context, &self.theme, placement, density, self.ratio)
     }
+}
+
+/// A canvas that is not in the page.
+pub(in crate::web) fn blank_canvas(
+    width: u32,
+    height: u32,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas = create("canvas")?;
+    let context = resize(&canvas, width, height)?;
+    Ok((canvas, context))
+}
+
+fn resize(
+    canvas: &HtmlCanvasElement,
+    width: u32,
+    height: u32,
+) -> Result<CanvasRenderingContext2d, JsValue> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
 /// Two surfaces differ even if they look alike, since making one wipes the canvas.

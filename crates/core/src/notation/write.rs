@@ -4,34 +4,64 @@ use crate::choice_enum;
 
 choice_enum!(Format, "format", { Text = "text", Csv = "csv", Latex = "latex" });
 
+/// It needs only what every LaTeX has. `\board` shrinks an array that is wider than the page.
+const LATEX_PREAMBLE: &str = r"\documentclass{article}
+\usepackage{graphicx}
+\pagestyle{empty}
+\renewcommand{\arraystretch}{1.4}
+\newcommand{\board}[1]{\noindent\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{$#1$}\par\bigskip}
+";
+
+/// A square of cells in reading order, with an empty string for a blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextGrid {
+    pub n: i32,
+    pub cells: Vec<String>,
+}
+
 /// `cells` are in reading order, with an empty string for a blank.
 pub fn write_cells(n: i32, cells: &[String], format: Format) -> String {
-    // Repeated zeros in a full square would be read as blanks, so they are written as fractions.
-    let has_zeros =
-        !cells.contains(&String::new()) && cells.iter().filter(|cell| *cell == "0").count() > 1;
-    let blank = if format == Format::Latex { "\\cdot" } else { "." };
-    let spell = |cell: &String| match cell.split_once('/').filter(|_| format == Format::Latex) {
-        Some((above, below)) => format!("\\frac{{{above}}}{{{below}}}"),
-        None if cell.is_empty() => blank.into(),
-        None if has_zeros && cell == "0" => "0/1".into(),
-        None => cell.clone(),
-    };
-    let cells: Vec<_> = cells.iter().map(spell).collect();
-    let width =
-        if format == Format::Text { cells.iter().map(String::len).max().unwrap_or(0) } else { 0 };
-    let (separator, end) = match format {
-        Format::Text => (" ", "\n"),
-        Format::Csv => (",", "\r\n"),
-        Format::Latex => (" & ", " \\\\ \\hline\n"),
-    };
-    let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
-    let rows: String = padded.chunks(n as usize).map(|row| row.join(separator) + end).collect();
+    write_grids(&[TextGrid { n, cells: cells.into() }], format)
+}
+
+/// One under the other. The reader reads back the first.
+pub fn write_grids(grids: &[TextGrid], format: Format) -> String {
+    let written: Vec<_> = grids.iter().map(|grid| grid.write(format)).collect();
     match format {
-        Format::Latex => format!(
-            "\\begin{{array}}{{|{}}}\n\\hline\n{rows}\\end{{array}}\n",
-            "c|".repeat(n as usize)
-        ),
-        _ => rows,
+        Format::Text => written.join("\n"),
+        Format::Csv => written.join("\r\n"),
+        Format::Latex => {
+            format!("{LATEX_PREAMBLE}\\begin{{document}}\n{}\\end{{document}}\n", written.concat())
+        }
+    }
+}
+
+impl TextGrid {
+    fn write(&self, format: Format) -> String {
+        // Repeated zeros in a full square would be read as blanks, so they are written as fractions.
+        let zeros = self.cells.iter().filter(|cell| *cell == "0").count();
+        let has_zeros = zeros > 1 && !self.cells.contains(&String::new());
+        let spell =
+            |cell: &String| format.spell(if has_zeros && cell == "0" { "0/1" } else { cell });
+        let cells: Vec<_> = self.cells.iter().map(spell).collect();
+
+        let n = self.n.max(1) as usize;
+        let rows = |cells: &[String], separator: &str, end: &str| -> String {
+            cells.chunks(n).map(|row| row.join(separator) + end).collect()
+        };
+        match format {
+            Format::Text => {
+                let width = cells.iter().map(String::len).max().unwrap_or(0);
+                let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
+                rows(&padded, " ", "\n")
+            }
+            Format::Csv => rows(&cells, ",", "\r\n"),
+            Format::Latex => format!(
+                "\\board{{\\begin{{array}}{{|{}}}\n\\hline\n{}\\end{{array}}}}\n",
+                "c|".repeat(n),
+                rows(&cells, " & ", " \\\\ \\hline\n"),
+            ),
+        }
     }
 }
 
@@ -43,4 +73,38 @@ impl Format {
             Self::Latex => "tex",
         }
     }
+
+    pub const fn media_type(self) -> &'static str {
+        match self {
+            Self::Text => "text/plain",
+            Self::Csv => "text/csv",
+            Self::Latex => "application/x-tex",
+        }
+    }
+
+    fn spell(self, cell: &str) -> String {
+        match (self, cell.split_once('/')) {
+            (Self::Latex, _) if cell.is_empty() => "\\cdot".into(),
+            (_, _) if cell.is_empty() => ".".into(),
+            (Self::Latex, Some((above, below))) => {
+                let (sign, above) = split_sign(above);
+                format!("{sign}\\frac{{{above}}}{{{below}}}")
+            }
+            (Self::Csv, Some((above, below))) => {
+                mixed_number(above, below).unwrap_or_else(|| cell.into())
+            }
+            _ => cell.into(),
+        }
+    }
+}
+
+/// A spreadsheet takes `3/2` and `1/2` for dates, but not `1 1/2` and `0 1/2`.
+fn mixed_number(above: &str, below: &str) -> Option<String> {
+    let (sign, above) = split_sign(above);
+    let (above, below): (u64, u64) = (above.parse().ok()?, below.parse().ok()?);
+    Some(format!("\"{sign}{} {}/{below}\"", above.checked_div(below)?, above % below))
+}
+
+fn split_sign(number: &str) -> (&str, &str) {
+    number.strip_prefix('-').map_or(("", number), |magnitude| ("-", magnitude))
 }

@@ -4,6 +4,7 @@ mod attempts;
 mod census;
 mod choices;
 mod editing;
+mod export;
 mod format_one;
 mod huge;
 

@@ -1,6 +1,5 @@
 //! A huge board: constructed, verified, and shown as a picture that zooms down to its cells.
 
-mod frame;
 mod picture;
 mod service;
 mod session;
@@ -13,6 +12,7 @@ use zongheng_core::board::Face;
 use zongheng_core::huge::{Patch, Point, piece_count};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Argument, Message, grouped, id, message};
+use zongheng_draw::huge::framed;
 
 use self::session::{Phase, Session};
 use self::steering::Zoom;
@@ -39,11 +39,12 @@ pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html 
         let (session, patch) = (session.clone(), patch.clone());
         use_effect(move || {
             let Some(surface) = surface else { return };
-            let framed = frame::framed(session.camera.get(), topic.paper(), &surface);
+            let size = [surface.width, surface.height];
+            let framed = framed(session.camera.get(), topic.paper(), size, surface.em);
             if framed != session.camera.get() {
                 session.look(framed);
             }
-            picture::draw(&surface, patch.as_deref());
+            picture::paint(&surface, patch.as_deref());
         });
     }
 

@@ -3,8 +3,8 @@
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::huge::{Camera, Gesture, Point};
+use zongheng_draw::huge::middle;
 
-use super::frame;
 use super::session::Session;
 
 /// How many pixels off a queen a pointer may be, and still zoom in on it.
@@ -129,7 +129,7 @@ impl Session {
 
     fn pixel_under(&self, event: &MouseEvent) -> Point {
         let canvas: Element = event.target_unchecked_into();
-        let middle = frame::middle(self.camera.get(), canvas.client_width().into());
+        let middle = middle(self.camera.get(), canvas.client_width().into());
         Point {
             x: f64::from(event.offset_x()) - middle.x,
             y: f64::from(event.offset_y()) - middle.y,

@@ -1,71 +1,112 @@
-//! The board as a picture or as text, and the app as one file.
+//! What is on screen as a picture or as text, and the app as one file.
 
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
-use zongheng_core::task::Work;
-use zongheng_core::text::id;
+use zongheng_core::text::{MessageId, id};
+use zongheng_state::Capture;
 
 use super::Fields;
-use crate::web::board::figure;
+use crate::web::board::drawn;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::widgets::new_tab_link;
-use crate::web::dom::{find, is_framed, target_within};
-use crate::web::export::{is_single_file, save_app, save_png, save_text, svg_of};
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Svg,
-    Png,
-    Text,
-    App,
-}
+use crate::web::dom::is_framed;
+use crate::web::export::{FileFormat, file, is_single_file, save_app, save_blob};
+use crate::web::snapshot::Snapshot;
+use crate::web::ui::Ui;
 
 pub(super) fn view(fields: &Fields) -> Html {
     let (ui, format) = (fields.ui, fields.choice(Format::Text));
-    let snapshot = fields.snapshot;
-    let text = Work::of_picture(snapshot.screen.topic, &snapshot.screen.picture).write(format);
-    let button = |label, kind| {
-        let label = ui.word(label);
-        let (snapshot, text, report) = (snapshot.clone(), text.clone(), fields.setter("failure"));
-        let onclick = move |event: MouseEvent| {
-            let (snapshot, text, report) = (snapshot.clone(), text.clone(), report.clone());
-            let figure = target_within(&event, ".share").and_then(|share| find(&share, ".figure"));
-            yew::platform::spawn_local(async move {
-                let name =
-                    format!("{}-{}", snapshot.state.subject.topic.id(), snapshot.state.size());
-                let svg = || svg_of(figure.as_ref().ok_or(false)?);
-                let saved = async {
-                    match kind {
-                        Kind::Svg => save_text(&format!("{name}.svg"), &svg()?),
-                        Kind::Png => save_png(&format!("{name}.png"), &svg()?).await,
-                        Kind::Text => save_text(&format!("{name}.{}", format.extension()), &text),
-                        Kind::App => save_app(&snapshot.state.for_sharing().fragment()).await,
-                    }
-                };
-                if saved.await.is_err() {
-                    report.emit(String::new());
-                }
-            });
+    let Snapshot { state, page, .. } = &**fields.snapshot;
+    let buttons = |mut files: Vec<File>| {
+        if is_single_file() || page.starts_with("http") {
+            files.push(File::App(state.for_sharing().fragment()));
+        }
+        html! { <SaveButtons ui={ui.clone()} {files} link={fields.snapshot.shared_link()} /> }
+    };
+    match Capture::of(state).map(Rc::new) {
+        Ok(capture) => html! {
+            <>
+                <div class="preview">
+                    <div class="paper">{ drawn(capture.drawing()) }</div>
+                    { buttons(board_files(&capture, format)) }
+                </div>
+                <div>{ fields.choices(id!("format"), format) }</div>
+                <Copyable ui={ui.clone()} label={format.label()} text={capture.text(format)} />
+            </>
+        },
+        Err(refusal) => html! {
+            <>
+                <p class="note">{ ui.prose(&[refusal.message()]) }</p>
+                { buttons(Vec::new()) }
+            </>
+        },
+    }
+}
+
+#[derive(Clone, PartialEq)]
+enum File {
+    Board(Rc<Capture>, FileFormat),
+    /// The single file, which opens at this fragment.
+    App(String),
+}
+
+impl File {
+    async fn save(&self) -> Result<(), JsValue> {
+        match self {
+            Self::Board(capture, format) => {
+                let name = format!("{}.{}", capture.name, format.extension());
+                save_blob(&name, &file(capture, *format).await?)
+            }
+            Self::App(fragment) => save_app(fragment).await,
+        }
+    }
+
+    const fn label(&self) -> MessageId {
+        match self {
+            Self::Board(_, FileFormat::Svg) => id!("save-svg"),
+            Self::Board(_, FileFormat::Png) => id!("save-png"),
+            Self::Board(_, FileFormat::Text(_)) => id!("save-text"),
+            Self::App(_) => id!("save-app"),
+        }
+    }
+}
+
+fn board_files(capture: &Rc<Capture>, text_format: Format) -> Vec<File> {
+    let formats = [FileFormat::Svg, FileFormat::Png, FileFormat::Text(text_format)];
+    formats.map(|format| File::Board(capture.clone(), format)).into()
+}
+
+#[derive(PartialEq, Properties)]
+struct SaveButtonsProps {
+    ui: Ui,
+    files: Vec<File>,
+    /// To the app's own page, where a frame may not save.
+    link: String,
+}
+
+#[component]
+fn SaveButtons(SaveButtonsProps { ui, files, link }: &SaveButtonsProps) -> Html {
+    // About the latest press only.
+    let has_failed = use_state_eq(|| false);
+    let button = |file: File| {
+        let (label, has_failed) = (ui.word(file.label()), has_failed.setter());
+        let onclick = move |_| {
+            let (file, has_failed) = (file.clone(), has_failed.clone());
+            has_failed.set(false);
+            yew::platform::spawn_local(async move { has_failed.set(file.save().await.is_err()) });
         };
         html! { <button type="button" class="button" {onclick}>{ label }</button> }
     };
     html! {
-        <>
-            <div class="preview">
-                <div class="paper">{ figure(&snapshot.screen.picture) }</div>
-                <div class="stack">
-                    { button(id!("save-svg"), Kind::Svg) }
-                    { button(id!("save-png"), Kind::Png) }
-                    { button(id!("save-text"), Kind::Text) }
-                    if is_single_file() || snapshot.page.starts_with("http") { { button(id!("save-app"), Kind::App) } }
-                    <p class="error" role="alert">{ fields.get("failure").map(|_| ui.word(id!("save-failed"))) }</p>
-                    // A sandbox blocks downloads without a word.
-                    if is_framed() { { new_tab_link(ui, snapshot.shared_link()) } }
-                </div>
-            </div>
-            <div>{ fields.choices(id!("format"), format) }</div>
-            <Copyable ui={ui.clone()} label={format.label()} {text} />
-        </>
+        <div class="stack">
+            { files.iter().cloned().map(button).collect::<Html>() }
+            <p class="error" role="alert">{ has_failed.then(|| ui.word(id!("save-failed"))) }</p>
+            // A sandbox blocks downloads without a word.
+            if is_framed() { { new_tab_link(ui, link.clone()) } }
+        </div>
     }
 }

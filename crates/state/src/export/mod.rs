@@ -1,0 +1,103 @@
+//! What is on screen, as a drawing or as text, for saving.
+
+mod grids;
+
+use zongheng_core::Refusal;
+use zongheng_core::lesson::Centrepiece;
+use zongheng_core::notation::{Format, write_grids};
+use zongheng_core::picture::Picture;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::{Language, message};
+use zongheng_draw::{Drawing, Palette, Progress};
+
+use super::{Request, Surroundings, View, read_link};
+use crate::replay::Replay;
+use crate::screen::Screen;
+use crate::state::State;
+
+/// The boards on screen at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capture {
+    first: Pane,
+    beside: Option<Pane>,
+    /// A file's name, without its extension.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Pane {
+    picture: Picture,
+    /// The method's name, which tells two panes apart.
+    title: String,
+}
+
+impl Capture {
+    /// Refuses where something else stands in the board's place.
+    pub fn of(state: &State) -> Result<Self, Refusal> {
+        if let Some(Err(refusal)) = state.replay().map(Replay::first) {
+            return Err(refusal.clone());
+        }
+        let (first, beside) = (Screen::of(state), Screen::beside(state));
+        let pane = |screen| Pane::of(screen, state.language());
+        let name = file_name(state, [&first].into_iter().chain(&beside));
+        Ok(Self { first: pane(first)?, beside: beside.map(pane).transpose()?, name })
+    }
+
+    /// What a link opens. It may be a whole address, or only its keys.
+    ///
+    /// The app reports a bad key and goes on with a default. Nobody would see that report here,
+    /// so the link is refused.
+    pub fn of_link(link: &str, language: Language) -> Result<Self, Refusal> {
+        let is_address = link.contains(['#', '?']);
+        let keys = if is_address { read_link(link) } else { read_link(&format!("#{link}")) };
+        if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
+            return Err(refusal);
+        }
+        keys.get("n").map(Request::read_size).transpose()?;
+        let state = State::new(Surroundings { is_page: true, language }, Vec::new(), &keys);
+        match state.notices.first() {
+            Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),
+            None => Self::of(&state),
+        }
+    }
+
+    /// Light, whatever the theme, since it is bound for a document or a slide.
+    pub fn drawing(&self) -> Drawing {
+        let draw = |pane: &Pane| Drawing::new(&pane.picture, Progress::END, Palette::Paper);
+        let titled = |pane: &Pane| draw(pane).titled(&pane.title);
+        match &self.beside {
+            Some(beside) => titled(&self.first).beside(titled(beside)),
+            None => draw(&self.first),
+        }
+    }
+
+    pub fn text(&self, format: Format) -> String {
+        let panes = [&self.first].into_iter().chain(&self.beside);
+        write_grids(&panes.flat_map(|pane| grids::of(&pane.picture)).collect::<Vec<_>>(), format)
+    }
+}
+
+impl Pane {
+    fn of(screen: Screen, language: Language) -> Result<Self, Refusal> {
+        let name = screen.method.map(|method| language.word(method.name));
+        match screen.centrepiece {
+            Centrepiece::Board => {
+                Ok(Self { picture: screen.picture, title: name.unwrap_or_default() })
+            }
+            Centrepiece::Huge => Err(Reason::NotExportable(message!("save-not-huge")).into()),
+            Centrepiece::Counter => Err(Reason::NotExportable(message!("save-not-count")).into()),
+        }
+    }
+}
+
+/// Such as `magic-5-siamese-step-12`, so that the steps of a replay do not overwrite each other.
+fn file_name<'a>(state: &State, screens: impl Iterator<Item = &'a Screen>) -> String {
+    let board = format!("{}-{}", state.subject.topic.id(), state.size());
+    if state.view() == View::Play {
+        return board;
+    }
+    let methods: Vec<_> = screens.filter_map(|screen| Some(screen.method?.id)).collect();
+    let shown =
+        state.course().map_or_else(|| methods.join("-and-"), |course| course.lesson.id.into());
+    format!("{board}-{shown}-step-{}", state.step())
+}

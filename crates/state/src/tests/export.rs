@@ -1,0 +1,117 @@
+//! What is saved is what is on screen.
+
+use zongheng_core::board::Face;
+use zongheng_core::choice::Choice;
+use zongheng_core::notation::Format;
+use zongheng_core::text::Language;
+use zongheng_draw::svg;
+
+use super::{open, subjects};
+use crate::export::Capture;
+use crate::screen::Screen;
+use crate::tests::read_board;
+
+fn capture(link: &str) -> Capture {
+    Capture::of_link(link, Language::ENGLISH).unwrap()
+}
+
+#[test]
+fn every_step_is_read_back_with_all_its_pieces() {
+    // A lone cell is not told from other text.
+    for subject in subjects(10).filter(|subject| subject.n > 1) {
+        let link =
+            format!("topic={}&method={}&n={}", subject.topic.id(), subject.method, subject.n);
+        if open(&link).replay().unwrap().first().is_err() {
+            continue;
+        }
+        for step in 0..=open(&link).last_step().min(120) {
+            let state = open(&format!("{link}&step={step}"));
+            let mut pieces: Vec<_> = Screen::of(&state).picture.occupants().collect();
+            pieces.sort_by_key(|piece| piece.at);
+            for &format in Format::ALL {
+                let text = Capture::of(&state).unwrap().text(format);
+                let read = read_board(subject.topic, &text);
+                let (work, _) = read.unwrap_or_else(|refusal| panic!("{refusal}\n{link}\n{text}"));
+                let rings = (work.n() - subject.n) / 2;
+                assert!(rings >= 0 && work.n() == subject.n + 2 * rings, "{link}\n{text}");
+                assert_eq!(work.cells.entries().count(), pieces.len(), "{link}\n{text}");
+                for ((spot, entry), piece) in work.cells.entries().zip(&pieces) {
+                    assert_eq!(spot, piece.at.offset(rings, rings), "{link}\n{text}");
+                    assert!(
+                        piece.face == Face::Queen || piece.face.value() == entry.token.number()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_outside_the_frame_are_kept() {
+    let text = capture("method=yang-hui&n=3&step=3").text(Format::Text);
+    assert_eq!(text, ". . 1 . .\n. 4 . 2 .\n7 . 5 . 3\n. 8 . 6 .\n. . 9 . .\n");
+}
+
+#[test]
+fn letters_follow_the_numbers() {
+    let text = capture("method=lux&n=6&step=6").text(Format::Csv);
+    assert!(text.ends_with("\r\n\r\nL,L,L\r\nL,U,L\r\nU,L,U\r\n"), "{text}");
+}
+
+#[test]
+fn both_of_two_methods_are_saved_and_the_first_is_read_back() {
+    for step in ["0", "2", "end"] {
+        let link = |keys: &str| capture(&format!("{keys}&n=5&step={step}"));
+        let pair = link("method=siamese&beside=yang-hui");
+        let [left, right] = ["method=siamese", "method=yang-hui"].map(link);
+        let expected = left.text(Format::Text) + "\n" + &right.text(Format::Text);
+        assert_eq!(pair.text(Format::Text), expected);
+        for &format in Format::ALL {
+            let read =
+                |own: &Capture| read_board(super::MAGIC, &own.text(format)).map(|(work, _)| work);
+            assert_eq!(read(&pair), read(&left), "{}", pair.text(format));
+        }
+        let pieces = |own: &Capture| svg::document(&own.drawing()).matches("\"piece ").count();
+        assert_eq!(pieces(&pair), pieces(&left) + pieces(&right));
+    }
+}
+
+#[test]
+fn fractions_suit_a_spreadsheet_and_latex() {
+    let saved = capture("topic=magic&board=2:3/2,-1/2,0.25,");
+    assert_eq!(saved.text(Format::Csv), "\"1 1/2\",\"-0 1/2\"\r\n0.25,.\r\n");
+    let latex = saved.text(Format::Latex);
+    assert!(latex.starts_with("\\documentclass") && latex.ends_with("\\end{document}\n"));
+    assert!(latex.contains("\\frac{3}{2} & -\\frac{1}{2} \\\\"), "{latex}");
+}
+
+#[test]
+fn a_file_is_named_for_what_it_shows() {
+    for (link, name) in [
+        ("method=siamese&n=5&step=12", "magic-5-siamese-step-12"),
+        ("https://a.example/#method=siamese&n=5&step=13", "magic-5-siamese-step-13"),
+        ("?method=siamese&beside=yang-hui&n=3&step=1", "magic-3-siamese-and-yang-hui-step-1"),
+        ("topic=queens&lesson=diagonals&n=8", "queens-8-diagonals-step-0"),
+        ("topic=magic&board=3:8", "magic-3"),
+    ] {
+        assert_eq!(capture(link).name, name);
+    }
+}
+
+#[test]
+fn what_cannot_be_saved_as_asked_is_refused() {
+    for (link, code) in [
+        ("topic=queens&lesson=huge", "not-exportable"),
+        ("topic=queens&lesson=count", "not-exportable"),
+        ("method=nonesuch", "unknown-method"),
+        ("n=0", "bad-size"),
+        ("method=lux&n=5", "wrong-size"),
+        ("topic=chess", "bad-value"),
+        ("step=soon", "bad-link"),
+        ("topic=magic&n=51", "bad-link"),
+        ("topic=magic&board=nonsense", "bad-link"),
+    ] {
+        let refusal = Capture::of_link(link, Language::ENGLISH).err();
+        assert_eq!(refusal.map(|refusal| refusal.code()), Some(code), "{link}");
+    }
+}

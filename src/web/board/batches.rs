@@ -1,0 +1,91 @@
+//! The parts of a board in batches, each a component, so that a step redraws only those it touches.
+//!
+//! Batches have keys. Without them Yew pairs a list with its last form from the end, and a new
+//! batch would shift all the others.
+
+use yew::prelude::*;
+use zongheng_core::board::{Layer, Mark};
+use zongheng_core::picture::{Paper, Picture, Shown};
+use zongheng_draw::board::{self, EmptyBoard};
+use zongheng_draw::{Density, Shape};
+
+use super::svg::nodes;
+
+const MARKS_IN_BATCH: usize = 12;
+const PIECES_IN_BATCH: usize = 64;
+const RESTING_IN_BATCH: usize = 16;
+
+#[derive(PartialEq)]
+enum Part {
+    Background(EmptyBoard),
+    Rulings(EmptyBoard),
+    Marks(Vec<Mark>),
+    Movable(Vec<Shown>),
+    Resting(Vec<Shown>),
+}
+
+#[derive(PartialEq, Properties)]
+struct BatchProps {
+    n: i32,
+    paper: Paper,
+    part: Part,
+}
+
+#[component]
+fn Batch(&BatchProps { n, paper, ref part }: &BatchProps) -> Html {
+    nodes(match part {
+        Part::Background(empty) => empty.background(),
+        Part::Rulings(empty) => empty.rulings(),
+        Part::Marks(marks) => board::marks(marks, n, paper),
+        Part::Movable(pieces) => {
+            pieces.iter().map(|shown| Shape::Group(board::piece(shown, n))).collect()
+        }
+        Part::Resting(pieces) => board::resting(pieces, n, paper),
+    })
+}
+
+fn batch(&Picture { n, paper, .. }: &Picture, key: usize, part: Part) -> Html {
+    html! { <Batch {key} {n} {paper} {part} /> }
+}
+
+pub(super) fn background(picture: &Picture) -> Html {
+    batch(picture, 0, Part::Background(EmptyBoard::of(picture)))
+}
+
+/// What lies between the background and the pieces.
+pub(super) fn ground(picture: &Picture) -> Html {
+    let marks = |layer| Html::from_iter(settled_and_recent(picture, layer));
+    let rulings = batch(picture, 0, Part::Rulings(EmptyBoard::of(picture)));
+    Html::from_iter([marks(Layer::Ground), rulings, marks(Layer::Ink)])
+}
+
+/// The marks of a layer: the full batches of a dense board, and the rest.
+/// Lasting marks come first in a picture, so the full batches rarely change.
+pub(super) fn settled_and_recent(picture: &Picture, layer: Layer) -> [Html; 2] {
+    let marks: Vec<_> = picture.marks.iter().filter(|mark| mark.layer() == layer).collect();
+    let settled = match Density::of(picture.n) {
+        Density::Sparse => 0,
+        Density::Dense => marks.len() / MARKS_IN_BATCH * MARKS_IN_BATCH,
+    };
+    let one = |(key, marks): (usize, &[&Mark])| {
+        batch(picture, key, Part::Marks(marks.iter().copied().cloned().collect()))
+    };
+    [&marks[..settled], &marks[settled..]]
+        .map(|marks| marks.chunks(MARKS_IN_BATCH).enumerate().map(one).collect())
+}
+
+pub(super) fn movable(picture: &Picture, pieces: &[Shown]) -> Html {
+    let key = |shown: &Shown| {
+        2 * (shown.id / PIECES_IN_BATCH) + usize::from(shown.piece.face.is_letter())
+    };
+    let pieces: Vec<_> = board::in_stacking_order(pieces).copied().collect();
+    let batches = pieces.chunk_by(|one, next| key(one) == key(next));
+    let batches = batches.map(|own| batch(picture, key(&own[0]), Part::Movable(own.into())));
+    html! { <g class="pieces">{ batches.collect::<Html>() }</g> }
+}
+
+pub(super) fn resting(picture: &Picture, pieces: &[Shown]) -> Html {
+    let batches =
+        pieces.chunk_by(|one, next| one.id / RESTING_IN_BATCH == next.id / RESTING_IN_BATCH);
+    batches.enumerate().map(|(key, own)| batch(picture, key, Part::Resting(own.into()))).collect()
+}

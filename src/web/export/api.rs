@@ -1,0 +1,56 @@
+//! `Zongheng.export`.
+
+use js_sys::Promise;
+use js_sys::futures::future_to_promise;
+use wasm_bindgen::prelude::*;
+use zongheng_core::Refusal;
+use zongheng_core::notation::Format;
+use zongheng_core::refusal::Reason;
+use zongheng_state::Capture;
+
+use super::{FileFormat, file};
+use crate::web::api::Options;
+use crate::web::dom::{field, text_of};
+
+const FORMATS: [(&str, FileFormat); 4] = [
+    ("svg", FileFormat::Svg),
+    ("png", FileFormat::Png),
+    ("csv", FileFormat::Text(Format::Csv)),
+    ("latex", FileFormat::Text(Format::Latex)),
+];
+
+/// A promise of a `Blob`.
+#[wasm_bindgen(js_name = exportFile)]
+pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
+    let (format, capture) = Options::with(&given, |options| {
+        Ok((format(&given)?, Capture::of_link(&link(&given)?, options.language())?))
+    })?;
+    Ok(future_to_promise(async move {
+        match file(&capture, format).await {
+            Ok(blob) => Ok(blob.into()),
+            // A canvas or a blob fails only for want of memory.
+            Err(_) => Options::with(&given, |_| Err(Reason::NoMemory.into())),
+        }
+    }))
+}
+
+fn format(given: &JsValue) -> Result<FileFormat, Refusal> {
+    let value = field(given, "format").as_ref().map(text_of).unwrap_or_default();
+    match FORMATS.iter().find(|(id, _)| id.eq_ignore_ascii_case(&value)) {
+        Some(&(_, format)) => Ok(format),
+        None => {
+            let allowed = FORMATS.map(|(id, _)| id).join(", ");
+            Err(Reason::BadValue { key: "format", value, allowed }.into())
+        }
+    }
+}
+
+/// Text, or a `URL`. Anything else would be read as a link with no keys, and give the wrong board.
+fn link(given: &JsValue) -> Result<String, Refusal> {
+    let link = field(given, "link");
+    let value = link.as_ref().map(text_of).unwrap_or_default();
+    if link.is_some_and(|link| link.is_string() || link.is_instance_of::<web_sys::Url>()) {
+        return Ok(value);
+    }
+    Err(Reason::BadValue { key: "link", value, allowed: "method=siamese&n=5, …".into() }.into())
+}

@@ -1,0 +1,63 @@
+//! A capture as a file, in each format.
+
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag};
+use zongheng_core::notation::Format;
+use zongheng_draw::{Drawing, svg};
+use zongheng_state::Capture;
+
+use crate::web::board::{CanvasTheme, Painter, blank_canvas};
+
+/// Sharp on a slide, and far from an iPad's limit of 4,096² pixels in a canvas.
+const PNG_WIDTH: i32 = 2560;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::web) enum FileFormat {
+    Svg,
+    Png,
+    Text(Format),
+}
+
+impl FileFormat {
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Text(format) => format.extension(),
+        }
+    }
+}
+
+pub(in crate::web) async fn file(capture: &Capture, format: FileFormat) -> Result<Blob, JsValue> {
+    match format {
+        FileFormat::Svg => text_blob(&svg::document(&capture.drawing()), "image/svg+xml"),
+        FileFormat::Png => png(&capture.drawing()).await,
+        FileFormat::Text(format) => text_blob(&capture.text(format), format.media_type()),
+    }
+}
+
+pub(super) fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+async fn png(drawing: &Drawing) -> Result<Blob, JsValue> {
+    let (width, height) = (PNG_WIDTH, drawing.height_at(PNG_WIDTH));
+    let (canvas, context) = blank_canvas(width.unsigned_abs(), height.unsigned_abs())?;
+    let theme = CanvasTheme::of(drawing.palette);
+    let placement = drawing.viewport.fitted(width.into(), height.into());
+    let ratio = f64::from(width) / f64::from(drawing.pixel_width);
+    let mut painter = Painter::new(&context, &theme, placement, drawing.density, ratio);
+    painter.paint(&[drawing.backdrop()]);
+    painter.paint(&drawing.shapes);
+
+    let encoded = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            let _ = reject.call1(&JsValue::NULL, &error);
+        }
+    });
+    // A browser that is short of memory gives null.
+    encoded.await?.dyn_into()
+}
