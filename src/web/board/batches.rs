@@ -5,15 +5,14 @@
 
 use yew::prelude::*;
 use zongheng_core::board::{Layer, Mark};
-use zongheng_core::picture::{Paper, Picture, Shown};
+use zongheng_core::picture::{Paper, Picture, Shown, Tally};
 use zongheng_draw::board::{self, EmptyBoard};
 use zongheng_draw::{Density, Shape};
 
 use super::svg::nodes;
 
 const MARKS_IN_BATCH: usize = 12;
-const PIECES_IN_BATCH: usize = 64;
-const RESTING_IN_BATCH: usize = 16;
+const PIECES_IN_BATCH: usize = 16;
 
 #[derive(PartialEq)]
 enum Part {
@@ -22,6 +21,7 @@ enum Part {
     Marks(Vec<Mark>),
     Movable(Vec<Shown>),
     Resting(Vec<Shown>),
+    Tally(Tally),
 }
 
 #[derive(PartialEq, Properties)]
@@ -41,6 +41,7 @@ fn Batch(&BatchProps { n, paper, ref part }: &BatchProps) -> Html {
             pieces.iter().map(|shown| Shape::Group(board::piece(shown, n))).collect()
         }
         Part::Resting(pieces) => board::resting(pieces, n, paper),
+        Part::Tally(tally) => vec![board::tally(tally, n)],
     })
 }
 
@@ -86,6 +87,11 @@ pub(super) fn movable(picture: &Picture, pieces: &[Shown]) -> Html {
 
 pub(super) fn resting(picture: &Picture, pieces: &[Shown]) -> Html {
     let batches =
-        pieces.chunk_by(|one, next| one.id / RESTING_IN_BATCH == next.id / RESTING_IN_BATCH);
+        pieces.chunk_by(|one, next| one.id / PIECES_IN_BATCH == next.id / PIECES_IN_BATCH);
     batches.enumerate().map(|(key, own)| batch(picture, key, Part::Resting(own.into()))).collect()
+}
+
+pub(super) fn tallies(picture: &Picture) -> Html {
+    let tallies = picture.tallies.iter().cloned().map(Part::Tally);
+    tallies.enumerate().map(|(key, part)| batch(picture, key, part)).collect()
 }

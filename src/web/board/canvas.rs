@@ -1,7 +1,8 @@
 //! Shapes on a canvas.
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, Path2d};
+use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, Path2d};
 use zongheng_draw::geometry::{Point, Rect};
 use zongheng_draw::style::{Anchor, Font, Paint, Stroke, Style};
 use zongheng_draw::{Brush, Colour, Content, Density, Form, Palette, Placement, Shape, Text};
@@ -120,7 +121,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Stretches a bitmap over a rectangle, and keeps its pixels sharp.
-    pub fn paint_bitmap(&mut self, bitmap: &web_sys::HtmlCanvasElement, rect: Rect) {
+    pub fn paint_bitmap(&mut self, bitmap: &HtmlCanvasElement, rect: Rect) {
         self.apply_placement();
         self.apply_opacity(1.0);
         self.context.set_image_smoothing_enabled(false);
@@ -179,7 +180,7 @@ impl<'a> Painter<'a> {
         self.fast().set_stroke_style(self.theme.colour(paint.colour.unwrap_or(own)));
         self.apply_opacity(paint.opacity);
         context.set_line_width(width);
-        let dashes: js_sys::Array = dashes.into_iter().flatten().map(JsValue::from).collect();
+        let dashes: Array = dashes.into_iter().flatten().map(JsValue::from).collect();
         let _ = context.set_line_dash(&dashes);
         match form {
             Form::Path(data) => {

@@ -30,7 +30,7 @@ pub(super) fn Cells(props: &CellsProps) -> Html {
     let &CellsProps { ref picture, language, typing, ref on_event, cursor, .. } = props;
     // In a square that is being typed into, the cursor is the chosen cell.
     let chooses_many = typing.is_some_and(|typing| typing.chooses_many);
-    let typing_at = picture.chosen.filter(|_| picture.is_editable && !chooses_many);
+    let typing_at = if picture.is_editable && !chooses_many { picture.chosen } else { None };
     let reach = picture.reach();
     let cursor = reach.nearest(typing_at.unwrap_or(cursor));
     // On a slow device keys can come faster than renders, and each must start where the last ended.

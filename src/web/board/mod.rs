@@ -18,7 +18,7 @@ use yew::prelude::*;
 use zongheng_core::board::{Face, Layer, Spot};
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::Language;
-use zongheng_draw::board::{carried_face, chosen_cell, tally};
+use zongheng_draw::board::{carried_face, chosen_cell};
 use zongheng_draw::css::drawing_class;
 use zongheng_draw::geometry::{Point, Rect};
 use zongheng_draw::motion::resting_and_movable;
@@ -129,22 +129,22 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
     let (resting, movable) = resting_and_movable(picture);
     let [settled, recent] = batches::settled_and_recent(picture, Layer::Top);
     let (still, tallies) = match (Density::of(picture.n), picture.paper) {
-        (Density::Sparse, _) => (Html::default(), &picture.tallies[..]),
+        (Density::Sparse, _) => (Html::default(), batches::tallies(picture)),
         (Density::Dense, Paper::Chess) => {
             let queens = batches::resting(picture, &resting);
-            (layer(Html::from_iter([queens, settled])), &picture.tallies[..])
+            (layer(Html::from_iter([queens, settled])), batches::tallies(picture))
         }
         (Density::Dense, Paper::Squared) => {
             // The canvas has the sums too.
             (
                 html! { <><Still picture={picture.clone()} {is_next_step} />{ layer(settled) }</> },
-                &[][..],
+                Html::default(),
             )
         }
     };
     let foreground = [
         batches::movable(picture, &movable),
-        svg::nodes(tallies.iter().map(|own| tally(own, picture.n))),
+        tallies,
         recent,
         svg::nodes(picture.chosen.map(chosen_cell)),
     ];

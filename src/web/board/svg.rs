@@ -41,7 +41,7 @@ fn group(Group { classes, piece, placement, shapes }: Group) -> Html {
     }
 }
 
-/// Zero is the default, and is left out.
+/// A whole unit is a hundredth of a cell, which is fine enough. Zero is the default.
 fn length(value: f64) -> Option<String> {
     let whole = value.round() as i32;
     (whole != 0).then(|| whole.to_string())

@@ -9,7 +9,7 @@ use zongheng_state::Capture;
 
 use crate::web::board::{CanvasTheme, Painter, blank_canvas};
 
-/// Sharp on a slide, and far from an iPad's limit of 4,096² pixels in a canvas.
+/// Sharp on a slide. An iPad allows a canvas no more than 4,096² pixels.
 const PNG_WIDTH: i32 = 2560;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
