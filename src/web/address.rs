@@ -12,7 +12,7 @@ use zongheng_core::text::{Argument, message};
 use zongheng_draw::Density;
 use zongheng_state::{Action, Keys, Origin, State, foreign_query, read_link};
 
-use super::dom::{is_framed, random_seed};
+use super::dom::{field, is_framed, random_seed};
 
 /// How often the history may be written: a burst at once, and after that once in each interval.
 /// Safari stops a page that writes it 100 times in 30 seconds, and counts its frames' writes too.
@@ -60,11 +60,20 @@ pub(super) fn catch_up(href: &str) -> Option<String> {
     let window = web_sys::window()?;
     let session = window.session_storage().ok()??;
     let kept = session.get_item(UNWRITTEN).ok()??;
-    let fragment = kept.strip_prefix(href)?.strip_prefix('\n')?;
     session.remove_item(UNWRITTEN).ok()?;
+    let (left, fragment) = kept.split_once('\n')?;
+    // A write can come between the start of a reload and the end of the old page.
+    if left != href && !is_reload(&window) {
+        return None;
+    }
     let (history, url) = (window.history().ok()?, with_fragment(href, fragment));
     history.replace_state_with_url(&history.state().ok()?, "", Some(&url)).ok()?;
     Some(url)
+}
+
+fn is_reload(window: &Window) -> bool {
+    let entry = window.performance().map(|clock| clock.get_entries_by_type("navigation").get(0));
+    entry.and_then(|entry| field(&entry, "type")).is_some_and(|kind| kind == "reload")
 }
 
 fn with_fragment(href: &str, fragment: &str) -> String {
@@ -118,9 +127,10 @@ impl Address {
         if self.visit.replace(visit) == visit { Origin::History } else { Origin::Visit }
     }
 
-    /// A reload has taken its address by now, so a write that is still waiting is left for the next page.
+    /// A reload has taken its address by now, so a waiting or recent write is left for the next page.
     fn keep_unwritten(&self, window: &Window) -> Option<()> {
-        if self.late_write.borrow().is_none() || is_framed() {
+        let has_just_written = self.busy_until.get() > js_sys::Date::now();
+        if (self.late_write.borrow().is_none() && !has_just_written) || is_framed() {
             return None;
         }
         let text = format!("{}\n{}", window.location().href().ok()?, self.wanted.borrow());

@@ -77,7 +77,7 @@ test("a teacher types a textbook's square, locks it, shares it, and prints it wi
 });
 
 test("a task with no answer is printed, and its key says so", async ({ app }) => {
-  await app.open("topic=magic&board=3:1g");
+  await app.open("topic=magic&board=3:1g&numbers=1-9");
   for (const name of ["Share", "Print", "This task, with its answer key"]) await app.button(name).click();
   await expect(app.find("figcaption")).toHaveText([/Use each of 1 to 9/, /There is no solution/]);
 });

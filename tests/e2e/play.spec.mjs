@@ -75,6 +75,8 @@ test("a teacher sets a task, and a pupil sends back the answer", async ({ app, p
   await expect(app.status).toContainText("−30");
   await app.menu("Share");
   const [task, answer] = [await page.getByLabel("Link to the task").inputValue(), await page.getByLabel("Link with my answer").inputValue()];
+  // The pupil has another browser.
+  await page.evaluate(() => localStorage.clear());
   await app.open(task.split("#")[1]);
   await expect(app.status).toContainText("Choose a cell");
   await app.open(answer.split("#")[1]);

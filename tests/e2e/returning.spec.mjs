@@ -100,7 +100,7 @@ test("Back in a saved file opens the board that it was saved from", async ({ app
   await app.open("method=lux&n=6&step=4");
   await app.button("Share").click();
   await app.button("Save").click();
-  await page.goto(`file://${await app.download("Save the whole app", testInfo)}`);
+  await page.goto(`file://${await app.download("Save the whole app, for offline use", testInfo)}`);
   await app.button("Why").click();
   await page.goBack();
   await app.expectState({ view: "watch", method: "lux", step: 4 });

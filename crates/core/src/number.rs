@@ -124,9 +124,9 @@ impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (above, below) = (self.above(), self.below());
         let places = (1..=MOST_DIGITS).find(|&places| 10_i64.pow(places) % below == 0);
-        match places.filter(|_| self.is_decimal) {
+        match places {
             _ if below == 1 => write!(formatter, "{above}"),
-            Some(places) => {
+            Some(places) if self.is_decimal => {
                 let sign = if above < 0 { "-" } else { "" };
                 let digits = above.abs() % below * (10_i64.pow(places) / below);
                 write!(
@@ -136,7 +136,7 @@ impl fmt::Display for Number {
                     width = places as usize
                 )
             }
-            None => write!(formatter, "{above}/{below}"),
+            _ => write!(formatter, "{above}/{below}"),
         }
     }
 }

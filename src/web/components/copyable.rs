@@ -31,7 +31,7 @@ pub(super) fn Copyable(CopyableProps { ui, label, text }: &CopyableProps) -> Htm
                     Some(promise) => promise.await.is_ok(),
                     None => false,
                 };
-                if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|_| !is_copied) {
+                if !is_copied && let Some(area) = area.cast::<HtmlTextAreaElement>() {
                     focus(&area);
                     area.select();
                 }

@@ -54,8 +54,9 @@ pub(super) fn Popover(props: &PopoverProps) -> Html {
     let onkeydown = {
         let (is_open, button) = (is_open.clone(), button.clone());
         move |event: KeyboardEvent| {
-            if let Some(button) =
-                button.cast::<Element>().filter(|_| *is_open && event.key() == "Escape")
+            if *is_open
+                && event.key() == "Escape"
+                && let Some(button) = button.cast::<Element>()
             {
                 event.prevent_default();
                 is_open.set(false);

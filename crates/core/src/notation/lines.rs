@@ -142,8 +142,10 @@ fn cut(strips: &[Strip], separator: char) -> Vec<Row> {
 
 fn unframed(strip: &str, separator: char) -> &str {
     let strip = strip.trim_matches(' ');
-    let inner = strip.strip_suffix('|').filter(|_| separator == '|');
-    inner.map_or(strip, |inner| inner.strip_prefix('|').unwrap_or(inner))
+    match strip.strip_suffix('|') {
+        Some(inner) if separator == '|' => inner.strip_prefix('|').unwrap_or(inner),
+        _ => strip,
+    }
 }
 
 /// Splits at a separator that is not within quotes, and drops the quotes.

@@ -31,7 +31,7 @@ fn only_list(text: &str) -> Option<(usize, String, bool)> {
         return None;
     }
     let mut found = (1..).zip(text.lines().map(lists)).filter(|(_, lists)| !lists.is_empty());
-    let (line, mut lists) = found.next().filter(|_| found.next().is_none())?;
+    let (Some((line, mut lists)), None) = (found.next(), found.next()) else { return None };
     Some((line, lists.remove(0), !lists.is_empty()))
 }
 

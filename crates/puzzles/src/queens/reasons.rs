@@ -68,14 +68,20 @@ pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning
 
 /// Every way to turn a full board into a solution by moving one queen.
 pub(crate) fn mendings(n: i32, queens: &[Queen]) -> Vec<Reasoning> {
+    if queens.len() != n as usize {
+        return Vec::new();
+    }
     let found = clashes(n, queens.iter().copied());
-    let Some(first) = found.first().filter(|_| queens.len() == n as usize) else {
+    let Some(first) = found.first() else {
         return Vec::new();
     };
     let mending = |&wrong: &Queen| {
         let others = queens.iter().copied().filter(move |&queen| queen != wrong);
         let (_, safe) = Safety::new(n, others.clone()).tightest_line()?;
-        let &right = safe.first().filter(|_| clashes(n, others).is_empty())?;
+        if !clashes(n, others).is_empty() {
+            return None;
+        }
+        let &right = safe.first()?;
         let reasoning = Reasoning::new(message!("hint-mend-queen", wrong, right), [wrong.spot(n)]);
         Some(reasoning.emptying(wrong.spot(n)).placing(right.spot(n), Token::Queen))
     };

@@ -18,8 +18,11 @@ pub(crate) fn unescape(text: &str) -> String {
         0 => Some(part.into()),
         _ => character(part).map(String::from),
     };
-    let decoded = text.split('_').enumerate().map(decode).collect::<Option<String>>();
-    decoded.filter(|_| text.matches('_').count().is_multiple_of(2)).unwrap_or_else(|| text.into())
+    let is_paired = text.matches('_').count().is_multiple_of(2);
+    match text.split('_').enumerate().map(decode).collect() {
+        Some(decoded) if is_paired => decoded,
+        _ => text.into(),
+    }
 }
 
 /// A leading zero keeps a bracket from being taken for a word.
@@ -42,9 +45,9 @@ pub(crate) fn read_title(text: &str, is_from_app: bool) -> String {
             !is_plain(character) && !character.is_control() && (is_from_app || !is_year)
         })
     };
-    let is_word = |code: &&str| match character(code).filter(|_| code.len() == 2) {
+    let is_word = |code: &&str| match character(code) {
         Some(' ') | None => false,
-        Some(character) => !is_from_app || BRACKETS.contains(character),
+        Some(character) => code.len() == 2 && (!is_from_app || BRACKETS.contains(character)),
     };
     let are_joined_words = !parts.contains(&"") && codes().all(is_word);
     if codes().all(is_escape) && !are_joined_words { unescape(text) } else { text.into() }

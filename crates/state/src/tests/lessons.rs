@@ -68,8 +68,10 @@ fn every_scene_has_its_words_in_every_language_and_its_own_link() {
     for (topic, view) in TOPICS.iter().flat_map(|&topic| [(topic, "why"), (topic, "explore")]) {
         for lesson in open(&format!("topic={}&view={view}", topic.id())).course().unwrap().lessons()
         {
-            let outlines = topic.methods().outlines().into_iter().filter(|_| lesson.uses_method);
-            let methods: Vec<_> = outlines.map(|outline| outline.id).chain(["auto"]).collect();
+            let mut methods = vec!["auto"];
+            if lesson.uses_method {
+                methods.extend(topic.methods().outlines().iter().map(|outline| outline.id));
+            }
             for (method, n) in methods
                 .iter()
                 .flat_map(|method| [1, 2, 3, 4, 5, 6, 9, 10, 13, 20].map(|n| (method, n)))

@@ -83,7 +83,11 @@ impl Session {
                 return touches.press(id, pixel);
             }
             "pointermove" => touches.drag(id, pixel).map(|gesture| self.followed(gesture)),
-            kind => touches.release(id).filter(|_| kind == "pointerup").map(|tap| self.tapped(tap)),
+            "pointerup" => touches.release(id).map(|tap| self.tapped(tap)),
+            _ => {
+                touches.release(id);
+                None
+            }
         };
         if let Some(next) = next {
             self.look(next);

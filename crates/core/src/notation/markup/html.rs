@@ -126,7 +126,9 @@ impl Reader {
     }
 
     fn write(&mut self, text: &str) {
-        if let Some(cell) = self.cell.as_mut().filter(|_| !self.is_in_code) {
+        if !self.is_in_code
+            && let Some(cell) = &mut self.cell
+        {
             cell.text += text;
         }
     }

@@ -123,11 +123,11 @@ impl Table {
     pub fn require_square(&self) -> Result<(), Refusal> {
         self.require_even_rows()?;
         let (rows, width) = (self.rows.len(), self.width());
-        match self.rows.first().filter(|_| rows != width) {
-            Some(first) => {
+        match self.rows.first() {
+            Some(first) if rows != width => {
                 Err(unreadable(message!("read-not-square", line = first.line, rows, width)))
             }
-            None => Ok(()),
+            _ => Ok(()),
         }
     }
 }

@@ -61,7 +61,10 @@ impl Table {
             cells => cells.len(),
         };
         let is_several = n > 2 && self.rows.len() > n && self.rows.len().is_multiple_of(n);
-        let mut first = Self::new(self.rows.get(..n).filter(|_| is_several)?.into());
+        if !is_several {
+            return None;
+        }
+        let mut first = Self::new(self.rows[..n].into());
         first.split_runs();
         is_finished(cells_of(&first.rows)).then(|| self.rows[..n].into())
     }

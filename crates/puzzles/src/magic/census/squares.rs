@@ -42,7 +42,8 @@ impl Filling {
 
     fn fill(&mut self, slots: &[Slot], used: u32) {
         let Some((slot, rest)) = slots.split_first() else {
-            return self.found.push(self.cells.clone());
+            self.found.push(self.cells.clone());
+            return;
         };
         let (mut least, mut most) =
             (slot.above.map_or(1, |corner| self.cells[corner]), self.cells.len() as i32);

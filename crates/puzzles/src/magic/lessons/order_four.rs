@@ -48,7 +48,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         };
         let has_property =
             FILTERS[filter].0.is_none_or(|property| properties()[place].contains(&property));
-        Some((place, (0..TURNS).filter(|_| has_property).find(fits)?))
+        if has_property { Some((place, (0..TURNS).find(fits)?)) } else { None }
     };
     let kept: Vec<_> = (0..all.len()).filter_map(fitting).collect();
     let wanted = setting.choices.one("pick", 1, all.len() as i32);

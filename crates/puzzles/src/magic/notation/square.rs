@@ -122,7 +122,7 @@ fn read_cell(cell: &str, line: usize, table: &mut Table) -> Result<Option<Number
     {
         return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
     }
-    if let Some((whole, places)) = cell.split_once(',').filter(|_| !is_sign) {
+    if !is_sign && let Some((whole, places)) = cell.split_once(',') {
         if may_hold_thousands(cell) {
             return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
         }

@@ -7,7 +7,10 @@ use zongheng_core::text::message;
 use crate::magic::{Line, LineTotal, Square};
 
 pub(crate) fn mendings(square: &Square) -> Vec<Reasoning> {
-    let Some(goal) = square.goal().filter(|_| !square.cells.contains(&None)) else {
+    if square.cells.contains(&None) {
+        return Vec::new();
+    }
+    let Some(goal) = square.goal() else {
         return Vec::new();
     };
     let wrong: Vec<_> =

@@ -17,7 +17,7 @@ const CENTRE_OF_THREE: Spot = Spot::new(1, 1);
 /// The line sum, if a pupil can know it, and how.
 fn known_sum(square: &Square, line_totals: &[LineTotal]) -> Option<(i64, Message)> {
     let has_full_line = line_totals.iter().any(|total| total.blanks.is_empty());
-    let centre = square.at(CENTRE_OF_THREE).filter(|_| square.n == 3);
+    let centre = if square.n == 3 { square.at(CENTRE_OF_THREE) } else { None };
     let (sum, how) = match (square.required_sum(), has_full_line, centre) {
         (Some(sum), ..) if square.sum.is_some() => (sum, message!("sum-given")),
         (Some(sum), ..) => (
@@ -103,9 +103,10 @@ pub(crate) fn deduce(square: &Square, depth: Depth) -> Option<Reasoning> {
                 .placing(total.blanks[0], number),
         )
     };
-    let found = last_cell().or_else(|| order_three::centre(square, sum));
-    let found =
-        found.or_else(|| only_fit(square, &line_totals, sum).filter(|_| depth == Depth::OneAhead));
+    let mut found = last_cell().or_else(|| order_three::centre(square, sum));
+    if found.is_none() && depth == Depth::OneAhead {
+        found = only_fit(square, &line_totals, sum);
+    }
     found.map(|reasoning| reasoning.after(how)).or_else(|| order_three::halfway(square))
 }
 

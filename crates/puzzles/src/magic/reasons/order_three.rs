@@ -11,7 +11,10 @@ const TOP: Spot = Spot::new(0, 1);
 
 /// The line sum is three times the centre.
 pub(super) fn centre(square: &Square, sum: i64) -> Option<Reasoning> {
-    let number = square.share(sum, 3).filter(|_| square.n == 3 && square.at(CENTRE).is_none())?;
+    if square.n != 3 || square.at(CENTRE).is_some() {
+        return None;
+    }
+    let number = square.share(sum, 3)?;
     Some(Reasoning::new(message!("hint-centre", number), []).placing(CENTRE, number))
 }
 
@@ -20,7 +23,10 @@ pub(super) fn centre_contradiction(
     sum: i64,
     is_free: &dyn Fn(&i64) -> bool,
 ) -> Option<Reasoning> {
-    let number = square.share(sum, 3).filter(|_| square.n == 3)?;
+    if square.n != 3 {
+        return None;
+    }
+    let number = square.share(sum, 3)?;
     let is_possible = match square.at(CENTRE) {
         Some(centre) => 3 * centre == sum,
         None if sum % 3 == 0 => is_free(&(sum / 3)),
@@ -62,7 +68,10 @@ pub(super) fn halfway(square: &Square) -> Option<Reasoning> {
 
 /// A move that loses nothing, because turning or mirroring the square gives the other choices.
 pub(crate) fn opening_move(square: &Square) -> Option<Reasoning> {
-    let (unused, _) = square.unused_and_foreign().filter(|_| square.n == 3)?;
+    if square.n != 3 {
+        return None;
+    }
+    let (unused, _) = square.unused_and_foreign()?;
     let is_filled = |spot| square.at(spot).is_some();
     if unused.len() == 8 && is_filled(CENTRE) {
         let number = square.number(*unused.last().filter(|&&largest| largest > unused[6])?);
@@ -73,9 +82,11 @@ pub(crate) fn opening_move(square: &Square) -> Option<Reasoning> {
     }
     let lack = square.required_sum()? - square.at(TOP)?;
     let mut pairs = unused.iter().filter(|&&low| 2 * low < lack && unused.contains(&(lack - low)));
-    let low = *pairs
-        .next()
-        .filter(|_| pairs.next().is_none() && unused.windows(2).all(|pair| pair[0] < pair[1]))?;
+    let low = *pairs.next()?;
+    let are_distinct = unused.windows(2).all(|pair| pair[0] < pair[1]);
+    if pairs.next().is_some() || !are_distinct {
+        return None;
+    }
     let [lack, low, high] = [lack, low, lack - low].map(|value| square.number(value));
     let reasoning = about_line(square, Line::Row(0), id!("hint-only-pair"));
     Some(

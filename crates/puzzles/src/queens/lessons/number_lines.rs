@@ -68,8 +68,11 @@ pub(super) fn number_lines(
         let (y, values) = (y(run), runs.values(run, measure));
         diagram.text(Pen::Solid, tone, [26, y], name.into());
         diagram.line(Pen::Thin, Tone::Plain, [x(least), y], [x(most), y]);
-        for value in (least..=most).filter(|_| unit >= 8) {
-            diagram.line(Pen::Thin, Tone::Plain, [x(value), y - 7], [x(value), y + 7]);
+        let has_room_for_ticks = unit >= 8;
+        if has_room_for_ticks {
+            for value in least..=most {
+                diagram.line(Pen::Thin, Tone::Plain, [x(value), y - 7], [x(value), y + 7]);
+            }
         }
         let gap = values.get(1).map_or(WIDTH, |&next| (x(next) - x(values[0])).abs());
         for &value in &values {

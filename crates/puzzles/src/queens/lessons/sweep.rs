@@ -55,7 +55,7 @@ pub(super) fn sweep(setting: &Setting) -> Vec<Scene> {
     if let Some(step) = first_clash(setting, method) {
         free = free.offering(message!("watch-clash"), LessonCommand::Watch { method, n, step });
     }
-    let Some(period) = period.filter(|_| fails) else { return vec![free] };
+    let (true, Some(period)) = (fails, period) else { return vec![free] };
 
     let failing = (2 * period..3 * period).filter(|&size| strip.at(size) == SizeResult::Fails);
     let remainders: Vec<_> = failing.map(|size| size % period).collect();
