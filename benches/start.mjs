@@ -1,9 +1,8 @@
 // Times a visit from the request to the first board. BASELINE names another build's folder to compare with.
 
-import { serve } from "../tests/e2e/support/server.mjs";
-import { inBrowser, inMillis, median, printHead, printRow } from "./support.mjs";
+import { compareBuilds, inBrowser } from "./support.mjs";
 
-const TRIES = 7;
+const TRIES = 11;
 const CPU_SLOWDOWN = 4;
 const LATENCY_MILLIS = 40;
 const VISITS = [
@@ -46,17 +45,32 @@ async function timeVisit(browser, address, { megabits, earlierVisits }) {
   return millis;
 }
 
+/**
+ * How long the main thread is busy in tasks of over 50 ms, when thirty elements are added to a page.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ * @returns {Promise<number>}
+ */
+async function timeManyElements(browser, address) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  await page.evaluate(() => Zongheng.ready);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  const millis = await page.evaluate(async () => {
+    let blocked = 0;
+    new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => (blocked += duration))).observe({ type: "longtask" });
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.innerHTML = '<zongheng-board method="lux" n="10" step="end"></zongheng-board>'.repeat(30);
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await new Promise((resolve) => requestIdleCallback(resolve));
+    return blocked;
+  });
+  await page.close();
+  return millis;
+}
+
 await inBrowser("The first board", async (page) => {
-  const folders = { "/ours/": "dist", ...(process.env.BASELINE && { "/baseline/": process.env.BASELINE }) };
-  const site = await serve({ folders, gzips: true, headers: () => ({ "Cache-Control": "max-age=600" }) });
-  printHead("Visit", "Median", ...(process.env.BASELINE ? ["Baseline", "Ratio"] : []));
-  for (const visit of VISITS) {
-    const times = Object.keys(folders).map((path) => ({ path, millis: [] }));
-    for (let round = 0; round < TRIES; round++) {
-      for (const { path, millis } of times) millis.push(await timeVisit(page.context().browser(), site.origin + path, visit));
-    }
-    const [ours, baseline] = times.map(({ millis }) => median(millis));
-    printRow(visit.name, inMillis(ours), ...(baseline ? [inMillis(baseline), `${(ours / baseline).toFixed(2)}×`] : []));
-  }
-  site.close();
+  const browser = page.context().browser();
+  const rows = VISITS.map((visit) => [visit.name, (address) => timeVisit(browser, address, visit)]);
+  await compareBuilds(TRIES, [...rows, ["Thirty elements: the page is blocked for", (address) => timeManyElements(browser, address)]]);
 });

@@ -24,6 +24,26 @@ export async function inBrowser(title, measure) {
   }
 }
 
+/**
+ * Prints the median of each row. If BASELINE names another build's folder, the two builds take turns.
+ * @param {number} tries
+ * @param {[name: string, time: (address: string) => Promise<number>][]} rows
+ */
+export async function compareBuilds(tries, rows) {
+  const folders = { "/ours/": "dist", ...(process.env.BASELINE && { "/baseline/": process.env.BASELINE }) };
+  const site = await serve({ folders, gzips: true, headers: () => ({ "Cache-Control": "max-age=600" }) });
+  printHead("What", "Median", ...(process.env.BASELINE ? ["Baseline", "Ratio"] : []));
+  for (const [name, time] of rows) {
+    const times = Object.keys(folders).map((path) => ({ path, millis: [] }));
+    for (let round = 0; round < tries; round++) {
+      for (const { path, millis } of times) millis.push(await time(site.origin + path));
+    }
+    const [ours, baseline] = times.map(({ millis }) => median(millis));
+    printRow(name, inMillis(ours), ...(baseline ? [inMillis(baseline), `${(ours / baseline).toFixed(2)}×`] : []));
+  }
+  site.close();
+}
+
 /** @param {...(string | number)} cells */
 export function printRow(...cells) {
   console.log(`| ${cells.join(" | ")} |`);

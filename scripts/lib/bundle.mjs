@@ -2,7 +2,7 @@
 // and that with the page and the module into one file. It also wraps the module in a script.
 
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
 import { transformSync } from "esbuild";
@@ -50,10 +50,12 @@ function withWrappedExports(glue) {
 const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
 const glue = withWrappedExports(read(staging, "zongheng.js"));
-const wasmBase64 = readFileSync(wasm, "base64");
-const digest = createHash("sha256").update(readFileSync(wasm)).digest();
+const hashOfModule = () => createHash("sha256").update(readFileSync(wasm));
 // File names are stable, so this goes in each address to keep cached files of two builds apart.
-const id = digest.toString("hex").slice(0, 12);
+const id = hashOfModule().digest("hex").slice(0, 12);
+// The module's label: an empty custom section with that name, at its very end.
+appendFileSync(wasm, Buffer.from([0, id.length + 1, id.length, ...Buffer.from(id)]));
+const wasmBase64 = readFileSync(wasm, "base64");
 
 /**
  * @param {object} source Where the script finds its module.
@@ -88,7 +90,8 @@ const singleFile = page
   .replace(/ *<script src.*\n/, "")
   .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64 })}</script>`);
 
-writeFileSync(join(staging, "zongheng.js"), script({ integrity: `sha256-${digest.toString("base64")}` }));
+writeFileSync(join(staging, "zongheng.js"), script({ integrity: `sha256-${hashOfModule().digest("base64")}` }));
 writeFileSync(join(staging, "zongheng-wasm.js"), `Object.assign(document.currentScript, ${JSON.stringify({ build: id, wasmBase64 })});\n`);
-writeFileSync(join(staging, "index.html"), page.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
+const withPreload = page.replace("</head>", `  <link rel="preload" href="zongheng.wasm?${id}" as="fetch" />\n  </head>`);
+writeFileSync(join(staging, "index.html"), withPreload.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
 writeFileSync(join(staging, "zongheng.html"), singleFile);

@@ -48,7 +48,8 @@ impl Root {
         };
         root.generation = root.generation.wrapping_add(1);
         let host = parent.dyn_ref().map(ShadowRoot::host);
-        root.first_layout = host.as_ref().map(Layout::of).unwrap_or_default();
+        let prepare = |host| Layout::prepare(root.container.unchecked_ref(), &host);
+        root.first_layout = host.map(prepare).unwrap_or_default();
         parent.append_child(&root.container).ok()?;
         root.show(snapshot, dispatch);
         Some(root)

@@ -13,6 +13,9 @@ const singleFilePage = LOADER.wasmBase64 ? document.documentElement.cloneNode(tr
 let currentRequest = new AbortController();
 let hasScriptFailed = false;
 
+/** @type {RequestInit} The same request as the preload in the app's page, so that the module comes once. */
+const AS_PRELOADED = { mode: "no-cors", credentials: "include" };
+
 /** The host has a newer build than this script, which came from a cache. */
 class OutdatedScript extends Error {}
 
@@ -20,17 +23,34 @@ class OutdatedScript extends Error {}
 async function compileModule() {
   if (LOADER.wasmBase64) return compileBase64(LOADER.wasmBase64);
   const address = new URL(`zongheng.wasm?${BUILD.id}`, scriptAddress);
-  /** @type {RequestCache[]} A bad copy may be in the cache. From another origin, the likely cause is CORS. */
-  const tries = address.origin === self.origin ? ["default", "reload"] : ["default"];
-  for (const cache of address.protocol === "file:" ? [] : tries) {
-    currentRequest = new AbortController();
-    const response = await fetch(address, { cache, integrity: LOADER.integrity, signal: currentRequest.signal }).catch(() => undefined);
-    if (!response) continue;
-    // Streaming also lets the browser keep the compiled code, but some hosts send the wrong type for it.
-    const isTyped = response.headers.get("Content-Type") === "application/wasm";
-    return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  const isOwnOrigin = address.origin === self.origin;
+  if (address.protocol !== "file:") {
+    // A digest would hold back the whole response, so the first try goes by the module's label.
+    const first = await request(address, isOwnOrigin ? AS_PRELOADED : {}).then(compileResponse).catch(() => undefined);
+    if (first && WebAssembly.Module.customSections(first, BUILD.id).length > 0) return first;
+    // A bad copy may be in the cache. From another origin, the likely cause is CORS.
+    const checked = isOwnOrigin && (await request(address, { cache: "reload", integrity: LOADER.integrity }).catch(() => undefined));
+    if (checked) return compileResponse(checked);
   }
   return compileBase64(await loadModuleScript());
+}
+
+/**
+ * @param {URL} address
+ * @param {RequestInit} options
+ */
+function request(address, options) {
+  currentRequest = new AbortController();
+  return fetch(address, { ...options, signal: currentRequest.signal });
+}
+
+/**
+ * Some hosts send the wrong type for streaming.
+ * @param {Response} response
+ */
+async function compileResponse(response) {
+  const isTyped = response.headers.get("Content-Type") === "application/wasm";
+  return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** @param {string} base64 */

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import { expect, test as base } from "../e2e/support/app.mjs";
+import { serve } from "../e2e/support/server.mjs";
 import { BROWSERS, withBrowser } from "./drivers.mjs";
 
 const NAUCK = "board=8:2-4g,4-5g";
@@ -64,6 +65,13 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await tab.driver.actions({ async: true }).sendKeys(Key.SPACE).perform();
       await tab.expectState({ step: 9, playing: false });
       await expect.poll(() => tab.driver.getCurrentUrl()).toContain("step=9");
+    });
+
+    test("the preloaded module is the one that runs", async ({ tab }) => {
+      const paths = [];
+      const site = await serve({ headers: (path) => (paths.push(path), { "Cache-Control": "no-store" }) });
+      await tab.open(`${site.origin}/dist/`).finally(site.close);
+      expect(paths.filter((path) => path.includes("wasm"))).toEqual(["/dist/zongheng.wasm"]);
     });
 
     test("a click solves a board, and the work is stored", async ({ tab, baseURL }) => {

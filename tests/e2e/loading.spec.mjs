@@ -59,6 +59,12 @@ test.describe("a failed download", () => {
     });
   }
 
+  test("on a host that sends the right type is fetched again too", async ({ page, app }) => {
+    await page.route("**/*.wasm*", (route) => route.fulfill({ body: BAD_COPIES["cut short"](), contentType: "application/wasm" }), { times: 1 });
+    await app.open();
+    await expect(app.caption).toBeVisible();
+  });
+
   test("by a script from an earlier build asks for a reload, which then works", async ({ page, app }) => {
     const script = readFileSync("dist/zongheng.js", "utf8");
     const [, id] = /zongheng\.js\?(\w+)/.exec(readFileSync("dist/index.html", "utf8"));

@@ -20,9 +20,18 @@ pub(in crate::web) struct Layout {
 }
 
 impl Layout {
-    pub fn of(host: &Element) -> Self {
-        fit(host.client_width().into(), host.client_height().into()).0
+    /// Fits what will be drawn in `container` to its host, so that the browser lays it out once.
+    pub fn prepare(container: &HtmlElement, host: &Element) -> Self {
+        fit_element(container, host.client_width(), host.client_height())
     }
+}
+
+/// Sets the lengths that the stylesheet goes by.
+fn fit_element(element: &HtmlElement, width: i32, height: i32) -> Layout {
+    let (layout, font_size) = fit(width.into(), height.into());
+    set_style(element, "--em", &format!("{}px", font_size as i32));
+    set_style(element, "--height", &format!("{height}px"));
+    layout
 }
 
 /// The layout, and the font size in pixels that everything else is measured in.
@@ -51,11 +60,11 @@ pub(super) fn use_layout(root: &NodeRef, first: Layout) -> Layout {
         let watching = root.cast::<HtmlElement>().and_then(|element| {
             let measured = element.clone();
             let measure = move || {
-                let (layout, font_size) =
-                    fit(measured.offset_width().into(), measured.offset_height().into());
-                set_style(&measured, "--em", &format!("{}px", font_size as i32));
-                set_style(&measured, "--height", &format!("{}px", measured.offset_height()));
-                setter.set(layout);
+                setter.set(fit_element(
+                    &measured,
+                    measured.offset_width(),
+                    measured.offset_height(),
+                ));
             };
             SizeWatch::start(&element, Box::new(measure))
         });
