@@ -7,13 +7,16 @@ const TRIES = 7;
 const STEPS_IN_A_TRY = 9;
 
 await inBrowser("Typical work", async (page) => {
-  const time = await startStopwatch(page);
+  const browser = page.context().browser();
   /** @type {(link: string, step: number) => (address: string) => Promise<number>} */
   const timeStep = (link, step) => async (address) => {
-    await page.goto(`${address}#speed=16&${link}`);
-    await page.evaluate(() => Zongheng.ready);
-    await page.waitForTimeout(500);
-    return median((await time([step - 1, step], STEPS_IN_A_TRY)).fair.map(({ shown }) => shown));
+    const own = await browser.newPage();
+    await own.goto(`${address}#speed=16&${link}`);
+    await own.evaluate(() => Zongheng.ready);
+    const time = await startStopwatch(own);
+    const { fair } = await time([step - 1, step], STEPS_IN_A_TRY);
+    await own.close();
+    return median(fair.map(({ shown }) => shown));
   };
   /** @param {string} address */
   const timeCount = async (address) => {
