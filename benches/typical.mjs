@@ -3,7 +3,7 @@
 import { startStopwatch } from "./stopwatch.mjs";
 import { compareBuilds, inBrowser, median } from "./support.mjs";
 
-const TRIES = 7;
+const TRIES = 5;
 const STEPS_IN_A_TRY = 9;
 
 await inBrowser("Typical work", async (page) => {
