@@ -38,6 +38,8 @@ declare namespace Zongheng {
 
   interface ConstructOptions<T extends Topic> extends Options<T> {
     method?: string;
+    /** For the method "rule", such as "y = 3x", or for "walk". docs/rules.md has the language. */
+    rule?: string;
     n?: number;
   }
 

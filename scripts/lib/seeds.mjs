@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 for (const [target, file, list, field] of [
   ["board", "pastes", "cases", "text"],
   ["link", "format-1", "links", "link"],
+  ["rule", "rules", "cases", "rule"],
 ]) {
   const cases = JSON.parse(readFileSync(`tests/data/${file}.json`, "utf8"))[list];
   mkdirSync(`fuzz/corpus/${target}`, { recursive: true });

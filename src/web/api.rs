@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
+use zongheng_core::method::MethodCall;
 use zongheng_core::notation::{check_is_text, check_length};
 use zongheng_core::picture::Paper;
 use zongheng_core::refusal::Reason;
@@ -81,9 +82,9 @@ impl<'a> Options<'a> {
 #[wasm_bindgen]
 pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
-        let Request { topic, method, .. } = options.request()?;
+        let Request { topic, method, rule, .. } = options.request()?;
         let n = options.size()?.unwrap_or(topic.profile().default_size).unsigned_abs();
-        let board = topic.construct(method, n)?;
+        let board = topic.construct(MethodCall { id: method, rule: &rule }, n)?;
         let ((numbers, width), rows) = (board.numbers(), Array::new());
         for row in numbers.chunks(width) {
             rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());

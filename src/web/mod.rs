@@ -16,6 +16,7 @@ mod runner;
 mod snapshot;
 mod storage;
 mod store;
+mod surveys;
 mod ui;
 mod worker;
 

@@ -10,7 +10,7 @@ use zongheng_state::{Action, Keys, UndoHistory};
 
 use super::dom::is_framed;
 
-const PREFERENCES: [&str; 2] = ["lang", "theme"];
+const PREFERENCES: [&str; 3] = ["lang", "theme", "rules"];
 
 pub(super) struct Storage {
     local: web_sys::Storage,

@@ -21,6 +21,7 @@ use super::root::Root;
 use super::runner::Runner;
 use super::snapshot::Snapshot;
 use super::storage::Storage;
+use super::surveys::Surveys;
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,6 +45,7 @@ struct Mounted {
     address: Option<Rc<Address>>,
     timer: Option<Timeout>,
     job: Option<Rc<Runner<Jobs>>>,
+    survey: Option<Rc<Runner<Surveys>>>,
     _other_tabs: Option<EventListener>,
 }
 
@@ -90,6 +92,7 @@ impl Store {
             address: state.surroundings.is_page.then(attach_address),
             timer: self.start_timer(state),
             job: state.job().map(|job| self.start_job(job)),
+            survey: self.start_survey(state),
             _other_tabs: self.listen_to_other_tabs(),
         }));
     }
@@ -131,6 +134,7 @@ impl Store {
                     Effect::ResetTimer => mounted.timer = self.start_timer(&current.state),
                     Effect::RunJob(job) => mounted.job = Some(self.start_job(job.clone())),
                     Effect::CancelJob => mounted.job = None,
+                    Effect::ResetSurvey => mounted.survey = self.start_survey(&current.state),
                     _ => {}
                 }
             }
@@ -163,9 +167,11 @@ impl Store {
         }
     }
 
-    fn open_storage(&self, state: &mut State, keys: Keys) -> Vec<Effect> {
+    fn open_storage(&self, state: &mut State, mut keys: Keys) -> Vec<Effect> {
         let storage = Storage::open(&keys, state.surroundings.is_page);
         let (histories, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
+        let preferences = storage.iter().flat_map(|storage| storage.preferences().0);
+        keys.0.extend(preferences.filter(|(key, _)| *key == "rules"));
         self.storage.replace(storage);
         let effects = state.apply(Action::Restore(histories, keys));
         state.notices.extend(warning.map(Into::into));
@@ -193,6 +199,13 @@ impl Store {
         let notify = self.on_action.reform(|()| Action::Notify(message!("worker-failed")));
         runner.on_worker_lost.set(Some(notify));
         runner
+    }
+
+    fn start_survey(&self, state: &State) -> Option<Rc<Runner<Surveys>>> {
+        let (request, on_action) = (state.awaited_survey()?, self.on_action.clone());
+        let runner = Runner::in_worker(move |outcomes| on_action.emit(Action::Surveyed(outcomes)));
+        runner.send(request);
+        Some(runner)
     }
 
     /// The element's `state`.

@@ -83,6 +83,18 @@ size-changed =
         [queens] “{ $method }” does not run on { $was } × { $was }, so the board is now { $n } × { $n }.
        *[magic] “{ $method }” does not run on order { $was }, so the order is now { $n }.
     }
+auto-changed =
+    { $outcome ->
+        [fails] “{ $before }” <b>fails</b> on { $n } × { $n }, so Auto now uses “{ $now }”.
+        [absent] “{ $before }” does not run on { $n } × { $n }, so Auto now uses “{ $now }”.
+       *[works] On { $n } × { $n }, Auto uses “{ $now }” in place of “{ $before }”.
+    }
+watch-failure = See it fail
+other-failures =
+    { $topic ->
+        [queens] Which other sizes fail?
+       *[magic] Which other orders fail?
+    }
 newer-link = This link has format “{ $value }”, which this version does not know. Some of it may be missing.
 no-such-step = There is no step { $step }. The last one is { $last }.
 backward-range = The range from step { $from } to step { $to } runs backwards, so its end is ignored.
@@ -938,6 +950,8 @@ try-every-size = Try every size
 open-in-play = Open in Play
 as-usual = The usual way
 working = { $working }
+one-and-other = { $one } and { $other }
+one-then-other = { $one }, { $other }
 tap-another = Tap another number to split it.
 tap-for-partner = { $pair }. Tap another number.
 tap-for-lines = Tap a cell to follow its row and column.
@@ -952,6 +966,8 @@ no-proof = “{ $method }” has no proof here yet.
 lesson-proof = Why it works
 lesson-diagonals = Naming the diagonals
 lesson-sweep = Where it fails
+lesson-conjecture = Make a conjecture
+lesson-cover = Cover every size
 lesson-two-and-three = Why not 2 or 3?
 lesson-line-sum = The line sum
 lesson-order-two = Why not order 2?
@@ -974,26 +990,53 @@ diagonals-difference = Now each shows its <m>x − y</m>. Go one right and one u
 diagonals-both = Each diagonal has a number of its own. So two queens share a diagonal <b>exactly when</b> they have the same sum or the same difference.
 diagonals-values = Drag the queen. At <b>{ $queen }</b>: { $sum } and { $difference }.
 fold-width = Sizes in each row
-sweep-strip = Sizes { $sizes }: ✓ works, ✕ fails. Tap one.
-sweep-strip-with-gaps = Sizes { $sizes }: ✓ works, ✕ fails. Struck out: the method gives no board there. Tap one.
+sweep-key =
+    { $topic ->
+        [queens] ✓ works. ✕ fails, with what repeats: <i>y</i>, + for <m>x + y</m>, − for <m>x − y</m>.
+       *[magic] ✓ works. ✕ fails, with what is off: – a row, | a column, / a diagonal.
+    }
+sweep-key-gaps = { $key } Struck out: no board.
+fault-y = <i>y</i> repeats
+fault-sum = <m>x + y</m> repeats
+fault-difference = <m>x − y</m> repeats
+fault-rows = a row is off
+fault-columns = a column is off
+fault-diagonals = a diagonal is off
+fault-missing = a number is missing
+sweep-table = { $method }, at n = { $sizes }
+sweep-result = Result
+sweep-cause = Why
+sweep-outcome =
+    { $outcome ->
+        [works] works
+        [fails] fails
+       *[absent] no result
+    }
 sweep-tile =
     { $outcome ->
         [works] { $n }: works
-        [fails] { $n }: fails
+        [fails] { $n }: fails, { $cause }
        *[absent] { $n }: no result
     }
 sweep-intro = We ran “{ $method }” on sizes { $first } to { $last }. Change <b>Sizes in each row</b> until the crosses line up in columns.
 sweep-never-fails = We ran “{ $method }” on sizes { $first } to { $last }, and it never gave a wrong board.
+sweep-never-works = We ran “{ $method }” on sizes { $first } to { $last }, and it works on none of them. Tap a size to see why.
 sweep-keep-folding = The crosses do not line up yet.
-sweep-fails = It fails on <b>{ $n } × { $n }</b>.
+sweep-fails = It fails on <b>{ $n } × { $n }</b>: { $cause }.
+sweep-works = It works on <b>{ $n } × { $n }</b>.
 sweep-lined-up = <b>They line up!</b> No column has both ✓ and ✕.
-watch-clash = Watch the clash
+watch-clash =
+    { $topic ->
+        [queens] Watch the clash
+       *[magic] Watch it fail
+    }
 sweep-pattern = Each column holds the sizes with one remainder of <m>n ÷ { $period }</m>. The method fails at these remainders: <b>{ $remainders }</b>.
 sweep-remainder = <m>{ $n } ÷ { $period }</m> leaves { $remainder }.
 sweep-repair = The repair: give each failing column a method of its own. On { $n } × { $n } that is <b>“{ $method }”</b>.
 sweep-no-repair = On { $n } × { $n }, “{ $method }” needs no repair. Each failing column gets a method of its own: <b>tap { $failing }</b> to see one.
 sweep-repaired = Now every size works.
 number-lines = { $measure } of each run
+number-lines-run = Run
 number-lines-remainders = { $measure } of each run. Divided by 3: ● leaves 0, ■ leaves 1, ▲ leaves 2.
 proof-diagonals-left = That leaves the diagonals.
 proof-no-repeat = No { $measure } repeats.
@@ -1221,6 +1264,8 @@ walk-up = Step: up
 walk-break-right = If blocked: right
 walk-break-down = If blocked: down
 walk-stuck = <b>Stuck:</b> both moves are blocked, so { $number } has no cell.
+walk-watch = Watch this walk
+walk-sweep = Try every order
 presets = Known results…
 preset-other-classes = Published: two other slants
 preset-odd-even = Published: odd above even
@@ -1278,3 +1323,148 @@ print-task = This task, with its answer key
 layer-quotient = Answer
 layer-left = Left over
 count-next = Next size
+
+## Expressions
+
+syntax-unknown-word = “{ $value }” is not known here. The letters are { $letters }.
+syntax-parity = “{ $value }” is not known here. Write even as <m>x mod 2 = 0</m>, and odd as <m>x mod 2 = 1</m>.
+syntax-unknown-sign = The sign “{ $value }” has no meaning here.
+syntax-not-a-number = “{ $value }” is not a number.
+syntax-too-long = This is too long. It may have { $limit } characters at most.
+syntax-too-deep = Brackets may go { $limit } deep at most.
+syntax-unopened = This bracket closes, but none is open.
+syntax-unclosed = This bracket is never closed.
+syntax-missing-sign = A sign such as + or × is missing before { $value }.
+syntax-missing-value = A number or a letter is missing here.
+syntax-unexpected = “{ $value }” cannot stand here.
+syntax-not-a-value = This is a comparison, but a number is needed here.
+syntax-no-comparison = A condition compares two things, as in <m>x ≤ n/2</m>.
+arithmetic-letter = a letter has no value
+arithmetic-zero = it divides by zero
+arithmetic-modulo = mod needs whole numbers, and a divisor above 0
+arithmetic-power = a power is not a whole number
+arithmetic-large = a number grows too large to hold exactly
+
+## A pupil's own rule
+
+own-name = My own rule
+own-rule-work-out = For each column, put its <i>x</i> into the rule to get <i>y</i>.
+own-rule-wrap = Off the board? Take away or add <i>n</i> until <i>y</i> fits.
+own-intro = Each column needs one queen. We follow <b>{ $rule }</b> across the { $n } × { $n } board.
+own-intro-pieces = Each column of the { $n } × { $n } board needs one queen. The rule has { $count } pieces, and <b>the first that fits</b> its <i>x</i> applies.
+own-place = { $working }, so the queen stands at <b>{ $queen }</b>.
+own-below = { $working } is below the board. Add { $drop }, and the queen wraps round to <b>{ $queen }</b>.
+slip-own-formula = Put <m>x = { $x }</m> into { $clause }.
+slip-own-wrap = Put <m>x = { $x }</m> into { $clause }. That is off the board, so take away or add { $n } until it fits.
+own-text = The rule
+own-keys = Keys for the rule
+own-new-piece = New piece
+own-open = Start from…
+own-straight = A straight line
+own-edit = Edit it as my own rule
+own-start = Start: row
+own-step = Each step: up
+own-tap = Or tap the board: column 1 sets the start, and column 2 the step.
+own-read-as = Read as { $rule }
+own-last-good = This still shows the last rule that could be followed: { $rule }
+own-no-y = Each piece of a rule begins with <m>y =</m>, as in <m>y = 3x</m>.
+own-y-on-right = Only <i>x</i> and <i>n</i> can stand here. For a new piece, begin a new line or type “;”.
+own-too-many-clauses = A rule may have { $limit } pieces at most.
+own-too-heavy = This rule takes too long on so large a board. It can go up to about <m>n = { $limit }</m>.
+own-no-value = At <b><m>x = { $x }</m></b> on { $n } × { $n } the rule gives no <i>y</i>: { $cause }.
+own-not-whole = At <b><m>x = { $x }</m></b> on { $n } × { $n } the rule gives <m>y =</m> { $value }, which is not a whole number.
+own-no-clause = No piece of the rule applies at <b><m>x = { $x }</m></b> on { $n } × { $n }. Add one with no “if”.
+own-no-proof =
+    { $topic ->
+        [queens] The app has a ready argument only for a straight line whose step is a fixed number, such as <m>y = 3x + 1</m>. For this rule, try every size, and then look for the reason yourself.
+       *[magic] The app has no ready argument for a walk of your own. Try every order, and then look for the reason yourself.
+    }
+straight-wrap = The queens follow <b>{ $line }</b>, wrapped. A wrap adds or takes away { $n }, so it never changes what is <b>left over when we divide by { $n }</b>.
+straight-plan = Numbers with different remainders cannot be equal.
+straight-step = Apart from wraps, { $measure } changes by <b>{ $size }</b> with each column. For a repeat <i>d</i> columns on, <m>{ $size } ×</m> <i>d</i> must be a multiple of { $n }.
+straight-coprime = Now { $size } and { $n } <b>share no factor</b>, so <i>d</i> would be { $n } or more. No two columns are so far apart.
+straight-shared = But { $size } and { $n } <b>share the factor { $factor }</b>, so <i>d</i> = { $distance } is enough.
+straight-lucky = Remainders repeat, but here those values of { $measure } are { $n } apart, and not equal.
+straight-dial = { $line }: the remainder of { $measure } by { $n }, from column to column
+straight-remainder = Remainder (÷ { $n })
+straight-any-size = The same holds at any size. <b>If <i>n</i> shares no factor with { $one }, { $other } or { $last }</b>, then no <i>y</i>, no <m>x + y</m> and no <m>x − y</m> can repeat.
+straight-never = With a step of { $slope }, one of the three changes by 0, which is a multiple of every <i>n</i>. So this argument proves the rule at no size above 1.
+straight-proved = That <b>proves</b> it for <m>n = { $n }</m>, and for every such size.
+straight-not-proved = { $n } shares the factor { $factor } with one of them, so the argument does not apply here.
+own-walk-name = My own walk
+own-walk-title = Start at row { $row }, column { $column }; step { $right } right, { $up } up; if blocked { $across } right, { $down } down
+own-walk-rule-start = Write 1 in the starting cell.
+own-walk-rule-step = Make the step. Off an edge? Come in on the far side.
+own-walk-rule-break = Cell taken? Make the other move instead.
+own-walk-way =
+    { $side ->
+        [left] { $count } left
+        [right] { $count } right
+        [up] { $count } up
+       *[down] { $count } down
+    }
+own-walk-intro = Each number goes <b>{ $step }</b> from the last. If that cell is taken, it goes <b>{ $jump }</b> instead.
+own-walk-phase = From { $number } on
+own-walk-start = The walk starts with <b>1</b> in row { $row }, column { $column }.
+own-walk-step = Going { $way } from { $previous } leads to a free cell, so <b>{ $number }</b> goes there.
+own-walk-wrap = Going { $way } from { $previous } leads off the square, so <b>{ $number }</b> comes in on the far side.
+own-walk-blocked = The step from { $previous } runs into { $blocker }, so <b>{ $number }</b> goes { $way } from { $previous }.
+slip-own-start = This walk starts in row { $row }, column { $column }.
+slip-own-step = From { $previous }, go { $way }. Off an edge, come in on the far side.
+slip-own-break = The step would run into { $blocker }. From { $previous }, go { $way } instead.
+own-walk-row = Start: row
+own-walk-column = Start: column
+own-walk-any-order = At every order <i>n</i> it starts in row { $row }, column { $column }, where m is the middle.
+own-walk-form = A walk is three pairs: the start, the step and the move when blocked, as in <m>1, m; 1, 1; 0, 1</m>.
+own-walk-not-whole = At order { $n }, { $formula } is not a whole number of cells.
+
+## Conjectures and kept rules
+
+conjecture-divisor = Divide n by
+conjecture-tick = It works when <m>n ÷ { $divisor }</m> leaves:
+conjecture-leaves = Leaves { $remainder }
+conjecture-statement =
+    { $count ->
+        [0] At which sizes do you think it works? Choose what to divide <i>n</i> by, and <b>tick the remainders</b>. The app then looks for a counterexample.
+        [1] Your conjecture: <b>it works when <m>n ÷ { $divisor }</m> leaves { $last }</b>, and at no other size.
+       *[other] Your conjecture: <b>it works when <m>n ÷ { $divisor }</m> leaves { $others } or { $last }</b>, and at no other size.
+    }
+conjecture-looking = No counterexample up to { $last }. Still looking…
+conjecture-evidence = No counterexample from { $first } to { $last }. That is <b>evidence, not proof</b>.
+conjecture-counterexample =
+    { $outcome ->
+        [works] <b>Smallest counterexample: { $n }.</b> <m>{ $n } ÷ { $divisor }</m> leaves { $remainder }, yet it works.
+       *[fails] <b>Smallest counterexample: { $n }.</b> <m>{ $n } ÷ { $divisor }</m> leaves { $remainder }, yet it does not work.
+    }
+conjecture-unsettled = No counterexample below { $n }. There the app reached a limit, and had to stop.
+conjecture-look = Look at { $size }
+cover-intro = The challenge: <b>cover every size from { $first } to { $last }</b>. Keep each rule that works on some, and write another for the gaps.
+cover-none-kept = You have kept no rule yet.
+cover-missing = Still to cover: { $count } ({ $sizes }).
+cover-done = <b>You did it!</b> Every size from { $first } to { $last } is covered. Rules kept: { $count }.
+cover-keep = Keep this rule (+{ $count })
+cover-drop = Remove rule { $letter }
+cover-open = Open a kept rule…
+cover-rule = { $letter }: { $rule }
+cover-key = A letter names a kept rule that works. The present rule would add those with +. ✕ is not covered.
+cover-tile =
+    { $outcome ->
+        [covered] { $n }: covered by rule { $letter }
+        [new] { $n }: the present rule would add it
+       *[missing] { $n }: not covered
+    }
+cover-table = Where each kept rule works, at n = { $sizes }
+cover-kept = Kept rules
+cover-count = Sizes
+
+## Tables and charts for a report
+
+report = Save or copy for a report
+report-table = The table. It pastes into a word processor or a spreadsheet.
+save-csv = Save as CSV
+values = { $method }, on { $n } × { $n }
+list = { $title } ({ $n } × { $n })
+report-first-only = The first { $count } of { $total }
+report-y-at = y at x = { $x }
+report-cell = Row { $row }, column { $column }
+report-column = Column { $column }

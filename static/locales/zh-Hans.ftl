@@ -80,6 +80,18 @@ size-changed =
         [queens] “{ $method }”不能用于 { $was } × { $was }，棋盘已改为 { $n } × { $n }。
        *[magic] “{ $method }”不能用于 { $was } 阶，已改为 { $n } 阶。
     }
+auto-changed =
+    { $outcome ->
+        [fails] “{ $before }”在 { $n } × { $n } 上<b>行不通</b>，所以自动换成了“{ $now }”。
+        [absent] “{ $before }”不能用于 { $n } × { $n }，所以自动换成了“{ $now }”。
+       *[works] 在 { $n } × { $n } 上，自动把“{ $before }”换成了“{ $now }”。
+    }
+watch-failure = 看看为什么不行
+other-failures =
+    { $topic ->
+        [queens] 还有哪些大小不行？
+       *[magic] 还有哪些阶不行？
+    }
 newer-link = 这个链接的格式是“{ $value }”，当前版本不认识，可能有内容显示不出来。
 no-such-step = 没有第 { $step } 步，最后一步是第 { $last } 步。
 backward-range = 终点第 { $to } 步在起点第 { $from } 步之前，已忽略终点。
@@ -899,6 +911,8 @@ try-every-size = 试遍各种大小
 open-in-play = 动手试试
 as-usual = 通常的做法
 working = { $working }
+one-and-other = { $one }，{ $other }
+one-then-other = { $one }，{ $other }
 tap-another = 点别的数，也拆开看看。
 tap-for-partner = { $pair }。点别的数试试。
 tap-for-lines = 点一格，看它所在的横行和竖列。
@@ -913,6 +927,8 @@ no-proof = 这里暂时还没有“{ $method }”的证明。
 lesson-proof = 为什么可行
 lesson-diagonals = 给斜线起名字
 lesson-sweep = 在哪里行不通
+lesson-conjecture = 提出猜想
+lesson-cover = 覆盖所有大小
 lesson-two-and-three = 2 和 3 为什么不行
 lesson-line-sum = 幻和是多少
 lesson-order-two = 为什么没有 2 阶
@@ -935,26 +951,53 @@ diagonals-difference = 现在每格写着 <m>x − y</m>。向右一格、向上
 diagonals-both = 每条斜线都有自己的号码。两个皇后的和相同或差相同，<b>就在同一斜线上，反过来也对</b>。
 diagonals-values = 拖动皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排几个
-sweep-strip = 大小 { $sizes }：✓ 可行，✕ 不行。点一个看看。
-sweep-strip-with-gaps = 大小 { $sizes }：✓ 可行，✕ 不行，划掉的表示这种方法排不出棋盘。点一个看看。
+sweep-key =
+    { $topic ->
+        [queens] ✓ 可行。✕ 不行，后面标出重复的量：<i>y</i>；+ 表示 <m>x + y</m>；− 表示 <m>x − y</m>。
+       *[magic] ✓ 可行。✕ 不行，后面标出哪里的和不对：– 横行，| 竖列，/ 对角线。
+    }
+sweep-key-gaps = { $key }划掉的排不出来。
+fault-y = <i>y</i> 重复
+fault-sum = <m>x + y</m> 重复
+fault-difference = <m>x − y</m> 重复
+fault-rows = 横行的和不对
+fault-columns = 竖列的和不对
+fault-diagonals = 对角线的和不对
+fault-missing = 少了数
+sweep-table = { $method }，n = { $sizes }
+sweep-result = 结果
+sweep-cause = 原因
+sweep-outcome =
+    { $outcome ->
+        [works] 可行
+        [fails] 不行
+       *[absent] 没有结果
+    }
 sweep-tile =
     { $outcome ->
         [works] { $n }：可行
-        [fails] { $n }：不行
+        [fails] { $n }：不行，{ $cause }
        *[absent] { $n }：没有结果
     }
-sweep-intro = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘。调整<b>“每排几个”</b>，让 ✕ 上下对齐。
-sweep-never-fails = 我们用“{ $method }”试了大小从 { $first } 到 { $last } 的棋盘，一次也没出错。
+sweep-intro = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小。调整<b>“每排几个”</b>，让 ✕ 上下对齐。
+sweep-never-fails = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小，一次也没排错。
+sweep-never-works = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小，没有一种可行。点一个看看为什么。
 sweep-keep-folding = ✕ 还没有对齐。
-sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
+sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
+sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
 sweep-lined-up = <b>对齐了！</b>✕ 的上下都没有 ✓。
-watch-clash = 看看哪里冲突
+watch-clash =
+    { $topic ->
+        [queens] 看看哪里冲突
+       *[magic] 看看哪里不对
+    }
 sweep-pattern = 上下对齐的数，除以 { $period } 的余数相同。行不通的余数是：<b>{ $remainders }</b>。
 sweep-remainder = <m>{ $n } ÷ { $period }</m> 余 { $remainder }。
 sweep-repair = 补救的办法：给行不通的余数各配一种方法。{ $n } × { $n } 用的是<b>“{ $method }”</b>。
 sweep-no-repair = 在 { $n } × { $n } 上，“{ $method }”不用补救。行不通的余数各有别的方法，<b>点 { $failing }</b> 看看。
 sweep-repaired = 现在每种大小都可行了。
 number-lines = 每一段的 { $measure }
+number-lines-run = 段
 number-lines-remainders = 每一段的 { $measure }。除以 3：● 余 0，■ 余 1，▲ 余 2。
 proof-diagonals-left = 只剩下斜线要检查了。
 proof-no-repeat = { $measure } 没有重复。
@@ -1052,7 +1095,7 @@ orders-all = 再没有别的余数了。所以<b>从 3 阶起，每一阶</b>都
 layer-high = 第一个编号
 layer-low = 第二个编号
 layers-split = 把 { $number } 减 1，再除以 { $n }：商 <b>{ $high }</b>，余 <b>{ $low }</b>。每格都这样做，就得到商和余数<b>两层</b>。
-layers-same-high = { $numbers } 在“商”这一层都是 <b>{ $digit }</b>。它们排成一条斜线，出了边就绕回来。
+layers-same-high = { $numbers } 在“商”这一层都是 <b>{ $digit }</b>。它们排成一条斜线，出界就绕回来。
 layers-same-low = { $numbers } 在“余数”这一层都是 <b>{ $digit }</b>。从一个到下一个，每次的跳法都一样。
 layers-spread =
     { $missed ->
@@ -1182,6 +1225,8 @@ walk-up = 每步：向上
 walk-break-right = 被挡时：向右
 walk-break-down = 被挡时：向下
 walk-stuck = <b>走不下去了：</b>两种走法都被挡住，{ $number } 没地方放。
+walk-watch = 一步步看
+walk-sweep = 试遍各阶
 presets = 现成的例子…
 preset-other-classes = 文献例子：另选两条斜线
 preset-odd-even = 文献例子：奇数在上
@@ -1239,3 +1284,148 @@ print-task = 这道题和它的答案
 layer-quotient = 商
 layer-left = 余数
 count-next = 再大一号
+
+## 算式
+
+syntax-unknown-word = 无法识别“{ $value }”。可以用的字母是 { $letters }。
+syntax-parity = 无法识别“{ $value }”。偶数请写成 <m>x mod 2 = 0</m>，奇数写成 <m>x mod 2 = 1</m>。
+syntax-unknown-sign = 这里不能用“{ $value }”这个符号。
+syntax-not-a-number = “{ $value }”不是一个数。
+syntax-too-long = 太长了，最多 { $limit } 个字符。
+syntax-too-deep = 括号最多嵌套 { $limit } 层。
+syntax-unopened = 这个右括号没有配对的左括号。
+syntax-unclosed = 这个左括号没有配对的右括号。
+syntax-missing-sign = { $value } 前面少了 +、× 这样的运算符号。
+syntax-missing-value = 这里少了一个数或字母。
+syntax-unexpected = “{ $value }”不能放在这里。
+syntax-not-a-value = 这是在比较大小，可这里需要一个数。
+syntax-no-comparison = 条件要比较两个量，比如 <m>x ≤ n/2</m>。
+arithmetic-letter = 有字母没有值
+arithmetic-zero = 除数是 0
+arithmetic-modulo = mod 两边必须是整数，且除数大于 0
+arithmetic-power = 指数不是整数
+arithmetic-large = 数太大，算不准了
+
+## 自己的规则
+
+own-name = 我自己的规则
+own-rule-work-out = 把每一竖列的 <i>x</i> 代入规则，算出 <i>y</i>。
+own-rule-wrap = 出了棋盘，就减去或加上 <i>n</i>，直到回到棋盘上。
+own-intro = 每一竖列要放一个皇后。我们在 { $n } × { $n } 的棋盘上按 <b>{ $rule }</b> 来放。
+own-intro-pieces = { $n } × { $n } 的棋盘，每一竖列要放一个皇后。规则分 { $count } 段，对每个 <i>x</i>，用<b>第一个符合条件的</b>那一段。
+own-place = { $working }，所以皇后放在 <b>{ $queen }</b>。
+own-below = { $working }，低于棋盘的下边界。加上 { $drop }，皇后绕回到 <b>{ $queen }</b>。
+slip-own-formula = 把 <m>x = { $x }</m> 代入 { $clause }。
+slip-own-wrap = 把 <m>x = { $x }</m> 代入 { $clause }。结果出了棋盘，要减去或加上 { $n }，直到回到棋盘上。
+own-text = 规则
+own-keys = 输入规则的按键
+own-new-piece = 加一段
+own-open = 现成规则
+own-straight = 一条直线
+own-edit = 改成我自己的规则
+own-start = 起点高度
+own-step = 每步向上
+own-tap = 也可以点棋盘：第 1 竖列定起点，第 2 竖列定每步向上几格。
+own-read-as = 程序理解为：{ $rule }
+own-last-good = 这里显示的还是上一条能用的规则：{ $rule }
+own-no-y = 规则的每一段都要以 <m>y =</m> 开头，比如 <m>y = 3x</m>。
+own-y-on-right = 这里只能用 <i>x</i> 和 <i>n</i>。要写新的一段，请换行或用“;”隔开。
+own-too-many-clauses = 一条规则最多分 { $limit } 段。
+own-too-heavy = 棋盘这么大，这条规则算得太久了。它大约能算到 <m>n = { $limit }</m>。
+own-no-value = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 时算不出 <i>y</i>：{ $cause }。
+own-not-whole = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 时算出 <m>y =</m> { $value }，不是整数。
+own-no-clause = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 不符合任何一段的条件。请加一段不带“if”的。
+own-no-proof =
+    { $topic ->
+        [queens] 只有 <m>y = 3x + 1</m> 这样系数固定的直线才有现成的证明。这条规则请先试遍各种大小，再自己找找原因。
+       *[magic] 自己定的走法没有现成的证明。请先试遍各阶，再自己找找原因。
+    }
+straight-wrap = 皇后沿着 <b>{ $line }</b> 放，出界就绕回。绕回只是加上或减去 { $n }，所以<b>除以 { $n } 的余数</b>不变。
+straight-plan = 余数不同的数，一定不相等。
+straight-step = 不算绕回，每过一个竖列，{ $measure } 变化 <b>{ $size }</b>。要在 <i>d</i> 个竖列之后重复，<m>{ $size } ×</m> <i>d</i> 就得是 { $n } 的倍数。
+straight-coprime = { $size } 和 { $n } <b>互质</b>，所以 <i>d</i> 至少是 { $n }。可没有两个竖列相距这么远。
+straight-shared = { $size } 和 { $n } <b>有公因数 { $factor }</b>，所以 <i>d</i> = { $distance } 时余数就会重复。
+straight-lucky = 余数重复了，不过这里那些 { $measure } 的值相差 { $n }，并不相等。
+straight-dial = { $line }：按竖列顺序，把 { $measure } 除以 { $n } 的余数连起来
+straight-remainder = 除以 { $n } 的余数
+straight-any-size = 任何大小都是这个道理。<b>只要 <i>n</i> 和 { $one }、{ $other }、{ $last } 都互质</b>，<i>y</i>、<m>x + y</m> 和 <m>x − y</m> 就都不会重复。
+straight-never = 每步向上 { $slope } 时，三个量里有一个每次变化 0，而 0 是任何 <i>n</i> 的倍数。所以只要 <i>n</i> 大于 1，这个证明就用不上。
+straight-proved = 这就<b>证明</b>了 <m>n = { $n }</m> 时可行，满足这个条件的 <i>n</i> 也都可行。
+straight-not-proved = { $n } 和其中一个数有公因数 { $factor }，所以这个证明在这里用不上。
+own-walk-name = 我自己的走法
+own-walk-title = 从第 { $row } 横行、第 { $column } 竖列出发；每步向右 { $right }、向上 { $up }；被挡时向右 { $across }、向下 { $down }
+own-walk-rule-start = 在起点写 1。
+own-walk-rule-step = 按设定的方向和格数走，出界就从对面进来。
+own-walk-rule-break = 格子里有数了，就按“被挡时”的方向走。
+own-walk-way =
+    { $side ->
+        [left] 向左 { $count } 格
+        [right] 向右 { $count } 格
+        [up] 向上 { $count } 格
+       *[down] 向下 { $count } 格
+    }
+own-walk-intro = 从上一个数出发，<b>{ $step }</b>，写下一个数。如果那里有数了，就改为<b>{ $jump }</b>。
+own-walk-phase = 从 { $number } 开始
+own-walk-start = 从第 { $row } 横行、第 { $column } 竖列出发，写下 <b>1</b>。
+own-walk-step = 从 { $previous } { $way }，那一格空着，所以 <b>{ $number }</b> 写在那里。
+own-walk-wrap = 从 { $previous } { $way }会出框，所以 <b>{ $number }</b> 从对面绕进来。
+own-walk-blocked = 从 { $previous } 照常走会碰到 { $blocker }，所以改为{ $way }，写下 <b>{ $number }</b>。
+slip-own-start = 这种走法从第 { $row } 横行、第 { $column } 竖列出发。
+slip-own-step = 从 { $previous } { $way }。出界就从对面进来。
+slip-own-break = 照常走会碰到 { $blocker }。要从 { $previous } 改为{ $way }。
+own-walk-row = 起点：横行
+own-walk-column = 起点：竖列
+own-walk-any-order = 不论阶数 <i>n</i> 是多少，都从第 { $row } 横行、第 { $column } 竖列出发，m 表示正中间。
+own-walk-form = 走法是三对数：起点、每步怎么走、被挡时怎么走，比如 <m>1, m; 1, 1; 0, 1</m>。
+own-walk-not-whole = 在 { $n } 阶时，{ $formula } 不是整数格。
+
+## 猜想和留下的规则
+
+conjecture-divisor = n 除以
+conjecture-tick = <m>n ÷ { $divisor }</m> 余几时可行？
+conjecture-leaves = 余 { $remainder }
+conjecture-statement =
+    { $count ->
+        [0] 你觉得哪些大小可行？先选 <i>n</i> 除以几，再<b>勾选余数</b>。程序会帮你找反例。
+        [1] 你的猜想：<b><m>n ÷ { $divisor }</m> 余 { $last } 时可行</b>，其他大小都不行。
+       *[other] 你的猜想：<b><m>n ÷ { $divisor }</m> 余 { $others } 或 { $last } 时可行</b>，其他大小都不行。
+    }
+conjecture-looking = 到 { $last } 还没有反例，继续找…
+conjecture-evidence = 从 { $first } 到 { $last } 没有反例。这是<b>证据，还不是证明</b>。
+conjecture-counterexample =
+    { $outcome ->
+        [works] <b>最小的反例是 { $n }。</b><m>{ $n } ÷ { $divisor }</m> 余 { $remainder }，却是可行的。
+       *[fails] <b>最小的反例是 { $n }。</b><m>{ $n } ÷ { $divisor }</m> 余 { $remainder }，却行不通。
+    }
+conjecture-unsettled = 比 { $n } 小的没有反例。算到 { $n } 时程序到了极限，只好停下。
+conjecture-look = 看看 { $size }
+cover-intro = 挑战：<b>覆盖从 { $first } 到 { $last } 的每种大小</b>。留下有用的规则，再为空缺的大小写新规则。
+cover-none-kept = 你还没有留下规则。
+cover-missing = 还差 { $count } 种（{ $sizes }）。
+cover-done = <b>成功了！</b>从 { $first } 到 { $last } 全部覆盖，用了 { $count } 条规则。
+cover-keep = 留下这条（+{ $count }）
+cover-drop = 去掉规则 { $letter }
+cover-open = 打开留下的规则…
+cover-rule = { $letter }：{ $rule }
+cover-key = 字母表示这个大小可用哪条留下的规则。+ 表示当前规则能补上，✕ 表示还没覆盖。
+cover-tile =
+    { $outcome ->
+        [covered] { $n }：规则 { $letter } 可行
+        [new] { $n }：现在这条能补上
+       *[missing] { $n }：还没覆盖
+    }
+cover-table = 各条规则在哪些大小可行，n = { $sizes }
+cover-kept = 留下的规则
+cover-count = 可行的有几种
+
+## 放进报告的表和图
+
+report = 保存或复制，放进报告
+report-table = 表格。可以直接粘贴到文档或电子表格里。
+save-csv = 保存为 CSV 表格
+values = { $method }，{ $n } × { $n }
+list = { $title }（{ $n } × { $n }）
+report-first-only = 共 { $total } 个，这里是前 { $count } 个
+report-y-at = x = { $x } 时的 y
+report-cell = 第 { $row } 横行第 { $column } 竖列
+report-column = 第 { $column } 竖列

@@ -80,6 +80,18 @@ size-changed =
         [queens] 「{ $method }」不能用於 { $was } × { $was }，棋盤已改為 { $n } × { $n }。
        *[magic] 「{ $method }」不能用於 { $was } 階，已改為 { $n } 階。
     }
+auto-changed =
+    { $outcome ->
+        [fails] 「{ $before }」在 { $n } × { $n } 上<b>行不通</b>，所以自動換成了「{ $now }」。
+        [absent] 「{ $before }」不能用於 { $n } × { $n }，所以自動換成了「{ $now }」。
+       *[works] 在 { $n } × { $n } 上，自動把「{ $before }」換成了「{ $now }」。
+    }
+watch-failure = 看看為什麼不行
+other-failures =
+    { $topic ->
+        [queens] 還有哪些大小不行？
+       *[magic] 還有哪些階不行？
+    }
 newer-link = 這個連結的格式是「{ $value }」，目前版本無法辨識，可能有內容顯示不出來。
 no-such-step = 沒有第 { $step } 步，最後一步是第 { $last } 步。
 backward-range = 終點第 { $to } 步在起點第 { $from } 步之前，已忽略終點。
@@ -899,6 +911,8 @@ try-every-size = 試遍各種大小
 open-in-play = 動手做做看
 as-usual = 一般的做法
 working = { $working }
+one-and-other = { $one }，{ $other }
+one-then-other = { $one }，{ $other }
 tap-another = 點選別的數，也拆開看看。
 tap-for-partner = { $pair }。點選別的數試試看。
 tap-for-lines = 點選一格，看它所在的橫列和直行。
@@ -913,6 +927,8 @@ no-proof = 這裡還沒有「{ $method }」的證明。
 lesson-proof = 為什麼可行
 lesson-diagonals = 幫斜線取名字
 lesson-sweep = 在哪裡行不通
+lesson-conjecture = 提出猜想
+lesson-cover = 涵蓋所有大小
 lesson-two-and-three = 2 和 3 為什麼不行
 lesson-line-sum = 幻和是多少
 lesson-order-two = 為什麼沒有 2 階
@@ -935,26 +951,53 @@ diagonals-difference = 現在每格寫著 <m>x − y</m>。向右一格、向上
 diagonals-both = 每條斜線都有自己的號碼。兩個皇后的和相同或差相同，<b>就在同一斜線上，反過來也成立</b>。
 diagonals-values = 拖曳皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
 fold-width = 每排幾個
-sweep-strip = 大小 { $sizes }：✓ 可行，✕ 不行。點選一個看看。
-sweep-strip-with-gaps = 大小 { $sizes }：✓ 可行，✕ 不行，劃掉的表示這種方法排不出棋盤。點選一個看看。
+sweep-key =
+    { $topic ->
+        [queens] ✓ 可行。✕ 不行，後面標出重複的量：<i>y</i>；+ 表示 <m>x + y</m>；− 表示 <m>x − y</m>。
+       *[magic] ✓ 可行。✕ 不行，後面標出哪裡的和不對：– 橫列，| 直行，/ 對角線。
+    }
+sweep-key-gaps = { $key }劃掉的排不出來。
+fault-y = <i>y</i> 重複
+fault-sum = <m>x + y</m> 重複
+fault-difference = <m>x − y</m> 重複
+fault-rows = 橫列的和不對
+fault-columns = 直行的和不對
+fault-diagonals = 對角線的和不對
+fault-missing = 少了數
+sweep-table = { $method }，n = { $sizes }
+sweep-result = 結果
+sweep-cause = 原因
+sweep-outcome =
+    { $outcome ->
+        [works] 可行
+        [fails] 不行
+       *[absent] 沒有結果
+    }
 sweep-tile =
     { $outcome ->
         [works] { $n }：可行
-        [fails] { $n }：不行
+        [fails] { $n }：不行，{ $cause }
        *[absent] { $n }：沒有結果
     }
-sweep-intro = 我們用「{ $method }」試了大小從 { $first } 到 { $last } 的棋盤。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
-sweep-never-fails = 我們用「{ $method }」試了大小從 { $first } 到 { $last } 的棋盤，一次也沒出錯。
+sweep-intro = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
+sweep-never-fails = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，一次也沒排錯。
+sweep-never-works = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，沒有一種可行。點選一個看看為什麼。
 sweep-keep-folding = ✕ 還沒有對齊。
-sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通。
+sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
+sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
 sweep-lined-up = <b>對齊了！</b>✕ 的上下都沒有 ✓。
-watch-clash = 看看哪裡衝突
+watch-clash =
+    { $topic ->
+        [queens] 看看哪裡衝突
+       *[magic] 看看哪裡不對
+    }
 sweep-pattern = 上下對齊的數，除以 { $period } 的餘數相同。行不通的餘數是：<b>{ $remainders }</b>。
 sweep-remainder = <m>{ $n } ÷ { $period }</m> 餘 { $remainder }。
 sweep-repair = 補救的辦法：行不通的餘數，各用另一種方法。{ $n } × { $n } 用的是<b>「{ $method }」</b>。
 sweep-no-repair = 在 { $n } × { $n } 上，「{ $method }」不用補救。行不通的餘數各有別的方法，<b>點選 { $failing }</b> 看看。
 sweep-repaired = 現在每種大小都可行了。
 number-lines = 每一段的 { $measure }
+number-lines-run = 段
 number-lines-remainders = 每一段的 { $measure }。除以 3：● 餘 0，■ 餘 1，▲ 餘 2。
 proof-diagonals-left = 只剩下斜線要檢查了。
 proof-no-repeat = { $measure } 沒有重複。
@@ -1182,6 +1225,8 @@ walk-up = 每步：向上
 walk-break-right = 被擋時：向右
 walk-break-down = 被擋時：向下
 walk-stuck = <b>走不下去了：</b>兩種走法都被擋住，{ $number } 沒地方放。
+walk-watch = 一步步看
+walk-sweep = 試遍各階
 presets = 現成的範例…
 preset-other-classes = 文獻範例：另選兩條斜線
 preset-odd-even = 文獻範例：奇數在上
@@ -1239,3 +1284,148 @@ print-task = 這一題和它的答案
 layer-quotient = 商
 layer-left = 餘數
 count-next = 再大一號
+
+## 算式
+
+syntax-unknown-word = 無法辨識「{ $value }」。可以用的字母是 { $letters }。
+syntax-parity = 無法辨識「{ $value }」。偶數請寫成 <m>x mod 2 = 0</m>，奇數寫成 <m>x mod 2 = 1</m>。
+syntax-unknown-sign = 這裡不能用「{ $value }」這個符號。
+syntax-not-a-number = 「{ $value }」不是一個數。
+syntax-too-long = 太長了，最多 { $limit } 個字元。
+syntax-too-deep = 括號最多只能有 { $limit } 層。
+syntax-unopened = 這個右括號沒有配對的左括號。
+syntax-unclosed = 這個左括號沒有配對的右括號。
+syntax-missing-sign = { $value } 前面少了 +、× 這樣的運算符號。
+syntax-missing-value = 這裡少了一個數或字母。
+syntax-unexpected = 「{ $value }」不能放在這裡。
+syntax-not-a-value = 這是在比較大小，可是這裡需要一個數。
+syntax-no-comparison = 條件要比較兩個量，例如 <m>x ≤ n/2</m>。
+arithmetic-letter = 有字母沒有值
+arithmetic-zero = 除數是 0
+arithmetic-modulo = mod 兩邊必須是整數，且除數大於 0
+arithmetic-power = 指數不是整數
+arithmetic-large = 數太大，算不準了
+
+## 自己的規則
+
+own-name = 我自己的規則
+own-rule-work-out = 把每一直行的 <i>x</i> 代入規則，算出 <i>y</i>。
+own-rule-wrap = 出了棋盤，就減去或加上 <i>n</i>，直到回到棋盤上。
+own-intro = 每一直行要放一個皇后。我們在 { $n } × { $n } 的棋盤上按 <b>{ $rule }</b> 來放。
+own-intro-pieces = { $n } × { $n } 的棋盤，每一直行要放一個皇后。規則分 { $count } 段，對每個 <i>x</i>，用<b>第一個符合條件的</b>那一段。
+own-place = { $working }，所以皇后放在 <b>{ $queen }</b>。
+own-below = { $working }，超出棋盤下緣。加上 { $drop }，皇后繞回到 <b>{ $queen }</b>。
+slip-own-formula = 把 <m>x = { $x }</m> 代入 { $clause }。
+slip-own-wrap = 把 <m>x = { $x }</m> 代入 { $clause }。結果出了棋盤，要減去或加上 { $n }，直到回到棋盤上。
+own-text = 規則
+own-keys = 輸入規則的按鍵
+own-new-piece = 加一段
+own-open = 現成規則
+own-straight = 一條直線
+own-edit = 改成我自己的規則
+own-start = 起點高度
+own-step = 每步向上
+own-tap = 也可以點棋盤：第 1 直行定起點，第 2 直行定每步向上幾格。
+own-read-as = 程式解讀為：{ $rule }
+own-last-good = 這裡顯示的還是上一條能用的規則：{ $rule }
+own-no-y = 規則的每一段都要以 <m>y =</m> 開頭，例如 <m>y = 3x</m>。
+own-y-on-right = 這裡只能用 <i>x</i> 和 <i>n</i>。要寫新的一段，請換行或用「;」隔開。
+own-too-many-clauses = 一條規則最多分 { $limit } 段。
+own-too-heavy = 棋盤這麼大，這條規則算得太久了。它大約能算到 <m>n = { $limit }</m>。
+own-no-value = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 時算不出 <i>y</i>：{ $cause }。
+own-not-whole = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 時算出 <m>y =</m> { $value }，不是整數。
+own-no-clause = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 不符合任何一段的條件。請加一段不帶「if」的。
+own-no-proof =
+    { $topic ->
+        [queens] 只有 <m>y = 3x + 1</m> 這樣係數固定的直線才有現成的證明。這條規則請先試遍各種大小，再自己找找原因。
+       *[magic] 自己定的走法沒有現成的證明。請先試遍各階，再自己找找原因。
+    }
+straight-wrap = 皇后沿著 <b>{ $line }</b> 放，出界就繞回。繞回只是加上或減去 { $n }，所以<b>除以 { $n } 的餘數</b>不變。
+straight-plan = 餘數不同的數，一定不相等。
+straight-step = 不算繞回，每過一個直行，{ $measure } 變化 <b>{ $size }</b>。要在 <i>d</i> 個直行之後重複，<m>{ $size } ×</m> <i>d</i> 就得是 { $n } 的倍數。
+straight-coprime = { $size } 和 { $n } <b>互質</b>，所以 <i>d</i> 至少是 { $n }。可是沒有兩個直行相距這麼遠。
+straight-shared = { $size } 和 { $n } <b>有公因數 { $factor }</b>，所以 <i>d</i> = { $distance } 時餘數就會重複。
+straight-lucky = 餘數重複了，不過這裡那些 { $measure } 的值相差 { $n }，並不相等。
+straight-dial = { $line }：依直行順序，把 { $measure } 除以 { $n } 的餘數連起來
+straight-remainder = 除以 { $n } 的餘數
+straight-any-size = 任何大小都是這個道理。<b>只要 <i>n</i> 和 { $one }、{ $other }、{ $last } 都互質</b>，<i>y</i>、<m>x + y</m> 和 <m>x − y</m> 就都不會重複。
+straight-never = 每步向上 { $slope } 時，三個量裡有一個每次變化 0，而 0 是任何 <i>n</i> 的倍數。所以只要 <i>n</i> 大於 1，這個證明就用不上。
+straight-proved = 這就<b>證明</b>了 <m>n = { $n }</m> 時可行，符合這個條件的 <i>n</i> 也都可行。
+straight-not-proved = { $n } 和其中一個數有公因數 { $factor }，所以這個證明在這裡不適用。
+own-walk-name = 我自己的走法
+own-walk-title = 從第 { $row } 橫列、第 { $column } 直行出發；每步向右 { $right }、向上 { $up }；被擋時向右 { $across }、向下 { $down }
+own-walk-rule-start = 在起點寫 1。
+own-walk-rule-step = 照設定的方向和格數走，出界就從對面進來。
+own-walk-rule-break = 格子裡有數了，就照「被擋時」的方向走。
+own-walk-way =
+    { $side ->
+        [left] 向左 { $count } 格
+        [right] 向右 { $count } 格
+        [up] 向上 { $count } 格
+       *[down] 向下 { $count } 格
+    }
+own-walk-intro = 從上一個數出發，<b>{ $step }</b>，寫下一個數。如果那裡有數了，就改為<b>{ $jump }</b>。
+own-walk-phase = 從 { $number } 開始
+own-walk-start = 從第 { $row } 橫列、第 { $column } 直行出發，寫下 <b>1</b>。
+own-walk-step = 從 { $previous } { $way }，那一格是空的，所以 <b>{ $number }</b> 寫在那裡。
+own-walk-wrap = 從 { $previous } { $way }會出框，所以 <b>{ $number }</b> 從對面繞進來。
+own-walk-blocked = 從 { $previous } 照常走會碰到 { $blocker }，所以改為{ $way }，寫下 <b>{ $number }</b>。
+slip-own-start = 這種走法從第 { $row } 橫列、第 { $column } 直行出發。
+slip-own-step = 從 { $previous } { $way }。出界就從對面進來。
+slip-own-break = 照常走會碰到 { $blocker }。要從 { $previous } 改為{ $way }。
+own-walk-row = 起點：橫列
+own-walk-column = 起點：直行
+own-walk-any-order = 不論階數 <i>n</i> 是多少，都從第 { $row } 橫列、第 { $column } 直行出發，m 表示正中間。
+own-walk-form = 走法是三對數：起點、每步怎麼走、被擋時怎麼走，例如 <m>1, m; 1, 1; 0, 1</m>。
+own-walk-not-whole = 在 { $n } 階時，{ $formula } 不是整數格。
+
+## 猜想和留下的規則
+
+conjecture-divisor = n 除以
+conjecture-tick = <m>n ÷ { $divisor }</m> 餘多少時可行？
+conjecture-leaves = 餘 { $remainder }
+conjecture-statement =
+    { $count ->
+        [0] 你覺得哪些大小可行？先選 <i>n</i> 除以幾，再<b>勾選餘數</b>。程式會幫你找反例。
+        [1] 你的猜想：<b><m>n ÷ { $divisor }</m> 餘 { $last } 時可行</b>，其他大小都不行。
+       *[other] 你的猜想：<b><m>n ÷ { $divisor }</m> 餘 { $others } 或 { $last } 時可行</b>，其他大小都不行。
+    }
+conjecture-looking = 到 { $last } 還沒有反例，繼續找…
+conjecture-evidence = 從 { $first } 到 { $last } 沒有反例。這是<b>證據，還不是證明</b>。
+conjecture-counterexample =
+    { $outcome ->
+        [works] <b>最小的反例是 { $n }。</b><m>{ $n } ÷ { $divisor }</m> 餘 { $remainder }，卻是可行的。
+       *[fails] <b>最小的反例是 { $n }。</b><m>{ $n } ÷ { $divisor }</m> 餘 { $remainder }，卻行不通。
+    }
+conjecture-unsettled = 比 { $n } 小的沒有反例。算到 { $n } 時程式到了極限，只好停下。
+conjecture-look = 看看 { $size }
+cover-intro = 挑戰：<b>涵蓋從 { $first } 到 { $last } 的每種大小</b>。留下有用的規則，再為空缺的大小寫新規則。
+cover-none-kept = 你還沒有留下規則。
+cover-missing = 還差 { $count } 種（{ $sizes }）。
+cover-done = <b>成功了！</b>從 { $first } 到 { $last } 全部涵蓋，用了 { $count } 條規則。
+cover-keep = 留下這條（+{ $count }）
+cover-drop = 移除規則 { $letter }
+cover-open = 開啟留下的規則…
+cover-rule = { $letter }：{ $rule }
+cover-key = 字母表示這個大小可用哪條留下的規則。+ 表示目前的規則能補上，✕ 表示還沒涵蓋。
+cover-tile =
+    { $outcome ->
+        [covered] { $n }：規則 { $letter } 可行
+        [new] { $n }：現在這條能補上
+       *[missing] { $n }：還沒涵蓋
+    }
+cover-table = 各條規則在哪些大小可行，n = { $sizes }
+cover-kept = 留下的規則
+cover-count = 可行的有幾種
+
+## 放進報告的表和圖
+
+report = 儲存或複製，放進報告
+report-table = 表格。可以直接貼到文件或試算表裡。
+save-csv = 儲存為 CSV 表格
+values = { $method }，{ $n } × { $n }
+list = { $title }（{ $n } × { $n }）
+report-first-only = 共 { $total } 個，這裡是前 { $count } 個
+report-y-at = x = { $x } 時的 y
+report-cell = 第 { $row } 橫列第 { $column } 直行
+report-column = 第 { $column } 直行

@@ -30,6 +30,15 @@ const SCENES = {
     ["view=why&method=strachey&step=2"],
     ["topic=magic&lesson=every-order"],
   ],
+  research: [
+    ["rule=y=3x&n=7&step=4"],
+    ["rule=y=3x%2B(&n=7"],
+    ["rule=y=3x&n=7&step=end", "Save or copy for a report"],
+    ["lesson=conjecture&rule=y=3x&choices=fold:6;leaves:1"],
+    ["lesson=cover&rule=y=3x&rules=y=2x"],
+    ["view=why&rule=y=3x&n=8&step=2"],
+    ["topic=magic&method=walk&step=7"],
+  ],
   explore: [
     ["view=explore&n=6"],
     ["lesson=filter&n=6&choices=queens:1"],
@@ -42,7 +51,7 @@ const SCENES = {
 const LOOKS = [["light", "en"], ["dark", "zh-Hans"], ["contrast", "zh-Hant"]];
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** Names that stay as they are in Chinese. */
-const LATIN = /English|LUX|SVG|PNG|CSV|LaTeX|Letter|Excel|Word|Markdown|Python|MATLAB|FEN|speed|https?/g;
+const LATIN = /English|LUX|SVG|PNG|CSV|LaTeX|Letter|Excel|Word|Markdown|Python|MATLAB|FEN|speed|mod|https?/g;
 
 /** All that is shown or read out, apart from links and code to copy. */
 function wordsOf(board) {

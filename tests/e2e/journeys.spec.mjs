@@ -47,7 +47,7 @@ test.describe(() => {
 
     await list(app, "視圖").selectOption("why");
     await list(app, "活動").selectOption("sweep");
-    await app.button("8：不行").tap();
+    await app.element.getByRole("button", { name: /^8：不行/ }).tap();
     await expect(app.find(".ring")).toHaveCount(6);
     await app.button("看看哪裡衝突").tap();
     await expect(app.caption).toContainText("x + y = 6");

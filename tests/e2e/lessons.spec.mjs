@@ -2,6 +2,8 @@ import { expect, test } from "./support/app.mjs";
 
 const choose = (app, list, label) => app.element.getByRole("combobox", { name: list, exact: true }).selectOption({ label });
 
+const failure = (app, n) => app.element.getByRole("button", { name: new RegExp(`^${n}: fails`) });
+
 test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", async ({ app }) => {
   await app.open("method=double&n=8&step=end");
   await expect(app.status).toContainText("It fails");
@@ -11,18 +13,18 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
   await app.button("Try every size").click();
 
   for (let width = 10; width > 6; width--) {
-    await expect(app.status).not.toContainText("They line up");
+    await expect(app.caption).not.toContainText("They line up");
     await app.button("One less").click();
   }
-  await expect(app.status).toContainText("They line up! No column has both ✓ and ✕.");
-  const left = async (name) => (await app.button(name).boundingBox()).x;
-  expect([await left("14: fails"), await left("20: fails")]).toEqual([await left("8: fails"), await left("8: fails")]);
+  await expect(app.caption).toContainText("They line up! No column has both ✓ and ✕.");
+  const left = async (n) => (await failure(app, n).boundingBox()).x;
+  expect([await left(14), await left(20)]).toEqual([await left(8), await left(8)]);
 
-  await app.button("14: fails").click();
+  await failure(app, 14).click();
   await app.button("Watch the clash").click();
   await expect(app.caption).toContainText("both have x + y = 9");
   await app.page.goBack();
-  await app.button("8: fails").click();
+  await failure(app, 8).click();
   await app.button("Last step").click();
   await expect(app.caption).toContainText("On 8 × 8 that is “Mirror”");
 
@@ -117,8 +119,8 @@ test("a lesson is embedded by its attributes, panels and all", async ({ app, pag
   await page.evaluate(() => {
     document.body.innerHTML = '<zongheng-board view="why" lesson="sweep" method="double" choices="fold:6"></zongheng-board>';
   });
-  await expect(app.status).toContainText("They line up");
-  await expect(app.button("9: fails")).toBeVisible();
+  await expect(app.caption).toContainText("They line up");
+  await expect(failure(app, 9)).toBeVisible();
   await app.element.evaluate((element) => element.setAttribute("lesson", "diagonals"));
   await expect(app.status).toContainText("Drag the queen");
 });

@@ -1,6 +1,7 @@
 //! A drawing that is not a board: a number line, a tree, a chart or a thumbnail.
 
 use crate::board::Tone;
+use crate::table::Table;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagram {
@@ -12,6 +13,8 @@ pub struct Diagram {
     pub paths: Vec<(Pen, Tone, String)>,
     /// They lie over the paths, and no two are in one place.
     pub labels: Vec<Label>,
+    /// The numbers that a chart shows.
+    pub data: Option<Table>,
 }
 
 /// Numbers and signs, which need no translation, centred on a point.
@@ -31,6 +34,8 @@ pub enum Pen {
     Dashed,
     Solid,
     Hollow,
+    /// A pale fill.
+    Tint,
     Small,
 }
 
@@ -44,7 +49,7 @@ pub enum Dot {
 
 impl Diagram {
     pub const fn new(width: i32, height: i32) -> Self {
-        Self { corner: [0, 0], width, height, paths: Vec::new(), labels: Vec::new() }
+        Self { corner: [0, 0], width, height, paths: Vec::new(), labels: Vec::new(), data: None }
     }
 
     /// Paths that follow each other in one style become one, which keeps the page light.

@@ -1,5 +1,6 @@
 //! What every construction method has in common, and how one is chosen.
 
+use crate::own_rule::{OwnMethod, RuleLanguage};
 use crate::refusal::{Reason, Refusal};
 use crate::text::MessageId;
 use crate::trace::{Diagnosis, Miss, Sheet, Trace};
@@ -43,9 +44,23 @@ pub struct Method<Board> {
     pub build: fn(&mut Sheet<Board>),
 }
 
+/// A method as it is asked for. Only a pupil's own method reads the rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MethodCall<'a> {
+    pub id: &'a str,
+    pub rule: &'a str,
+}
+
+impl<'a> From<&'a str> for MethodCall<'a> {
+    fn from(id: &'a str) -> Self {
+        Self { id, rule: "" }
+    }
+}
+
 /// The methods of one puzzle.
 pub struct Catalogue<Board: 'static> {
     pub methods: &'static [&'static Method<Board>],
+    pub own: Option<&'static OwnMethod<Board>>,
     pub auto: fn(i32) -> &'static Method<Board>,
     /// `None` where the step's own rule is what the pupil needs to hear.
     pub diagnose: fn(&Miss) -> Option<Diagnosis>,
@@ -63,10 +78,13 @@ pub struct Catalogue<Board: 'static> {
 
 /// A catalogue with its kind of board hidden, so that one player serves every puzzle.
 pub trait Methods: Sync {
+    /// The pupil's own method comes last.
     fn outlines(&self) -> Vec<&'static Outline>;
     /// The method that an id means at a size. It may not run on that size.
     fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline>;
-    fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal>;
+    /// How the rules of the pupil's own method are written, if the puzzle has one.
+    fn rule_language(&self) -> Option<&'static RuleLanguage>;
+    fn trace(&self, method: MethodCall, n: i32) -> Result<Trace, Refusal>;
     fn diagnose(&self, miss: &Miss) -> Option<Diagnosis>;
     fn step_limit(&self) -> i32;
     fn construct_limit(&self) -> i32;
@@ -74,16 +92,29 @@ pub trait Methods: Sync {
 }
 
 impl<Board> Catalogue<Board> {
-    pub fn construct(&self, id: &str, n: u32) -> Result<Board, Refusal> {
+    pub fn construct(&self, method: MethodCall, n: u32) -> Result<Board, Refusal> {
         let n = i32::try_from(n).unwrap_or(i32::MAX);
-        let method = self.choose(id, n, self.construct_limit)?;
+        self.check(method.id, n, self.construct_limit)?;
         check_room((self.bytes)(n as usize))?;
         let mut sheet = Sheet::silent(n, (self.blank)(n));
-        (method.build)(&mut sheet);
+        self.build(method, &mut sheet)?;
         if (self.is_filled)(&sheet.board) {
             return Ok(sheet.board);
         }
         Err((self.why_impossible)(n).map_or(Reason::GaveUp { n }, Reason::Impossible).into())
+    }
+
+    fn build(&self, method: MethodCall, sheet: &mut Sheet<Board>) -> Result<(), Refusal> {
+        match (self.find(method.id, sheet.n), self.own) {
+            (Some(built_in), _) => (built_in.build)(sheet),
+            (None, Some(own)) => (own.build)(sheet, method.rule)?,
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    fn own_outline(&self) -> Option<&'static Outline> {
+        self.own.map(|own| &own.language.outline)
     }
 
     fn find(&self, id: &str, n: i32) -> Option<&'static Method<Board>> {
@@ -93,22 +124,18 @@ impl<Board> Catalogue<Board> {
         self.methods.iter().copied().find(|method| method.outline.id == id)
     }
 
-    fn choose(&self, id: &str, n: i32, limit: i32) -> Result<&'static Method<Board>, Refusal> {
-        let method = self.find(id, n).ok_or_else(|| Reason::UnknownMethod(id.into()))?;
+    fn check(&self, id: &str, n: i32, limit: i32) -> Result<(), Refusal> {
+        let outline = self.resolve(id, n).ok_or_else(|| Reason::UnknownMethod(id.into()))?;
         let reason = if n < 1 {
             Reason::BadSize(n.to_string())
         } else if n > limit {
             Reason::TooLarge { limit }
-        } else if method.outline.sizes.contains(n) {
-            return Ok(method);
+        } else if outline.sizes.contains(n) {
+            return Ok(());
         } else if let Some(why) = (self.why_impossible)(n) {
             Reason::Impossible(why)
         } else {
-            Reason::WrongSize {
-                method: method.outline.name,
-                sizes: method.outline.sizes.examples(),
-                n,
-            }
+            Reason::WrongSize { method: outline.name, sizes: outline.sizes.examples(), n }
         };
         Err(reason.into())
     }
@@ -125,16 +152,23 @@ fn check_room(bytes: usize) -> Result<(), Reason> {
 
 impl<Board> Methods for Catalogue<Board> {
     fn outlines(&self) -> Vec<&'static Outline> {
-        self.methods.iter().map(|method| &method.outline).collect()
+        self.methods.iter().map(|method| &method.outline).chain(self.own_outline()).collect()
     }
 
     fn resolve(&self, id: &str, n: i32) -> Option<&'static Outline> {
-        self.find(id, n).map(|method| &method.outline)
+        let built_in = self.find(id, n).map(|method| &method.outline);
+        built_in.or(self.own_outline().filter(|own| own.id == id))
     }
 
-    fn trace(&self, id: &str, n: i32) -> Result<Trace, Refusal> {
-        let method = self.choose(id, n, self.step_limit)?;
-        Ok(Sheet::record(n, (self.blank)(n), method.build))
+    fn rule_language(&self) -> Option<&'static RuleLanguage> {
+        self.own.map(|own| &own.language)
+    }
+
+    fn trace(&self, method: MethodCall, n: i32) -> Result<Trace, Refusal> {
+        self.check(method.id, n, self.step_limit)?;
+        let mut sheet = Sheet::recording(n, (self.blank)(n));
+        self.build(method, &mut sheet)?;
+        Ok(sheet.into_trace())
     }
 
     fn diagnose(&self, miss: &Miss) -> Option<Diagnosis> {

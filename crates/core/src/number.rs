@@ -59,15 +59,30 @@ impl Number {
     }
 
     pub fn plus(self, other: Self) -> Option<Self> {
-        self.result(other, self.ratio.checked_add(&other.ratio))
+        self.combined(other, i64::checked_add, Ratio::checked_add)
     }
 
     pub fn minus(self, other: Self) -> Option<Self> {
-        self.result(other, self.ratio.checked_sub(&other.ratio))
+        self.combined(other, i64::checked_sub, Ratio::checked_sub)
     }
 
     pub fn times(self, other: Self) -> Option<Self> {
-        self.result(other, self.ratio.checked_mul(&other.ratio))
+        self.combined(other, i64::checked_mul, Ratio::checked_mul)
+    }
+
+    /// From 0 to `divisor` − 1. `None` unless both are whole, and the divisor is positive.
+    pub fn modulo(self, divisor: Self) -> Option<Self> {
+        let remainder = self.whole()?.rem_euclid(divisor.whole().filter(|&whole| whole > 0)?);
+        self.result(divisor, Some(Ratio::from_integer(remainder)))
+    }
+
+    pub fn power(self, exponent: i64) -> Option<Self> {
+        let base = if exponent < 0 { Self::from(1).over(self)? } else { self };
+        // The powers of 0, 1 and −1 repeat, and any other has overflowed by the 64th.
+        let count = exponent.unsigned_abs();
+        let count = count.min(64 + count % 2) as u32;
+        let (above, below) = (base.above().checked_pow(count)?, base.below().checked_pow(count)?);
+        self.result(base, Some(Ratio::new_raw(above, below)))
     }
 
     pub fn over(self, other: Self) -> Option<Self> {
@@ -77,6 +92,20 @@ impl Number {
     /// With its sign, for a surplus or a shortfall.
     pub fn signed(self) -> String {
         if self.above() > 0 { format!("+{self}") } else { with_minus(self) }
+    }
+
+    /// Whole numbers need no reducing, which is most of the work.
+    fn combined(
+        self,
+        other: Self,
+        of_wholes: fn(i64, i64) -> Option<i64>,
+        of_fractions: fn(&Ratio<i64>, &Ratio<i64>) -> Option<Ratio<i64>>,
+    ) -> Option<Self> {
+        let ratio = match self.whole().zip(other.whole()) {
+            Some((own, other)) => of_wholes(own, other).map(Ratio::from_integer),
+            None => of_fractions(&self.ratio, &other.ratio),
+        };
+        self.result(other, ratio)
     }
 
     fn result(self, other: Self, ratio: Option<Ratio<i64>>) -> Option<Self> {

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use crate::board::{Mark, Spot};
 use crate::judgement::{Judgement, Moment};
 use crate::lesson::Lesson;
-use crate::method::Methods;
+use crate::method::{MethodCall, Methods};
 use crate::picture::{Paper, Picture};
 use crate::task::{Cells, Exhibit, Level, Token, Work, WorkReading};
 use crate::text::{Argument, Message, MessageId};
@@ -43,7 +43,7 @@ pub trait Puzzle: Sync {
     fn profile(&self) -> &'static Profile;
 
     /// Runs a method without keeping its steps.
-    fn construct(&self, method: &str, n: u32) -> Result<huge::Board, Refusal>;
+    fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal>;
 
     /// What is said of a constructed board that the verifier accepts.
     fn success(&self, n: i32) -> Message;

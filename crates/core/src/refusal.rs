@@ -16,6 +16,8 @@ pub enum Reason {
         value: String,
         allowed: String,
     },
+    /// Text that is not an expression or a rule.
+    BadSyntax(Message),
     UnknownMethod(String),
     BadSize(String),
     TooLarge {
@@ -26,6 +28,8 @@ pub enum Reason {
         sizes: String,
         n: i32,
     },
+    /// A pupil's rule gives no board at this size.
+    NoBoard(Message),
     /// No board of that size exists, for this reason.
     Impossible(MessageId),
     /// A search was cut off before it found a solution.
@@ -50,11 +54,11 @@ impl Refusal {
     /// A stable name for the cause, such as `"unknown-method"`.
     pub fn code(&self) -> &'static str {
         match self.0 {
-            Reason::BadValue { .. } => "bad-value",
+            Reason::BadValue { .. } | Reason::BadSyntax(_) => "bad-value",
             Reason::UnknownMethod(_) => "unknown-method",
             Reason::BadSize(_) => "bad-size",
             Reason::TooLarge { .. } | Reason::PastLimit(_) | Reason::Inexact => "too-large",
-            Reason::WrongSize { .. } => "wrong-size",
+            Reason::WrongSize { .. } | Reason::NoBoard(_) => "wrong-size",
             Reason::GaveUp { .. } => "gave-up",
             Reason::NoMemory => "out-of-memory",
             Reason::Unreadable(_) => "unreadable",
@@ -88,6 +92,8 @@ impl Refusal {
             Reason::NoMemory => message!("huge-no-memory"),
             Reason::Inexact => message!("inexact"),
             Reason::Unreadable(cause)
+            | Reason::BadSyntax(cause)
+            | Reason::NoBoard(cause)
             | Reason::PastLimit(cause)
             | Reason::BadLink(cause)
             | Reason::NotExportable(cause) => cause.clone(),

@@ -104,7 +104,7 @@ brushes! {
                                          .with_stroke(pen(2.5).dashed(7.0, 6.0)),
     Blocked        "blocked"         line(2.4),
 
-    // Huge boards, which are measured in pixels.
+    // Huge boards, which are measured in pixels, and diagrams.
     RowLabel       "row-label"       SOLID.anchored(Anchor::End),
     Border         "border"          Style::stroked(pen(1.0)),
     MiddleCell     "middle-cell"     Style::stroked(pen(2.5)),

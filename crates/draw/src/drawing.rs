@@ -6,7 +6,7 @@ use zongheng_core::picture::{Picture, Shown};
 use crate::board::{self, EmptyBoard};
 use crate::geometry::Point;
 use crate::motion::{self, Progress};
-use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport};
+use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport, half_ems};
 
 /// The width that a board's lines are made for, in pixels.
 const BOARD_PIXELS: i32 = 640;
@@ -48,9 +48,7 @@ impl Drawing {
     /// The same, with room for a line of text above it.
     pub fn titled(mut self, title: &str) -> Self {
         let Viewport { left, top, width, height } = self.viewport;
-        // A Chinese character is about as wide as two letters.
-        let half_ems: i32 = title.chars().map(|sign| if sign.is_ascii() { 1 } else { 2 }).sum();
-        let size = (width / 22).min(width * 3 / (2 * half_ems.max(1)));
+        let size = (width / 22).min(width * 3 / (2 * half_ems(title).max(1)));
         let room = width / 11;
         let at = Point::new(left + width / 2, top - room / 2);
         self.shapes.push(Shape::text(Brush::BoldText, Colour::Ink, at, size, title));

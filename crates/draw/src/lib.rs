@@ -16,6 +16,7 @@
 pub mod board;
 mod brush;
 pub mod css;
+mod diagram;
 mod drawing;
 pub mod geometry;
 pub mod huge;
@@ -30,6 +31,6 @@ pub use brush::Brush;
 pub use drawing::Drawing;
 pub use motion::Progress;
 pub use palette::{Colour, Palette, Rgba};
-pub use shape::{Content, Form, Group, Placement, Shape, Text};
+pub use shape::{Content, Form, Group, Placement, Shape, Text, half_ems};
 pub use style::Density;
 pub use viewport::Viewport;

@@ -143,6 +143,7 @@ fn rounded(value: f64) -> String {
     ((value * 1000.0).round() / 1000.0).to_string()
 }
 
-fn escaped(text: &str) -> String {
+/// For the text of an element, in SVG or HTML.
+pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -3,6 +3,7 @@
 use zongheng_core::board::Spot;
 use zongheng_core::lesson::{LessonCommand, Overlay};
 use zongheng_core::puzzle::Topic;
+use zongheng_core::survey::Outcome;
 use zongheng_core::task::{Exhibit, Work};
 use zongheng_core::text::{Language, Message};
 
@@ -25,6 +26,10 @@ pub enum Action {
     SetTopic(Topic),
     SetView(View),
     SetMethod(&'static str),
+    /// The pupil's own rule, as she types it or turns a dial.
+    EditRule(String),
+    /// Another rule in place of hers, to which Back then returns.
+    OpenRule(&'static str),
     SetLesson(&'static str),
     /// What was typed into the size box.
     SetSize(String),
@@ -75,6 +80,8 @@ pub enum Action {
     /// The answer to the job under way.
     Found(Answer),
 
+    /// The outcomes of the sizes that were awaited.
+    Surveyed(Vec<Outcome>),
     SetDialog(Option<Dialog>),
     SetPrintout(Option<Printout>),
     /// A file that was dropped or chosen cannot be read as text.

@@ -12,11 +12,13 @@ pub enum Effect {
     /// Store this puzzle's [`UndoHistory`](crate::UndoHistory).
     SaveWork(Topic),
     /// Store a key that the reader chose, for the links that are silent on it.
-    SavePreference(&'static str, &'static str),
+    SavePreference(&'static str, String),
     /// Turn to the storage that these keys name, and reply with [`Action::Restore`](crate::Action::Restore).
     OpenStorage(Keys),
     /// Set the timer to [`State::tick_delay`](crate::State::tick_delay), or stop it.
     ResetTimer,
+    /// Start [`State::awaited_survey`](crate::State::awaited_survey) in place of any other, or stop.
+    ResetSurvey,
     Fullscreen(bool),
     /// This is another place than before, to which Back should be able to return.
     PushHistory,

@@ -1,12 +1,13 @@
 //! What the fuzz targets in `fuzz/` call. Each panics if a promise is broken.
 
 use zongheng_core::choice::Choice;
+use zongheng_core::method::MethodCall;
 use zongheng_core::notation::Format;
 use zongheng_core::task::{Work, WorkReading};
-use zongheng_core::text::{Language, Message};
+use zongheng_core::text::{Argument, Language, Message};
 use zongheng_puzzles::TOPICS;
 
-use super::{Surroundings, read_link, read_work};
+use super::{Action, Surroundings, read_link, read_work};
 use crate::screen::Screen;
 use crate::state::State;
 
@@ -43,6 +44,38 @@ pub fn link(keys: &str) {
     assert!(!written.contains('%'), "{written}");
     assert_eq!(reopened.fragment(), written);
     assert_eq!(Screen::of(&reopened).caption, screen.caption, "{written}");
+}
+
+/// Any rule gives a screen in words. A queens rule, as the app prints it, gives the same board.
+pub fn rule(text: &str) {
+    for &topic in TOPICS {
+        let Some(language) = topic.methods().rule_language() else { continue };
+        for view in ["watch", "why"] {
+            let mut state = open(&format!("#topic={}&view={view}&n=7", topic.id()));
+            state.apply(Action::EditRule(text.into()));
+            let (screen, editor) = (Screen::of(&state), state.rule_editor());
+            let problem = editor.and_then(|editor| editor.problem);
+            screen
+                .caption
+                .iter()
+                .chain(&screen.status.text)
+                .chain(&problem)
+                .for_each(assert_sayable);
+            assert_eq!(&*open(&state.fragment()).subject.rule, text);
+        }
+        let numbers = |rule| {
+            let board = topic.construct(MethodCall { id: language.outline.id, rule }, 7);
+            board.map(|board| board.numbers().0.to_vec())
+        };
+        if let (Ok(board), Argument::Text(printed)) = (numbers(text), &(language.title)(text)) {
+            // Spaces and brackets may take it past a limit.
+            let again = numbers(printed);
+            assert!(
+                again == Ok(board) || again.is_err_and(|refusal| refusal.code() == "too-large"),
+                "{printed}"
+            );
+        }
+    }
 }
 
 fn open(link: &str) -> State {

@@ -15,15 +15,18 @@ pub mod fuzzing;
 mod import;
 mod mode;
 mod navigation;
+mod notebook;
 mod notice;
 mod open;
 mod overlay;
+mod own_rule;
 mod play;
 mod playback;
 mod printout;
 mod reading;
 mod reducer;
 mod replay;
+mod report;
 mod screen;
 mod settings;
 mod solving;
@@ -38,7 +41,9 @@ pub use effect::Effect;
 pub use export::Capture;
 pub use import::{Import, Preview, TextFile, clipboard_text};
 pub use mode::Mode;
+pub use notebook::SurveyRequest;
 pub use notice::{Notice, Offer};
+pub use own_rule::RuleEditor;
 pub use play::{Edit, Play, Question, UndoHistory};
 pub use playback::SPEEDS;
 pub use printout::{
@@ -46,6 +51,7 @@ pub use printout::{
     PrintoutKind, pages,
 };
 pub use reading::{check_size, read_work};
+pub use report::{Report, Reportable};
 pub use screen::{Screen, Status};
 pub use settings::{Controls, Settings, Surroundings, Theme, View};
 pub use solving::{Answer, Job, Recipe, Running, topic_by_id};

@@ -20,7 +20,7 @@ pub enum Mode {
 impl Mode {
     /// A view at its start. `lesson` is the one to open, if the view has it.
     pub(crate) fn new(subject: Subject, view: View, lesson: &str) -> Self {
-        match (view, Course::start(view, subject, lesson)) {
+        match (view, Course::start(view, subject.clone(), lesson)) {
             (_, Some(course)) => Self::Lesson(course),
             (View::Watch, _) => Self::Watch(Watch::new(Replay::new(subject))),
             (View::Try, _) => Self::Try(Attempt::new(Replay::new(subject))),
@@ -38,11 +38,13 @@ impl Mode {
     }
 
     /// The subject that it last showed, or in Play was last told of.
-    pub(crate) const fn subject(&self) -> Subject {
+    pub(crate) const fn subject(&self) -> &Subject {
         match self {
-            Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => replay.subject,
-            Self::Play(play) => play.subject,
-            Self::Lesson(course) => course.subject,
+            Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => {
+                &replay.subject
+            }
+            Self::Play(play) => &play.subject,
+            Self::Lesson(course) => &course.subject,
         }
     }
 
@@ -56,7 +58,7 @@ impl Mode {
             Self::Watch(watch) => *watch = Watch::new(watch.replay.restarted(subject)),
             Self::Try(attempt) => *attempt = Attempt::new(attempt.replay.restarted(subject)),
             Self::Play(play) => play.follow(subject, effects),
-            Self::Lesson(course) => course.restart(subject),
+            Self::Lesson(course) => course.follow(subject),
         }
     }
 

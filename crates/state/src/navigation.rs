@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
-use zongheng_core::lesson::Scope;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Argument, message};
 
 use crate::attempt::Attempt;
 use crate::replay::Watch;
-use crate::{Effect, Mode, Play, State, Subject, View};
+use crate::{Course, Effect, Mode, Play, State, Subject, View};
 
 impl State {
     /// What a puzzle shows, or last showed.
     pub(crate) fn subject_of(&self, topic: Topic) -> Subject {
         let mut known = [&self.subject].into_iter().chain(&self.parked_subjects);
-        known.find(|subject| subject.topic == topic).copied().unwrap_or(Subject::default_for(topic))
+        known
+            .find(|subject| subject.topic == topic)
+            .cloned()
+            .unwrap_or_else(|| Subject::default_for(topic))
     }
 
     /// Goes to a view. It is as it was left, unless its subject has changed meanwhile.
@@ -24,12 +26,12 @@ impl State {
             return;
         }
         let parked = self.unpark(subject.topic, view);
-        let is_as_left = parked.as_ref().is_some_and(|mode| mode.subject() == subject);
+        let is_as_left = parked.as_ref().is_some_and(|mode| *mode.subject() == subject);
         let same_view = self.course().filter(|course| course.view == view);
         let lesson = same_view.map_or("", |course| course.lesson.id);
-        let mut mode = parked.unwrap_or_else(|| Mode::new(subject, view, lesson));
-        if mode.subject() != subject {
-            mode.restart(subject, &mut self.effects);
+        let mut mode = parked.unwrap_or_else(|| Mode::new(subject.clone(), view, lesson));
+        if *mode.subject() != subject {
+            mode.restart(subject.clone(), &mut self.effects);
         }
         self.install(subject, mode);
         self.take_over_replay(is_as_left);
@@ -39,7 +41,7 @@ impl State {
     /// Starts a subject from its empty board.
     pub(crate) fn show(&mut self, subject: Subject) {
         self.enter(self.subject_of(subject.topic), self.view());
-        self.subject = subject;
+        self.subject = subject.clone();
         self.mode.restart(subject, &mut self.effects);
         self.arrive();
     }
@@ -61,22 +63,22 @@ impl State {
 
     /// Puts a mode on show, and keeps the one that was, if that is another view.
     pub(crate) fn install(&mut self, subject: Subject, mode: Mode) {
-        let view = mode.view();
+        let (topic, view) = (subject.topic, mode.view());
         let mut left = std::mem::replace(&mut self.mode, mode);
         if let Mode::Play(play) = &mut left {
             play.settle();
         }
         self.parked.push(Rc::new(left));
-        self.parked.retain(|mode| !mode.is_of(subject.topic, view));
+        self.parked.retain(|mode| !mode.is_of(topic, view));
         self.parked_subjects.push(std::mem::replace(&mut self.subject, subject));
-        self.parked_subjects.retain(|parked| parked.topic != subject.topic);
+        self.parked_subjects.retain(|parked| parked.topic != topic);
     }
 
     /// Ends what belonged to the place before.
     pub(crate) fn arrive(&mut self) {
         self.playback.pause();
         self.notices.clear();
-        (self.previous_step, self.previous_course) = (self.step(), None);
+        (self.previous_step, self.previous_course, self.last_good) = (self.step(), None, None);
         if let Some(replay) = self.mode.replay_mut() {
             replay.has_moved = false;
             let topic = self.subject.topic;
@@ -114,7 +116,10 @@ impl State {
     /// The teacher's switch stays at the step on show, whatever the other view was doing.
     pub(crate) fn toggle_asking(&mut self) {
         let replay = self.replay().cloned();
-        self.enter(self.subject, if self.view() == View::Try { View::Watch } else { View::Try });
+        self.enter(
+            self.subject.clone(),
+            if self.view() == View::Try { View::Watch } else { View::Try },
+        );
         match (&mut self.mode, replay) {
             (Mode::Watch(watch), Some(replay)) => *watch = Watch::new(replay),
             (Mode::Try(attempt), Some(replay)) if !attempt.replay.shows_same_as(&replay) => {
@@ -128,8 +133,10 @@ impl State {
     pub(crate) fn set_size(&mut self, text: &str) {
         self.notices.clear();
         if self.course().is_some() {
-            let problem = self.resize_lesson(text).err();
-            self.notices.extend(problem);
+            let (was, problem) = (self.subject.n, self.resize_lesson(text).err());
+            let change = self.subject.auto_notice(was).filter(|_| self.uses_method());
+            self.notices.extend(problem.or(change));
+            self.last_good = None;
             return;
         }
         let current = self.sized_subject();
@@ -142,6 +149,7 @@ impl State {
                     && mode.step() > 0
                     && mode.step() == mode.last_step();
                 self.show(subject);
+                self.notices.extend(self.subject.auto_notice(current.n));
                 if was_at_end {
                     self.mode.seek(usize::MAX);
                     self.previous_step = self.step();
@@ -155,16 +163,18 @@ impl State {
 
     /// Someone who picks a method wants to see it, so the size gives way.
     pub(crate) fn set_method(&mut self, method: &'static str) {
-        let wanted = Subject { method, ..self.subject };
-        let is_sweep =
-            self.course().is_some_and(|course| matches!(course.lesson.scope, Scope::Sweep(..)));
+        let wanted = self.subject.with_method(method);
+        if wanted.own_language().is_some() {
+            return self.set_rule(wanted.rule);
+        }
+        let is_sweep = self.course().is_some_and(Course::is_sweep);
         let subject = if is_sweep { wanted } else { wanted.fitted() };
         let was = self.size();
         self.show(subject);
-        if let Some(outline) = subject.outline()
+        if let Some(outline) = self.subject.outline()
             && self.size() != was
         {
-            let (method, topic) = (Argument::Name(outline.name), subject.topic);
+            let (method, topic) = (Argument::Name(outline.name), self.subject.topic);
             self.notices.push(message!("size-changed", method, topic, was, n = self.size()).into());
         }
     }

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use zongheng_core::lesson::Notebook;
 use zongheng_core::text::message;
 
 use super::Subject;
+use crate::notebook::joined;
 use crate::spec::{Position, Spec};
 use crate::{Course, Effect, Keys, Mode, Notice, Origin, Play, Settings, State, UndoHistory, View};
 
@@ -24,8 +26,9 @@ impl State {
         if had_storage {
             self.parked.retain(|mode| mode.view() != View::Play);
             if let Mode::Play(play) = &mut self.mode {
-                *play = Play::new(self.subject);
+                *play = Play::new(self.subject.clone());
             }
+            self.notebook = Notebook::default();
         }
         self.adopt_stored(stored);
         self.open(keys, Origin::Visit);
@@ -38,11 +41,11 @@ impl State {
     }
 
     /// A copy of a puzzle's Play, on show or not.
-    pub(crate) fn play_of(&self, subject: Subject) -> Play {
+    pub(crate) fn play_of(&self, subject: &Subject) -> Play {
         let mut modes = self.parked.iter().map(Rc::as_ref).chain([&self.mode]);
         match modes.find(|mode| mode.is_of(subject.topic, View::Play)) {
             Some(Mode::Play(play)) => play.clone(),
-            _ => Play::new(subject),
+            _ => Play::new(subject.clone()),
         }
     }
 
@@ -64,8 +67,9 @@ impl State {
             spec.subject = self.subject_of(spec.subject.topic);
         }
         let mode = self.mode_for(&spec, origin, &mut notices);
-        self.install(spec.subject, mode);
+        self.install(spec.subject.clone(), mode);
         self.arrive();
+        self.open_kept_rules(std::mem::take(&mut spec.kept_rules), origin);
         self.set_settings(spec.settings_over(self.settings, origin));
         (self.playback.speed, self.playback.loops) = (spec.speed, spec.loops);
         (self.notices, self.dialog) = (notices, None);
@@ -76,7 +80,7 @@ impl State {
 
     fn mode_for(&mut self, spec: &Spec, origin: Origin, notices: &mut Vec<Notice>) -> Mode {
         if spec.view == View::Play || spec.work.is_some() {
-            let mut play = self.play_of(spec.subject);
+            let mut play = self.play_of(&spec.subject);
             notices.extend(play.open_link(spec, origin, &mut self.effects));
             if spec.view == View::Play {
                 return Mode::Play(play);
@@ -88,8 +92,19 @@ impl State {
                 notices.extend(spec.size.and_then(|n| course.resized_notice(n)));
                 Mode::Lesson(course)
             }
-            None => Mode::new(spec.subject, spec.view, ""),
+            None => Mode::new(spec.subject.clone(), spec.view, ""),
         }
+    }
+
+    /// A link's rules join the reader's own, and Back changes none. A script gets what it asks for.
+    fn open_kept_rules(&mut self, rules: Vec<Rc<str>>, origin: Origin) {
+        let kept = &mut self.notebook.kept_rules;
+        match origin {
+            Origin::Visit => *kept = joined(std::mem::take(kept), rules),
+            Origin::Script if !rules.is_empty() => *kept = rules,
+            Origin::Script | Origin::History => {}
+        }
+        self.share_notebook();
     }
 
     fn set_settings(&mut self, settings: Settings) {
@@ -179,7 +194,7 @@ impl State {
             "view" if self.is_as_opened || spec.names_lesson() => return false,
             "view" => {
                 let notices = std::mem::take(&mut self.notices);
-                self.enter(self.subject, spec.view);
+                self.enter(self.subject.clone(), spec.view);
                 self.notices = notices;
             }
             "choices" => {

@@ -1,14 +1,12 @@
 //! The one reducer, which hands each action to the part that it concerns.
 
+use crate::{Action, Effect, Mode, State, Subject};
 use zongheng_core::choice::Choice;
-use zongheng_core::puzzle::Topic;
-
-use crate::{Action, Effect, Mode, State, Subject, View};
 
 impl State {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let (place, delay, had_job) = (self.place(), self.tick_delay(), self.has_job());
-        let position = (self.subject, self.step());
+        let (position, survey) = ((self.subject.clone(), self.step()), self.awaited_survey());
         (self.previous_step, self.previous_course) = (self.step(), self.course().cloned());
         let is_tick = matches!(action, Action::Tick);
         if !matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick) {
@@ -19,12 +17,14 @@ impl State {
         }
 
         self.reduce(action);
+        self.share_notebook();
 
         // These are defined by a difference, whichever action made it.
-        let has_stepped = (self.subject, self.step()) != position;
+        let has_stepped = (self.subject.clone(), self.step()) != position;
         let follow_ups = [
             (had_job && !self.has_job(), Effect::CancelJob),
             (is_tick || has_stepped || self.tick_delay() != delay, Effect::ResetTimer),
+            (self.awaited_survey() != survey, Effect::ResetSurvey),
             (self.place() != place, Effect::PushHistory),
             (has_stepped, Effect::Stepped),
         ];
@@ -42,8 +42,13 @@ impl State {
 
             Action::Show(subject) => self.show(subject),
             Action::SetTopic(topic) => self.enter(self.subject_of(topic), self.view()),
-            Action::SetView(view) => self.enter(self.subject, view),
+            Action::SetView(view) => self.enter(self.subject.clone(), view),
             Action::SetMethod(method) => self.set_method(method),
+            Action::EditRule(rule) => self.set_rule(rule.into()),
+            Action::OpenRule(rule) => {
+                self.set_rule(rule.into());
+                self.effects.push(Effect::PushHistory);
+            }
             Action::SetLesson(id) => self.set_lesson(id),
             Action::SetSize(text) => self.set_size(&text),
             Action::SetBeside(method) => {
@@ -84,12 +89,12 @@ impl State {
             Action::SetOverlay(overlay) => self.settings.overlay = overlay,
             Action::SetLanguage(language) => {
                 self.settings.language = Some(language);
-                self.effects.push(Effect::SavePreference("lang", language.tag()));
+                self.effects.push(Effect::SavePreference("lang", language.tag().into()));
             }
             Action::SurroundWith(language) => self.surroundings.language = language,
             Action::SetTheme(theme) => {
                 self.settings.theme = theme;
-                self.effects.push(Effect::SavePreference("theme", theme.id()));
+                self.effects.push(Effect::SavePreference("theme", theme.id().into()));
             }
             Action::Present(is_presenting) => {
                 self.settings.is_presenting = is_presenting;
@@ -100,11 +105,7 @@ impl State {
             | Action::Point(_)
             | Action::Drag(..)
             | Action::Reply(_)
-            | Action::Edit(_) => {
-                if self.mode.take_input(action, &mut self.effects) {
-                    self.playback.pause();
-                }
-            }
+            | Action::Edit(_) => self.take_input(action),
             Action::Lesson(command) => self.run_command(command),
 
             Action::OpenWork(work) => {
@@ -127,6 +128,7 @@ impl State {
                 (None, _) => {}
             },
 
+            Action::Surveyed(outcomes) => self.take_survey(outcomes),
             Action::SetDialog(dialog) => {
                 self.playback.pause();
                 self.dialog = dialog;
@@ -141,10 +143,29 @@ impl State {
         }
     }
 
-    /// What makes one history entry differ from the next. Steps and moves do not.
-    fn place(&self) -> (Subject, View, Option<&'static str>, Option<Topic>) {
+    fn take_input(&mut self, input: Action) {
+        if let Action::Choose(Some(spot)) = input
+            && let Some(rule) = self.rule_after_tap(spot)
+        {
+            self.set_rule(rule.into());
+            self.effects.push(Effect::PushHistory);
+        } else if self.mode.take_input(input, &mut self.effects) {
+            self.playback.pause();
+        }
+    }
+
+    /// What makes one history entry differ from the next. Steps, moves and typing do not.
+    fn place(&self) -> impl PartialEq + use<> {
+        let Subject { topic, method, n, .. } = self.subject;
         let lesson = self.course().map(|course| course.lesson.id);
-        (self.subject, self.view(), lesson, self.printout.as_ref().map(|printout| printout.topic))
+        (
+            topic,
+            method,
+            n,
+            self.view(),
+            lesson,
+            self.printout.as_ref().map(|printout| printout.topic),
+        )
     }
 }
 
@@ -156,6 +177,7 @@ const fn is_use(action: &Action) -> bool {
             | Action::SetShown(_)
             | Action::SurroundWith(_)
             | Action::Meet(_)
+            | Action::Surveyed(_)
             | Action::Notify(_)
     )
 }

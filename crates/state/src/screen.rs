@@ -48,7 +48,7 @@ impl Status {
 
 impl Screen {
     pub fn of(state: &State) -> Self {
-        let screen = match &state.mode {
+        let mut screen = match &state.mode {
             Mode::Watch(watch) => replay::screen::first(state, &watch.replay, watch.chosen),
             Mode::Try(attempt) => match attempt.replay.first() {
                 Ok(track) if !attempt.asks_second() => {
@@ -62,6 +62,11 @@ impl Screen {
             Mode::Play(play) => play::screen::screen(play, state.settings.shows_sums),
             Mode::Lesson(course) => course::screen::screen(state, course),
         };
+        if let Some((last_good, language)) =
+            state.last_good.as_ref().zip(state.subject.own_language())
+        {
+            last_good.show_on(&mut screen, language);
+        }
         screen.with_overlay(state)
     }
 

@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use zongheng_core::lesson::Notebook;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::Language;
 
+use crate::own_rule::LastGood;
 use crate::playback::Playback;
 use crate::replay::Replay;
 use crate::spec::Spec;
 use crate::{
-    Controls, Course, Effect, Import, Job, Keys, Mode, Notice, Origin, Play, Printout, Settings,
-    Subject, Surroundings, UndoHistory, View,
+    Controls, Course, Effect, Import, Job, Keys, Mode, Notice, Origin, Play, Printout, Reportable,
+    Settings, Subject, Surroundings, UndoHistory, View,
 };
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,9 @@ pub struct State {
     pub printout: Option<Printout>,
     /// The worksheet that was closed last.
     pub last_worksheet: Option<Printout>,
+    pub(crate) notebook: Notebook,
+    /// While the pupil's rule has a slip in it.
+    pub(crate) last_good: Option<Rc<LastGood>>,
     pub dialog: Option<Dialog>,
     pub notices: Vec<Notice>,
 
@@ -57,6 +62,7 @@ pub enum Dialog {
     Scale,
     Import(Import),
     Share,
+    Report(Reportable),
 }
 
 impl State {
@@ -64,8 +70,8 @@ impl State {
     pub fn new(surroundings: Surroundings, stored: Vec<UndoHistory>, keys: &Keys) -> Self {
         let spec = Spec::parse(keys, surroundings);
         let mut state = Self {
-            subject: spec.subject,
-            mode: Mode::Play(Play::new(spec.subject)),
+            subject: spec.subject.clone(),
+            mode: Mode::Play(Play::new(spec.subject.clone())),
             parked: Vec::new(),
             parked_subjects: Vec::new(),
             settings: spec.settings,
@@ -74,6 +80,8 @@ impl State {
             storage_name: keys.storage_name(),
             printout: None,
             last_worksheet: None,
+            notebook: Notebook::default(),
+            last_good: None,
             dialog: None,
             notices: Vec::new(),
             revision: 0,
@@ -133,7 +141,7 @@ impl State {
             Some(play) => {
                 Subject { n: play.work().n(), ..Subject::default_for(self.subject.topic) }
             }
-            None => self.subject,
+            None => self.subject.clone(),
         }
     }
 
@@ -163,6 +171,11 @@ impl State {
             || self.play().is_some_and(|play| play.job().is_some())
     }
 
+    fn shows_own_method(&self) -> bool {
+        let second = self.replay().and_then(Replay::second).map(|track| &track.subject);
+        [&self.subject].into_iter().chain(second).any(|subject| subject.own_language().is_some())
+    }
+
     /// As someone else should get it: paused, on the app's own page, and with no storage of ours.
     pub fn for_sharing(&self) -> Self {
         let mut state = Self {
@@ -174,6 +187,9 @@ impl State {
             ..self.clone()
         };
         state.playback.pause();
+        if !state.shows_own_method() {
+            state.subject.rule = Subject::default_for(state.subject.topic).rule;
+        }
         if let Mode::Play(play) = &mut state.mode
             && play.work().is_task()
         {

@@ -20,6 +20,7 @@ use super::picker::picker;
 use super::present::use_presenting;
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
+use super::rule_editor::Editor;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
@@ -82,6 +83,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         && !state.settings.is_presenting
         && !is_small_embed;
 
+    let editor = state.rule_editor().filter(|_| is_full);
     let has_controls = state.course().is_some_and(Course::has_controls);
     let has_diagrams = state.course().map_or(!screen.panels.is_empty(), Course::has_panels);
     let has_panels = (has_controls || has_diagrams) && beside.is_none();
@@ -108,6 +110,8 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         screen.table.is_some().then_some("with-table"),
         screen.kit.is_some().then_some("with-kit"),
         state.course().is_some().then_some("in-lesson"),
+        state.course().is_some_and(Course::is_sweep).then_some("sweeping"),
+        editor.is_some().then_some("editing"),
         (has_panels && has_details).then_some("with-panels"),
         (!has_diagrams).then_some("no-diagrams"),
         (!state.surroundings.is_page).then_some("embedded"),
@@ -120,6 +124,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                 if is_full { { header(ui, state, layout) } }
                 <div class="main" role={main_role}>
                     if is_full { { picker(ui, state) } }
+                    if let Some(editor) = editor { <Editor ui={ui.clone()} {editor} /> }
                     if let Some(beside) = beside {
                         <div class="pair">{ pane(ui, state, screen) }{ pane(ui, state, beside) }</div>
                     } else {
@@ -150,11 +155,13 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
 
 /// The board, or what stands in its place.
 fn centrepiece(ui: &Ui, state: &State, screen: &Screen, counts: &SharedCounts) -> Html {
-    let (Subject { topic, method, .. }, n) = (state.subject, state.size());
+    let (&Subject { topic, method, .. }, n) = (&state.subject, state.size());
     match screen.centrepiece {
         Centrepiece::Board => board(ui, state, screen),
         Centrepiece::Counter => html! { <Counter ui={ui.clone()} {n} counts={counts.clone()} /> },
-        Centrepiece::Huge => html! { <Huge ui={ui.clone()} {topic} {method} {n} /> },
+        Centrepiece::Huge => {
+            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: state.shown_rule(), n }} /> }
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Text with a Copy button. Where the clipboard is forbidden, the button selects the text.
 
 use js_sys::{Function, Promise};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{ClipboardEvent, HtmlDocument, HtmlTextAreaElement};
 use yew::prelude::*;
 use zongheng_core::text::{MessageId, id};
 
@@ -14,38 +14,46 @@ pub(super) struct CopyableProps {
     pub ui: Ui,
     pub label: MessageId,
     pub text: String,
+    /// The same for a word processor. It is copied with the whole text, by the button or by hand.
+    #[prop_or_default]
+    pub html: Option<String>,
 }
 
 #[component]
-pub(super) fn Copyable(CopyableProps { ui, label, text }: &CopyableProps) -> Html {
+pub(super) fn Copyable(CopyableProps { ui, label, text, html }: &CopyableProps) -> Html {
     let area = use_node_ref();
     // The text that the button was last pressed for, and what came of it.
     let outcome = use_state(|| None::<(String, MessageId)>);
     let onclick = {
-        let (area, outcome, text) = (area.clone(), outcome.setter(), text.clone());
+        let (area, outcome, text, has_html) =
+            (area.clone(), outcome.setter(), text.clone(), html.is_some());
         move |_| {
-            let (area, outcome, text) = (area.clone(), outcome.clone(), text.clone());
-            let writing = write_to_clipboard(&text);
+            let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
+            let (outcome, text) = (outcome.clone(), text.clone());
+            let writing = if has_html { copy_by_command(&area) } else { write_to_clipboard(&text) };
             yew::platform::spawn_local(async move {
                 let is_copied = match writing {
                     Some(promise) => promise.await.is_ok(),
                     None => false,
                 };
-                if !is_copied && let Some(area) = area.cast::<HtmlTextAreaElement>() {
-                    focus(&area);
-                    area.select();
+                if !is_copied {
+                    select_all(&area);
                 }
                 outcome
                     .set(Some((text, if is_copied { id!("copied") } else { id!("copy-by-hand") })));
             });
         }
     };
+    let oncopy = html
+        .clone()
+        .map(|html| Callback::from(move |event: Event| add_html(&event, &html).unwrap_or(())));
     let said = outcome.as_ref().filter(|(copied, _)| copied == text).map(|&(_, id)| ui.word(id));
     html! {
         <div class="copyable">
             <label class="labelled">
                 { ui.word(*label) }
-                <textarea ref={area} class="field" readonly=true rows={text.lines().count().clamp(2, 5).to_string()} value={text.clone()} />
+                <textarea ref={area} class="field" readonly=true rows={text.lines().count().clamp(2, 5).to_string()} value={text.clone()}
+                    wrap={html.is_some().then_some("off")} {oncopy} />
             </label>
             <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word(id!("copy")) }</button>
             <p class="note" role="status">{ said }</p>
@@ -53,9 +61,33 @@ pub(super) fn Copyable(CopyableProps { ui, label, text }: &CopyableProps) -> Htm
     }
 }
 
+fn select_all(area: &HtmlTextAreaElement) {
+    focus(area);
+    area.select();
+}
+
 /// `None` where there is no clipboard, as on a page that is not secure.
 fn write_to_clipboard(text: &str) -> Option<Promise> {
     let clipboard = field(&web_sys::window()?.navigator(), "clipboard")?;
     let write: Function = field(&clipboard, "writeText")?.dyn_into().ok()?;
     write.call1(&clipboard, &text.into()).ok()?.dyn_into().ok()
+}
+
+/// The old command fires `copy`, and so can write HTML also on a school's plain HTTP server.
+fn copy_by_command(area: &HtmlTextAreaElement) -> Option<Promise> {
+    select_all(area);
+    let document: HtmlDocument = area.owner_document()?.unchecked_into();
+    document.exec_command("copy").ok()?.then(|| Promise::resolve(&JsValue::NULL))
+}
+
+fn add_html(event: &Event, html: &str) -> Option<()> {
+    let area: HtmlTextAreaElement = event.target_dyn_into()?;
+    let selected = area.selection_end().ok()?? - area.selection_start().ok()??;
+    let data = event
+        .dyn_ref::<ClipboardEvent>()?
+        .clipboard_data()
+        .filter(|_| selected == area.text_length())?;
+    data.set_data("text/plain", &area.value()).and(data.set_data("text/html", html)).ok()?;
+    event.prevent_default();
+    Some(())
 }

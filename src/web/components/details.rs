@@ -3,11 +3,12 @@
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, id};
-use zongheng_state::View;
+use zongheng_state::{Action, Reportable, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
 use super::lessons::{controls, panel};
+use super::widgets::{button, report_button};
 use crate::web::components::table::Table;
 use crate::web::dom::{find, reveal};
 use crate::web::snapshot::Snapshot;
@@ -29,10 +30,21 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
             aria-label={has_panels.then(|| ui.word(id!("details")))}>
             { controls(ui, &screen.controls) }
             <>{ for screen.panels.iter().map(|own| panel(ui, own)) }</>
-            if let Some(table) = screen.table.clone() { <Table ui={ui.clone()} {table} {look} {is_choosable} /> }
+            if let Some(table) = screen.table.clone() {
+                <div class="values">
+                    <Table ui={ui.clone()} table={table.clone()} {look} {is_choosable} />
+                    { report_button(ui, Reportable::Values(table)) }
+                </div>
+            }
             { tools }
+            if let Some(rule) = state.rule_to_recite() {
+                <p class="recited card">{ ui.prose(&[rule]) }</p>
+            }
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
+            }
+            if let Some(formula) = state.formula_on_show() {
+                { button(ui, "edit-rule", id!("own-edit"), Action::OpenRule(formula)) }
             }
         </div>
     }

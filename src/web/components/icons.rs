@@ -27,6 +27,7 @@ pub(super) enum Icon {
     Many,
     Pad,
     Ask,
+    Save,
 }
 
 impl Icon {
@@ -56,6 +57,7 @@ impl Icon {
             Self::Many => ("M17 6H7l6 6-6 6h10", false),
             Self::Pad => ("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8", false),
             Self::Ask => ("M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 19v.1", false),
+            Self::Save => ("M12 5v10m-4-4l4 4 4-4M6 19h12", false),
             Self::Target => ("M12 5a7 7 0 1 0 .01 0M12 11.5v1", false),
         };
         html! {

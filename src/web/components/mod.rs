@@ -19,6 +19,7 @@ mod popover;
 mod present;
 mod printout;
 mod refocus;
+mod rule_editor;
 mod table;
 mod theme;
 mod toolbar;

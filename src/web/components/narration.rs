@@ -25,13 +25,14 @@ pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
         Mood::Chosen => ("chosen", Some(Icon::Target)),
     };
     let is_idle = screen.status.mood == Mood::Calm && screen.status.offers.is_empty();
+    let is_crowded = screen.status.mood == Mood::Bad && screen.status.offers.len() > 1;
     html! {
         <div class="narration">
             <p class="phase">{ ui.prose(screen.phase.as_slice()) }</p>
             <p class={classes!("caption", (caption.width() > LONG_CAPTION).then_some("long"))} aria-live="polite" aria-atomic="true">
                 <span>{ styled(&caption) }</span>
             </p>
-            <div class={classes!("status", mood, is_idle.then_some("idle"), screen.status.text.is_empty().then_some("wordless"), (!screen.status.offers.is_empty()).then_some("offering"))}>
+            <div class={classes!("status", mood, is_idle.then_some("idle"), screen.status.text.is_empty().then_some("wordless"), (!screen.status.offers.is_empty()).then_some("offering"), is_crowded.then_some("crowded"))}>
                 { icon.map(Icon::view) }
                 <p role="status">{ ui.prose(&screen.status.text) }</p>
                 { offers(ui, &screen.status.offers) }

@@ -28,8 +28,8 @@ pub(super) fn picker(ui: &Ui, state: &State) -> Html {
         is_huge: course.is_huge(),
     });
     html! {
-        <Picker ui={ui.clone()} subject={Subject { n, ..subject }} neighbours={[-1, 1].map(neighbour)} {lesson}
-            is_play={state.view() == View::Play} notice_count={state.notices.len()} />
+        <Picker ui={ui.clone()} subject={subject.with_size(n)} neighbours={[-1, 1].map(neighbour)} {lesson}
+            is_play={state.view() == View::Play} notice_count={state.notices.len()}/>
     }
 }
 
@@ -57,7 +57,7 @@ struct LessonChoice {
 
 #[component]
 fn Picker(
-    &PickerProps { ref ui, subject, neighbours, ref lesson, is_play, notice_count }: &PickerProps,
+    &PickerProps { ref ui, ref subject, neighbours, ref lesson, is_play, notice_count }: &PickerProps,
 ) -> Html {
     let (lesson, n) = (lesson.as_ref(), subject.n);
     let [smaller, larger] = neighbours.map(|next| next.map(|n| Action::SetSize(n.to_string())));
@@ -118,8 +118,8 @@ fn lessons(ui: &Ui, all: &[(&'static str, MessageId)]) -> Vec<Item> {
     all.iter().map(|&(id, name)| Item::new(id, ui.word(name), Action::SetLesson(id))).collect()
 }
 
-fn methods(ui: &Ui, subject: Subject) -> Vec<Item> {
-    let automatic = match (Subject { method: AUTO, ..subject }).outline() {
+fn methods(ui: &Ui, subject: &Subject) -> Vec<Item> {
+    let automatic = match subject.with_method(AUTO).outline() {
         Some(outline) if subject.why_impossible().is_none() => {
             message!("auto-with", method = Argument::Name(outline.name))
         }

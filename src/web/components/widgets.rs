@@ -2,8 +2,8 @@
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
-use zongheng_core::text::{Language, MessageId, id};
-use zongheng_state::{Action, Offer};
+use zongheng_core::text::{Language, MessageId, id, with_minus};
+use zongheng_state::{Action, Dialog, Offer, Reportable};
 
 use super::icons::Icon;
 use crate::web::dom::focus;
@@ -39,6 +39,33 @@ fn IconButton(props: &IconButtonProps) -> Html {
 /// `class` is added to the usual one.
 pub(super) fn button(ui: &Ui, class: &'static str, label: MessageId, action: Action) -> Html {
     html! { <button type="button" class={classes!("button", class)} onclick={ui.on(action)}>{ ui.word(label) }</button> }
+}
+
+/// A number between the actions that lower and raise it.
+pub(super) fn stepper(
+    ui: &Ui,
+    label: MessageId,
+    value: i32,
+    [less, more]: [Option<Action>; 2],
+) -> Html {
+    html! {
+        <div class="stepper" role="group" aria-label={ui.word(label)}>
+            <span class="name" aria-hidden="true">{ ui.word(label) }</span>
+            { icon_button(ui, Icon::Minus, id!("less"), less) }
+            <output>{ with_minus(value) }</output>
+            { icon_button(ui, Icon::Plus, id!("more"), more) }
+        </div>
+    }
+}
+
+/// Opens a table or a chart for saving and copying.
+pub(super) fn report_button(ui: &Ui, source: Reportable) -> Html {
+    icon_button(
+        ui,
+        Icon::Save,
+        id!("report"),
+        Some(Action::SetDialog(Some(Dialog::Report(source)))),
+    )
 }
 
 /// A row of choices: each a label, whether it is the present one, and what picks it.
@@ -142,10 +169,14 @@ fn Select(props: &SelectProps) -> Html {
     };
     let (pointed, typed) = (note_pointer(true), note_pointer(false));
     let onchange = {
-        let (items, dispatch) = (props.items.clone(), props.dispatch.clone());
+        let (items, value) = (props.items.clone(), props.value.clone());
+        let dispatch = props.dispatch.clone();
         move |event: Event| {
             let select: HtmlSelectElement = event.target_unchecked_into();
-            if let Some(item) = items.iter().find(|item| item.value == select.value()) {
+            let picked = select.value();
+            // A pick may leave the value as it was, and then nothing is drawn again.
+            select.set_value(&value);
+            if let Some(item) = items.iter().find(|item| item.value == picked) {
                 dispatch.emit(item.action.clone());
             }
             // Otherwise the next arrow key would pick again instead of stepping.

@@ -8,7 +8,7 @@ use zongheng_core::notation::Format;
 use zongheng_core::refusal::Reason;
 use zongheng_state::Capture;
 
-use super::{FileFormat, file};
+use super::file::{FileFormat, file};
 use crate::web::api::Options;
 use crate::web::dom::{field, text_of};
 

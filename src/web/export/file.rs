@@ -9,42 +9,39 @@ use zongheng_state::Capture;
 
 use crate::web::board::{CanvasTheme, Painter, blank_canvas};
 
-/// Sharp on a slide. An iPad allows a canvas no more than 4,096² pixels.
+/// Sharp on a slide.
 const PNG_WIDTH: i32 = 2560;
+/// An iPad allows a canvas no more than 4,096² pixels.
+const MOST_PNG_HEIGHT: i32 = 6000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::web) enum FileFormat {
+pub(super) enum FileFormat {
     Svg,
     Png,
     Text(Format),
 }
 
-impl FileFormat {
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Text(format) => format.extension(),
-        }
-    }
-}
-
-pub(in crate::web) async fn file(capture: &Capture, format: FileFormat) -> Result<Blob, JsValue> {
+pub(super) async fn file(capture: &Capture, format: FileFormat) -> Result<Blob, JsValue> {
     match format {
-        FileFormat::Svg => text_blob(&svg::document(&capture.drawing()), "image/svg+xml"),
-        FileFormat::Png => png(&capture.drawing()).await,
+        FileFormat::Svg => svg_blob(&capture.drawing()),
+        FileFormat::Png => png_blob(&capture.drawing()).await,
         FileFormat::Text(format) => text_blob(&capture.text(format), format.media_type()),
     }
 }
 
-pub(super) fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
+pub(in crate::web) fn svg_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
+    text_blob(&svg::document(drawing), "image/svg+xml")
+}
+
+pub(in crate::web) fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
 }
 
-async fn png(drawing: &Drawing) -> Result<Blob, JsValue> {
-    let (width, height) = (PNG_WIDTH, drawing.height_at(PNG_WIDTH));
+pub(in crate::web) async fn png_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
+    let width = PNG_WIDTH * MOST_PNG_HEIGHT / drawing.height_at(PNG_WIDTH).max(MOST_PNG_HEIGHT);
+    let height = drawing.height_at(width);
     let (canvas, context) = blank_canvas(width.unsigned_abs(), height.unsigned_abs())?;
     let theme = CanvasTheme::of(drawing.palette);
     let placement = drawing.viewport.fitted(width.into(), height.into());

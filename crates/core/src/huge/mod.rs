@@ -8,6 +8,7 @@ mod touches;
 use std::fmt::Write;
 
 use crate::picture::Paper;
+use crate::survey::Fault;
 
 pub use camera::{Camera, Point};
 pub use patch::{Patch, Window};
@@ -24,6 +25,8 @@ pub trait Construction {
 
     /// The verifier's verdict.
     fn is_valid(&self) -> bool;
+    /// Each kind of thing that is wrong with it.
+    fn fault_kinds(&self) -> Vec<Fault>;
 }
 
 pub struct Board {
@@ -39,6 +42,10 @@ impl Board {
 
     pub fn is_valid(&self) -> bool {
         self.construction.is_valid()
+    }
+
+    pub fn fault_kinds(&self) -> Vec<Fault> {
+        self.construction.fault_kinds()
     }
 
     /// All the numbers in reading order, and how many make a row. A chessboard's ys are one row.

@@ -49,7 +49,7 @@ impl Choices {
 
     /// Those that mean the same at any size.
     pub fn lasting(&self) -> Self {
-        Self::default().with("fold", self.all("fold"))
+        Self::default().with("fold", self.all("fold")).with("leaves", self.all("leaves"))
     }
 
     pub fn all(&self, name: &str) -> &[i32] {

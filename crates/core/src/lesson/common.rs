@@ -18,7 +18,7 @@ pub const HUGE_LESSON: Lesson = Lesson {
 };
 
 fn huge(setting: &Setting) -> Vec<Scene> {
-    let trace = setting.topic.methods().trace(setting.method_id(), 4);
+    let trace = setting.topic.methods().trace(setting.method_id().into(), 4);
     let searches = trace.is_ok_and(|trace| trace.tree.is_some());
     let caption = if searches { id!("huge-intro-search") } else { id!("huge-intro") };
     without_board(setting, Centrepiece::Huge, message!(caption, topic = setting.topic))
@@ -38,6 +38,22 @@ pub fn prove(setting: &Setting, proofs: &[Proof]) -> Vec<Scene> {
         let caption = message!("no-proof", method = setting.method_name());
         vec![Scene::new(Figure::blank(setting.topic, setting.n), caption)]
     })
+}
+
+/// For a pupil's own rule that no argument fits. `figure` is its board, if it gives one.
+pub fn unproved(setting: &Setting, figure: Figure) -> Vec<Scene> {
+    let (method, n) = (setting.method, setting.n);
+    let caption = message!("own-no-proof", topic = setting.topic);
+    let scene = match setting.topic.construct(setting.call(), n.unsigned_abs()) {
+        Ok(_) => Scene::new(figure.checked(Check::Full), caption),
+        Err(refusal) => Scene::new(figure, caption).noting(refusal.message()),
+    };
+    vec![
+        scene.offering(
+            message!("try-every-size"),
+            LessonCommand::Open { lesson: "sweep", method, n },
+        ),
+    ]
 }
 
 /// What each method makes at the reader's size. `solved` gives `None` where a method fails.
@@ -66,7 +82,7 @@ pub fn gallery_of_constructions(
         let (outline, figure) = all.get(place)?;
         let command = LessonCommand::Open { lesson: "gallery", method: outline.id, n };
         let link = Link { label: Message::new(outline.name), command };
-        Some(Thumb { diagram: figure.thumbnail(), link })
+        Some(Thumb { figure: figure.clone(), link })
     });
     let gallery = Gallery { columns: 4, places, chosen: Some(chosen), thumb };
     vec![scene.noting(note).playable().panel(Panel::Gallery(message!("gallery-methods"), gallery))]

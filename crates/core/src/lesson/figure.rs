@@ -2,7 +2,7 @@
 
 use crate::board::{Area, Mark, Piece, Spot, Tone};
 use crate::diagram::{Diagram, Dot, Pen};
-use crate::picture::{Picture, Shown};
+use crate::picture::{Paper, Picture, Shown};
 use crate::puzzle::Topic;
 use crate::task::Work;
 
@@ -85,6 +85,28 @@ impl Figure {
             .filter(|piece| piece.at == at)
             .find_map(|piece| piece.number())
             .unwrap_or(0)
+    }
+
+    /// A square's numbers in reading order, or the y of each column's queen.
+    pub fn values(&self) -> Vec<Option<i32>> {
+        let y_in = |column| {
+            self.pieces
+                .iter()
+                .find(|piece| piece.at.column == column)
+                .map(|piece| self.n - piece.at.row)
+        };
+        match self.topic.paper() {
+            Paper::Chess => (0..self.n).map(y_in).collect(),
+            Paper::Squared => {
+                let mut numbers = vec![None; (self.n * self.n) as usize];
+                for piece in &self.pieces {
+                    if let Some(place) = Area::board(self.n).index_of(piece.at) {
+                        numbers[place] = piece.number();
+                    }
+                }
+                numbers
+            }
+        }
     }
 
     pub fn picture(&self) -> Picture {

@@ -5,22 +5,31 @@
 
 mod choices;
 mod common;
+mod conjecture;
+mod cover;
 mod figure;
 mod scene;
+mod strip;
+mod sweep;
 mod turns;
 
-use crate::method::{AUTO, Outline, Sizes};
+use std::rc::Rc;
+
+use crate::method::{AUTO, MethodCall, Outline, Sizes};
 use crate::puzzle::Topic;
+use crate::survey::Survey;
 use crate::text::{Argument, Message, MessageId, id, with_minus};
 
 pub use choices::Choices;
 pub use common::{
-    HUGE_LESSON, Proof, constructions, gallery_of_constructions, prove, without_board,
+    HUGE_LESSON, Proof, constructions, gallery_of_constructions, prove, unproved, without_board,
 };
+pub use cover::MOST_KEPT_RULES;
 pub use figure::{Check, Figure, Overlay};
 pub use scene::{
     Centrepiece, Control, Finding, Gallery, LessonCommand, Link, Panel, Scene, Tap, Thumb, Tile,
 };
+pub use sweep::Sweep;
 pub use turns::turn_scenes;
 
 #[derive(Debug)]
@@ -57,8 +66,18 @@ impl Scope {
 pub struct Setting {
     pub topic: Topic,
     pub method: &'static str,
+    /// For the pupil's own method.
+    pub rule: Rc<str>,
     pub n: i32,
     pub choices: Choices,
+    pub notebook: Notebook,
+}
+
+/// What a pupil's research has gathered. It outlasts any one lesson.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notebook {
+    pub kept_rules: Vec<Rc<str>>,
+    pub survey: Option<Rc<Survey>>,
 }
 
 impl Lesson {
@@ -112,6 +131,22 @@ impl Setting {
 
     pub fn method_id(&self) -> &'static str {
         self.outline().map_or(AUTO, |outline| outline.id)
+    }
+
+    pub fn call(&self) -> MethodCall<'_> {
+        MethodCall { id: self.method_id(), rule: &self.rule }
+    }
+
+    pub fn is_own_method(&self) -> bool {
+        self.topic.methods().rule_language().is_some_and(|own| own.outline.id == self.method)
+    }
+
+    /// The method's name, or the pupil's rule itself.
+    pub fn method_title(&self) -> Argument {
+        match self.topic.methods().rule_language() {
+            Some(own) if self.is_own_method() => (own.title)(&self.rule),
+            _ => self.method_name(),
+        }
     }
 
     pub fn method_name(&self) -> Argument {

@@ -1,11 +1,13 @@
 //! One step of a lesson, as plain values.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::{Choices, Figure};
 use crate::board::Tone;
 use crate::diagram::Diagram;
+use crate::table::Table;
 use crate::task::Work;
 use crate::text::{Message, MessageId, message};
 
@@ -20,6 +22,8 @@ pub struct Scene {
     pub controls: Vec<Control>,
     pub panels: Vec<Panel>,
     pub tap: Tap,
+    /// Sizes to try away from the page. The results come back in [`Notebook`](super::Notebook).
+    pub awaited_sizes: Option<RangeInclusive<i32>>,
 }
 
 /// What stands in the board's place.
@@ -53,7 +57,7 @@ pub enum Tap {
 pub enum LessonCommand {
     /// Other choices, and perhaps another step.
     Choose(Choices, Option<usize>),
-    /// A lesson of the same view.
+    /// A lesson, in the view that has it.
     Open {
         lesson: &'static str,
         method: &'static str,
@@ -65,6 +69,10 @@ pub enum LessonCommand {
         step: usize,
     },
     Play(Work),
+    /// Makes this the pupil's rule, and then does the other command, if there is one.
+    UseRule(Rc<str>, Option<Box<Self>>),
+    /// In place of the rules that are kept.
+    KeepRules(Vec<Rc<str>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +82,7 @@ pub struct Link {
 }
 
 /// Labels are message ids.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Control {
     Button(Link),
     List {
@@ -91,7 +99,7 @@ pub enum Control {
 }
 
 /// Each has a title, which is also its accessible name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Panel {
     Diagram(Message, Diagram),
     Figures(Vec<(Message, Figure)>),
@@ -99,14 +107,16 @@ pub enum Panel {
     Ledger(Message, Vec<Message>, Vec<(Message, Vec<String>)>),
     /// With the number of columns.
     Tiles(Message, i32, Vec<Option<Tile>>),
+    /// Tiles of results by size, with the same as a table.
+    Results(Message, i32, Vec<Option<Tile>>, Table),
     Gallery(Message, Gallery),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
     pub number: i32,
     /// Says without colour what the tone says.
-    pub sign: &'static str,
+    pub sign: String,
     pub tone: Tone,
     pub is_chosen: bool,
     pub link: Link,
@@ -122,7 +132,7 @@ pub struct Gallery {
 }
 
 pub struct Thumb {
-    pub diagram: Diagram,
+    pub figure: Figure,
     pub link: Link,
 }
 
@@ -149,6 +159,7 @@ impl Scene {
             controls: Vec::new(),
             panels: Vec::new(),
             tap: Tap::Inspect,
+            awaited_sizes: None,
         }
     }
 

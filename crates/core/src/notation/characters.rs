@@ -26,6 +26,15 @@ pub fn narrow(character: char) -> char {
     .unwrap_or(character)
 }
 
+/// Marks of direction, joining and presentation.
+pub const fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+            | '\u{fe00}'..='\u{fe0f}' | '\u{ad}' | '\u{1a}' | '\0'
+    )
+}
+
 pub(super) fn normalise(text: &str) -> String {
     const FRACTIONS: &str =
         "½1/2 ⅓1/3 ⅔2/3 ¼1/4 ¾3/4 ⅕1/5 ⅖2/5 ⅗3/5 ⅘4/5 ⅙1/6 ⅚5/6 ⅛1/8 ⅜3/8 ⅝5/8 ⅞7/8";
@@ -34,12 +43,7 @@ pub(super) fn normalise(text: &str) -> String {
     while let Some(character) = characters.next() {
         match character {
             '\r' if characters.peek() == Some(&'\n') => {}
-            // Marks of direction, joining and presentation, which nobody sees.
-            '\u{feff}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' => {}
-            '\u{fe00}'..='\u{fe0f}' | '\u{ad}' | '\u{1a}' | '\0' => {}
+            _ if is_invisible(character) => {}
             '²' => plain += "^2",
             '³' => plain += "^3",
             '…' | '⋯' | '⋮' | '⋱' => plain += "...",

@@ -20,7 +20,7 @@ mod write;
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
-pub use characters::{ENCODINGS, encodings, legibility, narrow};
+pub use characters::{ENCODINGS, encodings, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use markup::tables_as_text;
 pub use number_list::{read_numbers, write_numbers};

@@ -83,3 +83,15 @@ impl From<String> for Argument {
         Self::Text(text)
     }
 }
+
+impl From<MessageId> for Argument {
+    fn from(name: MessageId) -> Self {
+        Self::Name(name)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message.into())
+    }
+}

@@ -19,11 +19,13 @@ impl<Board> Sheet<Board> {
         Self { n, board, recorder: Recorder::new(n), is_recording: false }
     }
 
-    /// Keeps the steps of `build`.
-    pub fn record(n: i32, board: Board, build: fn(&mut Self)) -> Trace {
-        let mut sheet = Self { n, board, recorder: Recorder::new(n), is_recording: true };
-        build(&mut sheet);
-        sheet.recorder.finish()
+    /// Keeps the steps too.
+    pub fn recording(n: i32, board: Board) -> Self {
+        Self { is_recording: true, ..Self::silent(n, board) }
+    }
+
+    pub fn into_trace(self) -> Trace {
+        self.recorder.finish()
     }
 
     /// Runs `tell` only when the steps are being kept, so huge boards pay nothing for captions.

@@ -4,8 +4,10 @@ use std::ops::{Index, IndexMut};
 
 use zongheng_core::board::Spot;
 use zongheng_core::huge::Construction;
+use zongheng_core::survey::Fault;
+use zongheng_core::text::id;
 
-use super::Faults;
+use super::{Faults, Line};
 
 /// A square of whole numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +92,19 @@ impl Construction for Grid {
 
     fn is_valid(&self) -> bool {
         self.faults() == Faults::default()
+    }
+
+    fn fault_kinds(&self) -> Vec<Fault> {
+        let Faults { lines, missing } = self.faults();
+        let of_line = |&(line, _): &(Line, i64)| match line {
+            Line::Row(_) => Fault { sign: "–", name: id!("fault-rows") },
+            Line::Column(_) => Fault { sign: "|", name: id!("fault-columns") },
+            _ => Fault { sign: "/", name: id!("fault-diagonals") },
+        };
+        let mut kinds: Vec<_> = lines.iter().map(of_line).collect();
+        kinds.dedup();
+        kinds.extend(missing.first().map(|_| Fault { sign: "?", name: id!("fault-missing") }));
+        kinds
     }
 }
 

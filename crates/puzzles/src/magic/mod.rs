@@ -17,6 +17,7 @@ mod task;
 mod verify;
 
 use zongheng_core::Refusal;
+use zongheng_core::method::MethodCall;
 
 pub use grid::Grid;
 pub use line::Line;
@@ -42,5 +43,9 @@ pub use verify::{Faults, MagicSquare};
 ///
 /// If the method is unknown or does not run on `n`, or `n` is 0 or above 5,000.
 pub fn construct(method: &str, n: u32) -> Result<Grid, Refusal> {
+    build(method.into(), n)
+}
+
+fn build(method: MethodCall, n: u32) -> Result<Grid, Refusal> {
     CATALOGUE.construct(method, n).map(methods::Draft::finish)
 }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Judgement, Moment};
 use zongheng_core::layout::{Diagonals, SquareLayout};
+use zongheng_core::method::MethodCall;
 use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
 use zongheng_core::picture::{Paper, Picture};
@@ -15,7 +16,7 @@ use zongheng_core::text::{Message, grouped, id, message};
 use zongheng_core::{Refusal, huge};
 
 use super::task::MagicRules;
-use super::{CATALOGUE, construct, exhibits, judge, lessons, line_sum, notation};
+use super::{CATALOGUE, build, exhibits, judge, lessons, line_sum, notation};
 
 pub const TOPIC: Topic = Topic(&Magic);
 
@@ -52,8 +53,8 @@ impl Puzzle for Magic {
         &PROFILE
     }
 
-    fn construct(&self, method: &str, n: u32) -> Result<huge::Board, Refusal> {
-        Ok(huge::Board::new(PROFILE.paper, n, construct(method, n)?))
+    fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal> {
+        Ok(huge::Board::new(PROFILE.paper, n, build(method, n)?))
     }
 
     fn success(&self, n: i32) -> Message {

@@ -44,5 +44,5 @@ pub(crate) use verify::{Measure, clashes};
 ///
 /// If the method is unknown or does not run on `n`, or `n` is 0 or above 10,000,000.
 pub fn construct(method: &str, n: u32) -> Result<Placement, Refusal> {
-    CATALOGUE.construct(method, n)
+    CATALOGUE.construct(method.into(), n)
 }

@@ -2,7 +2,10 @@
 
 use zongheng_core::board::Spot;
 use zongheng_core::huge::Construction;
-use zongheng_core::text::{Argument, with_minus};
+use zongheng_core::survey::Fault;
+use zongheng_core::text::{Argument, id, with_minus};
+
+use super::{Measure, clashes};
 
 /// Where a queen stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,5 +98,16 @@ impl Construction for Placement {
 
     fn is_valid(&self) -> bool {
         self.is_solution()
+    }
+
+    fn fault_kinds(&self) -> Vec<Fault> {
+        let found = clashes(self.n(), self.queens());
+        let kinds = [
+            (Measure::Y, Fault { sign: "y", name: id!("fault-y") }),
+            (Measure::Sum, Fault { sign: "+", name: id!("fault-sum") }),
+            (Measure::Difference, Fault { sign: "−", name: id!("fault-difference") }),
+        ];
+        let repeats = |measure| found.iter().any(|clash| clash.line.measure() == measure);
+        kinds.into_iter().filter_map(|(measure, fault)| repeats(measure).then_some(fault)).collect()
     }
 }

@@ -7,6 +7,7 @@ use zongheng_core::board::{Mark, Spot};
 use zongheng_core::huge;
 use zongheng_core::judgement::{Judgement, Moment};
 use zongheng_core::layout::{Diagonals, SquareLayout};
+use zongheng_core::method::MethodCall;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::{Profile, Puzzle, Topic};
 use zongheng_core::refusal::{Reason, Refusal};
@@ -14,7 +15,7 @@ use zongheng_core::task::{Cells, Exhibit, Token, Work, WorkReading};
 use zongheng_core::text::{Message, id, message};
 
 use super::rules::{QueensRules, queens_on};
-use super::{CATALOGUE, Queen, construct, judge, lessons, notation};
+use super::{CATALOGUE, Queen, judge, lessons, notation};
 
 pub const TOPIC: Topic = Topic(&Queens);
 
@@ -55,8 +56,8 @@ impl Puzzle for Queens {
         &PROFILE
     }
 
-    fn construct(&self, method: &str, n: u32) -> Result<huge::Board, Refusal> {
-        Ok(huge::Board::new(PROFILE.paper, n, construct(method, n)?))
+    fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal> {
+        Ok(huge::Board::new(PROFILE.paper, n, CATALOGUE.construct(method, n)?))
     }
 
     fn success(&self, _n: i32) -> Message {

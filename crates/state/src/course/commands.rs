@@ -1,52 +1,76 @@
-//! What a lesson's controls do.
+//! What a lesson's controls do, and the offers that lead to a lesson or from one.
 
+use zongheng_core::choice::Choice;
 use zongheng_core::lesson::LessonCommand;
 
 use crate::replay::{Replay, Watch};
-use crate::{Course, Mode, State, Subject};
+use crate::{Course, Mode, State, Subject, View};
 
 impl State {
     pub(crate) fn run_command(&mut self, command: LessonCommand) {
         self.playback.pause();
         self.notices.clear();
-        let Mode::Lesson(course) = &mut self.mode else { return };
-        let step = course.step();
         match command {
             LessonCommand::Choose(choices, wanted) => {
-                course.set_choices(&choices);
-                course.seek(wanted.unwrap_or(step));
-            }
-            LessonCommand::Open { lesson, method, n } => {
-                // Another method's proof is another argument, whose steps do not correspond.
-                let is_same = lesson == course.lesson.id
-                    && (method == self.subject.method || lesson != "proof");
-                self.subject = Subject { method, n, ..self.subject };
-                self.set_lesson(lesson);
-                if is_same {
-                    self.mode.seek(step);
+                if let Mode::Lesson(course) = &mut self.mode {
+                    let step = wanted.unwrap_or(course.step());
+                    course.set_choices(&choices);
+                    course.seek(step);
+                    self.last_good = None;
                 }
             }
+            LessonCommand::Open { lesson, method, n } => self.open_lesson(lesson, method, n),
             LessonCommand::Watch { method, n, step } => {
-                let subject = Subject { method, n, ..self.subject };
-                self.install(subject, Mode::Watch(Watch::new(Replay::new(subject))));
+                let subject = Subject { method, n, ..self.subject.clone() };
+                self.install(subject.clone(), Mode::Watch(Watch::new(Replay::new(subject))));
                 self.mode.seek(step);
                 self.arrive();
             }
             LessonCommand::Play(work) => {
                 self.in_play(work.topic, |play, effects| play.open(work, effects))
             }
+            LessonCommand::UseRule(rule, None) => self.set_rule(rule),
+            LessonCommand::UseRule(rule, Some(then)) => {
+                self.subject.rule = rule;
+                self.run_command(*then);
+            }
+            LessonCommand::KeepRules(rules) => self.keep_rules(rules),
         }
     }
 
-    /// Starts a lesson of the present view.
+    fn open_lesson(&mut self, lesson: &'static str, method: &'static str, n: i32) {
+        let topic = self.subject.topic;
+        let has_lesson = |view: &View| view.lessons(topic).iter().any(|own| own.id == lesson);
+        let Some(view) = View::ALL.iter().copied().find(has_lesson) else { return };
+        // Another method's proof is another argument, whose steps do not correspond.
+        let is_same = self.course().is_some_and(|course| course.lesson.id == lesson)
+            && (method == self.subject.method || lesson != "proof");
+        let step = if is_same { self.step() } else { 0 };
+        let is_huge = n > topic.methods().step_limit();
+        let subject =
+            Subject { method, n: if is_huge { self.subject.n } else { n }, ..self.subject.clone() };
+        self.enter(subject.clone(), view);
+        self.subject = subject;
+        self.set_lesson(lesson);
+        if is_huge {
+            self.set_size(&n.to_string());
+        }
+        self.mode.seek(step);
+    }
+
+    /// Starts a lesson of the present view. The lessons that try every size share their choices.
     pub(crate) fn set_lesson(&mut self, id: &str) {
         let Mode::Lesson(course) = &mut self.mode else { return };
         if course.lesson.id == id {
-            course.restart(self.subject);
-        } else if let Some(other) = Course::start(course.view, self.subject, id) {
+            course.restart(self.subject.clone());
+        } else if let Some(mut other) = Course::start(course.view, self.subject.clone(), id) {
+            if course.is_sweep() && other.is_sweep() {
+                other.set_choices(&course.setting.choices);
+            }
             *course = other;
         }
         self.playback.pause();
         self.notices.clear();
+        self.last_good = None;
     }
 }

@@ -7,7 +7,10 @@ mod sizes;
 use std::rc::Rc;
 
 use zongheng_core::board::{Area, Spot};
-use zongheng_core::lesson::{Centrepiece, Choices, Figure, Lesson, Scene, Scope, Setting, Tap};
+use zongheng_core::lesson::{
+    Centrepiece, Choices, Figure, Lesson, Notebook, Scene, Scope, Setting, Tap,
+};
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
 
 use crate::playback::StepRange;
@@ -36,12 +39,14 @@ pub struct Course {
 impl Course {
     /// A lesson of a view, or else the one that the view opens on. `None` if it has no lessons.
     pub(crate) fn start(view: View, subject: Subject, id: &str) -> Option<Self> {
-        Some(Self::new(view, subject, find(view, subject, id)?, None, Choices::default()))
+        let lesson = find(view, subject.topic, id)?;
+        Some(Self::new(view, subject, lesson, None, Choices::default(), Notebook::default()))
     }
 
     pub(crate) fn open(spec: &Spec) -> Option<Self> {
-        let lesson = find(spec.view, spec.subject, spec.lesson.unwrap_or_default())?;
-        Some(Self::new(spec.view, spec.subject, lesson, spec.size, spec.choices.clone()))
+        let lesson = find(spec.view, spec.subject.topic, spec.lesson.unwrap_or_default())?;
+        let (subject, choices) = (spec.subject.clone(), spec.choices.clone());
+        Some(Self::new(spec.view, subject, lesson, spec.size, choices, Notebook::default()))
     }
 
     /// A huge board has a size of its own, and any other lesson the subject's.
@@ -51,14 +56,15 @@ impl Course {
         lesson: &'static Lesson,
         huge_size: Option<i32>,
         choices: Choices,
+        notebook: Notebook,
     ) -> Self {
-        let Subject { topic, method, n } = subject;
+        let Subject { topic, method, rule, n } = subject.clone();
         let n = if lesson.scope == Scope::Huge {
             huge_size.unwrap_or(topic.profile().huge_size)
         } else {
             n
         };
-        let mut setting = Setting { topic, method, n, choices };
+        let mut setting = Setting { topic, method, rule, n, choices, notebook };
         setting.n = lesson.fit(&setting);
         let mut scenes = (lesson.scenes)(&setting);
         if scenes.is_empty() {
@@ -71,17 +77,44 @@ impl Course {
     /// The same lesson from its start, with those choices that mean the same at any size.
     pub(crate) fn restart(&mut self, subject: Subject) {
         let (huge_size, choices) = (Some(self.setting.n), self.setting.choices.lasting());
-        *self = Self::new(self.view, subject, self.lesson, huge_size, choices);
+        let notebook = self.setting.notebook.clone();
+        *self = Self::new(self.view, subject, self.lesson, huge_size, choices, notebook);
+    }
+
+    /// Takes up the subject that another view has left. What does not depend on the change stays.
+    pub(crate) fn follow(&mut self, subject: Subject) {
+        if self.lesson.uses_method || subject.n != self.subject.n {
+            return self.restart(subject);
+        }
+        self.subject = subject;
+        self.remake(self.setting.n, self.setting.choices.clone(), self.setting.notebook.clone());
     }
 
     /// Changes the size or the choices, and stays at the same step.
     fn vary(&mut self, n: i32, choices: &Choices) {
         if (n, choices) != (self.setting.n, &self.setting.choices) {
-            let (limits, step) = (self.limits, self.position);
-            let varied = Self::new(self.view, self.subject, self.lesson, Some(n), choices.clone());
-            *self = Self { limits, ..varied };
-            self.seek(step);
+            self.remake(n, choices.clone(), self.setting.notebook.clone());
         }
+    }
+
+    fn remake(&mut self, n: i32, choices: Choices, notebook: Notebook) {
+        let (subject, limits, step) = (self.subject.clone(), self.limits, self.position);
+        *self = Self {
+            limits,
+            ..Self::new(self.view, subject, self.lesson, Some(n), choices, notebook)
+        };
+        self.seek(step);
+    }
+
+    /// Only the lessons that try every size read it.
+    pub(crate) fn set_notebook(&mut self, notebook: &Notebook) {
+        if self.is_sweep() && *notebook != self.setting.notebook {
+            self.remake(self.setting.n, self.setting.choices.clone(), notebook.clone());
+        }
+    }
+
+    pub const fn is_sweep(&self) -> bool {
+        matches!(self.lesson.scope, Scope::Sweep(..))
     }
 
     pub(crate) fn set_choices(&mut self, choices: &Choices) {
@@ -147,8 +180,8 @@ impl Course {
     }
 }
 
-fn find(view: View, subject: Subject, id: &str) -> Option<&'static Lesson> {
-    let lessons = view.lessons(subject.topic);
+fn find(view: View, topic: Topic, id: &str) -> Option<&'static Lesson> {
+    let lessons = view.lessons(topic);
     let named = |id| lessons.iter().find(|lesson| lesson.id == id);
     [id].into_iter().chain(USUAL_LESSONS).find_map(named).or(lessons.first())
 }

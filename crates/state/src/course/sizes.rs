@@ -7,7 +7,7 @@ use zongheng_core::text::{Argument, message};
 use crate::{Course, Mode, Notice, Request, State, Subject, View};
 
 /// A view that has huge boards takes sizes past the stepping limit.
-pub(crate) fn read_lesson_size(subject: Subject, view: View, text: &str) -> Result<i32, Notice> {
+pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Result<i32, Notice> {
     let (n, limit) = (Request::read_size(text)?, subject.topic.methods().construct_limit());
     if !view.lessons(subject.topic).iter().any(|lesson| lesson.scope == Scope::Huge) {
         Ok(subject.resized(text)?.n)
@@ -54,7 +54,7 @@ impl Course {
 
 impl State {
     pub(crate) fn resize_lesson(&mut self, text: &str) -> Result<(), Notice> {
-        let n = read_lesson_size(self.subject, self.view(), text)?;
+        let n = read_lesson_size(&self.subject, self.view(), text)?;
         if n > self.subject.topic.methods().step_limit() {
             self.set_lesson(HUGE_LESSON.id);
         }
@@ -65,7 +65,7 @@ impl State {
         } else if n != self.subject.n {
             self.subject.n = n;
             self.playback.pause();
-            course.restart(self.subject);
+            course.restart(self.subject.clone());
         }
         course.seek_own_size(step);
         course.resized_notice(n).map_or(Ok(()), Err)

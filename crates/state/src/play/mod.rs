@@ -62,7 +62,8 @@ struct Remark {
 
 impl Play {
     pub(crate) fn new(subject: Subject) -> Self {
-        Self { subject, ..Self::with_history(UndoHistory::new(subject.topic.blank(subject.n))) }
+        let history = UndoHistory::new(subject.topic.blank(subject.n));
+        Self { subject, ..Self::with_history(history) }
     }
 
     pub(crate) fn with_history(history: UndoHistory) -> Self {

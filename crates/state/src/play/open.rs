@@ -39,7 +39,7 @@ impl Play {
 
     /// An empty board takes the size that the other views have changed to.
     pub(crate) fn follow(&mut self, subject: Subject, effects: &mut Vec<Effect>) {
-        let was = std::mem::replace(&mut self.subject, subject);
+        let was = std::mem::replace(&mut self.subject, subject.clone());
         if self.history.is_unused() {
             self.history = UndoHistory::new(subject.topic.blank(subject.n));
         } else if was.n != subject.n && self.work().is_blank() {
@@ -55,7 +55,7 @@ impl Play {
         effects: &mut Vec<Effect>,
     ) -> Option<Notice> {
         self.settle();
-        self.subject = spec.subject;
+        self.subject = spec.subject.clone();
         if origin == Origin::History {
             return None;
         }
@@ -100,7 +100,7 @@ impl State {
     pub(crate) fn meet(&mut self, other: UndoHistory) {
         let topic = other.work().topic;
         let is_on_show = self.mode.is_of(topic, View::Play);
-        let mut play = self.play_of(self.subject_of(topic));
+        let mut play = self.play_of(&self.subject_of(topic));
         if !is_on_show && other.includes(&play.history) {
             play.history = other;
         } else if play.work() != other.work() {

@@ -107,7 +107,7 @@ fn paginate(
 
 /// The board at the end of each phase, within the steps that the replay is kept to.
 fn phases(state: &State) -> Vec<PagePanel> {
-    let mut replay = state.replay().cloned().unwrap_or_else(|| Replay::new(state.subject));
+    let mut replay = state.replay().cloned().unwrap_or_else(|| Replay::new(state.subject.clone()));
     let Ok(track) = replay.first() else { return Vec::new() };
     let (first, last) = replay.range();
     let (first, last) = (first.min(track.last_step()), last.min(track.last_step()));

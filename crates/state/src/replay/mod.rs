@@ -35,7 +35,7 @@ pub struct Track {
 
 impl Track {
     fn new(subject: Subject, solution: usize) -> Result<Self, Refusal> {
-        let trace = subject.topic.methods().trace(subject.method, subject.n)?;
+        let trace = subject.topic.methods().trace(subject.call(), subject.n)?;
         Ok(Self { subject, player: Player::new(trace.until_solution(solution)) })
     }
 
@@ -46,7 +46,7 @@ impl Track {
 
 impl Replay {
     pub(crate) fn new(subject: Subject) -> Self {
-        let (first, limits) = (Track::new(subject, 1), StepRange::default());
+        let (first, limits) = (Track::new(subject.clone(), 1), StepRange::default());
         Self { subject, first, second: None, solution: 1, limits, has_moved: false }
     }
 
@@ -54,7 +54,7 @@ impl Replay {
     pub(crate) fn restarted(&self, subject: Subject) -> Self {
         let method = self.second.as_ref().map(|second| second.subject.method);
         let second = method.filter(|&method| method != subject.method);
-        let second = second.and_then(|method| Track::new(Subject { method, ..subject }, 1).ok());
+        let second = second.and_then(|method| Track::new(subject.with_method(method), 1).ok());
         Self { second, ..Self::new(subject) }
     }
 
@@ -104,8 +104,8 @@ impl Replay {
 
     pub(crate) fn shows_same_as(&self, other: &Self) -> bool {
         let shown = |replay: &Self| {
-            let second = replay.second().map(|track| track.subject);
-            (replay.subject, second, replay.solution, replay.limits, replay.step())
+            let second = replay.second().map(|track| track.subject.clone());
+            (replay.subject.clone(), second, replay.solution, replay.limits, replay.step())
         };
         shown(self) == shown(other)
     }
@@ -128,7 +128,7 @@ impl Replay {
     pub(crate) fn set_solution(&mut self, solution: usize) {
         let is_search = self.first().is_ok_and(|track| track.player.trace().tree.is_some());
         if is_search && solution != self.solution {
-            self.first = Track::new(self.subject, solution);
+            self.first = Track::new(self.subject.clone(), solution);
             (self.solution, self.has_moved) = (solution, true);
         }
     }
@@ -138,7 +138,7 @@ impl Replay {
         if let Some(method) = method {
             let outline = self.subject.topic.methods().resolve(method, self.subject.n);
             let method = outline.ok_or_else(|| Reason::UnknownMethod(method.into()))?.id;
-            self.second = Some(Track::new(Subject { method, ..self.subject }, 1)?);
+            self.second = Some(Track::new(self.subject.with_method(method), 1)?);
         }
         Ok(())
     }

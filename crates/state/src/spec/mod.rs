@@ -8,6 +8,8 @@ mod values;
 mod work;
 mod write;
 
+use std::rc::Rc;
+
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::{Choices, HUGE_LESSON, Overlay};
 use zongheng_core::puzzle::Topic;
@@ -16,6 +18,7 @@ use zongheng_core::task::Work;
 use zongheng_core::text::message;
 
 use crate::course::read_lesson_size;
+use crate::notebook::read_kept_rules;
 use crate::playback::{StepRange, USUAL_SPEED};
 use crate::{Controls, Notice, Origin, Printout, Settings, Subject, Surroundings, Theme, View};
 use values::{Reader, read_language, read_speed, read_step};
@@ -34,6 +37,7 @@ pub(crate) struct Spec {
     pub size: Option<i32>,
     pub lesson: Option<&'static str>,
     pub choices: Choices,
+    pub kept_rules: Vec<Rc<str>>,
     pub work: Option<Work>,
     pub position: Position,
     pub settings: Settings,
@@ -72,13 +76,13 @@ impl Spec {
         reader.notices.extend(notices.into_iter().map(|notice| ("method", notice)));
         let view = read_view(&mut reader, subject.topic);
         let named_lesson = read_lesson(&mut reader, subject.topic, view);
-        let size = read_size(&mut reader, subject, view);
+        let size = read_size(&mut reader, &subject, view);
         let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
         let language = reader.read("lang", read_language);
         let (theme, is_presenting) = (reader.read("theme", Theme::read), reader.flag("present"));
         Self {
-            subject,
             view,
+            kept_rules: read_kept_rules(keys),
             size,
             lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
             choices: reader.read("choices", Choices::read).unwrap_or_default(),
@@ -100,6 +104,7 @@ impl Spec {
             loops: reader.flag("loop").unwrap_or(false),
             work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
             printout: reader.accept("print", Printout::read(keys, subject.topic)).flatten(),
+            subject,
             notices: reader.notices,
             states_language: language.is_some(),
             states_theme: theme.is_some(),
@@ -183,7 +188,7 @@ fn read_lesson(reader: &mut Reader, topic: Topic, view: View) -> Option<&'static
     reader.read("lesson", read).flatten()
 }
 
-fn read_size(reader: &mut Reader, subject: Subject, view: View) -> Option<i32> {
+fn read_size(reader: &mut Reader, subject: &Subject, view: View) -> Option<i32> {
     let text = reader.keys.get("n")?;
     if !view.lessons(subject.topic).is_empty() {
         return reader.accept("n", read_lesson_size(subject, view, text));

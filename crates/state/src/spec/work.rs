@@ -33,7 +33,8 @@ pub(super) fn read(
     if view == View::Play {
         reader.accept("n", check_size(&work, size));
     }
-    if reader.accept("numbers", work.check()).is_none() {
+    // Entries that cannot be added exactly are the pupil's to mend, and take nothing from the task.
+    if reader.accept("numbers", work.check().or_else(|_| work.as_set().check())).is_none() {
         // The board is still worth having if only its numbers are at fault.
         let mut plain = work.clone();
         if plain.set_task_key("numbers", "").is_ok() && plain.check().is_ok() {

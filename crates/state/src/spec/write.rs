@@ -5,13 +5,14 @@ use std::fmt::Display;
 use zongheng_core::choice::Choice;
 
 use super::VERSION;
+use crate::notebook::write_kept_rules;
 use crate::playback::USUAL_SPEED;
 use crate::{Mode, State, Theme, View};
 
 impl State {
     /// The part of a link from `#` on. Defaults are left out, except for what is on show.
     pub fn fragment(&self) -> String {
-        let (subject, settings, playback) = (self.subject, self.settings, self.playback);
+        let (subject, settings, playback) = (&self.subject, self.settings, self.playback);
         let (view, (first, last)) = (self.view(), self.range());
         let mut link = format!("#v={VERSION}&topic={}", subject.topic.id());
         let mut add = |is_needed: bool, key: &str, value: &dyn Display| {
@@ -26,6 +27,8 @@ impl State {
         if let Some(course) = self.course() {
             add(true, "lesson", &course.lesson.id);
             add(!course.setting.choices.is_empty(), "choices", &course.setting.choices);
+            let kept = &self.notebook.kept_rules;
+            add(course.lesson.id == "cover" && !kept.is_empty(), "rules", &write_kept_rules(kept));
         }
         if let Some(replay) = self.replay() {
             add(replay.solution() > 1, "solution", &replay.solution());
@@ -53,9 +56,9 @@ impl State {
         if let Some(name) = &self.storage_name {
             add(true, "storage", name);
         }
-        if let Some(play) = self.play() {
-            link = link + "&" + &play.work().to_keys();
-        }
+        link += &self
+            .play()
+            .map_or_else(|| subject.rule_key(), |play| format!("&{}", play.work().to_keys()));
         if let Some(printout) = &self.printout {
             link += &printout.to_keys(subject.topic);
         }

@@ -24,7 +24,7 @@ fn the_sweep_lines_up_at_six_and_opens_a_failure_at_its_clash() {
         assert_eq!(Screen::of(&state).status.mood == Mood::Good, width % 6 == 0);
     }
     let mut state = open("view=why&lesson=sweep&choices=fold:6");
-    press(&mut state, "8: fails");
+    press(&mut state, "8: fails, x + y repeats");
     assert!(state.fragment().contains("method=double&n=8&view=why&lesson=sweep&choices=fold:6"));
     state.apply(Screen::of(&state).status.offers[0].action.clone());
     assert!(state.view() == View::Watch && caption(&state).ends_with("both have x + y = 6."));
@@ -41,7 +41,7 @@ fn crosses_line_up_when_no_column_also_has_a_tick() {
         .flat_map(|method| (3..=12).map(move |width| (method, width)))
     {
         let state = open(&format!("lesson=sweep&method={method}&choices=fold:{width}"));
-        assert_eq!(status(&state).starts_with("They line up"), width % 3 == 0, "{method} {width}");
+        assert_eq!(caption(&state).starts_with("They line up"), width % 3 == 0, "{method} {width}");
     }
 }
 

@@ -65,6 +65,7 @@ fn fact(state: &App, name: &str) -> Value {
         "redoes" => json!(state.history(state.subject.topic).unwrap().can_redo()),
         "lesson" => json!(course.map(|course| course.lesson.id)),
         "choices" => json!(course.map(|course| course.setting.choices.to_string())),
+        "kept" => json!(state.notebook.kept_rules.iter().map(|rule| &**rule).collect::<Vec<_>>()),
         "print" => json!(sheet.map(|sheet| sheet.kind.id())),
         "paper" => json!(sheet.map(|sheet| sheet.paper.id())),
         "title" => json!(sheet.map(|sheet| &sheet.title)),

@@ -8,7 +8,7 @@ use super::read_board;
 use crate::tests::{MAGIC, QUEENS};
 
 fn whole_text(topic: Topic, n: i32) -> (Board, String) {
-    let board = topic.construct("auto", n as u32).unwrap();
+    let board = topic.construct("auto".into(), n as u32).unwrap();
     let text = (0..text_parts(topic.paper(), n)).map(|part| board.text(part)).collect();
     (board, text)
 }
@@ -31,13 +31,14 @@ fn the_text_of_a_small_board_can_be_pasted_back() {
 
 #[test]
 fn a_method_that_fails_is_found_out() {
-    let is_valid = |topic: Topic, method, n| topic.construct(method, n).unwrap().is_valid();
+    let is_valid =
+        |topic: Topic, method: &str, n| topic.construct(method.into(), n).unwrap().is_valid();
     assert!(is_valid(QUEENS, "double", 10_000) && !is_valid(QUEENS, "double", 10_004));
     assert!(is_valid(MAGIC, "siamese", 101) && !is_valid(MAGIC, "siamese", 100));
 }
 
 fn patch(topic: Topic, method: &str, n: i32, centre: Point, scale: f64) -> (Board, Patch) {
-    let board = topic.construct(method, n as u32).unwrap();
+    let board = topic.construct(method.into(), n as u32).unwrap();
     let camera = Camera::new(n).in_frame(300.0, 200.0, 40.0).aimed(centre, scale);
     let samples = board.sample(Window::of(topic.paper(), camera));
     (board, Patch { paper: topic.paper(), camera, samples })

@@ -37,7 +37,9 @@ pub(super) fn links(screen: &Screen) -> Vec<Link> {
             .collect(),
     };
     let of_panel = |panel: &Panel| match panel {
-        Panel::Tiles(.., tiles) => tiles.iter().flatten().map(|tile| tile.link.clone()).collect(),
+        Panel::Tiles(.., tiles) | Panel::Results(_, _, tiles, _) => {
+            tiles.iter().flatten().map(|tile| tile.link.clone()).collect()
+        }
         Panel::Gallery(_, gallery) => (0..gallery.places.min(12))
             .filter_map(|place| Some((gallery.thumb)(place)?.link))
             .collect(),
@@ -53,7 +55,10 @@ pub(super) fn links(screen: &Screen) -> Vec<Link> {
 
 fn titles(panel: &Panel) -> Vec<Message> {
     match panel.clone() {
-        Panel::Diagram(title, _) | Panel::Tiles(title, ..) | Panel::Gallery(title, _) => {
+        Panel::Diagram(title, _)
+        | Panel::Tiles(title, ..)
+        | Panel::Results(title, ..)
+        | Panel::Gallery(title, _) => {
             vec![title]
         }
         Panel::Figures(figures) => figures.into_iter().map(|(title, _)| title).collect(),
@@ -187,8 +192,8 @@ fn step_numbers_are_settled() {
             .map(|lesson| open(&format!("{link}&lesson={}", lesson.id)).last_step())
             .collect::<Vec<_>>()
     };
-    assert_eq!(steps("view=why"), [2, 4, 2, 6]);
+    assert_eq!(steps("view=why"), [2, 4, 2, 0, 0, 6]);
     assert_eq!(steps("view=explore"), [7, 1, 0, 0]);
-    assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 5, 4, 4]);
+    assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 0, 2, 5, 4, 4]);
     assert_eq!(steps("view=explore&topic=magic"), [0, 0, 1, 0, 1, 0]);
 }

@@ -50,15 +50,24 @@ fn a_bad_size_names_its_cause_and_offers_the_nearest_that_works() {
         assert!(english(&[notice.text]).contains(cause), "{link}");
         assert_eq!(state.settings.theme, Theme::Dark);
         state.apply(notice.offer.unwrap().action);
-        assert_eq!((state.subject.n, state.notices.len()), (offered, 0), "{link}");
+        let problems =
+            state.notices.iter().filter(|notice| notice.text.id.name() != "auto-changed");
+        assert_eq!((state.subject.n, problems.count()), (offered, 0), "{link}");
     }
     assert_eq!(open("n=１２").subject.n, 12);
 }
 
 #[test]
+fn an_entry_too_fine_to_add_keeps_the_tasks_numbers() {
+    let link = "#v=1&topic=magic&view=play&board=9:1/999999999999989&numbers=81,80,...,1";
+    assert_eq!(open(&link[1..]).fragment(), link);
+}
+
+#[test]
 fn every_bad_value_is_named() {
-    for key in known_keys().filter(|key| !["storage", "title", "versions", "puzzles"].contains(key))
-    {
+    assert!(super::caption(&open("rule=nonsense")).contains("“nonsense”"));
+    let take_any_text = ["storage", "title", "versions", "puzzles", "rule", "rules"];
+    for key in known_keys().filter(|key| !take_any_text.contains(key)) {
         let state = open(&format!("{key}=nonsense&topic=magic"));
         assert_eq!(state.notices.len(), 1, "{key}");
         assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");

@@ -17,6 +17,9 @@ mod proofs;
 mod puzzles;
 mod random;
 mod reading;
+mod reports;
+mod research;
+mod rules;
 mod screens;
 mod sentences;
 mod solving;
@@ -145,9 +148,9 @@ fn subjects(limit: i32) -> impl Iterator<Item = Subject> {
     TOPICS.iter().flat_map(move |&topic| {
         topic.methods().outlines().into_iter().flat_map(move |outline| {
             (1..=limit).filter(|&n| outline.sizes.contains(n)).map(move |n| Subject {
-                topic,
                 method: outline.id,
                 n,
+                ..Subject::default_for(topic)
             })
         })
     })

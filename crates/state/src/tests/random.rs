@@ -96,6 +96,17 @@ fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
             let generate = Action::Generate(Recipe { n: 4, seed: random.u32(..), ..recipe });
             if random.bool() { generate } else { Action::OpenExhibit(pick(random, &exhibits)) }
         }
+        33 if state.rule_editor().is_some() => {
+            let rules = [
+                "y = 3x",
+                "y = 3x +",
+                "y = x/2",
+                "y = n if x = 1; y = x",
+                "1, 1; 1, 2; 0, 1",
+                "1, 1; 0, 0; 0, 0",
+            ];
+            Action::EditRule(pick(random, &rules).into())
+        }
         32 if state.replay().is_some() => Action::ToggleAsking,
         20 if state.course().is_some() => Action::SetLesson(
             pick(random, &state.course().unwrap().lessons().iter().collect::<Vec<_>>()).id,
@@ -186,7 +197,8 @@ fn assert_round_trip_changes_nothing(random: &mut Rng, state: &App) {
 
 /// Some keys, of which a few may be bad.
 fn any_keys(random: &mut Rng) -> Keys {
-    const VALUES: [(&str, &[&str]); 19] = [
+    const VALUES: [(&str, &[&str]); 20] = [
+        ("rule", &["y = 3x", "y ="]),
         ("topic", &["queens", "magic"]),
         ("method", &["auto", "siamese", "lux", "mirror", "backtrack"]),
         ("n", &["3", "4", "6", "8", "900", "x"]),

@@ -9,8 +9,8 @@ use zongheng_core::trace::Player;
 use super::{open, queen_on, seeded, subjects};
 use crate::Subject;
 
-fn player(subject: Subject) -> Player {
-    Player::new(subject.topic.methods().trace(subject.method, subject.n).unwrap().until_solution(1))
+fn player(subject: &Subject) -> Player {
+    Player::new(subject.topic.methods().trace(subject.call(), subject.n).unwrap().until_solution(1))
 }
 
 #[test]
@@ -19,8 +19,8 @@ fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
     let is_whole =
         |subject: &Subject| subject.method != "backtrack" || (4..=17).contains(&subject.n);
     for subject in subjects(50).filter(is_whole) {
-        let Subject { topic, method, n } = subject;
-        let mut player = player(subject);
+        let Subject { topic, n, .. } = subject;
+        let mut player = player(&subject);
         player.seek(usize::MAX);
         let pieces =
             player.frame().pieces().map(|(_, piece)| piece).filter(|piece| !piece.face.is_letter());
@@ -30,7 +30,7 @@ fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
         };
         let mut shown: Vec<_> = pieces.map(value).collect();
         shown.sort_unstable();
-        let built = topic.construct(method, n as u32).unwrap();
+        let built = topic.construct(subject.call(), n as u32).unwrap();
         assert_eq!(
             shown,
             (0..).zip(built.numbers().0.iter().copied()).collect::<Vec<_>>(),
@@ -43,8 +43,10 @@ fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
 
 #[test]
 fn every_rule_is_lit_at_some_step() {
-    for Subject { topic, method, n } in subjects(14).filter(|subject| subject.n > 10) {
-        let trace = topic.methods().trace(method, n).unwrap();
+    for ref subject @ Subject { topic, method, n, .. } in
+        subjects(14).filter(|subject| subject.n > 10)
+    {
+        let trace = topic.methods().trace(subject.call(), n).unwrap();
         let outline = topic.methods().resolve(method, n).unwrap();
         for rule in &outline.rules[1..] {
             let is_lit = (1..=trace.last_step()).any(|step| trace.step(step).rule == Some(*rule));
@@ -89,7 +91,7 @@ proptest! {
 
     #[test]
     fn any_seek_equals_a_replay(subject in select(subjects(13).collect::<Vec<_>>()), targets: Vec<Index>) {
-        let mut seeker = player(subject);
+        let mut seeker = player(&subject);
         let mut replayer = seeker.clone();
         let frames: Vec<_> = (0..=seeker.trace().last_step()).map(|step| {
             replayer.seek(step);

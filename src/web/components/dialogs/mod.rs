@@ -3,6 +3,8 @@
 mod forms;
 mod import;
 mod puzzles;
+mod report;
+mod save_buttons;
 mod share;
 
 use std::rc::Rc;
@@ -10,7 +12,7 @@ use std::rc::Rc;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 use zongheng_core::text::{MessageId, id};
-use zongheng_state::{Action, Dialog, Play};
+use zongheng_state::{Action, Dialog, Play, Report};
 
 use crate::web::components::icons::Icon;
 use crate::web::components::widgets::icon_button;
@@ -32,6 +34,10 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
                 id!("import"),
                 html! { <import::ImportDialog ui={ui.clone()} import={import.clone()} /> },
             ),
+            Dialog::Report(source) => {
+                let (report, link) = (Rc::new(Report::of(source, state)?), snapshot.shared_link());
+                (id!("report"), html! { <report::ReportDialog ui={ui.clone()} {report} {link} /> })
+            }
             Dialog::Share => (
                 id!("share"),
                 html! { <share::Share ui={ui.clone()} snapshot={snapshot.clone()} /> },

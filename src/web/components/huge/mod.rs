@@ -10,9 +10,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::board::Face;
 use zongheng_core::huge::{Patch, Point, piece_count};
-use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Argument, Message, grouped, id, message};
 use zongheng_draw::huge::framed;
+use zongheng_state::Subject;
 
 use self::session::{Phase, Session};
 use self::steering::Zoom;
@@ -23,16 +23,16 @@ use crate::web::ui::Ui;
 #[derive(PartialEq, Properties)]
 pub(super) struct HugeProps {
     pub ui: Ui,
-    pub topic: Topic,
-    pub method: &'static str,
-    pub n: i32,
+    /// With the huge board's own size.
+    pub subject: Subject,
 }
 
 #[component]
-pub(super) fn Huge(&HugeProps { ref ui, topic, method, n }: &HugeProps) -> Html {
+pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
+    let &Subject { topic, n, .. } = subject;
     let (canvas, redraw) = (use_node_ref(), use_force_update());
     let surface = use_surface(&canvas);
-    let session = use_memo((topic, method, n), |_| Session::start(topic, method, n, redraw));
+    let session = use_memo(subject.clone(), |subject| Session::start(subject.clone(), redraw));
     let session = Rc::clone(&*session);
     let patch = session.patch.borrow().clone();
     {
@@ -118,7 +118,12 @@ fn status(ui: &Ui, session: &Session) -> Html {
         (_, Some(percent)) => working("save", Some(percent)),
         (Phase::Constructing, _) => working("construct", None),
         (Phase::Verifying, _) => working("verify", None),
-        (Phase::Failed(cause), _) => ("bad", Some(Icon::Close), vec![cause.clone()], None),
+        (Phase::Failed(cause), _) => (
+            "bad",
+            Some(Icon::Close),
+            vec![message!("working", working = cause.text(ui.language))],
+            None,
+        ),
         (&Phase::Done { is_valid }, _) => {
             let (mood, icon, verdict) = if is_valid {
                 ("good", Icon::Check, topic.success(n))

@@ -10,8 +10,10 @@ use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 use zongheng_core::huge::{Board, Window};
+use zongheng_core::method::MethodCall;
 use zongheng_core::puzzle::Topic;
-use zongheng_core::refusal::Reason;
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::text::{Language, Message};
 
 use crate::web::runner::{Service, serve_in_worker};
 
@@ -20,6 +22,7 @@ pub(super) struct Request {
     #[serde(with = "zongheng_state::topic_by_id")]
     pub topic: Topic,
     pub method: String,
+    pub rule: String,
     pub n: u32,
     pub query: Query,
 }
@@ -35,19 +38,25 @@ pub(super) enum Query {
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Reply {
-    Constructed {
-        millis: f64,
-    },
-    Verified {
-        is_valid: bool,
-        millis: f64,
-    },
+    Constructed { millis: f64 },
+    Verified { is_valid: bool, millis: f64 },
     Samples(#[serde(with = "preserve")] Int32Array),
     Text(#[serde(with = "preserve")] Blob),
-    NoMemory,
-    GaveUp,
-    /// For the size or the method. Constructing it again gives the cause at once.
-    Refused,
+    Refused(Translations),
+}
+
+/// A message in every language, since the reader may change hers, and a `Message` cannot be sent.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Translations(Vec<String>);
+
+impl Translations {
+    pub fn of(message: &Message) -> Self {
+        Self(Language::all().map(|language| language.say(message).to_string()).collect())
+    }
+
+    pub fn text(&self, language: Language) -> &str {
+        Language::all().zip(&self.0).find(|&(own, _)| own == language).map_or("", |(_, text)| text)
+    }
 }
 
 /// It serves one board, which the first request constructs.
@@ -55,11 +64,14 @@ pub(super) enum Reply {
 pub(super) struct HugeBoard(Option<Board>);
 
 impl HugeBoard {
-    fn reply(&mut self, Request { topic, method, n, query }: &Request) -> Result<Reply, Reason> {
+    fn reply(
+        &mut self,
+        Request { topic, method, rule, n, query }: &Request,
+    ) -> Result<Reply, Refusal> {
         let start = Date::now();
         let board = match &mut self.0 {
             Some(board) => board,
-            empty => empty.insert(topic.construct(method, *n).map_err(|error| error.0)?),
+            empty => empty.insert(topic.construct(MethodCall { id: method, rule }, *n)?),
         };
         Ok(match *query {
             Query::Construct => Reply::Constructed { millis: Date::now() - start },
@@ -82,11 +94,10 @@ impl Service for HugeBoard {
     const EXPORT: &'static str = "serveHugeBoard";
 
     fn serve(&mut self, request: &Request, _has_time: &dyn Fn() -> bool) -> Option<Reply> {
-        Some(self.reply(request).unwrap_or_else(|reason| match reason {
-            Reason::NoMemory => Reply::NoMemory,
-            Reason::GaveUp { .. } => Reply::GaveUp,
-            _ => Reply::Refused,
-        }))
+        Some(
+            self.reply(request)
+                .unwrap_or_else(|refusal| Reply::Refused(Translations::of(&refusal.message()))),
+        )
     }
 
     fn delay_millis(request: &Request) -> u32 {

@@ -6,13 +6,12 @@ use std::rc::{Rc, Weak};
 use js_sys::Array;
 use web_sys::Blob;
 use yew::functional::UseForceUpdateHandle;
-use zongheng_core::Refusal;
 use zongheng_core::huge::{Camera, Patch, Touches, Window, text_parts};
 use zongheng_core::puzzle::Topic;
-use zongheng_core::refusal::Reason;
-use zongheng_core::text::{Message, message};
+use zongheng_core::text::message;
+use zongheng_state::Subject;
 
-use super::service::{HugeBoard, Query, Reply, Request};
+use super::service::{HugeBoard, Query, Reply, Request, Translations};
 use crate::web::export::save_blob;
 use crate::web::runner::Runner;
 
@@ -21,12 +20,13 @@ pub(super) enum Phase {
     Constructing,
     Verifying,
     Done { is_valid: bool },
-    Failed(Message),
+    Failed(Translations),
 }
 
 pub(super) struct Session {
     pub topic: Topic,
     method: &'static str,
+    rule: Rc<str>,
     pub n: i32,
     pub phase: RefCell<Phase>,
     /// The time that constructing and verifying took.
@@ -46,9 +46,7 @@ pub(super) struct Session {
 
 impl Session {
     pub fn start(
-        topic: Topic,
-        method: &'static str,
-        n: i32,
+        Subject { topic, method, rule, n }: Subject,
         redraw: UseForceUpdateHandle,
     ) -> Rc<Self> {
         let session = Rc::new_cyclic(|session: &Weak<Self>| {
@@ -65,6 +63,7 @@ impl Session {
             Self {
                 topic,
                 method,
+                rule,
                 n,
                 phase,
                 millis,
@@ -112,7 +111,13 @@ impl Session {
     fn ask(&self, query: Query) {
         if let Some(runner) = &*self.runner.borrow() {
             let n = self.n.unsigned_abs();
-            runner.send(Request { topic: self.topic, method: self.method.into(), n, query });
+            runner.send(Request {
+                topic: self.topic,
+                method: self.method.into(),
+                rule: self.rule.to_string(),
+                n,
+                query,
+            });
         }
     }
 
@@ -130,13 +135,8 @@ impl Session {
             }
             Reply::Samples(samples) => self.show(samples.to_vec()),
             Reply::Text(part) => self.add_to_file(&part),
-            Reply::NoMemory => self.fail(Refusal(Reason::NoMemory).message()),
-            Reply::GaveUp => self.fail(Refusal(Reason::GaveUp { n: self.n }).message()),
-            Reply::Refused => {
-                if let Err(refusal) = self.topic.construct(self.method, self.n.unsigned_abs()) {
-                    self.fail(refusal.message());
-                }
-            }
+
+            Reply::Refused(cause) => self.fail(cause),
         }
     }
 
@@ -158,12 +158,12 @@ impl Session {
             let name = format!("{}-{}.txt", self.topic.id(), self.n);
             if Blob::new_with_blob_sequence(&file).and_then(|blob| save_blob(&name, &blob)).is_err()
             {
-                self.fail(message!("save-failed"));
+                self.fail(Translations::of(&message!("save-failed")));
             }
         }
     }
 
-    fn fail(&self, cause: Message) {
+    fn fail(&self, cause: Translations) {
         self.phase.replace(Phase::Failed(cause));
         self.runner.take();
         self.patch.take();

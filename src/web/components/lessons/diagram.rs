@@ -41,6 +41,7 @@ const fn pen_class(pen: Pen) -> &'static str {
         Pen::Dashed => "dashed",
         Pen::Solid => "solid",
         Pen::Hollow => "hollow",
+        Pen::Tint => "tint",
         Pen::Small => "small",
     }
 }

@@ -79,12 +79,14 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
         }
     };
     let shown = first * columns..places.min(last * columns);
-    let item = |place: usize| match (gallery.thumb)(place) {
-        Some(thumb) => html! {
+    let item = |place: usize| match (gallery.thumb)(place)
+        .map(|thumb| (thumb.figure.thumbnail(), thumb.link))
+    {
+        Some((thumbnail, link)) => html! {
             <div key={place} role="option" id={format!("thumb-{place}")} data-place={place.to_string()}
                 aria-selected={flag(chosen == Some(place))}>
-                <span class="unseen">{ format!("{} {}", ui.text(&thumb.link.label), thumb.diagram.words()) }</span>
-                { diagram(&thumb.diagram) }
+                <span class="unseen">{ format!("{} {}", ui.text(&link.label), thumbnail.words()) }</span>
+                { diagram(&thumbnail) }
             </div>
         },
         None => html! { <div key={place} /> },

@@ -4,16 +4,15 @@ mod counter;
 mod diagram;
 mod gallery;
 mod panels;
+mod tiles;
 
 use std::slice::from_ref;
 
 use yew::prelude::*;
 use zongheng_core::lesson::{Control, Link};
-use zongheng_core::text::{id, with_minus};
 use zongheng_state::Action;
 
-use super::icons::Icon;
-use super::widgets::{Item, icon_button, select};
+use super::widgets::{Item, select, stepper};
 use crate::web::ui::Ui;
 
 pub(super) use counter::{Counter, SharedCounts};
@@ -41,13 +40,11 @@ fn control(ui: &Ui, control: &Control) -> Html {
             let items = title.into_iter().chain(options.iter().enumerate().map(item)).collect();
             select(ui, *label, items, current.map(|place| place.to_string()).unwrap_or_default())
         }
-        Control::Stepper { label, value, less, more } => html! {
-            <div class="stepper" role="group" aria-label={ui.word(*label)}>
-                <span class="name" aria-hidden="true">{ ui.word(*label) }</span>
-                { icon_button(ui, Icon::Minus, id!("less"), less.clone().map(Action::Lesson)) }
-                <output>{ with_minus(value) }</output>
-                { icon_button(ui, Icon::Plus, id!("more"), more.clone().map(Action::Lesson)) }
-            </div>
-        },
+        Control::Stepper { label, value, less, more } => stepper(
+            ui,
+            *label,
+            *value,
+            [less, more].map(|command| command.clone().map(Action::Lesson)),
+        ),
     }
 }

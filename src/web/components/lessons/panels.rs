@@ -3,65 +3,68 @@
 use std::slice::from_ref;
 
 use yew::prelude::*;
-use zongheng_core::lesson::{Figure, Panel, Tile};
+use zongheng_core::lesson::{Figure, Panel};
 use zongheng_core::text::Message;
-use zongheng_state::Action;
+use zongheng_state::Reportable;
 
 use super::diagram::diagram;
 use super::gallery::Thumbnails;
-use crate::web::board::{figure, tone_class};
-use crate::web::components::widgets::flag;
+use super::tiles::Tiles;
+use crate::web::board::figure;
+use crate::web::components::widgets::report_button;
 use crate::web::ui::Ui;
 
 pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
+    let card = |class, title, body| titled(ui, class, title, Reportable::of_panel(panel), body);
     match panel {
         Panel::Diagram(title, own) => {
             // As a name, since hidden text would have to be laid out at every step.
             let words = (!own.labels.is_empty())
                 .then(|| html! { <span class="unseen" role="img" aria-label={own.words()} /> });
-            titled(ui, "drawn", title, html! { <>{ diagram(own) }{ words }</> })
+            card("drawn", title, html! { <>{ diagram(own) }{ words }</> })
         }
         Panel::Figures(figures) => {
-            let one =
-                |(title, own): &(Message, Figure)| titled(ui, "", title, figure(&own.picture()));
+            let one = |(title, own): &(Message, Figure)| {
+                let source = Reportable::Square(title.clone(), own.clone());
+                titled(ui, "", title, Some(source), figure(&own.picture()))
+            };
             html! { <div class="figures">{ for figures.iter().map(one) }</div> }
         }
-        Panel::Ledger(title, heads, rows) => titled(ui, "", title, ledger(ui, heads, rows)),
-        Panel::Tiles(title, columns, tiles) => {
-            let tiles = tiles
-                .iter()
-                .map(|own| own.as_ref().map_or_else(|| html! { <span /> }, |own| tile(ui, own)));
-            titled(
-                ui,
-                "",
-                title,
-                html! { <div class="tiles" data-columns={columns.to_string()}>{ for tiles }</div> },
-            )
+        Panel::Ledger(title, heads, rows) => card("", title, ledger(ui, heads, rows)),
+        Panel::Tiles(title, columns, tiles) | Panel::Results(title, columns, tiles, _) => {
+            let is_results = matches!(panel, Panel::Results(..));
+            let tiles = html! { <Tiles ui={ui.clone()} columns={*columns} tiles={tiles.clone()} follows_fold={is_results} /> };
+            card(if is_results { "results" } else { "" }, title, tiles)
         }
-        Panel::Gallery(title, gallery) => titled(
-            ui,
-            "gallery",
-            title,
-            html! { <Thumbnails ui={ui.clone()} title={ui.text(title)} gallery={gallery.clone()} /> },
-        ),
+        Panel::Gallery(title, gallery) => {
+            let list = html! { <Thumbnails ui={ui.clone()} title={ui.text(title)} gallery={gallery.clone()} /> };
+            card("gallery", title, list)
+        }
     }
 }
 
-pub(super) fn titled(ui: &Ui, class: &'static str, title: &Message, body: Html) -> Html {
-    html! { <figure class={classes!("exhibit-card", "card", class)}><figcaption>{ ui.prose(from_ref(title)) }</figcaption>{ body }</figure> }
+fn titled(
+    ui: &Ui,
+    class: &'static str,
+    title: &Message,
+    source: Option<Reportable>,
+    body: Html,
+) -> Html {
+    html! {
+        <figure class={classes!("exhibit-card", "card", class)}>
+            <figcaption>
+                <span>{ ui.prose(from_ref(title)) }</span>
+                { source.map(|source| report_button(ui, source)) }
+            </figcaption>
+            { body }
+        </figure>
+    }
 }
 
-pub(super) fn ledger(ui: &Ui, heads: &[Message], rows: &[(Message, Vec<String>)]) -> Html {
+fn ledger(ui: &Ui, heads: &[Message], rows: &[(Message, Vec<String>)]) -> Html {
     let head = |scope: &'static str, text: &Message| html! { <th {scope}>{ ui.prose(from_ref(text)) }</th> };
     let cell = |text: &String| html! { <td>{ text }</td> };
     let row = |(name, cells): &(Message, Vec<String>)| html! { <tr>{ head("row", name) }{ for cells.iter().map(cell) }</tr> };
     let heads = html! { <tr>{ cell(&String::new()) }{ for heads.iter().map(|text| head("col", text)) }</tr> };
     html! { <table class="ledger"><tbody>{ heads }{ for rows.iter().map(row) }</tbody></table> }
-}
-
-fn tile(ui: &Ui, tile: &Tile) -> Html {
-    html! {
-        <button type="button" class={tone_class(tile.tone)} aria-label={ui.text(&tile.link.label)} aria-pressed={flag(tile.is_chosen)}
-            data-sign={tile.sign} onclick={ui.on(Action::Lesson(tile.link.command.clone()))}>{ tile.number }</button>
-    }
 }

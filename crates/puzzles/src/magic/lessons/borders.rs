@@ -97,7 +97,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             label: message!("border-number", number = place + 1),
             command: LessonCommand::Choose(choices.with("border", &border.0), None),
         };
-        Some(Thumb { diagram: square(border, &[]).thumbnail(), link })
+        Some(Thumb { figure: square(border, &[]), link })
     });
     let gallery = Gallery { columns: 4, places, chosen, thumb };
     vec![
@@ -125,7 +125,7 @@ fn number_tiles(choices: &Choices, border: Border, place: usize, is_partner_cell
         let tone = if border.0.into_iter().any(is_same_pair) { Tone::Plain } else { Tone::Own };
         Some(Tile {
             number,
-            sign: "",
+            sign: String::new(),
             tone,
             is_chosen: border.0[place] == entry,
             link: Link { label: message!("working", working = number), command },

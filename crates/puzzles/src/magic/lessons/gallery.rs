@@ -45,7 +45,7 @@ fn order_three(setting: &Setting) -> Vec<Scene> {
             label: message!("class-member", class = 1, turn),
             command: LessonCommand::Choose(choices.clone(), Some(turn)),
         };
-        Some(Thumb { diagram: figure.turned(turn).thumbnail(), link })
+        Some(Thumb { figure: figure.turned(turn), link })
     });
     let scene = |(turn, scene): (usize, Scene)| {
         let gallery =

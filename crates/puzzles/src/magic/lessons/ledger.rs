@@ -20,7 +20,7 @@ impl Ledger {
     fn of(setting: &Setting) -> Option<Self> {
         let n = setting.n;
         let at = setting.choices.cell(n).unwrap_or_default();
-        let mut player = Player::new(setting.topic.methods().trace(setting.method, n).ok()?);
+        let mut player = Player::new(setting.topic.methods().trace(setting.call(), n).ok()?);
         let trace = player.trace();
         let is_swap =
             |step: usize| trace.step(step).changes.iter().any(|change| change.before.is_some());

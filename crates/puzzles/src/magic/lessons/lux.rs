@@ -16,7 +16,7 @@ pub(super) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let (square, at) = square_and_cell(setting, Spot::new(1, 0))?;
     let grid = construct(setting.method, n.unsigned_abs()).ok()?;
-    let mut player = Player::new(setting.topic.methods().trace(setting.method, n).ok()?);
+    let mut player = Player::new(setting.topic.methods().trace(setting.call(), n).ok()?);
     player.seek(usize::MAX);
     let badges: Vec<Piece> = player
         .frame()

@@ -11,6 +11,7 @@ mod lux;
 mod meet;
 mod order_four;
 mod orders;
+mod sweep;
 mod theorems;
 mod walk;
 
@@ -24,6 +25,7 @@ use zongheng_core::text::{id, message};
 use crate::magic::census::BORDER_ORDER;
 use crate::magic::construct;
 use figure::SquareFigure;
+use sweep::SWEEP;
 
 pub(super) const WHY: &[Lesson] = &[
     Lesson {
@@ -39,6 +41,20 @@ pub(super) const WHY: &[Lesson] = &[
         scope: Scope::between(3, i32::MAX),
         uses_method: true,
         scenes: proof,
+    },
+    Lesson {
+        id: "sweep",
+        name: id!("lesson-sweep"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.scenes(setting),
+    },
+    Lesson {
+        id: "conjecture",
+        name: id!("lesson-conjecture"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.conjecture(setting),
     },
     Lesson {
         id: "order-two",
@@ -116,6 +132,7 @@ const PROOFS: &[Proof] = &[
     (&["pair-exchange"], ledger::exchange_proof),
     (&["lux"], lux::lux_proof),
     (&["bordered", "concentric"], border_proof::border_proof),
+    (&["walk"], sweep::without_proof),
 ];
 
 fn proof(setting: &Setting) -> Vec<Scene> {
@@ -123,9 +140,7 @@ fn proof(setting: &Setting) -> Vec<Scene> {
 }
 
 fn path(setting: &Setting) -> Vec<Scene> {
-    let square =
-        construct(setting.method, setting.n.unsigned_abs()).map(|grid| Figure::of_grid(&grid));
-    let square = square.unwrap_or_else(|_| Figure::blank(setting.topic, setting.n));
+    let square = sweep::board(setting.call(), setting.n);
     let scene = |(path, heat, caption)| {
         let figure = Figure { overlay: Overlay { path, heat }, ..square.clone() };
         Scene::new(figure, message!(caption, last = setting.n * setting.n))

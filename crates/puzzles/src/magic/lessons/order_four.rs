@@ -85,10 +85,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let thumb = Rc::new(move |shown| {
         let (number, figure) = square(shown)?;
         let command = LessonCommand::Choose(choices.with("pick", &[number]), None);
-        Some(Thumb {
-            diagram: figure.thumbnail(),
-            link: Link { label: message!("square-number", number), command },
-        })
+        Some(Thumb { figure, link: Link { label: message!("square-number", number), command } })
     });
     vec![scene.panel(Panel::Gallery(
         message!("gallery-left"),
@@ -105,7 +102,7 @@ fn number_tiles(choices: &Choices, givens: [i32; CELLS], place: usize) -> Panel 
         let command = LessonCommand::Choose(choices.with("givens", &next).with("cell", &[]), None);
         Some(Tile {
             number,
-            sign: "",
+            sign: String::new(),
             tone: Tone::Own,
             is_chosen,
             link: Link { label: message!("working", working = number), command },

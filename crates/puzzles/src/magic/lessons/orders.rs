@@ -27,7 +27,7 @@ pub(super) fn every_order(setting: &Setting) -> Vec<Scene> {
             let link = Link { label: message!("use-size", topic = own.topic, n = order), command };
             (order >= 3).then(|| Tile {
                 number: order,
-                sign: "",
+                sign: String::new(),
                 tone: KINDS[kind_of(order)].1,
                 is_chosen: order == n,
                 link,

@@ -4,6 +4,7 @@ mod border;
 mod diagonal;
 mod draft;
 mod lux;
+mod own;
 pub(crate) mod pair_exchange;
 mod siamese;
 mod slips;
@@ -15,6 +16,7 @@ use zongheng_core::method::{Catalogue, Method, Sizes};
 use zongheng_core::text::id;
 
 pub(super) use draft::Draft;
+pub(super) use own::OwnWalk;
 
 type Sheet = zongheng_core::trace::Sheet<Draft>;
 
@@ -32,6 +34,7 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
         &pair_exchange::PAIR_EXCHANGE,
         &border::CONCENTRIC,
     ],
+    own: Some(&own::OWN),
     auto,
     diagnose: slips::diagnose,
     blank: Draft::blank,

@@ -1,15 +1,20 @@
 //! The likely slips in each method, told apart by where the pupil tapped.
 
 use zongheng_core::board::{Area, Face, Mark, Spot};
-use zongheng_core::text::{MessageId, message};
+use zongheng_core::text::{Message, MessageId, id, message};
 use zongheng_core::trace::{Ask, Diagnosis, Miss};
 
-use super::{border, diagonal, lux, pair_exchange, siamese, strachey, yang_hui};
+use super::{border, diagonal, lux, own, pair_exchange, siamese, strachey, yang_hui};
 
 pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
     let rule = miss.step().rule?;
+    // The caption of a pupil's own walk holds her move.
+    let retold = |id| Some(Message { id, ..miss.step().caption.clone() }.into());
     match (miss.ask, miss.picked) {
         (Ask::Place { at, face: Face::Number(number) }, _) => match rule {
+            own::START => retold(id!("slip-own-start")),
+            own::STEP => retold(id!("slip-own-step")),
+            own::BREAK => retold(id!("slip-own-break")),
             border::PARTNER => in_a_border(miss, at, number),
             _ if lux::LUX.outline.rules.contains(&rule) => in_lux(miss, at, number),
             _ if siamese::SIAMESE.outline.rules.contains(&rule) => in_a_walk(miss, at, number),

@@ -61,7 +61,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
         let command = LessonCommand::Choose(choices.with("pick", &[place as i32 + 1]), Some(1));
         Some(Thumb {
-            diagram: solution(place)?.thumbnail(),
+            figure: solution(place)?,
             link: Link { label: message!("solution-number", number = place + 1), command },
         })
     });

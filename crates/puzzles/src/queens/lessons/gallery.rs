@@ -92,7 +92,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             label: message!("class-member", class = class + 1, turn),
             command: go_to(class, turn),
         };
-        Some(Thumb { diagram: figure_of(own, turn, n).thumbnail(), link })
+        Some(Thumb { figure: figure_of(own, turn, n), link })
     });
     let scene = |(turn, mut scene): (usize, Scene)| {
         let twin = usize::from(class.twins[turn]);

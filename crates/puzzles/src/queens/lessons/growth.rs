@@ -2,6 +2,8 @@
 
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
+use zongheng_core::table::{Entry, Table};
+use zongheng_core::text::{id, message};
 
 /// Totals that took other people's computers days or years, from OEIS A000170.
 pub(super) const PUBLISHED_TOTALS: [(i32, i64); 9] = [
@@ -53,10 +55,22 @@ pub(super) fn growth_chart(counted: &[(i32, [u64; 2])]) -> Diagram {
             chart.dot(Pen::Solid, tone, dot, [x(*n), height(counts[series])], 9);
         }
     }
-    for (n, total) in
-        PUBLISHED_TOTALS.into_iter().filter(|&(n, _)| counted.iter().all(|&(own, _)| own != n))
-    {
+    let published =
+        PUBLISHED_TOTALS.iter().filter(|(n, _)| counted.iter().all(|(own, _)| own != n));
+    for &(n, total) in published.clone() {
         chart.dot(Pen::Hollow, Tone::First, Dot::Round, [x(n), height(total.unsigned_abs())], 9);
     }
-    chart
+    let blank = Entry::new("");
+    let rows = counted.iter().map(|&(n, counts)| {
+        let [total, effort] = counts.map(|count| Entry::new(count.cast_signed()));
+        vec![Entry::new(n), total, effort, blank.clone()]
+    });
+    let rows =
+        rows.chain(published.map(|&(n, total)| {
+            vec![Entry::new(n), blank.clone(), blank.clone(), Entry::new(total)]
+        }));
+    let heads = [id!("count-solutions"), id!("count-effort"), id!("count-published")];
+    let heads = ["n".into()].into_iter().chain(heads.map(Into::into)).collect();
+    let data = Table { title: message!("lesson-count"), heads, rows: rows.collect() };
+    Diagram { data: Some(data), ..chart }
 }

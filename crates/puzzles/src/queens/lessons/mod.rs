@@ -9,6 +9,7 @@ mod number_lines;
 mod proofs;
 mod runs;
 mod search;
+mod straight_proof;
 mod sweep;
 
 use zongheng_core::board::{Face, Piece, Spot, Tone};
@@ -21,6 +22,7 @@ use zongheng_core::text::{id, message};
 use super::TOPIC;
 use crate::queens::census::MOST_LISTED;
 use crate::queens::count::COUNT_LIMIT;
+use sweep::SWEEP;
 
 pub use counts::Counts;
 
@@ -42,9 +44,23 @@ pub(super) const WHY: &[Lesson] = &[
     Lesson {
         id: "sweep",
         name: id!("lesson-sweep"),
-        scope: Scope::Sweep(sweep::FIRST_SWEPT, sweep::LAST_SWEPT),
+        scope: SWEEP.scope(),
         uses_method: true,
-        scenes: sweep::sweep,
+        scenes: |setting| SWEEP.scenes(setting),
+    },
+    Lesson {
+        id: "conjecture",
+        name: id!("lesson-conjecture"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.conjecture(setting),
+    },
+    Lesson {
+        id: "cover",
+        name: id!("lesson-cover"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.cover(setting),
     },
     Lesson {
         id: "two-and-three",
@@ -85,6 +101,7 @@ const PROOFS: &[Proof] = &[
     (&["mirror"], proofs::mirror_proof),
     (&["corner", "corner-low"], proofs::corner_proof),
     (&["backtrack"], search::search_proof),
+    (&["rule"], straight_proof::straight_proof),
 ];
 
 fn proof(setting: &Setting) -> Vec<Scene> {

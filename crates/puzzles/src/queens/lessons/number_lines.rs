@@ -3,6 +3,7 @@
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
 use zongheng_core::lesson::Panel;
+use zongheng_core::table::{Entry, Table};
 use zongheng_core::text::{Argument, id, message, with_minus};
 
 use super::runs::{NAMES, Runs};
@@ -91,5 +92,18 @@ pub(super) fn number_lines(
         }
     }
     let title = if by_remainder { id!("number-lines-remainders") } else { id!("number-lines") };
-    Panel::Diagram(message!(title, measure = Argument::Formula(measure.formula().into())), diagram)
+    let formula = Argument::Formula(measure.formula().into());
+    diagram.data = Some(table(runs, measure, formula.clone()));
+    Panel::Diagram(message!(title, measure = formula), diagram)
+}
+
+fn table(runs: &Runs, measure: Measure, formula: Argument) -> Table {
+    let shared = runs.shared(measure);
+    let row = |run: usize, value: i32| {
+        vec![Entry::new(run + 1), Entry::new(value).marked_if(shared.contains(&value))]
+    };
+    let rows = (0..runs.len())
+        .flat_map(|run| runs.values(run, measure).into_iter().map(move |value| row(run, value)));
+    let title = message!("number-lines", measure = formula.clone());
+    Table { title, heads: vec![id!("number-lines-run").into(), formula], rows: rows.collect() }
 }

@@ -11,7 +11,7 @@ use crate::queens::{Queen, Safety, TOPIC};
 const METHOD: &str = "backtrack";
 
 fn replay(n: i32) -> Option<Player> {
-    Some(Player::new(TOPIC.methods().trace(METHOD, n).ok()?.until_solution(1)))
+    Some(Player::new(TOPIC.methods().trace(METHOD.into(), n).ok()?.until_solution(1)))
 }
 
 /// The queens at a step, with every square that they attack crossed out.

@@ -4,6 +4,7 @@ mod backtrack;
 mod corner;
 mod line;
 mod mirror;
+mod own;
 mod slips;
 
 use zongheng_core::board::{Face, Tone};
@@ -13,6 +14,8 @@ use zongheng_core::trace::Recorder;
 
 use super::placement::Run;
 use super::{Placement, Queen};
+
+pub(super) use own::StraightLine;
 
 type Sheet = zongheng_core::trace::Sheet<Placement>;
 
@@ -25,6 +28,7 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
         &corner::CORNER_LOW,
         &backtrack::BACKTRACK,
     ],
+    own: Some(&own::OWN),
     auto,
     diagnose: slips::diagnose,
     blank: Placement::blank,

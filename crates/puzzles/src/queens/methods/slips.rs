@@ -1,9 +1,9 @@
 //! The likely slips in each method, told apart by where the pupil tapped.
 
-use zongheng_core::text::{Message, MessageId, message};
+use zongheng_core::text::{Message, MessageId, id, message};
 use zongheng_core::trace::{Ask, Diagnosis, Miss};
 
-use super::{Queen, backtrack, line, mirror};
+use super::{Queen, backtrack, line, mirror, own};
 
 pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
     let (n, rule, side) = (miss.n, miss.step().rule?, miss.step().stage.area.rows);
@@ -21,9 +21,16 @@ pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
         backtrack::PLACE => in_a_search(miss, tapped, wanted),
         mirror::WRAP if tapped.y >= 1 => message!("slip-wrap-down", y = previous?.y - 2, side),
         line::CARRY_ON => message!("slip-climb", previous = previous?),
+        own::WORK_OUT => about_clause(miss, id!("slip-own-formula"), wanted),
+        own::WRAP => about_clause(miss, id!("slip-own-wrap"), wanted),
         _ => return None,
     };
     Some(remark.into())
+}
+
+/// The step's own caption holds the clause that applies.
+fn about_clause(miss: &Miss, id: MessageId, wanted: Queen) -> Message {
+    Message { id, ..miss.step().caption.clone() }.with("x", wanted.x).with("n", miss.n)
 }
 
 fn standing(miss: &Miss) -> impl Iterator<Item = Queen> {
@@ -31,7 +38,7 @@ fn standing(miss: &Miss) -> impl Iterator<Item = Queen> {
 }
 
 fn goes_by_columns(rule: MessageId) -> bool {
-    [backtrack::PLACE, mirror::DESCEND, mirror::WRAP].contains(&rule)
+    [backtrack::PLACE, mirror::DESCEND, mirror::WRAP, own::WORK_OUT, own::WRAP].contains(&rule)
         || line::DOUBLE_RULES.contains(&rule)
         || line::ODD_LINE_RULES.contains(&rule)
 }

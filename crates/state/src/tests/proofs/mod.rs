@@ -54,9 +54,10 @@ fn holds(scene: &Scene) -> bool {
 
 #[test]
 fn every_method_has_a_proof_that_ends_in_the_verifiers_verdict() {
-    for subject in subjects(22).filter(|subject| subject.n >= 4 && subject.method != "backtrack") {
+    let has_argument = |method| !["backtrack", "walk"].contains(&method);
+    for subject in subjects(22).filter(|subject| subject.n >= 4 && has_argument(subject.method)) {
         let (method, n) = (subject.method, subject.n);
-        let works = subject.topic.construct(method, n as u32).unwrap().is_valid();
+        let works = subject.topic.construct(subject.call(), n as u32).unwrap().is_valid();
         let mut has_broken = false;
         scenes_of(&format!("view=why&method={method}&n={n}"), |state, _, screen| {
             has_broken |= screen.status.mood == Mood::Bad && state.step() < state.last_step();

@@ -28,7 +28,7 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let result = match tab {
         Tab::Qr => qr_code(fields, &link(&task)),
         Tab::Embed => {
-            let attribute = |(key, value): &(_, String)| format!(" {key}=\"{value}\"");
+            let attribute = |(key, value): &(_, String)| format!(" {key}=\"{}\"", quoted(value));
             let attributes: String = keys(&task).iter().map(attribute).collect();
             let folder = &page[..page.rfind('/').map_or(0, |slash| slash + 1)];
             // The single file may stand alone, with no script beside it.
@@ -109,6 +109,10 @@ fn shared_state(fields: &Fields, tab: Tab) -> State {
 fn keys(state: &State) -> Vec<(&'static str, String)> {
     let mut keys = read_link(&state.fragment()).0;
     keys.retain(|(key, _)| *key != "controls");
+    // An attribute can hold a rule as it is written, so that a webmaster can change it.
+    for (_, rule) in keys.iter_mut().filter(|(key, _)| *key == "rule") {
+        *rule = state.subject.rule.trim().replace('\n', "; ");
+    }
     keys.push(("controls", state.settings.controls.id().into()));
     keys
 }

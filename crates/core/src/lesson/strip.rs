@@ -1,0 +1,166 @@
+//! A method's results at each of the swept sizes, and their tiles.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use super::{LessonCommand, Link, Panel, Tile};
+use crate::board::Tone;
+use crate::method::MethodCall;
+use crate::puzzle::Topic;
+use crate::survey::{Fault, Outcome};
+use crate::table::{Entry, Table};
+use crate::text::{Argument, Message, id, message};
+
+#[derive(Clone)]
+pub(super) struct SizeResult {
+    pub outcome: Outcome,
+    pub faults: Vec<Fault>,
+    /// What is wrong, or why there is no board.
+    pub cause: Option<Message>,
+}
+
+impl SizeResult {
+    pub fn of(topic: Topic, method: MethodCall, n: i32) -> Self {
+        match topic.construct(method, n.unsigned_abs()).map(|board| board.fault_kinds()) {
+            Ok(faults) => {
+                let mut names = faults.iter().map(|fault| Message::new(fault.name));
+                let cause = names.next_back().map(|last| {
+                    match names.reduce(|one, other| message!("one-then-other", one, other)) {
+                        Some(one) => message!("one-and-other", one, other = last),
+                        None => last,
+                    }
+                });
+                let outcome = if faults.is_empty() { Outcome::Works } else { Outcome::Fails };
+                Self { outcome, faults, cause }
+            }
+            Err(refusal) => Self {
+                outcome: Outcome::of_refusal(&refusal),
+                faults: Vec::new(),
+                cause: Some(refusal.message()),
+            },
+        }
+    }
+
+    pub fn cause(&self) -> Argument {
+        self.cause.clone().map_or("".into(), Into::into)
+    }
+
+    /// The selector for sentences, the tile's sign and its tone.
+    fn look(&self) -> (&'static str, String, Tone) {
+        match self.outcome {
+            Outcome::Works => ("works", "✓".into(), Tone::Third),
+            Outcome::Fails => {
+                let signs: String = self.faults.iter().map(|fault| fault.sign).collect();
+                ("fails", format!("✕{signs}"), Tone::Fault)
+            }
+            Outcome::NoBoard | Outcome::Unsettled => ("absent", String::new(), Tone::Plain),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Strip {
+    topic: Topic,
+    pub sizes: RangeInclusive<i32>,
+    results: Vec<SizeResult>,
+}
+
+impl Strip {
+    pub fn of(topic: Topic, method: MethodCall, sizes: RangeInclusive<i32>) -> Self {
+        // A method that searches is too slow to run again at every fold.
+        thread_local! {
+            static BUILT_IN: RefCell<Vec<(String, Strip)>> = const { RefCell::new(Vec::new()) };
+        }
+        let is_known = |(id, strip): &&(String, Self)| {
+            (id.as_str(), strip.topic, &strip.sizes) == (method.id, topic, &sizes)
+        };
+        if let Some((_, strip)) = BUILT_IN.with_borrow(|all| all.iter().find(is_known).cloned()) {
+            return strip;
+        }
+        let results = sizes.clone().map(|n| SizeResult::of(topic, method, n)).collect();
+        let strip = Self { topic, sizes, results };
+        if topic.methods().rule_language().is_none_or(|own| own.outline.id != method.id) {
+            BUILT_IN.with_borrow_mut(|all| all.push((method.id.into(), strip.clone())));
+        }
+        strip
+    }
+
+    pub fn result(&self, n: i32) -> &SizeResult {
+        &self.results[(n - self.sizes.start()) as usize]
+    }
+
+    pub fn at(&self, n: i32) -> Outcome {
+        self.result(n).outcome
+    }
+
+    pub fn outcomes(&self) -> impl Iterator<Item = Outcome> {
+        self.results.iter().map(|result| result.outcome)
+    }
+
+    pub fn count(&self, outcome: Outcome) -> usize {
+        self.outcomes().filter(|&own| own == outcome).count()
+    }
+
+    /// Whether no column has both a tick and a cross.
+    pub fn lines_up(&self, width: i32) -> bool {
+        let column_has = |column: usize, outcome| {
+            self.outcomes().skip(column).step_by(width as usize).any(|own| own == outcome)
+        };
+        (0..width as usize).all(|column| {
+            !(column_has(column, Outcome::Works) && column_has(column, Outcome::Fails))
+        })
+    }
+
+    pub fn repeats_every(&self, width: i32) -> bool {
+        let mut pairs = self.outcomes().zip(self.outcomes().skip(width as usize));
+        pairs.all(|(one, other)| (one == Outcome::Fails) == (other == Outcome::Fails))
+    }
+
+    /// `open` gives what a tap on a size does.
+    pub fn panel(
+        &self,
+        method: Argument,
+        [width, chosen]: [i32; 2],
+        open: &dyn Fn(i32) -> LessonCommand,
+    ) -> Panel {
+        let tile = |n: i32| {
+            let result = self.result(n);
+            let (outcome, sign, tone) = result.look();
+            let label = message!("sweep-tile", n, outcome, cause = result.cause());
+            let link = Link { label, command: open(n) };
+            Tile { number: n, sign, tone, is_chosen: n == chosen, link }
+        };
+        let row = |n: i32| {
+            let (result, outcome) = (self.result(n), self.result(n).look().0);
+            let verdict = Entry::new(message!("sweep-outcome", outcome));
+            let verdict = verdict.marked_if(result.outcome == Outcome::Fails);
+            vec![Entry::new(n), verdict, Entry::new(result.cause())]
+        };
+        let table = Table {
+            title: message!("sweep-table", method, sizes = written_sizes(&self.sizes)),
+            heads: vec!["n".into(), id!("sweep-result").into(), id!("sweep-cause").into()],
+            rows: self.sizes.clone().map(row).collect(),
+        };
+        Panel::Results(self.legend(), width, folded(&self.sizes, width, tile), table)
+    }
+
+    fn legend(&self) -> Message {
+        let key = message!("sweep-key", topic = self.topic);
+        let has_gaps = self.count(Outcome::Works) + self.count(Outcome::Fails) < self.results.len();
+        if has_gaps { message!("sweep-key-gaps", key) } else { key }
+    }
+}
+
+pub(super) fn written_sizes(sizes: &RangeInclusive<i32>) -> Argument {
+    Argument::Formula(format!("{}…{}", sizes.start(), sizes.end()))
+}
+
+/// A tile for each size, in rows whose first column holds the multiples of the width.
+pub(super) fn folded(
+    sizes: &RangeInclusive<i32>,
+    width: i32,
+    tile: impl Fn(i32) -> Tile,
+) -> Vec<Option<Tile>> {
+    let places = sizes.start() / width * width..=*sizes.end();
+    places.map(|n| sizes.contains(&n).then(|| tile(n))).collect()
+}

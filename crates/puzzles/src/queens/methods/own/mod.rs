@@ -1,0 +1,90 @@
+//! The pupil's own rule: a formula for y, in one piece or several.
+
+mod replay;
+mod rule;
+mod straight;
+
+use zongheng_core::Refusal;
+use zongheng_core::board::Tone;
+use zongheng_core::method::{Outline, Sizes};
+use zongheng_core::own_rule::{Aids, OwnMethod, RuleLanguage};
+use zongheng_core::text::{Argument, MessageId, id, message};
+
+use super::{Placement, Sheet};
+use rule::Rule;
+
+pub(in crate::queens) use straight::StraightLine;
+
+pub(super) const WORK_OUT: MessageId = id!("own-rule-work-out");
+pub(super) const WRAP: MessageId = id!("own-rule-wrap");
+const TONES: [Tone; 4] = [Tone::First, Tone::Second, Tone::Third, Tone::Fourth];
+
+pub(super) static OWN: OwnMethod<Placement> = OwnMethod {
+    language: RuleLanguage {
+        outline: Outline {
+            id: "rule",
+            name: id!("own-name"),
+            sizes: Sizes::ANY,
+            rules: &[WORK_OUT, WRAP],
+        },
+        example: "y = 2x + 1",
+        example_name: id!("own-straight"),
+        formulas: FORMULAS,
+        keys: &["x", "n", " mod ", " + ", " − ", "/", "(", ")", " if ", " ≤ ", " = ", "\ny = "],
+        check: |text| Rule::read(text).map(drop),
+        title,
+        aids,
+        tapped: |text, n, spot| StraightLine::plain(text)?.through(spot, n),
+    },
+    build,
+};
+
+const FORMULAS: &[(&str, &str)] = &[
+    ("double", "y = 2x if x ≤ n/2\ny = 2x − n if n mod 2 = 1\ny = 2x − n − 1"),
+    ("odd-line", "y = 2x − 1 if x ≤ (n + 1)/2\ny = 2x − n − 1 if n mod 2 = 1\ny = 2x − n"),
+    ("mirror", "y = n/2 + 1 − 2(x − 1) if x ≤ n/2\ny = n/2 + 2(n − x)"),
+    (
+        "corner",
+        "y = n if x = n\n\
+         y = ((n + 3)/2 − 2x) mod (n − 1) + 1 if x < n/2\n\
+         y = ((n − 3)/2 − 2x) mod (n − 1) + 1",
+    ),
+    (
+        "corner-low",
+        "y = 1 if x = 1\n\
+         y = ((n + 7)/2 − 2x) mod (n − 1) + 2 if x ≤ (n + 1)/2\n\
+         y = ((n + 1)/2 − 2x) mod (n − 1) + 2",
+    ),
+];
+
+fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
+    let n = sheet.n;
+    let rule = Rule::read(text).map_err(|error| error.refusal)?;
+    let at_size = rule.at_size(n)?;
+    for (x, y) in (1..).zip(&mut sheet.board.ys) {
+        *y = at_size.land(x)?.y;
+    }
+    sheet.narrate(|replay| replay::narrate(replay, &rule, &at_size, n));
+    Ok(())
+}
+
+fn title(text: &str) -> Argument {
+    Argument::Text(Rule::read(text).map_or_else(|_| text.into(), |rule| rule.to_string()))
+}
+
+fn aids(text: &str, n: i32) -> Aids {
+    if let Some(line) = StraightLine::plain(text) {
+        return line.aids(n);
+    }
+    // The rule is printed with brackets wherever the order might be doubted.
+    let brackets = |text: &str| text.matches(['(', '（']).count();
+    let printed = Rule::read(text).map(|rule| rule.to_string()).unwrap_or_default();
+    let note =
+        (brackets(&printed) > brackets(text)).then(|| message!("own-read-as", rule = printed));
+    Aids { note, ..Aids::default() }
+}
+
+/// A long formula must be free to break across lines.
+fn formula(text: String) -> Argument {
+    if text.chars().count() <= 32 { Argument::Formula(text) } else { Argument::Text(text) }
+}

@@ -1,0 +1,112 @@
+//! The steps of a pupil's rule: its own numbers in the captions, its lines, and the wrap.
+
+use zongheng_core::board::{ArrowKind, Face, Mark, Tone};
+use zongheng_core::number::Number;
+use zongheng_core::text::{Argument, id, message, with_minus};
+use zongheng_core::trace::{Recorder, Route};
+
+use super::rule::{Clause, Landing, Rule, SizedRule};
+use super::straight::{StraightLine, slope_of};
+use super::{TONES, WORK_OUT, WRAP, formula};
+use crate::queens::Queen;
+
+/// With more runs than these, their equations would cover the queens, and their phases the scrubber.
+const MOST_EQUATIONS: usize = 4;
+const MOST_PHASES: usize = 12;
+/// A ghost further off the board would leave the board itself too small.
+const FURTHEST_GHOST: i32 = 3;
+
+#[derive(Clone, Copy)]
+struct Column {
+    queen: Queen,
+    landing: Landing,
+    /// Of its clause, if that is straight.
+    slope: Option<i32>,
+}
+
+impl Column {
+    /// Where the next queen would stand if her line went straight on.
+    fn aim(self, next: Self) -> Option<Queen> {
+        let slope = self.slope.filter(|_| self.landing.clause == next.landing.clause)?;
+        Some(Queen::new(next.queen.x, self.queen.y + slope))
+    }
+
+    fn line(self) -> Option<StraightLine> {
+        let slope = self.slope?;
+        Some(StraightLine { slope, offset: self.queen.y - slope * self.queen.x })
+    }
+}
+
+pub(super) fn narrate(replay: &mut Recorder, rule: &Rule, sized: &SizedRule, n: i32) {
+    let slopes: Vec<_> = sized.clauses.iter().map(|clause| slope_of(&clause.y)).collect();
+    let column = |x| {
+        let landing = sized.land(x).ok()?;
+        Some(Column { queen: Queen::new(x, landing.y), landing, slope: slopes[landing.clause] })
+    };
+    let columns: Vec<_> = (1..=n).filter_map(column).collect();
+    let runs: Vec<_> = columns.chunk_by(|one, &next| one.aim(next) == Some(next.queen)).collect();
+    let has_phases = runs.len() <= MOST_PHASES && runs.len() < columns.len();
+
+    replay.introduce(match &rule.clauses[..] {
+        [only] => message!("own-intro", n, rule = formula(only.to_string())),
+        clauses => message!("own-intro-pieces", n, count = clauses.len()),
+    });
+    let mut previous = None;
+    for (place, run) in runs.iter().enumerate() {
+        let tone = TONES[if has_phases { place } else { run[0].landing.clause } % TONES.len()];
+        match run[0].line().filter(|_| has_phases) {
+            Some(line) => replay.phase(message!("line-phase", line = formula(line.to_string()))),
+            None if has_phases || place == 0 => replay.phase(message!("own-name")),
+            None => {}
+        }
+        draw_line(replay, run, n, tone, runs.len() <= MOST_EQUATIONS);
+        for &column in *run {
+            replay.add(column.queen.spot(n), Face::Queen, tone);
+            previous.into_iter().for_each(|previous| draw_move(replay, previous, column, n));
+            explain(replay, &rule.clauses[column.landing.clause], column, n);
+            previous = Some(column);
+        }
+    }
+}
+
+fn draw_line(replay: &mut Recorder, run: &[Column], n: i32, tone: Tone, has_equation: bool) {
+    let ([first, .., last], Some(line)) = (run, run[0].line()) else { return };
+    let mut marks = vec![Mark::Line { from: first.queen.spot(n), to: last.queen.spot(n), tone }];
+    let beside = run[(run.len() - 1) / 2].queen.spot(n);
+    marks.extend(has_equation.then(|| Mark::Equation { beside, text: line.to_string(), tone }));
+    replay.draw(marks);
+}
+
+fn draw_move(replay: &mut Recorder, previous: Column, column: Column, n: i32) {
+    let (from, to) = (previous.queen.spot(n), column.queen.spot(n));
+    let is_just_outside = |aim: &Queen| {
+        !(1..=n).contains(&aim.y) && (1 - FURTHEST_GHOST..=n + FURTHEST_GHOST).contains(&aim.y)
+    };
+    let mut route = vec![from];
+    if let Some(outside) = previous.aim(column).filter(is_just_outside).map(|aim| aim.spot(n)) {
+        replay.mark(Mark::Ghost { area: outside.into(), face: Face::Queen });
+        replay.mark(Mark::arrow(outside, to, ArrowKind::Wrap));
+        route.push(outside);
+    }
+    replay.enter_by(Route::Along(route));
+}
+
+fn explain(replay: &mut Recorder, clause: &Clause, Column { queen, landing, .. }: Column, n: i32) {
+    let values = |letter| Some(Number::from(if letter == 'x' { queen.x } else { n }));
+    let (worked, value) = (clause.y.substituted(&values).to_string(), with_minus(landing.value));
+    let working =
+        if worked == value { format!("y = {value}") } else { format!("y = {worked} = {value}") };
+    let shift = landing.value.abs_diff(queen.y.into());
+    let amount = match shift / u64::from(n.unsigned_abs()) {
+        0 | 1 => shift.to_string(),
+        times => format!("{times} × {n}"),
+    };
+    let (rule, caption) = match landing.value {
+        _ if shift == 0 => (WORK_OUT, id!("own-place")),
+        1.. => (WRAP, id!("line-wrap")),
+        _ => (WRAP, id!("own-below")),
+    };
+    let (drop, clause) = (Argument::Formula(amount), formula(format!("y = {}", clause.y)));
+    // Try names the clause after a slip.
+    replay.step(rule, message!(caption, working = formula(working), drop, queen, clause));
+}

@@ -1,0 +1,142 @@
+//! Editing the pupil's own rule.
+
+use std::rc::Rc;
+
+use zongheng_core::board::Spot;
+use zongheng_core::expression::TextError;
+use zongheng_core::judgement::ValueTable;
+use zongheng_core::lesson::{Control, Panel, Scope};
+use zongheng_core::own_rule::{Aids, RuleLanguage};
+use zongheng_core::picture::Picture;
+use zongheng_core::text::{Message, MessageId, message};
+
+use crate::{Controls, Screen, State, Subject, View};
+
+/// What was on show before a slip in the rule, which stays there until the slip is mended.
+#[derive(Debug)]
+pub(crate) struct LastGood {
+    rule: Rc<str>,
+    picture: Picture,
+    table: Option<ValueTable>,
+    controls: Vec<Control>,
+    panels: Vec<Panel>,
+    /// Why the present rule gives nothing to show.
+    problem: Message,
+}
+
+/// What the rule's editor shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleEditor {
+    pub text: Rc<str>,
+    /// What its buttons type. With none, it has no text box.
+    pub keys: &'static [&'static str],
+    /// The rules to start from, by name.
+    pub formulas: Vec<(MessageId, &'static str)>,
+    pub aids: Aids,
+    pub problem: Option<Message>,
+    /// The line with the slip: before it, the slip itself, and after it.
+    pub pointer: Option<[String; 3]>,
+}
+
+impl LastGood {
+    pub fn show_on(&self, screen: &mut Screen, language: &RuleLanguage) {
+        (screen.picture, screen.table) = (self.picture.clone(), self.table.clone());
+        (screen.controls, screen.panels) = (self.controls.clone(), self.panels.clone());
+        screen.caption = vec![message!("own-last-good", rule = (language.title)(&self.rule))];
+        (screen.status, screen.phase) = Default::default();
+    }
+}
+
+impl State {
+    /// `None` unless the pupil's own method is on show, with all the controls.
+    pub fn rule_editor(&self) -> Option<RuleEditor> {
+        let (language, text) = (self.editable_language()?, self.subject.rule.clone());
+        let slip = (language.check)(&text).err();
+        let pointer = |slip: &TextError| slip.parts(&text).map(String::from);
+        let methods = self.subject.topic.methods();
+        let named = |&(id, formula)| Some((methods.resolve(id, 1)?.name, formula));
+        let mut aids = (language.aids)(&text, self.size());
+        aids.tap_hint = aids.tap_hint.filter(|_| self.view() == View::Watch);
+        Some(RuleEditor {
+            keys: language.keys,
+            formulas: [(language.example_name, language.example)]
+                .into_iter()
+                .chain(language.formulas.iter().filter_map(named))
+                .collect(),
+            aids,
+            problem: (slip.as_ref().map(|slip| slip.refusal.message()))
+                .or_else(|| Some(self.last_good.as_ref()?.problem.clone())),
+            pointer: slip.as_ref().filter(|_| !text.trim().is_empty()).map(pointer),
+            text,
+        })
+    }
+
+    /// The built-in method on show as a rule, if it has a formula and the reader could edit that.
+    pub fn formula_on_show(&self) -> Option<&'static str> {
+        let language = self.subject.topic.methods().rule_language()?;
+        let id = self.subject.outline().filter(|_| self.view() == View::Watch)?.id;
+        language.formula_of(id).filter(|_| self.has_all_controls())
+    }
+
+    /// The pupil's rule in words, for a replay that has no editor to show it.
+    pub fn rule_to_recite(&self) -> Option<Message> {
+        let language = self.subject.own_language().filter(|_| !self.has_all_controls())?;
+        self.replay().map(|_| message!("working", working = (language.title)(&self.subject.rule)))
+    }
+
+    /// The rule whose board is on show.
+    pub fn shown_rule(&self) -> Rc<str> {
+        self.last_good.as_ref().map_or(&self.subject.rule, |last| &last.rule).clone()
+    }
+
+    /// Whether a method is on show at all.
+    pub(crate) fn uses_method(&self) -> bool {
+        self.replay().is_some() || self.course().is_some_and(|course| course.lesson.uses_method)
+    }
+
+    pub(crate) fn has_all_controls(&self) -> bool {
+        self.settings.controls == Controls::Full && !self.settings.is_presenting
+    }
+
+    fn editable_language(&self) -> Option<&'static RuleLanguage> {
+        self.subject.own_language().filter(|_| self.uses_method() && self.has_all_controls())
+    }
+
+    pub(crate) fn rule_after_tap(&self, spot: Spot) -> Option<String> {
+        let language = self.editable_language().filter(|_| self.view() == View::Watch)?;
+        (language.tapped)(&self.subject.rule, self.subject.n, spot)
+    }
+
+    /// Turns to the pupil's own method with this rule. Watch shows its finished board.
+    pub(crate) fn set_rule(&mut self, rule: Rc<str>) {
+        let Some(language) = self.subject.topic.methods().rule_language() else { return };
+        let subject = Subject { method: language.outline.id, rule, ..self.subject.clone() };
+        let has_board = self.last_good.is_some() || self.problem_with(&self.subject).is_none();
+        let last_good = self.problem_with(&subject).filter(|_| has_board).map(|problem| {
+            let Screen { picture, table, controls, panels, .. } = Screen::of(self);
+            let picture = Picture { motions: Vec::new(), ..picture };
+            Rc::new(LastGood { rule: self.shown_rule(), picture, table, controls, panels, problem })
+        });
+        let (step, was_own) = (self.step(), self.subject.own_language().is_some());
+        self.show(subject);
+        match self.view() {
+            View::Watch => self.mode.seek(usize::MAX),
+            View::Why | View::Explore if was_own => self.mode.seek(step),
+            _ => {}
+        }
+        (self.previous_step, self.last_good) = (self.step(), last_good.filter(|_| was_own));
+    }
+
+    /// A sweep is about every size, and a huge board is not made on the page, so there only the
+    /// text is checked.
+    fn problem_with(&self, subject: &Subject) -> Option<Message> {
+        let refusal = match self.course().map(|course| course.lesson.scope) {
+            Some(Scope::Sweep(..) | Scope::Huge) => {
+                (subject.own_language()?.check)(&subject.rule).err()?.refusal
+            }
+            None => subject.topic.methods().trace(subject.call(), subject.n).err()?,
+            Some(_) => subject.topic.construct(subject.call(), self.size().unsigned_abs()).err()?,
+        };
+        Some(refusal.message())
+    }
+}

@@ -1,0 +1,164 @@
+//! From each kind of table and chart to a report.
+
+use zongheng_core::judgement::{Column, ValueTable};
+use zongheng_core::lesson::{Figure, Gallery, Panel, Thumb};
+use zongheng_core::picture::Paper;
+use zongheng_core::table::{Entry, Table};
+use zongheng_core::text::{Argument, Language, Message, message};
+use zongheng_draw::half_ems;
+
+use super::{Report, ReportPicture, picture, spell_table};
+use crate::State;
+
+/// More would be too small to read on one page. The table has them all.
+const MOST_THUMBNAILS: usize = 120;
+/// In Latin letters.
+const LONGEST_LINE: i32 = 80;
+
+/// Something on screen that can go into a report.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reportable {
+    Values(ValueTable),
+    Panel(Panel),
+    /// A square of numbers beside the board, with its title.
+    Square(Message, Figure),
+}
+
+impl Reportable {
+    /// Each of several figures is saved by itself, and a pad of numbers is only a control.
+    pub fn of_panel(panel: &Panel) -> Option<Self> {
+        let is_empty = matches!(panel, Panel::Gallery(_, gallery) if gallery.places == 0);
+        (!is_empty && !matches!(panel, Panel::Figures(_) | Panel::Tiles(..)))
+            .then(|| Self::Panel(panel.clone()))
+    }
+}
+
+impl Report {
+    pub fn of(source: &Reportable, state: &State) -> Option<Self> {
+        let language = state.language();
+        let (table, notes, picture) = match source {
+            Reportable::Values(values) => (Some(value_table(values, state)), Vec::new(), None),
+            Reportable::Square(title, figure) => {
+                (Some(square_table(title, figure)), Vec::new(), None)
+            }
+            Reportable::Panel(Panel::Ledger(title, heads, rows)) => {
+                (Some(ledger_table(title, heads, rows)), Vec::new(), None)
+            }
+            Reportable::Panel(Panel::Diagram(title, diagram)) => {
+                let picture = ReportPicture::Diagram(diagram.clone());
+                (diagram.data.clone(), vec![title.clone()], Some(picture))
+            }
+            Reportable::Panel(Panel::Results(key, columns, tiles, table)) => {
+                let picture = ReportPicture::Diagram(picture::of_tiles(*columns, tiles));
+                (Some(table.clone()), vec![table.title.clone(), key.clone()], Some(picture))
+            }
+            Reportable::Panel(Panel::Gallery(title, gallery)) => of_gallery(title, gallery, state),
+            Reportable::Panel(Panel::Figures(_) | Panel::Tiles(..)) => return None,
+        };
+        let title = table.as_ref().map(|table| &table.title).or(notes.first())?;
+        let rows = table.as_ref().map(|table| spell_table(table, language)).unwrap_or_default();
+        let captions = if notes.is_empty() { std::slice::from_ref(title) } else { &notes };
+        Some(Self {
+            name: format!("{}-{}-{}", state.subject.topic.id(), state.size(), title.id.name()),
+            title: say(title, language),
+            captions: captions.iter().flat_map(|caption| lines(&say(caption, language))).collect(),
+            picture: picture.unwrap_or_else(|| ReportPicture::Diagram(picture::of_rows(&rows))),
+            rows,
+        })
+    }
+}
+
+fn say(message: &Message, language: Language) -> String {
+    language.say(message).to_string()
+}
+
+/// A long caption gets a line for each sentence.
+fn lines(caption: &str) -> Vec<String> {
+    if half_ems(caption) <= LONGEST_LINE {
+        return vec![caption.into()];
+    }
+    let sentences =
+        caption.split_inclusive(". ").flat_map(|part| part.split_inclusive(['。', '\u{3000}']));
+    sentences.map(|sentence| sentence.trim().into()).collect()
+}
+
+/// A row for each piece, since a page has room for more rows than columns.
+fn value_table(values: &ValueTable, state: &State) -> Table {
+    let row = |column: &Column| {
+        let entry = |place: usize| match column.values.get(place) {
+            Some(own) => Entry::new(own.value).marked_if(own.is_repeated),
+            None => Entry::new(""),
+        };
+        (0..values.headings.len()).map(entry).collect()
+    };
+    let (subject, n) = (&state.subject, state.size());
+    let title = match (subject.own_language(), subject.outline()) {
+        _ if !state.uses_method() => message!("table"),
+        (Some(own), _) => message!("values", method = (own.title)(&state.shown_rule()), n),
+        (None, Some(outline)) => message!("values", method = outline.name, n),
+        (None, None) => message!("table"),
+    };
+    let heads = values.headings.iter().map(|&heading| heading.into()).collect();
+    Table { title, heads, rows: values.columns.iter().map(row).collect() }
+}
+
+fn square_table(title: &Message, figure: &Figure) -> Table {
+    let values = figure.values();
+    let rows = values.chunks(figure.n as usize).map(|row| row.iter().map(entry_or_blank).collect());
+    let heads = (1..=figure.n).map(|column| message!("report-column", column).into()).collect();
+    Table { title: title.clone(), heads, rows: rows.collect() }
+}
+
+fn entry_or_blank(value: &Option<i32>) -> Entry {
+    value.map_or(Entry::new(""), Entry::new)
+}
+
+fn ledger_table(title: &Message, heads: &[Message], rows: &[(Message, Vec<String>)]) -> Table {
+    let row = |(name, cells): &(Message, Vec<String>)| {
+        [Entry::new(name.clone())]
+            .into_iter()
+            .chain(cells.iter().cloned().map(Entry::new))
+            .collect()
+    };
+    let heads = [Argument::from("")].into_iter().chain(heads.iter().cloned().map(Into::into));
+    Table { title: title.clone(), heads: heads.collect(), rows: rows.iter().map(row).collect() }
+}
+
+fn of_gallery(
+    title: &Message,
+    gallery: &Gallery,
+    state: &State,
+) -> (Option<Table>, Vec<Message>, Option<ReportPicture>) {
+    let thumbs: Vec<_> = (0..gallery.places).map(|place| (gallery.thumb)(place)).collect();
+    let row = |thumb: &Thumb| {
+        let name = Entry::new(thumb.link.label.clone());
+        [name].into_iter().chain(thumb.figure.values().iter().map(entry_or_blank)).collect()
+    };
+    let rows: Vec<Vec<_>> = thumbs.iter().flatten().map(row).collect();
+    let first = thumbs.iter().flatten().next();
+    let heads = [Argument::from("")]
+        .into_iter()
+        .chain(first.into_iter().flat_map(|thumb| value_heads(&thumb.figure)));
+    let title = message!("list", title = title.clone(), n = state.size());
+
+    let shown = &thumbs[..thumbs.len().min(MOST_THUMBNAILS)];
+    let (count, total) = (shown.iter().flatten().count(), rows.len());
+    let mut notes = vec![title.clone()];
+    notes.extend((count < total).then(|| message!("report-first-only", count, total)));
+    let diagrams = shown.iter().map(|thumb| Some(thumb.as_ref()?.figure.thumbnail())).collect();
+    let table = Table { title, heads: heads.collect(), rows };
+    (Some(table), notes, Some(ReportPicture::Thumbnails(gallery.columns, diagrams)))
+}
+
+/// For each of [`Figure::values`].
+fn value_heads(figure: &Figure) -> Vec<Argument> {
+    let places = 1..=figure.n;
+    match figure.topic.paper() {
+        Paper::Chess => places.map(|x| message!("report-y-at", x).into()).collect(),
+        Paper::Squared => (places.clone())
+            .flat_map(|row| {
+                places.clone().map(move |column| message!("report-cell", row, column).into())
+            })
+            .collect(),
+    }
+}

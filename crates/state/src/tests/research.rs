@@ -1,0 +1,247 @@
+//! From a rule to its sweep, a conjecture, the argument, and the challenge.
+
+use num_integer::gcd;
+use zongheng_core::lesson::{Panel, Tile};
+use zongheng_core::method::MethodCall;
+use zongheng_core::survey::Outcome;
+
+use super::rules::typed;
+use super::{App, QUEENS, caption, english, open, status};
+use crate::{Action, Effect, Keys, Origin, Screen, State, Surroundings, View};
+
+fn tiles(app: &App) -> Vec<Tile> {
+    let results = Screen::of(app).panels.into_iter().find_map(|panel| match panel {
+        Panel::Results(_, _, tiles, _) => Some(tiles),
+        _ => None,
+    });
+    results.unwrap().into_iter().flatten().collect()
+}
+
+fn take_offer(app: &mut App, words: &str) {
+    let offers = Screen::of(app).status.offers.into_iter();
+    let mut offers =
+        offers.chain(app.notices.iter().filter_map(|notice| notice.offer.as_deref().cloned()));
+    let offer = offers.find(|offer| english(std::slice::from_ref(&offer.label)).starts_with(words));
+    app.apply(offer.unwrap_or_else(|| panic!("no offer {words}")).action);
+}
+
+/// Does what the page's runner would, and counts the batches.
+fn survey(app: &mut App) -> usize {
+    let mut batches = 0;
+    while let Some(request) = app.awaited_survey() {
+        let mut outcomes = Vec::new();
+        while let Some(outcome) = request.next_outcome(&outcomes) {
+            outcomes.push(outcome);
+        }
+        assert!(app.state.apply(Action::Surveyed(outcomes)).contains(&Effect::ResetSurvey));
+        batches += 1;
+    }
+    batches
+}
+
+#[test]
+fn every_failure_in_a_sweep_says_what_repeats() {
+    for rule in ["y = 3x", "y = 2x + 1", "y = x^3", "y = 2x mod (n + 1)"] {
+        for Tile { number: n, sign, .. } in tiles(&typed("view=why&lesson=sweep", rule)) {
+            let board = QUEENS.construct(MethodCall { id: "rule", rule }, n as u32).unwrap();
+            let repeats = |by: i32| {
+                let values: Vec<_> =
+                    board.numbers().0.iter().zip(1..).map(|(y, x)| y + by * x).collect();
+                (0..values.len()).any(|place| values[..place].contains(&values[place]))
+            };
+            assert_eq!(
+                ['y', '+', '−'].map(|own| sign.contains(own)),
+                [0, 1, -1].map(repeats),
+                "{rule} at {n}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failure_opens_at_its_clash() {
+    let mut app = typed("view=why&lesson=sweep&n=9", "y = 3x");
+    assert_eq!(status(&app), "It fails on 9 × 9: y repeats.");
+    take_offer(&mut app, "Watch the clash");
+    assert_eq!((app.view(), app.step()), (View::Watch, 4));
+}
+
+#[test]
+fn the_sweep_stays_while_the_rule_has_a_slip() {
+    let mut app = typed("view=why&lesson=sweep&choices=fold:6", "y = 3x");
+    let before = tiles(&app);
+    app.apply(Action::EditRule("y = 3x +".into()));
+    assert_eq!(tiles(&app), before);
+}
+
+#[test]
+fn the_smallest_counterexample_is_found_on_either_side() {
+    for (rule, choices, words) in [
+        ("y = 3x", "fold:6;leaves:1", "Smallest counterexample: 5. 5 ÷ 6 leaves 5, yet it works."),
+        (
+            "y = 3x",
+            "fold:2;leaves:1",
+            "Smallest counterexample: 9. 9 ÷ 2 leaves 1, yet it does not work.",
+        ),
+        ("y = x if n = 1999; y = 3x", "fold:6;leaves:1,5", "Smallest counterexample: 1999."),
+        ("y = 3x if n < 97", "fold:6;leaves:1,5", "Smallest counterexample: 97."),
+        (
+            "y = 3x",
+            "fold:6;leaves:1,5",
+            "No counterexample from 4 to 2,000. That is evidence, not proof.",
+        ),
+        (
+            "y = 3x + 0 * n^9",
+            "fold:6;leaves:1,5",
+            "No counterexample below 128. There the app reached a limit",
+        ),
+    ] {
+        let mut app = typed(&format!("view=why&lesson=conjecture&choices={choices}"), rule);
+        survey(&mut app);
+        assert!(status(&app).starts_with(words), "{rule}: {}", status(&app));
+    }
+}
+
+#[test]
+fn her_ticks_outlast_a_look_at_the_sweep() {
+    let mut app = typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
+    app.apply(Action::SetLesson("sweep"));
+    app.apply(Action::SetLesson("conjecture"));
+    assert!(caption(&app).contains("leaves 1 or 5"));
+}
+
+#[test]
+fn three_faults_make_a_list() {
+    let app = typed("view=why&lesson=sweep&n=12", "y = 3x");
+    let words = "It fails on 12 × 12: y repeats, x + y repeats and x − y repeats.";
+    assert_eq!(status(&app), words);
+}
+
+#[test]
+fn a_large_counterexample_opens_as_a_huge_board() {
+    let mut app =
+        typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = x if n = 307; y = 3x");
+    survey(&mut app);
+    take_offer(&mut app, "Look at n = 307");
+    assert!(app.course().unwrap().is_huge() && app.size() == 307 && app.subject.method == "rule");
+}
+
+#[test]
+fn sizes_are_tried_once_for_a_rule_and_anew_for_the_next() {
+    let mut app = typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
+    assert!(status(&app).contains("Still looking") && survey(&mut app) == 20);
+    app.apply(Action::SetSize("11".into()));
+    assert_eq!(survey(&mut app), 0);
+    app.apply(Action::EditRule("y = 2x".into()));
+    assert!(app.awaited_survey().is_some());
+    assert!(app.state.apply(Action::SetView(View::Watch)).contains(&Effect::ResetSurvey));
+    assert_eq!(app.awaited_survey(), None);
+}
+
+#[test]
+fn a_search_that_gives_up_is_no_counterexample() {
+    let app = open("view=why&lesson=conjecture&method=backtrack&choices=fold:2;leaves:0,1");
+    assert!(status(&app).contains("reached a limit") && app.awaited_survey().is_none());
+}
+
+#[test]
+fn a_walk_gets_the_same_sweep_and_conjecture() {
+    let app = open("view=why&topic=magic&method=walk&lesson=sweep&n=4");
+    assert!(tiles(&app).iter().all(|tile| (tile.sign == "✓") == (tile.number % 2 == 1)));
+    let app =
+        typed("view=why&topic=magic&lesson=conjecture&choices=fold:2;leaves:1", "1, 1; 1, 1; 0, 1");
+    assert!(status(&app).starts_with("Smallest counterexample: 3."), "{}", status(&app));
+}
+
+#[test]
+fn the_argument_for_a_line_agrees_with_the_verifier() {
+    for (a, b) in (-6..=9).flat_map(|a| [-3, 0, 1, 4].map(|b| (a, b))) {
+        let rule = format!("y = ({a})x + ({b})");
+        for n in 4..=30 {
+            let mut app = typed(&format!("view=why&n={n}"), &rule);
+            let works = Outcome::of(QUEENS, app.subject.call(), n) == Outcome::Works;
+            let mut has_repeat = false;
+            for (step, change) in [(1, a), (2, a + 1), (3, a - 1)] {
+                app.apply(Action::Seek(step));
+                let (is_coprime, repeats) =
+                    (gcd(n, change) == 1, status(&app).starts_with("Here it breaks"));
+                assert_eq!(caption(&app).contains("share no factor"), is_coprime, "{rule} at {n}");
+                assert!(
+                    caption(&app).contains(&format!("changes by {}", change.abs()))
+                        && !(is_coprime && repeats)
+                );
+                has_repeat |= repeats;
+            }
+            app.apply(Action::Seek(4));
+            assert_eq!([status(&app).contains("proves"), !has_repeat], [works; 2], "{rule} at {n}");
+        }
+    }
+}
+
+#[test]
+fn only_a_real_line_gets_the_argument() {
+    let has_argument = |rule| typed("view=why&n=7", rule).last_step() > 0;
+    for rule in ["y = 3x mod n", "y = (3x - 1) mod n + 1", "y = n - 2x", "y = 2(x + 1) + x"] {
+        assert!(has_argument(rule), "{rule}");
+    }
+    for rule in [
+        "y = 2x mod (n + 1)",
+        "y = x^3",
+        "y = 3x if x < 3; y = x",
+        "y = 3x + (n + 1)/2",
+        "y = (2x mod n)/2 * 2",
+    ] {
+        assert!(!has_argument(rule), "{rule}");
+    }
+}
+
+#[test]
+fn kept_rules_cover_sizes_together_until_the_challenge_is_met() {
+    let mut app = typed("view=why&lesson=cover", "y = 3x");
+    take_offer(&mut app, "Keep this rule (+19)");
+    assert_eq!(status(&app), "Still to cover: 38 (4, 6, 8, 9, …, 60).");
+    app.apply(Action::EditRule("y = 2x mod (n + 1)".into()));
+    assert_eq!(tiles(&app)[..5].iter().map(|tile| &*tile.sign).collect::<String>(), "+A+A✕");
+    take_offer(&mut app, "Keep this rule (+20)");
+    for method in ["mirror", "corner"] {
+        app.apply(Action::SetMethod(method));
+        take_offer(&mut app, "Keep");
+    }
+    assert!(status(&app).starts_with("You did it!"));
+    assert_eq!(status(&open(&app.fragment()[1..])), status(&app));
+    take_offer(&mut app, "Remove rule D");
+    assert!(status(&app).starts_with("Still to cover: 9 "));
+}
+
+#[test]
+fn no_link_takes_kept_rules_away() {
+    let surroundings =
+        Surroundings { is_page: true, language: zongheng_core::text::Language::ENGLISH };
+    let link = || super::keys("view=why&lesson=cover&rules=y=2x");
+    let stored = Keys([link().0, vec![("rules", "y=3x".into())]].concat());
+    let mut state = State::new(surroundings, Vec::new(), &stored);
+    for origin in [Origin::History, Origin::Visit] {
+        state.apply(Action::Open(link(), origin));
+        assert!(state.fragment().contains("rules=y_3d_3x~y_3d_2x"), "{}", state.fragment());
+    }
+}
+
+#[test]
+fn a_newcomer_is_led_from_the_first_screen_to_the_sweep() {
+    let mut app = open("");
+    app.apply(Action::SetSize("7".into()));
+    assert_eq!(app.notices, []);
+    app.apply(Action::SetSize("8".into()));
+    assert_eq!(
+        english(&[app.notices[0].text.clone()]),
+        "“The line y = 2x” fails on 8 × 8, so Auto now uses “Mirror”."
+    );
+    take_offer(&mut app, "See it fail");
+    take_offer(&mut app, "Which other sizes fail?");
+    assert!(app.fragment().contains("method=double&n=8&view=why&lesson=sweep"));
+    // An embed has no way back from another view.
+    assert_eq!(
+        Screen::of(&open("method=double&n=8&step=end&controls=player")).status.offers.len(),
+        1
+    );
+}

@@ -1,0 +1,301 @@
+//! A pupil's own rule: reading it, replaying it and editing it.
+
+use proptest::prelude::*;
+use zongheng_core::Refusal;
+use zongheng_core::board::{Mark, Spot};
+use zongheng_core::method::MethodCall;
+use zongheng_core::puzzle::Topic;
+use zongheng_puzzles::TOPICS;
+
+use super::{App, MAGIC, QUEENS, caption, cases, english, open, seeded, shown, status};
+use crate::{Action, Capture, Effect, Keys, Origin, Screen, View, fuzzing};
+
+fn build(topic: Topic, rule: &str, n: u32) -> Result<(Vec<i32>, bool), Refusal> {
+    let id = topic.methods().rule_language().unwrap().outline.id;
+    let board = topic.construct(MethodCall { id, rule }, n)?;
+    Ok((board.numbers().0.into(), board.is_valid()))
+}
+
+fn ys(rule: &str, n: u32) -> Vec<i32> {
+    build(QUEENS, rule, n).unwrap_or_else(|refusal| panic!("{rule}: {refusal}")).0
+}
+
+pub(super) fn typed(link: &str, rule: &str) -> App {
+    let mut app = open(link);
+    app.apply(Action::EditRule(rule.into()));
+    app
+}
+
+#[test]
+fn the_shared_cases_hold() {
+    for case in cases("rules", "cases") {
+        let rule = case["rule"].as_str().unwrap();
+        assert_eq!(
+            serde_json::json!(ys(rule, case["n"].as_u64().unwrap() as u32)),
+            case["ys"],
+            "{rule}"
+        );
+        let works: Vec<_> = (4..=60)
+            .filter(|&n| build(QUEENS, rule, n).is_ok_and(|(_, is_valid)| is_valid))
+            .collect();
+        assert_eq!(serde_json::json!(works), case["worksFrom4To60"], "{rule}");
+    }
+}
+
+#[test]
+fn each_built_in_formula_gives_its_methods_boards() {
+    for &topic in TOPICS {
+        for &(method, rule) in topic.methods().rule_language().unwrap().formulas {
+            for n in 1..=120 {
+                let built_in =
+                    topic.construct(method.into(), n).map(|board| board.numbers().0.to_vec());
+                if let Ok(numbers) = built_in {
+                    assert_eq!(build(topic, rule, n).unwrap().0, numbers, "{method} at {n}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rule_is_read_as_people_type_it() {
+    let pieces = [
+        "y = 2x if x <= n/2; y = 2x - 1 - n",
+        "Y=2X IF X≤N÷2\r\nY=2×X−1−N\r\n",
+        "ｙ＝２ｘ　ｉｆ　ｘ＜＝ｎ／２；ｙ＝２ｘ－１－ｎ；",
+        "\u{feff}y = 2·x, if 2x ≤ n;\u{a0}y = 2(x - ½) - n, otherwise.",
+        "if x <= 0.5n, y = 2x\notherwise y = -(n + 1) + x*2",
+        "当 x ≤ n/2 时，y = 2x；否则 y = 2x - 1 - n。",
+        "𝑦 = 2𝑥 if 0 < 𝑥 < (𝑛 + 1)/2 or x > n and x = 0, y = 2x - 1 - n",
+        "y = (2x) mod (n + 1)",
+        "y = 2x % (n+1)",
+    ];
+    for rule in pieces {
+        assert_eq!(ys(rule, 10), [2, 4, 6, 8, 10, 1, 3, 5, 7, 9], "{rule}");
+    }
+}
+
+#[test]
+fn arithmetic_is_exact_and_in_the_usual_order() {
+    for (formula, value) in [
+        ("2 + 3x", 5),
+        ("-x^2 + 9", 8),
+        ("2^3^2 - 500", 12),
+        ("x/3 + x/3 + x/3", 1),
+        ("0.1 + 0.2 + 0.7", 1),
+        ("-3 mod 5", 2),
+        ("2 + 7 mod 4", 5),
+        ("2 * 7 mod 4", 2),
+        ("7 mod 4 * 2", 6),
+        ("(x + 1)(x + 2)", 6),
+        ("8 * 2^-2", 2),
+        ("(-1)^999999999999 + 5", 4),
+        ("0", 50),
+        ("-51", 49),
+    ] {
+        assert_eq!(
+            build(QUEENS, &format!("y = {formula} if x = 1; y = 1"), 50).unwrap().0[0],
+            value,
+            "{formula}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_its_x() {
+    let deep = format!("y = {}x{}", "(".repeat(40), ")".repeat(40));
+    for (rule, code, words) in [
+        ("", "bad-value", "begins with y ="),
+        ("3x", "bad-value", "begins with y ="),
+        ("y = 3z", "bad-value", "“z” is not known"),
+        ("y = sin x", "bad-value", "“sin” is not known"),
+        ("y = y + 1", "bad-value", "Only x and n"),
+        ("y = x if x", "bad-value", "compares two things"),
+        ("y = x 2", "bad-value", "missing before 2"),
+        ("y = 6/(x - 3)", "wrong-size", "x = 3 on 8 × 8 the rule gives no y: it divides by zero"),
+        (
+            "y = x mod (x - 1)",
+            "wrong-size",
+            "x = 1 on 8 × 8 the rule gives no y: it divides by zero",
+        ),
+        ("y = 2/x", "wrong-size", "x = 3 on 8 × 8 the rule gives y = 2/3"),
+        ("y = x if x < 5", "wrong-size", "applies at x = 5"),
+        ("y = x^(1/2)", "wrong-size", "a power is not a whole number"),
+        ("y = x^x^x", "too-large", "x = 4"),
+        ("y = 9^9^9^9", "too-large", "too large to hold"),
+        ("y = 12345678901234567890x", "too-large", "digits"),
+        (&deep, "too-large", "30 deep"),
+        (&"y = x;".repeat(21), "too-large", "20 pieces"),
+        (&format!("y = x{}", "+x".repeat(600)), "too-large", "1000 characters"),
+    ] {
+        let refusal = build(QUEENS, rule, 8).unwrap_err();
+        assert!(refusal.code() == code && refusal.to_string().contains(words), "{rule}: {refusal}");
+    }
+    let heavy = format!("y = x{}", "+x/1".repeat(200));
+    assert!(build(QUEENS, &heavy, 10_000_000).unwrap_err().to_string().contains("takes too long"));
+}
+
+#[test]
+fn a_slip_is_pointed_at_and_the_last_good_board_stays() {
+    let mut app = typed("n=7", "y = 3x");
+    let board = shown(&app);
+    for (rule, pointer) in [
+        ("y = 3x +", Some(["y = 3x +", "", ""])),
+        ("y = 3x + (n", Some(["y = 3x + ", "(", "n"])),
+        ("y = x if x < 3\ny = 3k + 1\ny = 1", Some(["y = 3", "k", " + 1"])),
+        ("y = 6/(x - 4)", None),
+    ] {
+        app.apply(Action::EditRule(rule.into()));
+        let editor = app.rule_editor().unwrap();
+        assert_eq!(editor.pointer, pointer.map(|parts| parts.map(String::from)), "{rule}");
+        assert!(editor.problem.is_some() && shown(&app) == board, "{rule}");
+        assert!(caption(&app).ends_with("could be followed: y = 3x") && status(&app).is_empty());
+        assert!(Capture::of(&app).is_err());
+        assert_eq!(&*open(&app.fragment()[1..]).rule_editor().unwrap().text, rule);
+    }
+    app.apply(Action::EditRule("y = 2x".into()));
+    assert!(app.rule_editor().unwrap().problem.is_none() && shown(&app) != board);
+}
+
+#[test]
+fn the_replay_has_her_numbers_her_lines_and_the_wrap() {
+    let mut app = typed("n=7", "y = 3x");
+    assert_eq!(status(&app), english(&[QUEENS.success(7)]));
+    let equations = Screen::of(&app).picture.marks.into_iter().filter_map(|mark| match mark {
+        Mark::Equation { text, .. } => Some(text),
+        _ => None,
+    });
+    assert_eq!(equations.collect::<Vec<_>>(), ["y = 3x", "y = 3x − 7", "y = 3x − 14"]);
+    for (step, words) in [
+        (2, "y = 3 × 2 = 6, so the queen stands at (2, 6)."),
+        (4, "y = 3 × 4 = 12 is above the board. Take away 7, and the queen wraps round to (4, 5)."),
+        (
+            5,
+            "y = 3 × 5 = 15 is above the board. Take away 2 × 7, and the queen wraps round to (5, 1).",
+        ),
+    ] {
+        app.apply(Action::Seek(step));
+        assert_eq!(caption(&app), words);
+    }
+    assert!(
+        caption(&typed("n=5", "y = n - 2x"))
+            .starts_with("y = 5 − 2 × 5 = −5 is below the board. Add 2 × 5")
+    );
+}
+
+#[test]
+fn dials_and_taps_write_the_formula() {
+    let mut app = typed("n=7", "y = 2x");
+    let text = |app: &App| app.rule_editor().unwrap().text.to_string();
+    app.apply(Action::EditRule(app.rule_editor().unwrap().aids.dials[1].more.clone().unwrap()));
+    assert_eq!(text(&app), "y = 3x − 1");
+    app.apply(Action::Choose(Some(Spot::new(2, 0))));
+    assert_eq!(text(&app), "y = 3x + 2");
+    app.apply(Action::Choose(Some(Spot::new(3, 1))));
+    assert_eq!(text(&app), "y = −x + 6");
+
+    // A tap never replaces a rule that it could not write back.
+    app.apply(Action::EditRule("y = 2x mod (n + 1)".into()));
+    app.apply(Action::Choose(Some(Spot::new(2, 0))));
+    assert_eq!(text(&app), "y = 2x mod (n + 1)");
+}
+
+#[test]
+fn a_doubtful_order_is_shown_as_it_was_read() {
+    let note =
+        |rule| typed("n=7", rule).rule_editor().unwrap().aids.note.map(|note| english(&[note]));
+    assert_eq!(note("y = 3x + 1 mod n").unwrap(), "Read as y = 3x + (1 mod n)");
+    assert_eq!(note("y = (3x + 1) mod n"), None);
+}
+
+#[test]
+fn typing_makes_no_history_but_replacing_her_rule_does() {
+    let mut app = typed("n=7", "y = 3x");
+    assert!(!app.state.apply(Action::EditRule("y = 3x + 1".into())).contains(&Effect::PushHistory));
+    for replace in [Action::OpenRule("y = 2x"), Action::Choose(Some(Spot::new(2, 0)))] {
+        assert!(app.state.apply(replace).contains(&Effect::PushHistory));
+    }
+}
+
+#[test]
+fn even_and_odd_are_answered_with_mod() {
+    for rule in ["y = 2x if x is even", "y = x if n odd", "当 x 是偶数，y = 2x"] {
+        let problem = typed("n=7", rule).rule_editor().unwrap().problem.unwrap();
+        assert!(english(&[problem]).contains("x mod 2 = 0"), "{rule}");
+    }
+}
+
+#[test]
+fn her_rule_waits_while_another_method_is_on_show() {
+    let mut app = typed("n=7", "y = 5x");
+    app.apply(Action::SetMethod("double"));
+    let mut app = open(&app.fragment()[1..]);
+    assert!(!app.for_sharing().fragment().contains("rule"));
+    app.apply(Action::SetBeside(Some("rule")));
+    app.apply(Action::Seek(1));
+    assert!(english(&Screen::beside(&app).unwrap().caption).starts_with("y = 5 × 1"));
+    assert!(app.for_sharing().fragment().contains("rule=y_20__3d__20_5x"));
+}
+
+#[test]
+fn a_rule_is_plain_in_an_attribute_and_implies_its_method() {
+    let mut app = open("");
+    let keys = Keys(vec![("rule", "y = 3x".into()), ("n", "7".into()), ("step", "end".into())]);
+    app.apply(Action::Open(keys, Origin::Script));
+    assert_eq!(shown(&app), shown(&open("method=rule&rule=y%20=%203x&n=7&step=7")));
+    assert_eq!(shown(&app), shown(&typed("n=7", "y = 3x")));
+}
+
+#[test]
+fn try_names_her_formula_after_a_slip() {
+    let mut app = open("view=try&rule=y=3x&n=7&step=2");
+    app.apply(Action::Choose(Some(Spot::new(0, 2))));
+    assert!(
+        caption(&app).contains("Put x = 3 into y = 3x. That is off the board"),
+        "{}",
+        caption(&app)
+    );
+}
+
+#[test]
+fn a_walk_from_explore_opens_in_watch_and_explore_is_found_as_it_was() {
+    let link =
+        "view=explore&topic=magic&lesson=walk&n=5&choices=start:8;break-right:0;break-down:-2";
+    let mut app = open(link);
+    let square = shown(&app);
+    let links = super::lessons::links(&Screen::of(&app));
+    let watch = links.into_iter().find(|link| link.label.id.name() == "walk-watch").unwrap();
+    app.apply(Action::Lesson(watch.command));
+    app.apply(Action::Seek(usize::MAX));
+    assert_eq!((app.view(), &*app.subject.rule), (View::Watch, "m − 1, m; 1, 1; 0, -2"));
+    assert_eq!(shown(&app), square);
+    // It is Bachet's walk, which starts just above the centre at any odd order.
+    assert!((3..30).step_by(2).all(|n| build(MAGIC, &app.subject.rule, n).unwrap().1));
+    app.apply(Action::SetView(View::Explore));
+    assert_eq!(shown(&app), square);
+}
+
+#[test]
+fn a_walk_that_gets_stuck_names_the_number() {
+    let refusal = build(MAGIC, "1, 1; 1, 0; 1, 0", 5).unwrap_err();
+    assert!(refusal.code() == "wrong-size" && refusal.to_string().contains("6 has no cell"));
+
+    let five_numbers = |app: &App| Screen::of(app).picture.pieces.len() == 5;
+    let mut app = typed("topic=magic&method=walk&n=5", "1, 1; 1, 0; 1, 0");
+    assert!(five_numbers(&app) && caption(&app).ends_with("6 has no cell."));
+    assert!(status(&app).starts_with("Not magic"), "{}", status(&app));
+    app.apply(Action::SetView(View::Why));
+    app.apply(Action::SetLesson("sweep"));
+    assert!(five_numbers(&app) && status(&app).ends_with("6 has no cell."));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn no_text_breaks_the_reader(
+        text in r"(y=|y=|y=x if )([xn0-9]|[xn1-3][-+*/^]|\(|\)|[<=>;,.]| mod | and | or | if |y=|99999999){0,14}"
+    ) {
+        fuzzing::rule(&text);
+    }
+}

@@ -1,0 +1,38 @@
+//! A table or a chart, to save as a file or to copy into a document.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+use zongheng_core::text::id;
+use zongheng_state::Report;
+
+use super::save_buttons::{File, SaveButtons};
+use crate::web::board::drawn;
+use crate::web::components::copyable::Copyable;
+use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ReportProps {
+    pub ui: Ui,
+    pub report: Rc<Report>,
+    /// To the app's own page.
+    pub link: String,
+}
+
+#[component]
+pub(super) fn ReportDialog(ReportProps { ui, report, link }: &ReportProps) -> Html {
+    let (drawing, name) = (Rc::new(report.drawing()), &report.name);
+    let csv = report.has_table().then(|| File::Csv(name.clone(), report.csv()));
+    let files: Vec<_> = csv.into_iter().chain(File::pictures(name, &drawing)).collect();
+    html! {
+        <div class="stack">
+            <div class="preview">
+                <div class="paper" role="img" aria-label={report.title.clone()}>{ drawn(report.drawing()) }</div>
+                <SaveButtons ui={ui.clone()} {files} link={link.clone()} />
+            </div>
+            if report.has_table() {
+                <Copyable ui={ui.clone()} label={id!("report-table")} text={report.tab_separated()} html={report.html()} />
+            }
+        </div>
+    }
+}

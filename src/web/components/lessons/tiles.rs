@@ -1,0 +1,51 @@
+//! Numbers to tap, in rows.
+
+use web_sys::Element;
+use yew::prelude::*;
+use zongheng_core::lesson::Tile;
+use zongheng_state::Action;
+
+use crate::web::board::tone_class;
+use crate::web::components::widgets::flag;
+use crate::web::dom::find;
+use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TilesProps {
+    pub ui: Ui,
+    pub columns: i32,
+    pub tiles: Vec<Option<Tile>>,
+    /// Whether to scroll to them when they are folded to another width.
+    pub follows_fold: bool,
+}
+
+#[component]
+pub(super) fn Tiles(&TilesProps { ref ui, columns, ref tiles, follows_fold }: &TilesProps) -> Html {
+    let (grid, first_columns) = (use_node_ref(), use_mut_ref(|| Some(columns)));
+    use_effect_with((grid.clone(), columns), move |(grid, _)| {
+        // As they first appear, the page stays where it is.
+        if first_columns.take() != Some(columns) && follows_fold {
+            grid.cast().as_ref().and_then(scroll_to_caption);
+        }
+    });
+    let tiles = tiles
+        .iter()
+        .map(|own| own.as_ref().map_or_else(|| html! { <span /> }, |own| tile(ui, own)));
+    html! { <div ref={grid} class="tiles" data-columns={columns.to_string()}>{ for tiles }</div> }
+}
+
+/// On a phone the whole pane scrolls. It goes to the caption, so the next fold moves no button.
+fn scroll_to_caption(grid: &Element) -> Option<()> {
+    let pane = grid.closest(".main").ok()??;
+    let top = |element: &Element| element.get_bounding_client_rect().top();
+    pane.scroll_by_with_x_and_y(0.0, top(&find(&pane, ".narration")?) - top(&pane));
+    Some(())
+}
+
+fn tile(ui: &Ui, tile: &Tile) -> Html {
+    let name = ui.text(&tile.link.label);
+    html! {
+        <button type="button" class={tone_class(tile.tone)} aria-label={&name} title={&name} aria-pressed={flag(tile.is_chosen)}
+            data-sign={tile.sign.clone()} onclick={ui.on(Action::Lesson(tile.link.command.clone()))}>{ tile.number }</button>
+    }
+}

@@ -1,0 +1,126 @@
+//! Where a pupil writes her own rule: a text box with keys, dials, and what is wrong with it.
+
+use std::slice::from_ref;
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+use zongheng_core::own_rule::Dial;
+use zongheng_core::text::id;
+use zongheng_state::{Action, RuleEditor};
+
+use super::widgets::{Item, select, stepper};
+use crate::web::dom::focus;
+use crate::web::ui::{Ui, with_italic_variables};
+
+const MOST_ROWS: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct EditorProps {
+    pub ui: Ui,
+    pub editor: RuleEditor,
+}
+
+#[component]
+pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
+    let RuleEditor { text, keys, aids, problem, pointer, .. } = editor;
+    let pointer = pointer.as_ref().map(|[before, slip, after]| {
+        html! { <p class="pointer" aria-hidden="true">{ before }<mark>{ slip }</mark>{ after }</p> }
+    });
+    let hints = aids.note.iter().chain(&aids.tap_hint).filter(|_| problem.is_none());
+    html! {
+        <div class={classes!("rule-editor", (!aids.dials.is_empty()).then_some("with-dials"))}>
+            if !keys.is_empty() {
+                <RuleBox ui={ui.clone()} text={AttrValue::from(text.clone())} keys={*keys} is_wrong={problem.is_some()}>
+                    { formulas(ui, editor) }
+                </RuleBox>
+            }
+            <div id="rule-problem" class="problem" role="status">
+                { pointer }
+                { problem.as_ref().map(|problem| html! { <p class="error">{ ui.prose(from_ref(problem)) }</p> }) }
+            </div>
+            <div class="controls dials">{ for aids.dials.iter().map(|own| dial(ui, own)) }</div>
+            <>{ for hints.map(|hint| html! { <p class="note">{ ui.prose(from_ref(hint)) }</p> }) }</>
+        </div>
+    }
+}
+
+fn dial(ui: &Ui, Dial { label, value, less, more }: &Dial) -> Html {
+    stepper(ui, *label, *value, [less, more].map(|rule| rule.clone().map(Action::EditRule)))
+}
+
+fn formulas(ui: &Ui, editor: &RuleEditor) -> Html {
+    let items = editor
+        .formulas
+        .iter()
+        .map(|&(name, rule)| Item::new(name.name(), ui.word(name), Action::OpenRule(rule)));
+    let title = Item::new("", ui.word(id!("own-open")), Action::Pause);
+    select(ui, id!("own-open"), [title].into_iter().chain(items).collect(), "")
+}
+
+#[derive(PartialEq, Properties)]
+struct RuleBoxProps {
+    ui: Ui,
+    text: AttrValue,
+    keys: &'static [&'static str],
+    is_wrong: bool,
+    /// What stands beside the box.
+    children: Html,
+}
+
+#[component]
+fn RuleBox(RuleBoxProps { ui, text, keys, is_wrong, children }: &RuleBoxProps) -> Html {
+    let area = use_node_ref();
+    // Texts that were typed and have not come back yet. Writing one of those would undo later keys.
+    let typed = use_mut_ref(Vec::<String>::new);
+    use_effect_with(text.clone(), {
+        let (area, typed) = (area.clone(), typed.clone());
+        move |text| {
+            let mut typed = typed.borrow_mut();
+            match typed.iter().rposition(|own| own == text.as_str()) {
+                Some(place) => drop(typed.drain(..=place)),
+                None => {
+                    typed.clear();
+                    area.cast::<HtmlTextAreaElement>().inspect(|area| area.set_value(text));
+                }
+            }
+        }
+    });
+    let send = {
+        let (area, dispatch) = (area.clone(), ui.dispatch.clone());
+        Callback::from(move |inserted: Option<&str>| {
+            let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
+            inserted.inspect(|text| insert(&area, text));
+            typed.borrow_mut().push(area.value());
+            dispatch.emit(Action::EditRule(area.value()));
+        })
+    };
+    let key = |&key: &&'static str| {
+        let label = if key.starts_with('\n') {
+            ui.word(id!("own-new-piece")).into()
+        } else {
+            with_italic_variables(key.trim())
+        };
+        // The text box keeps the focus, so a tablet's keyboard does not close.
+        let onmousedown = |event: MouseEvent| event.prevent_default();
+        html! { <button type="button" class="button keeps-focus" {onmousedown} onclick={send.reform(move |_| Some(key))}>{ label }</button> }
+    };
+    html! {
+        <>
+            <div class="rule-line">
+                <textarea ref={area} class="field" rows={text.split('\n').count().min(MOST_ROWS).to_string()}
+                    aria-label={ui.word(id!("own-text"))} aria-describedby="rule-problem" aria-invalid={is_wrong.then_some("true")}
+                    autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false" oninput={send.reform(|_| None)} />
+                { children.clone() }
+            </div>
+            <div class="rule-keys" role="group" aria-label={ui.word(id!("own-keys"))}>{ for keys.iter().map(key) }</div>
+        </>
+    }
+}
+
+/// In place of the selection.
+fn insert(area: &HtmlTextAreaElement, text: &str) {
+    let [start, end] = [area.selection_start(), area.selection_end()]
+        .map(|place| place.ok().flatten().unwrap_or(0));
+    let _ = area.set_range_text_with_start_and_end_and_mode(text, start, end, "end");
+    focus(area);
+}
