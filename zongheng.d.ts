@@ -1,7 +1,7 @@
 // Types for pages that load zongheng.js. docs/embedding.md explains each member.
 
 declare namespace Zongheng {
-  type Topic = "queens" | "magic";
+  type Topic = "queens" | "magic" | "figure";
   /** A safe integer, or else text such as "3/2". */
   type Value = number | string;
   type Square = [x: number, y: number];
@@ -55,6 +55,31 @@ declare namespace Zongheng {
     numbers?: readonly Value[] | string;
     sum?: Value;
     signal?: AbortSignal;
+  }
+
+  interface AnalyseOptions extends CompleteOptions<Topic> {
+    /** In reading order for a square. A string may also be a linear expression, such as "2x + 1". */
+    cells?: readonly (Value | null)[];
+    /** A figure's lines, as cells counted from 0. */
+    lines?: readonly (readonly number[])[];
+    /** In place of `lines`: a ready figure, such as "star-12". */
+    figure?: string;
+    repeats?: boolean;
+    diagonals?: boolean;
+    operation?: "sum" | "product";
+    /** An expression in the letters, or "sum", "largest-sum", "smallest-sum" or "ways". */
+    ask?: string;
+    blocked?: readonly Square[];
+  }
+
+  /** Whatever was not proved is null. */
+  interface Analysis extends Pick<MagicCompletion, "notes" | "assumed"> {
+    /** Turns and flips are counted. */
+    count: bigint | "infinite" | null;
+    /** One filling, in the order of `cells`. For queens, each column's y. */
+    example: Value[] | null;
+    sums: Value[] | "any" | null;
+    answers: Value[] | "any" | null;
   }
 
   interface CountOptions extends Pick<Options<"queens">, "lang"> {
@@ -128,10 +153,12 @@ declare namespace Zongheng {
   const ready: Promise<void>;
   function construct(options: ConstructOptions<"queens">): { valid: boolean; ys: Int32Array };
   function construct(options: ConstructOptions<"magic">): { valid: boolean; rows: Int32Array[] };
+  function construct(options: ConstructOptions<"figure">): { valid: boolean; cells: Int32Array };
   function check(options: CheckOptions<"queens">): QueensCheck;
   function check(options: CheckOptions<"magic">): MagicCheck;
   function complete(options: CompleteOptions<"queens">): Promise<Completion & { ys: number[] | null }>;
   function complete(options: CompleteOptions<"magic">): Promise<MagicCompletion>;
+  function analyse(options: AnalyseOptions): Promise<Analysis>;
   function count(options: CountOptions): Promise<{ total: bigint; unique: bigint }>;
 }
 

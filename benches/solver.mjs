@@ -1,5 +1,7 @@
-// Times Zongheng.complete on seeded random boards, from the call to the answer, worker start included.
+// Times Zongheng.complete on seeded random boards, and Zongheng.analyse on known problems, from the
+// call to the answer, worker start included.
 
+import { readFileSync } from "node:fs";
 import { inBrowser, printHead, printRow } from "./support.mjs";
 
 const BOARDS = 120;
@@ -34,6 +36,27 @@ async function measure({ topic, n, count }) {
   }
   return results;
 }
+
+/**
+ * Runs in the page, and gives the median of five.
+ * @param {Zongheng.AnalyseOptions} options
+ */
+async function timeAnalysis(options) {
+  const times = [];
+  while (times.length < 5) {
+    const start = performance.now();
+    await Zongheng.analyse(options);
+    times.push(performance.now() - start);
+  }
+  return Math.round(times.sort((a, b) => a - b)[2]);
+}
+
+await inBrowser("Problems", async (page) => {
+  printHead("Problem", "Median");
+  for (const { id, call } of JSON.parse(readFileSync("tests/data/problems.json", "utf8")).cases) {
+    printRow(id, `${await page.evaluate(timeAnalysis, call)} ms`);
+  }
+});
 
 await inBrowser("The solver", async (page) => {
   printHead("Board", "Median", "95%", "Slowest", "None, one, many", "Not settled");

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use zongheng_core::method::MethodCall;
-use zongheng_core::notation::{check_is_text, check_length};
+use zongheng_core::notation::{check_is_text, check_length, read_numbers};
 use zongheng_core::picture::Paper;
 use zongheng_core::refusal::Reason;
 use zongheng_core::task::{Work, WorkReading};
@@ -24,7 +24,7 @@ use crate::Refusal;
 /// The object that a function was called with.
 pub(super) struct Options<'a> {
     object: &'a JsValue,
-    keys: Keys,
+    pub keys: Keys,
 }
 
 impl<'a> Options<'a> {
@@ -46,7 +46,25 @@ impl<'a> Options<'a> {
         self.language().say(message).to_string()
     }
 
-    fn request(&self) -> Result<Request, Refusal> {
+    /// A field that must be an array, if it is there.
+    pub fn list(&self, key: &'static str) -> Result<Option<Array>, Refusal> {
+        let bad = |value: JsValue| {
+            Reason::BadValue { key, value: text_of(&value), allowed: "[…]".into() }.into()
+        };
+        field(self.object, key).map(|list| list.dyn_into().map_err(bad)).transpose()
+    }
+
+    /// As text an empty array is "", which would mean that no numbers were given.
+    pub fn refuse_empty_list(&self) -> Result<(), Refusal> {
+        match self.list("numbers") {
+            Ok(Some(list)) if list.length() == 0 => {
+                Err(Reason::Unreadable(message!("list-empty")).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn request(&self) -> Result<Request, Refusal> {
         let mut request = Request::read(&self.keys);
         if request.refusals.is_empty() { Ok(request) } else { Err(request.refusals.remove(0)) }
     }
@@ -66,7 +84,7 @@ impl<'a> Options<'a> {
     }
 
     /// `text` may also be the bytes of a file.
-    fn text(&self) -> Result<String, Refusal> {
+    pub fn text(&self) -> Result<String, Refusal> {
         match field(self.object, "text") {
             Some(bytes) if bytes.is_instance_of::<Uint8Array>() => {
                 let bytes = Uint8Array::new(&bytes).to_vec();
@@ -90,7 +108,7 @@ pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
             rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());
         }
         let numbers = match topic.paper() {
-            Paper::Chess => rows.get(0),
+            Paper::Chess | Paper::Plain => rows.get(0),
             Paper::Squared => rows.into(),
         };
         Ok(object(&[("valid", board.is_valid().into()), (topic.profile().result_field, numbers)]))
@@ -124,6 +142,12 @@ pub struct Search {
     _runner: Rc<Runner<Jobs>>,
 }
 
+impl Search {
+    pub(super) fn start(job: Job, on_answer: impl Fn(Answer) + 'static) -> Self {
+        Self { _runner: Jobs::start(job, on_answer) }
+    }
+}
+
 #[wasm_bindgen]
 pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValue> {
     Options::with(options, |options| {
@@ -134,34 +158,40 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
             options.board(&text).map(|(work, notes)| (work.locked(true), notes))?
         };
         if work.topic.takes_numbers() {
-            // As text an empty array is "", which would mean that no numbers were given.
-            let listed = field(options.object, "numbers").and_then(|list| list.dyn_into().ok());
-            if listed.is_some_and(|list: Array| list.length() == 0) {
-                return Err(Reason::Unreadable(message!("list-empty")).into());
-            }
+            options.refuse_empty_list()?;
             for key in ["numbers", "sum"] {
                 options.keys.get(key).map(|value| work.set_task_key(key, value)).transpose()?;
             }
             work.check()?;
+            // Only `analyse` takes more numbers than cells.
+            let (listed, cells) =
+                (options.keys.get("numbers").map(read_numbers), work.cells.layout().cell_count());
+            if let Some(count) =
+                listed.and_then(Result::ok).map(|list| list.len()).filter(|&count| count > cells)
+            {
+                return Err(Reason::Unreadable(message!("wrong-count-exact", count, cells)).into());
+            }
         }
         let (job, language) = (Job::Solve(work.clone()), options.language());
         let reply = move |answer: Answer| {
-            let result = completion(&work, &answer, notes.clone(), language);
-            drop(on_answer.call1(&JsValue::NULL, &result));
+            let mut result = json!({ "status": answer.count.id() });
+            let solution = answer.work.as_ref().map(|work| work.rules.report_solution(&work.cells));
+            result[work.topic.profile().result_field] = solution.into();
+            let result = with_notes(result, &work, &answer, notes.clone(), language);
+            drop(on_answer.call1(&JsValue::NULL, &to_js(&result)));
         };
-        Ok(Search { _runner: Jobs::start(job, reply) })
+        Ok(Search::start(job, reply))
     })
 }
 
-fn completion(
+/// Adds each guess to a result, that of the numbers included.
+pub(super) fn with_notes(
+    mut result: Value,
     task: &Work,
     answer: &Answer,
     mut notes: Vec<Message>,
     language: Language,
-) -> JsValue {
-    let mut result = json!({ "status": answer.count.id() });
-    let solution = answer.work.as_ref().map(|work| work.rules.report_solution(&work.cells));
-    result[task.topic.profile().result_field] = solution.into();
+) -> Value {
     if let Some(last) = task.assumed_last() {
         let would_do = answer.other_numbers_would_do;
         notes.push(message!(
@@ -172,7 +202,7 @@ fn completion(
             json!({ "numbers": format!("1-{last}"), "otherNumbersWouldDo": would_do });
     }
     result["notes"] = sentences(&notes, language);
-    to_js(&result)
+    result
 }
 
 fn sentences(messages: &[Message], language: Language) -> Value {
@@ -180,6 +210,6 @@ fn sentences(messages: &[Message], language: Language) -> Value {
 }
 
 /// This fails only on an integer that is not safe, which the puzzles give as a string.
-fn to_js(value: &Value) -> JsValue {
+pub(super) fn to_js(value: &Value) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }

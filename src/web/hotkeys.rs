@@ -30,7 +30,10 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         _ if event.key() == "Escape" && state.settings.is_presenting => {
             Some(Action::Present(false))
         }
-        View::Play if has_draft(state) && event.key().chars().count() == 1 => {
+        // An f may be a letter for a cell.
+        View::Play
+            if (has_draft(state) || takes_letters(state)) && event.key().chars().count() == 1 =>
+        {
             editing(event, state).map(Action::Edit)
         }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
@@ -47,6 +50,10 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
 
 fn has_draft(state: &State) -> bool {
     state.play().is_some_and(|play| !play.draft.is_empty())
+}
+
+fn takes_letters(state: &State) -> bool {
+    state.play().is_some_and(|play| play.chosen.is_some() && !play.work().cells.has_givens())
 }
 
 fn is_typing(event: &KeyboardEvent) -> bool {

@@ -1,6 +1,7 @@
 //! The only code that knows Yew or the browser. Its Rust items are not a public interface.
 
 mod address;
+mod analyse;
 mod api;
 mod board;
 mod components;

@@ -59,6 +59,8 @@ if (!customElements.get("zongheng-board")) {
       /** @param {{ signal?: AbortSignal }} options */
       complete: (options) => cancellable(options?.signal, (started, report) => started.complete(options, report)),
       /** @param {{ signal?: AbortSignal }} options */
+      analyse: (options) => cancellable(options?.signal, (started, report) => started.analyse(options, report)),
+      /** @param {{ signal?: AbortSignal }} options */
       count: (options) => cancellable(options?.signal, (started, report) => started.count(options, report)),
       /** @param {object} options */
       export: (options) => cancellable(undefined, (started, report, fail) => void started.exportFile(options).then(report, fail)),

@@ -17,6 +17,7 @@ interface Core {
   check(options: object): object;
   exportFile(options: object): Promise<Blob>;
   complete(options: object, onAnswer: (answer: object) => void): { free(): void };
+  analyse(options: object, onAnswer: (answer: object) => void): { free(): void };
   count(options: object, onAnswer: (answer: object) => void): { free(): void };
 }
 

@@ -40,6 +40,7 @@ size-larger = Larger
 size-suffix =
     { $topic ->
         [queens] × { $n }
+        [figure] cells
        *[magic] × { $n }
     }
 rules = Rules
@@ -52,6 +53,7 @@ cell-no-queen = { $square }, empty
 cell-number = Row { $row }, column { $column }: { $number }
 cell-letter = Row { $row }, column { $column }: empty, letter { $letter }
 cell-empty = Row { $row }, column { $column }: empty
+cell-with-note = { $name } ({ $note })
 
 ## The player
 
@@ -81,6 +83,7 @@ wrong-size = “{ $method }” does not run on size { $n }. It needs one of { $s
 size-changed =
     { $topic ->
         [queens] “{ $method }” does not run on { $was } × { $was }, so the board is now { $n } × { $n }.
+        [figure] “{ $method }” has no figure of { $was } cells, so it now has { $n }.
        *[magic] “{ $method }” does not run on order { $was }, so the order is now { $n }.
     }
 auto-changed =
@@ -101,6 +104,7 @@ backward-range = The range from step { $from } to step { $to } runs backwards, s
 use-size =
     { $topic ->
         [queens] Use { $n } × { $n }
+        [figure] Use { $n } cells
        *[magic] Use order { $n }
     }
 use-method = Use “{ $method }”
@@ -489,7 +493,51 @@ rotate = Rotate
 reflect = Reflect
 complement = Complement
 scale = Add or multiply…
-set-task = Set the numbers and the sum…
+set-task = Set the task…
+ask = The pupil is to
+ask-option =
+    { $kind ->
+        [value] find a letter or an expression
+        [sum] find the line sum
+        [largest-sum] find the largest line sum
+        [smallest-sum] find the smallest line sum
+        [ways] say how many ways there are
+       *[board] finish the board
+    }
+ask-expression = What to find, such as x or y + z
+ask-value = <b>Find { $value }.</b>
+ask-sum =
+    { $kind ->
+        [largest-sum] <b>What is the largest line sum?</b>
+        [smallest-sum] <b>What is the smallest line sum?</b>
+       *[sum] <b>What is the line sum?</b>
+    }
+ask-product =
+    { $kind ->
+        [largest-sum] <b>What is the largest such product?</b>
+        [smallest-sum] <b>What is the smallest such product?</b>
+       *[sum] <b>What is that product?</b>
+    }
+ask-ways = <b>How many ways are there?</b> Turns and flips count as different.
+ask-unknown-letter = The question has the letter { $letter }, but no cell does.
+ask-not-plain = “{ $value }” cannot be asked. A question has no mod, and no letter in a power.
+ask-nothing = Write what is to be found, such as x.
+problem-not-square = { $count } cells do not make a square.
+problem-no-lines = A figure needs its lines.
+answer = Your answer
+answer-check = Check
+answer-how = Write your answer in the box. You need not fill the board.
+answer-show = Show the answer
+answer-right = <b>Right!</b> The answer is { $values }.
+answer-wrong = <b>Not { $values }.</b> Try again, or take a hint.
+answer-partial = Yes, it can be { $values }, but <b>that is not all</b>. List every value, with commas between.
+answer-is =
+    { $count ->
+        [one] The answer is <b>{ $values }</b>.
+       *[other] It can be any of <b>{ $values }</b>.
+    }
+answer-endless = <b>No one number</b> answers this: the task allows endlessly many.
+answer-unproved = The app <b>could not prove</b> what the answer is, so it gives no verdict.
 lock = Lock as givens
 unlock = Unlock the givens
 import = Paste or open a board…
@@ -514,7 +562,8 @@ numbers-usual =
         [one] The number 1
        *[other] 1 to { $count }
     }
-numbers-any = Any different numbers
+numbers-any = Any numbers
+numbers-kind = Numbers
 numbers-consecutive =
     { $count ->
         [one] One whole number
@@ -545,7 +594,39 @@ task-consecutive =
         [one] Make a magic square from <b>one whole number</b>.
        *[other] Make a magic square from <b>{ $count } consecutive whole numbers</b>.
     }
-task-sum = Every line must add up to <b>{ $sum }</b>.
+task-sum =
+    { $operation ->
+        [product] The product along every line must be <b>{ $sum }</b>.
+       *[sum] Every line must add up to <b>{ $sum }</b>.
+    }
+task-use =
+    { $how ->
+        [repeats] Use numbers from <b>{ $numbers }</b>. They may repeat.
+        [some] Choose { $count } of <b>{ $numbers }</b>.
+       *[all] Use each of <b>{ $numbers }</b> once.
+    }
+task-use-different = Use <b>any different numbers</b>.
+task-use-any = Use <b>any numbers</b>. They may repeat.
+numbers-range = { $first } to { $last }
+numbers-in-tray = the numbers in the tray
+task-same-sum =
+    { $lines ->
+        [square] Every row, column and diagonal must have the same sum.
+        [rows] Every row and column must have the same sum. The diagonals do not count.
+       *[lines] Every line must have the same sum.
+    }
+task-same-product =
+    { $lines ->
+        [square] Every row, column and diagonal must have the same <b>product</b>.
+        [rows] Every row and column must have the same <b>product</b>. The diagonals do not count.
+       *[lines] Every line must have the same <b>product</b>.
+    }
+task-mend =
+    { $operation ->
+        [product] <b>Find the mistake.</b> Every line was meant to have the same product.
+       *[sum] <b>Find the mistake.</b> Every line was meant to have the same sum.
+    }
+task-blocked = No queen may stand on a striped square, but attacks pass through it.
 task-mend-square = <b>Find the mistake.</b> This square was meant to be magic. The sums will help you put it right.
 numbers-assumed =
     { $last ->
@@ -578,7 +659,17 @@ chosen-sum = These { $count } cells add up to <b>{ $sum }</b>.
 verdict-repeats = <b>Magic, with repeats:</b> every line is { $sum }, but a number is repeated.
 verdict-semi-magic = <b>Semi-magic:</b> rows and columns are { $sum }, but a diagonal is not.
 verdict-uneven = <b>Not magic:</b> the rows and columns have different sums.
-verdict-other-task = Every line is { $sum }, but this is <b>not what the task asks for</b>.
+verdict-other-task = Every line comes to { $sum }, but this is <b>not what the task asks for</b>.
+verdict-lines-agree =
+    { $operation ->
+        [product] <b>Magic!</b> Every line has the product { $sum }.
+       *[sum] <b>Magic!</b> Every line adds up to { $sum }.
+    }
+verdict-lines-differ =
+    { $operation ->
+        [product] <b>Not yet:</b> the lines have different products.
+       *[sum] <b>Not yet:</b> the lines have different sums.
+    }
 verdict-other-numbers = Every line is { $sum }, but the numbers are <b>not 1 to { $last }</b>.
 associative = Associative
 associative-shown = <b>Associative:</b> any two cells that face each other through the centre add up to { $sum }. Choose any cell to see.
@@ -641,13 +732,56 @@ hint-others-block =
        *[row] Try the { $count } safe squares of row { $index }. Only <b>{ $queen }</b> leaves every other row and column a safe square.
     }
 hint-mend-queen = Without the queen on <b>{ $wrong }</b> nothing clashes, and <b>{ $right }</b> is then safe.
-sum-given = The line sum is { $sum }.
-sum-from-total = The line sum is <m>{ $total } ÷ { $n } = { $sum }</m>.
-sum-from-line = A full line shows that the line sum is { $sum }.
-sum-from-centre = The line sum is <m>3 × { $centre } = { $sum }</m>.
+sum-given =
+    { $operation ->
+        [product] Each line’s product is { $sum }.
+       *[sum] The line sum is { $sum }.
+    }
+sum-from-total =
+    { $operation ->
+        [product] All the numbers multiply to { $total }, and { $n } lines share that: each makes { $sum }.
+       *[sum] The line sum is <m>{ $total } ÷ { $n } = { $sum }</m>.
+    }
+sum-from-cover =
+    { $operation ->
+        [product] All the numbers multiply to { $total }, and each is on { $times } of the { $n } lines, so each line makes { $sum }.
+       *[sum] Every cell is on { $times } lines, so the line sum is <m>{ $times } × { $total } ÷ { $n } = { $sum }</m>.
+    }
+sum-from-overlap = The shared cells are counted again, so the line sum is <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>.
+sum-from-line =
+    { $operation ->
+        [product] A full line shows that the product is { $sum }.
+       *[sum] A full line shows that the line sum is { $sum }.
+    }
+sum-from-centre =
+    { $operation ->
+        [product] Each line’s product is <m>{ $centre } × { $centre } × { $centre } = { $sum }</m>.
+       *[sum] The line sum is <m>3 × { $centre } = { $sum }</m>.
+    }
 hint-last-cell = The shaded line has { $has } and one cell left, so that cell is <b>{ $number }</b>.
-hint-centre = At order 3 that is three times the centre, so the centre is <b>{ $number }</b>.
-hint-crossing = Two lines share an empty cell, so their other cells weigh the same. One has { $one } and the other { $other }, so it lacks <b>{ $number }</b>.
+hint-centre =
+    { $operation ->
+        [product] At order 3 that is the centre cubed, so the centre is <b>{ $number }</b>.
+       *[sum] At order 3 that is three times the centre, so the centre is <b>{ $number }</b>.
+    }
+hint-crossing = The shaded lines share a cell, so the rest of each is equal: { $equation }. So <b>{ $finding }</b>.
+hint-overlapping = Leave out the cells that the shaded lines share, and the rest is equal: { $equation }. So <b>{ $finding }</b>.
+hint-equal-lines = The shaded lines are equal: { $equation }. So <b>{ $finding }</b>.
+hint-one-line = The shaded line gives { $equation }, so <b>{ $finding }</b>.
+hint-letters = We have { $facts }, so <b>{ $finding }</b>.
+hint-letter-known = The board shows that <b>{ $finding }</b>.
+hint-write-answer = Write that in the answer box.
+hint-all-lines = No one or two lines settle a cell. Solved together as equations, the lines give <b>{ $number }</b> for the ringed cell.
+hint-overlap = Add all { $lines } lines: that makes { $base }, and the shaded cells again.
+hint-try = One choice that works is <b>{ $item }</b> in the ringed cell.
+hint-overlap-cell = All { $lines } lines make { $total }. The shaded cells are counted again, and add <m>{ $total } − { $base } = { $surplus }</m>. So the ringed one is <b>{ $number }</b>.
+hint-extreme =
+    { $kind ->
+        [smallest-sum] So put <b>small</b> numbers there, and see whether the rest can be filled.
+       *[largest-sum] So put <b>large</b> numbers there, and see whether the rest can be filled.
+    }
+hint-count-cases = To count, take the cell or line with the fewest choices. Go through those in order, and count how each can be finished.
+hint-one-of-many = This is one solution. The question is about all of them: clear the board, and see whether another gives something else.
 hint-halfway-centre = At order 3 the centre is halfway between any two opposite cells, so the ringed cell is <b>{ $number }</b>.
 hint-halfway-corner = At order 3 a corner is halfway between the two side cells far from it, so the ringed cell is <b>{ $number }</b>.
 hint-only-fit = Try each number that is left in the ringed cell. Only <b>{ $number }</b> lets the shaded cells be finished.
@@ -656,11 +790,21 @@ hint-only-pair = The top row lacks { $lack }, and only <b>{ $low }</b> and <b>{ 
 hint-repeated = { $number } is used too often.
 hint-foreign = { $number } is not one of this task’s numbers.
 hint-total = The numbers add up to { $total }, so each line would be { $share }, and that cannot be met.
-hint-total-not-sum = The numbers add up to { $total }, so each line would be { $share } and not { $sum }.
+hint-total-not-sum =
+    { $operation ->
+        [product] The numbers multiply to { $total }, so each line would be { $share } and not { $sum }.
+       *[sum] The numbers add up to { $total }, so each line would be { $share } and not { $sum }.
+    }
 hint-not-consecutive = Consecutive whole numbers can give a line sum of { $below } or { $above }, but nothing between them, so not { $sum }.
-hint-line-wrong = The shaded line adds up to { $number }, not { $sum }.
+hint-line-wrong =
+    { $operation ->
+        [product] The shaded line multiplies to { $number }, not { $sum }.
+       *[sum] The shaded line adds up to { $number }, not { $sum }.
+    }
+hint-mend-cell = Only the lines through { $wrong } are off, each by { $off }. So it should be <b>{ $number }</b>.
+hint-blocked = No queen may stand on { $queen }.
 hint-line-needs = To reach { $sum }, the shaded line needs { $number }, and no { $number } is left.
-hint-centre-impossible = With line sum { $sum } the centre must be { $number }, and it cannot be.
+hint-centre-impossible = If each line comes to { $sum }, the centre must be { $number }, and it cannot be.
 hint-mend-number = The shaded row and column are both off by { $off }. They cross at { $wrong }, which should be <b>{ $number }</b>.
 hint-mend-swap = One shaded line is { $gap } over and the other { $gap } short. Swapping <b>{ $large }</b> and <b>{ $small }</b> evens them out.
 
@@ -678,6 +822,14 @@ textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
 textbook-consecutive = Consecutive numbers with line sum 60
 textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
 textbook-misprint = A real misprint
+textbook-find-x = Find <i>x</i>
+textbook-products = Equal products
+textbook-blocked = Blocked squares
+textbook-ways = How many ways?
+textbook-given-sum = A triangle with line sum 20
+textbook-centre = What can the centre be?
+textbook-largest = The largest line sum
+textbook-star = A star from 1 to 10?
 famous = Famous boards
 lo-shu = Lo Shu
 lo-shu-story = <b>Lo Shu</b> is the oldest magic square known. Chinese legend says that a turtle carried it out of the river Luo.
@@ -730,6 +882,7 @@ encoding = Encoding, if the text looks wrong
 read-as =
     { $topic ->
         [queens] Read it as queens
+        [figure] Read it as a figure
        *[magic] Read it as a magic square
     }
 too-long = That is too long. The limit for text or a file is 2 MB.
@@ -740,7 +893,10 @@ uneven-run = The list does not reach { $last } in equal steps.
 list-empty = The list has no numbers. Write them like 2, 4, 6 or 1 to 9.
 list-too-long = That list is too long. The limit is { $limit } numbers.
 thousands-or-decimals = “{ $value }” could hold thousands or decimals. Write it with no comma, or with a decimal point.
-wrong-count = The count of numbers in the list is { $count }, but this square needs { $cells }.
+wrong-count = The count of numbers in the list is { $count }, but there are { $cells } cells to fill.
+wrong-count-exact = The count of numbers in the list is { $count }, but this square needs { $cells }.
+consecutive-needs-square = Here the line sum does not settle which consecutive numbers are meant. List them instead.
+scale-uneven = That keeps the lines equal only if they are added, and all have as many cells.
 consecutive-needs-sum = Consecutive numbers need a line sum, which settles where they start.
 bad-board = The board in this link cannot be read at “{ $value }”.
 bad-board-because = The board “{ $value }” in this link cannot be read. { $cause }
@@ -863,7 +1019,12 @@ title-too-long = The title is too long. The limit is { $limit } characters.
 too-many-puzzles = This worksheet is too large. The limit is { $limit } puzzles, with { $cells } cells in all.
 sheet-name = Name
 sheet-date = Date
-strip-heading = { $method }, { $n } × { $n }
+strip-heading =
+    { $topic ->
+        [figure] { $method }, { $n } cells
+       *[other] { $method }, { $n } × { $n }
+    }
+key-no-number = No one answer was proved. This is one way to fill it.
 strip-phase = <b>{ $name }.</b>
 too-many-queens = That is { $count } queens. The limit for one board is { $limit }.
 too-many-cells = This text has far more cells than the largest board. The limit is { $limit } × { $limit }.
@@ -1468,3 +1629,142 @@ report-first-only = The first { $count } of { $total }
 report-y-at = y at x = { $x }
 report-cell = Row { $row }, column { $column }
 report-column = Column { $column }
+
+## Letters, questions and rules
+
+note-letters = Letters were taken as unknowns: each is one number wherever it stands.
+label-not-linear = “{ $value }” cannot stand in a cell. Letters may be added, and multiplied or divided by numbers, as in <m>2x + 1</m>, but not by each other.
+label-too-many = At most { $limit } cells may hold letters.
+label-locked = “{ $value }” is not a number. Letters are part of the task, and can be changed once it is unlocked.
+letters-clash = A letter is one number wherever it stands, and <b>no value fits</b> all these cells.
+letter-keys = Letters on the keypad
+cell-blocked = blocked
+block-squares = A tap blocks a square
+blocked-list = Blocked squares, such as (3, 6) (6, 3)
+bad-blocked = “{ $value }” is not a square. Each needs an <i>x</i> and a <i>y</i> from 1 to { $n }.
+operation-sum = Add along the lines
+operation-product = Multiply along the lines
+allow-repeats = Numbers may repeat
+no-diagonals = Rows and columns only
+line-product = Product of a line, if the task gives it
+
+## Figures
+
+topic-figure = Figures
+figure-triangle = Triangle
+figure-large-triangle = Triangle of 9
+figure-square-ring = Square ring
+figure-pentagon-ring = Pentagon ring
+figure-spokes = Spokes
+figure-cross = Cross
+figure-wheel = Wheel
+figure-two-circles = Two circles
+figure-three-circles = Three circles
+figure-five-star = Five-pointed star
+figure-six-star = Six-pointed star
+figure-hexagon = Hexagon
+figure-board = Figure of { $n } cells
+figure-cell =
+    { $count ->
+        [0] Cell { $cell }, on no line: { $content }
+        [1] Cell { $cell }, on line { $lines }: { $content }
+       *[other] Cell { $cell }, on lines { $lines }: { $content }
+    }
+figure-empty = empty
+figure-dot = Free place, { $x } across, { $y } down
+report-cell-of-figure = Cell { $cell }
+chosen-lines =
+    { $count ->
+        [one] This cell is on one line, which has <b>{ $sums }</b>.
+       *[other] This cell is on { $count } lines, which have <b>{ $sums }</b>.
+    }
+fault-lines = lines that differ
+figure-too-few = These figures need at least 5 cells.
+figure-not-text = Text cannot say where a figure’s cells are. Paste a link to the figure, or draw it.
+figure-many-cells = A figure may have { $limit } cells at most, and this would have { $count }.
+figure-many-lines = A figure may have { $limit } lines at most, and this would have { $count }.
+figure-no-cell = A figure needs at least one cell.
+figure-short-line = Line { $line } has fewer than two cells.
+figure-loose-cell = Cell { $cell } is in no line.
+figure-no-such-cell = Line { $line } names cell { $cell }, but lines count the cells from 0 to { $last }.
+figure-cell-twice = Line { $line } has the same cell twice.
+figure-overlap = Cell { $cell } would lie on another.
+figure-other-size = The figure has { $count } cells, but the board has { $size }.
+bad-figure = “{ $value }” is not a cell or a line of a figure.
+figure-rule-add = Add up all the lines.
+figure-rule-count = See which cells were taken more than once.
+figure-rule-choose = Choose those cells so that the total shares out evenly.
+figure-rule-fill = Give each line what it lacks.
+figure-phase-add = Add all the lines
+figure-phase-choose =
+    { $shared ->
+        [centre] Choose the centre
+        [crossings] Choose the crossings
+       *[corners] Choose the corners
+    }
+figure-phase-fill = Fill in the rest
+figure-intro = Put <b>1 to { $n }</b> in the cells, so that all { $lines } lines have the same sum. We will work it out, and not guess.
+figure-question = The cells hold <b>1 to { $n }</b>, and all { $lines } lines have the same sum. <b>Which sums are possible?</b>
+figure-add-first = Start with line { $line }. The small numbers count <b>how often each cell has been taken</b>.
+figure-add-next = Add line { $line }. Where it meets an earlier line, a cell is <b>taken again</b>.
+figure-counted =
+    { $shared ->
+        [centre] Adding all { $lines } lines takes <b>the centre { $times } times</b>, and every other cell once.
+        [crossings] Adding both lines takes <b>each crossing twice</b>, and every other cell once.
+       *[corners] Adding all { $lines } lines takes <b>each corner twice</b>, and every other cell once.
+    }
+figure-equation =
+    { $shared ->
+        [centre] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + { $extra } × the centre</b>.
+        [crossings] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the crossings</b>.
+       *[corners] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the corners</b>.
+    }
+figure-range =
+    { $shared ->
+        [centre] The centre is at least <b>{ $least }</b>, and at most <b>{ $most }</b>.
+        [crossings] With the smallest numbers the crossings make <b>{ $least }</b>, and with the largest <b>{ $most }</b>.
+       *[corners] With the smallest numbers the corners make <b>{ $least }</b>, and with the largest <b>{ $most }</b>.
+    }
+figure-divides =
+    { $shared ->
+        [centre] The lines are equal, so their total must divide by { $lines }. The centre can only be one of <b>{ $totals }</b>.
+        [crossings] The lines are equal, so their total must divide by { $lines }. The crossings can only make one of <b>{ $totals }</b>.
+       *[corners] The lines are equal, so their total must divide by { $lines }. The corners can only make one of <b>{ $totals }</b>.
+    }
+figure-choose =
+    { $shared ->
+        [centre] Take <b>{ $chosen }</b> for the centre. Each line must then make <b>{ $working }</b>.
+        [crossings] Take <b>{ $chosen }</b> for the crossings. Each line must then make <b>{ $working }</b>.
+       *[corners] Take <b>{ $chosen }</b> for the corners. Each line must then make <b>{ $working }</b>.
+    }
+figure-fill = This line has { $has }. To reach { $sum } it needs <b>{ $placed }</b>.
+lesson-overlap = Which sums are possible?
+figure-try =
+    { $shared ->
+        [centre] With { $chosen } in the centre, each line makes <b>{ $working }</b>.
+        [crossings] If the crossings make { $chosen }, each line makes <b>{ $working }</b>.
+       *[corners] If the corners make { $chosen }, each line makes <b>{ $working }</b>.
+    }
+figure-no-way = The argument allows { $sum }, but <b>every way of filling the rest fails</b>.
+figure-sums = The sums that are left. Choose one to try it.
+figure-sum-works = Line sum { $sum }: it can be made
+figure-sum-fails = Line sum { $sum }: it cannot be made
+ready-boards = Choose a figure
+puzzle-on-this = A new puzzle on the figure that is open
+puzzle-impossible = No such puzzle could be made from this figure with these numbers.
+sketch-new = Draw your own
+sketch-change = Change the figure
+sketch-tool = What a tap does
+tool-cells = Cells
+tool-lines = Lines
+sketch-cells = Tap a dot to <b>add a cell</b>. Tap a cell to remove it, or drag it to move it.
+sketch-lines = Tap the cells of <b>one line</b> in order. Then say whether it is straight or round.
+sketch-straight = Straight line
+sketch-round = Round line
+sketch-done = Done
+sketch-ready = Cells: { $cells }. Lines: { $lines }. The figure is ready.
+sketch-picked = This line so far: { $cells }.
+sketch-too-short = A line needs at least two cells.
+sketch-same-line = Line { $line } has these cells already.
+sketch-remove-line = Remove line { $line }: { $cells }
+sketch-numbers-dropped = There are now more cells than numbers, so the list of numbers was taken off. Undo brings it back.

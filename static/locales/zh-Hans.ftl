@@ -37,6 +37,7 @@ size-larger = 增大
 size-suffix =
     { $topic ->
         [queens] × { $n }
+        [figure] 格
        *[magic] 阶
     }
 rules = 口诀
@@ -49,6 +50,7 @@ cell-no-queen = { $square }，空
 cell-number = 第 { $row } 横行，第 { $column } 竖列：{ $number }
 cell-letter = 第 { $row } 横行，第 { $column } 竖列：空，字母 { $letter }
 cell-empty = 第 { $row } 横行，第 { $column } 竖列：空
+cell-with-note = { $name }（{ $note }）
 
 ## 播放器
 
@@ -78,6 +80,7 @@ wrong-size = “{ $method }”不能用于 <i>n</i> = { $n }，只能用于 { $s
 size-changed =
     { $topic ->
         [queens] “{ $method }”不能用于 { $was } × { $was }，棋盘已改为 { $n } × { $n }。
+        [figure] “{ $method }”没有 { $was } 格的，已改为 { $n } 格。
        *[magic] “{ $method }”不能用于 { $was } 阶，已改为 { $n } 阶。
     }
 auto-changed =
@@ -98,6 +101,7 @@ backward-range = 终点第 { $to } 步在起点第 { $from } 步之前，已忽�
 use-size =
     { $topic ->
         [queens] 改用 { $n } × { $n }
+        [figure] 改用 { $n } 格
        *[magic] 改用 { $n } 阶
     }
 use-method = 改用“{ $method }”
@@ -474,7 +478,51 @@ rotate = 旋转
 reflect = 左右翻转
 complement = 大小互补
 scale = 每格加或乘…
-set-task = 设定要用的数与幻和…
+set-task = 出题…
+ask = 要求学生
+ask-option =
+    { $kind ->
+        [value] 求字母或算式的值
+        [sum] 求幻和
+        [largest-sum] 求最大的幻和
+        [smallest-sum] 求最小的幻和
+        [ways] 回答有几种方法
+       *[board] 完成整道题
+    }
+ask-expression = 求什么，例如 x 或 y + z
+ask-value = <b>求 { $value }。</b>
+ask-sum =
+    { $kind ->
+        [largest-sum] <b>每条线的和最大是多少？</b>
+        [smallest-sum] <b>每条线的和最小是多少？</b>
+       *[sum] <b>每条线的和是多少？</b>
+    }
+ask-product =
+    { $kind ->
+        [largest-sum] <b>这个积最大是多少？</b>
+        [smallest-sum] <b>这个积最小是多少？</b>
+       *[sum] <b>这个积是多少？</b>
+    }
+ask-ways = <b>一共有几种方法？</b>旋转、翻转得到的都分开算。
+ask-unknown-letter = 问题里有字母 { $letter }，可是格子里没有。
+ask-not-plain = 不能问“{ $value }”。问题里不能有 mod，指数里也不能有字母。
+ask-nothing = 请写出要求什么，例如 x。
+problem-not-square = { $count } 个格子排不成方阵。
+problem-no-lines = 数阵图需要给出它的各条线。
+answer = 你的答案
+answer-check = 检查
+answer-how = 把答案写在框里，不必把题填完。
+answer-show = 显示答案
+answer-right = <b>答对了！</b>答案是 { $values }。
+answer-wrong = <b>不是 { $values }。</b>再想想，或者看看提示。
+answer-partial = 对，可以是 { $values }，但<b>还不止这些</b>。把所有可能的值都写出来，用逗号隔开。
+answer-is =
+    { $count ->
+        [1] 答案是 <b>{ $values }</b>。
+       *[other] 可以是 <b>{ $values }</b> 中的任何一个。
+    }
+answer-endless = <b>没有哪个数</b>能作答案：这道题有无穷多种可能。
+answer-unproved = <b>没能证明</b>答案是多少，所以不作判断。
 lock = 锁定为已知
 unlock = 解除锁定
 import = 粘贴或打开棋盘…
@@ -499,7 +547,8 @@ numbers-usual =
         [1] 只用 1
        *[other] 1 到 { $count }
     }
-numbers-any = 任意不同的数
+numbers-any = 任意的数
+numbers-kind = 用哪些数
 numbers-consecutive = { $count } 个连续的整数
 numbers-listed = 下面列出的数
 numbers-list = 列出各数，例如 −18, −16, …, −2
@@ -522,7 +571,39 @@ task-any = 用<b>互不相同的数</b>，使每一横行、竖列和对角线�
 task-listed = 你能用 <b>{ $numbers }</b> 排成幻方吗？
 task-tray = 你能用列出的这些数排成幻方吗？
 task-consecutive = 用 <b>{ $count } 个连续的整数</b>排成幻方。
-task-sum = 每条线的和必须是 <b>{ $sum }</b>。
+task-sum =
+    { $operation ->
+        [product] 每条线上各数的积必须是 <b>{ $sum }</b>。
+       *[sum] 每条线的和必须是 <b>{ $sum }</b>。
+    }
+task-use =
+    { $how ->
+        [repeats] 从 <b>{ $numbers }</b> 中选数来填，可以重复。
+        [some] 从 <b>{ $numbers }</b> 中选 { $count } 个来填。
+       *[all] 把 <b>{ $numbers }</b> 各填一次。
+    }
+task-use-different = 填<b>互不相同的数</b>。
+task-use-any = 可以填<b>任何数</b>，也可以重复。
+numbers-range = { $first } 到 { $last }
+numbers-in-tray = 列出的这些数
+task-same-sum =
+    { $lines ->
+        [square] 每一横行、竖列和对角线的和都要相等。
+        [rows] 每一横行和竖列的和都要相等，对角线不算。
+       *[lines] 每条线上各数的和都要相等。
+    }
+task-same-product =
+    { $lines ->
+        [square] 每一横行、竖列和对角线的<b>积</b>都要相等。
+        [rows] 每一横行和竖列的<b>积</b>都要相等，对角线不算。
+       *[lines] 每条线上各数的<b>积</b>都要相等。
+    }
+task-mend =
+    { $operation ->
+        [product] <b>找出错误。</b>每条线的积本来应该相等。
+       *[sum] <b>找出错误。</b>每条线的和本来应该相等。
+    }
+task-blocked = 画斜线的格子不能放皇后，但它挡不住攻击。
 task-mend-square = <b>找出错误。</b>这本来应该是幻方。看看每条线的和，把它改对。
 numbers-assumed =
     { $last ->
@@ -544,10 +625,20 @@ locked =
        *[magic] 这个数是题目给定的，不能改。
     }
 chosen-sum = 这 { $count } 格的和是 <b>{ $sum }</b>。
-verdict-repeats = <b>有重复的幻方：</b>每条线都是 { $sum }，但有数重复。
+verdict-repeats = <b>有重复的数：</b>每条线都是 { $sum }，但有的数用了不止一次。
 verdict-semi-magic = <b>半幻方：</b>横行和竖列的和都是 { $sum }，但有对角线不是。
 verdict-uneven = <b>不是幻方：</b>横行和竖列的和不全相等。
-verdict-other-task = 每条线的和都是 { $sum }，但<b>不符合题目的要求</b>。
+verdict-other-task = 每条线都得 { $sum }，但<b>不符合题目的要求</b>。
+verdict-lines-agree =
+    { $operation ->
+        [product] <b>成功！</b>每条线的积都是 { $sum }。
+       *[sum] <b>成功！</b>每条线的和都是 { $sum }。
+    }
+verdict-lines-differ =
+    { $operation ->
+        [product] <b>还不对：</b>各条线的积不全相等。
+       *[sum] <b>还不对：</b>各条线的和不全相等。
+    }
 verdict-other-numbers = 每条线的和都是 { $sum }，但用的<b>不是 1 到 { $last }</b>。
 associative = 对称幻方
 associative-shown = <b>对称幻方：</b>隔着中心相对的两格，和都是 { $sum }。任选一格看看。
@@ -563,7 +654,7 @@ concentric-shown = <b>同心幻方：</b>一圈一圈剥掉外圈，剩下的每
 ## 求解和提示
 
 searching = 正在搜索……
-making-puzzle = 正在出题……
+making-puzzle = 正在出题…
 search-stopped = 已停止搜索，棋盘没有变。
 found-none = <b>不行，已经无法完成。</b>
 found-none-assumed = <b>这要看可以用哪些数。</b>
@@ -610,26 +701,79 @@ hint-others-block =
        *[row] 试试第 { $index } 横行的 { $count } 个安全格。只有放在 <b>{ $queen }</b>，其他横行和竖列才都有地方放。
     }
 hint-mend-queen = 拿走 <b>{ $wrong }</b> 的皇后就没有冲突了，这时 <b>{ $right }</b> 是安全的。
-sum-given = 幻和是 { $sum }。
-sum-from-total = 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
-sum-from-line = 从填满的线可知，幻和是 { $sum }。
-sum-from-centre = 幻和是 <m>3 × { $centre } = { $sum }</m>。
+sum-given =
+    { $operation ->
+        [product] 每条线的积是 { $sum }。
+       *[sum] 幻和是 { $sum }。
+    }
+sum-from-total =
+    { $operation ->
+        [product] 所有数的积是 { $total }，分给 { $n } 条线，每条线的积是 { $sum }。
+       *[sum] 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
+    }
+sum-from-cover =
+    { $operation ->
+        [product] 所有数的积是 { $total }，每个数都在 { $n } 条线中的 { $times } 条上，所以每条线的积是 { $sum }。
+       *[sum] 每格都在 { $times } 条线上，所以幻和是 <m>{ $times } × { $total } ÷ { $n } = { $sum }</m>。
+    }
+sum-from-overlap = 重叠的格子要多算，所以幻和是 <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>。
+sum-from-line =
+    { $operation ->
+        [product] 从填满的线可知，每条线的积是 { $sum }。
+       *[sum] 从填满的线可知，幻和是 { $sum }。
+    }
+sum-from-centre =
+    { $operation ->
+        [product] 每条线的积是 <m>{ $centre } × { $centre } × { $centre } = { $sum }</m>。
+       *[sum] 幻和是 <m>3 × { $centre } = { $sum }</m>。
+    }
 hint-last-cell = 涂色的线上已有的数加起来是 { $has }，只剩一格，所以这一格是 <b>{ $number }</b>。
-hint-centre = 3 阶幻方的幻和是中心数的 3 倍，所以中心是 <b>{ $number }</b>。
-hint-crossing = 两条线共用一个空格，所以其余各格的和相等。一条是 { $one }，另一条是 { $other }，还差 <b>{ $number }</b>。
+hint-centre =
+    { $operation ->
+        [product] 3 阶方阵里，这个积是中心数的立方，所以中心是 <b>{ $number }</b>。
+       *[sum] 3 阶幻方的幻和是中心数的 3 倍，所以中心是 <b>{ $number }</b>。
+    }
+hint-crossing = 涂色的两条线共用一格，去掉它，剩下的相等：{ $equation }。所以 <b>{ $finding }</b>。
+hint-overlapping = 去掉涂色的两条线共用的几格，剩下的相等：{ $equation }。所以 <b>{ $finding }</b>。
+hint-equal-lines = 涂色的两条线相等：{ $equation }。所以 <b>{ $finding }</b>。
+hint-one-line = 由涂色的线得 { $equation }，所以 <b>{ $finding }</b>。
+hint-letters = 已知 { $facts }，所以 <b>{ $finding }</b>。
+hint-letter-known = 从图上可以看出 <b>{ $finding }</b>。
+hint-write-answer = 把它写进答案框吧。
+hint-all-lines = 只看一两条线定不出哪一格。把各条线列成方程一起解，圈出的格子是 <b>{ $number }</b>。
+hint-overlap = 把 { $lines } 条线全加起来，等于 { $base } 再加上涂色格子多算的部分。
+hint-try = 圈出的格子可以填 <b>{ $item }</b>。
+hint-overlap-cell = { $lines } 条线共 { $total }。涂色的格子多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
+hint-extreme =
+    { $kind ->
+        [smallest-sum] 所以那里要填<b>小</b>的数，再看其余的能不能填出来。
+       *[largest-sum] 所以那里要填<b>大</b>的数，再看其余的能不能填出来。
+    }
+hint-count-cases = 数的时候，先找选择最少的格子或线，按顺序一种一种地试，再数每种有几个填法。
+hint-one-of-many = 这是一个解，而问题问的是所有的解。清空再试试，看别的解会不会不一样。
 hint-halfway-centre = 3 阶幻方的中心数是相对两格的平均数，所以圈出的格子是 <b>{ $number }</b>。
 hint-halfway-corner = 3 阶幻方的角是离它较远的两个边格的平均数，所以圈出的格子是 <b>{ $number }</b>。
-hint-only-fit = 把剩下的数逐个放进圈出的格子试试。只有 <b>{ $number }</b> 能让涂色的线凑成幻和。
+hint-only-fit = 把剩下的数逐个放进圈出的格子试试。只有 <b>{ $number }</b> 能让涂色的线填得完。
 hint-largest = 角上的数是另外两格的平均数，所以最大的 <b>{ $number }</b> 只能在边的正中，哪条边都行。
 hint-only-pair = 最上面一横行还差 { $lack }，只有 <b>{ $low }</b> 和 <b>{ $high }</b> 能凑成。谁左谁右都行，只是左右翻转。
 hint-repeated = { $number } 重复了。
 hint-foreign = { $number } 不是这道题要用的数。
 hint-total = 这些数的总和是 { $total }，每条线就得是 { $share }，这办不到。
-hint-total-not-sum = 这些数的总和是 { $total }，每条线就得是 { $share }，而不是 { $sum }。
+hint-total-not-sum =
+    { $operation ->
+        [product] 这些数的积是 { $total }，每条线就得是 { $share }，而不是 { $sum }。
+       *[sum] 这些数的总和是 { $total }，每条线就得是 { $share }，而不是 { $sum }。
+    }
 hint-not-consecutive = 连续的整数能排出的幻和有 { $below } 和 { $above }，中间的都不行，所以不可能是 { $sum }。
-hint-line-wrong = 涂色的线加起来是 { $number }，不是 { $sum }。
+hint-line-wrong =
+    { $operation ->
+        [product] 涂色的线乘起来是 { $number }，不是 { $sum }。
+       *[sum] 涂色的线加起来是 { $number }，不是 { $sum }。
+    }
+hint-mend-cell = 只有经过 { $wrong } 的线不对，偏差都是 { $off }。所以它应该是 <b>{ $number }</b>。
+hint-blocked = { $queen } 不能放皇后。
 hint-line-needs = 涂色的线要凑成 { $sum } 还差 { $number }，可是没有 { $number } 可用。
-hint-centre-impossible = 幻和是 { $sum }，中心就必须是 { $number }，可是办不到。
+hint-centre-impossible = 每条线都得 { $sum }，中心就必须是 { $number }，可是办不到。
 hint-mend-number = 涂色的横行和竖列都差了 { $off }。它们交叉处的 { $wrong } 应该是 <b>{ $number }</b>。
 hint-mend-swap = 涂色的两条线，一条多 { $gap }，一条少 { $gap }。交换 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
 
@@ -647,6 +791,14 @@ textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
 textbook-consecutive = 连续九个数，幻和 60
 textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
 textbook-misprint = 印错的答案
+textbook-find-x = 求 <i>x</i>
+textbook-products = 积相等
+textbook-blocked = 有的格子不能放
+textbook-ways = 有几种放法？
+textbook-given-sum = 每边的和是 20 的三角形
+textbook-centre = 中心可以填几？
+textbook-largest = 最大的幻和
+textbook-star = 用 1 到 10 填五角星？
 famous = 名作
 lo-shu = 洛书
 lo-shu-story = <b>洛书</b>是已知最古老的幻方。传说是一只神龟从洛水里驮出来的。
@@ -699,6 +851,7 @@ encoding = 编码（文字是乱码时可以更换）
 read-as =
     { $topic ->
         [queens] 改按皇后棋盘来读
+        [figure] 改按数阵图来读
        *[magic] 改按幻方来读
     }
 too-long = 太长了。文字或文件的上限是 2 MB。
@@ -709,7 +862,10 @@ uneven-run = 按相同的间隔接着数，数不到 { $last }。
 list-empty = 还没有列出数。可以写成 2, 4, 6 或者 1 到 9。
 list-too-long = 列出的数太多了，最多 { $limit } 个。
 thousands-or-decimals = “{ $value }”里的逗号可能是千分位，也可能是小数点。请去掉逗号，或者改用小数点。
-wrong-count = 列出了 { $count } 个数，可是方阵有 { $cells } 格。
+wrong-count = 只列出了 { $count } 个数，可是要填的格子有 { $cells } 个。
+wrong-count-exact = 列出了 { $count } 个数，可是这个幻方需要 { $cells } 个。
+consecutive-needs-square = 这里不能由幻和定出是哪几个连续的数，请把它们列出来。
+scale-uneven = 只有每条线格数相同、而且是求和的时候，这样做才能保持相等。
 consecutive-needs-sum = 用连续的数时要给出幻和，才能确定从几开始。
 bad-board = 链接里的棋盘读到“{ $value }”时出错了。
 bad-board-because = 读不懂链接里的棋盘“{ $value }”。{ $cause }
@@ -824,7 +980,12 @@ title-too-long = 标题太长了，最多 { $limit } 个字。
 too-many-puzzles = 这份练习纸太大了，最多 { $limit } 道题，一共不超过 { $cells } 格。
 sheet-name = 姓名
 sheet-date = 日期
-strip-heading = { $method }，{ $n } × { $n }
+strip-heading =
+    { $topic ->
+        [figure] { $method }，{ $n } 格
+       *[other] { $method }，{ $n } × { $n }
+    }
+key-no-number = 没能确定唯一的答案。这是一种填法。
 strip-phase = <b>{ $name }。</b>
 too-many-queens = 这里有 { $count } 个皇后。一个棋盘最多放 { $limit } 个。
 too-many-cells = 这段文字里的格子远多于最大的棋盘。上限是 { $limit } × { $limit }。
@@ -1429,3 +1590,137 @@ report-first-only = 共 { $total } 个，这里是前 { $count } 个
 report-y-at = x = { $x } 时的 y
 report-cell = 第 { $row } 横行第 { $column } 竖列
 report-column = 第 { $column } 竖列
+
+## Letters, questions and rules
+
+note-letters = 字母按未知数处理：同一个字母表示同一个数。
+label-not-linear = 格子里不能写“{ $value }”。字母可以相加，也可以乘或除以一个数，如 <m>2x + 1</m>，但不能彼此相乘或相除。
+label-too-many = 最多只能有 { $limit } 个格子写字母。
+label-locked = “{ $value }”不是一个数。字母是题目的一部分，解除锁定后才能改。
+letters-clash = 同一个字母表示同一个数，可是<b>没有哪个值</b>能同时满足这几格。
+letter-keys = 在键盘上显示字母
+cell-blocked = 不能放
+block-squares = 点格子设为不能放
+blocked-list = 不能放的格子，例如 (3, 6) (6, 3)
+bad-blocked = “{ $value }”不是一个格子。每个格子要有 <i>x</i> 和 <i>y</i>，都在 1 到 { $n } 之间。
+operation-sum = 求和
+operation-product = 沿每条线相乘，而不是相加
+allow-repeats = 数可以重复
+no-diagonals = 只看横行和竖列
+line-product = 每条线的积（题目给出时才填）
+
+## Figures
+
+topic-figure = 数阵图
+figure-triangle = 三角形
+figure-large-triangle = 9 格三角形
+figure-square-ring = 正方形环
+figure-pentagon-ring = 五边形环
+figure-spokes = 辐射形
+figure-cross = 十字形
+figure-wheel = 车轮形
+figure-two-circles = 两个圆
+figure-three-circles = 三个圆
+figure-five-star = 五角星
+figure-six-star = 六角星
+figure-hexagon = 六边形
+figure-board = { $n } 格的数阵图
+figure-cell =
+    { $count ->
+        [0] 第 { $cell } 格，不在任何线上：{ $content }
+       *[other] 第 { $cell } 格，在第 { $lines } 条线上：{ $content }
+    }
+figure-empty = 空
+figure-dot = 空位，从左数第 { $x } 个，从上数第 { $y } 个
+report-cell-of-figure = 第 { $cell } 格
+chosen-lines = 这一格在 { $count } 条线上，现在的和是 <b>{ $sums }</b>。
+fault-lines = 各条线不相等
+figure-too-few = 这些数阵图至少要有 5 格。
+figure-not-text = 文字说不清数阵图各格的位置。请粘贴它的链接，或者把它画出来。
+figure-many-cells = 数阵图最多只能有 { $limit } 格，这里有 { $count } 格。
+figure-many-lines = 数阵图最多只能有 { $limit } 条线，这里有 { $count } 条。
+figure-no-cell = 数阵图至少要有一格。
+figure-short-line = 第 { $line } 条线不到两格。
+figure-loose-cell = 第 { $cell } 格不在任何线上。
+figure-no-such-cell = 第 { $line } 条线用到了编号 { $cell }，可是格子的编号只有 0 到 { $last }。
+figure-cell-twice = 第 { $line } 条线里同一格出现了两次。
+figure-overlap = 第 { $cell } 格会和别的格子重叠。
+figure-other-size = 数阵图有 { $count } 格，可是给出的是 { $size } 格。
+bad-figure = “{ $value }”不是数阵图的格子或线。
+figure-rule-add = 把所有的线加起来。
+figure-rule-count = 看哪些格子算了不止一次。
+figure-rule-choose = 给这些格子选数，使总和能平分给每条线。
+figure-rule-fill = 每条线还差多少，就补多少。
+figure-phase-add = 把所有的线加起来
+figure-phase-choose =
+    { $shared ->
+        [centre] 确定中心
+        [crossings] 确定交点
+       *[corners] 确定顶点
+    }
+figure-phase-fill = 填其余的格子
+figure-intro = 把 <b>1 到 { $n }</b> 填进格子，使 { $lines } 条线的和都相等。不用猜，可以算出来。
+figure-question = 格子里填 <b>1 到 { $n }</b>，{ $lines } 条线的和都相等。<b>这个和可能是多少？</b>
+figure-add-first = 先加第 { $line } 条线。小数字记的是<b>每格算了几次</b>。
+figure-add-next = 再加第 { $line } 条线。它和前面的线相交的格子<b>又算了一次</b>。
+figure-counted =
+    { $shared ->
+        [centre] { $lines } 条线全加起来，<b>中心算了 { $times } 次</b>，其余每格算了一次。
+        [crossings] 两条线加起来，<b>每个交点算了两次</b>，其余每格算了一次。
+       *[corners] { $lines } 条线全加起来，<b>每个顶点算了两次</b>，其余每格算了一次。
+    }
+figure-equation =
+    { $shared ->
+        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + { $extra } × 中心数</b>。
+        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 两个交点的和</b>。
+       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 各顶点的和</b>。
+    }
+figure-range =
+    { $shared ->
+        [centre] 中心数最小是 <b>{ $least }</b>，最大是 <b>{ $most }</b>。
+        [crossings] 交点填最小的数，和是 <b>{ $least }</b>；填最大的数，和是 <b>{ $most }</b>。
+       *[corners] 顶点填最小的几个数，和是 <b>{ $least }</b>；填最大的几个数，和是 <b>{ $most }</b>。
+    }
+figure-divides =
+    { $shared ->
+        [centre] 每条线相等，所以总和必须是 { $lines } 的倍数。中心数只能是 <b>{ $totals }</b>。
+        [crossings] 每条线相等，所以总和必须是 { $lines } 的倍数。两个交点的和只能是 <b>{ $totals }</b>。
+       *[corners] 每条线相等，所以总和必须是 { $lines } 的倍数。各顶点的和只能是 <b>{ $totals }</b>。
+    }
+figure-choose =
+    { $shared ->
+        [centre] 中心填 <b>{ $chosen }</b>，每条线的和就是 <b>{ $working }</b>。
+        [crossings] 交点取 <b>{ $chosen }</b>，每条线的和就是 <b>{ $working }</b>。
+       *[corners] 顶点取 <b>{ $chosen }</b>，每条线的和就是 <b>{ $working }</b>。
+    }
+figure-fill = 这条线已有 { $has }，要凑成 { $sum }，还要填 <b>{ $placed }</b>。
+lesson-overlap = 和可能是多少？
+figure-try =
+    { $shared ->
+        [centre] 中心填 { $chosen }，每条线的和就是 <b>{ $working }</b>。
+        [crossings] 两个交点的和是 { $chosen }，每条线的和就是 <b>{ $working }</b>。
+       *[corners] 各顶点的和是 { $chosen }，每条线的和就是 <b>{ $working }</b>。
+    }
+figure-no-way = 算式允许 { $sum }，但<b>其余的格子怎么填都不行</b>。
+figure-sums = 剩下这些可能的和，选一个试试。
+figure-sum-works = 和是 { $sum }：填得出来
+figure-sum-fails = 和是 { $sum }：填不出来
+ready-boards = 选一个图形
+puzzle-on-this = 用当前的图形出一道新题
+puzzle-impossible = 用这个图形和这些数，没能出成这样的题。
+sketch-new = 自己画一个
+sketch-change = 修改图形
+sketch-tool = 点击的作用
+tool-cells = 格子
+tool-lines = 连线
+sketch-cells = 点一个小点，<b>添加格子</b>。点格子可以删除，拖动可以移位。
+sketch-lines = 按顺序点出<b>一条线</b>上的格子，再选直线还是圆。
+sketch-straight = 连成直线
+sketch-round = 连成圆
+sketch-done = 画好了
+sketch-ready = { $cells } 格，{ $lines } 条线，可以用了。
+sketch-picked = 这条线已选的格子：{ $cells }。
+sketch-too-short = 一条线至少要有两格。
+sketch-same-line = 第 { $line } 条线已经连了这些格子。
+sketch-remove-line = 删除第 { $line } 条线：{ $cells }
+sketch-numbers-dropped = 格子比列出的数多了，所以去掉了那些数。撤销可以恢复。

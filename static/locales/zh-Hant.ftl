@@ -37,6 +37,7 @@ size-larger = 放大
 size-suffix =
     { $topic ->
         [queens] × { $n }
+        [figure] 格
        *[magic] 階
     }
 rules = 口訣
@@ -49,6 +50,7 @@ cell-no-queen = { $square }，空
 cell-number = 第 { $row } 橫列，第 { $column } 直行：{ $number }
 cell-letter = 第 { $row } 橫列，第 { $column } 直行：空，字母 { $letter }
 cell-empty = 第 { $row } 橫列，第 { $column } 直行：空
+cell-with-note = { $name }（{ $note }）
 
 ## 播放器
 
@@ -78,6 +80,7 @@ wrong-size = 「{ $method }」不能用於 <i>n</i> = { $n }，只能用於 { $s
 size-changed =
     { $topic ->
         [queens] 「{ $method }」不能用於 { $was } × { $was }，棋盤已改為 { $n } × { $n }。
+        [figure] 「{ $method }」沒有 { $was } 格的，已改為 { $n } 格。
        *[magic] 「{ $method }」不能用於 { $was } 階，已改為 { $n } 階。
     }
 auto-changed =
@@ -98,6 +101,7 @@ backward-range = 終點第 { $to } 步在起點第 { $from } 步之前，已忽�
 use-size =
     { $topic ->
         [queens] 改用 { $n } × { $n }
+        [figure] 改用 { $n } 格
        *[magic] 改用 { $n } 階
     }
 use-method = 改用「{ $method }」
@@ -474,7 +478,51 @@ rotate = 旋轉
 reflect = 左右翻轉
 complement = 大小互補
 scale = 每格加或乘…
-set-task = 設定要用的數與幻和…
+set-task = 出題…
+ask = 要求學生
+ask-option =
+    { $kind ->
+        [value] 求字母或算式的值
+        [sum] 求幻和
+        [largest-sum] 求最大的幻和
+        [smallest-sum] 求最小的幻和
+        [ways] 回答有幾種方法
+       *[board] 完成整道題
+    }
+ask-expression = 求什麼，例如 x 或 y + z
+ask-value = <b>求 { $value }。</b>
+ask-sum =
+    { $kind ->
+        [largest-sum] <b>每條線的和最大是多少？</b>
+        [smallest-sum] <b>每條線的和最小是多少？</b>
+       *[sum] <b>每條線的和是多少？</b>
+    }
+ask-product =
+    { $kind ->
+        [largest-sum] <b>這個積最大是多少？</b>
+        [smallest-sum] <b>這個積最小是多少？</b>
+       *[sum] <b>這個積是多少？</b>
+    }
+ask-ways = <b>一共有幾種方法？</b>旋轉、翻轉得到的都分開算。
+ask-unknown-letter = 問題裡有字母 { $letter }，可是格子裡沒有。
+ask-not-plain = 不能問「{ $value }」。問題裡不能有 mod，指數裡也不能有字母。
+ask-nothing = 請寫出要求什麼，例如 x。
+problem-not-square = { $count } 個格子排不成方陣。
+problem-no-lines = 數陣圖需要給出它的各條線。
+answer = 你的答案
+answer-check = 檢查
+answer-how = 把答案寫在框裡，不必把題填完。
+answer-show = 顯示答案
+answer-right = <b>答對了！</b>答案是 { $values }。
+answer-wrong = <b>不是 { $values }。</b>再想想，或者看看提示。
+answer-partial = 對，可以是 { $values }，但<b>還不只這些</b>。把所有可能的值都寫出來，用逗號隔開。
+answer-is =
+    { $count ->
+        [1] 答案是 <b>{ $values }</b>。
+       *[other] 可以是 <b>{ $values }</b> 中的任何一個。
+    }
+answer-endless = <b>沒有哪個數</b>能作答案：這道題有無限多種可能。
+answer-unproved = <b>沒能證明</b>答案是多少，所以不作判斷。
 lock = 鎖定為已知
 unlock = 解除鎖定
 import = 貼上或開啟棋盤…
@@ -499,7 +547,8 @@ numbers-usual =
         [1] 只用 1
        *[other] 1 到 { $count }
     }
-numbers-any = 任意不同的數
+numbers-any = 任意的數
+numbers-kind = 用哪些數
 numbers-consecutive = { $count } 個連續的整數
 numbers-listed = 下面列出的數
 numbers-list = 列出各數，例如 −18, −16, …, −2
@@ -522,7 +571,39 @@ task-any = 用<b>互不相同的數</b>，使每一橫列、直行和對角線�
 task-listed = 你能用 <b>{ $numbers }</b> 排成魔方陣嗎？
 task-tray = 你能用列出的這些數排成魔方陣嗎？
 task-consecutive = 用 <b>{ $count } 個連續的整數</b>排成魔方陣。
-task-sum = 每條線的和必須是 <b>{ $sum }</b>。
+task-sum =
+    { $operation ->
+        [product] 每條線上各數的積必須是 <b>{ $sum }</b>。
+       *[sum] 每條線的和必須是 <b>{ $sum }</b>。
+    }
+task-use =
+    { $how ->
+        [repeats] 從 <b>{ $numbers }</b> 中選數來填，可以重複。
+        [some] 從 <b>{ $numbers }</b> 中選 { $count } 個來填。
+       *[all] 把 <b>{ $numbers }</b> 各填一次。
+    }
+task-use-different = 填<b>互不相同的數</b>。
+task-use-any = 可以填<b>任何數</b>，也可以重複。
+numbers-range = { $first } 到 { $last }
+numbers-in-tray = 列出的這些數
+task-same-sum =
+    { $lines ->
+        [square] 每一橫列、直行和對角線的和都要相等。
+        [rows] 每一橫列和直行的和都要相等，對角線不算。
+       *[lines] 每條線上各數的和都要相等。
+    }
+task-same-product =
+    { $lines ->
+        [square] 每一橫列、直行和對角線的<b>積</b>都要相等。
+        [rows] 每一橫列和直行的<b>積</b>都要相等，對角線不算。
+       *[lines] 每條線上各數的<b>積</b>都要相等。
+    }
+task-mend =
+    { $operation ->
+        [product] <b>找出錯誤。</b>每條線的積本來應該相等。
+       *[sum] <b>找出錯誤。</b>每條線的和本來應該相等。
+    }
+task-blocked = 畫斜線的格子不能放皇后，但它擋不住攻擊。
 task-mend-square = <b>找出錯誤。</b>這本來應該是魔方陣。看看每條線的和，把它改對。
 numbers-assumed =
     { $last ->
@@ -544,10 +625,20 @@ locked =
        *[magic] 這個數是題目給定的，不能改。
     }
 chosen-sum = 這 { $count } 格的和是 <b>{ $sum }</b>。
-verdict-repeats = <b>有重複的魔方陣：</b>每條線都是 { $sum }，但有數重複。
+verdict-repeats = <b>有重複的數：</b>每條線都是 { $sum }，但有的數用了不只一次。
 verdict-semi-magic = <b>半魔方陣：</b>橫列和直行的和都是 { $sum }，但有對角線不是。
 verdict-uneven = <b>不是魔方陣：</b>橫列和直行的和不全相等。
-verdict-other-task = 每條線的和都是 { $sum }，但<b>不符合題目的要求</b>。
+verdict-other-task = 每條線都得 { $sum }，但<b>不符合題目的要求</b>。
+verdict-lines-agree =
+    { $operation ->
+        [product] <b>成功！</b>每條線的積都是 { $sum }。
+       *[sum] <b>成功！</b>每條線的和都是 { $sum }。
+    }
+verdict-lines-differ =
+    { $operation ->
+        [product] <b>還不對：</b>各條線的積不全相等。
+       *[sum] <b>還不對：</b>各條線的和不全相等。
+    }
 verdict-other-numbers = 每條線的和都是 { $sum }，但用的<b>不是 1 到 { $last }</b>。
 associative = 對稱魔方陣
 associative-shown = <b>對稱魔方陣：</b>隔著中心相對的兩格，和都是 { $sum }。任選一格看看。
@@ -563,7 +654,7 @@ concentric-shown = <b>同心魔方陣：</b>一圈一圈剝掉外圈，剩下的
 ## 求解和提示
 
 searching = 正在搜尋……
-making-puzzle = 正在出題……
+making-puzzle = 正在出題…
 search-stopped = 已停止搜尋，棋盤沒有變。
 found-none = <b>不行，已經無法完成。</b>
 found-none-assumed = <b>這要看可以用哪些數。</b>
@@ -610,26 +701,79 @@ hint-others-block =
        *[row] 試試第 { $index } 橫列的 { $count } 個安全格。只有放在 <b>{ $queen }</b>，其他橫列和直行才都有地方放。
     }
 hint-mend-queen = 拿走 <b>{ $wrong }</b> 的皇后就沒有衝突了，這時 <b>{ $right }</b> 是安全的。
-sum-given = 幻和是 { $sum }。
-sum-from-total = 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
-sum-from-line = 從填滿的線可知，幻和是 { $sum }。
-sum-from-centre = 幻和是 <m>3 × { $centre } = { $sum }</m>。
+sum-given =
+    { $operation ->
+        [product] 每條線的積是 { $sum }。
+       *[sum] 幻和是 { $sum }。
+    }
+sum-from-total =
+    { $operation ->
+        [product] 所有數的積是 { $total }，分給 { $n } 條線，每條線的積是 { $sum }。
+       *[sum] 幻和是 <m>{ $total } ÷ { $n } = { $sum }</m>。
+    }
+sum-from-cover =
+    { $operation ->
+        [product] 所有數的積是 { $total }，每個數都在 { $n } 條線中的 { $times } 條上，所以每條線的積是 { $sum }。
+       *[sum] 每格都在 { $times } 條線上，所以幻和是 <m>{ $times } × { $total } ÷ { $n } = { $sum }</m>。
+    }
+sum-from-overlap = 重疊的格子要多算，所以幻和是 <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>。
+sum-from-line =
+    { $operation ->
+        [product] 從填滿的線可知，每條線的積是 { $sum }。
+       *[sum] 從填滿的線可知，幻和是 { $sum }。
+    }
+sum-from-centre =
+    { $operation ->
+        [product] 每條線的積是 <m>{ $centre } × { $centre } × { $centre } = { $sum }</m>。
+       *[sum] 幻和是 <m>3 × { $centre } = { $sum }</m>。
+    }
 hint-last-cell = 塗色的線上已有的數加起來是 { $has }，只剩一格，所以這一格是 <b>{ $number }</b>。
-hint-centre = 3 階魔方陣的幻和是中心數的 3 倍，所以中心是 <b>{ $number }</b>。
-hint-crossing = 兩條線共用一個空格，所以其餘各格的和相等。一條是 { $one }，另一條是 { $other }，還差 <b>{ $number }</b>。
+hint-centre =
+    { $operation ->
+        [product] 3 階方陣裡，這個積是中心數的立方，所以中心是 <b>{ $number }</b>。
+       *[sum] 3 階魔方陣的幻和是中心數的 3 倍，所以中心是 <b>{ $number }</b>。
+    }
+hint-crossing = 塗色的兩條線共用一格，去掉它，剩下的相等：{ $equation }。所以 <b>{ $finding }</b>。
+hint-overlapping = 去掉塗色的兩條線共用的幾格，剩下的相等：{ $equation }。所以 <b>{ $finding }</b>。
+hint-equal-lines = 塗色的兩條線相等：{ $equation }。所以 <b>{ $finding }</b>。
+hint-one-line = 由塗色的線得 { $equation }，所以 <b>{ $finding }</b>。
+hint-letters = 已知 { $facts }，所以 <b>{ $finding }</b>。
+hint-letter-known = 從圖上可以看出 <b>{ $finding }</b>。
+hint-write-answer = 把它寫進答案框吧。
+hint-all-lines = 只看一兩條線定不出哪一格。把各條線列成方程式一起解，圈出的格子是 <b>{ $number }</b>。
+hint-overlap = 把 { $lines } 條線全加起來，等於 { $base } 再加上塗色格子多算的部分。
+hint-try = 圈出的格子可以填 <b>{ $item }</b>。
+hint-overlap-cell = { $lines } 條線共 { $total }。塗色的格子多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
+hint-extreme =
+    { $kind ->
+        [smallest-sum] 所以那裡要填<b>小</b>的數，再看其餘的能不能填出來。
+       *[largest-sum] 所以那裡要填<b>大</b>的數，再看其餘的能不能填出來。
+    }
+hint-count-cases = 數的時候，先找選擇最少的格子或線，按順序一種一種地試，再數每種有幾個填法。
+hint-one-of-many = 這是一個解，而問題問的是所有的解。清空再試試，看別的解會不會不一樣。
 hint-halfway-centre = 3 階魔方陣的中心數是相對兩格的平均數，所以圈出的格子是 <b>{ $number }</b>。
 hint-halfway-corner = 3 階魔方陣的角是離它較遠的兩個邊格的平均數，所以圈出的格子是 <b>{ $number }</b>。
-hint-only-fit = 把剩下的數逐個放進圈出的格子試試。只有 <b>{ $number }</b> 能讓塗色的線湊成幻和。
+hint-only-fit = 把剩下的數逐個放進圈出的格子試試。只有 <b>{ $number }</b> 能讓塗色的線填得完。
 hint-largest = 角上的數是另外兩格的平均數，所以最大的 <b>{ $number }</b> 只能在邊的正中，哪條邊都行。
 hint-only-pair = 最上面一橫列還差 { $lack }，只有 <b>{ $low }</b> 和 <b>{ $high }</b> 能湊成。誰左誰右都行，只是左右翻轉。
 hint-repeated = { $number } 重複了。
 hint-foreign = { $number } 不是這道題要用的數。
 hint-total = 這些數的總和是 { $total }，每條線就得是 { $share }，這辦不到。
-hint-total-not-sum = 這些數的總和是 { $total }，每條線就得是 { $share }，而不是 { $sum }。
+hint-total-not-sum =
+    { $operation ->
+        [product] 這些數的積是 { $total }，每條線就得是 { $share }，而不是 { $sum }。
+       *[sum] 這些數的總和是 { $total }，每條線就得是 { $share }，而不是 { $sum }。
+    }
 hint-not-consecutive = 連續的整數能排出的幻和有 { $below } 和 { $above }，中間的都不行，所以不可能是 { $sum }。
-hint-line-wrong = 塗色的線加起來是 { $number }，不是 { $sum }。
+hint-line-wrong =
+    { $operation ->
+        [product] 塗色的線乘起來是 { $number }，不是 { $sum }。
+       *[sum] 塗色的線加起來是 { $number }，不是 { $sum }。
+    }
+hint-mend-cell = 只有經過 { $wrong } 的線不對，偏差都是 { $off }。所以它應該是 <b>{ $number }</b>。
+hint-blocked = { $queen } 不能放皇后。
 hint-line-needs = 塗色的線要湊成 { $sum } 還差 { $number }，可是沒有 { $number } 可用。
-hint-centre-impossible = 幻和是 { $sum }，中心就必須是 { $number }，可是辦不到。
+hint-centre-impossible = 每條線都得 { $sum }，中心就必須是 { $number }，可是辦不到。
 hint-mend-number = 塗色的橫列和直行都差了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
 hint-mend-swap = 塗色的兩條線，一條多 { $gap }，一條少 { $gap }。交換 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
 
@@ -647,6 +791,14 @@ textbook-mixed = 4, 6, 8, −5, −3, −1, 13, 15, 17
 textbook-consecutive = 連續九個數，幻和 60
 textbook-impossible = 1, 2, 3, 4, 6, 8, 9, 10, 11
 textbook-misprint = 印錯的答案
+textbook-find-x = 求 <i>x</i>
+textbook-products = 積相等
+textbook-blocked = 有的格子不能放
+textbook-ways = 有幾種放法？
+textbook-given-sum = 每邊的和是 20 的三角形
+textbook-centre = 中心可以填幾？
+textbook-largest = 最大的幻和
+textbook-star = 用 1 到 10 填五角星？
 famous = 名作
 lo-shu = 洛書
 lo-shu-story = <b>洛書</b>是已知最古老的魔方陣。傳說是一隻神龜從洛水裡馱出來的。
@@ -699,6 +851,7 @@ encoding = 編碼（文字是亂碼時可以更換）
 read-as =
     { $topic ->
         [queens] 當作皇后棋盤來讀
+        [figure] 當作數陣圖來讀
        *[magic] 當作魔方陣來讀
     }
 too-long = 太長了。文字或檔案的上限是 2 MB。
@@ -709,7 +862,10 @@ uneven-run = 按相同的間隔接著數，數不到 { $last }。
 list-empty = 還沒有列出數。可以寫成 2, 4, 6 或者 1 到 9。
 list-too-long = 列出的數太多了，最多 { $limit } 個。
 thousands-or-decimals = 「{ $value }」裡的逗號可能是千分位，也可能是小數點。請拿掉逗號，或者改用小數點。
-wrong-count = 列出了 { $count } 個數，可是方陣有 { $cells } 格。
+wrong-count = 只列出了 { $count } 個數，可是要填的格子有 { $cells } 個。
+wrong-count-exact = 列出了 { $count } 個數，可是這個魔方陣需要 { $cells } 個。
+consecutive-needs-square = 這裡不能由幻和定出是哪幾個連續的數，請把它們列出來。
+scale-uneven = 只有每條線格數相同、而且是求和的時候，這樣做才能保持相等。
 consecutive-needs-sum = 用連續的數時要給出幻和，才能確定從幾開始。
 bad-board = 連結裡的棋盤讀到「{ $value }」時出錯了。
 bad-board-because = 讀不懂連結裡的棋盤「{ $value }」。{ $cause }
@@ -824,7 +980,12 @@ title-too-long = 標題太長了，最多 { $limit } 個字。
 too-many-puzzles = 這份學習單太大了，最多 { $limit } 道題，總共不超過 { $cells } 格。
 sheet-name = 姓名
 sheet-date = 日期
-strip-heading = { $method }，{ $n } × { $n }
+strip-heading =
+    { $topic ->
+        [figure] { $method }，{ $n } 格
+       *[other] { $method }，{ $n } × { $n }
+    }
+key-no-number = 沒能確定唯一的答案。這是一種填法。
 strip-phase = <b>{ $name }。</b>
 too-many-queens = 這裡有 { $count } 個皇后。一個棋盤最多放 { $limit } 個。
 too-many-cells = 這段文字裡的格子遠多於最大的棋盤。上限是 { $limit } × { $limit }。
@@ -1429,3 +1590,137 @@ report-first-only = 共 { $total } 個，這裡是前 { $count } 個
 report-y-at = x = { $x } 時的 y
 report-cell = 第 { $row } 橫列第 { $column } 直行
 report-column = 第 { $column } 直行
+
+## Letters, questions and rules
+
+note-letters = 字母當作未知數：同一個字母表示同一個數。
+label-not-linear = 格子裡不能寫「{ $value }」。字母可以相加，也可以乘或除以一個數，如 <m>2x + 1</m>，但不能彼此相乘或相除。
+label-too-many = 最多只能有 { $limit } 個格子寫字母。
+label-locked = 「{ $value }」不是一個數。字母是題目的一部分，解除鎖定後才能改。
+letters-clash = 同一個字母表示同一個數，可是<b>沒有哪個值</b>能同時滿足這幾格。
+letter-keys = 在鍵盤上顯示字母
+cell-blocked = 不能放
+block-squares = 點格子設為不能放
+blocked-list = 不能放的格子，例如 (3, 6) (6, 3)
+bad-blocked = 「{ $value }」不是一個格子。每個格子要有 <i>x</i> 和 <i>y</i>，都在 1 到 { $n } 之間。
+operation-sum = 求和
+operation-product = 沿每條線相乘，而不是相加
+allow-repeats = 數可以重複
+no-diagonals = 只看橫列和直行
+line-product = 每條線的積（題目給出時才填）
+
+## Figures
+
+topic-figure = 數陣圖
+figure-triangle = 三角形
+figure-large-triangle = 9 格三角形
+figure-square-ring = 正方形環
+figure-pentagon-ring = 五邊形環
+figure-spokes = 輻射形
+figure-cross = 十字形
+figure-wheel = 車輪形
+figure-two-circles = 兩個圓
+figure-three-circles = 三個圓
+figure-five-star = 五角星
+figure-six-star = 六角星
+figure-hexagon = 六邊形
+figure-board = { $n } 格的數陣圖
+figure-cell =
+    { $count ->
+        [0] 第 { $cell } 格，不在任何線上：{ $content }
+       *[other] 第 { $cell } 格，在第 { $lines } 條線上：{ $content }
+    }
+figure-empty = 空
+figure-dot = 空位，從左數第 { $x } 個，從上數第 { $y } 個
+report-cell-of-figure = 第 { $cell } 格
+chosen-lines = 這一格在 { $count } 條線上，現在的和是 <b>{ $sums }</b>。
+fault-lines = 各條線不相等
+figure-too-few = 這些數陣圖至少要有 5 格。
+figure-not-text = 文字說不清數陣圖各格的位置。請貼上它的連結，或者把它畫出來。
+figure-many-cells = 數陣圖最多只能有 { $limit } 格，這裡有 { $count } 格。
+figure-many-lines = 數陣圖最多只能有 { $limit } 條線，這裡有 { $count } 條。
+figure-no-cell = 數陣圖至少要有一格。
+figure-short-line = 第 { $line } 條線不到兩格。
+figure-loose-cell = 第 { $cell } 格不在任何線上。
+figure-no-such-cell = 第 { $line } 條線用到了編號 { $cell }，可是格子的編號只有 0 到 { $last }。
+figure-cell-twice = 第 { $line } 條線裡同一格出現了兩次。
+figure-overlap = 第 { $cell } 格會和別的格子重疊。
+figure-other-size = 數陣圖有 { $count } 格，可是給出的是 { $size } 格。
+bad-figure = 「{ $value }」不是數陣圖的格子或線。
+figure-rule-add = 把所有的線加起來。
+figure-rule-count = 看哪些格子算了不只一次。
+figure-rule-choose = 給這些格子選數，使總和能平分給每條線。
+figure-rule-fill = 每條線還差多少，就補多少。
+figure-phase-add = 把所有的線加起來
+figure-phase-choose =
+    { $shared ->
+        [centre] 決定中心
+        [crossings] 決定交點
+       *[corners] 決定頂點
+    }
+figure-phase-fill = 填其餘的格子
+figure-intro = 把 <b>1 到 { $n }</b> 填進格子，使 { $lines } 條線的和都相等。不用猜，可以算出來。
+figure-question = 格子裡填 <b>1 到 { $n }</b>，{ $lines } 條線的和都相等。<b>這個和可能是多少？</b>
+figure-add-first = 先加第 { $line } 條線。小數字記的是<b>每格算了幾次</b>。
+figure-add-next = 再加第 { $line } 條線。它和前面的線相交的格子<b>又算了一次</b>。
+figure-counted =
+    { $shared ->
+        [centre] { $lines } 條線全加起來，<b>中心算了 { $times } 次</b>，其餘每格算了一次。
+        [crossings] 兩條線加起來，<b>每個交點算了兩次</b>，其餘每格算了一次。
+       *[corners] { $lines } 條線全加起來，<b>每個頂點算了兩次</b>，其餘每格算了一次。
+    }
+figure-equation =
+    { $shared ->
+        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + { $extra } × 中心數</b>。
+        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 兩個交點的和</b>。
+       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 各頂點的和</b>。
+    }
+figure-range =
+    { $shared ->
+        [centre] 中心數最小是 <b>{ $least }</b>，最大是 <b>{ $most }</b>。
+        [crossings] 交點填最小的數，和是 <b>{ $least }</b>；填最大的數，和是 <b>{ $most }</b>。
+       *[corners] 頂點填最小的幾個數，和是 <b>{ $least }</b>；填最大的幾個數，和是 <b>{ $most }</b>。
+    }
+figure-divides =
+    { $shared ->
+        [centre] 每條線相等，所以總和必須是 { $lines } 的倍數。中心數只能是 <b>{ $totals }</b>。
+        [crossings] 每條線相等，所以總和必須是 { $lines } 的倍數。兩個交點的和只能是 <b>{ $totals }</b>。
+       *[corners] 每條線相等，所以總和必須是 { $lines } 的倍數。各頂點的和只能是 <b>{ $totals }</b>。
+    }
+figure-choose =
+    { $shared ->
+        [centre] 中心填 <b>{ $chosen }</b>，每條線的和就是 <b>{ $working }</b>。
+        [crossings] 交點取 <b>{ $chosen }</b>，每條線的和就是 <b>{ $working }</b>。
+       *[corners] 頂點取 <b>{ $chosen }</b>，每條線的和就是 <b>{ $working }</b>。
+    }
+figure-fill = 這條線已有 { $has }，要湊成 { $sum }，還要填 <b>{ $placed }</b>。
+lesson-overlap = 和可能是多少？
+figure-try =
+    { $shared ->
+        [centre] 中心填 { $chosen }，每條線的和就是 <b>{ $working }</b>。
+        [crossings] 兩個交點的和是 { $chosen }，每條線的和就是 <b>{ $working }</b>。
+       *[corners] 各頂點的和是 { $chosen }，每條線的和就是 <b>{ $working }</b>。
+    }
+figure-no-way = 算式允許 { $sum }，但<b>其餘的格子怎麼填都不行</b>。
+figure-sums = 剩下這些可能的和，選一個試試。
+figure-sum-works = 和是 { $sum }：填得出來
+figure-sum-fails = 和是 { $sum }：填不出來
+ready-boards = 選一個圖形
+puzzle-on-this = 用目前的圖形出一道新題
+puzzle-impossible = 用這個圖形和這些數，沒能出成這樣的題。
+sketch-new = 自己畫一個
+sketch-change = 修改圖形
+sketch-tool = 點擊的作用
+tool-cells = 格子
+tool-lines = 連線
+sketch-cells = 點一個小點，<b>新增格子</b>。點格子可以刪除，拖曳可以移動。
+sketch-lines = 依序點出<b>一條線</b>上的格子，再選直線還是圓。
+sketch-straight = 連成直線
+sketch-round = 連成圓
+sketch-done = 畫好了
+sketch-ready = { $cells } 格，{ $lines } 條線，可以用了。
+sketch-picked = 這條線已選的格子：{ $cells }。
+sketch-too-short = 一條線至少要有兩格。
+sketch-same-line = 第 { $line } 條線已經連了這些格子。
+sketch-remove-line = 刪除第 { $line } 條線：{ $cells }
+sketch-numbers-dropped = 格子比列出的數多了，所以拿掉了那些數。復原可以恢復。

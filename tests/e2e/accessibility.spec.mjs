@@ -14,9 +14,17 @@ const SCENES = {
     ["board=8:2-4g,4-5g,1-3"],
     ["topic=magic&board=3:8g,1&path=1&heat=1", "Tools"],
     ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
-    ["topic=magic&board=3:8g,1", "Tools", "Set the numbers and the sum…"],
+    ["topic=magic&board=3:8g,1", "Tools", "Set the task…"],
     ["topic=magic&board=3:8g,1", "Tools", "Add or multiply…"],
     ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
+  ],
+  problems: [
+    ["method=spokes&step=4"],
+    ["method=triangle&n=9&view=why&step=end"],
+    ["figure=wheel-7&board=7:4g,1&letters=,,x&ask=x"],
+    ["figure=wheel-7", "Tools", "Change the figure", "Lines"],
+    ["figure=wheel-7", "Puzzles, gallery…", "Draw your own"],
+    ["board=6&blocked=1-2&ask=ways", "Tools", "Set the task…"],
   ],
   sharing: [
     ...["Link", "Embed", "QR code", "Save", "Print"].map((tab) => ["method=lux", "Share", tab]),

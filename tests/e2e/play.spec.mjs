@@ -68,7 +68,8 @@ test("numbers are dragged from the tray, swapped and transformed", async ({ app,
 
 test("a teacher sets a task, and a pupil sends back the answer", async ({ app, page }) => {
   await app.open("view=play&topic=magic&n=3");
-  await app.menu("Set the numbers and the sum…");
+  await app.menu("Set the task…");
+  await page.getByRole("combobox", { name: "Numbers" }).selectOption("list");
   await page.getByLabel("List, such as").fill("−18, −16, …, −2");
   await app.button("Apply").click();
   await app.button("Finish it").click();
@@ -133,9 +134,12 @@ test("without workers the search runs in slices", async ({ app, page }) => {
 
 test("the numbers dialog keeps what was typed and what was ticked", async ({ app, page }) => {
   const apply = async (fields) => {
-    await app.menu("Set the numbers and the sum…");
-    for (const [label, text] of fields) await page.getByRole("textbox", { name: label }).fill(text);
-    await app.button("Apply").click();
+    await app.menu("Set the task…");
+    for (const [label, text] of fields) {
+      if (label === "List") await page.getByRole("combobox", { name: "Numbers" }).selectOption("list");
+      await page.getByRole("textbox", { name: label }).fill(text);
+    }
+    await page.keyboard.press("Enter");
   };
   const expectKeys = (keys) => app.expectState({ link: expect.stringMatching(new RegExp(`&${keys}$`)) });
   await app.open("topic=magic&board=3");
@@ -150,11 +154,11 @@ test("the numbers dialog keeps what was typed and what was ticked", async ({ app
   await expect(page.getByRole("dialog")).toContainText("The list has no numbers");
 });
 
-test("a cell takes a decimal comma from the keyboard, and no part of 2x", async ({ app, page }) => {
+test("a cell takes a decimal comma from the keyboard, and 2x as no number", async ({ app, page }) => {
   await app.open("topic=magic&board=3");
   await app.cell(1, 1).click();
   await page.keyboard.type("2,5\n2x");
-  await expect(app.caption).toContainText("“2x” is not a number");
+  await expect(app.cell(1, 2)).toHaveAccessibleName("Row 1, column 2: empty (2x)");
   await app.expectBoard("3:2.5");
 });
 

@@ -2,7 +2,10 @@
 
 use std::fmt::Debug;
 
+use std::rc::Rc;
+
 use crate::board::{Area, Spot};
+use crate::network::Network;
 
 pub trait Layout: Debug {
     /// The size that links and the size box give.
@@ -17,6 +20,11 @@ pub trait Layout: Debug {
 
     /// The lines through a cell, each with all its cells.
     fn lines_through(&self, spot: Spot) -> Vec<Vec<Spot>>;
+
+    /// `None` for a grid, which its size alone describes.
+    fn network(self: Rc<Self>) -> Option<Rc<Network>> {
+        None
+    }
 }
 
 /// n × n cells in reading order, whose rows and columns are lines.

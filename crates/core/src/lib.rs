@@ -9,6 +9,7 @@ pub mod judgement;
 pub mod layout;
 pub mod lesson;
 pub mod method;
+pub mod network;
 pub mod notation;
 pub mod number;
 pub mod own_rule;

@@ -6,6 +6,7 @@ use std::fmt;
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::text::{Argument, with_minus};
 
@@ -56,6 +57,18 @@ impl Number {
 
     pub const fn written_as_decimal(self, is_decimal: bool) -> Self {
         Self { is_decimal, ..self }
+    }
+
+    pub fn negated(self) -> Self {
+        Self { ratio: -self.ratio, ..self }
+    }
+
+    /// For the script API: one of JavaScript's safe integers as a number, and anything else as a string.
+    pub fn to_json(self) -> Value {
+        match self.whole() {
+            Some(whole) if whole.unsigned_abs() < 1 << 53 => whole.into(),
+            _ => self.written_as_decimal(false).to_string().into(),
+        }
     }
 
     pub fn plus(self, other: Self) -> Option<Self> {

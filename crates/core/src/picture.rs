@@ -1,6 +1,9 @@
 //! Everything that is drawn on a board.
 
+use std::rc::Rc;
+
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot};
+use crate::network::{Network, Point, SCALE};
 use crate::text::{Argument, Message, message, with_minus};
 use crate::trace::Motion;
 
@@ -8,6 +11,8 @@ use crate::trace::Motion;
 pub struct Picture {
     pub n: i32,
     pub paper: Paper,
+    /// The cells and lines, on plain paper.
+    pub network: Option<Rc<Network>>,
     /// The part inside the frame.
     pub stage: Area,
     /// The room to keep, so that the board stays still from step to step.
@@ -27,6 +32,8 @@ pub enum Paper {
     Chess,
     /// Ruled, with a margin for sums.
     Squared,
+    /// With no grid. The picture's network says where its cells are.
+    Plain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +70,7 @@ impl Picture {
         Self {
             n,
             paper,
+            network: None,
             stage: Area::board(n),
             bounds: Area::board(n),
             pieces: Vec::new(),
@@ -72,6 +80,31 @@ impl Picture {
             motions: Vec::new(),
             is_editable: false,
         }
+    }
+
+    /// The same, on a network if there is one.
+    pub fn on(self, network: Option<Rc<Network>>) -> Self {
+        let Some(network) = network else { return self };
+        let (stage, bounds) = (network.bounds(false), network.bounds(true));
+        Self { n: network.cells().len() as i32, network: Some(network), stage, bounds, ..self }
+    }
+
+    /// On a network: its cells, and then the dots where more may be put.
+    pub fn stops(&self) -> Vec<Spot> {
+        let dots = self.marks.iter().filter_map(|mark| match mark {
+            Mark::Dots { spots, .. } => Some(&spots[..]),
+            _ => None,
+        });
+        self.network.iter().map(|network| network.cells()).chain(dots).flatten().copied().collect()
+    }
+
+    /// What a pointer on a spot means. On a network that is the nearest stop, if one is near.
+    pub fn aimed_at(&self, spot: Spot) -> Option<Spot> {
+        if self.network.is_none() {
+            return self.bounds.contains(spot).then_some(spot);
+        }
+        let distance = |stop: &Spot| Point::from(spot).distance((*stop).into()) as i32;
+        self.stops().into_iter().min_by_key(distance).filter(|stop| distance(stop) <= SCALE * 2 / 3)
     }
 
     /// The queens and numbers, without the letters.
@@ -86,23 +119,23 @@ impl Picture {
 }
 
 impl Paper {
-    /// The accessible name of a cell.
+    /// The accessible name of a grid's cell.
     pub fn cell_name(self, n: i32, spot: Spot, face: Option<Face>) -> Message {
         let (row, column) = (spot.row + 1, spot.column + 1);
         let square = Argument::Formula(with_minus(format_args!("({column}, {})", n - spot.row)));
         match (self, face) {
             (Self::Chess, Some(_)) => message!("cell-queen", square),
             (Self::Chess, None) => message!("cell-no-queen", square),
-            (Self::Squared, Some(Face::Number(number))) => {
+            (_, Some(Face::Number(number))) => {
                 message!("cell-number", row, column, number)
             }
-            (Self::Squared, Some(Face::Exact(number))) => {
+            (_, Some(Face::Exact(number))) => {
                 message!("cell-number", row, column, number)
             }
-            (Self::Squared, Some(Face::Letter(letter) | Face::Badge(letter))) => {
+            (_, Some(Face::Letter(letter) | Face::Badge(letter))) => {
                 message!("cell-letter", row, column, letter)
             }
-            (Self::Squared, _) => message!("cell-empty", row, column),
+            _ => message!("cell-empty", row, column),
         }
     }
 }

@@ -9,8 +9,11 @@ use crate::board::{Mark, Spot};
 use crate::judgement::{Judgement, Moment};
 use crate::lesson::Lesson;
 use crate::method::{MethodCall, Methods};
+use crate::network::Network;
+use crate::notation::read_number;
+use crate::number::Number;
 use crate::picture::{Paper, Picture};
-use crate::task::{Cells, Exhibit, Level, Token, Work, WorkReading};
+use crate::task::{Cells, Exhibit, Letters, Level, Token, Work, WorkReading};
 use crate::text::{Argument, Message, MessageId};
 use crate::{Refusal, huge};
 
@@ -30,10 +33,16 @@ pub struct Profile {
     /// The sizes at which exercises can be generated, and those that the dialog lists.
     pub exercise_sizes: RangeInclusive<i32>,
     pub listed_exercise_sizes: &'static [i32],
+    /// The keys that its tasks take, besides those that any task does.
+    pub task_keys: &'static [&'static str],
     pub methods: &'static dyn Methods,
+    /// Whether a method's rules settle each move, so that a pupil can be asked for it.
+    pub can_be_tried: bool,
     /// In the order of teaching.
     pub why_lessons: &'static [Lesson],
     pub explore_lessons: &'static [Lesson],
+    /// Empty boards to choose from, where the size alone does not say which.
+    pub ready_boards: &'static [Exhibit],
     pub textbook_tasks: &'static [Exhibit],
     pub famous_boards: &'static [Exhibit],
 }
@@ -62,14 +71,32 @@ pub trait Puzzle: Sync {
     /// An empty board with no task.
     fn blank(&self, n: i32) -> Work;
 
-    /// Reads a board as people write it. `size` is for text that does not settle its own.
-    fn read(&self, text: &str, size: Option<i32>) -> Result<WorkReading, Refusal>;
+    /// The size of a board that takes so many numbers.
+    fn size_for(&self, numbers: usize) -> i32 {
+        numbers.isqrt() as i32
+    }
 
-    /// The items of a link's `board`, each with the cell that it is about.
-    fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)>;
+    /// The layout that the key `figure` names or spells out.
+    fn read_network(&self, value: &str) -> Result<Network, Refusal> {
+        value.parse()
+    }
+
+    /// Reads a board as people write it. `size` is for text that does not settle its own.
+    fn read(&self, text: &str, size: Option<i32>, letters: Letters)
+    -> Result<WorkReading, Refusal>;
+
+    /// The items of a link's `board`, each with the cell that it is about. Unless the puzzle has
+    /// a form of its own, they are the cells' numbers in order, with nothing for a blank.
+    fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)> {
+        let item = |spot| cells.token_at(spot).map(|token| token.to_string()).unwrap_or_default();
+        cells.spots().map(|spot| (spot, item(spot))).collect()
+    }
 
     /// The reverse, for the item at a place in that list.
-    fn read_item(&self, cells: &Cells, place: usize, item: &str) -> Option<(Spot, Token)>;
+    fn read_item(&self, cells: &Cells, place: usize, item: &str) -> Option<(Spot, Token)> {
+        let spot = (place < cells.layout().cell_count()).then(|| cells.layout().place(place))?;
+        Some((spot, read_number(item).ok()?.into()))
+    }
 
     /// Refuses a board from outside that is too crowded to show.
     fn check_limits(&self, _cells: &Cells) -> Result<(), Refusal> {
@@ -82,7 +109,10 @@ pub trait Puzzle: Sync {
     }
 
     /// Makes a slip at a filled cell, for a mistake to find.
-    fn spoil(&self, cells: &mut Cells, spot: Spot, random: &mut Rng);
+    fn spoil(&self, cells: &mut Cells, spot: Spot, random: &mut Rng) {
+        let number = Number::from(random.i32(1..=cells.layout().cell_count() as i32));
+        cells.put(spot, Some(number.into()));
+    }
 }
 
 /// A handle on a puzzle.
@@ -100,6 +130,11 @@ impl Topic {
 
     pub fn methods(self) -> &'static dyn Methods {
         self.profile().methods
+    }
+
+    /// Whether its tasks take a key that not every puzzle's do.
+    pub fn takes_key(self, key: &str) -> bool {
+        self.profile().task_keys.contains(&key)
     }
 
     pub fn takes_numbers(self) -> bool {

@@ -20,6 +20,8 @@ pub enum Depth {
     Glance,
     /// Each possibility for one cell or line must be tried.
     OneAhead,
+    /// Many lines must be solved together.
+    Algebra,
 }
 
 impl Reasoning {

@@ -104,6 +104,16 @@ brushes! {
                                          .with_stroke(pen(2.5).dashed(7.0, 6.0)),
     Blocked        "blocked"         line(2.4),
 
+    Formula        "formula-text"    SOLID.with_font(Font::Formula),
+
+    // Networks, whose cells are about 2,000 across.
+    Disc           "disc"            Style::filled(Paint::fixed(Colour::Board)).with_stroke(pen(55.0)),
+    Strand         "strand"          Style::stroked(pen(90.0)),
+    Band           "band"            Style::stroked(pen(650.0).faded(0.25)),
+    Leader         "leader"          Style::stroked(pen(50.0).dashed(20.0, 110.0)),
+    SumBox         "sum-box"         RING.with_stroke(pen(45.0)),
+    Pegs           "pegs"            Style::stroked(pen(220.0).faded(0.6)),
+
     // Huge boards, which are measured in pixels, and diagrams.
     RowLabel       "row-label"       SOLID.anchored(Anchor::End),
     Border         "border"          Style::stroked(pen(1.0)),

@@ -3,7 +3,7 @@
 use zongheng_core::board::Layer;
 use zongheng_core::picture::{Picture, Shown};
 
-use crate::board::{self, EmptyBoard};
+use crate::board::{self, EmptyBoard, network};
 use crate::geometry::Point;
 use crate::motion::{self, Progress};
 use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport, half_ems};
@@ -24,24 +24,14 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn new(picture: &Picture, progress: Progress, palette: Palette) -> Self {
-        let &Picture { n, paper, .. } = picture;
-        let empty = EmptyBoard::of(picture);
-        let marks = |layer| {
-            board::marks(picture.marks.iter().filter(|mark| mark.layer() == layer), n, paper)
+        let shapes = match &picture.network {
+            Some(own) => {
+                let pieces = vec![movable_pieces(picture, &picture.pieces, progress)];
+                [network::under(picture, own), pieces, network::over(picture, own)].concat()
+            }
+            None => grid(picture, progress),
         };
-        let (resting, movable) = motion::resting_and_movable(picture);
-
-        let mut shapes = empty.background();
-        shapes.extend(marks(Layer::Ground));
-        shapes.extend(empty.rulings());
-        shapes.extend(marks(Layer::Ink));
-        shapes.extend(board::resting(&resting, n, paper));
-        shapes.push(movable_pieces(picture, &movable, progress));
-        shapes.extend(picture.tallies.iter().map(|tally| board::tally(tally, n)));
-        shapes.extend(marks(Layer::Top));
-        shapes.extend(picture.chosen.map(board::chosen_cell));
-
-        let (viewport, density) = (Viewport::tight(picture), Density::of(n));
+        let (viewport, density) = (Viewport::tight(picture), Density::of_picture(picture));
         Self { shapes, viewport, density, palette, pixel_width: BOARD_PIXELS }
     }
 
@@ -88,10 +78,32 @@ impl Drawing {
     }
 }
 
+fn grid(picture: &Picture, progress: Progress) -> Vec<Shape> {
+    let &Picture { n, paper, .. } = picture;
+    let empty = EmptyBoard::of(picture);
+    let marks =
+        |layer| board::marks(picture.marks.iter().filter(|mark| mark.layer() == layer), n, paper);
+    let (resting, movable) = motion::resting_and_movable(picture);
+
+    let mut shapes = empty.background();
+    shapes.extend(marks(Layer::Ground));
+    shapes.extend(empty.rulings());
+    shapes.extend(marks(Layer::Ink));
+    shapes.extend(board::resting(&resting, n, paper));
+    shapes.push(movable_pieces(picture, &movable, progress));
+    shapes.extend(picture.tallies.iter().map(|tally| board::tally(tally, n)));
+    shapes.extend(marks(Layer::Top));
+    shapes.extend(picture.chosen.map(board::chosen_cell));
+    shapes
+}
+
 fn movable_pieces(picture: &Picture, pieces: &[Shown], progress: Progress) -> Shape {
     let under_way = motion::placements(picture, progress);
     let placed = |shown: &Shown| {
-        let mut group = board::piece(shown, picture.n);
+        let mut group = match picture.network {
+            Some(_) => network::piece(shown),
+            None => board::piece(shown, picture.n),
+        };
         if let Some(&(_, placement)) = under_way.iter().find(|(id, _)| *id == shown.id) {
             group.placement = placement;
         }

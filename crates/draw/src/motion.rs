@@ -101,14 +101,14 @@ impl Glide {
 /// The motions that are shown. Other pieces just appear in their places.
 pub fn shown_motions(picture: &Picture) -> &[Motion] {
     let is_crowded =
-        Density::of(picture.n) == Density::Dense && picture.motions.len() > MOST_PIECES;
+        Density::of_picture(picture) == Density::Dense && picture.motions.len() > MOST_PIECES;
     if is_crowded { &[] } else { &picture.motions }
 }
 
 /// The pieces that are drawn at rest, and those that are drawn so that they can move.
 /// On a sparse board every piece can.
 pub fn resting_and_movable(picture: &Picture) -> (Vec<Shown>, Vec<Shown>) {
-    if Density::of(picture.n) == Density::Sparse {
+    if Density::of_picture(picture) == Density::Sparse {
         return (Vec::new(), picture.pieces.clone());
     }
     let motions = shown_motions(picture);

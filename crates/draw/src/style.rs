@@ -1,5 +1,7 @@
 //! What a brush's look is made of. Lines always have round ends and corners.
 
+use zongheng_core::picture::Picture;
+
 use crate::Colour;
 
 /// A board of many rows has finer lines, and fewer shapes to paint.
@@ -12,6 +14,11 @@ pub enum Density {
 impl Density {
     pub const fn of(n: i32) -> Self {
         if n > 16 { Self::Dense } else { Self::Sparse }
+    }
+
+    /// A network has few cells, however many it is counted as.
+    pub const fn of_picture(picture: &Picture) -> Self {
+        if picture.network.is_some() { Self::Sparse } else { Self::of(picture.n) }
     }
 
     /// The width of a [`Unit::Hairline`], in pixels, beside text of the usual size.

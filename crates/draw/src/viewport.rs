@@ -27,7 +27,8 @@ impl Viewport {
     }
 
     fn with_margin(picture: &Picture, has_sums: bool) -> Self {
-        let (n, bounds) = (picture.n, picture.bounds);
+        let is_bare_network = picture.network.is_some() && !has_sums;
+        let (n, bounds) = (picture.n, if is_bare_network { picture.stage } else { picture.bounds });
         let (mut left, mut top) = (bounds.corner.column * CELL, bounds.corner.row * CELL);
         let (mut right, mut bottom) = (left + bounds.columns * CELL, top + bounds.rows * CELL);
         match picture.paper {
@@ -36,6 +37,12 @@ impl Viewport {
                 // On a large board the last column's label is wider than the column.
                 right = right.max(n * CELL - CELL / 2 + lettering(n));
                 bottom = bottom.max(n * CELL + 2 * lettering(n));
+            }
+            Paper::Plain => {
+                // For what is written on a cell's rim.
+                let margin = 4 * CELL;
+                (left, top, right, bottom) =
+                    (left - margin, top - margin, right + margin, bottom + margin);
             }
             Paper::Squared if !has_sums => {}
             Paper::Squared => {

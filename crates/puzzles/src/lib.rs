@@ -1,5 +1,7 @@
 //! The puzzles, one folder each, and the registry through which the app reaches them.
 
+pub mod figure;
+mod lines;
 pub mod magic;
 pub mod queens;
 
@@ -7,7 +9,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal};
 
 /// Every puzzle, in the order of the header. A link that names none opens the first.
-pub static TOPICS: &[Topic] = &[queens::TOPIC, magic::TOPIC];
+pub static TOPICS: &[Topic] = &[queens::TOPIC, magic::TOPIC, figure::TOPIC];
 
 /// The puzzle with a public id.
 pub fn read_topic(id: &str) -> Result<Topic, Refusal> {

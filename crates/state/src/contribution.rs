@@ -6,6 +6,7 @@ pub struct Contribution {
     pub by_pupil: usize,
     /// By "Show me", a hint's "Do it", or "Finish it".
     pub by_app: usize,
+    pub is_answer_shown: bool,
 }
 
 impl Contribution {

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use zongheng_core::Refusal;
 use zongheng_core::notation::{check_length, tables_as_text};
 use zongheng_core::puzzle::Topic;
-use zongheng_core::task::{Work, WorkReading};
+use zongheng_core::task::{Letters, Work, WorkReading};
 use zongheng_core::text::Message;
 use zongheng_puzzles::TOPICS;
 
-use super::{Dialog, State, read_work};
+use super::{Dialog, State};
+use crate::reading::read_work_with;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
@@ -44,7 +45,7 @@ impl Import {
     }
 
     pub fn preview(&self) -> Preview {
-        let mut reading = read_work(self.topic, &self.text, None);
+        let mut reading = read_pasted(self.topic, &self.text);
         let own = reading.as_ref().ok().map(|reading| &reading.work);
         let is_rival = |other: &Work| match own {
             _ if other.cells.is_empty() => false,
@@ -54,7 +55,7 @@ impl Import {
         };
         let others = TOPICS.iter().filter(|&&topic| topic != self.topic);
         let mut others =
-            others.filter_map(|&topic| Some(read_work(topic, &self.text, None).ok()?.work));
+            others.filter_map(|&topic| Some(read_pasted(topic, &self.text).ok()?.work));
         let other_topic = others.find(is_rival).map(|other| other.topic);
         let as_task = reading.as_mut().ok().and_then(as_task);
         Preview {
@@ -65,9 +66,17 @@ impl Import {
     }
 }
 
+fn read_pasted(topic: Topic, text: &str) -> Result<WorkReading, Refusal> {
+    read_work_with(topic, text, None, Letters::Guessed)
+}
+
 /// The task that a board would set. The board takes on its terms, and notes what was guessed.
 fn as_task(WorkReading { work, notes, stated }: &mut WorkReading) -> Option<Work> {
-    if work.is_task() || work.is_solved() {
+    let is_set = work.cells.has_givens()
+        || work.cells.is_mending()
+        || work.rules.set_a_task()
+        || work.question.is_some();
+    if is_set || work.is_solved() {
         return None;
     }
     for (key, value, note) in stated.drain(..) {
@@ -88,7 +97,7 @@ fn as_task(WorkReading { work, notes, stated }: &mut WorkReading) -> Option<Work
 
 /// The better of the two forms that a clipboard holds.
 pub fn clipboard_text(plain: String, html: &str) -> String {
-    let is_board = |text: &str| TOPICS.iter().any(|&topic| read_work(topic, text, None).is_ok());
+    let is_board = |text: &str| TOPICS.iter().any(|&topic| read_pasted(topic, text).is_ok());
     match check_length(html.len()).ok().and_then(|()| tables_as_text(html)) {
         // A table may only lay out a page, or number the lines of a listing.
         Some(table) if is_board(&table) || !is_board(&plain) => table,

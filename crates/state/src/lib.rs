@@ -23,6 +23,7 @@ mod own_rule;
 mod play;
 mod playback;
 mod printout;
+mod problem;
 mod reading;
 mod reducer;
 mod replay;
@@ -33,6 +34,7 @@ mod solving;
 mod spec;
 mod state;
 mod subject;
+mod task_form;
 
 pub use action::{Action, Move, Origin};
 pub use attempt::Reply;
@@ -44,12 +46,13 @@ pub use mode::Mode;
 pub use notebook::SurveyRequest;
 pub use notice::{Notice, Offer};
 pub use own_rule::RuleEditor;
-pub use play::{Edit, Play, Question, UndoHistory};
+pub use play::{Edit, Play, Query, Sketch, SketchEdit, Tool, UndoHistory, numbered};
 pub use playback::SPEEDS;
 pub use printout::{
     LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Order, Page, PagePanel, PaperSize, Printout,
     PrintoutKind, pages,
 };
+pub use problem::Problem;
 pub use reading::{check_size, read_work};
 pub use report::{Report, Reportable};
 pub use screen::{Screen, Status};
@@ -58,6 +61,7 @@ pub use solving::{Answer, Job, Recipe, Running, topic_by_id};
 pub use spec::{Keys, foreign_query, known_keys, read_link};
 pub use state::{Dialog, State};
 pub use subject::{Request, Subject};
+pub use task_form::TaskForm;
 
 #[cfg(test)]
 mod tests;

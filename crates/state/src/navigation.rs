@@ -115,6 +115,9 @@ impl State {
 
     /// The teacher's switch stays at the step on show, whatever the other view was doing.
     pub(crate) fn toggle_asking(&mut self) {
+        if !View::Try.is_offered_by(self.subject.topic) {
+            return;
+        }
         let replay = self.replay().cloned();
         self.enter(
             self.subject.clone(),

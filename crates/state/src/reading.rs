@@ -4,17 +4,33 @@ use percent_encoding::percent_decode_str;
 use zongheng_core::notation::check_length;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
-use zongheng_core::task::{Work, WorkReading, key_value};
+use zongheng_core::task::{Letters, Work, WorkReading, key_value};
 use zongheng_core::text::{Argument, message};
 use zongheng_puzzles::read_topic;
 
-/// `size` is for text that does not settle its own, such as a few pairs (x, y).
+/// A letter in a cell is a blank. `size` is for text that does not settle its own, such as a few
+/// pairs (x, y).
 pub fn read_work(topic: Topic, text: &str, size: Option<i32>) -> Result<WorkReading, Refusal> {
+    read_work_with(topic, text, size, Letters::Blanks)
+}
+
+pub(crate) fn read_work_with(
+    topic: Topic,
+    text: &str,
+    size: Option<i32>,
+    letters: Letters,
+) -> Result<WorkReading, Refusal> {
     check_length(text.len())?;
-    if ["&board=", "#board=", "?board=", "&amp;board="].iter().any(|key| text.contains(key)) {
-        return Ok(read_linked_work(topic, text, size)?.into());
+    if is_link(text) {
+        Ok(read_linked_work(topic, text, size)?.into())
+    } else {
+        topic.read(text, size, letters)
     }
-    topic.read(text, size)
+}
+
+/// Whether it is one that holds a board.
+pub(crate) fn is_link(text: &str) -> bool {
+    ["&board=", "#board=", "?board=", "&amp;board="].iter().any(|key| text.contains(key))
 }
 
 /// The value of a link's `board`. A page's author may write it in any form, and it is then all given.
@@ -26,7 +42,7 @@ pub(crate) fn read_board_value(
     if Work::is_board_key(value) {
         return Work::from_board_key(topic, value);
     }
-    match topic.read(value, size) {
+    match topic.read(value, size, Letters::Blanks) {
         Ok(reading) => Ok(reading.work.locked(true)),
         Err(Refusal(Reason::Unreadable(cause))) => {
             let (value, cause) = (excerpt(value), Argument::Message(cause.into()));

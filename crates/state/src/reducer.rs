@@ -1,6 +1,6 @@
 //! The one reducer, which hands each action to the part that it concerns.
 
-use crate::{Action, Effect, Mode, State, Subject};
+use crate::{Action, Edit, Effect, Mode, SketchEdit, State, Subject};
 use zongheng_core::choice::Choice;
 
 impl State {
@@ -101,6 +101,9 @@ impl State {
                 self.effects.push(Effect::Fullscreen(is_presenting));
             }
 
+            Action::Edit(edit @ Edit::Sketch(SketchEdit::New)) => {
+                self.in_play(self.subject.topic, |play, effects| play.edit(edit, effects));
+            }
             Action::Choose(_)
             | Action::Point(_)
             | Action::Drag(..)
@@ -123,7 +126,7 @@ impl State {
                 self.in_play(recipe.topic, |play, effects| play.generate(recipe, effects));
             }
             Action::Found(answer) => match (&mut self.printout, &mut self.mode) {
-                (Some(printout), _) => printout.take_answer(&answer, &mut self.effects),
+                (Some(_), _) => self.take_printout_answer(&answer),
                 (None, Mode::Play(play)) => play.take_answer(&answer, &mut self.effects),
                 (None, _) => {}
             },

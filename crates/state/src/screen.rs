@@ -20,6 +20,8 @@ pub struct Screen {
     pub status: Status,
     pub table: Option<ValueTable>,
     pub kit: Option<Kit>,
+    /// If there is a question: what stands in the box for its answer.
+    pub answer: Option<String>,
     pub centrepiece: Centrepiece,
     pub controls: Vec<Control>,
     pub panels: Vec<Panel>,
@@ -97,6 +99,7 @@ impl Screen {
             status: Status::default(),
             table: None,
             kit: None,
+            answer: None,
             centrepiece: Centrepiece::Board,
             controls: Vec::new(),
             panels: Vec::new(),

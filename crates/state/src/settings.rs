@@ -49,7 +49,8 @@ impl View {
 
     pub fn is_offered_by(self, topic: Topic) -> bool {
         match self {
-            Self::Watch | Self::Try => !topic.methods().outlines().is_empty(),
+            Self::Watch => !topic.methods().outlines().is_empty(),
+            Self::Try => topic.profile().can_be_tried,
             Self::Why | Self::Explore => !self.lessons(topic).is_empty(),
             Self::Play => true,
         }

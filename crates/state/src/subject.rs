@@ -44,7 +44,9 @@ impl Request {
             let ids = topic.methods().outlines().into_iter().map(|outline| outline.id);
             ids.chain([AUTO]).find(|id| id.eq_ignore_ascii_case(wanted))
         };
-        let implied = TOPICS.iter().copied().find(|&topic| method_in(topic).is_some());
+        let suits = |topic: &Topic| keys.get("figure").is_none() || topic.takes_key("figure");
+        let implied =
+            TOPICS.iter().copied().filter(suits).find(|&topic| method_in(topic).is_some());
         let topic = stated.or(implied).unwrap_or(TOPICS[0]);
         let method = method_in(topic).unwrap_or_else(|| {
             refusals.push(Reason::UnknownMethod(wanted.into()).into());

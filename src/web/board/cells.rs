@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
 use zongheng_core::picture::{Paper, Picture, Shown};
-use zongheng_core::text::{Language, message};
+use zongheng_core::text::{Language, Message, message};
 use zongheng_draw::geometry::outline;
 
 use super::{BoardEvent, Typing};
@@ -25,39 +25,60 @@ pub(super) struct CellsProps {
     pub move_cursor: UseStateSetter<Spot>,
 }
 
-#[component]
-pub(super) fn Cells(props: &CellsProps) -> Html {
-    let &CellsProps { ref picture, language, typing, ref on_event, cursor, .. } = props;
-    // In a square that is being typed into, the cursor is the chosen cell.
-    let chooses_many = typing.is_some_and(|typing| typing.chooses_many);
-    let typing_at = if picture.is_editable && !chooses_many { picture.chosen } else { None };
-    let reach = picture.reach();
-    let cursor = reach.nearest(typing_at.unwrap_or(cursor));
-    // On a slow device keys can come faster than renders, and each must start where the last ended.
-    let latest = use_memo(cursor, |&cursor| Cell::new(cursor));
-    let onkeydown = {
-        let (on_event, move_cursor) = (on_event.clone(), props.move_cursor.clone());
-        move |event: KeyboardEvent| {
-            let cursor = latest.get();
-            let moved = cursor_after(&event.key(), cursor, reach);
-            if let Some(spot) = moved {
-                latest.set(spot);
-                move_cursor.set(spot);
-            }
-            if let Some(meaning) = meaning_of(&event, typing, cursor, moved) {
-                event.prevent_default();
-                event.stop_propagation();
-                on_event.emit(meaning);
-            }
+impl CellsProps {
+    /// On a board that is being typed into, the cursor is the chosen cell.
+    pub fn typing_at(&self) -> Option<Spot> {
+        let chooses_many = self.typing.is_some_and(|typing| typing.chooses_many);
+        if self.picture.is_editable && !chooses_many { self.picture.chosen } else { None }
+    }
+}
+
+/// For a key going down and coming up. On a slow device keys can come faster than renders, so each
+/// starts from `latest`, where the last one ended.
+pub(super) fn key_handlers(
+    props: &CellsProps,
+    latest: Rc<Cell<Spot>>,
+    cursor_after: impl Fn(&str, Spot) -> Option<Spot> + 'static,
+) -> (Callback<KeyboardEvent>, Callback<KeyboardEvent>) {
+    let (on_event, move_cursor, typing, start) =
+        (props.on_event.clone(), props.move_cursor.clone(), props.typing, latest.get());
+    let onkeydown = move |event: KeyboardEvent| {
+        let cursor = latest.get();
+        let moved = cursor_after(&event.key(), cursor);
+        if let Some(spot) = moved {
+            latest.set(spot);
+            move_cursor.set(spot);
+        }
+        if let Some(meaning) = meaning_of(&event, typing, cursor, moved) {
+            event.prevent_default();
+            event.stop_propagation();
+            on_event.emit(meaning);
         }
     };
     // Arriving by Tab chooses the cell under the cursor, ready for typing.
-    let on_event = on_event.clone();
+    let on_event = props.on_event.clone();
     let onkeyup = move |event: KeyboardEvent| {
         if event.key() == "Tab" {
-            on_event.emit(BoardEvent::CursorMoved(cursor));
+            on_event.emit(BoardEvent::CursorMoved(start));
         }
     };
+    (onkeydown.into(), onkeyup.into())
+}
+
+/// A cell's name, with whatever is written on it.
+pub(super) fn with_marks(language: Language, name: &Message, marks: &[Mark], spot: Spot) -> String {
+    let note = marks.iter().find_map(|mark| mark.describe(spot));
+    let noted = note.map(|note| message!("cell-with-note", name = name.clone(), note));
+    language.say(noted.as_ref().unwrap_or(name)).to_string()
+}
+
+#[component]
+pub(super) fn Cells(props: &CellsProps) -> Html {
+    let (picture, language, reach) = (&props.picture, props.language, props.picture.reach());
+    let cursor = reach.nearest(props.typing_at().unwrap_or(props.cursor));
+    let latest = use_memo(cursor, |&cursor| Cell::new(cursor));
+    let (onkeydown, onkeyup) =
+        key_handlers(props, latest, move |key, cursor| cursor_after(key, cursor, reach));
 
     let window = window_round(cursor, reach);
     let mut faces = vec![vec![None; window.columns as usize]; window.rows as usize];
@@ -79,12 +100,12 @@ pub(super) fn Cells(props: &CellsProps) -> Html {
         let first = window.corner.offset(down, 0);
         let chosen = picture.chosen.filter(|spot| spot.row == first.row);
         let (n, paper, origin) = (picture.n, picture.paper, reach.corner);
-        let label = |mark: &Mark| match mark {
-            Mark::Label { at, text, .. } if at.row == first.row => Some((at.column, text.clone())),
-            _ => None,
+        let is_in_row = |mark: &&Mark| match mark {
+            Mark::Label { at, .. } | Mark::Formula { at, .. } => at.row == first.row,
+            _ => matches!(mark, Mark::Barred { .. }),
         };
-        let labels: Vec<_> = picture.marks.iter().filter_map(label).collect();
-        html! { <Row key={first.row} {labels} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
+        let marks: Vec<_> = picture.marks.iter().filter(is_in_row).cloned().collect();
+        html! { <Row key={first.row} {marks} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
     });
     html! {
         <>
@@ -143,7 +164,7 @@ fn window_round(cursor: Spot, reach: Area) -> Area {
     Area::new(corners.nearest(Spot::new(snap(cursor.row), snap(cursor.column))), rows, columns)
 }
 
-fn cell_id(spot: Spot) -> String {
+pub(super) fn cell_id(spot: Spot) -> String {
     format!("cell_{}_{}", spot.row, spot.column)
 }
 
@@ -158,20 +179,16 @@ struct RowProps {
     chosen: Option<Spot>,
     /// Each with whether it is given.
     faces: Rc<[Option<(Face, bool)>]>,
-    /// What a lesson has written in cells, each with its column.
-    labels: Vec<(i32, String)>,
+    /// What is written in its cells.
+    marks: Vec<Mark>,
 }
 
 #[component]
 fn Row(props: &RowProps) -> Html {
     let cell = |(&face, right): (&Option<(Face, bool)>, i32)| {
         let spot = props.first.offset(0, right);
-        let name = props
-            .language
-            .say(&props.paper.cell_name(props.n, spot, face.map(|(face, _)| face)))
-            .to_string();
-        let label = props.labels.iter().find(|(column, _)| *column == spot.column);
-        let name = label.map_or(name.clone(), |(_, text)| format!("{name} ({text})"));
+        let name = props.paper.cell_name(props.n, spot, face.map(|(face, _)| face));
+        let name = with_marks(props.language, &name, &props.marks, spot);
         html! {
             <path role="gridcell" id={cell_id(spot)} d={outline(spot.into(), 0)} aria-label={name} aria-readonly={face.filter(|&(_, is_given)| is_given).map(|_| "true")}
                 aria-colindex={(spot.column - props.origin.column + 1).to_string()}

@@ -16,7 +16,7 @@ const LAG_MILLIS: u32 = 60;
 pub(super) fn use_lagging(picture: &Rc<Picture>, revision: u32) -> Rc<Picture> {
     let lagging = use_mut_ref(|| picture.clone());
     use_memo(revision, |_| lagging.replace(picture.clone()));
-    if Density::of(picture.n) == Density::Sparse {
+    if Density::of_picture(picture) == Density::Sparse {
         lagging.replace(picture.clone());
     }
     let (late, redraw) = (lagging.clone(), use_force_update());

@@ -7,6 +7,7 @@ mod lag;
 mod motion;
 mod stale;
 mod still;
+mod stops;
 mod stylesheet;
 mod surface;
 mod svg;
@@ -27,6 +28,7 @@ use zongheng_draw::{Density, Drawing, Palette, Progress, Viewport};
 use self::cells::Cells;
 use self::lag::use_lagging;
 use self::still::Still;
+use self::stops::Stops;
 
 pub(super) use zongheng_draw::css::tone_class;
 
@@ -89,10 +91,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
         let is_typing = props.typing.is_some();
         move |event: MouseEvent| {
             let picture = &picture;
-            let spot = board
-                .cast()
-                .map(|board| spot_under(picture, &board, &event))
-                .filter(|&spot| picture.bounds.contains(spot));
+            let spot = board.cast().and_then(|board| spot_under(picture, &board, &event));
             if let Some(spot) = spot {
                 cursor.set(spot);
             }
@@ -106,7 +105,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     });
 
     let named = use_lagging(picture, props.revision);
-    let density = Density::of(picture.n);
+    let density = Density::of_picture(picture);
     let class =
         classes!("board", drawing_class(density), picture.is_editable.then_some("editable"));
     let view_box = AttrValue::from(Viewport::of(picture).view_box());
@@ -115,7 +114,11 @@ pub(super) fn Board(props: &BoardProps) -> Html {
             { layers(picture, &view_box, props.is_next_step) }
             if let Some(on_event) = &props.on_event {
                 <svg viewBox={&view_box} role="presentation">
-                    <Cells picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
+                    if picture.network.is_some() {
+                        <Stops picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
+                    } else {
+                        <Cells picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
+                    }
                 </svg>
             }
         </div>
@@ -126,15 +129,18 @@ pub(super) fn Board(props: &BoardProps) -> Html {
 /// what changes.
 fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Html {
     let layer = |content| html! { <svg viewBox={view_box} aria-hidden="true">{ content }</svg> };
+    if picture.network.is_some() {
+        return layer(svg::nodes(Drawing::new(picture, Progress::END, Palette::Paper).shapes));
+    }
     let (resting, movable) = resting_and_movable(picture);
     let [settled, recent] = batches::settled_and_recent(picture, Layer::Top);
-    let (still, tallies) = match (Density::of(picture.n), picture.paper) {
+    let (still, tallies) = match (Density::of_picture(picture), picture.paper) {
         (Density::Sparse, _) => (Html::default(), batches::tallies(picture)),
         (Density::Dense, Paper::Chess) => {
             let queens = batches::resting(picture, &resting);
             (layer(Html::from_iter([queens, settled])), batches::tallies(picture))
         }
-        (Density::Dense, Paper::Squared) => {
+        (Density::Dense, Paper::Squared | Paper::Plain) => {
             // The canvas has the sums too.
             (
                 html! { <><Still picture={picture.clone()} {is_next_step} />{ layer(settled) }</> },
@@ -179,8 +185,10 @@ pub(super) fn lone_face(face: Face) -> Html {
     }
 }
 
-pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent) -> Spot {
+pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent) -> Option<Spot> {
     let own = board.get_bounding_client_rect();
     let within = Rect { x: own.left(), y: own.top(), width: own.width(), height: own.height() };
-    Viewport::of(picture).spot_at(Point::new(event.client_x(), event.client_y()), within)
+    picture.aimed_at(
+        Viewport::of(picture).spot_at(Point::new(event.client_x(), event.client_y()), within),
+    )
 }

@@ -87,11 +87,12 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let has_controls = state.course().is_some_and(Course::has_controls);
     let has_diagrams = state.course().map_or(!screen.panels.is_empty(), Course::has_panels);
     let has_panels = (has_controls || has_diagrams) && beside.is_none();
+    let has_kit = screen.kit.is_some() || state.play().is_some_and(|play| play.sketch.is_some());
     // A replay can do without its panels, but a lesson's are what it is about.
     let has_reference = !screen.rules().is_empty() || screen.table.is_some();
     let has_details = (is_full || state.settings.is_presenting && has_reference)
         && beside.is_none()
-        || screen.kit.is_some()
+        || has_kit
         || has_panels && (state.course().is_some() || state.settings.is_presenting);
     let has_transport =
         state.course().is_none() || state.last_step() > 0 || state.settings.is_presenting;
@@ -108,7 +109,8 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         beside.is_some().then_some("paired"),
         (!has_details).then_some("bare"),
         screen.table.is_some().then_some("with-table"),
-        screen.kit.is_some().then_some("with-kit"),
+        has_kit.then_some("with-kit"),
+        screen.answer.is_some().then_some("with-answer"),
         state.course().is_some().then_some("in-lesson"),
         state.course().is_some_and(Course::is_sweep).then_some("sweeping"),
         editor.is_some().then_some("editing"),

@@ -82,7 +82,7 @@ fn grasp(
         let number = read_number(&chip.get_attribute("data-number")?).ok()?;
         return Some((Source::Tray(number), Face::Exact(number)));
     }
-    let spot = spot_under(picture, &target_within(event, ".board")?, event);
+    let spot = spot_under(picture, &target_within(event, ".board")?, event)?;
     let piece = picture.occupants().find(|piece| piece.at == spot && piece.tone != Tone::Given)?;
     Some((Source::Cell(spot), piece.face))
 }
@@ -148,7 +148,7 @@ impl Drag {
 
     fn spot_under(&self, pointer: &PointerEvent) -> Option<Spot> {
         let picture = &self.snapshot.screen.picture;
-        Some(spot_under(picture, &find(&self.root, ".board")?, pointer))
+        spot_under(picture, &find(&self.root, ".board")?, pointer)
             .filter(|&spot| picture.stage.contains(spot))
     }
 

@@ -8,6 +8,7 @@ use zongheng_state::{Action, Reportable, View};
 use super::Layout;
 use super::kit::{kit, piece_options};
 use super::lessons::{controls, panel};
+use super::sketch::sketch_tools;
 use super::widgets::{button, report_button};
 use crate::web::components::table::Table;
 use crate::web::dom::{find, reveal};
@@ -19,9 +20,12 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
     let look = (state.revision, layout);
     // In the other views a tap on a piece is a move.
     let is_choosable = state.view() == View::Watch;
-    let tools = state.play().map(|play| match &screen.kit {
-        Some(tools) => kit(ui, tools, play, layout),
-        None => piece_options(ui, play),
+    let tools = state.play().map(|play| {
+        match (&screen.kit, play.sketch.as_ref().zip(screen.picture.network.as_ref())) {
+            (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
+            (Some(tools), None) => kit(ui, tools, play, layout),
+            (None, None) => piece_options(ui, play),
+        }
     });
     // What may scroll must be within a keyboard's reach.
     let has_panels = !screen.panels.is_empty();

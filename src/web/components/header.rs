@@ -3,6 +3,7 @@
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Overlay;
+use zongheng_core::picture::Paper;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
@@ -38,9 +39,17 @@ fn Header(
     &HeaderProps { ref ui, layout, topic, view, settings, is_page, ref comparison }: &HeaderProps,
 ) -> Html {
     let Overlay { path, heat } = settings.overlay;
-    let topics = TOPICS
-        .iter()
-        .map(|&own| (ui.word(own.profile().name), own == topic, ui.on(Action::SetTopic(own))));
+    let topics = if !layout.is_roomy {
+        let items = TOPICS
+            .iter()
+            .map(|&own| Item::new(own.id(), ui.word(own.profile().name), Action::SetTopic(own)));
+        select(ui, id!("topic"), items.collect(), topic.id())
+    } else {
+        let tabs = TOPICS
+            .iter()
+            .map(|&own| (ui.word(own.profile().name), own == topic, ui.on(Action::SetTopic(own))));
+        segments(ui.word(id!("topic")), tabs.collect())
+    };
     let offered = View::ALL.iter().copied().filter(|own| own.is_offered_by(topic));
     let views = if layout.is_narrow {
         let items =
@@ -69,16 +78,20 @@ fn Header(
     html! {
         <header class="header">
             <@{if is_page { "h1" } else { "div" }} class="brand">{ ui.word(id!("app-name")) }</@>
-            { segments(ui.word(id!("topic")), topics.collect()) }
+            { topics }
             { views }
             <span class="spacer" />
-            if layout.is_roomy { { commands.clone() }{ language.clone() } }
+            if layout.is_roomy { { commands.clone() } }
+            if layout.has_room_for_language { { language.clone() } }
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
-                if !layout.is_roomy { <div class="shelf">{ commands }</div>{ setting(id!("language"), language) } }
+                if !layout.is_roomy { <div class="shelf">{ commands }</div> }
+                if !layout.has_room_for_language { { setting(id!("language"), language) } }
                 { setting(id!("theme"), theme) }
                 { comparison.as_ref().map(|comparison| setting(id!("beside"), comparison.list(ui))) }
                 if topic.takes_numbers() {
                     { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::ToggleSums) }
+                }
+                if topic.paper() == Paper::Squared {
                     { toggle(ui, None, id!("show-path"), path, Action::SetOverlay(Overlay { path: !path, heat })) }
                     { toggle(ui, None, id!("show-heat"), heat, Action::SetOverlay(Overlay { path, heat: !heat })) }
                 }

@@ -73,6 +73,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
                     { backspace }
                     if switch.is_none() { { icon_button(ui, Icon::Enter, id!("next-cell"), Some(Action::Edit(Edit::Enter))) } }
                     { many }
+                    if play.shows_letter_keys { <>{ for "xyzabcd+".chars().map(key) }</> }
                 </div>
             }
             <input class="draft field" type="text" autocomplete="off" aria-label={ui.word(id!("draft"))} placeholder={ui.word(id!("draft"))}

@@ -1,5 +1,6 @@
 //! The page around the board.
 
+mod answer;
 mod app;
 mod carry;
 mod columns;
@@ -20,6 +21,7 @@ mod present;
 mod printout;
 mod refocus;
 mod rule_editor;
+mod sketch;
 mod table;
 mod theme;
 mod toolbar;

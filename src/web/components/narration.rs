@@ -7,6 +7,7 @@ use zongheng_core::judgement::Mood;
 use zongheng_core::text::id;
 use zongheng_state::{Action, Notice, Screen};
 
+use super::answer::AnswerBox;
 use super::icons::Icon;
 use super::widgets::{icon_button, offers};
 use crate::web::ui::{Ui, styled};
@@ -37,6 +38,7 @@ pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
                 <p role="status">{ ui.prose(&screen.status.text) }</p>
                 { offers(ui, &screen.status.offers) }
             </div>
+            if let Some(given) = screen.answer.clone() { <AnswerBox ui={ui.clone()} {given} /> }
         </div>
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, EventTarget, KeyboardEvent};
 use yew::prelude::*;
 use zongheng_core::notation::{read_number, read_quantity};
-use zongheng_state::{Action, Controls, Dialog, Import, State, clipboard_text};
+use zongheng_state::{Action, Controls, Dialog, Edit, Import, State, clipboard_text};
 
 use crate::web::dom::target_within;
 use crate::web::snapshot::Snapshot;
@@ -76,6 +76,9 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
         return;
     }
     event.prevent_default();
+    if state.dialog.is_none() && state.play().is_some_and(|play| play.takes_pasted(&plain)) {
+        return dispatch.emit(Action::Edit(Edit::Draft(plain.trim().into())));
+    }
     // Text comes first, since a spreadsheet also offers a picture of the copied cells as a file.
     if !text.is_empty() && !text.starts_with("file:") {
         let import = Import::of_text(state.subject.topic, &text);

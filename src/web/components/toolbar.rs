@@ -3,12 +3,13 @@
 use yew::prelude::*;
 use zongheng_core::task::Turn;
 use zongheng_core::text::id;
-use zongheng_state::{Action, Controls, Dialog, Edit, Import, Play, Question};
+use zongheng_state::{Action, Controls, Dialog, Edit, Import, Play, Query, SketchEdit, Tool};
 
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
-use super::widgets::{button, icon_button};
+use super::sketch::sketching;
+use super::widgets::{button, icon_button, toggle};
 use crate::web::ui::Ui;
 
 /// `switches` are those for presenting.
@@ -28,16 +29,30 @@ pub(super) fn toolbar(
 
     let questions = html! {
         <>
-            { edit(id!("can-finish"), Edit::Ask(Question::CanFinish)) }
-            { edit(id!("finish"), Edit::Ask(Question::Finish)) }
-            if work.is_task() && !work.cells.is_mending() { { edit(id!("claim-none"), Edit::Ask(Question::ClaimNone)) } }
+            { edit(id!("can-finish"), Edit::Ask(Query::CanFinish)) }
+            { edit(if work.question.is_some() { id!("answer-show") } else { id!("finish") }, Edit::Ask(Query::Finish)) }
+            if work.is_task() && !work.cells.is_mending() { { edit(id!("claim-none"), Edit::Ask(Query::ClaimNone)) } }
         </>
     };
-    html! {
-        <section class="transport" aria-label={ui.word(id!("tools"))}>
+    let undoing = html! {
+        <>
             { icon_button(ui, Icon::Undo, id!("undo"), history.can_undo().then_some(Action::Edit(Edit::Undo))) }
             { icon_button(ui, Icon::Redo, id!("redo"), history.can_redo().then_some(Action::Edit(Edit::Redo))) }
-            { button(ui, "primary", id!("hint"), Action::Edit(Edit::Ask(Question::Hint))) }
+        </>
+    };
+    if play.sketch.is_some() {
+        return html! {
+            <section class="transport" aria-label={ui.word(id!("tools"))}>
+                { undoing }{ button(ui, "primary", id!("sketch-done"), sketching(SketchEdit::Finish)) }
+                <span class="spacer" />
+                { switches }
+            </section>
+        };
+    }
+    html! {
+        <section class="transport" aria-label={ui.word(id!("tools"))}>
+            { undoing }
+            { button(ui, "primary", id!("hint"), Action::Edit(Edit::Ask(Query::Hint))) }
             if !layout.is_narrow { { questions.clone() } }
             <span class="spacer" />
             <Popover icon={Icon::More} label={ui.word(id!("tools"))} is_menu=true>
@@ -46,11 +61,16 @@ pub(super) fn toolbar(
                 { edit(id!("rotate"), Edit::Turn(Turn::Clockwise)) }
                 { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
                 if is_author {
-                    if work.topic.takes_numbers() {
+                    if work.topic.takes_numbers() && !work.rules.multiplies() {
                         { edit(id!("complement"), Edit::Complement) }
                         { open(id!("scale"), Dialog::Scale) }
-                        { open(id!("set-task"), Dialog::Task) }
                     }
+                    if work.cells.network().is_some() { { button(ui, "", id!("sketch-change"), sketching(SketchEdit::Use(Tool::Cells))) } }
+                    if work.topic.takes_key("letters") && !work.cells.has_givens() {
+                        { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Edit(Edit::ToggleLetterKeys)) }
+                    }
+                    if work.topic.takes_key("blocked") { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Edit(Edit::ToggleBlocking)) } }
+                    { open(id!("set-task"), Dialog::Task) }
                     if !work.cells.own_spots().is_empty() { { edit(id!("lock"), Edit::Lock(true)) } }
                     if work.cells.has_givens() { { edit(id!("unlock"), Edit::Lock(false)) } }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }

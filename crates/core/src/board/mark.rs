@@ -1,6 +1,7 @@
 //! What a teacher would draw on the board to explain it.
 
 use super::{Area, Face, Spot, Tone};
+use crate::text::{Argument, id};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -77,6 +78,27 @@ pub enum Mark {
     Label {
         at: Spot,
         text: String,
+        tone: Tone,
+    },
+    /// What a task says that a cell holds. It shrinks to make room for the number.
+    Formula {
+        at: Spot,
+        text: String,
+        is_small: bool,
+    },
+    /// Cells on which nothing may stand.
+    Barred {
+        spots: Vec<Spot>,
+    },
+    /// A small number on the rim of a network's cell.
+    Count {
+        at: Spot,
+        count: usize,
+        tone: Tone,
+    },
+    /// A band along one of a network's lines.
+    Band {
+        line: usize,
         tone: Tone,
     },
     /// The centre of an area.
@@ -183,14 +205,30 @@ impl Mark {
 
     pub const fn layer(&self) -> Layer {
         match self {
-            Self::Shade { .. } | Self::Title { .. } | Self::Heat { .. } => Layer::Ground,
+            Self::Shade { .. } | Self::Title { .. } | Self::Heat { .. } | Self::Band { .. } => {
+                Layer::Ground
+            }
             Self::Arrow { .. }
             | Self::Tag { .. }
+            | Self::Count { .. }
+            | Self::Formula { .. }
             | Self::Stroke { .. }
             | Self::HalfTurn { .. }
             | Self::Ghost { .. }
             | Self::Blocked { .. } => Layer::Top,
             _ => Layer::Ink,
+        }
+    }
+
+    /// What it adds to the accessible name of a cell.
+    pub fn describe(&self, spot: Spot) -> Option<Argument> {
+        match self {
+            Self::Label { at, text, .. } | Self::Formula { at, text, .. } if *at == spot => {
+                Some(text.as_str().into())
+            }
+            Self::Count { at, count, .. } if *at == spot => Some((*count).into()),
+            Self::Barred { spots } if spots.contains(&spot) => Some(id!("cell-blocked").into()),
+            _ => None,
         }
     }
 

@@ -1,12 +1,14 @@
 //! An expression as a constant plus a multiple of each letter.
 
-use super::{Expression, Operator};
+use std::fmt;
+
+use super::{Expression, Operator, Values};
 use crate::number::Number;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Linear {
     pub constant: Number,
-    /// Each letter at most once, and never with 0.
+    /// In the order of the alphabet, each letter at most once, and never with 0.
     terms: Vec<(char, Number)>,
 }
 
@@ -15,9 +17,32 @@ impl Linear {
         self.terms.iter().find(|term| term.0 == letter).map_or_else(Number::default, |term| term.1)
     }
 
+    pub fn terms(&self) -> &[(char, Number)] {
+        &self.terms
+    }
+
     pub fn is_whole(&self) -> bool {
-        let mut numbers = self.terms.iter().map(|term| term.1).chain([self.constant]);
-        numbers.all(|number| number.whole().is_some())
+        self.numbers().all(|number| number.whole().is_some())
+    }
+
+    pub fn fits_a_cell(&self) -> bool {
+        self.numbers().all(Number::fits_a_cell)
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = Number> {
+        self.terms.iter().map(|term| term.1).chain([self.constant])
+    }
+
+    /// With each known letter replaced by its number. `None` if a number grows too large.
+    pub fn substituted(&self, values: Values) -> Option<Self> {
+        let mut rest = Self::from(self.constant);
+        for &(letter, factor) in &self.terms {
+            match values(letter) {
+                Some(value) => rest.constant = rest.constant.plus(factor.times(value)?)?,
+                None => rest.terms.push((letter, factor)),
+            }
+        }
+        Some(rest)
     }
 
     /// Adds a multiple of another. `None` if a number grows too large.
@@ -26,12 +51,15 @@ impl Linear {
         for &(letter, coefficient) in &other.terms {
             let sum = self.coefficient(letter).plus(factor.times(coefficient)?)?;
             self.terms.retain(|term| term.0 != letter);
-            self.terms.extend((!sum.is_zero()).then_some((letter, sum)));
+            if !sum.is_zero() {
+                self.terms
+                    .insert(self.terms.partition_point(|term| term.0 < letter), (letter, sum));
+            }
         }
         Some(self)
     }
 
-    fn as_constant(&self) -> Option<Number> {
+    pub fn as_constant(&self) -> Option<Number> {
         self.terms.is_empty().then_some(self.constant)
     }
 }
@@ -40,7 +68,7 @@ impl Expression {
     /// `None` if letters multiply each other, or stand in a divisor, a power or a `mod`.
     pub fn linear(&self) -> Option<Linear> {
         let multiple = |factor, linear: &Linear| Linear::default().plus(factor, linear);
-        let constant = |constant| Linear { constant, terms: Vec::new() };
+        let constant = Linear::from;
         let (operator, sides) = match self {
             Self::Number(number) => return Some(constant(*number)),
             Self::Letter(letter) => {
@@ -58,5 +86,34 @@ impl Expression {
             (Operator::Divide, _, Some(by)) => multiple(Number::from(1).over(by)?, &left),
             _ => self.evaluate(&|_| None).ok().map(constant),
         }
+    }
+}
+
+/// As a textbook prints it: `2x − b/2 + 3`. The parser reads it back.
+impl fmt::Display for Linear {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = self.terms.iter().map(|&(letter, factor)| (factor, letter.to_string()));
+        let has_constant = !self.constant.is_zero() || self.terms.is_empty();
+        let terms = letters.chain(has_constant.then(|| (self.constant, String::new())));
+        for (place, (factor, letter)) in terms.enumerate() {
+            let written = factor.to_string();
+            let sign = match (place, written.starts_with('-')) {
+                (0, false) => "",
+                (0, true) => "−",
+                (_, false) => " + ",
+                (_, true) => " − ",
+            };
+            let size = written.trim_start_matches('-');
+            let (above, below) = size.split_at(size.find('/').unwrap_or(size.len()));
+            let above = if above == "1" && !letter.is_empty() { "" } else { above };
+            write!(formatter, "{sign}{above}{letter}{below}")?;
+        }
+        Ok(())
+    }
+}
+
+impl From<Number> for Linear {
+    fn from(constant: Number) -> Self {
+        Self { constant, terms: Vec::new() }
     }
 }

@@ -21,8 +21,11 @@ pub use evaluate::{ArithmeticError, Values};
 pub use linear::Linear;
 pub use parse::Parser;
 pub use token::Token;
+pub use write::in_ascii;
 
 use crate::number::Number;
+
+pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expression {
@@ -65,5 +68,23 @@ pub enum Relation {
 impl Expression {
     pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
         Self::Binary(operator, Box::new([left, right]))
+    }
+
+    /// Whether it, or anything within it, passes a test.
+    pub fn has_part(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self)
+            || match self {
+                Self::Number(_) | Self::Letter(_) => false,
+                Self::Negative(inner) => inner.has_part(test),
+                Self::Binary(_, sides) => sides.iter().any(|side| side.has_part(test)),
+            }
+    }
+
+    /// In the order of the alphabet.
+    pub fn letters(&self) -> String {
+        ALPHABET
+            .chars()
+            .filter(|&letter| self.has_part(&|part| *part == Self::Letter(letter)))
+            .collect()
     }
 }

@@ -41,6 +41,13 @@ impl<'a> Parser<'a> {
         Ok(Self { text, tokens: tokens(text, letters)?, next: 0, depth: 0, barred: None })
     }
 
+    /// A text that is one expression and no more.
+    pub fn read_all(text: &'a str, letters: &str) -> Parsed<Expression> {
+        let mut parser = Self::new(text.trim(), letters)?;
+        let expression = parser.expression()?;
+        if parser.peek().is_some() { Err(parser.unexpected()) } else { Ok(expression) }
+    }
+
     pub fn barring(self, letter: char, cause: MessageId) -> Self {
         Self { barred: Some((letter, cause)), ..self }
     }

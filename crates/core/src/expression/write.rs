@@ -99,3 +99,19 @@ impl fmt::Display for Relation {
         })
     }
 }
+
+/// An expression with no `mod`, for a link. A sign between letters keeps them from spelling a word.
+pub fn in_ascii(expression: &dyn fmt::Display) -> String {
+    let mut text = String::new();
+    for sign in expression.to_string().chars().filter(|&sign| sign != ' ') {
+        if sign.is_ascii_alphabetic() && text.ends_with(|last: char| last.is_ascii_alphabetic()) {
+            text.push('*');
+        }
+        text.push(match sign {
+            '−' => '-',
+            '×' => '*',
+            _ => sign,
+        });
+    }
+    text
+}

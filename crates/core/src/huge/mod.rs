@@ -20,7 +20,7 @@ const PART: usize = 100_000;
 
 /// What a method makes when no steps are kept.
 pub trait Construction {
-    /// On squared paper the cells in reading order, and on a chessboard the y of each column.
+    /// The cells in their layout's order or, on a chessboard, the y of each column.
     fn numbers(&self) -> &[i32];
 
     /// The verifier's verdict.
@@ -86,7 +86,7 @@ impl Board {
 /// How many queens or numbers a board has.
 pub const fn piece_count(paper: Paper, n: i32) -> i64 {
     match paper {
-        Paper::Chess => n as i64,
+        Paper::Chess | Paper::Plain => n as i64,
         Paper::Squared => n as i64 * n as i64,
     }
 }

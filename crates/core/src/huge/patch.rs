@@ -21,7 +21,7 @@ impl Window {
     pub fn of(paper: Paper, camera: Camera) -> Self {
         match paper {
             Paper::Chess => Self { top: 0, rows: 1, ..camera.window(1.0) },
-            Paper::Squared => camera.window(2.0),
+            Paper::Squared | Paper::Plain => camera.window(2.0),
         }
     }
 }
@@ -46,7 +46,7 @@ impl Patch {
             let spot = Spot::new(cell(top + place / columns), cell(left + place % columns));
             match self.paper {
                 Paper::Chess => (Spot::new(n - sample, spot.column), sample),
-                Paper::Squared => (spot, sample),
+                Paper::Squared | Paper::Plain => (spot, sample),
             }
         })
     }

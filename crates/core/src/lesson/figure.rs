@@ -1,7 +1,10 @@
 //! A board as a lesson sets it out.
 
+use std::rc::Rc;
+
 use crate::board::{Area, Mark, Piece, Spot, Tone};
 use crate::diagram::{Diagram, Dot, Pen};
+use crate::network::Network;
 use crate::picture::{Paper, Picture, Shown};
 use crate::puzzle::Topic;
 use crate::task::Work;
@@ -10,6 +13,7 @@ use crate::task::Work;
 pub struct Figure {
     pub topic: Topic,
     pub n: i32,
+    pub network: Option<Rc<Network>>,
     /// A piece glides between two scenes in which it has the same place in this list.
     pub pieces: Vec<Piece>,
     pub marks: Vec<Mark>,
@@ -41,6 +45,7 @@ impl Figure {
         Self {
             topic,
             n,
+            network: None,
             pieces: Vec::new(),
             marks: Vec::new(),
             chosen: None,
@@ -97,6 +102,10 @@ impl Figure {
         };
         match self.topic.paper() {
             Paper::Chess => (0..self.n).map(y_in).collect(),
+            Paper::Plain => {
+                let spots = self.network.iter().flat_map(|network| network.cells());
+                spots.map(|&at| Some(self.number(at)).filter(|&number| number != 0)).collect()
+            }
             Paper::Squared => {
                 let mut numbers = vec![None; (self.n * self.n) as usize];
                 for piece in &self.pieces {
@@ -115,7 +124,7 @@ impl Figure {
             pieces: self.pieces.iter().enumerate().map(shown).collect(),
             marks: self.marks.clone(),
             chosen: self.chosen,
-            ..Picture::blank(self.topic.paper(), self.n)
+            ..Picture::blank(self.topic.paper(), self.n).on(self.network.clone())
         }
     }
 

@@ -201,12 +201,14 @@ pub fn written_sum(terms: &[i32]) -> Argument {
     Argument::Formula(shortened(terms).join(" + ") + &total.unwrap_or_default())
 }
 
-/// The middle of a long list is left out.
 fn shortened(numbers: &[i32]) -> Vec<String> {
-    const MOST: usize = 7;
-    let mut words: Vec<_> = numbers.iter().map(with_minus).collect();
-    if words.len() > MOST {
-        words.splice(MOST - 3..words.len() - 1, ["…".into()]);
+    abridged(numbers.iter().map(with_minus).collect(), 7)
+}
+
+/// The middle of a list of more than `most` is left out.
+pub fn abridged(mut words: Vec<String>, most: usize) -> Vec<String> {
+    if words.len() > most {
+        words.splice(most - 3..words.len() - 1, ["…".into()]);
     }
     words
 }

@@ -26,7 +26,7 @@ pub use markup::tables_as_text;
 pub use number_list::{read_numbers, write_numbers};
 pub use numbers::{Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long};
 pub use size::stated_size;
-pub use table::{Row, Table, is_word};
+pub use table::{Row, Table, is_formula, is_word};
 pub use write::{Format, TextGrid, write_cells, write_grids};
 
 pub const MOST_BYTES: usize = 2 * 1024 * 1024;

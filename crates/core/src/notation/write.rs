@@ -12,7 +12,7 @@ const LATEX_PREAMBLE: &str = r"\documentclass{article}
 \newcommand{\board}[1]{\noindent\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{$#1$}\par\bigskip}
 ";
 
-/// A square of cells in reading order, with an empty string for a blank.
+/// Rows of `n` cells in reading order, with an empty string for a blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextGrid {
     pub n: i32,
@@ -83,10 +83,13 @@ impl Format {
     }
 
     fn spell(self, cell: &str) -> String {
+        let has_letter = cell.contains(char::is_alphabetic);
         match (self, cell.split_once('/')) {
             (Self::Latex, _) if cell.is_empty() => "\\cdot".into(),
             (_, _) if cell.is_empty() => ".".into(),
-            (Self::Latex, Some((above, below))) => {
+            // A spreadsheet would take `-b/2` for a formula.
+            (Self::Csv, _) if cell.starts_with('-') && has_letter => format!("0{cell}"),
+            (Self::Latex, Some((above, below))) if !has_letter => {
                 let (sign, above) = split_sign(above);
                 format!("{sign}\\frac{{{above}}}{{{below}}}")
             }

@@ -19,7 +19,7 @@ pub trait Problem {
     fn unmake(&mut self, choice: Choice);
 }
 
-pub(super) enum Event {
+pub enum Event {
     Solution(Assignment),
     Exhausted,
     Paused,
@@ -48,7 +48,7 @@ impl Backtrack {
         }
     }
 
-    pub(super) fn advance(&mut self, effort: &mut i64) -> Event {
+    pub fn advance(&mut self, effort: &mut i64) -> Event {
         while *effort > 0 {
             if std::mem::take(&mut self.is_at_new_position) {
                 if self.problem.is_solved() {

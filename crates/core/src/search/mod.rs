@@ -5,12 +5,10 @@
 
 mod backtrack;
 
-pub use backtrack::{Backtrack, Choice, Problem, Restarts};
+pub use backtrack::{Backtrack, Choice, Event, Problem, Restarts};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-
-use self::backtrack::Event;
 
 /// The effort after which the app gives up: several seconds.
 pub const PATIENCE: i64 = 3_000_000_000;

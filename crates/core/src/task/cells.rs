@@ -1,10 +1,14 @@
 //! What stands in each cell of a layout.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
+use super::Label;
 use crate::board::{Area, Face, Spot};
+use crate::expression::Linear;
 use crate::layout::Layout;
+use crate::network::Network;
 use crate::number::Number;
 
 /// What a cell can hold.
@@ -34,6 +38,8 @@ pub enum Turn {
 pub struct Cells {
     layout: Rc<dyn Layout>,
     entries: Vec<Option<Entry>>,
+    /// By cell. They are part of the task.
+    labels: Rc<BTreeMap<usize, Label>>,
     /// If the task is to find a mistake: the board as it was set, which has no givens to go back to.
     original: Option<Rc<Self>>,
 }
@@ -76,7 +82,54 @@ impl fmt::Display for Token {
 
 impl Cells {
     pub fn new(layout: impl Layout + 'static) -> Self {
-        Self { entries: vec![None; layout.cell_count()], layout: Rc::new(layout), original: None }
+        Self::on(Rc::new(layout))
+    }
+
+    pub fn on(layout: Rc<dyn Layout>) -> Self {
+        let entries = vec![None; layout.cell_count()];
+        Self { layout, entries, labels: Rc::default(), original: None }
+    }
+
+    /// The same on another layout, where `source` gives the cell that each one was.
+    pub fn laid_out(
+        &self,
+        layout: Rc<dyn Layout>,
+        source: &dyn Fn(usize) -> Option<usize>,
+    ) -> Self {
+        let sources = || (0..layout.cell_count()).map(source);
+        let label =
+            |(cell, source): (_, Option<_>)| Some((cell, self.labels.get(&source?)?.clone()));
+        Self {
+            entries: sources().map(|source| *self.entries.get(source?)?).collect(),
+            labels: Rc::new(sources().enumerate().filter_map(label).collect()),
+            original: self.original().map(|cells| Rc::new(cells.laid_out(layout.clone(), source))),
+            layout,
+        }
+    }
+
+    /// The layout with nothing on it.
+    pub fn cleared(&self) -> Self {
+        Self::on(self.layout.clone())
+    }
+
+    pub fn network(&self) -> Option<Rc<Network>> {
+        self.layout.clone().network()
+    }
+
+    pub fn labels(&self) -> &BTreeMap<usize, Label> {
+        &self.labels
+    }
+
+    pub fn label_at(&self, spot: Spot) -> Option<&Label> {
+        self.labels.get(&self.layout.cell_at(spot)?)
+    }
+
+    pub fn set_label(&mut self, spot: Spot, label: Option<Label>) {
+        let Some(cell) = self.layout.cell_at(spot) else { return };
+        match label {
+            Some(label) => Rc::make_mut(&mut self.labels).insert(cell, label),
+            None => Rc::make_mut(&mut self.labels).remove(&cell),
+        };
     }
 
     pub fn layout(&self) -> &dyn Layout {
@@ -163,7 +216,7 @@ impl Cells {
 
     /// Makes the task one of finding the mistake in `original`, or with `None` no longer that.
     pub fn set_original(&mut self, original: Option<Self>) {
-        self.original = original.map(|cells| Rc::new(Self { original: None, ..cells }));
+        self.original = original.map(|cells| Rc::new(self.with_entries(cells.entries)));
     }
 
     /// The board as its task was set.
@@ -177,53 +230,70 @@ impl Cells {
     /// The givens alone.
     pub fn givens(&self) -> Self {
         let entries = self.entries.iter().map(|entry| entry.filter(|entry| entry.is_given));
-        Self { layout: self.layout.clone(), entries: entries.collect(), original: None }
+        self.with_entries(entries.collect())
     }
 
     /// Makes every entry a given, or none.
     pub fn locked(&self, is_given: bool) -> Self {
         let entries = self.entries.iter().map(|&entry| Some(Entry { is_given, ..entry? }));
-        Self { layout: self.layout.clone(), entries: entries.collect(), original: None }
+        self.with_entries(entries.collect())
     }
 
+    fn with_entries(&self, entries: Vec<Option<Entry>>) -> Self {
+        Self { layout: self.layout.clone(), entries, labels: self.labels.clone(), original: None }
+    }
+
+    /// A network turns as a whole. On a grid, what is in the cells moves.
     pub fn turned(&self, turn: Turn) -> Self {
-        let area = Area::board(self.n());
-        let mut turned = Self {
-            layout: self.layout.clone(),
-            entries: vec![None; self.entries.len()],
-            original: self.original().map(|original| Rc::new(original.turned(turn))),
-        };
-        for (spot, entry) in self.entries() {
+        let to = |area: Area, spot: Spot| {
             let mirrored = Spot::new(spot.column, spot.row);
-            let to = match turn {
+            match turn {
                 Turn::Clockwise => area.flip_left_right(mirrored),
                 Turn::LeftRight => area.flip_left_right(spot),
                 Turn::TopBottom => area.flip_top_bottom(spot),
                 Turn::Transpose => area.opposite(mirrored),
-            };
-            turned.set(to, Some(entry));
+            }
+        };
+        if let Some(network) = self.network() {
+            return self.laid_out(Rc::new(network.moved(&|spot| to(Area::board(1), spot))), &Some);
         }
-        turned
+        let mut sources = vec![None; self.entries.len()];
+        for (cell, spot) in self.spots().enumerate() {
+            if let Some(target) = self.layout.cell_at(to(Area::board(self.n()), spot)) {
+                sources[target] = Some(cell);
+            }
+        }
+        self.laid_out(self.layout.clone(), &|cell| sources[cell])
     }
 
-    /// Changes every number, or gives `None` if `change` fails on one.
-    pub fn map_numbers(&self, change: &dyn Fn(Number) -> Option<Number>) -> Option<Self> {
+    /// Every number and expression times `factor`, plus `addend`. `None` if one grows too large.
+    pub fn scaled(&self, factor: Number, addend: Number) -> Option<Self> {
+        let change = |number: Number| {
+            number.times(factor)?.plus(addend).filter(|number| number.fits_a_cell())
+        };
         let mut changed = self.clone();
+        for (cell, linear) in self.expressions() {
+            let scaled = Linear::from(addend).plus(factor, linear).filter(Linear::fits_a_cell)?;
+            let label = (!scaled.terms().is_empty()).then(|| Label::Expression(scaled.into()));
+            changed.set_label(self.layout.place(cell), label);
+        }
         for entry in changed.entries.iter_mut().flatten() {
             if let Token::Number(number) = &mut entry.token {
                 *number = change(*number)?;
             }
         }
         if let Some(original) = self.original() {
-            changed.set_original(Some(original.map_numbers(change)?));
+            changed.set_original(Some(original.scaled(factor, addend)?));
         }
         Some(changed)
     }
 }
 
-/// Cells are compared within one puzzle, where the size settles the layout.
+/// Cells are compared within one puzzle, where the size settles a grid.
 impl PartialEq for Cells {
     fn eq(&self, other: &Self) -> bool {
-        self.entries == other.entries && self.original == other.original
+        (&self.entries, &self.labels, &self.original)
+            == (&other.entries, &other.labels, &other.original)
+            && self.network() == other.network()
     }
 }

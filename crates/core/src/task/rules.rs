@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::{Cells, Completion, Work};
+use super::{Cells, Completion, Enumeration, Question, Work};
 use crate::Refusal;
 use crate::board::Spot;
+use crate::expression::Expression;
 use crate::judgement::Judgement;
 use crate::number::Number;
 use crate::picture::Picture;
@@ -39,6 +40,24 @@ pub trait Rules: Debug {
     fn is_solved(&self, cells: &Cells) -> bool;
 
     fn complete(&self, cells: &Cells, seed: u64, patience: i64) -> Completion;
+
+    /// Goes through all the solutions, for their line sums and the values of `asked`.
+    fn enumerate(&self, cells: &Cells, asked: Option<&Expression>) -> Enumeration;
+
+    /// Whether its lines are multiplied, and not added.
+    fn multiplies(&self) -> bool {
+        false
+    }
+
+    /// How a question's answer follows from what is on the board, or what to think about for it.
+    fn lead(&self, _cells: &Cells, _question: &Question) -> Option<Reasoning> {
+        None
+    }
+
+    /// What narrows the choice where no move is forced.
+    fn insight(&self, _cells: &Cells) -> Option<Reasoning> {
+        None
+    }
 
     /// A move that every solution makes.
     fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning>;
@@ -93,7 +112,11 @@ pub trait Rules: Debug {
 /// The help that the pupil has switched on.
 #[derive(Clone, Copy, Debug)]
 pub struct Aids {
+    /// Whether someone has set a task, rather than just playing.
+    pub is_task: bool,
     pub shows_sums: bool,
+    /// Whether a line's sum is shown with how far it is from the goal, which gives that away.
+    pub shows_goal: bool,
     pub shades_attacks: bool,
     /// One of [`Kit::properties`], to be shown on the board.
     pub property: Option<MessageId>,

@@ -3,21 +3,39 @@
 //! `board` is the size, a colon and a list, whose items each puzzle defines. A `g` after an item
 //! marks a given.
 
-use super::{Cells, Entry, Work};
-use crate::notation::read_numbers;
+use std::rc::Rc;
+
+use super::{Cells, Entry, Label, Question, Work};
+use crate::board::Spot;
+use crate::expression::in_ascii;
+use crate::notation::{narrow, read_numbers, unreadable};
+use crate::number::Number;
 use crate::puzzle::Topic;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
 /// The keys that say what is asked of a `board`, in the order in which they apply.
-pub const TASK_KEYS: [&str; 4] = ["numbers", "sum", "task", "original"];
+pub const TASK_KEYS: [&str; 12] = [
+    "figure",
+    "letters",
+    "blocked",
+    "operation",
+    "diagonals",
+    "repeats",
+    "numbers",
+    "sum",
+    "ask",
+    "answer",
+    "task",
+    "original",
+];
 
 impl Work {
     /// Such as `board=3:8g,,,,,7g&sum=15`.
     pub fn to_keys(&self) -> String {
         let board = self.write_board(&self.cells);
         let mut keys = format!("board={board}");
-        for (key, value) in self.rules.keys() {
+        for (key, value) in self.task_keys() {
             keys += &format!("&{key}={value}");
         }
         if let Some(original) = self.cells.original().map(|cells| self.write_board(cells)) {
@@ -26,6 +44,26 @@ impl Work {
                 keys += &format!("&original={original}");
             }
         }
+        keys
+    }
+
+    /// Those of [`TASK_KEYS`] that have a value, other than those of a mistake to find.
+    fn task_keys(&self) -> Vec<(&'static str, String)> {
+        let mut letters =
+            vec![String::new(); self.cells.expressions().last().map_or(0, |(cell, _)| cell + 1)];
+        self.cells.expressions().for_each(|(cell, linear)| letters[cell] = in_ascii(linear));
+        let blocked =
+            self.cells.blocked().map(|spot| format!("{}-{}", spot.column + 1, self.n() - spot.row));
+        let answer: Vec<_> = self.answer.iter().map(Number::to_string).collect();
+        let mut keys = vec![
+            ("figure", self.cells.network().map(|network| network.to_string()).unwrap_or_default()),
+            ("letters", letters.join(",")),
+            ("blocked", blocked.collect::<Vec<_>>().join(",")),
+        ];
+        keys.extend(self.rules.keys());
+        keys.push(("ask", self.question.as_deref().map(Question::to_key).unwrap_or_default()));
+        keys.push(("answer", answer.join(",")));
+        keys.retain(|(_, value)| !value.is_empty());
         keys
     }
 
@@ -78,13 +116,13 @@ impl Work {
     /// An empty board of a stated size or, failing that, of the size that a list of numbers fills.
     pub fn blank_for(topic: Topic, n: Option<i32>, numbers: Option<&str>) -> Result<Self, Refusal> {
         let listed = numbers.and_then(|list| read_numbers(list).ok());
-        let n = n.or(listed.map(|list| list.len().isqrt() as i32));
+        let n = n.or(listed.map(|list| topic.size_for(list.len())));
         Self::from_board_key(topic, &n.unwrap_or(topic.profile().default_size).to_string())
     }
 
-    /// The value of `numbers` or `sum`, if the task states it.
+    /// The value of a key, if the task states it.
     pub fn task_key(&self, key: &str) -> Option<String> {
-        self.rules.keys().into_iter().find(|(own, _)| *own == key).map(|(_, value)| value)
+        self.task_keys().into_iter().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
     /// Applies one of [`TASK_KEYS`]. An empty value takes it away.
@@ -103,9 +141,79 @@ impl Work {
                     self.cells.set_original(Some(original.cells));
                 }
             }
+            ("ask", "") => self.question = None,
+            ("ask", text) => self.question = Some(Rc::new(self.read_question(text)?)),
+            ("answer", "") => self.answer.clear(),
+            ("answer", list) => self.answer = read_numbers(list)?,
+            _ if !self.topic.takes_key(key) => {}
+            ("figure", "") => {}
+            ("figure", value) => self.set_network(value)?,
+            ("letters", list) => self.cells = with_letters(&self.cells, list)?,
+            ("blocked", list) => self.cells = with_blocked(&self.cells, list)?,
             (_, value) => self.rules = self.rules.with_key(&self.cells, key, value)?,
         }
         Ok(())
+    }
+
+    fn read_question(&self, text: &str) -> Result<Question, Refusal> {
+        match Question::read(text)? {
+            question if question == Question::Ways || self.topic.takes_numbers() => Ok(question),
+            _ => {
+                Err(Reason::BadValue { key: "ask", value: text.into(), allowed: "ways".into() }
+                    .into())
+            }
+        }
+    }
+
+    /// An empty board takes the network's size.
+    fn set_network(&mut self, value: &str) -> Result<(), Refusal> {
+        let network = self.topic.read_network(value)?;
+        let (count, size) = (network.cells().len(), self.n());
+        if count != size as usize && !self.cells.is_empty() {
+            return Err(unreadable(message!("figure-other-size", count, size)));
+        }
+        self.cells = self.cells.laid_out(Rc::new(network), &Some);
+        Ok(())
+    }
+}
+
+/// The list has an expression, or nothing, for each cell.
+fn with_letters(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
+    let (mut labelled, mut items) = (cells.clone(), list.split(',').map(str::trim));
+    for spot in cells.spots() {
+        let item = items.next().filter(|item| !item.is_empty());
+        labelled.set_label(spot, item.map(Label::read).transpose()?);
+    }
+    match items.find(|item| !item.is_empty()) {
+        Some(item) => Err(bad_board(item)),
+        None => labelled.check_label_count().map(|()| labelled),
+    }
+}
+
+/// The list has each square's x and y, parted in any usual way: `3-6,6-3` or `(3, 6) (6, 3)`.
+fn with_blocked(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
+    let (n, list) = (cells.n(), list.chars().map(narrow).collect::<String>());
+    let bad = |value: &str| unreadable(message!("bad-blocked", value = excerpt(value), n));
+    let words: Vec<_> =
+        list.split(|sign| " ,;-()[]、".contains(sign)).filter(|word| !word.is_empty()).collect();
+    let mut blocked = cells.clone();
+    cells.blocked().for_each(|spot| blocked.set_label(spot, None));
+    for pair in words.chunks(2) {
+        let read = |place: usize| pair.get(place)?.parse().ok().filter(|x| (1..=n).contains(x));
+        let (x, y): (i32, i32) = read(0).zip(read(1)).ok_or_else(|| bad(&pair.join(", ")))?;
+        blocked.set_label(Spot::new(n - y, x - 1), Some(Label::Blocked));
+    }
+    Ok(blocked)
+}
+
+/// A yes or a no. `None` if the value is empty.
+pub fn read_flag(key: &'static str, value: &str) -> Result<Option<bool>, Refusal> {
+    match value.to_ascii_lowercase().as_str() {
+        "" => Ok(None),
+        "1" | "true" | "yes" | "on" => Ok(Some(true)),
+        "0" | "false" | "no" | "off" => Ok(Some(false)),
+        own_name if own_name == key => Ok(Some(true)),
+        _ => Err(Reason::BadValue { key, value: value.into(), allowed: "1, 0".into() }.into()),
     }
 }
 

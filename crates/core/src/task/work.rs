@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Cells, Entry, Rules, Token, Turn};
+use super::{Cells, Entry, Question, Rules, Token, Turn};
 use crate::Refusal;
 use crate::board::{Piece, Tone};
+use crate::expression::in_ascii;
+use crate::network::Network;
 use crate::notation::{Format, write_cells};
+use crate::number::Number;
 use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
 use crate::reasoning::Reasoning;
@@ -16,6 +19,19 @@ pub struct Work {
     pub topic: Topic,
     pub cells: Cells,
     pub rules: Rc<dyn Rules>,
+    /// With one, the task is to answer it, and the board need not be finished.
+    pub question: Option<Rc<Question>>,
+    /// The pupil's: each value that he says is possible.
+    pub answer: Vec<Number>,
+}
+
+/// What a reader makes of a letter in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Letters {
+    Blanks,
+    Unknowns,
+    /// Unknowns, unless one letter stands alone in several cells and no other is used.
+    Guessed,
 }
 
 /// Work that was read from a user's text.
@@ -29,9 +45,17 @@ pub struct WorkReading {
 }
 
 impl Work {
+    /// With no question.
+    pub fn new(topic: Topic, cells: Cells, rules: Rc<dyn Rules>) -> Self {
+        Self { topic, cells, rules, question: None, answer: Vec::new() }
+    }
+
     /// What stands on the cells of a picture, whichever view drew it.
     pub fn of_picture(topic: Topic, picture: &Picture) -> Self {
         let mut work = topic.blank(picture.n);
+        if let Some(network) = picture.network.clone() {
+            work.cells = Cells::on(network);
+        }
         for piece in picture.occupants() {
             work.cells.put(piece.at, Token::of_face(piece.face));
         }
@@ -43,17 +67,28 @@ impl Work {
     }
 
     pub fn with_cells(&self, cells: Cells) -> Self {
-        Self { topic: self.topic, cells, rules: self.rules.clone() }
+        let (question, answer) = (self.question.clone(), self.answer.clone());
+        Self { topic: self.topic, cells, rules: self.rules.clone(), question, answer }
+    }
+
+    /// Its layout, with no entry and no task.
+    pub fn cleared(&self) -> Self {
+        self.topic.blank(self.n()).with_cells(self.cells.cleared())
     }
 
     /// Whether someone has set a task, rather than just playing.
     pub fn is_task(&self) -> bool {
-        self.cells.has_givens() || self.cells.is_mending() || self.rules.set_a_task()
+        self.cells.has_givens()
+            || self.cells.is_mending()
+            || self.rules.set_a_task()
+            || self.question.is_some()
+            || !self.cells.labels().is_empty()
     }
 
-    /// Whether there is neither a task nor an entry.
+    /// Whether there is no task, no entry, and no layout that someone has chosen.
     pub fn is_blank(&self) -> bool {
-        !self.is_task() && self.cells.is_empty()
+        let is_usual = |network| self.topic.blank(self.n()).cells.network() == Some(network);
+        !self.is_task() && self.cells.is_empty() && self.cells.network().is_none_or(is_usual)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -62,7 +97,9 @@ impl Work {
 
     /// Refuses a task that cannot be worked on.
     pub fn check(&self) -> Result<(), Refusal> {
-        self.rules.check(&self.cells)
+        self.cells.network().as_deref().map_or(Ok(()), Network::check)?;
+        self.rules.check(&self.cells)?;
+        self.question.as_ref().map_or(Ok(()), |question| question.check(&self.cells))
     }
 
     pub fn contradiction(&self) -> Option<Reasoning> {
@@ -70,12 +107,16 @@ impl Work {
     }
 
     pub fn instruction(&self) -> Vec<Message> {
-        self.rules.instruction(&self.cells)
+        self.rules.instruction(&self.cells).into_iter().chain(self.question_sentence()).collect()
+    }
+
+    pub fn question_sentence(&self) -> Option<Message> {
+        Some(self.question.as_ref()?.sentence(self.rules.multiplies()))
     }
 
     /// The board as its task was set.
     pub fn as_set(&self) -> Self {
-        self.with_cells(self.cells.as_set())
+        Self { answer: Vec::new(), ..self.with_cells(self.cells.as_set()) }
     }
 
     pub fn locked(&self, is_given: bool) -> Self {
@@ -97,11 +138,14 @@ impl Work {
             Some(Shown { id: self.cells.layout().cell_at(at)?, piece, is_fresh: false })
         };
         let pieces = self.cells.entries().filter_map(shown).collect();
-        Picture { pieces, ..Picture::blank(self.topic.paper(), self.n()) }
+        let blank = Picture::blank(self.topic.paper(), self.n()).on(self.cells.network());
+        Picture { pieces, marks: self.cells.label_marks(), ..blank }
     }
 
     pub fn write(&self, format: Format) -> String {
-        let cell = |spot| self.cells.token_at(spot).map(|token| token.to_string());
+        let label = |spot| Some(in_ascii(self.cells.label_at(spot)?.expression()?));
+        let cell =
+            |spot| self.cells.token_at(spot).map(|token| token.to_string()).or_else(|| label(spot));
         let cells: Vec<_> = self.cells.spots().map(|spot| cell(spot).unwrap_or_default()).collect();
         write_cells(self.n(), &cells, format)
     }
@@ -110,6 +154,7 @@ impl Work {
 impl PartialEq for Work {
     fn eq(&self, other: &Self) -> bool {
         (self.topic, &self.cells) == (other.topic, &other.cells)
+            && (&self.question, &self.answer) == (&other.question, &other.answer)
             && (Rc::ptr_eq(&self.rules, &other.rules) || self.rules.keys() == other.rules.keys())
     }
 }

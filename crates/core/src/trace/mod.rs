@@ -10,8 +10,10 @@ mod sheet;
 mod tree;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::board::{Area, Mark, Piece, PieceId, Spot};
+use crate::network::Network;
 use crate::text::{Message, MessageId};
 
 pub use ask::{Ask, Part, Quiz};
@@ -33,6 +35,8 @@ pub struct Trace {
     pieces: usize,
     /// The board and all that ever stands outside it.
     pub bounds: Area,
+    /// If the board is no grid.
+    pub network: Option<Rc<Network>>,
     /// If the method searches.
     pub tree: Option<Tree>,
     /// If the method writes letters.

@@ -2,10 +2,12 @@
 
 use std::mem::take;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::occupants::Occupants;
 use super::{Change, Frame, Outcome, Part, Phase, Quiz, Route, Stage, Step, Trace};
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
+use crate::network::Network;
 use crate::text::{Message, MessageId};
 
 /// Changes and marks gather until [`Recorder::step`] closes the step that they belong to.
@@ -36,6 +38,7 @@ impl Recorder {
                 lasting: vec![],
                 pieces: 0,
                 bounds,
+                network: None,
                 tree: None,
                 quiz: None,
             },
@@ -48,6 +51,12 @@ impl Recorder {
             part: Part::InOrder,
             stage: Stage { area: bounds, lift: 0 },
         }
+    }
+
+    /// In place of the grid. Pieces can be added to it, but are not found again by their spots.
+    pub fn lay_out(&mut self, network: Rc<Network>) {
+        (self.stage.area, self.trace.bounds) = (network.bounds(false), network.bounds(true));
+        self.trace.network = Some(network);
     }
 
     pub fn add(&mut self, at: Spot, face: Face, tone: Tone) {

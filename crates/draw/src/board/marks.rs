@@ -85,6 +85,16 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
             let size = (140 / text.chars().count().max(1) as i32).min(38);
             Shape::text(brush, Colour::of(tone), Point::centre_of(at), size, text.as_str())
         }
+        Mark::Formula { at, ref text, is_small } => formula(text, Point::centre_of(at), is_small),
+        Mark::Barred { ref spots } => {
+            let cells = spots.iter().map(|&spot| outline(spot.into(), 0)).collect();
+            let stripes = stamp(spots, "m-48-2l46-46m50 0l-96 96m50 0l46-46");
+            return vec![
+                Shape::path(Brush::Wash, Colour::Muted, cells),
+                Shape::path(Brush::Crosses, Colour::Muted, stripes),
+            ];
+        }
+        Mark::Count { .. } | Mark::Band { .. } => return Vec::new(),
         Mark::Pivot { area } => {
             Shape::path(Brush::Pivot, Colour::Ink, circle(Point::centre_of(area), lettering(n) / 4))
         }
@@ -102,6 +112,14 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         }
     };
     vec![shape]
+}
+
+/// In the middle of a cell, or small at its top.
+pub(super) fn formula(text: &str, centre: Point, is_small: bool) -> Shape {
+    let fitting = 190 / text.chars().count().max(1) as i32;
+    let (rise, size) = if is_small { (34.0, 26) } else { (0.0, 48) };
+    let at = Point { y: centre.y - rise, ..centre };
+    Shape::text(Brush::Formula, Colour::Ink, at, fitting.min(size), text)
 }
 
 fn heat(spots: &[Spot], level: usize) -> Shape {

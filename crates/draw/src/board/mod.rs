@@ -2,6 +2,7 @@
 
 mod arrows;
 mod marks;
+pub mod network;
 mod paper;
 mod pieces;
 mod resting;

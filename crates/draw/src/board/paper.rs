@@ -28,6 +28,7 @@ impl EmptyBoard {
         let faint = match paper {
             Paper::Chess => Area { rows: n - bounds.corner.row, ..bounds },
             Paper::Squared => Area::board(n),
+            Paper::Plain => return Vec::new(),
         };
         let mut shapes = Vec::new();
         if faint != stage {
@@ -47,6 +48,7 @@ impl EmptyBoard {
         let frame = Shape::path(Brush::Frame, Colour::Ink, outline(self.stage, 0));
         match self.paper {
             Paper::Chess => vec![frame],
+            Paper::Plain => Vec::new(),
             Paper::Squared => {
                 vec![Shape::path(Brush::Rulings, Colour::Ruling, inner_lines(self.stage, 1)), frame]
             }

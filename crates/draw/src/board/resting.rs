@@ -16,7 +16,7 @@ pub fn resting(pieces: &[Shown], n: i32, paper: Paper) -> Vec<Shape> {
             let alike = pieces.chunk_by(|one, next| one.piece.tone == next.piece.tone);
             tiles.chain(alike.filter_map(|queens| crowd(queens, n))).collect()
         }
-        Paper::Squared => {
+        Paper::Squared | Paper::Plain => {
             let faces = in_stacking_order(pieces).map(|shown| face_of(shown, centre(shown), n));
             tiles.chain(faces).collect()
         }

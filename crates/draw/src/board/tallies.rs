@@ -3,13 +3,17 @@
 use zongheng_core::picture::{Standing, Tally};
 
 use crate::geometry::{Point, rounded_rectangle, size_to_fit_cell};
-use crate::{Brush, Colour, Placement, Shape};
+use crate::{Brush, Colour, Group, Placement, Shape};
 
 /// Where a sum and the note under it are, from the centre of their cell.
 const SUM_Y: i32 = -17;
 const NOTE_Y: i32 = 16;
 
 pub fn tally(tally: &Tally, n: i32) -> Shape {
+    Shape::Group(group(tally, n))
+}
+
+pub(super) fn group(tally: &Tally, n: i32) -> Group {
     let size = sum_size(n);
     let text = |brush, colour, y, size: i32, text: &str| {
         Shape::text(brush, colour, Point::new(0, y), size.min(size_to_fit_cell(text)), text)
@@ -41,7 +45,7 @@ pub fn tally(tally: &Tally, n: i32) -> Shape {
             shapes.push(text(Brush::BoldText, Colour::Fault, NOTE_Y, size, amount));
         }
     }
-    Shape::group(&classes, Placement::at(Point::centre_of(tally.at)), shapes)
+    Group { classes, piece: None, placement: Placement::at(Point::centre_of(tally.at)), shapes }
 }
 
 const fn sum_size(n: i32) -> i32 {

@@ -49,7 +49,7 @@ impl HugeDrawing {
 
         let (tints, mut foreground) = match patch.paper {
             Paper::Chess => (None, queens(patch)),
-            Paper::Squared => (Some(tints(patch)), numbers(patch)),
+            Paper::Squared | Paper::Plain => (Some(tints(patch)), numbers(patch)),
         };
         if camera.shows_cells() {
             let middle = cell(camera, camera.spot_at(huge::Point::MIDDLE));

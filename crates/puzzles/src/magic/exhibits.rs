@@ -36,6 +36,11 @@ pub(super) const FAMOUS: &[Exhibit] = &[
 
 pub(super) const TEXTBOOK: &[Exhibit] = &[
     Exhibit::task(id!("textbook-blanks"), "board=3:,21g,14g,15g&numbers=any"),
+    Exhibit::task(id!("textbook-find-x"), "board=3:,,12g,9g&letters=,x,,,,,,3x&numbers=any&ask=x"),
+    Exhibit::task(
+        id!("textbook-products"),
+        "board=3:,1g&numbers=1,2,3,4,6,9,12,18,36&operation=product",
+    ),
     Exhibit::task(id!("textbook-evens"), "board=3&numbers=-18,-16,-14,-12,-10,-8,-6,-4,-2"),
     Exhibit::task(id!("textbook-mixed"), "board=3&numbers=4,6,8,-5,-3,-1,13,15,17"),
     Exhibit::task(id!("textbook-consecutive"), "board=3&numbers=consecutive&sum=60"),

@@ -29,6 +29,16 @@ impl Line {
         (0..n).map(Self::Row).chain((0..n).map(Self::Column)).chain(diagonals)
     }
 
+    /// Its place among [`Line::all`].
+    pub(crate) const fn place(self, n: i32) -> usize {
+        (match self {
+            Self::Row(row) => row,
+            Self::Column(column) => n + column,
+            Self::FallingDiagonal => 2 * n,
+            Self::RisingDiagonal => 2 * n + 1,
+        }) as usize
+    }
+
     /// The `place`th cell of this line in a square area. Past the end, it runs on outside.
     pub(crate) const fn spot(self, square: Area, place: i32) -> Spot {
         match self {

@@ -1,7 +1,7 @@
 //! Magic squares. Rows and columns are counted from 0 at the top left.
 
 pub mod census;
-mod complete;
+
 mod exhibits;
 mod grid;
 mod judge;
@@ -11,7 +11,7 @@ mod methods;
 mod notation;
 mod properties;
 mod puzzle;
-mod reasons;
+
 mod square;
 mod task;
 mod verify;

@@ -1,22 +1,21 @@
 //! How the app reaches this puzzle.
 
-use std::rc::Rc;
-
 use fastrand::Rng;
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Judgement, Moment};
 use zongheng_core::layout::{Diagonals, SquareLayout};
 use zongheng_core::method::MethodCall;
-use zongheng_core::notation::read_number;
+
 use zongheng_core::number::Number;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::{Profile, Puzzle, Topic};
-use zongheng_core::task::{Cells, Level, Token, Work, WorkReading};
+use zongheng_core::task::{Cells, Letters, Level, Token, Work, WorkReading};
 use zongheng_core::text::{Message, grouped, id, message};
 use zongheng_core::{Refusal, huge};
 
-use super::task::MagicRules;
+use super::task::SquareShape;
 use super::{CATALOGUE, build, exhibits, judge, lessons, line_sum, notation};
+use crate::lines::LineRules;
 
 pub const TOPIC: Topic = Topic(&Magic);
 
@@ -30,9 +29,12 @@ static PROFILE: Profile = Profile {
     huge_size: 1_000,
     exercise_sizes: 3..=6,
     listed_exercise_sizes: &[3, 4, 5, 6],
+    task_keys: &["letters", "operation", "diagonals", "repeats", "numbers", "sum"],
     methods: &CATALOGUE,
+    can_be_tried: true,
     why_lessons: lessons::WHY,
     explore_lessons: lessons::EXPLORE,
+    ready_boards: &[],
     textbook_tasks: exhibits::TEXTBOOK,
     famous_boards: exhibits::FAMOUS,
 };
@@ -45,7 +47,7 @@ pub fn work_with(n: i32, numbers: impl IntoIterator<Item = Option<Number>>) -> W
     for (spot, number) in cells.clone().spots().zip(numbers) {
         cells.put(spot, number.map(Token::Number));
     }
-    Work { topic: TOPIC, cells, rules: Rc::new(MagicRules::default()) }
+    Work::new(TOPIC, cells, LineRules::usual(&SquareShape))
 }
 
 impl Puzzle for Magic {
@@ -73,19 +75,13 @@ impl Puzzle for Magic {
         work_with(n, [])
     }
 
-    fn read(&self, text: &str, _size: Option<i32>) -> Result<WorkReading, Refusal> {
-        notation::read(text, CATALOGUE.step_limit)
-    }
-
-    /// The cells in reading order, with nothing for a blank.
-    fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)> {
-        let item = |spot| cells.token_at(spot).map(|token| token.to_string()).unwrap_or_default();
-        cells.spots().map(|spot| (spot, item(spot))).collect()
-    }
-
-    fn read_item(&self, cells: &Cells, place: usize, item: &str) -> Option<(Spot, Token)> {
-        let spot = Some(cells.layout().place(place)).filter(|&spot| cells.contains(spot))?;
-        Some((spot, read_number(item).ok()?.into()))
+    fn read(
+        &self,
+        text: &str,
+        _size: Option<i32>,
+        letters: Letters,
+    ) -> Result<WorkReading, Refusal> {
+        notation::read(text, CATALOGUE.step_limit, letters)
     }
 
     /// 1 to 9 make only one square, so a hard exercise of order 3 hides its numbers and its sum.
@@ -96,10 +92,5 @@ impl Puzzle for Magic {
         let (factor, addend) = (random.i32(2..=5), random.i32(8..=30));
         let scaled = solved.rules.scaled(&solved, factor.into(), addend.into());
         scaled.unwrap_or(solved).with_any_numbers()
-    }
-
-    fn spoil(&self, cells: &mut Cells, spot: Spot, random: &mut Rng) {
-        let number = Number::from(random.i32(1..=cells.n().pow(2)));
-        cells.put(spot, Some(number.into()));
     }
 }

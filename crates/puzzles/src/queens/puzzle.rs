@@ -11,7 +11,7 @@ use zongheng_core::method::MethodCall;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::{Profile, Puzzle, Topic};
 use zongheng_core::refusal::{Reason, Refusal};
-use zongheng_core::task::{Cells, Exhibit, Token, Work, WorkReading};
+use zongheng_core::task::{Cells, Exhibit, Letters, Token, Work, WorkReading};
 use zongheng_core::text::{Message, id, message};
 
 use super::rules::{QueensRules, queens_on};
@@ -29,13 +29,20 @@ static PROFILE: Profile = Profile {
     huge_size: 1_000_000,
     exercise_sizes: 4..=16,
     listed_exercise_sizes: &[4, 5, 6, 7, 8, 10, 12],
+    task_keys: &["blocked"],
     methods: &CATALOGUE,
+    can_be_tried: true,
     why_lessons: lessons::WHY,
     explore_lessons: lessons::EXPLORE,
-    textbook_tasks: &[Exhibit::task(
-        id!("textbook-misprint"),
-        "board=8:1-6,2-3,3-1,4-8,5-4,6-2,7-6,8-5&task=mend",
-    )],
+    ready_boards: &[],
+    textbook_tasks: &[
+        Exhibit::task(
+            id!("textbook-misprint"),
+            "board=8:1-6,2-3,3-1,4-8,5-4,6-2,7-6,8-5&task=mend",
+        ),
+        Exhibit::task(id!("textbook-blocked"), "board=6&blocked=1-1,1-2,1-3,1-5,1-6,2-2,2-6,3-3"),
+        Exhibit::task(id!("textbook-ways"), "board=5:1-1g&ask=ways"),
+    ],
     famous_boards: &[Exhibit::famous(id!("nauck"), id!("nauck-story"), "board=8:2-4g,4-5g")],
 };
 
@@ -48,7 +55,7 @@ struct Queens;
 pub fn work_with(n: i32, queens: &[Queen]) -> Work {
     let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::All });
     queens.iter().for_each(|queen| cells.put(queen.spot(n), Some(Token::Queen)));
-    Work { topic: TOPIC, cells, rules: Rc::new(QueensRules) }
+    Work::new(TOPIC, cells, Rc::new(QueensRules))
 }
 
 impl Puzzle for Queens {
@@ -80,7 +87,12 @@ impl Puzzle for Queens {
         work_with(n, &[])
     }
 
-    fn read(&self, text: &str, size: Option<i32>) -> Result<WorkReading, Refusal> {
+    fn read(
+        &self,
+        text: &str,
+        size: Option<i32>,
+        _letters: Letters,
+    ) -> Result<WorkReading, Refusal> {
         let reading = notation::read(text, size, CATALOGUE.step_limit)?;
         let work = work_with(reading.n, &reading.board);
         self.check_limits(&work.cells)?;

@@ -23,18 +23,26 @@ fn spots(line: Line, n: i32) -> impl Iterator<Item = Spot> {
 }
 
 /// A visible sign that the position cannot be finished.
-pub(crate) fn contradiction(n: i32, queens: &[Queen]) -> Option<Reasoning> {
+pub(crate) fn contradiction(n: i32, queens: &[Queen], blocked: &[Queen]) -> Option<Reasoning> {
+    if let Some(&queen) = queens.iter().find(|queen| blocked.contains(queen)) {
+        return Some(Reasoning::new(message!("hint-blocked", queen), [queen.spot(n)]));
+    }
     if let Some(clash) = clashes(n, queens.iter().copied()).first() {
         let text = message!("hint-clash", one = clash.queens[0], other = clash.queens[1]);
         return Some(Reasoning::new(text, clash.queens.iter().map(|queen| queen.spot(n))));
     }
-    let (line, safe) = Safety::new(n, queens.iter().copied()).tightest_line()?;
+    let (line, safe) = Safety::new(n, queens.iter().copied()).blocking(blocked).tightest_line()?;
     safe.is_empty().then(|| Reasoning::new(about(line, id!("hint-no-safe-square")), spots(line, n)))
 }
 
 /// A queen that every solution has.
-pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning> {
-    let mut safety = Safety::new(n, queens.iter().copied());
+pub(crate) fn deduce(
+    n: i32,
+    queens: &[Queen],
+    blocked: &[Queen],
+    depth: Depth,
+) -> Option<Reasoning> {
+    let mut safety = Safety::new(n, queens.iter().copied()).blocking(blocked);
     let place = |line, text: Message, queen: Queen| {
         Reasoning::new(text.with("queen", queen), spots(line, n))
             .placing(queen.spot(n), Token::Queen)
@@ -48,7 +56,7 @@ pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning
     let mut lines = xs.into_iter().map(Line::Column).chain(ys.into_iter().map(Line::Row));
     lines.find_map(|line| {
         let safe = Some(safety.safe_squares(line))
-            .filter(|safe| depth == Depth::OneAhead && safe.len() <= MOST_TRIED)?;
+            .filter(|safe| depth != Depth::Glance && safe.len() <= MOST_TRIED)?;
         let mut leaves_room = |square: &&Queen| {
             safety.add(**square);
             let is_stuck = safety.tightest_line().is_some_and(|(_, safe)| safe.is_empty());
@@ -67,7 +75,7 @@ pub(crate) fn deduce(n: i32, queens: &[Queen], depth: Depth) -> Option<Reasoning
 }
 
 /// Every way to turn a full board into a solution by moving one queen.
-pub(crate) fn mendings(n: i32, queens: &[Queen]) -> Vec<Reasoning> {
+pub(crate) fn mendings(n: i32, queens: &[Queen], blocked: &[Queen]) -> Vec<Reasoning> {
     if queens.len() != n as usize {
         return Vec::new();
     }
@@ -77,7 +85,7 @@ pub(crate) fn mendings(n: i32, queens: &[Queen]) -> Vec<Reasoning> {
     };
     let mending = |&wrong: &Queen| {
         let others = queens.iter().copied().filter(move |&queen| queen != wrong);
-        let (_, safe) = Safety::new(n, others.clone()).tightest_line()?;
+        let (_, safe) = Safety::new(n, others.clone()).blocking(blocked).tightest_line()?;
         if !clashes(n, others).is_empty() {
             return None;
         }

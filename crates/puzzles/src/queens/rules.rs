@@ -5,16 +5,19 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 use zongheng_core::Refusal;
 use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::expression::Expression;
 use zongheng_core::judgement::Mood;
 use zongheng_core::picture::Picture;
 use zongheng_core::reasoning::{Depth, Reasoning};
-use zongheng_core::search::{Assignment, Count};
-use zongheng_core::task::{Aids, Cells, Completion, Review, Rules, Token};
+use zongheng_core::search::{Assignment, Backtrack, Count};
+use zongheng_core::task::{
+    Aids, Analysis, Cells, Completion, Enumeration, Review, Rules, SEED, Token, Values,
+};
 use zongheng_core::text::{Argument, Message, id, message};
 
 use super::{Queen, Safety, clashes, complete, judge, reasons};
 
-/// A task adds nothing to them but its givens.
+/// A task adds nothing to them but its givens and its blocked squares, which are in the cells.
 #[derive(Debug)]
 pub(super) struct QueensRules;
 
@@ -25,21 +28,30 @@ pub(super) fn queens_on(cells: &Cells) -> Vec<Queen> {
     queens
 }
 
+fn blocked_on(cells: &Cells) -> Vec<Queen> {
+    cells.blocked().map(|spot| Queen::on(spot, cells.n())).collect()
+}
+
+/// `None` if a queen clashes, or stands where none may.
+fn safety_of(cells: &Cells) -> Option<Safety> {
+    let (n, queens) = (cells.n(), queens_on(cells).into_iter());
+    let is_legal = clashes(n, queens.clone()).is_empty()
+        && cells.blocked().all(|spot| cells.at(spot).is_none());
+    is_legal.then(|| Safety::new(n, queens).blocking(&blocked_on(cells)))
+}
+
 impl Rules for QueensRules {
     fn with_key(&self, _cells: &Cells, _key: &str, _value: &str) -> Result<Rc<dyn Rules>, Refusal> {
         Ok(Rc::new(Self))
     }
 
     fn is_solved(&self, cells: &Cells) -> bool {
-        let queens = queens_on(cells);
-        queens.len() == cells.n() as usize && clashes(cells.n(), queens.into_iter()).is_empty()
+        cells.entries().count() == cells.n() as usize && safety_of(cells).is_some()
     }
 
     fn complete(&self, cells: &Cells, seed: u64, patience: i64) -> Completion {
-        let (n, queens, start) = (cells.n(), queens_on(cells).into_iter(), cells.clone());
-        if !clashes(n, queens.clone()).is_empty() {
-            return Completion::Settled(Count::None, None);
-        }
+        let (n, start) = (cells.n(), cells.clone());
+        let Some(safety) = safety_of(cells) else { return Completion::Settled(Count::None, None) };
         let fill = move |ys: &Assignment| {
             let mut cells = start.clone();
             for (x, y) in (0..).zip(ys).filter_map(|(x, &y)| Some((x, y? as i32))) {
@@ -47,20 +59,30 @@ impl Rules for QueensRules {
             }
             cells
         };
-        let search = complete::search(&Safety::new(n, queens), seed, patience);
+        let search = complete::search(&safety, seed, patience);
         Completion::Searching(Box::new(search), Box::new(fill))
     }
 
+    fn enumerate(&self, cells: &Cells, _asked: Option<&Expression>) -> Enumeration {
+        let Some(safety) = safety_of(cells) else { return Enumeration::Settled(Analysis::NONE) };
+        let measure = Box::new(|_: &Assignment| [Values::Unknown, Values::Unknown]);
+        Enumeration::Searching {
+            search: Backtrack::new(Box::new(safety), SEED),
+            measure,
+            sum: None,
+        }
+    }
+
     fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning> {
-        reasons::deduce(cells.n(), &queens_on(cells), depth)
+        reasons::deduce(cells.n(), &queens_on(cells), &blocked_on(cells), depth)
     }
 
     fn contradiction(&self, cells: &Cells) -> Option<Reasoning> {
-        reasons::contradiction(cells.n(), &queens_on(cells))
+        reasons::contradiction(cells.n(), &queens_on(cells), &blocked_on(cells))
     }
 
     fn mendings(&self, cells: &Cells) -> Vec<Reasoning> {
-        reasons::mendings(cells.n(), &queens_on(cells))
+        reasons::mendings(cells.n(), &queens_on(cells), &blocked_on(cells))
     }
 
     fn name_entry(&self, cells: &Cells, spot: Spot) -> Argument {
@@ -75,7 +97,8 @@ impl Rules for QueensRules {
         } else {
             id!("task-queens")
         };
-        vec![message!(id, n = cells.n())]
+        let blocked = cells.blocked().next().map(|_| message!("task-blocked"));
+        [message!(id, n = cells.n())].into_iter().chain(blocked).collect()
     }
 
     fn review(&self, cells: &Cells, picture: &mut Picture, aids: Aids) -> Review {
@@ -97,6 +120,12 @@ impl Rules for QueensRules {
                 caption =
                     vec![message!("play-clash", one, other, fact = judge::equation(clash.line))];
             }
+        }
+        if let Some(at) = cells.blocked().find(|&spot| cells.at(spot).is_some()) {
+            picture.marks.push(Mark::Ring { at, tone: Tone::Fault });
+            caption = self.instruction(cells);
+            (judgement.mood, judgement.text) =
+                (Mood::Bad, message!("hint-blocked", queen = Queen::on(at, n)));
         }
         Review { caption, judgement, kit: None, blames_assumption: false }
     }

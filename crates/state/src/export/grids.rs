@@ -1,6 +1,8 @@
 //! A picture's pieces as grids of text.
 
-use zongheng_core::board::{Area, Face, Spot};
+use zongheng_core::board::{Area, Face, Mark, Spot};
+use zongheng_core::expression::in_ascii;
+use zongheng_core::network::Network;
 use zongheng_core::notation::TextGrid;
 use zongheng_core::picture::Picture;
 
@@ -9,7 +11,35 @@ use zongheng_core::picture::Picture;
 /// A letter shares its cells with numbers, so it cannot be in their grid. The reader takes the
 /// first grid of a text, and notes that there are more.
 pub(super) fn of(picture: &Picture) -> impl Iterator<Item = TextGrid> + use<> {
-    [occupants(picture)].into_iter().chain(letters(picture))
+    let first = picture
+        .network
+        .as_ref()
+        .map_or_else(|| occupants(picture), |network| lines(picture, network));
+    [first].into_iter().chain(letters(picture))
+}
+
+/// The expressions of the cells that hold no number.
+fn formulas(picture: &Picture) -> impl Iterator<Item = (Spot, String)> + Clone {
+    picture.marks.iter().filter_map(|mark| match mark {
+        Mark::Formula { at, text, is_small: false } => Some((*at, in_ascii(text))),
+        _ => None,
+    })
+}
+
+/// A row for each line. A short one ends in blanks.
+fn lines(picture: &Picture, network: &Network) -> TextGrid {
+    let numbers =
+        picture.occupants().filter_map(|piece| Some((piece.at, piece.face.value()?.to_string())));
+    let texts: Vec<_> = numbers.chain(formulas(picture)).collect();
+    let text = |&cell: &usize| {
+        texts.iter().find(|(at, _)| *at == network.cells()[cell]).map(|(_, text)| text.clone())
+    };
+    let width = network.lines().iter().map(|line| line.cells.len()).max().unwrap_or(1);
+    let rows = network
+        .lines()
+        .iter()
+        .flat_map(|line| (0..width).map(|place| line.cells.get(place).and_then(text)));
+    TextGrid { n: width as i32, cells: rows.map(Option::unwrap_or_default).collect() }
 }
 
 /// The board, with as many rings of cells round it as hold the pieces outside its frame.
@@ -22,7 +52,10 @@ fn occupants(picture: &Picture) -> TextGrid {
     };
     let rings = picture.occupants().map(|piece| distance(piece.at)).max().unwrap_or(0);
     let text = |face: Face| face.value().map_or("Q".into(), |number| number.to_string());
-    grid(board.inset(-rings), picture.occupants().map(|piece| (piece.at, text(piece.face))))
+    grid(
+        board.inset(-rings),
+        picture.occupants().map(|piece| (piece.at, text(piece.face))).chain(formulas(picture)),
+    )
 }
 
 /// A cell for each 2 × 2 block.

@@ -1,8 +1,10 @@
-//! Typing a number into a cell.
+//! Typing a number, or an expression in letters, into a cell.
 
 use zongheng_core::board::Spot;
-use zongheng_core::notation::read_number;
-use zongheng_core::task::Token;
+use zongheng_core::notation::{narrow, read_number, unreadable};
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Refusal, excerpt};
+use zongheng_core::task::{Label, Token};
 use zongheng_core::text::message;
 
 use crate::{Effect, Play, UndoHistory};
@@ -10,12 +12,47 @@ use crate::{Effect, Play, UndoHistory};
 /// Longer than any number that a cell takes.
 const LONGEST_DRAFT: usize = 40;
 
+/// What a cell then holds, and what is written on it.
+type Typed = (Option<Number>, Option<Label>);
+
 impl Play {
+    /// Whether pasted text is for the chosen cell, and not a board.
+    pub fn takes_pasted(&self, text: &str) -> bool {
+        let is_one_line = text.len() <= LONGEST_DRAFT && !text.trim().contains(['\n', '\t']);
+        self.chosen.is_some()
+            && is_one_line
+            && self.read_draft(text.trim()).is_ok_and(|(number, label)| {
+                if number.is_some() {
+                    self.work().cells.network().is_some()
+                } else {
+                    label.is_some() && !text.trim().is_empty()
+                }
+            })
+    }
+
+    fn read_draft(&self, draft: &str) -> Result<Typed, Refusal> {
+        let has_letter = draft.contains(|sign| narrow(sign).is_ascii_alphabetic());
+        match read_number(draft) {
+            _ if draft.is_empty() => Ok((None, self.label_before_draft.clone())),
+            Ok(number) => Ok((Some(number), self.label_before_draft.clone())),
+            Err(refusal) if !has_letter => Err(refusal),
+            Err(_) if self.work().cells.has_givens() => {
+                Err(unreadable(message!("label-locked", value = excerpt(draft))))
+            }
+            Err(_) => {
+                let label = Label::read(draft)?;
+                let mut cells = self.work().cells.clone();
+                self.chosen.into_iter().for_each(|spot| cells.set_label(spot, Some(label.clone())));
+                cells.check_label_count().map(|()| (None, Some(label)))
+            }
+        }
+    }
     /// The board follows each keystroke that leaves a number, so nothing waits to be confirmed.
     pub(super) fn set_draft(&mut self, draft: &str, effects: &mut Vec<Effect>) {
         let mut work = self.work().clone();
         let first_blank = work.cells.blanks().next();
-        let (Some(spot), true) = (self.chosen.or(first_blank), work.topic.takes_numbers()) else {
+        let takes_typing = work.topic.takes_numbers() && self.sketch.is_none();
+        let (Some(spot), true) = (self.chosen.or(first_blank), takes_typing) else {
             return;
         };
         self.chosen = Some(spot);
@@ -23,10 +60,13 @@ impl Play {
             self.say(message!("locked", topic = work.topic));
             return;
         }
-        let number = read_number(draft);
-        // Such as "-" or "1/", which one more digit would make a number.
-        let is_on_the_way = || draft.is_empty() || read_number(&format!("{draft}1")).is_ok();
-        if let Err(refusal) = &number
+        if !self.is_draft_entered {
+            self.label_before_draft = work.cells.label_at(spot).cloned();
+        }
+        let typed = self.read_draft(draft);
+        // Such as "-", "1/" or "x+", which one more digit would finish.
+        let is_on_the_way = || self.read_draft(&format!("{draft}1")).is_ok();
+        if let Err(refusal) = &typed
             && !is_on_the_way()
         {
             self.retract_draft(effects);
@@ -35,8 +75,9 @@ impl Play {
         } else {
             let was_entered = self.is_draft_entered;
             self.settle();
-            if number.is_ok() || draft.is_empty() {
-                work.cells.put(spot, number.ok().map(Token::Number));
+            if let Ok((number, label)) = typed {
+                work.cells.put(spot, number.map(Token::Number));
+                work.cells.set_label(spot, label);
             }
             self.is_draft_entered = was_entered || work != *self.work();
             if work != *self.work() {
@@ -49,10 +90,10 @@ impl Play {
         self.draft = draft.chars().take(LONGEST_DRAFT).collect();
     }
 
-    /// If the draft is not a number, says why and gives the cell back what it held.
+    /// If the draft cannot be read, says why and gives the cell back what it held.
     fn reject_unfinished_draft(&mut self, effects: &mut Vec<Effect>) -> bool {
-        match read_number(&self.draft) {
-            Err(refusal) if !self.draft.is_empty() => {
+        match self.read_draft(&self.draft) {
+            Err(refusal) => {
                 self.retract_draft(effects);
                 self.say(refusal.message());
                 true
@@ -76,8 +117,11 @@ impl Play {
     pub(super) fn enter(&mut self, effects: &mut Vec<Effect>) {
         if !self.reject_unfinished_draft(effects) {
             let cells = &self.work().cells;
-            let next =
-                cells.blanks().find(|&spot| Some(spot) > self.chosen).or(cells.blanks().next());
+            let place = |spot: Option<Spot>| cells.layout().cell_at(spot?);
+            let next = cells
+                .blanks()
+                .find(|&spot| place(Some(spot)) > place(self.chosen))
+                .or(cells.blanks().next());
             self.point_at(next.or(self.chosen), effects);
         }
     }

@@ -2,10 +2,10 @@
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Cells, Token, Turn};
+use zongheng_core::task::{Cells, Label, Token, Turn};
 use zongheng_core::text::{MessageId, message};
 
-use crate::{Effect, Play, Question, UndoHistory};
+use crate::{Effect, Play, Query, SketchEdit, UndoHistory};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -39,7 +39,12 @@ pub enum Edit {
     ToggleCapture,
     ToggleChoosingMany,
     ShowProperty(MessageId),
-    Ask(Question),
+    ToggleLetterKeys,
+    ToggleBlocking,
+    Sketch(SketchEdit),
+    /// To the task's question, as it was typed.
+    Answer(String),
+    Ask(Query),
     /// Gives up the search under way.
     Stop,
 }
@@ -51,14 +56,19 @@ impl Play {
             Edit::AlsoChoose(spot) => self.also_choose(spot, effects),
             Edit::Type(character) => self.set_draft(&format!("{}{character}", self.draft), effects),
             Edit::Draft(text) => self.set_draft(&text, effects),
+            Edit::CancelDraft => {
+                self.retract_draft(effects);
+                self.end_draft();
+            }
+            Edit::Erase | Edit::Backspace if self.chosen_label_can_go() => {
+                let mut work = work;
+                self.chosen.into_iter().for_each(|spot| work.cells.set_label(spot, None));
+                self.replace(work, effects);
+            }
             Edit::Backspace => {
                 let mut draft = self.draft.clone();
                 draft.pop();
                 self.set_draft(&draft, effects);
-            }
-            Edit::CancelDraft => {
-                self.retract_draft(effects);
-                self.end_draft();
             }
             Edit::Erase => {
                 let moves: Vec<_> =
@@ -93,10 +103,7 @@ impl Play {
                 // With no entries left, the task itself goes. A mistake to find is all entries.
                 let has_entries = !work.cells.own_spots().is_empty() || work.cells.is_mending();
                 self.begin_task();
-                self.replace(
-                    if has_entries { work.as_set() } else { work.topic.blank(work.n()) },
-                    effects,
-                );
+                self.replace(if has_entries { work.as_set() } else { work.cleared() }, effects);
             }
             Edit::Turn(turn) => self.replace(work.turned(turn), effects),
             Edit::Complement => match work.rules.complemented(&work) {
@@ -114,7 +121,14 @@ impl Play {
                 self.property = (self.property != Some(property)).then_some(property);
                 self.remark = None;
             }
-            Edit::Ask(question) => self.ask(question, effects),
+            Edit::ToggleLetterKeys => {
+                self.shows_letter_keys ^= true;
+                self.prefers_pad |= self.shows_letter_keys;
+            }
+            Edit::ToggleBlocking => self.blocks ^= true,
+            Edit::Sketch(edit) => self.edit_sketch(edit, effects),
+            Edit::Answer(text) => self.give_answer(&text, effects),
+            Edit::Ask(query) => self.ask(query, effects),
             Edit::Stop => {
                 self.inquiry = None;
                 self.say(message!("search-stopped"));
@@ -124,11 +138,21 @@ impl Play {
 
     /// A tap on a cell, or on nothing.
     pub(crate) fn choose(&mut self, spot: Option<Spot>, effects: &mut Vec<Effect>) {
+        if self.sketch.is_some() {
+            return self.tap_sketch(spot, effects);
+        }
         let (cells, piece) = (&self.work().cells, self.subject.topic.profile().piece);
         match (spot.filter(|&spot| cells.contains(spot)), piece, self.held) {
             (None, ..) => {
                 self.held = None;
                 self.point_at(None, effects);
+            }
+            (Some(spot), Some(_), _) if self.blocks => {
+                let mut work = self.work().clone();
+                work.cells
+                    .set_label(spot, cells.label_at(spot).is_none().then_some(Label::Blocked));
+                work.cells.set(spot, None);
+                self.replace(work, effects);
             }
             (Some(spot), Some(piece), _) => {
                 self.put(&[(spot, cells.at(spot).is_none().then_some(piece))], effects);
@@ -141,19 +165,32 @@ impl Play {
 
     /// Typing goes to wherever the keyboard's cursor is.
     pub(crate) fn move_cursor(&mut self, spot: Spot, effects: &mut Vec<Effect>) {
-        if self.subject.topic.takes_numbers() && !self.chooses_many {
+        if self.subject.topic.takes_numbers() && !self.chooses_many && self.sketch.is_none() {
             self.point_at(Some(spot), effects);
         }
     }
 
     /// Dragging a piece off the board removes it.
     pub(crate) fn drag(&mut self, from: Spot, to: Option<Spot>, effects: &mut Vec<Effect>) {
+        if self.sketch.is_some() {
+            return self.move_cell(from, to, effects);
+        }
         let cells = &self.work().cells;
         match to.filter(|&to| cells.contains(to)) {
             Some(to) if cells.token_at(to) == cells.token_at(from) => {}
             Some(to) => self.edit(Edit::Swap(from, to), effects),
             None => self.put(&[(from, None)], effects),
         }
+    }
+
+    /// An empty cell loses its letters too, unless they belong to a task that has been set.
+    fn chosen_label_can_go(&self) -> bool {
+        let (work, cells) = (self.work(), &self.work().cells);
+        let is_only_label = |spot| cells.at(spot).is_none() && cells.label_at(spot).is_some();
+        self.draft.is_empty()
+            && self.chosen.is_some_and(is_only_label)
+            && !cells.has_givens()
+            && work.question.is_none()
     }
 
     fn also_choose(&mut self, spot: Spot, effects: &mut Vec<Effect>) {
@@ -179,6 +216,13 @@ impl Play {
         let mut work = self.work().clone();
         if moves.iter().any(|&(spot, _)| work.cells.is_given(spot)) {
             self.say(message!("locked", topic = work.topic));
+            return;
+        }
+        let is_barred = |&&(spot, token): &&(_, Option<_>)| {
+            token.is_some() && work.cells.label_at(spot) == Some(&Label::Blocked)
+        };
+        if let Some(&(spot, _)) = moves.iter().find(is_barred) {
+            self.say(message!("hint-blocked", queen = work.rules.name_entry(&work.cells, spot)));
             return;
         }
         let mut captured = 0;

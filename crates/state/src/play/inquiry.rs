@@ -1,4 +1,4 @@
-//! Questions for the solver, and what is made of its answers.
+//! Queries for the solver, and what is made of its answers.
 
 use std::rc::Rc;
 
@@ -8,23 +8,25 @@ use zongheng_core::task::Work;
 use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::Remark;
-use crate::solving::{advise, mend};
+use crate::solving::{advise, lead, mend, pattern};
 use crate::{Action, Answer, Edit, Effect, Job, Offer, Play, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Query {
     CanFinish,
     Hint,
     Finish,
     /// The pupil's answer is that the task has no solution.
     ClaimNone,
+    /// Whether the answer in the box is right.
+    CheckAnswer,
 }
 
-/// A job under way, and the question that it answers. Making a puzzle answers none.
+/// A job under way, and the query that it answers. Making a puzzle answers none.
 #[derive(Debug)]
 pub(super) struct Inquiry {
     job: Job,
-    question: Option<Question>,
+    query: Option<Query>,
 }
 
 impl Play {
@@ -32,47 +34,60 @@ impl Play {
         self.inquiry.as_ref().map(|inquiry| &inquiry.job)
     }
 
-    pub(super) fn ask(&mut self, question: Question, effects: &mut Vec<Effect>) {
+    pub(super) fn ask(&mut self, query: Query, effects: &mut Vec<Effect>) {
         let work = self.work().clone();
         self.settle();
         (self.chosen, self.property) = (None, None);
-        let asked = Some(question);
-        match (question, work.check(), mend(&work)) {
+        let (asked, lead) = (Some(query), lead(&work));
+        match (query, work.check(), mend(&work)) {
             (_, Err(refusal), _) => self.say(refusal.message()),
-            (Question::ClaimNone, ..) => {
+            (Query::ClaimNone, ..) => {
                 let task = if work.is_task() { work.with_cells(work.cells.givens()) } else { work };
                 self.start(Job::Solve(task), asked, effects);
             }
+            (Query::CheckAnswer | Query::Finish, ..) if work.question.is_some() => {
+                self.start(Job::Analyse(work.as_set()), asked, effects);
+            }
+            (Query::CheckAnswer, ..) => {}
+            (Query::Hint, ..) if lead.is_some() => {
+                lead.into_iter().for_each(|lead| self.give(lead))
+            }
             _ if work.is_solved() => self.say(message!("hint-done")),
-            (Question::Hint, _, Some((hint, _))) => self.give(hint),
-            (Question::Finish, _, Some((_, mended))) => {
+            (Query::Hint, _, Some((hint, _))) => self.give(hint),
+            (Query::Finish, _, Some((_, mended))) => {
                 self.finish(mended, id!("finished-changed"), effects)
             }
-            (Question::Hint | Question::Finish, _, None) => {
-                self.start(Job::Rescue(work), asked, effects)
-            }
-            (Question::CanFinish, ..) => self.start(Job::Solve(work), asked, effects),
+            (Query::Hint | Query::Finish, _, None) => self.start(Job::Rescue(work), asked, effects),
+            (Query::CanFinish, ..) => self.start(Job::Solve(work), asked, effects),
         }
     }
 
     pub(crate) fn generate(&mut self, recipe: Recipe, effects: &mut Vec<Effect>) {
-        self.start(Job::Generate(recipe), None, effects);
+        self.start(Job::Generate(recipe, pattern(self.work(), recipe.topic)), None, effects);
     }
 
-    fn start(&mut self, job: Job, question: Option<Question>, effects: &mut Vec<Effect>) {
+    fn start(&mut self, job: Job, query: Option<Query>, effects: &mut Vec<Effect>) {
         effects.push(Effect::RunJob(job.clone()));
-        self.inquiry = Some(Rc::new(Inquiry { job, question }));
+        self.inquiry = Some(Rc::new(Inquiry { job, query }));
     }
 
     pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
         let Some(inquiry) = self.inquiry.take() else { return };
         let work = self.work().clone();
         let assumed = if answer.other_numbers_would_do { work.assumed_last() } else { None };
-        match (inquiry.question, answer.work.clone(), answer.count, assumed) {
+        if let (Some(analysis), None) = (&answer.analysis, assumed) {
+            return self.judge_answer(
+                &analysis.answers,
+                inquiry.query == Some(Query::Finish),
+                effects,
+            );
+        }
+        match (inquiry.query, answer.work.clone(), answer.count, assumed) {
+            (None, None, ..) => self.say(message!("puzzle-impossible")),
             (None, Some(puzzle), ..) => self.open(puzzle.as_set(), effects),
             (_, None, _, Some(last)) => self.say(message!("found-none-assumed", last)),
-            (Some(Question::Hint), ..) => self.give(advise(&work, answer)),
-            (Some(Question::Finish), Some(solution), count, _) => {
+            (Some(Query::Hint), ..) => self.give(advise(&work, answer)),
+            (Some(Query::Finish), Some(solution), count, _) => {
                 let remark = match count {
                     Count::None => id!("finished-changed"),
                     Count::One => id!("finished-only"),
@@ -80,8 +95,8 @@ impl Play {
                 };
                 self.finish(solution, remark, effects);
             }
-            (Some(Question::ClaimNone), Some(_), ..) => self.say(message!("claim-wrong")),
-            (Some(Question::ClaimNone), None, Count::None, _) => {
+            (Some(Query::ClaimNone), Some(_), ..) => self.say(message!("claim-wrong")),
+            (Some(Query::ClaimNone), None, Count::None, _) => {
                 self.credit(&work.as_set(), effects);
                 self.say(message!("claim-right"));
             }

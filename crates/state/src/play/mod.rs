@@ -1,17 +1,19 @@
 //! The Play view: a board that the pupil edits.
 
+pub(crate) mod answer;
 mod draft;
 mod edit;
 mod history;
 mod inquiry;
 mod open;
 pub(crate) mod screen;
+mod sketch;
 
 use std::rc::Rc;
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
-use zongheng_core::task::Work;
+use zongheng_core::task::{Label, Work};
 use zongheng_core::text::{Message, MessageId};
 
 use crate::contribution::Contribution;
@@ -20,7 +22,8 @@ use inquiry::Inquiry;
 
 pub use edit::Edit;
 pub use history::UndoHistory;
-pub use inquiry::Question;
+pub use inquiry::Query;
+pub use sketch::{Sketch, SketchEdit, Tool, numbered};
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -36,10 +39,17 @@ pub struct Play {
     pub draft: String,
     /// Whether the draft has already made an undo step.
     is_draft_entered: bool,
+    /// What was written on the cell before the draft.
+    label_before_draft: Option<Label>,
     /// A number taken from the tray, waiting for a cell.
     pub held: Option<Number>,
     /// Where there is no room for both the pad and the tray.
     pub prefers_pad: bool,
+    pub shows_letter_keys: bool,
+    /// While a figure is being drawn.
+    pub sketch: Option<Sketch>,
+    /// Whether a tap blocks a square, and places no piece.
+    pub blocks: bool,
     pub shades_attacks: bool,
     pub captures: bool,
     /// The property of the board that is being shown on it.
@@ -77,6 +87,10 @@ impl Play {
             is_draft_entered: false,
             held: None,
             prefers_pad: false,
+            label_before_draft: None,
+            shows_letter_keys: false,
+            sketch: None,
+            blocks: false,
             shades_attacks: true,
             captures: false,
             property: None,
@@ -102,6 +116,7 @@ impl Play {
     /// Forgets all that was about the board as it stood, and any question about it.
     pub(crate) fn settle(&mut self) {
         self.also_chosen.clear();
+        self.sketch.iter_mut().for_each(|sketch| sketch.picked.clear());
         self.end_draft();
         (self.held, self.remark, self.inquiry) = (None, None, None);
     }
@@ -115,9 +130,10 @@ impl Play {
     }
 
     fn change_history(&mut self, effects: &mut Vec<Effect>, change: impl FnOnce(&mut UndoHistory)) {
-        let n = self.work().n();
+        let layout = |work: &Work| (work.n(), work.cells.network());
+        let before = layout(self.work());
         change(&mut self.history);
-        if self.work().n() != n {
+        if layout(self.work()) != before {
             self.chosen = None;
         }
         effects.push(Effect::SaveWork(self.subject.topic));
@@ -129,7 +145,8 @@ impl Play {
 
     /// Counts `work` if it is the pupil's own move that solves it.
     fn credit_if_solved(&mut self, work: &Work, effects: &mut Vec<Effect>) {
-        if self.contribution.is_pupils_own() && work.is_solved() && !self.work().is_solved() {
+        let counts = self.contribution.is_pupils_own() && work.question.is_none();
+        if counts && work.is_solved() && !self.work().is_solved() {
             self.credit(work, effects);
         }
     }

@@ -3,24 +3,59 @@
 use zongheng_core::board::{Mark, Tone};
 use zongheng_core::judgement::Mood;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Aids, Review};
+use zongheng_core::task::{Aids, Question, Review};
 use zongheng_core::text::{Message, id, message};
 
-use crate::{Action, Edit, Job, Offer, Play, Screen, Status};
+use super::{answer, sketch};
+use crate::{Action, Edit, Job, Offer, Play, Screen, SketchEdit, Status, Tool};
 
 pub(crate) fn screen(play: &Play, shows_sums: bool) -> Screen {
     let work = play.work();
+    if let Some((sketch, network)) = play.sketch.as_ref().zip(work.cells.network()) {
+        return sketch::screen(play, sketch, network);
+    }
     let mut screen = Screen { picture: work.picture(), ..Screen::blank(work.topic, work.n()) };
     screen.picture.is_editable = true;
     if work.topic.takes_numbers() {
         screen.picture.chosen = play.chosen;
     }
-    let aids = Aids { shows_sums, shades_attacks: play.shades_attacks, property: play.property };
+    let shows_goal = !work.question.as_deref().is_some_and(Question::is_about_sum);
+    let aids = Aids {
+        is_task: work.is_task(),
+        shows_goal,
+        shows_sums,
+        shades_attacks: play.shades_attacks,
+        property: play.property,
+    };
     let Review { caption, judgement, kit, blames_assumption } =
         work.rules.review(&work.cells, &mut screen.picture, aids);
     (screen.caption, screen.kit) = (caption, kit);
     screen.show_judgement(judgement);
     screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
+    if play.blocks {
+        screen.status = Status::new(Mood::Asking, message!("block-squares"));
+        screen.status.offers.push(Offer {
+            label: message!("sketch-done"),
+            action: Action::Edit(Edit::ToggleBlocking),
+        });
+    }
+    if let Some(question) = work.question_sentence() {
+        if work.is_solved() {
+            screen.caption = work.rules.instruction(&work.cells);
+        }
+        screen.caption.push(question);
+        screen.answer = Some(answer::listed(&work.answer));
+        if screen.status.mood == Mood::Calm {
+            screen.status = Status::new(Mood::Calm, message!("answer-how"));
+        }
+    }
+    if let Some(Err(refusal)) = work.question.as_ref().map(|question| question.check(&work.cells)) {
+        screen.status = Status::new(Mood::Bad, refusal.message());
+    }
+    if work.cells.network().is_some_and(|network| network.check().is_err()) {
+        let action = Action::Edit(Edit::Sketch(SketchEdit::Use(Tool::Lines)));
+        screen.status.offers.push(Offer { label: message!("sketch-change"), action });
+    }
     if work.topic.takes_numbers() {
         add_up_chosen(&mut screen, play);
     }
@@ -40,7 +75,7 @@ pub(crate) fn screen(play: &Play, shows_sums: bool) -> Screen {
     }
     if let Some(job) = play.job() {
         let id =
-            if matches!(job, Job::Generate(_)) { id!("making-puzzle") } else { id!("searching") };
+            if matches!(job, Job::Generate(..)) { id!("making-puzzle") } else { id!("searching") };
         let stop = Offer { label: message!("stop"), action: Action::Edit(Edit::Stop) };
         screen.status =
             Status { mood: Mood::Calm, text: vec![Message::new(id)], offers: vec![stop] };

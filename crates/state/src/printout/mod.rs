@@ -7,9 +7,10 @@ mod pages;
 use zongheng_core::choice_enum;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::search::Count;
-use zongheng_core::task::Work;
+use zongheng_core::task::{Analysis, Values, Work};
 use zongheng_core::text::message;
 
+use crate::solving::pattern;
 use crate::{Answer, Effect, Job, Mode, Recipe, State};
 use exercise::Exercise;
 
@@ -37,6 +38,8 @@ pub struct Printout {
     pub exercises: Vec<Exercise>,
     /// A worksheet with neither exercises nor an order is of the task in Play.
     pub order: Option<Order>,
+    /// The figure that the order's exercises are made on.
+    pub pattern: Option<Work>,
     /// That task, while its answer key is being found.
     pub unsolved: Option<Work>,
 }
@@ -53,7 +56,17 @@ pub struct Order {
 impl Printout {
     pub fn new(kind: PrintoutKind, topic: Topic, paper: PaperSize) -> Self {
         let (title, exercises) = (String::new(), Vec::new());
-        Self { kind, topic, paper, title, versions: 1, exercises, order: None, unsolved: None }
+        Self {
+            kind,
+            topic,
+            paper,
+            title,
+            versions: 1,
+            exercises,
+            order: None,
+            pattern: None,
+            unsolved: None,
+        }
     }
 
     pub const fn is_being_made(&self) -> bool {
@@ -61,8 +74,11 @@ impl Printout {
     }
 
     pub(crate) fn job(&self) -> Option<Job> {
-        let generate = self.order.map(|order| Job::Generate(order.recipe));
-        generate.or_else(|| self.unsolved.clone().map(Job::Solve))
+        let generate = self.order.map(|order| Job::Generate(order.recipe, self.pattern.clone()));
+        let solve = |task: Work| {
+            if task.question.is_some() { Job::Analyse(task) } else { Job::Solve(task) }
+        };
+        generate.or_else(|| self.unsolved.clone().map(solve))
     }
 
     /// The exercises of each version.
@@ -80,7 +96,12 @@ impl Printout {
     }
 
     pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
-        let work = answer.work.clone().or(self.unsolved.clone());
+        let mut work = answer.work.clone().or(self.unsolved.clone());
+        if let (Some(work), Some(Analysis { answers: Values::These(all), .. })) =
+            (&mut work, &answer.analysis)
+        {
+            work.answer = all.iter().copied().collect();
+        }
         let exercise = work.map(|work| Exercise::new(&work, answer.count));
         if self.unsolved.take().is_some() {
             self.exercises.extend(exercise);
@@ -90,7 +111,8 @@ impl Printout {
                 Some(new) if !self.exercises.contains(&new) || order.retries >= MOST_RETRIES => {
                     self.exercises.push(new);
                 }
-                _ => order.retries += 1,
+                Some(_) => order.retries += 1,
+                None => order.total = 0,
             }
             self.order.take_if(|order| self.exercises.len() >= order.total);
             effects.extend(self.job().map(Effect::RunJob));
@@ -99,6 +121,14 @@ impl Printout {
 }
 
 impl State {
+    pub(crate) fn take_printout_answer(&mut self, answer: &Answer) {
+        let Some(printout) = &mut self.printout else { return };
+        let was_being_made = printout.is_being_made();
+        printout.take_answer(answer, &mut self.effects);
+        if was_being_made && !printout.is_being_made() && printout.exercises.is_empty() {
+            (self.printout, self.notices) = (None, vec![message!("puzzle-impossible").into()]);
+        }
+    }
     pub(crate) fn set_printout(&mut self, mut printout: Option<Printout>) {
         if let Some(wanted) = &mut printout
             && wanted.kind == PrintoutKind::Worksheet
@@ -113,7 +143,8 @@ impl State {
                 }
             }
         }
-        if let (Some(_), Mode::Play(play)) = (&printout, &mut self.mode) {
+        if let (Some(printout), Mode::Play(play)) = (&mut printout, &mut self.mode) {
+            printout.pattern = printout.order.and(pattern(play.work(), printout.topic));
             play.settle();
         }
         self.effects.extend(printout.as_ref().and_then(Printout::job).map(Effect::RunJob));

@@ -7,6 +7,7 @@ use zongheng_core::text::{Argument, Message, id, message};
 
 use super::{Printout, PrintoutKind};
 use crate::Screen;
+use crate::play::answer::listed;
 use crate::printout::exercise::Exercise;
 use crate::replay::Replay;
 use crate::state::State;
@@ -36,7 +37,7 @@ pub fn pages(state: &State, printout: &Printout) -> Vec<Page> {
         );
         paginate(
             &mut pages,
-            &[message!("strip-heading", method, n = state.subject.n)],
+            &[message!("strip-heading", topic = state.subject.topic, method, n = state.subject.n)],
             false,
             phases(state),
         );
@@ -73,7 +74,12 @@ fn answer(puzzle: &Exercise, number: usize) -> PagePanel {
             piece.tone = if is_same { Tone::Own } else { Tone::Given };
         }
     }
+    let values = &puzzle.work.answer;
     let text = match (answer, puzzle.count) {
+        _ if !values.is_empty() => {
+            vec![message!("answer-is", count = values.len(), values = listed(values))]
+        }
+        (Some(_), _) if question.question.is_some() => vec![message!("key-no-number")],
         (None, Count::None) => {
             let reason = question.contradiction().filter(|reason| reason.evidence.is_empty());
             [message!("key-none")]

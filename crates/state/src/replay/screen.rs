@@ -61,6 +61,7 @@ pub(crate) fn show(
 
     let mut screen = Screen::blank(subject.topic, subject.n);
     let picture = &mut screen.picture;
+    picture.network.clone_from(&trace.network);
     picture.stage = step.stage.area;
     picture.bounds = trace.bounds;
     picture.marks = trace.marks_at(told).cloned().collect();

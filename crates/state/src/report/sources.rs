@@ -155,6 +155,7 @@ fn value_heads(figure: &Figure) -> Vec<Argument> {
     let places = 1..=figure.n;
     match figure.topic.paper() {
         Paper::Chess => places.map(|x| message!("report-y-at", x).into()).collect(),
+        Paper::Plain => places.map(|cell| message!("report-cell-of-figure", cell).into()).collect(),
         Paper::Squared => (places.clone())
             .flat_map(|row| {
                 places.clone().map(move |column| message!("report-cell", row, column).into())

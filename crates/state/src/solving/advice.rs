@@ -4,7 +4,7 @@ use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
 use zongheng_core::reasoning::{Depth, Reasoning};
 use zongheng_core::search::Count;
-use zongheng_core::task::{Token, Work};
+use zongheng_core::task::{Question, Token, Work};
 use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::Answer;
@@ -23,10 +23,32 @@ fn allows(work: &Work, reasoning: &Reasoning) -> bool {
 }
 
 fn next_move(work: &Work) -> Option<Reasoning> {
-    let forced = work.rules.deduce(&work.cells, Depth::OneAhead);
+    let forced = work.rules.deduce(&work.cells, Depth::Algebra);
     forced
         .or_else(|| work.rules.opening_move(&work.cells))
         .filter(|reasoning| allows(work, reasoning))
+}
+
+/// A hint towards the answer to a task's question, where one helps more than a next move would.
+pub fn lead(work: &Work) -> Option<Reasoning> {
+    let question = work.question.as_deref().filter(|_| work.contradiction().is_none())?;
+    let plain = |id| Reasoning::new(Message::new(id), []);
+    // A choice of the pupil's own settles only his own solution.
+    let mut forced = work.as_set();
+    let is_made = |reasoning: &Reasoning| {
+        reasoning.moves.iter().all(|&(spot, token)| work.cells.token_at(spot) == token)
+    };
+    while let Some(reasoning) = forced.rules.deduce(&forced.cells, Depth::Algebra).filter(is_made) {
+        forced.follow(&reasoning);
+    }
+    let is_stuck = || work.rules.deduce(&work.cells, Depth::Algebra).is_none();
+    let own = work.rules.lead(&work.cells, question);
+    match question {
+        _ if own.is_some() && work.rules.lead(&forced.cells, question) == own => own,
+        Question::Ways if is_stuck() => Some(plain(id!("hint-count-cases"))),
+        _ if work.is_solved() => Some(own.unwrap_or_else(|| plain(id!("hint-one-of-many")))),
+        _ => None,
+    }
 }
 
 /// A message about what stands on a spot.
@@ -76,7 +98,14 @@ pub fn advise(work: &Work, answer: &Answer) -> Reasoning {
 fn peek(work: &Work, solution: &Work) -> Option<Reasoning> {
     let (spot, entry) =
         solution.cells.entries().find(|&(spot, _)| work.cells.at(spot).is_none())?;
-    Some(Reasoning::new(about(solution, spot, id!("hint-search")), []).placing(spot, entry.token))
+    let found = about(solution, spot, id!("hint-search"));
+    let Some(insight) = work.rules.insight(&work.cells) else {
+        return Some(Reasoning::new(found, []).placing(spot, entry.token));
+    };
+    let spot = *insight.evidence.iter().find(|&&spot| work.cells.at(spot).is_none())?;
+    let mut reasoning = insight.placing(spot, solution.cells.token_at(spot)?);
+    reasoning.text.push(about(solution, spot, id!("hint-try")));
+    Some(reasoning)
 }
 
 fn take_back(work: &Work, solution: &Work) -> Reasoning {

@@ -23,6 +23,16 @@ pub struct Recipe {
 /// A given stays if this much effort does not prove that the solution is still the only one.
 const PROOF_PATIENCE: i64 = PATIENCE / 1000;
 
+/// Some boards have no slip that only one change puts right.
+const MOST_SLIPS: u32 = 2000;
+
+/// The empty board on which a puzzle is to be made, if `work` has one that a size does not describe.
+pub fn pattern(work: &Work, topic: Topic) -> Option<Work> {
+    let rules = work.with_stated_numbers().rules;
+    (work.topic == topic && work.cells.network().is_some())
+        .then(|| Work::new(topic, work.cells.cleared(), rules))
+}
+
 /// Finds a random solution, then takes givens away one at a time for as long as the level allows.
 pub(super) struct Generator {
     recipe: Recipe,
@@ -32,31 +42,45 @@ pub(super) struct Generator {
     /// The givens that were taken away.
     removed: Vec<(Spot, Entry)>,
     untried: Vec<Spot>,
+    slips: u32,
 }
 
 impl Generator {
-    pub fn new(recipe: Recipe) -> Self {
+    pub fn new(recipe: Recipe, pattern: Option<Work>) -> Self {
         let sizes = &recipe.topic.profile().exercise_sizes;
         let recipe = Recipe { n: recipe.n.clamp(*sizes.start(), *sizes.end()), ..recipe };
         let mut random = Rng::with_seed(recipe.seed.into());
-        let solver = Solver::new(&recipe.topic.blank(recipe.n), random.u64(..), i64::MAX);
-        Self { recipe, random, solver, puzzle: None, removed: Vec::new(), untried: Vec::new() }
+        let solver = match pattern {
+            Some(pattern) => Solver::new(&pattern, random.u64(..), PATIENCE),
+            None => Solver::new(&recipe.topic.blank(recipe.n), random.u64(..), i64::MAX),
+        };
+        Self {
+            recipe,
+            random,
+            solver,
+            puzzle: None,
+            removed: Vec::new(),
+            untried: Vec::new(),
+            slips: 0,
+        }
     }
 
-    /// Does a little work. In the end it gives the solved puzzle, of which [`Work::as_set`] is the task.
-    pub fn advance(&mut self) -> Option<Work> {
+    /// Does a little work. In the end it gives the solved puzzle, of which [`Work::as_set`] is the
+    /// task, or `None` if there is no such puzzle.
+    pub fn advance(&mut self) -> Option<Option<Work>> {
         let Some(puzzle) = self.puzzle.clone() else {
-            let solution = self.solver.advance()?.1?;
+            let Some(solution) = self.solver.advance()?.1 else { return Some(None) };
             self.begin(solution);
             return None;
         };
         if self.recipe.level == Level::Mistake {
-            return self.spoil(puzzle);
+            self.slips += 1;
+            return if self.slips > MOST_SLIPS { Some(None) } else { self.spoil(puzzle).map(Some) };
         }
         let mut fewer = puzzle;
         let Some(spot) = self.untried.pop() else {
             self.removed.iter().for_each(|&(spot, entry)| fewer.cells.put(spot, Some(entry.token)));
-            return Some(fewer);
+            return Some(Some(fewer));
         };
         let entry = fewer.cells.at(spot)?;
         fewer.cells.set(spot, None);

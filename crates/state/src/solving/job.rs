@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use zongheng_core::search::{Count, PATIENCE};
-use zongheng_core::task::{SEED, Solver, Work};
+use zongheng_core::task::{Analyser, Analysis, SEED, Solver, Work};
 
 use super::Recipe;
 use super::generate::Generator;
@@ -14,7 +14,10 @@ pub enum Job {
     Solve(#[serde(with = "work_by_keys")] Work),
     /// If the board cannot be finished, also looks for a solution that keeps most of it.
     Rescue(#[serde(with = "work_by_keys")] Work),
-    Generate(Recipe),
+    /// Goes through all the solutions.
+    Analyse(#[serde(with = "work_by_keys")] Work),
+    /// On this empty board, or else on the one of the recipe's size.
+    Generate(Recipe, #[serde(with = "optional_work")] Option<Work>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +31,12 @@ pub struct Answer {
     pub work: Option<Work>,
     /// Whether it is only for its assumed numbers that the board, or else its task, has no solution.
     pub other_numbers_would_do: bool,
+    pub analysis: Option<Analysis>,
 }
 
 impl Answer {
     pub const fn new(count: Count, work: Option<Work>) -> Self {
-        Self { count, task_count: None, work, other_numbers_would_do: false }
+        Self { count, task_count: None, work, other_numbers_would_do: false, analysis: None }
     }
 }
 
@@ -45,7 +49,8 @@ pub struct Running {
 enum JobState {
     Solving { solver: Solver, then_rescue: bool },
     Rescuing(Box<Rescue>),
-    Generating(Generator),
+    Analysing(Box<Analyser>),
+    Generating(Box<Generator>),
 }
 
 impl Running {
@@ -56,16 +61,25 @@ impl Running {
                 let solver = Solver::new(&work, SEED, PATIENCE);
                 Self { state: JobState::Solving { solver, then_rescue }, work: Some(work) }
             }
-            Job::Generate(recipe) => {
-                Self { state: JobState::Generating(Generator::new(recipe)), work: None }
-            }
+            Job::Analyse(work) => Self {
+                state: JobState::Analysing(Analyser::new(&work, PATIENCE).into()),
+                work: Some(work),
+            },
+            Job::Generate(recipe, pattern) => Self {
+                state: JobState::Generating(Generator::new(recipe, pattern).into()),
+                work: None,
+            },
         }
     }
 
     /// Does a little work. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Answer> {
         let mut answer = match &mut self.state {
-            JobState::Generating(generator) => Answer::new(Count::One, Some(generator.advance()?)),
+            JobState::Generating(generator) => Answer::new(Count::One, generator.advance()?),
+            JobState::Analysing(analyser) => {
+                let (analysis, count, example) = analyser.advance()?;
+                Answer { analysis: Some(analysis), ..Answer::new(count, example) }
+            }
             JobState::Rescuing(rescue) => rescue.advance()?,
             JobState::Solving { solver, then_rescue } => {
                 let (count, solution) = solver.advance()?;

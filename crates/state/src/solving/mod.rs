@@ -6,7 +6,8 @@ mod job;
 mod rescue;
 mod wire;
 
-pub(crate) use advice::{advise, mend};
+pub(crate) use advice::{advise, lead, mend};
 pub use generate::Recipe;
+pub(crate) use generate::pattern;
 pub use job::{Answer, Job, Running};
 pub use wire::topic_by_id;

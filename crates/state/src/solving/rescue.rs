@@ -23,7 +23,7 @@ enum Plan {
     /// The entries come back one by one, and each stays if a solution still has it.
     BringBack {
         kept: Work,
-        solution: Work,
+        solution: Box<Work>,
     },
 }
 
@@ -51,7 +51,7 @@ impl Rescue {
                 if matches!(self.plan, Plan::TaskAlone) {
                     self.untried = self.work.cells.own_spots().into_iter().rev().collect();
                 }
-                self.plan = Plan::BringBack { kept: self.trial.clone(), solution };
+                self.plan = Plan::BringBack { kept: self.trial.clone(), solution: solution.into() };
             }
             (_, None) => {}
         }
@@ -60,7 +60,7 @@ impl Rescue {
         let mut patience = PATIENCE / 10 / self.work.cells.layout().cell_count() as i64;
         match (&self.plan, self.untried.pop()) {
             (Plan::BringBack { solution, .. }, None) => {
-                return answer(Some(solution.clone()), None);
+                return answer(Some(Work::clone(solution)), None);
             }
             (Plan::BringBack { kept, .. }, Some(spot)) => {
                 self.trial = kept.clone();

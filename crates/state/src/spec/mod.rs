@@ -170,7 +170,7 @@ fn read_view(reader: &mut Reader, topic: Topic) -> View {
     };
     let view = match keys.get("view") {
         Some(_) => reader.read("view", View::read),
-        None if work::is_given(keys) => Some(View::Play),
+        None if work::is_given(keys, topic) => Some(View::Play),
         None => View::ALL.iter().copied().find(has_lesson),
     };
     Some(view.unwrap_or(View::Watch)).filter(|view| view.is_offered_by(topic)).unwrap_or(View::Play)

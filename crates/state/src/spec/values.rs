@@ -3,6 +3,7 @@
 use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::task::read_flag;
 use zongheng_core::text::Language;
 
 use crate::playback::SPEED_RANGE;
@@ -40,12 +41,7 @@ impl Reader<'_> {
 
     /// An attribute that is merely present is true, as in HTML.
     pub fn flag(&mut self, key: &'static str) -> Option<bool> {
-        self.read(key, |value| match value.to_ascii_lowercase().as_str() {
-            "" | "1" | "true" | "yes" | "on" => Ok(true),
-            "0" | "false" | "no" | "off" => Ok(false),
-            own_name if own_name == key => Ok(true),
-            _ => Err(bad_value(key, value, "1, 0")),
-        })
+        self.read(key, |value| Ok(read_flag(key, value)?.unwrap_or(true)))
     }
 
     pub fn step(&mut self, key: &'static str) -> Option<usize> {

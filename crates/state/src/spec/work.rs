@@ -1,5 +1,6 @@
 //! The board and the task that keys give.
 
+use zongheng_core::Refusal;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{TASK_KEYS, Work};
 
@@ -7,8 +8,19 @@ use super::Reader;
 use crate::reading::{check_size, read_board_value};
 use crate::{Keys, View};
 
-pub(super) fn is_given(keys: &Keys) -> bool {
-    TASK_KEYS.iter().chain(&["board"]).any(|key| keys.get(key).is_some())
+pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
+    let mut own = topic
+        .profile()
+        .task_keys
+        .iter()
+        .chain(&["board", "numbers", "sum", "ask", "task", "original"]);
+    own.any(|key| keys.get(key).is_some())
+}
+
+/// An unfinished figure, or a question with a letter too many, is work in progress. Play says so.
+fn check(work: &Work) -> Result<(), Refusal> {
+    let is_unfinished = work.cells.network().is_some_and(|network| network.check().is_err());
+    if is_unfinished { Ok(()) } else { work.rules.check(&work.cells) }
 }
 
 pub(super) fn read(
@@ -20,7 +32,7 @@ pub(super) fn read(
     let keys = reader.keys;
     let board = match keys.get("board") {
         Some(board) => read_board_value(topic, board, size),
-        None if is_given(keys) => Work::blank_for(topic, size, keys.get("numbers")),
+        None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get("numbers")),
         None => return None,
     };
     let mut work = reader.accept("board", board)?;
@@ -34,10 +46,10 @@ pub(super) fn read(
         reader.accept("n", check_size(&work, size));
     }
     // Entries that cannot be added exactly are the pupil's to mend, and take nothing from the task.
-    if reader.accept("numbers", work.check().or_else(|_| work.as_set().check())).is_none() {
+    if reader.accept("numbers", check(&work).or_else(|_| check(&work.as_set()))).is_none() {
         // The board is still worth having if only its numbers are at fault.
         let mut plain = work.clone();
-        if plain.set_task_key("numbers", "").is_ok() && plain.check().is_ok() {
+        if plain.set_task_key("numbers", "").is_ok() && check(&plain).is_ok() {
             return Some(plain);
         }
     }

@@ -23,7 +23,8 @@ fn assert_speaks(state: &App) {
 #[test]
 fn every_method_can_be_made_with_each_group_in_reverse() {
     // Backtracking from 8 on takes long, and asks nothing new.
-    for subject in subjects(10).filter(|subject| subject.method != "backtrack" || subject.n < 8) {
+    let tried = subjects(10).filter(|subject| subject.topic.profile().can_be_tried);
+    for subject in tried.filter(|subject| subject.method != "backtrack" || subject.n < 8) {
         let mut state = open(&format!("view=try&method={}&n={}", subject.method, subject.n));
         while state.step() < state.last_step() {
             let before = (state.step(), state.attempt().moves.ahead.len());

@@ -6,7 +6,7 @@ use zongheng_core::task::Turn;
 use super::solving::run;
 use super::{caption, open, read_board, status};
 use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, Question, UndoHistory};
+use crate::{Action, Edit, Query, UndoHistory};
 
 /// Applies an action, and runs any job that it starts.
 pub fn act(state: &mut App, action: Action) {
@@ -32,7 +32,7 @@ fn undo_and_redo_cover_every_change() {
         Action::Edit(Edit::Lock(true)),
         Action::Edit(Edit::Complement),
         Action::Edit(Edit::Lock(false)),
-        Action::Edit(Edit::Ask(Question::Finish)),
+        Action::Edit(Edit::Ask(Query::Finish)),
         Action::Edit(Edit::Clear),
         Action::SetSize("4".into()),
         Action::OpenWork(read_board(MAGIC, "1 2\n3 4").unwrap().0),
@@ -84,8 +84,9 @@ fn a_cell_takes_a_decimal_comma_and_no_part_of_what_is_no_number() {
         ("2,5", "3:2.5", ""),
         ("2。5", "3:2.5", ""),
         ("１ 1/2", "3:3/2", ""),
-        ("2x", "3:8", "“2x” is not a number"),
-        ("x2", "3:8", "“x2” is not a number"),
+        ("2x", "3&letters=2x", ""),
+        ("x2", "3:8", "is missing before 2"),
+        ("2#", "3:8", "“2#” is not a number"),
         ("1,500", "3:8", "thousands or decimals"),
     ] {
         let mut state = open("topic=magic&board=3:8");
@@ -102,7 +103,7 @@ fn a_cell_takes_a_decimal_comma_and_no_part_of_what_is_no_number() {
 #[test]
 fn finishing_a_board_with_two_slips_keeps_what_was_right() {
     let mut state = open("topic=magic&board=3:8,1,6,1,5,2");
-    edit(&mut state, Edit::Ask(Question::Finish));
+    edit(&mut state, Edit::Ask(Query::Finish));
     assert_eq!(state.work().to_keys(), "board=3:8,1,6,3,5,7,4,9,2");
 }
 
@@ -121,7 +122,7 @@ fn the_verdicts_are_told_apart() {
         ("5,5,5,5,5,5,5,5,5", "Magic, with repeats"),
         ("3,5,7,8,1,6,4,9,2", "Semi-magic"),
         ("1,2,3,4,5,6,7,8,9", "Not magic"),
-        ("4,9,2,3,5,7,8,1,6&sum=18", "Every line is 15, but this is not"),
+        ("4,9,2,3,5,7,8,1,6&sum=18", "Every line comes to 15, but this is not"),
     ] {
         assert!(
             status(&open(&format!("topic=magic&board=3:{board}"))).starts_with(verdict),
@@ -141,7 +142,7 @@ fn a_new_queen_captures_all_but_givens() {
 #[test]
 fn only_the_pupils_own_finish_counts_as_solved() {
     let mut state = open("board=4:1-2g,2-4,3-1");
-    edit(&mut state, Edit::Ask(Question::Finish));
+    edit(&mut state, Edit::Ask(Query::Finish));
     assert_eq!((state.work().is_solved(), state.tasks_solved), (true, 0));
     edit(&mut state, Edit::Undo);
     act(&mut state, tap(1, 3));
@@ -152,7 +153,7 @@ fn only_the_pupils_own_finish_counts_as_solved() {
 fn a_claim_of_no_solution_is_checked() {
     for (numbers, solved) in [("1,2,3,4,6,8,9,10,11", 1), ("1,2,...,9", 0)] {
         let mut state = open(&format!("topic=magic&numbers={numbers}"));
-        edit(&mut state, Edit::Ask(Question::ClaimNone));
+        edit(&mut state, Edit::Ask(Query::ClaimNone));
         assert_eq!(state.tasks_solved, solved);
     }
 }
@@ -160,7 +161,7 @@ fn a_claim_of_no_solution_is_checked() {
 #[test]
 fn an_answer_to_an_older_board_is_dropped() {
     let mut state = open("board=8");
-    state.apply(Action::Edit(Edit::Ask(Question::Finish)));
+    state.apply(Action::Edit(Edit::Ask(Query::Finish)));
     let late = run(&state.running.clone().unwrap());
     state.apply(tap(0, 0));
     assert_eq!(state.running, None);

@@ -9,6 +9,7 @@ use zongheng_core::task::Work;
 use zongheng_puzzles::read_topic;
 
 use super::{cases, open};
+use crate::Capture;
 use crate::screen::Screen;
 use crate::tests::App;
 use crate::{Action, Edit, UndoHistory};
@@ -60,6 +61,14 @@ fn fact(state: &App, name: &str) -> Value {
         "givens" => json!(work().cells.entries().filter(|(_, entry)| entry.is_given).count()),
         "numbers" => json!(numbers()),
         "sum" => json!(work().task_key("sum")),
+        "task" => json!(
+            ["letters", "blocked", "operation", "diagonals", "repeats", "ask"]
+                .map(|key| work().task_key(key))
+        ),
+        "answer" => json!(work().task_key("answer")),
+        "lines" => {
+            json!(Capture::of(state).unwrap().text(Format::Csv).trim().replace("\r\n", " | "))
+        }
         "mends" => json!(work().cells.is_mending()),
         "set" => json!(rows(&work().as_set())),
         "redoes" => json!(state.history(state.subject.topic).unwrap().can_redo()),

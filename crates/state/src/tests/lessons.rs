@@ -71,7 +71,9 @@ fn titles(panel: &Panel) -> Vec<Message> {
 #[test]
 fn every_scene_has_its_words_in_every_language_and_its_own_link() {
     for (topic, view) in TOPICS.iter().flat_map(|&topic| [(topic, "why"), (topic, "explore")]) {
-        for lesson in open(&format!("topic={}&view={view}", topic.id())).course().unwrap().lessons()
+        for lesson in open(&format!("topic={}&view={view}", topic.id()))
+            .course()
+            .map_or(&[][..], crate::Course::lessons)
         {
             let mut methods = vec!["auto"];
             if lesson.uses_method {

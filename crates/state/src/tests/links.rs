@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use zongheng_core::text::Language;
 
+use zongheng_puzzles::TOPICS;
+
 use super::{caption, english, open, seeded};
 use crate::screen::Screen;
 use crate::tests::keys;
@@ -66,9 +68,13 @@ fn an_entry_too_fine_to_add_keeps_the_tasks_numbers() {
 #[test]
 fn every_bad_value_is_named() {
     assert!(super::caption(&open("rule=nonsense")).contains("“nonsense”"));
-    let take_any_text = ["storage", "title", "versions", "puzzles", "rule", "rules"];
+    let take_any_text =
+        ["storage", "title", "versions", "puzzles", "rule", "rules", "ask", "answer"];
+    assert!(super::status(&open("topic=magic&ask=q")).contains("the letter q"));
     for key in known_keys().filter(|key| !take_any_text.contains(key)) {
-        let state = open(&format!("{key}=nonsense&topic=magic"));
+        let topic =
+            TOPICS.iter().find(|topic| topic.takes_key(key)).map_or("magic", |topic| topic.id());
+        let state = open(&format!("{key}=nonsense&topic={topic}"));
         assert_eq!(state.notices.len(), 1, "{key}");
         assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");
     }

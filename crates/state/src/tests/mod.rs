@@ -5,6 +5,7 @@ mod census;
 mod choices;
 mod editing;
 mod export;
+mod figures;
 mod format_one;
 mod huge;
 
@@ -13,8 +14,10 @@ mod links;
 mod modes;
 mod player;
 mod printing;
+mod problems;
 mod proofs;
 mod puzzles;
+mod questions;
 mod random;
 mod reading;
 mod reports;
@@ -106,7 +109,7 @@ trait AsSquare {
 
 impl AsSquare for Work {
     fn square(&self) -> magic::Square {
-        magic::Square::new(self.n(), &self.cells.numbers(), None, None).unwrap()
+        magic::Square::new(self.n(), &self.cells.numbers()).unwrap()
     }
 }
 

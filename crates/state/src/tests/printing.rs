@@ -15,8 +15,8 @@ fn begun() -> App {
     let worksheet =
         Printout { order, ..Printout::new(PrintoutKind::Worksheet, MAGIC, PaperSize::A4) };
     let effects = app.state.apply(Action::SetPrintout(Some(worksheet)));
-    assert_eq!(effects, [Effect::RunJob(Job::Generate(recipe)), Effect::PushHistory]);
-    app.apply(Action::Found(run(&Job::Generate(recipe))));
+    assert_eq!(effects, [Effect::RunJob(Job::Generate(recipe, None)), Effect::PushHistory]);
+    app.apply(Action::Found(run(&Job::Generate(recipe, None))));
     app
 }
 

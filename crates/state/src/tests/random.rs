@@ -14,7 +14,7 @@ use super::open;
 use crate::screen::Screen;
 use crate::tests::{App, QUEENS};
 use crate::{
-    Action, Answer, Edit, Keys, Move, Order, PaperSize, Printout, PrintoutKind, Question, Recipe,
+    Action, Answer, Edit, Keys, Move, Order, PaperSize, Printout, PrintoutKind, Query, Recipe,
     Reply, Running, View, known_keys, pages, read_link,
 };
 
@@ -44,10 +44,7 @@ fn any_edit(random: &mut Rng, state: &App, spot: Spot) -> Edit {
         Edit::ToggleCapture,
         Edit::ToggleChoosingMany,
         Edit::ShowProperty(pick(random, &[id!("associative"), id!("pandiagonal"), id!("bimagic")])),
-        Edit::Ask(pick(
-            random,
-            &[Question::CanFinish, Question::Hint, Question::Finish, Question::ClaimNone],
-        )),
+        Edit::Ask(pick(random, &[Query::CanFinish, Query::Hint, Query::Finish, Query::ClaimNone])),
         Edit::Take(number),
         Edit::Complement,
     ];

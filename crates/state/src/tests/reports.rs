@@ -4,6 +4,8 @@ use zongheng_core::lesson::Panel;
 use zongheng_draw::svg;
 use zongheng_puzzles::TOPICS;
 
+use crate::Course;
+
 use super::lessons::scenes_of;
 use super::rules::typed;
 use super::{App, open};
@@ -85,7 +87,9 @@ fn every_table_and_chart_of_every_lesson_makes_a_report() {
     for (topic, view) in
         TOPICS.iter().flat_map(|topic| [(topic.id(), "why"), (topic.id(), "explore")])
     {
-        for lesson in open(&format!("topic={topic}&view={view}")).course().unwrap().lessons() {
+        for lesson in
+            open(&format!("topic={topic}&view={view}")).course().map_or(&[][..], Course::lessons)
+        {
             scenes_of(
                 &format!("topic={topic}&view={view}&lesson={}&n=6", lesson.id),
                 |app, _, screen| {

@@ -45,7 +45,7 @@ fn the_shared_cases_hold() {
 #[test]
 fn each_built_in_formula_gives_its_methods_boards() {
     for &topic in TOPICS {
-        for &(method, rule) in topic.methods().rule_language().unwrap().formulas {
+        for &(method, rule) in topic.methods().rule_language().map_or(&[][..], |own| own.formulas) {
             for n in 1..=120 {
                 let built_in =
                     topic.construct(method.into(), n).map(|board| board.numbers().0.to_vec());

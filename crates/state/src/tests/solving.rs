@@ -107,7 +107,7 @@ fn verdicts_and_properties_match_the_cases() {
         assert_eq!(square.verdict().id(), case["verdict"], "{}", case["name"]);
         assert_eq!(square.is_normal(), case["normal"], "{}", case["name"]);
         if square.verdict() == Verdict::Magic {
-            assert_eq!(json!(square.number(square.goal().unwrap()).whole()), case["constant"]);
+            assert_eq!(json!(square.number(square.line_totals()[0].sum).whole()), case["constant"]);
             for (property, key) in Property::ALL.into_iter().zip([
                 "associative",
                 "pandiagonal",

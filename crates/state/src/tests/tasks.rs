@@ -10,7 +10,7 @@ use super::solving::run;
 use super::{caption, english, open, status};
 use crate::screen::Screen;
 use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, Job, PaperSize, Printout, PrintoutKind, Question, Recipe, pages};
+use crate::{Action, Edit, Job, PaperSize, Printout, PrintoutKind, Query, Recipe, pages};
 
 /// Its only answer is 4 11 3 / 5 6 7 / 9 1 8.
 const HOMEWORK: &str = "topic=magic&board=3:4g,,,,6g,,,1g,8g";
@@ -29,14 +29,14 @@ fn filling(keys: &str) -> Option<Vec<Number>> {
 #[test]
 fn no_answer_rests_on_assumed_numbers_in_silence() {
     assert!(caption(&open(HOMEWORK)).ends_with("so 1 to 9 are assumed."));
-    for question in [Question::Hint, Question::CanFinish, Question::Finish, Question::ClaimNone] {
+    for question in [Query::Hint, Query::CanFinish, Query::Finish, Query::ClaimNone] {
         let mut state = open(HOMEWORK);
         edit(&mut state, Edit::Ask(question));
         let said = caption(&state);
         assert!(said.starts_with("That depends") && said.contains("other numbers can"), "{said}");
         assert_eq!(state.tasks_solved, 0);
         take_offer(&mut state);
-        edit(&mut state, Edit::Ask(Question::Finish));
+        edit(&mut state, Edit::Ask(Query::Finish));
         assert_eq!(state.work().to_keys(), "board=3:4g,11,3,5,6g,7,9,1g,8g&numbers=any");
     }
 }
@@ -85,7 +85,7 @@ fn new_links_state_their_numbers() {
 fn consecutive_numbers_are_whole() {
     assert_eq!(filling("board=3&numbers=consecutive&sum=16"), None);
     let mut state = open("topic=magic&n=3&numbers=consecutive&sum=16");
-    edit(&mut state, Edit::Ask(Question::Hint));
+    edit(&mut state, Edit::Ask(Query::Hint));
     assert!(caption(&state).contains("15 or 18"), "{}", caption(&state));
     let thirds = "25/3,4/3,19/3,10/3,16/3,22/3,13/3,28/3,7/3";
     assert!(open(&format!("topic=magic&board=3:{thirds}&sum=16")).work().is_solved());
@@ -195,7 +195,7 @@ fn a_size_beside_a_board_is_used_or_refused() {
 fn only_the_pupils_own_work_counts_as_solved_and_only_once() {
     let mut state = open("board=4:1-2g");
     while !state.work().is_solved() {
-        edit(&mut state, Edit::Ask(Question::Hint));
+        edit(&mut state, Edit::Ask(Query::Hint));
         take_offer(&mut state);
     }
     assert_eq!(state.tasks_solved, 0);
@@ -205,6 +205,6 @@ fn only_the_pupils_own_work_counts_as_solved_and_only_once() {
     assert_eq!((state.work().is_solved(), state.tasks_solved), (true, 1));
 
     let mut state = open("board=4:1-1g");
-    (0..3).for_each(|_| edit(&mut state, Edit::Ask(Question::ClaimNone)));
+    (0..3).for_each(|_| edit(&mut state, Edit::Ask(Query::ClaimNone)));
     assert_eq!(state.tasks_solved, 1);
 }

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use zongheng_core::board::Piece;
+use zongheng_core::layout::Layout;
 use zongheng_core::text::id;
 use zongheng_core::trace::Player;
 
@@ -25,7 +26,10 @@ fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
         let pieces =
             player.frame().pieces().map(|(_, piece)| piece).filter(|piece| !piece.face.is_letter());
         let value = |piece: Piece| match piece.number() {
-            Some(number) => (piece.at.row * n + piece.at.column, number),
+            Some(number) => match &player.trace().network {
+                Some(network) => (network.cell_at(piece.at).unwrap() as i32, number),
+                None => (piece.at.row * n + piece.at.column, number),
+            },
             None => (piece.at.column, queen_on(piece.at, n).y),
         };
         let mut shown: Vec<_> = pieces.map(value).collect();

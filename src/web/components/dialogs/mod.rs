@@ -1,16 +1,19 @@
 //! The dialogs, in one modal frame.
 
-mod forms;
+mod form;
 mod import;
 mod puzzles;
 mod report;
 mod save_buttons;
+mod scale;
 mod share;
+mod task;
 
 use std::rc::Rc;
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
+use zongheng_core::task::Work;
 use zongheng_core::text::{MessageId, id};
 use zongheng_state::{Action, Dialog, Play, Report};
 
@@ -18,6 +21,12 @@ use crate::web::components::icons::Icon;
 use crate::web::components::widgets::icon_button;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+struct WorkProps {
+    ui: Ui,
+    work: Work,
+}
 
 pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
     let state = &snapshot.state;
@@ -28,8 +37,12 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
                 let (topic, n) = (state.subject.topic, state.size());
                 (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} /> })
             }
-            Dialog::Task => (id!("set-task"), forms::task(ui, work?)),
-            Dialog::Scale => (id!("scale"), forms::scale(ui, work?)),
+            Dialog::Task => {
+                (id!("set-task"), html! { <task::Task ui={ui.clone()} work={work?.clone()} /> })
+            }
+            Dialog::Scale => {
+                (id!("scale"), html! { <scale::Scale ui={ui.clone()} work={work?.clone()} /> })
+            }
             Dialog::Import(import) => (
                 id!("import"),
                 html! { <import::ImportDialog ui={ui.clone()} import={import.clone()} /> },

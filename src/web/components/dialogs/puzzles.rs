@@ -5,10 +5,10 @@ use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{Exhibit, Level};
 use zongheng_core::text::{Message, id};
-use zongheng_state::{Action, Recipe};
+use zongheng_state::{Action, Edit, Recipe, SketchEdit};
 
 use crate::web::board::figure;
-use crate::web::components::widgets::segments;
+use crate::web::components::widgets::{button, segments};
 use crate::web::dom::random_seed;
 use crate::web::ui::Ui;
 
@@ -34,17 +34,18 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n }: &PuzzlesProps) -> Html
             .reform(move |_| Action::Generate(Recipe { topic, n, level, seed: random_seed() }));
         html! { <button type="button" class="button primary" {onclick}>{ ui.word(level.label()) }</button> }
     };
-    let exhibit = |exhibit: &'static Exhibit| {
-        let picture = exhibit.story.and(exhibit.work(topic)).map(|work| figure(&work.picture()));
+    let exhibit = |exhibit: &'static Exhibit, is_drawn: bool| {
+        let picture =
+            is_drawn.then(|| exhibit.work(topic)).flatten().map(|work| figure(&work.picture()));
         html! {
             <button type="button" class="button exhibit" onclick={ui.on(Action::OpenExhibit(exhibit))}>
                 { picture }<span>{ ui.prose(&[Message::new(exhibit.name)]) }</span>
             </button>
         }
     };
-    let shelf = |title, exhibits: &'static [Exhibit]| {
-        let exhibits = exhibits.iter().map(exhibit);
-        html! { <><h3>{ ui.word(title) }</h3><div class="shelf">{ for exhibits }</div></> }
+    let shelf = |title, exhibits: &'static [Exhibit], is_drawn| {
+        let buttons = exhibits.iter().map(|own| exhibit(own, is_drawn));
+        html! { if !exhibits.is_empty() { <h3>{ ui.word(title) }</h3><div class="shelf">{ for buttons }</div> } }
     };
     let choices = sizes.iter().map(|&n| {
         let size = size.clone();
@@ -52,11 +53,17 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n }: &PuzzlesProps) -> Html
     });
     html! {
         <div class="stack">
-            <h3>{ ui.word(id!("new-puzzle")) }</h3>
-            <div class="setting">{ ui.word(id!("size")) }{ segments(ui.word(id!("size")), choices.collect()) }</div>
+            if topic.takes_key("figure") { { button(ui, "", id!("sketch-new"), Action::Edit(Edit::Sketch(SketchEdit::New))) } }
+            { shelf(id!("ready-boards"), topic.profile().ready_boards, true) }
+            if sizes.is_empty() {
+                <h3>{ ui.word(id!("puzzle-on-this")) }</h3>
+            } else {
+                <h3>{ ui.word(id!("new-puzzle")) }</h3>
+                <div class="setting">{ ui.word(id!("size")) }{ segments(ui.word(id!("size")), choices.collect()) }</div>
+            }
             <div class="shelf">{ for Level::ALL.iter().map(level) }</div>
-            { shelf(id!("textbook"), topic.profile().textbook_tasks) }
-            { shelf(id!("famous"), topic.profile().famous_boards) }
+            { shelf(id!("textbook"), topic.profile().textbook_tasks, false) }
+            { shelf(id!("famous"), topic.profile().famous_boards, true) }
         </div>
     }
 }

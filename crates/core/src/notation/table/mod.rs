@@ -47,8 +47,17 @@ pub fn is_word(cell: &str) -> bool {
         && !BLANKS.contains(&cell.to_ascii_lowercase().as_str())
         && !BOXES.contains(&cell)
         && !is_picture()
+        && !is_formula(cell)
         && !are_numerals()
         && parse(cell).is_err()
+}
+
+/// Whether a cell has lone letters with arithmetic between them, as in `x+y`.
+pub fn is_formula(cell: &str) -> bool {
+    let mut parts = cell.split(|sign: char| sign.is_ascii_digit() || "+-*×/. ".contains(sign));
+    cell.contains(['+', '-', '*', '×', '/'])
+        && cell.contains(|sign: char| sign.is_ascii_alphabetic())
+        && parts.all(|part| part.len() <= 1 && part.bytes().all(|sign| sign.is_ascii_alphabetic()))
 }
 
 impl Row {

@@ -1,6 +1,6 @@
 //! Titles and other words round a board.
 
-use super::{Row, Table, is_word};
+use super::{Row, Table, is_formula, is_word};
 use crate::notation::numbers::parse;
 use crate::notation::size::stated_size;
 use crate::text::message;
@@ -24,8 +24,9 @@ impl Row {
     fn is_prose(&self, is_first: bool, Data { widest, has_numbers, labelled_width }: Data) -> bool {
         let (words, filled) =
             (self.cells.iter().filter(|cell| is_word(cell)).count(), self.filled());
-        let states_size = self.cells.iter().any(|cell| cell.contains(['=', '×']) && cell.len() > 2)
-            || matches!(&self.cells[..], [_, sign, _] if sign == "=")
+        let states_size = self.cells.iter().any(|cell| {
+            cell.contains(['=', '×']) && cell.len() > 2 && !(filled > 2 && is_formula(cell))
+        }) || matches!(&self.cells[..], [_, sign, _] if sign == "=")
             || words > 0 && stated_size(&self.cells.join(" ")).is_some();
         let is_heading = self.cells.last().is_some_and(|last| last.ends_with([':', '=']));
         // One word in a row of the right length is a slip, and one that opens a row may be its label.

@@ -1,17 +1,18 @@
 //! The scout: fills the blanks anyhow, then swaps numbers until every line is right.
-//! It succeeds on open boards, where the complete search drowns in nearly right squares.
+//! It succeeds on open boards, where the complete search drowns in nearly right ones.
 
 use fastrand::Rng;
 use zongheng_core::search::{Assignment, Scout, below, shuffle};
 
-use super::lines::Lines;
+use super::sums::Sums;
 
 const EFFORT_PER_SWAP: i64 = 40;
 
 pub(super) struct Anneal {
-    lines: Lines,
+    lines: Sums,
     random: Rng,
     /// For each number to place, ascending: its index among the values, and its cell.
+    /// Those that are left over share a cell that is in no line.
     numbers: Vec<usize>,
     cells: Vec<usize>,
     /// How far all the lines together are from right.
@@ -22,13 +23,15 @@ pub(super) struct Anneal {
 }
 
 impl Anneal {
-    pub fn new(mut lines: Lines, seed: u64) -> Self {
+    pub fn new(mut lines: Sums, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let stock = lines.stock.iter().enumerate();
         let numbers: Vec<_> =
             stock.flat_map(|(index, &count)| std::iter::repeat_n(index, count as usize)).collect();
         let mut cells: Vec<_> =
             (0..lines.through.len()).filter(|&cell| !lines.through[cell].is_empty()).collect();
+        cells.resize(numbers.len().max(cells.len()), lines.through.len());
+        lines.through.push(Vec::new());
         shuffle(&mut cells, &mut random);
         for (&number, &cell) in numbers.iter().zip(&cells) {
             lines.through[cell].iter().for_each(|&line| lines.lacks[line] -= lines.values[number]);
@@ -48,6 +51,20 @@ impl Anneal {
             *lack -= by;
         }
         change
+    }
+
+    /// With no line sum given, aims at that of some line, unless that is much worse.
+    fn try_other_goal(&mut self) {
+        let by = self.lines.lacks[below(self.lines.lacks.len(), &mut self.random)];
+        let error = self
+            .lines
+            .lacks
+            .iter()
+            .fold(0_i64, |error, lack| error.saturating_add((lack - by).abs()));
+        if error <= self.error.saturating_add(self.gap) {
+            self.lines.lacks.iter_mut().for_each(|lack| *lack -= by);
+            self.error = error;
+        }
     }
 
     fn try_swap(&mut self, coldness: i64) {
@@ -81,12 +98,16 @@ impl Scout for Anneal {
             self.swaps = self.swaps.wrapping_add(1);
             // It cools and is reheated over and over, since no one temperature suits every board.
             self.try_swap(2 + (self.swaps / (12 * count * count) % 6) as i64);
-            if self.error == 0 && self.lines.lacks.iter().all(|&lack| lack == 0) {
+            if !self.lines.has_goal && self.swaps.is_multiple_of(self.lines.lacks.len()) {
+                self.try_other_goal();
+            }
+            if self.error == 0 && self.lines.are_even() {
                 let mut assignment = vec![None; self.lines.through.len()];
                 self.numbers
                     .iter()
                     .zip(&self.cells)
                     .for_each(|(&number, &cell)| assignment[cell] = Some(number as u32));
+                assignment.pop();
                 return Some(assignment);
             }
         }

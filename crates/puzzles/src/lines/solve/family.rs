@@ -1,35 +1,29 @@
-//! When any distinct numbers will do, the lines are linear equations in the blanks and the sum.
+//! When any numbers will do, the lines are linear equations, and their solutions form a family.
 
 use fastrand::Rng;
+use zongheng_core::expression::Expression;
 use zongheng_core::number::Number;
 use zongheng_core::search::{Count, shuffle};
+use zongheng_core::task::{Analysis, Values, Ways};
 
 use super::plain;
-use crate::magic::{LineTotal, Square};
+use crate::lines::equations::System;
+use crate::lines::{Operation, Position, Scale};
 
-/// An unknown, given by the free ones: `unknown + Σ terms[free] · free = constant`.
-struct Equation {
-    terms: Vec<Number>,
-    constant: Number,
-}
-
-/// Every way to make a square's lines equal: some blanks are free, and the others follow from them.
+/// Every way to make the lines equal: some blanks are free, and the others follow from them.
 pub(super) struct Family<'a> {
-    square: &'a Square,
-    /// Each cell that follows, with its equation.
-    dependent: Vec<(usize, Equation)>,
+    position: &'a Position,
+    system: System,
     pub free: Vec<usize>,
     /// The line sum, if it is the same in all.
     pub sum: Option<Number>,
+    /// Whether two cells are equal in all.
+    has_repeat: bool,
 }
 
 /// How many ways there are to finish, and all the cells of one. `effort` goes on making that one plain.
-pub(crate) fn solve_freely(
-    square: &Square,
-    seed: u64,
-    effort: i64,
-) -> (Count, Option<Vec<Number>>) {
-    let family = match Family::of(square) {
+pub(super) fn solve(position: &Position, seed: u64, effort: i64) -> (Count, Option<Vec<Number>>) {
+    let family = match Family::of(position) {
         Ok(family) => family,
         Err(count) => return (count, None),
     };
@@ -38,91 +32,84 @@ pub(crate) fn solve_freely(
         let cells = family.solution_for(&[]);
         return (if cells.is_some() { Count::One } else { Count::GaveUp }, cells);
     }
-    let plain = plain::free_values(&family, &mut random, effort);
+    let plain =
+        if family.has_repeat { None } else { plain::free_values(&family, &mut random, effort) };
     let cells = plain.and_then(|values| family.solution_for(&values));
     let cells = cells.or_else(|| family.any_solution(&mut random));
     (if cells.is_some() { Count::Many } else { Count::GaveUp }, cells)
 }
 
-pub(crate) fn can_be_filled_freely(square: &Square) -> bool {
-    Family::of(square).is_ok()
-}
-
 impl<'a> Family<'a> {
-    /// Fails with [`Count::None`] if no member has distinct cells, or [`Count::GaveUp`] on overflow.
-    fn of(square: &'a Square) -> Result<Self, Count> {
-        let mut equations = equations(square);
-        let pivots = eliminate(&mut equations).ok_or(Count::GaveUp)?;
-        let is_contradictory =
-            equations[pivots.len()..].iter().any(|equation| !equation.constant.is_zero());
-        equations.truncate(pivots.len());
-        if is_contradictory
-            || !square.misfits().is_empty()
-            || forces_a_repeat(square, &equations, &pivots)
-        {
+    /// Fails with [`Count::None`] if it has no member that is allowed, or [`Count::GaveUp`] on overflow.
+    pub fn of(position: &'a Position) -> Result<Self, Count> {
+        let system = System::of_lines(position)?;
+        let has_repeat = forces_a_repeat(position, &system);
+        if !position.misfits().is_empty() || has_repeat && !position.terms.repeats {
             return Err(Count::None);
         }
-        let cells = square.cells.len();
-        let is_free = |cell: &usize| square.cells[*cell].is_none() && !pivots.contains(cell);
-        let free = (0..cells).filter(is_free).collect();
-        let (dependent, sum): (Vec<_>, Vec<_>) =
-            pivots.into_iter().zip(equations).partition(|&(pivot, _)| pivot < cells);
-        let is_fixed = |equation: &&Equation| equation.terms.iter().all(|term| term.is_zero());
-        let found = sum.iter().map(|(_, equation)| equation).find(is_fixed);
-        let sum = square.sum.map(|sum| square.number(sum)).or(found.map(|sum| sum.constant));
-        Ok(Self { square, dependent, free, sum })
+        let free = position.blanks().filter(|&cell| system.formula(cell).is_none()).collect();
+        Ok(Self { position, free, sum: system.fixed(system.sum()), system, has_repeat })
     }
 
-    /// Of all cells, if the line sum is settled.
+    /// Keeping cells apart rules out too few members to change any of this.
+    pub fn analysis(&self, asked: Option<&Expression>) -> Analysis {
+        Analysis {
+            ways: if self.free.is_empty() { Ways::Exactly(1) } else { Ways::Endless },
+            sums: if self.sum.is_some() { Values::of(self.sum) } else { Values::Endless },
+            answers: asked.map_or(Values::Unknown, |asked| self.system.values_of(asked, &|_| None)),
+        }
+    }
+
+    /// Of the cells along the lines, if the line sum is settled.
     pub fn average(&self) -> Option<Number> {
-        self.sum?.over(self.square.n.into())
+        let lines = &self.position.lines;
+        let cells: usize = lines.iter().map(|line| line.cells.len()).sum();
+        self.sum?.times(Number::fraction(lines.len() as i128, cells as i128)?)
     }
 
     /// For each free cell: itself and the cells that follow it, with what each gains as it gains 1.
     pub fn effects(&self) -> Vec<Vec<(usize, Number)>> {
-        let effect = |&free: &usize| {
-            let follows = self.dependent.iter().filter(|(_, own)| !own.terms[free].is_zero());
-            let gains = follows
-                .filter_map(|(cell, own)| Some((*cell, Number::default().minus(own.terms[free])?)));
-            [(free, 1.into())].into_iter().chain(gains).collect()
-        };
-        self.free.iter().map(effect).collect()
+        let mut effects: Vec<_> = self.free.iter().map(|&free| vec![(free, 1.into())]).collect();
+        for (cell, formula) in self.system.dependent_cells() {
+            for (free, factor) in &formula.terms {
+                if let Ok(place) = self.free.binary_search(free) {
+                    effects[place].push((cell, *factor));
+                }
+            }
+        }
+        effects
     }
 
     /// All the cells, given the values of the free ones.
     pub fn cells_for(&self, values: &[Number]) -> Option<Vec<Number>> {
-        let known = |cell: &Option<i64>| self.square.number(cell.unwrap_or(0));
-        let mut cells: Vec<_> = self.square.cells.iter().map(known).collect();
-        for (&cell, &value) in self.free.iter().zip(values) {
-            // The sum keeps the square's way of writing fractions.
-            cells[cell] = cells[cell].plus(value)?;
+        let mut cells = self.position.numbers.clone();
+        self.free.iter().zip(values).for_each(|(&cell, &value)| cells[cell] = Some(value));
+        for (cell, formula) in self.system.dependent_cells() {
+            cells[cell] = formula.value(&|free| cells[free]);
         }
-        for (cell, equation) in &self.dependent {
-            let mut used = self.free.iter().filter(|&&free| !equation.terms[free].is_zero());
-            cells[*cell] = used.try_fold(equation.constant, |rest, &free| {
-                rest.minus(equation.terms[free].times(cells[free])?)
-            })?;
-        }
-        Some(cells)
+        let is_decimal = self.position.scale.is_decimal;
+        cells.into_iter().map(|cell| Some(cell?.written_as_decimal(is_decimal))).collect()
     }
 
-    /// The same, if the cells all differ and are short enough to write.
+    /// The same, if the cells differ where they must, and are short enough to write and to add.
     fn solution_for(&self, values: &[Number]) -> Option<Vec<Number>> {
         let cells = self.cells_for(values)?;
-        let filled: Vec<_> = cells.iter().copied().map(Some).collect();
-        let are_distinct =
-            Square::new(self.square.n, &filled, None, None).ok()?.misfits().is_empty();
-        (are_distinct && cells.iter().all(|cell| cell.fits_a_cell())).then_some(cells)
+        Scale::of(cells.iter().copied(), cells.len()).ok()?;
+        let mut sorted = cells.clone();
+        sorted.sort_unstable();
+        let is_allowed = self.position.terms.repeats || sorted.is_sorted_by(Number::lt);
+        (is_allowed && cells.iter().all(|cell| cell.fits_a_cell())).then_some(cells)
     }
 
-    /// No two cells are always equal, so almost any values of the free ones keep them apart.
+    /// Almost any values of the free cells keep apart those that can be.
     fn any_solution(&self, random: &mut Rng) -> Option<Vec<Number>> {
-        let givens = self.square.cells.iter().flatten();
-        let of_givens = || self.square.share(givens.clone().sum(), givens.count().max(1) as i32);
+        let givens = self.position.numbers.iter().flatten().copied();
+        let of_givens =
+            || Operation::Sum.share(Operation::Sum.total(givens.clone())?, givens.count().max(1));
         let middle = self.average().or_else(of_givens)?;
         let middle = Number::fraction((middle.above() / middle.below()).into(), 1)?;
         (0..60).find_map(|attempt| {
-            let spread = self.square.cells.len() as i32 * (1 + attempt * attempt / 8);
+            let spread = self.position.numbers.len() as i32 * (1 + attempt * attempt / 8);
             let mut offsets: Vec<_> = (-spread / 2..=spread / 2).collect();
             shuffle(&mut offsets, random);
             let values = offsets.into_iter().take(self.free.len());
@@ -132,77 +119,15 @@ impl<'a> Family<'a> {
     }
 }
 
-/// One for each line. The unknowns are the cells, and last the line sum.
-fn equations(square: &Square) -> Vec<Equation> {
-    let cells = square.cells.len();
-    let equation = |total: LineTotal| {
-        let mut terms = vec![Number::default(); cells + 1];
-        for place in total.blanks.into_iter().filter_map(|spot| square.area().index_of(spot)) {
-            terms[place] = 1.into();
-        }
-        terms[cells] = if square.sum.is_some() { 0 } else { -1 }.into();
-        Equation { terms, constant: square.number(square.sum.unwrap_or(0) - total.sum) }
-    };
-    square.line_totals().into_iter().map(equation).collect()
-}
-
-/// Gauss–Jordan elimination. Returns the unknown that each of the first equations then gives.
-fn eliminate(equations: &mut [Equation]) -> Option<Vec<usize>> {
-    let mut pivots = Vec::new();
-    // From the end, so that the line sum is never left free.
-    for unknown in (0..equations[0].terms.len()).rev() {
-        let rank = pivots.len();
-        let Some(found) =
-            (rank..equations.len()).find(|&row| !equations[row].terms[unknown].is_zero())
-        else {
-            continue;
-        };
-        equations.swap(rank, found);
-        let divisor = equations[rank].terms[unknown];
-        let constant = equations[rank].constant.over(divisor)?;
-        let used = equations[rank].terms.iter().enumerate().filter(|(_, term)| !term.is_zero());
-        let terms: Vec<_> =
-            used.map(|(place, term)| Some((place, term.over(divisor)?))).collect::<Option<_>>()?;
-        for (row, equation) in equations.iter_mut().enumerate() {
-            // The pivot's own equation loses all but one of itself.
-            let factor = equation.terms[unknown].minus(i32::from(row == rank).into())?;
-            if !factor.is_zero() {
-                equation.constant = equation.constant.minus(factor.times(constant)?)?;
-                for &(place, term) in &terms {
-                    equation.terms[place] = equation.terms[place].minus(factor.times(term)?)?;
-                }
-            }
-        }
-        pivots.push(unknown);
-    }
-    for (equation, &pivot) in equations.iter_mut().zip(&pivots) {
-        equation.terms[pivot] = Number::default();
-    }
-    Some(pivots)
-}
-
-/// Whether some cell equals another in every solution.
-fn forces_a_repeat(square: &Square, equations: &[Equation], pivots: &[usize]) -> bool {
-    let of_cells: Vec<_> = equations
-        .iter()
-        .zip(pivots)
-        .filter(|&(_, &pivot)| pivot < square.cells.len())
-        .map(|(equation, _)| equation)
-        .collect();
-    of_cells.iter().enumerate().any(|(place, equation)| {
-        let mut terms = equation.terms.iter().filter(|term| !term.is_zero());
-        let repeats_a_known = match (terms.next(), terms.next()) {
-            (None, _) => square
-                .cells
-                .iter()
-                .flatten()
-                .any(|&given| square.number(given) == equation.constant),
-            (Some(&term), None) => term == Number::from(-1) && equation.constant.is_zero(),
+/// Whether some blank equals another cell in every solution.
+fn forces_a_repeat(position: &Position, system: &System) -> bool {
+    let formulas: Vec<_> = system.dependent_cells().map(|(_, formula)| formula).collect();
+    formulas.iter().enumerate().any(|(place, formula)| {
+        let repeats_a_known = match formula.terms[..] {
+            [] => position.numbers.contains(&Some(formula.constant)),
+            [(_, factor)] => factor == 1.into() && formula.constant.is_zero(),
             _ => false,
         };
-        repeats_a_known
-            || of_cells[..place]
-                .iter()
-                .any(|other| other.constant == equation.constant && other.terms == equation.terms)
+        repeats_a_known || formulas[..place].contains(formula)
     })
 }

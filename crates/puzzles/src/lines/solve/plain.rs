@@ -9,7 +9,7 @@ use fastrand::Rng;
 use zongheng_core::number::Number;
 use zongheng_core::search::below;
 
-use super::linear::Family;
+use super::family::Family;
 
 /// Small enough that the longest line adds up within 64 bits.
 const LARGEST: i64 = 1 << 44;

@@ -1,14 +1,20 @@
-//! The complete search: the fullest line first, cut off by bounds on every line's sum.
+//! The complete search for sums: the fullest line first, cut off by bounds on every line's sum.
 
 use zongheng_core::search::{Choice, Problem};
 
-use crate::magic::Square;
+use super::Stock;
+use crate::lines::Position;
+
+/// Beyond any sum, and safe to add to one.
+const FAR: i64 = i64::MAX / 2;
 
 #[derive(Clone)]
-pub(super) struct Lines {
-    /// The distinct values that were unused at the start, ascending, and how many of each are left.
+pub(super) struct Sums {
+    /// The stock's numbers on the position's scale, and how many of each are left.
     pub values: Vec<i64>,
     pub stock: Vec<u32>,
+    /// Whether the line sum is known. If not, the lacks are counted up to 0.
+    pub has_goal: bool,
     /// For each line: what it lacks, how many blanks it has, and the cells that began blank.
     pub lacks: Vec<i64>,
     blanks: Vec<usize>,
@@ -22,37 +28,38 @@ pub(super) struct Lines {
     most: Vec<i64>,
 }
 
-impl Lines {
-    pub fn new(square: &Square) -> Option<Self> {
-        let (unused, foreign) = square.unused_and_foreign()?;
-        let (sum, line_totals) = (square.required_sum()?, square.line_totals());
-        let total: i64 = square.pool.iter().flatten().sum();
-        let is_wrong = line_totals.iter().any(|total| total.blanks.is_empty() && total.sum != sum);
-        if is_wrong || !foreign.is_empty() || total != sum * i64::from(square.n) {
-            return None;
+impl Sums {
+    pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
+        let (goal, lines) = (position.required_sum(), &position.lines);
+        let value = |number| position.scale.value(number);
+        let sum = value(goal.unwrap_or_default())?;
+        let mut through = vec![Vec::new(); position.numbers.len()];
+        for (place, line) in lines.iter().enumerate() {
+            line.blanks.iter().for_each(|&cell| through[cell].push(place));
         }
-        let place = |spot| square.area().index_of(spot);
-        let cells: Vec<Vec<_>> = line_totals
-            .iter()
-            .map(|total| total.blanks.iter().copied().filter_map(place).collect())
-            .collect();
-        let mut through = vec![Vec::new(); square.cells.len()];
-        for (line, cells) in cells.iter().enumerate() {
-            cells.iter().for_each(|&cell| through[cell].push(line));
-        }
-        let runs = || unused.chunk_by(i64::eq);
+        let longest = lines.iter().map(|line| line.blanks.len()).max()?;
         Some(Self {
-            values: runs().map(|run| run[0]).collect(),
-            stock: runs().map(|run| run.len() as u32).collect(),
-            lacks: line_totals.iter().map(|total| sum - total.sum).collect(),
-            blanks: cells.iter().map(Vec::len).collect(),
-            cells,
+            values: stock.numbers.iter().copied().map(value).collect::<Option<_>>()?,
+            stock: stock.counts.clone(),
+            has_goal: goal.is_some(),
+            lacks: lines
+                .iter()
+                .map(|line| Some(sum - value(line.total)?))
+                .collect::<Option<_>>()?,
+            blanks: lines.iter().map(|line| line.blanks.len()).collect(),
+            cells: lines.iter().map(|line| line.blanks.clone()).collect(),
             through,
-            is_blank: square.cells.iter().map(Option::is_none).collect(),
-            blanks_in_all: unused.len(),
-            least: vec![0; square.n as usize + 1],
-            most: vec![0; square.n as usize + 1],
+            is_blank: position.numbers.iter().map(Option::is_none).collect(),
+            blanks_in_all: position.blanks().count(),
+            least: vec![0; longest + 1],
+            most: vec![0; longest + 1],
         })
+    }
+
+    /// Whether the lines agree, once every cell is filled.
+    pub fn are_even(&self) -> bool {
+        let lack = if self.has_goal { 0 } else { self.lacks[0] };
+        self.lacks.iter().all(|&other| other == lack)
     }
 
     fn update_bounds(&mut self) {
@@ -71,12 +78,22 @@ impl Lines {
         }
     }
 
+    /// The least and the most by which the line sum may exceed the one that the lacks are counted to.
+    fn leeway(&self) -> [i64; 2] {
+        if self.has_goal {
+            return [0, 0];
+        }
+        self.lacks.iter().zip(&self.blanks).fold([-FAR, FAR], |[low, high], (lack, &blanks)| {
+            [low.max(self.least[blanks] - lack), high.min(self.most[blanks] - lack)]
+        })
+    }
+
     /// The line with the fewest blanks and then the least room. `None` if some line cannot be made.
-    fn tightest_line(&self) -> Option<usize> {
+    fn tightest_line(&self, [low, high]: [i64; 2]) -> Option<usize> {
         let mut best = (usize::MAX, 0, 0);
         for line in 0..self.lacks.len() {
             let (blanks, lack) = (self.blanks[line], self.lacks[line]);
-            let room = (lack - self.least[blanks]).min(self.most[blanks] - lack);
+            let room = (lack + high - self.least[blanks]).min(self.most[blanks] - lack - low);
             if room < 0 {
                 return None;
             }
@@ -87,26 +104,30 @@ impl Lines {
         Some(best.2)
     }
 
-    /// Whether a line with two blanks can be finished once the value at `index` has taken one.
-    fn has_partner(&self, line: usize, index: usize) -> bool {
-        let partner = self.values.binary_search(&(self.lacks[line] - self.values[index]));
+    /// Whether two blanks can make up `lack` once the value at `index` has taken one.
+    fn has_partner(&self, lack: i64, index: usize) -> bool {
+        let partner = self.values.binary_search(&(lack - self.values[index]));
         partner.is_ok_and(|partner| self.stock[partner] > u32::from(partner == index))
     }
 }
 
-impl Problem for Lines {
+impl Problem for Sums {
     fn slots(&self) -> usize {
         self.is_blank.len()
     }
 
     fn is_solved(&self) -> bool {
-        self.blanks_in_all == 0
+        self.blanks_in_all == 0 && self.are_even()
     }
 
     fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
         let effort = (8 * self.lacks.len() + 2 * self.values.len()) as i64;
+        if self.blanks_in_all == 0 || self.values.is_empty() {
+            return effort;
+        }
         self.update_bounds();
-        let Some(line) = self.tightest_line() else { return effort };
+        let leeway @ [under, over] = self.leeway();
+        let Some(line) = self.tightest_line(leeway) else { return effort };
         // The cell that does most to fill other lines.
         let pressure = |&cell: &usize| {
             self.through[cell].iter().map(|&line| 1000 / self.blanks[line]).sum::<usize>()
@@ -116,12 +137,16 @@ impl Problem for Lines {
 
         let (mut low, mut high) = (i64::MIN, i64::MAX);
         for &line in &self.through[cell] {
-            low = low.max(self.lacks[line] - self.most[self.blanks[line] - 1]);
-            high = high.min(self.lacks[line] - self.least[self.blanks[line] - 1]);
+            low = low.max(self.lacks[line] + under - self.most[self.blanks[line] - 1]);
+            high = high.min(self.lacks[line] + over - self.least[self.blanks[line] - 1]);
         }
         let mut index = self.values.partition_point(|&value| value < low);
         while index < self.values.len() && self.values[index] <= high {
-            let fits = |&line: &usize| self.blanks[line] != 2 || self.has_partner(line, index);
+            let fits = |&line: &usize| {
+                self.blanks[line] != 2
+                    || under != over
+                    || self.has_partner(self.lacks[line] + over, index)
+            };
             if self.stock[index] > 0 && self.through[cell].iter().all(fits) {
                 choices.push(Choice { slot: cell as u32, value: index as u32 });
             }

@@ -28,7 +28,7 @@ fn properties() -> Rc<[Vec<Property>]> {
     }
     let of = |cells: &Vec<i32>| {
         let numbers: Vec<_> = cells.iter().map(|&cell| Some(cell.into())).collect();
-        Square::new(N, &numbers, None, None).map(|square| square.properties()).unwrap_or_default()
+        Square::new(N, &numbers).map(|square| square.properties()).unwrap_or_default()
     };
     KNOWN.with(|known| known.get_or_init(|| census::squares(N).iter().map(of).collect()).clone())
 }

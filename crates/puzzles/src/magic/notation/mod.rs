@@ -1,23 +1,34 @@
 //! Reads a square, and what the words round it say of its task.
 
+mod letters;
 mod square;
 mod task;
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{first_that_reads, plain};
-use zongheng_core::task::WorkReading;
+use zongheng_core::task::{Letters, WorkReading};
 
 use super::work_with;
 
-pub(super) fn read(text: &str, limit: i32) -> Result<WorkReading, Refusal> {
+pub(super) fn read(text: &str, limit: i32, letters: Letters) -> Result<WorkReading, Refusal> {
     let text = plain(text, limit)?;
-    let reading = first_that_reads(&text, limit, &|table| square::read(table, limit))?;
-    let (numbers, margin_sum) = reading.board;
+    let read =
+        |text: &str| first_that_reads(text, limit, &|table| square::read(table, limit, letters));
+    let reading = read(&text).or_else(|refusal| match letters::with_expressions_joined(&text) {
+        Some(joined) if letters != Letters::Blanks => read(&joined),
+        _ => Err(refusal),
+    })?;
+    let square::Contents { numbers, labels, margin_sum } = reading.board;
     // A full square is there to be checked, and its verdict says all.
     let stated = if numbers.contains(&None) {
         task::stated(&text, &numbers, margin_sum)
     } else {
         Vec::new()
     };
-    Ok(WorkReading { work: work_with(reading.n, numbers), notes: reading.notes, stated })
+    let mut work = work_with(reading.n, numbers);
+    for (cell, label) in labels {
+        work.cells.set_label(work.cells.layout().place(cell), Some(label));
+    }
+    work.cells.check_label_count()?;
+    Ok(WorkReading { work, notes: reading.notes, stated })
 }

@@ -6,12 +6,24 @@ use zongheng_core::notation::{
 };
 use zongheng_core::number::Number;
 use zongheng_core::refusal::excerpt;
+use zongheng_core::task::{Label, Letters};
 use zongheng_core::text::message;
 
-/// The cells in reading order, and the sum that the margins state.
-type SquareReading = Reading<(Vec<Option<Number>>, Option<Number>)>;
+use super::letters::take_labels;
 
-pub(super) fn read(mut table: Table, limit: i32) -> Result<SquareReading, Refusal> {
+pub(super) struct Contents {
+    /// In reading order.
+    pub numbers: Vec<Option<Number>>,
+    pub labels: Vec<(usize, Label)>,
+    /// The sum that the margins state.
+    pub margin_sum: Option<Number>,
+}
+
+pub(super) fn read(
+    mut table: Table,
+    limit: i32,
+    letters: Letters,
+) -> Result<Reading<Contents>, Refusal> {
     table.drop_prose();
     table.keep_first_board();
     table.drop_padding();
@@ -25,7 +37,7 @@ pub(super) fn read(mut table: Table, limit: i32) -> Result<SquareReading, Refusa
     table.require_square()?;
     let n = check_size(table.rows.len(), limit)?;
 
-    let mut board = Vec::new();
+    let (labels, mut board) = (take_labels(&mut table, letters)?, Vec::new());
     for Row { line, cells } in table.rows.clone() {
         for cell in cells {
             board.push(read_cell(&cell, line, &mut table)?);
@@ -44,7 +56,11 @@ pub(super) fn read(mut table: Table, limit: i32) -> Result<SquareReading, Refusa
         board.iter_mut().for_each(|cell| *cell = cell.filter(|number| !number.is_zero()));
         table.note(message!("note-zeros"));
     }
-    Ok(Reading { n, board: (board, table.margin_sum), notes: table.notes })
+    Ok(Reading {
+        n,
+        board: Contents { numbers: board, labels, margin_sum: table.margin_sum },
+        notes: table.notes,
+    })
 }
 
 fn refuse_elision(table: &Table) -> Result<(), Refusal> {

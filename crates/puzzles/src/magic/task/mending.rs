@@ -6,17 +6,14 @@ use zongheng_core::text::message;
 
 use crate::magic::{Line, LineTotal, Square};
 
-pub(crate) fn mendings(square: &Square) -> Vec<Reasoning> {
-    if square.cells.contains(&None) {
-        return Vec::new();
-    }
-    let Some(goal) = square.goal() else {
-        return Vec::new();
-    };
+pub(super) fn mendings(square: &Square, goal: i64, has_diagonals: bool) -> Vec<Reasoning> {
     let wrong: Vec<_> =
         square.line_totals().into_iter().filter(|total| total.sum != goal).collect();
+    let transposition = |square: &_, one: &_, other: &_, goal| {
+        transposition(square, [one, other], goal, has_diagonals)
+    };
     let mut mendings = Vec::new();
-    for kind in [misprint, transposition] {
+    for kind in [&misprint as &dyn Fn(&_, &_, &_, _) -> _, &transposition] {
         for one in &wrong {
             for other in &wrong {
                 let evidence = || {
@@ -54,9 +51,9 @@ fn misprint(square: &Square, row: &LineTotal, column: &LineTotal, goal: i64) -> 
 /// One line is as much over as a parallel one is short: two numbers have traded places.
 fn transposition(
     square: &Square,
-    over: &LineTotal,
-    short: &LineTotal,
+    [over, short]: [&LineTotal; 2],
     goal: i64,
+    has_diagonals: bool,
 ) -> Option<Reasoning> {
     let are_parallel = matches!(
         (over.line, short.line),
@@ -67,9 +64,10 @@ fn transposition(
     let area = square.area();
     let spoils_a_diagonal = |spot: Spot| {
         let diagonals = [Line::FallingDiagonal, Line::RisingDiagonal].map(|line| line.spots(area));
-        diagonals.into_iter().any(|mut spots| {
-            square.total(spots.clone()) == goal && spots.any(|other| other == spot)
-        })
+        has_diagonals
+            && diagonals.into_iter().any(|mut spots| {
+                square.total(spots.clone()) == goal && spots.any(|other| other == spot)
+            })
     };
     over.line.spots(area).zip(short.line.spots(area)).find_map(|(from, to)| {
         let (large, small) =

@@ -1,141 +1,157 @@
-//! A pupil's square: whether it is right, how to finish it, and what to say of it.
+//! A square as a case of cells and lines: where its lines are, and what holds for squares alone.
 
+mod mending;
+mod order_three;
 mod properties;
 mod report;
-mod review;
-mod solve;
-mod terms;
-
-use std::rc::Rc;
 
 use serde_json::Value;
-use zongheng_core::board::Spot;
-use zongheng_core::notation::read_number;
+use zongheng_core::Refusal;
+use zongheng_core::board::Area;
+use zongheng_core::judgement::{Judgement, Mood};
 use zongheng_core::number::Number;
-use zongheng_core::picture::Picture;
-use zongheng_core::reasoning::{Depth, Reasoning};
-use zongheng_core::refusal::{Reason, Refusal};
-use zongheng_core::task::{Aids, Cells, Completion, Review, Rules, Token, Work};
-use zongheng_core::text::{Argument, Message, message};
+use zongheng_core::picture::{Picture, Tally};
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::task::{Aids, Cells, Review, Token, Turn};
+use zongheng_core::text::{Message, message, with_minus};
 
-use super::complete::can_be_filled_freely;
-use super::reasons;
-use terms::Pool;
+use super::{Line, Square, Verdict, construct, judge};
+use crate::lines::{Measure, Pool, Position, Shape, Terms};
 
-pub(super) use terms::MagicRules;
+/// A longer list is left to the tray.
+const MOST_LISTED: usize = 9;
 
-impl Rules for MagicRules {
-    fn keys(&self) -> Vec<(&'static str, String)> {
-        let keys = [("numbers", self.pool.to_key()), ("sum", self.sum.map(|sum| sum.to_string()))];
-        keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+#[derive(Debug)]
+pub(super) struct SquareShape;
+
+impl Shape for SquareShape {
+    fn lines(&self, cells: &Cells, terms: &Terms) -> Result<Vec<Vec<usize>>, Refusal> {
+        let (n, area) = (cells.n(), Area::board(cells.n()));
+        let lines = Line::all(n).take(2 * n as usize + if terms.has_diagonals { 2 } else { 0 });
+        Ok(lines
+            .map(|line| line.spots(area).filter_map(|spot| area.index_of(spot)).collect())
+            .collect())
     }
 
-    fn with_key(&self, cells: &Cells, key: &str, value: &str) -> Result<Rc<dyn Rules>, Refusal> {
-        let mut rules = self.clone();
-        match (key, value) {
-            ("numbers", _) => rules.pool = Pool::from_key(value, cells.layout().cell_count())?,
-            ("sum", "") => rules.sum = None,
-            ("sum", _) => rules.sum = Some(read_number(value)?),
-            _ => {}
-        }
-        Ok(Rc::new(rules))
+    fn line_kind(&self, terms: &Terms) -> &'static str {
+        if terms.has_diagonals { "square" } else { "rows" }
     }
 
-    fn set_a_task(&self) -> bool {
-        self.sum.is_some() || !matches!(self.pool, Pool::Unstated | Pool::Any)
+    fn tallies(&self, picture: &Picture, measure: Measure) -> Vec<Tally> {
+        judge::tallies(picture, &|line| measure(line.place(picture.n)))
     }
 
-    fn check(&self, cells: &Cells) -> Result<(), Refusal> {
-        if self.pool == Pool::Consecutive && self.sum.is_none() {
-            return Err(Reason::Unreadable(message!("consecutive-needs-sum")).into());
-        }
-        self.square(cells).map(drop)
-    }
-
-    fn is_solved(&self, cells: &Cells) -> bool {
-        self.square(cells).is_ok_and(|square| {
-            square.verdict().has_equal_lines()
-                && square.misfits().is_empty()
-                && square.sum.is_none_or(|sum| square.line_totals()[0].sum == sum)
-                && self.missed_consecutive_sums(cells.n()).is_none()
-        })
-    }
-
-    fn complete(&self, cells: &Cells, seed: u64, patience: i64) -> Completion {
-        solve::complete(self, cells, seed, patience)
-    }
-
-    fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning> {
-        reasons::deduce(&self.square(cells).ok()?, depth)
-    }
-
-    fn opening_move(&self, cells: &Cells) -> Option<Reasoning> {
-        reasons::opening_move(&self.square(cells).ok()?)
-    }
-
-    fn contradiction(&self, cells: &Cells) -> Option<Reasoning> {
-        match self.missed_consecutive_sums(cells.n()).zip(self.sum) {
-            Some(([below, above], sum)) => {
-                Some(Reasoning::new(message!("hint-not-consecutive", below, above, sum), []))
-            }
-            None => reasons::contradiction(&self.square(cells).ok()?),
-        }
-    }
-
-    fn mendings(&self, cells: &Cells) -> Vec<Reasoning> {
-        self.square(cells).map(|square| reasons::mendings(&square)).unwrap_or_default()
-    }
-
-    fn name_entry(&self, cells: &Cells, spot: Spot) -> Argument {
-        cells.token_at(spot).and_then(Token::number).unwrap_or_default().into()
-    }
-
-    fn instruction(&self, cells: &Cells) -> Vec<Message> {
-        review::instruction(self, cells)
-    }
-
-    fn review(&self, cells: &Cells, picture: &mut Picture, aids: Aids) -> Review {
-        review::review(self, cells, picture, aids)
-    }
-
-    fn report(&self, cells: &Cells) -> Result<Value, Refusal> {
-        report::report(cells)
+    fn report(&self, position: &Position) -> Result<Value, Refusal> {
+        report::report(&position.cells)
     }
 
     fn report_solution(&self, cells: &Cells) -> Value {
         report::rows(cells)
     }
 
-    fn assumed_last(&self, cells: &Cells) -> Option<i32> {
-        (self.pool == Pool::Unstated && self.numbers(cells).is_some()).then(|| cells.n().pow(2))
+    fn instruction(&self, cells: &Cells, terms: &Terms) -> Option<Message> {
+        let count = cells.layout().cell_count();
+        let is_normal =
+            |numbers: &[Number]| numbers.iter().copied().eq((1..=count as i32).map(Number::from));
+        Some(match (&terms.pool, terms.numbers(cells)) {
+            (Pool::Consecutive, _) if !cells.is_mending() => message!("task-consecutive", count),
+            _ if !terms.have_usual_rules() => return None,
+            _ if cells.is_mending() => message!("task-mend-square"),
+            (_, None) => message!("task-any"),
+            (_, Some(numbers)) if numbers.len() > count => return None,
+            (_, Some(numbers)) if is_normal(&numbers) => message!("task-normal", count),
+            (_, Some(numbers)) if numbers.len() > MOST_LISTED => message!("task-tray"),
+            (_, Some(numbers)) => {
+                let numbers: Vec<_> = numbers.iter().map(with_minus).collect();
+                message!("task-listed", numbers = numbers.join(", "))
+            }
+        })
     }
 
-    fn any_numbers_would_do(&self, cells: &Cells) -> bool {
-        let free = Self { pool: Pool::Any, sum: self.sum };
-        free.square(cells).is_ok_and(|square| can_be_filled_freely(&square))
-    }
-
-    fn scaled(&self, work: &Work, factor: Number, addend: Number) -> Result<Work, Refusal> {
-        let fits = |number: &Number| number.fits_a_cell();
-        let scale = |number: Number| number.times(factor)?.plus(addend).filter(fits);
-        let scale_sum =
-            |sum: Number| sum.times(factor)?.plus(addend.times(work.n().into())?).filter(fits);
-        let mut rules = self.clone();
-        rules.sum = self.sum.map(|sum| scale_sum(sum).ok_or(Reason::Inexact)).transpose()?;
-        if let Some(numbers) = self.numbers(&work.cells)
-            && work.is_task()
-        {
-            let scaled = numbers.into_iter().map(scale).collect::<Option<_>>();
-            rules.pool = Pool::Listed(scaled.ok_or(Reason::Inexact)?);
+    fn refine(&self, position: &Position, review: &mut Review, picture: &mut Picture, aids: Aids) {
+        let is_magic_square =
+            position.cells.is_full() && position.adds() && position.terms.has_diagonals;
+        let Some(square) = is_magic_square.then(|| Square::of(position)) else { return };
+        let sum = position.lines[0].total;
+        let verdict = match square.verdict() {
+            _ if review.judgement.mood == Mood::Good => {
+                Some((Mood::Good, message!("verdict-magic", sum)))
+            }
+            Verdict::SemiMagic => Some((Mood::Calm, message!("verdict-semi-magic", sum))),
+            Verdict::NotMagic => Some((Mood::Bad, message!("verdict-uneven"))),
+            _ => None,
+        };
+        if let Some((mood, text)) = verdict {
+            review.judgement = Judgement::new(mood, text);
         }
-        let cells = work.cells.map_numbers(&scale).ok_or(Reason::Inexact)?;
-        Ok(Work { topic: work.topic, cells, rules: Rc::new(rules) })
+        if review.judgement.mood == Mood::Good && !aids.is_task {
+            review.caption = vec![message!("play-magic")];
+        }
+        let found = square.properties();
+        if let Some(&shown) =
+            found.iter().find(|&&own| Some(properties::name(own)) == aids.property)
+        {
+            review.caption = vec![properties::show(picture, &square, shown)];
+        }
+        if let Some(kit) = &mut review.kit {
+            kit.properties = found.into_iter().map(properties::name).collect();
+        }
     }
 
-    fn complemented(&self, work: &Work) -> Result<Work, Refusal> {
-        let square = self.square(&work.cells)?;
-        let values = square.pool.clone().unwrap_or_else(|| square.values());
-        let total = values.first().zip(values.last()).map_or(0, |(least, most)| least + most);
-        self.scaled(work, (-1).into(), square.number(total))
+    /// A construction fills an empty square if the numbers are evenly spaced, and its mirror image is
+    /// a second solution. Where any numbers will do, consecutive ones are the plainest.
+    fn constructed(&self, position: &Position) -> Option<Cells> {
+        let Position { cells, terms, .. } = position;
+        if !cells.is_empty() || position.has_labels() {
+            return None;
+        }
+        let pool = match (&position.pool, terms.sum) {
+            (Some(pool), _) if cells.n() > 6 => pool.clone(),
+            (Some(_), _) => return None,
+            (None, sum @ Some(_)) => {
+                Terms { pool: Pool::Consecutive, sum, ..Terms::USUAL }.numbers(cells)?
+            }
+            (None, None) => Terms::USUAL.numbers(cells)?,
+        };
+        let (grid, mut solution) =
+            (construct("auto", cells.n().unsigned_abs()).ok()?, cells.clone());
+        for (spot, &rank) in cells.spots().zip(grid.rows().flatten()) {
+            solution.put(spot, Some(Token::Number(*pool.get(rank as usize - 1)?)));
+        }
+        (solution.turned(Turn::LeftRight) != solution).then_some(solution)
+    }
+
+    fn known_sum(&self, position: &Position) -> Option<(Number, Message)> {
+        order_three::sum(position)
+    }
+
+    fn deduce_from_sum(&self, position: &Position, sum: Number) -> Option<Reasoning> {
+        order_three::centre(position, sum)
+    }
+
+    fn deduce(&self, position: &Position) -> Option<Reasoning> {
+        order_three::halfway(position)
+    }
+
+    fn opening_move(&self, position: &Position) -> Option<Reasoning> {
+        order_three::opening_move(position)
+    }
+
+    fn contradiction(&self, position: &Position, sum: Option<Number>) -> Option<Reasoning> {
+        order_three::centre_contradiction(position, sum?)
+    }
+
+    fn impossibility(&self, position: &Position) -> Option<Message> {
+        let is_order_two = position.cells.n() == 2
+            && position.cells.is_empty()
+            && position.terms.have_usual_rules();
+        is_order_two.then(|| message!("no-square-of-order-2"))
+    }
+
+    fn mendings(&self, position: &Position) -> Vec<Reasoning> {
+        let goal = position.goal().and_then(|goal| position.scale.value(goal));
+        let has_diagonals = position.terms.has_diagonals;
+        goal.map(|goal| mending::mendings(&Square::of(position), goal, has_diagonals))
+            .unwrap_or_default()
     }
 }

@@ -1,99 +1,95 @@
-//! The reasons that hold at order 3 alone.
+//! The reasons that hold at order 3 alone. Cells are counted in reading order.
 
-use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
 use zongheng_core::reasoning::Reasoning;
-use zongheng_core::text::{id, message};
+use zongheng_core::text::{Message, id, message};
 
-use super::{CENTRE_OF_THREE as CENTRE, about_line};
-use crate::magic::{Line, Square};
+use crate::lines::{Operation, Position};
 
-const TOP: Spot = Spot::new(0, 1);
+const TOP_LEFT: usize = 0;
+const TOP: usize = 1;
+const CENTRE: usize = 4;
+const BOTTOM: usize = 7;
 
-/// The line sum is three times the centre.
-pub(super) fn centre(square: &Square, sum: i64) -> Option<Reasoning> {
-    if square.n != 3 || square.at(CENTRE).is_some() {
-        return None;
-    }
-    let number = square.share(sum, 3)?;
-    Some(Reasoning::new(message!("hint-centre", number), []).placing(CENTRE, number))
+fn applies(position: &Position) -> bool {
+    position.cells.n() == 3 && position.terms.has_diagonals && !position.may_vanish()
 }
 
-pub(super) fn centre_contradiction(
-    square: &Square,
-    sum: i64,
-    is_free: &dyn Fn(&i64) -> bool,
-) -> Option<Reasoning> {
-    if square.n != 3 {
+/// The line sum is three times the centre, and a product is its cube.
+pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
+    let centre = applies(position).then(|| position.numbers[CENTRE])??;
+    let sum = position.terms.operation.total([centre; 3])?;
+    Some((sum, position.message(id!("sum-from-centre")).with("centre", centre)))
+}
+
+pub(super) fn centre(position: &Position, sum: Number) -> Option<Reasoning> {
+    if !applies(position) || position.numbers[CENTRE].is_some() {
         return None;
     }
-    let number = square.share(sum, 3)?;
-    let is_possible = match square.at(CENTRE) {
-        Some(centre) => 3 * centre == sum,
-        None if sum % 3 == 0 => is_free(&(sum / 3)),
-        None => square.pool.is_none(),
-    };
-    (!is_possible).then(|| {
-        Reasoning::new(
-            message!("hint-centre-impossible", sum = square.number(sum), number),
-            [CENTRE],
-        )
-    })
+    let number = position.terms.operation.share(sum, 3)?;
+    let text = position.message(id!("hint-centre")).with("number", number);
+    Some(Reasoning::new(text, []).placing(position.spot(CENTRE), number))
+}
+
+pub(super) fn centre_contradiction(position: &Position, sum: Number) -> Option<Reasoning> {
+    let number = applies(position).then(|| position.terms.operation.share(sum, 3))??;
+    let is_possible = position.numbers[CENTRE]
+        .map_or_else(|| position.availability()(number), |centre| centre == number);
+    let text = message!("hint-centre-impossible", sum, number);
+    (!is_possible).then(|| Reasoning::new(text, [position.spot(CENTRE)]))
 }
 
 /// The centre is halfway between opposite cells, and a corner between the two far side cells.
-pub(super) fn halfway(square: &Square) -> Option<Reasoning> {
-    let area = Some(square.area()).filter(|area| area.rows == 3)?;
-    let across = area
-        .spots()
-        .take(4)
-        .map(|spot| (id!("hint-halfway-centre"), CENTRE, spot, area.opposite(spot)));
-    let corners = [(0, 0), (0, 2), (2, 0), (2, 2)].map(|(row, column)| {
-        (
-            id!("hint-halfway-corner"),
-            Spot::new(row, column),
-            Spot::new(1, 2 - column),
-            Spot::new(2 - row, 1),
-        )
-    });
-    across.chain(corners).find_map(|(id, middle, one, other)| {
-        let (spot, number) = match [middle, one, other].map(|spot| square.at(spot)) {
-            [None, Some(one), Some(other)] => (middle, square.share(one + other, 2)?),
-            [Some(middle), Some(known), None] => (other, square.number(2 * middle - known)),
-            [Some(middle), None, Some(known)] => (one, square.number(2 * middle - known)),
+pub(super) fn halfway(position: &Position) -> Option<Reasoning> {
+    if !applies(position) || !position.adds() {
+        return None;
+    }
+    let across = (0..CENTRE).map(|cell| (id!("hint-halfway-centre"), [CENTRE, cell, 8 - cell]));
+    let corners = [[0, 5, 7], [2, 3, 7], [6, 5, 1], [8, 3, 1]]
+        .map(|cells| (id!("hint-halfway-corner"), cells));
+    across.chain(corners).find_map(|(id, cells @ [middle, one, other])| {
+        let (cell, number) = match cells.map(|cell| position.numbers[cell]) {
+            [None, Some(one), Some(other)] => (middle, Operation::Sum.share(one.plus(other)?, 2)?),
+            [Some(middle), Some(known), None] => (other, middle.plus(middle)?.minus(known)?),
+            [Some(middle), None, Some(known)] => (one, middle.plus(middle)?.minus(known)?),
             _ => return None,
         };
-        Some(Reasoning::new(message!(id, number), [middle, one, other]).placing(spot, number))
+        Some(
+            Reasoning::new(message!(id, number), position.spots(&cells))
+                .placing(position.spot(cell), number),
+        )
     })
 }
 
 /// A move that loses nothing, because turning or mirroring the square gives the other choices.
-pub(crate) fn opening_move(square: &Square) -> Option<Reasoning> {
-    if square.n != 3 {
+pub(super) fn opening_move(position: &Position) -> Option<Reasoning> {
+    if !applies(position)
+        || !position.adds()
+        || position.has_labels()
+        || position.grand_total().is_none()
+    {
         return None;
     }
-    let (unused, _) = square.unused_and_foreign()?;
-    let is_filled = |spot| square.at(spot).is_some();
+    let unused = position.unused()?;
+    let is_filled = |cell: usize| position.numbers[cell].is_some();
     if unused.len() == 8 && is_filled(CENTRE) {
-        let number = square.number(*unused.last().filter(|&&largest| largest > unused[6])?);
-        return Some(Reasoning::new(message!("hint-largest", number), []).placing(TOP, number));
+        let number = *unused.last().filter(|&&largest| largest > unused[6])?;
+        return Some(
+            Reasoning::new(message!("hint-largest", number), [])
+                .placing(position.spot(TOP), number),
+        );
     }
-    if unused.len() != 6 || !Line::Column(1).spots(square.area()).all(is_filled) {
+    if unused.len() != 6 || ![TOP, CENTRE, BOTTOM].into_iter().all(is_filled) {
         return None;
     }
-    let lack = square.required_sum()? - square.at(TOP)?;
-    let mut pairs = unused.iter().filter(|&&low| 2 * low < lack && unused.contains(&(lack - low)));
-    let low = *pairs.next()?;
-    let are_distinct = unused.windows(2).all(|pair| pair[0] < pair[1]);
-    if pairs.next().is_some() || !are_distinct {
-        return None;
-    }
-    let [lack, low, high] = [lack, low, lack - low].map(|value| square.number(value));
-    let reasoning = about_line(square, Line::Row(0), id!("hint-only-pair"));
-    Some(
-        reasoning
-            .with("lack", lack)
-            .with("low", low)
-            .with("high", high)
-            .placing(Spot::new(0, 0), low),
-    )
+    let lack = position.required_sum()?.minus(position.numbers[TOP]?)?;
+    let pair = |&low: &Number| {
+        Some((low, lack.minus(low).filter(|high| low < *high && unused.contains(high))?))
+    };
+    let [(low, high)] = unused.iter().filter_map(pair).collect::<Vec<_>>()[..] else { return None };
+    let reasoning = Reasoning::new(
+        message!("hint-only-pair", lack, low, high),
+        position.spots(&position.lines[0].cells),
+    );
+    unused.is_sorted_by(Number::lt).then(|| reasoning.placing(position.spot(TOP_LEFT), low))
 }

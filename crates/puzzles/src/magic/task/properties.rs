@@ -4,8 +4,9 @@ use zongheng_core::board::{Face, Mark, Spot, Tone};
 use zongheng_core::picture::Picture;
 use zongheng_core::text::{Message, MessageId, id, message};
 
-use crate::magic::task::review::show_sums;
-use crate::magic::{Property, Square};
+use super::SquareShape;
+use crate::lines::{LineRules, show_sums};
+use crate::magic::{Property, Square, work_with};
 
 /// A property's name and its explanation.
 const fn texts(property: Property) -> (MessageId, MessageId) {
@@ -61,7 +62,9 @@ fn show_squared(picture: &mut Picture, square: &Square) -> Option<()> {
     let numbers = square.cells.iter().flatten().map(|&value| square.number(value));
     let squares: Vec<_> =
         numbers.map(|number| number.times(number).map(Some)).collect::<Option<_>>()?;
-    show_sums(picture, &Square::new(square.n, &squares, None, None).ok()?);
+    let position =
+        LineRules::usual(&SquareShape).position(&work_with(square.n, squares.clone()).cells);
+    show_sums(&SquareShape, picture, &position.ok()?, true);
     for (shown, number) in picture.pieces.iter_mut().zip(squares.into_iter().flatten()) {
         shown.piece.face = Face::Exact(number);
     }

@@ -8,13 +8,13 @@ use zongheng_core::task::Cells;
 use crate::magic::{Property, Square, Verdict};
 
 pub(super) fn report(cells: &Cells) -> Result<Value, Refusal> {
-    let square = Square::new(cells.n(), &cells.numbers(), None, None)?;
+    let square = Square::new(cells.n(), &cells.numbers())?;
     let (verdict, properties) = (square.verdict(), square.properties());
     let has_constant = verdict.has_equal_lines() || verdict == Verdict::SemiMagic;
     Ok(json!({
         "rows": rows(cells),
         "verdict": verdict.id(),
-        "constant": has_constant.then(|| number(square.number(square.line_totals()[0].sum))),
+        "constant": has_constant.then(|| square.number(square.line_totals()[0].sum).to_json()),
         "normal": square.is_normal(),
         "associative": properties.contains(&Property::Associative),
         "pandiagonal": properties.contains(&Property::Pandiagonal),
@@ -26,14 +26,8 @@ pub(super) fn report(cells: &Cells) -> Result<Value, Refusal> {
 
 /// A blank is `null`.
 pub(super) fn rows(cells: &Cells) -> Value {
-    let row = |row: &[Option<Number>]| row.iter().map(|cell| cell.map(number)).collect::<Value>();
+    let row = |row: &[Option<Number>]| {
+        row.iter().map(|cell| cell.map(Number::to_json)).collect::<Value>()
+    };
     cells.numbers().chunks(cells.n() as usize).map(row).collect()
-}
-
-/// One of JavaScript's safe integers as a number, and anything else as a string.
-fn number(number: Number) -> Value {
-    match number.whole() {
-        Some(whole) if whole.unsigned_abs() < 1 << 53 => whole.into(),
-        _ => number.written_as_decimal(false).to_string().into(),
-    }
 }

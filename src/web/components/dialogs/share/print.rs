@@ -57,6 +57,8 @@ pub(super) fn view(fields: &Fields) -> Html {
         order: Some(order),
         ..strip.clone()
     };
+    let is_on_open_figure = topic == state.subject.topic
+        && state.play().is_some_and(|play| play.work().cells.network().is_some());
     let task = Printout { kind: PrintoutKind::Worksheet, ..strip.clone() };
     html! {
         <>
@@ -66,7 +68,7 @@ pub(super) fn view(fields: &Fields) -> Html {
                 { button(ui, "", id!("print-task"), Action::SetPrintout(Some(task))) }
             }
             <h3>{ ui.word(id!("print-worksheet")) }</h3>
-            <div class="shelf">{ topics }{ sizes }{ fields.choices(id!("level"), level) }{ counts }{ version_list }</div>
+            <div class="shelf">{ topics }if !is_on_open_figure { { sizes } }{ fields.choices(id!("level"), level) }{ counts }{ version_list }</div>
             { button(ui, "primary", id!("make-worksheet"), Action::SetPrintout(Some(worksheet))) }
             if state.last_worksheet.is_some() {
                 { button(ui, "", id!("worksheet-reopen"), Action::SetPrintout(state.last_worksheet.clone())) }

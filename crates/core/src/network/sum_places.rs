@@ -1,0 +1,79 @@
+//! Finds a clear place for each line's sum: past an end of a straight line, or outside a round one.
+
+use super::{Network, Point, SCALE};
+use crate::board::Spot;
+
+/// From a line to its sum, in spots, best first.
+const DISTANCES: [f64; 3] = [23.0, 33.0, 45.0];
+/// How far a sum may lie to one side, as a share of its distance.
+const SWERVES: [f64; 3] = [0.0, 0.6, -0.6];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SumPlace {
+    /// Where a stroke leaves the line for it.
+    pub from: Spot,
+    pub at: Spot,
+}
+
+pub(super) fn find(network: &Network) -> Vec<SumPlace> {
+    let courses: Vec<_> = (0..network.lines.len()).map(|line| network.course(line)).collect();
+    let mut taken: Vec<Point> = network.cells.iter().copied().map(Point::from).collect();
+    let mut place = |line: usize| {
+        let cost = |&(preference, from, at): &(f64, Point, Point)| {
+            let overlap = |room: i32, distance: f64| (f64::from(room) - distance).max(0.0);
+            let is_passed = |other: &&Point| **other != from;
+            let on_cells = taken.iter().map(|other| overlap(SCALE + 1, other.distance(at)));
+            let crossed = taken.iter().filter(is_passed);
+            let crossed = crossed.map(|&other| overlap(SCALE / 2, distance_to(other, from, at)));
+            let pieces = courses.iter().flat_map(|course| course.windows(2));
+            let nearest =
+                pieces.map(|ends| distance_to(at, ends[0], ends[1])).fold(f64::MAX, f64::min);
+            let crowding = on_cells.chain(crossed).sum::<f64>() + overlap(SCALE * 3 / 5, nearest);
+            (10.0 * crowding + preference) as i64
+        };
+        let all = candidates(&courses[line], network.lines[line].is_round);
+        let (_, from, at) = all.into_iter().min_by_key(cost).unwrap_or_default();
+        taken.push(at);
+        SumPlace { from: from.spot(), at: at.spot() }
+    };
+    (0..courses.len()).map(&mut place).collect()
+}
+
+/// Each with how much less it is liked than the best, where it leaves the line, and where it is.
+fn candidates(course: &[Point], is_round: bool) -> Vec<(f64, Point, Point)> {
+    let starts: Vec<(Point, Point)> = match *course {
+        [] => Vec::new(),
+        [only] => vec![(only, only.plus(1.0, Point::polar(1.0, 0.5)))],
+        _ if is_round => {
+            let share = 1.0 / course.len() as f64;
+            let centre = course.iter().fold(Point::default(), |sum, &point| sum.plus(share, point));
+            course.iter().step_by(course.len().div_ceil(25)).map(|&point| (point, centre)).collect()
+        }
+        [first, second, ..] => {
+            vec![(course[course.len() - 1], course[course.len() - 2]), (first, second)]
+        }
+    };
+    let mut all = Vec::new();
+    for (from, behind) in starts {
+        let ahead =
+            Point::default().plus(1.0 / from.distance(behind).max(1.0), from.plus(-1.0, behind));
+        let aside = Point { x: -ahead.y, y: ahead.x };
+        for distance in DISTANCES.map(|distance| if is_round { distance * 0.75 } else { distance })
+        {
+            let swerves = &SWERVES[..if is_round { 1 } else { SWERVES.len() }];
+            all.extend(swerves.iter().map(|&swerve| {
+                let at = from.plus(distance, ahead).plus(distance * swerve, aside);
+                (distance + 25.0 * swerve.abs(), from, at)
+            }));
+        }
+    }
+    all
+}
+
+/// From a point to the nearest of a straight piece.
+fn distance_to(point: Point, start: Point, end: Point) -> f64 {
+    let (along, to) = (end.plus(-1.0, start), point.plus(-1.0, start));
+    let share =
+        (to.x * along.x + to.y * along.y) / (along.x * along.x + along.y * along.y).max(1e-9);
+    point.distance(start.towards(end, share.clamp(0.0, 1.0)))
+}

@@ -1,0 +1,58 @@
+//! A network in a link: each cell as `x.y`, a slash, and each line as its cells from 0.
+//! An `o` marks a round line, as in `0.0,40.0,20.30/0.1,o0.1.2`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Line, Network};
+use crate::board::Spot;
+use crate::refusal::{Reason, Refusal, excerpt};
+use crate::text::message;
+
+/// Room for 100 cells in a row, and far from overflowing a drawing's coordinates.
+const FARTHEST: i32 = 5000;
+
+/// A ready-made one is written as its name, which only its puzzle can read.
+impl fmt::Display for Network {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(name) = &self.name {
+            return formatter.write_str(name);
+        }
+        let cells: Vec<_> =
+            self.cells.iter().map(|spot| format!("{}.{}", spot.column, spot.row)).collect();
+        let line = |line: &Line| {
+            let cells: Vec<_> = line.cells.iter().map(usize::to_string).collect();
+            format!("{}{}", if line.is_round { "o" } else { "" }, cells.join("."))
+        };
+        let lines: Vec<_> = self.lines.iter().map(line).collect();
+        write!(formatter, "{}/{}", cells.join(","), lines.join(","))
+    }
+}
+
+impl FromStr for Network {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let (cells, lines) = text.split_once('/').unwrap_or((text, ""));
+        Self::new(read_list(cells, read_cell)?, read_list(lines, read_line)?)
+    }
+}
+
+fn read_list<T>(list: &str, read: fn(&str) -> Option<T>) -> Result<Vec<T>, Refusal> {
+    let bad = |item| Reason::Unreadable(message!("bad-figure", value = excerpt(item))).into();
+    let items = list.split(',').map(str::trim).filter(|item| !item.is_empty());
+    items.map(|item| read(item).ok_or_else(|| bad(item))).collect()
+}
+
+fn read_cell(item: &str) -> Option<Spot> {
+    let read =
+        |text: &str| text.parse().ok().filter(|value| (-FARTHEST..=FARTHEST).contains(value));
+    let (x, y) = item.split_once('.')?;
+    Some(Spot::new(read(y)?, read(x)?))
+}
+
+fn read_line(item: &str) -> Option<Line> {
+    let round = item.strip_prefix('o');
+    let cells = round.unwrap_or(item).split('.').map(|cell| cell.parse().ok());
+    Some(Line { cells: cells.collect::<Option<_>>()?, is_round: round.is_some() })
+}

@@ -1,0 +1,174 @@
+//! A board that is no grid: its lines, its round cells, and what is marked on them.
+//!
+//! Its spots are fine, so whatever a grid's cell would hold is drawn [`SCALE`] times as large.
+
+use zongheng_core::board::{Face, Mark, Spot, Tone};
+use zongheng_core::network::{self, Network, RADIUS, SCALE};
+use zongheng_core::picture::{Picture, Shown, Tally};
+
+use super::{marks, pieces, tallies};
+use crate::css::tone_class;
+use crate::geometry::{CELL, Point, circle, rounded_rectangle, stamp};
+use crate::{Brush, Colour, Group, Placement, Shape};
+
+/// The size of grid whose lettering suits a round cell.
+const LIKE_ORDER: i32 = 10;
+const LINE_COLOURS: [Colour; 4] = [Colour::First, Colour::Second, Colour::Third, Colour::Fourth];
+
+/// What lies under the pieces, from the bottom up.
+pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
+    let marks = |draw: &dyn Fn(&Mark) -> Option<Shape>| {
+        picture.marks.iter().filter_map(draw).collect::<Vec<_>>()
+    };
+    let line = |line| Shape::path(Brush::Strand, line_colour(line), course(network, line));
+    let leader = |tally| {
+        let line = line_of(network, tally)?;
+        let data = joined([network.sum_places()[line].from, tally.at].map(Point::centre_of));
+        Some(Shape::path(Brush::Leader, line_colour(line), data))
+    };
+    let mut shapes = marks(&|mark| behind_cells(mark, network));
+    shapes.extend((0..network.lines().len()).map(line));
+    shapes.extend(picture.tallies.iter().filter_map(leader));
+    shapes.push(Shape::path(Brush::Disc, Colour::Ink, discs(network.cells().iter().copied(), 0)));
+    shapes.extend(marks(&on_cells));
+    shapes
+}
+
+/// What lies over them.
+pub(crate) fn over(picture: &Picture, network: &Network) -> Vec<Shape> {
+    let sums =
+        picture.tallies.iter().filter_map(|tally| Some(sum(tally, line_of(network, tally)?)));
+    let chosen = picture
+        .chosen
+        .map(|at| Shape::path(Brush::ChosenCell, Colour::Accent, discs([at], CELL / 2)));
+    sums.chain(chosen).chain(picture.marks.iter().filter_map(writing)).collect()
+}
+
+pub(crate) fn piece(shown: &Shown) -> Group {
+    let mut classes = vec!["piece", tone_class(shown.piece.tone)];
+    classes.extend(shown.is_fresh.then_some("fresh"));
+    let tint = match shown.piece.face {
+        _ if shown.is_fresh => Some(Colour::FocusTint),
+        Face::Exact(_) if shown.piece.tone != Tone::Given => None,
+        _ => Colour::tint_of(shown.piece.tone),
+    };
+    let disc = tint.map(|tint| {
+        Shape::path(Brush::Fill, tint, circle(Point::ORIGIN, RADIUS * CELL - CELL / 3))
+    });
+    let face =
+        enlarged(Point::ORIGIN, 0.92, vec![pieces::face_of(shown, Point::ORIGIN, LIKE_ORDER)]);
+    let placement = Placement::at(Point::centre_of(shown.piece.at));
+    Group {
+        classes,
+        piece: Some(shown.id),
+        placement,
+        shapes: disc.into_iter().chain([face]).collect(),
+    }
+}
+
+/// The outline of a cell, or with a `margin` of something round it.
+pub fn discs(spots: impl IntoIterator<Item = Spot>, margin: i32) -> String {
+    spots.into_iter().map(|spot| circle(Point::centre_of(spot), RADIUS * CELL + margin)).collect()
+}
+
+fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
+    Some(match *mark {
+        Mark::Band { line, tone } => {
+            Shape::path(Brush::Band, Colour::of(tone), course(network, line))
+        }
+        Mark::Dots { ref spots, .. } => Shape::path(Brush::Pegs, Colour::Muted, stamp(spots, "h0")),
+        Mark::Trail { ref through } => Shape::path(
+            Brush::DashedLink,
+            Colour::Accent,
+            joined(through.iter().copied().map(Point::centre_of)),
+        ),
+        _ => return None,
+    })
+}
+
+fn on_cells(mark: &Mark) -> Option<Shape> {
+    Some(match *mark {
+        Mark::Shade { ref areas, tone } => {
+            let spots = areas.iter().flat_map(|area| area.spots());
+            Shape::path(Brush::Shade, Colour::tint_of(tone)?, discs(spots, -CELL / 3))
+        }
+        Mark::Ring { at, tone } => {
+            let brush = if tone == Tone::Focus { Brush::DashedLink } else { Brush::Link };
+            Shape::path(brush, Colour::of(tone), discs([at], 2 * CELL))
+        }
+        _ => return None,
+    })
+}
+
+fn writing(mark: &Mark) -> Option<Shape> {
+    let on_rim = |at: Spot, right: i32| Point::centre_of(at.offset(-8, 8 * right));
+    Some(match *mark {
+        Mark::Formula { at, ref text, is_small: false } => {
+            enlarged(Point::centre_of(at), 0.85, vec![marks::formula(text, Point::ORIGIN, false)])
+        }
+        Mark::Formula { at, ref text, is_small: true } => {
+            let size = 40.min(150 / text.chars().count().max(1) as i32);
+            enlarged(
+                on_rim(at, -1),
+                1.0,
+                vec![Shape::text(
+                    Brush::EquationBefore,
+                    Colour::Ink,
+                    Point::ORIGIN,
+                    size,
+                    text.as_str(),
+                )],
+            )
+        }
+        Mark::Count { at, count, tone } => {
+            let colour = if tone == Tone::Focus { Colour::Focus } else { Colour::Muted };
+            let shapes = vec![
+                Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 20)),
+                Shape::text(Brush::BoldText, Colour::Board, Point::ORIGIN, 27, count as i32),
+            ];
+            enlarged(on_rim(at, 1), 1.0, shapes)
+        }
+        _ => return None,
+    })
+}
+
+/// In a box of its line's colour.
+fn sum(tally: &Tally, line: usize) -> Shape {
+    let (centre, side) = (Point::centre_of(tally.at), 18 * CELL);
+    let corner = Point { x: centre.x - f64::from(side / 2), y: centre.y - f64::from(side / 2) };
+    let frame = Shape::path(
+        Brush::SumBox,
+        line_colour(line),
+        rounded_rectangle(corner, side, side, 3 * CELL),
+    );
+    let at_origin = Placement::default();
+    let written = Shape::Group(Group {
+        placement: at_origin,
+        ..tallies::group(&Tally { is_chosen: false, ..tally.clone() }, LIKE_ORDER)
+    });
+    Shape::group(&[], at_origin, vec![frame, enlarged(centre, 1.1, vec![written])])
+}
+
+fn line_of(network: &Network, tally: &Tally) -> Option<usize> {
+    network.sum_places().iter().position(|place| place.at == tally.at)
+}
+
+const fn line_colour(line: usize) -> Colour {
+    LINE_COLOURS[line % LINE_COLOURS.len()]
+}
+
+/// Shapes that were made for a grid's cell, at a share of a cell's size here.
+fn enlarged(at: Point, share: f64, shapes: Vec<Shape>) -> Shape {
+    Shape::group(&[], Placement::at(at).scaled(share * f64::from(SCALE)), shapes)
+}
+
+fn course(network: &Network, line: usize) -> String {
+    let cell = f64::from(CELL);
+    let point = |network::Point { x, y }| Point { x: (x + 0.5) * cell, y: (y + 0.5) * cell };
+    joined(network.course(line).into_iter().map(point))
+}
+
+fn joined(points: impl IntoIterator<Item = Point>) -> String {
+    let moves = std::iter::once('M').chain(std::iter::repeat('L'));
+    moves.zip(points).map(|(command, point)| format!("{command}{point}")).collect()
+}

@@ -1,0 +1,73 @@
+//! What can be said of the numbers on a figure: the sums, the verdict, and one cell's lines.
+
+use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::huge::Construction;
+use zongheng_core::judgement::{Judgement, Moment, Mood};
+use zongheng_core::picture::Picture;
+use zongheng_core::survey::Fault;
+use zongheng_core::task::{Cells, Work};
+use zongheng_core::text::{Message, id, message};
+
+use super::TOPIC;
+use super::shape::FigureShape;
+use crate::lines::{LineRules, Position, show_sums};
+
+/// What a method has made.
+pub(super) struct Filling {
+    pub numbers: Vec<i32>,
+    pub cells: Cells,
+}
+
+impl Construction for Filling {
+    fn numbers(&self) -> &[i32] {
+        &self.numbers
+    }
+
+    fn is_valid(&self) -> bool {
+        position(&self.cells).is_some_and(|position| is_normal_solution(&position))
+    }
+
+    fn fault_kinds(&self) -> Vec<Fault> {
+        Vec::from_iter((!self.is_valid()).then_some(Fault { sign: "–", name: id!("fault-lines") }))
+    }
+}
+
+fn position(cells: &Cells) -> Option<Position> {
+    LineRules::usual(&FigureShape).position(cells).ok()
+}
+
+/// With no task, a full board has a pool only if it holds 1 to n.
+fn is_normal_solution(position: &Position) -> bool {
+    position.pool.is_some() && position.is_solved()
+}
+
+/// Adds the running sums, and gives the goal or, at the end, the verdict.
+pub(super) fn judge(
+    picture: &mut Picture,
+    Moment { is_at_end, shows_sums, .. }: Moment,
+) -> Judgement {
+    let position = position(&Work::of_picture(TOPIC, picture).cells);
+    if let Some(position) = position.as_ref().filter(|_| shows_sums) {
+        show_sums(&FigureShape, picture, position, is_at_end);
+    }
+    match position.filter(is_normal_solution).and_then(|position| position.common_sum()) {
+        _ if !is_at_end => Judgement::new(Mood::Calm, message!("task-same-sum", lines = "lines")),
+        Some(sum) => {
+            Judgement::new(Mood::Good, message!("verdict-lines-agree", operation = "sum", sum))
+        }
+        None => Judgement::new(Mood::Bad, message!("verdict-lines-differ", operation = "sum")),
+    }
+}
+
+/// Shows the lines through a cell, and says what they add up to.
+pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
+    let cells = Work::of_picture(TOPIC, picture).cells;
+    let (Some(cell), Some(position)) = (cells.layout().cell_at(spot), position(&cells)) else {
+        return vec![message!("chosen-outside")];
+    };
+    let lines = || position.lines.iter().enumerate().filter(|(_, line)| line.cells.contains(&cell));
+    picture.marks.retain(|mark| !matches!(mark, Mark::Band { .. }));
+    picture.marks.extend(lines().map(|(line, _)| Mark::Band { line, tone: Tone::Chosen }));
+    let sums: Vec<_> = lines().map(|(_, line)| line.total.to_string()).collect();
+    vec![message!("chosen-lines", count = sums.len(), sums = sums.join(", "))]
+}

@@ -1,0 +1,106 @@
+//! How the app reaches this puzzle.
+
+use zongheng_core::board::Spot;
+use zongheng_core::huge;
+use zongheng_core::judgement::{Judgement, Moment};
+use zongheng_core::method::{AUTO, MethodCall, Methods};
+use zongheng_core::network::Network;
+use zongheng_core::notation::unreadable;
+use zongheng_core::picture::{Paper, Picture};
+use zongheng_core::puzzle::{Profile, Puzzle, Topic};
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::task::{Cells, Letters, Token, Work, WorkReading};
+use zongheng_core::text::{Message, id, message};
+
+use super::methods::CATALOGUE;
+use super::shape::FigureShape;
+use super::{exhibits, judge, lesson, networks};
+use crate::lines::LineRules;
+
+pub const TOPIC: Topic = Topic(&Figures);
+
+/// A figure's size is its number of cells.
+static PROFILE: Profile = Profile {
+    id: "figure",
+    name: id!("topic-figure"),
+    paper: Paper::Plain,
+    piece: None,
+    result_field: "cells",
+    default_size: 6,
+    huge_size: 100,
+    exercise_sizes: 5..=12,
+    listed_exercise_sizes: &[],
+    task_keys: &["figure", "letters", "operation", "repeats", "numbers", "sum"],
+    methods: &CATALOGUE,
+    can_be_tried: false,
+    why_lessons: lesson::WHY,
+    explore_lessons: &[],
+    ready_boards: exhibits::READY,
+    textbook_tasks: exhibits::TEXTBOOK,
+    famous_boards: &[],
+};
+
+struct Figures;
+
+/// The figure that a method fills.
+fn network_for(method: &str, n: i32) -> Network {
+    let named = CATALOGUE
+        .resolve(method, n)
+        .and_then(|outline| networks::named(&format!("{}-{n}", outline.id)));
+    named.unwrap_or_else(|| networks::ROW.network(n))
+}
+
+impl Puzzle for Figures {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal> {
+        let numbers = CATALOGUE.construct(method, n)?;
+        let mut cells = Cells::new(network_for(method.id, n as i32));
+        for (spot, &number) in cells.clone().spots().zip(&numbers) {
+            cells.put(spot, Some(Token::Number(number.into())));
+        }
+        Ok(huge::Board::new(PROFILE.paper, n, judge::Filling { numbers, cells }))
+    }
+
+    fn success(&self, _n: i32) -> Message {
+        message!("well-done")
+    }
+
+    fn judge(&self, picture: &mut Picture, moment: Moment) -> Judgement {
+        judge::judge(picture, moment)
+    }
+
+    fn inspect(&self, picture: &mut Picture, spot: Spot) -> Vec<Message> {
+        judge::inspect(picture, spot)
+    }
+
+    fn blank(&self, n: i32) -> Work {
+        Work::new(TOPIC, Cells::new(network_for(AUTO, n)), LineRules::usual(&FigureShape))
+    }
+
+    fn size_for(&self, numbers: usize) -> i32 {
+        numbers as i32
+    }
+
+    fn read_network(&self, value: &str) -> Result<Network, Refusal> {
+        if !value.starts_with(char::is_alphabetic) {
+            return value.parse();
+        }
+        networks::named(value).ok_or_else(|| {
+            let allowed = networks::first_names().join(", ") + " …";
+            Reason::BadValue { key: "figure", value: value.into(), allowed }.into()
+        })
+    }
+
+    /// Text has no way to say where the cells are.
+    fn read(
+        &self,
+        _text: &str,
+        _size: Option<i32>,
+        _letters: Letters,
+    ) -> Result<WorkReading, Refusal> {
+        Err(unreadable(message!("figure-not-text")))
+    }
+}

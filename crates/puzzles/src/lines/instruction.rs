@@ -1,0 +1,64 @@
+//! A task in words.
+
+use zongheng_core::choice::Choice;
+use zongheng_core::notation::write_numbers;
+use zongheng_core::number::Number;
+use zongheng_core::task::Cells;
+use zongheng_core::text::{Argument, Message, id, message, with_minus};
+
+use super::{LineRules, Operation, Terms};
+
+/// A longer list is left to the tray, unless it is evenly spaced.
+const MOST_LISTED: usize = 12;
+
+pub(super) fn instruction(LineRules { shape, terms }: &LineRules, cells: &Cells) -> Vec<Message> {
+    let (operation, lines) = (terms.operation.id(), shape.line_kind(terms));
+    let mut sentences = match shape.instruction(cells, terms) {
+        Some(own) => vec![own],
+        None if cells.is_mending() => vec![message!("task-mend", operation)],
+        None => {
+            let id = if terms.operation == Operation::Sum {
+                id!("task-same-sum")
+            } else {
+                id!("task-same-product")
+            };
+            // "Every line must add up to 15" says all of that.
+            let is_needed = terms.sum.is_none() || lines != "lines";
+            [numbers(terms, cells)]
+                .into_iter()
+                .chain(is_needed.then(|| message!(id, lines)))
+                .collect()
+        }
+    };
+    sentences.extend(terms.sum.map(|sum| message!("task-sum", operation, sum)));
+    sentences
+}
+
+fn numbers(terms: &Terms, cells: &Cells) -> Message {
+    let count = cells.layout().cell_count();
+    let Some(pool) = terms.numbers(cells) else {
+        return Message::new(if terms.repeats {
+            id!("task-use-any")
+        } else {
+            id!("task-use-different")
+        });
+    };
+    let how = match terms.repeats {
+        true => "repeats",
+        false if pool.len() > count => "some",
+        false => "all",
+    };
+    message!("task-use", how, count, numbers = listed(&pool))
+}
+
+fn listed(pool: &[Number]) -> Argument {
+    let goes_up_in_ones = pool.windows(2).all(|pair| pair[0].plus(1.into()) == Some(pair[1]));
+    let written = write_numbers(pool);
+    match *pool {
+        [first, _, _, .., last] if goes_up_in_ones && first.whole().is_some() => {
+            message!("numbers-range", first, last).into()
+        }
+        _ if written.split(',').count() > MOST_LISTED => id!("numbers-in-tray").into(),
+        _ => with_minus(written.replace("...", "…").replace(',', ", ")).into(),
+    }
+}

@@ -1,0 +1,51 @@
+//! How the numbers of a line are combined. Other code says "sum" for a product too.
+
+use zongheng_core::choice_enum;
+use zongheng_core::number::Number;
+
+choice_enum!(Operation, "operation", { Sum = "sum", Product = "product" });
+
+impl Operation {
+    /// `None` if the result is too large to hold.
+    pub fn total(self, numbers: impl IntoIterator<Item = Number>) -> Option<Number> {
+        match self {
+            Self::Sum => numbers.into_iter().try_fold(0.into(), Number::plus),
+            Self::Product => numbers.into_iter().try_fold(1.into(), Number::times),
+        }
+    }
+
+    /// The one number that takes `part` to `whole`.
+    pub fn missing(self, whole: Number, part: Number) -> Option<Number> {
+        match self {
+            Self::Sum => whole.minus(part),
+            Self::Product => whole.over(part),
+        }
+    }
+
+    /// The one number of which `count` make `whole`. For an even root, that is the positive one.
+    pub fn share(self, whole: Number, count: usize) -> Option<Number> {
+        if self == Self::Sum {
+            return whole.over((count as i32).into());
+        }
+        let root = |of: i64| {
+            let mut range = 0..=of.abs();
+            // A binary search for the least number whose power is not too small.
+            while range.start() < range.end() {
+                let middle = range.start() + (range.end() - range.start()) / 2;
+                let is_short =
+                    middle.checked_pow(count as u32).is_some_and(|power| power < of.abs());
+                range = if is_short { middle + 1..=*range.end() } else { *range.start()..=middle };
+            }
+            i128::from(of.signum() * range.start())
+        };
+        let root = Number::fraction(root(whole.above()), root(whole.below()))?;
+        (root.power(count as i64)? == whole).then_some(root.written_as_decimal(whole.is_decimal))
+    }
+
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Self::Sum => " + ",
+            Self::Product => " × ",
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What follows from the numbers that stand in cells with letters.
+
+use zongheng_core::expression::{Expression, Linear};
+use zongheng_core::reasoning::Reasoning;
+use zongheng_core::text::{Argument, message, with_minus};
+
+use crate::lines::Position;
+use crate::lines::equations::System;
+
+/// A blank whose expression has a value by now.
+pub(super) fn cell(position: &Position, system: &System) -> Option<Reasoning> {
+    position.cells.expressions().find_map(|(cell, linear)| {
+        let number = system.fixed(cell)?;
+        let letters = linear.terms().iter().map(|&(letter, _)| letter).collect();
+        let finding = format!("{linear} = {}", with_minus(number));
+        Some(follows(position, system, letters, finding).placing(position.spot(cell), number))
+    })
+}
+
+/// The answer to a question about the letters, once the filled cells settle it.
+pub(super) fn answer(position: &Position, asked: &Expression) -> Option<Reasoning> {
+    let system = System::of_labels(position).ok()?;
+    let number = system.values_of(asked, &|_| None).certain()?;
+    let mut reasoning =
+        follows(position, &system, asked.letters(), format!("{asked} = {}", with_minus(number)));
+    reasoning.text.push(message!("hint-write-answer"));
+    Some(reasoning)
+}
+
+/// Names the letters' values, or the filled cells where the finding is one of those values.
+fn follows(position: &Position, system: &System, letters: String, finding: String) -> Reasoning {
+    let is_about = |&(cell, linear): &(usize, &Linear)| {
+        position.numbers[cell].is_some()
+            && linear.terms().iter().any(|term| letters.contains(term.0))
+    };
+    let sources: Vec<_> = position.cells.expressions().filter(is_about).collect();
+    let of_letter =
+        |letter| Some(format!("{letter} = {}", with_minus(system.fixed_letter(letter)?)));
+    let of_cells = || {
+        let facts = sources.iter().filter_map(|&(cell, linear)| {
+            Some(format!("{linear} = {}", with_minus(position.numbers[cell]?)))
+        });
+        facts.collect::<Vec<_>>()
+    };
+    let values = letters.chars().map(of_letter).collect::<Option<Vec<_>>>();
+    let facts = values.filter(|values| !values.contains(&finding)).unwrap_or_else(of_cells);
+    let text = if facts.is_empty() || facts.contains(&finding) {
+        message!("hint-letter-known", finding = Argument::Formula(finding))
+    } else {
+        message!("hint-letters", facts = facts.join(", "), finding = Argument::Formula(finding))
+    };
+    Reasoning::new(text, sources.iter().map(|&(cell, _)| position.spot(cell)))
+}

@@ -1,0 +1,112 @@
+//! What is said of a pupil's board: its task, its sums and its verdict.
+
+use zongheng_core::board::{Mark, Tone};
+use zongheng_core::judgement::{Judgement, Mood};
+use zongheng_core::number::Number;
+use zongheng_core::picture::{Picture, Standing};
+use zongheng_core::task::{Aids, Cells, Kit, Review, Rules};
+use zongheng_core::text::{id, message, with_minus};
+
+use super::equations::System;
+use super::{LineRules, Pool, Position, Shape};
+
+/// More numbers than this would not be found in a tray anyway.
+const MOST_IN_TRAY: usize = 100;
+
+pub(super) fn review(
+    rules: &LineRules,
+    cells: &Cells,
+    picture: &mut Picture,
+    aids: Aids,
+) -> Review {
+    let (assumed, mut caption) = (rules.assumed_last(cells), rules.instruction(cells));
+    if aids.is_task {
+        caption.extend(assumed.map(|last| message!("numbers-assumed", last)));
+    }
+    let position = match rules.position(cells) {
+        Ok(position) => position,
+        Err(refusal) => {
+            let judgement = Judgement::new(Mood::Bad, refusal.message());
+            return Review {
+                caption,
+                judgement,
+                kit: Some(Kit::default()),
+                blames_assumption: false,
+            };
+        }
+    };
+    if aids.shows_sums {
+        show_sums(rules.shape, picture, &position, aids.shows_goal);
+    }
+    let misfits = position.misfits();
+    if !cells.is_mending() {
+        let numbered = cells.spots().zip(&position.numbers);
+        let wrong =
+            numbered.filter(|(_, number)| number.is_some_and(|number| misfits.contains(&number)));
+        picture.marks.extend(wrong.map(|(at, _)| Mark::Ring { at, tone: Tone::Fault }));
+    }
+    let is_solved = position.is_solved();
+    if is_solved {
+        caption = vec![message!("well-done")];
+    }
+    let has_repeats = position.numbers.iter().enumerate().any(|(cell, number)| {
+        number.is_some_and(|own| misfits.contains(&own))
+            && position.numbers[..cell].contains(number)
+    });
+    let (mood, text) = match (position.common_sum(), assumed) {
+        _ if System::of_labels(&position).is_err() => (Mood::Bad, message!("letters-clash")),
+        _ if !cells.is_full() && cells.own_spots().is_empty() => {
+            (Mood::Calm, message!("how-to-fill"))
+        }
+        _ if !cells.is_full() => {
+            (Mood::Calm, message!("cells-left", count = cells.blanks().count()))
+        }
+        (None, _) => (Mood::Bad, position.message(id!("verdict-lines-differ"))),
+        (Some(sum), _) if is_solved => {
+            (Mood::Good, position.message(id!("verdict-lines-agree")).with("sum", sum))
+        }
+        (Some(sum), Some(last)) if !has_repeats => {
+            (Mood::Bad, message!("verdict-other-numbers", sum, last))
+        }
+        (Some(sum), _) if !aids.is_task => (Mood::Calm, message!("verdict-repeats", sum)),
+        (Some(sum), _) => (Mood::Bad, message!("verdict-other-task", sum)),
+    };
+    let mut review = Review {
+        caption,
+        blames_assumption: text.id == id!("verdict-other-numbers"),
+        judgement: Judgement::new(mood, text),
+        kit: Some(Kit { tray: tray(&position), properties: Vec::new() }),
+    };
+    rules.shape.refine(&position, &mut review, picture, aids);
+    review
+}
+
+fn tray(position: &Position) -> Vec<Number> {
+    // Which consecutive numbers they are is the puzzle.
+    if position.terms.pool == Pool::Consecutive {
+        return Vec::new();
+    }
+    position.unused().into_iter().flatten().take(MOST_IN_TRAY).collect()
+}
+
+pub(crate) fn show_sums(
+    shape: &dyn Shape,
+    picture: &mut Picture,
+    position: &Position,
+    shows_goal: bool,
+) {
+    let (goal, operation) = (position.goal().filter(|_| shows_goal), position.terms.operation);
+    picture.tallies = shape.tallies(picture, &|line| {
+        let line = position.lines.get(line)?;
+        let gap = goal.and_then(|goal| operation.missing(goal, line.total));
+        let standing = match (goal, gap, line.blanks.is_empty(), position.adds()) {
+            (Some(goal), _, true, _) if line.total == goal => Standing::Right,
+            (_, Some(gap), true, true) => Standing::Off(gap.negated().signed()),
+            (Some(goal), _, true, _) => Standing::Off(format!("≠{}", with_minus(goal))),
+            (_, Some(gap), false, true) => Standing::Lacks(format!("{}?", gap.signed())),
+            (_, Some(gap), false, false) => Standing::Lacks(format!("×{}?", with_minus(gap))),
+            _ => Standing::Unfinished,
+        };
+        (line.blanks.len() < line.cells.len()).then(|| (with_minus(line.total), standing))
+    });
+}

@@ -1,0 +1,232 @@
+//! The rules of any task in numbers, and what a puzzle adds to them.
+
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use serde_json::Value;
+use zongheng_core::board::Spot;
+use zongheng_core::expression::Expression;
+use zongheng_core::notation::unreadable;
+use zongheng_core::number::Number;
+use zongheng_core::picture::{Picture, Standing, Tally};
+use zongheng_core::reasoning::{Depth, Reasoning};
+use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::task::{
+    Aids, Cells, Completion, Enumeration, Question, Review, Rules, Token, Work,
+};
+use zongheng_core::text::{Argument, Message, message};
+
+use super::{Operation, Pool, Position, Terms, instruction, reasons, review, solve};
+
+/// The sum and the standing of a line, if it is to have a tally.
+pub(crate) type Measure<'a> = &'a dyn Fn(usize) -> Option<(String, Standing)>;
+
+/// Where a puzzle's lines are, and what holds for its boards alone.
+pub(crate) trait Shape: Debug {
+    /// Each as its cells.
+    fn lines(&self, cells: &Cells, terms: &Terms) -> Result<Vec<Vec<usize>>, Refusal>;
+
+    /// What its lines are called in a task's sentence.
+    fn line_kind(&self, terms: &Terms) -> &'static str;
+
+    fn tallies(&self, picture: &Picture, measure: Measure) -> Vec<Tally>;
+
+    fn report(&self, position: &Position) -> Result<Value, Refusal>;
+
+    fn report_solution(&self, cells: &Cells) -> Value;
+
+    /// A sentence of its own for the numbers and the lines of a task.
+    fn instruction(&self, _cells: &Cells, _terms: &Terms) -> Option<Message> {
+        None
+    }
+
+    /// Puts a review in its own words, and adds what else it sees.
+    fn refine(
+        &self,
+        _position: &Position,
+        _review: &mut Review,
+        _picture: &mut Picture,
+        _aids: Aids,
+    ) {
+    }
+
+    /// For an empty board that is too large to search: a solution, of which there are more.
+    fn constructed(&self, _position: &Position) -> Option<Cells> {
+        None
+    }
+
+    /// The line sum and how it is known, where the general reasons do not give it.
+    fn known_sum(&self, _position: &Position) -> Option<(Number, Message)> {
+        None
+    }
+
+    /// A forced move that needs the line sum.
+    fn deduce_from_sum(&self, _position: &Position, _sum: Number) -> Option<Reasoning> {
+        None
+    }
+
+    /// One that does not.
+    fn deduce(&self, _position: &Position) -> Option<Reasoning> {
+        None
+    }
+
+    fn opening_move(&self, _position: &Position) -> Option<Reasoning> {
+        None
+    }
+
+    fn contradiction(&self, _position: &Position, _sum: Option<Number>) -> Option<Reasoning> {
+        None
+    }
+
+    /// Why no numbers at all would do.
+    fn impossibility(&self, _position: &Position) -> Option<Message> {
+        None
+    }
+
+    fn mendings(&self, position: &Position) -> Vec<Reasoning> {
+        reasons::mendings(position)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LineRules {
+    pub shape: &'static dyn Shape,
+    pub terms: Terms,
+}
+
+impl LineRules {
+    pub fn usual(shape: &'static dyn Shape) -> Rc<Self> {
+        Rc::new(Self { shape, terms: Terms::USUAL })
+    }
+
+    pub fn position(&self, cells: &Cells) -> Result<Position, Refusal> {
+        Position::new(cells, self.shape.lines(cells, &self.terms)?, &self.terms)
+    }
+}
+
+impl Rules for LineRules {
+    fn keys(&self) -> Vec<(&'static str, String)> {
+        self.terms.keys()
+    }
+
+    fn with_key(&self, cells: &Cells, key: &str, value: &str) -> Result<Rc<dyn Rules>, Refusal> {
+        let mut rules = self.clone();
+        rules.terms.set(cells, key, value)?;
+        Ok(Rc::new(rules))
+    }
+
+    fn set_a_task(&self) -> bool {
+        let Terms { pool, sum, .. } = &self.terms;
+        sum.is_some()
+            || !matches!(pool, Pool::Unstated | Pool::Any)
+            || !self.terms.have_usual_rules()
+    }
+
+    fn check(&self, cells: &Cells) -> Result<(), Refusal> {
+        self.terms.check(cells)?;
+        self.position(cells).map(drop)
+    }
+
+    fn is_solved(&self, cells: &Cells) -> bool {
+        cells.is_full() && self.position(cells).is_ok_and(|position| position.is_solved())
+    }
+
+    fn complete(&self, cells: &Cells, seed: u64, patience: i64) -> Completion {
+        solve::complete(self, cells, seed, patience)
+    }
+
+    fn enumerate(&self, cells: &Cells, asked: Option<&Expression>) -> Enumeration {
+        solve::enumerate(self, cells, asked)
+    }
+
+    fn multiplies(&self) -> bool {
+        self.terms.operation == Operation::Product
+    }
+
+    fn lead(&self, cells: &Cells, question: &Question) -> Option<Reasoning> {
+        reasons::lead(self.shape, &self.position(cells).ok()?, question)
+    }
+
+    fn insight(&self, cells: &Cells) -> Option<Reasoning> {
+        reasons::insight(&self.position(cells).ok()?)
+    }
+
+    fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning> {
+        reasons::deduce(self.shape, &self.position(cells).ok()?, depth)
+    }
+
+    fn opening_move(&self, cells: &Cells) -> Option<Reasoning> {
+        self.shape.opening_move(&self.position(cells).ok()?)
+    }
+
+    fn contradiction(&self, cells: &Cells) -> Option<Reasoning> {
+        reasons::contradiction(self.shape, &self.position(cells).ok()?)
+    }
+
+    fn mendings(&self, cells: &Cells) -> Vec<Reasoning> {
+        match self.position(cells) {
+            Ok(position) if cells.is_full() && position.adds() => self.shape.mendings(&position),
+            _ => Vec::new(),
+        }
+    }
+
+    fn name_entry(&self, cells: &Cells, spot: Spot) -> Argument {
+        cells.token_at(spot).and_then(Token::number).unwrap_or_default().into()
+    }
+
+    fn instruction(&self, cells: &Cells) -> Vec<Message> {
+        instruction::instruction(self, cells)
+    }
+
+    fn review(&self, cells: &Cells, picture: &mut Picture, aids: Aids) -> Review {
+        review::review(self, cells, picture, aids)
+    }
+
+    fn report(&self, cells: &Cells) -> Result<Value, Refusal> {
+        self.shape.report(&self.position(cells)?)
+    }
+
+    fn report_solution(&self, cells: &Cells) -> Value {
+        self.shape.report_solution(cells)
+    }
+
+    fn assumed_last(&self, cells: &Cells) -> Option<i32> {
+        self.terms.assumed_last(cells)
+    }
+
+    fn any_numbers_would_do(&self, cells: &Cells) -> bool {
+        let free =
+            Self { terms: Terms { pool: Pool::Any, ..self.terms.clone() }, shape: self.shape };
+        free.position(cells).is_ok_and(|position| solve::can_be_filled_freely(&position))
+    }
+
+    fn scaled(&self, work: &Work, factor: Number, addend: Number) -> Result<Work, Refusal> {
+        let lines = self.shape.lines(&work.cells, &self.terms)?;
+        let length = lines.first().map_or(0, Vec::len);
+        if self.multiplies() || !addend.is_zero() && lines.iter().any(|line| line.len() != length) {
+            return Err(unreadable(message!("scale-uneven")));
+        }
+        let scale = |number: Number, cells: usize| {
+            let scaled = number.times(factor)?.plus(addend.times((cells as i32).into())?);
+            scaled.filter(|number| number.fits_a_cell())
+        };
+        let mut rules = self.clone();
+        rules.terms.sum =
+            self.terms.sum.map(|sum| scale(sum, length).ok_or(Reason::Inexact)).transpose()?;
+        if let Some(numbers) = self.terms.numbers(&work.cells)
+            && work.is_task()
+        {
+            let scaled = numbers.into_iter().map(|number| scale(number, 1)).collect::<Option<_>>();
+            rules.terms.pool = Pool::Listed(scaled.ok_or(Reason::Inexact)?);
+        }
+        let cells = work.cells.scaled(factor, addend).ok_or(Reason::Inexact)?;
+        Ok(Work { rules: Rc::new(rules), ..work.with_cells(cells) })
+    }
+
+    fn complemented(&self, work: &Work) -> Result<Work, Refusal> {
+        let Position { pool, numbers, .. } = self.position(&work.cells)?;
+        let all = pool.unwrap_or_else(|| numbers.into_iter().flatten().collect());
+        let ends = all.iter().min().into_iter().chain(all.iter().max()).copied();
+        self.scaled(work, (-1).into(), Operation::Sum.total(ends).ok_or(Reason::Inexact)?)
+    }
+}

@@ -1,0 +1,44 @@
+//! Numbers as multiples of one common fraction, so that all their sums are whole.
+
+use zongheng_core::number::Number;
+use zongheng_core::refusal::{Reason, Refusal};
+
+/// Sums of 2,500 values of this size still fit in 64 bits.
+const LARGEST: i64 = i64::MAX / 2600;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale {
+    /// How many of the common fraction make 1.
+    unit: i64,
+    pub is_decimal: bool,
+}
+
+impl Scale {
+    /// Refuses numbers that could not be added exactly on a board of so many cells.
+    pub fn of(
+        mut numbers: impl Iterator<Item = Number> + Clone,
+        cells: usize,
+    ) -> Result<Self, Refusal> {
+        let unit = numbers.clone().try_fold(1_i64, |unit, number| {
+            unit.checked_mul(number.below() / num_integer::gcd(unit, number.below()))
+        });
+        let is_decimal = numbers.clone().any(|number| number.is_decimal);
+        let scale = Self { unit: unit.ok_or(Reason::Inexact)?, is_decimal };
+        // A small board has few values to add, so they may be larger.
+        let largest = LARGEST.unsigned_abs() * (2600 / (cells as u64 + 100));
+        let fits =
+            |number| scale.value(number).is_some_and(|value| value.unsigned_abs() <= largest);
+        if numbers.all(fits) { Ok(scale) } else { Err(Reason::Inexact.into()) }
+    }
+
+    /// `None` for a number that is no multiple of the common fraction.
+    pub fn value(self, number: Number) -> Option<i64> {
+        (self.unit % number.below() == 0)
+            .then(|| number.above().checked_mul(self.unit / number.below()))?
+    }
+
+    pub fn number(self, value: i64) -> Number {
+        let number = Number::fraction(value.into(), self.unit.into()).unwrap_or_default();
+        number.written_as_decimal(self.is_decimal)
+    }
+}

@@ -1,0 +1,109 @@
+//! The complete search for products: the fullest line first, cut off where a number does not divide.
+
+use zongheng_core::number::Number;
+use zongheng_core::search::{Choice, Problem};
+
+use super::Stock;
+use crate::lines::Position;
+
+/// Multiplying exactly costs about this much.
+const EFFORT_PER_PRODUCT: usize = 20;
+
+pub(super) struct Products {
+    stock: Stock,
+    numbers: Vec<Option<Number>>,
+    lines: Vec<Vec<usize>>,
+    stated: Option<Number>,
+    /// Whether every number is whole, so that part of a line must divide the product.
+    are_whole: bool,
+}
+
+impl Products {
+    /// `None` if some line's product might be too large to hold.
+    pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
+        let height = |number: &Number| number.above().abs().max(number.below());
+        let largest = stock.numbers.iter().map(height).max().unwrap_or(1);
+        for line in &position.lines {
+            let filled = line.cells.iter().filter_map(|&cell| position.numbers[cell]);
+            let of_blanks = largest.checked_pow(line.blanks.len() as u32)?;
+            filled.map(|number| height(&number)).try_fold(of_blanks, i64::checked_mul)?;
+        }
+        Some(Self {
+            stock: stock.clone(),
+            numbers: position.numbers.clone(),
+            lines: position.lines.iter().map(|line| line.cells.clone()).collect(),
+            stated: position.required_sum(),
+            are_whole: position.pool.iter().flatten().all(|number| number.whole().is_some()),
+        })
+    }
+
+    /// Each line's product so far, and how many blanks it has.
+    fn states(&self) -> Vec<(Number, usize)> {
+        let take = |(product, blanks): (Number, usize), &cell: &usize| match self.numbers[cell] {
+            Some(number) => (product.times(number).unwrap_or_default(), blanks),
+            None => (product, blanks + 1),
+        };
+        self.lines.iter().map(|line| line.iter().fold((1.into(), 0), take)).collect()
+    }
+
+    fn goal(&self, states: &[(Number, usize)]) -> Option<Number> {
+        let mut settled =
+            states.iter().filter(|(product, blanks)| *blanks == 0 || product.is_zero());
+        self.stated.or(settled.next().map(|&(product, _)| product))
+    }
+
+    fn can_reach(&self, goal: Number, (product, blanks): (Number, usize)) -> bool {
+        if blanks == 0 || product.is_zero() {
+            product == goal
+        } else {
+            !self.are_whole || goal.whole().is_some_and(|goal| goal % product.above() == 0)
+        }
+    }
+}
+
+impl Problem for Products {
+    fn slots(&self) -> usize {
+        self.numbers.len()
+    }
+
+    fn is_solved(&self) -> bool {
+        !self.numbers.contains(&None) && {
+            let states = self.states();
+            states.iter().all(|&(product, _)| Some(product) == self.goal(&states))
+        }
+    }
+
+    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
+        let work = self.lines.iter().map(Vec::len).sum::<usize>() + 2 * self.stock.numbers.len();
+        let (effort, states) = ((EFFORT_PER_PRODUCT * work) as i64, self.states());
+        let goal = self.goal(&states);
+        let fits = |state| goal.is_none_or(|goal| self.can_reach(goal, state));
+        let lines = || self.lines.iter().zip(states.iter().copied());
+        let fullest =
+            lines().filter(|(_, (_, blanks))| *blanks > 0).min_by_key(|(_, (_, blanks))| *blanks);
+        let cell =
+            fullest.and_then(|(cells, _)| cells.iter().find(|&&cell| self.numbers[cell].is_none()));
+        let (Some(&cell), true) = (cell, states.iter().copied().all(fits)) else { return effort };
+        let through: Vec<_> =
+            lines().filter(|(cells, _)| cells.contains(&cell)).map(|(_, state)| state).collect();
+        for (value, &number) in self.stock.numbers.iter().enumerate() {
+            let after = |&(product, blanks): &(Number, usize)| {
+                (product.times(number).unwrap_or_default(), blanks - 1)
+            };
+            if self.stock.counts[value] > 0 && through.iter().map(after).all(fits) {
+                choices.push(Choice { slot: cell as u32, value: value as u32 });
+            }
+        }
+        effort
+    }
+
+    fn make(&mut self, Choice { slot, value }: Choice) {
+        self.numbers[slot as usize] = Some(self.stock.numbers[value as usize]);
+        self.stock.counts[value as usize] -= 1;
+    }
+
+    fn unmake(&mut self, Choice { slot, value }: Choice) {
+        self.numbers[slot as usize] = None;
+        self.stock.counts[value as usize] += 1;
+    }
+}

@@ -1,0 +1,56 @@
+//! Letters and expressions in a pasted square.
+
+use zongheng_core::Refusal;
+use zongheng_core::notation::{Table, is_formula, parse};
+use zongheng_core::task::{Label, Letters};
+use zongheng_core::text::message;
+
+/// Empties each cell that holds a letter or an expression, and gives those by their places.
+pub(super) fn take_labels(
+    table: &mut Table,
+    letters: Letters,
+) -> Result<Vec<(usize, Label)>, Refusal> {
+    let found: Vec<_> =
+        table.cells().cloned().enumerate().filter(|(_, cell)| has_letter(cell)).collect();
+    let marks_blanks = found.len() > 1
+        && found.iter().all(|(_, cell)| cell.len() == 1 && cell.eq_ignore_ascii_case(&found[0].1));
+    if found.is_empty() || letters == Letters::Blanks || letters == Letters::Guessed && marks_blanks
+    {
+        return Ok(Vec::new());
+    }
+    let labels = found.iter().map(|(place, cell)| Ok((*place, Label::read(cell)?))).collect();
+    let cells = table.rows.iter_mut().flat_map(|row| &mut row.cells);
+    cells.filter(|cell| has_letter(cell)).for_each(String::clear);
+    table.note(message!("note-letters"));
+    labels
+}
+
+/// A letter, perhaps after a factor, or a formula. `1e3` is a number, and `1O` more likely a slip.
+fn has_letter(cell: &str) -> bool {
+    let letter = cell.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
+    let is_term = matches!(letter.as_bytes(), [sign] if sign.is_ascii_alphabetic())
+        && (letter == cell || !"OoIl".contains(letter));
+    (is_term || is_formula(cell)) && parse(cell).is_err() && !cell.eq_ignore_ascii_case("n/a")
+}
+
+/// The text with `x + 2` as `x+2`, so that its spaces no longer part cells. `None` if it has none such.
+pub(super) fn with_expressions_joined(text: &str) -> Option<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut rest = text.split(' ').peekable();
+    while let Some(word) = rest.next() {
+        let is_sign = ["+", "-", "*", "×"].contains(&word);
+        let (Some(before), Some(after), true) = (words.last_mut(), rest.peek(), is_sign) else {
+            words.push(word.into());
+            continue;
+        };
+        let is_edge = |sign: char| "\n\t,;|[]".contains(sign);
+        let left = before.rsplit(is_edge).next().unwrap_or_default();
+        let right = after.split(is_edge).next().unwrap_or_default();
+        if !left.is_empty() && !right.is_empty() && is_formula(&format!("{left}{word}{right}")) {
+            before.extend([word].into_iter().chain(rest.next()));
+        } else {
+            words.push(word.into());
+        }
+    }
+    Some(words.join(" ")).filter(|joined| joined != text)
+}

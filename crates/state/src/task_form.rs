@@ -1,0 +1,100 @@
+//! The form in which a teacher sets a task. Its defaults are the task as it stands.
+
+use zongheng_core::Refusal;
+use zongheng_core::notation::{read_numbers, unreadable, write_numbers};
+use zongheng_core::task::{Question, Work};
+use zongheng_core::text::{MessageId, id, message};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TaskForm {
+    /// One of [`TaskForm::number_kinds`].
+    pub numbers: String,
+    pub list: String,
+    pub sum: String,
+    pub multiplies: bool,
+    pub skips_diagonals: bool,
+    pub repeats: bool,
+    pub blocked: String,
+    /// One of [`TaskForm::question_kinds`].
+    pub question: String,
+    pub expression: String,
+}
+
+impl TaskForm {
+    pub fn of(work: &Work) -> Self {
+        let stated = work.with_stated_numbers().task_key("numbers").unwrap_or_default();
+        let (numbers, list) = match read_numbers(&stated) {
+            _ if stated == work.usual_numbers() => ("normal", Vec::new()),
+            Ok(numbers) => ("list", numbers.iter().map(ToString::to_string).collect()),
+            Err(_) => (stated.as_str(), Vec::new()),
+        };
+        let squares = work
+            .cells
+            .blocked()
+            .map(|spot| format!("({}, {})", spot.column + 1, work.n() - spot.row));
+        let asked =
+            work.question.as_deref().and_then(Question::expression).map(ToString::to_string);
+        Self {
+            numbers: numbers.into(),
+            list: list.join(", "),
+            sum: work.task_key("sum").unwrap_or_default(),
+            multiplies: work.rules.multiplies(),
+            skips_diagonals: work.task_key("diagonals").is_some(),
+            repeats: work.task_key("repeats").is_some(),
+            blocked: squares.collect::<Vec<_>>().join(" "),
+            question: work.question.as_deref().map_or("board", Question::name).into(),
+            expression: asked.unwrap_or_else(|| work.cells.letters().chars().take(1).collect()),
+        }
+    }
+
+    /// Each with its label, whose sentence may use `$count`.
+    pub fn number_kinds(work: &Work) -> Vec<(&'static str, MessageId)> {
+        let consecutive =
+            work.cells.network().is_none().then_some(("consecutive", id!("numbers-consecutive")));
+        let first = [("normal", id!("numbers-usual")), ("any", id!("numbers-any"))];
+        first.into_iter().chain(consecutive).chain([("list", id!("numbers-listed"))]).collect()
+    }
+
+    pub fn question_kinds(work: &Work) -> Vec<&'static str> {
+        let kinds = ["board", "value"].into_iter().chain(Question::NAMED.map(|(name, _)| name));
+        kinds
+            .filter(|&kind| work.topic.takes_numbers() || matches!(kind, "board" | "ways"))
+            .collect()
+    }
+
+    /// The task that it sets on a board. A question is about what stands there, so it locks that.
+    pub fn task(&self, work: &Work) -> Result<Work, Refusal> {
+        let numbers = match self.numbers.as_str() {
+            "normal" => work.usual_numbers(),
+            // Read first, since as a key an empty list would mean no list.
+            "list" => write_numbers(&read_numbers(&self.list)?),
+            named => named.into(),
+        };
+        let ask = match self.question.as_str() {
+            "board" => "",
+            "value" if self.expression.trim().is_empty() => {
+                return Err(unreadable(message!("ask-nothing")));
+            }
+            "value" => &self.expression,
+            named => named,
+        };
+        let mut task = if ask.is_empty() || work.cells.has_givens() {
+            work.clone()
+        } else {
+            work.locked(true)
+        };
+        let keys = [
+            ("blocked", self.blocked.as_str()),
+            ("operation", if self.multiplies { "product" } else { "" }),
+            ("diagonals", if self.skips_diagonals { "0" } else { "" }),
+            ("repeats", if self.repeats { "1" } else { "" }),
+            ("numbers", &numbers),
+            ("sum", &self.sum),
+            ("ask", ask),
+            ("answer", ""),
+        ];
+        keys.into_iter().try_for_each(|(key, value)| task.set_task_key(key, value))?;
+        task.check()?;
+        Ok(task)
+    }
+}

@@ -1,0 +1,68 @@
+//! `Zongheng.analyse`.
+
+use js_sys::{Array, Function, Reflect};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+use zongheng_core::task::{Analysis, Values, Ways};
+use zongheng_state::{Answer, Job, Problem};
+
+use super::api::{Options, Search, to_js, with_notes};
+use super::dom::text_of;
+
+#[wasm_bindgen]
+pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue> {
+    Options::with(options, |options| {
+        options.refuse_empty_list()?;
+        let texts = |list: Array| {
+            list.iter()
+                .map(
+                    |item| if item.is_null_or_undefined() { String::new() } else { text_of(&item) },
+                )
+                .collect()
+        };
+        let problem = Problem {
+            keys: options.keys.clone(),
+            // A square's cells may come in rows.
+            cells: options.list("cells")?.map(|cells| texts(cells.flat(1))),
+            lines: options
+                .list("lines")?
+                .map(|lines| lines.iter().map(|line| texts(Array::of1(&line).flat(1))).collect()),
+            text: options.text()?,
+        };
+        let ((task, notes), language) =
+            (problem.task(options.request()?.topic)?, options.language());
+        let job = Job::Analyse(task.clone());
+        Ok(Search::start(job, move |answer: Answer| {
+            let Analysis { ways, sums, answers } =
+                answer.analysis.clone().unwrap_or(Analysis::UNKNOWN);
+            let example =
+                answer.work.as_ref().map(|work| flattened(work.rules.report_solution(&work.cells)));
+            let result =
+                json!({ "example": example, "sums": listed(&sums), "answers": listed(&answers) });
+            let result = to_js(&with_notes(result, &task, &answer, notes.clone(), language));
+            let count = match ways {
+                Ways::Exactly(count) => count.into(),
+                Ways::Endless => "infinite".into(),
+                Ways::Unknown => JsValue::NULL,
+            };
+            let _ = Reflect::set(&result, &"count".into(), &count);
+            drop(on_answer.call1(&JsValue::NULL, &result));
+        }))
+    })
+}
+
+/// In the order in which `cells` are given.
+fn flattened(rows: Value) -> Value {
+    let Value::Array(rows) = rows else { return rows };
+    rows.into_iter()
+        .flat_map(|row| if let Value::Array(cells) = row { cells } else { vec![row] })
+        .collect()
+}
+
+fn listed(values: &Values) -> Value {
+    match values {
+        Values::These(numbers) => numbers.iter().map(|number| number.to_json()).collect(),
+        Values::Endless => "any".into(),
+        Values::Unknown => Value::Null,
+    }
+}

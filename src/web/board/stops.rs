@@ -1,0 +1,98 @@
+//! A network as a keyboard and a screen reader meet it: named cells, and a cursor that goes to the
+//! nearest one in each direction.
+
+use std::cell::Cell;
+
+use yew::prelude::*;
+use zongheng_core::board::{Spot, Tone};
+use zongheng_core::network::RADIUS;
+use zongheng_core::picture::Picture;
+use zongheng_core::text::{Argument, Message, id, message};
+use zongheng_draw::board::network::discs;
+use zongheng_draw::geometry::CELL;
+use zongheng_state::numbered;
+
+use super::cells::{CellsProps, cell_id, key_handlers, with_marks};
+
+#[component]
+pub(super) fn Stops(props: &CellsProps) -> Html {
+    let (picture, language) = (&props.picture, props.language);
+    let (stops, wanted) = (picture.stops(), props.typing_at().unwrap_or(props.cursor));
+    let nearest = stops
+        .iter()
+        .min_by_key(|stop| (stop.row - wanted.row).abs() + (stop.column - wanted.column).abs());
+    let cursor = nearest.copied().unwrap_or_default();
+    let latest = use_memo(cursor, |&cursor| Cell::new(cursor));
+    let all = stops.clone();
+    let (onkeydown, onkeyup) =
+        key_handlers(props, latest, move |key, cursor| stop_after(key, cursor, &all));
+
+    let cell_count = picture.network.as_ref().map_or(0, |network| network.cells().len());
+    // A dot is far smaller than a cell.
+    let outline = |place: usize| {
+        discs([stops[place]], if place < cell_count { 0 } else { (3 - RADIUS) * CELL })
+    };
+    let stop = |(place, &spot): (usize, &Spot)| {
+        let name = if place < cell_count {
+            cell_name(picture, place, spot)
+        } else {
+            dot_name(&stops[cell_count..], spot)
+        };
+        let tone = picture.occupants().find(|piece| piece.at == spot).map(|piece| piece.tone);
+        let is_chosen = picture.chosen == Some(spot) || tone == Some(Tone::Chosen);
+        html! {
+            <path key={cell_id(spot)} role="gridcell" id={cell_id(spot)} d={outline(place)} aria-label={with_marks(language, &name, &picture.marks, spot)}
+                aria-readonly={(tone == Some(Tone::Given)).then_some("true")} aria-selected={is_chosen.then_some("true")} />
+        }
+    };
+    html! {
+        <>
+            <g class="cells" role="grid" tabindex="0" {onkeydown} {onkeyup} aria-activedescendant={cell_id(cursor)}
+                aria-label={language.say(&message!("figure-board", n = cell_count)).to_string()}>
+                <g role="row">{ for stops.iter().enumerate().map(stop) }</g>
+            </g>
+            <path class="cursor" d={discs([cursor], CELL)} aria-hidden="true" />
+        </>
+    }
+}
+
+fn cell_name(picture: &Picture, cell: usize, spot: Spot) -> Message {
+    let lines: Vec<_> = picture.network.iter().flat_map(|network| network.lines_of(cell)).collect();
+    let number =
+        picture.occupants().find(|piece| piece.at == spot).and_then(|piece| piece.face.value());
+    let content = number.map_or(Argument::Name(id!("figure-empty")), Argument::from);
+    message!("figure-cell", cell = cell + 1, count = lines.len(), lines = numbered(lines), content)
+}
+
+fn dot_name(dots: &[Spot], spot: Spot) -> Message {
+    let rank = |measure: fn(&Spot) -> i32| {
+        let mut before: Vec<_> =
+            dots.iter().map(measure).filter(|&other| other <= measure(&spot)).collect();
+        before.sort_unstable();
+        before.dedup();
+        before.len()
+    };
+    message!("figure-dot", x = rank(|dot| dot.column), y = rank(|dot| dot.row))
+}
+
+/// Arrows may pass a cell by, so Page Up and Page Down go through them all in order.
+fn stop_after(key: &str, cursor: Spot, stops: &[Spot]) -> Option<Spot> {
+    let place = stops.iter().position(|&stop| stop == cursor)?;
+    let (down, right) = match key {
+        "ArrowUp" => (-1, 0),
+        "ArrowDown" => (1, 0),
+        "ArrowLeft" => (0, -1),
+        "ArrowRight" => (0, 1),
+        "Home" => return stops.first().copied(),
+        "End" => return stops.last().copied(),
+        "PageDown" => return Some(stops[(place + 1) % stops.len()]),
+        "PageUp" => return Some(stops[(place + stops.len() - 1) % stops.len()]),
+        _ => return None,
+    };
+    let cost = |&stop: &Spot| {
+        let (rows, columns) = (stop.row - cursor.row, stop.column - cursor.column);
+        let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
+        (ahead > 0).then_some((ahead + 2 * aside, stop))
+    };
+    Some(stops.iter().filter_map(cost).min().map_or(cursor, |(_, stop)| stop))
+}

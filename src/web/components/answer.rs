@@ -1,0 +1,44 @@
+//! The box in which a question is answered.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+use zongheng_core::text::id;
+use zongheng_state::{Action, Edit};
+
+use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct AnswerBoxProps {
+    pub ui: Ui,
+    /// The answer that was last given.
+    pub given: AttrValue,
+}
+
+#[component]
+pub(super) fn AnswerBox(AnswerBoxProps { ui, given }: &AnswerBoxProps) -> Html {
+    let input = use_node_ref();
+    // Set only when it changes, so that a move on the board does not undo what is being typed.
+    use_effect_with((input.clone(), given.clone()), |(input, given)| {
+        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(given));
+    });
+    let submit = {
+        let input = input.clone();
+        ui.dispatch.reform(move |()| {
+            Action::Edit(Edit::Answer(
+                input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default(),
+            ))
+        })
+    };
+    let onclick = submit.reform(|_| ());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            submit.emit(());
+        }
+    };
+    html! {
+        <div class="answer">
+            <input ref={input} class="field" type="text" autocomplete="off" aria-label={ui.word(id!("answer"))} placeholder={ui.word(id!("answer"))} {onkeydown} />
+            <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word(id!("answer-check")) }</button>
+        </div>
+    }
+}

@@ -1,0 +1,107 @@
+//! A short form whose values are one struct. It is not a real `<form>`, which a sandboxed frame
+//! would refuse to submit.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+use zongheng_core::Refusal;
+use zongheng_core::text::{MessageId, id};
+use zongheng_state::Action;
+
+use crate::web::dom::target_within;
+use crate::web::ui::Ui;
+
+pub(super) struct Form<'a, T> {
+    pub ui: &'a Ui,
+    pub values: UseStateHandle<T>,
+}
+
+impl<T: Clone + 'static> Form<'_, T> {
+    fn setter<V: 'static>(&self, set: fn(&mut T, V)) -> Callback<V> {
+        let values = self.values.clone();
+        Callback::from(move |value| {
+            let mut changed = T::clone(&values);
+            set(&mut changed, value);
+            values.set(changed);
+        })
+    }
+
+    pub fn text_box(&self, label: MessageId, value: &str, set: fn(&mut T, String)) -> Html {
+        text_box(self.ui.word(label), value, self.setter(set))
+    }
+
+    pub fn checkbox(&self, label: MessageId, is_ticked: bool, set: fn(&mut T, bool)) -> Html {
+        let onchange = self
+            .setter(set)
+            .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+        html! { <label class="radio"><input type="checkbox" checked={is_ticked} {onchange} />{ self.ui.word(label) }</label> }
+    }
+
+    /// Each option is a value and its label.
+    pub fn list(
+        &self,
+        label: MessageId,
+        options: Vec<(&'static str, AttrValue)>,
+        current: &str,
+        set: fn(&mut T, String),
+    ) -> Html {
+        let onchange = self
+            .setter(set)
+            .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+        let option = |(value, label): (&'static str, AttrValue)| html! { <option {value} selected={value == current}>{ label }</option> };
+        html! { <label class="labelled">{ self.ui.word(label) }<select class="field" {onchange}>{ for options.into_iter().map(option) }</select></label> }
+    }
+}
+
+/// Its text is set once, since a render that came after the next key would undo that key.
+fn text_box(label: AttrValue, value: &str, on_text: Callback<String>) -> Html {
+    html! { <TextBox {label} first={String::from(value)} {on_text} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TextBoxProps {
+    label: AttrValue,
+    first: AttrValue,
+    on_text: Callback<String>,
+}
+
+#[component]
+fn TextBox(TextBoxProps { label, first, on_text }: &TextBoxProps) -> Html {
+    let (input, first) = (use_node_ref(), first.clone());
+    use_effect_with(input.clone(), move |input| {
+        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(&first));
+    });
+    let oninput = on_text
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! { <label class="labelled">{ label }<input ref={input} class="field" type="text" autocomplete="off" {oninput} /></label> }
+}
+
+/// The fields, why they cannot be used or else `preview`, and the button. Enter in a box presses that.
+pub(super) fn with_apply(
+    ui: &Ui,
+    fields: Html,
+    preview: Html,
+    outcome: Result<Action, Refusal>,
+) -> Html {
+    let (dispatch, action) = (ui.dispatch.clone(), outcome.clone().ok());
+    let submit =
+        Callback::from(move |()| action.iter().for_each(|action| dispatch.emit(action.clone())));
+    let onclick = submit.reform(|_| ());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter"
+            && !event.is_composing()
+            && target_within(&event, "input").is_some()
+        {
+            event.prevent_default();
+            submit.emit(());
+        }
+    };
+    html! {
+        <div class="stack" {onkeydown}>
+            { fields }
+            <div aria-live="polite">
+                if let Err(refusal) = &outcome { <p class="error">{ ui.prose(&[refusal.message()]) }</p> } else { { preview } }
+            </div>
+            <button type="button" class="button primary" aria-disabled={outcome.is_err().then_some("true")} {onclick}>{ ui.word(id!("apply")) }</button>
+        </div>
+    }
+}

@@ -1,0 +1,49 @@
+//! Sets a task, and states it in words as it changes.
+
+use yew::prelude::*;
+use zongheng_core::text::{id, message};
+use zongheng_state::{Action, TaskForm};
+
+use super::WorkProps;
+use super::form::{Form, with_apply};
+
+#[component]
+pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
+    let form = Form { ui, values: use_state(|| TaskForm::of(work)) };
+    let (values, takes, count) =
+        (&*form.values, |key| work.topic.takes_key(key), work.cells.layout().cell_count());
+    let numbers = TaskForm::number_kinds(work)
+        .into_iter()
+        .map(|(kind, label)| (kind, ui.text(&message!(label, count))));
+    let questions = TaskForm::question_kinds(work)
+        .into_iter()
+        .map(|kind| (kind, ui.text(&message!("ask-option", kind))));
+    let sum_label = if values.multiplies { id!("line-product") } else { id!("line-sum") };
+    let fields = html! {
+        <>
+            if takes("numbers") {
+                <div class="fields">
+                    { form.list(id!("numbers-kind"), numbers.collect(), &values.numbers, |form, kind| form.numbers = kind) }
+                    { form.text_box(sum_label, &values.sum, |form, sum| form.sum = sum) }
+                </div>
+                if values.numbers == "list" { { form.text_box(id!("numbers-list"), &values.list, |form, list| form.list = list) } }
+            }
+            if takes("blocked") { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
+            <div class="ticks">
+                if takes("repeats") { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
+                if takes("operation") { { form.checkbox(id!("operation-product"), values.multiplies, |form, is_on| form.multiplies = is_on) } }
+                if takes("diagonals") { { form.checkbox(id!("no-diagonals"), values.skips_diagonals, |form, is_on| form.skips_diagonals = is_on) } }
+            </div>
+            <div class="fields">
+                { form.list(id!("ask"), questions.collect(), &values.question, |form, kind| form.question = kind) }
+                if values.question == "value" { { form.text_box(id!("ask-expression"), &values.expression, |form, text| form.expression = text) } }
+            </div>
+        </>
+    };
+    let task = values.task(work);
+    let preview = task
+        .iter()
+        .map(|task| html! { <p class="warning">{ ui.prose(&task.instruction()) }</p> })
+        .collect();
+    with_apply(ui, fields, preview, task.map(Action::SetTask))
+}

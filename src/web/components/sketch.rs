@@ -1,0 +1,43 @@
+//! The tools with which a figure is drawn.
+
+use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::network::{Line, Network};
+use zongheng_core::text::{id, message};
+use zongheng_state::{Action, Edit, Sketch, SketchEdit, Tool, numbered};
+
+use super::icons::Icon;
+use super::widgets::{button, segments};
+use crate::web::ui::Ui;
+
+pub(super) const fn sketching(edit: SketchEdit) -> Action {
+    Action::Edit(Edit::Sketch(edit))
+}
+
+pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html {
+    let tools = Tool::ALL.iter().map(|&tool| {
+        (ui.word(tool.label()), tool == sketch.tool, ui.on(sketching(SketchEdit::Use(tool))))
+    });
+    let line = |(place, line): (usize, &Line)| {
+        let cells = numbered(line.cells.iter().copied());
+        let name =
+            ui.text(&message!("sketch-remove-line", line = place + 1, cells = cells.as_str()));
+        html! {
+            <button type="button" class="button" aria-label={&name} title={&name} onclick={ui.on(sketching(SketchEdit::RemoveLine(place)))}>
+                { cells }{ Icon::Close.view() }
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="sketch-tools">
+                { segments(ui.word(id!("sketch-tool")), tools.collect()) }
+                if sketch.tool == Tool::Lines {
+                    { button(ui, "primary", id!("sketch-straight"), sketching(SketchEdit::Join { is_round: false })) }
+                    { button(ui, "primary", id!("sketch-round"), sketching(SketchEdit::Join { is_round: true })) }
+                }
+            </div>
+            <div class="tray" role="group" aria-label={ui.word(Tool::Lines.label())}>{ for network.lines().iter().enumerate().map(line) }</div>
+        </>
+    }
+}
