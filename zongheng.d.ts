@@ -96,6 +96,35 @@ declare namespace Zongheng {
     link: string | URL;
   }
 
+  /** Plain words, or each language's by its tag. */
+  type Text = string | Record<string, string>;
+
+  /** docs/activities.md explains each field. */
+  interface Activity {
+    zongheng: "activity";
+    v: 1;
+    title?: Text;
+    pages: readonly { text?: Text; link?: string; picture?: "lo-shu"; question?: { answer: Value; choices?: readonly Text[] } }[];
+  }
+
+  interface ScormOptions extends Pick<Options<Topic>, "lang"> {
+    format: "scorm";
+    /** Or a built-in one's id, its file's text, or its link. */
+    activity: Activity | string;
+  }
+
+  interface Result {
+    /** A built-in activity's id, or another's fingerprint. */
+    activity: string;
+    name: string;
+    /** The one on show, from 1. */
+    page: number;
+    pages: { outcome: "alone" | "hinted" | "shown" | "open"; hints: number; misses: number }[];
+    /** Of the `scored` pages that ask something, those done alone or with hints. */
+    score: number;
+    scored: number;
+  }
+
   interface CountProgress {
     /** The share of the work that is done. It is 1 in the last call. */
     fraction: number;
@@ -164,7 +193,7 @@ declare namespace Zongheng {
 
 // `export` is a reserved word, so it takes an export list. That would hide any other member of its block.
 declare namespace Zongheng {
-  function exportFile(options: ExportOptions): Promise<Blob>;
+  function exportFile(options: ExportOptions | ScormOptions): Promise<Blob>;
   export { exportFile as export };
 }
 
@@ -175,4 +204,5 @@ interface HTMLElementTagNameMap {
 interface GlobalEventHandlersEventMap {
   "zongheng-step": CustomEvent<Zongheng.State>;
   "zongheng-solved": CustomEvent<Zongheng.State>;
+  "zongheng-result": CustomEvent<Zongheng.Result>;
 }

@@ -215,7 +215,10 @@ fn describe_page(state: &State) {
         state.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
     let lesson = state.course().map(|course| course.lesson.name);
     let method = Argument::Name(lesson.or(method).unwrap_or(state.subject.topic.profile().name));
-    let title = state.language().say(&message!("page-title", method, n = state.size())).to_string();
+    let title = match &state.run {
+        Some(run) => run.activity.name(state.language()),
+        None => state.language().say(&message!("page-title", method, n = state.size())).to_string(),
+    };
     if document.title() != title {
         document.set_title(&title);
         if let Some(root) = document.document_element() {

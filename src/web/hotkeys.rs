@@ -2,6 +2,7 @@
 
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
+use zongheng_state::activity::RunAction;
 use zongheng_state::{Action, Controls, Edit, Move, State, View};
 
 use super::dom::{is_framed, target_within};
@@ -16,6 +17,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         return None;
     }
     let has_command = event.ctrl_key() || event.meta_key();
+    let page_turn = page_turn(event, state);
     match state.view() {
         // A clicker's first button. In someone else's page it stays the key that reloads.
         _ if event.key() == "F5" && !has_command && state.printout.is_none() => {
@@ -26,6 +28,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         }
         _ if event.key() == "Escape" && state.printout.is_some() => Some(Action::SetPrintout(None)),
         _ if state.printout.is_some() => None,
+        _ if page_turn.is_some() => page_turn,
         _ if event.key() == "Escape" && has_draft(state) => Some(Action::Edit(Edit::CancelDraft)),
         _ if event.key() == "Escape" && state.settings.is_presenting => {
             Some(Action::Present(false))
@@ -46,6 +49,17 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         _ if state.settings.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
+}
+
+/// A clicker goes on to the next page of an activity when the board has no step left.
+fn page_turn(event: &KeyboardEvent, state: &State) -> Option<Action> {
+    let (run, (first, last)) = (state.run.as_ref()?, state.range());
+    let page = match event.key().as_str() {
+        "PageDown" if !run.has_board() || state.step() == last => run.page + 1,
+        "PageUp" if !run.has_board() || state.step() == first => run.page.checked_sub(1)?,
+        _ => return None,
+    };
+    Some(Action::Run(RunAction::Turn(page)))
 }
 
 fn has_draft(state: &State) -> bool {

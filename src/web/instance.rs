@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlElement, Node};
 use zongheng_core::text::Language;
 use zongheng_state::{Action, Keys, Origin, State, Surroundings, known_keys, read_link};
 
+use super::lms::Lms;
 use super::store::Store;
 use crate::web::address::{catch_up, keys_at};
 use crate::web::storage::Storage;
@@ -29,13 +30,23 @@ impl Instance {
             }
             None => attributes(&host),
         };
-        let storage = Storage::open(&keys, is_page);
+        // A course system keeps each pupil's work, and the browser may be shared by many.
+        let (lms, kept) = host.has_attribute("scorm").then(Lms::connect).flatten().unzip();
+        let storage = if lms.is_some() { None } else { Storage::open(&keys, is_page) };
+        let saved = kept.or(storage.as_ref().map(Storage::saved)).unwrap_or_default();
         let (stored, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
         keys.0.extend(storage.iter().flat_map(|storage| storage.preferences().0));
         let surroundings = Surroundings { is_page, language: language_around(&host, is_page) };
-        let mut state = State::new(surroundings, stored, &keys);
+        let mut state = State::with_saved(surroundings, stored, saved, &keys);
+        state.is_in_course_system = lms.is_some();
         state.notices.extend(warning.map(Into::into));
-        Self(Store::new(host, base.split(['#', '?']).next().unwrap_or_default(), state, storage))
+        Self(Store::new(
+            host,
+            base.split(['#', '?']).next().unwrap_or_default(),
+            state,
+            storage,
+            lms,
+        ))
     }
 
     /// The stylesheet for the shadow root.

@@ -12,6 +12,7 @@ mod files;
 mod hotkeys;
 mod instance;
 mod jobs;
+mod lms;
 mod root;
 mod runner;
 mod snapshot;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Message, message};
 use zongheng_puzzles::TOPICS;
-use zongheng_state::{Action, Keys, UndoHistory};
+use zongheng_state::{Action, Keys, Saved, UndoHistory};
 
 use super::dom::is_framed;
 
@@ -48,6 +48,32 @@ impl Storage {
         (histories, warning)
     }
 
+    pub fn saved(&self) -> Saved {
+        let (prefix, count) = (self.key(""), self.local.length().unwrap_or(0));
+        let item = |place| {
+            let key = self.local.key(place).ok()??;
+            let name = key.strip_prefix(&prefix).filter(|name| Saved::holds(name))?;
+            Some((name.into(), self.local.get_item(&key).ok()??))
+        };
+        (0..count).filter_map(item).collect()
+    }
+
+    /// `None` removes the item. Warns the first time in a row that it fails.
+    pub fn save_item(&self, name: &str, text: Option<&str>) -> Option<Message> {
+        let key = self.key(name);
+        self.warning(
+            text.map_or_else(
+                || self.local.remove_item(&key),
+                |text| self.local.set_item(&key, text),
+            )
+            .is_err(),
+        )
+    }
+
+    fn warning(&self, has_failed: bool) -> Option<Message> {
+        (!self.has_warned.replace(has_failed) && has_failed).then(|| message!("storage-full"))
+    }
+
     pub fn preferences(&self) -> Keys {
         let stored = |key| Some((key, self.local.get_item(&self.key(key)).ok()??));
         Keys(PREFERENCES.into_iter().filter_map(stored).collect())
@@ -84,8 +110,7 @@ impl Storage {
 
     /// Warns the first time in a row that it fails.
     pub fn save(&self, history: &UndoHistory) -> Option<Message> {
-        let has_failed = !self.write(history) && !self.write(&history.without_history());
-        (!self.has_warned.replace(has_failed) && has_failed).then(|| message!("storage-full"))
+        self.warning(!self.write(history) && !self.write(&history.without_history()))
     }
 
     fn write(&self, history: &UndoHistory) -> bool {

@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Node};
 use yew::Callback;
@@ -12,11 +13,14 @@ use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
 use zongheng_puzzles::TOPICS;
+use zongheng_state::activity::{PageRecord, Run};
 use zongheng_state::{Action, Effect, Job, Keys, State, read_link};
 
 use super::address::Address;
+use super::api::to_js;
 use super::dom::{object, set_fullscreen};
 use super::jobs::Jobs;
+use super::lms::Lms;
 use super::root::Root;
 use super::runner::Runner;
 use super::snapshot::Snapshot;
@@ -34,6 +38,7 @@ extern "C" {
 pub(super) struct Store {
     host: HtmlElement,
     storage: RefCell<Option<Storage>>,
+    lms: Option<Lms>,
     current: RefCell<Rc<Snapshot>>,
     on_action: Callback<Action>,
     mounted: RefCell<Option<Mounted>>,
@@ -50,7 +55,16 @@ struct Mounted {
 }
 
 impl Store {
-    pub fn new(host: HtmlElement, page: &str, state: State, storage: Option<Storage>) -> Rc<Self> {
+    pub fn new(
+        host: HtmlElement,
+        page: &str,
+        state: State,
+        storage: Option<Storage>,
+        lms: Option<Lms>,
+    ) -> Rc<Self> {
+        if let Some((lms, run)) = lms.as_ref().zip(state.run.as_ref()) {
+            lms.report(run, true);
+        }
         let current = Snapshot::new(state, page.into());
         keep_link(&host, &current.link());
         Rc::new_cyclic(|store: &Weak<Self>| {
@@ -63,6 +77,7 @@ impl Store {
             Self {
                 host,
                 storage: storage.into(),
+                lms,
                 current: current.into(),
                 on_action,
                 mounted: None.into(),
@@ -103,6 +118,10 @@ impl Store {
             let Some(store) = store.upgrade() else { return };
             let change = |&topic| store.storage.borrow().as_ref()?.change_from_other_tab(topic);
             TOPICS.iter().filter_map(change).for_each(|action| store.dispatch(action));
+            let saved = store.storage.borrow().as_ref().map(Storage::saved);
+            if let Some(saved) = saved.filter(|saved| *saved != store.current().state.saved) {
+                store.dispatch(Action::Reread(saved));
+            }
         }))
     }
 
@@ -121,8 +140,17 @@ impl Store {
             match effect {
                 Effect::OpenStorage(keys) => effects.extend(self.open_storage(&mut state, keys)),
                 Effect::SaveWork(topic) => self.save_work(&mut state, topic),
+                Effect::Save(name, text) => self.save_item(&mut state, &name, text.as_deref()),
+                Effect::ForgetWork(topic) => self.save_item(&mut state, topic.id(), None),
                 _ => {}
             }
+        }
+        let is_due = |effect: &Effect| matches!(effect, Effect::Save(..) | Effect::PushHistory);
+        if let Some((lms, run)) = self.lms.as_ref().zip(state.run.as_ref())
+            && effects.iter().any(is_due)
+            && lms.report(run, effects.contains(&Effect::Reported) || run.current().is_none())
+        {
+            state.notices.push(message!("course-system-failed").into());
         }
         let current = Snapshot::new(state, before.page.clone());
         self.current.replace(current.clone());
@@ -162,8 +190,13 @@ impl Store {
             [(Effect::Stepped, "zongheng-step"), (Effect::Solved, "zongheng-solved")]
         {
             if effects.contains(&effect) {
-                self.announce(name);
+                self.announce(name, &self.describe());
             }
+        }
+        if let Some(run) =
+            self.current().state.run.as_ref().filter(|_| effects.contains(&Effect::Reported))
+        {
+            self.announce("zongheng-result", &describe_result(run));
         }
     }
 
@@ -172,10 +205,19 @@ impl Store {
         let (histories, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
         let preferences = storage.iter().flat_map(|storage| storage.preferences().0);
         keys.0.extend(preferences.filter(|(key, _)| *key == "rules"));
+        let saved = storage.as_ref().map(Storage::saved).unwrap_or_default();
         self.storage.replace(storage);
-        let effects = state.apply(Action::Restore(histories, keys));
+        let effects = state.apply(Action::Restore(histories, saved, keys));
         state.notices.extend(warning.map(Into::into));
         effects
+    }
+
+    fn save_item(&self, state: &mut State, name: &str, text: Option<&str>) {
+        let warning =
+            self.storage.borrow().as_ref().and_then(|storage| storage.save_item(name, text));
+        // A notice would be hidden behind the teacher's dialog.
+        state.studio.problem = warning.clone().or(state.studio.problem.take());
+        state.notices.extend(warning.map(Into::into));
     }
 
     /// A tab that was asleep has missed what others stored, so it looks first.
@@ -224,16 +266,26 @@ impl Store {
         ])
     }
 
-    fn announce(&self, name: &str) {
+    fn announce(&self, name: &str, detail: &JsValue) {
         let init = CustomEventInit::new();
         init.set_bubbles(true);
         // The Share dialog's preview keeps its events to itself.
         init.set_composed(!self.host.has_attribute("data-preview"));
-        init.set_detail(&self.describe());
+        init.set_detail(detail);
         if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
             let _ = self.host.dispatch_event(&event);
         }
     }
+}
+
+/// The `detail` of `zongheng-result`.
+fn describe_result(run: &Run) -> JsValue {
+    let page = |page: &PageRecord| json!({ "outcome": page.outcome().id(), "hints": page.hints, "misses": page.misses });
+    let ((score, scored), pages) =
+        (run.score(), run.record.pages.iter().map(page).collect::<Vec<_>>());
+    to_js(
+        &json!({ "activity": run.record.activity, "name": run.record.name, "page": run.page + 1, "pages": pages, "score": score, "scored": scored }),
+    )
 }
 
 /// Where a saved copy of the app opens when its address has no keys.

@@ -37,6 +37,7 @@ function serveHost(board) {
     tellState("zongheng-state");
   });
   for (const type of ["zongheng-step", "zongheng-solved"]) board.addEventListener(type, () => tellState(type));
+  board.addEventListener("zongheng-result", ({ type, detail }) => tell({ type, state: board.state, ...detail }));
   addEventListener("resize", tellHeight);
   tellHeight();
   tellState("zongheng-ready");

@@ -117,7 +117,8 @@ no-square-of-order-2 = <b>Order 2 has no magic square.</b> With a, b above c, d 
 goal-queens = No two queens may share a row, a column or a diagonal.
 goal-magic = Line sum: <m>{ $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = Each line of this { $n } × { $n } part must add up to <b>{ $sum }</b>.
-verdict-solved = <b>Solved.</b> No <i>y</i>, <m>x + y</m> or <m>x − y</m> repeats.
+goal-hidden = Every row, column and diagonal must have the same sum.
+verdict-solved = <b>Solved.</b> No two queens share a row, a column or a diagonal.
 verdict-clash =
     { $pairs ->
         [one] <b>It fails:</b> one pair clashes.
@@ -638,7 +639,14 @@ numbers-taken-any = The task names no numbers, so <b>any different numbers</b> a
 warning-no-solution = <b>Take care: this board has no solution.</b>
 well-done = <b>Well done!</b> That is a solution.
 play-magic = <b>This is a magic square.</b> Turn it, or add to every cell, and see whether it stays magic.
-play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: both have <b>{ $fact }</b>.
+play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: they stand on <b>one line</b>, where { $fact }.
+cells-left-lack =
+    { $count ->
+        [one] One cell is still empty. “{ $lack }” is what a line still needs.
+       *[other] { $count } cells are still empty. “{ $lack }” is what a line still needs.
+    }
+next-puzzle = Next puzzle
+ladder-go-on = Go on with the next puzzle (solved so far: { $count })
 queens-placed = Queens placed: { $count } of { $n }, with no clash.
 cells-left =
     { $count ->
@@ -801,11 +809,19 @@ hint-line-wrong =
         [product] The shaded line multiplies to { $number }, not { $sum }.
        *[sum] The shaded line adds up to { $number }, not { $sum }.
     }
-hint-mend-cell = Only the lines through { $wrong } are off, each by { $off }. So it should be <b>{ $number }</b>.
+hint-mend-cell =
+    { $way ->
+        [over] Only the lines through { $wrong } are off, each { $off } too large. So it should be <b>{ $number }</b>.
+       *[under] Only the lines through { $wrong } are off, each { $off } too small. So it should be <b>{ $number }</b>.
+    }
 hint-blocked = No queen may stand on { $queen }.
 hint-line-needs = To reach { $sum }, the shaded line needs { $number }, and no { $number } is left.
 hint-centre-impossible = If each line comes to { $sum }, the centre must be { $number }, and it cannot be.
-hint-mend-number = The shaded row and column are both off by { $off }. They cross at { $wrong }, which should be <b>{ $number }</b>.
+hint-mend-number =
+    { $way ->
+        [over] The shaded row and column are both { $off } too large. They cross at { $wrong }, which should be <b>{ $number }</b>.
+       *[under] The shaded row and column are both { $off } too small. They cross at { $wrong }, which should be <b>{ $number }</b>.
+    }
 hint-mend-swap = One shaded line is { $gap } over and the other { $gap } short. Swapping <b>{ $large }</b> and <b>{ $small }</b> evens them out.
 
 ## Puzzles and famous boards
@@ -998,6 +1014,7 @@ paper-letter = Letter
 sheet-title = Your own title
 print-strip = This replay, phase by phase
 print-worksheet = A worksheet
+print-activity = Activity
 worksheet-empty = This link asks for a worksheet, but holds no puzzles. Make one under Share, then Print.
 worksheet-reopen = Open the last worksheet again
 level = Level
@@ -1218,8 +1235,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] At any size, wrapping takes off <i>n</i> (for odd <i>n</i>) or <m>n + 1</m> (for even <i>n</i>). It fails <b>exactly when 3 divides that</b>, which repeats every 6 sizes.
-       *[odd] For odd <i>n</i>, wrapping takes off <i>n</i>, so it fails <b>when 3 divides <i>n</i></b>. For even <i>n</i>, (1, 1) and (<i>n</i>, <i>n</i>) always share a diagonal. That repeats every 6 sizes.
+        [even] A wrap always takes off an odd number: the size, or one more. The runs meet <b>exactly when that is a multiple of 3</b>, which comes round every 6 sizes.
+       *[odd] On an odd board a wrap takes off the size, so it fails <b>when that is a multiple of 3</b>. On an even board two queens stand in opposite corners. That repeats every 6 sizes.
     }
 mirror-proof-rows =
     { $parity ->
@@ -1227,16 +1244,17 @@ mirror-proof-rows =
        *[odd] The queens stand in { $runs } straight runs. The left half takes the odd rows and the right half the even rows, so <b>no row is used twice</b>.
     }
 mirror-proof-sums = One right and two down makes <m>x + y</m> <b>fall by 1</b>. So the sums of each run sit side by side, in one short band.
-mirror-proof-bands = <b>At any size</b>, ① falls from <m>n ÷ 2 + 2 = { $low }</m>. Next comes ③, under <m>n = { $n }</m>, then ②, over it. ④ falls to <m>3n ÷ 2 = { $high }</m>.
+mirror-proof-bands = Look at the fences on the number line. Each run’s sums stay <b>in a field of their own</b>, at any size. So no two runs share a sum.
+mirror-proof-fences = The fences stand at half of { $n } plus 2, at { $n }, and at one and a half times { $n }.
 mirror-proof-differences = One right and two down makes <m>x − y</m> <b>climb by 3</b>. So in each run, all differences leave the same remainder when divided by 3.
 mirror-proof-remainders = The runs leave <b>{ $remainders }</b>.
-mirror-proof-signs = Runs ① and ④ each have a remainder to themselves. Runs ② and ③ share one, but ② stays <b>below 0</b> and ③ stays <b>above 0</b>.
+mirror-proof-signs = The first and the last run each have a remainder to themselves. The middle two share one, but one stays <b>below 0</b> and the other <b>above 0</b>.
 mirror-proof-differ = The two runs have <b>different remainders</b>, so they can never meet.
 mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
 mirror-proof-any-size =
     { $runs ->
-        [2] Here nothing wraps. On a larger board each half wraps once, which shifts <m>x − y</m> by <i>n</i>. That keeps the queens before and after the wrap apart, <b>unless 3 divides <i>n</i></b>.
-       *[other] At any size, wrapping shifts <m>x − y</m> by <i>n</i>. That parts ① from ②, and ③ from ④, <b>unless 3 divides <i>n</i></b>.
+        [2] Here nothing wraps. On a larger board, a wrap shifts the differences by the board’s size. That changes their remainder, <b>unless the size is a multiple of 3</b>.
+       *[other] At any size, a wrap shifts the differences by the board’s size. That changes their remainder, <b>unless the size is a multiple of 3</b>.
     }
 corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
 corner-proof-inner =
@@ -1277,7 +1295,7 @@ two-try = There are only <b>{ $count }</b> ways to arrange 1, 2, 3 and 4. Is any
 two-lines = Take any four numbers. The top row and the left column must be equal: <b><m>a + b = a + c</m></b>.
 two-same = Both sides have <m>a</m>, so <b><m>b = c</m></b>. But the numbers must all be different.
 two-none = <b>Order 2 has no magic square.</b>
-centre-first = Four lines pass through the centre, and each adds up to { $sum }. Lay down the first, and count <b>how often</b> each cell is covered.
+centre-first = Four lines pass through the centre, and each adds up to { $sum }. Take the first. A cell gets <b>a dot each time</b> that it is counted.
 centre-next = That makes { $count } lines of { $sum }. Each new one covers two new cells, and <b>the centre again</b>.
 centre-count = So the four lines hold every number once, which makes { $all }, and the centre <b>{ $extra } more times</b>.
 centre-equation = <m>{ $all } + { $extra } × centre = { $total }</m>
@@ -1768,3 +1786,157 @@ sketch-too-short = A line needs at least two cells.
 sketch-same-line = Line { $line } has these cells already.
 sketch-remove-line = Remove line { $line }: { $cells }
 sketch-numbers-dropped = There are now more cells than numbers, so the list of numbers was taken off. Undo brings it back.
+
+## Activities
+
+course = Follow the course
+course-about =
+    { $id ->
+        [lo-shu] For ages 9 to 11: the oldest magic square, and how to make larger ones.
+        [queens] From four queens placed by hand to a rule of your own.
+       *[even-orders] Yang Hui’s lines, and the squares that the Siamese walk cannot make.
+    }
+course-progress = Pages done: { $done } of { $count }
+course-more = Another path
+doors = Ways to begin
+door-play =
+    { $topic ->
+        [queens] Place queens yourself
+       *[other] Fill one yourself
+    }
+for-teachers = For teachers
+turtle = A turtle with nine groups of dots on its back. Top row: 4, 9, 2. Middle row: 3, 5, 7. Bottom row: 8, 1, 6.
+help = Help
+help-all = Hints and the solution
+help-hints = Hints only
+help-none = No help
+lacks = Show what a line lacks
+keep-work = Keep the pupil’s work
+worksheets = Worksheets…
+activity-untitled = Untitled activity
+activity-title = Title
+activity-place = { $page } / { $count }
+activity-leave = Leave the activity
+activity-score = You did { $own } of { $count } yourself.
+page-back = Previous page
+page-next = Next page
+page-go-on = Go on
+page-restart = Start this page again
+page-done = <b>This page is done.</b>
+page-shown = You were shown this one.
+page-outcome = Page { $page }: { $outcome }
+answer-nothing = Write a number in the box first.
+answer-again = <b>Not quite.</b> Try again.
+outcome-alone = alone
+outcome-hinted = with hints
+outcome-shown = was shown
+outcome-open = not done
+outcome-wrong = marked done, but wrong
+outcome-unchecked = could not be checked
+outcome-key = ✓ alone, (✓) with hints, ○ was shown, – not done.
+hand-in = Hand in
+hand-in-name = To hand it in, write your name
+hand-in-link = Send this to your teacher
+hand-in-reported = Your results go to the course under the name { $name }. You may close this page.
+course-system-failed = The course system did not take your latest result. Check your connection before you go on.
+pupil-name = Name
+next-pupil = Clear for the next pupil…
+next-pupil-warning = This removes the name, the answers, the boards and the progress from this device. Hand in first. A teacher’s drafts stay.
+next-pupil-keep = Keep it all
+next-pupil-clear = Clear
+preview-leave = Back to editing
+review-leave = Back to results
+review-outcome = { $outcome }. Hints: { $hints }. Misses: { $misses }.
+review-answer = Answer: <b>{ $answer }</b>
+review-impossible = Answer: <b>it is impossible</b>
+studio-about = An activity is a few pages of words, boards and questions. You give it out as one link, and each pupil hands in one link. There is no server and no account.
+studio-home = All activities
+studio-new = New activity
+studio-draft = { $name } (pages: { $count })
+studio-delete = Delete this activity
+studio-undo = Undo the removal
+studio-plans = Lesson plans
+studio-change = Change
+studio-editor = Edit the activity
+studio-add-board = Add to an activity
+studio-add-this = Add the board behind
+studio-add-page = Add a page of words
+studio-how-to-add = For another board, close this, set the board up, and choose ☰, “Add to an activity”. The draft is kept in this browser.
+studio-puzzles = Add a set of new puzzles
+studio-add-puzzles = Add them
+studio-page = Page { $page }
+studio-text = What the pupil reads
+studio-up = Move up
+studio-down = Move down
+studio-remove = Remove this page
+studio-preview = Preview as a pupil
+studio-preview-page = Preview this page
+studio-give-out = Give it out
+studio-results = Collect results
+question = Question
+question-kind =
+    { $kind ->
+        [number] Answered with a number
+        [choice] Answered by a choice
+       *[none] None
+    }
+question-answer = The right number
+question-choices = The choices, one on each line
+question-right = The right choice
+give-out-link = Link for the pupils
+give-out-long = This link is so long that some chats will cut it. Send the file instead.
+give-out-no-qr = This activity is too long for a QR code. Send its link, or the file.
+give-out-print = Lay it out on paper, with its key
+no-server-warning = There is no server, so a determined pupil can forge the counts of help, or read an answer out of the link.
+save-activity = Save the activity as a file
+save-activity-app = Save one file that works offline
+save-scorm = Save for a course system (SCORM 1.2)
+save-hand-in = Or save it as a file
+scorm-needs-app = A SCORM package holds the whole app, and zongheng.html could not be loaded from beside the script.
+file-refused = { $name }: { $cause }
+results-paste = Paste the pupils’ links here, a whole chat at once, or drop their files
+results-add = Add
+results-files = Open files…
+results-clear = Start a new table
+results-checking = Checking the answers…
+results-none = That text holds nothing that a pupil has handed in.
+results-whose = This browser does not know the activity that these are for. Paste its link too, or open its file.
+results-unreadable = Line { $line }: { $cause }
+results-other = { $name } handed in another activity, or another version of this one.
+results-same = { $name } handed in the same work twice. It is listed once.
+results-again = { $name } handed in again. Each hand-in has a row.
+results-too-many = A table takes { $limit } results. The rest were left out.
+results-more-problems = And { $count } more.
+results-nth = hand-in { $count }
+results-hand-in = Hand-in
+results-score = Score
+results-column =
+    { $part ->
+        [hints] { $page }: hints
+        [misses] { $page }: misses
+       *[outcome] Page { $page }
+    }
+results-key = ✕ marked done, but wrong. The small numbers are hints · misses. Tap a cell to see that page.
+results-rows = { $first } to { $last } of { $count }
+results-earlier = Earlier pupils
+results-later = Later pupils
+results-not-kept = The table is not stored: save it before you close the page.
+packed-damaged = The link is damaged. It may have been cut short.
+packed-newer = The link was made by a newer version of Zongheng.
+activity-unknown = “{ $value }” is not an activity.
+activity-not-json = The activity’s file is broken at line { $line }, character { $column }.
+activity-other-file = That file is not an activity.
+activity-newer = The activity has format { $value }, which needs a newer version of Zongheng.
+activity-bad-field = “{ $field }” is missing, or is of the wrong kind.
+activity-on-page = Page { $page }: { $cause }
+activity-no-pages = The activity has no pages.
+activity-many-pages = An activity may have { $limit } pages at most.
+activity-long-text = A page may have { $limit } characters of text at most.
+activity-empty-page = It has neither words nor a board.
+activity-no-board = Its link names no board.
+activity-no-answer = The question has no right answer yet.
+activity-choices = A question needs 2 to { $most } choices, each of up to { $limit } characters.
+activity-no-such-choice = The right answer is none of the choices.
+sheet-own-words = { $text }
+sheet-choice = ☐ { $choice }
+sheet-answer-line = Answer: ____________

@@ -114,7 +114,8 @@ no-square-of-order-2 = <b>没有 2 阶幻方。</b>设上面是 a、b，下面�
 goal-queens = 任意两个皇后不能同横行、同竖列或同斜线。
 goal-magic = 幻和 <m>= { $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = 这个 { $n } 阶方阵每条线的和应是 <b>{ $sum }</b>。
-verdict-solved = <b>成功！</b><i>y</i>、<m>x + y</m>、<m>x − y</m> 都没有重复。
+goal-hidden = 每一横行、竖列和对角线的和都要相等。
+verdict-solved = <b>成功！</b>任何两个皇后都不同行、不同列，也不在同一斜线上。
 verdict-clash = <b>行不通：</b>有 { $pairs } 对皇后冲突。
 verdict-magic = <b>是幻方！</b>每一横行、竖列和对角线的和都是 { $sum }。
 verdict-not-magic = <b>不是幻方：</b>有 { $lines } 条线的和不是 { $sum }。
@@ -197,7 +198,7 @@ siamese-rule-up-right = 步步斜着向右上。
 siamese-rule-top = 出了上边落到底。
 siamese-rule-right = 出了右边回左方。
 siamese-rule-blocked = 遇到有数写正下。
-siamese-rule-corner = 走到角上写下方。
+siamese-rule-corner = 右上角的下一个数，写在它的正下方。
 siamese-phase =
     { $last ->
         [1] 只有 1
@@ -382,10 +383,10 @@ pair-swap-left-right = <b>{ $one }</b> 和 <b>{ $other }</b> 左右对调。第 
 
 view = 视图
 view-watch = 演示
-view-try = 试一试
-view-play = 动手
+view-try = 跟着走
+view-play = 做题
 
-## 试一试
+## 跟着走
 
 try-number = { $number } 写在哪里？
 try-queen = 下一个皇后放在哪里？
@@ -465,7 +466,7 @@ try-look-row = 在框出的横行里找一找。
 try-look-start = 从框出的那一格开始。
 try-count-rows = 这里最上面 { $rows } 横行标 L。
 
-## 动手
+## 做题
 
 tools = 工具
 undo = 撤销
@@ -615,7 +616,10 @@ numbers-taken-any = 题目没说用哪些数，所以可以用<b>任意互不相
 warning-no-solution = <b>请注意：这道题无解。</b>
 well-done = <b>真棒！</b>你找到了一个解。
 play-magic = <b>这是一个幻方。</b>把它转一转，或者每格加上同一个数，看看还是不是幻方。
-play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：都满足 <b>{ $fact }</b>。
+play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：它们在<b>同一条线</b>上，都有 { $fact }。
+cells-left-lack = 还有 { $count } 个空格。“{ $lack }”表示那条线还差多少。
+next-puzzle = 下一题
+ladder-go-on = 接着做下一题（已做对 { $count } 道）
 queens-placed = 已放 { $count } 个，共需 { $n } 个，没有冲突。
 cells-left = 还有 { $count } 个空格。
 captured = 新皇后吃掉了它攻击的 { $count } 个皇后。
@@ -770,11 +774,19 @@ hint-line-wrong =
         [product] 涂色的线乘起来是 { $number }，不是 { $sum }。
        *[sum] 涂色的线加起来是 { $number }，不是 { $sum }。
     }
-hint-mend-cell = 只有经过 { $wrong } 的线不对，偏差都是 { $off }。所以它应该是 <b>{ $number }</b>。
+hint-mend-cell =
+    { $way ->
+        [over] 只有经过 { $wrong } 的线不对，都多了 { $off }。所以它应该是 <b>{ $number }</b>。
+       *[under] 只有经过 { $wrong } 的线不对，都少了 { $off }。所以它应该是 <b>{ $number }</b>。
+    }
 hint-blocked = { $queen } 不能放皇后。
 hint-line-needs = 涂色的线要凑成 { $sum } 还差 { $number }，可是没有 { $number } 可用。
 hint-centre-impossible = 每条线都得 { $sum }，中心就必须是 { $number }，可是办不到。
-hint-mend-number = 涂色的横行和竖列都差了 { $off }。它们交叉处的 { $wrong } 应该是 <b>{ $number }</b>。
+hint-mend-number =
+    { $way ->
+        [over] 涂色的横行和竖列都多了 { $off }。它们交叉处的 { $wrong } 应该是 <b>{ $number }</b>。
+       *[under] 涂色的横行和竖列都少了 { $off }。它们交叉处的 { $wrong } 应该是 <b>{ $number }</b>。
+    }
 hint-mend-swap = 涂色的两条线，一条多 { $gap }，一条少 { $gap }。交换 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
 
 ## 题目和名作
@@ -959,6 +971,7 @@ paper-letter = 美式信纸
 sheet-title = 自定标题
 print-strip = 分阶段打印这个演示
 print-worksheet = 练习纸
+print-activity = 活动
 worksheet-empty = 这个链接要打开练习纸，但里面没有题目。可以在“分享”的“打印”里出一份。
 worksheet-reopen = 再次打开上一份练习纸
 level = 难度
@@ -1069,7 +1082,7 @@ next-lesson = 下一个：{ $lesson }
 lesson-resized = “{ $lesson }”不能用 <i>n</i> = { $was }，现在显示的是 <i>n</i> = { $n }。
 see-why = 看看为什么
 try-every-size = 试遍各种大小
-open-in-play = 动手试试
+open-in-play = 拿去做题
 as-usual = 通常的做法
 working = { $working }
 one-and-other = { $one }，{ $other }
@@ -1179,8 +1192,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] 绕回时，<i>n</i> 是奇数就减 <i>n</i>，是偶数就减 <m>n + 1</m>。<b>减去的是 3 的倍数就不行，否则就行</b>。<i>n</i> 每增加 6，情况重复一次。
-       *[odd] <i>n</i> 是奇数时，绕回要减去 <i>n</i>，所以 <b><i>n</i> 是 3 的倍数</b>就行不通。<i>n</i> 是偶数时，(1, 1) 和 (<i>n</i>, <i>n</i>) 总在同一斜线上。<i>n</i> 每增加 6，情况重复一次。
+        [even] 每次绕回都减去一个奇数：边长，或者边长加 1。<b>它是 3 的倍数时</b>两段才会相撞，每隔 6 个大小重复一次。
+       *[odd] 边长是奇数时，绕回要减去边长，<b>它是 3 的倍数</b>就会失败。边长是偶数时，总有两个皇后站在对角上。每隔 6 个大小重复一次。
     }
 mirror-proof-rows =
     { $parity ->
@@ -1188,16 +1201,17 @@ mirror-proof-rows =
        *[odd] 皇后排成笔直的 { $runs } 段。左半边占奇数横行，右半边占偶数横行，所以<b>横行不会重复</b>。
     }
 mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>减少 1</b>。所以每一段的和是一小串连续的数。
-mirror-proof-bands = <b>不论棋盘多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接着是 ③，小于 <m>n = { $n }</m>；再是 ②，大于 <i>n</i>；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
+mirror-proof-bands = 看数轴上的几道隔栏。不管棋盘多大，每一段的和都<b>待在自己的那一栏里</b>，所以两段不会有相同的和。
+mirror-proof-fences = 隔栏分别在 { $n } 的一半加 2、{ $n } 和 { $n } 的一倍半处。
 mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段里的差，除以 3 的余数都一样。
 mirror-proof-remainders = 各段的余数是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第 ① 段和第 ④ 段各占一种余数。② 和 ③ 余数相同，可是 ② 的差都<b>小于 0</b>，③ 的差都<b>大于 0</b>。
+mirror-proof-signs = 第一段和最后一段的余数各不相同。中间两段余数相同，但一段都<b>小于 0</b>，另一段都<b>大于 0</b>。
 mirror-proof-differ = 两段的<b>余数不同</b>，所以差不可能相同。
 mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没法靠余数把它们分开。
 mirror-proof-any-size =
     { $runs ->
-        [2] 这里不用绕回。棋盘更大时，左右两半各绕回一次，<m>x − y</m> 要减去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍数</b>，绕回前后的余数就不同。
-       *[other] 不论棋盘多大，绕回时 <m>x − y</m> 都要减去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍数</b>，① 和 ②、③ 和 ④ 的余数就不同。
+        [2] 这里不用绕回。棋盘再大些，每绕回一次，差就改变一个边长，余数也跟着变，<b>除非边长是 3 的倍数</b>。
+       *[other] 不管棋盘多大，每绕回一次，差就改变一个边长，余数也跟着变，<b>除非边长是 3 的倍数</b>。
     }
 corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心对称法。
 corner-proof-inner =
@@ -1238,8 +1252,8 @@ two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 种排法。有没有一�
 two-lines = 任取四个数。上面横行的和必须等于左边竖列的和：<b><m>a + b = a + c</m></b>。
 two-same = 两边都有 a，所以 <b><m>b = c</m></b>。可是幻方里的数不能相同。
 two-none = <b>没有 2 阶幻方。</b>
-centre-first = 经过中心的线有四条，每条的和都是 { $sum }。先铺上第一条，数数每格被盖了<b>几次</b>。
-centre-next = 现在有 { $count } 条和为 { $sum } 的线。每添一条，就盖住两个新格子，<b>再盖一次中心</b>。
+centre-first = 经过中心的线有四条，每条的和都是 { $sum }。先加第一条，每格的圆点表示它<b>算了几次</b>。
+centre-next = 现在有 { $count } 条和为 { $sum } 的线。每添一条，就算上两个新格子，<b>中心也再算一次</b>。
 centre-count = 所以四条线把每个数都算了一次，合起来是 { $all }，中心还<b>多算了 { $extra } 次</b>。
 centre-equation = <m>{ $all } + { $extra } × 中心 = { $total }</m>
 centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心数的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
@@ -1274,8 +1288,8 @@ layers-uneven = 这条线上每一层的和本该是 { $fair }，结果却是 { 
 layers-sum = 两层合起来：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
 layers-any-order =
     { $parity ->
-        [odd] <b>两层都均匀，合起来就是幻方。</b>只要是奇数阶，这样跳都能走遍所有横行和竖列。
-       *[even] 偶数阶时，每次跳 2 个横行，只能走到<b>一半的横行</b>。有一层不均匀，方阵也就不均匀。
+        [odd] <b>两层里每条线的和都相等，合起来就是幻方。</b>只要是奇数阶，这样跳都能走遍所有横行和竖列。
+       *[even] 偶数阶时，每次跳 2 个横行，只能走到<b>一半的横行</b>。有一层各条线的和不相等，方阵也就不是幻方。
     }
 ledger = 每条线的和与 { $sum } 相差多少（+ 是多，− 是少）
 ledger-start = 交换之前
@@ -1724,3 +1738,157 @@ sketch-too-short = 一条线至少要有两格。
 sketch-same-line = 第 { $line } 条线已经连了这些格子。
 sketch-remove-line = 删除第 { $line } 条线：{ $cells }
 sketch-numbers-dropped = 格子比列出的数多了，所以去掉了那些数。撤销可以恢复。
+
+## Activities
+
+course = 跟着课程学
+course-about =
+    { $id ->
+        [lo-shu] 适合 9 到 11 岁：最古老的幻方，以及怎样做出更大的。
+        [queens] 从亲手摆四个皇后，到写出自己的规则。
+       *[even-orders] 杨辉的口诀，以及罗伯法做不出来的幻方。
+    }
+course-progress = 共 { $count } 页，已完成 { $done } 页
+course-more = 再学一课
+doors = 从这里开始
+door-play =
+    { $topic ->
+        [queens] 自己摆皇后
+       *[other] 自己填一填
+    }
+for-teachers = 教师专区
+turtle = 一只乌龟，背上有九组圆点。上面是 4、9、2，中间是 3、5、7，下面是 8、1、6。
+help = 给多少帮助
+help-all = 提示和答案
+help-hints = 只给提示
+help-none = 不给帮助
+lacks = 显示每条线还差多少
+keep-work = 保存学生的作答
+worksheets = 打印练习纸…
+activity-untitled = 未命名的活动
+activity-title = 标题
+activity-place = { $page } / { $count }
+activity-leave = 退出活动
+activity-score = { $count } 道题里，你自己做出了 { $own } 道。
+page-back = 上一页
+page-next = 下一页
+page-go-on = 继续
+page-restart = 这一页重新开始
+page-done = <b>这一页完成了。</b>
+page-shown = 这一页是看了答案的。
+page-outcome = 第 { $page } 页：{ $outcome }
+answer-nothing = 先在框里写一个数。
+answer-again = <b>还不对，</b>再想想。
+outcome-alone = 独立完成
+outcome-hinted = 用了提示
+outcome-shown = 看了答案
+outcome-open = 没做完
+outcome-wrong = 标为完成，但答案不对
+outcome-unchecked = 无法核对
+outcome-key = ✓ 独立完成，(✓) 用了提示，○ 看了答案，– 没做完。
+hand-in = 交作业
+hand-in-name = 要交作业，先写上你的名字
+hand-in-link = 把这段内容发给老师
+hand-in-reported = 你的成绩会以“{ $name }”的名字记入课程，现在可以关闭这一页了。
+course-system-failed = 课程系统没有收到你最新的成绩。请先检查网络，再继续。
+pupil-name = 姓名
+next-pupil = 清空，换下一位同学…
+next-pupil-warning = 这会清除这台设备上的姓名、作答、棋盘和进度。请先交作业。老师的草稿会保留。
+next-pupil-keep = 先不清空
+next-pupil-clear = 清空
+preview-leave = 返回编辑
+review-leave = 返回成绩表
+review-outcome = { $outcome }。提示 { $hints } 次，答错 { $misses } 次。
+review-answer = 回答：<b>{ $answer }</b>
+review-impossible = 回答：<b>无解</b>
+studio-about = 一个活动由几页文字、棋盘和问题组成。你发出一个链接，每个学生交回一个链接。不用服务器，也不用账号。
+studio-home = 全部活动
+studio-new = 新建活动
+studio-draft = { $name }（{ $count } 页）
+studio-delete = 删除这个活动
+studio-undo = 撤销删除
+studio-plans = 教案
+studio-change = 改编
+studio-editor = 编辑活动
+studio-add-board = 加入活动
+studio-add-this = 加入当前的棋盘
+studio-add-page = 加一页文字
+studio-how-to-add = 要加别的棋盘，先关闭这个窗口，摆好棋盘，再选 ☰ →“加入活动”。草稿保存在这个浏览器里。
+studio-puzzles = 加一组新题
+studio-add-puzzles = 加入
+studio-page = 第 { $page } 页
+studio-text = 给学生看的文字
+studio-up = 上移
+studio-down = 下移
+studio-remove = 删除这一页
+studio-preview = 以学生身份预览
+studio-preview-page = 预览这一页
+studio-give-out = 布置给学生
+studio-results = 收作业
+question = 问题
+question-kind =
+    { $kind ->
+        [number] 填一个数
+        [choice] 选择题
+       *[none] 没有
+    }
+question-answer = 正确答案
+question-choices = 选项，每行一个
+question-right = 正确的选项
+give-out-link = 给学生的链接
+give-out-long = 这个链接太长，有的聊天软件会把它截断。建议改发文件。
+give-out-no-qr = 这个活动太长，做不成二维码。请发链接或文件。
+give-out-print = 排成试卷，附答案
+no-server-warning = 因为没有服务器，存心作弊的学生可以伪造求助的次数，也可以从链接里读出答案。
+save-activity = 把活动存成文件
+save-activity-app = 存成一个可以离线打开的文件
+save-scorm = 存成课程系统用的 SCORM 1.2 包
+save-hand-in = 或者存成文件
+scorm-needs-app = SCORM 包里要放进整个程序，可是脚本旁边的 zongheng.html 没能加载。
+file-refused = { $name }：{ $cause }
+results-paste = 把学生的链接粘贴到这里（整段聊天记录也行），或者把文件拖进来
+results-add = 加入
+results-files = 打开文件…
+results-clear = 另开一张表
+results-checking = 正在核对答案…
+results-none = 这段文字里没有学生交的作业。
+results-whose = 这个浏览器里没有这些作业对应的活动。请把活动的链接也粘贴进来，或者打开它的文件。
+results-unreadable = 第 { $line } 行：{ $cause }
+results-other = { $name } 交的是别的活动，或者是这个活动的另一个版本。
+results-same = { $name } 把同一份作业交了两次，表里只列一次。
+results-again = { $name } 又交了一次，每次各占一行。
+results-too-many = 一张表最多 { $limit } 份作业，其余的没有列入。
+results-more-problems = 另外还有 { $count } 条。
+results-nth = 第 { $count } 次
+results-hand-in = 第几次交
+results-score = 得分
+results-column =
+    { $part ->
+        [hints] 第 { $page } 页提示次数
+        [misses] 第 { $page } 页答错次数
+       *[outcome] 第 { $page } 页
+    }
+results-key = ✕ 标为完成，但答案不对。小字是提示次数 · 答错次数。点一格可以看那一页。
+results-rows = 第 { $first } 到 { $last } 份，共 { $count } 份
+results-earlier = 前面的学生
+results-later = 后面的学生
+results-not-kept = 成绩表不会保存，关闭页面前请先导出。
+packed-damaged = 链接已损坏，可能被截断了。
+packed-newer = 这个链接是更新版本的“纵横”生成的。
+activity-unknown = “{ $value }”不是一个活动。
+activity-not-json = 活动文件在第 { $line } 行第 { $column } 个字符处有错。
+activity-other-file = 这个文件不是一个活动。
+activity-newer = 这个活动的格式是 { $value }，需要更新版本的“纵横”。
+activity-bad-field = 缺少“{ $field }”，或者它的内容不对。
+activity-on-page = 第 { $page } 页：{ $cause }
+activity-no-pages = 这个活动一页也没有。
+activity-many-pages = 一个活动最多只能有 { $limit } 页。
+activity-long-text = 每页的文字最多只能有 { $limit } 个字。
+activity-empty-page = 既没有文字，也没有棋盘。
+activity-no-board = 它的链接里没有棋盘。
+activity-no-answer = 这个问题还没有填正确答案。
+activity-choices = 选择题要有 2 到 { $most } 个选项，每个不超过 { $limit } 个字。
+activity-no-such-choice = 正确答案不在选项里。
+sheet-own-words = { $text }
+sheet-choice = ☐ { $choice }
+sheet-answer-line = 答：____________

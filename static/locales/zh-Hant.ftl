@@ -114,7 +114,8 @@ no-square-of-order-2 = <b>沒有 2 階魔方陣。</b>設上面是 a、b，下�
 goal-queens = 任意兩個皇后不能同橫列、同直行或同斜線。
 goal-magic = 幻和 <m>= { $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = 這個 { $n } 階方陣每條線的和應是 <b>{ $sum }</b>。
-verdict-solved = <b>成功！</b><i>y</i>、<m>x + y</m>、<m>x − y</m> 都沒有重複。
+goal-hidden = 每一橫列、直行和對角線的和都要相等。
+verdict-solved = <b>成功！</b>任何兩個皇后都不在同一橫列、直行或斜線上。
 verdict-clash = <b>行不通：</b>有 { $pairs } 對皇后衝突。
 verdict-magic = <b>是魔方陣！</b>每一橫列、直行和對角線的和都是 { $sum }。
 verdict-not-magic = <b>不是魔方陣：</b>有 { $lines } 條線的和不是 { $sum }。
@@ -197,7 +198,7 @@ siamese-rule-up-right = 步步斜著向右上。
 siamese-rule-top = 出了上邊落到底。
 siamese-rule-right = 出了右邊回左方。
 siamese-rule-blocked = 遇到有數寫正下。
-siamese-rule-corner = 走到角上寫下方。
+siamese-rule-corner = 右上角的下一個數，寫在它的正下方。
 siamese-phase =
     { $last ->
         [1] 只有 1
@@ -382,10 +383,10 @@ pair-swap-left-right = <b>{ $one }</b> 和 <b>{ $other }</b> 左右對調。第 
 
 view = 視圖
 view-watch = 示範
-view-try = 試一試
-view-play = 動手
+view-try = 跟著走
+view-play = 做題
 
-## 試一試
+## 跟著走
 
 try-number = { $number } 寫在哪裡？
 try-queen = 下一個皇后放在哪裡？
@@ -465,7 +466,7 @@ try-look-row = 在框出的橫列裡找一找。
 try-look-start = 從框出的那一格開始。
 try-count-rows = 這裡最上面 { $rows } 橫列標 L。
 
-## 動手
+## 做題
 
 tools = 工具
 undo = 復原
@@ -615,7 +616,10 @@ numbers-taken-any = 題目沒說用哪些數，所以可以用<b>任意互不相
 warning-no-solution = <b>請注意：這道題無解。</b>
 well-done = <b>真棒！</b>你找到了一個解。
 play-magic = <b>這是一個魔方陣。</b>把它轉一轉，或者每格加上同一個數，看看還是不是魔方陣。
-play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：都滿足 <b>{ $fact }</b>。
+play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：它們在<b>同一條線</b>上，都有 { $fact }。
+cells-left-lack = 還有 { $count } 個空格。「{ $lack }」表示那條線還差多少。
+next-puzzle = 下一題
+ladder-go-on = 接著做下一題（已做對 { $count } 題）
 queens-placed = 已放 { $count } 個，共需 { $n } 個，沒有衝突。
 cells-left = 還有 { $count } 個空格。
 captured = 新皇后吃掉了它攻擊的 { $count } 個皇后。
@@ -770,11 +774,19 @@ hint-line-wrong =
         [product] 塗色的線乘起來是 { $number }，不是 { $sum }。
        *[sum] 塗色的線加起來是 { $number }，不是 { $sum }。
     }
-hint-mend-cell = 只有經過 { $wrong } 的線不對，偏差都是 { $off }。所以它應該是 <b>{ $number }</b>。
+hint-mend-cell =
+    { $way ->
+        [over] 只有經過 { $wrong } 的線不對，都多了 { $off }。所以它應該是 <b>{ $number }</b>。
+       *[under] 只有經過 { $wrong } 的線不對，都少了 { $off }。所以它應該是 <b>{ $number }</b>。
+    }
 hint-blocked = { $queen } 不能放皇后。
 hint-line-needs = 塗色的線要湊成 { $sum } 還差 { $number }，可是沒有 { $number } 可用。
 hint-centre-impossible = 每條線都得 { $sum }，中心就必須是 { $number }，可是辦不到。
-hint-mend-number = 塗色的橫列和直行都差了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
+hint-mend-number =
+    { $way ->
+        [over] 塗色的橫列和直行都多了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
+       *[under] 塗色的橫列和直行都少了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
+    }
 hint-mend-swap = 塗色的兩條線，一條多 { $gap }，一條少 { $gap }。交換 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
 
 ## 題目和名作
@@ -959,6 +971,7 @@ paper-letter = Letter
 sheet-title = 自訂標題
 print-strip = 分階段列印這個示範
 print-worksheet = 學習單
+print-activity = 活動
 worksheet-empty = 這個連結要開啟學習單，但裡面沒有題目。可以在「分享」的「列印」裡出一份。
 worksheet-reopen = 再次開啟上一份學習單
 level = 難度
@@ -1069,7 +1082,7 @@ next-lesson = 下一個：{ $lesson }
 lesson-resized = 「{ $lesson }」不能用 <i>n</i> = { $was }，現在顯示的是 <i>n</i> = { $n }。
 see-why = 看看為什麼
 try-every-size = 試遍各種大小
-open-in-play = 動手做做看
+open-in-play = 拿去做題
 as-usual = 一般的做法
 working = { $working }
 one-and-other = { $one }，{ $other }
@@ -1179,8 +1192,8 @@ line-proof-drop =
     }
 line-proof-any-size =
     { $parity ->
-        [even] 繞回時，<i>n</i> 是奇數就減 <i>n</i>，是偶數就減 <m>n + 1</m>。<b>減去的是 3 的倍數就不行，否則都可行</b>。<i>n</i> 每增加 6 就循環一次。
-       *[odd] <i>n</i> 是奇數時，繞回要減去 <i>n</i>，所以 <b><i>n</i> 是 3 的倍數</b>就行不通。<i>n</i> 是偶數時，(1, 1) 和 (<i>n</i>, <i>n</i>) 一定在同一斜線上。<i>n</i> 每增加 6 就循環一次。
+        [even] 每次繞回都減去一個奇數：邊長，或者邊長加 1。<b>它是 3 的倍數時</b>兩段才會相撞，每隔 6 個大小重複一次。
+       *[odd] 邊長是奇數時，繞回要減去邊長，<b>它是 3 的倍數</b>就會失敗。邊長是偶數時，總有兩個皇后站在對角上。每隔 6 個大小重複一次。
     }
 mirror-proof-rows =
     { $parity ->
@@ -1188,16 +1201,17 @@ mirror-proof-rows =
        *[odd] 皇后排成筆直的 { $runs } 段。左半邊佔奇數橫列，右半邊佔偶數橫列，所以<b>橫列不會重複</b>。
     }
 mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>減少 1</b>。所以每一段的和是一小串連續的數。
-mirror-proof-bands = <b>不論棋盤多大</b>，① 最大是 <m>n ÷ 2 + 2 = { $low }</m>；接著是 ③，小於 <m>n = { $n }</m>；再來是 ②，大於 <i>n</i>；④ 最小是 <m>3n ÷ 2 = { $high }</m>。
+mirror-proof-bands = 看數線上的幾道隔欄。不管棋盤多大，每一段的和都<b>待在自己的那一欄裡</b>，所以兩段不會有相同的和。
+mirror-proof-fences = 隔欄分別在 { $n } 的一半加 2、{ $n } 和 { $n } 的一倍半處。
 mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段裡的差，除以 3 的餘數都一樣。
 mirror-proof-remainders = 各段的餘數是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第 ① 段和第 ④ 段各佔一種餘數。② 和 ③ 餘數相同，可是 ② 的差都<b>小於 0</b>，③ 的差都<b>大於 0</b>。
+mirror-proof-signs = 第一段和最後一段的餘數各不相同。中間兩段餘數相同，但一段都<b>小於 0</b>，另一段都<b>大於 0</b>。
 mirror-proof-differ = 兩段的<b>餘數不同</b>，所以差不可能相同。
 mirror-proof-same = { $n } 是 3 的倍數，各段的<b>餘數都一樣</b>，無法靠餘數把它們分開。
 mirror-proof-any-size =
     { $runs ->
-        [2] 這裡不用繞回。棋盤更大時，左右兩半各繞回一次，<m>x − y</m> 要減去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍數</b>，繞回前後的餘數就不同。
-       *[other] 不論棋盤多大，繞回時 <m>x − y</m> 都要減去 <i>n</i>。<b>只要 <i>n</i> 不是 3 的倍數</b>，① 和 ②、③ 和 ④ 的餘數就不同。
+        [2] 這裡不用繞回。棋盤再大些，每繞回一次，差就改變一個邊長，餘數也跟著變，<b>除非邊長是 3 的倍數</b>。
+       *[other] 不管棋盤多大，每繞回一次，差就改變一個邊長，餘數也跟著變，<b>除非邊長是 3 的倍數</b>。
     }
 corner-proof-smaller = 拿掉角落的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心對稱法。
 corner-proof-inner =
@@ -1238,8 +1252,8 @@ two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 種排法。有沒有一�
 two-lines = 任取四個數。上面橫列的和必須等於左邊直行的和：<b><m>a + b = a + c</m></b>。
 two-same = 兩邊都有 a，所以 <b><m>b = c</m></b>。可是魔方陣裡的數不能相同。
 two-none = <b>沒有 2 階魔方陣。</b>
-centre-first = 通過中心的線有四條，每條的和都是 { $sum }。先鋪上第一條，數數看每格被蓋到<b>幾次</b>。
-centre-next = 現在有 { $count } 條和為 { $sum } 的線。每多一條，就蓋到兩個新格子，<b>中心也再蓋一次</b>。
+centre-first = 通過中心的線有四條，每條的和都是 { $sum }。先加第一條，每格的圓點表示它<b>算了幾次</b>。
+centre-next = 現在有 { $count } 條和為 { $sum } 的線。每多一條，就算到兩個新格子，<b>中心也再算一次</b>。
 centre-count = 所以四條線把每個數都算了一次，合起來是 { $all }，中心還<b>多算了 { $extra } 次</b>。
 centre-equation = <m>{ $all } + { $extra } × 中心 = { $total }</m>
 centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心數的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
@@ -1274,8 +1288,8 @@ layers-uneven = 這條線上每一層的和應該是 { $fair }，結果卻是 { 
 layers-sum = 兩層合起來：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
 layers-any-order =
     { $parity ->
-        [odd] <b>兩層都均勻，合起來就是魔方陣。</b>只要是奇數階，這樣跳都能走遍所有橫列和直行。
-       *[even] 偶數階時，每次跳 2 個橫列，只能走到<b>一半的橫列</b>。有一層不均勻，方陣也就不均勻。
+        [odd] <b>兩層裡每條線的和都相等，合起來就是魔方陣。</b>只要是奇數階，這樣跳都能走遍所有橫列和直行。
+       *[even] 偶數階時，每次跳 2 個橫列，只能走到<b>一半的橫列</b>。有一層各條線的和不相等，方陣也就不是魔方陣。
     }
 ledger = 每條線的和與 { $sum } 相差多少（+ 是多，− 是少）
 ledger-start = 交換之前
@@ -1724,3 +1738,157 @@ sketch-too-short = 一條線至少要有兩格。
 sketch-same-line = 第 { $line } 條線已經連了這些格子。
 sketch-remove-line = 刪除第 { $line } 條線：{ $cells }
 sketch-numbers-dropped = 格子比列出的數多了，所以拿掉了那些數。復原可以恢復。
+
+## Activities
+
+course = 跟著課程學
+course-about =
+    { $id ->
+        [lo-shu] 適合 9 到 11 歲：最古老的魔方陣，以及怎樣做出更大的。
+        [queens] 從親手擺四個皇后，到寫出自己的規則。
+       *[even-orders] 楊輝的口訣，以及羅伯法做不出來的魔方陣。
+    }
+course-progress = 共 { $count } 頁，已完成 { $done } 頁
+course-more = 再學一課
+doors = 從這裡開始
+door-play =
+    { $topic ->
+        [queens] 自己擺皇后
+       *[other] 自己填一填
+    }
+for-teachers = 教師專區
+turtle = 一隻烏龜，背上有九組圓點。上面是 4、9、2，中間是 3、5、7，下面是 8、1、6。
+help = 給多少幫助
+help-all = 提示和答案
+help-hints = 只給提示
+help-none = 不給幫助
+lacks = 顯示每條線還差多少
+keep-work = 儲存學生的作答
+worksheets = 列印學習單…
+activity-untitled = 未命名的活動
+activity-title = 標題
+activity-place = { $page } / { $count }
+activity-leave = 離開活動
+activity-score = { $count } 題裡，你自己做出了 { $own } 題。
+page-back = 上一頁
+page-next = 下一頁
+page-go-on = 繼續
+page-restart = 這一頁重新開始
+page-done = <b>這一頁完成了。</b>
+page-shown = 這一頁是看了答案的。
+page-outcome = 第 { $page } 頁：{ $outcome }
+answer-nothing = 先在框裡寫一個數。
+answer-again = <b>還不對，</b>再想想。
+outcome-alone = 獨立完成
+outcome-hinted = 用了提示
+outcome-shown = 看了答案
+outcome-open = 沒做完
+outcome-wrong = 標為完成，但答案不對
+outcome-unchecked = 無法核對
+outcome-key = ✓ 獨立完成，(✓) 用了提示，○ 看了答案，– 沒做完。
+hand-in = 交作業
+hand-in-name = 要交作業，先寫上你的名字
+hand-in-link = 把這段內容傳給老師
+hand-in-reported = 你的成績會以「{ $name }」的名字記入課程，現在可以關閉這一頁了。
+course-system-failed = 課程系統沒有收到你最新的成績。請先檢查網路，再繼續。
+pupil-name = 姓名
+next-pupil = 清空，換下一位同學…
+next-pupil-warning = 這會清除這台裝置上的姓名、作答、棋盤和進度。請先交作業。老師的草稿會保留。
+next-pupil-keep = 先不清空
+next-pupil-clear = 清空
+preview-leave = 返回編輯
+review-leave = 返回成績表
+review-outcome = { $outcome }。提示 { $hints } 次，答錯 { $misses } 次。
+review-answer = 回答：<b>{ $answer }</b>
+review-impossible = 回答：<b>無解</b>
+studio-about = 一個活動由幾頁文字、棋盤和問題組成。你發出一個連結，每個學生交回一個連結。不用伺服器，也不用帳號。
+studio-home = 全部活動
+studio-new = 新增活動
+studio-draft = { $name }（{ $count } 頁）
+studio-delete = 刪除這個活動
+studio-undo = 復原刪除
+studio-plans = 教案
+studio-change = 改編
+studio-editor = 編輯活動
+studio-add-board = 加入活動
+studio-add-this = 加入目前的棋盤
+studio-add-page = 加一頁文字
+studio-how-to-add = 要加別的棋盤，先關閉這個視窗，擺好棋盤，再選 ☰ →「加入活動」。草稿儲存在這個瀏覽器裡。
+studio-puzzles = 加一組新題
+studio-add-puzzles = 加入
+studio-page = 第 { $page } 頁
+studio-text = 給學生看的文字
+studio-up = 上移
+studio-down = 下移
+studio-remove = 刪除這一頁
+studio-preview = 以學生身分預覽
+studio-preview-page = 預覽這一頁
+studio-give-out = 發給學生
+studio-results = 收作業
+question = 問題
+question-kind =
+    { $kind ->
+        [number] 填一個數
+        [choice] 選擇題
+       *[none] 沒有
+    }
+question-answer = 正確答案
+question-choices = 選項，每行一個
+question-right = 正確的選項
+give-out-link = 給學生的連結
+give-out-long = 這個連結太長，有的通訊軟體會把它截斷。建議改傳檔案。
+give-out-no-qr = 這個活動太長，做不成 QR 碼。請傳連結或檔案。
+give-out-print = 排成試卷，附解答
+no-server-warning = 因為沒有伺服器，存心作弊的學生可以偽造求助的次數，也可以從連結裡讀出答案。
+save-activity = 把活動存成檔案
+save-activity-app = 存成一個可以離線開啟的檔案
+save-scorm = 存成課程系統用的 SCORM 1.2 套件
+save-hand-in = 或者存成檔案
+scorm-needs-app = SCORM 套件裡要放進整個程式，可是指令碼旁邊的 zongheng.html 沒能載入。
+file-refused = { $name }：{ $cause }
+results-paste = 把學生的連結貼到這裡（整段對話紀錄也行），或者把檔案拖進來
+results-add = 加入
+results-files = 開啟檔案…
+results-clear = 另開一張表
+results-checking = 正在核對答案…
+results-none = 這段文字裡沒有學生交的作業。
+results-whose = 這個瀏覽器裡沒有這些作業對應的活動。請把活動的連結也貼進來，或者開啟它的檔案。
+results-unreadable = 第 { $line } 行：{ $cause }
+results-other = { $name } 交的是別的活動，或者是這個活動的另一個版本。
+results-same = { $name } 把同一份作業交了兩次，表裡只列一次。
+results-again = { $name } 又交了一次，每次各占一列。
+results-too-many = 一張表最多 { $limit } 份作業，其餘的沒有列入。
+results-more-problems = 另外還有 { $count } 則。
+results-nth = 第 { $count } 次
+results-hand-in = 第幾次交
+results-score = 得分
+results-column =
+    { $part ->
+        [hints] 第 { $page } 頁提示次數
+        [misses] 第 { $page } 頁答錯次數
+       *[outcome] 第 { $page } 頁
+    }
+results-key = ✕ 標為完成，但答案不對。小字是提示次數 · 答錯次數。點一格可以看那一頁。
+results-rows = 第 { $first } 到 { $last } 份，共 { $count } 份
+results-earlier = 前面的學生
+results-later = 後面的學生
+results-not-kept = 成績表不會儲存，關閉頁面前請先匯出。
+packed-damaged = 連結已損壞，可能被截斷了。
+packed-newer = 這個連結是較新版本的「縱橫」產生的。
+activity-unknown = 「{ $value }」不是一個活動。
+activity-not-json = 活動檔案在第 { $line } 行第 { $column } 個字元處有錯。
+activity-other-file = 這個檔案不是一個活動。
+activity-newer = 這個活動的格式是 { $value }，需要較新版本的「縱橫」。
+activity-bad-field = 缺少「{ $field }」，或者它的內容不對。
+activity-on-page = 第 { $page } 頁：{ $cause }
+activity-no-pages = 這個活動一頁也沒有。
+activity-many-pages = 一個活動最多只能有 { $limit } 頁。
+activity-long-text = 每頁的文字最多只能有 { $limit } 個字。
+activity-empty-page = 既沒有文字，也沒有棋盤。
+activity-no-board = 它的連結裡沒有棋盤。
+activity-no-answer = 這個問題還沒有填正確答案。
+activity-choices = 選擇題要有 2 到 { $most } 個選項，每個不超過 { $limit } 個字。
+activity-no-such-choice = 正確答案不在選項裡。
+sheet-own-words = { $text }
+sheet-choice = ☐ { $choice }
+sheet-answer-line = 答：____________

@@ -26,6 +26,14 @@ const SCENES = {
     ["figure=wheel-7", "Puzzles, gallery…", "Draw your own"],
     ["board=6&blocked=1-2&ask=ways", "Tools", "Set the task…"],
   ],
+  activities: [
+    ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", "queens&activity-page=14"].map((page) => [`activity=${page}`]),
+    ["", "Follow the course"],
+    ["", "For teachers"],
+    ["board=4:1-2g", "Settings", "Add to an activity"],
+    ["board=4:1-2g", "Settings", "Add to an activity", "Give it out"],
+    ["", "For teachers", "Collect results"],
+  ],
   sharing: [
     ...["Link", "Embed", "QR code", "Save", "Print"].map((tab) => ["method=lux", "Share", tab]),
     ["method=yang-hui&print=strip"],

@@ -20,6 +20,7 @@ mod diagram;
 mod drawing;
 pub mod geometry;
 pub mod huge;
+mod lo_shu;
 pub mod motion;
 mod palette;
 mod shape;
@@ -29,6 +30,7 @@ mod viewport;
 
 pub use brush::Brush;
 pub use drawing::Drawing;
+pub use lo_shu::lo_shu;
 pub use motion::Progress;
 pub use palette::{Colour, Palette, Rgba};
 pub use shape::{Content, Form, Group, Placement, Shape, Text, half_ems};

@@ -7,8 +7,9 @@ use zongheng_core::survey::Outcome;
 use zongheng_core::task::{Exhibit, Work};
 use zongheng_core::text::{Language, Message};
 
+use crate::activity::{RunAction, StudioAction};
 use crate::{
-    Answer, Dialog, Edit, Keys, Printout, Recipe, Reply, Subject, Theme, UndoHistory, View,
+    Answer, Dialog, Edit, Keys, Printout, Recipe, Reply, Saved, Subject, Theme, UndoHistory, View,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,9 @@ pub enum Action {
     /// One of an element's attributes has changed. The keys are all of them.
     ChangeKey(&'static str, Keys),
     /// The work in another storage, and the keys that named it.
-    Restore(Vec<UndoHistory>, Keys),
+    Restore(Vec<UndoHistory>, Saved, Keys),
+    /// Another tab has changed these.
+    Reread(Saved),
     /// What another tab has stored.
     Meet(UndoHistory),
 
@@ -77,6 +80,12 @@ pub enum Action {
     SetTask(Work),
     OpenExhibit(&'static Exhibit),
     Generate(Recipe),
+    /// One a little harder than the last.
+    NextPuzzle,
+    Run(RunAction),
+    Studio(StudioAction),
+    /// Clears a shared device for the next child.
+    ForgetPupil,
     /// The answer to the job under way.
     Found(Answer),
 

@@ -2,6 +2,7 @@
 
 use zongheng_core::puzzle::Topic;
 
+use crate::activity::Progress;
 use crate::{Job, Keys};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,4 +27,12 @@ pub enum Effect {
     Stepped,
     /// The pupil has finished a task, mostly unaided.
     Solved,
+    /// For an activity's record, which takes it. Outside one, nobody need listen.
+    Progressed(Progress),
+    /// A page of the activity has another outcome, or more hints or misses.
+    Reported,
+    /// Store an item of [`Saved`](crate::Saved), or remove it.
+    Save(String, Option<String>),
+    /// Remove this puzzle's stored work.
+    ForgetWork(Topic),
 }

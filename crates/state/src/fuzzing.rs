@@ -8,6 +8,9 @@ use zongheng_core::text::{Argument, Language, Message};
 use zongheng_puzzles::TOPICS;
 
 use super::{Action, Surroundings, read_link, read_work};
+use crate::activity::marking::{MarkRequest, Marking};
+use crate::activity::pack::pack;
+use crate::activity::{Activity, COURSE, RunAction};
 use crate::screen::Screen;
 use crate::state::State;
 
@@ -76,6 +79,35 @@ pub fn rule(text: &str) {
             );
         }
     }
+}
+
+/// Any text is refused in words, or is an activity whose file and link give it back, and whose pages open.
+pub fn activity(text: &str) {
+    match Activity::read(text) {
+        Ok(activity) => {
+            assert_eq!(
+                Activity::read(&activity.to_file()).map(|read| read.fingerprint()),
+                Ok(activity.fingerprint())
+            );
+            let mut state = open(&format!("#activity={}", activity.packed()));
+            for page in 0..=activity.pages.len() {
+                state.apply(Action::Run(RunAction::Turn(page)));
+                assert!(state.run.is_some());
+                Screen::of(&state).caption.iter().for_each(assert_sayable);
+            }
+        }
+        Err(refusal) => assert_sayable(&refusal.message()),
+    }
+}
+
+/// Any chat, and any record inside a sound link, gives a table or problems in words.
+pub fn results(text: &str) {
+    let (source, text) = (COURSE[0].0.to_string(), format!("{text}\nhand-in={}", pack(text)));
+    let mut marking = Marking::new(MarkRequest { id: source.clone(), source, text });
+    let marks = std::iter::repeat_with(|| marking.advance()).flatten().next().unwrap_or_default();
+    marks.problems().for_each(|problem| assert_sayable(&problem));
+    assert!(marks.pupils.len() + marks.problems().count() > 0);
+    assert!(marks.pupils.iter().all(|pupil| pupil.pages.len() == marks.is_scored.len()));
 }
 
 fn open(link: &str) -> State {

@@ -110,6 +110,7 @@ impl State {
     pub(crate) fn refuse_file(&mut self, problem: Message) {
         match &mut self.dialog {
             Some(Dialog::Import(import)) => import.file_problem = Some(problem),
+            Some(Dialog::Studio(_)) => self.studio.problem = Some(problem),
             _ => (self.dialog, self.notices) = (None, vec![problem.into()]),
         }
     }

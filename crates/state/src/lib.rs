@@ -5,6 +5,7 @@
 //! it has.
 
 mod action;
+pub mod activity;
 mod attempt;
 mod contribution;
 mod course;
@@ -13,6 +14,7 @@ mod export;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod import;
+mod ladder;
 mod mode;
 mod navigation;
 mod notebook;
@@ -28,6 +30,7 @@ mod reading;
 mod reducer;
 mod replay;
 mod report;
+mod saved;
 mod screen;
 mod settings;
 mod solving;
@@ -55,8 +58,9 @@ pub use printout::{
 pub use problem::Problem;
 pub use reading::{check_size, read_work};
 pub use report::{Report, Reportable};
+pub use saved::Saved;
 pub use screen::{Screen, Status};
-pub use settings::{Controls, Settings, Surroundings, Theme, View};
+pub use settings::{Controls, Help, Settings, Surroundings, Theme, View};
 pub use solving::{Answer, Job, Recipe, Running, topic_by_id};
 pub use spec::{Keys, foreign_query, known_keys, read_link};
 pub use state::{Dialog, State};

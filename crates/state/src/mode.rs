@@ -6,7 +6,7 @@ use zongheng_core::puzzle::Topic;
 use crate::attempt::Attempt;
 use crate::playback::StepRange;
 use crate::replay::{Replay, Watch};
-use crate::{Action, Course, Effect, Play, Subject, View};
+use crate::{Action, Course, Edit, Effect, Help, Play, Subject, View};
 
 #[derive(Clone, Debug)]
 pub enum Mode {
@@ -136,11 +136,17 @@ impl Mode {
     }
 
     /// Applies a tap, a key or a drag on the board. True if playback should stop for it.
-    pub(crate) fn take_input(&mut self, input: Action, effects: &mut Vec<Effect>) -> bool {
+    pub(crate) fn take_input(
+        &mut self,
+        input: Action,
+        help: Help,
+        effects: &mut Vec<Effect>,
+    ) -> bool {
         match (self, input) {
             (Self::Watch(watch), Action::Choose(spot)) => watch.choose(spot),
             (Self::Try(attempt), input) => {
                 let before = attempt.replay.step();
+                attempt.help = help;
                 match input {
                     Action::Choose(spot) => attempt.choose(spot, effects),
                     Action::Reply(reply) => attempt.reply(reply, effects),
@@ -153,6 +159,7 @@ impl Mode {
                     Action::Choose(spot) => play.choose(spot, effects),
                     Action::Point(spot) => play.move_cursor(spot, effects),
                     Action::Drag(from, to) => play.drag(from, to, effects),
+                    Action::Edit(Edit::Ask(query)) if !query.is_allowed_by(help) => {}
                     Action::Edit(edit) => play.edit(edit, effects),
                     _ => {}
                 }

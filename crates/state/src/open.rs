@@ -6,6 +6,8 @@ use zongheng_core::lesson::Notebook;
 use zongheng_core::text::message;
 
 use super::Subject;
+use crate::Saved;
+use crate::activity::StudioAction;
 use crate::notebook::joined;
 use crate::spec::{Position, Spec};
 use crate::{Course, Effect, Keys, Mode, Notice, Origin, Play, Settings, State, UndoHistory, View};
@@ -20,7 +22,9 @@ impl State {
     }
 
     /// Work under another name is someone else's, so it goes. Work that had no storage stays.
-    pub(crate) fn restore(&mut self, stored: Vec<UndoHistory>, keys: &Keys) {
+    pub(crate) fn restore(&mut self, stored: Vec<UndoHistory>, saved: Saved, keys: &Keys) {
+        self.leave_run();
+        self.saved = saved;
         let had_storage = self.storage_name.is_some() || self.surroundings.is_page;
         self.storage_name = keys.storage_name();
         if had_storage {
@@ -62,6 +66,18 @@ impl State {
 
     pub(crate) fn open_spec(&mut self, mut spec: Spec, origin: Origin) {
         let mut notices: Vec<_> = spec.notices.drain(..).map(|(_, notice)| notice).collect();
+        if let Some((source, page)) = &spec.activity {
+            self.set_settings(spec.settings_over(self.settings, origin));
+            match self.open_activity(source, *page) {
+                Ok(()) => {
+                    self.notices.extend(notices);
+                    return self.set_printout(spec.printout);
+                }
+                Err(refusal) => notices.push(refusal.into()),
+            }
+        }
+        self.leave_run();
+        self.close_studio();
         if origin == Origin::History && spec.view == View::Play {
             // Play's link holds no method or size.
             spec.subject = self.subject_of(spec.subject.topic);
@@ -76,6 +92,9 @@ impl State {
         self.open_position(&spec.position);
         self.set_printout(spec.printout);
         (self.previous_step, self.is_as_opened) = (self.step(), true);
+        if let Some(result) = spec.result {
+            self.act_in_studio(StudioAction::AddResults(format!("hand-in={result}")));
+        }
     }
 
     fn mode_for(&mut self, spec: &Spec, origin: Origin, notices: &mut Vec<Notice>) -> Mode {
@@ -177,6 +196,8 @@ impl State {
             "present" => settings.is_presenting = wanted.is_presenting,
             "controls" => settings.controls = wanted.controls,
             "sums" => settings.shows_sums = wanted.shows_sums,
+            "lacks" => settings.shows_lacks = wanted.shows_lacks,
+            "help" => settings.help = wanted.help,
             "path" => settings.overlay.path = wanted.overlay.path,
             "heat" => settings.overlay.heat = wanted.overlay.heat,
             "speed" => self.playback.speed = spec.speed,

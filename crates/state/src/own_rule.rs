@@ -95,6 +95,9 @@ impl State {
     }
 
     pub(crate) fn has_all_controls(&self) -> bool {
+        if let Some(run) = &self.run {
+            return run.has_picker;
+        }
         self.settings.controls == Controls::Full && !self.settings.is_presenting
     }
 

@@ -1,6 +1,9 @@
 //! The one reducer, which hands each action to the part that it concerns.
 
-use crate::{Action, Edit, Effect, Mode, SketchEdit, State, Subject};
+use std::rc::Rc;
+
+use crate::activity::Progress;
+use crate::{Action, Edit, Effect, Help, Mode, SketchEdit, State, Subject, View};
 use zongheng_core::choice::Choice;
 
 impl State {
@@ -16,8 +19,26 @@ impl State {
             (self.is_as_opened, self.wanted_step) = (false, None);
         }
 
+        // Two tabs on one activity would otherwise answer each other's writes for ever.
+        let is_from_other_tab = matches!(action, Action::Reread(_) | Action::Meet(_));
+        let skips_moves = self.view() == View::Try
+            && matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick);
         self.reduce(action);
         self.share_notebook();
+        if skips_moves && self.step() > position.1 {
+            self.effects.push(Effect::Progressed(Progress::Shown));
+        }
+        if self.effects.contains(&Effect::Solved) {
+            self.climb();
+        }
+        if !is_from_other_tab {
+            self.follow_run();
+        }
+        // A page's board is kept in the activity's record, and must not replace the reader's own.
+        let is_in_run = self.run.is_some();
+        self.effects.retain(|effect| {
+            !matches!((effect, is_in_run), (Effect::Progressed(_), _) | (Effect::SaveWork(_), true))
+        });
 
         // These are defined by a difference, whichever action made it.
         let has_stepped = (self.subject.clone(), self.step()) != position;
@@ -37,8 +58,12 @@ impl State {
         match action {
             Action::Open(keys, origin) => self.open(&keys, origin),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
-            Action::Restore(histories, keys) => self.restore(histories, &keys),
-            Action::Meet(history) => self.meet(history),
+            Action::Restore(histories, saved, keys) => self.restore(histories, saved, &keys),
+            Action::Reread(saved) => self.reread(saved),
+            Action::Meet(history) => match &mut self.run {
+                Some(run) => Rc::make_mut(&mut run.outside).meet(history),
+                None => self.meet(history),
+            },
 
             Action::Show(subject) => self.show(subject),
             Action::SetTopic(topic) => self.enter(self.subject_of(topic), self.view()),
@@ -62,6 +87,11 @@ impl State {
             }
             Action::ToggleAsking => self.toggle_asking(),
 
+            // With less than all help, the moves of Try cannot be paged through.
+            Action::Go(_) | Action::TogglePlay
+                if self.view() == View::Try
+                    && self.settings.help != Help::All
+                    && !self.settings.is_presenting => {}
             Action::Go(to) => {
                 self.playback.pause();
                 self.notices.clear();
@@ -125,6 +155,11 @@ impl State {
             Action::Generate(recipe) => {
                 self.in_play(recipe.topic, |play, effects| play.generate(recipe, effects));
             }
+            Action::NextPuzzle => self.next_puzzle(),
+            Action::Run(action) => self.act_in_run(action),
+            Action::Studio(action) => self.act_in_studio(action),
+            Action::ForgetPupil => self.forget_pupil(),
+            Action::Found(answer) if self.studio.job.is_some() => self.take_studio_answer(answer),
             Action::Found(answer) => match (&mut self.printout, &mut self.mode) {
                 (Some(_), _) => self.take_printout_answer(&answer),
                 (None, Mode::Play(play)) => play.take_answer(&answer, &mut self.effects),
@@ -134,6 +169,7 @@ impl State {
             Action::Surveyed(outcomes) => self.take_survey(outcomes),
             Action::SetDialog(dialog) => {
                 self.playback.pause();
+                self.close_studio();
                 self.dialog = dialog;
             }
             Action::SetPrintout(printout) => {
@@ -152,7 +188,7 @@ impl State {
         {
             self.set_rule(rule.into());
             self.effects.push(Effect::PushHistory);
-        } else if self.mode.take_input(input, &mut self.effects) {
+        } else if self.mode.take_input(input, self.settings.help, &mut self.effects) {
             self.playback.pause();
         }
     }
@@ -168,6 +204,7 @@ impl State {
             self.view(),
             lesson,
             self.printout.as_ref().map(|printout| printout.topic),
+            self.run.as_ref().map(|run| (run.source.clone(), run.page)),
         )
     }
 }
@@ -180,6 +217,7 @@ const fn is_use(action: &Action) -> bool {
             | Action::SetShown(_)
             | Action::SurroundWith(_)
             | Action::Meet(_)
+            | Action::Reread(_)
             | Action::Surveyed(_)
             | Action::Notify(_)
     )

@@ -61,7 +61,7 @@ impl Screen {
                     ..replay::screen::first(state, &attempt.replay, None)
                 },
             },
-            Mode::Play(play) => play::screen::screen(play, state.settings.shows_sums),
+            Mode::Play(play) => play::screen::screen(state, play),
             Mode::Lesson(course) => course::screen::screen(state, course),
         };
         if let Some((last_good, language)) =

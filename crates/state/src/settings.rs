@@ -7,6 +7,7 @@ use zongheng_core::text::Language;
 
 choice_enum!(View, "view", { Watch = "watch", Try = "try", Play = "play", Why = "why", Explore = "explore" });
 choice_enum!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
+choice_enum!(Help, "help", { All = "all", Hints = "hints", None = "none" });
 choice_enum!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,9 @@ pub struct Settings {
     pub is_presenting: bool,
     pub controls: Controls,
     pub shows_sums: bool,
+    /// Whether the margins show what a line lacks.
+    pub shows_lacks: bool,
+    pub help: Help,
     pub overlay: Overlay,
 }
 

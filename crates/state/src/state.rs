@@ -6,6 +6,8 @@ use zongheng_core::lesson::Notebook;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::Language;
 
+use crate::Saved;
+use crate::activity::{Run, Studio, StudioView};
 use crate::own_rule::LastGood;
 use crate::playback::Playback;
 use crate::replay::Replay;
@@ -30,6 +32,13 @@ pub struct State {
     pub playback: Playback,
     /// The name that work is stored under, if a key gave one.
     pub storage_name: Option<String>,
+
+    pub saved: Saved,
+    /// The activity whose page is on show.
+    pub run: Option<Run>,
+    /// Whether a course system takes the results, so that none need be handed in.
+    pub is_in_course_system: bool,
+    pub studio: Studio,
 
     /// Shown in place of everything else.
     pub printout: Option<Printout>,
@@ -62,12 +71,28 @@ pub enum Dialog {
     Scale,
     Import(Import),
     Share,
+    Worksheet,
     Report(Reportable),
+    /// The built-in course.
+    Course,
+    /// For teachers.
+    Studio(StudioView),
+    /// Asks before a shared device is cleared.
+    NextPupil,
 }
 
 impl State {
     /// Whoever holds the new state should then start its [`job`](Self::job) and its timer.
     pub fn new(surroundings: Surroundings, stored: Vec<UndoHistory>, keys: &Keys) -> Self {
+        Self::with_saved(surroundings, stored, Saved::default(), keys)
+    }
+
+    pub fn with_saved(
+        surroundings: Surroundings,
+        stored: Vec<UndoHistory>,
+        saved: Saved,
+        keys: &Keys,
+    ) -> Self {
         let spec = Spec::parse(keys, surroundings);
         let mut state = Self {
             subject: spec.subject.clone(),
@@ -78,6 +103,10 @@ impl State {
             surroundings,
             playback: Playback::default(),
             storage_name: keys.storage_name(),
+            saved,
+            run: None,
+            is_in_course_system: false,
+            studio: Studio::default(),
             printout: None,
             last_worksheet: None,
             notebook: Notebook::default(),
@@ -92,6 +121,10 @@ impl State {
             effects: Vec::new(),
         };
         state.adopt_stored(stored);
+        if spec.activity.is_some() {
+            // Leaving the activity then comes to the first screen.
+            state.open_spec(Spec::parse(&Keys::default(), surroundings), Origin::Visit);
+        }
         state.open_spec(spec, Origin::Visit);
         state.effects.clear();
         state
@@ -145,6 +178,14 @@ impl State {
         }
     }
 
+    /// Whether this is a puzzle's first screen on the app's own page.
+    pub fn is_at_front_door(&self) -> bool {
+        let is_first = self.view() == View::Watch
+            && self.step() == 0
+            && self.subject == Subject::default_for(self.subject.topic);
+        is_first && self.surroundings.is_page && self.run.is_none() && self.has_all_controls()
+    }
+
     pub fn step(&self) -> usize {
         self.mode.step()
     }
@@ -161,13 +202,15 @@ impl State {
     /// The long work whose answer is awaited.
     pub fn job(&self) -> Option<Job> {
         match &self.printout {
+            _ if self.studio.job.is_some() => self.studio.job.clone(),
             Some(printout) => printout.job(),
             None => self.play()?.job().cloned(),
         }
     }
 
     pub(crate) fn has_job(&self) -> bool {
-        self.printout.as_ref().is_some_and(Printout::is_being_made)
+        self.studio.job.is_some()
+            || self.printout.as_ref().is_some_and(Printout::is_being_made)
             || self.play().is_some_and(|play| play.job().is_some())
     }
 

@@ -3,7 +3,6 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::text::id;
-use zongheng_state::{Action, Edit};
 
 use crate::web::ui::Ui;
 
@@ -12,10 +11,11 @@ pub(super) struct AnswerBoxProps {
     pub ui: Ui,
     /// The answer that was last given.
     pub given: AttrValue,
+    pub on_answer: Callback<String>,
 }
 
 #[component]
-pub(super) fn AnswerBox(AnswerBoxProps { ui, given }: &AnswerBoxProps) -> Html {
+pub(super) fn AnswerBox(AnswerBoxProps { ui, given, on_answer }: &AnswerBoxProps) -> Html {
     let input = use_node_ref();
     // Set only when it changes, so that a move on the board does not undo what is being typed.
     use_effect_with((input.clone(), given.clone()), |(input, given)| {
@@ -23,10 +23,8 @@ pub(super) fn AnswerBox(AnswerBoxProps { ui, given }: &AnswerBoxProps) -> Html {
     });
     let submit = {
         let input = input.clone();
-        ui.dispatch.reform(move |()| {
-            Action::Edit(Edit::Answer(
-                input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default(),
-            ))
+        on_answer.reform(move |()| {
+            input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default()
         })
     };
     let onclick = submit.reform(|_| ());

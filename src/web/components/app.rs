@@ -5,8 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
-use zongheng_state::{Action, Controls, Course, Edit, Screen, State, Subject};
+use zongheng_state::activity::Run;
+use zongheng_state::{Action, Controls, Course, Edit, Help, Screen, State, Subject, View};
 
+use super::activity;
 use super::carry::use_carry;
 use super::details::details;
 use super::dialogs::dialogs;
@@ -79,9 +81,14 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
 
     // A small window may only be zoomed in, or share the screen with a keyboard, so it scrolls instead.
     let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
-    let is_full = state.settings.controls == Controls::Full
-        && !state.settings.is_presenting
-        && !is_small_embed;
+    let run = state.run.as_ref();
+    let is_full = run.map_or(
+        state.settings.controls == Controls::Full
+            && !state.settings.is_presenting
+            && !is_small_embed,
+        |run| run.has_picker,
+    );
+    let has_board = run.is_none_or(Run::has_board);
 
     let editor = state.rule_editor().filter(|_| is_full);
     let has_controls = state.course().is_some_and(Course::has_controls);
@@ -90,12 +97,18 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let has_kit = screen.kit.is_some() || state.play().is_some_and(|play| play.sketch.is_some());
     // A replay can do without its panels, but a lesson's are what it is about.
     let has_reference = !screen.rules().is_empty() || screen.table.is_some();
-    let has_details = (is_full || state.settings.is_presenting && has_reference)
+    let has_details = (is_full
+        || (state.settings.is_presenting || run.is_some() && layout.is_wide) && has_reference)
         && beside.is_none()
         || has_kit
         || has_panels && (state.course().is_some() || state.settings.is_presenting);
-    let has_transport =
-        state.course().is_none() || state.last_step() > 0 || state.settings.is_presenting;
+    // A pupil who is to make the moves must not page through them, but a teacher may.
+    let hides_steps = state.view() == View::Try
+        && !state.settings.is_presenting
+        && (run.is_some() || state.settings.help != Help::All);
+    let has_transport = has_board
+        && !hides_steps
+        && (state.course().is_none() || state.last_step() > 0 || state.settings.is_presenting);
     let class = classes!(
         "app",
         if layout.is_wide { "wide" } else { "tall" },
@@ -107,7 +120,10 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         is_transport_shown.then_some("awake"),
         state.printout.is_some().then_some("printing"),
         beside.is_some().then_some("paired"),
-        (!has_details).then_some("bare"),
+        (!has_details && run.is_none()).then_some("bare"),
+        run.is_some().then_some("in-activity"),
+        (!has_board).then_some("no-board"),
+        state.is_at_front_door().then_some("with-doors"),
         screen.table.is_some().then_some("with-table"),
         has_kit.then_some("with-kit"),
         screen.answer.is_some().then_some("with-answer"),
@@ -123,22 +139,26 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         Some(shown) => printout(ui, snapshot, shown),
         None => html! {
             <>
-                if is_full { { header(ui, state, layout) } }
+                if let Some(run) = run { { activity::bar(ui, state, run, layout) } } else if is_full { { header(ui, state, layout) } }
                 <div class="main" role={main_role}>
-                    if is_full { { picker(ui, state) } }
+                    if let Some(run) = run {
+                        { activity::page(ui, snapshot, run, html! { if is_full { { picker(ui, state) } } }) }
+                    } else if is_full {
+                        { picker(ui, state) }
+                    }
                     if let Some(editor) = editor { <Editor ui={ui.clone()} {editor} /> }
                     if let Some(beside) = beside {
                         <div class="pair">{ pane(ui, state, screen) }{ pane(ui, state, beside) }</div>
-                    } else {
+                    } else if has_board {
                         { centrepiece(ui, state, screen, &counts) }
                         { narration(ui, screen) }
                     }
                     { notices(ui, &state.notices) }
-                    if has_details && screen.centrepiece == Centrepiece::Board { { details(ui, snapshot, layout) } }
+                    if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, snapshot, layout) } }
                 </div>
                 if state.settings.controls != Controls::None && has_transport {
                     { match state.play() {
-                        Some(play) => toolbar(ui, play, state.settings.controls, layout, switches(ui, snapshot)),
+                        Some(play) => toolbar(ui, state, play, layout, switches(ui, snapshot)),
                         None => transport(ui, state, layout, switches(ui, snapshot)),
                     } }
                 }

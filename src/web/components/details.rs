@@ -2,8 +2,9 @@
 
 use web_sys::Element;
 use yew::prelude::*;
-use zongheng_core::text::{Language, Message, MessageId, id};
-use zongheng_state::{Action, Reportable, View};
+use zongheng_core::text::{Language, Message, MessageId, id, message};
+use zongheng_state::activity::{StudioAction, StudioView};
+use zongheng_state::{Action, Dialog, Reportable, State, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
@@ -24,6 +25,7 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
         match (&screen.kit, play.sketch.as_ref().zip(screen.picture.network.as_ref())) {
             (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
             (Some(tools), None) => kit(ui, tools, play, layout),
+            (None, None) if state.run.is_some() => Html::default(),
             (None, None) => piece_options(ui, play),
         }
     });
@@ -47,10 +49,22 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
             }
+            if state.is_at_front_door() { { doors(ui, state) } }
             if let Some(formula) = state.formula_on_show() {
                 { button(ui, "edit-rule", id!("own-edit"), Action::OpenRule(formula)) }
             }
         </div>
+    }
+}
+
+/// The plain ways in, beside the first board.
+fn doors(ui: &Ui, state: &State) -> Html {
+    html! {
+        <nav class="doors" aria-label={ui.word(id!("doors"))}>
+            <button type="button" class="button" onclick={ui.on(Action::SetView(View::Play))}>{ ui.text(&message!("door-play", topic = state.subject.topic)) }</button>
+            { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
+            { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
+        </nav>
     }
 }
 

@@ -7,6 +7,7 @@ use zongheng_core::picture::Paper;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
+use zongheng_state::activity::{StudioAction, StudioView};
 use zongheng_state::{Action, Dialog, Settings, State, Theme, View};
 
 use super::Layout;
@@ -21,6 +22,19 @@ pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
         <Header ui={ui.clone()} {layout} topic={state.subject.topic} view={state.view()} settings={state.settings}
             is_page={state.surroundings.is_page} comparison={Comparison::of(state)} />
     }
+}
+
+pub(super) fn language_list(ui: &Ui) -> Html {
+    let items =
+        Language::all().map(|own| Item::new(own.tag(), own.own_name(), Action::SetLanguage(own)));
+    select(ui, id!("language"), items.collect(), ui.language.tag())
+}
+
+pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
+    let items = Theme::ALL
+        .iter()
+        .map(|&own| Item::new(own.id(), ui.word(own.label()), Action::SetTheme(own)));
+    select(ui, id!("theme"), items.collect(), theme.id())
 }
 
 #[derive(PartialEq, Properties)]
@@ -60,13 +74,7 @@ fn Header(
             offered.map(|own| (ui.word(own.label()), own == view, ui.on(Action::SetView(own))));
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
-    let languages =
-        Language::all().map(|own| Item::new(own.tag(), own.own_name(), Action::SetLanguage(own)));
-    let language = select(ui, id!("language"), languages.collect(), ui.language.tag());
-    let themes = Theme::ALL
-        .iter()
-        .map(|&own| Item::new(own.id(), ui.word(own.label()), Action::SetTheme(own)));
-    let theme = select(ui, id!("theme"), themes.collect(), settings.theme.id());
+    let (language, theme) = (language_list(ui), theme_list(ui, settings.theme));
     let commands = html! {
         <>
             { button(ui, "", id!("present"), Action::Present(true)) }
@@ -84,7 +92,12 @@ fn Header(
             if layout.is_roomy { { commands.clone() } }
             if layout.has_room_for_language { { language.clone() } }
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
-                if !layout.is_roomy { <div class="shelf">{ commands }</div> }
+                <div class="shelf">
+                    if !layout.is_roomy { { commands } }
+                    { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
+                    { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
+                    { button(ui, "whole", id!("studio-add-board"), Action::Studio(StudioAction::AddBoard)) }
+                </div>
                 if !layout.has_room_for_language { { setting(id!("language"), language) } }
                 { setting(id!("theme"), theme) }
                 { comparison.as_ref().map(|comparison| setting(id!("beside"), comparison.list(ui))) }

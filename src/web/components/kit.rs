@@ -42,10 +42,9 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     };
     let label = if kit.properties.is_empty() { id!("tray") } else { id!("properties") };
     let has_tray = !(kit.tray.is_empty() && kit.properties.is_empty());
-    // A phone shows one at a time, to leave the board its room.
-    let is_cramped = layout.is_narrow || layout.is_short;
-    let shows_pad = !is_cramped || !has_tray || play.prefers_pad;
-    let switch = (is_cramped && has_tray).then(|| {
+    // One at a time: two rows of numbers look like two keypads.
+    let shows_pad = !has_tray || play.prefers_pad;
+    let switch = has_tray.then(|| {
         toggle(ui, Some(Icon::Pad), id!("show-pad"), shows_pad, Action::Edit(Edit::TogglePad))
     });
     let backspace =
@@ -59,9 +58,10 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     );
     html! {
         <>
-            if !(is_cramped && shows_pad) {
+            if !shows_pad {
                 <div class="tray" role="group" aria-label={ui.word(label)}>
-                    if is_cramped { { switch.clone() }{ backspace.clone() } }
+                    { switch.clone() }{ backspace.clone() }
+                    if !layout.is_narrow { { many.clone() } }
                     { for kit.tray.iter().map(chip) }
                     { for kit.properties.iter().map(property) }
                 </div>

@@ -1,5 +1,6 @@
 //! The page around the board.
 
+mod activity;
 mod answer;
 mod app;
 mod carry;

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, EventTarget, KeyboardEvent};
 use yew::prelude::*;
 use zongheng_core::notation::{read_number, read_quantity};
+use zongheng_state::activity::{StudioAction, StudioView};
 use zongheng_state::{Action, Controls, Dialog, Edit, Import, State, clipboard_text};
 
 use crate::web::dom::target_within;
@@ -71,6 +72,15 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     }
     let flavour = |name| data.get_data(name).unwrap_or_default();
     let plain = flavour("text/plain");
+    if state.dialog == Some(Dialog::Studio(StudioView::Results)) {
+        event.prevent_default();
+        return match data.files().filter(|files| files.length() > 0 && !plain.contains('=')) {
+            Some(files) => {
+                files::read_for_studio(&files, StudioAction::AddResults, dispatch.clone())
+            }
+            None => dispatch.emit(Action::Studio(StudioAction::AddResults(plain))),
+        };
+    }
     let text = clipboard_text(plain.clone(), &flavour("text/html"));
     if event.type_() == "paste" && is_for_text_box(event, &plain, &text) {
         return;
@@ -79,8 +89,15 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     if state.dialog.is_none() && state.play().is_some_and(|play| play.takes_pasted(&plain)) {
         return dispatch.emit(Action::Edit(Edit::Draft(plain.trim().into())));
     }
+    if state.run.is_some() {
+        return;
+    }
     // Text comes first, since a spreadsheet also offers a picture of the copied cells as a file.
-    if !text.is_empty() && !text.starts_with("file:") {
+    if let Some(action) = StudioAction::for_text(&plain) {
+        dispatch.emit(Action::Studio(action));
+    } else if let Some(files) = data.files().filter(|files| files.length() > 1) {
+        files::read_for_studio(&files, StudioAction::AddResults, dispatch.clone());
+    } else if !text.is_empty() && !text.starts_with("file:") {
         let import = Import::of_text(state.subject.topic, &text);
         dispatch.emit(Action::SetDialog(Some(Dialog::Import(import))));
     } else if let Some(file) = data.files().and_then(|files| files.get(0)) {

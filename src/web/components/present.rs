@@ -55,7 +55,7 @@ pub(super) fn switches(ui: &Ui, snapshot: &Snapshot) -> Html {
         .and_then(|document| field(&document, "fullscreenEnabled"))
         .is_some_and(|enabled| enabled.is_falsy());
     html! {
-        if state.settings.is_presenting {
+        if state.settings.is_presenting && state.run.is_none() {
             if state.view().has_replay() && View::Try.is_offered_by(state.subject.topic) { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.view() == View::Try, Action::ToggleAsking) } }
             if state.subject.topic.takes_numbers() { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.settings.shows_sums, Action::ToggleSums) } }
             <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={state.step()}>

@@ -3,17 +3,26 @@
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{id, message};
+use zongheng_draw::lo_shu;
 use zongheng_state::{Action, Page, PagePanel, Printout, pages};
 
 use super::copyable::Copyable;
+use super::header::language_list;
 use super::widgets::{button, new_tab_link};
-use crate::web::board::figure;
+use crate::web::board::{drawn, figure};
 use crate::web::dom::is_framed;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Html {
-    let panel = |panel: &PagePanel| html! { <figure>{ figure(&panel.picture) }<figcaption><b>{ panel.number }{ ". " }</b>{ ui.prose(&panel.text) }</figcaption></figure> };
+    let panel = |panel: &PagePanel| {
+        let picture = panel
+            .picture
+            .as_ref()
+            .map(figure)
+            .or_else(|| panel.has_turtle.then(|| drawn(lo_shu())));
+        html! { <figure>{ picture }<figcaption><b class="number">{ panel.number }</b>{ ui.prose(&panel.text) }</figcaption></figure> }
+    };
     let is_long = printout.title.chars().count() > 60;
     let page = |page: &Page| {
         html! {
@@ -23,6 +32,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                     <span>{ ui.prose(&page.heading) }</span>
                 </h2>
                 if page.has_name_line { <p class="name-line"><span>{ ui.word(id!("sheet-name")) }</span><span>{ ui.word(id!("sheet-date")) }</span></p> }
+                if !page.instruction.is_empty() { <p class="instruction">{ ui.prose(&page.instruction) }</p> }
                 <div class="panels">{ for page.panels.iter().map(panel) }</div>
             </section>
         }
@@ -41,6 +51,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                     // An element cannot print without its host's page, and a sandbox forbids printing.
                     if is_page { <button type="button" class="button primary" onclick={print}>{ ui.word(id!("tab-print")) }</button> }
                     if !is_page || is_framed() { { new_tab_link(ui, snapshot.shared_link()) } }
+                    { language_list(ui) }
                     <Copyable ui={ui.clone()} label={id!("link")} text={snapshot.link()} />
                 }
             </div>

@@ -3,7 +3,10 @@
 use yew::prelude::*;
 use zongheng_core::task::Turn;
 use zongheng_core::text::id;
-use zongheng_state::{Action, Controls, Dialog, Edit, Import, Play, Query, SketchEdit, Tool};
+use zongheng_state::activity::RunAction;
+use zongheng_state::{
+    Action, Controls, Dialog, Edit, Import, Play, Query, SketchEdit, State, Tool,
+};
 
 use super::icons::Icon;
 use super::layout::Layout;
@@ -13,24 +16,23 @@ use super::widgets::{button, icon_button, toggle};
 use crate::web::ui::Ui;
 
 /// `switches` are those for presenting.
-pub(super) fn toolbar(
-    ui: &Ui,
-    play: &Play,
-    controls: Controls,
-    layout: Layout,
-    switches: Html,
-) -> Html {
+pub(super) fn toolbar(ui: &Ui, state: &State, play: &Play, layout: Layout, switches: Html) -> Html {
     let (history, work) = (play.history(), play.work());
     let edit = |label, edit| button(ui, "", label, Action::Edit(edit));
     let open = |label, dialog| button(ui, "", label, Action::SetDialog(Some(dialog)));
 
     // An exercise in someone's page is not the pupil's to reset.
-    let is_author = controls == Controls::Full;
+    let is_author = state.settings.controls == Controls::Full && state.run.is_none();
+    let ask = |class, label, query: Query| {
+        query
+            .is_allowed_by(state.settings.help)
+            .then(|| button(ui, class, label, Action::Edit(Edit::Ask(query))))
+    };
 
     let questions = html! {
         <>
-            { edit(id!("can-finish"), Edit::Ask(Query::CanFinish)) }
-            { edit(if work.question.is_some() { id!("answer-show") } else { id!("finish") }, Edit::Ask(Query::Finish)) }
+            { ask("", id!("can-finish"), Query::CanFinish) }
+            { ask("", if work.question.is_some() { id!("answer-show") } else { id!("finish") }, Query::Finish) }
             if work.is_task() && !work.cells.is_mending() { { edit(id!("claim-none"), Edit::Ask(Query::ClaimNone)) } }
         </>
     };
@@ -52,14 +54,16 @@ pub(super) fn toolbar(
     html! {
         <section class="transport" aria-label={ui.word(id!("tools"))}>
             { undoing }
-            { button(ui, "primary", id!("hint"), Action::Edit(Edit::Ask(Query::Hint))) }
+            { ask("primary", id!("hint"), Query::Hint) }
             if !layout.is_narrow { { questions.clone() } }
             <span class="spacer" />
             <Popover icon={Icon::More} label={ui.word(id!("tools"))} is_menu=true>
                 if layout.is_narrow { { questions } }
                 if is_author || !work.cells.own_spots().is_empty() { { edit(id!("clear"), Edit::Clear) } }
-                { edit(id!("rotate"), Edit::Turn(Turn::Clockwise)) }
-                { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
+                if state.run.is_none() {
+                    { edit(id!("rotate"), Edit::Turn(Turn::Clockwise)) }
+                    { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
+                }
                 if is_author {
                     if work.topic.takes_numbers() && !work.rules.multiplies() {
                         { edit(id!("complement"), Edit::Complement) }
@@ -75,7 +79,7 @@ pub(super) fn toolbar(
                     if work.cells.has_givens() { { edit(id!("unlock"), Edit::Lock(false)) } }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
-                { open(id!("share"), Dialog::Share) }
+                if state.run.is_none() { { open(id!("share"), Dialog::Share) } } else { { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) } }
             </Popover>
             { switches }
         </section>

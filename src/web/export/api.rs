@@ -1,17 +1,21 @@
 //! `Zongheng.export`.
 
-use js_sys::Promise;
 use js_sys::futures::future_to_promise;
+use js_sys::{JSON, Promise};
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
 use zongheng_core::notation::Format;
 use zongheng_core::refusal::Reason;
+use zongheng_core::text::message;
 use zongheng_state::Capture;
+use zongheng_state::activity::Activity;
 
 use super::file::{FileFormat, file};
+use super::scorm_blob;
 use crate::web::api::Options;
 use crate::web::dom::{field, text_of};
 
+const SCORM: &str = "scorm";
 const FORMATS: [(&str, FileFormat); 4] = [
     ("svg", FileFormat::Svg),
     ("png", FileFormat::Png),
@@ -22,6 +26,9 @@ const FORMATS: [(&str, FileFormat); 4] = [
 /// A promise of a `Blob`.
 #[wasm_bindgen(js_name = exportFile)]
 pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
+    if field(&given, "format").is_some_and(|format| text_of(&format).eq_ignore_ascii_case(SCORM)) {
+        return export_scorm(given);
+    }
     let (format, capture) = Options::with(&given, |options| {
         Ok((format(&given)?, Capture::of_link(&link(&given)?, options.language())?))
     })?;
@@ -34,12 +41,29 @@ pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
     }))
 }
 
+/// The activity is the value itself, or any text that holds one.
+fn export_scorm(given: JsValue) -> Result<Promise, JsValue> {
+    let value = field(&given, "activity").unwrap_or_else(|| "".into());
+    let text = value.as_string().or_else(|| JSON::stringify(&value).ok()?.as_string());
+    let (activity, language) = Options::with(&given, |options| {
+        Ok((Activity::read(&text.unwrap_or_default())?, options.language()))
+    })?;
+    Ok(future_to_promise(async move {
+        match scorm_blob(&activity, language).await {
+            Ok(blob) => Ok(blob.into()),
+            Err(_) => Options::with(&given, |_| {
+                Err(Reason::NotExportable(message!("scorm-needs-app")).into())
+            }),
+        }
+    }))
+}
+
 fn format(given: &JsValue) -> Result<FileFormat, Refusal> {
     let value = field(given, "format").as_ref().map(text_of).unwrap_or_default();
     match FORMATS.iter().find(|(id, _)| id.eq_ignore_ascii_case(&value)) {
         Some(&(_, format)) => Ok(format),
         None => {
-            let allowed = FORMATS.map(|(id, _)| id).join(", ");
+            let allowed = FORMATS.map(|(id, _)| id).join(", ") + ", " + SCORM;
             Err(Reason::BadValue { key: "format", value, allowed }.into())
         }
     }

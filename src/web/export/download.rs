@@ -5,7 +5,10 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlElement, Url};
 
-use super::file::text_blob;
+use zongheng_core::text::Language;
+use zongheng_state::activity::{Activity, scorm};
+
+use super::file::{bytes_blob, text_blob};
 use crate::web::dom::create;
 
 #[wasm_bindgen]
@@ -19,12 +22,25 @@ extern "C" {
 }
 
 /// The single file, set to open at `fragment`.
-pub(in crate::web) async fn save_app(fragment: &str) -> Result<(), JsValue> {
+async fn app_text(fragment: &str, more_attributes: &str) -> Result<String, JsValue> {
     let html = single_file_text().await?.as_string().ok_or(JsValue::NULL)?;
     // A copy of a copy has two of these attributes, and the first one counts.
-    let start = format!("<zongheng-board start=\"{}\"", fragment.replace('&', "&amp;"));
-    let html = html.replacen("<zongheng-board", &start, 1);
-    save_blob("zongheng.html", &text_blob(&html, "text/html")?)
+    let start =
+        format!("<zongheng-board start=\"{}\"{more_attributes}", fragment.replace('&', "&amp;"));
+    Ok(html.replacen("<zongheng-board", &start, 1))
+}
+
+pub(in crate::web) async fn app_blob(fragment: &str) -> Result<Blob, JsValue> {
+    text_blob(&app_text(fragment, "").await?, "text/html")
+}
+
+pub(in crate::web) async fn scorm_blob(
+    activity: &Activity,
+    language: Language,
+) -> Result<Blob, JsValue> {
+    let page = app_text(&format!("#v=1&activity={}", activity.packed()), " scorm").await?;
+    let zip = scorm::package(activity, language, &page).map_err(|_| JsValue::NULL)?;
+    bytes_blob(&zip, "application/zip")
 }
 
 pub(in crate::web) fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -1,6 +1,6 @@
 //! A capture as a file, in each format.
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag};
 use zongheng_core::notation::Format;
@@ -34,9 +34,13 @@ pub(in crate::web) fn svg_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
 }
 
 pub(in crate::web) fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
+    bytes_blob(text.as_bytes(), media_type)
+}
+
+pub(super) fn bytes_blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
 }
 
 pub(in crate::web) async fn png_blob(drawing: &Drawing) -> Result<Blob, JsValue> {

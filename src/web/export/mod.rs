@@ -4,5 +4,5 @@ mod api;
 mod download;
 mod file;
 
-pub(super) use download::{is_single_file, save_app, save_blob};
+pub(super) use download::{app_blob, is_single_file, save_blob, scorm_blob};
 pub(super) use file::{png_blob, svg_blob, text_blob};

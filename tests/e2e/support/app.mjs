@@ -75,6 +75,16 @@ export class Board {
   }
 }
 
+/** The bytes that `Zongheng.export` gives. */
+export async function exported(page, options) {
+  const address = await page.evaluate(async (own) => {
+    const reader = new FileReader();
+    reader.readAsDataURL(await Zongheng.export(own));
+    return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
+  }, options);
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
 export const test = base.extend({
   site: [
     async ({}, use) => {

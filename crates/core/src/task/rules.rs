@@ -117,6 +117,8 @@ pub struct Aids {
     pub shows_sums: bool,
     /// Whether a line's sum is shown with how far it is from the goal, which gives that away.
     pub shows_goal: bool,
+    /// Whether a line that is not full shows what its blanks must add.
+    pub shows_lacks: bool,
     pub shades_attacks: bool,
     /// One of [`Kit::properties`], to be shown on the board.
     pub property: Option<MessageId>,

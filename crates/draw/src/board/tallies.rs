@@ -3,14 +3,24 @@
 use zongheng_core::picture::{Standing, Tally};
 
 use crate::geometry::{Point, rounded_rectangle, size_to_fit_cell};
-use crate::{Brush, Colour, Group, Placement, Shape};
+use crate::{Brush, Colour, Density, Group, Placement, Shape};
 
 /// Where a sum and the note under it are, from the centre of their cell.
 const SUM_Y: i32 = -17;
 const NOTE_Y: i32 = 16;
 
 pub fn tally(tally: &Tally, n: i32) -> Shape {
-    Shape::Group(group(tally, n))
+    let mut group = group(tally, n);
+    // A frame, and smaller type, tell a sum from a number on the board. A dense board has no room.
+    if Density::of(n) == Density::Sparse
+        && matches!(tally.standing, Standing::Unfinished | Standing::Lacks(_))
+    {
+        let height = if tally.standing == Standing::Unfinished { 46 } else { 78 };
+        let frame = rounded_rectangle(Point::new(-42, -height / 2), 84, height, 20);
+        group.shapes.insert(0, Shape::path(Brush::Faint, Colour::Muted, frame));
+        group.placement = group.placement.scaled(if n <= 6 { 0.8 } else { 1.0 });
+    }
+    Shape::Group(group)
 }
 
 pub(super) fn group(tally: &Tally, n: i32) -> Group {

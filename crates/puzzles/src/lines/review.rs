@@ -38,6 +38,15 @@ pub(super) fn review(
     if aids.shows_sums {
         show_sums(rules.shape, picture, &position, aids.shows_goal);
     }
+    let is_lack = |standing: &Standing| matches!(standing, Standing::Lacks(_));
+    if !aids.shows_lacks {
+        let lacking = picture.tallies.iter_mut().filter(|tally| is_lack(&tally.standing));
+        lacking.for_each(|tally| tally.standing = Standing::Unfinished);
+    }
+    let lack = picture.tallies.iter().find_map(|tally| match &tally.standing {
+        Standing::Lacks(lack) => Some(lack.clone()),
+        _ => None,
+    });
     let misfits = position.misfits();
     if !cells.is_mending() {
         let numbered = cells.spots().zip(&position.numbers);
@@ -59,7 +68,13 @@ pub(super) fn review(
             (Mood::Calm, message!("how-to-fill"))
         }
         _ if !cells.is_full() => {
-            (Mood::Calm, message!("cells-left", count = cells.blanks().count()))
+            let count = cells.blanks().count();
+            (
+                Mood::Calm,
+                lack.map_or(message!("cells-left", count), |lack| {
+                    message!("cells-left-lack", count, lack)
+                }),
+            )
         }
         (None, _) => (Mood::Bad, position.message(id!("verdict-lines-differ"))),
         (Some(sum), _) if is_solved => {

@@ -43,7 +43,11 @@ pub(super) fn judge(
     }
 
     if !is_at_end {
-        let goal = if order == picture.n { id!("goal-magic") } else { id!("goal-core") };
+        let goal = match order == picture.n {
+            _ if !shows_sums => id!("goal-hidden"),
+            true => id!("goal-magic"),
+            false => id!("goal-core"),
+        };
         return Judgement::new(Mood::Calm, message!(goal, n = order, last = order * order, sum));
     }
     match grid.verify() {

@@ -5,7 +5,8 @@ pub(crate) mod screen;
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::trace::{Ask, Frame, Player};
 
-use super::Effect;
+use super::{Effect, Help};
+use crate::activity::Progress;
 use crate::contribution::Contribution;
 use crate::replay::Replay;
 
@@ -17,6 +18,8 @@ pub struct Attempt {
     pub replay: Replay,
     pub(crate) moves: Moves,
     contribution: Contribution,
+    /// As it was at the latest input.
+    pub(crate) help: Help,
 }
 
 /// What has been tried since the replay last moved on.
@@ -80,7 +83,12 @@ pub enum Reply {
 
 impl Attempt {
     pub(crate) fn new(replay: Replay) -> Self {
-        Self { replay, moves: Moves::default(), contribution: Contribution::default() }
+        Self {
+            replay,
+            moves: Moves::default(),
+            contribution: Contribution::default(),
+            help: Help::All,
+        }
     }
 
     pub(crate) fn has_pupils_moves(&self) -> bool {
@@ -232,7 +240,7 @@ impl Attempt {
             (Reply::Letter(_), Some((_, Ask::Letter { .. }))) => {
                 self.miss(Some(Slip::WrongLetter), effects)
             }
-            (Reply::Hint, Some(_)) => self.miss(None, effects),
+            (Reply::Hint, Some(_)) if self.help != Help::None => self.miss(None, effects),
             (Reply::Continue, None) => self.advance_to(self.replay.step() + 1, effects),
             (Reply::Skip, None) => self.advance_to(self.end_of_dull_stretch(), effects),
             _ => {}
@@ -246,7 +254,17 @@ impl Attempt {
     }
 
     fn miss(&mut self, slip: Option<Slip>, effects: &mut Vec<Effect>) {
-        self.moves.misses += 1;
+        effects.push(Effect::Progressed(if slip.is_some() {
+            Progress::Miss
+        } else {
+            Progress::Hint
+        }));
+        let most = match self.help {
+            Help::All => MOST_MISSES,
+            Help::Hints => MOST_MISSES - 1,
+            Help::None => 1,
+        };
+        self.moves.misses = most.min(self.moves.misses + 1);
         self.moves.slip = slip;
         if let (MOST_MISSES, Some((step, _))) = (self.moves.misses, self.next_ask()) {
             self.make(step, false, effects);
@@ -259,6 +277,7 @@ impl Attempt {
         ahead.push(step);
         self.contribution.by_pupil += usize::from(is_by_pupil);
         self.contribution.by_app += usize::from(!is_by_pupil);
+        effects.extend((!is_by_pupil).then_some(Effect::Progressed(Progress::Hint)));
         let done = (self.replay.step() + 1..)
             .take_while(|next| ahead.contains(next))
             .last()
@@ -277,6 +296,7 @@ impl Attempt {
         self.seek(step);
         if before < self.replay.step() && self.replay.step() == self.replay.range().1 {
             effects.extend(self.contribution.is_pupils_own().then_some(Effect::Solved));
+            effects.extend(self.contribution.finish());
             self.contribution = Contribution::default();
         }
     }

@@ -9,7 +9,7 @@ use super::{Attempt, Reply, Slip, partner};
 use crate::replay::Track;
 use crate::replay::screen::{judge, show};
 use crate::state::State;
-use crate::{Action, Offer, Screen, Status};
+use crate::{Action, Help, Offer, Screen, Status};
 
 pub(crate) fn asked(state: &State, attempt: &Attempt, track: &Track) -> Screen {
     let (moves, player) = (&attempt.moves, &track.player);
@@ -53,7 +53,9 @@ pub(crate) fn asked(state: &State, attempt: &Attempt, track: &Track) -> Screen {
         offers.extend(
             letters.map(|&letter| reply(message!("try-letter", letter), Reply::Letter(letter))),
         );
-    } else {
+    } else if state.settings.help == Help::All
+        || state.settings.help == Help::Hints && moves.misses < 2
+    {
         offers.push(reply(
             Message::new(if moves.misses < 2 { id!("hint") } else { id!("try-show-me") }),
             Reply::Hint,

@@ -65,7 +65,7 @@ fn offer(link: &Link) -> Offer {
 
 /// An embedded lesson is the one that its page is about.
 fn next_lesson(state: &State, course: &Course) -> Option<Offer> {
-    if state.settings.controls != Controls::Full {
+    if state.settings.controls != Controls::Full || state.run.is_some() {
         return None;
     }
     let mut later =

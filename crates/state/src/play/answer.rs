@@ -9,6 +9,7 @@ use zongheng_core::number::Number;
 use zongheng_core::task::{Values, Work};
 use zongheng_core::text::{message, with_minus};
 
+use crate::activity::Progress;
 use crate::{Effect, Play, Query};
 
 impl Play {
@@ -37,6 +38,7 @@ impl Play {
             Values::Endless => message!("answer-endless"),
             Values::These(all) if is_shown => {
                 self.contribution.is_answer_shown = true;
+                effects.push(Effect::Progressed(Progress::Shown));
                 if all.is_empty() {
                     message!("key-none")
                 } else {
@@ -44,6 +46,7 @@ impl Play {
                 }
             }
             Values::These(all) if *all == given => {
+                effects.push(Effect::Progressed(Progress::Finished));
                 if !self.contribution.is_answer_shown {
                     self.credit(&Work { answer: work.answer.clone(), ..work.as_set() }, effects);
                 }
@@ -52,7 +55,10 @@ impl Play {
             Values::These(all) if given.is_subset(all) => {
                 message!("answer-partial", values = listed(&given))
             }
-            Values::These(all) => message!("answer-wrong", values = listed(given.difference(all))),
+            Values::These(all) => {
+                effects.push(Effect::Progressed(Progress::Miss));
+                message!("answer-wrong", values = listed(given.difference(all)))
+            }
         };
         self.say(remark);
     }

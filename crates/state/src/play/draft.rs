@@ -35,7 +35,7 @@ impl Play {
         match read_number(draft) {
             _ if draft.is_empty() => Ok((None, self.label_before_draft.clone())),
             Ok(number) => Ok((Some(number), self.label_before_draft.clone())),
-            Err(refusal) if !has_letter => Err(refusal),
+            Err(refusal) if !has_letter || self.keeps_task => Err(refusal),
             Err(_) if self.work().cells.has_givens() => {
                 Err(unreadable(message!("label-locked", value = excerpt(draft))))
             }

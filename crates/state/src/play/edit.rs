@@ -188,6 +188,7 @@ impl Play {
         let (work, cells) = (self.work(), &self.work().cells);
         let is_only_label = |spot| cells.at(spot).is_none() && cells.label_at(spot).is_some();
         self.draft.is_empty()
+            && !self.keeps_task
             && self.chosen.is_some_and(is_only_label)
             && !cells.has_givens()
             && work.question.is_none()

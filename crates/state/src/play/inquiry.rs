@@ -8,8 +8,9 @@ use zongheng_core::task::Work;
 use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::Remark;
+use crate::activity::Progress;
 use crate::solving::{advise, lead, mend, pattern};
-use crate::{Action, Answer, Edit, Effect, Job, Offer, Play, Recipe};
+use crate::{Action, Answer, Edit, Effect, Help, Job, Offer, Play, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
@@ -20,6 +21,16 @@ pub enum Query {
     ClaimNone,
     /// Whether the answer in the box is right.
     CheckAnswer,
+}
+
+impl Query {
+    pub const fn is_allowed_by(self, help: Help) -> bool {
+        match self {
+            Self::ClaimNone | Self::CheckAnswer => true,
+            Self::Hint => !matches!(help, Help::None),
+            Self::CanFinish | Self::Finish => matches!(help, Help::All),
+        }
+    }
 }
 
 /// A job under way, and the query that it answers. Making a puzzle answers none.
@@ -38,6 +49,9 @@ impl Play {
         let work = self.work().clone();
         self.settle();
         (self.chosen, self.property) = (None, None);
+        if matches!(query, Query::Hint | Query::CanFinish) {
+            effects.push(Effect::Progressed(Progress::Hint));
+        }
         let (asked, lead) = (Some(query), lead(&work));
         match (query, work.check(), mend(&work)) {
             (_, Err(refusal), _) => self.say(refusal.message()),
@@ -63,7 +77,11 @@ impl Play {
     }
 
     pub(crate) fn generate(&mut self, recipe: Recipe, effects: &mut Vec<Effect>) {
-        self.start(Job::Generate(recipe, pattern(self.work(), recipe.topic)), None, effects);
+        self.generate_on(recipe, &self.work().clone(), effects);
+    }
+
+    pub(crate) fn generate_on(&mut self, recipe: Recipe, board: &Work, effects: &mut Vec<Effect>) {
+        self.start(Job::Generate(recipe, pattern(board, recipe.topic)), None, effects);
     }
 
     fn start(&mut self, job: Job, query: Option<Query>, effects: &mut Vec<Effect>) {
@@ -84,7 +102,14 @@ impl Play {
         }
         match (inquiry.query, answer.work.clone(), answer.count, assumed) {
             (None, None, ..) => self.say(message!("puzzle-impossible")),
-            (None, Some(puzzle), ..) => self.open(puzzle.as_set(), effects),
+            (None, Some(puzzle), ..) => {
+                self.open(puzzle.as_set(), effects);
+                self.level = if let Job::Generate(recipe, _) = inquiry.job {
+                    Some(recipe.level)
+                } else {
+                    None
+                };
+            }
             (_, None, _, Some(last)) => self.say(message!("found-none-assumed", last)),
             (Some(Query::Hint), ..) => self.give(advise(&work, answer)),
             (Some(Query::Finish), Some(solution), count, _) => {
@@ -95,12 +120,20 @@ impl Play {
                 };
                 self.finish(solution, remark, effects);
             }
-            (Some(Query::ClaimNone), Some(_), ..) => self.say(message!("claim-wrong")),
+            (Some(Query::ClaimNone), Some(_), ..) => {
+                effects.push(Effect::Progressed(Progress::Miss));
+                self.say(message!("claim-wrong"));
+            }
             (Some(Query::ClaimNone), None, Count::None, _) => {
+                effects.push(Effect::Progressed(Progress::Refuted));
                 self.credit(&work.as_set(), effects);
                 self.say(message!("claim-right"));
             }
-            (.., Count::None, _) => {
+            (query, _, Count::None, _) => {
+                // For an impossible task, this is the answer.
+                if query == Some(Query::Finish) {
+                    effects.push(Effect::Progressed(Progress::Shown));
+                }
                 let by_search = || Reasoning::new(message!("found-by-search"), []);
                 self.give(
                     work.contradiction().unwrap_or_else(by_search).after(message!("found-none")),
@@ -130,6 +163,7 @@ impl Play {
             .entries()
             .filter(|&(spot, entry)| self.work().cells.at(spot) != Some(entry));
         self.contribution.by_app += changed.count();
+        effects.extend([Progress::Shown, Progress::Finished].map(Effect::Progressed));
         self.replace(solution, effects);
         self.say(Message::new(remark));
     }

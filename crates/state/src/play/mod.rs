@@ -13,9 +13,10 @@ use std::rc::Rc;
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Label, Work};
+use zongheng_core::task::{Label, Level, Work};
 use zongheng_core::text::{Message, MessageId};
 
+use crate::activity::Progress;
 use crate::contribution::Contribution;
 use crate::{Effect, Offer, Subject};
 use inquiry::Inquiry;
@@ -46,6 +47,10 @@ pub struct Play {
     /// Where there is no room for both the pad and the tray.
     pub prefers_pad: bool,
     pub shows_letter_keys: bool,
+    /// In an activity, where the task is not the pupil's to change.
+    keeps_task: bool,
+    /// Of the puzzle on show, if the app made it.
+    pub(crate) level: Option<Level>,
     /// While a figure is being drawn.
     pub sketch: Option<Sketch>,
     /// Whether a tap blocks a square, and places no piece.
@@ -89,6 +94,8 @@ impl Play {
             prefers_pad: false,
             label_before_draft: None,
             shows_letter_keys: false,
+            keeps_task: false,
+            level: None,
             sketch: None,
             blocks: false,
             shades_attacks: true,
@@ -99,6 +106,21 @@ impl Play {
             contribution: Contribution::default(),
             credited: None,
         }
+    }
+
+    pub(crate) fn keeping_its_task(self) -> Self {
+        Self { keeps_task: true, ..self }
+    }
+
+    /// Whether the pupil has just done the task on show.
+    pub(crate) fn is_won(&self) -> bool {
+        let work = self.work();
+        let is_it = |answer: &Work| {
+            answer == work
+                || *answer == work.as_set()
+                || work.question.is_some() && answer.as_set() == work.as_set()
+        };
+        self.credited.as_deref().is_some_and(is_it)
     }
 
     pub const fn history(&self) -> &UndoHistory {
@@ -145,9 +167,16 @@ impl Play {
 
     /// Counts `work` if it is the pupil's own move that solves it.
     fn credit_if_solved(&mut self, work: &Work, effects: &mut Vec<Effect>) {
-        let counts = self.contribution.is_pupils_own() && work.question.is_none();
-        if counts && work.is_solved() && !self.work().is_solved() {
-            self.credit(work, effects);
+        if work.question.is_some() || self.work().is_solved() {
+            return;
+        }
+        if work.is_solved() {
+            effects.extend(self.contribution.finish());
+            if self.contribution.is_pupils_own() {
+                self.credit(work, effects);
+            }
+        } else if work.cells.is_full() && !self.work().cells.is_full() && self.draft.is_empty() {
+            effects.push(Effect::Progressed(Progress::Miss));
         }
     }
 

@@ -11,6 +11,7 @@ impl Play {
     pub(crate) fn open(&mut self, work: Work, effects: &mut Vec<Effect>) {
         self.replace(work, effects);
         self.begin_task();
+        self.level = None;
         (self.chosen, self.property, self.sketch, self.blocks) = (None, None, None, false);
     }
 

@@ -7,9 +7,12 @@ use zongheng_core::task::{Aids, Question, Review};
 use zongheng_core::text::{Message, id, message};
 
 use super::{answer, sketch};
-use crate::{Action, Edit, Job, Offer, Play, Screen, SketchEdit, Status, Tool};
+use crate::{
+    Action, Controls, Edit, Job, Offer, Play, Screen, Settings, SketchEdit, State, Status, Tool,
+};
 
-pub(crate) fn screen(play: &Play, shows_sums: bool) -> Screen {
+pub(crate) fn screen(state: &State, play: &Play) -> Screen {
+    let Settings { shows_sums, shows_lacks, .. } = state.settings;
     let work = play.work();
     if let Some((sketch, network)) = play.sketch.as_ref().zip(work.cells.network()) {
         return sketch::screen(play, sketch, network);
@@ -23,6 +26,7 @@ pub(crate) fn screen(play: &Play, shows_sums: bool) -> Screen {
     let aids = Aids {
         is_task: work.is_task(),
         shows_goal,
+        shows_lacks,
         shows_sums,
         shades_attacks: play.shades_attacks,
         property: play.property,
@@ -72,6 +76,16 @@ pub(crate) fn screen(play: &Play, shows_sums: bool) -> Screen {
         if !remark.offers.is_empty() {
             screen.status.offers.clone_from(&remark.offers);
         }
+    }
+    if play.is_won()
+        && state.run.is_none()
+        && state.settings.controls != Controls::None
+        && screen.status.offers.is_empty()
+    {
+        screen
+            .status
+            .offers
+            .push(Offer { label: message!("next-puzzle"), action: Action::NextPuzzle });
     }
     if let Some(job) = play.job() {
         let id =

@@ -21,6 +21,9 @@ impl Printout {
     /// The link holds the exercises themselves, so it outlives any change to the generator.
     pub(crate) fn to_keys(&self, link_topic: Topic) -> String {
         let mut keys = format!("&print={}&paper={}", self.kind.id(), self.paper.id());
+        if self.kind == PrintoutKind::Activity {
+            return keys;
+        }
         if self.topic != link_topic {
             keys += &format!("&print-topic={}", self.topic.id());
         }

@@ -10,6 +10,7 @@ use zongheng_core::search::Count;
 use zongheng_core::task::{Analysis, Values, Work};
 use zongheng_core::text::message;
 
+use crate::activity::paper;
 use crate::solving::pattern;
 use crate::{Answer, Effect, Job, Mode, Recipe, State};
 use exercise::Exercise;
@@ -17,7 +18,7 @@ use exercise::Exercise;
 pub use pages::{Page, PagePanel, pages};
 
 choice_enum!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
-choice_enum!(PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet" });
+choice_enum!(PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity" });
 
 /// In one version.
 pub const MOST_EXERCISES: usize = 12;
@@ -40,8 +41,8 @@ pub struct Printout {
     pub order: Option<Order>,
     /// The figure that the order's exercises are made on.
     pub pattern: Option<Work>,
-    /// That task, while its answer key is being found.
-    pub unsolved: Option<Work>,
+    /// The tasks whose answers are still to be found, in order.
+    pub unsolved: Vec<Work>,
 }
 
 /// The exercises that are still to be made.
@@ -65,12 +66,12 @@ impl Printout {
             exercises,
             order: None,
             pattern: None,
-            unsolved: None,
+            unsolved: Vec::new(),
         }
     }
 
     pub const fn is_being_made(&self) -> bool {
-        self.order.is_some() || self.unsolved.is_some()
+        self.order.is_some() || !self.unsolved.is_empty()
     }
 
     pub(crate) fn job(&self) -> Option<Job> {
@@ -78,7 +79,7 @@ impl Printout {
         let solve = |task: Work| {
             if task.question.is_some() { Job::Analyse(task) } else { Job::Solve(task) }
         };
-        generate.or_else(|| self.unsolved.clone().map(solve))
+        generate.or_else(|| self.unsolved.first().cloned().map(solve))
     }
 
     /// The exercises of each version.
@@ -88,22 +89,23 @@ impl Printout {
 
     fn take_task(&mut self, task: &Work) {
         self.topic = task.topic;
-        if task.cells.is_mending() {
-            self.exercises.push(Exercise::new(task, Count::One));
-        } else {
-            self.unsolved = Some(task.clone());
-        }
+        self.unsolved.push(task.clone());
     }
 
     pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
-        let mut work = answer.work.clone().or(self.unsolved.clone());
+        let task = (!self.unsolved.is_empty()).then(|| self.unsolved.remove(0));
+        if let Some(mistake) = task.as_ref().filter(|task| task.cells.is_mending()) {
+            self.exercises.push(Exercise::new(mistake, Count::One));
+            return effects.extend(self.job().map(Effect::RunJob));
+        }
+        let mut work = answer.work.clone().or(task.clone());
         if let (Some(work), Some(Analysis { answers: Values::These(all), .. })) =
             (&mut work, &answer.analysis)
         {
             work.answer = all.iter().copied().collect();
         }
         let exercise = work.map(|work| Exercise::new(&work, answer.count));
-        if self.unsolved.take().is_some() {
+        if task.is_some() {
             self.exercises.extend(exercise);
         } else if let Some(order) = &mut self.order {
             order.recipe.seed = order.recipe.seed.wrapping_add(1);
@@ -115,8 +117,8 @@ impl Printout {
                 None => order.total = 0,
             }
             self.order.take_if(|order| self.exercises.len() >= order.total);
-            effects.extend(self.job().map(Effect::RunJob));
         }
+        effects.extend(self.job().map(Effect::RunJob));
     }
 }
 
@@ -142,6 +144,18 @@ impl State {
                     printout = None;
                 }
             }
+        }
+        match (&mut printout, &self.run) {
+            (Some(sheet), Some(run)) if sheet.kind == PrintoutKind::Activity => {
+                (sheet.unsolved, sheet.exercises, sheet.order) =
+                    (paper::tasks(&run.activity), Vec::new(), None);
+                sheet.title = run.activity.name(self.language());
+            }
+            (Some(sheet), None) if sheet.kind == PrintoutKind::Activity => {
+                self.notices.push(message!("activity-no-pages").into());
+                printout = None;
+            }
+            _ => {}
         }
         if let (Some(printout), Mode::Play(play)) = (&mut printout, &mut self.mode) {
             printout.pattern = printout.order.and(pattern(play.work(), printout.topic));

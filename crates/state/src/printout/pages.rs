@@ -3,10 +3,11 @@
 use zongheng_core::board::Tone;
 use zongheng_core::picture::Picture;
 use zongheng_core::search::Count;
-use zongheng_core::text::{Argument, Message, id, message};
+use zongheng_core::text::{Argument, Language, Message, id, message};
 
 use super::{Printout, PrintoutKind};
 use crate::Screen;
+use crate::activity::paper;
 use crate::play::answer::listed;
 use crate::printout::exercise::Exercise;
 use crate::replay::Replay;
@@ -14,18 +15,23 @@ use crate::state::State;
 
 /// Two across and three down fit both A4 and Letter.
 const PANELS_ON_A_PAGE: usize = 6;
+/// In Latin letters. With more, a page has two panels.
+const MOST_WORDS_IN_PANEL: usize = 400;
 /// Of more phases than this, a strip shows an even selection.
 const MOST_PHASES: usize = 12;
 
 pub struct Page {
     pub heading: Vec<Message>,
     pub has_name_line: bool,
+    /// What every panel asks, where that is the same.
+    pub instruction: Vec<Message>,
     pub panels: Vec<PagePanel>,
 }
 
 pub struct PagePanel {
     pub number: usize,
-    pub picture: Picture,
+    pub picture: Option<Picture>,
+    pub has_turtle: bool,
     pub text: Vec<Message>,
 }
 
@@ -44,6 +50,18 @@ pub fn pages(state: &State, printout: &Printout) -> Vec<Page> {
         return pages;
     }
     // The answers come after all the questions, on pages of their own.
+    if let Some(run) = state.run.as_ref().filter(|_| printout.kind == PrintoutKind::Activity) {
+        let (activity, language) = (&run.activity, state.language());
+        let solved = printout.exercises.iter().map(|puzzle| answer(puzzle, 0));
+        paginate(&mut pages, &[], true, paper::questions(activity, language));
+        paginate(
+            &mut pages,
+            &[message!("sheet-heading", part = "key")],
+            false,
+            paper::answers(activity, language, solved),
+        );
+        return pages;
+    }
     for is_key in [false, true] {
         for (puzzles, version) in printout.by_version().zip('A'..='Z') {
             let mut heading =
@@ -59,7 +77,7 @@ pub fn pages(state: &State, printout: &Printout) -> Vec<Page> {
 
 fn question(puzzle: &Exercise, number: usize) -> PagePanel {
     let work = puzzle.question();
-    PagePanel { number, picture: work.picture(), text: work.instruction() }
+    PagePanel { number, picture: Some(work.picture()), has_turtle: false, text: work.instruction() }
 }
 
 fn answer(puzzle: &Exercise, number: usize) -> PagePanel {
@@ -92,7 +110,7 @@ fn answer(puzzle: &Exercise, number: usize) -> PagePanel {
         (Some(_), Count::Many) => vec![message!("key-many")],
         (Some(_), _) => vec![message!("key-at-least-one")],
     };
-    PagePanel { number, picture, text }
+    PagePanel { number, picture: Some(picture), has_turtle: false, text }
 }
 
 fn paginate(
@@ -102,12 +120,17 @@ fn paginate(
     mut panels: Vec<PagePanel>,
 ) {
     while !panels.is_empty() {
-        let rest = panels.split_off(panels.len().min(PANELS_ON_A_PAGE));
-        pages.push(Page {
-            heading: heading.into(),
-            has_name_line,
-            panels: std::mem::replace(&mut panels, rest),
-        });
+        let is_wordy = |panel: &PagePanel| {
+            Language::ENGLISH.say_all(&panel.text).width() > MOST_WORDS_IN_PANEL
+        };
+        let count =
+            if panels.iter().take(PANELS_ON_A_PAGE).any(is_wordy) { 2 } else { PANELS_ON_A_PAGE };
+        let mut own: Vec<_> = panels.drain(..panels.len().min(count)).collect();
+        let mut instruction = Vec::new();
+        if has_name_line && own.len() > 1 && own.iter().all(|panel| panel.text == own[0].text) {
+            own.iter_mut().for_each(|panel| instruction = std::mem::take(&mut panel.text));
+        }
+        pages.push(Page { heading: heading.into(), has_name_line, instruction, panels: own });
     }
 }
 
@@ -131,7 +154,8 @@ fn phases(state: &State) -> Vec<PagePanel> {
         let name = phase.map(|phase| Argument::Message(phase.into()));
         PagePanel {
             number,
-            picture,
+            picture: Some(picture),
+            has_turtle: false,
             text: name
                 .map(|name| message!("strip-phase", name))
                 .into_iter()

@@ -44,6 +44,11 @@ pub(crate) fn watched(
         };
         screen.status =
             Status { mood: Mood::Chosen, text, offers: jump.map(offer).into_iter().collect() };
+        // A child who taps an empty square may well have meant to put something there.
+        if occupant.is_none() && state.run.is_none() && state.has_all_controls() {
+            let label = message!("door-play", topic = track.subject.topic);
+            screen.status.offers.push(Offer { label, action: Action::SetView(View::Play) });
+        }
     }
     screen
 }

@@ -4,6 +4,8 @@ mod picture;
 mod sources;
 mod text;
 
+pub(crate) use text::csv;
+
 use zongheng_core::diagram::Diagram;
 use zongheng_core::table::{Entry, Table};
 use zongheng_core::text::{Argument, Language, message};

@@ -5,17 +5,16 @@ use zongheng_draw::svg::escaped;
 use super::{Cell, Report};
 
 impl Report {
-    /// Without the byte order mark, Excel would misread all but ASCII.
     pub fn csv(&self) -> String {
-        let quoted = |text: String| match text.contains([',', '"', '\n']) {
-            true => format!("\"{}\"", text.replace('"', "\"\"")),
-            false => text,
-        };
-        format!("\u{feff}{}", self.lines(",", "\r\n", &quoted))
+        csv(self.plain_rows())
     }
 
     pub fn tab_separated(&self) -> String {
-        self.lines("\t", "\n", &|text| text.replace(['\t', '\n'], " "))
+        let line = |row: Vec<String>| {
+            row.iter().map(|text| text.replace(['\t', '\n'], " ")).collect::<Vec<_>>().join("\t")
+                + "\n"
+        };
+        self.plain_rows().map(line).collect()
     }
 
     /// Word processors keep attributes and inline styles, but no stylesheet.
@@ -37,13 +36,28 @@ impl Report {
         )
     }
 
-    fn lines(&self, separator: &str, end: &str, protect: &dyn Fn(String) -> String) -> String {
-        let field =
-            |cell: &Cell| protect(plain_number(&cell.text).unwrap_or_else(|| cell.text.clone()));
-        let line =
-            |row: &Vec<Cell>| row.iter().map(field).collect::<Vec<_>>().join(separator) + end;
-        self.rows.iter().map(line).collect()
+    fn plain_rows(&self) -> impl Iterator<Item = Vec<String>> {
+        let field = |cell: &Cell| plain_number(&cell.text).unwrap_or_else(|| cell.text.clone());
+        self.rows.iter().map(move |row| row.iter().map(field).collect())
     }
+}
+
+/// Without the byte order mark, Excel would misread all but ASCII. An apostrophe keeps it from
+/// running someone's words as a formula.
+pub(crate) fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
+    let field = |text: &String| {
+        let is_formula =
+            text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+                && text.parse::<i64>().is_err();
+        let text = if is_formula { format!("'{text}") } else { text.clone() };
+        if text.contains([',', ';', '"', '\n', '\r', '\t']) {
+            format!("\"{}\"", text.replace('"', "\"\""))
+        } else {
+            text
+        }
+    };
+    let lines = rows.map(|row| row.iter().map(field).collect::<Vec<_>>().join(",") + "\r\n");
+    ["\u{feff}".into()].into_iter().chain(lines).collect()
 }
 
 /// A spreadsheet takes −3 and, in much of the world, 14,200 for words.

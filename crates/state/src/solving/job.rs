@@ -8,6 +8,8 @@ use super::Recipe;
 use super::generate::Generator;
 use super::rescue::Rescue;
 use super::wire::{optional_work, work_by_keys};
+use crate::activity::Marks;
+use crate::activity::marking::{MarkRequest, Marking};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
@@ -18,6 +20,7 @@ pub enum Job {
     Analyse(#[serde(with = "work_by_keys")] Work),
     /// On this empty board, or else on the one of the recipe's size.
     Generate(Recipe, #[serde(with = "optional_work")] Option<Work>),
+    Mark(MarkRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,11 +35,19 @@ pub struct Answer {
     /// Whether it is only for its assumed numbers that the board, or else its task, has no solution.
     pub other_numbers_would_do: bool,
     pub analysis: Option<Analysis>,
+    pub marks: Option<Marks>,
 }
 
 impl Answer {
     pub const fn new(count: Count, work: Option<Work>) -> Self {
-        Self { count, task_count: None, work, other_numbers_would_do: false, analysis: None }
+        Self {
+            count,
+            task_count: None,
+            work,
+            other_numbers_would_do: false,
+            analysis: None,
+            marks: None,
+        }
     }
 }
 
@@ -51,6 +62,7 @@ enum JobState {
     Rescuing(Box<Rescue>),
     Analysing(Box<Analyser>),
     Generating(Box<Generator>),
+    Marking(Box<Marking>),
 }
 
 impl Running {
@@ -60,6 +72,9 @@ impl Running {
             Job::Solve(work) | Job::Rescue(work) => {
                 let solver = Solver::new(&work, SEED, PATIENCE);
                 Self { state: JobState::Solving { solver, then_rescue }, work: Some(work) }
+            }
+            Job::Mark(request) => {
+                Self { state: JobState::Marking(Marking::new(request).into()), work: None }
             }
             Job::Analyse(work) => Self {
                 state: JobState::Analysing(Analyser::new(&work, PATIENCE).into()),
@@ -79,6 +94,9 @@ impl Running {
             JobState::Analysing(analyser) => {
                 let (analysis, count, example) = analyser.advance()?;
                 Answer { analysis: Some(analysis), ..Answer::new(count, example) }
+            }
+            JobState::Marking(marking) => {
+                Answer { marks: Some(marking.advance()?), ..Answer::new(Count::One, None) }
             }
             JobState::Rescuing(rescue) => rescue.advance()?,
             JobState::Solving { solver, then_rescue } => {

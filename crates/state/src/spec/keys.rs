@@ -24,6 +24,20 @@ impl Keys {
         self.get("storage").filter(|name| !name.is_empty()).map(|name| escape(&unescape(name)))
     }
 
+    /// As `a=1&b=2`. An attribute's value may have signs that would end it there.
+    pub fn written(&self) -> String {
+        let protected = |value: &str| {
+            [("%", "%25"), ("&", "%26"), ("#", "%23"), ("?", "%3F")]
+                .iter()
+                .fold(value.into(), |text: String, (sign, code)| text.replace(sign, code))
+        };
+        self.0
+            .iter()
+            .map(|(key, value)| format!("{key}={}", protected(value)))
+            .collect::<Vec<_>>()
+            .join("&")
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.trim())
     }

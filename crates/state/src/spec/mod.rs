@@ -20,7 +20,9 @@ use zongheng_core::text::message;
 use crate::course::read_lesson_size;
 use crate::notebook::read_kept_rules;
 use crate::playback::{StepRange, USUAL_SPEED};
-use crate::{Controls, Notice, Origin, Printout, Settings, Subject, Surroundings, Theme, View};
+use crate::{
+    Controls, Help, Notice, Origin, Printout, Settings, Subject, Surroundings, Theme, View,
+};
 use values::{Reader, read_language, read_speed, read_step};
 
 pub use keys::{Keys, foreign_query, known_keys, read_link};
@@ -44,6 +46,10 @@ pub(crate) struct Spec {
     pub speed: f64,
     pub loops: bool,
     pub printout: Option<Printout>,
+    /// The value of `activity`, and its page from 0 if one is named.
+    pub activity: Option<(String, Option<usize>)>,
+    /// What a pupil has handed in.
+    pub result: Option<String>,
     /// Each with the key that it is about.
     pub notices: Vec<(&'static str, Notice)>,
     /// Which of the reader's own settings it speaks of.
@@ -95,6 +101,8 @@ impl Spec {
                     .read("controls", Controls::read)
                     .unwrap_or(surroundings.controls()),
                 shows_sums: reader.flag("sums").unwrap_or(true),
+                shows_lacks: reader.flag("lacks").unwrap_or(true),
+                help: reader.read("help", Help::read).unwrap_or(Help::All),
                 overlay: Overlay {
                     path: reader.flag("path").unwrap_or(false),
                     heat: reader.flag("heat").unwrap_or(false),
@@ -104,6 +112,11 @@ impl Spec {
             loops: reader.flag("loop").unwrap_or(false),
             work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
             printout: reader.accept("print", Printout::read(keys, subject.topic)).flatten(),
+            activity: keys
+                .get("activity")
+                .map(String::from)
+                .zip(Some(reader.step("activity-page").map(|page| page.saturating_sub(1)))),
+            result: keys.get("hand-in").map(String::from),
             subject,
             notices: reader.notices,
             states_language: language.is_some(),

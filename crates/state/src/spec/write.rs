@@ -7,19 +7,43 @@ use zongheng_core::choice::Choice;
 use super::VERSION;
 use crate::notebook::write_kept_rules;
 use crate::playback::USUAL_SPEED;
-use crate::{Mode, State, Theme, View};
+use crate::{Help, Mode, State, Theme, View};
 
 impl State {
     /// The part of a link from `#` on. Defaults are left out, except for what is on show.
     pub fn fragment(&self) -> String {
+        let mut link = match &self.run {
+            Some(run) => {
+                format!("#v={VERSION}&activity={}&activity-page={}", run.source, run.page + 1)
+            }
+            None => self.board_keys(),
+        };
+        let (settings, mut add) = (self.settings, adder(&mut link));
+        add(settings.language.is_some(), "lang", &self.language().tag());
+        add(settings.theme != Theme::Auto, "theme", &settings.theme.id());
+        add(settings.is_presenting, "present", &1);
+        add(settings.controls != self.surroundings.controls(), "controls", &settings.controls.id());
+        if let Some(name) = &self.storage_name {
+            add(true, "storage", name);
+        }
+        drop(add);
+        if self.run.is_none() {
+            link += &self.play().map_or_else(
+                || self.subject.rule_key(),
+                |play| format!("&{}", play.work().to_keys()),
+            );
+        }
+        if let Some(printout) = &self.printout {
+            link += &printout.to_keys(self.subject.topic);
+        }
+        link
+    }
+
+    fn board_keys(&self) -> String {
         let (subject, settings, playback) = (&self.subject, self.settings, self.playback);
         let (view, (first, last)) = (self.view(), self.range());
         let mut link = format!("#v={VERSION}&topic={}", subject.topic.id());
-        let mut add = |is_needed: bool, key: &str, value: &dyn Display| {
-            if is_needed {
-                link += &format!("&{key}={value}");
-            }
-        };
+        let mut add = adder(&mut link);
         let sized = self.course().filter(|course| course.has_sizes());
         add(view != View::Play, "method", &subject.method);
         add(view != View::Play, "n", &sized.map_or(subject.n, |course| course.setting.n));
@@ -49,19 +73,18 @@ impl State {
         add(!settings.shows_sums, "sums", &0);
         add(settings.overlay.path, "path", &1);
         add(settings.overlay.heat, "heat", &1);
-        add(settings.language.is_some(), "lang", &self.language().tag());
-        add(settings.theme != Theme::Auto, "theme", &settings.theme.id());
-        add(settings.is_presenting, "present", &1);
-        add(settings.controls != self.surroundings.controls(), "controls", &settings.controls.id());
-        if let Some(name) = &self.storage_name {
-            add(true, "storage", name);
-        }
-        link += &self
-            .play()
-            .map_or_else(|| subject.rule_key(), |play| format!("&{}", play.work().to_keys()));
-        if let Some(printout) = &self.printout {
-            link += &printout.to_keys(subject.topic);
-        }
+        add(!settings.shows_lacks, "lacks", &0);
+        add(settings.help != Help::All, "help", &settings.help.id());
+        drop(add);
         link
+    }
+}
+
+/// Adds a key to a link if it is needed.
+fn adder(link: &mut String) -> impl FnMut(bool, &str, &dyn Display) {
+    move |is_needed, key, value| {
+        if is_needed {
+            *link += &format!("&{key}={value}");
+        }
     }
 }

@@ -69,7 +69,8 @@ fn an_entry_too_fine_to_add_keeps_the_tasks_numbers() {
 fn every_bad_value_is_named() {
     assert!(super::caption(&open("rule=nonsense")).contains("“nonsense”"));
     let take_any_text =
-        ["storage", "title", "versions", "puzzles", "rule", "rules", "ask", "answer"];
+        ["storage", "title", "versions", "puzzles", "rule", "rules", "ask", "answer", "hand-in"];
+    assert!(english(open("hand-in=nonsense").studio.class.problem.as_slice()).contains("damaged"));
     assert!(super::status(&open("topic=magic&ask=q")).contains("the letter q"));
     for key in known_keys().filter(|key| !take_any_text.contains(key)) {
         let topic =

@@ -1,5 +1,6 @@
 //! Tests that go from a link or an action to what is shown, through the real puzzles.
 
+mod activities;
 mod attempts;
 mod census;
 mod choices;
@@ -7,8 +8,8 @@ mod editing;
 mod export;
 mod figures;
 mod format_one;
+mod homework;
 mod huge;
-
 mod lessons;
 mod links;
 mod modes;

@@ -6,7 +6,7 @@ use zongheng_core::text::Language;
 use super::editing::{act, edit, tap};
 use super::english;
 use crate::tests::{App, MAGIC, QUEENS, keys, open, status};
-use crate::{Action, Edit, Effect, Move, Origin, Recipe, UndoHistory, View};
+use crate::{Action, Edit, Effect, Move, Origin, Recipe, Saved, UndoHistory, View};
 
 const TASK: &str = "topic=magic&board=3:8g,,,,,7g";
 
@@ -50,9 +50,13 @@ fn another_storage_name_brings_that_storages_work() {
     let (annas, bens) = (app.history(MAGIC).unwrap().clone(), keys(&format!("{TASK}&storage=ben")));
     let effects = app.state.apply(Action::ChangeKey("storage", bens.clone()));
     assert_eq!(effects, [Effect::OpenStorage(bens.clone())]);
-    app.apply(Action::Restore(Vec::new(), bens));
+    app.apply(Action::Restore(Vec::new(), Saved::default(), bens));
     assert!(app.work().cells.own_spots().is_empty() && !app.history(MAGIC).unwrap().can_undo());
-    app.apply(Action::Restore(vec![annas], keys(&format!("{TASK}&storage=anna"))));
+    app.apply(Action::Restore(
+        vec![annas],
+        Saved::default(),
+        keys(&format!("{TASK}&storage=anna")),
+    ));
     assert_eq!(app.work().to_keys(), "board=3:8g,1,,,,7g");
 }
 

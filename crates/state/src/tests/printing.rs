@@ -64,7 +64,9 @@ fn a_strip_keeps_to_the_solution_and_the_steps_on_show() {
         let app = open(&format!("{link}&print=strip"));
         let panels =
             pages(&app, app.printout.as_ref().unwrap()).into_iter().flat_map(|page| page.panels);
-        panels.map(|panel| Work::of_picture(app.subject.topic, &panel.picture)).collect::<Vec<_>>()
+        panels
+            .map(|panel| Work::of_picture(app.subject.topic, panel.picture.as_ref().unwrap()))
+            .collect::<Vec<_>>()
     };
     let third = "method=backtrack&n=6&solution=3";
     assert_eq!(boards(third).last(), Some(&shown(&open(&format!("{third}&step=end")))));

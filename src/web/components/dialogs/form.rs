@@ -44,17 +44,39 @@ impl<T: Clone + 'static> Form<'_, T> {
         current: &str,
         set: fn(&mut T, String),
     ) -> Html {
-        let onchange = self
-            .setter(set)
-            .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-        let option = |(value, label): (&'static str, AttrValue)| html! { <option {value} selected={value == current}>{ label }</option> };
-        html! { <label class="labelled">{ self.ui.word(label) }<select class="field" {onchange}>{ for options.into_iter().map(option) }</select></label> }
+        let options = options.into_iter().map(|(value, label)| (value.into(), label));
+        choice_list(self.ui.word(label), options.collect(), current, self.setter(set))
     }
 }
 
-/// Its text is set once, since a render that came after the next key would undo that key.
-fn text_box(label: AttrValue, value: &str, on_text: Callback<String>) -> Html {
-    html! { <TextBox {label} first={String::from(value)} {on_text} /> }
+/// Each option is a value and its label.
+pub(super) fn choice_list(
+    label: AttrValue,
+    options: Vec<(String, AttrValue)>,
+    current: &str,
+    on_choice: Callback<String>,
+) -> Html {
+    let onchange =
+        on_choice.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let option = |(value, label): (String, AttrValue)| html! { <option selected={value == current} value={value.clone()}>{ label }</option> };
+    html! { <label class="labelled">{ label }<select class="field" {onchange}>{ for options.into_iter().map(option) }</select></label> }
+}
+
+pub(in crate::web::components) fn text_box(
+    label: AttrValue,
+    value: &str,
+    on_text: Callback<String>,
+) -> Html {
+    html! { <TextBox {label} first={String::from(value)} {on_text} longest={None::<usize>} /> }
+}
+
+pub(super) fn text_area(
+    label: AttrValue,
+    value: &str,
+    longest: usize,
+    on_text: Callback<String>,
+) -> Html {
+    html! { <TextBox {label} first={String::from(value)} {on_text} longest={Some(longest)} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -62,17 +84,33 @@ struct TextBoxProps {
     label: AttrValue,
     first: AttrValue,
     on_text: Callback<String>,
+    /// With a limit it has several lines, and says when that is passed.
+    longest: Option<usize>,
 }
 
+/// Its text is set once, since a render that came after the next key would undo that key.
 #[component]
-fn TextBox(TextBoxProps { label, first, on_text }: &TextBoxProps) -> Html {
-    let (input, first) = (use_node_ref(), first.clone());
+fn TextBox(TextBoxProps { label, first, on_text, longest }: &TextBoxProps) -> Html {
+    let (input, text) = (use_node_ref(), first.clone());
     use_effect_with(input.clone(), move |input| {
-        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(&first));
+        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(&text));
     });
+    // A text area has the same property.
     let oninput = on_text
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    html! { <label class="labelled">{ label }<input ref={input} class="field" type="text" autocomplete="off" {oninput} /></label> }
+    let excess =
+        longest.zip(Some(first.chars().count())).filter(|(longest, length)| length > longest);
+    html! {
+        <label class="labelled">
+            { label }
+            if longest.is_some() {
+                <textarea ref={input} class="field prose" rows="3" {oninput} />
+            } else {
+                <input ref={input} class="field" type="text" autocomplete="off" {oninput} />
+            }
+            { excess.map(|(longest, length)| html! { <span class="error">{ format!("{length} / {longest}") }</span> }) }
+        </label>
+    }
 }
 
 /// The fields, why they cannot be used or else `preview`, and the button. Enter in a box presses that.

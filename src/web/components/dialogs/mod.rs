@@ -1,12 +1,15 @@
 //! The dialogs, in one modal frame.
 
+mod course;
 mod form;
 mod import;
+mod links;
 mod puzzles;
 mod report;
 mod save_buttons;
 mod scale;
 mod share;
+mod studio;
 mod task;
 
 use std::rc::Rc;
@@ -22,6 +25,9 @@ use crate::web::components::widgets::icon_button;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
+pub(super) use form::text_box;
+pub(super) use save_buttons::{File, SaveButtons};
+
 #[derive(PartialEq, Properties)]
 struct WorkProps {
     ui: Ui,
@@ -35,7 +41,7 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
         Some(match dialog {
             Dialog::Puzzles => {
                 let (topic, n) = (state.subject.topic, state.size());
-                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} /> })
+                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} solved={state.ladder(topic).1} /> })
             }
             Dialog::Task => {
                 (id!("set-task"), html! { <task::Task ui={ui.clone()} work={work?.clone()} /> })
@@ -51,13 +57,17 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
                 let (report, link) = (Rc::new(Report::of(source, state)?), snapshot.shared_link());
                 (id!("report"), html! { <report::ReportDialog ui={ui.clone()} {report} {link} /> })
             }
-            Dialog::Share => (
-                id!("share"),
-                html! { <share::Share ui={ui.clone()} snapshot={snapshot.clone()} /> },
-            ),
+            Dialog::Share | Dialog::Worksheet => {
+                let is_for_worksheet = *dialog == Dialog::Worksheet;
+                let body = html! { <share::Share ui={ui.clone()} snapshot={snapshot.clone()} {is_for_worksheet} /> };
+                (if is_for_worksheet { id!("worksheets") } else { id!("share") }, body)
+            }
+            Dialog::Course => (id!("course"), course::course(ui, state)),
+            Dialog::NextPupil => (id!("next-pupil"), course::next_pupil(ui)),
+            Dialog::Studio(view) => studio::studio(ui, snapshot, *view),
         })
     });
-    html! { <Modal ui={ui.clone()} {content} is_large={state.dialog == Some(Dialog::Share)} /> }
+    html! { <Modal ui={ui.clone()} {content} is_large={matches!(state.dialog, Some(Dialog::Share | Dialog::Studio(_)))} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -79,9 +89,16 @@ fn Modal(ModalProps { ui, content, is_large }: &ModalProps) -> Html {
             _ => {}
         }
     });
+    // The event also follows a close of our own, by when another dialog may have been asked for.
+    let (dispatch, closed) = (ui.dispatch.clone(), node.clone());
+    let is_wanted = content.is_some();
+    let onclose = move |_| {
+        if is_wanted && closed.cast::<HtmlDialogElement>().is_some_and(|dialog| !dialog.open()) {
+            dispatch.emit(Action::SetDialog(None));
+        }
+    };
     html! {
-        <dialog ref={node} class={is_large.then_some("large")} aria-labelledby="dialog-title"
-            onclose={ui.dispatch.reform(|_| Action::SetDialog(None))}>
+        <dialog ref={node} class={is_large.then_some("large")} aria-labelledby="dialog-title" {onclose}>
             if let Some((title, body)) = content.clone() {
                 <div class="dialog-head">
                     <h2 id="dialog-title">{ ui.word(title).trim_end_matches('…') }</h2>

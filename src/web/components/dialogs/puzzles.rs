@@ -4,8 +4,8 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{Exhibit, Level};
-use zongheng_core::text::{Message, id};
-use zongheng_state::{Action, Edit, Recipe, SketchEdit};
+use zongheng_core::text::{Message, id, message};
+use zongheng_state::{Action, Dialog, Edit, Recipe, SketchEdit};
 
 use crate::web::board::figure;
 use crate::web::components::widgets::{button, segments};
@@ -18,10 +18,12 @@ pub(super) struct PuzzlesProps {
     pub topic: Topic,
     /// The size of the board on show.
     pub n: i32,
+    /// How many of its puzzles have been solved here.
+    pub solved: u32,
 }
 
 #[component]
-pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n }: &PuzzlesProps) -> Html {
+pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps) -> Html {
     let sizes = topic.profile().listed_exercise_sizes;
     let size = use_state_eq(|| {
         sizes.iter().copied().rfind(|&own| own <= n).or(sizes.first().copied()).unwrap_or(n)
@@ -53,6 +55,9 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n }: &PuzzlesProps) -> Html
     });
     html! {
         <div class="stack">
+            if solved > 0 {
+                <button type="button" class="button primary" onclick={ui.on(Action::NextPuzzle)}>{ ui.text(&message!("ladder-go-on", count = i64::from(solved))) }</button>
+            }
             if topic.takes_key("figure") { { button(ui, "", id!("sketch-new"), Action::Edit(Edit::Sketch(SketchEdit::New))) } }
             { shelf(id!("ready-boards"), topic.profile().ready_boards, true) }
             if sizes.is_empty() {
@@ -62,6 +67,7 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n }: &PuzzlesProps) -> Html
                 <div class="setting">{ ui.word(id!("size")) }{ segments(ui.word(id!("size")), choices.collect()) }</div>
             }
             <div class="shelf">{ for Level::ALL.iter().map(level) }</div>
+            { button(ui, "", id!("worksheets"), Action::SetDialog(Some(Dialog::Worksheet))) }
             { shelf(id!("textbook"), topic.profile().textbook_tasks, false) }
             { shelf(id!("famous"), topic.profile().famous_boards, true) }
         </div>

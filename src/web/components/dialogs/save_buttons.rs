@@ -5,23 +5,30 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 use zongheng_core::notation::Format;
-use zongheng_core::text::{MessageId, id};
+use zongheng_core::text::{Language, MessageId, id};
 use zongheng_draw::Drawing;
+use zongheng_state::activity::{Activity, Marks};
 
 use crate::web::components::widgets::new_tab_link;
 use crate::web::dom::is_framed;
-use crate::web::export::{png_blob, save_app, save_blob, svg_blob, text_blob};
+use crate::web::export::{app_blob, png_blob, save_blob, scorm_blob, svg_blob, text_blob};
 use crate::web::ui::Ui;
 
-/// All but the last begin with a name that has no extension.
+/// All but `App` begin with a name that has no extension.
 #[derive(Clone, PartialEq)]
-pub(super) enum File {
+pub(in crate::web::components) enum File {
     Svg(String, Rc<Drawing>),
     Png(String, Rc<Drawing>),
     Board(String, Format, String),
     Csv(String, String),
     /// The single file, which opens at this fragment.
     App(String),
+    /// The same, for an activity.
+    ActivityApp(String, String),
+    Activity(String, Rc<Activity>),
+    Scorm(String, Rc<Activity>, Language),
+    HandIn(String, String),
+    Marks(String, Rc<Marks>, Language),
 }
 
 impl File {
@@ -37,7 +44,20 @@ impl File {
                 (name, format.extension(), text_blob(text, format.media_type())?)
             }
             Self::Csv(name, text) => (name, "csv", text_blob(text, Format::Csv.media_type())?),
-            Self::App(fragment) => return save_app(fragment).await,
+            Self::App(fragment) => return save_blob("zongheng.html", &app_blob(fragment).await?),
+            Self::ActivityApp(name, fragment) => (name, "html", app_blob(fragment).await?),
+            Self::Activity(name, activity) => {
+                (name, "json", text_blob(&activity.to_file(), "application/json")?)
+            }
+            Self::Scorm(name, activity, language) => {
+                (name, "zip", scorm_blob(activity, *language).await?)
+            }
+            Self::HandIn(name, link) => {
+                (name, "txt", text_blob(&format!("{link}\n"), "text/plain")?)
+            }
+            Self::Marks(name, marks, language) => {
+                (name, "csv", text_blob(&marks.csv(*language), Format::Csv.media_type())?)
+            }
         };
         save_blob(&format!("{name}.{extension}"), &blob)
     }
@@ -47,14 +67,18 @@ impl File {
             Self::Svg(..) => id!("save-svg"),
             Self::Png(..) => id!("save-png"),
             Self::Board(..) => id!("save-text"),
-            Self::Csv(..) => id!("save-csv"),
+            Self::Csv(..) | Self::Marks(..) => id!("save-csv"),
+            Self::ActivityApp(..) => id!("save-activity-app"),
+            Self::Activity(..) => id!("save-activity"),
+            Self::Scorm(..) => id!("save-scorm"),
+            Self::HandIn(..) => id!("save-hand-in"),
             Self::App(_) => id!("save-app"),
         }
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SaveButtonsProps {
+pub(in crate::web::components) struct SaveButtonsProps {
     pub ui: Ui,
     pub files: Vec<File>,
     /// To the app's own page, where a frame may not save.
@@ -62,7 +86,9 @@ pub(super) struct SaveButtonsProps {
 }
 
 #[component]
-pub(super) fn SaveButtons(SaveButtonsProps { ui, files, link }: &SaveButtonsProps) -> Html {
+pub(in crate::web::components) fn SaveButtons(
+    SaveButtonsProps { ui, files, link }: &SaveButtonsProps,
+) -> Html {
     // About the latest press only.
     let has_failed = use_state_eq(|| false);
     let button = |file: File| {
@@ -79,7 +105,7 @@ pub(super) fn SaveButtons(SaveButtonsProps { ui, files, link }: &SaveButtonsProp
             { files.iter().cloned().map(button).collect::<Html>() }
             <p class="error" role="alert">{ has_failed.then(|| ui.word(id!("save-failed"))) }</p>
             // A sandbox blocks downloads without a word.
-            if is_framed() { { new_tab_link(ui, link.clone()) } }
+            if is_framed() && !link.is_empty() { { new_tab_link(ui, link.clone()) } }
         </div>
     }
 }

@@ -75,7 +75,7 @@ pub(super) fn centre(_: &Setting) -> Vec<Scene> {
         let times = |spot| {
             lines[..count].iter().filter(|line| line.spots(board).any(|own| own == spot)).count()
         };
-        let label = |at| Mark::Label { at, text: format!("× {}", times(at)), tone: Tone::Given };
+        let label = |at| Mark::Label { at, text: "●".repeat(times(at)), tone: Tone::Given };
         let labels = board.spots().filter(|&spot| times(spot) > 0).map(label).collect();
         let tones = [Tone::First, Tone::Second, Tone::Third, Tone::Fourth];
         let blank = Figure::blank(TOPIC, 3).marked(labels);

@@ -41,7 +41,8 @@ fn misprint(square: &Square, row: &LineTotal, column: &LineTotal, goal: i64) -> 
     let number = square.number(value - off);
     let text = message!(
         "hint-mend-number",
-        off = square.number(off).signed(),
+        off = square.number(off.abs()),
+        way = if off > 0 { "over" } else { "under" },
         wrong = square.number(value),
         number
     );

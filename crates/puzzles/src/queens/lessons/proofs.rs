@@ -99,8 +99,10 @@ pub(super) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
         judged(by_sums(message!("mirror-proof-sums"), &[]), &runs, Sum),
     ];
     if has_wrapped && runs.shared(Sum).is_empty() {
-        let caption = message!("mirror-proof-bands", low, n, high);
-        scenes.push(judged(by_sums(caption, &fences), &runs, Sum));
+        scenes.push(
+            by_sums(message!("mirror-proof-bands"), &fences)
+                .finding(true, message!("mirror-proof-fences", n)),
+        );
     }
     scenes.extend([
         by_differences(message!("mirror-proof-differences"), &[])

@@ -104,7 +104,8 @@ fn the_claims_about_mirror_are_true() {
                     == ((text(message, "parity") == "even") == (queen.x <= n / 2))));
             }
             "mirror-proof-bands" => {
-                let (low, high) = (number(message, "low"), number(message, "high"));
+                // The fences, as the finding words them.
+                let (low, high) = (n / 2 + 2, 3 * n / 2);
                 assert!(
                     sums(0, 0..=low)
                         && sums(2, low + 1..=n - 1)

@@ -1,16 +1,16 @@
 //! The link, the code for a page, and the QR code, with a preview of what they open.
 
-use qrcodegen::{QrCode, QrCodeEcc};
-use web_sys::Url;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 use zongheng_core::choice::Choice;
-use zongheng_core::notation::narrow;
 use zongheng_core::text::{Language, MessageId, id};
-use zongheng_state::{Action, Controls, Keys, State, read_link};
+use zongheng_state::{Action, Controls, Keys, State, View, read_link};
 
 use super::{Fields, Tab};
 use crate::web::components::copyable::Copyable;
+use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, quoted};
 use crate::web::export::is_single_file;
 
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
@@ -26,7 +26,8 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let has_answer = state.play().is_some_and(|play| play.work().is_task());
     let task = state.with_task_alone();
     let result = match tab {
-        Tab::Qr => qr_code(fields, &link(&task)),
+        Tab::Qr => qr_code(ui, &link(&task))
+            .unwrap_or_else(|| html! { <p class="error">{ ui.word(id!("qr-too-long")) }</p> }),
         Tab::Embed => {
             let attribute = |(key, value): &(_, String)| format!(" {key}=\"{}\"", quoted(value));
             let attributes: String = keys(&task).iter().map(attribute).collect();
@@ -34,11 +35,10 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             // The single file may stand alone, with no script beside it.
             let is_folder = |page: &str| page.ends_with('/') || page.ends_with("/index.html");
             let has_script = public.as_deref().map_or(!is_single_file(), is_folder);
-            let (source, folder, title) =
-                (quoted(&link(&task)), quoted(folder), state.language().word(id!("app-name")));
+            let (folder, title) = (quoted(folder), state.language().word(id!("app-name")));
             html! {
                 <>
-                    { copyable(id!("code-iframe"), format!(r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#)) }
+                    { copyable(id!("code-iframe"), frame_code(&link(&task), &title)) }
                     { if has_script {
                         copyable(id!("code-element"), format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>"))
                     } else {
@@ -61,27 +61,12 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             }
             <div>{ result }</div>
             if tab != Tab::Qr {
-                { options(fields, &state) }
+                { options(fields, &state, tab) }
                 <p class="error" role="alert">{ state.notices.first().map(|notice| ui.text(&notice.text)) }</p>
                 <div>{ preview(&task) }</div>
             }
         </>
     }
-}
-
-/// The app's page at an address as people type it: perhaps with no scheme, or no slash after a folder.
-fn public_page(typed: &str) -> Option<String> {
-    const PAGE_ENDINGS: [&str; 6] = ["/", ".html", ".htm", ".php", ".aspx", ".jsp"];
-    let typed: String = typed.replace('。', ".").chars().map(narrow).collect();
-    let scheme = if typed.contains("://") { "" } else { "https://" };
-    let url = Url::new(&format!("{scheme}{}", typed.trim_start_matches('/'))).ok()?;
-    // Some browsers take any words for a host, and escape the spaces.
-    if !matches!(url.protocol().as_str(), "http:" | "https:") || url.host().contains('%') {
-        return None;
-    }
-    let (origin, path) = (url.origin(), url.pathname());
-    let is_page = PAGE_ENDINGS.iter().any(|ending| path.to_ascii_lowercase().ends_with(ending));
-    Some(format!("{origin}{path}{}", if is_page { "" } else { "/" }))
 }
 
 /// The present state with the dialog's fields applied, as the keys that they are.
@@ -96,13 +81,19 @@ fn shared_state(fields: &Fields, tab: Tab) -> State {
     keys.0.extend([("from", from.to_string()), ("to", to)]);
     let has_range = fields.get("from").or(fields.get("to")).is_some();
     let mut notices = Vec::new();
-    for key in ["controls", "lang", "from", "to", "loop", "autoplay"] {
+    for key in ["controls", "lang", "from", "to", "loop", "autoplay", "help", "lacks"] {
         if fields.get(key).is_some() || (key == "to" && has_range) {
             state.apply(Action::ChangeKey(key, keys.clone()));
             notices.append(&mut state.notices);
         }
     }
     state.notices = notices;
+    if tab == Tab::Embed && fields.get(id!("keep-work").name()) == Some("1") {
+        // Each task has a name of its own, so that two on one site do not share their work.
+        let mut hasher = DefaultHasher::new();
+        state.with_task_alone().play().map(|play| play.work().to_keys()).hash(&mut hasher);
+        state.storage_name = Some(format!("task-{:08x}", hasher.finish() as u32));
+    }
     state
 }
 
@@ -117,11 +108,7 @@ fn keys(state: &State) -> Vec<(&'static str, String)> {
     keys
 }
 
-fn quoted(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
-}
-
-fn options(fields: &Fields, state: &State) -> Html {
+fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
     let ui = fields.ui;
     let yes_or_no = |key: MessageId, is_on: bool| {
         let mut answers = [("0", id!("no")), ("1", id!("yes"))]
@@ -142,6 +129,11 @@ fn options(fields: &Fields, state: &State) -> Html {
                 { yes_or_no(id!("autoplay"), state.playback.autoplays()) }
                 { yes_or_no(id!("loop"), state.playback.loops) }
             }
+            if matches!(state.view(), View::Play | View::Try) { { fields.choices(id!("help"), state.settings.help) } }
+            if state.play().is_some() {
+                if state.subject.topic.takes_numbers() { { yes_or_no(id!("lacks"), state.settings.shows_lacks) } }
+                if tab == Tab::Embed { { yes_or_no(id!("keep-work"), state.storage_name.is_some()) } }
+            }
             { fields.choices(id!("controls"), state.settings.controls) }
             { fields.list("lang", id!("language"), &language, &mut languages) }
         </div>
@@ -153,25 +145,8 @@ fn preview(state: &State) -> Html {
     let mut element = VTag::new("zongheng-board");
     element.key = Some(state.fragment().into());
     element.add_attribute("data-preview", "");
-    for (key, value) in keys(state) {
+    for (key, value) in keys(state).into_iter().filter(|(key, _)| *key != "storage") {
         element.add_attribute(key, value);
     }
     [Html::from(element)].into_iter().collect()
-}
-
-fn qr_code(fields: &Fields, link: &str) -> Html {
-    /// The margin that scanners need.
-    const QUIET: i32 = 4;
-    // The least error correction gives the largest modules, which is what the back row needs.
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
-        return html! { <p class="error">{ fields.ui.word(id!("qr-too-long")) }</p> };
-    };
-    let size = code.size();
-    let dark = (0..size * size)
-        .map(|place| (place % size, place / size))
-        .filter(|&(x, y)| code.get_module(x, y));
-    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
-    html! {
-        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={fields.ui.word(id!("tab-qr"))}><path d={path} /></svg>
-    }
 }

@@ -6,13 +6,14 @@ mod save;
 
 use std::rc::Rc;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
 use zongheng_core::text::{MessageId, id};
 use zongheng_state::{Keys, LONGEST_TITLE};
 
+use super::form::choice_list;
 use crate::web::components::widgets::segments;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
@@ -32,11 +33,16 @@ pub(super) struct ShareProps {
     pub ui: Ui,
     /// All of it, since all of it is what is shared.
     pub snapshot: Rc<Snapshot>,
+    /// Whether it has only the tab for printing.
+    pub is_for_worksheet: bool,
 }
 
 #[component]
-pub(super) fn Share(ShareProps { ui, snapshot }: &ShareProps) -> Html {
+pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) -> Html {
     let fields = Fields { ui, snapshot, values: use_state(Keys::default) };
+    if *is_for_worksheet {
+        return html! { <div class="stack share">{ print::view(&fields) }</div> };
+    }
     let tab = fields.choice(Tab::Link);
     let tabs = Tab::ALL.iter().map(|&other| {
         (
@@ -92,11 +98,7 @@ impl Fields<'_> {
         current: &str,
         options: &mut dyn Iterator<Item = (String, AttrValue)>,
     ) -> Html {
-        let onchange = self
-            .setter(name)
-            .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-        let option = |(value, label): (String, AttrValue)| html! { <option selected={value == current} value={value.clone()}>{ label }</option> };
-        html! { <label class="labelled" key={name}>{ self.ui.word(label) }<select class="field" {onchange}>{ for options.map(option) }</select></label> }
+        html! { <div key={name}>{ choice_list(self.ui.word(label), options.collect(), current, self.setter(name)) }</div> }
     }
 
     fn choices<C: Choice>(&self, label: MessageId, current: C) -> Html {

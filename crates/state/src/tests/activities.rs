@@ -1,0 +1,274 @@
+//! Activities as a file, and as a pupil does them.
+
+use serde_json::{Value, json};
+use zongheng_core::text::Language;
+use zongheng_core::trace::Ask;
+
+use super::editing::{act, edit, tap};
+use super::{App, caption, cases, english, keys, open, shown};
+use crate::activity::{Activity, COURSE, LESSON_PLANS, PageOutcome, Run, RunAction, scorm};
+use crate::{Action, Edit, Move, Query, Reply, Screen, View, fuzzing};
+
+pub const TASK: &str = "topic=magic&board=3:8g,1g,6g,3g,5g,7g,4g&numbers=1-9";
+pub const IMPOSSIBLE: &str = "board=4:1-1g";
+
+pub fn file(pages: Value) -> String {
+    json!({ "zongheng": "activity", "v": 1, "title": "Week 3", "pages": pages }).to_string()
+}
+
+pub fn link(pages: Value) -> String {
+    format!("activity={}", Activity::read(&file(pages)).unwrap().packed())
+}
+
+pub fn run(state: &App) -> &Run {
+    state.run.as_ref().unwrap()
+}
+
+pub fn in_run(state: &mut App, action: RunAction) {
+    act(state, Action::Run(action));
+}
+
+pub fn finish_task(state: &mut App) {
+    for (column, digit) in [(1, '9'), (2, '2')] {
+        state.apply(tap(2, column));
+        edit(state, Edit::Type(digit));
+    }
+}
+
+fn standing(state: &App) -> (PageOutcome, u32, u32) {
+    let (_, page) = run(state).current().unwrap();
+    (page.outcome(), page.hints, page.misses)
+}
+
+fn reloaded(state: &App, link: &str) -> App {
+    let mut fresh = open("");
+    fresh.apply(Action::Restore(Vec::new(), state.saved.clone(), keys(link)));
+    fresh
+}
+
+#[test]
+fn a_broken_activity_names_the_page_and_the_cause() {
+    let second = |page| file(json!([{ "text": "Hello" }, page]));
+    let table = [
+        (second(json!({})), "Page 2"),
+        (second(json!({ "link": "method=lax" })), "“lax”"),
+        (second(json!({ "text": "x".repeat(2001) })), "2000"),
+        (second(json!({ "text": "?", "question": { "answer": "many" } })), "“many”"),
+        (
+            second(json!({ "text": "?", "question": { "answer": "c", "choices": ["a", "b"] } })),
+            "Page 2",
+        ),
+        (second(json!({ "text": ["a"] })), "text"),
+        (file(json!(vec![json!({ "text": "a" }); 51])), "50"),
+        (file(json!([])), "no pages"),
+        (second(json!({ "text": "a" })).replace("\"v\":1", "\"v\":2"), "newer"),
+        ("{\"zongheng\":\n\"activity\",,".into(), "line 2"),
+        ("lo-shoe".into(), "“lo-shoe”"),
+    ];
+    for (text, words) in table {
+        let said = english(&[Activity::read(&text).unwrap_err().message()]);
+        assert!(said.contains(words), "{words}: {said}");
+        fuzzing::activity(&text);
+    }
+}
+
+#[test]
+fn a_file_is_the_same_however_it_was_saved_or_sent() {
+    let text = file(json!([{ "text": "<b>一</b>\n=1", "link": TASK }]));
+    let activity = Activity::read(&text).unwrap();
+    let address = format!("https://school.example/app/#v=1&activity={}", activity.packed());
+    for form in [format!("\u{feff}{text}\r\n"), activity.to_file(), activity.packed(), address] {
+        assert_eq!(Activity::read(&form).as_ref(), Ok(&activity), "{form}");
+        fuzzing::activity(&form);
+    }
+    let packed = activity.packed();
+    assert!((1..packed.len() - 4).all(|end| Activity::read(&packed[..end]).is_err()));
+}
+
+#[test]
+fn a_number_is_exact_and_an_unreadable_one_is_no_miss() {
+    let link = link(json!([{ "text": "Half?", "question": { "answer": "1/2" } }]));
+    for right in ["0.5", "2/4", "０．５", " x = 1/2 "] {
+        let mut state = open(&link);
+        for given in ["half", "", "0.49", right] {
+            in_run(&mut state, RunAction::Answer(given.into()));
+        }
+        assert_eq!(standing(&state), (PageOutcome::Alone, 0, 1), "{right}");
+    }
+}
+
+#[test]
+fn each_kind_of_help_is_recorded_and_outlasts_undo_and_a_restart() {
+    let link = link(json!([{ "link": TASK }]));
+    let after = |query: Option<Query>| {
+        let mut state = open(&link);
+        query.into_iter().for_each(|query| edit(&mut state, Edit::Ask(query)));
+        edit(&mut state, Edit::Undo);
+        in_run(&mut state, RunAction::Restart);
+        finish_task(&mut state);
+        standing(&state)
+    };
+    assert_eq!(after(None), (PageOutcome::Alone, 0, 0));
+    assert_eq!(after(Some(Query::Hint)), (PageOutcome::Hinted, 1, 0));
+    assert_eq!(after(Some(Query::ClaimNone)), (PageOutcome::Alone, 0, 1));
+    assert_eq!(after(Some(Query::Finish)).0, PageOutcome::Shown);
+}
+
+#[test]
+fn help_that_is_withheld_does_nothing() {
+    for (help, allowed) in
+        [("all", [true; 3]), ("hints", [true, false, false]), ("none", [false; 3])]
+    {
+        let has_effect = |query| {
+            let mut state = open(&format!("{TASK}&help={help}"));
+            let before = caption(&state);
+            edit(&mut state, Edit::Ask(query));
+            caption(&state) != before || state.work().is_solved()
+        };
+        assert_eq!(
+            [Query::Hint, Query::CanFinish, Query::Finish].map(has_effect),
+            allowed,
+            "{help}"
+        );
+    }
+}
+
+#[test]
+fn work_outlasts_a_turn_and_a_reload_until_the_next_pupil() {
+    let link = link(json!([{ "text": "Hello" }, { "link": TASK }]));
+    let mut state = open(&link);
+    in_run(&mut state, RunAction::Turn(1));
+    state.apply(tap(2, 1));
+    edit(&mut state, Edit::Type('9'));
+    let board = shown(&state);
+    [0, 1].into_iter().for_each(|page| in_run(&mut state, RunAction::Turn(page)));
+    assert_eq!(shown(&state), board);
+
+    let mut state = reloaded(&state, &link);
+    assert_eq!((run(&state).page, shown(&state)), (1, board.clone()));
+    state.apply(Action::ForgetPupil);
+    assert_ne!(shown(&reloaded(&state, &link)), board);
+}
+
+#[test]
+fn the_readers_own_board_waits_outside() {
+    let mut state = open("topic=magic&board=4:1,2");
+    let before = state.fragment();
+    [RunAction::Start("lo-shu"), RunAction::Turn(3), RunAction::Leave]
+        .into_iter()
+        .for_each(|action| in_run(&mut state, action));
+    assert_eq!(state.fragment(), before);
+    let mut linked = open("activity=lo-shu");
+    in_run(&mut linked, RunAction::Leave);
+    assert!(linked.is_at_front_door());
+}
+
+fn make_next_move(state: &mut App) {
+    let spots = match state.attempt().open_asks().first() {
+        Some(&(_, Ask::Place { at, .. })) => vec![at],
+        Some(&(_, Ask::Swap { one, other })) => vec![one.corner, other.corner],
+        Some(other) => panic!("{other:?}"),
+        None => return state.apply(Action::Reply(Reply::Skip)),
+    };
+    spots.into_iter().for_each(|spot| state.apply(Action::Choose(Some(spot))));
+}
+
+#[test]
+fn every_built_in_page_has_each_language_and_can_be_done() {
+    for (id, _) in COURSE.iter().chain(LESSON_PLANS) {
+        let mut state = open(&format!("activity={id}"));
+        for (place, page) in run(&state).activity.clone().pages.iter().enumerate() {
+            let texts: std::collections::BTreeSet<_> =
+                Language::all().map(|language| page.text.get(language)).collect();
+            assert_eq!(texts.len(), 3, "{id} {place}");
+            in_run(&mut state, RunAction::Turn(place));
+            match (&page.question, state.view()) {
+                (Some(question), _) => {
+                    in_run(&mut state, RunAction::Answer(question.right_answer()))
+                }
+                (None, View::Play) => [Query::ClaimNone, Query::Finish]
+                    .into_iter()
+                    .for_each(|query| edit(&mut state, Edit::Ask(query))),
+                (None, View::Try) => {
+                    while state.step() < state.range().1 {
+                        make_next_move(&mut state)
+                    }
+                }
+                (None, _) => state.apply(Action::Go(Move::Last)),
+            }
+            assert_ne!(standing(&state).0, PageOutcome::Open, "{id} {place}");
+            assert_eq!(state.notices, [], "{id} {place}");
+        }
+    }
+}
+
+#[test]
+fn the_courses_answers_about_sizes_are_true() {
+    let works = |method: &str, n| shown(&open(&format!("{method}&n={n}&step=end"))).is_solved();
+    assert_eq!([10, 12, 14].map(|n| works("method=double", n)), [true, true, false]);
+    assert_eq!((6..).find(|&n| !works("method=double", n)), Some(8));
+    assert_eq!([9, 10, 11].map(|n| works("rule=y=3x", n)), [false, false, true]);
+    assert!(!works("method=siamese", 4));
+    let top_row = |step| {
+        shown(&open(&format!("method=strachey&n=10&step={step}"))).cells.numbers()[..10].to_vec()
+    };
+    assert_eq!(
+        top_row(102).iter().zip(top_row(117)).filter(|(one, other)| *one != other).count(),
+        3
+    );
+}
+
+#[test]
+fn a_solved_puzzle_offers_a_harder_one_and_the_rung_is_kept() {
+    let mut state = open(TASK);
+    finish_task(&mut state);
+    let offer = Screen::of(&state).status.offers[0].action.clone();
+    act(&mut state, offer);
+    assert!(state.work().is_task() && !state.work().is_solved());
+    assert_eq!(state.play().unwrap().level, Some(zongheng_core::task::Level::Medium));
+    assert_eq!(reloaded(&state, "").ladder(super::MAGIC), (1, 1));
+}
+
+#[test]
+fn suspend_data_keeps_every_outcome_within_its_limit() {
+    let mut state =
+        open(&link(json!(vec![json!({ "link": "topic=magic&board=12&numbers=any" }); 50])));
+    let pages = &mut state.state.run.as_mut().unwrap().record.pages;
+    for (page, seed) in pages.iter_mut().zip(1_u64..) {
+        let cells: Vec<_> =
+            (1..=144_u64).map(|cell| (seed * (seed + cell).pow(3) % 1009).to_string()).collect();
+        (page.board, page.is_shown) = (format!("12:{}", cells.join(",")), true);
+    }
+    let values = scorm::report(run(&state));
+    let data = &values.iter().find(|(element, _)| *element == "cmi.suspend_data").unwrap().1;
+    assert!(run(&state).record.packed().len() > 4096 && (3000..=4096).contains(&data.len()));
+    let mut resumed = open("");
+    let link = format!("activity={}", run(&state).source);
+    resumed.apply(Action::Restore(Vec::new(), scorm::resumed("Li, Mei", data), keys(&link)));
+    assert!(run(&resumed).record.pages.iter().all(|page| page.outcome() == PageOutcome::Shown));
+    assert_eq!(run(&resumed).record.name, "Li, Mei");
+}
+
+#[test]
+fn released_activities_and_stored_items_hold_what_they_did() {
+    for case in cases("format-1", "activities") {
+        let items = case["stored"].as_object().unwrap().iter();
+        let saved =
+            items.map(|(name, text)| (name.clone(), text.as_str().unwrap().into())).collect();
+        let mut state = open("");
+        state.apply(Action::Restore(Vec::new(), saved, keys(case["link"].as_str().unwrap())));
+        let pages = run(&state)
+            .record
+            .pages
+            .iter()
+            .map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
+        let holds = json!({
+            "id": run(&state).record.activity,
+            "name": run(&state).record.name,
+            "pages": pages.collect::<Value>(),
+            "drafts": state.drafts().iter().map(|(_, draft)| draft.pages.len()).collect::<Value>(),
+            "rung": state.ladder(super::MAGIC).0,
+        });
+        assert_eq!(holds, case["holds"]);
+    }
+}

@@ -1,0 +1,52 @@
+//! The last page of an activity: how each page stands, and the link or file that is handed in.
+
+use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{id, message};
+use zongheng_state::activity::{COURSE, PageRecord, Purpose, Run, RunAction};
+use zongheng_state::{Action, Dialog};
+
+use super::{sign, turn};
+use crate::web::components::copyable::Copyable;
+use crate::web::components::dialogs::{File, SaveButtons, text_box};
+use crate::web::components::widgets::button;
+use crate::web::snapshot::Snapshot;
+use crate::web::ui::Ui;
+
+pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
+    let ((own, count), name) = (run.score(), run.record.name.trim());
+    let tile = |(page, record): (usize, &PageRecord)| {
+        let label =
+            ui.text(&message!("page-outcome", page = page + 1, outcome = record.outcome().label()));
+        html! {
+            <button type="button" class={classes!("button", record.outcome().id())} aria-label={&label} title={&label} onclick={ui.on(turn(page))}>
+                { page + 1 }{ " " }{ sign(record.outcome()) }
+            </button>
+        }
+    };
+    // The path of a file on the pupil's own disk is of no use to the teacher, and none of her business.
+    let page = if snapshot.page.starts_with("http") { &snapshot.page } else { "" };
+    let link = format!("{page}#hand-in={}", run.record.packed());
+    let on_name = ui.dispatch.reform(|name| Action::Run(RunAction::SetName(name)));
+    let is_doing = run.purpose == Purpose::Doing;
+    html! {
+        <section key="hand-in" class="page-panel hand-in stack">
+            <h2>{ ui.text(&message!("activity-score", own, count)) }</h2>
+            <div class="page-tiles">{ for run.record.pages.iter().enumerate().map(tile) }</div>
+            <p class="note">{ ui.word(id!("outcome-key")) }</p>
+            if snapshot.state.is_in_course_system {
+                <p>{ ui.text(&message!("hand-in-reported", name)) }</p>
+            } else if run.purpose != Purpose::Review {
+                { text_box(ui.word(id!("hand-in-name")), &run.record.name, on_name) }
+                if !name.is_empty() {
+                    <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
+                    <SaveButtons ui={ui.clone()} files={vec![File::HandIn(name.into(), link)]} link={snapshot.link()} />
+                }
+                <div class="shelf">
+                    if is_doing && COURSE.iter().any(|(id, _)| *id == &*run.source) { { button(ui, "", id!("course-more"), Action::SetDialog(Some(Dialog::Course))) } }
+                    if is_doing { { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) } }
+                </div>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,168 @@
+//! An activity as the pupil sees it: where he is, the page's words, and its question.
+
+mod hand_in;
+
+use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::judgement::Mood;
+use zongheng_core::text::{Message, id, message};
+use zongheng_draw::lo_shu;
+use zongheng_state::activity::{
+    ActivityPage, PageOutcome, PageQuestion, PageRecord, Purpose, Run, RunAction, Text,
+};
+use zongheng_state::{Action, Controls, Dialog, Help, State};
+
+use super::answer::AnswerBox;
+use super::header::{language_list, theme_list};
+use super::icons::Icon;
+use super::layout::Layout;
+use super::popover::Popover;
+use super::widgets::{button, flag, icon_button};
+use crate::web::board::drawn;
+use crate::web::snapshot::Snapshot;
+use crate::web::ui::Ui;
+
+/// With more pages than this, a row of their marks would be too long.
+const MOST_MARKS: usize = 20;
+
+const fn turn(page: usize) -> Action {
+    Action::Run(RunAction::Turn(page))
+}
+
+/// Says without colour how a page stands.
+pub(super) const fn sign(outcome: PageOutcome) -> &'static str {
+    match outcome {
+        PageOutcome::Alone => "✓",
+        PageOutcome::Hinted => "(✓)",
+        PageOutcome::Shown => "○",
+        PageOutcome::Open => "–",
+    }
+}
+
+/// In place of the header.
+pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
+    let (count, page) = (run.activity.pages.len(), run.page);
+    let mark = |(place, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (place == page).then_some("here"))} /> };
+    let leave = match run.purpose {
+        Purpose::Doing => (state.settings.controls == Controls::Full && !state.is_in_course_system)
+            .then(|| {
+                icon_button(
+                    ui,
+                    Icon::Close,
+                    id!("activity-leave"),
+                    Some(Action::Run(RunAction::Leave)),
+                )
+            }),
+        Purpose::Preview => {
+            Some(button(ui, "leave", id!("preview-leave"), Action::Run(RunAction::Leave)))
+        }
+        Purpose::Review => {
+            Some(button(ui, "leave", id!("review-leave"), Action::Run(RunAction::Leave)))
+        }
+    };
+    let title = if run.purpose == Purpose::Review {
+        run.record.name.clone()
+    } else {
+        run.activity.name(ui.language)
+    };
+    let place = if page < count {
+        message!("activity-place", page = page + 1, count)
+    } else {
+        message!("hand-in")
+    };
+    let is_doing = run.purpose == Purpose::Doing;
+    html! {
+        <header class="header activity-bar">
+            { leave }
+            <@{if state.surroundings.is_page { "h1" } else { "div" }} class="title">{ title }</@>
+            if !layout.is_narrow && count <= MOST_MARKS { <span class="marks" aria-hidden="true">{ for run.record.pages.iter().enumerate().map(mark) }</span> }
+            { icon_button(ui, Icon::Back, id!("page-back"), page.checked_sub(1).map(turn)) }
+            <span class="place" role="status">{ ui.text(&place) }</span>
+            { icon_button(ui, Icon::Next, id!("page-next"), (page < count).then(|| turn(page + 1))) }
+            <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
+                <div class="menu stack">
+                    if run.has_board() && run.purpose != Purpose::Review { { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) } }
+                    { button(ui, "", id!("hand-in"), turn(count)) }
+                    { button(ui, "", if state.settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Present(!state.settings.is_presenting)) }
+                    if is_doing && !state.is_in_course_system { { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) } }
+                </div>
+                <label class="setting">{ ui.word(id!("language")) }{ language_list(ui) }</label>
+                <label class="setting">{ ui.word(id!("theme")) }{ theme_list(ui, state.settings.theme) }</label>
+            </Popover>
+        </header>
+    }
+}
+
+/// The words of the page, and under them `picker` if the page has one.
+pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Html {
+    let Some((page, record)) = run.current() else { return hand_in::hand_in(ui, snapshot, run) };
+    let text = page.text.get(ui.language);
+    html! {
+        <>
+            if page.has_turtle && !page.has_board() { <div class="illustration" role="img" aria-label={ui.word(id!("turtle"))}>{ drawn(lo_shu()) }</div> }
+            <section key={run.page} class="page-panel">
+                if !text.trim().is_empty() { <p class="page-text" tabindex="0">{ text }</p> }
+                { page.question.as_ref().map(|own| question(ui, own, record, run)) }
+                { outcome(ui, page, record, run, snapshot.state.settings.help) }
+                { picker }
+            </section>
+        </>
+    }
+}
+
+fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) -> Html {
+    let on_answer = ui.dispatch.reform(|answer| Action::Run(RunAction::Answer(answer)));
+    if question.choices.is_empty() {
+        return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer.clone()} {on_answer} /> } };
+    }
+    let choice = |(choice, place): (&Text, usize)| {
+        let (is_given, onclick) =
+            (record.answer == place.to_string(), on_answer.reform(move |_| place.to_string()));
+        html! { <button type="button" class={classes!("button", "keeps-focus", (is_given && !record.is_done).then_some("wrong"))} aria-pressed={flag(is_given)} {onclick}>{ choice.get(ui.language) }</button> }
+    };
+    html! { <div class="choices" role="group" aria-label={ui.word(id!("answer"))}>{ for question.choices.iter().zip(1..).map(choice) }</div> }
+}
+
+/// How the page stands, and the way on.
+fn outcome(ui: &Ui, page: &ActivityPage, record: &PageRecord, run: &Run, help: Help) -> Html {
+    let is_over = record.outcome() != PageOutcome::Open;
+    let answer = page
+        .question
+        .as_ref()
+        .map_or(record.answer.clone(), |question| question.in_words(&record.answer, ui.language));
+    let (mood, text): (_, Vec<Message>) = match (&run.verdict, run.purpose) {
+        (_, Purpose::Review) => {
+            let counts = message!(
+                "review-outcome",
+                outcome = record.outcome().label(),
+                hints = i64::from(record.hints),
+                misses = i64::from(record.misses)
+            );
+            let given = (!answer.is_empty()).then(|| message!("review-answer", answer));
+            let claim = record.is_called_impossible.then(|| message!("review-impossible"));
+            (Mood::Noting, [counts].into_iter().chain(given).chain(claim).collect())
+        }
+        (Some((mood, verdict)), _) => (*mood, vec![verdict.clone()]),
+        _ if !is_over || !run.is_scored(run.page) => (Mood::Calm, Vec::new()),
+        _ if record.is_shown && page.question.is_some() => {
+            (Mood::Noting, vec![message!("answer-is", count = 1, values = answer)])
+        }
+        _ if record.is_shown => (Mood::Noting, vec![message!("page-shown")]),
+        _ if page.question.is_some() => {
+            (Mood::Good, vec![message!("answer-right", values = answer)])
+        }
+        _ => (Mood::Good, vec![message!("page-done")]),
+    };
+    let may_be_shown =
+        page.question.is_some() && record.misses > 0 && !is_over && help == Help::All;
+    let is_last = run.page + 1 == run.activity.pages.len();
+    html! {
+        <div class={classes!("page-outcome", (mood == Mood::Good).then_some("good"), (mood == Mood::Bad).then_some("bad"))}>
+            <p role="status">{ ui.prose(&text) }</p>
+            if run.purpose != Purpose::Review {
+                if may_be_shown { { button(ui, "", id!("answer-show"), Action::Run(RunAction::ShowAnswer)) } }
+                if is_over { { button(ui, "primary onward", if is_last { id!("hand-in") } else { id!("page-go-on") }, turn(run.page + 1)) } }
+            }
+        </div>
+    }
+}

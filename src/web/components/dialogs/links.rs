@@ -1,0 +1,54 @@
+//! A link on its way to other people: its public address, its QR code, and the code for a frame.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use web_sys::Url;
+use yew::prelude::*;
+use zongheng_core::notation::narrow;
+use zongheng_core::text::id;
+
+use crate::web::ui::Ui;
+
+/// The app's page at an address as people type it: perhaps with no scheme, or no slash after a folder.
+pub(super) fn public_page(typed: &str) -> Option<String> {
+    const PAGE_ENDINGS: [&str; 6] = ["/", ".html", ".htm", ".php", ".aspx", ".jsp"];
+    if typed.is_empty() {
+        return None;
+    }
+    let typed: String = typed.replace('。', ".").chars().map(narrow).collect();
+    let scheme = if typed.contains("://") { "" } else { "https://" };
+    let url = Url::new(&format!("{scheme}{}", typed.trim_start_matches('/'))).ok()?;
+    // Some browsers take any words for a host, and escape the spaces.
+    if !matches!(url.protocol().as_str(), "http:" | "https:") || url.host().contains('%') {
+        return None;
+    }
+    let (origin, path) = (url.origin(), url.pathname());
+    let is_page = PAGE_ENDINGS.iter().any(|ending| path.to_ascii_lowercase().ends_with(ending));
+    Some(format!("{origin}{path}{}", if is_page { "" } else { "/" }))
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+pub(super) fn frame_code(link: &str, title: &str) -> String {
+    let (source, title) = (quoted(link), quoted(title));
+    format!(
+        r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#
+    )
+}
+
+/// `None` if the link is too long for any.
+pub(super) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
+    /// The margin that scanners need.
+    const QUIET: i32 = 4;
+    // The least error correction gives the largest modules, which is what the back row needs.
+    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
+    let size = code.size();
+    let dark = (0..size * size)
+        .map(|place| (place % size, place / size))
+        .filter(|&(x, y)| code.get_module(x, y));
+    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
+    Some(html! {
+        <svg class="qr" viewBox={format!("0 0 {0} {0}", size + 2 * QUIET)} role="img" aria-label={ui.word(id!("tab-qr"))}><path d={path} /></svg>
+    })
+}

@@ -1,0 +1,100 @@
+//! The ways in which an activity reaches the pupils.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::choice_enum;
+use zongheng_core::text::id;
+use zongheng_state::activity::{Activity, StudioAction, StudioView};
+use zongheng_state::{Action, Origin, read_link};
+
+use super::show;
+use crate::web::components::copyable::Copyable;
+use crate::web::components::dialogs::links::{frame_code, public_page, qr_code};
+use crate::web::components::dialogs::{File, SaveButtons, text_box};
+use crate::web::components::widgets::{button, segments};
+use crate::web::export::is_single_file;
+use crate::web::ui::Ui;
+
+/// Some chats cut a longer message.
+const LONGEST_FOR_CHAT: usize = 2000;
+/// A longer link makes a code too fine to scan from the back row.
+const LONGEST_FOR_QR: usize = 1200;
+
+choice_enum!(Way, "tab", { Link = "link", Qr = "qr", Embed = "embed", Save = "save", Print = "print" });
+
+#[derive(PartialEq, Properties)]
+pub(super) struct GiveOutProps {
+    pub ui: Ui,
+    pub activity: Rc<Activity>,
+    /// The address of the app's page.
+    pub page: Rc<str>,
+}
+
+#[component]
+pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Html {
+    let (way, address) = (use_state_eq(|| Way::Link), use_state_eq(String::new));
+    let fragment =
+        use_memo(activity.clone(), |activity| format!("#v=1&activity={}", activity.packed()));
+    let (public, name) = (public_page(address.trim()), activity.name(ui.language));
+    let link = format!("{}{fragment}", public.as_deref().unwrap_or(page));
+    let can_save_app = is_single_file() || page.starts_with("http");
+    let offline = File::ActivityApp(name.clone(), fragment.to_string());
+    let files = |files: Vec<File>| {
+        let files: Vec<_> = files
+            .into_iter()
+            .filter(|file| can_save_app || matches!(file, File::Activity(..)))
+            .collect();
+        html! { <SaveButtons ui={ui.clone()} {files} link={link.clone()} /> }
+    };
+    let too_long =
+        |id| html! { <><p class="warning">{ ui.word(id) }</p>{ files(vec![offline.clone()]) }</> };
+    let body = match *way {
+        Way::Link => html! {
+            <>
+                <Copyable ui={ui.clone()} label={id!("give-out-link")} text={link.clone()} />
+                if link.len() > LONGEST_FOR_CHAT { { too_long(id!("give-out-long")) } }
+            </>
+        },
+        Way::Qr => qr_code(ui, &link)
+            .filter(|_| link.len() <= LONGEST_FOR_QR)
+            .unwrap_or_else(|| too_long(id!("give-out-no-qr"))),
+        Way::Embed => {
+            let source = format!("{link}&controls=player&storage=activities");
+            html! { <Copyable ui={ui.clone()} label={id!("code-iframe")} text={frame_code(&source, &name)} /> }
+        }
+        Way::Save => files(vec![
+            offline.clone(),
+            File::Scorm(name.clone(), activity.clone(), ui.language),
+            File::Activity(name.clone(), activity.clone()),
+        ]),
+        Way::Print => button(
+            ui,
+            "primary",
+            id!("give-out-print"),
+            Action::Open(read_link(&format!("{fragment}&print=activity")), Origin::Script),
+        ),
+    };
+    let tab = |&own: &Way| {
+        let way = way.clone();
+        (ui.word(own.label()), own == *way, Callback::from(move |_| way.set(own)))
+    };
+    let set_address = address.setter();
+    html! {
+        <div class="stack share">
+            { segments(ui.word(id!("studio-give-out")), Way::ALL.iter().map(tab).collect()) }
+            if !page.starts_with("http") && !matches!(*way, Way::Save | Way::Print) {
+                <p class="warning">{ ui.word(id!("link-is-local")) }</p>
+                { text_box(ui.word(id!("public-address")), &address, Callback::from(move |text| set_address.set(text))) }
+                if !address.trim().is_empty() && public.is_none() { <p class="error">{ ui.word(id!("bad-address")) }</p> }
+            }
+            <div class="stack">{ body }</div>
+            <p class="note">{ ui.word(id!("no-server-warning")) }</p>
+            <div class="shelf">
+                { button(ui, "", id!("preview-leave"), show(StudioView::Editor)) }
+                { button(ui, "", id!("studio-results"), Action::Studio(StudioAction::Collect)) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+// The built-in course, done as a child would do it.
+
+import { expect, test } from "./support/app.mjs";
+
+const answer = (text) => async (app) => {
+  await app.find(".page-panel input").fill(text);
+  await app.button("Check").click();
+};
+const choose = (name) => (app) => app.button(name).click();
+/** Cells as "row column", with a number from the tray after each that takes one. */
+const taps = (list) => async (app) => {
+  for (const [row, column, number] of list.split(",").map((move) => move.trim().split(" "))) {
+    await app.cell(row, column).click();
+    if (number) await app.button(number).click();
+  }
+};
+const walk = (method, n, first = 1, last = n * n) => async (app) => {
+  const cells = await app.page.evaluate((options) => Zongheng.construct(options).rows.flatMap((row) => [...row]), { topic: "magic", method, n });
+  for (let number = first; number <= last; number++) {
+    const place = cells.indexOf(number);
+    await app.cell(Math.floor(place / n) + 1, (place % n) + 1).click();
+  }
+};
+const triangle = async (app) => {
+  for (const [place, number] of [4, 3, 5, 1, 6, 2].entries()) {
+    await app.find("[id^=cell_]").nth(place).click();
+    await app.button(String(number)).click();
+  }
+};
+
+const PATHS = {
+  "The turtle’s square": [
+    answer("9"), answer("15"), taps("2 2 5"), taps("1 3 6, 2 1 9, 3 2 3, 3 3 8"), answer("45"), choose("45 ÷ 3"), answer("4"), answer("5"),
+    taps("2 2 5, 3 3 2, 1 3 6, 1 2 1, 2 1 3, 3 1 4, 3 2 9"), choose("Go one cell down"), walk("siamese", 3), walk("siamese", 5), choose("The corners"), triangle,
+  ],
+  "Queens on a line": [
+    taps("4 3"), taps("3 1, 1 2, 4 3, 2 4"), answer("1"), answer("6"), choose("(5, 3)"), answer("8"), answer("1"), taps("6 1, 4 2, 2 3, 7 4, 5 5, 3 6, 1 7"),
+    choose("No, some share a diagonal"), answer("6"), choose("14 × 14"), taps("5 8, 3 7, 1 6, 7 5"), choose("11 × 11"),
+  ],
+  "Yang Hui and the even squares": [
+    answer("5"), choose("2, 4, 6, 8"), answer("34"), answer("17"), taps("1 1, 4 4, 1 4, 4 1, 2 2, 3 3, 2 3, 3 2"), taps("2 2 10, 3 4 12, 4 2 15, 4 3 14"),
+    choose("Order 6"), answer("27"), taps("1 1, 4 1, 2 2, 5 2, 3 1, 6 1"), answer("3"), choose("Top right"), walk("lux", 6, 9, 16), answer("505"),
+  ],
+};
+
+for (const [name, pages] of Object.entries(PATHS)) {
+  test(`“${name}” can be finished by pointer`, async ({ app }) => {
+    await app.open();
+    await app.button("Follow the course").click();
+    await app.element.getByRole("button", { name }).click();
+    for (const [place, act] of pages.entries()) {
+      await expect(app.find(".place")).toHaveText(`${place + 1} / ${pages.length}`);
+      await act(app);
+      await app.find(".onward").click({ timeout: 5000 });
+    }
+    await expect(app.find(".page-tiles .alone")).toHaveCount(pages.length);
+  });
+}
+
+test("a path can be finished by keyboard", async ({ app, page }) => {
+  const type = (text) => async () => {
+    await app.tabTo(app.find(".page-panel input"));
+    await page.keyboard.type(`${text}\n`);
+  };
+  const pick = (name) => async () => {
+    await app.tabTo(app.button(name));
+    await app.press("Enter");
+  };
+  const place = (list) => async () => {
+    await app.tabTo(app.find("[role=grid]"));
+    for (const [row, column] of list.split(",").map((move) => move.trim().split(" "))) {
+      await app.steer(`${"U".repeat(9)}${"L".repeat(8)}`);
+      const top = Number(/cell_(-?\d+)/.exec(await app.find("[role=grid]").getAttribute("aria-activedescendant"))[1]);
+      await app.steer(`${"D".repeat(row - 1 - top)}${"R".repeat(column - 1)}`);
+      await app.press("Enter");
+    }
+  };
+  await app.open("activity=queens");
+  for (const act of [
+    place("4 3"), place("3 1, 1 2, 4 3, 2 4"), type(1), type(6), pick("(5, 3)"), type(8), type(1), place("6 1, 4 2, 2 3, 7 4, 5 5, 3 6, 1 7"),
+    pick("No, some share a diagonal"), type(6), pick("14 × 14"), place("5 8, 3 7, 1 6, 7 5"), pick("11 × 11"),
+  ]) {
+    await act();
+    await app.tabTo(app.find(".onward"));
+    await app.press("Enter");
+  }
+  await expect(app.find(".page-tiles .alone")).toHaveCount(13);
+});
+
+test("work outlasts Back, a reload and leaving, until the next pupil", async ({ app, page }) => {
+  await app.open("activity=lo-shu&activity-page=4");
+  await taps("1 3 6")(app);
+  await app.button("Next page").click();
+  await page.goBack();
+  await page.reload();
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/6/);
+
+  await app.button("Previous page").click();
+  await taps("2 2 5")(app);
+  await app.button("Leave the activity").click();
+  await app.button("Follow the course").click();
+  await expect(app.find(".path").first()).toContainText("1 of 14");
+  await app.button("Clear for the next pupil…").click();
+  await app.find("dialog").getByRole("button", { name: "Clear", exact: true }).click();
+  await page.reload();
+  await app.button("Follow the course").click();
+  await expect(app.find(".path").first()).toContainText("0 of 14");
+});
