@@ -12,6 +12,7 @@ export default [
     // Playwright reads a fixture's needs from its first parameter, even when it has none.
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
+  { files: ["static/*.mjs"], languageOptions: { globals: globals.browser } },
   { files: ["examples/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, Zongheng: "readonly" } } },
   {
     files: ["static/**/*.js"],

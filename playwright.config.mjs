@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     actionTimeout: 15_000,
     locale: "en-GB",
+    // It would answer in place of a test's own routes. offline.spec.mjs lets it run.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: process.env.CHROME },
   },

@@ -96,6 +96,15 @@ declare namespace Zongheng {
     link: string | URL;
   }
 
+  /** Of the link's steps `from` to `to`, which may be 500. */
+  interface SlidesOptions extends Omit<ExportOptions, "format"> {
+    format: "gif" | "pptx";
+    /** True unless it is given. */
+    captions?: boolean;
+    signal?: AbortSignal;
+    onProgress?(progress: { fraction: number }): void;
+  }
+
   /** Plain words, or each language's by its tag. */
   type Text = string | Record<string, string>;
 
@@ -193,7 +202,7 @@ declare namespace Zongheng {
 
 // `export` is a reserved word, so it takes an export list. That would hide any other member of its block.
 declare namespace Zongheng {
-  function exportFile(options: ExportOptions | ScormOptions): Promise<Blob>;
+  function exportFile(options: ExportOptions | SlidesOptions | ScormOptions): Promise<Blob>;
   export { exportFile as export };
 }
 

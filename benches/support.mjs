@@ -12,7 +12,8 @@ export async function inBrowser(title, measure) {
   const site = await serve();
   const browser = await chromium.launch({ executablePath: process.env.CHROME });
   try {
-    const page = await browser.newPage();
+    // Its download would compete with what is timed.
+    const page = await browser.newPage({ serviceWorkers: "block" });
     const app = `${site.origin}/dist/`;
     await page.goto(app);
     await page.evaluate(() => Zongheng.ready);

@@ -1,11 +1,12 @@
 // Trunk's post-build hook: joins wasm-bindgen's glue and static/element into one classic script,
-// and that with the page and the module into one file. It also wraps the module in a script.
+// and that with the page and the module into one file. It also writes the same for bundlers, the
+// parts that are loaded on demand, and the service worker.
 
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
-import { transformSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
@@ -50,24 +51,40 @@ function withWrappedExports(glue) {
 const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
 const glue = withWrappedExports(read(staging, "zongheng.js"));
-const hashOfModule = () => createHash("sha256").update(readFileSync(wasm));
+/** @param {...string} names Files that have been built. */
+const hashOf = (...names) => createHash("sha256").update(Buffer.concat(names.map((name) => readFileSync(join(staging, name)))));
+/** @param {...string} names */
+const digest = (...names) => `sha256-${hashOf(...names).digest("base64")}`;
 // File names are stable, so this goes in each address to keep cached files of two builds apart.
-const id = hashOfModule().digest("hex").slice(0, 12);
+const id = hashOf("zongheng.wasm").digest("hex").slice(0, 12);
 // The module's label: an empty custom section with that name, at its very end.
 appendFileSync(wasm, Buffer.from([0, id.length + 1, id.length, ...Buffer.from(id)]));
 const wasmBase64 = readFileSync(wasm, "base64");
 
+/** An expression whose value is the encoders. */
+const encoders = `(() => {${buildSync({
+  entryPoints: ["static/encoders.mjs"],
+  bundle: true,
+  minify: true,
+  globalName: "encoders",
+  target: "es2020",
+  write: false,
+}).outputFiles[0].text}return encoders})()`;
+
 /**
  * @param {object} source Where the script finds its module.
+ * @param {string} imports The fields of `IMPORTS`, as code.
  * @returns {string}
  */
-function script(source) {
+function script(source, imports = "") {
   const code = [
+    `const IMPORTS = {${imports}};`,
     `const BUILD = ${JSON.stringify({ id, keys })};`,
     `const LOADER = ${JSON.stringify({ ...source, ...loaderText() })};`,
     glue,
     read("static/element/worker.js"),
-    'if (typeof document === "undefined") return serveJobs(createCore, BUILD.id);',
+    // With no document it is a worker, or else a server, where it does nothing.
+    'if (typeof document === "undefined") return typeof importScripts === "function" && serveJobs(createCore, BUILD.id);',
     ...["failures", "download", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
   ].join("\n");
   return transformSync(`(() => {\n"use strict";\n${code}})();`, {
@@ -77,6 +94,7 @@ function script(source) {
     target: "es2018",
     // So that the script reads the same whatever encoding a host's page declares.
     charset: "ascii",
+    supported: { "dynamic-import": true },
   }).code;
 }
 
@@ -87,11 +105,28 @@ const singleFile = page
   .replace(/<script>.*<\/script>/s, "")
   .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
   .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)
-  .replace(/ *<script src.*\n/, "")
-  .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64 })}</script>`);
+  .replace(/ *<(script src|link rel="apple-touch-icon").*\n/g, "")
+  .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64 }, `encoders: async () => ${encoders}`)}</script>`);
 
-writeFileSync(join(staging, "zongheng.js"), script({ integrity: `sha256-${hashOfModule().digest("base64")}` }));
+writeFileSync(join(staging, "zongheng.js"), script({ integrity: digest("zongheng.wasm"), isInstallable: process.env.TRUNK_PROFILE === "release" }));
+writeFileSync(join(staging, "zongheng-encoders.js"), `document.currentScript.encoders = ${encoders};\n`);
 writeFileSync(join(staging, "zongheng-wasm.js"), `Object.assign(document.currentScript, ${JSON.stringify({ build: id, wasmBase64 })});\n`);
 const withPreload = page.replace("</head>", `  <link rel="preload" href="zongheng.wasm?${id}" as="fetch" />\n  </head>`);
 writeFileSync(join(staging, "index.html"), withPreload.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
 writeFileSync(join(staging, "zongheng.html"), singleFile);
+
+// Every bundler follows a dynamic import, but each has its own way with a .wasm file.
+writeFileSync(join(staging, "zongheng.mjs"), script({}, 'module: () => import("./zongheng-wasm.mjs"), encoders: async () => (await import("./zongheng-encoders.mjs")).default'));
+writeFileSync(join(staging, "zongheng-wasm.mjs"), `export default "${wasmBase64}";\n`);
+writeFileSync(join(staging, "zongheng-encoders.mjs"), `export default ${encoders};\n`);
+
+const pages = ["index.html", "zongheng.html"];
+const versioned = ["zongheng.js", "zongheng.wasm", "zongheng-encoders.js"];
+const plain = ["page.css", "icon.svg", "icon.png", "zongheng.webmanifest"];
+const files = [
+  ...pages.map((address) => ({ address })),
+  ...versioned.map((name) => ({ address: `${name}?${id}`, integrity: digest(name) })),
+  ...plain.map((address) => ({ address, integrity: digest(address) })),
+];
+const version = digest(...pages, ...versioned, ...plain);
+writeFileSync(join(staging, "zongheng-service-worker.js"), `const RELEASE = ${JSON.stringify({ id, version, files })};\n${read("static/service-worker.js")}`);

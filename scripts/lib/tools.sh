@@ -56,7 +56,7 @@ from_cargo() {
   local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
     cargo install --quiet --force --root "$tools" "$1" --version "$2")
-  "${install[@]}" --locked 2>/dev/null || "${install[@]}"
+  "${install[@]}" --locked || { say "Trying again with newer dependencies" && "${install[@]}"; }
 }
 
 need_rust_and_node() {
@@ -78,12 +78,30 @@ need_trunk() {
   hash -r
 }
 
+# download_wasm_bindgen VERSION: its makers' own build.
+download_wasm_bindgen() {
+  local target
+  case "$(uname -sm)" in
+    "Linux x86_64") target=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") target=aarch64-unknown-linux-gnu ;;
+    "Darwin x86_64") target=x86_64-apple-darwin ;;
+    "Darwin arm64") target=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  say "Downloading wasm-bindgen $1 into $tools"
+  local name=wasm-bindgen-$1-$target
+  curl --fail --silent --show-error --location --connect-timeout 10 --max-time 300 --output "$tools/$name.tar.gz" \
+    "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$1/$name.tar.gz" &&
+    tar -xzf "$tools/$name.tar.gz" -C "$tools/bin" --strip-components 1 "$name/wasm-bindgen" "$name/wasm-bindgen-test-runner" &&
+    rm "$tools/$name.tar.gz" && "$tools/bin/wasm-bindgen" --version >/dev/null
+}
+
 need_wasm_bindgen() {
   # The program must be the very version of the crate.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   has wasm-bindgen && [ "$(wasm-bindgen --version | cut -d' ' -f2)" = "$version" ] && return
-  from_cargo wasm-bindgen-cli "$version" ||
+  download_wasm_bindgen "$version" || from_cargo wasm-bindgen-cli "$version" ||
     give_up wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
   hash -r
 }
@@ -138,6 +156,11 @@ need_shellcheck() {
   from_conda shellcheck shellcheck || from_apt shellcheck || unpack_shellcheck ||
     { has brew && say "Installing shellcheck with Homebrew" && brew install shellcheck; } ||
     give_up shellcheck "$(system_command shellcheck shellcheck)"
+}
+
+need_actionlint() {
+  has actionlint || from_conda actionlint actionlint ||
+    { has brew && say "Installing actionlint with Homebrew" && brew install actionlint; }
 }
 
 # Sets CHROME and CHROMEDRIVER, unless the user has.

@@ -43,6 +43,7 @@ if (!customElements.get("zongheng-board")) {
   const serveAnyHost = () => {
     const board = document.querySelector("zongheng-board[page]");
     if (board instanceof ZonghengBoard && parent !== window) serveHost(board);
+    if (board) keepForOffline();
   };
   // Each board shows a failure itself, so a page need not handle it.
   whenReady().then(serveAnyHost, () => {});
@@ -62,8 +63,8 @@ if (!customElements.get("zongheng-board")) {
       analyse: (options) => cancellable(options?.signal, (started, report) => started.analyse(options, report)),
       /** @param {{ signal?: AbortSignal }} options */
       count: (options) => cancellable(options?.signal, (started, report) => started.count(options, report)),
-      /** @param {object} options */
-      export: (options) => cancellable(undefined, (started, report, fail) => void started.exportFile(options).then(report, fail)),
+      /** @param {{ signal?: AbortSignal }} options */
+      export: (options) => cancellable(options?.signal, (started, report, fail) => void started.exportFile(options).then(report, fail)),
     },
   });
 }

@@ -4,7 +4,7 @@
  * Where this script came from; the module and the app's page lie beside it.
  * @type {string}
  */
-const scriptAddress = (document.currentScript instanceof HTMLScriptElement && document.currentScript.src) || location.href;
+const scriptAddress = (!IMPORTS.module && document.currentScript instanceof HTMLScriptElement && document.currentScript.src) || location.href;
 
 /** The single file as it was loaded, so that it can save itself under any name, and from disk. */
 const singleFilePage = LOADER.wasmBase64 ? document.documentElement.cloneNode(true) : undefined;
@@ -22,6 +22,7 @@ class OutdatedScript extends Error {}
 /** @returns {Promise<WebAssembly.Module>} */
 async function compileModule() {
   if (LOADER.wasmBase64) return compileBase64(LOADER.wasmBase64);
+  if (IMPORTS.module) return compileBase64((await IMPORTS.module()).default);
   const address = new URL(`zongheng.wasm?${BUILD.id}`, scriptAddress);
   const isOwnOrigin = address.origin === self.origin;
   if (address.protocol !== "file:") {
@@ -67,21 +68,54 @@ function compileBase64(base64) {
  * @returns {Promise<string>} The module in base64.
  */
 async function loadModuleScript() {
-  /** @type {HTMLScriptElement & { build?: string, wasmBase64?: string }} */
-  const script = document.createElement("script");
-  script.src = new URL(`zongheng-wasm.js?${BUILD.id}${hasScriptFailed ? `-${Date.now()}` : ""}`, scriptAddress).href;
   currentRequest = new AbortController();
-  await new Promise((resolve) => {
-    script.onload = script.onerror = currentRequest.signal.onabort = resolve;
-    document.documentElement.append(script);
-  });
-  script.remove();
+  const script = await runScript(`zongheng-wasm.js?${BUILD.id}${hasScriptFailed ? `-${Date.now()}` : ""}`, currentRequest.signal);
   if (script.wasmBase64 && script.build === BUILD.id) return script.wasmBase64;
   hasScriptFailed = true;
   if (!script.build) throw new Error(`${script.src} could not be loaded`);
   // Replaces the cached script, so that reloading the page helps.
   await fetch(scriptAddress, { cache: "reload", mode: "no-cors" }).catch(() => {});
   throw new OutdatedScript(`${scriptAddress} is from another build than its module`);
+}
+
+/**
+ * Runs a script from beside this one, which leaves what it carries on its own element.
+ * @param {string} name
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<HTMLScriptElement & { build?: string, wasmBase64?: string, encoders?: Encoders }>}
+ */
+async function runScript(name, signal) {
+  const script = Object.assign(document.createElement("script"), { src: new URL(name, scriptAddress).href });
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    signal?.addEventListener("abort", resolve);
+    document.documentElement.append(script);
+  });
+  script.remove();
+  return script;
+}
+
+/** @type {Encoders | undefined} */
+let encoders;
+
+/**
+ * Called from Rust.
+ * @param {keyof Encoders} format
+ * @param {string} lang
+ */
+async function startEncoder(format, lang) {
+  encoders ??= IMPORTS.encoders ? await IMPORTS.encoders() : (await runScript(`zongheng-encoders.js?${BUILD.id}`)).encoders;
+  if (!encoders) throw new Error("zongheng-encoders.js could not be loaded");
+  return encoders[format](lang);
+}
+
+/** Makes the app's own page installable, and whole with no network. */
+function keepForOffline() {
+  const isOwnPage = ["./", "index.html"].some((page) => new URL(page, scriptAddress).href === location.origin + location.pathname);
+  if (!LOADER.isInstallable || !isOwnPage || parent !== window) return;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "zongheng.webmanifest" }));
+  // There is none over plain HTTP, and a browser may refuse. The app then needs its network.
+  navigator.serviceWorker?.register("zongheng-service-worker.js").catch(() => {});
 }
 
 /** Called from Rust. */
@@ -96,6 +130,8 @@ function isSingleFile() {
 async function singleFileText() {
   if (singleFilePage instanceof Element) return `<!doctype html>\n${singleFilePage.outerHTML}`;
   const response = await fetch(new URL("zongheng.html", scriptAddress));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.text();
+  const text = await response.text();
+  // Some hosts answer any address with their own page.
+  if (!response.ok || !text.includes("<zongheng-board page>")) throw new Error(`${response.url} is not the single file`);
+  return text;
 }

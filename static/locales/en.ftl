@@ -1002,6 +1002,30 @@ save-app = Save the whole app, for offline use
 save-not-huge = A huge board cannot be saved here. Its own Download button saves it as text.
 save-not-count = The count is not a board, so it cannot be saved as a picture or as text.
 save-failed = That could not be saved. Check the connection, or open the app in a tab of its own.
+tab-slides = Slides
+save-gif = Save as an animated GIF
+save-pptx = Save for PowerPoint
+slides-from = From step
+slides-to = To step
+slides-captions = With captions
+slides-progress = Making the file
+slides-cancel = Cancel
+slides-no-steps = A board in Play has no steps to make slides of.
+slides-bad-range = Choose steps from { $first } to { $last }, the smaller one first.
+slides-too-many = An animation or a deck may have { $limit } steps at most. Choose fewer.
+guide = How to use it
+guide-view =
+    { $view ->
+        [watch] See a method build a board, with a reason at each step. Tap a piece to see its lines.
+        [try] Make the method’s moves yourself. A wrong move gets a clue.
+        [play] Place queens or numbers freely, solve puzzles, or paste a problem of your own.
+        [why] See why a method works, or where it breaks.
+       *[explore] Browse and count all the solutions, or change a method.
+    }
+guide-present = Press F for the projector. The arrow keys or a clicker take one step, and the space bar plays.
+guide-share = Get a link, a picture, slides or a worksheet of what is on show.
+guide-offline = With no network
+offline-ways = <b>On an iPad or iPhone,</b> open the app’s site in Safari, and choose its Share button, then Add to Home Screen. Work that you do there is then kept. <b>On a Chromebook or Android,</b> choose Install in the browser’s menu. <b>On other computers,</b> save the whole app as one file.
 format = Format
 format-csv = CSV
 format-latex = LaTeX

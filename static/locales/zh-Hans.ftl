@@ -959,6 +959,30 @@ save-app = 保存整个程序，离线使用
 save-not-huge = 超大棋盘不能在这里保存。用它旁边的“下载”按钮可以存为文本。
 save-not-count = 计数结果不是棋盘，不能保存为图片或文本。
 save-failed = 保存失败。请检查网络，或在单独的标签页里打开。
+tab-slides = 幻灯片
+save-gif = 存为 GIF 动图
+save-pptx = 存为 PowerPoint 文件
+slides-from = 从第几步
+slides-to = 到第几步
+slides-captions = 带上解说文字
+slides-progress = 正在生成文件
+slides-cancel = 取消
+slides-no-steps = “做题”里的棋盘没有步骤，不能做成幻灯片。
+slides-bad-range = 步数要在 { $first } 到 { $last } 之间，小的写在前面。
+slides-too-many = 动图或幻灯片最多 { $limit } 步，请少选一些。
+guide = 使用说明
+guide-view =
+    { $view ->
+        [watch] 看一种方法怎样一步步完成，每一步都有理由。点棋子或数，可以看到它所在的线。
+        [try] 按这种方法自己走每一步，走错了会有提示。
+        [play] 自由地摆皇后、填数、解题，也可以粘贴自己的题目。
+        [why] 看一种方法为什么可行，或者在哪里行不通。
+       *[explore] 浏览全部的解，数一数有多少，或者改动一种方法。
+    }
+guide-present = 按 F 键放映。方向键或翻页笔每次走一步，空格键自动播放。
+guide-share = 把眼前的内容变成链接、图片、幻灯片或练习纸。
+guide-offline = 没有网络时
+offline-ways = <b>iPad 或 iPhone：</b>用 Safari 打开本网站，点浏览器的“共享”，再点“添加到主屏幕”。在那里做的题不会被清除。<b>Chromebook 或安卓：</b>在浏览器菜单里选“安装”。<b>其他电脑：</b>把整个程序存成一个文件。
 format = 格式
 format-csv = CSV
 format-latex = LaTeX

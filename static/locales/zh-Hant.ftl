@@ -959,6 +959,30 @@ save-app = 儲存整個程式，離線使用
 save-not-huge = 超大棋盤不能在這裡儲存。用它旁邊的「下載」按鈕可以存成文字。
 save-not-count = 計數結果不是棋盤，不能儲存為圖片或文字。
 save-failed = 儲存失敗。請檢查網路，或在新分頁開啟。
+tab-slides = 投影片
+save-gif = 存成 GIF 動畫
+save-pptx = 存成 PowerPoint 檔案
+slides-from = 從第幾步
+slides-to = 到第幾步
+slides-captions = 附上解說文字
+slides-progress = 正在產生檔案
+slides-cancel = 取消
+slides-no-steps = 「做題」裡的棋盤沒有步驟，不能做成投影片。
+slides-bad-range = 步數要在 { $first } 到 { $last } 之間，小的寫在前面。
+slides-too-many = 動畫或投影片最多 { $limit } 步，請少選一些。
+guide = 使用說明
+guide-view =
+    { $view ->
+        [watch] 看一種方法怎樣一步步完成，每一步都有理由。點棋子或數，可以看到它所在的線。
+        [try] 照這種方法自己走每一步，走錯了會有提示。
+        [play] 自由地擺皇后、填數、解題，也可以貼上自己的題目。
+        [why] 看一種方法為什麼可行，或者在哪裡行不通。
+       *[explore] 瀏覽全部的解，數一數有多少，或者改動一種方法。
+    }
+guide-present = 按 F 鍵放映。方向鍵或簡報筆每次走一步，空白鍵自動播放。
+guide-share = 把眼前的內容變成連結、圖片、投影片或學習單。
+guide-offline = 沒有網路時
+offline-ways = <b>iPad 或 iPhone：</b>用 Safari 開啟本網站，點瀏覽器的「分享」，再點「加入主畫面」。在那裡做的題目不會被清除。<b>Chromebook 或 Android：</b>在瀏覽器選單裡選「安裝」。<b>其他電腦：</b>把整個程式存成一個檔案。
 format = 格式
 format-csv = CSV
 format-latex = LaTeX

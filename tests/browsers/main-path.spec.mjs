@@ -69,7 +69,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     test("the preloaded module is the one that runs", async ({ tab }) => {
       const paths = [];
-      const site = await serve({ headers: (path) => (paths.push(path), { "Cache-Control": "no-store" }) });
+      // The service worker would fetch a copy of its own.
+      const site = await serve({ headers: (path) => (paths.push(path), { "Cache-Control": "no-store", "Content-Security-Policy": "worker-src 'none'" }) });
       await tab.open(`${site.origin}/dist/`).finally(site.close);
       expect(paths.filter((path) => path.includes("wasm"))).toEqual(["/dist/zongheng.wasm"]);
     });
@@ -86,6 +87,20 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await tab.open(`${baseURL}two-boards.html`);
       await tab.driver.executeScript(() => document.querySelector("zongheng-board").setAttribute("step", "4"));
       await tab.expectState({ step: 4, caption: expect.stringMatching(/\p{Script=Han}/u) }, { method: "mirror", step: 8 });
+    });
+
+    test("a page of the course is done, and the next one opens", async ({ tab, baseURL }) => {
+      await tab.open(`${baseURL}app/index.html#activity=queens`);
+      await tab.click("#cell_3_2");
+      await expect.poll(() => tab.find(".onward")).toBeTruthy();
+      await tab.click(".onward");
+      await expect.poll(() => tab.find(".place", "2 / 13")).toBeTruthy();
+    });
+
+    test("a figure's replay is saved as a GIF and as a deck", async ({ tab, baseURL }) => {
+      await tab.open(`${baseURL}app/index.html`);
+      const start = async (format) => (await Zongheng.export({ format, link: "method=triangle&n=6&from=7" })).slice(0, 2).text();
+      expect([await tab.driver.executeScript(start, "gif"), await tab.driver.executeScript(start, "pptx")]).toEqual(["GI", "PK"]);
     });
 
     test("a worker searches", async ({ tab, baseURL }) => {

@@ -35,7 +35,8 @@ const SCENES = {
     ["", "For teachers", "Collect results"],
   ],
   sharing: [
-    ...["Link", "Embed", "QR code", "Save", "Print"].map((tab) => ["method=lux", "Share", tab]),
+    ...["Link", "Embed", "QR code", "Save", "Slides", "Print"].map((tab) => ["method=lux", "Share", tab]),
+    ["method=lux", "Settings", "How to use it"],
     ["method=yang-hui&print=strip"],
   ],
   why: [
@@ -67,7 +68,7 @@ const SCENES = {
 const LOOKS = [["light", "en"], ["dark", "zh-Hans"], ["contrast", "zh-Hant"]];
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** Names that stay as they are in Chinese. */
-const LATIN = /English|LUX|SVG|PNG|CSV|LaTeX|Letter|Excel|Word|Markdown|Python|MATLAB|FEN|speed|mod|https?/g;
+const LATIN = /English|GIF|PowerPoint|SCORM|iPad|iPhone|Safari|Chromebook|Android|LUX|SVG|PNG|CSV|LaTeX|Letter|Excel|Word|Markdown|Python|MATLAB|FEN|speed|mod|https?/g;
 
 /** All that is shown or read out, apart from links and code to copy. */
 function wordsOf(board) {

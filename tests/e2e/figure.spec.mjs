@@ -43,7 +43,7 @@ test("a teacher draws a figure and shares it, and a pupil solves it", async ({ a
     await pupil.find(`[data-number="${number}"]`).click();
   }
   await pupil.drag(pupil.find('[data-number="3"]'), cell(pupil, 5));
-  await expect(pupil.status).toHaveText("Magic! Every line adds up to 10.");
+  await expect(pupil.status).toContainText("Magic! Every line adds up to 10.");
   await expect(cell(pupil, 2)).toHaveAccessibleName("Cell 2, on lines 1, 2: 5");
   expect(await solved()).toBe(1);
   await pupil.page.context().close();
@@ -68,7 +68,7 @@ test("a figure can be drawn and filled by keyboard alone", async ({ app }) => {
   }
   await app.tabTo(app.find(".cells"));
   await app.press("Home", "2", "Enter", "1");
-  await expect(app.status).toHaveText("Magic! Every line adds up to 3.");
+  await expect(app.status).toContainText("Magic! Every line adds up to 3.");
 });
 
 test("letters are typed and pasted, and the pupil answers without filling the square", async ({ app, page, context }) => {

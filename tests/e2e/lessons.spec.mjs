@@ -31,7 +31,7 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
   await app.button("See why").click();
   await app.expectState({ view: "why", method: "mirror", n: 8, step: 0, steps: 5 });
   await app.press("ArrowRight", "ArrowRight");
-  await expect(app.caption).toContainText(/n ÷ 2 \+ 2 = 6.*n = 8.*3n ÷ 2 = 12/);
+  await expect(app.status).toContainText("at half of 8 plus 2, at 8, and at one and a half times 8");
   await app.press("End");
   await expect(app.status).toContainText("Good remainders of n ÷ 6: 2, 4.");
 });

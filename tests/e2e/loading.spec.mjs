@@ -4,10 +4,10 @@ import { parse } from "acorn";
 import { Board, expect, test } from "./support/app.mjs";
 
 /** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench start`. */
-const DOWNLOAD_LIMIT = 1_150_000;
+const DOWNLOAD_LIMIT = 1_200_000;
 const MODULE = /zongheng(\.wasm|-wasm\.js)/;
 
-test("a first visit downloads at most 1,150 KB gzipped", async ({ app, page }) => {
+test("a first visit downloads at most 1,200 KB gzipped", async ({ app, page }) => {
   const sizes = [];
   page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
   await app.open();

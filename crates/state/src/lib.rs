@@ -43,7 +43,7 @@ pub use action::{Action, Move, Origin};
 pub use attempt::Reply;
 pub use course::Course;
 pub use effect::Effect;
-pub use export::Capture;
+pub use export::{Capture, Slideshow};
 pub use import::{Import, Preview, TextFile, clipboard_text};
 pub use mode::Mode;
 pub use notebook::SurveyRequest;

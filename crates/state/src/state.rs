@@ -79,6 +79,7 @@ pub enum Dialog {
     Studio(StudioView),
     /// Asks before a shared device is cleared.
     NextPupil,
+    Guide,
 }
 
 impl State {

@@ -96,7 +96,8 @@ fn Header(
                     if !layout.is_roomy { { commands } }
                     { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
                     { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
-                    { button(ui, "whole", id!("studio-add-board"), Action::Studio(StudioAction::AddBoard)) }
+                    { button(ui, "", id!("studio-add-board"), Action::Studio(StudioAction::AddBoard)) }
+                    { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
                 </div>
                 if !layout.has_room_for_language { { setting(id!("language"), language) } }
                 { setting(id!("theme"), theme) }

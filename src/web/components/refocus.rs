@@ -30,6 +30,12 @@ pub(super) fn refocus(root: &Element, event: &MouseEvent, view: View, is_present
     focus(board.as_ref().unwrap_or(root));
 }
 
+/// A dialog gives the focus back to the control that opened it, which may have gone meanwhile.
+pub(super) fn focus_app_if_lost(dialog: &Element) {
+    let root = dialog.closest(".app").ok().flatten();
+    root.filter(|root| find(root, ":focus:not(dialog, dialog *)").is_none()).inspect(focus);
+}
+
 #[derive(Default)]
 struct PendingCheck {
     /// The app's root, if it held the focus before the render.

@@ -1,17 +1,20 @@
 //! `Zongheng.export`.
 
+use std::ops::ControlFlow;
+
 use js_sys::futures::future_to_promise;
-use js_sys::{JSON, Promise};
+use js_sys::{Function, JSON, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
+use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::message;
-use zongheng_state::Capture;
 use zongheng_state::activity::Activity;
+use zongheng_state::{Capture, Slideshow};
 
 use super::file::{FileFormat, file};
-use super::scorm_blob;
+use super::{SlideFormat, scorm_blob, slides_blob};
 use crate::web::api::Options;
 use crate::web::dom::{field, text_of};
 
@@ -26,8 +29,11 @@ const FORMATS: [(&str, FileFormat); 4] = [
 /// A promise of a `Blob`.
 #[wasm_bindgen(js_name = exportFile)]
 pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
-    if field(&given, "format").is_some_and(|format| text_of(&format).eq_ignore_ascii_case(SCORM)) {
+    let asked = field(&given, "format").as_ref().map(text_of).unwrap_or_default();
+    if asked.eq_ignore_ascii_case(SCORM) {
         return export_scorm(given);
+    } else if let Ok(format) = SlideFormat::read(&asked) {
+        return export_slides(given, format);
     }
     let (format, capture) = Options::with(&given, |options| {
         Ok((format(&given)?, Capture::of_link(&link(&given)?, options.language())?))
@@ -37,6 +43,40 @@ pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
             Ok(blob) => Ok(blob.into()),
             // A canvas or a blob fails only for want of memory.
             Err(_) => Options::with(&given, |_| Err(Reason::NoMemory.into())),
+        }
+    }))
+}
+
+fn export_slides(given: JsValue, format: SlideFormat) -> Result<Promise, JsValue> {
+    let show =
+        Options::with(&given, |options| Slideshow::of_link(&link(&given)?, options.language()))?;
+    let has_captions = field(&given, "captions").is_none_or(|captions| captions.is_truthy());
+    Ok(future_to_promise(async move {
+        let report = |fraction: f64| {
+            if field(&given, "signal")
+                .and_then(|signal| field(&signal, "aborted"))
+                .is_some_and(|aborted| aborted.is_truthy())
+            {
+                return ControlFlow::Break(());
+            }
+            if let Some(listener) = field(&given, "onProgress")
+                .and_then(|listener| listener.dyn_into::<Function>().ok())
+            {
+                let progress = Object::new();
+                // A fault in the page's own listener does not stop the export.
+                let _ = Reflect::set(&progress, &"fraction".into(), &fraction.into())
+                    .and_then(|_| listener.call1(&JsValue::NULL, &progress));
+            }
+            ControlFlow::Continue(())
+        };
+        match slides_blob(show, format, has_captions, report).await {
+            Ok(blob) => Ok(blob.into()),
+            Err(_) => {
+                Options::with(
+                    &given,
+                    |_| Err(Reason::NotExportable(message!("save-failed")).into()),
+                )
+            }
         }
     }))
 }
@@ -63,7 +103,7 @@ fn format(given: &JsValue) -> Result<FileFormat, Refusal> {
     match FORMATS.iter().find(|(id, _)| id.eq_ignore_ascii_case(&value)) {
         Some(&(_, format)) => Ok(format),
         None => {
-            let allowed = FORMATS.map(|(id, _)| id).join(", ") + ", " + SCORM;
+            let allowed = FORMATS.map(|(id, _)| id).join(", ") + ", gif, pptx, " + SCORM;
             Err(Reason::BadValue { key: "format", value, allowed }.into())
         }
     }

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag};
+use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d};
 use zongheng_core::notation::Format;
 use zongheng_draw::{Drawing, svg};
 use zongheng_state::Capture;
@@ -43,16 +43,26 @@ pub(super) fn bytes_blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue
     Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
 }
 
+/// Fitted into a box at the canvas's top left.
+pub(super) fn paint(
+    context: &CanvasRenderingContext2d,
+    drawing: &Drawing,
+    width: f64,
+    height: f64,
+) {
+    let theme = CanvasTheme::of(drawing.palette);
+    let placement = drawing.viewport.fitted(width, height);
+    let ratio = width / f64::from(drawing.pixel_width);
+    let mut painter = Painter::new(context, &theme, placement, drawing.density, ratio);
+    painter.paint(&[drawing.backdrop()]);
+    painter.paint(&drawing.shapes);
+}
+
 pub(in crate::web) async fn png_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
     let width = PNG_WIDTH * MOST_PNG_HEIGHT / drawing.height_at(PNG_WIDTH).max(MOST_PNG_HEIGHT);
     let height = drawing.height_at(width);
     let (canvas, context) = blank_canvas(width.unsigned_abs(), height.unsigned_abs())?;
-    let theme = CanvasTheme::of(drawing.palette);
-    let placement = drawing.viewport.fitted(width.into(), height.into());
-    let ratio = f64::from(width) / f64::from(drawing.pixel_width);
-    let mut painter = Painter::new(&context, &theme, placement, drawing.density, ratio);
-    painter.paint(&[drawing.backdrop()]);
-    painter.paint(&drawing.shapes);
+    paint(&context, drawing, width.into(), height.into());
 
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {

@@ -1,6 +1,7 @@
 //! What is on screen, as a drawing or as text, for saving.
 
 mod grids;
+mod slideshow;
 
 use zongheng_core::Refusal;
 use zongheng_core::lesson::Centrepiece;
@@ -8,8 +9,9 @@ use zongheng_core::notation::{Format, write_grids};
 use zongheng_core::picture::Picture;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::{Language, message};
-use zongheng_draw::{Drawing, Palette, Progress};
+use zongheng_draw::{Drawing, Palette, Progress, Viewport, motion};
 
+pub use self::slideshow::Slideshow;
 use super::{Request, Surroundings, View, read_link};
 use crate::replay::Replay;
 use crate::screen::Screen;
@@ -44,30 +46,37 @@ impl Capture {
     }
 
     /// What a link opens. It may be a whole address, or only its keys.
-    ///
-    /// The app reports a bad key and goes on with a default. Nobody would see that report here,
-    /// so the link is refused.
     pub fn of_link(link: &str, language: Language) -> Result<Self, Refusal> {
-        let is_address = link.contains(['#', '?']);
-        let keys = if is_address { read_link(link) } else { read_link(&format!("#{link}")) };
-        if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
-            return Err(refusal);
-        }
-        keys.get("n").map(Request::read_size).transpose()?;
-        let state = State::new(Surroundings { is_page: true, language }, Vec::new(), &keys);
-        match state.notices.first() {
-            Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),
-            None => Self::of(&state),
-        }
+        Self::of(&open_strictly(link, language)?)
     }
 
     /// Light, whatever the theme, since it is bound for a document or a slide.
     pub fn drawing(&self) -> Drawing {
-        let draw = |pane: &Pane| Drawing::new(&pane.picture, Progress::END, Palette::Paper);
-        let titled = |pane: &Pane| draw(pane).titled(&pane.title);
+        self.joined(|picture| Drawing::new(picture, Progress::END, Palette::Paper))
+    }
+
+    /// With the screen's margins, so that the board stays put from one step to the next.
+    pub fn frame(&self, progress: Progress) -> Drawing {
+        self.joined(|picture| Drawing {
+            viewport: Viewport::of(picture),
+            ..Drawing::new(picture, progress, Palette::Paper)
+        })
+    }
+
+    /// How long its pieces move, as a multiple of a plain move.
+    pub fn motion_length(&self) -> f64 {
+        let motions = [&self.first]
+            .into_iter()
+            .chain(&self.beside)
+            .flat_map(|pane| motion::shown_motions(&pane.picture));
+        motions.map(|own| motion::Glide::of(own).duration).fold(0.0, f64::max)
+    }
+
+    fn joined(&self, draw: impl Fn(&Picture) -> Drawing) -> Drawing {
+        let titled = |pane: &Pane| draw(&pane.picture).titled(&pane.title);
         match &self.beside {
             Some(beside) => titled(&self.first).beside(titled(beside)),
-            None => draw(&self.first),
+            None => draw(&self.first.picture),
         }
     }
 
@@ -87,6 +96,22 @@ impl Pane {
             Centrepiece::Huge => Err(Reason::NotExportable(message!("save-not-huge")).into()),
             Centrepiece::Counter => Err(Reason::NotExportable(message!("save-not-count")).into()),
         }
+    }
+}
+
+/// The app reports a bad key and goes on with a default. Nobody would see that report in a file,
+/// so the link is refused.
+fn open_strictly(link: &str, language: Language) -> Result<State, Refusal> {
+    let is_address = link.contains(['#', '?']);
+    let keys = if is_address { read_link(link) } else { read_link(&format!("#{link}")) };
+    if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
+        return Err(refusal);
+    }
+    keys.get("n").map(Request::read_size).transpose()?;
+    let state = State::new(Surroundings { is_page: true, language }, Vec::new(), &keys);
+    match state.notices.first() {
+        Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),
+        None => Ok(state),
     }
 }
 

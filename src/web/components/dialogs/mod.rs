@@ -2,6 +2,7 @@
 
 mod course;
 mod form;
+mod guide;
 mod import;
 mod links;
 mod puzzles;
@@ -21,6 +22,7 @@ use zongheng_core::text::{MessageId, id};
 use zongheng_state::{Action, Dialog, Play, Report};
 
 use crate::web::components::icons::Icon;
+use crate::web::components::refocus::focus_app_if_lost;
 use crate::web::components::widgets::icon_button;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
@@ -62,6 +64,7 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
                 let body = html! { <share::Share ui={ui.clone()} snapshot={snapshot.clone()} {is_for_worksheet} /> };
                 (if is_for_worksheet { id!("worksheets") } else { id!("share") }, body)
             }
+            Dialog::Guide => (id!("guide"), guide::guide(ui)),
             Dialog::Course => (id!("course"), course::course(ui, state)),
             Dialog::NextPupil => (id!("next-pupil"), course::next_pupil(ui)),
             Dialog::Studio(view) => studio::studio(ui, snapshot, *view),
@@ -85,7 +88,10 @@ fn Modal(ModalProps { ui, content, is_large }: &ModalProps) -> Html {
         // The browser then keeps the focus inside, and gives it back afterwards.
         match node.cast::<HtmlDialogElement>() {
             Some(dialog) if *is_open => drop(dialog.show_modal()),
-            Some(dialog) if dialog.open() => dialog.close(),
+            Some(dialog) if dialog.open() => {
+                dialog.close();
+                focus_app_if_lost(&dialog);
+            }
             _ => {}
         }
     });

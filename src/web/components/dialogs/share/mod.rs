@@ -3,6 +3,7 @@
 mod embed;
 mod print;
 mod save;
+mod slides;
 
 use std::rc::Rc;
 
@@ -18,7 +19,7 @@ use crate::web::components::widgets::segments;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
-choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Print = "print" });
+choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Slides = "slides", Print = "print" });
 
 /// The dialog's fields, by name, and the way to change one.
 #[derive(Clone)]
@@ -44,7 +45,8 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
         return html! { <div class="stack share">{ print::view(&fields) }</div> };
     }
     let tab = fields.choice(Tab::Link);
-    let tabs = Tab::ALL.iter().map(|&other| {
+    let has_steps = snapshot.state.play().is_none();
+    let tabs = Tab::ALL.iter().filter(|&&own| has_steps || own != Tab::Slides).map(|&other| {
         (
             ui.word(other.label()),
             other == tab,
@@ -57,6 +59,7 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
             { match tab {
                 Tab::Link | Tab::Embed | Tab::Qr => embed::view(&fields, tab),
                 Tab::Save => save::view(&fields),
+                Tab::Slides => html! { <slides::Slides ui={ui.clone()} snapshot={snapshot.clone()} /> },
                 Tab::Print => print::view(&fields),
             } }
         </div>

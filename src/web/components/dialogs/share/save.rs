@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
-use zongheng_core::text::id;
+use zongheng_core::text::{id, message};
 use zongheng_state::Capture;
 
 use super::Fields;
@@ -33,6 +33,7 @@ pub(super) fn view(fields: &Fields) -> Html {
                 </div>
                 <div>{ fields.choices(id!("format"), format) }</div>
                 <Copyable ui={ui.clone()} label={format.label()} text={capture.text(format)} />
+                <p class="note">{ ui.prose(&[message!("offline-ways")]) }</p>
             </>
         },
         Err(refusal) => html! {

@@ -1,0 +1,20 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+
+jobs:
+  release:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: scripts/build
+      - run: zip ../zongheng-site.zip ./*
+        working-directory: dist
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/zongheng.html zongheng-site.zip
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,76 @@
+//! A run of steps, each with its caption, for an animation or a deck of slides.
+
+use std::ops::RangeInclusive;
+
+use zongheng_core::Refusal;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::{Language, message};
+
+use super::{Capture, open_strictly};
+use crate::{Action, Screen, State, View};
+
+const MOST_STEPS: usize = 500;
+
+#[derive(Clone, Debug)]
+pub struct Slideshow {
+    state: State,
+    steps: RangeInclusive<usize>,
+    /// A file's name, without its extension.
+    pub name: String,
+}
+
+impl Slideshow {
+    /// `from` and `to` are among the state's own steps.
+    pub fn of(state: &State, from: usize, to: usize) -> Result<Self, Refusal> {
+        let mut state = state.for_sharing();
+        match state.view() {
+            View::Play => return Err(Reason::NotExportable(message!("slides-no-steps")).into()),
+            View::Try => drop(state.apply(Action::SetView(View::Watch))),
+            _ => {}
+        }
+        let (first, last) = state.range();
+        if !(first <= from && from <= to && to <= last) {
+            return Err(Reason::BadLink(message!("slides-bad-range", first, last)).into());
+        } else if to - from >= MOST_STEPS {
+            return Err(Reason::PastLimit(message!("slides-too-many", limit = MOST_STEPS)).into());
+        }
+        state.apply(Action::Seek(from));
+        let name = format!("{}-to-{to}", Capture::of(&state)?.name);
+        Ok(Self { state, steps: from..=to, name })
+    }
+
+    /// The link's steps `from` to `to`.
+    pub fn of_link(link: &str, language: Language) -> Result<Self, Refusal> {
+        let state = open_strictly(link, language)?;
+        let (from, to) = state.range();
+        Self::of(&state, from, to)
+    }
+
+    pub fn language(&self) -> Language {
+        self.state.language()
+    }
+}
+
+/// Each is made only when it is asked for, so that a long replay needs no more memory than a short one.
+impl Iterator for Slideshow {
+    /// The boards and their caption.
+    type Item = Result<(Capture, String), Refusal>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let step = self.steps.next()?;
+        self.state.apply(Action::Seek(step));
+        let Screen { mut caption, status, .. } = Screen::of(&self.state);
+        // The verdict belongs to the last step.
+        if step == self.state.last_step() {
+            caption.extend(status.text);
+        }
+        let caption = self.language().say_all(&caption).to_string();
+        Some(Capture::of(&self.state).map(|capture| (capture, caption)))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.steps.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Slideshow {}

@@ -1,0 +1,20 @@
+//! The app's own help.
+
+use yew::prelude::*;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::{Message, MessageId, id, message};
+use zongheng_state::View;
+
+use crate::web::ui::Ui;
+
+pub(super) fn guide(ui: &Ui) -> Html {
+    let entry = |term: MessageId, text: Message| html! { <><dt>{ ui.word(term) }</dt><dd>{ ui.prose(&[text]) }</dd></> };
+    html! {
+        <dl class="guide" tabindex="0">
+            { for View::ALL.iter().map(|view| entry(view.label(), message!("guide-view", view = view.id()))) }
+            { entry(id!("present"), message!("guide-present")) }
+            { entry(id!("share"), message!("guide-share")) }
+            { entry(id!("guide-offline"), message!("offline-ways")) }
+        </dl>
+    }
+}
