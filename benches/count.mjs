@@ -78,7 +78,7 @@ await inBrowser("Counting queens", async (first, app) => {
   const browser = first.context().browser();
   await first.close();
   const inFreshPage = async (use) => {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(app);
     await page.evaluate(() => Zongheng.ready);
     // The browser is still busy with a page that has only just opened.

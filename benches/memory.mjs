@@ -14,7 +14,7 @@ const BOARDS = {
 
 /** Opens a board in a process of its own, and returns a function that measures it. */
 async function start(browser, address) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   await watchModules(page);
   await page.addInitScript(() => {
     globalThis.steps = 0;

@@ -10,7 +10,7 @@ await inBrowser("Typical work", async (page) => {
   const browser = page.context().browser();
   /** @type {(link: string, step: number) => (address: string) => Promise<number>} */
   const timeStep = (link, step) => async (address) => {
-    const own = await browser.newPage();
+    const own = await browser.newPage({ serviceWorkers: "block" });
     await own.goto(`${address}#speed=16&${link}`);
     await own.evaluate(() => Zongheng.ready);
     const time = await startStopwatch(own);
