@@ -156,6 +156,14 @@ declare namespace Zongheng {
     notes: string[];
   }
 
+  interface FigureCheck {
+    n: number;
+    cells: (Value | null)[];
+    verdict: "magic" | "magic-with-repeats" | "not-magic" | "incomplete";
+    constant: Value | null;
+    notes: string[];
+  }
+
   interface MagicCheck {
     n: number;
     rows: (Value | null)[][];
@@ -194,6 +202,8 @@ declare namespace Zongheng {
   function construct(options: ConstructOptions<"figure">): { valid: boolean; cells: Int32Array };
   function check(options: CheckOptions<"queens">): QueensCheck;
   function check(options: CheckOptions<"magic">): MagicCheck;
+  /** `text` must be a link. */
+  function check(options: CheckOptions<"figure">): FigureCheck;
   function complete(options: CompleteOptions<"queens">): Promise<Completion & { ys: number[] | null }>;
   function complete(options: CompleteOptions<"magic">): Promise<MagicCompletion>;
   function analyse(options: AnalyseOptions): Promise<Analysis>;

@@ -589,7 +589,6 @@ task-normal =
     }
 task-any = Use <b>any different numbers</b>, so that every row, column and diagonal has the same sum.
 task-listed = Can you make a magic square from <b>{ $numbers }</b>?
-task-tray = Can you make a magic square from the numbers in the tray?
 task-consecutive =
     { $count ->
         [one] Make a magic square from <b>one whole number</b>.
@@ -909,6 +908,7 @@ uneven-run = The list does not reach { $last } in equal steps.
 list-empty = The list has no numbers. Write them like 2, 4, 6 or 1 to 9.
 list-too-long = That list is too long. The limit is { $limit } numbers.
 thousands-or-decimals = “{ $value }” could hold thousands or decimals. Write it with no comma, or with a decimal point.
+thousands-or-list = A comma in “{ $value }” could mark thousands or part two numbers. Write thousands with no comma, and put a space after each comma of a list.
 wrong-count = The count of numbers in the list is { $count }, but there are { $cells } cells to fill.
 wrong-count-exact = The count of numbers in the list is { $count }, but this square needs { $cells }.
 consecutive-needs-square = Here the line sum does not settle which consecutive numbers are meant. List them instead.

@@ -570,7 +570,6 @@ task-normal =
     }
 task-any = 用<b>互不相同的数</b>，使每一横行、竖列和对角线的和都相等。
 task-listed = 你能用 <b>{ $numbers }</b> 排成幻方吗？
-task-tray = 你能用列出的这些数排成幻方吗？
 task-consecutive = 用 <b>{ $count } 个连续的整数</b>排成幻方。
 task-sum =
     { $operation ->
@@ -874,6 +873,7 @@ uneven-run = 按相同的间隔接着数，数不到 { $last }。
 list-empty = 还没有列出数。可以写成 2, 4, 6 或者 1 到 9。
 list-too-long = 列出的数太多了，最多 { $limit } 个。
 thousands-or-decimals = “{ $value }”里的逗号可能是千分位，也可能是小数点。请去掉逗号，或者改用小数点。
+thousands-or-list = “{ $value }”里的逗号可能是千分位，也可能用来隔开两个数。一个数里面请不要写逗号；列出几个数时，请在逗号后面加空格。
 wrong-count = 只列出了 { $count } 个数，可是要填的格子有 { $cells } 个。
 wrong-count-exact = 列出了 { $count } 个数，可是这个幻方需要 { $cells } 个。
 consecutive-needs-square = 这里不能由幻和定出是哪几个连续的数，请把它们列出来。

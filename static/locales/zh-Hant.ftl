@@ -570,7 +570,6 @@ task-normal =
     }
 task-any = 用<b>互不相同的數</b>，使每一橫列、直行和對角線的和都相等。
 task-listed = 你能用 <b>{ $numbers }</b> 排成魔方陣嗎？
-task-tray = 你能用列出的這些數排成魔方陣嗎？
 task-consecutive = 用 <b>{ $count } 個連續的整數</b>排成魔方陣。
 task-sum =
     { $operation ->
@@ -874,6 +873,7 @@ uneven-run = 按相同的間隔接著數，數不到 { $last }。
 list-empty = 還沒有列出數。可以寫成 2, 4, 6 或者 1 到 9。
 list-too-long = 列出的數太多了，最多 { $limit } 個。
 thousands-or-decimals = 「{ $value }」裡的逗號可能是千分位，也可能是小數點。請拿掉逗號，或者改用小數點。
+thousands-or-list = 「{ $value }」裡的逗號可能是千分位，也可能用來隔開兩個數。一個數裡面請不要寫逗號；列出幾個數時，請在逗號後面加空格。
 wrong-count = 只列出了 { $count } 個數，可是要填的格子有 { $cells } 個。
 wrong-count-exact = 列出了 { $count } 個數，可是這個魔方陣需要 { $cells } 個。
 consecutive-needs-square = 這裡不能由幻和定出是哪幾個連續的數，請把它們列出來。

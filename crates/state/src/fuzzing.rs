@@ -24,7 +24,7 @@ pub fn board(text: &str) {
                 // A lone number of nine digits is rightly taken for a square of order 3.
                 let formats = if work.n() > 1 { Format::ALL } else { &[] };
                 for &format in formats {
-                    let written = work.write(format);
+                    let written = crate::export::text_of(&work, format);
                     let read = read_work(work.topic, &written, None)
                         .map(|read| read.work.cells.locked(false));
                     assert_eq!(read, Ok(work.cells.locked(false)), "{written}");

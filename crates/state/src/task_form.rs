@@ -1,7 +1,7 @@
 //! The form in which a teacher sets a task. Its defaults are the task as it stands.
 
 use zongheng_core::Refusal;
-use zongheng_core::notation::{read_numbers, unreadable, write_numbers};
+use zongheng_core::notation::{check_commas, read_numbers, unreadable, write_numbers};
 use zongheng_core::task::{Question, Work};
 use zongheng_core::text::{MessageId, id, message};
 
@@ -67,7 +67,10 @@ impl TaskForm {
         let numbers = match self.numbers.as_str() {
             "normal" => work.usual_numbers(),
             // Read first, since as a key an empty list would mean no list.
-            "list" => write_numbers(&read_numbers(&self.list)?),
+            "list" => {
+                check_commas(&self.list)?;
+                write_numbers(&read_numbers(&self.list)?)
+            }
             named => named.into(),
         };
         let ask = match self.question.as_str() {

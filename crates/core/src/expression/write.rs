@@ -100,11 +100,15 @@ impl fmt::Display for Relation {
     }
 }
 
-/// An expression with no `mod`, for a link. A sign between letters keeps them from spelling a word.
+/// An expression with no `mod`, for a link or a file. A `*` keeps letters from spelling a word, and
+/// `2e + 3` from spelling a number.
 pub fn in_ascii(expression: &dyn fmt::Display) -> String {
     let mut text = String::new();
     for sign in expression.to_string().chars().filter(|&sign| sign != ' ') {
-        if sign.is_ascii_alphabetic() && text.ends_with(|last: char| last.is_ascii_alphabetic()) {
+        let is_word =
+            sign.is_ascii_alphabetic() && text.ends_with(|last: char| last.is_ascii_alphabetic());
+        let is_exponent = sign == 'e' && text.ends_with(|last: char| last.is_ascii_digit());
+        if is_word || is_exponent {
             text.push('*');
         }
         text.push(match sign {

@@ -7,6 +7,9 @@ use crate::board::Spot;
 const DISTANCES: [f64; 3] = [23.0, 33.0, 45.0];
 /// How far a sum may lie to one side, as a share of its distance.
 const SWERVES: [f64; 3] = [0.0, 0.6, -0.6];
+/// Each candidate is measured against every piece of every line. With more pieces than this, it is
+/// measured against an even sample of them.
+const MOST_PIECES: usize = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SumPlace {
@@ -17,6 +20,8 @@ pub struct SumPlace {
 
 pub(super) fn find(network: &Network) -> Vec<SumPlace> {
     let courses: Vec<_> = (0..network.lines.len()).map(|line| network.course(line)).collect();
+    let pieces = courses.iter().flat_map(|course| course.windows(2));
+    let pieces: Vec<_> = pieces.clone().step_by(1 + pieces.count() / MOST_PIECES).collect();
     let mut taken: Vec<Point> = network.cells.iter().copied().map(Point::from).collect();
     let mut place = |line: usize| {
         let cost = |&(preference, from, at): &(f64, Point, Point)| {
@@ -25,9 +30,10 @@ pub(super) fn find(network: &Network) -> Vec<SumPlace> {
             let on_cells = taken.iter().map(|other| overlap(SCALE + 1, other.distance(at)));
             let crossed = taken.iter().filter(is_passed);
             let crossed = crossed.map(|&other| overlap(SCALE / 2, distance_to(other, from, at)));
-            let pieces = courses.iter().flat_map(|course| course.windows(2));
-            let nearest =
-                pieces.map(|ends| distance_to(at, ends[0], ends[1])).fold(f64::MAX, f64::min);
+            let nearest = pieces
+                .iter()
+                .map(|ends| distance_to(at, ends[0], ends[1]))
+                .fold(f64::MAX, f64::min);
             let crowding = on_cells.chain(crossed).sum::<f64>() + overlap(SCALE * 3 / 5, nearest);
             (10.0 * crowding + preference) as i64
         };

@@ -23,11 +23,11 @@ use crate::text::{Message, id, message};
 pub use characters::{ENCODINGS, encodings, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use markup::tables_as_text;
-pub use number_list::{read_numbers, write_numbers};
+pub use number_list::{check_commas, read_numbers, write_numbers};
 pub use numbers::{Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long};
 pub use size::stated_size;
 pub use table::{Row, Table, is_formula, is_word};
-pub use write::{Format, TextGrid, write_cells, write_grids};
+pub use write::{Format, TextGrid, write_grids};
 
 pub const MOST_BYTES: usize = 2 * 1024 * 1024;
 /// More than a row of the largest board comes to in a drawn frame, or in the longest fractions.

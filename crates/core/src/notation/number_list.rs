@@ -1,10 +1,10 @@
 //! The numbers that a task allows, as people list them: `4, 6 and 8`, `1 to 9`, `2, 4, …, 18`.
 
 use super::characters::normalise;
-use super::numbers::{parse, read_number};
+use super::numbers::{may_hold_thousands, parse, read_number};
 use super::unreadable;
 use crate::number::Number;
-use crate::refusal::{Reason, Refusal};
+use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
 /// The cells of the largest square.
@@ -37,6 +37,21 @@ pub fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
     if numbers.is_empty() { Err(unreadable(message!("list-empty"))) } else { Ok(numbers) }
 }
 
+/// Refuses a typed list in which a comma may mark thousands, as in `1,200, 1,500` or `10,000,20,000`.
+/// In a link a comma only ever parts two numbers.
+pub fn check_commas(list: &str) -> Result<(), Refusal> {
+    let is_doubtful = |run: &&str| {
+        let has_padding =
+            run.split(',').skip(1).any(|group| group.len() == 3 && group.starts_with('0'));
+        has_padding || may_hold_thousands(run) && run.len() < "100,101".len()
+    };
+    let runs = list.split(|sign: char| !sign.is_ascii_digit() && sign != ',');
+    match runs.map(|run| run.trim_matches(',')).find(is_doubtful) {
+        Some(run) => Err(unreadable(message!("thousands-or-list", value = excerpt(run)))),
+        None => Ok(()),
+    }
+}
+
 /// For a link. An evenly spaced list is shortened.
 pub fn write_numbers(numbers: &[Number]) -> String {
     if let [first, second, _, _, .., last] = numbers
@@ -57,7 +72,7 @@ fn words(text: &str) -> Vec<String> {
     text = RANGE_WORDS.iter().fold(text, |text, word| text.replace(word, " ~ "));
     text = FILLER_WORDS.iter().fold(text, |text, word| text.replace(word, " "));
     let mut words = Vec::new();
-    for word in text.split(|mark| " \t\n,;[]{}".contains(mark)).filter(|word| !word.is_empty()) {
+    for word in items(&text) {
         // A dash that follows a number, or stands alone, is no minus sign.
         let dash = word.match_indices('-').find(|&(at, _)| parse(&word[..at]).is_ok());
         match (word, dash) {
@@ -68,6 +83,19 @@ fn words(text: &str) -> Vec<String> {
         }
     }
     words.into_iter().filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+/// Spaces part them too, but not within a mixed number that stands by itself, as in `1, 1 1/2, 2`.
+fn items(text: &str) -> Vec<&str> {
+    let mut items = Vec::new();
+    for part in text.split(|mark| "\t\n,;[]{}".contains(mark)).map(str::trim) {
+        if parse(part).is_ok() {
+            items.push(part);
+        } else {
+            items.extend(part.split_whitespace());
+        }
+    }
+    items
 }
 
 /// The numbers that follow `before`, up to `last`.

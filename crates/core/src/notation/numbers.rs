@@ -109,8 +109,7 @@ fn digits(text: &str) -> Result<i128, Flaw> {
     if text.is_empty() || !text.bytes().all(|digit| digit.is_ascii_digit()) {
         return Err(Flaw::NotANumber);
     }
-    let push = |sum: i128, digit: u8| sum.checked_mul(10)?.checked_add((digit - b'0').into());
-    text.bytes().try_fold(0, push).ok_or(Flaw::TooLong)
+    text.parse().or(Err(Flaw::TooLong))
 }
 
 /// Up to 9,999. Digits with no unit between them, as in 四九二, are not one number.
@@ -139,5 +138,8 @@ fn chinese(text: &str) -> Option<i128> {
         }
         (total, last_unit) = (total + count * unit, unit);
     }
-    Some(total + digit.unwrap_or(0))
+    // 一百五 is short for 一百五十, and 105 is 一百零五.
+    let is_short =
+        total > 0 && !text.chars().rev().nth(1).is_some_and(|before| "〇零".contains(before));
+    Some(total + digit.unwrap_or(0) * if is_short { last_unit / 10 } else { 1 })
 }

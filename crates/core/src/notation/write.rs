@@ -19,11 +19,6 @@ pub struct TextGrid {
     pub cells: Vec<String>,
 }
 
-/// `cells` are in reading order, with an empty string for a blank.
-pub fn write_cells(n: i32, cells: &[String], format: Format) -> String {
-    write_grids(&[TextGrid { n, cells: cells.into() }], format)
-}
-
 /// One under the other. The reader reads back the first.
 pub fn write_grids(grids: &[TextGrid], format: Format) -> String {
     let written: Vec<_> = grids.iter().map(|grid| grid.write(format)).collect();

@@ -5,9 +5,7 @@ use std::rc::Rc;
 use super::{Cells, Entry, Question, Rules, Token, Turn};
 use crate::Refusal;
 use crate::board::{Piece, Tone};
-use crate::expression::in_ascii;
 use crate::network::Network;
-use crate::notation::{Format, write_cells};
 use crate::number::Number;
 use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
@@ -140,14 +138,6 @@ impl Work {
         let pieces = self.cells.entries().filter_map(shown).collect();
         let blank = Picture::blank(self.topic.paper(), self.n()).on(self.cells.network());
         Picture { pieces, marks: self.cells.label_marks(), ..blank }
-    }
-
-    pub fn write(&self, format: Format) -> String {
-        let label = |spot| Some(in_ascii(self.cells.label_at(spot)?.expression()?));
-        let cell =
-            |spot| self.cells.token_at(spot).map(|token| token.to_string()).or_else(|| label(spot));
-        let cells: Vec<_> = self.cells.spots().map(|spot| cell(spot).unwrap_or_default()).collect();
-        write_cells(self.n(), &cells, format)
     }
 }
 

@@ -38,7 +38,7 @@ impl Language {
 
     /// `build/fluent.rs` describes the separators.
     fn variant(self, message: &Message) -> Option<&'static str> {
-        self.source(message.id).split('\u{1e}').find_map(|variant| {
+        for variant in self.source(message.id).split('\u{1e}') {
             let Some((selector, rest)) = variant.split_once('\u{1f}') else { return Some(variant) };
             let (key, text) = rest.split_once('\u{1f}')?;
             let fits = match message.argument(selector)? {
@@ -46,15 +46,18 @@ impl Language {
                 Argument::Text(value) => key == value,
                 _ => false,
             };
-            fits.then_some(text)
-        })
+            if fits {
+                return Some(text);
+            }
+        }
+        None
     }
 
     fn spell(self, argument: &Argument) -> Option<String> {
         Some(match argument {
             Argument::Number(number) => with_minus(number),
-            Argument::Text(text) => text.chars().filter(|&character| !is_tag(character)).collect(),
-            Argument::Formula(text) => formula(text),
+            Argument::Text(text) => text.replace(is_tag, ""),
+            Argument::Formula(text) => formula(&text.replace(is_tag, "")),
             Argument::Message(message) => self.try_say(message)?.0,
             Argument::Name(id) => self.try_say(&Message::new(*id))?.0,
         })
@@ -77,6 +80,7 @@ mod tests {
     #[test]
     fn a_missing_value_is_noticed() {
         assert_eq!(Language::ENGLISH.try_say(&message!("unknown-method")), None);
+        assert_eq!(Language::ENGLISH.try_say(&message!("task-same-sum")), None);
     }
 
     #[test]

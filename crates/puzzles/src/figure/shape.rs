@@ -45,12 +45,7 @@ impl Shape for FigureShape {
     }
 
     fn report(&self, position: &Position) -> Result<Value, Refusal> {
-        let verdict = match position.common_sum() {
-            _ if !position.cells.is_full() => "incomplete",
-            Some(_) if position.misfits().is_empty() => "magic",
-            Some(_) => "magic-with-repeats",
-            None => "not-magic",
-        };
+        let verdict = position.verdict();
         let constant = position.common_sum().map(Number::to_json);
         Ok(
             json!({ "cells": self.report_solution(&position.cells), "verdict": verdict, "constant": constant }),

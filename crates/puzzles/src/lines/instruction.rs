@@ -13,23 +13,22 @@ const MOST_LISTED: usize = 12;
 
 pub(super) fn instruction(LineRules { shape, terms }: &LineRules, cells: &Cells) -> Vec<Message> {
     let (operation, lines) = (terms.operation.id(), shape.line_kind(terms));
-    let mut sentences = match shape.instruction(cells, terms) {
-        Some(own) => vec![own],
-        None if cells.is_mending() => vec![message!("task-mend", operation)],
-        None => {
-            let id = if terms.operation == Operation::Sum {
-                id!("task-same-sum")
-            } else {
-                id!("task-same-product")
-            };
-            // "Every line must add up to 15" says all of that.
-            let is_needed = terms.sum.is_none() || lines != "lines";
-            [numbers(terms, cells)]
-                .into_iter()
-                .chain(is_needed.then(|| message!(id, lines)))
-                .collect()
-        }
+    let mending = cells.is_mending().then(|| message!("task-mend", operation));
+    let opening = shape.instruction(cells, terms).or(mending);
+    let names_lines = match opening {
+        // An opening speaks only of a shape's usual lines.
+        Some(_) => !terms.has_diagonals,
+        // "Every line must add up to 15" says all of that.
+        None => terms.sum.is_none() || lines != "lines",
     };
+    let mut sentences = vec![opening.unwrap_or_else(|| numbers(terms, cells))];
+    if names_lines {
+        let id = match terms.operation {
+            Operation::Sum => id!("task-same-sum"),
+            Operation::Product => id!("task-same-product"),
+        };
+        sentences.push(message!(id, lines));
+    }
     sentences.extend(terms.sum.map(|sum| message!("task-sum", operation, sum)));
     sentences
 }

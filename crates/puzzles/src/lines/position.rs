@@ -122,6 +122,17 @@ impl Position {
         self.unused_and_foreign().map(|(unused, _)| unused)
     }
 
+    /// What `Zongheng.check` calls the board, going by the task's own lines and operation.
+    pub fn verdict(&self) -> &'static str {
+        let has_repeats = self.placed().windows(2).any(|pair| pair[0] == pair[1]);
+        match self.common_sum() {
+            _ if !self.cells.is_full() => "incomplete",
+            Some(_) if has_repeats => "magic-with-repeats",
+            Some(_) => "magic",
+            None => "not-magic",
+        }
+    }
+
     /// The numbers that may not be there: not in the pool, or else repeated.
     pub fn misfits(&self) -> Vec<Number> {
         match self.unused_and_foreign() {
@@ -154,7 +165,7 @@ impl Position {
         self.terms.operation.total(pool.iter().copied())
     }
 
-    /// Lines side by side that take each cell once, or else all the lines, if they are even-handed.
+    /// Lines side by side that take each cell once, or else all the lines, if each cell is on equally many.
     pub fn cover(&self) -> Option<Cover> {
         let side_by_side = |first: usize| {
             let (mut is_taken, mut lines) = (vec![false; self.numbers.len()], 0);

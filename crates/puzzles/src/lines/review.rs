@@ -4,13 +4,14 @@ use zongheng_core::board::{Mark, Tone};
 use zongheng_core::judgement::{Judgement, Mood};
 use zongheng_core::number::Number;
 use zongheng_core::picture::{Picture, Standing};
+use zongheng_core::search::Count;
 use zongheng_core::task::{Aids, Cells, Kit, Review, Rules};
 use zongheng_core::text::{id, message, with_minus};
 
 use super::equations::System;
 use super::{LineRules, Pool, Position, Shape};
 
-/// More numbers than this would not be found in a tray anyway.
+/// The tray of a larger board shows the next numbers that are left, from the smallest.
 const MOST_IN_TRAY: usize = 100;
 
 pub(super) fn review(
@@ -62,8 +63,10 @@ pub(super) fn review(
         number.is_some_and(|own| misfits.contains(&own))
             && position.numbers[..cell].contains(number)
     });
+    let letters = System::of_labels(&position).err();
     let (mood, text) = match (position.common_sum(), assumed) {
-        _ if System::of_labels(&position).is_err() => (Mood::Bad, message!("letters-clash")),
+        _ if letters == Some(Count::None) => (Mood::Bad, message!("letters-clash")),
+        _ if letters.is_some() => (Mood::Bad, message!("inexact")),
         _ if !cells.is_full() && cells.own_spots().is_empty() => {
             (Mood::Calm, message!("how-to-fill"))
         }

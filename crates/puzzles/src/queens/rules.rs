@@ -139,7 +139,7 @@ impl Rules for QueensRules {
                     .extend(clash.queens[..place].iter().map(|first| [first, second].map(pair)));
             }
         }
-        let verdict = if !conflicts.is_empty() {
+        let verdict = if safety_of(cells).is_none() {
             "conflict"
         } else if self.is_solved(cells) {
             "solved"

@@ -86,6 +86,12 @@ impl Capture {
     }
 }
 
+/// A board's text, as [`Capture::text`] would save it.
+#[cfg(any(fuzzing, test))]
+pub(crate) fn text_of(work: &zongheng_core::task::Work, format: Format) -> String {
+    write_grids(&grids::of(&work.picture()).collect::<Vec<_>>(), format)
+}
+
 impl Pane {
     fn of(screen: Screen, language: Language) -> Result<Self, Refusal> {
         let name = screen.method.map(|method| language.word(method.name));

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use zongheng_core::Refusal;
 use zongheng_core::lesson::abridged;
-use zongheng_core::notation::{narrow, read_number, read_numbers};
+use zongheng_core::notation::{check_commas, narrow, read_number, read_numbers, read_quantity};
 use zongheng_core::number::Number;
-use zongheng_core::task::{Values, Work};
+use zongheng_core::task::{Question, Values, Work};
 use zongheng_core::text::{message, with_minus};
 
 use crate::activity::Progress;
@@ -14,7 +14,7 @@ use crate::{Effect, Play, Query};
 
 impl Play {
     pub(super) fn give_answer(&mut self, text: &str, effects: &mut Vec<Effect>) {
-        match read_answer(text) {
+        match read_answer(text, self.work().question.as_deref()) {
             Ok(answer) => {
                 self.replace(Work { answer, ..self.work().clone() }, effects);
                 self.ask(Query::CheckAnswer, effects);
@@ -65,15 +65,19 @@ impl Play {
 }
 
 /// Pupils also write `x = 3` and `1 or 4`.
-fn read_answer(text: &str) -> Result<Vec<Number>, Refusal> {
+fn read_answer(text: &str, question: Option<&Question>) -> Result<Vec<Number>, Refusal> {
+    // A count is one whole number, so a comma in it marks thousands.
+    if question == Some(&Question::Ways)
+        && let Some(count) = read_quantity(text)
+    {
+        return Ok(vec![read_number(&count.to_string())?]);
+    }
+    check_commas(text)?;
     let text: String = text.chars().map(narrow).collect();
     let text =
         ["or", "或者", "或", "、", ";"].iter().fold(text, |text, word| text.replace(word, ","));
     let values: Vec<_> = text.split(',').filter_map(|part| part.rsplit('=').next()).collect();
-    // As a list, the mixed number 1 1/2 would be two.
-    let is_mixed = |value: &&&str| values.len() == 1 && value.contains('/');
-    let alone = values.first().filter(is_mixed).and_then(|value| read_number(value).ok());
-    alone.map_or_else(|| read_numbers(&values.join(",")), |number| Ok(vec![number]))
+    read_numbers(&values.join(","))
 }
 
 pub(crate) fn listed<'a>(numbers: impl IntoIterator<Item = &'a Number>) -> String {

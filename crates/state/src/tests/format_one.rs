@@ -39,7 +39,7 @@ fn fact(state: &App, name: &str) -> Value {
         read_numbers(&key).map_or(key, spelt)
     };
     let (course, sheet) = (state.course(), state.printout.as_ref());
-    let rows = |work: &Work| work.write(Format::Text).trim().replace('\n', " | ");
+    let rows = |work: &Work| crate::export::text_of(work, Format::Text).trim().replace('\n', " | ");
     match name {
         "view" => json!(state.view().id()),
         "method" => json!(state.subject.method),

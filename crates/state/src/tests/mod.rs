@@ -13,6 +13,7 @@ mod huge;
 mod lessons;
 mod links;
 mod modes;
+mod number_lists;
 mod player;
 mod printing;
 mod problems;
@@ -23,12 +24,14 @@ mod random;
 mod reading;
 mod reports;
 mod research;
+mod round_trips;
 mod rules;
 mod screens;
 mod sentences;
 mod solving;
 mod tasks;
 mod traces;
+mod verdicts;
 
 use std::ops::Deref;
 

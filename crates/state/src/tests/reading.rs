@@ -1,24 +1,15 @@
 //! The board reader, on the cases, on forms that they lack, and on anything at all.
 
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use zongheng_core::board::Spot;
-use zongheng_core::choice::Choice;
-use zongheng_core::notation::{
-    Format, MOST_BYTES, check_is_text, encodings, legibility, read_numbers, tables_as_text,
-};
-use zongheng_core::number::Number;
+use zongheng_core::notation::{MOST_BYTES, check_is_text, encodings, legibility, tables_as_text};
 use zongheng_core::puzzle::Topic;
-use zongheng_core::task::{Entry, Work};
 use zongheng_core::text::{Language, id};
-use zongheng_puzzles::queens::Queen;
-use zongheng_puzzles::{TOPICS, magic, queens, read_topic};
+use zongheng_puzzles::read_topic;
 
-use super::{cases, english, queens_in, read_board, seeded, square_in};
+use super::{cases, english, queens_in, read_board, square_in};
 use crate::tests::{MAGIC, QUEENS};
 use crate::{Import, fuzzing};
 
-fn read(topic: Topic, text: &str) -> String {
+pub(super) fn read(topic: Topic, text: &str) -> String {
     match read_board(topic, text) {
         Ok((work, notes)) => {
             assert!(
@@ -407,129 +398,10 @@ fn what_is_read_from_the_cases_survives_every_format() {
 }
 
 #[test]
-fn a_run_of_numbers_may_be_abbreviated() {
-    assert_eq!(
-        read_numbers("−18, −16, …, −10").unwrap(),
-        [-18, -16, -14, -12, -10].map(Number::from)
-    );
-    assert_eq!(read_numbers("1...3").unwrap(), [1, 2, 3].map(Number::from));
-    assert_eq!(read_numbers("1, 3, …, 8").unwrap_err().code(), "unreadable");
-    assert_eq!(read_numbers(" , ").unwrap_err().code(), "unreadable");
-    for list in [&"1,".repeat(3000), "1,2,...,1000000000", "1-1000000000"] {
-        assert_eq!(read_numbers(list).unwrap_err().code(), "too-large", "{list}");
-    }
-}
-
-#[test]
-fn ranges_and_lists_are_read_as_people_write_them() {
-    let reads_as = |wanted: std::ops::RangeInclusive<i32>, lists: &[&str]| {
-        for list in lists {
-            assert_eq!(
-                read_numbers(list),
-                Ok(wanted.clone().map(Number::from).collect()),
-                "{list}"
-            );
-        }
-    };
-    reads_as(
-        1..=9,
-        &[
-            "1-9",
-            "1 – 9",
-            "1~9",
-            "１～９",
-            "1到9",
-            "从1至9",
-            "一到九",
-            "1——9",
-            "From 1 to 9",
-            "1..9",
-        ],
-    );
-    reads_as(
-        1..=9,
-        &["1-4, 5-9", "1、2、3、4、5、6、7、8和9。", "{1, 2, 3, 4, 5, 6, 7, 8, and 9}", "1,2,……,9"],
-    );
-    reads_as(-9..=15, &["-9 to +15", "−9-15", "-9~15"]);
-    reads_as(-9..=-1, &["-9--1", "-9 - -1"]);
-    assert_eq!(read_numbers("1 -9 and 7"), Ok([1, -9, 7].map(Number::from).into()));
-}
-
-#[test]
 fn encodings_are_told_apart() {
     assert_eq!(encodings(b"4\0 \09\0"), ["utf-16le"]);
     assert_eq!(encodings("四九二".as_bytes()), ["utf-8"]);
     assert!(encodings(b"\xcb\xc4").contains(&"gb18030"));
     // The second is the GB18030 bytes of the first, read as Big5.
     assert!(legibility("四九二") > legibility("侐嬝媼"));
-}
-
-fn any_work() -> impl Strategy<Value = Work> {
-    let number = (-30..30_i128, select(&[1, 1, 1, 2, 3, 10][..]), any::<bool>()).prop_map(
-        |(above, below, is_decimal)| {
-            Number::fraction(above, below).unwrap().written_as_decimal(is_decimal)
-        },
-    );
-    let square = (2..6_i32, 0.3..1.3_f64).prop_flat_map(move |(n, filled)| {
-        let cells = prop::collection::vec(
-            prop::option::weighted(filled.min(0.9999), number.clone()),
-            (n * n) as usize,
-        );
-        cells.prop_map(move |cells| magic::work_with(n, cells))
-    });
-    let queens = (1..12_i32).prop_flat_map(|n| {
-        prop::collection::vec((1..=n, 1..=n).prop_map(|(x, y)| Queen { x, y }), 0..12)
-            .prop_map(move |queens| queens::work_with(n, &queens))
-    });
-    prop_oneof![square, queens]
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn what_is_written_is_read_back(work in any_work(), format in select(Format::ALL)) {
-        let text = work.write(format);
-        prop_assert_eq!(read_board(work.topic, &text).map(|(work, _)| work), Ok(work), "{}", text);
-    }
-
-    #[test]
-    fn work_survives_a_link(mut work in any_work(), has_task: bool) {
-        for (spot, entry) in work.cells.clone().entries().step_by(2) {
-            work.cells.set(spot, Some(Entry { is_given: true, ..entry }));
-        }
-        if has_task && work.topic == MAGIC {
-            let thirds: Vec<_> = (0..work.n().pow(2)).map(|number| format!("-{number}/3")).collect();
-            work = work.with_task_keys(&format!("numbers={}&sum=7/2&task=mend", thirds.join(","))).unwrap();
-            work.cells.put(Spot::new(0, 1), Some(Number::from(31).into()));
-        }
-        let link = format!("https://a.example/#v=1&topic={}&{}", work.topic.id(), work.to_keys());
-        prop_assert_eq!(read_board(MAGIC, &link).map(|(work, _)| work), Ok(work));
-    }
-
-    #[test]
-    fn no_slip_in_a_real_paste_panics_the_reader(
-        case in select(cases("pastes", "cases")),
-        slips in prop::collection::vec((any::<Index>(), 0..6_usize, r#"[0-9 ,;|\t\n"()\[\]Q.xy/=:-]{0,3}"#), 1..5),
-    ) {
-        let mut text: Vec<char> = case["text"].as_str().unwrap().chars().collect();
-        for (place, dropped, typed) in slips {
-            let start = place.index(text.len() + 1);
-            text.splice(start..text.len().min(start + dropped), typed.chars());
-        }
-        for &topic in TOPICS {
-            prop_assert!(!read(topic, &String::from_iter(&text)).contains("read-"));
-        }
-    }
-
-    #[test]
-    fn no_text_panics_the_reader(
-        text in r#"([0-9]{1,3}|[ ,;|\t\n\n]|[-+./^=:()\[\]{}&"Qx_]|\\\\|\\frac|\\begin\{|<td>|<tr>|\{\||\|-|[a-h]|十|二|½|…|\PC){0,40}"#,
-        topic in select(TOPICS),
-    ) {
-        match read_board(topic, &text) {
-            Ok((work, _)) => prop_assert_eq!(work.cells.spots().count() as i32, work.n() * work.n()),
-            Err(refusal) => prop_assert!(Language::ENGLISH.try_say(&refusal.message()).is_some()),
-        }
-    }
 }

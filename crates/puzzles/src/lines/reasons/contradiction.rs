@@ -30,8 +30,8 @@ fn in_the_numbers(position: &Position) -> Option<Reasoning> {
     let cells: Vec<_> = (0..position.numbers.len())
         .filter(|&cell| position.numbers[cell] == Some(number))
         .collect();
-    let id =
-        if cells.len() > 1 && !terms.repeats { id!("hint-repeated") } else { id!("hint-foreign") };
+    let is_foreign = position.pool.as_ref().is_some_and(|pool| !pool.contains(&number));
+    let id = if is_foreign { id!("hint-foreign") } else { id!("hint-repeated") };
     Some(Reasoning::new(message!(id, number), position.spots(&cells)))
 }
 

@@ -13,6 +13,8 @@ use super::family::Family;
 
 /// Small enough that the longest line adds up within 64 bits.
 const LARGEST: i64 = 1 << 44;
+/// What moving the free cells may add to any other, so that the costs of all still fit in 64 bits.
+const LARGEST_CELL: f64 = (1_i64 << 54) as f64;
 const EFFORT_PER_MOVE: i64 = 400;
 const MOST_MOVES: i64 = 1_500_000;
 const MOST_MOVES_PER_RANGE: i64 = 80_000;
@@ -31,6 +33,13 @@ pub(super) fn free_values(family: &Family, random: &mut Rng, effort: i64) -> Opt
     let reach = fixed.iter().map(|&value| (value - middle as i64).abs()).max().unwrap_or(0);
     let widths = std::iter::successors(Some(count), |width| Some(width + 1 + width / 5));
     let widths = widths.take_while(|&width| width <= 8 * (reach + count));
+
+    let steepest =
+        filling.effects.iter().flatten().map(|&(_, factor)| factor.abs()).max().unwrap_or(0);
+    let farthest = middle.abs() + 8.0 * (reach + count) as f64;
+    if steepest as f64 * farthest * filling.effects.len() as f64 > LARGEST_CELL {
+        return None;
+    }
 
     let mut moves_left = (effort / EFFORT_PER_MOVE).min(MOST_MOVES);
     let moves = (50 * count * count).min(MOST_MOVES_PER_RANGE);

@@ -141,10 +141,16 @@ fn proof(setting: &Setting) -> Vec<Scene> {
 
 fn path(setting: &Setting) -> Vec<Scene> {
     let square = sweep::board(setting.call(), setting.n);
+    // A pupil's own walk may get stuck, or not start.
+    let refusal = setting.topic.construct(setting.call(), setting.n.unsigned_abs()).err();
+    if let (Some(refusal), true) = (&refusal, square.pieces.is_empty()) {
+        return vec![Scene::new(square, refusal.message())];
+    }
+    let note = refusal.map_or(message!("path-anywhere"), |refusal| refusal.message());
     let scene = |(path, heat, caption)| {
         let figure = Figure { overlay: Overlay { path, heat }, ..square.clone() };
-        Scene::new(figure, message!(caption, last = setting.n * setting.n))
-            .noting(message!("path-anywhere"))
+        Scene::new(figure, message!(caption, last = square.pieces.len()))
+            .noting(note.clone())
             .playable()
     };
     [(true, false, id!("path-intro")), (false, true, id!("heat-intro"))]

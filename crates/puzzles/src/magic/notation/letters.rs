@@ -46,7 +46,12 @@ pub(super) fn with_expressions_joined(text: &str) -> Option<String> {
         let is_edge = |sign: char| "\n\t,;|[]".contains(sign);
         let left = before.rsplit(is_edge).next().unwrap_or_default();
         let right = after.split(is_edge).next().unwrap_or_default();
-        if !left.is_empty() && !right.is_empty() && is_formula(&format!("{left}{word}{right}")) {
+        let joined = format!("{left}{word}{right}");
+        if !left.is_empty() && !right.is_empty() && is_formula(&joined) {
+            // Without its spaces, `2e + 3` would be the number 2,000.
+            if left.ends_with(['e', 'E']) && parse(&joined).is_ok() {
+                before.insert(before.len() - 1, '*');
+            }
             before.extend([word].into_iter().chain(rest.next()));
         } else {
             words.push(word.into());

@@ -18,7 +18,7 @@ use zongheng_core::text::{Message, message, with_minus};
 use super::{Line, Square, Verdict, construct, judge};
 use crate::lines::{Measure, Pool, Position, Shape, Terms};
 
-/// A longer list is left to the tray.
+/// A longer list gets the general sentence, which shortens it or leaves it to the tray.
 const MOST_LISTED: usize = 9;
 
 #[derive(Debug)]
@@ -42,7 +42,7 @@ impl Shape for SquareShape {
     }
 
     fn report(&self, position: &Position) -> Result<Value, Refusal> {
-        report::report(&position.cells)
+        report::report(position)
     }
 
     fn report_solution(&self, cells: &Cells) -> Value {
@@ -60,7 +60,7 @@ impl Shape for SquareShape {
             (_, None) => message!("task-any"),
             (_, Some(numbers)) if numbers.len() > count => return None,
             (_, Some(numbers)) if is_normal(&numbers) => message!("task-normal", count),
-            (_, Some(numbers)) if numbers.len() > MOST_LISTED => message!("task-tray"),
+            (_, Some(numbers)) if numbers.len() > MOST_LISTED => return None,
             (_, Some(numbers)) => {
                 let numbers: Vec<_> = numbers.iter().map(with_minus).collect();
                 message!("task-listed", numbers = numbers.join(", "))
@@ -69,9 +69,10 @@ impl Shape for SquareShape {
     }
 
     fn refine(&self, position: &Position, review: &mut Review, picture: &mut Picture, aids: Aids) {
-        let is_magic_square =
-            position.cells.is_full() && position.adds() && position.terms.has_diagonals;
-        let Some(square) = is_magic_square.then(|| Square::of(position)) else { return };
+        if !position.cells.is_full() || !position.adds() || !position.terms.has_diagonals {
+            return;
+        }
+        let square = Square::of(position);
         let sum = position.lines[0].total;
         let verdict = match square.verdict() {
             _ if review.judgement.mood == Mood::Good => {
@@ -144,7 +145,8 @@ impl Shape for SquareShape {
     fn impossibility(&self, position: &Position) -> Option<Message> {
         let is_order_two = position.cells.n() == 2
             && position.cells.is_empty()
-            && position.terms.have_usual_rules();
+            && position.terms.have_usual_rules()
+            && position.pool.iter().all(|pool| pool.windows(2).all(|pair| pair[0] != pair[1]));
         is_order_two.then(|| message!("no-square-of-order-2"))
     }
 

@@ -5,16 +5,23 @@ use zongheng_core::Refusal;
 use zongheng_core::number::Number;
 use zongheng_core::task::Cells;
 
+use crate::lines::Position;
 use crate::magic::{Property, Square, Verdict};
 
-pub(super) fn report(cells: &Cells) -> Result<Value, Refusal> {
+pub(super) fn report(position: &Position) -> Result<Value, Refusal> {
+    let cells = &position.cells;
     let square = Square::new(cells.n(), &cells.numbers())?;
     let (verdict, properties) = (square.verdict(), square.properties());
     let has_constant = verdict.has_equal_lines() || verdict == Verdict::SemiMagic;
+    let (verdict, constant) = if position.adds() && position.terms.has_diagonals {
+        (verdict.id(), has_constant.then(|| square.number(square.line_totals()[0].sum)))
+    } else {
+        (position.verdict(), position.common_sum())
+    };
     Ok(json!({
         "rows": rows(cells),
-        "verdict": verdict.id(),
-        "constant": has_constant.then(|| square.number(square.line_totals()[0].sum).to_json()),
+        "verdict": verdict,
+        "constant": constant.map(Number::to_json),
         "normal": square.is_normal(),
         "associative": properties.contains(&Property::Associative),
         "pandiagonal": properties.contains(&Property::Pandiagonal),

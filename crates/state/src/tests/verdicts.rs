@@ -1,0 +1,71 @@
+//! What is said of a board follows the rules of its own task.
+
+use serde_json::json;
+
+use super::{caption, english, open, status};
+use crate::{Action, Edit, Query};
+
+#[test]
+fn a_report_goes_by_the_tasks_lines_and_operation() {
+    for (keys, verdict, constant) in [
+        ("topic=magic&board=3:12,1,18,9,6,4,2,36,3&operation=product", "magic", json!(216)),
+        ("topic=magic&board=3:8,1,6,3,5,7,4,9,2&operation=product", "not-magic", json!(null)),
+        ("topic=magic&board=3:1,5,9,6,7,2,8,3,4&diagonals=0", "magic", json!(15)),
+        ("topic=magic&board=3:1,5,9,6,7,2,8,3,4", "semi-magic", json!(15)),
+        ("figure=triangle-6&board=6:2,7,3,5,4,6&numbers=1-6", "magic", json!(12)),
+        ("figure=triangle-6&board=6:1,1,1,1,1,1&repeats=1", "magic-with-repeats", json!(3)),
+        ("board=4:1-2,2-4,3-1,4-3&blocked=1-2", "conflict", json!(null)),
+    ] {
+        let work = open(keys).work().clone();
+        let report = work.rules.report(&work.cells).unwrap();
+        assert_eq!(
+            (&report["verdict"], &report["constant"]),
+            (&json!(verdict), &constant),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn every_instruction_says_when_the_diagonals_do_not_count() {
+    for keys in
+        ["board=3", "board=3&numbers=consecutive&sum=15", "board=3:1,5,9,6,7,2,8,3,3&task=mend"]
+    {
+        let said =
+            |more| caption(&open(&format!("topic=magic&{keys}{more}"))).contains("do not count");
+        assert_eq!((said("&diagonals=0"), said("")), (true, false), "{keys}");
+    }
+}
+
+#[test]
+fn a_long_run_of_numbers_is_named() {
+    assert!(caption(&open("topic=magic&board=11&numbers=2-122")).contains("2 to 122"));
+}
+
+#[test]
+fn a_contradiction_names_its_real_cause() {
+    let cause = |keys| open(keys).work().contradiction().map(|reason| english(&reason.text));
+    assert_eq!(
+        cause("topic=magic&board=3:20,20&numbers=1-9").unwrap(),
+        "20 is not one of this task’s numbers."
+    );
+    assert_eq!(cause("topic=magic&board=3:2,2&numbers=1-9").unwrap(), "2 is used too often.");
+    assert_eq!(cause("topic=magic&board=2&numbers=5,5,5,5"), None);
+    let huge = open("topic=magic&board=3:,999999999999999g&letters=999999999999999x,x");
+    assert!(status(&huge).contains("exactly"), "{}", status(&huge));
+}
+
+#[test]
+fn steep_letters_are_solved_without_overflow() {
+    let mut app = open("topic=magic&board=3:1000000000000g&letters=,x,9999999999x&numbers=any");
+    app.apply(Action::Edit(Edit::Ask(Query::CanFinish)));
+    app.finish_jobs();
+    assert!(!caption(&app).starts_with("No"), "{}", caption(&app));
+}
+
+#[test]
+fn the_path_ends_where_a_stuck_walk_does() {
+    let app = open("topic=magic&lesson=path&method=walk&n=5&rule=1,m;1,1;0,0");
+    assert!(caption(&app).contains("all the way to 5."), "{}", caption(&app));
+    assert!(status(&app).starts_with("Stuck"), "{}", status(&app));
+}
