@@ -83,6 +83,27 @@ async function timeMove(board, [from, to]) {
   return { busy, shown: Math.min(...frames) - start, whole: Math.max(...frames) - start, work };
 }
 
+/** @param {import("@playwright/test").Page} page */
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+}
+
+/**
+ * Slows the page's CPU and keeps every try, for builds that take turns and so are slowed alike by a busy machine.
+ * @param {import("@playwright/test").Page} page
+ * @param {number[]} move
+ * @param {number} count
+ * @returns {Promise<number[]>} Each try's `shown`.
+ */
+export async function timeEveryTry(page, move, count) {
+  await page.evaluate(setUp);
+  await slowDown(page);
+  const times = [];
+  while (times.length < count) times.push((await page.locator("zongheng-board").evaluate(timeMove, move)).shown);
+  return times;
+}
+
 /**
  * Slows the page's CPU.
  * @param {import("@playwright/test").Page} page
@@ -97,8 +118,7 @@ export async function startStopwatch(page) {
     works.push(await page.evaluate(() => globalThis.timeFixedWork()));
   }
   const usualWork = works.sort((a, b) => a - b)[10];
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await slowDown(page);
 
   return async (move, count) => {
     const all = [];

@@ -1,9 +1,9 @@
 // A few typical pieces of work, for telling two builds apart. BASELINE names the other build's folder.
 
-import { startStopwatch } from "./stopwatch.mjs";
+import { timeEveryTry } from "./stopwatch.mjs";
 import { compareBuilds, inBrowser, median } from "./support.mjs";
 
-const TRIES = 5;
+const TRIES = 7;
 const STEPS_IN_A_TRY = 9;
 
 await inBrowser("Typical work", async (page) => {
@@ -13,10 +13,9 @@ await inBrowser("Typical work", async (page) => {
     const own = await browser.newPage({ serviceWorkers: "block" });
     await own.goto(`${address}#speed=16&${link}`);
     await own.evaluate(() => Zongheng.ready);
-    const time = await startStopwatch(own);
-    const { fair } = await time([step - 1, step], STEPS_IN_A_TRY);
+    const times = await timeEveryTry(own, [step - 1, step], STEPS_IN_A_TRY);
     await own.close();
-    return median(fair.map(({ shown }) => shown));
+    return median(times);
   };
   /** @param {string} address */
   const timeCount = async (address) => {
