@@ -213,7 +213,7 @@ fn describe_page(state: &State) {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
     let method =
         state.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
-    let lesson = state.course().map(|course| course.lesson.name);
+    let lesson = state.lesson().map(|lesson| lesson.definition.name);
     let method = Argument::Name(lesson.or(method).unwrap_or(state.subject.topic.profile().name));
     let title = match &state.run {
         Some(run) => run.activity.name(state.language()),

@@ -4,7 +4,7 @@ use js_sys::{Array, Function, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use zongheng_core::task::{Analysis, Values, Ways};
-use zongheng_state::{Answer, Job, Problem};
+use zongheng_state::{Job, JobResult, Problem};
 
 use super::api::{Options, Search, to_js, with_notes};
 use super::dom::text_of;
@@ -32,7 +32,7 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
         let ((task, notes), language) =
             (problem.task(options.request()?.topic)?, options.language());
         let job = Job::Analyse(task.clone());
-        Ok(Search::start(job, move |answer: Answer| {
+        Ok(Search::start(job, move |answer: JobResult| {
             let Analysis { ways, sums, answers } =
                 answer.analysis.clone().unwrap_or(Analysis::UNKNOWN);
             let example =

@@ -13,7 +13,7 @@ use zongheng_core::picture::Paper;
 use zongheng_core::refusal::Reason;
 use zongheng_core::task::{Work, WorkReading};
 use zongheng_core::text::{Language, Message, id, message};
-use zongheng_state::{Answer, Job, Keys, Request, check_size, read_work};
+use zongheng_state::{Job, JobResult, Keys, Request, check_size, read_work};
 
 use super::dom::{field, object, text_of};
 use super::files::{decode, guess_encoding};
@@ -143,7 +143,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub(super) fn start(job: Job, on_answer: impl Fn(Answer) + 'static) -> Self {
+    pub(super) fn start(job: Job, on_answer: impl Fn(JobResult) + 'static) -> Self {
         Self { _runner: Jobs::start(job, on_answer) }
     }
 }
@@ -173,7 +173,7 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
             }
         }
         let (job, language) = (Job::Solve(work.clone()), options.language());
-        let reply = move |answer: Answer| {
+        let reply = move |answer: JobResult| {
             let mut result = json!({ "status": answer.count.id() });
             let solution = answer.work.as_ref().map(|work| work.rules.report_solution(&work.cells));
             result[work.topic.profile().result_field] = solution.into();
@@ -188,7 +188,7 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
 pub(super) fn with_notes(
     mut result: Value,
     task: &Work,
-    answer: &Answer,
+    answer: &JobResult,
     mut notes: Vec<Message>,
     language: Language,
 ) -> Value {

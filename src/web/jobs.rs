@@ -4,16 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use zongheng_state::{Answer, Job, Running};
+use zongheng_state::{Job, JobResult, RunningJob};
 
 use super::runner::{Runner, Service, serve_in_worker};
 
 /// Effort is counted in operations, so the answer is the same wherever it is found.
 #[derive(Default)]
-pub(super) struct Jobs(Option<Running>);
+pub(super) struct Jobs(Option<RunningJob>);
 
 impl Jobs {
-    pub fn start(job: Job, on_answer: impl Fn(Answer) + 'static) -> Rc<Runner<Self>> {
+    pub fn start(job: Job, on_answer: impl Fn(JobResult) + 'static) -> Rc<Runner<Self>> {
         let runner = Runner::in_worker(on_answer);
         runner.send(job);
         runner
@@ -22,12 +22,12 @@ impl Jobs {
 
 impl Service for Jobs {
     type Request = Job;
-    type Reply = Answer;
+    type Reply = JobResult;
 
     const EXPORT: &'static str = "serveJob";
 
-    fn serve(&mut self, job: &Job, has_time: &dyn Fn() -> bool) -> Option<Answer> {
-        let mut running = self.0.take().unwrap_or_else(|| Running::new(job.clone()));
+    fn serve(&mut self, job: &Job, has_time: &dyn Fn() -> bool) -> Option<JobResult> {
+        let mut running = self.0.take().unwrap_or_else(|| RunningJob::new(job.clone()));
         while has_time() {
             if let Some(answer) = running.advance() {
                 return Some(answer);

@@ -86,7 +86,7 @@ impl Storage {
 
     /// What takes in another tab's changes, if there are any.
     pub fn change_from_other_tab(&self, topic: Topic) -> Option<Action> {
-        Some(self.read_if_changed(topic)?.map_or_else(Action::Notify, Action::Meet))
+        Some(self.read_if_changed(topic)?.map_or_else(Action::Notify, Action::MergeOtherTab))
     }
 
     fn read_if_changed(&self, topic: Topic) -> Option<Result<UndoHistory, Message>> {

@@ -193,8 +193,8 @@ impl Store {
                 self.announce(name, &self.describe());
             }
         }
-        if let Some(run) =
-            self.current().state.run.as_ref().filter(|_| effects.contains(&Effect::Reported))
+        if effects.contains(&Effect::Reported)
+            && let Some(run) = &self.current().state.run
         {
             self.announce("zongheng-result", &describe_result(run));
         }

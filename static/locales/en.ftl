@@ -297,8 +297,8 @@ strachey-phase-left = Swaps between A and D
 strachey-phase-right = Swaps between C and B
 strachey-intro = Cut the square into <b>four quarters</b> of { $half } × { $half }. A, B, C and D each take the next { $count } numbers.
 strachey-compare = Every column adds up to { $sum } already. But each top row is <b>{ $gap } short</b>, and each bottom row is <b>{ $gap } over</b>.
-strachey-choose-one = Here <m>k = { $k }</m>, so choose <b>one cell</b> in each row of A: the first, but in the middle row the second. That mends the diagonals too.
-strachey-choose = Here <m>k = { $k }</m>. Choose the first <b>{ $k }</b> cells in each row of A, one further in for the middle row, and <m>k − 1 = <b>{ $right }</b></m> at the end of each row of C.
+strachey-choose-one = One swap mends a row, so choose <b>one cell</b> in each row of A: the first, but in the middle row the second. That mends the diagonals too.
+strachey-choose = <m>{ $n } = 4 × { $k } + 2</m>, so choose the first <b>{ $k }</b> cells in each row of A, one further in for the middle row, and the last <b>{ $right }</b> in each row of C.
 strachey-gain =
     { $change ->
         [short] Swap <b>{ $one }</b> and <b>{ $other }</b>. Row { $row } gains { $amount } from row { $lower }. It was { $before } short, and is now { $after } short.
@@ -466,7 +466,7 @@ slip-facing =
 slip-inside = Only the numbers outside the frame slide.
 slip-slide = { $number } slides exactly { $n } cells, straight across to the far side.
 slip-a-and-d = These swaps are on the left, between A and D.
-slip-chosen-cells = Here <m>k = { $k }</m>, so only the cells marked ↕︎ swap.
+slip-chosen-cells = Only the cells marked ↕︎ swap.
 slip-same-place = { $number } swaps with the same place in the other quarter, { $half } rows away in its column.
 slip-unmarked = Only the cells that have just been marked swap now.
 slip-opposite = The opposite of { $number } is straight through the centre. The two add up to { $total }.
@@ -492,7 +492,7 @@ claim-none = I say it is impossible
 clear = Clear
 rotate = Rotate
 reflect = Reflect
-complement = Complement
+complement = Complement: swap large and small
 scale = Add or multiply…
 set-task = Set the task…
 ask = The pupil is to
@@ -637,6 +637,7 @@ numbers-taken-other = With 1 to { $last } there is no solution, so <b>any differ
 numbers-taken-any = The task names no numbers, so <b>any different numbers</b> are allowed.
 warning-no-solution = <b>Take care: this board has no solution.</b>
 well-done = <b>Well done!</b> That is a solution.
+is-solution = This is <b>a solution</b>.
 play-magic = <b>This is a magic square.</b> Turn it, or add to every cell, and see whether it stays magic.
 play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: they stand on <b>one line</b>, where { $fact }.
 cells-left-lack =

@@ -286,8 +286,8 @@ strachey-phase-left = A 区和 D 区交换
 strachey-phase-right = C 区和 B 区交换
 strachey-intro = 把方阵分成<b>四个区</b>，每区 { $half } × { $half }。A、B、C、D 依次各填 { $count } 个数。
 strachey-compare = 每一竖列的和已经是 { $sum }。可是上半每一横行<b>少 { $gap }</b>，下半每一横行<b>多 { $gap }</b>。
-strachey-choose-one = 这里 <m>k = { $k }</m>，在 A 区每一横行选<b>一格</b>：选第一格，正中一行选第二格，这样对角线也能调好。
-strachey-choose = 这里 <m>k = { $k }</m>。A 区每一横行选前 <b>{ $k }</b> 格，正中的横行从第二格选起；C 区每一横行选最后 <b>{ $right }</b> 格。
+strachey-choose-one = 每一横行换一次就能补好，所以在 A 区每一横行选<b>一格</b>：选第一格，正中一行选第二格，这样对角线也能调好。
+strachey-choose = <m>{ $n } = 4 × { $k } + 2</m>，所以 A 区每一横行选前 <b>{ $k }</b> 格，正中的横行从第二格选起；C 区每一横行选最后 <b>{ $right }</b> 格。
 strachey-gain =
     { $change ->
         [short] 交换 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 横行从第 { $lower } 横行得到 { $amount }，由少 { $before } 变成少 { $after }。
@@ -451,7 +451,7 @@ slip-facing =
 slip-inside = 只有框外的数才要移动。
 slip-slide = { $number } 要笔直地移动 { $n } 格，到对面去。
 slip-a-and-d = 现在换的是左边的 A 区和 D 区。
-slip-chosen-cells = 这里 <m>k = { $k }</m>，只有标着 ↕︎ 的格子才要换。
+slip-chosen-cells = 只有标着 ↕︎ 的格子才要换。
 slip-same-place = { $number } 要和另一个区里相同位置的数交换：在同一竖列，向上或向下数 { $half } 格。
 slip-unmarked = 现在只换刚做了记号的格子。
 slip-opposite = 从 { $number } 穿过中心，正对面的才是它的搭档，两个数的和是 { $total }。
@@ -614,6 +614,7 @@ numbers-taken-other = 只用 1 到 { $last } 是无解的，所以这道题可�
 numbers-taken-any = 题目没说用哪些数，所以可以用<b>任意互不相同的数</b>。
 warning-no-solution = <b>请注意：这道题无解。</b>
 well-done = <b>真棒！</b>你找到了一个解。
+is-solution = 这是<b>一个解</b>。
 play-magic = <b>这是一个幻方。</b>把它转一转，或者每格加上同一个数，看看还是不是幻方。
 play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：它们在<b>同一条线</b>上，都有 { $fact }。
 cells-left-lack = 还有 { $count } 个空格。“{ $lack }”表示那条线还差多少。

@@ -286,8 +286,8 @@ strachey-phase-left = A 區和 D 區交換
 strachey-phase-right = C 區和 B 區交換
 strachey-intro = 把方陣分成<b>四個區</b>，每區 { $half } × { $half }。A、B、C、D 依序各填 { $count } 個數。
 strachey-compare = 每一直行的和已經是 { $sum }。可是上半每一橫列<b>少 { $gap }</b>，下半每一橫列<b>多 { $gap }</b>。
-strachey-choose-one = 這裡 <m>k = { $k }</m>，在 A 區每一橫列選<b>一格</b>：選第一格，正中一列選第二格，這樣對角線也能調好。
-strachey-choose = 這裡 <m>k = { $k }</m>。A 區每一橫列選前 <b>{ $k }</b> 格，正中的橫列從第二格選起；C 區每一橫列選最後 <b>{ $right }</b> 格。
+strachey-choose-one = 每一橫列換一次就能補好，所以在 A 區每一橫列選<b>一格</b>：選第一格，正中一列選第二格，這樣對角線也能調好。
+strachey-choose = <m>{ $n } = 4 × { $k } + 2</m>，所以 A 區每一橫列選前 <b>{ $k }</b> 格，正中的橫列從第二格選起；C 區每一橫列選最後 <b>{ $right }</b> 格。
 strachey-gain =
     { $change ->
         [short] 交換 <b>{ $one }</b> 和 <b>{ $other }</b>。第 { $row } 橫列從第 { $lower } 橫列得到 { $amount }，由少 { $before } 變成少 { $after }。
@@ -451,7 +451,7 @@ slip-facing =
 slip-inside = 只有框外的數才要移動。
 slip-slide = { $number } 要筆直地移動 { $n } 格，到對面去。
 slip-a-and-d = 現在換的是左邊的 A 區和 D 區。
-slip-chosen-cells = 這裡 <m>k = { $k }</m>，只有標著 ↕︎ 的格子才要換。
+slip-chosen-cells = 只有標著 ↕︎ 的格子才要換。
 slip-same-place = { $number } 要和另一個區裡相同位置的數交換：在同一直行，向上或向下數 { $half } 格。
 slip-unmarked = 現在只換剛做了記號的格子。
 slip-opposite = 從 { $number } 穿過中心，正對面的才是它的搭檔，兩個數的和是 { $total }。
@@ -614,6 +614,7 @@ numbers-taken-other = 只用 1 到 { $last } 是無解的，所以這道題可�
 numbers-taken-any = 題目沒說用哪些數，所以可以用<b>任意互不相同的數</b>。
 warning-no-solution = <b>請注意：這道題無解。</b>
 well-done = <b>真棒！</b>你找到了一個解。
+is-solution = 這是<b>一個解</b>。
 play-magic = <b>這是一個魔方陣。</b>把它轉一轉，或者每格加上同一個數，看看還是不是魔方陣。
 play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：它們在<b>同一條線</b>上，都有 { $fact }。
 cells-left-lack = 還有 { $count } 個空格。「{ $lack }」表示那條線還差多少。

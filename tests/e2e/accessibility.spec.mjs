@@ -96,9 +96,22 @@ for (const [group, scenes] of Object.entries(SCENES)) {
   });
 }
 
+/** The fewest stops that Tab must make, a link, and the buttons to press after opening it. */
+const TAB_ROUNDS = [
+  [13, "method=double&n=8&step=5"],
+  [13, "topic=magic&board=3:8g,1"],
+  [13, "view=explore&n=6"],
+  [13, "rule=y=3x&n=7&step=4"],
+  [13, "figure=wheel-7&board=7:4g,1"],
+  [8, "activity=lo-shu&activity-page=10"],
+  [3, "", "For teachers"],
+  [3, "method=siamese", "Share", "Slides"],
+];
+
 test("Tab shows where the focus is at every stop", async ({ app, page }) => {
-  for (const link of ["method=double&n=8&step=5", "topic=magic&board=3:8g,1", "view=explore&n=6"]) {
+  for (const [fewest, link, ...buttons] of TAB_ROUNDS) {
     await app.open(link);
+    for (const name of buttons) await app.button(name).click();
     const stops = [];
     for (;;) {
       await app.press("Tab");
@@ -110,7 +123,7 @@ test("Tab shows where the focus is at every stop", async ({ app, page }) => {
       if (!stop) break;
       stops.push(stop);
     }
-    expect(stops.length).toBeGreaterThan(12);
+    expect(stops.length, page.url()).toBeGreaterThanOrEqual(fewest);
     expect(stops.filter(({ isShown }) => !isShown), page.url()).toEqual([]);
   }
 });

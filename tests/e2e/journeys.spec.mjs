@@ -36,7 +36,7 @@ test.describe(() => {
   test.use({ locale: "zh-TW", viewport: { width: 820, height: 1180 }, hasTouch: true });
   test("a pupil on a tablet gets stuck, takes a hint, finds where y = 2x fails, and saves the figure", async ({ app }, info) => {
     await app.open();
-    await list(app, "視圖").selectOption("play");
+    await app.button("做題").tap();
     await app.button("放大").tap();
     await app.button("放大").tap();
     for (const [x, y] of [[1, 1], [2, 3], [3, 5], [4, 2], [5, 4]]) await app.cell(9 - y, x).tap();
@@ -45,7 +45,7 @@ test.describe(() => {
     await expect(app.button("照著做")).toBeVisible();
     await app.button("照著做").tap();
 
-    await list(app, "視圖").selectOption("why");
+    await app.button("為什麼").tap();
     await list(app, "活動").selectOption("sweep");
     await app.element.getByRole("button", { name: /^8：不行/ }).tap();
     await expect(app.find(".ring")).toHaveCount(6);

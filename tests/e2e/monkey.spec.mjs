@@ -7,7 +7,17 @@ const SEEDS = (process.env.MONKEY_SEEDS ?? "1,2,3").split(",").map(Number);
 const ROUNDS = 7;
 const ACTIONS_A_ROUND = 100;
 
-const LINKS = JSON.parse(readFileSync("tests/data/format-1.json", "utf8")).links.map(({ link }) => link);
+const RELEASED = JSON.parse(readFileSync("tests/data/format-1.json", "utf8")).links.map(({ link }) => link);
+/** Screens with controls of their own. */
+const SCREENS = [
+  ...[3, 6, 11, 14].map((page) => `activity=lo-shu&activity-page=${page}`),
+  "activity=queens&activity-page=14",
+  "activity=plan-siamese",
+  "method=spokes&step=4",
+  "figure=wheel-7&board=7:4g,1&letters=,,x&ask=x",
+  "rule=y=3x&n=7&step=4",
+  "lesson=conjecture&rule=y=3x",
+];
 const ODD_KEYS = ["", "", "", "", "n=1", "n=2", "n=0", "n=17", "n=x", "step=999", "lang=zh", "board=3:x", "controls=none", "view=try"];
 const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown Space Enter Escape Tab Tab Shift+Tab Backspace Delete 1 2 7 0 - / . a b f s Control+z Control+y".split(" ");
 const WINDOWS = [[320, 480], [360, 640], [640, 360], [768, 1024], [1024, 768], [1280, 720]];
@@ -66,7 +76,7 @@ for (const seed of SEEDS) {
     };
     const press = async (key = pick(KEYS)) => (await app.press(key), `press ${key}`);
     const resize = async ([width, height] = pick(WINDOWS)) => (await page.setViewportSize({ width, height }), `resize to ${width} × ${height}`);
-    const follow = async (link = `${pick(ODD_KEYS)}&${pick(LINKS)}`) => (await page.evaluate((link) => (location.hash = link), link), `follow ${link}`);
+    const follow = async (link = `${pick(ODD_KEYS)}&${pick(pick([RELEASED, SCREENS]))}`) => (await page.evaluate((link) => (location.hash = link), link), `follow ${link}`);
     const actions = [[click, 20], [press, 14], [drag, 2], [follow, 2], [resize, 1]].flatMap(([action, weight]) => Array(weight).fill(action));
 
     const look = () => element.evaluate((board) => ({ link: board.state?.link, hasFocus: document.activeElement === board }));

@@ -64,6 +64,10 @@ test("numbers are dragged from the tray, swapped and transformed", async ({ app,
   await page.getByLabel("Multiply every cell by").fill("-1/2");
   await app.press("Enter");
   await expect(app.status).toContainText("adds up to −15/2");
+  await app.button("Undo").click();
+  await app.menu("Add or multiply…");
+  await app.button("Complement: swap large and small").click();
+  await app.expectBoard("3:6,1,8,7,5,3,2,9,4");
 });
 
 test("a teacher sets a task, and a pupil sends back the answer", async ({ app, page }) => {
@@ -74,7 +78,7 @@ test("a teacher sets a task, and a pupil sends back the answer", async ({ app, p
   await app.button("Apply").click();
   await app.button("Finish it").click();
   await expect(app.status).toContainText("−30");
-  await app.menu("Share");
+  await app.button("Share").click();
   const [task, answer] = [await page.getByLabel("Link to the task").inputValue(), await page.getByLabel("Link with my answer").inputValue()];
   // The pupil has another browser.
   await page.evaluate(() => localStorage.clear());

@@ -12,23 +12,25 @@ pub struct Diagram {
     /// Each with its SVG path data.
     pub paths: Vec<(Pen, Tone, String)>,
     /// They lie over the paths, and no two are in one place.
-    pub labels: Vec<Label>,
+    pub labels: Vec<DiagramText>,
     /// The numbers that a chart shows.
     pub data: Option<Table>,
 }
 
 /// Numbers and signs, which need no translation, centred on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
+pub struct DiagramText {
     pub pen: Pen,
     pub tone: Tone,
     pub at: [i32; 2],
     pub text: String,
 }
 
-/// How a shape is drawn. Each is a class in the stylesheet.
+/// How a shape is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pen {
+    /// The pale lines of a grid, in any tone.
+    Ruling,
     Thin,
     Thick,
     Dashed,
@@ -37,6 +39,7 @@ pub enum Pen {
     /// A pale fill.
     Tint,
     Small,
+    SmallBold,
 }
 
 /// Tells dots apart without colour.
@@ -74,7 +77,7 @@ impl Diagram {
             Dot::Round => format!(
                 "M{left} {y}a{radius} {radius} 0 0 0 {side} 0a{radius} {radius} 0 0 0-{side} 0"
             ),
-            Dot::Square => return self.rectangle(pen, tone, [left, top], [side, side]),
+            Dot::Square => format!("M{left} {top}h{side}v{side}H{left}z"),
             Dot::Triangle => format!("M{x} {top}l{radius} {side}H{left}z"),
         };
         self.path(pen, tone, data);
@@ -87,6 +90,6 @@ impl Diagram {
 
     pub fn text(&mut self, pen: Pen, tone: Tone, at: [i32; 2], text: String) {
         self.labels.retain(|label| label.at != at);
-        self.labels.push(Label { pen, tone, at, text });
+        self.labels.push(DiagramText { pen, tone, at, text });
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::board::Spot;
 use crate::text::Message;
-use crate::trace::Stage;
+use crate::trace::WorkArea;
 
 /// The point in a construction at which its board is judged.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
-    pub stage: Stage,
+    pub stage: WorkArea,
     pub is_at_end: bool,
     pub shows_sums: bool,
 }

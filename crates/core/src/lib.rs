@@ -1,4 +1,4 @@
-//! What all puzzles share. Nothing here knows a puzzle.
+//! What all puzzles share. It knows the kinds of piece and paper, queens among them, but no puzzle's rules.
 
 pub mod board;
 pub mod choice;

@@ -28,7 +28,7 @@ pub struct RuleLanguage {
     /// The rule as it is named in a sentence.
     pub title: fn(&str) -> Argument,
     /// What the editor offers for a rule at a size.
-    pub aids: fn(&str, i32) -> Aids,
+    pub aids: fn(&str, i32) -> EditorAids,
     /// The rule that a tap on a cell turns it into, if any.
     pub tapped: fn(&str, i32, Spot) -> Option<String>,
 }
@@ -40,7 +40,7 @@ impl RuleLanguage {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Aids {
+pub struct EditorAids {
     pub dials: Vec<Dial>,
     /// How the rule was read.
     pub note: Option<Message>,

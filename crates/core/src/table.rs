@@ -6,17 +6,17 @@ use crate::text::{Argument, Message};
 pub struct Table {
     pub title: Message,
     pub heads: Vec<Argument>,
-    pub rows: Vec<Vec<Entry>>,
+    pub rows: Vec<Vec<TableCell>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableCell {
     pub value: Argument,
     /// Whether it shows a fault.
     pub is_marked: bool,
 }
 
-impl Entry {
+impl TableCell {
     pub fn new(value: impl Into<Argument>) -> Self {
         Self { value: value.into(), is_marked: false }
     }

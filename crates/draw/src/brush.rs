@@ -102,7 +102,7 @@ brushes! {
     Arrowhead      "arrowhead"       SOLID.with_stroke(pen(2.0)),
     GhostCell      "ghost-cell"      Style::filled(Paint::fixed(Colour::Page))
                                          .with_stroke(pen(2.5).dashed(7.0, 6.0)),
-    Blocked        "blocked"         line(2.4),
+    Taken          "taken"           line(2.4),
 
     Formula        "formula-text"    SOLID.with_font(Font::Formula),
 
@@ -118,6 +118,9 @@ brushes! {
     RowLabel       "row-label"       SOLID.anchored(Anchor::End),
     Border         "border"          Style::stroked(pen(1.0)),
     MiddleCell     "middle-cell"     Style::stroked(pen(2.5)),
+    Guide          "guide-line"      dashed_line(1.0),
+    Hollow         "hollow"          RING.with_stroke(Stroke::new(1.6, Hairline)),
+    Callout        "callout"         SOLID.with_stroke(Stroke::halo(0.3, Em, Colour::Card)),
 }
 
 impl Brush {

@@ -1,10 +1,10 @@
-//! Diagrams as shapes, for saving.
+//! Diagrams as shapes.
 
-use zongheng_core::board::Tone;
-use zongheng_core::diagram::{Diagram, Label, Pen};
+use zongheng_core::diagram::{Diagram, DiagramText, Pen};
+use zongheng_core::text::half_ems;
 
 use crate::geometry::{Point, Rect};
-use crate::{Brush, Colour, Density, Drawing, Palette, Placement, Shape, Viewport, half_ems};
+use crate::{Brush, Colour, Density, Drawing, Palette, Placement, Shape, Viewport};
 
 /// The sizes of text, in a diagram's own units.
 const TEXT: i32 = 28;
@@ -63,20 +63,31 @@ impl Drawing {
 }
 
 fn shapes(diagram: &Diagram) -> Vec<Shape> {
-    let path = |&(pen, tone, ref data): &(Pen, Tone, String)| {
+    paths(diagram).chain(diagram.labels.iter().map(text)).collect()
+}
+
+pub fn paths(diagram: &Diagram) -> impl Iterator<Item = Shape> {
+    diagram.paths.iter().map(|&(pen, tone, ref data)| {
         let (brush, colour) = match pen {
-            Pen::Thin | Pen::Small => (Brush::Border, Colour::of(tone)),
-            Pen::Thick => (Brush::Stroke, Colour::of(tone)),
-            Pen::Dashed => (Brush::DashedLine, Colour::of(tone)),
+            Pen::Ruling => (Brush::Rulings, Colour::Ruling),
+            Pen::Thin | Pen::Small | Pen::SmallBold => (Brush::Rulings, Colour::of(tone)),
+            Pen::Thick => (Brush::Link, Colour::of(tone)),
+            Pen::Dashed => (Brush::Guide, Colour::of(tone)),
             Pen::Solid => (Brush::Fill, Colour::of(tone)),
-            Pen::Hollow => (Brush::Ring, Colour::of(tone)),
+            Pen::Hollow => (Brush::Hollow, Colour::of(tone)),
             Pen::Tint => (Brush::Fill, Colour::tint_of(tone).unwrap_or(Colour::Card)),
         };
         Shape::path(brush, colour, data.clone())
+    })
+}
+
+pub fn text(DiagramText { pen, tone, at: [x, y], text }: &DiagramText) -> Shape {
+    let (brush, size) = match pen {
+        Pen::Small => (Brush::Text, SMALL_TEXT),
+        Pen::SmallBold => (Brush::BoldText, SMALL_TEXT),
+        // It may lie over a line.
+        Pen::Solid => (Brush::Callout, TEXT),
+        _ => (Brush::Text, TEXT),
     };
-    let label = |Label { pen, tone, at: [x, y], text }: &Label| {
-        let size = if *pen == Pen::Small { SMALL_TEXT } else { TEXT };
-        Shape::text(Brush::Text, Colour::of(*tone), Point::new(*x, *y), size, text.as_str())
-    };
-    diagram.paths.iter().map(path).chain(diagram.labels.iter().map(label)).collect()
+    Shape::text(brush, Colour::of(*tone), Point::new(*x, *y), size, text.as_str())
 }

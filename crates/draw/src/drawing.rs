@@ -2,11 +2,12 @@
 
 use zongheng_core::board::Layer;
 use zongheng_core::picture::{Picture, Shown};
+use zongheng_core::text::half_ems;
 
 use crate::board::{self, EmptyBoard, network};
 use crate::geometry::Point;
 use crate::motion::{self, Progress};
-use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport, half_ems};
+use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport};
 
 /// The width that a board's lines are made for, in pixels.
 const BOARD_PIXELS: i32 = 640;

@@ -16,7 +16,7 @@
 pub mod board;
 mod brush;
 pub mod css;
-mod diagram;
+pub mod diagram;
 mod drawing;
 pub mod geometry;
 pub mod huge;
@@ -33,6 +33,6 @@ pub use drawing::Drawing;
 pub use lo_shu::lo_shu;
 pub use motion::Progress;
 pub use palette::{Colour, Palette, Rgba};
-pub use shape::{Content, Form, Group, Placement, Shape, Text, half_ems};
+pub use shape::{Content, Form, Group, Placement, Shape, Text};
 pub use style::Density;
 pub use viewport::Viewport;

@@ -83,11 +83,6 @@ impl Shape {
     }
 }
 
-/// Roughly how wide a text is. A Chinese character is about as wide as two letters.
-pub fn half_ems(text: &str) -> i32 {
-    text.chars().map(|sign| if sign < '\u{2600}' { 1 } else { 2 }).sum()
-}
-
 impl Text {
     /// The y at which digits stand, so as to be centred on its point.
     pub fn baseline(&self) -> f64 {

@@ -9,7 +9,8 @@ use zongheng_core::text::{Language, Message};
 
 use crate::activity::{RunAction, StudioAction};
 use crate::{
-    Answer, Dialog, Edit, Keys, Printout, Recipe, Reply, Saved, Subject, Theme, UndoHistory, View,
+    Dialog, Edit, JobResult, Keys, Printout, Recipe, Reply, Saved, Subject, Theme, UndoHistory,
+    View,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ pub enum Action {
     /// Another tab has changed these.
     Reread(Saved),
     /// What another tab has stored.
-    Meet(UndoHistory),
+    MergeOtherTab(UndoHistory),
 
     Show(Subject),
     SetTopic(Topic),
@@ -87,7 +88,7 @@ pub enum Action {
     /// Clears a shared device for the next child.
     ForgetPupil,
     /// The answer to the job under way.
-    Found(Answer),
+    Found(JobResult),
 
     /// The outcomes of the sizes that were awaited.
     Surveyed(Vec<Outcome>),

@@ -30,8 +30,8 @@ impl State {
     }
 
     /// After the puzzle in Play has been solved, the next is one rung above it.
-    pub(crate) fn climb(&mut self) {
-        let Some(play) = self.play().filter(|_| self.run.is_none()) else { return };
+    pub(crate) fn record_solved_puzzle(&mut self) {
+        let (Some(play), None) = (self.play(), &self.run) else { return };
         let (work, level) =
             (play.work(), LEVELS.iter().position(|&level| Some(level) == play.level));
         let (boards, (rung, solved)) = (boards(work.topic), self.ladder(work.topic));

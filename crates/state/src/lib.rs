@@ -8,13 +8,13 @@ mod action;
 pub mod activity;
 mod attempt;
 mod contribution;
-mod course;
 mod effect;
 mod export;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod import;
 mod ladder;
+mod lesson;
 mod mode;
 mod navigation;
 mod notebook;
@@ -41,10 +41,10 @@ mod task_form;
 
 pub use action::{Action, Move, Origin};
 pub use attempt::Reply;
-pub use course::Course;
 pub use effect::Effect;
 pub use export::{Capture, Slideshow};
 pub use import::{Import, Preview, TextFile, clipboard_text};
+pub use lesson::LessonState;
 pub use mode::Mode;
 pub use notebook::SurveyRequest;
 pub use notice::{Notice, Offer};
@@ -52,8 +52,8 @@ pub use own_rule::RuleEditor;
 pub use play::{Edit, Play, Query, Sketch, SketchEdit, Tool, UndoHistory, numbered};
 pub use playback::SPEEDS;
 pub use printout::{
-    LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Order, Page, PagePanel, PaperSize, Printout,
-    PrintoutKind, pages,
+    LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PagePanel, PaperSize, PendingExercises,
+    Printout, PrintoutKind, pages,
 };
 pub use problem::Problem;
 pub use reading::{check_size, read_work};
@@ -61,7 +61,8 @@ pub use report::{Report, Reportable};
 pub use saved::Saved;
 pub use screen::{Screen, Status};
 pub use settings::{Controls, Help, Settings, Surroundings, Theme, View};
-pub use solving::{Answer, Job, Recipe, Running, topic_by_id};
+pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
+use spec::read_link_or_keys;
 pub use spec::{Keys, foreign_query, known_keys, read_link};
 pub use state::{Dialog, State};
 pub use subject::{Request, Subject};

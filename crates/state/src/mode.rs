@@ -6,7 +6,7 @@ use zongheng_core::puzzle::Topic;
 use crate::attempt::Attempt;
 use crate::playback::StepRange;
 use crate::replay::{Replay, Watch};
-use crate::{Action, Course, Edit, Effect, Help, Play, Subject, View};
+use crate::{Action, Edit, Effect, Help, LessonState, Play, Subject, View};
 
 #[derive(Clone, Debug)]
 pub enum Mode {
@@ -14,14 +14,14 @@ pub enum Mode {
     Try(Attempt),
     Play(Play),
     /// Why or Explore.
-    Lesson(Course),
+    Lesson(LessonState),
 }
 
 impl Mode {
     /// A view at its start. `lesson` is the one to open, if the view has it.
     pub(crate) fn new(subject: Subject, view: View, lesson: &str) -> Self {
-        match (view, Course::start(view, subject.clone(), lesson)) {
-            (_, Some(course)) => Self::Lesson(course),
+        match (view, LessonState::start(view, subject.clone(), lesson)) {
+            (_, Some(lesson)) => Self::Lesson(lesson),
             (View::Watch, _) => Self::Watch(Watch::new(Replay::new(subject))),
             (View::Try, _) => Self::Try(Attempt::new(Replay::new(subject))),
             _ => Self::Play(Play::new(subject)),
@@ -33,7 +33,7 @@ impl Mode {
             Self::Watch(_) => View::Watch,
             Self::Try(_) => View::Try,
             Self::Play(_) => View::Play,
-            Self::Lesson(course) => course.view,
+            Self::Lesson(lesson) => lesson.view,
         }
     }
 
@@ -44,7 +44,7 @@ impl Mode {
                 &replay.subject
             }
             Self::Play(play) => &play.subject,
-            Self::Lesson(course) => &course.subject,
+            Self::Lesson(lesson) => &lesson.subject,
         }
     }
 
@@ -58,7 +58,7 @@ impl Mode {
             Self::Watch(watch) => *watch = Watch::new(watch.replay.restarted(subject)),
             Self::Try(attempt) => *attempt = Attempt::new(attempt.replay.restarted(subject)),
             Self::Play(play) => play.follow(subject, effects),
-            Self::Lesson(course) => course.follow(subject),
+            Self::Lesson(lesson) => lesson.follow(subject),
         }
     }
 
@@ -78,21 +78,21 @@ impl Mode {
 
     pub(crate) fn step(&self) -> usize {
         match self {
-            Self::Lesson(course) => course.step(),
+            Self::Lesson(lesson) => lesson.step(),
             _ => self.replay().map_or(0, Replay::step),
         }
     }
 
     pub(crate) fn last_step(&self) -> usize {
         match self {
-            Self::Lesson(course) => course.last_step(),
+            Self::Lesson(lesson) => lesson.last_step(),
             _ => self.replay().map_or(0, Replay::last_step),
         }
     }
 
     pub(crate) fn range(&self) -> (usize, usize) {
         match self {
-            Self::Lesson(course) => course.limits.within(course.last_step()),
+            Self::Lesson(lesson) => lesson.limits.within(lesson.last_step()),
             _ => self.replay().map_or((0, 0), Replay::range),
         }
     }
@@ -103,13 +103,13 @@ impl Mode {
             Self::Watch(watch) => watch.seek(step),
             Self::Try(attempt) => attempt.seek(step),
             Self::Play(_) => {}
-            Self::Lesson(course) => course.seek(step),
+            Self::Lesson(lesson) => lesson.seek(step),
         }
     }
 
     pub(crate) fn set_range(&mut self, limits: StepRange) {
-        if let Self::Lesson(course) = self {
-            course.limits = limits;
+        if let Self::Lesson(lesson) = self {
+            lesson.limits = limits;
         } else if let Some(replay) = self.replay_mut() {
             replay.set_limits(limits);
         }
@@ -165,9 +165,9 @@ impl Mode {
                 }
                 false
             }
-            (Self::Lesson(course), Action::Choose(spot)) => course.tap(spot),
-            (Self::Lesson(course), Action::Point(spot) | Action::Drag(_, Some(spot))) => {
-                course.pass_over(spot)
+            (Self::Lesson(lesson), Action::Choose(spot)) => lesson.tap(spot),
+            (Self::Lesson(lesson), Action::Point(spot) | Action::Drag(_, Some(spot))) => {
+                lesson.pass_over(spot)
             }
             _ => false,
         }

@@ -7,7 +7,7 @@ use zongheng_core::text::{Argument, message};
 
 use crate::attempt::Attempt;
 use crate::replay::Watch;
-use crate::{Course, Effect, Mode, Play, State, Subject, View};
+use crate::{Effect, LessonState, Mode, Play, State, Subject, View};
 
 impl State {
     /// What a puzzle shows, or last showed.
@@ -27,8 +27,8 @@ impl State {
         }
         let parked = self.unpark(subject.topic, view);
         let is_as_left = parked.as_ref().is_some_and(|mode| *mode.subject() == subject);
-        let same_view = self.course().filter(|course| course.view == view);
-        let lesson = same_view.map_or("", |course| course.lesson.id);
+        let same_view = self.lesson().filter(|lesson| lesson.view == view);
+        let lesson = same_view.map_or("", |lesson| lesson.definition.id);
         let mut mode = parked.unwrap_or_else(|| Mode::new(subject.clone(), view, lesson));
         if *mode.subject() != subject {
             mode.restart(subject.clone(), &mut self.effects);
@@ -78,7 +78,7 @@ impl State {
     pub(crate) fn arrive(&mut self) {
         self.playback.pause();
         self.notices.clear();
-        (self.previous_step, self.previous_course, self.last_good) = (self.step(), None, None);
+        (self.previous_step, self.previous_lesson, self.last_good) = (self.step(), None, None);
         if let Some(replay) = self.mode.replay_mut() {
             replay.has_moved = false;
             let topic = self.subject.topic;
@@ -135,9 +135,9 @@ impl State {
 
     pub(crate) fn set_size(&mut self, text: &str) {
         self.notices.clear();
-        if self.course().is_some() {
+        if self.lesson().is_some() {
             let (was, problem) = (self.subject.n, self.resize_lesson(text).err());
-            let change = self.subject.auto_notice(was).filter(|_| self.uses_method());
+            let change = if self.uses_method() { self.subject.auto_notice(was) } else { None };
             self.notices.extend(problem.or(change));
             self.last_good = None;
             return;
@@ -170,7 +170,7 @@ impl State {
         if wanted.own_language().is_some() {
             return self.set_rule(wanted.rule);
         }
-        let is_sweep = self.course().is_some_and(Course::is_sweep);
+        let is_sweep = self.lesson().is_some_and(LessonState::is_sweep);
         let subject = if is_sweep { wanted } else { wanted.fitted() };
         let was = self.size();
         self.show(subject);

@@ -9,7 +9,7 @@ use zongheng_core::method::MethodCall;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::survey::{Outcome, Survey};
 
-use crate::spec::title::{escape, unescape};
+use crate::spec::escapes::{escape, unescape};
 use crate::{Effect, Keys, Mode, State};
 
 /// No escaped rule holds it.
@@ -60,15 +60,15 @@ pub(crate) fn joined(
 impl State {
     /// The sizes whose outcomes the lesson is waiting for.
     pub fn awaited_survey(&self) -> Option<SurveyRequest> {
-        let course = self.course().filter(|_| self.printout.is_none())?;
-        let (sizes, setting) = (course.scene().awaited_sizes.clone()?, &course.setting);
+        let (Some(lesson), None) = (self.lesson(), &self.printout) else { return None };
+        let (sizes, setting) = (lesson.scene().awaited_sizes.clone()?, &lesson.setting);
         let MethodCall { id, rule } = setting.call();
         Some(SurveyRequest { topic: setting.topic, method: id.into(), rule: rule.into(), sizes })
     }
 
     pub(crate) fn take_survey(&mut self, outcomes: Vec<Outcome>) {
-        let (Some(course), Some(request)) = (self.course(), self.awaited_survey()) else { return };
-        let (setting, first) = (&course.setting, *request.sizes.start());
+        let (Some(lesson), Some(request)) = (self.lesson(), self.awaited_survey()) else { return };
+        let (setting, first) = (&lesson.setting, *request.sizes.start());
         let earlier = self.notebook.survey.as_deref().filter(|survey| {
             survey.is_of(setting.topic, setting.call()) && survey.next_size() == first
         });
@@ -86,8 +86,8 @@ impl State {
 
     /// Lets the lesson on show see the notebook as it now is.
     pub(crate) fn share_notebook(&mut self) {
-        if let Mode::Lesson(course) = &mut self.mode {
-            course.set_notebook(&self.notebook);
+        if let Mode::Lesson(lesson) = &mut self.mode {
+            lesson.set_notebook(&self.notebook);
         }
     }
 }

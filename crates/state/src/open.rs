@@ -10,7 +10,9 @@ use crate::Saved;
 use crate::activity::StudioAction;
 use crate::notebook::joined;
 use crate::spec::{Position, Spec};
-use crate::{Course, Effect, Keys, Mode, Notice, Origin, Play, Settings, State, UndoHistory, View};
+use crate::{
+    Effect, Keys, LessonState, Mode, Notice, Origin, Play, Settings, State, UndoHistory, View,
+};
 
 impl State {
     pub(crate) fn open(&mut self, keys: &Keys, origin: Origin) {
@@ -106,10 +108,10 @@ impl State {
             }
             self.put_play(play);
         }
-        match Course::open(spec) {
-            Some(course) => {
-                notices.extend(spec.size.and_then(|n| course.resized_notice(n)));
-                Mode::Lesson(course)
+        match LessonState::open(spec) {
+            Some(lesson) => {
+                notices.extend(spec.size.and_then(|n| lesson.resized_notice(n)));
+                Mode::Lesson(lesson)
             }
             None => Mode::new(spec.subject.clone(), spec.view, ""),
         }
@@ -164,7 +166,7 @@ impl State {
 
     fn check_step_exists(&mut self, step: usize) {
         let has_steps =
-            self.course().is_some() || self.replay().is_some_and(|replay| replay.first().is_ok());
+            self.lesson().is_some() || self.replay().is_some_and(|replay| replay.first().is_ok());
         if has_steps && step > self.last_step() && step != usize::MAX {
             self.notices.push(message!("no-such-step", step, last = self.last_step()).into());
         }
@@ -219,8 +221,8 @@ impl State {
                 self.notices = notices;
             }
             "choices" => {
-                if let Mode::Lesson(course) = &mut self.mode {
-                    course.set_choices(&spec.choices);
+                if let Mode::Lesson(lesson) = &mut self.mode {
+                    lesson.set_choices(&spec.choices);
                 }
             }
             "solution" => self.mode.set_solution(position.solution),

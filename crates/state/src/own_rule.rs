@@ -6,7 +6,7 @@ use zongheng_core::board::Spot;
 use zongheng_core::expression::TextError;
 use zongheng_core::judgement::ValueTable;
 use zongheng_core::lesson::{Control, Panel, Scope};
-use zongheng_core::own_rule::{Aids, RuleLanguage};
+use zongheng_core::own_rule::{EditorAids, RuleLanguage};
 use zongheng_core::picture::Picture;
 use zongheng_core::text::{Message, MessageId, message};
 
@@ -32,7 +32,7 @@ pub struct RuleEditor {
     pub keys: &'static [&'static str],
     /// The rules to start from, by name.
     pub formulas: Vec<(MessageId, &'static str)>,
-    pub aids: Aids,
+    pub aids: EditorAids,
     pub problem: Option<Message>,
     /// The line with the slip: before it, the slip itself, and after it.
     pub pointer: Option<[String; 3]>,
@@ -56,7 +56,9 @@ impl State {
         let methods = self.subject.topic.methods();
         let named = |&(id, formula)| Some((methods.resolve(id, 1)?.name, formula));
         let mut aids = (language.aids)(&text, self.size());
-        aids.tap_hint = aids.tap_hint.filter(|_| self.view() == View::Watch);
+        if self.view() != View::Watch {
+            aids.tap_hint = None;
+        }
         Some(RuleEditor {
             keys: language.keys,
             formulas: [(language.example_name, language.example)]
@@ -66,22 +68,26 @@ impl State {
             aids,
             problem: (slip.as_ref().map(|slip| slip.refusal.message()))
                 .or_else(|| Some(self.last_good.as_ref()?.problem.clone())),
-            pointer: slip.as_ref().filter(|_| !text.trim().is_empty()).map(pointer),
+            pointer: if text.trim().is_empty() { None } else { slip.as_ref().map(pointer) },
             text,
         })
     }
 
     /// The built-in method on show as a rule, if it has a formula and the reader could edit that.
     pub fn formula_on_show(&self) -> Option<&'static str> {
-        let language = self.subject.topic.methods().rule_language()?;
-        let id = self.subject.outline().filter(|_| self.view() == View::Watch)?.id;
-        language.formula_of(id).filter(|_| self.has_all_controls())
+        if self.view() != View::Watch || !self.has_all_controls() {
+            return None;
+        }
+        self.subject.topic.methods().rule_language()?.formula_of(self.subject.outline()?.id)
     }
 
     /// The pupil's rule in words, for a replay that has no editor to show it.
     pub fn rule_to_recite(&self) -> Option<Message> {
-        let language = self.subject.own_language().filter(|_| !self.has_all_controls())?;
-        self.replay().map(|_| message!("working", working = (language.title)(&self.subject.rule)))
+        if self.has_all_controls() || self.replay().is_none() {
+            return None;
+        }
+        let language = self.subject.own_language()?;
+        Some(message!("working", working = (language.title)(&self.subject.rule)))
     }
 
     /// The rule whose board is on show.
@@ -91,7 +97,7 @@ impl State {
 
     /// Whether a method is on show at all.
     pub(crate) fn uses_method(&self) -> bool {
-        self.replay().is_some() || self.course().is_some_and(|course| course.lesson.uses_method)
+        self.replay().is_some() || self.lesson().is_some_and(|lesson| lesson.definition.uses_method)
     }
 
     pub(crate) fn has_all_controls(&self) -> bool {
@@ -102,11 +108,17 @@ impl State {
     }
 
     fn editable_language(&self) -> Option<&'static RuleLanguage> {
-        self.subject.own_language().filter(|_| self.uses_method() && self.has_all_controls())
+        if self.uses_method() && self.has_all_controls() {
+            self.subject.own_language()
+        } else {
+            None
+        }
     }
 
     pub(crate) fn rule_after_tap(&self, spot: Spot) -> Option<String> {
-        let language = self.editable_language().filter(|_| self.view() == View::Watch)?;
+        let (Some(language), View::Watch) = (self.editable_language(), self.view()) else {
+            return None;
+        };
         (language.tapped)(&self.subject.rule, self.subject.n, spot)
     }
 
@@ -115,25 +127,26 @@ impl State {
         let Some(language) = self.subject.topic.methods().rule_language() else { return };
         let subject = Subject { method: language.outline.id, rule, ..self.subject.clone() };
         let has_board = self.last_good.is_some() || self.problem_with(&self.subject).is_none();
-        let last_good = self.problem_with(&subject).filter(|_| has_board).map(|problem| {
+        let (step, was_own) = (self.step(), self.subject.own_language().is_some());
+        let problem = if has_board && was_own { self.problem_with(&subject) } else { None };
+        let last_good = problem.map(|problem| {
             let Screen { picture, table, controls, panels, .. } = Screen::of(self);
             let picture = Picture { motions: Vec::new(), ..picture };
             Rc::new(LastGood { rule: self.shown_rule(), picture, table, controls, panels, problem })
         });
-        let (step, was_own) = (self.step(), self.subject.own_language().is_some());
         self.show(subject);
         match self.view() {
             View::Watch => self.mode.seek(usize::MAX),
             View::Why | View::Explore if was_own => self.mode.seek(step),
             _ => {}
         }
-        (self.previous_step, self.last_good) = (self.step(), last_good.filter(|_| was_own));
+        (self.previous_step, self.last_good) = (self.step(), last_good);
     }
 
     /// A sweep is about every size, and a huge board is not made on the page, so there only the
     /// text is checked.
     fn problem_with(&self, subject: &Subject) -> Option<Message> {
-        let refusal = match self.course().map(|course| course.lesson.scope) {
+        let refusal = match self.lesson().map(|lesson| lesson.definition.scope) {
             Some(Scope::Sweep(..) | Scope::Huge) => {
                 (subject.own_language()?.check)(&subject.rule).err()?.refusal
             }

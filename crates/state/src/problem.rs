@@ -27,21 +27,22 @@ impl Problem {
         check_length(self.text.len())?;
         let size = self.keys.get("n").map(Request::read_size).transpose()?;
         let has_text = !self.text.trim().is_empty();
-        let (work, notes) =
-            if let Some(cells) = self.cells.as_ref().filter(|_| topic.takes_numbers()) {
-                (self.filled(topic, cells)?, Vec::new())
-            } else if has_text && topic.takes_key("figure") && !is_link(&self.text) {
-                (self.filled(topic, &listed_cells(&self.text))?, Vec::new())
-            } else if has_text {
-                let is_algebra = ["ask", "repeats"].iter().any(|key| self.keys.get(key).is_some());
-                let letters = if is_algebra { Letters::Unknowns } else { Letters::Guessed };
-                let reading = read_work_with(topic, &self.text, size, letters)?;
-                (reading.work, reading.notes)
-            } else if topic.takes_key("figure") {
-                (self.laid_out(topic, size.map(|n| n as usize))?, Vec::new())
-            } else {
-                (Work::blank_for(topic, size, self.keys.get("numbers"))?, Vec::new())
-            };
+        let (work, notes) = if topic.takes_numbers()
+            && let Some(cells) = &self.cells
+        {
+            (self.filled(topic, cells)?, Vec::new())
+        } else if has_text && topic.takes_key("figure") && !is_link(&self.text) {
+            (self.filled(topic, &listed_cells(&self.text))?, Vec::new())
+        } else if has_text {
+            let is_algebra = ["ask", "repeats"].iter().any(|key| self.keys.get(key).is_some());
+            let letters = if is_algebra { Letters::Unknowns } else { Letters::Guessed };
+            let reading = read_work_with(topic, &self.text, size, letters)?;
+            (reading.work, reading.notes)
+        } else if topic.takes_key("figure") {
+            (self.laid_out(topic, size.map(|n| n as usize))?, Vec::new())
+        } else {
+            (Work::blank_for(topic, size, self.keys.get("numbers"))?, Vec::new())
+        };
         check_size(&work, size)?;
         let mut task = work.locked(true);
         for key in TASK_KEYS {

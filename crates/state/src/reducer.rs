@@ -10,7 +10,7 @@ impl State {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let (place, delay, had_job) = (self.place(), self.tick_delay(), self.has_job());
         let (position, survey) = ((self.subject.clone(), self.step()), self.awaited_survey());
-        (self.previous_step, self.previous_course) = (self.step(), self.course().cloned());
+        (self.previous_step, self.previous_lesson) = (self.step(), self.lesson().cloned());
         let is_tick = matches!(action, Action::Tick);
         if !matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick) {
             self.revision = self.revision.wrapping_add(1);
@@ -20,7 +20,7 @@ impl State {
         }
 
         // Two tabs on one activity would otherwise answer each other's writes for ever.
-        let is_from_other_tab = matches!(action, Action::Reread(_) | Action::Meet(_));
+        let is_from_other_tab = matches!(action, Action::Reread(_) | Action::MergeOtherTab(_));
         let skips_moves = self.view() == View::Try
             && matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick);
         self.reduce(action);
@@ -29,7 +29,7 @@ impl State {
             self.effects.push(Effect::Progressed(Progress::Shown));
         }
         if self.effects.contains(&Effect::Solved) {
-            self.climb();
+            self.record_solved_puzzle();
         }
         if !is_from_other_tab {
             self.follow_run();
@@ -60,9 +60,9 @@ impl State {
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
             Action::Restore(histories, saved, keys) => self.restore(histories, saved, &keys),
             Action::Reread(saved) => self.reread(saved),
-            Action::Meet(history) => match &mut self.run {
-                Some(run) => Rc::make_mut(&mut run.outside).meet(history),
-                None => self.meet(history),
+            Action::MergeOtherTab(history) => match &mut self.run {
+                Some(run) => Rc::make_mut(&mut run.outside).merge_other_tab(history),
+                None => self.merge_other_tab(history),
             },
 
             Action::Show(subject) => self.show(subject),
@@ -196,7 +196,7 @@ impl State {
     /// What makes one history entry differ from the next. Steps, moves and typing do not.
     fn place(&self) -> impl PartialEq + use<> {
         let Subject { topic, method, n, .. } = self.subject;
-        let lesson = self.course().map(|course| course.lesson.id);
+        let lesson = self.lesson().map(|lesson| lesson.definition.id);
         (
             topic,
             method,
@@ -216,7 +216,7 @@ const fn is_use(action: &Action) -> bool {
         Action::ChangeKey(..)
             | Action::SetShown(_)
             | Action::SurroundWith(_)
-            | Action::Meet(_)
+            | Action::MergeOtherTab(_)
             | Action::Reread(_)
             | Action::Surveyed(_)
             | Action::Notify(_)

@@ -9,7 +9,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::task::Kit;
 use zongheng_core::text::{Message, MessageId};
 
-use crate::{Mode, Offer, State, attempt, course, overlay, play, replay};
+use crate::{Mode, Offer, State, attempt, lesson, overlay, play, replay};
 
 #[derive(Debug)]
 pub struct Screen {
@@ -62,7 +62,7 @@ impl Screen {
                 },
             },
             Mode::Play(play) => play::screen::screen(state, play),
-            Mode::Lesson(course) => course::screen::screen(state, course),
+            Mode::Lesson(lesson) => lesson::screen::screen(state, lesson),
         };
         if let Some((last_good, language)) =
             state.last_good.as_ref().zip(state.subject.own_language())

@@ -13,8 +13,8 @@ use crate::playback::Playback;
 use crate::replay::Replay;
 use crate::spec::Spec;
 use crate::{
-    Controls, Course, Effect, Import, Job, Keys, Mode, Notice, Origin, Play, Printout, Reportable,
-    Settings, Subject, Surroundings, UndoHistory, View,
+    Controls, Effect, Import, Job, Keys, LessonState, Mode, Notice, Origin, Play, Printout,
+    Reportable, Settings, Subject, Surroundings, UndoHistory, View,
 };
 
 #[derive(Clone, Debug)]
@@ -54,7 +54,7 @@ pub struct State {
     pub revision: u32,
     /// The step and the lesson before the latest action, so that pieces can glide.
     pub previous_step: usize,
-    pub(crate) previous_course: Option<Course>,
+    pub(crate) previous_lesson: Option<LessonState>,
 
     /// Whether nothing has been done since the keys were opened, so that opening them again loses nothing.
     pub(crate) is_as_opened: bool,
@@ -116,7 +116,7 @@ impl State {
             notices: Vec::new(),
             revision: 0,
             previous_step: 0,
-            previous_course: None,
+            previous_lesson: None,
             is_as_opened: true,
             wanted_step: None,
             effects: Vec::new(),
@@ -143,8 +143,8 @@ impl State {
         self.mode.replay()
     }
 
-    pub const fn course(&self) -> Option<&Course> {
-        if let Mode::Lesson(course) = &self.mode { Some(course) } else { None }
+    pub const fn lesson(&self) -> Option<&LessonState> {
+        if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
     }
 
     pub const fn play(&self) -> Option<&Play> {
@@ -163,7 +163,7 @@ impl State {
     /// The size of the board on show.
     pub fn size(&self) -> i32 {
         match &self.mode {
-            Mode::Lesson(course) => course.size(),
+            Mode::Lesson(lesson) => lesson.size(),
             Mode::Play(play) => play.work().n(),
             Mode::Watch(_) | Mode::Try(_) => self.subject.n,
         }
@@ -180,7 +180,7 @@ impl State {
     }
 
     /// Whether this is a puzzle's first screen on the app's own page.
-    pub fn is_at_front_door(&self) -> bool {
+    pub fn is_first_screen(&self) -> bool {
         let is_first = self.view() == View::Watch
             && self.step() == 0
             && self.subject == Subject::default_for(self.subject.topic);

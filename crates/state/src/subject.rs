@@ -12,7 +12,7 @@ use zongheng_core::text::{Argument, MessageId, id, message};
 use zongheng_puzzles::{TOPICS, read_topic};
 
 use super::{Action, Keys, Notice, Offer, Origin, read_link};
-use crate::spec::title::{escape, unescape};
+use crate::spec::escapes::{escape, unescape};
 
 /// The size is always within the stepping limit, but the method may not run on it.
 #[derive(Clone, Debug, PartialEq, Eq)]

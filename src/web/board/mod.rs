@@ -3,11 +3,11 @@
 mod batches;
 mod canvas;
 mod cells;
+mod dense;
 mod lag;
 mod motion;
+mod network;
 mod stale;
-mod still;
-mod stops;
 mod stylesheet;
 mod surface;
 mod svg;
@@ -26,15 +26,16 @@ use zongheng_draw::motion::resting_and_movable;
 use zongheng_draw::{Density, Drawing, Palette, Progress, Viewport};
 
 use self::cells::Cells;
+use self::dense::DenseCanvas;
 use self::lag::use_lagging;
-use self::still::Still;
-use self::stops::Stops;
+use self::network::NetworkCells;
 
 pub(super) use zongheng_draw::css::tone_class;
 
 pub(super) use self::canvas::{CanvasTheme, Painter};
 pub(super) use self::stylesheet::stylesheet;
 pub(super) use self::surface::{Surface, blank_canvas, use_surface};
+pub(super) use self::svg::{node, nodes};
 
 #[derive(Clone, PartialEq, Properties)]
 pub(super) struct BoardProps {
@@ -115,7 +116,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
             if let Some(on_event) = &props.on_event {
                 <svg viewBox={&view_box} role="presentation">
                     if picture.network.is_some() {
-                        <Stops picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
+                        <NetworkCells picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
                     } else {
                         <Cells picture={named} language={props.language} typing={props.typing} {on_event} cursor={*cursor} move_cursor={cursor.setter()} />
                     }
@@ -134,7 +135,7 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
     }
     let (resting, movable) = resting_and_movable(picture);
     let [settled, recent] = batches::settled_and_recent(picture, Layer::Top);
-    let (still, tallies) = match (Density::of_picture(picture), picture.paper) {
+    let (canvas, tallies) = match (Density::of_picture(picture), picture.paper) {
         (Density::Sparse, _) => (Html::default(), batches::tallies(picture)),
         (Density::Dense, Paper::Chess) => {
             let queens = batches::resting(picture, &resting);
@@ -143,7 +144,7 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
         (Density::Dense, Paper::Squared | Paper::Plain) => {
             // The canvas has the sums too.
             (
-                html! { <><Still picture={picture.clone()} {is_next_step} />{ layer(settled) }</> },
+                html! { <><DenseCanvas picture={picture.clone()} {is_next_step} />{ layer(settled) }</> },
                 Html::default(),
             )
         }
@@ -157,7 +158,7 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
     Html::from_iter([
         layer(batches::background(picture)),
         layer(batches::ground(picture)),
-        still,
+        canvas,
         layer(Html::from_iter(foreground)),
     ])
 }

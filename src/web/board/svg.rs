@@ -4,11 +4,11 @@ use yew::prelude::*;
 use zongheng_draw::geometry::Rect;
 use zongheng_draw::{Form, Group, Shape, Text};
 
-pub(super) fn nodes(shapes: impl IntoIterator<Item = Shape>) -> Html {
+pub(in crate::web) fn nodes(shapes: impl IntoIterator<Item = Shape>) -> Html {
     shapes.into_iter().map(node).collect()
 }
 
-pub(super) fn node(shape: Shape) -> Html {
+pub(in crate::web) fn node(shape: Shape) -> Html {
     match shape {
         Shape::Painted { brush, colour, form } => {
             painted(classes!(brush.class(), colour.class()), form)

@@ -1,24 +1,26 @@
-//! The root component: which parts are on show, and how they are arranged.
+//! The root component: it puts the parts of the screen together.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
-use zongheng_state::activity::Run;
-use zongheng_state::{Action, Controls, Course, Edit, Help, Screen, State, Subject, View};
+use zongheng_state::{Action, Controls, Edit, Screen, State, Subject};
 
 use super::activity;
-use super::carry::use_carry;
+use super::arrangement::Arrangement;
 use super::details::details;
 use super::dialogs::dialogs;
+use super::drag::use_drag;
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
 use super::lessons::Counter;
+use super::lessons::SharedCounts;
 use super::narration::{narration, notices};
 use super::page_events::{press, use_page_events};
 use super::picker::picker;
+use super::present::switches;
 use super::present::use_presenting;
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
@@ -27,9 +29,6 @@ use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
 use crate::web::board::{Board, BoardEvent, Typing};
-use crate::web::components::lessons::SharedCounts;
-use crate::web::components::present::switches;
-use crate::web::dom::is_framed;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -50,7 +49,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let layout = use_layout(&root, *first_layout);
 
     let theme = use_theme(state.settings.theme);
-    let (onpointerdown, carried) = use_carry(ui, snapshot, &root);
+    let (onpointerdown, carried) = use_drag(ui, snapshot, &root);
     let (is_transport_shown, show_transport) = use_presenting(ui, state.settings.is_presenting);
     // A finger must not bring the controls back before its tap has landed, or the tap would press one.
     let onpointermove = state.settings.is_presenting.then(|| {
@@ -79,60 +78,16 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         }
     };
 
-    // A small window may only be zoomed in, or share the screen with a keyboard, so it scrolls instead.
-    let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
+    let arrangement = Arrangement::of(snapshot, layout);
+    let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
-    let is_full = run.map_or(
-        state.settings.controls == Controls::Full
-            && !state.settings.is_presenting
-            && !is_small_embed,
-        |run| run.has_picker,
-    );
-    let has_board = run.is_none_or(Run::has_board);
-
-    let editor = state.rule_editor().filter(|_| is_full);
-    let has_controls = state.course().is_some_and(Course::has_controls);
-    let has_diagrams = state.course().map_or(!screen.panels.is_empty(), Course::has_panels);
-    let has_panels = (has_controls || has_diagrams) && beside.is_none();
-    let has_kit = screen.kit.is_some() || state.play().is_some_and(|play| play.sketch.is_some());
-    // A replay can do without its panels, but a lesson's are what it is about.
-    let has_reference = !screen.rules().is_empty() || screen.table.is_some();
-    let has_details = (is_full
-        || (state.settings.is_presenting || run.is_some() && layout.is_wide) && has_reference)
-        && beside.is_none()
-        || has_kit
-        || has_panels && (state.course().is_some() || state.settings.is_presenting);
-    // A pupil who is to make the moves must not page through them, but a teacher may.
-    let hides_steps = state.view() == View::Try
-        && !state.settings.is_presenting
-        && (run.is_some() || state.settings.help != Help::All);
-    let has_transport = has_board
-        && !hides_steps
-        && (state.course().is_none() || state.last_step() > 0 || state.settings.is_presenting);
+    let editor = if is_full { state.rule_editor() } else { None };
     let class = classes!(
         "app",
-        if layout.is_wide { "wide" } else { "tall" },
         theme.id(),
-        layout.is_narrow.then_some("narrow"),
-        layout.is_short.then_some("short"),
-        layout.is_tiny.then_some("tiny"),
-        state.settings.is_presenting.then_some("presenting"),
         is_transport_shown.then_some("awake"),
-        state.printout.is_some().then_some("printing"),
-        beside.is_some().then_some("paired"),
-        (!has_details && run.is_none()).then_some("bare"),
-        run.is_some().then_some("in-activity"),
-        (!has_board).then_some("no-board"),
-        state.is_at_front_door().then_some("with-doors"),
-        screen.table.is_some().then_some("with-table"),
-        has_kit.then_some("with-kit"),
-        screen.answer.is_some().then_some("with-answer"),
-        state.course().is_some().then_some("in-lesson"),
-        state.course().is_some_and(Course::is_sweep).then_some("sweeping"),
         editor.is_some().then_some("editing"),
-        (has_panels && has_details).then_some("with-panels"),
-        (!has_diagrams).then_some("no-diagrams"),
-        (!state.surroundings.is_page).then_some("embedded"),
+        arrangement.classes(snapshot, layout),
     );
     let main_role = state.surroundings.is_page.then_some("main");
     let body = match &state.printout {
@@ -158,7 +113,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                 </div>
                 if state.settings.controls != Controls::None && has_transport {
                     { match state.play() {
-                        Some(play) => toolbar(ui, state, play, layout, switches(ui, snapshot)),
+                        Some(play) => toolbar(ui, state, play, layout, is_full, switches(ui, snapshot)),
                         None => transport(ui, state, layout, switches(ui, snapshot)),
                     } }
                 }

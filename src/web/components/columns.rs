@@ -8,7 +8,7 @@ use yew::prelude::*;
 use zongheng_core::judgement::ValueTable;
 
 use super::layout::Layout;
-use crate::web::components::layout::SizeWatch;
+use super::layout::SizeWatch;
 use crate::web::dom::{find, reveal};
 
 /// A table with more columns has only those in view, and `SPARE` on either side.

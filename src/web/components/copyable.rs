@@ -83,10 +83,10 @@ fn copy_by_command(area: &HtmlTextAreaElement) -> Option<Promise> {
 fn add_html(event: &Event, html: &str) -> Option<()> {
     let area: HtmlTextAreaElement = event.target_dyn_into()?;
     let selected = area.selection_end().ok()?? - area.selection_start().ok()??;
-    let data = event
-        .dyn_ref::<ClipboardEvent>()?
-        .clipboard_data()
-        .filter(|_| selected == area.text_length())?;
+    if selected != area.text_length() {
+        return None;
+    }
+    let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
     data.set_data("text/plain", &area.value()).and(data.set_data("text/html", html)).ok()?;
     event.prevent_default();
     Some(())

@@ -10,14 +10,14 @@ use super::Layout;
 use super::kit::{kit, piece_options};
 use super::lessons::{controls, panel};
 use super::sketch::sketch_tools;
+use super::table::Table;
 use super::widgets::{button, report_button};
-use crate::web::components::table::Table;
 use crate::web::dom::{find, reveal};
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::{Ui, styled};
 
-/// `look` changes whenever the pane may have been laid out anew.
 pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout: Layout) -> Html {
+    // It changes whenever the pane may have been laid out anew.
     let look = (state.revision, layout);
     // In the other views a tap on a piece is a move.
     let is_choosable = state.view() == View::Watch;
@@ -49,7 +49,7 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
             }
-            if state.is_at_front_door() { { doors(ui, state) } }
+            if state.is_first_screen() { { doors(ui, state) } }
             if let Some(formula) = state.formula_on_show() {
                 { button(ui, "edit-rule", id!("own-edit"), Action::OpenRule(formula)) }
             }

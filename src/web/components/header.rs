@@ -11,10 +11,10 @@ use zongheng_state::activity::{StudioAction, StudioView};
 use zongheng_state::{Action, Dialog, Settings, State, Theme, View};
 
 use super::Layout;
+use super::icons::Icon;
+use super::popover::Popover;
 use super::present::Comparison;
-use crate::web::components::icons::Icon;
-use crate::web::components::popover::Popover;
-use crate::web::components::widgets::{Item, button, segments, select, toggle};
+use super::widgets::{Item, button, segments, select, toggle};
 use crate::web::ui::Ui;
 
 pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
@@ -65,7 +65,7 @@ fn Header(
         segments(ui.word(id!("topic")), tabs.collect())
     };
     let offered = View::ALL.iter().copied().filter(|own| own.is_offered_by(topic));
-    let views = if layout.is_narrow {
+    let views = if !layout.has_room_for_views {
         let items =
             offered.map(|own| Item::new(own.id(), ui.word(own.label()), Action::SetView(own)));
         select(ui, id!("view"), items.collect(), view.id())

@@ -15,6 +15,7 @@ pub(in crate::web) struct Layout {
     pub is_short: bool,
     /// The header has room for every topic and for its commands.
     pub is_roomy: bool,
+    pub has_room_for_views: bool,
     pub has_room_for_language: bool,
     /// There is room for little but the board.
     pub is_tiny: bool,
@@ -47,6 +48,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_narrow: width < 48.0 * font_size,
             is_short: height < 33.0 * font_size,
             is_roomy: width >= 66.0 * font_size,
+            has_room_for_views: width >= 42.0 * font_size,
             has_room_for_language: width >= 72.0 * font_size,
             is_tiny: !is_wide && height < 440.0,
         },

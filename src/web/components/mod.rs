@@ -3,11 +3,12 @@
 mod activity;
 mod answer;
 mod app;
-mod carry;
+mod arrangement;
 mod columns;
 mod copyable;
 mod details;
 mod dialogs;
+mod drag;
 mod header;
 mod huge;
 mod icons;

@@ -13,19 +13,19 @@ use crate::web::dom::{find, focus};
 use crate::web::ui::Ui;
 
 pub(super) fn picker(ui: &Ui, state: &State) -> Html {
-    let (subject, course, n) = (state.sized_subject(), state.course(), state.size());
-    let neighbour = |direction| match course {
-        Some(course) => {
-            course.lesson.neighbour(&Setting { n, ..course.setting.clone() }, direction)
+    let (subject, lesson, n) = (state.sized_subject(), state.lesson(), state.size());
+    let neighbour = |direction| match lesson {
+        Some(lesson) => {
+            lesson.definition.neighbour(&Setting { n, ..lesson.setting.clone() }, direction)
         }
         None => subject.neighbour(direction).map(|next| next.n),
     };
-    let lesson = course.map(|course| LessonChoice {
-        all: course.lessons().iter().map(|lesson| (lesson.id, lesson.name)).collect(),
-        current: course.lesson.id,
-        uses_method: course.lesson.uses_method,
-        has_sizes: course.has_sizes(),
-        is_huge: course.is_huge(),
+    let lesson = lesson.map(|lesson| LessonChoice {
+        all: lesson.lessons().iter().map(|lesson| (lesson.id, lesson.name)).collect(),
+        current: lesson.definition.id,
+        uses_method: lesson.definition.uses_method,
+        has_sizes: lesson.has_sizes(),
+        is_huge: lesson.is_huge(),
     });
     html! {
         <Picker ui={ui.clone()} subject={subject.with_size(n)} neighbours={[-1, 1].map(neighbour)} {lesson}

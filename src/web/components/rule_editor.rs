@@ -26,7 +26,7 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
     let pointer = pointer.as_ref().map(|[before, slip, after]| {
         html! { <p class="pointer" aria-hidden="true">{ before }<mark>{ slip }</mark>{ after }</p> }
     });
-    let hints = aids.note.iter().chain(&aids.tap_hint).filter(|_| problem.is_none());
+    let hints = aids.note.iter().chain(&aids.tap_hint);
     html! {
         <div class={classes!("rule-editor", (!aids.dials.is_empty()).then_some("with-dials"))}>
             if !keys.is_empty() {
@@ -39,7 +39,9 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
                 { problem.as_ref().map(|problem| html! { <p class="error">{ ui.prose(from_ref(problem)) }</p> }) }
             </div>
             <div class="controls dials">{ for aids.dials.iter().map(|own| dial(ui, own)) }</div>
-            <>{ for hints.map(|hint| html! { <p class="note">{ ui.prose(from_ref(hint)) }</p> }) }</>
+            if problem.is_none() {
+                { for hints.map(|hint| html! { <p class="note">{ ui.prose(from_ref(hint)) }</p> }) }
+            }
         </div>
     }
 }

@@ -15,8 +15,15 @@ use super::sketch::sketching;
 use super::widgets::{button, icon_button, toggle};
 use crate::web::ui::Ui;
 
-/// `switches` are those for presenting.
-pub(super) fn toolbar(ui: &Ui, state: &State, play: &Play, layout: Layout, switches: Html) -> Html {
+/// `switches` are those for presenting. Share is in the header, where there is one.
+pub(super) fn toolbar(
+    ui: &Ui,
+    state: &State,
+    play: &Play,
+    layout: Layout,
+    has_header: bool,
+    switches: Html,
+) -> Html {
     let (history, work) = (play.history(), play.work());
     let edit = |label, edit| button(ui, "", label, Action::Edit(edit));
     let open = |label, dialog| button(ui, "", label, Action::SetDialog(Some(dialog)));
@@ -66,7 +73,6 @@ pub(super) fn toolbar(ui: &Ui, state: &State, play: &Play, layout: Layout, switc
                 }
                 if is_author {
                     if work.topic.takes_numbers() && !work.rules.multiplies() {
-                        { edit(id!("complement"), Edit::Complement) }
                         { open(id!("scale"), Dialog::Scale) }
                     }
                     if work.cells.network().is_some() { { button(ui, "", id!("sketch-change"), sketching(SketchEdit::Use(Tool::Cells))) } }
@@ -79,7 +85,11 @@ pub(super) fn toolbar(ui: &Ui, state: &State, play: &Play, layout: Layout, switc
                     if work.cells.has_givens() { { edit(id!("unlock"), Edit::Lock(false)) } }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
-                if state.run.is_none() { { open(id!("share"), Dialog::Share) } } else { { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) } }
+                if state.run.is_some() {
+                    { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) }
+                } else if !has_header {
+                    { open(id!("share"), Dialog::Share) }
+                }
             </Popover>
             { switches }
         </section>

@@ -112,6 +112,11 @@ pub(super) fn new_tab_link(ui: &Ui, href: String) -> Html {
     html! { <a class="button" {href} target="_blank" rel="noopener">{ ui.word(id!("new-tab")) }</a> }
 }
 
+/// Makes a node anew whenever its key changes. Yew heeds a key only in a list.
+pub(super) fn keyed(node: Html) -> Html {
+    Html::from_iter([node])
+}
+
 pub(super) const fn flag(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }

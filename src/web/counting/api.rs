@@ -6,7 +6,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
 use zongheng_core::refusal::Reason;
-use zongheng_puzzles::queens::count::{Ledger, Progress};
+use zongheng_puzzles::queens::count::{BatchQueue, Progress};
 
 use super::Counting;
 use crate::web::api::Options;
@@ -45,7 +45,11 @@ pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
             }
         };
         Ok(Count {
-            _counting: Counting::start(Rc::new(Ledger::new(n)?.into()), workers, Box::new(report)),
+            _counting: Counting::start(
+                Rc::new(BatchQueue::new(n)?.into()),
+                workers,
+                Box::new(report),
+            ),
         })
     })
 }

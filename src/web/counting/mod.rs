@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::Date;
-use zongheng_puzzles::queens::count::{Ledger, Manner, Progress};
+use zongheng_puzzles::queens::count::{BatchQueue, Manner, Progress};
 
 use self::service::{BatchCounter, Report};
 use super::runner::Runner;
@@ -20,7 +20,7 @@ const MILLIS_BETWEEN_REPORTS: u32 = 50;
 
 /// Dropping it cancels the count at once.
 pub(super) struct Counting {
-    ledger: Rc<RefCell<Ledger>>,
+    queue: Rc<RefCell<BatchQueue>>,
     on_progress: Box<dyn Fn(Progress)>,
     started: f64,
     next_report: Cell<u32>,
@@ -29,15 +29,15 @@ pub(super) struct Counting {
 
 impl Counting {
     /// `workers` defaults to one for each core. `on_progress` is never called before this returns,
-    /// and its last call is the finished count. A ledger that is partly done is carried on.
+    /// and its last call is the finished count. A queue that is partly done is carried on.
     pub fn start(
-        ledger: Rc<RefCell<Ledger>>,
+        queue: Rc<RefCell<BatchQueue>>,
         workers: Option<u32>,
         on_progress: Box<dyn Fn(Progress)>,
     ) -> Rc<Self> {
-        let (n, elapsed_millis) = (ledger.borrow().n(), ledger.borrow().elapsed_millis());
+        let (n, elapsed_millis) = (queue.borrow().n(), queue.borrow().elapsed_millis());
         let counting = Rc::new(Self {
-            ledger,
+            queue,
             on_progress,
             started: Date::now() - f64::from(elapsed_millis),
             next_report: Cell::new(0),
@@ -65,7 +65,7 @@ impl Counting {
     fn assign_batch(&self, place: usize) {
         if let Some(runner) = self.runners.borrow().get(place)
             && (runner.has_worker() || self.live_workers() == 0)
-            && let Some(batch) = self.ledger.borrow_mut().deal()
+            && let Some(batch) = self.queue.borrow_mut().deal()
         {
             runner.send(batch);
         }
@@ -78,7 +78,7 @@ impl Counting {
     fn record(&self, Report { index, totals, is_simd }: Report) {
         let elapsed = (Date::now() - self.started) as u32;
         let manner = Manner { workers: self.live_workers(), is_simd };
-        let progress = self.ledger.borrow_mut().record(index, totals, elapsed, manner);
+        let progress = self.queue.borrow_mut().record(index, totals, elapsed, manner);
         let Some(progress) = progress else { return };
         if progress.is_finished() {
             self.runners.take();

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use js_sys::futures::future_to_promise;
-use js_sys::{Function, JSON, Object, Promise, Reflect};
+use js_sys::{Function, JSON, Promise};
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
 use zongheng_core::choice::Choice;
@@ -16,7 +16,7 @@ use zongheng_state::{Capture, Slideshow};
 use super::file::{FileFormat, file};
 use super::{SlideFormat, scorm_blob, slides_blob};
 use crate::web::api::Options;
-use crate::web::dom::{field, text_of};
+use crate::web::dom::{field, object, text_of};
 
 const SCORM: &str = "scorm";
 const FORMATS: [(&str, FileFormat); 4] = [
@@ -62,10 +62,8 @@ fn export_slides(given: JsValue, format: SlideFormat) -> Result<Promise, JsValue
             if let Some(listener) = field(&given, "onProgress")
                 .and_then(|listener| listener.dyn_into::<Function>().ok())
             {
-                let progress = Object::new();
                 // A fault in the page's own listener does not stop the export.
-                let _ = Reflect::set(&progress, &"fraction".into(), &fraction.into())
-                    .and_then(|_| listener.call1(&JsValue::NULL, &progress));
+                let _ = listener.call1(&JsValue::NULL, &object(&[("fraction", fraction.into())]));
             }
             ControlFlow::Continue(())
         };
@@ -103,7 +101,9 @@ fn format(given: &JsValue) -> Result<FileFormat, Refusal> {
     match FORMATS.iter().find(|(id, _)| id.eq_ignore_ascii_case(&value)) {
         Some(&(_, format)) => Ok(format),
         None => {
-            let allowed = FORMATS.map(|(id, _)| id).join(", ") + ", gif, pptx, " + SCORM;
+            let slides = SlideFormat::ALL.iter().map(|format| format.id());
+            let all = FORMATS.iter().map(|&(id, _)| id).chain(slides).chain([SCORM]);
+            let allowed = all.collect::<Vec<_>>().join(", ");
             Err(Reason::BadValue { key: "format", value, allowed }.into())
         }
     }

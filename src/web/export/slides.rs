@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
+use zongheng_core::text::half_ems;
 use zongheng_draw::style::Font;
-use zongheng_draw::{Colour, Drawing, Palette, Progress, half_ems};
+use zongheng_draw::{Colour, Drawing, Palette, Progress};
 use zongheng_state::Slideshow;
 
 use super::file::paint;
@@ -56,14 +57,14 @@ pub(in crate::web) async fn slides_blob(
     let encoder: Encoder =
         start_encoder(format.id(), show.language().tag()).await?.unchecked_into();
     let (count, language, is_gif) = (show.len(), show.language(), format == SlideFormat::Gif);
-    let mut stage = None;
+    let mut surface = None;
     for (place, slide) in show.enumerate() {
         let (capture, caption) =
             slide.map_err(|refusal| language.say(&refusal.message()).to_string())?;
         let caption = if has_captions { caption } else { String::new() };
-        let stage = match &stage {
-            Some(stage) => stage,
-            None => stage.insert(Stage::new(
+        let surface = match &surface {
+            Some(surface) => surface,
+            None => surface.insert(FrameCanvas::new(
                 &capture.frame(Progress::END),
                 format,
                 has_captions,
@@ -82,13 +83,13 @@ pub(in crate::web) async fn slides_blob(
             if report(place as f64 / count as f64).is_break() {
                 return Ok(None);
             }
-            stage.paint(
+            surface.paint(
                 &capture.frame(Progress::new(f64::from(frame) / f64::from(frames))),
                 &caption,
             )?;
             let pause = PAUSE_MILLIS + READING_MILLIS * f64::from(half_ems(&caption));
             encoder.add(
-                &stage.canvas,
+                &surface.canvas,
                 &caption,
                 if frame < frames { FRAME_MILLIS } else { pause },
             )?;
@@ -99,7 +100,7 @@ pub(in crate::web) async fn slides_blob(
 }
 
 /// The one canvas on which every frame is painted.
-struct Stage {
+struct FrameCanvas {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     width: f64,
@@ -108,7 +109,7 @@ struct Stage {
     caption_height: f64,
 }
 
-impl Stage {
+impl FrameCanvas {
     fn new(
         first: &Drawing,
         format: SlideFormat,
@@ -174,8 +175,9 @@ impl Stage {
         for word in caption.split_inclusive(|sign| sign == ' ' || sign >= '\u{3000}') {
             match lines.last_mut() {
                 Some(line)
-                    if word.starts_with(['，', '。', '、', '；', '：', '！', '？', '）', '」'])
-                        || fits(&format!("{line}{word}")) =>
+                    if word.starts_with([
+                        '，', '。', '、', '；', '：', '！', '？', '）', '」', '”',
+                    ]) || fits(&format!("{line}{word}")) =>
                 {
                     *line += word
                 }

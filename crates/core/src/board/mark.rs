@@ -87,7 +87,7 @@ pub enum Mark {
         is_small: bool,
     },
     /// Cells on which nothing may stand.
-    Barred {
+    Blocked {
         spots: Vec<Spot>,
     },
     /// A small number on the rim of a network's cell.
@@ -121,7 +121,7 @@ pub enum Mark {
         face: Face,
     },
     /// A place that is already taken.
-    Blocked {
+    Taken {
         area: Area,
     },
     /// A circle round a piece.
@@ -152,7 +152,7 @@ pub enum Sign {
     LeftRight,
 }
 
-/// From the bottom: the ground, the grid, the ink, the pieces, and the top.
+/// `Ground` lies under the rulings, `Ink` under the pieces, and `Top` over them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Ground,
@@ -215,7 +215,7 @@ impl Mark {
             | Self::Stroke { .. }
             | Self::HalfTurn { .. }
             | Self::Ghost { .. }
-            | Self::Blocked { .. } => Layer::Top,
+            | Self::Taken { .. } => Layer::Top,
             _ => Layer::Ink,
         }
     }
@@ -227,7 +227,7 @@ impl Mark {
                 Some(text.as_str().into())
             }
             Self::Count { at, count, .. } if *at == spot => Some((*count).into()),
-            Self::Barred { spots } if spots.contains(&spot) => Some(id!("cell-blocked").into()),
+            Self::Blocked { spots } if spots.contains(&spot) => Some(id!("cell-blocked").into()),
             _ => None,
         }
     }

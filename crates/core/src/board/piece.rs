@@ -6,7 +6,7 @@ use crate::number::Number;
 /// Stays with a piece through every move, so that it can be seen to glide.
 pub type PieceId = usize;
 
-/// A colour, named by its job. The stylesheet gives each a dash pattern too.
+/// A colour, named by its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,

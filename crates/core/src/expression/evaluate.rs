@@ -5,7 +5,7 @@ use crate::number::Number;
 use crate::text::{MessageId, id};
 
 /// The number that each letter stands for, if it is known.
-pub type Values<'a> = &'a dyn Fn(char) -> Option<Number>;
+pub type Bindings<'a> = &'a dyn Fn(char) -> Option<Number>;
 
 /// Reducing a fraction takes about as long as this many operations on whole numbers.
 const FRACTION_COST: u64 = 10;
@@ -54,7 +54,7 @@ impl Operator {
 }
 
 impl Expression {
-    pub fn evaluate(&self, values: Values) -> Result<Number, ArithmeticError> {
+    pub fn evaluate(&self, values: Bindings) -> Result<Number, ArithmeticError> {
         match self {
             Self::Number(number) => Ok(*number),
             Self::Letter(letter) => values(*letter).ok_or(ArithmeticError::UnknownLetter),
@@ -66,7 +66,7 @@ impl Expression {
     }
 
     /// With each known letter replaced by its number, and nothing worked out.
-    pub fn substituted(&self, values: Values) -> Self {
+    pub fn substituted(&self, values: Bindings) -> Self {
         self.rewritten(&|part| match part {
             Self::Letter(letter) => values(letter).map_or(part, Self::Number),
             _ => part,
@@ -74,7 +74,7 @@ impl Expression {
     }
 
     /// With each part that has a value replaced by that.
-    pub fn simplified(&self, values: Values) -> Self {
+    pub fn simplified(&self, values: Bindings) -> Self {
         let is_number = |part: &Self| matches!(part, Self::Number(_));
         self.rewritten(&|part| match &part {
             Self::Binary(_, sides) if !sides.iter().all(is_number) => part,
@@ -134,7 +134,7 @@ impl Relation {
 
 impl Condition {
     /// It stops once the answer is known, so `x ≠ 3 and 6/(x − 3) > 1` never divides by zero.
-    pub fn holds(&self, values: Values) -> Result<bool, ArithmeticError> {
+    pub fn holds(&self, values: Bindings) -> Result<bool, ArithmeticError> {
         match self {
             Self::Comparison(first, rest) => {
                 let mut left = first.evaluate(values)?;
@@ -159,7 +159,7 @@ impl Condition {
         }
     }
 
-    pub fn simplified(&self, values: Values) -> Self {
+    pub fn simplified(&self, values: Bindings) -> Self {
         let each = |parts: &[Self]| parts.iter().map(|part| part.simplified(values)).collect();
         match self {
             Self::Comparison(first, rest) => Self::Comparison(

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Expression, Operator, Values};
+use super::{Bindings, Expression, Operator};
 use crate::number::Number;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Linear {
     }
 
     /// With each known letter replaced by its number. `None` if a number grows too large.
-    pub fn substituted(&self, values: Values) -> Option<Self> {
+    pub fn substituted(&self, values: Bindings) -> Option<Self> {
         let mut rest = Self::from(self.constant);
         for &(letter, factor) in &self.terms {
             match values(letter) {

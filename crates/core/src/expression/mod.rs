@@ -17,7 +17,7 @@ mod token;
 mod write;
 
 pub use error::TextError;
-pub use evaluate::{ArithmeticError, Values};
+pub use evaluate::{ArithmeticError, Bindings};
 pub use linear::Linear;
 pub use parse::Parser;
 pub use token::Token;

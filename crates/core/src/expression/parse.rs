@@ -246,8 +246,10 @@ impl<'a> Parser<'a> {
         (self.next, self.depth) = (self.next + 1, self.depth + 1);
         let inside = self.any()?;
         self.depth -= 1;
+        if self.eat(Token::Close) {
+            return Ok(inside);
+        }
         match self.peek() {
-            _ if self.eat(Token::Close) => Ok(inside),
             None | Some(Token::Break | Token::If) => {
                 Err(TextError::syntax(opening, message!("syntax-unclosed")))
             }

@@ -58,9 +58,11 @@ impl Patch {
     /// Nearly all of a huge chessboard is empty, so zooming needs a queen to hold on to.
     /// Those in the view of `camera` come first.
     pub fn piece_nearest(&self, place: Point, camera: Camera) -> Option<Point> {
-        let queens = self.cells().take_while(|_| self.paper == Paper::Chess);
+        if self.paper != Paper::Chess {
+            return None;
+        }
         let rank = |&queen: &Point| (!camera.shows(queen), queen.distance(place));
-        queens
+        self.cells()
             .map(|(spot, _)| Point::centre_of(spot))
             .reduce(|one, other| if rank(&other) < rank(&one) { other } else { one })
     }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::ids;
 use super::{
-    Centrepiece, Check, Control, Figure, Gallery, Lesson, LessonCommand, Link, Panel, Scene, Scope,
-    Setting, Thumb,
+    Centrepiece, Check, Control, Gallery, Lesson, LessonBoard, LessonCommand, Link, Panel, Scene,
+    Scope, Setting, Thumb,
 };
 use crate::method::Outline;
 use crate::text::{Argument, Message, id, message};
@@ -25,7 +26,7 @@ fn huge(setting: &Setting) -> Vec<Scene> {
 }
 
 pub fn without_board(setting: &Setting, centrepiece: Centrepiece, caption: Message) -> Vec<Scene> {
-    vec![Scene { centrepiece, ..Scene::new(Figure::blank(setting.topic, 1), caption) }]
+    vec![Scene { centrepiece, ..Scene::new(LessonBoard::blank(setting.topic, 1), caption) }]
 }
 
 /// An argument, and the methods that it is about.
@@ -36,31 +37,29 @@ pub fn prove(setting: &Setting, proofs: &[Proof]) -> Vec<Scene> {
     let found = proofs.iter().find(|(methods, _)| methods.contains(&setting.method_id()));
     found.and_then(|(_, proof)| proof(setting)).unwrap_or_else(|| {
         let caption = message!("no-proof", method = setting.method_name());
-        vec![Scene::new(Figure::blank(setting.topic, setting.n), caption)]
+        vec![Scene::new(LessonBoard::blank(setting.topic, setting.n), caption)]
     })
 }
 
 /// For a pupil's own rule that no argument fits. `figure` is its board, if it gives one.
-pub fn unproved(setting: &Setting, figure: Figure) -> Vec<Scene> {
+pub fn unproved(setting: &Setting, figure: LessonBoard) -> Vec<Scene> {
     let (method, n) = (setting.method, setting.n);
     let caption = message!("own-no-proof", topic = setting.topic);
     let scene = match setting.topic.construct(setting.call(), n.unsigned_abs()) {
         Ok(_) => Scene::new(figure.checked(Check::Full), caption),
         Err(refusal) => Scene::new(figure, caption).noting(refusal.message()),
     };
-    vec![
-        scene.offering(
-            message!("try-every-size"),
-            LessonCommand::Open { lesson: "sweep", method, n },
-        ),
-    ]
+    vec![scene.offering(
+        message!("try-every-size"),
+        LessonCommand::Open { lesson: ids::SWEEP, method, n },
+    )]
 }
 
 /// What each method makes at the reader's size. `solved` gives `None` where a method fails.
 pub fn constructions(
     setting: &Setting,
-    solved: fn(&str, i32) -> Option<Figure>,
-) -> Vec<(&'static Outline, Figure)> {
+    solved: fn(&str, i32) -> Option<LessonBoard>,
+) -> Vec<(&'static Outline, LessonBoard)> {
     let outlines = setting.topic.methods().outlines().into_iter();
     outlines.filter_map(|outline| Some((outline, solved(outline.id, setting.n)?))).collect()
 }
@@ -68,7 +67,7 @@ pub fn constructions(
 /// A link names the method on show and not its place, which a new method would change.
 pub fn gallery_of_constructions(
     setting: &Setting,
-    all: Vec<(&'static Outline, Figure)>,
+    all: Vec<(&'static Outline, LessonBoard)>,
     note: Message,
     onwards: &[Link],
 ) -> Vec<Scene> {
@@ -80,7 +79,7 @@ pub fn gallery_of_constructions(
     let (places, n) = (all.len(), setting.n);
     let thumb = Rc::new(move |place: usize| {
         let (outline, figure) = all.get(place)?;
-        let command = LessonCommand::Open { lesson: "gallery", method: outline.id, n };
+        let command = LessonCommand::Open { lesson: ids::GALLERY, method: outline.id, n };
         let link = Link { label: Message::new(outline.name), command };
         Some(Thumb { figure: figure.clone(), link })
     });

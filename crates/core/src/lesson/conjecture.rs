@@ -1,5 +1,6 @@
 //! A guess at the remainders for which a method works, and the search for a counterexample.
 
+use super::ids;
 use super::strip::{SizeResult, Strip};
 use super::sweep::{FOLDS, panel};
 use super::{HUGE_LESSON, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile};
@@ -65,9 +66,14 @@ impl Conjecture {
                 link: Link { label: message!("conjecture-leaves", remainder), command },
             })
         };
-        let columns = if self.divisor > FOLDS[2] { FOLDS[1] } else { self.divisor };
         let title = message!("conjecture-tick", divisor = self.divisor);
-        Panel::Tiles(title, columns, (0..self.divisor).map(tile).collect())
+        Panel::Tiles(title, self.columns(), (0..self.divisor).map(tile).collect())
+    }
+
+    /// One for each remainder, unless the rows would be too wide.
+    const fn columns(&self) -> i32 {
+        let [_, usual, widest] = FOLDS;
+        if self.divisor > widest { usual } else { self.divisor }
     }
 }
 
@@ -78,10 +84,9 @@ impl Sweep {
         let remainders = (0..divisor).filter(|remainder| ticked.contains(remainder)).collect();
         let conjecture = Conjecture { divisor, remainders };
         let strip = self.strip(setting, setting.call());
-        let width = if divisor > FOLDS[2] { FOLDS[1] } else { divisor };
         let scene = (self.scene(setting, conjecture.statement()).control(stepper))
             .panel(conjecture.tiles(setting))
-            .panel(panel(setting, &strip, "conjecture", width));
+            .panel(panel(setting, &strip, ids::CONJECTURE, conjecture.columns()));
         if conjecture.remainders.is_empty() {
             return vec![scene];
         }
@@ -102,7 +107,7 @@ impl Sweep {
                     )
                     .offering(
                         message!("see-why"),
-                        LessonCommand::Open { lesson: "proof", method, n },
+                        LessonCommand::Open { lesson: ids::PROOF, method, n },
                     )
             }
         }]

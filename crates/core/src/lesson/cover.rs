@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::ids;
 use super::strip::{Strip, folded, written_sizes};
 use super::sweep::FOLDS;
 use super::{Control, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile, listed};
@@ -9,7 +10,7 @@ use crate::board::Tone;
 use crate::method::MethodCall;
 use crate::own_rule::RuleLanguage;
 use crate::survey::Outcome;
-use crate::table::{Entry, Table};
+use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
 pub const MOST_KEPT_RULES: usize = 12;
@@ -122,16 +123,16 @@ impl Cover<'_> {
             };
             let link = Link {
                 label: message!("cover-tile", n, outcome, letter = sign.as_str()),
-                command: LessonCommand::Open { lesson: "cover", method, n },
+                command: LessonCommand::Open { lesson: ids::COVER, method, n },
             };
             Tile { number: n, sign, tone, is_chosen: n == self.setting.n, link }
         };
         let row = |n: i32| {
             let letters = self.letters(n);
             let tick = |rule: &KeptRule| {
-                Entry::new(if letters.contains(&rule.letter) { "✓" } else { "" })
+                TableCell::new(if letters.contains(&rule.letter) { "✓" } else { "" })
             };
-            let size = Entry::new(n).marked_if(letters.is_empty());
+            let size = TableCell::new(n).marked_if(letters.is_empty());
             [size].into_iter().chain(self.kept.iter().map(tick)).collect()
         };
         let names = self.kept.iter().map(|rule| self.name(rule).into());

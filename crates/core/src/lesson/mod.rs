@@ -3,11 +3,12 @@
 //! A lesson is a pure function from the reader's method, size and choices to a few scenes. It reads
 //! its numbers off the real constructions, so a proof cannot disagree with the method it is about.
 
+mod board;
 mod choices;
 mod common;
 mod conjecture;
 mod cover;
-mod figure;
+pub mod ids;
 mod scene;
 mod strip;
 mod sweep;
@@ -20,12 +21,12 @@ use crate::puzzle::Topic;
 use crate::survey::Survey;
 use crate::text::{Argument, Message, MessageId, id, with_minus};
 
+pub use board::{Check, LessonBoard, Overlay};
 pub use choices::Choices;
 pub use common::{
     HUGE_LESSON, Proof, constructions, gallery_of_constructions, prove, unproved, without_board,
 };
 pub use cover::MOST_KEPT_RULES;
-pub use figure::{Check, Figure, Overlay};
 pub use scene::{
     Centrepiece, Control, Finding, Gallery, LessonCommand, Link, Panel, Scene, Tap, Thumb, Tile,
 };

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Choices, Figure};
+use super::{Choices, LessonBoard};
 use crate::board::Tone;
 use crate::diagram::Diagram;
 use crate::table::Table;
@@ -13,7 +13,7 @@ use crate::text::{Message, MessageId, message};
 
 #[derive(Debug)]
 pub struct Scene {
-    pub figure: Figure,
+    pub figure: LessonBoard,
     pub centrepiece: Centrepiece,
     pub caption: Vec<Message>,
     /// Without one, a fully checked figure gives its verdict.
@@ -102,7 +102,7 @@ pub enum Control {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Panel {
     Diagram(Message, Diagram),
-    Figures(Vec<(Message, Figure)>),
+    Figures(Vec<(Message, LessonBoard)>),
     /// The headings of the columns, and each row's heading and cells.
     Ledger(Message, Vec<Message>, Vec<(Message, Vec<String>)>),
     /// With the number of columns.
@@ -132,7 +132,7 @@ pub struct Gallery {
 }
 
 pub struct Thumb {
-    pub figure: Figure,
+    pub figure: LessonBoard,
     pub link: Link,
 }
 
@@ -149,7 +149,7 @@ impl fmt::Debug for Gallery {
 }
 
 impl Scene {
-    pub fn new(figure: Figure, caption: Message) -> Self {
+    pub fn new(figure: LessonBoard, caption: Message) -> Self {
         Self {
             figure,
             centrepiece: Centrepiece::Board,

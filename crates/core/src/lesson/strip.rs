@@ -8,7 +8,7 @@ use crate::board::Tone;
 use crate::method::MethodCall;
 use crate::puzzle::Topic;
 use crate::survey::{Fault, Outcome};
-use crate::table::{Entry, Table};
+use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
 #[derive(Clone)]
@@ -132,9 +132,9 @@ impl Strip {
         };
         let row = |n: i32| {
             let (result, outcome) = (self.result(n), self.result(n).look().0);
-            let verdict = Entry::new(message!("sweep-outcome", outcome));
+            let verdict = TableCell::new(message!("sweep-outcome", outcome));
             let verdict = verdict.marked_if(result.outcome == Outcome::Fails);
-            vec![Entry::new(n), verdict, Entry::new(result.cause())]
+            vec![TableCell::new(n), verdict, TableCell::new(result.cause())]
         };
         let table = Table {
             title: message!("sweep-table", method, sizes = written_sizes(&self.sizes)),

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::ids;
 use super::strip::Strip;
-use super::{Control, Figure, LessonCommand, Link, Panel, Scene, Scope, Setting, listed};
+use super::{Control, LessonBoard, LessonCommand, Link, Panel, Scene, Scope, Setting, listed};
 use crate::method::{AUTO, MethodCall};
 use crate::survey::Outcome;
 use crate::text::{Message, id, message};
@@ -15,7 +16,7 @@ pub(super) const FOLDS: [i32; 3] = [3, 10, 12];
 pub struct Sweep {
     pub sizes: RangeInclusive<i32>,
     /// What a method makes, with its faults marked. It is empty where the method makes nothing.
-    pub board: fn(MethodCall, i32) -> Figure,
+    pub board: fn(MethodCall, i32) -> LessonBoard,
     /// The step of the replay at which a board that fails first shows it.
     pub first_fault: fn(MethodCall, i32) -> usize,
     /// Whether the puzzle has the lesson `cover`.
@@ -86,14 +87,15 @@ impl Sweep {
             scene.caption = vec![message!("sweep-lined-up")];
         }
         let onwards = [
-            Some((id!("lesson-conjecture"), "conjecture")),
-            (self.keeps_rules && setting.is_own_method()).then_some((id!("lesson-cover"), "cover")),
+            Some((id!("lesson-conjecture"), ids::CONJECTURE)),
+            (self.keeps_rules && setting.is_own_method())
+                .then_some((id!("lesson-cover"), ids::COVER)),
         ];
         scene.controls.extend(onwards.into_iter().flatten().map(|(label, lesson)| {
             let command = LessonCommand::Open { lesson, method: setting.method_id(), n };
             Control::Button(Link { label: Message::new(label), command })
         }));
-        scene.panel(panel(setting, strip, "sweep", width))
+        scene.panel(panel(setting, strip, ids::SWEEP, width))
     }
 
     fn pattern(&self, setting: &Setting, strip: &Strip, period: i32) -> Scene {
@@ -101,12 +103,15 @@ impl Sweep {
         let failing = (2 * period..3 * period).filter(|&size| strip.at(size) == Outcome::Fails);
         let remainders: Vec<_> = failing.map(|size| size % period).collect();
         let caption = message!("sweep-pattern", period, remainders = listed(&remainders));
-        let scene = self.scene(setting, caption).panel(panel(setting, strip, "sweep", period));
+        let scene = self.scene(setting, caption).panel(panel(setting, strip, ids::SWEEP, period));
         match (strip.at(n), strip.result(n).cause.clone()) {
             (Outcome::NoBoard | Outcome::Unsettled, Some(cause)) => scene.noting(cause),
             _ => scene
                 .noting(message!("sweep-remainder", n, period, remainder = n % period))
-                .offering(message!("see-why"), LessonCommand::Open { lesson: "proof", method, n }),
+                .offering(
+                    message!("see-why"),
+                    LessonCommand::Open { lesson: ids::PROOF, method, n },
+                ),
         }
     }
 
@@ -119,7 +124,7 @@ impl Sweep {
         let failing = later_first.find(|&size| strip.at(size) == Outcome::Fails).unwrap_or(n);
         let caption = if is_needed { id!("sweep-repair") } else { id!("sweep-no-repair") };
         let repaired = self.strip(setting, AUTO.into());
-        let open = |n| LessonCommand::Open { lesson: "sweep", method: swept, n };
+        let open = |n| LessonCommand::Open { lesson: ids::SWEEP, method: swept, n };
         self.scene(&own, message!(caption, n, failing, method = own.method_name()))
             .panel(repaired.panel(id!("auto-name").into(), [period, n], &open))
             .finding(
@@ -128,7 +133,7 @@ impl Sweep {
             )
             .offering(
                 message!("see-why"),
-                LessonCommand::Open { lesson: "proof", method: own.method_id(), n },
+                LessonCommand::Open { lesson: ids::PROOF, method: own.method_id(), n },
             )
     }
 }

@@ -1,6 +1,6 @@
 //! A layout that is no grid: round cells in any places, joined by straight or round lines.
 
-mod course;
+mod polyline;
 mod sum_places;
 mod text;
 
@@ -12,7 +12,7 @@ use crate::layout::Layout;
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
-pub use course::Point;
+pub use polyline::Point;
 pub use sum_places::SumPlace;
 
 /// Spots are much finer here than on a grid: this many make the side of a grid's cell.
@@ -113,7 +113,7 @@ impl Network {
         let round = |spot: Spot| Area::from(spot).inset(-RADIUS - 1);
         let sums = if has_sums { self.sum_places() } else { &[] };
         let cells = self.cells.iter().copied().chain(sums.iter().map(|place| place.at)).map(round);
-        let lines = (0..self.lines.len()).flat_map(|line| self.course(line));
+        let lines = (0..self.lines.len()).flat_map(|line| self.polyline(line));
         cells.chain(lines.map(|point| point.spot().into())).reduce(Area::join).unwrap_or_default()
     }
 }

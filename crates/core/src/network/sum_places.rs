@@ -19,8 +19,8 @@ pub struct SumPlace {
 }
 
 pub(super) fn find(network: &Network) -> Vec<SumPlace> {
-    let courses: Vec<_> = (0..network.lines.len()).map(|line| network.course(line)).collect();
-    let pieces = courses.iter().flat_map(|course| course.windows(2));
+    let polylines: Vec<_> = (0..network.lines.len()).map(|line| network.polyline(line)).collect();
+    let pieces = polylines.iter().flat_map(|polyline| polyline.windows(2));
     let pieces: Vec<_> = pieces.clone().step_by(1 + pieces.count() / MOST_PIECES).collect();
     let mut taken: Vec<Point> = network.cells.iter().copied().map(Point::from).collect();
     let mut place = |line: usize| {
@@ -37,26 +37,31 @@ pub(super) fn find(network: &Network) -> Vec<SumPlace> {
             let crowding = on_cells.chain(crossed).sum::<f64>() + overlap(SCALE * 3 / 5, nearest);
             (10.0 * crowding + preference) as i64
         };
-        let all = candidates(&courses[line], network.lines[line].is_round);
+        let all = candidates(&polylines[line], network.lines[line].is_round);
         let (_, from, at) = all.into_iter().min_by_key(cost).unwrap_or_default();
         taken.push(at);
         SumPlace { from: from.spot(), at: at.spot() }
     };
-    (0..courses.len()).map(&mut place).collect()
+    (0..polylines.len()).map(&mut place).collect()
 }
 
 /// Each with how much less it is liked than the best, where it leaves the line, and where it is.
-fn candidates(course: &[Point], is_round: bool) -> Vec<(f64, Point, Point)> {
-    let starts: Vec<(Point, Point)> = match *course {
+fn candidates(polyline: &[Point], is_round: bool) -> Vec<(f64, Point, Point)> {
+    let starts: Vec<(Point, Point)> = match *polyline {
         [] => Vec::new(),
         [only] => vec![(only, only.plus(1.0, Point::polar(1.0, 0.5)))],
         _ if is_round => {
-            let share = 1.0 / course.len() as f64;
-            let centre = course.iter().fold(Point::default(), |sum, &point| sum.plus(share, point));
-            course.iter().step_by(course.len().div_ceil(25)).map(|&point| (point, centre)).collect()
+            let share = 1.0 / polyline.len() as f64;
+            let centre =
+                polyline.iter().fold(Point::default(), |sum, &point| sum.plus(share, point));
+            polyline
+                .iter()
+                .step_by(polyline.len().div_ceil(25))
+                .map(|&point| (point, centre))
+                .collect()
         }
         [first, second, ..] => {
-            vec![(course[course.len() - 1], course[course.len() - 2]), (first, second)]
+            vec![(polyline[polyline.len() - 1], polyline[polyline.len() - 2]), (first, second)]
         }
     };
     let mut all = Vec::new();

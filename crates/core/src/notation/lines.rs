@@ -2,18 +2,18 @@
 
 use super::numbers::parse;
 use super::programs::without_program_noise;
-use super::table::{Row, Table, is_word};
+use super::table::{Row, TextTable, is_word};
 
 /// From the most deliberate to the least.
 const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ' '];
 
 /// A row that is not yet cut into cells, with its line.
-type Strip = (usize, String);
+type UncutRow = (usize, String);
 
 /// The ways to cut the text, likeliest first.
-pub(super) fn tables(text: &str) -> impl Iterator<Item = Table> {
+pub(super) fn tables(text: &str) -> impl Iterator<Item = TextTable> {
     let strips = without_rules(strips(text));
-    let is_used = |strips: &[Strip], separator| {
+    let is_used = |strips: &[UncutRow], separator| {
         let with_it = strips.iter().filter(|(_, strip)| strip.contains(separator)).count();
         separator == ' ' || 2 * with_it >= strips.len().min(6)
     };
@@ -23,7 +23,7 @@ pub(super) fn tables(text: &str) -> impl Iterator<Item = Table> {
     SEPARATORS.into_iter().filter(move |&separator| separator != ',' || !is_spaced_list).filter_map(
         move |separator| {
             is_used(&strips, separator)
-                .then(|| Table::new(cut(&strips, separator)))
+                .then(|| TextTable::new(cut(&strips, separator)))
                 .filter(|table| !table.rows.is_empty())
         },
     )
@@ -42,8 +42,8 @@ pub(super) fn bulk(text: &str) -> usize {
     bulk
 }
 
-fn strips(text: &str) -> Vec<Strip> {
-    let mut strips: Vec<Strip> = Vec::new();
+fn strips(text: &str) -> Vec<UncutRow> {
+    let mut strips: Vec<UncutRow> = Vec::new();
     let (mut depth, mut is_open) = (0_usize, false);
     // The strips that stand outside all brackets, on a line that has some.
     let mut outside = Vec::new();
@@ -88,7 +88,7 @@ fn strips(text: &str) -> Vec<Strip> {
 }
 
 /// Drops the lines of a drawn frame.
-fn without_rules(mut strips: Vec<Strip>) -> Vec<Strip> {
+fn without_rules(mut strips: Vec<UncutRow>) -> Vec<UncutRow> {
     // In a picture such as `-Q--`, dashes are empty squares.
     let has_dash_cells = strips.iter().any(|(_, strip)| {
         strip.contains("--") && strip.contains(['Q', 'q']) && !strip.trim().contains(' ')
@@ -108,7 +108,7 @@ fn without_rules(mut strips: Vec<Strip>) -> Vec<Strip> {
     strips
 }
 
-fn cut(strips: &[Strip], separator: char) -> Vec<Row> {
+fn cut(strips: &[UncutRow], separator: char) -> Vec<Row> {
     let row = |line, cells| Row { line, cells };
     let is_row_list =
         |cells: &[String]| cells.len() > 1 && cells.iter().all(|cell| finer(cell).len() > 1);

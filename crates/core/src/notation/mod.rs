@@ -26,7 +26,7 @@ pub use markup::tables_as_text;
 pub use number_list::{check_commas, read_numbers, write_numbers};
 pub use numbers::{Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long};
 pub use size::stated_size;
-pub use table::{Row, Table, is_formula, is_word};
+pub use table::{Row, TextTable, is_formula, is_word};
 pub use write::{Format, TextGrid, write_grids};
 
 pub const MOST_BYTES: usize = 2 * 1024 * 1024;
@@ -63,10 +63,10 @@ fn too_many_cells(limit: i32) -> Refusal {
 pub fn first_that_reads<Board>(
     text: &str,
     limit: i32,
-    read: &dyn Fn(Table) -> Result<Reading<Board>, Refusal>,
+    read: &dyn Fn(TextTable) -> Result<Reading<Board>, Refusal>,
 ) -> Result<Reading<Board>, Refusal> {
     // The later stages may take a table's size squared, so a huge one stops here.
-    let read = |table: Table| {
+    let read = |table: TextTable| {
         let most = (2 * limit as usize).pow(2);
         let widest = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let is_huge = table.rows.len().saturating_mul(widest) > 10 * most;

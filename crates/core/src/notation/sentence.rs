@@ -1,7 +1,7 @@
 //! A list that stands in a sentence with no brackets round it: `The answer is 2, 4, 1 and 3.`
 
 use super::lines;
-use super::table::{Table, is_word};
+use super::table::{TextTable, is_word};
 use crate::text::message;
 
 /// Fewer numbers in a row are more likely a date or a remark than a board.
@@ -9,7 +9,7 @@ const FEWEST_ITEMS: usize = 4;
 const CONJUNCTIONS: [&str; 5] = ["and", "和", "与", "與", "及"];
 
 /// The ways to cut the list, if the text is all prose and just one of its lines has one.
-pub(super) fn tables(text: &str) -> impl Iterator<Item = Table> {
+pub(super) fn tables(text: &str) -> impl Iterator<Item = TextTable> {
     let found = only_list(text).into_iter();
     found.flat_map(|(line, list, has_more)| {
         let tables: Vec<_> = lines::tables(&("\n".repeat(line - 1) + &list)).collect();

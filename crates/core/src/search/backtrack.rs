@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{Assignment, Scout, shuffle};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct Decision {
     pub slot: u32,
     pub value: u32,
 }
@@ -14,9 +14,9 @@ pub trait Problem {
     fn slots(&self) -> usize;
     fn is_solved(&self) -> bool;
     /// Adds choices, of which every solution makes exactly one. Returns the effort spent.
-    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64;
-    fn make(&mut self, choice: Choice);
-    fn unmake(&mut self, choice: Choice);
+    fn branch(&mut self, choices: &mut Vec<Decision>) -> i64;
+    fn make(&mut self, choice: Decision);
+    fn unmake(&mut self, choice: Decision);
 }
 
 pub enum Event {
@@ -29,10 +29,10 @@ pub struct Backtrack {
     problem: Box<dyn Problem>,
     random: Rng,
     /// The choices not yet tried, each with its depth, deepest last.
-    waiting: Vec<(Choice, usize)>,
-    path: Vec<Choice>,
+    waiting: Vec<(Decision, usize)>,
+    path: Vec<Decision>,
     /// Room for one position's choices.
-    choices: Vec<Choice>,
+    choices: Vec<Decision>,
     is_at_new_position: bool,
 }
 

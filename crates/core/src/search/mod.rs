@@ -5,7 +5,7 @@
 
 mod backtrack;
 
-pub use backtrack::{Backtrack, Choice, Event, Problem, Restarts};
+pub use backtrack::{Backtrack, Decision, Event, Problem, Restarts};
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};

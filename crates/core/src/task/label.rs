@@ -72,7 +72,7 @@ impl Cells {
             Mark::Formula { at, text: linear.to_string(), is_small: self.at(at).is_some() }
         };
         let spots: Vec<_> = self.blocked().collect();
-        let barred = (!spots.is_empty()).then_some(Mark::Barred { spots });
+        let barred = (!spots.is_empty()).then_some(Mark::Blocked { spots });
         self.expressions().map(formula).chain(barred).collect()
     }
 }

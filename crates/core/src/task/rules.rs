@@ -13,7 +13,7 @@ use crate::judgement::Judgement;
 use crate::number::Number;
 use crate::picture::Picture;
 use crate::reasoning::{Depth, Reasoning};
-use crate::text::{Argument, Message, MessageId};
+use crate::text::{Argument, Message, MessageId, message};
 
 /// A puzzle's rules, with whatever a task adds to them, such as the numbers to use.
 pub trait Rules: Debug {
@@ -132,6 +132,14 @@ pub struct Review {
     pub kit: Option<Kit>,
     /// Whether the board fails only for the numbers that were assumed.
     pub blames_assumption: bool,
+}
+
+impl Review {
+    /// A board that came whole earns no praise.
+    pub fn solved_caption(cells: &Cells) -> Vec<Message> {
+        let is_given = cells.own_spots().is_empty();
+        vec![if is_given { message!("is-solution") } else { message!("well-done") }]
+    }
 }
 
 /// What stands beside a board of numbers that is being edited.

@@ -195,7 +195,7 @@ fn with_blocked(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
     let (n, list) = (cells.n(), list.chars().map(narrow).collect::<String>());
     let bad = |value: &str| unreadable(message!("bad-blocked", value = excerpt(value), n));
     let words: Vec<_> =
-        list.split(|sign| " ,;-()[]、".contains(sign)).filter(|word| !word.is_empty()).collect();
+        list.split(|sign| " ,;-()[]".contains(sign)).filter(|word| !word.is_empty()).collect();
     let mut blocked = cells.clone();
     cells.blocked().for_each(|spot| blocked.set_label(spot, None));
     for pair in words.chunks(2) {

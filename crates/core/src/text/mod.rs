@@ -9,6 +9,6 @@ mod sentence;
 pub use id::MessageId;
 pub use language::Language;
 pub use message::{Argument, Message};
-pub use sentence::{Sentence, Style, grouped, signed, with_minus};
+pub use sentence::{Sentence, Style, grouped, half_ems, signed, with_minus};
 
 pub use crate::{id, message};

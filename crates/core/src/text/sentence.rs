@@ -35,7 +35,12 @@ pub(super) fn is_tag(character: char) -> bool {
     (BOLD..=END_ITALIC).contains(&character)
 }
 
-fn is_wide(character: char) -> bool {
+/// Roughly how wide a text is. A Chinese character or a symbol such as ● or ✓ is about as wide as two letters.
+pub fn half_ems(text: &str) -> i32 {
+    text.chars().map(|sign| if sign < '■' { 1 } else { 2 }).sum()
+}
+
+fn is_chinese(character: char) -> bool {
     character >= '\u{2e80}'
 }
 
@@ -70,15 +75,12 @@ impl Sentence {
 
     /// Roughly how wide it is, in Latin letters.
     pub fn width(&self) -> usize {
-        self.runs()
-            .flat_map(|(text, _)| text.chars())
-            .map(|character| 1 + usize::from(is_wide(character)))
-            .sum()
+        self.runs().map(|(text, _)| half_ems(text) as usize).sum()
     }
 
     /// Adds a sentence. Chinese punctuation brings its own space.
     pub(super) fn append(&mut self, next: &Self) {
-        if self.0.chars().rfind(|&last| !is_tag(last)).is_some_and(|last| !is_wide(last)) {
+        if self.0.chars().rfind(|&last| !is_tag(last)).is_some_and(|last| !is_chinese(last)) {
             self.0.push(' ');
         }
         self.0.push_str(&next.0);

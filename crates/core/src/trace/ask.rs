@@ -46,10 +46,13 @@ impl Ask {
 impl Step {
     /// `None` for a step with nothing to decide.
     pub fn ask(&self) -> Option<Ask> {
+        if self.part == Part::Shown {
+            return None;
+        }
         if let [Change { before: Some(piece), after: None, .. }] = self.changes[..] {
             return Some(Ask::Remove { at: piece.at });
         }
-        let moves = self.changes.iter().filter(|change| change.moves() && self.part != Part::Shown);
+        let moves = self.changes.iter().filter(|change| change.moves());
         let moves: Vec<_> =
             moves.filter_map(|&Change { before, after, .. }| Some((before, after?))).collect();
         match moves[..] {

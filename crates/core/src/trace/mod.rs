@@ -22,7 +22,7 @@ pub use miss::{Diagnosis, Miss};
 pub use player::{Motion, Player};
 pub use recorder::Recorder;
 pub use sheet::Sheet;
-pub use tree::{Node, Outcome, Tree};
+pub use tree::{Node, NodeKind, Tree};
 
 /// A whole construction. Step numbers are in links, so a method's steps must never be renumbered.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ pub struct Step {
     pub marks: Vec<Mark>,
     /// How the step's new piece comes in.
     pub entrance: Route,
-    pub stage: Stage,
+    pub stage: WorkArea,
     pub part: Part,
 }
 
@@ -77,7 +77,7 @@ pub enum Route {
 
 /// The part of the board that is being worked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct WorkArea {
     pub area: Area,
     /// How much every number in it has been raised.
     pub lift: i32,
@@ -93,7 +93,7 @@ impl Trace {
     /// Ends a search at its `count`th solution, if it finds that many.
     pub fn until_solution(mut self, count: usize) -> Self {
         if let Some(tree) = &mut self.tree {
-            let end = tree.steps_with(Outcome::Solution, usize::MAX).nth(count.saturating_sub(1));
+            let end = tree.steps_with(NodeKind::Solution, usize::MAX).nth(count.saturating_sub(1));
             if let Some(end) = end {
                 tree.goes_on = true;
                 self.steps.truncate(end + 1);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::occupants::Occupants;
-use super::{Change, Frame, Outcome, Part, Phase, Quiz, Route, Stage, Step, Trace};
+use super::{Change, Frame, NodeKind, Part, Phase, Quiz, Route, Step, Trace, WorkArea};
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
 use crate::network::Network;
 use crate::text::{Message, MessageId};
@@ -20,13 +20,13 @@ pub struct Recorder {
     changes: Vec<Change>,
     marks: Vec<Mark>,
     entrance: Route,
-    stage: Stage,
+    stage: WorkArea,
     part: Part,
 }
 
 /// Some lasting marks, to be rubbed out later.
 #[derive(Clone, Debug, Default)]
-pub struct Drawing(Range<usize>);
+pub struct LastingMarks(Range<usize>);
 
 impl Recorder {
     pub(super) fn new(n: i32) -> Self {
@@ -49,7 +49,7 @@ impl Recorder {
             marks: Vec::new(),
             entrance: Route::InPlace,
             part: Part::InOrder,
-            stage: Stage { area: bounds, lift: 0 },
+            stage: WorkArea { area: bounds, lift: 0 },
         }
     }
 
@@ -75,7 +75,7 @@ impl Recorder {
     }
 
     /// This step makes a choice of a search.
-    pub fn choose(&mut self, label: i32, outcome: Outcome) {
+    pub fn choose(&mut self, label: i32, outcome: NodeKind) {
         self.trace.tree.get_or_insert_default().make(label, outcome, self.trace.steps.len());
     }
 
@@ -134,15 +134,15 @@ impl Recorder {
     }
 
     /// Marks that stay from this step until they are erased.
-    pub fn draw(&mut self, marks: Vec<Mark>) -> Drawing {
+    pub fn draw(&mut self, marks: Vec<Mark>) -> LastingMarks {
         let steps = self.trace.steps.len()..usize::MAX;
         let first = self.trace.lasting.len();
         self.trace.lasting.extend(marks.into_iter().map(|mark| (steps.clone(), mark)));
-        Drawing(first..self.trace.lasting.len())
+        LastingMarks(first..self.trace.lasting.len())
     }
 
     /// The drawing is gone from this step on.
-    pub fn erase(&mut self, drawing: Drawing) {
+    pub fn erase(&mut self, drawing: LastingMarks) {
         for (steps, _) in &mut self.trace.lasting[drawing.0] {
             steps.end = self.trace.steps.len();
         }
@@ -160,7 +160,7 @@ impl Recorder {
         self.trace.quiz = Some(quiz);
     }
 
-    pub fn stage_mut(&mut self) -> &mut Stage {
+    pub fn stage_mut(&mut self) -> &mut WorkArea {
         &mut self.stage
     }
 

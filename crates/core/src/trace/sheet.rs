@@ -24,6 +24,10 @@ impl<Board> Sheet<Board> {
         Self { is_recording: true, ..Self::silent(n, board) }
     }
 
+    pub const fn is_recording(&self) -> bool {
+        self.is_recording
+    }
+
     pub fn into_trace(self) -> Trace {
         self.recorder.finish()
     }

@@ -19,11 +19,11 @@ pub struct Node {
     pub label: i32,
     pub made_at: usize,
     pub unmade_at: usize,
-    pub outcome: Outcome,
+    pub outcome: NodeKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum NodeKind {
     Onwards,
     DeadEnd,
     Solution,
@@ -36,14 +36,14 @@ impl Tree {
     }
 
     /// The steps, up to `step`, at which a choice had this outcome.
-    pub fn steps_with(&self, outcome: Outcome, step: usize) -> impl Iterator<Item = usize> {
+    pub fn steps_with(&self, outcome: NodeKind, step: usize) -> impl Iterator<Item = usize> {
         self.nodes_at(step)
             .iter()
             .filter(move |node| node.outcome == outcome)
             .map(|node| node.made_at)
     }
 
-    pub(super) fn make(&mut self, label: i32, outcome: Outcome, step: usize) {
+    pub(super) fn make(&mut self, label: i32, outcome: NodeKind, step: usize) {
         let parent = self.open.replace(self.nodes.len());
         let is_first_child = parent.is_some_and(|parent| parent + 1 == self.nodes.len());
         self.nodes.push(Node {

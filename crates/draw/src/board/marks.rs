@@ -2,6 +2,7 @@
 
 use zongheng_core::board::{Area, Face, Mark, Sign, Spot, Tone};
 use zongheng_core::picture::Paper;
+use zongheng_core::text::half_ems;
 
 use super::{arrows, pieces};
 use crate::geometry::{
@@ -82,11 +83,11 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         Mark::Trail { ref through } => Shape::path(Brush::Trail, Colour::Fourth, trail(through, n)),
         Mark::Label { at, ref text, tone } => {
             let brush = if tone == Tone::Plain { Brush::Text } else { Brush::BoldText };
-            let size = (140 / text.chars().count().max(1) as i32).min(38);
+            let size = (140 / half_ems(text).max(1)).min(38);
             Shape::text(brush, Colour::of(tone), Point::centre_of(at), size, text.as_str())
         }
         Mark::Formula { at, ref text, is_small } => formula(text, Point::centre_of(at), is_small),
-        Mark::Barred { ref spots } => {
+        Mark::Blocked { ref spots } => {
             let cells = spots.iter().map(|&spot| outline(spot.into(), 0)).collect();
             let stripes = stamp(spots, "m-48-2l46-46m50 0l-96 96m50 0l46-46");
             return vec![
@@ -105,10 +106,10 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         Mark::Arrow { from, to, kind } => return arrows::arrow(from, to, kind, n),
         Mark::HalfTurn { from, to } => return arrows::half_turn(from, to, n),
         Mark::Ghost { area, face } => ghost(area, face, n),
-        Mark::Blocked { area } => {
+        Mark::Taken { area } => {
             let top_right = Point::new((area.last().column + 1) * CELL, area.corner.row * CELL);
             let cross = format!("M{top_right}m-30 14l16 16m0-16l-16 16");
-            Shape::path(Brush::Blocked, Colour::Fault, outline(area, 5) + &cross)
+            Shape::path(Brush::Taken, Colour::Fault, outline(area, 5) + &cross)
         }
     };
     vec![shape]

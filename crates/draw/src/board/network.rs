@@ -20,7 +20,7 @@ pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
     let marks = |draw: &dyn Fn(&Mark) -> Option<Shape>| {
         picture.marks.iter().filter_map(draw).collect::<Vec<_>>()
     };
-    let line = |line| Shape::path(Brush::Strand, line_colour(line), course(network, line));
+    let line = |line| Shape::path(Brush::Strand, line_colour(line), polyline(network, line));
     let leader = |tally| {
         let line = line_of(network, tally)?;
         let data = joined([network.sum_places()[line].from, tally.at].map(Point::centre_of));
@@ -74,7 +74,7 @@ pub fn discs(spots: impl IntoIterator<Item = Spot>, margin: i32) -> String {
 fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
     Some(match *mark {
         Mark::Band { line, tone } => {
-            Shape::path(Brush::Band, Colour::of(tone), course(network, line))
+            Shape::path(Brush::Band, Colour::of(tone), polyline(network, line))
         }
         Mark::Dots { ref spots, .. } => Shape::path(Brush::Pegs, Colour::Muted, stamp(spots, "h0")),
         Mark::Trail { ref through } => Shape::path(
@@ -162,10 +162,10 @@ fn enlarged(at: Point, share: f64, shapes: Vec<Shape>) -> Shape {
     Shape::group(&[], Placement::at(at).scaled(share * f64::from(SCALE)), shapes)
 }
 
-fn course(network: &Network, line: usize) -> String {
+fn polyline(network: &Network, line: usize) -> String {
     let cell = f64::from(CELL);
     let point = |network::Point { x, y }| Point { x: (x + 0.5) * cell, y: (y + 0.5) * cell };
-    joined(network.course(line).into_iter().map(point))
+    joined(network.polyline(line).into_iter().map(point))
 }
 
 fn joined(points: impl IntoIterator<Item = Point>) -> String {

@@ -47,7 +47,7 @@ pub(super) fn judge(
     Moment { is_at_end, shows_sums, .. }: Moment,
 ) -> Judgement {
     let position = position(&Work::of_picture(TOPIC, picture).cells);
-    if let Some(position) = position.as_ref().filter(|_| shows_sums) {
+    if shows_sums && let Some(position) = &position {
         show_sums(&FigureShape, picture, position, is_at_end);
     }
     match position.filter(is_normal_solution).and_then(|position| position.common_sum()) {

@@ -2,7 +2,7 @@
 
 use zongheng_core::board::{Face, Piece, Tone};
 use zongheng_core::lesson::{
-    Check, Figure, Lesson, LessonCommand, Link, Panel, Scene, Scope, Setting, Tile, listed,
+    Check, Lesson, LessonBoard, LessonCommand, Link, Panel, Scene, Scope, Setting, Tile, listed,
 };
 use zongheng_core::text::{id, message};
 
@@ -10,24 +10,24 @@ use super::argument::Overlap;
 use super::networks;
 
 /// Up to here every way can be tried at once, so that "cannot be made" is proved.
-const MOST_CELLS: i32 = 13;
+const MOST_CELLS_PROVED: i32 = 13;
 const TILES_IN_ROW: i32 = 6;
 
 pub(super) const WHY: &[Lesson] = &[Lesson {
     id: "overlap",
     name: id!("lesson-overlap"),
-    scope: Scope::between(5, MOST_CELLS),
+    scope: Scope::between(5, MOST_CELLS_PROVED),
     uses_method: true,
     scenes,
 }];
 
 fn scenes(setting: &Setting) -> Vec<Scene> {
-    let blank = Figure::blank(setting.topic, setting.n);
+    let blank = LessonBoard::blank(setting.topic, setting.n);
     let Some(network) = networks::named(&format!("{}-{}", setting.method_id(), setting.n)) else {
         return vec![Scene::new(blank, message!("figure-too-few"))];
     };
     let overlap = Overlap::of(network);
-    let blank = Figure { network: Some(overlap.network.clone()), ..blank };
+    let blank = LessonBoard { network: Some(overlap.network.clone()), ..blank };
     let counted = blank.marked(overlap.counts(usize::MAX));
     let shaded = counted.marked(vec![overlap.shading()]);
     let (range, totals) = (overlap.shared_range(), overlap.candidates().map(|(shared, _)| shared));
@@ -49,7 +49,12 @@ fn scenes(setting: &Setting) -> Vec<Scene> {
 }
 
 /// One of the sums that the argument leaves, beside them all. It is the lesson's step `step`.
-fn attempt(setting: &Setting, overlap: &Overlap, blank: &Figure, step: usize) -> Option<Scene> {
+fn attempt(
+    setting: &Setting,
+    overlap: &Overlap,
+    blank: &LessonBoard,
+    step: usize,
+) -> Option<Scene> {
     let filled = |(shared, sum)| (shared, sum, overlap.fill(shared, sum, u64::MAX));
     let all: Vec<_> = overlap.candidates().map(filled).collect();
     let wanted = setting.choices.one("sum", 0, i32::MAX);
@@ -75,7 +80,7 @@ fn attempt(setting: &Setting, overlap: &Overlap, blank: &Figure, step: usize) ->
                 Piece { at, face: Face::Number(numbers[cell]), tone }
             };
             let pieces = overlap.network.cells().iter().enumerate().map(piece).collect();
-            Scene::new(Figure { pieces, ..blank.checked(Check::Full) }, caption).playable()
+            Scene::new(LessonBoard { pieces, ..blank.checked(Check::Full) }, caption).playable()
         }
         None => Scene::new(blank.marked(vec![overlap.shading()]), caption)
             .finding(false, message!("figure-no-way", sum = *sum)),

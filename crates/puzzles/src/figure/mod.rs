@@ -2,6 +2,7 @@
 
 mod argument;
 mod exhibits;
+mod fill;
 mod judge;
 mod lesson;
 mod methods;

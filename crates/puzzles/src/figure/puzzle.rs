@@ -65,7 +65,7 @@ impl Puzzle for Figures {
     }
 
     fn success(&self, _n: i32) -> Message {
-        message!("well-done")
+        message!("is-solution")
     }
 
     fn judge(&self, picture: &mut Picture, moment: Moment) -> Judgement {

@@ -7,7 +7,7 @@ use zongheng_core::number::Number;
 use zongheng_core::picture::{Picture, Tally};
 use zongheng_core::task::{Aids, Cells, Review};
 
-use crate::lines::{Measure, Position, Shape, Terms};
+use crate::lines::{LineTally, Position, Shape, Terms};
 
 #[derive(Debug)]
 pub(super) struct FigureShape;
@@ -34,7 +34,7 @@ impl Shape for FigureShape {
         "lines"
     }
 
-    fn tallies(&self, picture: &Picture, measure: Measure) -> Vec<Tally> {
+    fn tallies(&self, picture: &Picture, measure: LineTally) -> Vec<Tally> {
         let chosen = chosen_lines(picture);
         let places = picture.network.iter().flat_map(|network| network.sum_places());
         let tally = |(line, at)| {

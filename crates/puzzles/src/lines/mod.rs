@@ -16,6 +16,6 @@ mod terms;
 pub(crate) use operation::Operation;
 pub(crate) use position::Position;
 pub(crate) use review::show_sums;
-pub(crate) use rules::{LineRules, Measure, Shape};
+pub(crate) use rules::{LineRules, LineTally, Shape};
 pub(crate) use scale::Scale;
 pub(crate) use terms::{Pool, Terms};

@@ -57,7 +57,7 @@ pub(super) fn review(
     }
     let is_solved = position.is_solved();
     if is_solved {
-        caption = vec![message!("well-done")];
+        caption = Review::solved_caption(cells);
     }
     let has_repeats = position.numbers.iter().enumerate().any(|(cell, number)| {
         number.is_some_and(|own| misfits.contains(&own))
@@ -113,7 +113,8 @@ pub(crate) fn show_sums(
     position: &Position,
     shows_goal: bool,
 ) {
-    let (goal, operation) = (position.goal().filter(|_| shows_goal), position.terms.operation);
+    let goal = if shows_goal { position.goal() } else { None };
+    let operation = position.terms.operation;
     picture.tallies = shape.tallies(picture, &|line| {
         let line = position.lines.get(line)?;
         let gap = goal.and_then(|goal| operation.missing(goal, line.total));

@@ -19,7 +19,7 @@ use zongheng_core::text::{Argument, Message, message};
 use super::{Operation, Pool, Position, Terms, instruction, reasons, review, solve};
 
 /// The sum and the standing of a line, if it is to have a tally.
-pub(crate) type Measure<'a> = &'a dyn Fn(usize) -> Option<(String, Standing)>;
+pub(crate) type LineTally<'a> = &'a dyn Fn(usize) -> Option<(String, Standing)>;
 
 /// Where a puzzle's lines are, and what holds for its boards alone.
 pub(crate) trait Shape: Debug {
@@ -29,7 +29,7 @@ pub(crate) trait Shape: Debug {
     /// What its lines are called in a task's sentence.
     fn line_kind(&self, terms: &Terms) -> &'static str;
 
-    fn tallies(&self, picture: &Picture, measure: Measure) -> Vec<Tally>;
+    fn tallies(&self, picture: &Picture, measure: LineTally) -> Vec<Tally>;
 
     fn report(&self, position: &Position) -> Result<Value, Refusal>;
 
@@ -41,14 +41,7 @@ pub(crate) trait Shape: Debug {
     }
 
     /// Puts a review in its own words, and adds what else it sees.
-    fn refine(
-        &self,
-        _position: &Position,
-        _review: &mut Review,
-        _picture: &mut Picture,
-        _aids: Aids,
-    ) {
-    }
+    fn refine(&self, position: &Position, review: &mut Review, picture: &mut Picture, aids: Aids);
 
     /// For an empty board that is too large to search: a solution, of which there are more.
     fn constructed(&self, _position: &Position) -> Option<Cells> {

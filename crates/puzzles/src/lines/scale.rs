@@ -3,8 +3,8 @@
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Reason, Refusal};
 
-/// Sums of 2,500 values of this size still fit in 64 bits.
-const LARGEST: i64 = i64::MAX / 2600;
+/// Room for the terms that a reason adds to the total of all the cells, such as a line taken again.
+const SPARE_TERMS: u64 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale {
@@ -25,7 +25,7 @@ impl Scale {
         let is_decimal = numbers.clone().any(|number| number.is_decimal);
         let scale = Self { unit: unit.ok_or(Reason::Inexact)?, is_decimal };
         // A small board has few values to add, so they may be larger.
-        let largest = LARGEST.unsigned_abs() * (2600 / (cells as u64 + 100));
+        let largest = i64::MAX.unsigned_abs() / (cells as u64 + SPARE_TERMS);
         let fits =
             |number| scale.value(number).is_some_and(|value| value.unsigned_abs() <= largest);
         if numbers.all(fits) { Ok(scale) } else { Err(Reason::Inexact.into()) }
@@ -33,8 +33,10 @@ impl Scale {
 
     /// `None` for a number that is no multiple of the common fraction.
     pub fn value(self, number: Number) -> Option<i64> {
-        (self.unit % number.below() == 0)
-            .then(|| number.above().checked_mul(self.unit / number.below()))?
+        if self.unit % number.below() != 0 {
+            return None;
+        }
+        number.above().checked_mul(self.unit / number.below())
     }
 
     pub fn number(self, value: i64) -> Number {

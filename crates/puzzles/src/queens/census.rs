@@ -70,7 +70,8 @@ pub fn classes(n: i32) -> Rc<[Class]> {
 /// `taken` has a bit for each row of this column that is attacked along a row, or either diagonal.
 fn extend(n: i32, rows: &mut Rows, column: usize, taken: [u32; 3], found: &mut Vec<Class>) {
     if column == n as usize {
-        return found.extend(Class::led_by(*rows, n));
+        found.extend(Class::led_by(*rows, n));
+        return;
     }
     // A leader's first queen is in the lower half, or its flip would come before it.
     let height = if column == 0 { (n + 1) / 2 } else { n };

@@ -1,6 +1,6 @@
 //! Finishes a position, branching on the row or column with the fewest safe squares.
 
-use zongheng_core::search::{Backtrack, Choice, Problem, Restarts, Search};
+use zongheng_core::search::{Backtrack, Decision, Problem, Restarts, Search};
 
 use super::{Line, Queen, Safety};
 
@@ -44,19 +44,19 @@ impl Problem for Safety {
         self.queens == self.n
     }
 
-    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
+    fn branch(&mut self, choices: &mut Vec<Decision>) -> i64 {
         let squares = self.tightest_line().map(|(_, squares)| squares).unwrap_or_default();
         choices.extend(
-            squares.into_iter().map(|Queen { x, y }| Choice { slot: x as u32, value: y as u32 }),
+            squares.into_iter().map(|Queen { x, y }| Decision { slot: x as u32, value: y as u32 }),
         );
         (3 * (self.n - self.queens).pow(2) + 8 * self.n + 200).into()
     }
 
-    fn make(&mut self, choice: Choice) {
+    fn make(&mut self, choice: Decision) {
         self.add(Queen::new(choice.slot as i32, choice.value as i32));
     }
 
-    fn unmake(&mut self, choice: Choice) {
+    fn unmake(&mut self, choice: Decision) {
         self.remove(Queen::new(choice.slot as i32, choice.value as i32));
     }
 }

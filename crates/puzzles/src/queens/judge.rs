@@ -6,7 +6,7 @@ use zongheng_core::picture::{Picture, Shown};
 use zongheng_core::text::{Argument, Message, id, message, with_minus};
 
 use crate::queens::safety::Safety;
-use crate::queens::{Clash, Line, Measure, Queen, clashes};
+use crate::queens::{Clash, Line, LineKind, Queen, clashes};
 
 fn queens_in(picture: &Picture) -> impl Iterator<Item = Queen> + Clone {
     picture.occupants().map(|piece| Queen::on(piece.at, picture.n))
@@ -65,7 +65,7 @@ pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
         others.filter_map(|other| Some((other, square.line_to(other)?))).collect();
 
     if queens_in(picture).any(|queen| queen == square) {
-        let attacked = Measure::ALL
+        let attacked = LineKind::ALL
             .into_iter()
             .flat_map(|measure| spots_on(measure.line_through(square), picture));
         let attacked: Vec<_> = attacked.filter(|&other| other != spot).collect();
@@ -118,7 +118,7 @@ fn spots_on(line: Line, picture: &Picture) -> Vec<Spot> {
 fn table(picture: &Picture, found: &[Clash]) -> ValueTable {
     let column_of = |shown: &Shown| {
         let spot = shown.piece.at;
-        let values = Measure::ALL.map(|measure| {
+        let values = LineKind::ALL.map(|measure| {
             let line = measure.line_through(Queen::on(spot, picture.n));
             TableValue {
                 value: line.value(),
@@ -148,5 +148,5 @@ fn table(picture: &Picture, found: &[Clash]) -> ValueTable {
     }
     let chosen = columns.iter().position(|column| column.is_chosen);
     let followed = chosen.or_else(|| columns.iter().position(|column| column.is_fresh));
-    ValueTable { headings: Measure::ALL.map(Measure::formula).into(), columns, followed }
+    ValueTable { headings: LineKind::ALL.map(LineKind::formula).into(), columns, followed }
 }

@@ -8,6 +8,7 @@ mod complete;
 pub mod count;
 mod judge;
 mod lessons;
+mod line;
 mod methods;
 mod notation;
 mod placement;
@@ -23,11 +24,13 @@ use methods::CATALOGUE;
 use safety::Safety;
 
 pub use lessons::Counts;
-pub(crate) use lessons::queens_figure;
+pub(crate) use lessons::queens_board;
+pub use line::Line;
+pub(crate) use line::LineKind;
 pub use placement::{Placement, Queen};
 pub use puzzle::{TOPIC, work_with};
-pub use verify::{Clash, Line, Solution};
-pub(crate) use verify::{Measure, clashes};
+pub(crate) use verify::clashes;
+pub use verify::{Clash, Solution};
 
 /// Runs a method on an n × n board. A method also runs where it fails, so verify the result.
 ///

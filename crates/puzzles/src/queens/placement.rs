@@ -5,7 +5,7 @@ use zongheng_core::huge::Construction;
 use zongheng_core::survey::Fault;
 use zongheng_core::text::{Argument, id, with_minus};
 
-use super::{Measure, clashes};
+use super::{LineKind, clashes};
 
 /// Where a queen stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,9 +103,9 @@ impl Construction for Placement {
     fn fault_kinds(&self) -> Vec<Fault> {
         let found = clashes(self.n(), self.queens());
         let kinds = [
-            (Measure::Y, Fault { sign: "y", name: id!("fault-y") }),
-            (Measure::Sum, Fault { sign: "+", name: id!("fault-sum") }),
-            (Measure::Difference, Fault { sign: "−", name: id!("fault-difference") }),
+            (LineKind::Y, Fault { sign: "y", name: id!("fault-y") }),
+            (LineKind::Sum, Fault { sign: "+", name: id!("fault-sum") }),
+            (LineKind::Difference, Fault { sign: "−", name: id!("fault-difference") }),
         ];
         let repeats = |measure| found.iter().any(|clash| clash.line.measure() == measure);
         kinds.into_iter().filter_map(|(measure, fault)| repeats(measure).then_some(fault)).collect()

@@ -55,8 +55,10 @@ pub(crate) fn deduce(
     let [xs, ys] = safety.open_lines();
     let mut lines = xs.into_iter().map(Line::Column).chain(ys.into_iter().map(Line::Row));
     lines.find_map(|line| {
-        let safe = Some(safety.safe_squares(line))
-            .filter(|safe| depth != Depth::Glance && safe.len() <= MOST_TRIED)?;
+        let safe = safety.safe_squares(line);
+        if depth == Depth::Glance || safe.len() > MOST_TRIED {
+            return None;
+        }
         let mut leaves_room = |square: &&Queen| {
             safety.add(**square);
             let is_stuck = safety.tightest_line().is_some_and(|(_, safe)| safe.is_empty());

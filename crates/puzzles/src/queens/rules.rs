@@ -112,7 +112,7 @@ impl Rules for QueensRules {
         }
         let (mut judgement, mut caption) = (judge::judge(picture), self.instruction(cells));
         match clashes(n, queens.iter().copied()).last() {
-            None if judgement.mood == Mood::Good => caption = vec![message!("well-done")],
+            None if judgement.mood == Mood::Good => caption = Review::solved_caption(cells),
             None => judgement.text = message!("queens-placed", count = queens.len(), n),
             Some(_) if cells.is_mending() => {}
             Some(clash) => {

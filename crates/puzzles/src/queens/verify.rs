@@ -2,20 +2,7 @@
 
 use std::mem::replace;
 
-use super::{Placement, Queen};
-
-/// A line along which queens attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Line {
-    /// The squares with this x.
-    Column(i32),
-    /// The squares with this y.
-    Row(i32),
-    /// The falling diagonal with this x + y.
-    Sum(i32),
-    /// The rising diagonal with this x − y.
-    Difference(i32),
-}
+use super::{Line, LineKind, Placement, Queen};
 
 /// Two or more queens on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,73 +62,6 @@ fn take_lines(ys: &[i32], x: usize, n: usize, taken: &mut [bool]) -> bool {
     !is_repeat
 }
 
-/// One of the four values that must never repeat: a row of the pupils' table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    X,
-    Y,
-    Sum,
-    Difference,
-}
-
-impl Measure {
-    pub const ALL: [Self; 4] = [Self::X, Self::Y, Self::Sum, Self::Difference];
-
-    pub const fn line_through(self, Queen { x, y }: Queen) -> Line {
-        match self {
-            Self::X => Line::Column(x),
-            Self::Y => Line::Row(y),
-            Self::Sum => Line::Sum(x + y),
-            Self::Difference => Line::Difference(x - y),
-        }
-    }
-
-    pub const fn formula(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::Y => "y",
-            Self::Sum => "x + y",
-            Self::Difference => "x − y",
-        }
-    }
-}
-
-impl Line {
-    /// The squares of an n × n board that lie on this line.
-    pub(crate) fn squares(self, n: i32) -> impl Iterator<Item = Queen> {
-        let square = move |along| match self {
-            Self::Column(x) => Queen::new(x, along),
-            Self::Row(y) => Queen::new(along, y),
-            Self::Sum(sum) => Queen::new(along, sum - along),
-            Self::Difference(difference) => Queen::new(along, along - difference),
-        };
-        (1..=n).map(square).filter(move |square| (1..=n).contains(&square.y))
-    }
-
-    pub(crate) const fn measure(self) -> Measure {
-        match self {
-            Self::Column(_) => Measure::X,
-            Self::Row(_) => Measure::Y,
-            Self::Sum(_) => Measure::Sum,
-            Self::Difference(_) => Measure::Difference,
-        }
-    }
-
-    pub(crate) const fn value(self) -> i32 {
-        let (Self::Column(value) | Self::Row(value) | Self::Sum(value) | Self::Difference(value)) =
-            self;
-        value
-    }
-}
-
-impl Queen {
-    /// The line that the two share, if any.
-    pub(crate) fn line_to(self, other: Self) -> Option<Line> {
-        let shared = |measure: &Measure| measure.line_through(self) == measure.line_through(other);
-        Measure::ALL.into_iter().find(shared).map(|measure| measure.line_through(self))
-    }
-}
-
 /// The clashes among any queens on an n × n board, in the order in which they arise.
 pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Vec<Clash> {
     let mut found = Vec::new();
@@ -154,8 +74,11 @@ pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Ve
             found.len() as u32 - 1
         });
     }
-    for queen in queens.take_while(|_| !places.is_empty()) {
-        for line in Measure::ALL.map(|measure| measure.line_through(queen)) {
+    if found.is_empty() {
+        return found;
+    }
+    for queen in queens {
+        for line in LineKind::ALL.map(|measure| measure.line_through(queen)) {
             if let Some(place) = places[(line.value() + n) as usize][line.measure() as usize] {
                 found[place as usize].queens.push(queen);
             }
@@ -169,7 +92,7 @@ fn repeats(n: i32, queens: impl Iterator<Item = Queen>) -> impl Iterator<Item = 
     // Values lie between −n and 2n. Each has one bit for each measure.
     let mut seen = vec![0_u8; 3 * n as usize + 1];
     queens
-        .flat_map(|queen| Measure::ALL.map(|measure| (measure, measure.line_through(queen))))
+        .flat_map(|queen| LineKind::ALL.map(|measure| (measure, measure.line_through(queen))))
         .filter_map(move |(measure, line)| {
             let bits = &mut seen[(line.value() + n) as usize];
             let bit = 1 << measure as u8;

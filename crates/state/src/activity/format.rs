@@ -5,7 +5,7 @@ use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
 use crate::spec::Spec;
-use crate::{Keys, LONGEST_TITLE, Surroundings, read_link};
+use crate::{Keys, LONGEST_TITLE, Surroundings, read_link_or_keys};
 
 pub const MOST_PAGES: usize = 50;
 /// In characters, on one page.
@@ -93,11 +93,10 @@ impl PageQuestion {
         // If the right choice is only reworded, it stays the right one.
         let is_reworded = choices.len() == self.choices.len()
             && !choices.iter().any(|choice| choice.all().eq([self.answer.as_str()]));
-        let reworded = self
-            .right_choice()
-            .filter(|_| is_reworded)
-            .and_then(|right| choices[right].all().next());
-        let answer = reworded.map_or(self.answer, String::from);
+        let answer = match self.right_choice() {
+            Some(right) if is_reworded => choices[right].all().collect(),
+            _ => self.answer,
+        };
         Self { choices: if choices.is_empty() { vec!["".into()] } else { choices }, answer }
     }
 
@@ -130,11 +129,7 @@ impl PageQuestion {
 impl ActivityPage {
     /// The link may be a whole address, or only its keys.
     pub fn keys(&self) -> Keys {
-        let mut keys = if self.link.contains(['#', '?']) {
-            read_link(&self.link)
-        } else {
-            read_link(&format!("#{}", self.link))
-        };
+        let mut keys = read_link_or_keys(&self.link);
         keys.0.retain(|(key, _)| !NOT_FOR_PAGES.contains(key));
         keys
     }

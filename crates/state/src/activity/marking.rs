@@ -94,7 +94,7 @@ pub(super) fn results_in(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// What a page's answers are checked against.
-struct Key {
+struct AnswerKey {
     goal: Goal,
     /// Of a replay.
     last_step: usize,
@@ -104,7 +104,7 @@ struct Key {
 
 pub struct Marking {
     id: String,
-    keys: Vec<Key>,
+    keys: Vec<AnswerKey>,
     /// Those not yet read, last first.
     words: Vec<(usize, String)>,
     /// The page whose key is being proved.
@@ -117,7 +117,7 @@ impl Marking {
         let key = |page: &super::ActivityPage| {
             let goal = page.goal();
             let last_step = if matches!(goal, Goal::Moves) { page.opened().range().1 } else { 0 };
-            Key { goal, last_step, proved: None }
+            AnswerKey { goal, last_step, proved: None }
         };
         let keys: Vec<_> =
             Activity::read(&source).iter().flat_map(|activity| &activity.pages).map(key).collect();
@@ -187,7 +187,7 @@ impl Marking {
     }
 }
 
-impl Key {
+impl AnswerKey {
     /// The task, if an answer can be checked only by going through its solutions.
     fn to_prove(&self, page: &PageRecord) -> Option<Work> {
         let Goal::Task(task) = &self.goal else { return None };

@@ -14,7 +14,7 @@ use crate::saved::{Item, Saved};
 
 /// They are kept only while the page is open, since they are children's names.
 #[derive(Clone, Debug, Default)]
-pub struct Class {
+pub struct ClassResults {
     /// All that has been pasted or dropped.
     pub(super) text: String,
     /// With the value of `activity` that opens it.
@@ -24,7 +24,7 @@ pub struct Class {
     pub problem: Option<Message>,
 }
 
-impl Class {
+impl ClassResults {
     pub(super) fn of(activity: Rc<Activity>, source: &str) -> Self {
         Self { activity: Some((activity, source.into())), ..Self::default() }
     }
@@ -33,21 +33,19 @@ impl Class {
     pub(super) fn add(&mut self, text: &str, saved: &Saved) -> Option<MarkRequest> {
         let has_results = results_in(text).next().is_some();
         let linked = text.split_once("activity=").map(|(_, rest)| leading_word(rest));
-        let source = linked.or(text
-            .trim_start_matches(['\u{feff}', ' ', '\r', '\n'])
-            .starts_with('{')
-            .then_some(text));
+        let is_file = text.trim_start_matches(['\u{feff}', ' ', '\r', '\n']).starts_with('{');
+        let source = linked.or(is_file.then_some(text));
         self.problem = (!has_results && source.is_none()).then(|| message!("results-none"));
-        match source
-            .filter(|_| self.activity.is_none() || !has_results)
-            .map(|source| (Activity::read(source), source))
+        if let Some(source) = source
+            && (self.activity.is_none() || !has_results)
         {
-            Some((Ok(activity), source)) => {
-                let (_, source) = identify(&activity, source);
-                self.activity = Some((activity.into(), source.into()));
+            match Activity::read(source) {
+                Ok(activity) => {
+                    let (_, source) = identify(&activity, source);
+                    self.activity = Some((activity.into(), source.into()));
+                }
+                Err(refusal) => self.problem = Some(refusal.message()),
             }
-            Some((Err(refusal), _)) => self.problem = Some(refusal.message()),
-            None => {}
         }
         if has_results {
             self.text =

@@ -71,16 +71,10 @@ pub fn resumed(student_name: &str, suspend_data: &str) -> Saved {
 /// Each element of the data model, with its value.
 pub fn report(run: &Run) -> Vec<(&'static str, String)> {
     let (own, scored) = run.score();
+    let is_complete = run.is_finished() && (scored > 0 || run.current().is_none());
+    let status = if is_complete { "completed" } else { "incomplete" };
     let mut values = vec![
-        (
-            "cmi.core.lesson_status",
-            if run.is_finished() && (scored > 0 || run.current().is_none()) {
-                "completed"
-            } else {
-                "incomplete"
-            }
-            .into(),
-        ),
+        ("cmi.core.lesson_status", status.into()),
         ("cmi.suspend_data", suspend_data(&run.record)),
         ("cmi.core.exit", "suspend".into()),
     ];

@@ -1,19 +1,16 @@
-//! The teacher's side: her drafts, giving one out, and taking the results in.
+//! The teacher's dialog: what each of its buttons does, and the jobs that it waits for.
 
 use std::rc::Rc;
 
-use zongheng_core::choice::Choice;
 use zongheng_core::text::{Message, message};
 
+use super::DraftEdit;
 use super::marking::results_in;
 use super::run::identify;
-use super::{Activity, ActivityPage, Class, MOST_PAGES, PageQuestion, Purpose, Record};
+use super::{Activity, ActivityPage, ClassResults, Purpose, Record};
 use crate::saved::Item;
 use crate::solving::pattern;
-use crate::{Answer, Dialog, Effect, Help, Job, Mode, Order, State};
-
-/// Small boards have few puzzles, so after this many tries a repeat is let through.
-const MOST_RETRIES: u32 = 40;
+use crate::{Dialog, Effect, Job, JobResult, Mode, PendingExercises, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudioView {
@@ -32,8 +29,8 @@ pub struct Studio {
     /// As it was before the last removal.
     pub removed: Option<(u32, Rc<Activity>)>,
     /// The puzzles that are still to be added.
-    pub order: Option<Order>,
-    pub class: Class,
+    pub order: Option<PendingExercises>,
+    pub class: ClassResults,
     pub problem: Option<Message>,
     pub(crate) job: Option<Job>,
 }
@@ -50,7 +47,7 @@ pub enum StudioAction {
     Edit(DraftEdit),
     /// Adds the board on show to the open draft.
     AddBoard,
-    AddPuzzles(Order),
+    AddPuzzles(PendingExercises),
     Preview(usize),
     /// Starts a table for the open draft's results.
     Collect,
@@ -61,19 +58,6 @@ pub enum StudioAction {
         pupil: usize,
         page: usize,
     },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum DraftEdit {
-    Title(String),
-    AddPage,
-    Text(usize, String),
-    Question(usize, Option<PageQuestion>),
-    Help(usize, Help),
-    Lacks(usize, bool),
-    /// Trades a page with the one after it.
-    Swap(usize),
-    Remove(usize),
 }
 
 impl StudioAction {
@@ -88,16 +72,6 @@ impl StudioAction {
 }
 
 impl State {
-    /// Each stored draft with its number, newest first.
-    pub fn drafts(&self) -> Vec<(u32, Activity)> {
-        let numbers = self.saved.draft_numbers().into_iter().rev();
-        numbers
-            .filter_map(|number| {
-                Some((number, Activity::read_draft(self.saved.get(Item::Draft(number))?).ok()?))
-            })
-            .collect()
-    }
-
     pub(crate) fn act_in_studio(&mut self, action: StudioAction) {
         self.studio.problem = None;
         let view = match action {
@@ -144,7 +118,7 @@ impl State {
             StudioAction::Preview(page) => return self.preview(page),
             StudioAction::Collect => {
                 if let Some((_, draft)) = &self.studio.draft {
-                    self.studio.class = Class::of(draft.clone(), &draft.packed());
+                    self.studio.class = ClassResults::of(draft.clone(), &draft.packed());
                 }
                 StudioView::Results
             }
@@ -154,7 +128,7 @@ impl State {
                 StudioView::Results
             }
             StudioAction::ClearResults => {
-                (self.studio.class, self.studio.job) = (Class::default(), None);
+                (self.studio.class, self.studio.job) = (ClassResults::default(), None);
                 StudioView::Results
             }
             StudioAction::Review { pupil, page } => return self.review(pupil, page),
@@ -187,75 +161,6 @@ impl State {
         view
     }
 
-    fn open_draft(&mut self, draft: Option<(u32, Activity)>) {
-        self.studio.draft = draft.map(|(number, draft)| (number, draft.into()));
-        (self.studio.removed, self.studio.order) = (None, None);
-        self.studio.generation += 1;
-    }
-
-    fn new_draft(&mut self, activity: Activity) -> StudioView {
-        let number = self.saved.draft_numbers().last().map_or(1, |last| last.saturating_add(1));
-        self.open_draft(Some((number, activity)));
-        self.change_draft(|_| {});
-        StudioView::Editor
-    }
-
-    fn change_draft(&mut self, change: impl FnOnce(&mut Activity)) {
-        if let Some((number, draft)) = &mut self.studio.draft {
-            change(Rc::make_mut(draft));
-            let (number, text) = (*number, draft.to_file());
-            self.save(Item::Draft(number), Some(text));
-        }
-    }
-
-    /// With no draft open, it goes into the newest.
-    fn add_page(&mut self, page: ActivityPage) -> StudioView {
-        if self.studio.draft.is_none() {
-            self.open_draft(self.drafts().into_iter().next());
-        }
-        match &self.studio.draft {
-            None => drop(self.new_draft(Activity { pages: vec![page], ..Activity::default() })),
-            Some((_, draft)) if draft.pages.len() < MOST_PAGES => {
-                self.change_draft(|draft| draft.pages.push(page))
-            }
-            Some(_) => {
-                (self.studio.problem, self.studio.order) =
-                    (Some(message!("activity-many-pages", limit = MOST_PAGES)), None)
-            }
-        }
-        self.studio.removed = None;
-        StudioView::Editor
-    }
-
-    fn edit_draft(&mut self, edit: DraftEdit) -> StudioView {
-        self.studio.removed =
-            self.studio.draft.clone().filter(|_| matches!(edit, DraftEdit::Remove(_)));
-        self.studio.generation +=
-            u32::from(matches!(edit, DraftEdit::Swap(_) | DraftEdit::Remove(_)));
-        if edit == DraftEdit::AddPage {
-            return self.add_page(ActivityPage::default());
-        }
-        self.change_draft(|Activity { title, pages }| match edit {
-            DraftEdit::Title(text) => *title = text.as_str().into(),
-            DraftEdit::Text(page, text) if page < pages.len() => {
-                pages[page].text = text.as_str().into()
-            }
-            DraftEdit::Question(page, question) if page < pages.len() => {
-                pages[page].question = question
-            }
-            DraftEdit::Help(page, help) if page < pages.len() => {
-                pages[page].set_key("help", if help == Help::All { "" } else { help.id() })
-            }
-            DraftEdit::Lacks(page, shows) if page < pages.len() => {
-                pages[page].set_key("lacks", if shows { "" } else { "0" })
-            }
-            DraftEdit::Swap(page) if page + 1 < pages.len() => pages.swap(page, page + 1),
-            DraftEdit::Remove(page) if page < pages.len() => drop(pages.remove(page)),
-            _ => {}
-        });
-        StudioView::Editor
-    }
-
     fn preview(&mut self, page: usize) {
         let Some((_, draft)) = self.studio.draft.clone() else { return };
         match draft.check() {
@@ -274,7 +179,7 @@ impl State {
     }
 
     fn review(&mut self, pupil: usize, page: usize) {
-        let Class { activity, marks, .. } = &self.studio.class;
+        let ClassResults { activity, marks, .. } = &self.studio.class;
         let record = marks.as_ref().and_then(|marks| Some(marks.pupils.get(pupil)?.record.clone()));
         if let Some(((activity, source), record)) = activity.clone().zip(record) {
             self.begin_run(activity, &source, Purpose::Review, record);
@@ -283,7 +188,7 @@ impl State {
     }
 
     fn order_next_puzzle(&mut self) {
-        let on_show = |order: Order| pattern(self.play()?.work(), order.recipe.topic);
+        let on_show = |order: PendingExercises| pattern(self.play()?.work(), order.recipe.topic);
         self.start_in_studio(
             self.studio.order.map(|order| Job::Generate(order.recipe, on_show(order))),
         );
@@ -306,9 +211,9 @@ impl State {
         self.studio.order = None;
     }
 
-    pub(crate) fn take_studio_answer(&mut self, answer: Answer) {
+    pub(crate) fn take_studio_answer(&mut self, answer: JobResult) {
         self.studio.job = None;
-        let Some(mut order) = self.studio.order.take().filter(|_| answer.marks.is_none()) else {
+        let (Some(mut order), None) = (self.studio.order.take(), &answer.marks) else {
             self.studio.class.marks = answer.marks.map(Rc::new);
             return;
         };
@@ -323,10 +228,8 @@ impl State {
             .iter()
             .flat_map(|(_, draft)| &draft.pages)
             .any(|page| page.link == link);
-        order.recipe.seed = order.recipe.seed.wrapping_add(1);
-        let is_taken = !is_repeat || order.retries >= MOST_RETRIES;
-        (order.total, order.retries) =
-            (order.total.saturating_sub(is_taken.into()), order.retries + u32::from(is_repeat));
+        let is_taken = order.accepts(is_repeat);
+        order.total = order.total.saturating_sub(is_taken.into());
         self.studio.order = (order.total > 0).then_some(order);
         if is_taken {
             self.add_page(ActivityPage { link, ..ActivityPage::default() });

@@ -116,7 +116,7 @@ fn answer_miss(screen: &mut Screen, attempt: &Attempt, trace: &Trace, number: us
     // The last step's arrows would only mislead now.
     screen.picture.marks.retain(|mark| mark.layer() != Layer::Top);
     let tapped = moves.slip.and_then(Slip::spot);
-    screen.picture.marks.extend(tapped.map(|spot| Mark::Blocked { area: spot.into() }));
+    screen.picture.marks.extend(tapped.map(|spot| Mark::Taken { area: spot.into() }));
     screen.caption = moves.slip.map(slip_message).into_iter().collect();
     screen.light(step.rule);
     match diagnose(attempt, trace, number, ask) {

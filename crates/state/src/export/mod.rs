@@ -12,7 +12,7 @@ use zongheng_core::text::{Language, message};
 use zongheng_draw::{Drawing, Palette, Progress, Viewport, motion};
 
 pub use self::slideshow::Slideshow;
-use super::{Request, Surroundings, View, read_link};
+use super::{Request, Surroundings, View, read_link_or_keys};
 use crate::replay::Replay;
 use crate::screen::Screen;
 use crate::state::State;
@@ -108,8 +108,7 @@ impl Pane {
 /// The app reports a bad key and goes on with a default. Nobody would see that report in a file,
 /// so the link is refused.
 fn open_strictly(link: &str, language: Language) -> Result<State, Refusal> {
-    let is_address = link.contains(['#', '?']);
-    let keys = if is_address { read_link(link) } else { read_link(&format!("#{link}")) };
+    let keys = read_link_or_keys(link);
     if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
         return Err(refusal);
     }
@@ -129,6 +128,6 @@ fn file_name<'a>(state: &State, screens: impl Iterator<Item = &'a Screen>) -> St
     }
     let methods: Vec<_> = screens.filter_map(|screen| Some(screen.method?.id)).collect();
     let shown =
-        state.course().map_or_else(|| methods.join("-and-"), |course| course.lesson.id.into());
+        state.lesson().map_or_else(|| methods.join("-and-"), |lesson| lesson.definition.id.into());
     format!("{board}-{shown}-step-{}", state.step())
 }

@@ -30,7 +30,6 @@ pub enum Edit {
     Redo,
     Clear,
     Turn(Turn),
-    Complement,
     Lock(bool),
     /// Frees the board from the numbers that were assumed for it.
     AllowAnyNumbers,
@@ -106,10 +105,6 @@ impl Play {
                 self.replace(if has_entries { work.as_set() } else { work.cleared() }, effects);
             }
             Edit::Turn(turn) => self.replace(work.turned(turn), effects),
-            Edit::Complement => match work.rules.complemented(&work) {
-                Ok(work) => self.replace(work, effects),
-                Err(refusal) => self.say(refusal.message()),
-            },
             Edit::Lock(true) => self.set_task(&work.locked(true), effects),
             Edit::Lock(false) => self.replace(work.unlocked(), effects),
             Edit::AllowAnyNumbers => self.replace(work.with_any_numbers(), effects),

@@ -10,7 +10,7 @@ use zongheng_core::text::{Message, MessageId, id, message};
 use super::Remark;
 use crate::activity::Progress;
 use crate::solving::{advise, lead, mend, pattern};
-use crate::{Action, Answer, Edit, Effect, Help, Job, Offer, Play, Recipe};
+use crate::{Action, Edit, Effect, Help, Job, JobResult, Offer, Play, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
@@ -89,7 +89,7 @@ impl Play {
         self.inquiry = Some(Rc::new(Inquiry { job, query }));
     }
 
-    pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
+    pub(crate) fn take_answer(&mut self, answer: &JobResult, effects: &mut Vec<Effect>) {
         let Some(inquiry) = self.inquiry.take() else { return };
         let work = self.work().clone();
         let assumed = if answer.other_numbers_would_do { work.assumed_last() } else { None };

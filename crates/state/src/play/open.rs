@@ -98,7 +98,7 @@ impl Play {
 
 impl State {
     /// A board on show never changes under the pupil's hands. One that is not follows the other tab.
-    pub(crate) fn meet(&mut self, other: UndoHistory) {
+    pub(crate) fn merge_other_tab(&mut self, other: UndoHistory) {
         let topic = other.work().topic;
         let is_on_show = self.mode.is_of(topic, View::Play);
         let mut play = self.play_of(&self.subject_of(topic));

@@ -8,11 +8,11 @@ use zongheng_core::text::message;
 use zongheng_puzzles::read_topic;
 
 use super::{
-    Exercise, LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Order, PaperSize, Printout,
+    Exercise, LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, PaperSize, PendingExercises, Printout,
     PrintoutKind,
 };
 use crate::spec::bad_value;
-use crate::spec::title::{read_title, write_title};
+use crate::spec::escapes::{read_title, write_title};
 use crate::{Keys, Recipe};
 
 const MOST_IN_ALL: usize = MOST_EXERCISES * MOST_VERSIONS;
@@ -33,7 +33,9 @@ impl Printout {
         if !self.exercises.is_empty() || self.order.is_some() {
             keys += &format!("&versions={}", self.versions);
         }
-        if let Some(Order { recipe: Recipe { n, level, seed, .. }, total, .. }) = self.order {
+        if let Some(PendingExercises { recipe: Recipe { n, level, seed, .. }, total, .. }) =
+            self.order
+        {
             keys += &format!("&making={total},{n},{},{seed}", level.id());
         }
         if !self.exercises.is_empty() {
@@ -73,9 +75,9 @@ impl Printout {
 }
 
 /// How many exercises in all, their size and level, and the seed of the next.
-fn read_order(topic: Topic, text: &str) -> Option<Order> {
+fn read_order(topic: Topic, text: &str) -> Option<PendingExercises> {
     let [total, n, level, seed] = text.split(',').collect::<Vec<_>>()[..] else { return None };
     let (n, level, seed) = (n.parse().ok()?, Level::read(level).ok()?, seed.parse().ok()?);
     let total = total.parse().ok().filter(|&total| total <= MOST_IN_ALL)?;
-    Some(Order { recipe: Recipe { topic, n, level, seed }, total, retries: 0 })
+    Some(PendingExercises { recipe: Recipe { topic, n, level, seed }, total, retries: 0 })
 }

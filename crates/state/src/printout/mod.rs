@@ -12,7 +12,7 @@ use zongheng_core::text::message;
 
 use crate::activity::paper;
 use crate::solving::pattern;
-use crate::{Answer, Effect, Job, Mode, Recipe, State};
+use crate::{Effect, Job, JobResult, Mode, Recipe, State};
 use exercise::Exercise;
 
 pub use pages::{Page, PagePanel, pages};
@@ -38,7 +38,7 @@ pub struct Printout {
     /// Those of all versions, in order.
     pub exercises: Vec<Exercise>,
     /// A worksheet with neither exercises nor an order is of the task in Play.
-    pub order: Option<Order>,
+    pub order: Option<PendingExercises>,
     /// The figure that the order's exercises are made on.
     pub pattern: Option<Work>,
     /// The tasks whose answers are still to be found, in order.
@@ -47,11 +47,21 @@ pub struct Printout {
 
 /// The exercises that are still to be made.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Order {
+pub struct PendingExercises {
     /// For the next one.
     pub recipe: Recipe,
     pub total: usize,
     pub retries: u32,
+}
+
+impl PendingExercises {
+    /// Moves on to the next seed, and says whether the exercise that was just made is to be kept.
+    pub(crate) const fn accepts(&mut self, is_repeat: bool) -> bool {
+        self.recipe.seed = self.recipe.seed.wrapping_add(1);
+        let is_retried = is_repeat && self.retries < MOST_RETRIES;
+        self.retries += is_retried as u32;
+        !is_retried
+    }
 }
 
 impl Printout {
@@ -92,11 +102,12 @@ impl Printout {
         self.unsolved.push(task.clone());
     }
 
-    pub(crate) fn take_answer(&mut self, answer: &Answer, effects: &mut Vec<Effect>) {
+    pub(crate) fn take_answer(&mut self, answer: &JobResult, effects: &mut Vec<Effect>) {
         let task = (!self.unsolved.is_empty()).then(|| self.unsolved.remove(0));
         if let Some(mistake) = task.as_ref().filter(|task| task.cells.is_mending()) {
             self.exercises.push(Exercise::new(mistake, Count::One));
-            return effects.extend(self.job().map(Effect::RunJob));
+            effects.extend(self.job().map(Effect::RunJob));
+            return;
         }
         let mut work = answer.work.clone().or(task.clone());
         if let (Some(work), Some(Analysis { answers: Values::These(all), .. })) =
@@ -108,12 +119,11 @@ impl Printout {
         if task.is_some() {
             self.exercises.extend(exercise);
         } else if let Some(order) = &mut self.order {
-            order.recipe.seed = order.recipe.seed.wrapping_add(1);
             match exercise {
-                Some(new) if !self.exercises.contains(&new) || order.retries >= MOST_RETRIES => {
-                    self.exercises.push(new);
+                Some(new) => {
+                    let is_taken = order.accepts(self.exercises.contains(&new));
+                    self.exercises.extend(is_taken.then_some(new));
                 }
-                Some(_) => order.retries += 1,
                 None => order.total = 0,
             }
             self.order.take_if(|order| self.exercises.len() >= order.total);
@@ -123,7 +133,7 @@ impl Printout {
 }
 
 impl State {
-    pub(crate) fn take_printout_answer(&mut self, answer: &Answer) {
+    pub(crate) fn take_printout_answer(&mut self, answer: &JobResult) {
         let Some(printout) = &mut self.printout else { return };
         let was_being_made = printout.is_being_made();
         printout.take_answer(answer, &mut self.effects);

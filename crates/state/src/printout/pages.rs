@@ -50,7 +50,7 @@ pub fn pages(state: &State, printout: &Printout) -> Vec<Page> {
         return pages;
     }
     // The answers come after all the questions, on pages of their own.
-    if let Some(run) = state.run.as_ref().filter(|_| printout.kind == PrintoutKind::Activity) {
+    if let (Some(run), PrintoutKind::Activity) = (&state.run, printout.kind) {
         let (activity, language) = (&run.activity, state.language());
         let solved = printout.exercises.iter().map(|puzzle| answer(puzzle, 0));
         paginate(&mut pages, &[], true, paper::questions(activity, language));

@@ -99,6 +99,8 @@ pub(crate) fn judge(screen: &mut Screen, state: &State, replay: &Replay, track: 
     }
     if screen.status.mood == Mood::Bad {
         screen.status.offers = subject.remedies();
-        screen.status.offers.extend(subject.sweep_offer().filter(|_| state.has_all_controls()));
+        if state.has_all_controls() {
+            screen.status.offers.extend(subject.sweep_offer());
+        }
     }
 }

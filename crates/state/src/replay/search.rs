@@ -5,7 +5,7 @@ use zongheng_core::diagram::{Diagram, Dot, Pen};
 use zongheng_core::judgement::Mood;
 use zongheng_core::lesson::Panel;
 use zongheng_core::text::message;
-use zongheng_core::trace::{Node, Outcome, Player, Tree};
+use zongheng_core::trace::{Node, NodeKind, Player, Tree};
 
 use crate::{Action, Move, Offer, Screen};
 
@@ -28,14 +28,15 @@ pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go
     screen.panels.push(Panel::Diagram(message!("search-tree"), draw(tree.nodes_at(step), step, n)));
 
     let count = tree.nodes_at(step).len();
-    let solution = tree.steps_with(Outcome::Solution, step).count();
+    let solution = tree.steps_with(NodeKind::Solution, step).count();
     let status = &mut screen.status;
     match status.mood {
         Mood::Good => status.text = vec![message!("search-solved", solution, count, n)],
         Mood::Calm => status.text = vec![message!("search-count", count, n)],
         _ => return,
     }
-    let kept = tree.steps_with(Outcome::Solution, player.trace().last_step()).find(|&at| at > step);
+    let kept =
+        tree.steps_with(NodeKind::Solution, player.trace().last_step()).find(|&at| at > step);
     let action = match kept {
         Some(at) => Some(Action::Go(Move::To(at))),
         None => tree.goes_on.then_some(Action::SeekSolution(solution + 1)),
@@ -72,10 +73,10 @@ fn draw(nodes: &[Node], step: usize, n: i32) -> Diagram {
         }
     }
     let tone_of = |node: &Node| match node.outcome {
-        Outcome::Solution => Tone::Third,
-        Outcome::DeadEnd => Tone::Fault,
-        Outcome::Onwards if stands(node) => Tone::First,
-        Outcome::Onwards => Tone::Plain,
+        NodeKind::Solution => Tone::Third,
+        NodeKind::DeadEnd => Tone::Fault,
+        NodeKind::Onwards if stands(node) => Tone::First,
+        NodeKind::Onwards => Tone::Plain,
     };
     for tone in [Tone::Plain, Tone::First, Tone::Third, Tone::Fault] {
         let dot = if tone == Tone::Fault { Dot::Square } else { Dot::Round };

@@ -7,7 +7,7 @@ mod text;
 pub(crate) use text::csv;
 
 use zongheng_core::diagram::Diagram;
-use zongheng_core::table::{Entry, Table};
+use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{Argument, Language, message};
 use zongheng_draw::Drawing;
 
@@ -57,8 +57,10 @@ fn spell(value: &Argument, language: Language) -> String {
 }
 
 fn spell_table(table: &Table, language: Language) -> Vec<Vec<Cell>> {
-    let cell =
-        |entry: &Entry| Cell { text: spell(&entry.value, language), is_marked: entry.is_marked };
-    let heads = table.heads.iter().map(|head| cell(&Entry::new(head.clone()))).collect();
+    let cell = |entry: &TableCell| Cell {
+        text: spell(&entry.value, language),
+        is_marked: entry.is_marked,
+    };
+    let heads = table.heads.iter().map(|head| cell(&TableCell::new(head.clone()))).collect();
     [heads].into_iter().chain(table.rows.iter().map(|row| row.iter().map(cell).collect())).collect()
 }

@@ -1,9 +1,9 @@
 //! Tables and tiles as diagrams.
 
 use zongheng_core::board::Tone;
-use zongheng_core::diagram::{Diagram, Label, Pen};
+use zongheng_core::diagram::{Diagram, DiagramText, Pen};
 use zongheng_core::lesson::Tile;
-use zongheng_draw::half_ems;
+use zongheng_core::text::half_ems;
 
 use super::Cell;
 
@@ -72,5 +72,5 @@ fn boxed(diagram: &mut Diagram, corner: [i32; 2], size: [i32; 2], tint: Tone, te
     diagram.rectangle(Pen::Thin, Tone::Plain, corner, size);
     let tone = if tint == Tone::Fault { Tone::Fault } else { Tone::Given };
     let at = [corner[0] + size[0] / 2, corner[1] + size[1] / 2];
-    diagram.labels.push(Label { pen: Pen::Solid, tone, at, text });
+    diagram.labels.push(DiagramText { pen: Pen::Thin, tone, at, text });
 }

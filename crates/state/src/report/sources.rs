@@ -1,11 +1,11 @@
 //! From each kind of table and chart to a report.
 
 use zongheng_core::judgement::{Column, ValueTable};
-use zongheng_core::lesson::{Figure, Gallery, Panel, Thumb};
+use zongheng_core::lesson::{Gallery, LessonBoard, Panel, Thumb};
 use zongheng_core::picture::Paper;
-use zongheng_core::table::{Entry, Table};
+use zongheng_core::table::{Table, TableCell};
+use zongheng_core::text::half_ems;
 use zongheng_core::text::{Argument, Language, Message, message};
-use zongheng_draw::half_ems;
 
 use super::{Report, ReportPicture, picture, spell_table};
 use crate::State;
@@ -21,7 +21,7 @@ pub enum Reportable {
     Values(ValueTable),
     Panel(Panel),
     /// A square of numbers beside the board, with its title.
-    Square(Message, Figure),
+    Square(Message, LessonBoard),
 }
 
 impl Reportable {
@@ -86,8 +86,8 @@ fn lines(caption: &str) -> Vec<String> {
 fn value_table(values: &ValueTable, state: &State) -> Table {
     let row = |column: &Column| {
         let entry = |place: usize| match column.values.get(place) {
-            Some(own) => Entry::new(own.value).marked_if(own.is_repeated),
-            None => Entry::new(""),
+            Some(own) => TableCell::new(own.value).marked_if(own.is_repeated),
+            None => TableCell::new(""),
         };
         (0..values.headings.len()).map(entry).collect()
     };
@@ -102,22 +102,22 @@ fn value_table(values: &ValueTable, state: &State) -> Table {
     Table { title, heads, rows: values.columns.iter().map(row).collect() }
 }
 
-fn square_table(title: &Message, figure: &Figure) -> Table {
+fn square_table(title: &Message, figure: &LessonBoard) -> Table {
     let values = figure.values();
     let rows = values.chunks(figure.n as usize).map(|row| row.iter().map(entry_or_blank).collect());
     let heads = (1..=figure.n).map(|column| message!("report-column", column).into()).collect();
     Table { title: title.clone(), heads, rows: rows.collect() }
 }
 
-fn entry_or_blank(value: &Option<i32>) -> Entry {
-    value.map_or(Entry::new(""), Entry::new)
+fn entry_or_blank(value: &Option<i32>) -> TableCell {
+    value.map_or(TableCell::new(""), TableCell::new)
 }
 
 fn ledger_table(title: &Message, heads: &[Message], rows: &[(Message, Vec<String>)]) -> Table {
     let row = |(name, cells): &(Message, Vec<String>)| {
-        [Entry::new(name.clone())]
+        [TableCell::new(name.clone())]
             .into_iter()
-            .chain(cells.iter().cloned().map(Entry::new))
+            .chain(cells.iter().cloned().map(TableCell::new))
             .collect()
     };
     let heads = [Argument::from("")].into_iter().chain(heads.iter().cloned().map(Into::into));
@@ -131,7 +131,7 @@ fn of_gallery(
 ) -> (Option<Table>, Vec<Message>, Option<ReportPicture>) {
     let thumbs: Vec<_> = (0..gallery.places).map(|place| (gallery.thumb)(place)).collect();
     let row = |thumb: &Thumb| {
-        let name = Entry::new(thumb.link.label.clone());
+        let name = TableCell::new(thumb.link.label.clone());
         [name].into_iter().chain(thumb.figure.values().iter().map(entry_or_blank)).collect()
     };
     let rows: Vec<Vec<_>> = thumbs.iter().flatten().map(row).collect();
@@ -150,8 +150,8 @@ fn of_gallery(
     (Some(table), notes, Some(ReportPicture::Thumbnails(gallery.columns, diagrams)))
 }
 
-/// For each of [`Figure::values`].
-fn value_heads(figure: &Figure) -> Vec<Argument> {
+/// For each of [`LessonBoard::values`].
+fn value_heads(figure: &LessonBoard) -> Vec<Argument> {
     let places = 1..=figure.n;
     match figure.topic.paper() {
         Paper::Chess => places.map(|x| message!("report-y-at", x).into()).collect(),

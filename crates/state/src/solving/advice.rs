@@ -7,7 +7,7 @@ use zongheng_core::search::Count;
 use zongheng_core::task::{Question, Token, Work};
 use zongheng_core::text::{Message, MessageId, id, message};
 
-use super::Answer;
+use super::JobResult;
 
 /// Ways to put right a full board that has a slip in it.
 pub(super) fn mendings(work: &Work) -> Vec<Reasoning> {
@@ -31,7 +31,10 @@ fn next_move(work: &Work) -> Option<Reasoning> {
 
 /// A hint towards the answer to a task's question, where one helps more than a next move would.
 pub fn lead(work: &Work) -> Option<Reasoning> {
-    let question = work.question.as_deref().filter(|_| work.contradiction().is_none())?;
+    let question = work.question.as_deref()?;
+    if work.contradiction().is_some() {
+        return None;
+    }
     let plain = |id| Reasoning::new(Message::new(id), []);
     // A choice of the pupil's own settles only his own solution.
     let mut forced = work.as_set();
@@ -69,7 +72,7 @@ pub fn mend(work: &Work) -> Option<(Reasoning, Work)> {
 }
 
 /// The hint for a board, given the answer to a [`Job::Rescue`](super::Job::Rescue) of it.
-pub fn advise(work: &Work, answer: &Answer) -> Reasoning {
+pub fn advise(work: &Work, answer: &JobResult) -> Reasoning {
     let plain = |id| Reasoning::new(Message::new(id), []);
     match (&answer.work, answer.count) {
         (Some(solution), Count::None) => take_back(work, solution),

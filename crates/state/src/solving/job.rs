@@ -24,7 +24,7 @@ pub enum Job {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answer {
+pub struct JobResult {
     /// For the board as it stands.
     pub count: Count,
     /// For the task without the pupil's entries, if a rescue found no solution even to that.
@@ -38,7 +38,7 @@ pub struct Answer {
     pub marks: Option<Marks>,
 }
 
-impl Answer {
+impl JobResult {
     pub const fn new(count: Count, work: Option<Work>) -> Self {
         Self {
             count,
@@ -51,7 +51,7 @@ impl Answer {
     }
 }
 
-pub struct Running {
+pub struct RunningJob {
     state: JobState,
     /// The board that is asked about.
     work: Option<Work>,
@@ -65,7 +65,7 @@ enum JobState {
     Marking(Box<Marking>),
 }
 
-impl Running {
+impl RunningJob {
     pub fn new(job: Job) -> Self {
         let then_rescue = matches!(job, Job::Rescue(_));
         match job {
@@ -88,15 +88,15 @@ impl Running {
     }
 
     /// Does a little work. `None` means that there is more to do.
-    pub fn advance(&mut self) -> Option<Answer> {
+    pub fn advance(&mut self) -> Option<JobResult> {
         let mut answer = match &mut self.state {
-            JobState::Generating(generator) => Answer::new(Count::One, generator.advance()?),
+            JobState::Generating(generator) => JobResult::new(Count::One, generator.advance()?),
             JobState::Analysing(analyser) => {
                 let (analysis, count, example) = analyser.advance()?;
-                Answer { analysis: Some(analysis), ..Answer::new(count, example) }
+                JobResult { analysis: Some(analysis), ..JobResult::new(count, example) }
             }
             JobState::Marking(marking) => {
-                Answer { marks: Some(marking.advance()?), ..Answer::new(Count::One, None) }
+                JobResult { marks: Some(marking.advance()?), ..JobResult::new(Count::One, None) }
             }
             JobState::Rescuing(rescue) => rescue.advance()?,
             JobState::Solving { solver, then_rescue } => {
@@ -105,7 +105,7 @@ impl Running {
                     self.state = JobState::Rescuing(Box::new(Rescue::new(self.work.clone()?)));
                     return None;
                 }
-                Answer::new(count, solution)
+                JobResult::new(count, solution)
             }
         };
         if let (Some(work), Count::None) = (&self.work, answer.count) {
@@ -117,7 +117,7 @@ impl Running {
     }
 
     #[cfg(test)]
-    pub fn finish(mut self) -> Answer {
+    pub fn finish(mut self) -> JobResult {
         loop {
             if let Some(answer) = self.advance() {
                 return answer;

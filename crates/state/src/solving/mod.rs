@@ -9,5 +9,5 @@ mod wire;
 pub(crate) use advice::{advise, lead, mend};
 pub use generate::Recipe;
 pub(crate) use generate::pattern;
-pub use job::{Answer, Job, Running};
+pub use job::{Job, JobResult, RunningJob};
 pub use wire::topic_by_id;

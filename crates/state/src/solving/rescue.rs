@@ -4,7 +4,7 @@ use zongheng_core::board::Spot;
 use zongheng_core::search::{Count, PATIENCE};
 use zongheng_core::task::{SEED, Solver, Work};
 
-use super::Answer;
+use super::JobResult;
 
 pub(super) struct Rescue {
     work: Work,
@@ -40,10 +40,10 @@ impl Rescue {
     }
 
     /// Does a little work. `None` means that there is more to do.
-    pub fn advance(&mut self) -> Option<Answer> {
+    pub fn advance(&mut self) -> Option<JobResult> {
         let (count, found) = self.solver.advance()?;
         let answer =
-            |work, task_count| Some(Answer { task_count, ..Answer::new(Count::None, work) });
+            |work, task_count| Some(JobResult { task_count, ..JobResult::new(Count::None, work) });
         match (&self.plan, found) {
             (Plan::LeaveOneOut, Some(solution)) => return answer(Some(solution), None),
             (Plan::TaskAlone, None) => return answer(None, Some(count)),

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::title::{escape, unescape};
+use super::escapes::{escape, unescape};
 
 /// In a file of their own, since the element's script needs them too.
 pub fn known_keys() -> impl Iterator<Item = &'static str> {
@@ -50,6 +50,11 @@ pub fn read_link(address: &str) -> Keys {
     let query = before.split_once('?').map_or("", |(_, query)| query);
     let pairs = [fragment, query].into_iter().flat_map(|part| part.split(['&', '#', '?']));
     Keys(pairs.filter_map(read_pair).collect())
+}
+
+/// The same for text that may also be only the keys, with no `#` before them.
+pub(crate) fn read_link_or_keys(text: &str) -> Keys {
+    if text.contains(['#', '?']) { read_link(text) } else { read_link(&format!("#{text}")) }
 }
 
 fn read_pair(pair: &str) -> Option<(&'static str, String)> {

@@ -2,8 +2,8 @@
 //!
 //! A bad value gets a notice and its default, and the rest still applies.
 
+pub(crate) mod escapes;
 mod keys;
-pub(crate) mod title;
 mod values;
 mod work;
 mod write;
@@ -17,7 +17,7 @@ use zongheng_core::refusal::excerpt;
 use zongheng_core::task::Work;
 use zongheng_core::text::message;
 
-use crate::course::read_lesson_size;
+use crate::lesson::read_lesson_size;
 use crate::notebook::read_kept_rules;
 use crate::playback::{StepRange, USUAL_SPEED};
 use crate::{
@@ -25,6 +25,7 @@ use crate::{
 };
 use values::{Reader, read_language, read_speed, read_step};
 
+pub(crate) use keys::read_link_or_keys;
 pub use keys::{Keys, foreign_query, known_keys, read_link};
 pub(crate) use values::bad_value;
 
@@ -84,6 +85,7 @@ impl Spec {
         let named_lesson = read_lesson(&mut reader, subject.topic, view);
         let size = read_size(&mut reader, &subject, view);
         let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
+        let page = reader.step("activity-page").map(|page| page.saturating_sub(1));
         let language = reader.read("lang", read_language);
         let (theme, is_presenting) = (reader.read("theme", Theme::read), reader.flag("present"));
         Self {
@@ -112,10 +114,7 @@ impl Spec {
             loops: reader.flag("loop").unwrap_or(false),
             work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
             printout: reader.accept("print", Printout::read(keys, subject.topic)).flatten(),
-            activity: keys
-                .get("activity")
-                .map(String::from)
-                .zip(Some(reader.step("activity-page").map(|page| page.saturating_sub(1)))),
+            activity: keys.get("activity").map(|source| (source.into(), page)),
             result: keys.get("hand-in").map(String::from),
             subject,
             notices: reader.notices,

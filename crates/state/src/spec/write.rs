@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use zongheng_core::choice::Choice;
+use zongheng_core::lesson::ids;
 
 use super::VERSION;
 use crate::notebook::write_kept_rules;
@@ -44,15 +45,19 @@ impl State {
         let (view, (first, last)) = (self.view(), self.range());
         let mut link = format!("#v={VERSION}&topic={}", subject.topic.id());
         let mut add = adder(&mut link);
-        let sized = self.course().filter(|course| course.has_sizes());
+        let sized = self.lesson().filter(|lesson| lesson.has_sizes());
         add(view != View::Play, "method", &subject.method);
-        add(view != View::Play, "n", &sized.map_or(subject.n, |course| course.setting.n));
+        add(view != View::Play, "n", &sized.map_or(subject.n, |lesson| lesson.setting.n));
         add(view != View::Watch, "view", &view.id());
-        if let Some(course) = self.course() {
-            add(true, "lesson", &course.lesson.id);
-            add(!course.setting.choices.is_empty(), "choices", &course.setting.choices);
+        if let Some(lesson) = self.lesson() {
+            add(true, "lesson", &lesson.definition.id);
+            add(!lesson.setting.choices.is_empty(), "choices", &lesson.setting.choices);
             let kept = &self.notebook.kept_rules;
-            add(course.lesson.id == "cover" && !kept.is_empty(), "rules", &write_kept_rules(kept));
+            add(
+                lesson.definition.id == ids::COVER && !kept.is_empty(),
+                "rules",
+                &write_kept_rules(kept),
+            );
         }
         if let Some(replay) = self.replay() {
             add(replay.solution() > 1, "solution", &replay.solution());

@@ -160,7 +160,7 @@ fn the_readers_own_board_waits_outside() {
     assert_eq!(state.fragment(), before);
     let mut linked = open("activity=lo-shu");
     in_run(&mut linked, RunAction::Leave);
-    assert!(linked.is_at_front_door());
+    assert!(linked.is_first_screen());
 }
 
 fn make_next_move(state: &mut App) {

@@ -92,7 +92,7 @@ fn a_slip_is_told_what_it_overlooked_and_not_what_it_obeyed() {
     let cases: [(_, &[_], _); 32] = [
         ("strachey&n=6&step=38", &[(1, 0)], "middle row, start one cell further in"),
         ("strachey&n=6&step=38", &[(4, 0)], "middle row, start one cell further in"),
-        ("strachey&n=6&step=38", &[(0, 1)], "k = 1"),
+        ("strachey&n=6&step=38", &[(0, 1)], "Only the cells marked"),
         ("strachey&n=6&step=38", &[(0, 5)], "between A and D"),
         ("strachey&n=6&step=39", &[(0, 0)], "has moved already"),
         ("strachey&n=6&step=38", &[(0, 0), (5, 0)], "3 rows away"),

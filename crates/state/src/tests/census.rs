@@ -5,7 +5,7 @@ use std::iter::successors;
 use serde_json::json;
 use zongheng_core::board::{Area, TURNS};
 use zongheng_core::task::{Turn, Work};
-use zongheng_core::trace::Outcome;
+use zongheng_core::trace::NodeKind;
 use zongheng_puzzles::magic::Property;
 use zongheng_puzzles::magic::census::{borders, squares};
 use zongheng_puzzles::queens::census::{MOST_LISTED, classes};
@@ -84,7 +84,7 @@ fn order_six_has_140_borders_and_each_makes_a_magic_square() {
             "topic=magic&view=explore&lesson=borders&choices=border:{}",
             entries.join(",")
         ));
-        let square = &state.course().unwrap().scene().figure;
+        let square = &state.lesson().unwrap().scene().figure;
         assert!(border.numbers().all(|(spot, number)| square.number(spot) == number));
         assert!(
             square.to_work().is_solved() && square.pieces.len() == Area::board(6).spots().count()
@@ -137,5 +137,5 @@ fn next_solution_visits_them_all_and_then_says_so() {
     );
     state.apply(Action::Seek(0));
     let tree = state.replay().unwrap().first().unwrap().player.trace().tree.as_ref().unwrap();
-    assert_eq!(tree.steps_with(Outcome::Solution, usize::MAX).count(), 4);
+    assert_eq!(tree.steps_with(NodeKind::Solution, usize::MAX).count(), 4);
 }

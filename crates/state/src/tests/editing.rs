@@ -30,7 +30,6 @@ fn undo_and_redo_cover_every_change() {
         Action::Drag(Spot::new(0, 0), Some(Spot::new(2, 2))),
         Action::Edit(Edit::Turn(Turn::Clockwise)),
         Action::Edit(Edit::Lock(true)),
-        Action::Edit(Edit::Complement),
         Action::Edit(Edit::Lock(false)),
         Action::Edit(Edit::Ask(Query::Finish)),
         Action::Edit(Edit::Clear),

@@ -38,7 +38,7 @@ fn fact(state: &App, name: &str) -> Value {
             |list: Vec<Number>| list.iter().map(Number::to_string).collect::<Vec<_>>().join(" ");
         read_numbers(&key).map_or(key, spelt)
     };
-    let (course, sheet) = (state.course(), state.printout.as_ref());
+    let (lesson, sheet) = (state.lesson(), state.printout.as_ref());
     let rows = |work: &Work| crate::export::text_of(work, Format::Text).trim().replace('\n', " | ");
     match name {
         "view" => json!(state.view().id()),
@@ -72,8 +72,8 @@ fn fact(state: &App, name: &str) -> Value {
         "mends" => json!(work().cells.is_mending()),
         "set" => json!(rows(&work().as_set())),
         "redoes" => json!(state.history(state.subject.topic).unwrap().can_redo()),
-        "lesson" => json!(course.map(|course| course.lesson.id)),
-        "choices" => json!(course.map(|course| course.setting.choices.to_string())),
+        "lesson" => json!(lesson.map(|lesson| lesson.definition.id)),
+        "choices" => json!(lesson.map(|lesson| lesson.setting.choices.to_string())),
         "kept" => json!(state.notebook.kept_rules.iter().map(|rule| &**rule).collect::<Vec<_>>()),
         "print" => json!(sheet.map(|sheet| sheet.kind.id())),
         "paper" => json!(sheet.map(|sheet| sheet.paper.id())),

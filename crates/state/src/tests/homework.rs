@@ -10,7 +10,7 @@ use super::{App, MAGIC, cases, english, open, shown};
 use crate::activity::MarkedPage::{Confirmed, Wrong};
 use crate::activity::PageOutcome::{Alone, Hinted, Open, Shown};
 use crate::activity::{DraftEdit, Marks, Record, RunAction, StudioAction, StudioView};
-use crate::{Action, Dialog, Edit, Help, Order, Query, Recipe, fuzzing};
+use crate::{Action, Dialog, Edit, Help, PendingExercises, Query, Recipe, fuzzing};
 
 fn studio(state: &mut App, action: StudioAction) {
     act(state, Action::Studio(action));
@@ -146,7 +146,7 @@ fn a_draft_takes_boards_without_their_answers_and_new_puzzles() {
     let recipe = Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 1 };
     for action in [
         StudioAction::AddBoard,
-        StudioAction::AddPuzzles(Order { recipe, total: 3, retries: 0 }),
+        StudioAction::AddPuzzles(PendingExercises { recipe, total: 3, retries: 0 }),
         StudioAction::Edit(DraftEdit::Help(0, Help::None)),
         StudioAction::Edit(DraftEdit::Swap(0)),
         StudioAction::Edit(DraftEdit::Remove(1)),

@@ -14,7 +14,7 @@ pub(super) fn scenes_of(link: &str, mut check: impl FnMut(&App, &Scene, &Screen)
     let mut state = open(link.trim_start_matches('#'));
     for step in 0..=state.last_step() {
         state.apply(Action::Seek(step));
-        check(&state, state.course().unwrap().scene(), &Screen::of(&state));
+        check(&state, state.lesson().unwrap().scene(), &Screen::of(&state));
     }
 }
 
@@ -72,8 +72,8 @@ fn titles(panel: &Panel) -> Vec<Message> {
 fn every_scene_has_its_words_in_every_language_and_its_own_link() {
     for (topic, view) in TOPICS.iter().flat_map(|&topic| [(topic, "why"), (topic, "explore")]) {
         for lesson in open(&format!("topic={}&view={view}", topic.id()))
-            .course()
-            .map_or(&[][..], crate::Course::lessons)
+            .lesson()
+            .map_or(&[][..], crate::LessonState::lessons)
         {
             let mut methods = vec!["auto"];
             if lesson.uses_method {
@@ -89,7 +89,7 @@ fn every_scene_has_its_words_in_every_language_and_its_own_link() {
                     lesson.id
                 );
                 scenes_of(&link, |state, _, screen| {
-                    assert_eq!(state.course().unwrap().lesson.id, lesson.id);
+                    assert_eq!(state.lesson().unwrap().definition.id, lesson.id);
                     assert!(
                         ![id!("no-proof"), lesson.name].contains(&screen.caption[0].id),
                         "{link}"
@@ -187,7 +187,7 @@ fn step_numbers_are_settled() {
     }
     let steps = |link: &str| {
         open(link)
-            .course()
+            .lesson()
             .unwrap()
             .lessons()
             .iter()

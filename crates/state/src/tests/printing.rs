@@ -5,13 +5,15 @@ use zongheng_core::task::{Level, Work};
 use super::english;
 use super::solving::run;
 use crate::tests::{App, MAGIC, keys, open, shown};
-use crate::{Action, Effect, Job, Order, Origin, PaperSize, Printout, PrintoutKind, Recipe, pages};
+use crate::{
+    Action, Effect, Job, Origin, PaperSize, PendingExercises, Printout, PrintoutKind, Recipe, pages,
+};
 
 /// Over a replay of the other puzzle, with one of its four exercises made.
 fn begun() -> App {
     let mut app = open("method=mirror&n=8&step=5");
     let recipe = Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 7 };
-    let order = Some(Order { recipe, total: 4, retries: 0 });
+    let order = Some(PendingExercises { recipe, total: 4, retries: 0 });
     let worksheet =
         Printout { order, ..Printout::new(PrintoutKind::Worksheet, MAGIC, PaperSize::A4) };
     let effects = app.state.apply(Action::SetPrintout(Some(worksheet)));

@@ -14,8 +14,8 @@ use super::open;
 use crate::screen::Screen;
 use crate::tests::{App, QUEENS};
 use crate::{
-    Action, Answer, Edit, Keys, Move, Order, PaperSize, Printout, PrintoutKind, Query, Recipe,
-    Reply, Running, View, known_keys, pages, read_link,
+    Action, Edit, JobResult, Keys, Move, PaperSize, PendingExercises, Printout, PrintoutKind,
+    Query, Recipe, Reply, RunningJob, View, known_keys, pages, read_link,
 };
 
 const ACTIONS: usize = 100_000;
@@ -46,7 +46,6 @@ fn any_edit(random: &mut Rng, state: &App, spot: Spot) -> Edit {
         Edit::ShowProperty(pick(random, &[id!("associative"), id!("pandiagonal"), id!("bimagic")])),
         Edit::Ask(pick(random, &[Query::CanFinish, Query::Hint, Query::Finish, Query::ClaimNone])),
         Edit::Take(number),
-        Edit::Complement,
     ];
     // The last two are offered for squares alone.
     pick(random, &edits[..edits.len() - if state.subject.topic == QUEENS { 2 } else { 0 }])
@@ -64,7 +63,7 @@ fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
     let recipe =
         Recipe { topic: pick(random, TOPICS), n: 3, level: pick(random, Level::ALL), seed: 1 };
     let sheet = Printout {
-        order: random.bool().then_some(Order { recipe, total: 2, retries: 0 }),
+        order: random.bool().then_some(PendingExercises { recipe, total: 2, retries: 0 }),
         ..Printout::new(pick(random, PrintoutKind::ALL), recipe.topic, PaperSize::A4)
     };
     match random.u32(..40) {
@@ -105,8 +104,8 @@ fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
             Action::EditRule(pick(random, &rules).into())
         }
         32 if state.replay().is_some() => Action::ToggleAsking,
-        20 if state.course().is_some() => Action::SetLesson(
-            pick(random, &state.course().unwrap().lessons().iter().collect::<Vec<_>>()).id,
+        20 if state.lesson().is_some() => Action::SetLesson(
+            pick(random, &state.lesson().unwrap().lessons().iter().collect::<Vec<_>>()).id,
         ),
         21..=30 if !links(screen).is_empty() => {
             Action::Lesson(pick(random, &links(screen)).command)
@@ -132,9 +131,10 @@ fn no_run_of_actions_breaks_the_state() {
         state.apply(action.clone());
         assert_eq!(state.running, state.job(), "{action:?}");
         while let Some(job) = state.running.take() {
-            let mut running = Running::new(job);
-            let answer =
-                (0..60).find_map(|_| running.advance()).unwrap_or(Answer::new(Count::GaveUp, None));
+            let mut running = RunningJob::new(job);
+            let answer = (0..60)
+                .find_map(|_| running.advance())
+                .unwrap_or(JobResult::new(Count::GaveUp, None));
             state.apply(Action::Found(answer));
         }
         screen = Screen::of(&state);
@@ -175,7 +175,7 @@ fn assert_round_trip_changes_nothing(random: &mut Rng, state: &App) {
     traveller.apply(Action::Pause);
     let (before, topic) = (made(&traveller), state.subject.topic);
     let recipe = Recipe { topic: pick(random, TOPICS), n: 4, level: Level::Easy, seed: 1 };
-    let order = Some(Order { recipe, total: 1, retries: 0 });
+    let order = Some(PendingExercises { recipe, total: 1, retries: 0 });
     let worksheet =
         Printout { order, ..Printout::new(PrintoutKind::Worksheet, recipe.topic, PaperSize::A4) };
     let mut way = Vec::new();

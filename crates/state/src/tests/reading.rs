@@ -220,7 +220,7 @@ fn a_list_needs_no_brackets_in_a_sentence() {
         "4:1-2,2-4,3-1,4-3",
         &[
             "The solution is 2, 4, 1, 3.",
-            "Answer 2, 4, 1, 3",
+            "JobResult 2, 4, 1, 3",
             "The solution is 2 4 1 3.",
             "For 4 queens the answer is 2, 4, 1 and 3.",
             "Hello!\nI think it is 2, 4, 1, 3, is that right?",

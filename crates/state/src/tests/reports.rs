@@ -4,7 +4,7 @@ use zongheng_core::lesson::Panel;
 use zongheng_draw::svg;
 use zongheng_puzzles::TOPICS;
 
-use crate::Course;
+use crate::LessonState;
 
 use super::lessons::scenes_of;
 use super::rules::typed;
@@ -87,8 +87,9 @@ fn every_table_and_chart_of_every_lesson_makes_a_report() {
     for (topic, view) in
         TOPICS.iter().flat_map(|topic| [(topic.id(), "why"), (topic.id(), "explore")])
     {
-        for lesson in
-            open(&format!("topic={topic}&view={view}")).course().map_or(&[][..], Course::lessons)
+        for lesson in open(&format!("topic={topic}&view={view}"))
+            .lesson()
+            .map_or(&[][..], LessonState::lessons)
         {
             scenes_of(
                 &format!("topic={topic}&view={view}&lesson={}&n=6", lesson.id),

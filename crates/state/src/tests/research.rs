@@ -123,7 +123,7 @@ fn a_large_counterexample_opens_as_a_huge_board() {
         typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = x if n = 307; y = 3x");
     survey(&mut app);
     take_offer(&mut app, "Look at n = 307");
-    assert!(app.course().unwrap().is_huge() && app.size() == 307 && app.subject.method == "rule");
+    assert!(app.lesson().unwrap().is_huge() && app.size() == 307 && app.subject.method == "rule");
 }
 
 #[test]

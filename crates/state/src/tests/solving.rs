@@ -13,10 +13,10 @@ use zongheng_puzzles::{magic, queens};
 
 use super::{cases, queens_in, square_in};
 use crate::tests::{AsSquare, MAGIC, QUEENS};
-use crate::{Answer, Job, Running};
+use crate::{Job, JobResult, RunningJob};
 
-pub fn run(job: &Job) -> Answer {
-    Running::new(job.clone()).finish()
+pub fn run(job: &Job) -> JobResult {
+    RunningJob::new(job.clone()).finish()
 }
 
 /// The count, having checked that any solution is one and keeps the board.

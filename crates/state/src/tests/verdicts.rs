@@ -69,3 +69,15 @@ fn the_path_ends_where_a_stuck_walk_does() {
     assert!(caption(&app).contains("all the way to 5."), "{}", caption(&app));
     assert!(status(&app).starts_with("Stuck"), "{}", status(&app));
 }
+
+#[test]
+fn only_a_board_that_the_pupil_finished_is_praised() {
+    for (keys, wanted) in [
+        ("board=4:1-2g,2-4g,3-1g,4-3g", "This is a solution."),
+        ("board=4:1-2g,2-4g,3-1g,4-3", "Well done! That is a solution."),
+        ("figure=triangle-6&board=6:2g,7g,3g,5g,4g,6g&numbers=2-7", "This is a solution."),
+        ("topic=magic&board=3:8g,1g,6g,3g,5g,7g,4g,9g,2g", "This is a solution."),
+    ] {
+        assert_eq!(caption(&open(keys)), wanted, "{keys}");
+    }
+}

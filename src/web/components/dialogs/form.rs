@@ -40,12 +40,11 @@ impl<T: Clone + 'static> Form<'_, T> {
     pub fn list(
         &self,
         label: MessageId,
-        options: Vec<(&'static str, AttrValue)>,
+        options: Vec<(String, AttrValue)>,
         current: &str,
         set: fn(&mut T, String),
     ) -> Html {
-        let options = options.into_iter().map(|(value, label)| (value.into(), label));
-        choice_list(self.ui.word(label), options.collect(), current, self.setter(set))
+        choice_list(self.ui.word(label), options, current, self.setter(set))
     }
 }
 
@@ -98,8 +97,8 @@ fn TextBox(TextBoxProps { label, first, on_text, longest }: &TextBoxProps) -> Ht
     // A text area has the same property.
     let oninput = on_text
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let excess =
-        longest.zip(Some(first.chars().count())).filter(|(longest, length)| length > longest);
+    let length = first.chars().count();
+    let passed = longest.filter(|&longest| length > longest);
     html! {
         <label class="labelled">
             { label }
@@ -108,7 +107,7 @@ fn TextBox(TextBoxProps { label, first, on_text, longest }: &TextBoxProps) -> Ht
             } else {
                 <input ref={input} class="field" type="text" autocomplete="off" {oninput} />
             }
-            { excess.map(|(longest, length)| html! { <span class="error">{ format!("{length} / {longest}") }</span> }) }
+            { passed.map(|longest| html! { <span class="error">{ format!("{length} / {longest}") }</span> }) }
         </label>
     }
 }

@@ -7,6 +7,7 @@ use zongheng_state::Action;
 
 use super::WorkProps;
 use super::form::{Form, with_apply};
+use crate::web::components::widgets::button;
 
 #[component]
 pub(super) fn Scale(WorkProps { ui, work }: &WorkProps) -> Html {
@@ -19,5 +20,12 @@ pub(super) fn Scale(WorkProps { ui, work }: &WorkProps) -> Html {
             { form.text_box(id!("then-add"), addend, |values, text| values[1] = text) }
         </>
     };
-    with_apply(ui, fields, Html::default(), scaled().map(Action::OpenWork))
+    html! {
+        <div class="stack">
+            { with_apply(ui, fields, Html::default(), scaled().map(Action::OpenWork)) }
+            if let Ok(complement) = work.rules.complemented(work) {
+                { button(ui, "", id!("complement"), Action::OpenWork(complement)) }
+            }
+        </div>
+    }
 }

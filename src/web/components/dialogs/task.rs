@@ -14,10 +14,10 @@ pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
         (&*form.values, |key| work.topic.takes_key(key), work.cells.layout().cell_count());
     let numbers = TaskForm::number_kinds(work)
         .into_iter()
-        .map(|(kind, label)| (kind, ui.text(&message!(label, count))));
+        .map(|(kind, label)| (kind.into(), ui.text(&message!(label, count))));
     let questions = TaskForm::question_kinds(work)
         .into_iter()
-        .map(|kind| (kind, ui.text(&message!("ask-option", kind))));
+        .map(|kind| (kind.into(), ui.text(&message!("ask-option", kind))));
     let sum_label = if values.multiplies { id!("line-product") } else { id!("line-sum") };
     let fields = html! {
         <>

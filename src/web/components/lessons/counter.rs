@@ -43,12 +43,12 @@ pub(in crate::web::components) fn Counter(
         let counts = counts.clone();
         move |&due| {
             let counting: Option<Rc<Counting>> = due.and_then(|size| {
-                let ledger = counts.borrow_mut().ledger(size).ok()?;
+                let queue = counts.borrow_mut().queue(size).ok()?;
                 let report = move |progress| {
                     counts.borrow_mut().record(size, progress);
                     redraw.force_update();
                 };
-                Some(Counting::start(ledger, None, Box::new(report)))
+                Some(Counting::start(queue, None, Box::new(report)))
             });
             move || drop(counting)
         }

@@ -3,7 +3,7 @@
 use std::slice::from_ref;
 
 use yew::prelude::*;
-use zongheng_core::lesson::{Figure, Panel};
+use zongheng_core::lesson::{LessonBoard, Panel};
 use zongheng_core::text::Message;
 use zongheng_state::Reportable;
 
@@ -24,7 +24,7 @@ pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
             card("drawn", title, html! { <>{ diagram(own) }{ words }</> })
         }
         Panel::Figures(figures) => {
-            let one = |(title, own): &(Message, Figure)| {
+            let one = |(title, own): &(Message, LessonBoard)| {
                 let source = Reportable::Square(title.clone(), own.clone());
                 titled(ui, "", title, Some(source), figure(&own.picture()))
             };

@@ -2,7 +2,7 @@
 
 mod html;
 
-use super::table::{Row, Table};
+use super::table::{Row, TextTable};
 use crate::text::message;
 
 pub use html::tables_as_text;
@@ -25,7 +25,7 @@ impl Kind {
         }
     }
 
-    pub fn table(self, text: &str) -> Table {
+    pub fn table(self, text: &str) -> TextTable {
         let mut tables = match self {
             Self::Html => html::tables(text),
             Self::Latex => vec![latex(text)],
@@ -37,7 +37,7 @@ impl Kind {
             Self::Latex => ends("matrix}") + ends("{array}") + ends("{tabular}") > 2,
             Self::Wiki => ends("|}") > 1,
         };
-        let mut table = Table::new(tables.drain(..).next().unwrap_or_default());
+        let mut table = TextTable::new(tables.drain(..).next().unwrap_or_default());
         if has_more {
             table.note(message!("note-first-board"));
         }

@@ -1,6 +1,6 @@
 //! The labels of rows and columns, and a line that gives the size.
 
-use super::{Row, Table, is_word};
+use super::{Row, TextTable, is_word};
 use crate::notation::numbers::parse;
 use crate::text::message;
 
@@ -13,7 +13,7 @@ struct Margins {
     right: usize,
 }
 
-impl Table {
+impl TextTable {
     /// Drops labels if a square is then left, or one with its totals, on as few sides as will do.
     pub fn drop_labels(&mut self) {
         self.drop_size_line();

@@ -20,7 +20,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct TextTable {
     pub rows: Vec<Row>,
     pub notes: Vec<Message>,
     /// The sum that stood beside every line, once the totals are dropped.
@@ -70,7 +70,7 @@ impl Row {
     }
 }
 
-impl Table {
+impl TextTable {
     pub const fn new(rows: Vec<Row>) -> Self {
         Self { rows, notes: Vec::new(), margin_sum: None }
     }

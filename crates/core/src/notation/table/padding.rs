@@ -1,10 +1,10 @@
 //! Empty rows and columns round a board, which a puzzle's own blanks must not be taken for.
 
 use super::sums::{cells_of, is_finished};
-use super::{Row, Table};
+use super::{Row, TextTable};
 use crate::text::message;
 
-impl Table {
+impl TextTable {
     /// Drops empty rows and columns at the edges, as far as they are not cells of a square.
     pub fn drop_padding(&mut self) {
         let first_filled = |row: &Row| row.cells.iter().position(|cell| !cell.is_empty());

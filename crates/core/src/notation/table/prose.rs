@@ -1,6 +1,6 @@
 //! Titles and other words round a board.
 
-use super::{Row, Table, is_formula, is_word};
+use super::{Row, TextTable, is_formula, is_word};
 use crate::notation::numbers::parse;
 use crate::notation::size::stated_size;
 use crate::text::message;
@@ -38,7 +38,7 @@ impl Row {
     }
 }
 
-impl Table {
+impl TextTable {
     /// Drops the lines of prose. The blocks between them may be the parts of one wide board.
     pub fn drop_prose(&mut self) {
         let widest =

@@ -1,10 +1,10 @@
 //! Several boards in one text.
 
 use super::sums::{cells_of, has_one_sum, is_finished};
-use super::{Row, Table};
+use super::{Row, TextTable};
 use crate::text::message;
 
-impl Table {
+impl TextTable {
     /// Keeps the first of several boards: one above the other, side by side, or one to a line.
     pub fn keep_first_board(&mut self) {
         if self.is_board() {

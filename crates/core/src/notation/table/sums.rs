@@ -1,12 +1,13 @@
 //! Totals at the ends of rows and columns.
 
-use super::{Row, Table};
+use super::{Row, TextTable};
 use crate::notation::numbers::parse;
 use crate::number::Number;
 use crate::text::message;
 
-impl Table {
+impl TextTable {
     /// Drops a last column of row sums and a last row of column sums, if a square is then left.
+    /// Cells such as `=` that would lead to a sum are dropped in any case.
     pub fn drop_sums(&mut self) -> bool {
         for row in &mut self.rows {
             row.cells.retain(|cell| !matches!(cell.as_str(), "=" | "→" | "->"));

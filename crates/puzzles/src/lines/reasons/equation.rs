@@ -111,7 +111,10 @@ fn for_blank(position: &Position, [left, right]: &[Side; 2]) -> Option<Solution>
 
 /// Where every blank has an expression, and one unknown letter is left when they are collected.
 fn for_letter(position: &Position, letters: &System, sides: &[Side; 2]) -> Option<Solution> {
-    let mut difference = position.adds().then(Linear::default)?;
+    if !position.adds() {
+        return None;
+    }
+    let mut difference = Linear::default();
     for (side, sign) in sides.iter().zip([1, -1].map(Number::from)) {
         difference = difference.plus(sign, &side.total(position)?.into())?;
         for &cell in &side.blanks {

@@ -46,17 +46,17 @@ pub(super) fn deduce(shape: &dyn Shape, position: &Position, depth: Depth) -> Op
         let (sum, how) = known.clone()?;
         Some(reason(sum)?.after(how))
     };
-    let looks_ahead = depth != Depth::Glance;
+    let looking_ahead = |reason: fn(&Position, Number) -> Option<Reasoning>| {
+        if depth == Depth::Glance { None } else { with_sum(&|sum| reason(position, sum)) }
+    };
     letters::cell(position, &letters)
         .or_else(|| with_sum(&|sum| equation::along_a_line(position, &letters, sum)))
         .or_else(|| with_sum(&|sum| shape.deduce_from_sum(position, sum)))
         .or_else(|| equation::between_two_lines(position, &letters))
-        .or_else(|| {
-            with_sum(&|sum| looks_ahead.then(|| overlap::last_shared_cell(position, sum))?)
-        })
-        .or_else(|| with_sum(&|sum| looks_ahead.then(|| only_fit(position, sum))?))
+        .or_else(|| looking_ahead(overlap::last_shared_cell))
+        .or_else(|| looking_ahead(only_fit))
         .or_else(|| shape.deduce(position))
-        .or_else(|| (depth == Depth::Algebra).then(|| all_lines_together(position))?)
+        .or_else(|| if depth == Depth::Algebra { all_lines_together(position) } else { None })
 }
 
 pub(super) fn lead(

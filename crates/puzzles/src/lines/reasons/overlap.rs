@@ -47,8 +47,11 @@ impl Overlap {
 pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
     let overlap = Overlap::of(position)?;
     let (total, blank) = overlap.known_and_blank(position)?;
+    if !blank.is_empty() {
+        return None;
+    }
     let (lines, extra) = (position.lines.len(), total.minus(overlap.base)?);
-    let sum = total.over((lines as i32).into()).filter(|_| blank.is_empty())?;
+    let sum = total.over((lines as i32).into())?;
     Some((sum, message!("sum-from-overlap", lines, base = overlap.base, extra)))
 }
 

@@ -1,5 +1,5 @@
 //! The scout: fills the blanks anyhow, then swaps numbers until every line is right.
-//! It succeeds on open boards, where the complete search drowns in nearly right ones.
+//! It succeeds on open boards, where the complete search is too slow.
 
 use fastrand::Rng;
 use zongheng_core::search::{Assignment, Scout, below, shuffle};
@@ -93,7 +93,10 @@ impl Anneal {
 
 impl Scout for Anneal {
     fn advance(&mut self, effort: i64) -> Option<Assignment> {
-        let count = Some(self.numbers.len()).filter(|&count| count > 1)?;
+        let count = self.numbers.len();
+        if count < 2 {
+            return None;
+        }
         for _ in 0..effort / EFFORT_PER_SWAP {
             self.swaps = self.swaps.wrapping_add(1);
             // It cools and is reheated over and over, since no one temperature suits every board.

@@ -1,7 +1,7 @@
 //! Keeps a search to the fillings in which each letter is one number wherever it stands.
 
 use zongheng_core::number::Number;
-use zongheng_core::search::{Choice, Count, Problem};
+use zongheng_core::search::{Count, Decision, Problem};
 
 use super::Stock;
 use crate::lines::Position;
@@ -65,17 +65,17 @@ impl Problem for WithLetters {
         self.lines.is_solved() && self.is_consistent()
     }
 
-    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
+    fn branch(&mut self, choices: &mut Vec<Decision>) -> i64 {
         let effort = (EFFORT_PER_RELATION * (self.relations.len() + 1)) as i64;
         if self.is_consistent() { effort + self.lines.branch(choices) } else { effort }
     }
 
-    fn make(&mut self, choice: Choice) {
+    fn make(&mut self, choice: Decision) {
         self.placed[choice.slot as usize] = Some(self.numbers[choice.value as usize]);
         self.lines.make(choice);
     }
 
-    fn unmake(&mut self, choice: Choice) {
+    fn unmake(&mut self, choice: Decision) {
         self.placed[choice.slot as usize] = None;
         self.lines.unmake(choice);
     }

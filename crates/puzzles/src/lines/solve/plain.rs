@@ -23,7 +23,7 @@ const FLAW: i64 = 2;
 
 /// The values of the family's free cells.
 pub(super) fn free_values(family: &Family, random: &mut Rng, effort: i64) -> Option<Vec<Number>> {
-    let mut filling = Filling::new(family)?;
+    let mut filling = Annealer::new(family)?;
     let count = filling.cells.len() as i64;
     let fixed: Vec<_> = filling.fixed().map(|value| value / filling.step).collect();
     let middle = match family.average() {
@@ -66,7 +66,7 @@ pub(super) fn free_values(family: &Family, random: &mut Rng, effort: i64) -> Opt
 }
 
 /// The cells as whole multiples of one small fraction.
-struct Filling {
+struct Annealer {
     cells: Vec<i64>,
     is_fixed: Vec<bool>,
     /// For each free cell: the cells that change when it rises a step, itself first, and by how much.
@@ -80,7 +80,7 @@ struct Filling {
     cost: i64,
 }
 
-impl Filling {
+impl Annealer {
     /// With every free cell at 0. `None` if the numbers are too large.
     fn new(family: &Family) -> Option<Self> {
         let start = family.cells_for(&vec![Number::default(); family.free.len()])?;

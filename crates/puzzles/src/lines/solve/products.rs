@@ -1,7 +1,7 @@
 //! The complete search for products: the fullest line first, cut off where a number does not divide.
 
 use zongheng_core::number::Number;
-use zongheng_core::search::{Choice, Problem};
+use zongheng_core::search::{Decision, Problem};
 
 use super::Stock;
 use crate::lines::Position;
@@ -73,7 +73,7 @@ impl Problem for Products {
         }
     }
 
-    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
+    fn branch(&mut self, choices: &mut Vec<Decision>) -> i64 {
         let work = self.lines.iter().map(Vec::len).sum::<usize>() + 2 * self.stock.numbers.len();
         let (effort, states) = ((EFFORT_PER_PRODUCT * work) as i64, self.states());
         let goal = self.goal(&states);
@@ -91,18 +91,18 @@ impl Problem for Products {
                 (product.times(number).unwrap_or_default(), blanks - 1)
             };
             if self.stock.counts[value] > 0 && through.iter().map(after).all(fits) {
-                choices.push(Choice { slot: cell as u32, value: value as u32 });
+                choices.push(Decision { slot: cell as u32, value: value as u32 });
             }
         }
         effort
     }
 
-    fn make(&mut self, Choice { slot, value }: Choice) {
+    fn make(&mut self, Decision { slot, value }: Decision) {
         self.numbers[slot as usize] = Some(self.stock.numbers[value as usize]);
         self.stock.counts[value as usize] -= 1;
     }
 
-    fn unmake(&mut self, Choice { slot, value }: Choice) {
+    fn unmake(&mut self, Decision { slot, value }: Decision) {
         self.numbers[slot as usize] = None;
         self.stock.counts[value as usize] += 1;
     }

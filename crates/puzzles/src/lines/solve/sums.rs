@@ -1,6 +1,6 @@
 //! The complete search for sums: the fullest line first, cut off by bounds on every line's sum.
 
-use zongheng_core::search::{Choice, Problem};
+use zongheng_core::search::{Decision, Problem};
 
 use super::Stock;
 use crate::lines::Position;
@@ -120,7 +120,7 @@ impl Problem for Sums {
         self.blanks_in_all == 0 && self.are_even()
     }
 
-    fn branch(&mut self, choices: &mut Vec<Choice>) -> i64 {
+    fn branch(&mut self, choices: &mut Vec<Decision>) -> i64 {
         let effort = (8 * self.lacks.len() + 2 * self.values.len()) as i64;
         if self.blanks_in_all == 0 || self.values.is_empty() {
             return effort;
@@ -148,14 +148,14 @@ impl Problem for Sums {
                     || self.has_partner(self.lacks[line] + over, index)
             };
             if self.stock[index] > 0 && self.through[cell].iter().all(fits) {
-                choices.push(Choice { slot: cell as u32, value: index as u32 });
+                choices.push(Decision { slot: cell as u32, value: index as u32 });
             }
             index += 1;
         }
         2 * effort
     }
 
-    fn make(&mut self, Choice { slot, value }: Choice) {
+    fn make(&mut self, Decision { slot, value }: Decision) {
         self.is_blank[slot as usize] = false;
         self.blanks_in_all -= 1;
         self.stock[value as usize] -= 1;
@@ -165,7 +165,7 @@ impl Problem for Sums {
         }
     }
 
-    fn unmake(&mut self, Choice { slot, value }: Choice) {
+    fn unmake(&mut self, Decision { slot, value }: Decision) {
         self.is_blank[slot as usize] = true;
         self.blanks_in_all += 1;
         self.stock[value as usize] += 1;

@@ -13,7 +13,7 @@ pub fn squares(n: i32) -> Rc<[Vec<i32>]> {
         static LISTS: [OnceCell<Rc<[Vec<i32>]>>; 2] = Default::default();
     }
     LISTS.with(|lists| match n {
-        3 | 4 => lists[n as usize - 3].get_or_init(|| Filling::all(n).into()).clone(),
+        3 | 4 => lists[n as usize - 3].get_or_init(|| SquareSearch::all(n).into()).clone(),
         _ => Rc::default(),
     })
 }
@@ -26,13 +26,13 @@ struct Slot {
     above: Option<usize>,
 }
 
-struct Filling {
+struct SquareSearch {
     sum: i32,
     cells: Vec<i32>,
     found: Vec<Vec<i32>>,
 }
 
-impl Filling {
+impl SquareSearch {
     fn all(n: i32) -> Vec<Vec<i32>> {
         let mut filling =
             Self { sum: line_sum(n) as i32, cells: vec![0; (n * n) as usize], found: Vec::new() };

@@ -1,11 +1,11 @@
 //! Why a ring of partners keeps a magic square magic.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, Scene, Setting, Tap, written_sum};
+use zongheng_core::lesson::{Check, LessonBoard, Scene, Setting, Tap, written_sum};
 use zongheng_core::text::message;
 
 use super::square_and_cell;
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, line_sum};
 
 pub(super) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
@@ -15,7 +15,7 @@ pub(super) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let square =
         square.toned(&|piece| if core.contains(piece.at) { Tone::Plain } else { Tone::First });
     let square = square.marked(vec![Mark::Blocks { area: core, side: core.rows }]);
-    let mut bare = Figure { chosen: None, ..square.checked(Check::None) };
+    let mut bare = LessonBoard { chosen: None, ..square.checked(Check::None) };
     bare.pieces.retain(|piece| core.contains(piece.at));
 
     // The line through the tapped cell that crosses the core.

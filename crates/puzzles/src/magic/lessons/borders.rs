@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use zongheng_core::board::{Area, Mark, Tone};
 use zongheng_core::lesson::{
-    Check, Choices, Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Tap,
+    Check, Choices, Control, Gallery, LessonBoard, LessonCommand, Link, Panel, Scene, Setting, Tap,
     Thumb, Tile,
 };
 use zongheng_core::text::{id, message};
 
 use crate::magic::census::{BORDER_ORDER, Border};
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{census, line_sum};
 
 /// A published square of the method.
@@ -18,13 +18,13 @@ const PRESET: &str = "border:33,7,1,34,5,31,8,28,10,2;core:1,14,4,15,12,7,9,6,13
 /// The small numbers of the border, by which the core is raised.
 const SMALL: i32 = 2 * BORDER_ORDER - 2;
 
-fn square(border: Border, core: &[i32]) -> Figure {
+fn square(border: Border, core: &[i32]) -> LessonBoard {
     let (board, mut cells) = (Area::board(BORDER_ORDER), [0; 36]);
     let raised = board.inset(1).spots().zip(core.iter().map(|number| number + SMALL));
     for (spot, number) in raised.chain(border.numbers()) {
         cells[(Choices::number_of(spot, BORDER_ORDER) - 1) as usize] = number;
     }
-    Figure::of_numbers(BORDER_ORDER, &cells)
+    LessonBoard::of_numbers(BORDER_ORDER, &cells)
 }
 
 /// The entries of the link, if each is blank or from a pair of its own.

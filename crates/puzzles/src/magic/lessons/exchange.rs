@@ -2,12 +2,12 @@
 
 use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::lesson::{
-    Check, Choices, Control, Figure, LessonCommand, Link, Scene, Setting, Tap,
+    Check, Choices, Control, LessonBoard, LessonCommand, Link, Scene, Setting, Tap,
 };
 use zongheng_core::text::{MessageId, id, message};
 
 use crate::magic::Grid;
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::pair_exchange::{LEFT_RIGHT, THROUGH_CENTRE, TOP_BOTTOM, class, through_centre};
 
 /// Published results of the method: the order, the name and the choices that give it.
@@ -35,7 +35,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         grid[spot] =
             if start == 0 { place + 1 } else { 2 * (place % (n * half)) + 1 + place / (n * half) };
     }
-    let before = Figure::of_grid(&grid);
+    let before = LessonBoard::of_grid(&grid);
     // A tap on any of a cell's four mirror images moves its swap across, and another moves it back.
     let tapped = setting.choices.cells("mirror", n);
     let is_mirrored = |spot: Spot| {
@@ -83,7 +83,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         horizontals,
     ];
     let is_sound = vertical != horizontal && vertical.min(horizontal) >= k;
-    let after = Figure::of_grid(&grid).marked(marks.clone()).checked(Check::Full);
+    let after = LessonBoard::of_grid(&grid).marked(marks.clone()).checked(Check::Full);
     let scenes = [
         Scene::new(
             after,

@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use zongheng_core::board::TURNS;
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Thumb, constructions,
+    Gallery, LessonBoard, LessonCommand, Link, Panel, Scene, Setting, Thumb, constructions,
     gallery_of_constructions, turn_scenes,
 };
 use zongheng_core::text::{grouped, message};
 
 use super::order_four;
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{census, construct};
 
 /// The classes of order 5, from OEIS A006052.
@@ -19,7 +20,7 @@ const PUBLISHED_ORDER_5: i64 = 275_305_224;
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let link = |n| Link {
         label: message!("gallery-of-order", n),
-        command: LessonCommand::Open { lesson: "gallery", method: setting.method, n },
+        command: LessonCommand::Open { lesson: ids::GALLERY, method: setting.method, n },
     };
     let listed = &[link(3), link(4)];
     let constructed =
@@ -34,7 +35,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
 
 fn order_three(setting: &Setting) -> Vec<Scene> {
     let all = census::squares(3);
-    let Some(figure) = all.first().map(|cells| Figure::of_numbers(3, cells)) else {
+    let Some(figure) = all.first().map(|cells| LessonBoard::of_numbers(3, cells)) else {
         return Vec::new();
     };
     let counts = message!("gallery-order-three", total = all.len() * TURNS, classes = all.len());
@@ -55,6 +56,6 @@ fn order_three(setting: &Setting) -> Vec<Scene> {
     scenes.into_iter().enumerate().map(scene).collect()
 }
 
-fn solved(method: &str, n: i32) -> Option<Figure> {
-    Some(Figure::of_grid(construct(method, n.unsigned_abs()).ok()?.verify().ok()?.grid()))
+fn solved(method: &str, n: i32) -> Option<LessonBoard> {
+    Some(LessonBoard::of_grid(construct(method, n.unsigned_abs()).ok()?.verify().ok()?.grid()))
 }

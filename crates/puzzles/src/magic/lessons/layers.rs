@@ -1,11 +1,11 @@
 //! A square split into two layers of base-n digits, each of which is even in every line.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, Panel, Scene, Setting, Tap, listed, written_sum};
+use zongheng_core::lesson::{Check, LessonBoard, Panel, Scene, Setting, Tap, listed, written_sum};
 use zongheng_core::text::{id, message};
 
 use super::square_and_cell;
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, construct, line_sum};
 
 pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
@@ -14,7 +14,8 @@ pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
     let grid = construct(setting.method, n.unsigned_abs()).ok()?;
     let digits: [&dyn Fn(Spot) -> i32; 2] =
         [&|spot| (grid[spot] - 1) / n, &|spot| (grid[spot] - 1) % n];
-    let layers = digits.map(|digit| Figure { chosen: Some(at), ..Figure::of_layer(n, digit) });
+    let layers =
+        digits.map(|digit| LessonBoard { chosen: Some(at), ..LessonBoard::of_layer(n, digit) });
     let scene = |spots: Vec<Spot>, tone, caption| {
         let titles = [id!("layer-quotient"), id!("layer-left")].map(|title| message!(title));
         let beside = titles

@@ -1,18 +1,18 @@
 //! Methods that swap: how far each line is from the line sum, before and after each kind of swap.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Sign, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, Panel, Scene, Setting, Tap, written_sum};
+use zongheng_core::lesson::{Check, LessonBoard, Panel, Scene, Setting, Tap, written_sum};
 use zongheng_core::text::{Message, id, message, signed};
 use zongheng_core::trace::Player;
 
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, line_sum};
 
 /// The square before any swap, and after each phase that swaps.
 struct Ledger {
     n: i32,
     at: Spot,
-    stages: Vec<Figure>,
+    stages: Vec<LessonBoard>,
     names: Vec<Message>,
 }
 
@@ -38,12 +38,12 @@ impl Ledger {
             player.seek(step);
             let pieces = player.frame().pieces().map(|(_, piece)| piece).collect();
             let is_guide = |mark: &&Mark| matches!(mark, Mark::Tag { .. } | Mark::Blocks { .. });
-            Figure {
+            LessonBoard {
                 marks: player.trace().marks_at(step).filter(is_guide).cloned().collect(),
                 pieces,
                 chosen: Some(at),
                 check: Check::Running,
-                ..Figure::blank(setting.topic, n)
+                ..LessonBoard::blank(setting.topic, n)
             }
         };
         Some(Self { n, at, stages: ends.into_iter().map(stage).collect(), names })

@@ -1,12 +1,12 @@
 //! What L, U and X each add to a row, a column and a diagonal.
 
 use zongheng_core::board::{Area, Face, Mark, Piece, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, Panel, Scene, Setting, Tap};
+use zongheng_core::lesson::{Check, LessonBoard, Panel, Scene, Setting, Tap};
 use zongheng_core::text::{Argument, id, message, signed};
 use zongheng_core::trace::Player;
 
 use super::square_and_cell;
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, construct};
 
 /// What two cells of a block hold on average, in the numbers 1 to 4.
@@ -34,9 +34,10 @@ pub(super) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
         badges.iter().map(|badge| Mark::shade(badge.area(), badge.tone)).collect();
     marks.push(Mark::Blocks { area: board, side: 2 });
     let mut places =
-        Figure { chosen: Some(at), ..Figure::of_layer(n, &place).marked(marks.clone()) };
+        LessonBoard { chosen: Some(at), ..LessonBoard::of_layer(n, &place).marked(marks.clone()) };
     places.pieces.extend(&badges);
-    let blocks = Figure::of_layer(n / 2, &|spot| block(Spot::new(2 * spot.row, 2 * spot.column)));
+    let blocks =
+        LessonBoard::of_layer(n / 2, &|spot| block(Spot::new(2 * spot.row, 2 * spot.column)));
     let layers = Panel::Figures(vec![
         (message!("lux-blocks"), blocks),
         (message!("lux-places"), places.clone()),

@@ -1,12 +1,12 @@
 //! Where the topics meet: two stacks of queens solutions make a pandiagonal square.
 
 use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, LessonCommand, Panel, Scene, Setting, Tap};
+use zongheng_core::lesson::{Check, LessonBoard, LessonCommand, Panel, Scene, Setting, Tap};
 use zongheng_core::text::{id, message};
 
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Property, line_sum};
-use crate::queens::{Queen, clashes, queens_figure};
+use crate::queens::{Queen, clashes, queens_board};
 
 /// Which solution of a stack a square belongs to. Slope 2 gives the high digit, and −2 the low.
 const fn digit(spot: Spot, slope: i32, n: i32) -> i32 {
@@ -33,14 +33,14 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         let labels =
             board.spots().filter(|&spot| has_labels && digit(spot, slope, n) != shown).map(label);
         let figure =
-            queens_figure(n, &mut queens_of(slope, shown).into_iter().map(|spot| (spot, tone)));
+            queens_board(n, &mut queens_of(slope, shown).into_iter().map(|spot| (spot, tone)));
         Scene::new(figure.marked(labels.collect()), caption)
             .control(stepper.clone())
             .finding(good == n as usize, message!("meet-solutions", good, n))
     };
 
     let number = |spot| n * digit(spot, 2, n) + digit(spot, -2, n) + 1;
-    let square = Figure::of_numbers(n, &board.spots().map(number).collect::<Vec<_>>());
+    let square = LessonBoard::of_numbers(n, &board.spots().map(number).collect::<Vec<_>>());
     let sum = line_sum(n);
     let total = |spots: &[Spot]| spots.iter().map(|&spot| i64::from(number(spot))).sum::<i64>();
     let broken: Vec<_> =
@@ -52,17 +52,19 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let layer = |slope, title| {
         (
             message!(title),
-            Figure { chosen: Some(at), ..Figure::of_layer(n, &|spot| digit(spot, slope, n)) },
+            LessonBoard {
+                chosen: Some(at),
+                ..LessonBoard::of_layer(n, &|spot| digit(spot, slope, n))
+            },
         )
     };
-    let chosen = Figure { chosen: Some(at), ..square };
+    let chosen = LessonBoard { chosen: Some(at), ..square };
     let dots = Mark::Pick { spots: through[1].clone(), tone: Tone::Second, sign: Sign::None };
     let diagonals = chosen.shaded(through[0].clone(), Tone::First).marked(vec![dots]);
     let (high, low) = (digit(at, 2, n), digit(at, -2, n));
     let caption = if wrong.is_empty() { id!("meet-works") } else { id!("meet-fails") };
     let contrast = (n + 2..)
         .step_by(2)
-        .chain([3])
         .find(|size| (size % 3 == 0) == wrong.is_empty())
         .filter(|&size| size <= 25)
         .unwrap_or(9);

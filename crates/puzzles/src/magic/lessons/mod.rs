@@ -1,9 +1,9 @@
 //! The lessons of Why and Explore.
 
+mod board;
 mod border_proof;
 mod borders;
 mod exchange;
-mod figure;
 mod gallery;
 mod layers;
 mod ledger;
@@ -16,15 +16,16 @@ mod theorems;
 mod walk;
 
 use zongheng_core::board::Spot;
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Figure, HUGE_LESSON, Lesson, Overlay, Proof, Scene, Scope, Setting, prove,
+    HUGE_LESSON, Lesson, LessonBoard, Overlay, Proof, Scene, Scope, Setting, prove,
 };
 use zongheng_core::method::Sizes;
 use zongheng_core::text::{id, message};
 
 use crate::magic::census::BORDER_ORDER;
 use crate::magic::construct;
-use figure::SquareFigure;
+use board::SquareBoard;
 use sweep::SWEEP;
 
 pub(super) const WHY: &[Lesson] = &[
@@ -36,21 +37,21 @@ pub(super) const WHY: &[Lesson] = &[
         scenes: theorems::line_sum,
     },
     Lesson {
-        id: "proof",
+        id: ids::PROOF,
         name: id!("lesson-proof"),
         scope: Scope::between(3, i32::MAX),
         uses_method: true,
         scenes: proof,
     },
     Lesson {
-        id: "sweep",
+        id: ids::SWEEP,
         name: id!("lesson-sweep"),
         scope: SWEEP.scope(),
         uses_method: true,
         scenes: |setting| SWEEP.scenes(setting),
     },
     Lesson {
-        id: "conjecture",
+        id: ids::CONJECTURE,
         name: id!("lesson-conjecture"),
         scope: SWEEP.scope(),
         uses_method: true,
@@ -88,7 +89,7 @@ pub(super) const WHY: &[Lesson] = &[
 
 pub(super) const EXPLORE: &[Lesson] = &[
     Lesson {
-        id: "gallery",
+        id: ids::GALLERY,
         name: id!("lesson-gallery"),
         scope: Scope::between(3, i32::MAX),
         uses_method: false,
@@ -148,7 +149,7 @@ fn path(setting: &Setting) -> Vec<Scene> {
     }
     let note = refusal.map_or(message!("path-anywhere"), |refusal| refusal.message());
     let scene = |(path, heat, caption)| {
-        let figure = Figure { overlay: Overlay { path, heat }, ..square.clone() };
+        let figure = LessonBoard { overlay: Overlay { path, heat }, ..square.clone() };
         Scene::new(figure, message!(caption, last = square.pieces.len()))
             .noting(note.clone())
             .playable()
@@ -159,12 +160,12 @@ fn path(setting: &Setting) -> Vec<Scene> {
         .collect()
 }
 
-fn square_of(method: &str, n: i32) -> Option<Figure> {
-    Some(Figure::of_grid(&construct(method, n.unsigned_abs()).ok()?))
+fn square_of(method: &str, n: i32) -> Option<LessonBoard> {
+    Some(LessonBoard::of_grid(&construct(method, n.unsigned_abs()).ok()?))
 }
 
 /// The finished square, with the cell that the reader has tapped.
-fn square_and_cell(setting: &Setting, usual: Spot) -> Option<(Figure, Spot)> {
+fn square_and_cell(setting: &Setting, usual: Spot) -> Option<(LessonBoard, Spot)> {
     let at = setting.choices.cell(setting.n).unwrap_or(usual);
-    Some((Figure { chosen: Some(at), ..square_of(setting.method, setting.n)? }, at))
+    Some((LessonBoard { chosen: Some(at), ..square_of(setting.method, setting.n)? }, at))
 }

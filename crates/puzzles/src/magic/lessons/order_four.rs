@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use zongheng_core::board::{Area, TURNS, Tone};
 use zongheng_core::lesson::{
-    Choices, Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Tap, Thumb, Tile,
+    Choices, Control, Gallery, LessonBoard, LessonCommand, Link, Panel, Scene, Setting, Tap, Thumb,
+    Tile,
 };
 use zongheng_core::text::{MessageId, id, message};
 
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Property, Square, census};
 
 const N: i32 = 4;
@@ -54,19 +55,19 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let wanted = setting.choices.one("pick", 1, all.len() as i32);
     let chosen = kept.iter().position(|&(place, _)| wanted == Some(place as i32 + 1)).unwrap_or(0);
     let (places, left) = (kept.len(), message!("four-left", count = kept.len(), total = all.len()));
-    let bold = move |figure: Figure| {
+    let bold = move |figure: LessonBoard| {
         figure.toned(&|piece| if given_at(piece.at) == 0 { Tone::Plain } else { Tone::Given })
     };
     let square = move |shown: usize| {
         let &(place, turn) = kept.get(shown)?;
-        Some((place as i32 + 1, bold(Figure::of_numbers(N, &all[place]).turned(turn))))
+        Some((place as i32 + 1, bold(LessonBoard::of_numbers(N, &all[place]).turned(turn))))
     };
 
     let mut scene = match square(chosen) {
         Some((number, figure)) => {
             Scene::new(figure, message!("four-intro", number)).noting(left).playable()
         }
-        None => Scene::new(bold(Figure::of_numbers(N, &givens)), message!("four-none"))
+        None => Scene::new(bold(LessonBoard::of_numbers(N, &givens)), message!("four-none"))
             .finding(false, left),
     };
     scene = scene.control(list).tapped(Tap::Set("cell"));

@@ -1,6 +1,7 @@
 //! Why every order from 3 has a magic square: each is of one of three kinds, and each kind has a method.
 
 use zongheng_core::board::Tone;
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{Check, LessonCommand, Link, Panel, Scene, Setting, Tile};
 use zongheng_core::method::AUTO;
 use zongheng_core::text::{MessageId, id, message};
@@ -48,7 +49,7 @@ pub(super) fn every_order(setting: &Setting) -> Vec<Scene> {
         ));
         Some(scene.offering(
             message!("see-why"),
-            LessonCommand::Open { lesson: "proof", method: own.method_id(), n },
+            LessonCommand::Open { lesson: ids::PROOF, method: own.method_id(), n },
         ))
     };
     let wanted = setting.choices.one("pick", 3, LAST_SHOWN).unwrap_or(setting.n);

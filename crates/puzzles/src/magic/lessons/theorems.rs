@@ -1,19 +1,19 @@
 //! What holds of all magic squares, whatever the method.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, Scene, Setting, Tap, written_sum};
+use zongheng_core::lesson::{Check, LessonBoard, Scene, Setting, Tap, written_sum};
 use zongheng_core::method::AUTO;
 use zongheng_core::text::{id, message};
 
 use super::square_of;
 use crate::magic;
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, TOPIC};
 
 pub(super) fn line_sum(setting: &Setting) -> Vec<Scene> {
     let (n, last) = (setting.n, setting.n * setting.n);
     let numbers: Vec<_> = (1..=last).collect();
-    let in_order = Figure::of_numbers(n, &numbers).checked(Check::None);
+    let in_order = LessonBoard::of_numbers(n, &numbers).checked(Check::None);
     let at = setting.choices.cell(n).unwrap_or_default();
     let opposite = Area::board(n).opposite(at);
     let paired = in_order.shaded(vec![at, opposite], Tone::Focus).marked(vec![Mark::arrow(
@@ -52,12 +52,12 @@ pub(super) fn order_two(setting: &Setting) -> Vec<Scene> {
         text: letter.into(),
         tone: Tone::Given,
     });
-    let letters = Figure::blank(TOPIC, 2).marked(labels.collect());
+    let letters = LessonBoard::blank(TOPIC, 2).marked(labels.collect());
     let lines =
         letters.with_line(Line::Row(0), Tone::First).with_line(Line::Column(0), Tone::Second);
     let same = vec![Spot::new(0, 1), Spot::new(1, 0)];
     let arrow = Mark::arrow(same[0], same[1], ArrowKind::Pair);
-    let tried = Figure::of_numbers(2, &all[pick as usize - 1]).checked(Check::Full);
+    let tried = LessonBoard::of_numbers(2, &all[pick as usize - 1]).checked(Check::Full);
     vec![
         Scene::new(tried, message!("two-try", count = all.len())).control(stepper),
         Scene::new(lines, message!("two-lines")),
@@ -78,7 +78,7 @@ pub(super) fn centre(_: &Setting) -> Vec<Scene> {
         let label = |at| Mark::Label { at, text: "●".repeat(times(at)), tone: Tone::Given };
         let labels = board.spots().filter(|&spot| times(spot) > 0).map(label).collect();
         let tones = [Tone::First, Tone::Second, Tone::Third, Tone::Fourth];
-        let blank = Figure::blank(TOPIC, 3).marked(labels);
+        let blank = LessonBoard::blank(TOPIC, 3).marked(labels);
         lines[..count]
             .iter()
             .zip(tones)

@@ -1,12 +1,13 @@
 //! The Siamese walk with the reader's own start, step and break move.
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Check, Choices, Control, Figure, LessonCommand, Link, Scene, Setting, Tap,
+    Check, Choices, Control, LessonBoard, LessonCommand, Link, Scene, Setting, Tap,
 };
 use zongheng_core::text::{id, message};
 
-use crate::magic::lessons::figure::SquareFigure;
+use crate::magic::lessons::board::SquareBoard;
 use crate::magic::methods::OwnWalk;
 
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
@@ -27,14 +28,14 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let is_good = |&start: &Spot| OwnWalk { start, ..walk }.follow().0.verify().is_ok();
     let good: Vec<_> = Area::board(n).spots().filter(is_good).collect();
 
-    let mut figure = Figure { chosen: Some(start), ..Figure::of_grid(&grid) };
+    let mut figure = LessonBoard { chosen: Some(start), ..LessonBoard::of_grid(&grid) };
     figure.marks.extend(good.iter().map(|&at| Mark::Ring { at, tone: Tone::Third }));
     let mut scene = Scene::new(figure, message!("walk-intro")).tapped(Tap::Set("start"));
     scene.caption.push(message!("walk-starts", count = good.len()));
     scene.controls = steppers.map(|(stepper, _)| stepper).into();
     let onwards = [
         (id!("walk-watch"), LessonCommand::Watch { method: "walk", n, step: 0 }),
-        (id!("walk-sweep"), LessonCommand::Open { lesson: "sweep", method: "walk", n }),
+        (id!("walk-sweep"), LessonCommand::Open { lesson: ids::SWEEP, method: "walk", n }),
     ];
     scene.controls.extend(onwards.map(|(label, then)| {
         let command = LessonCommand::UseRule(walk.to_rule().into(), Some(then.into()));

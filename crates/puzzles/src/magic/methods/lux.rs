@@ -6,7 +6,7 @@ use zongheng_core::text::{Argument, MessageId, id, message};
 use zongheng_core::trace::{Quiz, Recorder, Route};
 
 use super::draft::Moves;
-use super::walk::{Stride, Turn, Walk};
+use super::walk::{MoveKind, Stride, Walk};
 use super::{Draft, SINGLY_EVEN, Sheet};
 
 const LETTER: MessageId = id!("lux-rule-letter");
@@ -145,12 +145,12 @@ fn explain_arrival(
     replay.draw(vec![Mark::shade(walk.target(stride), letter.tone)]);
     walk.draw(replay, stride, Face::Number(number));
     let caption = match walk.turn(stride) {
-        Turn::Start => id!("lux-start"),
-        Turn::UpRight => id!("lux-up-right"),
-        Turn::OffTop | Turn::OffCorner => id!("lux-off-top"),
-        Turn::OffRight => id!("lux-off-right"),
-        Turn::Blocked | Turn::BlockedAtBottom => id!("lux-blocked"),
-        Turn::BlockedAtCorner => id!("lux-blocked-corner"),
+        MoveKind::Start => id!("lux-start"),
+        MoveKind::UpRight => id!("lux-up-right"),
+        MoveKind::OffTop | MoveKind::OffCorner => id!("lux-off-top"),
+        MoveKind::OffRight => id!("lux-off-right"),
+        MoveKind::Blocked | MoveKind::BlockedAtBottom => id!("lux-blocked"),
+        MoveKind::BlockedAtCorner => id!("lux-blocked-corner"),
     };
     replay.step(
         WALK,

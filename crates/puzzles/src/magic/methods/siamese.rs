@@ -6,7 +6,7 @@ use zongheng_core::text::{MessageId, id, message};
 use zongheng_core::trace::{Recorder, Route};
 
 use super::draft::{Moves, Numbering};
-use super::walk::{Leg, Stride, Turn, Walk};
+use super::walk::{Leg, MoveKind, Stride, Walk};
 use super::{Draft, Sheet};
 use crate::magic::grid::Run;
 
@@ -72,16 +72,16 @@ fn write(
 
 fn explain(replay: &mut Recorder, walk: Walk, stride: Stride, number: i32, is_whole_board: bool) {
     let (rule, caption) = match walk.turn(stride) {
-        Turn::Start if !is_whole_board => (START, id!("siamese-start-part")),
-        Turn::Start if walk.area.rows % 2 == 0 => (START, id!("siamese-start-even")),
-        Turn::Start => (START, id!("siamese-start")),
-        Turn::UpRight => (UP_RIGHT, id!("siamese-up-right")),
-        Turn::OffTop => (OFF_TOP, id!("siamese-off-top")),
-        Turn::OffRight => (OFF_RIGHT, id!("siamese-off-right")),
-        Turn::OffCorner => (OFF_TOP, id!("siamese-off-corner")),
-        Turn::Blocked => (BLOCKED, id!("siamese-blocked")),
-        Turn::BlockedAtBottom => (BLOCKED, id!("siamese-blocked-bottom")),
-        Turn::BlockedAtCorner => (CORNER, id!("siamese-blocked-corner")),
+        MoveKind::Start if !is_whole_board => (START, id!("siamese-start-part")),
+        MoveKind::Start if walk.area.rows % 2 == 0 => (START, id!("siamese-start-even")),
+        MoveKind::Start => (START, id!("siamese-start")),
+        MoveKind::UpRight => (UP_RIGHT, id!("siamese-up-right")),
+        MoveKind::OffTop => (OFF_TOP, id!("siamese-off-top")),
+        MoveKind::OffRight => (OFF_RIGHT, id!("siamese-off-right")),
+        MoveKind::OffCorner => (OFF_TOP, id!("siamese-off-corner")),
+        MoveKind::Blocked => (BLOCKED, id!("siamese-blocked")),
+        MoveKind::BlockedAtBottom => (BLOCKED, id!("siamese-blocked-bottom")),
+        MoveKind::BlockedAtCorner => (CORNER, id!("siamese-blocked-corner")),
     };
     if !is_whole_board {
         replay.mark(Mark::Blocks { area: walk.area, side: walk.area.rows });

@@ -107,9 +107,7 @@ fn wrong_pick(miss: &Miss, rule: MessageId) -> Option<Diagnosis> {
         strachey::LEFT | strachey::MIDDLE if tapped.row % half == k && tapped.column == 0 => {
             Diagnosis::Rule(strachey::MIDDLE)
         }
-        strachey::LEFT | strachey::MIDDLE | strachey::RIGHT => {
-            message!("slip-chosen-cells", k).into()
-        }
+        strachey::LEFT | strachey::MIDDLE | strachey::RIGHT => message!("slip-chosen-cells").into(),
         _ if pair_exchange::PAIR_EXCHANGE.outline.rules.contains(&rule) => {
             message!("slip-unmarked").into()
         }

@@ -54,8 +54,12 @@ fn build(sheet: &mut Sheet) {
             .flat_map(|spot| [spot, spot.offset(half, 0)])
             .collect();
         replay.draw(vec![Mark::Pick { spots, tone: Tone::Plain, sign: Sign::UpDown }]);
-        let caption = if k == 1 { id!("strachey-choose-one") } else { id!("strachey-choose") };
-        replay.step(LEFT, message!(caption, k, right = k - 1));
+        let caption = if k == 1 {
+            message!("strachey-choose-one")
+        } else {
+            message!("strachey-choose", n, k, right = k - 1)
+        };
+        replay.step(LEFT, caption);
         replay.phase(message!("strachey-phase-left"));
     });
     for run in left {

@@ -39,7 +39,7 @@ impl Leg {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(super) enum MoveKind {
     Start,
     UpRight,
     OffTop,
@@ -91,17 +91,17 @@ impl Walk {
         self.cells(self.wrapped(stride.from.offset(-1, 1)))
     }
 
-    pub fn turn(self, Stride { count, from, to }: Stride) -> Turn {
+    pub fn turn(self, Stride { count, from, to }: Stride) -> MoveKind {
         let (at_top, at_right) = (from.row == 0, from.column == self.side() - 1);
         match (count % self.side() == 0, at_top, at_right) {
-            _ if count == 0 => Turn::Start,
-            (true, true, true) => Turn::BlockedAtCorner,
-            (true, ..) if to.row == 0 => Turn::BlockedAtBottom,
-            (true, ..) => Turn::Blocked,
-            (false, true, true) => Turn::OffCorner,
-            (false, true, false) => Turn::OffTop,
-            (false, false, true) => Turn::OffRight,
-            (false, false, false) => Turn::UpRight,
+            _ if count == 0 => MoveKind::Start,
+            (true, true, true) => MoveKind::BlockedAtCorner,
+            (true, ..) if to.row == 0 => MoveKind::BlockedAtBottom,
+            (true, ..) => MoveKind::Blocked,
+            (false, true, true) => MoveKind::OffCorner,
+            (false, true, false) => MoveKind::OffTop,
+            (false, false, true) => MoveKind::OffRight,
+            (false, false, false) => MoveKind::UpRight,
         }
     }
 
@@ -128,7 +128,7 @@ impl Walk {
             }
         } else {
             replay.mark(Mark::arrow(origin, first_stop, ArrowKind::Refused));
-            replay.mark(Mark::Blocked { area: aim });
+            replay.mark(Mark::Taken { area: aim });
             let kind = if stride.to.row == 0 { ArrowKind::Wrap } else { ArrowKind::Move };
             replay.mark(Mark::arrow(origin, target, kind));
         }

@@ -1,13 +1,13 @@
 //! Letters and expressions in a pasted square.
 
 use zongheng_core::Refusal;
-use zongheng_core::notation::{Table, is_formula, parse};
+use zongheng_core::notation::{TextTable, is_formula, parse};
 use zongheng_core::task::{Label, Letters};
 use zongheng_core::text::message;
 
 /// Empties each cell that holds a letter or an expression, and gives those by their places.
 pub(super) fn take_labels(
-    table: &mut Table,
+    table: &mut TextTable,
     letters: Letters,
 ) -> Result<Vec<(usize, Label)>, Refusal> {
     let found: Vec<_> =

@@ -2,7 +2,8 @@
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{
-    Flaw, Reading, Row, Table, check_size, is_word, may_hold_thousands, parse, too_long, unreadable,
+    Flaw, Reading, Row, TextTable, check_size, is_word, may_hold_thousands, parse, too_long,
+    unreadable,
 };
 use zongheng_core::number::Number;
 use zongheng_core::refusal::excerpt;
@@ -20,7 +21,7 @@ pub(super) struct Contents {
 }
 
 pub(super) fn read(
-    mut table: Table,
+    mut table: TextTable,
     limit: i32,
     letters: Letters,
 ) -> Result<Reading<Contents>, Refusal> {
@@ -63,15 +64,15 @@ pub(super) fn read(
     })
 }
 
-fn refuse_elision(table: &Table) -> Result<(), Refusal> {
+fn refuse_elision(table: &TextTable) -> Result<(), Refusal> {
     match table.rows.iter().find(|row| row.cells.iter().any(|cell| cell.contains("..."))) {
         Some(row) => Err(unreadable(message!("read-elided", line = row.line))),
         None => Ok(()),
     }
 }
 
-/// One row or one column of n² cells, or one run of n² digits, is a square read row by row.
-fn fold_list(table: &mut Table) -> Result<(), Refusal> {
+/// One row or one column of n² cells, or one run of nine digits, is a square read row by row.
+fn fold_list(table: &mut TextTable) -> Result<(), Refusal> {
     if let [Row { cells, .. }] = &mut table.rows[..]
         && let [run] = &cells[..]
         && run.chars().count() == 9
@@ -120,7 +121,7 @@ fn is_unknown(cell: &str) -> bool {
     })
 }
 
-fn read_cell(cell: &str, line: usize, table: &mut Table) -> Result<Option<Number>, Refusal> {
+fn read_cell(cell: &str, line: usize, table: &mut TextTable) -> Result<Option<Number>, Refusal> {
     // Markdown's bold.
     let cell = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell);
     if is_unknown(cell) {

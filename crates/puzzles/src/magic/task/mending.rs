@@ -60,8 +60,10 @@ fn transposition(
         (over.line, short.line),
         (Line::Row(_), Line::Row(_)) | (Line::Column(_), Line::Column(_))
     );
-    let gap =
-        Some(over.sum - goal).filter(|&gap| are_parallel && gap > 0 && short.sum == goal - gap)?;
+    let gap = over.sum - goal;
+    if !are_parallel || gap <= 0 || short.sum != goal - gap {
+        return None;
+    }
     let area = square.area();
     let spoils_a_diagonal = |spot: Spot| {
         let diagonals = [Line::FallingDiagonal, Line::RisingDiagonal].map(|line| line.spots(area));

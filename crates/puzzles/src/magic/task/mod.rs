@@ -16,7 +16,7 @@ use zongheng_core::task::{Aids, Cells, Review, Token, Turn};
 use zongheng_core::text::{Message, message, with_minus};
 
 use super::{Line, Square, Verdict, construct, judge};
-use crate::lines::{Measure, Pool, Position, Shape, Terms};
+use crate::lines::{LineTally, Pool, Position, Shape, Terms};
 
 /// A longer list gets the general sentence, which shortens it or leaves it to the tray.
 const MOST_LISTED: usize = 9;
@@ -37,7 +37,7 @@ impl Shape for SquareShape {
         if terms.has_diagonals { "square" } else { "rows" }
     }
 
-    fn tallies(&self, picture: &Picture, measure: Measure) -> Vec<Tally> {
+    fn tallies(&self, picture: &Picture, measure: LineTally) -> Vec<Tally> {
         judge::tallies(picture, &|line| measure(line.place(picture.n)))
     }
 

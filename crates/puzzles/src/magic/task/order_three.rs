@@ -17,7 +17,10 @@ fn applies(position: &Position) -> bool {
 
 /// The line sum is three times the centre, and a product is its cube.
 pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
-    let centre = applies(position).then(|| position.numbers[CENTRE])??;
+    if !applies(position) {
+        return None;
+    }
+    let centre = position.numbers[CENTRE]?;
     let sum = position.terms.operation.total([centre; 3])?;
     Some((sum, position.message(id!("sum-from-centre")).with("centre", centre)))
 }
@@ -32,7 +35,10 @@ pub(super) fn centre(position: &Position, sum: Number) -> Option<Reasoning> {
 }
 
 pub(super) fn centre_contradiction(position: &Position, sum: Number) -> Option<Reasoning> {
-    let number = applies(position).then(|| position.terms.operation.share(sum, 3))??;
+    if !applies(position) {
+        return None;
+    }
+    let number = position.terms.operation.share(sum, 3)?;
     let is_possible = position.numbers[CENTRE]
         .map_or_else(|| position.availability()(number), |centre| centre == number);
     let text = message!("hint-centre-impossible", sum, number);

@@ -1,6 +1,6 @@
 //! Counts every solution for n, and their classes. `docs/counting.md` explains how.
 
-mod ledger;
+mod queue;
 pub mod scalar;
 mod split;
 mod symmetric;
@@ -8,7 +8,7 @@ mod symmetric;
 mod tests;
 mod totals;
 
-pub use ledger::{Batch, Ledger, Manner, Progress};
+pub use queue::{Batch, BatchQueue, Manner, Progress};
 pub use split::Split;
 pub use totals::{Found, Totals};
 

@@ -8,13 +8,13 @@ fn totals(batch: Batch) -> Totals {
 
 /// Counts with batches dealt `at_once`, of which `comes_back` says which are not lost.
 fn count(n: i32, at_once: usize, mut comes_back: impl FnMut() -> bool) -> Progress {
-    let mut ledger = Ledger::new(n).unwrap();
+    let mut queue = BatchQueue::new(n).unwrap();
     loop {
-        let dealt: Vec<_> = (0..at_once).map(|_| ledger.deal().unwrap()).collect();
+        let dealt: Vec<_> = (0..at_once).map(|_| queue.deal().unwrap()).collect();
         for batch in dealt.into_iter().filter(|_| comes_back()) {
-            let progress = ledger.record(batch.index, totals(batch), 0, Manner::default());
+            let progress = queue.record(batch.index, totals(batch), 0, Manner::default());
             if let Some(progress) = progress.filter(Progress::is_finished) {
-                assert_eq!(ledger.deal(), None);
+                assert_eq!(queue.deal(), None);
                 return progress;
             }
         }
@@ -47,9 +47,9 @@ fn effort_is_the_boards_with_no_clash_in_either_half() {
 
 #[test]
 fn the_time_left_does_not_take_starting_up_for_counting() {
-    let mut ledger = Ledger::new(14).unwrap();
+    let mut queue = BatchQueue::new(14).unwrap();
     let mut record = |index, millis| {
-        ledger.record(index, Totals::default(), millis, Manner::default()).unwrap().remaining_millis
+        queue.record(index, Totals::default(), millis, Manner::default()).unwrap().remaining_millis
     };
     let left: Vec<_> = (0..16).map(|index| record(index, 500 + 10 * index)).collect();
     assert_eq!((left[2], left[10], left[15]), (130, 50, 0));
@@ -57,7 +57,7 @@ fn the_time_left_does_not_take_starting_up_for_counting() {
 
 #[test]
 fn sizes_out_of_range_are_refused() {
-    let code = |n| Ledger::new(n).err().map(|refusal| refusal.code());
+    let code = |n| BatchQueue::new(n).err().map(|refusal| refusal.code());
     assert_eq!([i32::MIN, 0].map(code), [Some("bad-size"); 2]);
     assert_eq!([1, COUNT_LIMIT].map(code), [None; 2]);
     assert_eq!([COUNT_LIMIT + 1, i32::MAX].map(code), [Some("too-large"); 2]);

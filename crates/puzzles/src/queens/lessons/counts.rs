@@ -8,7 +8,7 @@ use zongheng_core::lesson::Panel;
 use zongheng_core::text::{Message, grouped, id, message};
 
 use super::growth::{PUBLISHED_TOTALS, growth_chart};
-use crate::queens::count::{Ledger, Progress};
+use crate::queens::count::{BatchQueue, Progress};
 
 #[derive(Default)]
 pub struct Counts {
@@ -17,7 +17,7 @@ pub struct Counts {
     /// Of the next size.
     latest: Option<Progress>,
     /// Its batches so far, which outlast a stop.
-    ledger: Option<Rc<RefCell<Ledger>>>,
+    queue: Option<Rc<RefCell<BatchQueue>>>,
 }
 
 fn written(count: u64) -> String {
@@ -30,11 +30,11 @@ impl Counts {
         Some(self.finished.len() as i32 + 1).filter(|&next| next <= n)
     }
 
-    /// The ledger of a size that is due, with whatever has been counted of it.
-    pub fn ledger(&mut self, size: i32) -> Result<Rc<RefCell<Ledger>>, Refusal> {
-        match &self.ledger {
-            Some(ledger) if ledger.borrow().n() == size => Ok(ledger.clone()),
-            _ => Ok(self.ledger.insert(Rc::new(Ledger::new(size)?.into())).clone()),
+    /// The queue of a size that is due, with whatever has been counted of it.
+    pub fn queue(&mut self, size: i32) -> Result<Rc<RefCell<BatchQueue>>, Refusal> {
+        match &self.queue {
+            Some(queue) if queue.borrow().n() == size => Ok(queue.clone()),
+            _ => Ok(self.queue.insert(Rc::new(BatchQueue::new(size)?.into())).clone()),
         }
     }
 

@@ -1,21 +1,21 @@
 //! Why x + y and x − y name the diagonals.
 
 use zongheng_core::board::{Area, Mark, Tone};
-use zongheng_core::lesson::{Figure, Scene, Setting, Tap};
+use zongheng_core::lesson::{LessonBoard, Scene, Setting, Tap};
 use zongheng_core::text::{Argument, message, with_minus};
 
-use super::queens_figure;
-use crate::queens::{Measure, Queen};
+use super::queens_board;
+use crate::queens::{LineKind, Queen};
 
 pub(super) fn diagonals(setting: &Setting) -> Vec<Scene> {
     let n = setting.n;
     let at = setting.choices.cell(n).unwrap_or(Queen::new(n / 2, n / 2 + 1).spot(n));
     let queen = Queen::on(at, n);
     let board =
-        Figure { chosen: Some(at), ..queens_figure(n, &mut [(at, Tone::Plain)].into_iter()) };
-    let value = |measure: Measure, square| measure.line_through(square).value();
+        LessonBoard { chosen: Some(at), ..queens_board(n, &mut [(at, Tone::Plain)].into_iter()) };
+    let value = |measure: LineKind, square| measure.line_through(square).value();
     // With `is_alone`, every square shows its value, and otherwise only those of the queen's line.
-    let marks = |measure: Measure, tone, is_alone: bool| {
+    let marks = |measure: LineKind, tone, is_alone: bool| {
         let line: Vec<_> =
             measure.line_through(queen).squares(n).map(|square| square.spot(n)).collect();
         let label = |spot| {
@@ -26,17 +26,19 @@ pub(super) fn diagonals(setting: &Setting) -> Vec<Scene> {
             Area::board(n).spots().filter(|spot| *spot != at && (is_alone || line.contains(spot)));
         labelled.map(label).chain([Mark::shade_spots(line.clone(), tone)]).collect::<Vec<_>>()
     };
-    let (sum, difference) = (value(Measure::Sum, queen), value(Measure::Difference, queen));
+    let (sum, difference) = (value(LineKind::Sum, queen), value(LineKind::Difference, queen));
     let working = |sign, result| {
         Argument::Formula(format!("{} {sign} {} = {}", queen.x, queen.y, with_minus(result)))
     };
-    let both =
-        [marks(Measure::Sum, Tone::First, false), marks(Measure::Difference, Tone::Second, false)]
-            .concat();
+    let both = [
+        marks(LineKind::Sum, Tone::First, false),
+        marks(LineKind::Difference, Tone::Second, false),
+    ]
+    .concat();
     let scenes = [
-        (marks(Measure::Sum, Tone::First, true), message!("diagonals-sum", sum)),
+        (marks(LineKind::Sum, Tone::First, true), message!("diagonals-sum", sum)),
         (
-            marks(Measure::Difference, Tone::Second, true),
+            marks(LineKind::Difference, Tone::Second, true),
             message!("diagonals-difference", difference),
         ),
         (both, message!("diagonals-both")),

@@ -9,7 +9,7 @@ use zongheng_core::lesson::{
 use zongheng_core::text::message;
 
 use super::gallery::figure_of;
-use super::queens_figure;
+use super::queens_board;
 use crate::queens::census;
 
 /// Smaller boards have too few solutions to be worth narrowing down.
@@ -44,7 +44,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         text: count.to_string(),
         tone: Tone::Given,
     }));
-    let map = queens_figure(n, &mut placed.iter().map(|&spot| (spot, Tone::Own))).marked(marks);
+    let map = queens_board(n, &mut placed.iter().map(|&spot| (spot, Tone::Own))).marked(marks);
 
     let pick = setting.choices.one("pick", 1, kept.len() as i32).unwrap_or(1) as usize - 1;
     let (places, left) = (kept.len(), message!("filter-left", count = kept.len(), total));

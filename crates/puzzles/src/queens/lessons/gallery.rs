@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use zongheng_core::board::{TURNS, Tone};
 use zongheng_core::lesson::{
-    Control, Figure, Gallery, LessonCommand, Link, Panel, Scene, Setting, Thumb, constructions,
-    gallery_of_constructions, turn_scenes,
+    Control, Gallery, LessonBoard, LessonCommand, Link, Panel, Scene, Setting, Thumb,
+    constructions, gallery_of_constructions, turn_scenes,
 };
 use zongheng_core::text::{Argument, Message, grouped, id, message};
 
 use super::growth::PUBLISHED_TOTALS;
-use super::queens_figure;
+use super::queens_board;
 use crate::queens::census::{Class, MOST_LISTED};
 use crate::queens::{census, construct};
 
-pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> Figure {
-    queens_figure(n, &mut class.spots(turn).map(|spot| (spot, Tone::First)))
+pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> LessonBoard {
+    queens_board(n, &mut class.spots(turn).map(|spot| (spot, Tone::First)))
 }
 
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
@@ -35,7 +35,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     }
     if let Some(why) = setting.topic.methods().why_impossible(n) {
         return vec![
-            Scene::new(Figure::blank(setting.topic, n), Message::new(why)).noting(message!(
+            Scene::new(LessonBoard::blank(setting.topic, n), Message::new(why)).noting(message!(
                 "gallery-counts",
                 total = 0,
                 classes = 0
@@ -112,8 +112,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     turn_scenes(&figure_of(class, 0, n), class.twins).into_iter().enumerate().map(scene).collect()
 }
 
-fn solved(method: &str, n: i32) -> Option<Figure> {
+fn solved(method: &str, n: i32) -> Option<LessonBoard> {
     let solution = construct(method, n.unsigned_abs()).ok()?.verify().ok()?;
     let mut queens = solution.placement().queens().map(|queen| (queen.spot(n), Tone::First));
-    Some(queens_figure(n, &mut queens))
+    Some(queens_board(n, &mut queens))
 }

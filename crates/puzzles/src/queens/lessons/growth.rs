@@ -2,7 +2,7 @@
 
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
-use zongheng_core::table::{Entry, Table};
+use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{id, message};
 
 /// Totals that took other people's computers days or years, from OEIS A000170.
@@ -60,15 +60,14 @@ pub(super) fn growth_chart(counted: &[(i32, [u64; 2])]) -> Diagram {
     for &(n, total) in published.clone() {
         chart.dot(Pen::Hollow, Tone::First, Dot::Round, [x(n), height(total.unsigned_abs())], 9);
     }
-    let blank = Entry::new("");
+    let blank = TableCell::new("");
     let rows = counted.iter().map(|&(n, counts)| {
-        let [total, effort] = counts.map(|count| Entry::new(count.cast_signed()));
-        vec![Entry::new(n), total, effort, blank.clone()]
+        let [total, effort] = counts.map(|count| TableCell::new(count.cast_signed()));
+        vec![TableCell::new(n), total, effort, blank.clone()]
     });
-    let rows =
-        rows.chain(published.map(|&(n, total)| {
-            vec![Entry::new(n), blank.clone(), blank.clone(), Entry::new(total)]
-        }));
+    let rows = rows.chain(published.map(|&(n, total)| {
+        vec![TableCell::new(n), blank.clone(), blank.clone(), TableCell::new(total)]
+    }));
     let heads = [id!("count-solutions"), id!("count-effort"), id!("count-published")];
     let heads = ["n".into()].into_iter().chain(heads.map(Into::into)).collect();
     let data = Table { title: message!("lesson-count"), heads, rows: rows.collect() };

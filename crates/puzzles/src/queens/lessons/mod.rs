@@ -13,8 +13,9 @@ mod straight_proof;
 mod sweep;
 
 use zongheng_core::board::{Face, Piece, Spot, Tone};
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Centrepiece, Check, Figure, HUGE_LESSON, Lesson, Proof, Scene, Scope, Setting, prove,
+    Centrepiece, Check, HUGE_LESSON, Lesson, LessonBoard, Proof, Scene, Scope, Setting, prove,
     without_board,
 };
 use zongheng_core::text::{id, message};
@@ -35,28 +36,28 @@ pub(super) const WHY: &[Lesson] = &[
         scenes: diagonals::diagonals,
     },
     Lesson {
-        id: "proof",
+        id: ids::PROOF,
         name: id!("lesson-proof"),
         scope: Scope::between(4, i32::MAX),
         uses_method: true,
         scenes: proof,
     },
     Lesson {
-        id: "sweep",
+        id: ids::SWEEP,
         name: id!("lesson-sweep"),
         scope: SWEEP.scope(),
         uses_method: true,
         scenes: |setting| SWEEP.scenes(setting),
     },
     Lesson {
-        id: "conjecture",
+        id: ids::CONJECTURE,
         name: id!("lesson-conjecture"),
         scope: SWEEP.scope(),
         uses_method: true,
         scenes: |setting| SWEEP.conjecture(setting),
     },
     Lesson {
-        id: "cover",
+        id: ids::COVER,
         name: id!("lesson-cover"),
         scope: SWEEP.scope(),
         uses_method: true,
@@ -73,7 +74,7 @@ pub(super) const WHY: &[Lesson] = &[
 
 pub(super) const EXPLORE: &[Lesson] = &[
     Lesson {
-        id: "gallery",
+        id: ids::GALLERY,
         name: id!("lesson-gallery"),
         scope: Scope::between(1, i32::MAX),
         uses_method: false,
@@ -113,7 +114,7 @@ fn count(setting: &Setting) -> Vec<Scene> {
 }
 
 /// These queens on a board, with their clashes shown.
-pub(crate) fn queens_figure(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)>) -> Figure {
+pub(crate) fn queens_board(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)>) -> LessonBoard {
     let pieces = queens.map(|(at, tone)| Piece { at, face: Face::Queen, tone }).collect();
-    Figure { pieces, check: Check::Running, ..Figure::blank(TOPIC, n) }
+    LessonBoard { pieces, check: Check::Running, ..LessonBoard::blank(TOPIC, n) }
 }

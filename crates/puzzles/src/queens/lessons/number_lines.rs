@@ -3,11 +3,11 @@
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
 use zongheng_core::lesson::Panel;
-use zongheng_core::table::{Entry, Table};
+use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{Argument, id, message, with_minus};
 
 use super::runs::{NAMES, Runs};
-use crate::queens::Measure;
+use crate::queens::LineKind;
 
 const WIDTH: i32 = 1000;
 const ROW: i32 = 88;
@@ -25,7 +25,7 @@ pub(super) enum Guide {
 
 pub(super) fn number_lines(
     runs: &Runs,
-    measure: Measure,
+    measure: LineKind,
     by_remainder: bool,
     guides: &[Guide],
 ) -> Panel {
@@ -97,10 +97,10 @@ pub(super) fn number_lines(
     Panel::Diagram(message!(title, measure = formula), diagram)
 }
 
-fn table(runs: &Runs, measure: Measure, formula: Argument) -> Table {
+fn table(runs: &Runs, measure: LineKind, formula: Argument) -> Table {
     let shared = runs.shared(measure);
     let row = |run: usize, value: i32| {
-        vec![Entry::new(run + 1), Entry::new(value).marked_if(shared.contains(&value))]
+        vec![TableCell::new(run + 1), TableCell::new(value).marked_if(shared.contains(&value))]
     };
     let rows = (0..runs.len())
         .flat_map(|run| runs.values(run, measure).into_iter().map(move |value| row(run, value)));

@@ -1,13 +1,14 @@
 //! Why the constructions work, and exactly where each argument breaks.
 
 use zongheng_core::board::{Area, Face, Mark, Piece, Tone};
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{Check, LessonCommand, Scene, Setting, listed};
 use zongheng_core::text::{Argument, message};
 
 use super::number_lines::{Guide, number_lines};
 use super::runs::Runs;
-use crate::queens::{Measure, Queen, construct};
-use Measure::{Difference, Sum};
+use crate::queens::{LineKind, Queen, construct};
+use LineKind::{Difference, Sum};
 
 const ZERO: &[Guide] = &[Guide::Fence(0, 0)];
 
@@ -16,7 +17,7 @@ fn queens_of(method: &str, n: i32) -> Option<Vec<Queen>> {
 }
 
 /// Says whether the runs keep a measure apart, from their values alone.
-fn judged(scene: Scene, runs: &Runs, measure: Measure) -> Scene {
+fn judged(scene: Scene, runs: &Runs, measure: LineKind) -> Scene {
     let formula = Argument::Formula(measure.formula().into());
     match runs.shared(measure).first() {
         Some(&value) => scene.finding(false, message!("proof-repeats", measure = formula, value)),
@@ -35,7 +36,7 @@ fn conclusion(setting: &Setting, scene: Scene) -> Scene {
             works(n),
             message!("proof-sizes", remainders = listed(&remainders), n, remainder = n % 6),
         )
-        .offering(message!("try-every-size"), LessonCommand::Open { lesson: "sweep", method, n })
+        .offering(message!("try-every-size"), LessonCommand::Open { lesson: ids::SWEEP, method, n })
 }
 
 pub(super) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
@@ -143,7 +144,7 @@ pub(super) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
             )
             .offering(
                 message!("see-why"),
-                LessonCommand::Open { lesson: "proof", method: "mirror", n: side },
+                LessonCommand::Open { lesson: ids::PROOF, method: "mirror", n: side },
             ),
         Scene::new(free, message!("corner-proof-free"))
             .panel(number_lines(&runs, Difference, true, ZERO))

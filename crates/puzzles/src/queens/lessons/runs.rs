@@ -2,10 +2,10 @@
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::diagram::Dot;
-use zongheng_core::lesson::Figure;
+use zongheng_core::lesson::LessonBoard;
 
-use super::queens_figure;
-use crate::queens::{Measure, Queen};
+use super::queens_board;
+use crate::queens::{LineKind, Queen};
 
 pub(super) const NAMES: [&str; 4] = ["①", "②", "③", "④"];
 /// No remainder has this colour, so colour never means two things.
@@ -34,25 +34,25 @@ impl Runs {
         self.runs.get(run)?.first().copied()
     }
 
-    pub fn values(&self, run: usize, measure: Measure) -> Vec<i32> {
+    pub fn values(&self, run: usize, measure: LineKind) -> Vec<i32> {
         let queens = self.runs.get(run).into_iter().flatten();
         queens.map(|&queen| measure.line_through(queen).value()).collect()
     }
 
     /// The least and the greatest value of a run.
-    pub fn span(&self, run: usize, measure: Measure) -> [i32; 2] {
+    pub fn span(&self, run: usize, measure: LineKind) -> [i32; 2] {
         let values = self.values(run, measure).into_iter();
         values
             .fold([i32::MAX, i32::MIN], |[least, most], value| [least.min(value), most.max(value)])
     }
 
     /// On division by 3, where the values step by 3.
-    pub fn remainder(&self, run: usize, measure: Measure) -> i32 {
+    pub fn remainder(&self, run: usize, measure: LineKind) -> i32 {
         self.span(run, measure)[0].rem_euclid(3)
     }
 
     /// The values that two runs share.
-    pub fn shared(&self, measure: Measure) -> Vec<i32> {
+    pub fn shared(&self, measure: LineKind) -> Vec<i32> {
         let all: Vec<_> = (0..self.len()).flat_map(|run| self.values(run, measure)).collect();
         (0..all.len())
             .filter(|&place| all[..place].contains(&all[place]))
@@ -61,7 +61,7 @@ impl Runs {
     }
 
     /// Coloured by run or, given a measure, by its remainder.
-    pub fn figure(&self, by_remainder: Option<Measure>) -> Figure {
+    pub fn figure(&self, by_remainder: Option<LineKind>) -> LessonBoard {
         let (mut queens, mut marks) = (Vec::new(), Vec::new());
         for (run, own) in self.runs.iter().enumerate() {
             let (tone, _) = self.look(run, by_remainder);
@@ -74,7 +74,7 @@ impl Runs {
                 tone,
             });
         }
-        queens_figure(self.n, &mut queens.into_iter()).marked(marks)
+        queens_board(self.n, &mut queens.into_iter()).marked(marks)
     }
 
     /// Grows with the board, and lies to the right unless that is outside.
@@ -85,7 +85,7 @@ impl Runs {
         Area::square(corners.nearest(spot.offset(-side / 2, right)), side)
     }
 
-    pub fn look(&self, run: usize, by_remainder: Option<Measure>) -> (Tone, Dot) {
+    pub fn look(&self, run: usize, by_remainder: Option<LineKind>) -> (Tone, Dot) {
         by_remainder.map_or((RUN_TONE, Dot::Round), |measure| {
             REMAINDERS[self.remainder(run, measure) as usize]
         })

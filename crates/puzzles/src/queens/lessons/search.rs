@@ -1,11 +1,12 @@
 //! Proofs by trying every case, read off the replay of backtracking.
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure, LessonCommand, Scene, Setting};
+use zongheng_core::lesson::ids;
+use zongheng_core::lesson::{Check, LessonBoard, LessonCommand, Scene, Setting};
 use zongheng_core::text::{id, message};
-use zongheng_core::trace::{Outcome, Player};
+use zongheng_core::trace::{NodeKind, Player};
 
-use super::queens_figure;
+use super::queens_board;
 use crate::queens::{Queen, Safety, TOPIC};
 
 const METHOD: &str = "backtrack";
@@ -15,14 +16,14 @@ fn replay(n: i32) -> Option<Player> {
 }
 
 /// The queens at a step, with every square that they attack crossed out.
-fn figure_at(player: &mut Player, step: usize, n: i32) -> Figure {
+fn figure_at(player: &mut Player, step: usize, n: i32) -> LessonBoard {
     player.seek(step);
     let spots: Vec<Spot> = player.frame().pieces().map(|(_, piece)| piece.at).collect();
     let safety = Safety::new(n, spots.iter().map(|&spot| Queen::on(spot, n)));
     let is_attacked =
         |spot: &Spot| spot.column >= spots.len() as i32 && !safety.is_safe(Queen::on(*spot, n));
     let crosses = Mark::crosses(Area::board(n).spots().filter(is_attacked), n);
-    queens_figure(n, &mut spots.iter().map(|&spot| (spot, Tone::First))).marked(vec![crosses])
+    queens_board(n, &mut spots.iter().map(|&spot| (spot, Tone::First))).marked(vec![crosses])
 }
 
 pub(super) fn two_and_three(_: &Setting) -> Vec<Scene> {
@@ -33,9 +34,9 @@ pub(super) fn two_and_three(_: &Setting) -> Vec<Scene> {
             .trace()
             .tree
             .iter()
-            .flat_map(|tree| tree.steps_with(Outcome::DeadEnd, usize::MAX))
+            .flat_map(|tree| tree.steps_with(NodeKind::DeadEnd, usize::MAX))
             .collect();
-        scenes.push(Scene::new(Figure::blank(TOPIC, n), message!("cases-intro", n)));
+        scenes.push(Scene::new(LessonBoard::blank(TOPIC, n), message!("cases-intro", n)));
         for (&step, case) in ends.iter().zip(1..) {
             let figure = figure_at(&mut player, step, n);
             let queens: Vec<_> = figure.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
@@ -63,8 +64,8 @@ pub(super) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let last = player.trace().last_step();
     let tree = player.trace().tree.as_ref()?;
     let (count, dead_ends) =
-        (tree.nodes_at(last).len(), tree.steps_with(Outcome::DeadEnd, last).count());
-    let (is_found, stuck) = (tree.goes_on, tree.steps_with(Outcome::DeadEnd, last).next());
+        (tree.nodes_at(last).len(), tree.steps_with(NodeKind::DeadEnd, last).count());
+    let (is_found, stuck) = (tree.goes_on, tree.steps_with(NodeKind::DeadEnd, last).next());
     let found = match (is_found, dead_ends) {
         (true, 0) => "at-once",
         (true, 1) => "after-one",
@@ -86,7 +87,7 @@ pub(super) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
             .finding(is_found, message!("search-count", count, n))
             .offering(
                 message!("try-every-size"),
-                LessonCommand::Open { lesson: "sweep", method: METHOD, n },
+                LessonCommand::Open { lesson: ids::SWEEP, method: METHOD, n },
             ),
     );
     Some(scenes)

@@ -5,24 +5,27 @@ use std::f64::consts::TAU;
 use num_integer::gcd;
 use zongheng_core::board::{Mark, Tone};
 use zongheng_core::diagram::{Diagram, Dot, Pen};
-use zongheng_core::lesson::{Check, Figure, LessonCommand, Panel, Scene, Setting, unproved};
-use zongheng_core::table::{Entry, Table};
+use zongheng_core::lesson::ids;
+use zongheng_core::lesson::{Check, LessonBoard, LessonCommand, Panel, Scene, Setting, unproved};
+use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{Argument, Message, message, with_minus};
 
 use super::sweep::board;
 use crate::queens::methods::StraightLine;
-use crate::queens::{Measure, Queen};
+use crate::queens::{LineKind, Queen};
 
 /// On a larger dial the numbers would touch.
 const MOST_NUMBERED: i32 = 30;
 
 pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, figure) = (setting.n, board(setting.call(), setting.n));
-    let Some(line) = StraightLine::read(&setting.rule).filter(|_| !figure.pieces.is_empty()) else {
-        return Some(unproved(setting, figure));
+    let line = match StraightLine::read(&setting.rule) {
+        Some(line) if !figure.pieces.is_empty() => line,
+        _ => return Some(unproved(setting, figure)),
     };
     let slope = line.slope;
-    let steps = [(Measure::Y, slope), (Measure::Sum, slope + 1), (Measure::Difference, 1 - slope)];
+    let steps =
+        [(LineKind::Y, slope), (LineKind::Sum, slope + 1), (LineKind::Difference, 1 - slope)];
     let caption = message!("straight-wrap", line = Argument::Formula(line.to_string()), n);
     let mut scenes =
         vec![Scene::new(figure.checked(Check::Full), caption).noting(message!("straight-plan"))];
@@ -38,7 +41,7 @@ pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
         None => message!("straight-proved", n),
         Some(factor) => message!("straight-not-proved", n, factor),
     };
-    let sweep = LessonCommand::Open { lesson: "sweep", method: setting.method, n };
+    let sweep = LessonCommand::Open { lesson: ids::SWEEP, method: setting.method, n };
     scenes.push(
         Scene::new(figure.checked(Check::Full), caption)
             .finding(shared.is_none(), finding)
@@ -48,7 +51,7 @@ pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
 }
 
 /// One of y, x + y and x − y, which changes by `step` from column to column.
-fn about(figure: &Figure, line: StraightLine, measure: Measure, step: i32) -> Scene {
+fn about(figure: &LessonBoard, line: StraightLine, measure: LineKind, step: i32) -> Scene {
     let (n, formula) = (figure.n, Argument::Formula(measure.formula().into()));
     let queens: Vec<_> = figure.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
     let values: Vec<_> = queens.iter().map(|&queen| measure.line_through(queen).value()).collect();
@@ -109,7 +112,7 @@ fn dial(values: &[i32]) -> Diagram {
 
 fn table(title: Message, formula: Argument, values: &[i32]) -> Table {
     let n = values.len() as i32;
-    let row = |(x, &value): (i32, &i32)| [x, value, value.rem_euclid(n)].map(Entry::new).into();
+    let row = |(x, &value): (i32, &i32)| [x, value, value.rem_euclid(n)].map(TableCell::new).into();
     let heads = vec!["x".into(), formula, message!("straight-remainder", n).into()];
     Table { title, heads, rows: (1..).zip(values).map(row).collect() }
 }

@@ -1,20 +1,20 @@
 //! What the lessons that try every size need to know of queens.
 
 use zongheng_core::board::Tone;
-use zongheng_core::lesson::{Figure, Sweep};
+use zongheng_core::lesson::{LessonBoard, Sweep};
 use zongheng_core::method::{MethodCall, Methods};
 use zongheng_core::trace::Player;
 
-use super::queens_figure;
+use super::queens_board;
 use crate::queens::{CATALOGUE, Queen, clashes};
 
 pub(super) const SWEEP: Sweep =
     Sweep { sizes: 4..=60, board, first_fault: first_clash, keeps_rules: true };
 
-pub(super) fn board(method: MethodCall, n: i32) -> Figure {
+pub(super) fn board(method: MethodCall, n: i32) -> LessonBoard {
     let placement = CATALOGUE.construct(method, n.unsigned_abs());
     let queens = placement.iter().flat_map(|all| all.queens());
-    queens_figure(n, &mut queens.map(|queen| (queen.spot(n), Tone::First)))
+    queens_board(n, &mut queens.map(|queen| (queen.spot(n), Tone::First)))
 }
 
 /// The step of the replay at which two queens first attack each other.

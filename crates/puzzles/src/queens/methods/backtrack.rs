@@ -3,7 +3,7 @@
 use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
 use zongheng_core::text::{MessageId, id, message};
-use zongheng_core::trace::{Outcome, Recorder};
+use zongheng_core::trace::{NodeKind, Recorder};
 
 use super::{Placement, Queen, Sheet};
 use crate::queens::Safety;
@@ -15,9 +15,9 @@ const SOLVED: MessageId = id!("backtrack-rule-solved");
 
 /// A replay keeps every step, and this is enough for the first solution up to n = 17.
 const MOST_KEPT: usize = 12_000;
-/// With no steps to keep, this many placements still take no longer than a blink.
+/// With no steps to keep, this many placements are quick enough for a call that blocks the page.
 const MOST_UNKEPT: usize = 500_000;
-/// From here on the first solution lies millions of placements away, so only a replay sets out.
+/// From here on the first solution lies millions of placements away, so `construct` gives up at once.
 const HOPELESS: i32 = 30;
 
 pub(super) static BACKTRACK: Method<Placement> = Method {
@@ -32,11 +32,8 @@ pub(super) static BACKTRACK: Method<Placement> = Method {
 
 /// Leaves the first solution on the board, if it gets that far. A replay goes on to the others.
 fn build(sheet: &mut Sheet) {
-    let n = sheet.n;
-    let is_replay = sheet.narrate(|replay| {
-        replay.introduce(message!("backtrack-intro"));
-        true
-    });
+    let (n, is_replay) = (sheet.n, sheet.is_recording());
+    sheet.narrate(|replay| replay.introduce(message!("backtrack-intro")));
     if !is_replay && n >= HOPELESS {
         return;
     }
@@ -45,13 +42,15 @@ fn build(sheet: &mut Sheet) {
     while search.placements < if is_replay { MOST_KEPT } else { MOST_UNKEPT } {
         let Some(turn) = search.advance() else {
             let caption = message!("backtrack-exhausted", solutions, count = search.placements);
-            return sheet.narrate(|replay| replay.step(BACK, caption));
+            sheet.narrate(|replay| replay.step(BACK, caption));
+            return;
         };
         sheet.narrate(|replay| explain(replay, &search, turn));
         if search.ys.len() == n as usize {
             solutions += 1;
             if !is_replay {
-                return sheet.board.ys = search.ys;
+                sheet.board.ys = search.ys;
+                return;
             }
         }
     }
@@ -59,7 +58,7 @@ fn build(sheet: &mut Sheet) {
 }
 
 #[derive(Clone, Copy)]
-enum Turn {
+enum SearchMove {
     Place(Queen),
     /// With the row from which the next column was searched in vain.
     TakeBack(Queen, i32),
@@ -85,32 +84,32 @@ impl Search {
     }
 
     /// `None` once everything has been tried.
-    fn advance(&mut self) -> Option<Turn> {
+    fn advance(&mut self) -> Option<SearchMove> {
         if let Some(queen) = self.next_square() {
             self.safety.add(queen);
             self.ys.push(queen.y);
             (self.untried, self.placements) = (1, self.placements + 1);
-            return Some(Turn::Place(queen));
+            return Some(SearchMove::Place(queen));
         }
         let queen = Queen::new(self.ys.len() as i32, self.ys.pop()?);
         self.safety.remove(queen);
-        Some(Turn::TakeBack(queen, std::mem::replace(&mut self.untried, queen.y + 1)))
+        Some(SearchMove::TakeBack(queen, std::mem::replace(&mut self.untried, queen.y + 1)))
     }
 }
 
-fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
+fn explain(replay: &mut Recorder, search: &Search, turn: SearchMove) {
     let n = search.safety.n;
     match turn {
-        Turn::Place(queen) => {
+        SearchMove::Place(queen) => {
             let (outcome, caption) = match search.next_square() {
-                _ if queen.x == n => (Outcome::Solution, id!("backtrack-solved")),
-                None => (Outcome::DeadEnd, id!("backtrack-dead-end")),
-                Some(_) => (Outcome::Onwards, id!("backtrack-place")),
+                _ if queen.x == n => (NodeKind::Solution, id!("backtrack-solved")),
+                None => (NodeKind::DeadEnd, id!("backtrack-dead-end")),
+                Some(_) => (NodeKind::Onwards, id!("backtrack-place")),
             };
             if queen.x == 1 {
                 replay.phase(message!("backtrack-phase", queen));
             }
-            if outcome == Outcome::DeadEnd {
+            if outcome == NodeKind::DeadEnd {
                 replay.mark(Mark::shade(
                     Area::board(n).column_through(Spot::new(0, queen.x)),
                     Tone::Fault,
@@ -120,7 +119,7 @@ fn explain(replay: &mut Recorder, search: &Search, turn: Turn) {
             replay.choose(queen.y, outcome);
             replay.step(PLACE, message!(caption, queen, x = queen.x, next = queen.x + 1));
         }
-        Turn::TakeBack(queen, from_row) => {
+        SearchMove::TakeBack(queen, from_row) => {
             let (why, rule) = match from_row {
                 _ if queen.x == n => ("solved", SOLVED),
                 1 => ("blocked", DEAD_END),

@@ -1,14 +1,14 @@
 //! Queens given by numbers: a y for each x, or pairs.
 
 use zongheng_core::Refusal;
-use zongheng_core::notation::{Row, Table, check_size, parse, unreadable};
+use zongheng_core::notation::{Row, TextTable, check_size, parse, unreadable};
 use zongheng_core::refusal::excerpt;
 use zongheng_core::text::{Message, message};
 
 use super::{QueensReading, place};
 
 /// Pairs that say which is x and which is y: in columns, in the pupils' own rows, or as `x,y x,y`.
-pub(super) fn named_pairs(table: &Table) -> Option<Vec<Row>> {
+pub(super) fn named_pairs(table: &TextTable) -> Option<Vec<Row>> {
     let pair = |line, x: &str, y: &str| Row { line, cells: vec![x.into(), y.into()] };
     let place = |row: &Row, name| row.cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
     let rows = &table.rows[..];
@@ -48,7 +48,7 @@ pub(super) fn named_pairs(table: &Table) -> Option<Vec<Row>> {
 }
 
 /// A y that heads a column or a row of numbers.
-pub(super) fn drop_list_heading(table: &mut Table) {
+pub(super) fn drop_list_heading(table: &mut TextTable) {
     let is_y = |cell: &String| cell.trim_end_matches(':').eq_ignore_ascii_case("y");
     let is_headed = table.rows.first().and_then(|row| row.cells.first()).is_some_and(is_y);
     if is_headed
@@ -61,7 +61,7 @@ pub(super) fn drop_list_heading(table: &mut Table) {
     }
 }
 
-pub(super) fn read_numbers(mut table: Table, size: Option<usize>, limit: i32) -> QueensReading {
+pub(super) fn read_numbers(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensReading {
     if let [Row { cells, .. }] = &mut table.rows[..]
         && let [run] = &cells[..]
     {
@@ -96,7 +96,7 @@ fn is_permutation(cells: &[String]) -> bool {
 }
 
 /// Programs print the size or a serial number before their lists, several lists, or the count after them.
-fn keep_one_list(table: &mut Table, limit: i32) -> Result<(), Refusal> {
+fn keep_one_list(table: &mut TextTable, limit: i32) -> Result<(), Refusal> {
     if table.rows.iter().any(|row| row.cells.len() > 2) {
         let has_several = table.rows.len() > 2;
         if let Some(row) = table.rows.pop_if(|row| has_several && row.cells.len() == 1) {

@@ -6,7 +6,7 @@ mod picture;
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{
-    Reading, Row, Table, check_size, first_that_reads, parse, plain, stated_size, unreadable,
+    Reading, Row, TextTable, check_size, first_that_reads, parse, plain, stated_size, unreadable,
 };
 use zongheng_core::text::{Message, id, message};
 
@@ -24,9 +24,9 @@ pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
         .unwrap_or_else(|| first_that_reads(&plain, limit, &|table| read_table(table, size, limit)))
 }
 
-fn read_table(mut table: Table, size: Option<usize>, limit: i32) -> QueensReading {
+fn read_table(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensReading {
     if let Some(pairs) = named_pairs(&table) {
-        return read_numbers(Table::new(pairs), size, limit);
+        return read_numbers(TextTable::new(pairs), size, limit);
     }
     table.drop_prose();
     // A list of pictures, each a list of strings.

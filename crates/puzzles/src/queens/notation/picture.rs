@@ -1,6 +1,6 @@
 //! Queens drawn as a picture, in whatever signs.
 
-use zongheng_core::notation::{Reading, Table, check_size, parse, unreadable};
+use zongheng_core::notation::{Reading, TextTable, check_size, parse, unreadable};
 use zongheng_core::refusal::excerpt;
 use zongheng_core::text::message;
 
@@ -11,7 +11,7 @@ const QUEEN_SIGNS: [&str; 10] = ["Q", "q", "♕", "♛", "后", "後", "皇", "�
 const EMPTY_SIGNS: [&str; 15] =
     ["", ".", "-", "_", "0", "·", "□", "⭘", "○", "口", "⬜", "⬛", "False", "false", "FALSE"];
 
-pub(super) fn read_picture(mut table: Table, limit: i32) -> QueensReading {
+pub(super) fn read_picture(mut table: TextTable, limit: i32) -> QueensReading {
     if table.width() == 1 {
         table
             .rows

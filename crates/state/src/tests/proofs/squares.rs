@@ -229,7 +229,7 @@ fn the_claims_about_letters_and_borders_are_true() {
 fn the_theorems_are_true() {
     for n in 3..=20 {
         let mut state = open(&format!("topic=magic&view=why&lesson=line-sum&n={n}&step=end"));
-        let share = state.course().unwrap().scene().caption[0].clone();
+        let share = state.lesson().unwrap().scene().caption[0].clone();
         assert_eq!(
             [number(&share, "total"), number(&share, "sum") * n],
             [n * n * (n * n + 1) / 2; 2]

@@ -11,6 +11,7 @@ use zongheng_state::{Action, Controls, Keys, State, View, read_link};
 use super::{Fields, Tab};
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, quoted};
+use crate::web::components::widgets::keyed;
 use crate::web::export::is_single_file;
 
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
@@ -148,5 +149,5 @@ fn preview(state: &State) -> Html {
     for (key, value) in keys(state).into_iter().filter(|(key, _)| *key != "storage") {
         element.add_attribute(key, value);
     }
-    [Html::from(element)].into_iter().collect()
+    keyed(element.into())
 }

@@ -7,7 +7,8 @@ use zongheng_core::task::Level;
 use zongheng_core::text::id;
 use zongheng_puzzles::{TOPICS, read_topic};
 use zongheng_state::{
-    Action, MOST_EXERCISES, MOST_VERSIONS, Order, PaperSize, Printout, PrintoutKind, Recipe,
+    Action, MOST_EXERCISES, MOST_VERSIONS, PaperSize, PendingExercises, Printout, PrintoutKind,
+    Recipe,
 };
 
 use super::Fields;
@@ -45,7 +46,7 @@ pub(super) fn view(fields: &Fields) -> Html {
     let title: String = fields.get("title").unwrap_or_default().trim().into();
     let strip =
         Printout { title, ..Printout::new(PrintoutKind::Strip, state.subject.topic, paper) };
-    let order = Order {
+    let order = PendingExercises {
         recipe: Recipe { topic, n, level, seed: random_seed() },
         total: (count * versions) as usize,
         retries: 0,

@@ -28,11 +28,11 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
     let (has_captions, percent, problem) =
         (use_state_eq(|| true), use_state_eq(|| None::<u32>), use_state_eq(|| None::<Message>));
     // An export goes on only while this is as it was at its start.
-    let turn = use_memo((), |()| Cell::new(0_u32));
+    let generation = use_memo((), |()| Cell::new(0_u32));
     let stop = {
-        let (turn, percent) = (turn.clone(), percent.setter());
+        let (generation, percent) = (generation.clone(), percent.setter());
         Callback::from(move |()| {
-            turn.set(turn.get() + 1);
+            generation.set(generation.get() + 1);
             percent.set(None);
         })
     };
@@ -47,19 +47,24 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
     };
     let (range, captions) = ((step(&from), step(&to)), *has_captions);
     let button = |&format: &SlideFormat| {
-        let (snapshot, turn, stop, percent, problem) =
-            (snapshot.clone(), turn.clone(), stop.clone(), percent.setter(), problem.setter());
+        let (snapshot, generation, stop, percent, problem) = (
+            snapshot.clone(),
+            generation.clone(),
+            stop.clone(),
+            percent.setter(),
+            problem.setter(),
+        );
         let onclick = move |_| {
             stop.emit(());
             let show = Slideshow::of(&snapshot.state, range.0, range.1);
             problem.set(show.as_ref().err().map(|refusal| refusal.message()));
-            let (Ok(show), own) = (show, turn.get()) else { return };
-            let (turn, stop, percent, problem) =
-                (turn.clone(), stop.clone(), percent.clone(), problem.clone());
+            let (Ok(show), own) = (show, generation.get()) else { return };
+            let (generation, stop, percent, problem) =
+                (generation.clone(), stop.clone(), percent.clone(), problem.clone());
             percent.set(Some(0));
             yew::platform::spawn_local(async move {
                 let report = |share: f64| {
-                    if turn.get() == own {
+                    if generation.get() == own {
                         percent.set(Some((100.0 * share) as u32));
                         ControlFlow::Continue(())
                     } else {
@@ -70,7 +75,7 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
                 let saved = slides_blob(show, format, captions, report)
                     .await
                     .and_then(|blob| blob.map(|blob| save_blob(&name, &blob)).transpose());
-                if turn.get() == own {
+                if generation.get() == own {
                     problem.set(saved.is_err().then(|| message!("save-failed")));
                     stop.emit(());
                 }

@@ -10,14 +10,14 @@ use zongheng_puzzles::{TOPICS, read_topic};
 use zongheng_state::activity::{
     Activity, ActivityPage, DraftEdit, LONGEST_TEXT, PageQuestion, StudioAction, StudioView,
 };
-use zongheng_state::{Action, Help, Order, Recipe, Screen, State, View};
+use zongheng_state::{Action, Help, PendingExercises, Recipe, Screen, State, View};
 
 use super::show;
 use crate::web::board::figure;
-use crate::web::components::dialogs::form::{choice_list, text_area, text_box};
+use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
 use crate::web::components::dialogs::{File, SaveButtons};
 use crate::web::components::icons::Icon;
-use crate::web::components::widgets::{button, icon_button, toggle};
+use crate::web::components::widgets::{button, icon_button, keyed, toggle};
 use crate::web::dom::random_seed;
 use crate::web::ui::Ui;
 
@@ -40,7 +40,7 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     );
     html! {
         <>
-            <div>{ [html! { <div key={generation}>{ title }</div> }].into_iter().collect::<Html>() }</div>
+            <div>{ keyed(html! { <div key={generation}>{ title }</div> }) }</div>
             <ol class="pages">{ for draft.pages.iter().enumerate().map(page) }</ol>
             <p class="note">{ ui.word(id!("studio-how-to-add")) }</p>
             <div class="shelf">
@@ -142,7 +142,7 @@ fn question(ui: &Ui, question: Option<PageQuestion>, place: usize) -> Html {
             </div>
         }
     });
-    html! { <>{ choice_list(ui.word(id!("question")), kinds.into(), kind, on_kind) }{ fields.into_iter().collect::<Html>() }</> }
+    html! { <>{ choice_list(ui.word(id!("question")), kinds.into(), kind, on_kind) }{ fields.map(keyed) }</> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -152,27 +152,35 @@ struct PuzzlesProps {
     is_busy: bool,
 }
 
+/// The value of each list, as its option holds it.
+#[derive(Clone)]
+struct PuzzlesForm {
+    topic: String,
+    size: String,
+    level: String,
+    count: String,
+}
+
 /// Adds a set of new puzzles, a page each.
 #[component]
 fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Html {
-    let values = use_state(|| [first_topic, "", Level::Easy.id(), "4"].map(String::from));
-    let [topic, n, level, count] = &*values;
+    let first = || PuzzlesForm {
+        topic: first_topic.into(),
+        size: String::new(),
+        level: Level::Easy.id().into(),
+        count: "4".into(),
+    };
+    let form = Form { ui, values: use_state(first) };
+    let PuzzlesForm { topic, size, level, count } = &*form.values;
     let topic = read_topic(topic).unwrap_or(TOPICS[0]);
     let sizes = topic.profile().exercise_sizes.clone();
-    let n = n.parse().ok().filter(|n| sizes.contains(n)).unwrap_or(*sizes.start());
+    let n = size.parse().ok().filter(|n| sizes.contains(n)).unwrap_or(*sizes.start());
     let (level, total) = (Level::read(level).unwrap_or(Level::Easy), count.parse().unwrap_or(1));
-    let list = |place: usize, label, options: Vec<(String, AttrValue)>, current: &str| {
-        let values = values.clone();
-        let set = move |value| {
-            let mut changed = (*values).clone();
-            changed[place] = value;
-            values.set(changed);
-        };
-        choice_list(ui.word(label), options, current, set.into())
-    };
+    let topics = TOPICS.iter().map(|own| (own.id().into(), ui.word(own.profile().name)));
+    let levels = Level::ALL.iter().map(|own| (own.id().into(), ui.word(own.label())));
     let number = |number: i32| (number.to_string(), number.to_string().into());
     let add = ui.dispatch.reform(move |_| {
-        Action::Studio(StudioAction::AddPuzzles(Order {
+        Action::Studio(StudioAction::AddPuzzles(PendingExercises {
             recipe: Recipe { topic, n, level, seed: random_seed() },
             total,
             retries: 0,
@@ -182,10 +190,10 @@ fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Htm
         <details class="card">
             <summary>{ ui.word(id!("studio-puzzles")) }</summary>
             <div class="shelf">
-                { list(0, id!("topic"), TOPICS.iter().map(|own| (own.id().into(), ui.word(own.profile().name))).collect(), topic.id()) }
-                { list(1, id!("size"), sizes.map(number).collect(), &n.to_string()) }
-                { list(2, id!("level"), Level::ALL.iter().map(|own| (own.id().into(), ui.word(own.label()))).collect(), level.id()) }
-                { list(3, id!("puzzle-count"), (1..=MOST_PUZZLES as i32).map(number).collect(), count) }
+                { form.list(id!("topic"), topics.collect(), topic.id(), |form, id| form.topic = id) }
+                { form.list(id!("size"), sizes.map(number).collect(), &n.to_string(), |form, size| form.size = size) }
+                { form.list(id!("level"), levels.collect(), level.id(), |form, id| form.level = id) }
+                { form.list(id!("puzzle-count"), (1..=MOST_PUZZLES as i32).map(number).collect(), count, |form, count| form.count = count) }
                 <button type="button" class="button primary" onclick={add}>{ ui.word(if is_busy { id!("making-puzzle") } else { id!("studio-add-puzzles") }) }</button>
             </div>
         </details>

@@ -57,9 +57,10 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
                 if link.len() > LONGEST_FOR_CHAT { { too_long(id!("give-out-long")) } }
             </>
         },
-        Way::Qr => qr_code(ui, &link)
-            .filter(|_| link.len() <= LONGEST_FOR_QR)
-            .unwrap_or_else(|| too_long(id!("give-out-no-qr"))),
+        Way::Qr => match qr_code(ui, &link) {
+            Some(code) if link.len() <= LONGEST_FOR_QR => code,
+            _ => too_long(id!("give-out-no-qr")),
+        },
         Way::Embed => {
             let source = format!("{link}&controls=player&storage=activities");
             html! { <Copyable ui={ui.clone()} label={id!("code-iframe")} text={frame_code(&source, &name)} /> }

@@ -13,7 +13,7 @@ use zongheng_state::activity::{Activity, LESSON_PLANS, RunAction, StudioAction, 
 use zongheng_state::{Action, Dialog, Origin, State, read_link};
 
 use crate::web::components::icons::Icon;
-use crate::web::components::widgets::{button, icon_button};
+use crate::web::components::widgets::{button, icon_button, keyed};
 use crate::web::files;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
@@ -48,7 +48,7 @@ pub(super) fn studio(ui: &Ui, snapshot: &Rc<Snapshot>, view: StudioView) -> (Mes
             { body }
         </div>
     };
-    (title, html! { <>{ [body].into_iter().collect::<Html>() }</> })
+    (title, keyed(body))
 }
 
 fn home(ui: &Ui, state: &State) -> Html {
@@ -80,7 +80,7 @@ fn home(ui: &Ui, state: &State) -> Html {
             <p>{ ui.word(id!("studio-about")) }</p>
             <div class="shelf">
                 { button(ui, "primary", id!("studio-new"), Action::Studio(StudioAction::New)) }
-                { file_button(ui, id!("open-file"), StudioAction::Import) }
+                { file_button(ui, id!("open-file"), false, StudioAction::Import) }
                 { button(ui, "", id!("studio-results"), show(StudioView::Results)) }
                 { button(ui, "", id!("worksheets"), Action::SetDialog(Some(Dialog::Worksheet))) }
             </div>
@@ -92,12 +92,17 @@ fn home(ui: &Ui, state: &State) -> Html {
 }
 
 /// `take` gets the text of the files that are chosen.
-fn file_button(ui: &Ui, label: MessageId, take: fn(String) -> StudioAction) -> Html {
+fn file_button(
+    ui: &Ui,
+    label: MessageId,
+    multiple: bool,
+    take: fn(String) -> StudioAction,
+) -> Html {
     let dispatch = ui.dispatch.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         input.files().inspect(|chosen| files::read_for_studio(chosen, take, dispatch.clone()));
         input.set_value("");
     };
-    html! { <label class="button file">{ ui.word(label) }<input type="file" multiple={label != id!("open-file")} {onchange} /></label> }
+    html! { <label class="button file">{ ui.word(label) }<input type="file" {multiple} {onchange} /></label> }
 }

@@ -35,25 +35,16 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
     let add = {
         let area = area.clone();
         ui.dispatch.reform(move |_| {
-            let text =
-                area.cast::<HtmlTextAreaElement>().map(|area| (area.value(), area.set_value("")).0);
-            Action::Studio(StudioAction::AddResults(text.unwrap_or_default()))
+            let area = area.cast::<HtmlTextAreaElement>();
+            let text = area.as_ref().map(HtmlTextAreaElement::value).unwrap_or_default();
+            area.inspect(|area| area.set_value(""));
+            Action::Studio(StudioAction::AddResults(text))
         })
     };
     let name = class.activity.as_ref().map(|(activity, _)| activity.name(ui.language));
-    let problems = class
-        .problem
-        .clone()
-        .into_iter()
-        .chain(class.marks.iter().flat_map(|marks| marks.problems()));
-    let (count, shown) = (
-        problems.count(),
-        class
-            .problem
-            .clone()
-            .into_iter()
-            .chain(class.marks.iter().flat_map(|marks| marks.problems())),
-    );
+    let found = class.marks.iter().flat_map(|marks| marks.problems());
+    let problems: Vec<_> = class.problem.clone().into_iter().chain(found).collect();
+    let count = problems.len();
     let more = (count > MOST_PROBLEMS)
         .then(|| message!("results-more-problems", count = count - MOST_PROBLEMS));
     html! {
@@ -62,11 +53,11 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
             <label class="labelled">{ ui.word(id!("results-paste")) }<textarea ref={area} class="field results-text" rows="2" autofocus=true /></label>
             <div class="shelf">
                 <button type="button" class="button primary" onclick={add}>{ ui.word(id!("results-add")) }</button>
-                { file_button(ui, id!("results-files"), StudioAction::AddResults) }
+                { file_button(ui, id!("results-files"), true, StudioAction::AddResults) }
             </div>
             <div aria-live="polite">
                 if snapshot.state.job().is_some() { <p>{ ui.word(id!("results-checking")) }</p> }
-                if count > 0 { <ul class="warning problems">{ for shown.take(MOST_PROBLEMS).chain(more).map(|problem| html! { <li>{ ui.text(&problem) }</li> }) }</ul> }
+                if count > 0 { <ul class="warning problems">{ for problems.into_iter().take(MOST_PROBLEMS).chain(more).map(|problem| html! { <li>{ ui.text(&problem) }</li> }) }</ul> }
             </div>
             if let Some(marks) = class.marks.clone().filter(|marks| !marks.pupils.is_empty()) {
                 <Table ui={ui.clone()} marks={marks.clone()} />

@@ -5,7 +5,7 @@ mod recipe;
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
 use zongheng_core::text::{MessageId, id, message};
-use zongheng_core::trace::{Part, Route, Stage};
+use zongheng_core::trace::{Part, Route, WorkArea};
 
 use super::diagonal::Movers;
 use super::draft::Moves;
@@ -68,7 +68,7 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
         replay
             .step(RAISE, message!("border-raise", by = small_count, first = small_count + 1, sum));
 
-        *replay.stage_mut() = Stage { area: square, lift: 0 };
+        *replay.stage_mut() = WorkArea { area: square, lift: 0 };
         replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
         replay.step(
             SMALL,

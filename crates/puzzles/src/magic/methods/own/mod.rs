@@ -61,14 +61,13 @@ fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
     }
     // A replay goes as far as the walk does, but there is no square to hand out.
     let stuck = message!("walk-stuck", number = count + 1);
-    let is_replay = sheet.narrate(|replay| {
+    sheet.narrate(|replay| {
         for way in [walk.step, walk.jump] {
-            replay.mark(Mark::Blocked { area: walk.moved(last, way).into() });
+            replay.mark(Mark::Taken { area: walk.moved(last, way).into() });
         }
         replay.step(BREAK, stuck.clone());
-        true
     });
-    if is_replay { Ok(()) } else { Err(Reason::NoBoard(stuck).into()) }
+    if sheet.is_recording() { Ok(()) } else { Err(Reason::NoBoard(stuck).into()) }
 }
 
 fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, number: i32) {
@@ -86,7 +85,7 @@ fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, number: i32) {
     replay.enter_by(Route::Along(vec![from]));
     let (rule, caption) = match blocked {
         Some(taken) => {
-            replay.mark(Mark::Blocked { area: taken.into() });
+            replay.mark(Mark::Taken { area: taken.into() });
             (BREAK, message!("own-walk-blocked", blocker = replay.number(taken)))
         }
         None => {

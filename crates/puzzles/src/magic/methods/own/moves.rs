@@ -8,7 +8,7 @@ use std::iter::successors;
 use zongheng_core::board::Spot;
 use zongheng_core::expression::{Expression, Parser, TextError, Token};
 use zongheng_core::number::Number;
-use zongheng_core::own_rule::{Aids, Dial};
+use zongheng_core::own_rule::{Dial, EditorAids};
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Message, id, message};
 
@@ -138,9 +138,9 @@ pub(super) fn title(text: &str) -> Argument {
     names.fold(message!("own-walk-title"), with).into()
 }
 
-pub(super) fn aids(text: &str, n: i32) -> Aids {
-    let Ok(formulas) = formulas(text) else { return Aids::default() };
-    let Ok(values) = values(&formulas, n) else { return Aids::default() };
+pub(super) fn aids(text: &str, n: i32) -> EditorAids {
+    let Ok(formulas) = formulas(text) else { return EditorAids::default() };
+    let Ok(values) = values(&formulas, n) else { return EditorAids::default() };
     let parts: Vec<_> = formulas.iter().map(Expression::to_string).collect();
     let labels = [
         id!("own-walk-row"),
@@ -160,7 +160,7 @@ pub(super) fn aids(text: &str, n: i32) -> Aids {
         })
     };
     let [row, column] = [0, 1].map(|place| Argument::Formula(parts[place].clone()));
-    Aids {
+    EditorAids {
         dials: labels.into_iter().enumerate().map(dial).collect(),
         note: Some(message!("own-walk-any-order", row, column)),
         tap_hint: None,

@@ -7,7 +7,7 @@ mod straight;
 use zongheng_core::Refusal;
 use zongheng_core::board::Tone;
 use zongheng_core::method::{Outline, Sizes};
-use zongheng_core::own_rule::{Aids, OwnMethod, RuleLanguage};
+use zongheng_core::own_rule::{EditorAids, OwnMethod, RuleLanguage};
 use zongheng_core::text::{Argument, MessageId, id, message};
 
 use super::{Placement, Sheet};
@@ -72,7 +72,7 @@ fn title(text: &str) -> Argument {
     Argument::Text(Rule::read(text).map_or_else(|_| text.into(), |rule| rule.to_string()))
 }
 
-fn aids(text: &str, n: i32) -> Aids {
+fn aids(text: &str, n: i32) -> EditorAids {
     if let Some(line) = StraightLine::plain(text) {
         return line.aids(n);
     }
@@ -81,7 +81,7 @@ fn aids(text: &str, n: i32) -> Aids {
     let printed = Rule::read(text).map(|rule| rule.to_string()).unwrap_or_default();
     let note =
         (brackets(&printed) > brackets(text)).then(|| message!("own-read-as", rule = printed));
-    Aids { note, ..Aids::default() }
+    EditorAids { note, ..EditorAids::default() }
 }
 
 /// A long formula must be free to break across lines.

@@ -27,8 +27,10 @@ struct Column {
 impl Column {
     /// Where the next queen would stand if her line went straight on.
     fn aim(self, next: Self) -> Option<Queen> {
-        let slope = self.slope.filter(|_| self.landing.clause == next.landing.clause)?;
-        Some(Queen::new(next.queen.x, self.queen.y + slope))
+        if self.landing.clause != next.landing.clause {
+            return None;
+        }
+        Some(Queen::new(next.queen.x, self.queen.y + self.slope?))
     }
 
     fn line(self) -> Option<StraightLine> {
@@ -54,10 +56,12 @@ pub(super) fn narrate(replay: &mut Recorder, rule: &Rule, sized: &SizedRule, n: 
     let mut previous = None;
     for (place, run) in runs.iter().enumerate() {
         let tone = TONES[if has_phases { place } else { run[0].landing.clause } % TONES.len()];
-        match run[0].line().filter(|_| has_phases) {
-            Some(line) => replay.phase(message!("line-phase", line = formula(line.to_string()))),
-            None if has_phases || place == 0 => replay.phase(message!("own-name")),
-            None => {}
+        match run[0].line() {
+            Some(line) if has_phases => {
+                replay.phase(message!("line-phase", line = formula(line.to_string())))
+            }
+            _ if has_phases || place == 0 => replay.phase(message!("own-name")),
+            _ => {}
         }
         draw_line(replay, run, n, tone, runs.len() <= MOST_EQUATIONS);
         for &column in *run {

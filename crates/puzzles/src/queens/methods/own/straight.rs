@@ -5,7 +5,7 @@ use std::fmt;
 use zongheng_core::board::Spot;
 use zongheng_core::expression::{Expression, Operator};
 use zongheng_core::number::Number;
-use zongheng_core::own_rule::{Aids, Dial};
+use zongheng_core::own_rule::{Dial, EditorAids};
 use zongheng_core::text::{id, message, with_minus};
 
 use super::rule::{Clause, Rule};
@@ -26,16 +26,14 @@ impl StraightLine {
     pub fn read(text: &str) -> Option<Self> {
         let is_n = |divisor: &Expression| *divisor == Expression::Letter('n');
         let linear = without_modulo(&only_formula(text)?, &is_n).linear()?;
-        linear.is_whole().then(|| Self::new(linear.coefficient('x'), linear.constant))?
+        if linear.is_whole() { Self::new(linear.coefficient('x'), linear.constant) } else { None }
     }
 
     /// Only a line that is written as one, which dials can change with nothing lost.
     pub(super) fn plain(text: &str) -> Option<Self> {
         let linear = only_formula(text)?.linear()?;
-        linear
-            .coefficient('n')
-            .is_zero()
-            .then(|| Self::new(linear.coefficient('x'), linear.constant))?
+        let has_n = !linear.coefficient('n').is_zero();
+        if has_n { None } else { Self::new(linear.coefficient('x'), linear.constant) }
     }
 
     fn new(slope: Number, offset: Number) -> Option<Self> {
@@ -62,14 +60,14 @@ impl StraightLine {
         (0..n).contains(&spot.row).then(|| line.to_string())
     }
 
-    pub(super) fn aids(self, n: i32) -> Aids {
+    pub(super) fn aids(self, n: i32) -> EditorAids {
         let (start, slope) = (self.start(), self.slope);
         let rule = |start, slope| Self::from_start(start, slope).to_string();
         let dials = vec![
             Dial::new(id!("own-start"), [1, start, n], |start| rule(start, slope)),
             Dial::new(id!("own-step"), [1 - n, slope, n - 1], |slope| rule(start, slope)),
         ];
-        Aids { dials, note: None, tap_hint: Some(message!("own-tap")) }
+        EditorAids { dials, note: None, tap_hint: Some(message!("own-tap")) }
     }
 }
 

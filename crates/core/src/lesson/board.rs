@@ -10,7 +10,7 @@ use crate::puzzle::Topic;
 use crate::task::Work;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct LessonBoard {
     pub topic: Topic,
     pub n: i32,
     pub network: Option<Rc<Network>>,
@@ -40,7 +40,7 @@ pub struct Overlay {
     pub heat: bool,
 }
 
-impl Figure {
+impl LessonBoard {
     pub fn blank(topic: Topic, n: i32) -> Self {
         Self {
             topic,
@@ -140,13 +140,22 @@ impl Figure {
         let centre = |at: Spot| [at.column * CELL + CELL / 2, at.row * CELL + CELL / 2];
         if self.n <= 16 {
             for place in (1..self.n).map(|line| line * CELL) {
-                diagram.path(Pen::Thin, Tone::Plain, format!("M{place} 0V{side}M0 {place}H{side}"));
+                diagram.path(
+                    Pen::Ruling,
+                    Tone::Plain,
+                    format!("M{place} 0V{side}M0 {place}H{side}"),
+                );
             }
         }
         for piece in &self.pieces {
             match piece.number() {
                 Some(number) if self.n <= 8 => {
-                    diagram.text(Pen::Small, piece.tone, centre(piece.at), number.to_string())
+                    let (pen, tone) = match piece.tone {
+                        Tone::Plain => (Pen::Small, Tone::Given),
+                        Tone::Given => (Pen::SmallBold, Tone::Given),
+                        tone => (Pen::Small, tone),
+                    };
+                    diagram.text(pen, tone, centre(piece.at), number.to_string());
                 }
                 Some(number) if 2 * number <= self.n * self.n => {}
                 Some(_) => {

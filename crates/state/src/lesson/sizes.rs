@@ -4,7 +4,7 @@ use zongheng_core::lesson::{Centrepiece, HUGE_LESSON, Scope};
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, message};
 
-use crate::{Course, Mode, Notice, Request, State, Subject, View};
+use crate::{LessonState, Mode, Notice, Request, State, Subject, View};
 
 /// A view that has huge boards takes sizes past the stepping limit.
 pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Result<i32, Notice> {
@@ -18,14 +18,14 @@ pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Res
     }
 }
 
-impl Course {
+impl LessonState {
     /// Whether the reader chooses its size.
     pub const fn has_sizes(&self) -> bool {
-        !matches!(self.lesson.scope, Scope::Only(_))
+        !matches!(self.definition.scope, Scope::Only(_))
     }
 
     pub fn is_huge(&self) -> bool {
-        self.lesson.scope == Scope::Huge
+        self.definition.scope == Scope::Huge
     }
 
     /// The size on show. A scene may take another size as its example.
@@ -40,7 +40,7 @@ impl Course {
 
     /// Says so if the lesson could not take the size that was asked for.
     pub(crate) fn resized_notice(&self, was: i32) -> Option<Notice> {
-        let (lesson, n) = (Argument::Name(self.lesson.name), self.setting.n);
+        let (lesson, n) = (Argument::Name(self.definition.name), self.setting.n);
         (self.has_sizes() && n != was).then(|| message!("lesson-resized", lesson, was, n).into())
     }
 
@@ -58,16 +58,16 @@ impl State {
         if n > self.subject.topic.methods().step_limit() {
             self.set_lesson(HUGE_LESSON.id);
         }
-        let Mode::Lesson(course) = &mut self.mode else { return Ok(()) };
-        let step = course.step();
-        if course.is_huge() {
-            course.vary(n, &course.setting.choices.clone());
+        let Mode::Lesson(lesson) = &mut self.mode else { return Ok(()) };
+        let step = lesson.step();
+        if lesson.is_huge() {
+            lesson.vary(n, &lesson.setting.choices.clone());
         } else if n != self.subject.n {
             self.subject.n = n;
             self.playback.pause();
-            course.restart(self.subject.clone());
+            lesson.restart(self.subject.clone());
         }
-        course.seek_own_size(step);
-        course.resized_notice(n).map_or(Ok(()), Err)
+        lesson.seek_own_size(step);
+        lesson.resized_notice(n).map_or(Ok(()), Err)
     }
 }

@@ -2,9 +2,10 @@
 
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::LessonCommand;
+use zongheng_core::lesson::ids;
 
 use crate::replay::{Replay, Watch};
-use crate::{Course, Mode, State, Subject, View};
+use crate::{LessonState, Mode, State, Subject, View};
 
 impl State {
     pub(crate) fn run_command(&mut self, command: LessonCommand) {
@@ -12,10 +13,10 @@ impl State {
         self.notices.clear();
         match command {
             LessonCommand::Choose(choices, wanted) => {
-                if let Mode::Lesson(course) = &mut self.mode {
-                    let step = wanted.unwrap_or(course.step());
-                    course.set_choices(&choices);
-                    course.seek(step);
+                if let Mode::Lesson(lesson) = &mut self.mode {
+                    let step = wanted.unwrap_or(lesson.step());
+                    lesson.set_choices(&choices);
+                    lesson.seek(step);
                     self.last_good = None;
                 }
             }
@@ -43,8 +44,8 @@ impl State {
         let has_lesson = |view: &View| view.lessons(topic).iter().any(|own| own.id == lesson);
         let Some(view) = View::ALL.iter().copied().find(has_lesson) else { return };
         // Another method's proof is another argument, whose steps do not correspond.
-        let is_same = self.course().is_some_and(|course| course.lesson.id == lesson)
-            && (method == self.subject.method || lesson != "proof");
+        let is_same = self.lesson().is_some_and(|open| open.definition.id == lesson)
+            && (method == self.subject.method || lesson != ids::PROOF);
         let step = if is_same { self.step() } else { 0 };
         let is_huge = n > topic.methods().step_limit();
         let subject =
@@ -60,14 +61,14 @@ impl State {
 
     /// Starts a lesson of the present view. The lessons that try every size share their choices.
     pub(crate) fn set_lesson(&mut self, id: &str) {
-        let Mode::Lesson(course) = &mut self.mode else { return };
-        if course.lesson.id == id {
-            course.restart(self.subject.clone());
-        } else if let Some(mut other) = Course::start(course.view, self.subject.clone(), id) {
-            if course.is_sweep() && other.is_sweep() {
-                other.set_choices(&course.setting.choices);
+        let Mode::Lesson(lesson) = &mut self.mode else { return };
+        if lesson.definition.id == id {
+            lesson.restart(self.subject.clone());
+        } else if let Some(mut other) = LessonState::start(lesson.view, self.subject.clone(), id) {
+            if lesson.is_sweep() && other.is_sweep() {
+                other.set_choices(&lesson.setting.choices);
             }
-            *course = other;
+            *lesson = other;
         }
         self.playback.pause();
         self.notices.clear();

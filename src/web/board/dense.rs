@@ -31,13 +31,15 @@ struct Painted {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct StillProps {
+pub(super) struct DenseCanvasProps {
     pub picture: Rc<Picture>,
     pub is_next_step: bool,
 }
 
 #[component]
-pub(super) fn Still(&StillProps { ref picture, is_next_step }: &StillProps) -> Html {
+pub(super) fn DenseCanvas(
+    &DenseCanvasProps { ref picture, is_next_step }: &DenseCanvasProps,
+) -> Html {
     let canvas = use_node_ref();
     let painted = use_mut_ref(|| None::<Painted>);
     let (surface, redraw) = (use_surface(&canvas), use_force_update());

@@ -7,8 +7,9 @@ mod sizes;
 use std::rc::Rc;
 
 use zongheng_core::board::{Area, Spot};
+use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Centrepiece, Choices, Figure, Lesson, Notebook, Scene, Scope, Setting, Tap,
+    Centrepiece, Choices, Lesson, LessonBoard, Notebook, Scene, Scope, Setting, Tap,
 };
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
@@ -20,14 +21,14 @@ use crate::{Subject, View};
 pub(crate) use sizes::read_lesson_size;
 
 /// What Why and Explore open on, where a puzzle has them.
-const USUAL_LESSONS: [&str; 2] = ["proof", "gallery"];
+const USUAL_LESSONS: [&str; 2] = [ids::PROOF, ids::GALLERY];
 
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct LessonState {
     pub view: View,
     /// Its size is the one that the reader asked for, of which `setting` has the nearest that fits.
     pub(crate) subject: Subject,
-    pub lesson: &'static Lesson,
+    pub definition: &'static Lesson,
     pub setting: Setting,
     /// Never empty.
     scenes: Rc<[Scene]>,
@@ -36,7 +37,7 @@ pub struct Course {
     chosen: Option<Spot>,
 }
 
-impl Course {
+impl LessonState {
     /// A lesson of a view, or else the one that the view opens on. `None` if it has no lessons.
     pub(crate) fn start(view: View, subject: Subject, id: &str) -> Option<Self> {
         let lesson = find(view, subject.topic, id)?;
@@ -68,22 +69,31 @@ impl Course {
         setting.n = lesson.fit(&setting);
         let mut scenes = (lesson.scenes)(&setting);
         if scenes.is_empty() {
-            scenes.push(Scene::new(Figure::blank(topic, 1), message!(lesson.name)));
+            scenes.push(Scene::new(LessonBoard::blank(topic, 1), message!(lesson.name)));
         }
         let (scenes, limits) = (scenes.into(), StepRange::default());
-        Self { view, subject, lesson, setting, scenes, position: 0, limits, chosen: None }
+        Self {
+            view,
+            subject,
+            definition: lesson,
+            setting,
+            scenes,
+            position: 0,
+            limits,
+            chosen: None,
+        }
     }
 
     /// The same lesson from its start, with those choices that mean the same at any size.
     pub(crate) fn restart(&mut self, subject: Subject) {
         let (huge_size, choices) = (Some(self.setting.n), self.setting.choices.lasting());
         let notebook = self.setting.notebook.clone();
-        *self = Self::new(self.view, subject, self.lesson, huge_size, choices, notebook);
+        *self = Self::new(self.view, subject, self.definition, huge_size, choices, notebook);
     }
 
     /// Takes up the subject that another view has left. What does not depend on the change stays.
     pub(crate) fn follow(&mut self, subject: Subject) {
-        if self.lesson.uses_method || subject.n != self.subject.n {
+        if self.definition.uses_method || subject.n != self.subject.n {
             return self.restart(subject);
         }
         self.subject = subject;
@@ -101,7 +111,7 @@ impl Course {
         let (subject, limits, step) = (self.subject.clone(), self.limits, self.position);
         *self = Self {
             limits,
-            ..Self::new(self.view, subject, self.lesson, Some(n), choices, notebook)
+            ..Self::new(self.view, subject, self.definition, Some(n), choices, notebook)
         };
         self.seek(step);
     }
@@ -114,7 +124,7 @@ impl Course {
     }
 
     pub const fn is_sweep(&self) -> bool {
-        matches!(self.lesson.scope, Scope::Sweep(..))
+        matches!(self.definition.scope, Scope::Sweep(..))
     }
 
     pub(crate) fn set_choices(&mut self, choices: &Choices) {

@@ -1,11 +1,11 @@
 //! Squares as lessons set them out.
 
 use zongheng_core::board::{Area, Face, Piece, Spot, Tone};
-use zongheng_core::lesson::{Check, Figure};
+use zongheng_core::lesson::{Check, LessonBoard};
 
 use crate::magic::{Grid, Line, TOPIC};
 
-pub(super) trait SquareFigure {
+pub(super) trait SquareBoard {
     /// From the cells in reading order, with 0 for a blank. A number glides to wherever it stands next.
     fn of_numbers(n: i32, cells: &[i32]) -> Self;
 
@@ -19,7 +19,7 @@ pub(super) trait SquareFigure {
     fn numbers(&self, line: Line) -> Vec<i32>;
 }
 
-impl SquareFigure for Figure {
+impl SquareBoard for LessonBoard {
     fn of_numbers(n: i32, cells: &[i32]) -> Self {
         let mut by_number = vec![Vec::new(); cells.len() + 1];
         for (at, &number) in Area::board(n).spots().zip(cells).filter(|&(_, &number)| number != 0) {

@@ -52,7 +52,7 @@ impl From<Spot> for Point {
 
 impl Network {
     /// Points that make the line when they are joined. A round one ends where it began.
-    pub fn course(&self, line: usize) -> Vec<Point> {
+    pub fn polyline(&self, line: usize) -> Vec<Point> {
         let line = &self.lines[line];
         let points: Vec<_> = line.cells.iter().map(|&cell| Point::from(self.cells[cell])).collect();
         if !line.is_round || points.len() < 2 {

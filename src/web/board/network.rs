@@ -15,7 +15,7 @@ use zongheng_state::numbered;
 use super::cells::{CellsProps, cell_id, key_handlers, with_marks};
 
 #[component]
-pub(super) fn Stops(props: &CellsProps) -> Html {
+pub(super) fn NetworkCells(props: &CellsProps) -> Html {
     let (picture, language) = (&props.picture, props.language);
     let (stops, wanted) = (picture.stops(), props.typing_at().unwrap_or(props.cursor));
     let nearest = stops

@@ -2,23 +2,23 @@
 
 use zongheng_core::board::Area;
 use zongheng_core::judgement::{Moment, Mood};
-use zongheng_core::lesson::{Check, Figure, Finding, Link, Tap};
+use zongheng_core::lesson::{Check, Finding, LessonBoard, Link, Tap};
 use zongheng_core::text::{Argument, message};
-use zongheng_core::trace::{Motion, Route, Stage};
+use zongheng_core::trace::{Motion, Route, WorkArea};
 
-use super::Course;
+use super::LessonState;
 use crate::state::State;
 use crate::{Action, Controls, Offer, Screen, Status};
 
-pub(crate) fn screen(state: &State, course: &Course) -> Screen {
-    let scene = course.scene();
+pub(crate) fn screen(state: &State, lesson: &LessonState) -> Screen {
+    let scene = lesson.scene();
     let figure = &scene.figure;
     let mut screen = Screen::blank(figure.topic, figure.n);
     screen.picture = figure.picture();
-    screen.picture.chosen = course.chosen.or(figure.chosen);
+    screen.picture.chosen = lesson.chosen.or(figure.chosen);
     screen.picture.is_editable = matches!(scene.tap, Tap::Follow(_));
     screen.picture.motions = state
-        .previous_course
+        .previous_lesson
         .iter()
         .flat_map(|before| motions(&before.scene().figure, figure))
         .collect();
@@ -30,16 +30,16 @@ pub(crate) fn screen(state: &State, course: &Course) -> Screen {
         );
     }
     screen.status.offers = scene.offers.iter().map(offer).collect();
-    if let Some(spot) = course.chosen
+    if let Some(spot) = lesson.chosen
         && figure.check != Check::None
     {
         screen.status =
             Status { mood: Mood::Chosen, text: screen.inspect(spot), offers: Vec::new() };
     } else if screen.status.offers.is_empty()
-        && course.last_step() > 0
-        && state.step() == course.last_step()
+        && lesson.last_step() > 0
+        && state.step() == lesson.last_step()
     {
-        screen.status.offers.extend(next_lesson(state, course));
+        screen.status.offers.extend(next_lesson(state, lesson));
     }
     (screen.caption, screen.controls, screen.panels) =
         (scene.caption.clone(), scene.controls.clone(), scene.panels.clone());
@@ -47,11 +47,11 @@ pub(crate) fn screen(state: &State, course: &Course) -> Screen {
     screen
 }
 
-fn check(screen: &mut Screen, figure: &Figure, shows_sums: bool) {
+fn check(screen: &mut Screen, figure: &LessonBoard, shows_sums: bool) {
     if figure.check == Check::None {
         return;
     }
-    let stage = Stage { area: Area::board(figure.n), lift: 0 };
+    let stage = WorkArea { area: Area::board(figure.n), lift: 0 };
     let moment = Moment { stage, is_at_end: figure.check == Check::Full, shows_sums };
     let judgement = figure.topic.judge(&mut screen.picture, moment);
     if moment.is_at_end {
@@ -64,12 +64,12 @@ fn offer(link: &Link) -> Offer {
 }
 
 /// An embedded lesson is the one that its page is about.
-fn next_lesson(state: &State, course: &Course) -> Option<Offer> {
+fn next_lesson(state: &State, lesson: &LessonState) -> Option<Offer> {
     if state.settings.controls != Controls::Full || state.run.is_some() {
         return None;
     }
     let mut later =
-        course.lessons().iter().skip_while(|lesson| lesson.id != course.lesson.id).skip(1);
+        lesson.lessons().iter().skip_while(|other| other.id != lesson.definition.id).skip(1);
     let next = later.next()?;
     Some(Offer {
         label: message!("next-lesson", lesson = Argument::Name(next.name)),
@@ -77,7 +77,7 @@ fn next_lesson(state: &State, course: &Course) -> Option<Offer> {
     })
 }
 
-fn motions(before: &Figure, after: &Figure) -> Vec<Motion> {
+fn motions(before: &LessonBoard, after: &LessonBoard) -> Vec<Motion> {
     let is_same_board = (before.topic, before.n) == (after.topic, after.n);
     let pairs = before.pieces.iter().zip(&after.pieces).enumerate();
     let moved =

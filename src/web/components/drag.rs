@@ -28,7 +28,7 @@ enum Source {
 
 /// The handler that begins a drag, and what follows the pointer during one.
 #[hook]
-pub(super) fn use_carry(
+pub(super) fn use_drag(
     ui: &Ui,
     snapshot: &Rc<Snapshot>,
     root: &NodeRef,
@@ -130,7 +130,7 @@ impl Drag {
         let distance = (pointer.client_x() - self.down.client_x()).abs()
             + (pointer.client_y() - self.down.client_y()).abs();
         // In a lesson the piece itself follows, from cell to cell.
-        let follows = self.snapshot.state.course().is_some();
+        let follows = self.snapshot.state.lesson().is_some();
         if distance > SLACK && !self.has_moved.replace(true) && !follows {
             self.carried.set(Some(self.face));
         }

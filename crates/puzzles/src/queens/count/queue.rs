@@ -56,7 +56,7 @@ impl Progress {
     }
 }
 
-pub struct Ledger {
+pub struct BatchQueue {
     n: u32,
     is_counted: Vec<bool>,
     next: usize,
@@ -67,7 +67,7 @@ pub struct Ledger {
     latest_millis: u32,
 }
 
-impl Ledger {
+impl BatchQueue {
     pub fn new(n: i32) -> Result<Self, Refusal> {
         if n < 1 {
             return Err(Reason::BadSize(n.to_string()).into());
@@ -115,7 +115,10 @@ impl Ledger {
         elapsed_millis: u32,
         manner: Manner,
     ) -> Option<Progress> {
-        *self.is_counted.get_mut(index as usize).filter(|is_counted| !**is_counted)? = true;
+        let was_counted = std::mem::replace(self.is_counted.get_mut(index as usize)?, true);
+        if was_counted {
+            return None;
+        }
         self.totals.add(totals);
         (self.done, self.latest_millis) = (self.done + 1, elapsed_millis);
         if self.done == 1 {
