@@ -47,14 +47,14 @@ test("a task's link brings back the work on it, with a way to start again", asyn
   await app.expectBoard("3:8g,,,,,7g");
 });
 
-test("Redo, the language and presenting outlast a reload", async ({ app, page }) => {
+test("Redo, the language and presenting outlast a reload", async ({ app }) => {
   await app.open("board=6");
   await app.cell(1, 1).click();
   await app.button("Undo").click();
   await app.element.getByLabel("Language").selectOption("zh-Hant");
   await app.press("f");
   await expect(app.find(".presenting")).toBeVisible();
-  await page.reload();
+  await app.reload();
   await expect(app.find(".presenting")).toBeVisible();
   await app.press("Control+y");
   await app.expectBoard("6:1-6");

@@ -16,9 +16,16 @@ export class Board {
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(`app/index.html${fragment && `#${fragment}`}`);
-    // It has its style once it has been measured, and by then it hears keys.
-    await expect(this.find(".app[style]")).toBeVisible();
+    await this.ready();
   }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** It has its style once it has been measured, and by then it hears keys. */
+  ready = () => expect(this.find(".app[style]")).toBeVisible();
 
   find = (selector) => this.element.locator(selector);
   button = (name) => this.element.getByRole("button", { name, exact: true });
