@@ -927,12 +927,14 @@ read-ragged =
 read-not-square =
     { $rows ->
         [one] From line { $line }: one row of { $width } cells is not a square.
-       *[other] From line { $line }: { $rows } rows of { $width } cells are not a square.
+       *[other] From line { $line }: { $rows } rows of { $width } do not make a square.
     }
 read-list-length = From line { $line }: { $count } cells do not fill a square.
 read-borders-lost = From line { $line }: the borders between the cells are lost, so the digits have run together. Put spaces between the numbers.
 read-elided = Line { $line }: cells are missing, left out with “…”. Print the whole board and copy it again.
 read-bad-cell = Line { $line }: “{ $value }” is not a number or a sign for an empty cell.
+read-not-whole = Line { $line }: “{ $value }” is not a whole number, so it gives no place for a queen.
+read-half-pair = Line { $line }: a queen needs both <i>x</i> and <i>y</i>, and one is missing.
 read-comma = Line { $line }: “{ $value }” could hold thousands or decimals. Write it with no mark for thousands.
 read-other-piece = Line { $line }: “{ $value }” is a chess piece other than a queen.
 read-which-sign = Line { $line }: it is not clear whether “{ $value }” is a queen. Write Q for each queen.
@@ -1011,6 +1013,9 @@ slides-to = To step
 slides-captions = With captions
 slides-progress = Making the file
 slides-cancel = Cancel
+slides-wait = Making the file. Leaving Slides cancels it.
+slides-ready = { $name } is ready.
+slides-cancelled = Cancelled. No file was made.
 slides-no-steps = A board in Play has no steps to make slides of.
 slides-bad-range = Choose steps from { $first } to { $last }, the smaller one first.
 slides-too-many = An animation or a deck may have { $limit } steps at most. Choose fewer.
@@ -1025,7 +1030,9 @@ guide-view =
     }
 guide-present = Press F for the projector. The arrow keys or a clicker take one step, and the space bar plays.
 guide-share = Get a link, a picture, slides or a worksheet of what is on show.
+guide-course = Go through short pages, each with something to do. The arrows at the top turn them. “Hand in” shows how you did, and gives a link for your teacher.
 guide-offline = With no network
+guide-offline-file = Its button is in Share, under Save.
 offline-ways = <b>On an iPad or iPhone,</b> open the app’s site in Safari, and choose its Share button, then Add to Home Screen. Work that you do there is then kept. <b>On a Chromebook or Android,</b> choose Install in the browser’s menu. <b>On other computers,</b> save the whole app as one file.
 format = Format
 format-csv = CSV
@@ -1157,6 +1164,7 @@ one-and-other = { $one } and { $other }
 one-then-other = { $one }, { $other }
 tap-another = Tap another number to split it.
 tap-for-partner = { $pair }. Tap another number.
+no-partner = { $number } is in the middle and has no partner, so it counts once. It is half of { $pair }.
 tap-for-lines = Tap a cell to follow its row and column.
 line-name =
     { $line ->

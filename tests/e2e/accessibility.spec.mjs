@@ -28,6 +28,7 @@ const SCENES = {
   ],
   activities: [
     ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", "queens&activity-page=14"].map((page) => [`activity=${page}`]),
+    ["activity=lo-shu", "Settings", "How to use it"],
     ["", "Follow the course"],
     ["", "For teachers"],
     ["board=4:1-2g", "Settings", "Add to an activity"],

@@ -47,6 +47,7 @@ test("the single file saves a chosen range from its dialog, with no network", as
   await expect(app.find("dialog .error")).toHaveText("Choose steps from 0 to 40, the smaller one first.");
   await app.element.getByLabel("From step").fill("３８");
   expect(slideTexts(readFileSync(await app.download("Save for PowerPoint", testInfo)))).toHaveLength(3);
+  await expect(app.find("dialog [role=status]")).toContainText(".pptx is ready.");
 });
 
 test("a long export shows progress and can be cancelled, and a longer one is refused", async ({ app, page }) => {
@@ -57,8 +58,10 @@ test("a long export shows progress and can be cancelled, and a longer one is ref
   await app.button("Slides").click();
   await app.button("Save as an animated GIF").click();
   await expect(app.find("dialog progress")).not.toHaveAttribute("value", "0");
+  await expect(app.button("Save for PowerPoint")).toBeDisabled();
   await app.button("Cancel").click();
   await expect(app.find("dialog progress")).toBeHidden();
+  await expect(app.find("dialog [role=status]")).toHaveText("Cancelled. No file was made.");
 
   const codes = await page.evaluate(() => {
     const stop = new AbortController();

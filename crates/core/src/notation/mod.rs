@@ -24,7 +24,9 @@ pub use characters::{ENCODINGS, encodings, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use markup::tables_as_text;
 pub use number_list::{check_commas, read_numbers, write_numbers};
-pub use numbers::{Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long};
+pub use numbers::{
+    Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long, without_unit,
+};
 pub use size::stated_size;
 pub use table::{Row, TextTable, is_formula, is_word};
 pub use write::{Format, TextGrid, write_grids};
@@ -82,14 +84,14 @@ pub fn first_that_reads<Board>(
     if let Some(reading) = sentence::tables(text).find_map(|table| read(table).ok()) {
         return Ok(reading);
     }
+    let about_one_cell =
+        [id!("read-bad-cell"), id!("read-comma"), id!("read-not-whole"), id!("read-half-pair")];
     let mut first_refusal = None;
     for table in lines::tables(text) {
         match read(table) {
             Ok(reading) => return Ok(reading),
             // The cells were found, so another cut could only hide what is wrong with one.
-            Err(refusal)
-                if [id!("read-bad-cell"), id!("read-comma")].contains(&refusal.message().id) =>
-            {
+            Err(refusal) if about_one_cell.contains(&refusal.message().id) => {
                 return Err(first_refusal.unwrap_or(refusal));
             }
             Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),

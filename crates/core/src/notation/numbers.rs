@@ -28,6 +28,20 @@ pub fn read_number(text: &str) -> Result<Number, Refusal> {
     })
 }
 
+/// An answer less the name of what it counts, as in 15 个点 or 4 times. Other words may change the number.
+pub fn without_unit(text: &str) -> &str {
+    const UNITS: &str =
+        "个 個 种 種 次 条 條 格 点 點 线 線 解 皇后 cells dots lines queens solutions times ways";
+    let mut rest = text;
+    while let Some(before) = UNITS
+        .split(' ')
+        .find_map(|unit| rest.trim_end().trim_end_matches(['.', '。']).strip_suffix(unit))
+    {
+        rest = before;
+    }
+    if rest.trim().is_empty() { text } else { rest }
+}
+
 /// 1,234 could be either, and a wrong guess would be off a thousandfold.
 pub fn may_hold_thousands(text: &str) -> bool {
     text.split_once(',').is_some_and(|(whole, places)| {

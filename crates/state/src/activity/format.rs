@@ -1,6 +1,6 @@
 //! What an activity holds, and what makes one fit to give out.
 
-use zongheng_core::notation::{read_number, unreadable};
+use zongheng_core::notation::{read_number, unreadable, without_unit};
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
@@ -81,8 +81,10 @@ impl PageQuestion {
     pub fn accepts(&self, given: &str) -> Result<bool, Refusal> {
         match self.right_choice() {
             Some(right) => Ok(given.parse() == Ok(right + 1)),
-            None => Ok(read_number(given.rsplit(['=', '＝']).next().unwrap_or(given))?
-                == read_number(&self.answer)?),
+            None => {
+                let result = given.rsplit(['=', '＝']).next().unwrap_or(given);
+                Ok(read_number(without_unit(result))? == read_number(&self.answer)?)
+            }
         }
     }
 

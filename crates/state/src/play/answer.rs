@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use zongheng_core::Refusal;
 use zongheng_core::lesson::abridged;
-use zongheng_core::notation::{check_commas, narrow, read_number, read_numbers, read_quantity};
+use zongheng_core::notation::{
+    check_commas, narrow, read_number, read_numbers, read_quantity, without_unit,
+};
 use zongheng_core::number::Number;
 use zongheng_core::task::{Question, Values, Work};
 use zongheng_core::text::{message, with_minus};
@@ -64,8 +66,9 @@ impl Play {
     }
 }
 
-/// Pupils also write `x = 3` and `1 or 4`.
+/// Pupils also write `x = 3`, `1 or 4` and `8 ways`.
 fn read_answer(text: &str, question: Option<&Question>) -> Result<Vec<Number>, Refusal> {
+    let text = without_unit(text);
     // A count is one whole number, so a comma in it marks thousands.
     if question == Some(&Question::Ways)
         && let Some(count) = read_quantity(text)

@@ -98,6 +98,18 @@ fn a_number_is_exact_and_an_unreadable_one_is_no_miss() {
 }
 
 #[test]
+fn an_answer_may_name_what_it_counts() {
+    let link = link(json!([{ "text": "How many?", "question": { "answer": "15" } }]));
+    for right in ["15个", "十五個點。", "15 dots", "4+9+2=15次"] {
+        let mut state = open(&link);
+        for given in ["15个半", "15 hundred", "个", "14个", right] {
+            in_run(&mut state, RunAction::Answer(given.into()));
+        }
+        assert_eq!(standing(&state), (PageOutcome::Alone, 0, 1), "{right}");
+    }
+}
+
+#[test]
 fn each_kind_of_help_is_recorded_and_outlasts_undo_and_a_restart() {
     let link = link(json!([{ "link": TASK }]));
     let after = |query: Option<Query>| {

@@ -56,6 +56,7 @@ fn each_kind_of_question_is_answered() {
         ("topic=magic&board=3:,,12g,9g&letters=,x,,,,,,3x&numbers=any&ask=x", "5"),
         ("topic=queens&board=5:1-1g&ask=ways", "2"),
         ("topic=queens&board=11&ask=ways", "2,680"),
+        ("topic=queens&board=6&ask=ways", "4种"),
         ("topic=queens&board=8&blocked=3-6,6-3,7-3,4-2&ask=ways", "65"),
     ] {
         assert!(

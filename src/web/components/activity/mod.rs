@@ -85,6 +85,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
                     { button(ui, "", id!("hand-in"), turn(count)) }
                     { button(ui, "", if state.settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Present(!state.settings.is_presenting)) }
                     if is_doing && !state.is_in_course_system { { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) } }
+                    { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
                 </div>
                 <label class="setting">{ ui.word(id!("language")) }{ language_list(ui) }</label>
                 <label class="setting">{ ui.word(id!("theme")) }{ theme_list(ui, state.settings.theme) }</label>

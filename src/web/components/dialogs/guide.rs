@@ -8,13 +8,14 @@ use zongheng_state::View;
 use crate::web::ui::Ui;
 
 pub(super) fn guide(ui: &Ui) -> Html {
-    let entry = |term: MessageId, text: Message| html! { <><dt>{ ui.word(term) }</dt><dd>{ ui.prose(&[text]) }</dd></> };
+    let entry = |term: MessageId, text: &[Message]| html! { <><dt>{ ui.word(term) }</dt><dd>{ ui.prose(text) }</dd></> };
     html! {
         <dl class="guide" tabindex="0">
-            { for View::ALL.iter().map(|view| entry(view.label(), message!("guide-view", view = view.id()))) }
-            { entry(id!("present"), message!("guide-present")) }
-            { entry(id!("share"), message!("guide-share")) }
-            { entry(id!("guide-offline"), message!("offline-ways")) }
+            { for View::ALL.iter().map(|view| entry(view.label(), &[message!("guide-view", view = view.id())])) }
+            { entry(id!("course"), &[message!("guide-course")]) }
+            { entry(id!("present"), &[message!("guide-present")]) }
+            { entry(id!("share"), &[message!("guide-share")]) }
+            { entry(id!("guide-offline"), &[message!("offline-ways"), message!("guide-offline-file")]) }
         </dl>
     }
 }

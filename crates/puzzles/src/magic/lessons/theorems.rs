@@ -16,16 +16,18 @@ pub(super) fn line_sum(setting: &Setting) -> Vec<Scene> {
     let in_order = LessonBoard::of_numbers(n, &numbers).checked(Check::None);
     let at = setting.choices.cell(n).unwrap_or_default();
     let opposite = Area::board(n).opposite(at);
-    let paired = in_order.shaded(vec![at, opposite], Tone::Focus).marked(vec![Mark::arrow(
-        at,
-        opposite,
-        ArrowKind::Pair,
-    )]);
+    let arrow = (at != opposite).then(|| Mark::arrow(at, opposite, ArrowKind::Pair));
+    let paired = in_order.shaded(vec![at, opposite], Tone::Focus).marked(Vec::from_iter(arrow));
     let (total, sum): (i32, _) = (numbers.iter().sum(), magic::line_sum(n));
-    let pair = written_sum(&[in_order.number(at), in_order.number(opposite)]);
+    let partner = if at == opposite {
+        message!("no-partner", number = in_order.number(at), pair = last + 1)
+    } else {
+        let pair = written_sum(&[in_order.number(at), in_order.number(opposite)]);
+        message!("tap-for-partner", pair)
+    };
     let mut scenes = vec![
         Scene::new(paired.clone(), message!("sum-pairs", last, pair = last + 1))
-            .noting(message!("tap-for-partner", pair))
+            .noting(partner)
             .tapped(Tap::Set("cell")),
         Scene::new(in_order, message!("sum-total", last, pair = last + 1, total))
             .noting(message!("working", working = written_sum(&numbers))),

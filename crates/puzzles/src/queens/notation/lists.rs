@@ -3,7 +3,7 @@
 use zongheng_core::Refusal;
 use zongheng_core::notation::{Row, TextTable, check_size, parse, unreadable};
 use zongheng_core::refusal::excerpt;
-use zongheng_core::text::{Message, message};
+use zongheng_core::text::{Message, id, message};
 
 use super::{QueensReading, place};
 
@@ -75,7 +75,8 @@ pub(super) fn read_numbers(mut table: TextTable, size: Option<usize>, limit: i32
             let is_blank = width != 2
                 && ["", ".", "-", "_", "?", "-1", "None", "null"].contains(&cell.as_str());
             let value = parse(cell).ok().and_then(|number| number.whole());
-            let bad = || unreadable(message!("read-bad-cell", line = *line, value = excerpt(cell)));
+            let cause = if cell.is_empty() { id!("read-half-pair") } else { id!("read-not-whole") };
+            let bad = || unreadable(message!(cause, line = *line, value = excerpt(cell)));
             values.push((*line, if is_blank { None } else { Some(value.ok_or_else(bad)?) }));
         }
     }

@@ -13,7 +13,7 @@ use super::{claims, holds, text};
 use crate::Action;
 use crate::screen::Screen;
 use crate::tests::lessons::{number, scenes_of};
-use crate::tests::{AsSquare, caption, open, shown};
+use crate::tests::{AsSquare, caption, open, shown, status};
 
 fn all_lines(n: i32) -> impl Iterator<Item = Line> {
     let diagonals = [Line::FallingDiagonal, Line::RisingDiagonal];
@@ -223,6 +223,14 @@ fn the_claims_about_letters_and_borders_are_true() {
             }
         },
     );
+}
+
+#[test]
+fn the_middle_number_is_not_paired_with_itself() {
+    let tapped =
+        |cell| status(&open(&format!("topic=magic&lesson=line-sum&n=3&choices=cell:{cell}")));
+    assert!(tapped(2).starts_with("2 + 8 = 10"));
+    assert!(tapped(5).starts_with("5 is in the middle and has no partner"));
 }
 
 #[test]

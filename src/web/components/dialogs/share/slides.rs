@@ -21,22 +21,29 @@ pub(super) struct SlidesProps {
     pub snapshot: Rc<Snapshot>,
 }
 
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Idle,
+    Making { percent: u32 },
+    Ended(Message),
+    Failed(Message),
+}
+
 #[component]
 pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
     let (first, last) = snapshot.state.range();
     let (from, to) = (use_state_eq(|| first.to_string()), use_state_eq(|| last.to_string()));
-    let (has_captions, percent, problem) =
-        (use_state_eq(|| true), use_state_eq(|| None::<u32>), use_state_eq(|| None::<Message>));
+    let (has_captions, stage) = (use_state_eq(|| true), use_state_eq(|| Stage::Idle));
     // An export goes on only while this is as it was at its start.
     let generation = use_memo((), |()| Cell::new(0_u32));
-    let stop = {
-        let (generation, percent) = (generation.clone(), percent.setter());
+    let cancel = {
+        let (generation, stage) = (generation.clone(), stage.setter());
         Callback::from(move |()| {
             generation.set(generation.get() + 1);
-            percent.set(None);
+            stage.set(Stage::Ended(message!("slides-cancelled")));
         })
     };
-    let on_leaving = stop.clone();
+    let on_leaving = cancel.clone();
     use_effect_with((), move |()| move || on_leaving.emit(()));
 
     let step = |text: &str| {
@@ -46,42 +53,45 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
             .unwrap_or(usize::MAX)
     };
     let (range, captions) = ((step(&from), step(&to)), *has_captions);
+    let is_busy = matches!(*stage, Stage::Making { .. });
     let button = |&format: &SlideFormat| {
-        let (snapshot, generation, stop, percent, problem) = (
-            snapshot.clone(),
-            generation.clone(),
-            stop.clone(),
-            percent.setter(),
-            problem.setter(),
-        );
-        let onclick = move |_| {
-            stop.emit(());
-            let show = Slideshow::of(&snapshot.state, range.0, range.1);
-            problem.set(show.as_ref().err().map(|refusal| refusal.message()));
-            let (Ok(show), own) = (show, generation.get()) else { return };
-            let (generation, stop, percent, problem) =
-                (generation.clone(), stop.clone(), percent.clone(), problem.clone());
-            percent.set(Some(0));
+        let (snapshot, generation, stage) = (snapshot.clone(), generation.clone(), stage.setter());
+        let start = move |_| {
+            let show = match Slideshow::of(&snapshot.state, range.0, range.1) {
+                Ok(show) => show,
+                Err(refusal) => return stage.set(Stage::Failed(refusal.message())),
+            };
+            let (own, generation, stage) = (generation.get(), generation.clone(), stage.clone());
+            stage.set(Stage::Making { percent: 0 });
             yew::platform::spawn_local(async move {
                 let report = |share: f64| {
                     if generation.get() == own {
-                        percent.set(Some((100.0 * share) as u32));
+                        stage.set(Stage::Making { percent: (100.0 * share) as u32 });
                         ControlFlow::Continue(())
                     } else {
                         ControlFlow::Break(())
                     }
                 };
                 let name = format!("{}.{}", show.name, format.id());
-                let saved = slides_blob(show, format, captions, report)
-                    .await
-                    .and_then(|blob| blob.map(|blob| save_blob(&name, &blob)).transpose());
+                let made = slides_blob(show, format, captions, report).await;
                 if generation.get() == own {
-                    problem.set(saved.is_err().then(|| message!("save-failed")));
-                    stop.emit(());
+                    let saved =
+                        made.and_then(|blob| blob.map(|blob| save_blob(&name, &blob)).transpose());
+                    stage.set(match saved {
+                        Ok(_) => Stage::Ended(message!("slides-ready", name)),
+                        Err(_) => Stage::Failed(message!("save-failed")),
+                    });
                 }
             });
         };
-        html! { <button type="button" class="button" {onclick}>{ ui.word(format.label()) }</button> }
+        let onclick = (!is_busy).then(|| Callback::from(start));
+        html! { <button type="button" class="button" aria-disabled={is_busy.then_some("true")} {onclick}>{ ui.word(format.label()) }</button> }
+    };
+    let (news, problem) = match (*stage).clone() {
+        Stage::Idle => (None, None),
+        Stage::Making { .. } => (Some(message!("slides-wait")), None),
+        Stage::Ended(news) => (Some(news), None),
+        Stage::Failed(problem) => (None, Some(problem)),
     };
     let number_box = |label, text: &UseStateHandle<String>| {
         let setter = text.setter();
@@ -93,13 +103,14 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
             <div class="fields range">{ number_box(id!("slides-from"), &from) }{ number_box(id!("slides-to"), &to) }</div>
             <label class="radio"><input type="checkbox" checked={captions} onchange={move |_| set_captions.set(!captions)} />{ ui.word(id!("slides-captions")) }</label>
             <div class="shelf">{ for SlideFormat::ALL.iter().map(button) }</div>
-            if let Some(percent) = *percent {
+            if let Stage::Making { percent } = *stage {
                 <div class="setting">
                     <progress max="100" value={percent.to_string()} aria-label={ui.word(id!("slides-progress"))} />
-                    <button type="button" class="button" onclick={stop.reform(drop)}>{ ui.word(id!("slides-cancel")) }</button>
+                    <button type="button" class="button" onclick={cancel.reform(drop)}>{ ui.word(id!("slides-cancel")) }</button>
                 </div>
             }
-            <p class="error" role="alert">{ problem.as_ref().map(|problem| ui.text(problem)) }</p>
+            <p class="note" role="status">{ news.map(|news| ui.text(&news)) }</p>
+            <p class="error" role="alert">{ problem.map(|problem| ui.text(&problem)) }</p>
         </>
     }
 }
