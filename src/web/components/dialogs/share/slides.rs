@@ -102,7 +102,7 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
         <>
             <div class="fields range">{ number_box(id!("slides-from"), &from) }{ number_box(id!("slides-to"), &to) }</div>
             <label class="radio"><input type="checkbox" checked={captions} onchange={move |_| set_captions.set(!captions)} />{ ui.word(id!("slides-captions")) }</label>
-            <div class="shelf">{ for SlideFormat::ALL.iter().map(button) }</div>
+            <div class="shelf formats">{ for SlideFormat::ALL.iter().map(button) }</div>
             if let Stage::Making { percent } = *stage {
                 <div class="setting">
                     <progress max="100" value={percent.to_string()} aria-label={ui.word(id!("slides-progress"))} />
