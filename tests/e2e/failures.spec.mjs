@@ -1,5 +1,6 @@
 // Whatever goes wrong is said clearly, and no work is lost. loading.spec.mjs has the failures to start.
 
+import { readFileSync } from "node:fs";
 import { Board, expect, test } from "./support/app.mjs";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("zongheng::queens"));
@@ -98,10 +99,12 @@ test.describe("two tabs", () => {
 test.describe("a worker", () => {
   /** Runs `change` in each worker, before the app's script. */
   const inWorkers = (context, change) =>
-    context.route("**/zongheng.js*", async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: `if (typeof document === "undefined") (${change})();${await response.text()}` });
-    });
+    context.route("**/zongheng.js*", (route) =>
+      route.fulfill({
+        contentType: "text/javascript",
+        body: `if (typeof document === "undefined") (${change})();${readFileSync("dist/zongheng.js", "utf8")}`,
+      }),
+    );
   const expectAnswer = (app) => expect(app.caption).toHaveText("Yes, in more than one way.");
 
   async function ask(app) {
@@ -136,9 +139,7 @@ test.describe("a worker", () => {
   test.describe(() => {
     test.use({ expectedErrors: /worker-src/ });
     test("that was never allowed is not mentioned", async ({ app, page }) => {
-      await page.route("**/index.html", async (route) =>
-        route.fulfill({ response: await route.fetch(), headers: { "Content-Type": "text/html", "Content-Security-Policy": "worker-src 'none'" } }),
-      );
+      await page.route("**/index.html", (route) => route.fulfill({ path: "dist/index.html", headers: { "Content-Security-Policy": "worker-src 'none'" } }));
       await ask(app);
       await expectAnswer(app);
       await expect(app.notice).toBeHidden();

@@ -7,12 +7,15 @@ import { Board, expect, test } from "./support/app.mjs";
 const DOWNLOAD_LIMIT = 1_200_000;
 const MODULE = /zongheng(\.wasm|-wasm\.js)/;
 
-test("a first visit downloads at most 1,200 KB gzipped", async ({ app, page }) => {
-  const sizes = [];
-  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+test("a first visit downloads at most 1,200 KB gzipped", async ({ app, page, request }) => {
+  const addresses = [];
+  // The browser asks for the icon when it likes, so a listener must start nothing that could outlast the test.
+  page.on("request", (sent) => addresses.push(sent.url()));
   await app.open();
   await page.waitForLoadState("networkidle");
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  const responses = await Promise.all(addresses.map((address) => request.get(address, { failOnStatusCode: true })));
+  const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
+  const total = sizes.reduce((sum, size) => sum + size);
   console.log(`First visit: ${total} bytes gzipped, in ${sizes.length} files`);
   expect(sizes.length).toBeGreaterThanOrEqual(3);
   expect(total).toBeLessThanOrEqual(DOWNLOAD_LIMIT);
