@@ -49,6 +49,17 @@ test.describe(() => {
     await app.find(".pad").getByText("2").tap();
     await expect(app.caption).toContainText("Well done!");
   });
+
+  test("the tray stays when its last number makes the square wrong, and takes it back", async ({ app }) => {
+    await app.open("topic=magic&board=3:8,1,6,3,5,7,4,2");
+    await app.cell(3, 3).tap();
+    await app.button("9").tap();
+    await expect(app.status).toContainText("Not magic");
+    await expect(app.find(".pad")).toBeHidden();
+    await app.cell(3, 2).tap();
+    await app.find(".tray").getByRole("button", { name: "Delete", exact: true }).tap();
+    await expect(app.find(".chip")).toHaveText(["2"]);
+  });
 });
 
 test("numbers are dragged from the tray, swapped and transformed", async ({ app, page }) => {

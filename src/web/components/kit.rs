@@ -41,7 +41,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
         }
     };
     let label = if kit.properties.is_empty() { id!("tray") } else { id!("properties") };
-    let has_tray = !(kit.tray.is_empty() && kit.properties.is_empty());
+    let has_tray = kit.tray.is_some() || !kit.properties.is_empty();
     // One at a time: two rows of numbers look like two keypads.
     let shows_pad = !has_tray || play.prefers_pad;
     let switch = has_tray.then(|| {
@@ -62,7 +62,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
                 <div class="tray" role="group" aria-label={ui.word(label)}>
                     { switch.clone() }{ backspace.clone() }
                     if !layout.is_narrow { { many.clone() } }
-                    { for kit.tray.iter().map(chip) }
+                    { for kit.tray.iter().flatten().map(chip) }
                     { for kit.properties.iter().map(property) }
                 </div>
             }

@@ -145,7 +145,8 @@ impl Review {
 /// What stands beside a board of numbers that is being edited.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Kit {
-    pub tray: Vec<Number>,
+    /// The numbers that are left, if the task says which. It stays, empty, when the last is placed.
+    pub tray: Option<Vec<Number>>,
     /// The names of the finer things that the board is.
     pub properties: Vec<MessageId>,
 }

@@ -99,12 +99,12 @@ pub(super) fn review(
     review
 }
 
-fn tray(position: &Position) -> Vec<Number> {
+fn tray(position: &Position) -> Option<Vec<Number>> {
     // Which consecutive numbers they are is the puzzle.
     if position.terms.pool == Pool::Consecutive {
-        return Vec::new();
+        return None;
     }
-    position.unused().into_iter().flatten().take(MOST_IN_TRAY).collect()
+    Some(position.unused()?.into_iter().take(MOST_IN_TRAY).collect())
 }
 
 pub(crate) fn show_sums(
