@@ -31,6 +31,21 @@ test("a GIF moves between its pauses, and ends on the last step's own picture", 
   expect((await gif("from=4&to=4", { captions: false })).height).toBeLessThan(still.height);
 });
 
+for (const link of ["method=mirror&n=14&from=11&to=12", "method=strachey&n=6&from=38&to=39"]) {
+  test(`no moving piece crosses the edge of a GIF of ${link}`, async ({ app, page }) => {
+    await app.open();
+    const gif = new GifReader(await exported(page, { format: "gif", link, captions: false }));
+    const pixels = new Uint8Array(gif.width * gif.height * 4);
+    const colours = new Uint32Array(pixels.buffer);
+    const isOnEdge = (place) => place < gif.width || place >= colours.length - gif.width || (place + 1) % gif.width < 2;
+    expect(gif.numFrames()).toBeGreaterThan(10);
+    for (let frame = 0; frame < gif.numFrames(); frame++) {
+      gif.decodeAndBlitFrameRGBA(frame, pixels);
+      expect(new Set(colours.filter((_, place) => isOnEdge(place))).size, `colours on the edge of frame ${frame}`).toBe(1);
+    }
+  });
+}
+
 test("a deck has a slide for each step, with its caption as text", async ({ app, page }) => {
   await app.open("method=siamese&n=5&step=3&lang=zh-Hant");
   const texts = slideTexts(await exported(page, { format: "pptx", link: "method=siamese&n=5&from=3&to=8", lang: "zh-Hant" }));

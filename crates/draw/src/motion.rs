@@ -4,13 +4,15 @@ use zongheng_core::board::{Area, PieceId};
 use zongheng_core::picture::{Picture, Shown};
 use zongheng_core::trace::{Motion, Route};
 
-use crate::geometry::Point;
-use crate::{Density, Placement};
+use crate::geometry::{Point, Rect};
+use crate::{Density, Placement, Viewport};
 
 /// On a dense board more than this many at once would stutter, and no eye could follow them.
 const MOST_PIECES: usize = 8;
 /// Two pieces that swap each keep to their left, and so pass rather than collide.
 const PASSING_DISTANCE: f64 = 22.0;
+/// A moving piece has an outline, which lies partly outside its cell.
+const OUTLINE_ROOM: f64 = 5.0;
 
 /// A glide's easing, in CSS. This curve is the polynomial 3t² − 2t³.
 pub const EASING: &str = "cubic-bezier(0.333, 0, 0.667, 1)";
@@ -103,6 +105,20 @@ pub fn shown_motions(picture: &Picture) -> &[Motion] {
     let is_crowded =
         Density::of_picture(picture) == Density::Dense && picture.motions.len() > MOST_PIECES;
     if is_crowded { &[] } else { &picture.motions }
+}
+
+/// How far gliding pieces reach beyond the picture's viewport. The screen lets them, but a file would cut them off.
+pub fn overhang(picture: &Picture) -> i32 {
+    let Rect { x, y, width, height } = Viewport::of(picture).rect();
+    let reaches = shown_motions(picture).iter().flat_map(|motion| {
+        let piece = Rect::of(motion.to).grown(OUTLINE_ROOM);
+        Glide::of(motion).keyframes.into_iter().map(move |Placement { at, .. }| {
+            let across = (x - at.x).max(at.x - x - width) + piece.width / 2.0;
+            let down = (y - at.y).max(at.y - y - height) + piece.height / 2.0;
+            across.max(down)
+        })
+    });
+    reaches.fold(0.0, f64::max).ceil() as i32
 }
 
 /// The pieces that are drawn at rest, and those that are drawn so that they can move.

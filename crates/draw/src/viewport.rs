@@ -51,12 +51,16 @@ impl Viewport {
                 bottom += CELL * 4 / 5;
             }
         }
-        let edge = lettering(n) / 3;
+        Self { left, top, width: right - left, height: bottom - top }.grown(lettering(n) / 3)
+    }
+
+    /// Larger by `margin` at every edge.
+    pub const fn grown(self, margin: i32) -> Self {
         Self {
-            left: left - edge,
-            top: top - edge,
-            width: right - left + 2 * edge,
-            height: bottom - top + 2 * edge,
+            left: self.left - margin,
+            top: self.top - margin,
+            width: self.width + 2 * margin,
+            height: self.height + 2 * margin,
         }
     }
 

@@ -54,9 +54,24 @@ pub(in crate::web) async fn slides_blob(
     has_captions: bool,
     report: impl Fn(f64) -> ControlFlow<()>,
 ) -> Result<Option<Blob>, JsValue> {
+    // The page takes input and paints between frames.
+    let give_way = async |share| {
+        yew::platform::time::sleep(Duration::ZERO).await;
+        report(share)
+    };
     let encoder: Encoder =
         start_encoder(format.id(), show.language().tag()).await?.unchecked_into();
     let (count, language, is_gif) = (show.len(), show.language(), format == SlideFormat::Gif);
+    let mut margin = 0;
+    if is_gif {
+        // The first step is shown at rest.
+        for (capture, _) in show.clone().skip(1).flatten() {
+            if give_way(0.0).await.is_break() {
+                return Ok(None);
+            }
+            margin = capture.overhang().max(margin);
+        }
+    }
     let mut surface = None;
     for (place, slide) in show.enumerate() {
         let (capture, caption) =
@@ -65,7 +80,7 @@ pub(in crate::web) async fn slides_blob(
         let surface = match &surface {
             Some(surface) => surface,
             None => surface.insert(FrameCanvas::new(
-                &capture.frame(Progress::END),
+                &capture.frame(Progress::END, margin),
                 format,
                 has_captions,
                 language.tag(),
@@ -78,13 +93,11 @@ pub(in crate::web) async fn slides_blob(
         };
         let frames = (moving as u32).max(1);
         for frame in 1..=frames {
-            // The page takes input and paints between frames.
-            yew::platform::time::sleep(Duration::ZERO).await;
-            if report(place as f64 / count as f64).is_break() {
+            if give_way(place as f64 / count as f64).await.is_break() {
                 return Ok(None);
             }
             surface.paint(
-                &capture.frame(Progress::new(f64::from(frame) / f64::from(frames))),
+                &capture.frame(Progress::new(f64::from(frame) / f64::from(frames)), margin),
                 &caption,
             )?;
             let pause = PAUSE_MILLIS + READING_MILLIS * f64::from(half_ems(&caption));

@@ -55,21 +55,27 @@ impl Capture {
         self.joined(|picture| Drawing::new(picture, Progress::END, Palette::Paper))
     }
 
-    /// With the screen's margins, so that the board stays put from one step to the next.
-    pub fn frame(&self, progress: Progress) -> Drawing {
+    /// With the screen's margins and `margin` more, so that the board stays put from one step to the next.
+    pub fn frame(&self, progress: Progress, margin: i32) -> Drawing {
         self.joined(|picture| Drawing {
-            viewport: Viewport::of(picture),
+            viewport: Viewport::of(picture).grown(margin),
             ..Drawing::new(picture, progress, Palette::Paper)
         })
     }
 
     /// How long its pieces move, as a multiple of a plain move.
     pub fn motion_length(&self) -> f64 {
-        let motions = [&self.first]
-            .into_iter()
-            .chain(&self.beside)
-            .flat_map(|pane| motion::shown_motions(&pane.picture));
+        let motions = self.pictures().flat_map(motion::shown_motions);
         motions.map(|own| motion::Glide::of(own).duration).fold(0.0, f64::max)
+    }
+
+    /// The margin that a frame needs to hold its moving pieces whole.
+    pub fn overhang(&self) -> i32 {
+        self.pictures().map(motion::overhang).fold(0, i32::max)
+    }
+
+    fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        [&self.first].into_iter().chain(&self.beside).map(|pane| &pane.picture)
     }
 
     fn joined(&self, draw: impl Fn(&Picture) -> Drawing) -> Drawing {
@@ -81,8 +87,7 @@ impl Capture {
     }
 
     pub fn text(&self, format: Format) -> String {
-        let panes = [&self.first].into_iter().chain(&self.beside);
-        write_grids(&panes.flat_map(|pane| grids::of(&pane.picture)).collect::<Vec<_>>(), format)
+        write_grids(&self.pictures().flat_map(grids::of).collect::<Vec<_>>(), format)
     }
 }
 

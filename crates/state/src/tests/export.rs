@@ -4,10 +4,11 @@ use zongheng_core::board::Face;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
 use zongheng_core::text::Language;
-use zongheng_draw::svg;
+use zongheng_draw::geometry::Rect;
+use zongheng_draw::{Progress, Shape, svg};
 
 use super::{open, subjects};
-use crate::export::Capture;
+use crate::export::{Capture, Slideshow};
 use crate::screen::Screen;
 use crate::tests::read_board;
 
@@ -44,6 +45,37 @@ fn every_step_is_read_back_with_all_its_pieces() {
             }
         }
     }
+}
+
+#[test]
+fn no_frame_cuts_off_a_moving_piece() {
+    let mut widest = 0;
+    for subject in subjects(10).filter(|subject| !subject.topic.takes_key("figure")) {
+        let link =
+            format!("topic={}&method={}&n={}", subject.topic.id(), subject.method, subject.n);
+        let Ok(show) = Slideshow::of_link(&link, Language::ENGLISH) else { continue };
+        for (capture, caption) in show.map(Result::unwrap) {
+            let margin = capture.overhang();
+            widest = margin.max(widest);
+            for tenth in 0..10 {
+                let frame = capture.frame(Progress::new(f64::from(tenth) / 10.0), margin);
+                let Rect { x, y, width, height } = frame.viewport.rect().grown(-50.0);
+                let pieces = frame.shapes.iter().flat_map(|shape| match shape {
+                    Shape::Group(group) if group.classes == ["pieces"] => &group.shapes[..],
+                    _ => &[],
+                });
+                for piece in pieces {
+                    let Shape::Group(group) = piece else { panic!("a piece is a group") };
+                    let at = group.placement.at;
+                    let is_whole =
+                        (x..=x + width).contains(&at.x) && (y..=y + height).contains(&at.y);
+                    assert!(is_whole, "{link}: {caption}");
+                }
+            }
+        }
+    }
+    assert!(widest > 0);
+    assert_eq!(capture("method=siamese&n=5&step=2").overhang(), 0);
 }
 
 #[test]
