@@ -1,7 +1,7 @@
 // What src/web/export/slides.rs asks of an encoder, and the part of gifenc that is used.
 
 type Encoders = Record<"gif" | "pptx", (lang: string) => {
-  add(canvas: HTMLCanvasElement, caption: string, millis: number): void;
+  add(canvas: HTMLCanvasElement, captions: string[], millis: number): void;
   finish(): Promise<Blob>;
 }>;
 

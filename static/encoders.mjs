@@ -12,7 +12,7 @@ export function gif() {
   /** @type {Uint32Array | undefined} */
   let previous;
   return {
-    add(canvas, _caption, delay) {
+    add(canvas, _captions, delay) {
       const { width, height } = canvas;
       const pixels = new Uint32Array(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(0, 0, width, height).data.buffer);
       // Pixels that stay as they were are transparent, which keeps the file small.
@@ -41,23 +41,24 @@ export function gif() {
 }
 
 /** In inches. */
-const SLIDE = { width: 13.33, height: 7.5, margin: 0.3 };
+const SLIDE = { width: 13.33, height: 7.5, margin: 0.3, gutter: 0.5 };
 
 /** @type {Encoders["pptx"]} */
 export function pptx(lang) {
   const deck = Object.assign(new PptxGenJS(), { layout: "LAYOUT_WIDE", title: "Zongheng", subject: "", author: "", company: "" });
-  const { width, height, margin } = SLIDE;
+  const { width, height, margin, gutter } = SLIDE;
   return {
-    add(canvas, caption) {
-      // A caption stands beside one board, and under two.
-      const isBeside = caption !== "" && canvas.width < 1.5 * canvas.height;
-      const room = { w: (isBeside ? 0.58 : 1) * width - 2 * margin, h: (isBeside || !caption ? 1 : 0.78) * height - 2 * margin };
+    add(canvas, captions) {
+      // A caption stands beside a lone board, and under each of two.
+      const isBeside = captions.length === 1 && canvas.width < 1.5 * canvas.height;
+      const room = { w: (isBeside ? 0.58 : 1) * width - 2 * margin, h: (isBeside || captions.length === 0 ? 1 : 0.78) * height - 2 * margin };
       const scale = Math.min(room.w / canvas.width, room.h / canvas.height);
       const [w, h] = [canvas.width * scale, canvas.height * scale];
-      const slide = deck.addSlide().addImage({ data: canvas.toDataURL(), altText: caption, x: margin + (room.w - w) / 2, y: margin + (room.h - h) / 2, w, h });
+      const slide = deck.addSlide().addImage({ data: canvas.toDataURL(), altText: captions.join(" "), x: margin + (room.w - w) / 2, y: margin + (room.h - h) / 2, w, h });
       const [x, y] = isBeside ? [room.w + 2 * margin, margin] : [margin, room.h + margin];
-      const type = { fontSize: isBeside ? 28 : 22, lang: { "zh-Hans": "zh-CN", "zh-Hant": "zh-TW" }[lang] ?? lang };
-      if (caption) slide.addText(caption, { x, y, w: width - x - margin, h: height - y - margin, valign: "middle", fit: "shrink", ...type });
+      const type = { fontSize: isBeside ? 28 : 20, lang: { "zh-Hans": "zh-CN", "zh-Hant": "zh-TW" }[lang] ?? lang };
+      const box = { y, w: (width - x - margin + gutter) / captions.length - gutter, h: height - y - margin };
+      captions.forEach((caption, place) => slide.addText(caption, { x: x + place * (box.w + gutter), ...box, valign: "middle", fit: "shrink", ...type }));
     },
     async finish() {
       const bytes = /** @type {ArrayBuffer} */ (await deck.write({ outputType: "arraybuffer" }));

@@ -53,6 +53,14 @@ test("a deck has a slide for each step, with its caption as text", async ({ app,
   expect(texts[0]).toBe((await app.state()).caption);
 });
 
+test("a deck of two methods has the caption of each", async ({ app, page }) => {
+  const link = "method=strachey&beside=lux&n=6";
+  await app.open(`${link}&step=38`);
+  const captions = await app.caption.allTextContents();
+  expect(captions).toHaveLength(2);
+  expect(slideTexts(await exported(page, { format: "pptx", link: `${link}&from=38&to=38` }))).toEqual([captions.join("")]);
+});
+
 test("the single file saves a chosen range from its dialog, with no network", async ({ app, page }, testInfo) => {
   await page.goto(`${pathToFileURL(resolve("dist/zongheng.html"))}#method=lux&n=6`);
   await app.button("Share").click();

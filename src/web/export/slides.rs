@@ -39,7 +39,7 @@ extern "C" {
     fn add(
         this: &Encoder,
         canvas: &HtmlCanvasElement,
-        caption: &str,
+        captions: Vec<String>,
         millis: f64,
     ) -> Result<(), JsValue>;
     /// A promise of a `Blob`.
@@ -74,9 +74,9 @@ pub(in crate::web) async fn slides_blob(
     }
     let mut surface = None;
     for (place, slide) in show.enumerate() {
-        let (capture, caption) =
+        let (capture, captions) =
             slide.map_err(|refusal| language.say(&refusal.message()).to_string())?;
-        let caption = if has_captions { caption } else { String::new() };
+        let captions = if has_captions { captions } else { Vec::new() };
         let surface = match &surface {
             Some(surface) => surface,
             None => surface.insert(FrameCanvas::new(
@@ -98,12 +98,12 @@ pub(in crate::web) async fn slides_blob(
             }
             surface.paint(
                 &capture.frame(Progress::new(f64::from(frame) / f64::from(frames)), margin),
-                &caption,
+                &captions,
             )?;
-            let pause = PAUSE_MILLIS + READING_MILLIS * f64::from(half_ems(&caption));
+            let pause = PAUSE_MILLIS + READING_MILLIS * f64::from(half_ems(&captions.concat()));
             encoder.add(
                 &surface.canvas,
-                &caption,
+                captions.clone(),
                 if frame < frames { FRAME_MILLIS } else { pause },
             )?;
         }
@@ -147,7 +147,7 @@ impl FrameCanvas {
         })
     }
 
-    fn paint(&self, drawing: &Drawing, caption: &str) -> Result<(), JsValue> {
+    fn paint(&self, drawing: &Drawing, captions: &[String]) -> Result<(), JsValue> {
         let (context, colour) = (&self.context, |colour| Palette::Paper.value(colour).to_string());
         context.reset_transform()?;
         context.set_fill_style_str(&colour(Colour::Page));
@@ -156,14 +156,17 @@ impl FrameCanvas {
         paint(context, drawing, self.width, self.board_height);
         context.restore();
         context.set_fill_style_str(&colour(Colour::Ink));
-        self.write(caption)
+        let width = self.width / captions.len() as f64;
+        let mut columns = captions.iter().zip(0..);
+        columns
+            .try_for_each(|(caption, place)| self.write(caption, f64::from(place) * width, width))
     }
 
     /// In the largest type that fits.
-    fn write(&self, caption: &str) -> Result<(), JsValue> {
+    fn write(&self, caption: &str, left: f64, width: f64) -> Result<(), JsValue> {
         let fitted = (8..=24).rev().map(f64::from).find_map(|size| {
             self.context.set_font(&format!("{size}px {}", Font::DEFAULT_FAMILY));
-            let lines = self.lines(caption);
+            let lines = self.lines(caption, width);
             ((lines.len() as f64 + 0.5) * size * LINE_SPACING <= self.caption_height)
                 .then_some((lines, size))
         });
@@ -171,18 +174,18 @@ impl FrameCanvas {
         lines.iter().zip(1..).try_for_each(|(line, number)| {
             self.context.fill_text(
                 line,
-                CAPTION_MARGIN,
+                left + CAPTION_MARGIN,
                 self.board_height + f64::from(number) * size * LINE_SPACING,
             )
         })
     }
 
     /// A line may end after a space or a Chinese character, but not before a closing mark.
-    fn lines(&self, caption: &str) -> Vec<String> {
+    fn lines(&self, caption: &str, width: f64) -> Vec<String> {
         let fits = |line: &str| {
             self.context
                 .measure_text(line.trim_end())
-                .is_ok_and(|metrics| metrics.width() <= self.width - 2.0 * CAPTION_MARGIN)
+                .is_ok_and(|metrics| metrics.width() <= width - 2.0 * CAPTION_MARGIN)
         };
         let mut lines: Vec<String> = Vec::new();
         for word in caption.split_inclusive(|sign| sign == ' ' || sign >= '\u{3000}') {

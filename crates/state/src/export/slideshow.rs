@@ -53,19 +53,21 @@ impl Slideshow {
 
 /// Each is made only when it is asked for, so that a long replay needs no more memory than a short one.
 impl Iterator for Slideshow {
-    /// The boards and their caption.
-    type Item = Result<(Capture, String), Refusal>;
+    /// The boards, and a caption for each.
+    type Item = Result<(Capture, Vec<String>), Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let step = self.steps.next()?;
         self.state.apply(Action::Seek(step));
-        let Screen { mut caption, status, .. } = Screen::of(&self.state);
-        // The verdict belongs to the last step.
-        if step == self.state.last_step() {
-            caption.extend(status.text);
-        }
-        let caption = self.language().say_all(&caption).to_string();
-        Some(Capture::of(&self.state).map(|capture| (capture, caption)))
+        let caption = |Screen { mut caption, status, .. }| {
+            // The verdict belongs to the last step.
+            if step == self.state.last_step() {
+                caption.extend(status.text);
+            }
+            self.language().say_all(&caption).to_string()
+        };
+        let screens = [Screen::of(&self.state)].into_iter().chain(Screen::beside(&self.state));
+        Some(Capture::of(&self.state).map(|capture| (capture, screens.map(caption).collect())))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -54,7 +54,7 @@ fn no_frame_cuts_off_a_moving_piece() {
         let link =
             format!("topic={}&method={}&n={}", subject.topic.id(), subject.method, subject.n);
         let Ok(show) = Slideshow::of_link(&link, Language::ENGLISH) else { continue };
-        for (capture, caption) in show.map(Result::unwrap) {
+        for (capture, captions) in show.map(Result::unwrap) {
             let margin = capture.overhang();
             widest = margin.max(widest);
             for tenth in 0..10 {
@@ -69,7 +69,7 @@ fn no_frame_cuts_off_a_moving_piece() {
                     let at = group.placement.at;
                     let is_whole =
                         (x..=x + width).contains(&at.x) && (y..=y + height).contains(&at.y);
-                    assert!(is_whole, "{link}: {caption}");
+                    assert!(is_whole, "{link}: {captions:?}");
                 }
             }
         }
@@ -106,6 +106,18 @@ fn both_of_two_methods_are_saved_and_the_first_is_read_back() {
         let pieces = |own: &Capture| svg::document(&own.drawing()).matches("\"piece ").count();
         assert_eq!(pieces(&pair), pieces(&left) + pieces(&right));
     }
+}
+
+#[test]
+fn slides_of_two_methods_have_the_caption_of_each() {
+    let captions = |keys: &str| -> Vec<_> {
+        let show = Slideshow::of_link(&format!("{keys}&n=3"), Language::ENGLISH).unwrap();
+        show.map(|slide| slide.unwrap().1).collect()
+    };
+    let [left, right] = ["method=siamese", "method=yang-hui"].map(captions);
+    let pair = captions("method=siamese&beside=yang-hui");
+    assert_eq!(pair[2], [&left[2][..], &right[2]].concat());
+    assert_eq!(pair[9], [&left[9][..], right.last().unwrap()].concat());
 }
 
 #[test]
