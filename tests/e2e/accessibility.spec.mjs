@@ -129,6 +129,31 @@ test("Tab shows where the focus is at every stop", async ({ app, page }) => {
   }
 });
 
+/** Buttons to press in turn. The first opens a dialog, and most of the others remove themselves. */
+const DIALOG_WALKS = [
+  ["", "For teachers", "Worksheets…"],
+  ["board=4", "Puzzles, gallery…", "Worksheets…"],
+  ["", "For teachers", "New activity", "Add a page of words", "Add a page of words", "Move down", "Remove this page", "Undo the removal"],
+  ["", "For teachers", "New activity", "Add the board behind", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
+  ["method=siamese&n=21", "Share", "Slides", "Save as an animated GIF", "Cancel"],
+];
+
+test("a dialog keeps the focus when the control that had it goes", async ({ app }) => {
+  for (const [link, ...buttons] of DIALOG_WALKS) {
+    await app.open(link);
+    for (const name of buttons) {
+      await app.button(name).first().press("Enter");
+      await expect.soft(app.find("dialog:focus, dialog :focus"), `After “${name}”`).toHaveCount(1, { timeout: 3000 });
+    }
+  }
+});
+
+test("a dialog that asks for text opens with the focus in its box", async ({ app }) => {
+  await app.open("board=4");
+  await app.menu("Paste or open a board…");
+  await expect(app.find(".board-text")).toBeFocused();
+});
+
 test("at 200% zoom nothing scrolls sideways, and every control can be reached", async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   for (const link of ["method=lux&step=20", "topic=magic&board=3:8g,1", "lesson=sweep&method=double", "topic=magic&lesson=walk", "lesson=count"]) {

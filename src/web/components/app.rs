@@ -61,7 +61,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         })
     });
     use_page_events(ui, snapshot, &root);
-    use_kept_focus(&root, state, layout);
+    use_kept_focus(&root, (state.revision, layout));
 
     let onkeydown = {
         let (snapshot, dispatch) = (snapshot.clone(), dispatch.clone());

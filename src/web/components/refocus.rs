@@ -2,9 +2,8 @@
 
 use web_sys::Element;
 use yew::prelude::*;
-use zongheng_state::{State, View};
+use zongheng_state::View;
 
-use super::layout::Layout;
 use crate::web::dom::{find, focus, target_within};
 
 /// Buttons that their own press may remove.
@@ -36,33 +35,38 @@ pub(super) fn focus_app_if_lost(dialog: &Element) {
     root.filter(|root| find(root, ":focus:not(dialog, dialog *)").is_none()).inspect(focus);
 }
 
+/// Not `:focus-within`, which Chromium stops at a modal dialog.
+fn holds_focus(part: &Element) -> bool {
+    part.matches(":focus").unwrap_or(false) || find(part, ":focus").is_some()
+}
+
 #[derive(Default)]
 struct PendingCheck {
-    /// The app's root, if it held the focus before the render.
+    /// The part, if it held the focus before the render.
     held: Option<Element>,
     /// A mere step hides nothing, and is spared the measuring.
     is_restyled: bool,
 }
 
-/// A new link, layout or view may remove the focused control. The app's keys must still work then.
+/// A render may remove the focused control in `part`, or hide it when `look` changes.
+/// The focus then goes to the app, so that its keys still work, or to its open dialog.
 #[hook]
-pub(super) fn use_kept_focus(root: &NodeRef, state: &State, layout: Layout) {
+pub(super) fn use_kept_focus<L: PartialEq + 'static>(part: &NodeRef, look: L) {
     // Yew drops an effect if another render comes first, so what it must do is kept until it runs.
     let pending = use_mut_ref(PendingCheck::default);
-    use_memo((state.revision, layout), |_| pending.borrow_mut().is_restyled = true);
-    let holds_focus = |root: &Element| root.matches(":focus-within").unwrap_or(false);
-    if let Some(root) = root.cast().filter(holds_focus) {
-        pending.borrow_mut().held = Some(root);
+    use_memo(look, |_| pending.borrow_mut().is_restyled = true);
+    if let Some(part) = part.cast().filter(holds_focus) {
+        pending.borrow_mut().held = Some(part);
     }
     use_effect(move || {
         let PendingCheck { held, is_restyled } = pending.take();
         // A control that a style has just hidden keeps the focus until the next frame.
         let is_hidden = |control: Element| control.get_bounding_client_rect().width() == 0.0;
-        let is_lost = |root: &_| {
-            !holds_focus(root) || is_restyled && find(root, ":focus").is_some_and(is_hidden)
+        let is_lost = |part: &_| {
+            !holds_focus(part) || is_restyled && find(part, ":focus").is_some_and(is_hidden)
         };
-        if let Some(root) = held.filter(is_lost) {
-            focus(&root);
+        if let Some(root) = held.filter(is_lost).and_then(|part| part.closest(".app").ok()?) {
+            focus(&find(&root, "dialog[open]").unwrap_or(root));
         }
     });
 }

@@ -11,6 +11,7 @@ use zongheng_core::text::{Message, id, message};
 use zongheng_state::Slideshow;
 
 use crate::web::components::dialogs::text_box;
+use crate::web::components::refocus::use_kept_focus;
 use crate::web::export::{SlideFormat, save_blob, slides_blob};
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
@@ -34,6 +35,8 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
     let (first, last) = snapshot.state.range();
     let (from, to) = (use_state_eq(|| first.to_string()), use_state_eq(|| last.to_string()));
     let (has_captions, stage) = (use_state_eq(|| true), use_state_eq(|| Stage::Idle));
+    let form = use_node_ref();
+    use_kept_focus(&form, ());
     // An export goes on only while this is as it was at its start.
     let generation = use_memo((), |()| Cell::new(0_u32));
     let cancel = {
@@ -99,7 +102,7 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
     };
     let set_captions = has_captions.setter();
     html! {
-        <>
+        <div ref={form} class="stack">
             <div class="fields range">{ number_box(id!("slides-from"), &from) }{ number_box(id!("slides-to"), &to) }</div>
             <label class="radio"><input type="checkbox" checked={captions} onchange={move |_| set_captions.set(!captions)} />{ ui.word(id!("slides-captions")) }</label>
             <div class="shelf formats">{ for SlideFormat::ALL.iter().map(button) }</div>
@@ -111,6 +114,6 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
             }
             <p class="note" role="status">{ news.map(|news| ui.text(&news)) }</p>
             <p class="error" role="alert">{ problem.map(|problem| ui.text(&problem)) }</p>
-        </>
+        </div>
     }
 }
