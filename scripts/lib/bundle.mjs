@@ -4,7 +4,7 @@
 
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
 import { buildSync, transformSync } from "esbuild";
 
@@ -16,9 +16,9 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 
 /** The messages that are needed before the module runs, and the tags that lead to each language. */
 function loaderText() {
-  const files = readdirSync("static/locales").map((file) => ({
-    language: basename(file, ".ftl"),
-    messages: new FluentResource(read("static/locales", file)).body,
+  const files = readdirSync("static/locales").map((language) => ({
+    language,
+    messages: new FluentResource(read("static/locales", language, "app.ftl")).body,
   }));
   /** @type {Record<string, Record<string, unknown>>} */
   const sentences = {};

@@ -16,8 +16,8 @@ pub struct Message {
     pub variables: BTreeSet<String>,
 }
 
-/// The messages by id.
-pub fn parse(source: &str) -> Result<BTreeMap<String, Message>> {
+/// Adds the messages of one Fluent file to `messages`, and fails if an id is already there.
+pub fn parse_into(messages: &mut BTreeMap<String, Message>, source: &str) -> Result<()> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let line_of =
             |position| source.bytes().take(position).filter(|&byte| byte == b'\n').count() + 1;
@@ -26,7 +26,6 @@ pub fn parse(source: &str) -> Result<BTreeMap<String, Message>> {
             .map(|error| format!("line {}: {error}. ", line_of(error.pos.start)))
             .collect::<String>()
     })?;
-    let mut messages = BTreeMap::new();
     for entry in &resource.body {
         if let Entry::Message(message) = entry {
             let id = message.id.name;
@@ -37,7 +36,7 @@ pub fn parse(source: &str) -> Result<BTreeMap<String, Message>> {
             }
         }
     }
-    Ok(messages)
+    Ok(())
 }
 
 impl Message {

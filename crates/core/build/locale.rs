@@ -1,6 +1,8 @@
 //! One language: its messages, checked against the English, and its plural forms.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
@@ -17,13 +19,23 @@ pub struct Locale {
 }
 
 impl Locale {
-    pub fn new(tag: &str, source: &str) -> Result<Self> {
-        Ok(Self { tag: tag.into(), messages: fluent::parse(source)? })
+    /// Reads every Fluent file in a language's folder. The folder's name is the language's tag.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy().into();
+        let mut messages = BTreeMap::new();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "ftl") {
+                fluent::parse_into(&mut messages, &fs::read_to_string(&path)?)
+                    .map_err(|error| format!("{}: {error}", path.display()))?;
+            }
+        }
+        Ok(Self { tag, messages })
     }
 
     pub fn check_against(&self, english: &Self) -> Result<()> {
         if let Some(id) = self.messages.keys().find(|id| !english.messages.contains_key(*id)) {
-            return Err(format!("{id} is not in the English file").into());
+            return Err(format!("{id} is not in the English files").into());
         }
         for (id, model) in &english.messages {
             let message = self.messages.get(id).ok_or_else(|| format!("{id} is missing"))?;

@@ -18,18 +18,17 @@ const LOCALES: &str = "../../static/locales";
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     let mut locales = Vec::new();
-    for file in fs::read_dir(LOCALES)? {
-        let path = file?.path();
-        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-            let locale = Locale::new(tag, &fs::read_to_string(&path)?);
-            locales.push(locale.map_err(|error| format!("{tag}.ftl: {error}"))?);
+    for entry in fs::read_dir(LOCALES)? {
+        let folder = entry?.path();
+        if folder.is_dir() {
+            locales.push(Locale::read(&folder)?);
         }
     }
     // English comes first, as the fallback and the model for the others.
     locales.sort_by_key(|locale| (locale.tag != "en", locale.tag.clone()));
     let english = locales.first().ok_or("there are no languages")?;
     for locale in &locales {
-        locale.check_against(english).map_err(|error| format!("{}.ftl: {error}", locale.tag))?;
+        locale.check_against(english).map_err(|error| format!("{}: {error}", locale.tag))?;
     }
 
     let out = PathBuf::from(env::var("OUT_DIR")?);

@@ -15,7 +15,7 @@ struct Locale {
     messages: &'static [&'static str],
 }
 
-/// One for each Fluent file. The first is the fallback.
+/// There is one locale for each folder in `static/locales`. The build puts English first.
 static LOCALES: &[Locale] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 impl Language {

@@ -1,0 +1,153 @@
+## Activities
+
+course = Follow the course
+course-about =
+    { $id ->
+        [lo-shu] For ages 9 to 11: the oldest magic square, and how to make larger ones.
+        [queens] From four queens placed by hand to a rule of your own.
+       *[even-orders] Yang Hui’s lines, and the squares that the Siamese walk cannot make.
+    }
+course-progress = Pages done: { $done } of { $count }
+course-more = Another path
+doors = Ways to begin
+door-play =
+    { $topic ->
+        [queens] Place queens yourself
+       *[other] Fill one yourself
+    }
+for-teachers = For teachers
+turtle = A turtle with nine groups of dots on its back. Top row: 4, 9, 2. Middle row: 3, 5, 7. Bottom row: 8, 1, 6.
+help = Help
+help-all = Hints and the solution
+help-hints = Hints only
+help-none = No help
+lacks = Show what a line lacks
+keep-work = Keep the pupil’s work
+worksheets = Worksheets…
+activity-untitled = Untitled activity
+activity-title = Title
+activity-place = { $page } / { $count }
+activity-leave = Leave the activity
+activity-score = You did { $own } of { $count } yourself.
+page-back = Previous page
+page-next = Next page
+page-go-on = Go on
+page-restart = Start this page again
+page-done = <b>This page is done.</b>
+page-shown = You were shown this one.
+page-outcome = Page { $page }: { $outcome }
+answer-nothing = Write a number in the box first.
+answer-again = <b>Not quite.</b> Try again.
+outcome-alone = alone
+outcome-hinted = with hints
+outcome-shown = was shown
+outcome-open = not done
+outcome-wrong = marked done, but wrong
+outcome-unchecked = could not be checked
+outcome-key = ✓ alone, (✓) with hints, ○ was shown, – not done.
+hand-in = Hand in
+hand-in-name = To hand it in, write your name
+hand-in-link = Send this to your teacher
+hand-in-reported = Your results go to the course under the name { $name }. You may close this page.
+course-system-failed = The course system did not take your latest result. Check your connection before you go on.
+pupil-name = Name
+next-pupil = Clear for the next pupil…
+next-pupil-warning = This removes the name, the answers, the boards and the progress from this device. Hand in first. A teacher’s drafts stay.
+next-pupil-keep = Keep it all
+next-pupil-clear = Clear
+preview-leave = Back to editing
+review-leave = Back to results
+review-outcome = { $outcome }. Hints: { $hints }. Misses: { $misses }.
+review-answer = Answer: <b>{ $answer }</b>
+review-impossible = Answer: <b>it is impossible</b>
+studio-about = An activity is a few pages of words, boards and questions. You give it out as one link, and each pupil hands in one link. There is no server and no account.
+studio-home = All activities
+studio-new = New activity
+studio-draft = { $name } (pages: { $count })
+studio-delete = Delete this activity
+studio-undo = Undo the removal
+studio-plans = Lesson plans
+studio-change = Change
+studio-editor = Edit the activity
+studio-add-board = Add to an activity
+studio-add-this = Add the board behind
+studio-add-page = Add a page of words
+studio-how-to-add = For another board, close this, set the board up, and choose ☰, “Add to an activity”. The draft is kept in this browser.
+studio-puzzles = Add a set of new puzzles
+studio-add-puzzles = Add them
+studio-page = Page { $page }
+studio-text = What the pupil reads
+studio-up = Move up
+studio-down = Move down
+studio-remove = Remove this page
+studio-preview = Preview as a pupil
+studio-preview-page = Preview this page
+studio-give-out = Give it out
+studio-results = Collect results
+question = Question
+question-kind =
+    { $kind ->
+        [number] Answered with a number
+        [choice] Answered by a choice
+       *[none] None
+    }
+question-answer = The right number
+question-choices = The choices, one on each line
+question-right = The right choice
+give-out-link = Link for the pupils
+give-out-long = This link is so long that some chats will cut it. Send the file instead.
+give-out-no-qr = This activity is too long for a QR code. Send its link, or the file.
+give-out-print = Lay it out on paper, with its key
+no-server-warning = There is no server, so a determined pupil can forge the counts of help, or read an answer out of the link.
+save-activity = Save the activity as a file
+save-activity-app = Save one file that works offline
+save-scorm = Save for a course system (SCORM 1.2)
+save-hand-in = Or save it as a file
+scorm-needs-app = A SCORM package holds the whole app, and zongheng.html could not be loaded from beside the script.
+file-refused = { $name }: { $cause }
+results-paste = Paste the pupils’ links here, a whole chat at once, or drop their files
+results-add = Add
+results-files = Open files…
+results-clear = Start a new table
+results-checking = Checking the answers…
+results-none = That text holds nothing that a pupil has handed in.
+results-whose = This browser does not know the activity that these are for. Paste its link too, or open its file.
+results-unreadable = Line { $line }: { $cause }
+results-other = { $name } handed in another activity, or another version of this one.
+results-same = { $name } handed in the same work twice. It is listed once.
+results-again = { $name } handed in again. Each hand-in has a row.
+results-too-many = A table takes { $limit } results. The rest were left out.
+results-more-problems = And { $count } more.
+results-nth = hand-in { $count }
+results-hand-in = Hand-in
+results-score = Score
+results-column =
+    { $part ->
+        [hints] { $page }: hints
+        [misses] { $page }: misses
+       *[outcome] Page { $page }
+    }
+results-key = ✕ marked done, but wrong. The small numbers are hints · misses. Tap a cell to see that page.
+results-rows = { $first } to { $last } of { $count }
+results-earlier = Earlier pupils
+results-later = Later pupils
+results-not-kept = The table is not stored: save it before you close the page.
+packed-damaged = The link is damaged. It may have been cut short.
+packed-newer = The link was made by a newer version of Zongheng.
+activity-unknown = “{ $value }” is not an activity.
+activity-not-json = The activity’s file is broken at line { $line }, character { $column }.
+activity-other-file = That file is not an activity.
+activity-newer = The activity has format { $value }, which needs a newer version of Zongheng.
+activity-bad-field = “{ $field }” is missing, or is of the wrong kind.
+activity-on-page = Page { $page }: { $cause }
+activity-no-pages = The activity has no pages.
+activity-many-pages = An activity may have { $limit } pages at most.
+activity-long-text = A page may have { $limit } characters of text at most.
+activity-empty-page = It has neither words nor a board.
+activity-no-board = Its link names no board.
+activity-no-answer = The question has no right answer yet.
+activity-choices = A question needs 2 to { $most } choices, each of up to { $limit } characters.
+activity-no-such-choice = The right answer is none of the choices.
+sheet-own-words = { $text }
+sheet-choice = ☐ { $choice }
+sheet-answer-line = Answer: ____________

@@ -1,0 +1,415 @@
+## Counting and huge boards
+
+too-large-to-count = That is too large to count. The limit is { $limit } queens.
+huge-working =
+    { $stage ->
+        [construct] Constructing…
+        [verify] Checking every line…
+       *[save] Writing the file…
+    }
+huge-built = It took { $millis } ms to construct and check all of <b>{ $size } × { $size }</b>.
+huge-fails =
+    { $topic ->
+        [queens] <b>It fails:</b> some queens clash.
+       *[magic] <b>Not magic:</b> some lines are not { $sum }.
+    }
+huge-no-memory = This device ran out of memory. Try a smaller board.
+huge-picture = The whole board as a picture. Drag or use the arrow keys to move; + and − zoom.
+huge-hint = Zoom in until you can read single cells.
+huge-zoom-in = Zoom in
+huge-zoom-out = Zoom out
+huge-zoom-all = Whole board
+huge-zoom-cells = Single cells
+huge-download = Download
+huge-centre = In the centre: { $cell }
+
+## Why and Explore
+
+view-why = Why
+view-explore = Explore
+lesson = Lesson
+details = Diagrams and controls
+less = One less
+more = One more
+next-lesson = Next: { $lesson }
+lesson-resized = “{ $lesson }” does not take size { $was }, so it shows size { $n }.
+see-why = See why
+try-every-size = Try every size
+open-in-play = Open in Play
+as-usual = The usual way
+working = { $working }
+one-and-other = { $one } and { $other }
+one-then-other = { $one }, { $other }
+tap-another = Tap another number to split it.
+tap-for-partner = { $pair }. Tap another number.
+no-partner = { $number } is in the middle and has no partner, so it counts once. It is half of { $pair }.
+tap-for-lines = Tap a cell to follow its row and column.
+line-name =
+    { $line ->
+        [row] Row { $index }
+        [column] Col. { $index }
+        [falling] ↘︎
+       *[rising] ↗︎
+    }
+no-proof = “{ $method }” has no proof here yet.
+lesson-proof = Why it works
+lesson-diagonals = Naming the diagonals
+lesson-sweep = Where it fails
+lesson-conjecture = Make a conjecture
+lesson-cover = Cover every size
+lesson-two-and-three = Why not 2 or 3?
+lesson-line-sum = The line sum
+lesson-order-two = Why not order 2?
+lesson-centre = The centre of order 3
+lesson-every-order = Every order from 3
+lesson-meet = Queens make a square
+lesson-gallery = All the solutions
+lesson-filter = Place queens, see what is left
+lesson-count = Count them
+lesson-huge = Huge boards
+lesson-walk = Change the Siamese walk
+lesson-exchange = Change the pair exchange
+lesson-borders = Borders of order 6
+lesson-path = Path and heat map
+
+## Why: queens
+
+diagonals-sum = Each square shows its <m>x + y</m>. Go one right and one down: <i>x</i> gains 1 and <i>y</i> loses 1. So this whole diagonal has <b><m>x + y = { $sum }</m></b>.
+diagonals-difference = Now each shows its <m>x − y</m>. Go one right and one up: <i>x</i> and <i>y</i> both gain 1. So this whole diagonal has <b><m>x − y = { $difference }</m></b>.
+diagonals-both = Each diagonal has a number of its own. So two queens share a diagonal <b>exactly when</b> they have the same sum or the same difference.
+diagonals-values = Drag the queen. At <b>{ $queen }</b>: { $sum } and { $difference }.
+fold-width = Sizes in each row
+sweep-key =
+    { $topic ->
+        [queens] ✓ works. ✕ fails, with what repeats: <i>y</i>, + for <m>x + y</m>, − for <m>x − y</m>.
+       *[magic] ✓ works. ✕ fails, with what is off: – a row, | a column, / a diagonal.
+    }
+sweep-key-gaps = { $key } Struck out: no board.
+fault-y = <i>y</i> repeats
+fault-sum = <m>x + y</m> repeats
+fault-difference = <m>x − y</m> repeats
+fault-rows = a row is off
+fault-columns = a column is off
+fault-diagonals = a diagonal is off
+fault-missing = a number is missing
+sweep-table = { $method }, at n = { $sizes }
+sweep-result = Result
+sweep-cause = Why
+sweep-outcome =
+    { $outcome ->
+        [works] works
+        [fails] fails
+       *[absent] no result
+    }
+sweep-tile =
+    { $outcome ->
+        [works] { $n }: works
+        [fails] { $n }: fails, { $cause }
+       *[absent] { $n }: no result
+    }
+sweep-intro = We ran “{ $method }” on sizes { $first } to { $last }. Change <b>Sizes in each row</b> until the crosses line up in columns.
+sweep-never-fails = We ran “{ $method }” on sizes { $first } to { $last }, and it never gave a wrong board.
+sweep-never-works = We ran “{ $method }” on sizes { $first } to { $last }, and it works on none of them. Tap a size to see why.
+sweep-keep-folding = The crosses do not line up yet.
+sweep-fails = It fails on <b>{ $n } × { $n }</b>: { $cause }.
+sweep-works = It works on <b>{ $n } × { $n }</b>.
+sweep-lined-up = <b>They line up!</b> No column has both ✓ and ✕.
+watch-clash =
+    { $topic ->
+        [queens] Watch the clash
+       *[magic] Watch it fail
+    }
+sweep-pattern = Each column holds the sizes with one remainder of <m>n ÷ { $period }</m>. The method fails at these remainders: <b>{ $remainders }</b>.
+sweep-remainder = <m>{ $n } ÷ { $period }</m> leaves { $remainder }.
+sweep-repair = The repair: give each failing column a method of its own. On { $n } × { $n } that is <b>“{ $method }”</b>.
+sweep-no-repair = On { $n } × { $n }, “{ $method }” needs no repair. Each failing column gets a method of its own: <b>tap { $failing }</b> to see one.
+sweep-repaired = Now every size works.
+number-lines = { $measure } of each run
+number-lines-run = Run
+number-lines-remainders = { $measure } of each run. Divided by 3: ● leaves 0, ■ leaves 1, ▲ leaves 2.
+proof-diagonals-left = That leaves the diagonals.
+proof-no-repeat = No { $measure } repeats.
+proof-repeats = <b>Here it breaks:</b> two queens have <m>{ $measure } = { $value }</m>.
+proof-sizes = Good remainders of <m>n ÷ 6</m>: <b>{ $remainders }</b>. Size { $n } leaves { $remainder }.
+line-proof-rows =
+    { $parity ->
+        [even] The queens stand in two straight runs. Run ① takes the even rows and run ② the odd rows, so <b>no row is used twice</b>.
+       *[odd] The queens stand in two straight runs. Run ① takes the odd rows and run ② the even rows, so <b>no row is used twice</b>.
+    }
+line-proof-differences = One right and two up makes <m>x − y</m> <b>fall by 1</b>. In run ① it falls from { $high } to { $low }, and in run ② from { $next_high } to { $next_low }.
+line-proof-sums = One right and two up makes <m>x + y</m> <b>climb by 3</b>. So in each run, all sums leave the same remainder when divided by 3.
+line-proof-remainders = Run ① leaves <b>{ $one }</b>, and run ② leaves <b>{ $other }</b>.
+line-proof-drop =
+    { $is_multiple ->
+        [yes] Wrapping round takes { $drop } off the sums. That <b>is a multiple of 3</b>, so the remainder stays, and run ② lands on run ①.
+       *[no] Wrapping round takes { $drop } off the sums. That is <b>not a multiple of 3</b>, so the remainder changes, and the runs can never meet.
+    }
+line-proof-any-size =
+    { $parity ->
+        [even] A wrap always takes off an odd number: the size, or one more. The runs meet <b>exactly when that is a multiple of 3</b>, which comes round every 6 sizes.
+       *[odd] On an odd board a wrap takes off the size, so it fails <b>when that is a multiple of 3</b>. On an even board two queens stand in opposite corners. That repeats every 6 sizes.
+    }
+mirror-proof-rows =
+    { $parity ->
+        [even] The queens stand in { $runs } straight runs. The left half takes the even rows and the right half the odd rows, so <b>no row is used twice</b>.
+       *[odd] The queens stand in { $runs } straight runs. The left half takes the odd rows and the right half the even rows, so <b>no row is used twice</b>.
+    }
+mirror-proof-sums = One right and two down makes <m>x + y</m> <b>fall by 1</b>. So the sums of each run sit side by side, in one short band.
+mirror-proof-bands = Look at the fences on the number line. Each run’s sums stay <b>in a field of their own</b>, at any size. So no two runs share a sum.
+mirror-proof-fences = The fences stand at half of { $n } plus 2, at { $n }, and at one and a half times { $n }.
+mirror-proof-differences = One right and two down makes <m>x − y</m> <b>climb by 3</b>. So in each run, all differences leave the same remainder when divided by 3.
+mirror-proof-remainders = The runs leave <b>{ $remainders }</b>.
+mirror-proof-signs = The first and the last run each have a remainder to themselves. The middle two share one, but one stays <b>below 0</b> and the other <b>above 0</b>.
+mirror-proof-differ = The two runs have <b>different remainders</b>, so they can never meet.
+mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
+mirror-proof-any-size =
+    { $runs ->
+        [2] Here nothing wraps. On a larger board, a wrap shifts the differences by the board’s size. That changes their remainder, <b>unless the size is a multiple of 3</b>.
+       *[other] At any size, a wrap shifts the differences by the board’s size. That changes their remainder, <b>unless the size is a multiple of 3</b>.
+    }
+corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
+corner-proof-inner =
+    { $works ->
+        [yes] Mirror works on { $side } × { $side }.
+       *[no] <b>Here it breaks:</b> Mirror fails on { $side } × { $side }.
+    }
+corner-proof-free = The long diagonal is where <m>x − y = 0</m>. When Mirror works, each run has a remainder other than 0, or keeps to one side of 0. So <b>the diagonal is free</b>.
+corner-proof-on-diagonal = Queens on that diagonal: <b>{ $count }</b>.
+corner-proof-last = The last queen, at { $queen }, has a new row, a new column and that diagonal. No other square has its sum, { $sum }.
+corner-proof-any-size = A corner can be added <b>exactly when Mirror works</b> on the board one size smaller.
+cases-intro = Can { $n } queens share a <b>{ $n } × { $n }</b> board? Each column needs one, so let us try <b>every place</b> for the first.
+cases-case =
+    { $count ->
+        [1] With the first queen at <b>{ $first }</b>, all of column { $column } is attacked.
+       *[other] With the first queen at <b>{ $first }</b>, the second can only go to { $last }. Then all of column { $column } is attacked.
+    }
+cases-progress = Case { $case } of { $cases }: a dead end.
+cases-done = Case { $case } of { $cases }: a dead end. <b>{ $n } × { $n } has no solution.</b>
+search-proof-safe = Backtracking only leaves a square out if it is attacked or has been tried. So it <b>cannot miss</b> a solution, and cannot give a wrong one.
+search-proof-first = This is its first dead end.
+search-proof-cost =
+    { $found ->
+        [at-once] Here it was lucky: it placed <b>{ $count }</b> queens and met no dead end. On other sizes it pays in time.
+        [after-one] The price is time. On the way to this solution it placed <b>{ $count }</b> queens and met <b>one</b> dead end.
+        [yes] The price is time. On the way to this solution it placed <b>{ $count }</b> queens and met <b>{ $dead_ends }</b> dead ends.
+       *[no] The price is time. After <b>{ $count }</b> placements and <b>{ $dead_ends }</b> dead ends it still has no solution, and we stop it.
+    }
+
+## Why: squares
+
+sum-pairs = A square of this order holds 1 to { $last }. Pair the first with the last, the second with the last but one… <b>Every pair makes { $pair }.</b>
+sum-total = So on average each number is half of { $pair }. All { $last } of them make <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>.
+sum-share = However we arrange them, the { $n } rows share that total. If they are all equal, each gets <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>.
+sum-formula = At any order: <b><m>n × (n² + 1) ÷ 2</m></b>
+arrangement = Arrangement
+two-try = There are only <b>{ $count }</b> ways to arrange 1, 2, 3 and 4. Is any of them magic? <b>Press +</b> to see the next.
+two-lines = Take any four numbers. The top row and the left column must be equal: <b><m>a + b = a + c</m></b>.
+two-same = Both sides have <m>a</m>, so <b><m>b = c</m></b>. But the numbers must all be different.
+two-none = <b>Order 2 has no magic square.</b>
+centre-first = Four lines pass through the centre, and each adds up to { $sum }. Take the first. A cell gets <b>a dot each time</b> that it is counted.
+centre-next = That makes { $count } lines of { $sum }. Each new one covers two new cells, and <b>the centre again</b>.
+centre-count = So the four lines hold every number once, which makes { $all }, and the centre <b>{ $extra } more times</b>.
+centre-equation = <m>{ $all } + { $extra } × centre = { $total }</m>
+centre-answer = <m>{ $total } − { $all } = { $rest }</m> is { $extra } centres. So the centre is <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>.
+centre-always = With 1 to 9, the centre is always <b>{ $centre }</b>.
+orders-by-four = The orders, four to a row. Tap one.
+orders-intro = Does every order have a magic square? Sort the orders by the remainder of <m>n ÷ 4</m>. Here <m>{ $n } ÷ 4</m> leaves <b>{ $remainder }</b>.
+orders-kind =
+    { $kind ->
+        [odd] Remainder 1 or 3 means an <b>odd</b> order, such as { $n }. “{ $method }” works on all of them.
+        [four] Remainder 0 means a <b>multiple of 4</b>, such as { $n }. “{ $method }” works on all of them.
+       *[two] That leaves <b>remainder 2</b>, such as { $n }. “{ $method }” works on all of them, from 6 on.
+    }
+orders-all = There is no other remainder. So <b>every order from 3 on</b> has a magic square. For { $n }, use “{ $method }”.
+layer-high = The first digits
+layer-low = The second digits
+layers-split = Take 1 off { $number } and divide by { $n }: the answer is <b>{ $high }</b>, with <b>{ $low }</b> left over. Doing this in every cell gives <b>two layers</b>.
+layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Answer” layer. They go along one slanting line, wrapping round if it crosses an edge.
+layers-same-low = { $numbers } all have <b>{ $digit }</b> in the “Left over” layer. From each to the next is always the same jump.
+layers-spread =
+    { $missed ->
+        [0] They visit every row and every column <b>once</b>.
+       *[other] <b>Here it breaks:</b> they miss { $missed } rows or columns.
+    }
+layers-line =
+    { $line ->
+        [row] So in both layers a row holds <b>each of 0 to { $last } once</b>. Whatever their order, they add up to { $fair }.
+        [column] This column holds each of them once: { $high } in one layer, and { $low } in the other.
+       *[other] In both layers this diagonal holds each of them once.
+    }
+layers-balanced = On this line some repeat, but they balance round the middle one, { $middle }: { $high } and { $low }.
+layers-uneven = On this line each layer should make { $fair }. Instead they make { $high } and { $low }.
+layers-sum = Put back together: <m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
+layers-any-order =
+    { $parity ->
+        [odd] <b>Two balanced layers make a magic square.</b> At any odd order, these jumps visit every row and column before they repeat.
+       *[even] At an even order, jumps of 2 rows only ever reach <b>half of the rows</b>. One layer is lopsided, and so is the square.
+    }
+ledger = How far each line is over (+) or under (−) { $sum }
+ledger-start = Before swapping
+ledger-now = <b>Now</b>
+swaps-partners = Start from the numbers in order. Opposite numbers are <b>partners</b> that make { $total }. A diagonal holds { $half } such pairs, so it is already { $sum }.
+swaps-rows = One row is { $owed } under, and its mirror row { $owed } over. A swap between them moves { $gap }: they need <m>{ $owed } ÷ { $gap } = <b>{ $half } swaps</b></m>.
+swaps-columns = Mirror columns are { $owed } under and over. Each swap between them moves { $gap }, so they need <b>{ $half } swaps</b> too.
+swaps-half = Swapping partners counts for a row and a column at once. The pattern swaps <b>{ $count } of the { $n }</b> cells in every row and column: just what they need.
+swaps-centre = Swapping partners counts for a row and a column at once. Each gets <b>{ $count } of its { $half }</b> swaps this way, so one is still missing.
+swaps-top-bottom = One swap from top to bottom <b>settles each row</b>. It stays inside its column, so the columns do not change.
+swaps-left-right = One swap from left to right <b>settles each column</b>, and leaves the rows alone. Neither kind touches a diagonal.
+quarters-columns = A, B, C and D are one magic square plus 0, { $quarter }, { $two } and { $three }. <m>A + D</m> gets as much as <m>C + B</m>, so <b>the columns are right</b>.
+quarters-rows = But each top row is <b>{ $owed } under</b>, and each bottom row as much over. Swaps straight up and down can mend that without hurting a column.
+quarters-left = Each swap on the left brings { $each } to a top row. It was { $owed } under, and gains <m>{ $count } × { $each } = <b>{ $gain }</b></m>.
+quarters-right = That was too much. Each swap on the right gives back { $each }, and <m>{ $count } × { $each } = <b>{ $gain }</b></m> settles the rows.
+quarters-diagonals =
+    { $right ->
+        [0] This diagonal was { $owed } under. <b>The step in the middle row</b> gives it { $count } swaps on the left, which bring just that: { $left }. The other diagonal gives as much away.
+       *[other] This diagonal was { $owed } under. <b>The step in the middle row</b> gives it { $count } swaps on the left, and it gains on the right too: <m>{ $left } + { $right } = <b>{ $owed }</b></m>. The other diagonal gives as much away.
+    }
+lux-blocks = Which block
+lux-places = Which place in it
+lux-table = How far two cells of a letter are over (+) or under (−) { $fair }
+lux-proof-split = Each block holds four consecutive numbers. { $number } is in <b>block { $block }</b>, at <b>place { $place }</b>. That splits the square into two layers.
+lux-proof-blocks = The blocks follow the Siamese walk of order { $half }, so <b>the first layer is magic</b> already.
+lux-proof-rest = Only the places, 1 to 4, are left to check.
+lux-proof-rows = In every block, each row holds 1 and 4, or 2 and 3. Both make 5, so <b>all rows get the same</b>.
+lux-proof-columns =
+    { $letters ->
+        [2] L tips a column one way, and U tips it back twice as far. So two Ls and one U <b>cancel out</b>.
+       *[other] L tips a column one way, X tips it back, and U tips it back twice as far. One U and two more Ls than Xs <b>cancel out</b>.
+    }
+lux-proof-falling = A diagonal with just one U would be off. <b>Moving a U to the centre</b> gives it two, in place of an L, and then it cancels.
+lux-proof-rising = The other diagonal crosses the same letters, with every sign the other way round.
+lux-proof-done = In both layers all lines get the same, so <b>the square is magic</b>.
+border-proof-core = The core is a magic square of order { $core }, with { $raise } added to every number. Each of its lines makes <b>{ $inner }</b>.
+border-proof-lack = Each still lacks <m>{ $sum } − { $inner } = <b>{ $total }</b></m>.
+border-proof-partners = So the border puts <b>partners</b> at the two ends of every such line: <m>{ $one } + { $other } = { $total }</m>. Tap another cell of the border.
+border-proof-top = Four sides are left. The top takes small and large numbers, <b>chosen to balance</b> at { $sum }.
+border-proof-left = The left side is balanced at { $sum } in the same way.
+border-proof-bottom = The bottom holds the top’s partners, so it makes <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m> <b>by itself</b>. So does the right side.
+border-proof-done = That is every line. The new square could now be <b>the core of a larger one</b>.
+meet-digit = Slide up
+meet-one = Each queen is one right and two up from the last, wrapping at the top. Press + beside <b>Slide up</b> to move them all.
+meet-stack = The { $n } slides <b>fill the board</b> with no overlap. Mark each square with its slide’s digit, from 0 to { $last }.
+meet-other = Do the same going one right and <b>two down</b>. Each square gets a second digit.
+meet-solutions = <b>{ $good } of the { $n }</b> slides are solutions.
+meet-combine = Join each cell’s two digits: <m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>. A line that meets each slide once holds each digit once.
+meet-works = No digit repeats even on a <b>broken diagonal</b>, so all { $all } of them make { $sum }. This works whenever <i>n</i> is odd and 3 does not divide it.
+meet-fails = <b>3 divides { $n }</b>, the same 3 that breaks <m>y = 2x</m>. Digits repeat along diagonals, and { $wrong } of the { $all } broken diagonals miss { $sum }.
+meet-sums = Shaded: <b>{ $one }</b>. Boxed: <b>{ $other }</b>. Tap any cell.
+
+## Explore
+
+gallery-counts = Solutions: <b>{ $total }</b>. Classes: <b>{ $classes }</b>.
+gallery-classes = Each row is a class: one solution, turned and flipped
+gallery-left = Those that fit
+gallery-methods = What the methods make
+gallery-constructed = This size has too many solutions to show them all. Here is the one that <b>“{ $method }”</b> makes.
+gallery-too-many = Too many to list.
+gallery-published = Published count: <b>{ $count }</b>.
+gallery-published-classes = Published count: <b>{ $count }</b>, apart from turns and flips.
+gallery-order-three = Squares: <b>{ $total }</b>. Apart from turns and flips: <b>{ $classes }</b>.
+class-number = <b>Class { $class }.</b>
+class-member = Class { $class }, step { $turn }
+class-find = Find a method’s class…
+class-of-method = “{ $method }”: class { $class }
+class-of-size = Only { $size } members: class { $class }
+turns-start = Turning or flipping a solution gives another. Its eight pictures make <b>a class</b>. Step through them below.
+turns-start-symmetric =
+    { $size ->
+        [4] A class is one solution, turned and flipped. This one looks the same after <b>half a turn</b>, so eight moves give only { $size } pictures.
+        [2] A class is one solution, turned and flipped. This one looks the same after <b>a quarter turn</b>, so eight moves give only { $size } pictures.
+       *[other] No turn or flip changes this one.
+    }
+turns-new =
+    { $kind ->
+        [flip] <b>Flip</b> it from left to right: picture { $new } of { $size }.
+       *[turn] <b>A quarter turn</b> clockwise: picture { $new } of { $size }.
+    }
+turns-again =
+    { $kind ->
+        [flip] A flip, but <b>nothing new</b>: this is the picture of step { $twin } again.
+       *[turn] A quarter turn, but <b>nothing new</b>: this is the picture of step { $twin } again.
+    }
+filter-intro = Each square shows <b>how many solutions</b> have a queen there: from { $least } to { $most }. Tap a square to put a queen on it.
+filter-intro-even = A number shows <b>how many solutions</b> have a queen on that square: always { $count } here. Tap a square to put a queen on it.
+filter-intro-gaps = A number shows <b>how many solutions</b> have a queen on that square. No solution uses an empty one. Tap a square to put a queen on it.
+filter-more = Now only the solutions that <b>keep your queens</b> are counted. Add another queen, or tap one to take it away.
+filter-none = <b>No solution</b> has all of these queens. Tap one to take it away.
+filter-picked = This is <b>number { $number }</b> of those that fit. Go back a step to change your queens.
+filter-left = Solutions that fit: <b>{ $count }</b> of { $total }.
+solution-number = Solution { $number }
+square-number = Square { $number }
+any-property = Any magic square
+four-intro = This is <b>square { $number }</b>. Tap a cell to fix its number, and see how many squares still fit.
+four-choose = <b>Pick any number</b> for this cell. We keep the squares that have it there, turned or flipped if need be.
+four-none = <b>No square fits.</b> Tap a cell to change its number.
+four-left = Squares that fit: <b>{ $count }</b> of { $total }, apart from turns and flips.
+walk-intro = Change the moves, or <b>tap a cell</b> to start there.
+walk-starts =
+    { $count ->
+        [0] With these moves no start gives a magic square.
+       *[other] Rings mark the starts that give a magic square: { $count } in all.
+    }
+walk-right = Step: right
+walk-up = Step: up
+walk-break-right = If blocked: right
+walk-break-down = If blocked: down
+walk-stuck = <b>Stuck:</b> both moves are blocked, so { $number } has no cell.
+walk-watch = Watch this walk
+walk-sweep = Try every order
+presets = Known results…
+preset-other-classes = Published: two other slants
+preset-odd-even = Published: odd above even
+preset-odd-even-mirrored = Published: odd above even, mirrored
+exchange-start = Start square
+start-in-order = Start: in order
+start-odd-even = Start: odd above even
+exchange-vertical = Slant that swaps ↕︎
+exchange-horizontal = Slant that swaps ↔︎
+exchange-intro = Cells with × swap through the centre. Choose which slants swap ↕︎ and ↔︎, or <b>tap a cell with an arrow</b> to move its swap to the mirror side.
+exchange-overlap = Now some cells <b>swap twice</b>. To avoid that, take two different slants, numbered { $k } or more.
+exchange-before = This is the square <b>before</b> the swaps. In the top left quarter, each kind of swap lies along one slant.
+exchange-classes = Slant 0 is the diagonal, slant 1 is one cell right of it, and so on.
+borders-intro = Apart from turns, flips and the order along a side, <b>{ $count } borders</b> fit round any core. Pick one, or tap a border cell to change it.
+borders-by-hand = Choose a number for the marked cell. Its <b>partner</b> goes opposite by itself, so only the four sides can go wrong.
+borders-blanks = Pairs to place: <b>{ $blanks }</b>. Each side must make { $sum }.
+borders-all = All { $count } borders
+borders-empty = Fill by hand
+borders-core = Another core
+borders-preset = A published one
+border-number = Border { $number }
+show-path = Draw the path 1, 2, 3…
+show-heat = Heat map
+path-intro = Start at the ring, and join 1 to 2 to 3, all the way to { $last }. The <b>path</b> shows how the method moves.
+heat-intro = In the <b>heat map</b>, a larger number has a stronger colour. In a magic square, the colours of every line balance.
+path-anywhere = The ☰ menu draws this over <b>any square</b>, your own too.
+count-intro = Your device is searching for <b>every</b> solution. Try the next size, and the next. How far can it get before you tire of waiting?
+huge-intro =
+    { $topic ->
+        [queens] A formula needs <b>one step for each queen</b>, and so does the check. So the time grows only as fast as <i>n</i>.
+       *[magic] A rule needs <b>a step or two for each number</b>, and so does the check. So the time grows only as fast as the number of cells.
+    }
+huge-intro-search = A search may take <b>very many steps for each queen</b>, so on a large board it is cut off. Compare it with a formula.
+huge-instead = Explore can construct it whole, without the steps.
+count-running = Counting <b>{ $n } × { $n }</b>…
+count-stopped = Stopped at { $n } × { $n }.
+count-on = Go on
+count-result = { $n } × { $n }. Solutions: <b>{ $total }</b>. Classes: <b>{ $unique }</b>.
+count-left = About { $seconds } s left for this size.
+count-time =
+    { $workers ->
+        [one] It took { $millis } ms.
+       *[other] It took { $millis } ms on { $workers } cores.
+    }
+count-chart = ● Solutions counted here. ▲ Search effort: pairs of half boards compared. ○ Published counts. Each line is 1000 times the one below.
+count-table = The counts for each <i>n</i>
+count-published = Published counts, far beyond this device
+count-solutions = Solutions
+count-classes = Classes
+count-effort = Effort
+choose-number = Choose a number
+gallery-of-order = See all of order { $n }
+method-and-size = Method and size
+print-task = This task, with its answer key
+layer-quotient = Answer
+layer-left = Left over
+count-next = Next size

@@ -1,0 +1,79 @@
+## Try
+
+try-number = Where does { $number } go?
+try-queen = Where does the next queen go?
+try-swap = Pick a number that swaps.
+try-swap-letters = Pick a letter that swaps.
+try-swap-with = What does it swap with?
+try-slide = Pick a number that slides in.
+try-slide-to = Which gap does it slide into?
+try-which-letter = Which letter does this row get?
+try-letter = { $letter }
+try-watch = Watch this part.
+try-continue = Go on
+try-skip = Skip
+try-show-me = Show me
+hint = Hint
+try-right = <b>Right!</b>
+try-shown = <b>Here is the move.</b>
+try-any-order = In this part, the moves may come in any order.
+slip-taken = <b>That cell is taken.</b>
+slip-outside = <b>That is outside the frame.</b>
+slip-elsewhere = <b>Not there.</b>
+slip-stays = <b>That one does not move now.</b>
+slip-moved = <b>That one has moved already.</b>
+slip-later = <b>That one moves later.</b>
+slip-partner = <b>Those two are not a pair.</b>
+slip-letter = <b>Not that letter.</b>
+slip-column = The queens go column by column, and column { $x } is next.
+slip-climb = From { $previous }, go one right and two up.
+slip-wrap-down = Two down would be <m>y = { $y }</m>. Add { $side } to come back onto the board.
+slip-half-turn = Half a turn swaps left with right <b>and</b> top with bottom. A queen and its twin have columns that add up to { $total }, and rows too.
+slip-attacked = The queen on { $other } attacks that square.
+slip-tried = That square is safe, but we have tried it already. Go higher.
+slip-not-lowest = That square is safe, but a lower one has not been tried yet.
+slip-newest = Take back the queen that was placed last. It is in column { $x }.
+slip-quarter =
+    { $quarter ->
+        [A] { $number } belongs in quarter A, at the top left.
+        [B] { $number } belongs in quarter B, at the bottom right.
+        [C] { $number } belongs in quarter C, at the top right.
+       *[D] { $number } belongs in quarter D, at the bottom left.
+    }
+slip-start-part = A new walk starts here: { $number } goes in the middle of this part’s top row.
+slip-start-even = The top row has no middle cell, so start just right of its middle.
+slip-not-blocked = Go down only when the way is blocked. From { $previous }, up and right leads to a free cell.
+slip-always-up-right = From { $previous }, always go up and right first, even if that is off the board.
+slip-down-from = The way is blocked, so go one down <b>from { $previous } itself</b>.
+slip-down-wraps = The way is blocked, and below { $previous } is off the board. Come in at the top of its column.
+slip-both-edges = Up and right is off the top and off the right side, so both wrap round.
+slip-bottom-column = The bottom row is correct. But it also goes one column to the right of { $previous }.
+slip-left-row = The left side is correct. But it also goes one row higher than { $previous }.
+slip-first-block = Start in the middle block of the top row.
+slip-same-block = Fill all four cells of the block with { $previous } before you go on.
+slip-block-down = The walk is blocked here, so go one block down.
+slip-block-up-right = From the block that is just full, go one block up and one right.
+slip-block-wraps = One block up and one right is off the edge, so come in on the far side.
+slip-facing =
+    { $line ->
+        [row] { $partner } faces { $number } straight across, at the other end of its row.
+        [column] { $partner } faces { $number } straight across, at the other end of its column.
+       *[diagonal] { $number } is in a corner, so { $partner } faces it at the other end of the diagonal.
+    }
+slip-inside = Only the numbers outside the frame slide.
+slip-slide = { $number } slides exactly { $n } cells, straight across to the far side.
+slip-a-and-d = These swaps are on the left, between A and D.
+slip-chosen-cells = Only the cells marked ↕︎ swap.
+slip-same-place = { $number } swaps with the same place in the other quarter, { $half } rows away in its column.
+slip-unmarked = Only the cells that have just been marked swap now.
+slip-opposite = The opposite of { $number } is straight through the centre. The two add up to { $total }.
+slip-mirror =
+    { $line ->
+        [column] { $number } swaps within its column, with the cell that is as far from the other end.
+       *[row] { $number } swaps within its row, with the cell that is as far from the other end.
+    }
+try-rule = The rule says: { $rule }
+try-look-column = Look in the outlined column.
+try-look-row = Look in the outlined row.
+try-look-start = Start with the outlined cell.
+try-count-rows = Here the top { $rows } rows get L.

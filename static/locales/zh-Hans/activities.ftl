@@ -1,0 +1,153 @@
+## 活动
+
+course = 跟着课程学
+course-about =
+    { $id ->
+        [lo-shu] 适合 9 到 11 岁：最古老的幻方，以及怎样做出更大的。
+        [queens] 从亲手摆四个皇后，到写出自己的规则。
+       *[even-orders] 杨辉的口诀，以及罗伯法做不出来的幻方。
+    }
+course-progress = 共 { $count } 页，已完成 { $done } 页
+course-more = 再学一课
+doors = 从这里开始
+door-play =
+    { $topic ->
+        [queens] 自己摆皇后
+       *[other] 自己填一填
+    }
+for-teachers = 教师专区
+turtle = 一只乌龟，背上有九组圆点。上面是 4、9、2，中间是 3、5、7，下面是 8、1、6。
+help = 给多少帮助
+help-all = 提示和答案
+help-hints = 只给提示
+help-none = 不给帮助
+lacks = 显示每条线还差多少
+keep-work = 保存学生的作答
+worksheets = 打印练习纸…
+activity-untitled = 未命名的活动
+activity-title = 标题
+activity-place = { $page } / { $count }
+activity-leave = 退出活动
+activity-score = { $count } 道题里，你自己做出了 { $own } 道。
+page-back = 上一页
+page-next = 下一页
+page-go-on = 继续
+page-restart = 这一页重新开始
+page-done = <b>这一页完成了。</b>
+page-shown = 这一页是看了答案的。
+page-outcome = 第 { $page } 页：{ $outcome }
+answer-nothing = 先在框里写一个数。
+answer-again = <b>还不对，</b>再想想。
+outcome-alone = 独立完成
+outcome-hinted = 用了提示
+outcome-shown = 看了答案
+outcome-open = 没做完
+outcome-wrong = 标为完成，但答案不对
+outcome-unchecked = 无法核对
+outcome-key = ✓ 独立完成，(✓) 用了提示，○ 看了答案，– 没做完。
+hand-in = 交作业
+hand-in-name = 要交作业，先写上你的名字
+hand-in-link = 把这段内容发给老师
+hand-in-reported = 你的成绩会以“{ $name }”的名字记入课程，现在可以关闭这一页了。
+course-system-failed = 课程系统没有收到你最新的成绩。请先检查网络，再继续。
+pupil-name = 姓名
+next-pupil = 清空，换下一位同学…
+next-pupil-warning = 这会清除这台设备上的姓名、作答、棋盘和进度。请先交作业。老师的草稿会保留。
+next-pupil-keep = 先不清空
+next-pupil-clear = 清空
+preview-leave = 返回编辑
+review-leave = 返回成绩表
+review-outcome = { $outcome }。提示 { $hints } 次，答错 { $misses } 次。
+review-answer = 回答：<b>{ $answer }</b>
+review-impossible = 回答：<b>无解</b>
+studio-about = 一个活动由几页文字、棋盘和问题组成。你发出一个链接，每个学生交回一个链接。不用服务器，也不用账号。
+studio-home = 全部活动
+studio-new = 新建活动
+studio-draft = { $name }（{ $count } 页）
+studio-delete = 删除这个活动
+studio-undo = 撤销删除
+studio-plans = 教案
+studio-change = 改编
+studio-editor = 编辑活动
+studio-add-board = 加入活动
+studio-add-this = 加入当前的棋盘
+studio-add-page = 加一页文字
+studio-how-to-add = 要加别的棋盘，先关闭这个窗口，摆好棋盘，再选 ☰ →“加入活动”。草稿保存在这个浏览器里。
+studio-puzzles = 加一组新题
+studio-add-puzzles = 加入
+studio-page = 第 { $page } 页
+studio-text = 给学生看的文字
+studio-up = 上移
+studio-down = 下移
+studio-remove = 删除这一页
+studio-preview = 以学生身份预览
+studio-preview-page = 预览这一页
+studio-give-out = 布置给学生
+studio-results = 收作业
+question = 问题
+question-kind =
+    { $kind ->
+        [number] 填一个数
+        [choice] 选择题
+       *[none] 没有
+    }
+question-answer = 正确答案
+question-choices = 选项，每行一个
+question-right = 正确的选项
+give-out-link = 给学生的链接
+give-out-long = 这个链接太长，有的聊天软件会把它截断。建议改发文件。
+give-out-no-qr = 这个活动太长，做不成二维码。请发链接或文件。
+give-out-print = 排成试卷，附答案
+no-server-warning = 因为没有服务器，存心作弊的学生可以伪造求助的次数，也可以从链接里读出答案。
+save-activity = 把活动存成文件
+save-activity-app = 存成一个可以离线打开的文件
+save-scorm = 存成课程系统用的 SCORM 1.2 包
+save-hand-in = 或者存成文件
+scorm-needs-app = SCORM 包里要放进整个程序，可是脚本旁边的 zongheng.html 没能加载。
+file-refused = { $name }：{ $cause }
+results-paste = 把学生的链接粘贴到这里（整段聊天记录也行），或者把文件拖进来
+results-add = 加入
+results-files = 打开文件…
+results-clear = 另开一张表
+results-checking = 正在核对答案…
+results-none = 这段文字里没有学生交的作业。
+results-whose = 这个浏览器里没有这些作业对应的活动。请把活动的链接也粘贴进来，或者打开它的文件。
+results-unreadable = 第 { $line } 行：{ $cause }
+results-other = { $name } 交的是别的活动，或者是这个活动的另一个版本。
+results-same = { $name } 把同一份作业交了两次，表里只列一次。
+results-again = { $name } 又交了一次，每次各占一行。
+results-too-many = 一张表最多 { $limit } 份作业，其余的没有列入。
+results-more-problems = 另外还有 { $count } 条。
+results-nth = 第 { $count } 次
+results-hand-in = 第几次交
+results-score = 得分
+results-column =
+    { $part ->
+        [hints] 第 { $page } 页提示次数
+        [misses] 第 { $page } 页答错次数
+       *[outcome] 第 { $page } 页
+    }
+results-key = ✕ 标为完成，但答案不对。小字是提示次数 · 答错次数。点一格可以看那一页。
+results-rows = 第 { $first } 到 { $last } 份，共 { $count } 份
+results-earlier = 前面的学生
+results-later = 后面的学生
+results-not-kept = 成绩表不会保存，关闭页面前请先导出。
+packed-damaged = 链接已损坏，可能被截断了。
+packed-newer = 这个链接是更新版本的“纵横”生成的。
+activity-unknown = “{ $value }”不是一个活动。
+activity-not-json = 活动文件在第 { $line } 行第 { $column } 个字符处有错。
+activity-other-file = 这个文件不是一个活动。
+activity-newer = 这个活动的格式是 { $value }，需要更新版本的“纵横”。
+activity-bad-field = 缺少“{ $field }”，或者它的内容不对。
+activity-on-page = 第 { $page } 页：{ $cause }
+activity-no-pages = 这个活动一页也没有。
+activity-many-pages = 一个活动最多只能有 { $limit } 页。
+activity-long-text = 每页的文字最多只能有 { $limit } 个字。
+activity-empty-page = 既没有文字，也没有棋盘。
+activity-no-board = 它的链接里没有棋盘。
+activity-no-answer = 这个问题还没有填正确答案。
+activity-choices = 选择题要有 2 到 { $most } 个选项，每个不超过 { $limit } 个字。
+activity-no-such-choice = 正确答案不在选项里。
+sheet-own-words = { $text }
+sheet-choice = ☐ { $choice }
+sheet-answer-line = 答：____________

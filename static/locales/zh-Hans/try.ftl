@@ -1,0 +1,79 @@
+## 跟着走
+
+try-number = { $number } 写在哪里？
+try-queen = 下一个皇后放在哪里？
+try-swap = 选一个要交换的数。
+try-swap-letters = 选一个要交换的字母。
+try-swap-with = 它和谁交换？
+try-slide = 选一个要移进来的数。
+try-slide-to = 它移进哪个空格？
+try-which-letter = 这一横行标哪个字母？
+try-letter = { $letter }
+try-watch = 这一段只要看就好。
+try-continue = 继续
+try-skip = 跳过
+try-show-me = 告诉我
+hint = 提示
+try-right = <b>对了！</b>
+try-shown = <b>这一步是这样的。</b>
+try-any-order = 这一段的各步，先后顺序随意。
+slip-taken = <b>那一格已经被占了。</b>
+slip-outside = <b>那里在框的外面。</b>
+slip-elsewhere = <b>不在那里。</b>
+slip-stays = <b>这一个现在不用动。</b>
+slip-moved = <b>这一个已经动过了。</b>
+slip-later = <b>这一个要等一会儿才动。</b>
+slip-partner = <b>这两个不是一对。</b>
+slip-letter = <b>不是这个字母。</b>
+slip-column = 皇后要按竖列一个一个放，现在轮到第 { $x } 竖列。
+slip-climb = 从 { $previous } 向右一格、向上两格。
+slip-wrap-down = 向下两格是 <m>y = { $y }</m>，加上 { $side } 才回到棋盘上。
+slip-half-turn = 转半圈时，左右和上下<b>都要</b>对调。一对皇后的两个 <i>x</i> 加起来是 { $total }，两个 <i>y</i> 也是。
+slip-attacked = 那一格会被 { $other } 的皇后攻击。
+slip-tried = 那一格虽然安全，但已经试过了。再往上找。
+slip-not-lowest = 那一格虽然安全，但下面还有安全的格子没试过。
+slip-newest = 要拿回最后放的那个皇后，它在第 { $x } 竖列。
+slip-quarter =
+    { $quarter ->
+        [A] { $number } 要写在左上方的 A 区。
+        [B] { $number } 要写在右下方的 B 区。
+        [C] { $number } 要写在右上方的 C 区。
+       *[D] { $number } 要写在左下方的 D 区。
+    }
+slip-start-part = 这里重新开始走：{ $number } 写在这一块最上面一横行的正中间。
+slip-start-even = 最上面一横行没有正中间的格子，从中间偏右的那一格开始。
+slip-not-blocked = 被挡住时才向下走。从 { $previous } 向右上方走，到的是空格。
+slip-always-up-right = 从 { $previous } 出发，总是先向右上方走，走出方阵也一样。
+slip-down-from = 右上方被挡住了，要<b>从 { $previous } 那一格</b>向下走一格。
+slip-down-wraps = 右上方被挡住了，{ $previous } 的下面又出了边，所以绕到这一竖列的最上面。
+slip-both-edges = 右上方既出了上边，又出了右边，两个方向都要绕回来。
+slip-bottom-column = 绕到最下面是对的，但还要比 { $previous } 靠右一格。
+slip-left-row = 绕到最左边是对的，但还要比 { $previous } 高一格。
+slip-first-block = 从最上面一横行正中间的小块开始。
+slip-same-block = 先把 { $previous } 所在的小块的四格写满，再去下一个小块。
+slip-block-down = 这里被挡住了，要向下走一个小块。
+slip-block-up-right = 从刚写满的小块出发，向右上方走一个小块。
+slip-block-wraps = 向右上方走一个小块就出了边，要从对面绕回来。
+slip-facing =
+    { $line ->
+        [row] { $partner } 要正对着 { $number }，写在同一横行的另一头。
+        [column] { $partner } 要正对着 { $number }，写在同一竖列的另一头。
+       *[diagonal] { $number } 在角上，所以 { $partner } 写在对角线的另一头。
+    }
+slip-inside = 只有框外的数才要移动。
+slip-slide = { $number } 要笔直地移动 { $n } 格，到对面去。
+slip-a-and-d = 现在换的是左边的 A 区和 D 区。
+slip-chosen-cells = 只有标着 ↕︎ 的格子才要换。
+slip-same-place = { $number } 要和另一个区里相同位置的数交换：在同一竖列，向上或向下数 { $half } 格。
+slip-unmarked = 现在只换刚做了记号的格子。
+slip-opposite = 从 { $number } 穿过中心，正对面的才是它的搭档，两个数的和是 { $total }。
+slip-mirror =
+    { $line ->
+        [column] { $number } 要和同一竖列里上下对称的那一格交换。
+       *[row] { $number } 要和同一横行里左右对称的那一格交换。
+    }
+try-rule = 想想口诀：{ $rule }
+try-look-column = 在框出的竖列里找一找。
+try-look-row = 在框出的横行里找一找。
+try-look-start = 从框出的那一格开始。
+try-count-rows = 这里最上面 { $rows } 横行标 L。

@@ -1,0 +1,415 @@
+## 計數和超大棋盤
+
+too-large-to-count = 棋盤太大，數不完所有的解。上限是 { $limit } 個皇后。
+huge-working =
+    { $stage ->
+        [construct] 正在建構……
+        [verify] 正在檢查每條線……
+       *[save] 正在產生檔案……
+    }
+huge-built = 排好並檢查整個 <b>{ $size } × { $size }</b> 的棋盤，花了 { $millis } 毫秒。
+huge-fails =
+    { $topic ->
+        [queens] <b>行不通：</b>有皇后衝突。
+       *[magic] <b>不是魔方陣：</b>有些線的和不是 { $sum }。
+    }
+huge-no-memory = 這台裝置的記憶體不足。請試試小一點的棋盤。
+huge-picture = 整個棋盤的圖。拖曳或按方向鍵可以移動，按 + 和 − 可以縮放。
+huge-hint = 繼續放大，就能看清楚每一格。
+huge-zoom-in = 放大
+huge-zoom-out = 縮小
+huge-zoom-all = 看全圖
+huge-zoom-cells = 看單格
+huge-download = 下載
+huge-centre = 正中間：{ $cell }
+
+## 「為什麼」和「探索」
+
+view-why = 為什麼
+view-explore = 探索
+lesson = 活動
+details = 圖表和按鈕
+less = 減一
+more = 加一
+next-lesson = 下一個：{ $lesson }
+lesson-resized = 「{ $lesson }」不能用 <i>n</i> = { $was }，現在顯示的是 <i>n</i> = { $n }。
+see-why = 看看為什麼
+try-every-size = 試遍各種大小
+open-in-play = 拿去做題
+as-usual = 一般的做法
+working = { $working }
+one-and-other = { $one }，{ $other }
+one-then-other = { $one }，{ $other }
+tap-another = 點選別的數，也拆開看看。
+tap-for-partner = { $pair }。點選別的數試試看。
+no-partner = { $number } 在正中間，沒有數和它配對，只算一次。它正好是 { $pair } 的一半。
+tap-for-lines = 點選一格，看它所在的橫列和直行。
+line-name =
+    { $line ->
+        [row] 橫列 { $index }
+        [column] 直行 { $index }
+        [falling] ↘︎
+       *[rising] ↗︎
+    }
+no-proof = 這裡還沒有「{ $method }」的證明。
+lesson-proof = 為什麼可行
+lesson-diagonals = 幫斜線取名字
+lesson-sweep = 在哪裡行不通
+lesson-conjecture = 提出猜想
+lesson-cover = 涵蓋所有大小
+lesson-two-and-three = 2 和 3 為什麼不行
+lesson-line-sum = 幻和是多少
+lesson-order-two = 為什麼沒有 2 階
+lesson-centre = 3 階的中心
+lesson-every-order = 3 階以上都有魔方陣
+lesson-meet = 用皇后拼魔方陣
+lesson-gallery = 全部的解
+lesson-filter = 放皇后，看還剩幾個解
+lesson-count = 數一數
+lesson-huge = 超大棋盤
+lesson-walk = 改一改羅伯法
+lesson-exchange = 改一改對調法
+lesson-borders = 6 階的外圈
+lesson-path = 路線和熱度圖
+
+## 為什麼：皇后
+
+diagonals-sum = 每格寫著它的 <m>x + y</m>。向右一格、向下一格，<i>x</i> 多 1，<i>y</i> 少 1，所以整條斜線都是 <b><m>x + y = { $sum }</m></b>。
+diagonals-difference = 現在每格寫著 <m>x − y</m>。向右一格、向上一格，<i>x</i> 和 <i>y</i> 都多 1，所以整條斜線都是 <b><m>x − y = { $difference }</m></b>。
+diagonals-both = 每條斜線都有自己的號碼。兩個皇后的和相同或差相同，<b>就在同一斜線上，反過來也成立</b>。
+diagonals-values = 拖曳皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $difference }。
+fold-width = 每排幾個
+sweep-key =
+    { $topic ->
+        [queens] ✓ 可行。✕ 不行，後面標出重複的量：<i>y</i>；+ 表示 <m>x + y</m>；− 表示 <m>x − y</m>。
+       *[magic] ✓ 可行。✕ 不行，後面標出哪裡的和不對：– 橫列，| 直行，/ 對角線。
+    }
+sweep-key-gaps = { $key }劃掉的排不出來。
+fault-y = <i>y</i> 重複
+fault-sum = <m>x + y</m> 重複
+fault-difference = <m>x − y</m> 重複
+fault-rows = 橫列的和不對
+fault-columns = 直行的和不對
+fault-diagonals = 對角線的和不對
+fault-missing = 少了數
+sweep-table = { $method }，n = { $sizes }
+sweep-result = 結果
+sweep-cause = 原因
+sweep-outcome =
+    { $outcome ->
+        [works] 可行
+        [fails] 不行
+       *[absent] 沒有結果
+    }
+sweep-tile =
+    { $outcome ->
+        [works] { $n }：可行
+        [fails] { $n }：不行，{ $cause }
+       *[absent] { $n }：沒有結果
+    }
+sweep-intro = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
+sweep-never-fails = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，一次也沒排錯。
+sweep-never-works = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，沒有一種可行。點選一個看看為什麼。
+sweep-keep-folding = ✕ 還沒有對齊。
+sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
+sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
+sweep-lined-up = <b>對齊了！</b>✕ 的上下都沒有 ✓。
+watch-clash =
+    { $topic ->
+        [queens] 看看哪裡衝突
+       *[magic] 看看哪裡不對
+    }
+sweep-pattern = 上下對齊的數，除以 { $period } 的餘數相同。行不通的餘數是：<b>{ $remainders }</b>。
+sweep-remainder = <m>{ $n } ÷ { $period }</m> 餘 { $remainder }。
+sweep-repair = 補救的辦法：行不通的餘數，各用另一種方法。{ $n } × { $n } 用的是<b>「{ $method }」</b>。
+sweep-no-repair = 在 { $n } × { $n } 上，「{ $method }」不用補救。行不通的餘數各有別的方法，<b>點選 { $failing }</b> 看看。
+sweep-repaired = 現在每種大小都可行了。
+number-lines = 每一段的 { $measure }
+number-lines-run = 段
+number-lines-remainders = 每一段的 { $measure }。除以 3：● 餘 0，■ 餘 1，▲ 餘 2。
+proof-diagonals-left = 只剩下斜線要檢查了。
+proof-no-repeat = { $measure } 沒有重複。
+proof-repeats = <b>問題就在這裡：</b>兩個皇后都滿足 <m>{ $measure } = { $value }</m>。
+proof-sizes = <m>n ÷ 6</m> 餘 <b>{ $remainders }</b> 時可行；{ $n } 除以 6 餘 { $remainder }。
+line-proof-rows =
+    { $parity ->
+        [even] 皇后排成筆直的兩段。第 ① 段佔偶數橫列，第 ② 段佔奇數橫列，所以<b>橫列不會重複</b>。
+       *[odd] 皇后排成筆直的兩段。第 ① 段佔奇數橫列，第 ② 段佔偶數橫列，所以<b>橫列不會重複</b>。
+    }
+line-proof-differences = 每次右一上二，<m>x − y</m> 就<b>減少 1</b>。第 ① 段從 { $high } 降到 { $low }，第 ② 段從 { $next_high } 降到 { $next_low }。
+line-proof-sums = 每次右一上二，<m>x + y</m> 就<b>增加 3</b>。所以同一段裡的和，除以 3 的餘數都一樣。
+line-proof-remainders = 第 ① 段餘 <b>{ $one }</b>，第 ② 段餘 <b>{ $other }</b>。
+line-proof-drop =
+    { $is_multiple ->
+        [yes] 繞回來時，和要減去 { $drop }。減去的數<b>是 3 的倍數</b>，餘數不變，兩段就撞在一起了。
+       *[no] 繞回來時，和要減去 { $drop }。減去的數<b>不是 3 的倍數</b>，餘數變了，兩段的和不可能相同。
+    }
+line-proof-any-size =
+    { $parity ->
+        [even] 每次繞回都減去一個奇數：邊長，或者邊長加 1。<b>它是 3 的倍數時</b>兩段才會相撞，每隔 6 個大小重複一次。
+       *[odd] 邊長是奇數時，繞回要減去邊長，<b>它是 3 的倍數</b>就會失敗。邊長是偶數時，總有兩個皇后站在對角上。每隔 6 個大小重複一次。
+    }
+mirror-proof-rows =
+    { $parity ->
+        [even] 皇后排成筆直的 { $runs } 段。左半邊佔偶數橫列，右半邊佔奇數橫列，所以<b>橫列不會重複</b>。
+       *[odd] 皇后排成筆直的 { $runs } 段。左半邊佔奇數橫列，右半邊佔偶數橫列，所以<b>橫列不會重複</b>。
+    }
+mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>減少 1</b>。所以每一段的和是一小串連續的數。
+mirror-proof-bands = 看數線上的幾道隔欄。不管棋盤多大，每一段的和都<b>待在自己的那一欄裡</b>，所以兩段不會有相同的和。
+mirror-proof-fences = 隔欄分別在 { $n } 的一半加 2、{ $n } 和 { $n } 的一倍半處。
+mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段裡的差，除以 3 的餘數都一樣。
+mirror-proof-remainders = 各段的餘數是 <b>{ $remainders }</b>。
+mirror-proof-signs = 第一段和最後一段的餘數各不相同。中間兩段餘數相同，但一段都<b>小於 0</b>，另一段都<b>大於 0</b>。
+mirror-proof-differ = 兩段的<b>餘數不同</b>，所以差不可能相同。
+mirror-proof-same = { $n } 是 3 的倍數，各段的<b>餘數都一樣</b>，無法靠餘數把它們分開。
+mirror-proof-any-size =
+    { $runs ->
+        [2] 這裡不用繞回。棋盤再大些，每繞回一次，差就改變一個邊長，餘數也跟著變，<b>除非邊長是 3 的倍數</b>。
+       *[other] 不管棋盤多大，每繞回一次，差就改變一個邊長，餘數也跟著變，<b>除非邊長是 3 的倍數</b>。
+    }
+corner-proof-smaller = 拿掉角落的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心對稱法。
+corner-proof-inner =
+    { $works ->
+        [yes] 中心對稱法在 { $side } × { $side } 上可行。
+       *[no] <b>問題就在這裡：</b>中心對稱法在 { $side } × { $side } 上行不通。
+    }
+corner-proof-free = 這條對角線上 <m>x − y = 0</m>。中心對稱法可行時，每段的差除以 3 不餘 0，不然就是全正或全負，所以<b>對角線是空的</b>。
+corner-proof-on-diagonal = 這條對角線上有 <b>{ $count }</b> 個皇后。
+corner-proof-last = 最後一個皇后在 { $queen }，佔的是新的橫列、新的直行和這條對角線。和為 { $sum } 的也只有這一格。
+corner-proof-any-size = 在小一號的棋盤上，<b>中心對稱法可行，添角法就可行</b>；否則就不行。
+cases-intro = <b>{ $n } × { $n }</b> 的棋盤放得下 { $n } 個互不攻擊的皇后嗎？每一直行都要有一個，把第一個的<b>每個位置</b>都試一遍。
+cases-case =
+    { $count ->
+        [1] 第一個皇后在 <b>{ $first }</b>，第 { $column } 直行就每格都受到攻擊。
+       *[other] 第一個皇后在 <b>{ $first }</b>，第二個只能放在 { $last }，這樣第 { $column } 直行每格都受到攻擊。
+    }
+cases-progress = 第 { $case } 種情況（共 { $cases } 種）：死路。
+cases-done = 第 { $case } 種情況（共 { $cases } 種）：死路。<b>{ $n } × { $n } 沒有解。</b>
+search-proof-safe = 回溯法只跳過受攻擊的格子和試過的格子，所以它<b>不會漏掉</b>解，也不會得到錯誤的答案。
+search-proof-first = 這是它遇到的第一條死路。
+search-proof-cost =
+    { $found ->
+        [at-once] 這次運氣好：放了 <b>{ $count }</b> 次皇后，沒有遇到死路。換個大小，就要多花時間了。
+        [after-one] 代價是時間。為了找到這個解，它放了 <b>{ $count }</b> 次皇后，遇到 <b>1</b> 條死路。
+        [yes] 代價是時間。為了找到這個解，它放了 <b>{ $count }</b> 次皇后，遇到 <b>{ $dead_ends }</b> 條死路。
+       *[no] 代價是時間。放了 <b>{ $count }</b> 次皇后，遇到 <b>{ $dead_ends }</b> 條死路，還是沒找到解，我們只好叫停。
+    }
+
+## 為什麼：魔方陣
+
+sum-pairs = 這個方陣裡是 1 到 { $last }。第一個配最後一個，第二個配倒數第二個……<b>每一對的和都是 { $pair }。</b>
+sum-total = 所以平均每個數是 { $pair } 的一半。{ $last } 個數合起來是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
+sum-share = 不管怎麼排，{ $n } 個橫列加起來都是這個總和。要一樣多，每個橫列就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
+sum-formula = <i>n</i> 階的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
+arrangement = 第幾種排法
+two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 種排法。有沒有一種是魔方陣？<b>按 +</b> 看下一種。
+two-lines = 任取四個數。上面橫列的和必須等於左邊直行的和：<b><m>a + b = a + c</m></b>。
+two-same = 兩邊都有 a，所以 <b><m>b = c</m></b>。可是魔方陣裡的數不能相同。
+two-none = <b>沒有 2 階魔方陣。</b>
+centre-first = 通過中心的線有四條，每條的和都是 { $sum }。先加第一條，每格的圓點表示它<b>算了幾次</b>。
+centre-next = 現在有 { $count } 條和為 { $sum } 的線。每多一條，就算到兩個新格子，<b>中心也再算一次</b>。
+centre-count = 所以四條線把每個數都算了一次，合起來是 { $all }，中心還<b>多算了 { $extra } 次</b>。
+centre-equation = <m>{ $all } + { $extra } × 中心 = { $total }</m>
+centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心數的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
+centre-always = 用 1 到 9 來填，中心一定是 <b>{ $centre }</b>。
+orders-by-four = 各個階數，四個一排。點選一個看看。
+orders-intro = 每一階都有魔方陣嗎？依 <m>n ÷ 4</m> 的餘數把階數分類。這裡 <m>{ $n } ÷ 4</m> 餘 <b>{ $remainder }</b>。
+orders-kind =
+    { $kind ->
+        [odd] 餘 1 或餘 3 是<b>奇數階</b>，例如 { $n } 階，都可以用「{ $method }」。
+        [four] 餘 0 就是 4 的倍數，稱為<b>雙偶數階</b>，例如 { $n } 階，都可以用「{ $method }」。
+       *[two] 剩下餘 2 的是<b>單偶數階</b>，例如 { $n } 階。從 6 階起都可以用「{ $method }」。
+    }
+orders-all = 餘數只有這四種，所以<b>從 3 階起，每一階</b>都有魔方陣。{ $n } 階用「{ $method }」。
+layer-high = 第一個編號
+layer-low = 第二個編號
+layers-split = 把 { $number } 減 1，再除以 { $n }：商 <b>{ $high }</b>，餘 <b>{ $low }</b>。每格都這樣做，就得到商和餘數<b>兩層</b>。
+layers-same-high = { $numbers } 在「商」這一層都是 <b>{ $digit }</b>。它們排成一條斜線，超出邊緣就繞回來。
+layers-same-low = { $numbers } 在「餘數」這一層都是 <b>{ $digit }</b>。從一個到下一個，每次的跳法都一樣。
+layers-spread =
+    { $missed ->
+        [0] 它們在每一橫列、每一直行都正好出現<b>一次</b>。
+       *[other] <b>問題就在這裡：</b>它們漏掉了 { $missed } 個橫列或直行。
+    }
+layers-line =
+    { $line ->
+        [row] 所以在兩層裡，每一橫列都是 <b>0 到 { $last } 各一個</b>。不管順序怎樣，和都是 { $fair }。
+        [column] 這一直行也是每個數各一個：商的和是 { $high }，餘數的和是 { $low }。
+       *[other] 在兩層裡，這條對角線也是每個數各一個。
+    }
+layers-balanced = 這條線上有重複的數，但平均數正好是中間的 { $middle }：{ $high }，{ $low }。
+layers-uneven = 這條線上每一層的和應該是 { $fair }，結果卻是 { $high } 和 { $low }。
+layers-sum = 兩層合起來：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
+layers-any-order =
+    { $parity ->
+        [odd] <b>兩層裡每條線的和都相等，合起來就是魔方陣。</b>只要是奇數階，這樣跳都能走遍所有橫列和直行。
+       *[even] 偶數階時，每次跳 2 個橫列，只能走到<b>一半的橫列</b>。有一層各條線的和不相等，方陣也就不是魔方陣。
+    }
+ledger = 每條線的和與 { $sum } 相差多少（+ 是多，− 是少）
+ledger-start = 交換之前
+ledger-now = <b>現在</b>
+swaps-partners = 先按順序寫。隔著中心相對的兩數是<b>一對</b>，和為 { $total }。一條對角線上有 { $half } 對，所以和已經是 { $sum }。
+swaps-rows = 上下對稱的兩個橫列，一個少 { $owed }，一個多 { $owed }。每換一次能補 { $gap }，所以要換 <m>{ $owed } ÷ { $gap } = <b>{ $half } 次</b></m>。
+swaps-columns = 左右對稱的兩個直行，一個少 { $owed }，一個多 { $owed }。每換一次能補 { $gap }，所以也要<b>換 { $half } 次</b>。
+swaps-half = 一對數互換，橫列和直行同時各算一次。每一橫列、直行的 { $n } 格裡正好<b>換了 { $count } 格</b>，不多不少。
+swaps-centre = 一對數互換，橫列和直行同時各算一次。它們各要換 { $half } 次，現在<b>換了 { $count } 次</b>，還差一次。
+swaps-top-bottom = 再各上下對調一次，<b>橫列的和就對了</b>。換的數還在原來的直行裡，所以直行的和不變。
+swaps-left-right = 再各左右對調一次，<b>直行的和也對了</b>，橫列的和不變。這兩種對調都不會動到對角線。
+quarters-columns = A、B、C、D 是同一個魔方陣，分別加了 0、{ $quarter }、{ $two }、{ $three }。<m>A + D</m> 和 <m>C + B</m> 加得一樣多，所以<b>直行已經對了</b>。
+quarters-rows = 可是上半每一橫列<b>少 { $owed }</b>，下半每一橫列正好多出這麼多。上下交換能補足差額，又不影響直行的和。
+quarters-left = 左邊每換一次，上面的橫列就多 { $each }。它原來少 { $owed }，現在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
+quarters-right = 這樣補過頭了。右邊每換一次就還回去 { $each }，一共還 <m>{ $count } × { $each } = <b>{ $gain }</b></m>，橫列的和就對了。
+quarters-diagonals =
+    { $right ->
+        [0] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊就換了 { $count } 次，正好補上 { $left }。另一條對角線正好少掉這麼多。
+       *[other] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊換了 { $count } 次，在右邊也補上了 { $right }：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一條對角線正好少掉這麼多。
+    }
+lux-blocks = 第幾塊
+lux-places = 塊裡第幾個
+lux-table = 各字母的小塊裡，兩格的和與 { $fair } 相差多少（+ 是多，− 是少）
+lux-proof-split = 每一塊裡是連續的四個數。{ $number } 是<b>第 { $block } 塊</b>裡的<b>第 { $place } 個</b>。整個方陣就分成了兩層。
+lux-proof-blocks = 各塊是照 { $half } 階的羅伯法排的，所以<b>第一層已經是魔方陣</b>。
+lux-proof-rest = 只剩塊裡的 1 到 4 要檢查了。
+lux-proof-rows = 每一塊裡，左右相鄰的兩格不是 1 和 4，就是 2 和 3，和都是 5。所以<b>各橫列得到的一樣多</b>。
+lux-proof-columns =
+    { $letters ->
+        [2] L 讓直行的和偏差 1，U 讓它往反方向偏差 2。所以兩個 L 和一個 U <b>正好抵消</b>。
+       *[other] L 讓直行的和偏差 1，X 往反方向偏 1，U 往反方向偏 2。L 比 X 多兩個，再加一個 U，<b>正好抵消</b>。
+    }
+lux-proof-falling = 對角線上只有一個 U 還不夠。<b>把中心的 L 換成 U</b>，就有了兩個 U，正好抵消。
+lux-proof-rising = 另一條對角線經過同樣的字母，只是正負全都反過來。
+lux-proof-done = 在兩層裡，每條線得到的都一樣多，所以<b>合起來是魔方陣</b>。
+border-proof-core = 核心是一個 { $core } 階魔方陣，每個數都加了 { $raise }。它每條線的和都是 <b>{ $inner }</b>。
+border-proof-lack = 每條線還差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
+border-proof-partners = 所以在這些線的兩端，外圈放上<b>一對補數</b>：<m>{ $one } + { $other } = { $total }</m>。點選外圈別的格子試試看。
+border-proof-top = 還剩四條邊。上邊的數<b>大小搭配</b>，正好湊成 { $sum }。
+border-proof-left = 左邊也同樣搭配，湊成 { $sum }。
+border-proof-bottom = 下邊都是上邊的補數，所以和<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右邊也一樣。
+border-proof-done = 每條線都對了。這個新魔方陣又可以<b>當作核心，再鑲一圈</b>。
+meet-digit = 往上移
+meet-one = 每次右一上二，放一個皇后，超出上緣就繞回來。按<b>「往上移」</b>旁邊的 +，讓它們一起上移。
+meet-stack = 這樣得到的 { $n } 組皇后正好<b>鋪滿棋盤</b>，互不重疊。在每格標上那一組的編號，從 0 到 { $last }。
+meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二個編號。
+meet-solutions = { $n } 組裡有 <b>{ $good } 組</b>是皇后問題的解。
+meet-combine = 把每格的兩個編號合成一個數：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一條線如果每組各經過一格，每個編號就各出現一次。
+meet-works = 連<b>折斷的對角線</b>上編號也不重複，所以 { $all } 條的和全是 { $sum }。只要 <i>n</i> 是奇數，又不是 3 的倍數，都是這樣。
+meet-fails = <b>{ $n } 是 3 的倍數</b>，<m>y = 2x</m> 行不通也是因為 3。斜線上編號重複了：連折斷的在內，{ $all } 條對角線有 { $wrong } 條的和不是 { $sum }。
+meet-sums = 塗色的和：<b>{ $one }</b>。框出的和：<b>{ $other }</b>。任選一格看看。
+
+## 探索
+
+gallery-counts = 共 <b>{ $total }</b> 個解，分成 <b>{ $classes }</b> 類。
+gallery-classes = 每排是一類，由同一個解旋轉、翻轉而成
+gallery-left = 符合條件的
+gallery-methods = 各種方法的結果
+gallery-constructed = 這個大小的解太多，無法全部列出。這是<b>「{ $method }」</b>得到的那一個。
+gallery-too-many = 太多了，列不完。
+gallery-published = 文獻記載：共 <b>{ $count }</b> 個。
+gallery-published-classes = 文獻記載：旋轉、翻轉後相同的算一個，共 <b>{ $count }</b> 個。
+gallery-order-three = 共 <b>{ $total }</b> 個；旋轉、翻轉後相同的算一個，就只有 <b>{ $classes }</b> 個。
+class-number = <b>第 { $class } 類。</b>
+class-member = 第 { $class } 類，變換 { $turn } 次
+class-find = 查某種方法的解在哪一類…
+class-of-method = 「{ $method }」：第 { $class } 類
+class-of-size = 只有 { $size } 個解：第 { $class } 類
+turns-start = 一個解旋轉或翻轉之後還是解，這樣得到的八個圖形算是<b>同一類</b>。按播放鍵看看。
+turns-start-symmetric =
+    { $size ->
+        [4] 一個解旋轉、翻轉得到的算一類。這個解<b>轉半圈</b>還是原樣，所以八種變換只得到 { $size } 個圖形。
+        [2] 一個解旋轉、翻轉得到的算一類。這個解<b>轉四分之一圈</b>還是原樣，所以八種變換只得到 { $size } 個圖形。
+       *[other] 不管怎麼旋轉、翻轉，這個解都不變。
+    }
+turns-new =
+    { $kind ->
+        [flip] 左右<b>翻轉</b>：第 { $new } 個圖形，共 { $size } 個。
+       *[turn] 順時針<b>轉四分之一圈</b>：第 { $new } 個圖形，共 { $size } 個。
+    }
+turns-again =
+    { $kind ->
+        [flip] 翻轉了，可是<b>沒有新圖形</b>：和第 { $twin } 步一模一樣。
+       *[turn] 又轉了四分之一圈，可是<b>沒有新圖形</b>：和第 { $twin } 步一模一樣。
+    }
+filter-intro = 每格的數表示<b>有幾個解</b>在這裡放了皇后，最少 { $least } 個，最多 { $most } 個。點選一格，放上皇后。
+filter-intro-even = 格子裡的數表示<b>有幾個解</b>在這裡放了皇后，這個棋盤上都是 { $count }。點選一格，放上皇后。
+filter-intro-gaps = 格子裡的數表示<b>有幾個解</b>在這裡放了皇后。空格沒有解用到。點選一格，放上皇后。
+filter-more = 現在只計算<b>包含你放的皇后</b>的解。可以再放一個，也可以點選皇后把它拿走。
+filter-none = <b>沒有一個解</b>同時包含這些皇后。點選一個皇后把它拿走。
+filter-picked = 這是符合條件的<b>第 { $number } 個</b>解。回到上一步，就能調整你放的皇后。
+filter-left = { $total } 個解裡有 <b>{ $count }</b> 個符合。
+solution-number = 第 { $number } 個解
+square-number = 第 { $number } 個魔方陣
+any-property = 所有魔方陣
+four-intro = 這是<b>第 { $number } 個</b>。點選一格，指定它的數，看看還有幾個魔方陣符合。
+four-choose = 幫這一格<b>任選一個數</b>。只留下這一格是這個數的魔方陣，旋轉或翻轉後符合的也算。
+four-none = <b>沒有符合的魔方陣。</b>點選一格，換個數試試看。
+four-left = { $total } 個裡有 <b>{ $count }</b> 個符合（旋轉、翻轉後相同的算一個）。
+walk-intro = 改變走法，或是<b>點選一格</b>，從那裡出發。
+walk-starts =
+    { $count ->
+        [0] 這樣走，從哪裡出發都得不到魔方陣。
+       *[other] 從圈出的格子出發能得到魔方陣，一共 { $count } 格。
+    }
+walk-right = 每步：向右
+walk-up = 每步：向上
+walk-break-right = 被擋時：向右
+walk-break-down = 被擋時：向下
+walk-stuck = <b>走不下去了：</b>兩種走法都被擋住，{ $number } 沒地方放。
+walk-watch = 一步步看
+walk-sweep = 試遍各階
+presets = 現成的範例…
+preset-other-classes = 文獻範例：另選兩條斜線
+preset-odd-even = 文獻範例：奇數在上
+preset-odd-even-mirrored = 文獻範例：奇數在上，換邊
+exchange-start = 起始方陣
+start-in-order = 起始：按順序
+start-odd-even = 起始：奇數在上，偶數在下
+exchange-vertical = 上下對調的斜線
+exchange-horizontal = 左右對調的斜線
+exchange-intro = 標 × 的格子穿過中心對調。選選看哪條斜線 ↕︎ 對調、哪條 ↔︎ 對調；<b>點選有箭頭的格子</b>，可以改到對稱的另一邊去換。
+exchange-overlap = 現在有些格子<b>換了兩次</b>。請選兩條不同的斜線，編號都不小於 { $k }，就能避免。
+exchange-before = 這是<b>對調之前</b>的方陣。在左上區裡，每種對調都沿著斜線排列。
+exchange-classes = 0 號斜線是對角線，1 號在它右邊一格，依此類推。
+borders-intro = 不計旋轉、翻轉和每條邊上的順序，共有 <b>{ $count } 種外圈</b>，配哪個核心都可以。選一種，或點選外圈的格子來修改。
+borders-by-hand = 幫標出的格子選一個數。它的<b>補數</b>會自動放到對面，所以只有四條邊可能出錯。
+borders-blanks = 還要放 <b>{ $blanks }</b> 對。每條邊要湊成 { $sum }。
+borders-all = 全部 { $count } 種外圈
+borders-empty = 自己填
+borders-core = 換個核心
+borders-preset = 文獻範例
+border-number = 第 { $number } 種外圈
+show-path = 畫出 1、2、3……的路線
+show-heat = 熱度圖
+path-intro = 從圓圈出發，1 連到 2，再連到 3，一直連到 { $last }。從這條<b>路線</b>可以看出這個方法是怎麼走的。
+heat-intro = 在<b>熱度圖</b>裡，數越大，顏色越濃。在魔方陣裡，每條線的濃淡都是平衡的。
+path-anywhere = 用 ☰ 選單可以把它畫在<b>任何方陣</b>上，你自己填的也可以。
+count-intro = 你的裝置正在找出<b>全部</b>的解。試試再大一號，再大一號……到多大你就等不下去了？
+huge-intro =
+    { $topic ->
+        [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以時間只和 <i>n</i> 成正比。
+       *[magic] 依規則寫，<b>每個數只要一兩步</b>，檢查也一樣快。所以時間只和格子數成正比。
+    }
+huge-intro-search = 搜尋時，<b>每個皇后可能要試很多次</b>，棋盤一大就只好叫停。換成公式比比看。
+huge-instead = 在「探索」裡可以不看步驟，直接把它建構出來。
+count-running = 正在計算 <b>{ $n } × { $n }</b> 有幾個解……
+count-stopped = 已停在 { $n } × { $n }。
+count-on = 繼續
+count-result = { $n } × { $n } 共有 <b>{ $total }</b> 個解，分成 <b>{ $unique }</b> 類。
+count-left = 這個大小大約還要 { $seconds } 秒。
+count-time =
+    { $workers ->
+        [1] 花了 { $millis } 毫秒。
+       *[other] { $workers } 個處理器核心一起算，花了 { $millis } 毫秒。
+    }
+count-chart = ● 本機算出的解數　▲ 工作量：兩半棋盤比對的次數　○ 文獻記載的解數。每往上一條橫線，數值乘以 1000。
+count-table = 每個 <i>n</i> 的結果
+count-published = 文獻記載的解數，遠超過這台裝置的能力
+count-solutions = 解數
+count-classes = 類數
+count-effort = 工作量
+choose-number = 選一個數
+gallery-of-order = 看全部 { $n } 階魔方陣
+method-and-size = 方法和大小
+print-task = 這一題和它的答案
+layer-quotient = 商
+layer-left = 餘數
+count-next = 再大一號
