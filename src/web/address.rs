@@ -10,7 +10,7 @@ use web_sys::Window;
 use yew::Callback;
 use zongheng_core::text::{Argument, message};
 use zongheng_draw::Density;
-use zongheng_state::{Action, Keys, Origin, State, foreign_query, read_link};
+use zongheng_state::{Action, Keys, Origin, State, foreign_query, keys_at};
 
 use super::dom::{field, is_framed, random_seed};
 
@@ -48,11 +48,6 @@ pub(super) struct Address {
 
 fn allowance() -> Allowance {
     if is_framed() { FRAME_ALLOWANCE } else { PAGE_ALLOWANCE }
-}
-
-/// The keys of an address, or else `start`.
-pub(super) fn keys_at(href: &str, start: &Keys) -> Keys {
-    Some(read_link(href)).filter(|keys| !keys.0.is_empty()).unwrap_or_else(|| start.clone())
 }
 
 /// Makes the write that a reload came too soon for, and gives the address as it then is.
@@ -97,7 +92,11 @@ impl Address {
                 address.late_write.take();
                 address.is_new_place.set(false);
                 address.reading.set(Some(origin));
-                dispatch.emit(Action::Open(keys_at(&href, &start), origin));
+                let (keys, by_address) = keys_at(&href, &start);
+                dispatch.emit(Action::Open(
+                    keys,
+                    if origin == Origin::History { origin } else { by_address },
+                ));
             });
             address.listen(&window, "pagehide", |address, window| {
                 address.keep_unwritten(window);

@@ -8,7 +8,7 @@ use zongheng_core::notation::{HEAD_BYTES, check_is_text, check_length, encodings
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::message;
-use zongheng_state::activity::StudioAction;
+use zongheng_state::activity::{Delivered, ResultsAction, StudioAction, action_for_text};
 use zongheng_state::{Action, Dialog, Import, TextFile};
 
 /// The browser has the tables of every encoding, so the module need not.
@@ -29,9 +29,10 @@ pub(super) fn import(file: File, topic: Topic, dispatch: Callback<Action>) {
             Ok(bytes) => {
                 let encoding = guess_encoding(&bytes);
                 let import = Import::of_text(topic, &decode(&bytes, encoding));
+                let name = file.name();
                 let file = Some(TextFile { bytes: bytes.into(), encoding });
-                let for_studio = StudioAction::for_text(&import.text).map(Action::Studio);
-                for_studio
+                let delivered = Delivered { file: name, ..Delivered::pasted(&import.text, "") };
+                action_for_text(delivered)
                     .unwrap_or(Action::SetDialog(Some(Dialog::Import(Import { file, ..import }))))
             }
             Err(refusal) => Action::RefuseFile(refusal.message()),
@@ -39,37 +40,29 @@ pub(super) fn import(file: File, topic: Topic, dispatch: Callback<Action>) {
     });
 }
 
-/// Hands on the text of all the files at once. One that is no text is named, and the rest still load.
-pub(super) fn read_for_studio(
+/// Reads all the chosen files, and dispatches the action that `take` makes of them.
+pub(super) fn read_all(
     chosen: &FileList,
-    take: fn(String) -> StudioAction,
+    take: fn(Vec<Delivered>) -> Action,
     dispatch: Callback<Action>,
 ) {
-    let files: Vec<_> = (0..chosen.length()).filter_map(|place| chosen.get(place)).collect();
+    let files: Vec<_> = (0..chosen.length()).filter_map(|index| chosen.get(index)).collect();
     yew::platform::spawn_local(async move {
-        let (mut texts, mut problem) = (Vec::new(), None);
+        let mut all = Vec::new();
         for file in files {
-            match text_bytes(&file).await {
-                Ok(bytes) => texts.push(decode(&bytes, guess_encoding(&bytes)).trim().to_owned()),
-                Err(refusal) => {
-                    problem = Some(message!(
-                        "file-refused",
-                        name = file.name(),
-                        cause = refusal.message()
-                    ))
-                }
-            }
+            let text = text_bytes(&file).await.map(|bytes| decode(&bytes, guess_encoding(&bytes)));
+            let text = text.map_err(|refusal| refusal.message());
+            all.push(Delivered { file: file.name(), text, html: String::new() });
         }
-        // An activity's own file says what the results are for, and so comes first.
-        let (activities, others): (Vec<_>, Vec<_>) =
-            texts.into_iter().partition(|text| text.starts_with('{'));
-        let texts = activities.into_iter().chain((!others.is_empty()).then(|| others.join("\n")));
-        texts
-            .map(take)
-            .map(Action::Studio)
-            .chain(problem.map(Action::RefuseFile))
-            .for_each(|action| dispatch.emit(action));
+        if !all.is_empty() {
+            dispatch.emit(take(all));
+        }
     });
+}
+
+/// Returns the action that adds some texts to the teacher's results.
+pub(super) const fn collect(texts: Vec<Delivered>) -> Action {
+    Action::Studio(StudioAction::Results(ResultsAction::Add(texts)))
 }
 
 /// The kind is checked first, since it is the better reason for a large photo.

@@ -67,7 +67,10 @@ fn has_draft(state: &State) -> bool {
 }
 
 fn takes_letters(state: &State) -> bool {
-    state.play().is_some_and(|play| play.chosen.is_some() && !play.work().cells.has_givens())
+    state.play().is_some_and(|play| {
+        let work = play.work();
+        play.chosen.is_some() && (!work.has_task() || !work.cells.labels().is_empty())
+    })
 }
 
 fn is_typing(event: &KeyboardEvent) -> bool {

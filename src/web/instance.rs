@@ -5,11 +5,14 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, Node};
 use zongheng_core::text::Language;
-use zongheng_state::{Action, Keys, Origin, State, Surroundings, known_keys, read_link};
+use zongheng_state::{
+    Action, Keys, Launch, Origin, State, Surroundings, keys_at, known_keys, read_link,
+};
 
-use super::lms::Lms;
+use super::course_system::CourseSystem;
+use super::dom::random_seed;
 use super::store::Store;
-use crate::web::address::{catch_up, keys_at};
+use crate::web::address::catch_up;
 use crate::web::storage::Storage;
 use crate::web::store::start_keys;
 
@@ -23,30 +26,29 @@ impl Instance {
     #[wasm_bindgen(constructor)]
     pub fn new(host: HtmlElement, base: String, link: Option<String>) -> Self {
         let is_page = host.has_attribute("page");
-        let mut keys = match link {
-            Some(link) => read_link(&link),
+        let (keys, origin) = match link {
+            Some(link) => (read_link(&link), Origin::Visit),
             None if is_page => {
                 keys_at(&catch_up(&base).unwrap_or_else(|| base.clone()), &start_keys(&host))
             }
-            None => attributes(&host),
+            None => (attributes(&host), Origin::Visit),
         };
         // A course system keeps each pupil's work, and the browser may be shared by many.
-        let (lms, kept) = host.has_attribute("scorm").then(Lms::connect).flatten().unzip();
-        let storage = if lms.is_some() { None } else { Storage::open(&keys, is_page) };
-        let saved = kept.or(storage.as_ref().map(Storage::saved)).unwrap_or_default();
-        let (stored, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
-        keys.0.extend(storage.iter().flat_map(|storage| storage.preferences().0));
-        let surroundings = Surroundings { is_page, language: language_around(&host, is_page) };
-        let mut state = State::with_saved(surroundings, stored, saved, &keys);
-        state.is_in_course_system = lms.is_some();
-        state.notices.extend(warning.map(Into::into));
-        Self(Store::new(
-            host,
-            base.split(['#', '?']).next().unwrap_or_default(),
-            state,
-            storage,
-            lms,
-        ))
+        let (course_system, held) =
+            host.has_attribute("scorm").then(CourseSystem::find).flatten().unzip();
+        let (storage, records) =
+            held.map_or_else(|| Storage::open(&keys, is_page), |held| (None, held));
+        let launch = Launch {
+            surroundings: Surroundings { is_page, language: language_around(&host, is_page) },
+            records,
+            origin,
+            seed: u64::from(random_seed()) << 32 | u64::from(random_seed()),
+            is_in_course_system: course_system.is_some(),
+        };
+        let mut state = State::launch(launch, &keys);
+        storage.iter().for_each(|storage| state.write_changes(storage));
+        let page = base.split(['#', '?']).next().unwrap_or_default();
+        Self(Store::new(host, page, state, storage, course_system))
     }
 
     /// The stylesheet for the shadow root.

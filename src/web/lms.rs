@@ -1,13 +1,8 @@
-//! The course system round a SCORM package.
+//! Finds the course system round a SCORM package, and calls its `API` object.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
-use zongheng_state::Saved;
-use zongheng_state::activity::{Run, scorm};
+use zongheng_state::activity::scorm::Runtime;
 
 use super::dom::{field, text_of};
 
@@ -31,40 +26,47 @@ extern "C" {
     fn finish(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
 }
 
-pub(super) struct Lms {
-    api: Rc<Api>,
-    has_failed: Cell<bool>,
-    _on_leaving: EventListener,
-}
+/// The course system that has opened the app.
+pub(super) struct Lms(Api);
 
 impl Lms {
-    /// With what the system has kept of this pupil. `None` if there is no system, or it refuses.
-    pub fn connect() -> Option<(Self, Saved)> {
+    /// Looks for the system in the frames round the page, and then round the window that opened it.
+    pub fn find() -> Option<Self> {
         let window = web_sys::window()?;
         let opener = || field(&window.top().ok()??.into(), "opener").map(JsCast::unchecked_into);
-        let api = Rc::new(find_api(window.clone()).or_else(|| find_api(opener()?))?);
-        // It has begun already if the module has restarted.
-        let was_begun =
-            || api.get_value("cmi.core.student_name").is_ok_and(|name| name.is_truthy());
-        if !succeeded(api.initialize("")) && !was_begun() {
-            return None;
-        }
-        let get = |element| api.get_value(element).as_ref().map(text_of).unwrap_or_default();
-        let saved = scorm::resumed(&get("cmi.core.student_name"), &get("cmi.suspend_data"));
-        let finished = api.clone();
-        let on_leaving =
-            EventListener::once(&window, "pagehide", move |_| drop(finished.finish("")));
-        Some((Self { api, has_failed: Cell::new(false), _on_leaving: on_leaving }, saved))
+        find_api(window.clone()).or_else(|| find_api(opener()?)).map(Self)
+    }
+}
+
+impl Runtime for Lms {
+    fn initialize(&self) -> bool {
+        succeeded(self.0.initialize(""))
     }
 
-    /// A result is sent on at once, and a mere move when the page is left.
-    /// True the first time in a row that the system does not take it.
-    pub fn report(&self, run: &Run, is_result: bool) -> bool {
-        let refused = scorm::report(run)
-            .into_iter()
-            .filter(|(element, value)| !succeeded(self.api.set_value(element, value)));
-        let has_failed = refused.count() > 0 || is_result && !succeeded(self.api.commit(""));
-        !self.has_failed.replace(has_failed) && has_failed
+    fn get(&self, element: &str) -> String {
+        let value = self.0.get_value(element).ok().filter(|value| !value.is_null_or_undefined());
+        value.as_ref().map(text_of).unwrap_or_default()
+    }
+
+    fn set(&self, element: &str, value: &str) -> bool {
+        succeeded(self.0.set_value(element, value))
+    }
+
+    fn commit(&self) -> bool {
+        succeeded(self.0.commit(""))
+    }
+
+    fn finish(&self) {
+        // The page is being left, so there is nobody to tell of a failure.
+        let _ = self.0.finish("");
+    }
+
+    fn is_online(&self) -> bool {
+        web_sys::window().is_some_and(|window| window.navigator().on_line())
+    }
+
+    fn now(&self) -> f64 {
+        js_sys::Date::now()
     }
 }
 

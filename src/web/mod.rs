@@ -6,6 +6,7 @@ mod api;
 mod board;
 mod components;
 mod counting;
+mod course_system;
 mod dom;
 mod export;
 mod files;

@@ -23,6 +23,17 @@ impl Snapshot {
         format!("{}{}", self.page, self.state.fragment())
     }
 
+    /// Returns the address of the app's page if other devices can reach it, and otherwise nothing.
+    /// The path of a file on the reader's own disk is of no use to others, and none of their business.
+    pub fn public_page(&self) -> &str {
+        if self.page.starts_with("http") { &self.page } else { "" }
+    }
+
+    /// Returns a link that holds all the work on show.
+    pub fn link_with_work(&self) -> String {
+        format!("{}{}", self.page, self.state.fragment_with_work())
+    }
+
     /// The link as someone else should get it.
     pub fn shared_link(&self) -> String {
         format!("{}{}", self.page, self.state.for_sharing().fragment())

@@ -10,17 +10,16 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, Node};
 use yew::Callback;
 use zongheng_core::choice::Choice;
-use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
-use zongheng_puzzles::TOPICS;
 use zongheng_state::activity::{PageRecord, Run};
-use zongheng_state::{Action, Effect, Job, Keys, State, read_link};
+use zongheng_state::storage::Backend;
+use zongheng_state::{Action, Effect, Job, Keys, Records, State, read_link};
 
 use super::address::Address;
 use super::api::to_js;
+use super::course_system::{CourseSystem, CourseWatch};
 use super::dom::{object, set_fullscreen};
 use super::jobs::Jobs;
-use super::lms::Lms;
 use super::root::Root;
 use super::runner::Runner;
 use super::snapshot::Snapshot;
@@ -38,7 +37,7 @@ extern "C" {
 pub(super) struct Store {
     host: HtmlElement,
     storage: RefCell<Option<Storage>>,
-    lms: Option<Lms>,
+    course_system: Option<CourseSystem>,
     current: RefCell<Rc<Snapshot>>,
     on_action: Callback<Action>,
     mounted: RefCell<Option<Mounted>>,
@@ -51,7 +50,8 @@ struct Mounted {
     timer: Option<Timeout>,
     job: Option<Rc<Runner<Jobs>>>,
     survey: Option<Rc<Runner<Surveys>>>,
-    _other_tabs: Option<EventListener>,
+    _other_tabs: Vec<EventListener>,
+    course_watch: Option<CourseWatch>,
 }
 
 impl Store {
@@ -60,11 +60,8 @@ impl Store {
         page: &str,
         state: State,
         storage: Option<Storage>,
-        lms: Option<Lms>,
+        course_system: Option<CourseSystem>,
     ) -> Rc<Self> {
-        if let Some((lms, run)) = lms.as_ref().zip(state.run.as_ref()) {
-            lms.report(run, true);
-        }
         let current = Snapshot::new(state, page.into());
         keep_link(&host, &current.link());
         Rc::new_cyclic(|store: &Weak<Self>| {
@@ -77,7 +74,7 @@ impl Store {
             Self {
                 host,
                 storage: storage.into(),
-                lms,
+                course_system,
                 current: current.into(),
                 on_action,
                 mounted: None.into(),
@@ -87,6 +84,10 @@ impl Store {
 
     pub const fn host(&self) -> &HtmlElement {
         &self.host
+    }
+
+    pub const fn course_system(&self) -> Option<&CourseSystem> {
+        self.course_system.as_ref()
     }
 
     pub fn current(&self) -> Rc<Snapshot> {
@@ -109,20 +110,31 @@ impl Store {
             job: state.job().map(|job| self.start_job(job)),
             survey: self.start_survey(state),
             _other_tabs: self.listen_to_other_tabs(),
+            course_watch: None,
         }));
+        let course_watch = CourseSystem::watch(self);
+        if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
+            mounted.course_watch = course_watch;
+        }
     }
 
-    fn listen_to_other_tabs(self: &Rc<Self>) -> Option<EventListener> {
-        let store = Rc::downgrade(self);
-        Some(EventListener::new(&web_sys::window()?.into(), "storage", move |_| {
-            let Some(store) = store.upgrade() else { return };
-            let change = |&topic| store.storage.borrow().as_ref()?.change_from_other_tab(topic);
-            TOPICS.iter().filter_map(change).for_each(|action| store.dispatch(action));
-            let saved = store.storage.borrow().as_ref().map(Storage::saved);
-            if let Some(saved) = saved.filter(|saved| *saved != store.current().state.saved) {
-                store.dispatch(Action::Reread(saved));
-            }
-        }))
+    /// Reads storage again when another tab writes to it. A tab that was asleep or in the
+    /// browser's cache has missed those events, so it also looks when it comes back.
+    fn listen_to_other_tabs(self: &Rc<Self>) -> Vec<EventListener> {
+        let Some(window) = web_sys::window() else { return Vec::new() };
+        let listen = |name| {
+            let store = Rc::downgrade(self);
+            EventListener::new(&window, name, move |_| {
+                let Some(store) = store.upgrade() else { return };
+                let records = store.storage.borrow().as_ref().map(|storage| Records::read(storage));
+                if let Some(records) =
+                    records.filter(|records| *records != store.current().state.records)
+                {
+                    store.dispatch(Action::Reread(records));
+                }
+            })
+        };
+        ["storage", "pageshow", "visibilitychange"].map(listen).into()
     }
 
     pub fn unmount(&self) {
@@ -133,24 +145,16 @@ impl Store {
 
     pub fn dispatch(&self, action: Action) {
         let before = self.current();
-        let mut state = before.state.clone();
-        let mut effects = state.apply(action);
-        // Storage may have something to say back, which belongs in the same render.
+        let (mut state, mut effects) = self.after(&before.state, action);
+        // Another storage name brings other work, which belongs in the same render.
         for effect in effects.clone() {
-            match effect {
-                Effect::OpenStorage(keys) => effects.extend(self.open_storage(&mut state, keys)),
-                Effect::SaveWork(topic) => self.save_work(&mut state, topic),
-                Effect::Save(name, text) => self.save_item(&mut state, &name, text.as_deref()),
-                Effect::ForgetWork(topic) => self.save_item(&mut state, topic.id(), None),
-                _ => {}
+            if let Effect::OpenStorage(keys) = effect {
+                let (storage, records) = Storage::open(&keys, state.surroundings.is_page);
+                self.storage.replace(storage);
+                let (restored, more) = self.after(&state, Action::Restore(records, keys));
+                state = restored;
+                effects.extend(more);
             }
-        }
-        let is_due = |effect: &Effect| matches!(effect, Effect::Save(..) | Effect::PushHistory);
-        if let Some((lms, run)) = self.lms.as_ref().zip(state.run.as_ref())
-            && effects.iter().any(is_due)
-            && lms.report(run, effects.contains(&Effect::Reported) || run.current().is_none())
-        {
-            state.notices.push(message!("course-system-failed").into());
         }
         let current = Snapshot::new(state, before.page.clone());
         self.current.replace(current.clone());
@@ -176,14 +180,17 @@ impl Store {
             mounted.root.show(current, self.on_action.clone());
         }
         for effect in &effects {
-            match (effect, self.storage.borrow().as_ref()) {
-                // At once, since browsers allow it only within the user's own click or key press.
-                (&Effect::Fullscreen(is_on), _) => set_fullscreen(&self.host, is_on),
-                (Effect::SavePreference(key, value), Some(storage)) => {
-                    storage.save_preference(key, value)
-                }
-                _ => {}
+            // This happens at once, since browsers allow it only within the user's click or key press.
+            if let &Effect::Fullscreen(is_on) = effect {
+                set_fullscreen(&self.host, is_on);
             }
+        }
+        if let Some(system) = &self.course_system
+            && effects.iter().any(|effect| matches!(effect, Effect::Save | Effect::PushHistory))
+        {
+            let is_at_end =
+                self.current().state.run.as_ref().is_some_and(|run| run.current().is_none());
+            system.report(self, is_at_end || effects.contains(&Effect::Reported));
         }
         // Last, with nothing borrowed: a listener may well call back in.
         for (effect, name) in
@@ -200,34 +207,9 @@ impl Store {
         }
     }
 
-    fn open_storage(&self, state: &mut State, mut keys: Keys) -> Vec<Effect> {
-        let storage = Storage::open(&keys, state.surroundings.is_page);
-        let (histories, warning) = storage.as_ref().map(Storage::load).unwrap_or_default();
-        let preferences = storage.iter().flat_map(|storage| storage.preferences().0);
-        keys.0.extend(preferences.filter(|(key, _)| *key == "rules"));
-        let saved = storage.as_ref().map(Storage::saved).unwrap_or_default();
-        self.storage.replace(storage);
-        let effects = state.apply(Action::Restore(histories, saved, keys));
-        state.notices.extend(warning.map(Into::into));
-        effects
-    }
-
-    fn save_item(&self, state: &mut State, name: &str, text: Option<&str>) {
-        let warning =
-            self.storage.borrow().as_ref().and_then(|storage| storage.save_item(name, text));
-        // A notice would be hidden behind the teacher's dialog.
-        state.studio.problem = warning.clone().or(state.studio.problem.take());
-        state.notices.extend(warning.map(Into::into));
-    }
-
-    /// A tab that was asleep has missed what others stored, so it looks first.
-    fn save_work(&self, state: &mut State, topic: Topic) {
-        let Some(storage) = &*self.storage.borrow() else { return };
-        if let Some(change) = storage.change_from_other_tab(topic) {
-            state.apply(change);
-        }
-        let warning = state.history(topic).and_then(|history| storage.save(history));
-        state.notices.extend(warning.map(Into::into));
+    /// Applies an action to a state, and writes its changes to storage.
+    fn after(&self, state: &State, action: Action) -> (State, Vec<Effect>) {
+        state.after(action, self.storage.borrow().as_ref().map(|storage| storage as &dyn Backend))
     }
 
     fn start_timer(&self, state: &State) -> Option<Timeout> {

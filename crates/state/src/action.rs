@@ -9,8 +9,7 @@ use zongheng_core::text::{Language, Message};
 
 use crate::activity::{RunAction, StudioAction};
 use crate::{
-    Dialog, Edit, JobResult, Keys, Printout, Recipe, Reply, Saved, Subject, Theme, UndoHistory,
-    View,
+    Dialog, Edit, JobResult, Keys, Printout, Recipe, Records, Reply, Subject, Theme, View,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,13 +18,10 @@ pub enum Action {
     Open(Keys, Origin),
     /// One of an element's attributes has changed. The keys are all of them.
     ChangeKey(&'static str, Keys),
-    /// The work in another storage, and the keys that named it.
-    Restore(Vec<UndoHistory>, Saved, Keys),
-    /// Another tab has changed these.
-    Reread(Saved),
-    /// What another tab has stored.
-    MergeOtherTab(UndoHistory),
-
+    /// Turns to the records under another storage name, and opens the keys that named it.
+    Restore(Records, Keys),
+    /// Storage as it now is, after another tab has changed it.
+    Reread(Records),
     Show(Subject),
     SetTopic(Topic),
     SetView(View),
@@ -66,6 +62,8 @@ pub enum Action {
 
     /// A tap on a cell, or on nothing. Each view has its own use for it.
     Choose(Option<Spot>),
+    /// A tap that follows one on the same cell so soon that the two may be a double tap.
+    ChooseAgain(Spot),
     /// The keyboard's cursor has come to a cell.
     Point(Spot),
     /// From a cell to another, or off the board.
@@ -106,6 +104,8 @@ pub enum Action {
 pub enum Origin {
     /// Someone follows it. Earlier work on its task goes on.
     Visit,
+    /// An embed or a saved file starts with it. Earlier work on its board goes on, task or not.
+    Start,
     /// A host's script asks for it, and gets exactly that board.
     Script,
     /// Back or Forward within one visit. Play's board and the reader's settings stay as they are.

@@ -10,10 +10,10 @@ pub enum Effect {
     /// In place of any other job. The reply is [`Action::Found`](crate::Action::Found).
     RunJob(Job),
     CancelJob,
-    /// Store this puzzle's [`UndoHistory`](crate::UndoHistory).
-    SaveWork(Topic),
-    /// Store a key that the reader chose, for the links that are silent on it.
-    SavePreference(&'static str, String),
+    /// A topic's board in Play has changed. The reducer turns this into [`Effect::Save`].
+    BoardChanged(Topic),
+    /// Some records have changed. [`State::after`](crate::State::after) writes them.
+    Save,
     /// Turn to the storage that these keys name, and reply with [`Action::Restore`](crate::Action::Restore).
     OpenStorage(Keys),
     /// Set the timer to [`State::tick_delay`](crate::State::tick_delay), or stop it.
@@ -31,8 +31,4 @@ pub enum Effect {
     Progressed(Progress),
     /// A page of the activity has another outcome, or more hints or misses.
     Reported,
-    /// Store an item of [`Saved`](crate::Saved), or remove it.
-    Save(String, Option<String>),
-    /// Remove this puzzle's stored work.
-    ForgetWork(Topic),
 }

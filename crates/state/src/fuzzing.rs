@@ -10,7 +10,9 @@ use zongheng_puzzles::TOPICS;
 use super::{Action, Surroundings, read_link, read_work};
 use crate::activity::marking::{MarkRequest, Marking};
 use crate::activity::pack::pack;
-use crate::activity::{Activity, COURSE, RunAction};
+use crate::activity::{
+    Activity, COURSE, Collection, Delivered, ResultsAction, RunAction, StudioAction,
+};
 use crate::screen::Screen;
 use crate::state::State;
 
@@ -102,17 +104,28 @@ pub fn activity(text: &str) {
 
 /// Any chat, and any record inside a sound link, gives a table or problems in words.
 pub fn results(text: &str) {
-    let (source, text) = (COURSE[0].0.to_string(), format!("{text}\nhand-in={}", pack(text)));
-    let mut marking = Marking::new(MarkRequest { id: source.clone(), source, text });
+    let mut state = open("");
+    let chat = Delivered::pasted(&format!("{text}\n#hand-in={}", pack(text)), text);
+    state.apply(Action::Studio(StudioAction::Results(ResultsAction::Add(vec![chat]))));
+    let class = &state.studio.class;
+    class.collection.problems().iter().chain(&class.news).for_each(assert_sayable);
+    assert!(!class.collection.is_empty());
+    assert_eq!(
+        Collection::from_file(&class.collection.to_file()).as_ref(),
+        Some(&*class.collection)
+    );
+
+    let hand_ins: Vec<_> = class.tables.iter().flat_map(|table| table.hand_ins.to_vec()).collect();
+    let mut marking =
+        Marking::new(MarkRequest { source: COURSE[0].0.into(), hand_ins: hand_ins.clone() });
     let marks = std::iter::repeat_with(|| marking.advance()).flatten().next().unwrap_or_default();
-    marks.problems().for_each(|problem| assert_sayable(&problem));
-    assert!(marks.pupils.len() + marks.problems().count() > 0);
+    assert_eq!(marks.pupils.len(), hand_ins.len());
     assert!(marks.pupils.iter().all(|pupil| pupil.pages.len() == marks.is_scored.len()));
 }
 
 fn open(link: &str) -> State {
     let surroundings = Surroundings { is_page: true, language: Language::ENGLISH };
-    State::new(surroundings, Vec::new(), &read_link(link))
+    State::new(surroundings, &read_link(link))
 }
 
 fn assert_sayable(message: &Message) {

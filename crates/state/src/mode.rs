@@ -107,6 +107,13 @@ impl Mode {
         }
     }
 
+    /// Takes a Try that is at its end back to its first step, so that there is something to do.
+    pub(crate) fn rewind_finished_try(&mut self) {
+        if self.view() == View::Try && self.step() == self.range().1 {
+            self.seek(0);
+        }
+    }
+
     pub(crate) fn set_range(&mut self, limits: StepRange) {
         if let Self::Lesson(lesson) = self {
             lesson.limits = limits;
@@ -149,6 +156,8 @@ impl Mode {
                 attempt.help = help;
                 match input {
                     Action::Choose(spot) => attempt.choose(spot, effects),
+                    Action::ChooseAgain(spot) => attempt.choose_again(spot, effects),
+                    Action::Drag(from, Some(to)) => attempt.drag(from, to, effects),
                     Action::Reply(reply) => attempt.reply(reply, effects),
                     _ => {}
                 }

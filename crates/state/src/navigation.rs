@@ -13,10 +13,10 @@ impl State {
     /// What a puzzle shows, or last showed.
     pub(crate) fn subject_of(&self, topic: Topic) -> Subject {
         let mut known = [&self.subject].into_iter().chain(&self.parked_subjects);
-        known
-            .find(|subject| subject.topic == topic)
-            .cloned()
-            .unwrap_or_else(|| Subject::default_for(topic))
+        known.find(|subject| subject.topic == topic).cloned().unwrap_or_else(|| {
+            let usual = Subject::default_for(topic);
+            Subject { rule: self.stored_rule(topic).unwrap_or(usual.rule), ..usual }
+        })
     }
 
     /// Goes to a view. It is as it was left, unless its subject has changed meanwhile.

@@ -10,7 +10,8 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::survey::{Outcome, Survey};
 
 use crate::spec::escapes::{escape, unescape};
-use crate::{Effect, Keys, Mode, State};
+use crate::storage::keys::{KeptRulesKey, Scope, TextKey};
+use crate::{Mode, Origin, State, Subject};
 
 /// No escaped rule holds it.
 const SEPARATOR: &str = "~";
@@ -33,11 +34,9 @@ impl SurveyRequest {
     }
 }
 
-/// The key `rules` may stand twice: in a link, and then as it was stored. The reader's own come first.
-pub(crate) fn read_kept_rules(keys: &Keys) -> Vec<Rc<str>> {
-    let lists = keys.0.iter().rev().filter(|(key, _)| *key == "rules");
-    let rules = lists.flat_map(|(_, list)| list.split(SEPARATOR));
-    joined(Vec::new(), rules.map(|rule| unescape(rule).trim().into()))
+/// Reads the value of the key `rules`, which is also the stored form of the kept rules.
+pub(crate) fn read_rule_list(list: &str) -> Vec<Rc<str>> {
+    joined(Vec::new(), list.split(SEPARATOR).map(|rule| unescape(rule).trim().into()))
 }
 
 pub(crate) fn write_kept_rules(rules: &[Rc<str>]) -> String {
@@ -45,10 +44,7 @@ pub(crate) fn write_kept_rules(rules: &[Rc<str>]) -> String {
 }
 
 /// There is room for a link's full list after the reader's own.
-pub(crate) fn joined(
-    mut own: Vec<Rc<str>>,
-    more: impl IntoIterator<Item = Rc<str>>,
-) -> Vec<Rc<str>> {
+fn joined(mut own: Vec<Rc<str>>, more: impl IntoIterator<Item = Rc<str>>) -> Vec<Rc<str>> {
     for rule in more {
         if !rule.is_empty() && !own.contains(&rule) && own.len() < 2 * MOST_KEPT_RULES {
             own.push(rule);
@@ -79,9 +75,69 @@ impl State {
         self.notebook.survey = Some(survey.into());
     }
 
-    pub(crate) fn keep_rules(&mut self, rules: Vec<Rc<str>>) {
-        self.effects.push(Effect::SavePreference("rules", write_kept_rules(&rules)));
-        self.notebook.kept_rules = rules;
+    pub(crate) fn keep_rule(&mut self, rule: Rc<str>) {
+        self.change_kept_rules(|rules| joined(rules, [rule.clone()]));
+    }
+
+    pub(crate) fn remove_kept_rule(&mut self, rule: &str) {
+        self.change_kept_rules(|rules| rules.into_iter().filter(|kept| &**kept != rule).collect());
+    }
+
+    /// A link's rules join the reader's own, and Back changes none. A script gets what it asks
+    /// for, and the stored rules stay as they are.
+    pub(crate) fn open_kept_rules(&mut self, rules: Vec<Rc<str>>, origin: Origin) {
+        match origin {
+            _ if rules.is_empty() => {}
+            Origin::Visit | Origin::Start => {
+                self.change_kept_rules(|own| joined(own, rules.clone()));
+            }
+            Origin::Script => self.notebook.kept_rules = rules,
+            Origin::History => {}
+        }
+        self.share_notebook();
+    }
+
+    /// Makes the same change to the list on show and to the stored one. The two differ after a
+    /// script has opened a list, and on a page of an activity.
+    fn change_kept_rules(&mut self, change: impl Fn(Vec<Rc<str>>) -> Vec<Rc<str>>) {
+        let stored = change(self.records.value(&KeptRulesKey).unwrap_or_default());
+        self.save(&KeptRulesKey, Some(&stored));
+        self.notebook.kept_rules = change(std::mem::take(&mut self.notebook.kept_rules));
+    }
+
+    /// Returns the rule that was last being written in this tab, or else on this device.
+    pub(crate) fn stored_rule(&self, topic: Topic) -> Option<Rc<str>> {
+        let stored = |scope| self.records.value(&TextKey::Rule(topic, scope));
+        stored(Scope::Tab).or_else(|| stored(Scope::Device)).map(Rc::from)
+    }
+
+    /// Stores the rule that is being written, if the latest action has changed it. A rule that
+    /// came from a link is kept for this tab alone, so that it does not replace the pupil's own.
+    pub(crate) fn store_rule(&mut self, before: &Subject, is_from_link: bool) {
+        let Subject { topic, ref rule, .. } = self.subject;
+        let known = self.stored_rule(topic).unwrap_or_else(|| Subject::default_for(topic).rule);
+        let is_edit = !is_from_link && before.topic == topic && before.rule != *rule;
+        if self.run.is_some() || known == *rule {
+            return;
+        }
+        let text = rule.to_string();
+        self.save(&TextKey::Rule(topic, Scope::Tab), Some(&text));
+        if is_edit {
+            self.save(&TextKey::Rule(topic, Scope::Device), Some(&text));
+        }
+    }
+
+    /// Forgets the kept rules, and the rule that was being written for each topic.
+    pub(crate) fn forget_rules(&mut self) {
+        self.notebook.kept_rules.clear();
+        self.save(&KeptRulesKey, None);
+        for subject in self.parked_subjects.iter_mut() {
+            subject.rule = Subject::default_for(subject.topic).rule;
+        }
+        let usual = Subject::default_for(self.subject.topic).rule;
+        if self.subject.rule != usual {
+            self.show(Subject { rule: usual, ..self.subject.clone() });
+        }
     }
 
     /// Lets the lesson on show see the notebook as it now is.

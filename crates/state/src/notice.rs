@@ -3,7 +3,7 @@
 use zongheng_core::Refusal;
 use zongheng_core::text::{Message, message};
 
-use super::{Action, Edit};
+use super::{Action, Dialog, Edit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
@@ -19,6 +19,14 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// Returns the offer to take the work away as a link or a file.
+    pub fn keep_work() -> Self {
+        Self {
+            label: message!("keep-elsewhere"),
+            action: Action::SetDialog(Some(Dialog::KeepWork)),
+        }
+    }
+
     /// Frees a board from the numbers that were assumed for it.
     pub fn any_numbers() -> Self {
         Self { label: message!("allow-any"), action: Action::Edit(Edit::AllowAnyNumbers) }

@@ -5,13 +5,10 @@ use std::rc::Rc;
 use zongheng_core::lesson::Notebook;
 use zongheng_core::text::message;
 
-use super::Subject;
-use crate::Saved;
-use crate::activity::StudioAction;
-use crate::notebook::joined;
+use crate::activity::Studio;
 use crate::spec::{Position, Spec};
 use crate::{
-    Effect, Keys, LessonState, Mode, Notice, Origin, Play, Settings, State, UndoHistory, View,
+    Effect, Keys, LessonState, Mode, Notice, Origin, Play, Records, Settings, State, Subject, View,
 };
 
 impl State {
@@ -24,9 +21,9 @@ impl State {
     }
 
     /// Work under another name is someone else's, so it goes. Work that had no storage stays.
-    pub(crate) fn restore(&mut self, stored: Vec<UndoHistory>, saved: Saved, keys: &Keys) {
+    pub(crate) fn restore(&mut self, records: Records, keys: &Keys) {
         self.leave_run();
-        self.saved = saved;
+        (self.records, self.studio) = (records, Studio::default());
         let had_storage = self.storage_name.is_some() || self.surroundings.is_page;
         self.storage_name = keys.storage_name();
         if had_storage {
@@ -36,14 +33,11 @@ impl State {
             }
             self.notebook = Notebook::default();
         }
-        self.adopt_stored(stored);
+        let unstored_rules = self.notebook.kept_rules.clone();
+        self.load_own_work();
+        self.load_results();
+        self.open_kept_rules(unstored_rules, Origin::Visit);
         self.open(keys, Origin::Visit);
-    }
-
-    pub(crate) fn adopt_stored(&mut self, stored: Vec<UndoHistory>) {
-        for play in stored.into_iter().map(Play::with_history) {
-            self.put_play(play);
-        }
     }
 
     /// A copy of a puzzle's Play, on show or not.
@@ -68,9 +62,14 @@ impl State {
 
     pub(crate) fn open_spec(&mut self, mut spec: Spec, origin: Origin) {
         let mut notices: Vec<_> = spec.notices.drain(..).map(|(_, notice)| notice).collect();
-        if let Some((source, page)) = &spec.activity {
+        // An embed with a storage name is there to keep the work on whatever board it starts with.
+        let origin = match origin {
+            Origin::Visit if self.storage_name.is_some() => Origin::Start,
+            origin => origin,
+        };
+        if let Some(link) = &spec.activity {
             self.set_settings(spec.settings_over(self.settings, origin));
-            match self.open_activity(source, *page) {
+            match self.open_activity(link, origin) {
                 Ok(()) => {
                     self.notices.extend(notices);
                     return self.set_printout(spec.printout);
@@ -78,8 +77,14 @@ impl State {
                 Err(refusal) => notices.push(refusal.into()),
             }
         }
+        if self.turn_within_teachers_run(&spec) {
+            return;
+        }
         self.leave_run();
         self.close_studio();
+        if !spec.states_rule && spec.subject.own_language().is_none() {
+            spec.subject.rule = self.subject_of(spec.subject.topic).rule;
+        }
         if origin == Origin::History && spec.view == View::Play {
             // Play's link holds no method or size.
             spec.subject = self.subject_of(spec.subject.topic);
@@ -92,11 +97,9 @@ impl State {
         (self.playback.speed, self.playback.loops) = (spec.speed, spec.loops);
         (self.notices, self.dialog) = (notices, None);
         self.open_position(&spec.position);
-        self.set_printout(spec.printout);
+        self.set_printout(spec.printout.take());
         (self.previous_step, self.is_as_opened) = (self.step(), true);
-        if let Some(result) = spec.result {
-            self.act_in_studio(StudioAction::AddResults(format!("hand-in={result}")));
-        }
+        self.open_teachers_keys(&spec);
     }
 
     fn mode_for(&mut self, spec: &Spec, origin: Origin, notices: &mut Vec<Notice>) -> Mode {
@@ -115,17 +118,6 @@ impl State {
             }
             None => Mode::new(spec.subject.clone(), spec.view, ""),
         }
-    }
-
-    /// A link's rules join the reader's own, and Back changes none. A script gets what it asks for.
-    fn open_kept_rules(&mut self, rules: Vec<Rc<str>>, origin: Origin) {
-        let kept = &mut self.notebook.kept_rules;
-        match origin {
-            Origin::Visit => *kept = joined(std::mem::take(kept), rules),
-            Origin::Script if !rules.is_empty() => *kept = rules,
-            Origin::Script | Origin::History => {}
-        }
-        self.share_notebook();
     }
 
     fn set_settings(&mut self, settings: Settings) {

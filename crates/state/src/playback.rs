@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Move, State, View};
+use super::{Mode, Move, State, View};
 use crate::replay::Replay;
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
@@ -130,6 +130,15 @@ impl State {
         step.clamp(first, last)
     }
 
+    /// Goes to a step. On a page of an activity, the moves of Try that this passes over count as
+    /// made by the app, unless the pupil has made them already.
+    pub(crate) fn go_to_step(&mut self, step: usize) {
+        match &mut self.mode {
+            Mode::Try(attempt) if self.run.is_some() => attempt.skip_to(step, &mut self.effects),
+            mode => mode.seek(step),
+        }
+    }
+
     pub(crate) fn start_playing(&mut self) {
         let (first, last) = self.range();
         if first < last && !self.playback.is_playing() {
@@ -162,7 +171,7 @@ impl State {
         let (first, last) = self.range();
         self.playback.state = PlayState::Running;
         if self.step() < last {
-            self.mode.seek(self.step() + 1);
+            self.go_to_step(self.step() + 1);
         } else if self.playback.loops {
             self.mode.seek(first);
         }

@@ -1,12 +1,14 @@
 //! The one reducer, which hands each action to the part that it concerns.
 
-use std::rc::Rc;
-
-use crate::activity::Progress;
-use crate::{Action, Edit, Effect, Help, Mode, SketchEdit, State, Subject, View};
 use zongheng_core::choice::Choice;
 
+use crate::activity::Progress;
+use crate::storage::keys::TextKey;
+use crate::{Action, Dialog, Edit, Effect, Help, Mode, SketchEdit, State, Subject, View};
+
 impl State {
+    /// Applies an action, and returns what the holder of the state must now do. A holder with
+    /// storage calls [`State::after`] instead.
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let (place, delay, had_job) = (self.place(), self.tick_delay(), self.has_job());
         let (position, survey) = ((self.subject.clone(), self.step()), self.awaited_survey());
@@ -20,25 +22,24 @@ impl State {
         }
 
         // Two tabs on one activity would otherwise answer each other's writes for ever.
-        let is_from_other_tab = matches!(action, Action::Reread(_) | Action::MergeOtherTab(_));
-        let skips_moves = self.view() == View::Try
-            && matches!(action, Action::Go(_) | Action::Seek(_) | Action::Tick);
-        self.reduce(action);
-        self.share_notebook();
-        if skips_moves && self.step() > position.1 {
-            self.effects.push(Effect::Progressed(Progress::Shown));
-        }
-        if self.effects.contains(&Effect::Solved) {
-            self.record_solved_puzzle();
+        let is_from_other_tab = matches!(action, Action::Reread(_));
+        let is_link =
+            matches!(action, Action::Open(..) | Action::ChangeKey(..) | Action::Restore(..));
+        if self.run.as_ref().is_none_or(|run| run.allows(&action, self)) {
+            self.reduce(action);
         }
         if !is_from_other_tab {
-            self.follow_run();
+            self.store_rule(&position.0, is_link);
         }
-        // A page's board is kept in the activity's record, and must not replace the reader's own.
-        let is_in_run = self.run.is_some();
-        self.effects.retain(|effect| {
-            !matches!((effect, is_in_run), (Effect::Progressed(_), _) | (Effect::SaveWork(_), true))
-        });
+        self.finish_action(!is_from_other_tab);
+        for effect in std::mem::take(&mut self.effects) {
+            match effect {
+                // A page's board is kept in the activity's record, and must not replace the reader's own.
+                Effect::BoardChanged(topic) if self.run.is_none() => self.save_board(topic),
+                Effect::BoardChanged(_) | Effect::Progressed(_) => {}
+                effect => self.effects.push(effect),
+            }
+        }
 
         // These are defined by a difference, whichever action made it.
         let has_stepped = (self.subject.clone(), self.step()) != position;
@@ -54,17 +55,30 @@ impl State {
         self.effects.drain(..).chain(follow_ups).collect()
     }
 
+    /// Does what must follow every action, and the opening of the first link.
+    pub(crate) fn finish_action(&mut self, records_progress: bool) {
+        self.share_notebook();
+        let is_sharing = self.dialog == Some(Dialog::Share);
+        if let (Mode::Play(play), None, None) = (&mut self.mode, &self.printout, &self.studio.job) {
+            play.settle_answer(is_sharing, &mut self.effects);
+        }
+        if self.effects.contains(&Effect::Progressed(Progress::Finished))
+            || self.effects.contains(&Effect::Solved)
+        {
+            self.record_finished_puzzle(self.effects.contains(&Effect::Solved));
+        }
+        if records_progress {
+            self.follow_run();
+        }
+        self.report_damage();
+    }
+
     fn reduce(&mut self, action: Action) {
         match action {
             Action::Open(keys, origin) => self.open(&keys, origin),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
-            Action::Restore(histories, saved, keys) => self.restore(histories, saved, &keys),
-            Action::Reread(saved) => self.reread(saved),
-            Action::MergeOtherTab(history) => match &mut self.run {
-                Some(run) => Rc::make_mut(&mut run.outside).merge_other_tab(history),
-                None => self.merge_other_tab(history),
-            },
-
+            Action::Restore(records, keys) => self.restore(records, &keys),
+            Action::Reread(records) => self.reread(records),
             Action::Show(subject) => self.show(subject),
             Action::SetTopic(topic) => self.enter(self.subject_of(topic), self.view()),
             Action::SetView(view) => self.enter(self.subject.clone(), view),
@@ -95,9 +109,9 @@ impl State {
             Action::Go(to) => {
                 self.playback.pause();
                 self.notices.clear();
-                self.mode.seek(self.destination(to));
+                self.go_to_step(self.destination(to));
             }
-            Action::Seek(step) => self.mode.seek(step),
+            Action::Seek(step) => self.go_to_step(step),
             Action::Play => {
                 // A script that asks for it outright gets it, seen or not.
                 self.playback.is_hidden = false;
@@ -119,12 +133,12 @@ impl State {
             Action::SetOverlay(overlay) => self.settings.overlay = overlay,
             Action::SetLanguage(language) => {
                 self.settings.language = Some(language);
-                self.effects.push(Effect::SavePreference("lang", language.tag().into()));
+                self.save(&TextKey::Preference("lang"), Some(&language.tag().into()));
             }
             Action::SurroundWith(language) => self.surroundings.language = language,
             Action::SetTheme(theme) => {
                 self.settings.theme = theme;
-                self.effects.push(Effect::SavePreference("theme", theme.id().into()));
+                self.save(&TextKey::Preference("theme"), Some(&theme.id().into()));
             }
             Action::Present(is_presenting) => {
                 self.settings.is_presenting = is_presenting;
@@ -135,6 +149,7 @@ impl State {
                 self.in_play(self.subject.topic, |play, effects| play.edit(edit, effects));
             }
             Action::Choose(_)
+            | Action::ChooseAgain(_)
             | Action::Point(_)
             | Action::Drag(..)
             | Action::Reply(_)
@@ -183,6 +198,14 @@ impl State {
     }
 
     fn take_input(&mut self, input: Action) {
+        let input = match input {
+            Action::ChooseAgain(spot) if self.view() != View::Try => Action::Choose(Some(spot)),
+            input => input,
+        };
+        if self.view() == View::Try {
+            // A notice lies over the board, and the pupil has now begun to work there.
+            self.notices.clear();
+        }
         if let Action::Choose(Some(spot)) = input
             && let Some(rule) = self.rule_after_tap(spot)
         {
@@ -205,6 +228,7 @@ impl State {
             lesson,
             self.printout.as_ref().map(|printout| printout.topic),
             self.run.as_ref().map(|run| (run.source.clone(), run.page)),
+            self.teacher_place(),
         )
     }
 }
@@ -216,7 +240,6 @@ const fn is_use(action: &Action) -> bool {
         Action::ChangeKey(..)
             | Action::SetShown(_)
             | Action::SurroundWith(_)
-            | Action::MergeOtherTab(_)
             | Action::Reread(_)
             | Action::Surveyed(_)
             | Action::Notify(_)

@@ -69,6 +69,9 @@ impl Screen {
         {
             last_good.show_on(&mut screen, language);
         }
+        if let Some(run) = &state.run {
+            screen.status.offers.retain(|offer| run.allows(&offer.action, state));
+        }
         screen.with_overlay(state)
     }
 

@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
+use fastrand::Rng;
 use zongheng_core::lesson::Notebook;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::Language;
 
-use crate::Saved;
+use crate::activity::scorm::Delivery;
 use crate::activity::{Run, Studio, StudioView};
 use crate::own_rule::LastGood;
 use crate::playback::Playback;
 use crate::replay::Replay;
 use crate::spec::Spec;
 use crate::{
-    Controls, Effect, Import, Job, Keys, LessonState, Mode, Notice, Origin, Play, Printout,
+    Effect, Import, Job, Keys, LessonState, Mode, Notice, Origin, Play, Printout, Records,
     Reportable, Settings, Subject, Surroundings, UndoHistory, View,
 };
 
@@ -33,11 +34,15 @@ pub struct State {
     /// The name that work is stored under, if a key gave one.
     pub storage_name: Option<String>,
 
-    pub saved: Saved,
+    pub records: Records,
+    /// Whether the present action has come across a stored record that cannot be read.
+    pub(crate) has_found_damage: bool,
+    /// Gives each pupil's attempt at an activity its identifier.
+    pub(crate) random: Rng,
     /// The activity whose page is on show.
     pub run: Option<Run>,
-    /// Whether a course system takes the results, so that none need be handed in.
-    pub is_in_course_system: bool,
+    /// How the results stand with the course system, if the app runs inside one.
+    pub delivery: Option<Delivery>,
     pub studio: Studio,
 
     /// Shown in place of everything else.
@@ -79,22 +84,36 @@ pub enum Dialog {
     Studio(StudioView),
     /// Asks before a shared device is cleared.
     NextPupil,
+    /// Offers the work as a link and as a file, for when the browser cannot keep it.
+    KeepWork,
     Guide,
 }
 
+/// What a state needs from its holder, besides a link.
+pub struct Launch {
+    pub surroundings: Surroundings,
+    pub records: Records,
+    pub origin: Origin,
+    /// A random number, from which the identifiers of attempts are made.
+    pub seed: u64,
+    pub is_in_course_system: bool,
+}
+
 impl State {
-    /// Whoever holds the new state should then start its [`job`](Self::job) and its timer.
-    pub fn new(surroundings: Surroundings, stored: Vec<UndoHistory>, keys: &Keys) -> Self {
-        Self::with_saved(surroundings, stored, Saved::default(), keys)
+    /// Opens a link by itself, with no storage and no course system.
+    pub fn new(surroundings: Surroundings, keys: &Keys) -> Self {
+        let (records, origin) = (Records::default(), Origin::Visit);
+        Self::launch(
+            Launch { surroundings, records, origin, seed: 0, is_in_course_system: false },
+            keys,
+        )
     }
 
-    pub fn with_saved(
-        surroundings: Surroundings,
-        stored: Vec<UndoHistory>,
-        saved: Saved,
-        keys: &Keys,
-    ) -> Self {
-        let spec = Spec::parse(keys, surroundings);
+    /// Opens a link over what is stored. The caller should then call
+    /// [`write_changes`](Self::write_changes), and start the state's [`job`](Self::job) and timer.
+    pub fn launch(launch: Launch, keys: &Keys) -> Self {
+        let Launch { surroundings, records, origin, seed, is_in_course_system } = launch;
+        let spec = Spec::parse(&Self::with_preferences(keys, &records), surroundings);
         let mut state = Self {
             subject: spec.subject.clone(),
             mode: Mode::Play(Play::new(spec.subject.clone())),
@@ -104,9 +123,11 @@ impl State {
             surroundings,
             playback: Playback::default(),
             storage_name: keys.storage_name(),
-            saved,
+            records,
+            has_found_damage: false,
+            random: Rng::with_seed(seed),
             run: None,
-            is_in_course_system: false,
+            delivery: is_in_course_system.then_some(Delivery::Failed),
             studio: Studio::default(),
             printout: None,
             last_worksheet: None,
@@ -121,12 +142,19 @@ impl State {
             wanted_step: None,
             effects: Vec::new(),
         };
-        state.adopt_stored(stored);
+        if let Some(rule) = state.stored_rule(spec.subject.topic) {
+            state.subject.rule = rule;
+        }
+        state.load_own_work();
+        state.load_results();
         if spec.activity.is_some() {
             // Leaving the activity then comes to the first screen.
             state.open_spec(Spec::parse(&Keys::default(), surroundings), Origin::Visit);
         }
-        state.open_spec(spec, Origin::Visit);
+        state.open_spec(spec, origin);
+        state.store_rule(&state.subject.clone(), true);
+        state.finish_action(true);
+        // Merely opening a link does not store its board, which would disturb the other tabs.
         state.effects.clear();
         state
     }
@@ -181,9 +209,10 @@ impl State {
 
     /// Whether this is a puzzle's first screen on the app's own page.
     pub fn is_first_screen(&self) -> bool {
+        let usual = Subject::default_for(self.subject.topic);
         let is_first = self.view() == View::Watch
             && self.step() == 0
-            && self.subject == Subject::default_for(self.subject.topic);
+            && (self.subject.method, self.subject.n) == (usual.method, usual.n);
         is_first && self.surroundings.is_page && self.run.is_none() && self.has_all_controls()
     }
 
@@ -213,43 +242,5 @@ impl State {
         self.studio.job.is_some()
             || self.printout.as_ref().is_some_and(Printout::is_being_made)
             || self.play().is_some_and(|play| play.job().is_some())
-    }
-
-    fn shows_own_method(&self) -> bool {
-        let second = self.replay().and_then(Replay::second).map(|track| &track.subject);
-        [&self.subject].into_iter().chain(second).any(|subject| subject.own_language().is_some())
-    }
-
-    /// As someone else should get it: paused, on the app's own page, and with no storage of ours.
-    pub fn for_sharing(&self) -> Self {
-        let mut state = Self {
-            settings: Settings { controls: Controls::Full, is_presenting: false, ..self.settings },
-            surroundings: Surroundings { is_page: true, ..self.surroundings },
-            storage_name: None,
-            notices: Vec::new(),
-            is_as_opened: false,
-            ..self.clone()
-        };
-        state.playback.pause();
-        if !state.shows_own_method() {
-            state.subject.rule = Subject::default_for(state.subject.topic).rule;
-        }
-        if let Mode::Play(play) = &mut state.mode
-            && play.work().is_task()
-        {
-            play.replace(play.work().with_stated_numbers(), &mut Vec::new());
-        }
-        state
-    }
-
-    /// The same, with the pupil's entries taken off a task.
-    pub fn with_task_alone(&self) -> Self {
-        let mut state = self.clone();
-        if let Mode::Play(play) = &mut state.mode
-            && play.work().is_task()
-        {
-            play.replace(play.work().as_set(), &mut Vec::new());
-        }
-        state
     }
 }

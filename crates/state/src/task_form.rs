@@ -2,7 +2,7 @@
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{check_commas, read_numbers, unreadable, write_numbers};
-use zongheng_core::task::{Question, Work};
+use zongheng_core::task::{Analyser, Question, Values, Work};
 use zongheng_core::text::{MessageId, id, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,9 @@ pub struct TaskForm {
 
 impl TaskForm {
     pub fn of(work: &Work) -> Self {
-        let stated = work.with_stated_numbers().task_key("numbers").unwrap_or_default();
+        let stated = work.task_key("numbers").unwrap_or_default();
         let (numbers, list) = match read_numbers(&stated) {
+            _ if stated.is_empty() => ("auto", Vec::new()),
             _ if stated == work.usual_numbers() => ("normal", Vec::new()),
             Ok(numbers) => ("list", numbers.iter().map(ToString::to_string).collect()),
             Err(_) => (stated.as_str(), Vec::new()),
@@ -51,7 +52,11 @@ impl TaskForm {
     pub fn number_kinds(work: &Work) -> Vec<(&'static str, MessageId)> {
         let consecutive =
             work.cells.network().is_none().then_some(("consecutive", id!("numbers-consecutive")));
-        let first = [("normal", id!("numbers-usual")), ("any", id!("numbers-any"))];
+        let first = [
+            ("auto", id!("numbers-auto")),
+            ("normal", id!("numbers-usual")),
+            ("any", id!("numbers-any")),
+        ];
         first.into_iter().chain(consecutive).chain([("list", id!("numbers-listed"))]).collect()
     }
 
@@ -62,9 +67,12 @@ impl TaskForm {
             .collect()
     }
 
-    /// The task that it sets on a board. A question is about what stands there, so it locks that.
+    /// Returns the task that the form sets, in which everything on the board is given. A question
+    /// that is quickly seen to have endlessly many answers is refused.
     pub fn task(&self, work: &Work) -> Result<Work, Refusal> {
         let numbers = match self.numbers.as_str() {
+            // Setting the task then chooses the numbers: see `Work::interpret`.
+            "auto" => String::new(),
             "normal" => work.usual_numbers(),
             // Read first, since as a key an empty list would mean no list.
             "list" => {
@@ -81,11 +89,7 @@ impl TaskForm {
             "value" => &self.expression,
             named => named,
         };
-        let mut task = if ask.is_empty() || work.cells.has_givens() {
-            work.clone()
-        } else {
-            work.locked(true)
-        };
+        let mut task = work.with_everything_given();
         let keys = [
             ("blocked", self.blocked.as_str()),
             ("operation", if self.multiplies { "product" } else { "" }),
@@ -94,10 +98,12 @@ impl TaskForm {
             ("numbers", &numbers),
             ("sum", &self.sum),
             ("ask", ask),
-            ("answer", ""),
         ];
         keys.into_iter().try_for_each(|(key, value)| task.set_task_key(key, value))?;
         task.check()?;
+        if task.question.is_some() && Analyser::quickly(&task.interpret().work) == Values::Endless {
+            return Err(unreadable(message!("unmarkable-endless")));
+        }
         Ok(task)
     }
 }

@@ -11,6 +11,7 @@ use super::activity;
 use super::arrangement::Arrangement;
 use super::details::details;
 use super::dialogs::dialogs;
+use super::double_tap::LastTap;
 use super::drag::use_drag;
 use super::header::header;
 use super::huge::Huge;
@@ -45,6 +46,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let Snapshot { state, screen, beside, .. } = &**snapshot;
     let ui = &Ui { language: state.language(), dispatch: dispatch.clone() };
     let counts = use_state(SharedCounts::default);
+    let last_tap = use_memo((), |()| LastTap::default());
     let root = use_node_ref();
     let layout = use_layout(&root, *first_layout);
 
@@ -94,7 +96,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         Some(shown) => printout(ui, snapshot, shown),
         None => html! {
             <>
-                if let Some(run) = run { { activity::bar(ui, state, run, layout) } } else if is_full { { header(ui, state, layout) } }
+                if let Some(run) = run { { activity::bar(ui, state, run, layout) }{ activity::banner(ui, state, run) } } else if is_full { { header(ui, state, layout) } }
                 <div class="main" role={main_role}>
                     if let Some(run) = run {
                         { activity::page(ui, snapshot, run, html! { if is_full { { picker(ui, state) } } }) }
@@ -103,9 +105,9 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     }
                     if let Some(editor) = editor { <Editor ui={ui.clone()} {editor} /> }
                     if let Some(beside) = beside {
-                        <div class="pair">{ pane(ui, state, screen) }{ pane(ui, state, beside) }</div>
+                        <div class="pair">{ pane(ui, state, screen, &last_tap) }{ pane(ui, state, beside, &last_tap) }</div>
                     } else if has_board {
-                        { centrepiece(ui, state, screen, &counts) }
+                        { centrepiece(ui, state, screen, &counts, &last_tap) }
                         { narration(ui, screen) }
                     }
                     { notices(ui, &state.notices) }
@@ -131,10 +133,16 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
 }
 
 /// The board, or what stands in its place.
-fn centrepiece(ui: &Ui, state: &State, screen: &Screen, counts: &SharedCounts) -> Html {
+fn centrepiece(
+    ui: &Ui,
+    state: &State,
+    screen: &Screen,
+    counts: &SharedCounts,
+    last_tap: &Rc<LastTap>,
+) -> Html {
     let (&Subject { topic, method, .. }, n) = (&state.subject, state.size());
     match screen.centrepiece {
-        Centrepiece::Board => board(ui, state, screen),
+        Centrepiece::Board => board(ui, state, screen, last_tap),
         Centrepiece::Counter => html! { <Counter ui={ui.clone()} {n} counts={counts.clone()} /> },
         Centrepiece::Huge => {
             html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: state.shown_rule(), n }} /> }
@@ -142,15 +150,16 @@ fn centrepiece(ui: &Ui, state: &State, screen: &Screen, counts: &SharedCounts) -
     }
 }
 
-fn board(ui: &Ui, state: &State, screen: &Screen) -> Html {
+fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
     let typing = screen.kit.as_ref().and(state.play()).map(|play| Typing {
         has_draft: !play.draft.is_empty(),
         holds_number: play.held.is_some(),
         chooses_many: play.chooses_many,
     });
     let on_event = (!screen.is_passive).then(|| {
-        ui.dispatch.reform(|event| match event {
-            BoardEvent::Tap(spot) => Action::Choose(spot),
+        let last_tap = last_tap.clone();
+        ui.dispatch.reform(move |event| match event {
+            BoardEvent::Tap(spot) => last_tap.action_for(spot),
             BoardEvent::AddToChosen(spot) => Action::Edit(Edit::AlsoChoose(spot)),
             BoardEvent::CursorMoved(spot) => Action::Point(spot),
             BoardEvent::Confirm => Action::Edit(Edit::Enter),
@@ -164,13 +173,13 @@ fn board(ui: &Ui, state: &State, screen: &Screen) -> Html {
 }
 
 /// One of two methods side by side.
-fn pane(ui: &Ui, state: &State, screen: &Screen) -> Html {
+fn pane(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
     let dispatch = if screen.is_passive { Callback::noop() } else { ui.dispatch.clone() };
     let ui = &Ui { language: ui.language, dispatch };
     html! {
         <section class={screen.is_passive.then_some("passive")}>
             <h2>{ screen.method.map(|method| ui.word(method.name)) }</h2>
-            { board(ui, state, screen) }
+            { board(ui, state, screen, last_tap) }
             { narration(ui, screen) }
         </section>
     }

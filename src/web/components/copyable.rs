@@ -1,4 +1,4 @@
-//! Text with a Copy button. Where the clipboard is forbidden, the button selects the text.
+//! Text with a Copy button. Where the clipboard is forbidden, the text is shown to be copied by hand.
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::{JsCast, JsValue};
@@ -30,7 +30,8 @@ pub(super) fn Copyable(CopyableProps { ui, label, text, html }: &CopyableProps) 
         move |_| {
             let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
             let (outcome, text) = (outcome.clone(), text.clone());
-            let writing = if has_html { copy_by_command(&area) } else { write_to_clipboard(&text) };
+            let writing = if has_html { None } else { write_to_clipboard(&text) };
+            let writing = writing.or_else(|| copy_by_command(&area));
             yew::platform::spawn_local(async move {
                 let is_copied = match writing {
                     Some(promise) => promise.await.is_ok(),
@@ -47,7 +48,7 @@ pub(super) fn Copyable(CopyableProps { ui, label, text, html }: &CopyableProps) 
     let oncopy = html
         .clone()
         .map(|html| Callback::from(move |event: Event| add_html(&event, &html).unwrap_or(())));
-    let said = outcome.as_ref().filter(|(copied, _)| copied == text).map(|&(_, id)| ui.word(id));
+    let said = outcome.as_ref().filter(|(copied, _)| copied == text).map(|&(_, id)| id);
     html! {
         <div class="copyable">
             <label class="labelled">
@@ -56,9 +57,15 @@ pub(super) fn Copyable(CopyableProps { ui, label, text, html }: &CopyableProps) 
                     wrap={html.is_some().then_some("off")} {oncopy} />
             </label>
             <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word(id!("copy")) }</button>
-            <p class="note" role="status">{ said }</p>
+            <p class="note" role="status">{ said.map(|id| ui.word(id)) }</p>
+            <div class="by-hand">{ (said == Some(id!("copy-by-hand"))).then(|| selectable(text)) }</div>
         </div>
     }
+}
+
+/// Shows text that one press selects whole. A phone does not let a read-only box be selected.
+pub(super) fn selectable(text: &str) -> Html {
+    html! { <p class="selectable" tabindex="0">{ text }</p> }
 }
 
 fn select_all(area: &HtmlTextAreaElement) {
@@ -73,7 +80,8 @@ fn write_to_clipboard(text: &str) -> Option<Promise> {
     write.call1(&clipboard, &text.into()).ok()?.dyn_into().ok()
 }
 
-/// The old command fires `copy`, and so can write HTML also on a school's plain HTTP server.
+/// The old command fires `copy`, and so can write HTML. It also works where there is no
+/// clipboard object, as on a school's plain HTTP server and in a chat app's browser.
 fn copy_by_command(area: &HtmlTextAreaElement) -> Option<Promise> {
     select_all(area);
     let document: HtmlDocument = area.owner_document()?.unchecked_into();

@@ -8,6 +8,7 @@ mod columns;
 mod copyable;
 mod details;
 mod dialogs;
+mod double_tap;
 mod drag;
 mod header;
 mod huge;

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, EventTarget, KeyboardEvent};
 use yew::prelude::*;
 use zongheng_core::notation::{read_number, read_quantity};
-use zongheng_state::activity::{StudioAction, StudioView};
+use zongheng_state::activity::{Delivered, StudioView, action_for_text};
 use zongheng_state::{Action, Controls, Dialog, Edit, Import, State, clipboard_text};
 
 use crate::web::dom::target_within;
@@ -72,31 +72,32 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     }
     let flavour = |name| data.get_data(name).unwrap_or_default();
     let plain = flavour("text/plain");
+    let pasted = Delivered::pasted(&plain, &flavour("text/html"));
     if state.dialog == Some(Dialog::Studio(StudioView::Results)) {
         event.prevent_default();
         return match data.files().filter(|files| files.length() > 0 && !plain.contains('=')) {
-            Some(files) => {
-                files::read_for_studio(&files, StudioAction::AddResults, dispatch.clone())
-            }
-            None => dispatch.emit(Action::Studio(StudioAction::AddResults(plain))),
+            Some(files) => files::read_all(&files, files::collect, dispatch.clone()),
+            None => dispatch.emit(files::collect(vec![pasted])),
         };
     }
-    let text = clipboard_text(plain.clone(), &flavour("text/html"));
-    if event.type_() == "paste" && is_for_text_box(event, &plain, &text) {
+    let text = clipboard_text(plain.clone(), &pasted.html);
+    // Within an activity, only a link to an activity has a use.
+    let for_activities = action_for_text(pasted)
+        .filter(|action| state.run.is_none() || matches!(action, Action::Open(..)));
+    let is_link_in_import =
+        for_activities.is_some() && target_within(event, ".board-text").is_some();
+    if event.type_() == "paste" && !is_link_in_import && is_for_text_box(event, &plain, &text) {
         return;
     }
     event.prevent_default();
     if state.dialog.is_none() && state.play().is_some_and(|play| play.takes_pasted(&plain)) {
         return dispatch.emit(Action::Edit(Edit::Draft(plain.trim().into())));
     }
-    if state.run.is_some() {
-        return;
-    }
     // Text comes first, since a spreadsheet also offers a picture of the copied cells as a file.
-    if let Some(action) = StudioAction::for_text(&plain) {
-        dispatch.emit(Action::Studio(action));
+    if for_activities.is_some() || state.run.is_some() {
+        for_activities.into_iter().for_each(|action| dispatch.emit(action));
     } else if let Some(files) = data.files().filter(|files| files.length() > 1) {
-        files::read_for_studio(&files, StudioAction::AddResults, dispatch.clone());
+        files::read_all(&files, files::collect, dispatch.clone());
     } else if !text.is_empty() && !text.starts_with("file:") {
         let import = Import::of_text(state.subject.topic, &text);
         dispatch.emit(Action::SetDialog(Some(Dialog::Import(import))));

@@ -30,6 +30,7 @@ pub(super) fn toolbar(
 
     // An exercise in someone's page is not the pupil's to reset.
     let is_author = state.settings.controls == Controls::Full && state.run.is_none();
+    let can_clear = work.has_pupils_work() || is_author && !work.has_task();
     let ask = |class, label, query: Query| {
         query
             .is_allowed_by(state.settings.help)
@@ -39,8 +40,8 @@ pub(super) fn toolbar(
     let questions = html! {
         <>
             { ask("", id!("can-finish"), Query::CanFinish) }
-            { ask("", if work.question.is_some() { id!("answer-show") } else { id!("finish") }, Query::Finish) }
-            if work.is_task() && !work.cells.is_mending() { { edit(id!("claim-none"), Edit::Ask(Query::ClaimNone)) } }
+            { ask("", if work.has_task() && work.question.is_some() { id!("answer-show") } else { id!("finish") }, Query::Finish) }
+            if work.has_task() && !work.cells.is_mending() { { edit(id!("claim-none"), Edit::Ask(Query::ClaimNone)) } }
         </>
     };
     let undoing = html! {
@@ -66,23 +67,27 @@ pub(super) fn toolbar(
             <span class="spacer" />
             <Popover icon={Icon::More} label={ui.word(id!("tools"))} is_menu=true>
                 if layout.is_narrow { { questions } }
-                if is_author || !work.cells.own_spots().is_empty() { { edit(id!("clear"), Edit::Clear) } }
-                if state.run.is_none() {
+                if can_clear { { edit(id!("clear"), Edit::Clear) } }
+                if play.may_change_task() {
                     { edit(id!("rotate"), Edit::Turn(Turn::Clockwise)) }
                     { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
                 }
-                if is_author {
+                if (is_author && !work.has_task() && work.topic.takes_key("letters")) || work.cells.expressions().next().is_some() {
+                    { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Edit(Edit::ToggleLetterKeys)) }
+                }
+                if is_author && play.may_change_task() {
                     if work.topic.takes_numbers() && !work.rules.multiplies() {
                         { open(id!("scale"), Dialog::Scale) }
                     }
                     if work.cells.network().is_some() { { button(ui, "", id!("sketch-change"), sketching(SketchEdit::Use(Tool::Cells))) } }
-                    if work.topic.takes_key("letters") && !work.cells.has_givens() {
-                        { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Edit(Edit::ToggleLetterKeys)) }
-                    }
                     if work.topic.takes_key("blocked") { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Edit(Edit::ToggleBlocking)) } }
                     { open(id!("set-task"), Dialog::Task) }
-                    if !work.cells.own_spots().is_empty() { { edit(id!("lock"), Edit::Lock(true)) } }
-                    if work.cells.has_givens() { { edit(id!("unlock"), Edit::Lock(false)) } }
+                }
+                if is_author {
+                    if work.has_task() {
+                        { edit(id!("change-task"), Edit::ChangeTask) }
+                        { edit(id!("new-board"), Edit::NewBoard) }
+                    }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
                 if state.run.is_some() {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::forced::ForcedMoves;
 use super::{Question, SEED, Solver, Work};
 use crate::number::Number;
 use crate::search::{Assignment, Backtrack, Count, Event, SLICE};
@@ -112,6 +113,7 @@ pub struct Analyser {
     solved: Option<(Count, Option<Work>)>,
     enumeration: Enumeration,
     so_far: Analysis,
+    forced: ForcedMoves,
     patience: i64,
 }
 
@@ -123,8 +125,19 @@ impl Analyser {
             solved: None,
             enumeration: work.rules.enumerate(&work.cells, asked),
             so_far: Analysis::NONE,
+            forced: ForcedMoves::new(work),
             patience,
             work: work.clone(),
+        }
+    }
+
+    /// Returns the answers to the work's question if they are settled without a search, as linear
+    /// equations are, and otherwise [`Values::Unknown`]. It is quick enough to run in the page.
+    pub fn quickly(work: &Work) -> Values {
+        let question = work.question.as_deref();
+        match work.rules.enumerate(&work.cells, question.and_then(Question::expression)) {
+            Enumeration::Settled(analysis) => analysis.answering(question).answers,
+            Enumeration::Searching { .. } => Values::Unknown,
         }
     }
 
@@ -140,7 +153,18 @@ impl Analyser {
             (Count::GaveUp, _) => Analysis::UNKNOWN,
             (_, Enumeration::Searching { .. }) => self.search()?,
         };
-        Some((analysis.answering(self.work.question.as_deref()), count, example))
+        let question = self.work.question.as_deref();
+        let mut answered = analysis.clone().answering(question);
+        if let (Values::Unknown, Some(question)) = (&answered.answers, question) {
+            // The search is over, and the remaining calls only follow the forced moves.
+            self.enumeration = Enumeration::Settled(analysis);
+            let forced = self.forced.advance()?;
+            answered.answers = Values::of(match question {
+                Question::Ways => (count == Count::One).then(|| 1.into()),
+                _ => forced.rules.evident_answer(&forced.cells, question),
+            });
+        }
+        Some((answered, count, example))
     }
 
     fn search(&mut self) -> Option<Analysis> {

@@ -54,6 +54,11 @@ pub trait Rules: Debug {
         None
     }
 
+    /// Returns the answer to a question if the filled cells settle it, as [`Rules::lead`] explains.
+    fn evident_answer(&self, _cells: &Cells, _question: &Question) -> Option<Number> {
+        None
+    }
+
     /// What narrows the choice where no move is forced.
     fn insight(&self, _cells: &Cells) -> Option<Reasoning> {
         None

@@ -1,5 +1,6 @@
 //! Counts the ways to finish a piece of work as it stands.
 
+use super::forced::ForcedMoves;
 use super::{Cells, Work};
 use crate::search::{Assignment, Count, PATIENCE, Search};
 
@@ -17,16 +18,26 @@ pub enum Completion {
 pub struct Solver {
     work: Work,
     completion: Completion,
+    /// The reasoning that takes over if the search gives up. A quick solver has none.
+    fallback: Option<ForcedMoves>,
 }
 
 impl Solver {
     pub fn new(work: &Work, seed: u64, patience: i64) -> Self {
-        Self { work: work.clone(), completion: work.rules.complete(&work.cells, seed, patience) }
+        Self {
+            work: work.clone(),
+            completion: work.rules.complete(&work.cells, seed, patience),
+            fallback: (patience >= PATIENCE).then(|| ForcedMoves::new(work)),
+        }
     }
 
     /// For work that is known to have no solution.
     pub fn hopeless(work: &Work) -> Self {
-        Self { work: work.clone(), completion: Completion::Settled(Count::None, None) }
+        Self {
+            work: work.clone(),
+            completion: Completion::Settled(Count::None, None),
+            fallback: None,
+        }
     }
 
     /// With so little effort that it may run in the page. It often gives up on a large board.
@@ -50,6 +61,15 @@ impl Solver {
                 (search.advance()?, search.found.as_ref().map(fill))
             }
         };
+        if let (Count::GaveUp, Some(fallback)) = (count, &mut self.fallback) {
+            self.completion = Completion::Settled(Count::GaveUp, None);
+            let forced = fallback.advance()?;
+            if forced.contradiction().is_some() {
+                return Some((Count::None, None));
+            } else if forced.is_solved() {
+                return Some((Count::One, Some(forced.clone())));
+            }
+        }
         Some((count, cells.map(|cells| self.work.with_cells(cells))))
     }
 }

@@ -3,11 +3,12 @@
 //! `board` is the size, a colon and a list, whose items each puzzle defines. A `g` after an item
 //! marks a given.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::{Cells, Entry, Label, Question, Work};
+use super::{Cells, Entry, Label, Provenance, Question, Work};
 use crate::board::Spot;
-use crate::expression::in_ascii;
+use crate::expression::{Linear, in_ascii};
 use crate::notation::{narrow, read_numbers, unreadable};
 use crate::number::Number;
 use crate::puzzle::Topic;
@@ -15,7 +16,7 @@ use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
 /// The keys that say what is asked of a `board`, in the order in which they apply.
-pub const TASK_KEYS: [&str; 12] = [
+pub const TASK_KEYS: [&str; 15] = [
     "figure",
     "letters",
     "blocked",
@@ -28,6 +29,9 @@ pub const TASK_KEYS: [&str; 12] = [
     "answer",
     "task",
     "original",
+    "working",
+    "hinted",
+    "made",
 ];
 
 impl Work {
@@ -49,20 +53,24 @@ impl Work {
 
     /// Those of [`TASK_KEYS`] that have a value, other than those of a mistake to find.
     fn task_keys(&self) -> Vec<(&'static str, String)> {
-        let mut letters =
-            vec![String::new(); self.cells.expressions().last().map_or(0, |(cell, _)| cell + 1)];
-        self.cells.expressions().for_each(|(cell, linear)| letters[cell] = in_ascii(linear));
         let blocked =
             self.cells.blocked().map(|spot| format!("{}-{}", spot.column + 1, self.n() - spot.row));
         let answer: Vec<_> = self.answer.iter().map(Number::to_string).collect();
         let mut keys = vec![
             ("figure", self.cells.network().map(|network| network.to_string()).unwrap_or_default()),
-            ("letters", letters.join(",")),
+            ("letters", write_expressions(self.cells.expressions())),
             ("blocked", blocked.collect::<Vec<_>>().join(",")),
         ];
         keys.extend(self.rules.keys());
         keys.push(("ask", self.question.as_deref().map(Question::to_key).unwrap_or_default()));
         keys.push(("answer", answer.join(",")));
+        let working = self.working.iter().map(|(&cell, linear)| (cell, &**linear));
+        let hinted: Vec<_> = self.hinted.iter().map(|cell| (cell + 1).to_string()).collect();
+        keys.extend([
+            ("working", write_expressions(working)),
+            ("hinted", hinted.join(",")),
+            ("made", self.provenance.id().into()),
+        ]);
         keys.retain(|(_, value)| !value.is_empty());
         keys
     }
@@ -145,6 +153,13 @@ impl Work {
             ("ask", text) => self.question = Some(Rc::new(self.read_question(text)?)),
             ("answer", "") => self.answer.clear(),
             ("answer", list) => self.answer = read_numbers(list)?,
+            ("hinted", list) => self.hinted = read_cell_list(&self.cells, list)?,
+            ("made", value) => self.provenance = Provenance::read(value)?,
+            ("working", list) if self.topic.takes_numbers() => {
+                let noted = with_letters(&self.cells, list)?;
+                let notes = noted.expressions().map(|(cell, linear)| (cell, linear.clone().into()));
+                self.working = notes.collect();
+            }
             _ if !self.topic.takes_key(key) => {}
             ("figure", "") => {}
             ("figure", value) => self.set_network(value)?,
@@ -175,6 +190,26 @@ impl Work {
         self.cells = self.cells.laid_out(Rc::new(network), &Some);
         Ok(())
     }
+}
+
+/// Writes an expression, or nothing, for each cell up to the last that has one.
+fn write_expressions<'a>(expressions: impl Iterator<Item = (usize, &'a Linear)>) -> String {
+    let mut items = Vec::new();
+    for (cell, linear) in expressions {
+        items.resize(cell, String::new());
+        items.push(in_ascii(linear));
+    }
+    items.join(",")
+}
+
+/// Reads a list of cells, counted from 1, as their indices.
+fn read_cell_list(cells: &Cells, list: &str) -> Result<BTreeSet<usize>, Refusal> {
+    let numbers = 1..=cells.layout().cell_count();
+    let index = |item: &str| {
+        let number = item.trim().parse().ok().filter(|number| numbers.contains(number));
+        number.map(|number: usize| number - 1).ok_or_else(|| bad_board(item))
+    };
+    list.split(',').filter(|item| !item.is_empty()).map(index).collect()
 }
 
 /// The list has an expression, or nothing, for each cell.

@@ -1,10 +1,12 @@
 //! What is on a pupil's board, and what is asked.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Cells, Entry, Question, Rules, Token, Turn};
+use super::{Cells, Entry, Provenance, Question, Rules, Token, Turn};
 use crate::Refusal;
-use crate::board::{Piece, Tone};
+use crate::board::{Mark, Piece, Tone};
+use crate::expression::Linear;
 use crate::network::Network;
 use crate::number::Number;
 use crate::picture::{Picture, Shown};
@@ -12,6 +14,8 @@ use crate::puzzle::Topic;
 use crate::reasoning::Reasoning;
 use crate::text::Message;
 
+/// A board in Play: a task, if one has been set, together with the pupil's work on it.
+/// [`Task`](super::Task) and [`PupilWork`](super::PupilWork) are its two halves.
 #[derive(Clone, Debug)]
 pub struct Work {
     pub topic: Topic,
@@ -19,8 +23,13 @@ pub struct Work {
     pub rules: Rc<dyn Rules>,
     /// With one, the task is to answer it, and the board need not be finished.
     pub question: Option<Rc<Question>>,
-    /// The pupil's: each value that he says is possible.
+    pub provenance: Provenance,
+    /// The pupil's answer to the question: each value that he says is possible.
     pub answer: Vec<Number>,
+    /// The expressions that the pupil has noted in cells, by cell index. The solver ignores them.
+    pub working: BTreeMap<usize, Rc<Linear>>,
+    /// The indices of the cells that the app filled or emptied for the pupil.
+    pub hinted: BTreeSet<usize>,
 }
 
 /// What a reader makes of a letter in a cell.
@@ -45,7 +54,16 @@ pub struct WorkReading {
 impl Work {
     /// With no question.
     pub fn new(topic: Topic, cells: Cells, rules: Rc<dyn Rules>) -> Self {
-        Self { topic, cells, rules, question: None, answer: Vec::new() }
+        Self {
+            topic,
+            cells,
+            rules,
+            question: None,
+            provenance: Provenance::Received,
+            answer: Vec::new(),
+            working: BTreeMap::new(),
+            hinted: BTreeSet::new(),
+        }
     }
 
     /// What stands on the cells of a picture, whichever view drew it.
@@ -65,8 +83,7 @@ impl Work {
     }
 
     pub fn with_cells(&self, cells: Cells) -> Self {
-        let (question, answer) = (self.question.clone(), self.answer.clone());
-        Self { topic: self.topic, cells, rules: self.rules.clone(), question, answer }
+        Self { cells, ..self.clone() }
     }
 
     /// Its layout, with no entry and no task.
@@ -74,7 +91,7 @@ impl Work {
         self.topic.blank(self.n()).with_cells(self.cells.cleared())
     }
 
-    /// Whether someone has set a task, rather than just playing.
+    /// Returns whether the board has any part of a task: a given, a letter, a rule or a question.
     pub fn is_task(&self) -> bool {
         self.cells.has_givens()
             || self.cells.is_mending()
@@ -114,15 +131,18 @@ impl Work {
 
     /// The board as its task was set.
     pub fn as_set(&self) -> Self {
-        Self { answer: Vec::new(), ..self.with_cells(self.cells.as_set()) }
+        let task = Self::new(self.topic, self.cells.as_set(), self.rules.clone());
+        Self { question: self.question.clone(), provenance: self.provenance, ..task }
     }
 
     pub fn locked(&self, is_given: bool) -> Self {
         self.with_cells(self.cells.locked(is_given))
     }
 
+    /// Returns the board turned or flipped. Working and hints are tied to their cells, so they go.
     pub fn turned(&self, turn: Turn) -> Self {
-        self.with_cells(self.cells.turned(turn))
+        let (working, hinted) = Default::default();
+        Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) }
     }
 
     pub fn follow(&mut self, reasoning: &Reasoning) {
@@ -137,7 +157,13 @@ impl Work {
         };
         let pieces = self.cells.entries().filter_map(shown).collect();
         let blank = Picture::blank(self.topic.paper(), self.n()).on(self.cells.network());
-        Picture { pieces, marks: self.cells.label_marks(), ..blank }
+        let note = |(&cell, linear): (&usize, &Rc<Linear>)| Mark::Formula {
+            at: self.cells.layout().place(cell),
+            text: linear.to_string(),
+            is_small: true,
+        };
+        let marks = self.cells.label_marks().into_iter().chain(self.working.iter().map(note));
+        Picture { pieces, marks: marks.collect(), ..blank }
     }
 }
 
@@ -145,6 +171,8 @@ impl PartialEq for Work {
     fn eq(&self, other: &Self) -> bool {
         (self.topic, &self.cells) == (other.topic, &other.cells)
             && (&self.question, &self.answer) == (&other.question, &other.answer)
+            && (self.provenance, &self.working, &self.hinted)
+                == (other.provenance, &other.working, &other.hinted)
             && (Rc::ptr_eq(&self.rules, &other.rules) || self.rules.keys() == other.rules.keys())
     }
 }

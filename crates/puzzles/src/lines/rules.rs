@@ -140,6 +140,10 @@ impl Rules for LineRules {
         reasons::lead(self.shape, &self.position(cells).ok()?, question)
     }
 
+    fn evident_answer(&self, cells: &Cells, question: &Question) -> Option<Number> {
+        reasons::evident_answer(self.shape, &self.position(cells).ok()?, question)
+    }
+
     fn insight(&self, cells: &Cells) -> Option<Reasoning> {
         reasons::insight(&self.position(cells).ok()?)
     }

@@ -4,17 +4,33 @@ use zongheng_core::notation::{read_number, unreadable, without_unit};
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
+use super::PageRecord;
 use crate::spec::Spec;
 use crate::{Keys, LONGEST_TITLE, Surroundings, read_link_or_keys};
 
 pub const MOST_PAGES: usize = 50;
 /// In characters, on one page.
 pub const LONGEST_TEXT: usize = 2000;
-pub(super) const MOST_CHOICES: usize = 8;
+pub const MOST_CHOICES: usize = 8;
 
 /// The keys that are the reader's or the activity's own, and so are no part of a page's board.
-const NOT_FOR_PAGES: [&str; 9] =
-    ["v", "activity", "activity-page", "hand-in", "storage", "print", "present", "lang", "theme"];
+const NOT_FOR_PAGES: [&str; 15] = [
+    "v",
+    "activity",
+    "activity-page",
+    "attempt",
+    "progress",
+    "hand-in",
+    "teacher",
+    "storage",
+    "print",
+    "present",
+    "lang",
+    "theme",
+    "working",
+    "hinted",
+    "made",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
@@ -51,7 +67,25 @@ impl Text {
         own.or(self.0.first()).map_or("", |(_, words)| words)
     }
 
-    fn all(&self) -> impl Iterator<Item = &str> {
+    /// Replaces the words in one language, and leaves the others as they are. Words that have no
+    /// language serve for all, unless `is_translated` and there were none before.
+    pub(super) fn set(&mut self, language: Language, words: &str, is_translated: bool) {
+        self.0.retain(|(tag, own)| !tag.is_empty() || !own.is_empty());
+        let is_own = |(tag, _): &&mut (String, _)| {
+            tag.is_empty() || Language::for_tag(tag) == Some(language)
+        };
+        match self.0.iter_mut().find(is_own) {
+            Some((_, own)) => *own = words.into(),
+            None => {
+                let tag = if is_translated || !self.0.is_empty() { language.tag() } else { "" };
+                self.0.push((tag.into(), words.into()));
+                self.0.sort();
+            }
+        }
+    }
+
+    /// Returns the words in each language, trimmed.
+    pub(super) fn all(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(_, words)| words.trim())
     }
 
@@ -69,7 +103,7 @@ impl From<&str> for Text {
 impl PageQuestion {
     /// The answer names it by its words, or else counts from 1.
     pub fn right_choice(&self) -> Option<usize> {
-        let answer = self.answer.trim();
+        let answer = Some(self.answer.trim()).filter(|answer| !answer.is_empty())?;
         let named =
             self.choices.iter().position(|choice| choice.all().any(|words| words == answer));
         named.or_else(|| {
@@ -88,21 +122,7 @@ impl PageQuestion {
         }
     }
 
-    /// With a choice on each line of a list. An empty one keeps it a question of choices.
-    pub fn with_choices(self, list: &str) -> Self {
-        let choices: Vec<_> =
-            list.lines().map(str::trim).filter(|line| !line.is_empty()).map(Text::from).collect();
-        // If the right choice is only reworded, it stays the right one.
-        let is_reworded = choices.len() == self.choices.len()
-            && !choices.iter().any(|choice| choice.all().eq([self.answer.as_str()]));
-        let answer = match self.right_choice() {
-            Some(right) if is_reworded => choices[right].all().collect(),
-            _ => self.answer,
-        };
-        Self { choices: if choices.is_empty() { vec!["".into()] } else { choices }, answer }
-    }
-
-    /// What a pupil gives who is right.
+    /// Returns the correct answer, in the form in which a pupil would give it.
     pub fn right_answer(&self) -> String {
         self.right_choice()
             .map_or_else(|| self.answer.trim().into(), |right| (right + 1).to_string())
@@ -134,6 +154,15 @@ impl ActivityPage {
         let mut keys = read_link_or_keys(&self.link);
         keys.0.retain(|(key, _)| !NOT_FOR_PAGES.contains(key));
         keys
+    }
+
+    /// Returns the answers in a page's record as people read them, with each choice in its words.
+    pub fn answers_in_words(&self, record: &PageRecord, language: Language) -> Vec<String> {
+        let in_words = |given: &String| match &self.question {
+            Some(question) => question.in_words(given, language),
+            None => given.replace(',', ", "),
+        };
+        record.answers.iter().map(in_words).collect()
     }
 
     pub fn has_board(&self) -> bool {
@@ -186,12 +215,32 @@ impl Activity {
             .try_for_each(|(place, page)| page.check().map_err(|refusal| on_page(place, &refusal)))
     }
 
+    /// Returns the languages in which any of the activity's texts is written. It is empty if no
+    /// text names its language.
+    pub fn languages(&self) -> Vec<Language> {
+        let choices = self
+            .pages
+            .iter()
+            .flat_map(|page| &page.question)
+            .flat_map(|question| &question.choices);
+        let texts = self.pages.iter().map(|page| &page.text).chain(choices).chain([&self.title]);
+        let tags: Vec<_> =
+            texts.flat_map(|text| &text.0).map(|(tag, _)| Language::for_tag(tag)).collect();
+        Language::all().filter(|&language| tags.contains(&Some(language))).collect()
+    }
+
     /// With the words of one language alone, for a teacher to change.
     pub fn in_language(&self, language: Language) -> Self {
         let own = |text: &Text| Text::from(text.get(language));
-        let question = |question: &PageQuestion| PageQuestion {
-            choices: question.choices.iter().map(own).collect(),
-            answer: question.in_words(&question.right_answer(), language),
+        let question = |question: &PageQuestion| {
+            let mut copy = PageQuestion {
+                choices: question.choices.iter().map(own).collect(),
+                ..question.clone()
+            };
+            if !copy.choices.is_empty() {
+                copy.set_key(question.right_choice());
+            }
+            copy
         };
         let page = |page: &ActivityPage| ActivityPage {
             text: own(&page.text),

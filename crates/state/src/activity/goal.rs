@@ -1,9 +1,10 @@
 //! What a page asks of a pupil.
 
-use zongheng_core::task::Work;
+use zongheng_core::task::{PupilWork, Task, Work};
 
-use super::{ActivityPage, PageQuestion};
+use super::{ActivityPage, PageQuestion, PageRecord};
 use crate::View;
+use crate::contribution::Mover;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Goal {
@@ -43,16 +44,14 @@ impl Goal {
     }
 }
 
-/// A task with a pupil's entries and answer. Nothing that he sends can change a given or a rule.
-pub(super) fn with_entries(task: &Work, board: &str, answer: &str) -> Option<Work> {
-    let sent = Work::from_board_key(task.topic, board).ok().filter(|sent| sent.n() == task.n())?;
-    let mut work = task.clone();
-    task.cells
-        .spots()
-        .zip(sent.cells.spots())
-        .for_each(|(spot, own)| work.cells.put(spot, sent.cells.token_at(own)));
-    if work.set_task_key("answer", answer).is_err() {
-        work.answer.clear();
+/// Returns a task with the board and the answer of a page's record laid on it. Nothing in the
+/// record can change a given or a rule.
+pub(super) fn with_entries(task: &Work, record: &PageRecord) -> Option<Work> {
+    let mut sent =
+        Work::from_board_key(task.topic, &record.board).ok().filter(|sent| sent.n() == task.n())?;
+    sent.hinted = record.moves.moves_by(Mover::App).collect();
+    if task.question.is_some() && sent.set_task_key("answer", record.answer()).is_err() {
+        sent.answer.clear();
     }
-    Some(work)
+    Some(Task::of(task).with(&PupilWork::of(&sent)))
 }

@@ -38,7 +38,8 @@ impl Activity {
         }
     }
 
-    fn from_json(text: &str) -> Result<Self, Refusal> {
+    /// Reads the text of an activity's file, of any length, without checking that it is finished.
+    pub(crate) fn from_json(text: &str) -> Result<Self, Refusal> {
         let file: Value = serde_json::from_str(text).map_err(|error| {
             unreadable(message!("activity-not-json", line = error.line(), column = error.column()))
         })?;

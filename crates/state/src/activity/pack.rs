@@ -41,7 +41,11 @@ pub fn unpack(word: &str) -> Result<String, Flaw> {
             Flaw::Damaged
         });
     };
-    let bytes = URL_SAFE_NO_PAD.decode(packed).or(Err(Flaw::Damaged))?;
+    // Words may follow a link with no space. The stream marks its own end, so they do no harm, but
+    // base64 allows only some characters in a last group of fewer than four.
+    let whole_groups = packed.get(..packed.len() / 4 * 4).unwrap_or(packed);
+    let decoded = URL_SAFE_NO_PAD.decode(packed).or_else(|_| URL_SAFE_NO_PAD.decode(whole_groups));
+    let bytes = decoded.or(Err(Flaw::Damaged))?;
     let text = decompress_to_vec_zlib_with_limit(&bytes, MOST_BYTES).or(Err(Flaw::Damaged))?;
     String::from_utf8(text).or(Err(Flaw::Damaged))
 }

@@ -1,96 +1,266 @@
-//! A class's results on the teacher's side: which activity they are for, and their table.
+//! A class's results on the teacher's side: one table for each activity and version.
 
 use std::rc::Rc;
 
 use zongheng_core::choice::Choice;
+use zongheng_core::lesson::abridged;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 
-use super::marking::{MarkRequest, results_in};
-use super::pack::leading_word;
+use super::collection::{Added, MOST_RESULTS};
+use super::marking::MarkRequest;
 use super::run::identify;
-use super::{Activity, MarkedPage, Marks, Record, built_in};
+use super::{Activity, Collection, Delivered, MarkedPage, Marks, Purpose, Record, built_in};
 use crate::report::csv;
-use crate::saved::{Item, Saved};
+use crate::storage::keys::{ResultsKey, Scope, TextKey};
+use crate::{Dialog, Job, Keeping, Records, State};
 
-/// They are kept only while the page is open, since they are children's names.
+/// The hand-ins that the teacher has collected, and their tables.
 #[derive(Clone, Debug, Default)]
 pub struct ClassResults {
-    /// All that has been pasted or dropped.
-    pub(super) text: String,
-    /// With the value of `activity` that opens it.
-    pub activity: Option<(Rc<Activity>, Rc<str>)>,
-    pub marks: Option<Rc<Marks>>,
-    /// Why there is no table, or why the last text added nothing to it.
-    pub problem: Option<Message>,
+    pub collection: Rc<Collection>,
+    pub tables: Vec<ResultsTable>,
+    /// What came of the last paste or the last files.
+    pub news: Vec<Message>,
+    /// The index of the row whose work the teacher is looking at.
+    pub(super) reviewed_row: usize,
 }
 
-impl ClassResults {
-    pub(super) fn of(activity: Rc<Activity>, source: &str) -> Self {
-        Self { activity: Some((activity, source.into())), ..Self::default() }
+/// The hand-ins of one version of one activity.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResultsTable {
+    /// The id by which the hand-ins name their activity.
+    pub id: String,
+    /// The activity with the value of the key that opens it, unless this browser does not know it.
+    pub activity: Option<(Rc<Activity>, Rc<str>)>,
+    pub hand_ins: Rc<[Record]>,
+    /// The marks of the first hand-ins. Those of the others are still being worked out.
+    pub marks: Rc<Marks>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ResultsAction {
+    /// Adds whatever these texts hold: hand-ins, their activity, or a saved table.
+    Add(Vec<Delivered>),
+    /// Removes the table of the activity with this id.
+    RemoveTable(String),
+    DismissUnread,
+    KeepOnDevice(bool),
+    /// Opens a page of the hand-in in one row of an activity's table.
+    Review {
+        activity: String,
+        row: usize,
+        page: usize,
+    },
+}
+
+impl ResultsTable {
+    /// Returns the activity's title, or else the one that its hand-ins give.
+    pub fn name(&self, language: Language) -> String {
+        let given =
+            self.hand_ins.iter().map(|record| record.title.clone()).find(|title| !title.is_empty());
+        let own = self.activity.as_ref().map(|(activity, _)| activity.name(language));
+        own.or(given).unwrap_or_else(|| language.word(id!("results-unknown-activity")))
     }
 
-    /// Takes results, or the activity that they are for.
-    pub(super) fn add(&mut self, text: &str, saved: &Saved) -> Option<MarkRequest> {
-        let has_results = results_in(text).next().is_some();
-        let linked = text.split_once("activity=").map(|(_, rest)| leading_word(rest));
-        let is_file = text.trim_start_matches(['\u{feff}', ' ', '\r', '\n']).starts_with('{');
-        let source = linked.or(is_file.then_some(text));
-        self.problem = (!has_results && source.is_none()).then(|| message!("results-none"));
-        if let Some(source) = source
-            && (self.activity.is_none() || !has_results)
+    fn is_marked(&self) -> bool {
+        self.marks.pupils.len() == self.hand_ins.len()
+    }
+}
+
+impl State {
+    /// Takes up the results that this tab had before a reload, and those kept on the device.
+    pub(crate) fn load_results(&mut self) {
+        let mut collection = self.load(&ResultsKey(Scope::Tab)).unwrap_or_default();
+        collection.merge(self.load(&ResultsKey(Scope::Device)).unwrap_or_default());
+        self.show_collection(collection);
+    }
+
+    /// Adds the hand-ins that another tab has kept on the device. None is ever taken away.
+    pub(crate) fn reread_results(&mut self, earlier: &Records) {
+        let key = ResultsKey(Scope::Device);
+        if let Some(theirs) =
+            self.records.value(&key).filter(|_| self.records.has_changed(&key, earlier))
         {
-            match Activity::read(source) {
-                Ok(activity) => {
-                    let (_, source) = identify(&activity, source);
-                    self.activity = Some((activity.into(), source.into()));
-                }
-                Err(refusal) => self.problem = Some(refusal.message()),
+            let mut collection = Collection::clone(&self.studio.class.collection);
+            collection.merge(theirs);
+            self.save(&ResultsKey(Scope::Tab), Some(&collection));
+            self.show_collection(collection);
+            if self.dialog == Some(Dialog::Studio(super::StudioView::Results)) {
+                self.mark_next_table();
             }
         }
-        if has_results {
-            self.text =
-                if self.text.is_empty() { text.into() } else { format!("{}\n{text}", self.text) };
-        }
-        self.request(saved)
     }
 
-    pub(super) fn request(&mut self, saved: &Saved) -> Option<MarkRequest> {
-        if self.text.is_empty() {
-            return None;
+    /// Returns whether the teacher has asked for the results to stay on the device.
+    pub fn keeps_results_on_device(&self) -> bool {
+        self.records.text(&ResultsKey(Scope::Device)).is_some()
+    }
+
+    /// Says whether the results are kept as long as the teacher expects them to be.
+    pub fn keeping_of_results(&self) -> Keeping {
+        let scope = if self.keeps_results_on_device() { Scope::Device } else { Scope::Tab };
+        self.records.keeping(&ResultsKey(scope))
+    }
+
+    pub(super) fn act_on_results(&mut self, action: ResultsAction) {
+        let mut collection = Collection::clone(&self.studio.class.collection);
+        let mut is_on_device = self.keeps_results_on_device();
+        self.studio.class.news.clear();
+        match action {
+            ResultsAction::Add(texts) => {
+                self.studio.class.news = add_texts(&mut collection, &texts)
+            }
+            ResultsAction::RemoveTable(id) => {
+                collection.hand_ins.retain(|record| record.activity != id);
+                collection.activities.remove(&id);
+            }
+            ResultsAction::DismissUnread => collection.unread.clear(),
+            ResultsAction::KeepOnDevice(is_wanted) => is_on_device = is_wanted,
+            ResultsAction::Review { .. } => return,
         }
-        if self.activity.is_none() {
-            self.activity = self.likeliest_activity(saved);
+        // The collection holds each activity itself, so that its file opens on any device.
+        for id in activity_ids(&collection) {
+            if let Some(source) = self.known_source(&id) {
+                collection.activities.entry(id).or_insert(source);
+            }
         }
-        let Some((activity, source)) = &self.activity else {
-            let first =
-                results_in(&self.text).map(|(_, word)| Record::unpacked(word)).reduce(Result::or);
-            self.problem = Some(
-                first
-                    .and_then(Result::err)
-                    .map_or(message!("results-whose"), |flaw| flaw.message()),
-            );
-            return None;
+        self.save(&ResultsKey(Scope::Tab), Some(&collection));
+        self.save(&ResultsKey(Scope::Device), is_on_device.then_some(&collection));
+        self.show_collection(collection);
+    }
+
+    /// Returns the value of the key `activity` for an id, if this browser knows that activity.
+    fn known_source(&self, id: &str) -> Option<String> {
+        let stored = [TextKey::GivenOut(id), TextKey::Homework(id)]
+            .into_iter()
+            .find_map(|key| self.records.value(&key));
+        let drafts = || self.drafts().into_iter().filter_map(|draft| draft.content.ok());
+        let draft = || drafts().find(|draft| draft.fingerprint() == id).map(|draft| draft.packed());
+        built_in::find(id).map(|(id, _)| id.into()).or(stored).or_else(draft)
+    }
+
+    /// Sorts a collection into tables. A table keeps the marks that it has already.
+    fn show_collection(&mut self, collection: Collection) {
+        let class = &mut self.studio.class;
+        let table = |id: String| {
+            let hand_ins: Rc<[_]> = collection
+                .hand_ins
+                .iter()
+                .filter(|record| record.activity == id)
+                .cloned()
+                .collect();
+            let before = class.tables.iter().find(|table| table.id == id);
+            let read = || {
+                let source = collection.activities.get(&id)?;
+                let activity = Activity::read(source)
+                    .ok()
+                    .filter(|activity| identify(activity, source).0 == id)?;
+                Some((activity.into(), source.as_str().into()))
+            };
+            let marks = before
+                .filter(|table| hand_ins.starts_with(&table.hand_ins))
+                .map(|table| table.marks.clone());
+            let activity = before.and_then(|table| table.activity.clone()).or_else(read);
+            ResultsTable { activity, hand_ins, marks: marks.unwrap_or_default(), id }
         };
-        Some(MarkRequest {
-            source: source.to_string(),
-            id: identify(activity, source).0,
-            text: self.text.clone(),
-        })
+        let mut tables: Vec<_> = activity_ids(&collection).into_iter().map(table).collect();
+        // The class's own table is likely to be the longest, and a stray hand-in the shortest.
+        tables.sort_by_key(|table| std::cmp::Reverse(table.hand_ins.len()));
+        (class.tables, class.collection) = (tables, collection.into());
     }
 
-    /// Of those that this browser knows, the one that most of the first results name.
-    fn likeliest_activity(&self, saved: &Saved) -> Option<(Rc<Activity>, Rc<str>)> {
-        const SAMPLE: usize = 15;
-        let named =
-            results_in(&self.text).filter_map(|(_, word)| Record::unpacked(word).ok()).take(SAMPLE);
-        let source =
-            |id: &str| built_in::find(id).map(|(id, _)| id).or(saved.get(Item::GivenOut(id)));
-        let known: Vec<_> = named.filter_map(|record| source(&record.activity)).collect();
-        let source = known
-            .iter()
-            .rev()
-            .max_by_key(|&own| known.iter().filter(|&other| other == own).count())?;
-        Some((Activity::read(source).ok()?.into(), (*source).into()))
+    /// Starts marking the first table that has unmarked hand-ins, unless that is under way.
+    pub(super) fn mark_next_table(&mut self) {
+        let request = |table: &ResultsTable| {
+            let (_, source) = table.activity.as_ref().filter(|_| !table.is_marked())?;
+            Some(Job::Mark(MarkRequest {
+                source: source.to_string(),
+                hand_ins: table.hand_ins.to_vec(),
+            }))
+        };
+        let job = self.studio.class.tables.iter().find_map(request);
+        if job != self.studio.job {
+            self.studio.order = None;
+            self.start_in_studio(job);
+        }
+    }
+
+    pub(super) fn take_marks(&mut self, request: &MarkRequest, marks: Marks) {
+        let is_complete = marks.pupils.len() == request.hand_ins.len();
+        let table =
+            self.studio.class.tables.iter_mut().find(|table| *table.hand_ins == *request.hand_ins);
+        if let Some(table) = table {
+            table.marks = marks.into();
+        }
+        if is_complete {
+            self.mark_next_table();
+        }
+    }
+
+    /// Opens a pupil's hand-in at a page. Returns false if the table has no such row.
+    pub(super) fn review(&mut self, id: &str, row: usize, page: usize) -> bool {
+        let table = self.studio.class.tables.iter().find(|table| table.id == id);
+        let found =
+            table.and_then(|table| table.activity.clone().zip(table.hand_ins.get(row).cloned()));
+        let Some(((activity, source), record)) = found else { return false };
+        self.studio.class.reviewed_row = row;
+        self.begin_run(activity, &source, Purpose::Review, record);
+        self.turn_to(page);
+        true
+    }
+}
+
+/// Returns the id of each activity that has a hand-in, in the order in which they first appear.
+fn activity_ids(collection: &Collection) -> Vec<String> {
+    let mut ids = Vec::new();
+    for record in &collection.hand_ins {
+        if !ids.contains(&record.activity) {
+            ids.push(record.activity.clone());
+        }
+    }
+    ids
+}
+
+/// Adds what some texts hold to a collection, and returns the sentences that say what came of it.
+fn add_texts(collection: &mut Collection, texts: &[Delivered]) -> Vec<Message> {
+    let (mut batch, mut has_other) = (Vec::new(), false);
+    for delivered in texts {
+        if let Some(mut saved) = delivered.text.as_deref().ok().and_then(Collection::from_file) {
+            batch.append(&mut saved.hand_ins);
+            collection.merge(saved);
+            continue;
+        }
+        let found = delivered.scan();
+        has_other |= !found.activities.is_empty() || !found.unread.is_empty();
+        collection
+            .activities
+            .extend(found.activities.iter().map(|(activity, source)| identify(activity, source)));
+        collection.add_unread(found.unread);
+        batch.extend(found.records);
+    }
+    let Added { new, repeated, left_out } = collection.add(&batch);
+    let names = |names: Vec<String>| abridged(names, 12).join(", ");
+    let news = [
+        (batch.is_empty() && !has_other).then(|| message!("results-none")),
+        (new > 0).then(|| message!("results-added", count = new)),
+        (!repeated.is_empty())
+            .then(|| message!("results-same", count = repeated.len(), names = names(repeated))),
+        (!left_out.is_empty()).then(|| {
+            message!(
+                "results-too-many",
+                limit = MOST_RESULTS,
+                count = left_out.len(),
+                names = names(left_out)
+            )
+        }),
+    ];
+    news.into_iter().flatten().collect()
+}
+
+impl Collection {
+    /// Returns a sentence for each link and file that gave no hand-in.
+    pub fn problems(&self) -> Vec<Message> {
+        self.unread.iter().map(|unread| unread.message()).collect()
     }
 }
 
@@ -105,28 +275,41 @@ impl MarkedPage {
 }
 
 impl Marks {
-    /// A row for each hand-in, and three columns for each page.
-    pub fn csv(&self, language: Language) -> String {
-        let say = |message: Message| language.say(&message).to_string();
-        let mut headings = [id!("pupil-name"), id!("results-hand-in"), id!("results-score")]
-            .map(|id| language.word(id))
-            .to_vec();
-        for page in 1..=self.is_scored.len() {
-            headings.extend(
-                ["outcome", "hints", "misses"]
-                    .map(|part| say(message!("results-column", part, page))),
-            );
-        }
+    /// Writes a row for each hand-in: three columns for each page, and then the answers that were
+    /// given to each question.
+    pub fn csv(&self, activity: &Activity, language: Language) -> String {
+        let column = |part: &str, page: usize| {
+            language.say(&message!("results-column", part, page = page + 1)).to_string()
+        };
+        let has_answers = |&page: &usize| {
+            self.pupils.iter().any(|pupil| !pupil.record.pages[page].answers.is_empty())
+        };
+        let pages = 0..self.is_scored.len();
+        let answered: Vec<_> = pages.clone().filter(has_answers).collect();
+        let headings = [id!("pupil-name"), id!("results-hand-in"), id!("results-score")]
+            .map(|id| language.word(id));
+        let headings = (headings.into_iter())
+            .chain(
+                pages
+                    .flat_map(|page| ["outcome", "hints", "misses"].map(|part| column(part, page))),
+            )
+            .chain(answered.iter().map(|&page| column("answers", page)));
         let rows = self.pupils.iter().map(|pupil| {
             let pages = pupil.pages.iter().zip(&pupil.record.pages);
             let pages = pages.flat_map(|(mark, page)| {
                 [language.word(mark.label()), page.hints.to_string(), page.misses.to_string()]
             });
+            let answers = |&page: &usize| {
+                activity.pages[page]
+                    .answers_in_words(&pupil.record.pages[page], language)
+                    .join(" → ")
+            };
             [pupil.record.name.clone(), pupil.hand_in.to_string(), self.score(pupil).to_string()]
                 .into_iter()
                 .chain(pages)
+                .chain(answered.iter().map(answers))
                 .collect()
         });
-        csv([headings].into_iter().chain(rows))
+        csv([headings.collect()].into_iter().chain(rows))
     }
 }

@@ -3,11 +3,14 @@
 use std::rc::Rc;
 
 use zongheng_core::judgement::Mood;
+use zongheng_core::lesson::LessonCommand;
 use zongheng_core::text::{Language, Message, message};
 
 use super::goal::Goal;
+use super::scorm::Delivery;
 use super::{Activity, ActivityPage, PageOutcome, PageRecord, Progress, Record, built_in};
-use crate::{Keys, State, Surroundings};
+use crate::storage::keys::AttemptKey;
+use crate::{Action, Edit, Keys, State, Surroundings, View};
 
 /// Longer than any number.
 const LONGEST_ANSWER: usize = 60;
@@ -21,7 +24,13 @@ pub struct Run {
     /// From 0. After the last page comes the one for handing in.
     pub page: usize,
     pub record: Record,
-    /// What is said of the last answer to the page's question.
+    /// Which of the device's attempts at this activity `record` is.
+    pub(super) slot: u32,
+    /// While the app asks who is working: the page to open then, if the link named one.
+    pub(super) awaited_page: Option<Option<usize>>,
+    /// The link of the page's board as it opens, which the record need not hold.
+    pub(super) opening_view: String,
+    /// Why the last text in the answer box could not be marked.
     pub verdict: Option<(Mood, Message)>,
     /// Whether the page's link lets the pupil choose the method and the size.
     pub has_picker: bool,
@@ -41,8 +50,18 @@ pub enum Purpose {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RunAction {
-    /// A built-in activity, at its first page that is not done.
-    Start(&'static str),
+    /// Opens a built-in or a packed activity, at its first page that is not done.
+    Start(Rc<str>),
+    /// Asks who is working, so that another pupil can take over the device.
+    AskWho,
+    /// Goes on with the attempt in this slot.
+    ContinueAs(u32),
+    /// Begins a new attempt under this name, and leaves the others as they are.
+    StartAs(String),
+    /// A course system has answered late, with the pupil's name and the work that it holds.
+    Resume(String, Option<Record>),
+    /// Reports how the results stand with the course system.
+    SetDelivery(Delivery),
     Turn(usize),
     Answer(String),
     ShowAnswer,
@@ -53,8 +72,56 @@ pub enum RunAction {
 }
 
 impl Run {
+    /// Returns the page on show with its record, or `None` on the pages before and after them.
     pub fn current(&self) -> Option<(&ActivityPage, &PageRecord)> {
-        self.activity.pages.get(self.page).zip(self.record.pages.get(self.page))
+        let page = self.activity.pages.get(self.page).filter(|_| !self.is_asking_who())?;
+        Some((page, self.record.pages.get(self.page)?))
+    }
+
+    /// Returns whether the app is asking who is working, in place of any page.
+    pub const fn is_asking_who(&self) -> bool {
+        self.awaited_page.is_some()
+    }
+
+    pub(crate) fn key(&self) -> AttemptKey {
+        AttemptKey { activity: self.record.activity.clone(), slot: self.slot }
+    }
+
+    /// Returns whether an action may be taken on the page. A pupil cannot page through the moves
+    /// that he is to make, or replace the board that the page is about. A presenter can do both.
+    pub(crate) fn allows(&self, action: &Action, state: &State) -> bool {
+        let is_this_lesson = |lesson: &str, method: &str| {
+            state.lesson().is_some_and(|open| open.definition.id == lesson)
+                && state.subject.outline()
+                    == state.subject.topic.methods().resolve(method, state.subject.n)
+        };
+        match action {
+            _ if state.settings.is_presenting => true,
+            Action::Go(_) | Action::TogglePlay => state.view() != View::Try,
+            _ if self.has_picker => true,
+            Action::Lesson(LessonCommand::Choose(..)) => true,
+            Action::Lesson(LessonCommand::Open { lesson, method, .. }) => {
+                is_this_lesson(lesson, method)
+            }
+            Action::Lesson(_)
+            | Action::Show(_)
+            | Action::SetTopic(_)
+            | Action::SetView(_)
+            | Action::SetMethod(_)
+            | Action::SetSize(_)
+            | Action::SetLesson(_)
+            | Action::SetBeside(_)
+            | Action::ToggleAsking
+            | Action::EditRule(_)
+            | Action::OpenRule(_)
+            | Action::OpenWork(_)
+            | Action::SetTask(_)
+            | Action::OpenExhibit(_)
+            | Action::Generate(_)
+            | Action::NextPuzzle
+            | Action::Edit(Edit::Sketch(_)) => false,
+            _ => true,
+        }
     }
 
     pub fn is_scored(&self, page: usize) -> bool {
@@ -97,10 +164,13 @@ impl Run {
         self.verdict = match question.accepts(&given) {
             Err(_) if given.is_empty() => Some((Mood::Noting, message!("answer-nothing"))),
             Err(refusal) => Some((Mood::Noting, refusal.message())),
+            // Pressing a wrong choice again, or Check twice, is one attempt.
+            Ok(false) if record.answers.contains(&given) => None,
             Ok(is_right) => {
-                record.answer = given;
+                record.choices = question.choices.len();
+                record.note(Progress::Answered(given));
                 record.note(if is_right { Progress::Finished } else { Progress::Miss });
-                (!is_right).then(|| (Mood::Bad, message!("answer-again")))
+                None
             }
         };
     }
@@ -110,8 +180,15 @@ impl ActivityPage {
     /// Its board by itself, as an element would show it.
     pub fn opened(&self) -> State {
         let keys = if self.has_board() { self.keys() } else { Keys::default() };
-        State::new(Surroundings { is_page: false, language: Language::ENGLISH }, Vec::new(), &keys)
+        let mut state = open_alone(&keys);
+        state.mode.rewind_finished_try();
+        state
     }
+}
+
+/// Opens a board's keys as an element would.
+pub(super) fn open_alone(keys: &Keys) -> State {
+    State::new(Surroundings { is_page: false, language: Language::ENGLISH }, keys)
 }
 
 /// What results name an activity by, and the value of `activity` that opens it.

@@ -2,34 +2,48 @@
 
 use std::rc::Rc;
 
-use zongheng_core::text::{Message, message};
+use zongheng_core::task::Values;
+use zongheng_core::text::{Language, Message, message};
 
-use super::DraftEdit;
-use super::marking::results_in;
+use super::goal::Goal;
 use super::run::identify;
-use super::{Activity, ActivityPage, ClassResults, Purpose, Record};
-use crate::saved::Item;
+use super::{
+    Activity, ActivityPage, ClassResults, DraftEdit, Purpose, Record, ResultsAction, built_in,
+};
+use crate::play::answer::why_unmarkable;
 use crate::solving::pattern;
+use crate::storage::keys::TextKey;
 use crate::{Dialog, Effect, Job, JobResult, Mode, PendingExercises, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudioView {
     Home,
+    /// Asks which activity the board on show is to be added to.
+    AddTo,
     Editor,
     GiveOut,
     Results,
 }
 
+/// The state of the teacher's dialog, which lasts while the dialog is closed.
 #[derive(Clone, Debug, Default)]
 pub struct Studio {
-    /// The one that is open, with its number in storage.
+    /// The draft that is open, with its number in storage.
     pub draft: Option<(u32, Rc<Activity>)>,
+    /// The language that the teacher has chosen to edit, in a draft that has several.
+    pub(super) language: Option<Language>,
     /// Counts the changes that move or replace text, after which the boxes must be filled anew.
     pub generation: u32,
-    /// As it was before the last removal.
-    pub removed: Option<(u32, Rc<Activity>)>,
+    /// The draft as it was before the last removal, with its number unless it was itself removed.
+    pub removed: Option<(Option<u32>, Rc<Activity>)>,
+    /// The index of the page that the last action added.
+    pub new_page: Option<usize>,
+    /// Whether the open draft is a copy that was made because another tab changed the original.
+    pub has_forked: bool,
     /// The puzzles that are still to be added.
     pub order: Option<PendingExercises>,
+    /// The page whose question is being checked, before the draft is given out.
+    pub checked_page: Option<usize>,
     pub class: ClassResults,
     pub problem: Option<Message>,
     pub(crate) job: Option<Job>,
@@ -40,151 +54,139 @@ pub enum StudioAction {
     Show(StudioView),
     New,
     Open(u32),
-    /// A copy of a built-in activity, a file's text or a link, as a new draft.
+    /// Makes a new draft from a built-in activity's id, a file's text or a link.
     Import(String),
     Delete(u32),
     UndoRemoval,
     Edit(DraftEdit),
-    /// Adds the board on show to the open draft.
+    EditIn(Language),
+    /// Adds the board on show to an activity, and asks which if there is a choice.
     AddBoard,
+    /// Adds the board on show to the draft with this number, or to a new one.
+    AddBoardTo(Option<u32>),
     AddPuzzles(PendingExercises),
     Preview(usize),
-    /// Starts a table for the open draft's results.
-    Collect,
-    AddResults(String),
-    ClearResults,
-    /// Opens a pupil's page.
-    Review {
-        pupil: usize,
-        page: usize,
-    },
-}
-
-impl StudioAction {
-    /// What to do with text that was pasted or dropped anywhere, if it is results or an activity's file.
-    pub fn for_text(text: &str) -> Option<Self> {
-        if results_in(text).next().is_some() {
-            return Some(Self::AddResults(text.into()));
-        }
-        (text.contains("\"zongheng\"") || text.contains("&activity="))
-            .then(|| Self::Import(text.into()))
-    }
+    Results(ResultsAction),
 }
 
 impl State {
     pub(crate) fn act_in_studio(&mut self, action: StudioAction) {
-        self.studio.problem = None;
-        let view = match action {
-            StudioAction::Show(view) => view,
+        let studio = &mut self.studio;
+        (studio.problem, studio.new_page) = (None, None);
+        studio.has_forked &= matches!(action, StudioAction::Edit(_));
+        if studio.checked_page.take().is_some() {
+            studio.job = None;
+        }
+        let mut view = StudioView::Editor;
+        match action {
+            StudioAction::Show(wanted) => view = wanted,
             StudioAction::New => self.new_draft(Activity::default()),
-            StudioAction::Open(number) => {
-                self.open_draft(self.drafts().into_iter().find(|(own, _)| *own == number));
-                StudioView::Editor
-            }
+            StudioAction::Open(number) => drop(self.open_draft(number)),
             StudioAction::Import(text) => match Activity::read_draft(&text) {
-                Ok(activity) => self.new_draft(activity.in_language(self.language())),
-                Err(refusal) => self.refuse_in_studio(refusal.message(), StudioView::Home),
+                // A teacher who adapts a plan could not keep its translations true to her changes.
+                Ok(plan) if built_in::find(&text).is_some() => {
+                    self.new_draft(plan.in_language(self.language()))
+                }
+                Ok(activity) => self.new_draft(activity),
+                Err(refusal) => {
+                    (self.studio.problem, view) = (Some(refusal.message()), StudioView::Home)
+                }
             },
             StudioAction::Delete(number) => {
-                self.studio.removed = self
-                    .drafts()
-                    .into_iter()
-                    .find(|(own, _)| *own == number)
-                    .map(|(number, draft)| (number, draft.into()));
-                self.studio.draft.take_if(|(own, _)| *own == number);
-                self.save(Item::Draft(number), None);
-                StudioView::Home
+                self.delete_draft(number);
+                view = StudioView::Home;
             }
-            StudioAction::UndoRemoval => {
-                self.studio.draft = self.studio.removed.take().or(self.studio.draft.take());
-                self.change_draft(|_| {});
-                self.studio.generation += 1;
-                StudioView::Editor
-            }
+            StudioAction::UndoRemoval => self.undo_removal(),
             StudioAction::Edit(edit) => self.edit_draft(edit),
-            StudioAction::AddBoard => {
-                let mut page = ActivityPage {
-                    link: self.for_sharing().with_task_alone().fragment(),
-                    ..ActivityPage::default()
-                };
-                page.set_key("controls", "");
-                self.add_page(page)
+            StudioAction::EditIn(language) => {
+                self.studio.language = Some(language);
+                self.studio.generation += 1;
             }
+            StudioAction::AddBoard if !self.drafts().is_empty() => view = StudioView::AddTo,
+            StudioAction::AddBoard => self.add_board(None),
+            StudioAction::AddBoardTo(number) => self.add_board(number),
             StudioAction::AddPuzzles(order) => {
                 self.studio.order = Some(order);
                 self.order_next_puzzle();
-                StudioView::Editor
             }
-            StudioAction::Preview(page) => return self.preview(page),
-            StudioAction::Collect => {
-                if let Some((_, draft)) = &self.studio.draft {
-                    self.studio.class = ClassResults::of(draft.clone(), &draft.packed());
-                }
-                StudioView::Results
+            StudioAction::Preview(page) if self.preview(page, None) => return,
+            StudioAction::Preview(_) => {}
+            StudioAction::Results(ResultsAction::Review { activity, row, page })
+                if self.review(&activity, row, page) =>
+            {
+                return;
             }
-            StudioAction::AddResults(text) => {
-                let request = self.studio.class.add(&text, &self.saved);
-                self.start_in_studio(request.map(Job::Mark));
-                StudioView::Results
+            StudioAction::Results(action) => {
+                self.act_on_results(action);
+                view = StudioView::Results;
             }
-            StudioAction::ClearResults => {
-                (self.studio.class, self.studio.job) = (ClassResults::default(), None);
-                StudioView::Results
-            }
-            StudioAction::Review { pupil, page } => return self.review(pupil, page),
-        };
+        }
         self.show_studio(view);
     }
 
     fn show_studio(&mut self, mut view: StudioView) {
         self.playback.pause();
-        match (view, self.studio.draft.clone()) {
-            (StudioView::Editor | StudioView::GiveOut, None) => view = StudioView::Home,
-            // This very version is kept, so that its results can be checked after the draft has changed.
-            (StudioView::GiveOut, Some((_, draft))) => match draft.check() {
-                Ok(()) => self.save(Item::GivenOut(&draft.fingerprint()), Some(draft.packed())),
-                Err(refusal) => view = self.refuse_in_studio(refusal.message(), StudioView::Editor),
-            },
-            (StudioView::Results, _)
-                if self.studio.class.marks.is_none() && self.studio.job.is_none() =>
-            {
-                let request = self.studio.class.request(&self.saved);
-                self.start_in_studio(request.map(Job::Mark));
+        match view {
+            StudioView::Editor | StudioView::GiveOut if self.studio.draft.is_none() => {
+                view = StudioView::Home
             }
+            StudioView::GiveOut => view = self.check_draft(0),
+            StudioView::Results => self.mark_next_table(),
             _ => {}
         }
         self.dialog = Some(Dialog::Studio(view));
     }
 
-    fn refuse_in_studio(&mut self, problem: Message, view: StudioView) -> StudioView {
-        self.studio.problem = Some(problem);
-        view
+    fn add_board(&mut self, number: Option<u32>) {
+        if number.is_none_or(|number| !self.open_draft(number)) {
+            self.new_draft(Activity::default());
+        }
+        self.add_page(self.board_as_page());
     }
 
-    fn preview(&mut self, page: usize) {
-        let Some((_, draft)) = self.studio.draft.clone() else { return };
-        match draft.check() {
-            Ok(()) => {
-                let (id, source) = identify(&draft, "");
-                self.begin_run(
-                    draft,
-                    &source,
-                    Purpose::Preview,
-                    Record { activity: id, ..Record::default() },
-                );
-                self.turn_to(page);
-            }
-            Err(refusal) => self.studio.problem = Some(refusal.message()),
+    /// Checks that every page from `first` on can be done and marked. Returns the view to show,
+    /// which is the editor while a check is running or if one fails.
+    fn check_draft(&mut self, first: usize) -> StudioView {
+        let Some((_, draft)) = self.studio.draft.clone() else { return StudioView::Home };
+        let repeat = |(index, page): (usize, &ActivityPage)| {
+            let cause = message!(
+                "activity-same-choice",
+                choice = page.question.as_ref()?.repeated_choice()?
+            );
+            Some(message!("activity-on-page", page = index + 1, cause))
+        };
+        let flaw = draft.check().err().map(|refusal| refusal.message());
+        self.studio.problem = flaw.or_else(|| draft.pages.iter().enumerate().find_map(repeat));
+        let question = |(index, page): (usize, &ActivityPage)| match page.goal() {
+            Goal::Task(task) if task.question.is_some() => Some((index, task.as_set())),
+            _ => None,
+        };
+        if self.studio.problem.is_some() {
+            StudioView::Editor
+        } else if let Some((page, task)) =
+            draft.pages.iter().enumerate().skip(first).find_map(question)
+        {
+            (self.studio.checked_page, self.studio.order) = (Some(page), None);
+            self.start_in_studio(Some(Job::Analyse(task)));
+            StudioView::Editor
+        } else {
+            // This very version is kept, so that its results can be checked after the draft has changed.
+            self.save(&TextKey::GivenOut(&draft.fingerprint()), Some(&draft.packed()));
+            StudioView::GiveOut
         }
     }
 
-    fn review(&mut self, pupil: usize, page: usize) {
-        let ClassResults { activity, marks, .. } = &self.studio.class;
-        let record = marks.as_ref().and_then(|marks| Some(marks.pupils.get(pupil)?.record.clone()));
-        if let Some(((activity, source), record)) = activity.clone().zip(record) {
-            self.begin_run(activity, &source, Purpose::Review, record);
+    /// Shows the open draft as a pupil would see it. Returns false if it has a flaw.
+    pub(super) fn preview(&mut self, page: usize, so_far: Option<Record>) -> bool {
+        let Some((_, draft)) = self.studio.draft.clone() else { return false };
+        self.studio.problem = draft.check().err().map(|refusal| refusal.message());
+        if self.studio.problem.is_none() {
+            let (id, source) = identify(&draft, "");
+            let record = so_far.filter(|record| record.activity == id).unwrap_or_default();
+            self.begin_run(draft, &source, Purpose::Preview, Record { activity: id, ..record });
             self.turn_to(page);
         }
+        self.studio.problem.is_none()
     }
 
     fn order_next_puzzle(&mut self) {
@@ -195,7 +197,7 @@ impl State {
     }
 
     /// One job runs at a time, so Play's gives way.
-    fn start_in_studio(&mut self, job: Option<Job>) {
+    pub(super) fn start_in_studio(&mut self, job: Option<Job>) {
         if let (Some(_), Mode::Play(play)) = (&job, &mut self.mode) {
             play.settle();
         }
@@ -203,32 +205,40 @@ impl State {
         self.studio.job = job;
     }
 
-    /// Its jobs end with its dialog.
+    /// The dialog's jobs end when it closes.
     pub(crate) fn close_studio(&mut self) {
-        if matches!(self.studio.job.take(), Some(Job::Mark(_))) {
-            self.studio.class.marks = None;
-        }
-        self.studio.order = None;
+        let studio = &mut self.studio;
+        (studio.job, studio.order, studio.checked_page, studio.new_page) = (None, None, None, None);
     }
 
     pub(crate) fn take_studio_answer(&mut self, answer: JobResult) {
-        self.studio.job = None;
-        let (Some(mut order), None) = (self.studio.order.take(), &answer.marks) else {
-            self.studio.class.marks = answer.marks.map(Rc::new);
-            return;
-        };
+        match (self.studio.job.take(), self.studio.checked_page.take()) {
+            (Some(Job::Mark(request)), _) => {
+                self.take_marks(&request, answer.marks.unwrap_or_default())
+            }
+            (_, Some(page)) => {
+                let answers = answer.analysis.map_or(Values::Unknown, |analysis| analysis.answers);
+                match why_unmarkable(&answers) {
+                    Some(cause) => {
+                        self.studio.problem =
+                            Some(message!("activity-on-page", page = page + 1, cause))
+                    }
+                    None => self.dialog = Some(Dialog::Studio(self.check_draft(page + 1))),
+                }
+            }
+            _ => self.take_puzzle(answer),
+        }
+    }
+
+    fn take_puzzle(&mut self, answer: JobResult) {
+        let Some(mut order) = self.studio.order.take() else { return };
         let Some(work) = answer.work else {
             self.studio.problem = Some(message!("puzzle-impossible"));
             return;
         };
         let link = format!("topic={}&{}", work.topic.id(), work.as_set().to_keys());
-        let is_repeat = self
-            .studio
-            .draft
-            .iter()
-            .flat_map(|(_, draft)| &draft.pages)
-            .any(|page| page.link == link);
-        let is_taken = order.accepts(is_repeat);
+        let mut pages = self.studio.draft.iter().flat_map(|(_, draft)| &draft.pages);
+        let is_taken = order.accepts(pages.any(|page| page.link == link));
         order.total = order.total.saturating_sub(is_taken.into());
         self.studio.order = (order.total > 0).then_some(order);
         if is_taken {

@@ -7,7 +7,7 @@ use zongheng_core::trace::{Ask, Frame, Player};
 
 use super::{Effect, Help};
 use crate::activity::Progress;
-use crate::contribution::Contribution;
+use crate::contribution::{Contribution, Mover};
 use crate::replay::Replay;
 
 /// The misses after which the move is shown: one gets the rule, and two a stronger hint.
@@ -17,7 +17,8 @@ const MOST_MISSES: u8 = 3;
 pub struct Attempt {
     pub replay: Replay,
     pub(crate) moves: Moves,
-    contribution: Contribution,
+    /// The maker of each move since the replay was last at its first step.
+    pub(crate) contribution: Contribution,
     /// As it was at the latest input.
     pub(crate) help: Help,
 }
@@ -63,6 +64,15 @@ impl Slip {
     }
 }
 
+/// The effect of a tap on the move that is being asked for.
+enum Tap {
+    /// It completes the move of this step.
+    Makes(usize),
+    /// It picks the first cell of a move that needs two.
+    Picks,
+    Misses(Slip),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Made {
     pub step: usize,
@@ -92,7 +102,9 @@ impl Attempt {
     }
 
     pub(crate) fn has_pupils_moves(&self) -> bool {
-        self.contribution.by_pupil > 0 || !self.moves.ahead.is_empty()
+        let is_under_way = self.replay.step() < self.replay.range().1;
+        is_under_way && self.contribution.moves_by(Mover::Pupil).next().is_some()
+            || !self.moves.ahead.is_empty()
     }
 
     pub(crate) fn forget_moves(&mut self) {
@@ -106,6 +118,30 @@ impl Attempt {
                 self.contribution = Contribution::default();
             }
         }
+    }
+
+    /// Goes to a step without the pupil making the moves on the way. Each of those that has not
+    /// been made before is recorded as the app's.
+    pub(crate) fn skip_to(&mut self, step: usize, effects: &mut Vec<Effect>) {
+        let (before, last) = (self.replay.step(), self.replay.range().1);
+        for skipped in before + 1..=step.min(last) {
+            if self.asks_at(skipped) && !self.contribution.contains(skipped) {
+                self.contribution.record(skipped, Mover::App);
+                effects.push(Effect::Progressed(Progress::Hint));
+            }
+        }
+        if self.replay.seek(step) {
+            self.forget_moves();
+            effects.extend((step >= last).then_some(Effect::Progressed(Progress::Finished)));
+        }
+    }
+
+    /// Returns whether a step of either method on show asks for a move.
+    fn asks_at(&self, step: usize) -> bool {
+        let mut tracks = self.replay.first().ok().into_iter().chain(self.replay.second());
+        tracks.any(|track| {
+            step <= track.last_step() && track.player.trace().step(step).ask().is_some()
+        })
     }
 
     /// Whether it asks about the second method, as it does once the first has ended.
@@ -160,15 +196,52 @@ impl Attempt {
             .unwrap_or(self.replay.step())
     }
 
-    /// A tap on a cell, or on nothing.
+    /// Returns the cells of the picked piece. A letter of LUX covers a block of four.
+    pub(crate) fn picked_area(&self) -> Option<Area> {
+        let picked = self.moves.picked?;
+        Some(match self.next_ask() {
+            Some((_, Ask::Swap { one, .. })) if one.contains(picked) => one,
+            Some((_, Ask::Swap { other, .. })) if other.contains(picked) => other,
+            _ => picked.into(),
+        })
+    }
+
+    /// Applies a tap on a cell, or on nothing.
     pub(crate) fn choose(&mut self, spot: Option<Spot>, effects: &mut Vec<Effect>) {
-        // A second tap on the picked cell lets go of it.
-        let Some(spot) = spot.filter(|&spot| self.moves.picked != Some(spot)) else {
-            self.moves.picked = None;
-            return;
-        };
+        // A second tap on the picked piece lets go of it.
+        let is_on_picked =
+            |&spot: &Spot| self.picked_area().is_some_and(|area| area.contains(spot));
+        match spot.filter(|spot| !is_on_picked(spot)).and_then(|spot| self.judge_tap(spot)) {
+            Some(Tap::Makes(step)) => self.make(step, Mover::Pupil, effects),
+            Some(Tap::Picks) => (self.moves.picked, self.moves.slip) = (spot, None),
+            Some(Tap::Misses(slip)) => self.miss(Some(slip), effects),
+            None => self.moves.picked = None,
+        }
+    }
+
+    /// Applies what may be the second half of a double tap. It counts only if it is right, and
+    /// then only if the first half has not just been answered by showing the move.
+    pub(crate) fn choose_again(&mut self, spot: Spot, effects: &mut Vec<Effect>) {
+        let follows_own_move = self.moves.last.is_some_and(|made| made.is_by_pupil);
+        let is_right = matches!(self.judge_tap(spot), Some(Tap::Makes(_) | Tap::Picks));
+        if follows_own_move && is_right && self.moves.picked.is_none() {
+            self.choose(Some(spot), effects);
+        }
+    }
+
+    /// Applies a drag as a tap on the piece and then, if that picks it, a tap on its destination.
+    pub(crate) fn drag(&mut self, from: Spot, to: Spot, effects: &mut Vec<Effect>) {
+        self.moves.picked = None;
+        self.choose(Some(from), effects);
+        if self.picked_area().is_some_and(|area| !area.contains(to)) {
+            self.choose(Some(to), effects);
+        }
+    }
+
+    /// Returns what a tap on a cell would do, or `None` if no tap is being asked for.
+    fn judge_tap(&self, spot: Spot) -> Option<Tap> {
         let asks = self.open_asks();
-        let Some(&(first, first_ask)) = asks.first() else { return };
+        let &(first, first_ask) = asks.first()?;
         let find = |wanted: &dyn Fn(Ask) -> bool| {
             asks.iter().find(|&&(_, ask)| wanted(ask)).map(|&(step, _)| step)
         };
@@ -181,7 +254,7 @@ impl Attempt {
             Slip::Elsewhere(spot)
         };
         let made = match (first_ask, self.moves.picked) {
-            (Ask::Letter { .. }, _) => return,
+            (Ask::Letter { .. }, _) => return None,
             (Ask::Place { .. }, _) => {
                 find(&|ask| matches!(ask, Ask::Place { at, .. } if at == spot)).ok_or(misplaced)
             }
@@ -198,20 +271,11 @@ impl Attempt {
                 )
             }
             (_, None) if find(&|ask| partner(ask, spot).is_some()).is_some() => {
-                (self.moves.picked, self.moves.slip) = (Some(spot), None);
-                return;
+                return Some(Tap::Picks);
             }
             (_, None) => Err(self.wrong_pick(spot)),
         };
-        let was_just_made =
-            |last: Made| self.ask_of(last.step).is_some_and(|ask| ask.touches(spot));
-        match made {
-            Ok(step) => self.make(step, true, effects),
-            // The second half of a double tap.
-            Err(_) if self.moves.picked.is_none() && self.moves.last.is_some_and(was_just_made) => {
-            }
-            Err(slip) => self.miss(Some(slip), effects),
-        }
+        Some(made.map_or_else(Tap::Misses, Tap::Makes))
     }
 
     fn ask_of(&self, step: usize) -> Option<Ask> {
@@ -235,7 +299,7 @@ impl Attempt {
     pub(crate) fn reply(&mut self, reply: Reply, effects: &mut Vec<Effect>) {
         match (reply, self.next_ask()) {
             (Reply::Letter(given), Some((step, Ask::Letter { letter, .. }))) if given == letter => {
-                self.make(step, true, effects)
+                self.make(step, Mover::Pupil, effects)
             }
             (Reply::Letter(_), Some((_, Ask::Letter { .. }))) => {
                 self.miss(Some(Slip::WrongLetter), effects)
@@ -267,17 +331,17 @@ impl Attempt {
         self.moves.misses = most.min(self.moves.misses + 1);
         self.moves.slip = slip;
         if let (MOST_MISSES, Some((step, _))) = (self.moves.misses, self.next_ask()) {
-            self.make(step, false, effects);
+            // Asking for the move has just been counted as a hint, but a third miss has not.
+            effects.extend(slip.map(|_| Effect::Progressed(Progress::Hint)));
+            self.make(step, Mover::App, effects);
         }
     }
 
-    fn make(&mut self, step: usize, is_by_pupil: bool, effects: &mut Vec<Effect>) {
+    fn make(&mut self, step: usize, mover: Mover, effects: &mut Vec<Effect>) {
         let mut ahead = std::mem::take(&mut self.moves.ahead);
         let is_in_order = ahead.is_empty() && step == self.replay.step() + 1;
         ahead.push(step);
-        self.contribution.by_pupil += usize::from(is_by_pupil);
-        self.contribution.by_app += usize::from(!is_by_pupil);
-        effects.extend((!is_by_pupil).then_some(Effect::Progressed(Progress::Hint)));
+        self.contribution.record(step, mover);
         let done = (self.replay.step() + 1..)
             .take_while(|next| ahead.contains(next))
             .last()
@@ -286,7 +350,7 @@ impl Attempt {
         ahead.retain(|&next| next > done);
         self.moves = Moves {
             ahead,
-            last: Some(Made { step, is_by_pupil, is_in_order }),
+            last: Some(Made { step, is_by_pupil: mover == Mover::Pupil, is_in_order }),
             ..Moves::default()
         };
     }
@@ -296,8 +360,7 @@ impl Attempt {
         self.seek(step);
         if before < self.replay.step() && self.replay.step() == self.replay.range().1 {
             effects.extend(self.contribution.is_pupils_own().then_some(Effect::Solved));
-            effects.extend(self.contribution.finish());
-            self.contribution = Contribution::default();
+            effects.push(Effect::Progressed(Progress::Finished));
         }
     }
 }

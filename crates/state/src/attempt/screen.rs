@@ -44,7 +44,13 @@ pub(crate) fn asked(state: &State, attempt: &Attempt, track: &Track) -> Screen {
         return screen;
     };
 
-    screen.picture.chosen = moves.picked;
+    match attempt.picked_area() {
+        Some(area) if area.rows > 1 => screen
+            .picture
+            .marks
+            .extend([Mark::shade(area, Tone::Chosen), Mark::Blocks { area, side: area.rows }]),
+        _ => screen.picture.chosen = moves.picked,
+    }
     screen.current_rule = None;
     let mut offers = Vec::new();
     if let Ask::Letter { row, .. } = ask {
@@ -113,8 +119,11 @@ fn diagnose(attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) -> Option
 /// First what was overlooked, and then where to look.
 fn answer_miss(screen: &mut Screen, attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) {
     let (moves, step) = (&attempt.moves, trace.step(number));
-    // The last step's arrows would only mislead now.
-    screen.picture.marks.retain(|mark| mark.layer() != Layer::Top);
+    // The last step's arrows would only mislead now. A reply may name the quarters by their tags.
+    screen
+        .picture
+        .marks
+        .retain(|mark| mark.layer() != Layer::Top || matches!(mark, Mark::Tag { .. }));
     let tapped = moves.slip.and_then(Slip::spot);
     screen.picture.marks.extend(tapped.map(|spot| Mark::Taken { area: spot.into() }));
     screen.caption = moves.slip.map(slip_message).into_iter().collect();

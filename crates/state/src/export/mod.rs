@@ -118,7 +118,7 @@ fn open_strictly(link: &str, language: Language) -> Result<State, Refusal> {
         return Err(refusal);
     }
     keys.get("n").map(Request::read_size).transpose()?;
-    let state = State::new(Surroundings { is_page: true, language }, Vec::new(), &keys);
+    let state = State::new(Surroundings { is_page: true, language }, &keys);
     match state.notices.first() {
         Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),
         None => Ok(state),

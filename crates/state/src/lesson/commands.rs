@@ -35,7 +35,15 @@ impl State {
                 self.subject.rule = rule;
                 self.run_command(*then);
             }
-            LessonCommand::KeepRules(rules) => self.keep_rules(rules),
+            LessonCommand::KeepRules(rules) => {
+                self.notebook
+                    .kept_rules
+                    .clone()
+                    .iter()
+                    .filter(|rule| !rules.contains(rule))
+                    .for_each(|rule| self.remove_kept_rule(rule));
+                rules.into_iter().for_each(|rule| self.keep_rule(rule));
+            }
         }
     }
 

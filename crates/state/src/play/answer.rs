@@ -1,45 +1,128 @@
 //! The pupil's answer to a task's question, and the verdict on it.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use zongheng_core::Refusal;
+use zongheng_core::judgement::Mood;
 use zongheng_core::lesson::abridged;
 use zongheng_core::notation::{
     check_commas, narrow, read_number, read_numbers, read_quantity, without_unit,
 };
 use zongheng_core::number::Number;
-use zongheng_core::task::{Question, Values, Work};
-use zongheng_core::text::{message, with_minus};
+use zongheng_core::task::{Provenance, Question, Values, Work};
+use zongheng_core::text::{Message, message, with_minus};
 
 use crate::activity::Progress;
-use crate::{Effect, Play, Query};
+use crate::{Effect, LaterEntries, Play};
+
+/// The answers to this many tasks are remembered: the one on show, and those that Share offers.
+const MOST_ANSWER_KEYS: usize = 4;
 
 impl Play {
     pub(super) fn give_answer(&mut self, text: &str, effects: &mut Vec<Effect>) {
         match read_answer(text, self.work().question.as_deref()) {
             Ok(answer) => {
                 self.replace(Work { answer, ..self.work().clone() }, effects);
-                self.ask(Query::CheckAnswer, effects);
+                (self.is_answer_new, self.is_key_declined) = (true, false);
+                (self.chosen, self.property) = (None, None);
             }
             Err(_) if text.trim().is_empty() => self.say(message!("answer-how")),
             Err(refusal) => self.say(refusal.message()),
         }
     }
 
-    /// `answers` are those of the task as it was set. If `is_shown`, the pupil has asked to be told.
-    pub(super) fn judge_answer(
-        &mut self,
-        answers: &Values,
-        is_shown: bool,
-        effects: &mut Vec<Effect>,
-    ) {
+    /// Returns the answers to a task's question, if they have been worked out.
+    fn answer_key(&self, task: &Work) -> Option<&Values> {
+        let task = Work { provenance: Provenance::Received, ..task.as_set() };
+        self.answer_keys.iter().find(|key| key.0 == task).map(|key| &key.1)
+    }
+
+    pub(super) fn remember_answer_key(&mut self, task: &Work, answers: Values) {
+        let task = Work { provenance: Provenance::Received, ..task.as_set() };
+        self.answer_keys.insert(0, Rc::new((task, answers)));
+        self.answer_keys.truncate(MOST_ANSWER_KEYS);
+    }
+
+    /// Judges a new answer as soon as the task's answers are known, and starts the search for any
+    /// answers that the screen needs. The reducer calls this after every action, so a verdict does
+    /// not depend on how the board came to be on show.
+    pub(crate) fn settle_answer(&mut self, is_sharing: bool, effects: &mut Vec<Effect>) {
         let work = self.work().clone();
+        if work.question.is_none() {
+            return;
+        }
+        if self.is_answer_new && self.answer_key(&work).is_some() {
+            self.is_answer_new = false;
+            self.report_answer(effects);
+        }
+        let needs_own =
+            work.has_task() && (!work.answer.is_empty() || work.provenance == Provenance::Own);
+        let choices = [LaterEntries::Given, LaterEntries::LeftOut];
+        let shared = choices.into_iter().filter(|&later| {
+            is_sharing && (later == LaterEntries::LeftOut || self.later_entries().is_some())
+        });
+        let shared = shared.filter_map(|later| Some(self.shared_task(Some(later))?.0));
+        let wanted = needs_own.then(|| work.as_set()).into_iter().chain(shared);
+        let missing =
+            wanted.into_iter().find(|task| self.answer_key(task).is_none() && task.check().is_ok());
+        if let (Some(task), None, false) =
+            (missing, self.job(), self.is_key_declined && !is_sharing)
+        {
+            self.find_answer_key(task, effects);
+        }
+    }
+
+    fn report_answer(&mut self, effects: &mut Vec<Effect>) {
+        let work = self.work().clone();
+        let Some((mood, _)) = self.verdict() else { return };
+        let text = work.task_key("answer").unwrap_or_default();
+        effects.push(Effect::Progressed(Progress::Answered(text)));
+        match mood {
+            Mood::Bad => effects.push(Effect::Progressed(Progress::Miss)),
+            Mood::Good => effects.push(Effect::Progressed(Progress::Finished)),
+            _ => {}
+        }
+        if mood == Mood::Good && !self.is_answer_shown {
+            self.credit(&Work { answer: work.answer.clone(), ..work.as_set() }, effects);
+        }
+    }
+
+    /// Returns what is said of the answer on the board, once the task's answers are known.
+    pub(super) fn verdict(&self) -> Option<(Mood, Message)> {
+        let work = Some(self.work()).filter(|work| work.has_task() && !work.answer.is_empty())?;
         let given: BTreeSet<_> = work.answer.iter().copied().collect();
+        Some(match self.answer_key(work)? {
+            Values::Unknown => (Mood::Noting, message!("answer-unproved")),
+            Values::Endless => (Mood::Noting, message!("answer-endless")),
+            Values::These(all) if *all == given => {
+                (Mood::Good, message!("answer-right", values = listed(all)))
+            }
+            Values::These(all) if given.is_subset(all) => {
+                (Mood::Noting, message!("answer-partial", values = listed(&given)))
+            }
+            Values::These(all) => {
+                (Mood::Bad, message!("answer-wrong", values = listed(given.difference(all))))
+            }
+        })
+    }
+
+    pub(super) fn is_answer_right(&self) -> bool {
+        matches!(self.verdict(), Some((Mood::Good, _)))
+    }
+
+    /// Returns the reason why no answer to a task's question could be marked, once that is known.
+    pub(crate) fn why_unmarkable(&self, task: &Work) -> Option<Message> {
+        why_unmarkable(self.answer_key(task)?)
+    }
+
+    /// Tells the pupil the answers, as he has asked.
+    pub(super) fn show_answer(&mut self, answers: &Values, effects: &mut Vec<Effect>) {
         let remark = match answers {
             Values::Unknown => message!("answer-unproved"),
             Values::Endless => message!("answer-endless"),
-            Values::These(all) if is_shown => {
-                self.contribution.is_answer_shown = true;
+            Values::These(all) => {
+                self.is_answer_shown = true;
                 effects.push(Effect::Progressed(Progress::Shown));
                 if all.is_empty() {
                     message!("key-none")
@@ -47,22 +130,17 @@ impl Play {
                     message!("answer-is", count = all.len(), values = listed(all))
                 }
             }
-            Values::These(all) if *all == given => {
-                effects.push(Effect::Progressed(Progress::Finished));
-                if !self.contribution.is_answer_shown {
-                    self.credit(&Work { answer: work.answer.clone(), ..work.as_set() }, effects);
-                }
-                message!("answer-right", values = listed(all))
-            }
-            Values::These(all) if given.is_subset(all) => {
-                message!("answer-partial", values = listed(&given))
-            }
-            Values::These(all) => {
-                effects.push(Effect::Progressed(Progress::Miss));
-                message!("answer-wrong", values = listed(given.difference(all)))
-            }
         };
         self.say(remark);
+    }
+}
+
+/// Returns the reason why a question with these answers cannot be marked, or `None` if it can be.
+pub(crate) fn why_unmarkable(answers: &Values) -> Option<Message> {
+    match answers {
+        Values::These(_) => None,
+        Values::Endless => Some(message!("unmarkable-endless")),
+        Values::Unknown => Some(message!("unmarkable-unknown")),
     }
 }
 

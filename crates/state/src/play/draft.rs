@@ -4,9 +4,11 @@ use zongheng_core::board::Spot;
 use zongheng_core::notation::{narrow, read_number, unreadable};
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Refusal, excerpt};
-use zongheng_core::task::{Label, Token};
+use zongheng_core::task::{Label, Token, Work};
 use zongheng_core::text::message;
 
+use super::edit::put_by;
+use crate::contribution::Mover;
 use crate::{Effect, Play, UndoHistory};
 
 /// Longer than any number that a cell takes.
@@ -35,9 +37,12 @@ impl Play {
         match read_number(draft) {
             _ if draft.is_empty() => Ok((None, self.label_before_draft.clone())),
             Ok(number) => Ok((Some(number), self.label_before_draft.clone())),
-            Err(refusal) if !has_letter || self.keeps_task => Err(refusal),
-            Err(_) if self.work().cells.has_givens() => {
-                Err(unreadable(message!("label-locked", value = excerpt(draft))))
+            Err(refusal) if !has_letter => Err(refusal),
+            Err(_) if !self.is_writing_task() => {
+                if self.chosen.is_some_and(|spot| self.work().cells.label_at(spot).is_some()) {
+                    return Err(unreadable(message!("label-locked", value = excerpt(draft))));
+                }
+                Ok((None, Some(Label::read(draft)?)))
             }
             Err(_) => {
                 let label = Label::read(draft)?;
@@ -61,7 +66,8 @@ impl Play {
             return;
         }
         if !self.is_draft_entered {
-            self.label_before_draft = work.cells.label_at(spot).cloned();
+            self.label_before_draft = self.own_letters_at(spot);
+            self.was_full_before_draft = work.cells.is_full();
         }
         let typed = self.read_draft(draft);
         // Such as "-", "1/" or "x+", which one more digit would finish.
@@ -76,18 +82,39 @@ impl Play {
             let was_entered = self.is_draft_entered;
             self.settle();
             if let Ok((number, label)) = typed {
-                work.cells.put(spot, number.map(Token::Number));
-                work.cells.set_label(spot, label);
+                put_by(Mover::Pupil, &mut work, spot, number.map(Token::Number));
+                self.write_letters(&mut work, spot, label);
             }
+            let work = self.edited(work);
             self.is_draft_entered = was_entered || work != *self.work();
             if work != *self.work() {
-                self.contribution.by_pupil += usize::from(!was_entered);
                 self.credit_if_solved(&work, effects);
                 let enter = if was_entered { UndoHistory::amend } else { UndoHistory::push };
                 self.change_history(effects, |history| enter(history, work));
             }
         }
         self.draft = draft.chars().take(LONGEST_DRAFT).collect();
+    }
+
+    /// Returns the letters in a cell that the reader may change or erase.
+    pub(super) fn own_letters_at(&self, spot: Spot) -> Option<Label> {
+        let work = self.work();
+        if self.is_writing_task() {
+            return work.cells.label_at(spot).cloned();
+        }
+        work.working.get(&work.cells.layout().cell_at(spot)?).cloned().map(Label::Expression)
+    }
+
+    /// Writes letters in a cell of `work`, or erases them. On a task they are the pupil's working.
+    pub(super) fn write_letters(&self, work: &mut Work, spot: Spot, label: Option<Label>) {
+        match (work.cells.layout().cell_at(spot), label) {
+            (_, label) if self.is_writing_task() => work.cells.set_label(spot, label),
+            (Some(cell), Some(Label::Expression(linear))) => {
+                drop(work.working.insert(cell, linear))
+            }
+            (Some(cell), _) => drop(work.working.remove(&cell)),
+            (None, _) => {}
+        }
     }
 
     /// If the draft cannot be read, says why and gives the cell back what it held.
@@ -128,6 +155,10 @@ impl Play {
 
     pub(super) fn point_at(&mut self, spot: Option<Spot>, effects: &mut Vec<Effect>) {
         self.reject_unfinished_draft(effects);
+        // A typed number is judged only now, since until now another digit could have followed.
+        if self.is_draft_entered {
+            self.note_miss(self.was_full_before_draft, effects);
+        }
         self.end_draft();
         self.also_chosen.clear();
         self.chosen = spot;

@@ -2,9 +2,10 @@
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Cells, Label, Token, Turn};
+use zongheng_core::task::{Cells, Label, Provenance, Token, Turn, Work};
 use zongheng_core::text::{MessageId, message};
 
+use crate::contribution::Mover;
 use crate::{Effect, Play, Query, SketchEdit, UndoHistory};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,9 +29,13 @@ pub enum Edit {
     Swap(Spot, Spot),
     Undo,
     Redo,
+    /// Takes the pupil's work off a task, or everything off a board that has no task.
     Clear,
+    /// Puts an empty board of the same size in the task's place.
+    NewBoard,
     Turn(Turn),
-    Lock(bool),
+    /// Opens a copy of the task in which everything can be edited.
+    ChangeTask,
     /// Frees the board from the numbers that were assumed for it.
     AllowAnyNumbers,
     TogglePad,
@@ -52,6 +57,10 @@ impl Play {
     pub(crate) fn edit(&mut self, edit: Edit, effects: &mut Vec<Effect>) {
         let work = self.work().clone();
         match edit {
+            Edit::NewBoard | Edit::ChangeTask if self.is_in_activity => {}
+            Edit::Turn(_) | Edit::ToggleBlocking if !self.may_change_task() => {}
+            Edit::Sketch(SketchEdit::Use(_)) if !self.may_change_task() && work.check().is_ok() => {
+            }
             Edit::AlsoChoose(spot) => self.also_choose(spot, effects),
             Edit::Type(character) => self.set_draft(&format!("{}{character}", self.draft), effects),
             Edit::Draft(text) => self.set_draft(&text, effects),
@@ -61,8 +70,8 @@ impl Play {
             }
             Edit::Erase | Edit::Backspace if self.chosen_label_can_go() => {
                 let mut work = work;
-                self.chosen.into_iter().for_each(|spot| work.cells.set_label(spot, None));
-                self.replace(work, effects);
+                self.chosen.into_iter().for_each(|spot| self.write_letters(&mut work, spot, None));
+                self.replace(self.edited(work), effects);
             }
             Edit::Backspace => {
                 let mut draft = self.draft.clone();
@@ -82,10 +91,7 @@ impl Play {
                 }
             }
             Edit::Put(spot, token) => self.put(&[(spot, Some(token))], effects),
-            Edit::Follow(moves) => {
-                self.contribution.by_app += 1;
-                self.change_cells(&moves, effects);
-            }
+            Edit::Follow(moves) => self.change_cells(Mover::App, &moves, effects),
             Edit::Swap(one, other) => {
                 self.chosen = None;
                 self.put(
@@ -99,15 +105,22 @@ impl Play {
                 self.change_history(effects, step);
             }
             Edit::Clear => {
-                // With no entries left, the task itself goes. A mistake to find is all entries.
-                let has_entries = !work.cells.own_spots().is_empty() || work.cells.is_mending();
-                self.begin_task();
-                self.replace(if has_entries { work.as_set() } else { work.cleared() }, effects);
+                let cleared = match work.task() {
+                    Some(_) => work.as_set(),
+                    None if self.is_in_activity => work.with_cells(work.cells.givens()).as_set(),
+                    None => work.cleared(),
+                };
+                self.credited = None;
+                self.replace(cleared, effects);
             }
+            Edit::NewBoard => self.open(work.cleared(), effects),
             Edit::Turn(turn) => self.replace(work.turned(turn), effects),
-            Edit::Lock(true) => self.set_task(&work.locked(true), effects),
-            Edit::Lock(false) => self.replace(work.unlocked(), effects),
-            Edit::AllowAnyNumbers => self.replace(work.with_any_numbers(), effects),
+            Edit::ChangeTask => self.open(work.reopened(), effects),
+            // This settles what the task left open, and so is not refused as a change to it.
+            Edit::AllowAnyNumbers if work.task_key("numbers").is_none() && !self.is_in_activity => {
+                self.replace(work.with_any_numbers(), effects)
+            }
+            Edit::AllowAnyNumbers => {}
             Edit::TogglePad => self.prefers_pad ^= true,
             Edit::ToggleShading => self.shades_attacks ^= true,
             Edit::ToggleCapture => self.captures ^= true,
@@ -125,7 +138,7 @@ impl Play {
             Edit::Answer(text) => self.give_answer(&text, effects),
             Edit::Ask(query) => self.ask(query, effects),
             Edit::Stop => {
-                self.inquiry = None;
+                (self.inquiry, self.is_key_declined) = (None, true);
                 self.say(message!("search-stopped"));
             }
         }
@@ -142,12 +155,13 @@ impl Play {
                 self.held = None;
                 self.point_at(None, effects);
             }
-            (Some(spot), Some(_), _) if self.blocks => {
+            (Some(spot), Some(_), _) if self.blocks && self.may_change_task() => {
                 let mut work = self.work().clone();
                 work.cells
                     .set_label(spot, cells.label_at(spot).is_none().then_some(Label::Blocked));
                 work.cells.set(spot, None);
-                self.replace(work, effects);
+                let is_set = work.provenance == Provenance::Own;
+                self.replace(if is_set { work } else { work.into_draft() }, effects);
             }
             (Some(spot), Some(piece), _) => {
                 self.put(&[(spot, cells.at(spot).is_none().then_some(piece))], effects);
@@ -178,15 +192,11 @@ impl Play {
         }
     }
 
-    /// An empty cell loses its letters too, unless they belong to a task that has been set.
+    /// Returns whether the chosen cell holds nothing but letters that the reader may erase.
     fn chosen_label_can_go(&self) -> bool {
-        let (work, cells) = (self.work(), &self.work().cells);
-        let is_only_label = |spot| cells.at(spot).is_none() && cells.label_at(spot).is_some();
-        self.draft.is_empty()
-            && !self.keeps_task
-            && self.chosen.is_some_and(is_only_label)
-            && !cells.has_givens()
-            && work.question.is_none()
+        let is_only_label =
+            |spot| self.work().cells.at(spot).is_none() && self.own_letters_at(spot).is_some();
+        self.draft.is_empty() && self.chosen.is_some_and(is_only_label)
     }
 
     fn also_choose(&mut self, spot: Spot, effects: &mut Vec<Effect>) {
@@ -202,13 +212,15 @@ impl Play {
 
     /// The pupil's own change to some cells.
     fn put(&mut self, moves: &[(Spot, Option<Token>)], effects: &mut Vec<Effect>) {
-        let fills =
-            |&(spot, token): &(_, Option<_>)| token.is_some() && !self.work().cells.is_given(spot);
-        self.contribution.by_pupil += usize::from(moves.iter().any(fills));
-        self.change_cells(moves, effects);
+        self.change_cells(Mover::Pupil, moves, effects);
     }
 
-    fn change_cells(&mut self, moves: &[(Spot, Option<Token>)], effects: &mut Vec<Effect>) {
+    fn change_cells(
+        &mut self,
+        mover: Mover,
+        moves: &[(Spot, Option<Token>)],
+        effects: &mut Vec<Effect>,
+    ) {
         let mut work = self.work().clone();
         if moves.iter().any(|&(spot, _)| work.cells.is_given(spot)) {
             self.say(message!("locked", topic = work.topic));
@@ -223,16 +235,33 @@ impl Play {
         }
         let mut captured = 0;
         for &(spot, token) in moves {
-            work.cells.put(spot, token);
+            put_by(mover, &mut work, spot, token);
         }
         if self.captures && !work.topic.takes_numbers() {
             let placed = moves.iter().filter(|(_, token)| token.is_some());
             captured = placed.map(|&(spot, _)| capture(&mut work.cells, spot)).sum();
         }
+        let (work, was_full) = (self.edited(work), self.work().cells.is_full());
         self.credit_if_solved(&work, effects);
         self.replace(work, effects);
+        self.note_miss(was_full, effects);
         if captured > 0 {
             self.say(message!("captured", count = captured));
+        }
+    }
+}
+
+/// Fills or empties a cell, and records who did so. A cell that is back as the task had it holds
+/// nobody's move.
+pub(super) fn put_by(mover: Mover, work: &mut Work, spot: Spot, token: Option<Token>) {
+    let Some(cell) = work.cells.layout().cell_at(spot) else { return };
+    if work.cells.token_at(spot) != token {
+        work.cells.put(spot, token);
+        let as_set = work.cells.original().and_then(|original| original.token_at(spot));
+        if mover == Mover::App && token != as_set {
+            work.hinted.insert(cell);
+        } else {
+            work.hinted.remove(&cell);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One topic's work, with its undo history and its stored form.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use zongheng_core::puzzle::Topic;
@@ -78,15 +79,42 @@ impl UndoHistory {
 
     /// Whether `other`'s board is the present one, or one that undoing comes to.
     pub(crate) fn includes(&self, other: &Self) -> bool {
-        other.is_unused() || self.work == other.work || self.earlier.contains(&other.work.to_keys())
+        other.is_unused() || self.has_shown(&other.work)
     }
 
-    /// Puts another tab's board one undo away. Its next move takes that place, and adds no step.
+    /// Returns whether a board is the present one, or one that undoing comes to.
+    pub(crate) fn has_shown(&self, work: &Work) -> bool {
+        *self.work == *work || self.earlier.contains(&work.to_keys())
+    }
+
+    /// Puts another tab's board one undo away. That tab's next move on the same task takes this
+    /// place, and adds no step.
     pub(crate) fn borrow_from(&mut self, other: &Self) {
-        let earlier = Rc::make_mut(&mut self.earlier);
-        let stale = self.borrowed.replace(other.work.clone()).map(|work| work.to_keys());
-        earlier.pop_if(|keys| Some(&*keys) == stale.as_ref());
-        earlier.push(other.work.to_keys());
+        let stale = self.borrowed.replace(other.work.clone());
+        let stale =
+            stale.filter(|work| work.as_set() == other.work.as_set()).map(|work| work.to_keys());
+        Rc::make_mut(&mut self.earlier).pop_if(|keys| Some(&*keys) == stale.as_ref());
+        self.keep_latest_boards_of(other);
+        let (keys, earlier) = (other.work.to_keys(), Rc::make_mut(&mut self.earlier));
+        if earlier.last() != Some(&keys) {
+            earlier.push(keys);
+        }
+    }
+
+    /// Adds the last position that another tab reached on each task that this history has not
+    /// seen, so that writing this history does not lose that work.
+    pub(crate) fn keep_latest_boards_of(&mut self, other: &Self) {
+        let present = self.work.to_keys();
+        let known: HashSet<_> = self.earlier.iter().chain(&*self.later).chain([&present]).collect();
+        let others = other.earlier.iter().cloned().chain([other.work.to_keys()]).rev();
+        let (mut tasks, mut latest) = (HashSet::new(), Vec::new());
+        for keys in others.take(MOST_SEARCHED) {
+            let task = Work::from_keys(self.work.topic, &keys).map(|work| work.as_set().to_keys());
+            if task.is_ok_and(|task| tasks.insert(task)) && !known.contains(&keys) {
+                latest.push(keys);
+            }
+        }
+        Rc::make_mut(&mut self.earlier).extend(latest.into_iter().rev());
     }
 
     pub(crate) fn undo(&mut self) {

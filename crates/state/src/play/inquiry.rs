@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use zongheng_core::reasoning::Reasoning;
 use zongheng_core::search::Count;
-use zongheng_core::task::Work;
+use zongheng_core::task::{Provenance, Values, Work};
 use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::Remark;
+use super::edit::put_by;
 use crate::activity::Progress;
+use crate::contribution::Mover;
 use crate::solving::{advise, lead, mend, pattern};
 use crate::{Action, Edit, Effect, Help, Job, JobResult, Offer, Play, Recipe};
 
@@ -19,21 +21,20 @@ pub enum Query {
     Finish,
     /// The pupil's answer is that the task has no solution.
     ClaimNone,
-    /// Whether the answer in the box is right.
-    CheckAnswer,
 }
 
 impl Query {
     pub const fn is_allowed_by(self, help: Help) -> bool {
         match self {
-            Self::ClaimNone | Self::CheckAnswer => true,
+            Self::ClaimNone => true,
             Self::Hint => !matches!(help, Help::None),
             Self::CanFinish | Self::Finish => matches!(help, Help::All),
         }
     }
 }
 
-/// A job under way, and the query that it answers. Making a puzzle answers none.
+/// A job under way, and the query that it answers. A job that makes a puzzle, or that
+/// finds an answer key, answers no query.
 #[derive(Debug)]
 pub(super) struct Inquiry {
     job: Job,
@@ -56,13 +57,16 @@ impl Play {
         match (query, work.check(), mend(&work)) {
             (_, Err(refusal), _) => self.say(refusal.message()),
             (Query::ClaimNone, ..) => {
-                let task = if work.is_task() { work.with_cells(work.cells.givens()) } else { work };
+                let task = if work.has_task() {
+                    work.with_cells(work.cells.givens()).as_set()
+                } else {
+                    work
+                };
                 self.start(Job::Solve(task), asked, effects);
             }
-            (Query::CheckAnswer | Query::Finish, ..) if work.question.is_some() => {
+            (Query::Finish, ..) if work.question.is_some() && work.has_task() => {
                 self.start(Job::Analyse(work.as_set()), asked, effects);
             }
-            (Query::CheckAnswer, ..) => {}
             (Query::Hint, ..) if lead.is_some() => {
                 lead.into_iter().for_each(|lead| self.give(lead))
             }
@@ -84,6 +88,10 @@ impl Play {
         self.start(Job::Generate(recipe, pattern(board, recipe.topic)), None, effects);
     }
 
+    pub(super) fn find_answer_key(&mut self, task: Work, effects: &mut Vec<Effect>) {
+        self.start(Job::Analyse(task), None, effects);
+    }
+
     fn start(&mut self, job: Job, query: Option<Query>, effects: &mut Vec<Effect>) {
         effects.push(Effect::RunJob(job.clone()));
         self.inquiry = Some(Rc::new(Inquiry { job, query }));
@@ -92,23 +100,29 @@ impl Play {
     pub(crate) fn take_answer(&mut self, answer: &JobResult, effects: &mut Vec<Effect>) {
         let Some(inquiry) = self.inquiry.take() else { return };
         let work = self.work().clone();
-        let assumed = if answer.other_numbers_would_do { work.assumed_last() } else { None };
-        if let (Some(analysis), None) = (&answer.analysis, assumed) {
-            return self.judge_answer(
-                &analysis.answers,
-                inquiry.query == Some(Query::Finish),
-                effects,
-            );
+        let assumed = if answer.other_numbers_would_do {
+            work.assumed_last().or_else(|| work.as_set().assumed_last())
+        } else {
+            None
+        };
+        if let Job::Analyse(task) = &inquiry.job {
+            // A task that fails only for its assumed numbers gets no verdict.
+            let analysis = answer.analysis.as_ref().filter(|_| assumed.is_none());
+            let answers = analysis.map_or(Values::Unknown, |analysis| analysis.answers.clone());
+            self.remember_answer_key(task, answers.clone());
+            match (inquiry.query, assumed) {
+                (Some(_), None) => return self.show_answer(&answers, effects),
+                (None, None) => return,
+                (_, Some(_)) => {}
+            }
         }
         match (inquiry.query, answer.work.clone(), answer.count, assumed) {
-            (None, None, ..) => self.say(message!("puzzle-impossible")),
+            (None, None, _, None) => self.say(message!("puzzle-impossible")),
             (None, Some(puzzle), ..) => {
-                self.open(puzzle.as_set(), effects);
-                self.level = if let Job::Generate(recipe, _) = inquiry.job {
-                    Some(recipe.level)
-                } else {
-                    None
-                };
+                if let Job::Generate(recipe, _) = inquiry.job {
+                    let provenance = Provenance::Generated(recipe.level);
+                    self.open(Work { provenance, ..puzzle.as_set() }, effects);
+                }
             }
             (_, None, _, Some(last)) => self.say(message!("found-none-assumed", last)),
             (Some(Query::Hint), ..) => self.give(advise(&work, answer)),
@@ -158,13 +172,12 @@ impl Play {
     }
 
     fn finish(&mut self, solution: Work, remark: MessageId, effects: &mut Vec<Effect>) {
-        let changed = solution
-            .cells
-            .entries()
-            .filter(|&(spot, entry)| self.work().cells.at(spot) != Some(entry));
-        self.contribution.by_app += changed.count();
+        let mut work = self.work().clone();
+        for spot in solution.cells.spots() {
+            put_by(Mover::App, &mut work, spot, solution.cells.token_at(spot));
+        }
         effects.extend([Progress::Shown, Progress::Finished].map(Effect::Progressed));
-        self.replace(solution, effects);
+        self.replace(self.edited(work), effects);
         self.say(Message::new(remark));
     }
 }

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Label, Level, Work};
+use zongheng_core::task::{Label, PupilWork, Values, Work};
 use zongheng_core::text::{Message, MessageId};
 
 use crate::activity::Progress;
@@ -40,17 +40,17 @@ pub struct Play {
     pub draft: String,
     /// Whether the draft has already made an undo step.
     is_draft_entered: bool,
-    /// What was written on the cell before the draft.
+    /// The letters that stood in the cell before the draft: the author's, or the pupil's working.
     label_before_draft: Option<Label>,
+    /// Whether the board was full before the draft, so that filling it is no new attempt.
+    was_full_before_draft: bool,
     /// A number taken from the tray, waiting for a cell.
     pub held: Option<Number>,
     /// Where there is no room for both the pad and the tray.
     pub prefers_pad: bool,
     pub shows_letter_keys: bool,
-    /// In an activity, where the task is not the pupil's to change.
-    keeps_task: bool,
-    /// Of the puzzle on show, if the app made it.
-    pub(crate) level: Option<Level>,
+    /// Whether this is a page of an activity, where no board is the pupil's to set up.
+    is_in_activity: bool,
     /// While a figure is being drawn.
     pub sketch: Option<Sketch>,
     /// Whether a tap blocks a square, and places no piece.
@@ -61,7 +61,14 @@ pub struct Play {
     pub property: Option<MessageId>,
     remark: Option<Remark>,
     inquiry: Option<Rc<Inquiry>>,
-    contribution: Contribution,
+    /// The answers to the tasks that were analysed last.
+    answer_keys: Vec<Rc<(Work, Values)>>,
+    /// Whether the pupil has given an answer that has yet to be judged.
+    is_answer_new: bool,
+    /// Whether the pupil has stopped the search for an answer key, which then does not restart.
+    is_key_declined: bool,
+    /// Whether the pupil has asked to be told the answer to the task on show.
+    is_answer_shown: bool,
     /// The last answer that counted as solving the task, so that it counts only once.
     credited: Option<Rc<Work>>,
 }
@@ -94,8 +101,8 @@ impl Play {
             prefers_pad: false,
             label_before_draft: None,
             shows_letter_keys: false,
-            keeps_task: false,
-            level: None,
+            was_full_before_draft: false,
+            is_in_activity: false,
             sketch: None,
             blocks: false,
             shades_attacks: true,
@@ -103,24 +110,43 @@ impl Play {
             property: None,
             remark: None,
             inquiry: None,
-            contribution: Contribution::default(),
+            answer_keys: Vec::new(),
+            is_answer_new: false,
+            is_key_declined: false,
+            is_answer_shown: false,
             credited: None,
         }
     }
 
-    pub(crate) fn keeping_its_task(self) -> Self {
-        Self { keeps_task: true, ..self }
+    /// Returns the board of an activity's page. If the page was left before its answer had been
+    /// judged, `is_answer_new` has that done now.
+    pub(crate) fn in_activity(work: Work, is_answer_new: bool) -> Self {
+        Self { is_in_activity: true, is_answer_new, ..Self::with_history(UndoHistory::new(work)) }
     }
 
-    /// Whether the pupil has just done the task on show.
-    pub(crate) fn is_won(&self) -> bool {
+    /// Returns whether the reader may change the board's letters, rules or layout.
+    pub fn may_change_task(&self) -> bool {
+        !self.is_in_activity && self.work().is_readers_own()
+    }
+
+    /// Returns whether the letters that the reader types are part of the task, and not working.
+    fn is_writing_task(&self) -> bool {
+        !self.is_in_activity && !self.work().has_task()
+    }
+
+    /// Returns whether the board on show has been done, by the pupil or by the app.
+    pub(crate) fn is_finished(&self) -> bool {
         let work = self.work();
-        let is_it = |answer: &Work| {
-            answer == work
-                || *answer == work.as_set()
-                || work.question.is_some() && answer.as_set() == work.as_set()
-        };
-        self.credited.as_deref().is_some_and(is_it)
+        let is_refuted = self.credited.as_deref() == Some(&work.as_set());
+        is_refuted
+            || match work.question {
+                Some(_) => self.is_answer_shown || self.is_answer_right(),
+                None => {
+                    work.is_solved()
+                        && (work.has_task() || self.credited.is_some())
+                        && work.has_pupils_work()
+                }
+            }
     }
 
     pub const fn history(&self) -> &UndoHistory {
@@ -143,6 +169,16 @@ impl Play {
         (self.held, self.remark, self.inquiry) = (None, None, None);
     }
 
+    /// Returns the board that an edit leads to. On a task, only the pupil's half of `edited` is
+    /// taken, so no edit can change the task. On any other board, letters begin a draft.
+    fn edited(&self, edited: Work) -> Work {
+        match self.work().task() {
+            Some(task) => task.with(&PupilWork::of(&edited)),
+            None if self.is_in_activity => edited,
+            None => edited.into_draft(),
+        }
+    }
+
     /// Puts up another board, one undo from the last.
     pub(crate) fn replace(&mut self, work: Work, effects: &mut Vec<Effect>) {
         self.settle();
@@ -158,24 +194,27 @@ impl Play {
         if layout(self.work()) != before {
             self.chosen = None;
         }
-        effects.push(Effect::SaveWork(self.subject.topic));
+        effects.push(Effect::BoardChanged(self.subject.topic));
     }
 
     fn begin_task(&mut self) {
-        (self.contribution, self.credited) = (Contribution::default(), None);
+        (self.credited, self.is_answer_shown, self.is_key_declined) = (None, false, false);
     }
 
-    /// Counts `work` if it is the pupil's own move that solves it.
+    /// Reports the finish if `work` is solved and the board on show is not.
     fn credit_if_solved(&mut self, work: &Work, effects: &mut Vec<Effect>) {
-        if work.question.is_some() || self.work().is_solved() {
-            return;
-        }
-        if work.is_solved() {
-            effects.extend(self.contribution.finish());
-            if self.contribution.is_pupils_own() {
+        if work.question.is_none() && work.is_solved() && !self.work().is_solved() {
+            effects.push(Effect::Progressed(Progress::Finished));
+            if Contribution::of(work).is_pupils_own() {
                 self.credit(work, effects);
             }
-        } else if work.cells.is_full() && !self.work().cells.is_full() && self.draft.is_empty() {
+        }
+    }
+
+    /// Reports a miss if the entry that has just been completed fills the board wrongly.
+    fn note_miss(&self, was_full: bool, effects: &mut Vec<Effect>) {
+        let work = self.work();
+        if !was_full && work.cells.is_full() && work.question.is_none() && !work.is_solved() {
             effects.push(Effect::Progressed(Progress::Miss));
         }
     }

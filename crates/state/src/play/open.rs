@@ -11,12 +11,13 @@ impl Play {
     pub(crate) fn open(&mut self, work: Work, effects: &mut Vec<Effect>) {
         self.replace(work, effects);
         self.begin_task();
-        self.level = None;
+        self.is_answer_new = false;
         (self.chosen, self.property, self.sketch, self.blocks) = (None, None, None, false);
     }
 
+    /// Sets a task that consists of everything on `work`, and says how its numbers were chosen.
     pub(crate) fn set_task(&mut self, work: &Work, effects: &mut Vec<Effect>) {
-        let Interpretation { work, notes } = work.interpret();
+        let Interpretation { work, notes } = work.with_everything_given().interpret();
         self.open(work, effects);
         self.remark = (!notes.is_empty()).then(|| Remark { text: notes, ..Remark::default() });
     }
@@ -69,7 +70,7 @@ impl Play {
             self.resize(spec.size?, effects);
             return None;
         };
-        let (shown, offered, text, label) = match (self.earlier_work_on(&task), origin) {
+        let (shown, offered, text, label) = match (self.earlier_work_on(&task, origin), origin) {
             (None, _) => {
                 self.open(task, effects);
                 return None;
@@ -86,13 +87,19 @@ impl Play {
         })
     }
 
-    /// Where the pupil last was in a task, unless that is its start.
-    fn earlier_work_on(&self, task: &Work) -> Option<Work> {
-        if !task.is_task() || *task != task.as_set() {
-            return None;
-        }
-        let latest = self.history.boards_of_size(task.n()).find(|work| work.as_set() == *task);
-        latest.filter(|work| work != task)
+    /// Returns where the pupil last was on a link's board, unless that is the board itself.
+    ///
+    /// A link that already has entries asks for exactly that position. It is the pupil's starting
+    /// point only if an embed or a saved file opens with it, and he has started from it before.
+    fn earlier_work_on(&self, start: &Work, origin: Origin) -> Option<Work> {
+        let (task, boards) = (start.as_set(), || self.history.boards_of_size(start.n()));
+        let is_starting_point = if start.has_pupils_work() {
+            origin == Origin::Start && self.history.has_shown(start)
+        } else {
+            start.is_task() || origin == Origin::Start
+        };
+        let latest = boards().take_while(|_| is_starting_point).find(|work| work.as_set() == task);
+        latest.filter(|work| work != start)
     }
 }
 
@@ -103,8 +110,11 @@ impl State {
         let is_on_show = self.mode.is_of(topic, View::Play);
         let mut play = self.play_of(&self.subject_of(topic));
         if !is_on_show && other.includes(&play.history) {
-            play.history = other;
-        } else if play.work() != other.work() {
+            let own = std::mem::replace(&mut play.history, other);
+            play.history.keep_latest_boards_of(&own);
+        } else if play.work() == other.work() {
+            play.history.keep_latest_boards_of(&other);
+        } else {
             play.history.borrow_from(&other);
             // Giving up a draft takes back the last step, which is no longer the draft's.
             play.end_draft();

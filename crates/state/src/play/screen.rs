@@ -3,12 +3,13 @@
 use zongheng_core::board::{Mark, Tone};
 use zongheng_core::judgement::Mood;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Aids, Question, Review};
+use zongheng_core::task::{Aids, Provenance, Question, Review};
 use zongheng_core::text::{Message, id, message};
 
 use super::{answer, sketch};
 use crate::{
-    Action, Controls, Edit, Job, Offer, Play, Screen, Settings, SketchEdit, State, Status, Tool,
+    Action, Controls, Dialog, Edit, Job, Offer, Play, Screen, Settings, SketchEdit, State, Status,
+    Tool,
 };
 
 pub(crate) fn screen(state: &State, play: &Play) -> Screen {
@@ -48,10 +49,17 @@ pub(crate) fn screen(state: &State, play: &Play) -> Screen {
             screen.caption = work.rules.instruction(&work.cells);
         }
         screen.caption.push(question);
-        screen.answer = Some(answer::listed(&work.answer));
-        if screen.status.mood == Mood::Calm {
-            screen.status = Status::new(Mood::Calm, message!("answer-how"));
+        if work.has_task() {
+            screen.answer = Some(answer::listed(&work.answer));
+            show_question_status(&mut screen, play);
         }
+    }
+    if work.provenance == Provenance::Draft
+        && screen.status.offers.is_empty()
+        && state.has_all_controls()
+    {
+        let action = Action::SetDialog(Some(Dialog::Task));
+        screen.status.offers.push(Offer { label: message!("set-task"), action });
     }
     if let Some(Err(refusal)) = work.question.as_ref().map(|question| question.check(&work.cells)) {
         screen.status = Status::new(Mood::Bad, refusal.message());
@@ -77,7 +85,7 @@ pub(crate) fn screen(state: &State, play: &Play) -> Screen {
             screen.status.offers.clone_from(&remark.offers);
         }
     }
-    if play.is_won()
+    if play.is_finished()
         && state.run.is_none()
         && state.settings.controls != Controls::None
         && screen.status.offers.is_empty()
@@ -95,6 +103,29 @@ pub(crate) fn screen(state: &State, play: &Play) -> Screen {
             Status { mood: Mood::Calm, text: vec![Message::new(id)], offers: vec![stop] };
     }
     screen
+}
+
+/// With a question, the status is about the answer. A finished board is not what was asked for.
+fn show_question_status(screen: &mut Screen, play: &Play) {
+    let work = play.work();
+    let unmarkable = play.why_unmarkable(work).filter(|_| work.provenance == Provenance::Own);
+    match (unmarkable, play.verdict(), screen.status.mood) {
+        (Some(reason), ..) => {
+            screen.status = Status::new(Mood::Bad, reason);
+            let action = Action::Edit(Edit::ChangeTask);
+            screen.status.offers.push(Offer { label: message!("change-task"), action });
+        }
+        (_, Some((Mood::Good, text)), _) => screen.status = Status::new(Mood::Good, text),
+        (_, Some((mood, text)), Mood::Bad) => {
+            screen.status.text.insert(0, text);
+            screen.status.mood = if mood == Mood::Bad { mood } else { Mood::Noting };
+        }
+        (_, Some((mood, text)), _) => screen.status = Status::new(mood, text),
+        (_, None, Mood::Calm | Mood::Good) => {
+            screen.status = Status::new(Mood::Calm, message!("answer-how"));
+        }
+        (_, None, _) => {}
+    }
 }
 
 fn add_up_chosen(screen: &mut Screen, play: &Play) {

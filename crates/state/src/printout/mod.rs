@@ -147,8 +147,8 @@ impl State {
             && wanted.exercises.is_empty()
             && !wanted.is_being_made()
         {
-            match self.play().map(|play| play.work()).filter(|work| work.is_task()) {
-                Some(work) => wanted.take_task(&work.as_set().interpret().work),
+            match self.play().and_then(|play| play.shared_task(None)) {
+                Some((task, _)) => wanted.take_task(&task),
                 None => {
                     self.notices.push(message!("worksheet-empty").into());
                     printout = None;

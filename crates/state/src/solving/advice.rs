@@ -49,7 +49,8 @@ pub fn lead(work: &Work) -> Option<Reasoning> {
     match question {
         _ if own.is_some() && work.rules.lead(&forced.cells, question) == own => own,
         Question::Ways if is_stuck() => Some(plain(id!("hint-count-cases"))),
-        _ if work.is_solved() => Some(own.unwrap_or_else(|| plain(id!("hint-one-of-many")))),
+        // The value in this one solution need not be the whole answer.
+        _ if work.is_solved() => Some(plain(id!("hint-one-of-many"))),
         _ => None,
     }
 }

@@ -1,8 +1,12 @@
 //! The one set of keys that links and attributes share, as text.
 
 use percent_encoding::percent_decode_str;
+use zongheng_core::choice::Choice;
 
+use super::VERSION;
 use super::escapes::{escape, unescape};
+use super::values::{read_language, read_step};
+use crate::{Origin, Theme, View};
 
 /// In a file of their own, since the element's script needs them too.
 pub fn known_keys() -> impl Iterator<Item = &'static str> {
@@ -43,13 +47,35 @@ impl Keys {
     }
 }
 
+/// Keys that a host's query uses for its own ends, as WeChat does with `?from=groupmessage`. In a
+/// query they are ours only if we can use their value.
+const SHARED_WITH_HOSTS: [&str; 6] = ["v", "from", "to", "lang", "theme", "view"];
+/// Keys that the app writes for its own use, and only ever after `#`.
+const ONLY_IN_FRAGMENT: [&str; 6] = ["working", "hinted", "made", "attempt", "progress", "teacher"];
+/// Keys that adjust a board without saying which board to show.
+const ADJUSTMENTS: [&str; 9] =
+    ["v", "from", "to", "lang", "theme", "present", "controls", "storage", "title"];
+
 /// Reads the keys of a whole address. Those after `#` come before those after `?`,
 /// and whatever a host has appended comes after ours.
 pub fn read_link(address: &str) -> Keys {
     let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
     let query = before.split_once('?').map_or("", |(_, query)| query);
-    let pairs = [fragment, query].into_iter().flat_map(|part| part.split(['&', '#', '?']));
-    Keys(pairs.filter_map(read_pair).collect())
+    let (own, appended) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let pairs = |part| str::split(part, ['&', '#', '?']);
+    let queries = pairs(appended).chain(pairs(query)).filter_map(read_query_pair);
+    Keys(pairs(own).filter_map(read_pair).chain(queries).collect())
+}
+
+/// Returns the keys that the app's page opens at an address, and how it comes to open them.
+/// A saved copy of the app has `start` keys, which apply unless the address names something else.
+pub fn keys_at(address: &str, start: &Keys) -> (Keys, Origin) {
+    let mut keys = read_link(address);
+    if start.0.is_empty() || keys.0.iter().any(|(key, _)| !ADJUSTMENTS.contains(key)) {
+        return (keys, Origin::Visit);
+    }
+    keys.0.extend(start.0.iter().cloned());
+    (keys, Origin::Start)
 }
 
 /// The same for text that may also be only the keys, with no `#` before them.
@@ -65,9 +91,23 @@ fn read_pair(pair: &str) -> Option<(&'static str, String)> {
     Some((key, percent_decode_str(value).decode_utf8_lossy().into_owned()))
 }
 
+/// Reads one pair of a query, unless it is the host's.
+fn read_query_pair(pair: &str) -> Option<(&'static str, String)> {
+    let (key, value) = read_pair(pair).filter(|(key, _)| !ONLY_IN_FRAGMENT.contains(key))?;
+    let is_usable = || match key {
+        "v" => value == VERSION,
+        "lang" => read_language(&value).is_ok(),
+        "theme" => Theme::read(&value).is_ok(),
+        "view" => View::read(&value).is_ok(),
+        _ => read_step(key, &value).is_ok(),
+    };
+    (!SHARED_WITH_HOSTS.contains(&key) || is_usable()).then_some((key, value))
+}
+
 /// A query such as `?a=1&n=8` without our keys, which would otherwise outlive a change.
 pub fn foreign_query(query: &str) -> String {
     let pairs = query.trim_start_matches('?').split('&');
-    let kept: Vec<_> = pairs.filter(|pair| !pair.is_empty() && read_pair(pair).is_none()).collect();
+    let kept: Vec<_> =
+        pairs.filter(|pair| !pair.is_empty() && read_query_pair(pair).is_none()).collect();
     if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
 }

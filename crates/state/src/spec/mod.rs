@@ -17,8 +17,9 @@ use zongheng_core::refusal::excerpt;
 use zongheng_core::task::Work;
 use zongheng_core::text::message;
 
+use crate::activity::{ActivityLink, TeacherPlace};
 use crate::lesson::read_lesson_size;
-use crate::notebook::read_kept_rules;
+use crate::notebook::read_rule_list;
 use crate::playback::{StepRange, USUAL_SPEED};
 use crate::{
     Controls, Help, Notice, Origin, Printout, Settings, Subject, Surroundings, Theme, View,
@@ -26,7 +27,7 @@ use crate::{
 use values::{Reader, read_language, read_speed, read_step};
 
 pub(crate) use keys::read_link_or_keys;
-pub use keys::{Keys, foreign_query, known_keys, read_link};
+pub use keys::{Keys, foreign_query, keys_at, known_keys, read_link};
 pub(crate) use values::bad_value;
 
 /// The version of the link format.
@@ -47,8 +48,15 @@ pub(crate) struct Spec {
     pub speed: f64,
     pub loops: bool,
     pub printout: Option<Printout>,
-    /// The value of `activity`, and its page from 0 if one is named.
-    pub activity: Option<(String, Option<usize>)>,
+    pub activity: Option<ActivityLink>,
+    /// The view of the teacher's dialog that is open, or the run that she has started from it.
+    pub teacher: Option<TeacherPlace>,
+    /// The page of an activity, counted from 0, if one is named.
+    pub page: Option<usize>,
+    /// A packed record of work on an activity.
+    pub progress: Option<String>,
+    /// Whether the link has a `rule`. If not, the reader's own stays.
+    pub states_rule: bool,
     /// What a pupil has handed in.
     pub result: Option<String>,
     /// Each with the key that it is about.
@@ -90,7 +98,7 @@ impl Spec {
         let (theme, is_presenting) = (reader.read("theme", Theme::read), reader.flag("present"));
         Self {
             view,
-            kept_rules: read_kept_rules(keys),
+            kept_rules: read_rule_list(keys.get("rules").unwrap_or_default()),
             size,
             lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
             choices: reader.read("choices", Choices::read).unwrap_or_default(),
@@ -114,7 +122,16 @@ impl Spec {
             loops: reader.flag("loop").unwrap_or(false),
             work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
             printout: reader.accept("print", Printout::read(keys, subject.topic)).flatten(),
-            activity: keys.get("activity").map(|source| (source.into(), page)),
+            activity: keys.get("activity").map(|source| ActivityLink {
+                source: source.into(),
+                page,
+                attempt: keys.get("attempt").map(String::from),
+                progress: keys.get("progress").map(String::from),
+            }),
+            teacher: reader.read("teacher", TeacherPlace::read),
+            page,
+            progress: keys.get("progress").map(String::from),
+            states_rule: keys.get("rule").is_some(),
             result: keys.get("hand-in").map(String::from),
             subject,
             notices: reader.notices,

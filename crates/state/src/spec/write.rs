@@ -14,9 +14,7 @@ impl State {
     /// The part of a link from `#` on. Defaults are left out, except for what is on show.
     pub fn fragment(&self) -> String {
         let mut link = match &self.run {
-            Some(run) => {
-                format!("#v={VERSION}&activity={}&activity-page={}", run.source, run.page + 1)
-            }
+            Some(run) => format!("#v={VERSION}{}", self.run_keys(run)),
             None => self.board_keys(),
         };
         let (settings, mut add) = (self.settings, adder(&mut link));
@@ -27,17 +25,28 @@ impl State {
         if let Some(name) = &self.storage_name {
             add(true, "storage", name);
         }
+        if let Some(place) = self.teacher_place() {
+            add(true, "teacher", &place);
+        }
         drop(add);
         if self.run.is_none() {
-            link += &self.play().map_or_else(
-                || self.subject.rule_key(),
-                |play| format!("&{}", play.work().to_keys()),
-            );
+            link += &self.content_keys();
         }
         if let Some(printout) = &self.printout {
             link += &printout.to_keys(self.subject.topic);
         }
         link
+    }
+
+    /// Returns the link of the board on show, without the reader's settings or any activity.
+    pub(crate) fn board_fragment(&self) -> String {
+        self.board_keys() + &self.content_keys()
+    }
+
+    /// Returns the keys of Play's board, or in another view the key of the pupil's rule.
+    fn content_keys(&self) -> String {
+        self.play()
+            .map_or_else(|| self.subject.rule_key(), |play| format!("&{}", play.work().to_keys()))
     }
 
     fn board_keys(&self) -> String {

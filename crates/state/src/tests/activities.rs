@@ -1,12 +1,13 @@
 //! Activities as a file, and as a pupil does them.
 
 use serde_json::{Value, json};
+use zongheng_core::choice::Choice;
 use zongheng_core::text::Language;
 use zongheng_core::trace::Ask;
 
 use super::editing::{act, edit, tap};
-use super::{App, caption, cases, english, keys, open, shown};
-use crate::activity::{Activity, COURSE, LESSON_PLANS, PageOutcome, Run, RunAction, scorm};
+use super::{App, Device, caption, cases, data, english, open, shown};
+use crate::activity::{Activity, COURSE, LESSON_PLANS, PageOutcome, Record, Run, RunAction};
 use crate::{Action, Edit, Move, Query, Reply, Screen, View, fuzzing};
 
 pub const TASK: &str = "topic=magic&board=3:8g,1g,6g,3g,5g,7g,4g&numbers=1-9";
@@ -35,15 +36,9 @@ pub fn finish_task(state: &mut App) {
     }
 }
 
-fn standing(state: &App) -> (PageOutcome, u32, u32) {
+pub fn standing(state: &App) -> (PageOutcome, u32, u32) {
     let (_, page) = run(state).current().unwrap();
     (page.outcome(), page.hints, page.misses)
-}
-
-fn reloaded(state: &App, link: &str) -> App {
-    let mut fresh = open("");
-    fresh.apply(Action::Restore(Vec::new(), state.saved.clone(), keys(link)));
-    fresh
 }
 
 #[test]
@@ -156,17 +151,17 @@ fn work_outlasts_a_turn_and_a_reload_until_the_next_pupil() {
     [0, 1].into_iter().for_each(|page| in_run(&mut state, RunAction::Turn(page)));
     assert_eq!(shown(&state), board);
 
-    let mut state = reloaded(&state, &link);
+    state.reload();
     assert_eq!((run(&state).page, shown(&state)), (1, board.clone()));
     state.apply(Action::ForgetPupil);
-    assert_ne!(shown(&reloaded(&state, &link)), board);
+    assert_ne!(shown(&state.device().open(&format!("{link}&activity-page=2"))), board);
 }
 
 #[test]
 fn the_readers_own_board_waits_outside() {
     let mut state = open("topic=magic&board=4:1,2");
     let before = state.fragment();
-    [RunAction::Start("lo-shu"), RunAction::Turn(3), RunAction::Leave]
+    [RunAction::Start("lo-shu".into()), RunAction::Turn(3), RunAction::Leave]
         .into_iter()
         .for_each(|action| in_run(&mut state, action));
     assert_eq!(state.fragment(), before);
@@ -175,7 +170,7 @@ fn the_readers_own_board_waits_outside() {
     assert!(linked.is_first_screen());
 }
 
-fn make_next_move(state: &mut App) {
+pub fn make_next_move(state: &mut App) {
     let spots = match state.attempt().open_asks().first() {
         Some(&(_, Ask::Place { at, .. })) => vec![at],
         Some(&(_, Ask::Swap { one, other })) => vec![one.corner, other.corner],
@@ -231,56 +226,74 @@ fn the_courses_answers_about_sizes_are_true() {
 }
 
 #[test]
-fn a_solved_puzzle_offers_a_harder_one_and_the_rung_is_kept() {
-    let mut state = open(TASK);
-    finish_task(&mut state);
-    let offer = Screen::of(&state).status.offers[0].action.clone();
-    act(&mut state, offer);
-    assert!(state.work().is_task() && !state.work().is_solved());
-    assert_eq!(state.play().unwrap().level, Some(zongheng_core::task::Level::Medium));
-    assert_eq!(reloaded(&state, "").ladder(super::MAGIC), (1, 1));
-}
-
-#[test]
-fn suspend_data_keeps_every_outcome_within_its_limit() {
-    let mut state =
-        open(&link(json!(vec![json!({ "link": "topic=magic&board=12&numbers=any" }); 50])));
-    let pages = &mut state.state.run.as_mut().unwrap().record.pages;
-    for (page, seed) in pages.iter_mut().zip(1_u64..) {
-        let cells: Vec<_> =
-            (1..=144_u64).map(|cell| (seed * (seed + cell).pow(3) % 1009).to_string()).collect();
-        (page.board, page.is_shown) = (format!("12:{}", cells.join(",")), true);
-    }
-    let values = scorm::report(run(&state));
-    let data = &values.iter().find(|(element, _)| *element == "cmi.suspend_data").unwrap().1;
-    assert!(run(&state).record.packed().len() > 4096 && (3000..=4096).contains(&data.len()));
-    let mut resumed = open("");
-    let link = format!("activity={}", run(&state).source);
-    resumed.apply(Action::Restore(Vec::new(), scorm::resumed("Li, Mei", data), keys(&link)));
-    assert!(run(&resumed).record.pages.iter().all(|page| page.outcome() == PageOutcome::Shown));
-    assert_eq!(run(&resumed).record.name, "Li, Mei");
-}
-
-#[test]
 fn released_activities_and_stored_items_hold_what_they_did() {
     for case in cases("format-1", "activities") {
-        let items = case["stored"].as_object().unwrap().iter();
-        let saved =
-            items.map(|(name, text)| (name.clone(), text.as_str().unwrap().into())).collect();
-        let mut state = open("");
-        state.apply(Action::Restore(Vec::new(), saved, keys(case["link"].as_str().unwrap())));
-        let pages = run(&state)
-            .record
-            .pages
-            .iter()
-            .map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
+        let mut state = Device::with_items(&case["stored"]).open(case["link"].as_str().unwrap());
+        in_run(&mut state, RunAction::ContinueAs(0));
+        let pages = run(&state).record.pages.iter();
+        let pages =
+            pages.map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
+        let drafts = state.drafts().into_iter().map(|draft| draft.content.unwrap().pages.len());
         let holds = json!({
             "id": run(&state).record.activity,
             "name": run(&state).record.name,
             "pages": pages.collect::<Value>(),
-            "drafts": state.drafts().iter().map(|(_, draft)| draft.pages.len()).collect::<Value>(),
-            "rung": state.ladder(super::MAGIC).0,
+            "drafts": drafts.collect::<Value>(),
+            "rung": state.ladder(super::MAGIC).rung,
         });
         assert_eq!(holds, case["holds"]);
     }
+}
+
+#[test]
+fn released_homework_opens_with_its_boards_its_name_and_its_marks() {
+    let sample = data("homework-1");
+    for pupil in sample["pupils"].as_array().unwrap() {
+        let device = Device::with_items(&pupil["stored"]);
+        // Another pupil takes the device first, which must not rename the stored work.
+        in_run(&mut device.open("activity=queens"), RunAction::StartAs("Bo".into()));
+        let mut state = device.open(sample["link"].as_str().unwrap());
+        in_run(&mut state, RunAction::ContinueAs(0));
+        assert_eq!(run(&state).record.name, pupil["name"]);
+        let stored =
+            Record::from_text(pupil["stored"]["pupil/activity/9fbcaaf6"].as_str().unwrap())
+                .unwrap();
+        for (page, (before, outcome)) in
+            stored.pages.iter().zip(pupil["outcomes"].as_array().unwrap()).enumerate()
+        {
+            in_run(&mut state, RunAction::Turn(page));
+            state.reload();
+            let on_show =
+                state.play().map_or(state.step().to_string(), |play| play.work().to_keys());
+            assert!(on_show.contains(&before.board), "{page}: {on_show}");
+            assert_eq!(
+                standing(&state),
+                (
+                    PageOutcome::read(outcome.as_str().unwrap()).unwrap(),
+                    before.hints,
+                    before.misses
+                )
+            );
+        }
+    }
+    let player = Device::with_items(&sample["player"]).open("topic=magic&view=play");
+    assert_eq!(player.work().to_keys(), "board=3:,,6g,,,1g&numbers=1,2,...,9");
+    assert_eq!((player.ladder(super::MAGIC).rung, &*player.notebook.kept_rules[0]), (1, "y = 3x"));
+}
+
+#[test]
+fn no_offer_replaces_the_board_that_a_question_is_about() {
+    for page in [9, 10] {
+        let mut state = open(&format!("activity=queens&activity-page={page}"));
+        state.apply(Action::Go(Move::Last));
+        let subject = state.subject.clone();
+        for offer in Screen::of(&state).status.offers {
+            state.apply(offer.action);
+        }
+        state.apply(Action::SetMethod("mirror"));
+        assert_eq!(state.subject, subject, "{page}");
+    }
+    let mut outside = open("method=double&n=8&step=end");
+    outside.apply(Screen::of(&outside).status.offers[0].action.clone());
+    assert_eq!(outside.subject.method, "mirror");
 }

@@ -5,8 +5,8 @@ use zongheng_core::task::Turn;
 
 use super::solving::run;
 use super::{caption, open, read_board, status};
-use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, Query, UndoHistory};
+use crate::tests::{App, Device, MAGIC};
+use crate::{Action, Edit, Query, TaskForm, UndoHistory};
 
 /// Applies an action, and runs any job that it starts.
 pub fn act(state: &mut App, action: Action) {
@@ -16,6 +16,16 @@ pub fn act(state: &mut App, action: Action) {
 
 pub fn edit(state: &mut App, edit: Edit) {
     act(state, Action::Edit(edit));
+}
+
+/// Sets the board on show as a task, with the form as it opens.
+pub fn set_task(state: &mut App) {
+    act(state, Action::SetTask(TaskForm::of(state.work()).task(state.work()).unwrap()));
+}
+
+pub fn type_into(state: &mut App, row: i32, column: i32, text: &str) {
+    state.apply(tap(row, column));
+    text.chars().for_each(|character| edit(state, Edit::Type(character)));
 }
 
 pub fn tap(row: i32, column: i32) -> Action {
@@ -29,8 +39,8 @@ fn undo_and_redo_cover_every_change() {
         Action::Edit(Edit::Type('1')),
         Action::Drag(Spot::new(0, 0), Some(Spot::new(2, 2))),
         Action::Edit(Edit::Turn(Turn::Clockwise)),
-        Action::Edit(Edit::Lock(true)),
-        Action::Edit(Edit::Lock(false)),
+        Action::SetTask(open("topic=magic&board=3:8").work().clone()),
+        Action::Edit(Edit::ChangeTask),
         Action::Edit(Edit::Ask(Query::Finish)),
         Action::Edit(Edit::Clear),
         Action::SetSize("4".into()),
@@ -175,7 +185,8 @@ const STORED: &str = "zongheng-work 1\nboard=3:8g,1.5,-3/2&numbers=any&sum=15\nb
 fn a_links_board_wins_and_stored_work_is_one_undo_away() {
     let history = UndoHistory::from_stored(MAGIC, STORED).unwrap();
     assert_eq!(history.to_stored(), STORED);
-    let mut state = App::new(vec![history], "topic=magic&board=4:1");
+    let mut state =
+        Device::with_items(&serde_json::json!({ "magic": STORED })).open("topic=magic&board=4:1");
     assert_eq!(state.work().to_keys(), "board=4:1");
     edit(&mut state, Edit::Undo);
     assert_eq!(state.work().to_keys(), "board=3:8g,1.5,-3/2&numbers=any&sum=15");

@@ -11,8 +11,8 @@ use zongheng_puzzles::read_topic;
 use super::{cases, open};
 use crate::Capture;
 use crate::screen::Screen;
-use crate::tests::App;
-use crate::{Action, Edit, UndoHistory};
+use crate::tests::{App, Device};
+use crate::{Action, Edit};
 
 /// What is drawn, row by row.
 fn board(state: &App) -> String {
@@ -106,8 +106,8 @@ fn each_link_holds_what_it_did() {
 fn stored_work_holds_what_it_did() {
     for case in cases("format-1", "stored") {
         let topic = read_topic(case["topic"].as_str().unwrap()).unwrap();
-        let stored = UndoHistory::from_stored(topic, case["text"].as_str().unwrap()).unwrap();
-        let mut state = App::new(vec![stored], &format!("topic={}&view=play", topic.id()));
+        let device = Device::with_items(&json!({ topic.id(): case["text"] }));
+        let mut state = device.open(&format!("topic={}&view=play", topic.id()));
         assert_holds(&state, &case);
         for wanted in case["boards"].as_array().unwrap() {
             assert_eq!(&json!(board(&state)), wanted);

@@ -70,7 +70,9 @@ fn every_bad_value_is_named() {
     assert!(super::caption(&open("rule=nonsense")).contains("“nonsense”"));
     let take_any_text =
         ["storage", "title", "versions", "puzzles", "rule", "rules", "ask", "answer", "hand-in"];
-    assert!(english(open("hand-in=nonsense").studio.class.problem.as_slice()).contains("damaged"));
+    assert!(
+        english(&open("hand-in=nonsense").studio.class.collection.problems()).contains("damaged")
+    );
     assert!(super::status(&open("topic=magic&ask=q")).contains("the letter q"));
     for key in known_keys().filter(|key| !take_any_text.contains(key)) {
         let topic =

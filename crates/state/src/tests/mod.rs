@@ -2,18 +2,22 @@
 
 mod activities;
 mod attempts;
+mod browser;
 mod census;
 mod choices;
+mod collecting;
+mod course_system;
+mod drafts;
 mod editing;
 mod export;
 mod figures;
 mod format_one;
-mod homework;
 mod huge;
 mod lessons;
 mod links;
 mod modes;
 mod number_lists;
+mod outcomes;
 mod player;
 mod printing;
 mod problems;
@@ -26,14 +30,15 @@ mod reports;
 mod research;
 mod round_trips;
 mod rules;
+mod safety;
 mod screens;
 mod sentences;
+mod setting_tasks;
 mod solving;
+mod storing;
 mod tasks;
 mod traces;
 mod verdicts;
-
-use std::ops::Deref;
 
 use proptest::test_runner::{Config, RngSeed};
 use zongheng_core::Refusal;
@@ -45,66 +50,12 @@ use zongheng_core::text::{Language, Message};
 use zongheng_puzzles::queens::Queen;
 use zongheng_puzzles::{TOPICS, magic, queens};
 
-use super::{
-    Action, Effect, Job, Keys, Mode, State, Subject, Surroundings, UndoHistory, read_link,
-    read_work,
-};
-use crate::attempt::Attempt;
+use self::browser::{App, Device};
+use super::{Keys, State, Subject, read_link, read_work};
 use crate::screen::Screen;
 
 const QUEENS: Topic = queens::TOPIC;
 const MAGIC: Topic = magic::TOPIC;
-
-/// A state, with what its holder would keep of its effects.
-#[derive(Clone)]
-struct App {
-    state: State,
-    tasks_solved: usize,
-    /// The job that it was last asked to run, until that is answered or cancelled.
-    running: Option<Job>,
-}
-
-impl App {
-    fn new(stored: Vec<UndoHistory>, fragment: &str) -> Self {
-        let surroundings = Surroundings { is_page: true, language: Language::ENGLISH };
-        let state = State::new(surroundings, stored, &keys(fragment));
-        Self { running: state.job(), state, tasks_solved: 0 }
-    }
-
-    fn apply(&mut self, action: Action) {
-        for effect in self.state.apply(action) {
-            match effect {
-                Effect::Solved => self.tasks_solved += 1,
-                Effect::RunJob(job) => self.running = Some(job),
-                Effect::CancelJob => self.running = None,
-                _ => {}
-            }
-        }
-    }
-
-    fn finish_jobs(&mut self) {
-        while let Some(job) = self.running.take() {
-            self.apply(Action::Found(solving::run(&job)));
-        }
-    }
-
-    fn work(&self) -> &Work {
-        self.play().unwrap().work()
-    }
-
-    fn attempt(&self) -> &Attempt {
-        let Mode::Try(attempt) = &self.mode else { panic!("not in Try") };
-        attempt
-    }
-}
-
-impl Deref for App {
-    type Target = State;
-
-    fn deref(&self) -> &State {
-        &self.state
-    }
-}
 
 /// For asking a square of numbers about its lines.
 trait AsSquare {
@@ -122,7 +73,7 @@ fn keys(fragment: &str) -> Keys {
 }
 
 fn open(fragment: &str) -> App {
-    App::new(Vec::new(), fragment)
+    Device::default().open(fragment)
 }
 
 fn read_board(topic: Topic, text: &str) -> Result<(Work, Vec<Message>), Refusal> {

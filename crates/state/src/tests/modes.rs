@@ -6,7 +6,7 @@ use zongheng_core::text::Language;
 use super::editing::{act, edit, tap};
 use super::english;
 use crate::tests::{App, MAGIC, QUEENS, keys, open, status};
-use crate::{Action, Edit, Effect, Move, Origin, Recipe, Saved, UndoHistory, View};
+use crate::{Action, Edit, Effect, Move, Origin, Recipe, Records, View};
 
 const TASK: &str = "topic=magic&board=3:8g,,,,,7g";
 
@@ -18,11 +18,7 @@ fn begun() -> App {
 }
 
 fn reloaded(app: &App, link: &str) -> App {
-    let topic = app.subject.topic;
-    App::new(
-        vec![UndoHistory::from_stored(topic, &app.history(topic).unwrap().to_stored()).unwrap()],
-        link,
-    )
+    app.device().open(link)
 }
 
 #[test]
@@ -47,16 +43,12 @@ fn a_range_moves_past_its_old_end_in_either_order() {
 fn another_storage_name_brings_that_storages_work() {
     let mut app = open(&format!("{TASK}&storage=anna"));
     edit(&mut app, Edit::Type('1'));
-    let (annas, bens) = (app.history(MAGIC).unwrap().clone(), keys(&format!("{TASK}&storage=ben")));
+    let (annas, bens) = (app.records.clone(), keys(&format!("{TASK}&storage=ben")));
     let effects = app.state.apply(Action::ChangeKey("storage", bens.clone()));
     assert_eq!(effects, [Effect::OpenStorage(bens.clone())]);
-    app.apply(Action::Restore(Vec::new(), Saved::default(), bens));
+    app.state.apply(Action::Restore(Records::default(), bens));
     assert!(app.work().cells.own_spots().is_empty() && !app.history(MAGIC).unwrap().can_undo());
-    app.apply(Action::Restore(
-        vec![annas],
-        Saved::default(),
-        keys(&format!("{TASK}&storage=anna")),
-    ));
+    app.state.apply(Action::Restore(annas, keys(&format!("{TASK}&storage=anna"))));
     assert_eq!(app.work().to_keys(), "board=3:8g,1,,,,7g");
 }
 

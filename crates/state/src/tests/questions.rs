@@ -2,24 +2,15 @@
 
 use zongheng_core::board::Spot;
 
+use super::editing::{edit, set_task, type_into};
 use super::{App, MAGIC, caption, english, open, status};
 use crate::{Action, Edit, Import, PaperSize, Printout, PrintoutKind, Query, TaskForm, pages};
 
 const CENTRE: &str = "topic=figure&figure=spokes-7&letters=x&numbers=1-7&ask=x";
 
-fn edit(app: &mut App, edit: Edit) {
-    app.apply(Action::Edit(edit));
-    app.finish_jobs();
-}
-
 fn answer(app: &mut App, text: &str) -> String {
     edit(app, Edit::Answer(text.into()));
-    caption(app)
-}
-
-fn type_into(app: &mut App, row: i32, column: i32, text: &str) {
-    app.apply(Action::Choose(Some(Spot::new(row, column))));
-    text.chars().for_each(|sign| edit(app, Edit::Type(sign)));
+    status(app)
 }
 
 #[test]
@@ -28,7 +19,8 @@ fn an_answer_counts_only_when_it_has_every_value() {
     assert!(caption(&app).ends_with("Find x."));
     assert!(answer(&mut app, "1, 2").starts_with("Not 2."));
     assert!(answer(&mut app, "x = 4").contains("that is not all"));
-    assert!(answer(&mut app, "lots").contains("is not a number"));
+    answer(&mut app, "lots");
+    assert!(caption(&app).contains("is not a number"));
     assert_eq!(app.tasks_solved, 0);
     assert_eq!(answer(&mut app, "7、1 or 8/2"), "Right! The answer is 1, 4, 7.");
     assert_eq!(app.tasks_solved, 1);
@@ -76,21 +68,22 @@ fn typed_letters_stay_on_the_cell_under_its_number() {
     let mut app = open("topic=magic&view=play&n=3");
     type_into(&mut app, 0, 0, "2X + 2");
     type_into(&mut app, 0, 1, "-b/2");
-    assert_eq!(app.work().to_keys(), "board=3&letters=2x+2,-b/2");
+    assert_eq!(app.work().to_keys(), "board=3&letters=2x+2,-b/2&made=draft");
     type_into(&mut app, 0, 2, "3y");
     edit(&mut app, Edit::Backspace);
     type_into(&mut app, 0, 0, "7");
-    assert_eq!(app.work().to_keys(), "board=3:7,,3&letters=2x+2,-b/2");
+    assert_eq!(app.work().to_keys(), "board=3:7,,3&letters=2x+2,-b/2&made=draft");
     type_into(&mut app, 1, 1, "x×y");
     assert!(caption(&app).starts_with("“x×y” cannot stand in a cell"));
     app.apply(Action::Choose(Some(Spot::new(0, 1))));
     edit(&mut app, Edit::Erase);
     edit(&mut app, Edit::Turn(zongheng_core::task::Turn::LeftRight));
-    assert_eq!(app.work().to_keys(), "board=3:3,,7&letters=,,2x+2");
+    assert_eq!(app.work().to_keys(), "board=3:3,,7&letters=,,2x+2&made=draft");
 
-    edit(&mut app, Edit::Lock(true));
+    set_task(&mut app);
     type_into(&mut app, 1, 1, "z");
-    assert!(caption(&app).contains("once it is unlocked") && !app.work().to_keys().contains('z'));
+    assert_eq!(app.work().task_key("letters").unwrap(), ",,2x+2");
+    assert_eq!(app.work().task_key("working").unwrap(), ",,,,z");
 }
 
 #[test]
@@ -116,7 +109,8 @@ fn the_form_starts_from_the_task_and_states_what_it_would_set() {
         "topic=queens&board=6&blocked=1-2",
     ] {
         let app = open(keys);
-        assert_eq!(TaskForm::of(app.work()).task(app.work()).as_ref(), Ok(app.work()));
+        let task = TaskForm::of(app.work()).task(app.work()).unwrap();
+        assert_eq!(task.to_keys(), app.work().to_keys() + "&made=here");
     }
     let app = open("topic=magic&board=3:,2&letters=x");
     let form = TaskForm {
@@ -144,7 +138,10 @@ fn a_blocked_square_takes_no_queen_and_stops_no_attack() {
     app.apply(Action::Choose(Some(Spot::new(2, 0))));
     assert_eq!(caption(&app), "No queen may stand on (1, 2).");
     edit(&mut app, Edit::Ask(Query::Finish));
-    assert_eq!(app.work().to_keys(), "board=4:1-3,2-1,3-4,4-2&blocked=1-2");
+    assert_eq!(
+        app.work().to_keys(),
+        "board=4:1-3,2-1,3-4,4-2&blocked=1-2&hinted=3,5,12,14&made=draft"
+    );
     assert!(!open("topic=queens&board=4:1-2,2-4,3-1,4-3&blocked=1-2").work().is_solved());
 }
 

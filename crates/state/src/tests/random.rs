@@ -20,7 +20,7 @@ use crate::{
 
 const ACTIONS: usize = 100_000;
 
-fn pick<T: Clone>(random: &mut Rng, items: &[T]) -> T {
+pub fn pick<T: Clone>(random: &mut Rng, items: &[T]) -> T {
     items[random.usize(..items.len())].clone()
 }
 
@@ -40,7 +40,10 @@ fn any_edit(random: &mut Rng, state: &App, spot: Spot) -> Edit {
         Edit::Redo,
         Edit::Clear,
         Edit::Turn(pick(random, &[Turn::Clockwise, Turn::LeftRight])),
-        Edit::Lock(random.bool()),
+        Edit::ChangeTask,
+        Edit::NewBoard,
+        Edit::Type(pick(random, &['x', '+'])),
+        Edit::Answer(pick(random, &["2", "5", "1, 4", "x"]).into()),
         Edit::ToggleCapture,
         Edit::ToggleChoosingMany,
         Edit::ShowProperty(pick(random, &[id!("associative"), id!("pandiagonal"), id!("bimagic")])),
@@ -51,7 +54,7 @@ fn any_edit(random: &mut Rng, state: &App, spot: Spot) -> Edit {
     pick(random, &edits[..edits.len() - if state.subject.topic == QUEENS { 2 } else { 0 }])
 }
 
-fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
+pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
     let mut spot = || Spot::new(random.i32(-1..=state.size()), random.i32(-1..=state.size()));
     let (one, other) = (spot(), spot());
     let method = pick(random, &state.subject.topic.methods().outlines()).id;
@@ -103,6 +106,7 @@ fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
             ];
             Action::EditRule(pick(random, &rules).into())
         }
+        34 if state.view() == View::Play => Action::SetTask(state.work().clone()),
         32 if state.replay().is_some() => Action::ToggleAsking,
         20 if state.lesson().is_some() => Action::SetLesson(
             pick(random, &state.lesson().unwrap().lessons().iter().collect::<Vec<_>>()).id,
@@ -124,7 +128,7 @@ fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
 #[test]
 fn no_run_of_actions_breaks_the_state() {
     let mut random = Rng::with_seed(1514);
-    let mut state = open("");
+    let mut state = App::holding(open("").state);
     let mut screen = Screen::of(&state);
     for count in 0..ACTIONS {
         let action = any_action(&mut random, &state, &screen);

@@ -7,7 +7,7 @@ use zongheng_core::survey::Outcome;
 
 use super::rules::typed;
 use super::{App, QUEENS, caption, english, open, status};
-use crate::{Action, Effect, Keys, Origin, Screen, State, Surroundings, View};
+use crate::{Action, Effect, Origin, Screen, View};
 
 fn tiles(app: &App) -> Vec<Tile> {
     let results = Screen::of(app).panels.into_iter().find_map(|panel| match panel {
@@ -215,11 +215,9 @@ fn kept_rules_cover_sizes_together_until_the_challenge_is_met() {
 
 #[test]
 fn no_link_takes_kept_rules_away() {
-    let surroundings =
-        Surroundings { is_page: true, language: zongheng_core::text::Language::ENGLISH };
     let link = || super::keys("view=why&lesson=cover&rules=y=2x");
-    let stored = Keys([link().0, vec![("rules", "y=3x".into())]].concat());
-    let mut state = State::new(surroundings, Vec::new(), &stored);
+    let device = super::Device::with_items(&serde_json::json!({ "rules": "y=3x" }));
+    let mut state = device.open("view=why&lesson=cover&rules=y=2x");
     for origin in [Origin::History, Origin::Visit] {
         state.apply(Action::Open(link(), origin));
         assert!(state.fragment().contains("rules=y_3d_3x~y_3d_2x"), "{}", state.fragment());

@@ -5,7 +5,7 @@ use zongheng_core::number::Number;
 use zongheng_core::picture::Standing;
 use zongheng_core::task::{Level, Work};
 
-use super::editing::{act, edit, tap};
+use super::editing::{act, edit, set_task, tap};
 use super::solving::run;
 use super::{caption, english, open, status};
 use crate::screen::Screen;
@@ -37,7 +37,10 @@ fn no_answer_rests_on_assumed_numbers_in_silence() {
         assert_eq!(state.tasks_solved, 0);
         take_offer(&mut state);
         edit(&mut state, Edit::Ask(Query::Finish));
-        assert_eq!(state.work().to_keys(), "board=3:4g,11,3,5,6g,7,9,1g,8g&numbers=any");
+        assert_eq!(
+            state.work().to_keys(),
+            "board=3:4g,11,3,5,6g,7,9,1g,8g&numbers=any&hinted=2,3,4,6,7"
+        );
     }
 }
 
@@ -66,18 +69,20 @@ fn locking_states_the_numbers_that_have_a_solution_and_warns_if_none_have() {
         ("board=4:1-1", "1-1g", "has no solution"),
     ] {
         let mut state = open(board);
-        edit(&mut state, Edit::Lock(true));
-        assert!(state.fragment().ends_with(numbers), "{}", state.fragment());
+        set_task(&mut state);
+        assert!(state.for_sharing().fragment().ends_with(numbers), "{}", state.fragment());
         assert!(caption(&state).contains(said), "{}", caption(&state));
     }
 }
 
 #[test]
 fn new_links_state_their_numbers() {
-    assert!(open(HOMEWORK).for_sharing().fragment().ends_with("&numbers=1,2,...,9"));
+    let shared = |link| open(link).for_sharing().fragment();
+    assert!(shared("topic=magic&board=3:8g").ends_with("&numbers=1,2,...,9"));
+    assert!(shared(HOMEWORK).ends_with("&numbers=any"));
     let mut state = open("");
     act(&mut state, Action::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 1 }));
-    assert!(state.fragment().ends_with("&numbers=1,2,...,16"));
+    assert!(state.for_sharing().fragment().ends_with("&numbers=1,2,...,16"));
     assert!(caption(&state).starts_with("Use each of 1 to 16"));
 }
 

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{id, message};
+use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{COURSE, PageRecord, Purpose, Run, RunAction};
 use zongheng_state::{Action, Dialog};
 
@@ -24,28 +25,33 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
             </button>
         }
     };
-    // The path of a file on the pupil's own disk is of no use to the teacher, and none of her business.
-    let page = if snapshot.page.starts_with("http") { &snapshot.page } else { "" };
-    let link = format!("{page}#hand-in={}", run.record.packed());
+    let link =
+        format!("{}#hand-in={}", snapshot.public_page(), run.record.for_handing_in().packed());
     let on_name = ui.dispatch.reform(|name| Action::Run(RunAction::SetName(name)));
-    let is_doing = run.purpose == Purpose::Doing;
+    let (is_doing, delivery) = (run.purpose == Purpose::Doing, snapshot.state.delivery);
     html! {
         <section key="hand-in" class="page-panel hand-in stack">
             <h2>{ ui.text(&message!("activity-score", own, count)) }</h2>
             <div class="page-tiles">{ for run.record.pages.iter().enumerate().map(tile) }</div>
             <p class="note">{ ui.word(id!("outcome-key")) }</p>
-            if snapshot.state.is_in_course_system {
+            if let Some(Delivery::BetterScoreHeld(score)) = delivery {
+                <p>{ ui.text(&message!("delivery-better", score = i64::from(score))) }</p>
+            } else if delivery == Some(Delivery::Delivered) {
                 <p>{ ui.text(&message!("hand-in-reported", name)) }</p>
             } else if run.purpose != Purpose::Review {
                 { text_box(ui.word(id!("hand-in-name")), &run.record.name, on_name) }
-                if !name.is_empty() {
-                    <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
-                    <SaveButtons ui={ui.clone()} files={vec![File::HandIn(name.into(), link)]} link={snapshot.link()} />
-                }
-                <div class="shelf">
-                    if is_doing && COURSE.iter().any(|(id, _)| *id == &*run.source) { { button(ui, "", id!("course-more"), Action::SetDialog(Some(Dialog::Course))) } }
-                    if is_doing { { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) } }
+                <div class="stack">
+                    if !name.is_empty() {
+                        <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
+                        <SaveButtons ui={ui.clone()} files={vec![File::Link(name.into(), link)]} link={snapshot.link_with_work()} />
+                    }
                 </div>
+                if is_doing && delivery.is_none() {
+                    <div class="shelf">
+                        if COURSE.iter().any(|(id, _)| *id == &*run.source) { { button(ui, "", id!("course-more"), Action::SetDialog(Some(Dialog::Course))) } }
+                        { button(ui, "", id!("who-switch"), Action::Run(RunAction::AskWho)) }
+                    </div>
+                }
             }
         </section>
     }

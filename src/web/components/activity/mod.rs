@@ -1,23 +1,25 @@
 //! An activity as the pupil sees it: where he is, the page's words, and its question.
 
 mod hand_in;
+mod who;
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::judgement::Mood;
 use zongheng_core::text::{Message, id, message};
 use zongheng_draw::lo_shu;
+use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{
     ActivityPage, PageOutcome, PageQuestion, PageRecord, Purpose, Run, RunAction, Text,
 };
-use zongheng_state::{Action, Controls, Dialog, Help, State};
+use zongheng_state::{Action, Controls, Dialog, Help, Offer, State};
 
 use super::answer::AnswerBox;
 use super::header::{language_list, theme_list};
 use super::icons::Icon;
 use super::layout::Layout;
 use super::popover::Popover;
-use super::widgets::{button, flag, icon_button};
+use super::widgets::{button, flag, icon_button, offers};
 use crate::web::board::drawn;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
@@ -44,7 +46,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     let (count, page) = (run.activity.pages.len(), run.page);
     let mark = |(place, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (place == page).then_some("here"))} /> };
     let leave = match run.purpose {
-        Purpose::Doing => (state.settings.controls == Controls::Full && !state.is_in_course_system)
+        Purpose::Doing => (state.settings.controls == Controls::Full && state.delivery.is_none())
             .then(|| {
                 icon_button(
                     ui,
@@ -70,21 +72,28 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     } else {
         message!("hand-in")
     };
-    let is_doing = run.purpose == Purpose::Doing;
+    let is_own_device = run.purpose == Purpose::Doing && state.delivery.is_none();
+    let has_pages = !run.is_asking_who();
     html! {
         <header class="header activity-bar">
             { leave }
             <@{if state.surroundings.is_page { "h1" } else { "div" }} class="title">{ title }</@>
-            if !layout.is_narrow && count <= MOST_MARKS { <span class="marks" aria-hidden="true">{ for run.record.pages.iter().enumerate().map(mark) }</span> }
-            { icon_button(ui, Icon::Back, id!("page-back"), page.checked_sub(1).map(turn)) }
-            <span class="place" role="status">{ ui.text(&place) }</span>
-            { icon_button(ui, Icon::Next, id!("page-next"), (page < count).then(|| turn(page + 1))) }
+            if has_pages {
+                if !layout.is_narrow && count <= MOST_MARKS { <span class="marks" aria-hidden="true">{ for run.record.pages.iter().enumerate().map(mark) }</span> }
+                { icon_button(ui, Icon::Back, id!("page-back"), page.checked_sub(1).map(turn)) }
+                <span class="place" role="status">{ ui.text(&place) }</span>
+                { icon_button(ui, Icon::Next, id!("page-next"), (page < count).then(|| turn(page + 1))) }
+            }
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
                 <div class="menu stack">
                     if run.has_board() && run.purpose != Purpose::Review { { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) } }
-                    { button(ui, "", id!("hand-in"), turn(count)) }
+                    if has_pages { { button(ui, "", id!("hand-in"), turn(count)) } }
                     { button(ui, "", if state.settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Present(!state.settings.is_presenting)) }
-                    if is_doing && !state.is_in_course_system { { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) } }
+                    if is_own_device && has_pages {
+                        { button(ui, "", id!("keep-elsewhere"), Action::SetDialog(Some(Dialog::KeepWork))) }
+                        { button(ui, "", id!("who-switch"), Action::Run(RunAction::AskWho)) }
+                    }
+                    if is_own_device { { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) } }
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
                 </div>
                 <label class="setting">{ ui.word(id!("language")) }{ language_list(ui) }</label>
@@ -94,8 +103,31 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     }
 }
 
+/// Stays under the bar for as long as the pupil's work is not being kept or delivered.
+pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
+    let hand_in = Offer { label: message!("hand-in"), action: turn(run.activity.pages.len()) };
+    let warning = match state.delivery {
+        Some(Delivery::Failed) => {
+            Some((message!("delivery-failed"), run.current().map(|_| hand_in)))
+        }
+        Some(Delivery::NotRecorded) => Some((message!("delivery-not-recorded"), None)),
+        Some(_) => None,
+        None => state.keeping_of_attempt().failure().map(|text| (text, Some(Offer::keep_work()))),
+    };
+    html! {
+        <div class="banner" role="alert">
+            if let Some((text, offer)) = warning { <p>{ ui.prose(&[text]) }</p>{ offers(ui, offer.as_slice()) } }
+        </div>
+    }
+}
+
 /// The words of the page, and under them `picker` if the page has one.
 pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Html {
+    if run.is_asking_who() {
+        let (pupils, count) =
+            (snapshot.state.known_pupils(&run.record.activity), run.activity.pages.len());
+        return html! { <who::Who ui={ui.clone()} {pupils} {count} /> };
+    }
     let Some((page, record)) = run.current() else { return hand_in::hand_in(ui, snapshot, run) };
     let text = page.text.get(ui.language);
     html! {
@@ -114,12 +146,13 @@ pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Htm
 fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) -> Html {
     let on_answer = ui.dispatch.reform(|answer| Action::Run(RunAction::Answer(answer)));
     if question.choices.is_empty() {
-        return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer.clone()} {on_answer} /> } };
+        return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer().to_string()} {on_answer} /> } };
     }
     let choice = |(choice, place): (&Text, usize)| {
-        let (is_given, onclick) =
-            (record.answer == place.to_string(), on_answer.reform(move |_| place.to_string()));
-        html! { <button type="button" class={classes!("button", "keeps-focus", (is_given && !record.is_done).then_some("wrong"))} aria-pressed={flag(is_given)} {onclick}>{ choice.get(ui.language) }</button> }
+        let (given, onclick) = (place.to_string(), on_answer.reform(move |_| place.to_string()));
+        let is_right = record.is_done && given == question.right_answer();
+        let is_wrong = record.answers.contains(&given) && !is_right;
+        html! { <button type="button" class={classes!("button", "keeps-focus", is_wrong.then_some("wrong"))} aria-pressed={flag(is_right || is_wrong)} {onclick}>{ choice.get(ui.language) }</button> }
     };
     html! { <div class="choices" role="group" aria-label={ui.word(id!("answer"))}>{ for question.choices.iter().zip(1..).map(choice) }</div> }
 }
@@ -127,31 +160,12 @@ fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) ->
 /// How the page stands, and the way on.
 fn outcome(ui: &Ui, page: &ActivityPage, record: &PageRecord, run: &Run, help: Help) -> Html {
     let is_over = record.outcome() != PageOutcome::Open;
-    let answer = page
-        .question
-        .as_ref()
-        .map_or(record.answer.clone(), |question| question.in_words(&record.answer, ui.language));
-    let (mood, text): (_, Vec<Message>) = match (&run.verdict, run.purpose) {
-        (_, Purpose::Review) => {
-            let counts = message!(
-                "review-outcome",
-                outcome = record.outcome().label(),
-                hints = i64::from(record.hints),
-                misses = i64::from(record.misses)
-            );
-            let given = (!answer.is_empty()).then(|| message!("review-answer", answer));
-            let claim = record.is_called_impossible.then(|| message!("review-impossible"));
-            (Mood::Noting, [counts].into_iter().chain(given).chain(claim).collect())
-        }
+    let (mood, text) = match (&run.verdict, &page.question) {
+        _ if run.purpose == Purpose::Review => (Mood::Noting, review(ui, page, record)),
         (Some((mood, verdict)), _) => (*mood, vec![verdict.clone()]),
+        (None, Some(question)) => verdict(ui, question, record),
         _ if !is_over || !run.is_scored(run.page) => (Mood::Calm, Vec::new()),
-        _ if record.is_shown && page.question.is_some() => {
-            (Mood::Noting, vec![message!("answer-is", count = 1, values = answer)])
-        }
-        _ if record.is_shown => (Mood::Noting, vec![message!("page-shown")]),
-        _ if page.question.is_some() => {
-            (Mood::Good, vec![message!("answer-right", values = answer)])
-        }
+        _ if record.outcome() == PageOutcome::Shown => (Mood::Noting, vec![message!("page-shown")]),
         _ => (Mood::Good, vec![message!("page-done")]),
     };
     let may_be_shown =
@@ -166,4 +180,31 @@ fn outcome(ui: &Ui, page: &ActivityPage, record: &PageRecord, run: &Run, help: H
             }
         </div>
     }
+}
+
+/// Returns what is said of the answers to a page's question. It follows from the record alone, and
+/// so is the same after a reload.
+fn verdict(ui: &Ui, question: &PageQuestion, record: &PageRecord) -> (Mood, Vec<Message>) {
+    let values = question.in_words(&question.right_answer(), ui.language);
+    let (mood, text) = match record.outcome() {
+        PageOutcome::Open if record.answers.is_empty() => return (Mood::Calm, Vec::new()),
+        PageOutcome::Open if record.choices > 0 => (Mood::Bad, message!("choice-again")),
+        PageOutcome::Open => (Mood::Bad, message!("answer-again", values = record.answer())),
+        PageOutcome::Shown if record.choices > 0 && record.answer() == question.right_answer() => {
+            (Mood::Noting, message!("page-last-choice", values))
+        }
+        PageOutcome::Shown => (Mood::Noting, message!("answer-is", count = 1, values)),
+        PageOutcome::Alone | PageOutcome::Hinted => (Mood::Good, message!("answer-right", values)),
+    };
+    (mood, vec![text])
+}
+
+/// Returns what the teacher is told of a page that has been handed in.
+fn review(ui: &Ui, page: &ActivityPage, record: &PageRecord) -> Vec<Message> {
+    let (hints, misses) = (i64::from(record.hints), i64::from(record.misses));
+    let counts = message!("review-outcome", outcome = record.outcome().label(), hints, misses);
+    let answers = page.answers_in_words(record, ui.language).join(" → ");
+    let given = (!answers.is_empty()).then(|| message!("review-answers", answers));
+    let claim = record.is_called_impossible.then(|| message!("review-impossible"));
+    [counts].into_iter().chain(given).chain(claim).collect()
 }

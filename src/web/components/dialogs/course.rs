@@ -1,29 +1,102 @@
-//! The paths of the built-in course, and clearing a shared device.
+//! The paths of the built-in course, the homework on this device, and clearing a shared device.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
-use zongheng_core::text::{id, message};
-use zongheng_state::activity::{Activity, COURSE, RunAction};
+use zongheng_core::text::{Message, id, message};
+use zongheng_state::activity::{
+    Activity, COURSE, Delivered, Homework, RunAction, StudioAction, action_for_text,
+};
 use zongheng_state::{Action, Dialog, State};
 
+use super::form::{file_button, on_enter, text_box};
 use crate::web::components::widgets::button;
 use crate::web::ui::Ui;
 
 pub(super) fn course(ui: &Ui, state: &State) -> Html {
     let path = |&(id, file): &(&'static str, &str)| {
         let activity = Activity::read_draft(file).ok()?;
-        let (done, count) = state.pages_done(id).unwrap_or((0, activity.pages.len()));
-        Some(html! {
-            <button type="button" class="button exhibit path" onclick={ui.on(Action::Run(RunAction::Start(id)))}>
-                <b>{ activity.name(ui.language) }</b>
-                <span>{ ui.text(&message!("course-about", id)) }</span>
-                <span class="note">{ ui.text(&message!("course-progress", done, count)) }</span>
-            </button>
-        })
+        Some(opener(
+            ui,
+            &activity,
+            id.into(),
+            Some(message!("course-about", id)),
+            state.pages_done(id),
+        ))
     };
+    let homework = state.homework().into_iter();
+    let homework = homework.map(|Homework { activity, source, pages_done }| {
+        opener(ui, &activity, source, None, pages_done)
+    });
     html! {
         <div class="stack">
-            { COURSE.iter().filter_map(path).collect::<Html>() }
+            <div class="stack">{ COURSE.iter().filter_map(path).collect::<Html>() }</div>
+            <h3>{ ui.word(id!("homework")) }</h3>
+            <div class="stack homework">{ for homework }</div>
+            <HomeworkLink ui={ui.clone()} />
             { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) }
+        </div>
+    }
+}
+
+/// Returns a button that opens an activity, and says how much of it has been done.
+fn opener(
+    ui: &Ui,
+    activity: &Activity,
+    source: Rc<str>,
+    about: Option<Message>,
+    done: usize,
+) -> Html {
+    html! {
+        <button type="button" class="button exhibit path" onclick={ui.on(Action::Run(RunAction::Start(source)))}>
+            <b>{ activity.name(ui.language) }</b>
+            if let Some(about) = about { <span>{ ui.text(&about) }</span> }
+            <span class="note">{ ui.text(&message!("course-progress", done, count = activity.pages.len())) }</span>
+        </button>
+    }
+}
+
+/// Returns the action that opens the activity in a text as a pupil, if it holds a link to one.
+fn open_as_pupil(delivered: Delivered) -> Option<Action> {
+    match action_for_text(delivered)? {
+        Action::Studio(StudioAction::Import(file)) => {
+            Some(Action::Run(RunAction::Start(file.into())))
+        }
+        action => matches!(action, Action::Open(..)).then_some(action),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HomeworkLinkProps {
+    ui: Ui,
+}
+
+/// Takes a link to homework where it cannot be followed, as in an installed or a saved app.
+#[component]
+fn HomeworkLink(HomeworkLinkProps { ui }: &HomeworkLinkProps) -> Html {
+    let (text, is_refused) = (use_mut_ref(String::new), use_state_eq(|| false));
+    let open = {
+        let (text, is_refused, dispatch) = (text.clone(), is_refused.setter(), ui.dispatch.clone());
+        Callback::from(move |()| {
+            let action = open_as_pupil(Delivered::pasted(&text.borrow(), ""));
+            is_refused.set(action.is_none());
+            action.into_iter().for_each(|action| dispatch.emit(action));
+        })
+    };
+    let from_file = |files: Vec<Delivered>| {
+        files
+            .into_iter()
+            .find_map(open_as_pupil)
+            .unwrap_or(Action::RefuseFile(message!("homework-not-link")))
+    };
+    html! {
+        <div class="stack" onkeydown={on_enter(open.clone())}>
+            { text_box(ui.word(id!("homework-paste")), "", Callback::from(move |typed| drop(text.replace(typed)))) }
+            <p class="error" role="alert">{ is_refused.then(|| ui.word(id!("homework-not-link"))) }</p>
+            <div class="shelf">
+                <button type="button" class="button" onclick={open.reform(|_| ())}>{ ui.word(id!("homework-open")) }</button>
+                { file_button(ui, id!("open-file"), false, from_file) }
+            </div>
         </div>
     }
 }

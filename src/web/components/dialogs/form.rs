@@ -6,8 +6,10 @@ use yew::prelude::*;
 use zongheng_core::Refusal;
 use zongheng_core::text::{MessageId, id};
 use zongheng_state::Action;
+use zongheng_state::activity::Delivered;
 
 use crate::web::dom::target_within;
+use crate::web::files;
 use crate::web::ui::Ui;
 
 pub(super) struct Form<'a, T> {
@@ -55,10 +57,31 @@ pub(super) fn choice_list(
     current: &str,
     on_choice: Callback<String>,
 ) -> Html {
+    html! { <ChoiceList {label} {options} current={String::from(current)} {on_choice} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ChoiceListProps {
+    label: AttrValue,
+    options: Vec<(String, AttrValue)>,
+    current: AttrValue,
+    on_choice: Callback<String>,
+}
+
+#[component]
+fn ChoiceList(ChoiceListProps { label, options, current, on_choice }: &ChoiceListProps) -> Html {
+    let list = use_node_ref();
+    {
+        // Once a user has picked, the `selected` attribute no longer moves the choice.
+        let (list, current) = (list.clone(), current.clone());
+        use_effect(move || {
+            drop(list.cast::<HtmlSelectElement>().inspect(|list| list.set_value(&current)))
+        });
+    }
     let onchange =
         on_choice.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    let option = |(value, label): (String, AttrValue)| html! { <option selected={value == current} value={value.clone()}>{ label }</option> };
-    html! { <label class="labelled">{ label }<select class="field" {onchange}>{ for options.into_iter().map(option) }</select></label> }
+    let option = |(value, label): &(String, AttrValue)| html! { <option value={value.clone()}>{ label }</option> };
+    html! { <label class="labelled">{ label }<select ref={list} class="field" {onchange}>{ for options.iter().map(option) }</select></label> }
 }
 
 pub(in crate::web::components) fn text_box(
@@ -66,16 +89,11 @@ pub(in crate::web::components) fn text_box(
     value: &str,
     on_text: Callback<String>,
 ) -> Html {
-    html! { <TextBox {label} first={String::from(value)} {on_text} longest={None::<usize>} /> }
+    html! { <TextBox {label} first={String::from(value)} {on_text} is_multiline=false /> }
 }
 
-pub(super) fn text_area(
-    label: AttrValue,
-    value: &str,
-    longest: usize,
-    on_text: Callback<String>,
-) -> Html {
-    html! { <TextBox {label} first={String::from(value)} {on_text} longest={Some(longest)} /> }
+pub(super) fn text_area(label: AttrValue, value: &str, on_text: Callback<String>) -> Html {
+    html! { <TextBox {label} first={String::from(value)} {on_text} is_multiline=true /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -83,31 +101,28 @@ struct TextBoxProps {
     label: AttrValue,
     first: AttrValue,
     on_text: Callback<String>,
-    /// With a limit it has several lines, and says when that is passed.
-    longest: Option<usize>,
+    is_multiline: bool,
 }
 
-/// Its text is set once, since a render that came after the next key would undo that key.
+/// Its text is set once, since a render that came after the next key would undo that key. The
+/// label therefore always has the same children: with others, Yew would make a new, empty box.
 #[component]
-fn TextBox(TextBoxProps { label, first, on_text, longest }: &TextBoxProps) -> Html {
+fn TextBox(TextBoxProps { label, first, on_text, is_multiline }: &TextBoxProps) -> Html {
     let (input, text) = (use_node_ref(), first.clone());
-    use_effect_with(input.clone(), move |input| {
+    use_effect_with((input.clone(), *is_multiline), move |(input, _)| {
         input.cast::<HtmlInputElement>().inspect(|input| input.set_value(&text));
     });
     // A text area has the same property.
     let oninput = on_text
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let length = first.chars().count();
-    let passed = longest.filter(|&longest| length > longest);
     html! {
         <label class="labelled">
             { label }
-            if longest.is_some() {
+            if *is_multiline {
                 <textarea ref={input} class="field prose" rows="3" {oninput} />
             } else {
                 <input ref={input} class="field" type="text" autocomplete="off" {oninput} />
             }
-            { passed.map(|longest| html! { <span class="error">{ format!("{length} / {longest}") }</span> }) }
         </label>
     }
 }
@@ -123,15 +138,7 @@ pub(super) fn with_apply(
     let submit =
         Callback::from(move |()| action.iter().for_each(|action| dispatch.emit(action.clone())));
     let onclick = submit.reform(|_| ());
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter"
-            && !event.is_composing()
-            && target_within(&event, "input").is_some()
-        {
-            event.prevent_default();
-            submit.emit(());
-        }
-    };
+    let onkeydown = on_enter(submit);
     html! {
         <div class="stack" {onkeydown}>
             { fields }
@@ -141,4 +148,33 @@ pub(super) fn with_apply(
             <button type="button" class="button primary" aria-disabled={outcome.is_err().then_some("true")} {onclick}>{ ui.word(id!("apply")) }</button>
         </div>
     }
+}
+
+/// Returns a key handler for a group of fields, which calls `submit` on Enter in one of its boxes.
+pub(in crate::web::components) fn on_enter(submit: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Enter"
+            && !event.is_composing()
+            && target_within(&event, "input").is_some()
+        {
+            event.prevent_default();
+            submit.emit(());
+        }
+    })
+}
+
+/// Returns a button that lets the reader choose files. `take` makes an action of their texts.
+pub(super) fn file_button(
+    ui: &Ui,
+    label: MessageId,
+    multiple: bool,
+    take: fn(Vec<Delivered>) -> Action,
+) -> Html {
+    let dispatch = ui.dispatch.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.files().inspect(|chosen| files::read_all(chosen, take, dispatch.clone()));
+        input.set_value("");
+    };
+    html! { <label class="button file">{ ui.word(label) }<input type="file" {multiple} {onchange} /></label> }
 }

@@ -117,7 +117,7 @@ fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html 
                 if !work.topic.takes_numbers() {
                     <div class="shelf">{ turn(id!("transpose"), Turn::Transpose) }{ turn(id!("flip"), Turn::TopBottom) }</div>
                 }
-                { button(ui, "primary", id!("use-board"), Action::OpenWork(work)) }
+                { button(ui, "primary", id!("use-board"), Action::OpenWork(if as_task.is_some() { work.into_draft() } else { work })) }
                 { as_task.as_ref().map(|task| button(ui, "", id!("use-as-task"), Action::SetTask(turned(task)))) }
             </div>
         </div>

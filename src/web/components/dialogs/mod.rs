@@ -4,6 +4,7 @@ mod course;
 mod form;
 mod guide;
 mod import;
+mod keep_work;
 mod links;
 mod puzzles;
 mod report;
@@ -27,7 +28,7 @@ use crate::web::components::widgets::icon_button;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
-pub(super) use form::text_box;
+pub(super) use form::{on_enter, text_box};
 pub(super) use save_buttons::{File, SaveButtons};
 
 #[derive(PartialEq, Properties)]
@@ -43,7 +44,7 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
         Some(match dialog {
             Dialog::Puzzles => {
                 let (topic, n) = (state.subject.topic, state.size());
-                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} solved={state.ladder(topic).1} /> })
+                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} solved={state.ladder(topic).solved} /> })
             }
             Dialog::Task => {
                 (id!("set-task"), html! { <task::Task ui={ui.clone()} work={work?.clone()} /> })
@@ -67,6 +68,7 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
             Dialog::Guide => (id!("guide"), guide::guide(ui)),
             Dialog::Course => (id!("course"), course::course(ui, state)),
             Dialog::NextPupil => (id!("next-pupil"), course::next_pupil(ui)),
+            Dialog::KeepWork => (id!("keep-elsewhere"), keep_work::keep_work(ui, snapshot)),
             Dialog::Studio(view) => studio::studio(ui, snapshot, *view),
         })
     });

@@ -7,8 +7,9 @@ use yew::prelude::*;
 use zongheng_core::notation::Format;
 use zongheng_core::text::{Language, MessageId, id};
 use zongheng_draw::Drawing;
-use zongheng_state::activity::{Activity, Marks};
+use zongheng_state::activity::{Activity, Collection, Marks};
 
+use crate::web::components::copyable::selectable;
 use crate::web::components::widgets::new_tab_link;
 use crate::web::dom::is_framed;
 use crate::web::export::{app_blob, png_blob, save_blob, scorm_blob, svg_blob, text_blob};
@@ -27,8 +28,12 @@ pub(in crate::web::components) enum File {
     ActivityApp(String, String),
     Activity(String, Rc<Activity>),
     Scorm(String, Rc<Activity>, Language),
-    HandIn(String, String),
-    Marks(String, Rc<Marks>, Language),
+    /// A text file that holds a link.
+    Link(String, String),
+    Marks(String, Rc<Marks>, Rc<Activity>, Language),
+    Results(String, Rc<Collection>),
+    /// The text of a draft that cannot be read.
+    Damaged(String, String),
 }
 
 impl File {
@@ -52,12 +57,14 @@ impl File {
             Self::Scorm(name, activity, language) => {
                 (name, "zip", scorm_blob(activity, *language).await?)
             }
-            Self::HandIn(name, link) => {
-                (name, "txt", text_blob(&format!("{link}\n"), "text/plain")?)
+            Self::Link(name, link) => (name, "txt", text_blob(&format!("{link}\n"), "text/plain")?),
+            Self::Marks(name, marks, activity, language) => {
+                (name, "csv", text_blob(&marks.csv(activity, *language), Format::Csv.media_type())?)
             }
-            Self::Marks(name, marks, language) => {
-                (name, "csv", text_blob(&marks.csv(*language), Format::Csv.media_type())?)
+            Self::Results(name, collection) => {
+                (name, "json", text_blob(&collection.to_file(), "application/json")?)
             }
+            Self::Damaged(name, text) => (name, "json", text_blob(text, "application/json")?),
         };
         save_blob(&format!("{name}.{extension}"), &blob)
     }
@@ -71,7 +78,9 @@ impl File {
             Self::ActivityApp(..) => id!("save-activity-app"),
             Self::Activity(..) => id!("save-activity"),
             Self::Scorm(..) => id!("save-scorm"),
-            Self::HandIn(..) => id!("save-hand-in"),
+            Self::Link(..) => id!("save-hand-in"),
+            Self::Results(..) => id!("save-results"),
+            Self::Damaged(..) => id!("save-damaged"),
             Self::App(_) => id!("save-app"),
         }
     }
@@ -81,7 +90,7 @@ impl File {
 pub(in crate::web::components) struct SaveButtonsProps {
     pub ui: Ui,
     pub files: Vec<File>,
-    /// To the app's own page, where a frame may not save.
+    /// A link to the same thing, for where files cannot be saved. It is empty if there is none.
     pub link: String,
 }
 
@@ -89,23 +98,30 @@ pub(in crate::web::components) struct SaveButtonsProps {
 pub(in crate::web::components) fn SaveButtons(
     SaveButtonsProps { ui, files, link }: &SaveButtonsProps,
 ) -> Html {
-    // About the latest press only.
-    let has_failed = use_state_eq(|| false);
+    // Whether the latest press led to a file, as far as the page can tell.
+    let is_saved = use_state_eq(|| None::<bool>);
     let button = |file: File| {
-        let (label, has_failed) = (ui.word(file.label()), has_failed.setter());
+        let (label, is_saved) = (ui.word(file.label()), is_saved.setter());
         let onclick = move |_| {
-            let (file, has_failed) = (file.clone(), has_failed.clone());
-            has_failed.set(false);
-            yew::platform::spawn_local(async move { has_failed.set(file.save().await.is_err()) });
+            let (file, is_saved) = (file.clone(), is_saved.clone());
+            is_saved.set(None);
+            yew::platform::spawn_local(
+                async move { is_saved.set(Some(file.save().await.is_ok())) },
+            );
         };
         html! { <button type="button" class="button" {onclick}>{ label }</button> }
     };
     html! {
         <div class="stack">
             { files.iter().cloned().map(button).collect::<Html>() }
-            <p class="error" role="alert">{ has_failed.then(|| ui.word(id!("save-failed"))) }</p>
-            // A sandbox blocks downloads without a word.
-            if is_framed() && !link.is_empty() { { new_tab_link(ui, link.clone()) } }
+            <p class="error" role="alert">{ (*is_saved == Some(false)).then(|| ui.word(id!("save-failed"))) }</p>
+            // A sandbox and a chat app's browser both drop a download without any error.
+            <div class="by-hand">
+                if is_saved.is_some() && link.starts_with("http") {
+                    <p class="note">{ ui.word(id!("save-no-file")) }</p>{ selectable(link) }
+                }
+            </div>
+            <div class="new-tab">if is_framed() && !link.is_empty() { { new_tab_link(ui, link.clone()) } }</div>
         </div>
     }
 }

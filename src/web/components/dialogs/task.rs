@@ -1,6 +1,7 @@
 //! Sets a task, and states it in words as it changes.
 
 use yew::prelude::*;
+use zongheng_core::task::Interpretation;
 use zongheng_core::text::{id, message};
 use zongheng_state::{Action, TaskForm};
 
@@ -21,6 +22,7 @@ pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let sum_label = if values.multiplies { id!("line-product") } else { id!("line-sum") };
     let fields = html! {
         <>
+            <p class="note">{ ui.word(id!("set-task-about")) }</p>
             if takes("numbers") {
                 <div class="fields">
                     { form.list(id!("numbers-kind"), numbers.collect(), &values.numbers, |form, kind| form.numbers = kind) }
@@ -41,9 +43,10 @@ pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
         </>
     };
     let task = values.task(work);
-    let preview = task
-        .iter()
-        .map(|task| html! { <p class="warning">{ ui.prose(&task.instruction()) }</p> })
-        .collect();
+    let preview = task.iter().map(|task| {
+        let Interpretation { work, notes } = task.interpret();
+        html! { <p class="warning">{ ui.prose(&[work.instruction(), notes].concat()) }</p> }
+    });
+    let preview = preview.collect();
     with_apply(ui, fields, preview, task.map(Action::SetTask))
 }

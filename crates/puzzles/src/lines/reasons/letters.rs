@@ -1,6 +1,7 @@
 //! What follows from the numbers that stand in cells with letters.
 
 use zongheng_core::expression::{Expression, Linear};
+use zongheng_core::number::Number;
 use zongheng_core::reasoning::Reasoning;
 use zongheng_core::text::{Argument, message, with_minus};
 
@@ -17,10 +18,15 @@ pub(super) fn cell(position: &Position, system: &System) -> Option<Reasoning> {
     })
 }
 
+/// Returns the value of an expression in the letters, once the filled cells settle it.
+pub(super) fn value(position: &Position, asked: &Expression) -> Option<Number> {
+    System::of_labels(position).ok()?.values_of(asked, &|_| None).certain()
+}
+
 /// The answer to a question about the letters, once the filled cells settle it.
 pub(super) fn answer(position: &Position, asked: &Expression) -> Option<Reasoning> {
     let system = System::of_labels(position).ok()?;
-    let number = system.values_of(asked, &|_| None).certain()?;
+    let number = value(position, asked)?;
     let mut reasoning =
         follows(position, &system, asked.letters(), format!("{asked} = {}", with_minus(number)));
     reasoning.text.push(message!("hint-write-answer"));

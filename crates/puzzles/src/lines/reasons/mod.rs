@@ -76,6 +76,19 @@ pub(super) fn lead(
     }
 }
 
+/// Returns the answer to a question about the letters or the line sum, if the board settles it.
+pub(super) fn evident_answer(
+    shape: &dyn Shape,
+    position: &Position,
+    question: &Question,
+) -> Option<Number> {
+    match question {
+        Question::Value(asked) => letters::value(position, asked),
+        _ if question.is_about_sum() => known_sum(shape, position).map(|(sum, _)| sum),
+        _ => None,
+    }
+}
+
 /// A cell for which only one unused number leaves its lines a last number each.
 fn only_fit(position: &Position, sum: Number) -> Option<Reasoning> {
     let (unused, operation) = (position.unused()?, position.terms.operation);

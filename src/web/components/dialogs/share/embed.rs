@@ -6,7 +6,7 @@ use yew::prelude::*;
 use yew::virtual_dom::VTag;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, MessageId, id};
-use zongheng_state::{Action, Controls, Keys, State, View, read_link};
+use zongheng_state::{Action, Controls, Keys, LaterEntries, Play, State, View, read_link};
 
 use super::{Fields, Tab};
 use crate::web::components::copyable::Copyable;
@@ -14,9 +14,20 @@ use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, q
 use crate::web::components::widgets::keyed;
 use crate::web::export::is_single_file;
 
+/// The name of the field that holds the choice about later entries.
+const LATER: &str = "later";
+
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let ui = fields.ui;
-    let state = shared_state(fields, tab);
+    let play = fields.snapshot.state.play();
+    let later = play.and_then(Play::later_entries).map(|usual| match fields.get(LATER) {
+        Some("given") => LaterEntries::Given,
+        Some(_) => LaterEntries::LeftOut,
+        None => usual,
+    });
+    let state = with_options(fields.snapshot.state.for_sharing(), fields, tab);
+    let task = with_options(fields.snapshot.state.for_pupil(later), fields, tab);
+    let warnings = play.map(|play| play.sharing_warnings(later)).unwrap_or_default();
     let is_local = !fields.snapshot.page.starts_with("http");
     let typed = fields.get("address").map(str::trim).filter(|address| !address.is_empty());
     let public = typed.and_then(public_page);
@@ -24,8 +35,8 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let link = |state: &State| format!("{page}{}", state.fragment());
     let copyable = |label: MessageId, text: String| html! { <Copyable key={label.name()} ui={ui.clone()} {label} {text} /> };
 
-    let has_answer = state.play().is_some_and(|play| play.work().is_task());
-    let task = state.with_task_alone();
+    let has_answer =
+        play.is_some_and(|play| play.work().has_task()) && later != Some(LaterEntries::Given);
     let result = match tab {
         Tab::Qr => qr_code(ui, &link(&task))
             .unwrap_or_else(|| html! { <p class="error">{ ui.word(id!("qr-too-long")) }</p> }),
@@ -51,7 +62,10 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
         _ if has_answer => {
             html! { <>{ copyable(id!("link-task"), link(&task)) }{ copyable(id!("link-answer"), link(&state)) }</> }
         }
-        _ => copyable(id!("link"), link(&state)),
+        _ if play.is_some_and(|play| play.work().is_task()) => {
+            copyable(id!("link-task"), link(&task))
+        }
+        _ => copyable(id!("link"), link(&task)),
     };
     html! {
         <>
@@ -60,6 +74,8 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
                 { fields.text_box("address", id!("public-address"), "") }
                 if typed.is_some() && public.is_none() { <p class="error">{ ui.word(id!("bad-address")) }</p> }
             }
+            <div>{ later.map(|later| later_entries(fields, later)) }</div>
+            <div role="status">if !warnings.is_empty() { <p class="warning">{ ui.prose(&warnings) }</p> }</div>
             <div>{ result }</div>
             if tab != Tab::Qr {
                 { options(fields, &state, tab) }
@@ -70,9 +86,17 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     }
 }
 
-/// The present state with the dialog's fields applied, as the keys that they are.
-fn shared_state(fields: &Fields, tab: Tab) -> State {
-    let mut state = fields.snapshot.state.for_sharing();
+/// Asks whether the entries that were made after the task was set belong to it.
+fn later_entries(fields: &Fields, later: LaterEntries) -> Html {
+    let options = [("given", id!("later-given")), ("left-out", id!("later-left-out"))];
+    let current = options[usize::from(later == LaterEntries::LeftOut)].0;
+    let mut options =
+        options.into_iter().map(|(value, label)| (value.into(), fields.ui.word(label)));
+    fields.list(LATER, id!("later-entries"), current, &mut options)
+}
+
+/// Returns a state with the dialog's fields applied, as the keys that they are.
+fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
     if tab == Tab::Embed {
         state.settings.controls = Controls::Player;
     }
@@ -92,7 +116,7 @@ fn shared_state(fields: &Fields, tab: Tab) -> State {
     if tab == Tab::Embed && fields.get(id!("keep-work").name()) == Some("1") {
         // Each task has a name of its own, so that two on one site do not share their work.
         let mut hasher = DefaultHasher::new();
-        state.with_task_alone().play().map(|play| play.work().to_keys()).hash(&mut hasher);
+        state.play().map(|play| play.work().to_keys()).hash(&mut hasher);
         state.storage_name = Some(format!("task-{:08x}", hasher.finish() as u32));
     }
     state

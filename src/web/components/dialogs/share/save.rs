@@ -20,7 +20,7 @@ pub(super) fn view(fields: &Fields) -> Html {
     let Snapshot { state, page, .. } = &**fields.snapshot;
     let buttons = |mut files: Vec<File>| {
         if is_single_file() || page.starts_with("http") {
-            files.push(File::App(state.for_sharing().fragment()));
+            files.push(File::App(state.for_saving().fragment()));
         }
         html! { <SaveButtons ui={ui.clone()} {files} link={fields.snapshot.shared_link()} /> }
     };

@@ -2,50 +2,80 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::task::Level;
-use zongheng_core::text::{id, message};
+use zongheng_core::text::{Language, Message, id, message};
 use zongheng_puzzles::{TOPICS, read_topic};
 use zongheng_state::activity::{
-    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, PageQuestion, StudioAction, StudioView,
+    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, StudioAction, StudioView,
 };
-use zongheng_state::{Action, Help, PendingExercises, Recipe, Screen, State, View};
+use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Screen, State, View};
 
+use super::question::question;
 use super::show;
 use crate::web::board::figure;
 use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
 use crate::web::components::dialogs::{File, SaveButtons};
 use crate::web::components::icons::Icon;
 use crate::web::components::widgets::{button, icon_button, keyed, toggle};
-use crate::web::dom::random_seed;
+use crate::web::dom::{find, focus, random_seed, reveal};
 use crate::web::ui::Ui;
 
 const MOST_PUZZLES: usize = 12;
 
-const fn edit(edit: DraftEdit) -> Action {
+pub(super) const fn edit(edit: DraftEdit) -> Action {
     Action::Studio(StudioAction::Edit(edit))
+}
+
+/// Returns what the teacher must know about the open draft, which stays at the top of the editor.
+pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
+    let studio = &state.studio;
+    let (StudioView::Editor, Some((_, draft))) = (view, &studio.draft) else { return Vec::new() };
+    let keeping = state.keeping_of_draft();
+    let alerts = [
+        studio
+            .new_page
+            .map(|page| message!("studio-added", name = draft.name(ui.language), page = page + 1)),
+        studio.checked_page.map(|page| message!("studio-checking", page = page + 1)),
+        studio.has_forked.then(|| message!("studio-forked")),
+        keeping.failure(),
+        (keeping != Keeping::Kept).then(|| message!("studio-not-kept")),
+    ];
+    alerts.into_iter().flatten().collect()
 }
 
 pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     let (generation, count, name) =
         (state.studio.generation, draft.pages.len(), draft.name(ui.language));
+    let language = state.editing_language();
     let page = |(place, page): (usize, &ActivityPage)| {
-        html! { <PageEditor key={format!("{generation}.{place}")} ui={ui.clone()} page={page.clone()} {place} is_last={place + 1 == count} /> }
+        html! {
+            <PageEditor key={format!("{generation}.{place}")} ui={ui.clone()} page={page.clone()} {language} {place}
+                is_last={place + 1 == count} is_new={state.studio.new_page == Some(place)} />
+        }
     };
     let title = text_box(
         ui.word(id!("activity-title")),
-        draft.title.get(ui.language),
+        draft.title.get(language),
         ui.dispatch.reform(|title| edit(DraftEdit::Title(title))),
     );
     html! {
         <>
+            <div class="stack">if !draft.languages().is_empty() { { language_choice(ui, language) } }</div>
             <div>{ keyed(html! { <div key={generation}>{ title }</div> }) }</div>
             <ol class="pages">{ for draft.pages.iter().enumerate().map(page) }</ol>
-            <p class="note">{ ui.word(id!("studio-how-to-add")) }</p>
+            <p class="note">
+                { ui.word(id!("studio-how-to-add")) }
+                if state.keeping_of_draft() == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
+            </p>
             <div class="shelf">
                 { button(ui, "", id!("studio-add-page"), edit(DraftEdit::AddPage)) }
-                if state.run.is_none() { { button(ui, "", id!("studio-add-this"), Action::Studio(StudioAction::AddBoard)) } }
+                if let (None, Some((number, _))) = (&state.run, &state.studio.draft) {
+                    { button(ui, "", id!("studio-add-this"), Action::Studio(StudioAction::AddBoardTo(Some(*number)))) }
+                }
             </div>
             <Puzzles ui={ui.clone()} first_topic={state.subject.topic.id()} is_busy={state.studio.order.is_some()} />
             <div class="shelf">
@@ -58,16 +88,52 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     }
 }
 
+/// Chooses which language of a translated activity is being edited.
+fn language_choice(ui: &Ui, current: Language) -> Html {
+    let languages =
+        Language::all().map(|language| (language.tag().into(), language.own_name().into()));
+    let on_choice = ui.dispatch.reform(move |tag: String| {
+        Action::Studio(StudioAction::EditIn(Language::for_tag(&tag).unwrap_or(current)))
+    });
+    html! {
+        <>
+            { choice_list(ui.word(id!("studio-language")), languages.collect(), current.tag(), on_choice) }
+            <p class="note">{ ui.word(id!("studio-languages")) }</p>
+        </>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct PageProps {
     ui: Ui,
     page: ActivityPage,
+    /// The language whose words are being edited.
+    language: Language,
     place: usize,
     is_last: bool,
+    /// Whether the page has just been added, and so is to be brought into view.
+    is_new: bool,
 }
 
 #[component]
-fn PageEditor(&PageProps { ref ui, ref page, place, is_last }: &PageProps) -> Html {
+fn PageEditor(
+    &PageProps { ref ui, ref page, language, place, is_last, is_new }: &PageProps,
+) -> Html {
+    let card = use_node_ref();
+    use_effect_with((card.clone(), is_new), |(card, is_new)| {
+        let card = card.cast::<Element>().filter(|_| *is_new);
+        // The dialog may be opening in this very render, and cannot be scrolled until it has.
+        let timer = card.map(|card| {
+            Timeout::new(0, move || {
+                card.closest(".dialog-body")
+                    .ok()
+                    .flatten()
+                    .inspect(|pane| reveal(pane, &card, 0.0));
+                find(&card, "textarea").inspect(focus);
+            })
+        });
+        move || drop(timer)
+    });
     let board = use_memo(page.link.clone(), |_| {
         let state = page.has_board().then(|| page.opened())?;
         Some((
@@ -77,12 +143,15 @@ fn PageEditor(&PageProps { ref ui, ref page, place, is_last }: &PageProps) -> Ht
             state.subject.topic,
         ))
     });
+    let words = page.text.get(language);
     let text = text_area(
         ui.word(id!("studio-text")),
-        page.text.get(ui.language),
-        LONGEST_TEXT,
+        words,
         ui.dispatch.reform(move |text| edit(DraftEdit::Text(place, text))),
     );
+    let length = words.trim().chars().count();
+    let excess = (length > LONGEST_TEXT)
+        .then(|| ui.text(&message!("studio-too-long", length, limit = LONGEST_TEXT)));
     let help = board.as_ref().as_ref().filter(|(_, view, ..)| matches!(view, View::Play | View::Try)).map(|&(_, view, settings, topic)| {
         let on_help = ui.dispatch.reform(move |id: String| edit(DraftEdit::Help(place, Help::read(&id).unwrap_or(Help::All))));
         let levels = Help::ALL.iter().map(|help| (help.id().into(), ui.word(help.label())));
@@ -95,7 +164,7 @@ fn PageEditor(&PageProps { ref ui, ref page, place, is_last }: &PageProps) -> Ht
     });
     let name = ui.text(&message!("studio-page", page = place + 1));
     html! {
-        <li class="card"><div class="stack" role="group" aria-label={&name}>
+        <li ref={card} class={classes!("card", is_new.then_some("new"))}><div class="stack" role="group" aria-label={&name}>
             <div class="page-head">
                 <b>{ name.clone() }</b>
                 { icon_button(ui, Icon::Play, id!("studio-preview-page"), Some(Action::Studio(StudioAction::Preview(place)))) }
@@ -104,45 +173,10 @@ fn PageEditor(&PageProps { ref ui, ref page, place, is_last }: &PageProps) -> Ht
                 { icon_button(ui, Icon::Bin, id!("studio-remove"), Some(edit(DraftEdit::Remove(place)))) }
             </div>
             <div class="page-body">{ board.as_ref().as_ref().map(|(picture, ..)| picture.clone()) }{ text }</div>
-            <div class="fields">{ help }{ question(ui, page.question.clone(), place) }</div>
+            <p class="error" role="alert">{ excess }</p>
+            <div class="fields">{ help }{ question(ui, page.question.as_ref(), language, place) }</div>
         </div></li>
     }
-}
-
-fn question(ui: &Ui, question: Option<PageQuestion>, place: usize) -> Html {
-    let on_change = |change: fn(PageQuestion, String) -> Option<PageQuestion>| {
-        let question = question.clone().unwrap_or_default();
-        ui.dispatch
-            .reform(move |text| edit(DraftEdit::Question(place, change(question.clone(), text))))
-    };
-    let kind = question
-        .as_ref()
-        .map_or("none", |question| if question.choices.is_empty() { "number" } else { "choice" });
-    let kinds = ["none", "number", "choice"]
-        .map(|kind| (kind.into(), ui.text(&message!("question-kind", kind))));
-    let on_kind = on_change(|_, kind| {
-        (kind != "none").then(|| PageQuestion {
-            choices: Vec::from_iter((kind == "choice").then(|| "".into())),
-            answer: String::new(),
-        })
-    });
-    let fields = question.as_ref().map(|question| {
-        let choices: Vec<_> = question.choices.iter().map(|choice| choice.get(ui.language)).collect();
-        let on_answer = on_change(|question, answer| Some(PageQuestion { answer, ..question }));
-        if choices.is_empty() {
-            return html! { <div key="number">{ text_box(ui.word(id!("question-answer")), &question.answer, on_answer) }</div> };
-        }
-        let right = question.right_choice().map_or("", |right| choices[right]);
-        let options = [""].into_iter().chain(choices.iter().copied().filter(|choice| !choice.is_empty()));
-        let options = options.map(|choice| (choice.into(), choice.to_string().into()));
-        html! {
-            <div key="choice" class="stack">
-                { text_area(ui.word(id!("question-choices")), &choices.join("\n"), LONGEST_TEXT, on_change(|question, list| Some(question.with_choices(&list)))) }
-                { choice_list(ui.word(id!("question-right")), options.collect(), right, on_answer) }
-            </div>
-        }
-    });
-    html! { <>{ choice_list(ui.word(id!("question")), kinds.into(), kind, on_kind) }{ fields.map(keyed) }</> }
 }
 
 #[derive(PartialEq, Properties)]

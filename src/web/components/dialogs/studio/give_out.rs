@@ -6,7 +6,7 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
 use zongheng_core::text::id;
-use zongheng_state::activity::{Activity, StudioAction, StudioView};
+use zongheng_state::activity::{Activity, StudioView};
 use zongheng_state::{Action, Origin, read_link};
 
 use super::show;
@@ -94,7 +94,7 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
             <p class="note">{ ui.word(id!("no-server-warning")) }</p>
             <div class="shelf">
                 { button(ui, "", id!("preview-leave"), show(StudioView::Editor)) }
-                { button(ui, "", id!("studio-results"), Action::Studio(StudioAction::Collect)) }
+                { button(ui, "", id!("studio-results"), show(StudioView::Results)) }
             </div>
         </div>
     }

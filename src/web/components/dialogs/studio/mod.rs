@@ -2,19 +2,24 @@
 
 mod editor;
 mod give_out;
+mod marks_table;
+mod question;
 mod results;
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::text::{MessageId, id, message};
-use zongheng_state::activity::{Activity, LESSON_PLANS, RunAction, StudioAction, StudioView};
+use zongheng_state::activity::{
+    Activity, Delivered, LESSON_PLANS, RunAction, StoredDraft, StudioAction, StudioView,
+    action_for_text,
+};
 use zongheng_state::{Action, Dialog, Origin, State, read_link};
 
+use super::form::file_button;
+use super::{File, SaveButtons};
 use crate::web::components::icons::Icon;
 use crate::web::components::widgets::{button, icon_button, keyed};
-use crate::web::files;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -37,27 +42,68 @@ pub(super) fn studio(ui: &Ui, snapshot: &Rc<Snapshot>, view: StudioView) -> (Mes
             id!("studio-results"),
             html! { <results::Results ui={ui.clone()} snapshot={snapshot.clone()} /> },
         ),
+        (StudioView::AddTo, _) => (id!("studio-add-board"), add_to(ui, &snapshot.state)),
         _ => (id!("for-teachers"), home(ui, &snapshot.state)),
     };
+    let alerts =
+        studio.problem.clone().into_iter().chain(editor::alerts(ui, &snapshot.state, view));
     let body = html! {
         <div key={title.name()} class="stack studio">
             <div class="studio-alerts" role="alert">
-                { studio.problem.as_ref().map(|problem| html! { <p class="warning">{ ui.prose(std::slice::from_ref(problem)) }</p> }) }
+                { for alerts.map(|alert| html! { <p class="warning">{ ui.prose(&[alert]) }</p> }) }
                 if studio.removed.is_some() { { button(ui, "", id!("studio-undo"), Action::Studio(StudioAction::UndoRemoval)) } }
             </div>
-            { body }
+            <div class="stack">{ body }</div>
         </div>
     };
     (title, keyed(body))
 }
 
+/// Returns a button with a draft's title and its number of pages.
+fn draft_button(ui: &Ui, draft: &Activity, action: StudioAction) -> Html {
+    let name = message!("studio-draft", name = draft.name(ui.language), count = draft.pages.len());
+    html! { <button type="button" class="button exhibit" onclick={ui.on(Action::Studio(action))}>{ ui.text(&name) }</button> }
+}
+
+/// Asks which activity the board on show is to go into.
+fn add_to(ui: &Ui, state: &State) -> Html {
+    let row = |StoredDraft { number, content }| {
+        Some(
+            html! { <li key={number}>{ draft_button(ui, &content.ok()?, StudioAction::AddBoardTo(Some(number))) }</li> },
+        )
+    };
+    html! {
+        <>
+            <p>{ ui.word(id!("studio-add-to")) }</p>
+            <ul class="rows">{ for state.drafts().into_iter().filter_map(row) }</ul>
+            { button(ui, "", id!("studio-new"), Action::Studio(StudioAction::AddBoardTo(None))) }
+        </>
+    }
+}
+
+/// Returns the action for a file that the teacher opens: an activity, or results.
+fn open_file(mut files: Vec<Delivered>) -> Action {
+    let Some(file) = files.pop() else { return show(StudioView::Home) };
+    match (file.text.clone(), action_for_text(file)) {
+        (_, Some(action @ Action::Studio(_))) => action,
+        (Ok(text), _) => Action::Studio(StudioAction::Import(text)),
+        (Err(problem), _) => Action::RefuseFile(problem),
+    }
+}
+
 fn home(ui: &Ui, state: &State) -> Html {
-    let draft = |(number, draft): (u32, Activity)| {
-        let name =
-            message!("studio-draft", name = draft.name(ui.language), count = draft.pages.len());
+    let draft = |StoredDraft { number, content }| {
         html! {
             <li key={number}>
-                <button type="button" class="button exhibit" onclick={ui.on(Action::Studio(StudioAction::Open(number)))}>{ ui.text(&name) }</button>
+                { match content {
+                    Ok(draft) => draft_button(ui, &draft, StudioAction::Open(number)),
+                    Err(text) => html! {
+                        <div class="stack damaged">
+                            <p class="warning">{ ui.text(&message!("studio-damaged", number = i64::from(number))) }</p>
+                            <SaveButtons ui={ui.clone()} files={vec![File::Damaged(format!("draft-{number}"), text)]} link="" />
+                        </div>
+                    },
+                } }
                 { icon_button(ui, Icon::Bin, id!("studio-delete"), Some(Action::Studio(StudioAction::Delete(number)))) }
             </li>
         }
@@ -69,7 +115,7 @@ fn home(ui: &Ui, state: &State) -> Html {
         );
         Some(html! {
             <li>
-                <button type="button" class="button exhibit" onclick={ui.on(Action::Run(RunAction::Start(id)))}>{ Activity::read_draft(file).ok()?.name(ui.language) }</button>
+                <button type="button" class="button exhibit" onclick={ui.on(Action::Run(RunAction::Start(id.into())))}>{ Activity::read_draft(file).ok()?.name(ui.language) }</button>
                 { button(ui, "", id!("present"), presented) }
                 { button(ui, "", id!("studio-change"), Action::Studio(StudioAction::Import(id.into()))) }
             </li>
@@ -80,7 +126,7 @@ fn home(ui: &Ui, state: &State) -> Html {
             <p>{ ui.word(id!("studio-about")) }</p>
             <div class="shelf">
                 { button(ui, "primary", id!("studio-new"), Action::Studio(StudioAction::New)) }
-                { file_button(ui, id!("open-file"), false, StudioAction::Import) }
+                { file_button(ui, id!("open-file"), false, open_file) }
                 { button(ui, "", id!("studio-results"), show(StudioView::Results)) }
                 { button(ui, "", id!("worksheets"), Action::SetDialog(Some(Dialog::Worksheet))) }
             </div>
@@ -89,20 +135,4 @@ fn home(ui: &Ui, state: &State) -> Html {
             <ul class="rows">{ LESSON_PLANS.iter().filter_map(plan).collect::<Html>() }</ul>
         </>
     }
-}
-
-/// `take` gets the text of the files that are chosen.
-fn file_button(
-    ui: &Ui,
-    label: MessageId,
-    multiple: bool,
-    take: fn(String) -> StudioAction,
-) -> Html {
-    let dispatch = ui.dispatch.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().inspect(|chosen| files::read_for_studio(chosen, take, dispatch.clone()));
-        input.set_value("");
-    };
-    html! { <label class="button file">{ ui.word(label) }<input type="file" {multiple} {onchange} /></label> }
 }

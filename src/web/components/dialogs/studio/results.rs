@@ -1,27 +1,26 @@
-//! Takes in what the pupils have handed in, and shows it as a table of pupils by pages.
+//! Takes in what the pupils have handed in, and shows a table for each activity.
 
 use std::rc::Rc;
 
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
-use zongheng_core::choice::Choice;
+use zongheng_core::lesson::abridged;
 use zongheng_core::text::{id, message};
-use zongheng_state::Action;
-use zongheng_state::activity::{
-    MarkedPage, MarkedPupil, Marks, PageRecord, StudioAction, StudioView,
-};
+use zongheng_state::activity::{Delivered, ResultsAction, ResultsTable, StudioAction, StudioView};
+use zongheng_state::{Action, Keeping, State};
 
-use super::{file_button, show};
-use crate::web::components::activity::sign;
+use super::marks_table::MarksTable;
+use super::show;
+use crate::web::components::dialogs::form::file_button;
 use crate::web::components::dialogs::{File, SaveButtons};
-use crate::web::components::icons::Icon;
-use crate::web::components::widgets::button;
+use crate::web::components::widgets::{button, flag, toggle};
+use crate::web::files;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
-/// More cells than this at once would block the page while they are drawn.
-const CELLS_AT_ONCE: usize = 500;
-const MOST_PROBLEMS: usize = 30;
+const fn act(action: ResultsAction) -> Action {
+    Action::Studio(StudioAction::Results(action))
+}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ResultsProps {
@@ -31,108 +30,122 @@ pub(super) struct ResultsProps {
 
 #[component]
 pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
-    let (class, area) = (&snapshot.state.studio.class, use_node_ref());
+    let (state, area) = (&snapshot.state, use_node_ref());
+    let class = &state.studio.class;
     let add = {
         let area = area.clone();
         ui.dispatch.reform(move |_| {
             let area = area.cast::<HtmlTextAreaElement>();
             let text = area.as_ref().map(HtmlTextAreaElement::value).unwrap_or_default();
             area.inspect(|area| area.set_value(""));
-            Action::Studio(StudioAction::AddResults(text))
+            files::collect(vec![Delivered::pasted(&text, "")])
         })
     };
-    let name = class.activity.as_ref().map(|(activity, _)| activity.name(ui.language));
-    let found = class.marks.iter().flat_map(|marks| marks.problems());
-    let problems: Vec<_> = class.problem.clone().into_iter().chain(found).collect();
-    let count = problems.len();
-    let more = (count > MOST_PROBLEMS)
-        .then(|| message!("results-more-problems", count = count - MOST_PROBLEMS));
+    let table = |table: &ResultsTable| {
+        let name = table.name(ui.language);
+        let has_twin =
+            class.tables.iter().filter(|other| other.name(ui.language) == name).count() > 1;
+        html! { <Section key={table.id.clone()} ui={ui.clone()} table={table.clone()} {has_twin} /> }
+    };
+    let problems = class.collection.problems();
     html! {
         <>
-            { name.as_ref().map(|name| html! { <h3>{ name }</h3> }) }
             <label class="labelled">{ ui.word(id!("results-paste")) }<textarea ref={area} class="field results-text" rows="2" autofocus=true /></label>
             <div class="shelf">
                 <button type="button" class="button primary" onclick={add}>{ ui.word(id!("results-add")) }</button>
-                { file_button(ui, id!("results-files"), true, StudioAction::AddResults) }
+                { file_button(ui, id!("results-files"), true, files::collect) }
             </div>
-            <div aria-live="polite">
-                if snapshot.state.job().is_some() { <p>{ ui.word(id!("results-checking")) }</p> }
-                if count > 0 { <ul class="warning problems">{ for problems.into_iter().take(MOST_PROBLEMS).chain(more).map(|problem| html! { <li>{ ui.text(&problem) }</li> }) }</ul> }
+            <div class="stack" aria-live="polite">
+                <p class="results-news">{ ui.prose(&class.news) }</p>
+                if state.job().is_some() { <p>{ ui.word(id!("results-checking")) }</p> }
+                if !problems.is_empty() {
+                    <div class="warning unread">
+                        <b>{ ui.word(id!("results-unread")) }</b>
+                        <ul class="problems" tabindex="0">{ for problems.iter().map(|problem| html! { <li>{ ui.text(problem) }</li> }) }</ul>
+                        { button(ui, "", id!("results-dismiss"), act(ResultsAction::DismissUnread)) }
+                    </div>
+                }
             </div>
-            if let Some(marks) = class.marks.clone().filter(|marks| !marks.pupils.is_empty()) {
-                <Table ui={ui.clone()} marks={marks.clone()} />
-                <SaveButtons ui={ui.clone()} files={vec![File::Marks(name.unwrap_or_default(), marks, ui.language)]} link="" />
-            }
-            <p class="note">{ ui.word(id!("no-server-warning")) }{ " " }{ ui.word(id!("results-not-kept")) }</p>
-            <div class="shelf">
-                { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
-                { button(ui, "", id!("results-clear"), Action::Studio(StudioAction::ClearResults)) }
-            </div>
+            <div class="stack">{ for class.tables.iter().map(table) }</div>
+            <div class="stack">if !class.tables.is_empty() || state.keeps_results_on_device() { { keeping(ui, state) } }</div>
+            <p class="note">{ ui.word(id!("no-server-warning")) }</p>
+            { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
+        </>
+    }
+}
+
+/// Says how long the results will last, and offers the ways to make them last longer.
+fn keeping(ui: &Ui, state: &State) -> Html {
+    let is_on_device = state.keeps_results_on_device();
+    let (class, lifetime) = match state.keeping_of_results() {
+        Keeping::Kept if is_on_device => ("note", id!("results-kept-device")),
+        Keeping::Kept => ("warning", id!("results-kept-tab")),
+        _ => ("warning", id!("results-not-kept")),
+    };
+    let file = File::Results(
+        ui.word(id!("results-file-name")).to_string(),
+        state.studio.class.collection.clone(),
+    );
+    html! {
+        <>
+            <p {class}>{ ui.word(lifetime) }</p>
+            <SaveButtons ui={ui.clone()} files={vec![file]} link="" />
+            { toggle(ui, None, id!("results-keep"), is_on_device, act(ResultsAction::KeepOnDevice(!is_on_device))) }
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct TableProps {
+struct SectionProps {
     ui: Ui,
-    marks: Rc<Marks>,
+    table: ResultsTable,
+    /// Whether another table has the same title, so that this one must name its version.
+    has_twin: bool,
 }
 
+/// One activity's title and table, with the buttons that save and remove it.
 #[component]
-fn Table(TableProps { ui, marks }: &TableProps) -> Html {
-    let (pages, count, wanted) = (marks.is_scored.len(), marks.pupils.len(), use_state_eq(|| 0));
-    let rows = CELLS_AT_ONCE / pages.max(10);
-    let first = if *wanted < count { *wanted } else { 0 };
-    let row = |(pupil, marked): (usize, &MarkedPupil)| {
-        let cell = |(page, (&mark, record)): (usize, (&MarkedPage, &PageRecord))| {
-            let (class, sign) = match mark {
-                MarkedPage::Confirmed(outcome) => (outcome.id(), sign(outcome)),
-                MarkedPage::Wrong => ("wrong", "✕"),
-                MarkedPage::Unchecked => ("open", "?"),
-            };
-            let label = ui.text(&message!(
-                "review-outcome",
-                outcome = mark.label(),
-                hints = i64::from(record.hints),
-                misses = i64::from(record.misses)
-            ));
-            let counts = (record.hints > 0 || record.misses > 0).then(
-                || html! { <small>{ format!("{} · {}", record.hints, record.misses) }</small> },
-            );
-            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(Action::Studio(StudioAction::Review { pupil, page }))}>{ sign }{ counts }</button></td> }
-        };
-        html! {
-            <tr key={pupil}>
-                <th scope="row">{ &marked.record.name }if marked.hand_in > 1 { <small>{ ui.text(&message!("results-nth", count = marked.hand_in)) }</small> }</th>
-                <td>{ marks.score(marked) }</td>
-                { for marked.pages.iter().zip(&marked.record.pages).enumerate().map(cell) }
-            </tr>
+fn Section(&SectionProps { ref ui, ref table, has_twin }: &SectionProps) -> Html {
+    let (name, count, is_removing) =
+        (table.name(ui.language), table.hand_ins.len(), use_state_eq(|| false));
+    let ask = |is_asking: bool| {
+        let is_removing = is_removing.setter();
+        Callback::from(move |_| is_removing.set(is_asking))
+    };
+    let body = match &table.activity {
+        Some(_) if table.marks.pupils.is_empty() => Html::default(),
+        Some(_) => {
+            html! { <MarksTable ui={ui.clone()} activity={table.id.clone()} marks={table.marks.clone()} /> }
+        }
+        None => {
+            let names =
+                abridged(table.hand_ins.iter().map(|record| record.name.clone()).collect(), 60)
+                    .join(", ");
+            html! { <p class="warning">{ ui.text(&message!("results-unknown", names)) }</p> }
         }
     };
-    let go = |icon: Icon, label, to: Option<usize>| {
-        let (wanted, label) = (wanted.setter(), ui.word(label));
-        let onclick = to.map(|to| Callback::from(move |_| wanted.set(to)));
-        html! { <button type="button" class="button square" aria-label={&label} title={&label} aria-disabled={to.is_none().then_some("true")} {onclick}>{ icon.view() }</button> }
-    };
+    let marked = table.activity.clone().filter(|_| table.marks.pupils.len() == count);
+    let csv = marked
+        .map(|(activity, _)| File::Marks(name.clone(), table.marks.clone(), activity, ui.language));
     html! {
-        <>
-            <div class="card marks-table" tabindex="0" role="group" aria-label={ui.word(id!("studio-results"))}>
-                <table>
-                    <thead><tr>
-                        <th scope="col">{ ui.word(id!("pupil-name")) }</th><th scope="col">{ ui.word(id!("results-score")) }</th>
-                        { for (1..=pages).map(|page| html! { <th scope="col">{ page }</th> }) }
-                    </tr></thead>
-                    <tbody>{ for marks.pupils.iter().enumerate().skip(first).take(rows).map(row) }</tbody>
-                </table>
+        <section class="stack results-section">
+            <h3>{ &name }if has_twin { <small>{ ui.text(&message!("results-version", id = table.id.as_str())) }</small> }</h3>
+            <div class="stack">{ body }</div>
+            <div class="shelf">
+                <SaveButtons ui={ui.clone()} files={Vec::from_iter(csv)} link="" />
+                <button type="button" class="button" aria-expanded={flag(*is_removing)} onclick={ask(!*is_removing)}>{ ui.word(id!("results-remove")) }</button>
             </div>
-            if count > rows {
-                <div class="setting">
-                    { go(Icon::Back, id!("results-earlier"), first.checked_sub(rows)) }
-                    { ui.text(&message!("results-rows", first = first + 1, last = count.min(first + rows), count)) }
-                    { go(Icon::Next, id!("results-later"), Some(first + rows).filter(|&next| next < count)) }
-                </div>
-            }
-            <p class="note">{ ui.word(id!("outcome-key")) }{ " " }{ ui.word(id!("results-key")) }</p>
-        </>
+            <div role="alert">
+                if *is_removing {
+                    <div class="stack warning">
+                        <p>{ ui.text(&message!("results-remove-warning", count)) }</p>
+                        <div class="shelf">
+                            <button type="button" class="button primary" onclick={ask(false)}>{ ui.word(id!("next-pupil-keep")) }</button>
+                            { button(ui, "", id!("results-remove-yes"), act(ResultsAction::RemoveTable(table.id.clone()))) }
+                        </div>
+                    </div>
+                }
+            </div>
+        </section>
     }
 }

@@ -1,0 +1,29 @@
+//! Follows the hints' reasoning as far as it goes.
+//!
+//! A search can give up on a board about which the hints still prove something. The solver and the
+//! analyser then fall back on this, so that whatever a hint proves can also be marked.
+
+use super::Work;
+use crate::reasoning::Depth;
+
+/// A board on which the moves that every solution makes are being made, one at a time.
+pub(super) struct ForcedMoves(Work);
+
+impl ForcedMoves {
+    pub fn new(work: &Work) -> Self {
+        Self(work.clone())
+    }
+
+    /// Makes one forced move. Returns the board once no move is forced, or once it contradicts
+    /// its rules.
+    pub fn advance(&mut self) -> Option<&Work> {
+        let work = &mut self.0;
+        let before = work.cells.clone();
+        if work.contradiction().is_none()
+            && let Some(reasoning) = work.rules.deduce(&work.cells, Depth::Algebra)
+        {
+            work.follow(&reasoning);
+        }
+        (work.cells == before).then_some(work)
+    }
+}

@@ -1,0 +1,101 @@
+//! Everything that a teacher has collected, in the form in which it is stored and saved as a file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use super::hand_ins::Unread;
+
+/// The number of hand-ins that one activity's table takes.
+pub const MOST_RESULTS: usize = 500;
+const KIND: &str = "results";
+const VERSION: u32 = 1;
+
+/// The hand-ins of any number of activities. Marks are computed from these, and are not kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collection {
+    /// The value of the key `activity` for each activity that is known, by its id.
+    pub(super) activities: BTreeMap<String, String>,
+    /// The hand-ins, in the order in which they were added.
+    #[serde(rename = "hand-ins")]
+    pub(super) hand_ins: Vec<Record>,
+    /// The links and files that gave no hand-in, until the teacher dismisses them.
+    pub(super) unread: Vec<Unread>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    zongheng: String,
+    v: u32,
+    #[serde(flatten)]
+    collection: Collection,
+}
+
+/// What came of adding a batch of hand-ins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Added {
+    pub new: usize,
+    /// The name on each hand-in that already had a row.
+    pub repeated: Vec<String>,
+    /// The name on each hand-in for which its table had no room.
+    pub left_out: Vec<String>,
+}
+
+impl Collection {
+    pub fn to_file(&self) -> String {
+        let file = File { zongheng: KIND.into(), v: VERSION, collection: self.clone() };
+        serde_json::to_string_pretty(&file).unwrap_or_default()
+    }
+
+    /// Returns `None` if the text is not a file of results in a format that this release knows.
+    pub(crate) fn from_file(text: &str) -> Option<Self> {
+        let file: File = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+        (file.zongheng == KIND && file.v == VERSION).then_some(file.collection)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.hand_ins.is_empty() && self.unread.is_empty()
+    }
+
+    /// Adds the hand-ins that arrived together.
+    ///
+    /// Two that name the same attempt and hold the same work are one hand-in, sent twice. Format 1
+    /// names no attempt, so there two equal ones in a batch may be two pupils, and each gets a row.
+    /// Adding the same batch again never adds a row.
+    pub(super) fn add(&mut self, batch: &[Record]) -> Added {
+        let mut added = Added::default();
+        let batch: Vec<_> = batch.iter().map(Record::for_handing_in).collect();
+        for (index, record) in batch.iter().enumerate() {
+            let copies =
+                |records: &[Record]| records.iter().filter(|&other| other == record).count();
+            let wanted = if record.attempt.is_empty() { copies(&batch[..=index]) } else { 1 };
+            let rows =
+                self.hand_ins.iter().filter(|other| other.activity == record.activity).count();
+            if copies(&self.hand_ins) >= wanted {
+                added.repeated.push(record.name.clone());
+            } else if rows >= MOST_RESULTS {
+                added.left_out.push(record.name.clone());
+            } else {
+                self.hand_ins.push(record.clone());
+                added.new += 1;
+            }
+        }
+        added
+    }
+
+    pub(super) fn add_unread(&mut self, unread: Vec<Unread>) {
+        for item in unread {
+            if !self.unread.contains(&item) {
+                self.unread.push(item);
+            }
+        }
+    }
+
+    /// Adds everything in another collection that this one lacks.
+    pub(super) fn merge(&mut self, other: Self) -> Added {
+        self.activities.extend(other.activities);
+        self.add_unread(other.unread);
+        self.add(&other.hand_ins)
+    }
+}

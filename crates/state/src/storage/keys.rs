@@ -1,0 +1,228 @@
+//! Each kind of stored record: its name in storage, its type and its format.
+//!
+//! Released names and formats must stay readable. `tests/data/format-1.json` has real samples.
+
+use std::rc::Rc;
+
+use zongheng_core::puzzle::Topic;
+
+use super::TAB_PREFIX;
+use crate::UndoHistory;
+use crate::activity::{Activity, Collection, Record};
+use crate::ladder::Ladder;
+use crate::notebook::{read_rule_list, write_kept_rules};
+
+/// The name of one stored record, which also knows the record's type and format.
+pub(crate) trait RecordKey {
+    type Value;
+
+    /// Whether the reader must be told when this record cannot be written.
+    const IS_WORK: bool = true;
+
+    fn name(&self) -> String;
+
+    /// Returns `None` if the text is damaged, or was written by a later release.
+    fn decode(&self, text: &str) -> Option<Self::Value>;
+
+    fn encode(value: &Self::Value) -> String;
+
+    /// Returns a shorter text to write when there is no room for the whole record.
+    fn encode_briefly(_value: &Self::Value) -> Option<String> {
+        None
+    }
+}
+
+/// Whether a record belongs to one tab, or to every tab on the device.
+#[derive(Clone, Copy)]
+pub(crate) enum Scope {
+    Tab,
+    Device,
+}
+
+impl Scope {
+    const fn prefix(self) -> &'static str {
+        match self {
+            Self::Tab => TAB_PREFIX,
+            Self::Device => "",
+        }
+    }
+}
+
+/// A record that is plain text.
+#[derive(Clone, Copy)]
+pub(crate) enum TextKey<'a> {
+    /// The reader's choice for a link key, which is `lang` or `theme`.
+    Preference(&'a str),
+    /// The name that a pupil last gave on this device.
+    PupilName,
+    /// The rule that the pupil is writing for a topic, whether or not she has kept it.
+    Rule(Topic, Scope),
+    /// A packed activity that a pupil has opened, by its fingerprint.
+    Homework(&'a str),
+    /// A packed activity as the teacher gave it out, by its fingerprint.
+    GivenOut(&'a str),
+}
+
+/// The start of the name of every record that "Clear for the next pupil" removes.
+pub(crate) const PUPIL_PREFIX: &str = "pupil/";
+pub(crate) const HOMEWORK_PREFIX: &str = "pupil/homework/";
+pub(crate) const DRAFT_PREFIX: &str = "teacher/draft/";
+
+impl RecordKey for TextKey<'_> {
+    type Value = String;
+    const IS_WORK: bool = false;
+
+    fn name(&self) -> String {
+        match self {
+            Self::Preference(key) => (*key).into(),
+            Self::PupilName => format!("{PUPIL_PREFIX}name"),
+            Self::Rule(topic, scope) => {
+                format!("{}{PUPIL_PREFIX}rule/{}", scope.prefix(), topic.id())
+            }
+            Self::Homework(id) => format!("{HOMEWORK_PREFIX}{id}"),
+            Self::GivenOut(id) => format!("teacher/given/{id}"),
+        }
+    }
+
+    fn decode(&self, text: &str) -> Option<String> {
+        Some(text.into())
+    }
+
+    fn encode(text: &String) -> String {
+        text.clone()
+    }
+}
+
+/// A topic's board in Play, with its undo history.
+pub(crate) struct BoardKey(pub Topic);
+
+impl RecordKey for BoardKey {
+    type Value = UndoHistory;
+
+    fn name(&self) -> String {
+        self.0.id().into()
+    }
+
+    fn decode(&self, text: &str) -> Option<UndoHistory> {
+        UndoHistory::from_stored(self.0, text)
+    }
+
+    fn encode(history: &UndoHistory) -> String {
+        history.to_stored()
+    }
+
+    fn encode_briefly(history: &UndoHistory) -> Option<String> {
+        Some(history.without_history().to_stored())
+    }
+}
+
+/// The rules that the pupil has kept, in the order in which she kept them.
+pub(crate) struct KeptRulesKey;
+
+impl RecordKey for KeptRulesKey {
+    type Value = Vec<Rc<str>>;
+
+    fn name(&self) -> String {
+        "rules".into()
+    }
+
+    fn decode(&self, text: &str) -> Option<Self::Value> {
+        Some(read_rule_list(text))
+    }
+
+    fn encode(rules: &Self::Value) -> String {
+        write_kept_rules(rules)
+    }
+}
+
+/// One pupil's attempt at an activity. Pupils who share a device each have a slot, from 0.
+#[derive(Clone, Debug)]
+pub(crate) struct AttemptKey {
+    pub activity: String,
+    pub slot: u32,
+}
+
+impl AttemptKey {
+    /// Returns the name of the first slot. The names of the others add `/<slot>` to it.
+    pub fn prefix(activity: &str) -> String {
+        format!("{PUPIL_PREFIX}activity/{activity}")
+    }
+}
+
+impl RecordKey for AttemptKey {
+    type Value = Record;
+
+    fn name(&self) -> String {
+        match self.slot {
+            0 => Self::prefix(&self.activity),
+            slot => format!("{}/{slot}", Self::prefix(&self.activity)),
+        }
+    }
+
+    fn decode(&self, text: &str) -> Option<Record> {
+        Record::from_text(text)
+    }
+
+    fn encode(record: &Record) -> String {
+        record.to_text()
+    }
+}
+
+/// How far the pupil has climbed in a topic's generated puzzles.
+pub(crate) struct LadderKey(pub Topic);
+
+impl RecordKey for LadderKey {
+    type Value = Ladder;
+    const IS_WORK: bool = false;
+
+    fn name(&self) -> String {
+        format!("{PUPIL_PREFIX}puzzles/{}", self.0.id())
+    }
+
+    fn decode(&self, text: &str) -> Option<Ladder> {
+        let (rung, solved) = text.split_once(' ')?;
+        Some(Ladder { rung: rung.parse().ok()?, solved: solved.parse().ok()? })
+    }
+
+    fn encode(ladder: &Ladder) -> String {
+        format!("{} {}", ladder.rung, ladder.solved)
+    }
+}
+
+/// A teacher's draft of an activity, by its number.
+pub(crate) struct DraftKey(pub u32);
+
+impl RecordKey for DraftKey {
+    type Value = Activity;
+
+    fn name(&self) -> String {
+        format!("{DRAFT_PREFIX}{}", self.0)
+    }
+
+    fn decode(&self, text: &str) -> Option<Activity> {
+        Activity::from_json(text).ok()
+    }
+
+    fn encode(draft: &Activity) -> String {
+        draft.to_file()
+    }
+}
+
+/// The hand-ins that a teacher has collected. They are on the device only if she asks for that.
+pub(crate) struct ResultsKey(pub Scope);
+
+impl RecordKey for ResultsKey {
+    type Value = Collection;
+
+    fn name(&self) -> String {
+        format!("{}teacher/results", self.0.prefix())
+    }
+
+    fn decode(&self, text: &str) -> Option<Collection> {
+        Collection::from_file(text)
+    }
+
+    fn encode(collection: &Collection) -> String {
+        collection.to_file()
+    }
+}

@@ -1,0 +1,53 @@
+//! Asks who is working, on a device on which someone has worked before.
+
+use yew::prelude::*;
+use zongheng_core::text::{id, message};
+use zongheng_state::Action;
+use zongheng_state::activity::{KnownPupil, RunAction};
+
+use crate::web::components::dialogs::{on_enter, text_box};
+use crate::web::ui::Ui;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct WhoProps {
+    pub ui: Ui,
+    pub pupils: Vec<KnownPupil>,
+    /// The number of pages in the activity.
+    pub count: usize,
+}
+
+#[component]
+pub(super) fn Who(&WhoProps { ref ui, ref pupils, count }: &WhoProps) -> Html {
+    let name = use_mut_ref(String::new);
+    let pupil = |KnownPupil { name, attempt }: &KnownPupil| {
+        let action = attempt.map_or_else(
+            || RunAction::StartAs(name.clone()),
+            |(slot, _)| RunAction::ContinueAs(slot),
+        );
+        let label = if name.is_empty() {
+            message!("who-unnamed")
+        } else {
+            message!("who-named", name = name.as_str())
+        };
+        let done = attempt.map_or(0, |(_, done)| done);
+        html! {
+            <button type="button" class="button exhibit path" onclick={ui.on(Action::Run(action))}>
+                <b>{ ui.text(&label) }</b>
+                <span class="note">{ ui.text(&message!("course-progress", done, count)) }</span>
+            </button>
+        }
+    };
+    let start = {
+        let name = name.clone();
+        ui.dispatch.reform(move |()| Action::Run(RunAction::StartAs(name.borrow().clone())))
+    };
+    html! {
+        <section class="page-panel who stack" onkeydown={on_enter(start.clone())}>
+            <h2>{ ui.word(id!("who-title")) }</h2>
+            <p class="note">{ ui.word(id!("who-about")) }</p>
+            <div class="stack">{ for pupils.iter().map(pupil) }</div>
+            { text_box(ui.word(id!("who-new-name")), "", Callback::from(move |text| drop(name.replace(text)))) }
+            <button type="button" class="button primary" onclick={start.reform(|_| ())}>{ ui.word(id!("who-new")) }</button>
+        </section>
+    }
+}
