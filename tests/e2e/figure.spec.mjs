@@ -49,6 +49,31 @@ test("a teacher draws a figure and shares it, and a pupil solves it", async ({ a
   await pupil.page.context().close();
 });
 
+test("while drawing, neither a drag nor another size takes a cell away", async ({ app, page }) => {
+  const figure = async () => /figure=([^&]*)/.exec((await app.state()).link)[1];
+  await app.open("board=3&figure=0.0,28.0,56.0/0.1.2");
+  await app.menu("Change the figure");
+  await expect(app.caption).toContainText("add a cell");
+  const slide = async (pixels) => {
+    const { x, y, width, height } = await cell(app, 1).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2, y + height / 2 + pixels(height), { steps: 3 });
+    await page.mouse.up();
+  };
+  await slide(() => 5);
+  await slide((diameter) => diameter / 4);
+  await app.drag(named(app, "Free place, 1 across, 1 down"), cell(app, 2));
+  expect(await figure()).toBe("0.0,28.0,56.0/0.1.2");
+  await slide((diameter) => diameter * 0.6);
+  await expect.poll(figure).toBe("0.14,28.0,56.0/0.1.2");
+
+  await app.button("Larger").click();
+  await expect(app.notice).toContainText("the size is the number of cells");
+  await cell(app, 3).click();
+  await expect.poll(figure).toBe("0.14,28.0/0.1");
+});
+
 test("a figure can be drawn and filled by keyboard alone", async ({ app }) => {
   await app.open("board=1&figure=0.0/");
   await app.tabTo(app.button("Change the figure"));

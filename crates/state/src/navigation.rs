@@ -142,6 +142,9 @@ impl State {
             self.last_good = None;
             return;
         }
+        if let Some(reason) = self.play().and_then(Play::why_size_is_fixed) {
+            return self.notices.push(reason.into());
+        }
         let current = self.sized_subject();
         match (current.resized(text), &mut self.mode) {
             (Ok(subject), _) if subject == current => {}

@@ -186,10 +186,14 @@ pub(super) fn lone_face(face: Face) -> Html {
     }
 }
 
+/// Returns the cell or the dot that a pointer is aimed at.
 pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent) -> Option<Spot> {
+    picture.aimed_at(exact_spot_under(picture, board, event))
+}
+
+/// Returns the spot under a pointer, whether or not there is a cell or a dot near it.
+pub(super) fn exact_spot_under(picture: &Picture, board: &Element, event: &MouseEvent) -> Spot {
     let own = board.get_bounding_client_rect();
     let within = Rect { x: own.left(), y: own.top(), width: own.width(), height: own.height() };
-    picture.aimed_at(
-        Viewport::of(picture).spot_at(Point::new(event.client_x(), event.client_y()), within),
-    )
+    Viewport::of(picture).spot_at(Point::new(event.client_x(), event.client_y()), within)
 }

@@ -10,20 +10,27 @@ use yew::prelude::*;
 use zongheng_core::board::{Face, Spot, Tone};
 use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
-use zongheng_state::{Action, Edit};
+use zongheng_state::{Action, Edit, State, Tool};
 
-use crate::web::board::{lone_face, spot_under};
+use crate::web::board::{exact_spot_under, lone_face, spot_under};
 use crate::web::dom::{find, set_style, target_within};
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 /// A pointer that moves fewer pixels than this is tapping.
 const SLACK: i32 = 8;
+/// The slack for a mouse on a figure's cell, where a tap removes the cell and a drag only moves it.
+const FINE_SLACK: i32 = 3;
 
 #[derive(Clone, Copy)]
 enum Source {
     Cell(Spot),
     Tray(Number),
+    /// A cell of a figure that is being drawn with the Cells tool.
+    SketchCell(Spot),
+    /// Any other place on that figure's sheet, with the dot there if it has one. Nothing is carried,
+    /// but the browser's click at the end of the drag must not remove the cell that it ends on.
+    SketchSheet(Option<Spot>),
 }
 
 /// The handler that begins a drag, and what follows the pointer during one.
@@ -73,18 +80,29 @@ pub(super) fn use_drag(
 fn grasp(
     Snapshot { state, screen, .. }: &Snapshot,
     event: &PointerEvent,
-) -> Option<(Source, Face)> {
+) -> Option<(Source, Option<Face>)> {
     let picture = &screen.picture;
     if !picture.is_editable || state.dialog.is_some() {
         return None;
     }
     if let Some(chip) = target_within(event, "[data-number]") {
         let number = read_number(&chip.get_attribute("data-number")?).ok()?;
-        return Some((Source::Tray(number), Face::Exact(number)));
+        return Some((Source::Tray(number), Some(Face::Exact(number))));
     }
-    let spot = spot_under(picture, &target_within(event, ".board")?, event)?;
-    let piece = picture.occupants().find(|piece| piece.at == spot && piece.tone != Tone::Given)?;
-    Some((Source::Cell(spot), piece.face))
+    let spot = spot_under(picture, &target_within(event, ".board")?, event);
+    let piece =
+        picture.occupants().find(|piece| Some(piece.at) == spot && piece.tone != Tone::Given);
+    let source = match (piece, is_placing_cells(state)) {
+        (Some(piece), true) => Source::SketchCell(piece.at),
+        (None, true) => Source::SketchSheet(spot),
+        (piece, false) => Source::Cell(piece?.at),
+    };
+    Some((source, piece.map(|piece| piece.face)))
+}
+
+fn is_placing_cells(state: &State) -> bool {
+    let sketch = state.play().and_then(|play| play.sketch.as_ref());
+    sketch.is_some_and(|sketch| sketch.tool == Tool::Cells)
 }
 
 struct Drag {
@@ -96,7 +114,7 @@ struct Drag {
     carried: UseStateSetter<Option<Face>>,
     down: PointerEvent,
     source: Source,
-    face: Face,
+    face: Option<Face>,
     has_moved: Cell<bool>,
     /// The cell that the pointer was last over.
     passed: Cell<Option<Spot>>,
@@ -131,8 +149,12 @@ impl Drag {
             + (pointer.client_y() - self.down.client_y()).abs();
         // In a lesson the piece itself follows, from cell to cell.
         let follows = self.snapshot.state.lesson().is_some();
-        if distance > SLACK && !self.has_moved.replace(true) && !follows {
-            self.carried.set(Some(self.face));
+        let slack = match self.source {
+            Source::SketchCell(_) if pointer.pointer_type() == "mouse" => FINE_SLACK,
+            _ => SLACK,
+        };
+        if distance > slack && !self.has_moved.replace(true) && !follows {
+            self.carried.set(self.face);
         }
         if let Some(spot) = self
             .spot_under(pointer)
@@ -162,7 +184,14 @@ impl Drag {
             (Source::Tray(number), Some(spot)) => {
                 self.dispatch.emit(Action::Edit(Edit::Put(spot, number.into())))
             }
-            (Source::Tray(_), None) => {}
+            (Source::SketchCell(from), _) => {
+                let picture = &self.snapshot.screen.picture;
+                let to = find(&self.root, ".board")
+                    .map(|board| exact_spot_under(picture, &board, pointer));
+                self.dispatch.emit(Action::Drag(from, to));
+            }
+            (Source::SketchSheet(from), to) if from == to => self.dispatch.emit(Action::Choose(to)),
+            (Source::Tray(_), None) | (Source::SketchSheet(_), _) => {}
         }
     }
 }

@@ -115,6 +115,7 @@ sketch-done = Done
 sketch-ready = Cells: { $cells }. Lines: { $lines }. The figure is ready.
 sketch-picked = This line so far: { $cells }.
 sketch-too-short = A line needs at least two cells.
+sketch-size = While you draw, the size is the number of cells. Add or remove cells on the board to change it.
 sketch-same-line = Line { $line } has these cells already.
 sketch-remove-line = Remove line { $line }: { $cells }
 sketch-numbers-dropped = There are now more cells than numbers, so the list of numbers was taken off. Undo brings it back.

@@ -110,6 +110,7 @@ sketch-done = 画好了
 sketch-ready = { $cells } 格，{ $lines } 条线，可以用了。
 sketch-picked = 这条线已选的格子：{ $cells }。
 sketch-too-short = 一条线至少要有两格。
+sketch-size = 画图时，大小就是格子的个数。要改大小，请在图上添加或删除格子。
 sketch-same-line = 第 { $line } 条线已经连了这些格子。
 sketch-remove-line = 删除第 { $line } 条线：{ $cells }
 sketch-numbers-dropped = 格子比列出的数多了，所以去掉了那些数。撤销可以恢复。

@@ -110,6 +110,7 @@ sketch-done = 畫好了
 sketch-ready = { $cells } 格，{ $lines } 條線，可以用了。
 sketch-picked = 這條線已選的格子：{ $cells }。
 sketch-too-short = 一條線至少要有兩格。
+sketch-size = 畫圖時，大小就是格子的個數。要改大小，請在圖上新增或刪除格子。
 sketch-same-line = 第 { $line } 條線已經連了這些格子。
 sketch-remove-line = 刪除第 { $line } 條線：{ $cells }
 sketch-numbers-dropped = 格子比列出的數多了，所以拿掉了那些數。復原可以恢復。

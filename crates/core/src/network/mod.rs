@@ -1,5 +1,6 @@
 //! A layout that is no grid: round cells in any places, joined by straight or round lines.
 
+mod detour;
 mod polyline;
 mod sum_places;
 mod text;
@@ -30,6 +31,8 @@ pub struct Network {
     name: Option<String>,
     /// Slow to find, and needed only for drawing.
     sum_places: OnceCell<Vec<SumPlace>>,
+    /// The path of each line. Finding its detours compares every piece of it with every cell.
+    polylines: OnceCell<Vec<Vec<Point>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,14 +58,18 @@ impl Network {
         check_limits(cells.len(), lines.len())?;
         match flaw(&cells, &lines) {
             Some(cause) => Err(Reason::Unreadable(cause).into()),
-            None => Ok(Self { cells, lines, name: None, sum_places: OnceCell::new() }),
+            None => Ok(Self::unchecked(cells, lines, None)),
         }
     }
 
     /// For cells and lines that the program itself has laid out.
     pub fn ready_made(name: String, cells: Vec<Spot>, lines: Vec<Line>) -> Self {
         debug_assert_eq!(flaw(&cells, &lines), None, "{name}");
-        Self { cells, lines, name: Some(name), sum_places: OnceCell::new() }
+        Self::unchecked(cells, lines, Some(name))
+    }
+
+    const fn unchecked(cells: Vec<Spot>, lines: Vec<Line>, name: Option<String>) -> Self {
+        Self { cells, lines, name, sum_places: OnceCell::new(), polylines: OnceCell::new() }
     }
 
     /// For lines that come with no places for their cells.
@@ -100,7 +107,7 @@ impl Network {
     /// The same lines, with each cell in another place.
     pub fn moved(&self, place: &dyn Fn(Spot) -> Spot) -> Self {
         let cells = self.cells.iter().copied().map(place).collect();
-        Self { cells, lines: self.lines.clone(), name: None, sum_places: OnceCell::new() }
+        Self::unchecked(cells, self.lines.clone(), None)
     }
 
     /// Where each line's sum is written.

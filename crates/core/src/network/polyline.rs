@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::Network;
+use super::{Line, Network};
 use crate::board::Spot;
 
 /// A cell this near to a circle, in spots, looks as if it is on it.
@@ -33,6 +33,14 @@ impl Point {
         (x * x + y * y).sqrt()
     }
 
+    /// Returns the distance to the nearest point of the segment from `start` to `end`.
+    pub fn distance_to_segment(self, start: Self, end: Self) -> f64 {
+        let (along, to) = (end.plus(-1.0, start), self.plus(-1.0, start));
+        let share =
+            (to.x * along.x + to.y * along.y) / (along.x * along.x + along.y * along.y).max(1e-9);
+        self.distance(start.towards(end, share.clamp(0.0, 1.0)))
+    }
+
     /// Adds a multiple of another.
     pub fn plus(self, factor: f64, other: Self) -> Self {
         Self { x: self.x + factor * other.x, y: self.y + factor * other.y }
@@ -51,9 +59,17 @@ impl From<Spot> for Point {
 }
 
 impl Network {
-    /// Points that make the line when they are joined. A round one ends where it began.
-    pub fn polyline(&self, line: usize) -> Vec<Point> {
-        let line = &self.lines[line];
+    /// Returns the points that make a line when they are joined. A round line ends where it began.
+    /// The line touches no cell but its own.
+    pub fn polyline(&self, line: usize) -> &[Point] {
+        let path = |line: &Line| {
+            self.with_detours(&self.direct_path(line), |cell| line.cells.contains(&cell))
+        };
+        &self.polylines.get_or_init(|| self.lines.iter().map(path).collect())[line]
+    }
+
+    /// Returns the path that a line would take if no other cell were in its way.
+    fn direct_path(&self, line: &Line) -> Vec<Point> {
         let points: Vec<_> = line.cells.iter().map(|&cell| Point::from(self.cells[cell])).collect();
         if !line.is_round || points.len() < 2 {
             return points;

@@ -29,15 +29,16 @@ pub(super) fn find(network: &Network) -> Vec<SumPlace> {
             let is_passed = |other: &&Point| **other != from;
             let on_cells = taken.iter().map(|other| overlap(SCALE + 1, other.distance(at)));
             let crossed = taken.iter().filter(is_passed);
-            let crossed = crossed.map(|&other| overlap(SCALE / 2, distance_to(other, from, at)));
+            let crossed =
+                crossed.map(|&other| overlap(SCALE / 2, other.distance_to_segment(from, at)));
             let nearest = pieces
                 .iter()
-                .map(|ends| distance_to(at, ends[0], ends[1]))
+                .map(|ends| at.distance_to_segment(ends[0], ends[1]))
                 .fold(f64::MAX, f64::min);
             let crowding = on_cells.chain(crossed).sum::<f64>() + overlap(SCALE * 3 / 5, nearest);
             (10.0 * crowding + preference) as i64
         };
-        let all = candidates(&polylines[line], network.lines[line].is_round);
+        let all = candidates(polylines[line], network.lines[line].is_round);
         let (_, from, at) = all.into_iter().min_by_key(cost).unwrap_or_default();
         taken.push(at);
         SumPlace { from: from.spot(), at: at.spot() }
@@ -79,12 +80,4 @@ fn candidates(polyline: &[Point], is_round: bool) -> Vec<(f64, Point, Point)> {
         }
     }
     all
-}
-
-/// From a point to the nearest of a straight piece.
-fn distance_to(point: Point, start: Point, end: Point) -> f64 {
-    let (along, to) = (end.plus(-1.0, start), point.plus(-1.0, start));
-    let share =
-        (to.x * along.x + to.y * along.y) / (along.x * along.x + along.y * along.y).max(1e-9);
-    point.distance(start.towards(end, share.clamp(0.0, 1.0)))
 }

@@ -77,11 +77,12 @@ fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
             Shape::path(Brush::Band, Colour::of(tone), polyline(network, line))
         }
         Mark::Dots { ref spots, .. } => Shape::path(Brush::Pegs, Colour::Muted, stamp(spots, "h0")),
-        Mark::Trail { ref through } => Shape::path(
-            Brush::DashedLink,
-            Colour::Accent,
-            joined(through.iter().copied().map(Point::centre_of)),
-        ),
+        Mark::Trail { ref through } => {
+            let direct: Vec<_> = through.iter().copied().map(network::Point::from).collect();
+            let trail =
+                network.with_detours(&direct, |cell| through.contains(&network.cells()[cell]));
+            Shape::path(Brush::DashedLink, Colour::Accent, path_data(&trail))
+        }
         _ => return None,
     })
 }
@@ -163,9 +164,12 @@ fn enlarged(at: Point, share: f64, shapes: Vec<Shape>) -> Shape {
 }
 
 fn polyline(network: &Network, line: usize) -> String {
+    path_data(network.polyline(line))
+}
+
+fn path_data(points: &[network::Point]) -> String {
     let cell = f64::from(CELL);
-    let point = |network::Point { x, y }| Point { x: (x + 0.5) * cell, y: (y + 0.5) * cell };
-    joined(network.polyline(line).into_iter().map(point))
+    joined(points.iter().map(|at| Point { x: (at.x + 0.5) * cell, y: (at.y + 0.5) * cell }))
 }
 
 fn joined(points: impl IntoIterator<Item = Point>) -> String {

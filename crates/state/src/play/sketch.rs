@@ -7,7 +7,7 @@ use std::rc::Rc;
 use zongheng_core::board::{Area, Face, Mark, Piece, Spot, Tone};
 use zongheng_core::choice_enum;
 use zongheng_core::judgement::Mood;
-use zongheng_core::network::{Line, Network, SCALE, are_too_close};
+use zongheng_core::network::{Line, Network, Point, SCALE, are_too_close};
 use zongheng_core::picture::{Picture, Shown};
 use zongheng_core::task::Cells;
 use zongheng_core::text::{Message, id, message};
@@ -119,7 +119,7 @@ impl Play {
                     effects,
                 );
             }
-            (Tool::Cells, Some(spot), None) if dots(&network).1.contains(&spot) => {
+            (Tool::Cells, Some(spot), None) if dots(&network, None).1.contains(&spot) => {
                 cells.push(spot);
                 self.redraw(cells, lines, &Some, effects);
             }
@@ -127,11 +127,26 @@ impl Play {
         }
     }
 
+    /// Moves a cell to the free dot nearest to where it was dropped. It stays where it is if that is
+    /// nearer, or if no dot is within reach.
     pub(super) fn move_cell(&mut self, from: Spot, to: Option<Spot>, effects: &mut Vec<Effect>) {
-        let Some(network) = self.work().cells.network() else { return };
-        let Some(to) = to.filter(|to| dots(&network).1.contains(to)) else { return };
+        let (Some(network), Some(dropped)) = (self.work().cells.network(), to) else { return };
+        let distance = |spot: &Spot| Point::from(*spot).distance(dropped.into());
+        let places = [from].into_iter().chain(dots(&network, Some(from)).1);
+        let nearest = places.min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        let Some(to) = nearest.filter(|to| *to != from && distance(to) < f64::from(PITCH)) else {
+            return;
+        };
         let cells = network.cells().iter().map(|&cell| if cell == from { to } else { cell });
         self.redraw(cells.collect(), network.lines().into(), &Some, effects);
+    }
+
+    /// Returns why the size cannot be changed, if a figure is being drawn. Another size would put a
+    /// ready-made figure in the drawing's place.
+    pub(crate) fn why_size_is_fixed(&self) -> Option<Message> {
+        // A reload closes the drawing tools, but the figure is then still unfinished.
+        let is_unfinished = self.work().cells.network()?.check().is_err();
+        (self.sketch.is_some() || is_unfinished).then(|| message!("sketch-size"))
     }
 
     /// `source` gives the cell that each one was.
@@ -175,7 +190,8 @@ fn end_to_end(mut picked: Vec<usize>, cells: &[Spot]) -> Vec<usize> {
 }
 
 /// The sheet, which grows with the figure, and the places on it where a cell may go.
-fn dots(network: &Network) -> (Area, Vec<Spot>) {
+/// The cell at `lifted` is being moved, so it is in the way of no dot.
+fn dots(network: &Network, lifted: Option<Spot>) -> (Area, Vec<Spot>) {
     let least = Area::from(Spot::default()).inset(-LEAST_DOTS * PITCH);
     let sheet = network
         .cells()
@@ -186,7 +202,8 @@ fn dots(network: &Network) -> (Area, Vec<Spot>) {
     let all = steps(sheet.corner.row, sheet.last().row).flat_map(|row| {
         steps(sheet.corner.column, sheet.last().column).map(move |column| Spot::new(row, column))
     });
-    let is_free = |&dot: &Spot| !network.cells().iter().any(|&cell| are_too_close(cell, dot));
+    let resting = network.cells().iter().filter(|&&cell| Some(cell) != lifted);
+    let is_free = |&dot: &Spot| !resting.clone().any(|&cell| are_too_close(cell, dot));
     (sheet.inset(-SCALE / 2), all.filter(is_free).collect())
 }
 
@@ -197,7 +214,7 @@ pub fn numbered(items: impl IntoIterator<Item = usize>) -> String {
 
 /// Each cell shows its number, by which the lines and the messages name it.
 pub(super) fn screen(play: &Play, sketch: &Sketch, network: Rc<Network>) -> Screen {
-    let (topic, (sheet, dots)) = (play.work().topic, dots(&network));
+    let (topic, (sheet, dots)) = (play.work().topic, dots(&network, None));
     let shown = |(id, &at): (usize, &Spot)| {
         let tone = if sketch.picked.contains(&id) { Tone::Chosen } else { Tone::Plain };
         Shown { id, piece: Piece { at, face: Face::Number(id as i32 + 1), tone }, is_fresh: false }

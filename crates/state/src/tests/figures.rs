@@ -2,7 +2,7 @@
 
 use zongheng_core::board::Spot;
 use zongheng_core::choice::Choice;
-use zongheng_core::network::{Point, SCALE};
+use zongheng_core::network::{Line, Network, Point, RADIUS, SCALE};
 use zongheng_core::notation::Format;
 use zongheng_core::reasoning::Depth;
 use zongheng_core::search::Count;
@@ -10,7 +10,7 @@ use zongheng_core::task::{Level, Solver, Ways};
 use zongheng_puzzles::figure::TOPIC as FIGURE;
 
 use super::solving::run;
-use super::{App, caption, open, shown, status};
+use super::{App, caption, english, open, shown, status};
 use crate::{Action, Capture, Edit, Job, Recipe, SketchEdit, Tool, View};
 
 fn sketch(app: &mut App, edit: SketchEdit) {
@@ -167,6 +167,85 @@ fn changing_a_figure_keeps_what_is_in_its_cells() {
     assert!(status(&app).contains("more cells than numbers"));
     (0..4).for_each(|_| app.apply(Action::Edit(Edit::Undo)));
     assert_eq!(*app.work(), before);
+}
+
+/// Checks that each line passes through its own cells, and clear of all the others.
+fn assert_lines_touch_only_their_cells(network: &Network) {
+    for (index, line) in network.lines().iter().enumerate() {
+        let path = network.polyline(index);
+        let is_closed = path[0].distance(path[path.len() - 1]) < 0.01;
+        assert_eq!(is_closed, line.is_round, "line {index} of {network}");
+        for (cell, &spot) in network.cells().iter().enumerate() {
+            let pieces = path.windows(2);
+            let distances =
+                pieces.map(|ends| Point::from(spot).distance_to_segment(ends[0], ends[1]));
+            let touches = distances.fold(f64::MAX, f64::min) < f64::from(RADIUS);
+            assert_eq!(
+                touches,
+                line.cells.contains(&cell),
+                "line {index}, cell {cell} of {network}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_line_goes_round_the_cells_that_are_not_on_it() {
+    for text in ["0.0,28.0,56.0/0.2", "0.0,28.0,56.0,84.0/0.3", "-28.0,28.0,0.-28,0.28/o0.1"] {
+        assert_lines_touch_only_their_cells(&text.parse().unwrap());
+    }
+    let mut random = fastrand::Rng::with_seed(1275);
+    // These cells are as close together as the dots of the sheet allow.
+    let dots = (0..49).step_by(2).map(|dot| Spot::new(dot / 7 * 14, dot % 7 * 14));
+    let cells: Vec<_> = dots.collect();
+    for _ in 0..200 {
+        let mut picked: Vec<_> = (0..cells.len()).collect();
+        random.shuffle(&mut picked);
+        picked.truncate(random.usize(2..6));
+        let line = Line { cells: picked, is_round: random.bool() };
+        assert_lines_touch_only_their_cells(&Network::new(cells.clone(), vec![line]).unwrap());
+    }
+    for exhibit in FIGURE.profile().ready_boards {
+        let network = exhibit.work(FIGURE).unwrap().cells.network().unwrap();
+        assert_lines_touch_only_their_cells(&network);
+        for (index, line) in network.lines().iter().enumerate().filter(|(_, line)| !line.is_round) {
+            assert_eq!(network.polyline(index).len(), line.cells.len(), "{network}");
+        }
+    }
+}
+
+#[test]
+fn a_dragged_cell_goes_to_the_nearest_free_dot_or_stays() {
+    for (dropped, figure) in [
+        (Spot::new(3, 4), "0.0,28.0/0.1"),
+        (Spot::new(2, -9), "-14.0,28.0/0.1"),
+        (Spot::new(30, 1), "0.28,28.0/0.1"),
+        (Spot::new(0, 27), "0.0,28.0/0.1"),
+        (Spot::new(900, 0), "0.0,28.0/0.1"),
+    ] {
+        let mut app = open("board=2&figure=0.0,28.0/0.1");
+        sketch(&mut app, SketchEdit::Use(Tool::Cells));
+        app.apply(Action::Drag(Spot::new(0, 0), Some(dropped)));
+        assert_eq!(app.work().cells.network().unwrap().to_string(), figure, "{dropped:?}");
+    }
+}
+
+#[test]
+fn another_size_does_not_replace_a_drawing() {
+    let mut app = open("topic=figure&view=play");
+    sketch(&mut app, SketchEdit::New);
+    tap(&mut app, &[(0, 0), (0, 2)]);
+    for mut app in [open(&app.fragment()[1..]), app] {
+        let (work, tools) = (app.work().clone(), app.play().unwrap().sketch.clone());
+        for size in ["4", "2", "9"] {
+            app.apply(Action::SetSize(size.into()));
+            assert_eq!((app.work(), &app.play().unwrap().sketch), (&work, &tools));
+            assert!(english(&[app.notices[0].text.clone()]).contains("the number of cells"));
+        }
+    }
+    let mut app = open("board=6&figure=triangle-6");
+    app.apply(Action::SetSize("7".into()));
+    assert_eq!(app.size(), 7);
 }
 
 #[test]
