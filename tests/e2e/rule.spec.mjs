@@ -92,6 +92,72 @@ test("kept rules are there on the next visit", async ({ app }) => {
   await expect(app.status).toContainText("Still to cover: 38");
 });
 
+for (const [width, height] of [[1280, 720], [768, 1024], [375, 667]]) {
+  test(`a double tap on Keep keeps the rule, at ${width} × ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open("view=why&lesson=cover&n=7&rule=y=3x");
+    const keep = app.button("Keep this rule (+19)");
+    await keep.scrollIntoViewIfNeeded();
+    const before = await keep.boundingBox();
+    const tap = () => page.mouse.click(before.x + before.width / 2, before.y + before.height / 2);
+    await tap();
+    const after = await app.button("Remove rule A").boundingBox();
+    expect(after.y).toBeGreaterThanOrEqual(before.y + before.height);
+    await tap();
+    await expect(app.status).toContainText("Still to cover: 38");
+    await app.button("Remove rule A").click();
+    await expect(app.status).toContainText("You have kept no rule yet.");
+  });
+}
+
+test("her unkept rule comes back after she opens another, by its button or by Back", async ({ app, page }) => {
+  await app.open("view=why&lesson=cover&rules=y=3x&rule=y=x");
+  await ruleBox(app).fill("y = 5x + 2");
+  const openKept = async () => {
+    await app.element.getByRole("combobox", { name: "Open a kept rule…" }).selectOption({ label: "A: y = 3x" });
+    await expect(ruleBox(app)).toHaveValue("y=3x");
+  };
+  await openKept();
+  await page.goBack();
+  await expect(ruleBox(app)).toHaveValue("y = 5x + 2");
+
+  await openKept();
+  await app.button("11: covered by rule A").click();
+  await app.element.getByRole("combobox", { name: "Start from…" }).selectOption({ label: "Mirror" });
+  await app.button("Back to my rule: y = 5x + 2").click();
+  await expect(ruleBox(app)).toHaveValue("y = 5x + 2");
+  await expect(app.find(".set-aside button")).toHaveCount(0);
+});
+
+test("a conjecture is still there after See why, by Back, and by the list after a reload", async ({ app, page }) => {
+  await app.open("view=why&lesson=conjecture&rule=y=3x");
+  for (const name of ["Leaves 1", "Leaves 5"]) await app.button(name).click();
+  await app.button("See why").click({ timeout: 60_000 });
+  await expect(app.caption).toContainText("The queens follow y = 3x");
+  await page.goBack();
+  await expect(app.caption).toContainText("leaves 1 or 5");
+  await page.goForward();
+  await expect(app.caption).toContainText("The queens follow y = 3x");
+  await app.reload();
+  await app.find(".lesson select").selectOption("conjecture");
+  await expect(app.caption).toContainText("leaves 1 or 5");
+});
+
+test("the editor remarks on her rule, and a slip gets no verdict after a reload", async ({ app }) => {
+  await app.open("view=why&lesson=sweep&n=6&rule=y=2x");
+  await expect(app.find(".remark")).toContainText("takes away 7");
+  await ruleBox(app).fill("y = 2x; y = x");
+  await expect(app.find(".remark")).toContainText("Piece 2 can never apply.");
+  await ruleBox(app).fill("y = 2x +");
+  await expect(app.find(".problem .error")).toBeVisible();
+  await app.reload();
+  await expect(app.caption).toHaveText("The rule cannot be read yet, so it has not been tried.");
+
+  await app.open("topic=magic&method=walk&lesson=sweep&rule=1,m;1");
+  await app.element.getByRole("combobox", { name: "Start from…" }).selectOption({ index: 1 });
+  await expect(app.find(".results")).toBeVisible();
+});
+
 test("on a phone, a newcomer reaches the sweep and sees all of it line up", async ({ app, page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await app.open();

@@ -34,6 +34,11 @@ pub struct RuleLanguage {
 }
 
 impl RuleLanguage {
+    /// Returns whether the editor has a text box for these rules, and not only dials.
+    pub const fn is_typed(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
     pub fn formula_of(&self, method: &str) -> Option<&'static str> {
         self.formulas.iter().find(|(id, _)| *id == method).map(|&(_, formula)| formula)
     }
@@ -44,6 +49,8 @@ pub struct EditorAids {
     pub dials: Vec<Dial>,
     /// How the rule was read.
     pub note: Option<Message>,
+    /// What the rule does that its author is unlikely to expect, such as a piece that never applies.
+    pub remarks: Vec<Message>,
     /// What a tap on the board does, where it changes the rule.
     pub tap_hint: Option<Message>,
 }

@@ -84,6 +84,15 @@ impl State {
         self.notebook.kept_rules = rules;
     }
 
+    pub(crate) fn keep_rule(&mut self, rule: Rc<str>) {
+        self.keep_rules(joined(self.notebook.kept_rules.clone(), [rule]));
+    }
+
+    pub(crate) fn remove_kept_rule(&mut self, rule: &str) {
+        let others = self.notebook.kept_rules.iter().filter(|kept| &***kept != rule);
+        self.keep_rules(others.cloned().collect());
+    }
+
     /// Lets the lesson on show see the notebook as it now is.
     pub(crate) fn share_notebook(&mut self) {
         if let Mode::Lesson(lesson) = &mut self.mode {

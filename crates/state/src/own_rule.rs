@@ -5,12 +5,12 @@ use std::rc::Rc;
 use zongheng_core::board::Spot;
 use zongheng_core::expression::TextError;
 use zongheng_core::judgement::ValueTable;
-use zongheng_core::lesson::{Control, Panel, Scope};
+use zongheng_core::lesson::{Control, LessonCommand, Panel, Scope};
 use zongheng_core::own_rule::{EditorAids, RuleLanguage};
 use zongheng_core::picture::Picture;
 use zongheng_core::text::{Message, MessageId, message};
 
-use crate::{Controls, Screen, State, Subject, View};
+use crate::{Action, Controls, Effect, Offer, Screen, State, Subject, View};
 
 /// What was on show before a slip in the rule, which stays there until the slip is mended.
 #[derive(Debug)]
@@ -32,6 +32,8 @@ pub struct RuleEditor {
     pub keys: &'static [&'static str],
     /// The rules to start from, by name.
     pub formulas: Vec<(MessageId, &'static str)>,
+    /// Buttons that bring back the rules which she was writing when she opened others, newest first.
+    pub set_aside: Vec<Offer>,
     pub aids: EditorAids,
     pub problem: Option<Message>,
     /// The line with the slip: before it, the slip itself, and after it.
@@ -65,6 +67,7 @@ impl State {
                 .into_iter()
                 .chain(language.formulas.iter().filter_map(named))
                 .collect(),
+            set_aside: self.set_aside_offers(language),
             aids,
             problem: (slip.as_ref().map(|slip| slip.refusal.message()))
                 .or_else(|| Some(self.last_good.as_ref()?.problem.clone())),
@@ -122,9 +125,49 @@ impl State {
         (language.tapped)(&self.subject.rule, self.subject.n, spot)
     }
 
+    /// Opens a whole rule in place of the pupil's. Back returns to hers, and unless hers is kept, so
+    /// does a button in the editor.
+    pub(crate) fn open_rule(&mut self, rule: Rc<str>) {
+        let Some(language) = self.subject.topic.methods().rule_language() else { return };
+        let replaced = self.subject.rule.clone();
+        let is_untouched = self.subject.own_language().is_none() && *replaced == *language.example;
+        let is_built_in = language.formulas.iter().any(|&(_, formula)| *replaced == *formula);
+        let is_written =
+            language.is_typed() && !is_untouched && !is_built_in && !replaced.trim().is_empty();
+        let has_slip = (language.check)(&rule).is_err();
+
+        self.set_rule(rule);
+        if is_written && self.is_out_of_reach(&replaced) {
+            self.notebook.set_aside_rules.push(replaced);
+        }
+        if has_slip {
+            // The opened rule is no edit of the last one, so the last one's board does not stay.
+            self.last_good = None;
+        }
+        self.effects.push(Effect::PushHistory);
+    }
+
+    /// Returns whether a rule is neither in the editor nor kept.
+    fn is_out_of_reach(&self, rule: &str) -> bool {
+        let mut reachable = self.notebook.kept_rules.iter().chain([&self.subject.rule]);
+        !reachable.any(|other| other.trim() == rule.trim())
+    }
+
+    fn set_aside_offers(&self, language: &RuleLanguage) -> Vec<Offer> {
+        let offer = |rule: &Rc<str>| Offer {
+            label: message!("own-return", rule = (language.title)(rule)),
+            action: Action::Lesson(LessonCommand::UseRule(rule.clone(), None)),
+        };
+        let newest_first = self.notebook.set_aside_rules.iter().rev();
+        let offered = newest_first.filter(|rule| language.is_typed() && self.is_out_of_reach(rule));
+        offered.map(offer).collect()
+    }
+
     /// Turns to the pupil's own method with this rule. Watch shows its finished board.
     pub(crate) fn set_rule(&mut self, rule: Rc<str>) {
         let Some(language) = self.subject.topic.methods().rule_language() else { return };
+        // A rule that has come back into the editor, by its button or by Back, is no longer set aside.
+        self.notebook.set_aside_rules.retain(|aside| *aside != self.subject.rule);
         let subject = Subject { method: language.outline.id, rule, ..self.subject.clone() };
         let has_board = self.last_good.is_some() || self.problem_with(&self.subject).is_none();
         let (step, was_own) = (self.step(), self.subject.own_language().is_some());

@@ -4,10 +4,12 @@ use std::slice::from_ref;
 
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
+use zongheng_core::lesson::LessonCommand;
 use zongheng_core::own_rule::Dial;
 use zongheng_core::text::id;
-use zongheng_state::{Action, RuleEditor};
+use zongheng_state::{Action, Offer, RuleEditor};
 
+use super::icons::Icon;
 use super::widgets::{Item, select, stepper};
 use crate::web::dom::focus;
 use crate::web::ui::{Ui, with_italic_variables};
@@ -22,7 +24,7 @@ pub(super) struct EditorProps {
 
 #[component]
 pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
-    let RuleEditor { text, keys, aids, problem, pointer, .. } = editor;
+    let RuleEditor { text, keys, aids, problem, pointer, set_aside, .. } = editor;
     let pointer = pointer.as_ref().map(|[before, slip, after]| {
         html! { <p class="pointer" aria-hidden="true">{ before }<mark>{ slip }</mark>{ after }</p> }
     });
@@ -33,16 +35,32 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
                 <RuleBox ui={ui.clone()} text={AttrValue::from(text.clone())} keys={*keys} is_wrong={problem.is_some()}>
                     { formulas(ui, editor) }
                 </RuleBox>
+            } else if aids.dials.is_empty() {
+                // A rule from a link may be too broken for dials, and then needs another way out.
+                <div class="controls">{ formulas(ui, editor) }</div>
             }
+            <div class="set-aside">{ for set_aside.iter().map(|offer| return_button(ui, offer)) }</div>
             <div id="rule-problem" class="problem" role="status">
                 { pointer }
                 { problem.as_ref().map(|problem| html! { <p class="error">{ ui.prose(from_ref(problem)) }</p> }) }
             </div>
             <div class="controls dials">{ for aids.dials.iter().map(|own| dial(ui, own)) }</div>
+            // The remarks come after the dials, so that a remark never moves a dial from under a finger.
+            <div class="remarks" aria-live="polite">
+                { for aids.remarks.iter().map(|remark| html! { <p class="remark">{ ui.prose(from_ref(remark)) }</p> }) }
+            </div>
             if problem.is_none() {
                 { for hints.map(|hint| html! { <p class="note">{ ui.prose(from_ref(hint)) }</p> }) }
             }
         </div>
+    }
+}
+
+fn return_button(ui: &Ui, Offer { label, action }: &Offer) -> Html {
+    html! {
+        <button type="button" class="button" title={ui.text(label)} onclick={ui.on(action.clone())}>
+            { Icon::Undo.view() }<span>{ ui.prose(from_ref(label)) }</span>
+        </button>
     }
 }
 
@@ -51,10 +69,10 @@ fn dial(ui: &Ui, Dial { label, value, less, more }: &Dial) -> Html {
 }
 
 fn formulas(ui: &Ui, editor: &RuleEditor) -> Html {
-    let items = editor
-        .formulas
-        .iter()
-        .map(|&(name, rule)| Item::new(name.name(), ui.word(name), Action::OpenRule(rule)));
+    let items = editor.formulas.iter().map(|&(name, rule)| {
+        let open = LessonCommand::UseRule(rule.into(), None);
+        Item::new(name.name(), ui.word(name), Action::Lesson(open))
+    });
     let title = Item::new("", ui.word(id!("own-open")), Action::Pause);
     select(ui, id!("own-open"), [title].into_iter().chain(items).collect(), "")
 }

@@ -110,6 +110,7 @@ sweep-tile =
 sweep-intro = We ran “{ $method }” on sizes { $first } to { $last }. Change <b>Sizes in each row</b> until the crosses line up in columns.
 sweep-never-fails = We ran “{ $method }” on sizes { $first } to { $last }, and it never gave a wrong board.
 sweep-never-works = We ran “{ $method }” on sizes { $first } to { $last }, and it works on none of them. Tap a size to see why.
+sweep-unsettled = We ran “{ $method }” on sizes { $first } to { $last }. The app could not finish them all, and found none that works. Tap a size to see why.
 sweep-keep-folding = The crosses do not line up yet.
 sweep-fails = It fails on <b>{ $n } × { $n }</b>: { $cause }.
 sweep-works = It works on <b>{ $n } × { $n }</b>.
@@ -383,6 +384,8 @@ path-intro = Start at the ring, and join 1 to 2 to 3, all the way to { $last }. 
 heat-intro = In the <b>heat map</b>, a larger number has a stronger colour. In a magic square, the colours of every line balance.
 path-anywhere = The ☰ menu draws this over <b>any square</b>, your own too.
 count-intro = Your device is searching for <b>every</b> solution. Try the next size, and the next. How far can it get before you tire of waiting?
+count-largest = The app counts boards up to <b>{ $n } × { $n }</b>, and no larger.
+count-up-to = Count up to { $n } × { $n }
 huge-intro =
     { $topic ->
         [queens] A formula needs <b>one step for each queen</b>, and so does the check. So the time grows only as fast as <i>n</i>.
@@ -392,6 +395,7 @@ huge-intro-search = A search may take <b>very many steps for each queen</b>, so 
 huge-instead = Explore can construct it whole, without the steps.
 count-running = Counting <b>{ $n } × { $n }</b>…
 count-stopped = Stopped at { $n } × { $n }.
+count-waiting = You stopped the count up to { $n } × { $n }.
 count-on = Go on
 count-result = { $n } × { $n }. Solutions: <b>{ $total }</b>. Classes: <b>{ $unique }</b>.
 count-left = About { $seconds } s left for this size.

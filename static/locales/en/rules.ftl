@@ -20,6 +20,16 @@ own-step = Each step: up
 own-tap = Or tap the board: column 1 sets the start, and column 2 the step.
 own-read-as = Read as { $rule }
 own-last-good = This still shows the last rule that could be followed: { $rule }
+own-unreadable = The rule cannot be read yet, so it has not been tried.
+own-return = Back to my rule: { $rule }
+own-piece-unreachable = <b>Piece { $piece } can never apply.</b> Piece { $earlier } has no “if”, so it takes every <i>x</i> that is left. Give it an “if”, or put it last.
+own-piece-never-true = <b>Piece { $piece } is not used</b> on any board up to { $last } × { $last }: no <i>x</i> there fits its “if”.
+own-piece-shadowed = <b>Piece { $piece } is not used</b> on any board up to { $last } × { $last }: each <i>x</i> that fits it is taken by an earlier piece.
+own-wraps-differently =
+    { $outcome ->
+        [works] At <m>x = { $x }</m> your rule wraps by <b>taking away { $n }</b>, and lands in row { $row } again. The built-in “{ $method }” <b>takes away { $drop }</b> and reaches the free row { $other }, which is why it works here.
+       *[fails] At <m>x = { $x }</m> your rule wraps by <b>taking away { $n }</b>, and lands in row { $row } again. The built-in “{ $method }” <b>takes away { $drop }</b> and reaches the free row { $other }, but here it fails on a diagonal.
+    }
 own-no-y = Each piece of a rule begins with <m>y =</m>, as in <m>y = 3x</m>.
 own-y-on-right = Only <i>x</i> and <i>n</i> can stand here. For a new piece, begin a new line or type “;”.
 own-too-many-clauses = A rule may have { $limit } pieces at most.
@@ -70,6 +80,7 @@ own-walk-column = Start: column
 own-walk-any-order = At every order <i>n</i> it starts in row { $row }, column { $column }, where m is the middle.
 own-walk-form = A walk is three pairs: the start, the step and the move when blocked, as in <m>1, m; 1, 1; 0, 1</m>.
 own-walk-not-whole = At order { $n }, { $formula } is not a whole number of cells.
+own-walk-step-unused = <b>The step is never made</b> at order { $n }: it leads back to the same cell, which is taken.
 
 ## Conjectures and kept rules
 
@@ -92,6 +103,8 @@ conjecture-counterexample =
 conjecture-unsettled = No counterexample below { $n }. There the app reached a limit, and had to stop.
 conjecture-look = Look at { $size }
 cover-intro = The challenge: <b>cover every size from { $first } to { $last }</b>. Keep each rule that works on some, and write another for the gaps.
+cover-board-kept = The board shows <b>kept rule { $letter }</b> on { $n } × { $n }.
+cover-board-present = The board shows <b>the present rule</b> on { $n } × { $n }.
 cover-none-kept = You have kept no rule yet.
 cover-missing = Still to cover: { $count } ({ $sizes }).
 cover-done = <b>You did it!</b> Every size from { $first } to { $last } is covered. Rules kept: { $count }.

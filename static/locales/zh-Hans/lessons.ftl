@@ -110,6 +110,7 @@ sweep-tile =
 sweep-intro = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小。调整<b>“每排几个”</b>，让 ✕ 上下对齐。
 sweep-never-fails = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小，一次也没排错。
 sweep-never-works = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小，没有一种可行。点一个看看为什么。
+sweep-unsettled = 我们用“{ $method }”试了 { $first } 到 { $last } 的每种大小。有的程序没能算完，也没找到可行的。点一个大小看看原因。
 sweep-keep-folding = ✕ 还没有对齐。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
 sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
@@ -383,6 +384,8 @@ path-intro = 从圆圈出发，1 连到 2，再连到 3，一直连到 { $last }
 heat-intro = <b>热力图</b>里，数越大，颜色越浓。在幻方里，每条线的浓淡都是平衡的。
 path-anywhere = 用 ☰ 菜单可以把它画在<b>任何方阵</b>上，你自己填的也行。
 count-intro = 你的设备正在找出<b>全部</b>的解。试试再大一号，再大一号……到多大你就等不及了？
+count-largest = 程序最多只能数到 <b>{ $n } × { $n }</b>。
+count-up-to = 数到 { $n } × { $n }
 huge-intro =
     { $topic ->
         [queens] 用公式，<b>每个皇后只要一步</b>，检查也一样快。所以时间只和 <i>n</i> 成正比。
@@ -392,6 +395,7 @@ huge-intro-search = 搜索时，<b>每个皇后可能要试很多次</b>，棋�
 huge-instead = 在“探索”里可以不看步骤，直接把它构造出来。
 count-running = 正在数 <b>{ $n } × { $n }</b> 的解……
 count-stopped = 停在了 { $n } × { $n }。
+count-waiting = 数到 { $n } × { $n } 的计算已经停下。
 count-on = 继续
 count-result = { $n } × { $n } 共有 <b>{ $total }</b> 个解，分成 <b>{ $unique }</b> 类。
 count-left = 这个大小大约还要 { $seconds } 秒。

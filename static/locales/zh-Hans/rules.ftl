@@ -20,6 +20,16 @@ own-step = 每步向上
 own-tap = 也可以点棋盘：第 1 竖列定起点，第 2 竖列定每步向上几格。
 own-read-as = 程序理解为：{ $rule }
 own-last-good = 这里显示的还是上一条能用的规则：{ $rule }
+own-unreadable = 这条规则还读不懂，所以没有试。
+own-return = 回到我写的规则：{ $rule }
+own-piece-unreachable = <b>第 { $piece } 段永远用不上。</b>第 { $earlier } 段不带“if”，剩下的 <i>x</i> 全归它了。请给它加上“if”，或把它放到最后。
+own-piece-never-true = 在不超过 { $last } × { $last } 的棋盘上，<b>第 { $piece } 段都用不上</b>：没有哪个 <i>x</i> 符合它的条件。
+own-piece-shadowed = 在不超过 { $last } × { $last } 的棋盘上，<b>第 { $piece } 段都用不上</b>：符合它的 <i>x</i> 都先被前面的段用掉了。
+own-wraps-differently =
+    { $outcome ->
+        [works] <m>x = { $x }</m> 时，你的规则<b>减去 { $n }</b> 绕回来，又落在第 { $row } 横行。现成的“{ $method }”是<b>减去 { $drop }</b>，落在空着的第 { $other } 横行，所以它在这里可行。
+       *[fails] <m>x = { $x }</m> 时，你的规则<b>减去 { $n }</b> 绕回来，又落在第 { $row } 横行。现成的“{ $method }”是<b>减去 { $drop }</b>，落在空着的第 { $other } 横行，不过它在这里有斜线冲突。
+    }
 own-no-y = 规则的每一段都要以 <m>y =</m> 开头，比如 <m>y = 3x</m>。
 own-y-on-right = 这里只能用 <i>x</i> 和 <i>n</i>。要写新的一段，请换行或用“;”隔开。
 own-too-many-clauses = 一条规则最多分 { $limit } 段。
@@ -70,6 +80,7 @@ own-walk-column = 起点：竖列
 own-walk-any-order = 不论阶数 <i>n</i> 是多少，都从第 { $row } 横行、第 { $column } 竖列出发，m 表示正中间。
 own-walk-form = 走法是三对数：起点、每步怎么走、被挡时怎么走，比如 <m>1, m; 1, 1; 0, 1</m>。
 own-walk-not-whole = 在 { $n } 阶时，{ $formula } 不是整数格。
+own-walk-step-unused = 在 { $n } 阶时，<b>平常的那一步永远走不成</b>：它会回到原来的格子，而那里已经有数了。
 
 ## 猜想和留下的规则
 
@@ -92,6 +103,8 @@ conjecture-counterexample =
 conjecture-unsettled = 比 { $n } 小的没有反例。算到 { $n } 时程序到了极限，只好停下。
 conjecture-look = 看看 { $size }
 cover-intro = 挑战：<b>覆盖从 { $first } 到 { $last } 的每种大小</b>。留下有用的规则，再为空缺的大小写新规则。
+cover-board-kept = 这个 { $n } × { $n } 棋盘用的是<b>留下的规则 { $letter }</b>。
+cover-board-present = 这个 { $n } × { $n } 棋盘用的是<b>当前的规则</b>。
 cover-none-kept = 你还没有留下规则。
 cover-missing = 还差 { $count } 种（{ $sizes }）。
 cover-done = <b>成功了！</b>从 { $first } 到 { $last } 全部覆盖，用了 { $count } 条规则。

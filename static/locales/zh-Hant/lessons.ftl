@@ -110,6 +110,7 @@ sweep-tile =
 sweep-intro = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
 sweep-never-fails = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，一次也沒排錯。
 sweep-never-works = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，沒有一種可行。點選一個看看為什麼。
+sweep-unsettled = 我們用「{ $method }」試了 { $first } 到 { $last } 的每種大小。有的程式沒能算完，也沒找到可行的。點一個大小看看原因。
 sweep-keep-folding = ✕ 還沒有對齊。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
 sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
@@ -383,6 +384,8 @@ path-intro = 從圓圈出發，1 連到 2，再連到 3，一直連到 { $last }
 heat-intro = 在<b>熱度圖</b>裡，數越大，顏色越濃。在魔方陣裡，每條線的濃淡都是平衡的。
 path-anywhere = 用 ☰ 選單可以把它畫在<b>任何方陣</b>上，你自己填的也可以。
 count-intro = 你的裝置正在找出<b>全部</b>的解。試試再大一號，再大一號……到多大你就等不下去了？
+count-largest = 程式最多只能數到 <b>{ $n } × { $n }</b>。
+count-up-to = 數到 { $n } × { $n }
 huge-intro =
     { $topic ->
         [queens] 用公式，<b>每個皇后只要一步</b>，檢查也一樣快。所以時間只和 <i>n</i> 成正比。
@@ -392,6 +395,7 @@ huge-intro-search = 搜尋時，<b>每個皇后可能要試很多次</b>，棋�
 huge-instead = 在「探索」裡可以不看步驟，直接把它建構出來。
 count-running = 正在計算 <b>{ $n } × { $n }</b> 有幾個解……
 count-stopped = 已停在 { $n } × { $n }。
+count-waiting = 數到 { $n } × { $n } 的計算已經停止。
 count-on = 繼續
 count-result = { $n } × { $n } 共有 <b>{ $total }</b> 個解，分成 <b>{ $unique }</b> 類。
 count-left = 這個大小大約還要 { $seconds } 秒。

@@ -20,6 +20,16 @@ own-step = 每步向上
 own-tap = 也可以點棋盤：第 1 直行定起點，第 2 直行定每步向上幾格。
 own-read-as = 程式解讀為：{ $rule }
 own-last-good = 這裡顯示的還是上一條能用的規則：{ $rule }
+own-unreadable = 這條規則還讀不懂，所以沒有試。
+own-return = 回到我寫的規則：{ $rule }
+own-piece-unreachable = <b>第 { $piece } 段永遠用不到。</b>第 { $earlier } 段不帶「if」，剩下的 <i>x</i> 全歸它了。請幫它加上「if」，或把它放到最後。
+own-piece-never-true = 在不超過 { $last } × { $last } 的棋盤上，<b>第 { $piece } 段都用不到</b>：沒有任何 <i>x</i> 符合它的條件。
+own-piece-shadowed = 在不超過 { $last } × { $last } 的棋盤上，<b>第 { $piece } 段都用不到</b>：符合它的 <i>x</i> 都先被前面的段用掉了。
+own-wraps-differently =
+    { $outcome ->
+        [works] <m>x = { $x }</m> 時，你的規則<b>減去 { $n }</b> 繞回來，又落在第 { $row } 橫列。內建的「{ $method }」是<b>減去 { $drop }</b>，落在空著的第 { $other } 橫列，所以它在這裡可行。
+       *[fails] <m>x = { $x }</m> 時，你的規則<b>減去 { $n }</b> 繞回來，又落在第 { $row } 橫列。內建的「{ $method }」是<b>減去 { $drop }</b>，落在空著的第 { $other } 橫列，不過它在這裡有斜線衝突。
+    }
 own-no-y = 規則的每一段都要以 <m>y =</m> 開頭，例如 <m>y = 3x</m>。
 own-y-on-right = 這裡只能用 <i>x</i> 和 <i>n</i>。要寫新的一段，請換行或用「;」隔開。
 own-too-many-clauses = 一條規則最多分 { $limit } 段。
@@ -70,6 +80,7 @@ own-walk-column = 起點：直行
 own-walk-any-order = 不論階數 <i>n</i> 是多少，都從第 { $row } 橫列、第 { $column } 直行出發，m 表示正中間。
 own-walk-form = 走法是三對數：起點、每步怎麼走、被擋時怎麼走，例如 <m>1, m; 1, 1; 0, 1</m>。
 own-walk-not-whole = 在 { $n } 階時，{ $formula } 不是整數格。
+own-walk-step-unused = 在 { $n } 階時，<b>平常的那一步永遠走不成</b>：它會回到原來的格子，而那裡已經有數了。
 
 ## 猜想和留下的規則
 
@@ -92,6 +103,8 @@ conjecture-counterexample =
 conjecture-unsettled = 比 { $n } 小的沒有反例。算到 { $n } 時程式到了極限，只好停下。
 conjecture-look = 看看 { $size }
 cover-intro = 挑戰：<b>涵蓋從 { $first } 到 { $last } 的每種大小</b>。留下有用的規則，再為空缺的大小寫新規則。
+cover-board-kept = 這個 { $n } × { $n } 棋盤用的是<b>留下的規則 { $letter }</b>。
+cover-board-present = 這個 { $n } × { $n } 棋盤用的是<b>目前的規則</b>。
 cover-none-kept = 你還沒有留下規則。
 cover-missing = 還差 { $count } 種（{ $sizes }）。
 cover-done = <b>成功了！</b>從 { $first } 到 { $last } 全部涵蓋，用了 { $count } 條規則。

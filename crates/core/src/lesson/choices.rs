@@ -47,9 +47,11 @@ impl Choices {
         self.with(name, &values)
     }
 
-    /// Those that mean the same at any size.
+    /// Returns the choices that outlast a change of size, method or lesson: the width of a sweep's
+    /// rows, and the pupil's conjecture.
     pub fn lasting(&self) -> Self {
-        Self::default().with("fold", self.all("fold")).with("leaves", self.all("leaves"))
+        let names = ["fold", "divisor", "leaves"].into_iter();
+        names.fold(Self::default(), |lasting, name| lasting.with(name, self.all(name)))
     }
 
     pub fn all(&self, name: &str) -> &[i32] {

@@ -3,7 +3,7 @@
 use super::ids;
 use super::strip::{SizeResult, Strip};
 use super::sweep::{FOLDS, panel};
-use super::{HUGE_LESSON, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile};
+use super::{Control, HUGE_LESSON, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile};
 use crate::board::Tone;
 use crate::survey::Outcome;
 use crate::text::{Argument, Message, grouped, id, message};
@@ -77,9 +77,25 @@ impl Conjecture {
     }
 }
 
+/// Returns the control for the conjecture's divisor, and the divisor. It is the width to which the
+/// pupil has folded the sweep, unless she has folded it again since she ticked a remainder.
+fn divisor_stepper(setting: &Setting) -> (Control, i32) {
+    let name = if setting.choices.all("divisor").is_empty() { "fold" } else { "divisor" };
+    setting.stepper(name, id!("conjecture-divisor"), DIVISORS)
+}
+
+/// Returns the control for the width of a sweep's rows, and the width. Using the control first
+/// records the divisor of any conjecture, which would otherwise change along with the width.
+pub(super) fn fold_stepper(setting: &Setting) -> (Control, i32) {
+    let has_conjecture = !setting.choices.all("leaves").is_empty();
+    let divisor = has_conjecture.then(|| divisor_stepper(setting).1);
+    let choices = setting.choices.with("divisor", divisor.as_slice());
+    Setting { choices, ..setting.clone() }.stepper("fold", id!("fold-width"), FOLDS)
+}
+
 impl Sweep {
     pub fn conjecture(&self, setting: &Setting) -> Vec<Scene> {
-        let (stepper, divisor) = setting.stepper("fold", id!("conjecture-divisor"), DIVISORS);
+        let (stepper, divisor) = divisor_stepper(setting);
         let ticked = setting.choices.all("leaves");
         let remainders = (0..divisor).filter(|remainder| ticked.contains(remainder)).collect();
         let conjecture = Conjecture { divisor, remainders };

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use super::conjecture::fold_stepper;
 use super::ids;
 use super::strip::{Strip, folded, written_sizes};
-use super::sweep::FOLDS;
 use super::{Control, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile, listed};
 use crate::board::Tone;
 use crate::method::MethodCall;
@@ -14,11 +14,15 @@ use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
 pub const MOST_KEPT_RULES: usize = 12;
+/// What the tables show in place of a result, for a kept rule that cannot be read.
+const UNTRIED: &str = "?";
 
 struct KeptRule {
     letter: char,
     text: Rc<str>,
     strip: Strip,
+    /// Whether the text can be read. A link may bring a rule with a slip in it.
+    is_readable: bool,
 }
 
 struct Cover<'a> {
@@ -27,7 +31,7 @@ struct Cover<'a> {
     kept: Vec<KeptRule>,
     /// The results of the method on show.
     present: Strip,
-    /// That method as a rule, if it can be written as one.
+    /// That method as a rule, if it can be written as one. The rule may have a slip in it.
     formula: Option<Rc<str>>,
 }
 
@@ -36,37 +40,62 @@ impl Sweep {
         let Some(language) = setting.topic.methods().rule_language() else { return Vec::new() };
         let kept = ('A'..).zip(&setting.notebook.kept_rules).map(|(letter, text)| {
             let strip = self.strip(setting, MethodCall { id: language.outline.id, rule: text });
-            KeptRule { letter, text: text.clone(), strip }
+            KeptRule {
+                letter,
+                text: text.clone(),
+                strip,
+                is_readable: (language.check)(text).is_ok(),
+            }
         });
         let formula = match language.formula_of(setting.method_id()) {
             _ if setting.is_own_method() => Some(setting.rule.trim().into()),
             formula => formula.map(Into::into),
         };
-        let formula = formula.filter(|text: &Rc<str>| (language.check)(text).is_ok());
         let present = self.strip(setting, setting.call());
         let cover = Cover { setting, language, kept: kept.collect(), present, formula };
 
-        let (stepper, width) = setting.stepper("fold", id!("fold-width"), FOLDS);
+        let (stepper, width) = fold_stepper(setting);
         let (first, last) = (*self.sizes.start(), *self.sizes.end());
         let missing: Vec<_> = self.sizes.clone().filter(|&n| cover.letters(n).is_empty()).collect();
-        let mut scene = self.scene(setting, message!("cover-intro", first, last)).control(stepper);
+        let (method, whose_board) = cover.board_source();
+        let board = (self.board)(method, setting.n);
+        let mut scene = Scene::new(board, message!("cover-intro", first, last)).control(stepper);
+        scene.caption.push(whose_board);
         scene = match (missing.len(), cover.kept.len()) {
             (0, count) => scene.finding(true, message!("cover-done", first, last, count)),
             (_, 0) => scene.noting(message!("cover-none-kept")),
             (count, _) => scene.noting(message!("cover-missing", count, sizes = listed(&missing))),
         };
-        scene.offers.extend(cover.keep_or_drop(&missing));
-        scene.controls.extend(cover.list());
+        // Remove is a control and Keep an offer, so that a second tap on Keep cannot land on Remove.
+        scene.offers.extend(cover.keep_offer(&missing));
+        scene.controls.extend([cover.list(), cover.remove_button()].into_iter().flatten());
         scene.panels.extend([Some(cover.tiles(width)), cover.ledger()].into_iter().flatten());
         vec![scene]
     }
 }
 
 impl Cover<'_> {
-    /// Of the kept rules that work at a size.
+    /// Returns the kept rules that work at a size. The first of them gives the size's tile its letter.
+    fn covering(&self, n: i32) -> impl Iterator<Item = &KeptRule> {
+        self.kept.iter().filter(move |rule| rule.strip.at(n) == Outcome::Works)
+    }
+
     fn letters(&self, n: i32) -> Vec<char> {
-        let working = self.kept.iter().filter(|rule| rule.strip.at(n) == Outcome::Works);
-        working.map(|rule| rule.letter).collect()
+        self.covering(n).map(|rule| rule.letter).collect()
+    }
+
+    /// Returns the method whose board is shown, and a sentence that names it. A covered size shows
+    /// the rule on its tile, and leaves the rule in the editor as it is.
+    fn board_source(&self) -> (MethodCall<'_>, Message) {
+        let (setting, n) = (self.setting, self.setting.n);
+        match self.covering(n).next() {
+            Some(rule) => (
+                MethodCall { id: self.language.outline.id, rule: &rule.text },
+                message!("cover-board-kept", n, letter = rule.letter),
+            ),
+            None if setting.rule_slip().is_some() => (setting.call(), message!("own-unreadable")),
+            None => (setting.call(), message!("cover-board-present", n)),
+        }
     }
 
     fn would_cover(&self, n: i32) -> bool {
@@ -77,23 +106,21 @@ impl Cover<'_> {
         self.kept.iter().position(|rule| Some(&rule.text) == self.formula.as_ref())
     }
 
-    fn keep_or_drop(&self, missing: &[i32]) -> Option<Link> {
-        let mut rules = self.setting.notebook.kept_rules.clone();
-        let label = match self.place_of_present() {
-            Some(place) => {
-                rules.remove(place);
-                message!("cover-drop", letter = self.kept[place].letter)
-            }
-            None if rules.len() < MOST_KEPT_RULES => {
-                rules.push(self.formula.clone()?);
-                message!(
-                    "cover-keep",
-                    count = missing.iter().filter(|&&n| self.would_cover(n)).count()
-                )
-            }
-            None => return None,
-        };
-        Some(Link { label, command: LessonCommand::KeepRules(rules) })
+    fn keep_offer(&self, missing: &[i32]) -> Option<Link> {
+        let can_keep = self.place_of_present().is_none()
+            && self.kept.len() < MOST_KEPT_RULES
+            && self.setting.rule_slip().is_none();
+        let rule = self.formula.clone().filter(|_| can_keep)?;
+        let count = missing.iter().filter(|&&n| self.would_cover(n)).count();
+        Some(Link { label: message!("cover-keep", count), command: LessonCommand::KeepRule(rule) })
+    }
+
+    fn remove_button(&self) -> Option<Control> {
+        let rule = &self.kept[self.place_of_present()?];
+        Some(Control::Button(Link {
+            label: message!("cover-drop", letter = rule.letter),
+            command: LessonCommand::RemoveRule(rule.text.clone()),
+        }))
     }
 
     fn name(&self, rule: &KeptRule) -> Message {
@@ -130,7 +157,8 @@ impl Cover<'_> {
         let row = |n: i32| {
             let letters = self.letters(n);
             let tick = |rule: &KeptRule| {
-                TableCell::new(if letters.contains(&rule.letter) { "✓" } else { "" })
+                let result = if letters.contains(&rule.letter) { "✓" } else { "" };
+                TableCell::new(if rule.is_readable { result } else { UNTRIED })
             };
             let size = TableCell::new(n).marked_if(letters.is_empty());
             [size].into_iter().chain(self.kept.iter().map(tick)).collect()
@@ -145,8 +173,10 @@ impl Cover<'_> {
     }
 
     fn ledger(&self) -> Option<Panel> {
-        let row =
-            |rule: &KeptRule| (self.name(rule), vec![rule.strip.count(Outcome::Works).to_string()]);
+        let row = |rule: &KeptRule| {
+            let count = rule.is_readable.then(|| rule.strip.count(Outcome::Works).to_string());
+            (self.name(rule), vec![count.unwrap_or(UNTRIED.into())])
+        };
         let rows: Vec<_> = self.kept.iter().map(row).collect();
         (!rows.is_empty())
             .then(|| Panel::Ledger(message!("cover-kept"), vec![message!("cover-count")], rows))

@@ -19,7 +19,7 @@ use std::rc::Rc;
 use crate::method::{AUTO, MethodCall, Outline, Sizes};
 use crate::puzzle::Topic;
 use crate::survey::Survey;
-use crate::text::{Argument, Message, MessageId, id, with_minus};
+use crate::text::{Argument, Message, MessageId, id, message, with_minus};
 
 pub use board::{Check, LessonBoard, Overlay};
 pub use choices::Choices;
@@ -78,10 +78,26 @@ pub struct Setting {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notebook {
     pub kept_rules: Vec<Rc<str>>,
+    /// Rules that the pupil had written but not kept when she opened another, oldest first.
+    pub set_aside_rules: Vec<Rc<str>>,
     pub survey: Option<Rc<Survey>>,
 }
 
 impl Lesson {
+    /// Returns the lesson's scenes. If the lesson is about a pupil's rule that cannot be read, it
+    /// returns one scene that names the slip, so that no lesson can pass a verdict on such a rule.
+    pub fn scenes_for(&self, setting: &Setting) -> Vec<Scene> {
+        // The cover lesson still has the kept rules to show, and a huge board names the slip itself.
+        let judges_rule = self.uses_method && self.id != ids::COVER && self.scope != Scope::Huge;
+        match setting.rule_slip() {
+            Some(slip) if judges_rule => {
+                let board = LessonBoard::blank(setting.topic, setting.n);
+                vec![Scene::new(board, message!("own-unreadable")).noting(slip)]
+            }
+            _ => (self.scenes)(setting),
+        }
+    }
+
     /// The largest size that it takes.
     pub fn limit(&self, topic: Topic) -> i32 {
         match self.scope {
@@ -140,6 +156,12 @@ impl Setting {
 
     pub fn is_own_method(&self) -> bool {
         self.topic.methods().rule_language().is_some_and(|own| own.outline.id == self.method)
+    }
+
+    /// Returns why the pupil's rule cannot be read, if her rule is the method in use.
+    pub fn rule_slip(&self) -> Option<Message> {
+        let language = self.topic.methods().rule_language().filter(|_| self.is_own_method())?;
+        Some((language.check)(&self.rule).err()?.refusal.message())
     }
 
     /// The method's name, or the pupil's rule itself.

@@ -71,8 +71,10 @@ pub enum LessonCommand {
     Play(Work),
     /// Makes this the pupil's rule, and then does the other command, if there is one.
     UseRule(Rc<str>, Option<Box<Self>>),
-    /// In place of the rules that are kept.
-    KeepRules(Vec<Rc<str>>),
+    /// Adds a rule to the kept rules, unless it is already among them.
+    KeepRule(Rc<str>),
+    /// Removes a rule from the kept rules, if it is among them.
+    RemoveRule(Rc<str>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::conjecture::fold_stepper;
 use super::ids;
 use super::strip::Strip;
 use super::{Control, LessonBoard, LessonCommand, Link, Panel, Scene, Scope, Setting, listed};
@@ -60,12 +61,13 @@ impl Sweep {
 
     fn free_scene(&self, setting: &Setting, strip: &Strip) -> Scene {
         let (n, result) = (setting.n, strip.result(setting.n));
-        let (stepper, width) = setting.stepper("fold", id!("fold-width"), FOLDS);
+        let (stepper, width) = fold_stepper(setting);
         let [works, fails] = [Outcome::Works, Outcome::Fails].map(|own| strip.count(own) > 0);
         let is_lined_up = works && fails && strip.lines_up(width);
         let caption = match (works, fails) {
             (true, true) => id!("sweep-intro"),
             (true, false) => id!("sweep-never-fails"),
+            (false, _) if strip.count(Outcome::Unsettled) > 0 => id!("sweep-unsettled"),
             (false, _) => id!("sweep-never-works"),
         };
         let (first, last) = (*self.sizes.start(), *self.sizes.end());

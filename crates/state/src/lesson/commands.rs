@@ -30,12 +30,19 @@ impl State {
             LessonCommand::Play(work) => {
                 self.in_play(work.topic, |play, effects| play.open(work, effects))
             }
-            LessonCommand::UseRule(rule, None) => self.set_rule(rule),
+            LessonCommand::UseRule(rule, None) => self.open_rule(rule),
             LessonCommand::UseRule(rule, Some(then)) => {
                 self.subject.rule = rule;
                 self.run_command(*then);
             }
-            LessonCommand::KeepRules(rules) => self.keep_rules(rules),
+            LessonCommand::KeepRule(rule) => {
+                self.keep_rule(rule);
+                self.last_good = None;
+            }
+            LessonCommand::RemoveRule(rule) => {
+                self.remove_kept_rule(&rule);
+                self.last_good = None;
+            }
         }
     }
 
@@ -59,19 +66,20 @@ impl State {
         self.mode.seek(step);
     }
 
-    /// Starts a lesson of the present view. The lessons that try every size share their choices.
+    /// Starts a lesson of the present view. The lasting choices go with the reader from lesson to
+    /// lesson, and so stay in the link.
     pub(crate) fn set_lesson(&mut self, id: &str) {
         let Mode::Lesson(lesson) = &mut self.mode else { return };
         if lesson.definition.id == id {
             lesson.restart(self.subject.clone());
         } else if let Some(mut other) = LessonState::start(lesson.view, self.subject.clone(), id) {
-            if lesson.is_sweep() && other.is_sweep() {
-                other.set_choices(&lesson.setting.choices);
-            }
+            other.set_choices(&lesson.setting.choices.lasting());
             *lesson = other;
         }
+        // A huge board has a size of its own, which was not asked for here.
+        let resized = lesson.resized_notice(self.subject.n).filter(|_| !lesson.is_huge());
+        self.notices = resized.into_iter().collect();
         self.playback.pause();
-        self.notices.clear();
         self.last_good = None;
     }
 }

@@ -67,7 +67,7 @@ impl LessonState {
         };
         let mut setting = Setting { topic, method, rule, n, choices, notebook };
         setting.n = lesson.fit(&setting);
-        let mut scenes = (lesson.scenes)(&setting);
+        let mut scenes = lesson.scenes_for(&setting);
         if scenes.is_empty() {
             scenes.push(Scene::new(LessonBoard::blank(topic, 1), message!(lesson.name)));
         }

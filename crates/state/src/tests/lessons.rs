@@ -153,6 +153,34 @@ fn a_bad_key_is_named_and_the_rest_applies() {
 }
 
 #[test]
+fn a_lesson_that_is_opened_at_a_size_it_does_not_take_says_so() {
+    let notices = |app: &App| {
+        english(&app.notices.iter().map(|notice| notice.text.clone()).collect::<Vec<_>>())
+    };
+    let mut app = open("view=explore&n=20");
+    let is_count =
+        |link: &Link| english(std::slice::from_ref(&link.label)) == "Count up to 18 × 18";
+    let count = links(&Screen::of(&app)).into_iter().find(is_count).unwrap();
+    app.apply(Action::Lesson(count.command));
+    assert_eq!(notices(&app), "“Count them” does not take size 20, so it shows size 18.");
+    assert_eq!(caption(&app), "The app counts boards up to 18 × 18, and no larger.");
+
+    for (topic, view) in
+        TOPICS.iter().flat_map(|&topic| [(topic, View::Why), (topic, View::Explore)])
+    {
+        for (lesson, n) in view.lessons(topic).iter().flat_map(|own| [(own, 5), (own, 26)]) {
+            let mut app = open(&format!("topic={}&n={n}", topic.id()));
+            app.apply(Action::SetView(view));
+            app.apply(Action::SetLesson(lesson.id));
+            let opened = app.lesson().unwrap();
+            let is_resized = opened.has_sizes() && !opened.is_huge() && opened.setting.n != n;
+            let is_said = notices(&app).contains(&format!("does not take size {n}"));
+            assert_eq!(is_said, is_resized, "{} at {n}", lesson.id);
+        }
+    }
+}
+
+#[test]
 fn a_size_past_the_stepping_limit_leads_to_huge_boards() {
     let mut state = open("method=mirror&n=2000000");
     state.apply(state.notices[1].offer.clone().unwrap().action);

@@ -1,12 +1,13 @@
 //! From a rule to its sweep, a conjecture, the argument, and the challenge.
 
 use num_integer::gcd;
-use zongheng_core::lesson::{Panel, Tile};
+use zongheng_core::lesson::{LessonCommand, Link, Panel, Tile};
 use zongheng_core::method::MethodCall;
 use zongheng_core::survey::Outcome;
 
+use super::lessons::links;
 use super::rules::typed;
-use super::{App, QUEENS, caption, english, open, status};
+use super::{App, QUEENS, caption, english, open, shown, status};
 use crate::{Action, Effect, Keys, Origin, Screen, State, Surroundings, View};
 
 fn tiles(app: &App) -> Vec<Tile> {
@@ -23,6 +24,19 @@ fn take_offer(app: &mut App, words: &str) {
         offers.chain(app.notices.iter().filter_map(|notice| notice.offer.as_deref().cloned()));
     let offer = offers.find(|offer| english(std::slice::from_ref(&offer.label)).starts_with(words));
     app.apply(offer.unwrap_or_else(|| panic!("no offer {words}")).action);
+}
+
+fn control(app: &App, words: &str) -> Option<Action> {
+    let is_it = |link: &Link| english(std::slice::from_ref(&link.label)).starts_with(words);
+    links(&Screen::of(app)).into_iter().find(is_it).map(|link| Action::Lesson(link.command))
+}
+
+fn press(app: &mut App, words: &str) {
+    app.apply(control(app, words).unwrap_or_else(|| panic!("no control {words}")));
+}
+
+fn reloaded(app: &App) -> App {
+    open(&app.fragment()[1..])
 }
 
 /// Does what the page's runner would, and counts the batches.
@@ -108,6 +122,48 @@ fn her_ticks_outlast_a_look_at_the_sweep() {
     app.apply(Action::SetLesson("sweep"));
     app.apply(Action::SetLesson("conjecture"));
     assert!(caption(&app).contains("leaves 1 or 5"));
+}
+
+#[test]
+fn a_conjecture_outlasts_every_other_lesson_and_a_reload_there() {
+    for link in ["rule=y=3x", "method=double", "topic=magic&method=siamese"] {
+        let start = open(&format!("{link}&lesson=conjecture&choices=fold:12;leaves:1,5"));
+        for lesson in start.lesson().unwrap().lessons() {
+            let mut app = start.clone();
+            app.apply(Action::SetLesson(lesson.id));
+            app.apply(Action::Choose(Some(Default::default())));
+            for mut app in [reloaded(&app), app] {
+                app.apply(Action::SetLesson("conjecture"));
+                assert!(caption(&app).contains("n ÷ 12 leaves 1 or 5"), "{link} {}", lesson.id);
+            }
+        }
+    }
+    let mut app = typed("lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
+    survey(&mut app);
+    take_offer(&mut app, "See why");
+    assert!(app.fragment().contains("lesson=proof&choices=fold:6;leaves:1,5"));
+}
+
+#[test]
+fn folding_the_sweep_again_does_not_change_her_divisor() {
+    for (lesson, choices, divisor) in [
+        ("sweep", "leaves:1,5", 6),
+        ("sweep", "fold:30;leaves:1,5", 30),
+        ("cover", "fold:8;leaves:1,5", 8),
+    ] {
+        let mut app = typed(&format!("lesson={lesson}&choices={choices}"), "y = 3x");
+        (0..2).for_each(|_| press(&mut app, "Sizes in each row"));
+        let mut app = reloaded(&app);
+        app.apply(Action::SetLesson("conjecture"));
+        assert!(caption(&app).contains(&format!("n ÷ {divisor} leaves 1 or 5")), "{choices}");
+    }
+}
+
+#[test]
+fn sizes_that_were_not_finished_are_not_said_to_fail() {
+    let said = |rule| caption(&typed("lesson=sweep", rule));
+    assert!(said("y = 3x + 0 * 9^99").contains("could not finish them all"));
+    assert!(said("y = x").contains("works on none of them"));
 }
 
 #[test]
@@ -209,8 +265,98 @@ fn kept_rules_cover_sizes_together_until_the_challenge_is_met() {
     }
     assert!(status(&app).starts_with("You did it!"));
     assert_eq!(status(&open(&app.fragment()[1..])), status(&app));
-    take_offer(&mut app, "Remove rule D");
+    press(&mut app, "Remove rule D");
     assert!(status(&app).starts_with("Still to cover: 9 "));
+}
+
+#[test]
+fn every_size_shows_the_board_of_the_rule_on_its_tile() {
+    let (kept, present) = (["y=3x", "y=2x mod (n+1)"], "y = x + 1");
+    let mut app =
+        typed(&format!("lesson=cover&rules={}", kept.join("~").replace('+', "_2b_")), present);
+    let mut signs = std::collections::BTreeSet::new();
+    for tile in tiles(&app).into_iter().take(8) {
+        app.apply(Action::Lesson(tile.link.command));
+        let (rule, name) = match &*tile.sign {
+            "A" => (kept[0], "kept rule A"),
+            "B" => (kept[1], "kept rule B"),
+            _ => (present, "the present rule"),
+        };
+        let board = shown(&typed(&format!("n={}", tile.number), rule));
+        for app in [&app, &reloaded(&app)] {
+            assert!(shown(app) == board && caption(app).contains(name), "{}", tile.number);
+            assert_eq!(&*app.subject.rule, present);
+        }
+        signs.insert(tile.sign);
+    }
+    assert_eq!(signs.len(), 3);
+}
+
+#[test]
+fn a_second_tap_on_keep_or_on_remove_changes_nothing() {
+    let mut app = typed("lesson=cover&rules=y=2x", "y = 3x");
+    let keep = Screen::of(&app).status.offers[0].action.clone();
+    (0..2).for_each(|_| app.apply(keep.clone()));
+    assert_eq!(app.notebook.kept_rules, ["y=2x".into(), "y = 3x".into()]);
+    assert_eq!(Screen::of(&app).status.offers, []);
+
+    let remove = control(&app, "Remove rule B").unwrap();
+    (0..2).for_each(|_| app.apply(remove.clone()));
+    assert_eq!(app.notebook.kept_rules, ["y=2x".into()]);
+}
+
+#[test]
+fn the_cover_lesson_passes_no_verdict_on_a_rule_that_cannot_be_read() {
+    let mut app = open("lesson=cover&n=6&rules=y=3x~y=3k&rule=y=2x-");
+    assert!(caption(&app).contains("cannot be read") && Screen::of(&app).status.offers.is_empty());
+    let Some(Panel::Ledger(_, _, rows)) = Screen::of(&app).panels.pop() else { panic!() };
+    assert_eq!([&rows[0].1[0], &rows[1].1[0]], ["19", "?"]);
+
+    press(&mut app, "A: ");
+    press(&mut app, "B: y=3k");
+    press(&mut app, "Remove rule B");
+    assert_eq!(app.notebook.kept_rules, ["y=3x".into()]);
+}
+
+/// The labels of the editor's buttons that bring a rule back.
+fn set_aside(app: &App) -> Vec<String> {
+    app.rule_editor().unwrap().set_aside.into_iter().map(|offer| english(&[offer.label])).collect()
+}
+
+#[test]
+fn opening_kept_rules_never_loses_a_rule_that_she_is_writing() {
+    for draft in ["y = 5x + 1", "y = 5x +"] {
+        let mut app = typed("lesson=cover&rules=y=3x~y=2x", draft);
+        let (before, open_first) = (app.fragment(), control(&app, "A: ").unwrap());
+        assert!(app.state.apply(open_first).contains(&Effect::PushHistory));
+        assert_eq!(&*app.subject.rule, "y=3x");
+
+        let mut gone_back = app.clone();
+        gone_back.apply(Action::Open(super::keys(&before[1..]), Origin::History));
+        assert_eq!(&*gone_back.subject.rule, draft);
+        gone_back.apply(Action::EditRule("y = 5x + 2".into()));
+        assert_eq!(set_aside(&gone_back), [""; 0]);
+
+        press(&mut app, "B: ");
+        press(&mut app, "11: covered");
+        app.apply(Action::SetView(View::Watch));
+        assert_eq!(set_aside(&app), [format!("Back to my rule: {draft}")]);
+
+        // A second unkept rule changes places with the first.
+        app.apply(Action::EditRule("y = 7x".into()));
+        app.apply(app.rule_editor().unwrap().set_aside[0].action.clone());
+        assert_eq!(&*app.subject.rule, draft);
+        assert_eq!(set_aside(&app), ["Back to my rule: y = 7x"]);
+    }
+}
+
+#[test]
+fn only_a_rule_that_she_wrote_is_set_aside() {
+    for (link, count) in [("method=mirror", 0), ("method=mirror&rule=y=5x", 1), ("rule=", 0)] {
+        let mut app = open(&format!("lesson=cover&{link}"));
+        app.apply(Action::Lesson(LessonCommand::UseRule("y = 3x".into(), None)));
+        assert_eq!(set_aside(&app).len(), count, "{link}");
+    }
 }
 
 #[test]

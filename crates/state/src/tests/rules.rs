@@ -158,6 +158,87 @@ fn a_slip_is_pointed_at_and_the_last_good_board_stays() {
 }
 
 #[test]
+fn a_rule_that_cannot_be_read_gets_no_verdict_in_any_view_or_lesson() {
+    for (topic, slip) in [(QUEENS, "y = 3x +"), (QUEENS, ""), (MAGIC, "1, m; 1,")] {
+        let language = topic.methods().rule_language().unwrap();
+        let cause = (language.check)(slip).unwrap_err().refusal.to_string();
+        let lessons = [View::Why, View::Explore].into_iter().flat_map(|view| view.lessons(topic));
+        // The cover lesson has a test of its own, and a huge board is judged away from the state.
+        let lessons =
+            lessons.filter(|lesson| lesson.uses_method && !["cover", "huge"].contains(&lesson.id));
+        let places = lessons.map(|lesson| format!("lesson={}", lesson.id));
+        for place in places.chain(["view=watch".into(), "view=try".into()]) {
+            let (topic, method) = (topic.id(), language.outline.id);
+            let link = format!("topic={topic}&method={method}&{place}&n=7&choices=fold:6;leaves:1");
+            let mut resized = typed(&link, slip);
+            let reloaded = open(&resized.fragment()[1..]);
+            resized.apply(Action::SetSize("8".into()));
+            for app in [reloaded, resized] {
+                let screen = Screen::of(&app);
+                let said = (caption(&app) + &status(&app))
+                    .replace("The rule cannot be read yet, so it has not been tried.", "");
+                assert_eq!(said, cause, "{link}");
+                assert!(screen.panels.is_empty() && screen.picture.pieces.is_empty(), "{link}");
+                assert_eq!(app.awaited_survey(), None, "{link}");
+            }
+        }
+    }
+}
+
+fn remarks(link: &str, rule: &str) -> String {
+    english(&typed(link, rule).rule_editor().unwrap().aids.remarks)
+}
+
+#[test]
+fn a_piece_that_never_applies_is_named_with_the_reason() {
+    for (rule, words) in [
+        ("y = 2x; y = x if x > 3", "Piece 2 can never apply. Piece 1 has no “if”"),
+        ("y = 1 if x = 1; y = 2x; y = x", "Piece 3 can never apply. Piece 2 has no “if”"),
+        (
+            "y = 1 if x > n; y = 2x",
+            "Piece 1 is not used on any board up to 60 × 60: no x there fits",
+        ),
+        ("y = 1 if x mod 2 = 2; y = 2x", "Piece 1 is not used"),
+        (
+            "y = 2x if x ≤ n/2; y = 1 if x < n/2; y = x",
+            "Piece 2 is not used on any board up to 60 × 60: each x that fits it is taken",
+        ),
+        ("y = 1 if x mod 2 = 0; y = 2 if x mod 2 = 1; y = x", "Piece 3 is not used"),
+    ] {
+        assert!(remarks("n=7", rule).starts_with(words), "{rule}: {}", remarks("n=7", rule));
+    }
+    // These pieces are not used on 7 × 7, but they are on other boards.
+    let formulas = QUEENS.methods().rule_language().unwrap().formulas.iter().map(|&(_, rule)| rule);
+    for rule in formulas.chain(["y = x if n = 40; y = 3x"]) {
+        assert_eq!(remarks("n=7", rule), "", "{rule}");
+    }
+    assert_eq!(remarks("n=80", "y = 1 if x > 70; y = 3x"), "");
+
+    let walk = |rule| remarks("topic=magic&method=walk&n=5", rule);
+    assert!(walk("1, m; n, 0; 0, 1").starts_with("The step is never made at order 5"));
+    assert_eq!(walk("1, m; 1, 0; 0, 1"), "");
+}
+
+#[test]
+fn her_line_is_compared_with_the_built_in_line_wherever_their_boards_differ() {
+    assert_eq!(
+        remarks("n=6", "y = 2x"),
+        "At x = 4 your rule wraps by taking away 6, and lands in row 2 again. The built-in \
+         “The line y = 2x” takes away 7 and reaches the free row 1, which is why it works here."
+    );
+    for (method, rule) in [("double", "y=2x"), ("double", "y = 2x mod n"), ("odd-line", "y=2x-1")] {
+        for n in 4..=20 {
+            let built_in = QUEENS.construct(method.into(), n).unwrap();
+            let said = remarks(&format!("lesson=sweep&n={n}"), rule);
+            let differs = ys(rule, n) != built_in.numbers().0;
+            assert_eq!(said.contains("wraps by"), differs, "{rule} at {n}");
+            assert_eq!(said.contains("it works"), differs && built_in.is_valid(), "{rule} at {n}");
+        }
+    }
+    assert_eq!(remarks("n=6", "y = 3x"), "");
+}
+
+#[test]
 fn the_replay_has_her_numbers_her_lines_and_the_wrap() {
     let mut app = typed("n=7", "y = 3x");
     assert_eq!(status(&app), english(&[QUEENS.success(7)]));

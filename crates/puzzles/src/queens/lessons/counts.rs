@@ -73,6 +73,8 @@ impl Counts {
                 total = written(own.total),
                 unique = written(own.unique)
             ),
+            // After a reload nothing has been counted, and so there is no size to have stopped at.
+            (None, _) if is_stopped && self.finished.is_empty() => message!("count-waiting", n),
             (None, due) => message!(
                 if is_stopped { id!("count-stopped") } else { id!("count-running") },
                 n = due.unwrap_or(n)

@@ -12,6 +12,7 @@ use zongheng_core::text::{Argument, Message, grouped, id, message};
 use super::growth::PUBLISHED_TOTALS;
 use super::queens_board;
 use crate::queens::census::{Class, MOST_LISTED};
+use crate::queens::count::COUNT_LIMIT;
 use crate::queens::{census, construct};
 
 pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> LessonBoard {
@@ -26,11 +27,16 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             message!("gallery-published", count = grouped(count))
         });
         let lesson = LessonCommand::Open { lesson: "count", method: setting.method, n };
+        let label = if n > COUNT_LIMIT {
+            message!("count-up-to", n = COUNT_LIMIT)
+        } else {
+            message!("lesson-count")
+        };
         return gallery_of_constructions(
             setting,
             constructions(setting, solved),
             note,
-            &[Link { label: message!("lesson-count"), command: lesson }],
+            &[Link { label, command: lesson }],
         );
     }
     if let Some(why) = setting.topic.methods().why_impossible(n) {

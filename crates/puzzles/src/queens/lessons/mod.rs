@@ -110,7 +110,12 @@ fn proof(setting: &Setting) -> Vec<Scene> {
 }
 
 fn count(setting: &Setting) -> Vec<Scene> {
-    without_board(setting, Centrepiece::Counter, message!("count-intro"))
+    // Every larger size is lowered to the limit, where there is no next size to invite the reader to.
+    let caption = match setting.n {
+        COUNT_LIMIT => message!("count-largest", n = COUNT_LIMIT),
+        _ => message!("count-intro"),
+    };
+    without_board(setting, Centrepiece::Counter, caption)
 }
 
 /// These queens on a board, with their clashes shown.

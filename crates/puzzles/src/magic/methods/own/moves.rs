@@ -160,7 +160,10 @@ pub(super) fn aids(text: &str, n: i32) -> EditorAids {
         })
     };
     let [row, column] = [0, 1].map(|place| Argument::Formula(parts[place].clone()));
+    let [_, _, right, up, ..] = values;
+    let stands_still = n > 1 && right % n == 0 && up % n == 0;
     EditorAids {
+        remarks: stands_still.then(|| message!("own-walk-step-unused", n)).into_iter().collect(),
         dials: labels.into_iter().enumerate().map(dial).collect(),
         note: Some(message!("own-walk-any-order", row, column)),
         tap_hint: None,

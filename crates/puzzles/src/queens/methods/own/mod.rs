@@ -1,5 +1,6 @@
 //! The pupil's own rule: a formula for y, in one piece or several.
 
+mod remarks;
 mod replay;
 mod rule;
 mod straight;
@@ -73,15 +74,16 @@ fn title(text: &str) -> Argument {
 }
 
 fn aids(text: &str, n: i32) -> EditorAids {
+    let remarks = remarks::about(text, n);
     if let Some(line) = StraightLine::plain(text) {
-        return line.aids(n);
+        return EditorAids { remarks, ..line.aids(n) };
     }
     // The rule is printed with brackets wherever the order might be doubted.
     let brackets = |text: &str| text.matches(['(', '（']).count();
     let printed = Rule::read(text).map(|rule| rule.to_string()).unwrap_or_default();
     let note =
         (brackets(&printed) > brackets(text)).then(|| message!("own-read-as", rule = printed));
-    EditorAids { note, ..EditorAids::default() }
+    EditorAids { note, remarks, ..EditorAids::default() }
 }
 
 /// A long formula must be free to break across lines.

@@ -67,7 +67,7 @@ impl StraightLine {
             Dial::new(id!("own-start"), [1, start, n], |start| rule(start, slope)),
             Dial::new(id!("own-step"), [1 - n, slope, n - 1], |slope| rule(start, slope)),
         ];
-        EditorAids { dials, note: None, tap_hint: Some(message!("own-tap")) }
+        EditorAids { dials, tap_hint: Some(message!("own-tap")), ..EditorAids::default() }
     }
 }
 
