@@ -113,6 +113,35 @@ test("counting fills the chart, and can be stopped and taken up again", async ({
   await expect(app.element.getByRole("row", { name: /^15 2,279,184 285,053/ })).toBeAttached({ timeout: 60_000 });
 });
 
+test("a stopped count stays stopped after another view, another lesson and a reload", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.open("view=explore&n=20");
+  await app.button("Count up to 18 × 18").click();
+  await app.button("Stop").click();
+  await expect(app.notice).toContainText("does not take size 20, so it shows size 18");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const view of ["Watch", "Explore"]) await app.button(view).click();
+  await expect(app.button("Go on")).toBeVisible();
+  for (const lesson of ["All the solutions", "Count them"]) await choose(app, "Lesson", lesson);
+  await expect(app.button("Go on")).toBeVisible();
+  await app.reload();
+  await expect(app.find(".counting")).toContainText("You stopped the count up to 18 × 18.");
+  const counted = app.element.getByRole("row", { name: /^8 92 12/ });
+  await app.button("Go on").click();
+  await expect(counted).toBeAttached();
+  await app.reload();
+  await expect(counted).toBeAttached();
+});
+
+test("stopping a count in an element stores nothing in its host's page", async ({ app, page }) => {
+  await page.goto("host.html");
+  await page.addScriptTag({ url: "app/zongheng.js" });
+  await page.evaluate(() => (document.body.innerHTML = '<zongheng-board lesson="count" n="18"></zongheng-board>'));
+  await app.button("Stop").click();
+  await expect(app.button("Go on")).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
 test("a lesson is embedded by its attributes, panels and all", async ({ app, page }) => {
   await page.goto("host.html");
   await page.addScriptTag({ url: "app/zongheng.js" });

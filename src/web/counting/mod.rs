@@ -3,6 +3,7 @@
 mod api;
 mod kernel;
 mod service;
+mod stop;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -12,6 +13,8 @@ use zongheng_puzzles::queens::count::{BatchQueue, Manner, Progress};
 
 use self::service::{BatchCounter, Report};
 use super::runner::Runner;
+
+pub(super) use self::stop::StoppedSize;
 
 /// Smaller boards are counted before a worker could start.
 const LEAST_FOR_WORKERS: i32 = 15;

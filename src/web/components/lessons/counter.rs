@@ -10,16 +10,21 @@ use zongheng_puzzles::queens::count::COUNT_LIMIT;
 use zongheng_state::Action;
 
 use super::panels::panel;
-use crate::web::counting::Counting;
+use crate::web::counting::{Counting, StoppedSize};
+use crate::web::dom::{is_framed, target_within};
 use crate::web::ui::Ui;
 
-/// Held by the root component, so that they outlast a visit to another view.
+/// The results so far, and whether the count is stopped. The root component holds them, so that they
+/// outlast a visit to another view or lesson.
 #[derive(Clone, Default)]
-pub(in crate::web::components) struct SharedCounts(Rc<RefCell<Counts>>);
+pub(in crate::web::components) struct SharedCounts {
+    counts: Rc<RefCell<Counts>>,
+    stopped: Rc<RefCell<StoppedSize>>,
+}
 
 impl PartialEq for SharedCounts {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.counts, &other.counts)
     }
 }
 
@@ -32,13 +37,20 @@ pub(in crate::web::components) struct CounterProps {
 
 #[component]
 pub(in crate::web::components) fn Counter(
-    &CounterProps { ref ui, n, counts: SharedCounts(ref counts) }: &CounterProps,
+    &CounterProps { ref ui, n, counts: SharedCounts { ref counts, ref stopped } }: &CounterProps,
 ) -> Html {
-    // Stopping holds for the size that it was pressed at.
-    let stopped_at = use_state_eq(|| None);
     let redraw = use_force_update();
     let due = counts.borrow().due(n);
-    let is_stopped = *stopped_at == Some(n);
+    let is_stopped = stopped.borrow().is(n);
+    let toggle = {
+        let (stopped, redraw) = (stopped.clone(), redraw.clone());
+        Callback::from(move |click: MouseEvent| {
+            // A frame or an element must store nothing in its host's page.
+            let is_own_page = !is_framed() && target_within(&click, ".embedded").is_none();
+            stopped.borrow_mut().set((!is_stopped).then_some(n), is_own_page);
+            redraw.force_update();
+        })
+    };
     use_effect_with(if is_stopped { None } else { due }, {
         let counts = counts.clone();
         move |&due| {
@@ -57,10 +69,7 @@ pub(in crate::web::components) fn Counter(
     let counts = counts.borrow();
     let (done, all) = counts.share_done(n);
     let (label, onclick) = match due {
-        Some(_) => (
-            if is_stopped { id!("count-on") } else { id!("stop") },
-            Some(Callback::from(move |_| stopped_at.set((!is_stopped).then_some(n)))),
-        ),
+        Some(_) => (if is_stopped { id!("count-on") } else { id!("stop") }, Some(toggle)),
         None => (
             id!("count-next"),
             (n < COUNT_LIMIT).then(|| ui.on(Action::SetSize((n + 1).to_string()))),
