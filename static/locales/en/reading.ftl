@@ -109,3 +109,12 @@ arithmetic-zero = it divides by zero
 arithmetic-modulo = mod needs whole numbers, and a divisor above 0
 arithmetic-power = a power is not a whole number
 arithmetic-large = a number grows too large to hold exactly
+
+## Typed answers
+
+typed-nothing = Write your answer in the box first.
+typed-inequality = “{ $value }” does not say what the answer is. Write the number that it equals.
+typed-other-unknown = “{ $value }” is not what the question asks for. Write only the number that is asked for.
+typed-false = Check your calculation: “{ $value }” is { $result }.
+typed-no-value = “{ $value }” cannot be worked out: { $cause }.
+typed-unfinished = “{ $value }” is a calculation. Work it out, and write the result.

@@ -101,3 +101,12 @@ arithmetic-zero = 除数是 0
 arithmetic-modulo = mod 两边必须是整数，且除数大于 0
 arithmetic-power = 指数不是整数
 arithmetic-large = 数太大，算不准了
+
+## Typed answers
+
+typed-nothing = 请先在框里写出答案。
+typed-inequality = “{ $value }”没有说出答案是多少。请写出它等于几。
+typed-other-unknown = 题目问的不是“{ $value }”。请只写出所求的数。
+typed-false = 请检查算式：“{ $value }”等于 { $result }。
+typed-no-value = “{ $value }”算不出来：{ $cause }。
+typed-unfinished = “{ $value }”是一个算式。请算出结果再写下来。

@@ -101,3 +101,12 @@ arithmetic-zero = 除數是 0
 arithmetic-modulo = mod 兩邊必須是整數，且除數大於 0
 arithmetic-power = 指數不是整數
 arithmetic-large = 數太大，算不準了
+
+## Typed answers
+
+typed-nothing = 請先在框裡寫出答案。
+typed-inequality = 「{ $value }」沒有說出答案是多少。請寫出它等於多少。
+typed-other-unknown = 題目問的不是「{ $value }」。請只寫出所求的數。
+typed-false = 請檢查算式：「{ $value }」等於 { $result }。
+typed-no-value = 「{ $value }」算不出來：{ $cause }。
+typed-unfinished = 「{ $value }」是一個算式。請算出結果再寫下來。

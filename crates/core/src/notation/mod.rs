@@ -5,7 +5,9 @@
 //! strips titles and labels, and a puzzle gives the cells their meaning.
 //! Each guess is noted, and what cannot be settled is refused with its line.
 
+mod answer;
 mod characters;
+mod chinese;
 mod file_kind;
 mod lines;
 mod markup;
@@ -20,13 +22,12 @@ mod write;
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
+pub use answer::{AnswerForm, read_answer, read_answer_for, without_unit};
 pub use characters::{ENCODINGS, encodings, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use markup::tables_as_text;
 pub use number_list::{check_commas, read_numbers, write_numbers};
-pub use numbers::{
-    Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long, without_unit,
-};
+pub use numbers::{Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long};
 pub use size::stated_size;
 pub use table::{Row, TextTable, is_formula, is_word};
 pub use write::{Format, TextGrid, write_grids};

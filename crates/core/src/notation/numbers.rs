@@ -1,7 +1,9 @@
 //! One number, however it is written.
 
+use std::borrow::Cow;
+
 use super::characters::normalise;
-use super::unreadable;
+use super::{chinese, unreadable};
 use crate::number::{MOST_DIGITS, Number};
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
@@ -26,20 +28,6 @@ pub fn read_number(text: &str) -> Result<Number, Refusal> {
         Flaw::NotANumber => unreadable(message!("not-a-number", value = excerpt(text))),
         Flaw::TooLong => too_long(text),
     })
-}
-
-/// An answer less the name of what it counts, as in 15 个点 or 4 times. Other words may change the number.
-pub fn without_unit(text: &str) -> &str {
-    const UNITS: &str =
-        "个 個 种 種 次 条 條 格 点 點 线 線 解 皇后 cells dots lines queens solutions times ways";
-    let mut rest = text;
-    while let Some(before) = UNITS
-        .split(' ')
-        .find_map(|unit| rest.trim_end().trim_end_matches(['.', '。']).strip_suffix(unit))
-    {
-        rest = before;
-    }
-    if rest.trim().is_empty() { text } else { rest }
 }
 
 /// 1,234 could be either, and a wrong guess would be off a thousandfold.
@@ -85,7 +73,12 @@ pub fn parse(text: &str) -> Result<Number, Flaw> {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
-    let (above, below) = magnitude(unsigned)?;
+    let unsigned = if unsigned.is_ascii() {
+        Cow::from(unsigned)
+    } else {
+        chinese::in_digits(unsigned).ok_or(Flaw::NotANumber)?.into()
+    };
+    let (above, below) = magnitude(&unsigned)?;
     if below == 0 {
         return Err(Flaw::NotANumber);
     }
@@ -106,9 +99,6 @@ fn magnitude(text: &str) -> Result<Raw, Flaw> {
         let power = u32::try_from(digits(power)?).map_err(|_| Flaw::TooLong)?;
         return Ok((digits(base)?.checked_pow(power).ok_or(Flaw::TooLong)?, 1));
     }
-    if !text.is_ascii() {
-        return chinese(text).map(|whole| (whole, 1)).ok_or(Flaw::NotANumber);
-    }
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let exponent: i16 = exponent.parse().map_err(|_| Flaw::NotANumber)?;
     let (whole, places) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -124,36 +114,4 @@ fn digits(text: &str) -> Result<i128, Flaw> {
         return Err(Flaw::NotANumber);
     }
     text.parse().or(Err(Flaw::TooLong))
-}
-
-/// Up to 9,999. Digits with no unit between them, as in 四九二, are not one number.
-fn chinese(text: &str) -> Option<i128> {
-    let place = |list: &str, wanted| {
-        list.chars().position(|character| character == wanted).map(|place| place as i128)
-    };
-    let (mut total, mut digit, mut last_unit) = (0, None, 10_000);
-    for character in text.chars() {
-        let (count, unit) = match character {
-            '十' | '拾' => (digit.take().unwrap_or(1), 10),
-            '廿' | '卅' if digit.is_none() => (2 + i128::from(character == '卅'), 10),
-            '百' => (digit.take().unwrap_or(1), 100),
-            '千' => (digit.take().unwrap_or(1), 1000),
-            _ if digit.is_some_and(|digit| digit > 0 || total == 0) => return None,
-            _ => {
-                digit = Some(
-                    place("〇一二三四五六七八九", character)
-                        .or(place("零壹贰叁肆伍陆柒捌玖", character))?,
-                );
-                continue;
-            }
-        };
-        if unit >= last_unit {
-            return None;
-        }
-        (total, last_unit) = (total + count * unit, unit);
-    }
-    // 一百五 is short for 一百五十, and 105 is 一百零五.
-    let is_short =
-        total > 0 && !text.chars().rev().nth(1).is_some_and(|before| "〇零".contains(before));
-    Some(total + digit.unwrap_or(0) * if is_short { last_unit / 10 } else { 1 })
 }
