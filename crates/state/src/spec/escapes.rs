@@ -25,32 +25,46 @@ pub(crate) fn unescape(text: &str) -> String {
     }
 }
 
-/// A leading zero keeps a bracket from being taken for a word.
+/// Escapes a title. If the result could be taken for words joined by underscores, each code gets a
+/// leading zero.
 pub(crate) fn write_title(title: &str) -> String {
-    let write = |character: char| match character {
-        _ if BRACKETS.contains(character) => format!("_{:03x}_", u32::from(character)),
-        _ => escape(character.encode_utf8(&mut [0; 4])),
+    let escaped = escape(title);
+    if read_title(&escaped, true) == title {
+        return escaped;
+    }
+    let padded = |character: char| match character {
+        _ if is_plain(character) => character.into(),
+        _ => format!("_0{:x}_", u32::from(character)),
     };
-    title.chars().map(write).collect()
+    title.chars().map(padded).collect()
 }
 
-/// `is_from_app` if the app wrote the link, though someone may have edited it since.
+/// Reads a title that is either escaped, or typed with underscores between its words.
+///
+/// `is_from_app` is true if the app wrote the link, though someone may have edited it since.
 pub(crate) fn read_title(text: &str, is_from_app: bool) -> String {
     let parts: Vec<_> = text.split('_').collect();
     let codes = || parts.iter().skip(1).step_by(2);
     let is_escape = |code: &&str| {
-        character(code).is_some_and(|character| {
-            // A year such as 2026 is more likely than the sign with that number.
-            let is_year = code.len() == 4 && code.starts_with("20") && code.parse::<u16>().is_ok();
-            !is_plain(character) && !character.is_control() && (is_from_app || !is_year)
-        })
+        character(code).is_some_and(|character| !is_plain(character) && !character.is_control())
     };
     let is_word = |code: &&str| match character(code) {
         Some(' ') | None => false,
-        Some(character) => code.len() == 2 && (!is_from_app || BRACKETS.contains(character)),
+        _ => !is_from_app || is_likelier_a_word(code),
     };
     let are_joined_words = !parts.contains(&"") && codes().all(is_word);
     if codes().all(is_escape) && !are_joined_words { unescape(text) } else { text.into() }
+}
+
+/// Returns whether a code is more often a class, a room, a year or a word than the character with
+/// that number, when it stands between two English words.
+fn is_likelier_a_word(code: &str) -> bool {
+    let is_year = code.parse().is_ok_and(|year: u16| (2020..2100).contains(&year));
+    let is_rare = |character: char| {
+        BRACKETS.contains(character)
+            || matches!(character, '\u{100}'..='\u{1fff}' | '\u{a000}'..='\u{fdff}')
+    };
+    !code.starts_with('0') && (is_year || character(code).is_some_and(is_rare))
 }
 
 const fn is_plain(character: char) -> bool {
@@ -67,10 +81,12 @@ mod tests {
 
     #[test]
     fn words_joined_by_underscores_stay_as_typed() {
-        for title in ["Class_7b_quiz", "Class_5b_quiz", "Year_7_test", "Class_6a_b", "a_b_c"] {
+        let titles = "Class_7b_quiz Class_5b_quiz Year_7_test Class_6a_b a_b_c Room_101_quiz \
+            Room_1204_quiz Class_10a_quiz Spring_2026_quiz Lets_add_up The_face_quiz";
+        for title in titles.split(' ') {
             assert_eq!([read_title(title, false), read_title(title, true)], [title; 2]);
         }
-        for title in ["Class_3a_quiz", "Spring_2026_quiz"] {
+        for title in ["Class_3a_quiz", "Room_5001_quiz", "Room_007_quiz", "Spring_2019_quiz"] {
             assert_eq!(read_title(title, false), title);
         }
     }
@@ -80,6 +96,10 @@ mod tests {
         for title in ["Class{quiz", "Class_7b_quiz", "12/26", "5b 幻方", "[A]", "a…b", "_"] {
             assert_eq!(read_title(&write_title(title), true), title);
         }
+        for title in ["Roomāquiz", "Room_101_quiz", "Wrocław", "Tom’s", "3阶A"] {
+            assert_eq!(read_title(&write_title(title), true), title);
+        }
+        assert_eq!(read_title("Class_07b_quiz", true), "Class{quiz");
         assert_eq!(read_title("_5b_A_5d_", true), "[A]");
         assert_eq!(read_title("5b_20__5e7b__65b9_", false), "5b 幻方");
     }
