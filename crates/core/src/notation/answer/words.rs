@@ -10,8 +10,9 @@ const EQUALS_WORDS: &str =
     "is equal to|can be|could be|equals|is|are|it's|可以是|可能是|等于|等於|是|为|為|:";
 const OR_WORDS: &str = "or|或者|或";
 const AND_WORDS: &str = "and|&|和|与|與|及";
-const INEQUALITY_WORDS: &str = "!=|=/=|/=|≠|<|>|≤|≥|≦|≧|⩽|⩾|≈|not|isn't|cannot|can't|不|非";
-const LEADS: &str = "the|answer|ans|value of|so|only|either|row|column|order|size|step|number|\
+const INEQUALITY_WORDS: &str = "!=|=/=|/=|≠|<|>|≤|≥|≦|≧|⩽|⩾|≈|not|isn't|cannot|can't|\
+    than|at least|at most|不|非|大于|大於|小于|小於|以上|以下";
+const LEADS: &str = "i think|the|answer|ans|value of|so|only|either|row|column|order|size|step|number|\
     答案|答|解|所以|一共|总共|總共|共|只|有|第";
 const UNITS: &str = "cells|cell|columns|column|dots|dot|lines|line|moves|move|numbers|number|\
     pairs|pair|queens|queen|rows|row|solutions|solution|squares|steps|step|swaps|swap|times|time|\
@@ -89,8 +90,9 @@ pub(super) fn bare_values(side: &str) -> String {
     if let Some(number) = ENGLISH_NUMBERS.split('|').position(|word| word == side) {
         return number.to_string();
     }
-    let sign = side.strip_prefix("- ").map(|rest| format!("-{rest}"));
-    let values = sign.unwrap_or_else(|| side.into());
+    let magnitude =
+        ["- ", "minus ", "negative ", "负 ", "負 "].iter().find_map(|sign| side.strip_prefix(sign));
+    let values = magnitude.map_or_else(|| side.into(), |rest| format!("-{rest}"));
     // A mixed number has a proper fraction, so `3 8/2` is two values.
     match values.split_once(' ') {
         Some((whole, fraction))
