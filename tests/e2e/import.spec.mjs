@@ -37,6 +37,59 @@ for (const [name, wrap] of Object.entries(WRAPPERS)) {
   });
 }
 
+/** Each of these typesets the TeX on a page with the real library. */
+const TYPESETTERS = {
+  KaTeX: async (page) => {
+    // The fonts are not served, and a copy does not depend on them.
+    await page.addStyleTag({ content: readFileSync("node_modules/katex/dist/katex.css", "utf8").replace(/@font-face\s*{[^}]*}/g, "") });
+    await page.addScriptTag({ path: "node_modules/katex/dist/katex.js" });
+    await page.addScriptTag({ path: "node_modules/katex/dist/contrib/auto-render.js" });
+    await page.evaluate(() => window.renderMathInElement(document.body));
+  },
+  "MathJax as HTML": (page) => typesetWithMathJax(page, "tex-chtml"),
+  "MathJax as SVG": (page) => typesetWithMathJax(page, "tex-svg"),
+};
+
+async function typesetWithMathJax(page, bundle) {
+  await page.route("**/*.woff", (route) => route.fulfill({ path: `node_modules/mathjax/es5/output/chtml/fonts/woff-v2/${route.request().url().split("/").pop()}` }));
+  await page.addScriptTag({ path: `node_modules/mathjax/es5/${bundle}.js` });
+  await page.evaluate(() => window.MathJax.startup.promise);
+}
+
+for (const [name, typeset] of Object.entries(TYPESETTERS)) {
+  test(`formulas typeset by ${name} are read once, with the words round them`, async ({ app, page }) => {
+    const inTable = (rows) => table(rows, (tex) => tex && `\\(${tex}\\)`);
+    const matrix = String.raw`\[A = \begin{pmatrix} 12 & \frac23 & \\ & -1\frac12 & 2^4 \\ \mathbf{7} & & 0.5 \end{pmatrix}\]`;
+    const ruled = String.raw`\[\begin{array}{|c|c|c|} \hline 8 & 1 & 6 \\ \hline 3 & & 7 \\ \hline 4 & 9 & \\ \hline \end{array}\]`;
+    for (const [html, board, keys] of [
+      [`<p>Use the numbers \\(2\\) to \\(10\\).</p>${inTable(["   ", " 6 ", "  9"])}`, "3:,,,,6g,,,,9g", "numbers=2,3,...,10"],
+      [inTable([["18", "\\frac{2}{3}", ""], ["", "-1\\frac12", "2x+1"], ["", "", ""]]), "3:18g,2/3g,,,-3/2g", "letters=,,,,,2x+1"],
+      [`<p>Finish this:</p>${matrix}<p>Good luck!</p>`, "3:12g,2/3g,,,-3/2g,16g,7g,,0.5g", "numbers=any"],
+      [`<p>Finish this:</p>${ruled}<p>Good luck!</p>`, "3:8g,1g,6g,3g,,7g,4g,9g", "numbers=1,2,...,9"],
+    ]) {
+      await copyFromPage(page, html, async () => {
+        await typeset(page);
+        await page.keyboard.press("Control+a");
+      });
+      await app.open("topic=magic");
+      await app.press("Control+v");
+      await app.button("Use it as a task, locked").click();
+      await app.expectBoard(board);
+      expect((await app.state()).link).toContain(keys);
+    }
+  });
+}
+
+test("a matrix that is copied without its MathML is refused, and not read down its columns", async ({ app, page }) => {
+  await copyFromPage(page, String.raw`\[\begin{matrix} 8 & 1 & 6 \\ 3 & 5 & 7 \\ 4 & 9 & 2 \end{matrix}\]`, async () => {
+    await TYPESETTERS.KaTeX(page);
+    await page.evaluate(() => getSelection().selectAllChildren(document.querySelector(".mtable")));
+  });
+  await app.open("topic=magic");
+  await app.press("Control+v");
+  await expect(page.getByRole("dialog")).toContainText("a typeset formula cannot be read");
+});
+
 test("a table selected by dragging from its first number to its last can be pasted into either box", async ({ app, page }) => {
   await copyFromPage(page, table([" 1 ", "3 7", " 9 "], WRAPPERS.bare), () => page.evaluate(() => {
     const cells = document.querySelectorAll("td");

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use zongheng_core::Refusal;
-use zongheng_core::notation::{check_length, tables_as_text};
+use zongheng_core::notation::{CopiedPage, check_length, stated_size};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{Letters, Work, WorkReading};
 use zongheng_core::text::Message;
@@ -11,6 +11,9 @@ use zongheng_puzzles::TOPICS;
 
 use super::{Dialog, State};
 use crate::reading::read_work_with;
+
+/// Each line of a copied page costs a reading of the board, so only the first are tried.
+const MOST_LINES_TRIED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
@@ -98,11 +101,43 @@ fn as_task(WorkReading { work, notes, stated }: &mut WorkReading) -> Option<Work
 /// The better of the two forms that a clipboard holds.
 pub fn clipboard_text(plain: String, html: &str) -> String {
     let is_board = |text: &str| TOPICS.iter().any(|&topic| read_pasted(topic, text).is_ok());
-    match check_length(html.len()).ok().and_then(|()| tables_as_text(html)) {
+    if check_length(html.len()).is_err() {
+        return plain;
+    }
+    let CopiedPage { tables, lines, has_formulas } = CopiedPage::read(html);
+    match tables {
+        Some(tables) if is_board(&tables) => with_instructions(tables, &lines),
+        Some(tables) if has_formulas => tables,
+        None if has_formulas => lines.join("\n"),
         // A table may only lay out a page, or number the lines of a listing.
-        Some(table) if is_board(&table) || !is_board(&plain) => table,
+        Some(tables) if !is_board(&plain) => tables,
         _ => plain,
     }
+}
+
+/// Puts in front of a copied table those lines of its page that state the task or the size.
+///
+/// The page's other lines, such as its menus, could be mistaken for rows of the board.
+fn with_instructions(tables: String, lines: &[String]) -> String {
+    let readings = |text: &str| -> Vec<_> {
+        TOPICS.iter().map(|&topic| read_pasted(topic, text).ok()).collect()
+    };
+    let (mut instructions, mut before) = (String::new(), readings(&tables));
+    for line in lines.iter().take(MOST_LINES_TRIED) {
+        let after = readings(&format!("{instructions}{line}\n{tables}"));
+        let is_instruction = before.iter().zip(&after).any(|pair| {
+            let (Some(old), Some(new)) = pair else { return false };
+            let (old_cells, new_cells) = (&old.work.cells, &new.work.cells);
+            let gives_size = new.work.n() != old.work.n()
+                && stated_size(line) == usize::try_from(new.work.n()).ok()
+                && new_cells.entries().count() == old_cells.entries().count();
+            gives_size || new_cells == old_cells && new.stated != old.stated
+        });
+        if is_instruction {
+            (instructions, before) = (format!("{instructions}{line}\n"), after);
+        }
+    }
+    instructions + &tables
 }
 
 impl State {

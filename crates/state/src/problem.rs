@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use zongheng_core::network::{Line, Network};
-use zongheng_core::notation::{check_length, read_number, unreadable};
+use zongheng_core::notation::{check_length, read_cell_number, read_number, unreadable};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Refusal, excerpt};
 use zongheng_core::task::{Cells, Label, Letters, TASK_KEYS, Work};
@@ -69,7 +69,9 @@ impl Problem {
         for (spot, cell) in
             work.cells.clone().spots().zip(cells).filter(|(_, cell)| !cell.trim().is_empty())
         {
-            match read_number(cell) {
+            // JavaScript writes a number below a millionth with an exponent, as 1e-7.
+            let tiny = read_number(cell).ok().filter(|number| number.to_f64().abs() < 1e-6);
+            match tiny.map_or_else(|| read_cell_number(cell), Ok) {
                 Ok(number) => work.cells.put(spot, Some(number.into())),
                 Err(_) if cell.contains(char::is_alphabetic) => {
                     work.cells.set_label(spot, Some(Label::read(cell)?))

@@ -2,11 +2,16 @@
 
 use percent_encoding::percent_decode_str;
 use zongheng_core::notation::check_length;
+use zongheng_core::number::Number;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
-use zongheng_core::task::{Letters, Work, WorkReading, key_value};
+use zongheng_core::search::Count;
+use zongheng_core::task::{Letters, Solver, Work, WorkReading, key_value};
 use zongheng_core::text::{Argument, message};
 use zongheng_puzzles::read_topic;
+
+/// Each line sum that is tried costs a short search, which runs while a link opens.
+const MOST_SUMS_TRIED: i64 = 36;
 
 /// A letter in a cell is a blank. `size` is for text that does not settle its own, such as a few
 /// pairs (x, y).
@@ -67,5 +72,31 @@ fn read_linked_work(topic: Topic, link: &str, size: Option<i32>) -> Result<Work,
     let topic = key_value(&keys, "topic").map_or(Ok(topic), read_topic)?;
     let size = key_value(&keys, "n").and_then(|n| n.parse().ok()).or(size);
     let board = key_value(&keys, "board").unwrap_or_default();
-    read_board_value(topic, board, size)?.with_task_keys(&keys)
+    read_board_value(topic, board, size)?.with_task_keys(&keys).map(with_implied_sum)
+}
+
+/// Gives a square of consecutive numbers its line sum, if it has none and its givens allow only one.
+pub(crate) fn with_implied_sum(work: Work) -> Work {
+    let lacks_sum = work.task_key("numbers").as_deref() == Some("consecutive")
+        && work.task_key("sum").is_none();
+    if lacks_sum { only_consecutive_task(&work).unwrap_or(work) } else { work }
+}
+
+fn only_consecutive_task(work: &Work) -> Option<Work> {
+    let givens = work.cells.givens().numbers().into_iter().flatten();
+    let givens: Vec<_> = givens.map(Number::whole).collect::<Option<_>>()?;
+    let (n, last_offset) = (i128::from(work.n()), i64::from(work.n()).pow(2) - 1);
+    let firsts = givens.iter().max()? - last_offset..=*givens.iter().min()?;
+    if firsts.end() - firsts.start() >= MOST_SUMS_TRIED {
+        return None;
+    }
+    let task_from = |first: i64| {
+        let sum = Number::fraction(n * i128::from(2 * first + last_offset), 2)?;
+        let mut task = work.clone();
+        task.set_task_key("sum", &sum.to_string()).ok()?;
+        let set = task.as_set();
+        (set.check().is_ok() && Solver::quickly(&set).0 != Count::None).then_some(task)
+    };
+    let mut possible = firsts.filter_map(task_from);
+    possible.next().filter(|_| possible.next().is_none())
 }

@@ -2,11 +2,13 @@
 //!
 //! From the loosest: `or`, `and`, comparisons, `+ −`, `× ÷ mod` and multiplication without a sign,
 //! a leading minus, and `^`. All go from left to right except `^`.
+//!
+//! The `mod` of a congruence, as in `2x + 1 (mod n)` or `≡ 2x + 1 mod n`, applies to the whole sum.
 
 use std::ops::Range;
 
 use super::token::tokens;
-use super::{Condition, Expression, Operator, TextError, Token};
+use super::{Condition, Expression, Operator, Relation, TextError, Token};
 use crate::refusal::{Reason, excerpt};
 use crate::text::{Message, MessageId, id, message};
 
@@ -21,6 +23,10 @@ pub struct Parser<'a> {
     depth: usize,
     /// A letter that is known, but may not stand in an expression, and why.
     barred: Option<(char, MessageId)>,
+    /// The bracket depth of the congruence whose right side is being read.
+    congruence_depth: Option<usize>,
+    /// The place of the token after the latest modulus that applied to a whole sum.
+    modulus_end: Option<usize>,
 }
 
 /// Brackets may hold either, and which it is shows only at their end.
@@ -38,7 +44,15 @@ impl<'a> Parser<'a> {
             let cause = message!("syntax-too-long", limit = MOST_CHARACTERS);
             return Err(TextError::new(start..text.len(), Reason::PastLimit(cause)));
         }
-        Ok(Self { text, tokens: tokens(text, letters)?, next: 0, depth: 0, barred: None })
+        Ok(Self {
+            text,
+            tokens: tokens(text, letters)?,
+            next: 0,
+            depth: 0,
+            barred: None,
+            congruence_depth: None,
+            modulus_end: None,
+        })
     }
 
     /// A text that is one expression and no more.
@@ -87,6 +101,18 @@ impl<'a> Parser<'a> {
 
     pub fn expression(&mut self) -> Parsed<Expression> {
         self.value_of(Self::sum)
+    }
+
+    /// Reads the right side of `≡`, where a `mod` without brackets also applies to the whole sum.
+    pub fn congruent_expression(&mut self) -> Parsed<Expression> {
+        let outer = self.congruence_depth.replace(self.depth);
+        let mut value = self.expression()?;
+        if self.eat(Token::Operator(Operator::Modulo)) {
+            value = Expression::binary(Operator::Modulo, value, self.expression()?);
+            self.modulus_end = Some(self.next);
+        }
+        self.congruence_depth = outer;
+        Ok(value)
     }
 
     pub fn condition(&mut self) -> Parsed<Condition> {
@@ -154,28 +180,82 @@ impl<'a> Parser<'a> {
 
     fn comparison(&mut self) -> Parsed<Phrase> {
         let (start, first) = (self.span().start, self.sum()?);
-        if !matches!(self.peek(), Some(Token::Relation(_))) {
+        if !matches!(self.peek(), Some(Token::Relation(_) | Token::Congruence(_))) {
             return Ok(first);
         }
-        let (first, mut rest) = (self.as_value(first, start)?, Vec::new());
-        while let Some(Token::Relation(relation)) = self.peek() {
+        let (mut first, mut rest) = (self.as_value(first, start)?, Vec::new());
+        let mut congruence_sign = None;
+        while let Some(token @ (Token::Relation(relation) | Token::Congruence(relation))) =
+            self.peek()
+        {
+            let is_congruence = matches!(token, Token::Congruence(_));
+            congruence_sign = congruence_sign.or(is_congruence.then(|| self.span()));
             self.next += 1;
-            rest.push((relation, self.expression()?));
+            let side = if is_congruence { self.congruent_expression() } else { self.expression() };
+            rest.push((relation, side?));
+        }
+        // A final modulus, as in `x = 3 (mod 2)`, applies to every side of an equation.
+        let is_equation = rest
+            .iter()
+            .all(|(relation, _)| matches!(relation, Relation::Equal | Relation::Unequal));
+        if let Some(((_, Expression::Binary(Operator::Modulo, last)), earlier)) =
+            rest.split_last_mut()
+            && is_equation
+            && self.modulus_end == Some(self.next)
+        {
+            for side in earlier.iter_mut().map(|(_, side)| side).chain([&mut first]) {
+                *side = Expression::binary(Operator::Modulo, side.clone(), last[1].clone());
+            }
+        } else if let Some(sign) = congruence_sign {
+            return Err(TextError::syntax(sign, message!("syntax-no-modulus")));
         }
         Ok(Phrase::Truth(Condition::Comparison(first, rest)))
     }
 
     fn sum(&mut self) -> Parsed<Phrase> {
         let (start, mut phrase) = (self.span().start, self.product()?);
-        while let Some(Token::Operator(operator @ (Operator::Add | Operator::Subtract))) =
-            self.peek()
-        {
+        loop {
+            let operator = match self.peek() {
+                Some(Token::Operator(operator @ (Operator::Add | Operator::Subtract))) => operator,
+                _ if self.is_at_bracketed_modulus() => Operator::Modulo,
+                _ => return Ok(phrase),
+            };
             let left = self.as_value(phrase, start)?;
-            self.next += 1;
-            let right = self.value_of(Self::product)?;
+            let right = if operator == Operator::Modulo {
+                let modulus = self.in_brackets(|parser| {
+                    parser.next += 1;
+                    parser.expression()
+                })?;
+                self.modulus_end = Some(self.next);
+                modulus
+            } else {
+                self.next += 1;
+                self.value_of(Self::product)?
+            };
             phrase = Phrase::Value(Expression::binary(operator, left, right));
         }
-        Ok(phrase)
+    }
+
+    /// Returns whether the next tokens are a modulus such as `(mod n)`.
+    fn is_at_bracketed_modulus(&self) -> bool {
+        let second = self.tokens.get(self.next + 1).map(|&(token, _)| token);
+        self.peek() == Some(Token::Open)
+            && second == Some(Token::Operator(Operator::Modulo))
+            && !self.is_mod_call(self.next + 1)
+    }
+
+    /// Returns whether `mod(a, b)` starts at a token. Its comma tells it from the `mod (b)` of `a mod (b)`.
+    fn is_mod_call(&self, place: usize) -> bool {
+        let mut tokens = self.tokens.iter().skip(place).map(|&(token, _)| token);
+        if !tokens.by_ref().take(2).eq([Token::Operator(Operator::Modulo), Token::Open]) {
+            return false;
+        }
+        let mut depth = 1;
+        let end_of_argument = tokens.find(|&token| {
+            depth += i32::from(token == Token::Open) - i32::from(token == Token::Close);
+            depth == 0 || depth == 1 && token == Token::Comma
+        });
+        end_of_argument == Some(Token::Comma)
     }
 
     fn product(&mut self) -> Parsed<Phrase> {
@@ -184,6 +264,11 @@ impl<'a> Parser<'a> {
         loop {
             let follows_bracket = self.tokens[self.next - 1].0 == Token::Close;
             let operator = match self.peek() {
+                _ if self.is_at_bracketed_modulus() => return Ok(phrase),
+                _ if self.is_mod_call(self.next) => Multiply,
+                Some(Token::Operator(Modulo)) if self.congruence_depth == Some(self.depth) => {
+                    return Ok(phrase);
+                }
                 Some(Token::Operator(operator @ (Multiply | Divide | Modulo))) => operator,
                 Some(Token::Letter(_) | Token::Open) => Multiply,
                 Some(Token::Number(_)) if follows_bracket => Multiply,
@@ -213,7 +298,7 @@ impl<'a> Parser<'a> {
         let base = self.as_value(base, start)?;
         self.next += 1;
         let exponent = match token {
-            Token::Exponent(digit) => Expression::Number(digit.into()),
+            Token::Exponent(number) => Expression::Number(number),
             _ => self.value_of(Self::signed)?,
         };
         Ok(Phrase::Value(Expression::binary(Operator::Power, base, exponent)))
@@ -226,7 +311,8 @@ impl<'a> Parser<'a> {
             }
             (Some(Token::Letter(letter)), _) => Expression::Letter(letter),
             (Some(Token::Number(number)), _) => Expression::Number(number),
-            (Some(Token::Open), _) => return self.bracketed(),
+            (Some(Token::Open), _) => return self.in_brackets(Self::any),
+            _ if self.is_mod_call(self.next) => return self.mod_call(),
             _ => {
                 let last = self.tokens[..self.next].last().map_or(0..0, |(_, span)| span.clone());
                 let cause = message!("syntax-missing-value", value = excerpt(&self.text[last]));
@@ -237,14 +323,26 @@ impl<'a> Parser<'a> {
         Ok(Phrase::Value(value))
     }
 
-    fn bracketed(&mut self) -> Parsed<Phrase> {
+    fn mod_call(&mut self) -> Parsed<Phrase> {
+        self.next += 1;
+        self.in_brackets(|parser| {
+            let value = parser.expression()?;
+            if !parser.eat(Token::Comma) {
+                return Err(parser.unexpected());
+            }
+            Ok(Phrase::Value(Expression::binary(Operator::Modulo, value, parser.expression()?)))
+        })
+    }
+
+    /// Passes the opening bracket that comes next, reads what is inside, and passes the closing one.
+    fn in_brackets<T>(&mut self, read: fn(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let opening = self.span();
         if self.depth == DEEPEST_BRACKETS {
             let cause = message!("syntax-too-deep", limit = DEEPEST_BRACKETS);
             return Err(TextError::new(opening, Reason::PastLimit(cause)));
         }
         (self.next, self.depth) = (self.next + 1, self.depth + 1);
-        let inside = self.any()?;
+        let inside = read(self)?;
         self.depth -= 1;
         if self.eat(Token::Close) {
             return Ok(inside);

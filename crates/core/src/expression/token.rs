@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Operator, Relation, TextError};
-use crate::notation::{is_invisible, narrow, read_number};
+use crate::notation::{from_superscript, is_invisible, narrow, read_number};
 use crate::number::Number;
 use crate::refusal::{Reason, excerpt};
 use crate::text::message;
@@ -13,9 +13,11 @@ pub enum Token {
     Number(Number),
     Letter(char),
     Operator(Operator),
-    /// A raised digit, as in x².
-    Exponent(i32),
+    /// A number in superscript, as in x².
+    Exponent(Number),
     Relation(Relation),
+    /// `≡` or `≢`, with the relation that holds between the remainders.
+    Congruence(Relation),
     Open,
     Close,
     And,
@@ -38,8 +40,8 @@ const SPELLINGS: &[(&[&str], Option<Token>)] = &[
     (&["*", "×", "·", "⋅", "∗", "✕"], Some(Token::Operator(Operator::Multiply))),
     (&["/", "÷"], Some(Token::Operator(Operator::Divide))),
     (&["mod", "%"], Some(Token::Operator(Operator::Modulo))),
-    (&["²"], Some(Token::Exponent(2))),
-    (&["³"], Some(Token::Exponent(3))),
+    (&["≡"], Some(Token::Congruence(Relation::Equal))),
+    (&["≢"], Some(Token::Congruence(Relation::Unequal))),
     (&["<=", "=<", "≤", "≦", "⩽"], Some(Token::Relation(Relation::AtMost))),
     (&[">=", "=>", "≥", "≧", "⩾"], Some(Token::Relation(Relation::AtLeast))),
     (&["!=", "<>", "≠"], Some(Token::Relation(Relation::Unequal))),
@@ -60,7 +62,8 @@ const SPELLINGS: &[(&[&str], Option<Token>)] = &[
 /// Each token with its bytes. Only `letters` may stand for numbers.
 pub(super) fn tokens(text: &str, letters: &str) -> Result<Vec<(Token, Range<usize>)>, TextError> {
     let visible = text.char_indices().filter(|&(_, character)| !is_invisible(character));
-    let (starts, signs): (Vec<_>, Vec<_>) = visible.map(|(at, sign)| (at, plain(sign))).unzip();
+    let (starts, signs): (Vec<_>, Vec<_>) =
+        visible.map(|(at, sign)| (at, narrow(sign).to_ascii_lowercase())).unzip();
     let bytes = |places: Range<usize>| {
         starts[places.start]..starts.get(places.end).copied().unwrap_or(text.len())
     };
@@ -68,13 +71,18 @@ pub(super) fn tokens(text: &str, letters: &str) -> Result<Vec<(Token, Range<usiz
     while let Some(&sign) = signs.get(place) {
         let rest = &signs[place..];
         let digits = rest.iter().take_while(|sign| matches!(sign, '0'..='9' | '.')).count();
+        let has_fraction = matches!(rest.get(digits), Some('¼'..='¾' | '⅓'..='⅞'));
+        let raised: Vec<_> = rest.iter().copied().map_while(from_superscript).collect();
         let (token, length) = if let Some(spelt) = spelling(rest) {
             spelt
         } else if sign == '.' && rest.get(1).is_none_or(|next| *next == '\n') {
             (None, 1)
-        } else if digits > 0 || matches!(sign, '¼'..='¾' | '⅓'..='⅞') {
-            let length = digits.max(1);
-            (Some(number(&rest[..length], bytes(place..place + length))?), length)
+        } else if digits > 0 || has_fraction {
+            let length = digits + usize::from(has_fraction);
+            (Some(Token::Number(number(&rest[..length], bytes(place..place + length))?)), length)
+        } else if !raised.is_empty() {
+            let length = raised.len();
+            (Some(Token::Exponent(number(&raised, bytes(place..place + length))?)), length)
         } else if letters.contains(sign) {
             (Some(Token::Letter(sign)), 1)
         } else {
@@ -94,14 +102,6 @@ pub(super) fn tokens(text: &str, letters: &str) -> Result<Vec<(Token, Range<usiz
     Ok(tokens)
 }
 
-/// An equation editor writes its own italic letters.
-fn plain(sign: char) -> char {
-    match sign {
-        '𝑎'..='𝑧' => char::from(b'a' + (u32::from(sign) - u32::from('𝑎')) as u8),
-        _ => narrow(sign).to_ascii_lowercase(),
-    }
-}
-
 fn spelling(signs: &[char]) -> Option<(Option<Token>, usize)> {
     SPELLINGS.iter().find_map(|&(spellings, token)| {
         let fits = |word: &&&str| word.chars().eq(signs.iter().copied().take(word.chars().count()));
@@ -109,13 +109,11 @@ fn spelling(signs: &[char]) -> Option<(Option<Token>, usize)> {
     })
 }
 
-fn number(signs: &[char], span: Range<usize>) -> Result<Token, TextError> {
+fn number(signs: &[char], span: Range<usize>) -> Result<Number, TextError> {
     let text = String::from_iter(signs);
-    read_number(text.strip_suffix('.').unwrap_or(&text)).map(Token::Number).map_err(|refusal| {
-        match refusal.0 {
-            reason @ Reason::PastLimit(_) => TextError::new(span, reason),
-            _ => TextError::syntax(span, message!("syntax-not-a-number", value = excerpt(&text))),
-        }
+    read_number(text.strip_suffix('.').unwrap_or(&text)).map_err(|refusal| match refusal.0 {
+        reason @ Reason::PastLimit(_) => TextError::new(span, reason),
+        _ => TextError::syntax(span, message!("syntax-not-a-number", value = excerpt(&text))),
     })
 }
 

@@ -1,6 +1,8 @@
 //! From bytes to characters, and from the many ways of writing a sign to one.
 //! Unicode's own normalisation would turn 3² into 32 and ①② into 12, so it is not used.
 
+use super::fractions;
+
 /// The ASCII twin of a character, if it has one.
 pub fn narrow(character: char) -> char {
     let digit = |zero: char| char::from_digit(u32::from(character) - u32::from(zero), 10);
@@ -9,6 +11,13 @@ pub fn narrow(character: char) -> char {
         '٠'..='٩' => digit('٠'),
         '۰'..='۹' => digit('۰'),
         '०'..='९' => digit('०'),
+        // Typeset formulas use Unicode's mathematical digits and letters, which repeat in each style.
+        '𝟎'..='𝟿' => char::from_digit((u32::from(character) - u32::from('𝟎')) % 10, 10),
+        '𝐀'..='𝚣' => {
+            let index = (u32::from(character) - u32::from('𝐀')) % 52;
+            ('A'..='Z').chain('a'..='z').nth(index as usize)
+        }
+        'ℎ' => Some('h'),
         '−' | '‐'..='―' | '﹣' => Some('-'),
         '、' | '﹐' => Some(','),
         '⁄' | '∕' => Some('/'),
@@ -35,6 +44,12 @@ pub const fn is_invisible(character: char) -> bool {
     )
 }
 
+/// Returns the ordinary digit or minus sign that a superscript stands for.
+pub fn from_superscript(character: char) -> Option<char> {
+    let mut pairs = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().zip("0123456789-".chars());
+    pairs.find(|&(raised, _)| raised == character).map(|(_, ordinary)| ordinary)
+}
+
 pub(super) fn normalise(text: &str) -> String {
     const FRACTIONS: &str =
         "½1/2 ⅓1/3 ⅔2/3 ¼1/4 ¾3/4 ⅕1/5 ⅖2/5 ⅗3/5 ⅘4/5 ⅙1/6 ⅚5/6 ⅛1/8 ⅜3/8 ⅝5/8 ⅞7/8";
@@ -43,15 +58,20 @@ pub(super) fn normalise(text: &str) -> String {
     while let Some(character) = characters.next() {
         match character {
             '\r' if characters.peek() == Some(&'\n') => {}
+            fractions::START => plain.push(character),
             _ if is_invisible(character) => {}
-            '²' => plain += "^2",
-            '³' => plain += "^3",
+            '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '⁻' => {
+                plain.push('^');
+                plain.extend(from_superscript(character));
+                while let Some(next) = characters.peek().copied().and_then(from_superscript) {
+                    plain.push(next);
+                    characters.next();
+                }
+            }
             '…' | '⋯' | '⋮' | '⋱' => plain += "...",
             '①'..='⑳' => plain += &format!(" {} ", u32::from(character) - u32::from('①') + 1),
             '¼'..='¾' | '⅓'..='⅞' => {
-                if plain.ends_with(|last: char| last.is_ascii_digit()) {
-                    plain.push('+');
-                }
+                plain.push(fractions::START);
                 plain += FRACTIONS
                     .split(' ')
                     .find_map(|entry| entry.strip_prefix(character))
@@ -60,7 +80,7 @@ pub(super) fn normalise(text: &str) -> String {
             _ => plain.push(narrow(character)),
         }
     }
-    plain
+    fractions::join(&plain)
 }
 
 /// Those that a reader may choose from, by their labels in the Encoding Standard.

@@ -9,6 +9,7 @@ mod answer;
 mod characters;
 mod chinese;
 mod file_kind;
+mod fractions;
 mod lines;
 mod markup;
 mod number_list;
@@ -23,11 +24,15 @@ use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
 pub use answer::{AnswerForm, read_answer, read_answer_for, without_unit};
-pub use characters::{ENCODINGS, encodings, is_invisible, legibility, narrow};
+pub use characters::{ENCODINGS, encodings, from_superscript, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
-pub use markup::tables_as_text;
+pub use fractions::UNREADABLE_FORMULA;
+pub use markup::{CopiedPage, visible_words};
 pub use number_list::{check_commas, read_numbers, write_numbers};
-pub use numbers::{Flaw, may_hold_thousands, parse, read_number, read_quantity, too_long};
+pub use numbers::{
+    Flaw, may_be_in_letter_e, may_hold_thousands, parse, read_cell_number, read_number,
+    read_quantity, too_long,
+};
 pub use size::stated_size;
 pub use table::{Row, TextTable, is_formula, is_word};
 pub use write::{Format, TextGrid, write_grids};
@@ -76,6 +81,7 @@ pub fn first_that_reads<Board>(
         if is_huge || table.cells().count() > most {
             Err(too_many_cells(limit))
         } else {
+            table.require_readable_formulas()?;
             read(table)
         }
     };

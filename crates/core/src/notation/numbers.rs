@@ -30,6 +30,28 @@ pub fn read_number(text: &str) -> Result<Number, Refusal> {
     })
 }
 
+/// Reads a number in a cell that may hold an expression instead. There, `2e-1` is not a number.
+pub fn read_cell_number(text: &str) -> Result<Number, Refusal> {
+    if may_be_in_letter_e(normalise(text).trim()) {
+        return Err(unreadable(message!("not-a-number", value = excerpt(text))));
+    }
+    read_number(text)
+}
+
+/// Returns whether text in scientific notation, such as `2e-1`, is also an expression in the letter e.
+///
+/// The forms that only programs print, such as `2e-01` and `1.5e+10`, are not.
+pub fn may_be_in_letter_e(text: &str) -> bool {
+    text.split_once(['e', 'E']).is_some_and(|(factor, rest)| {
+        let is_constant = |constant: &str| {
+            let is_printed =
+                constant.starts_with('0') || factor.contains('.') && constant.len() > 1;
+            digits(constant).is_ok() && !is_printed
+        };
+        parse(factor).is_ok() && rest.strip_prefix(['+', '-']).is_some_and(is_constant)
+    })
+}
+
 /// 1,234 could be either, and a wrong guess would be off a thousandfold.
 pub fn may_hold_thousands(text: &str) -> bool {
     text.split_once(',').is_some_and(|(whole, places)| {
@@ -73,6 +95,10 @@ pub fn parse(text: &str) -> Result<Number, Flaw> {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
+    // In `-1+1/2` the minus belongs to the 1 alone, so the text is a sum and not a mixed number.
+    if sign < 0 && unsigned.contains('+') && unsigned.contains('/') {
+        return Err(Flaw::NotANumber);
+    }
     let unsigned = if unsigned.is_ascii() {
         Cow::from(unsigned)
     } else {

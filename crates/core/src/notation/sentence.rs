@@ -1,11 +1,13 @@
 //! A list that stands in a sentence with no brackets round it: `The answer is 2, 4, 1 and 3.`
 
 use super::lines;
-use super::table::{TextTable, is_word};
+use super::table::{TextTable, is_formula, is_word};
 use crate::text::message;
 
 /// Fewer numbers in a row are more likely a date or a remark than a board.
 const FEWEST_ITEMS: usize = 4;
+const SEPARATORS: [char; 3] = [' ', ',', ';'];
+const BLANK_SIGNS: &str = "□■☐○●◯△▲☆★*#";
 const CONJUNCTIONS: [&str; 5] = ["and", "和", "与", "與", "及"];
 
 /// The ways to cut the list, if the text is all prose and just one of its lines has one.
@@ -26,7 +28,8 @@ pub(super) fn tables(text: &str) -> impl Iterator<Item = TextTable> {
 /// Its line, the list, and whether another follows it.
 fn only_list(text: &str) -> Option<(usize, String, bool)> {
     let mut filled = text.lines().filter(|line| !line.trim().is_empty());
-    if text.contains(['[', '(', '{', '|', '\t']) || !filled.all(|line| line.split(' ').any(is_word))
+    if text.contains(['[', '(', '{', '|', '\t'])
+        || !filled.all(|line| line.split(SEPARATORS).any(is_word))
     {
         return None;
     }
@@ -37,16 +40,54 @@ fn only_list(text: &str) -> Option<(usize, String, bool)> {
 
 fn lists(line: &str) -> Vec<String> {
     let line = with_last_item_joined(line);
-    let is_of_list = |character: char| character.is_ascii_digit() || " ,;.-/?_".contains(character);
-    let numbers = |span: &str| {
-        span.split([' ', ',', ';']).filter(|item| item.contains(char::is_numeric)).count()
-    };
-    let items = |span: &str| span.split([' ', ',', ';']).filter(|item| !item.is_empty()).count();
-    let spans = line.split(|character| !is_of_list(character)).map(without_punctuation);
+    let numbers =
+        |span: &str| span.split(SEPARATORS).filter(|item| item.contains(char::is_numeric)).count();
+    let items = |span: &str| span.split(SEPARATORS).filter(|item| !item.is_empty()).count();
+    let spans = spans(&line);
+    let spans = spans.iter().map(|span| without_punctuation(span));
     spans
         .filter(|span| items(span) >= FEWEST_ITEMS && numbers(span) > 1)
         .map(String::from)
         .collect()
+}
+
+/// Splits a line at its words. A letter or a slip within a list must not cut the list short.
+fn spans(line: &str) -> Vec<String> {
+    let is_of_list = |character: char| character.is_ascii_digit() || " ,;.-/?_".contains(character);
+    // Each piece is an item or a word, with the separators that follow it.
+    let starts = line.char_indices().filter(|&(index, character)| {
+        index == 0 || line[..index].ends_with(SEPARATORS) && !SEPARATORS.contains(&character)
+    });
+    let bounds: Vec<_> = starts.map(|(index, _)| index).chain([line.len()]).collect();
+    let pieces: Vec<_> = bounds.windows(2).map(|pair| &line[pair[0]..pair[1]]).collect();
+    let bare = |index: Option<usize>| {
+        let piece = index.and_then(|index| pieces.get(index)).copied().unwrap_or_default();
+        piece.trim_end_matches(SEPARATORS).trim_end_matches('.')
+    };
+    let has_comma = |index: usize| pieces[index].contains([',', ';']);
+    let last_number = pieces.iter().rposition(|piece| piece.contains(char::is_numeric));
+    let (mut spans, mut span) = (Vec::new(), String::new());
+    for (index, piece) in pieces.iter().enumerate() {
+        let [previous, item, next] = [index.checked_sub(1), Some(index), Some(index + 1)].map(bare);
+        let is_blank = |sign: char| sign.is_ascii_alphabetic() || BLANK_SIGNS.contains(sign);
+        let is_unknown = (item.strip_prefix(is_blank) == Some("") || is_formula(item))
+            && (has_comma(index) || !is_word(previous) && !is_word(next) && !next.starts_with('='));
+        let is_between_items = (item.is_ascii() || !is_word(item))
+            && index > 0
+            && !is_word(previous)
+            && Some(index) < last_number
+            && has_comma(index - 1)
+            && has_comma(index);
+        for character in piece.chars() {
+            if is_of_list(character) || is_unknown || is_between_items {
+                span.push(character);
+            } else if !span.is_empty() {
+                spans.push(std::mem::take(&mut span));
+            }
+        }
+    }
+    spans.push(span);
+    spans
 }
 
 /// `3 and 5.` becomes `3, 5.`, but only at the end of a line, where the 5 can be nothing else.

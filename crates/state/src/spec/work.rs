@@ -5,7 +5,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{TASK_KEYS, Work};
 
 use super::Reader;
-use crate::reading::{check_size, read_board_value};
+use crate::reading::{check_size, read_board_value, with_implied_sum};
 use crate::{Keys, View};
 
 pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
@@ -41,6 +41,7 @@ pub(super) fn read(
             reader.accept(key, work.set_task_key(key, value));
         }
     }
+    let work = with_implied_sum(work);
     // In the other views, n is the size of the replay or the lesson.
     if view == View::Play {
         reader.accept("n", check_size(&work, size));

@@ -1,13 +1,16 @@
 //! The board reader, on the cases, on forms that they lack, and on anything at all.
 
-use zongheng_core::notation::{MOST_BYTES, check_is_text, encodings, legibility, tables_as_text};
+use zongheng_core::notation::{MOST_BYTES, check_is_text, encodings, legibility};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::read_topic;
 
 use super::{cases, english, queens_in, read_board, square_in};
 use crate::tests::{MAGIC, QUEENS};
-use crate::{Import, fuzzing};
+use crate::{Import, clipboard_text, fuzzing};
+
+mod formulas;
+mod surroundings;
 
 pub(super) fn read(topic: Topic, text: &str) -> String {
     match read_board(topic, text) {
@@ -251,9 +254,9 @@ fn a_copied_table_keeps_its_empty_cells() {
         format!("<table><tr><td>Quiz<td><table>{}{middle}{}</table></table>", row(&whole[1..]), row(&["", "9"])),
         "<table><tr><th colspan=3>My quiz<tr><td><td>1<td><tr><td>3<td><td>7<tr><td><td>9<td></table>".into(),
     ] {
-        assert_eq!(read(MAGIC, &tables_as_text(&html).unwrap()), "3:,1,,3,,7,,9", "{html}");
+        assert_eq!(read(MAGIC, &clipboard_text(String::new(), &html)), "3:,1,,3,,7,,9", "{html}");
     }
-    assert_eq!(tables_as_text("<p>4 9 2</p>"), None);
+    assert_eq!(clipboard_text("4 9 2".into(), "<p>4  9 2</p>"), "4 9 2");
     // The plain text of that copy, which cannot tell where its cells were.
     assert!(read(MAGIC, "1\t\n3\t\t7\n9\t").contains("row 2 has 3 cells"));
 }

@@ -1,7 +1,10 @@
-//! HTML tables, typed out or from the clipboard.
+//! The tables of an HTML page and the words round them, from its source or from the clipboard.
+
+use std::borrow::Cow;
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
+use super::formula::Formula;
 use crate::notation::characters::normalise;
 use crate::notation::table::Row;
 
@@ -10,27 +13,61 @@ const WIDEST_SPAN: usize = 500;
 /// Far more than the largest board has. A few bytes of spans could otherwise ask for any number.
 const MOST_CELLS: usize = 200_000;
 /// Their edges part the words on either side.
-const BLOCKS: [&str; 5] = ["p", "div", "br", "li", "pre"];
+const BLOCKS: [&str; 13] =
+    ["p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "caption", "table"];
+/// A formula that is still open at one of these tags was never closed.
+const TABLE_TAGS: [&str; 4] = ["table", "tr", "td", "th"];
 
-/// The tables of a copied page as lines of tabs, with every empty cell kept. `None` if it has none.
+/// What the HTML on a clipboard says.
 ///
-/// The plain text that a browser copies beside the HTML drops the empty cells that open a row.
-pub fn tables_as_text(html: &str) -> Option<String> {
-    let write = |mut rows: Vec<Row>| {
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        // A selection may begin and end in the middle of a row.
-        if let [first, .., last] = &mut rows[..] {
-            first.cells.splice(..0, vec![String::new(); width - first.cells.len()]);
-            last.cells.resize(width, String::new());
-        }
-        rows.iter().map(|row| row.cells.join("\t") + "\n").collect::<String>()
-    };
-    let tables: Vec<_> = tables(html).into_iter().map(write).collect();
-    (!tables.is_empty()).then(|| tables.join("\n"))
+/// The plain text that a browser copies beside the HTML drops the empty cells that open a row, and
+/// has each typeset formula twice or not at all.
+pub struct CopiedPage {
+    /// The tables as lines of tabs, with every empty cell kept. It is `None` if there are none.
+    pub tables: Option<String>,
+    /// The text outside the tables. If there are several, it stops at the first.
+    pub lines: Vec<String>,
+    pub has_formulas: bool,
 }
 
-/// Those with no other table inside them.
+impl CopiedPage {
+    pub fn read(html: &str) -> Self {
+        let write = |mut rows: Vec<Row>| {
+            let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+            // A selection may begin and end in the middle of a row.
+            if let [first, .., last] = &mut rows[..] {
+                first.cells.splice(..0, vec![String::new(); width - first.cells.len()]);
+                last.cells.resize(width, String::new());
+            }
+            rows.iter().map(|row| row.cells.join("\t") + "\n").collect::<String>()
+        };
+        let Reader { tables, mut words, words_before_tables, has_formulas, .. } = read(html);
+        if tables.len() > 1 {
+            words.truncate(words_before_tables);
+        }
+        let tables: Vec<_> = tables.into_iter().map(write).collect();
+        Self {
+            tables: (!tables.is_empty()).then(|| tables.join("\n")),
+            lines: words.lines().map(tidy).filter(|line| !line.is_empty()).collect(),
+            has_formulas,
+        }
+    }
+}
+
+/// Returns the tables that have no other table inside them.
 pub(super) fn tables(html: &str) -> Vec<Vec<Row>> {
+    read(html).tables
+}
+
+pub(super) fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<Cow<'a, str>> {
+    tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value))
+}
+
+fn tidy(text: &str) -> String {
+    normalise(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn read(html: &str) -> Reader {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let mut reader = Reader { line: 1, ..Reader::default() };
@@ -52,7 +89,7 @@ pub(super) fn tables(html: &str) -> Vec<Vec<Row>> {
         }
     }
     reader.close("table");
-    reader.tables
+    reader
 }
 
 #[derive(Default)]
@@ -63,7 +100,18 @@ struct Reader {
     cell: Option<Cell>,
     /// For each column, the number of rows that have begun or are covered by a cell from above.
     covered: Vec<usize>,
+    /// The text outside the tables, with a line for each block.
+    words: String,
+    /// The length that `words` had when the first table ended.
+    words_before_tables: usize,
+    formula: Option<Formula>,
+    has_formulas: bool,
+    /// Whether the last thing read was bare MathML, which a picture of the same formula may follow.
+    follows_mathml: bool,
+    /// Whether the open formula is such a picture.
+    is_repeat: bool,
     is_in_code: bool,
+    is_preformatted: bool,
     line: usize,
     cells: usize,
 }
@@ -76,24 +124,33 @@ struct Cell {
 
 impl Reader {
     fn open(&mut self, tag: &StartTag<usize>) {
-        let attribute = |name: &str| {
-            tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value))
-        };
+        let name = &*String::from_utf8_lossy(&tag.name);
+        if TABLE_TAGS.contains(&name) {
+            self.end_formula();
+            self.follows_mathml = false;
+        } else if self.formula.is_none() && Formula::starts_at(name, tag) {
+            self.is_repeat = self.follows_mathml && attribute(tag, "aria-hidden").is_some();
+            (self.formula, self.follows_mathml) = (Some(Formula::default()), name == "math");
+        }
+        if let Some(formula) = &mut self.formula {
+            formula.open(name, tag);
+            if formula.is_closed() {
+                self.end_formula();
+            }
+            return;
+        }
+        let attribute = |name| attribute(tag, name);
         let span = |name| attribute(name).and_then(|span| span.parse().ok()).unwrap_or(1_usize);
-        match &*String::from_utf8_lossy(&tag.name) {
-            // The table round this one only lays out the page.
-            "table" => (self.rows, self.covered, self.cell, self.is_row_open) = Default::default(),
+        self.is_preformatted |= name == "pre";
+        match name {
+            "table" => self.start_table(),
             "tr" => self.close("tr"),
             "td" | "th" => {
-                self.close("td");
-                if !std::mem::replace(&mut self.is_row_open, true) {
-                    self.rows.push(Row { line: self.line, cells: Vec::new() });
-                }
                 let [columns, rows] =
                     ["colspan", "rowspan"].map(|name| span(name).clamp(1, WIDEST_SPAN));
-                self.cell = Some(Cell { text: String::new(), columns, rows });
+                self.start_cell(Cell { text: String::new(), columns, rows });
             }
-            "style" | "script" => self.is_in_code = true,
+            "style" | "script" | "title" => self.is_in_code = true,
             // A picture with no words of its own is still not an empty cell.
             "img" => self.write(&attribute("alt").unwrap_or("●".into())),
             "input" => self.write(&attribute("value").unwrap_or_default()),
@@ -103,9 +160,17 @@ impl Reader {
     }
 
     fn close(&mut self, name: &str) {
-        if matches!(name, "td" | "th" | "tr" | "table") {
+        if TABLE_TAGS.contains(&name) {
+            self.end_formula();
             self.end_cell();
+        } else if let Some(formula) = &mut self.formula {
+            formula.close(name);
+            if formula.is_closed() {
+                self.end_formula();
+            }
+            return;
         }
+        self.is_preformatted &= name != "pre";
         self.is_row_open &= !matches!(name, "tr" | "table");
         self.is_in_code = false;
         self.close_block(name);
@@ -114,6 +179,9 @@ impl Reader {
             self.covered.clear();
             if rows.iter().flat_map(|row| &row.cells).any(|cell| !cell.is_empty()) || rows.len() > 1
             {
+                if self.tables.is_empty() {
+                    self.words_before_tables = self.words.len();
+                }
                 self.tables.push(rows);
             }
         }
@@ -121,16 +189,60 @@ impl Reader {
 
     fn close_block(&mut self, name: &str) {
         if BLOCKS.contains(&name) {
-            self.write(" ");
+            self.current_text().push('\n');
         }
     }
 
     fn write(&mut self, text: &str) {
-        if !self.is_in_code
-            && let Some(cell) = &mut self.cell
-        {
-            cell.text += text;
+        if let Some(formula) = &mut self.formula {
+            formula.write(text);
+        } else if !self.is_in_code {
+            self.follows_mathml &= text.trim().is_empty();
+            let text = if self.is_preformatted { text.into() } else { text.replace('\n', " ") };
+            self.current_text().push_str(&text);
         }
+    }
+
+    /// Returns the text of the open cell, or else the text outside the tables.
+    fn current_text(&mut self) -> &mut String {
+        self.cell.as_mut().map_or(&mut self.words, |cell| &mut cell.text)
+    }
+
+    /// Writes the open formula, if there is one. A matrix becomes a table of its own.
+    fn end_formula(&mut self) {
+        let Some(content) = self.formula.take().map(Formula::finish) else { return };
+        self.has_formulas = true;
+        if self.is_repeat {
+            return;
+        }
+        self.current_text().push_str(&content.text);
+        if !content.rows.is_empty() {
+            self.start_table();
+            for row in content.rows {
+                row.into_iter()
+                    .for_each(|text| self.start_cell(Cell { text, columns: 1, rows: 1 }));
+                self.close("tr");
+            }
+            self.close("table");
+        }
+    }
+
+    /// A table round the new one only lays out the page, so its cells are ordinary text.
+    fn start_table(&mut self) {
+        self.end_cell();
+        for cell in std::mem::take(&mut self.rows).into_iter().flat_map(|row| row.cells) {
+            self.words.extend(["\n", &cell]);
+        }
+        self.words.push('\n');
+        (self.covered, self.is_row_open) = Default::default();
+    }
+
+    fn start_cell(&mut self, cell: Cell) {
+        self.close("td");
+        if !std::mem::replace(&mut self.is_row_open, true) {
+            self.rows.push(Row { line: self.line, cells: Vec::new() });
+        }
+        self.cell = Some(cell);
     }
 
     /// The places that a merged cell covers are empty cells.
@@ -142,7 +254,7 @@ impl Reader {
             row.cells.push(String::new());
         }
         let (start, end) = (row.cells.len(), row.cells.len() + cell.columns);
-        row.cells.push(normalise(&cell.text).split_whitespace().collect::<Vec<_>>().join(" "));
+        row.cells.push(tidy(&cell.text));
         row.cells.resize(end, String::new());
         self.covered.resize(self.covered.len().max(end), 0);
         self.covered[start..end].fill(count + cell.rows - 1);

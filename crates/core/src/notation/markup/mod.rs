@@ -1,11 +1,24 @@
 //! Tables whose rows and cells are marked up: HTML, LaTeX and MediaWiki.
 
+mod formula;
 mod html;
 
+use std::borrow::Cow;
+
+use super::fractions;
 use super::table::{Row, TextTable};
 use crate::text::message;
 
-pub use html::tables_as_text;
+pub use html::CopiedPage;
+
+/// Returns the words that a reader sees round a board: those of a page if the text is HTML, and
+/// otherwise the whole text.
+pub fn visible_words(text: &str) -> Cow<'_, str> {
+    match Kind::of(text) {
+        Some(Kind::Html) => CopiedPage::read(text).lines.join("\n").into(),
+        _ => text.into(),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -16,7 +29,7 @@ pub(super) enum Kind {
 
 impl Kind {
     pub fn of(text: &str) -> Option<Self> {
-        if text.to_ascii_lowercase().contains("<td") {
+        if text.to_ascii_lowercase().contains("<td") || text.contains("<mtd") {
             Some(Self::Html)
         } else if text.contains("\\begin{") || text.contains("\\\\") && text.contains('&') {
             Some(Self::Latex)
@@ -118,11 +131,11 @@ fn latex_cell(cell: &str) -> String {
         );
         match name {
             "frac" | "dfrac" | "tfrac" => {
-                if plain.ends_with(|last: char| last.is_ascii_digit()) {
-                    plain.push('+');
-                }
-                let (above, rest) = group(rest);
-                plain += &format!("{above}/{}", rest.trim_start());
+                let (numerator, rest) = group(rest);
+                let (denominator, rest) = group(rest);
+                let bare = |argument: &str| argument.replace(['{', '}', ' '], "");
+                plain += &fractions::write(&bare(numerator), &bare(denominator));
+                plain += rest;
             }
             "phantom" | "color" | "textcolor" | "cellcolor" | "cline" | "hspace" => {
                 plain += group(rest).1
@@ -139,7 +152,7 @@ fn latex_cell(cell: &str) -> String {
             _ => plain += &format!("{name}{rest}"),
         }
     }
-    plain.replace(['{', '}', '$', '~'], "")
+    fractions::join(&plain.replace(['{', '}', '$', '~'], ""))
 }
 
 fn wiki(text: &str) -> Vec<Row> {

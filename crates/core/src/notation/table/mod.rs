@@ -7,7 +7,7 @@ mod several;
 mod sums;
 
 use super::numbers::parse;
-use super::unreadable;
+use super::{UNREADABLE_FORMULA, unreadable};
 use crate::Refusal;
 use crate::number::Number;
 use crate::text::{Message, message};
@@ -127,6 +127,18 @@ impl TextTable {
             count = odd.cells.len(),
             width
         )))
+    }
+
+    /// Refuses a formula that could not be read, unless it stands among words.
+    pub(super) fn require_readable_formulas(&self) -> Result<(), Refusal> {
+        let is_unreadable = |row: &&Row| {
+            row.cells.iter().any(|cell| cell.contains(UNREADABLE_FORMULA))
+                && !row.cells.iter().any(|cell| is_word(cell))
+        };
+        match self.rows.iter().find(is_unreadable) {
+            Some(row) => Err(unreadable(message!("read-formula", line = row.line))),
+            None => Ok(()),
+        }
     }
 
     pub fn require_square(&self) -> Result<(), Refusal> {

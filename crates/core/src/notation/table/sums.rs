@@ -1,6 +1,6 @@
 //! Totals at the ends of rows and columns.
 
-use super::{Row, TextTable};
+use super::{Row, TextTable, is_word};
 use crate::notation::numbers::parse;
 use crate::number::Number;
 use crate::text::message;
@@ -22,7 +22,11 @@ impl TextTable {
             let below = self.rows[n..].iter().flat_map(|row| row.cells.iter().take(n));
             beside.chain(below).all(|cell| cell == *sum)
         };
-        self.margin_sum = margin.filter(is_throughout).and_then(|sum| parse(sum).ok());
+        // A spreadsheet's totals of lines with blanks say nothing about the finished square.
+        let is_running_total = self.has_totals(n)
+            && self.rows[..n].iter().flat_map(|row| &row.cells[..n]).any(|cell| is_blank(cell));
+        let margin = margin.filter(is_throughout).filter(|_| !is_running_total);
+        self.margin_sum = margin.and_then(|sum| parse(sum).ok());
         self.rows.truncate(n);
         self.rows.iter_mut().for_each(|row| row.cells.truncate(n));
         self.note(message!("note-sums"));
@@ -35,10 +39,6 @@ impl TextTable {
         if body.iter().any(|row| row.cells.len() != n + extra_columns) {
             return None;
         }
-        let column = |column| self.rows.iter().map(move |row| row.cells.get(column));
-        let all_add_up = (extra_columns == 0
-            || body.iter().all(|row| adds_up(row.cells.iter().map(Some))))
-            && (extra_rows == 0 || (0..n).map(column).all(adds_up));
 
         // A pupil may write the sum that was meant beside a line that misses it, or is not full.
         let below = self.rows[n..].iter().flat_map(|row| &row.cells);
@@ -51,18 +51,44 @@ impl TextTable {
                 && !is_inside
                 && margin.all(|cell| cell == sum)
         });
-        (all_add_up || states_one_sum).then_some(n)
+        (self.has_totals(n) || states_one_sum).then_some(n)
+    }
+
+    /// Returns whether each margin of the top left `n` × `n` cells holds the totals of its lines.
+    fn has_totals(&self, n: usize) -> bool {
+        let body = &self.rows[..n];
+        let rows = body.iter().filter(|row| row.cells.len() > n);
+        let rows = rows.map(|row| row.cells.iter().collect());
+        let columns = (0..n).filter(|_| self.rows.len() > n);
+        let columns =
+            columns.map(|column| self.rows.iter().map(|row| row.cells.get(column)).collect());
+        let Some(lines) = rows.map(Some).chain(columns).collect::<Option<Vec<Vec<_>>>>() else {
+            return false;
+        };
+        // A spreadsheet may hide the 0 beside an empty line, and more lines must then agree.
+        let (empty, filled): (Vec<_>, Vec<_>) =
+            lines.iter().partition(|line| line.iter().all(|cell| is_blank(cell)));
+        // Nothing but zeros is a board of blanks.
+        let has_number = |row: &Row| {
+            row.cells[..n].iter().any(|cell| parse(cell).is_ok_and(|number| !number.is_zero()))
+        };
+        (empty.is_empty() || filled.len() > n)
+            && filled.iter().all(|line| adds_up(line))
+            && body.iter().any(has_number)
     }
 }
 
-/// Whether the last cell is the sum of the others. Nothing but zeros is a line of blanks.
-fn adds_up<'a>(cells: impl Iterator<Item = Option<&'a String>>) -> bool {
-    let numbers: Option<Vec<_>> =
-        cells.map(|cell| parse(cell?.trim_start_matches('=')).ok()).collect();
-    numbers.as_ref().and_then(|numbers| numbers.split_last()).is_some_and(|(&last, parts)| {
-        total(parts.iter().copied().map(Some)) == Some(last)
-            && parts.iter().any(|part| !part.is_zero())
+/// Returns whether the last cell is the sum of the others. Blanks count as 0, as in a spreadsheet.
+fn adds_up(line: &[&String]) -> bool {
+    line.split_last().is_some_and(|(last, parts)| {
+        let numbers = parts.iter().filter(|cell| !is_blank(cell)).map(|cell| parse(cell).ok());
+        total(numbers).is_some_and(|sum| parse(last.trim_start_matches('=')) == Ok(sum))
     })
+}
+
+/// Returns whether a cell is empty, or has only a letter or a sign such as `?`.
+fn is_blank(cell: &str) -> bool {
+    !cell.contains(char::is_numeric) && !is_word(cell) && parse(cell).is_err()
 }
 
 fn total(mut numbers: impl Iterator<Item = Option<Number>>) -> Option<Number> {

@@ -1,7 +1,7 @@
 //! Letters and expressions in a pasted square.
 
 use zongheng_core::Refusal;
-use zongheng_core::notation::{TextTable, is_formula, parse};
+use zongheng_core::notation::{TextTable, is_formula, may_be_in_letter_e, parse};
 use zongheng_core::task::{Label, Letters};
 use zongheng_core::text::message;
 
@@ -10,6 +10,11 @@ pub(super) fn take_labels(
     table: &mut TextTable,
     letters: Letters,
 ) -> Result<Vec<(usize, Label)>, Refusal> {
+    // Beside a number such as `4e0`, `2e-1` is a number too.
+    let is_scientific = table
+        .cells()
+        .any(|cell| cell.contains(['e', 'E']) && parse(cell).is_ok() && !may_be_in_letter_e(cell));
+    let has_letter = |cell: &str| has_letter(cell) || !is_scientific && may_be_in_letter_e(cell);
     let found: Vec<_> =
         table.cells().cloned().enumerate().filter(|(_, cell)| has_letter(cell)).collect();
     let marks_blanks = found.len() > 1

@@ -5,7 +5,7 @@ mod square;
 mod task;
 
 use zongheng_core::Refusal;
-use zongheng_core::notation::{first_that_reads, plain};
+use zongheng_core::notation::{first_that_reads, plain, visible_words};
 use zongheng_core::task::{Letters, WorkReading};
 
 use super::work_with;
@@ -19,12 +19,7 @@ pub(super) fn read(text: &str, limit: i32, letters: Letters) -> Result<WorkReadi
         _ => Err(refusal),
     })?;
     let square::Contents { numbers, labels, margin_sum } = reading.board;
-    // A full square is there to be checked, and its verdict says all.
-    let stated = if numbers.contains(&None) {
-        task::stated(&text, &numbers, margin_sum)
-    } else {
-        Vec::new()
-    };
+    let stated = task::stated(&visible_words(&text), &numbers, margin_sum);
     let mut work = work_with(reading.n, numbers);
     for (cell, label) in labels {
         work.cells.set_label(work.cells.layout().place(cell), Some(label));

@@ -2,8 +2,8 @@
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{
-    Flaw, Reading, Row, TextTable, check_size, is_word, may_hold_thousands, parse, too_long,
-    unreadable,
+    Flaw, Reading, Row, TextTable, UNREADABLE_FORMULA, check_size, is_word, may_be_in_letter_e,
+    may_hold_thousands, parse, too_long, unreadable,
 };
 use zongheng_core::number::Number;
 use zongheng_core::refusal::excerpt;
@@ -131,7 +131,7 @@ fn read_cell(cell: &str, line: usize, table: &mut TextTable) -> Result<Option<Nu
     let is_sign = !cell.contains(|digit: char| digit.is_ascii_digit())
         && cell.chars().count() <= 6
         && !is_word(cell)
-        && !cell.contains('\u{fffd}');
+        && !cell.contains(['\u{fffd}', UNREADABLE_FORMULA]);
     let mut text = String::from(cell);
     // Beside decimal commas, a point marks thousands.
     if cell.split_once('.').is_some_and(|(_, places)| places.len() == 3)
@@ -150,6 +150,9 @@ fn read_cell(cell: &str, line: usize, table: &mut TextTable) -> Result<Option<Nu
         Ok(number) => {
             if cell.contains('^') {
                 table.note(message!("note-powers"));
+            }
+            if may_be_in_letter_e(cell) {
+                table.note(message!("note-exponents"));
             }
             Ok(Some(number))
         }

@@ -47,6 +47,17 @@ pub(super) fn named_pairs(table: &TextTable) -> Option<Vec<Row>> {
     }
 }
 
+/// Rewrites each line such as `x = 1, y = 2` as `(1, 2)`.
+pub(super) fn with_equations_as_pairs(text: &str) -> String {
+    let as_pair = |line: &str| {
+        let line = line.to_ascii_lowercase().replace([' ', ',', ';', '(', ')'], "");
+        let (x, y) = line.trim_end_matches('.').strip_prefix("x=")?.split_once("y=")?;
+        Some(format!("({}, {})", parse(x).ok()?, parse(y).ok()?))
+    };
+    let lines = text.split('\n').map(|line| as_pair(line).unwrap_or_else(|| line.into()));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 /// A y that heads a column or a row of numbers.
 pub(super) fn drop_list_heading(table: &mut TextTable) {
     let is_y = |cell: &String| cell.trim_end_matches(':').eq_ignore_ascii_case("y");

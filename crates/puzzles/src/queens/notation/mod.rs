@@ -1,5 +1,6 @@
 //! Reads queens: from chess notation, a picture, a list of rows, or pairs.
 
+mod bullets;
 mod chess;
 mod lists;
 mod picture;
@@ -10,7 +11,7 @@ use zongheng_core::notation::{
 };
 use zongheng_core::text::{Message, id, message};
 
-use self::lists::{drop_list_heading, named_pairs, read_numbers};
+use self::lists::{drop_list_heading, named_pairs, read_numbers, with_equations_as_pairs};
 use self::picture::read_picture;
 use crate::queens::Queen;
 
@@ -18,10 +19,26 @@ type QueensReading = Result<Reading<Vec<Queen>>, Refusal>;
 
 /// `size` is for text that does not settle its own.
 pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
+    let marked = plain(&bullets::with_chinese_numbering_marked(text), limit);
     let plain = plain(text, limit)?;
     let size = stated_size(&plain).or(size.map(|size| size as usize));
-    chess::read_chess_notation(&plain, size, limit)
-        .unwrap_or_else(|| first_that_reads(&plain, limit, &|table| read_table(table, size, limit)))
+    let read = |text: &str| {
+        let text = &with_equations_as_pairs(text);
+        chess::read_chess_notation(text, size, limit).unwrap_or_else(|| {
+            first_that_reads(text, limit, &|table| read_table(table, size, limit))
+        })
+    };
+    let Some(unmarked) = marked.ok().as_deref().and_then(bullets::without_markers) else {
+        return read(&plain);
+    };
+    match read(&unmarked) {
+        Ok(mut reading) => {
+            reading.notes.insert(0, message!("note-list-markers"));
+            Ok(reading)
+        }
+        // What looked like markers may be data, as in the pairs `1. 2` and `2. 4`.
+        Err(refusal) => read(&plain).or(Err(refusal)),
+    }
 }
 
 fn read_table(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensReading {

@@ -80,10 +80,14 @@ impl Clause {
         let mut condition = read_condition(parser)?;
         parser.eat(Token::Comma);
         let start = parser.span();
-        if !(parser.eat(Token::Letter('y')) && parser.eat(Token::Relation(Relation::Equal))) {
+        let has_y = parser.eat(Token::Letter('y'));
+        let y = if has_y && parser.eat(Token::Relation(Relation::Equal)) {
+            parser.expression()?
+        } else if has_y && parser.eat(Token::Congruence(Relation::Equal)) {
+            parser.congruent_expression()?
+        } else {
             return Err(TextError::syntax(start, message!("own-no-y")));
-        }
-        let y = parser.expression()?;
+        };
         let mut is_parted = parser.eat(Token::Comma);
         if condition.is_none() && matches!(parser.peek(), Some(Token::If | Token::Otherwise)) {
             condition = read_condition(parser)?;
