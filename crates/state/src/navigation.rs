@@ -36,6 +36,8 @@ impl State {
         self.install(subject, mode);
         self.take_over_replay(is_as_left);
         self.arrive();
+        let lesson = self.lesson().filter(|lesson| !is_as_left && !lesson.is_huge());
+        self.notices.extend(lesson.and_then(|lesson| lesson.resized_notice(self.subject.n)));
     }
 
     /// Starts a subject from its empty board.

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use zongheng_core::lesson::MOST_KEPT_RULES;
+use zongheng_core::lesson::{MOST_KEPT_RULES, Notebook};
 use zongheng_core::method::MethodCall;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::survey::{Outcome, Survey};
 
 use crate::spec::escapes::{escape, unescape};
-use crate::storage::keys::{KeptRulesKey, Scope, TextKey};
+use crate::storage::keys::{RulesKey, Scope, TextKey};
 use crate::{Mode, Origin, State, Subject};
 
 /// No escaped rule holds it.
@@ -76,11 +76,13 @@ impl State {
     }
 
     pub(crate) fn keep_rule(&mut self, rule: Rc<str>) {
-        self.change_kept_rules(|rules| joined(rules, [rule.clone()]));
+        self.change_rules(RulesKey::Kept, |rules| joined(rules, [rule.clone()]));
     }
 
     pub(crate) fn remove_kept_rule(&mut self, rule: &str) {
-        self.change_kept_rules(|rules| rules.into_iter().filter(|kept| &**kept != rule).collect());
+        self.change_rules(RulesKey::Kept, |rules| {
+            rules.into_iter().filter(|kept| &**kept != rule).collect()
+        });
     }
 
     /// A link's rules join the reader's own, and Back changes none. A script gets what it asks
@@ -89,7 +91,7 @@ impl State {
         match origin {
             _ if rules.is_empty() => {}
             Origin::Visit | Origin::Start => {
-                self.change_kept_rules(|own| joined(own, rules.clone()));
+                self.change_rules(RulesKey::Kept, |own| joined(own, rules.clone()));
             }
             Origin::Script => self.notebook.kept_rules = rules,
             Origin::History => {}
@@ -99,10 +101,30 @@ impl State {
 
     /// Makes the same change to the list on show and to the stored one. The two differ after a
     /// script has opened a list, and on a page of an activity.
-    fn change_kept_rules(&mut self, change: impl Fn(Vec<Rc<str>>) -> Vec<Rc<str>>) {
-        let stored = change(self.records.value(&KeptRulesKey).unwrap_or_default());
-        self.save(&KeptRulesKey, Some(&stored));
-        self.notebook.kept_rules = change(std::mem::take(&mut self.notebook.kept_rules));
+    fn change_rules(&mut self, key: RulesKey, change: impl Fn(Vec<Rc<str>>) -> Vec<Rc<str>>) {
+        let stored = self.records.value(&key).unwrap_or_default();
+        let changed = change(stored.clone());
+        if changed != stored {
+            self.save(&key, Some(&changed));
+        }
+        let list = self.rules_mut(key);
+        *list = change(std::mem::take(list));
+    }
+
+    pub(crate) const fn rules_mut(&mut self, key: RulesKey) -> &mut Vec<Rc<str>> {
+        match key {
+            RulesKey::Kept => &mut self.notebook.kept_rules,
+            RulesKey::SetAside => &mut self.notebook.set_aside_rules,
+        }
+    }
+
+    /// Sets a rule aside, or takes it off that list. When the list is full, the oldest rule goes.
+    pub(crate) fn set_rule_aside(&mut self, rule: &str, is_aside: bool) {
+        self.change_rules(RulesKey::SetAside, |mut rules| {
+            rules.retain(|other| other.trim() != rule.trim());
+            rules.extend(is_aside.then(|| rule.trim().into()));
+            rules.split_off(rules.len().saturating_sub(MOST_KEPT_RULES))
+        });
     }
 
     /// Returns the rule that was last being written in this tab, or else on this device.
@@ -129,8 +151,8 @@ impl State {
 
     /// Forgets the kept rules, and the rule that was being written for each topic.
     pub(crate) fn forget_rules(&mut self) {
-        self.notebook.kept_rules.clear();
-        self.save(&KeptRulesKey, None);
+        self.notebook = Notebook::default();
+        self.save(&RulesKey::Kept, None);
         for subject in self.parked_subjects.iter_mut() {
             subject.rule = Subject::default_for(subject.topic).rule;
         }

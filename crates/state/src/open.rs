@@ -82,7 +82,7 @@ impl State {
         }
         self.leave_run();
         self.close_studio();
-        if !spec.states_rule && spec.subject.own_language().is_none() {
+        if !spec.states_rule && spec.subject.own_language().is_none() && origin != Origin::Script {
             spec.subject.rule = self.subject_of(spec.subject.topic).rule;
         }
         if origin == Origin::History && spec.view == View::Play {

@@ -138,7 +138,7 @@ impl State {
 
         self.set_rule(rule);
         if is_written && self.is_out_of_reach(&replaced) {
-            self.notebook.set_aside_rules.push(replaced);
+            self.set_rule_aside(&replaced, true);
         }
         if has_slip {
             // The opened rule is no edit of the last one, so the last one's board does not stay.
@@ -167,7 +167,7 @@ impl State {
     pub(crate) fn set_rule(&mut self, rule: Rc<str>) {
         let Some(language) = self.subject.topic.methods().rule_language() else { return };
         // A rule that has come back into the editor, by its button or by Back, is no longer set aside.
-        self.notebook.set_aside_rules.retain(|aside| *aside != self.subject.rule);
+        self.set_rule_aside(&self.subject.rule.clone(), false);
         let subject = Subject { method: language.outline.id, rule, ..self.subject.clone() };
         let has_board = self.last_good.is_some() || self.problem_with(&self.subject).is_none();
         let (step, was_own) = (self.step(), self.subject.own_language().is_some());

@@ -84,10 +84,7 @@ impl State {
             Action::SetView(view) => self.enter(self.subject.clone(), view),
             Action::SetMethod(method) => self.set_method(method),
             Action::EditRule(rule) => self.set_rule(rule.into()),
-            Action::OpenRule(rule) => {
-                self.set_rule(rule.into());
-                self.effects.push(Effect::PushHistory);
-            }
+            Action::OpenRule(rule) => self.open_rule(rule.into()),
             Action::SetLesson(id) => self.set_lesson(id),
             Action::SetSize(text) => self.set_size(&text),
             Action::SetBeside(method) => {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use zongheng_core::board::{Face, Spot, Tone};
 use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
-use zongheng_state::{Action, Edit, State, Tool};
+use zongheng_state::{Action, Edit, State, Tool, View};
 
 use crate::web::board::{exact_spot_under, lone_face, spot_under};
 use crate::web::dom::{find, set_style, target_within};
@@ -90,6 +90,14 @@ fn grasp(
         return Some((Source::Tray(number), Some(Face::Exact(number))));
     }
     let spot = spot_under(picture, &target_within(event, ".board")?, event);
+    // In Try, a letter of LUX can be dragged too, by any cell of its block.
+    if state.view() == View::Try {
+        let shown = picture
+            .pieces
+            .iter()
+            .rfind(|shown| spot.is_some_and(|spot| shown.piece.area().contains(spot)))?;
+        return Some((Source::Cell(spot?), Some(shown.piece.face)));
+    }
     let piece =
         picture.occupants().find(|piece| Some(piece.at) == spot && piece.tone != Tone::Given);
     let source = match (piece, is_placing_cells(state)) {

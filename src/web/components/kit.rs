@@ -8,15 +8,24 @@ use zongheng_core::text::{MessageId, id, with_minus};
 use zongheng_state::{Action, Edit, Play};
 
 use super::icons::Icon;
+use super::keypad_target::{AnswerKey, keep_focus, on_press};
 use super::layout::Layout;
-use super::widgets::{flag, icon_button, toggle};
+use super::widgets::{flag, toggle};
 use crate::web::ui::Ui;
 
 pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
+    // With no cell chosen, the pad writes the answer. A number from the tray then waits for a cell.
+    let press = |key, edit: Edit| {
+        let is_default = play.chosen.is_none() && !matches!(edit, Edit::Take(_));
+        on_press(key, is_default, ui.on(Action::Edit(edit)))
+    };
+    let icon_key = |icon: Icon, label: MessageId, key, edit| {
+        html! { <button type="button" class={classes!("button", "square", label.name())} aria-label={ui.word(label)} title={ui.word(label)} onclick={press(key, edit)}>{ icon.view() }</button> }
+    };
     let chip = |&number: &Number| {
         html! {
             <button type="button" class="button chip" data-number={number.to_string()} aria-pressed={flag(play.held == Some(number))}
-                onclick={ui.on(Action::Edit(Edit::Take(number)))}>{ with_minus(number) }</button>
+                onclick={press(AnswerKey::Text(number.to_string()), Edit::Take(number))}>{ with_minus(number) }</button>
         }
     };
     let property = |&property: &MessageId| {
@@ -26,7 +35,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
         }
     };
     let key = |character: char| {
-        html! { <button type="button" class="button square" onclick={ui.on(Action::Edit(Edit::Type(character)))}>{ with_minus(character) }</button> }
+        html! { <button type="button" class="button square" onclick={press(AnswerKey::Text(character.into()), Edit::Type(character))}>{ with_minus(character) }</button> }
     };
     // A real text box, which is what an input method needs. `Root::show` keeps its text up to date.
     let oninput = ui.dispatch.reform(|event: InputEvent| {
@@ -48,7 +57,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
         toggle(ui, Some(Icon::Pad), id!("show-pad"), shows_pad, Action::Edit(Edit::TogglePad))
     });
     let backspace =
-        icon_button(ui, Icon::Backspace, id!("backspace"), Some(Action::Edit(Edit::Backspace)));
+        icon_key(Icon::Backspace, id!("backspace"), AnswerKey::Backspace, Edit::Backspace);
     let many = toggle(
         ui,
         Some(Icon::Many),
@@ -59,7 +68,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     html! {
         <>
             if !shows_pad {
-                <div class="tray" role="group" aria-label={ui.word(label)}>
+                <div class="tray" role="group" aria-label={ui.word(label)} onmousedown={keep_focus}>
                     { switch.clone() }{ backspace.clone() }
                     if !layout.is_narrow { { many.clone() } }
                     { for kit.tray.iter().flatten().map(chip) }
@@ -67,11 +76,11 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
                 </div>
             }
             if shows_pad {
-                <div class="pad" role="group" aria-label={ui.word(id!("pad"))}>
+                <div class="pad" role="group" aria-label={ui.word(id!("pad"))} onmousedown={keep_focus}>
                     { switch.clone() }
                     { for "1234567890-./".chars().map(key) }
                     { backspace }
-                    if switch.is_none() { { icon_button(ui, Icon::Enter, id!("next-cell"), Some(Action::Edit(Edit::Enter))) } }
+                    if switch.is_none() { { icon_key(Icon::Enter, id!("next-cell"), AnswerKey::Enter, Edit::Enter) } }
                     { many }
                     if play.shows_letter_keys { <>{ for "xyzabcd+".chars().map(key) }</> }
                 </div>

@@ -13,6 +13,7 @@ mod drag;
 mod header;
 mod huge;
 mod icons;
+mod keypad_target;
 mod kit;
 mod layout;
 mod lessons;

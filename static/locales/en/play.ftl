@@ -400,3 +400,9 @@ numbers-auto = Whichever fit the board
 set-task-about = Everything on the board becomes part of the task.
 unmarkable-endless = <b>This question cannot be marked:</b> it has endlessly many answers. Give another number, or say which numbers may be used.
 unmarkable-unknown = <b>This question cannot be marked:</b> the app cannot work out its answer. Give more of the board, or ask something else.
+answer-which = “{ $typed }” can be read in more than one way. Which do you mean?
+answer-reading =
+    { $count ->
+        [1] { $values }
+       *[other] { $count } numbers: { $values }
+    }

@@ -17,8 +17,6 @@ use crate::number::Number;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::{MessageId, id, message};
 
-pub use words::without_unit;
-
 /// The kind of answer that a question takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerForm {

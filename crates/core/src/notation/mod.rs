@@ -23,7 +23,7 @@ mod write;
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
-pub use answer::{AnswerForm, read_answer, read_answer_for, without_unit};
+pub use answer::{AnswerForm, read_answer, read_answer_for};
 pub use characters::{ENCODINGS, encodings, from_superscript, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use fractions::UNREADABLE_FORMULA;

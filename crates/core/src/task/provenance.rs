@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::choice::Choice;
-use crate::refusal::Refusal;
+use crate::refusal::{Reason, Refusal};
 
 /// Who made the task on a board. Share removes it, so a pupil always gets a received task.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,14 @@ impl Provenance {
         let named = [Self::Received, Self::Draft, Self::Own];
         match named.into_iter().find(|provenance| provenance.id() == value) {
             Some(provenance) => Ok(provenance),
-            None => Level::read(value).map(Self::Generated),
+            None => Level::read(value).map(Self::Generated).map_err(|_| {
+                Reason::BadValue {
+                    key: "made",
+                    value: value.into(),
+                    allowed: "draft, here, easy, …".into(),
+                }
+                .into()
+            }),
         }
     }
 }

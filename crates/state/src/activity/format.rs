@@ -1,6 +1,7 @@
 //! What an activity holds, and what makes one fit to give out.
 
-use zongheng_core::notation::{read_number, unreadable, without_unit};
+use zongheng_core::notation::{AnswerForm, read_answer, read_number, unreadable};
+use zongheng_core::number::Number;
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
@@ -111,14 +112,27 @@ impl PageQuestion {
         })
     }
 
-    /// A choice is given as its place from 1. A number is exact, so 0.5 is 1/2.
+    /// Returns whether an answer is right. A choice is given as its place from 1. A number is
+    /// exact, so 0.5 is 1/2, and is right if any of its [`readings`](Self::readings) is.
     pub fn accepts(&self, given: &str) -> Result<bool, Refusal> {
         match self.right_choice() {
             Some(right) => Ok(given.parse() == Ok(right + 1)),
-            None => {
-                let result = given.rsplit(['=', '＝']).next().unwrap_or(given);
-                Ok(read_number(without_unit(result))? == read_number(&self.answer)?)
-            }
+            None => Ok(self.readings(given)?.contains(&vec![read_number(&self.answer)?])),
+        }
+    }
+
+    /// Returns each number that a typed answer may mean, as a list of one. An answer that can only
+    /// be several numbers is refused. The words of a choice are never typed, so it has no readings.
+    pub(super) fn readings(&self, given: &str) -> Result<Vec<Vec<Number>>, Refusal> {
+        if !self.choices.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut readings = read_answer(given, AnswerForm::OneNumber)?;
+        readings.retain(|values| values.len() == 1);
+        if readings.is_empty() {
+            Err(unreadable(message!("answer-one-number")))
+        } else {
+            Ok(readings)
         }
     }
 

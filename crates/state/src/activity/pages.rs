@@ -96,7 +96,7 @@ impl State {
             slot: 0,
             awaited_page: None,
             opening_view: String::new(),
-            verdict: None,
+            query: None,
             has_picker: false,
         });
     }
@@ -160,7 +160,7 @@ impl State {
     /// Shows a page as the pupil left it.
     pub(super) fn turn_to(&mut self, page: usize) {
         let Some(run) = &mut self.run else { return };
-        (run.page, run.verdict) = (page.min(run.activity.pages.len()), None);
+        (run.page, run.query) = (page.min(run.activity.pages.len()), None);
         let (page, record) =
             run.current().map(|(page, record)| (page.clone(), record.clone())).unwrap_or_default();
         let fresh = page.resumed(&PageRecord::default());
@@ -241,7 +241,7 @@ impl State {
             (RunAction::ShowAnswer, Some(run)) => {
                 let is_question = matches!(run.goals.get(run.page), Some(Goal::Answer(_)));
                 if is_question && may_be_shown && run.purpose != Purpose::Review {
-                    run.verdict = None;
+                    run.query = None;
                     run.record.pages[run.page].note(Progress::Shown);
                     run.record.pages[run.page].note(Progress::Finished);
                 }

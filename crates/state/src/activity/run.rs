@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use zongheng_core::judgement::Mood;
 use zongheng_core::lesson::LessonCommand;
 use zongheng_core::text::{Language, Message, message};
 
 use super::goal::Goal;
 use super::scorm::Delivery;
 use super::{Activity, ActivityPage, PageOutcome, PageRecord, Progress, Record, built_in};
+use crate::play::answer::{ask_which, reading_offers};
 use crate::storage::keys::AttemptKey;
-use crate::{Action, Edit, Keys, State, Surroundings, View};
+use crate::{Action, Edit, Keys, Offer, State, Surroundings, View};
 
-/// Longer than any number.
+/// The number of characters that a typed answer may have.
 const LONGEST_ANSWER: usize = 60;
 
 #[derive(Clone, Debug)]
@@ -30,8 +30,8 @@ pub struct Run {
     pub(super) awaited_page: Option<Option<usize>>,
     /// The link of the page's board as it opens, which the record need not hold.
     pub(super) opening_view: String,
-    /// Why the last text in the answer box could not be marked.
-    pub verdict: Option<(Mood, Message)>,
+    /// Why the last text in the answer box could not be marked, with its readings to choose from.
+    pub query: Option<(Message, Vec<Offer>)>,
     /// Whether the page's link lets the pupil choose the method and the size.
     pub has_picker: bool,
     pub(super) goals: Rc<[Goal]>,
@@ -160,10 +160,18 @@ impl Run {
         if record.is_done || self.purpose == Purpose::Review {
             return;
         }
-        let given: String = given.chars().take(LONGEST_ANSWER).collect();
-        self.verdict = match question.accepts(&given) {
-            Err(_) if given.is_empty() => Some((Mood::Noting, message!("answer-nothing"))),
-            Err(refusal) => Some((Mood::Noting, refusal.message())),
+        if given.chars().count() > LONGEST_ANSWER {
+            self.query = Some((message!("answer-too-long", limit = LONGEST_ANSWER), Vec::new()));
+            return;
+        }
+        let (given, readings) = (given.to_owned(), question.readings(given).unwrap_or_default());
+        self.query = match question.accepts(&given) {
+            Err(_) if given.is_empty() => Some((message!("answer-nothing"), Vec::new())),
+            Err(refusal) => Some((refusal.message(), Vec::new())),
+            Ok(_) if readings.len() > 1 => {
+                let offers = reading_offers(&readings, |text| Action::Run(RunAction::Answer(text)));
+                Some((ask_which(&given), offers))
+            }
             // Pressing a wrong choice again, or Check twice, is one attempt.
             Ok(false) if record.answers.contains(&given) => None,
             Ok(is_right) => {

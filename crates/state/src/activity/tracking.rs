@@ -84,9 +84,14 @@ impl State {
             return;
         }
         let mut record = match self.records.get(&key) {
-            Ok(Some(record)) => record,
+            Ok(Some(record)) if record.attempt == run.record.attempt => record,
+            // This tab found no room for its attempt, and another pupil's has taken the slot.
+            Ok(Some(_)) if earlier.keeping(&key) == Keeping::Full => {
+                let (record, page) = (run.record.clone(), run.page);
+                return self.work_in(self.free_slot(&key.activity), Some(record), Some(page));
+            }
             // The device has been cleared for the next pupil.
-            Ok(None) => {
+            Ok(_) => {
                 let source = run.source.clone();
                 self.leave_run();
                 return self.start_activity(&source);

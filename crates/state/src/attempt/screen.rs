@@ -51,6 +51,7 @@ pub(crate) fn asked(state: &State, attempt: &Attempt, track: &Track) -> Screen {
             .extend([Mark::shade(area, Tone::Chosen), Mark::Blocks { area, side: area.rows }]),
         _ => screen.picture.chosen = moves.picked,
     }
+    screen.picture.is_editable = matches!(ask, Ask::Slide { .. } | Ask::Swap { .. });
     screen.current_rule = None;
     let mut offers = Vec::new();
     if let Ask::Letter { row, .. } = ask {

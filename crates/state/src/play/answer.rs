@@ -3,26 +3,38 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use zongheng_core::Refusal;
 use zongheng_core::judgement::Mood;
 use zongheng_core::lesson::abridged;
-use zongheng_core::notation::{
-    check_commas, narrow, read_number, read_numbers, read_quantity, without_unit,
-};
+use zongheng_core::notation::{AnswerForm, read_answer, read_answer_for};
 use zongheng_core::number::Number;
+use zongheng_core::refusal::excerpt;
 use zongheng_core::task::{Provenance, Question, Values, Work};
 use zongheng_core::text::{Message, message, with_minus};
 
+use super::Remark;
 use crate::activity::Progress;
-use crate::{Effect, LaterEntries, Play};
+use crate::{Action, Edit, Effect, LaterEntries, Offer, Play};
 
 /// The answers to this many tasks are remembered: the one on show, and those that Share offers.
 const MOST_ANSWER_KEYS: usize = 4;
 
 impl Play {
     pub(super) fn give_answer(&mut self, text: &str, effects: &mut Vec<Effect>) {
-        match read_answer(text, self.work().question.as_deref()) {
-            Ok(answer) => {
+        let readings = match self.work().question.as_deref() {
+            Some(Question::Value(asked)) => read_answer_for(text, asked),
+            Some(Question::Ways) => read_answer(text, AnswerForm::Count),
+            Some(_) => read_answer(text, AnswerForm::List),
+            None => return,
+        };
+        match readings {
+            Ok(readings) if readings.len() > 1 => {
+                self.settle();
+                let offers = reading_offers(&readings, |text| Action::Edit(Edit::Answer(text)));
+                self.remark =
+                    Some(Remark { text: vec![ask_which(text)], offers, ..Remark::default() });
+            }
+            Ok(readings) => {
+                let answer = readings.concat();
                 self.replace(Work { answer, ..self.work().clone() }, effects);
                 (self.is_answer_new, self.is_key_declined) = (true, false);
                 (self.chosen, self.property) = (None, None);
@@ -144,21 +156,19 @@ pub(crate) fn why_unmarkable(answers: &Values) -> Option<Message> {
     }
 }
 
-/// Pupils also write `x = 3`, `1 or 4` and `8 ways`.
-fn read_answer(text: &str, question: Option<&Question>) -> Result<Vec<Number>, Refusal> {
-    let text = without_unit(text);
-    // A count is one whole number, so a comma in it marks thousands.
-    if question == Some(&Question::Ways)
-        && let Some(count) = read_quantity(text)
-    {
-        return Ok(vec![read_number(&count.to_string())?]);
-    }
-    check_commas(text)?;
-    let text: String = text.chars().map(narrow).collect();
-    let text =
-        ["or", "或者", "或", "、", ";"].iter().fold(text, |text, word| text.replace(word, ","));
-    let values: Vec<_> = text.split(',').filter_map(|part| part.rsplit('=').next()).collect();
-    read_numbers(&values.join(","))
+/// Returns the question for an answer that can be read in more than one way.
+pub(crate) fn ask_which(typed: &str) -> Message {
+    message!("answer-which", typed = excerpt(typed.trim()))
+}
+
+/// Returns a button for each reading of an answer. `give` makes the action that gives a text, and
+/// the text of each button can be read in that one way only.
+pub(crate) fn reading_offers(readings: &[Vec<Number>], give: fn(String) -> Action) -> Vec<Offer> {
+    let offer = |values: &Vec<Number>| Offer {
+        label: message!("answer-reading", count = values.len(), values = listed(values)),
+        action: give(values.iter().map(Number::to_string).collect::<Vec<_>>().join("; ")),
+    };
+    readings.iter().map(offer).collect()
 }
 
 pub(crate) fn listed<'a>(numbers: impl IntoIterator<Item = &'a Number>) -> String {

@@ -1,7 +1,7 @@
 //! Typing a number, or an expression in letters, into a cell.
 
 use zongheng_core::board::Spot;
-use zongheng_core::notation::{narrow, read_number, unreadable};
+use zongheng_core::notation::{narrow, read_cell_number, unreadable};
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Refusal, excerpt};
 use zongheng_core::task::{Label, Token, Work};
@@ -34,7 +34,7 @@ impl Play {
 
     fn read_draft(&self, draft: &str) -> Result<Typed, Refusal> {
         let has_letter = draft.contains(|sign| narrow(sign).is_ascii_alphabetic());
-        match read_number(draft) {
+        match read_cell_number(draft) {
             _ if draft.is_empty() => Ok((None, self.label_before_draft.clone())),
             Ok(number) => Ok((Some(number), self.label_before_draft.clone())),
             Err(refusal) if !has_letter => Err(refusal),

@@ -82,6 +82,10 @@ pub(crate) fn screen(state: &State, play: &Play) -> Screen {
             screen.status = Status::new(Mood::Calm, message!("hint-is-ringed"));
         }
         if !remark.offers.is_empty() {
+            // A verdict on an earlier answer must not seem to be about what is now being asked.
+            if screen.answer.is_some() && remark.targets.is_empty() {
+                screen.status = Status::default();
+            }
             screen.status.offers.clone_from(&remark.offers);
         }
     }

@@ -116,14 +116,22 @@ impl RecordKey for BoardKey {
     }
 }
 
-/// The rules that the pupil has kept, in the order in which she kept them.
-pub(crate) struct KeptRulesKey;
+/// A list of the pupil's rules, oldest first.
+#[derive(Clone, Copy)]
+pub(crate) enum RulesKey {
+    Kept,
+    /// The rules that she had written, but not kept, when she opened another.
+    SetAside,
+}
 
-impl RecordKey for KeptRulesKey {
+impl RecordKey for RulesKey {
     type Value = Vec<Rc<str>>;
 
     fn name(&self) -> String {
-        "rules".into()
+        match self {
+            Self::Kept => "rules".into(),
+            Self::SetAside => format!("{PUPIL_PREFIX}set-aside-rules"),
+        }
     }
 
     fn decode(&self, text: &str) -> Option<Self::Value> {

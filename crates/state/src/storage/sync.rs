@@ -6,7 +6,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
 use zongheng_puzzles::TOPICS;
 
-use super::keys::{BoardKey, KeptRulesKey, PUPIL_PREFIX, RecordKey, TextKey};
+use super::keys::{BoardKey, PUPIL_PREFIX, RecordKey, RulesKey, TextKey};
 use super::{Backend, Keeping, Records, TAB_PREFIX};
 use crate::{Action, Dialog, Effect, Keys, Notice, Offer, Play, State, Subject, UndoHistory};
 
@@ -84,7 +84,9 @@ impl State {
                 self.put_play(Play::with_history(history));
             }
         }
-        self.notebook.kept_rules = self.load(&KeptRulesKey).unwrap_or_default();
+        for key in [RulesKey::Kept, RulesKey::SetAside] {
+            *self.rules_mut(key) = self.load(&key).unwrap_or_default();
+        }
     }
 
     /// Stores a topic's board in Play.
@@ -104,9 +106,10 @@ impl State {
                 self.own_boards().merge_other_tab(history);
             }
         }
-        if self.records.has_changed(&KeptRulesKey, &earlier) {
-            let rules = self.load(&KeptRulesKey).unwrap_or_default();
-            self.own_boards().notebook.kept_rules = rules;
+        for key in [RulesKey::Kept, RulesKey::SetAside] {
+            if self.records.has_changed(&key, &earlier) {
+                *self.own_boards().rules_mut(key) = self.load(&key).unwrap_or_default();
+            }
         }
         self.reread_attempt(&earlier);
         self.reread_draft(&earlier);

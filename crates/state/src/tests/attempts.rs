@@ -1,10 +1,11 @@
 //! The Try view.
 
-use zongheng_core::board::{Area, Spot};
+use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::text::Language;
 use zongheng_core::trace::Ask;
 
 use super::{caption, english, open, status, subjects};
+use crate::attempt::partner;
 use crate::screen::Screen;
 use crate::tests::App;
 use crate::{Action, Move, Reply, View};
@@ -150,10 +151,12 @@ fn every_wrong_tap_has_its_words() {
 #[test]
 fn a_double_tap_on_the_right_cell_is_no_miss() {
     for (link, taps) in
-        [("siamese&n=5", &[(0, 2); 2][..]), ("strachey&n=6&step=38", &[(0, 0), (3, 0), (3, 0)])]
+        [("siamese&n=5", &[(0, 2)][..]), ("strachey&n=6&step=38", &[(0, 0), (3, 0)])]
     {
         let mut state = open(&format!("view=try&method={link}"));
         taps.iter().for_each(|&(row, column)| tap(&mut state, row, column));
+        let (row, column) = taps[taps.len() - 1];
+        state.apply(Action::ChooseAgain(Spot::new(row, column)));
         assert!(
             state.attempt().moves.misses == 0 && caption(&state).starts_with("Right!"),
             "{link}"
@@ -189,4 +192,107 @@ fn a_teacher_switches_between_watch_and_try_at_any_step() {
     assert_eq!(state.step(), 38);
     state.apply(Action::SetView(View::Try));
     assert_eq!(state.attempt().moves.ahead, [41]);
+}
+
+/// Returns the attempt at each of its moves, with the cells that would be wrong.
+fn each_move(link: &str) -> Vec<(App, Vec<Spot>)> {
+    let (mut state, mut all) = (open(link), Vec::new());
+    while state.step() < state.range().1 {
+        let asks = state.attempt().open_asks();
+        let bounds = Screen::of(&state).picture.bounds;
+        let is_right = |spot: &Spot| {
+            asks.iter().any(|&(_, ask)| ask.touches(*spot) || partner(ask, *spot).is_some())
+        };
+        let is_fresh = state.attempt().moves.misses == 0;
+        if is_fresh && asks.first().is_some_and(|(_, ask)| !matches!(ask, Ask::Letter { .. })) {
+            all.push((state.clone(), bounds.spots().filter(|spot| !is_right(spot)).collect()));
+        }
+        let reply = match asks.first() {
+            Some(&(_, Ask::Letter { letter, .. })) => Reply::Letter(letter),
+            Some((_, Ask::Place { .. } | Ask::Swap { .. })) => {
+                super::activities::make_next_move(&mut state);
+                continue;
+            }
+            Some(_) => Reply::Hint,
+            None => Reply::Continue,
+        };
+        state.apply(Action::Reply(reply));
+    }
+    all
+}
+
+#[test]
+fn every_wrong_cell_at_every_move_gets_a_reply() {
+    for method in [
+        "lux&n=6",
+        "strachey&n=6",
+        "siamese&n=5",
+        "yang-hui&n=3",
+        "diagonal-swap&n=4",
+        "mirror&n=8",
+    ] {
+        let moves = each_move(&format!("view=try&method={method}"));
+        assert!(moves.len() > 3, "{method}");
+        for (before, wrong_cells) in moves {
+            for spot in wrong_cells {
+                let mut state = before.clone();
+                state.apply(Action::Choose(Some(spot)));
+                let moves = &state.attempt().moves;
+                assert!(
+                    moves.slip.is_some() && !caption(&state).starts_with("Right"),
+                    "{} {spot:?}",
+                    before.fragment()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_counts_once_on_a_wrong_cell_and_on_a_right_one() {
+    for (spot, step, misses) in [(Spot::new(2, 2), 0, 1), (Spot::new(0, 1), 1, 0)] {
+        let mut state = open("view=try&method=siamese&n=3");
+        state.apply(Action::Choose(Some(spot)));
+        state.apply(Action::ChooseAgain(spot));
+        assert_eq!((state.step(), state.attempt().moves.misses), (step, misses));
+    }
+}
+
+#[test]
+fn a_letter_is_picked_and_let_go_by_any_cell_of_its_block_and_can_be_dragged() {
+    let is_swap = |state: &App| matches!(state.attempt().next_ask(), Some((_, Ask::Swap { .. })));
+    let mut state = each_move("view=try&method=lux&n=6")
+        .into_iter()
+        .map(|(state, _)| state)
+        .find(is_swap)
+        .unwrap();
+    let Some((step, Ask::Swap { one, other })) = state.attempt().next_ask() else { panic!() };
+    state.apply(Action::Choose(Some(one.corner)));
+    assert!(Screen::of(&state).picture.marks.contains(&Mark::Blocks { area: one, side: 2 }));
+    state.apply(Action::Choose(Some(one.last())));
+    assert_eq!((state.attempt().moves.picked, state.attempt().moves.misses), (None, 0));
+    state.apply(Action::Drag(other.last(), Some(one.corner)));
+    assert_eq!(state.step(), step);
+}
+
+#[test]
+fn a_reply_leaves_the_quarters_named_and_takes_the_size_notice_away() {
+    let tags = |state: &App| {
+        Screen::of(state)
+            .picture
+            .marks
+            .iter()
+            .filter(|mark| matches!(mark, Mark::Tag { .. }))
+            .count()
+    };
+    let mut state = open("view=try&method=strachey&n=6&step=38");
+    let before = tags(&state);
+    state.apply(Action::Choose(Some(Spot::new(0, 5))));
+    assert_eq!((before, tags(&state)), (4, 4));
+
+    let mut state = open("view=try&topic=magic&n=5");
+    state.apply(Action::SetMethod("lux"));
+    assert_eq!(state.notices.len(), 1);
+    state.apply(Action::Reply(Reply::Hint));
+    assert_eq!(state.notices, []);
 }

@@ -93,7 +93,7 @@ fn a_cell_takes_a_decimal_comma_and_no_part_of_what_is_no_number() {
         ("2,5", "3:2.5", ""),
         ("2。5", "3:2.5", ""),
         ("１ 1/2", "3:3/2", ""),
-        ("2x", "3&letters=2x", ""),
+        ("2x", "3&letters=2x&made=draft", ""),
         ("x2", "3:8", "is missing before 2"),
         ("2#", "3:8", "“2#” is not a number"),
         ("1,500", "3:8", "thousands or decimals"),
@@ -113,7 +113,7 @@ fn a_cell_takes_a_decimal_comma_and_no_part_of_what_is_no_number() {
 fn finishing_a_board_with_two_slips_keeps_what_was_right() {
     let mut state = open("topic=magic&board=3:8,1,6,1,5,2");
     edit(&mut state, Edit::Ask(Query::Finish));
-    assert_eq!(state.work().to_keys(), "board=3:8,1,6,3,5,7,4,9,2");
+    assert_eq!(state.work().to_keys(), "board=3:8,1,6,3,5,7,4,9,2&hinted=4,6,7,8,9");
 }
 
 #[test]

@@ -153,14 +153,15 @@ fn a_drawn_figure_travels_in_its_link_at_every_stage() {
 
 #[test]
 fn changing_a_figure_keeps_what_is_in_its_cells() {
-    let mut app = open("board=3:1g,,3&figure=0.0,28.0,56.0/0.1,0.1.2&letters=,,x&numbers=1,3,5");
+    let mut app =
+        open("board=3:1g,,3&figure=0.0,28.0,56.0/0.1,0.1.2&letters=,,x&numbers=1,3,5&made=here");
     let before = app.work().clone();
     sketch(&mut app, SketchEdit::Use(Tool::Cells));
     app.apply(Action::Drag(Spot::new(0, 56), Some(Spot::new(28, 56))));
     tap(&mut app, &[(0, 2)]);
     assert_eq!(
         app.work().to_keys(),
-        "board=2:1g,3&figure=0.0,56.28/0,0.1&letters=,x&numbers=1,3,5"
+        "board=2:1g,3&figure=0.0,56.28/0,0.1&letters=,x&numbers=1,3,5&made=here"
     );
     assert_eq!(status(&app), "Line 1 has fewer than two cells.");
     tap(&mut app, &[(3, 0), (-3, 0)]);

@@ -68,8 +68,10 @@ fn an_entry_too_fine_to_add_keeps_the_tasks_numbers() {
 #[test]
 fn every_bad_value_is_named() {
     assert!(super::caption(&open("rule=nonsense")).contains("“nonsense”"));
-    let take_any_text =
-        ["storage", "title", "versions", "puzzles", "rule", "rules", "ask", "answer", "hand-in"];
+    let take_any_text = [
+        "storage", "title", "versions", "puzzles", "rule", "rules", "ask", "answer", "hand-in",
+        "attempt", "progress",
+    ];
     assert!(
         english(&open("hand-in=nonsense").studio.class.collection.problems()).contains("damaged")
     );
@@ -77,7 +79,8 @@ fn every_bad_value_is_named() {
     for key in known_keys().filter(|key| !take_any_text.contains(key)) {
         let topic =
             TOPICS.iter().find(|topic| topic.takes_key(key)).map_or("magic", |topic| topic.id());
-        let state = open(&format!("{key}=nonsense&topic={topic}"));
+        let board = if ["working", "hinted", "made"].contains(&key) { "&board=3" } else { "" };
+        let state = open(&format!("{key}=nonsense&topic={topic}{board}"));
         assert_eq!(state.notices.len(), 1, "{key}");
         assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");
     }

@@ -1,6 +1,7 @@
 //! Tests that go from a link or an action to what is shown, through the real puzzles.
 
 mod activities;
+mod answers;
 mod attempts;
 mod browser;
 mod census;

@@ -17,7 +17,7 @@ use crate::activity::{
     ChoiceEdit, Delivered, DraftEdit, PageOutcome, Purpose, QuestionKind, ResultsAction, RunAction,
     StudioAction, StudioView,
 };
-use crate::storage::keys::{BoardKey, KeptRulesKey, ResultsKey, Scope};
+use crate::storage::keys::{BoardKey, ResultsKey, RulesKey, Scope};
 use crate::{
     Action, Dialog, Edit, JobResult, Origin, Query, Reply, RunningJob, Screen, SketchEdit, Tool,
     View,
@@ -179,7 +179,7 @@ fn any_action_at_all(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Action
 }
 
 /// Returns everything that a reload must leave as it is.
-fn on_show(tab: &App) -> impl PartialEq + std::fmt::Debug + use<> {
+fn on_show(tab: &App) -> [String; 5] {
     let is_reviewing = tab.run.as_ref().is_some_and(|run| run.purpose == Purpose::Review);
     let run = tab.run.as_ref().map(|run| {
         let pages = run.record.pages.iter();
@@ -191,14 +191,24 @@ fn on_show(tab: &App) -> impl PartialEq + std::fmt::Debug + use<> {
     let is_editing = tab.dialog == Some(Dialog::Studio(StudioView::Editor));
     let drafts: Vec<_> =
         tab.drafts().into_iter().map(|draft| draft.content.map(|draft| draft.to_file())).collect();
-    (
+    // A tab in which no rule has been written takes up the device's when it loads.
+    let board = tab.board_fragment().replace("&autoplay=1", "").replace("&loop=1", "");
+    let board = if tab.subject.own_language().is_some() {
+        &board
+    } else {
+        board.split("&rule=").next().unwrap()
+    };
+    [
         // What a teacher tries out on a pupil's board is deliberately not kept.
-        (!is_reviewing).then(|| tab.board_fragment().replace("&autoplay=1", "")),
-        run,
-        tab.studio.draft.as_ref().filter(|_| is_editing).map(|(_, draft)| draft.to_file()),
-        drafts,
+        if is_reviewing { String::new() } else { board.into() },
+        format!("{run:?}"),
+        format!(
+            "{:?}",
+            tab.studio.draft.as_ref().filter(|_| is_editing).map(|(_, draft)| draft.to_file())
+        ),
+        format!("{drafts:?}"),
         tab.studio.class.collection.to_file(),
-    )
+    ]
 }
 
 /// Returns the work in a device's storage, as facts that only their maker may take away.
@@ -209,7 +219,7 @@ fn stored_work(device: &Device) -> BTreeSet<String> {
     facts.extend(
         reader
             .records
-            .value(&KeptRulesKey)
+            .value(&RulesKey::Kept)
             .into_iter()
             .flatten()
             .map(|rule| format!("rule {rule}")),
@@ -270,7 +280,7 @@ fn is_accounted_for(fact: &str, tab: &App, action: &Action) -> bool {
         }
         "rule" => {
             matches!(action, Action::Lesson(_))
-                && tab.records.value(&KeptRulesKey).unwrap().iter().any(|rule| **rule == *text)
+                && tab.records.value(&RulesKey::Kept).unwrap().iter().any(|rule| **rule == *text)
         }
         "board" => {
             let (topic, keys) = text.split_once(' ').unwrap();
@@ -316,7 +326,9 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
                 finish_jobs(tab);
                 let mut reloaded = tab.clone().reopened();
                 finish_jobs(&mut reloaded);
-                assert_eq!(on_show(&reloaded), on_show(tab), "{context}");
+                for (after, before) in on_show(&reloaded).into_iter().zip(on_show(tab)) {
+                    assert_eq!(after, before, "{context}");
+                }
                 if random.u32(..4) == 0 {
                     *tab = tab.reopened();
                     finish_jobs(tab);

@@ -160,9 +160,9 @@ fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) ->
 /// How the page stands, and the way on.
 fn outcome(ui: &Ui, page: &ActivityPage, record: &PageRecord, run: &Run, help: Help) -> Html {
     let is_over = record.outcome() != PageOutcome::Open;
-    let (mood, text) = match (&run.verdict, &page.question) {
+    let (mood, text) = match (&run.query, &page.question) {
         _ if run.purpose == Purpose::Review => (Mood::Noting, review(ui, page, record)),
-        (Some((mood, verdict)), _) => (*mood, vec![verdict.clone()]),
+        (Some((query, _)), _) => (Mood::Noting, vec![query.clone()]),
         (None, Some(question)) => verdict(ui, question, record),
         _ if !is_over || !run.is_scored(run.page) => (Mood::Calm, Vec::new()),
         _ if record.outcome() == PageOutcome::Shown => (Mood::Noting, vec![message!("page-shown")]),
@@ -174,7 +174,9 @@ fn outcome(ui: &Ui, page: &ActivityPage, record: &PageRecord, run: &Run, help: H
     html! {
         <div class={classes!("page-outcome", (mood == Mood::Good).then_some("good"), (mood == Mood::Bad).then_some("bad"))}>
             <p role="status">{ ui.prose(&text) }</p>
-            if run.purpose != Purpose::Review {
+            if let Some((_, readings)) = run.query.as_ref().filter(|(_, readings)| !readings.is_empty()) {
+                { offers(ui, readings) }
+            } else if run.purpose != Purpose::Review {
                 if may_be_shown { { button(ui, "", id!("answer-show"), Action::Run(RunAction::ShowAnswer)) } }
                 if is_over { { button(ui, "primary onward", if is_last { id!("hand-in") } else { id!("page-go-on") }, turn(run.page + 1)) } }
             }

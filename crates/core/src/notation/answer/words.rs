@@ -119,7 +119,7 @@ pub(super) fn without_lead(text: &str) -> &str {
 }
 
 /// Returns an answer without the name of what it counts, as in `4 times` or `9(个)`.
-pub fn without_unit(text: &str) -> &str {
+fn without_unit(text: &str) -> &str {
     let mut rest = text;
     while let Some(before) = UNITS.split('|').find_map(|unit| {
         let before = without_final_punctuation(rest).strip_suffix(unit)?;

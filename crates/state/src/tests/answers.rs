@@ -1,0 +1,77 @@
+//! Play and homework read a typed answer in the same way.
+
+use serde_json::json;
+use zongheng_core::judgement::Mood;
+
+use super::activities::{in_run, link, run, standing};
+use super::editing::{act, edit, type_into};
+use super::{caption, cases, open};
+use crate::activity::{PageOutcome, RunAction};
+use crate::{Edit, Screen};
+
+/// Gives an answer, and if the app asks which reading is meant, picks each in turn in a copy.
+/// Returns the outcome and the misses of each copy.
+fn after_answering(page: serde_json::Value, typed: &str) -> Vec<(PageOutcome, u32)> {
+    let mut state = open(&link(json!([page])));
+    let offers = if state.play().is_some() {
+        edit(&mut state, Edit::Answer(typed.into()));
+        Screen::of(&state).status.offers
+    } else {
+        in_run(&mut state, RunAction::Answer(typed.into()));
+        run(&state).query.clone().map(|(_, offers)| offers).unwrap_or_default()
+    };
+    assert!(offers.is_empty() || standing(&state) == (PageOutcome::Open, 0, 0), "{typed}");
+    let mut copies = vec![state; offers.len().max(1)];
+    copies.iter_mut().zip(offers).for_each(|(copy, offer)| act(copy, offer.action));
+    copies.iter().map(standing).map(|(outcome, _, misses)| (outcome, misses)).collect()
+}
+
+#[test]
+fn each_shared_case_is_marked_alike_in_a_task_and_in_a_question() {
+    for case in cases("answers", "cases") {
+        let ([answer], typed) =
+            (&case["answer"].as_array().unwrap()[..], case["typed"].as_str().unwrap())
+        else {
+            continue;
+        };
+        let task = format!(
+            "topic=magic&board=3:{}g&letters=x&numbers=any&ask=x",
+            answer.as_str().unwrap()
+        );
+        for page in
+            [json!({ "link": task }), json!({ "text": "?", "question": { "answer": answer } })]
+        {
+            let results = after_answering(page.clone(), typed);
+            let is_right = results.contains(&(PageOutcome::Alone, 0));
+            match case["expect"].as_str().unwrap() {
+                "right" => assert_eq!(results, [(PageOutcome::Alone, 0)], "{typed} on {page}"),
+                "never-right" => assert!(!is_right, "{typed} on {page}"),
+                _ => assert!(is_right, "{typed} on {page}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn an_answer_with_two_readings_is_asked_about() {
+    let mut state = open("topic=magic&board=3:3/2g&letters=x&numbers=any&ask=x");
+    edit(&mut state, Edit::Answer("1,5".into()));
+    let status = Screen::of(&state).status;
+    assert!(caption(&state).contains("Which do you mean?") && status.mood == Mood::Calm);
+    let labels: Vec<_> = status
+        .offers
+        .iter()
+        .map(|offer| super::english(std::slice::from_ref(&offer.label)))
+        .collect();
+    assert!(
+        labels.contains(&"1.5".into()) && labels.contains(&"2 numbers: 1, 5".into()),
+        "{labels:?}"
+    );
+}
+
+#[test]
+fn an_e_in_a_cell_is_a_letter() {
+    let mut state = open("topic=magic&view=play&n=3");
+    type_into(&mut state, 0, 0, "2e-1");
+    assert_eq!(state.work().task_key("letters").unwrap(), "2*e-1");
+}
