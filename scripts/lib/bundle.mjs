@@ -1,12 +1,13 @@
 // Trunk's post-build hook: joins wasm-bindgen's glue and static/element into one classic script,
 // and that with the page and the module into one file. It also writes the same for bundlers, the
-// parts that are loaded on demand, and the service worker.
+// parts that are loaded on demand, the service worker, and the licence notices.
 
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
 import { buildSync, transformSync } from "esbuild";
+import { licenseNotices } from "./licenses.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
@@ -61,15 +62,29 @@ const id = hashOf("zongheng.wasm").digest("hex").slice(0, 12);
 appendFileSync(wasm, Buffer.from([0, id.length + 1, id.length, ...Buffer.from(id)]));
 const wasmBase64 = readFileSync(wasm, "base64");
 
-/** An expression whose value is the encoders. */
-const encoders = `(() => {${buildSync({
+const bundledEncoders = buildSync({
   entryPoints: ["static/encoders.mjs"],
   bundle: true,
   minify: true,
   globalName: "encoders",
-  target: "es2020",
+  // The single file's script has this target too. With a later one, `script` would move helper
+  // functions out of `createEncoders`, and a worker that is started from its source would lack them.
+  target: "es2018",
+  metafile: true,
   write: false,
-}).outputFiles[0].text}return encoders})()`;
+});
+/** An expression whose value is the encoders. */
+const encoders = `(function createEncoders() {${bundledEncoders.outputFiles[0].text}return encoders})()`;
+
+const licenses = licenseNotices(Object.keys(bundledEncoders.metafile.inputs));
+const LICENSES_FILE = "zongheng-licenses.txt";
+
+/**
+ * Writes a script that begins with a pointer to the licence notices.
+ * @param {string} name
+ * @param {string} code
+ */
+const writeScript = (name, code) => writeFileSync(join(staging, name), `/*! Zongheng, MIT licence. Notices for all the code in this file: ${LICENSES_FILE} */\n${code}`);
 
 /**
  * @param {object} source Where the script finds its module.
@@ -100,25 +115,28 @@ function script(source, imports = "") {
 
 // With its loader turned off, Trunk leaves its own instruction in the page.
 const page = read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, "");
+// The notices precede the script, which copies the page as it then stands to let the file save itself.
+const hiddenLicenses = `<pre id="licenses" hidden>${licenses.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 const singleFile = page
   // The script by which `trunk serve` reloads the page.
   .replace(/<script>.*<\/script>/s, "")
   .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
   .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)
   .replace(/ *<(script src|link rel="apple-touch-icon").*\n/g, "")
-  .replace("</zongheng-board>", (end) => `${end}\n<script>${script({ wasmBase64 }, `encoders: async () => ${encoders}`)}</script>`);
+  .replace("</zongheng-board>", (end) => `${end}\n${hiddenLicenses}\n<script>${script({ wasmBase64 }, `encoders: async () => ${encoders}`)}</script>`);
 
-writeFileSync(join(staging, "zongheng.js"), script({ integrity: digest("zongheng.wasm"), isInstallable: process.env.TRUNK_PROFILE === "release" }));
-writeFileSync(join(staging, "zongheng-encoders.js"), `document.currentScript.encoders = ${encoders};\n`);
-writeFileSync(join(staging, "zongheng-wasm.js"), `Object.assign(document.currentScript, ${JSON.stringify({ build: id, wasmBase64 })});\n`);
+writeScript("zongheng.js", script({ integrity: digest("zongheng.wasm"), isInstallable: process.env.TRUNK_PROFILE === "release" }));
+writeScript("zongheng-encoders.js", `(self.document ? document.currentScript : {}).encoders = ${encoders};\n`);
+writeScript("zongheng-wasm.js", `Object.assign(document.currentScript, ${JSON.stringify({ build: id, wasmBase64 })});\n`);
 const withPreload = page.replace("</head>", `  <link rel="preload" href="zongheng.wasm?${id}" as="fetch" />\n  </head>`);
 writeFileSync(join(staging, "index.html"), withPreload.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
 writeFileSync(join(staging, "zongheng.html"), singleFile);
+writeFileSync(join(staging, LICENSES_FILE), licenses);
 
 // Every bundler follows a dynamic import, but each has its own way with a .wasm file.
-writeFileSync(join(staging, "zongheng.mjs"), script({}, 'module: () => import("./zongheng-wasm.mjs"), encoders: async () => (await import("./zongheng-encoders.mjs")).default'));
-writeFileSync(join(staging, "zongheng-wasm.mjs"), `export default "${wasmBase64}";\n`);
-writeFileSync(join(staging, "zongheng-encoders.mjs"), `export default ${encoders};\n`);
+writeScript("zongheng.mjs", script({}, 'module: () => import("./zongheng-wasm.mjs"), encoders: async () => (await import("./zongheng-encoders.mjs")).default'));
+writeScript("zongheng-wasm.mjs", `export default "${wasmBase64}";\n`);
+writeScript("zongheng-encoders.mjs", `export default ${encoders};\n`);
 
 const pages = ["index.html", "zongheng.html"];
 const versioned = ["zongheng.js", "zongheng.wasm", "zongheng-encoders.js"];

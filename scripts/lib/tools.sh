@@ -9,6 +9,7 @@ export PATH="$tools/bin:$PATH"
 trunk_version=0.21.14
 geckodriver_version=0.37.1
 cargo_fuzz_version=0.13.2
+cargo_bundle_licenses_version=5.0.0
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -106,11 +107,17 @@ need_wasm_bindgen() {
   hash -r
 }
 
+need_cargo_bundle_licenses() {
+  has cargo-bundle-licenses || from_cargo cargo-bundle-licenses "$cargo_bundle_licenses_version" ||
+    give_up cargo-bundle-licenses "cargo install cargo-bundle-licenses"
+}
+
 need_build_tools() {
   need_rust_and_node
   need_wasm_target
   need_trunk
   need_wasm_bindgen
+  need_cargo_bundle_licenses
   # When npm itself runs the build, it has just installed the packages.
   if [ "${npm_lifecycle_event:-}" != prepare ] || [ ! -d node_modules/esbuild ]; then
     need_node_packages

@@ -102,11 +102,25 @@ let encoders;
  * Called from Rust.
  * @param {keyof Encoders} format
  * @param {string} lang
+ * @param {boolean} showsCaptions
  */
-async function startEncoder(format, lang) {
-  encoders ??= IMPORTS.encoders ? await IMPORTS.encoders() : (await runScript(`zongheng-encoders.js?${BUILD.id}`)).encoders;
+async function startEncoder(format, lang, showsCaptions) {
+  const name = `zongheng-encoders.js?${BUILD.id}`;
+  encoders ??= IMPORTS.encoders ? await IMPORTS.encoders() : (await runScript(name)).encoders;
   if (!encoders) throw new Error("zongheng-encoders.js could not be loaded");
-  return encoders[format](lang);
+  // A strict content security policy allows a worker only from the host's own script, and other hosts only from a blob.
+  const isOwnOrigin = !IMPORTS.encoders && /^https?:/.test(scriptAddress) && new URL(scriptAddress).origin === self.origin;
+  return encoders[format](lang, showsCaptions, isOwnOrigin ? new URL(name, scriptAddress).href : undefined);
+}
+
+/**
+ * Called from Rust. Resolves in a new task. A timer would wait 4 ms, or a second in a background tab.
+ * @returns {Promise<unknown>}
+ */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
 /** Makes the app's own page installable, and whole with no network. */

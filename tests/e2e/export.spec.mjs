@@ -1,7 +1,8 @@
 // Saved files, from the Share dialog and from `Zongheng.export`.
 
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/app.mjs";
 
 async function openSaving(app, link) {
@@ -92,4 +93,23 @@ test("a bad request is refused with a code, in the caller's language", async ({ 
     expect(await exported(page, options), JSON.stringify(options)).toMatchObject({ code });
   }
   expect((await exported(page, { format: "svg", link: "lesson=huge", lang: "zh-Hant" })).message).toContain("超大棋盤");
+});
+
+test("the built files carry the licence notices of the code in them", async ({ app, page }, info) => {
+  const notices = readFileSync("dist/zongheng-licenses.txt", "utf8");
+  for (const library of ["yew", "wasm-bindgen", "qrcodegen", "miniz_oxide", "pptxgenjs", "jszip", "pako", "gifenc", "fflate"]) {
+    expect(notices).toMatch(new RegExp(`^${library} \\d`, "m"));
+  }
+  for (const holder of ["The Zongheng authors", "The Rust Project", "Project Nayuki", "Brent Ely"]) expect(notices).toContain(holder);
+  expect(notices).not.toMatch(/NOT FOUND|^(playwright|proptest) /m);
+  for (const script of ["zongheng", "zongheng-wasm", "zongheng-encoders"].flatMap((name) => [`${name}.js`, `${name}.mjs`])) {
+    expect(readFileSync(`dist/${script}`).toString("utf8", 0, 200)).toMatch(/^\/\*!.*zongheng-licenses\.txt/);
+  }
+
+  // The single file has them too, and passes them on to the copy that it saves of itself.
+  await page.goto(String(pathToFileURL(resolve("dist/zongheng.html"))));
+  await app.button("Share").click();
+  await app.button("Save").click();
+  await page.goto(String(pathToFileURL(await app.download("Save the whole app, for offline use", info))));
+  expect(await page.locator("#licenses").textContent()).toBe(notices);
 });

@@ -23,34 +23,45 @@ impl Drawing {
         )
     }
 
-    /// Square diagrams in rows. `None` leaves a gap.
-    pub fn of_thumbnails(columns: usize, thumbnails: &[Option<Diagram>]) -> Self {
-        let pitch = THUMBNAIL + MARGIN;
-        let placed = |(place, thumbnail): (usize, &Option<Diagram>)| {
-            let (diagram, [column, row]) =
-                (thumbnail.as_ref()?, [place % columns, place / columns]);
-            let at = Point::new(column as i32 * pitch, row as i32 * pitch);
+    /// Lays square diagrams out in rows, each with its name under it. `None` leaves a gap.
+    pub fn of_thumbnails(columns: usize, thumbnails: &[Option<(Diagram, String)>]) -> Self {
+        let (across, down) = (THUMBNAIL + MARGIN, THUMBNAIL + 2 * MARGIN);
+        let mut all = Vec::new();
+        for (index, thumbnail) in thumbnails.iter().enumerate() {
+            let Some((diagram, name)) = thumbnail else { continue };
+            let (left, top) = ((index % columns) as i32 * across, (index / columns) as i32 * down);
             let side = f64::from(diagram.width);
             let frame = Rect { x: 0.0, y: 0.0, width: side, height: side };
             let mut own = shapes(diagram);
             own.push(Shape::rect(Brush::Pointer, Colour::Muted, frame));
-            Some(Shape::group(&[], Placement::at(at).scaled(f64::from(THUMBNAIL) / side), own))
-        };
-        let [width, height] = [columns, thumbnails.len().div_ceil(columns)]
-            .map(|count| count as i32 * pitch - MARGIN);
-        let shapes = thumbnails.iter().enumerate().filter_map(placed).collect();
-        Self::on_paper(shapes, Viewport { left: 0, top: 0, width, height })
+            let placement = Placement::at(Point::new(left, top));
+            all.push(Shape::group(&[], placement.scaled(f64::from(THUMBNAIL) / side), own));
+            let under = Point::new(left + THUMBNAIL / 2, top + THUMBNAIL + SMALL_TEXT);
+            let size = size_to_fit(name, THUMBNAIL, SMALL_TEXT);
+            all.push(Shape::text(Brush::Text, Colour::Ink, under, size, name.as_str()));
+        }
+        let width = columns as i32 * across - MARGIN;
+        let height = thumbnails.len().div_ceil(columns) as i32 * down - MARGIN;
+        Self::on_paper(all, Viewport { left: 0, top: 0, width, height })
     }
 
-    /// The same with a line of text above it, no larger than a diagram's own.
+    /// Returns the length in half ems of the longest caption that is written at full size.
+    pub fn caption_room(&self) -> i32 {
+        (self.viewport.width - 2 * MARGIN) * 9 / (5 * self.caption_size())
+    }
+
+    /// Adds a line of text above the drawing. A line longer than [`Self::caption_room`] is made smaller.
     pub fn captioned(mut self, caption: &str) -> Self {
         let Viewport { left, top, width, height } = self.viewport;
-        let usual = TEXT.max(width / 50);
-        let size = usual.min((width - 2 * MARGIN) * 9 / (5 * half_ems(caption).max(1))).max(1);
-        let room = usual * 8 / 5;
+        let size = size_to_fit(caption, width - 2 * MARGIN, self.caption_size());
+        let room = self.caption_size() * 8 / 5;
         let at = Point::new(left + width / 2, top - room / 2 + MARGIN / 2);
         self.shapes.push(Shape::text(Brush::Text, Colour::Ink, at, size, caption));
         Self { viewport: Viewport { left, top: top - room, width, height: height + room }, ..self }
+    }
+
+    fn caption_size(&self) -> i32 {
+        TEXT.max(self.viewport.width / 50)
     }
 
     fn on_paper(shapes: Vec<Shape>, content: Viewport) -> Self {
@@ -60,6 +71,11 @@ impl Drawing {
         let (density, palette) = (Density::Sparse, Palette::Paper);
         Self { shapes, viewport, density, palette, pixel_width: width * 2 / 3 }
     }
+}
+
+/// Returns the largest font size up to `most` at which a text is no wider than `width`.
+fn size_to_fit(text: &str, width: i32, most: i32) -> i32 {
+    most.min(width * 9 / (5 * half_ems(text).max(1))).max(1)
 }
 
 fn shapes(diagram: &Diagram) -> Vec<Shape> {

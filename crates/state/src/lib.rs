@@ -42,7 +42,7 @@ mod task_form;
 pub use action::{Action, Move, Origin};
 pub use attempt::Reply;
 pub use effect::Effect;
-pub use export::{Capture, Slideshow};
+pub use export::{Capture, Slideshow, wrap_caption};
 pub use import::{Import, Preview, TextFile, clipboard_text};
 pub use lesson::LessonState;
 pub use mode::Mode;
@@ -52,8 +52,8 @@ pub use own_rule::RuleEditor;
 pub use play::{Edit, Play, Query, Sketch, SketchEdit, Tool, UndoHistory, numbered};
 pub use playback::SPEEDS;
 pub use printout::{
-    LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PagePanel, PaperSize, PendingExercises,
-    Printout, PrintoutKind, pages,
+    LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PageFigure, PagePanel, PaperSize,
+    PendingExercises, Printout, PrintoutKind, pages,
 };
 pub use problem::Problem;
 pub use reading::{check_size, read_work};

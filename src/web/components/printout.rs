@@ -1,10 +1,13 @@
 //! Pages to print, shown in place of the app.
 
+use std::slice::from_ref;
+
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
-use zongheng_core::text::{id, message};
+use zongheng_core::judgement::{Column, ValueTable};
+use zongheng_core::text::{id, message, with_minus};
 use zongheng_draw::lo_shu;
-use zongheng_state::{Action, Page, PagePanel, Printout, pages};
+use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind, pages};
 
 use super::copyable::Copyable;
 use super::header::language_list;
@@ -12,28 +15,24 @@ use super::widgets::{button, new_tab_link};
 use crate::web::board::{drawn, figure};
 use crate::web::dom::is_framed;
 use crate::web::snapshot::Snapshot;
-use crate::web::ui::Ui;
+use crate::web::ui::{Ui, with_italic_variables};
+
+/// A longer table of values continues underneath.
+const COLUMNS_IN_A_TABLE: usize = 20;
 
 pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Html {
-    let panel = |panel: &PagePanel| {
-        let picture = panel
-            .picture
-            .as_ref()
-            .map(figure)
-            .or_else(|| panel.has_turtle.then(|| drawn(lo_shu())));
-        html! { <figure>{ picture }<figcaption><b class="number">{ panel.number }</b>{ ui.prose(&panel.text) }</figcaption></figure> }
-    };
-    let is_long = printout.title.chars().count() > 60;
+    let layout = if printout.kind == PrintoutKind::Activity { "flowing" } else { "gridded" };
     let page = |page: &Page| {
+        let is_long = page.title.chars().count() > 60;
         html! {
-            <section class={classes!("paper", "ink", printout.paper.id())}>
+            <section class={classes!("paper", "ink", layout, printout.paper.id())}>
                 <h2>
-                    if !printout.title.is_empty() { <span class={is_long.then_some("long")}>{ &printout.title }</span> }
+                    if !page.title.is_empty() { <span class={is_long.then_some("long")}>{ &page.title }</span> }
                     <span>{ ui.prose(&page.heading) }</span>
                 </h2>
                 if page.has_name_line { <p class="name-line"><span>{ ui.word(id!("sheet-name")) }</span><span>{ ui.word(id!("sheet-date")) }</span></p> }
                 if !page.instruction.is_empty() { <p class="instruction">{ ui.prose(&page.instruction) }</p> }
-                <div class="panels">{ for page.panels.iter().map(panel) }</div>
+                <div class="panels">{ for page.panels.iter().map(|own| panel(ui, own)) }</div>
             </section>
         }
     };
@@ -53,9 +52,53 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                     if !is_page || is_framed() { { new_tab_link(ui, snapshot.shared_link()) } }
                     { language_list(ui) }
                     <Copyable ui={ui.clone()} label={id!("link")} text={snapshot.link()} />
+                    if let Some(count) = printout.only_found { <p class="shortage" role="status">{ ui.text(&message!("worksheet-few-puzzles", count)) }</p> }
                 }
             </div>
             if !printout.is_being_made() { { for pages(&snapshot.state, printout).iter().map(page) } }
         </div>
     }
+}
+
+fn panel(ui: &Ui, panel: &PagePanel) -> Html {
+    let choice = |choice: &String| html! { <li>{ ui.text(&message!("sheet-choice", choice = choice.as_str())) }</li> };
+    html! {
+        <figure class={panel.is_wide().then_some("full-width")}>
+            <figcaption>
+                <b class="number">{ panel.number }</b>{ ui.prose(&panel.text) }
+                if !panel.choices.is_empty() { <ul class="tick-boxes">{ for panel.choices.iter().map(choice) }</ul> }
+                if panel.has_answer_line { <p class="answer-line">{ ui.word(id!("sheet-answer-line")) }</p> }
+            </figcaption>
+            <div class="pictures">{ for panel.figures.iter().map(|own| page_figure(ui, own)) }</div>
+        </figure>
+    }
+}
+
+fn page_figure(ui: &Ui, own: &PageFigure) -> Html {
+    match own {
+        PageFigure::Board(picture, None) => figure(picture),
+        PageFigure::Board(picture, Some(label)) => {
+            html! { <div class="frame-of-several">{ figure(picture) }<p>{ ui.prose(from_ref(label)) }</p></div> }
+        }
+        PageFigure::Turtle => drawn(lo_shu()),
+        PageFigure::Values(table) => values(table),
+        PageFigure::Report(report) => {
+            html! { <div class="printed-report" role="img" aria-label={report.title.clone()}>{ drawn(report.drawing()) }</div> }
+        }
+    }
+}
+
+fn values(table: &ValueTable) -> Html {
+    let part = |columns: &[Column]| {
+        let row = |(index, heading): (usize, &&str)| {
+            let cell = |column: &Column| {
+                let entry = column.values.get(index);
+                let class = entry.filter(|entry| entry.is_repeated).map(|_| "repeated");
+                html! { <td {class}>{ entry.map(|entry| with_minus(entry.value)) }</td> }
+            };
+            html! { <tr><th scope="row">{ with_italic_variables(heading) }</th>{ for columns.iter().map(cell) }</tr> }
+        };
+        html! { <table><tbody>{ for table.headings.iter().enumerate().map(row) }</tbody></table> }
+    };
+    html! { <div class="printed-values">{ for table.columns.chunks(COLUMNS_IN_A_TABLE).map(part) }</div> }
 }

@@ -67,7 +67,7 @@ fn export_slides(given: JsValue, format: SlideFormat) -> Result<Promise, JsValue
             }
             ControlFlow::Continue(())
         };
-        match slides_blob(show, format, has_captions, report).await {
+        match slides_blob(show, format, has_captions, &report).await {
             Ok(blob) => Ok(blob.into()),
             Err(_) => {
                 Options::with(

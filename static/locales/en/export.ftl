@@ -37,7 +37,9 @@ slides-to = To step
 slides-captions = With captions
 slides-progress = Making the file
 slides-cancel = Cancel
-slides-wait = Making the file. Leaving Slides cancels it.
+slides-wait = Making the file. You can close this dialog meanwhile, but keep the page open.
+slides-estimating = Working out the size…
+slides-size = About { $megabytes } MB
 slides-ready = { $name } is ready.
 slides-cancelled = Cancelled. No file was made.
 slides-no-steps = A board in Play has no steps to make slides of.
@@ -92,6 +94,14 @@ title-too-long = The title is too long. The limit is { $limit } characters.
 too-many-puzzles = This worksheet is too large. The limit is { $limit } puzzles, with { $cells } cells in all.
 sheet-name = Name
 sheet-date = Date
+sheet-step = Step { $step }
+sheet-method-step = { $method }, step { $step }
+worksheet-few-puzzles = Different puzzles that could be made: only { $count }. No version holds one twice, so the versions share puzzles or are shorter. A larger board has more.
+how-to-place =
+    { $n ->
+        [one] Tap to place or remove it.
+       *[other] Tap to place or remove one, or drag it.
+    }
 strip-heading =
     { $topic ->
         [figure] { $method }, { $n } cells
@@ -115,3 +125,17 @@ report-first-only = The first { $count } of { $total }
 report-y-at = y at x = { $x }
 report-cell = Row { $row }, column { $column }
 report-column = Column { $column }
+gallery-of-classes = { $property }: one of each class
+report-filter = Only those with these pieces, which stand out in each picture: { $pieces }
+report-list = { $one }; { $other }
+report-present-rule = The present rule: { $rule }
+report-key-repeats = A value in bold red is repeated, so two queens attack each other.
+report-key-failures = Bold red marks a size that is left without a solution.
+report-key-quotient = Take 1 off each number of the square and divide by <i>n</i>. This table has the whole-number answers.
+report-key-remainder = Take 1 off each number of the square and divide by <i>n</i>. This table has what is left over.
+report-key-digits = Each number of the square is <m>n × first digit + second digit + 1</m>.
+report-key-blocks = Each cell stands for a block of four numbers, and tells when the walk reaches that block.
+report-key-places = Each cell tells whether its number is the 1st, 2nd, 3rd or 4th of its block.
+report-key-runs = Each numbered line is one run of queens, and each dot on it is a queen. A thick line marks a value that two runs share.
+report-key-dial = ● One queen has this remainder. ■ Several have it. ○ None has it.
+report-key-sizes = Each number tells at how many of the sizes that were tried the rule works.

@@ -94,8 +94,8 @@ multiply-by = Multiply every cell by
 then-add = Then add
 task-queens =
     { $n ->
-        [one] Place <b>one queen</b>. Tap to place or remove it.
-       *[other] Place <b>{ $n } queens</b> so that none attacks another. Tap to place or remove one, or drag it.
+        [one] Place <b>one queen</b>.
+       *[other] Place <b>{ $n } queens</b> so that none attacks another.
     }
 task-finish-queens = The queens that are given stay. Add more until <b>{ $n } queens</b> stand and none attacks another.
 task-mend-queens = <b>Find the mistake.</b> Move one queen so that none attacks another.

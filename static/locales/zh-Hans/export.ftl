@@ -37,7 +37,9 @@ slides-to = 到第几步
 slides-captions = 带上解说文字
 slides-progress = 正在生成文件
 slides-cancel = 取消
-slides-wait = 正在生成文件，离开“幻灯片”就会取消。
+slides-wait = 正在生成文件。可以先关掉这个对话框，但不要关闭页面。
+slides-estimating = 正在估算大小……
+slides-size = 约 { $megabytes } MB
 slides-ready = { $name } 已生成。
 slides-cancelled = 已取消，没有生成文件。
 slides-no-steps = “做题”里的棋盘没有步骤，不能做成幻灯片。
@@ -92,6 +94,14 @@ title-too-long = 标题太长了，最多 { $limit } 个字。
 too-many-puzzles = 这份练习纸太大了，最多 { $limit } 道题，一共不超过 { $cells } 格。
 sheet-name = 姓名
 sheet-date = 日期
+sheet-step = 第 { $step } 步
+sheet-method-step = { $method }，第 { $step } 步
+worksheet-few-puzzles = 只生成了 { $count } 道不同的题。同一份卷里不会重复，所以各卷会有相同的题，或者题数变少。棋盘大一些，题就更多。
+how-to-place =
+    { $n ->
+        [1] 点一下可以放上或拿走。
+       *[other] 点一下可以放上或拿走，也可以拖动。
+    }
 strip-heading =
     { $topic ->
         [figure] { $method }，{ $n } 格
@@ -115,3 +125,17 @@ report-first-only = 共 { $total } 个，这里是前 { $count } 个
 report-y-at = x = { $x } 时的 y
 report-cell = 第 { $row } 横行第 { $column } 竖列
 report-column = 第 { $column } 竖列
+gallery-of-classes = { $property }：每类一个
+report-filter = 只列出含有以下内容的（图中已突出显示）：{ $pieces }
+report-list = { $one }；{ $other }
+report-present-rule = 当前规则：{ $rule }
+report-key-repeats = 红色粗体的值出现了重复，说明有两个皇后互相攻击。
+report-key-failures = 红色粗体表示这个大小还没有得到解。
+report-key-quotient = 把方阵里的每个数减 1，再除以 <i>n</i>。表里是商。
+report-key-remainder = 把方阵里的每个数减 1，再除以 <i>n</i>。表里是余数。
+report-key-digits = 方阵里的每个数等于 <m>n × 第一个编号 + 第二个编号 + 1</m>。
+report-key-blocks = 每格代表一个有四个数的小块，格里的数表示它是第几个走到的。
+report-key-places = 格里的数表示这一格在它的小块里是第几个填的。
+report-key-runs = 每条带编号的线是一段皇后，线上每个点是一个皇后。粗线标出两段共有的值。
+report-key-dial = ● 有一个皇后是这个余数。■ 有好几个。○ 一个也没有。
+report-key-sizes = 表里的数表示这条规则在试过的大小中，有几种可行。

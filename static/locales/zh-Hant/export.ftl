@@ -37,7 +37,9 @@ slides-to = 到第幾步
 slides-captions = 附上解說文字
 slides-progress = 正在產生檔案
 slides-cancel = 取消
-slides-wait = 正在產生檔案，離開「投影片」就會取消。
+slides-wait = 正在產生檔案。可以先關掉這個對話方塊，但不要關閉頁面。
+slides-estimating = 正在估算大小……
+slides-size = 約 { $megabytes } MB
 slides-ready = { $name } 已產生。
 slides-cancelled = 已取消，沒有產生檔案。
 slides-no-steps = 「做題」裡的棋盤沒有步驟，不能做成投影片。
@@ -92,6 +94,14 @@ title-too-long = 標題太長了，最多 { $limit } 個字。
 too-many-puzzles = 這份學習單太大了，最多 { $limit } 道題，總共不超過 { $cells } 格。
 sheet-name = 姓名
 sheet-date = 日期
+sheet-step = 第 { $step } 步
+sheet-method-step = { $method }，第 { $step } 步
+worksheet-few-puzzles = 只產生了 { $count } 道不同的題目。同一份卷裡不會重複，所以各卷會有相同的題目，或是題數變少。棋盤大一些，題目就更多。
+how-to-place =
+    { $n ->
+        [1] 點一下可以放上或拿走。
+       *[other] 點一下可以放上或拿走，也可以拖曳。
+    }
 strip-heading =
     { $topic ->
         [figure] { $method }，{ $n } 格
@@ -115,3 +125,17 @@ report-first-only = 共 { $total } 個，這裡是前 { $count } 個
 report-y-at = x = { $x } 時的 y
 report-cell = 第 { $row } 橫列第 { $column } 直行
 report-column = 第 { $column } 直行
+gallery-of-classes = { $property }：每類一個
+report-filter = 只列出含有以下內容的（圖中已特別標示）：{ $pieces }
+report-list = { $one }；{ $other }
+report-present-rule = 目前的規則：{ $rule }
+report-key-repeats = 紅色粗體的值重複了，表示有兩個皇后互相攻擊。
+report-key-failures = 紅色粗體表示這個大小還沒有得到解。
+report-key-quotient = 把方陣裡的每個數減 1，再除以 <i>n</i>。表裡是商。
+report-key-remainder = 把方陣裡的每個數減 1，再除以 <i>n</i>。表裡是餘數。
+report-key-digits = 方陣裡的每個數等於 <m>n × 第一個編號 + 第二個編號 + 1</m>。
+report-key-blocks = 每格代表一個有四個數的小塊，格裡的數表示它是第幾個走到的。
+report-key-places = 格裡的數表示這一格在它的小塊裡是第幾個填的。
+report-key-runs = 每條有編號的線是一段皇后，線上每個點是一個皇后。粗線標出兩段共有的值。
+report-key-dial = ● 有一個皇后是這個餘數。■ 有好幾個。○ 一個也沒有。
+report-key-sizes = 表裡的數表示這條規則在試過的大小中，有幾種可行。

@@ -8,10 +8,21 @@ use zongheng_core::text::{Argument, Message, id, message, with_minus};
 
 use super::{LineRules, Operation, Terms};
 
-/// A longer list is left to the tray, unless it is evenly spaced.
+/// On screen a longer list is left to the tray, unless it is evenly spaced.
 const MOST_LISTED: usize = 12;
 
-pub(super) fn instruction(LineRules { shape, terms }: &LineRules, cells: &Cells) -> Vec<Message> {
+/// Returns the whole task in words, for paper and other places that have no tray of numbers.
+pub(super) fn instruction(rules: &LineRules, cells: &Cells) -> Vec<Message> {
+    sentences(rules, cells, usize::MAX)
+}
+
+/// Returns the task in words, for the screen that has the tray.
+pub(super) fn beside_tray(rules: &LineRules, cells: &Cells) -> Vec<Message> {
+    sentences(rules, cells, MOST_LISTED)
+}
+
+fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Message> {
+    let LineRules { shape, terms } = rules;
     let (operation, lines) = (terms.operation.id(), shape.line_kind(terms));
     let mending = cells.is_mending().then(|| message!("task-mend", operation));
     let opening = shape.instruction(cells, terms).or(mending);
@@ -21,7 +32,7 @@ pub(super) fn instruction(LineRules { shape, terms }: &LineRules, cells: &Cells)
         // "Every line must add up to 15" says all of that.
         None => terms.sum.is_none() || lines != "lines",
     };
-    let mut sentences = vec![opening.unwrap_or_else(|| numbers(terms, cells))];
+    let mut sentences = vec![opening.unwrap_or_else(|| numbers(terms, cells, most_listed))];
     if names_lines {
         let id = match terms.operation {
             Operation::Sum => id!("task-same-sum"),
@@ -33,7 +44,7 @@ pub(super) fn instruction(LineRules { shape, terms }: &LineRules, cells: &Cells)
     sentences
 }
 
-fn numbers(terms: &Terms, cells: &Cells) -> Message {
+fn numbers(terms: &Terms, cells: &Cells, most_listed: usize) -> Message {
     let count = cells.layout().cell_count();
     let Some(pool) = terms.numbers(cells) else {
         return Message::new(if terms.repeats {
@@ -47,17 +58,17 @@ fn numbers(terms: &Terms, cells: &Cells) -> Message {
         false if pool.len() > count => "some",
         false => "all",
     };
-    message!("task-use", how, count, numbers = listed(&pool))
+    message!("task-use", how, count, numbers = listed(&pool, most_listed))
 }
 
-fn listed(pool: &[Number]) -> Argument {
+fn listed(pool: &[Number], most_listed: usize) -> Argument {
     let goes_up_in_ones = pool.windows(2).all(|pair| pair[0].plus(1.into()) == Some(pair[1]));
     let written = write_numbers(pool);
     match *pool {
         [first, _, _, .., last] if goes_up_in_ones && first.whole().is_some() => {
             message!("numbers-range", first, last).into()
         }
-        _ if written.split(',').count() > MOST_LISTED => id!("numbers-in-tray").into(),
+        _ if written.split(',').count() > most_listed => id!("numbers-in-tray").into(),
         _ => with_minus(written.replace("...", "…").replace(',', ", ")).into(),
     }
 }

@@ -20,7 +20,8 @@ pub(super) fn review(
     picture: &mut Picture,
     aids: Aids,
 ) -> Review {
-    let (assumed, mut caption) = (rules.assumed_last(cells), rules.instruction(cells));
+    let assumed = rules.assumed_last(cells);
+    let mut caption = super::instruction::beside_tray(rules, cells);
     if aids.is_task {
         caption.extend(assumed.map(|last| message!("numbers-assumed", last)));
     }

@@ -111,6 +111,10 @@ impl Rules for QueensRules {
             picture.marks.push(Mark::Dots { spots, tone: Tone::Chosen });
         }
         let (mut judgement, mut caption) = (judge::judge(picture), self.instruction(cells));
+        // The instruction is also printed, so it does not say how the screen is worked.
+        if !cells.is_mending() && !cells.has_givens() {
+            caption.push(message!("how-to-place", n));
+        }
         match clashes(n, queens.iter().copied()).last() {
             None if judgement.mood == Mood::Good => caption = Review::solved_caption(cells),
             None => judgement.text = message!("queens-placed", count = queens.len(), n),

@@ -1,5 +1,6 @@
 //! What is on screen, as a drawing or as text, for saving.
 
+pub(crate) mod captions;
 mod grids;
 mod slideshow;
 
@@ -11,6 +12,7 @@ use zongheng_core::refusal::Reason;
 use zongheng_core::text::{Language, message};
 use zongheng_draw::{Drawing, Palette, Progress, Viewport, motion};
 
+pub use self::captions::wrap_caption;
 pub use self::slideshow::Slideshow;
 use super::{Request, Surroundings, View, read_link_or_keys};
 use crate::replay::Replay;

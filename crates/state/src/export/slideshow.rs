@@ -6,8 +6,10 @@ use zongheng_core::Refusal;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::{Language, message};
 
+use super::captions::plain_caption;
 use super::{Capture, open_strictly};
-use crate::{Action, Screen, State, View};
+use crate::replay::Watch;
+use crate::{Action, Mode, Screen, State, View};
 
 const MOST_STEPS: usize = 500;
 
@@ -23,10 +25,13 @@ impl Slideshow {
     /// `from` and `to` are among the state's own steps.
     pub fn of(state: &State, from: usize, to: usize) -> Result<Self, Refusal> {
         let mut state = state.for_sharing();
-        match state.view() {
-            View::Play => return Err(Reason::NotExportable(message!("slides-no-steps")).into()),
-            View::Try => drop(state.apply(Action::SetView(View::Watch))),
-            _ => {}
+        if state.view() == View::Play {
+            return Err(Reason::NotExportable(message!("slides-no-steps")).into());
+        }
+        // The slides are of the replay on screen. Changing the view would bring back the Watch
+        // view as it was left, perhaps with another method beside it.
+        if let Some(replay) = state.replay().cloned() {
+            state.mode = Mode::Watch(Watch::new(replay));
         }
         let (first, last) = state.range();
         if !(first <= from && from <= to && to <= last) {
@@ -49,6 +54,18 @@ impl Slideshow {
     pub fn language(&self) -> Language {
         self.state.language()
     }
+
+    /// Returns up to `most` evenly spread excerpts, from which a file's size can be estimated.
+    /// Each is a step with the one before it, unless the slideshow has only one step.
+    pub fn samples(&self, most: usize) -> Vec<Self> {
+        let (first, moves) = (*self.steps.start(), self.len().saturating_sub(1));
+        let count = moves.min(most).max(1);
+        let sample = |index: usize| {
+            let start = first + moves * (2 * index + 1) / (2 * count);
+            Self { steps: start..=start + moves.min(1), ..self.clone() }
+        };
+        (0..count).map(sample).collect()
+    }
 }
 
 /// Each is made only when it is asked for, so that a long replay needs no more memory than a short one.
@@ -64,7 +81,7 @@ impl Iterator for Slideshow {
             if step == self.state.last_step() {
                 caption.extend(status.text);
             }
-            self.language().say_all(&caption).to_string()
+            plain_caption(&self.language().say_all(&caption))
         };
         let screens = [Screen::of(&self.state)].into_iter().chain(Screen::beside(&self.state));
         Some(Capture::of(&self.state).map(|capture| (capture, screens.map(caption).collect())))

@@ -1,8 +1,10 @@
-//! What is laid out for printing: a replay's phases, or a worksheet.
+//! What is laid out for printing: a replay's phases, a worksheet, or an activity.
 
 mod exercise;
 mod keys;
+mod page;
 mod pages;
+mod strip;
 
 use zongheng_core::choice_enum;
 use zongheng_core::puzzle::Topic;
@@ -12,10 +14,12 @@ use zongheng_core::text::message;
 
 use crate::activity::paper;
 use crate::solving::pattern;
-use crate::{Effect, Job, JobResult, Mode, Recipe, State};
+use crate::{Effect, Job, JobResult, Mode, Recipe, Screen, State};
 use exercise::Exercise;
 
-pub use pages::{Page, PagePanel, pages};
+pub(crate) use page::SMALL_BOARD;
+pub use page::{Page, PageFigure, PagePanel};
+pub use pages::pages;
 
 choice_enum!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
 choice_enum!(PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity" });
@@ -24,7 +28,7 @@ choice_enum!(PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", 
 pub const MOST_EXERCISES: usize = 12;
 pub const MOST_VERSIONS: usize = 4;
 pub const LONGEST_TITLE: usize = 200;
-/// Small boards have few puzzles, so after this many tries a repeat is let through.
+/// Small boards have few puzzles, so after this many repeats no new one is expected.
 const MOST_RETRIES: u32 = 40;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +47,8 @@ pub struct Printout {
     pub pattern: Option<Work>,
     /// The tasks whose answers are still to be found, in order.
     pub unsolved: Vec<Work>,
+    /// The number of different puzzles that were made, if that is fewer than were ordered.
+    pub only_found: Option<usize>,
 }
 
 /// The exercises that are still to be made.
@@ -77,6 +83,7 @@ impl Printout {
             order: None,
             pattern: None,
             unsolved: Vec::new(),
+            only_found: None,
         }
     }
 
@@ -118,17 +125,44 @@ impl Printout {
         let exercise = work.map(|work| Exercise::new(&work, answer.count));
         if task.is_some() {
             self.exercises.extend(exercise);
-        } else if let Some(order) = &mut self.order {
-            match exercise {
-                Some(new) => {
-                    let is_taken = order.accepts(self.exercises.contains(&new));
-                    self.exercises.extend(is_taken.then_some(new));
-                }
-                None => order.total = 0,
-            }
-            self.order.take_if(|order| self.exercises.len() >= order.total);
+        } else {
+            self.take_generated(exercise);
         }
         effects.extend(self.job().map(Effect::RunJob));
+    }
+
+    /// Adds a generated exercise unless it is a repeat, and ends the order when it is complete or
+    /// no new puzzle can be had.
+    fn take_generated(&mut self, exercise: Option<Exercise>) {
+        let Some(order) = &mut self.order else { return };
+        let mut is_exhausted = true;
+        if let Some(new) = exercise {
+            let question = new.question();
+            let is_repeat = self.exercises.iter().any(|own| own.question() == question);
+            is_exhausted = order.accepts(is_repeat) && is_repeat;
+            if !is_repeat {
+                order.retries = 0;
+                self.exercises.push(new);
+            }
+        }
+        let total = order.total;
+        if is_exhausted {
+            self.share_out(total.div_ceil(self.versions));
+        }
+        self.order.take_if(|_| is_exhausted || self.exercises.len() >= total);
+    }
+
+    /// Fills the versions from too few puzzles. Versions then share puzzles, and are shorter than
+    /// `wanted` if they must be, but none holds a puzzle twice.
+    fn share_out(&mut self, wanted: usize) {
+        let found = std::mem::take(&mut self.exercises);
+        let length = wanted.min(found.len());
+        for version in 0..self.versions {
+            // Versions that hold the same puzzles at least begin with different ones.
+            let start = if length < found.len() { version * length } else { version };
+            self.exercises.extend(found.iter().cycle().skip(start).take(length).cloned());
+        }
+        self.only_found = Some(found.len());
     }
 }
 
@@ -141,6 +175,18 @@ impl State {
             (self.printout, self.notices) = (None, vec![message!("puzzle-impossible").into()]);
         }
     }
+
+    /// Returns the figure on show in any view, emptied, if it is one of `topic`.
+    fn figure_on_show(&self, topic: Topic) -> Option<Work> {
+        if let Some(play) = self.play() {
+            return pattern(play.work(), topic);
+        }
+        let mut picture = Screen::of(self).picture;
+        picture.pieces.clear();
+        picture.network.as_ref()?;
+        pattern(&Work::of_picture(self.subject.topic, &picture), topic)
+    }
+
     pub(crate) fn set_printout(&mut self, mut printout: Option<Printout>) {
         if let Some(wanted) = &mut printout
             && wanted.kind == PrintoutKind::Worksheet
@@ -159,7 +205,6 @@ impl State {
             (Some(sheet), Some(run)) if sheet.kind == PrintoutKind::Activity => {
                 (sheet.unsolved, sheet.exercises, sheet.order) =
                     (paper::tasks(&run.activity), Vec::new(), None);
-                sheet.title = run.activity.name(self.language());
             }
             (Some(sheet), None) if sheet.kind == PrintoutKind::Activity => {
                 self.notices.push(message!("activity-no-pages").into());
@@ -167,9 +212,11 @@ impl State {
             }
             _ => {}
         }
-        if let (Some(printout), Mode::Play(play)) = (&mut printout, &mut self.mode) {
-            printout.pattern = printout.order.and(pattern(play.work(), printout.topic));
-            play.settle();
+        if let Some(printout) = &mut printout {
+            printout.pattern = printout.order.and_then(|_| self.figure_on_show(printout.topic));
+            if let Mode::Play(play) = &mut self.mode {
+                play.settle();
+            }
         }
         self.effects.extend(printout.as_ref().and_then(Printout::job).map(Effect::RunJob));
         let closed = std::mem::replace(&mut self.printout, printout);

@@ -1,16 +1,19 @@
 //! A table or a chart that is on screen, made ready for a pupil's report.
 
+mod notes;
 mod picture;
 mod sources;
 mod text;
 
+pub(crate) use notes::method_title;
 pub(crate) use text::csv;
 
 use zongheng_core::diagram::Diagram;
 use zongheng_core::table::{Table, TableCell};
-use zongheng_core::text::{Argument, Language, message};
+use zongheng_core::text::{Argument, Language, half_ems, message};
 use zongheng_draw::Drawing;
 
+use crate::export::wrap_caption;
 pub use sources::Reportable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +23,11 @@ pub struct Report {
     pub title: String,
     /// The headings, and then each row. A chart with no numbers behind it has none.
     rows: Vec<Vec<Cell>>,
-    /// The lines above the picture, from the top.
+    /// The sentences that go with the table, besides its title: its rule or filter, and its key.
+    notes: Vec<String>,
+    /// The key to the table's marked cells, if it has any. Plain text cannot mark them.
+    key_to_marks: Option<String>,
+    /// The sentences above the picture, from the top.
     captions: Vec<String>,
     picture: ReportPicture,
 }
@@ -34,8 +41,8 @@ struct Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum ReportPicture {
     Diagram(Diagram),
-    /// With the number of columns.
-    Thumbnails(usize, Vec<Option<Diagram>>),
+    /// The number of columns, and each thumbnail with its name.
+    Thumbnails(usize, Vec<Option<(Diagram, String)>>),
 }
 
 impl Report {
@@ -48,7 +55,10 @@ impl Report {
             ReportPicture::Diagram(diagram) => Drawing::of_diagram(diagram),
             ReportPicture::Thumbnails(columns, all) => Drawing::of_thumbnails(*columns, all),
         };
-        self.captions.iter().rev().fold(drawing, |drawing, caption| drawing.captioned(caption))
+        let room = drawing.caption_room();
+        let wrapped = |caption: &String| wrap_caption(caption, |line| half_ems(line) <= room);
+        let lines: Vec<_> = self.captions.iter().flat_map(wrapped).collect();
+        lines.iter().rev().fold(drawing, |drawing, line| drawing.captioned(line))
     }
 }
 

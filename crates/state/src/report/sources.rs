@@ -4,16 +4,14 @@ use zongheng_core::judgement::{Column, ValueTable};
 use zongheng_core::lesson::{Gallery, LessonBoard, Panel, Thumb};
 use zongheng_core::picture::Paper;
 use zongheng_core::table::{Table, TableCell};
-use zongheng_core::text::half_ems;
 use zongheng_core::text::{Argument, Language, Message, message};
 
-use super::{Report, ReportPicture, picture, spell_table};
+use super::{Report, ReportPicture, notes, picture, spell_table};
 use crate::State;
+use crate::export::captions::plain_caption;
 
 /// More would be too small to read on one page. The table has them all.
 const MOST_THUMBNAILS: usize = 120;
-/// In Latin letters.
-const LONGEST_LINE: i32 = 80;
 
 /// Something on screen that can go into a report.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +34,7 @@ impl Reportable {
 impl Report {
     pub fn of(source: &Reportable, state: &State) -> Option<Self> {
         let language = state.language();
-        let (table, notes, picture) = match source {
+        let (table, headings, picture) = match source {
             Reportable::Values(values) => (Some(value_table(values, state)), Vec::new(), None),
             Reportable::Square(title, figure) => {
                 (Some(square_table(title, figure)), Vec::new(), None)
@@ -55,13 +53,29 @@ impl Report {
             Reportable::Panel(Panel::Gallery(title, gallery)) => of_gallery(title, gallery, state),
             Reportable::Panel(Panel::Figures(_) | Panel::Tiles(..)) => return None,
         };
-        let title = table.as_ref().map(|table| &table.title).or(notes.first())?;
+        let title = table.as_ref().map(|table| &table.title).or(headings.first())?;
         let rows = table.as_ref().map(|table| spell_table(table, language)).unwrap_or_default();
-        let captions = if notes.is_empty() { std::slice::from_ref(title) } else { &notes };
+        let mut subject = notes::subject(source, state);
+        subject.retain(|note| note != title);
+        let has_marks = rows.iter().flatten().any(|cell| cell.is_marked);
+        let key_to_marks = has_marks.then(|| notes::key_to_marks(source));
+
+        // A chart's key explains its drawing. Any other key explains the numbers, and goes with the table too.
+        let heading = headings.first().unwrap_or(title);
+        let (mut captions, mut table_notes) = (vec![heading.clone()], subject.clone());
+        captions.extend(subject.into_iter().chain(headings.iter().skip(1).cloned()));
+        captions.extend(notes::key(heading));
+        if picture.is_none() {
+            table_notes.extend(notes::key(heading));
+            captions.extend(key_to_marks.clone());
+        }
+        let caption = |message| plain_caption(&language.say(message));
         Some(Self {
             name: format!("{}-{}-{}", state.subject.topic.id(), state.size(), title.id.name()),
             title: say(title, language),
-            captions: captions.iter().flat_map(|caption| lines(&say(caption, language))).collect(),
+            notes: table_notes.iter().map(|note| say(note, language)).collect(),
+            key_to_marks: key_to_marks.map(|key| say(&key, language)),
+            captions: captions.iter().map(caption).collect(),
             picture: picture.unwrap_or_else(|| ReportPicture::Diagram(picture::of_rows(&rows))),
             rows,
         })
@@ -70,16 +84,6 @@ impl Report {
 
 fn say(message: &Message, language: Language) -> String {
     language.say(message).to_string()
-}
-
-/// A long caption gets a line for each sentence.
-fn lines(caption: &str) -> Vec<String> {
-    if half_ems(caption) <= LONGEST_LINE {
-        return vec![caption.into()];
-    }
-    let sentences =
-        caption.split_inclusive(". ").flat_map(|part| part.split_inclusive(['。', '\u{3000}']));
-    sentences.map(|sentence| sentence.trim().into()).collect()
 }
 
 /// A row for each piece, since a page has room for more rows than columns.
@@ -91,13 +95,7 @@ fn value_table(values: &ValueTable, state: &State) -> Table {
         };
         (0..values.headings.len()).map(entry).collect()
     };
-    let (subject, n) = (&state.subject, state.size());
-    let title = match (subject.own_language(), subject.outline()) {
-        _ if !state.uses_method() => message!("table"),
-        (Some(own), _) => message!("values", method = (own.title)(&state.shown_rule()), n),
-        (None, Some(outline)) => message!("values", method = outline.name, n),
-        (None, None) => message!("table"),
-    };
+    let title = notes::method_and_size(state).unwrap_or(message!("table"));
     let heads = values.headings.iter().map(|&heading| heading.into()).collect();
     Table { title, heads, rows: values.columns.iter().map(row).collect() }
 }
@@ -143,11 +141,12 @@ fn of_gallery(
 
     let shown = &thumbs[..thumbs.len().min(MOST_THUMBNAILS)];
     let (count, total) = (shown.iter().flatten().count(), rows.len());
-    let mut notes = vec![title.clone()];
-    notes.extend((count < total).then(|| message!("report-first-only", count, total)));
-    let diagrams = shown.iter().map(|thumb| Some(thumb.as_ref()?.figure.thumbnail())).collect();
+    let mut headings = vec![title.clone()];
+    headings.extend((count < total).then(|| message!("report-first-only", count, total)));
+    let named = |own: &Thumb| (own.figure.thumbnail(), say(&own.link.label, state.language()));
+    let diagrams = shown.iter().map(|thumb| thumb.as_ref().map(named)).collect();
     let table = Table { title, heads: heads.collect(), rows };
-    (Some(table), notes, Some(ReportPicture::Thumbnails(gallery.columns, diagrams)))
+    (Some(table), headings, Some(ReportPicture::Thumbnails(gallery.columns, diagrams)))
 }
 
 /// For each of [`LessonBoard::values`].

@@ -31,14 +31,26 @@ impl Report {
             format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
         };
         let rows: String = self.rows.iter().enumerate().map(row).collect();
+        let title = escaped(&self.title);
+        let notes = self.notes.iter().chain(&self.key_to_marks);
+        let notes: String = notes.map(|note| format!("\n<p>{}</p>", escaped(note))).collect();
         format!(
-            "<meta charset=\"utf-8\"><table border=\"1\" cellpadding=\"4\" style=\"border-collapse:collapse\">\n{rows}</table>"
+            "<meta charset=\"utf-8\"><table border=\"1\" cellpadding=\"4\" style=\"border-collapse:collapse\">\n<caption>{title}</caption>\n{rows}</table>{notes}"
         )
     }
 
+    /// Returns the table, a blank row, and then the title and the notes in the first column. They
+    /// come last so that a spreadsheet finds the headings in the first row.
     fn plain_rows(&self) -> impl Iterator<Item = Vec<String>> {
         let field = |cell: &Cell| plain_number(&cell.text).unwrap_or_else(|| cell.text.clone());
-        self.rows.iter().map(move |row| row.iter().map(field).collect())
+        let width = self.rows.first().map_or(1, Vec::len);
+        let notes = ["", &self.title].into_iter().chain(self.notes.iter().map(String::as_str));
+        let notes = notes.map(move |note| {
+            let mut row = vec![note.to_owned()];
+            row.resize(width, String::new());
+            row
+        });
+        self.rows.iter().map(move |row| row.iter().map(field).collect()).chain(notes)
     }
 }
 

@@ -8,9 +8,10 @@ use zongheng_draw::geometry::Rect;
 use zongheng_draw::{Progress, Shape, svg};
 
 use super::{open, subjects};
-use crate::export::{Capture, Slideshow};
+use crate::export::{Capture, Slideshow, wrap_caption};
 use crate::screen::Screen;
 use crate::tests::read_board;
+use crate::{Action, View};
 
 fn capture(link: &str) -> Capture {
     Capture::of_link(link, Language::ENGLISH).unwrap()
@@ -158,4 +159,56 @@ fn what_cannot_be_saved_as_asked_is_refused() {
         let refusal = Capture::of_link(link, Language::ENGLISH).err();
         assert_eq!(refusal.map(|refusal| refusal.code()), Some(code), "{link}");
     }
+}
+
+#[test]
+fn slides_from_try_are_of_the_methods_on_screen() {
+    let boards =
+        |app: &super::App| Slideshow::of(app, 0, 1).unwrap().next().unwrap().unwrap().1.len();
+    let mut app = open("method=siamese&n=5");
+    app.apply(Action::SetView(View::Try));
+    app.apply(Action::Choose(Some(zongheng_core::board::Spot::new(0, 2))));
+    app.apply(Action::SetView(View::Watch));
+    app.apply(Action::SetBeside(Some("yang-hui")));
+    assert_eq!(boards(&app), 2);
+    app.apply(Action::SetView(View::Try));
+    assert!(Screen::beside(&app).is_none());
+    assert_eq!(boards(&app), 1);
+    assert_eq!(boards(&open("view=try&method=siamese&beside=yang-hui&n=5")), 2);
+}
+
+#[test]
+fn no_caption_breaks_inside_brackets_or_a_size() {
+    let mut coordinates = 0;
+    for language in Language::all() {
+        for link in ["method=double&n=8", "method=mirror&n=8", "view=why&lesson=diagonals&n=5"] {
+            let show = Slideshow::of_link(link, language).unwrap();
+            // With no room at all, a line ends wherever one may.
+            let captions = show.flat_map(|slide| slide.unwrap().1);
+            for line in captions.flat_map(|caption| wrap_caption(&caption, |_| false)) {
+                let is_cut = line.starts_with('(') && line.ends_with(',') && !line.contains(')');
+                assert!(!is_cut && line != "×", "{link}: {line}");
+                coordinates += usize::from(line.contains("(5, 1)"));
+            }
+        }
+    }
+    assert!(coordinates > 0);
+    assert_eq!(wrap_caption("看（甲），好。", |_| false), ["看", "（甲），", "好。"]);
+    assert_eq!(wrap_caption("● one ■ two", |_| false), ["● one", "■ two"]);
+    assert_eq!(wrap_caption("one two three", |line| line.len() <= 7), ["one two", "three"]);
+}
+
+#[test]
+fn samples_are_spread_over_the_steps() {
+    let samples = |range: &str| -> Vec<Vec<_>> {
+        let show = Slideshow::of_link(&format!("method=siamese&n=5&{range}"), Language::ENGLISH);
+        let pieces = |(capture, _): (Capture, _)| {
+            svg::document(&capture.drawing()).matches("\"piece ").count()
+        };
+        let samples = show.unwrap().samples(3).into_iter();
+        samples.map(|sample| sample.flatten().map(pieces).collect()).collect()
+    };
+    assert_eq!(samples("from=1"), [[5, 6], [13, 14], [21, 22]]);
+    assert_eq!(samples("from=3&to=5"), [[3, 4], [4, 5]]);
+    assert_eq!(samples("from=7&to=7"), [[7]]);
 }

@@ -1,13 +1,37 @@
-//! Worksheets and strips.
+//! Worksheets, strips and activities on paper.
 
+use std::collections::HashSet;
+
+use zongheng_core::picture::Picture;
 use zongheng_core::task::{Level, Work};
+use zongheng_core::text::Language;
 
 use super::english;
 use super::solving::run;
-use crate::tests::{App, MAGIC, keys, open, shown};
+use crate::activity::{COURSE, LESSON_PLANS};
+use crate::tests::{App, MAGIC, caption, keys, open, shown};
 use crate::{
-    Action, Effect, Job, Origin, PaperSize, PendingExercises, Printout, PrintoutKind, Recipe, pages,
+    Action, Effect, Job, Origin, Page, PageFigure, PagePanel, PaperSize, PendingExercises,
+    Printout, PrintoutKind, Recipe, Screen, pages,
 };
+
+fn printed(link: &str) -> Vec<Page> {
+    let mut app = open(link);
+    app.finish_jobs();
+    pages(&app, app.printout.as_ref().unwrap())
+}
+
+fn pictures(panel: &PagePanel) -> Vec<&Picture> {
+    let boards = panel.figures.iter().filter_map(|figure| match figure {
+        PageFigure::Board(picture, _) => Some(&**picture),
+        _ => None,
+    });
+    boards.collect()
+}
+
+fn question(activity: &str, number: usize) -> PagePanel {
+    printed(&format!("activity={activity}&print=activity")).remove(0).panels.remove(number - 1)
+}
 
 /// Over a replay of the other puzzle, with one of its four exercises made.
 fn begun() -> App {
@@ -67,7 +91,7 @@ fn a_strip_keeps_to_the_solution_and_the_steps_on_show() {
         let panels =
             pages(&app, app.printout.as_ref().unwrap()).into_iter().flat_map(|page| page.panels);
         panels
-            .map(|panel| Work::of_picture(app.subject.topic, panel.picture.as_ref().unwrap()))
+            .map(|panel| Work::of_picture(app.subject.topic, pictures(&panel)[0]))
             .collect::<Vec<_>>()
     };
     let third = "method=backtrack&n=6&solution=3";
@@ -78,4 +102,121 @@ fn a_strip_keeps_to_the_solution_and_the_steps_on_show() {
         boards("method=strachey&n=6&from=12&to=30").iter().map(filled).collect::<Vec<_>>(),
         [12, 18, 27, 30]
     );
+}
+
+#[test]
+fn a_strip_of_two_methods_has_the_phases_of_each() {
+    let strip = |keys: &str| -> Vec<_> {
+        let pages = printed(&format!("{keys}&n=6&print=strip"));
+        let texts = |page: &Page| page.panels.iter().map(|own| english(&own.text)).collect();
+        pages.iter().map(|page| -> (_, Vec<_>) { (english(&page.heading), texts(page)) }).collect()
+    };
+    let both = strip("method=strachey&beside=lux");
+    assert_eq!(both, [strip("method=strachey"), strip("method=lux")].concat());
+    assert_eq!(both.last().unwrap().0, "Conway’s LUX, 6 × 6");
+    assert_eq!(strip("rule=y=3x")[0].0, "y = 3x, 6 × 6");
+}
+
+#[test]
+fn a_worksheet_is_made_on_the_figure_on_show() {
+    for link in ["method=cross&n=9", "view=why&method=cross&n=9", "method=spokes&n=7"] {
+        let network = Screen::of(&open(link)).picture.network;
+        let pages = printed(&format!("{link}&print=worksheet&making=3,9,easy,1"));
+        assert!(network.is_some() && pages[0].panels.len() == 3, "{link}");
+        assert!(pages[0].panels.iter().all(|own| pictures(own)[0].network == network), "{link}");
+    }
+}
+
+#[test]
+fn no_version_holds_a_puzzle_twice() {
+    // Four queens have two solutions. An easy puzzle gives two of a solution's queens, and a hard one gives one.
+    for (order, versions, length, only_found) in [
+        ("48,4,hard,1", 4, 8, Some(8)),
+        ("24,4,easy,2", 4, 6, Some(12)),
+        ("12,4,hard,3", 1, 8, Some(8)),
+        ("12,6,easy,4", 2, 6, None),
+    ] {
+        let mut app = open(&format!("print=worksheet&versions={versions}&making={order}"));
+        app.finish_jobs();
+        assert_eq!(app.printout.as_ref().unwrap().only_found, only_found, "{order}");
+        let reopened = open(&app.fragment()[1..]);
+        let exercises = &reopened.printout.as_ref().unwrap().exercises;
+        assert_eq!(exercises.len(), versions * length, "{order}");
+        for version in exercises.chunks(length) {
+            let tasks: HashSet<_> = version.iter().map(|own| own.question().to_keys()).collect();
+            assert_eq!(tasks.len(), length, "{order}");
+        }
+    }
+}
+
+#[test]
+fn a_printed_question_has_what_it_asks_about() {
+    let pieces = |activity, number| -> Vec<_> {
+        pictures(&question(activity, number)).iter().map(|own| own.occupants().count()).collect()
+    };
+    assert_eq!(pieces("even-orders", 1), [3, 6, 9]);
+    assert_eq!(pieces("lo-shu", 10), [3, 5, 7, 9]);
+    assert_eq!(pieces("queens", 9), [2, 4, 6, 8]);
+    assert_eq!(pieces("plan-order-six", 3), [100, 100]);
+    // In Try the pupil makes the moves.
+    assert_eq!(pieces("queens", 12), [4]);
+    let has = |panel: PagePanel, is_it: fn(&PageFigure) -> bool| panel.figures.iter().any(is_it);
+    assert!(has(question("queens", 10), |figure| {
+        matches!(figure, PageFigure::Report(report) if report.title.ends_with("4…60"))
+    }));
+    assert!(has(question("plan-queens", 1), |figure| matches!(figure, PageFigure::Values(_))));
+    // This page explains the "+5?" in the margin.
+    assert!(!pictures(&question("lo-shu", 3))[0].tallies.is_empty());
+    assert!(pictures(&question("queens", 1))[0].marks.is_empty());
+}
+
+#[test]
+fn paper_does_not_speak_of_the_screen() {
+    let screen_words = [
+        "tap",
+        "drag",
+        "click",
+        "tray",
+        "step forward",
+        "step through",
+        "step to",
+        "点一下",
+        "点出",
+        "点空格",
+        "点别",
+        "拖",
+        "點一下",
+        "點出",
+        "點空格",
+        "點別",
+    ];
+    let numbers = "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,20";
+    let activities = COURSE.iter().chain(LESSON_PLANS);
+    let links = activities.map(|(id, _)| format!("activity={id}&print=activity")).chain([
+        "print=worksheet&puzzles=1;6".into(),
+        format!("topic=magic&print=worksheet&puzzles=4:1g~numbers={numbers}~solutions=none"),
+    ]);
+    for (link, language) in
+        links.flat_map(|link| Language::all().map(move |own| (link.clone(), own)))
+    {
+        for page in printed(&format!("{link}&lang={}", language.tag())) {
+            for text in page.panels.iter().map(|panel| &panel.text).chain([&page.instruction]) {
+                let said = language.say_all(text).to_string().to_lowercase();
+                assert!(!screen_words.iter().any(|word| said.contains(word)), "{link}: {said}");
+            }
+        }
+    }
+    let task = format!("topic=magic&board=4:1g&numbers={numbers}");
+    assert!(english(&open(&task).work().instruction()).contains("14, 15, 20"));
+    assert!(caption(&open(&task)).contains("in the tray"));
+    assert!(caption(&open("board=6")).ends_with("Tap to place or remove one, or drag it."));
+}
+
+#[test]
+fn the_title_of_an_activity_follows_the_language() {
+    let mut app = open("activity=queens&print=activity");
+    app.finish_jobs();
+    app.apply(Action::SetLanguage(Language::for_tag("zh-Hant").unwrap()));
+    let pages = pages(&app, app.printout.as_ref().unwrap());
+    assert_eq!(pages.iter().map(|page| &*page.title).collect::<Vec<_>>(), ["排成直線的皇后"; 2]);
 }

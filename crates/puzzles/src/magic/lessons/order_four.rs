@@ -89,7 +89,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         Some(Thumb { figure, link: Link { label: message!("square-number", number), command } })
     });
     vec![scene.panel(Panel::Gallery(
-        message!("gallery-left"),
+        message!("gallery-of-classes", property = FILTERS[filter].1),
         Gallery { columns: 5, places, chosen: Some(chosen), thumb },
     ))]
 }

@@ -4,6 +4,7 @@ mod embed;
 mod print;
 mod save;
 mod slides;
+mod slides_job;
 
 use std::rc::Rc;
 
@@ -41,6 +42,7 @@ pub(super) struct ShareProps {
 #[component]
 pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) -> Html {
     let fields = Fields { ui, snapshot, values: use_state(Keys::default) };
+    let slides_stage = slides_job::use_stage();
     if *is_for_worksheet {
         return html! { <div class="stack share">{ print::view(&fields) }</div> };
     }
@@ -59,9 +61,12 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
             { match tab {
                 Tab::Link | Tab::Embed | Tab::Qr => embed::view(&fields, tab),
                 Tab::Save => save::view(&fields),
-                Tab::Slides => html! { <slides::Slides ui={ui.clone()} snapshot={snapshot.clone()} /> },
+                Tab::Slides => html! { <slides::Slides ui={ui.clone()} snapshot={snapshot.clone()} is_busy={slides_stage.is_making()} /> },
                 Tab::Print => print::view(&fields),
             } }
+            if tab == Tab::Slides || slides_stage != slides_job::Stage::Idle {
+                <slides::Status ui={ui.clone()} stage={slides_stage} />
+            }
         </div>
     }
 }

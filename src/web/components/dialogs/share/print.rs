@@ -58,8 +58,8 @@ pub(super) fn view(fields: &Fields) -> Html {
         order: Some(order),
         ..strip.clone()
     };
-    let is_on_open_figure = topic == state.subject.topic
-        && state.play().is_some_and(|play| play.work().cells.network().is_some());
+    let is_on_open_figure =
+        topic == state.subject.topic && fields.snapshot.screen.picture.network.is_some();
     let task = Printout { kind: PrintoutKind::Worksheet, ..strip.clone() };
     html! {
         <>

@@ -1,4 +1,4 @@
-//! Saves a range of steps as an animation or a deck.
+//! The form that saves a range of steps as an animation or a deck, and the progress of that export.
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
@@ -10,9 +10,10 @@ use zongheng_core::notation::read_number;
 use zongheng_core::text::{Message, id, message};
 use zongheng_state::Slideshow;
 
+use super::slides_job::{self, Stage};
 use crate::web::components::dialogs::text_box;
 use crate::web::components::refocus::use_kept_focus;
-use crate::web::export::{SlideFormat, save_blob, slides_blob};
+use crate::web::export::{SlideFormat, expected_bytes};
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -20,35 +21,15 @@ use crate::web::ui::Ui;
 pub(super) struct SlidesProps {
     pub ui: Ui,
     pub snapshot: Rc<Snapshot>,
-}
-
-#[derive(Clone, PartialEq)]
-enum Stage {
-    Idle,
-    Making { percent: u32 },
-    Ended(Message),
-    Failed(Message),
+    /// Whether a file is being made.
+    pub is_busy: bool,
 }
 
 #[component]
-pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
+pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProps) -> Html {
     let (first, last) = snapshot.state.range();
     let (from, to) = (use_state_eq(|| first.to_string()), use_state_eq(|| last.to_string()));
-    let (has_captions, stage) = (use_state_eq(|| true), use_state_eq(|| Stage::Idle));
-    let form = use_node_ref();
-    use_kept_focus(&form, ());
-    // An export goes on only while this is as it was at its start.
-    let generation = use_memo((), |()| Cell::new(0_u32));
-    let cancel = {
-        let (generation, stage) = (generation.clone(), stage.setter());
-        Callback::from(move |()| {
-            generation.set(generation.get() + 1);
-            stage.set(Stage::Ended(message!("slides-cancelled")));
-        })
-    };
-    let on_leaving = cancel.clone();
-    use_effect_with((), move |()| move || on_leaving.emit(()));
-
+    let has_captions = use_state_eq(|| true);
     let step = |text: &str| {
         read_number(text)
             .ok()
@@ -56,45 +37,8 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
             .unwrap_or(usize::MAX)
     };
     let (range, captions) = ((step(&from), step(&to)), *has_captions);
-    let is_busy = matches!(*stage, Stage::Making { .. });
     let button = |&format: &SlideFormat| {
-        let (snapshot, generation, stage) = (snapshot.clone(), generation.clone(), stage.setter());
-        let start = move |_| {
-            let show = match Slideshow::of(&snapshot.state, range.0, range.1) {
-                Ok(show) => show,
-                Err(refusal) => return stage.set(Stage::Failed(refusal.message())),
-            };
-            let (own, generation, stage) = (generation.get(), generation.clone(), stage.clone());
-            stage.set(Stage::Making { percent: 0 });
-            yew::platform::spawn_local(async move {
-                let report = |share: f64| {
-                    if generation.get() == own {
-                        stage.set(Stage::Making { percent: (100.0 * share) as u32 });
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                };
-                let name = format!("{}.{}", show.name, format.id());
-                let made = slides_blob(show, format, captions, report).await;
-                if generation.get() == own {
-                    let saved =
-                        made.and_then(|blob| blob.map(|blob| save_blob(&name, &blob)).transpose());
-                    stage.set(match saved {
-                        Ok(_) => Stage::Ended(message!("slides-ready", name)),
-                        Err(_) => Stage::Failed(message!("save-failed")),
-                    });
-                }
-            });
-        };
-        let onclick = (!is_busy).then(|| Callback::from(start));
-        html! { <button type="button" class="button" aria-disabled={is_busy.then_some("true")} {onclick}>{ ui.word(format.label()) }</button> }
-    };
-    let (news, problem) = match (*stage).clone() {
-        Stage::Idle => (None, None),
-        Stage::Making { .. } => (Some(message!("slides-wait")), None),
-        Stage::Ended(news) => (Some(news), None),
-        Stage::Failed(problem) => (None, Some(problem)),
+        html! { <SaveButton ui={ui.clone()} snapshot={snapshot.clone()} {format} {range} has_captions={captions} {is_busy} /> }
     };
     let number_box = |label, text: &UseStateHandle<String>| {
         let setter = text.setter();
@@ -102,14 +46,94 @@ pub(super) fn Slides(SlidesProps { ui, snapshot }: &SlidesProps) -> Html {
     };
     let set_captions = has_captions.setter();
     html! {
-        <div ref={form} class="stack">
+        <div class="stack">
             <div class="fields range">{ number_box(id!("slides-from"), &from) }{ number_box(id!("slides-to"), &to) }</div>
             <label class="radio"><input type="checkbox" checked={captions} onchange={move |_| set_captions.set(!captions)} />{ ui.word(id!("slides-captions")) }</label>
             <div class="shelf formats">{ for SlideFormat::ALL.iter().map(button) }</div>
-            if let Stage::Making { percent } = *stage {
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SaveButtonProps {
+    ui: Ui,
+    snapshot: Rc<Snapshot>,
+    format: SlideFormat,
+    /// The first and the last step to save.
+    range: (usize, usize),
+    has_captions: bool,
+    is_busy: bool,
+}
+
+/// The button for one format, with the expected size of its file under it.
+#[component]
+fn SaveButton(props: &SaveButtonProps) -> Html {
+    let &SaveButtonProps { ref ui, ref snapshot, format, range, has_captions, is_busy } = props;
+    let snapshot = snapshot.clone();
+    let slideshow = move || Slideshow::of(&snapshot.state, range.0, range.1);
+
+    let size = use_state_eq(|| None);
+    let (set_size, sampled) = (size.setter(), slideshow.clone());
+    use_effect_with((range, has_captions), move |_| {
+        let is_stale = Rc::new(Cell::new(false));
+        let (show, on_change) = (sampled().ok(), is_stale.clone());
+        set_size.set(show.as_ref().map(|_| message!("slides-estimating")));
+        yew::platform::spawn_local(async move {
+            let Some(show) = show else { return };
+            let report =
+                |_| if is_stale.get() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            let bytes = expected_bytes(&show, format, has_captions, &report).await;
+            if !is_stale.get() {
+                set_size.set(bytes.ok().flatten().map(expected_size));
+            }
+        });
+        move || on_change.set(true)
+    });
+
+    let start = move |_| slides_job::start(slideshow(), format, has_captions);
+    let onclick = (!is_busy).then(|| Callback::from(start));
+    let size_id = AttrValue::from(format!("size-of-{}", format.id()));
+    html! {
+        <div class="stack">
+            <button type="button" class="button" aria-disabled={is_busy.then_some("true")} aria-describedby={&size_id} {onclick}>{ ui.word(format.label()) }</button>
+            <p id={size_id} class="note">{ size.as_ref().map(|size| ui.text(size)) }</p>
+        </div>
+    }
+}
+
+/// Rounds a size to whole megabytes, or to tenths of one if it is small.
+fn expected_size(bytes: f64) -> Message {
+    let tenths = ((bytes / 1e5).round() as u32).max(1);
+    let megabytes = match tenths {
+        ..100 => format!("{}.{}", tenths / 10, tenths % 10),
+        _ => ((tenths + 5) / 10).to_string(),
+    };
+    message!("slides-size", megabytes)
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct StatusProps {
+    pub ui: Ui,
+    pub stage: Stage,
+}
+
+/// The export's progress with its Cancel button, or how it ended.
+#[component]
+pub(super) fn Status(StatusProps { ui, stage }: &StatusProps) -> Html {
+    let node = use_node_ref();
+    use_kept_focus(&node, ());
+    let (news, problem) = match stage.clone() {
+        Stage::Idle => (None, None),
+        Stage::Making { .. } => (Some(message!("slides-wait")), None),
+        Stage::Ended(news) => (Some(news), None),
+        Stage::Failed(problem) => (None, Some(problem)),
+    };
+    html! {
+        <div ref={node} class="stack">
+            if let Stage::Making { percent } = stage {
                 <div class="setting">
                     <progress max="100" value={percent.to_string()} aria-label={ui.word(id!("slides-progress"))} />
-                    <button type="button" class="button" onclick={cancel.reform(drop)}>{ ui.word(id!("slides-cancel")) }</button>
+                    <button type="button" class="button" onclick={|_| slides_job::cancel()}>{ ui.word(id!("slides-cancel")) }</button>
                 </div>
             }
             <p class="note" role="status">{ news.map(|news| ui.text(&news)) }</p>
