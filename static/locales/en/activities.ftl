@@ -199,3 +199,4 @@ save-results = Save the results as a file
 results-file-name = Zongheng results
 answer-one-number = That is more than one number. This question takes just one.
 answer-too-long = An answer may have { $limit } characters. Write just the number.
+studio-no-more-puzzles = This size and level has no more different puzzles.

@@ -199,3 +199,4 @@ save-results = 把成绩存成文件
 results-file-name = 纵横成绩
 answer-one-number = 你写了不止一个数，这道题只要一个。
 answer-too-long = 答案最多 { $limit } 个字，写出得数就可以了。
+studio-no-more-puzzles = 这个大小和难度已经没有别的题了。

@@ -199,3 +199,4 @@ save-results = 把成績存成檔案
 results-file-name = 縱橫成績
 answer-one-number = 你寫了不只一個數，這道題只要一個。
 answer-too-long = 答案最多 { $limit } 個字，寫出得數就可以了。
+studio-no-more-puzzles = 這個大小和難度已經沒有別的題目了。

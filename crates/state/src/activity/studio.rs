@@ -238,7 +238,12 @@ impl State {
         };
         let link = format!("topic={}&{}", work.topic.id(), work.as_set().to_keys());
         let mut pages = self.studio.draft.iter().flat_map(|(_, draft)| &draft.pages);
-        let is_taken = order.accepts(pages.any(|page| page.link == link));
+        let is_repeat = pages.any(|page| page.link == link);
+        let is_taken = order.accepts(is_repeat);
+        if is_taken && is_repeat {
+            self.studio.problem = Some(message!("studio-no-more-puzzles"));
+            return;
+        }
         order.total = order.total.saturating_sub(is_taken.into());
         self.studio.order = (order.total > 0).then_some(order);
         if is_taken {
