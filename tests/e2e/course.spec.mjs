@@ -100,7 +100,7 @@ test("work outlasts Back, a reload and leaving, until the next pupil", async ({ 
   await app.button("Leave the activity").click();
   await app.button("Follow the course").click();
   await expect(app.find(".path").first()).toContainText("1 of 14");
-  await app.button("Clear for the next pupil…").click();
+  await app.button("Clear this device…").click();
   await app.find("dialog").getByRole("button", { name: "Clear", exact: true }).click();
   await page.reload();
   await app.button("Follow the course").click();

@@ -65,7 +65,8 @@ test("a teacher types a textbook's square, locks it, shares it, and prints it wi
     await app.cell(row, column).click();
     await page.keyboard.type(number);
   }
-  await app.menu("Lock as givens");
+  await app.menu("Set the task…");
+  await app.button("Apply").click();
   await app.expectBoard("3:16g,,,,10g,14g");
   await app.button("Share").click();
   await expect(page.getByLabel("Link to the task")).toHaveValue(/board=3:16g,,,,10g,14g/);

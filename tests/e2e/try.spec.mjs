@@ -32,3 +32,13 @@ test("a pupil letters the LUX blocks", async ({ app }) => {
     await app.expectState({ step: step + 1 });
   }
 });
+
+test("a double tap on a wrong cell is one miss, and a number can be dragged onto its partner", async ({ app }) => {
+  await app.open("view=try&method=siamese&n=3");
+  await app.cell(3, 3).dblclick();
+  await expect(app.button("Hint")).toBeVisible();
+
+  await app.open("view=try&method=diagonal-swap&n=4&from=5");
+  await app.drag(app.cell(1, 1), app.cell(4, 4));
+  await expect(app.cell(1, 1)).toHaveAccessibleName(/16/);
+});

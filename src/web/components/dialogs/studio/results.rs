@@ -132,7 +132,7 @@ fn Section(&SectionProps { ref ui, ref table, has_twin }: &SectionProps) -> Html
             <h3>{ &name }if has_twin { <small>{ ui.text(&message!("results-version", id = table.id.as_str())) }</small> }</h3>
             <div class="stack">{ body }</div>
             <div class="shelf">
-                <SaveButtons ui={ui.clone()} files={Vec::from_iter(csv)} link="" />
+                if let Some(csv) = csv { <SaveButtons ui={ui.clone()} files={vec![csv]} link="" /> }
                 <button type="button" class="button" aria-expanded={flag(*is_removing)} onclick={ask(!*is_removing)}>{ ui.word(id!("results-remove")) }</button>
             </div>
             <div role="alert">
