@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
+use zongheng_core::Key;
 use zongheng_core::method::MethodCall;
 use zongheng_core::notation::{check_is_text, check_length, read_numbers};
 use zongheng_core::picture::Paper;
@@ -70,7 +71,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn size(&self) -> Result<Option<i32>, Refusal> {
-        self.keys.get("n").map(Request::read_size).transpose()
+        self.keys.get(Key::Size).map(Request::read_size).transpose()
     }
 
     fn board(&self, text: &str) -> Result<(Work, Vec<Message>), Refusal> {
@@ -80,7 +81,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn language(&self) -> Language {
-        self.keys.get("lang").and_then(Language::for_tag).unwrap_or(Language::ENGLISH)
+        self.keys.get(Key::Language).and_then(Language::for_tag).unwrap_or(Language::ENGLISH)
     }
 
     /// `text` may also be the bytes of a file.
@@ -153,19 +154,21 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
     Options::with(options, |options| {
         let (topic, text) = (options.request()?.topic, options.text()?);
         let (mut work, notes) = if text.trim().is_empty() {
-            (Work::blank_for(topic, options.size()?, options.keys.get("numbers"))?, Vec::new())
+            (Work::blank_for(topic, options.size()?, options.keys.get(Key::Numbers))?, Vec::new())
         } else {
             options.board(&text).map(|(work, notes)| (work.locked(true), notes))?
         };
         if work.topic.takes_numbers() {
             options.refuse_empty_list()?;
-            for key in ["numbers", "sum"] {
+            for key in [Key::Numbers, Key::Sum] {
                 options.keys.get(key).map(|value| work.set_task_key(key, value)).transpose()?;
             }
             work.check()?;
             // Only `analyse` takes more numbers than cells.
-            let (listed, cells) =
-                (options.keys.get("numbers").map(read_numbers), work.cells.layout().cell_count());
+            let (listed, cells) = (
+                options.keys.get(Key::Numbers).map(read_numbers),
+                work.cells.layout().cell_count(),
+            );
             if let Some(count) =
                 listed.and_then(Result::ok).map(|list| list.len()).filter(|&count| count > cells)
             {

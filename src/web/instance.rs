@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, Node};
+use zongheng_core::Key;
 use zongheng_core::text::Language;
-use zongheng_state::{
-    Action, Keys, Launch, Origin, State, Surroundings, keys_at, known_keys, read_link,
-};
+use zongheng_state::{Action, Keys, Launch, Origin, State, Surroundings, keys_at, read_link};
 
 use super::course_system::CourseSystem;
 use super::dom::random_seed;
@@ -72,7 +71,7 @@ impl Instance {
     /// Applies an attribute that has changed.
     #[wasm_bindgen(js_name = attributeChanged)]
     pub fn attribute_changed(&self, name: &str) {
-        if let Some(key) = known_keys().find(|&key| key == name) {
+        if let Ok(key) = name.parse::<Key>() {
             // On the app's own page the address holds the keys that no attribute gives.
             let mut keys = attributes(self.0.host());
             if self.0.current().state.surroundings.is_page {
@@ -80,7 +79,7 @@ impl Instance {
                     read_link(&self.0.current().state.fragment())
                         .0
                         .into_iter()
-                        .filter(|(key, _)| *key != "step"),
+                        .filter(|(key, _)| *key != Key::Step),
                 );
             }
             self.0.dispatch(Action::ChangeKey(key, keys));

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::text::{Argument, with_minus};
 
-/// The most digits that a cell's number may have above and below the fraction bar.
+/// The most digits that a cell's number may have in its numerator and in its denominator.
 pub const MOST_DIGITS: u32 = 15;
 
 /// A fraction. Arithmetic gives `None` rather than a rounded result.
@@ -23,36 +23,40 @@ pub struct Number {
 
 impl Number {
     /// `None` for a zero denominator, or if the reduced fraction is too large to hold.
-    pub fn fraction(above: i128, below: i128) -> Option<Self> {
-        let divisor = num_integer::gcd(above, below).max(1) * below.signum();
+    pub fn fraction(numerator: i128, denominator: i128) -> Option<Self> {
+        let divisor = num_integer::gcd(numerator, denominator).max(1) * denominator.signum();
         let part = |whole: i128| {
             i64::try_from(whole.checked_div(divisor)?).ok().filter(|&part| part != i64::MIN)
         };
-        Some(Self { ratio: Ratio::new_raw(part(above)?, part(below)?), is_decimal: false })
+        Some(Self {
+            ratio: Ratio::new_raw(part(numerator)?, part(denominator)?),
+            is_decimal: false,
+        })
     }
 
-    pub const fn above(self) -> i64 {
+    pub const fn numerator(self) -> i64 {
         *self.ratio.numer()
     }
 
-    pub const fn below(self) -> i64 {
+    pub const fn denominator(self) -> i64 {
         *self.ratio.denom()
     }
 
     pub const fn is_zero(self) -> bool {
-        self.above() == 0
+        self.numerator() == 0
     }
 
     pub fn whole(self) -> Option<i64> {
-        (self.below() == 1).then_some(self.above())
+        (self.denominator() == 1).then_some(self.numerator())
     }
 
     pub fn to_f64(self) -> f64 {
-        self.above() as f64 / self.below() as f64
+        self.numerator() as f64 / self.denominator() as f64
     }
 
     pub const fn fits_a_cell(self) -> bool {
-        self.above().abs() < 10_i64.pow(MOST_DIGITS) && self.below() < 10_i64.pow(MOST_DIGITS)
+        self.numerator().abs() < 10_i64.pow(MOST_DIGITS)
+            && self.denominator() < 10_i64.pow(MOST_DIGITS)
     }
 
     pub const fn written_as_decimal(self, is_decimal: bool) -> Self {
@@ -94,8 +98,9 @@ impl Number {
         // The powers of 0, 1 and −1 repeat, and any other has overflowed by the 64th.
         let count = exponent.unsigned_abs();
         let count = count.min(64 + count % 2) as u32;
-        let (above, below) = (base.above().checked_pow(count)?, base.below().checked_pow(count)?);
-        self.result(base, Some(Ratio::new_raw(above, below)))
+        let (numerator, denominator) =
+            (base.numerator().checked_pow(count)?, base.denominator().checked_pow(count)?);
+        self.result(base, Some(Ratio::new_raw(numerator, denominator)))
     }
 
     pub fn over(self, other: Self) -> Option<Self> {
@@ -104,7 +109,7 @@ impl Number {
 
     /// With its sign, for a surplus or a shortfall.
     pub fn signed(self) -> String {
-        if self.above() > 0 { format!("+{self}") } else { with_minus(self) }
+        if self.numerator() > 0 { format!("+{self}") } else { with_minus(self) }
     }
 
     /// Whole numbers need no reducing, which is most of the work.
@@ -143,7 +148,7 @@ impl From<Number> for Argument {
 /// Fractions are kept reduced, and the way of writing does not count.
 impl PartialEq for Number {
     fn eq(&self, other: &Self) -> bool {
-        (self.above(), self.below()) == (other.above(), other.below())
+        (self.numerator(), self.denominator()) == (other.numerator(), other.denominator())
     }
 }
 
@@ -164,21 +169,21 @@ impl PartialOrd for Number {
 /// In ASCII, as links need: `-3`, `3/2` or `1.5`.
 impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (above, below) = (self.above(), self.below());
-        let places = (1..=MOST_DIGITS).find(|&places| 10_i64.pow(places) % below == 0);
+        let (numerator, denominator) = (self.numerator(), self.denominator());
+        let places = (1..=MOST_DIGITS).find(|&places| 10_i64.pow(places) % denominator == 0);
         match places {
-            _ if below == 1 => write!(formatter, "{above}"),
+            _ if denominator == 1 => write!(formatter, "{numerator}"),
             Some(places) if self.is_decimal => {
-                let sign = if above < 0 { "-" } else { "" };
-                let digits = above.abs() % below * (10_i64.pow(places) / below);
+                let sign = if numerator < 0 { "-" } else { "" };
+                let digits = numerator.abs() % denominator * (10_i64.pow(places) / denominator);
                 write!(
                     formatter,
                     "{sign}{}.{digits:0width$}",
-                    above.abs() / below,
+                    numerator.abs() / denominator,
                     width = places as usize
                 )
             }
-            _ => write!(formatter, "{above}/{below}"),
+            _ => write!(formatter, "{numerator}/{denominator}"),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::Point;
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot};
-use crate::network::{Network, Point, SCALE};
+use crate::network::{Network, SCALE};
 use crate::text::{Argument, Message, message, with_minus};
 use crate::trace::Motion;
 

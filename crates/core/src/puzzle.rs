@@ -5,6 +5,7 @@ use std::ops::{Deref, RangeInclusive};
 
 use fastrand::Rng;
 
+use crate::Key;
 use crate::board::{Mark, Spot};
 use crate::judgement::{Judgement, Moment};
 use crate::lesson::Lesson;
@@ -34,7 +35,7 @@ pub struct Profile {
     pub exercise_sizes: RangeInclusive<i32>,
     pub listed_exercise_sizes: &'static [i32],
     /// The keys that its tasks take, besides those that any task does.
-    pub task_keys: &'static [&'static str],
+    pub task_keys: &'static [Key],
     pub methods: &'static dyn Methods,
     /// Whether a method's rules settle each move, so that a pupil can be asked for it.
     pub can_be_tried: bool,
@@ -133,7 +134,7 @@ impl Topic {
     }
 
     /// Whether its tasks take a key that not every puzzle's do.
-    pub fn takes_key(self, key: &str) -> bool {
+    pub fn takes_key(self, key: Key) -> bool {
         self.profile().task_keys.contains(&key)
     }
 

@@ -1,9 +1,10 @@
 //! Diagrams as shapes.
 
+use zongheng_core::Point;
 use zongheng_core::diagram::{Diagram, DiagramText, Pen};
 use zongheng_core::text::half_ems;
 
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::{Brush, Colour, Density, Drawing, Palette, Placement, Shape, Viewport};
 
 /// The sizes of text, in a diagram's own units.

@@ -1,12 +1,12 @@
 //! A whole picture as shapes.
 
+use zongheng_core::Point;
 use zongheng_core::board::Layer;
 use zongheng_core::picture::{Picture, Shown};
 use zongheng_core::text::half_ems;
 
 use crate::board::{self, EmptyBoard, network};
-use crate::geometry::Point;
-use crate::motion::{self, Progress};
+use crate::motion::{self, MotionTime};
 use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport};
 
 /// The width that a board's lines are made for, in pixels.
@@ -24,7 +24,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn new(picture: &Picture, progress: Progress, palette: Palette) -> Self {
+    pub fn new(picture: &Picture, progress: MotionTime, palette: Palette) -> Self {
         let shapes = match &picture.network {
             Some(own) => {
                 let pieces = vec![movable_pieces(picture, &picture.pieces, progress)];
@@ -79,7 +79,7 @@ impl Drawing {
     }
 }
 
-fn grid(picture: &Picture, progress: Progress) -> Vec<Shape> {
+fn grid(picture: &Picture, progress: MotionTime) -> Vec<Shape> {
     let &Picture { n, paper, .. } = picture;
     let empty = EmptyBoard::of(picture);
     let marks =
@@ -98,7 +98,7 @@ fn grid(picture: &Picture, progress: Progress) -> Vec<Shape> {
     shapes
 }
 
-fn movable_pieces(picture: &Picture, pieces: &[Shown], progress: Progress) -> Shape {
+fn movable_pieces(picture: &Picture, pieces: &[Shown], progress: MotionTime) -> Shape {
     let under_way = motion::placements(picture, progress);
     let placed = |shown: &Shown| {
         let mut group = match picture.network {

@@ -1,48 +1,15 @@
 //! From cells to coordinates and path data.
 
-use std::fmt;
-
+use zongheng_core::Point;
 use zongheng_core::board::{Area, Spot};
 
 /// The side of a cell. Large enough for whole numbers to place anything.
 pub const CELL: i32 = 100;
 
-/// It displays as path data, rounded to whole numbers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub const ORIGIN: Self = Self::new(0, 0);
-
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self { x: x as f64, y: y as f64 }
-    }
-
-    pub fn centre_of(area: impl Into<Area>) -> Self {
-        let Area { corner, rows, columns } = area.into();
-        Self::new((2 * corner.column + columns) * CELL / 2, (2 * corner.row + rows) * CELL / 2)
-    }
-
-    pub fn distance(self, other: Self) -> f64 {
-        let (x, y) = (other.x - self.x, other.y - self.y);
-        (x * x + y * y).sqrt()
-    }
-
-    /// Goes `ahead` towards `target`, and then `aside` to the left of that way.
-    pub fn towards(self, target: Self, ahead: f64, aside: f64) -> Self {
-        let length = self.distance(target).max(1.0);
-        let (x, y) = ((target.x - self.x) / length, (target.y - self.y) / length);
-        Self { x: self.x + x * ahead + y * aside, y: self.y + y * ahead - x * aside }
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} {}", self.x.round() as i32, self.y.round() as i32)
-    }
+/// Returns the centre of a cell or an area, in the units of the drawing.
+pub fn centre_of(area: impl Into<Area>) -> Point {
+    let Area { corner, rows, columns } = area.into();
+    Point::new((2 * corner.column + columns) * CELL / 2, (2 * corner.row + rows) * CELL / 2)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,5 +83,5 @@ pub(crate) fn rounded_rectangle(top_left: Point, width: i32, height: i32, radius
 
 /// The same small path from the centre of each cell.
 pub(crate) fn stamp(spots: &[Spot], path: &str) -> String {
-    spots.iter().map(|&spot| format!("M{}{path}", Point::centre_of(spot))).collect()
+    spots.iter().map(|&spot| format!("M{}{path}", centre_of(spot))).collect()
 }

@@ -6,10 +6,10 @@
 //!
 //! ```
 //! use zongheng_core::picture::{Paper, Picture};
-//! use zongheng_draw::{Drawing, Palette, Progress, svg};
+//! use zongheng_draw::{Drawing, Palette, MotionTime, svg};
 //!
 //! let picture = Picture::blank(Paper::Chess, 8);
-//! let drawing = Drawing::new(&picture, Progress::END, Palette::Dark);
+//! let drawing = Drawing::new(&picture, MotionTime::END, Palette::Dark);
 //! assert!(svg::document(&drawing).starts_with("<svg"));
 //! ```
 
@@ -31,7 +31,7 @@ mod viewport;
 pub use brush::Brush;
 pub use drawing::Drawing;
 pub use lo_shu::lo_shu;
-pub use motion::Progress;
+pub use motion::MotionTime;
 pub use palette::{Colour, Palette, Rgba};
 pub use shape::{Content, Form, Group, Placement, Shape, Text};
 pub use style::Density;

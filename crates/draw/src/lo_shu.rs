@@ -1,6 +1,8 @@
 //! The Lo Shu as the legend has it: groups of dots on a turtle's back, hollow for odd and solid for even.
 
-use crate::geometry::{Point, circle};
+use zongheng_core::Point;
+
+use crate::geometry::circle;
 use crate::{Brush, Colour, Density, Drawing, Palette, Shape, Viewport};
 
 const ROWS: [[i32; 3]; 3] = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];

@@ -1,10 +1,12 @@
 //! How pieces glide to their places. The screen plays the keyframes, and a drawing samples them.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Area, PieceId};
 use zongheng_core::picture::{Picture, Shown};
 use zongheng_core::trace::{Motion, Route};
 
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
+use crate::geometry::centre_of;
 use crate::{Density, Placement, Viewport};
 
 /// On a dense board more than this many at once would stutter, and no eye could follow them.
@@ -19,9 +21,9 @@ pub const EASING: &str = "cubic-bezier(0.333, 0, 0.667, 1)";
 
 /// How far a step's motions have got.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress(f64);
+pub struct MotionTime(f64);
 
-impl Progress {
+impl MotionTime {
     /// Every piece is in its place.
     pub const END: Self = Self(1.0);
 
@@ -42,9 +44,9 @@ pub struct Glide {
 
 impl Glide {
     pub fn of(motion: &Motion) -> Self {
-        let end = Point::centre_of(motion.to);
+        let end = centre_of(motion.to);
         // A route names spots, which for a letter are the corners of its blocks.
-        let centre = |&spot| Point::centre_of(Area { corner: spot, ..motion.to });
+        let centre = |&spot| centre_of(Area { corner: spot, ..motion.to });
         match &motion.route {
             Route::Along(spots) => match spots.split_first() {
                 Some((start, stops)) => {
@@ -137,7 +139,7 @@ pub fn resting_and_movable(picture: &Picture) -> (Vec<Shown>, Vec<Shown>) {
 }
 
 /// Each piece that is still on its way, and where.
-pub(crate) fn placements(picture: &Picture, progress: Progress) -> Vec<(PieceId, Placement)> {
+pub(crate) fn placements(picture: &Picture, progress: MotionTime) -> Vec<(PieceId, Placement)> {
     let glides: Vec<_> =
         shown_motions(picture).iter().map(|motion| (motion.id, Glide::of(motion))).collect();
     let longest = glides.iter().map(|(_, glide)| glide.duration).fold(0.0, f64::max);

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use zongheng_core::Point;
 use zongheng_core::board::PieceId;
 
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::{Brush, Colour};
 
 #[derive(Clone, Debug, PartialEq)]

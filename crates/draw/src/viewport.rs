@@ -1,10 +1,11 @@
 //! How much room a picture takes, and how that lies in a box on screen.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::picture::{Paper, Picture};
 
 use crate::Placement;
-use crate::geometry::{CELL, Point, Rect, lettering};
+use crate::geometry::{CELL, Rect, lettering};
 
 /// The part of the plane that is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,16 @@
 //! Pictures in, shapes and documents out.
 #![cfg(test)]
 
+use zongheng_core::Point;
 use zongheng_core::board::{Face, Mark, Piece, Spot, Tone};
 use zongheng_core::huge::{Camera, Patch};
 use zongheng_core::picture::{Paper, Picture, Shown};
 use zongheng_core::trace::{Motion, Route};
-use zongheng_draw::geometry::{Point, Rect};
+use zongheng_draw::geometry::Rect;
+use zongheng_draw::geometry::centre_of;
 use zongheng_draw::huge::HugeDrawing;
 use zongheng_draw::{
-    Brush, Colour, Drawing, Form, Palette, Placement, Progress, Shape, Viewport, css, svg,
+    Brush, Colour, Drawing, Form, MotionTime, Palette, Placement, Shape, Viewport, css, svg,
 };
 
 fn with_piece(paper: Paper, n: i32, face: Face, tone: Tone) -> Picture {
@@ -26,7 +28,7 @@ fn moving(route: Route) -> Picture {
 }
 
 fn at_rest(picture: &Picture) -> Drawing {
-    Drawing::new(picture, Progress::END, Palette::Paper)
+    Drawing::new(picture, MotionTime::END, Palette::Paper)
 }
 
 /// Where each shape of one brush is placed, from the bottom up.
@@ -44,7 +46,7 @@ fn painted_with(wanted: Brush, shapes: &[Shape]) -> Vec<(Placement, &Form)> {
 }
 
 fn number_placement(picture: &Picture, share: f64) -> Placement {
-    let drawing = Drawing::new(picture, Progress::new(share), Palette::Light);
+    let drawing = Drawing::new(picture, MotionTime::new(share), Palette::Light);
     painted_with(Brush::Text, &drawing.shapes)[0].0
 }
 
@@ -76,7 +78,7 @@ fn every_route_ends_in_the_still_picture() {
         let picture = moving(route);
         assert_ne!(number_placement(&picture, 0.3), number_placement(&picture, 1.0));
         for share in [1.0, 7.0, f64::NAN] {
-            let drawing = Drawing::new(&picture, Progress::new(share), Palette::Paper);
+            let drawing = Drawing::new(&picture, MotionTime::new(share), Palette::Paper);
             assert_eq!(drawing, at_rest(&seven(Tone::Plain)));
         }
     }
@@ -107,7 +109,8 @@ fn on_a_dense_board_only_a_moving_queen_is_drawn_by_herself() {
 
 #[test]
 fn a_file_takes_its_colours_from_the_palette_and_needs_no_css() {
-    let file = |palette| svg::document(&Drawing::new(&seven(Tone::First), Progress::END, palette));
+    let file =
+        |palette| svg::document(&Drawing::new(&seven(Tone::First), MotionTime::END, palette));
     assert!(file(Palette::Paper).contains(r##"fill="#1f232b">7</text>"##));
     assert!(file(Palette::Dark).contains(r##"fill="#eceef2">7</text>"##));
     assert!(file(Palette::Paper).contains(r##"fill="#3c82f0" fill-opacity="0.169""##));
@@ -149,7 +152,7 @@ fn a_point_in_a_cell_is_found_in_a_box_of_any_shape() {
     for (width, height) in [(300.0, 900.0), (1000.0, 200.0)] {
         let (within, spot) = (Rect { x: 40.0, y: -7.0, width, height }, Spot::new(6, 1));
         let Point { x, y } =
-            Placement::at(Point::centre_of(spot)).within(viewport.fitted(width, height)).at;
+            Placement::at(centre_of(spot)).within(viewport.fitted(width, height)).at;
         assert_eq!(viewport.spot_at(Point { x: x + within.x, y: y + within.y }, within), spot);
     }
 }

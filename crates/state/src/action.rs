@@ -1,5 +1,6 @@
 //! Every input becomes an action.
 
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::lesson::{LessonCommand, Overlay};
 use zongheng_core::puzzle::Topic;
@@ -17,7 +18,7 @@ pub enum Action {
     /// A whole link.
     Open(Keys, Origin),
     /// One of an element's attributes has changed. The keys are all of them.
-    ChangeKey(&'static str, Keys),
+    ChangeKey(Key, Keys),
     /// Turns to the records under another storage name, and opens the keys that named it.
     Restore(Records, Keys),
     /// Storage as it now is, after another tab has changed it.

@@ -2,7 +2,7 @@
 
 use zongheng_core::puzzle::Topic;
 
-use crate::activity::Progress;
+use crate::activity::PupilEvent;
 use crate::{Job, Keys};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Effect {
     /// The pupil has finished a task, mostly unaided.
     Solved,
     /// For an activity's record, which takes it. Outside one, nobody need listen.
-    Progressed(Progress),
+    PupilDid(PupilEvent),
     /// A page of the activity has another outcome, or more hints or misses.
     Reported,
 }

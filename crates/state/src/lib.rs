@@ -65,7 +65,7 @@ pub use settings::{Controls, Help, Settings, Surroundings, Theme, View};
 pub use sharing::LaterEntries;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
 use spec::read_link_or_keys;
-pub use spec::{Keys, foreign_query, keys_at, known_keys, read_link};
+pub use spec::{Keys, foreign_query, keys_at, read_link};
 pub use state::{Dialog, Launch, State};
 pub use storage::{Keeping, Records};
 pub use subject::{Request, Subject};

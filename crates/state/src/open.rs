@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::lesson::Notebook;
 use zongheng_core::text::message;
 
@@ -166,7 +167,7 @@ impl State {
 
     /// Changes as little as it can of what a reader has done, and else opens the keys anew. Either
     /// way the result is the same in whatever order several keys change.
-    pub(crate) fn change_key(&mut self, key: &'static str, keys: &Keys) {
+    pub(crate) fn change_key(&mut self, key: Key, keys: &Keys) {
         let spec = Spec::parse(keys, self.surroundings);
         let own = spec.notices.iter().filter(|(about, _)| *about == key).map(|(_, notice)| notice);
         self.notices = own.cloned().collect();
@@ -181,21 +182,21 @@ impl State {
     }
 
     /// False if the key is no setting.
-    fn change_setting(&mut self, key: &str, spec: &Spec) -> bool {
+    fn change_setting(&mut self, key: Key, spec: &Spec) -> bool {
         let (mut settings, wanted) = (self.settings, spec.settings);
         match key {
-            "v" => {}
-            "lang" => settings.language = wanted.language,
-            "theme" => settings.theme = wanted.theme,
-            "present" => settings.is_presenting = wanted.is_presenting,
-            "controls" => settings.controls = wanted.controls,
-            "sums" => settings.shows_sums = wanted.shows_sums,
-            "lacks" => settings.shows_lacks = wanted.shows_lacks,
-            "help" => settings.help = wanted.help,
-            "path" => settings.overlay.path = wanted.overlay.path,
-            "heat" => settings.overlay.heat = wanted.overlay.heat,
-            "speed" => self.playback.speed = spec.speed,
-            "loop" => self.playback.loops = spec.loops,
+            Key::Version => {}
+            Key::Language => settings.language = wanted.language,
+            Key::Theme => settings.theme = wanted.theme,
+            Key::Present => settings.is_presenting = wanted.is_presenting,
+            Key::Controls => settings.controls = wanted.controls,
+            Key::Sums => settings.shows_sums = wanted.shows_sums,
+            Key::Lacks => settings.shows_lacks = wanted.shows_lacks,
+            Key::Help => settings.help = wanted.help,
+            Key::Path => settings.overlay.path = wanted.overlay.path,
+            Key::Heat => settings.overlay.heat = wanted.overlay.heat,
+            Key::Speed => self.playback.speed = spec.speed,
+            Key::Loop => self.playback.loops = spec.loops,
             _ => return false,
         }
         self.set_settings(settings);
@@ -203,33 +204,33 @@ impl State {
     }
 
     /// False if the key is about more than the place within a subject.
-    fn change_position(&mut self, key: &str, spec: &Spec) -> bool {
+    fn change_position(&mut self, key: Key, spec: &Spec) -> bool {
         let position = &spec.position;
         match key {
-            "view" if self.is_as_opened || spec.names_lesson() => return false,
-            "view" => {
+            Key::View if self.is_as_opened || spec.names_lesson() => return false,
+            Key::View => {
                 let notices = std::mem::take(&mut self.notices);
                 self.enter(self.subject.clone(), spec.view);
                 self.notices = notices;
             }
-            "choices" => {
+            Key::Choices => {
                 if let Mode::Lesson(lesson) = &mut self.mode {
                     lesson.set_choices(&spec.choices);
                 }
             }
-            "solution" => self.mode.set_solution(position.solution),
-            "beside" => self.open_beside(position),
-            "from" | "to" => self.open_range(position),
-            "step" | "ahead" => {
+            Key::Solution => self.mode.set_solution(position.solution),
+            Key::Beside => self.open_beside(position),
+            Key::From | Key::To => self.open_range(position),
+            Key::Step | Key::Ahead => {
                 self.open_step(position);
                 self.wanted_step = Some(position.step);
             }
-            "autoplay" if position.autoplays => self.autoplay(),
-            "autoplay" => self.playback.pause(),
+            Key::Autoplay if position.autoplays => self.autoplay(),
+            Key::Autoplay => self.playback.pause(),
             _ => return false,
         }
         if let Some(step) = self.wanted_step
-            && key != "autoplay"
+            && key != Key::Autoplay
         {
             self.mode.seek(step);
         }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use zongheng_core::network::{Line, Network};
+use zongheng_core::Key;
+use zongheng_core::network::{Network, NetworkLine};
 use zongheng_core::notation::{check_length, read_cell_number, read_number, unreadable};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Refusal, excerpt};
@@ -25,23 +26,24 @@ impl Problem {
     /// The task, with all that is on its board given, and each guess that was made.
     pub fn task(&self, topic: Topic) -> Result<(Work, Vec<Message>), Refusal> {
         check_length(self.text.len())?;
-        let size = self.keys.get("n").map(Request::read_size).transpose()?;
+        let size = self.keys.get(Key::Size).map(Request::read_size).transpose()?;
         let has_text = !self.text.trim().is_empty();
         let (work, notes) = if topic.takes_numbers()
             && let Some(cells) = &self.cells
         {
             (self.filled(topic, cells)?, Vec::new())
-        } else if has_text && topic.takes_key("figure") && !is_link(&self.text) {
+        } else if has_text && topic.takes_key(Key::Figure) && !is_link(&self.text) {
             (self.filled(topic, &listed_cells(&self.text))?, Vec::new())
         } else if has_text {
-            let is_algebra = ["ask", "repeats"].iter().any(|key| self.keys.get(key).is_some());
+            let is_algebra =
+                [Key::Ask, Key::Repeats].iter().any(|&key| self.keys.get(key).is_some());
             let letters = if is_algebra { Letters::Unknowns } else { Letters::Guessed };
             let reading = read_work_with(topic, &self.text, size, letters)?;
             (reading.work, reading.notes)
-        } else if topic.takes_key("figure") {
+        } else if topic.takes_key(Key::Figure) {
             (self.laid_out(topic, size.map(|n| n as usize))?, Vec::new())
         } else {
-            (Work::blank_for(topic, size, self.keys.get("numbers"))?, Vec::new())
+            (Work::blank_for(topic, size, self.keys.get(Key::Numbers))?, Vec::new())
         };
         check_size(&work, size)?;
         let mut task = work.locked(true);
@@ -54,7 +56,7 @@ impl Problem {
 
     fn filled(&self, topic: Topic, cells: &[String]) -> Result<Work, Refusal> {
         let count = cells.len();
-        let mut work = if topic.takes_key("figure") {
+        let mut work = if topic.takes_key(Key::Figure) {
             self.laid_out(topic, Some(count))?
         } else {
             Work::blank_for(topic, Some(topic.size_for(count).max(1)), None)?
@@ -85,7 +87,7 @@ impl Problem {
 
     /// With no `count`, the lines say how many cells there are.
     fn laid_out(&self, topic: Topic, count: Option<usize>) -> Result<Work, Refusal> {
-        let network = match (&self.lines, self.keys.get("figure")) {
+        let network = match (&self.lines, self.keys.get(Key::Figure)) {
             (None, Some(figure)) => topic.read_network(figure)?,
             (None, None) => return Err(unreadable(message!("problem-no-lines"))),
             (Some(lines), _) => {
@@ -94,7 +96,11 @@ impl Problem {
                         .map_err(|_| unreadable(message!("bad-figure", value = excerpt(text))))
                 };
                 let line = |cells: &Vec<String>| {
-                    cells.iter().map(cell).collect::<Result<Vec<usize>, _>>().map(Line::straight)
+                    cells
+                        .iter()
+                        .map(cell)
+                        .collect::<Result<Vec<usize>, _>>()
+                        .map(NetworkLine::straight)
                 };
                 let lines: Vec<_> = lines.iter().map(line).collect::<Result<_, _>>()?;
                 let last = lines.iter().flat_map(|line| &line.cells).max();

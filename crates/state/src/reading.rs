@@ -1,6 +1,7 @@
 //! Work from any text: a board as people write it, or a link that holds one.
 
 use percent_encoding::percent_decode_str;
+use zongheng_core::Key;
 use zongheng_core::notation::check_length;
 use zongheng_core::number::Number;
 use zongheng_core::puzzle::Topic;
@@ -69,16 +70,16 @@ pub fn check_size(work: &Work, size: Option<i32>) -> Result<(), Refusal> {
 fn read_linked_work(topic: Topic, link: &str, size: Option<i32>) -> Result<Work, Refusal> {
     let keys = link.trim().replace("&amp;", "&").replace(['#', '?'], "&");
     let keys = percent_decode_str(&keys).decode_utf8_lossy();
-    let topic = key_value(&keys, "topic").map_or(Ok(topic), read_topic)?;
-    let size = key_value(&keys, "n").and_then(|n| n.parse().ok()).or(size);
-    let board = key_value(&keys, "board").unwrap_or_default();
+    let topic = key_value(&keys, Key::Topic).map_or(Ok(topic), read_topic)?;
+    let size = key_value(&keys, Key::Size).and_then(|n| n.parse().ok()).or(size);
+    let board = key_value(&keys, Key::Board).unwrap_or_default();
     read_board_value(topic, board, size)?.with_task_keys(&keys).map(with_implied_sum)
 }
 
 /// Gives a square of consecutive numbers its line sum, if it has none and its givens allow only one.
 pub(crate) fn with_implied_sum(work: Work) -> Work {
-    let lacks_sum = work.task_key("numbers").as_deref() == Some("consecutive")
-        && work.task_key("sum").is_none();
+    let lacks_sum = work.task_key(Key::Numbers).as_deref() == Some("consecutive")
+        && work.task_key(Key::Sum).is_none();
     if lacks_sum { only_consecutive_task(&work).unwrap_or(work) } else { work }
 }
 
@@ -93,7 +94,7 @@ fn only_consecutive_task(work: &Work) -> Option<Work> {
     let task_from = |first: i64| {
         let sum = Number::fraction(n * i128::from(2 * first + last_offset), 2)?;
         let mut task = work.clone();
-        task.set_task_key("sum", &sum.to_string()).ok()?;
+        task.set_task_key(Key::Sum, &sum.to_string()).ok()?;
         let set = task.as_set();
         (set.check().is_ok() && Solver::quickly(&set).0 != Count::None).then_some(task)
     };

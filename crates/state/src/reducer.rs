@@ -1,8 +1,9 @@
 //! The one reducer, which hands each action to the part that it concerns.
 
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 
-use crate::activity::Progress;
+use crate::activity::PupilEvent;
 use crate::storage::keys::TextKey;
 use crate::{Action, Dialog, Edit, Effect, Help, Mode, SketchEdit, State, Subject, View};
 
@@ -36,7 +37,7 @@ impl State {
             match effect {
                 // A page's board is kept in the activity's record, and must not replace the reader's own.
                 Effect::BoardChanged(topic) if self.run.is_none() => self.save_board(topic),
-                Effect::BoardChanged(_) | Effect::Progressed(_) => {}
+                Effect::BoardChanged(_) | Effect::PupilDid(_) => {}
                 effect => self.effects.push(effect),
             }
         }
@@ -62,7 +63,7 @@ impl State {
         if let (Mode::Play(play), None, None) = (&mut self.mode, &self.printout, &self.studio.job) {
             play.settle_answer(is_sharing, &mut self.effects);
         }
-        if self.effects.contains(&Effect::Progressed(Progress::Finished))
+        if self.effects.contains(&Effect::PupilDid(PupilEvent::Finished))
             || self.effects.contains(&Effect::Solved)
         {
             self.record_finished_puzzle(self.effects.contains(&Effect::Solved));
@@ -130,12 +131,12 @@ impl State {
             Action::SetOverlay(overlay) => self.settings.overlay = overlay,
             Action::SetLanguage(language) => {
                 self.settings.language = Some(language);
-                self.save(&TextKey::Preference("lang"), Some(&language.tag().into()));
+                self.save(&TextKey::Preference(Key::Language), Some(&language.tag().into()));
             }
             Action::SurroundWith(language) => self.surroundings.language = language,
             Action::SetTheme(theme) => {
                 self.settings.theme = theme;
-                self.save(&TextKey::Preference("theme"), Some(&theme.id().into()));
+                self.save(&TextKey::Preference(Key::Theme), Some(&theme.id().into()));
             }
             Action::Present(is_presenting) => {
                 self.settings.is_presenting = is_presenting;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::lesson::{LessonCommand, Scope};
 use zongheng_core::method::{AUTO, MethodCall, Outline};
 use zongheng_core::notation::read_quantity;
@@ -35,16 +36,16 @@ pub struct Request {
 impl Request {
     pub fn read(keys: &Keys) -> Self {
         let mut refusals = Vec::new();
-        let stated = keys.get("topic").map(read_topic);
+        let stated = keys.get(Key::Topic).map(read_topic);
         let stated = stated.and_then(|topic| topic.map_err(|refusal| refusals.push(refusal)).ok());
         // A rule with no method means the method that follows it.
-        let own = keys.get("rule").and(stated.unwrap_or(TOPICS[0]).methods().rule_language());
-        let wanted = keys.get("method").or(own.map(|own| own.outline.id)).unwrap_or(AUTO);
+        let own = keys.get(Key::Rule).and(stated.unwrap_or(TOPICS[0]).methods().rule_language());
+        let wanted = keys.get(Key::Method).or(own.map(|own| own.outline.id)).unwrap_or(AUTO);
         let method_in = |topic: Topic| {
             let ids = topic.methods().outlines().into_iter().map(|outline| outline.id);
             ids.chain([AUTO]).find(|id| id.eq_ignore_ascii_case(wanted))
         };
-        let suits = |topic: &Topic| keys.get("figure").is_none() || topic.takes_key("figure");
+        let suits = |topic: &Topic| keys.get(Key::Figure).is_none() || topic.takes_key(Key::Figure);
         let implied =
             TOPICS.iter().copied().filter(suits).find(|&topic| method_in(topic).is_some());
         let topic = stated.or(implied).unwrap_or(TOPICS[0]);
@@ -52,7 +53,7 @@ impl Request {
             refusals.push(Reason::UnknownMethod(wanted.into()).into());
             AUTO
         });
-        let rule = keys.get("rule").map(|rule| unescape(rule).into());
+        let rule = keys.get(Key::Rule).map(|rule| unescape(rule).into());
         Self { topic, method, rule: rule.unwrap_or(Subject::default_for(topic).rule), refusals }
     }
 
@@ -99,7 +100,8 @@ impl Subject {
     pub(crate) fn read(keys: &Keys) -> (Self, Vec<Notice>) {
         let Request { topic, method, rule, refusals } = Request::read(keys);
         let usual = Self { method, rule, ..Self::default_for(topic) }.fitted();
-        let subject = keys.get("n").and_then(|text| usual.resized(text).ok()).unwrap_or(usual);
+        let subject =
+            keys.get(Key::Size).and_then(|text| usual.resized(text).ok()).unwrap_or(usual);
         let mut notices = Vec::new();
         for refusal in refusals {
             let offer = match &refusal.0 {

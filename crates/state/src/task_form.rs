@@ -1,5 +1,6 @@
 //! The form in which a teacher sets a task. Its defaults are the task as it stands.
 
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 use zongheng_core::notation::{check_commas, read_numbers, unreadable, write_numbers};
 use zongheng_core::task::{Analyser, Question, Values, Work};
@@ -22,7 +23,7 @@ pub struct TaskForm {
 
 impl TaskForm {
     pub fn of(work: &Work) -> Self {
-        let stated = work.task_key("numbers").unwrap_or_default();
+        let stated = work.task_key(Key::Numbers).unwrap_or_default();
         let (numbers, list) = match read_numbers(&stated) {
             _ if stated.is_empty() => ("auto", Vec::new()),
             _ if stated == work.usual_numbers() => ("normal", Vec::new()),
@@ -38,10 +39,10 @@ impl TaskForm {
         Self {
             numbers: numbers.into(),
             list: list.join(", "),
-            sum: work.task_key("sum").unwrap_or_default(),
+            sum: work.task_key(Key::Sum).unwrap_or_default(),
             multiplies: work.rules.multiplies(),
-            skips_diagonals: work.task_key("diagonals").is_some(),
-            repeats: work.task_key("repeats").is_some(),
+            skips_diagonals: work.task_key(Key::Diagonals).is_some(),
+            repeats: work.task_key(Key::Repeats).is_some(),
             blocked: squares.collect::<Vec<_>>().join(" "),
             question: work.question.as_deref().map_or("board", Question::name).into(),
             expression: asked.unwrap_or_else(|| work.cells.letters().chars().take(1).collect()),
@@ -91,13 +92,13 @@ impl TaskForm {
         };
         let mut task = work.with_everything_given();
         let keys = [
-            ("blocked", self.blocked.as_str()),
-            ("operation", if self.multiplies { "product" } else { "" }),
-            ("diagonals", if self.skips_diagonals { "0" } else { "" }),
-            ("repeats", if self.repeats { "1" } else { "" }),
-            ("numbers", &numbers),
-            ("sum", &self.sum),
-            ("ask", ask),
+            (Key::Blocked, self.blocked.as_str()),
+            (Key::Operation, if self.multiplies { "product" } else { "" }),
+            (Key::Diagonals, if self.skips_diagonals { "0" } else { "" }),
+            (Key::Repeats, if self.repeats { "1" } else { "" }),
+            (Key::Numbers, &numbers),
+            (Key::Sum, &self.sum),
+            (Key::Ask, ask),
         ];
         keys.into_iter().try_for_each(|(key, value)| task.set_task_key(key, value))?;
         task.check()?;

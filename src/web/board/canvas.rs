@@ -3,7 +3,8 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, Path2d};
-use zongheng_draw::geometry::{Point, Rect};
+use zongheng_core::Point;
+use zongheng_draw::geometry::Rect;
 use zongheng_draw::style::{Anchor, Font, Paint, Stroke, Style};
 use zongheng_draw::{Brush, Colour, Content, Density, Form, Palette, Placement, Shape, Text};
 

@@ -16,14 +16,15 @@ use std::rc::Rc;
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::Point;
 use zongheng_core::board::{Face, Layer, Spot};
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::Language;
 use zongheng_draw::board::{carried_face, chosen_cell};
 use zongheng_draw::css::drawing_class;
-use zongheng_draw::geometry::{Point, Rect};
+use zongheng_draw::geometry::Rect;
 use zongheng_draw::motion::resting_and_movable;
-use zongheng_draw::{Density, Drawing, Palette, Progress, Viewport};
+use zongheng_draw::{Density, Drawing, MotionTime, Palette, Viewport};
 
 use self::cells::Cells;
 use self::dense::DenseCanvas;
@@ -131,7 +132,7 @@ pub(super) fn Board(props: &BoardProps) -> Html {
 fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Html {
     let layer = |content| html! { <svg viewBox={view_box} aria-hidden="true">{ content }</svg> };
     if picture.network.is_some() {
-        return layer(svg::nodes(Drawing::new(picture, Progress::END, Palette::Paper).shapes));
+        return layer(svg::nodes(Drawing::new(picture, MotionTime::END, Palette::Paper).shapes));
     }
     let (resting, movable) = resting_and_movable(picture);
     let [settled, recent] = batches::settled_and_recent(picture, Layer::Top);
@@ -165,7 +166,7 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
 
 /// A picture that is only looked at. It is one SVG at any size, so it can be printed.
 pub(super) fn figure(picture: &Picture) -> Html {
-    drawn(Drawing::new(picture, Progress::END, Palette::Paper))
+    drawn(Drawing::new(picture, MotionTime::END, Palette::Paper))
 }
 
 /// On screen a drawing takes the colours of the element that it is in, and not its own palette's.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
-use zongheng_core::network::{Line, Network};
+use zongheng_core::network::{Network, NetworkLine};
 use zongheng_core::text::{id, message};
 use zongheng_state::{Action, Edit, Sketch, SketchEdit, Tool, numbered};
 
@@ -18,7 +18,7 @@ pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html 
     let tools = Tool::ALL.iter().map(|&tool| {
         (ui.word(tool.label()), tool == sketch.tool, ui.on(sketching(SketchEdit::Use(tool))))
     });
-    let line = |(place, line): (usize, &Line)| {
+    let line = |(place, line): (usize, &NetworkLine)| {
         let cells = numbered(line.cells.iter().copied());
         let name =
             ui.text(&message!("sketch-remove-line", line = place + 1, cells = cells.as_str()));

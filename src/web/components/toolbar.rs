@@ -1,6 +1,7 @@
 //! The bar under a board that is being edited.
 
 use yew::prelude::*;
+use zongheng_core::Key;
 use zongheng_core::task::Turn;
 use zongheng_core::text::id;
 use zongheng_state::activity::RunAction;
@@ -72,7 +73,7 @@ pub(super) fn toolbar(
                     { edit(id!("rotate"), Edit::Turn(Turn::Clockwise)) }
                     { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
                 }
-                if (is_author && !work.has_task() && work.topic.takes_key("letters")) || work.cells.expressions().next().is_some() {
+                if (is_author && !work.has_task() && work.topic.takes_key(Key::Letters)) || work.cells.expressions().next().is_some() {
                     { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Edit(Edit::ToggleLetterKeys)) }
                 }
                 if is_author && play.may_change_task() {
@@ -80,7 +81,7 @@ pub(super) fn toolbar(
                         { open(id!("scale"), Dialog::Scale) }
                     }
                     if work.cells.network().is_some() { { button(ui, "", id!("sketch-change"), sketching(SketchEdit::Use(Tool::Cells))) } }
-                    if work.topic.takes_key("blocked") { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Edit(Edit::ToggleBlocking)) } }
+                    if work.topic.takes_key(Key::Blocked) { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Edit(Edit::ToggleBlocking)) } }
                     { open(id!("set-task"), Dialog::Task) }
                 }
                 if is_author {

@@ -6,7 +6,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
 use zongheng_core::refusal::Reason;
-use zongheng_puzzles::queens::count::{BatchQueue, Progress};
+use zongheng_puzzles::queens::count::{BatchQueue, CountProgress};
 
 use super::Counting;
 use crate::web::api::Options;
@@ -32,7 +32,7 @@ pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
             option(given, "workers", "0, 1, 2, …", |value| text_of(value).parse().ok())?;
         let on_progress =
             option(given, "onProgress", "() => {}", |value| value.dyn_ref::<Function>().cloned())?;
-        let report = move |progress: Progress| {
+        let report = move |progress: CountProgress| {
             if let Some(on_progress) = &on_progress
                 && let Err(mistake) = on_progress.call1(&JsValue::NULL, &describe(progress))
             {
@@ -66,7 +66,7 @@ fn option<T>(
     Ok(Some(read(&value).ok_or_else(refusal)?))
 }
 
-fn describe(progress: Progress) -> JsValue {
+fn describe(progress: CountProgress) -> JsValue {
     object(&[
         ("fraction", (f64::from(progress.done) / f64::from(progress.batches)).into()),
         ("found", progress.total.into()),

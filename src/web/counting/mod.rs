@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::Date;
-use zongheng_puzzles::queens::count::{BatchQueue, Manner, Progress};
+use zongheng_puzzles::queens::count::{BatchQueue, CountProgress, Manner};
 
 use self::service::{BatchCounter, Report};
 use super::runner::Runner;
@@ -24,7 +24,7 @@ const MILLIS_BETWEEN_REPORTS: u32 = 50;
 /// Dropping it cancels the count at once.
 pub(super) struct Counting {
     queue: Rc<RefCell<BatchQueue>>,
-    on_progress: Box<dyn Fn(Progress)>,
+    on_progress: Box<dyn Fn(CountProgress)>,
     started: f64,
     next_report: Cell<u32>,
     runners: RefCell<Vec<Rc<Runner<BatchCounter>>>>,
@@ -36,7 +36,7 @@ impl Counting {
     pub fn start(
         queue: Rc<RefCell<BatchQueue>>,
         workers: Option<u32>,
-        on_progress: Box<dyn Fn(Progress)>,
+        on_progress: Box<dyn Fn(CountProgress)>,
     ) -> Rc<Self> {
         let (n, elapsed_millis) = (queue.borrow().n(), queue.borrow().elapsed_millis());
         let counting = Rc::new(Self {

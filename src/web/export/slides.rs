@@ -9,7 +9,7 @@ use web_sys::{Blob, HtmlCanvasElement};
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
 use zongheng_core::text::half_ems;
-use zongheng_draw::Progress;
+use zongheng_draw::MotionTime;
 use zongheng_state::Slideshow;
 
 use super::frame_canvas::FrameCanvas;
@@ -113,7 +113,7 @@ async fn encode(
         let surface = match &surface {
             Some(surface) => surface,
             None => {
-                let first = capture.frame(Progress::END, margin);
+                let first = capture.frame(MotionTime::END, margin);
                 surface.insert(FrameCanvas::new(&first, format, has_captions, language)?)
             }
         };
@@ -126,7 +126,7 @@ async fn encode(
             if is_cancelled(index as f64 / count as f64).await? {
                 return Ok(None);
             }
-            let progress = Progress::new(f64::from(frame) / f64::from(frames));
+            let progress = MotionTime::new(f64::from(frame) / f64::from(frames));
             surface.paint_board(&capture.frame(progress, margin));
             let millis = if frame < frames { FRAME_MILLIS } else { pause };
             let added = encoder.add(&surface.canvas, captions.clone(), millis).await?;

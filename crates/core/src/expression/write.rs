@@ -12,7 +12,7 @@ impl Expression {
     /// The last thing that is done to work it out. A negative number counts as a subtraction.
     fn outermost(&self) -> Option<Operator> {
         match self {
-            Self::Number(number) if number.above() < 0 => Some(Operator::Subtract),
+            Self::Number(number) if number.numerator() < 0 => Some(Operator::Subtract),
             Self::Number(number) if number.to_string().contains('/') => Some(Operator::Divide),
             Self::Number(_) | Self::Letter(_) => None,
             Self::Negative(_) => Some(Operator::Subtract),

@@ -1,28 +1,9 @@
 //! Which part of a huge board is in view, and how large.
 
+use crate::Point;
 use crate::board::Spot;
 
 use super::Window;
-
-/// In cells from the board's top left, or in pixels from the middle of the frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub const MIDDLE: Self = Self { x: 0.0, y: 0.0 };
-
-    pub fn centre_of(spot: Spot) -> Self {
-        Self { x: f64::from(spot.column) + 0.5, y: f64::from(spot.row) + 0.5 }
-    }
-
-    pub fn distance(self, other: Self) -> f64 {
-        let (x, y) = (other.x - self.x, other.y - self.y);
-        (x * x + y * y).sqrt()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -41,7 +22,7 @@ pub struct Camera {
 impl Camera {
     /// Shows the whole board, once it has a frame.
     pub const fn new(n: i32) -> Self {
-        Self { n, width: 0.0, height: 0.0, reading_scale: 1.0, centre: Point::MIDDLE, scale: 0.0 }
+        Self { n, width: 0.0, height: 0.0, reading_scale: 1.0, centre: Point::ORIGIN, scale: 0.0 }
     }
 
     pub fn in_frame(self, width: f64, height: f64, reading_scale: f64) -> Self {
@@ -128,7 +109,7 @@ mod tests {
 
     #[test]
     fn the_whole_board_stays_put_and_stays_whole() {
-        let dragged = whole().moved(Point::MIDDLE, Point { x: 90.0, y: -20.0 }, 0.5);
+        let dragged = whole().moved(Point::ORIGIN, Point { x: 90.0, y: -20.0 }, 0.5);
         assert_eq!(dragged, whole());
         for camera in [whole(), whole().in_frame(300.0, 900.0, 40.0)] {
             assert_eq!(camera.corners(), [Spot::new(0, 0), Spot::new(N - 1, N - 1)]);
@@ -152,7 +133,7 @@ mod tests {
     #[test]
     fn a_window_covers_the_view_at_a_cost_set_by_the_frame() {
         for doublings in 0..22 {
-            let camera = whole().moved(Point::MIDDLE, Point::MIDDLE, f64::from(1 << doublings));
+            let camera = whole().moved(Point::ORIGIN, Point::ORIGIN, f64::from(1 << doublings));
             let (Window { left, rows, columns, stride, .. }, [first, last]) =
                 (camera.window(2.0), camera.corners());
             assert!(left * stride <= first.column && last.column <= (left + columns - 1) * stride);

@@ -10,7 +10,7 @@ use std::fmt::Write;
 use crate::picture::Paper;
 use crate::survey::Fault;
 
-pub use camera::{Camera, Point};
+pub use camera::Camera;
 pub use patch::{Patch, Window};
 pub use rulers::ticks;
 pub use touches::{Gesture, Touches};

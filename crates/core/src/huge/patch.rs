@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Camera, Point};
+use super::Camera;
+use crate::Point;
 use crate::board::Spot;
 use crate::picture::Paper;
 

@@ -1,6 +1,6 @@
 //! Turns pointers into drags, pinches and taps.
 
-use super::Point;
+use crate::Point;
 
 /// A pointer that strays fewer pixels than this is tapping.
 const SLACK: f64 = 8.0;

@@ -4,7 +4,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{Network, Point, RADIUS};
+use super::{Network, RADIUS};
+use crate::Point;
 
 /// A line that comes this near to a cell's centre, in spots, seems to touch the cell.
 const TOUCHING: f64 = RADIUS as f64 + 1.5;
@@ -72,7 +73,7 @@ impl Obstacle {
         let (enters, leaves) = (nearest - half_chord, nearest + half_chord);
         // A segment that misses the circle, or has no length, gives NaN and so fails this test.
         (enters <= length && leaves >= 0.0).then(|| {
-            [enters, leaves].map(|distance| start.towards(end, (distance / length).clamp(0.0, 1.0)))
+            [enters, leaves].map(|distance| start.lerp(end, (distance / length).clamp(0.0, 1.0)))
         })
     }
 

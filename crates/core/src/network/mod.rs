@@ -8,12 +8,12 @@ mod text;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use crate::Point;
 use crate::board::{Area, Spot};
 use crate::layout::Layout;
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
-pub use polyline::Point;
 pub use sum_places::SumPlace;
 
 /// Spots are much finer here than on a grid: this many make the side of a grid's cell.
@@ -26,7 +26,7 @@ pub const MOST_LINES: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Network {
     cells: Vec<Spot>,
-    lines: Vec<Line>,
+    lines: Vec<NetworkLine>,
     /// What links call it, if it is ready-made.
     name: Option<String>,
     /// Slow to find, and needed only for drawing.
@@ -36,13 +36,13 @@ pub struct Network {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct NetworkLine {
     /// In the order in which it passes them.
     pub cells: Vec<usize>,
     pub is_round: bool,
 }
 
-impl Line {
+impl NetworkLine {
     pub fn straight(cells: impl IntoIterator<Item = usize>) -> Self {
         Self { cells: cells.into_iter().collect(), is_round: false }
     }
@@ -54,7 +54,7 @@ impl Line {
 
 impl Network {
     /// It may be unfinished, as while it is being drawn: see [`Network::check`].
-    pub fn new(cells: Vec<Spot>, lines: Vec<Line>) -> Result<Self, Refusal> {
+    pub fn new(cells: Vec<Spot>, lines: Vec<NetworkLine>) -> Result<Self, Refusal> {
         check_limits(cells.len(), lines.len())?;
         match flaw(&cells, &lines) {
             Some(cause) => Err(Reason::Unreadable(cause).into()),
@@ -63,17 +63,17 @@ impl Network {
     }
 
     /// For cells and lines that the program itself has laid out.
-    pub fn ready_made(name: String, cells: Vec<Spot>, lines: Vec<Line>) -> Self {
+    pub fn ready_made(name: String, cells: Vec<Spot>, lines: Vec<NetworkLine>) -> Self {
         debug_assert_eq!(flaw(&cells, &lines), None, "{name}");
         Self::unchecked(cells, lines, Some(name))
     }
 
-    const fn unchecked(cells: Vec<Spot>, lines: Vec<Line>, name: Option<String>) -> Self {
+    const fn unchecked(cells: Vec<Spot>, lines: Vec<NetworkLine>, name: Option<String>) -> Self {
         Self { cells, lines, name, sum_places: OnceCell::new(), polylines: OnceCell::new() }
     }
 
     /// For lines that come with no places for their cells.
-    pub fn in_rows(count: usize, lines: Vec<Line>) -> Result<Self, Refusal> {
+    pub fn in_rows(count: usize, lines: Vec<NetworkLine>) -> Result<Self, Refusal> {
         let place = |cell: i32| Spot::new(cell / 10 * 2 * SCALE, cell % 10 * 2 * SCALE);
         check_limits(count, lines.len())?;
         Self::new((0..count as i32).map(place).collect(), lines)
@@ -83,7 +83,7 @@ impl Network {
         &self.cells
     }
 
-    pub fn lines(&self) -> &[Line] {
+    pub fn lines(&self) -> &[NetworkLine] {
         &self.lines
     }
 
@@ -139,7 +139,7 @@ fn check_limits(cells: usize, lines: usize) -> Result<(), Refusal> {
     Err(Reason::PastLimit(message!(id, count, limit)).into())
 }
 
-fn flaw(cells: &[Spot], lines: &[Line]) -> Option<Message> {
+fn flaw(cells: &[Spot], lines: &[NetworkLine]) -> Option<Message> {
     for (line, number) in lines.iter().zip(1_usize..) {
         for (place, &cell) in line.cells.iter().enumerate() {
             if cell >= cells.len() {

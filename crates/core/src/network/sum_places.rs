@@ -1,6 +1,7 @@
 //! Finds a clear place for each line's sum: past an end of a straight line, or outside a round one.
 
-use super::{Network, Point, SCALE};
+use super::{Network, SCALE};
+use crate::Point;
 use crate::board::Spot;
 
 /// From a line to its sum, in spots, best first.

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Line, Network};
+use super::{Network, NetworkLine};
 use crate::board::Spot;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
@@ -20,7 +20,7 @@ impl fmt::Display for Network {
         }
         let cells: Vec<_> =
             self.cells.iter().map(|spot| format!("{}.{}", spot.column, spot.row)).collect();
-        let line = |line: &Line| {
+        let line = |line: &NetworkLine| {
             let cells: Vec<_> = line.cells.iter().map(usize::to_string).collect();
             format!("{}{}", if line.is_round { "o" } else { "" }, cells.join("."))
         };
@@ -51,8 +51,8 @@ fn read_cell(item: &str) -> Option<Spot> {
     Some(Spot::new(read(y)?, read(x)?))
 }
 
-fn read_line(item: &str) -> Option<Line> {
+fn read_line(item: &str) -> Option<NetworkLine> {
     let round = item.strip_prefix('o');
     let cells = round.unwrap_or(item).split('.').map(|cell| cell.parse().ok());
-    Some(Line { cells: cells.collect::<Option<_>>()?, is_round: round.is_some() })
+    Some(NetworkLine { cells: cells.collect::<Option<_>>()?, is_round: round.is_some() })
 }

@@ -111,7 +111,7 @@ pub fn parse(text: &str) -> Result<Number, Flaw> {
     let number = Number::fraction(sign * above, below)
         .filter(|number| number.fits_a_cell())
         .ok_or(Flaw::TooLong)?;
-    Ok(number.written_as_decimal(unsigned.contains('.') && number.below() > 1))
+    Ok(number.written_as_decimal(unsigned.contains('.') && number.denominator() > 1))
 }
 
 fn magnitude(text: &str) -> Result<Raw, Flaw> {

@@ -3,6 +3,7 @@
 //! One for each cell, from 1, is the usual reading, but only a guess: much homework uses others.
 
 use super::{Solver, Work};
+use crate::Key;
 use crate::notation::write_numbers;
 use crate::number::Number;
 use crate::search::Count;
@@ -37,7 +38,7 @@ impl Work {
 
     /// The same task, with the numbers that it is held to written down.
     pub fn with_stated_numbers(&self) -> Self {
-        match (self.task_key("numbers"), self.assumed_last()) {
+        match (self.task_key(Key::Numbers), self.assumed_last()) {
             (Some(_), _) => self.clone(),
             (None, Some(_)) => self.with_numbers_key(&self.usual_numbers()),
             (None, None) => self.with_any_numbers(),
@@ -47,7 +48,7 @@ impl Work {
     /// Frees the givens. Locking states the usual numbers, and other givens may call for others.
     pub fn unlocked(&self) -> Self {
         let work = self.locked(false);
-        let is_usual = work.rules.keys() == [("numbers", work.usual_numbers())];
+        let is_usual = work.rules.keys() == [(Key::Numbers, work.usual_numbers())];
         if is_usual { work.with_numbers_key("") } else { work }
     }
 
@@ -80,7 +81,7 @@ impl Work {
 
     /// For a value that suits any board.
     fn with_numbers_key(&self, value: &str) -> Self {
-        let rules = self.rules.with_key(&self.cells, "numbers", value);
+        let rules = self.rules.with_key(&self.cells, Key::Numbers, value);
         Self { rules: rules.unwrap_or_else(|_| self.rules.clone()), ..self.clone() }
     }
 }

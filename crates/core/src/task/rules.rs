@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::{Cells, Completion, Enumeration, Question, Work};
+use crate::Key;
 use crate::Refusal;
 use crate::board::Spot;
 use crate::expression::Expression;
@@ -18,13 +19,13 @@ use crate::text::{Argument, Message, MessageId, message};
 /// A puzzle's rules, with whatever a task adds to them, such as the numbers to use.
 pub trait Rules: Debug {
     /// What the task adds, as the keys of a link.
-    fn keys(&self) -> Vec<(&'static str, String)> {
+    fn keys(&self) -> Vec<(Key, String)> {
         Vec::new()
     }
 
     /// The same rules with one key changed. An empty value takes it away, and a key that the
     /// puzzle has no use for is ignored.
-    fn with_key(&self, cells: &Cells, key: &str, value: &str) -> Result<Rc<dyn Rules>, Refusal>;
+    fn with_key(&self, cells: &Cells, key: Key, value: &str) -> Result<Rc<dyn Rules>, Refusal>;
 
     /// Whether they add enough to make even an empty board a task.
     fn set_a_task(&self) -> bool {

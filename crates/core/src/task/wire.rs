@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::{Cells, Entry, Label, Provenance, Question, Work};
+use crate::Key;
 use crate::board::Spot;
 use crate::expression::{Linear, in_ascii};
 use crate::notation::{narrow, read_numbers, unreadable};
@@ -16,22 +17,22 @@ use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
 /// The keys that say what is asked of a `board`, in the order in which they apply.
-pub const TASK_KEYS: [&str; 15] = [
-    "figure",
-    "letters",
-    "blocked",
-    "operation",
-    "diagonals",
-    "repeats",
-    "numbers",
-    "sum",
-    "ask",
-    "answer",
-    "task",
-    "original",
-    "working",
-    "hinted",
-    "made",
+pub const TASK_KEYS: [Key; 15] = [
+    Key::Figure,
+    Key::Letters,
+    Key::Blocked,
+    Key::Operation,
+    Key::Diagonals,
+    Key::Repeats,
+    Key::Numbers,
+    Key::Sum,
+    Key::Ask,
+    Key::Answer,
+    Key::Task,
+    Key::Original,
+    Key::Working,
+    Key::Hinted,
+    Key::Made,
 ];
 
 impl Work {
@@ -52,24 +53,27 @@ impl Work {
     }
 
     /// Those of [`TASK_KEYS`] that have a value, other than those of a mistake to find.
-    fn task_keys(&self) -> Vec<(&'static str, String)> {
+    fn task_keys(&self) -> Vec<(Key, String)> {
         let blocked =
             self.cells.blocked().map(|spot| format!("{}-{}", spot.column + 1, self.n() - spot.row));
         let answer: Vec<_> = self.answer.iter().map(Number::to_string).collect();
         let mut keys = vec![
-            ("figure", self.cells.network().map(|network| network.to_string()).unwrap_or_default()),
-            ("letters", write_expressions(self.cells.expressions())),
-            ("blocked", blocked.collect::<Vec<_>>().join(",")),
+            (
+                Key::Figure,
+                self.cells.network().map(|network| network.to_string()).unwrap_or_default(),
+            ),
+            (Key::Letters, write_expressions(self.cells.expressions())),
+            (Key::Blocked, blocked.collect::<Vec<_>>().join(",")),
         ];
         keys.extend(self.rules.keys());
-        keys.push(("ask", self.question.as_deref().map(Question::to_key).unwrap_or_default()));
-        keys.push(("answer", answer.join(",")));
+        keys.push((Key::Ask, self.question.as_deref().map(Question::to_key).unwrap_or_default()));
+        keys.push((Key::Answer, answer.join(",")));
         let working = self.working.iter().map(|(&cell, linear)| (cell, &**linear));
         let hinted: Vec<_> = self.hinted.iter().map(|cell| (cell + 1).to_string()).collect();
         keys.extend([
-            ("working", write_expressions(working)),
-            ("hinted", hinted.join(",")),
-            ("made", self.provenance.id().into()),
+            (Key::Working, write_expressions(working)),
+            (Key::Hinted, hinted.join(",")),
+            (Key::Made, self.provenance.id().into()),
         ]);
         keys.retain(|(_, value)| !value.is_empty());
         keys
@@ -83,7 +87,7 @@ impl Work {
 
     /// The reverse of [`Work::to_keys`], for text that the app itself wrote.
     pub fn from_keys(topic: Topic, keys: &str) -> Result<Self, Refusal> {
-        let board = key_value(keys, "board").unwrap_or_default();
+        let board = key_value(keys, Key::Board).unwrap_or_default();
         Self::from_board_key(topic, board)?.with_task_keys(keys)
     }
 
@@ -129,42 +133,42 @@ impl Work {
     }
 
     /// The value of a key, if the task states it.
-    pub fn task_key(&self, key: &str) -> Option<String> {
+    pub fn task_key(&self, key: Key) -> Option<String> {
         self.task_keys().into_iter().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
     /// Applies one of [`TASK_KEYS`]. An empty value takes it away.
-    pub fn set_task_key(&mut self, key: &'static str, value: &str) -> Result<(), Refusal> {
+    pub fn set_task_key(&mut self, key: Key, value: &str) -> Result<(), Refusal> {
         match (key, value.trim()) {
-            ("task", "") => self.cells.set_original(None),
-            ("task", "mend") => self.cells.set_original(Some(self.cells.clone())),
-            ("task", _) => {
+            (Key::Task, "") => self.cells.set_original(None),
+            (Key::Task, "mend") => self.cells.set_original(Some(self.cells.clone())),
+            (Key::Task, _) => {
                 let (value, allowed) = (value.into(), "mend".into());
-                return Err(Reason::BadValue { key, value, allowed }.into());
+                return Err(Reason::BadValue { key: key.name(), value, allowed }.into());
             }
-            ("original", "") => {}
-            ("original", board) => {
+            (Key::Original, "") => {}
+            (Key::Original, board) => {
                 let original = Self::from_board_key(self.topic, board)?;
                 if self.cells.is_mending() && original.n() == self.n() {
                     self.cells.set_original(Some(original.cells));
                 }
             }
-            ("ask", "") => self.question = None,
-            ("ask", text) => self.question = Some(Rc::new(self.read_question(text)?)),
-            ("answer", "") => self.answer.clear(),
-            ("answer", list) => self.answer = read_numbers(list)?,
-            ("hinted", list) => self.hinted = read_cell_list(&self.cells, list)?,
-            ("made", value) => self.provenance = Provenance::read(value)?,
-            ("working", list) if self.topic.takes_numbers() => {
+            (Key::Ask, "") => self.question = None,
+            (Key::Ask, text) => self.question = Some(Rc::new(self.read_question(text)?)),
+            (Key::Answer, "") => self.answer.clear(),
+            (Key::Answer, list) => self.answer = read_numbers(list)?,
+            (Key::Hinted, list) => self.hinted = read_cell_list(&self.cells, list)?,
+            (Key::Made, value) => self.provenance = Provenance::read(value)?,
+            (Key::Working, list) if self.topic.takes_numbers() => {
                 let noted = with_letters(&self.cells, list)?;
                 let notes = noted.expressions().map(|(cell, linear)| (cell, linear.clone().into()));
                 self.working = notes.collect();
             }
             _ if !self.topic.takes_key(key) => {}
-            ("figure", "") => {}
-            ("figure", value) => self.set_network(value)?,
-            ("letters", list) => self.cells = with_letters(&self.cells, list)?,
-            ("blocked", list) => self.cells = with_blocked(&self.cells, list)?,
+            (Key::Figure, "") => {}
+            (Key::Figure, value) => self.set_network(value)?,
+            (Key::Letters, list) => self.cells = with_letters(&self.cells, list)?,
+            (Key::Blocked, list) => self.cells = with_blocked(&self.cells, list)?,
             (_, value) => self.rules = self.rules.with_key(&self.cells, key, value)?,
         }
         Ok(())
@@ -242,13 +246,14 @@ fn with_blocked(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
 }
 
 /// A yes or a no. `None` if the value is empty.
-pub fn read_flag(key: &'static str, value: &str) -> Result<Option<bool>, Refusal> {
+pub fn read_flag(key: Key, value: &str) -> Result<Option<bool>, Refusal> {
     match value.to_ascii_lowercase().as_str() {
         "" => Ok(None),
         "1" | "true" | "yes" | "on" => Ok(Some(true)),
         "0" | "false" | "no" | "off" => Ok(Some(false)),
-        own_name if own_name == key => Ok(Some(true)),
-        _ => Err(Reason::BadValue { key, value: value.into(), allowed: "1, 0".into() }.into()),
+        own_name if own_name == key.name() => Ok(Some(true)),
+        _ => Err(Reason::BadValue { key: key.name(), value: value.into(), allowed: "1, 0".into() }
+            .into()),
     }
 }
 
@@ -257,6 +262,6 @@ fn bad_board(item: &str) -> Refusal {
 }
 
 /// The value of a key among `a=1&b=2`.
-pub fn key_value<'a>(keys: &'a str, key: &str) -> Option<&'a str> {
-    keys.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+pub fn key_value<'a>(keys: &'a str, key: Key) -> Option<&'a str> {
+    keys.split('&').find_map(|pair| pair.strip_prefix(key.name())?.strip_prefix('='))
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::{Cells, Entry, Provenance, Question, Rules, Token, Turn};
+use crate::Key;
 use crate::Refusal;
 use crate::board::{Mark, Piece, Tone};
 use crate::expression::Linear;
@@ -48,7 +49,7 @@ pub struct WorkReading {
     /// Each guess that was made.
     pub notes: Vec<Message>,
     /// What the words round the board seem to say of its task: a key, its value, and a note on it.
-    pub stated: Vec<(&'static str, String, Message)>,
+    pub stated: Vec<(Key, String, Message)>,
 }
 
 impl Work {

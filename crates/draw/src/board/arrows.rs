@@ -1,15 +1,17 @@
 //! Arrows between cells.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Area, ArrowKind, Spot, Tone};
 
-use crate::geometry::{Point, lettering};
+use crate::geometry::centre_of;
+use crate::geometry::lettering;
 use crate::{Brush, Colour, Shape};
 
 /// How far from a cell's centre an arrow stops, to leave the number readable.
 const CLEARANCE: f64 = 33.0;
 
 pub(super) fn arrow(from: Area, to: Area, kind: ArrowKind, n: i32) -> Vec<Shape> {
-    let (origin, target) = (Point::centre_of(from), Point::centre_of(to));
+    let (origin, target) = (centre_of(from), centre_of(to));
     let (start, end) =
         (origin.towards(target, CLEARANCE, 0.0), target.towards(origin, CLEARANCE, 0.0));
     let straight = format!("M{start}L{end}");
@@ -50,7 +52,7 @@ fn bow(origin: Point, target: Point, leaves_at: f64) -> [Point; 4] {
 pub(super) fn stroke(through: &[Spot], tone: Tone) -> Vec<Shape> {
     let (mut shafts, mut heads) = (String::new(), String::new());
     for pair in through.windows(2) {
-        let (from, to) = (Point::centre_of(pair[0]), Point::centre_of(pair[1]));
+        let (from, to) = (centre_of(pair[0]), centre_of(pair[1]));
         let clearance = from.distance(to) / 4.0 + 3.0;
         let (start, end) = (from.towards(to, clearance, 0.0), to.towards(from, clearance, 0.0));
         shafts += &format!("M{start}L{}", end.towards(start, 8.0, 0.0));
@@ -62,7 +64,7 @@ pub(super) fn stroke(through: &[Spot], tone: Tone) -> Vec<Shape> {
 
 /// The spoke through the centre, and the half circle that its end sweeps.
 pub(super) fn half_turn(from: Spot, to: Spot, n: i32) -> Vec<Shape> {
-    let (origin, target) = (Point::centre_of(from), Point::centre_of(to));
+    let (origin, target) = (centre_of(from), centre_of(to));
     let length = origin.distance(target);
     let radius = (length / 5.0).min(f64::from(2 * lettering(n)));
     let (start, end) = (

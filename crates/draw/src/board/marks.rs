@@ -1,13 +1,13 @@
 //! Each kind of mark.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Area, Face, Mark, Sign, Spot, Tone};
 use zongheng_core::picture::Paper;
 use zongheng_core::text::half_ems;
 
 use super::{arrows, pieces};
-use crate::geometry::{
-    CELL, Point, circle, inner_lines, lettering, outline, rounded_rectangle, stamp,
-};
+use crate::geometry::centre_of;
+use crate::geometry::{CELL, circle, inner_lines, lettering, outline, rounded_rectangle, stamp};
 use crate::{Brush, Colour, Density, Form, Placement, Shape};
 
 /// On a dense board, paths that are painted alike become one, since a browser pays by the element.
@@ -49,7 +49,7 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
             // In a square it lies behind numbers. On a chessboard it has empty squares to itself.
             let brush = if paper == Paper::Squared { Brush::Watermark } else { Brush::Text };
             let size = area.rows * CELL / 2;
-            Shape::text(brush, Colour::of(tone), Point::centre_of(area), size, text.as_str())
+            Shape::text(brush, Colour::of(tone), centre_of(area), size, text.as_str())
         }
         Mark::Tag { area, text, tone } => {
             // On a corner of four cells, where no number is.
@@ -68,7 +68,7 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         Mark::Stroke { ref through, tone } => return arrows::stroke(through, tone),
         Mark::Link { from, to, tone } => {
             let brush = if tone == Tone::Chosen { Brush::DashedLink } else { Brush::Link };
-            path(brush, tone, format!("M{}L{}", Point::centre_of(from), Point::centre_of(to)))
+            path(brush, tone, format!("M{}L{}", centre_of(from), centre_of(to)))
         }
         Mark::Pick { ref spots, tone, sign } => {
             let outlines = spots.iter().map(|&spot| outline(spot.into(), 5)).collect();
@@ -84,9 +84,9 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         Mark::Label { at, ref text, tone } => {
             let brush = if tone == Tone::Plain { Brush::Text } else { Brush::BoldText };
             let size = (140 / half_ems(text).max(1)).min(38);
-            Shape::text(brush, Colour::of(tone), Point::centre_of(at), size, text.as_str())
+            Shape::text(brush, Colour::of(tone), centre_of(at), size, text.as_str())
         }
-        Mark::Formula { at, ref text, is_small } => formula(text, Point::centre_of(at), is_small),
+        Mark::Formula { at, ref text, is_small } => formula(text, centre_of(at), is_small),
         Mark::Blocked { ref spots } => {
             let cells = spots.iter().map(|&spot| outline(spot.into(), 0)).collect();
             let stripes = stamp(spots, "m-48-2l46-46m50 0l-96 96m50 0l46-46");
@@ -97,11 +97,11 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         }
         Mark::Count { .. } | Mark::Band { .. } => return Vec::new(),
         Mark::Pivot { area } => {
-            Shape::path(Brush::Pivot, Colour::Ink, circle(Point::centre_of(area), lettering(n) / 4))
+            Shape::path(Brush::Pivot, Colour::Ink, circle(centre_of(area), lettering(n) / 4))
         }
         Mark::Ring { at, tone } => {
             let brush = if tone == Tone::Focus { Brush::DashedRing } else { Brush::Ring };
-            path(brush, tone, circle(Point::centre_of(at), 45))
+            path(brush, tone, circle(centre_of(at), 45))
         }
         Mark::Arrow { from, to, kind } => return arrows::arrow(from, to, kind, n),
         Mark::HalfTurn { from, to } => return arrows::half_turn(from, to, n),
@@ -136,7 +136,7 @@ fn ghost(area: Area, face: Face, n: i32) -> Shape {
         Shape::path(Brush::GhostCell, Colour::Focus, cell),
         Shape::group(&[], Placement::default().faded(0.6), vec![face]),
     ];
-    Shape::group(&["ghost"], Placement::at(Point::centre_of(area)), shapes)
+    Shape::group(&["ghost"], Placement::at(centre_of(area)), shapes)
 }
 
 /// It starts from a ring. A step over an edge to the far side is drawn as two stubs.
@@ -146,7 +146,7 @@ fn trail(through: &[Spot], n: i32) -> String {
         let (from, to) = (pair[0], pair[1]);
         let direct = [to.column - from.column, to.row - from.row];
         let [right, down] = direct.map(|by| (by + 1).rem_euclid(n.max(1)) - 1);
-        let end = Point::centre_of(to);
+        let end = centre_of(to);
         data += &if [right, down] != direct && right.max(down) <= 1 {
             let (x, y) = (right * CELL * 3 / 5, down * CELL * 3 / 5);
             format!("l{x} {y}M{end}l{} {}M{end}", -x, -y)
@@ -169,7 +169,7 @@ const fn sign_path(sign: Sign) -> &'static str {
 
 /// Runs on to the far edges of its two end cells.
 fn line(from: Spot, to: Spot) -> String {
-    let (start, end) = (Point::centre_of(from), Point::centre_of(to));
+    let (start, end) = (centre_of(from), centre_of(to));
     let cells = (to.row - from.row).abs().max((to.column - from.column).abs()).max(1);
     let beyond = -start.distance(end) / f64::from(2 * cells);
     format!("M{}L{}", start.towards(end, beyond, 0.0), end.towards(start, beyond, 0.0))
@@ -177,7 +177,7 @@ fn line(from: Spot, to: Spot) -> String {
 
 fn equation(beside: Spot, text: &str, tone: Tone, n: i32) -> Shape {
     let size = lettering(n) * 6 / 5;
-    let (centre, gap) = (Point::centre_of(beside), f64::from((CELL / 2).max(size)));
+    let (centre, gap) = (centre_of(beside), f64::from((CELL / 2).max(size)));
     let width = f64::from(text.chars().count() as i32 * size / 2);
     let (brush, side) = if centre.x + gap + width <= f64::from(n * CELL) {
         (Brush::EquationAfter, 1.0)

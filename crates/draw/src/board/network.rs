@@ -2,13 +2,15 @@
 //!
 //! Its spots are fine, so whatever a grid's cell would hold is drawn [`SCALE`] times as large.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Face, Mark, Spot, Tone};
-use zongheng_core::network::{self, Network, RADIUS, SCALE};
+use zongheng_core::network::{Network, RADIUS, SCALE};
 use zongheng_core::picture::{Picture, Shown, Tally};
 
 use super::{marks, pieces, tallies};
 use crate::css::tone_class;
-use crate::geometry::{CELL, Point, circle, rounded_rectangle, stamp};
+use crate::geometry::centre_of;
+use crate::geometry::{CELL, circle, rounded_rectangle, stamp};
 use crate::{Brush, Colour, Group, Placement, Shape};
 
 /// The size of grid whose lettering suits a round cell.
@@ -23,7 +25,7 @@ pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
     let line = |line| Shape::path(Brush::Strand, line_colour(line), polyline(network, line));
     let leader = |tally| {
         let line = line_of(network, tally)?;
-        let data = joined([network.sum_places()[line].from, tally.at].map(Point::centre_of));
+        let data = joined([network.sum_places()[line].from, tally.at].map(centre_of));
         Some(Shape::path(Brush::Leader, line_colour(line), data))
     };
     let mut shapes = marks(&|mark| behind_cells(mark, network));
@@ -57,7 +59,7 @@ pub(crate) fn piece(shown: &Shown) -> Group {
     });
     let face =
         enlarged(Point::ORIGIN, 0.92, vec![pieces::face_of(shown, Point::ORIGIN, LIKE_ORDER)]);
-    let placement = Placement::at(Point::centre_of(shown.piece.at));
+    let placement = Placement::at(centre_of(shown.piece.at));
     Group {
         classes,
         piece: Some(shown.id),
@@ -68,7 +70,7 @@ pub(crate) fn piece(shown: &Shown) -> Group {
 
 /// The outline of a cell, or with a `margin` of something round it.
 pub fn discs(spots: impl IntoIterator<Item = Spot>, margin: i32) -> String {
-    spots.into_iter().map(|spot| circle(Point::centre_of(spot), RADIUS * CELL + margin)).collect()
+    spots.into_iter().map(|spot| circle(centre_of(spot), RADIUS * CELL + margin)).collect()
 }
 
 fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
@@ -78,7 +80,7 @@ fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
         }
         Mark::Dots { ref spots, .. } => Shape::path(Brush::Pegs, Colour::Muted, stamp(spots, "h0")),
         Mark::Trail { ref through } => {
-            let direct: Vec<_> = through.iter().copied().map(network::Point::from).collect();
+            let direct: Vec<_> = through.iter().copied().map(Point::from).collect();
             let trail =
                 network.with_detours(&direct, |cell| through.contains(&network.cells()[cell]));
             Shape::path(Brush::DashedLink, Colour::Accent, path_data(&trail))
@@ -102,10 +104,10 @@ fn on_cells(mark: &Mark) -> Option<Shape> {
 }
 
 fn writing(mark: &Mark) -> Option<Shape> {
-    let on_rim = |at: Spot, right: i32| Point::centre_of(at.offset(-8, 8 * right));
+    let on_rim = |at: Spot, right: i32| centre_of(at.offset(-8, 8 * right));
     Some(match *mark {
         Mark::Formula { at, ref text, is_small: false } => {
-            enlarged(Point::centre_of(at), 0.85, vec![marks::formula(text, Point::ORIGIN, false)])
+            enlarged(centre_of(at), 0.85, vec![marks::formula(text, Point::ORIGIN, false)])
         }
         Mark::Formula { at, ref text, is_small: true } => {
             let size = 40.min(150 / text.chars().count().max(1) as i32);
@@ -135,7 +137,7 @@ fn writing(mark: &Mark) -> Option<Shape> {
 
 /// In a box of its line's colour.
 fn sum(tally: &Tally, line: usize) -> Shape {
-    let (centre, side) = (Point::centre_of(tally.at), 18 * CELL);
+    let (centre, side) = (centre_of(tally.at), 18 * CELL);
     let corner = Point { x: centre.x - f64::from(side / 2), y: centre.y - f64::from(side / 2) };
     let frame = Shape::path(
         Brush::SumBox,
@@ -167,7 +169,7 @@ fn polyline(network: &Network, line: usize) -> String {
     path_data(network.polyline(line))
 }
 
-fn path_data(points: &[network::Point]) -> String {
+fn path_data(points: &[Point]) -> String {
     let cell = f64::from(CELL);
     joined(points.iter().map(|at| Point { x: (at.x + 0.5) * cell, y: (at.y + 0.5) * cell }))
 }

@@ -1,10 +1,11 @@
 //! The empty board: its squares, lines, frame and axes.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::with_minus;
 
-use crate::geometry::{CELL, Point, Rect, inner_lines, lettering, outline};
+use crate::geometry::{CELL, Rect, inner_lines, lettering, outline};
 use crate::{Brush, Colour, Placement, Shape};
 
 /// The part of a picture that most steps leave alone.

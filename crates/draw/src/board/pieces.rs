@@ -1,11 +1,13 @@
 //! Queens, numbers and letters.
 
+use zongheng_core::Point;
 use zongheng_core::board::{Face, Piece, Tone};
 use zongheng_core::picture::Shown;
 use zongheng_core::text::with_minus;
 
 use crate::css::tone_class;
-use crate::geometry::{CELL, Point, Rect, circle, size_to_fit_cell};
+use crate::geometry::centre_of;
+use crate::geometry::{CELL, Rect, circle, size_to_fit_cell};
 use crate::{Brush, Colour, Density, Group, Placement, Shape};
 
 /// Path data that goes on from a queen's centre.
@@ -26,7 +28,7 @@ pub fn piece(shown: &Shown, n: i32) -> Group {
     let brush = if is_highlighted(shown) { Brush::FreshTile } else { Brush::Tile };
     let mut shapes = Vec::from_iter(tile(shown, Point::ORIGIN, brush));
     shapes.push(face_of(shown, Point::ORIGIN, n));
-    let placement = Placement::at(Point::centre_of(shown.piece.area()));
+    let placement = Placement::at(centre_of(shown.piece.area()));
     Group { classes, piece: Some(shown.id), placement, shapes }
 }
 

@@ -1,15 +1,16 @@
 //! The pieces at rest on a dense board, in shapes that are quick to paint.
 
+use zongheng_core::Point;
 use zongheng_core::picture::{Paper, Shown};
 
 use super::pieces::{CROWN, face_colour, face_of, in_stacking_order, tile};
 use crate::css::tone_class;
-use crate::geometry::Point;
+use crate::geometry::centre_of;
 use crate::{Brush, Placement, Shape};
 
 /// All the tiles come first, so that none covers a wide neighbour.
 pub fn resting(pieces: &[Shown], n: i32, paper: Paper) -> Vec<Shape> {
-    let centre = |shown: &Shown| Point::centre_of(shown.piece.area());
+    let centre = |shown: &Shown| centre_of(shown.piece.area());
     let tiles = pieces.iter().filter_map(|shown| tile(shown, centre(shown), Brush::Tile));
     match paper {
         Paper::Chess => {
@@ -29,7 +30,7 @@ fn crowd(queens: &[Shown], n: i32) -> Option<Shape> {
     // A queen by herself has an outline to make her stand out. That is slow to paint, so these grow.
     let scale = f64::from(130 + n / 2) / 100.0;
     let crown = |shown: &Shown| {
-        let Point { x, y } = Point::centre_of(shown.piece.at);
+        let Point { x, y } = centre_of(shown.piece.at);
         format!("M{}{CROWN}", Point { x: x / scale, y: y / scale })
     };
     let crowns = Shape::path(Brush::Crowd, face_colour(first), queens.iter().map(crown).collect());

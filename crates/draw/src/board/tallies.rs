@@ -1,8 +1,10 @@
 //! The line sums in the margin.
 
+use zongheng_core::Point;
 use zongheng_core::picture::{Standing, Tally};
 
-use crate::geometry::{Point, rounded_rectangle, size_to_fit_cell};
+use crate::geometry::centre_of;
+use crate::geometry::{rounded_rectangle, size_to_fit_cell};
 use crate::{Brush, Colour, Density, Group, Placement, Shape};
 
 /// Where a sum and the note under it are, from the centre of their cell.
@@ -55,7 +57,7 @@ pub(super) fn group(tally: &Tally, n: i32) -> Group {
             shapes.push(text(Brush::BoldText, Colour::Fault, NOTE_Y, size, amount));
         }
     }
-    Group { classes, piece: None, placement: Placement::at(Point::centre_of(tally.at)), shapes }
+    Group { classes, piece: None, placement: Placement::at(centre_of(tally.at)), shapes }
 }
 
 const fn sum_size(n: i32) -> i32 {

@@ -1,12 +1,13 @@
 //! Where a huge board lies on its canvas, and the rulers at its left and below it.
 
+use zongheng_core::Point;
 use zongheng_core::board::Spot;
-use zongheng_core::huge::{self, Camera, Patch, piece_count, ticks};
+use zongheng_core::huge::{Camera, Patch, piece_count, ticks};
 use zongheng_core::picture::Paper;
 use zongheng_core::text::grouped;
 
 use super::centre;
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::{Brush, Colour, Shape};
 
 /// Pixels above the frame and to its right, for the ends of the rulers.
@@ -21,8 +22,8 @@ pub fn framed(camera: Camera, paper: Paper, [width, height]: [f64; 2], em: f64) 
 }
 
 /// The middle of the frame, on a canvas of some width.
-pub fn middle(camera: Camera, width: f64) -> huge::Point {
-    huge::Point { x: width - MARGIN - camera.width / 2.0, y: MARGIN + camera.height / 2.0 }
+pub fn middle(camera: Camera, width: f64) -> Point {
+    Point { x: width - MARGIN - camera.width / 2.0, y: MARGIN + camera.height / 2.0 }
 }
 
 /// What the longest label needs, in ems.

@@ -2,12 +2,13 @@
 
 mod frame;
 
+use zongheng_core::Point;
 use zongheng_core::board::Spot;
-use zongheng_core::huge::{self, Camera, Patch, Window, piece_count};
+use zongheng_core::huge::{Camera, Patch, Window, piece_count};
 use zongheng_core::picture::Paper;
 
 use crate::board::CROWN;
-use crate::geometry::{Point, Rect, circle};
+use crate::geometry::{Rect, circle};
 use crate::{Brush, Colour, Placement, Shape};
 
 pub use frame::{framed, middle};
@@ -52,7 +53,7 @@ impl HugeDrawing {
             Paper::Squared | Paper::Plain => (Some(tints(patch)), numbers(patch)),
         };
         if camera.shows_cells() {
-            let middle = cell(camera, camera.spot_at(huge::Point::MIDDLE));
+            let middle = cell(camera, camera.spot_at(Point::ORIGIN));
             foreground.push(Shape::rect(Brush::MiddleCell, Colour::Focus, middle));
         }
         // A dot for a queen on the very edge must not be cut in half.
@@ -69,7 +70,7 @@ fn part_in_frame(camera: Camera) -> Rect {
 }
 
 fn centre(camera: Camera, spot: Spot) -> Point {
-    let huge::Point { x, y } = camera.pixel_of(huge::Point::centre_of(spot));
+    let Point { x, y } = camera.pixel_of(Point::centre_of(spot));
     Point { x, y }
 }
 

@@ -2,13 +2,14 @@
 
 use std::f64::consts::TAU;
 
+use zongheng_core::Point;
 use zongheng_core::method::Sizes;
-use zongheng_core::network::{Line, MOST_CELLS, Network, Point};
+use zongheng_core::network::{MOST_CELLS, Network, NetworkLine};
 
 /// From one cell to the next along a line, in spots.
 const GAP: f64 = 28.0;
 
-type Parts = (Vec<Point>, Vec<Line>);
+type Parts = (Vec<Point>, Vec<NetworkLine>);
 
 /// Figures of one kind, by their number of cells.
 pub(super) struct Family {
@@ -77,10 +78,11 @@ fn ring(sides: usize, steps: usize, turn: f64) -> Parts {
     let corner = |corner: usize| Point::default().plus(radius, unit(corner));
     let count = sides * steps;
     let place = |cell: usize| {
-        corner(cell / steps).towards(corner(cell / steps + 1), (cell % steps) as f64 / steps as f64)
+        corner(cell / steps).lerp(corner(cell / steps + 1), (cell % steps) as f64 / steps as f64)
     };
-    let side =
-        |side: usize| Line::straight((side * steps..=(side + 1) * steps).map(|cell| cell % count));
+    let side = |side: usize| {
+        NetworkLine::straight((side * steps..=(side + 1) * steps).map(|cell| cell % count))
+    };
     ((0..count).map(place).collect(), (0..sides).map(side).collect())
 }
 
@@ -93,13 +95,13 @@ fn spokes(count: usize) -> Parts {
     let cells = [Point::default()].into_iter().chain((0..2 * count).map(place));
     (
         cells.collect(),
-        (0..count).map(|spoke| Line::straight([0, 2 * spoke + 1, 2 * spoke + 2])).collect(),
+        (0..count).map(|spoke| NetworkLine::straight([0, 2 * spoke + 1, 2 * spoke + 2])).collect(),
     )
 }
 
 fn wheel() -> Parts {
     let (cells, mut lines) = spokes(3);
-    lines.extend([Line::round([1, 3, 5]), Line::round([2, 4, 6])]);
+    lines.extend([NetworkLine::round([1, 3, 5]), NetworkLine::round([2, 4, 6])]);
     (cells, lines)
 }
 
@@ -108,7 +110,7 @@ fn cross(length: usize) -> Parts {
     let place =
         |cell: usize| Point::polar(GAP * (1 + cell % length) as f64, (cell / length) as f64 / 4.0);
     let arm = |arm: usize| 1 + arm * length..=(arm + 1) * length;
-    let line = |(from, to)| Line::straight(arm(from).rev().chain([0]).chain(arm(to)));
+    let line = |(from, to)| NetworkLine::straight(arm(from).rev().chain([0]).chain(arm(to)));
     let cells = [Point::default()].into_iter().chain((0..4 * length).map(place));
     (cells.collect(), [(0, 2), (3, 1)].map(line).into())
 }
@@ -125,7 +127,8 @@ fn two_circles(own: usize) -> Parts {
         let left = (1..=own).map(|place| Point::polar(radius, CROSSING - step * place as f64));
         cells.extend(left.map(|Point { x, y }| Point { x: side * (x - top.x), y }));
     }
-    let circle = |first: usize| Line::round([0].into_iter().chain(first..first + own).chain([1]));
+    let circle =
+        |first: usize| NetworkLine::round([0].into_iter().chain(first..first + own).chain([1]));
     (cells, vec![circle(2), circle(2 + own)])
 }
 
@@ -134,7 +137,8 @@ fn three_circles() -> Parts {
     let cells = [45.0, -21.0].into_iter().flat_map(|radius| {
         (0..3).map(move |pair| Point::polar(radius, (f64::from(pair) + 0.5) / 3.0))
     });
-    let circle = |pair: usize| Line::round([pair, (pair + 1) % 3, 3 + pair, 3 + (pair + 1) % 3]);
+    let circle =
+        |pair: usize| NetworkLine::round([pair, (pair + 1) % 3, 3 + pair, 3 + (pair + 1) % 3]);
     (cells.collect(), (0..3).map(circle).collect())
 }
 
@@ -143,7 +147,8 @@ fn star(tips: usize, radius: f64) -> Parts {
     let (count, height) = (2 * tips, |tips_on: f64| Point::polar(1.0, tips_on / tips as f64).y);
     let radii = [radius, radius * height(1.0) / height(0.5)];
     let cells = (0..count).map(|cell| Point::polar(radii[cell % 2], cell as f64 / count as f64));
-    let line = |tip: usize| Line::straight([0, 1, 3, 4].map(|ahead| (2 * tip + ahead) % count));
+    let line =
+        |tip: usize| NetworkLine::straight([0, 1, 3, 4].map(|ahead| (2 * tip + ahead) % count));
     (cells.collect(), (0..tips).map(line).collect())
 }
 
@@ -155,7 +160,7 @@ fn hexagon() -> Parts {
     let line = |axis: usize, value: i32| {
         let mut own: Vec<_> = (0..cells.len()).filter(|&cell| cells[cell][axis] == value).collect();
         own.sort_by_key(|&cell| cells[cell][(axis + 1) % 3]);
-        Line::straight(own)
+        NetworkLine::straight(own)
     };
     let lines = (0..3).flat_map(|axis| range().map(move |value| (axis, value)));
     let place = |&[row, across, _]: &[i32; 3]| Point {
@@ -167,5 +172,5 @@ fn hexagon() -> Parts {
 
 fn row(count: usize) -> Parts {
     let cells = (0..count).map(|cell| Point { x: GAP * cell as f64, y: 0.0 });
-    (cells.collect(), vec![Line::straight(0..count)])
+    (cells.collect(), vec![NetworkLine::straight(0..count)])
 }

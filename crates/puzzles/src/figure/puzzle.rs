@@ -1,5 +1,6 @@
 //! How the app reaches this puzzle.
 
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::huge;
 use zongheng_core::judgement::{Judgement, Moment};
@@ -30,7 +31,7 @@ static PROFILE: Profile = Profile {
     huge_size: 100,
     exercise_sizes: 5..=12,
     listed_exercise_sizes: &[],
-    task_keys: &["figure", "letters", "operation", "repeats", "numbers", "sum"],
+    task_keys: &[Key::Figure, Key::Letters, Key::Operation, Key::Repeats, Key::Numbers, Key::Sum],
     methods: &CATALOGUE,
     can_be_tried: false,
     why_lessons: lesson::WHY,

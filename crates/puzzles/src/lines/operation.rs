@@ -38,7 +38,7 @@ impl Operation {
             }
             i128::from(of.signum() * range.start())
         };
-        let root = Number::fraction(root(whole.above()), root(whole.below()))?;
+        let root = Number::fraction(root(whole.numerator()), root(whole.denominator()))?;
         (root.power(count as i64)? == whole).then_some(root.written_as_decimal(whole.is_decimal))
     }
 

@@ -187,7 +187,7 @@ impl Position {
     /// What each line must come to, because of the total of all the numbers.
     pub fn share_of_total(&self) -> Option<Number> {
         let (total, Cover { lines, times }) = (self.grand_total()?, self.cover()?);
-        let is_positive = |number: &Number| number.above() > 0;
+        let is_positive = |number: &Number| number.numerator() > 0;
         if !self.adds() && !self.pool.iter().flatten().all(is_positive) {
             return None;
         }

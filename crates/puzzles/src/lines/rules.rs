@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use serde_json::Value;
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::expression::Expression;
 use zongheng_core::notation::unreadable;
@@ -98,11 +99,11 @@ impl LineRules {
 }
 
 impl Rules for LineRules {
-    fn keys(&self) -> Vec<(&'static str, String)> {
+    fn keys(&self) -> Vec<(Key, String)> {
         self.terms.keys()
     }
 
-    fn with_key(&self, cells: &Cells, key: &str, value: &str) -> Result<Rc<dyn Rules>, Refusal> {
+    fn with_key(&self, cells: &Cells, key: Key, value: &str) -> Result<Rc<dyn Rules>, Refusal> {
         let mut rules = self.clone();
         rules.terms.set(cells, key, value)?;
         Ok(Rc::new(rules))

@@ -20,7 +20,7 @@ impl Scale {
         cells: usize,
     ) -> Result<Self, Refusal> {
         let unit = numbers.clone().try_fold(1_i64, |unit, number| {
-            unit.checked_mul(number.below() / num_integer::gcd(unit, number.below()))
+            unit.checked_mul(number.denominator() / num_integer::gcd(unit, number.denominator()))
         });
         let is_decimal = numbers.clone().any(|number| number.is_decimal);
         let scale = Self { unit: unit.ok_or(Reason::Inexact)?, is_decimal };
@@ -33,10 +33,10 @@ impl Scale {
 
     /// `None` for a number that is no multiple of the common fraction.
     pub fn value(self, number: Number) -> Option<i64> {
-        if self.unit % number.below() != 0 {
+        if self.unit % number.denominator() != 0 {
             return None;
         }
-        number.above().checked_mul(self.unit / number.below())
+        number.numerator().checked_mul(self.unit / number.denominator())
     }
 
     pub fn number(self, value: i64) -> Number {

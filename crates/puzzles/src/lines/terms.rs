@@ -1,5 +1,6 @@
 //! What a task says of its cells and lines.
 
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::{read_number, read_numbers, unreadable, write_numbers};
 use zongheng_core::number::Number;
@@ -46,7 +47,7 @@ impl Terms {
         !self.repeats && self.operation == Operation::Sum && self.has_diagonals
     }
 
-    pub fn keys(&self) -> Vec<(&'static str, String)> {
+    pub fn keys(&self) -> Vec<(Key, String)> {
         let numbers = match &self.pool {
             Pool::Unstated => None,
             Pool::Any => Some("any".into()),
@@ -54,30 +55,35 @@ impl Terms {
             Pool::Listed(numbers) => Some(write_numbers(numbers)),
         };
         let keys = [
-            ("numbers", numbers),
-            ("sum", self.sum.map(|sum| sum.to_string())),
-            ("operation", (self.operation != Operation::Sum).then(|| self.operation.id().into())),
-            ("diagonals", (!self.has_diagonals).then(|| "0".into())),
-            ("repeats", self.repeats.then(|| "1".into())),
+            (Key::Numbers, numbers),
+            (Key::Sum, self.sum.map(|sum| sum.to_string())),
+            (
+                Key::Operation,
+                (self.operation != Operation::Sum).then(|| self.operation.id().into()),
+            ),
+            (Key::Diagonals, (!self.has_diagonals).then(|| "0".into())),
+            (Key::Repeats, self.repeats.then(|| "1".into())),
         ];
         keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }
 
-    pub fn set(&mut self, cells: &Cells, key: &str, value: &str) -> Result<(), Refusal> {
+    pub fn set(&mut self, cells: &Cells, key: Key, value: &str) -> Result<(), Refusal> {
         match (key, value) {
-            ("numbers", "") => self.pool = Pool::Unstated,
-            ("numbers", "any") => self.pool = Pool::Any,
-            ("numbers", "consecutive") => self.pool = Pool::Consecutive,
-            ("numbers", list) => {
+            (Key::Numbers, "") => self.pool = Pool::Unstated,
+            (Key::Numbers, "any") => self.pool = Pool::Any,
+            (Key::Numbers, "consecutive") => self.pool = Pool::Consecutive,
+            (Key::Numbers, list) => {
                 self.pool = Pool::Listed(read_numbers(list)?);
                 self.check_count(cells)?;
             }
-            ("sum", "") => self.sum = None,
-            ("sum", _) => self.sum = Some(read_number(value)?),
-            ("operation", "") => self.operation = Operation::Sum,
-            ("operation", _) => self.operation = Operation::read(value)?,
-            ("diagonals", _) => self.has_diagonals = read_flag("diagonals", value)?.unwrap_or(true),
-            ("repeats", _) => self.repeats = read_flag("repeats", value)?.unwrap_or(false),
+            (Key::Sum, "") => self.sum = None,
+            (Key::Sum, _) => self.sum = Some(read_number(value)?),
+            (Key::Operation, "") => self.operation = Operation::Sum,
+            (Key::Operation, _) => self.operation = Operation::read(value)?,
+            (Key::Diagonals, _) => {
+                self.has_diagonals = read_flag(Key::Diagonals, value)?.unwrap_or(true)
+            }
+            (Key::Repeats, _) => self.repeats = read_flag(Key::Repeats, value)?.unwrap_or(false),
             _ => {}
         }
         Ok(())
@@ -141,8 +147,8 @@ impl Terms {
         if self.pool != Pool::Consecutive || first.whole().is_some() {
             return None;
         }
-        let remainder = first.above().rem_euclid(first.below());
-        let excess = Number::fraction(remainder.into(), first.below().into())?;
+        let remainder = first.numerator().rem_euclid(first.denominator());
+        let excess = Number::fraction(remainder.into(), first.denominator().into())?;
         let lower = self.sum?.minus(excess.times(n.into())?)?;
         Some([lower, lower.plus(n.into())?])
     }

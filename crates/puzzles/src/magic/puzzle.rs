@@ -1,6 +1,7 @@
 //! How the app reaches this puzzle.
 
 use fastrand::Rng;
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Judgement, Moment};
 use zongheng_core::layout::{Diagonals, SquareLayout};
@@ -29,7 +30,14 @@ static PROFILE: Profile = Profile {
     huge_size: 1_000,
     exercise_sizes: 3..=6,
     listed_exercise_sizes: &[3, 4, 5, 6],
-    task_keys: &["letters", "operation", "diagonals", "repeats", "numbers", "sum"],
+    task_keys: &[
+        Key::Letters,
+        Key::Operation,
+        Key::Diagonals,
+        Key::Repeats,
+        Key::Numbers,
+        Key::Sum,
+    ],
     methods: &CATALOGUE,
     can_be_tried: true,
     why_lessons: lessons::WHY,

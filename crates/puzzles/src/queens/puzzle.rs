@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
+use zongheng_core::Key;
 use zongheng_core::board::{Mark, Spot};
 use zongheng_core::huge;
 use zongheng_core::judgement::{Judgement, Moment};
@@ -29,7 +30,7 @@ static PROFILE: Profile = Profile {
     huge_size: 1_000_000,
     exercise_sizes: 4..=16,
     listed_exercise_sizes: &[4, 5, 6, 7, 8, 10, 12],
-    task_keys: &["blocked"],
+    task_keys: &[Key::Blocked],
     methods: &CATALOGUE,
     can_be_tried: true,
     why_lessons: lessons::WHY,

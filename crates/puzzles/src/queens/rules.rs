@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use serde_json::{Value, json};
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::expression::Expression;
@@ -41,7 +42,7 @@ fn safety_of(cells: &Cells) -> Option<Safety> {
 }
 
 impl Rules for QueensRules {
-    fn with_key(&self, _cells: &Cells, _key: &str, _value: &str) -> Result<Rc<dyn Rules>, Refusal> {
+    fn with_key(&self, _cells: &Cells, _key: Key, _value: &str) -> Result<Rc<dyn Rules>, Refusal> {
         Ok(Rc::new(Self))
     }
 

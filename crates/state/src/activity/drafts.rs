@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, message};
 
@@ -136,7 +137,7 @@ impl State {
             play.replace(task, &mut Vec::new());
         }
         let mut page = ActivityPage { link: shared.fragment(), ..ActivityPage::default() };
-        page.set_key("controls", "");
+        page.set_key(Key::Controls, "");
         page
     }
 
@@ -223,10 +224,10 @@ impl Activity {
                 }
             }
             DraftEdit::Help(page, help) if page < count => {
-                pages[page].set_key("help", if help == Help::All { "" } else { help.id() })
+                pages[page].set_key(Key::Help, if help == Help::All { "" } else { help.id() })
             }
             DraftEdit::Lacks(page, shows) if page < count => {
-                pages[page].set_key("lacks", if shows { "" } else { "0" })
+                pages[page].set_key(Key::Lacks, if shows { "" } else { "0" })
             }
             DraftEdit::Swap(page) if page + 1 < count => pages.swap(page, page + 1),
             DraftEdit::Remove(page) if page < count => drop(pages.remove(page)),

@@ -1,5 +1,6 @@
 //! What an activity holds, and what makes one fit to give out.
 
+use zongheng_core::Key;
 use zongheng_core::notation::{AnswerForm, read_answer, read_number, unreadable};
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Reason, Refusal};
@@ -15,22 +16,22 @@ pub const LONGEST_TEXT: usize = 2000;
 pub const MOST_CHOICES: usize = 8;
 
 /// The keys that are the reader's or the activity's own, and so are no part of a page's board.
-const NOT_FOR_PAGES: [&str; 15] = [
-    "v",
-    "activity",
-    "activity-page",
-    "attempt",
-    "progress",
-    "hand-in",
-    "teacher",
-    "storage",
-    "print",
-    "present",
-    "lang",
-    "theme",
-    "working",
-    "hinted",
-    "made",
+const NOT_FOR_PAGES: [Key; 15] = [
+    Key::Version,
+    Key::Activity,
+    Key::ActivityPage,
+    Key::Attempt,
+    Key::Progress,
+    Key::HandIn,
+    Key::Teacher,
+    Key::Storage,
+    Key::Print,
+    Key::Present,
+    Key::Language,
+    Key::Theme,
+    Key::Working,
+    Key::Hinted,
+    Key::Made,
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -184,7 +185,7 @@ impl ActivityPage {
     }
 
     /// An empty value takes the key away.
-    pub(super) fn set_key(&mut self, key: &'static str, value: &str) {
+    pub(super) fn set_key(&mut self, key: Key, value: &str) {
         let mut keys = self.keys();
         keys.0.retain(|(own, _)| *own != key);
         keys.0.extend((!value.is_empty()).then(|| (key, value.into())));

@@ -1,5 +1,6 @@
 //! What a page asks of a pupil.
 
+use zongheng_core::Key;
 use zongheng_core::task::{PupilWork, Task, Work};
 
 use super::{ActivityPage, PageQuestion, PageRecord};
@@ -50,7 +51,7 @@ pub(super) fn with_entries(task: &Work, record: &PageRecord) -> Option<Work> {
     let mut sent =
         Work::from_board_key(task.topic, &record.board).ok().filter(|sent| sent.n() == task.n())?;
     sent.hinted = record.moves.moves_by(Mover::App).collect();
-    if task.question.is_some() && sent.set_task_key("answer", record.answer()).is_err() {
+    if task.question.is_some() && sent.set_task_key(Key::Answer, record.answer()).is_err() {
         sent.answer.clear();
     }
     Some(Task::of(task).with(&PupilWork::of(&sent)))

@@ -6,6 +6,7 @@
 use percent_encoding::percent_decode_str;
 use quoted_printable::ParseMode;
 use serde::{Deserialize, Serialize};
+use zongheng_core::Key;
 use zongheng_core::text::{Message, message};
 
 use super::pack::{Flaw, leading_word};
@@ -235,7 +236,7 @@ pub fn action_for_text(delivered: Delivered) -> Option<Action> {
         .find(is_activity)?
         .trim_end_matches(|character: char| !character.is_ascii_alphanumeric());
     let mut keys = read_link(link);
-    keys.0.retain(|(key, _)| ["activity", "activity-page", "progress"].contains(key));
+    keys.0.retain(|(key, _)| [Key::Activity, Key::ActivityPage, Key::Progress].contains(key));
     Some(Action::Open(keys, Origin::Visit))
 }
 

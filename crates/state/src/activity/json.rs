@@ -1,6 +1,7 @@
 //! An activity as a file, and as the value of the key `activity`.
 
 use serde_json::{Map, Value, json};
+use zongheng_core::Key;
 use zongheng_core::notation::{check_length, unreadable};
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
 use zongheng_core::text::message;
@@ -27,7 +28,7 @@ impl Activity {
             return Self::from_json(text);
         }
         let keys = read_link(text);
-        let value = keys.get("activity").unwrap_or(text);
+        let value = keys.get(Key::Activity).unwrap_or(text);
         match built_in::find(value) {
             Some((_, json)) => Self::from_json(json),
             None if value.starts_with('{') => Self::from_json(value),

@@ -36,7 +36,7 @@ pub use hand_ins::{Delivered, action_for_text};
 pub use marking::{MarkedPage, MarkedPupil, Marks};
 pub(crate) use pages::ActivityLink;
 pub use pupils::{Homework, KnownPupil};
-pub use record::{LONGEST_NAME, PageOutcome, PageRecord, Progress, Record};
+pub use record::{LONGEST_NAME, PageOutcome, PageRecord, PupilEvent, Record};
 pub use results::{ClassResults, ResultsAction, ResultsTable};
 pub use run::{Purpose, Run, RunAction};
 pub use studio::{Studio, StudioAction, StudioView};

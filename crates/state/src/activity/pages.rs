@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 
 use super::goal::{Goal, with_entries};
 use super::run::{identify, open_alone};
 use super::{
-    Activity, ActivityPage, LONGEST_NAME, PageOutcome, PageRecord, Progress, Purpose, Record, Run,
-    RunAction, StudioAction, StudioView,
+    Activity, ActivityPage, LONGEST_NAME, PageOutcome, PageRecord, PupilEvent, Purpose, Record,
+    Run, RunAction, StudioAction, StudioView,
 };
 use crate::storage::keys::{AttemptKey, TextKey};
 use crate::{Controls, Help, Mode, Origin, Play, Settings, State, View, read_link};
@@ -242,8 +243,8 @@ impl State {
                 let is_question = matches!(run.goals.get(run.page), Some(Goal::Answer(_)));
                 if is_question && may_be_shown && run.purpose != Purpose::Review {
                     run.query = None;
-                    run.record.pages[run.page].note(Progress::Shown);
-                    run.record.pages[run.page].note(Progress::Finished);
+                    run.record.pages[run.page].note(PupilEvent::Shown);
+                    run.record.pages[run.page].note(PupilEvent::Finished);
                 }
             }
         }
@@ -299,7 +300,7 @@ impl ActivityPage {
         }
         if let Some(work) = work {
             let is_unjudged = |answer| self.question.is_none() && !record.answers.contains(&answer);
-            let is_answer_new = work.task_key("answer").is_some_and(is_unjudged);
+            let is_answer_new = work.task_key(Key::Answer).is_some_and(is_unjudged);
             board.mode = Mode::Play(Play::in_activity(work, is_answer_new));
         } else if let Mode::Try(attempt) = &mut board.mode {
             attempt.contribution = record.moves.clone();

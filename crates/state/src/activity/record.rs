@@ -24,7 +24,7 @@ choice_enum!(PageOutcome, "outcome", { Alone = "alone", Hinted = "hinted", Shown
 
 /// Something that a pupil has just done on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum PupilEvent {
     Hint,
     Miss,
     /// He has given this answer to a question, rightly or wrongly.
@@ -118,21 +118,21 @@ impl PageRecord {
     }
 
     /// Records what the pupil has just done. A page that is done stays as it was done.
-    pub(super) fn note(&mut self, progress: Progress) {
+    pub(super) fn note(&mut self, progress: PupilEvent) {
         if self.is_done {
             return;
         }
         self.revision = self.revision.saturating_add(1);
         match progress {
-            Progress::Hint => self.hints = self.hints.saturating_add(1),
-            Progress::Miss => self.misses = self.misses.saturating_add(1),
-            Progress::Answered(answer) => {
+            PupilEvent::Hint => self.hints = self.hints.saturating_add(1),
+            PupilEvent::Miss => self.misses = self.misses.saturating_add(1),
+            PupilEvent::Answered(answer) => {
                 self.answers.truncate(MOST_ANSWERS - 1);
                 self.answers.push(answer);
             }
-            Progress::Shown => self.is_shown = true,
-            Progress::Finished => self.is_done = true,
-            Progress::Refuted => (self.is_done, self.is_called_impossible) = (true, true),
+            PupilEvent::Shown => self.is_shown = true,
+            PupilEvent::Finished => self.is_done = true,
+            PupilEvent::Refuted => (self.is_done, self.is_called_impossible) = (true, true),
         }
     }
 

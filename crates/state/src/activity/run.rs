@@ -7,7 +7,7 @@ use zongheng_core::text::{Language, Message, message};
 
 use super::goal::Goal;
 use super::scorm::Delivery;
-use super::{Activity, ActivityPage, PageOutcome, PageRecord, Progress, Record, built_in};
+use super::{Activity, ActivityPage, PageOutcome, PageRecord, PupilEvent, Record, built_in};
 use crate::play::answer::{ask_which, reading_offers};
 use crate::storage::keys::AttemptKey;
 use crate::{Action, Edit, Keys, Offer, State, Surroundings, View};
@@ -176,8 +176,8 @@ impl Run {
             Ok(false) if record.answers.contains(&given) => None,
             Ok(is_right) => {
                 record.choices = question.choices.len();
-                record.note(Progress::Answered(given));
-                record.note(if is_right { Progress::Finished } else { Progress::Miss });
+                record.note(PupilEvent::Answered(given));
+                record.note(if is_right { PupilEvent::Finished } else { PupilEvent::Miss });
                 None
             }
         };

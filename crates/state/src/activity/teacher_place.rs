@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 
 use super::{Delivered, Purpose, Record, ResultsAction, StudioAction, StudioView};
@@ -37,7 +38,7 @@ impl TeacherPlace {
             }
             _ => None,
         };
-        place.ok_or_else(|| bad_value("teacher", value, "home, results"))
+        place.ok_or_else(|| bad_value(Key::Teacher, value, "home, results"))
     }
 }
 

@@ -1,10 +1,11 @@
 //! Takes what a pupil does on a page into his record, and keeps the record where it will last.
 
+use zongheng_core::Key;
 use zongheng_core::task::key_value;
 
 use super::goal::Goal;
 use super::scorm::Delivery;
-use super::{PageRecord, Progress, Purpose, Run};
+use super::{PageRecord, PupilEvent, Purpose, Run};
 use crate::contribution::Contribution;
 use crate::{Effect, Keeping, Mode, Records, State, View};
 
@@ -48,7 +49,7 @@ impl State {
             return;
         }
         record.board = match work {
-            Some(work) => key_value(&work.to_keys(), "board").unwrap_or_default().into(),
+            Some(work) => key_value(&work.to_keys(), Key::Board).unwrap_or_default().into(),
             None => self.step().to_string(),
         };
         record.moves = match (goal, &self.mode) {
@@ -62,16 +63,16 @@ impl State {
             match (effect, goal) {
                 // The board beside a question is there to think with, so any use of the app's
                 // help on it is a hint, and nothing on it answers the question.
-                (Effect::Progressed(Progress::Hint | Progress::Shown), Goal::Answer(_)) => {
-                    record.note(Progress::Hint)
+                (Effect::PupilDid(PupilEvent::Hint | PupilEvent::Shown), Goal::Answer(_)) => {
+                    record.note(PupilEvent::Hint)
                 }
                 (_, Goal::Answer(_)) => {}
-                (Effect::Progressed(progress), _) => record.note(progress.clone()),
+                (Effect::PupilDid(progress), _) => record.note(progress.clone()),
                 _ => {}
             }
         }
         if matches!(goal, Goal::Look) && (self.step() == self.range().1 || !page.has_board()) {
-            record.note(Progress::Finished);
+            record.note(PupilEvent::Finished);
         }
     }
 

@@ -6,7 +6,7 @@ use zongheng_core::board::{Area, Spot};
 use zongheng_core::trace::{Ask, Frame, Player};
 
 use super::{Effect, Help};
-use crate::activity::Progress;
+use crate::activity::PupilEvent;
 use crate::contribution::{Contribution, Mover};
 use crate::replay::Replay;
 
@@ -127,12 +127,12 @@ impl Attempt {
         for skipped in before + 1..=step.min(last) {
             if self.asks_at(skipped) && !self.contribution.contains(skipped) {
                 self.contribution.record(skipped, Mover::App);
-                effects.push(Effect::Progressed(Progress::Hint));
+                effects.push(Effect::PupilDid(PupilEvent::Hint));
             }
         }
         if self.replay.seek(step) {
             self.forget_moves();
-            effects.extend((step >= last).then_some(Effect::Progressed(Progress::Finished)));
+            effects.extend((step >= last).then_some(Effect::PupilDid(PupilEvent::Finished)));
         }
     }
 
@@ -318,10 +318,10 @@ impl Attempt {
     }
 
     fn miss(&mut self, slip: Option<Slip>, effects: &mut Vec<Effect>) {
-        effects.push(Effect::Progressed(if slip.is_some() {
-            Progress::Miss
+        effects.push(Effect::PupilDid(if slip.is_some() {
+            PupilEvent::Miss
         } else {
-            Progress::Hint
+            PupilEvent::Hint
         }));
         let most = match self.help {
             Help::All => MOST_MISSES,
@@ -332,7 +332,7 @@ impl Attempt {
         self.moves.slip = slip;
         if let (MOST_MISSES, Some((step, _))) = (self.moves.misses, self.next_ask()) {
             // Asking for the move has just been counted as a hint, but a third miss has not.
-            effects.extend(slip.map(|_| Effect::Progressed(Progress::Hint)));
+            effects.extend(slip.map(|_| Effect::PupilDid(PupilEvent::Hint)));
             self.make(step, Mover::App, effects);
         }
     }
@@ -360,7 +360,7 @@ impl Attempt {
         self.seek(step);
         if before < self.replay.step() && self.replay.step() == self.replay.range().1 {
             effects.extend(self.contribution.is_pupils_own().then_some(Effect::Solved));
-            effects.push(Effect::Progressed(Progress::Finished));
+            effects.push(Effect::PupilDid(PupilEvent::Finished));
         }
     }
 }

@@ -4,13 +4,14 @@ pub(crate) mod captions;
 mod grids;
 mod slideshow;
 
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 use zongheng_core::lesson::Centrepiece;
 use zongheng_core::notation::{Format, write_grids};
 use zongheng_core::picture::Picture;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::{Language, message};
-use zongheng_draw::{Drawing, Palette, Progress, Viewport, motion};
+use zongheng_draw::{Drawing, MotionTime, Palette, Viewport, motion};
 
 pub use self::captions::wrap_caption;
 pub use self::slideshow::Slideshow;
@@ -54,11 +55,11 @@ impl Capture {
 
     /// Light, whatever the theme, since it is bound for a document or a slide.
     pub fn drawing(&self) -> Drawing {
-        self.joined(|picture| Drawing::new(picture, Progress::END, Palette::Paper))
+        self.joined(|picture| Drawing::new(picture, MotionTime::END, Palette::Paper))
     }
 
     /// With the screen's margins and `margin` more, so that the board stays put from one step to the next.
-    pub fn frame(&self, progress: Progress, margin: i32) -> Drawing {
+    pub fn frame(&self, progress: MotionTime, margin: i32) -> Drawing {
         self.joined(|picture| Drawing {
             viewport: Viewport::of(picture).grown(margin),
             ..Drawing::new(picture, progress, Palette::Paper)
@@ -119,7 +120,7 @@ fn open_strictly(link: &str, language: Language) -> Result<State, Refusal> {
     if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
         return Err(refusal);
     }
-    keys.get("n").map(Request::read_size).transpose()?;
+    keys.get(Key::Size).map(Request::read_size).transpose()?;
     let state = State::new(Surroundings { is_page: true, language }, &keys);
     match state.notices.first() {
         Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::judgement::Mood;
 use zongheng_core::lesson::abridged;
 use zongheng_core::notation::{AnswerForm, read_answer, read_answer_for};
@@ -12,7 +13,7 @@ use zongheng_core::task::{Provenance, Question, Values, Work};
 use zongheng_core::text::{Message, message, with_minus};
 
 use super::Remark;
-use crate::activity::Progress;
+use crate::activity::PupilEvent;
 use crate::{Action, Edit, Effect, LaterEntries, Offer, Play};
 
 /// The answers to this many tasks are remembered: the one on show, and those that Share offers.
@@ -88,11 +89,11 @@ impl Play {
     fn report_answer(&mut self, effects: &mut Vec<Effect>) {
         let work = self.work().clone();
         let Some((mood, _)) = self.verdict() else { return };
-        let text = work.task_key("answer").unwrap_or_default();
-        effects.push(Effect::Progressed(Progress::Answered(text)));
+        let text = work.task_key(Key::Answer).unwrap_or_default();
+        effects.push(Effect::PupilDid(PupilEvent::Answered(text)));
         match mood {
-            Mood::Bad => effects.push(Effect::Progressed(Progress::Miss)),
-            Mood::Good => effects.push(Effect::Progressed(Progress::Finished)),
+            Mood::Bad => effects.push(Effect::PupilDid(PupilEvent::Miss)),
+            Mood::Good => effects.push(Effect::PupilDid(PupilEvent::Finished)),
             _ => {}
         }
         if mood == Mood::Good && !self.is_answer_shown {
@@ -135,7 +136,7 @@ impl Play {
             Values::Endless => message!("answer-endless"),
             Values::These(all) => {
                 self.is_answer_shown = true;
-                effects.push(Effect::Progressed(Progress::Shown));
+                effects.push(Effect::PupilDid(PupilEvent::Shown));
                 if all.is_empty() {
                     message!("key-none")
                 } else {

@@ -1,5 +1,6 @@
 //! The changes that a pupil makes to a board.
 
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
 use zongheng_core::task::{Cells, Label, Provenance, Token, Turn, Work};
@@ -117,7 +118,9 @@ impl Play {
             Edit::Turn(turn) => self.replace(work.turned(turn), effects),
             Edit::ChangeTask => self.open(work.reopened(), effects),
             // This settles what the task left open, and so is not refused as a change to it.
-            Edit::AllowAnyNumbers if work.task_key("numbers").is_none() && !self.is_in_activity => {
+            Edit::AllowAnyNumbers
+                if work.task_key(Key::Numbers).is_none() && !self.is_in_activity =>
+            {
                 self.replace(work.with_any_numbers(), effects)
             }
             Edit::AllowAnyNumbers => {}

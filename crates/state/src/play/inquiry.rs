@@ -9,7 +9,7 @@ use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::Remark;
 use super::edit::put_by;
-use crate::activity::Progress;
+use crate::activity::PupilEvent;
 use crate::contribution::Mover;
 use crate::solving::{advise, lead, mend, pattern};
 use crate::{Action, Edit, Effect, Help, Job, JobResult, Offer, Play, Recipe};
@@ -51,7 +51,7 @@ impl Play {
         self.settle();
         (self.chosen, self.property) = (None, None);
         if matches!(query, Query::Hint | Query::CanFinish) {
-            effects.push(Effect::Progressed(Progress::Hint));
+            effects.push(Effect::PupilDid(PupilEvent::Hint));
         }
         let (asked, lead) = (Some(query), lead(&work));
         match (query, work.check(), mend(&work)) {
@@ -135,18 +135,18 @@ impl Play {
                 self.finish(solution, remark, effects);
             }
             (Some(Query::ClaimNone), Some(_), ..) => {
-                effects.push(Effect::Progressed(Progress::Miss));
+                effects.push(Effect::PupilDid(PupilEvent::Miss));
                 self.say(message!("claim-wrong"));
             }
             (Some(Query::ClaimNone), None, Count::None, _) => {
-                effects.push(Effect::Progressed(Progress::Refuted));
+                effects.push(Effect::PupilDid(PupilEvent::Refuted));
                 self.credit(&work.as_set(), effects);
                 self.say(message!("claim-right"));
             }
             (query, _, Count::None, _) => {
                 // For an impossible task, this is the answer.
                 if query == Some(Query::Finish) {
-                    effects.push(Effect::Progressed(Progress::Shown));
+                    effects.push(Effect::PupilDid(PupilEvent::Shown));
                 }
                 let by_search = || Reasoning::new(message!("found-by-search"), []);
                 self.give(
@@ -176,7 +176,7 @@ impl Play {
         for spot in solution.cells.spots() {
             put_by(Mover::App, &mut work, spot, solution.cells.token_at(spot));
         }
-        effects.extend([Progress::Shown, Progress::Finished].map(Effect::Progressed));
+        effects.extend([PupilEvent::Shown, PupilEvent::Finished].map(Effect::PupilDid));
         self.replace(self.edited(work), effects);
         self.say(Message::new(remark));
     }

@@ -16,7 +16,7 @@ use zongheng_core::number::Number;
 use zongheng_core::task::{Label, PupilWork, Values, Work};
 use zongheng_core::text::{Message, MessageId};
 
-use crate::activity::Progress;
+use crate::activity::PupilEvent;
 use crate::contribution::Contribution;
 use crate::{Effect, Offer, Subject};
 use inquiry::Inquiry;
@@ -204,7 +204,7 @@ impl Play {
     /// Reports the finish if `work` is solved and the board on show is not.
     fn credit_if_solved(&mut self, work: &Work, effects: &mut Vec<Effect>) {
         if work.question.is_none() && work.is_solved() && !self.work().is_solved() {
-            effects.push(Effect::Progressed(Progress::Finished));
+            effects.push(Effect::PupilDid(PupilEvent::Finished));
             if Contribution::of(work).is_pupils_own() {
                 self.credit(work, effects);
             }
@@ -215,7 +215,7 @@ impl Play {
     fn note_miss(&self, was_full: bool, effects: &mut Vec<Effect>) {
         let work = self.work();
         if !was_full && work.cells.is_full() && work.question.is_none() && !work.is_solved() {
-            effects.push(Effect::Progressed(Progress::Miss));
+            effects.push(Effect::PupilDid(PupilEvent::Miss));
         }
     }
 

@@ -4,10 +4,12 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
+use zongheng_core::Point;
 use zongheng_core::board::{Area, Face, Mark, Piece, Spot, Tone};
 use zongheng_core::choice_enum;
 use zongheng_core::judgement::Mood;
-use zongheng_core::network::{Line, Network, Point, SCALE, are_too_close};
+use zongheng_core::network::{Network, NetworkLine, SCALE, are_too_close};
 use zongheng_core::picture::{Picture, Shown};
 use zongheng_core::task::Cells;
 use zongheng_core::text::{Message, id, message};
@@ -62,7 +64,7 @@ impl Play {
             SketchEdit::Join { is_round } => {
                 let picked =
                     self.sketch.as_ref().map(|sketch| sketch.picked.clone()).unwrap_or_default();
-                let is_same = |line: &Line| {
+                let is_same = |line: &NetworkLine| {
                     line.cells.len() == picked.len()
                         && picked.iter().all(|cell| line.cells.contains(cell))
                 };
@@ -71,7 +73,7 @@ impl Play {
                 } else if let Some(line) = lines.iter().position(is_same) {
                     self.say(message!("sketch-same-line", line = line + 1));
                 } else {
-                    lines.push(Line {
+                    lines.push(NetworkLine {
                         cells: if is_round { picked } else { end_to_end(picked, &cells) },
                         is_round,
                     });
@@ -153,7 +155,7 @@ impl Play {
     fn redraw(
         &mut self,
         cells: Vec<Spot>,
-        lines: Vec<Line>,
+        lines: Vec<NetworkLine>,
         source: &dyn Fn(usize) -> Option<usize>,
         effects: &mut Vec<Effect>,
     ) {
@@ -163,12 +165,12 @@ impl Play {
         };
         let before = self.work();
         let mut work = before.with_cells(before.cells.laid_out(Rc::new(network), source));
-        let numbers = match before.task_key("numbers") {
+        let numbers = match before.task_key(Key::Numbers) {
             Some(numbers) if numbers == before.usual_numbers() => work.usual_numbers(),
             numbers => numbers.unwrap_or_default(),
         };
-        let has_too_few = work.set_task_key("numbers", &numbers).is_err()
-            && work.set_task_key("numbers", "").is_ok();
+        let has_too_few = work.set_task_key(Key::Numbers, &numbers).is_err()
+            && work.set_task_key(Key::Numbers, "").is_ok();
         self.replace(work, effects);
         if has_too_few {
             self.say(message!("sketch-numbers-dropped"));

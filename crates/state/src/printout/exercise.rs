@@ -3,7 +3,7 @@
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::search::Count;
-use zongheng_core::task::{Solver, key_value};
+use zongheng_core::task::Solver;
 use zongheng_core::text::message;
 
 use super::Work;
@@ -54,7 +54,10 @@ impl Exercise {
                 let cause = message!("too-many-puzzles", limit = most, cells = most_cells);
                 return Err(Reason::PastLimit(cause).into());
             }
-            all.push((work, key_value(&keys, "solutions").and_then(Count::from_id)));
+            all.push((
+                work,
+                keys.rsplit_once("&solutions=").and_then(|(_, id)| Count::from_id(id)),
+            ));
         }
         Ok(all.into_iter().map(|(work, count)| Self::counted(work, count)).collect())
     }

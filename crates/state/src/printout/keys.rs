@@ -1,5 +1,6 @@
 //! A printout as the keys of a link.
 
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal};
@@ -47,22 +48,23 @@ impl Printout {
 
     /// `None` if the keys ask for no printout.
     pub(crate) fn read(keys: &Keys, link_topic: Topic) -> Result<Option<Self>, Refusal> {
-        let paper = keys.get("paper").map_or(Ok(PaperSize::A4), PaperSize::read)?;
-        let topic = keys.get("print-topic").map_or(Ok(link_topic), read_topic)?;
-        let order = keys.get("making").map(|text| {
-            read_order(topic, text).ok_or_else(|| bad_value("making", text, "12,4,easy,1 …"))
+        let paper = keys.get(Key::Paper).map_or(Ok(PaperSize::A4), PaperSize::read)?;
+        let topic = keys.get(Key::PrintTopic).map_or(Ok(link_topic), read_topic)?;
+        let order = keys.get(Key::Making).map(|text| {
+            read_order(topic, text).ok_or_else(|| bad_value(Key::Making, text, "12,4,easy,1 …"))
         });
         let order = order.transpose()?;
-        let Some(kind) = keys.get("print").map(PrintoutKind::read).transpose()? else {
+        let Some(kind) = keys.get(Key::Print).map(PrintoutKind::read).transpose()? else {
             return Ok(None);
         };
-        let title = read_title(keys.get("title").unwrap_or_default(), keys.get("v").is_some());
+        let title =
+            read_title(keys.get(Key::Title).unwrap_or_default(), keys.get(Key::Version).is_some());
         if title.chars().count() > LONGEST_TITLE {
             return Err(Reason::PastLimit(message!("title-too-long", limit = LONGEST_TITLE)).into());
         }
-        let versions = keys.get("versions").and_then(|count| count.parse().ok()).unwrap_or(1);
+        let versions = keys.get(Key::Versions).and_then(|count| count.parse().ok()).unwrap_or(1);
         let exercises =
-            keys.get("puzzles").map(|list| Exercise::read_all(topic, list, MOST_IN_ALL));
+            keys.get(Key::Puzzles).map(|list| Exercise::read_all(topic, list, MOST_IN_ALL));
         let exercises = exercises.transpose()?.unwrap_or_default();
         Ok(Some(Self {
             title,

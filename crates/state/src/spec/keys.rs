@@ -1,6 +1,7 @@
 //! The one set of keys that links and attributes share, as text.
 
 use percent_encoding::percent_decode_str;
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 
 use super::VERSION;
@@ -8,24 +9,21 @@ use super::escapes::{escape, unescape};
 use super::values::{read_language, read_step};
 use crate::{Origin, Theme, View};
 
-/// In a file of their own, since the element's script needs them too.
-pub fn known_keys() -> impl Iterator<Item = &'static str> {
-    include_str!("../../../../static/keys.txt").lines()
-}
-
 /// Keys with their values as given. Where one is repeated, the first counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Keys(pub Vec<(&'static str, String)>);
+pub struct Keys(pub Vec<(Key, String)>);
 
 impl Keys {
     /// Asks `value_of` for each key.
     pub fn gather(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
-        Self(known_keys().filter_map(|key| Some((key, value_of(key)?))).collect())
+        Self(
+            Key::ALL.iter().copied().filter_map(|key| Some((key, value_of(key.name())?))).collect(),
+        )
     }
 
     /// Only characters that a link holds as they are.
     pub fn storage_name(&self) -> Option<String> {
-        self.get("storage").filter(|name| !name.is_empty()).map(|name| escape(&unescape(name)))
+        self.get(Key::Storage).filter(|name| !name.is_empty()).map(|name| escape(&unescape(name)))
     }
 
     /// As `a=1&b=2`. An attribute's value may have signs that would end it there.
@@ -42,19 +40,30 @@ impl Keys {
             .join("&")
     }
 
-    pub fn get(&self, key: &str) -> Option<&str> {
+    pub fn get(&self, key: Key) -> Option<&str> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.trim())
     }
 }
 
 /// Keys that a host's query uses for its own ends, as WeChat does with `?from=groupmessage`. In a
 /// query they are ours only if we can use their value.
-const SHARED_WITH_HOSTS: [&str; 6] = ["v", "from", "to", "lang", "theme", "view"];
+const SHARED_WITH_HOSTS: [Key; 6] =
+    [Key::Version, Key::From, Key::To, Key::Language, Key::Theme, Key::View];
 /// Keys that the app writes for its own use, and only ever after `#`.
-const ONLY_IN_FRAGMENT: [&str; 6] = ["working", "hinted", "made", "attempt", "progress", "teacher"];
+const ONLY_IN_FRAGMENT: [Key; 6] =
+    [Key::Working, Key::Hinted, Key::Made, Key::Attempt, Key::Progress, Key::Teacher];
 /// Keys that adjust a board without saying which board to show.
-const ADJUSTMENTS: [&str; 9] =
-    ["v", "from", "to", "lang", "theme", "present", "controls", "storage", "title"];
+const ADJUSTMENTS: [Key; 9] = [
+    Key::Version,
+    Key::From,
+    Key::To,
+    Key::Language,
+    Key::Theme,
+    Key::Present,
+    Key::Controls,
+    Key::Storage,
+    Key::Title,
+];
 
 /// Reads the keys of a whole address. Those after `#` come before those after `?`,
 /// and whatever a host has appended comes after ours.
@@ -83,22 +92,22 @@ pub(crate) fn read_link_or_keys(text: &str) -> Keys {
     if text.contains(['#', '?']) { read_link(text) } else { read_link(&format!("#{text}")) }
 }
 
-fn read_pair(pair: &str) -> Option<(&'static str, String)> {
+fn read_pair(pair: &str) -> Option<(Key, String)> {
     let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
     // Some editors escape the ampersands of a pasted link twice.
     let name = name.trim_start_matches("amp;");
-    let key = known_keys().find(|&key| key == name)?;
+    let key = name.parse().ok()?;
     Some((key, percent_decode_str(value).decode_utf8_lossy().into_owned()))
 }
 
 /// Reads one pair of a query, unless it is the host's.
-fn read_query_pair(pair: &str) -> Option<(&'static str, String)> {
+fn read_query_pair(pair: &str) -> Option<(Key, String)> {
     let (key, value) = read_pair(pair).filter(|(key, _)| !ONLY_IN_FRAGMENT.contains(key))?;
     let is_usable = || match key {
-        "v" => value == VERSION,
-        "lang" => read_language(&value).is_ok(),
-        "theme" => Theme::read(&value).is_ok(),
-        "view" => View::read(&value).is_ok(),
+        Key::Version => value == VERSION,
+        Key::Language => read_language(&value).is_ok(),
+        Key::Theme => Theme::read(&value).is_ok(),
+        Key::View => View::read(&value).is_ok(),
         _ => read_step(key, &value).is_ok(),
     };
     (!SHARED_WITH_HOSTS.contains(&key) || is_usable()).then_some((key, value))

@@ -10,6 +10,7 @@ mod write;
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::{Choices, HUGE_LESSON, Overlay};
 use zongheng_core::puzzle::Topic;
@@ -27,7 +28,7 @@ use crate::{
 use values::{Reader, read_language, read_speed, read_step};
 
 pub(crate) use keys::read_link_or_keys;
-pub use keys::{Keys, foreign_query, keys_at, known_keys, read_link};
+pub use keys::{Keys, foreign_query, keys_at, read_link};
 pub(crate) use values::bad_value;
 
 /// The version of the link format.
@@ -60,7 +61,7 @@ pub(crate) struct Spec {
     /// What a pupil has handed in.
     pub result: Option<String>,
     /// Each with the key that it is about.
-    pub notices: Vec<(&'static str, Notice)>,
+    pub notices: Vec<(Key, Notice)>,
     /// Which of the reader's own settings it speaks of.
     states_language: bool,
     states_theme: bool,
@@ -84,61 +85,62 @@ pub(crate) struct Position {
 impl Spec {
     pub fn parse(keys: &Keys, surroundings: Surroundings) -> Self {
         let mut reader = Reader { keys, notices: Vec::new() };
-        if let Some(version) = keys.get("v").filter(|&version| version != VERSION) {
-            reader.note("v", message!("newer-link", value = excerpt(version)));
+        if let Some(version) = keys.get(Key::Version).filter(|&version| version != VERSION) {
+            reader.note(Key::Version, message!("newer-link", value = excerpt(version)));
         }
         let (subject, notices) = Subject::read(keys);
-        reader.notices.extend(notices.into_iter().map(|notice| ("method", notice)));
+        reader.notices.extend(notices.into_iter().map(|notice| (Key::Method, notice)));
         let view = read_view(&mut reader, subject.topic);
         let named_lesson = read_lesson(&mut reader, subject.topic, view);
         let size = read_size(&mut reader, &subject, view);
         let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
-        let page = reader.step("activity-page").map(|page| page.saturating_sub(1));
-        let language = reader.read("lang", read_language);
-        let (theme, is_presenting) = (reader.read("theme", Theme::read), reader.flag("present"));
+        let page = reader.step(Key::ActivityPage).map(|page| page.saturating_sub(1));
+        let language = reader.read(Key::Language, read_language);
+        let (theme, is_presenting) =
+            (reader.read(Key::Theme, Theme::read), reader.flag(Key::Present));
         Self {
             view,
-            kept_rules: read_rule_list(keys.get("rules").unwrap_or_default()),
+            kept_rules: read_rule_list(keys.get(Key::Rules).unwrap_or_default()),
             size,
             lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
-            choices: reader.read("choices", Choices::read).unwrap_or_default(),
+            choices: reader.read(Key::Choices, Choices::read).unwrap_or_default(),
             position: Position::read(&mut reader),
             settings: Settings {
                 language: language.flatten(),
                 theme: theme.unwrap_or(Theme::Auto),
                 is_presenting: is_presenting.unwrap_or(false),
                 controls: reader
-                    .read("controls", Controls::read)
+                    .read(Key::Controls, Controls::read)
                     .unwrap_or(surroundings.controls()),
-                shows_sums: reader.flag("sums").unwrap_or(true),
-                shows_lacks: reader.flag("lacks").unwrap_or(true),
-                help: reader.read("help", Help::read).unwrap_or(Help::All),
+                shows_sums: reader.flag(Key::Sums).unwrap_or(true),
+                shows_lacks: reader.flag(Key::Lacks).unwrap_or(true),
+                help: reader.read(Key::Help, Help::read).unwrap_or(Help::All),
                 overlay: Overlay {
-                    path: reader.flag("path").unwrap_or(false),
-                    heat: reader.flag("heat").unwrap_or(false),
+                    path: reader.flag(Key::Path).unwrap_or(false),
+                    heat: reader.flag(Key::Heat).unwrap_or(false),
                 },
             },
-            speed: reader.read("speed", read_speed).unwrap_or(USUAL_SPEED),
-            loops: reader.flag("loop").unwrap_or(false),
+            speed: reader.read(Key::Speed, read_speed).unwrap_or(USUAL_SPEED),
+            loops: reader.flag(Key::Loop).unwrap_or(false),
             work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
-            printout: reader.accept("print", Printout::read(keys, subject.topic)).flatten(),
-            activity: keys.get("activity").map(|source| ActivityLink {
+            printout: reader.accept(Key::Print, Printout::read(keys, subject.topic)).flatten(),
+            activity: keys.get(Key::Activity).map(|source| ActivityLink {
                 source: source.into(),
                 page,
-                attempt: keys.get("attempt").map(String::from),
-                progress: keys.get("progress").map(String::from),
+                attempt: keys.get(Key::Attempt).map(String::from),
+                progress: keys.get(Key::Progress).map(String::from),
             }),
-            teacher: reader.read("teacher", TeacherPlace::read),
+            teacher: reader.read(Key::Teacher, TeacherPlace::read),
             page,
-            progress: keys.get("progress").map(String::from),
-            states_rule: keys.get("rule").is_some(),
-            result: keys.get("hand-in").map(String::from),
+            progress: keys.get(Key::Progress).map(String::from),
+            states_rule: keys.get(Key::Rule).is_some(),
+            result: keys.get(Key::HandIn).map(String::from),
             subject,
             notices: reader.notices,
             states_language: language.is_some(),
             states_theme: theme.is_some(),
             states_presenting: is_presenting.is_some(),
-            states_controls: keys.get("controls").is_some(),
+            states_controls: keys.get(Key::Controls).is_some(),
         }
     }
 
@@ -169,23 +171,23 @@ impl Spec {
 impl Position {
     fn read(reader: &mut Reader) -> Self {
         let usual = StepRange::default();
-        let from = reader.step("from").unwrap_or(usual.from);
-        let mut to = reader.step("to").unwrap_or(usual.to);
+        let from = reader.step(Key::From).unwrap_or(usual.from);
+        let mut to = reader.step(Key::To).unwrap_or(usual.to);
         if from > to {
             let shown = if from == usize::MAX { "end".into() } else { from.to_string() };
             let notice = message!("backward-range", from = shown, to);
-            reader.note("to", notice);
+            reader.note(Key::To, notice);
             to = usual.to;
         }
         let read_steps =
-            |list: &str| list.split(',').map(|step| read_step("ahead", step)).collect();
+            |list: &str| list.split(',').map(|step| read_step(Key::Ahead, step)).collect();
         Self {
-            solution: reader.step("solution").unwrap_or(1).max(1),
-            beside: reader.keys.get("beside").map(String::from),
+            solution: reader.step(Key::Solution).unwrap_or(1).max(1),
+            beside: reader.keys.get(Key::Beside).map(String::from),
             range: StepRange { from, to },
-            step: reader.step("step").unwrap_or(0),
-            ahead: reader.read("ahead", read_steps).unwrap_or_default(),
-            autoplays: reader.flag("autoplay").unwrap_or(false),
+            step: reader.step(Key::Step).unwrap_or(0),
+            ahead: reader.read(Key::Ahead, read_steps).unwrap_or_default(),
+            autoplays: reader.flag(Key::Autoplay).unwrap_or(false),
         }
     }
 }
@@ -194,11 +196,11 @@ impl Position {
 fn read_view(reader: &mut Reader, topic: Topic) -> View {
     let keys = reader.keys;
     let has_lesson = |view: &View| {
-        let id = keys.get("lesson").unwrap_or_default();
+        let id = keys.get(Key::Lesson).unwrap_or_default();
         view.lessons(topic).iter().any(|lesson| lesson.id.eq_ignore_ascii_case(id))
     };
-    let view = match keys.get("view") {
-        Some(_) => reader.read("view", View::read),
+    let view = match keys.get(Key::View) {
+        Some(_) => reader.read(Key::View, View::read),
         None if work::is_given(keys, topic) => Some(View::Play),
         None => View::ALL.iter().copied().find(has_lesson),
     };
@@ -211,18 +213,18 @@ fn read_lesson(reader: &mut Reader, topic: Topic, view: View) -> Option<&'static
     let ids: Vec<_> =
         views.iter().flat_map(|view| view.lessons(topic)).map(|lesson| lesson.id).collect();
     let read = |wanted: &str| match ids.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
-        None if !wanted.is_empty() => Err(bad_value("lesson", wanted, &ids.join(", "))),
+        None if !wanted.is_empty() => Err(bad_value(Key::Lesson, wanted, &ids.join(", "))),
         found => Ok(found.copied()),
     };
-    reader.read("lesson", read).flatten()
+    reader.read(Key::Lesson, read).flatten()
 }
 
 fn read_size(reader: &mut Reader, subject: &Subject, view: View) -> Option<i32> {
-    let text = reader.keys.get("n")?;
+    let text = reader.keys.get(Key::Size)?;
     if !view.lessons(subject.topic).is_empty() {
-        return reader.accept("n", read_lesson_size(subject, view, text));
+        return reader.accept(Key::Size, read_lesson_size(subject, view, text));
     }
-    let size = reader.accept("n", subject.resized(text)).map(|subject| subject.n);
-    reader.notices.extend(subject.huge_notice(text).map(|notice| ("n", notice)));
+    let size = reader.accept(Key::Size, subject.resized(text)).map(|subject| subject.n);
+    reader.notices.extend(subject.huge_notice(text).map(|notice| (Key::Size, notice)));
     size
 }

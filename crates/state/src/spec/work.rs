@@ -1,5 +1,6 @@
 //! The board and the task that keys give.
 
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{TASK_KEYS, Work};
@@ -9,12 +10,15 @@ use crate::reading::{check_size, read_board_value, with_implied_sum};
 use crate::{Keys, View};
 
 pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
-    let mut own = topic
-        .profile()
-        .task_keys
-        .iter()
-        .chain(&["board", "numbers", "sum", "ask", "task", "original"]);
-    own.any(|key| keys.get(key).is_some())
+    let mut own = topic.profile().task_keys.iter().chain(&[
+        Key::Board,
+        Key::Numbers,
+        Key::Sum,
+        Key::Ask,
+        Key::Task,
+        Key::Original,
+    ]);
+    own.any(|&key| keys.get(key).is_some())
 }
 
 /// An unfinished figure, or a question with a letter too many, is work in progress. Play says so.
@@ -30,12 +34,12 @@ pub(super) fn read(
     size: Option<i32>,
 ) -> Option<Work> {
     let keys = reader.keys;
-    let board = match keys.get("board") {
+    let board = match keys.get(Key::Board) {
         Some(board) => read_board_value(topic, board, size),
-        None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get("numbers")),
+        None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get(Key::Numbers)),
         None => return None,
     };
-    let mut work = reader.accept("board", board)?;
+    let mut work = reader.accept(Key::Board, board)?;
     for key in TASK_KEYS {
         if let Some(value) = keys.get(key) {
             reader.accept(key, work.set_task_key(key, value));
@@ -44,13 +48,13 @@ pub(super) fn read(
     let work = with_implied_sum(work);
     // In the other views, n is the size of the replay or the lesson.
     if view == View::Play {
-        reader.accept("n", check_size(&work, size));
+        reader.accept(Key::Size, check_size(&work, size));
     }
     // Entries that cannot be added exactly are the pupil's to mend, and take nothing from the task.
-    if reader.accept("numbers", check(&work).or_else(|_| check(&work.as_set()))).is_none() {
+    if reader.accept(Key::Numbers, check(&work).or_else(|_| check(&work.as_set()))).is_none() {
         // The board is still worth having if only its numbers are at fault.
         let mut plain = work.clone();
-        if plain.set_task_key("numbers", "").is_ok() && check(&plain).is_ok() {
+        if plain.set_task_key(Key::Numbers, "").is_ok() && check(&plain).is_ok() {
             return Some(plain);
         }
     }

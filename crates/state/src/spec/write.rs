@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::ids;
 
@@ -18,15 +19,19 @@ impl State {
             None => self.board_keys(),
         };
         let (settings, mut add) = (self.settings, adder(&mut link));
-        add(settings.language.is_some(), "lang", &self.language().tag());
-        add(settings.theme != Theme::Auto, "theme", &settings.theme.id());
-        add(settings.is_presenting, "present", &1);
-        add(settings.controls != self.surroundings.controls(), "controls", &settings.controls.id());
+        add(settings.language.is_some(), Key::Language, &self.language().tag());
+        add(settings.theme != Theme::Auto, Key::Theme, &settings.theme.id());
+        add(settings.is_presenting, Key::Present, &1);
+        add(
+            settings.controls != self.surroundings.controls(),
+            Key::Controls,
+            &settings.controls.id(),
+        );
         if let Some(name) = &self.storage_name {
-            add(true, "storage", name);
+            add(true, Key::Storage, name);
         }
         if let Some(place) = self.teacher_place() {
-            add(true, "teacher", &place);
+            add(true, Key::Teacher, &place);
         }
         drop(add);
         if self.run.is_none() {
@@ -55,47 +60,47 @@ impl State {
         let mut link = format!("#v={VERSION}&topic={}", subject.topic.id());
         let mut add = adder(&mut link);
         let sized = self.lesson().filter(|lesson| lesson.has_sizes());
-        add(view != View::Play, "method", &subject.method);
-        add(view != View::Play, "n", &sized.map_or(subject.n, |lesson| lesson.setting.n));
-        add(view != View::Watch, "view", &view.id());
+        add(view != View::Play, Key::Method, &subject.method);
+        add(view != View::Play, Key::Size, &sized.map_or(subject.n, |lesson| lesson.setting.n));
+        add(view != View::Watch, Key::View, &view.id());
         if let Some(lesson) = self.lesson() {
-            add(true, "lesson", &lesson.definition.id);
-            add(!lesson.setting.choices.is_empty(), "choices", &lesson.setting.choices);
+            add(true, Key::Lesson, &lesson.definition.id);
+            add(!lesson.setting.choices.is_empty(), Key::Choices, &lesson.setting.choices);
             let kept = &self.notebook.kept_rules;
             add(
                 lesson.definition.id == ids::COVER && !kept.is_empty(),
-                "rules",
+                Key::Rules,
                 &write_kept_rules(kept),
             );
         }
         if let Some(replay) = self.replay() {
-            add(replay.solution() > 1, "solution", &replay.solution());
+            add(replay.solution() > 1, Key::Solution, &replay.solution());
             if let Some(second) = replay.second() {
-                add(true, "beside", &second.subject.method);
+                add(true, Key::Beside, &second.subject.method);
             }
         }
-        add(view != View::Play, "step", &self.step());
+        add(view != View::Play, Key::Step, &self.step());
         if let Mode::Try(attempt) = &self.mode {
             let ahead: Vec<_> = attempt.moves.ahead.iter().map(usize::to_string).collect();
-            add(!ahead.is_empty(), "ahead", &ahead.join(","));
+            add(!ahead.is_empty(), Key::Ahead, &ahead.join(","));
         }
-        add(first > 0, "from", &first);
-        add(last < self.last_step(), "to", &last);
-        add(playback.speed != USUAL_SPEED, "speed", &playback.speed);
-        add(playback.loops, "loop", &1);
-        add(playback.autoplays(), "autoplay", &1);
-        add(!settings.shows_sums, "sums", &0);
-        add(settings.overlay.path, "path", &1);
-        add(settings.overlay.heat, "heat", &1);
-        add(!settings.shows_lacks, "lacks", &0);
-        add(settings.help != Help::All, "help", &settings.help.id());
+        add(first > 0, Key::From, &first);
+        add(last < self.last_step(), Key::To, &last);
+        add(playback.speed != USUAL_SPEED, Key::Speed, &playback.speed);
+        add(playback.loops, Key::Loop, &1);
+        add(playback.autoplays(), Key::Autoplay, &1);
+        add(!settings.shows_sums, Key::Sums, &0);
+        add(settings.overlay.path, Key::Path, &1);
+        add(settings.overlay.heat, Key::Heat, &1);
+        add(!settings.shows_lacks, Key::Lacks, &0);
+        add(settings.help != Help::All, Key::Help, &settings.help.id());
         drop(add);
         link
     }
 }
 
 /// Adds a key to a link if it is needed.
-fn adder(link: &mut String) -> impl FnMut(bool, &str, &dyn Display) {
+fn adder(link: &mut String) -> impl FnMut(bool, Key, &dyn Display) {
     move |is_needed, key, value| {
         if is_needed {
             *link += &format!("&{key}={value}");

@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::puzzle::Topic;
 
 use super::TAB_PREFIX;
@@ -52,7 +53,7 @@ impl Scope {
 #[derive(Clone, Copy)]
 pub(crate) enum TextKey<'a> {
     /// The reader's choice for a link key, which is `lang` or `theme`.
-    Preference(&'a str),
+    Preference(Key),
     /// The name that a pupil last gave on this device.
     PupilName,
     /// The rule that the pupil is writing for a topic, whether or not she has kept it.
@@ -74,7 +75,7 @@ impl RecordKey for TextKey<'_> {
 
     fn name(&self) -> String {
         match self {
-            Self::Preference(key) => (*key).into(),
+            Self::Preference(key) => key.to_string(),
             Self::PupilName => format!("{PUPIL_PREFIX}name"),
             Self::Rule(topic, scope) => {
                 format!("{}{PUPIL_PREFIX}rule/{}", scope.prefix(), topic.id())

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use zongheng_core::Key;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::message;
 use zongheng_puzzles::TOPICS;
@@ -71,7 +72,7 @@ impl State {
             keys.0
                 .iter()
                 .cloned()
-                .chain(["lang", "theme"].into_iter().filter_map(stored))
+                .chain([Key::Language, Key::Theme].into_iter().filter_map(stored))
                 .collect(),
         )
     }

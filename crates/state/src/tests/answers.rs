@@ -1,6 +1,7 @@
 //! Play and homework read a typed answer in the same way.
 
 use serde_json::json;
+use zongheng_core::Key;
 use zongheng_core::judgement::Mood;
 
 use super::activities::{in_run, link, run, standing};
@@ -73,5 +74,5 @@ fn an_answer_with_two_readings_is_asked_about() {
 fn an_e_in_a_cell_is_a_letter() {
     let mut state = open("topic=magic&view=play&n=3");
     type_into(&mut state, 0, 0, "2e-1");
-    assert_eq!(state.work().task_key("letters").unwrap(), "2*e-1");
+    assert_eq!(state.work().task_key(Key::Letters).unwrap(), "2*e-1");
 }

@@ -1,11 +1,12 @@
 //! What is saved is what is on screen.
 
+use zongheng_core::Key;
 use zongheng_core::board::Face;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
 use zongheng_core::text::Language;
 use zongheng_draw::geometry::Rect;
-use zongheng_draw::{Progress, Shape, svg};
+use zongheng_draw::{MotionTime, Shape, svg};
 
 use super::{open, subjects};
 use crate::export::{Capture, Slideshow, wrap_caption};
@@ -23,7 +24,7 @@ fn every_step_is_read_back_with_all_its_pieces() {
     for subject in subjects(10).filter(|subject| subject.n > 1) {
         let link =
             format!("topic={}&method={}&n={}", subject.topic.id(), subject.method, subject.n);
-        if open(&link).replay().unwrap().first().is_err() || subject.topic.takes_key("figure") {
+        if open(&link).replay().unwrap().first().is_err() || subject.topic.takes_key(Key::Figure) {
             continue;
         }
         for step in 0..=open(&link).last_step().min(120) {
@@ -51,7 +52,7 @@ fn every_step_is_read_back_with_all_its_pieces() {
 #[test]
 fn no_frame_cuts_off_a_moving_piece() {
     let mut widest = 0;
-    for subject in subjects(10).filter(|subject| !subject.topic.takes_key("figure")) {
+    for subject in subjects(10).filter(|subject| !subject.topic.takes_key(Key::Figure)) {
         let link =
             format!("topic={}&method={}&n={}", subject.topic.id(), subject.method, subject.n);
         let Ok(show) = Slideshow::of_link(&link, Language::ENGLISH) else { continue };
@@ -59,7 +60,7 @@ fn no_frame_cuts_off_a_moving_piece() {
             let margin = capture.overhang();
             widest = margin.max(widest);
             for tenth in 0..10 {
-                let frame = capture.frame(Progress::new(f64::from(tenth) / 10.0), margin);
+                let frame = capture.frame(MotionTime::new(f64::from(tenth) / 10.0), margin);
                 let Rect { x, y, width, height } = frame.viewport.rect().grown(-50.0);
                 let pieces = frame.shapes.iter().flat_map(|shape| match shape {
                     Shape::Group(group) if group.classes == ["pieces"] => &group.shapes[..],

@@ -1,8 +1,9 @@
 //! Figures: the ready ones, their constructions, and drawing another.
 
+use zongheng_core::Point;
 use zongheng_core::board::Spot;
 use zongheng_core::choice::Choice;
-use zongheng_core::network::{Line, Network, Point, RADIUS, SCALE};
+use zongheng_core::network::{Network, NetworkLine, RADIUS, SCALE};
 use zongheng_core::notation::Format;
 use zongheng_core::reasoning::Depth;
 use zongheng_core::search::Count;
@@ -203,7 +204,7 @@ fn a_line_goes_round_the_cells_that_are_not_on_it() {
         let mut picked: Vec<_> = (0..cells.len()).collect();
         random.shuffle(&mut picked);
         picked.truncate(random.usize(2..6));
-        let line = Line { cells: picked, is_round: random.bool() };
+        let line = NetworkLine { cells: picked, is_round: random.bool() };
         assert_lines_touch_only_their_cells(&Network::new(cells.clone(), vec![line]).unwrap());
     }
     for exhibit in FIGURE.profile().ready_boards {

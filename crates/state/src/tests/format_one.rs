@@ -1,6 +1,7 @@
 //! Links and stored work in format 1, which every release must go on opening.
 
 use serde_json::{Value, json};
+use zongheng_core::Key;
 use zongheng_core::board::{Area, Face};
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::{Format, read_numbers};
@@ -33,7 +34,7 @@ fn board(state: &App) -> String {
 fn fact(state: &App, name: &str) -> Value {
     let work = || state.history(state.subject.topic).unwrap().work();
     let numbers = || {
-        let key = work().task_key("numbers").unwrap_or_default();
+        let key = work().task_key(Key::Numbers).unwrap_or_default();
         let spelt =
             |list: Vec<Number>| list.iter().map(Number::to_string).collect::<Vec<_>>().join(" ");
         read_numbers(&key).map_or(key, spelt)
@@ -60,12 +61,12 @@ fn fact(state: &App, name: &str) -> Value {
         "storage" => json!(state.storage_name),
         "givens" => json!(work().cells.entries().filter(|(_, entry)| entry.is_given).count()),
         "numbers" => json!(numbers()),
-        "sum" => json!(work().task_key("sum")),
+        "sum" => json!(work().task_key(Key::Sum)),
         "task" => json!(
             ["letters", "blocked", "operation", "diagonals", "repeats", "ask"]
-                .map(|key| work().task_key(key))
+                .map(|key| work().task_key(key.parse().unwrap()))
         ),
-        "answer" => json!(work().task_key("answer")),
+        "answer" => json!(work().task_key(Key::Answer)),
         "lines" => {
             json!(Capture::of(state).unwrap().text(Format::Csv).trim().replace("\r\n", " | "))
         }

@@ -1,7 +1,8 @@
 //! Huge boards: their text, and the samples that are drawn.
 
+use zongheng_core::Point;
 use zongheng_core::board::Spot;
-use zongheng_core::huge::{Board, Camera, Patch, Point, Window, text_parts};
+use zongheng_core::huge::{Board, Camera, Patch, Window, text_parts};
 use zongheng_core::puzzle::Topic;
 
 use super::read_board;
@@ -57,7 +58,7 @@ fn samples_are_shown_in_the_cells_that_they_come_from() {
 
 #[test]
 fn a_lone_queen_in_the_corner_is_not_missed() {
-    let (_, patch) = patch(QUEENS, "corner", 100_005, Point::MIDDLE, 0.0);
+    let (_, patch) = patch(QUEENS, "corner", 100_005, Point::ORIGIN, 0.0);
     let corner = Point::centre_of(Spot::new(0, 100_004));
     assert_eq!(patch.piece_nearest(Point { x: 99_000.0, y: 500.0 }, patch.camera), Some(corner));
 }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use zongheng_core::Key;
 use zongheng_core::text::Language;
 
 use zongheng_puzzles::TOPICS;
@@ -9,7 +10,7 @@ use zongheng_puzzles::TOPICS;
 use super::{caption, english, open, seeded};
 use crate::screen::Screen;
 use crate::tests::keys;
-use crate::{Action, Origin, Theme, foreign_query, fuzzing, known_keys, read_link};
+use crate::{Action, Origin, Theme, foreign_query, fuzzing, read_link};
 
 #[test]
 fn a_link_restores_everything() {
@@ -30,7 +31,7 @@ fn links_survive_their_hosts() {
         "index.html#v=1&amp;n=8",
         "index.html#colour=red&n=%38",
     ] {
-        assert_eq!(read_link(address).get("n"), Some("8"), "{address}");
+        assert_eq!(read_link(address).get(Key::Size), Some("8"), "{address}");
     }
     assert_eq!(foreign_query("?a=1&n=8&b"), "?a=1&b");
 }
@@ -76,10 +77,11 @@ fn every_bad_value_is_named() {
         english(&open("hand-in=nonsense").studio.class.collection.problems()).contains("damaged")
     );
     assert!(super::status(&open("topic=magic&ask=q")).contains("the letter q"));
-    for key in known_keys().filter(|key| !take_any_text.contains(key)) {
+    for key in Key::ALL.iter().copied().filter(|key| !take_any_text.contains(&key.name())) {
         let topic =
             TOPICS.iter().find(|topic| topic.takes_key(key)).map_or("magic", |topic| topic.id());
-        let board = if ["working", "hinted", "made"].contains(&key) { "&board=3" } else { "" };
+        let board =
+            if ["working", "hinted", "made"].contains(&key.name()) { "&board=3" } else { "" };
         let state = open(&format!("{key}=nonsense&topic={topic}{board}"));
         assert_eq!(state.notices.len(), 1, "{key}");
         assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");
@@ -126,7 +128,7 @@ fn any_link() -> impl Strategy<Value = String> {
         "magic|queens|lux|mirror|corner|yang-hui|concentric|end|dark|none|zh",
         "\\PC{0,8}",
     ];
-    let pair = (select(known_keys().collect::<Vec<_>>()), value)
+    let pair = (select(Key::ALL.iter().copied().collect::<Vec<_>>()), value)
         .prop_map(|(key, value)| format!("{key}={value}"));
     prop::collection::vec(pair, 0..8).prop_map(|pairs| pairs.join("&"))
 }

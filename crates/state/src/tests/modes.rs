@@ -1,5 +1,6 @@
 //! Leaving a view, a size, a link or the page loses nothing.
 
+use zongheng_core::Key;
 use zongheng_core::task::Level;
 use zongheng_core::text::Language;
 
@@ -27,7 +28,7 @@ fn a_range_moves_past_its_old_end_in_either_order() {
         let mut app = open("method=siamese&from=5&to=10");
         app.apply(Action::Go(Move::Next));
         let mut attributes = keys("method=siamese&from=5&to=10");
-        for key in order {
+        for key in order.map(|name| name.parse().unwrap()) {
             attributes.0.insert(0, (key, keys("from=12&to=15&step=13").get(key).unwrap().into()));
             app.apply(Action::ChangeKey(key, attributes.clone()));
         }
@@ -44,7 +45,7 @@ fn another_storage_name_brings_that_storages_work() {
     let mut app = open(&format!("{TASK}&storage=anna"));
     edit(&mut app, Edit::Type('1'));
     let (annas, bens) = (app.records.clone(), keys(&format!("{TASK}&storage=ben")));
-    let effects = app.state.apply(Action::ChangeKey("storage", bens.clone()));
+    let effects = app.state.apply(Action::ChangeKey(Key::Storage, bens.clone()));
     assert_eq!(effects, [Effect::OpenStorage(bens.clone())]);
     app.state.apply(Action::Restore(Records::default(), bens));
     assert!(app.work().cells.own_spots().is_empty() && !app.history(MAGIC).unwrap().can_undo());

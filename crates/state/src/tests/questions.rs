@@ -1,5 +1,6 @@
 //! Letters, questions and rules in Play.
 
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 
 use super::editing::{edit, set_task, type_into};
@@ -82,8 +83,8 @@ fn typed_letters_stay_on_the_cell_under_its_number() {
 
     set_task(&mut app);
     type_into(&mut app, 1, 1, "z");
-    assert_eq!(app.work().task_key("letters").unwrap(), ",,2x+2");
-    assert_eq!(app.work().task_key("working").unwrap(), ",,,,z");
+    assert_eq!(app.work().task_key(Key::Letters).unwrap(), ",,2x+2");
+    assert_eq!(app.work().task_key(Key::Working).unwrap(), ",,,,z");
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn one_letter_cannot_be_two_numbers() {
 fn a_paste_keeps_its_letters_and_says_so() {
     let (work, notes) =
         Import::of_text(MAGIC, "x + 2\t5\ty+z\n\t\t\n-b/2\t\t3").preview().reading.unwrap();
-    assert_eq!(work.task_key("letters").unwrap(), "x+2,,y+z,,,,-b/2");
+    assert_eq!(work.task_key(Key::Letters).unwrap(), "x+2,,y+z,,,,-b/2");
     assert!(english(&notes).contains("taken as unknowns"));
 }
 

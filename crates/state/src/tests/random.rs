@@ -1,6 +1,7 @@
 //! Drives the reducer with random actions, and checks that every state can be shown and linked to.
 
 use fastrand::Rng;
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::read_number;
@@ -15,7 +16,7 @@ use crate::screen::Screen;
 use crate::tests::{App, QUEENS};
 use crate::{
     Action, Edit, JobResult, Keys, Move, PaperSize, PendingExercises, Printout, PrintoutKind,
-    Query, Recipe, Reply, RunningJob, View, known_keys, pages, read_link,
+    Query, Recipe, Reply, RunningJob, View, pages, read_link,
 };
 
 const ACTIONS: usize = 100_000;
@@ -79,7 +80,7 @@ pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
         3 => Action::SetMethod(method),
         4 => Action::SetBeside(random.bool().then_some(method)),
         5 => Action::ChangeKey(
-            pick(random, &["from", "to", "step"]),
+            pick(random, &[Key::From, Key::To, Key::Step]),
             read_link(&format!("#from={0}&to={0}&step={0}", random.u32(..30))),
         ),
         6 => Action::TogglePlay,
@@ -220,8 +221,9 @@ fn any_keys(random: &mut Rng) -> Keys {
         ("board", &["4", "3:8g", "6:1-2g"]),
         ("sum", &["15", "30"]),
     ];
-    let chosen = VALUES
-        .map(|(key, values)| (random.u32(..3) == 0).then(|| (key, pick(random, values).into())));
+    let chosen = VALUES.map(|(key, values)| {
+        (random.u32(..3) == 0).then(|| (key.parse().unwrap(), pick(random, values).into()))
+    });
     Keys(chosen.into_iter().flatten().collect())
 }
 
@@ -244,8 +246,11 @@ fn the_order_of_keys_never_matters() {
         // An element that is changed one attribute at a time ends as one that was written that way.
         let start = text(&attributes);
         let mut element = open(&start);
-        let mut changed: Vec<_> =
-            known_keys().filter(|key| attributes.get(key) != wanted.get(key)).collect();
+        let mut changed: Vec<_> = Key::ALL
+            .iter()
+            .copied()
+            .filter(|&key| attributes.get(key) != wanted.get(key))
+            .collect();
         random.shuffle(&mut changed);
         for &key in &changed {
             attributes.0.retain(|&(own, _)| own != key);

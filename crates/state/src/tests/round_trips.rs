@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
@@ -90,14 +91,15 @@ proptest! {
 #[test]
 fn the_letter_e_is_not_taken_for_an_exponent() {
     let work = super::open("topic=magic&board=3:8&letters=,2e%2B3,,,3e-1").work().clone();
-    let letters =
-        |text: &str| Import::of_text(MAGIC, text).preview().reading.unwrap().0.task_key("letters");
+    let letters = |text: &str| {
+        Import::of_text(MAGIC, text).preview().reading.unwrap().0.task_key(Key::Letters)
+    };
     for &format in Format::ALL {
         assert_eq!(
             letters(&crate::export::text_of(&work, format)),
-            work.task_key("letters"),
+            work.task_key(Key::Letters),
             "{format:?}"
         );
     }
-    assert_eq!(letters("8, 2e + 3, .\n., 3e - 1, .\n., ., ."), work.task_key("letters"));
+    assert_eq!(letters("8, 2e + 3, .\n., 3e - 1, .\n., ., ."), work.task_key(Key::Letters));
 }

@@ -1,6 +1,7 @@
 //! A pupil's own rule: reading it, replaying it and editing it.
 
 use proptest::prelude::*;
+use zongheng_core::Key;
 use zongheng_core::Refusal;
 use zongheng_core::board::{Mark, Spot};
 use zongheng_core::method::MethodCall;
@@ -321,7 +322,11 @@ fn her_rule_waits_while_another_method_is_on_show() {
 #[test]
 fn a_rule_is_plain_in_an_attribute_and_implies_its_method() {
     let mut app = open("");
-    let keys = Keys(vec![("rule", "y = 3x".into()), ("n", "7".into()), ("step", "end".into())]);
+    let keys = Keys(vec![
+        (Key::Rule, "y = 3x".into()),
+        (Key::Size, "7".into()),
+        (Key::Step, "end".into()),
+    ]);
     app.apply(Action::Open(keys, Origin::Script));
     assert_eq!(shown(&app), shown(&open("method=rule&rule=y%20=%203x&n=7&step=7")));
     assert_eq!(shown(&app), shown(&typed("n=7", "y = 3x")));

@@ -1,5 +1,6 @@
 //! A teacher's task holds everything that she put on the board, and no pupil can change it.
 
+use zongheng_core::Key;
 use zongheng_core::judgement::Mood;
 use zongheng_core::task::Turn;
 
@@ -38,13 +39,13 @@ fn a_pupils_working_changes_no_verdict_and_can_be_erased() {
     let task = pupil.work().clone();
     type_into(&mut pupil, 1, 0, "x-2");
     pupil.reload();
-    assert_eq!(pupil.work().task_key("working").unwrap(), ",,,x-2");
+    assert_eq!(pupil.work().task_key(Key::Working).unwrap(), ",,,x-2");
     edit(&mut pupil, Edit::Ask(Query::ClaimNone));
     assert!(caption(&pupil).starts_with("Keep trying"));
     assert_eq!(answer(&mut pupil, "10"), "Right! The answer is 10.");
     pupil.apply(tap(1, 0));
     edit(&mut pupil, Edit::Erase);
-    assert_eq!((pupil.work().task_key("working"), pupil.work().as_set()), (None, task));
+    assert_eq!((pupil.work().task_key(Key::Working), pupil.work().as_set()), (None, task));
 }
 
 #[test]

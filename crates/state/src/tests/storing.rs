@@ -1,6 +1,7 @@
 //! Work in two tabs, in a browser that cannot store it, and on a device that pupils share.
 
 use serde_json::json;
+use zongheng_core::Key;
 
 use super::activities::{TASK, finish_task, in_run, link, run, standing};
 use super::editing::{act, edit, tap, type_into};
@@ -205,10 +206,10 @@ fn a_hosts_query_is_no_error_and_no_reason_to_leave_a_files_activity() {
             state.apply(Action::Open(read_link(&address), Origin::Visit));
             assert_eq!((state.subject.method, &state.notices), ("lux", &vec![]), "{address}");
         }
-        assert_eq!(keys_at(&format!("a.html{query}"), &start).0.get("activity"), Some("lo-shu"));
+        assert_eq!(keys_at(&format!("a.html{query}"), &start).0.get(Key::Activity), Some("lo-shu"));
     }
     let own = |pairs: &[(&'static str, &str)]| {
-        Keys(pairs.iter().map(|&(key, value)| (key, value.into())).collect())
+        Keys(pairs.iter().map(|&(key, value)| (key.parse().unwrap(), value.into())).collect())
     };
     let released = keys_at("a.html?method=lux&from=5&from=groupmessage", &start).0;
     assert_eq!(released, own(&[("method", "lux"), ("from", "5")]));

@@ -1,6 +1,7 @@
 //! New puzzles, textbook tasks and famous boards.
 
 use yew::prelude::*;
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{Exhibit, Level};
@@ -58,7 +59,7 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps)
             if solved > 0 {
                 <button type="button" class="button primary" onclick={ui.on(Action::NextPuzzle)}>{ ui.text(&message!("ladder-go-on", count = i64::from(solved))) }</button>
             }
-            if topic.takes_key("figure") { { button(ui, "", id!("sketch-new"), Action::Edit(Edit::Sketch(SketchEdit::New))) } }
+            if topic.takes_key(Key::Figure) { { button(ui, "", id!("sketch-new"), Action::Edit(Edit::Sketch(SketchEdit::New))) } }
             { shelf(id!("ready-boards"), topic.profile().ready_boards, true) }
             if sizes.is_empty() {
                 <h3>{ ui.word(id!("puzzle-on-this")) }</h3>

@@ -1,6 +1,7 @@
 //! Sets a task, and states it in words as it changes.
 
 use yew::prelude::*;
+use zongheng_core::Key;
 use zongheng_core::task::Interpretation;
 use zongheng_core::text::{id, message};
 use zongheng_state::{Action, TaskForm};
@@ -23,18 +24,18 @@ pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let fields = html! {
         <>
             <p class="note">{ ui.word(id!("set-task-about")) }</p>
-            if takes("numbers") {
+            if takes(Key::Numbers) {
                 <div class="fields">
                     { form.list(id!("numbers-kind"), numbers.collect(), &values.numbers, |form, kind| form.numbers = kind) }
                     { form.text_box(sum_label, &values.sum, |form, sum| form.sum = sum) }
                 </div>
                 if values.numbers == "list" { { form.text_box(id!("numbers-list"), &values.list, |form, list| form.list = list) } }
             }
-            if takes("blocked") { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
+            if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
             <div class="ticks">
-                if takes("repeats") { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
-                if takes("operation") { { form.checkbox(id!("operation-product"), values.multiplies, |form, is_on| form.multiplies = is_on) } }
-                if takes("diagonals") { { form.checkbox(id!("no-diagonals"), values.skips_diagonals, |form, is_on| form.skips_diagonals = is_on) } }
+                if takes(Key::Repeats) { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
+                if takes(Key::Operation) { { form.checkbox(id!("operation-product"), values.multiplies, |form, is_on| form.multiplies = is_on) } }
+                if takes(Key::Diagonals) { { form.checkbox(id!("no-diagonals"), values.skips_diagonals, |form, is_on| form.skips_diagonals = is_on) } }
             </div>
             <div class="fields">
                 { form.list(id!("ask"), questions.collect(), &values.question, |form, kind| form.question = kind) }

@@ -8,8 +8,9 @@ mod steering;
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::Point;
 use zongheng_core::board::Face;
-use zongheng_core::huge::{Patch, Point, piece_count};
+use zongheng_core::huge::{Patch, piece_count};
 use zongheng_core::text::{Argument, Message, grouped, id, message};
 use zongheng_draw::huge::framed;
 use zongheng_state::Subject;
@@ -149,7 +150,7 @@ fn centre(patch: &Patch) -> Message {
     if !patch.camera.shows_cells() {
         return message!("huge-hint");
     }
-    let spot = patch.camera.spot_at(Point::MIDDLE);
+    let spot = patch.camera.spot_at(Point::ORIGIN);
     let cell = patch.paper.cell_name(patch.camera.n, spot, patch.sample_at(spot).map(Face::Number));
     message!("huge-centre", cell = Argument::Message(cell.into()))
 }

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{HtmlCanvasElement, ImageData};
+use zongheng_core::Point;
 use zongheng_core::huge::Patch;
-use zongheng_draw::geometry::Point;
 use zongheng_draw::huge::{HugeDrawing, Tints, middle};
 use zongheng_draw::{Density, Placement};
 

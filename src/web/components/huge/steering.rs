@@ -2,7 +2,8 @@
 
 use web_sys::Element;
 use yew::prelude::*;
-use zongheng_core::huge::{Camera, Gesture, Point};
+use zongheng_core::Point;
+use zongheng_core::huge::{Camera, Gesture};
 use zongheng_draw::huge::middle;
 
 use super::session::Session;
@@ -25,13 +26,13 @@ impl Session {
         let factor = if self.n > 10_000 { 4.0 } else { 2.0 };
         match zoom {
             Zoom::In => {
-                self.zoomed_at(Point::MIDDLE, factor, camera.height.min(camera.width) / 2.0)
+                self.zoomed_at(Point::ORIGIN, factor, camera.height.min(camera.width) / 2.0)
             }
-            Zoom::Out => self.zoomed_at(Point::MIDDLE, 1.0 / factor, 0.0),
+            Zoom::Out => self.zoomed_at(Point::ORIGIN, 1.0 / factor, 0.0),
             Zoom::Whole => camera.aimed(camera.centre, 0.0),
             Zoom::Cells => {
-                let cell = Point::centre_of(camera.spot_at(Point::MIDDLE));
-                let queen = self.pixel_of_queen(Point::MIDDLE).map(|pixel| camera.place_at(pixel));
+                let cell = Point::centre_of(camera.spot_at(Point::ORIGIN));
+                let queen = self.pixel_of_queen(Point::ORIGIN).map(|pixel| camera.place_at(pixel));
                 camera.aimed(queen.unwrap_or(cell), camera.reading_scale)
             }
         }
@@ -108,7 +109,7 @@ impl Session {
         if camera.shows_cells() {
             return camera.aimed(Point::centre_of(camera.spot_at(pixel)), camera.scale);
         }
-        camera.moved(self.anchor(pixel, NEAR), Point::MIDDLE, 4.0)
+        camera.moved(self.anchor(pixel, NEAR), Point::ORIGIN, 4.0)
     }
 
     fn zoomed_at(&self, pixel: Point, factor: f64, reach: f64) -> Camera {

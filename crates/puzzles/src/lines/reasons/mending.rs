@@ -17,7 +17,7 @@ pub(in crate::lines) fn mendings(position: &Position) -> Vec<Reasoning> {
         let is_the_slip = own.iter().all(|line| line.total == total)
             && others.iter().all(|line| line.total == goal)
             && misfits.iter().all(|&misfit| misfit == wrong);
-        let (way, off) = if off.above() > 0 { ("over", off) } else { ("under", off.negated()) };
+        let (way, off) = if off.numerator() > 0 { ("over", off) } else { ("under", off.negated()) };
         let text = message!("hint-mend-cell", way, off, wrong, number);
         let evidence = own.iter().flat_map(|line| position.spots(&line.cells));
         is_the_slip.then(|| Reasoning::new(text, evidence).placing(position.spot(cell), number))

@@ -107,7 +107,7 @@ impl<'a> Family<'a> {
         let of_givens =
             || Operation::Sum.share(Operation::Sum.total(givens.clone())?, givens.count().max(1));
         let middle = self.average().or_else(of_givens)?;
-        let middle = Number::fraction((middle.above() / middle.below()).into(), 1)?;
+        let middle = Number::fraction((middle.numerator() / middle.denominator()).into(), 1)?;
         (0..60).find_map(|attempt| {
             let spread = self.position.numbers.len() as i32 * (1 + attempt * attempt / 8);
             let mut offsets: Vec<_> = (-spread / 2..=spread / 2).collect();

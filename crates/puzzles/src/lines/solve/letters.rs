@@ -49,9 +49,9 @@ impl WithLetters {
 
 /// A bound on the numerators and the denominator, when the numbers are put over a common one.
 fn height(mut numbers: impl Iterator<Item = Number> + Clone) -> Result<i64, Count> {
-    let largest = numbers.clone().map(|number| number.above().abs()).max().unwrap_or(0).max(1);
+    let largest = numbers.clone().map(|number| number.numerator().abs()).max().unwrap_or(0).max(1);
     let below = numbers.try_fold(1_i64, |all, number| {
-        all.checked_mul(number.below() / num_integer::gcd(all, number.below()))
+        all.checked_mul(number.denominator() / num_integer::gcd(all, number.denominator()))
     });
     below.and_then(|below| below.checked_mul(largest)).ok_or(Count::GaveUp)
 }

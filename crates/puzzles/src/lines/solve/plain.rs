@@ -95,7 +95,7 @@ impl Annealer {
         let factors = effects.iter().flatten().map(|&(_, factor)| factor);
         let step = common_denominator(start.iter().copied().chain(factors))?;
         let scaled = |value: Number| {
-            let whole = value.above().checked_mul(step / value.below());
+            let whole = value.numerator().checked_mul(step / value.denominator());
             whole.filter(|whole| whole.unsigned_abs() < LARGEST.unsigned_abs())
         };
         let scale_all = |effect: Vec<(usize, Number)>| {
@@ -197,5 +197,5 @@ impl Annealer {
 fn common_denominator(mut numbers: impl Iterator<Item = Number>) -> Option<i64> {
     const FINEST: i64 = 10_000;
     let fits = |below: i64| (below <= FINEST).then_some(below);
-    numbers.try_fold(1, |all, number| fits(num_integer::lcm(all, fits(number.below())?)))
+    numbers.try_fold(1, |all, number| fits(num_integer::lcm(all, fits(number.denominator())?)))
 }

@@ -21,7 +21,7 @@ pub(super) struct Products {
 impl Products {
     /// `None` if some line's product might be too large to hold.
     pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
-        let height = |number: &Number| number.above().abs().max(number.below());
+        let height = |number: &Number| number.numerator().abs().max(number.denominator());
         let largest = stock.numbers.iter().map(height).max().unwrap_or(1);
         for line in &position.lines {
             let filled = line.cells.iter().filter_map(|&cell| position.numbers[cell]);
@@ -56,7 +56,7 @@ impl Products {
         if blanks == 0 || product.is_zero() {
             product == goal
         } else {
-            !self.are_whole || goal.whole().is_some_and(|goal| goal % product.above() == 0)
+            !self.are_whole || goal.whole().is_some_and(|goal| goal % product.numerator() == 0)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use zongheng_core::Key;
 use zongheng_core::notation::{is_word, read_number, read_numbers, write_numbers};
 use zongheng_core::number::Number;
 use zongheng_core::text::{Message, id, message, with_minus};
@@ -39,14 +40,14 @@ pub(super) fn stated(
     text: &str,
     cells: &[Option<Number>],
     margin_sum: Option<Number>,
-) -> Vec<(&'static str, String, Message)> {
+) -> Vec<(Key, String, Message)> {
     let is_prose = |line: &&str| line.len() <= LONGEST_LINE && line.split(' ').any(is_word);
     let lines: Vec<_> =
         text.lines().filter(is_prose).take(MOST_LINES).map(str::to_lowercase).collect();
     let numbers = lines.iter().find_map(|line| numbers_in(line, cells)).map(|numbers| {
         let list = write_numbers(&numbers);
         let shown = with_minus(list.replace("...", "…").replace(',', ", "));
-        ("numbers", list, message!("note-stated-numbers", numbers = shown))
+        (Key::Numbers, list, message!("note-stated-numbers", numbers = shown))
     });
     let clauses = lines.iter().flat_map(|line| line.split([',', ';', '!', '?', '。']));
     let (of_products, of_sums): (Vec<_>, Vec<_>) =
@@ -57,14 +58,14 @@ pub(super) fn stated(
         || sum.is_none() && !of_products.is_empty()
         || margin_sum.is_some_and(|margin| has_line_with_product(cells, margin));
     let operation =
-        multiplies.then(|| ("operation", "product".into(), message!("note-stated-multiply")));
+        multiplies.then(|| (Key::Operation, "product".into(), message!("note-stated-multiply")));
     // A full square is there to be checked, and its verdict says all.
     if !cells.contains(&None) {
         return operation.into_iter().collect();
     }
     let note = if multiplies { id!("note-stated-product") } else { id!("note-stated-sum") };
     let target = margin_sum.or(product).or(sum);
-    let target = target.map(|sum| ("sum", sum.to_string(), message!(note, sum)));
+    let target = target.map(|sum| (Key::Sum, sum.to_string(), message!(note, sum)));
     operation.into_iter().chain(numbers).chain(target).collect()
 }
 

@@ -8,7 +8,7 @@ mod symmetric;
 mod tests;
 mod totals;
 
-pub use queue::{Batch, BatchQueue, Manner, Progress};
+pub use queue::{Batch, BatchQueue, CountProgress, Manner};
 pub use split::Split;
 pub use totals::{Found, Totals};
 

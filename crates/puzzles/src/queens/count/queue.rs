@@ -35,7 +35,7 @@ pub struct Manner {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct CountProgress {
     /// Batches counted, of `batches`. They take about equal time.
     pub done: u32,
     pub batches: u32,
@@ -50,7 +50,7 @@ pub struct Progress {
     pub manner: Manner,
 }
 
-impl Progress {
+impl CountProgress {
     pub const fn is_finished(&self) -> bool {
         self.done == self.batches
     }
@@ -114,7 +114,7 @@ impl BatchQueue {
         totals: Totals,
         elapsed_millis: u32,
         manner: Manner,
-    ) -> Option<Progress> {
+    ) -> Option<CountProgress> {
         let was_counted = std::mem::replace(self.is_counted.get_mut(index as usize)?, true);
         if was_counted {
             return None;
@@ -131,7 +131,7 @@ impl BatchQueue {
         } else {
             (elapsed_millis, done.max(manner.workers))
         };
-        Some(Progress {
+        Some(CountProgress {
             done,
             batches,
             total: self.totals.solutions,

@@ -7,13 +7,13 @@ fn totals(batch: Batch) -> Totals {
 }
 
 /// Counts with batches dealt `at_once`, of which `comes_back` says which are not lost.
-fn count(n: i32, at_once: usize, mut comes_back: impl FnMut() -> bool) -> Progress {
+fn count(n: i32, at_once: usize, mut comes_back: impl FnMut() -> bool) -> CountProgress {
     let mut queue = BatchQueue::new(n).unwrap();
     loop {
         let dealt: Vec<_> = (0..at_once).map(|_| queue.deal().unwrap()).collect();
         for batch in dealt.into_iter().filter(|_| comes_back()) {
             let progress = queue.record(batch.index, totals(batch), 0, Manner::default());
-            if let Some(progress) = progress.filter(Progress::is_finished) {
+            if let Some(progress) = progress.filter(CountProgress::is_finished) {
                 assert_eq!(queue.deal(), None);
                 return progress;
             }
@@ -26,7 +26,7 @@ fn totals_and_classes_are_the_published_ones() {
     let cases: serde_json::Value =
         serde_json::from_str(include_str!("../../../../../tests/data/queens.json")).unwrap();
     for n in 1..=13 {
-        let Progress { total, unique, .. } = count(n, 1, || true);
+        let CountProgress { total, unique, .. } = count(n, 1, || true);
         assert_eq!(cases["total"][n.to_string()], total.to_string(), "n = {n}");
         assert_eq!(cases["unique"][n.to_string()], unique.to_string(), "n = {n}");
     }

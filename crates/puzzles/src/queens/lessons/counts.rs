@@ -8,14 +8,14 @@ use zongheng_core::lesson::Panel;
 use zongheng_core::text::{Message, grouped, id, message};
 
 use super::growth::{PUBLISHED_TOTALS, growth_chart};
-use crate::queens::count::{BatchQueue, Progress};
+use crate::queens::count::{BatchQueue, CountProgress};
 
 #[derive(Default)]
 pub struct Counts {
     /// For n = 1, 2, 3…
-    finished: Vec<Progress>,
+    finished: Vec<CountProgress>,
     /// Of the next size.
-    latest: Option<Progress>,
+    latest: Option<CountProgress>,
     /// Its batches so far, which outlast a stop.
     queue: Option<Rc<RefCell<BatchQueue>>>,
 }
@@ -38,7 +38,7 @@ impl Counts {
         }
     }
 
-    pub fn record(&mut self, size: i32, progress: Progress) {
+    pub fn record(&mut self, size: i32, progress: CountProgress) {
         match (self.due(size) == Some(size), progress.is_finished()) {
             (false, _) => {}
             (true, false) => self.latest = Some(progress),
@@ -49,11 +49,11 @@ impl Counts {
         }
     }
 
-    fn running(&self, n: i32, is_stopped: bool) -> Option<Progress> {
+    fn running(&self, n: i32, is_stopped: bool) -> Option<CountProgress> {
         if is_stopped { None } else { self.due(n).and(self.latest) }
     }
 
-    fn result(&self, n: i32) -> Option<&Progress> {
+    fn result(&self, n: i32) -> Option<&CountProgress> {
         self.finished.get(usize::try_from(n - 1).ok()?)
     }
 

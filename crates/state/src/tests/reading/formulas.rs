@@ -1,5 +1,6 @@
 //! Typeset formulas, expressions in cells, and the notations of modular arithmetic.
 
+use zongheng_core::Key;
 use zongheng_core::expression::Parser;
 use zongheng_core::method::MethodCall;
 use zongheng_core::notation::{read_cell_number, read_number};
@@ -94,7 +95,7 @@ fn a_cell_keeps_its_letter_e_and_its_mixed_number() {
         assert_eq!(previewed(&format!("{cell}\t5\n6\t7")), format!("2:,5,6,7&letters={letters}"));
         let cells = Some([cell, "5", "6", "1e-7"].map(String::from).into());
         let (task, _) = Problem { cells, ..Problem::default() }.task(MAGIC).unwrap();
-        assert_eq!(task.task_key("letters").unwrap(), letters);
+        assert_eq!(task.task_key(Key::Letters).unwrap(), letters);
     }
     assert_eq!(previewed(r"1\frac12x & 5 \\ 6 & 7"), "2:,5,6,7&letters=3x/2");
     assert_eq!(previewed("2e-1 5e0\n6e0 7e0"), "2:1/5,5,6,7");

@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
+use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, MessageId, id};
 use zongheng_state::{Action, Controls, Keys, LaterEntries, Play, State, View, read_link};
@@ -101,13 +102,23 @@ fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
         state.settings.controls = Controls::Player;
     }
     // The range is one value, so an end that was left alone is given too.
-    let (mut keys, (from, to)) = (Keys::clone(&fields.values), state.range());
+    let (mut keys, (from, to)) =
+        (Keys::gather(&|name| fields.get(name).map(Into::into)), state.range());
     let to = if to == state.last_step() { "end".into() } else { to.to_string() };
-    keys.0.extend([("from", from.to_string()), ("to", to)]);
+    keys.0.extend([(Key::From, from.to_string()), (Key::To, to)]);
     let has_range = fields.get("from").or(fields.get("to")).is_some();
     let mut notices = Vec::new();
-    for key in ["controls", "lang", "from", "to", "loop", "autoplay", "help", "lacks"] {
-        if fields.get(key).is_some() || (key == "to" && has_range) {
+    for key in [
+        Key::Controls,
+        Key::Language,
+        Key::From,
+        Key::To,
+        Key::Loop,
+        Key::Autoplay,
+        Key::Help,
+        Key::Lacks,
+    ] {
+        if fields.get(key.name()).is_some() || (key == Key::To && has_range) {
             state.apply(Action::ChangeKey(key, keys.clone()));
             notices.append(&mut state.notices);
         }
@@ -122,14 +133,14 @@ fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
     state
 }
 
-fn keys(state: &State) -> Vec<(&'static str, String)> {
+fn keys(state: &State) -> Vec<(Key, String)> {
     let mut keys = read_link(&state.fragment()).0;
-    keys.retain(|(key, _)| *key != "controls");
+    keys.retain(|(key, _)| *key != Key::Controls);
     // An attribute can hold a rule as it is written, so that a webmaster can change it.
-    for (_, rule) in keys.iter_mut().filter(|(key, _)| *key == "rule") {
+    for (_, rule) in keys.iter_mut().filter(|(key, _)| *key == Key::Rule) {
         *rule = state.subject.rule.trim().replace('\n', "; ");
     }
-    keys.push(("controls", state.settings.controls.id().into()));
+    keys.push((Key::Controls, state.settings.controls.id().into()));
     keys
 }
 
@@ -145,7 +156,8 @@ fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
         Language::all().map(|language| (language.tag().into(), language.own_name().into()));
     let mut languages =
         [(String::new(), ui.word(id!("readers-language")))].into_iter().chain(languages);
-    let language = read_link(&state.fragment()).get("lang").map(String::from).unwrap_or_default();
+    let language =
+        read_link(&state.fragment()).get(Key::Language).map(String::from).unwrap_or_default();
     html! {
         <div class="shelf">
             if state.last_step() > 0 {
@@ -170,8 +182,8 @@ fn preview(state: &State) -> Html {
     let mut element = VTag::new("zongheng-board");
     element.key = Some(state.fragment().into());
     element.add_attribute("data-preview", "");
-    for (key, value) in keys(state).into_iter().filter(|(key, _)| *key != "storage") {
-        element.add_attribute(key, value);
+    for (key, value) in keys(state).into_iter().filter(|(key, _)| *key != Key::Storage) {
+        element.add_attribute(key.name(), value);
     }
     keyed(element.into())
 }

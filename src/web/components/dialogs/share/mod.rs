@@ -13,7 +13,7 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
 use zongheng_core::text::{MessageId, id};
-use zongheng_state::{Keys, LONGEST_TITLE};
+use zongheng_state::LONGEST_TITLE;
 
 use super::form::choice_list;
 use crate::web::components::widgets::segments;
@@ -27,7 +27,7 @@ choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "sa
 struct Fields<'a> {
     ui: &'a Ui,
     snapshot: &'a Rc<Snapshot>,
-    values: UseStateHandle<Keys>,
+    values: UseStateHandle<Vec<(&'static str, String)>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +41,7 @@ pub(super) struct ShareProps {
 
 #[component]
 pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) -> Html {
-    let fields = Fields { ui, snapshot, values: use_state(Keys::default) };
+    let fields = Fields { ui, snapshot, values: use_state(Vec::new) };
     let slides_stage = slides_job::use_stage();
     if *is_for_worksheet {
         return html! { <div class="stack share">{ print::view(&fields) }</div> };
@@ -73,7 +73,7 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
 
 impl Fields<'_> {
     fn get(&self, name: &str) -> Option<&str> {
-        self.values.0.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+        self.values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
     }
 
     fn choice<C: Choice>(&self, default: C) -> C {
@@ -83,10 +83,10 @@ impl Fields<'_> {
     fn setter(&self, name: &'static str) -> Callback<String> {
         let values = self.values.clone();
         Callback::from(move |value| {
-            let mut keys = Keys::clone(&values);
-            keys.0.retain(|(own, _)| *own != name);
-            keys.0.push((name, value));
-            values.set(keys);
+            let mut changed = Vec::clone(&values);
+            changed.retain(|(own, _)| *own != name);
+            changed.push((name, value));
+            values.set(changed);
         })
     }
 
