@@ -150,10 +150,13 @@ impl Address {
         let Some(window) = web_sys::window() else { return };
         let fragment = state.fragment();
         let left = self.wanted.replace(fragment.clone());
+        let is_in_address = || window.location().hash().is_ok_and(|hash| hash == fragment);
         let is_up_to_date = match reading {
+            // The link that opened an activity does not name the attempt, which a reload needs.
+            None if state.run.is_some() && self.late_write.borrow().is_none() => is_in_address(),
             None => left == fragment,
             // The entry may hold an older board than the one that stays on show.
-            Some(Origin::History) => window.location().hash().is_ok_and(|hash| hash == fragment),
+            Some(Origin::History) => is_in_address(),
             Some(_) => true,
         };
         if is_up_to_date {

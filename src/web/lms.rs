@@ -1,7 +1,7 @@
 //! Finds the course system round a SCORM package, and calls its `API` object.
 
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
+use web_sys::{Storage, Window};
 use zongheng_state::activity::scorm::Runtime;
 
 use super::dom::{field, text_of};
@@ -65,9 +65,29 @@ impl Runtime for Lms {
         web_sys::window().is_some_and(|window| window.navigator().on_line())
     }
 
+    fn kept_in_tab(&self, pupil: &str) -> Option<String> {
+        let (storage, item) = undelivered_item(pupil)?;
+        storage.get_item(&item).ok()?
+    }
+
+    fn keep_in_tab(&self, pupil: &str, text: Option<&str>) {
+        // If the browser refuses, the banner that offers the hand-in link is still on show.
+        let _ = undelivered_item(pupil).map(|(storage, item)| match text {
+            Some(text) => storage.set_item(&item, text),
+            None => storage.remove_item(&item),
+        });
+    }
+
     fn now(&self) -> f64 {
         js_sys::Date::now()
     }
+}
+
+/// Returns the tab's storage, and the name under which it holds a pupil's undelivered work in this package.
+fn undelivered_item(pupil: &str) -> Option<(Storage, String)> {
+    let window = web_sys::window()?;
+    let item = format!("zongheng:undelivered:{}:{pupil}", window.location().pathname().ok()?);
+    Some((window.session_storage().ok()??, item))
 }
 
 /// A window of another origin has no fields to read, but its parent still may.

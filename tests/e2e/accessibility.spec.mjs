@@ -14,7 +14,7 @@ const SCENES = {
     ["board=8:2-4g,4-5g,1-3"],
     ["topic=magic&board=3:8g,1&path=1&heat=1", "Tools"],
     ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
-    ["topic=magic&board=3:8g,1", "Tools", "Set the task…"],
+    ["topic=magic&board=3:8g,1&made=here", "Tools", "Set the task…"],
     ["topic=magic&board=3:8g,1", "Tools", "Add or multiply…"],
     ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
   ],
@@ -24,7 +24,7 @@ const SCENES = {
     ["figure=wheel-7&board=7:4g,1&letters=,,x&ask=x"],
     ["figure=wheel-7", "Tools", "Change the figure", "Lines"],
     ["figure=wheel-7", "Puzzles, gallery…", "Draw your own"],
-    ["board=6&blocked=1-2&ask=ways", "Tools", "Set the task…"],
+    ["board=6&blocked=1-2&ask=ways&made=here", "Tools", "Set the task…"],
   ],
   activities: [
     ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", "queens&activity-page=14"].map((page) => [`activity=${page}`]),
@@ -32,7 +32,7 @@ const SCENES = {
     ["", "Follow the course"],
     ["", "For teachers"],
     ["board=4:1-2g", "Settings", "Add to an activity"],
-    ["board=4:1-2g", "Settings", "Add to an activity", "Give it out"],
+    ["board=4:1-2g", "Settings", "Add to an activity", "New activity", "Give it out"],
     ["", "For teachers", "Collect results"],
   ],
   sharing: [

@@ -82,7 +82,7 @@ test.describe("two tabs", () => {
     await page.waitForFunction(() => window.hasMissed);
     await app.cell(6, 1).click();
     await expect(app.notice).toContainText("Another tab");
-    expect(await stored(page)).toBe("zongheng-work 1\nboard=6:1-1\nboard=4:1-1\nboard=6");
+    expect(await stored(page)).toBe("zongheng-work 1\nboard=6:1-1\nboard=6\nboard=4:1-1");
   });
 
   test("a tab that is only watching follows without a word", async ({ app, page, context }) => {

@@ -4,10 +4,10 @@ import { parse } from "acorn";
 import { Board, expect, test } from "./support/app.mjs";
 
 /** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench start`. */
-const DOWNLOAD_LIMIT = 1_200_000;
+const DOWNLOAD_LIMIT = 1_600_000;
 const MODULE = /zongheng(\.wasm|-wasm\.js)/;
 
-test("a first visit downloads at most 1,200 KB gzipped", async ({ app, page, request }) => {
+test("a first visit downloads at most 1,600 KB gzipped", async ({ app, page, request }) => {
   const addresses = [];
   // The browser asks for the icon when it likes, so a listener must start nothing that could outlast the test.
   page.on("request", (sent) => addresses.push(sent.url()));

@@ -156,13 +156,15 @@ test("the numbers dialog keeps what was typed and what was ticked", async ({ app
     }
     await page.keyboard.press("Enter");
   };
-  const expectKeys = (keys) => app.expectState({ link: expect.stringMatching(new RegExp(`&${keys}$`)) });
+  const expectKeys = (keys) => app.expectState({ link: expect.stringMatching(new RegExp(`&${keys}&made=here$`)) });
   await app.open("topic=magic&board=3");
+  await apply([["Line sum", "15"]]);
+  await expectKeys("numbers=1,2,...,9&sum=15");
   await apply([["Line sum", "16"]]);
   await expectKeys("numbers=1,2,...,9&sum=16");
   await expect(app.caption).toContainText("has no solution");
 
-  await app.open("topic=magic&board=3&numbers=any");
+  await app.open("topic=magic&board=3&numbers=any&made=draft");
   await apply([["List", "2~10"]]);
   await expectKeys("numbers=2,3,...,10");
   await apply([["List", ""]]);

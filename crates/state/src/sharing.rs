@@ -1,18 +1,14 @@
 //! The state that someone else should get when the reader shares what is on her screen.
 
+use zongheng_core::choice_enum;
 use zongheng_core::task::{Provenance, Work};
 use zongheng_core::text::Message;
 
 use crate::{Controls, Mode, Play, Settings, State, Subject, Surroundings};
 
-/// What to do with entries that were made on a task after it was set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LaterEntries {
-    /// They become givens of the shared task.
-    Given,
-    /// They are the reader's own attempt, and are left out.
-    LeftOut,
-}
+// What to do with entries that were made on a task after it was set: they become givens of the
+// shared task, or they are the reader's own attempt and are left out.
+choice_enum!(LaterEntries, "later", { Given = "given", LeftOut = "left-out" });
 
 impl Play {
     /// Returns what Share does with the later entries unless the reader says otherwise. They are

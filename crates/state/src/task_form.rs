@@ -3,7 +3,7 @@
 use zongheng_core::Key;
 use zongheng_core::Refusal;
 use zongheng_core::notation::{check_commas, read_numbers, unreadable, write_numbers};
-use zongheng_core::task::{Analyser, Question, Values, Work};
+use zongheng_core::task::{Analyser, Question, Solver, Values, Work};
 use zongheng_core::text::{MessageId, id, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,9 +102,27 @@ impl TaskForm {
         ];
         keys.into_iter().try_for_each(|(key, value)| task.set_task_key(key, value))?;
         task.check()?;
+        if self.numbers == "auto" {
+            task = with_usual_numbers_if_they_fit(task);
+        }
         if task.question.is_some() && Analyser::quickly(&task.interpret().work) == Values::Endless {
             return Err(unreadable(message!("unmarkable-endless")));
         }
         Ok(task)
     }
+}
+
+/// A stated sum lifts the assumption of 1, 2, 3…, but a teacher who gives a sum that those numbers
+/// reach most likely means them. The form shows her the result before she applies it.
+fn with_usual_numbers_if_they_fit(task: Work) -> Work {
+    let is_plain = task.task_key(Key::Sum).is_some()
+        && [Key::Letters, Key::Operation, Key::Repeats]
+            .iter()
+            .all(|&key| task.task_key(key).is_none());
+    let mut usual = task.clone();
+    let fits = is_plain
+        && usual.set_task_key(Key::Numbers, &task.usual_numbers()).is_ok()
+        && usual.check().is_ok()
+        && Solver::quickly(&usual).1.is_some();
+    if fits { usual } else { task }
 }

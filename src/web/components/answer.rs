@@ -11,16 +11,28 @@ pub(super) struct AnswerBoxProps {
     pub ui: Ui,
     /// The answer that was last given.
     pub given: AttrValue,
+    /// Text that was typed earlier and not checked. The box starts with it in place of `given`.
+    #[prop_or_default]
+    pub typed: AttrValue,
+    /// Gets the box's text each time that it changes.
+    #[prop_or_default]
+    pub on_typing: Callback<String>,
     pub on_answer: Callback<String>,
 }
 
 #[component]
-pub(super) fn AnswerBox(AnswerBoxProps { ui, given, on_answer }: &AnswerBoxProps) -> Html {
+pub(super) fn AnswerBox(
+    AnswerBoxProps { ui, given, typed, on_typing, on_answer }: &AnswerBoxProps,
+) -> Html {
     let input = use_node_ref();
     // Set only when it changes, so that a move on the board does not undo what is being typed.
-    use_effect_with((input.clone(), given.clone()), |(input, given)| {
-        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(given));
+    let typed = typed.clone();
+    use_effect_with((input.clone(), given.clone()), move |(input, given)| {
+        let text = if typed.is_empty() { given } else { &typed };
+        input.cast::<HtmlInputElement>().inspect(|input| input.set_value(text));
     });
+    let oninput = on_typing
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let submit = {
         let input = input.clone();
         on_answer.reform(move |()| {
@@ -35,7 +47,7 @@ pub(super) fn AnswerBox(AnswerBoxProps { ui, given, on_answer }: &AnswerBoxProps
     };
     html! {
         <div class="answer">
-            <input ref={input} class="field" type="text" autocomplete="off" aria-label={ui.word(id!("answer"))} placeholder={ui.word(id!("answer"))} {onkeydown} />
+            <input ref={input} class="field" type="text" autocomplete="off" aria-label={ui.word(id!("answer"))} placeholder={ui.word(id!("answer"))} {onkeydown} {oninput} />
             <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word(id!("answer-check")) }</button>
         </div>
     }

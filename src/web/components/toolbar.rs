@@ -86,7 +86,7 @@ pub(super) fn toolbar(
                 }
                 if is_author {
                     if work.has_task() {
-                        { edit(id!("change-task"), Edit::ChangeTask) }
+                        { edit(if play.may_change_task() { id!("change-task") } else { id!("copy-task") }, Edit::ChangeTask) }
                         { edit(id!("new-board"), Edit::NewBoard) }
                     }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }

@@ -85,8 +85,8 @@ studio-results = Collect results
 question = Question
 question-kind =
     { $kind ->
-        [number] Answered with a number
-        [choice] Answered by a choice
+        [number] A number
+        [choice] Multiple choice
        *[none] None
     }
 question-answer = The right number
@@ -200,3 +200,6 @@ results-file-name = Zongheng results
 answer-one-number = That is more than one number. This question takes just one.
 answer-too-long = An answer may have { $limit } characters. Write just the number.
 studio-no-more-puzzles = This size and level has no more different puzzles.
+results-other-name = the same work as “{ $name }”
+hand-in-whose = This is the work of { $name }.
+hand-in-correct-name = Correct the spelling

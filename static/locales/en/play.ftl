@@ -406,3 +406,5 @@ answer-reading =
         [1] { $values }
        *[other] { $count } numbers: { $values }
     }
+solved-by-app = This is a solution, and the app made most of it.
+copy-task = Make my own task from this

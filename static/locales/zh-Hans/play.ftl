@@ -386,3 +386,5 @@ answer-reading =
         [1] { $values }
        *[other] { $count } 个数：{ $values }
     }
+solved-by-app = 这是一个解，大部分是程序完成的。
+copy-task = 以此为基础自己出题

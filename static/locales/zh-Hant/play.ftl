@@ -386,3 +386,5 @@ answer-reading =
         [1] { $values }
        *[other] { $count } 個數：{ $values }
     }
+solved-by-app = 這是一個解，大部分是程式完成的。
+copy-task = 以此為基礎自己出題

@@ -6,7 +6,7 @@ use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, message};
 
-use super::{Activity, ActivityPage, ChoiceEdit, MOST_PAGES, PageQuestion, StudioView};
+use super::{Activity, ActivityPage, ChoiceEdit, MOST_PAGES, PageQuestion, Studio, StudioView};
 use crate::sharing::as_received;
 use crate::storage::keys::{DRAFT_PREFIX, DraftKey};
 use crate::{Dialog, Help, Keeping, Mode, Records, State};
@@ -90,6 +90,7 @@ impl State {
     fn set_open_draft(&mut self, draft: Option<(u32, Rc<Activity>)>) {
         let studio = &mut self.studio;
         (studio.draft, studio.removed, studio.order, studio.language) = (draft, None, None, None);
+        studio.replaced_questions.clear();
         studio.generation += 1;
     }
 
@@ -128,7 +129,7 @@ impl State {
 
     /// Returns the board on show as a page. Everything that the teacher has put on it is given.
     pub(super) fn board_as_page(&self) -> ActivityPage {
-        let mut shared = self.for_pupil(None);
+        let mut shared = self.for_pupil(self.studio.later_entries);
         if let Mode::Play(play) = &mut shared.mode
             && !play.work().is_task()
             && !play.work().cells.is_empty()
@@ -167,9 +168,13 @@ impl State {
             _ => (false, false),
         };
         let (language, is_translated) = (self.editing_language(), !before.languages().is_empty());
+        let restored = self.studio.exchange_question(&edit, &before);
         self.studio.removed = removes.then_some((Some(number), before));
         self.studio.generation += u32::from(moves_text);
-        self.change_draft(|draft| draft.edit(edit, language, is_translated));
+        self.change_draft(|draft| match restored {
+            Some((page, question)) => draft.pages[page].question = Some(question),
+            None => draft.edit(edit, language, is_translated),
+        });
     }
 
     /// Follows another tab's changes to the open draft. If both tabs have changed it without
@@ -188,12 +193,32 @@ impl State {
         } else {
             self.studio.draft = Some((number, theirs.into()));
             self.studio.removed = None;
+            self.studio.replaced_questions.clear();
             self.studio.generation += 1;
             // The changed draft has not been checked, so it cannot be given out as it is.
             if self.dialog == Some(Dialog::Studio(StudioView::GiveOut)) {
                 self.dialog = Some(Dialog::Studio(StudioView::Editor));
             }
         }
+    }
+}
+
+impl Studio {
+    /// Remembers the question that an edit replaces, and returns the one that it brings back.
+    fn exchange_question(
+        &mut self,
+        edit: &DraftEdit,
+        draft: &Activity,
+    ) -> Option<(usize, PageQuestion)> {
+        let replaced = &mut self.replaced_questions;
+        if matches!(edit, DraftEdit::Swap(_) | DraftEdit::Remove(_)) {
+            replaced.clear();
+        }
+        let &DraftEdit::Question(page, kind) = edit else { return None };
+        replaced.extend(draft.pages.get(page)?.question.clone().map(|question| (page, question)));
+        let is_wanted =
+            |(own, question): &(usize, PageQuestion)| *own == page && Some(question.kind()) == kind;
+        Some(replaced.remove(replaced.iter().rposition(is_wanted)?))
     }
 }
 

@@ -31,6 +31,8 @@ pub struct MarkedPupil {
     pub hand_in: usize,
     /// Whether another attempt in the table has the same name.
     pub has_namesake: bool,
+    /// Another name under which the same attempt has been handed in.
+    pub other_name: Option<String>,
     pub pages: Vec<MarkedPage>,
 }
 
@@ -115,8 +117,21 @@ impl Marking {
             ("", _) | (_, "") => plain(other) == name,
             (own, others) => own == others,
         };
+        let same_pupil = self.hand_ins.iter().enumerate().filter(|(_, other)| is_same_pupil(other));
+        // The facts of an attempt only grow, so their number orders its hand-ins whichever is pasted first.
+        let is_earlier = |&(index, other): &(usize, &Record)| {
+            if other.attempt.is_empty() || record.attempt.is_empty() {
+                index < row
+            } else {
+                (other.fact_count(), index) < (record.fact_count(), row)
+            }
+        };
         self.marks.pupils.push(MarkedPupil {
-            hand_in: 1 + self.hand_ins[..row].iter().filter(|other| is_same_pupil(other)).count(),
+            hand_in: 1 + same_pupil.clone().filter(is_earlier).count(),
+            other_name: same_pupil
+                .map(|(_, other)| other)
+                .find(|other| plain(other) != name)
+                .map(|other| other.name.clone()),
             has_namesake: self
                 .hand_ins
                 .iter()

@@ -6,7 +6,7 @@ use zongheng_core::Key;
 use zongheng_core::Refusal;
 
 use super::goal::{Goal, with_entries};
-use super::run::{identify, open_alone};
+use super::run::{LONGEST_ANSWER, identify, open_alone};
 use super::{
     Activity, ActivityPage, LONGEST_NAME, PageOutcome, PageRecord, PupilEvent, Purpose, Record,
     Run, RunAction, StudioAction, StudioView,
@@ -238,6 +238,11 @@ impl State {
                 self.remember_name();
             }
             (RunAction::Restart, _) => self.refresh_page(&PageRecord::default()),
+            (RunAction::Type(text), Some(run)) => {
+                if let Some(record) = run.record.pages.get_mut(run.page) {
+                    record.set_typed(text.chars().take(LONGEST_ANSWER).collect());
+                }
+            }
             (RunAction::Answer(given), Some(run)) => run.answer(given.trim()),
             (RunAction::ShowAnswer, Some(run)) => {
                 let is_question = matches!(run.goals.get(run.page), Some(Goal::Answer(_)));

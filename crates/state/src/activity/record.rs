@@ -70,6 +70,8 @@ pub struct PageRecord {
     pub moves: Contribution,
     /// The link of what is on show, if that is not how the page opens. It is not handed in.
     pub view: String,
+    /// What stands in the answer box and has not been marked. It is not handed in.
+    pub typed: String,
     /// Counts the changes to the page, so that the later of two copies can be recognised.
     pub revision: u32,
 }
@@ -87,6 +89,8 @@ struct MoreFacts {
     moves: String,
     #[serde(skip_serializing_if = "is_default")]
     view: String,
+    #[serde(skip_serializing_if = "is_default")]
+    typed: String,
     #[serde(skip_serializing_if = "is_default")]
     revision: u32,
 }
@@ -129,6 +133,7 @@ impl PageRecord {
             PupilEvent::Answered(answer) => {
                 self.answers.truncate(MOST_ANSWERS - 1);
                 self.answers.push(answer);
+                self.typed.clear();
             }
             PupilEvent::Shown => self.is_shown = true,
             PupilEvent::Finished => self.is_done = true,
@@ -143,11 +148,19 @@ impl PageRecord {
         }
     }
 
+    /// Records what stands in the answer box, so that it outlasts a reload and a turn of the page.
+    pub(super) fn set_typed(&mut self, typed: String) {
+        if !self.is_done {
+            (self.typed, self.revision) = (typed, self.revision.saturating_add(1));
+        }
+    }
+
     /// Returns whether the pupil has done more than look at the page.
     fn has_work(&self) -> bool {
         let has_counts = self.hints > 0 || self.misses > 0 || self.is_shown;
         let has_moves = !self.view.is_empty() || self.is_done && !matches!(&*self.board, "" | "0");
-        has_counts || has_moves || self.is_called_impossible || !self.answers.is_empty()
+        let has_answers = !self.answers.is_empty() || !self.typed.is_empty();
+        has_counts || has_moves || has_answers || self.is_called_impossible
     }
 
     /// Merges two copies of a page. What is on show comes from the later one. The facts come from
@@ -181,6 +194,7 @@ impl PageRecord {
             choices: self.choices,
             moves: self.moves.to_string(),
             view: self.view.clone(),
+            typed: self.typed.clone(),
             revision: self.revision,
         };
         let Self { hints, misses, board, .. } = self;
@@ -207,6 +221,7 @@ impl PageRecord {
             choices: more.choices,
             moves: Contribution::read(&more.moves),
             view: more.view,
+            typed: more.typed,
             revision: more.revision,
         })
     }
@@ -221,6 +236,15 @@ impl Record {
     /// Returns the number of pages that are no longer open.
     pub fn pages_done(&self) -> usize {
         self.pages.iter().filter(|page| page.outcome() != PageOutcome::Open).count()
+    }
+
+    /// Counts the finished pages, hints, misses and answers. No later copy of an attempt has fewer.
+    pub(super) fn fact_count(&self) -> u64 {
+        let count = |page: &PageRecord| {
+            let flags = u64::from(page.is_done) + u64::from(page.is_shown);
+            flags + u64::from(page.hints) + u64::from(page.misses) + page.answers.len() as u64
+        };
+        self.pages.iter().map(count).sum()
     }
 
     /// Merges another copy of the attempt into this one, page by page. This copy wins a tie.
@@ -238,8 +262,12 @@ impl Record {
 
     /// Returns the record as it is handed in, without what only serves to resume it.
     pub fn for_handing_in(&self) -> Self {
-        let page =
-            |page: &PageRecord| PageRecord { view: String::new(), revision: 0, ..page.clone() };
+        let page = |page: &PageRecord| PageRecord {
+            view: String::new(),
+            typed: String::new(),
+            revision: 0,
+            ..page.clone()
+        };
         Self {
             name: self.name.trim().into(),
             pages: self.pages.iter().map(page).collect(),

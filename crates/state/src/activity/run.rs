@@ -13,7 +13,7 @@ use crate::storage::keys::AttemptKey;
 use crate::{Action, Edit, Keys, Offer, State, Surroundings, View};
 
 /// The number of characters that a typed answer may have.
-const LONGEST_ANSWER: usize = 60;
+pub(super) const LONGEST_ANSWER: usize = 60;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -63,6 +63,8 @@ pub enum RunAction {
     /// Reports how the results stand with the course system.
     SetDelivery(Delivery),
     Turn(usize),
+    /// Reports what stands in the answer box, before it is checked.
+    Type(String),
     Answer(String),
     ShowAnswer,
     /// Puts the page's board back as it was set.

@@ -8,12 +8,13 @@ use zongheng_core::text::{Language, Message, message};
 use super::goal::Goal;
 use super::run::identify;
 use super::{
-    Activity, ActivityPage, ClassResults, DraftEdit, Purpose, Record, ResultsAction, built_in,
+    Activity, ActivityPage, ClassResults, DraftEdit, PageQuestion, Purpose, Record, ResultsAction,
+    built_in,
 };
 use crate::play::answer::why_unmarkable;
 use crate::solving::pattern;
 use crate::storage::keys::TextKey;
-use crate::{Dialog, Effect, Job, JobResult, Mode, PendingExercises, State};
+use crate::{Dialog, Effect, Job, JobResult, LaterEntries, Mode, PendingExercises, Play, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudioView {
@@ -44,6 +45,11 @@ pub struct Studio {
     pub order: Option<PendingExercises>,
     /// The page whose question is being checked, before the draft is given out.
     pub checked_page: Option<usize>,
+    /// What the teacher has chosen to do with her later entries on the board that is being added.
+    pub later_entries: Option<LaterEntries>,
+    /// The questions that a change of kind has replaced, each with the index of its page. Changing
+    /// back restores one.
+    pub(super) replaced_questions: Vec<(usize, PageQuestion)>,
     pub class: ClassResults,
     pub problem: Option<Message>,
     pub(crate) job: Option<Job>,
@@ -64,6 +70,7 @@ pub enum StudioAction {
     AddBoard,
     /// Adds the board on show to the draft with this number, or to a new one.
     AddBoardTo(Option<u32>),
+    SetLaterEntries(LaterEntries),
     AddPuzzles(PendingExercises),
     Preview(usize),
     Results(ResultsAction),
@@ -102,8 +109,17 @@ impl State {
                 self.studio.language = Some(language);
                 self.studio.generation += 1;
             }
-            StudioAction::AddBoard if !self.drafts().is_empty() => view = StudioView::AddTo,
-            StudioAction::AddBoard => self.add_board(None),
+            StudioAction::AddBoard => {
+                self.studio.later_entries = self.play().and_then(Play::later_entries);
+                if self.drafts().is_empty() && self.studio.later_entries.is_none() {
+                    self.add_board(None);
+                } else {
+                    view = StudioView::AddTo;
+                }
+            }
+            StudioAction::SetLaterEntries(later) => {
+                (self.studio.later_entries, view) = (Some(later), StudioView::AddTo)
+            }
             StudioAction::AddBoardTo(number) => self.add_board(number),
             StudioAction::AddPuzzles(order) => {
                 self.studio.order = Some(order);

@@ -97,7 +97,7 @@ impl State {
                 self.leave_run();
                 return self.start_activity(&source);
             }
-            Err(_) => return drop(self.load(&key)),
+            Err(_) => return,
         };
         let (name, on_show) = (record.name.clone(), run.current().map(|(_, page)| page.clone()));
         record.merge(run.record.clone());
@@ -131,7 +131,11 @@ impl State {
     /// Returns a link that holds all the work on show, and opens it on any device.
     pub fn fragment_with_work(&self) -> String {
         match &self.run {
-            Some(run) => format!("#v=1{}", run.keys(true)),
+            Some(run) => {
+                let language =
+                    self.settings.language.map(|language| format!("&lang={}", language.tag()));
+                format!("#v=1{}{}", language.unwrap_or_default(), run.keys(true))
+            }
             None => self.for_sharing().fragment(),
         }
     }

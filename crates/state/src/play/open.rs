@@ -18,8 +18,9 @@ impl Play {
     /// Sets a task that consists of everything on `work`, and says how its numbers were chosen.
     pub(crate) fn set_task(&mut self, work: &Work, effects: &mut Vec<Effect>) {
         let Interpretation { work, notes } = work.with_everything_given().interpret();
+        let text = (!notes.is_empty()).then(|| [work.instruction(), notes].concat());
         self.open(work, effects);
-        self.remark = (!notes.is_empty()).then(|| Remark { text: notes, ..Remark::default() });
+        self.remark = text.map(|text| Remark { text, ..Remark::default() });
     }
 
     pub(crate) fn open_exhibit(&mut self, exhibit: &Exhibit, effects: &mut Vec<Effect>) {

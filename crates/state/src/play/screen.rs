@@ -7,6 +7,7 @@ use zongheng_core::task::{Aids, Provenance, Question, Review};
 use zongheng_core::text::{Message, id, message};
 
 use super::{answer, sketch};
+use crate::contribution::Contribution;
 use crate::{
     Action, Controls, Dialog, Edit, Job, Offer, Play, Screen, Settings, SketchEdit, State, Status,
     Tool,
@@ -37,6 +38,9 @@ pub(crate) fn screen(state: &State, play: &Play) -> Screen {
     (screen.caption, screen.kit) = (caption, kit);
     screen.show_judgement(judgement);
     screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
+    if work.is_solved() && work.question.is_none() && Contribution::of(work).is_mostly_apps() {
+        screen.status = Status::new(Mood::Noting, message!("solved-by-app"));
+    }
     if play.blocks {
         screen.status = Status::new(Mood::Asking, message!("block-squares"));
         screen.status.offers.push(Offer {
@@ -120,6 +124,9 @@ fn show_question_status(screen: &mut Screen, play: &Play) {
             screen.status.offers.push(Offer { label: message!("change-task"), action });
         }
         (_, Some((Mood::Good, text)), _) => screen.status = Status::new(Mood::Good, text),
+        (_, Some(_), _) if play.is_answer_shown && play.remark.is_some() => {
+            screen.status = Status::default()
+        }
         (_, Some((mood, text)), Mood::Bad) => {
             screen.status.text.insert(0, text);
             screen.status.mood = if mood == Mood::Bad { mood } else { Mood::Noting };

@@ -96,13 +96,14 @@ impl State {
         self.save(&BoardKey(topic), history.as_ref());
     }
 
-    /// Lets each feature merge what other tabs have changed.
+    /// Lets each feature merge what other tabs have changed. A record that cannot be read is left
+    /// where it is, since the other tab may be running a later release.
     pub(crate) fn reread(&mut self, fresh: Records) {
         let earlier = self.records.update(fresh);
         for &topic in TOPICS {
             let key = BoardKey(topic);
             if self.records.has_changed(&key, &earlier)
-                && let Some(history) = self.load(&key)
+                && let Some(history) = self.records.value(&key)
             {
                 self.own_boards().merge_other_tab(history);
             }

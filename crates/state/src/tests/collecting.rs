@@ -320,3 +320,30 @@ fn released_results_are_marked_as_they_were() {
         }
     }
 }
+
+#[test]
+fn hand_ins_of_one_attempt_are_numbered_as_they_were_made_and_show_a_change_of_name() {
+    let (mut teacher, link) = teacher();
+    let mut pupil = open(&link);
+    in_run(&mut pupil, RunAction::SetName("Amy".into()));
+    let first = run(&pupil).record.for_handing_in();
+    finish_task(&mut pupil);
+    in_run(&mut pupil, RunAction::SetName("Carl".into()));
+    let second = run(&pupil).record.for_handing_in();
+    paste(&mut teacher, &[address(&second), address(&first)].join("\n"));
+    let rows = teacher.studio.class.tables[0].marks.pupils.iter();
+    let rows: Vec<_> = rows.map(|row| (row.hand_in, row.other_name.as_deref())).collect();
+    assert_eq!(rows, [(2, Some("Amy")), (1, Some("Carl"))]);
+}
+
+#[test]
+fn an_unchecked_answer_is_kept_but_not_handed_in() {
+    let mut pupil = open(&teacher().1);
+    for action in [RunAction::Turn(1), RunAction::Type("15".into()), RunAction::Turn(2)] {
+        in_run(&mut pupil, action);
+    }
+    pupil.reload();
+    let record = &run(&pupil).record;
+    assert_eq!((&*record.pages[1].typed, record.pages[1].outcome()), ("15", Open));
+    assert_eq!(record.for_handing_in().pages[1].typed, "");
+}

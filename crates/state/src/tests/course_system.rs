@@ -89,6 +89,18 @@ impl Runtime for &System {
         self.failing.get() != "online"
     }
 
+    fn kept_in_tab(&self, pupil: &str) -> Option<String> {
+        self.value(&format!("tab/{pupil}"))
+    }
+
+    fn keep_in_tab(&self, pupil: &str, text: Option<&str>) {
+        let (mut values, name) = (self.values.borrow_mut(), format!("tab/{pupil}"));
+        match text {
+            Some(text) => values.insert(name, text.into()),
+            None => values.remove(&name),
+        };
+    }
+
     fn now(&self) -> f64 {
         self.millis.get()
     }
@@ -225,4 +237,20 @@ fn suspend_data_keeps_every_outcome_within_its_limit() {
     assert!(run(&state).record.packed().len() > 4096 && system.value(DATA).unwrap().len() >= 3000);
     let (resumed, _) = system.launch(&pages);
     assert!(run(&resumed).record.pages.iter().all(|page| page.outcome() == PageOutcome::Shown));
+}
+
+#[test]
+fn undelivered_work_outlasts_a_reload_and_reaches_no_other_pupil() {
+    let system = System::holding(&[("cmi.core.student_id", "7")]);
+    let (mut state, mut connection) = system.launch(&homework());
+    system.failing.set("set");
+    finish_task(&mut state);
+    assert_eq!(connection.report(run(&state), true), Delivery::Failed);
+    system.failing.set("");
+    let score_of = |pupil: &str| {
+        system.values.borrow_mut().insert("cmi.core.student_id".into(), pupil.into());
+        run(&system.launch(&homework()).0).score().0
+    };
+    assert_eq!([score_of("8"), score_of("7")], [0, 1]);
+    assert_eq!(system.result()[1], "50");
 }

@@ -1,6 +1,7 @@
 //! The teacher's editor: her drafts, their languages and their answer keys.
 
 use serde_json::json;
+use zongheng_core::Key;
 use zongheng_core::task::Level;
 use zongheng_core::text::Language;
 
@@ -10,7 +11,7 @@ use super::{App, Device, MAGIC, english, keys, open};
 use crate::activity::{
     Activity, ChoiceEdit, DraftEdit, Purpose, QuestionKind, RunAction, StudioAction, StudioView,
 };
-use crate::{Action, Dialog, Help, Keeping, Origin, PendingExercises, Recipe};
+use crate::{Action, Dialog, Help, Keeping, LaterEntries, Origin, PendingExercises, Recipe};
 
 pub fn studio(state: &mut App, action: StudioAction) {
     act(state, Action::Studio(action));
@@ -172,4 +173,28 @@ fn back_and_a_reload_in_a_preview_begin_no_attempt() {
     act(&mut state, Action::Open(keys(&editor[1..]), Origin::History));
     assert_eq!(state.dialog, Some(Dialog::Studio(StudioView::Editor)));
     assert!(state.device().items.borrow().keys().all(|name| name.starts_with("teacher/")));
+}
+
+#[test]
+fn the_teacher_is_asked_about_her_own_attempt_when_she_adds_a_board() {
+    for (later, board) in [(LaterEntries::Given, "3:2g,7g,8g"), (LaterEntries::LeftOut, "3:2g,7g")]
+    {
+        let mut state = open("topic=magic&board=3:2g,7g,8&numbers=1,2,...,9&made=here");
+        studio(&mut state, StudioAction::AddBoard);
+        assert_eq!(state.dialog, Some(Dialog::Studio(StudioView::AddTo)));
+        studio(&mut state, StudioAction::SetLaterEntries(later));
+        studio(&mut state, StudioAction::AddBoardTo(None));
+        assert_eq!(stored(&state).pages[0].keys().get(Key::Board), Some(board));
+    }
+}
+
+#[test]
+fn changing_a_questions_kind_and_back_restores_its_choices() {
+    let mut state = editing(
+        json!([{ "text": "?", "question": { "choices": ["a", "b", "c"], "answer": "b" } }]),
+    );
+    for kind in [None, Some(QuestionKind::Number), Some(QuestionKind::Choice)] {
+        edit(&mut state, DraftEdit::Question(0, kind));
+    }
+    assert_eq!(key(&state).as_deref(), Some("b"));
 }

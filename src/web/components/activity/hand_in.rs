@@ -27,7 +27,6 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
     };
     let link =
         format!("{}#hand-in={}", snapshot.public_page(), run.record.for_handing_in().packed());
-    let on_name = ui.dispatch.reform(|name| Action::Run(RunAction::SetName(name)));
     let (is_doing, delivery) = (run.purpose == Purpose::Doing, snapshot.state.delivery);
     html! {
         <section key="hand-in" class="page-panel hand-in stack">
@@ -39,7 +38,7 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
             } else if delivery == Some(Delivery::Delivered) {
                 <p>{ ui.text(&message!("hand-in-reported", name)) }</p>
             } else if run.purpose != Purpose::Review {
-                { text_box(ui.word(id!("hand-in-name")), &run.record.name, on_name) }
+                <NameBox ui={ui.clone()} name={run.record.name.clone()} />
                 <div class="stack">
                     if !name.is_empty() {
                         <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
@@ -54,5 +53,28 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
                 }
             }
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NameBoxProps {
+    ui: Ui,
+    name: String,
+}
+
+/// Asks for the pupil's name. A name that the work already has is only shown, so that the next
+/// pupil on a shared device does not take the work over by typing his own name in its place.
+#[component]
+fn NameBox(NameBoxProps { ui, name }: &NameBoxProps) -> Html {
+    let is_editing = use_state_eq(|| name.trim().is_empty());
+    if *is_editing {
+        let on_name = ui.dispatch.reform(|name| Action::Run(RunAction::SetName(name)));
+        return text_box(ui.word(id!("hand-in-name")), name, on_name);
+    }
+    html! {
+        <div class="setting">
+            <b>{ ui.text(&message!("hand-in-whose", name = name.trim())) }</b>
+            <button type="button" class="button" onclick={move |_| is_editing.set(true)}>{ ui.word(id!("hand-in-correct-name")) }</button>
+        </div>
     }
 }

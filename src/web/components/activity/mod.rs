@@ -146,7 +146,8 @@ pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Htm
 fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) -> Html {
     let on_answer = ui.dispatch.reform(|answer| Action::Run(RunAction::Answer(answer)));
     if question.choices.is_empty() {
-        return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer().to_string()} {on_answer} /> } };
+        let on_typing = ui.dispatch.reform(|text| Action::Run(RunAction::Type(text)));
+        return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer().to_string()} typed={record.typed.clone()} {on_typing} {on_answer} /> } };
     }
     let choice = |(choice, place): (&Text, usize)| {
         let (given, onclick) = (place.to_string(), on_answer.reform(move |_| place.to_string()));

@@ -23,6 +23,12 @@ pub trait Runtime {
     fn finish(&self);
     /// Returns false while the browser is offline, when some systems still claim success.
     fn is_online(&self) -> bool;
+    /// Returns the text that this tab keeps for a pupil with [`Runtime::keep_in_tab`].
+    fn kept_in_tab(&self, pupil: &str) -> Option<String>;
+
+    /// Keeps a text for a pupil until the tab is closed, or with `None` forgets it.
+    fn keep_in_tab(&self, pupil: &str, text: Option<&str>);
+
     /// Returns the time in milliseconds, from any fixed moment.
     fn now(&self) -> f64;
 }
@@ -51,6 +57,8 @@ pub struct Connection<R> {
     runtime: R,
     /// The time at which the connection was opened, while it is open.
     opened_at: Option<f64>,
+    /// The system's id and name for the pupil.
+    pupil: String,
     is_for_credit: bool,
     /// The status and the score that the system holds.
     status: String,
@@ -76,6 +84,7 @@ impl<R: Runtime> Connection<R> {
         Self {
             runtime,
             opened_at: None,
+            pupil: String::new(),
             is_for_credit: true,
             status: String::new(),
             score: None,
@@ -92,10 +101,20 @@ impl<R: Runtime> Connection<R> {
         if self.opened_at.is_some() || !self.runtime.initialize() && !is_answering() {
             return None;
         }
-        let held = Held {
-            name: get("cmi.core.student_name"),
-            record: Record::unpacked(&get("cmi.suspend_data")).ok(),
+        let name = get("cmi.core.student_name");
+        let pupil = format!("{} {name}", get("cmi.core.student_id"));
+        let delivered = Record::unpacked(&get("cmi.suspend_data")).ok();
+        let undelivered =
+            self.runtime.kept_in_tab(&pupil).and_then(|text| Record::from_text(&text));
+        let record = match (undelivered, delivered) {
+            (Some(mut own), Some(other)) if own.activity == other.activity => {
+                own.merge(other);
+                Some(own)
+            }
+            (undelivered, delivered) => delivered.or(undelivered),
         };
+        let held = Held { name, record };
+        self.pupil = pupil;
         self.is_for_credit = !matches!(&*get("cmi.core.lesson_mode"), "browse" | "review")
             && get("cmi.core.credit") != "no-credit";
         (self.status, self.score) = (get(STATUS), get(SCORE).trim().parse().ok());
@@ -140,6 +159,9 @@ impl<R: Runtime> Connection<R> {
         self.has_uncommitted = refused > 0
             || !self.runtime.is_online()
             || self.has_uncommitted && !self.runtime.commit();
+        // What the system has not taken must outlast a reload.
+        let undelivered = self.has_uncommitted.then(|| run.record.to_text());
+        self.runtime.keep_in_tab(&self.pupil, undelivered.as_deref());
         match better {
             _ if self.has_uncommitted => Delivery::Failed,
             Some(held) if held > 0.0 => Delivery::BetterScoreHeld(held.round() as u32),

@@ -15,17 +15,10 @@ use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, q
 use crate::web::components::widgets::keyed;
 use crate::web::export::is_single_file;
 
-/// The name of the field that holds the choice about later entries.
-const LATER: &str = "later";
-
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let ui = fields.ui;
     let play = fields.snapshot.state.play();
-    let later = play.and_then(Play::later_entries).map(|usual| match fields.get(LATER) {
-        Some("given") => LaterEntries::Given,
-        Some(_) => LaterEntries::LeftOut,
-        None => usual,
-    });
+    let later = play.and_then(Play::later_entries).map(|usual| fields.choice(usual));
     let state = with_options(fields.snapshot.state.for_sharing(), fields, tab);
     let task = with_options(fields.snapshot.state.for_pupil(later), fields, tab);
     let warnings = play.map(|play| play.sharing_warnings(later)).unwrap_or_default();
@@ -75,7 +68,7 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
                 { fields.text_box("address", id!("public-address"), "") }
                 if typed.is_some() && public.is_none() { <p class="error">{ ui.word(id!("bad-address")) }</p> }
             }
-            <div>{ later.map(|later| later_entries(fields, later)) }</div>
+            <div>{ later.map(|later| fields.choices(id!("later-entries"), later)) }</div>
             <div role="status">if !warnings.is_empty() { <p class="warning">{ ui.prose(&warnings) }</p> }</div>
             <div>{ result }</div>
             if tab != Tab::Qr {
@@ -85,15 +78,6 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             }
         </>
     }
-}
-
-/// Asks whether the entries that were made after the task was set belong to it.
-fn later_entries(fields: &Fields, later: LaterEntries) -> Html {
-    let options = [("given", id!("later-given")), ("left-out", id!("later-left-out"))];
-    let current = options[usize::from(later == LaterEntries::LeftOut)].0;
-    let mut options =
-        options.into_iter().map(|(value, label)| (value.into(), fields.ui.word(label)));
-    fields.list(LATER, id!("later-entries"), current, &mut options)
 }
 
 /// Returns a state with the dialog's fields applied, as the keys that they are.

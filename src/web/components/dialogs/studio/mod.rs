@@ -8,8 +8,11 @@ mod results;
 
 use std::rc::Rc;
 
+use super::form::choice_list;
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
 use zongheng_core::text::{MessageId, id, message};
+use zongheng_state::LaterEntries;
 use zongheng_state::activity::{
     Activity, Delivered, LESSON_PLANS, RunAction, StoredDraft, StudioAction, StudioView,
     action_for_text,
@@ -72,8 +75,21 @@ fn add_to(ui: &Ui, state: &State) -> Html {
             html! { <li key={number}>{ draft_button(ui, &content.ok()?, StudioAction::AddBoardTo(Some(number))) }</li> },
         )
     };
+    let later = state.studio.later_entries;
+    let choice = |current: LaterEntries| {
+        let options = LaterEntries::ALL.iter().map(|own| (own.id().into(), ui.word(own.label())));
+        let on_choice = ui.dispatch.reform(move |id: String| {
+            Action::Studio(StudioAction::SetLaterEntries(
+                LaterEntries::read(&id).unwrap_or(current),
+            ))
+        });
+        choice_list(ui.word(id!("later-entries")), options.collect(), current.id(), on_choice)
+    };
+    let warnings = state.play().map(|play| play.sharing_warnings(later)).unwrap_or_default();
     html! {
         <>
+            { later.map(choice) }
+            if !warnings.is_empty() { <p class="warning">{ ui.prose(&warnings) }</p> }
             <p>{ ui.word(id!("studio-add-to")) }</p>
             <ul class="rows">{ for state.drafts().into_iter().filter_map(row) }</ul>
             { button(ui, "", id!("studio-new"), Action::Studio(StudioAction::AddBoardTo(None))) }
