@@ -1,6 +1,5 @@
 //! What the fuzz targets in `fuzz/` call. Each panics if a promise is broken.
 
-use zongheng_core::choice::Choice;
 use zongheng_core::method::MethodCall;
 use zongheng_core::notation::Format;
 use zongheng_core::task::{Work, WorkReading};
@@ -24,7 +23,7 @@ pub fn board(text: &str) {
                 notes.iter().for_each(assert_sayable);
                 assert_eq!(Work::from_keys(work.topic, &work.to_keys()).as_ref(), Ok(&work));
                 // A lone number of nine digits is rightly taken for a square of order 3.
-                let formats = if work.n() > 1 { Format::ALL } else { &[] };
+                let formats = if work.n() > 1 { Format::TEXTUAL } else { &[] };
                 for &format in formats {
                     let written = crate::export::text_of(&work, format);
                     let read = read_work(work.topic, &written, None)

@@ -6,40 +6,44 @@ use js_sys::futures::future_to_promise;
 use js_sys::{Function, JSON, Promise};
 use wasm_bindgen::prelude::*;
 use zongheng_core::Refusal;
-use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
 use zongheng_core::refusal::Reason;
 use zongheng_core::text::message;
 use zongheng_state::activity::Activity;
 use zongheng_state::{Capture, Slideshow};
 
-use super::file::{FileFormat, file};
-use super::{SlideFormat, scorm_blob, slides_blob};
+use super::browser::scorm_blob;
+use super::file::capture_blob;
+use super::slides_blob;
 use crate::web::api::Options;
 use crate::web::dom::{field, object, text_of};
 
-const SCORM: &str = "scorm";
-const FORMATS: [(&str, FileFormat); 4] = [
-    ("svg", FileFormat::Svg),
-    ("png", FileFormat::Png),
-    ("csv", FileFormat::Text(Format::Csv)),
-    ("latex", FileFormat::Text(Format::Latex)),
+/// The formats that a script can ask for, in the order in which a refusal lists them.
+const FORMATS: [Format; 7] = [
+    Format::Svg,
+    Format::Png,
+    Format::Csv,
+    Format::Latex,
+    Format::Gif,
+    Format::Pptx,
+    Format::Scorm,
 ];
 
 /// A promise of a `Blob`.
 #[wasm_bindgen(js_name = exportFile)]
 pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
-    let asked = field(&given, "format").as_ref().map(text_of).unwrap_or_default();
-    if asked.eq_ignore_ascii_case(SCORM) {
-        return export_scorm(given);
-    } else if let Ok(format) = SlideFormat::read(&asked) {
-        return export_slides(given, format);
+    match Options::with(&given, |_| format(&given))? {
+        Format::Scorm => export_scorm(given),
+        format @ (Format::Gif | Format::Pptx) => export_slides(given, format),
+        format => export_capture(given, format),
     }
-    let (format, capture) = Options::with(&given, |options| {
-        Ok((format(&given)?, Capture::of_link(&link(&given)?, options.language())?))
-    })?;
+}
+
+fn export_capture(given: JsValue, format: Format) -> Result<Promise, JsValue> {
+    let capture =
+        Options::with(&given, |options| Capture::of_link(&link(&given)?, options.language()))?;
     Ok(future_to_promise(async move {
-        match file(&capture, format).await {
+        match capture_blob(&capture, format).await {
             Ok(blob) => Ok(blob.into()),
             // A canvas or a blob fails only for want of memory.
             Err(_) => Options::with(&given, |_| Err(Reason::NoMemory.into())),
@@ -47,7 +51,7 @@ pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
     }))
 }
 
-fn export_slides(given: JsValue, format: SlideFormat) -> Result<Promise, JsValue> {
+fn export_slides(given: JsValue, format: Format) -> Result<Promise, JsValue> {
     let show =
         Options::with(&given, |options| Slideshow::of_link(&link(&given)?, options.language()))?;
     let has_captions = field(&given, "captions").is_none_or(|captions| captions.is_truthy());
@@ -96,17 +100,12 @@ fn export_scorm(given: JsValue) -> Result<Promise, JsValue> {
     }))
 }
 
-fn format(given: &JsValue) -> Result<FileFormat, Refusal> {
+fn format(given: &JsValue) -> Result<Format, Refusal> {
     let value = field(given, "format").as_ref().map(text_of).unwrap_or_default();
-    match FORMATS.iter().find(|(id, _)| id.eq_ignore_ascii_case(&value)) {
-        Some(&(_, format)) => Ok(format),
-        None => {
-            let slides = SlideFormat::ALL.iter().map(|format| format.id());
-            let all = FORMATS.iter().map(|&(id, _)| id).chain(slides).chain([SCORM]);
-            let allowed = all.collect::<Vec<_>>().join(", ");
-            Err(Reason::BadValue { key: "format", value, allowed }.into())
-        }
-    }
+    FORMATS.into_iter().find(|format| format.id().eq_ignore_ascii_case(&value)).ok_or_else(|| {
+        let allowed = FORMATS.map(Format::id).join(", ");
+        Reason::BadValue { key: "format", value, allowed }.into()
+    })
 }
 
 /// Text, or a `URL`. Anything else would be read as a link with no keys, and give the wrong board.

@@ -14,32 +14,30 @@ const PNG_WIDTH: i32 = 2560;
 /// An iPad allows a canvas no more than 4,096² pixels.
 const MOST_PNG_HEIGHT: i32 = 6000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum FileFormat {
-    Svg,
-    Png,
-    Text(Format),
-}
-
-pub(super) async fn file(capture: &Capture, format: FileFormat) -> Result<Blob, JsValue> {
-    match format {
-        FileFormat::Svg => svg_blob(&capture.drawing()),
-        FileFormat::Png => png_blob(&capture.drawing()).await,
-        FileFormat::Text(format) => text_blob(&capture.text(format), format.media_type()),
+/// Returns the captured board as a picture or as text.
+pub(super) async fn capture_blob(capture: &Capture, format: Format) -> Result<Blob, JsValue> {
+    if Format::TEXTUAL.contains(&format) {
+        text_blob(&capture.text(format), format)
+    } else {
+        picture_blob(&capture.drawing(), format).await
     }
 }
 
-pub(in crate::web) fn svg_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
-    text_blob(&svg::document(drawing), "image/svg+xml")
+/// Returns the drawing as a PNG file if `format` asks for that, and otherwise as an SVG file.
+pub(super) async fn picture_blob(drawing: &Drawing, format: Format) -> Result<Blob, JsValue> {
+    match format {
+        Format::Png => png_blob(drawing).await,
+        _ => text_blob(&svg::document(drawing), Format::Svg),
+    }
 }
 
-pub(in crate::web) fn text_blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
-    bytes_blob(text.as_bytes(), media_type)
+pub(super) fn text_blob(text: &str, format: Format) -> Result<Blob, JsValue> {
+    bytes_blob(text.as_bytes(), format)
 }
 
-pub(super) fn bytes_blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
+pub(super) fn bytes_blob(bytes: &[u8], format: Format) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type(media_type);
+    options.set_type(format.media_type());
     Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
 }
 
@@ -58,7 +56,7 @@ pub(super) fn paint(
     painter.paint(&drawing.shapes);
 }
 
-pub(in crate::web) async fn png_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
+async fn png_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
     let width = PNG_WIDTH * MOST_PNG_HEIGHT / drawing.height_at(PNG_WIDTH).max(MOST_PNG_HEIGHT);
     let height = drawing.height_at(width);
     let (canvas, context) = blank_canvas(width.unsigned_abs(), height.unsigned_abs())?;

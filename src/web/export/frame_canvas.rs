@@ -2,12 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use zongheng_core::notation::Format;
 use zongheng_core::text::Language;
 use zongheng_draw::style::Font;
 use zongheng_draw::{Colour, Drawing, Palette};
 use zongheng_state::wrap_caption;
 
-use super::SlideFormat;
 use super::file::paint;
 use crate::web::dom::{create, object};
 
@@ -28,13 +28,13 @@ impl FrameCanvas {
     /// Makes a canvas in the shape of the first frame.
     pub fn new(
         first: &Drawing,
-        format: SlideFormat,
+        format: Format,
         has_captions: bool,
         language: Language,
     ) -> Result<Self, JsValue> {
         let (width, caption_height) = match format {
-            SlideFormat::Gif => (first.pixel_width, if has_captions { CAPTION_HEIGHT } else { 0 }),
-            SlideFormat::Pptx => (2 * first.pixel_width, 0),
+            Format::Gif => (first.pixel_width, if has_captions { CAPTION_HEIGHT } else { 0 }),
+            _ => (2 * first.pixel_width, 0),
         };
         let board_height = first.height_at(width).min(2 * width);
         let canvas: HtmlCanvasElement = create("canvas")?;

@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlCanvasElement};
-use zongheng_core::choice::Choice;
-use zongheng_core::choice_enum;
+use zongheng_core::notation::Format;
 use zongheng_core::text::half_ems;
 use zongheng_draw::MotionTime;
 use zongheng_state::Slideshow;
@@ -21,8 +20,6 @@ const PAUSE_MILLIS: f64 = 1000.0;
 const READING_MILLIS: f64 = 25.0;
 /// The number of steps that are encoded to estimate a file's size.
 const SAMPLES: usize = 6;
-
-choice_enum!(SlideFormat, "save", { Gif = "gif", Pptx = "pptx" });
 
 // These come from `static/element/download.js`. `static/encoders.d.ts` has the encoder's types.
 #[wasm_bindgen]
@@ -53,7 +50,7 @@ type Reporter<'a> = &'a dyn Fn(f64) -> ControlFlow<()>;
 /// Makes the file. The result is `None` if `report` cancels the work.
 pub(in crate::web) async fn slides_blob(
     show: Slideshow,
-    format: SlideFormat,
+    format: Format,
     has_captions: bool,
     report: Reporter<'_>,
 ) -> Result<Option<Blob>, JsValue> {
@@ -67,7 +64,7 @@ pub(in crate::web) async fn slides_blob(
 /// Estimates the file's size from a few of its steps. The result is `None` if `report` cancels the work.
 pub(in crate::web) async fn expected_bytes(
     show: &Slideshow,
-    format: SlideFormat,
+    format: Format,
     has_captions: bool,
     report: Reporter<'_>,
 ) -> Result<Option<f64>, JsValue> {
@@ -87,13 +84,13 @@ pub(in crate::web) async fn expected_bytes(
 /// Gives every frame to a new encoder, and returns it with the number of bytes that each step took.
 async fn encode(
     show: Slideshow,
-    format: SlideFormat,
+    format: Format,
     has_captions: bool,
     report: Reporter<'_>,
 ) -> Result<Option<(Encoder, Vec<f64>)>, JsValue> {
     // The page takes input and paints between frames.
     let is_cancelled = async |share| next_task().await.map(|_| report(share).is_break());
-    let (count, language, is_gif) = (show.len(), show.language(), format == SlideFormat::Gif);
+    let (count, language, is_gif) = (show.len(), show.language(), format == Format::Gif);
     let encoder: Encoder =
         start_encoder(format.id(), language.tag(), has_captions).await?.unchecked_into();
     let mut margin = 0;

@@ -9,6 +9,7 @@ mod answer;
 mod characters;
 mod chinese;
 mod file_kind;
+mod format;
 mod fractions;
 mod lines;
 mod markup;
@@ -26,6 +27,7 @@ use crate::text::{Message, id, message};
 pub use answer::{AnswerForm, read_answer, read_answer_for};
 pub use characters::{ENCODINGS, encodings, from_superscript, is_invisible, legibility, narrow};
 pub use file_kind::{HEAD_BYTES, check_is_text};
+pub use format::Format;
 pub use fractions::UNREADABLE_FORMULA;
 pub use markup::{CopiedPage, visible_words};
 pub use number_list::{check_commas, read_numbers, write_numbers};
@@ -35,7 +37,7 @@ pub use numbers::{
 };
 pub use size::stated_size;
 pub use table::{Row, TextTable, is_formula, is_word};
-pub use write::{Format, TextGrid, write_grids};
+pub use write::{TextGrid, write_grids};
 
 pub const MOST_BYTES: usize = 2 * 1024 * 1024;
 /// More than a row of the largest board comes to in a drawn frame, or in the longest fractions.

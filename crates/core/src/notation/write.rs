@@ -1,8 +1,6 @@
 //! Boards as text that the reader reads back.
 
-use crate::choice_enum;
-
-choice_enum!(Format, "format", { Text = "text", Csv = "csv", Latex = "latex" });
+use super::Format;
 
 /// It needs only what every LaTeX has. `\board` shrinks an array that is wider than the page.
 const LATEX_PREAMBLE: &str = r"\documentclass{article}
@@ -19,15 +17,16 @@ pub struct TextGrid {
     pub cells: Vec<String>,
 }
 
-/// One under the other. The reader reads back the first.
+/// Writes the grids one under the other. The reader reads back the first grid. A format that is
+/// not in [`Format::TEXTUAL`] gets plain text.
 pub fn write_grids(grids: &[TextGrid], format: Format) -> String {
     let written: Vec<_> = grids.iter().map(|grid| grid.write(format)).collect();
     match format {
-        Format::Text => written.join("\n"),
         Format::Csv => written.join("\r\n"),
         Format::Latex => {
             format!("{LATEX_PREAMBLE}\\begin{{document}}\n{}\\end{{document}}\n", written.concat())
         }
+        _ => written.join("\n"),
     }
 }
 
@@ -45,38 +44,22 @@ impl TextGrid {
             cells.chunks(n).map(|row| row.join(separator) + end).collect()
         };
         match format {
-            Format::Text => {
-                let width = cells.iter().map(String::len).max().unwrap_or(0);
-                let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
-                rows(&padded, " ", "\n")
-            }
             Format::Csv => rows(&cells, ",", "\r\n"),
             Format::Latex => format!(
                 "\\board{{\\begin{{array}}{{|{}}}\n\\hline\n{}\\end{{array}}}}\n",
                 "c|".repeat(n),
                 rows(&cells, " & ", " \\\\ \\hline\n"),
             ),
+            _ => {
+                let width = cells.iter().map(String::len).max().unwrap_or(0);
+                let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
+                rows(&padded, " ", "\n")
+            }
         }
     }
 }
 
 impl Format {
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Self::Text => "txt",
-            Self::Csv => "csv",
-            Self::Latex => "tex",
-        }
-    }
-
-    pub const fn media_type(self) -> &'static str {
-        match self {
-            Self::Text => "text/plain",
-            Self::Csv => "text/csv",
-            Self::Latex => "application/x-tex",
-        }
-    }
-
     fn spell(self, cell: &str) -> String {
         let has_letter = cell.contains(char::is_alphabetic);
         match (self, cell.split_once('/')) {

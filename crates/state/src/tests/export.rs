@@ -2,7 +2,6 @@
 
 use zongheng_core::Key;
 use zongheng_core::board::Face;
-use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
 use zongheng_core::text::Language;
 use zongheng_draw::geometry::Rect;
@@ -31,7 +30,7 @@ fn every_step_is_read_back_with_all_its_pieces() {
             let state = open(&format!("{link}&step={step}"));
             let mut pieces: Vec<_> = Screen::of(&state).picture.occupants().collect();
             pieces.sort_by_key(|piece| piece.at);
-            for &format in Format::ALL {
+            for &format in Format::TEXTUAL {
                 let text = Capture::of(&state).unwrap().text(format);
                 let read = read_board(subject.topic, &text);
                 let (work, _) = read.unwrap_or_else(|refusal| panic!("{refusal}\n{link}\n{text}"));
@@ -100,7 +99,7 @@ fn both_of_two_methods_are_saved_and_the_first_is_read_back() {
         let [left, right] = ["method=siamese", "method=yang-hui"].map(link);
         let expected = left.text(Format::Text) + "\n" + &right.text(Format::Text);
         assert_eq!(pair.text(Format::Text), expected);
-        for &format in Format::ALL {
+        for &format in Format::TEXTUAL {
             let read =
                 |own: &Capture| read_board(super::MAGIC, &own.text(format)).map(|(work, _)| work);
             assert_eq!(read(&pair), read(&left), "{}", pair.text(format));

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
-use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
 use zongheng_core::number::Number;
 use zongheng_core::task::{Entry, Work};
@@ -42,7 +41,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn what_is_written_is_read_back(work in any_work(), format in select(Format::ALL)) {
+    fn what_is_written_is_read_back(work in any_work(), format in select(Format::TEXTUAL)) {
         let text = crate::export::text_of(&work, format);
         prop_assert_eq!(read_board(work.topic, &text).map(|(work, _)| work), Ok(work), "{}", text);
     }
@@ -94,7 +93,7 @@ fn the_letter_e_is_not_taken_for_an_exponent() {
     let letters = |text: &str| {
         Import::of_text(MAGIC, text).preview().reading.unwrap().0.task_key(Key::Letters)
     };
-    for &format in Format::ALL {
+    for &format in Format::TEXTUAL {
         assert_eq!(
             letters(&crate::export::text_of(&work, format)),
             work.task_key(Key::Letters),

@@ -9,8 +9,9 @@ use zongheng_state::{Action, Dialog};
 
 use super::{sign, turn};
 use crate::web::components::copyable::Copyable;
-use crate::web::components::dialogs::{File, SaveButtons, text_box};
+use crate::web::components::dialogs::{SaveButtons, text_box};
 use crate::web::components::widgets::button;
+use crate::web::export::Download;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -43,7 +44,7 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
                 <div class="stack">
                     if !name.is_empty() {
                         <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
-                        <SaveButtons ui={ui.clone()} files={vec![File::Link(name.into(), link)]} link={snapshot.link_with_work()} />
+                        <SaveButtons ui={ui.clone()} files={vec![Download::link(name, &link)]} link={snapshot.link_with_work()} />
                     }
                 </div>
                 if is_doing && delivery.is_none() {

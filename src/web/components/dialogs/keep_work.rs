@@ -3,8 +3,9 @@
 use yew::prelude::*;
 use zongheng_core::text::id;
 
-use super::{File, SaveButtons};
+use super::SaveButtons;
 use crate::web::components::copyable::Copyable;
+use crate::web::export::Download;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -16,7 +17,7 @@ pub(super) fn keep_work(ui: &Ui, snapshot: &Snapshot) -> Html {
         <div class="stack">
             <p>{ ui.word(id!("keep-elsewhere-about")) }</p>
             <Copyable ui={ui.clone()} label={id!("keep-elsewhere-link")} text={link.clone()} />
-            <SaveButtons ui={ui.clone()} files={vec![File::Link(name, link.clone())]} {link} />
+            <SaveButtons ui={ui.clone()} files={vec![Download::link(&name, &link)]} {link} />
         </div>
     }
 }

@@ -29,7 +29,7 @@ use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 pub(super) use form::{on_enter, text_box};
-pub(super) use save_buttons::{File, SaveButtons};
+pub(super) use save_buttons::SaveButtons;
 
 #[derive(PartialEq, Properties)]
 struct WorkProps {

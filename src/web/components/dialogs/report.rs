@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::notation::Format;
 use zongheng_core::text::id;
 use zongheng_state::Report;
 
-use super::save_buttons::{File, SaveButtons};
+use super::save_buttons::SaveButtons;
 use crate::web::board::drawn;
 use crate::web::components::copyable::Copyable;
+use crate::web::export::Download;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
@@ -22,8 +24,10 @@ pub(super) struct ReportProps {
 #[component]
 pub(super) fn ReportDialog(ReportProps { ui, report, link }: &ReportProps) -> Html {
     let (drawing, name) = (Rc::new(report.drawing()), &report.name);
-    let csv = report.has_table().then(|| File::Csv(name.clone(), report.csv()));
-    let files: Vec<_> = csv.into_iter().chain(File::pictures(name, &drawing)).collect();
+    let csv = report
+        .has_table()
+        .then(|| Download::text(name, Format::Csv, id!("save-csv"), report.csv()));
+    let files: Vec<_> = csv.into_iter().chain(Download::pictures(name, &drawing)).collect();
     html! {
         <div class="stack">
             <div class="preview">

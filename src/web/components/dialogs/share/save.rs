@@ -3,24 +3,34 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use zongheng_core::choice::Choice;
 use zongheng_core::notation::Format;
-use zongheng_core::text::{id, message};
+use zongheng_core::text::{MessageId, id, message};
 use zongheng_state::Capture;
 
 use super::Fields;
 use crate::web::board::drawn;
 use crate::web::components::copyable::Copyable;
-use crate::web::components::dialogs::save_buttons::{File, SaveButtons};
-use crate::web::export::is_single_file;
+use crate::web::components::dialogs::save_buttons::SaveButtons;
+use crate::web::export::{Download, is_single_file};
 use crate::web::snapshot::Snapshot;
 
+/// The formats in which the board is offered as text, each with its label. The first is the default.
+const FORMATS: [(Format, MessageId); 3] = [
+    (Format::Text, id!("format-text")),
+    (Format::Csv, id!("format-csv")),
+    (Format::Latex, id!("format-latex")),
+];
+
 pub(super) fn view(fields: &Fields) -> Html {
-    let (ui, format) = (fields.ui, fields.choice(Format::Text));
+    let ui = fields.ui;
+    let chosen = FORMATS.into_iter().find(|(format, _)| fields.get("format") == Some(format.id()));
+    let (format, label) = chosen.unwrap_or(FORMATS[0]);
+    let mut options =
+        FORMATS.into_iter().map(|(format, label)| (format.id().into(), ui.word(label)));
     let Snapshot { state, page, .. } = &**fields.snapshot;
-    let buttons = |mut files: Vec<File>| {
+    let buttons = |mut files: Vec<Download>| {
         if is_single_file() || page.starts_with("http") {
-            files.push(File::App(state.for_saving().fragment()));
+            files.push(Download::app("zongheng", id!("save-app"), state.for_saving().fragment()));
         }
         html! { <SaveButtons ui={ui.clone()} {files} link={fields.snapshot.shared_link()} /> }
     };
@@ -31,8 +41,8 @@ pub(super) fn view(fields: &Fields) -> Html {
                     <div class="paper">{ drawn(capture.drawing()) }</div>
                     { buttons(board_files(&capture, format)) }
                 </div>
-                <div>{ fields.choices(id!("format"), format) }</div>
-                <Copyable ui={ui.clone()} label={format.label()} text={capture.text(format)} />
+                <div>{ fields.list("format", id!("format"), format.id(), &mut options) }</div>
+                <Copyable ui={ui.clone()} {label} text={capture.text(format)} />
                 <p class="note">{ ui.prose(&[message!("offline-ways")]) }</p>
             </>
         },
@@ -45,7 +55,10 @@ pub(super) fn view(fields: &Fields) -> Html {
     }
 }
 
-fn board_files(capture: &Capture, format: Format) -> Vec<File> {
-    let text = File::Board(capture.name.clone(), format, capture.text(format));
-    File::pictures(&capture.name, &Rc::new(capture.drawing())).into_iter().chain([text]).collect()
+fn board_files(capture: &Capture, format: Format) -> Vec<Download> {
+    let text = Download::text(&capture.name, format, id!("save-text"), capture.text(format));
+    Download::pictures(&capture.name, &Rc::new(capture.drawing()))
+        .into_iter()
+        .chain([text])
+        .collect()
 }

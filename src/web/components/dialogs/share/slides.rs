@@ -5,17 +5,20 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use yew::prelude::*;
-use zongheng_core::choice::Choice;
-use zongheng_core::notation::read_number;
-use zongheng_core::text::{Message, id, message};
+use zongheng_core::notation::{Format, read_number};
+use zongheng_core::text::{Message, MessageId, id, message};
 use zongheng_state::Slideshow;
 
 use super::slides_job::{self, Stage};
 use crate::web::components::dialogs::text_box;
 use crate::web::components::refocus::use_kept_focus;
-use crate::web::export::{SlideFormat, expected_bytes};
+use crate::web::export::expected_bytes;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
+
+/// The formats that hold a range of steps, each with the label of its button.
+const FORMATS: [(Format, MessageId); 2] =
+    [(Format::Gif, id!("save-gif")), (Format::Pptx, id!("save-pptx"))];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SlidesProps {
@@ -37,8 +40,8 @@ pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProp
             .unwrap_or(usize::MAX)
     };
     let (range, captions) = ((step(&from), step(&to)), *has_captions);
-    let button = |&format: &SlideFormat| {
-        html! { <SaveButton ui={ui.clone()} snapshot={snapshot.clone()} {format} {range} has_captions={captions} {is_busy} /> }
+    let button = |(format, label)| {
+        html! { <SaveButton ui={ui.clone()} snapshot={snapshot.clone()} {format} {label} {range} has_captions={captions} {is_busy} /> }
     };
     let number_box = |label, text: &UseStateHandle<String>| {
         let setter = text.setter();
@@ -49,7 +52,7 @@ pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProp
         <div class="stack">
             <div class="fields range">{ number_box(id!("slides-from"), &from) }{ number_box(id!("slides-to"), &to) }</div>
             <label class="radio"><input type="checkbox" checked={captions} onchange={move |_| set_captions.set(!captions)} />{ ui.word(id!("slides-captions")) }</label>
-            <div class="shelf formats">{ for SlideFormat::ALL.iter().map(button) }</div>
+            <div class="shelf formats">{ for FORMATS.map(button) }</div>
         </div>
     }
 }
@@ -58,7 +61,8 @@ pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProp
 struct SaveButtonProps {
     ui: Ui,
     snapshot: Rc<Snapshot>,
-    format: SlideFormat,
+    format: Format,
+    label: MessageId,
     /// The first and the last step to save.
     range: (usize, usize),
     has_captions: bool,
@@ -68,7 +72,8 @@ struct SaveButtonProps {
 /// The button for one format, with the expected size of its file under it.
 #[component]
 fn SaveButton(props: &SaveButtonProps) -> Html {
-    let &SaveButtonProps { ref ui, ref snapshot, format, range, has_captions, is_busy } = props;
+    let &SaveButtonProps { ref ui, ref snapshot, format, label, range, has_captions, is_busy } =
+        props;
     let snapshot = snapshot.clone();
     let slideshow = move || Slideshow::of(&snapshot.state, range.0, range.1);
 
@@ -95,7 +100,7 @@ fn SaveButton(props: &SaveButtonProps) -> Html {
     let size_id = AttrValue::from(format!("size-of-{}", format.id()));
     html! {
         <div class="stack">
-            <button type="button" class="button" aria-disabled={is_busy.then_some("true")} aria-describedby={&size_id} {onclick}>{ ui.word(format.label()) }</button>
+            <button type="button" class="button" aria-disabled={is_busy.then_some("true")} aria-describedby={&size_id} {onclick}>{ ui.word(label) }</button>
             <p id={size_id} class="note">{ size.as_ref().map(|size| ui.text(size)) }</p>
         </div>
     }

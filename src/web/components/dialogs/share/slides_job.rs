@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 
 use yew::prelude::*;
 use zongheng_core::Refusal;
-use zongheng_core::choice::Choice;
+use zongheng_core::notation::Format;
 use zongheng_core::text::{Message, message};
 use zongheng_state::Slideshow;
 
-use crate::web::export::{SlideFormat, save_blob, slides_blob};
+use crate::web::export::{save_blob, slides_blob};
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Stage {
@@ -71,7 +71,7 @@ pub(super) fn use_stage() -> Stage {
 }
 
 /// Makes the file and saves it, or shows why the slideshow was refused.
-pub(super) fn start(show: Result<Slideshow, Refusal>, format: SlideFormat, has_captions: bool) {
+pub(super) fn start(show: Result<Slideshow, Refusal>, format: Format, has_captions: bool) {
     let show = match show {
         Ok(show) => show,
         Err(refusal) => return set_stage(Stage::Failed(refusal.message())),
@@ -87,7 +87,7 @@ pub(super) fn start(show: Result<Slideshow, Refusal>, format: SlideFormat, has_c
             set_stage(Stage::Making { percent: (100.0 * share) as u32 });
             ControlFlow::Continue(())
         };
-        let name = format!("{}.{}", show.name, format.id());
+        let name = format!("{}.{}", show.name, format.extension());
         let made = slides_blob(show, format, has_captions, &report).await;
         if is_wanted() {
             let saved = made.and_then(|blob| blob.map(|blob| save_blob(&name, &blob)).transpose());

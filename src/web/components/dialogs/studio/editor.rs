@@ -17,11 +17,12 @@ use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Screen, St
 use super::question::question;
 use super::show;
 use crate::web::board::figure;
+use crate::web::components::dialogs::SaveButtons;
 use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
-use crate::web::components::dialogs::{File, SaveButtons};
 use crate::web::components::icons::Icon;
 use crate::web::components::widgets::{button, icon_button, keyed, toggle};
 use crate::web::dom::{find, focus, random_seed, reveal};
+use crate::web::export::Download;
 use crate::web::ui::Ui;
 
 const MOST_PUZZLES: usize = 12;
@@ -83,7 +84,7 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
                 { button(ui, "", id!("studio-preview"), Action::Studio(StudioAction::Preview(0))) }
                 { button(ui, "primary", id!("studio-give-out"), show(StudioView::GiveOut)) }
             </div>
-            <SaveButtons ui={ui.clone()} files={vec![File::Activity(name, draft.clone())]} link="" />
+            <SaveButtons ui={ui.clone()} files={vec![Download::activity(&name, draft)]} link="" />
         </>
     }
 }

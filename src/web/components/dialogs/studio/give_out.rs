@@ -12,9 +12,9 @@ use zongheng_state::{Action, Origin, read_link};
 use super::show;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::links::{frame_code, public_page, qr_code};
-use crate::web::components::dialogs::{File, SaveButtons, text_box};
+use crate::web::components::dialogs::{SaveButtons, text_box};
 use crate::web::components::widgets::{button, segments};
-use crate::web::export::is_single_file;
+use crate::web::export::{Download, is_single_file};
 use crate::web::ui::Ui;
 
 /// Some chats cut a longer message.
@@ -40,12 +40,10 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
     let (public, name) = (public_page(address.trim()), activity.name(ui.language));
     let link = format!("{}{fragment}", public.as_deref().unwrap_or(page));
     let can_save_app = is_single_file() || page.starts_with("http");
-    let offline = File::ActivityApp(name.clone(), fragment.to_string());
-    let files = |files: Vec<File>| {
-        let files: Vec<_> = files
-            .into_iter()
-            .filter(|file| can_save_app || matches!(file, File::Activity(..)))
-            .collect();
+    let offline = Download::app(&name, id!("save-activity-app"), fragment.to_string());
+    let files = |files: Vec<Download>| {
+        let files: Vec<_> =
+            files.into_iter().filter(|file| can_save_app || !file.holds_app()).collect();
         html! { <SaveButtons ui={ui.clone()} {files} link={link.clone()} /> }
     };
     let too_long =
@@ -67,8 +65,8 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
         }
         Way::Save => files(vec![
             offline.clone(),
-            File::Scorm(name.clone(), activity.clone(), ui.language),
-            File::Activity(name.clone(), activity.clone()),
+            Download::scorm(&name, activity, ui.language),
+            Download::activity(&name, activity),
         ]),
         Way::Print => button(
             ui,

@@ -9,6 +9,7 @@ mod results;
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zongheng_core::notation::Format;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_state::activity::{
     Activity, Delivered, LESSON_PLANS, RunAction, StoredDraft, StudioAction, StudioView,
@@ -16,10 +17,11 @@ use zongheng_state::activity::{
 };
 use zongheng_state::{Action, Dialog, Origin, State, read_link};
 
+use super::SaveButtons;
 use super::form::file_button;
-use super::{File, SaveButtons};
 use crate::web::components::icons::Icon;
 use crate::web::components::widgets::{button, icon_button, keyed};
+use crate::web::export::Download;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -100,7 +102,7 @@ fn home(ui: &Ui, state: &State) -> Html {
                     Err(text) => html! {
                         <div class="stack damaged">
                             <p class="warning">{ ui.text(&message!("studio-damaged", number = i64::from(number))) }</p>
-                            <SaveButtons ui={ui.clone()} files={vec![File::Damaged(format!("draft-{number}"), text)]} link="" />
+                            <SaveButtons ui={ui.clone()} files={vec![Download::text(&format!("draft-{number}"), Format::Json, id!("save-damaged"), text)]} link="" />
                         </div>
                     },
                 } }

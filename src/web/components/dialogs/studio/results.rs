@@ -11,9 +11,10 @@ use zongheng_state::{Action, Keeping, State};
 
 use super::marks_table::MarksTable;
 use super::show;
+use crate::web::components::dialogs::SaveButtons;
 use crate::web::components::dialogs::form::file_button;
-use crate::web::components::dialogs::{File, SaveButtons};
 use crate::web::components::widgets::{button, flag, toggle};
+use crate::web::export::Download;
 use crate::web::files;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
@@ -82,10 +83,8 @@ fn keeping(ui: &Ui, state: &State) -> Html {
         Keeping::Kept => ("warning", id!("results-kept-tab")),
         _ => ("warning", id!("results-not-kept")),
     };
-    let file = File::Results(
-        ui.word(id!("results-file-name")).to_string(),
-        state.studio.class.collection.clone(),
-    );
+    let file =
+        Download::results(&ui.word(id!("results-file-name")), &state.studio.class.collection);
     html! {
         <>
             <p {class}>{ ui.word(lifetime) }</p>
@@ -125,8 +124,8 @@ fn Section(&SectionProps { ref ui, ref table, has_twin }: &SectionProps) -> Html
         }
     };
     let marked = table.activity.clone().filter(|_| table.marks.pupils.len() == count);
-    let csv = marked
-        .map(|(activity, _)| File::Marks(name.clone(), table.marks.clone(), activity, ui.language));
+    let csv =
+        marked.map(|(activity, _)| Download::marks(&name, &table.marks, &activity, ui.language));
     html! {
         <section class="stack results-section">
             <h3>{ &name }if has_twin { <small>{ ui.text(&message!("results-version", id = table.id.as_str())) }</small> }</h3>
