@@ -8,6 +8,7 @@
 mod answer;
 mod characters;
 mod chinese;
+mod csv;
 mod file_kind;
 mod format;
 mod fractions;
@@ -26,6 +27,7 @@ use crate::text::{Message, id, message};
 
 pub use answer::{AnswerForm, read_answer, read_answer_for};
 pub use characters::{ENCODINGS, encodings, from_superscript, is_invisible, legibility, narrow};
+pub use csv::write_csv;
 pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use format::Format;
 pub use fractions::UNREADABLE_FORMULA;

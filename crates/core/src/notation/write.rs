@@ -1,6 +1,7 @@
 //! Boards as text that the reader reads back.
 
 use super::Format;
+use super::csv::write_board_csv;
 
 /// It needs only what every LaTeX has. `\board` shrinks an array that is wider than the page.
 const LATEX_PREAMBLE: &str = r"\documentclass{article}
@@ -44,7 +45,7 @@ impl TextGrid {
             cells.chunks(n).map(|row| row.join(separator) + end).collect()
         };
         match format {
-            Format::Csv => rows(&cells, ",", "\r\n"),
+            Format::Csv => write_board_csv(cells.chunks(n)),
             Format::Latex => format!(
                 "\\board{{\\begin{{array}}{{|{}}}\n\\hline\n{}\\end{{array}}}}\n",
                 "c|".repeat(n),
@@ -65,25 +66,13 @@ impl Format {
         match (self, cell.split_once('/')) {
             (Self::Latex, _) if cell.is_empty() => "\\cdot".into(),
             (_, _) if cell.is_empty() => ".".into(),
-            // A spreadsheet would take `-b/2` for a formula.
-            (Self::Csv, _) if cell.starts_with('-') && has_letter => format!("0{cell}"),
             (Self::Latex, Some((above, below))) if !has_letter => {
                 let (sign, above) = split_sign(above);
                 format!("{sign}\\frac{{{above}}}{{{below}}}")
             }
-            (Self::Csv, Some((above, below))) => {
-                mixed_number(above, below).unwrap_or_else(|| cell.into())
-            }
             _ => cell.into(),
         }
     }
-}
-
-/// A spreadsheet takes `3/2` and `1/2` for dates, but not `1 1/2` and `0 1/2`.
-fn mixed_number(above: &str, below: &str) -> Option<String> {
-    let (sign, above) = split_sign(above);
-    let (above, below): (u64, u64) = (above.parse().ok()?, below.parse().ok()?);
-    Some(format!("\"{sign}{} {}/{below}\"", above.checked_div(below)?, above % below))
 }
 
 fn split_sign(number: &str) -> (&str, &str) {

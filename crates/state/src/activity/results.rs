@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::abridged;
+use zongheng_core::notation::write_csv;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 
 use super::collection::{Added, MOST_RESULTS};
 use super::marking::MarkRequest;
 use super::run::identify;
 use super::{Activity, Collection, Delivered, MarkedPage, Marks, Purpose, Record, built_in};
-use crate::report::csv;
 use crate::storage::keys::{ResultsKey, Scope, TextKey};
 use crate::{Dialog, Job, Keeping, Records, State};
 
@@ -310,6 +310,6 @@ impl Marks {
                 .chain(answered.iter().map(answers))
                 .collect()
         });
-        csv([headings.collect()].into_iter().chain(rows))
+        write_csv([headings.collect()].into_iter().chain(rows))
     }
 }

@@ -6,7 +6,6 @@ mod sources;
 mod text;
 
 pub(crate) use notes::method_title;
-pub(crate) use text::csv;
 
 use zongheng_core::diagram::Diagram;
 use zongheng_core::table::{Table, TableCell};

@@ -1,12 +1,13 @@
 //! A report's table as text, for a spreadsheet and for a word processor.
 
+use zongheng_core::notation::write_csv;
 use zongheng_draw::svg::escaped;
 
 use super::{Cell, Report};
 
 impl Report {
     pub fn csv(&self) -> String {
-        csv(self.plain_rows())
+        write_csv(self.plain_rows())
     }
 
     pub fn tab_separated(&self) -> String {
@@ -52,24 +53,6 @@ impl Report {
         });
         self.rows.iter().map(move |row| row.iter().map(field).collect()).chain(notes)
     }
-}
-
-/// Without the byte order mark, Excel would misread all but ASCII. An apostrophe keeps it from
-/// running someone's words as a formula.
-pub(crate) fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
-    let field = |text: &String| {
-        let is_formula =
-            text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-                && text.parse::<i64>().is_err();
-        let text = if is_formula { format!("'{text}") } else { text.clone() };
-        if text.contains([',', ';', '"', '\n', '\r', '\t']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text
-        }
-    };
-    let lines = rows.map(|row| row.iter().map(field).collect::<Vec<_>>().join(",") + "\r\n");
-    ["\u{feff}".into()].into_iter().chain(lines).collect()
 }
 
 /// A spreadsheet takes −3 and, in much of the world, 14,200 for words.
