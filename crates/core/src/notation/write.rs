@@ -1,8 +1,7 @@
 //! Boards as text that the reader reads back.
 
-use crate::choice_enum;
-
-choice_enum!(Format, "format", { Text = "text", Csv = "csv", Latex = "latex" });
+use super::Format;
+use super::csv::write_board_csv;
 
 /// It needs only what every LaTeX has. `\board` shrinks an array that is wider than the page.
 const LATEX_PREAMBLE: &str = r"\documentclass{article}
@@ -19,15 +18,16 @@ pub struct TextGrid {
     pub cells: Vec<String>,
 }
 
-/// One under the other. The reader reads back the first.
+/// Writes the grids one under the other. The reader reads back the first grid. A format that is
+/// not in [`Format::TEXTUAL`] gets plain text.
 pub fn write_grids(grids: &[TextGrid], format: Format) -> String {
     let written: Vec<_> = grids.iter().map(|grid| grid.write(format)).collect();
     match format {
-        Format::Text => written.join("\n"),
         Format::Csv => written.join("\r\n"),
         Format::Latex => {
             format!("{LATEX_PREAMBLE}\\begin{{document}}\n{}\\end{{document}}\n", written.concat())
         }
+        _ => written.join("\n"),
     }
 }
 
@@ -45,62 +45,34 @@ impl TextGrid {
             cells.chunks(n).map(|row| row.join(separator) + end).collect()
         };
         match format {
-            Format::Text => {
-                let width = cells.iter().map(String::len).max().unwrap_or(0);
-                let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
-                rows(&padded, " ", "\n")
-            }
-            Format::Csv => rows(&cells, ",", "\r\n"),
+            Format::Csv => write_board_csv(cells.chunks(n)),
             Format::Latex => format!(
                 "\\board{{\\begin{{array}}{{|{}}}\n\\hline\n{}\\end{{array}}}}\n",
                 "c|".repeat(n),
                 rows(&cells, " & ", " \\\\ \\hline\n"),
             ),
+            _ => {
+                let width = cells.iter().map(String::len).max().unwrap_or(0);
+                let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
+                rows(&padded, " ", "\n")
+            }
         }
     }
 }
 
 impl Format {
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Self::Text => "txt",
-            Self::Csv => "csv",
-            Self::Latex => "tex",
-        }
-    }
-
-    pub const fn media_type(self) -> &'static str {
-        match self {
-            Self::Text => "text/plain",
-            Self::Csv => "text/csv",
-            Self::Latex => "application/x-tex",
-        }
-    }
-
     fn spell(self, cell: &str) -> String {
         let has_letter = cell.contains(char::is_alphabetic);
         match (self, cell.split_once('/')) {
             (Self::Latex, _) if cell.is_empty() => "\\cdot".into(),
             (_, _) if cell.is_empty() => ".".into(),
-            // A spreadsheet would take `-b/2` for a formula.
-            (Self::Csv, _) if cell.starts_with('-') && has_letter => format!("0{cell}"),
             (Self::Latex, Some((above, below))) if !has_letter => {
                 let (sign, above) = split_sign(above);
                 format!("{sign}\\frac{{{above}}}{{{below}}}")
             }
-            (Self::Csv, Some((above, below))) => {
-                mixed_number(above, below).unwrap_or_else(|| cell.into())
-            }
             _ => cell.into(),
         }
     }
-}
-
-/// A spreadsheet takes `3/2` and `1/2` for dates, but not `1 1/2` and `0 1/2`.
-fn mixed_number(above: &str, below: &str) -> Option<String> {
-    let (sign, above) = split_sign(above);
-    let (above, below): (u64, u64) = (above.parse().ok()?, below.parse().ok()?);
-    Some(format!("\"{sign}{} {}/{below}\"", above.checked_div(below)?, above % below))
 }
 
 fn split_sign(number: &str) -> (&str, &str) {
