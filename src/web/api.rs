@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use zongheng_core::Key;
+use zongheng_core::layout::Occupancy;
 use zongheng_core::method::MethodCall;
 use zongheng_core::notation::{check_is_text, check_length, read_numbers};
-use zongheng_core::picture::Paper;
 use zongheng_core::refusal::Reason;
 use zongheng_core::task::{Work, WorkReading};
 use zongheng_core::text::{Language, Message, id, message};
@@ -108,9 +108,9 @@ pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
         for row in numbers.chunks(width) {
             rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());
         }
-        let numbers = match topic.paper() {
-            Paper::Chess | Paper::Plain => rows.get(0),
-            Paper::Squared => rows.into(),
+        let numbers = match topic.occupancy() {
+            Occupancy::OnePerColumn | Occupancy::FullNetwork => rows.get(0),
+            Occupancy::FullGrid => rows.into(),
         };
         Ok(object(&[("valid", board.is_valid().into()), (topic.profile().result_field, numbers)]))
     })

@@ -42,6 +42,18 @@ pub enum Diagonals {
     All,
 }
 
+/// How the pieces of a finished board fill its layout. This decides how a board is stored as a
+/// list of numbers, and so how it is sampled, exported and reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupancy {
+    /// One piece stands in each column of a grid. The list has each piece's y, from the bottom.
+    OnePerColumn,
+    /// Every cell of an n × n grid holds a number. The list is in reading order.
+    FullGrid,
+    /// Each of a network's n cells holds a number. The list is in the network's order.
+    FullNetwork,
+}
+
 impl Layout for SquareLayout {
     fn size(&self) -> i32 {
         self.n

@@ -113,6 +113,11 @@ impl Picture {
         self.pieces.iter().map(|shown| shown.piece).filter(|piece| !piece.face.is_letter())
     }
 
+    /// Returns whether the picture is a grid on which at least one number stands.
+    pub fn has_numbers_on_grid(&self) -> bool {
+        self.network.is_none() && self.occupants().any(|piece| piece.face.value().is_some())
+    }
+
     /// The cells that can be chosen: the stage, and as far out as pieces stand.
     pub fn reach(&self) -> Area {
         self.occupants().fold(self.stage, |reach, piece| reach.join(piece.area()))

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use crate::Key;
 use crate::board::{Mark, Spot};
 use crate::judgement::{Judgement, Moment};
+use crate::layout::Occupancy;
 use crate::lesson::Lesson;
 use crate::method::{MethodCall, Methods};
 use crate::network::Network;
@@ -24,6 +25,8 @@ pub struct Profile {
     pub id: &'static str,
     pub name: MessageId,
     pub paper: Paper,
+    /// How the pieces of a finished board fill its layout.
+    pub occupancy: Occupancy,
     /// What a tap puts on a cell. With `None`, numbers are typed.
     pub piece: Option<Token>,
     /// The field that holds a finished board in the script API's results.
@@ -127,6 +130,11 @@ impl Topic {
 
     pub fn paper(self) -> Paper {
         self.profile().paper
+    }
+
+    /// Returns how the pieces of a finished board fill its layout.
+    pub fn occupancy(self) -> Occupancy {
+        self.profile().occupancy
     }
 
     pub fn methods(self) -> &'static dyn Methods {

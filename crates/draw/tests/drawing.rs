@@ -4,6 +4,7 @@
 use zongheng_core::Point;
 use zongheng_core::board::{Face, Mark, Piece, Spot, Tone};
 use zongheng_core::huge::{Camera, Patch};
+use zongheng_core::layout::Occupancy;
 use zongheng_core::picture::{Paper, Picture, Shown};
 use zongheng_core::trace::{Motion, Route};
 use zongheng_draw::geometry::Rect;
@@ -160,7 +161,12 @@ fn a_point_in_a_cell_is_found_in_a_box_of_any_shape() {
 #[test]
 fn a_huge_square_is_tinted_by_its_numbers() {
     let camera = Camera::new(2).in_frame(10.0, 10.0, 100.0);
-    let patch = Patch { paper: Paper::Squared, camera, samples: vec![1, 2, 3, 4] };
+    let patch = Patch {
+        paper: Paper::Squared,
+        occupancy: Occupancy::FullGrid,
+        camera,
+        samples: vec![1, 2, 3, 4],
+    };
     let tints = HugeDrawing::new(&patch, 15.0).tints.unwrap();
     assert_eq!(tints.alphas, [63, 127, 191, 255]);
     assert_eq!(tints.rect, Rect { x: -5.0, y: -5.0, width: 10.0, height: 10.0 });

@@ -2,10 +2,10 @@
 
 use zongheng_core::board::Mark;
 use zongheng_core::lesson::Overlay;
-use zongheng_core::picture::{Paper, Picture};
+use zongheng_core::picture::Picture;
 
 pub(crate) fn draw(picture: &mut Picture, overlay: Overlay) {
-    if picture.paper != Paper::Squared || overlay == Overlay::default() {
+    if !picture.has_numbers_on_grid() || overlay == Overlay::default() {
         return;
     }
     let mut numbered: Vec<_> =

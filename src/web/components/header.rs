@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
+use zongheng_core::layout::Occupancy;
 use zongheng_core::lesson::Overlay;
-use zongheng_core::picture::Paper;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
@@ -105,7 +105,7 @@ fn Header(
                 if topic.takes_numbers() {
                     { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::ToggleSums) }
                 }
-                if topic.paper() == Paper::Squared {
+                if topic.occupancy() == Occupancy::FullGrid {
                     { toggle(ui, None, id!("show-path"), path, Action::SetOverlay(Overlay { path: !path, heat })) }
                     { toggle(ui, None, id!("show-heat"), heat, Action::SetOverlay(Overlay { path, heat: !heat })) }
                 }

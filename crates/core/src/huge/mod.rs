@@ -7,7 +7,7 @@ mod touches;
 
 use std::fmt::Write;
 
-use crate::picture::Paper;
+use crate::layout::Occupancy;
 use crate::survey::Fault;
 
 pub use camera::Camera;
@@ -30,14 +30,14 @@ pub trait Construction {
 }
 
 pub struct Board {
-    paper: Paper,
+    occupancy: Occupancy,
     n: usize,
     construction: Box<dyn Construction>,
 }
 
 impl Board {
-    pub fn new(paper: Paper, n: u32, construction: impl Construction + 'static) -> Self {
-        Self { paper, n: n as usize, construction: Box::new(construction) }
+    pub fn new(occupancy: Occupancy, n: u32, construction: impl Construction + 'static) -> Self {
+        Self { occupancy, n: n as usize, construction: Box::new(construction) }
     }
 
     pub fn is_valid(&self) -> bool {
@@ -72,7 +72,7 @@ impl Board {
     /// One part of the board as text: a line for each row of a square, or for each queen's y.
     pub fn text(&self, part: usize) -> String {
         let (numbers, n) = self.numbers();
-        let per_line = if self.paper == Paper::Chess { 1 } else { n };
+        let per_line = if self.occupancy == Occupancy::OnePerColumn { 1 } else { n };
         let mut text = String::new();
         let numbers = numbers.chunks(PART).nth(part).unwrap_or_default();
         for (number, count) in numbers.iter().zip(part * PART + 1..) {
@@ -84,13 +84,13 @@ impl Board {
 }
 
 /// How many queens or numbers a board has.
-pub const fn piece_count(paper: Paper, n: i32) -> i64 {
-    match paper {
-        Paper::Chess | Paper::Plain => n as i64,
-        Paper::Squared => n as i64 * n as i64,
+pub const fn piece_count(occupancy: Occupancy, n: i32) -> i64 {
+    match occupancy {
+        Occupancy::OnePerColumn | Occupancy::FullNetwork => n as i64,
+        Occupancy::FullGrid => n as i64 * n as i64,
     }
 }
 
-pub const fn text_parts(paper: Paper, n: i32) -> usize {
-    (piece_count(paper, n) as usize).div_ceil(PART)
+pub const fn text_parts(occupancy: Occupancy, n: i32) -> usize {
+    (piece_count(occupancy, n) as usize).div_ceil(PART)
 }

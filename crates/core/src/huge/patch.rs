@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Camera;
 use crate::Point;
 use crate::board::Spot;
+use crate::layout::Occupancy;
 use crate::picture::Paper;
 
 /// Every `stride`th row and column of a part of the board. The other fields count in strides.
@@ -19,10 +20,10 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn of(paper: Paper, camera: Camera) -> Self {
-        match paper {
-            Paper::Chess => Self { top: 0, rows: 1, ..camera.window(1.0) },
-            Paper::Squared | Paper::Plain => camera.window(2.0),
+    pub fn of(occupancy: Occupancy, camera: Camera) -> Self {
+        match occupancy {
+            Occupancy::OnePerColumn => Self { top: 0, rows: 1, ..camera.window(1.0) },
+            Occupancy::FullGrid | Occupancy::FullNetwork => camera.window(2.0),
         }
     }
 }
@@ -30,13 +31,15 @@ impl Window {
 /// The samples of a board for one view of it.
 pub struct Patch {
     pub paper: Paper,
+    /// How the samples are to be read.
+    pub occupancy: Occupancy,
     pub camera: Camera,
     pub samples: Vec<i32>,
 }
 
 impl Patch {
     pub fn window(&self) -> Window {
-        Window::of(self.paper, self.camera)
+        Window::of(self.occupancy, self.camera)
     }
 
     /// Each sample, with the cell that it is from. For queens, that is where one stands.
@@ -45,9 +48,9 @@ impl Patch {
         let cell = move |strides: i32| (strides * stride).min(n - 1);
         self.samples.iter().zip(0..).map(move |(&sample, place)| {
             let spot = Spot::new(cell(top + place / columns), cell(left + place % columns));
-            match self.paper {
-                Paper::Chess => (Spot::new(n - sample, spot.column), sample),
-                Paper::Squared | Paper::Plain => (spot, sample),
+            match self.occupancy {
+                Occupancy::OnePerColumn => (Spot::new(n - sample, spot.column), sample),
+                Occupancy::FullGrid | Occupancy::FullNetwork => (spot, sample),
             }
         })
     }
@@ -59,7 +62,7 @@ impl Patch {
     /// Nearly all of a huge chessboard is empty, so zooming needs a queen to hold on to.
     /// Those in the view of `camera` come first.
     pub fn piece_nearest(&self, place: Point, camera: Camera) -> Option<Point> {
-        if self.paper != Paper::Chess {
+        if self.occupancy != Occupancy::OnePerColumn {
             return None;
         }
         let rank = |&queen: &Point| (!camera.shows(queen), queen.distance(place));

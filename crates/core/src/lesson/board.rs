@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use crate::board::{Area, Mark, Piece, Spot, Tone};
 use crate::diagram::{Diagram, Dot, Pen};
+use crate::layout::Occupancy;
 use crate::network::Network;
-use crate::picture::{Paper, Picture, Shown};
+use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
 use crate::task::Work;
 
@@ -100,13 +101,13 @@ impl LessonBoard {
                 .find(|piece| piece.at.column == column)
                 .map(|piece| self.n - piece.at.row)
         };
-        match self.topic.paper() {
-            Paper::Chess => (0..self.n).map(y_in).collect(),
-            Paper::Plain => {
+        match self.topic.occupancy() {
+            Occupancy::OnePerColumn => (0..self.n).map(y_in).collect(),
+            Occupancy::FullNetwork => {
                 let spots = self.network.iter().flat_map(|network| network.cells());
                 spots.map(|&at| Some(self.number(at)).filter(|&number| number != 0)).collect()
             }
-            Paper::Squared => {
+            Occupancy::FullGrid => {
                 let mut numbers = vec![None; (self.n * self.n) as usize];
                 for piece in &self.pieces {
                     if let Some(place) = Area::board(self.n).index_of(piece.at) {

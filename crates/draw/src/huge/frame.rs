@@ -3,6 +3,7 @@
 use zongheng_core::Point;
 use zongheng_core::board::Spot;
 use zongheng_core::huge::{Camera, Patch, piece_count, ticks};
+use zongheng_core::layout::Occupancy;
 use zongheng_core::picture::Paper;
 use zongheng_core::text::grouped;
 
@@ -33,7 +34,7 @@ fn label_width(n: i32) -> f64 {
 
 /// What a cell needs for n², in ems of its number.
 pub(super) fn cell_width(n: i32) -> f64 {
-    0.62 * piece_count(Paper::Squared, n).to_string().len() as f64 + 0.8
+    0.62 * piece_count(Occupancy::FullGrid, n).to_string().len() as f64 + 0.8
 }
 
 pub(super) fn rulers(&Patch { paper, camera, .. }: &Patch, board: Rect, em: f64) -> Vec<Shape> {

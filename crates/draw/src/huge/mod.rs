@@ -5,6 +5,7 @@ mod frame;
 use zongheng_core::Point;
 use zongheng_core::board::Spot;
 use zongheng_core::huge::{Camera, Patch, Window, piece_count};
+use zongheng_core::layout::Occupancy;
 use zongheng_core::picture::Paper;
 
 use crate::board::CROWN;
@@ -113,7 +114,7 @@ fn tints(patch: &Patch) -> Tints {
     let Window { rows, columns, .. } = patch.window();
     // Paler under numbers, so that they can be read.
     let strongest = if patch.camera.shows_cells() { 92.0 } else { 255.0 };
-    let per_unit = strongest / piece_count(Paper::Squared, patch.camera.n) as f64;
+    let per_unit = strongest / piece_count(Occupancy::FullGrid, patch.camera.n) as f64;
     Tints {
         colour: Colour::Accent,
         alphas: patch.samples.iter().map(|&number| (per_unit * f64::from(number)) as u8).collect(),

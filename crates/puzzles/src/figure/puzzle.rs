@@ -4,6 +4,7 @@ use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::huge;
 use zongheng_core::judgement::{Judgement, Moment};
+use zongheng_core::layout::Occupancy;
 use zongheng_core::method::{AUTO, MethodCall, Methods};
 use zongheng_core::network::Network;
 use zongheng_core::notation::unreadable;
@@ -25,6 +26,7 @@ static PROFILE: Profile = Profile {
     id: "figure",
     name: id!("topic-figure"),
     paper: Paper::Plain,
+    occupancy: Occupancy::FullNetwork,
     piece: None,
     result_field: "cells",
     default_size: 6,
@@ -62,7 +64,7 @@ impl Puzzle for Figures {
         for (spot, &number) in cells.clone().spots().zip(&numbers) {
             cells.put(spot, Some(Token::Number(number.into())));
         }
-        Ok(huge::Board::new(PROFILE.paper, n, judge::Filling { numbers, cells }))
+        Ok(huge::Board::new(PROFILE.occupancy, n, judge::Filling { numbers, cells }))
     }
 
     fn success(&self, _n: i32) -> Message {

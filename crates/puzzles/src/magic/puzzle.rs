@@ -4,7 +4,7 @@ use fastrand::Rng;
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Judgement, Moment};
-use zongheng_core::layout::{Diagonals, SquareLayout};
+use zongheng_core::layout::{Diagonals, Occupancy, SquareLayout};
 use zongheng_core::method::MethodCall;
 
 use zongheng_core::number::Number;
@@ -24,6 +24,7 @@ static PROFILE: Profile = Profile {
     id: "magic",
     name: id!("topic-magic"),
     paper: Paper::Squared,
+    occupancy: Occupancy::FullGrid,
     piece: None,
     result_field: "rows",
     default_size: 5,
@@ -64,7 +65,7 @@ impl Puzzle for Magic {
     }
 
     fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal> {
-        Ok(huge::Board::new(PROFILE.paper, n, build(method, n)?))
+        Ok(huge::Board::new(PROFILE.occupancy, n, build(method, n)?))
     }
 
     fn success(&self, n: i32) -> Message {

@@ -7,7 +7,7 @@ use zongheng_core::Key;
 use zongheng_core::board::{Mark, Spot};
 use zongheng_core::huge;
 use zongheng_core::judgement::{Judgement, Moment};
-use zongheng_core::layout::{Diagonals, SquareLayout};
+use zongheng_core::layout::{Diagonals, Occupancy, SquareLayout};
 use zongheng_core::method::MethodCall;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::{Profile, Puzzle, Topic};
@@ -24,6 +24,7 @@ static PROFILE: Profile = Profile {
     id: "queens",
     name: id!("topic-queens"),
     paper: Paper::Chess,
+    occupancy: Occupancy::OnePerColumn,
     piece: Some(Token::Queen),
     result_field: "ys",
     default_size: 6,
@@ -65,7 +66,7 @@ impl Puzzle for Queens {
     }
 
     fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal> {
-        Ok(huge::Board::new(PROFILE.paper, n, CATALOGUE.construct(method, n)?))
+        Ok(huge::Board::new(PROFILE.occupancy, n, CATALOGUE.construct(method, n)?))
     }
 
     fn success(&self, _n: i32) -> Message {

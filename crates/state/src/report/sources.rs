@@ -1,8 +1,8 @@
 //! From each kind of table and chart to a report.
 
 use zongheng_core::judgement::{Column, ValueTable};
+use zongheng_core::layout::Occupancy;
 use zongheng_core::lesson::{Gallery, LessonBoard, Panel, Thumb};
-use zongheng_core::picture::Paper;
 use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{Argument, Language, Message, message};
 
@@ -152,10 +152,12 @@ fn of_gallery(
 /// For each of [`LessonBoard::values`].
 fn value_heads(figure: &LessonBoard) -> Vec<Argument> {
     let places = 1..=figure.n;
-    match figure.topic.paper() {
-        Paper::Chess => places.map(|x| message!("report-y-at", x).into()).collect(),
-        Paper::Plain => places.map(|cell| message!("report-cell-of-figure", cell).into()).collect(),
-        Paper::Squared => (places.clone())
+    match figure.topic.occupancy() {
+        Occupancy::OnePerColumn => places.map(|x| message!("report-y-at", x).into()).collect(),
+        Occupancy::FullNetwork => {
+            places.map(|cell| message!("report-cell-of-figure", cell).into()).collect()
+        }
+        Occupancy::FullGrid => (places.clone())
             .flat_map(|row| {
                 places.clone().map(move |column| message!("report-cell", row, column).into())
             })

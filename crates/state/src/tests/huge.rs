@@ -10,7 +10,7 @@ use crate::tests::{MAGIC, QUEENS};
 
 fn whole_text(topic: Topic, n: i32) -> (Board, String) {
     let board = topic.construct("auto".into(), n as u32).unwrap();
-    let text = (0..text_parts(topic.paper(), n)).map(|part| board.text(part)).collect();
+    let text = (0..text_parts(topic.occupancy(), n)).map(|part| board.text(part)).collect();
     (board, text)
 }
 
@@ -41,8 +41,8 @@ fn a_method_that_fails_is_found_out() {
 fn patch(topic: Topic, method: &str, n: i32, centre: Point, scale: f64) -> (Board, Patch) {
     let board = topic.construct(method.into(), n as u32).unwrap();
     let camera = Camera::new(n).in_frame(300.0, 200.0, 40.0).aimed(centre, scale);
-    let samples = board.sample(Window::of(topic.paper(), camera));
-    (board, Patch { paper: topic.paper(), camera, samples })
+    let samples = board.sample(Window::of(topic.occupancy(), camera));
+    (board, Patch { paper: topic.paper(), occupancy: topic.occupancy(), camera, samples })
 }
 
 #[test]

@@ -93,7 +93,7 @@ pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
                 <div class="huge-centre">
                     <p aria-live="polite">{ ui.prose(patch.as_deref().map(centre).as_slice()) }</p>
                     if is_ready && topic.takes_numbers() {
-                        <span class="huge-key" aria-hidden="true">{ "1" }<i />{ grouped(piece_count(topic.paper(), n)) }</span>
+                        <span class="huge-key" aria-hidden="true">{ "1" }<i />{ grouped(piece_count(topic.occupancy(), n)) }</span>
                     }
                 </div>
                 <div class="huge-tools">{ Html::from_iter(buttons) }</div>

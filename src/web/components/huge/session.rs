@@ -89,7 +89,7 @@ impl Session {
         // The scale is 0 until the canvas has been measured.
         if self.is_ready() && camera.scale > 0.0 && self.sampling.get().is_none() {
             self.sampling.set(Some(camera));
-            self.ask(Query::Sample(Window::of(self.topic.paper(), camera)));
+            self.ask(Query::Sample(Window::of(self.topic.occupancy(), camera)));
         }
     }
 
@@ -104,7 +104,7 @@ impl Session {
     pub fn percent_written(&self) -> Option<usize> {
         Some(
             100 * self.file.borrow().as_ref()?.length() as usize
-                / text_parts(self.topic.paper(), self.n),
+                / text_parts(self.topic.occupancy(), self.n),
         )
     }
 
@@ -142,7 +142,12 @@ impl Session {
 
     fn show(&self, samples: Vec<i32>) {
         let Some(camera) = self.sampling.take() else { return };
-        self.patch.replace(Some(Rc::new(Patch { paper: self.topic.paper(), camera, samples })));
+        self.patch.replace(Some(Rc::new(Patch {
+            paper: self.topic.paper(),
+            occupancy: self.topic.occupancy(),
+            camera,
+            samples,
+        })));
         if camera != self.camera.get() {
             self.look(self.camera.get());
         }
@@ -151,7 +156,7 @@ impl Session {
     fn add_to_file(&self, part: &Blob) {
         let file = self.file.take().unwrap_or_default();
         let parts = file.push(part) as usize;
-        if parts < text_parts(self.topic.paper(), self.n) {
+        if parts < text_parts(self.topic.occupancy(), self.n) {
             self.file.replace(Some(file));
             self.ask(Query::Write(parts));
         } else {
