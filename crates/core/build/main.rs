@@ -14,6 +14,8 @@ use self::locale::Locale;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const LOCALES: &str = "../../static/locales";
+/// The tag of the fallback language, English. Every other language is checked against its files.
+const FALLBACK: &str = "en";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
@@ -24,9 +26,10 @@ fn main() -> Result<()> {
             locales.push(Locale::read(&folder)?);
         }
     }
-    // English comes first, as the fallback and the model for the others.
-    locales.sort_by_key(|locale| (locale.tag != "en", locale.tag.clone()));
-    let english = locales.first().ok_or("there are no languages")?;
+    // `Language::ENGLISH` is index 0, so the fallback language must come first.
+    locales.sort_by_key(|locale| (locale.tag != FALLBACK, locale.tag.clone()));
+    let english = (locales.iter().find(|locale| locale.tag == FALLBACK))
+        .ok_or_else(|| format!("the fallback language is missing: {LOCALES}/{FALLBACK}"))?;
     for locale in &locales {
         locale.check_against(english).map_err(|error| format!("{}: {error}", locale.tag))?;
     }
