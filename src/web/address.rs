@@ -144,7 +144,7 @@ impl Address {
         }
         let reading = self.reading.take();
         // Many frames may play at once, with nobody's work in them.
-        if is_framed() && state.playback.is_playing() {
+        if is_framed() && state.session().playback.is_playing() {
             return;
         }
         let Some(window) = web_sys::window() else { return };
@@ -170,7 +170,7 @@ impl Address {
         self.is_new_place.set(self.is_new_place.get() || is_new_place);
         let Allowance { burst, interval_millis } = allowance();
         let mut wait = self.busy_until.get() - js_sys::Date::now() - burst * interval_millis;
-        if is_only_a_step && Density::of(state.size()) == Density::Dense {
+        if is_only_a_step && Density::of(state.session().size()) == Density::Dense {
             wait = wait.max(DENSE_STEP_MILLIS);
         }
         if wait <= 0.0 {
@@ -213,18 +213,26 @@ impl Address {
 
 fn describe_page(state: &State) {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
+    let method = state
+        .session()
+        .replay()
+        .and_then(|replay| replay.subject.outline())
+        .map(|outline| outline.name);
+    let lesson = state.session().lesson().map(|lesson| lesson.definition.name);
     let method =
-        state.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
-    let lesson = state.lesson().map(|lesson| lesson.definition.name);
-    let method = Argument::Name(lesson.or(method).unwrap_or(state.subject.topic.profile().name));
+        Argument::Name(lesson.or(method).unwrap_or(state.session().subject.topic.profile().name));
     let title = match &state.run {
-        Some(run) => run.activity.name(state.language()),
-        None => state.language().say(&message!("page-title", method, n = state.size())).to_string(),
+        Some(run) => run.activity.name(state.session().language()),
+        None => state
+            .session()
+            .language()
+            .say(&message!("page-title", method, n = state.session().size()))
+            .to_string(),
     };
     if document.title() != title {
         document.set_title(&title);
         if let Some(root) = document.document_element() {
-            let _ = root.set_attribute("lang", state.language().tag());
+            let _ = root.set_attribute("lang", state.session().language().tag());
         }
     }
 }

@@ -41,7 +41,7 @@ impl CourseSystem {
         let Some(run) = &state.run else { return };
         let delivery = self.0.borrow_mut().report(run, is_result);
         if state.delivery != Some(delivery) {
-            store.dispatch(Action::Run(RunAction::SetDelivery(delivery)));
+            store.dispatch(Action::SetDelivery(delivery));
         }
     }
 

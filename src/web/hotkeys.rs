@@ -3,7 +3,7 @@
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
 use zongheng_state::activity::RunAction;
-use zongheng_state::{Action, Controls, Edit, Move, State, View};
+use zongheng_state::{Action, Controls, Edit, Move, SessionAction, State, View};
 
 use super::dom::{is_framed, target_within};
 
@@ -18,56 +18,66 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
     }
     let has_command = event.ctrl_key() || event.meta_key();
     let page_turn = page_turn(event, state);
-    match state.view() {
+    match state.session().view() {
         // A clicker's first button. In someone else's page it stays the key that reloads.
-        _ if event.key() == "F5" && !has_command && state.printout.is_none() => {
-            let is_own_page = state.surroundings.is_page
+        _ if event.key() == "F5" && !has_command && state.printing.shown.is_none() => {
+            let is_own_page = state.session().surroundings.is_page
                 && !is_framed()
-                && state.settings.controls != Controls::None;
-            (is_own_page || state.settings.is_presenting).then_some(Action::Present(true))
+                && state.session().settings.controls != Controls::None;
+            (is_own_page || state.session().settings.is_presenting)
+                .then_some(Action::Session(SessionAction::Present(true)))
         }
-        _ if event.key() == "Escape" && state.printout.is_some() => Some(Action::SetPrintout(None)),
-        _ if state.printout.is_some() => None,
+        _ if event.key() == "Escape" && state.printing.shown.is_some() => {
+            Some(Action::SetPrintout(None))
+        }
+        _ if state.printing.shown.is_some() => None,
         _ if page_turn.is_some() => page_turn,
-        _ if event.key() == "Escape" && has_draft(state) => Some(Action::Edit(Edit::CancelDraft)),
-        _ if event.key() == "Escape" && state.settings.is_presenting => {
-            Some(Action::Present(false))
+        _ if event.key() == "Escape" && has_draft(state) => {
+            Some(Action::Session(SessionAction::Edit(Edit::CancelDraft)))
+        }
+        _ if event.key() == "Escape" && state.session().settings.is_presenting => {
+            Some(Action::Session(SessionAction::Present(false)))
         }
         // An f may be a letter for a cell.
         View::Play
             if (has_draft(state) || takes_letters(state)) && event.key().chars().count() == 1 =>
         {
-            editing(event, state).map(Action::Edit)
+            editing(event, state).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
-            (state.settings.controls != Controls::None)
-                .then_some(Action::Present(!state.settings.is_presenting))
+            (state.session().settings.controls != Controls::None).then_some(Action::Session(
+                SessionAction::Present(!state.session().settings.is_presenting),
+            ))
         }
-        _ if event.key() == "Escape" => Some(Action::Choose(None)),
-        View::Play => editing(event, state).map(Action::Edit),
+        _ if event.key() == "Escape" => Some(Action::Session(SessionAction::Choose(None))),
+        View::Play => {
+            editing(event, state).map(|value| Action::Session(SessionAction::Edit(value)))
+        }
         _ if has_command => None,
-        _ if state.settings.is_presenting => teaching(event).or_else(|| playing(event)),
+        _ if state.session().settings.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
 }
 
 /// A clicker goes on to the next page of an activity when the board has no step left.
 fn page_turn(event: &KeyboardEvent, state: &State) -> Option<Action> {
-    let (run, (first, last)) = (state.run.as_ref()?, state.range());
+    let (run, (first, last)) = (state.run.as_ref()?, state.session().range());
     let page = match event.key().as_str() {
-        "PageDown" if !run.has_board() || state.step() == last => run.page + 1,
-        "PageUp" if !run.has_board() || state.step() == first => run.page.checked_sub(1)?,
+        "PageDown" if !run.has_board() || state.session().step() == last => run.page + 1,
+        "PageUp" if !run.has_board() || state.session().step() == first => {
+            run.page.checked_sub(1)?
+        }
         _ => return None,
     };
     Some(Action::Run(RunAction::Turn(page)))
 }
 
 fn has_draft(state: &State) -> bool {
-    state.play().is_some_and(|play| !play.draft.is_empty())
+    state.session().play().is_some_and(|play| !play.draft.is_empty())
 }
 
 fn takes_letters(state: &State) -> bool {
-    state.play().is_some_and(|play| {
+    state.session().play().is_some_and(|play| {
         let work = play.work();
         play.chosen.is_some() && (!work.has_task() || !work.cells.labels().is_empty())
     })
@@ -83,7 +93,7 @@ fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
     let is_for_cell = |character: char| match character {
         ' ' => has_draft(state) && target_within(event, "button, a").is_none(),
         _ if "0123456789-./,".contains(narrow(character)) => true,
-        _ => state.play().is_some_and(|play| play.chosen.is_some()),
+        _ => state.session().play().is_some_and(|play| play.chosen.is_some()),
     };
     Some(match key.as_str() {
         _ if is_typing(event) => return None,
@@ -101,15 +111,15 @@ fn teaching(event: &KeyboardEvent) -> Option<Action> {
     match event.key().as_str() {
         _ if is_typing(event) => None,
         // A clicker's button for a blank screen sends a full stop or a B.
-        "a" | "A" | "." | "b" | "B" => Some(Action::ToggleAsking),
-        "s" | "S" => Some(Action::ToggleSums),
+        "a" | "A" | "." | "b" | "B" => Some(Action::Session(SessionAction::ToggleAsking)),
+        "s" | "S" => Some(Action::Session(SessionAction::ToggleSums)),
         _ => None,
     }
 }
 
 fn playing(event: &KeyboardEvent) -> Option<Action> {
     let is_in = |selector| target_within(event, selector).is_some();
-    Some(Action::Go(match event.key().as_str() {
+    Some(Action::Session(SessionAction::Go(match event.key().as_str() {
         // A clicker sends these, and must work wherever the focus is.
         "PageDown" if event.shift_key() => Move::NextPhase,
         "PageDown" => Move::Next,
@@ -122,7 +132,7 @@ fn playing(event: &KeyboardEvent) -> Option<Action> {
         }
         "ArrowUp" | "ArrowDown" if is_in(".scrolls, .details[tabindex]") => return None,
         " " if is_in("button, a") => return None,
-        " " => return Some(Action::TogglePlay),
+        " " => return Some(Action::Session(SessionAction::TogglePlay)),
         "ArrowRight" if event.shift_key() => Move::NextPhase,
         "ArrowUp" if is_in("input") => Move::Next,
         "ArrowDown" if is_in("input") => Move::Back,
@@ -131,5 +141,5 @@ fn playing(event: &KeyboardEvent) -> Option<Action> {
         "Home" => Move::First,
         "End" => Move::Last,
         _ => return None,
-    }))
+    })))
 }

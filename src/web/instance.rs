@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, Node};
 use zongheng_core::Key;
 use zongheng_core::text::Language;
-use zongheng_state::{Action, Keys, Launch, Origin, State, Surroundings, keys_at, read_link};
+use zongheng_state::{
+    Action, Keys, Launch, Origin, SessionAction, State, Surroundings, keys_at, read_link,
+};
 
 use super::course_system::CourseSystem;
 use super::dom::random_seed;
@@ -58,8 +60,8 @@ impl Instance {
     /// Draws at the end of `parent` and starts the timers.
     pub fn mount(&self, parent: &Node) {
         self.0.mount(parent);
-        if !self.0.current().state.surroundings.is_page {
-            self.0.dispatch(Action::SurroundWith(language_around(self.0.host(), false)));
+        if !self.0.current().state.session().surroundings.is_page {
+            self.0.dispatch(SessionAction::SurroundWith(language_around(self.0.host(), false)));
         }
     }
 
@@ -74,7 +76,7 @@ impl Instance {
         if let Ok(key) = name.parse::<Key>() {
             // On the app's own page the address holds the keys that no attribute gives.
             let mut keys = attributes(self.0.host());
-            if self.0.current().state.surroundings.is_page {
+            if self.0.current().state.session().surroundings.is_page {
                 keys.0.extend(
                     read_link(&self.0.current().state.fragment())
                         .0
@@ -94,13 +96,13 @@ impl Instance {
     /// Starts an autoplay again, unless someone has taken over.
     #[wasm_bindgen(js_name = restartAutoplay)]
     pub fn restart_autoplay(&self) {
-        self.0.dispatch(Action::RestartAutoplay);
+        self.0.dispatch(SessionAction::RestartAutoplay);
     }
 
     /// Whether anyone can see the board.
     #[wasm_bindgen(js_name = setShown)]
     pub fn set_shown(&self, is_shown: bool) {
-        self.0.dispatch(Action::SetShown(is_shown));
+        self.0.dispatch(SessionAction::SetShown(is_shown));
     }
 
     /// The element's `state`.
@@ -110,17 +112,17 @@ impl Instance {
 
     /// Goes to a step, or as near as there is.
     pub fn seek(&self, step: f64) {
-        self.0.dispatch(Action::Seek(step as usize));
+        self.0.dispatch(SessionAction::Seek(step as usize));
     }
 
     /// Plays, from the start if it is at the end.
     pub fn play(&self) {
-        self.0.dispatch(Action::Play);
+        self.0.dispatch(SessionAction::Play);
     }
 
     /// Stops at the present step.
     pub fn pause(&self) {
-        self.0.dispatch(Action::Pause);
+        self.0.dispatch(SessionAction::Pause);
     }
 }
 

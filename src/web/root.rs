@@ -57,7 +57,7 @@ impl Root {
 
     pub fn show(&mut self, snapshot: Rc<Snapshot>, dispatch: Callback<Action>) {
         // At once, since a render may come after the next key, which would then land on the old text.
-        if let Some(play) = snapshot.state.play()
+        if let Some(play) = snapshot.state.session().play()
             && let Some(input) =
                 find(&self.container, ".draft").map(Element::unchecked_into::<HtmlInputElement>)
             && input.value() != play.draft

@@ -16,7 +16,12 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     pub fn new(state: State, page: Rc<str>) -> Rc<Self> {
-        Rc::new(Self { screen: Screen::of(&state), beside: Screen::beside(&state), state, page })
+        Rc::new(Self {
+            screen: Screen::of(state.session()),
+            beside: Screen::beside(state.session()),
+            state,
+            page,
+        })
     }
 
     pub fn link(&self) -> String {

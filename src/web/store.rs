@@ -13,7 +13,10 @@ use zongheng_core::choice::Choice;
 use zongheng_core::text::message;
 use zongheng_state::activity::{PageRecord, Run};
 use zongheng_state::storage::Backend;
-use zongheng_state::{Action, Effect, Job, Keys, Records, State, read_link};
+use zongheng_state::{
+    Action, Effect, Job, Keys, Records, SessionAction, State, Subscriptions, SurveyRequest, Timer,
+    read_link,
+};
 
 use super::address::Address;
 use super::api::to_js;
@@ -47,6 +50,8 @@ pub(super) struct Store {
 struct Mounted {
     root: Root,
     address: Option<Rc<Address>>,
+    /// What the three fields below were started for.
+    running: Subscriptions,
     timer: Option<Timeout>,
     job: Option<Rc<Runner<Jobs>>>,
     survey: Option<Rc<Runner<Surveys>>>,
@@ -103,15 +108,18 @@ impl Store {
         let state = &current.state;
         let attach_address =
             || Address::attach(state, start_keys(&self.host), self.on_action.clone());
-        self.mounted.replace(Some(Mounted {
+        let mut mounted = Mounted {
             root,
-            address: state.surroundings.is_page.then(attach_address),
-            timer: self.start_timer(state),
-            job: state.job().map(|job| self.start_job(job)),
-            survey: self.start_survey(state),
+            address: state.session().surroundings.is_page.then(attach_address),
+            running: Subscriptions::default(),
+            timer: None,
+            job: None,
+            survey: None,
             _other_tabs: self.listen_to_other_tabs(),
             course_watch: None,
-        }));
+        };
+        self.subscribe(&mut mounted, state.subscriptions());
+        self.mounted.replace(Some(mounted));
         let course_watch = CourseSystem::watch(self);
         if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
             mounted.course_watch = course_watch;
@@ -143,39 +151,33 @@ impl Store {
         }
     }
 
-    pub fn dispatch(&self, action: Action) {
-        let before = self.current();
+    pub fn dispatch(&self, action: impl Into<Action>) {
+        let (action, before) = (action.into(), self.current());
+        if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
+            mounted.running.note_reply(&action);
+        }
         let (mut state, mut effects) = self.after(&before.state, action);
         // Another storage name brings other work, which belongs in the same render.
         for effect in effects.clone() {
             if let Effect::OpenStorage(keys) = effect {
-                let (storage, records) = Storage::open(&keys, state.surroundings.is_page);
+                let (storage, records) = Storage::open(&keys, state.session().surroundings.is_page);
                 self.storage.replace(storage);
                 let (restored, more) = self.after(&state, Action::Restore(records, keys));
                 state = restored;
                 effects.extend(more);
             }
         }
+        let is_new_place =
+            effects.contains(&Effect::PushHistory) || state.place() != before.state.place();
+        let has_stepped = state.session().position() != before.state.session().position();
         let current = Snapshot::new(state, before.page.clone());
         self.current.replace(current.clone());
         keep_link(&self.host, &current.link());
 
         if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
-            for effect in &effects {
-                match effect {
-                    Effect::ResetTimer => mounted.timer = self.start_timer(&current.state),
-                    Effect::RunJob(job) => mounted.job = Some(self.start_job(job.clone())),
-                    Effect::CancelJob => mounted.job = None,
-                    Effect::ResetSurvey => mounted.survey = self.start_survey(&current.state),
-                    _ => {}
-                }
-            }
+            self.subscribe(mounted, current.state.subscriptions());
             if let Some(address) = &mounted.address {
-                address.follow(
-                    &current.state,
-                    &before.state,
-                    effects.contains(&Effect::PushHistory),
-                );
+                address.follow(&current.state, &before.state, is_new_place);
             }
             mounted.root.show(current, self.on_action.clone());
         }
@@ -186,17 +188,17 @@ impl Store {
             }
         }
         if let Some(system) = &self.course_system
-            && effects.iter().any(|effect| matches!(effect, Effect::Save | Effect::PushHistory))
+            && (is_new_place || effects.contains(&Effect::Save))
         {
             let is_at_end =
                 self.current().state.run.as_ref().is_some_and(|run| run.current().is_none());
             system.report(self, is_at_end || effects.contains(&Effect::Reported));
         }
         // Last, with nothing borrowed: a listener may well call back in.
-        for (effect, name) in
-            [(Effect::Stepped, "zongheng-step"), (Effect::Solved, "zongheng-solved")]
+        for (is_due, name) in
+            [(has_stepped, "zongheng-step"), (effects.contains(&Effect::Solved), "zongheng-solved")]
         {
-            if effects.contains(&effect) {
+            if is_due {
                 self.announce(name, &self.describe());
             }
         }
@@ -212,9 +214,22 @@ impl Store {
         state.after(action, self.storage.borrow().as_ref().map(|storage| storage as &dyn Backend))
     }
 
-    fn start_timer(&self, state: &State) -> Option<Timeout> {
-        let on_action = self.on_action.clone();
-        Some(Timeout::new(state.tick_delay()?, move || on_action.emit(Action::Tick)))
+    /// Starts and stops the timer, the job and the survey, so that they are the `wanted` ones.
+    fn subscribe(&self, mounted: &mut Mounted, wanted: Subscriptions) {
+        if wanted.timer.is_none() || wanted.timer != mounted.running.timer {
+            let on_action = self.on_action.clone();
+            let start = |timer: &Timer| {
+                Timeout::new(timer.millis, move || on_action.emit(SessionAction::Tick.into()))
+            };
+            mounted.timer = wanted.timer.as_ref().map(start);
+        }
+        if wanted.job.is_none() || wanted.job != mounted.running.job {
+            mounted.job = wanted.job.clone().map(|job| self.start_job(job));
+        }
+        if wanted.survey.is_none() || wanted.survey != mounted.running.survey {
+            mounted.survey = wanted.survey.clone().map(|request| self.start_survey(request));
+        }
+        mounted.running = wanted;
     }
 
     fn start_job(&self, job: Job) -> Rc<Runner<Jobs>> {
@@ -225,25 +240,27 @@ impl Store {
         runner
     }
 
-    fn start_survey(&self, state: &State) -> Option<Rc<Runner<Surveys>>> {
-        let (request, on_action) = (state.awaited_survey()?, self.on_action.clone());
-        let runner = Runner::in_worker(move |outcomes| on_action.emit(Action::Surveyed(outcomes)));
+    fn start_survey(&self, request: SurveyRequest) -> Rc<Runner<Surveys>> {
+        let on_action = self.on_action.clone();
+        let runner = Runner::in_worker(move |outcomes| {
+            on_action.emit(Action::Session(SessionAction::Surveyed(outcomes)))
+        });
         runner.send(request);
-        Some(runner)
+        runner
     }
 
     /// The element's `state`.
     pub fn describe(&self) -> JsValue {
         let current @ Snapshot { state, screen, .. } = &*self.current();
         object(&[
-            ("topic", state.subject.topic.id().into()),
-            ("view", state.view().id().into()),
-            ("method", state.subject.method.into()),
-            ("n", state.size().into()),
-            ("step", state.step().into()),
-            ("steps", state.last_step().into()),
-            ("caption", state.language().say_all(&screen.caption).to_string().into()),
-            ("playing", state.tick_delay().is_some().into()),
+            ("topic", state.session().subject.topic.id().into()),
+            ("view", state.session().view().id().into()),
+            ("method", state.session().subject.method.into()),
+            ("n", state.session().size().into()),
+            ("step", state.session().step().into()),
+            ("steps", state.session().last_step().into()),
+            ("caption", state.session().language().say_all(&screen.caption).to_string().into()),
+            ("playing", state.session().tick_delay().is_some().into()),
             ("link", current.link().into()),
         ])
     }

@@ -12,7 +12,8 @@ pub(super) struct Ui {
 
 impl Ui {
     /// A click handler.
-    pub fn on(&self, action: Action) -> Callback<MouseEvent> {
+    pub fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        let action = action.into();
         self.dispatch.reform(move |_| action.clone())
     }
 

@@ -1,124 +1,55 @@
-//! Every input becomes an action.
+//! The inputs of the whole app. Each feature has actions of its own, which an [`Action`] wraps.
+
+use std::rc::Rc;
 
 use zongheng_core::Key;
-use zongheng_core::board::Spot;
-use zongheng_core::lesson::{LessonCommand, Overlay};
-use zongheng_core::puzzle::Topic;
-use zongheng_core::survey::Outcome;
-use zongheng_core::task::{Exhibit, Work};
-use zongheng_core::text::{Language, Message};
+use zongheng_core::text::Message;
 
+use crate::activity::scorm::Delivery;
 use crate::activity::{RunAction, StudioAction};
-use crate::{
-    Dialog, Edit, JobResult, Keys, Printout, Recipe, Records, Reply, Subject, Theme, View,
-};
+use crate::{Dialog, JobResult, Keys, Origin, Printout, Records, SessionAction};
 
+/// One input to [`State::apply`](crate::State::apply).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// A whole link.
+    /// Does something to the board on show.
+    Session(SessionAction),
+    /// Does something in the activity that is open.
+    Run(RunAction),
+    /// Does something in the teacher's dialog.
+    Studio(StudioAction),
+    /// Opens a whole link.
     Open(Keys, Origin),
-    /// One of an element's attributes has changed. The keys are all of them.
+    /// Follows a change to one of an element's attributes. The keys are all of its attributes.
     ChangeKey(Key, Keys),
     /// Turns to the records under another storage name, and opens the keys that named it.
     Restore(Records, Keys),
-    /// Storage as it now is, after another tab has changed it.
+    /// Takes in storage as it now is, after another tab has changed it.
     Reread(Records),
-    Show(Subject),
-    SetTopic(Topic),
-    SetView(View),
-    SetMethod(&'static str),
-    /// The pupil's own rule, as she types it or turns a dial.
-    EditRule(String),
-    /// Another rule in place of hers, to which Back then returns.
-    OpenRule(&'static str),
-    SetLesson(&'static str),
-    /// What was typed into the size box.
-    SetSize(String),
-    SetBeside(Option<&'static str>),
-    /// Runs a search on to this solution.
-    SeekSolution(usize),
-    /// Hides the next move and asks for it, or stops asking.
-    ToggleAsking,
-
-    /// The transport's buttons and keys, which also pause.
-    Go(Move),
-    /// A script's seek, which leaves playback as it is.
-    Seek(usize),
-    Play,
-    Pause,
-    TogglePlay,
-    RestartAutoplay,
-    Tick,
-    SetSpeed(f64),
-    ToggleLoop,
-    SetShown(bool),
-
-    ToggleSums,
-    SetOverlay(Overlay),
-    SetLanguage(Language),
-    /// The page around an element has another language than before.
-    SurroundWith(Language),
-    SetTheme(Theme),
-    Present(bool),
-
-    /// A tap on a cell, or on nothing. Each view has its own use for it.
-    Choose(Option<Spot>),
-    /// A tap that follows one on the same cell so soon that the two may be a double tap.
-    ChooseAgain(Spot),
-    /// The keyboard's cursor has come to a cell.
-    Point(Spot),
-    /// From a cell to another, or off the board.
-    Drag(Spot, Option<Spot>),
-    Reply(Reply),
-    Edit(Edit),
-    /// What a lesson's control asks for.
-    Lesson(LessonCommand),
-
-    /// Puts a board in Play, and goes there.
-    OpenWork(Work),
-    /// The same for a task that has just been set, whose numbers are then settled and tried.
-    SetTask(Work),
-    OpenExhibit(&'static Exhibit),
-    Generate(Recipe),
-    /// One a little harder than the last.
+    /// Opens a built-in or a packed activity, at its first page that is not done.
+    StartActivity(Rc<str>),
+    /// Reports how the results stand with the course system.
+    SetDelivery(Delivery),
+    /// Has the next puzzle of the ladder made, which is a little harder than the last.
     NextPuzzle,
-    Run(RunAction),
-    Studio(StudioAction),
-    /// Clears a shared device for the next child.
+    /// Clears a shared device for the next pupil.
     ForgetPupil,
-    /// The answer to the job under way.
+    /// Delivers the result of the job that [`State::job`](crate::State::job) asked for.
     Found(JobResult),
-
-    /// The outcomes of the sizes that were awaited.
-    Surveyed(Vec<Outcome>),
+    /// Opens a dialog, or with `None` closes the one that is open.
     SetDialog(Option<Dialog>),
+    /// Lays something out for printing, or with `None` returns to the board.
     SetPrintout(Option<Printout>),
-    /// A file that was dropped or chosen cannot be read as text.
+    /// Reports why a file that was dropped or chosen cannot be read as text.
     RefuseFile(Message),
-    /// Something outside the state went wrong.
+    /// Tells the reader of a failure outside the state, such as a worker that did not start.
     Notify(Message),
+    /// Removes the notices that lie over the board.
     DismissNotices,
 }
 
-/// How a link comes to be opened, which decides what it may replace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Someone follows it. Earlier work on its task goes on.
-    Visit,
-    /// An embed or a saved file starts with it. Earlier work on its board goes on, task or not.
-    Start,
-    /// A host's script asks for it, and gets exactly that board.
-    Script,
-    /// Back or Forward within one visit. Play's board and the reader's settings stay as they are.
-    History,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    First,
-    Back,
-    Next,
-    NextPhase,
-    Last,
-    To(usize),
+impl From<SessionAction> for Action {
+    fn from(action: SessionAction) -> Self {
+        Self::Session(action)
+    }
 }

@@ -1,5 +1,6 @@
 //! What the fuzz targets in `fuzz/` call. Each panics if a promise is broken.
 
+use crate::SessionAction;
 use zongheng_core::method::MethodCall;
 use zongheng_core::notation::Format;
 use zongheng_core::task::{Work, WorkReading};
@@ -7,13 +8,13 @@ use zongheng_core::text::{Argument, Language, Message};
 use zongheng_puzzles::TOPICS;
 
 use super::{Action, Surroundings, read_link, read_work};
+use crate::State;
 use crate::activity::marking::{MarkRequest, Marking};
-use crate::activity::pack::pack;
 use crate::activity::{
     Activity, COURSE, Collection, Delivered, ResultsAction, RunAction, StudioAction,
 };
-use crate::screen::Screen;
-use crate::state::State;
+use crate::link::pack::pack;
+use crate::session::screen::Screen;
 
 /// Any text is refused in words, or is a board that survives being written in every form.
 pub fn board(text: &str) {
@@ -25,7 +26,7 @@ pub fn board(text: &str) {
                 // A lone number of nine digits is rightly taken for a square of order 3.
                 let formats = if work.n() > 1 { Format::TEXTUAL } else { &[] };
                 for &format in formats {
-                    let written = crate::export::text_of(&work, format);
+                    let written = crate::app::export::text_of(&work, format);
                     let read = read_work(work.topic, &written, None)
                         .map(|read| read.work.cells.locked(false));
                     assert_eq!(read, Ok(work.cells.locked(false)), "{written}");
@@ -39,15 +40,15 @@ pub fn board(text: &str) {
 /// Any link opens a screen, whose own link opens the same screen.
 pub fn link(keys: &str) {
     let state = open(&format!("#{keys}"));
-    let screen = Screen::of(&state);
-    let notices = state.notices.iter().map(|notice| &notice.text);
+    let screen = Screen::of(state.session());
+    let notices = state.session().notices.iter().map(|notice| &notice.text);
     notices.chain(&screen.caption).chain(&screen.status.text).for_each(assert_sayable);
 
     let written = state.fragment();
     let reopened = open(&written);
     assert!(!written.contains('%'), "{written}");
     assert_eq!(reopened.fragment(), written);
-    assert_eq!(Screen::of(&reopened).caption, screen.caption, "{written}");
+    assert_eq!(Screen::of(reopened.session()).caption, screen.caption, "{written}");
 }
 
 /// Any rule gives a screen in words. A queens rule, as the app prints it, gives the same board.
@@ -56,8 +57,8 @@ pub fn rule(text: &str) {
         let Some(language) = topic.methods().rule_language() else { continue };
         for view in ["watch", "why"] {
             let mut state = open(&format!("#topic={}&view={view}&n=7", topic.id()));
-            state.apply(Action::EditRule(text.into()));
-            let (screen, editor) = (Screen::of(&state), state.rule_editor());
+            state.apply(SessionAction::EditRule(text.into()));
+            let (screen, editor) = (Screen::of(state.session()), state.session().rule_editor());
             let problem = editor.and_then(|editor| editor.problem);
             screen
                 .caption
@@ -65,7 +66,7 @@ pub fn rule(text: &str) {
                 .chain(&screen.status.text)
                 .chain(&problem)
                 .for_each(assert_sayable);
-            assert_eq!(&*open(&state.fragment()).subject.rule, text);
+            assert_eq!(&*open(&state.fragment()).session().subject.rule, text);
         }
         let numbers = |rule| {
             let board = topic.construct(MethodCall { id: language.outline.id, rule }, 7);
@@ -94,7 +95,7 @@ pub fn activity(text: &str) {
             for page in 0..=activity.pages.len() {
                 state.apply(Action::Run(RunAction::Turn(page)));
                 assert!(state.run.is_some());
-                Screen::of(&state).caption.iter().for_each(assert_sayable);
+                Screen::of(state.session()).caption.iter().for_each(assert_sayable);
             }
         }
         Err(refusal) => assert_sayable(&refusal.message()),

@@ -1,75 +1,76 @@
-//! What one board holds, the reducer that changes it, and what it then shows.
+//! The state of the Zongheng app, the reducer that changes it, and the values that it shows.
 //!
-//! A link goes one way: [`Keys`] → `Spec` → [`Mode`] → [`Screen`]. An input goes the other:
-//! [`Action`] → [`State::apply`] → [`Effect`]. Nothing here knows the browser, or asks which puzzle
-//! it has.
+//! Nothing in this crate knows the browser. An input becomes an [`Action`], [`State::apply`] changes
+//! the state and returns [`Effect`]s, and [`Screen::of`] says what is then drawn.
+//!
+//! The crate has three layers, with storage beside the lowest. Each uses only the ones below it.
+//!
+//! | Module | What it holds |
+//! |---|---|
+//! | `app` | What surrounds a board: dialogs, activities, the teacher's dialog, printing and exports. |
+//! | `session` | One board: its subject, its mode, its playback and its settings. |
+//! | `link` | The text of a link, parsed into values. |
+//! | [`storage`] | Typed records, their formats, and the rule for two tabs. |
+//!
+//! The modules at the top level are shared by all layers. A [`Notice`] or a status line may offer a
+//! button, and a button may carry any `Action`, so a lower layer can name an action of a higher
+//! one. `solving` holds the jobs that run in the worker.
+//!
+//! ```
+//! use zongheng_core::text::Language;
+//! use zongheng_state::{Move, SessionAction, State, Surroundings, read_link};
+//!
+//! let surroundings = Surroundings { is_page: true, language: Language::ENGLISH };
+//! let mut state = State::new(surroundings, &read_link("#method=siamese&n=3"));
+//! state.apply(SessionAction::Go(Move::Next));
+//! assert_eq!(state.fragment(), "#v=1&topic=magic&method=siamese&n=3&step=1");
+//! ```
 
 mod action;
-pub mod activity;
-mod attempt;
-mod contribution;
+mod app;
 mod effect;
-mod export;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
-mod import;
-mod ladder;
-mod lesson;
-mod mode;
-mod navigation;
-mod notebook;
+mod link;
 mod notice;
-mod open;
-mod overlay;
-mod own_rule;
-mod play;
-mod playback;
-mod printout;
-mod problem;
-mod reading;
-mod reducer;
-mod replay;
-mod report;
-mod screen;
-mod settings;
-mod sharing;
+mod session;
 mod solving;
-mod spec;
-mod state;
 pub mod storage;
-mod subject;
-mod task_form;
 
-pub use action::{Action, Move, Origin};
-pub use attempt::Reply;
-pub use effect::Effect;
-pub use export::{Capture, Slideshow, wrap_caption};
-pub use import::{Import, Preview, TextFile, clipboard_text};
-pub use ladder::Ladder;
-pub use lesson::LessonState;
-pub use mode::Mode;
-pub use notebook::SurveyRequest;
-pub use notice::{Notice, Offer};
-pub use own_rule::RuleEditor;
-pub use play::{Edit, Play, Query, Sketch, SketchEdit, Tool, UndoHistory, numbered};
-pub use playback::SPEEDS;
-pub use printout::{
+pub use action::Action;
+pub use app::export::{Capture, Slideshow, wrap_caption};
+pub use app::import::{Import, Preview, TextFile, clipboard_text};
+pub use app::printout::{
     LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PageFigure, PagePanel, PaperSize,
-    PendingExercises, Printout, PrintoutKind, pages,
+    PendingExercises, Printing, Printout, PrintoutKind, pages,
 };
-pub use problem::Problem;
-pub use reading::{check_size, read_work};
-pub use report::{Report, Reportable};
-pub use screen::{Screen, Status};
-pub use settings::{Controls, Help, Settings, Surroundings, Theme, View};
-pub use sharing::LaterEntries;
+pub use app::report::{Report, Reportable};
+pub use app::{Dialog, Launch, Place, State, activity};
+pub use effect::{Effect, Subscriptions, Timer};
+pub use link::position::SPEEDS;
+pub use link::problem::Problem;
+use link::read_link_or_keys;
+pub use link::reading::{check_size, read_work};
+pub use link::settings::{Controls, Help, Settings, Surroundings, Theme, View};
+pub use link::subject::{Request, Subject};
+pub use link::{Keys, Origin, foreign_query, keys_at, read_link};
+pub use notice::{Notice, Offer};
+pub use session::Session;
+use session::action::Event;
+pub use session::action::{Move, SessionAction};
+pub use session::attempt::Reply;
+pub use session::lesson::LessonState;
+pub use session::mode::Mode;
+pub use session::notebook::SurveyRequest;
+pub use session::own_rule::RuleEditor;
+pub use session::play::{Edit, Play, Query, Sketch, SketchEdit, Tool, numbered};
+pub use session::screen::{Screen, Status};
+pub use session::sharing::LaterEntries;
+pub use session::task_form::TaskForm;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
-use spec::read_link_or_keys;
-pub use spec::{Keys, foreign_query, keys_at, read_link};
-pub use state::{Dialog, Launch, State};
+pub use storage::history::UndoHistory;
+pub use storage::keys::Ladder;
 pub use storage::{Keeping, Records};
-pub use subject::{Request, Subject};
-pub use task_form::TaskForm;
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use zongheng_core::Refusal;
 use zongheng_core::text::{Message, message};
 
-use super::{Action, Dialog, Edit};
+use crate::{Action, Dialog, Edit, SessionAction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
@@ -29,7 +29,10 @@ impl Offer {
 
     /// Frees a board from the numbers that were assumed for it.
     pub fn any_numbers() -> Self {
-        Self { label: message!("allow-any"), action: Action::Edit(Edit::AllowAnyNumbers) }
+        Self {
+            label: message!("allow-any"),
+            action: Action::Session(SessionAction::Edit(Edit::AllowAnyNumbers)),
+        }
     }
 }
 

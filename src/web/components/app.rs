@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
-use zongheng_state::{Action, Controls, Edit, Screen, State, Subject};
+use zongheng_state::{Action, Controls, Edit, Screen, SessionAction, State, Subject};
 
 use super::activity;
 use super::arrangement::Arrangement;
@@ -44,17 +44,18 @@ pub(in crate::web) struct AppProps {
 #[component]
 pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppProps) -> Html {
     let Snapshot { state, screen, beside, .. } = &**snapshot;
-    let ui = &Ui { language: state.language(), dispatch: dispatch.clone() };
+    let ui = &Ui { language: state.session().language(), dispatch: dispatch.clone() };
     let counts = use_state(SharedCounts::default);
     let last_tap = use_memo((), |()| LastTap::default());
     let root = use_node_ref();
     let layout = use_layout(&root, *first_layout);
 
-    let theme = use_theme(state.settings.theme);
+    let theme = use_theme(state.session().settings.theme);
     let (onpointerdown, carried) = use_drag(ui, snapshot, &root);
-    let (is_transport_shown, show_transport) = use_presenting(ui, state.settings.is_presenting);
+    let (is_transport_shown, show_transport) =
+        use_presenting(ui, state.session().settings.is_presenting);
     // A finger must not bring the controls back before its tap has landed, or the tap would press one.
-    let onpointermove = state.settings.is_presenting.then(|| {
+    let onpointermove = state.session().settings.is_presenting.then(|| {
         let show_transport = show_transport.clone();
         Callback::from(move |event: PointerEvent| {
             if event.pointer_type() != "touch" {
@@ -71,7 +72,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     };
     let onclick = {
         let (root, view, is_presenting) =
-            (root.clone(), state.view(), state.settings.is_presenting);
+            (root.clone(), state.session().view(), state.session().settings.is_presenting);
         move |event: MouseEvent| {
             show_transport.emit(());
             if let Some(root) = root.cast() {
@@ -83,7 +84,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let arrangement = Arrangement::of(snapshot, layout);
     let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
-    let editor = if is_full { state.rule_editor() } else { None };
+    let editor = if is_full { state.session().rule_editor() } else { None };
     let class = classes!(
         "app",
         theme.id(),
@@ -91,8 +92,8 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         editor.is_some().then_some("editing"),
         arrangement.classes(snapshot, layout),
     );
-    let main_role = state.surroundings.is_page.then_some("main");
-    let body = match &state.printout {
+    let main_role = state.session().surroundings.is_page.then_some("main");
+    let body = match &state.printing.shown {
         Some(shown) => printout(ui, snapshot, shown),
         None => html! {
             <>
@@ -110,11 +111,11 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                         { centrepiece(ui, state, screen, &counts, &last_tap) }
                         { narration(ui, screen) }
                     }
-                    { notices(ui, &state.notices) }
+                    { notices(ui, &state.session().notices) }
                     if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, snapshot, layout) } }
                 </div>
-                if state.settings.controls != Controls::None && has_transport {
-                    { match state.play() {
+                if state.session().settings.controls != Controls::None && has_transport {
+                    { match state.session().play() {
                         Some(play) => toolbar(ui, state, play, layout, is_full, switches(ui, snapshot)),
                         None => transport(ui, state, layout, switches(ui, snapshot)),
                     } }
@@ -123,7 +124,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         },
     };
     html! {
-        <div ref={root} {class} tabindex="-1" lang={state.language().tag()} data-controls={state.settings.controls.id()}
+        <div ref={root} {class} tabindex="-1" lang={state.session().language().tag()} data-controls={state.session().settings.controls.id()}
             {onkeydown} {onclick} {onpointerdown} {onpointermove}>
             { body }
             { dialogs(ui, snapshot) }
@@ -140,18 +141,18 @@ fn centrepiece(
     counts: &SharedCounts,
     last_tap: &Rc<LastTap>,
 ) -> Html {
-    let (&Subject { topic, method, .. }, n) = (&state.subject, state.size());
+    let (&Subject { topic, method, .. }, n) = (&state.session().subject, state.session().size());
     match screen.centrepiece {
         Centrepiece::Board => board(ui, state, screen, last_tap),
         Centrepiece::Counter => html! { <Counter ui={ui.clone()} {n} counts={counts.clone()} /> },
         Centrepiece::Huge => {
-            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: state.shown_rule(), n }} /> }
+            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: state.session().shown_rule(), n }} /> }
         }
     }
 }
 
 fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
-    let typing = screen.kit.as_ref().and(state.play()).map(|play| Typing {
+    let typing = screen.kit.as_ref().and(state.session().play()).map(|play| Typing {
         has_draft: !play.draft.is_empty(),
         holds_number: play.held.is_some(),
         chooses_many: play.chooses_many,
@@ -160,15 +161,19 @@ fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Htm
         let last_tap = last_tap.clone();
         ui.dispatch.reform(move |event| match event {
             BoardEvent::Tap(spot) => last_tap.action_for(spot),
-            BoardEvent::AddToChosen(spot) => Action::Edit(Edit::AlsoChoose(spot)),
-            BoardEvent::CursorMoved(spot) => Action::Point(spot),
-            BoardEvent::Confirm => Action::Edit(Edit::Enter),
-            BoardEvent::Typed(character) => Action::Edit(Edit::Type(character)),
+            BoardEvent::AddToChosen(spot) => {
+                Action::Session(SessionAction::Edit(Edit::AlsoChoose(spot)))
+            }
+            BoardEvent::CursorMoved(spot) => Action::Session(SessionAction::Point(spot)),
+            BoardEvent::Confirm => Action::Session(SessionAction::Edit(Edit::Enter)),
+            BoardEvent::Typed(character) => {
+                Action::Session(SessionAction::Edit(Edit::Type(character)))
+            }
         })
     });
     html! {
-        <Board picture={Rc::new(screen.picture.clone())} language={state.language()} {typing} {on_event} revision={state.revision}
-            glide_millis={state.playback.glide_millis()} is_next_step={state.previous_step.abs_diff(state.step()) == 1} />
+        <Board picture={Rc::new(screen.picture.clone())} language={state.session().language()} {typing} {on_event} revision={state.revision}
+            glide_millis={state.session().playback.glide_millis()} is_next_step={state.session().previous_step.abs_diff(state.session().step()) == 1} />
     }
 }
 

@@ -23,39 +23,43 @@ pub(super) struct Arrangement {
 impl Arrangement {
     pub fn of(Snapshot { state, screen, beside, .. }: &Snapshot, layout: Layout) -> Self {
         // A small window may only be zoomed in, or share the screen with a keyboard, so it scrolls instead.
-        let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
+        let is_small_embed =
+            layout.is_tiny && (!state.session().surroundings.is_page || is_framed());
         let run = state.run.as_ref();
         let is_full = run.map_or(
-            state.settings.controls == Controls::Full
-                && !state.settings.is_presenting
+            state.session().settings.controls == Controls::Full
+                && !state.session().settings.is_presenting
                 && !is_small_embed,
-            |run| run.has_picker,
+            |run| run.session.has_all_controls(),
         );
         let has_board = run.is_none_or(Run::has_board);
 
-        let has_controls = state.lesson().is_some_and(LessonState::has_controls);
+        let has_controls = state.session().lesson().is_some_and(LessonState::has_controls);
         let has_diagrams =
-            state.lesson().map_or(!screen.panels.is_empty(), LessonState::has_panels);
+            state.session().lesson().map_or(!screen.panels.is_empty(), LessonState::has_panels);
         let has_panels = (has_controls || has_diagrams) && beside.is_none();
-        let has_kit =
-            screen.kit.is_some() || state.play().is_some_and(|play| play.sketch.is_some());
+        let has_kit = screen.kit.is_some()
+            || state.session().play().is_some_and(|play| play.sketch.is_some());
         // A replay can do without its panels, but a lesson's are what it is about.
         let has_reference = !screen.rules().is_empty() || screen.table.is_some();
         let has_details = (is_full
-            || (state.settings.is_presenting || run.is_some() && layout.is_wide) && has_reference)
+            || (state.session().settings.is_presenting || run.is_some() && layout.is_wide)
+                && has_reference)
             && beside.is_none()
             || has_kit
-            || has_panels && (state.lesson().is_some() || state.settings.is_presenting);
+            || has_panels
+                && (state.session().lesson().is_some() || state.session().settings.is_presenting);
         // A pupil who is to make the moves must not page through them, but a teacher may.
-        let hides_steps = state.view() == View::Try
-            && !state.settings.is_presenting
-            && (run.is_some() || state.settings.help != Help::All);
+        let hides_steps = state.session().view() == View::Try
+            && !state.session().settings.is_presenting
+            && (run.is_some() || state.session().settings.help != Help::All);
         // A page of an activity may hold one step still. The presenter's switches are in the bar.
-        let (first, last) = state.range();
-        let is_still =
-            first == last && state.play().is_none() && (run.is_some() || state.lesson().is_some());
+        let (first, last) = state.session().range();
+        let is_still = first == last
+            && state.session().play().is_none()
+            && (run.is_some() || state.session().lesson().is_some());
         let has_transport =
-            has_board && !hides_steps && (!is_still || state.settings.is_presenting);
+            has_board && !hides_steps && (!is_still || state.session().settings.is_presenting);
         Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
     }
 
@@ -71,21 +75,21 @@ impl Arrangement {
             layout.is_narrow.then_some("narrow"),
             layout.is_short.then_some("short"),
             layout.is_tiny.then_some("tiny"),
-            state.settings.is_presenting.then_some("presenting"),
-            state.printout.is_some().then_some("printing"),
+            state.session().settings.is_presenting.then_some("presenting"),
+            state.printing.shown.is_some().then_some("printing"),
             beside.is_some().then_some("paired"),
             (!has_details && run.is_none()).then_some("bare"),
             run.is_some().then_some("in-activity"),
             (!has_board).then_some("no-board"),
-            state.is_first_screen().then_some("with-doors"),
+            state.session().is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),
-            state.lesson().is_some().then_some("in-lesson"),
-            state.lesson().is_some_and(LessonState::is_sweep).then_some("sweeping"),
+            state.session().lesson().is_some().then_some("in-lesson"),
+            state.session().lesson().is_some_and(LessonState::is_sweep).then_some("sweeping"),
             (has_panels && has_details).then_some("with-panels"),
             (!has_diagrams).then_some("no-diagrams"),
-            (!state.surroundings.is_page).then_some("embedded"),
+            (!state.session().surroundings.is_page).then_some("embedded"),
         )
     }
 }

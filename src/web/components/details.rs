@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Reportable, State, View};
+use zongheng_state::{Action, Dialog, Reportable, SessionAction, State, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
@@ -20,8 +20,8 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
     // It changes whenever the pane may have been laid out anew.
     let look = (state.revision, layout);
     // In the other views a tap on a piece is a move.
-    let is_choosable = state.view() == View::Watch;
-    let tools = state.play().map(|play| {
+    let is_choosable = state.session().view() == View::Watch;
+    let tools = state.session().play().map(|play| {
         match (&screen.kit, play.sketch.as_ref().zip(screen.picture.network.as_ref())) {
             (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
             (Some(tools), None) => kit(ui, tools, play, layout),
@@ -43,15 +43,15 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
                 </div>
             }
             { tools }
-            if let Some(rule) = state.rule_to_recite() {
+            if let Some(rule) = state.session().rule_to_recite() {
                 <p class="recited card">{ ui.prose(&[rule]) }</p>
             }
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
             }
-            if state.is_first_screen() { { doors(ui, state) } }
-            if let Some(formula) = state.formula_on_show() {
-                { button(ui, "edit-rule", id!("own-edit"), Action::OpenRule(formula)) }
+            if state.session().is_first_screen() { { doors(ui, state) } }
+            if let Some(formula) = state.session().formula_on_show() {
+                { button(ui, "edit-rule", id!("own-edit"), Action::Session(SessionAction::OpenRule(formula))) }
             }
         </div>
     }
@@ -61,7 +61,7 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
 fn doors(ui: &Ui, state: &State) -> Html {
     html! {
         <nav class="doors" aria-label={ui.word(id!("doors"))}>
-            <button type="button" class="button" onclick={ui.on(Action::SetView(View::Play))}>{ ui.text(&message!("door-play", topic = state.subject.topic)) }</button>
+            <button type="button" class="button" onclick={ui.on(SessionAction::SetView(View::Play))}>{ ui.text(&message!("door-play", topic = state.session().subject.topic)) }</button>
             { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
             { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
         </nav>

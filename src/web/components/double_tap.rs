@@ -2,6 +2,7 @@
 //! decided here.
 
 use std::cell::Cell;
+use zongheng_state::SessionAction;
 
 use js_sys::Date;
 use zongheng_core::board::Spot;
@@ -20,11 +21,11 @@ impl LastTap {
         let now = Date::now();
         match self.0.take() {
             Some((last, time)) if Some(last) == spot && now - time < DOUBLE_TAP_MILLIS => {
-                Action::ChooseAgain(last)
+                Action::Session(SessionAction::ChooseAgain(last))
             }
             _ => {
                 self.0.set(spot.map(|spot| (spot, now)));
-                Action::Choose(spot)
+                Action::Session(SessionAction::Choose(spot))
             }
         }
     }

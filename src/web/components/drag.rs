@@ -10,7 +10,7 @@ use yew::prelude::*;
 use zongheng_core::board::{Face, Spot, Tone};
 use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
-use zongheng_state::{Action, Edit, State, Tool, View};
+use zongheng_state::{Action, Edit, SessionAction, State, Tool, View};
 
 use crate::web::board::{exact_spot_under, lone_face, spot_under};
 use crate::web::dom::{find, set_style, target_within};
@@ -91,7 +91,7 @@ fn grasp(
     }
     let spot = spot_under(picture, &target_within(event, ".board")?, event);
     // In Try, a letter of LUX can be dragged too, by any cell of its block.
-    if state.view() == View::Try {
+    if state.session().view() == View::Try {
         let shown = picture
             .pieces
             .iter()
@@ -109,7 +109,7 @@ fn grasp(
 }
 
 fn is_placing_cells(state: &State) -> bool {
-    let sketch = state.play().and_then(|play| play.sketch.as_ref());
+    let sketch = state.session().play().and_then(|play| play.sketch.as_ref());
     sketch.is_some_and(|sketch| sketch.tool == Tool::Cells)
 }
 
@@ -156,7 +156,7 @@ impl Drag {
         let distance = (pointer.client_x() - self.down.client_x()).abs()
             + (pointer.client_y() - self.down.client_y()).abs();
         // In a lesson the piece itself follows, from cell to cell.
-        let follows = self.snapshot.state.lesson().is_some();
+        let follows = self.snapshot.state.session().lesson().is_some();
         let slack = match self.source {
             Source::SketchCell(_) if pointer.pointer_type() == "mouse" => FINE_SLACK,
             _ => SLACK,
@@ -168,7 +168,7 @@ impl Drag {
             .spot_under(pointer)
             .filter(|&spot| follows && self.passed.replace(Some(spot)) != Some(spot))
         {
-            self.dispatch.emit(Action::Point(spot));
+            self.dispatch.emit(Action::Session(SessionAction::Point(spot)));
         }
         let rect = self.root.get_bounding_client_rect();
         let (x, y) =
@@ -186,19 +186,23 @@ impl Drag {
         match (self.source, self.spot_under(pointer)) {
             // A finger that only slid within its cell meant to tap.
             (Source::Cell(from), Some(to)) if from == to => {
-                self.dispatch.emit(Action::Choose(Some(to)))
+                self.dispatch.emit(Action::Session(SessionAction::Choose(Some(to))))
             }
-            (Source::Cell(from), to) => self.dispatch.emit(Action::Drag(from, to)),
-            (Source::Tray(number), Some(spot)) => {
-                self.dispatch.emit(Action::Edit(Edit::Put(spot, number.into())))
+            (Source::Cell(from), to) => {
+                self.dispatch.emit(Action::Session(SessionAction::Drag(from, to)))
             }
+            (Source::Tray(number), Some(spot)) => self
+                .dispatch
+                .emit(Action::Session(SessionAction::Edit(Edit::Put(spot, number.into())))),
             (Source::SketchCell(from), _) => {
                 let picture = &self.snapshot.screen.picture;
                 let to = find(&self.root, ".board")
                     .map(|board| exact_spot_under(picture, &board, pointer));
-                self.dispatch.emit(Action::Drag(from, to));
+                self.dispatch.emit(Action::Session(SessionAction::Drag(from, to)));
             }
-            (Source::SketchSheet(from), to) if from == to => self.dispatch.emit(Action::Choose(to)),
+            (Source::SketchSheet(from), to) if from == to => {
+                self.dispatch.emit(Action::Session(SessionAction::Choose(to)))
+            }
             (Source::Tray(_), None) | (Source::SketchSheet(_), _) => {}
         }
     }

@@ -8,7 +8,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Settings, State, Theme, View};
+use zongheng_state::{Action, Dialog, SessionAction, Settings, State, Theme, View};
 
 use super::Layout;
 use super::icons::Icon;
@@ -19,21 +19,22 @@ use crate::web::ui::Ui;
 
 pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
     html! {
-        <Header ui={ui.clone()} {layout} topic={state.subject.topic} view={state.view()} settings={state.settings}
-            is_page={state.surroundings.is_page} comparison={Comparison::of(state)} />
+        <Header ui={ui.clone()} {layout} topic={state.session().subject.topic} view={state.session().view()} settings={state.session().settings}
+            is_page={state.session().surroundings.is_page} comparison={Comparison::of(state)} />
     }
 }
 
 pub(super) fn language_list(ui: &Ui) -> Html {
-    let items =
-        Language::all().map(|own| Item::new(own.tag(), own.own_name(), Action::SetLanguage(own)));
+    let items = Language::all().map(|own| {
+        Item::new(own.tag(), own.own_name(), Action::Session(SessionAction::SetLanguage(own)))
+    });
     select(ui, id!("language"), items.collect(), ui.language.tag())
 }
 
 pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
-    let items = Theme::ALL
-        .iter()
-        .map(|&own| Item::new(own.id(), ui.word(own.label()), Action::SetTheme(own)));
+    let items = Theme::ALL.iter().map(|&own| {
+        Item::new(own.id(), ui.word(own.label()), Action::Session(SessionAction::SetTheme(own)))
+    });
     select(ui, id!("theme"), items.collect(), theme.id())
 }
 
@@ -54,30 +55,35 @@ fn Header(
 ) -> Html {
     let Overlay { path, heat } = settings.overlay;
     let topics = if !layout.is_roomy {
-        let items = TOPICS
-            .iter()
-            .map(|&own| Item::new(own.id(), ui.word(own.profile().name), Action::SetTopic(own)));
+        let items = TOPICS.iter().map(|&own| {
+            Item::new(
+                own.id(),
+                ui.word(own.profile().name),
+                Action::Session(SessionAction::SetTopic(own)),
+            )
+        });
         select(ui, id!("topic"), items.collect(), topic.id())
     } else {
-        let tabs = TOPICS
-            .iter()
-            .map(|&own| (ui.word(own.profile().name), own == topic, ui.on(Action::SetTopic(own))));
+        let tabs = TOPICS.iter().map(|&own| {
+            (ui.word(own.profile().name), own == topic, ui.on(SessionAction::SetTopic(own)))
+        });
         segments(ui.word(id!("topic")), tabs.collect())
     };
     let offered = View::ALL.iter().copied().filter(|own| own.is_offered_by(topic));
     let views = if !layout.has_room_for_views {
-        let items =
-            offered.map(|own| Item::new(own.id(), ui.word(own.label()), Action::SetView(own)));
+        let items = offered.map(|own| {
+            Item::new(own.id(), ui.word(own.label()), Action::Session(SessionAction::SetView(own)))
+        });
         select(ui, id!("view"), items.collect(), view.id())
     } else {
-        let tabs =
-            offered.map(|own| (ui.word(own.label()), own == view, ui.on(Action::SetView(own))));
+        let tabs = offered
+            .map(|own| (ui.word(own.label()), own == view, ui.on(SessionAction::SetView(own))));
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
     let (language, theme) = (language_list(ui), theme_list(ui, settings.theme));
     let commands = html! {
         <>
-            { button(ui, "", id!("present"), Action::Present(true)) }
+            { button(ui, "", id!("present"), Action::Session(SessionAction::Present(true))) }
             { button(ui, "", id!("share"), Action::SetDialog(Some(Dialog::Share))) }
         </>
     };
@@ -103,11 +109,11 @@ fn Header(
                 { setting(id!("theme"), theme) }
                 { comparison.as_ref().map(|comparison| setting(id!("beside"), comparison.list(ui))) }
                 if topic.takes_numbers() {
-                    { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::ToggleSums) }
+                    { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::Session(SessionAction::ToggleSums)) }
                 }
                 if topic.occupancy() == Occupancy::FullGrid {
-                    { toggle(ui, None, id!("show-path"), path, Action::SetOverlay(Overlay { path: !path, heat })) }
-                    { toggle(ui, None, id!("show-heat"), heat, Action::SetOverlay(Overlay { path, heat: !heat })) }
+                    { toggle(ui, None, id!("show-path"), path, Action::Session(SessionAction::SetOverlay(Overlay { path: !path, heat }))) }
+                    { toggle(ui, None, id!("show-heat"), heat, Action::Session(SessionAction::SetOverlay(Overlay { path, heat: !heat }))) }
                 }
             </Popover>
         </header>

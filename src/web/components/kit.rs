@@ -5,7 +5,7 @@ use yew::prelude::*;
 use zongheng_core::number::Number;
 use zongheng_core::task::Kit;
 use zongheng_core::text::{MessageId, id, with_minus};
-use zongheng_state::{Action, Edit, Play};
+use zongheng_state::{Action, Edit, Play, SessionAction};
 
 use super::icons::Icon;
 use super::keypad_target::{AnswerKey, keep_focus, on_press};
@@ -17,7 +17,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     // With no cell chosen, the pad writes the answer. A number from the tray then waits for a cell.
     let press = |key, edit: Edit| {
         let is_default = play.chosen.is_none() && !matches!(edit, Edit::Take(_));
-        on_press(key, is_default, ui.on(Action::Edit(edit)))
+        on_press(key, is_default, ui.on(SessionAction::Edit(edit)))
     };
     let icon_key = |icon: Icon, label: MessageId, key, edit| {
         html! { <button type="button" class={classes!("button", "square", label.name())} aria-label={ui.word(label)} title={ui.word(label)} onclick={press(key, edit)}>{ icon.view() }</button> }
@@ -31,7 +31,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     let property = |&property: &MessageId| {
         html! {
             <button type="button" class="button" aria-pressed={flag(play.property == Some(property))}
-                onclick={ui.on(Action::Edit(Edit::ShowProperty(property)))}>{ ui.word(property) }</button>
+                onclick={ui.on(SessionAction::Edit(Edit::ShowProperty(property)))}>{ ui.word(property) }</button>
         }
     };
     let key = |character: char| {
@@ -39,13 +39,15 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     };
     // A real text box, which is what an input method needs. `Root::show` keeps its text up to date.
     let oninput = ui.dispatch.reform(|event: InputEvent| {
-        Action::Edit(Edit::Draft(event.target_unchecked_into::<HtmlInputElement>().value()))
+        Action::Session(SessionAction::Edit(Edit::Draft(
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+        )))
     });
     let onkeydown = {
         let dispatch = ui.dispatch.clone();
         move |event: KeyboardEvent| {
             if event.key() == "Enter" && !event.is_composing() {
-                dispatch.emit(Action::Edit(Edit::Enter));
+                dispatch.emit(Action::Session(SessionAction::Edit(Edit::Enter)));
             }
         }
     };
@@ -54,7 +56,13 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     // One at a time: two rows of numbers look like two keypads.
     let shows_pad = !has_tray || play.prefers_pad;
     let switch = has_tray.then(|| {
-        toggle(ui, Some(Icon::Pad), id!("show-pad"), shows_pad, Action::Edit(Edit::TogglePad))
+        toggle(
+            ui,
+            Some(Icon::Pad),
+            id!("show-pad"),
+            shows_pad,
+            Action::Session(SessionAction::Edit(Edit::TogglePad)),
+        )
     });
     let backspace =
         icon_key(Icon::Backspace, id!("backspace"), AnswerKey::Backspace, Edit::Backspace);
@@ -63,7 +71,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
         Some(Icon::Many),
         id!("choose-many"),
         play.chooses_many,
-        Action::Edit(Edit::ToggleChoosingMany),
+        Action::Session(SessionAction::Edit(Edit::ToggleChoosingMany)),
     );
     html! {
         <>
@@ -94,8 +102,8 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
 pub(super) fn piece_options(ui: &Ui, play: &Play) -> Html {
     html! {
         <div class="options card">
-            { toggle(ui, None, id!("shade-attacks"), play.shades_attacks, Action::Edit(Edit::ToggleShading)) }
-            { toggle(ui, None, id!("capture"), play.captures, Action::Edit(Edit::ToggleCapture)) }
+            { toggle(ui, None, id!("shade-attacks"), play.shades_attacks, Action::Session(SessionAction::Edit(Edit::ToggleShading))) }
+            { toggle(ui, None, id!("capture"), play.captures, Action::Session(SessionAction::Edit(Edit::ToggleCapture))) }
         </div>
     }
 }

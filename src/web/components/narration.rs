@@ -5,7 +5,7 @@ use std::slice::from_ref;
 use yew::prelude::*;
 use zongheng_core::judgement::Mood;
 use zongheng_core::text::id;
-use zongheng_state::{Action, Edit, Notice, Screen};
+use zongheng_state::{Action, Edit, Notice, Screen, SessionAction};
 
 use super::answer::AnswerBox;
 use super::icons::Icon;
@@ -38,7 +38,7 @@ pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
                 <p role="status">{ ui.prose(&screen.status.text) }</p>
                 { offers(ui, &screen.status.offers) }
             </div>
-            if let Some(given) = screen.answer.clone() { <AnswerBox ui={ui.clone()} {given} on_answer={ui.dispatch.reform(|answer| Action::Edit(Edit::Answer(answer)))} /> }
+            if let Some(given) = screen.answer.clone() { <AnswerBox ui={ui.clone()} {given} on_answer={ui.dispatch.reform(|answer| Action::Session(SessionAction::Edit(Edit::Answer(answer))))} /> }
         </div>
     }
 }

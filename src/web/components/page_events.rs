@@ -8,7 +8,9 @@ use web_sys::{ClipboardEvent, DragEvent, EventTarget, KeyboardEvent};
 use yew::prelude::*;
 use zongheng_core::notation::{read_number, read_quantity};
 use zongheng_state::activity::{Delivered, StudioView, action_for_text};
-use zongheng_state::{Action, Controls, Dialog, Edit, Import, State, clipboard_text};
+use zongheng_state::{
+    Action, Controls, Dialog, Edit, Import, SessionAction, State, clipboard_text,
+};
 
 use crate::web::dom::target_within;
 use crate::web::snapshot::Snapshot;
@@ -31,33 +33,36 @@ pub(super) fn press(event: &KeyboardEvent, state: &State, dispatch: &Callback<Ac
 pub(super) fn use_page_events(ui: &Ui, snapshot: &Rc<Snapshot>, root: &NodeRef) {
     let (latest, dispatch) = (use_mut_ref(|| snapshot.clone()), ui.dispatch.clone());
     latest.replace(snapshot.clone());
-    use_effect_with((root.clone(), snapshot.state.surroundings.is_page), move |(root, is_page)| {
-        let mut listeners = Vec::new();
-        let mut listen = |target: Option<EventTarget>, names: &[&'static str]| {
-            for (target, &name) in
-                target.iter().flat_map(|target| names.iter().map(move |name| (target, name)))
-            {
-                let (latest, dispatch) = (latest.clone(), dispatch.clone());
-                listeners.push(EventListener::new_with_options(
-                    target,
-                    name,
-                    EventListenerOptions::enable_prevent_default(),
-                    move |event| {
-                        let snapshot = latest.borrow().clone();
-                        if target_within(event, "zongheng-board").is_none() {
-                            handle(event, &snapshot.state, &dispatch);
-                        }
-                    },
-                ));
+    use_effect_with(
+        (root.clone(), snapshot.state.session().surroundings.is_page),
+        move |(root, is_page)| {
+            let mut listeners = Vec::new();
+            let mut listen = |target: Option<EventTarget>, names: &[&'static str]| {
+                for (target, &name) in
+                    target.iter().flat_map(|target| names.iter().map(move |name| (target, name)))
+                {
+                    let (latest, dispatch) = (latest.clone(), dispatch.clone());
+                    listeners.push(EventListener::new_with_options(
+                        target,
+                        name,
+                        EventListenerOptions::enable_prevent_default(),
+                        move |event| {
+                            let snapshot = latest.borrow().clone();
+                            if target_within(event, "zongheng-board").is_none() {
+                                handle(event, &snapshot.state, &dispatch);
+                            }
+                        },
+                    ));
+                }
+            };
+            listen(root.get().map(Into::into), &["paste", "dragover", "drop"]);
+            if *is_page {
+                let document = web_sys::window().and_then(|window| window.document());
+                listen(document.map(Into::into), &["keydown", "paste"]);
             }
-        };
-        listen(root.get().map(Into::into), &["paste", "dragover", "drop"]);
-        if *is_page {
-            let document = web_sys::window().and_then(|window| window.document());
-            listen(document.map(Into::into), &["keydown", "paste"]);
-        }
-        move || drop(listeners)
-    });
+            move || drop(listeners)
+        },
+    );
 }
 
 fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
@@ -66,7 +71,7 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     }
     let pasted = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
     let data = pasted.or_else(|| event.dyn_ref::<DragEvent>()?.data_transfer());
-    let (Some(data), Controls::Full) = (data, state.settings.controls) else { return };
+    let (Some(data), Controls::Full) = (data, state.session().settings.controls) else { return };
     if event.type_() == "dragover" {
         return event.prevent_default();
     }
@@ -90,8 +95,11 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
         return;
     }
     event.prevent_default();
-    if state.dialog.is_none() && state.play().is_some_and(|play| play.takes_pasted(&plain)) {
-        return dispatch.emit(Action::Edit(Edit::Draft(plain.trim().into())));
+    if state.dialog.is_none()
+        && state.session().play().is_some_and(|play| play.takes_pasted(&plain))
+    {
+        return dispatch
+            .emit(Action::Session(SessionAction::Edit(Edit::Draft(plain.trim().into()))));
     }
     // Text comes first, since a spreadsheet also offers a picture of the copied cells as a file.
     if for_activities.is_some() || state.run.is_some() {
@@ -99,10 +107,10 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     } else if let Some(files) = data.files().filter(|files| files.length() > 1) {
         files::read_all(&files, files::collect, dispatch.clone());
     } else if !text.is_empty() && !text.starts_with("file:") {
-        let import = Import::of_text(state.subject.topic, &text);
+        let import = Import::of_text(state.session().subject.topic, &text);
         dispatch.emit(Action::SetDialog(Some(Dialog::Import(import))));
     } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
-        files::import(file, state.subject.topic, dispatch.clone());
+        files::import(file, state.session().subject.topic, dispatch.clone());
     }
 }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use zongheng_core::lesson::Setting;
 use zongheng_core::method::{AUTO, Outline, Sizes};
 use zongheng_core::text::{Argument, MessageId, id, message};
-use zongheng_state::{Action, Dialog, State, Subject, View};
+use zongheng_state::{Action, Dialog, SessionAction, State, Subject, View};
 
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
@@ -13,7 +13,8 @@ use crate::web::dom::{find, focus};
 use crate::web::ui::Ui;
 
 pub(super) fn picker(ui: &Ui, state: &State) -> Html {
-    let (subject, lesson, n) = (state.sized_subject(), state.lesson(), state.size());
+    let (subject, lesson, n) =
+        (state.session().sized_subject(), state.session().lesson(), state.session().size());
     let neighbour = |direction| match lesson {
         Some(lesson) => {
             lesson.definition.neighbour(&Setting { n, ..lesson.setting.clone() }, direction)
@@ -29,7 +30,7 @@ pub(super) fn picker(ui: &Ui, state: &State) -> Html {
     });
     html! {
         <Picker ui={ui.clone()} subject={subject.with_size(n)} neighbours={[-1, 1].map(neighbour)} {lesson}
-            is_play={state.view() == View::Play} notice_count={state.notices.len()}/>
+            is_play={state.session().view() == View::Play} notice_count={state.session().notices.len()}/>
     }
 }
 
@@ -60,7 +61,8 @@ fn Picker(
     &PickerProps { ref ui, ref subject, neighbours, ref lesson, is_play, notice_count }: &PickerProps,
 ) -> Html {
     let (lesson, n) = (lesson.as_ref(), subject.n);
-    let [smaller, larger] = neighbours.map(|next| next.map(|n| Action::SetSize(n.to_string())));
+    let [smaller, larger] =
+        neighbours.map(|next| next.map(|n| Action::Session(SessionAction::SetSize(n.to_string()))));
     let is_huge = lesson.is_some_and(|lesson| lesson.is_huge);
     let input = use_node_ref();
     // Set only when the size changes, so that a replay's ticks do not undo what is being typed.
@@ -73,7 +75,7 @@ fn Picker(
         let input: HtmlInputElement = event.target_unchecked_into();
         let typed = input.value();
         input.set_value(&n.to_string());
-        Action::SetSize(typed)
+        Action::Session(SessionAction::SetSize(typed))
     });
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     // Leaving the box commits it, and the play button is what comes next.
@@ -115,7 +117,11 @@ fn Picker(
 }
 
 fn lessons(ui: &Ui, all: &[(&'static str, MessageId)]) -> Vec<Item> {
-    all.iter().map(|&(id, name)| Item::new(id, ui.word(name), Action::SetLesson(id))).collect()
+    all.iter()
+        .map(|&(id, name)| {
+            Item::new(id, ui.word(name), Action::Session(SessionAction::SetLesson(id)))
+        })
+        .collect()
 }
 
 fn methods(ui: &Ui, subject: &Subject) -> Vec<Item> {
@@ -132,11 +138,15 @@ fn methods(ui: &Ui, subject: &Subject) -> Vec<Item> {
         };
         Item {
             group: Some(ui.text(&sizes)),
-            ..Item::new(outline.id, ui.word(outline.name), Action::SetMethod(outline.id))
+            ..Item::new(
+                outline.id,
+                ui.word(outline.name),
+                Action::Session(SessionAction::SetMethod(outline.id)),
+            )
         }
     };
     let outlines = subject.topic.methods().outlines().into_iter().map(item);
-    [Item::new(AUTO, ui.text(&automatic), Action::SetMethod(AUTO))]
+    [Item::new(AUTO, ui.text(&automatic), Action::Session(SessionAction::SetMethod(AUTO)))]
         .into_iter()
         .chain(outlines)
         .collect()

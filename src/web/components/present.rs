@@ -5,7 +5,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 use zongheng_core::method::Outline;
 use zongheng_core::text::id;
-use zongheng_state::{Action, State, View};
+use zongheng_state::{Action, SessionAction, State, View};
 
 use super::icons::Icon;
 use super::picker::picker;
@@ -38,7 +38,7 @@ pub(super) fn use_presenting(ui: &Ui, is_presenting: bool) -> (bool, Callback<()
             let document = web_sys::window()?.document()?;
             Some(EventListener::new(&document.clone(), "fullscreenchange", move |_| {
                 if document.fullscreen_element().is_none() {
-                    dispatch.emit(Action::Present(false));
+                    dispatch.emit(Action::Session(SessionAction::Present(false)));
                 }
             }))
         });
@@ -55,15 +55,15 @@ pub(super) fn switches(ui: &Ui, snapshot: &Snapshot) -> Html {
         .and_then(|document| field(&document, "fullscreenEnabled"))
         .is_some_and(|enabled| enabled.is_falsy());
     html! {
-        if state.settings.is_presenting && state.run.is_none() {
-            if state.view().has_replay() && View::Try.is_offered_by(state.subject.topic) { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.view() == View::Try, Action::ToggleAsking) } }
-            if state.subject.topic.takes_numbers() { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.settings.shows_sums, Action::ToggleSums) } }
-            <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={state.step()}>
+        if state.session().settings.is_presenting && state.run.is_none() {
+            if state.session().view().has_replay() && View::Try.is_offered_by(state.session().subject.topic) { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.session().view() == View::Try, Action::Session(SessionAction::ToggleAsking)) } }
+            if state.session().subject.topic.takes_numbers() { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.session().settings.shows_sums, Action::Session(SessionAction::ToggleSums)) } }
+            <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={state.session().step()}>
                 { picker(ui, state) }
                 { Comparison::of(state).map(|comparison| comparison.list(ui)) }
             </Popover>
             if is_forbidden { { new_tab_link(ui, snapshot.shared_link()) } }
-            { icon_button(ui, Icon::Close, id!("stop-presenting"), Some(Action::Present(false))) }
+            { icon_button(ui, Icon::Close, id!("stop-presenting"), Some(Action::Session(SessionAction::Present(false)))) }
         }
     }
 }
@@ -78,7 +78,7 @@ pub(super) struct Comparison {
 impl Comparison {
     /// `None` where there is nothing to compare.
     pub fn of(state: &State) -> Option<Self> {
-        let replay = state.replay()?;
+        let replay = state.session().replay()?;
         let (others, current) =
             (replay.comparable(), replay.second().map(|track| track.subject.method));
         (!others.is_empty()).then_some(Self { others, current })
@@ -86,9 +86,17 @@ impl Comparison {
 
     pub fn list(&self, ui: &Ui) -> Html {
         let item = |other: &&Outline| {
-            Item::new(other.id, ui.word(other.name), Action::SetBeside(Some(other.id)))
+            Item::new(
+                other.id,
+                ui.word(other.name),
+                Action::Session(SessionAction::SetBeside(Some(other.id))),
+            )
         };
-        let none = Item::new("", ui.word(id!("beside-none")), Action::SetBeside(None));
+        let none = Item::new(
+            "",
+            ui.word(id!("beside-none")),
+            Action::Session(SessionAction::SetBeside(None)),
+        );
         let items = [none].into_iter().chain(self.others.iter().map(item));
         select(ui, id!("beside"), items.collect(), self.current.unwrap_or_default())
     }

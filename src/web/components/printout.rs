@@ -37,7 +37,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
         }
     };
     let print = |_| drop(web_sys::window().map(|window| window.print()));
-    let is_page = snapshot.state.surroundings.is_page;
+    let is_page = snapshot.state.session().surroundings.is_page;
     html! {
         <div class="sheets" role={is_page.then_some("main")}>
             <div class="sheet-tools">
@@ -55,7 +55,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                     if let Some(count) = printout.only_found { <p class="shortage" role="status">{ ui.text(&message!("worksheet-few-puzzles", count)) }</p> }
                 }
             </div>
-            if !printout.is_being_made() { { for pages(&snapshot.state, printout).iter().map(page) } }
+            if !printout.is_being_made() { { for pages(printout, snapshot.state.session(), snapshot.state.run.as_ref().map(|run| &*run.activity)).iter().map(page) } }
         </div>
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use zongheng_core::lesson::LessonCommand;
 use zongheng_core::own_rule::Dial;
 use zongheng_core::text::id;
-use zongheng_state::{Action, Offer, RuleEditor};
+use zongheng_state::{Action, Offer, RuleEditor, SessionAction};
 
 use super::icons::Icon;
 use super::widgets::{Item, select, stepper};
@@ -65,15 +65,21 @@ fn return_button(ui: &Ui, Offer { label, action }: &Offer) -> Html {
 }
 
 fn dial(ui: &Ui, Dial { label, value, less, more }: &Dial) -> Html {
-    stepper(ui, *label, *value, [less, more].map(|rule| rule.clone().map(Action::EditRule)))
+    stepper(
+        ui,
+        *label,
+        *value,
+        [less, more]
+            .map(|rule| rule.clone().map(|value| Action::Session(SessionAction::EditRule(value)))),
+    )
 }
 
 fn formulas(ui: &Ui, editor: &RuleEditor) -> Html {
     let items = editor.formulas.iter().map(|&(name, rule)| {
         let open = LessonCommand::UseRule(rule.into(), None);
-        Item::new(name.name(), ui.word(name), Action::Lesson(open))
+        Item::new(name.name(), ui.word(name), Action::Session(SessionAction::Lesson(open)))
     });
-    let title = Item::new("", ui.word(id!("own-open")), Action::Pause);
+    let title = Item::new("", ui.word(id!("own-open")), Action::Session(SessionAction::Pause));
     select(ui, id!("own-open"), [title].into_iter().chain(items).collect(), "")
 }
 
@@ -111,7 +117,7 @@ fn RuleBox(RuleBoxProps { ui, text, keys, is_wrong, children }: &RuleBoxProps) -
             let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
             inserted.inspect(|text| insert(&area, text));
             typed.borrow_mut().push(area.value());
-            dispatch.emit(Action::EditRule(area.value()));
+            dispatch.emit(Action::Session(SessionAction::EditRule(area.value())));
         })
     };
     let key = |&key: &&'static str| {

@@ -4,14 +4,14 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::network::{Network, NetworkLine};
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, Edit, Sketch, SketchEdit, Tool, numbered};
+use zongheng_state::{Action, Edit, SessionAction, Sketch, SketchEdit, Tool, numbered};
 
 use super::icons::Icon;
 use super::widgets::{button, segments};
 use crate::web::ui::Ui;
 
 pub(super) const fn sketching(edit: SketchEdit) -> Action {
-    Action::Edit(Edit::Sketch(edit))
+    Action::Session(SessionAction::Edit(Edit::Sketch(edit)))
 }
 
 pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use zongheng_core::judgement::ValueTable;
 use zongheng_core::text::{id, message, with_minus};
 use zongheng_state::Action;
+use zongheng_state::SessionAction;
 
 use super::columns::{LONG, use_drawn_columns};
 use super::layout::Layout;
@@ -58,7 +59,7 @@ pub(super) fn Table(TableProps { ui, table, look, is_choosable }: &TableProps) -
             let cell = target_within(&event, "td");
             let before = std::iter::successors(cell, Element::previous_element_sibling).count();
             if let Some(&spot) = before.checked_sub(uncounted).and_then(|index| spots.get(index)) {
-                dispatch.emit(Action::Choose(spot));
+                dispatch.emit(Action::Session(SessionAction::Choose(spot)));
             }
         }
     };

@@ -6,7 +6,7 @@ use zongheng_core::task::Turn;
 use zongheng_core::text::id;
 use zongheng_state::activity::RunAction;
 use zongheng_state::{
-    Action, Controls, Dialog, Edit, Import, Play, Query, SketchEdit, State, Tool,
+    Action, Controls, Dialog, Edit, Import, Play, Query, SessionAction, SketchEdit, State, Tool,
 };
 
 use super::icons::Icon;
@@ -26,16 +26,16 @@ pub(super) fn toolbar(
     switches: Html,
 ) -> Html {
     let (history, work) = (play.history(), play.work());
-    let edit = |label, edit| button(ui, "", label, Action::Edit(edit));
+    let edit = |label, edit| button(ui, "", label, Action::Session(SessionAction::Edit(edit)));
     let open = |label, dialog| button(ui, "", label, Action::SetDialog(Some(dialog)));
 
     // An exercise in someone's page is not the pupil's to reset.
-    let is_author = state.settings.controls == Controls::Full && state.run.is_none();
+    let is_author = state.session().settings.controls == Controls::Full && state.run.is_none();
     let can_clear = work.has_pupils_work() || is_author && !work.has_task();
     let ask = |class, label, query: Query| {
-        query
-            .is_allowed_by(state.settings.help)
-            .then(|| button(ui, class, label, Action::Edit(Edit::Ask(query))))
+        query.is_allowed_by(state.session().settings.help).then(|| {
+            button(ui, class, label, Action::Session(SessionAction::Edit(Edit::Ask(query))))
+        })
     };
 
     let questions = html! {
@@ -47,8 +47,8 @@ pub(super) fn toolbar(
     };
     let undoing = html! {
         <>
-            { icon_button(ui, Icon::Undo, id!("undo"), history.can_undo().then_some(Action::Edit(Edit::Undo))) }
-            { icon_button(ui, Icon::Redo, id!("redo"), history.can_redo().then_some(Action::Edit(Edit::Redo))) }
+            { icon_button(ui, Icon::Undo, id!("undo"), history.can_undo().then_some(Action::Session(SessionAction::Edit(Edit::Undo)))) }
+            { icon_button(ui, Icon::Redo, id!("redo"), history.can_redo().then_some(Action::Session(SessionAction::Edit(Edit::Redo)))) }
         </>
     };
     if play.sketch.is_some() {
@@ -74,14 +74,14 @@ pub(super) fn toolbar(
                     { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
                 }
                 if (is_author && !work.has_task() && work.topic.takes_key(Key::Letters)) || work.cells.expressions().next().is_some() {
-                    { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Edit(Edit::ToggleLetterKeys)) }
+                    { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Session(SessionAction::Edit(Edit::ToggleLetterKeys))) }
                 }
                 if is_author && play.may_change_task() {
                     if work.topic.takes_numbers() && !work.rules.multiplies() {
                         { open(id!("scale"), Dialog::Scale) }
                     }
                     if work.cells.network().is_some() { { button(ui, "", id!("sketch-change"), sketching(SketchEdit::Use(Tool::Cells))) } }
-                    if work.topic.takes_key(Key::Blocked) { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Edit(Edit::ToggleBlocking)) } }
+                    if work.topic.takes_key(Key::Blocked) { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Session(SessionAction::Edit(Edit::ToggleBlocking))) } }
                     { open(id!("set-task"), Dialog::Task) }
                 }
                 if is_author {

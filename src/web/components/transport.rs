@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, Move, SPEEDS, State};
+use zongheng_state::{Action, Move, SPEEDS, SessionAction, State};
 
 use super::icons::Icon;
 use super::layout::Layout;
@@ -20,23 +20,24 @@ pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) 
             ui,
             icon,
             label,
-            (state.destination(to) != state.step()).then_some(Action::Go(to)),
+            (state.session().destination(to) != state.session().step())
+                .then_some(Action::Session(SessionAction::Go(to))),
         )
     };
-    let (icon, label) = if state.playback.is_playing() {
+    let (icon, label) = if state.session().playback.is_playing() {
         (Icon::Pause, id!("pause"))
     } else {
         (Icon::Play, id!("play"))
     };
-    let (first, last) = state.range();
+    let (first, last) = state.session().range();
 
     let to_first = go(Icon::First, id!("go-first"), Move::First);
     let onwards = html! {
         <>{ go(Icon::NextPhase, id!("go-phase"), Move::NextPhase) }{ go(Icon::Last, id!("go-last"), Move::Last) }</>
     };
-    let options = html! { <PlaybackOptions ui={ui.clone()} speed={state.playback.speed} loops={state.playback.loops} /> };
+    let options = html! { <PlaybackOptions ui={ui.clone()} speed={state.session().playback.speed} loops={state.session().playback.loops} /> };
     let phases: Rc<[usize]> =
-        state.replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
+        state.session().replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
     let (before, after, end) = if layout.is_narrow {
         let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)
@@ -47,12 +48,12 @@ pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) 
         <section class="transport" aria-label={ui.word(id!("player"))}>
             { before }
             { go(Icon::Back, id!("go-back"), Move::Back) }
-            { icon_button(ui, icon, label, (first < last).then_some(Action::TogglePlay)) }
+            { icon_button(ui, icon, label, (first < last).then_some(Action::Session(SessionAction::TogglePlay))) }
             { go(Icon::Next, id!("go-next"), Move::Next) }
             { after }
-            <Scrubber ui={ui.clone()} step={state.step()} range={(first, last)} {phases} />
+            <Scrubber ui={ui.clone()} step={state.session().step()} range={(first, last)} {phases} />
             <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
-                <span>{ format!("{} / {last}", state.step()) }</span>
+                <span>{ format!("{} / {last}", state.session().step()) }</span>
             </span>
             { end }
             { switches }
@@ -76,12 +77,17 @@ fn PlaybackOptions(
     if !speeds.contains(&current) {
         speeds.insert(speeds.partition_point(|&speed| speed < current), current);
     }
-    let item =
-        |speed: f64| Item::new(speed.to_string(), format!("{speed}×"), Action::SetSpeed(speed));
+    let item = |speed: f64| {
+        Item::new(
+            speed.to_string(),
+            format!("{speed}×"),
+            Action::Session(SessionAction::SetSpeed(speed)),
+        )
+    };
     html! {
         <>
             { select(ui, id!("speed"), speeds.into_iter().map(item).collect(), current.to_string()) }
-            { toggle(ui, Some(Icon::Loop), id!("loop"), loops, Action::ToggleLoop) }
+            { toggle(ui, Some(Icon::Loop), id!("loop"), loops, Action::Session(SessionAction::ToggleLoop)) }
         </>
     }
 }
@@ -107,9 +113,9 @@ fn Scrubber(
         }
     });
     let oninput = ui.dispatch.reform(|event: InputEvent| {
-        Action::Go(Move::To(
-            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
-        ))
+        Action::Session(SessionAction::Go(Move::To(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize,
+        )))
     });
 
     let here = place(step, (first, last));

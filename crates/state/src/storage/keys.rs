@@ -8,10 +8,9 @@ use zongheng_core::Key;
 use zongheng_core::puzzle::Topic;
 
 use super::TAB_PREFIX;
-use crate::UndoHistory;
-use crate::activity::{Activity, Collection, Record};
-use crate::ladder::Ladder;
-use crate::notebook::{read_rule_list, write_kept_rules};
+use super::attempt::Record;
+use super::history::UndoHistory;
+use crate::link::rule_list::{read_rule_list, write_kept_rules};
 
 /// The name of one stored record, which also knows the record's type and format.
 pub(crate) trait RecordKey {
@@ -41,7 +40,7 @@ pub(crate) enum Scope {
 }
 
 impl Scope {
-    const fn prefix(self) -> &'static str {
+    pub const fn prefix(self) -> &'static str {
         match self {
             Self::Tab => TAB_PREFIX,
             Self::Device => "",
@@ -67,7 +66,6 @@ pub(crate) enum TextKey<'a> {
 /// The start of the name of every record that "Clear for the next pupil" removes.
 pub(crate) const PUPIL_PREFIX: &str = "pupil/";
 pub(crate) const HOMEWORK_PREFIX: &str = "pupil/homework/";
-pub(crate) const DRAFT_PREFIX: &str = "teacher/draft/";
 
 impl RecordKey for TextKey<'_> {
     type Value = String;
@@ -177,6 +175,15 @@ impl RecordKey for AttemptKey {
     }
 }
 
+/// How far a pupil has come in one topic's generated puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ladder {
+    /// The rung of the next puzzle, counted from 0.
+    pub rung: usize,
+    /// The number of puzzles that the pupil has solved herself.
+    pub solved: u32,
+}
+
 /// How far the pupil has climbed in a topic's generated puzzles.
 pub(crate) struct LadderKey(pub Topic);
 
@@ -195,43 +202,5 @@ impl RecordKey for LadderKey {
 
     fn encode(ladder: &Ladder) -> String {
         format!("{} {}", ladder.rung, ladder.solved)
-    }
-}
-
-/// A teacher's draft of an activity, by its number.
-pub(crate) struct DraftKey(pub u32);
-
-impl RecordKey for DraftKey {
-    type Value = Activity;
-
-    fn name(&self) -> String {
-        format!("{DRAFT_PREFIX}{}", self.0)
-    }
-
-    fn decode(&self, text: &str) -> Option<Activity> {
-        Activity::from_json(text).ok()
-    }
-
-    fn encode(draft: &Activity) -> String {
-        draft.to_file()
-    }
-}
-
-/// The hand-ins that a teacher has collected. They are on the device only if she asks for that.
-pub(crate) struct ResultsKey(pub Scope);
-
-impl RecordKey for ResultsKey {
-    type Value = Collection;
-
-    fn name(&self) -> String {
-        format!("{}teacher/results", self.0.prefix())
-    }
-
-    fn decode(&self, text: &str) -> Option<Collection> {
-        Collection::from_file(text)
-    }
-
-    fn encode(collection: &Collection) -> String {
-        collection.to_file()
     }
 }

@@ -1,6 +1,7 @@
 //! The one layer through which the app keeps anything between visits.
 //!
-//! - [`keys`] names each kind of record and gives its format. There is one record for each thing:
+//! - `keys` names the kinds of record and gives their formats, except that a teacher's drafts
+//!   and results have their keys beside their features. There is one record for each thing:
 //!   a topic's board, a pupil's attempt at an activity, a draft.
 //! - [`Records`] is the reducer's copy of what is stored, with the changes that are not yet written.
 //! - [`Backend`] is the browser's storage, or a map in a test.
@@ -18,9 +19,11 @@
 //! The screen asks [`Records::keeping`] before it says that anything is kept. A record that cannot
 //! be read is never overwritten: it is first moved to a name that ends in `:unread`.
 
+pub(crate) mod attempt;
+pub(crate) mod contribution;
+pub(crate) mod history;
 pub(crate) mod keys;
 mod records;
-mod sync;
 
 pub use records::{Keeping, Records};
 

@@ -56,6 +56,10 @@ pub struct Records {
     access: Keeping,
     /// The items that another tab changed while this one was about to write them.
     contested: Vec<String>,
+    /// Whether a record has been changed since [`Records::take_changed`] was last called.
+    is_changed: bool,
+    /// Whether a damaged record has been set aside since [`Records::take_damage`] was last called.
+    has_found_damage: bool,
 }
 
 impl PartialEq for Records {
@@ -104,11 +108,30 @@ impl Records {
         names.filter_map(|name| name.strip_prefix(prefix)).collect()
     }
 
-    /// Changes a record, or with `None` removes it. Returns false if it already had that value.
-    pub(crate) fn set<K: RecordKey>(&mut self, key: &K, value: Option<&K::Value>) -> bool {
+    /// Returns a record. A damaged one is set aside, and [`Records::take_damage`] then says so.
+    pub(crate) fn load<K: RecordKey>(&mut self, key: &K) -> Option<K::Value> {
+        self.get(key).unwrap_or_else(|_| {
+            self.set(key, None);
+            self.has_found_damage = true;
+            None
+        })
+    }
+
+    /// Returns whether a damaged record has been set aside since the last call.
+    pub(crate) fn take_damage(&mut self) -> bool {
+        std::mem::take(&mut self.has_found_damage)
+    }
+
+    /// Returns whether any record has been changed since the last call.
+    pub(crate) fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.is_changed)
+    }
+
+    /// Changes a record, or with `None` removes it.
+    pub(crate) fn set<K: RecordKey>(&mut self, key: &K, value: Option<&K::Value>) {
         let (name, text) = (key.name(), value.map(K::encode));
         if self.text(key) == text.as_deref() {
-            return false;
+            return;
         }
         let change = Change {
             text: text.map(Rc::from),
@@ -117,13 +140,14 @@ impl Records {
             is_work: K::IS_WORK && value.is_some(),
         };
         Rc::make_mut(&mut self.unwritten).insert(name, change);
-        true
+        self.is_changed = true;
     }
 
     /// Removes every item whose name starts with `prefix`, whether or not it can be read.
     pub(crate) fn remove_all(&mut self, prefix: &str) {
         let names: Vec<_> =
             self.names_after(prefix).into_iter().map(|rest| format!("{prefix}{rest}")).collect();
+        self.is_changed = true;
         let removal =
             Change { text: None, brief_text: None, replaces_damaged: false, is_work: false };
         Rc::make_mut(&mut self.unwritten)
@@ -153,6 +177,11 @@ impl Records {
         self.stored.get(&name) != earlier.stored.get(&name)
     }
 
+    /// Returns a record if it can be read, and storage has another text for it than in `earlier`.
+    pub(crate) fn changed_value<K: RecordKey>(&self, key: &K, earlier: &Self) -> Option<K::Value> {
+        self.has_changed(key, earlier).then(|| self.value(key))?
+    }
+
     /// Returns whether another tab changed a record while this one was about to write it.
     pub(crate) fn is_contested(&self, key: &impl RecordKey) -> bool {
         self.contested.contains(&key.name())
@@ -169,7 +198,7 @@ impl Records {
     }
 
     /// Reads storage again if another tab has changed any item that is about to be written.
-    pub(super) fn reread_if_stale(&self, backend: &dyn Backend) -> Option<Self> {
+    pub(crate) fn reread_if_stale(&self, backend: &dyn Backend) -> Option<Self> {
         let is_stale = |name: &&String| {
             backend.get(name).as_deref() != self.stored.get(*name).map(|text| &**text)
         };
@@ -178,7 +207,7 @@ impl Records {
     }
 
     /// Writes every change that there is room for. Removals come first, since they make room.
-    pub(super) fn flush(&mut self, backend: &dyn Backend) {
+    pub(crate) fn flush(&mut self, backend: &dyn Backend) {
         let mut changes: Vec<_> =
             Rc::unwrap_or_clone(std::mem::take(&mut self.unwritten)).into_iter().collect();
         changes.sort_by_key(|(_, change)| change.text.is_some());

@@ -7,8 +7,10 @@ use zongheng_core::trace::Ask;
 
 use super::editing::{act, edit, tap};
 use super::{App, Device, caption, cases, data, english, open, shown};
+use crate::Ladder;
+use crate::activity::StoredDraft;
 use crate::activity::{Activity, COURSE, LESSON_PLANS, PageOutcome, Record, Run, RunAction};
-use crate::{Action, Edit, Move, Query, Reply, Screen, View, fuzzing};
+use crate::{Action, Edit, Move, Query, Reply, Screen, SessionAction, View, fuzzing};
 
 pub const TASK: &str = "topic=magic&board=3:8g,1g,6g,3g,5g,7g,4g&numbers=1-9";
 pub const IMPOSSIBLE: &str = "board=4:1-1g";
@@ -161,13 +163,14 @@ fn work_outlasts_a_turn_and_a_reload_until_the_next_pupil() {
 fn the_readers_own_board_waits_outside() {
     let mut state = open("topic=magic&board=4:1,2");
     let before = state.fragment();
-    [RunAction::Start("lo-shu".into()), RunAction::Turn(3), RunAction::Leave]
+    state.apply(Action::StartActivity("lo-shu".into()));
+    [RunAction::Turn(3), RunAction::Leave]
         .into_iter()
         .for_each(|action| in_run(&mut state, action));
     assert_eq!(state.fragment(), before);
     let mut linked = open("activity=lo-shu");
     in_run(&mut linked, RunAction::Leave);
-    assert!(linked.is_first_screen());
+    assert!(linked.session().is_first_screen());
 }
 
 pub fn make_next_move(state: &mut App) {
@@ -175,9 +178,9 @@ pub fn make_next_move(state: &mut App) {
         Some(&(_, Ask::Place { at, .. })) => vec![at],
         Some(&(_, Ask::Swap { one, other })) => vec![one.corner, other.corner],
         Some(other) => panic!("{other:?}"),
-        None => return state.apply(Action::Reply(Reply::Skip)),
+        None => return state.apply(SessionAction::Reply(Reply::Skip)),
     };
-    spots.into_iter().for_each(|spot| state.apply(Action::Choose(Some(spot))));
+    spots.into_iter().for_each(|spot| state.apply(SessionAction::Choose(Some(spot))));
 }
 
 #[test]
@@ -189,7 +192,7 @@ fn every_built_in_page_has_each_language_and_can_be_done() {
                 Language::all().map(|language| page.text.get(language)).collect();
             assert_eq!(texts.len(), 3, "{id} {place}");
             in_run(&mut state, RunAction::Turn(place));
-            match (&page.question, state.view()) {
+            match (&page.question, state.session().view()) {
                 (Some(question), _) => {
                     in_run(&mut state, RunAction::Answer(question.right_answer()))
                 }
@@ -197,14 +200,14 @@ fn every_built_in_page_has_each_language_and_can_be_done() {
                     .into_iter()
                     .for_each(|query| edit(&mut state, Edit::Ask(query))),
                 (None, View::Try) => {
-                    while state.step() < state.range().1 {
+                    while state.session().step() < state.session().range().1 {
                         make_next_move(&mut state)
                     }
                 }
-                (None, _) => state.apply(Action::Go(Move::Last)),
+                (None, _) => state.apply(SessionAction::Go(Move::Last)),
             }
             assert_ne!(standing(&state).0, PageOutcome::Open, "{id} {place}");
-            assert_eq!(state.notices, [], "{id} {place}");
+            assert_eq!(state.session().notices, [], "{id} {place}");
         }
     }
 }
@@ -233,13 +236,15 @@ fn released_activities_and_stored_items_hold_what_they_did() {
         let pages = run(&state).record.pages.iter();
         let pages =
             pages.map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
-        let drafts = state.drafts().into_iter().map(|draft| draft.content.unwrap().pages.len());
+        let drafts = StoredDraft::all(&state.records)
+            .into_iter()
+            .map(|draft| draft.content.unwrap().pages.len());
         let holds = json!({
             "id": run(&state).record.activity,
             "name": run(&state).record.name,
             "pages": pages.collect::<Value>(),
             "drafts": drafts.collect::<Value>(),
-            "rung": state.ladder(super::MAGIC).rung,
+            "rung": Ladder::of(super::MAGIC, &state.records).rung,
         });
         assert_eq!(holds, case["holds"]);
     }
@@ -263,8 +268,10 @@ fn released_homework_opens_with_its_boards_its_name_and_its_marks() {
         {
             in_run(&mut state, RunAction::Turn(page));
             state.reload();
-            let on_show =
-                state.play().map_or(state.step().to_string(), |play| play.work().to_keys());
+            let on_show = state
+                .session()
+                .play()
+                .map_or(state.session().step().to_string(), |play| play.work().to_keys());
             assert!(on_show.contains(&before.board), "{page}: {on_show}");
             assert_eq!(
                 standing(&state),
@@ -278,22 +285,25 @@ fn released_homework_opens_with_its_boards_its_name_and_its_marks() {
     }
     let player = Device::with_items(&sample["player"]).open("topic=magic&view=play");
     assert_eq!(player.work().to_keys(), "board=3:,,6g,,,1g&numbers=1,2,...,9");
-    assert_eq!((player.ladder(super::MAGIC).rung, &*player.notebook.kept_rules[0]), (1, "y = 3x"));
+    assert_eq!(
+        (Ladder::of(super::MAGIC, &player.records).rung, &*player.session().kept_rules()[0]),
+        (1, "y = 3x")
+    );
 }
 
 #[test]
 fn no_offer_replaces_the_board_that_a_question_is_about() {
     for page in [9, 10] {
         let mut state = open(&format!("activity=queens&activity-page={page}"));
-        state.apply(Action::Go(Move::Last));
-        let subject = state.subject.clone();
-        for offer in Screen::of(&state).status.offers {
+        state.apply(SessionAction::Go(Move::Last));
+        let subject = state.session().subject.clone();
+        for offer in Screen::of(state.session()).status.offers {
             state.apply(offer.action);
         }
-        state.apply(Action::SetMethod("mirror"));
-        assert_eq!(state.subject, subject, "{page}");
+        state.apply(SessionAction::SetMethod("mirror"));
+        assert_eq!(state.session().subject, subject, "{page}");
     }
     let mut outside = open("method=double&n=8&step=end");
-    outside.apply(Screen::of(&outside).status.offers[0].action.clone());
-    assert_eq!(outside.subject.method, "mirror");
+    outside.apply(Screen::of(outside.session()).status.offers[0].action.clone());
+    assert_eq!(outside.session().subject.method, "mirror");
 }

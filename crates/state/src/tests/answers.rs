@@ -14,9 +14,9 @@ use crate::{Edit, Screen};
 /// Returns the outcome and the misses of each copy.
 fn after_answering(page: serde_json::Value, typed: &str) -> Vec<(PageOutcome, u32)> {
     let mut state = open(&link(json!([page])));
-    let offers = if state.play().is_some() {
+    let offers = if state.session().play().is_some() {
         edit(&mut state, Edit::Answer(typed.into()));
-        Screen::of(&state).status.offers
+        Screen::of(state.session()).status.offers
     } else {
         in_run(&mut state, RunAction::Answer(typed.into()));
         run(&state).query.clone().map(|(_, offers)| offers).unwrap_or_default()
@@ -57,7 +57,7 @@ fn each_shared_case_is_marked_alike_in_a_task_and_in_a_question() {
 fn an_answer_with_two_readings_is_asked_about() {
     let mut state = open("topic=magic&board=3:3/2g&letters=x&numbers=any&ask=x");
     edit(&mut state, Edit::Answer("1,5".into()));
-    let status = Screen::of(&state).status;
+    let status = Screen::of(state.session()).status;
     assert!(caption(&state).contains("Which do you mean?") && status.mood == Mood::Calm);
     let labels: Vec<_> = status
         .offers

@@ -5,17 +5,17 @@ use zongheng_core::text::Language;
 use zongheng_core::trace::Ask;
 
 use super::{caption, english, open, status, subjects};
-use crate::attempt::partner;
-use crate::screen::Screen;
+use crate::session::attempt::partner;
+use crate::session::screen::Screen;
 use crate::tests::App;
-use crate::{Action, Move, Reply, View};
+use crate::{Move, Reply, SessionAction, View};
 
 fn tap(state: &mut App, row: i32, column: i32) {
-    state.apply(Action::Choose(Some(Spot::new(row, column))));
+    state.apply(SessionAction::Choose(Some(Spot::new(row, column))));
 }
 
 fn assert_speaks(state: &App) {
-    let screen = Screen::of(state);
+    let screen = Screen::of(state.session());
     for message in screen.caption.iter().chain(&screen.status.text) {
         assert!(Language::all().all(|language| language.try_say(message).is_some()), "{message:?}");
     }
@@ -27,15 +27,15 @@ fn every_method_can_be_made_with_each_group_in_reverse() {
     let tried = subjects(10).filter(|subject| subject.topic.profile().can_be_tried);
     for subject in tried.filter(|subject| subject.method != "backtrack" || subject.n < 8) {
         let mut state = open(&format!("view=try&method={}&n={}", subject.method, subject.n));
-        while state.step() < state.last_step() {
-            let before = (state.step(), state.attempt().moves.ahead.len());
+        while state.session().step() < state.session().last_step() {
+            let before = (state.session().step(), state.attempt().moves.ahead.len());
             let spots = match state.attempt().open_asks().last() {
                 None => {
-                    state.apply(Action::Reply(Reply::Skip));
+                    state.apply(SessionAction::Reply(Reply::Skip));
                     vec![]
                 }
                 Some(&(_, Ask::Letter { letter, .. })) => {
-                    state.apply(Action::Reply(Reply::Letter(letter)));
+                    state.apply(SessionAction::Reply(Reply::Letter(letter)));
                     vec![]
                 }
                 Some(&(_, Ask::Place { at, .. })) => vec![at],
@@ -43,9 +43,9 @@ fn every_method_can_be_made_with_each_group_in_reverse() {
                 Some(&(_, Ask::Remove { at })) => vec![at],
                 Some(&(_, Ask::Swap { one, other })) => vec![other.last(), one.corner],
             };
-            spots.into_iter().for_each(|spot| state.apply(Action::Choose(Some(spot))));
+            spots.into_iter().for_each(|spot| state.apply(SessionAction::Choose(Some(spot))));
             assert!(
-                (state.step(), state.attempt().moves.ahead.len()) > before
+                (state.session().step(), state.attempt().moves.ahead.len()) > before
                     && state.attempt().moves.misses == 0,
                 "{subject:?}"
             );
@@ -60,15 +60,19 @@ fn every_method_can_be_made_with_each_group_in_reverse() {
 fn hints_alone_lead_through_every_method() {
     for subject in subjects(7) {
         let mut state = open(&format!("view=try&method={}&n={}", subject.method, subject.n));
-        for _ in 0..3 * state.last_step() {
-            state.apply(Action::Reply(if state.attempt().next_ask().is_some() {
+        for _ in 0..3 * state.session().last_step() {
+            state.apply(SessionAction::Reply(if state.attempt().next_ask().is_some() {
                 Reply::Hint
             } else {
                 Reply::Continue
             }));
             assert_speaks(&state);
         }
-        assert_eq!((state.step(), state.tasks_solved), (state.last_step(), 0), "{subject:?}");
+        assert_eq!(
+            (state.session().step(), state.tasks_solved),
+            (state.session().last_step(), 0),
+            "{subject:?}"
+        );
     }
 }
 
@@ -85,7 +89,7 @@ fn a_wrong_move_gets_the_rule_then_a_hint_then_the_move() {
     assert!(caption(&state).ends_with("Look in the outlined column."));
     tap(&mut state, 4, 4);
     assert!(caption(&state).starts_with("Here is the move."));
-    assert_eq!(state.step(), 6);
+    assert_eq!(state.session().step(), 6);
 }
 
 #[test]
@@ -135,12 +139,12 @@ fn a_slip_is_told_what_it_overlooked_and_not_what_it_obeyed() {
 fn every_wrong_tap_has_its_words() {
     for subject in subjects(6) {
         let mut state = open(&format!("view=try&method={}&n={}", subject.method, subject.n));
-        for step in 0..state.last_step().min(50) {
-            state.apply(Action::Seek(step));
+        for step in 0..state.session().last_step().min(50) {
+            state.apply(SessionAction::Seek(step));
             for spot in Area::board(subject.n).inset(-1).spots().skip(step % 3).step_by(3) {
                 let mut state = state.clone();
                 for spot in [spot, spot.offset(1, 1)] {
-                    state.apply(Action::Choose(Some(spot)));
+                    state.apply(SessionAction::Choose(Some(spot)));
                     assert_speaks(&state);
                 }
             }
@@ -156,7 +160,7 @@ fn a_double_tap_on_the_right_cell_is_no_miss() {
         let mut state = open(&format!("view=try&method={link}"));
         taps.iter().for_each(|&(row, column)| tap(&mut state, row, column));
         let (row, column) = taps[taps.len() - 1];
-        state.apply(Action::ChooseAgain(Spot::new(row, column)));
+        state.apply(SessionAction::ChooseAgain(Spot::new(row, column)));
         assert!(
             state.attempt().moves.misses == 0 && caption(&state).starts_with("Right!"),
             "{link}"
@@ -167,39 +171,42 @@ fn a_double_tap_on_the_right_cell_is_no_miss() {
 #[test]
 fn side_by_side_the_class_is_asked_about_the_method_that_is_still_running() {
     let mut state = open("method=lux&n=10&beside=strachey&step=112");
-    state.apply(Action::ToggleAsking);
+    state.apply(SessionAction::ToggleAsking);
     assert_eq!(
-        (state.step(), status(&state)),
+        (state.session().step(), status(&state)),
         (112, "Magic! Every row, column and diagonal adds up to 505.".into())
     );
-    assert_eq!(english(&Screen::beside(&state).unwrap().status.text), "Pick a number that swaps.");
+    assert_eq!(
+        english(&Screen::beside(state.session()).unwrap().status.text),
+        "Pick a number that swaps."
+    );
     tap(&mut state, 0, 9);
     tap(&mut state, 5, 9);
-    assert_eq!(open(&state.fragment()[1..]).step(), 113);
+    assert_eq!(open(&state.fragment()[1..]).session().step(), 113);
 
     let mut state = open("method=lux&n=10&beside=strachey&step=106");
-    state.apply(Action::Go(Move::NextPhase));
-    assert_eq!(state.step(), 113);
+    state.apply(SessionAction::Go(Move::NextPhase));
+    assert_eq!(state.session().step(), 113);
 }
 
 #[test]
 fn a_teacher_switches_between_watch_and_try_at_any_step() {
     let mut state = open("method=strachey&n=6&step=38");
-    state.apply(Action::SetView(View::Try));
+    state.apply(SessionAction::SetView(View::Try));
     tap(&mut state, 2, 0);
     tap(&mut state, 5, 0);
-    state.apply(Action::SetView(View::Watch));
-    assert_eq!(state.step(), 38);
-    state.apply(Action::SetView(View::Try));
+    state.apply(SessionAction::SetView(View::Watch));
+    assert_eq!(state.session().step(), 38);
+    state.apply(SessionAction::SetView(View::Try));
     assert_eq!(state.attempt().moves.ahead, [41]);
 }
 
 /// Returns the attempt at each of its moves, with the cells that would be wrong.
 fn each_move(link: &str) -> Vec<(App, Vec<Spot>)> {
     let (mut state, mut all) = (open(link), Vec::new());
-    while state.step() < state.range().1 {
+    while state.session().step() < state.session().range().1 {
         let asks = state.attempt().open_asks();
-        let bounds = Screen::of(&state).picture.bounds;
+        let bounds = Screen::of(state.session()).picture.bounds;
         let is_right = |spot: &Spot| {
             asks.iter().any(|&(_, ask)| ask.touches(*spot) || partner(ask, *spot).is_some())
         };
@@ -216,7 +223,7 @@ fn each_move(link: &str) -> Vec<(App, Vec<Spot>)> {
             Some(_) => Reply::Hint,
             None => Reply::Continue,
         };
-        state.apply(Action::Reply(reply));
+        state.apply(SessionAction::Reply(reply));
     }
     all
 }
@@ -236,7 +243,7 @@ fn every_wrong_cell_at_every_move_gets_a_reply() {
         for (before, wrong_cells) in moves {
             for spot in wrong_cells {
                 let mut state = before.clone();
-                state.apply(Action::Choose(Some(spot)));
+                state.apply(SessionAction::Choose(Some(spot)));
                 let moves = &state.attempt().moves;
                 assert!(
                     moves.slip.is_some() && !caption(&state).starts_with("Right"),
@@ -252,9 +259,9 @@ fn every_wrong_cell_at_every_move_gets_a_reply() {
 fn a_double_tap_counts_once_on_a_wrong_cell_and_on_a_right_one() {
     for (spot, step, misses) in [(Spot::new(2, 2), 0, 1), (Spot::new(0, 1), 1, 0)] {
         let mut state = open("view=try&method=siamese&n=3");
-        state.apply(Action::Choose(Some(spot)));
-        state.apply(Action::ChooseAgain(spot));
-        assert_eq!((state.step(), state.attempt().moves.misses), (step, misses));
+        state.apply(SessionAction::Choose(Some(spot)));
+        state.apply(SessionAction::ChooseAgain(spot));
+        assert_eq!((state.session().step(), state.attempt().moves.misses), (step, misses));
     }
 }
 
@@ -267,18 +274,20 @@ fn a_letter_is_picked_and_let_go_by_any_cell_of_its_block_and_can_be_dragged() {
         .find(is_swap)
         .unwrap();
     let Some((step, Ask::Swap { one, other })) = state.attempt().next_ask() else { panic!() };
-    state.apply(Action::Choose(Some(one.corner)));
-    assert!(Screen::of(&state).picture.marks.contains(&Mark::Blocks { area: one, side: 2 }));
-    state.apply(Action::Choose(Some(one.last())));
+    state.apply(SessionAction::Choose(Some(one.corner)));
+    assert!(
+        Screen::of(state.session()).picture.marks.contains(&Mark::Blocks { area: one, side: 2 })
+    );
+    state.apply(SessionAction::Choose(Some(one.last())));
     assert_eq!((state.attempt().moves.picked, state.attempt().moves.misses), (None, 0));
-    state.apply(Action::Drag(other.last(), Some(one.corner)));
-    assert_eq!(state.step(), step);
+    state.apply(SessionAction::Drag(other.last(), Some(one.corner)));
+    assert_eq!(state.session().step(), step);
 }
 
 #[test]
 fn a_reply_leaves_the_quarters_named_and_takes_the_size_notice_away() {
     let tags = |state: &App| {
-        Screen::of(state)
+        Screen::of(state.session())
             .picture
             .marks
             .iter()
@@ -287,12 +296,12 @@ fn a_reply_leaves_the_quarters_named_and_takes_the_size_notice_away() {
     };
     let mut state = open("view=try&method=strachey&n=6&step=38");
     let before = tags(&state);
-    state.apply(Action::Choose(Some(Spot::new(0, 5))));
+    state.apply(SessionAction::Choose(Some(Spot::new(0, 5))));
     assert_eq!((before, tags(&state)), (4, 4));
 
     let mut state = open("view=try&topic=magic&n=5");
-    state.apply(Action::SetMethod("lux"));
-    assert_eq!(state.notices.len(), 1);
-    state.apply(Action::Reply(Reply::Hint));
-    assert_eq!(state.notices, []);
+    state.apply(SessionAction::SetMethod("lux"));
+    assert_eq!(state.session().notices.len(), 1);
+    state.apply(SessionAction::Reply(Reply::Hint));
+    assert_eq!(state.session().notices, []);
 }

@@ -9,9 +9,9 @@ use zongheng_core::task::Work;
 use zongheng_core::text::Language;
 
 use super::{keys, solving};
-use crate::attempt::Attempt;
+use crate::session::attempt::Attempt;
 use crate::storage::{Backend, TAB_PREFIX};
-use crate::{Action, Effect, Job, Launch, Mode, Origin, Records, State, Surroundings};
+use crate::{Action, Effect, Launch, Mode, Origin, Page, Records, State, Surroundings, pages};
 
 type Items = Rc<RefCell<BTreeMap<String, String>>>;
 
@@ -34,8 +34,6 @@ struct TabStorage {
 pub struct App {
     pub state: State,
     pub tasks_solved: usize,
-    /// The job that it was last asked to run, until that is answered or cancelled.
-    pub running: Option<Job>,
     storage: TabStorage,
 }
 
@@ -81,7 +79,7 @@ impl TabStorage {
         };
         let mut state = State::launch(launch, &keys(fragment.trim_start_matches('#')));
         self.backend().into_iter().for_each(|backend| state.write_changes(backend));
-        App { running: state.job(), state, tasks_solved: 0, storage: self }
+        App { state, tasks_solved: 0, storage: self }
     }
 }
 
@@ -115,29 +113,22 @@ impl App {
     pub fn holding(state: State) -> Self {
         let device = Device { is_blocked: true, ..Device::default() };
         let storage = TabStorage { device, session: Items::default() };
-        Self { running: state.job(), state, tasks_solved: 0, storage }
+        Self { state, tasks_solved: 0, storage }
     }
 
     /// Returns a copy of a tab's state that still reads the same storage.
     pub fn sharing_storage(tab: &Self) -> Self {
-        Self { storage: tab.storage.clone(), state: tab.state.clone(), running: None, ..*tab }
+        Self { storage: tab.storage.clone(), state: tab.state.clone(), ..*tab }
     }
 
-    pub fn apply(&mut self, action: Action) {
+    pub fn apply(&mut self, action: impl Into<Action>) {
         let (state, effects) = self.state.after(action, self.storage.backend());
         self.state = state;
-        for effect in effects {
-            match effect {
-                Effect::Solved => self.tasks_solved += 1,
-                Effect::RunJob(job) => self.running = Some(job),
-                Effect::CancelJob => self.running = None,
-                _ => {}
-            }
-        }
+        self.tasks_solved += usize::from(effects.contains(&Effect::Solved));
     }
 
     pub fn finish_jobs(&mut self) {
-        while let Some(job) = self.running.take() {
+        while let Some(job) = self.job() {
             self.apply(Action::Found(solving::run(&job)));
         }
     }
@@ -161,12 +152,22 @@ impl App {
         self.apply(Action::Reread(Records::read(&self.storage)));
     }
 
+    /// Returns the pages of the printout on show.
+    pub fn printed_pages(&self) -> Vec<Page> {
+        let activity = self.run.as_ref().map(|run| &*run.activity);
+        self.printing
+            .shown
+            .iter()
+            .flat_map(|sheet| pages(sheet, self.session(), activity))
+            .collect()
+    }
+
     pub fn work(&self) -> &Work {
-        self.play().unwrap().work()
+        self.session().play().unwrap().work()
     }
 
     pub fn attempt(&self) -> &Attempt {
-        let Mode::Try(attempt) = &self.mode else { panic!("not in Try") };
+        let Mode::Try(attempt) = &self.session().mode else { panic!("not in Try") };
         attempt
     }
 }
@@ -182,7 +183,7 @@ impl Clone for App {
             ..*device
         };
         let storage = TabStorage { device, session: copy(session) };
-        Self { state: self.state.clone(), running: self.running.clone(), storage, ..*self }
+        Self { state: self.state.clone(), storage, ..*self }
     }
 }
 

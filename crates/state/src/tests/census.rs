@@ -1,5 +1,6 @@
 //! The lists and the search against the published counts.
 
+use crate::SessionAction;
 use std::iter::successors;
 
 use serde_json::json;
@@ -12,8 +13,7 @@ use zongheng_puzzles::queens::census::{MOST_LISTED, classes};
 use zongheng_puzzles::{magic, queens};
 
 use super::{caption, cases, data, open, queen_on, status};
-use crate::Action;
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::{AsSquare, shown};
 
 #[test]
@@ -84,7 +84,7 @@ fn order_six_has_140_borders_and_each_makes_a_magic_square() {
             "topic=magic&view=explore&lesson=borders&choices=border:{}",
             entries.join(",")
         ));
-        let square = &state.lesson().unwrap().scene().figure;
+        let square = &state.session().lesson().unwrap().scene().figure;
         assert!(border.numbers().all(|(spot, number)| square.number(spot) == number));
         assert!(
             square.to_work().is_solved() && square.pieces.len() == Area::board(6).spots().count()
@@ -122,9 +122,9 @@ fn a_search_that_is_too_long_is_refused() {
 fn next_solution_visits_them_all_and_then_says_so() {
     let mut state = open("method=backtrack&n=6");
     let mut boards = Vec::new();
-    while let Some(offer) = Screen::of(&state).status.offers.pop() {
+    while let Some(offer) = Screen::of(state.session()).status.offers.pop() {
         state.apply(offer.action);
-        assert_eq!(open(&state.fragment()).step(), state.step());
+        assert_eq!(open(&state.fragment()).session().step(), state.session().step());
         boards.push(shown(&state));
     }
     assert_eq!(
@@ -135,7 +135,8 @@ fn next_solution_visits_them_all_and_then_says_so() {
         caption(&state),
         "Everything has been tried. Solutions found: 4. Queens placed on the way: 152."
     );
-    state.apply(Action::Seek(0));
-    let tree = state.replay().unwrap().first().unwrap().player.trace().tree.as_ref().unwrap();
+    state.apply(SessionAction::Seek(0));
+    let tree =
+        state.session().replay().unwrap().first().unwrap().player.trace().tree.as_ref().unwrap();
     assert_eq!(tree.steps_with(NodeKind::Solution, usize::MAX).count(), 4);
 }

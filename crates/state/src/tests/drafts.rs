@@ -8,6 +8,7 @@ use zongheng_core::text::Language;
 use super::activities::{TASK, file, finish_task, in_run, run};
 use super::editing::act;
 use super::{App, Device, MAGIC, english, keys, open};
+use crate::activity::StoredDraft;
 use crate::activity::{
     Activity, ChoiceEdit, DraftEdit, Purpose, QuestionKind, RunAction, StudioAction, StudioView,
 };
@@ -54,7 +55,7 @@ fn a_draft_takes_boards_without_their_answers_and_new_puzzles() {
     ] {
         studio(&mut state, action);
     }
-    assert_eq!((state.work(), state.settings.help), (open(TASK).work(), Help::None));
+    assert_eq!((state.work(), state.session().settings.help), (open(TASK).work(), Help::None));
     let links: std::collections::BTreeSet<_> =
         stored(&state).pages.into_iter().map(|page| page.link).collect();
     assert_eq!(links.len(), 4);
@@ -147,13 +148,17 @@ fn a_damaged_draft_stays_in_the_list_and_a_draft_is_only_called_kept_if_it_is() 
     let mut state = device.open("");
     studio(&mut state, StudioAction::New);
     assert_eq!(
-        Vec::from_iter(state.drafts().iter().map(|draft| (draft.number, draft.content.is_ok()))),
+        Vec::from_iter(
+            StoredDraft::all(&state.records)
+                .iter()
+                .map(|draft| (draft.number, draft.content.is_ok()))
+        ),
         [(2, true), (1, false)]
     );
-    assert_eq!(state.keeping_of_draft(), Keeping::Kept);
+    assert_eq!(state.studio.keeping_of_draft(&state.records), Keeping::Kept);
     device.is_full.set(true);
     edit(&mut state, DraftEdit::Title("Week 4".into()));
-    assert_eq!(state.keeping_of_draft(), Keeping::Full);
+    assert_eq!(state.studio.keeping_of_draft(&state.records), Keeping::Full);
 }
 
 #[test]

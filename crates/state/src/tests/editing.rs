@@ -6,21 +6,21 @@ use zongheng_core::task::Turn;
 use super::solving::run;
 use super::{caption, open, read_board, status};
 use crate::tests::{App, Device, MAGIC};
-use crate::{Action, Edit, Query, TaskForm, UndoHistory};
+use crate::{Action, Edit, Query, SessionAction, TaskForm, UndoHistory};
 
 /// Applies an action, and runs any job that it starts.
-pub fn act(state: &mut App, action: Action) {
+pub fn act(state: &mut App, action: impl Into<Action>) {
     state.apply(action);
     state.finish_jobs();
 }
 
 pub fn edit(state: &mut App, edit: Edit) {
-    act(state, Action::Edit(edit));
+    act(state, SessionAction::Edit(edit));
 }
 
 /// Sets the board on show as a task, with the form as it opens.
 pub fn set_task(state: &mut App) {
-    act(state, Action::SetTask(TaskForm::of(state.work()).task(state.work()).unwrap()));
+    act(state, SessionAction::SetTask(TaskForm::of(state.work()).task(state.work()).unwrap()));
 }
 
 pub fn type_into(state: &mut App, row: i32, column: i32, text: &str) {
@@ -29,22 +29,22 @@ pub fn type_into(state: &mut App, row: i32, column: i32, text: &str) {
 }
 
 pub fn tap(row: i32, column: i32) -> Action {
-    Action::Choose(Some(Spot::new(row, column)))
+    Action::Session(SessionAction::Choose(Some(Spot::new(row, column))))
 }
 
 #[test]
 fn undo_and_redo_cover_every_change() {
     let mut state = open("topic=magic&board=3:8");
     let changes = [
-        Action::Edit(Edit::Type('1')),
-        Action::Drag(Spot::new(0, 0), Some(Spot::new(2, 2))),
-        Action::Edit(Edit::Turn(Turn::Clockwise)),
-        Action::SetTask(open("topic=magic&board=3:8").work().clone()),
-        Action::Edit(Edit::ChangeTask),
-        Action::Edit(Edit::Ask(Query::Finish)),
-        Action::Edit(Edit::Clear),
-        Action::SetSize("4".into()),
-        Action::OpenWork(read_board(MAGIC, "1 2\n3 4").unwrap().0),
+        Action::Session(SessionAction::Edit(Edit::Type('1'))),
+        Action::Session(SessionAction::Drag(Spot::new(0, 0), Some(Spot::new(2, 2)))),
+        Action::Session(SessionAction::Edit(Edit::Turn(Turn::Clockwise))),
+        Action::Session(SessionAction::SetTask(open("topic=magic&board=3:8").work().clone())),
+        Action::Session(SessionAction::Edit(Edit::ChangeTask)),
+        Action::Session(SessionAction::Edit(Edit::Ask(Query::Finish))),
+        Action::Session(SessionAction::Edit(Edit::Clear)),
+        Action::Session(SessionAction::SetSize("4".into())),
+        Action::Session(SessionAction::OpenWork(read_board(MAGIC, "1 2\n3 4").unwrap().0)),
     ];
     let mut boards = vec![state.work().clone()];
     for change in changes {
@@ -82,7 +82,7 @@ fn a_draft_that_is_no_number_leaves_the_cell_as_it_was() {
     edit(&mut state, Edit::Enter);
     assert!(caption(&state).contains("“1/0” is not a number"));
     assert_eq!(
-        (state.work().to_keys().as_str(), state.play().unwrap().history().can_undo()),
+        (state.work().to_keys().as_str(), state.session().play().unwrap().history().can_undo()),
         ("board=3:8", false)
     );
 }
@@ -170,10 +170,10 @@ fn a_claim_of_no_solution_is_checked() {
 #[test]
 fn an_answer_to_an_older_board_is_dropped() {
     let mut state = open("board=8");
-    state.apply(Action::Edit(Edit::Ask(Query::Finish)));
-    let late = run(&state.running.clone().unwrap());
+    state.apply(SessionAction::Edit(Edit::Ask(Query::Finish)));
+    let late = run(&state.job().clone().unwrap());
     state.apply(tap(0, 0));
-    assert_eq!(state.running, None);
+    assert_eq!(state.job(), None);
     state.apply(Action::Found(late));
     assert_eq!(state.work().to_keys(), "board=8:1-8");
 }

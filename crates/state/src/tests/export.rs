@@ -8,10 +8,10 @@ use zongheng_draw::geometry::Rect;
 use zongheng_draw::{MotionTime, Shape, svg};
 
 use super::{open, subjects};
-use crate::export::{Capture, Slideshow, wrap_caption};
-use crate::screen::Screen;
+use crate::app::export::{Capture, Slideshow, wrap_caption};
+use crate::session::screen::Screen;
 use crate::tests::read_board;
-use crate::{Action, View};
+use crate::{SessionAction, View};
 
 fn capture(link: &str) -> Capture {
     Capture::of_link(link, Language::ENGLISH).unwrap()
@@ -23,15 +23,17 @@ fn every_step_is_read_back_with_all_its_pieces() {
     for subject in subjects(10).filter(|subject| subject.n > 1) {
         let link =
             format!("topic={}&method={}&n={}", subject.topic.id(), subject.method, subject.n);
-        if open(&link).replay().unwrap().first().is_err() || subject.topic.takes_key(Key::Figure) {
+        if open(&link).session().replay().unwrap().first().is_err()
+            || subject.topic.takes_key(Key::Figure)
+        {
             continue;
         }
-        for step in 0..=open(&link).last_step().min(120) {
+        for step in 0..=open(&link).session().last_step().min(120) {
             let state = open(&format!("{link}&step={step}"));
-            let mut pieces: Vec<_> = Screen::of(&state).picture.occupants().collect();
+            let mut pieces: Vec<_> = Screen::of(state.session()).picture.occupants().collect();
             pieces.sort_by_key(|piece| piece.at);
             for &format in Format::TEXTUAL {
-                let text = Capture::of(&state).unwrap().text(format);
+                let text = Capture::of(state.session()).unwrap().text(format);
                 let read = read_board(subject.topic, &text);
                 let (work, _) = read.unwrap_or_else(|refusal| panic!("{refusal}\n{link}\n{text}"));
                 let rings = (work.n() - subject.n) / 2;
@@ -163,16 +165,17 @@ fn what_cannot_be_saved_as_asked_is_refused() {
 
 #[test]
 fn slides_from_try_are_of_the_methods_on_screen() {
-    let boards =
-        |app: &super::App| Slideshow::of(app, 0, 1).unwrap().next().unwrap().unwrap().1.len();
+    let boards = |app: &super::App| {
+        Slideshow::of(app.session(), 0, 1).unwrap().next().unwrap().unwrap().1.len()
+    };
     let mut app = open("method=siamese&n=5");
-    app.apply(Action::SetView(View::Try));
-    app.apply(Action::Choose(Some(zongheng_core::board::Spot::new(0, 2))));
-    app.apply(Action::SetView(View::Watch));
-    app.apply(Action::SetBeside(Some("yang-hui")));
+    app.apply(SessionAction::SetView(View::Try));
+    app.apply(SessionAction::Choose(Some(zongheng_core::board::Spot::new(0, 2))));
+    app.apply(SessionAction::SetView(View::Watch));
+    app.apply(SessionAction::SetBeside(Some("yang-hui")));
     assert_eq!(boards(&app), 2);
-    app.apply(Action::SetView(View::Try));
-    assert!(Screen::beside(&app).is_none());
+    app.apply(SessionAction::SetView(View::Try));
+    assert!(Screen::beside(app.session()).is_none());
     assert_eq!(boards(&app), 1);
     assert_eq!(boards(&open("view=try&method=siamese&beside=yang-hui&n=5")), 2);
 }

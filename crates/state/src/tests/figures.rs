@@ -12,15 +12,15 @@ use zongheng_puzzles::figure::TOPIC as FIGURE;
 
 use super::solving::run;
 use super::{App, caption, english, open, shown, status};
-use crate::{Action, Capture, Edit, Job, Recipe, SketchEdit, Tool, View};
+use crate::{Capture, Edit, Job, Recipe, SessionAction, SketchEdit, Tool, View};
 
 fn sketch(app: &mut App, edit: SketchEdit) {
-    app.apply(Action::Edit(Edit::Sketch(edit)));
+    app.apply(SessionAction::Edit(Edit::Sketch(edit)));
 }
 
 fn tap(app: &mut App, dots: &[(i32, i32)]) {
     dots.iter().for_each(|&(down, right)| {
-        app.apply(Action::Choose(Some(Spot::new(14 * down, 14 * right))))
+        app.apply(SessionAction::Choose(Some(Spot::new(14 * down, 14 * right))))
     });
 }
 
@@ -100,9 +100,9 @@ fn puzzles_on_any_ready_figure_have_one_solution_and_hints_finish_the_easy_ones(
         .flat_map(|own| Level::ALL.iter().map(move |level| (own, level)))
     {
         let mut app = open("topic=figure&view=play");
-        app.apply(Action::OpenExhibit(exhibit));
+        app.apply(SessionAction::OpenExhibit(exhibit));
         let network = app.work().cells.network();
-        app.apply(Action::Generate(Recipe { topic: FIGURE, n: 6, level, seed: 3 }));
+        app.apply(SessionAction::Generate(Recipe { topic: FIGURE, n: 6, level, seed: 3 }));
         app.finish_jobs();
         let (mut work, name) = (app.work().clone(), format!("{:?} {level:?}", exhibit.name));
         assert!(
@@ -124,7 +124,7 @@ fn puzzles_on_any_ready_figure_have_one_solution_and_hints_finish_the_easy_ones(
 #[test]
 fn a_figure_with_no_solution_makes_no_puzzle() {
     let mut app = open("figure=star-10&numbers=1-10");
-    app.apply(Action::Generate(Recipe { topic: FIGURE, n: 6, level: Level::Easy, seed: 3 }));
+    app.apply(SessionAction::Generate(Recipe { topic: FIGURE, n: 6, level: Level::Easy, seed: 3 }));
     app.finish_jobs();
     assert!(caption(&app).starts_with("No such puzzle") && app.work().cells.is_empty());
 }
@@ -141,7 +141,9 @@ fn a_drawn_figure_travels_in_its_link_at_every_stage() {
     tap(&mut app, &[(1, 0), (-1, 0)]);
     sketch(&mut app, SketchEdit::Join { is_round: false });
     sketch(&mut app, SketchEdit::Finish);
-    assert!(status(&app) == "Cell 4 is in no line." && app.play().unwrap().sketch.is_some());
+    assert!(
+        status(&app) == "Cell 4 is in no line." && app.session().play().unwrap().sketch.is_some()
+    );
     let unfinished = open(&app.fragment()[1..]);
     assert!(unfinished.work() == app.work() && status(&unfinished) == "Cell 4 is in no line.");
 
@@ -158,7 +160,7 @@ fn changing_a_figure_keeps_what_is_in_its_cells() {
         open("board=3:1g,,3&figure=0.0,28.0,56.0/0.1,0.1.2&letters=,,x&numbers=1,3,5&made=here");
     let before = app.work().clone();
     sketch(&mut app, SketchEdit::Use(Tool::Cells));
-    app.apply(Action::Drag(Spot::new(0, 56), Some(Spot::new(28, 56))));
+    app.apply(SessionAction::Drag(Spot::new(0, 56), Some(Spot::new(28, 56))));
     tap(&mut app, &[(0, 2)]);
     assert_eq!(
         app.work().to_keys(),
@@ -167,7 +169,7 @@ fn changing_a_figure_keeps_what_is_in_its_cells() {
     assert_eq!(status(&app), "Line 1 has fewer than two cells.");
     tap(&mut app, &[(3, 0), (-3, 0)]);
     assert!(status(&app).contains("more cells than numbers"));
-    (0..4).for_each(|_| app.apply(Action::Edit(Edit::Undo)));
+    (0..4).for_each(|_| app.apply(SessionAction::Edit(Edit::Undo)));
     assert_eq!(*app.work(), before);
 }
 
@@ -227,7 +229,7 @@ fn a_dragged_cell_goes_to_the_nearest_free_dot_or_stays() {
     ] {
         let mut app = open("board=2&figure=0.0,28.0/0.1");
         sketch(&mut app, SketchEdit::Use(Tool::Cells));
-        app.apply(Action::Drag(Spot::new(0, 0), Some(dropped)));
+        app.apply(SessionAction::Drag(Spot::new(0, 0), Some(dropped)));
         assert_eq!(app.work().cells.network().unwrap().to_string(), figure, "{dropped:?}");
     }
 }
@@ -238,20 +240,23 @@ fn another_size_does_not_replace_a_drawing() {
     sketch(&mut app, SketchEdit::New);
     tap(&mut app, &[(0, 0), (0, 2)]);
     for mut app in [open(&app.fragment()[1..]), app] {
-        let (work, tools) = (app.work().clone(), app.play().unwrap().sketch.clone());
+        let (work, tools) = (app.work().clone(), app.session().play().unwrap().sketch.clone());
         for size in ["4", "2", "9"] {
-            app.apply(Action::SetSize(size.into()));
-            assert_eq!((app.work(), &app.play().unwrap().sketch), (&work, &tools));
-            assert!(english(&[app.notices[0].text.clone()]).contains("the number of cells"));
+            app.apply(SessionAction::SetSize(size.into()));
+            assert_eq!((app.work(), &app.session().play().unwrap().sketch), (&work, &tools));
+            assert!(
+                english(&[app.session().notices[0].text.clone()]).contains("the number of cells")
+            );
         }
     }
     let mut app = open("board=6&figure=triangle-6");
-    app.apply(Action::SetSize("7".into()));
-    assert_eq!(app.size(), 7);
+    app.apply(SessionAction::SetSize("7".into()));
+    assert_eq!(app.session().size(), 7);
 }
 
 #[test]
 fn a_figure_is_saved_as_a_row_for_each_line() {
-    let capture = Capture::of(&open("board=6:1,6,2,,3&figure=triangle-6&letters=,,,,,-x")).unwrap();
+    let capture =
+        Capture::of(open("board=6:1,6,2,,3&figure=triangle-6&letters=,,,,,-x").session()).unwrap();
     assert_eq!(capture.text(Format::Csv), "1,6,2\r\n2,.,3\r\n3,0-x,1\r\n");
 }

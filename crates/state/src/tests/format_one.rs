@@ -11,13 +11,13 @@ use zongheng_puzzles::read_topic;
 
 use super::{cases, open};
 use crate::Capture;
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::{App, Device};
-use crate::{Action, Edit};
+use crate::{Edit, SessionAction};
 
 /// What is drawn, row by row.
 fn board(state: &App) -> String {
-    let picture = Screen::of(state).picture;
+    let picture = Screen::of(state.session()).picture;
     let cell = |spot| {
         let shown = picture.pieces.iter().find(|shown| shown.piece.area().contains(spot));
         shown.map_or(".".into(), |shown| match shown.piece.face {
@@ -32,32 +32,35 @@ fn board(state: &App) -> String {
 }
 
 fn fact(state: &App, name: &str) -> Value {
-    let work = || state.history(state.subject.topic).unwrap().work();
+    let work = || state.session().history(state.session().subject.topic).unwrap().work();
     let numbers = || {
         let key = work().task_key(Key::Numbers).unwrap_or_default();
         let spelt =
             |list: Vec<Number>| list.iter().map(Number::to_string).collect::<Vec<_>>().join(" ");
         read_numbers(&key).map_or(key, spelt)
     };
-    let (lesson, sheet) = (state.lesson(), state.printout.as_ref());
-    let rows = |work: &Work| crate::export::text_of(work, Format::Text).trim().replace('\n', " | ");
+    let (lesson, sheet) = (state.session().lesson(), state.printing.shown.as_ref());
+    let rows =
+        |work: &Work| crate::app::export::text_of(work, Format::Text).trim().replace('\n', " | ");
     match name {
-        "view" => json!(state.view().id()),
-        "method" => json!(state.subject.method),
-        "beside" => json!(state.replay().and_then(|replay| Some(replay.second()?.subject.method))),
-        "n" => json!(state.size()),
-        "step" => json!(state.step()),
+        "view" => json!(state.session().view().id()),
+        "method" => json!(state.session().subject.method),
+        "beside" => {
+            json!(state.session().replay().and_then(|replay| Some(replay.second()?.subject.method)))
+        }
+        "n" => json!(state.session().size()),
+        "step" => json!(state.session().step()),
         "board" => json!(board(state)),
-        "range" => json!(state.range()),
-        "speed" => json!(state.playback.speed.to_string()),
-        "loops" => json!(state.playback.loops),
-        "plays" => json!(state.playback.is_playing()),
-        "sums" => json!(state.settings.shows_sums),
-        "path" => json!(state.settings.overlay.path),
-        "lang" => json!(state.language().tag()),
-        "theme" => json!(state.settings.theme.id()),
-        "controls" => json!(state.settings.controls.id()),
-        "presents" => json!(state.settings.is_presenting),
+        "range" => json!(state.session().range()),
+        "speed" => json!(state.session().playback.speed.to_string()),
+        "loops" => json!(state.session().playback.loops),
+        "plays" => json!(state.session().playback.is_playing()),
+        "sums" => json!(state.session().settings.shows_sums),
+        "path" => json!(state.session().settings.overlay.path),
+        "lang" => json!(state.session().language().tag()),
+        "theme" => json!(state.session().settings.theme.id()),
+        "controls" => json!(state.session().settings.controls.id()),
+        "presents" => json!(state.session().settings.is_presenting),
         "storage" => json!(state.storage_name),
         "givens" => json!(work().cells.entries().filter(|(_, entry)| entry.is_given).count()),
         "numbers" => json!(numbers()),
@@ -68,14 +71,24 @@ fn fact(state: &App, name: &str) -> Value {
         ),
         "answer" => json!(work().task_key(Key::Answer)),
         "lines" => {
-            json!(Capture::of(state).unwrap().text(Format::Csv).trim().replace("\r\n", " | "))
+            json!(
+                Capture::of(state.session())
+                    .unwrap()
+                    .text(Format::Csv)
+                    .trim()
+                    .replace("\r\n", " | ")
+            )
         }
         "mends" => json!(work().cells.is_mending()),
         "set" => json!(rows(&work().as_set())),
-        "redoes" => json!(state.history(state.subject.topic).unwrap().can_redo()),
+        "redoes" => {
+            json!(state.session().history(state.session().subject.topic).unwrap().can_redo())
+        }
         "lesson" => json!(lesson.map(|lesson| lesson.definition.id)),
         "choices" => json!(lesson.map(|lesson| lesson.setting.choices.to_string())),
-        "kept" => json!(state.notebook.kept_rules.iter().map(|rule| &**rule).collect::<Vec<_>>()),
+        "kept" => {
+            json!(state.session().kept_rules().iter().map(|rule| &**rule).collect::<Vec<_>>())
+        }
         "print" => json!(sheet.map(|sheet| sheet.kind.id())),
         "paper" => json!(sheet.map(|sheet| sheet.paper.id())),
         "title" => json!(sheet.map(|sheet| &sheet.title)),
@@ -90,7 +103,7 @@ fn fact(state: &App, name: &str) -> Value {
 }
 
 fn assert_holds(state: &App, case: &Value) {
-    assert_eq!(state.notices, [], "{case}");
+    assert_eq!(state.session().notices, [], "{case}");
     for (name, value) in case["holds"].as_object().unwrap() {
         assert_eq!(&fact(state, name), value, "{name} of {case}");
     }
@@ -112,7 +125,7 @@ fn stored_work_holds_what_it_did() {
         assert_holds(&state, &case);
         for wanted in case["boards"].as_array().unwrap() {
             assert_eq!(&json!(board(&state)), wanted);
-            state.apply(Action::Edit(Edit::Undo));
+            state.apply(SessionAction::Edit(Edit::Undo));
         }
     }
 }

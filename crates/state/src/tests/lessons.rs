@@ -6,15 +6,15 @@ use zongheng_core::text::{Argument, Language, Message};
 use zongheng_puzzles::TOPICS;
 
 use super::{caption, english, open, status};
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::App;
-use crate::{Action, View};
+use crate::{SessionAction, View};
 
 pub(super) fn scenes_of(link: &str, mut check: impl FnMut(&App, &Scene, &Screen)) {
     let mut state = open(link.trim_start_matches('#'));
-    for step in 0..=state.last_step() {
-        state.apply(Action::Seek(step));
-        check(&state, state.lesson().unwrap().scene(), &Screen::of(&state));
+    for step in 0..=state.session().last_step() {
+        state.apply(SessionAction::Seek(step));
+        check(&state, state.session().lesson().unwrap().scene(), &Screen::of(state.session()));
     }
 }
 
@@ -72,6 +72,7 @@ fn titles(panel: &Panel) -> Vec<Message> {
 fn every_scene_has_its_words_in_every_language_and_its_own_link() {
     for (topic, view) in TOPICS.iter().flat_map(|&topic| [(topic, "why"), (topic, "explore")]) {
         for lesson in open(&format!("topic={}&view={view}", topic.id()))
+            .session()
             .lesson()
             .map_or(&[][..], crate::LessonState::lessons)
         {
@@ -89,7 +90,7 @@ fn every_scene_has_its_words_in_every_language_and_its_own_link() {
                     lesson.id
                 );
                 scenes_of(&link, |state, _, screen| {
-                    assert_eq!(state.lesson().unwrap().definition.id, lesson.id);
+                    assert_eq!(state.session().lesson().unwrap().definition.id, lesson.id);
                     assert!(
                         ![id!("no-proof"), lesson.name].contains(&screen.caption[0].id),
                         "{link}"
@@ -110,10 +111,10 @@ fn every_scene_has_its_words_in_every_language_and_its_own_link() {
                             "{message:?}"
                         );
                     }
-                    if state.step() == state.last_step() {
+                    if state.session().step() == state.session().last_step() {
                         let reopened = open(&state.fragment()[1..]);
                         assert_eq!(
-                            (caption(&reopened), reopened.notices.clone()),
+                            (caption(&reopened), reopened.session().notices.clone()),
                             (caption(state), Vec::new()),
                             "{link}"
                         );
@@ -145,8 +146,8 @@ fn a_bad_key_is_named_and_the_rest_applies() {
     ] {
         let state = open(&format!("view=explore&{link}"));
         assert!(
-            english(&[state.notices[0].text.clone()]).contains(named)
-                && state.view() == View::Explore,
+            english(&[state.session().notices[0].text.clone()]).contains(named)
+                && state.session().view() == View::Explore,
             "{link}"
         );
     }
@@ -155,13 +156,13 @@ fn a_bad_key_is_named_and_the_rest_applies() {
 #[test]
 fn a_lesson_that_is_opened_at_a_size_it_does_not_take_says_so() {
     let notices = |app: &App| {
-        english(&app.notices.iter().map(|notice| notice.text.clone()).collect::<Vec<_>>())
+        english(&app.session().notices.iter().map(|notice| notice.text.clone()).collect::<Vec<_>>())
     };
     let mut app = open("view=explore&n=20");
     let is_count =
         |link: &Link| english(std::slice::from_ref(&link.label)) == "Count up to 18 × 18";
-    let count = links(&Screen::of(&app)).into_iter().find(is_count).unwrap();
-    app.apply(Action::Lesson(count.command));
+    let count = links(&Screen::of(app.session())).into_iter().find(is_count).unwrap();
+    app.apply(SessionAction::Lesson(count.command));
     assert_eq!(notices(&app), "“Count them” does not take size 20, so it shows size 18.");
     assert_eq!(caption(&app), "The app counts boards up to 18 × 18, and no larger.");
 
@@ -170,9 +171,9 @@ fn a_lesson_that_is_opened_at_a_size_it_does_not_take_says_so() {
     {
         for (lesson, n) in view.lessons(topic).iter().flat_map(|own| [(own, 5), (own, 26)]) {
             let mut app = open(&format!("topic={}&n={n}", topic.id()));
-            app.apply(Action::SetView(view));
-            app.apply(Action::SetLesson(lesson.id));
-            let opened = app.lesson().unwrap();
+            app.apply(SessionAction::SetView(view));
+            app.apply(SessionAction::SetLesson(lesson.id));
+            let opened = app.session().lesson().unwrap();
             let is_resized = opened.has_sizes() && !opened.is_huge() && opened.setting.n != n;
             let is_said = notices(&app).contains(&format!("does not take size {n}"));
             assert_eq!(is_said, is_resized, "{} at {n}", lesson.id);
@@ -183,16 +184,20 @@ fn a_lesson_that_is_opened_at_a_size_it_does_not_take_says_so() {
 #[test]
 fn a_size_past_the_stepping_limit_leads_to_huge_boards() {
     let mut state = open("method=mirror&n=2000000");
-    state.apply(state.notices[1].offer.clone().unwrap().action);
+    state.apply(state.session().notices[1].offer.clone().unwrap().action);
     assert!(state.fragment().contains("method=mirror&n=2000000&view=explore&lesson=huge"));
-    state.apply(Action::SetMethod("corner"));
-    assert_eq!(state.size(), 2_000_001);
-    assert!(english(&[state.notices[0].text.clone()]).contains("is now 2000001"));
+    state.apply(SessionAction::SetMethod("corner"));
+    assert_eq!(state.session().size(), 2_000_001);
+    assert!(english(&[state.session().notices[0].text.clone()]).contains("is now 2000001"));
     for million in ["1,000,000", "1 000 000", "1.000.000", "１，０００，０００", "1e6", "100万"]
     {
-        state.apply(Action::SetMethod("double"));
-        state.apply(Action::SetSize(million.into()));
-        assert_eq!((state.size(), &state.notices[..]), (1_000_000, &[][..]), "{million}");
+        state.apply(SessionAction::SetMethod("double"));
+        state.apply(SessionAction::SetSize(million.into()));
+        assert_eq!(
+            (state.session().size(), &state.session().notices[..]),
+            (1_000_000, &[][..]),
+            "{million}"
+        );
     }
 }
 
@@ -211,15 +216,20 @@ fn step_numbers_are_settled() {
         ("bordered", 6, 5),
     ];
     for (method, n, steps) in proofs {
-        assert_eq!(open(&format!("view=why&method={method}&n={n}")).last_step(), steps, "{method}");
+        assert_eq!(
+            open(&format!("view=why&method={method}&n={n}")).session().last_step(),
+            steps,
+            "{method}"
+        );
     }
     let steps = |link: &str| {
         open(link)
+            .session()
             .lesson()
             .unwrap()
             .lessons()
             .iter()
-            .map(|lesson| open(&format!("{link}&lesson={}", lesson.id)).last_step())
+            .map(|lesson| open(&format!("{link}&lesson={}", lesson.id)).session().last_step())
             .collect::<Vec<_>>()
     };
     assert_eq!(steps("view=why"), [2, 4, 2, 0, 0, 6]);

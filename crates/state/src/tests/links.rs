@@ -8,7 +8,7 @@ use zongheng_core::text::Language;
 use zongheng_puzzles::TOPICS;
 
 use super::{caption, english, open, seeded};
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::keys;
 use crate::{Action, Origin, Theme, foreign_query, fuzzing, read_link};
 
@@ -17,7 +17,7 @@ fn a_link_restores_everything() {
     let link = "#v=1&topic=magic&method=lux&n=10&step=12&from=3&to=40&speed=1.5&loop=1&autoplay=1&sums=0\
                 &lang=zh-Hant&theme=dark&controls=player";
     let state = open(link);
-    assert_eq!(state.notices, []);
+    assert_eq!(state.session().notices, []);
     assert_eq!(state.fragment(), link);
 }
 
@@ -49,15 +49,15 @@ fn a_bad_size_names_its_cause_and_offers_the_nearest_that_works() {
         ("method=lux&n=51", "The limit is 50", 50),
     ] {
         let mut state = open(&format!("{link}&theme=dark"));
-        let notice = state.notices[0].clone();
+        let notice = state.session().notices[0].clone();
         assert!(english(&[notice.text]).contains(cause), "{link}");
-        assert_eq!(state.settings.theme, Theme::Dark);
+        assert_eq!(state.session().settings.theme, Theme::Dark);
         state.apply(notice.offer.unwrap().action);
         let problems =
-            state.notices.iter().filter(|notice| notice.text.id.name() != "auto-changed");
-        assert_eq!((state.subject.n, problems.count()), (offered, 0), "{link}");
+            state.session().notices.iter().filter(|notice| notice.text.id.name() != "auto-changed");
+        assert_eq!((state.session().subject.n, problems.count()), (offered, 0), "{link}");
     }
-    assert_eq!(open("n=１２").subject.n, 12);
+    assert_eq!(open("n=１２").session().subject.n, 12);
 }
 
 #[test]
@@ -83,29 +83,36 @@ fn every_bad_value_is_named() {
         let board =
             if ["working", "hinted", "made"].contains(&key.name()) { "&board=3" } else { "" };
         let state = open(&format!("{key}=nonsense&topic={topic}{board}"));
-        assert_eq!(state.notices.len(), 1, "{key}");
-        assert!(english(&[state.notices[0].text.clone()]).contains("“nonsense”"), "{key}");
+        assert_eq!(state.session().notices.len(), 1, "{key}");
+        assert!(
+            english(&[state.session().notices[0].text.clone()]).contains("“nonsense”"),
+            "{key}"
+        );
     }
     for (link, words) in
         [("step=99", "no step 99"), ("from=5&to=2", "backwards"), ("to=99", "no step 99")]
     {
-        assert!(english(&[open(link).notices[0].text.clone()]).contains(words), "{link}");
+        assert!(english(&[open(link).session().notices[0].text.clone()]).contains(words), "{link}");
     }
 }
 
 #[test]
 fn a_misspelt_method_leads_to_the_one_meant() {
     let mut state = open("topic=magic&method=strachy&n=10");
-    state.apply(state.notices[0].offer.clone().unwrap().action);
-    assert_eq!((state.subject.method, state.subject.n), ("strachey", 10));
+    state.apply(state.session().notices[0].offer.clone().unwrap().action);
+    assert_eq!((state.session().subject.method, state.session().subject.n), ("strachey", 10));
 }
 
 #[test]
 fn a_method_on_the_wrong_size_offers_both_ways_out() {
     let state = open("method=lux&n=9");
     assert!(caption(&state).contains("6, 10, 14"));
-    let labels: Vec<_> =
-        Screen::of(&state).status.offers.into_iter().map(|offer| english(&[offer.label])).collect();
+    let labels: Vec<_> = Screen::of(state.session())
+        .status
+        .offers
+        .into_iter()
+        .map(|offer| english(&[offer.label]))
+        .collect();
     assert_eq!(labels, ["Use order 10", "Use “Siamese walk”"]);
 }
 
@@ -113,7 +120,7 @@ fn a_method_on_the_wrong_size_offers_both_ways_out() {
 fn the_readers_language_outlasts_a_link_that_names_none() {
     let mut state = open("lang=zh-TW");
     state.apply(Action::Open(keys("n=8"), Origin::Visit));
-    assert_eq!(Some(state.language()), Language::for_tag("zh-Hant"));
+    assert_eq!(Some(state.session().language()), Language::for_tag("zh-Hant"));
 }
 
 #[test]
@@ -142,6 +149,6 @@ proptest! {
         fuzzing::link(&link);
         let written = state.fragment();
         let reopened = open(&written);
-        prop_assert_eq!(&reopened.notices, &[]);
+        prop_assert_eq!(&reopened.session().notices, &[]);
     }
 }

@@ -53,7 +53,7 @@ use zongheng_puzzles::{TOPICS, magic, queens};
 
 use self::browser::{App, Device};
 use super::{Keys, State, Subject, read_link, read_work};
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 
 const QUEENS: Topic = queens::TOPIC;
 const MAGIC: Topic = magic::TOPIC;
@@ -83,7 +83,7 @@ fn read_board(topic: Topic, text: &str) -> Result<(Work, Vec<Message>), Refusal>
 
 /// The board that is on show.
 fn shown(state: &State) -> Work {
-    Work::of_picture(state.subject.topic, &Screen::of(state).picture)
+    Work::of_picture(state.session().subject.topic, &Screen::of(state.session()).picture)
 }
 
 const fn queen_on(spot: Spot, n: i32) -> Queen {
@@ -95,11 +95,11 @@ fn english(messages: &[Message]) -> String {
 }
 
 fn caption(state: &State) -> String {
-    english(&Screen::of(state).caption)
+    english(&Screen::of(state.session()).caption)
 }
 
 fn status(state: &State) -> String {
-    english(&Screen::of(state).status.text)
+    english(&Screen::of(state.session()).status.text)
 }
 
 /// Every method at every size up to `limit` that it runs on.

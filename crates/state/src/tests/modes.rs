@@ -7,7 +7,7 @@ use zongheng_core::text::Language;
 use super::editing::{act, edit, tap};
 use super::english;
 use crate::tests::{App, MAGIC, QUEENS, keys, open, status};
-use crate::{Action, Edit, Effect, Move, Origin, Recipe, Records, View};
+use crate::{Action, Edit, Effect, Move, Origin, Recipe, Records, SessionAction, View};
 
 const TASK: &str = "topic=magic&board=3:8g,,,,,7g";
 
@@ -26,14 +26,14 @@ fn reloaded(app: &App, link: &str) -> App {
 fn a_range_moves_past_its_old_end_in_either_order() {
     for order in [["from", "to", "step"], ["step", "to", "from"], ["step", "from", "to"]] {
         let mut app = open("method=siamese&from=5&to=10");
-        app.apply(Action::Go(Move::Next));
+        app.apply(SessionAction::Go(Move::Next));
         let mut attributes = keys("method=siamese&from=5&to=10");
         for key in order.map(|name| name.parse().unwrap()) {
             attributes.0.insert(0, (key, keys("from=12&to=15&step=13").get(key).unwrap().into()));
             app.apply(Action::ChangeKey(key, attributes.clone()));
         }
         assert_eq!(
-            (app.range(), app.step(), &app.notices[..]),
+            (app.session().range(), app.session().step(), &app.session().notices[..]),
             ((12, 15), 13, &[][..]),
             "{order:?}"
         );
@@ -48,7 +48,10 @@ fn another_storage_name_brings_that_storages_work() {
     let effects = app.state.apply(Action::ChangeKey(Key::Storage, bens.clone()));
     assert_eq!(effects, [Effect::OpenStorage(bens.clone())]);
     app.state.apply(Action::Restore(Records::default(), bens));
-    assert!(app.work().cells.own_spots().is_empty() && !app.history(MAGIC).unwrap().can_undo());
+    assert!(
+        app.work().cells.own_spots().is_empty()
+            && !app.session().history(MAGIC).unwrap().can_undo()
+    );
     app.state.apply(Action::Restore(annas, keys(&format!("{TASK}&storage=anna"))));
     assert_eq!(app.work().to_keys(), "board=3:8g,1,,,,7g");
 }
@@ -60,10 +63,10 @@ fn lessons_are_as_they_were_left() {
         "n=8&lesson=filter&choices=queens:34",
     ] {
         let mut app = open(link);
-        let (before, view) = (app.fragment(), app.view());
+        let (before, view) = (app.fragment(), app.session().view());
         [View::Watch, View::Why, View::Explore, view]
             .into_iter()
-            .for_each(|view| app.apply(Action::SetView(view)));
+            .for_each(|view| app.apply(SessionAction::SetView(view)));
         assert_eq!(app.fragment(), before);
     }
 }
@@ -71,34 +74,34 @@ fn lessons_are_as_they_were_left() {
 #[test]
 fn after_watching_try_starts_afresh_and_play_takes_the_size() {
     let mut app = open("topic=magic");
-    app.apply(Action::SetSize("3".into()));
-    app.apply(Action::Go(Move::Last));
-    app.apply(Action::SetView(View::Try));
-    assert_eq!((app.step(), status(&app).as_str()), (0, "Where does 1 go?"));
-    app.apply(Action::SetView(View::Play));
-    assert_eq!(app.size(), 3);
-    app.apply(Action::SetView(View::Watch));
-    assert_eq!(app.step(), 9);
+    app.apply(SessionAction::SetSize("3".into()));
+    app.apply(SessionAction::Go(Move::Last));
+    app.apply(SessionAction::SetView(View::Try));
+    assert_eq!((app.session().step(), status(&app).as_str()), (0, "Where does 1 go?"));
+    app.apply(SessionAction::SetView(View::Play));
+    assert_eq!(app.session().size(), 3);
+    app.apply(SessionAction::SetView(View::Watch));
+    assert_eq!(app.session().step(), 9);
 }
 
 #[test]
 fn watching_ahead_leaves_a_pupils_own_moves() {
     let mut app = open("view=try&method=siamese&n=3");
     app.apply(tap(0, 1));
-    app.apply(Action::SetView(View::Watch));
-    assert_eq!(app.step(), 1);
-    app.apply(Action::Seek(5));
-    app.apply(Action::SetView(View::Try));
-    assert_eq!(app.step(), 1);
+    app.apply(SessionAction::SetView(View::Watch));
+    assert_eq!(app.session().step(), 1);
+    app.apply(SessionAction::Seek(5));
+    app.apply(SessionAction::SetView(View::Try));
+    assert_eq!(app.session().step(), 1);
 }
 
 #[test]
 fn another_size_and_back_shows_the_task_again() {
     let mut app = begun();
     let before = app.work().clone();
-    app.apply(Action::SetSize("4".into()));
+    app.apply(SessionAction::SetSize("4".into()));
     assert!(app.work().is_blank());
-    app.apply(Action::SetSize("3".into()));
+    app.apply(SessionAction::SetSize("3".into()));
     assert_eq!(*app.work(), before);
 }
 
@@ -106,10 +109,10 @@ fn another_size_and_back_shows_the_task_again() {
 fn a_tasks_link_brings_back_the_work_on_it_and_says_so() {
     let mut app = reloaded(&begun(), TASK);
     assert_eq!(app.work().to_keys(), "board=3:8g,1,,,,7g");
-    assert!(english(&[app.notices[0].text.clone()]).contains("your board is back"));
-    app.apply(app.notices[0].offer.clone().unwrap().action);
+    assert!(english(&[app.session().notices[0].text.clone()]).contains("your board is back"));
+    app.apply(app.session().notices[0].offer.clone().unwrap().action);
     assert_eq!(app.work().to_keys(), "board=3:8g,,,,,7g");
-    assert_eq!(reloaded(&app, TASK).notices, []);
+    assert_eq!(reloaded(&app, TASK).session().notices, []);
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn a_script_gets_the_task_itself_and_the_work_is_offered() {
     let mut app = begun();
     app.apply(Action::Open(keys(TASK), Origin::Script));
     assert_eq!(app.work().to_keys(), "board=3:8g,,,,,7g");
-    app.apply(app.notices[0].offer.clone().unwrap().action);
+    app.apply(app.session().notices[0].offer.clone().unwrap().action);
     assert_eq!(app.work().to_keys(), "board=3:8g,1,,,,7g");
 }
 
@@ -125,22 +128,27 @@ fn a_script_gets_the_task_itself_and_the_work_is_offered() {
 fn back_keeps_the_newest_board_and_the_readers_language() {
     let mut app = open("view=play&n=6");
     let first_entry = app.fragment();
-    app.apply(Action::SetLanguage(Language::for_tag("zh").unwrap()));
+    app.apply(SessionAction::SetLanguage(Language::for_tag("zh").unwrap()));
     act(&mut app, tap(0, 0));
-    app.apply(Action::SetView(View::Watch));
+    app.apply(SessionAction::SetView(View::Watch));
     app.apply(Action::Open(keys(&format!("{first_entry}&lang=en")), Origin::History));
-    assert_eq!((app.work().to_keys().as_str(), app.language().tag()), ("board=6:1-6", "zh-Hans"));
+    assert_eq!(
+        (app.work().to_keys().as_str(), app.session().language().tag()),
+        ("board=6:1-6", "zh-Hans")
+    );
 }
 
 #[test]
 fn redo_and_presenting_outlast_a_reload() {
     let mut app = begun();
     edit(&mut app, Edit::Undo);
-    app.apply(Action::Present(true));
+    app.apply(SessionAction::Present(true));
     let mut app = reloaded(&app, &app.fragment());
     edit(&mut app, Edit::Redo);
     assert_eq!(app.work().to_keys(), "board=3:8g,1,,,,7g");
-    assert!(app.settings.is_presenting && !app.for_sharing().fragment().contains("present"));
+    assert!(
+        app.session().settings.is_presenting && !app.for_sharing().fragment().contains("present")
+    );
 }
 
 #[test]
@@ -158,10 +166,10 @@ fn clear_puts_a_mistake_to_find_back_as_it_was_set() {
 #[test]
 fn a_search_ends_with_its_view() {
     let mut app = open("board=8");
-    app.apply(Action::Generate(Recipe { topic: QUEENS, n: 8, level: Level::Easy, seed: 1 }));
-    let late = super::solving::run(&app.running.clone().unwrap());
-    app.apply(Action::SetView(View::Watch));
-    assert_eq!(app.running, None);
+    app.apply(SessionAction::Generate(Recipe { topic: QUEENS, n: 8, level: Level::Easy, seed: 1 }));
+    let late = super::solving::run(&app.job().clone().unwrap());
+    app.apply(SessionAction::SetView(View::Watch));
+    assert_eq!(app.job(), None);
     app.apply(Action::Found(late));
-    assert_eq!(app.view(), View::Watch);
+    assert_eq!(app.session().view(), View::Watch);
 }

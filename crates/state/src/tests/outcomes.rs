@@ -10,7 +10,7 @@ use super::editing::{act, edit, tap, type_into};
 use super::{App, MAGIC, caption, open, shown};
 use crate::activity::PageOutcome::{Alone, Hinted, Open, Shown};
 use crate::activity::RunAction;
-use crate::{Action, Edit, Move, Query, Recipe, Screen};
+use crate::{Action, Edit, Move, Query, Recipe, Screen, SessionAction};
 
 /// The ways in which a pupil can be interrupted without meaning to lose anything.
 const INTERRUPTIONS: [fn(&mut App); 3] = [
@@ -24,7 +24,7 @@ const INTERRUPTIONS: [fn(&mut App); 3] = [
 
 fn follow_hint(state: &mut App) {
     edit(state, Edit::Ask(Query::Hint));
-    let offer = Screen::of(state).status.offers.remove(0);
+    let offer = Screen::of(state.session()).status.offers.remove(0);
     act(state, offer.action);
 }
 
@@ -59,12 +59,16 @@ fn arrow_keys_forfeit_no_try_page_and_swaps_out_of_order_are_kept() {
         let Some(&(_, Ask::Swap { one, other })) = state.attempt().open_asks().last() else {
             panic!()
         };
-        [one, other].into_iter().for_each(|area| state.apply(Action::Choose(Some(area.corner))));
+        [one, other]
+            .into_iter()
+            .for_each(|area| state.apply(SessionAction::Choose(Some(area.corner))));
         let board = shown(&state);
-        [Move::Back, Move::Next, Move::Last].into_iter().for_each(|to| state.apply(Action::Go(to)));
+        [Move::Back, Move::Next, Move::Last]
+            .into_iter()
+            .for_each(|to| state.apply(SessionAction::Go(to)));
         interrupt(&mut state);
         assert_eq!((shown(&state), standing(&state).0), (board, Open));
-        while state.step() < state.range().1 {
+        while state.session().step() < state.session().range().1 {
             make_next_move(&mut state);
         }
         assert_eq!(standing(&state), (Alone, 0, 0));
@@ -75,9 +79,9 @@ fn arrow_keys_forfeit_no_try_page_and_swaps_out_of_order_are_kept() {
 fn moves_that_a_presenter_skips_are_the_apps() {
     let mut state = open("activity=lo-shu&activity-page=11&present=1");
     (0..3).for_each(|_| make_next_move(&mut state));
-    [Move::Back, Move::Next].into_iter().for_each(|to| state.apply(Action::Go(to)));
+    [Move::Back, Move::Next].into_iter().for_each(|to| state.apply(SessionAction::Go(to)));
     assert_eq!(standing(&state), (Open, 0, 0));
-    state.apply(Action::Go(Move::Last));
+    state.apply(SessionAction::Go(Move::Last));
     assert_eq!(standing(&state).0, Shown);
 }
 
@@ -138,7 +142,7 @@ fn an_answer_that_was_still_being_checked_counts_after_a_reload() {
     let mut state = open(&link(json!([{ "link": "board=5:1-1g&ask=ways" }])));
     for (given, wanted) in [("3", (Open, 0, 1)), ("2", (Alone, 0, 1))] {
         state = state.reopened();
-        state.apply(Action::Edit(Edit::Answer(given.into())));
+        state.apply(SessionAction::Edit(Edit::Answer(given.into())));
         (0..2).for_each(|_| state.reload());
         assert_eq!(standing(&state), wanted);
     }
@@ -159,9 +163,9 @@ fn a_page_that_is_done_keeps_its_mark_and_whatever_is_then_on_its_board() {
 #[test]
 fn a_rule_written_on_a_page_outlasts_a_reload() {
     let mut state = open("activity=queens&activity-page=13");
-    state.apply(Action::EditRule("y = 3x".into()));
+    state.apply(SessionAction::EditRule("y = 3x".into()));
     state.reload();
-    assert!(&*state.subject.rule == "y = 3x" && state.rule_editor().is_some());
+    assert!(&*state.session().subject.rule == "y = 3x" && state.session().rule_editor().is_some());
 }
 
 #[test]
@@ -170,14 +174,14 @@ fn the_next_puzzle_is_offered_at_the_right_level_after_hints_and_a_reload() {
         let mut state = open("");
         act(
             &mut state,
-            Action::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Medium, seed: 1 }),
+            SessionAction::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Medium, seed: 1 }),
         );
         let task = state.work().clone();
         while !state.work().is_solved() {
             state.reload();
             edit(&mut state, Edit::Ask(Query::Hint));
-            let Action::Edit(Edit::Follow(moves)) =
-                Screen::of(&state).status.offers.remove(0).action
+            let Action::Session(SessionAction::Edit(Edit::Follow(moves))) =
+                Screen::of(state.session()).status.offers.remove(0).action
             else {
                 panic!()
             };
@@ -188,7 +192,7 @@ fn the_next_puzzle_is_offered_at_the_right_level_after_hints_and_a_reload() {
             );
         }
         state.reload();
-        let offer = Screen::of(&state).status.offers.remove(0);
+        let offer = Screen::of(state.session()).status.offers.remove(0);
         act(&mut state, offer.action);
         assert_eq!((state.work().n(), state.work().provenance), (4, Provenance::Generated(next)));
         assert_ne!(*state.work(), task, "{}", caption(&state));

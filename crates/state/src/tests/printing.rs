@@ -11,14 +11,14 @@ use super::solving::run;
 use crate::activity::{COURSE, LESSON_PLANS};
 use crate::tests::{App, MAGIC, caption, keys, open, shown};
 use crate::{
-    Action, Effect, Job, Origin, Page, PageFigure, PagePanel, PaperSize, PendingExercises,
-    Printout, PrintoutKind, Recipe, Screen, pages,
+    Action, Job, Origin, Page, PageFigure, PagePanel, PaperSize, PendingExercises, Printout,
+    PrintoutKind, Recipe, Screen, SessionAction,
 };
 
 fn printed(link: &str) -> Vec<Page> {
     let mut app = open(link);
     app.finish_jobs();
-    pages(&app, app.printout.as_ref().unwrap())
+    app.printed_pages()
 }
 
 fn pictures(panel: &PagePanel) -> Vec<&Picture> {
@@ -40,8 +40,10 @@ fn begun() -> App {
     let order = Some(PendingExercises { recipe, total: 4, retries: 0 });
     let worksheet =
         Printout { order, ..Printout::new(PrintoutKind::Worksheet, MAGIC, PaperSize::A4) };
-    let effects = app.state.apply(Action::SetPrintout(Some(worksheet)));
-    assert_eq!(effects, [Effect::RunJob(Job::Generate(recipe, None)), Effect::PushHistory]);
+    let place = app.place();
+    app.apply(Action::SetPrintout(Some(worksheet)));
+    assert_eq!(app.job(), Some(Job::Generate(recipe, None)));
+    assert_ne!(app.place(), place);
     app.apply(Action::Found(run(&Job::Generate(recipe, None))));
     app
 }
@@ -50,11 +52,11 @@ fn begun() -> App {
 fn a_worksheet_is_finished_after_a_reload() {
     let mut app = begun();
     let mut reloaded = open(&app.fragment());
-    assert!(reloaded.printout.as_ref().unwrap().is_being_made());
+    assert!(reloaded.printing.shown.as_ref().unwrap().is_being_made());
     app.finish_jobs();
     reloaded.finish_jobs();
     assert_eq!(
-        (reloaded.printout.as_ref().unwrap().exercises.len(), reloaded.fragment()),
+        (reloaded.printing.shown.as_ref().unwrap().exercises.len(), reloaded.fragment()),
         (4, app.fragment())
     );
 }
@@ -67,9 +69,12 @@ fn closing_a_worksheet_keeps_it_and_the_step_and_ends_its_job() {
         let mut app = begun();
         let link = app.fragment();
         app.apply(close);
-        assert_eq!((app.subject.method, app.step(), &app.running), ("mirror", 5, &None));
-        app.apply(Action::SetPrintout(app.last_worksheet.clone()));
-        assert!(app.fragment() == link && app.running.is_some());
+        assert_eq!(
+            (app.session().subject.method, app.session().step(), &app.job()),
+            ("mirror", 5, &None)
+        );
+        app.apply(Action::SetPrintout(app.printing.last_worksheet.clone()));
+        assert!(app.fragment() == link && app.job().is_some());
     }
 }
 
@@ -77,10 +82,11 @@ fn closing_a_worksheet_keeps_it_and_the_step_and_ends_its_job() {
 fn a_worksheet_with_no_exercises_is_of_the_task_or_says_why_not() {
     let mut app = open("topic=magic&board=3:8g,,,,,7g&print=worksheet");
     app.finish_jobs();
-    assert_eq!(pages(&app, app.printout.as_ref().unwrap()).len(), 2);
+    assert_eq!(app.printed_pages().len(), 2);
     let app = open("print=worksheet");
     assert!(
-        app.printout.is_none() && english(&[app.notices[0].text.clone()]).contains("no puzzles")
+        app.printing.shown.is_none()
+            && english(&[app.session().notices[0].text.clone()]).contains("no puzzles")
     );
 }
 
@@ -88,10 +94,9 @@ fn a_worksheet_with_no_exercises_is_of_the_task_or_says_why_not() {
 fn a_strip_keeps_to_the_solution_and_the_steps_on_show() {
     let boards = |link: &str| {
         let app = open(&format!("{link}&print=strip"));
-        let panels =
-            pages(&app, app.printout.as_ref().unwrap()).into_iter().flat_map(|page| page.panels);
+        let panels = app.printed_pages().into_iter().flat_map(|page| page.panels);
         panels
-            .map(|panel| Work::of_picture(app.subject.topic, pictures(&panel)[0]))
+            .map(|panel| Work::of_picture(app.session().subject.topic, pictures(&panel)[0]))
             .collect::<Vec<_>>()
     };
     let third = "method=backtrack&n=6&solution=3";
@@ -120,7 +125,7 @@ fn a_strip_of_two_methods_has_the_phases_of_each() {
 #[test]
 fn a_worksheet_is_made_on_the_figure_on_show() {
     for link in ["method=cross&n=9", "view=why&method=cross&n=9", "method=spokes&n=7"] {
-        let network = Screen::of(&open(link)).picture.network;
+        let network = Screen::of(open(link).session()).picture.network;
         let pages = printed(&format!("{link}&print=worksheet&making=3,9,easy,1"));
         assert!(network.is_some() && pages[0].panels.len() == 3, "{link}");
         assert!(pages[0].panels.iter().all(|own| pictures(own)[0].network == network), "{link}");
@@ -138,9 +143,9 @@ fn no_version_holds_a_puzzle_twice() {
     ] {
         let mut app = open(&format!("print=worksheet&versions={versions}&making={order}"));
         app.finish_jobs();
-        assert_eq!(app.printout.as_ref().unwrap().only_found, only_found, "{order}");
+        assert_eq!(app.printing.shown.as_ref().unwrap().only_found, only_found, "{order}");
         let reopened = open(&app.fragment()[1..]);
-        let exercises = &reopened.printout.as_ref().unwrap().exercises;
+        let exercises = &reopened.printing.shown.as_ref().unwrap().exercises;
         assert_eq!(exercises.len(), versions * length, "{order}");
         for version in exercises.chunks(length) {
             let tasks: HashSet<_> = version.iter().map(|own| own.question().to_keys()).collect();
@@ -216,7 +221,7 @@ fn paper_does_not_speak_of_the_screen() {
 fn the_title_of_an_activity_follows_the_language() {
     let mut app = open("activity=queens&print=activity");
     app.finish_jobs();
-    app.apply(Action::SetLanguage(Language::for_tag("zh-Hant").unwrap()));
-    let pages = pages(&app, app.printout.as_ref().unwrap());
+    app.apply(SessionAction::SetLanguage(Language::for_tag("zh-Hant").unwrap()));
+    let pages = app.printed_pages();
     assert_eq!(pages.iter().map(|page| &*page.title).collect::<Vec<_>>(), ["排成直線的皇后"; 2]);
 }

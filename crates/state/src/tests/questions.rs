@@ -5,7 +5,9 @@ use zongheng_core::board::Spot;
 
 use super::editing::{edit, set_task, type_into};
 use super::{App, MAGIC, caption, english, open, status};
-use crate::{Action, Edit, Import, PaperSize, Printout, PrintoutKind, Query, TaskForm, pages};
+use crate::{
+    Action, Edit, Import, PaperSize, Printout, PrintoutKind, Query, SessionAction, TaskForm,
+};
 
 const CENTRE: &str = "topic=figure&figure=spokes-7&letters=x&numbers=1-7&ask=x";
 
@@ -76,7 +78,7 @@ fn typed_letters_stay_on_the_cell_under_its_number() {
     assert_eq!(app.work().to_keys(), "board=3:7,,3&letters=2x+2,-b/2&made=draft");
     type_into(&mut app, 1, 1, "x×y");
     assert!(caption(&app).starts_with("“x×y” cannot stand in a cell"));
-    app.apply(Action::Choose(Some(Spot::new(0, 1))));
+    app.apply(SessionAction::Choose(Some(Spot::new(0, 1))));
     edit(&mut app, Edit::Erase);
     edit(&mut app, Edit::Turn(zongheng_core::task::Turn::LeftRight));
     assert_eq!(app.work().to_keys(), "board=3:3,,7&letters=,,2x+2&made=draft");
@@ -134,9 +136,9 @@ fn the_form_starts_from_the_task_and_states_what_it_would_set() {
 fn a_blocked_square_takes_no_queen_and_stops_no_attack() {
     let mut app = open("topic=queens&view=play&n=4");
     edit(&mut app, Edit::ToggleBlocking);
-    app.apply(Action::Choose(Some(Spot::new(2, 0))));
+    app.apply(SessionAction::Choose(Some(Spot::new(2, 0))));
     edit(&mut app, Edit::ToggleBlocking);
-    app.apply(Action::Choose(Some(Spot::new(2, 0))));
+    app.apply(SessionAction::Choose(Some(Spot::new(2, 0))));
     assert_eq!(caption(&app), "No queen may stand on (1, 2).");
     edit(&mut app, Edit::Ask(Query::Finish));
     assert_eq!(
@@ -156,9 +158,7 @@ fn a_worksheet_asks_the_question_and_its_key_answers_it() {
     ))));
     app.finish_jobs();
     let app = open(&app.fragment()[1..]);
-    let texts: Vec<_> = pages(&app, app.printout.as_ref().unwrap())
-        .iter()
-        .map(|page| english(&page.panels[0].text))
-        .collect();
+    let texts: Vec<_> =
+        app.printed_pages().iter().map(|page| english(&page.panels[0].text)).collect();
     assert!(texts[0].ends_with("Find x.") && texts[1] == "It can be any of 1, 4, 7.", "{texts:?}");
 }

@@ -12,11 +12,11 @@ use zongheng_puzzles::TOPICS;
 
 use super::lessons::links;
 use super::open;
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::{App, QUEENS};
 use crate::{
     Action, Edit, JobResult, Keys, Move, PaperSize, PendingExercises, Printout, PrintoutKind,
-    Query, Recipe, Reply, RunningJob, View, pages, read_link,
+    Query, Recipe, Reply, RunningJob, SessionAction, View, read_link,
 };
 
 const ACTIONS: usize = 100_000;
@@ -52,18 +52,23 @@ fn any_edit(random: &mut Rng, state: &App, spot: Spot) -> Edit {
         Edit::Take(number),
     ];
     // The last two are offered for squares alone.
-    pick(random, &edits[..edits.len() - if state.subject.topic == QUEENS { 2 } else { 0 }])
+    pick(
+        random,
+        &edits[..edits.len() - if state.session().subject.topic == QUEENS { 2 } else { 0 }],
+    )
 }
 
 pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
-    let mut spot = || Spot::new(random.i32(-1..=state.size()), random.i32(-1..=state.size()));
+    let mut spot = || {
+        Spot::new(random.i32(-1..=state.session().size()), random.i32(-1..=state.session().size()))
+    };
     let (one, other) = (spot(), spot());
-    let method = pick(random, &state.subject.topic.methods().outlines()).id;
+    let method = pick(random, &state.session().subject.topic.methods().outlines()).id;
     let mut offers = screen
         .status
         .offers
         .iter()
-        .chain(state.notices.iter().filter_map(|notice| notice.offer.as_deref()));
+        .chain(state.session().notices.iter().filter_map(|notice| notice.offer.as_deref()));
     let recipe =
         Recipe { topic: pick(random, TOPICS), n: 3, level: pick(random, Level::ALL), seed: 1 };
     let sheet = Printout {
@@ -71,32 +76,42 @@ pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
         ..Printout::new(pick(random, PrintoutKind::ALL), recipe.topic, PaperSize::A4)
     };
     match random.u32(..40) {
-        _ if state.printout.is_some() => Action::SetPrintout(None),
-        0 => Action::SetTopic(pick(random, TOPICS)),
-        1 => Action::SetView(pick(random, View::ALL)),
-        2 => Action::SetSize(
+        _ if state.printing.shown.is_some() => Action::SetPrintout(None),
+        0 => Action::Session(SessionAction::SetTopic(pick(random, TOPICS))),
+        1 => Action::Session(SessionAction::SetView(pick(random, View::ALL))),
+        2 => Action::Session(SessionAction::SetSize(
             pick(random, &["0", "1", "2", "3", "4", "5", "6", "8", "9", "x"]).into(),
-        ),
-        3 => Action::SetMethod(method),
-        4 => Action::SetBeside(random.bool().then_some(method)),
+        )),
+        3 => Action::Session(SessionAction::SetMethod(method)),
+        4 => Action::Session(SessionAction::SetBeside(random.bool().then_some(method))),
         5 => Action::ChangeKey(
             pick(random, &[Key::From, Key::To, Key::Step]),
             read_link(&format!("#from={0}&to={0}&step={0}", random.u32(..30))),
         ),
-        6 => Action::TogglePlay,
-        7 => Action::Tick,
+        6 => Action::Session(SessionAction::TogglePlay),
+        7 => Action::Session(SessionAction::Tick),
         8 if random.u32(..20) == 0 => Action::SetPrintout(Some(sheet)),
-        9..=11 => offers.next_back().map_or(Action::ToggleLoop, |offer| offer.action.clone()),
-        12..=18 => Action::Choose(Some(one)),
-        19 => Action::Drag(one, Some(other)),
-        31 if state.view() == View::Play => {
-            let profile = state.subject.topic.profile();
+        9..=11 => offers
+            .next_back()
+            .map_or(Action::Session(SessionAction::ToggleLoop), |offer| offer.action.clone()),
+        12..=18 => Action::Session(SessionAction::Choose(Some(one))),
+        19 => Action::Session(SessionAction::Drag(one, Some(other))),
+        31 if state.session().view() == View::Play => {
+            let profile = state.session().subject.topic.profile();
             let exhibits: Vec<_> =
                 profile.famous_boards.iter().chain(profile.textbook_tasks).collect();
-            let generate = Action::Generate(Recipe { n: 4, seed: random.u32(..), ..recipe });
-            if random.bool() { generate } else { Action::OpenExhibit(pick(random, &exhibits)) }
+            let generate = Action::Session(SessionAction::Generate(Recipe {
+                n: 4,
+                seed: random.u32(..),
+                ..recipe
+            }));
+            if random.bool() {
+                generate
+            } else {
+                Action::Session(SessionAction::OpenExhibit(pick(random, &exhibits)))
+            }
         }
-        33 if state.rule_editor().is_some() => {
+        33 if state.session().rule_editor().is_some() => {
             let rules = [
                 "y = 3x",
                 "y = 3x +",
@@ -105,24 +120,29 @@ pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
                 "1, 1; 1, 2; 0, 1",
                 "1, 1; 0, 0; 0, 0",
             ];
-            Action::EditRule(pick(random, &rules).into())
+            Action::Session(SessionAction::EditRule(pick(random, &rules).into()))
         }
-        34 if state.view() == View::Play => Action::SetTask(state.work().clone()),
-        32 if state.replay().is_some() => Action::ToggleAsking,
-        20 if state.lesson().is_some() => Action::SetLesson(
-            pick(random, &state.lesson().unwrap().lessons().iter().collect::<Vec<_>>()).id,
-        ),
+        34 if state.session().view() == View::Play => {
+            Action::Session(SessionAction::SetTask(state.work().clone()))
+        }
+        32 if state.session().replay().is_some() => Action::Session(SessionAction::ToggleAsking),
+        20 if state.session().lesson().is_some() => Action::Session(SessionAction::SetLesson(
+            pick(random, &state.session().lesson().unwrap().lessons().iter().collect::<Vec<_>>())
+                .id,
+        )),
         21..=30 if !links(screen).is_empty() => {
-            Action::Lesson(pick(random, &links(screen)).command)
+            Action::Session(SessionAction::Lesson(pick(random, &links(screen)).command))
         }
-        _ if state.view() == View::Play => Action::Edit(any_edit(random, state, one)),
-        20..=24 if state.view() == View::Try => {
-            Action::Reply(pick(random, &[Reply::Hint, Reply::Skip, Reply::Letter('L')]))
+        _ if state.session().view() == View::Play => {
+            Action::Session(SessionAction::Edit(any_edit(random, state, one)))
         }
-        _ => Action::Go(pick(
+        20..=24 if state.session().view() == View::Try => Action::Session(SessionAction::Reply(
+            pick(random, &[Reply::Hint, Reply::Skip, Reply::Letter('L')]),
+        )),
+        _ => Action::Session(SessionAction::Go(pick(
             random,
             &[Move::First, Move::Back, Move::Next, Move::Next, Move::NextPhase, Move::Last],
-        )),
+        ))),
     }
 }
 
@@ -130,27 +150,25 @@ pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
 fn no_run_of_actions_breaks_the_state() {
     let mut random = Rng::with_seed(1514);
     let mut state = App::holding(open("").state);
-    let mut screen = Screen::of(&state);
+    let mut screen = Screen::of(state.session());
     for count in 0..ACTIONS {
         let action = any_action(&mut random, &state, &screen);
         state.apply(action.clone());
-        assert_eq!(state.running, state.job(), "{action:?}");
-        while let Some(job) = state.running.take() {
+        while let Some(job) = state.job().take() {
             let mut running = RunningJob::new(job);
             let answer = (0..60)
                 .find_map(|_| running.advance())
                 .unwrap_or(JobResult::new(Count::GaveUp, None));
             state.apply(Action::Found(answer));
         }
-        screen = Screen::of(&state);
+        screen = Screen::of(state.session());
 
-        let (first, last) = state.range();
-        assert!((first..=last).contains(&state.step()) && !screen.caption.is_empty(), "{action:?}");
-        let panels = state
-            .printout
-            .iter()
-            .flat_map(|sheet| pages(&state, sheet))
-            .flat_map(|page| page.panels);
+        let (first, last) = state.session().range();
+        assert!(
+            (first..=last).contains(&state.session().step()) && !screen.caption.is_empty(),
+            "{action:?}"
+        );
+        let panels = state.printed_pages().into_iter().flat_map(|page| page.panels);
         for message in screen
             .caption
             .iter()
@@ -164,7 +182,7 @@ fn no_run_of_actions_breaks_the_state() {
             let link = state.fragment();
             assert_eq!(open(&link).fragment(), link, "{action:?}");
         }
-        if count % 25 == 0 && state.printout.is_none() {
+        if count % 25 == 0 && state.printing.shown.is_none() {
             assert_round_trip_changes_nothing(&mut random, &state);
         }
     }
@@ -172,13 +190,13 @@ fn no_run_of_actions_breaks_the_state() {
 
 /// All that the user has made: the link, and Play's history.
 fn made(state: &App) -> (String, Option<String>) {
-    (state.fragment(), state.play().map(|play| play.history().to_stored()))
+    (state.fragment(), state.session().play().map(|play| play.history().to_stored()))
 }
 
 fn assert_round_trip_changes_nothing(random: &mut Rng, state: &App) {
     let mut traveller = state.clone();
-    traveller.apply(Action::Pause);
-    let (before, topic) = (made(&traveller), state.subject.topic);
+    traveller.apply(SessionAction::Pause);
+    let (before, topic) = (made(&traveller), state.session().subject.topic);
     let recipe = Recipe { topic: pick(random, TOPICS), n: 4, level: Level::Easy, seed: 1 };
     let order = Some(PendingExercises { recipe, total: 1, retries: 0 });
     let worksheet =
@@ -186,15 +204,18 @@ fn assert_round_trip_changes_nothing(random: &mut Rng, state: &App) {
     let mut way = Vec::new();
     for _ in 0..random.u32(1..4) {
         match random.u32(..5) {
-            0 => way.push(Action::SetTopic(pick(random, TOPICS))),
+            0 => way.push(Action::Session(SessionAction::SetTopic(pick(random, TOPICS)))),
             1 => way.extend([Some(worksheet.clone()), None].map(Action::SetPrintout)),
-            _ => way.push(Action::SetView(pick(random, View::ALL))),
+            _ => way.push(Action::Session(SessionAction::SetView(pick(random, View::ALL)))),
         }
     }
-    way.extend([Action::SetTopic(topic), Action::SetView(state.view())]);
+    way.extend([
+        Action::Session(SessionAction::SetTopic(topic)),
+        Action::Session(SessionAction::SetView(state.session().view())),
+    ]);
     way.iter().for_each(|action| traveller.apply(action.clone()));
     assert_eq!(made(&traveller), before, "{way:?}");
-    assert_eq!(traveller.running, None);
+    assert_eq!(traveller.job(), None);
 }
 
 /// Some keys, of which a few may be bad.
@@ -239,8 +260,8 @@ fn the_order_of_keys_never_matters() {
         random.shuffle(&mut wanted.0);
         let shuffled = open(&text(&wanted));
         assert_eq!(
-            (shuffled.fragment(), &shuffled.notices),
-            (expected.fragment(), &expected.notices)
+            (shuffled.fragment(), &shuffled.session().notices),
+            (expected.fragment(), &expected.session().notices)
         );
 
         // An element that is changed one attribute at a time ends as one that was written that way.
@@ -258,7 +279,7 @@ fn the_order_of_keys_never_matters() {
             element.apply(Action::ChangeKey(key, attributes.clone()));
         }
         // Keys that give no board leave Play's as it is.
-        if expected.view() != View::Play || expected.work().is_task() {
+        if expected.session().view() != View::Play || expected.work().is_task() {
             assert_eq!(element.fragment(), expected.fragment(), "{start} by {changed:?}");
         }
     }

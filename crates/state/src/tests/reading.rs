@@ -265,7 +265,7 @@ fn a_copied_table_keeps_its_empty_cells() {
 fn a_file_that_is_not_text_is_named_by_its_kind() {
     let noise: Vec<u8> = (0..=255).cycle().skip(7).step_by(37).take(2000).collect();
     let file = |start: &[u8]| [start, &noise].concat();
-    let sheet = "application/vnd.openxmlformats-officedocument.spreadsheetml.printout";
+    let sheet = "application/vnd.openxmlformats-officedocument.spreadsheetml.printing.shown";
     for (bytes, media_type, kind) in [
         (file(b"\xff\xd8\xff\xe0"), "", "a picture"),
         (file(b"\x89PNG\r\n\x1a\n"), "text/plain", "a picture"),

@@ -12,11 +12,16 @@ use super::{App, open};
 use crate::{Report, Reportable, Screen};
 
 fn values(app: &App) -> Report {
-    Report::of(&Reportable::Values(Screen::of(app).table.unwrap()), app).unwrap()
+    Report::of(&Reportable::Values(Screen::of(app.session()).table.unwrap()), app.session())
+        .unwrap()
 }
 
 fn last_panel(app: &App) -> Report {
-    Report::of(&Reportable::of_panel(Screen::of(app).panels.last().unwrap()).unwrap(), app).unwrap()
+    Report::of(
+        &Reportable::of_panel(Screen::of(app.session()).panels.last().unwrap()).unwrap(),
+        app.session(),
+    )
+    .unwrap()
 }
 
 /// Returns all the text in a report's picture, as one line.
@@ -51,7 +56,9 @@ fn a_report_names_its_rule_or_filter() {
         assert_says(&last_panel(&open(link)), phrases);
     }
     let app = open("lesson=cover&rule=y=3x&rules=y=2x");
-    let tiles = Report::of(&Reportable::Panel(Screen::of(&app).panels.remove(0)), &app).unwrap();
+    let tiles =
+        Report::of(&Reportable::Panel(Screen::of(app.session()).panels.remove(0)), app.session())
+            .unwrap();
     assert_says(&tiles, &["A: y = 2x"]);
 }
 
@@ -121,9 +128,9 @@ fn a_list_holds_every_solution_and_its_picture_says_how_many_it_shows() {
 #[test]
 fn a_layer_of_a_square_is_a_table_of_its_own() {
     let app = open("view=why&method=siamese&n=3");
-    let Panel::Figures(figures) = &Screen::of(&app).panels[0] else { panic!("no layers") };
+    let Panel::Figures(figures) = &Screen::of(app.session()).panels[0] else { panic!("no layers") };
     let (title, figure) = figures[0].clone();
-    let report = Report::of(&Reportable::Square(title, figure), &app).unwrap();
+    let report = Report::of(&Reportable::Square(title, figure), app.session()).unwrap();
     let table = "Column 1\tColumn 2\tColumn 3\n2\t0\t1\n0\t1\t2\n1\t2\t0\n\t\t\n";
     assert!(report.tab_separated().starts_with(table));
     assert_says(&report, &["Siamese walk, on 3 × 3", "Take 1 off each number"]);
@@ -146,6 +153,7 @@ fn every_table_and_chart_of_every_lesson_makes_a_report() {
         TOPICS.iter().flat_map(|topic| [(topic.id(), "why"), (topic.id(), "explore")])
     {
         for lesson in open(&format!("topic={topic}&view={view}"))
+            .session()
             .lesson()
             .map_or(&[][..], LessonState::lessons)
         {
@@ -153,7 +161,7 @@ fn every_table_and_chart_of_every_lesson_makes_a_report() {
                 &format!("topic={topic}&view={view}&lesson={}&n=6", lesson.id),
                 |app, _, screen| {
                     for source in screen.panels.iter().filter_map(Reportable::of_panel) {
-                        let report = Report::of(&source, app).unwrap();
+                        let report = Report::of(&source, app.session()).unwrap();
                         let widths: Vec<_> = report
                             .tab_separated()
                             .lines()

@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn what_is_written_is_read_back(work in any_work(), format in select(Format::TEXTUAL)) {
-        let text = crate::export::text_of(&work, format);
+        let text = crate::app::export::text_of(&work, format);
         prop_assert_eq!(read_board(work.topic, &text).map(|(work, _)| work), Ok(work), "{}", text);
     }
 
@@ -95,7 +95,7 @@ fn the_letter_e_is_not_taken_for_an_exponent() {
     };
     for &format in Format::TEXTUAL {
         assert_eq!(
-            letters(&crate::export::text_of(&work, format)),
+            letters(&crate::app::export::text_of(&work, format)),
             work.task_key(Key::Letters),
             "{format:?}"
         );

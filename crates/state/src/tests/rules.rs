@@ -9,7 +9,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_puzzles::TOPICS;
 
 use super::{App, MAGIC, QUEENS, caption, cases, english, open, seeded, shown, status};
-use crate::{Action, Capture, Effect, Keys, Origin, Screen, View, fuzzing};
+use crate::{Action, Capture, Effect, Keys, Origin, Screen, SessionAction, View, fuzzing};
 
 fn build(topic: Topic, rule: &str, n: u32) -> Result<(Vec<i32>, bool), Refusal> {
     let id = topic.methods().rule_language().unwrap().outline.id;
@@ -23,7 +23,7 @@ fn ys(rule: &str, n: u32) -> Vec<i32> {
 
 pub(super) fn typed(link: &str, rule: &str) -> App {
     let mut app = open(link);
-    app.apply(Action::EditRule(rule.into()));
+    app.apply(SessionAction::EditRule(rule.into()));
     app
 }
 
@@ -146,16 +146,16 @@ fn a_slip_is_pointed_at_and_the_last_good_board_stays() {
         ("y = x if x < 3\ny = 3k + 1\ny = 1", Some(["y = 3", "k", " + 1"])),
         ("y = 6/(x - 4)", None),
     ] {
-        app.apply(Action::EditRule(rule.into()));
-        let editor = app.rule_editor().unwrap();
+        app.apply(SessionAction::EditRule(rule.into()));
+        let editor = app.session().rule_editor().unwrap();
         assert_eq!(editor.pointer, pointer.map(|parts| parts.map(String::from)), "{rule}");
         assert!(editor.problem.is_some() && shown(&app) == board, "{rule}");
         assert!(caption(&app).ends_with("could be followed: y = 3x") && status(&app).is_empty());
-        assert!(Capture::of(&app).is_err());
-        assert_eq!(&*open(&app.fragment()[1..]).rule_editor().unwrap().text, rule);
+        assert!(Capture::of(app.session()).is_err());
+        assert_eq!(&*open(&app.fragment()[1..]).session().rule_editor().unwrap().text, rule);
     }
-    app.apply(Action::EditRule("y = 2x".into()));
-    assert!(app.rule_editor().unwrap().problem.is_none() && shown(&app) != board);
+    app.apply(SessionAction::EditRule("y = 2x".into()));
+    assert!(app.session().rule_editor().unwrap().problem.is_none() && shown(&app) != board);
 }
 
 #[test]
@@ -173,21 +173,21 @@ fn a_rule_that_cannot_be_read_gets_no_verdict_in_any_view_or_lesson() {
             let link = format!("topic={topic}&method={method}&{place}&n=7&choices=fold:6;leaves:1");
             let mut resized = typed(&link, slip);
             let reloaded = open(&resized.fragment()[1..]);
-            resized.apply(Action::SetSize("8".into()));
+            resized.apply(SessionAction::SetSize("8".into()));
             for app in [reloaded, resized] {
-                let screen = Screen::of(&app);
+                let screen = Screen::of(app.session());
                 let said = (caption(&app) + &status(&app))
                     .replace("The rule cannot be read yet, so it has not been tried.", "");
                 assert_eq!(said, cause, "{link}");
                 assert!(screen.panels.is_empty() && screen.picture.pieces.is_empty(), "{link}");
-                assert_eq!(app.awaited_survey(), None, "{link}");
+                assert_eq!(app.session().awaited_survey(), None, "{link}");
             }
         }
     }
 }
 
 fn remarks(link: &str, rule: &str) -> String {
-    english(&typed(link, rule).rule_editor().unwrap().aids.remarks)
+    english(&typed(link, rule).session().rule_editor().unwrap().aids.remarks)
 }
 
 #[test]
@@ -243,10 +243,11 @@ fn her_line_is_compared_with_the_built_in_line_wherever_their_boards_differ() {
 fn the_replay_has_her_numbers_her_lines_and_the_wrap() {
     let mut app = typed("n=7", "y = 3x");
     assert_eq!(status(&app), english(&[QUEENS.success(7)]));
-    let equations = Screen::of(&app).picture.marks.into_iter().filter_map(|mark| match mark {
-        Mark::Equation { text, .. } => Some(text),
-        _ => None,
-    });
+    let equations =
+        Screen::of(app.session()).picture.marks.into_iter().filter_map(|mark| match mark {
+            Mark::Equation { text, .. } => Some(text),
+            _ => None,
+        });
     assert_eq!(equations.collect::<Vec<_>>(), ["y = 3x", "y = 3x − 7", "y = 3x − 14"]);
     for (step, words) in [
         (2, "y = 3 × 2 = 6, so the queen stands at (2, 6)."),
@@ -256,7 +257,7 @@ fn the_replay_has_her_numbers_her_lines_and_the_wrap() {
             "y = 3 × 5 = 15 is above the board. Take away 2 × 7, and the queen wraps round to (5, 1).",
         ),
     ] {
-        app.apply(Action::Seek(step));
+        app.apply(SessionAction::Seek(step));
         assert_eq!(caption(&app), words);
     }
     assert!(
@@ -268,24 +269,27 @@ fn the_replay_has_her_numbers_her_lines_and_the_wrap() {
 #[test]
 fn dials_and_taps_write_the_formula() {
     let mut app = typed("n=7", "y = 2x");
-    let text = |app: &App| app.rule_editor().unwrap().text.to_string();
-    app.apply(Action::EditRule(app.rule_editor().unwrap().aids.dials[1].more.clone().unwrap()));
+    let text = |app: &App| app.session().rule_editor().unwrap().text.to_string();
+    app.apply(SessionAction::EditRule(
+        app.session().rule_editor().unwrap().aids.dials[1].more.clone().unwrap(),
+    ));
     assert_eq!(text(&app), "y = 3x − 1");
-    app.apply(Action::Choose(Some(Spot::new(2, 0))));
+    app.apply(SessionAction::Choose(Some(Spot::new(2, 0))));
     assert_eq!(text(&app), "y = 3x + 2");
-    app.apply(Action::Choose(Some(Spot::new(3, 1))));
+    app.apply(SessionAction::Choose(Some(Spot::new(3, 1))));
     assert_eq!(text(&app), "y = −x + 6");
 
     // A tap never replaces a rule that it could not write back.
-    app.apply(Action::EditRule("y = 2x mod (n + 1)".into()));
-    app.apply(Action::Choose(Some(Spot::new(2, 0))));
+    app.apply(SessionAction::EditRule("y = 2x mod (n + 1)".into()));
+    app.apply(SessionAction::Choose(Some(Spot::new(2, 0))));
     assert_eq!(text(&app), "y = 2x mod (n + 1)");
 }
 
 #[test]
 fn a_doubtful_order_is_shown_as_it_was_read() {
-    let note =
-        |rule| typed("n=7", rule).rule_editor().unwrap().aids.note.map(|note| english(&[note]));
+    let note = |rule| {
+        typed("n=7", rule).session().rule_editor().unwrap().aids.note.map(|note| english(&[note]))
+    };
     assert_eq!(note("y = 3x + 1 mod n").unwrap(), "Read as y = 3x + (1 mod n)");
     assert_eq!(note("y = (3x + 1) mod n"), None);
 }
@@ -293,8 +297,15 @@ fn a_doubtful_order_is_shown_as_it_was_read() {
 #[test]
 fn typing_makes_no_history_but_replacing_her_rule_does() {
     let mut app = typed("n=7", "y = 3x");
-    assert!(!app.state.apply(Action::EditRule("y = 3x + 1".into())).contains(&Effect::PushHistory));
-    for replace in [Action::OpenRule("y = 2x"), Action::Choose(Some(Spot::new(2, 0)))] {
+    assert!(
+        !app.state
+            .apply(SessionAction::EditRule("y = 3x + 1".into()))
+            .contains(&Effect::PushHistory)
+    );
+    for replace in [
+        Action::Session(SessionAction::OpenRule("y = 2x")),
+        Action::Session(SessionAction::Choose(Some(Spot::new(2, 0)))),
+    ] {
         assert!(app.state.apply(replace).contains(&Effect::PushHistory));
     }
 }
@@ -302,7 +313,7 @@ fn typing_makes_no_history_but_replacing_her_rule_does() {
 #[test]
 fn even_and_odd_are_answered_with_mod() {
     for rule in ["y = 2x if x is even", "y = x if n odd", "当 x 是偶数，y = 2x"] {
-        let problem = typed("n=7", rule).rule_editor().unwrap().problem.unwrap();
+        let problem = typed("n=7", rule).session().rule_editor().unwrap().problem.unwrap();
         assert!(english(&[problem]).contains("x mod 2 = 0"), "{rule}");
     }
 }
@@ -310,12 +321,12 @@ fn even_and_odd_are_answered_with_mod() {
 #[test]
 fn her_rule_waits_while_another_method_is_on_show() {
     let mut app = typed("n=7", "y = 5x");
-    app.apply(Action::SetMethod("double"));
+    app.apply(SessionAction::SetMethod("double"));
     let mut app = open(&app.fragment()[1..]);
     assert!(!app.for_sharing().fragment().contains("rule"));
-    app.apply(Action::SetBeside(Some("rule")));
-    app.apply(Action::Seek(1));
-    assert!(english(&Screen::beside(&app).unwrap().caption).starts_with("y = 5 × 1"));
+    app.apply(SessionAction::SetBeside(Some("rule")));
+    app.apply(SessionAction::Seek(1));
+    assert!(english(&Screen::beside(app.session()).unwrap().caption).starts_with("y = 5 × 1"));
     assert!(app.for_sharing().fragment().contains("rule=y_20__3d__20_5x"));
 }
 
@@ -335,7 +346,7 @@ fn a_rule_is_plain_in_an_attribute_and_implies_its_method() {
 #[test]
 fn try_names_her_formula_after_a_slip() {
     let mut app = open("view=try&rule=y=3x&n=7&step=2");
-    app.apply(Action::Choose(Some(Spot::new(0, 2))));
+    app.apply(SessionAction::Choose(Some(Spot::new(0, 2))));
     assert!(
         caption(&app).contains("Put x = 3 into y = 3x. That is off the board"),
         "{}",
@@ -349,15 +360,18 @@ fn a_walk_from_explore_opens_in_watch_and_explore_is_found_as_it_was() {
         "view=explore&topic=magic&lesson=walk&n=5&choices=start:8;break-right:0;break-down:-2";
     let mut app = open(link);
     let square = shown(&app);
-    let links = super::lessons::links(&Screen::of(&app));
+    let links = super::lessons::links(&Screen::of(app.session()));
     let watch = links.into_iter().find(|link| link.label.id.name() == "walk-watch").unwrap();
-    app.apply(Action::Lesson(watch.command));
-    app.apply(Action::Seek(usize::MAX));
-    assert_eq!((app.view(), &*app.subject.rule), (View::Watch, "m − 1, m; 1, 1; 0, -2"));
+    app.apply(SessionAction::Lesson(watch.command));
+    app.apply(SessionAction::Seek(usize::MAX));
+    assert_eq!(
+        (app.session().view(), &*app.session().subject.rule),
+        (View::Watch, "m − 1, m; 1, 1; 0, -2")
+    );
     assert_eq!(shown(&app), square);
     // It is Bachet's walk, which starts just above the centre at any odd order.
-    assert!((3..30).step_by(2).all(|n| build(MAGIC, &app.subject.rule, n).unwrap().1));
-    app.apply(Action::SetView(View::Explore));
+    assert!((3..30).step_by(2).all(|n| build(MAGIC, &app.session().subject.rule, n).unwrap().1));
+    app.apply(SessionAction::SetView(View::Explore));
     assert_eq!(shown(&app), square);
 }
 
@@ -366,12 +380,12 @@ fn a_walk_that_gets_stuck_names_the_number() {
     let refusal = build(MAGIC, "1, 1; 1, 0; 1, 0", 5).unwrap_err();
     assert!(refusal.code() == "wrong-size" && refusal.to_string().contains("6 has no cell"));
 
-    let five_numbers = |app: &App| Screen::of(app).picture.pieces.len() == 5;
+    let five_numbers = |app: &App| Screen::of(app.session()).picture.pieces.len() == 5;
     let mut app = typed("topic=magic&method=walk&n=5", "1, 1; 1, 0; 1, 0");
     assert!(five_numbers(&app) && caption(&app).ends_with("6 has no cell."));
     assert!(status(&app).starts_with("Not magic"), "{}", status(&app));
-    app.apply(Action::SetView(View::Why));
-    app.apply(Action::SetLesson("sweep"));
+    app.apply(SessionAction::SetView(View::Why));
+    app.apply(SessionAction::SetLesson("sweep"));
     assert!(five_numbers(&app) && status(&app).ends_with("6 has no cell."));
 }
 

@@ -13,14 +13,15 @@ use zongheng_core::text::Language;
 use super::activities::{IMPOSSIBLE, TASK, file, link};
 use super::random::{any_action, pick};
 use super::{App, Device, keys, open, status};
+use crate::activity::StoredDraft;
 use crate::activity::{
     ChoiceEdit, Delivered, DraftEdit, PageOutcome, Purpose, QuestionKind, ResultsAction, RunAction,
     StudioAction, StudioView,
 };
-use crate::storage::keys::{BoardKey, ResultsKey, RulesKey, Scope};
+use crate::storage::keys::{BoardKey, RulesKey};
 use crate::{
-    Action, Dialog, Edit, JobResult, Origin, Query, Reply, RunningJob, Screen, SketchEdit, Tool,
-    View,
+    Action, Dialog, Edit, JobResult, Origin, Query, Reply, RunningJob, Screen, SessionAction,
+    SketchEdit, Tool, View,
 };
 
 /// Each task that has a question, with its answer.
@@ -45,14 +46,13 @@ fn pages() -> serde_json::Value {
 }
 
 /// Applies an action and answers its jobs. A long search is cut short.
-fn act(tab: &mut App, action: Action) {
-    tab.apply(action.clone());
-    assert_eq!(tab.running, tab.job(), "{action:?}");
+fn act(tab: &mut App, action: impl Into<Action>) {
+    tab.apply(action);
     finish_jobs(tab);
 }
 
 fn finish_jobs(tab: &mut App) {
-    while let Some(job) = tab.running.take() {
+    while let Some(job) = tab.job() {
         let mut running = RunningJob::new(job);
         let answer = (0..200).find_map(|_| running.advance());
         tab.apply(Action::Found(answer.unwrap_or(JobResult::new(Count::GaveUp, None))));
@@ -61,12 +61,12 @@ fn finish_jobs(tab: &mut App) {
 
 /// Returns something that a pupil can do on the board of a task.
 fn any_move(random: &mut Rng, tab: &App) -> Action {
-    let spots: Vec<_> = match tab.play() {
+    let spots: Vec<_> = match tab.session().play() {
         Some(play) => play.work().cells.spots().collect(),
         None => (0..16).map(|index| Spot::new(index / 4, index % 4)).collect(),
     };
     let (one, other) = (pick(random, &spots), pick(random, &spots));
-    let offers = Screen::of(tab).status.offers.into_iter().map(|offer| offer.action);
+    let offers = Screen::of(tab.session()).status.offers.into_iter().map(|offer| offer.action);
     let mut offers = offers.filter(|action| *action != Action::NextPuzzle);
     let edits = [
         Edit::Erase,
@@ -84,13 +84,18 @@ fn any_move(random: &mut Rng, tab: &App) -> Action {
         Edit::Ask(pick(random, &[Query::CanFinish, Query::Finish, Query::ClaimNone])),
     ];
     match random.u32(..12) {
-        0..=3 => Action::Choose(Some(one)),
-        4 => Action::Drag(one, random.bool().then_some(other)),
-        5 | 6 => Action::Edit(Edit::Type(pick(random, &['9', '2', '1', 'x', '-', 'y']))),
-        7 if tab.view() == View::Try => Action::Reply(Reply::Hint),
-        7 => Action::Edit(Edit::Ask(Query::Hint)),
-        8 => offers.next().unwrap_or(Action::ChooseAgain(one)),
-        _ => Action::Edit(pick(random, &edits)),
+        0..=3 => Action::Session(SessionAction::Choose(Some(one))),
+        4 => Action::Session(SessionAction::Drag(one, random.bool().then_some(other))),
+        5 | 6 => Action::Session(SessionAction::Edit(Edit::Type(pick(
+            random,
+            &['9', '2', '1', 'x', '-', 'y'],
+        )))),
+        7 if tab.session().view() == View::Try => {
+            Action::Session(SessionAction::Reply(Reply::Hint))
+        }
+        7 => Action::Session(SessionAction::Edit(Edit::Ask(Query::Hint))),
+        8 => offers.next().unwrap_or(Action::Session(SessionAction::ChooseAgain(one))),
+        _ => Action::Session(SessionAction::Edit(pick(random, &edits))),
     }
 }
 
@@ -133,7 +138,7 @@ fn any_studio_action(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Studio
     ];
     let activity =
         tab.studio.class.tables.first().map(|table| table.id.clone()).unwrap_or_default();
-    let has_few_drafts = tab.drafts().len() < 4;
+    let has_few_drafts = StoredDraft::all(&tab.records).len() < 4;
     match random.u32(..16) {
         0 => StudioAction::Show(pick(
             random,
@@ -152,7 +157,9 @@ fn any_studio_action(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Studio
         }
         7 => StudioAction::Results(ResultsAction::Review { activity, row: index, page }),
         8 => StudioAction::Results(ResultsAction::KeepOnDevice(true)),
-        9 => StudioAction::Delete(tab.drafts().first().map_or(0, |draft| draft.number)),
+        9 => StudioAction::Delete(
+            StoredDraft::all(&tab.records).first().map_or(0, |draft| draft.number),
+        ),
         10 => StudioAction::EditIn(pick(random, &Vec::from_iter(Language::all()))),
         _ => StudioAction::Edit(pick(random, &edits)),
     }
@@ -162,7 +169,7 @@ fn any_action_at_all(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Action
     let visit = |link: &str| Action::Open(keys(link), Origin::Visit);
     let is_in_studio = matches!(tab.dialog, Some(Dialog::Studio(_)));
     match random.u32(..100) {
-        _ if tab.printout.is_some() => Action::SetPrintout(None),
+        _ if tab.printing.shown.is_some() => Action::SetPrintout(None),
         0..=1 => visit(&link(pages())),
         2 => visit(pick(random, &[TASK, QUESTIONS[0].0, QUESTIONS[1].0, QUESTIONS[2].0])),
         3 => visit(&format!("view=why&lesson=cover&rules=y={}x", random.u32(2..7))),
@@ -173,8 +180,8 @@ fn any_action_at_all(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Action
             Action::Run(any_run_action(random))
         }
         4..=6 => Action::Studio(StudioAction::Show(StudioView::Home)),
-        26..=75 if matches!(tab.view(), View::Play | View::Try) => any_move(random, tab),
-        _ => any_action(random, tab, &Screen::of(tab)),
+        26..=75 if matches!(tab.session().view(), View::Play | View::Try) => any_move(random, tab),
+        _ => any_action(random, tab, &Screen::of(tab.session())),
     }
 }
 
@@ -189,11 +196,13 @@ fn on_show(tab: &App) -> [String; 5] {
         (run.purpose, run.page, run.is_asking_who(), run.record.name.clone(), pages)
     });
     let is_editing = tab.dialog == Some(Dialog::Studio(StudioView::Editor));
-    let drafts: Vec<_> =
-        tab.drafts().into_iter().map(|draft| draft.content.map(|draft| draft.to_file())).collect();
+    let drafts: Vec<_> = StoredDraft::all(&tab.records)
+        .into_iter()
+        .map(|draft| draft.content.map(|draft| draft.to_file()))
+        .collect();
     // A tab in which no rule has been written takes up the device's when it loads.
-    let board = tab.board_fragment().replace("&autoplay=1", "").replace("&loop=1", "");
-    let board = if tab.subject.own_language().is_some() {
+    let board = tab.session().board_fragment().replace("&autoplay=1", "").replace("&loop=1", "");
+    let board = if tab.session().subject.own_language().is_some() {
         &board
     } else {
         board.split("&rule=").next().unwrap()
@@ -224,8 +233,7 @@ fn stored_work(device: &Device) -> BTreeSet<String> {
             .flatten()
             .map(|rule| format!("rule {rule}")),
     );
-    let results =
-        reader.records.value(&ResultsKey(Scope::Device)).map(|collection| collection.to_file());
+    let results = reader.device().item("teacher/results");
     facts.extend(
         results
             .iter()
@@ -234,8 +242,7 @@ fn stored_work(device: &Device) -> BTreeSet<String> {
             .filter(|line| line.len() > 40),
     );
     facts.extend(
-        reader
-            .drafts()
+        StoredDraft::all(&reader.records)
             .into_iter()
             .map(|draft| format!("draft {}", draft.content.unwrap().to_file())),
     );
@@ -272,19 +279,19 @@ fn is_accounted_for(fact: &str, tab: &App, action: &Action) -> bool {
     match kind {
         "draft" => {
             matches!(action, Action::Studio(StudioAction::Delete(_)))
-                || tab
-                    .drafts()
+                || StoredDraft::all(&tab.records)
                     .iter()
                     .any(|draft| draft.content.as_ref().unwrap().to_file() == text)
                 || matches!(action, Action::Studio(StudioAction::AddBoardTo(_)))
         }
         "rule" => {
-            matches!(action, Action::Lesson(_))
+            matches!(action, Action::Session(SessionAction::Lesson(_)))
                 && tab.records.value(&RulesKey::Kept).unwrap().iter().any(|rule| **rule == *text)
         }
         "board" => {
             let (topic, keys) = text.split_once(' ').unwrap();
             let was_its_own = tab
+                .session()
                 .history(zongheng_puzzles::read_topic(topic).unwrap())
                 .is_some_and(|history| history.work().to_keys() == keys);
             was_its_own
@@ -321,7 +328,7 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
                 assert!(is_accounted_for(lost, &before, &action), "{context} lost {lost}");
             }
 
-            if random.u32(..3) == 0 && tab.printout.is_none() {
+            if random.u32(..3) == 0 && tab.printing.shown.is_none() {
                 tab.wake();
                 finish_jobs(tab);
                 let mut reloaded = tab.clone().reopened();
@@ -371,7 +378,7 @@ fn no_move_of_a_pupil_changes_the_task_or_spoils_a_right_answer() {
                 assert_eq!(tab.work().as_set(), task, "{action:?}");
                 if count % 10 == 0 && !answer.is_empty() {
                     let mut pupil = tab.clone();
-                    act(&mut pupil, Action::Edit(Edit::Answer(answer.into())));
+                    act(&mut pupil, SessionAction::Edit(Edit::Answer(answer.into())));
                     assert!(
                         status(&pupil).starts_with("Right!"),
                         "{}: {}",

@@ -6,15 +6,15 @@ use zongheng_core::picture::Standing;
 use zongheng_core::text::{Argument, Language, Message, id};
 
 use super::{caption, english, open, status, subjects};
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::App;
-use crate::{Action, Move};
+use crate::{Move, SessionAction};
 
 /// Calls `check` at every step.
 fn walk(mut state: App, mut check: impl FnMut(&App, Screen)) {
-    for step in 0..=state.last_step() {
-        state.apply(Action::Seek(step));
-        check(&state, Screen::of(&state));
+    for step in 0..=state.session().last_step() {
+        state.apply(SessionAction::Seek(step));
+        check(&state, Screen::of(state.session()));
     }
 }
 
@@ -22,7 +22,7 @@ fn walk(mut state: App, mut check: impl FnMut(&App, Screen)) {
 fn every_step_has_its_words_in_every_language() {
     for subject in subjects(14) {
         walk(open(&format!("method={}&n={}", subject.method, subject.n)), |state, screen| {
-            assert_eq!(screen.current_rule.is_some(), state.step() > 0);
+            assert_eq!(screen.current_rule.is_some(), state.session().step() > 0);
             let rules = screen.rules().iter().map(|&id| Message::new(id));
             let labels = screen.status.offers.into_iter().map(|offer| offer.label);
             let messages =
@@ -76,19 +76,19 @@ fn the_corner_methods_count_the_queens_on_their_diagonal() {
         subjects(200).filter(|subject| subject.method.starts_with("corner") && subject.n > 3)
     {
         let mut state = open(&format!("method={}&n={}", subject.method, subject.n));
-        for step in subject.n as usize..=state.last_step() {
-            state.apply(Action::Seek(step));
-            let screen = Screen::of(&state);
+        for step in subject.n as usize..=state.session().last_step() {
+            state.apply(SessionAction::Seek(step));
+            let screen = Screen::of(state.session());
             let on_it = screen
                 .picture
                 .occupants()
                 .filter(|piece| piece.at.row + piece.at.column == subject.n - 1);
-            let others = on_it.count() - usize::from(step == state.last_step());
+            let others = on_it.count() - usize::from(step == state.session().last_step());
             let said = caption(&state);
             assert_eq!(said.contains("free") || said.contains("no queen"), others == 0, "{said}");
             assert_eq!(others, if subject.n % 6 == 1 { 2 } else { 0 });
             assert!(
-                others == 0 || step == state.last_step() || said.contains("2 queens"),
+                others == 0 || step == state.session().last_step() || said.contains("2 queens"),
                 "{said}"
             );
         }
@@ -121,8 +121,8 @@ fn no_sentence_counts_one_thing_as_several() {
 fn only_a_chosen_numbers_lines_are_tinted() {
     for link in ["method=diagonal-swap&n=8&step=25", "method=strachey&n=6&step=end"] {
         let mut state = open(link);
-        state.apply(Action::Choose(Some(Spot::new(0, 1))));
-        let picture = Screen::of(&state).picture;
+        state.apply(SessionAction::Choose(Some(Spot::new(0, 1))));
+        let picture = Screen::of(state.session()).picture;
         assert_eq!(
             picture.marks.iter().filter(|mark| matches!(mark, Mark::Shade { .. })).count(),
             2
@@ -149,7 +149,7 @@ fn a_clash_is_named_marked_and_remedied() {
     assert!(
         caption(&state).ends_with("But it shares a diagonal with (2, 4): both have x + y = 6.")
     );
-    let screen = Screen::of(&state);
+    let screen = Screen::of(state.session());
     assert_eq!(
         screen.picture.marks.iter().filter(|mark| matches!(mark, Mark::Ring { .. })).count(),
         2
@@ -164,15 +164,18 @@ fn a_clash_is_named_marked_and_remedied() {
     assert_eq!(repeated, [false, true, false, false, true, false, false, false]);
 
     state.apply(screen.status.offers[0].action.clone());
-    state.apply(Action::Go(Move::Last));
-    assert_eq!((state.subject.method, Screen::of(&state).status.mood), ("mirror", Mood::Good));
+    state.apply(SessionAction::Go(Move::Last));
+    assert_eq!(
+        (state.session().subject.method, Screen::of(state.session()).status.mood),
+        ("mirror", Mood::Good)
+    );
 }
 
 #[test]
 fn the_siamese_walk_on_four_fails_in_its_sums() {
     let state = open("method=siamese&n=4&step=end");
     assert_eq!(status(&state), "Not magic: 6 lines are not 34.");
-    let screen = Screen::of(&state);
+    let screen = Screen::of(state.session());
     assert_eq!(screen.picture.tallies[0].standing, Standing::Off("−2".into()));
     assert_eq!(english(&[screen.status.offers[0].label.clone()]), "Use “Swap the diagonals”");
 }
@@ -187,27 +190,27 @@ fn sizes_with_no_answer_say_why_and_size_one_works() {
     ] {
         let state = open(link);
         assert!(caption(&state).contains(reason), "{link}");
-        assert_eq!(english(&[Screen::of(&state).status.offers[0].label.clone()]), remedy);
+        assert_eq!(english(&[Screen::of(state.session()).status.offers[0].label.clone()]), remedy);
     }
     for link in ["n=1&step=end", "topic=magic&n=1&step=end"] {
-        assert_eq!(Screen::of(&open(link)).status.mood, Mood::Good);
+        assert_eq!(Screen::of(open(link).session()).status.mood, Mood::Good);
     }
 }
 
 #[test]
 fn a_chosen_number_shows_its_lines_and_leads_to_its_step() {
     let mut state = open("method=siamese&n=5&step=end");
-    state.apply(Action::Choose(Some(Spot::new(0, 0))));
+    state.apply(SessionAction::Choose(Some(Spot::new(0, 0))));
     assert_eq!(status(&state), "Row: 65. Column: 65. Diagonal ↘︎: 65.");
-    state.apply(Screen::of(&state).status.offers[0].action.clone());
-    assert_eq!(state.step(), 17);
+    state.apply(Screen::of(state.session()).status.offers[0].action.clone());
+    assert_eq!(state.session().step(), 17);
 }
 
 #[test]
 fn a_chosen_queen_shows_what_it_attacks() {
     let mut state = open("n=4&step=end");
-    state.apply(Action::Choose(Some(Spot::new(2, 0))));
-    let screen = Screen::of(&state);
+    state.apply(SessionAction::Choose(Some(Spot::new(2, 0))));
+    let screen = Screen::of(state.session());
     let attacked = screen.picture.marks.iter().find_map(|mark| match mark {
         Mark::Dots { spots, .. } => Some(spots.len()),
         _ => None,

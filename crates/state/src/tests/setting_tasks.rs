@@ -9,7 +9,7 @@ use super::drafts::studio;
 use super::editing::{act, edit, set_task, tap, type_into};
 use super::{App, caption, english, open, status};
 use crate::activity::{PageOutcome, RunAction, StudioAction, StudioView};
-use crate::{Action, Dialog, Edit, LaterEntries, Move, Query, Screen, TaskForm};
+use crate::{Action, Dialog, Edit, LaterEntries, Move, Query, Screen, SessionAction, TaskForm};
 
 /// Returns what a pupil gets who opens the link to the task.
 fn shared(teacher: &App) -> App {
@@ -24,7 +24,10 @@ fn answer(pupil: &mut App, text: &str) -> String {
 fn asking(teacher: &App, form: impl FnOnce(&mut TaskForm)) -> Result<Action, String> {
     let mut values = TaskForm { question: "value".into(), ..TaskForm::of(teacher.work()) };
     form(&mut values);
-    values.task(teacher.work()).map(Action::SetTask).map_err(|refusal| refusal.to_string())
+    values
+        .task(teacher.work())
+        .map(|value| Action::Session(SessionAction::SetTask(value)))
+        .map_err(|refusal| refusal.to_string())
 }
 
 #[test]
@@ -121,7 +124,10 @@ fn the_teacher_is_the_first_to_hear_that_a_question_cannot_be_marked() {
         teacher.reload();
     }
     act(&mut teacher, Action::SetDialog(Some(Dialog::Share)));
-    assert!(english(&teacher.play().unwrap().sharing_warnings(None)).contains("cannot be marked"));
+    assert!(
+        english(&teacher.session().play().unwrap().sharing_warnings(None))
+            .contains("cannot be marked")
+    );
 
     studio(&mut teacher, StudioAction::AddBoard);
     studio(&mut teacher, StudioAction::Show(StudioView::GiveOut));
@@ -149,7 +155,7 @@ fn hints_never_call_one_of_several_values_the_answer() {
     for _ in 0..10 {
         edit(&mut pupil, Edit::Ask(Query::Hint));
         assert!(!caption(&pupil).contains("answer box"), "{}", caption(&pupil));
-        let offer = Screen::of(&pupil).status.offers.pop();
+        let offer = Screen::of(pupil.session()).status.offers.pop();
         offer.into_iter().for_each(|offer| act(&mut pupil, offer.action));
     }
     assert!(pupil.work().is_solved() && caption(&pupil).starts_with("This is one solution"));
@@ -164,22 +170,22 @@ fn a_link_with_an_answer_opens_with_its_verdict() {
         ("", Mood::Calm, "Write"),
     ] {
         let mut reader = open(&format!("{board}{given}"));
-        assert_ne!(Screen::of(&reader).status.mood, Mood::Good);
+        assert_ne!(Screen::of(reader.session()).status.mood, Mood::Good);
         reader.finish_jobs();
         assert!(status(&reader).starts_with(said), "{}", status(&reader));
-        assert_eq!((Screen::of(&reader).status.mood, reader.tasks_solved), (mood, 0));
+        assert_eq!((Screen::of(reader.session()).status.mood, reader.tasks_solved), (mood, 0));
     }
 }
 
 #[test]
 fn a_finished_try_board_reaches_pupils_at_its_start() {
     let mut teacher = open("view=try&method=siamese&n=3");
-    teacher.apply(Action::Go(Move::Last));
-    assert_eq!(shared(&teacher).step(), 0);
+    teacher.apply(SessionAction::Go(Move::Last));
+    assert_eq!(shared(&teacher).session().step(), 0);
     let released = super::activities::link(
         serde_json::json!([{ "link": "view=try&method=siamese&n=3&step=9" }]),
     );
     let mut pupil = open(&released);
     in_run(&mut pupil, RunAction::Turn(0));
-    assert_eq!((pupil.step(), standing(&pupil).0), (0, PageOutcome::Open));
+    assert_eq!((pupil.session().step(), standing(&pupil).0), (0, PageOutcome::Open));
 }

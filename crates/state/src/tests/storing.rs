@@ -6,11 +6,15 @@ use zongheng_core::Key;
 use super::activities::{TASK, finish_task, in_run, link, run, standing};
 use super::editing::{act, edit, tap, type_into};
 use super::{App, Device, english, keys, open};
+use crate::activity::Pupils;
+use crate::activity::StoredDraft;
 use crate::activity::{Delivered, KnownPupil, PageOutcome, RunAction, action_for_text};
-use crate::{Action, Edit, Keeping, Keys, Origin, View, foreign_query, keys_at, read_link};
+use crate::{
+    Action, Edit, Keeping, Keys, Origin, SessionAction, View, foreign_query, keys_at, read_link,
+};
 
 fn notices(state: &App) -> String {
-    english(&Vec::from_iter(state.notices.iter().map(|notice| notice.text.clone())))
+    english(&Vec::from_iter(state.session().notices.iter().map(|notice| notice.text.clone())))
 }
 
 fn queens(state: &App) -> usize {
@@ -53,26 +57,29 @@ fn rules_are_kept_by_every_tab_and_from_links() {
         act(tab, Action::Open(keys(&format!("view=why&lesson=cover&rules={rule}")), Origin::Visit));
     }
     device.open("view=why&lesson=cover&rules=y=5x");
-    assert_eq!(device.open("").notebook.kept_rules, ["y=3x", "y=4x", "y=5x"].map(Into::into));
+    assert_eq!(device.open("").session().kept_rules(), ["y=3x", "y=4x", "y=5x"].map(Into::into));
 }
 
 #[test]
 fn a_rule_that_was_not_kept_outlasts_a_reload_in_any_view() {
-    for away in [Action::SetView(View::Play), Action::SetTopic(super::MAGIC)] {
+    for away in [
+        Action::Session(SessionAction::SetView(View::Play)),
+        Action::Session(SessionAction::SetTopic(super::MAGIC)),
+    ] {
         let mut state = open("method=rule");
-        state.apply(Action::EditRule("y = 5x + 2".into()));
+        state.apply(SessionAction::EditRule("y = 5x + 2".into()));
         state.device().open("rule=y=7x");
         state.apply(away);
         state.reload();
         for back in [
-            Action::SetTopic(super::QUEENS),
-            Action::SetView(View::Watch),
-            Action::SetMethod("rule"),
+            Action::Session(SessionAction::SetTopic(super::QUEENS)),
+            Action::Session(SessionAction::SetView(View::Watch)),
+            Action::Session(SessionAction::SetMethod("rule")),
         ] {
             state.apply(back);
         }
-        assert_eq!(&*state.subject.rule, "y = 5x + 2");
-        assert!(state.device().open("").is_first_screen());
+        assert_eq!(&*state.session().subject.rule, "y = 5x + 2");
+        assert!(state.device().open("").session().is_first_screen());
     }
 }
 
@@ -99,13 +106,15 @@ fn work_that_cannot_be_stored_is_said_to_be_so_and_its_link_holds_it() {
         (full.clone(), Keeping::Full),
     ] {
         let mut player = device.open("board=6");
-        assert_eq!(player.notices, []);
+        assert_eq!(player.session().notices, []);
         [0, 1].into_iter().for_each(|column| player.apply(tap(0, column)));
-        assert!(player.notices.len() == 1 && notices(&player).contains("not being saved"));
+        assert!(
+            player.session().notices.len() == 1 && notices(&player).contains("not being saved")
+        );
 
         let mut pupil = device.open(&link(json!([{ "link": TASK }])));
         finish_task(&mut pupil);
-        assert_eq!(pupil.keeping_of_attempt(), keeping);
+        assert_eq!(run(&pupil).keeping(&pupil.records), keeping);
         for mut again in [pupil.reopened(), open(&pupil.fragment_with_work())] {
             assert!(standing(&again).0 == PageOutcome::Alone && again.work().is_solved());
             in_run(&mut again, RunAction::SetName("Ann".into()));
@@ -115,7 +124,10 @@ fn work_that_cannot_be_stored_is_said_to_be_so_and_its_link_holds_it() {
     in_run(&mut pupil, RunAction::Answer("9".into()));
     full.is_full.set(false);
     in_run(&mut pupil, RunAction::SetName("Ann".into()));
-    assert!(pupil.keeping_of_attempt() == Keeping::Kept && !pupil.fragment().contains("progress"));
+    assert!(
+        run(&pupil).keeping(&pupil.records) == Keeping::Kept
+            && !pupil.fragment().contains("progress")
+    );
     assert_eq!(standing(&pupil.reopened()).0, PageOutcome::Alone);
 }
 
@@ -131,7 +143,7 @@ fn what_cannot_be_read_is_set_aside_and_reported() {
         let aside =
             [":unread", ":unread:unread"].map(|end| device.item(&format!("{name}{end}")).unwrap());
         assert_eq!(aside, ["older", "[\"lo-shu\","]);
-        assert_eq!(state.reopened().notices, []);
+        assert_eq!(state.reopened().session().notices, []);
     }
 }
 
@@ -155,11 +167,14 @@ fn a_second_pupil_is_asked_who_he_is_and_the_first_keeps_her_work() {
 
     let pupil = |name: &str, attempt| KnownPupil { name: name.into(), attempt };
     let id = run(&tab).record.activity.clone();
-    assert_eq!(tab.known_pupils(&id), [pupil("Ann", Some((0, 1))), pupil("Bo", Some((1, 0)))]);
+    assert_eq!(
+        Pupils(&tab.records).known(&id),
+        [pupil("Ann", Some((0, 1))), pupil("Bo", Some((1, 0)))]
+    );
     assert_eq!(run(&device.open(&anns_address)).score(), (1, 1));
     // Another activity must not be handed in under the last name unasked.
     assert!(run(&device.open("activity=queens")).is_asking_who());
-    assert_eq!(tab.known_pupils("queens"), [pupil("Bo", None)]);
+    assert_eq!(Pupils(&tab.records).known("queens"), [pupil("Bo", None)]);
 }
 
 #[test]
@@ -179,13 +194,13 @@ fn homework_opens_again_from_the_list_and_from_a_pasted_link() {
     let mut state = open("");
     let pasted = format!("作业：https://school.example/?from=groupmessage#v=1&{link}。谢谢");
     act(&mut state, action_for_text(Delivered::pasted(&pasted, "")).unwrap());
-    assert!(state.dialog.is_none() && state.drafts().is_empty());
+    assert!(state.dialog.is_none() && StoredDraft::all(&state.records).is_empty());
     finish_task(&mut state);
 
     let mut later = state.device().open("");
-    let homework = later.homework().remove(0);
+    let homework = Pupils(&later.records).homework().remove(0);
     assert_eq!(homework.pages_done, 1);
-    in_run(&mut later, RunAction::Start(homework.source));
+    act(&mut later, Action::StartActivity(homework.source));
     assert_eq!((run(&later).page, run(&later).score()), (1, (1, 1)));
 }
 
@@ -204,7 +219,11 @@ fn a_hosts_query_is_no_error_and_no_reason_to_leave_a_files_activity() {
         {
             let mut state = open("");
             state.apply(Action::Open(read_link(&address), Origin::Visit));
-            assert_eq!((state.subject.method, &state.notices), ("lux", &vec![]), "{address}");
+            assert_eq!(
+                (state.session().subject.method, &state.session().notices),
+                ("lux", &vec![]),
+                "{address}"
+            );
         }
         assert_eq!(keys_at(&format!("a.html{query}"), &start).0.get(Key::Activity), Some("lo-shu"));
     }

@@ -8,15 +8,15 @@ use zongheng_core::task::{Level, Work};
 use super::editing::{act, edit, set_task, tap};
 use super::solving::run;
 use super::{caption, english, open, status};
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, Job, PaperSize, Printout, PrintoutKind, Query, Recipe, pages};
+use crate::{Action, Edit, Job, PaperSize, Printout, PrintoutKind, Query, Recipe, SessionAction};
 
 /// Its only answer is 4 11 3 / 5 6 7 / 9 1 8.
 const HOMEWORK: &str = "topic=magic&board=3:4g,,,,6g,,,1g,8g";
 
 fn take_offer(state: &mut App) {
-    let offer = Screen::of(state).status.offers.pop().unwrap();
+    let offer = Screen::of(state.session()).status.offers.pop().unwrap();
     act(state, offer.action);
 }
 
@@ -50,10 +50,11 @@ fn a_square_of_other_numbers_does_not_solve_a_task_of_one_to_nine() {
         let mut state = open(&format!("topic=magic&board=3:{board}"));
         assert!(caption(&state).starts_with("Use each of 1 to 9"));
         assert!(
-            status(&state).contains("not 1 to 9") && Screen::of(&state).status.mood == Mood::Bad
+            status(&state).contains("not 1 to 9")
+                && Screen::of(state.session()).status.mood == Mood::Bad
         );
         take_offer(&mut state);
-        let screen = Screen::of(&state);
+        let screen = Screen::of(state.session());
         assert_eq!(screen.status.mood, Mood::Good);
         assert!(screen.picture.tallies.iter().all(|tally| tally.standing == Standing::Right));
     }
@@ -81,7 +82,10 @@ fn new_links_state_their_numbers() {
     assert!(shared("topic=magic&board=3:8g").ends_with("&numbers=1,2,...,9"));
     assert!(shared(HOMEWORK).ends_with("&numbers=any"));
     let mut state = open("");
-    act(&mut state, Action::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 1 }));
+    act(
+        &mut state,
+        SessionAction::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 1 }),
+    );
     assert!(state.for_sharing().fragment().ends_with("&numbers=1,2,...,16"));
     assert!(caption(&state).starts_with("Use each of 1 to 16"));
 }
@@ -138,7 +142,7 @@ fn of_many_fillings_a_plain_one_is_shown() {
 #[test]
 fn a_key_says_if_there_are_other_answers_or_none() {
     let key = |state: &App| {
-        let pages = pages(state, state.printout.as_ref().unwrap());
+        let pages = state.printed_pages();
         english(&pages.last().unwrap().panels[0].text)
     };
     for (task, said) in [
@@ -165,7 +169,10 @@ fn a_key_says_if_there_are_other_answers_or_none() {
 #[test]
 fn a_worksheet_past_its_limits_is_refused() {
     let title = "题".repeat(200);
-    assert_eq!(open(&format!("print=strip&title={title}")).printout.as_ref().unwrap().title, title);
+    assert_eq!(
+        open(&format!("print=strip&title={title}")).printing.shown.as_ref().unwrap().title,
+        title
+    );
     for (keys, limit) in [
         (format!("puzzles={}", ["50"; 10].join(";")), "2500 cells"),
         (format!("puzzles={}", ["3"; 49].join(";")), "48 puzzles"),
@@ -173,7 +180,8 @@ fn a_worksheet_past_its_limits_is_refused() {
     ] {
         let state = open(&format!("topic=magic&print=worksheet&{keys}"));
         assert!(
-            state.printout.is_none() && english(&[state.notices[0].text.clone()]).contains(limit)
+            state.printing.shown.is_none()
+                && english(&[state.session().notices[0].text.clone()]).contains(limit)
         );
     }
 }
@@ -183,14 +191,14 @@ fn a_size_beside_a_board_is_used_or_refused() {
     for board in ["(2,4)(4,5)", "b4,d5", "0,4,0,5"] {
         let state = open(&format!("board={board}&n=9"));
         assert_eq!(
-            (state.work().to_keys().as_str(), state.notices.len()),
+            (state.work().to_keys().as_str(), state.session().notices.len()),
             ("board=9:2-4g,4-5g", 0)
         );
     }
     for link in ["board=4:1-2g&n=8", "topic=magic&board=3:8g&n=4", "board=1 2;3 4&topic=magic&n=4"]
     {
         assert!(
-            english(&[open(link).notices[0].text.clone()]).contains("but the board is"),
+            english(&[open(link).session().notices[0].text.clone()]).contains("but the board is"),
             "{link}"
         );
     }

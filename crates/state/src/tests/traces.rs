@@ -86,7 +86,11 @@ fn step_numbers_are_settled() {
         ("pair-exchange", 6, 21),
     ];
     for (method, n, steps) in counts {
-        assert_eq!(open(&format!("method={method}&n={n}")).last_step(), steps, "{method} {n}");
+        assert_eq!(
+            open(&format!("method={method}&n={n}")).session().last_step(),
+            steps,
+            "{method} {n}"
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{caption, english, open, status};
-use crate::{Action, Edit, Query};
+use crate::{Edit, Query, SessionAction};
 
 #[test]
 fn a_report_goes_by_the_tasks_lines_and_operation() {
@@ -58,7 +58,7 @@ fn a_contradiction_names_its_real_cause() {
 #[test]
 fn steep_letters_are_solved_without_overflow() {
     let mut app = open("topic=magic&board=3:1000000000000g&letters=,x,9999999999x&numbers=any");
-    app.apply(Action::Edit(Edit::Ask(Query::CanFinish)));
+    app.apply(SessionAction::Edit(Edit::Ask(Query::CanFinish)));
     app.finish_jobs();
     assert!(!caption(&app).starts_with("No"), "{}", caption(&app));
 }

@@ -8,11 +8,12 @@ use zongheng_core::choice::Choice;
 use zongheng_core::judgement::Mood;
 use zongheng_core::text::{Message, id, message};
 use zongheng_draw::lo_shu;
+use zongheng_state::activity::Pupils;
 use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{
     ActivityPage, PageOutcome, PageQuestion, PageRecord, Purpose, Run, RunAction, Text,
 };
-use zongheng_state::{Action, Controls, Dialog, Help, Offer, State};
+use zongheng_state::{Action, Controls, Dialog, Help, Offer, SessionAction, State};
 
 use super::answer::AnswerBox;
 use super::header::{language_list, theme_list};
@@ -46,15 +47,11 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     let (count, page) = (run.activity.pages.len(), run.page);
     let mark = |(place, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (place == page).then_some("here"))} /> };
     let leave = match run.purpose {
-        Purpose::Doing => (state.settings.controls == Controls::Full && state.delivery.is_none())
-            .then(|| {
-                icon_button(
-                    ui,
-                    Icon::Close,
-                    id!("activity-leave"),
-                    Some(Action::Run(RunAction::Leave)),
-                )
-            }),
+        Purpose::Doing => (state.session().settings.controls == Controls::Full
+            && state.delivery.is_none())
+        .then(|| {
+            icon_button(ui, Icon::Close, id!("activity-leave"), Some(Action::Run(RunAction::Leave)))
+        }),
         Purpose::Preview => {
             Some(button(ui, "leave", id!("preview-leave"), Action::Run(RunAction::Leave)))
         }
@@ -77,7 +74,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     html! {
         <header class="header activity-bar">
             { leave }
-            <@{if state.surroundings.is_page { "h1" } else { "div" }} class="title">{ title }</@>
+            <@{if state.session().surroundings.is_page { "h1" } else { "div" }} class="title">{ title }</@>
             if has_pages {
                 if !layout.is_narrow && count <= MOST_MARKS { <span class="marks" aria-hidden="true">{ for run.record.pages.iter().enumerate().map(mark) }</span> }
                 { icon_button(ui, Icon::Back, id!("page-back"), page.checked_sub(1).map(turn)) }
@@ -88,7 +85,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
                 <div class="menu stack">
                     if run.has_board() && run.purpose != Purpose::Review { { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) } }
                     if has_pages { { button(ui, "", id!("hand-in"), turn(count)) } }
-                    { button(ui, "", if state.settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Present(!state.settings.is_presenting)) }
+                    { button(ui, "", if state.session().settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Session(SessionAction::Present(!state.session().settings.is_presenting))) }
                     if is_own_device && has_pages {
                         { button(ui, "", id!("keep-elsewhere"), Action::SetDialog(Some(Dialog::KeepWork))) }
                         { button(ui, "", id!("who-switch"), Action::Run(RunAction::AskWho)) }
@@ -97,7 +94,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
                 </div>
                 <label class="setting">{ ui.word(id!("language")) }{ language_list(ui) }</label>
-                <label class="setting">{ ui.word(id!("theme")) }{ theme_list(ui, state.settings.theme) }</label>
+                <label class="setting">{ ui.word(id!("theme")) }{ theme_list(ui, state.session().settings.theme) }</label>
             </Popover>
         </header>
     }
@@ -112,7 +109,7 @@ pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
         }
         Some(Delivery::NotRecorded) => Some((message!("delivery-not-recorded"), None)),
         Some(_) => None,
-        None => state.keeping_of_attempt().failure().map(|text| (text, Some(Offer::keep_work()))),
+        None => run.keeping(&state.records).failure().map(|text| (text, Some(Offer::keep_work()))),
     };
     html! {
         <div class="banner" role="alert">
@@ -125,7 +122,7 @@ pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
 pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Html {
     if run.is_asking_who() {
         let (pupils, count) =
-            (snapshot.state.known_pupils(&run.record.activity), run.activity.pages.len());
+            (Pupils(&snapshot.state.records).known(&run.record.activity), run.activity.pages.len());
         return html! { <who::Who ui={ui.clone()} {pupils} {count} /> };
     }
     let Some((page, record)) = run.current() else { return hand_in::hand_in(ui, snapshot, run) };
@@ -136,7 +133,7 @@ pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Htm
             <section key={run.page} class="page-panel">
                 if !text.trim().is_empty() { <p class="page-text" tabindex="0">{ text }</p> }
                 { page.question.as_ref().map(|own| question(ui, own, record, run)) }
-                { outcome(ui, page, record, run, snapshot.state.settings.help) }
+                { outcome(ui, page, record, run, snapshot.state.session().settings.help) }
                 { picker }
             </section>
         </>

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::text::{Message, id, message};
+use zongheng_state::activity::Pupils;
 use zongheng_state::activity::{
-    Activity, COURSE, Delivered, Homework, RunAction, StudioAction, action_for_text,
+    Activity, COURSE, Delivered, Homework, StudioAction, action_for_text,
 };
 use zongheng_state::{Action, Dialog, State};
 
@@ -21,10 +22,10 @@ pub(super) fn course(ui: &Ui, state: &State) -> Html {
             &activity,
             id.into(),
             Some(message!("course-about", id)),
-            state.pages_done(id),
+            Pupils(&state.records).pages_done(id),
         ))
     };
-    let homework = state.homework().into_iter();
+    let homework = Pupils(&state.records).homework().into_iter();
     let homework = homework.map(|Homework { activity, source, pages_done }| {
         opener(ui, &activity, source, None, pages_done)
     });
@@ -48,7 +49,7 @@ fn opener(
     done: usize,
 ) -> Html {
     html! {
-        <button type="button" class="button exhibit path" onclick={ui.on(Action::Run(RunAction::Start(source)))}>
+        <button type="button" class="button exhibit path" onclick={ui.on(Action::StartActivity(source))}>
             <b>{ activity.name(ui.language) }</b>
             if let Some(about) = about { <span>{ ui.text(&about) }</span> }
             <span class="note">{ ui.text(&message!("course-progress", done, count = activity.pages.len())) }</span>
@@ -59,9 +60,7 @@ fn opener(
 /// Returns the action that opens the activity in a text as a pupil, if it holds a link to one.
 fn open_as_pupil(delivered: Delivered) -> Option<Action> {
     match action_for_text(delivered)? {
-        Action::Studio(StudioAction::Import(file)) => {
-            Some(Action::Run(RunAction::Start(file.into())))
-        }
+        Action::Studio(StudioAction::Import(file)) => Some(Action::StartActivity(file.into())),
         action => matches!(action, Action::Open(..)).then_some(action),
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use zongheng_core::notation::ENCODINGS;
 use zongheng_core::task::{Turn, Work};
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, Dialog, Import, Preview, TextFile};
+use zongheng_state::{Action, Dialog, Import, Preview, SessionAction, TextFile};
 
 use crate::web::board::figure;
 use crate::web::components::widgets::{Item, button, select};
@@ -117,8 +117,8 @@ fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html 
                 if !work.topic.takes_numbers() {
                     <div class="shelf">{ turn(id!("transpose"), Turn::Transpose) }{ turn(id!("flip"), Turn::TopBottom) }</div>
                 }
-                { button(ui, "primary", id!("use-board"), Action::OpenWork(if as_task.is_some() { work.into_draft() } else { work })) }
-                { as_task.as_ref().map(|task| button(ui, "", id!("use-as-task"), Action::SetTask(turned(task)))) }
+                { button(ui, "primary", id!("use-board"), Action::Session(SessionAction::OpenWork(if as_task.is_some() { work.into_draft() } else { work }))) }
+                { as_task.as_ref().map(|task| button(ui, "", id!("use-as-task"), Action::Session(SessionAction::SetTask(turned(task))))) }
             </div>
         </div>
     }

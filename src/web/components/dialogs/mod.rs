@@ -20,6 +20,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 use zongheng_core::task::Work;
 use zongheng_core::text::{MessageId, id};
+use zongheng_state::Ladder;
 use zongheng_state::{Action, Dialog, Play, Report};
 
 use crate::web::components::icons::Icon;
@@ -39,12 +40,12 @@ struct WorkProps {
 
 pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
     let state = &snapshot.state;
-    let work = state.play().map(Play::work);
+    let work = state.session().play().map(Play::work);
     let content = state.dialog.as_ref().and_then(|dialog| {
         Some(match dialog {
             Dialog::Puzzles => {
-                let (topic, n) = (state.subject.topic, state.size());
-                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} solved={state.ladder(topic).solved} /> })
+                let (topic, n) = (state.session().subject.topic, state.session().size());
+                (id!("puzzles"), html! { <puzzles::Puzzles ui={ui.clone()} {topic} {n} solved={Ladder::of(topic, &state.records).solved} /> })
             }
             Dialog::Task => {
                 (id!("set-task"), html! { <task::Task ui={ui.clone()} work={work?.clone()} /> })
@@ -57,7 +58,7 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
                 html! { <import::ImportDialog ui={ui.clone()} import={import.clone()} /> },
             ),
             Dialog::Report(source) => {
-                let (report, link) = (Rc::new(Report::of(source, state)?), snapshot.shared_link());
+                let (report, link) = (Rc::new(Report::of(source, state.session())?), snapshot.shared_link());
                 (id!("report"), html! { <report::ReportDialog ui={ui.clone()} {report} {link} /> })
             }
             Dialog::Share | Dialog::Worksheet => {

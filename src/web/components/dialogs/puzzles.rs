@@ -6,7 +6,7 @@ use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{Exhibit, Level};
 use zongheng_core::text::{Message, id, message};
-use zongheng_state::{Action, Dialog, Edit, Recipe, SketchEdit};
+use zongheng_state::{Action, Dialog, Edit, Recipe, SessionAction, SketchEdit};
 
 use crate::web::board::figure;
 use crate::web::components::widgets::{button, segments};
@@ -32,16 +32,21 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps)
 
     let level = |&level: &Level| {
         let n = *size;
-        let onclick = ui
-            .dispatch
-            .reform(move |_| Action::Generate(Recipe { topic, n, level, seed: random_seed() }));
+        let onclick = ui.dispatch.reform(move |_| {
+            Action::Session(SessionAction::Generate(Recipe {
+                topic,
+                n,
+                level,
+                seed: random_seed(),
+            }))
+        });
         html! { <button type="button" class="button primary" {onclick}>{ ui.word(level.label()) }</button> }
     };
     let exhibit = |exhibit: &'static Exhibit, is_drawn: bool| {
         let picture =
             is_drawn.then(|| exhibit.work(topic)).flatten().map(|work| figure(&work.picture()));
         html! {
-            <button type="button" class="button exhibit" onclick={ui.on(Action::OpenExhibit(exhibit))}>
+            <button type="button" class="button exhibit" onclick={ui.on(SessionAction::OpenExhibit(exhibit))}>
                 { picture }<span>{ ui.prose(&[Message::new(exhibit.name)]) }</span>
             </button>
         }
@@ -59,7 +64,7 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps)
             if solved > 0 {
                 <button type="button" class="button primary" onclick={ui.on(Action::NextPuzzle)}>{ ui.text(&message!("ladder-go-on", count = i64::from(solved))) }</button>
             }
-            if topic.takes_key(Key::Figure) { { button(ui, "", id!("sketch-new"), Action::Edit(Edit::Sketch(SketchEdit::New))) } }
+            if topic.takes_key(Key::Figure) { { button(ui, "", id!("sketch-new"), Action::Session(SessionAction::Edit(Edit::Sketch(SketchEdit::New)))) } }
             { shelf(id!("ready-boards"), topic.profile().ready_boards, true) }
             if sizes.is_empty() {
                 <h3>{ ui.word(id!("puzzle-on-this")) }</h3>

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use zongheng_core::notation::read_number;
 use zongheng_core::text::id;
 use zongheng_state::Action;
+use zongheng_state::SessionAction;
 
 use super::WorkProps;
 use super::form::{Form, with_apply};
@@ -22,9 +23,9 @@ pub(super) fn Scale(WorkProps { ui, work }: &WorkProps) -> Html {
     };
     html! {
         <div class="stack">
-            { with_apply(ui, fields, Html::default(), scaled().map(Action::OpenWork)) }
+            { with_apply(ui, fields, Html::default(), scaled().map(|value| Action::Session(SessionAction::OpenWork(value)))) }
             if let Ok(complement) = work.rules.complemented(work) {
-                { button(ui, "", id!("complement"), Action::OpenWork(complement)) }
+                { button(ui, "", id!("complement"), Action::Session(SessionAction::OpenWork(complement))) }
             }
         </div>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use zongheng_core::Key;
 use zongheng_core::task::Interpretation;
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, TaskForm};
+use zongheng_state::{Action, SessionAction, TaskForm};
 
 use super::WorkProps;
 use super::form::{Form, with_apply};
@@ -49,5 +49,10 @@ pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
         html! { <p class="warning">{ ui.prose(&[work.instruction(), notes].concat()) }</p> }
     });
     let preview = preview.collect();
-    with_apply(ui, fields, preview, task.map(Action::SetTask))
+    with_apply(
+        ui,
+        fields,
+        preview,
+        task.map(|value| Action::Session(SessionAction::SetTask(value))),
+    )
 }

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use zongheng_state::SessionAction;
 
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
 use zongheng_puzzles::queens::Counts;
 use zongheng_puzzles::queens::count::COUNT_LIMIT;
-use zongheng_state::Action;
 
 use super::panels::panel;
 use crate::web::counting::{Counting, StoppedSize};
@@ -72,7 +72,7 @@ pub(in crate::web::components) fn Counter(
         Some(_) => (if is_stopped { id!("count-on") } else { id!("stop") }, Some(toggle)),
         None => (
             id!("count-next"),
-            (n < COUNT_LIMIT).then(|| ui.on(Action::SetSize((n + 1).to_string()))),
+            (n < COUNT_LIMIT).then(|| ui.on(SessionAction::SetSize((n + 1).to_string()))),
         ),
     };
     html! {

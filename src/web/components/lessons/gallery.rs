@@ -4,6 +4,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 use zongheng_core::lesson::Gallery;
 use zongheng_state::Action;
+use zongheng_state::SessionAction;
 
 use super::diagram::diagram;
 use crate::web::components::layout::SizeWatch;
@@ -56,7 +57,7 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
         let (gallery, dispatch) = (gallery.clone(), ui.dispatch.clone());
         move |place: Option<usize>| {
             if let Some(thumb) = place.and_then(|place| (gallery.thumb)(place)) {
-                dispatch.emit(Action::Lesson(thumb.link.command));
+                dispatch.emit(Action::Session(SessionAction::Lesson(thumb.link.command)));
             }
         }
     };

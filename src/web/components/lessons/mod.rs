@@ -7,6 +7,7 @@ mod panels;
 mod tiles;
 
 use std::slice::from_ref;
+use zongheng_state::SessionAction;
 
 use yew::prelude::*;
 use zongheng_core::lesson::{Control, Link};
@@ -25,18 +26,20 @@ pub(super) fn controls(ui: &Ui, all: &[Control]) -> Html {
 fn control(ui: &Ui, control: &Control) -> Html {
     match control {
         Control::Button(Link { label, command }) => html! {
-            <button type="button" class="button" onclick={ui.on(Action::Lesson(command.clone()))}>{ ui.prose(from_ref(label)) }</button>
+            <button type="button" class="button" onclick={ui.on(SessionAction::Lesson(command.clone()))}>{ ui.prose(from_ref(label)) }</button>
         },
         Control::List { label, options, current } => {
             let item = |(place, link): (usize, &Link)| {
                 Item::new(
                     place.to_string(),
                     ui.text(&link.label),
-                    Action::Lesson(link.command.clone()),
+                    Action::Session(SessionAction::Lesson(link.command.clone())),
                 )
             };
             // With nothing chosen, the list shows what it is for.
-            let title = current.is_none().then(|| Item::new("", ui.word(*label), Action::Pause));
+            let title = current
+                .is_none()
+                .then(|| Item::new("", ui.word(*label), Action::Session(SessionAction::Pause)));
             let items = title.into_iter().chain(options.iter().enumerate().map(item)).collect();
             select(ui, *label, items, current.map(|place| place.to_string()).unwrap_or_default())
         }
@@ -44,7 +47,9 @@ fn control(ui: &Ui, control: &Control) -> Html {
             ui,
             *label,
             *value,
-            [less, more].map(|command| command.clone().map(Action::Lesson)),
+            [less, more].map(|command| {
+                command.clone().map(|value| Action::Session(SessionAction::Lesson(value)))
+            }),
         ),
     }
 }

@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::lesson::Tile;
-use zongheng_state::Action;
+use zongheng_state::SessionAction;
 
 use crate::web::board::tone_class;
 use crate::web::components::widgets::flag;
@@ -46,6 +46,6 @@ fn tile(ui: &Ui, tile: &Tile) -> Html {
     let name = ui.text(&tile.link.label);
     html! {
         <button type="button" class={tone_class(tile.tone)} aria-label={&name} title={&name} aria-pressed={flag(tile.is_chosen)}
-            data-sign={tile.sign.clone()} onclick={ui.on(Action::Lesson(tile.link.command.clone()))}>{ tile.number }</button>
+            data-sign={tile.sign.clone()} onclick={ui.on(SessionAction::Lesson(tile.link.command.clone()))}>{ tile.number }</button>
     }
 }

@@ -9,7 +9,7 @@ use zongheng_core::text::{Argument, Message};
 
 use super::lessons::scenes_of;
 use super::subjects;
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::QUEENS;
 
 /// Calls `check` with each caption and finding of a method's proof, and fails if one of `ids` never came.
@@ -34,7 +34,7 @@ fn claims(
                 scene.caption.iter().chain(scene.finding.as_ref().map(|finding| &finding.text))
             {
                 seen.push(message.id.name());
-                check(state.size(), message, scene, screen);
+                check(state.session().size(), message, scene, screen);
             }
         });
     }
@@ -60,8 +60,9 @@ fn every_method_has_a_proof_that_ends_in_the_verifiers_verdict() {
         let works = subject.topic.construct(subject.call(), n as u32).unwrap().is_valid();
         let mut has_broken = false;
         scenes_of(&format!("view=why&method={method}&n={n}"), |state, _, screen| {
-            has_broken |= screen.status.mood == Mood::Bad && state.step() < state.last_step();
-            if state.step() == state.last_step() {
+            has_broken |= screen.status.mood == Mood::Bad
+                && state.session().step() < state.session().last_step();
+            if state.session().step() == state.session().last_step() {
                 assert_eq!(
                     screen.status.mood,
                     if works { Mood::Good } else { Mood::Bad },

@@ -1,5 +1,6 @@
 //! The claims about squares.
 
+use crate::SessionAction;
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::judgement::Mood;
 use zongheng_core::lesson::Panel;
@@ -10,8 +11,7 @@ use zongheng_puzzles::magic;
 use zongheng_puzzles::magic::Line;
 
 use super::{claims, holds, text};
-use crate::Action;
-use crate::screen::Screen;
+use crate::session::screen::Screen;
 use crate::tests::lessons::{number, scenes_of};
 use crate::tests::{AsSquare, caption, open, shown, status};
 
@@ -237,18 +237,18 @@ fn the_middle_number_is_not_paired_with_itself() {
 fn the_theorems_are_true() {
     for n in 3..=20 {
         let mut state = open(&format!("topic=magic&view=why&lesson=line-sum&n={n}&step=end"));
-        let share = state.lesson().unwrap().scene().caption[0].clone();
+        let share = state.session().lesson().unwrap().scene().caption[0].clone();
         assert_eq!(
             [number(&share, "total"), number(&share, "sum") * n],
             [n * n * (n * n + 1) / 2; 2]
         );
-        state.apply(Action::SetLesson("every-order"));
+        state.apply(SessionAction::SetLesson("every-order"));
         scenes_of(&state.fragment(), |_, _, screen| assert_eq!(screen.status.mood, Mood::Good));
     }
     let arrangements = (1..=24)
         .map(|pick| open(&format!("topic=magic&view=why&lesson=order-two&choices=pick:{pick}")));
     let mut boards = std::collections::BTreeSet::new();
-    for screen in arrangements.map(|state| Screen::of(&state)) {
+    for screen in arrangements.map(|state| Screen::of(state.session())) {
         assert!(
             screen.status.mood == Mood::Bad
                 && boards.insert(Work::of_picture(screen.topic, &screen.picture).to_keys())
@@ -265,7 +265,7 @@ fn stacked_queens_are_pandiagonal_unless_three_divides_n() {
     for n in (3..=25).step_by(2) {
         scenes_of(
             &format!("topic=magic&view=why&lesson=meet&n={n}"),
-            |state, scene, _| match state.step() {
+            |state, scene, _| match state.session().step() {
                 0..=2 => assert_eq!(holds(scene), n % 3 != 0),
                 _ => {
                     let square = scene.figure.to_work().square();
@@ -274,7 +274,7 @@ fn stacked_queens_are_pandiagonal_unless_three_divides_n() {
                         square.properties().contains(&magic::Property::Pandiagonal),
                         n % 3 != 0
                     );
-                    assert!(state.step() == 3 || holds(scene) == (n % 3 != 0));
+                    assert!(state.session().step() == 3 || holds(scene) == (n % 3 != 0));
                 }
             },
         );

@@ -128,9 +128,12 @@ fn a_letter_does_not_cut_a_list_short() {
 fn givens_may_settle_which_consecutive_numbers_are_meant() {
     let keys = "board=3:,,12g,,11g&numbers=consecutive";
     let app = open(&format!("topic=magic&{keys}"));
-    assert_eq!((app.work().to_keys(), &app.notices[..]), (format!("{keys}&sum=33"), &[][..]));
+    assert_eq!(
+        (app.work().to_keys(), &app.session().notices[..]),
+        (format!("{keys}&sum=33"), &[][..])
+    );
     assert!(english(&app.work().instruction()).contains("9 consecutive"));
     assert!(read(MAGIC, &format!("#{keys}")).ends_with("consecutive&sum=33"));
     let unsettled = open("topic=magic&board=3:,,12g&numbers=consecutive");
-    assert!(english(&[unsettled.notices[0].text.clone()]).contains("need a line sum"));
+    assert!(english(&[unsettled.session().notices[0].text.clone()]).contains("need a line sum"));
 }

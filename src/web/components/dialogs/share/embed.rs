@@ -17,7 +17,7 @@ use crate::web::export::is_single_file;
 
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let ui = fields.ui;
-    let play = fields.snapshot.state.play();
+    let play = fields.snapshot.state.session().play();
     let later = play.and_then(Play::later_entries).map(|usual| fields.choice(usual));
     let state = with_options(fields.snapshot.state.for_sharing(), fields, tab);
     let task = with_options(fields.snapshot.state.for_pupil(later), fields, tab);
@@ -41,7 +41,8 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             // The single file may stand alone, with no script beside it.
             let is_folder = |page: &str| page.ends_with('/') || page.ends_with("/index.html");
             let has_script = public.as_deref().map_or(!is_single_file(), is_folder);
-            let (folder, title) = (quoted(folder), state.language().word(id!("app-name")));
+            let (folder, title) =
+                (quoted(folder), state.session().language().word(id!("app-name")));
             html! {
                 <>
                     { copyable(id!("code-iframe"), frame_code(&link(&task), &title)) }
@@ -73,7 +74,7 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             <div>{ result }</div>
             if tab != Tab::Qr {
                 { options(fields, &state, tab) }
-                <p class="error" role="alert">{ state.notices.first().map(|notice| ui.text(&notice.text)) }</p>
+                <p class="error" role="alert">{ state.session().notices.first().map(|notice| ui.text(&notice.text)) }</p>
                 <div>{ preview(&task) }</div>
             }
         </>
@@ -83,12 +84,12 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
 /// Returns a state with the dialog's fields applied, as the keys that they are.
 fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
     if tab == Tab::Embed {
-        state.settings.controls = Controls::Player;
+        state.session_mut().settings.controls = Controls::Player;
     }
     // The range is one value, so an end that was left alone is given too.
     let (mut keys, (from, to)) =
-        (Keys::gather(&|name| fields.get(name).map(Into::into)), state.range());
-    let to = if to == state.last_step() { "end".into() } else { to.to_string() };
+        (Keys::gather(&|name| fields.get(name).map(Into::into)), state.session().range());
+    let to = if to == state.session().last_step() { "end".into() } else { to.to_string() };
     keys.0.extend([(Key::From, from.to_string()), (Key::To, to)]);
     let has_range = fields.get("from").or(fields.get("to")).is_some();
     let mut notices = Vec::new();
@@ -104,14 +105,14 @@ fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
     ] {
         if fields.get(key.name()).is_some() || (key == Key::To && has_range) {
             state.apply(Action::ChangeKey(key, keys.clone()));
-            notices.append(&mut state.notices);
+            notices.append(&mut state.session_mut().notices);
         }
     }
-    state.notices = notices;
+    state.session_mut().notices = notices;
     if tab == Tab::Embed && fields.get(id!("keep-work").name()) == Some("1") {
         // Each task has a name of its own, so that two on one site do not share their work.
         let mut hasher = DefaultHasher::new();
-        state.play().map(|play| play.work().to_keys()).hash(&mut hasher);
+        state.session().play().map(|play| play.work().to_keys()).hash(&mut hasher);
         state.storage_name = Some(format!("task-{:08x}", hasher.finish() as u32));
     }
     state
@@ -122,9 +123,9 @@ fn keys(state: &State) -> Vec<(Key, String)> {
     keys.retain(|(key, _)| *key != Key::Controls);
     // An attribute can hold a rule as it is written, so that a webmaster can change it.
     for (_, rule) in keys.iter_mut().filter(|(key, _)| *key == Key::Rule) {
-        *rule = state.subject.rule.trim().replace('\n', "; ");
+        *rule = state.session().subject.rule.trim().replace('\n', "; ");
     }
-    keys.push((Key::Controls, state.settings.controls.id().into()));
+    keys.push((Key::Controls, state.session().settings.controls.id().into()));
     keys
 }
 
@@ -144,18 +145,18 @@ fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
         read_link(&state.fragment()).get(Key::Language).map(String::from).unwrap_or_default();
     html! {
         <div class="shelf">
-            if state.last_step() > 0 {
-                { fields.text_box("from", id!("from-step"), &fields.snapshot.state.range().0.to_string()) }
-                { fields.text_box("to", id!("to-step"), &fields.snapshot.state.range().1.to_string()) }
-                { yes_or_no(id!("autoplay"), state.playback.autoplays()) }
-                { yes_or_no(id!("loop"), state.playback.loops) }
+            if state.session().last_step() > 0 {
+                { fields.text_box("from", id!("from-step"), &fields.snapshot.state.session().range().0.to_string()) }
+                { fields.text_box("to", id!("to-step"), &fields.snapshot.state.session().range().1.to_string()) }
+                { yes_or_no(id!("autoplay"), state.session().playback.autoplays()) }
+                { yes_or_no(id!("loop"), state.session().playback.loops) }
             }
-            if matches!(state.view(), View::Play | View::Try) { { fields.choices(id!("help"), state.settings.help) } }
-            if state.play().is_some() {
-                if state.subject.topic.takes_numbers() { { yes_or_no(id!("lacks"), state.settings.shows_lacks) } }
+            if matches!(state.session().view(), View::Play | View::Try) { { fields.choices(id!("help"), state.session().settings.help) } }
+            if state.session().play().is_some() {
+                if state.session().subject.topic.takes_numbers() { { yes_or_no(id!("lacks"), state.session().settings.shows_lacks) } }
                 if tab == Tab::Embed { { yes_or_no(id!("keep-work"), state.storage_name.is_some()) } }
             }
-            { fields.choices(id!("controls"), state.settings.controls) }
+            { fields.choices(id!("controls"), state.session().settings.controls) }
             { fields.list("lang", id!("language"), &language, &mut languages) }
         </div>
     }

@@ -47,7 +47,7 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
         return html! { <div class="stack share">{ print::view(&fields) }</div> };
     }
     let tab = fields.choice(Tab::Link);
-    let has_steps = snapshot.state.play().is_none();
+    let has_steps = snapshot.state.session().play().is_none();
     let tabs = Tab::ALL.iter().filter(|&&own| has_steps || own != Tab::Slides).map(|&other| {
         (
             ui.word(other.label()),

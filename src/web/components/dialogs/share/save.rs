@@ -34,7 +34,7 @@ pub(super) fn view(fields: &Fields) -> Html {
         }
         html! { <SaveButtons ui={ui.clone()} {files} link={fields.snapshot.shared_link()} /> }
     };
-    match Capture::of(state) {
+    match Capture::of(state.session()) {
         Ok(capture) => html! {
             <>
                 <div class="preview">

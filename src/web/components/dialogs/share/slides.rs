@@ -30,7 +30,7 @@ pub(super) struct SlidesProps {
 
 #[component]
 pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProps) -> Html {
-    let (first, last) = snapshot.state.range();
+    let (first, last) = snapshot.state.session().range();
     let (from, to) = (use_state_eq(|| first.to_string()), use_state_eq(|| last.to_string()));
     let has_captions = use_state_eq(|| true);
     let step = |text: &str| {
@@ -75,7 +75,7 @@ fn SaveButton(props: &SaveButtonProps) -> Html {
     let &SaveButtonProps { ref ui, ref snapshot, format, label, range, has_captions, is_busy } =
         props;
     let snapshot = snapshot.clone();
-    let slideshow = move || Slideshow::of(&snapshot.state, range.0, range.1);
+    let slideshow = move || Slideshow::of(snapshot.state.session(), range.0, range.1);
 
     let size = use_state_eq(|| None);
     let (set_size, sampled) = (size.setter(), slideshow.clone());

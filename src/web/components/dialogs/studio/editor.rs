@@ -35,7 +35,7 @@ pub(super) const fn edit(edit: DraftEdit) -> Action {
 pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
     let studio = &state.studio;
     let (StudioView::Editor, Some((_, draft))) = (view, &studio.draft) else { return Vec::new() };
-    let keeping = state.keeping_of_draft();
+    let keeping = state.studio.keeping_of_draft(&state.records);
     let alerts = [
         studio
             .new_page
@@ -51,7 +51,7 @@ pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
 pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     let (generation, count, name) =
         (state.studio.generation, draft.pages.len(), draft.name(ui.language));
-    let language = state.editing_language();
+    let language = state.studio.editing_language(state.session().language());
     let page = |(place, page): (usize, &ActivityPage)| {
         html! {
             <PageEditor key={format!("{generation}.{place}")} ui={ui.clone()} page={page.clone()} {language} {place}
@@ -70,7 +70,7 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
             <ol class="pages">{ for draft.pages.iter().enumerate().map(page) }</ol>
             <p class="note">
                 { ui.word(id!("studio-how-to-add")) }
-                if state.keeping_of_draft() == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
+                if state.studio.keeping_of_draft(&state.records) == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
             </p>
             <div class="shelf">
                 { button(ui, "", id!("studio-add-page"), edit(DraftEdit::AddPage)) }
@@ -78,7 +78,7 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
                     { button(ui, "", id!("studio-add-this"), Action::Studio(StudioAction::AddBoardTo(Some(*number)))) }
                 }
             </div>
-            <Puzzles ui={ui.clone()} first_topic={state.subject.topic.id()} is_busy={state.studio.order.is_some()} />
+            <Puzzles ui={ui.clone()} first_topic={state.session().subject.topic.id()} is_busy={state.studio.order.is_some()} />
             <div class="shelf">
                 { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
                 { button(ui, "", id!("studio-preview"), Action::Studio(StudioAction::Preview(0))) }

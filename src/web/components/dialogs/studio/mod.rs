@@ -15,8 +15,7 @@ use zongheng_core::notation::Format;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_state::LaterEntries;
 use zongheng_state::activity::{
-    Activity, Delivered, LESSON_PLANS, RunAction, StoredDraft, StudioAction, StudioView,
-    action_for_text,
+    Activity, Delivered, LESSON_PLANS, StoredDraft, StudioAction, StudioView, action_for_text,
 };
 use zongheng_state::{Action, Dialog, Origin, State, read_link};
 
@@ -87,13 +86,14 @@ fn add_to(ui: &Ui, state: &State) -> Html {
         });
         choice_list(ui.word(id!("later-entries")), options.collect(), current.id(), on_choice)
     };
-    let warnings = state.play().map(|play| play.sharing_warnings(later)).unwrap_or_default();
+    let warnings =
+        state.session().play().map(|play| play.sharing_warnings(later)).unwrap_or_default();
     html! {
         <>
             { later.map(choice) }
             if !warnings.is_empty() { <p class="warning">{ ui.prose(&warnings) }</p> }
             <p>{ ui.word(id!("studio-add-to")) }</p>
-            <ul class="rows">{ for state.drafts().into_iter().filter_map(row) }</ul>
+            <ul class="rows">{ for StoredDraft::all(&state.records).into_iter().filter_map(row) }</ul>
             { button(ui, "", id!("studio-new"), Action::Studio(StudioAction::AddBoardTo(None))) }
         </>
     }
@@ -133,7 +133,7 @@ fn home(ui: &Ui, state: &State) -> Html {
         );
         Some(html! {
             <li>
-                <button type="button" class="button exhibit" onclick={ui.on(Action::Run(RunAction::Start(id.into())))}>{ Activity::read_draft(file).ok()?.name(ui.language) }</button>
+                <button type="button" class="button exhibit" onclick={ui.on(Action::StartActivity(id.into()))}>{ Activity::read_draft(file).ok()?.name(ui.language) }</button>
                 { button(ui, "", id!("present"), presented) }
                 { button(ui, "", id!("studio-change"), Action::Studio(StudioAction::Import(id.into()))) }
             </li>
@@ -148,7 +148,7 @@ fn home(ui: &Ui, state: &State) -> Html {
                 { button(ui, "", id!("studio-results"), show(StudioView::Results)) }
                 { button(ui, "", id!("worksheets"), Action::SetDialog(Some(Dialog::Worksheet))) }
             </div>
-            <ul class="rows">{ for state.drafts().into_iter().map(draft) }</ul>
+            <ul class="rows">{ for StoredDraft::all(&state.records).into_iter().map(draft) }</ul>
             <h3>{ ui.word(id!("studio-plans")) }</h3>
             <ul class="rows">{ LESSON_PLANS.iter().filter_map(plan).collect::<Html>() }</ul>
         </>

@@ -6,6 +6,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 use zongheng_core::lesson::abridged;
 use zongheng_core::text::{id, message};
+use zongheng_state::activity::ClassResults;
 use zongheng_state::activity::{Delivered, ResultsAction, ResultsTable, StudioAction, StudioView};
 use zongheng_state::{Action, Keeping, State};
 
@@ -68,7 +69,7 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
                 }
             </div>
             <div class="stack">{ for class.tables.iter().map(table) }</div>
-            <div class="stack">if !class.tables.is_empty() || state.keeps_results_on_device() { { keeping(ui, state) } }</div>
+            <div class="stack">if !class.tables.is_empty() || ClassResults::are_on_device(&state.records) { { keeping(ui, state) } }</div>
             <p class="note">{ ui.word(id!("no-server-warning")) }</p>
             { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
         </>
@@ -77,8 +78,8 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
 
 /// Says how long the results will last, and offers the ways to make them last longer.
 fn keeping(ui: &Ui, state: &State) -> Html {
-    let is_on_device = state.keeps_results_on_device();
-    let (class, lifetime) = match state.keeping_of_results() {
+    let is_on_device = ClassResults::are_on_device(&state.records);
+    let (class, lifetime) = match ClassResults::keeping(&state.records) {
         Keeping::Kept if is_on_device => ("note", id!("results-kept-device")),
         Keeping::Kept => ("warning", id!("results-kept-tab")),
         _ => ("warning", id!("results-not-kept")),

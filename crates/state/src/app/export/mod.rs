@@ -1,0 +1,142 @@
+//! What is on screen, as a drawing or as text, for saving.
+
+pub(crate) mod captions;
+mod grids;
+mod slideshow;
+
+use zongheng_core::Key;
+use zongheng_core::Refusal;
+use zongheng_core::lesson::Centrepiece;
+use zongheng_core::notation::{Format, write_grids};
+use zongheng_core::picture::Picture;
+use zongheng_core::refusal::Reason;
+use zongheng_core::text::{Language, message};
+use zongheng_draw::{Drawing, MotionTime, Palette, Viewport, motion};
+
+pub use self::captions::wrap_caption;
+pub use self::slideshow::Slideshow;
+use crate::session::replay::Replay;
+use crate::session::screen::Screen;
+use crate::{Request, Surroundings, View, read_link_or_keys};
+use crate::{Session, State};
+
+/// The boards on screen at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capture {
+    first: Pane,
+    beside: Option<Pane>,
+    /// A file's name, without its extension.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Pane {
+    picture: Picture,
+    /// The method's name, which tells two panes apart.
+    title: String,
+}
+
+impl Capture {
+    /// Refuses where something else stands in the board's place.
+    pub fn of(session: &Session) -> Result<Self, Refusal> {
+        if let Some(Err(refusal)) = session.replay().map(Replay::first) {
+            return Err(refusal.clone());
+        }
+        let (first, beside) = (Screen::of(session), Screen::beside(session));
+        let pane = |screen| Pane::of(screen, session.language());
+        let name = file_name(session, [&first].into_iter().chain(&beside));
+        Ok(Self { first: pane(first)?, beside: beside.map(pane).transpose()?, name })
+    }
+
+    /// What a link opens. It may be a whole address, or only its keys.
+    pub fn of_link(link: &str, language: Language) -> Result<Self, Refusal> {
+        Self::of(&open_strictly(link, language)?)
+    }
+
+    /// Light, whatever the theme, since it is bound for a document or a slide.
+    pub fn drawing(&self) -> Drawing {
+        self.joined(|picture| Drawing::new(picture, MotionTime::END, Palette::Paper))
+    }
+
+    /// With the screen's margins and `margin` more, so that the board stays put from one step to the next.
+    pub fn frame(&self, progress: MotionTime, margin: i32) -> Drawing {
+        self.joined(|picture| Drawing {
+            viewport: Viewport::of(picture).grown(margin),
+            ..Drawing::new(picture, progress, Palette::Paper)
+        })
+    }
+
+    /// How long its pieces move, as a multiple of a plain move.
+    pub fn motion_length(&self) -> f64 {
+        let motions = self.pictures().flat_map(motion::shown_motions);
+        motions.map(|own| motion::Glide::of(own).duration).fold(0.0, f64::max)
+    }
+
+    /// The margin that a frame needs to hold its moving pieces whole.
+    pub fn overhang(&self) -> i32 {
+        self.pictures().map(motion::overhang).fold(0, i32::max)
+    }
+
+    fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        [&self.first].into_iter().chain(&self.beside).map(|pane| &pane.picture)
+    }
+
+    fn joined(&self, draw: impl Fn(&Picture) -> Drawing) -> Drawing {
+        let titled = |pane: &Pane| draw(&pane.picture).titled(&pane.title);
+        match &self.beside {
+            Some(beside) => titled(&self.first).beside(titled(beside)),
+            None => draw(&self.first.picture),
+        }
+    }
+
+    pub fn text(&self, format: Format) -> String {
+        write_grids(&self.pictures().flat_map(grids::of).collect::<Vec<_>>(), format)
+    }
+}
+
+/// A board's text, as [`Capture::text`] would save it.
+#[cfg(any(fuzzing, test))]
+pub(crate) fn text_of(work: &zongheng_core::task::Work, format: Format) -> String {
+    write_grids(&grids::of(&work.picture()).collect::<Vec<_>>(), format)
+}
+
+impl Pane {
+    fn of(screen: Screen, language: Language) -> Result<Self, Refusal> {
+        let name = screen.method.map(|method| language.word(method.name));
+        match screen.centrepiece {
+            Centrepiece::Board => {
+                Ok(Self { picture: screen.picture, title: name.unwrap_or_default() })
+            }
+            Centrepiece::Huge => Err(Reason::NotExportable(message!("save-not-huge")).into()),
+            Centrepiece::Counter => Err(Reason::NotExportable(message!("save-not-count")).into()),
+        }
+    }
+}
+
+/// The app reports a bad key and goes on with a default. Nobody would see that report in a file,
+/// so the link is refused.
+fn open_strictly(link: &str, language: Language) -> Result<Session, Refusal> {
+    let keys = read_link_or_keys(link);
+    if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
+        return Err(refusal);
+    }
+    keys.get(Key::Size).map(Request::read_size).transpose()?;
+    let session = State::new(Surroundings { is_page: true, language }, &keys).session().clone();
+    match session.notices.first() {
+        Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),
+        None => Ok(session),
+    }
+}
+
+/// Such as `magic-5-siamese-step-12`, so that the steps of a replay do not overwrite each other.
+fn file_name<'a>(session: &Session, screens: impl Iterator<Item = &'a Screen>) -> String {
+    let board = format!("{}-{}", session.subject.topic.id(), session.size());
+    if session.view() == View::Play {
+        return board;
+    }
+    let methods: Vec<_> = screens.filter_map(|screen| Some(screen.method?.id)).collect();
+    let shown = session
+        .lesson()
+        .map_or_else(|| methods.join("-and-"), |lesson| lesson.definition.id.into());
+    format!("{board}-{shown}-step-{}", session.step())
+}

@@ -1,0 +1,274 @@
+//! The reducer. It hands each action to the feature that it concerns, and acts on what that reports.
+
+use super::activity::{
+    Purpose, Run, RunAction, RunContext, RunEvent, StudioAction, StudioContext, StudioNext,
+    StudioView,
+};
+use super::{ladder, sync};
+use crate::storage::attempt::PupilEvent;
+use crate::{Action, Dialog, Effect, Event, JobResult, Printout, SessionAction, State};
+use zongheng_core::text::{Message, message};
+
+impl State {
+    /// Applies an action, and returns what the holder of the state must now do. A holder with
+    /// storage calls [`State::after`] instead.
+    pub fn apply(&mut self, action: impl Into<Action>) -> Vec<Effect> {
+        let action = action.into();
+        if !is_step(&action) {
+            self.revision = self.revision.wrapping_add(1);
+        }
+        self.session_mut().begin_action(is_use(&action));
+        // Two tabs would answer each other's writes for ever if rereading wrote anything back.
+        let is_from_other_tab = matches!(action, Action::Reread(_));
+        if self.session().allows(&action) {
+            self.update(action);
+        }
+        let events = self.finish_sessions();
+        self.act_on_events(&events);
+        if !is_from_other_tab {
+            self.record_progress(&events);
+        }
+        self.report_damage();
+        self.effects.extend(self.records.take_changed().then_some(Effect::Save));
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Does for the first link what follows every action. The link's board is not stored, because
+    /// merely opening a link would then disturb the other tabs.
+    pub(super) fn finish_launch(&mut self) {
+        let mut events = self.finish_sessions();
+        events.retain(|event| matches!(event, Event::RuleListChanged(_)));
+        self.act_on_events(&events);
+        self.record_progress(&events);
+        self.report_damage();
+        self.records.take_changed();
+        self.effects.clear();
+    }
+
+    fn update(&mut self, action: Action) {
+        match action {
+            Action::Session(action) => self.session_mut().update(action),
+            Action::Run(action) => self.update_run(action),
+            Action::Studio(action) => self.update_studio(action),
+            Action::Open(keys, origin) => self.open(&keys, origin),
+            Action::ChangeKey(key, keys) => self.change_key(key, &keys),
+            Action::Restore(records, keys) => self.restore(records, &keys),
+            Action::Reread(records) => self.reread(records),
+            Action::StartActivity(source) => self.start_activity(&source),
+            Action::SetDelivery(delivery) => self.delivery = Some(delivery),
+            Action::NextPuzzle => {
+                let next = ladder::next_puzzle(self.session(), &self.records);
+                if let Some((recipe, board)) = next {
+                    self.session_mut()
+                        .in_play(recipe.topic, |play, _| play.generate_on(recipe, &board));
+                }
+            }
+            Action::ForgetPupil => self.forget_pupil(),
+            Action::Found(result) => self.take_job_result(result),
+            Action::SetDialog(dialog) => {
+                self.session_mut().playback.pause();
+                self.close_dialog();
+                self.dialog = dialog;
+            }
+            Action::SetPrintout(printout) => {
+                self.session_mut().playback.pause();
+                self.set_printout(printout);
+            }
+            Action::RefuseFile(problem) => self.refuse_file(problem),
+            Action::Notify(text) => self.session_mut().notices = vec![text.into()],
+            Action::DismissNotices => self.session_mut().notices.clear(),
+        }
+    }
+
+    /// Returns the open activity, with what it needs from the rest of the state.
+    pub(super) fn run_in_context(&mut self) -> Option<(&mut Run, RunContext<'_>)> {
+        let Self { run, records, random, delivery, .. } = self;
+        Some((
+            run.as_mut()?,
+            RunContext { records, random, is_in_course_system: delivery.is_some() },
+        ))
+    }
+
+    pub(super) fn update_run(&mut self, action: RunAction) {
+        let event =
+            self.run_in_context().and_then(|(run, mut context)| run.update(action, &mut context));
+        self.act_on_run_event(event);
+    }
+
+    pub(super) fn act_on_run_event(&mut self, event: Option<RunEvent>) {
+        match event {
+            None => {}
+            Some(RunEvent::PageShown) => self.uncover_board(),
+            Some(RunEvent::Left) => match self.leave_run().map(|run| run.purpose) {
+                Some(Purpose::Preview) => {
+                    self.update_studio(StudioAction::Show(StudioView::Editor))
+                }
+                Some(Purpose::Review) => {
+                    self.update_studio(StudioAction::Show(StudioView::Results))
+                }
+                Some(Purpose::Doing) | None => {}
+            },
+            Some(RunEvent::Cleared) => {
+                if let Some(run) = self.leave_run() {
+                    self.start_activity(&run.source);
+                }
+            }
+        }
+    }
+
+    /// Puts a run's page on show in place of the reader's own board, or of another run.
+    pub(super) fn enter_run(&mut self, mut run: Run) {
+        self.leave_run();
+        run.session.take_place_of(&mut self.own_session);
+        self.run = Some(run);
+        self.uncover_board();
+    }
+
+    /// Returns to the reader's own board, and returns the run that was open.
+    pub(super) fn leave_run(&mut self) -> Option<Run> {
+        let mut run = self.run.take()?;
+        self.own_session.take_place_of(&mut run.session);
+        self.uncover_board();
+        Some(run)
+    }
+
+    pub(super) fn update_studio(&mut self, action: StudioAction) {
+        let session = self.run.as_ref().map_or(&self.own_session, |run| &run.session);
+        let next =
+            self.studio.update(action, &mut StudioContext { records: &mut self.records, session });
+        self.follow_studio(next);
+    }
+
+    pub(super) fn follow_studio(&mut self, next: StudioNext) {
+        match next {
+            StudioNext::Show(view) => {
+                self.session_mut().playback.pause();
+                self.dialog = Some(Dialog::Studio(view));
+            }
+            StudioNext::Start(run) => self.enter_run(*run),
+        }
+    }
+
+    pub(super) fn set_printout(&mut self, printout: Option<Printout>) {
+        let activity = self.run.as_ref().map(|run| &*run.activity);
+        let session = self.run.as_ref().map_or(&self.own_session, |run| &run.session);
+        let refusal = self.printing.show(printout, session, activity).err();
+        self.session_mut().notices.extend(refusal.map(Into::into));
+        if self.printing.shown.is_some() {
+            self.session_mut().settle_play();
+        }
+        self.dialog = None;
+    }
+
+    /// Closes the dialog, and ends the jobs that the teacher's dialog was waiting for.
+    pub(super) fn close_dialog(&mut self) {
+        self.dialog = None;
+        self.studio.close();
+    }
+
+    /// Removes whatever lies over the board or stands in its place.
+    fn uncover_board(&mut self) {
+        self.printing.shown = None;
+        self.close_dialog();
+    }
+
+    /// Gives a job's result to the feature that [`State::job`] took the job from.
+    fn take_job_result(&mut self, result: JobResult) {
+        if self.studio.job.is_some() {
+            let session = self.run.as_ref().map_or(&self.own_session, |run| &run.session);
+            let context = &mut StudioContext { records: &mut self.records, session };
+            if let Some(view) = self.studio.take_job_result(result, context) {
+                self.dialog = Some(Dialog::Studio(view));
+            }
+        } else if self.printing.shown.is_none() {
+            self.session_mut().take_job_result(&result);
+        } else if let Err(failure) = self.printing.take_job_result(&result) {
+            self.session_mut().notices = vec![failure.into()];
+        }
+    }
+
+    /// Shows why a file was refused. An open dialog shows it itself, so that its text is not lost.
+    fn refuse_file(&mut self, problem: Message) {
+        match &mut self.dialog {
+            Some(Dialog::Import(import)) => import.file_problem = Some(problem),
+            Some(Dialog::Studio(_)) => self.studio.problem = Some(problem),
+            _ => (self.dialog, self.session_mut().notices) = (None, vec![problem.into()]),
+        }
+    }
+
+    /// Ends the action in both sessions, and returns the events of the one on show.
+    fn finish_sessions(&mut self) -> Vec<Event> {
+        if self.run.is_some() {
+            self.own_session.finish_action(false);
+        }
+        let is_sharing = self.dialog == Some(Dialog::Share);
+        self.session_mut().finish_action(is_sharing)
+    }
+
+    fn act_on_events(&mut self, events: &[Event]) {
+        for event in events {
+            match event {
+                // A page's board is kept in the activity's record, and must not replace the reader's own.
+                Event::BoardChanged(topic) if self.run.is_none() => {
+                    sync::store_board(&self.own_session, *topic, &mut self.records)
+                }
+                Event::BoardOpened => self.close_dialog(),
+                Event::Solved => self.effects.push(Effect::Solved),
+                Event::RuleReplaced => self.effects.push(Effect::PushHistory),
+                Event::RuleListChanged(change) => sync::store_rule_list(change, &mut self.records),
+                Event::PreferenceChanged(key, value) => {
+                    sync::store_preference(*key, value, &mut self.records)
+                }
+                Event::Presenting(is_on) => self.effects.push(Effect::Fullscreen(*is_on)),
+                Event::BoardChanged(_) | Event::PupilDid(_) | Event::RuleEdited => {}
+            }
+        }
+    }
+
+    /// Stores what the pupil has just done: in the activity's record, or else in the ladder and as
+    /// the rule that she is writing.
+    fn record_progress(&mut self, events: &[Event]) {
+        if let Some(run) = &mut self.run {
+            let is_news = run.record_events(events, &mut self.records);
+            return self.effects.extend(is_news.then_some(Effect::Reported));
+        }
+        let is_own_work = events.contains(&Event::Solved);
+        if let Some(play) = self.own_session.play()
+            && (is_own_work || events.contains(&Event::PupilDid(PupilEvent::Finished)))
+        {
+            ladder::record_finished_puzzle(play.work(), is_own_work, &mut self.records);
+        }
+        sync::store_rule(
+            &self.own_session.subject,
+            events.contains(&Event::RuleEdited),
+            &mut self.records,
+        );
+    }
+
+    /// Tells the reader once of the damaged records that the current action has come across.
+    fn report_damage(&mut self) {
+        if self.records.take_damage() {
+            self.session_mut().notices.push(message!("storage-damaged").into());
+        }
+    }
+}
+
+/// Returns whether an action only moves to another step.
+const fn is_step(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Session(SessionAction::Go(_) | SessionAction::Seek(_) | SessionAction::Tick)
+    )
+}
+
+/// Returns whether an action may take the board away from what its keys say.
+const fn is_use(action: &Action) -> bool {
+    use SessionAction::{SetShown, SurroundWith, Surveyed};
+    !matches!(
+        action,
+        Action::ChangeKey(..)
+            | Action::Reread(_)
+            | Action::Notify(_)
+            | Action::Session(SetShown(_) | SurroundWith(_) | Surveyed(_))
+    )
+}

@@ -1,0 +1,193 @@
+//! The bottom layer: the text of a link, or an element's attributes, turned into values.
+//!
+//! [`Keys`] holds the pairs as they were written. [`Spec::parse`] reads all the keys that describe
+//! a board at once, so their order never matters. A bad value gets a notice and its default, and
+//! the other keys still apply.
+
+pub(crate) mod escapes;
+mod keys;
+pub(crate) mod pack;
+pub(crate) mod position;
+pub(crate) mod problem;
+pub(crate) mod reading;
+pub(crate) mod rule_list;
+pub(crate) mod settings;
+pub(crate) mod subject;
+pub(crate) mod values;
+mod work;
+
+use std::rc::Rc;
+
+use zongheng_core::Key;
+use zongheng_core::choice::Choice;
+use zongheng_core::lesson::{Choices, HUGE_LESSON, Overlay, Scope};
+use zongheng_core::puzzle::Topic;
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::task::Work;
+use zongheng_core::text::message;
+
+use crate::{Controls, Help, Notice, Request, Settings, Subject, Surroundings, Theme, View};
+use position::{Position, USUAL_SPEED};
+use rule_list::read_rule_list;
+use values::{Reader, read_language, read_speed};
+
+pub(crate) use keys::read_link_or_keys;
+pub use keys::{Keys, Origin, foreign_query, keys_at, read_link};
+pub(crate) use values::bad_value;
+
+/// The version of the link format.
+pub(crate) const VERSION: &str = "1";
+
+#[derive(Debug)]
+pub(crate) struct Spec {
+    pub subject: Subject,
+    pub view: View,
+    /// The size that was asked for, if the view can take it. A huge board's is not the subject's.
+    pub size: Option<i32>,
+    pub lesson: Option<&'static str>,
+    pub choices: Choices,
+    pub kept_rules: Vec<Rc<str>>,
+    pub work: Option<Work>,
+    pub position: Position,
+    pub settings: Settings,
+    pub speed: f64,
+    pub loops: bool,
+    /// Whether the link has a `rule`. If not, the reader's own stays.
+    pub states_rule: bool,
+    /// Each with the key that it is about.
+    pub notices: Vec<(Key, Notice)>,
+    /// Which of the reader's own settings it speaks of.
+    states_language: bool,
+    states_theme: bool,
+    states_presenting: bool,
+    states_controls: bool,
+}
+
+impl Spec {
+    pub fn parse(keys: &Keys, surroundings: Surroundings) -> Self {
+        let mut reader = Reader { keys, notices: Vec::new() };
+        if let Some(version) = keys.get(Key::Version).filter(|&version| version != VERSION) {
+            reader.note(Key::Version, message!("newer-link", value = excerpt(version)));
+        }
+        let (subject, notices) = Subject::read(keys);
+        reader.notices.extend(notices.into_iter().map(|notice| (Key::Method, notice)));
+        let view = read_view(&mut reader, subject.topic);
+        let named_lesson = read_lesson(&mut reader, subject.topic, view);
+        let size = read_size(&mut reader, &subject, view);
+        let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
+        let language = reader.read(Key::Language, read_language);
+        let (theme, is_presenting) =
+            (reader.read(Key::Theme, Theme::read), reader.flag(Key::Present));
+        Self {
+            view,
+            kept_rules: read_rule_list(keys.get(Key::Rules).unwrap_or_default()),
+            size,
+            lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
+            choices: reader.read(Key::Choices, Choices::read).unwrap_or_default(),
+            position: Position::read(&mut reader),
+            settings: Settings {
+                language: language.flatten(),
+                theme: theme.unwrap_or(Theme::Auto),
+                is_presenting: is_presenting.unwrap_or(false),
+                controls: reader
+                    .read(Key::Controls, Controls::read)
+                    .unwrap_or(surroundings.controls()),
+                shows_sums: reader.flag(Key::Sums).unwrap_or(true),
+                shows_lacks: reader.flag(Key::Lacks).unwrap_or(true),
+                help: reader.read(Key::Help, Help::read).unwrap_or(Help::All),
+                overlay: Overlay {
+                    path: reader.flag(Key::Path).unwrap_or(false),
+                    heat: reader.flag(Key::Heat).unwrap_or(false),
+                },
+            },
+            speed: reader.read(Key::Speed, read_speed).unwrap_or(USUAL_SPEED),
+            loops: reader.flag(Key::Loop).unwrap_or(false),
+            work: work::read(&mut reader, subject.topic, view, size.filter(|&n| n == subject.n)),
+            states_rule: keys.get(Key::Rule).is_some(),
+
+            subject,
+            notices: reader.notices,
+            states_language: language.is_some(),
+            states_theme: theme.is_some(),
+            states_presenting: is_presenting.is_some(),
+            states_controls: keys.get(Key::Controls).is_some(),
+        }
+    }
+
+    /// Removes the notices about bad values, and returns them.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.notices.drain(..).map(|(_, notice)| notice).collect()
+    }
+
+    pub fn names_lesson(&self) -> bool {
+        self.lesson.is_some() || !self.choices.is_empty()
+    }
+
+    /// Language, theme and presenting belong to the reader, and outlast a link that is silent on them.
+    pub fn settings_over(&self, present: Settings, origin: Origin) -> Settings {
+        let source = |is_stated: bool| {
+            if is_stated && origin != Origin::History { self.settings } else { present }
+        };
+        Settings {
+            language: source(self.states_language).language,
+            theme: source(self.states_theme).theme,
+            is_presenting: source(self.states_presenting).is_presenting,
+            // A script's link is opened within the controls that its host has chosen.
+            controls: if origin == Origin::Script && !self.states_controls {
+                present.controls
+            } else {
+                self.settings.controls
+            },
+            ..self.settings
+        }
+    }
+}
+
+/// With no `view`, a board means Play, and a lesson means the view that has it.
+fn read_view(reader: &mut Reader, topic: Topic) -> View {
+    let keys = reader.keys;
+    let has_lesson = |view: &View| {
+        let id = keys.get(Key::Lesson).unwrap_or_default();
+        view.lessons(topic).iter().any(|lesson| lesson.id.eq_ignore_ascii_case(id))
+    };
+    let view = match keys.get(Key::View) {
+        Some(_) => reader.read(Key::View, View::read),
+        None if work::is_given(keys, topic) => Some(View::Play),
+        None => View::ALL.iter().copied().find(has_lesson),
+    };
+    Some(view.unwrap_or(View::Watch)).filter(|view| view.is_offered_by(topic)).unwrap_or(View::Play)
+}
+
+/// A view with no lessons lets any other view's pass.
+fn read_lesson(reader: &mut Reader, topic: Topic, view: View) -> Option<&'static str> {
+    let views = if view.lessons(topic).is_empty() { View::ALL } else { &[view] };
+    let ids: Vec<_> =
+        views.iter().flat_map(|view| view.lessons(topic)).map(|lesson| lesson.id).collect();
+    let read = |wanted: &str| match ids.iter().find(|id| id.eq_ignore_ascii_case(wanted)) {
+        None if !wanted.is_empty() => Err(bad_value(Key::Lesson, wanted, &ids.join(", "))),
+        found => Ok(found.copied()),
+    };
+    reader.read(Key::Lesson, read).flatten()
+}
+
+fn read_size(reader: &mut Reader, subject: &Subject, view: View) -> Option<i32> {
+    let text = reader.keys.get(Key::Size)?;
+    if !view.lessons(subject.topic).is_empty() {
+        return reader.accept(Key::Size, read_lesson_size(subject, view, text));
+    }
+    let size = reader.accept(Key::Size, subject.resized(text)).map(|subject| subject.n);
+    reader.notices.extend(subject.huge_notice(text).map(|notice| (Key::Size, notice)));
+    size
+}
+
+/// A view that has huge boards takes sizes past the stepping limit.
+pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Result<i32, Notice> {
+    let (n, limit) = (Request::read_size(text)?, subject.topic.methods().construct_limit());
+    if !view.lessons(subject.topic).iter().any(|lesson| lesson.scope == Scope::Huge) {
+        Ok(subject.resized(text)?.n)
+    } else if n > limit {
+        Err(Refusal::from(Reason::TooLarge { limit }).into())
+    } else {
+        Ok(n)
+    }
+}

@@ -1,0 +1,62 @@
+//! The board and the task that keys give.
+
+use zongheng_core::Key;
+use zongheng_core::Refusal;
+use zongheng_core::puzzle::Topic;
+use zongheng_core::task::{TASK_KEYS, Work};
+
+use super::Reader;
+use crate::link::reading::{check_size, read_board_value, with_implied_sum};
+use crate::{Keys, View};
+
+pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
+    let mut own = topic.profile().task_keys.iter().chain(&[
+        Key::Board,
+        Key::Numbers,
+        Key::Sum,
+        Key::Ask,
+        Key::Task,
+        Key::Original,
+    ]);
+    own.any(|&key| keys.get(key).is_some())
+}
+
+/// An unfinished figure, or a question with a letter too many, is work in progress. Play says so.
+fn check(work: &Work) -> Result<(), Refusal> {
+    let is_unfinished = work.cells.network().is_some_and(|network| network.check().is_err());
+    if is_unfinished { Ok(()) } else { work.rules.check(&work.cells) }
+}
+
+pub(super) fn read(
+    reader: &mut Reader,
+    topic: Topic,
+    view: View,
+    size: Option<i32>,
+) -> Option<Work> {
+    let keys = reader.keys;
+    let board = match keys.get(Key::Board) {
+        Some(board) => read_board_value(topic, board, size),
+        None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get(Key::Numbers)),
+        None => return None,
+    };
+    let mut work = reader.accept(Key::Board, board)?;
+    for key in TASK_KEYS {
+        if let Some(value) = keys.get(key) {
+            reader.accept(key, work.set_task_key(key, value));
+        }
+    }
+    let work = with_implied_sum(work);
+    // In the other views, n is the size of the replay or the lesson.
+    if view == View::Play {
+        reader.accept(Key::Size, check_size(&work, size));
+    }
+    // Entries that cannot be added exactly are the pupil's to mend, and take nothing from the task.
+    if reader.accept(Key::Numbers, check(&work).or_else(|_| check(&work.as_set()))).is_none() {
+        // The board is still worth having if only its numbers are at fault.
+        let mut plain = work.clone();
+        if plain.set_task_key(Key::Numbers, "").is_ok() && check(&plain).is_ok() {
+            return Some(plain);
+        }
+    }
+    Some(work)
+}

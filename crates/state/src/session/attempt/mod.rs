@@ -1,0 +1,376 @@
+//! The Try view: the pupil makes the replay's next move.
+
+pub(crate) mod screen;
+
+use zongheng_core::board::{Area, Spot};
+use zongheng_core::trace::{Ask, Frame, Player};
+
+use crate::session::replay::Replay;
+use crate::storage::attempt::PupilEvent;
+use crate::storage::contribution::{Contribution, Mover};
+use crate::{Event, Help};
+
+/// The misses after which the move is shown: one gets the rule, and two a stronger hint.
+const MOST_MISSES: u8 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub replay: Replay,
+    pub(crate) moves: Moves,
+    /// The maker of each move since the replay was last at its first step.
+    pub(crate) contribution: Contribution,
+    /// As it was at the latest input.
+    pub(crate) help: Help,
+}
+
+/// What has been tried since the replay last moved on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Moves {
+    /// Steps of the present group that were made before their turn.
+    pub ahead: Vec<usize>,
+    /// The first cell of a move that needs two.
+    pub picked: Option<Spot>,
+    pub misses: u8,
+    pub slip: Option<Slip>,
+    pub last: Option<Made>,
+}
+
+/// A wrong move, and where it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Taken(Spot),
+    Outside(Spot),
+    Elsewhere(Spot),
+    /// This piece does not move now.
+    Stays(Spot),
+    AlreadyMoved(Spot),
+    MovesLater(Spot),
+    WrongPartner(Spot),
+    WrongLetter,
+}
+
+impl Slip {
+    pub const fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Taken(spot)
+            | Self::Outside(spot)
+            | Self::Elsewhere(spot)
+            | Self::Stays(spot)
+            | Self::AlreadyMoved(spot)
+            | Self::MovesLater(spot)
+            | Self::WrongPartner(spot) => Some(spot),
+            Self::WrongLetter => None,
+        }
+    }
+}
+
+/// The effect of a tap on the move that is being asked for.
+enum Tap {
+    /// It completes the move of this step.
+    Makes(usize),
+    /// It picks the first cell of a move that needs two.
+    Picks,
+    Misses(Slip),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Made {
+    pub step: usize,
+    pub is_by_pupil: bool,
+    /// If not, the step's own caption may speak of a board that is not the one on show.
+    pub is_in_order: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Letter(char),
+    Hint,
+    /// Past a step with nothing to decide.
+    Continue,
+    /// Past all such steps in a row.
+    Skip,
+}
+
+impl Attempt {
+    pub(crate) fn new(replay: Replay) -> Self {
+        Self {
+            replay,
+            moves: Moves::default(),
+            contribution: Contribution::default(),
+            help: Help::All,
+        }
+    }
+
+    pub(crate) fn has_pupils_moves(&self) -> bool {
+        let is_under_way = self.replay.step() < self.replay.range().1;
+        is_under_way && self.contribution.moves_by(Mover::Pupil).next().is_some()
+            || !self.moves.ahead.is_empty()
+    }
+
+    pub(crate) fn forget_moves(&mut self) {
+        self.moves = Moves::default();
+    }
+
+    pub(crate) fn seek(&mut self, step: usize) {
+        if self.replay.seek(step) {
+            self.forget_moves();
+            if self.replay.step() == self.replay.range().0 {
+                self.contribution = Contribution::default();
+            }
+        }
+    }
+
+    /// Goes to a step without the pupil making the moves on the way. Each of those that has not
+    /// been made before is recorded as the app's.
+    pub(crate) fn skip_to(&mut self, step: usize, events: &mut Vec<Event>) {
+        let (before, last) = (self.replay.step(), self.replay.range().1);
+        for skipped in before + 1..=step.min(last) {
+            if self.asks_at(skipped) && !self.contribution.contains(skipped) {
+                self.contribution.record(skipped, Mover::App);
+                events.push(Event::PupilDid(PupilEvent::Hint));
+            }
+        }
+        if self.replay.seek(step) {
+            self.forget_moves();
+            events.extend((step >= last).then_some(Event::PupilDid(PupilEvent::Finished)));
+        }
+    }
+
+    /// Returns whether a step of either method on show asks for a move.
+    fn asks_at(&self, step: usize) -> bool {
+        let mut tracks = self.replay.first().ok().into_iter().chain(self.replay.second());
+        tracks.any(|track| {
+            step <= track.last_step() && track.player.trace().step(step).ask().is_some()
+        })
+    }
+
+    /// Whether it asks about the second method, as it does once the first has ended.
+    pub(crate) fn asks_second(&self) -> bool {
+        match (self.replay.first(), self.replay.second()) {
+            (Ok(first), Some(second)) => {
+                first.player.is_at_end() && second.last_step() > first.last_step()
+            }
+            _ => false,
+        }
+    }
+
+    /// The replay whose next move is asked for.
+    fn asked_player(&self) -> Option<&Player> {
+        let track =
+            if self.asks_second() { self.replay.second() } else { self.replay.first().ok() };
+        track.map(|track| &track.player)
+    }
+
+    /// The steps that may be made now, each with what it asks.
+    pub fn open_asks(&self) -> Vec<(usize, Ask)> {
+        let Some(trace) = self.asked_player().map(Player::trace) else { return Vec::new() };
+        let open = trace
+            .group_after(self.replay.step())
+            .filter(|step| *step <= self.replay.range().1 && !self.moves.ahead.contains(step));
+        open.filter_map(|step| Some((step, trace.step(step).ask()?))).collect()
+    }
+
+    /// The step that a hint is about: the one for the picked cell, or else the first.
+    pub fn next_ask(&self) -> Option<(usize, Ask)> {
+        let asks = self.open_asks();
+        let picked = asks
+            .iter()
+            .find(|&&(_, ask)| self.moves.picked.is_some_and(|spot| partner(ask, spot).is_some()));
+        picked.or(asks.first()).copied()
+    }
+
+    /// The board with the steps made ahead.
+    pub fn frame(&self) -> Frame {
+        self.asked_player().map(|player| player.frame_with(&self.moves.ahead)).unwrap_or_default()
+    }
+
+    /// The last of the steps from here on that ask nothing.
+    pub fn end_of_dull_stretch(&self) -> usize {
+        let is_dull = |&step: &usize| {
+            self.asked_player().is_some_and(|player| step <= player.trace().last_step())
+                && self.ask_of(step).is_none()
+        };
+        (self.replay.step() + 1..=self.replay.range().1)
+            .take_while(is_dull)
+            .last()
+            .unwrap_or(self.replay.step())
+    }
+
+    /// Returns the cells of the picked piece. A letter of LUX covers a block of four.
+    pub(crate) fn picked_area(&self) -> Option<Area> {
+        let picked = self.moves.picked?;
+        Some(match self.next_ask() {
+            Some((_, Ask::Swap { one, .. })) if one.contains(picked) => one,
+            Some((_, Ask::Swap { other, .. })) if other.contains(picked) => other,
+            _ => picked.into(),
+        })
+    }
+
+    /// Applies a tap on a cell, or on nothing.
+    pub(crate) fn choose(&mut self, spot: Option<Spot>, events: &mut Vec<Event>) {
+        // A second tap on the picked piece lets go of it.
+        let is_on_picked =
+            |&spot: &Spot| self.picked_area().is_some_and(|area| area.contains(spot));
+        match spot.filter(|spot| !is_on_picked(spot)).and_then(|spot| self.judge_tap(spot)) {
+            Some(Tap::Makes(step)) => self.make(step, Mover::Pupil, events),
+            Some(Tap::Picks) => (self.moves.picked, self.moves.slip) = (spot, None),
+            Some(Tap::Misses(slip)) => self.miss(Some(slip), events),
+            None => self.moves.picked = None,
+        }
+    }
+
+    /// Applies what may be the second half of a double tap. It counts only if it is right, and
+    /// then only if the first half has not just been answered by showing the move.
+    pub(crate) fn choose_again(&mut self, spot: Spot, events: &mut Vec<Event>) {
+        let follows_own_move = self.moves.last.is_some_and(|made| made.is_by_pupil);
+        let is_right = matches!(self.judge_tap(spot), Some(Tap::Makes(_) | Tap::Picks));
+        if follows_own_move && is_right && self.moves.picked.is_none() {
+            self.choose(Some(spot), events);
+        }
+    }
+
+    /// Applies a drag as a tap on the piece and then, if that picks it, a tap on its destination.
+    pub(crate) fn drag(&mut self, from: Spot, to: Spot, events: &mut Vec<Event>) {
+        self.moves.picked = None;
+        self.choose(Some(from), events);
+        if self.picked_area().is_some_and(|area| !area.contains(to)) {
+            self.choose(Some(to), events);
+        }
+    }
+
+    /// Returns what a tap on a cell would do, or `None` if no tap is being asked for.
+    fn judge_tap(&self, spot: Spot) -> Option<Tap> {
+        let asks = self.open_asks();
+        let &(first, first_ask) = asks.first()?;
+        let find = |wanted: &dyn Fn(Ask) -> bool| {
+            asks.iter().find(|&&(_, ask)| wanted(ask)).map(|&(step, _)| step)
+        };
+        let stage = self.asked_player().map(|player| player.trace().step(first).stage.area);
+        let misplaced = if self.frame().occupant(spot).is_some() {
+            Slip::Taken(spot)
+        } else if stage.is_some_and(|stage| !stage.contains(spot)) {
+            Slip::Outside(spot)
+        } else {
+            Slip::Elsewhere(spot)
+        };
+        let made = match (first_ask, self.moves.picked) {
+            (Ask::Letter { .. }, _) => return None,
+            (Ask::Place { .. }, _) => {
+                find(&|ask| matches!(ask, Ask::Place { at, .. } if at == spot)).ok_or(misplaced)
+            }
+            (Ask::Remove { at }, _) if at == spot => Ok(first),
+            (Ask::Remove { .. }, _) => Err(Slip::Stays(spot)),
+
+            (ask, Some(picked)) => {
+                find(&|ask| partner(ask, picked).is_some_and(|area| area.contains(spot))).ok_or(
+                    if matches!(ask, Ask::Slide { .. }) {
+                        misplaced
+                    } else {
+                        Slip::WrongPartner(spot)
+                    },
+                )
+            }
+            (_, None) if find(&|ask| partner(ask, spot).is_some()).is_some() => {
+                return Some(Tap::Picks);
+            }
+            (_, None) => Err(self.wrong_pick(spot)),
+        };
+        Some(made.map_or_else(Tap::Misses, Tap::Makes))
+    }
+
+    fn ask_of(&self, step: usize) -> Option<Ask> {
+        self.asked_player()?.trace().step(step).ask()
+    }
+
+    fn wrong_pick(&self, spot: Spot) -> Slip {
+        let moves_it =
+            |step: &usize| self.ask_of(*step).is_some_and(|ask| partner(ask, spot).is_some());
+        let last = self.asked_player().map_or(0, |player| player.trace().last_step());
+        match (1..=last).find(moves_it) {
+            _ if self.frame().occupant(spot).is_none() => Slip::Stays(spot),
+            Some(step) if step <= self.replay.step() || self.moves.ahead.contains(&step) => {
+                Slip::AlreadyMoved(spot)
+            }
+            Some(_) => Slip::MovesLater(spot),
+            None => Slip::Stays(spot),
+        }
+    }
+
+    pub(crate) fn reply(&mut self, reply: Reply, events: &mut Vec<Event>) {
+        match (reply, self.next_ask()) {
+            (Reply::Letter(given), Some((step, Ask::Letter { letter, .. }))) if given == letter => {
+                self.make(step, Mover::Pupil, events)
+            }
+            (Reply::Letter(_), Some((_, Ask::Letter { .. }))) => {
+                self.miss(Some(Slip::WrongLetter), events)
+            }
+            (Reply::Hint, Some(_)) if self.help != Help::None => self.miss(None, events),
+            (Reply::Continue, None) => self.advance_to(self.replay.step() + 1, events),
+            (Reply::Skip, None) => self.advance_to(self.end_of_dull_stretch(), events),
+            _ => {}
+        }
+    }
+
+    /// Takes the steps made ahead from a link, as far as they fit.
+    pub(crate) fn make_ahead(&mut self, steps: &[usize]) {
+        let open = self.open_asks().into_iter().skip(1).map(|(step, _)| step);
+        self.moves.ahead = open.filter(|step| steps.contains(step)).collect();
+    }
+
+    fn miss(&mut self, slip: Option<Slip>, events: &mut Vec<Event>) {
+        events.push(Event::PupilDid(if slip.is_some() {
+            PupilEvent::Miss
+        } else {
+            PupilEvent::Hint
+        }));
+        let most = match self.help {
+            Help::All => MOST_MISSES,
+            Help::Hints => MOST_MISSES - 1,
+            Help::None => 1,
+        };
+        self.moves.misses = most.min(self.moves.misses + 1);
+        self.moves.slip = slip;
+        if let (MOST_MISSES, Some((step, _))) = (self.moves.misses, self.next_ask()) {
+            // Asking for the move has just been counted as a hint, but a third miss has not.
+            events.extend(slip.map(|_| Event::PupilDid(PupilEvent::Hint)));
+            self.make(step, Mover::App, events);
+        }
+    }
+
+    fn make(&mut self, step: usize, mover: Mover, events: &mut Vec<Event>) {
+        let mut ahead = std::mem::take(&mut self.moves.ahead);
+        let is_in_order = ahead.is_empty() && step == self.replay.step() + 1;
+        ahead.push(step);
+        self.contribution.record(step, mover);
+        let done = (self.replay.step() + 1..)
+            .take_while(|next| ahead.contains(next))
+            .last()
+            .unwrap_or(self.replay.step());
+        self.advance_to(done, events);
+        ahead.retain(|&next| next > done);
+        self.moves = Moves {
+            ahead,
+            last: Some(Made { step, is_by_pupil: mover == Mover::Pupil, is_in_order }),
+            ..Moves::default()
+        };
+    }
+
+    fn advance_to(&mut self, step: usize, events: &mut Vec<Event>) {
+        let before = self.replay.step();
+        self.seek(step);
+        if before < self.replay.step() && self.replay.step() == self.replay.range().1 {
+            events.extend(self.contribution.is_pupils_own().then_some(Event::Solved));
+            events.push(Event::PupilDid(PupilEvent::Finished));
+        }
+    }
+}
+
+/// Where a two-cell move that begins at `spot` ends.
+pub fn partner(ask: Ask, spot: Spot) -> Option<Area> {
+    match ask {
+        Ask::Slide { from, to } if from == spot => Some(to.into()),
+        Ask::Swap { one, other } if one.contains(spot) => Some(other),
+        Ask::Swap { one, other } if other.contains(spot) => Some(one),
+        _ => None,
+    }
+}

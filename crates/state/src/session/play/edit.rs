@@ -1,0 +1,278 @@
+//! The changes that a pupil makes to a board.
+
+use zongheng_core::Key;
+use zongheng_core::board::Spot;
+use zongheng_core::number::Number;
+use zongheng_core::task::{Cells, Label, Provenance, Token, Turn, Work};
+use zongheng_core::text::{MessageId, message};
+
+use crate::storage::contribution::Mover;
+use crate::{Event, Play, Query, SketchEdit, UndoHistory};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Adds a cell to the chosen ones, or takes it out.
+    AlsoChoose(Spot),
+    Type(char),
+    /// All that the number box holds.
+    Draft(String),
+    Backspace,
+    /// Gives up the number being typed.
+    CancelDraft,
+    Erase,
+    /// Ends the number, and goes on to the next blank.
+    Enter,
+    /// A number from the tray, for the chosen cell or the next one tapped.
+    Take(Number),
+    Put(Spot, Token),
+    /// The moves of a hint.
+    Follow(Vec<(Spot, Option<Token>)>),
+    Swap(Spot, Spot),
+    Undo,
+    Redo,
+    /// Takes the pupil's work off a task, or everything off a board that has no task.
+    Clear,
+    /// Puts an empty board of the same size in the task's place.
+    NewBoard,
+    Turn(Turn),
+    /// Opens a copy of the task in which everything can be edited.
+    ChangeTask,
+    /// Frees the board from the numbers that were assumed for it.
+    AllowAnyNumbers,
+    TogglePad,
+    ToggleShading,
+    ToggleCapture,
+    ToggleChoosingMany,
+    ShowProperty(MessageId),
+    ToggleLetterKeys,
+    ToggleBlocking,
+    Sketch(SketchEdit),
+    /// To the task's question, as it was typed.
+    Answer(String),
+    Ask(Query),
+    /// Gives up the search under way.
+    Stop,
+}
+
+impl Play {
+    pub(crate) fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
+        let work = self.work().clone();
+        match edit {
+            Edit::NewBoard | Edit::ChangeTask if self.is_in_activity => {}
+            Edit::Turn(_) | Edit::ToggleBlocking if !self.may_change_task() => {}
+            Edit::Sketch(SketchEdit::Use(_)) if !self.may_change_task() && work.check().is_ok() => {
+            }
+            Edit::AlsoChoose(spot) => self.also_choose(spot, events),
+            Edit::Type(character) => self.set_draft(&format!("{}{character}", self.draft), events),
+            Edit::Draft(text) => self.set_draft(&text, events),
+            Edit::CancelDraft => {
+                self.retract_draft(events);
+                self.end_draft();
+            }
+            Edit::Erase | Edit::Backspace if self.chosen_label_can_go() => {
+                let mut work = work;
+                self.chosen.into_iter().for_each(|spot| self.write_letters(&mut work, spot, None));
+                self.replace(self.edited(work), events);
+            }
+            Edit::Backspace => {
+                let mut draft = self.draft.clone();
+                draft.pop();
+                self.set_draft(&draft, events);
+            }
+            Edit::Erase => {
+                let moves: Vec<_> =
+                    self.chosen_spots().into_iter().map(|spot| (spot, None)).collect();
+                self.put(&moves, events);
+            }
+            Edit::Enter => self.enter(events),
+            Edit::Take(number) => {
+                match self.chosen.take().filter(|&spot| !work.cells.is_given(spot)) {
+                    Some(spot) => self.put(&[(spot, Some(number.into()))], events),
+                    None => self.held = (self.held != Some(number)).then_some(number),
+                }
+            }
+            Edit::Put(spot, token) => self.put(&[(spot, Some(token))], events),
+            Edit::Follow(moves) => self.change_cells(Mover::App, &moves, events),
+            Edit::Swap(one, other) => {
+                self.chosen = None;
+                self.put(
+                    &[(one, work.cells.token_at(other)), (other, work.cells.token_at(one))],
+                    events,
+                );
+            }
+            Edit::Undo | Edit::Redo => {
+                self.settle();
+                let step = if edit == Edit::Undo { UndoHistory::undo } else { UndoHistory::redo };
+                self.change_history(events, step);
+            }
+            Edit::Clear => {
+                let cleared = match work.task() {
+                    Some(_) => work.as_set(),
+                    None if self.is_in_activity => work.with_cells(work.cells.givens()).as_set(),
+                    None => work.cleared(),
+                };
+                self.credited = None;
+                self.replace(cleared, events);
+            }
+            Edit::NewBoard => self.open(work.cleared(), events),
+            Edit::Turn(turn) => self.replace(work.turned(turn), events),
+            Edit::ChangeTask => self.open(work.reopened(), events),
+            // This settles what the task left open, and so is not refused as a change to it.
+            Edit::AllowAnyNumbers
+                if work.task_key(Key::Numbers).is_none() && !self.is_in_activity =>
+            {
+                self.replace(work.with_any_numbers(), events)
+            }
+            Edit::AllowAnyNumbers => {}
+            Edit::TogglePad => self.prefers_pad ^= true,
+            Edit::ToggleShading => self.shades_attacks ^= true,
+            Edit::ToggleCapture => self.captures ^= true,
+            Edit::ToggleChoosingMany => self.chooses_many ^= true,
+            Edit::ShowProperty(property) => {
+                self.property = (self.property != Some(property)).then_some(property);
+                self.remark = None;
+            }
+            Edit::ToggleLetterKeys => {
+                self.shows_letter_keys ^= true;
+                self.prefers_pad |= self.shows_letter_keys;
+            }
+            Edit::ToggleBlocking => self.blocks ^= true,
+            Edit::Sketch(edit) => self.edit_sketch(edit, events),
+            Edit::Answer(text) => self.give_answer(&text, events),
+            Edit::Ask(query) => self.ask(query, events),
+            Edit::Stop => {
+                (self.inquiry, self.is_key_declined) = (None, true);
+                self.say(message!("search-stopped"));
+            }
+        }
+    }
+
+    /// A tap on a cell, or on nothing.
+    pub(crate) fn choose(&mut self, spot: Option<Spot>, events: &mut Vec<Event>) {
+        if self.sketch.is_some() {
+            return self.tap_sketch(spot, events);
+        }
+        let (cells, piece) = (&self.work().cells, self.subject.topic.profile().piece);
+        match (spot.filter(|&spot| cells.contains(spot)), piece, self.held) {
+            (None, ..) => {
+                self.held = None;
+                self.point_at(None, events);
+            }
+            (Some(spot), Some(_), _) if self.blocks && self.may_change_task() => {
+                let mut work = self.work().clone();
+                work.cells
+                    .set_label(spot, cells.label_at(spot).is_none().then_some(Label::Blocked));
+                work.cells.set(spot, None);
+                let is_set = work.provenance == Provenance::Own;
+                self.replace(if is_set { work } else { work.into_draft() }, events);
+            }
+            (Some(spot), Some(piece), _) => {
+                self.put(&[(spot, cells.at(spot).is_none().then_some(piece))], events);
+            }
+            (Some(spot), None, Some(number)) => self.put(&[(spot, Some(number.into()))], events),
+            (Some(spot), None, None) if self.chooses_many => self.also_choose(spot, events),
+            (Some(spot), None, None) => self.point_at(Some(spot), events),
+        }
+    }
+
+    /// Typing goes to wherever the keyboard's cursor is.
+    pub(crate) fn move_cursor(&mut self, spot: Spot, events: &mut Vec<Event>) {
+        if self.subject.topic.takes_numbers() && !self.chooses_many && self.sketch.is_none() {
+            self.point_at(Some(spot), events);
+        }
+    }
+
+    /// Dragging a piece off the board removes it.
+    pub(crate) fn drag(&mut self, from: Spot, to: Option<Spot>, events: &mut Vec<Event>) {
+        if self.sketch.is_some() {
+            return self.move_cell(from, to, events);
+        }
+        let cells = &self.work().cells;
+        match to.filter(|&to| cells.contains(to)) {
+            Some(to) if cells.token_at(to) == cells.token_at(from) => {}
+            Some(to) => self.edit(Edit::Swap(from, to), events),
+            None => self.put(&[(from, None)], events),
+        }
+    }
+
+    /// Returns whether the chosen cell holds nothing but letters that the reader may erase.
+    fn chosen_label_can_go(&self) -> bool {
+        let is_only_label =
+            |spot| self.work().cells.at(spot).is_none() && self.own_letters_at(spot).is_some();
+        self.draft.is_empty() && self.chosen.is_some_and(is_only_label)
+    }
+
+    fn also_choose(&mut self, spot: Spot, events: &mut Vec<Event>) {
+        let mut spots = self.chosen_spots();
+        if spots.contains(&spot) {
+            spots.retain(|&other| other != spot);
+        } else if self.work().cells.contains(spot) {
+            spots.push(spot);
+        }
+        self.point_at(spots.pop(), events);
+        self.also_chosen = spots;
+    }
+
+    /// The pupil's own change to some cells.
+    fn put(&mut self, moves: &[(Spot, Option<Token>)], events: &mut Vec<Event>) {
+        self.change_cells(Mover::Pupil, moves, events);
+    }
+
+    fn change_cells(
+        &mut self,
+        mover: Mover,
+        moves: &[(Spot, Option<Token>)],
+        events: &mut Vec<Event>,
+    ) {
+        let mut work = self.work().clone();
+        if moves.iter().any(|&(spot, _)| work.cells.is_given(spot)) {
+            self.say(message!("locked", topic = work.topic));
+            return;
+        }
+        let is_barred = |&&(spot, token): &&(_, Option<_>)| {
+            token.is_some() && work.cells.label_at(spot) == Some(&Label::Blocked)
+        };
+        if let Some(&(spot, _)) = moves.iter().find(is_barred) {
+            self.say(message!("hint-blocked", queen = work.rules.name_entry(&work.cells, spot)));
+            return;
+        }
+        let mut captured = 0;
+        for &(spot, token) in moves {
+            put_by(mover, &mut work, spot, token);
+        }
+        if self.captures && !work.topic.takes_numbers() {
+            let placed = moves.iter().filter(|(_, token)| token.is_some());
+            captured = placed.map(|&(spot, _)| capture(&mut work.cells, spot)).sum();
+        }
+        let (work, was_full) = (self.edited(work), self.work().cells.is_full());
+        self.credit_if_solved(&work, events);
+        self.replace(work, events);
+        self.note_miss(was_full, events);
+        if captured > 0 {
+            self.say(message!("captured", count = captured));
+        }
+    }
+}
+
+/// Fills or empties a cell, and records who did so. A cell that is back as the task had it holds
+/// nobody's move.
+pub(super) fn put_by(mover: Mover, work: &mut Work, spot: Spot, token: Option<Token>) {
+    let Some(cell) = work.cells.layout().cell_at(spot) else { return };
+    if work.cells.token_at(spot) != token {
+        work.cells.put(spot, token);
+        let as_set = work.cells.original().and_then(|original| original.token_at(spot));
+        if mover == Mover::App && token != as_set {
+            work.hinted.insert(cell);
+        } else {
+            work.hinted.remove(&cell);
+        }
+    }
+}
+
+/// Takes the pupil's other pieces off the lines through a cell, and counts them.
+fn capture(cells: &mut Cells, from: Spot) -> usize {
+    let mut victims = cells.layout().lines_through(from).concat();
+    victims.retain(|&spot| spot != from && cells.at(spot).is_some_and(|entry| !entry.is_given));
+    victims.iter().for_each(|&spot| cells.put(spot, None));
+    victims.len()
+}

@@ -1,0 +1,134 @@
+//! Boards that come to Play from elsewhere: a link, a dialog, another size or another tab.
+
+use zongheng_core::task::{Exhibit, Interpretation, Work};
+use zongheng_core::text::{Message, message};
+
+use super::Remark;
+use crate::link::Spec;
+use crate::{
+    Action, Event, Notice, Offer, Origin, Play, Session, SessionAction, Subject, UndoHistory, View,
+};
+
+impl Play {
+    pub(crate) fn open(&mut self, work: Work, events: &mut Vec<Event>) {
+        self.replace(work, events);
+        self.begin_task();
+        self.is_answer_new = false;
+        (self.chosen, self.property, self.sketch, self.blocks) = (None, None, None, false);
+    }
+
+    /// Sets a task that consists of everything on `work`, and says how its numbers were chosen.
+    pub(crate) fn set_task(&mut self, work: &Work, events: &mut Vec<Event>) {
+        let Interpretation { work, notes } = work.with_everything_given().interpret();
+        let text = (!notes.is_empty()).then(|| [work.instruction(), notes].concat());
+        self.open(work, events);
+        self.remark = text.map(|text| Remark { text, ..Remark::default() });
+    }
+
+    pub(crate) fn open_exhibit(&mut self, exhibit: &Exhibit, events: &mut Vec<Event>) {
+        if let Some(work) = exhibit.work(self.subject.topic) {
+            self.open(work, events);
+        }
+        if let Some(story) = exhibit.story {
+            self.say(Message::new(story));
+        }
+    }
+
+    /// Goes to the latest board of a size, or else to an empty one.
+    pub(crate) fn resize(&mut self, n: i32, events: &mut Vec<Event>) {
+        if n != self.work().n() {
+            let latest = self.history.boards_of_size(n).next();
+            self.open(latest.unwrap_or_else(|| self.subject.topic.blank(n)), events);
+        }
+    }
+
+    /// An empty board takes the size that the other views have changed to.
+    pub(crate) fn follow(&mut self, subject: Subject, events: &mut Vec<Event>) {
+        let was = std::mem::replace(&mut self.subject, subject.clone());
+        if self.history.is_unused() {
+            self.history = UndoHistory::new(subject.topic.blank(subject.n));
+        } else if was.n != subject.n && self.work().is_blank() {
+            self.resize(subject.n, events);
+        }
+    }
+
+    /// The board that a link replaces stays one undo away. The notice is about earlier work on its task.
+    pub(crate) fn open_link(
+        &mut self,
+        spec: &Spec,
+        origin: Origin,
+        events: &mut Vec<Event>,
+    ) -> Option<Notice> {
+        self.settle();
+        self.subject = spec.subject.clone();
+        if origin == Origin::History {
+            return None;
+        }
+        if self.history.is_unused() {
+            let work =
+                spec.work.clone().unwrap_or_else(|| spec.subject.topic.blank(spec.subject.n));
+            self.change_history(events, |history| history.amend(work));
+        }
+        let Some(task) = spec.work.clone() else {
+            self.resize(spec.size?, events);
+            return None;
+        };
+        let (shown, offered, text, label) = match (self.earlier_work_on(&task, origin), origin) {
+            (None, _) => {
+                self.open(task, events);
+                return None;
+            }
+            (Some(work), Origin::Script) => {
+                (task, work, message!("work-kept"), message!("work-resume"))
+            }
+            (Some(work), _) => (work, task, message!("work-resumed"), message!("work-restart")),
+        };
+        self.open(shown, events);
+        Some(Notice {
+            text,
+            offer: Some(
+                Offer { label, action: Action::Session(SessionAction::OpenWork(offered)) }.into(),
+            ),
+        })
+    }
+
+    /// Returns where the pupil last was on a link's board, unless that is the board itself.
+    ///
+    /// A link that already has entries asks for exactly that position. It is the pupil's starting
+    /// point only if an embed or a saved file opens with it, and he has started from it before.
+    fn earlier_work_on(&self, start: &Work, origin: Origin) -> Option<Work> {
+        let (task, boards) = (start.as_set(), || self.history.boards_of_size(start.n()));
+        let is_starting_point = if start.has_pupils_work() {
+            origin == Origin::Start && self.history.has_shown(start)
+        } else {
+            start.is_task() || origin == Origin::Start
+        };
+        let latest = boards().take_while(|_| is_starting_point).find(|work| work.as_set() == task);
+        latest.filter(|work| work != start)
+    }
+}
+
+impl Session {
+    /// A board on show never changes under the pupil's hands. One that is not follows the other tab.
+    pub(crate) fn merge_other_tab(&mut self, other: UndoHistory) {
+        let topic = other.work().topic;
+        let is_on_show = self.mode.is_of(topic, View::Play);
+        let mut play = self.play_of(&self.subject_of(topic));
+        if !is_on_show && other.includes(&play.history) {
+            let own = std::mem::replace(&mut play.history, other);
+            play.history.keep_latest_boards_of(&own);
+        } else if play.work() == other.work() {
+            play.history.keep_latest_boards_of(&other);
+        } else {
+            play.history.borrow_from(&other);
+            // Giving up a draft takes back the last step, which is no longer the draft's.
+            play.end_draft();
+            if is_on_show {
+                let notice = message!("storage-other-tab").into();
+                self.notices.retain(|shown| *shown != notice);
+                self.notices.push(notice);
+            }
+        }
+        self.put_play(play);
+    }
+}

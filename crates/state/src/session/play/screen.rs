@@ -1,0 +1,164 @@
+//! The Play view: the pupil's board, the task, and the verdict so far.
+
+use zongheng_core::board::{Mark, Tone};
+use zongheng_core::judgement::Mood;
+use zongheng_core::number::Number;
+use zongheng_core::task::{Aids, Provenance, Question, Review};
+use zongheng_core::text::{Message, id, message};
+
+use super::{answer, sketch};
+use crate::storage::contribution::Contribution;
+use crate::{
+    Action, Controls, Dialog, Edit, Job, Offer, Play, Screen, Session, SessionAction, Settings,
+    SketchEdit, Status, Tool,
+};
+
+pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
+    let Settings { shows_sums, shows_lacks, .. } = session.settings;
+    let work = play.work();
+    if let Some((sketch, network)) = play.sketch.as_ref().zip(work.cells.network()) {
+        return sketch::screen(play, sketch, network);
+    }
+    let mut screen = Screen { picture: work.picture(), ..Screen::blank(work.topic, work.n()) };
+    screen.picture.is_editable = true;
+    if work.topic.takes_numbers() {
+        screen.picture.chosen = play.chosen;
+    }
+    let shows_goal = !work.question.as_deref().is_some_and(Question::is_about_sum);
+    let aids = Aids {
+        is_task: work.is_task(),
+        shows_goal,
+        shows_lacks,
+        shows_sums,
+        shades_attacks: play.shades_attacks,
+        property: play.property,
+    };
+    let Review { caption, judgement, kit, blames_assumption } =
+        work.rules.review(&work.cells, &mut screen.picture, aids);
+    (screen.caption, screen.kit) = (caption, kit);
+    screen.show_judgement(judgement);
+    screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
+    if work.is_solved() && work.question.is_none() && Contribution::of(work).is_mostly_apps() {
+        screen.status = Status::new(Mood::Noting, message!("solved-by-app"));
+    }
+    if play.blocks {
+        screen.status = Status::new(Mood::Asking, message!("block-squares"));
+        screen.status.offers.push(Offer {
+            label: message!("sketch-done"),
+            action: Action::Session(SessionAction::Edit(Edit::ToggleBlocking)),
+        });
+    }
+    if let Some(question) = work.question_sentence() {
+        if work.is_solved() {
+            screen.caption = work.rules.instruction(&work.cells);
+        }
+        screen.caption.push(question);
+        if work.has_task() {
+            screen.answer = Some(answer::listed(&work.answer));
+            show_question_status(&mut screen, play);
+        }
+    }
+    if work.provenance == Provenance::Draft
+        && screen.status.offers.is_empty()
+        && session.has_all_controls()
+    {
+        let action = Action::SetDialog(Some(Dialog::Task));
+        screen.status.offers.push(Offer { label: message!("set-task"), action });
+    }
+    if let Some(Err(refusal)) = work.question.as_ref().map(|question| question.check(&work.cells)) {
+        screen.status = Status::new(Mood::Bad, refusal.message());
+    }
+    if work.cells.network().is_some_and(|network| network.check().is_err()) {
+        let action =
+            Action::Session(SessionAction::Edit(Edit::Sketch(SketchEdit::Use(Tool::Lines))));
+        screen.status.offers.push(Offer { label: message!("sketch-change"), action });
+    }
+    if work.topic.takes_numbers() {
+        add_up_chosen(&mut screen, play);
+    }
+    if let Some(remark) = &play.remark {
+        screen.caption.clone_from(&remark.text);
+        screen.picture.marks.push(Mark::shade_spots(remark.evidence.iter().copied(), Tone::Focus));
+        screen
+            .picture
+            .marks
+            .extend(remark.targets.iter().map(|&at| Mark::Ring { at, tone: Tone::Focus }));
+        if !remark.targets.is_empty() {
+            screen.status = Status::new(Mood::Calm, message!("hint-is-ringed"));
+        }
+        if !remark.offers.is_empty() {
+            // A verdict on an earlier answer must not seem to be about what is now being asked.
+            if screen.answer.is_some() && remark.targets.is_empty() {
+                screen.status = Status::default();
+            }
+            screen.status.offers.clone_from(&remark.offers);
+        }
+    }
+    if play.is_finished()
+        && !session.is_page_of_activity()
+        && session.settings.controls != Controls::None
+        && screen.status.offers.is_empty()
+    {
+        screen
+            .status
+            .offers
+            .push(Offer { label: message!("next-puzzle"), action: Action::NextPuzzle });
+    }
+    if let Some(job) = play.job() {
+        let id =
+            if matches!(job, Job::Generate(..)) { id!("making-puzzle") } else { id!("searching") };
+        let stop = Offer {
+            label: message!("stop"),
+            action: Action::Session(SessionAction::Edit(Edit::Stop)),
+        };
+        screen.status =
+            Status { mood: Mood::Calm, text: vec![Message::new(id)], offers: vec![stop] };
+    }
+    screen
+}
+
+/// With a question, the status is about the answer. A finished board is not what was asked for.
+fn show_question_status(screen: &mut Screen, play: &Play) {
+    let work = play.work();
+    let unmarkable = play.why_unmarkable(work).filter(|_| work.provenance == Provenance::Own);
+    match (unmarkable, play.verdict(), screen.status.mood) {
+        (Some(reason), ..) => {
+            screen.status = Status::new(Mood::Bad, reason);
+            let action = Action::Session(SessionAction::Edit(Edit::ChangeTask));
+            screen.status.offers.push(Offer { label: message!("change-task"), action });
+        }
+        (_, Some((Mood::Good, text)), _) => screen.status = Status::new(Mood::Good, text),
+        (_, Some(_), _) if play.is_answer_shown && play.remark.is_some() => {
+            screen.status = Status::default()
+        }
+        (_, Some((mood, text)), Mood::Bad) => {
+            screen.status.text.insert(0, text);
+            screen.status.mood = if mood == Mood::Bad { mood } else { Mood::Noting };
+        }
+        (_, Some((mood, text)), _) => screen.status = Status::new(mood, text),
+        (_, None, Mood::Calm | Mood::Good) => {
+            screen.status = Status::new(Mood::Calm, message!("answer-how"));
+        }
+        (_, None, _) => {}
+    }
+}
+
+fn add_up_chosen(screen: &mut Screen, play: &Play) {
+    let chosen = play.chosen_spots();
+    let [first, .., last] = chosen[..] else { return };
+    screen.picture.marks.push(Mark::shade_spots(chosen.clone(), Tone::Chosen));
+    screen
+        .picture
+        .marks
+        .extend(chosen.iter().map(|&spot| Mark::Blocks { area: spot.into(), side: 1 }));
+    let mut numbers = chosen.iter().filter_map(|&spot| play.work().cells.token_at(spot)?.number());
+    let text = match numbers.try_fold(Number::default(), Number::plus) {
+        Some(sum) => message!("chosen-sum", count = chosen.len(), sum),
+        None => message!("inexact"),
+    };
+    screen.status = Status::new(Mood::Chosen, text);
+    if chosen.len() == 2 {
+        let action = Action::Session(SessionAction::Edit(Edit::Swap(first, last)));
+        screen.status.offers.push(Offer { label: message!("swap"), action });
+    }
+}
