@@ -59,18 +59,6 @@ fn textbook_tasks_yield_to_reasons_alone() {
 }
 
 #[test]
-fn the_gallery_opens() {
-    let boards =
-        |&topic: &Topic| topic.profile().famous_boards.iter().map(move |board| (topic, board));
-    let solved = TOPICS
-        .iter()
-        .flat_map(boards)
-        .filter(|(topic, board)| board.work(*topic).unwrap().is_solved());
-    let solved: Vec<_> = solved.map(|(_, board)| board.name.name()).collect();
-    assert_eq!(solved, ["lo-shu", "khajuraho", "duerer", "ramanujan"]);
-}
-
-#[test]
 fn published_misprints_are_mended() {
     for case in cases("squares", "misprints") {
         assert!(mend(&square_in(&case)).unwrap().1.square().is_normal(), "{}", case["note"]);

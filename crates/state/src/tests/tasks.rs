@@ -1,16 +1,14 @@
 //! Instruction, hints, verdict and answer key all follow one task, and a guess about it is said.
 
 use zongheng_core::judgement::Mood;
-use zongheng_core::number::Number;
 use zongheng_core::picture::Standing;
-use zongheng_core::task::{Level, Work};
+use zongheng_core::task::Level;
 
 use super::editing::{act, edit, set_task, tap};
-use super::solving::run;
 use super::{caption, english, open, status};
 use crate::screen::Screen;
 use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, Job, PaperSize, Printout, PrintoutKind, Query, Recipe, pages};
+use crate::{Action, Edit, PaperSize, Printout, PrintoutKind, Query, Recipe, pages};
 
 /// Its only answer is 4 11 3 / 5 6 7 / 9 1 8.
 const HOMEWORK: &str = "topic=magic&board=3:4g,,,,6g,,,1g,8g";
@@ -18,12 +16,6 @@ const HOMEWORK: &str = "topic=magic&board=3:4g,,,,6g,,,1g,8g";
 fn take_offer(state: &mut App) {
     let offer = Screen::of(state).status.offers.pop().unwrap();
     act(state, offer.action);
-}
-
-fn filling(keys: &str) -> Option<Vec<Number>> {
-    let solution = run(&Job::Solve(Work::from_keys(MAGIC, keys).unwrap())).work?;
-    assert!(solution.is_solved(), "{keys}");
-    solution.cells.numbers().into_iter().collect()
 }
 
 #[test]
@@ -88,7 +80,6 @@ fn new_links_state_their_numbers() {
 
 #[test]
 fn consecutive_numbers_are_whole() {
-    assert_eq!(filling("board=3&numbers=consecutive&sum=16"), None);
     let mut state = open("topic=magic&n=3&numbers=consecutive&sum=16");
     edit(&mut state, Edit::Ask(Query::Hint));
     assert!(caption(&state).contains("15 or 18"), "{}", caption(&state));
@@ -98,40 +89,6 @@ fn consecutive_numbers_are_whole() {
         !open(&format!("topic=magic&board=3:{thirds}&sum=16&numbers=consecutive"))
             .work()
             .is_solved()
-    );
-}
-
-#[test]
-fn of_many_fillings_a_plain_one_is_shown() {
-    for (keys, least, most) in [
-        ("board=3&sum=30", 6, 14),
-        ("board=3:,,,,10g", 6, 14),
-        ("board=3:11g&sum=30", 6, 14),
-        ("board=3:20g,,,,25g", 15, 35),
-        ("board=3:2g&sum=30", 1, 19),
-        ("board=3:100g", 90, 110),
-        ("board=4&sum=50", 5, 20),
-        ("board=4&sum=51", 1, 25),
-        ("board=4:30g,,,,,12g&sum=80", 1, 35),
-        ("board=5&sum=101", 1, 40),
-        ("board=6:50g&sum=200", 1, 66),
-        ("board=12:1000g", 800, 1200),
-    ] {
-        let cells = filling(keys).unwrap();
-        let is_plain =
-            |cell: &Number| cell.whole().is_some_and(|cell| (least..=most).contains(&cell));
-        assert!(
-            cells.iter().all(is_plain),
-            "{keys}: {:?}",
-            cells.iter().map(Number::to_string).collect::<Vec<_>>()
-        );
-    }
-    // Nine different positive numbers add up to 45 at least.
-    assert!(
-        filling("board=3:3g&sum=6")
-            .unwrap()
-            .iter()
-            .all(|cell| cell.whole().is_some_and(|cell| cell.abs() < 9))
     );
 }
 

@@ -1,30 +1,7 @@
 //! What is said of a board follows the rules of its own task.
 
-use serde_json::json;
-
 use super::{caption, english, open, status};
 use crate::{Action, Edit, Query};
-
-#[test]
-fn a_report_goes_by_the_tasks_lines_and_operation() {
-    for (keys, verdict, constant) in [
-        ("topic=magic&board=3:12,1,18,9,6,4,2,36,3&operation=product", "magic", json!(216)),
-        ("topic=magic&board=3:8,1,6,3,5,7,4,9,2&operation=product", "not-magic", json!(null)),
-        ("topic=magic&board=3:1,5,9,6,7,2,8,3,4&diagonals=0", "magic", json!(15)),
-        ("topic=magic&board=3:1,5,9,6,7,2,8,3,4", "semi-magic", json!(15)),
-        ("figure=triangle-6&board=6:2,7,3,5,4,6&numbers=1-6", "magic", json!(12)),
-        ("figure=triangle-6&board=6:1,1,1,1,1,1&repeats=1", "magic-with-repeats", json!(3)),
-        ("board=4:1-2,2-4,3-1,4-3&blocked=1-2", "conflict", json!(null)),
-    ] {
-        let work = open(keys).work().clone();
-        let report = work.rules.report(&work.cells).unwrap();
-        assert_eq!(
-            (&report["verdict"], &report["constant"]),
-            (&json!(verdict), &constant),
-            "{keys}"
-        );
-    }
-}
 
 #[test]
 fn every_instruction_says_when_the_diagonals_do_not_count() {

@@ -1,12 +1,12 @@
-//! Huge boards: their text, and the samples that are drawn.
+//! Tests the text of huge boards, and the samples from which they are drawn.
 
 use zongheng_core::Point;
 use zongheng_core::board::Spot;
 use zongheng_core::huge::{Board, Camera, Patch, Window, text_parts};
 use zongheng_core::puzzle::Topic;
+use zongheng_core::task::Letters;
 
-use super::read_board;
-use crate::tests::{MAGIC, QUEENS};
+use crate::{MAGIC, QUEENS};
 
 fn whole_text(topic: Topic, n: i32) -> (Board, String) {
     let board = topic.construct("auto".into(), n as u32).unwrap();
@@ -25,7 +25,7 @@ fn the_parts_of_the_text_join_into_the_rows() {
 #[test]
 fn the_text_of_a_small_board_can_be_pasted_back() {
     for (topic, n) in [(QUEENS, 14), (MAGIC, 10)] {
-        let (work, _) = read_board(topic, &whole_text(topic, n).1).unwrap();
+        let work = topic.read(&whole_text(topic, n).1, None, Letters::Blanks).unwrap().work;
         assert!(work.n() == n && work.is_solved(), "{topic:?}");
     }
 }

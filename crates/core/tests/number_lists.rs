@@ -1,4 +1,4 @@
-//! Numbers and lists of them, as people type them.
+//! Tests the reading of numbers and lists of numbers, as people type them.
 
 use zongheng_core::notation::{check_commas, read_number, read_numbers, write_numbers};
 use zongheng_core::number::Number;

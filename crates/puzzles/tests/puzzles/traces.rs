@@ -1,14 +1,45 @@
-//! What holds for the replay of every method.
+//! Tests the properties that the replay of every method must have.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
 use zongheng_core::board::Piece;
 use zongheng_core::layout::Layout;
+use zongheng_core::method::MethodCall;
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::id;
 use zongheng_core::trace::Player;
+use zongheng_puzzles::TOPICS;
 
-use super::{open, queen_on, seeded, subjects};
-use crate::Subject;
+use crate::queen_on;
+
+/// A `Subject` is one method of one puzzle at one size.
+#[derive(Clone, Debug)]
+struct Subject {
+    topic: Topic,
+    method: &'static str,
+    n: i32,
+}
+
+impl Subject {
+    /// Returns the call of the method. A pupil's own method runs the puzzle's example rule.
+    fn call(&self) -> MethodCall<'static> {
+        let language = self.topic.methods().rule_language();
+        MethodCall { id: self.method, rule: language.map_or("", |language| language.example) }
+    }
+}
+
+/// Returns every method at every size up to `limit` that it accepts.
+fn subjects(limit: i32) -> Vec<Subject> {
+    let mut all = Vec::new();
+    for &topic in TOPICS {
+        for outline in topic.methods().outlines() {
+            let sizes = (1..=limit).filter(|&n| outline.sizes.contains(n));
+            all.extend(sizes.map(|n| Subject { topic, method: outline.id, n }));
+        }
+    }
+    all
+}
 
 fn player(subject: &Subject) -> Player {
     Player::new(subject.topic.methods().trace(subject.call(), subject.n).unwrap().until_solution(1))
@@ -19,7 +50,7 @@ fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
     // Past 17 the replay of backtracking is cut off before its solution.
     let is_whole =
         |subject: &Subject| subject.method != "backtrack" || (4..=17).contains(&subject.n);
-    for subject in subjects(50).filter(is_whole) {
+    for subject in subjects(50).into_iter().filter(is_whole) {
         let Subject { topic, n, .. } = subject;
         let mut player = player(&subject);
         player.seek(usize::MAX);
@@ -48,7 +79,7 @@ fn the_last_frame_is_the_constructed_board_and_a_rewind_empties_it() {
 #[test]
 fn every_rule_is_lit_at_some_step() {
     for ref subject @ Subject { topic, method, n, .. } in
-        subjects(14).filter(|subject| subject.n > 10)
+        subjects(14).into_iter().filter(|subject| subject.n > 10)
     {
         let trace = topic.methods().trace(subject.call(), n).unwrap();
         let outline = topic.methods().resolve(method, n).unwrap();
@@ -86,15 +117,26 @@ fn step_numbers_are_settled() {
         ("pair-exchange", 6, 21),
     ];
     for (method, n, steps) in counts {
-        assert_eq!(open(&format!("method={method}&n={n}")).last_step(), steps, "{method} {n}");
+        let topic =
+            *TOPICS.iter().find(|topic| topic.methods().resolve(method, n).is_some()).unwrap();
+        assert_eq!(
+            player(&Subject { topic, method, n }).trace().last_step(),
+            steps,
+            "{method} {n}"
+        );
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(Config {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1275),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
-    fn any_seek_equals_a_replay(subject in select(subjects(13).collect::<Vec<_>>()), targets: Vec<Index>) {
+    fn any_seek_equals_a_replay(subject in select(subjects(13)), targets: Vec<Index>) {
         let mut seeker = player(&subject);
         let mut replayer = seeker.clone();
         let frames: Vec<_> = (0..=seeker.trace().last_step()).map(|step| {
