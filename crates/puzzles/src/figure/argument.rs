@@ -1,6 +1,9 @@
-//! Add all the lines: they make the total of 1 to n, and the shared cells again.
+//! The counting argument that limits the line sum of a figure.
 //!
-//! It holds for a figure in which each cell is on one line, or on as many as any other shared cell.
+//! Adding up all the lines gives the total of 1 to n, plus the shared cells once more for each
+//! further line through them. The result must be a multiple of the number of lines, which leaves
+//! only a few line sums. The construction and the lesson both use this argument. It assumes that
+//! every shared cell lies on the same number of lines.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -9,16 +12,19 @@ use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::network::Network;
 use zongheng_core::text::{Argument, Message, MessageId, message};
 
+/// An `Overlap` is a figure together with the facts about how its lines share cells.
 pub(super) struct Overlap {
     pub network: Rc<Network>,
-    /// The cells that are on more than one line.
+    /// The indices of the cells that lie on more than one line.
     pub shared: Vec<usize>,
-    /// How many more times than once each of those is taken.
+    /// The number of lines through each shared cell, minus one.
     extra: i32,
+    /// The number of cells, which is also the largest number to place.
     pub n: i32,
 }
 
 impl Overlap {
+    /// Finds the shared cells of a figure.
     pub fn of(network: Network) -> Self {
         let extra = |cell| network.lines_of(cell).count() as i32 - 1;
         let shared: Vec<_> = (0..network.cells().len()).filter(|&cell| extra(cell) > 0).collect();
@@ -27,21 +33,24 @@ impl Overlap {
         Self { network: network.into(), shared, extra, n }
     }
 
+    /// Returns the number of lines.
     pub fn lines(&self) -> i32 {
         self.network.lines().len() as i32
     }
 
+    /// Returns the sum of the numbers 1 to n.
     pub const fn total(&self) -> i32 {
         self.n * (self.n + 1) / 2
     }
 
-    /// What the shared cells come to, from the smallest numbers to the largest.
+    /// Returns the range of the shared cells' total, from holding the smallest numbers to holding
+    /// the largest.
     pub fn shared_range(&self) -> RangeInclusive<i32> {
         let count = self.shared.len() as i32;
         count * (count + 1) / 2..=count * (2 * self.n - count + 1) / 2
     }
 
-    /// Each total of the shared cells that leaves a whole line sum, with that sum.
+    /// Returns each total of the shared cells that gives a whole line sum, paired with that sum.
     pub fn candidates(&self) -> impl Iterator<Item = (i32, i32)> + Clone {
         let all_lines = |shared| self.total() + self.extra * shared;
         let whole =
@@ -49,11 +58,12 @@ impl Overlap {
         whole.map(move |shared| (shared, all_lines(shared) / self.lines()))
     }
 
+    /// Returns where the cells with these indices are drawn.
     pub fn spots(&self, cells: &[usize]) -> Vec<Spot> {
         cells.iter().map(|&cell| self.network.cells()[cell]).collect()
     }
 
-    /// How often each cell has been taken by the first `lines`.
+    /// Returns marks that show how many of the first `lines` lines pass through each cell.
     pub fn counts(&self, lines: usize) -> Vec<Mark> {
         let mark = |(cell, &at): (usize, &Spot)| {
             let count = self.network.lines_of(cell).filter(|&line| line < lines).count();
@@ -66,11 +76,13 @@ impl Overlap {
         self.network.cells().iter().enumerate().filter_map(mark).collect()
     }
 
+    /// Returns a mark that shades the shared cells.
     pub fn shading(&self) -> Mark {
         Mark::shade_spots(self.spots(&self.shared), Tone::Focus)
     }
 
-    /// A message whose sentence selects on `$shared`: what the shared cells are called.
+    /// Returns the message `id` with the figure's numbers as arguments. The argument `$shared` says
+    /// what the shared cells are called.
     pub fn message(&self, id: MessageId) -> Message {
         let shared = match self.shared.len() {
             1 => "centre",
@@ -81,7 +93,7 @@ impl Overlap {
         message!(id, shared, lines, total, n = self.n, extra = self.extra, times = self.extra + 1)
     }
 
-    /// As in `(21 + 6) ÷ 3 = 9`.
+    /// Returns the calculation of the line sum, such as `(21 + 6) ÷ 3 = 9`.
     pub fn working(&self, shared: i32, sum: i32) -> Argument {
         let times = if self.extra == 1 { String::new() } else { format!("{} × ", self.extra) };
         Argument::Formula(format!(

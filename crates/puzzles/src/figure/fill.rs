@@ -1,10 +1,14 @@
-//! Searches for the numbers of a figure, once its argument has chosen the line sum.
+//! A backtracking search that fills a figure once the counting argument has chosen the line sum. It
+//! fills the shared cells first, and then completes one line at a time.
 
 use super::argument::Overlap;
 
 impl Overlap {
-    /// The cells of a filling in which the shared ones come to `shared` and each line to `sum`.
-    /// It tries every way, but gives up a choice of shared cells after `patience` steps.
+    /// Returns the number of each cell in a filling whose shared cells total `shared` and whose
+    /// lines each add up to `sum`.
+    ///
+    /// The search abandons a choice of shared cells after `patience` steps, so `None` proves that
+    /// no filling exists only if the patience never ran out.
     pub fn fill(&self, shared: i32, sum: i32, patience: u64) -> Option<Vec<i32>> {
         let numbers = vec![0; self.n as usize];
         let mut search = Search {
@@ -19,18 +23,22 @@ impl Overlap {
     }
 }
 
+/// A `Search` is the state of one call of [`Overlap::fill`].
 struct Search<'a> {
     overlap: &'a Overlap,
-    /// 0 for a blank.
+    /// The number in each cell, or 0 for a blank.
     numbers: Vec<i32>,
-    /// Ascending.
+    /// The numbers that are not yet placed, in ascending order.
     left: Vec<i32>,
     sum: i32,
+    /// The steps spent on the current choice of shared cells.
     steps: u64,
     patience: u64,
 }
 
 impl Search<'_> {
+    /// Fills the shared `cells` so that they total `lack`, and then the lines. Returns whether that
+    /// succeeded.
     fn choose_shared(&mut self, cells: &[usize], lack: i32) -> bool {
         let Some((&cell, rest)) = cells.split_first() else {
             self.steps = 0;
@@ -42,6 +50,7 @@ impl Search<'_> {
         })
     }
 
+    /// Completes the line with this index and all later lines. Returns whether that succeeded.
     fn fill_line(&mut self, line: usize) -> bool {
         let Some(own) = self.overlap.network.lines().get(line) else { return true };
         let blanks: Vec<_> =
@@ -50,8 +59,9 @@ impl Search<'_> {
         self.fill_cells(line, &blanks, self.sum - has, self.left.len())
     }
 
-    /// From the first `among` numbers left, largest first. That leaves middling ones, which are
-    /// the easiest to share out.
+    /// Fills `cells` so that they total `lack`, using the first `among` unplaced numbers, and goes
+    /// on to the next line. Trying the largest number first leaves middling numbers, which are the
+    /// easiest to share out.
     fn fill_cells(&mut self, line: usize, cells: &[usize], lack: i32, among: usize) -> bool {
         let Some((&cell, rest)) = cells.split_first() else {
             return lack == 0 && self.fill_line(line + 1);
@@ -68,7 +78,7 @@ impl Search<'_> {
         })
     }
 
-    /// Puts the number at a place in `left` into a cell, and takes it back unless `then` succeeds.
+    /// Puts `left[index]` into a cell, and takes the number back unless `then` succeeds.
     fn with(&mut self, cell: usize, place: usize, then: &dyn Fn(&mut Self, i32) -> bool) -> bool {
         let number = self.left.remove(place);
         self.numbers[cell] = number;

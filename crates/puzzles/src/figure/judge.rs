@@ -1,4 +1,5 @@
-//! What can be said of the numbers on a figure: the sums, the verdict, and one cell's lines.
+//! Judges a figure that a replay or a lesson shows: its line sums, its verdict, and the lines
+//! through a tapped cell. A pupil's own work is judged in `lines::review` instead.
 
 use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::huge::Construction;
@@ -12,9 +13,11 @@ use super::TOPIC;
 use super::shape::FigureShape;
 use crate::lines::{LineRules, Position, show_sums};
 
-/// What a method has made.
+/// A `Filling` is the figure that a construction method has filled.
 pub(super) struct Filling {
+    /// The number in each cell, in the figure's order of cells.
     pub numbers: Vec<i32>,
+    /// The same numbers laid out on the figure, for verifying.
     pub cells: Cells,
 }
 
@@ -36,12 +39,13 @@ fn position(cells: &Cells) -> Option<Position> {
     LineRules::usual(&FigureShape).position(cells).ok()
 }
 
-/// With no task, a full board has a pool only if it holds 1 to n.
+/// Returns whether the figure is solved with the numbers 1 to n. Without a task, a full board has a
+/// pool only if it holds exactly those numbers.
 fn is_normal_solution(position: &Position) -> bool {
     position.pool.is_some() && position.is_solved()
 }
 
-/// Adds the running sums, and gives the goal or, at the end, the verdict.
+/// Adds the running sums to the picture. Returns the goal or, at the last step, the verdict.
 pub(super) fn judge(
     picture: &mut Picture,
     Moment { is_at_end, shows_sums, .. }: Moment,
@@ -59,7 +63,7 @@ pub(super) fn judge(
     }
 }
 
-/// Shows the lines through a cell, and says what they add up to.
+/// Highlights the lines through the cell at `spot`, and returns a caption with their sums.
 pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
     let cells = Work::of_picture(TOPIC, picture).cells;
     let (Some(cell), Some(position)) = (cells.layout().cell_at(spot), position(&cells)) else {

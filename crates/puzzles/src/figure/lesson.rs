@@ -1,4 +1,5 @@
-//! Why a figure has only some line sums, and which of those can be made.
+//! The lesson that shows why a figure allows only some line sums, and which of those sums can
+//! really be made.
 
 use zongheng_core::board::{Face, Piece, Tone};
 use zongheng_core::lesson::{
@@ -9,10 +10,12 @@ use zongheng_core::text::{id, message};
 use super::argument::Overlap;
 use super::networks;
 
-/// Up to here every way can be tried at once, so that "cannot be made" is proved.
+/// The largest figure in the lesson. Up to this size an exhaustive search is instant, so the claim
+/// that a sum cannot be made is proved.
 const MOST_CELLS_PROVED: i32 = 13;
 const TILES_IN_ROW: i32 = 6;
 
+/// The lessons of the Why view for figures.
 pub(super) const WHY: &[Lesson] = &[Lesson {
     id: "overlap",
     name: id!("lesson-overlap"),
@@ -48,7 +51,8 @@ fn scenes(setting: &Setting) -> Vec<Scene> {
     scenes
 }
 
-/// One of the sums that the argument leaves, beside them all. It is the lesson's step `step`.
+/// Returns the scene that tries the chosen line sum, with a tile for each sum that the argument
+/// allows. `step` is the scene's index in the lesson.
 fn attempt(
     setting: &Setting,
     overlap: &Overlap,

@@ -1,4 +1,8 @@
-//! The construction of a figure: add all the lines, choose the shared cells, and fill in the rest.
+//! The construction methods for figures, one for each family of figures.
+//!
+//! All of them work alike. They add up the lines to find the possible line sums, choose numbers for
+//! the shared cells that give the smallest sum that the search can fill, and then complete each
+//! line.
 
 use zongheng_core::board::{Face, Mark, Tone};
 use zongheng_core::lesson::{listed, written_sum};
@@ -10,7 +14,8 @@ use zongheng_core::trace::{Recorder, Sheet};
 use super::argument::Overlap;
 use super::networks::{self, Family};
 
-/// The steps spent on one choice of shared cells. One that works takes far fewer.
+/// The most search steps to spend on one choice of shared cells. A choice that works takes far
+/// fewer.
 const PATIENCE: u64 = 2_000;
 
 const ADD: MessageId = id!("figure-rule-add");
@@ -18,7 +23,7 @@ const COUNT: MessageId = id!("figure-rule-count");
 const CHOOSE: MessageId = id!("figure-rule-choose");
 const FILL: MessageId = id!("figure-rule-fill");
 
-/// The board is the cells' numbers.
+/// A `FigureMethod` is a method whose board is the list of the cells' numbers.
 type FigureMethod = Method<Vec<i32>>;
 
 const fn method(family: &Family, name: MessageId, build: fn(&mut Sheet<Vec<i32>>)) -> FigureMethod {
@@ -46,6 +51,7 @@ static TWO_CIRCLES: FigureMethod =
         build(sheet, &networks::TWO_CIRCLES)
     });
 
+/// The list of figure methods, with the limits that apply to them.
 pub(super) static CATALOGUE: Catalogue<Vec<i32>> = Catalogue {
     methods: &[&TRIANGLE, &SQUARE_RING, &PENTAGON_RING, &SPOKES, &CROSS, &TWO_CIRCLES],
     own: None,
@@ -59,6 +65,7 @@ pub(super) static CATALOGUE: Catalogue<Vec<i32>> = Catalogue {
     why_impossible: |n| (n < networks::CROSS.sizes.least).then_some(id!("figure-too-few")),
 };
 
+/// Returns the method that `auto` means for a figure of `n` cells.
 fn auto(n: i32) -> &'static FigureMethod {
     let preferred = [&TRIANGLE, &SQUARE_RING, &PENTAGON_RING, &SPOKES, &TWO_CIRCLES];
     preferred.into_iter().find(|method| method.outline.sizes.contains(n)).unwrap_or(&CROSS)
@@ -76,6 +83,7 @@ fn build(sheet: &mut Sheet<Vec<i32>>, family: &Family) {
     sheet.board = numbers;
 }
 
+/// Records the steps that add up the lines and count how often each cell is taken.
 fn add_lines(recorder: &mut Recorder, overlap: &Overlap) {
     let lines = overlap.network.lines().len();
     recorder.lay_out(overlap.network.clone());
@@ -93,6 +101,7 @@ fn add_lines(recorder: &mut Recorder, overlap: &Overlap) {
     recorder.erase(counts);
 }
 
+/// Records the steps that put numbers into the shared cells.
 fn choose_shared(
     recorder: &mut Recorder,
     overlap: &Overlap,
@@ -112,6 +121,7 @@ fn choose_shared(
     recorder.step(CHOOSE, caption.with("working", overlap.working(shared, sum)));
 }
 
+/// Records one step for completing each line.
 fn fill_lines(recorder: &mut Recorder, overlap: &Overlap, numbers: &[i32], sum: i32) {
     recorder.phase(message!("figure-phase-fill"));
     for (line, own) in overlap.network.lines().iter().enumerate() {

@@ -1,4 +1,5 @@
-//! The ready-made figures. Links name them, so a name's cells and lines must never change.
+//! The geometry of the ready-made figures. Links refer to these figures by name, so the cells and
+//! lines of a name must never change.
 
 use std::f64::consts::TAU;
 
@@ -6,15 +7,18 @@ use zongheng_core::Point;
 use zongheng_core::method::Sizes;
 use zongheng_core::network::{MOST_CELLS, Network, NetworkLine};
 
-/// From one cell to the next along a line, in spots.
+/// The distance between neighbouring cells on a line, in the units of a `Spot`.
 const GAP: f64 = 28.0;
 
+/// The `Parts` of a figure are the centres of its cells, and its lines.
 type Parts = (Vec<Point>, Vec<NetworkLine>);
 
-/// Figures of one kind, by their number of cells.
+/// A `Family` is one kind of figure, such as the triangle, in all its sizes.
 pub(super) struct Family {
     pub id: &'static str,
+    /// The numbers of cells for which the family has a figure.
     pub sizes: Sizes,
+    /// Lays out the figure with a given number of cells.
     parts: fn(usize) -> Parts,
 }
 
@@ -22,6 +26,7 @@ const fn family(id: &'static str, least: i32, stride: i32, parts: fn(usize) -> P
     Family { id, sizes: Sizes { least, stride }, parts }
 }
 
+/// Returns a family with only one size. Its stride puts any second size past the limit on cells.
 const fn single(id: &'static str, cells: i32, parts: fn(usize) -> Parts) -> Family {
     family(id, cells, MOST_CELLS as i32, parts)
 }
@@ -32,7 +37,7 @@ pub(super) const PENTAGON_RING: Family = family("pentagon-ring", 10, 5, |n| ring
 pub(super) const SPOKES: Family = family("spokes", 7, 2, |n| spokes(n / 2));
 pub(super) const CROSS: Family = family("cross", 5, 4, |n| cross(n / 4));
 pub(super) const TWO_CIRCLES: Family = family("two-circles", 6, 2, |n| two_circles(n / 2 - 1));
-/// For too few cells to make a figure.
+/// A single row, which stands in when there are too few cells for a real figure.
 pub(super) const ROW: Family = family("row", 1, 1, row);
 
 const FAMILIES: [Family; 12] = [
@@ -51,6 +56,7 @@ const FAMILIES: [Family; 12] = [
 ];
 
 impl Family {
+    /// Returns the family's figure of `n` cells. The size must be one of the family's sizes.
     pub fn network(&self, n: i32) -> Network {
         let (points, lines) = (self.parts)(n as usize);
         let cells = points.into_iter().map(Point::spot).collect();
@@ -58,7 +64,8 @@ impl Family {
     }
 }
 
-/// A name is the family's, a dash and the number of cells, as in `triangle-9`.
+/// Returns the figure with a name such as `triangle-9`: the family's id, a dash and the number of
+/// cells.
 pub(super) fn named(name: &str) -> Option<Network> {
     let (id, n) = name.rsplit_once('-')?;
     let n = n.parse().ok().filter(|&n| n <= MOST_CELLS as i32)?;
@@ -66,12 +73,13 @@ pub(super) fn named(name: &str) -> Option<Network> {
     Some(FAMILIES.iter().find(is_it)?.network(n))
 }
 
-/// The name of each family's smallest figure.
+/// Returns the name of each family's smallest figure.
 pub(super) fn first_names() -> Vec<String> {
     FAMILIES.iter().map(|family| format!("{}-{}", family.id, family.sizes.least)).collect()
 }
 
-/// The cells go clockwise from the first corner, which is `turn` from the top.
+/// Lays out a regular polygon with `steps + 1` cells on each side. The cells run clockwise from the
+/// first corner, which is `turn` of a full turn from the top.
 fn ring(sides: usize, steps: usize, turn: f64) -> Parts {
     let unit = |corner: usize| Point::polar(1.0, turn + corner as f64 / sides as f64);
     let radius = (GAP * steps as f64).max(72.0 * 3.0 / sides as f64) / unit(0).distance(unit(1));
@@ -86,7 +94,8 @@ fn ring(sides: usize, steps: usize, turn: f64) -> Parts {
     ((0..count).map(place).collect(), (0..sides).map(side).collect())
 }
 
-/// The centre, and then each spoke's inner and outer cell.
+/// Lays out `count` spokes. The centre comes first, and then the inner and outer cell of each
+/// spoke.
 fn spokes(count: usize) -> Parts {
     let inner = GAP.max(0.9 * GAP * count as f64 / TAU);
     let place = |cell: usize| {
@@ -99,13 +108,15 @@ fn spokes(count: usize) -> Parts {
     )
 }
 
+/// Lays out three spokes whose inner cells and outer cells also form two circles.
 fn wheel() -> Parts {
     let (cells, mut lines) = spokes(3);
     lines.extend([NetworkLine::round([1, 3, 5]), NetworkLine::round([2, 4, 6])]);
     (cells, lines)
 }
 
-/// The centre, and then each arm outwards, clockwise from the top.
+/// Lays out a cross with `length` cells in each arm. The centre comes first, and then each arm
+/// outwards, clockwise from the top.
 fn cross(length: usize) -> Parts {
     let place =
         |cell: usize| Point::polar(GAP * (1 + cell % length) as f64, (cell / length) as f64 / 4.0);
@@ -115,7 +126,8 @@ fn cross(length: usize) -> Parts {
     (cells.collect(), [(0, 2), (3, 1)].map(line).into())
 }
 
-/// The two crossings, and then each circle's `own` cells from the top.
+/// Lays out two crossing circles. The two crossings come first, and then the `own` unshared cells
+/// of each circle from the top.
 fn two_circles(own: usize) -> Parts {
     // Seen from a circle's centre, a crossing is this share of a turn from straight up.
     const CROSSING: f64 = 0.1;
@@ -132,7 +144,8 @@ fn two_circles(own: usize) -> Parts {
     (cells, vec![circle(2), circle(2 + own)])
 }
 
-/// The outer crossing of each pair of circles, and then the inner one.
+/// Lays out three crossing circles. The three outer crossings come first, and then the three inner
+/// crossings.
 fn three_circles() -> Parts {
     let cells = [45.0, -21.0].into_iter().flat_map(|radius| {
         (0..3).map(move |pair| Point::polar(radius, (f64::from(pair) + 0.5) / 3.0))
@@ -142,7 +155,7 @@ fn three_circles() -> Parts {
     (cells.collect(), (0..3).map(circle).collect())
 }
 
-/// The tips and the notches in turn, clockwise from the top.
+/// Lays out a star. The cells alternate between tips and notches, clockwise from the top.
 fn star(tips: usize, radius: f64) -> Parts {
     let (count, height) = (2 * tips, |tips_on: f64| Point::polar(1.0, tips_on / tips as f64).y);
     let radii = [radius, radius * height(1.0) / height(0.5)];
@@ -152,7 +165,8 @@ fn star(tips: usize, radius: f64) -> Parts {
     (cells.collect(), (0..tips).map(line).collect())
 }
 
-/// In reading order. Each cell has three coordinates that add up to 0, and a line keeps one fixed.
+/// Lays out the hexagon of 19 cells in reading order. Each cell has three coordinates that add up
+/// to 0, and a line keeps one coordinate fixed.
 fn hexagon() -> Parts {
     let range = || -2_i32..=2;
     let all = range().flat_map(|row| range().map(move |across| [row, across, -row - across]));

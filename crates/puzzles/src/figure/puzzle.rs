@@ -1,4 +1,4 @@
-//! How the app reaches this puzzle.
+//! Implements the `Puzzle` trait for figures, through which the app reaches this module.
 
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
@@ -19,9 +19,10 @@ use super::shape::FigureShape;
 use super::{exhibits, judge, lesson, networks};
 use crate::lines::LineRules;
 
+/// The handle by which the app refers to number figures.
 pub const TOPIC: Topic = Topic(&Figures);
 
-/// A figure's size is its number of cells.
+/// The fixed facts about the puzzle. Every size here is a number of cells.
 static PROFILE: Profile = Profile {
     id: "figure",
     name: id!("topic-figure"),
@@ -43,9 +44,11 @@ static PROFILE: Profile = Profile {
     famous_boards: &[],
 };
 
+/// `Figures` is the type that implements [`Puzzle`] for number figures.
 struct Figures;
 
-/// The figure that a method fills.
+/// Returns the figure that a method fills at size `n`, or a plain row if the method has no such
+/// figure.
 fn network_for(method: &str, n: i32) -> Network {
     let named = CATALOGUE
         .resolve(method, n)
@@ -97,7 +100,7 @@ impl Puzzle for Figures {
         })
     }
 
-    /// Text has no way to say where the cells are.
+    /// Always refuses, because pasted text cannot say where the cells are.
     fn read(
         &self,
         _text: &str,

@@ -1,4 +1,4 @@
-//! A figure as a case of cells and lines.
+//! Adapts figures to the shared solver and hints of the `lines` module.
 
 use serde_json::{Value, json};
 use zongheng_core::Refusal;
@@ -9,10 +9,11 @@ use zongheng_core::task::{Aids, Cells, Review};
 
 use crate::lines::{LineTally, Position, Shape, Terms};
 
+/// `FigureShape` is the [`Shape`] whose lines are those of the board's own network.
 #[derive(Debug)]
 pub(super) struct FigureShape;
 
-/// The lines through the chosen cell.
+/// Returns the indices of the lines through the chosen cell.
 fn chosen_lines(picture: &Picture) -> Vec<usize> {
     let Some(network) = &picture.network else { return Vec::new() };
     let cell = network.cells().iter().position(|&spot| Some(spot) == picture.chosen);

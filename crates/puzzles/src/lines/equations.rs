@@ -1,6 +1,8 @@
-//! Sums and letters as linear equations, solved exactly.
+//! Turns a board into linear equations, and solves them exactly by Gauss–Jordan elimination.
 //!
-//! The unknowns are counted: the cells, then the letters, and last the line sum.
+//! Each line gives one equation, and so does each cell that is labelled with an expression such as
+//! `2x + 1`. The unknowns are numbered: first the cells, then the letters, and last the line sum.
+//! The solver and the hints both use the result.
 
 use zongheng_core::expression::Expression;
 use zongheng_core::number::Number;
@@ -9,30 +11,35 @@ use zongheng_core::task::Values;
 
 use super::Position;
 
-/// Σ terms[unknown] · unknown = constant.
+/// An `Equation` says that the sum of `terms[i]` × unknown `i` equals `constant`.
 struct Equation {
     terms: Vec<Number>,
     constant: Number,
 }
 
-/// A constant, plus a multiple of each of some free unknowns.
+/// A `Formula` gives an unknown as a constant plus multiples of free unknowns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Formula {
     pub constant: Number,
+    /// The index of each free unknown, with its factor.
     pub terms: Vec<(usize, Number)>,
 }
 
-/// Every solution: some unknowns are free, and the others follow from them.
-/// A cell never follows from a letter, but only from other cells.
+/// A `System` describes every solution of the equations: some unknowns are free, and the others
+/// have formulas. A cell's formula never uses a letter, but only other cells.
 #[derive(Clone)]
 pub(super) struct System {
-    /// For each unknown, unless it is free. A filled cell counts as free, and stands in no formula.
+    /// The formula of each unknown, or `None` if the unknown is free. A filled cell counts as free,
+    /// and appears in no formula.
     formulas: Vec<Option<Formula>>,
+    /// The number of cells, which is also the index of the first letter.
     cells: usize,
     letters: String,
 }
 
 impl Formula {
+    /// Evaluates the formula. Returns `None` if `free` lacks a value that is needed, or on
+    /// overflow.
     pub fn value(&self, free: &dyn Fn(usize) -> Option<Number>) -> Option<Number> {
         let mut terms = self.terms.iter();
         terms.try_fold(self.constant, |sum, &(unknown, factor)| {
@@ -42,12 +49,14 @@ impl Formula {
 }
 
 impl System {
-    /// From the letters alone. It fails with [`Count::None`], or with [`Count::GaveUp`] on overflow.
+    /// Solves the equations of the labelled cells alone. Fails with [`Count::None`] if they
+    /// contradict each other, or with [`Count::GaveUp`] on overflow.
     pub fn of_labels(position: &Position) -> Result<Self, Count> {
         Self::new(position, false)
     }
 
-    /// From the letters and the lines, which must be sums.
+    /// Solves the equations of the labelled cells and of the lines, which must be sums. Fails as
+    /// [`Self::of_labels`] does.
     pub fn of_lines(position: &Position) -> Result<Self, Count> {
         Self::new(position, true)
     }
@@ -102,34 +111,38 @@ impl System {
         Some(all)
     }
 
-    /// The unknown that is the line sum.
+    /// Returns the index of the unknown that is the line sum.
     pub const fn sum(&self) -> usize {
         self.formulas.len() - 1
     }
 
+    /// Returns the index of the unknown that is this letter.
     fn letter(&self, letter: char) -> Option<usize> {
         Some(self.cells + self.letters.find(letter)?)
     }
 
+    /// Returns the formula of an unknown, or `None` if the unknown is free.
     pub fn formula(&self, unknown: usize) -> Option<&Formula> {
         self.formulas[unknown].as_ref()
     }
 
-    /// Each blank that follows from others, or is fixed.
+    /// Returns each blank cell that is fixed or follows from other cells, with its formula.
     pub fn dependent_cells(&self) -> impl Iterator<Item = (usize, &Formula)> + Clone {
         (0..self.cells).filter_map(|cell| Some((cell, self.formula(cell)?)))
     }
 
-    /// Its value, if that is the same in every solution.
+    /// Returns the value of an unknown, if that value is the same in every solution.
     pub fn fixed(&self, unknown: usize) -> Option<Number> {
         self.formula(unknown)?.value(&|_| None)
     }
 
+    /// Returns the value of a letter, if that value is the same in every solution.
     pub fn fixed_letter(&self, letter: char) -> Option<Number> {
         self.fixed(self.letter(letter)?)
     }
 
-    /// What an expression can come to, where `known` gives some of the free unknowns.
+    /// Returns the values that the expression `asked` can take, where `known` supplies some of the
+    /// free unknowns. The expression is sampled at several points to see whether it varies.
     pub fn values_of(&self, asked: &Expression, known: &dyn Fn(usize) -> Option<Number>) -> Values {
         let mut open = Vec::new();
         for unknown in asked.letters().chars().filter_map(|letter| self.letter(letter)) {
@@ -139,7 +152,7 @@ impl System {
             }
         }
         open.retain(|&unknown| known(unknown).is_none());
-        // The open unknowns differ from each other, and one of them may be raised.
+        // Each open unknown gets a different sample value, and one unknown may be raised.
         let value_with = |raised: Option<usize>| {
             let sample =
                 |unknown| (2 + unknown as i32 + 101 * i32::from(raised == Some(unknown))).into();
@@ -163,10 +176,12 @@ impl System {
     }
 }
 
-/// Gauss–Jordan elimination. Returns the unknown that each of the first equations then gives.
+/// Performs Gauss–Jordan elimination. Returns the pivot unknown of each leading equation, or `None`
+/// on overflow.
 fn eliminate(equations: &mut [Equation]) -> Option<Vec<usize>> {
     let mut pivots = Vec::new();
-    // From the end, so that the line sum and the letters are given by the cells where they can be.
+    // The last unknowns go first, so that the line sum and the letters are expressed in cells
+    // wherever possible.
     for unknown in (0..equations.first().map_or(0, |first| first.terms.len())).rev() {
         let rank = pivots.len();
         let Some(found) =
@@ -181,7 +196,7 @@ fn eliminate(equations: &mut [Equation]) -> Option<Vec<usize>> {
         let terms: Vec<_> =
             used.map(|(place, term)| Some((place, term.over(divisor)?))).collect::<Option<_>>()?;
         for (row, equation) in equations.iter_mut().enumerate() {
-            // The pivot's own equation loses all but one of itself.
+            // The pivot's own row is reduced so that its pivot term becomes 1 instead of 0.
             let factor = equation.terms[unknown].minus(i32::from(row == rank).into())?;
             if !factor.is_zero() {
                 equation.constant = equation.constant.minus(factor.times(constant)?)?;

@@ -1,4 +1,4 @@
-//! A task in words.
+//! Writes the sentences that tell a pupil what a task in numbers asks for.
 
 use zongheng_core::choice::Choice;
 use zongheng_core::notation::write_numbers;
@@ -8,7 +8,8 @@ use zongheng_core::text::{Argument, Message, id, message, with_minus};
 
 use super::{LineRules, Operation, Terms};
 
-/// On screen a longer list is left to the tray, unless it is evenly spaced.
+/// The most numbers that an instruction lists on screen. A longer list is left to the tray of
+/// numbers, unless it is evenly spaced.
 const MOST_LISTED: usize = 12;
 
 /// Returns the whole task in words, for paper and other places that have no tray of numbers.
@@ -27,9 +28,9 @@ fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Messag
     let mending = cells.is_mending().then(|| message!("task-mend", operation));
     let opening = shape.instruction(cells, terms).or(mending);
     let names_lines = match opening {
-        // An opening speaks only of a shape's usual lines.
+        // An opening sentence speaks only of a shape's usual lines.
         Some(_) => !terms.has_diagonals,
-        // "Every line must add up to 15" says all of that.
+        // The sentence "Every line must add up to 15" already says that the lines agree.
         None => terms.sum.is_none() || lines != "lines",
     };
     let mut sentences = vec![opening.unwrap_or_else(|| numbers(terms, cells, most_listed))];
@@ -44,6 +45,7 @@ fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Messag
     sentences
 }
 
+/// Returns the sentence that says which numbers to use.
 fn numbers(terms: &Terms, cells: &Cells, most_listed: usize) -> Message {
     let count = cells.layout().cell_count();
     let Some(pool) = terms.numbers(cells) else {
@@ -61,6 +63,7 @@ fn numbers(terms: &Terms, cells: &Cells, most_listed: usize) -> Message {
     message!("task-use", how, count, numbers = listed(&pool, most_listed))
 }
 
+/// Writes the pool as a range, as a list, or as a reference to the tray.
 fn listed(pool: &[Number], most_listed: usize) -> Argument {
     let goes_up_in_ones = pool.windows(2).all(|pair| pair[0].plus(1.into()) == Some(pair[1]));
     let written = write_numbers(pool);

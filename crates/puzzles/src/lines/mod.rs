@@ -1,6 +1,10 @@
-//! Cells and lines with a rule: the one model of every task in numbers.
+//! The model of every task in numbers: cells, and lines of cells that must all have the same sum or
+//! product.
 //!
-//! It has the solver, the hints and the verdicts. A puzzle adds only its [`Shape`].
+//! Magic squares and figures both use this module for their solver (`solve`), their hints
+//! (`reasons`) and their verdicts (`review`). A puzzle supplies only a [`Shape`], which says where
+//! the lines are. Start with [`LineRules`], which joins a shape to the [`Terms`] of a task, and
+//! [`Position`], on which all the algorithms work.
 
 mod equations;
 mod instruction;

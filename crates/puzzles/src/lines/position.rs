@@ -1,4 +1,4 @@
-//! A board as it stands under the terms of its task.
+//! Defines [`Position`], the view of a board on which the solver, the hints and the verdicts work.
 
 use zongheng_core::board::Spot;
 use zongheng_core::choice::Choice;
@@ -11,40 +11,49 @@ use zongheng_core::text::{Message, MessageId, message};
 use super::equations::System;
 use super::{Operation, Scale, Terms};
 
+/// A `Position` is a board together with the terms of its task and the running total of each line.
+/// Cells are named by their index in the layout's order.
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub cells: Cells,
-    /// Each cell's, in the layout's order.
+    /// The number in each cell, or `None` for a blank.
     pub numbers: Vec<Option<Number>>,
     pub lines: Vec<LineState>,
-    /// The numbers that may be used, ascending, if the task says.
+    /// The numbers that may be used, in ascending order, or `None` if any numbers may be used.
     pub pool: Option<Vec<Number>>,
     pub terms: Terms,
     pub scale: Scale,
 }
 
+/// A `LineState` is one line of a position: its cells, and those of them that are blank.
 #[derive(Clone, Debug)]
 pub(crate) struct LineState {
     pub cells: Vec<usize>,
     pub blanks: Vec<usize>,
-    /// Of the numbers that it has so far.
+    /// The sum or product of the numbers that the line has so far.
     pub total: Number,
 }
 
-/// Lines that between them take every cell equally often.
+/// A `Cover` is a set of lines that together contain every cell equally often, such as the rows of
+/// a square.
 #[derive(Clone, Copy)]
 pub(crate) struct Cover {
+    /// The number of lines in the set.
     pub lines: usize,
+    /// The number of those lines that pass through each cell.
     pub times: usize,
 }
 
 impl Position {
+    /// Works out the position of a board whose `lines` are lists of cell indices. Refuses numbers
+    /// that are too large to calculate with exactly.
     pub fn new(cells: &Cells, lines: Vec<Vec<usize>>, terms: &Terms) -> Result<Self, Refusal> {
         let (mut numbers, mut pool, mut terms) =
             (cells.numbers(), terms.numbers(cells), terms.clone());
         let all = numbers.iter().flatten().chain(pool.iter().flatten()).chain(&terms.sum);
         let scale = Scale::of(all.copied(), numbers.len())?;
-        // What is worked out from them is then written as they are.
+        // If any number is written as a decimal, all are, and so are the results worked out from
+        // them.
         let all =
             numbers.iter_mut().flatten().chain(pool.iter_mut().flatten()).chain(&mut terms.sum);
         all.for_each(|number| number.is_decimal = scale.is_decimal);
@@ -61,50 +70,57 @@ impl Position {
         Ok(Self { cells: cells.clone(), numbers, lines, pool, terms, scale })
     }
 
+    /// Returns where a cell is drawn.
     pub fn spot(&self, cell: usize) -> Spot {
         self.cells.layout().place(cell)
     }
 
+    /// Returns where each of these cells is drawn.
     pub fn spots(&self, cells: &[usize]) -> Vec<Spot> {
         cells.iter().map(|&cell| self.spot(cell)).collect()
     }
 
+    /// Returns the indices of the blank cells.
     pub fn blanks(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.numbers.len()).filter(|&cell| self.numbers[cell].is_none())
     }
 
+    /// Returns the expression, such as `2x + 1`, with which a cell is labelled.
     pub fn label(&self, cell: usize) -> Option<&Linear> {
         self.cells.labels().get(&cell)?.expression()
     }
 
+    /// Returns whether any cell has a label.
     pub fn has_labels(&self) -> bool {
         !self.cells.labels().is_empty()
     }
 
+    /// Returns whether the lines are added rather than multiplied.
     pub fn adds(&self) -> bool {
         self.terms.operation == Operation::Sum
     }
 
-    /// A message whose sentence selects on `$operation`.
+    /// Returns the message `id` with the argument `$operation`, which says "sum" or "product".
     pub fn message(&self, id: MessageId) -> Message {
         message!(id, operation = self.terms.operation.id())
     }
 
-    /// How many lines pass through each cell.
+    /// Returns how many lines pass through each cell.
     pub fn line_counts(&self) -> Vec<usize> {
         let mut counts = vec![0; self.numbers.len()];
         self.lines.iter().flat_map(|line| &line.cells).for_each(|&cell| counts[cell] += 1);
         counts
     }
 
-    /// The numbers on the board, ascending.
+    /// Returns the numbers on the board in ascending order.
     fn placed(&self) -> Vec<Number> {
         let mut placed: Vec<_> = self.numbers.iter().flatten().copied().collect();
         placed.sort_unstable();
         placed
     }
 
-    /// What the pool has left, and the numbers on the board that it lacks.
+    /// Returns the numbers that the pool has left, and the numbers on the board that the pool
+    /// cannot supply. Returns `None` if there is no pool.
     fn unused_and_foreign(&self) -> Option<(Vec<Number>, Vec<Number>)> {
         let (mut unused, mut foreign) = (self.pool.clone()?, Vec::new());
         for number in self.placed() {
@@ -117,12 +133,14 @@ impl Position {
         Some((unused, foreign))
     }
 
-    /// The numbers that may still be placed, ascending, if the task says which.
+    /// Returns the numbers that may still be placed, in ascending order, or `None` if there is no
+    /// pool.
     pub fn unused(&self) -> Option<Vec<Number>> {
         self.unused_and_foreign().map(|(unused, _)| unused)
     }
 
-    /// What `Zongheng.check` calls the board, going by the task's own lines and operation.
+    /// Returns the verdict that `Zongheng.check` reports, going by the task's own lines and
+    /// operation.
     pub fn verdict(&self) -> &'static str {
         let has_repeats = self.placed().windows(2).any(|pair| pair[0] == pair[1]);
         match self.common_sum() {
@@ -133,7 +151,7 @@ impl Position {
         }
     }
 
-    /// The numbers that may not be there: not in the pool, or else repeated.
+    /// Returns the numbers on the board that are not in the pool or are used too often.
     pub fn misfits(&self) -> Vec<Number> {
         match self.unused_and_foreign() {
             Some((_, foreign)) => foreign,
@@ -147,7 +165,7 @@ impl Position {
         }
     }
 
-    /// Tells whether a number may go into a blank.
+    /// Returns a function that tells whether a number may still go into a blank.
     pub fn availability(&self) -> impl Fn(Number) -> bool {
         let (unused, placed) = (self.unused(), self.placed());
         move |number| match &unused {
@@ -156,7 +174,8 @@ impl Position {
         }
     }
 
-    /// Of all the cells, if every number of the pool must be used.
+    /// Returns the sum or product of all the cells, which is known if every number of the pool must
+    /// be used exactly once.
     pub fn grand_total(&self) -> Option<Number> {
         let pool = self
             .pool
@@ -165,7 +184,8 @@ impl Position {
         self.terms.operation.total(pool.iter().copied())
     }
 
-    /// Lines side by side that take each cell once, or else all the lines, if each cell is on equally many.
+    /// Looks for a cover. Disjoint lines that contain every cell are preferred. Otherwise all the
+    /// lines are a cover if every cell lies on equally many.
     pub fn cover(&self) -> Option<Cover> {
         let side_by_side = |first: usize| {
             let (mut is_taken, mut lines) = (vec![false; self.numbers.len()], 0);
@@ -184,7 +204,7 @@ impl Position {
         })
     }
 
-    /// What each line must come to, because of the total of all the numbers.
+    /// Returns the line sum that follows from sharing the grand total among the lines of a cover.
     pub fn share_of_total(&self) -> Option<Number> {
         let (total, Cover { lines, times }) = (self.grand_total()?, self.cover()?);
         let is_positive = |number: &Number| number.numerator() > 0;
@@ -195,13 +215,15 @@ impl Position {
         operation.share(operation.total(vec![total; times])?, lines)
     }
 
-    /// The line sum that the task implies, unless the numbers plainly cannot make it.
+    /// Returns the line sum that the task states or implies. An implied sum is left out if it is a
+    /// finer fraction than the numbers can make.
     pub fn required_sum(&self) -> Option<Number> {
         let is_within_reach = |&share: &Number| !self.adds() || self.scale.value(share).is_some();
         self.terms.sum.or_else(|| self.share_of_total().filter(is_within_reach))
     }
 
-    /// What the lines should come to: what the task implies, else what most full lines do.
+    /// Returns the sum that the lines should have: the required sum, or else the commonest sum
+    /// among the full lines.
     pub fn goal(&self) -> Option<Number> {
         self.required_sum().or_else(|| {
             let full =
@@ -210,12 +232,13 @@ impl Position {
         })
     }
 
-    /// The sum of every line, if the board is full and they agree.
+    /// Returns the sum of the lines, if all of them are full and agree.
     pub fn common_sum(&self) -> Option<Number> {
         let sum = self.lines.first()?.total;
         self.lines.iter().all(|line| line.blanks.is_empty() && line.total == sum).then_some(sum)
     }
 
+    /// Returns whether the board is full and meets every term of the task, including its labels.
     pub fn is_solved(&self) -> bool {
         self.common_sum().is_some_and(|sum| self.terms.sum.is_none_or(|stated| stated == sum))
             && self.misfits().is_empty()
@@ -223,7 +246,7 @@ impl Position {
             && System::of_labels(self).is_ok()
     }
 
-    /// Whether a line's product could be 0, so that nothing may be divided by it.
+    /// Returns whether the common product could be 0, in which case no argument may divide by it.
     pub fn may_vanish(&self) -> bool {
         if self.adds() {
             return false;

@@ -1,4 +1,5 @@
-//! What is said of a pupil's board: its task, its sums and its verdict.
+//! Reviews a pupil's board in Play: the instruction, the sum beside each line, the verdict and the
+//! tray of unused numbers.
 
 use zongheng_core::board::{Mark, Tone};
 use zongheng_core::judgement::{Judgement, Mood};
@@ -11,9 +12,11 @@ use zongheng_core::text::{id, message, with_minus};
 use super::equations::System;
 use super::{LineRules, Pool, Position, Shape};
 
-/// The tray of a larger board shows the next numbers that are left, from the smallest.
+/// The most numbers in the tray. A larger board shows the smallest numbers that are left.
 const MOST_IN_TRAY: usize = 100;
 
+/// Returns the review of a board, and adds the sums and fault marks that `aids` allows to the
+/// picture.
 pub(super) fn review(
     rules: &LineRules,
     cells: &Cells,
@@ -100,14 +103,17 @@ pub(super) fn review(
     review
 }
 
+/// Returns the unused numbers to offer, or `None` if the pupil must type numbers.
 fn tray(position: &Position) -> Option<Vec<Number>> {
-    // Which consecutive numbers they are is the puzzle.
+    // Finding which consecutive numbers are meant is the puzzle, so a tray would give it away.
     if position.terms.pool == Pool::Consecutive {
         return None;
     }
     Some(position.unused()?.into_iter().take(MOST_IN_TRAY).collect())
 }
 
+/// Writes the total of each started line into the picture. With `shows_goal`, each total also says
+/// whether it is right, how far it is off, or what it lacks.
 pub(crate) fn show_sums(
     shape: &dyn Shape,
     picture: &mut Picture,

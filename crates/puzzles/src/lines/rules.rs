@@ -1,4 +1,5 @@
-//! The rules of any task in numbers, and what a puzzle adds to them.
+//! Implements the core's `Rules` trait for every task in numbers, and defines [`Shape`], the part
+//! that each puzzle supplies.
 
 use std::fmt::Debug;
 use std::rc::Rc;
@@ -19,69 +20,80 @@ use zongheng_core::text::{Argument, Message, message};
 
 use super::{Operation, Pool, Position, Terms, instruction, reasons, review, solve};
 
-/// The sum and the standing of a line, if it is to have a tally.
+/// A `LineTally` takes the index of a line, and returns the text of its sum and how that sum
+/// compares with the goal. It returns `None` for a line that shows no sum.
 pub(crate) type LineTally<'a> = &'a dyn Fn(usize) -> Option<(String, Standing)>;
 
-/// Where a puzzle's lines are, and what holds for its boards alone.
+/// A `Shape` says where a puzzle's lines are, and adds the wording and the hints that hold for that
+/// puzzle alone.
 pub(crate) trait Shape: Debug {
-    /// Each as its cells.
+    /// Returns every line that must have the common sum, as a list of cell indices.
     fn lines(&self, cells: &Cells, terms: &Terms) -> Result<Vec<Vec<usize>>, Refusal>;
 
-    /// What its lines are called in a task's sentence.
+    /// Returns the word by which a task's sentence selects its name for the lines.
     fn line_kind(&self, terms: &Terms) -> &'static str;
 
+    /// Places the sum that `measure` gives for each line beside that line.
     fn tallies(&self, picture: &Picture, measure: LineTally) -> Vec<Tally>;
 
+    /// Returns the JSON that the script API gives for a checked board.
     fn report(&self, position: &Position) -> Result<Value, Refusal>;
 
+    /// Returns the JSON that the script API gives for a solution.
     fn report_solution(&self, cells: &Cells) -> Value;
 
-    /// A sentence of its own for the numbers and the lines of a task.
+    /// Returns the shape's own opening sentence for a task, or `None` to use the general sentence.
     fn instruction(&self, _cells: &Cells, _terms: &Terms) -> Option<Message> {
         None
     }
 
-    /// Puts a review in its own words, and adds what else it sees.
+    /// Rewords a general review for this shape, and adds the shape's own findings and marks.
     fn refine(&self, position: &Position, review: &mut Review, picture: &mut Picture, aids: Aids);
 
-    /// For an empty board that is too large to search: a solution, of which there are more.
+    /// Returns a constructed solution for an empty board that is too large to search. The board
+    /// must have further solutions, because the caller reports that there are many.
     fn constructed(&self, _position: &Position) -> Option<Cells> {
         None
     }
 
-    /// The line sum and how it is known, where the general reasons do not give it.
+    /// Returns the line sum and how it is known, where the general arguments do not give it.
     fn known_sum(&self, _position: &Position) -> Option<(Number, Message)> {
         None
     }
 
-    /// A forced move that needs the line sum.
+    /// Returns a forced move, particular to this shape, that needs the line sum.
     fn deduce_from_sum(&self, _position: &Position, _sum: Number) -> Option<Reasoning> {
         None
     }
 
-    /// One that does not.
+    /// Returns a forced move, particular to this shape, that does not need the line sum.
     fn deduce(&self, _position: &Position) -> Option<Reasoning> {
         None
     }
 
+    /// Returns a move that is not forced but loses nothing, because the other choices are
+    /// symmetric.
     fn opening_move(&self, _position: &Position) -> Option<Reasoning> {
         None
     }
 
+    /// Returns a reason, particular to this shape, why the board cannot be finished.
     fn contradiction(&self, _position: &Position, _sum: Option<Number>) -> Option<Reasoning> {
         None
     }
 
-    /// Why no numbers at all would do.
+    /// Returns the reason why no numbers at all can fill this board.
     fn impossibility(&self, _position: &Position) -> Option<Message> {
         None
     }
 
+    /// Returns the ways to correct a full board that has a mistake in it.
     fn mendings(&self, position: &Position) -> Vec<Reasoning> {
         reasons::mendings(position)
     }
 }
 
+/// `LineRules` are the complete rules of a task in numbers: a puzzle's shape and the task's terms.
 #[derive(Clone, Debug)]
 pub(crate) struct LineRules {
     pub shape: &'static dyn Shape,
@@ -89,10 +101,12 @@ pub(crate) struct LineRules {
 }
 
 impl LineRules {
+    /// Returns the rules of a board for which no task has been stated.
     pub fn usual(shape: &'static dyn Shape) -> Rc<Self> {
         Rc::new(Self { shape, terms: Terms::USUAL })
     }
 
+    /// Returns the position of a board under these rules.
     pub fn position(&self, cells: &Cells) -> Result<Position, Refusal> {
         Position::new(cells, self.shape.lines(cells, &self.terms)?, &self.terms)
     }

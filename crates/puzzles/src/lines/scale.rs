@@ -1,20 +1,26 @@
-//! Numbers as multiples of one common fraction, so that all their sums are whole.
+//! Puts fractions and decimals over a common denominator, so that sums can be worked out in whole
+//! numbers.
 
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Reason, Refusal};
 
-/// Room for the terms that a reason adds to the total of all the cells, such as a line taken again.
+/// The headroom for terms that an argument adds to the total of all the cells, such as a line that
+/// is counted twice.
 const SPARE_TERMS: u64 = 100;
 
+/// A `Scale` converts between exact numbers and whole "values", which are the numerators over a
+/// common denominator.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale {
-    /// How many of the common fraction make 1.
+    /// The common denominator.
     unit: i64,
+    /// Whether results are written as decimals rather than as fractions.
     pub is_decimal: bool,
 }
 
 impl Scale {
-    /// Refuses numbers that could not be added exactly on a board of so many cells.
+    /// Returns the scale of these numbers. Refuses numbers whose total could overflow on a board
+    /// with `cells` cells.
     pub fn of(
         mut numbers: impl Iterator<Item = Number> + Clone,
         cells: usize,
@@ -31,7 +37,7 @@ impl Scale {
         if numbers.all(fits) { Ok(scale) } else { Err(Reason::Inexact.into()) }
     }
 
-    /// `None` for a number that is no multiple of the common fraction.
+    /// Returns a number's value on this scale, or `None` if that value is not whole or overflows.
     pub fn value(self, number: Number) -> Option<i64> {
         if self.unit % number.denominator() != 0 {
             return None;
@@ -39,6 +45,7 @@ impl Scale {
         number.numerator().checked_mul(self.unit / number.denominator())
     }
 
+    /// Returns the number that a value stands for.
     pub fn number(self, value: i64) -> Number {
         let number = Number::fraction(value.into(), self.unit.into()).unwrap_or_default();
         number.written_as_decimal(self.is_decimal)

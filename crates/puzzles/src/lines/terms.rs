@@ -1,4 +1,4 @@
-//! What a task says of its cells and lines.
+//! The terms of a task in numbers, and how they are read from and written to the keys of a link.
 
 use zongheng_core::Key;
 use zongheng_core::choice::Choice;
@@ -10,6 +10,7 @@ use zongheng_core::text::message;
 
 use super::Operation;
 
+/// `Terms` are the conditions that a task sets, apart from the numbers given on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub pool: Pool,
@@ -22,18 +23,23 @@ pub(crate) struct Terms {
     pub has_diagonals: bool,
 }
 
-/// Which numbers a board is to be made of.
+/// A `Pool` says which numbers a board is to be made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pool {
-    /// One for each cell, from 1, if nothing in the task speaks against that, and otherwise any.
+    /// The task does not say. The numbers from 1 to the number of cells are assumed unless
+    /// something in the task speaks against them, and otherwise any numbers may be used.
     Unstated,
+    /// Any numbers may be used.
     Any,
-    /// For a square: whole numbers, each one more than the last. The line sum settles which.
+    /// The numbers are consecutive whole numbers, and the line sum settles which. This is only for
+    /// squares.
     Consecutive,
+    /// The numbers come from this list, which may be longer than the board needs.
     Listed(Vec<Number>),
 }
 
 impl Terms {
+    /// The terms of a board for which no task has been stated.
     pub const USUAL: Self = Self {
         pool: Pool::Unstated,
         sum: None,
@@ -42,11 +48,13 @@ impl Terms {
         has_diagonals: true,
     };
 
-    /// Whether they say no more than which numbers to use, and their sum.
+    /// Returns whether the rules are the usual ones: lines are added, diagonals count, and no
+    /// number repeats.
     pub fn have_usual_rules(&self) -> bool {
         !self.repeats && self.operation == Operation::Sum && self.has_diagonals
     }
 
+    /// Returns the link keys for the terms that differ from [`Self::USUAL`].
     pub fn keys(&self) -> Vec<(Key, String)> {
         let numbers = match &self.pool {
             Pool::Unstated => None,
@@ -67,6 +75,8 @@ impl Terms {
         keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }
 
+    /// Sets one term from a link key. An empty value restores the default, and unrelated keys are
+    /// ignored.
     pub fn set(&mut self, cells: &Cells, key: Key, value: &str) -> Result<(), Refusal> {
         match (key, value) {
             (Key::Numbers, "") => self.pool = Pool::Unstated,
@@ -89,6 +99,7 @@ impl Terms {
         Ok(())
     }
 
+    /// Refuses terms that do not fit each other or the board.
     pub fn check(&self, cells: &Cells) -> Result<(), Refusal> {
         match self.pool {
             Pool::Consecutive if !self.settle_a_run(cells) => {
@@ -101,6 +112,7 @@ impl Terms {
         }
     }
 
+    /// Refuses a list that has too few numbers to fill the board.
     fn check_count(&self, cells: &Cells) -> Result<(), Refusal> {
         let cells = cells.layout().cell_count();
         match &self.pool {
@@ -111,7 +123,7 @@ impl Terms {
         }
     }
 
-    /// The numbers to be used, if they are settled.
+    /// Returns the numbers to be used, or `None` if the terms do not settle them.
     pub fn numbers(&self, cells: &Cells) -> Option<Vec<Number>> {
         let may_assume = self.sum.is_none() && !self.repeats && self.operation == Operation::Sum;
         let first = match &self.pool {
@@ -124,24 +136,26 @@ impl Terms {
         numbers.map(|number| Number::fraction(number, 1)).collect()
     }
 
-    /// If the board is held to 1…k although nobody has said so, that k.
+    /// Returns k if the numbers 1 to k are assumed for the board although the task does not say so.
     pub fn assumed_last(&self, cells: &Cells) -> Option<i32> {
         let is_assumed = self.pool == Pool::Unstated && self.numbers(cells).is_some();
         is_assumed.then(|| cells.layout().cell_count() as i32)
     }
 
-    /// Whether the line sum says which consecutive numbers are meant.
+    /// Returns whether a line sum is enough to tell which consecutive numbers are meant.
     fn settle_a_run(&self, cells: &Cells) -> bool {
         cells.network().is_none() && self.operation == Operation::Sum && !self.repeats
     }
 
-    /// Where numbers that go up in ones would have to start, to give the line sum.
+    /// Returns where numbers that go up in ones must start to give the line sum. The result may be
+    /// a fraction.
     fn first_consecutive(&self, cells: &Cells) -> Option<Number> {
         let n = self.settle_a_run(cells).then(|| cells.n())?;
         self.sum?.over(n.into())?.minus(Number::fraction((n * n - 1).into(), 2)?)
     }
 
-    /// If no consecutive numbers give the line sum, the nearest sums below and above that some do.
+    /// If the task asks for consecutive numbers and none give its line sum, returns the nearest
+    /// possible sums below and above.
     pub fn missed_consecutive_sums(&self, cells: &Cells) -> Option<[Number; 2]> {
         let (first, n) = (self.first_consecutive(cells)?, cells.n());
         if self.pool != Pool::Consecutive || first.whole().is_some() {
@@ -154,8 +168,8 @@ impl Terms {
     }
 }
 
-/// Whether nothing speaks against one number for each cell, from 1. With nothing locked, all that
-/// is on the board counts, and a full board must have each once.
+/// Returns whether the givens fit the numbers from 1 to the number of cells. If no cell is given,
+/// every entry counts, and a full board must hold each number once.
 fn fits_usual_numbers(cells: &Cells) -> bool {
     let has_givens = cells.has_givens();
     let is_finished = cells.is_full() && !has_givens && !cells.is_mending();

@@ -1,8 +1,10 @@
-//! Famous squares, and tasks of the kinds that textbooks set.
+//! The famous squares and the textbook tasks that the app offers, each written as the keys of a
+//! link.
 
 use zongheng_core::task::Exhibit;
 use zongheng_core::text::id;
 
+/// Historical squares, each with its story.
 pub(super) const FAMOUS: &[Exhibit] = &[
     Exhibit::famous(id!("lo-shu"), id!("lo-shu-story"), "board=3:4,9,2,3,5,7,8,1,6"),
     Exhibit::famous(
@@ -34,6 +36,7 @@ pub(super) const FAMOUS: &[Exhibit] = &[
     ),
 ];
 
+/// Sample tasks of the kinds that textbooks set on squares.
 pub(super) const TEXTBOOK: &[Exhibit] = &[
     Exhibit::task(id!("textbook-blanks"), "board=3:,21g,14g,15g&numbers=any"),
     Exhibit::task(id!("textbook-find-x"), "board=3:,,12g,9g&letters=,x,,,,,,3x&numbers=any&ask=x"),

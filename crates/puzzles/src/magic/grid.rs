@@ -1,4 +1,5 @@
-//! A square of whole numbers, not yet checked.
+//! Defines [`Grid`], the result of a construction, with the bulk operations that make huge squares
+//! quick to fill.
 
 use std::ops::{Index, IndexMut};
 
@@ -9,32 +10,43 @@ use zongheng_core::text::id;
 
 use super::{Faults, Line};
 
-/// A square of whole numbers.
+/// A `Grid` is a square of whole numbers that has not been checked. [`Grid::verify`] tells whether
+/// it is magic.
+///
+/// ```
+/// let grid = zongheng_puzzles::magic::construct("siamese", 3)?;
+/// let rows: Vec<&[i32]> = grid.rows().collect();
+/// assert_eq!(rows, [[8, 1, 6], [3, 5, 7], [4, 9, 2]]);
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub(super) n: i32,
+    /// The numbers in reading order, with 0 for a blank.
     pub(super) cells: Vec<i32>,
 }
 
-/// Evenly spaced cells on a straight line.
+/// A `Run` is a sequence of evenly spaced cells on a straight line.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     pub start: Spot,
-    /// From one cell to the next.
+    /// The offset from one cell to the next.
     pub step: Spot,
     pub length: i32,
 }
 
 impl Run {
+    /// Returns the run of `length` neighbouring cells in a row, from `start`.
     pub const fn rightwards(start: Spot, length: i32) -> Self {
         Self { start, step: Spot::new(0, 1), length }
     }
 
+    /// Returns the run's cell at `index`, counted from 0.
     pub const fn spot(self, place: i32) -> Spot {
         self.start.offset(place * self.step.row, place * self.step.column)
     }
 
-    /// One cell in each `period`, from the place `first`.
+    /// Returns the run that takes every `period`th cell of this run, from the index `first`.
     pub const fn every(self, period: i32, first: i32) -> Self {
         Self {
             start: self.spot(first),
@@ -44,18 +56,20 @@ impl Run {
     }
 }
 
-// The loops that huge boards spend their time in use `while`: built for size, iterators stay calls.
+// The hot loops here use `while`, because a build that is optimised for size does not inline
+// iterators.
 impl Grid {
+    /// Returns a grid of order `n` that is filled with zeros.
     pub(crate) fn blank(n: i32) -> Self {
         Self { n, cells: vec![0; (n * n) as usize] }
     }
 
-    /// The rows, from the top.
+    /// Returns the rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[i32]> {
         self.cells.chunks_exact(self.n as usize)
     }
 
-    /// Writes `first` and the numbers after it.
+    /// Writes consecutive numbers along a run, starting with `first`.
     #[inline(never)]
     pub(super) fn count_along(&mut self, run: Run, first: i32) {
         let (mut place, step) = (self.place_of(run.start), self.place_of(run.step));
@@ -67,6 +81,7 @@ impl Grid {
         }
     }
 
+    /// Swaps each cell of one run with the matching cell of the other.
     #[inline(never)]
     pub(super) fn swap_along(&mut self, one: Run, other: Run) {
         let (mut here, step_here) = (self.place_of(one.start), self.place_of(one.step));
@@ -79,7 +94,8 @@ impl Grid {
         }
     }
 
-    /// For a step backwards it wraps round.
+    /// Returns the index of a spot in `cells`. A negative offset wraps round, so it must be added
+    /// with `wrapping_add`.
     const fn place_of(&self, spot: Spot) -> usize {
         (spot.row * self.n + spot.column) as usize
     }

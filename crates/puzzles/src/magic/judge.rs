@@ -1,4 +1,5 @@
-//! What can be said of the numbers on a board: the sums, the verdict, and one number's lines.
+//! Judges a square that a replay or a lesson shows: its line sums, its verdict, and the lines
+//! through a tapped cell. A pupil's own work is judged in `task` instead.
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::judgement::{Judgement, Moment, Mood};
@@ -7,7 +8,7 @@ use zongheng_core::text::{Message, id, message, signed};
 
 use crate::magic::{Grid, Line, line_sum};
 
-/// The numbers inside the frame, with 0 for an empty cell.
+/// Returns the numbers inside the picture's frame, with 0 for an empty cell.
 fn grid_of(picture: &Picture) -> Grid {
     let mut grid = Grid::blank(picture.n);
     for piece in picture.occupants().filter(|piece| picture.stage.contains(piece.at)) {
@@ -16,13 +17,14 @@ fn grid_of(picture: &Picture) -> Grid {
     grid
 }
 
-/// A line's sum, and how many of its cells are filled.
+/// Returns a line's sum, and how many of its cells are filled.
 fn total(grid: &Grid, line: Line, stage: Area) -> (i64, i32) {
     let numbers = line.spots(stage).map(|spot| grid[spot]).filter(|&number| number != 0);
     numbers.fold((0, 0), |(sum, filled), number| (sum + i64::from(number), filled + 1))
 }
 
-/// Adds the running sums, and gives the goal or, at the end, the verifier's verdict.
+/// Adds the running sums to the picture. Returns the goal or, at the last step, the verifier's
+/// verdict.
 pub(super) fn judge(
     picture: &mut Picture,
     Moment { stage, is_at_end, shows_sums }: Moment,
@@ -65,7 +67,7 @@ pub(super) fn judge(
     }
 }
 
-/// Shows the lines through a cell, and says what they add up to.
+/// Shades the lines through the cell at `spot`, and returns a caption with their sums.
 pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
     let (stage, grid) = (picture.stage, grid_of(picture));
     let mut text = Vec::new();
@@ -88,7 +90,7 @@ fn lines_through(spot: Spot, stage: Area) -> impl Iterator<Item = Line> {
         .filter(move |line| stage.contains(spot) && line.spots(stage).any(|cell| cell == spot))
 }
 
-/// `measure` gives the sum and the standing of each line that is to have a tally.
+/// Places a sum at the end of each line for which `measure` returns a sum and a standing.
 pub(super) fn tallies(
     picture: &Picture,
     measure: &dyn Fn(Line) -> Option<(String, Standing)>,

@@ -1,35 +1,44 @@
-//! The lines of a square that must share one sum.
+//! Names the rows, columns and diagonals of a square, which must all have the same sum.
 
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::text::{Message, MessageId, message};
 
-/// A row, a column or a diagonal.
+/// A `Line` is a row, a column or a main diagonal of a square.
+///
+/// ```
+/// use zongheng_puzzles::magic::{Line, construct};
+///
+/// // At an even order, the Siamese walk gets the top row wrong.
+/// let faults = construct("siamese", 4)?.verify().unwrap_err();
+/// assert_eq!(faults.lines[0].0, Line::Row(0));
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Line {
-    /// From 0 at the top.
+    /// The row with this index, counted from 0 at the top.
     Row(i32),
-    /// From 0 at the left.
+    /// The column with this index, counted from 0 at the left.
     Column(i32),
-    /// From the top left to the bottom right.
+    /// The diagonal from the top left to the bottom right.
     FallingDiagonal,
-    /// From the bottom left to the top right.
+    /// The diagonal from the bottom left to the top right.
     RisingDiagonal,
 }
 
-/// What each line of a square of 1…n² adds up to.
+/// Returns the magic constant: the sum of each line in a magic square of the numbers 1 to n².
 pub(crate) fn line_sum(n: i32) -> i64 {
     let n = i64::from(n);
     n * (n * n + 1) / 2
 }
 
 impl Line {
-    /// Rows, then columns, then the diagonals.
+    /// Returns every line of a square of order `n`: the rows, then the columns, then the diagonals.
     pub(crate) fn all(n: i32) -> impl Iterator<Item = Self> + Clone {
         let diagonals = [Self::FallingDiagonal, Self::RisingDiagonal];
         (0..n).map(Self::Row).chain((0..n).map(Self::Column)).chain(diagonals)
     }
 
-    /// Its place among [`Line::all`].
+    /// Returns the line's index in [`Line::all`].
     pub(crate) const fn place(self, n: i32) -> usize {
         (match self {
             Self::Row(row) => row,
@@ -39,7 +48,8 @@ impl Line {
         }) as usize
     }
 
-    /// The `place`th cell of this line in a square area. Past the end, it runs on outside.
+    /// Returns the line's cell at `index` within a square area. An index past the end gives a spot
+    /// outside the area.
     pub(crate) const fn spot(self, square: Area, place: i32) -> Spot {
         match self {
             Self::Row(row) => square.corner.offset(row, place),
@@ -49,11 +59,13 @@ impl Line {
         }
     }
 
+    /// Returns the line's cells within a square area.
     pub(crate) fn spots(self, square: Area) -> impl Iterator<Item = Spot> + Clone {
         (0..square.rows).map(move |place| self.spot(square, place))
     }
 
-    /// A message about this line. Its sentence selects on `$line`, and may use `$index`.
+    /// Returns the message `id` about this line. The argument `$line` is the kind of line, and
+    /// `$index` is its number from 1.
     pub(crate) fn message(self, id: MessageId) -> Message {
         let (line, index) = match self {
             Self::Row(row) => ("row", row + 1),

@@ -1,4 +1,8 @@
-//! Magic squares. Rows and columns are counted from 0 at the top left.
+//! Magic squares: their constructions, verifier, tasks and lessons.
+//!
+//! [`construct`] gives a [`Grid`], and [`Grid::verify`] turns that into a [`MagicSquare`]. A
+//! pupil's square may hold blanks and fractions, and is examined as a [`Square`]. Rows and columns
+//! are counted from 0 at the top left.
 
 pub mod census;
 
@@ -28,7 +32,10 @@ pub use puzzle::{TOPIC, work_with};
 pub use square::{LineTotal, Square};
 pub use verify::{Faults, MagicSquare};
 
-/// Runs a method at order `n`. The Siamese walk also runs where it fails, so verify the result.
+/// Builds a square of order `n` by the method with the id `method`, such as `"siamese"` or `"lux"`.
+/// The id `"auto"` chooses a method that works.
+///
+/// The Siamese method also runs at even orders, where it fails, so verify the result.
 ///
 /// ```
 /// use zongheng_puzzles::magic::construct;
@@ -41,11 +48,13 @@ pub use verify::{Faults, MagicSquare};
 ///
 /// # Errors
 ///
-/// If the method is unknown or does not run on `n`, or `n` is 0 or above 5,000.
+/// Returns a refusal if the method is unknown or does not run on `n`, or if `n` is 0 or above
+/// 5,000.
 pub fn construct(method: &str, n: u32) -> Result<Grid, Refusal> {
     build(method.into(), n)
 }
 
+/// Does the same as [`construct`], for a call that may carry a pupil's own rule.
 fn build(method: MethodCall, n: u32) -> Result<Grid, Refusal> {
     CATALOGUE.construct(method, n).map(methods::Draft::finish)
 }

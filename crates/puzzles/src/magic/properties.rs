@@ -1,20 +1,26 @@
-//! The verdict on a pupil's square, and the finer things that a magic square can be.
+//! Decides whether a [`Square`] is magic, and which further properties it has.
 
 use zongheng_core::board::{Area, Spot};
 
 use super::{Line, Square};
 
+/// A `Verdict` says how close a square is to being magic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// Every row, column and diagonal has the same sum, and all the numbers differ.
     Magic,
+    /// Every line has the same sum, but some number appears twice.
     MagicWithRepeats,
     /// The rows and columns agree, but a diagonal does not.
     SemiMagic,
+    /// The rows and columns do not all have the same sum.
     NotMagic,
+    /// Some cell is blank.
     Incomplete,
 }
 
 impl Verdict {
+    /// Returns the verdict's name in the script API.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Magic => "magic",
@@ -25,26 +31,37 @@ impl Verdict {
         }
     }
 
+    /// Returns whether every row, column and diagonal has the same sum.
     pub const fn has_equal_lines(self) -> bool {
         matches!(self, Self::Magic | Self::MagicWithRepeats)
     }
 }
 
+/// A `Property` is a further pattern that a magic square may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Property {
+    /// Every two cells that are opposite through the centre have the same total.
     Associative,
+    /// The broken diagonals, which wrap round the edges, have the line sum too.
     Pandiagonal,
+    /// The order is even, all 2 × 2 blocks have one sum, and so do all pairs of cells that are half
+    /// a diagonal apart.
     MostPerfect,
+    /// The lines still agree when every number is squared.
     Bimagic,
+    /// The order is at least 5, and the square stays magic as each outer ring is removed, down to
+    /// order 3 or 4.
     Concentric,
 }
 
 impl Property {
+    /// Every property, in the order in which the app lists them.
     pub const ALL: [Self; 5] =
         [Self::Associative, Self::Pandiagonal, Self::MostPerfect, Self::Bimagic, Self::Concentric];
 
-    /// The sets of cells, one of each kind, that the property speaks of at a spot.
-    /// It holds when each kind has one sum wherever the spot is.
+    /// Returns the sets of cells that the property is about at `spot`, one set of each kind. The
+    /// property holds when each kind has the same sum at every spot. Bimagic and concentric squares
+    /// have no such sets.
     pub fn patterns(self, spot: Spot, n: i32) -> Vec<Vec<Spot>> {
         let wrapped = |rows: i32, columns: i32| {
             Spot::new((spot.row + rows) % n, (spot.column + columns).rem_euclid(n))
@@ -70,6 +87,7 @@ fn all_equal<T: PartialEq>(mut values: impl Iterator<Item = T>) -> bool {
 }
 
 impl Square {
+    /// Returns whether the square is magic and, if not, how it falls short.
     pub fn verdict(&self) -> Verdict {
         let line_totals = self.line_totals();
         let agree = |count: usize| all_equal(line_totals[..count].iter().map(|total| total.sum));
@@ -86,7 +104,7 @@ impl Square {
         }
     }
 
-    /// Whether it holds exactly 1…n².
+    /// Returns whether the square holds exactly the numbers 1 to n².
     pub fn is_normal(&self) -> bool {
         self.values()
             .into_iter()
@@ -94,7 +112,7 @@ impl Square {
             .eq((1..=self.n * self.n).map(Into::into))
     }
 
-    /// None, unless every line has one sum.
+    /// Returns the square's properties. The list is empty unless every line has the same sum.
     pub fn properties(&self) -> Vec<Property> {
         let is_magic = self.verdict().has_equal_lines();
         Property::ALL.into_iter().filter(|&property| is_magic && self.has(property)).collect()

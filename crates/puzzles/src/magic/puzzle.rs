@@ -1,4 +1,4 @@
-//! How the app reaches this puzzle.
+//! Implements the `Puzzle` trait for magic squares, through which the app reaches this module.
 
 use fastrand::Rng;
 use zongheng_core::Key;
@@ -18,6 +18,7 @@ use super::task::SquareShape;
 use super::{CATALOGUE, build, exhibits, judge, lessons, line_sum, notation};
 use crate::lines::LineRules;
 
+/// The handle by which the app refers to magic squares.
 pub const TOPIC: Topic = Topic(&Magic);
 
 static PROFILE: Profile = Profile {
@@ -48,9 +49,11 @@ static PROFILE: Profile = Profile {
     famous_boards: exhibits::FAMOUS,
 };
 
+/// `Magic` is the type that implements [`Puzzle`] for magic squares.
 struct Magic;
 
-/// A square with these numbers in reading order, and no task.
+/// Returns a board of order `n` with these numbers in reading order, and no task. `None` leaves a
+/// cell blank.
 pub fn work_with(n: i32, numbers: impl IntoIterator<Item = Option<Number>>) -> Work {
     let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::Main });
     for (spot, number) in cells.clone().spots().zip(numbers) {
@@ -93,7 +96,8 @@ impl Puzzle for Magic {
         notation::read(text, CATALOGUE.step_limit, letters)
     }
 
-    /// 1 to 9 make only one square, so a hard exercise of order 3 hides its numbers and its sum.
+    /// The numbers 1 to 9 make only one square, so a hard exercise of order 3 is scaled and
+    /// shifted, and states neither its numbers nor its sum.
     fn disguise(&self, solved: Work, level: Level, random: &mut Rng) -> Work {
         if (solved.n(), level) != (3, Level::Hard) {
             return solved;

@@ -1,39 +1,61 @@
-//! Checks a grid against the definition alone. It shares no code with the constructions.
+//! Checks a grid against the definition of a magic square. The verifier shares no code with the
+//! constructions, so that a mistake in a method cannot hide itself.
 
 use super::{Grid, Line};
 
-/// A grid of 1…n² whose lines all have one sum. Only [`Grid::verify`] makes one.
+/// A `MagicSquare` is a grid of the numbers 1 to n² whose rows, columns and diagonals all have the
+/// same sum. Only [`Grid::verify`] makes one.
+///
+/// ```
+/// use zongheng_puzzles::magic::{MagicSquare, construct};
+///
+/// let square: MagicSquare = construct("auto", 6)?.verify().unwrap();
+/// assert!(square.grid().rows().all(|row| row.iter().sum::<i32>() == 111));
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MagicSquare(Grid);
 
 impl MagicSquare {
-    /// The numbers.
+    /// Returns the verified grid.
     pub fn grid(&self) -> &Grid {
         &self.0
     }
 }
 
-/// All that keeps a grid from being a normal magic square.
+/// `Faults` lists everything that keeps a grid from being a magic square of the numbers 1 to n².
+///
+/// ```
+/// use zongheng_puzzles::magic::{Faults, construct};
+///
+/// // The Siamese walk uses every number at order 4, but not every line adds up to 34.
+/// let faults: Faults = construct("siamese", 4)?.verify().unwrap_err();
+/// assert!(faults.missing.is_empty());
+/// assert!(!faults.lines.is_empty() && faults.lines.iter().all(|&(_, sum)| sum != 34));
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Faults {
-    /// Each line that misses n(n² + 1)/2, with its sum.
+    /// Each line that does not add up to n(n² + 1)/2, with its actual sum.
     pub lines: Vec<(Line, i64)>,
-    /// The numbers of 1…n² that are not there.
+    /// The numbers from 1 to n² that are not in the grid.
     pub missing: Vec<i32>,
 }
 
 impl Grid {
-    /// Checks that the grid holds 1…n², and that every row, column and diagonal has the same sum.
+    /// Checks that the grid holds 1 to n², and that every row, column and diagonal has the same
+    /// sum.
     ///
     /// # Errors
     ///
-    /// Every line with a wrong sum, and every missing number.
+    /// Returns every line with a wrong sum, and every missing number.
     pub fn verify(self) -> Result<MagicSquare, Faults> {
         let faults = self.faults();
         if faults == Faults::default() { Ok(MagicSquare(self)) } else { Err(faults) }
     }
 
+    /// Returns the grid's faults, which are empty for a magic square.
     pub(crate) fn faults(&self) -> Faults {
         let (n, count) = (self.n as usize, self.cells.len());
         let mut seen = vec![0; count / 32 + 1];
@@ -58,7 +80,8 @@ impl Grid {
     }
 }
 
-/// Adds a row to the columns' sums, sets a bit for each of its numbers, and returns its own sum.
+/// Adds a row to the columns' sums, sets a bit in `seen` for each of its numbers, and returns the
+/// row's sum.
 #[inline(never)]
 fn take_in(row: &[i32], columns: &mut [i64], seen: &mut [u32]) -> i64 {
     let (mut sum, mut place) = (0, 0);

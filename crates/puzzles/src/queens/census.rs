@@ -1,4 +1,7 @@
-//! All queens solutions of a small board, in classes of turns and flips.
+//! Lists all the solutions of a small board for the galleries, grouped into classes of rotations
+//! and reflections. A "turn" is the index of one of the eight symmetries of the board.
+//!
+//! Links name a class by its index, so the order of the list must never change.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,28 +10,30 @@ use zongheng_core::board::{Area, Spot, TURNS};
 
 use crate::queens::Queen;
 
+/// The largest board whose solutions are listed.
 pub const MOST_LISTED: i32 = 12;
 
-/// The y of each column's queen, and 0 past the last column.
+/// `Rows` holds the y of each column's queen, and 0 past the last column.
 type Rows = [u8; MOST_LISTED as usize];
 
-/// A solution that comes first, in dictionary order, among its turns and flips.
+/// A `Class` is a solution together with its rotations and reflections. It is stored as the member
+/// that comes first in dictionary order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class {
     n: i32,
     rows: Rows,
-    /// For each turn, the first turn that gives the same picture.
+    /// For each turn, the first turn that gives the same board.
     pub twins: [u8; TURNS],
 }
 
 impl Class {
-    /// Each queen keeps its place in the list through every turn.
+    /// Returns the queens' spots after a turn. Each queen keeps its index through every turn.
     pub fn spots(self, turn: usize) -> impl Iterator<Item = Spot> + Clone {
         let queens = (1..=self.n).map(move |x| Queen::new(x, self.rows[x as usize - 1].into()));
         queens.map(move |queen| Area::board(self.n).turned(queen.spot(self.n), turn))
     }
 
-    /// The turns that give different pictures.
+    /// Returns one turn for each distinct solution in the class.
     pub fn members(self) -> impl Iterator<Item = usize> {
         (0..TURNS).filter(move |&turn| usize::from(self.twins[turn]) == turn)
     }
@@ -39,6 +44,8 @@ impl Class {
         rows
     }
 
+    /// Returns the class of a solution, or `None` if another member comes first in dictionary
+    /// order.
     fn led_by(rows: Rows, n: i32) -> Option<Self> {
         let mut class = Self { n, rows, twins: [0; TURNS] };
         let mut images = [rows; TURNS];
@@ -50,7 +57,8 @@ impl Class {
     }
 }
 
-/// Empty above [`MOST_LISTED`].
+/// Returns every class of solutions for size `n`, or none above [`MOST_LISTED`]. The latest list is
+/// cached.
 pub fn classes(n: i32) -> Rc<[Class]> {
     thread_local! {
         static LATEST: RefCell<(i32, Rc<[Class]>)> = RefCell::default();
@@ -67,13 +75,15 @@ pub fn classes(n: i32) -> Rc<[Class]> {
     })
 }
 
-/// `taken` has a bit for each row of this column that is attacked along a row, or either diagonal.
+/// Fills the board from `column` on in every possible way. The three masks in `taken` have a bit
+/// for each square of that column that is attacked along a row, a rising diagonal and a falling
+/// diagonal.
 fn extend(n: i32, rows: &mut Rows, column: usize, taken: [u32; 3], found: &mut Vec<Class>) {
     if column == n as usize {
         found.extend(Class::led_by(*rows, n));
         return;
     }
-    // A leader's first queen is in the lower half, or its flip would come before it.
+    // The first member of a class starts in the lower half, or its reflection would come before it.
     let height = if column == 0 { (n + 1) / 2 } else { n };
     let mut free = ((1 << height) - 1) & !(taken[0] | taken[1] | taken[2]);
     while free != 0 {

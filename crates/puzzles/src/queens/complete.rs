@@ -1,19 +1,26 @@
-//! Finishes a position, branching on the row or column with the fewest safe squares.
+//! The solver that finishes a partly filled board of queens.
+//!
+//! It backtracks, and always branches on the empty row or column with the fewest safe squares, so
+//! that forced moves and dead ends show early. A complete search can prove that there is one
+//! solution or none. A second search takes turns with it, and keeps restarting in a new random
+//! order, which finds a solution on a large board much sooner.
 
 use zongheng_core::search::{Backtrack, Decision, Problem, Restarts, Search};
 
 use super::{Line, Queen, Safety};
 
-/// The position must have no clash. A slot is an x, and its value a y.
+/// Returns a search that gives up after `patience` units of effort. The board must have no clash.
+/// In the search's decisions, a slot is an x and its value is a y.
 pub(crate) fn search(safety: &Safety, seed: u64, patience: i64) -> Search {
     let backtrack = |seed| Backtrack::new(Box::new(safety.clone()), seed);
-    // Enough to fill the board a few times over.
+    // The first run gets enough effort to fill the board a few times over.
     let first_run = 8 * i64::from(safety.n - safety.queens).pow(3);
     Search::new(backtrack(seed), Box::new(Restarts::new(backtrack(!seed), first_run)), patience)
 }
 
 impl Safety {
-    /// The empty column or row with the fewest safe squares, and those squares.
+    /// Returns the empty column or row with the fewest safe squares, and those squares. Returns
+    /// `None` for a full board.
     pub(super) fn tightest_line(&self) -> Option<(Line, Vec<Queen>)> {
         let [xs, ys] = self.open_lines();
         let (mut in_column, mut in_row) = (vec![0; xs.len()], vec![0; ys.len()]);
@@ -30,6 +37,7 @@ impl Safety {
         Some((line, self.safe_squares(line)))
     }
 
+    /// Returns the squares of a line on which a queen could be added.
     pub(super) fn safe_squares(&self, line: Line) -> Vec<Queen> {
         line.squares(self.n).filter(|&square| self.is_safe(square)).collect()
     }

@@ -1,4 +1,5 @@
-//! What can be said of any queens on a board: the table, the clashes, and what one attacks.
+//! Judges the queens in a picture: the clashes, the table of x, y, x + y and x − y, and the attacks
+//! on a tapped square. Replays, lessons and Play all use it.
 
 use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::judgement::{Column, Judgement, Mood, TableValue, ValueTable};
@@ -12,7 +13,7 @@ fn queens_in(picture: &Picture) -> impl Iterator<Item = Queen> + Clone {
     picture.occupants().map(|piece| Queen::on(piece.at, picture.n))
 }
 
-/// Adds the table and the clashes, and gives the verdict so far.
+/// Marks the clashes in the picture, and returns the verdict so far together with the table.
 pub(super) fn judge(picture: &mut Picture) -> Judgement {
     let n = picture.n;
     let found = clashes(n, queens_in(picture));
@@ -56,7 +57,8 @@ pub(super) fn judge(picture: &mut Picture) -> Judgement {
     Judgement { mood, text, remark, table: Some(table) }
 }
 
-/// Shows what the queen on a square attacks, or which queens attack an empty square.
+/// Marks what the queen on a square attacks, or which queens attack an empty square, and returns
+/// the caption.
 pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
     let n = picture.n;
     let square = Queen::on(spot, n);
@@ -87,7 +89,8 @@ pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
     }]
 }
 
-/// The attacked squares of the columns that a search has not yet come to.
+/// Returns crosses for the attacked squares in the columns that a backtracking search has not yet
+/// reached.
 pub(super) fn crossed_out(picture: &Picture) -> Mark {
     let n = picture.n;
     let safety = Safety::new(n, queens_in(picture));
@@ -104,6 +107,7 @@ fn clash_message(line: Line, other: Queen) -> Message {
     message!(id, other, fact = equation(line))
 }
 
+/// Returns a line's equation, such as `x + y = 6`.
 pub(super) fn equation(line: Line) -> Argument {
     Argument::Formula(format!("{} = {}", line.measure().formula(), with_minus(line.value())))
 }
@@ -115,6 +119,7 @@ fn spots_on(line: Line, picture: &Picture) -> Vec<Spot> {
         .collect()
 }
 
+/// Returns the table of each queen's x, y, x + y and x − y, with repeated values flagged.
 fn table(picture: &Picture, found: &[Clash]) -> ValueTable {
     let column_of = |shown: &Shown| {
         let spot = shown.piece.at;

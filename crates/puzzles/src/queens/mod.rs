@@ -1,7 +1,8 @@
-//! The N-Queens puzzle.
+//! The N-Queens puzzle: its constructions, verifier, solver, hints, counter and lessons.
 //!
-//! A queen stands at (x, y): x is the column from the left and y the row from the bottom,
-//! both counted from 1.
+//! [`construct`] gives a [`Placement`], and [`Placement::verify`] turns that into a [`Solution`]. A
+//! queen stands at (x, y): x is the column from the left and y the row from the bottom, both
+//! counted from 1.
 
 pub mod census;
 mod complete;
@@ -32,20 +33,24 @@ pub use puzzle::{TOPIC, work_with};
 pub(crate) use verify::clashes;
 pub use verify::{Clash, Solution};
 
-/// Runs a method on an n × n board. A method also runs where it fails, so verify the result.
+/// Places queens on an n × n board by the method with the id `method`, such as `"double"` or
+/// `"mirror"`. The id `"auto"` chooses a method that works.
+///
+/// A method also runs at sizes where it fails, so verify the result.
 ///
 /// ```
-/// use zongheng_puzzles::queens::{Line, construct};
+/// use zongheng_puzzles::queens::construct;
 ///
 /// assert_eq!(construct("double", 6)?.ys(), [2, 4, 6, 1, 3, 5]);
-/// let clashes = construct("double", 8)?.verify().unwrap_err();
-/// assert_eq!(clashes[0].line, Line::Sum(6));
+/// assert!(construct("double", 8)?.verify().is_err());
+/// assert_eq!(construct("mirror", 7).unwrap_err().code(), "wrong-size");
 /// # Ok::<(), zongheng_core::Refusal>(())
 /// ```
 ///
 /// # Errors
 ///
-/// If the method is unknown or does not run on `n`, or `n` is 0 or above 10,000,000.
+/// Returns a refusal if the method is unknown, does not run on `n` or finds no board, or if `n` is
+/// 0 or above 10,000,000.
 pub fn construct(method: &str, n: u32) -> Result<Placement, Refusal> {
     CATALOGUE.construct(method.into(), n)
 }

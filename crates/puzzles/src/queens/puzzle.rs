@@ -1,4 +1,4 @@
-//! How the app reaches this puzzle.
+//! Implements the `Puzzle` trait for queens, through which the app reaches this module.
 
 use std::rc::Rc;
 
@@ -18,6 +18,7 @@ use zongheng_core::text::{Message, id, message};
 use super::rules::{QueensRules, queens_on};
 use super::{CATALOGUE, Queen, judge, lessons, notation};
 
+/// The handle by which the app refers to the N-Queens puzzle.
 pub const TOPIC: Topic = Topic(&Queens);
 
 static PROFILE: Profile = Profile {
@@ -48,12 +49,14 @@ static PROFILE: Profile = Profile {
     famous_boards: &[Exhibit::famous(id!("nauck"), id!("nauck-story"), "board=8:2-4g,4-5g")],
 };
 
-/// Each pair of queens may clash, and every clash is drawn and listed.
+/// The most queens on a pupil's board. Each pair of queens may clash, and every clash is drawn and
+/// listed.
 const MOST_QUEENS: usize = 400;
 
+/// `Queens` is the type that implements [`Puzzle`] for N-Queens.
 struct Queens;
 
-/// A board with these queens, and no task.
+/// Returns a board of size `n` with these queens, and no task.
 pub fn work_with(n: i32, queens: &[Queen]) -> Work {
     let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::All });
     queens.iter().for_each(|queen| cells.put(queen.spot(n), Some(Token::Queen)));
@@ -101,7 +104,7 @@ impl Puzzle for Queens {
         Ok(WorkReading { notes: reading.notes, ..work.into() })
     }
 
-    /// Each queen is `x-y`.
+    /// Writes each queen as `x-y`.
     fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)> {
         let item = |queen: Queen| (queen.spot(cells.n()), format!("{}-{}", queen.x, queen.y));
         queens_on(cells).into_iter().map(item).collect()

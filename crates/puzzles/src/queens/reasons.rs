@@ -1,4 +1,10 @@
-//! What a pupil could work out about a position.
+//! The hint engine for queens. It finds moves that a pupil could work out and explain.
+//!
+//! Every row and every column needs a queen. So a line with no safe square is a contradiction, and
+//! a line with one safe square forces a move. Failing that, the engine looks one move ahead: in a
+//! line with few safe squares it tries each square, and if all but one leave some other line with
+//! no safe square, the remaining square is forced. When no argument applies, the app falls back on
+//! the solver, and says so.
 
 use zongheng_core::board::Spot;
 use zongheng_core::reasoning::{Depth, Reasoning};
@@ -7,9 +13,11 @@ use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::{Line, Queen, Safety, clashes};
 
-/// Trying more squares of a line than this is search, not a reason.
+/// The most safe squares of a line that a hint tries. Trying more would be a search, not an
+/// argument.
 const MOST_TRIED: usize = 3;
 
+/// Returns the message `id` about a row or a column.
 fn about(line: Line, id: MessageId) -> Message {
     message!(
         id,
@@ -22,7 +30,7 @@ fn spots(line: Line, n: i32) -> impl Iterator<Item = Spot> {
     line.squares(n).map(move |square| square.spot(n))
 }
 
-/// A visible sign that the position cannot be finished.
+/// Returns a visible reason why the board cannot be finished. `None` does not prove that it can be.
 pub(crate) fn contradiction(n: i32, queens: &[Queen], blocked: &[Queen]) -> Option<Reasoning> {
     if let Some(&queen) = queens.iter().find(|queen| blocked.contains(queen)) {
         return Some(Reasoning::new(message!("hint-blocked", queen), [queen.spot(n)]));
@@ -35,7 +43,8 @@ pub(crate) fn contradiction(n: i32, queens: &[Queen], blocked: &[Queen]) -> Opti
     safe.is_empty().then(|| Reasoning::new(about(line, id!("hint-no-safe-square")), spots(line, n)))
 }
 
-/// A queen that every solution has.
+/// Returns a move that places a queen which every solution has. `Depth::Glance` does not look
+/// ahead.
 pub(crate) fn deduce(
     n: i32,
     queens: &[Queen],
@@ -76,7 +85,7 @@ pub(crate) fn deduce(
     })
 }
 
-/// Every way to turn a full board into a solution by moving one queen.
+/// Returns every way to turn a full board with a clash into a solution by moving one queen.
 pub(crate) fn mendings(n: i32, queens: &[Queen], blocked: &[Queen]) -> Vec<Reasoning> {
     if queens.len() != n as usize {
         return Vec::new();

@@ -1,4 +1,5 @@
-//! A pupil's queens: whether they are right, how to finish them, and what to say of them.
+//! Implements the core's `Rules` trait for a pupil's board of queens. It connects the verifier, the
+//! solver and the hints, and writes the instruction and the review.
 
 use std::rc::Rc;
 
@@ -18,11 +19,12 @@ use zongheng_core::text::{Argument, Message, id, message};
 
 use super::{Queen, Safety, clashes, complete, judge, reasons};
 
-/// A task adds nothing to them but its givens and its blocked squares, which are in the cells.
+/// `QueensRules` are the rules of every queens task. They hold no data, because a task's givens and
+/// blocked squares are stored in the cells.
 #[derive(Debug)]
 pub(super) struct QueensRules;
 
-/// From the left.
+/// Returns the queens on a board, from the left.
 pub(super) fn queens_on(cells: &Cells) -> Vec<Queen> {
     let mut queens: Vec<_> = cells.entries().map(|(spot, _)| Queen::on(spot, cells.n())).collect();
     queens.sort_unstable();
@@ -33,7 +35,7 @@ fn blocked_on(cells: &Cells) -> Vec<Queen> {
     cells.blocked().map(|spot| Queen::on(spot, cells.n())).collect()
 }
 
-/// `None` if a queen clashes, or stands where none may.
+/// Returns the safe squares of a board, or `None` if a queen clashes or stands on a blocked square.
 fn safety_of(cells: &Cells) -> Option<Safety> {
     let (n, queens) = (cells.n(), queens_on(cells).into_iter());
     let is_legal = clashes(n, queens.clone()).is_empty()
@@ -112,7 +114,8 @@ impl Rules for QueensRules {
             picture.marks.push(Mark::Dots { spots, tone: Tone::Chosen });
         }
         let (mut judgement, mut caption) = (judge::judge(picture), self.instruction(cells));
-        // The instruction is also printed, so it does not say how the screen is worked.
+        // The instruction is also printed on paper, so how to use the screen is a separate
+        // sentence.
         if !cells.is_mending() && !cells.has_givens() {
             caption.push(message!("how-to-place", n));
         }

@@ -1,24 +1,42 @@
-//! Checks queens against the rules alone. It shares no code with the constructions.
+//! Checks queens against the rules of the puzzle. The verifier shares no code with the
+//! constructions, so that a mistake in a method cannot hide itself.
 
 use std::mem::replace;
 
 use super::{Line, LineKind, Placement, Queen};
 
-/// Two or more queens on one line.
+/// A `Clash` is a line that holds two or more queens.
+///
+/// ```
+/// use zongheng_puzzles::queens::{Clash, Queen, construct};
+///
+/// let clashes: Vec<Clash> = construct("double", 8)?.verify().unwrap_err();
+/// assert_eq!(clashes[0].queens, [Queen { x: 2, y: 4 }, Queen { x: 5, y: 1 }]);
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
-    /// The line that they share.
+    /// The line that the queens share.
     pub line: Line,
-    /// All the queens on it, in the order given.
+    /// All the queens on the line, in the order in which they were given.
     pub queens: Vec<Queen>,
 }
 
-/// A placement in which no queen attacks another. Only [`Placement::verify`] makes one.
+/// A `Solution` is a placement in which no queen attacks another. Only [`Placement::verify`] makes
+/// one.
+///
+/// ```
+/// use zongheng_puzzles::queens::{Solution, construct};
+///
+/// let solution: Solution = construct("auto", 4)?.verify().unwrap();
+/// assert_eq!(solution.placement().ys(), [2, 4, 1, 3]);
+/// # Ok::<(), zongheng_core::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution(Placement);
 
 impl Solution {
-    /// The queens.
+    /// Returns the verified placement.
     pub fn placement(&self) -> &Placement {
         &self.0
     }
@@ -29,15 +47,18 @@ impl Placement {
     ///
     /// # Errors
     ///
-    /// Every line that holds more than one queen, in the order met from the left.
+    /// Returns every line that holds more than one queen, in the order in which the clashes arise
+    /// from the left.
     pub fn verify(self) -> Result<Solution, Vec<Clash>> {
         let found = clashes(self.n(), self.queens());
         if found.is_empty() { Ok(Solution(self)) } else { Err(found) }
     }
 
-    /// The verdict alone, without the cost of listing millions of clashes.
+    /// Returns whether no two queens attack each other, without the cost of listing what may be
+    /// millions of clashes.
     pub fn is_solution(&self) -> bool {
-        /// A browser optimises a function only between calls, so one long loop would stay slow.
+        /// The number of columns checked in one call. A browser optimises a function only between
+        /// calls, so one long loop would stay slow.
         const STRETCH: usize = 4096;
         let n = self.ys.len();
         let mut taken = vec![false; 5 * n];
@@ -46,12 +67,13 @@ impl Placement {
     }
 }
 
-/// Takes the y, x + y and x − y of the queens from column `x` on. False if one was taken already.
+/// Flags the y, x + y and x − y of the queens from column `x` on. Returns false if any of those
+/// lines was flagged already.
 #[inline(never)]
 fn take_lines(ys: &[i32], x: usize, n: usize, taken: &mut [bool]) -> bool {
     let (sums, differences) = (n + x, 4 * n + x);
     let (mut place, mut is_repeat) = (0, false);
-    // Built for size, an iterator would stay a call.
+    // The loop uses `while`, because a build that is optimised for size does not inline iterators.
     while place < ys.len() {
         let y = ys[place] as usize;
         is_repeat |= replace(&mut taken[y], true)
@@ -62,10 +84,10 @@ fn take_lines(ys: &[i32], x: usize, n: usize, taken: &mut [bool]) -> bool {
     !is_repeat
 }
 
-/// The clashes among any queens on an n × n board, in the order in which they arise.
+/// Returns the clashes among any queens on an n × n board, in the order in which they arise.
 pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Vec<Clash> {
     let mut found = Vec::new();
-    // For each value and measure, the clash's place in `found`.
+    // For each value and kind of line, this table holds the index of the clash in `found`.
     let mut places = Vec::new();
     for line in repeats(n, queens.clone()) {
         places.resize(3 * n as usize + 1, [None; 4]);
@@ -87,9 +109,9 @@ pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Ve
     found
 }
 
-/// Each line on which a queen finds an earlier one.
+/// Returns a line each time that a queen stands on it after an earlier queen.
 fn repeats(n: i32, queens: impl Iterator<Item = Queen>) -> impl Iterator<Item = Line> {
-    // Values lie between −n and 2n. Each has one bit for each measure.
+    // Values lie between −n and 2n. Each value has one bit for each kind of line.
     let mut seen = vec![0_u8; 3 * n as usize + 1];
     queens
         .flat_map(|queen| LineKind::ALL.map(|measure| (measure, measure.line_through(queen))))
@@ -108,7 +130,7 @@ mod tests {
 
     #[test]
     fn clashes_are_exactly_the_attacking_pairs() {
-        // Every way to put one queen in each column of a 5 × 5 board.
+        // The codes run through every way to put one queen in each column of a 5 × 5 board.
         for code in 0..5_i32.pow(5) {
             let ys = (0..5).map(|column| code / 5_i32.pow(column) % 5 + 1).collect();
             let placement = Placement { ys };

@@ -1,4 +1,4 @@
-//! Visible signs that a board cannot be finished.
+//! Finds reasons, simple enough for a pupil to check, why a board cannot be finished.
 
 use zongheng_core::number::Number;
 use zongheng_core::reasoning::Reasoning;
@@ -9,6 +9,8 @@ use super::known_sum;
 use crate::lines::equations::System;
 use crate::lines::{Position, Shape};
 
+/// Returns the first visible contradiction on the board. `None` does not prove that the board can
+/// be finished.
 pub(in crate::lines) fn contradiction(shape: &dyn Shape, position: &Position) -> Option<Reasoning> {
     let sum = known_sum(shape, position).map(|(sum, _)| sum);
     (shape.impossibility(position).map(|why| Reasoning::new(why, [])))
@@ -19,6 +21,7 @@ pub(in crate::lines) fn contradiction(shape: &dyn Shape, position: &Position) ->
         .or_else(|| shape.contradiction(position, sum))
 }
 
+/// Looks for a number that is not allowed, or for a sum that consecutive numbers cannot make.
 fn in_the_numbers(position: &Position) -> Option<Reasoning> {
     let terms = &position.terms;
     if let Some(([below, above], sum)) =
@@ -35,6 +38,7 @@ fn in_the_numbers(position: &Position) -> Option<Reasoning> {
     Some(Reasoning::new(message!(id, number), position.spots(&cells)))
 }
 
+/// Looks for labelled cells whose numbers would give one letter two values.
 fn in_the_letters(position: &Position) -> Option<Reasoning> {
     let filled = position
         .cells
@@ -46,6 +50,7 @@ fn in_the_letters(position: &Position) -> Option<Reasoning> {
         .then(|| Reasoning::new(message!("letters-clash"), filled.map(|cell| position.spot(cell))))
 }
 
+/// Checks whether the total of all the numbers can be shared among the lines as the task requires.
 fn in_the_total(position: &Position) -> Option<Reasoning> {
     let (share, total) = (position.share_of_total()?, position.grand_total()?);
     let text = match position.terms.sum {
@@ -56,6 +61,7 @@ fn in_the_total(position: &Position) -> Option<Reasoning> {
     Some(Reasoning::new(text.with("total", total).with("share", share), []))
 }
 
+/// Looks for a line whose total is already wrong, or whose last blank needs an unavailable number.
 fn in_a_line(position: &Position, sum: Number) -> Option<Reasoning> {
     let is_available = position.availability();
     position.lines.iter().find_map(|line| {

@@ -1,4 +1,5 @@
-//! The equation that a pupil would write for one line or for two, and its solution.
+//! Hints that write the equation of one line, or of two equal lines, as a pupil would, and solve it
+//! for one cell.
 
 use zongheng_core::expression::Linear;
 use zongheng_core::number::Number;
@@ -9,24 +10,25 @@ use crate::lines::Position;
 use crate::lines::equations::System;
 use crate::lines::position::LineState;
 
-/// More numbers on one side are written as their total.
+/// The most numbers written out on one side of an equation. More are written as their total.
 const MOST_TERMS: usize = 4;
 const BLANK: &str = "▢";
 
-/// One side of an equation.
+/// A `Side` is one side of an equation: its known numbers, and the indices of its blank cells.
 struct Side {
     numbers: Vec<Number>,
     blanks: Vec<usize>,
 }
 
-/// What an equation settles.
+/// A `Solution` is the cell that an equation settles, with the number for that cell.
 struct Solution {
-    /// As in `x = 3`.
+    /// The solved equation as text, such as `x = 3`.
     finding: String,
     cell: usize,
     number: Number,
 }
 
+/// Returns a move that follows from one line and the line sum.
 pub(super) fn along_a_line(
     position: &Position,
     letters: &System,
@@ -52,7 +54,8 @@ pub(super) fn along_a_line(
     })
 }
 
-/// Two lines are equal without the cells that they share, whatever the line sum is.
+/// Returns a move that follows from comparing two lines. Without their shared cells the two lines
+/// are equal, so the line sum need not be known.
 pub(super) fn between_two_lines(position: &Position, letters: &System) -> Option<Reasoning> {
     if position.may_vanish() {
         return None;
@@ -83,6 +86,7 @@ pub(super) fn between_two_lines(position: &Position, letters: &System) -> Option
     })
 }
 
+/// Solves the equation between two sides, and returns the hint that writes it out.
 fn explain(
     position: &Position,
     letters: &System,
@@ -97,7 +101,7 @@ fn explain(
     Some(Reasoning::new(text, position.spots(evidence)).placing(position.spot(cell), number))
 }
 
-/// Where only one cell is blank.
+/// Solves an equation in which exactly one cell is blank.
 fn for_blank(position: &Position, [left, right]: &[Side; 2]) -> Option<Solution> {
     let (cell, own, other) = match (&left.blanks[..], &right.blanks[..]) {
         (&[cell], []) => (cell, left, right),
@@ -109,7 +113,8 @@ fn for_blank(position: &Position, [left, right]: &[Side; 2]) -> Option<Solution>
     Some(Solution { finding: format!("{name} = {}", with_minus(number)), cell, number })
 }
 
-/// Where every blank has an expression, and one unknown letter is left when they are collected.
+/// Solves an equation in which every blank has an expression, and only one unknown letter is left
+/// once like terms are collected.
 fn for_letter(position: &Position, letters: &System, sides: &[Side; 2]) -> Option<Solution> {
     if !position.adds() {
         return None;
@@ -148,6 +153,7 @@ impl Side {
         position.terms.operation.total(self.numbers.iter().copied())
     }
 
+    /// Writes the side as text, with a box or an expression for each blank.
     fn written(&self, position: &Position) -> Option<String> {
         let is_empty = self.numbers.is_empty() && self.blanks.is_empty();
         let numbers = if is_empty || self.numbers.len() > MOST_TERMS {

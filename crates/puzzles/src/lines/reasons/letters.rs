@@ -1,4 +1,4 @@
-//! What follows from the numbers that stand in cells with letters.
+//! Hints that follow from the numbers in cells that are labelled with expressions in letters.
 
 use zongheng_core::expression::{Expression, Linear};
 use zongheng_core::number::Number;
@@ -8,7 +8,7 @@ use zongheng_core::text::{Argument, message, with_minus};
 use crate::lines::Position;
 use crate::lines::equations::System;
 
-/// A blank whose expression has a value by now.
+/// Returns a move that fills a blank whose expression already has a known value.
 pub(super) fn cell(position: &Position, system: &System) -> Option<Reasoning> {
     position.cells.expressions().find_map(|(cell, linear)| {
         let number = system.fixed(cell)?;
@@ -23,7 +23,7 @@ pub(super) fn value(position: &Position, asked: &Expression) -> Option<Number> {
     System::of_labels(position).ok()?.values_of(asked, &|_| None).certain()
 }
 
-/// The answer to a question about the letters, once the filled cells settle it.
+/// Returns a hint that answers a question about the letters, once the filled cells settle it.
 pub(super) fn answer(position: &Position, asked: &Expression) -> Option<Reasoning> {
     let system = System::of_labels(position).ok()?;
     let number = value(position, asked)?;
@@ -33,7 +33,8 @@ pub(super) fn answer(position: &Position, asked: &Expression) -> Option<Reasonin
     Some(reasoning)
 }
 
-/// Names the letters' values, or the filled cells where the finding is one of those values.
+/// Returns the reasoning that leads to `finding`. It cites the values of the letters or, if the
+/// finding is itself such a value, the filled cells.
 fn follows(position: &Position, system: &System, letters: String, finding: String) -> Reasoning {
     let is_about = |&(cell, linear): &(usize, &Linear)| {
         position.numbers[cell].is_some()

@@ -1,10 +1,12 @@
-//! Finds the one wrong number in a full board from the lines that are off.
+//! Finds the one wrong number in a full board from the lines whose sums are off.
 
 use zongheng_core::reasoning::Reasoning;
 use zongheng_core::text::message;
 
 use crate::lines::Position;
 
+/// Returns every change of a single number that makes all the lines right. A cell is the culprit if
+/// all its lines are off by the same amount and no other line is off.
 pub(in crate::lines) fn mendings(position: &Position) -> Vec<Reasoning> {
     let (is_available, misfits) = (position.availability(), position.misfits());
     let mending = |cell: usize| {

@@ -1,4 +1,14 @@
-//! What a pupil could work out about cells and lines.
+//! The hint engine for tasks in numbers. It finds moves that a pupil could work out and explain.
+//!
+//! The engine does not search. It holds a list of arguments, ordered from the easiest to the
+//! hardest, and [`deduce`] returns the first that settles a cell: a labelled cell whose letters are
+//! known, the last blank of a line, two lines compared, all the lines added up, the only number
+//! that fits, and finally all the lines solved as equations. A [`Shape`] adds arguments of its own.
+//! Each result carries the sentences that explain it and the cells to highlight.
+//!
+//! Every deduced move holds in every solution, so a chain of moves that fills the board also proves
+//! that the solution is unique. The puzzle generator in `zongheng-state` relies on that: it removes
+//! givens from a solved board for as long as the arguments of a chosen `Depth` can still finish it.
 
 mod contradiction;
 mod equation;
@@ -19,10 +29,10 @@ pub(super) use contradiction::contradiction;
 pub(super) use mending::mendings;
 pub(super) use overlap::insight;
 
-/// Solving all the lines together takes too long for a hint where there are more blanks.
+/// The most blanks for which a hint solves all the lines as equations. More would take too long.
 const MOST_BLANKS_IN_SYSTEM: usize = 150;
 
-/// The line sum, if a pupil can know it, and how.
+/// Returns the line sum, if a pupil can know it, with the sentence that says how.
 fn known_sum(shape: &dyn Shape, position: &Position) -> Option<(Number, Message)> {
     let has_full_line = position.lines.iter().any(|line| line.blanks.is_empty());
     let (sum, how) = match (position.terms.sum, position.required_sum()) {
@@ -38,7 +48,7 @@ fn known_sum(shape: &dyn Shape, position: &Position) -> Option<(Number, Message)
     Some((sum, how.with("sum", sum)))
 }
 
-/// A number that every solution has.
+/// Returns the easiest move that every solution shares, using no argument harder than `depth`.
 pub(super) fn deduce(shape: &dyn Shape, position: &Position, depth: Depth) -> Option<Reasoning> {
     let letters = System::of_labels(position).ok()?;
     let known = known_sum(shape, position);
@@ -59,6 +69,7 @@ pub(super) fn deduce(shape: &dyn Shape, position: &Position, depth: Depth) -> Op
         .or_else(|| if depth == Depth::Algebra { all_lines_together(position) } else { None })
 }
 
+/// Returns a hint towards the answer to the task's question, as opposed to a next move.
 pub(super) fn lead(
     shape: &dyn Shape,
     position: &Position,
@@ -89,7 +100,8 @@ pub(super) fn evident_answer(
     }
 }
 
-/// A cell for which only one unused number leaves its lines a last number each.
+/// Looks for a cell where only one unused number fits, because any other number would leave one of
+/// the cell's lines needing a last number that is not available.
 fn only_fit(position: &Position, sum: Number) -> Option<Reasoning> {
     let (unused, operation) = (position.unused()?, position.terms.operation);
     let nearly_full: Vec<_> = position.lines.iter().filter(|line| line.blanks.len() == 2).collect();
@@ -99,7 +111,7 @@ fn only_fit(position: &Position, sum: Number) -> Option<Reasoning> {
             lines.iter().all(|line| {
                 let so_far = operation.total([line.total, number]);
                 let Some(wanted) = so_far.and_then(|so_far| operation.missing(sum, so_far)) else {
-                    // After a 0 any number finishes a product of 0, and too large a one is no proof.
+                    // After a 0, any number finishes a product of 0. An overflow rules nothing out.
                     return sum.is_zero() || !so_far.is_some_and(Number::is_zero);
                 };
                 let is_left = |other: usize| other != place || position.terms.repeats;
@@ -116,7 +128,8 @@ fn only_fit(position: &Position, sum: Number) -> Option<Reasoning> {
     })
 }
 
-/// A cell that the lines fix as linear equations. One with a letter comes first.
+/// Solves all the lines as linear equations, and returns a move for a cell that they fix. A
+/// labelled cell is preferred.
 fn all_lines_together(position: &Position) -> Option<Reasoning> {
     if !position.adds() || position.blanks().count() > MOST_BLANKS_IN_SYSTEM {
         return None;

@@ -1,4 +1,5 @@
-//! Add all the lines, and see how often each cell was taken.
+//! Hints that add up all the lines and count how often each cell was taken. The argument links the
+//! line sum to the cells that lie on the most lines.
 
 use zongheng_core::number::Number;
 use zongheng_core::reasoning::Reasoning;
@@ -6,11 +7,12 @@ use zongheng_core::text::{Message, message};
 
 use crate::lines::Position;
 
-/// lines × the line sum = base + Σ extra × each shared cell.
+/// An `Overlap` is the equation: number of lines × line sum = `base` + the sum of extra × number
+/// over the `shared` cells.
 struct Overlap {
-    /// The total of all the numbers, as often as every cell is taken.
+    /// The total of all the numbers, times the least number of lines through any cell.
     base: Number,
-    /// Each cell that is taken more often than others, and how much more.
+    /// Each cell that lies on more lines than that least number, with how many more.
     shared: Vec<(usize, Number)>,
 }
 
@@ -25,7 +27,8 @@ impl Overlap {
         })
     }
 
-    /// The base with the shared cells that are filled, and those that are not.
+    /// Returns the base plus the share of the filled shared cells, and the shared cells that are
+    /// still blank.
     fn known_and_blank(&self, position: &Position) -> Option<(Number, Vec<(usize, Number)>)> {
         let (mut known, mut blank) = (self.base, Vec::new());
         for &(cell, extra) in &self.shared {
@@ -37,13 +40,14 @@ impl Overlap {
         Some((known, blank))
     }
 
+    /// Returns a reasoning with this text that highlights the shared cells.
     fn about(&self, position: &Position, text: Message) -> Reasoning {
         let text = text.with("lines", position.lines.len()).with("base", self.base);
         Reasoning::new(text, self.shared.iter().map(|&(cell, _)| position.spot(cell)))
     }
 }
 
-/// The line sum, once the shared cells are filled.
+/// Returns the line sum and its explanation, once all the shared cells are filled.
 pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
     let overlap = Overlap::of(position)?;
     let (total, blank) = overlap.known_and_blank(position)?;
@@ -55,6 +59,7 @@ pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
     Some((sum, message!("sum-from-overlap", lines, base = overlap.base, extra)))
 }
 
+/// Returns the move for the only shared cell that is still blank, given the line sum.
 pub(super) fn last_shared_cell(position: &Position, sum: Number) -> Option<Reasoning> {
     let overlap = Overlap::of(position)?;
     let (known, blank) = overlap.known_and_blank(position)?;
@@ -65,7 +70,7 @@ pub(super) fn last_shared_cell(position: &Position, sum: Number) -> Option<Reaso
     Some(overlap.about(position, text).placing(position.spot(cell), number))
 }
 
-/// The argument itself, while the shared cells are still to be chosen.
+/// Returns the argument itself as a hint with no move, while shared cells are still to be chosen.
 pub(in crate::lines) fn insight(position: &Position) -> Option<Reasoning> {
     let overlap = Overlap::of(position)?;
     let is_open = position.cover().is_none() && !overlap.known_and_blank(position)?.1.is_empty();

@@ -1,5 +1,8 @@
-//! The scout: fills the blanks anyhow, then swaps numbers until every line is right.
-//! It succeeds on open boards, where the complete search is too slow.
+//! A simulated annealing search for sums. It fills the blanks at random, and then swaps numbers
+//! until every line is right.
+//!
+//! It runs beside the complete search as a `Scout`. It succeeds on nearly empty boards, where the
+//! complete search is too slow, but it can never prove that there is no solution.
 
 use fastrand::Rng;
 use zongheng_core::search::{Assignment, Scout, below, shuffle};
@@ -8,21 +11,23 @@ use super::sums::Sums;
 
 const EFFORT_PER_SWAP: i64 = 40;
 
+/// An `Anneal` is the state of the annealing search: a full board whose lines may be wrong.
 pub(super) struct Anneal {
     lines: Sums,
     random: Rng,
-    /// For each number to place, ascending: its index among the values, and its cell.
-    /// Those that are left over share a cell that is in no line.
+    /// Each number to place, in ascending order, as an index into `lines.values`.
     numbers: Vec<usize>,
+    /// The cell that holds each of `numbers`. Spare numbers share a dummy cell that is in no line.
     cells: Vec<usize>,
-    /// How far all the lines together are from right.
+    /// The total distance of all the lines from the goal.
     error: i64,
-    /// The usual gap between neighbouring values.
+    /// The smallest gap between neighbouring values, which is the unit of the temperature.
     gap: i64,
     swaps: usize,
 }
 
 impl Anneal {
+    /// Deals the available numbers into the blanks at random.
     pub fn new(mut lines: Sums, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let stock = lines.stock.iter().enumerate();
@@ -41,7 +46,7 @@ impl Anneal {
         Self { lines, random, numbers, cells, error, gap, swaps: 0 }
     }
 
-    /// Adds to a cell, and returns how much that adds to the error.
+    /// Adds `by` to a cell, and returns how much the error grows.
     #[inline(always)]
     fn raise(&mut self, cell: usize, by: i64) -> i64 {
         let mut change = 0;
@@ -53,7 +58,8 @@ impl Anneal {
         change
     }
 
-    /// With no line sum given, aims at that of some line, unless that is much worse.
+    /// Tries the sum of a random line as the new goal, and keeps it unless it is much worse. This
+    /// is for tasks whose line sum is unknown.
     fn try_other_goal(&mut self) {
         let by = self.lines.lacks[below(self.lines.lacks.len(), &mut self.random)];
         let error = self
@@ -67,9 +73,11 @@ impl Anneal {
         }
     }
 
+    /// Swaps two numbers, and undoes the swap if it raises the error by more than `coldness`
+    /// allows.
     fn try_swap(&mut self, coldness: i64) {
         let count = self.numbers.len();
-        // Mostly numbers that are close, since they disturb the lines least.
+        // Most swaps are between close numbers, since those disturb the lines least.
         let reach = (count >> below(count.ilog2() as usize + 1, &mut self.random)).max(3);
         let low = below(count, &mut self.random);
         let high = low + 1 + below(reach, &mut self.random);
@@ -99,7 +107,8 @@ impl Scout for Anneal {
         }
         for _ in 0..effort / EFFORT_PER_SWAP {
             self.swaps = self.swaps.wrapping_add(1);
-            // It cools and is reheated over and over, since no one temperature suits every board.
+            // The search cools and reheats over and over, since no one temperature suits every
+            // board.
             self.try_swap(2 + (self.swaps / (12 * count * count) % 6) as i64);
             if !self.lines.has_goal && self.swaps.is_multiple_of(self.lines.lacks.len()) {
                 self.try_other_goal();

@@ -1,4 +1,5 @@
-//! When any numbers will do, the lines are linear equations, and their solutions form a family.
+//! Solves a task of sums in which any numbers may be used. The lines are then linear equations, so
+//! no search is needed: the solutions form a family with some free cells.
 
 use fastrand::Rng;
 use zongheng_core::expression::Expression;
@@ -10,18 +11,21 @@ use super::plain;
 use crate::lines::equations::System;
 use crate::lines::{Operation, Position, Scale};
 
-/// Every way to make the lines equal: some blanks are free, and the others follow from them.
+/// A `Family` is the set of all ways to make the lines equal. Some blanks are free, and the other
+/// blanks follow from them.
 pub(super) struct Family<'a> {
     position: &'a Position,
     system: System,
+    /// The indices of the free cells, in ascending order.
     pub free: Vec<usize>,
-    /// The line sum, if it is the same in all.
+    /// The line sum, if it is the same in every solution.
     pub sum: Option<Number>,
-    /// Whether two cells are equal in all.
+    /// Whether some blank equals another cell in every solution.
     has_repeat: bool,
 }
 
-/// How many ways there are to finish, and all the cells of one. `effort` goes on making that one plain.
+/// Returns how many solutions there are, and the numbers of all the cells in one solution. `effort`
+/// limits the search for a solution with plain numbers.
 pub(super) fn solve(position: &Position, seed: u64, effort: i64) -> (Count, Option<Vec<Number>>) {
     let family = match Family::of(position) {
         Ok(family) => family,
@@ -40,7 +44,8 @@ pub(super) fn solve(position: &Position, seed: u64, effort: i64) -> (Count, Opti
 }
 
 impl<'a> Family<'a> {
-    /// Fails with [`Count::None`] if it has no member that is allowed, or [`Count::GaveUp`] on overflow.
+    /// Solves the position's equations. Fails with [`Count::None`] if no solution is allowed, or
+    /// with [`Count::GaveUp`] on overflow.
     pub fn of(position: &'a Position) -> Result<Self, Count> {
         let system = System::of_lines(position)?;
         let has_repeat = forces_a_repeat(position, &system);
@@ -51,7 +56,8 @@ impl<'a> Family<'a> {
         Ok(Self { position, free, sum: system.fixed(system.sum()), system, has_repeat })
     }
 
-    /// Keeping cells apart rules out too few members to change any of this.
+    /// Returns the number of solutions, the possible line sums and the possible values of `asked`.
+    /// The rule that cells must differ removes too few solutions to change these results.
     pub fn analysis(&self, asked: Option<&Expression>) -> Analysis {
         Analysis {
             ways: if self.free.is_empty() { Ways::Exactly(1) } else { Ways::Endless },
@@ -60,14 +66,15 @@ impl<'a> Family<'a> {
         }
     }
 
-    /// Of the cells along the lines, if the line sum is settled.
+    /// Returns the mean of the cells along the lines, if the line sum is settled.
     pub fn average(&self) -> Option<Number> {
         let lines = &self.position.lines;
         let cells: usize = lines.iter().map(|line| line.cells.len()).sum();
         self.sum?.times(Number::fraction(lines.len() as i128, cells as i128)?)
     }
 
-    /// For each free cell: itself and the cells that follow it, with what each gains as it gains 1.
+    /// Returns, for each free cell, the cells that change when it rises by 1, and by how much. The
+    /// free cell itself comes first.
     pub fn effects(&self) -> Vec<Vec<(usize, Number)>> {
         let mut effects: Vec<_> = self.free.iter().map(|&free| vec![(free, 1.into())]).collect();
         for (cell, formula) in self.system.dependent_cells() {
@@ -80,7 +87,7 @@ impl<'a> Family<'a> {
         effects
     }
 
-    /// All the cells, given the values of the free ones.
+    /// Returns the numbers of all the cells, given the values of the free cells.
     pub fn cells_for(&self, values: &[Number]) -> Option<Vec<Number>> {
         let mut cells = self.position.numbers.clone();
         self.free.iter().zip(values).for_each(|(&cell, &value)| cells[cell] = Some(value));
@@ -91,7 +98,8 @@ impl<'a> Family<'a> {
         cells.into_iter().map(|cell| Some(cell?.written_as_decimal(is_decimal))).collect()
     }
 
-    /// The same, if the cells differ where they must, and are short enough to write and to add.
+    /// Returns the result of [`Self::cells_for`] if the cells differ where they must, and are short
+    /// enough to write and to add.
     fn solution_for(&self, values: &[Number]) -> Option<Vec<Number>> {
         let cells = self.cells_for(values)?;
         Scale::of(cells.iter().copied(), cells.len()).ok()?;
@@ -101,7 +109,8 @@ impl<'a> Family<'a> {
         (is_allowed && cells.iter().all(|cell| cell.fits_a_cell())).then_some(cells)
     }
 
-    /// Almost any values of the free cells keep apart those that can be.
+    /// Tries random values for the free cells, from ever wider ranges. Almost any values keep apart
+    /// the cells that can differ.
     fn any_solution(&self, random: &mut Rng) -> Option<Vec<Number>> {
         let givens = self.position.numbers.iter().flatten().copied();
         let of_givens =
@@ -119,7 +128,7 @@ impl<'a> Family<'a> {
     }
 }
 
-/// Whether some blank equals another cell in every solution.
+/// Returns whether some blank equals another cell in every solution.
 fn forces_a_repeat(position: &Position, system: &System) -> bool {
     let formulas: Vec<_> = system.dependent_cells().map(|(_, formula)| formula).collect();
     formulas.iter().enumerate().any(|(place, formula)| {

@@ -1,4 +1,5 @@
-//! Keeps a search to the fillings in which each letter is one number wherever it stands.
+//! Restricts a search to the fillings in which each letter has the same value in every cell where
+//! it appears.
 
 use zongheng_core::number::Number;
 use zongheng_core::search::{Count, Decision, Problem};
@@ -9,20 +10,26 @@ use crate::lines::equations::{Formula, System};
 
 const EFFORT_PER_RELATION: usize = 40;
 
+/// `WithLetters` wraps a search problem, and cuts off the branches that contradict the cells'
+/// labels.
 pub(super) struct WithLetters {
     lines: Box<dyn Problem>,
-    /// Each blank that its letters tie to others, and how.
+    /// Each blank that the labels fix or tie to other cells, with its formula.
     relations: Vec<(usize, Formula)>,
+    /// The numbers of the stock, which a decision names by index.
     numbers: Vec<Number>,
+    /// The number that the search has put into each cell.
     placed: Vec<Option<Number>>,
 }
 
 impl WithLetters {
+    /// Wraps the problem `lines`. Fails with [`Count::None`] if the labels already clash, or with
+    /// [`Count::GaveUp`] if a relation could overflow.
     pub fn new(lines: Box<dyn Problem>, position: &Position, stock: &Stock) -> Result<Self, Count> {
         let system = System::of_labels(position)?;
         let relations: Vec<_> =
             system.dependent_cells().map(|(cell, formula)| (cell, formula.clone())).collect();
-        // So that a relation has no value only while one of its cells is blank.
+        // With overflow ruled out, a relation lacks a value only while one of its cells is blank.
         for (_, Formula { constant, terms }) in &relations {
             let numbers = terms.iter().map(|term| term.1).chain([*constant]);
             let of_stock = stock.numbers.iter().copied();
@@ -47,7 +54,8 @@ impl WithLetters {
     }
 }
 
-/// A bound on the numerators and the denominator, when the numbers are put over a common one.
+/// Returns a bound on the numerators and the denominator when the numbers are put over a common
+/// denominator.
 fn height(mut numbers: impl Iterator<Item = Number> + Clone) -> Result<i64, Count> {
     let largest = numbers.clone().map(|number| number.numerator().abs()).max().unwrap_or(0).max(1);
     let below = numbers.try_fold(1_i64, |all, number| {

@@ -1,4 +1,14 @@
-//! Finishes a board: by search when its numbers are listed, and by algebra when any will do.
+//! The solver for tasks in numbers. It finishes a board, and tells whether there are no, one or
+//! many solutions.
+//!
+//! When the task lists its numbers, two searches take turns. A complete backtracking search (`sums`
+//! or `products`, wrapped in `letters` if cells have labels) can prove that a solution is unique or
+//! that there is none. A randomised scout (`anneal`, or backtracking with restarts) proves nothing,
+//! but finds solutions on open boards much sooner.
+//!
+//! When any numbers may be used, there is nothing finite to search. Sums are then solved as linear
+//! equations (`family`), and `plain` picks a solution that is pleasant to read. Products are solved
+//! only as far as the hint engine's forced moves go.
 
 mod anneal;
 mod family;
@@ -25,16 +35,18 @@ use self::sums::Sums;
 use super::equations::System;
 use super::{LineRules, Position};
 
-/// The numbers that a search may place. An [`Assignment`] has a place in this list for each blank.
+/// A `Stock` holds the numbers that a search may place. An [`Assignment`] gives each blank an index
+/// into this list.
 #[derive(Clone)]
 struct Stock {
-    /// Distinct and ascending.
+    /// The distinct numbers, in ascending order.
     numbers: Vec<Number>,
-    /// How often each may be used.
+    /// How often each number may be used.
     counts: Vec<u32>,
 }
 
 impl Stock {
+    /// Returns the position's unused numbers, or `None` if any numbers may be used.
     fn of(position: &Position) -> Option<Self> {
         let unused = position.unused()?;
         let each = if position.terms.repeats { position.numbers.len() as u32 } else { 1 };
@@ -43,11 +55,14 @@ impl Stock {
         Some(Self { numbers, counts })
     }
 
+    /// Returns the number that an assignment puts into a cell.
     fn number(&self, assignment: &Assignment, cell: usize) -> Option<Number> {
         Some(self.numbers[(*assignment.get(cell)?)? as usize])
     }
 }
 
+/// Starts to solve a board. Returns the result at once where algebra or a construction gives it,
+/// and otherwise a search that gives up after `patience` units of effort.
 pub(super) fn complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i64) -> Completion {
     let position = match position_to_solve(rules, cells) {
         Ok(position) => position,
@@ -78,6 +93,8 @@ pub(super) fn complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i6
     }
 }
 
+/// Starts to go through all the solutions, in order to count them and to collect their line sums
+/// and their values of `asked`.
 pub(super) fn enumerate(
     rules: &LineRules,
     cells: &Cells,
@@ -115,7 +132,7 @@ fn try_to_enumerate(
     Ok(Enumeration::Searching { search, measure: Box::new(measure), sum })
 }
 
-/// The line sum and the value of `asked`, in the solution that has `placed` in the blanks.
+/// Returns the line sum and the value of `asked` in the solution that has `placed` in its blanks.
 fn measure(
     position: &Position,
     letters: &System,
@@ -128,11 +145,13 @@ fn measure(
     [Values::of(position.terms.operation.total(numbers)), answers]
 }
 
+/// Returns whether linear algebra shows that the board can be finished when any numbers may be
+/// used. It is always false for products.
 pub(super) fn can_be_filled_freely(position: &Position) -> bool {
     position.adds() && Family::of(position).is_ok()
 }
 
-/// Fails with [`Count::None`] where it is plain that there is no solution.
+/// Returns the board's position, or fails with [`Count::None`] if there is plainly no solution.
 fn position_to_solve(rules: &LineRules, cells: &Cells) -> Result<Position, Count> {
     let position = rules.position(cells).or(Err(Count::GaveUp))?;
     let is_hopeless = rules.terms.missed_consecutive_sums(cells).is_some()
@@ -141,6 +160,7 @@ fn position_to_solve(rules: &LineRules, cells: &Cells) -> Result<Position, Count
     if is_hopeless { Err(Count::None) } else { Ok(position) }
 }
 
+/// Returns the backtracking problem that suits the position's operation and labels.
 fn problem(position: &Position, stock: &Stock) -> Result<Box<dyn Problem>, Count> {
     let lines: Box<dyn Problem> = if position.adds() {
         Box::new(Sums::new(position, stock).ok_or(Count::GaveUp)?)
@@ -154,6 +174,7 @@ fn problem(position: &Position, stock: &Stock) -> Result<Box<dyn Problem>, Count
     }
 }
 
+/// Pairs the complete search with the scout that suits the position.
 fn search(position: &Position, stock: &Stock, seed: u64, patience: i64) -> Result<Search, Count> {
     let backtrack = |seed| problem(position, stock).map(|problem| Backtrack::new(problem, seed));
     let scout: Box<dyn Scout> =
@@ -165,7 +186,8 @@ fn search(position: &Position, stock: &Stock, seed: u64, patience: i64) -> Resul
     Ok(Search::new(backtrack(seed)?, scout, patience))
 }
 
-/// Products of any numbers are no linear equations, so only a chain of forced moves proves anything.
+/// Solves a board by forced moves alone. Products of arbitrary numbers are not linear equations, so
+/// only a chain of forced moves can prove anything about them.
 fn follow_reasons(rules: &LineRules, cells: &Cells) -> (Count, Option<Cells>) {
     let mut cells = cells.clone();
     while rules.contradiction(&cells).is_none() {
@@ -186,6 +208,7 @@ fn follow_reasons(rules: &LineRules, cells: &Cells) -> (Count, Option<Cells>) {
     (Count::None, None)
 }
 
+/// Returns a copy of the board with `number(cell)` in each blank.
 fn filled(cells: &Cells, number: &dyn Fn(usize) -> Option<Number>) -> Cells {
     let mut solution = cells.clone();
     for (cell, spot) in cells.spots().enumerate().filter(|&(_, spot)| cells.at(spot).is_none()) {

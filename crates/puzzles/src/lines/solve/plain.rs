@@ -1,7 +1,9 @@
-//! Of the endless fillings with any numbers, looks for a plain one: whole, positive and close together.
+//! Chooses a plain solution from an infinite family: whole, positive numbers that are close
+//! together.
 //!
-//! It anneals the free cells until all cells differ and lie within a range, and widens the range
-//! each time that fails. It may miss a plainer filling, so nothing is claimed of the one it finds.
+//! Simulated annealing varies the free cells until all the cells differ and lie within a range. The
+//! range widens each time that fails. The search may miss a plainer solution, so the app claims
+//! nothing about the solution that it finds.
 
 use std::collections::HashMap;
 
@@ -11,9 +13,10 @@ use zongheng_core::search::below;
 
 use super::family::Family;
 
-/// Small enough that the longest line adds up within 64 bits.
+/// The bound on a scaled number. It is small enough that the longest line adds up within 64 bits.
 const LARGEST: i64 = 1 << 44;
-/// What moving the free cells may add to any other, so that the costs of all still fit in 64 bits.
+/// The most that moving the free cells may add to another cell, so that the total cost still fits
+/// in 64 bits.
 const LARGEST_CELL: f64 = (1_i64 << 54) as f64;
 const EFFORT_PER_MOVE: i64 = 400;
 const MOST_MOVES: i64 = 1_500_000;
@@ -21,7 +24,8 @@ const MOST_MOVES_PER_RANGE: i64 = 80_000;
 /// The cost of a repeat or a fraction. Each step outside the range costs 1.
 const FLAW: i64 = 2;
 
-/// The values of the family's free cells.
+/// Returns values for the family's free cells that give a plain solution, or `None` if none is
+/// found within `effort`.
 pub(super) fn free_values(family: &Family, random: &mut Rng, effort: i64) -> Option<Vec<Number>> {
     let mut filling = Annealer::new(family)?;
     let count = filling.cells.len() as i64;
@@ -65,23 +69,29 @@ pub(super) fn free_values(family: &Family, random: &mut Rng, effort: i64) -> Opt
     None
 }
 
-/// The cells as whole multiples of one small fraction.
+/// An `Annealer` is the state of the search. It holds every cell as a whole multiple of one small
+/// fraction.
 struct Annealer {
     cells: Vec<i64>,
+    /// Whether each cell has the same number in every solution.
     is_fixed: Vec<bool>,
-    /// For each free cell: the cells that change when it rises a step, itself first, and by how much.
+    /// For each free cell, the cells that change when it rises by a step, and by how much. The free
+    /// cell itself comes first.
     effects: Vec<Vec<(usize, i64)>>,
-    /// A step is 1, or the finest fraction that the fixed cells force on the square.
+    /// How many steps make 1. This is 1 unless the fixed cells force fractions on the board.
     steps_in_one: i64,
+    /// The size of one step in the units of `cells`.
     step: i64,
+    /// How many cells hold each value.
     uses: HashMap<i64, i64>,
     /// The least and the greatest value that a cell may take.
     range: [i64; 2],
+    /// The penalty for repeats, fractions and cells out of range. A plain solution costs 0.
     cost: i64,
 }
 
 impl Annealer {
-    /// With every free cell at 0. `None` if the numbers are too large.
+    /// Starts with every free cell at 0. Returns `None` if the numbers are too large or too fine.
     fn new(family: &Family) -> Option<Self> {
         let start = family.cells_for(&vec![Number::default(); family.free.len()])?;
         let effects = family.effects();
@@ -121,7 +131,8 @@ impl Annealer {
             .map(|(&cell, _)| cell)
     }
 
-    /// Whether it found a filling within `width` steps from `least`.
+    /// Makes up to `moves` random changes, and returns whether they reached a solution within
+    /// `width` steps from `least`.
     fn anneal(&mut self, least: i64, width: i64, moves: i64, random: &mut Rng) -> bool {
         self.range = [least * self.step, (least + width - 1) * self.step];
         self.uses.clear();
@@ -160,10 +171,12 @@ impl Annealer {
         self.cost == 0
     }
 
+    /// Returns the value of a free cell, in steps.
     fn steps(&self, free: usize) -> i64 {
         self.cells[self.effects[free][0].0] / self.step
     }
 
+    /// Gives a free cell a new value, and updates the cells that depend on it and the cost.
     fn set(&mut self, free: usize, steps: i64) {
         let rise = steps - self.steps(free);
         if rise == 0 {
@@ -177,7 +190,7 @@ impl Annealer {
         }
     }
 
-    /// Adds a cell to the cost, or with a `sign` of −1 takes it out.
+    /// Adds a cell's penalty to the cost or, with a `sign` of −1, takes the penalty out.
     fn count(&mut self, cell: usize, sign: i64) {
         let (value, [least, most]) = (self.cells[cell], self.range);
         let uses = self.uses.remove(&value).unwrap_or(0);
@@ -193,7 +206,7 @@ impl Annealer {
     }
 }
 
-/// `None` if it is too fine to be called plain.
+/// Returns the least common denominator, or `None` if it is too large to be called plain.
 fn common_denominator(mut numbers: impl Iterator<Item = Number>) -> Option<i64> {
     const FINEST: i64 = 10_000;
     let fits = |below: i64| (below <= FINEST).then_some(below);

@@ -1,4 +1,5 @@
-//! The complete search for products: the fullest line first, cut off where a number does not divide.
+//! The complete backtracking search for products. It fills the line with the fewest blanks first,
+//! and cuts off a branch when a line's product so far does not divide the goal.
 
 use zongheng_core::number::Number;
 use zongheng_core::search::{Decision, Problem};
@@ -6,20 +7,23 @@ use zongheng_core::search::{Decision, Problem};
 use super::Stock;
 use crate::lines::Position;
 
-/// Multiplying exactly costs about this much.
+/// The rough cost of one exact multiplication, in units of search effort.
 const EFFORT_PER_PRODUCT: usize = 20;
 
+/// `Products` is a partly filled board of products, as a search [`Problem`]. A decision puts a
+/// number of the stock into a cell.
 pub(super) struct Products {
     stock: Stock,
     numbers: Vec<Option<Number>>,
     lines: Vec<Vec<usize>>,
+    /// The common product, if the task states or implies it.
     stated: Option<Number>,
     /// Whether every number is whole, so that part of a line must divide the product.
     are_whole: bool,
 }
 
 impl Products {
-    /// `None` if some line's product might be too large to hold.
+    /// Sets up the search. Returns `None` if some line's product might overflow.
     pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
         let height = |number: &Number| number.numerator().abs().max(number.denominator());
         let largest = stock.numbers.iter().map(height).max().unwrap_or(1);
@@ -37,7 +41,7 @@ impl Products {
         })
     }
 
-    /// Each line's product so far, and how many blanks it has.
+    /// Returns each line's product so far, and how many blanks the line has.
     fn states(&self) -> Vec<(Number, usize)> {
         let take = |(product, blanks): (Number, usize), &cell: &usize| match self.numbers[cell] {
             Some(number) => (product.times(number).unwrap_or_default(), blanks),
@@ -46,12 +50,14 @@ impl Products {
         self.lines.iter().map(|line| line.iter().fold((1.into(), 0), take)).collect()
     }
 
+    /// Returns the common product, if the task or a settled line gives it.
     fn goal(&self, states: &[(Number, usize)]) -> Option<Number> {
         let mut settled =
             states.iter().filter(|(product, blanks)| *blanks == 0 || product.is_zero());
         self.stated.or(settled.next().map(|&(product, _)| product))
     }
 
+    /// Returns whether a line in this state might still reach the goal.
     fn can_reach(&self, goal: Number, (product, blanks): (Number, usize)) -> bool {
         if blanks == 0 || product.is_zero() {
             product == goal

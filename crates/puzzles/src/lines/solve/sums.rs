@@ -1,34 +1,45 @@
-//! The complete search for sums: the fullest line first, cut off by bounds on every line's sum.
+//! The complete backtracking search for sums.
+//!
+//! The search fills the line with the fewest blanks first. A line with k blanks must lack at least
+//! the total of the k smallest unused numbers, and at most the total of the k largest. Those bounds
+//! cut off most branches, and also narrow the line sum when the task does not give it.
 
 use zongheng_core::search::{Decision, Problem};
 
 use super::Stock;
 use crate::lines::Position;
 
-/// Beyond any sum, and safe to add to one.
+/// A stand-in for infinity that is beyond any sum, and can still be added to a sum without
+/// overflow.
 const FAR: i64 = i64::MAX / 2;
 
+/// `Sums` is a partly filled board of sums, as a search [`Problem`]. A decision puts one of
+/// `values` into a cell.
 #[derive(Clone)]
 pub(super) struct Sums {
-    /// The stock's numbers on the position's scale, and how many of each are left.
+    /// The numbers of the stock as whole values on the position's scale, in ascending order.
     pub values: Vec<i64>,
+    /// How many copies of each value are left.
     pub stock: Vec<u32>,
-    /// Whether the line sum is known. If not, the lacks are counted up to 0.
+    /// Whether the line sum is known. If it is not, `lacks` is measured against a goal of 0.
     pub has_goal: bool,
-    /// For each line: what it lacks, how many blanks it has, and the cells that began blank.
+    /// For each line, the goal minus the line's total so far.
     pub lacks: Vec<i64>,
+    /// How many blanks each line has now.
     blanks: Vec<usize>,
+    /// The cells of each line that were blank at the start.
     cells: Vec<Vec<usize>>,
     /// For each cell that began blank, the lines through it.
     pub through: Vec<Vec<usize>>,
     is_blank: Vec<bool>,
     blanks_in_all: usize,
-    /// The least and the most that k of the values left add up to.
+    /// `least[k]` and `most[k]` are the smallest and the largest total of k unused values.
     least: Vec<i64>,
     most: Vec<i64>,
 }
 
 impl Sums {
+    /// Sets up the search. Returns `None` if a number does not fit the position's scale.
     pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
         let (goal, lines) = (position.required_sum(), &position.lines);
         let value = |number| position.scale.value(number);
@@ -56,12 +67,13 @@ impl Sums {
         })
     }
 
-    /// Whether the lines agree, once every cell is filled.
+    /// Returns whether the lines agree, once every cell is filled.
     pub fn are_even(&self) -> bool {
         let lack = if self.has_goal { 0 } else { self.lacks[0] };
         self.lacks.iter().all(|&other| other == lack)
     }
 
+    /// Recomputes `least` and `most` from the values that are left.
     fn update_bounds(&mut self) {
         let last = self.values.len() - 1;
         for (bounds, is_from_top) in [(&mut self.least, false), (&mut self.most, true)] {
@@ -78,7 +90,7 @@ impl Sums {
         }
     }
 
-    /// The least and the most by which the line sum may exceed the one that the lacks are counted to.
+    /// Returns the least and the most by which the line sum may exceed the goal of `lacks`.
     fn leeway(&self) -> [i64; 2] {
         if self.has_goal {
             return [0, 0];
@@ -88,7 +100,8 @@ impl Sums {
         })
     }
 
-    /// The line with the fewest blanks and then the least room. `None` if some line cannot be made.
+    /// Returns the line with the fewest blanks, breaking ties by the least slack. Returns `None` if
+    /// some line can no longer be made.
     fn tightest_line(&self, [low, high]: [i64; 2]) -> Option<usize> {
         let mut best = (usize::MAX, 0, 0);
         for line in 0..self.lacks.len() {
@@ -104,7 +117,7 @@ impl Sums {
         Some(best.2)
     }
 
-    /// Whether two blanks can make up `lack` once the value at `index` has taken one.
+    /// Returns whether two blanks can make up `lack` when one of them takes the value at `index`.
     fn has_partner(&self, lack: i64, index: usize) -> bool {
         let partner = self.values.binary_search(&(lack - self.values[index]));
         partner.is_ok_and(|partner| self.stock[partner] > u32::from(partner == index))
@@ -128,7 +141,7 @@ impl Problem for Sums {
         self.update_bounds();
         let leeway @ [under, over] = self.leeway();
         let Some(line) = self.tightest_line(leeway) else { return effort };
-        // The cell that does most to fill other lines.
+        // The search branches on the cell whose lines are nearest to being full.
         let pressure = |&cell: &usize| {
             self.through[cell].iter().map(|&line| 1000 / self.blanks[line]).sum::<usize>()
         };

@@ -1,20 +1,24 @@
-//! All borders of order 6, apart from turns, flips and the order within a side.
+//! Lists every border that turns a magic square of order 4 into a magic square of order 6. Borders
+//! that differ only by rotation, reflection or the order within a side count as one.
 
 use zongheng_core::board::{Area, Spot};
 
 use crate::magic::line_sum;
 
+/// The order of the squares whose borders are listed.
 pub const BORDER_ORDER: i32 = 6;
 
-/// The top corners, the top side and the left side, with 0 for a blank. The rest are their partners.
+/// A `Border` is the outer ring of a square of order 6, given by ten entries: the two top corners,
+/// the four cells between them, and the four inner cells of the left side. An entry of 0 is a
+/// blank. Each other cell of the ring holds the partner of the entry that it faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Border(pub [i32; 10]);
 
 impl Border {
-    /// What partners add up to.
+    /// The sum of a number and its partner.
     pub const TOTAL: i32 = BORDER_ORDER * BORDER_ORDER + 1;
 
-    /// The cell of an entry, and the cell of its partner.
+    /// Returns the cell of the entry at `index`, and the cell of its partner.
     pub const fn spots(place: usize) -> [Spot; 2] {
         let (board, along) = (Area::board(BORDER_ORDER), place as i32);
         match place {
@@ -27,6 +31,7 @@ impl Border {
         }
     }
 
+    /// Returns each filled cell of the ring with its number, including the partners.
     pub fn numbers(self) -> impl Iterator<Item = (Spot, i32)> {
         let entries = self.0.into_iter().enumerate().filter(|&(_, number)| number != 0);
         entries.flat_map(|(place, number)| {
@@ -35,9 +40,11 @@ impl Border {
     }
 }
 
+/// Returns all 140 borders, in a fixed order.
 pub fn borders() -> Vec<Border> {
     let (sum, mut found) = (line_sum(BORDER_ORDER) as i32, Vec::new());
-    // Each diagonal has one small corner. A turn or a flip puts them on top, the smaller on the left.
+    // Each diagonal has one small corner. A rotation or reflection puts both on top, with the
+    // smaller on the left.
     for (left, right) in (1..=10).flat_map(|left| (left + 1..=10).map(move |right| (left, right))) {
         let rest: Vec<i32> = (1..=10).filter(|&small| small != left && small != right).collect();
         for is_on_top in (0..1_u32 << rest.len()).filter(|bits| bits.count_ones() == 4) {
@@ -58,7 +65,8 @@ pub fn borders() -> Vec<Border> {
     found
 }
 
-/// Each way to reach `sum` with four small numbers, any of which may give way to its partner.
+/// Returns each way to reach `sum` with four small numbers, any of which may be replaced by its
+/// partner.
 fn sides(smalls: &[i32], sum: i32) -> Vec<[i32; 4]> {
     let side = |is_large: u32| {
         [0, 1, 2, 3].map(|place| {

@@ -1,6 +1,7 @@
-//! Every solution of a size, computed when it is first asked for.
+//! Complete lists of small magic squares and of borders, which the galleries show. The lists are
+//! computed on demand.
 //!
-//! Links name a solution by its place in these lists, so their order must never change.
+//! Links name a solution by its index in these lists, so their order must never change.
 
 mod borders;
 mod squares;

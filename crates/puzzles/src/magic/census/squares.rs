@@ -1,4 +1,5 @@
-//! All magic squares of order 3 or 4, one for each class of turns and flips.
+//! Lists all magic squares of order 3 or 4 by backtracking, with one square for each class of
+//! rotations and reflections.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -7,7 +8,8 @@ use zongheng_core::board::Area;
 
 use crate::magic::{Line, line_sum};
 
-/// Each in reading order. Empty at any other order.
+/// Returns one square of each class, as its numbers in reading order. The list is cached, and is
+/// empty unless `n` is 3 or 4.
 pub fn squares(n: i32) -> Rc<[Vec<i32>]> {
     thread_local! {
         static LISTS: [OnceCell<Rc<[Vec<i32>]>>; 2] = Default::default();
@@ -18,14 +20,16 @@ pub fn squares(n: i32) -> Rc<[Vec<i32>]> {
     })
 }
 
-/// One cell to fill, and the lines that it completes.
+/// A `Slot` is one cell for the search to fill, with the lines that the cell completes.
 struct Slot {
     cell: usize,
     completes: Vec<Vec<usize>>,
-    /// A corner that must hold less, which picks one square of each eight.
+    /// A corner that must hold a smaller number than this cell. The condition picks one square from
+    /// each class of eight.
     above: Option<usize>,
 }
 
+/// A `SquareSearch` holds the square that is being filled, and the squares found so far.
 struct SquareSearch {
     sum: i32,
     cells: Vec<i32>,
@@ -40,6 +44,7 @@ impl SquareSearch {
         filling.found
     }
 
+    /// Fills the remaining slots in every possible way. `used` has a bit for each placed number.
     fn fill(&mut self, slots: &[Slot], used: u32) {
         let Some((slot, rest)) = slots.split_first() else {
             self.found.push(self.cells.clone());
@@ -59,7 +64,8 @@ impl SquareSearch {
     }
 }
 
-/// The diagonals come first, since after them most cells are forced.
+/// Returns the cells in the order of filling. The diagonals come first, since after them most cells
+/// are forced.
 fn slots(n: i32) -> Vec<Slot> {
     let board = Area::board(n);
     let cells_of =

@@ -1,21 +1,27 @@
-//! Squares as lessons set them out.
+//! Helpers that build and read the squares that lessons show.
 
 use zongheng_core::board::{Area, Face, Piece, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard};
 
 use crate::magic::{Grid, Line, TOPIC};
 
+/// `SquareBoard` extends [`LessonBoard`] with operations for squares of numbers.
 pub(super) trait SquareBoard {
-    /// From the cells in reading order, with 0 for a blank. A number glides to wherever it stands next.
+    /// Returns a board with these cells in reading order, where 0 is a blank. The pieces are sorted
+    /// by number, so that each number glides to its cell in the next scene.
     fn of_numbers(n: i32, cells: &[i32]) -> Self;
 
+    /// Returns a board that shows a grid.
     fn of_grid(grid: &Grid) -> Self;
 
-    /// A square of any numbers, which stay in their cells.
+    /// Returns a board with `number(spot)` in each cell. The numbers may repeat, and do not move
+    /// between scenes.
     fn of_layer(n: i32, number: &dyn Fn(Spot) -> i32) -> Self;
 
+    /// Returns a copy of the board with one line shaded.
     fn with_line(&self, line: Line, tone: Tone) -> Self;
 
+    /// Returns the numbers along a line.
     fn numbers(&self, line: Line) -> Vec<i32>;
 }
 

@@ -1,4 +1,5 @@
-//! Why a ring of partners keeps a magic square magic.
+//! The proof for the bordered and concentric methods. Facing cells of the ring are partners with a
+//! fixed total, so the ring adds the same amount to every line of the core.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard, Scene, Setting, Tap, written_sum};
@@ -8,6 +9,7 @@ use super::square_and_cell;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, line_sum};
 
+/// Returns the scenes of the proof, or `None` if the method gives no square at this order.
 pub(super) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let (square, at) = square_and_cell(setting, Spot::new(1, 0))?;
@@ -18,7 +20,7 @@ pub(super) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let mut bare = LessonBoard { chosen: None, ..square.checked(Check::None) };
     bare.pieces.retain(|piece| core.contains(piece.at));
 
-    // The line through the tapped cell that crosses the core.
+    // The proof follows the line through the tapped cell that crosses the core.
     let inside = core.nearest(at);
     let line = match (inside.row == at.row, inside.column == at.column) {
         (true, _) => Line::Row(at.row),

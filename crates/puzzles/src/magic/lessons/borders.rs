@@ -1,4 +1,5 @@
-//! The borders of order 6: pick one of them all, or fill one by hand.
+//! The Explore lesson on borders of order 6, in which the reader picks a border from the full list
+//! or fills one by hand.
 
 use std::rc::Rc;
 
@@ -13,11 +14,14 @@ use crate::magic::census::{BORDER_ORDER, Border};
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{census, line_sum};
 
-/// A published square of the method.
+/// The choices that give a published bordered square.
 const PRESET: &str = "border:33,7,1,34,5,31,8,28,10,2;core:1,14,4,15,12,7,9,6,13,2,16,3,8,11,5,10";
-/// The small numbers of the border, by which the core is raised.
+/// How many small numbers the border holds, which is also the amount added to each number of the
+/// core.
 const SMALL: i32 = 2 * BORDER_ORDER - 2;
 
+/// Returns the square made of a border and a core of order 4. An empty `core` leaves the inside
+/// blank.
 fn square(border: Border, core: &[i32]) -> LessonBoard {
     let (board, mut cells) = (Area::board(BORDER_ORDER), [0; 36]);
     let raised = board.inset(1).spots().zip(core.iter().map(|number| number + SMALL));
@@ -27,7 +31,8 @@ fn square(border: Border, core: &[i32]) -> LessonBoard {
     LessonBoard::of_numbers(BORDER_ORDER, &cells)
 }
 
-/// The entries of the link, if each is blank or from a pair of its own.
+/// Returns the border in the reader's choices, if each entry is blank or comes from a different
+/// pair of partners.
 fn border_in(choices: &Choices) -> Option<Border> {
     let entries: [i32; 10] = choices.all("border").try_into().ok()?;
     let times = |small: i32| {
@@ -39,6 +44,7 @@ fn border_in(choices: &Choices) -> Option<Border> {
     .then_some(Border(entries))
 }
 
+/// Returns the lesson's only scene.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (all, cores, choices) = (census::borders(), census::squares(4), &setting.choices);
     let border = border_in(choices).or(all.first().copied()).unwrap_or_default();
@@ -107,7 +113,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     ]
 }
 
-/// A pair that stands elsewhere trades places with this cell's. The choice then moves to a blank.
+/// Returns the tiles that choose a number for the entry at `index`. A pair that is already in the
+/// border trades places with this entry, and the selection then moves to a blank.
 fn number_tiles(choices: &Choices, border: Border, place: usize, is_partner_cell: bool) -> Panel {
     let tile = |number: i32| {
         let entry = if is_partner_cell { Border::TOTAL - number } else { number };

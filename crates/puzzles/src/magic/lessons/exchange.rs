@@ -1,4 +1,5 @@
-//! Pair exchange with the reader's own start square, classes and mirror swaps.
+//! The Explore lesson in which the reader varies the pair exchange method: the starting square, the
+//! classes of cells that swap, and which swaps are mirrored.
 
 use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::lesson::{
@@ -10,13 +11,14 @@ use crate::magic::Grid;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::pair_exchange::{LEFT_RIGHT, THROUGH_CENTRE, TOP_BOTTOM, class, through_centre};
 
-/// Published results of the method: the order, the name and the choices that give it.
+/// Published results of the method, each as its order, its name and the choices that give it.
 const PRESETS: [(i32, MessageId, &str); 3] = [
     (10, id!("preset-other-classes"), "vertical:4;horizontal:3"),
     (6, id!("preset-odd-even"), "start:1;vertical:2;horizontal:1"),
     (6, id!("preset-odd-even-mirrored"), "start:1;mirror:3,7,9,14"),
 ];
 
+/// Returns the scenes that show the square after the swaps and before them.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let (half, k) = (n / 2, n / 4);

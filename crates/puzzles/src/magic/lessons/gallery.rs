@@ -1,4 +1,5 @@
-//! The gallery for an order: every square where they can be listed, and else the constructed ones.
+//! The gallery of magic squares. Orders 3 and 4 show every square, and larger orders show the
+//! squares that the methods construct.
 
 use std::rc::Rc;
 
@@ -14,9 +15,10 @@ use super::order_four;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{census, construct};
 
-/// The classes of order 5, from OEIS A006052.
+/// The number of magic squares of order 5 up to rotation and reflection, from OEIS A006052.
 const PUBLISHED_ORDER_5: i64 = 275_305_224;
 
+/// Returns the gallery's scenes for the chosen order.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let link = |n| Link {
         label: message!("gallery-of-order", n),
@@ -33,6 +35,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     }
 }
 
+/// Returns a scene for each of the eight rotations and reflections of the only square of order 3.
 fn order_three(setting: &Setting) -> Vec<Scene> {
     let all = census::squares(3);
     let Some(figure) = all.first().map(|cells| LessonBoard::of_numbers(3, cells)) else {
@@ -56,6 +59,7 @@ fn order_three(setting: &Setting) -> Vec<Scene> {
     scenes.into_iter().enumerate().map(scene).collect()
 }
 
+/// Returns the square that a method constructs, if that square is magic.
 fn solved(method: &str, n: i32) -> Option<LessonBoard> {
     Some(LessonBoard::of_grid(construct(method, n.unsigned_abs()).ok()?.verify().ok()?.grid()))
 }

@@ -1,4 +1,6 @@
-//! A square split into two layers of base-n digits, each of which is even in every line.
+//! The proof for the Siamese and Yang Hui methods. Each number minus 1 is written as two digits in
+//! base n, which splits the square into two layers. The square is magic if each layer has the same
+//! sum in every line.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard, Panel, Scene, Setting, Tap, listed, written_sum};
@@ -8,6 +10,7 @@ use super::square_and_cell;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, construct, line_sum};
 
+/// Returns the scenes of the proof, or `None` if the method gives no square at this order.
 pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let (square, at) = square_and_cell(setting, Spot::default())?;
@@ -37,7 +40,7 @@ pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         let numbers: Vec<_> = (0..n).map(|place| first + slope * place).collect();
         let mut scene =
             scene(spots.clone(), tone, message!(caption, digit, numbers = listed(&numbers)));
-        // Jumps that wrap would cross the whole square.
+        // Only short moves get arrows, because a move that wraps would cross the whole square.
         let path: Vec<_> =
             numbers.iter().map(|&number| square.pieces[number as usize - 1].at).collect();
         let is_short = |pair: &&[Spot]| {

@@ -1,4 +1,5 @@
-//! Methods that swap: how far each line is from the line sum, before and after each kind of swap.
+//! The proofs for the methods that swap numbers. Each proof keeps a ledger of how far a line is
+//! from the line sum, before and after each kind of swap.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Sign, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard, Panel, Scene, Setting, Tap, written_sum};
@@ -8,15 +9,18 @@ use zongheng_core::trace::Player;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, line_sum};
 
-/// The square before any swap, and after each phase that swaps.
+/// A `Ledger` holds the square before any swap, and after each phase of the method that swaps.
 struct Ledger {
     n: i32,
+    /// The chosen cell, whose row and column the ledger follows.
     at: Spot,
     stages: Vec<LessonBoard>,
+    /// The name of each stage.
     names: Vec<Message>,
 }
 
 impl Ledger {
+    /// Replays the method to collect its stages. Returns `None` if the method swaps nothing.
     fn of(setting: &Setting) -> Option<Self> {
         let n = setting.n;
         let at = setting.choices.cell(n).unwrap_or_default();
@@ -50,6 +54,7 @@ impl Ledger {
             .filter(|ledger| ledger.stages.len() > 1)
     }
 
+    /// Returns the lines that the ledger follows: the chosen row and column, and both diagonals.
     fn lines(&self) -> [Line; 4] {
         [
             Line::Row(self.at.row),
@@ -59,16 +64,17 @@ impl Ledger {
         ]
     }
 
+    /// Returns how far a line is above the line sum at a stage.
     fn surplus(&self, stage: usize, line: Line) -> i64 {
         i64::from(self.stages[stage].numbers(line).iter().sum::<i32>()) - line_sum(self.n)
     }
 
-    /// What a stage's swaps bring to a line.
+    /// Returns how much a stage's swaps add to a line.
     fn gain(&self, stage: usize, line: Line) -> i64 {
         self.surplus(stage, line) - self.surplus(stage - 1, line)
     }
 
-    /// The cells whose numbers a stage changes.
+    /// Returns the cells whose numbers a stage changes.
     fn moved(&self, stage: usize) -> Vec<Spot> {
         let pairs =
             self.stages[stage.saturating_sub(1)].pieces.iter().zip(&self.stages[stage].pieces);
@@ -79,11 +85,13 @@ impl Ledger {
         Mark::Pick { spots: self.moved(stage), tone: Tone::Focus, sign: Sign::None }
     }
 
+    /// Returns how many cells of a line a stage changes.
     fn swaps_in(&self, stage: usize, line: Line) -> usize {
         let moved = self.moved(stage);
         line.spots(Area::board(self.n)).filter(|spot| moved.contains(spot)).count()
     }
 
+    /// Returns a scene with the square at a stage, and the ledger up to that stage.
     fn scene(&self, stage: usize, caption: Message) -> Scene {
         let row = |name: Message, entry: &dyn Fn(Line) -> i64| {
             (name, self.lines().map(|line| signed(entry(line))).into())
@@ -110,14 +118,15 @@ impl Ledger {
             .tapped(Tap::Set("cell"))
     }
 
-    /// For the numbers in order: what one swap with the mirror row, or column, is worth.
+    /// Returns how much one swap with the mirror row, and one with the mirror column, changes the
+    /// chosen cell when the numbers are in order.
     fn gaps(&self) -> [i32; 2] {
         let (board, start) = (Area::board(self.n), &self.stages[0]);
         [board.flip_top_bottom(self.at), board.flip_left_right(self.at)]
             .map(|mirror| (start.number(mirror) - start.number(self.at)).abs())
     }
 
-    /// The opening of a method that starts from the numbers in order.
+    /// Returns the opening scenes for a method that starts from the numbers in order.
     fn in_order(&self) -> Vec<Scene> {
         let (board, start, [row_gap, column_gap]) =
             (Area::board(self.n), &self.stages[0], self.gaps());
@@ -160,6 +169,7 @@ impl Ledger {
     }
 }
 
+/// Returns the proof for the two diagonal methods.
 pub(super) fn diagonal_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let ledger = Ledger::of(setting)?;
     let mut scenes = ledger.in_order();
@@ -170,6 +180,7 @@ pub(super) fn diagonal_proof(setting: &Setting) -> Option<Vec<Scene>> {
     Some(scenes)
 }
 
+/// Returns the proof for the pair exchange method.
 pub(super) fn exchange_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let ledger = Ledger::of(setting).filter(|ledger| ledger.stages.len() == 4)?;
     let (half, count) = (setting.n / 2, ledger.swaps_in(1, ledger.lines()[0]));
@@ -184,6 +195,7 @@ pub(super) fn exchange_proof(setting: &Setting) -> Option<Vec<Scene>> {
     Some(scenes)
 }
 
+/// Returns the proof for Strachey's method.
 pub(super) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let ledger = Ledger::of(setting)?;
     let (top, quarter) = (Line::Row(0), setting.n * setting.n / 4);

@@ -1,4 +1,5 @@
-//! What L, U and X each add to a row, a column and a diagonal.
+//! The proof for the LUX method. It shows what an L, a U and an X block each add to a row, a column
+//! and a diagonal, and that these amounts cancel.
 
 use zongheng_core::board::{Area, Face, Mark, Piece, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard, Panel, Scene, Setting, Tap};
@@ -9,9 +10,10 @@ use super::square_and_cell;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, construct};
 
-/// What two cells of a block hold on average, in the numbers 1 to 4.
+/// The mean total of two cells of a block that holds the numbers 1 to 4.
 const FAIR_PAIR: i32 = 1 + 4;
 
+/// Returns the scenes of the proof, or `None` if the method gives no square at this order.
 pub(super) fn lux_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let (square, at) = square_and_cell(setting, Spot::new(1, 0))?;

@@ -1,4 +1,5 @@
-//! Where the topics meet: two stacks of queens solutions make a pandiagonal square.
+//! The lesson that links queens to magic squares. Shifted copies of a queens solution fill the
+//! board in a "stack", and two stacks supply the two base-n digits of a pandiagonal square.
 
 use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard, LessonCommand, Panel, Scene, Setting, Tap};
@@ -8,12 +9,14 @@ use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Property, line_sum};
 use crate::queens::{Queen, clashes, queens_board};
 
-/// Which solution of a stack a square belongs to. Slope 2 gives the high digit, and −2 the low.
+/// Returns which copy in a stack has a queen on `spot`. Slope 2 gives the high digit, and slope −2
+/// gives the low digit.
 const fn digit(spot: Spot, slope: i32, n: i32) -> i32 {
     let Queen { x, y } = Queen::on(spot, n);
     (y - 1 - slope * (x - 1)).rem_euclid(n)
 }
 
+/// Returns the lesson's scenes, which also show the failure when 3 divides the order.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let (stepper, shown) = setting.stepper("digit", id!("meet-digit"), [0, 0, n - 1]);

@@ -1,4 +1,5 @@
-//! The lessons of Why and Explore.
+//! The lists of lessons on magic squares, and the table that gives each method its proof. A lesson
+//! is a function from the reader's `Setting` to a list of `Scene`s.
 
 mod board;
 mod border_proof;
@@ -28,6 +29,7 @@ use crate::magic::construct;
 use board::SquareBoard;
 use sweep::SWEEP;
 
+/// The lessons of the Why view, in the order of its menu.
 pub(super) const WHY: &[Lesson] = &[
     Lesson {
         id: "line-sum",
@@ -87,6 +89,7 @@ pub(super) const WHY: &[Lesson] = &[
     },
 ];
 
+/// The lessons of the Explore view, in the order of its menu.
 pub(super) const EXPLORE: &[Lesson] = &[
     Lesson {
         id: ids::GALLERY,
@@ -126,6 +129,7 @@ pub(super) const EXPLORE: &[Lesson] = &[
     HUGE_LESSON,
 ];
 
+/// The ids of the methods, each group with the function that writes its proof.
 const PROOFS: &[Proof] = &[
     (&["siamese", "yang-hui"], layers::layers),
     (&["diagonal-swap", "diagonal-keep"], ledger::diagonal_proof),
@@ -140,6 +144,7 @@ fn proof(setting: &Setting) -> Vec<Scene> {
     prove(setting, PROOFS)
 }
 
+/// Returns the scenes that show a square as a path from 1 upwards, and as a heat map.
 fn path(setting: &Setting) -> Vec<Scene> {
     let square = sweep::board(setting.call(), setting.n);
     // A pupil's own walk may get stuck, or not start.
@@ -160,11 +165,13 @@ fn path(setting: &Setting) -> Vec<Scene> {
         .collect()
 }
 
+/// Returns the square that a method constructs, whether or not it is magic.
 fn square_of(method: &str, n: i32) -> Option<LessonBoard> {
     Some(LessonBoard::of_grid(&construct(method, n.unsigned_abs()).ok()?))
 }
 
-/// The finished square, with the cell that the reader has tapped.
+/// Returns the method's finished square and the cell that the reader has tapped, which is `usual`
+/// before any tap.
 fn square_and_cell(setting: &Setting, usual: Spot) -> Option<(LessonBoard, Spot)> {
     let at = setting.choices.cell(setting.n).unwrap_or(usual);
     Some((LessonBoard { chosen: Some(at), ..square_of(setting.method, setting.n)? }, at))

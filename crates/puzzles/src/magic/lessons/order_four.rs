@@ -1,4 +1,5 @@
-//! All squares of order 4, filtered by a property and by given cells.
+//! The gallery of all 880 squares of order 4, which the reader can filter by a property and by
+//! given cells.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -22,7 +23,8 @@ const FILTERS: [(Option<Property>, MessageId); 4] = [
     (Some(Property::MostPerfect), id!("most-perfect")),
 ];
 
-/// Of each square of the census. Turns and flips change none of them.
+/// Returns the properties of each square of the census. Rotation and reflection change none of
+/// these properties.
 fn properties() -> Rc<[Vec<Property>]> {
     thread_local! {
         static KNOWN: OnceCell<Rc<[Vec<Property>]>> = const { OnceCell::new() };
@@ -34,6 +36,7 @@ fn properties() -> Rc<[Vec<Property>]> {
     KNOWN.with(|known| known.get_or_init(|| census::squares(N).iter().map(of).collect()).clone())
 }
 
+/// Returns the gallery's only scene.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (board, all) = (Area::board(N), census::squares(N));
     let (list, filter) =
@@ -94,7 +97,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     ))]
 }
 
-/// A number that is given again is taken back, and one that stands elsewhere moves.
+/// Returns the tiles that choose a given for the cell at `index`. Choosing the same number again
+/// clears the cell, and a number that is given elsewhere moves here.
 fn number_tiles(choices: &Choices, givens: [i32; CELLS], place: usize) -> Panel {
     let tile = |number: i32| {
         let mut next = givens.map(|own| if own == number { 0 } else { own });

@@ -1,4 +1,5 @@
-//! Why every order from 3 has a magic square: each is of one of three kinds, and each kind has a method.
+//! The lesson that shows why every order from 3 has a magic square. An order is odd, a multiple of
+//! 4, or twice an odd number, and each kind has a method.
 
 use zongheng_core::board::Tone;
 use zongheng_core::lesson::ids;
@@ -9,14 +10,16 @@ use zongheng_core::text::{MessageId, id, message};
 use super::square_of;
 
 const LAST_SHOWN: i32 = 19;
-/// Each with its colour, and an order that serves as its example.
+/// The three kinds of order, each with its name in messages, its colour and an example.
 const KINDS: [(&str, Tone, i32); 3] =
     [("odd", Tone::First, 5), ("four", Tone::Second, 8), ("two", Tone::Fourth, 6)];
 
+/// Returns the index in [`KINDS`] of an order's kind.
 const fn kind_of(n: i32) -> usize {
     [1, 0, 2, 0][n as usize % 4]
 }
 
+/// Returns an introduction, a scene for each kind of order, and a conclusion.
 pub(super) fn every_order(setting: &Setting) -> Vec<Scene> {
     let scene = |(n, caption): (i32, MessageId)| {
         let own = Setting { method: AUTO, n, ..setting.clone() };

@@ -1,4 +1,4 @@
-//! What the lessons that try every order need to know of squares.
+//! Adapts magic squares to the core's sweep lessons, which run one method at every order.
 
 use zongheng_core::lesson::{LessonBoard, Scene, Setting, Sweep, unproved};
 use zongheng_core::method::MethodCall;
@@ -7,10 +7,12 @@ use super::board::SquareBoard;
 use crate::magic::methods::OwnWalk;
 use crate::magic::{TOPIC, build};
 
-/// A square is judged when it is full, so its fault shows at the last step.
+/// The sweep's settings. A square is judged only when it is full, so a fault shows at the last
+/// step.
 pub(super) const SWEEP: Sweep =
     Sweep { sizes: 3..=50, board, first_fault: |_, _| usize::MAX, keeps_rules: false };
 
+/// Returns the square that a method makes at order `n`, or an empty board if it makes none.
 pub(super) fn board(method: MethodCall, n: i32) -> LessonBoard {
     // A walk that gets stuck is shown as far as it goes.
     let grid = match method.id {
@@ -20,6 +22,7 @@ pub(super) fn board(method: MethodCall, n: i32) -> LessonBoard {
     grid.map_or_else(|_| LessonBoard::blank(TOPIC, n), |grid| LessonBoard::of_grid(&grid))
 }
 
+/// Returns the scenes for a method that has no proof, such as the pupil's own walk.
 pub(super) fn without_proof(setting: &Setting) -> Option<Vec<Scene>> {
     Some(unproved(setting, board(setting.call(), setting.n)))
 }

@@ -1,4 +1,4 @@
-//! What holds of all magic squares, whatever the method.
+//! The lessons that prove facts about all magic squares, whatever method made them.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::lesson::{Check, LessonBoard, Scene, Setting, Tap, written_sum};
@@ -10,6 +10,7 @@ use crate::magic;
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::{Line, TOPIC};
 
+/// Returns the scenes that derive the line sum n(n² + 1)/2 by pairing the numbers.
 pub(super) fn line_sum(setting: &Setting) -> Vec<Scene> {
     let (n, last) = (setting.n, setting.n * setting.n);
     let numbers: Vec<_> = (1..=last).collect();
@@ -42,6 +43,7 @@ pub(super) fn line_sum(setting: &Setting) -> Vec<Scene> {
     scenes
 }
 
+/// Returns the scenes that show why there is no magic square of order 2.
 pub(super) fn order_two(setting: &Setting) -> Vec<Scene> {
     let is_arrangement = |cells: &[i32; 4]| (1..=4).all(|number| cells.contains(&number));
     let all: Vec<_> = (0..256)
@@ -68,6 +70,7 @@ pub(super) fn order_two(setting: &Setting) -> Vec<Scene> {
     ]
 }
 
+/// Returns the scenes that show why the centre of order 3 must be 5.
 pub(super) fn centre(_: &Setting) -> Vec<Scene> {
     let (board, middle) = (Area::board(3), Spot::new(1, 1));
     let lines: Vec<_> =

@@ -1,4 +1,5 @@
-//! The Siamese walk with the reader's own start, step and break move.
+//! The Explore lesson in which the reader changes the start, the step and the break move of the
+//! Siamese walk.
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::lesson::ids;
@@ -10,6 +11,7 @@ use zongheng_core::text::{id, message};
 use crate::magic::lessons::board::SquareBoard;
 use crate::magic::methods::OwnWalk;
 
+/// Returns the lesson's only scene, which also rings every start that gives a magic square.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let n = setting.n;
     let moves = [

@@ -1,4 +1,6 @@
-//! The two diagonal methods: half of the numbers swap with their opposites through the centre.
+//! The two diagonal methods, for orders that are multiples of 4. Both write the numbers in order,
+//! draw the diagonals of each 4 × 4 block, and swap half of the numbers with their opposites
+//! through the centre.
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -13,6 +15,7 @@ pub(super) const SWAP_MARKED: MessageId = id!("diagonal-rule-swap-marked");
 pub(super) const SWAP_UNMARKED: MessageId = id!("diagonal-rule-swap-unmarked");
 const SIZES: Sizes = Sizes { least: 4, stride: 4 };
 
+/// The method that swaps the numbers on the blocks' diagonals.
 pub(super) static DIAGONAL_SWAP: Method<Draft> = Method {
     outline: Outline {
         id: "diagonal-swap",
@@ -23,6 +26,7 @@ pub(super) static DIAGONAL_SWAP: Method<Draft> = Method {
     build: |sheet| build(sheet, Movers::OnDiagonals),
 };
 
+/// The method that keeps the numbers on the blocks' diagonals, and swaps the rest.
 pub(super) static DIAGONAL_KEEP: Method<Draft> = Method {
     outline: Outline {
         id: "diagonal-keep",
@@ -33,6 +37,7 @@ pub(super) static DIAGONAL_KEEP: Method<Draft> = Method {
     build: |sheet| build(sheet, Movers::OffDiagonals),
 };
 
+/// `Movers` says which numbers swap: those on the blocks' diagonals, or those off them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Movers {
     OnDiagonals,
@@ -45,7 +50,7 @@ fn build(sheet: &mut Sheet, movers: Movers) {
     fill(sheet, Area::board(n), movers);
 }
 
-/// Fills a square area whose side is a multiple of 4.
+/// Fills a square area, whose side must be a multiple of 4, with a magic square.
 pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
     let (rule, draw_caption, swap_caption) = match movers {
         Movers::OnDiagonals => {
@@ -86,7 +91,8 @@ fn is_on_diagonal(area: Area, spot: Spot) -> bool {
     row == column || row + column == 3
 }
 
-/// The diagonals of neighbouring blocks join up, so each is drawn as one long line.
+/// Returns the marks for the blocks and their diagonals. The diagonals of neighbouring blocks join
+/// up, so each is drawn as one long line.
 fn diagonals(area: Area) -> Vec<Mark> {
     let side = area.rows;
     let mut marks = vec![Mark::Blocks { area, side: 4 }];

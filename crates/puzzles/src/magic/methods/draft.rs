@@ -1,4 +1,5 @@
-//! A square under construction, and the moves that methods make on it.
+//! Defines the square under construction, and the moves that methods make on it. Each move changes
+//! the numbers and, if a replay is being recorded, also records the change.
 
 use zongheng_core::board::{Area, ArrowKind, Face, Mark, Piece, Spot, Tone};
 use zongheng_core::text::{MessageId, id, message};
@@ -8,27 +9,30 @@ use super::Sheet;
 use crate::magic::Grid;
 use crate::magic::grid::Run;
 
-/// The rule of every method that starts from the numbers in order.
+/// The first rule of every method that starts from the numbers in order.
 pub(super) const IN_ORDER: MessageId = id!("rule-in-order");
 
-/// Consecutive numbers along a run.
+/// A `Numbering` is a run of cells that gets consecutive numbers from `first`, in one colour.
 pub(super) struct Numbering {
     pub run: Run,
     pub first: i32,
     pub tone: Tone,
 }
 
+/// A `Draft` is a square that a method is still filling.
 pub(crate) struct Draft {
-    /// Each cell is short by `lift`, so raising them all costs nothing until the end.
+    /// Each cell is stored `lift` too low, so raising all the numbers costs nothing until the end.
     grid: Grid,
     lift: i32,
 }
 
 impl Draft {
+    /// Returns an empty draft of order `n`.
     pub(super) fn blank(n: i32) -> Self {
         Self { grid: Grid::blank(n), lift: 0 }
     }
 
+    /// Returns the finished grid, with any pending raise applied.
     pub(in crate::magic) fn finish(mut self) -> Grid {
         if self.lift != 0 {
             self.grid.cells.iter_mut().for_each(|cell| *cell += self.lift);
@@ -37,19 +41,25 @@ impl Draft {
     }
 }
 
-/// What a method does on a square.
+/// `Moves` are the operations with which a method changes its square.
 pub(super) trait Moves {
-    /// A number may be written outside the frame, to [`slide`](Self::slide) in later.
+    /// Writes a number. The spot may be outside the frame, for a number that will
+    /// [`slide`](Self::slide) in later.
     fn write(&mut self, at: Spot, number: i32, tone: Tone);
 
+    /// Moves a number from outside the frame into a cell.
     fn slide(&mut self, number: i32, from: Spot, to: Spot);
 
-    /// `explain` gets each number's run, and its place in that. Whole runs make a huge board quick.
+    /// Writes consecutive numbers along whole runs, which is what makes a huge board quick. In a
+    /// replay, `explain` is called after each number with the index of its run and its index within
+    /// that run.
     fn write_runs(&mut self, runs: &[Numbering], explain: &dyn Fn(&mut Recorder, usize, i32));
 
+    /// Swaps the numbers in two cells.
     fn swap(&mut self, one: Spot, other: Spot);
 
-    /// Swaps the cells of two runs, at the places that a repeating `pattern` picks.
+    /// Swaps the matching cells of two runs at the indices that a repeating `pattern` picks. In a
+    /// replay, `explain` is called with the index of each swap.
     fn swap_runs(
         &mut self,
         one: Run,
@@ -58,10 +68,10 @@ pub(super) trait Moves {
         explain: &dyn Fn(&mut Recorder, i32),
     );
 
-    /// Adds to every number written so far.
+    /// Adds `by` to every number written so far.
     fn raise(&mut self, by: i32);
 
-    /// Writes 1, 2, 3… into a square area, one row a step.
+    /// Writes 1, 2, 3… into a square area, with one replay step for each row.
     fn write_in_order(&mut self, area: Area);
 }
 
@@ -81,8 +91,8 @@ impl Moves for Sheet {
     }
 
     fn write_runs(&mut self, runs: &[Numbering], explain: &dyn Fn(&mut Recorder, usize, i32)) {
-        // Slanting runs touch a new page of memory with each cell. So a bundle of neighbours goes
-        // forward together, a stretch at a time, while those pages are at hand.
+        // Slanting runs touch a new page of memory with each cell. So a bundle of neighbouring runs
+        // advances together, a stretch at a time, while those pages are in the cache.
         const BUNDLE: usize = 192;
         const STRETCH: i32 = 64;
         for bundle in runs.chunks(BUNDLE) {
@@ -158,6 +168,7 @@ impl Moves for Sheet {
     }
 }
 
+/// Stores a number in the grid, unless the spot is outside the frame.
 fn store(sheet: &mut Sheet, at: Spot, number: i32) {
     let n = sheet.n as u32;
     if (at.row as u32) < n && (at.column as u32) < n {

@@ -1,4 +1,6 @@
-//! Conway's LUX method: the Siamese walk over 2 × 2 blocks, each filled as its letter says.
+//! Conway's LUX method, for orders 6, 10, 14… It labels each 2 × 2 block L, U or X, visits the
+//! blocks along the Siamese walk, and writes four numbers into each block in the order that its
+//! letter shows.
 
 use zongheng_core::board::{Area, ArrowKind, Face, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline};
@@ -13,6 +15,7 @@ const LETTER: MessageId = id!("lux-rule-letter");
 const EXCHANGE: MessageId = id!("lux-rule-exchange");
 const WALK: MessageId = id!("lux-rule-walk");
 
+/// The LUX method, as the catalogue lists it.
 pub(super) static LUX: Method<Draft> = Method {
     outline: Outline {
         id: "lux",
@@ -23,6 +26,7 @@ pub(super) static LUX: Method<Draft> = Method {
     build,
 };
 
+/// A `Letter` is one of the three patterns in which a block is filled.
 struct Letter {
     name: char,
     /// The cells of a block, in the order of writing.
@@ -74,7 +78,8 @@ fn build(sheet: &mut Sheet) {
     }
 }
 
-/// The letter of a row of blocks before the exchange: k + 1 rows of L, one of U, and the rest X.
+/// Returns the letter of a row of blocks before the exchange. At order 4k + 2 there are k + 1 rows
+/// of L, one row of U, and then rows of X.
 fn row_letter(block_row: i32, n: i32) -> &'static Letter {
     match block_row - n / 4 {
         ..=0 => &L,
@@ -83,12 +88,14 @@ fn row_letter(block_row: i32, n: i32) -> &'static Letter {
     }
 }
 
-/// The corners of the middle block and of the block below it, whose letters are exchanged.
+/// Returns the top left cells of the middle block and of the block below it, whose letters are
+/// exchanged.
 const fn exchanged_blocks(n: i32) -> [Spot; 2] {
     let middle = Spot::new(n / 2 - 1, n / 2 - 1);
     [middle, middle.offset(2, 0)]
 }
 
+/// Returns the letter, after the exchange, of the block whose top left cell is `corner`.
 fn final_letter(corner: Spot, n: i32) -> &'static Letter {
     let source = match exchanged_blocks(n) {
         [middle, below] if corner == middle => below,
@@ -98,10 +105,12 @@ fn final_letter(corner: Spot, n: i32) -> &'static Letter {
     row_letter(source.row / 2, n)
 }
 
+/// Returns the rule for filling the block whose top left cell is `corner`.
 pub(super) fn rule_of_block(corner: Spot, n: i32) -> MessageId {
     final_letter(corner, n).rule
 }
 
+/// Records the steps that give each block its letter.
 fn letter_the_blocks(replay: &mut Recorder, n: i32) {
     let blocks = n / 2;
     replay.draw(vec![Mark::Blocks { area: Area::board(n), side: 2 }]);
@@ -130,6 +139,7 @@ fn letter_the_blocks(replay: &mut Recorder, n: i32) {
     replay.step(EXCHANGE, message!("lux-exchange"));
 }
 
+/// Records the step that writes the first number of a block.
 fn explain_arrival(
     replay: &mut Recorder,
     walk: Walk,
@@ -158,7 +168,8 @@ fn explain_arrival(
     );
 }
 
-/// `cells` is the stroke so far, ending at the new number.
+/// Records the step for a later number of a block. `cells` is the stroke so far, ending at the new
+/// number.
 fn explain_stroke(replay: &mut Recorder, cells: &[Spot], letter: &Letter, number: i32) {
     let place = cells.len() - 1;
     let stroke = Mark::Stroke { through: cells.into(), tone: letter.tone };

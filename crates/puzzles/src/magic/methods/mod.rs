@@ -1,4 +1,8 @@
-//! The constructions for magic squares.
+//! The construction methods for magic squares.
+//!
+//! A method is an outline (id, name, sizes and rules) and a `build` function that makes the moves
+//! of `draft::Moves` on a [`Sheet`]. The same function builds a huge square and records a replay:
+//! whatever is inside `sheet.narrate` runs only for a replay. `yang_hui.rs` is a short example.
 
 mod border;
 mod diagonal;
@@ -18,10 +22,13 @@ use zongheng_core::text::id;
 pub(super) use draft::Draft;
 pub(super) use own::OwnWalk;
 
+/// A `Sheet` is what a method works on: the draft square, and the recorder if there is a replay.
 type Sheet = zongheng_core::trace::Sheet<Draft>;
 
+/// The orders 6, 10, 14…, which are even but not multiples of 4.
 const SINGLY_EVEN: Sizes = Sizes { least: 6, stride: 4 };
 
+/// The list of methods for magic squares, with the limits that apply to them.
 pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
     methods: &[
         &siamese::SIAMESE,
@@ -38,7 +45,7 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
     auto,
     diagnose: slips::diagnose,
     blank: Draft::blank,
-    // A number and a bit for each cell.
+    // Building and verifying take four bytes and one bit for each cell.
     bytes: |n| 4 * n * n + n * n / 8,
     is_filled: |_| true,
     construct_limit: 5_000,
@@ -46,6 +53,7 @@ pub(crate) static CATALOGUE: Catalogue<Draft> = Catalogue {
     why_impossible: |n| (n == 2).then_some(id!("no-square-of-order-2")),
 };
 
+/// Returns the method that `auto` means at order `n`.
 fn auto(n: i32) -> &'static Method<Draft> {
     match n % 4 {
         0 => &diagonal::DIAGONAL_SWAP,

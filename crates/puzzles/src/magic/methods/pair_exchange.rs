@@ -1,4 +1,5 @@
-//! Pair exchange: from the numbers in order, three kinds of swap.
+//! The pair exchange method, for orders 6, 10, 14… It writes the numbers in order, and then swaps
+//! chosen cells in three ways: through the centre, top to bottom, and left to right.
 
 use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
 use zongheng_core::method::{Method, Outline};
@@ -7,6 +8,7 @@ use zongheng_core::text::{MessageId, id, message};
 use super::draft::{IN_ORDER, Moves};
 use super::{Draft, SINGLY_EVEN, Sheet};
 
+/// The pair exchange method, as the catalogue lists it.
 pub(super) static PAIR_EXCHANGE: Method<Draft> = Method {
     outline: Outline {
         id: "pair-exchange",
@@ -17,8 +19,9 @@ pub(super) static PAIR_EXCHANGE: Method<Draft> = Method {
     build,
 };
 
-/// One kind of swap, with its look and its message ids.
+/// A `Kind` is one kind of swap, with its look and its message ids.
 pub(crate) struct Kind {
+    /// Returns the cell with which a cell swaps.
     pub partner: fn(Area, Spot) -> Spot,
     tone: Tone,
     sign: Sign,
@@ -28,6 +31,7 @@ pub(crate) struct Kind {
     swap: MessageId,
 }
 
+/// The swap of a cell with its opposite through the centre.
 pub(crate) const THROUGH_CENTRE: Kind = Kind {
     partner: Area::opposite,
     tone: Tone::First,
@@ -38,6 +42,7 @@ pub(crate) const THROUGH_CENTRE: Kind = Kind {
     swap: id!("pair-swap-centre"),
 };
 
+/// The swap of a cell with its mirror image in the same column.
 pub(crate) const TOP_BOTTOM: Kind = Kind {
     partner: Area::flip_top_bottom,
     tone: Tone::Third,
@@ -48,6 +53,7 @@ pub(crate) const TOP_BOTTOM: Kind = Kind {
     swap: id!("pair-swap-top-bottom"),
 };
 
+/// The swap of a cell with its mirror image in the same row.
 pub(crate) const LEFT_RIGHT: Kind = Kind {
     partner: Area::flip_left_right,
     tone: Tone::Fourth,
@@ -59,7 +65,7 @@ pub(crate) const LEFT_RIGHT: Kind = Kind {
 };
 
 impl Kind {
-    /// Picks out the cells that swap in this way.
+    /// Returns the marks that highlight cells which swap in this way.
     pub fn marks(&self, spots: Vec<Spot>) -> Vec<Mark> {
         vec![
             Mark::shade_spots(spots.clone(), self.tone),
@@ -68,12 +74,14 @@ impl Kind {
     }
 }
 
-/// A broken diagonal of the top left quarter: it meets each of its rows and columns once.
+/// Returns a class of cells: a broken diagonal of the top left quarter, which meets each row and
+/// column of that quarter once.
 pub(crate) fn class(n: i32, shift: i32) -> impl Iterator<Item = Spot> + Clone {
     (0..n / 2).map(move |row| Spot::new(row, (row + shift) % (n / 2)))
 }
 
-/// The first k classes, and their mirror images in the top right quarter.
+/// Returns the cells that swap through the centre at order 4k + 2: the first k classes, and their
+/// mirror images in the top right quarter.
 pub(crate) fn through_centre(n: i32) -> impl Iterator<Item = Spot> + Clone {
     let classes = (0..n / 4).flat_map(move |shift| class(n, shift));
     classes.flat_map(move |spot| [spot, Area::board(n).flip_left_right(spot)])
@@ -93,6 +101,7 @@ fn build(sheet: &mut Sheet) {
     exchange(sheet, &LEFT_RIGHT, class(n, k + 1), k);
 }
 
+/// Swaps each of `spots` with its partner, as one phase of the replay.
 fn exchange(sheet: &mut Sheet, kind: &Kind, spots: impl Iterator<Item = Spot> + Clone, k: i32) {
     let board = Area::board(sheet.n);
     let pairs = spots.map(|spot| [spot, (kind.partner)(board, spot)]);

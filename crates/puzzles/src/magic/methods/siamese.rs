@@ -1,4 +1,6 @@
-//! The Siamese method: the numbers follow the walk, one to a cell.
+//! The Siamese method, which gives a magic square at every odd order. It starts in the middle of
+//! the top row, and writes each number up and to the right of the last, wrapping at the edges. When
+//! that cell is taken, it goes one cell down instead.
 
 use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -17,11 +19,12 @@ pub(super) const OFF_RIGHT: MessageId = id!("siamese-rule-right");
 pub(super) const BLOCKED: MessageId = id!("siamese-rule-blocked");
 pub(super) const CORNER: MessageId = id!("siamese-rule-corner");
 
+/// The Siamese method, as the catalogue lists it.
 pub(super) static SIAMESE: Method<Draft> = Method {
     outline: Outline {
         id: "siamese",
         name: id!("siamese-name"),
-        // It runs on even orders too: seeing it fail there is the lesson.
+        // The method also runs at even orders, because seeing it fail there is the lesson.
         sizes: Sizes::ANY,
         rules: &[START, UP_RIGHT, OFF_TOP, OFF_RIGHT, BLOCKED, CORNER],
     },
@@ -31,7 +34,7 @@ pub(super) static SIAMESE: Method<Draft> = Method {
 fn build(sheet: &mut Sheet) {
     let n = sheet.n;
     sheet.narrate(|replay| replay.introduce(message!("siamese-intro", last = n * n)));
-    // Each run up a broken diagonal has the other tint than the run before.
+    // The broken diagonals alternate between two colours.
     write(sheet, Area::board(n), 1, [Tone::First, Tone::Plain], &|replay, first| {
         replay.phase(message!("siamese-phase", first, last = first + n - 1));
     });
@@ -42,7 +45,8 @@ pub(super) fn fill(sheet: &mut Sheet, area: Area, first: i32, tone: Tone) {
     write(sheet, area, first, [tone; 2], &|_, _| {});
 }
 
-/// The broken diagonals take turns with the `tones`, and `begin` gets the first number of each.
+/// Writes numbers from `first` along the walk. The broken diagonals alternate between the `tones`.
+/// In a replay, `begin` is called with the first number of each diagonal.
 fn write(
     sheet: &mut Sheet,
     area: Area,
@@ -70,6 +74,7 @@ fn write(
     });
 }
 
+/// Records the step that writes one number.
 fn explain(replay: &mut Recorder, walk: Walk, stride: Stride, number: i32, is_whole_board: bool) {
     let (rule, caption) = match walk.turn(stride) {
         MoveKind::Start if !is_whole_board => (START, id!("siamese-start-part")),

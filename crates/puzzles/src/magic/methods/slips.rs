@@ -1,4 +1,5 @@
-//! The likely slips in each method, told apart by where the pupil tapped.
+//! Explains a wrong tap in the Try view, where the pupil carries out a method. The likely mistakes
+//! in each method are told apart by where the pupil tapped.
 
 use zongheng_core::board::{Area, Face, Mark, Spot};
 use zongheng_core::text::{Message, MessageId, id, message};
@@ -6,9 +7,11 @@ use zongheng_core::trace::{Ask, Diagnosis, Miss};
 
 use super::{border, diagonal, lux, own, pair_exchange, siamese, strachey, yang_hui};
 
+/// Returns the likely cause of a wrong tap, or `None` if there is nothing more particular to say
+/// than the step's rule.
 pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
     let rule = miss.step().rule?;
-    // The caption of a pupil's own walk holds her move.
+    // The caption of a step in the pupil's own walk has the move among its arguments.
     let retold = |id| Some(Message { id, ..miss.step().caption.clone() }.into());
     match (miss.ask, miss.picked) {
         (Ask::Place { at, face: Face::Number(number) }, _) => match rule {
@@ -25,6 +28,7 @@ pub(super) fn diagnose(miss: &Miss) -> Option<Diagnosis> {
     }
 }
 
+/// Diagnoses a misplaced number in a Siamese walk over the board or a part of it.
 fn in_a_walk(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     let (step, tapped) = (miss.step(), miss.tapped);
     let part = step.marks.iter().find_map(|mark| match mark {
@@ -68,6 +72,7 @@ fn in_a_walk(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     Some(remark.into())
 }
 
+/// Diagnoses a misplaced number in the LUX method.
 fn in_lux(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     let block_of = |spot: Spot| Area::square(Spot::new(spot.row & !1, spot.column & !1), 2);
     let block = block_of(wanted);
@@ -84,6 +89,7 @@ fn in_lux(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     Some(remark.into())
 }
 
+/// Diagnoses a misplaced partner in a border.
 fn in_a_border(miss: &Miss, wanted: Spot, partner: i32) -> Option<Diagnosis> {
     let number = miss.step().stage.area.rows.pow(2) + 1 - partner;
     let small = miss.spot_of(number)?;
@@ -95,6 +101,7 @@ fn in_a_border(miss: &Miss, wanted: Spot, partner: i32) -> Option<Diagnosis> {
     Some(message!("slip-facing", line, partner, number).into())
 }
 
+/// Diagnoses a wrong first tap, which should have picked a number to move or swap.
 fn wrong_pick(miss: &Miss, rule: MessageId) -> Option<Diagnosis> {
     let (tapped, half, k) = (miss.tapped, miss.n / 2, miss.n / 4);
     Some(match rule {
@@ -115,6 +122,7 @@ fn wrong_pick(miss: &Miss, rule: MessageId) -> Option<Diagnosis> {
     })
 }
 
+/// Diagnoses a wrong second tap, which should have shown where the `picked` number goes.
 fn wrong_partner(miss: &Miss, rule: MessageId, picked: Spot) -> Option<Diagnosis> {
     let number = miss.number_at(picked)?;
     let opposite = || {

@@ -1,4 +1,5 @@
-//! Strachey's method: four Siamese quarters, then swaps that even out the rows.
+//! Strachey's method, for orders 6, 10, 14… It fills the four quarters with Siamese squares, and
+//! then swaps some cells between the top and bottom halves to even out the rows and diagonals.
 
 use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
 use zongheng_core::method::{Method, Outline};
@@ -16,6 +17,7 @@ pub(super) const LEFT: MessageId = id!("strachey-rule-left");
 pub(super) const MIDDLE: MessageId = id!("strachey-rule-middle");
 pub(super) const RIGHT: MessageId = id!("strachey-rule-right");
 
+/// Strachey's method, as the catalogue lists it.
 pub(super) static STRACHEY: Method<Draft> = Method {
     outline: Outline {
         id: "strachey",
@@ -26,7 +28,8 @@ pub(super) static STRACHEY: Method<Draft> = Method {
     build,
 };
 
-/// In the order of filling: the name, the place in halves of the board, and the tint.
+/// The quarters in the order of filling, each with its name, its position in halves of the board,
+/// and its colour.
 pub(super) const QUARTERS: [(char, Spot, Tone); 4] = [
     ('A', Spot::new(0, 0), Tone::First),
     ('B', Spot::new(1, 1), Tone::Second),
@@ -138,7 +141,7 @@ fn swap_down(sheet: &mut Sheet, upper: Run, rule: MessageId) {
     });
 }
 
-/// How far the row through `spot` is above the line sum.
+/// Returns how far the row through `spot` is above the line sum.
 fn surplus(replay: &Recorder, spot: Spot, n: i32) -> i64 {
     replay.sum(Area::board(n).row_through(spot)) - line_sum(n)
 }

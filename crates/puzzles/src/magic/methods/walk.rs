@@ -1,29 +1,33 @@
-//! The Siamese walk: up and right, wrapping at the edges, and down when blocked.
-//! It visits cells in one method, the cells of a quarter in another, and blocks in a third.
+//! The path of the Siamese walk: up and right, wrapping at the edges, and down when blocked.
+//!
+//! The Siamese method walks over cells, Strachey's method over the cells of a quarter, and LUX over
+//! 2 × 2 blocks. So this file speaks of blocks, which may be single cells.
 
 use std::iter::successors;
 
 use zongheng_core::board::{Area, ArrowKind, Face, Mark, Spot};
 use zongheng_core::trace::Recorder;
 
+/// A `Walk` is the Siamese path over a square area that is divided into blocks.
 #[derive(Clone, Copy)]
 pub(super) struct Walk {
     /// The cells that the walk covers.
     pub area: Area,
-    /// The side of the blocks that it treats as one place.
+    /// The side of a block, in cells.
     pub block: i32,
 }
 
-/// One move, in places counted from the walk's own top left.
+/// A `Stride` is one move of the walk, in blocks counted from the top left of the walk's area.
 #[derive(Clone, Copy)]
 pub(super) struct Stride {
-    /// How many places were visited before.
+    /// How many blocks were visited before this move.
     pub count: i32,
     from: Spot,
     to: Spot,
 }
 
-/// One stride of any kind, and those straight up and right that follow it.
+/// A `Leg` is a straight part of the walk: one stride of any kind, and the plain strides up and
+/// right that follow it.
 #[derive(Clone, Copy)]
 pub(super) struct Leg {
     pub first: Stride,
@@ -31,6 +35,7 @@ pub(super) struct Leg {
 }
 
 impl Leg {
+    /// Returns the leg's stride at `index`, counted from 0.
     pub const fn stride(self, place: i32) -> Stride {
         let to = self.first.to.offset(-place, place);
         let from = if place == 0 { self.first.from } else { to.offset(1, -1) };
@@ -38,30 +43,36 @@ impl Leg {
     }
 }
 
+/// A `MoveKind` says which case of the Siamese rules a stride follows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MoveKind {
     Start,
     UpRight,
     OffTop,
     OffRight,
-    /// Off the top right corner into a free place, which only even orders meet.
+    /// The walk leaves the top right corner and wraps into a free block. Only even orders have this
+    /// case.
     OffCorner,
     Blocked,
-    /// Blocked in the bottom row, so that the step down wraps too. Only even orders meet it.
+    /// The walk is blocked in the bottom row, so the step down wraps too. Only even orders have
+    /// this case.
     BlockedAtBottom,
     BlockedAtCorner,
 }
 
 impl Walk {
+    /// Returns the number of blocks along one side.
     const fn side(self) -> i32 {
         self.area.rows / self.block
     }
 
+    /// Returns the whole walk as straight legs, which can be written in bulk.
     pub fn legs(self) -> impl Iterator<Item = Leg> {
         let side = self.side();
         let leg = move |first @ Stride { count, to, .. }| Leg {
             first,
-            // A broken diagonal has `side` places, so the walk then meets its own first one.
+            // A broken diagonal has `side` blocks, after which the walk meets the diagonal's first
+            // block.
             length: (to.row + 1).min(side - to.column).min(side - count % side),
         };
         let start = Spot::new(0, side / 2);
@@ -72,25 +83,28 @@ impl Walk {
         })
     }
 
+    /// Returns the whole walk, one move at a time.
     pub fn strides(self) -> impl Iterator<Item = Stride> {
         self.legs().flat_map(|leg| (0..leg.length).map(move |place| leg.stride(place)))
     }
 
-    /// The cells of the place that a stride leaves.
+    /// Returns the cells of the block that a stride leaves.
     pub const fn origin(self, stride: Stride) -> Area {
         self.cells(stride.from)
     }
 
-    /// The cells of the place that a stride reaches.
+    /// Returns the cells of the block that a stride reaches.
     pub const fn target(self, stride: Stride) -> Area {
         self.cells(stride.to)
     }
 
-    /// The cells of the place up and right of the origin, after wrapping.
+    /// Returns the cells of the block up and right of the origin, after wrapping. This is the
+    /// target unless the stride is blocked.
     pub const fn aim(self, stride: Stride) -> Area {
         self.cells(self.wrapped(stride.from.offset(-1, 1)))
     }
 
+    /// Returns which case of the rules a stride follows.
     pub fn turn(self, Stride { count, from, to }: Stride) -> MoveKind {
         let (at_top, at_right) = (from.row == 0, from.column == self.side() - 1);
         match (count % self.side() == 0, at_top, at_right) {
@@ -105,7 +119,8 @@ impl Walk {
         }
     }
 
-    /// Draws a stride, and returns the spots that a number making it would pass.
+    /// Draws the arrows of a stride, and returns the spots through which the new number glides to
+    /// its target.
     pub fn draw(self, replay: &mut Recorder, stride: Stride, face: Face) -> Vec<Spot> {
         let (origin, aim, target) = (self.origin(stride), self.aim(stride), self.target(stride));
         if stride.count == 0 {
@@ -113,7 +128,8 @@ impl Walk {
         }
         let up_right = self.cells(stride.from.offset(-1, 1));
         let is_outside = up_right != aim;
-        // One cell of a block is ghost enough, and costs the board less room.
+        // The ghost outside the frame is a single cell, because a whole block would take room from
+        // the board.
         let ghost = Area::from(self.area.inset(-1).nearest(up_right.corner));
         let first_stop = if is_outside { ghost } else { aim };
         // Outside a quarter there may be another quarter, whose numbers must stay readable.
@@ -135,6 +151,7 @@ impl Walk {
         vec![origin.corner]
     }
 
+    /// Returns the cells of a block.
     const fn cells(self, place: Spot) -> Area {
         Area::square(
             self.area.corner.offset(place.row * self.block, place.column * self.block),
@@ -142,7 +159,7 @@ impl Walk {
         )
     }
 
-    /// Brings a place that is at most one outside back in on the far side.
+    /// Brings a block that is at most one step outside the area back in on the far side.
     const fn wrapped(self, place: Spot) -> Spot {
         const fn wrap(index: i32, side: i32) -> i32 {
             if index < 0 {

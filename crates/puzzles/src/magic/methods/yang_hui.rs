@@ -1,4 +1,5 @@
-//! Yang Hui's method: a diamond of numbers, whose points slide in to fill the gaps.
+//! Yang Hui's method, for odd orders. It writes the numbers in slanting rows that form a diamond,
+//! and then slides each number outside the frame n cells across, into a gap.
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -12,6 +13,7 @@ pub(super) const TOP_BOTTOM: MessageId = id!("yang-hui-rule-top-bottom");
 pub(super) const LEFT_RIGHT: MessageId = id!("yang-hui-rule-left-right");
 const CORNERS: MessageId = id!("yang-hui-rule-corners");
 
+/// Yang Hui's method, as the catalogue lists it.
 pub(super) static YANG_HUI: Method<Draft> = Method {
     outline: Outline {
         id: "yang-hui",
@@ -47,7 +49,7 @@ fn build(sheet: &mut Sheet) {
     });
 }
 
-/// Where the `along`th number of a slanting row stands in the diamond.
+/// Returns the spot in the diamond of the number at index `along` in the slanting row `slant`.
 const fn diamond_spot(slant: i32, along: i32, n: i32) -> Spot {
     Spot::new(slant + along - n / 2, along - slant + n / 2)
 }

@@ -1,4 +1,5 @@
-//! Finds the slips in a full square from the lines that are off.
+//! Finds the mistakes in a full square from the lines whose sums are off. A mistake is a misprinted
+//! number, or two numbers that have traded places.
 
 use zongheng_core::board::Spot;
 use zongheng_core::reasoning::Reasoning;
@@ -6,6 +7,8 @@ use zongheng_core::text::message;
 
 use crate::magic::{Line, LineTotal, Square};
 
+/// Returns every correction that a pair of wrong lines points to, with misprints first. `goal` is
+/// the line sum as a value on the square's scale.
 pub(super) fn mendings(square: &Square, goal: i64, has_diagonals: bool) -> Vec<Reasoning> {
     let wrong: Vec<_> =
         square.line_totals().into_iter().filter(|total| total.sum != goal).collect();
@@ -29,7 +32,8 @@ pub(super) fn mendings(square: &Square, goal: i64, has_diagonals: bool) -> Vec<R
     mendings
 }
 
-/// A row and a column that are off by the same amount cross at a wrong number.
+/// Returns the correction of the cell where a row and a column cross, if both are off by the same
+/// amount.
 fn misprint(square: &Square, row: &LineTotal, column: &LineTotal, goal: i64) -> Option<Reasoning> {
     let (Line::Row(down), Line::Column(right), true) =
         (row.line, column.line, row.sum == column.sum)
@@ -49,7 +53,8 @@ fn misprint(square: &Square, row: &LineTotal, column: &LineTotal, goal: i64) -> 
     Some(Reasoning::new(text, []).placing(spot, number))
 }
 
-/// One line is as much over as a parallel one is short: two numbers have traded places.
+/// Returns a swap of two numbers, if one line is as much over the goal as a parallel line is short.
+/// The swap must not spoil a diagonal that is right.
 fn transposition(
     square: &Square,
     [over, short]: [&LineTotal; 2],

@@ -1,4 +1,5 @@
-//! A square as a case of cells and lines: where its lines are, and what holds for squares alone.
+//! Adapts magic squares to the shared solver and hints of the `lines` module. It says where a
+//! square's lines are, and adds the wording and the arguments that hold for squares alone.
 
 mod mending;
 mod order_three;
@@ -18,9 +19,11 @@ use zongheng_core::text::{Message, message, with_minus};
 use super::{Line, Square, Verdict, construct, judge};
 use crate::lines::{LineTally, Pool, Position, Shape, Terms};
 
-/// A longer list gets the general sentence, which shortens it or leaves it to the tray.
+/// The most numbers that a square's own instruction lists. A longer list gets the general sentence,
+/// which shortens the list or leaves it to the tray.
 const MOST_LISTED: usize = 9;
 
+/// `SquareShape` is the [`Shape`] whose lines are the rows, the columns and usually the diagonals.
 #[derive(Debug)]
 pub(super) struct SquareShape;
 
@@ -99,8 +102,9 @@ impl Shape for SquareShape {
         }
     }
 
-    /// A construction fills an empty square if the numbers are evenly spaced, and its mirror image is
-    /// a second solution. Where any numbers will do, consecutive ones are the plainest.
+    /// Fills an empty square by a construction, which works if the numbers are evenly spaced. The
+    /// mirror image is then a second solution. Where any numbers may be used, consecutive numbers
+    /// are the plainest choice.
     fn constructed(&self, position: &Position) -> Option<Cells> {
         let Position { cells, terms, .. } = position;
         if !cells.is_empty() || position.has_labels() {

@@ -1,4 +1,4 @@
-//! The reasons that hold at order 3 alone. Cells are counted in reading order.
+//! The hints that hold only for squares of order 3. Cells are numbered from 0 in reading order.
 
 use zongheng_core::number::Number;
 use zongheng_core::reasoning::Reasoning;
@@ -11,11 +11,14 @@ const TOP: usize = 1;
 const CENTRE: usize = 4;
 const BOTTOM: usize = 7;
 
+/// Returns whether these arguments hold: the order is 3, the diagonals count, and a product cannot
+/// be 0.
 fn applies(position: &Position) -> bool {
     position.cells.n() == 3 && position.terms.has_diagonals && !position.may_vanish()
 }
 
-/// The line sum is three times the centre, and a product is its cube.
+/// Returns the line sum from a filled centre, with its explanation. A sum is three times the
+/// centre, and a product is the centre's cube.
 pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
     if !applies(position) {
         return None;
@@ -25,6 +28,7 @@ pub(super) fn sum(position: &Position) -> Option<(Number, Message)> {
     Some((sum, position.message(id!("sum-from-centre")).with("centre", centre)))
 }
 
+/// Returns the move that fills a blank centre from the line sum.
 pub(super) fn centre(position: &Position, sum: Number) -> Option<Reasoning> {
     if !applies(position) || position.numbers[CENTRE].is_some() {
         return None;
@@ -34,6 +38,7 @@ pub(super) fn centre(position: &Position, sum: Number) -> Option<Reasoning> {
     Some(Reasoning::new(text, []).placing(position.spot(CENTRE), number))
 }
 
+/// Returns a contradiction if the centre cannot hold the number that the line sum requires.
 pub(super) fn centre_contradiction(position: &Position, sum: Number) -> Option<Reasoning> {
     if !applies(position) {
         return None;
@@ -45,7 +50,8 @@ pub(super) fn centre_contradiction(position: &Position, sum: Number) -> Option<R
     (!is_possible).then(|| Reasoning::new(text, [position.spot(CENTRE)]))
 }
 
-/// The centre is halfway between opposite cells, and a corner between the two far side cells.
+/// Returns a move that follows from a mean. The centre is halfway between any two opposite cells,
+/// and a corner is halfway between the two side cells that do not touch it.
 pub(super) fn halfway(position: &Position) -> Option<Reasoning> {
     if !applies(position) || !position.adds() {
         return None;
@@ -67,7 +73,8 @@ pub(super) fn halfway(position: &Position) -> Option<Reasoning> {
     })
 }
 
-/// A move that loses nothing, because turning or mirroring the square gives the other choices.
+/// Returns a move that loses nothing, because rotating or reflecting the square gives the other
+/// choices.
 pub(super) fn opening_move(position: &Position) -> Option<Reasoning> {
     if !applies(position)
         || !position.adds()

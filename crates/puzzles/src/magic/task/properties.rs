@@ -8,7 +8,7 @@ use super::SquareShape;
 use crate::lines::{LineRules, show_sums};
 use crate::magic::{Property, Square, work_with};
 
-/// A property's name and its explanation.
+/// Returns the message ids of a property's name and of its explanation.
 const fn texts(property: Property) -> (MessageId, MessageId) {
     match property {
         Property::Associative => (id!("associative"), id!("associative-shown")),
@@ -19,11 +19,12 @@ const fn texts(property: Property) -> (MessageId, MessageId) {
     }
 }
 
+/// Returns the message id of a property's name.
 pub(super) const fn name(property: Property) -> MessageId {
     texts(property).0
 }
 
-/// Marks an example that starts from the chosen cell, and gives its caption.
+/// Marks an example of the property that starts from the chosen cell, and returns its caption.
 pub(super) fn show(picture: &mut Picture, square: &Square, property: Property) -> Message {
     let spot = picture.chosen.unwrap_or(Spot::new(0, 1 % square.n));
     let mut caption = Message::new(texts(property).1);
@@ -58,6 +59,8 @@ pub(super) fn show(picture: &mut Picture, square: &Square, property: Property) -
     caption
 }
 
+/// Replaces each number in the picture by its square, and shows the new sums. Returns `None` on
+/// overflow.
 fn show_squared(picture: &mut Picture, square: &Square) -> Option<()> {
     let numbers = square.cells.iter().flatten().map(|&value| square.number(value));
     let squares: Vec<_> =

@@ -1,4 +1,4 @@
-//! A square as the script API gives it.
+//! Writes a square and its verdict as the JSON that the script API returns.
 
 use serde_json::{Value, json};
 use zongheng_core::Refusal;
@@ -8,6 +8,7 @@ use zongheng_core::task::Cells;
 use crate::lines::Position;
 use crate::magic::{Property, Square, Verdict};
 
+/// Returns the result of `Zongheng.check` for a square: its rows, verdict, constant and properties.
 pub(super) fn report(position: &Position) -> Result<Value, Refusal> {
     let cells = &position.cells;
     let square = Square::new(cells.n(), &cells.numbers())?;
@@ -31,7 +32,7 @@ pub(super) fn report(position: &Position) -> Result<Value, Refusal> {
     }))
 }
 
-/// A blank is `null`.
+/// Returns the square as an array of rows, with `null` for a blank.
 pub(super) fn rows(cells: &Cells) -> Value {
     let row = |row: &[Option<Number>]| {
         row.iter().map(|cell| cell.map(Number::to_json)).collect::<Value>()

@@ -1,4 +1,4 @@
-//! Deals out a count in batches, and adds up what comes back.
+//! Deals out the work of a count in batches, and adds up the results that come back.
 
 use std::ops::Range;
 
@@ -9,56 +9,71 @@ use zongheng_core::text::message;
 
 use super::{COUNT_LIMIT, Split, Totals};
 
-/// Enough that a message to a worker costs little beside the work.
+/// The units of work in a batch. There are enough that a message to a worker costs little beside
+/// the work.
 const UNITS_PER_BATCH: u32 = 1024;
 
-/// A share of the count for `n`.
+/// A `Batch` is the part of a count that a worker is given at one time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Batch {
+    /// The size of the board.
     pub n: u32,
+    /// The batch's index in its queue, from 0.
     pub index: u32,
 }
 
 impl Batch {
+    /// Returns the batch's units of work, each of which is counted by [`Totals::add_unit`].
     pub fn units(self) -> Range<u32> {
         let start = self.index * UNITS_PER_BATCH;
         start..Split::units(self.n).min(start + UNITS_PER_BATCH)
     }
 }
 
-/// How a count runs.
+/// A `Manner` says how a count is being run on this device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Manner {
-    /// 0 when the page itself counts.
+    /// The number of workers, or 0 when the page itself counts.
     pub workers: u32,
+    /// Whether the SIMD kernel counts, rather than the scalar counter.
     pub is_simd: bool,
 }
 
+/// A `CountProgress` is a report on a running or finished count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CountProgress {
-    /// Batches counted, of `batches`. They take about equal time.
+    /// How many batches have been counted.
     pub done: u32,
+    /// How many batches there are in all. They take about equal time.
     pub batches: u32,
     /// The solutions found so far.
     pub total: u64,
-    /// Their classes under rotation and reflection. Only right once finished.
+    /// The number of classes under rotation and reflection. It is right only once the count has
+    /// finished.
     pub unique: u64,
-    /// The candidates sifted so far: boards with no clash in either half. The same on any device.
+    /// The candidates examined so far, which are the boards with no clash in either half. The final
+    /// figure is the same on every device.
     pub effort: u64,
+    /// The time spent counting so far.
     pub elapsed_millis: u32,
+    /// An estimate of the time left, from the pace so far.
     pub remaining_millis: u32,
+    /// How the count was running when the latest batch came back.
     pub manner: Manner,
 }
 
 impl CountProgress {
+    /// Returns whether every batch has been counted.
     pub const fn is_finished(&self) -> bool {
         self.done == self.batches
     }
 }
 
+/// A `BatchQueue` tracks one count: which batches have come back, and their totals.
 pub struct BatchQueue {
     n: u32,
     is_counted: Vec<bool>,
+    /// The index at which the search for the next batch to deal begins.
     next: usize,
     done: u32,
     totals: Totals,
@@ -68,6 +83,7 @@ pub struct BatchQueue {
 }
 
 impl BatchQueue {
+    /// Starts a count for size `n`. Refuses a size below 1 or above [`COUNT_LIMIT`].
     pub fn new(n: i32) -> Result<Self, Refusal> {
         if n < 1 {
             return Err(Reason::BadSize(n.to_string()).into());
@@ -89,16 +105,19 @@ impl BatchQueue {
         })
     }
 
+    /// Returns the size of the board that is being counted.
     pub const fn n(&self) -> i32 {
         self.n as i32
     }
 
-    /// The time spent up to the latest batch, from which a count that was stopped goes on.
+    /// Returns the time spent up to the latest batch. A count that was stopped goes on from this
+    /// time.
     pub const fn elapsed_millis(&self) -> u32 {
         self.latest_millis
     }
 
-    /// Goes round and round the batches not yet counted, so one that is lost is dealt again.
+    /// Returns the next batch to count, or `None` when all are counted. Dealing cycles through the
+    /// uncounted batches, so a lost batch is dealt again.
     pub fn deal(&mut self) -> Option<Batch> {
         let batches = self.is_counted.len();
         let mut round = (0..batches).map(|step| (self.next + step) % batches);
@@ -107,7 +126,8 @@ impl BatchQueue {
         Some(Batch { n: self.n, index: index as u32 })
     }
 
-    /// Returns `None`, and adds nothing, for a batch that has been counted already.
+    /// Adds the totals of the batch at `index`, and returns the new progress. Returns `None`, and
+    /// adds nothing, if the batch is unknown or already counted.
     pub fn record(
         &mut self,
         index: u32,

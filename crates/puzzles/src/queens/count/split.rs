@@ -1,21 +1,26 @@
-//! Divides a count by the columns that each half of the board takes.
+//! Divides a count into independent parts, by the columns that each half of the board uses.
 
-/// The boards whose upper `n / 2` queens stand in the columns `top`, and whose lower ones stand in
-/// `bottom`. Both have a bit for each column. For odd n, the middle row gets the column left over.
+/// A `Split` is the set of boards whose upper `n / 2` queens stand in the columns `top`, and whose
+/// lower `n / 2` queens stand in the columns `bottom`. For odd n, the middle row gets the column
+/// that is left over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
+    /// The size of the board.
     pub n: u32,
+    /// A bit for each column that the upper half uses.
     pub top: u32,
+    /// A bit for each column that the lower half uses.
     pub bottom: u32,
 }
 
 impl Split {
-    /// Each set of columns is a unit of work, though most have the wrong size and take no time.
+    /// Returns the number of units of work. Each set of columns is a unit, though most sets have
+    /// the wrong size and take no time.
     pub(super) const fn units(n: u32) -> u32 {
         1 << n
     }
 
-    /// The splits whose `top` is the set that `unit` stands for.
+    /// Returns the splits whose `top` is the set of columns that `unit` stands for.
     pub(super) fn of_unit(n: u32, unit: u32) -> impl Iterator<Item = Self> {
         // An odd factor shuffles the sets, so that equal runs of units take about equal time.
         let top = unit.wrapping_mul(0x9e37_79b9) & every_column(n);
@@ -30,13 +35,13 @@ impl Split {
             .filter(move |split| split.bottom.count_ones() == n / 2)
     }
 
-    /// The middle row's column as a bit, or 0 for even n.
+    /// Returns the middle row's column as a bit, or 0 for even n.
     pub(super) const fn middle(self) -> u32 {
         every_column(self.n) ^ self.top ^ self.bottom
     }
 
-    /// Reflections of a split have as many solutions as it has, so the least stands for them all.
-    /// This is how many it stands for, or `None` if it is not the least.
+    /// Returns how many splits this split stands for. The reflections of a split have equally many
+    /// solutions, so the least stands for them all, and the others get `None`.
     pub(super) fn weight(self) -> Option<u64> {
         let (own, mirrored) = ((self.top, self.bottom), self.mirrored());
         let images = [own, (own.1, own.0), mirrored, (mirrored.1, mirrored.0)];
@@ -44,10 +49,12 @@ impl Split {
         images.iter().all(|&image| own <= image).then_some((images.len() / same) as u64)
     }
 
+    /// Returns whether a half turn maps the split onto itself.
     pub(super) fn survives_half_turn(self) -> bool {
         self.mirrored() == (self.bottom, self.top)
     }
 
+    /// Returns `top` and `bottom` reflected from left to right.
     fn mirrored(self) -> (u32, u32) {
         let mirror = |columns: u32| columns.reverse_bits() >> (u32::BITS - self.n);
         (mirror(self.top), mirror(self.bottom))

@@ -1,8 +1,10 @@
-//! Counts the few solutions that look the same when turned, from which the classes follow.
+//! Counts the few solutions that a rotation leaves unchanged. Burnside's lemma needs them to give
+//! the number of classes.
 
 use super::Split;
 
-/// How many solutions a half turn leaves as they are, and how many of those a quarter turn does.
+/// `Symmetric` counts the solutions that a half turn leaves unchanged, and those among them that a
+/// quarter turn leaves unchanged too.
 #[derive(Default)]
 pub(super) struct Symmetric {
     pub half_turn: u64,
@@ -10,19 +12,20 @@ pub(super) struct Symmetric {
 }
 
 impl Symmetric {
+    /// Counts the symmetric solutions in a split.
     pub fn among(split: Split) -> Self {
         let mut found = Self::default();
         if split.survives_half_turn() {
-            // A middle row keeps its queen in the centre. No other may stand on a main diagonal,
-            // where she would attack her own image.
+            // A middle row keeps its queen in the centre. No other queen may stand on a main
+            // diagonal, where it would attack its own image.
             let mut xs = vec![split.n as usize / 2; split.n as usize];
             found.search(&mut xs, 0, split.top, 1, 1);
         }
         found
     }
 
-    /// Places a queen in row `y` together with her image. The two take opposite diagonals, so
-    /// `sums` and `differences` have a bit for each distance from the centre.
+    /// Places a queen in row `y` together with its image under a half turn. The two take opposite
+    /// diagonals, so `sums` and `differences` have a bit for each distance from the centre.
     fn search(&mut self, xs: &mut [usize], y: usize, columns: u32, sums: u32, differences: u32) {
         let last = xs.len() - 1;
         if columns == 0 {

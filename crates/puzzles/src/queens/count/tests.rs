@@ -6,7 +6,8 @@ fn totals(batch: Batch) -> Totals {
     totals
 }
 
-/// Counts with batches dealt `at_once`, of which `comes_back` says which are not lost.
+/// Runs a count that deals `at_once` batches at a time. A batch is lost whenever `comes_back`
+/// returns false.
 fn count(n: i32, at_once: usize, mut comes_back: impl FnMut() -> bool) -> CountProgress {
     let mut queue = BatchQueue::new(n).unwrap();
     loop {

@@ -1,28 +1,32 @@
-//! What has been counted so far.
+//! Adds up the results of splits, and derives the number of classes from them.
 
 use serde::{Deserialize, Serialize};
 
 use super::Split;
 use super::symmetric::Symmetric;
 
-/// What a counter finds in one split.
+/// `Found` is what a counter finds in one split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found {
+    /// The number of boards on which no two queens attack each other.
     pub solutions: u64,
-    /// Boards with no clash in either half, among which the solutions lie.
+    /// The number of boards with no clash in either half. The solutions are among these boards.
     pub candidates: u64,
 }
 
+/// `Totals` are the weighted sums over all the splits counted so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
+    /// The number of solutions, counting rotations and reflections separately.
     pub solutions: u64,
-    /// The solutions that a turn leaves as they are, summed over the three turns.
+    /// The number of solutions that a rotation leaves unchanged, summed over the three rotations.
     pub unmoved: u64,
+    /// The number of boards with no clash in either half, which measures the effort.
     pub candidates: u64,
 }
 
 impl Totals {
-    /// Counts one unit of work, with `counter` for each of its splits.
+    /// Counts one unit of work for size `n`, calling `counter` for each split that must be counted.
     pub fn add_unit(&mut self, n: u32, unit: u32, counter: &dyn Fn(Split) -> Found) {
         for split in Split::of_unit(n, unit) {
             let Some(weight) = split.weight() else { continue };
@@ -33,14 +37,16 @@ impl Totals {
         }
     }
 
+    /// Adds the totals of another batch.
     pub(super) fn add(&mut self, other: Self) {
         self.solutions += other.solutions;
         self.unmoved += other.unmoved;
         self.candidates += other.candidates;
     }
 
-    /// Burnside's lemma: the mean, over the square's eight symmetries, of the solutions that each
-    /// leaves as they are. A reflection leaves only the lone queen of n = 1, which rounding adds.
+    /// Returns the number of classes by Burnside's lemma: the mean, over the board's eight
+    /// symmetries, of the solutions that each leaves unchanged. A reflection leaves only the lone
+    /// queen of n = 1 unchanged, and rounding up accounts for that case.
     pub(super) const fn classes(self) -> u64 {
         (self.solutions + self.unmoved).div_ceil(8)
     }

@@ -1,4 +1,5 @@
-//! The counts that this device has made so far, and what is said of them.
+//! The state of the counting lesson, which counts sizes 1, 2, 3… in turn, and the texts and tables
+//! that report on it. The browser code runs the workers.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,13 +11,14 @@ use zongheng_core::text::{Message, grouped, id, message};
 use super::growth::{PUBLISHED_TOTALS, growth_chart};
 use crate::queens::count::{BatchQueue, CountProgress};
 
+/// `Counts` holds the results that this device has counted so far, and the count that is under way.
 #[derive(Default)]
 pub struct Counts {
-    /// For n = 1, 2, 3…
+    /// The results for n = 1, 2, 3… in order.
     finished: Vec<CountProgress>,
-    /// Of the next size.
+    /// The latest progress of the first unfinished size.
     latest: Option<CountProgress>,
-    /// Its batches so far, which outlast a stop.
+    /// The queue of the size that is being counted. It is kept when the reader stops the count.
     queue: Option<Rc<RefCell<BatchQueue>>>,
 }
 
@@ -25,12 +27,14 @@ fn written(count: u64) -> String {
 }
 
 impl Counts {
-    /// The next size to count on the way to `n`.
+    /// Returns the next size to count on the way to `n`, or `None` if every size up to `n` is
+    /// finished.
     pub fn due(&self, n: i32) -> Option<i32> {
         Some(self.finished.len() as i32 + 1).filter(|&next| next <= n)
     }
 
-    /// The queue of a size that is due, with whatever has been counted of it.
+    /// Returns the queue for a size that is due. A queue that was begun earlier keeps its counted
+    /// batches.
     pub fn queue(&mut self, size: i32) -> Result<Rc<RefCell<BatchQueue>>, Refusal> {
         match &self.queue {
             Some(queue) if queue.borrow().n() == size => Ok(queue.clone()),
@@ -38,6 +42,7 @@ impl Counts {
         }
     }
 
+    /// Stores a progress report. A report for a size that is not due is ignored.
     pub fn record(&mut self, size: i32, progress: CountProgress) {
         match (self.due(size) == Some(size), progress.is_finished()) {
             (false, _) => {}
@@ -57,14 +62,15 @@ impl Counts {
         self.finished.get(usize::try_from(n - 1).ok()?)
     }
 
-    /// So many parts of so many.
+    /// Returns the progress bar's value as a numerator and a denominator.
     pub fn share_done(&self, n: i32) -> (u32, u32) {
         self.due(n)
             .and(self.latest)
             .map_or((self.due(n).is_none().into(), 1), |own| (own.done, own.batches.max(1)))
     }
 
-    /// It changes once a size, so a screen reader can keep up.
+    /// Returns the status sentence. It changes only once for each size, so that a screen reader can
+    /// keep up.
     pub fn news(&self, n: i32, is_stopped: bool) -> Message {
         match (self.result(n), self.due(n)) {
             (Some(own), _) => message!(
@@ -82,7 +88,8 @@ impl Counts {
         }
     }
 
-    /// The time left, or the time taken.
+    /// Returns a sentence with the time taken or the time left, or `None` while there is no steady
+    /// estimate.
     pub fn outlook(&self, n: i32, is_stopped: bool) -> Option<Message> {
         let taken = self.result(n).map(|own| {
             message!(
@@ -101,13 +108,14 @@ impl Counts {
         })
     }
 
+    /// Returns the chart of solutions and effort for the finished sizes.
     pub fn chart(&self) -> Panel {
         let counted: Vec<_> =
             (1..).zip(self.finished.iter().map(|own| [own.total, own.effort])).collect();
         Panel::Diagram(message!("count-chart"), growth_chart(&counted))
     }
 
-    /// The newest first.
+    /// Returns the table of the finished sizes, with the largest first.
     pub fn table(&self) -> Panel {
         let counted = self.finished.iter().enumerate().rev().map(|(place, own)| {
             (
@@ -121,6 +129,7 @@ impl Counts {
         Panel::Ledger(message!("count-table"), heads, counted.collect())
     }
 
+    /// Returns the table of published totals for sizes that are too large to count here.
     pub fn published() -> Panel {
         let rows = PUBLISHED_TOTALS
             .map(|(n, total)| (message!("working", working = n), vec![grouped(total)]));

@@ -1,4 +1,4 @@
-//! Why x + y and x − y name the diagonals.
+//! The lesson that shows why x + y and x − y name the diagonals.
 
 use zongheng_core::board::{Area, Mark, Tone};
 use zongheng_core::lesson::{LessonBoard, Scene, Setting, Tap};
@@ -7,6 +7,8 @@ use zongheng_core::text::{Argument, message, with_minus};
 use super::queens_board;
 use crate::queens::{LineKind, Queen};
 
+/// Returns the scenes that label the squares with their sums, with their differences, and with both
+/// along the queen's diagonals.
 pub(super) fn diagonals(setting: &Setting) -> Vec<Scene> {
     let n = setting.n;
     let at = setting.choices.cell(n).unwrap_or(Queen::new(n / 2, n / 2 + 1).spot(n));

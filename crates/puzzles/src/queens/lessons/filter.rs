@@ -1,4 +1,5 @@
-//! The solutions that keep the reader's queens, and how many of them use each square.
+//! The Explore lesson in which the reader places queens, and sees which solutions contain them and
+//! how many of those solutions use each square.
 
 use std::rc::Rc;
 
@@ -12,9 +13,12 @@ use super::gallery::figure_of;
 use super::queens_board;
 use crate::queens::census;
 
-/// Smaller boards have too few solutions to be worth narrowing down.
+/// The size that the lesson suggests. Smaller boards have too few solutions to be worth narrowing
+/// down.
 const RICH: i32 = 8;
 
+/// Returns the scene with the heat map and, if any solution is left, a scene with the picked
+/// solution.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let placed = setting.choices.cells("queens", n);

@@ -1,4 +1,5 @@
-//! The gallery for a size: every solution where they can be listed, and else the constructed ones.
+//! The gallery of queens solutions. Small sizes show every solution by class, and larger sizes show
+//! the solutions that the methods construct.
 
 use std::rc::Rc;
 
@@ -15,10 +16,12 @@ use crate::queens::census::{Class, MOST_LISTED};
 use crate::queens::count::COUNT_LIMIT;
 use crate::queens::{census, construct};
 
+/// Returns the board that shows one rotation or reflection of a class.
 pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> LessonBoard {
     queens_board(n, &mut class.spots(turn).map(|spot| (spot, Tone::First)))
 }
 
+/// Returns the gallery's scenes for the chosen size.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, classes) = (setting.n, census::classes(setting.n));
     if n > MOST_LISTED {
@@ -118,6 +121,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     turn_scenes(&figure_of(class, 0, n), class.twins).into_iter().enumerate().map(scene).collect()
 }
 
+/// Returns the board that a method constructs, if that board is a solution.
 fn solved(method: &str, n: i32) -> Option<LessonBoard> {
     let solution = construct(method, n.unsigned_abs()).ok()?.verify().ok()?;
     let mut queens = solution.placement().queens().map(|queen| (queen.spot(n), Tone::First));

@@ -1,11 +1,12 @@
-//! A chart of how solutions and search effort grow with n.
+//! Draws the counting lesson's chart of how the solutions and the search effort grow with n, on a
+//! logarithmic scale.
 
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
 use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{id, message};
 
-/// Totals that took other people's computers days or years, from OEIS A000170.
+/// The published numbers of solutions for sizes beyond the app's counter, from OEIS A000170.
 pub(super) const PUBLISHED_TOTALS: [(i32, i64); 9] = [
     (19, 4_968_057_848),
     (20, 39_029_188_884),
@@ -24,6 +25,7 @@ const SIZE_WIDTH: i32 = 33;
 const LEFT: i32 = 84;
 const BOTTOM: i32 = POWERS * POWER_HEIGHT + 24;
 
+/// Returns the y coordinate of a count in the chart.
 fn height(count: u64) -> i32 {
     BOTTOM - ((count as f64).log10() * f64::from(POWER_HEIGHT)).round() as i32
 }
@@ -36,7 +38,8 @@ fn power_of_ten(power: i32) -> String {
     }
 }
 
-/// Each of `counted` is a size, its solutions and its effort.
+/// Returns the chart. Each item of `counted` is a size, with its number of solutions and its
+/// effort.
 pub(super) fn growth_chart(counted: &[(i32, [u64; 2])]) -> Diagram {
     let last = PUBLISHED_TOTALS[PUBLISHED_TOTALS.len() - 1].0;
     let x = |n: i32| LEFT + n * SIZE_WIDTH;

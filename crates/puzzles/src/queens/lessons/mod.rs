@@ -1,4 +1,5 @@
-//! The lessons of Why and Explore.
+//! The lists of lessons on queens, and the table that gives each method its proof. A lesson is a
+//! function from the reader's `Setting` to a list of `Scene`s.
 
 mod counts;
 mod diagonals;
@@ -27,6 +28,7 @@ use sweep::SWEEP;
 
 pub use counts::Counts;
 
+/// The lessons of the Why view, in the order of its menu.
 pub(super) const WHY: &[Lesson] = &[
     Lesson {
         id: "diagonals",
@@ -72,6 +74,7 @@ pub(super) const WHY: &[Lesson] = &[
     },
 ];
 
+/// The lessons of the Explore view, in the order of its menu.
 pub(super) const EXPLORE: &[Lesson] = &[
     Lesson {
         id: ids::GALLERY,
@@ -97,6 +100,7 @@ pub(super) const EXPLORE: &[Lesson] = &[
     HUGE_LESSON,
 ];
 
+/// The ids of the methods, each group with the function that writes its proof.
 const PROOFS: &[Proof] = &[
     (&["double", "odd-line"], proofs::line_proof),
     (&["mirror"], proofs::mirror_proof),
@@ -109,6 +113,7 @@ fn proof(setting: &Setting) -> Vec<Scene> {
     prove(setting, PROOFS)
 }
 
+/// Returns the scene that shows the counter in place of a board.
 fn count(setting: &Setting) -> Vec<Scene> {
     // Every larger size is lowered to the limit, where there is no next size to invite the reader to.
     let caption = match setting.n {
@@ -118,7 +123,7 @@ fn count(setting: &Setting) -> Vec<Scene> {
     without_board(setting, Centrepiece::Counter, caption)
 }
 
-/// These queens on a board, with their clashes shown.
+/// Returns a lesson board with these queens, on which clashes are shown.
 pub(crate) fn queens_board(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)>) -> LessonBoard {
     let pieces = queens.map(|(at, tone)| Piece { at, face: Face::Queen, tone }).collect();
     LessonBoard { pieces, check: Check::Running, ..LessonBoard::blank(TOPIC, n) }

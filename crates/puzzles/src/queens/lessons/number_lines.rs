@@ -1,4 +1,5 @@
-//! The sums or the differences of each run, on a number line of its own.
+//! Draws the sums or the differences of each run of queens on a number line of its own, so that a
+//! proof can show whether two runs share a value.
 
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
@@ -14,15 +15,19 @@ const ROW: i32 = 88;
 /// The least room that a label needs.
 const LABEL: i32 = 46;
 
-/// What is drawn across the lines.
+/// A `Guide` is a dashed line that is drawn across the number lines.
 #[derive(Clone, Copy)]
 pub(super) enum Guide {
-    /// At a value, or half a unit before (−1) or after (1) it.
+    /// A vertical line at a value. The second field moves it half a unit to the left (−1) or right
+    /// (1), or not at all (0).
     Fence(i32, i32),
-    /// From the value that the first run would reach next, to where the second begins.
+    /// A line from the value that the first run would reach next to the value at which the second
+    /// run begins.
     Wrap(i32, i32),
 }
 
+/// Returns the diagram of `measure` for every run. With `by_remainder`, a run's colour shows its
+/// remainder on division by 3.
 pub(super) fn number_lines(
     runs: &Runs,
     measure: LineKind,
@@ -97,6 +102,7 @@ pub(super) fn number_lines(
     Panel::Diagram(message!(title, measure = formula), diagram)
 }
 
+/// Returns the diagram's values as a table.
 fn table(runs: &Runs, measure: LineKind, formula: Argument) -> Table {
     let shared = runs.shared(measure);
     let row = |run: usize, value: i32| {

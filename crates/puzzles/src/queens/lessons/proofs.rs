@@ -1,4 +1,5 @@
-//! Why the constructions work, and exactly where each argument breaks.
+//! The proofs for the line, mirror and corner methods. Each proof splits the queens into straight
+//! runs, and shows either that the runs share no diagonal or exactly where the argument breaks.
 
 use zongheng_core::board::{Area, Face, Mark, Piece, Tone};
 use zongheng_core::lesson::ids;
@@ -16,7 +17,7 @@ fn queens_of(method: &str, n: i32) -> Option<Vec<Queen>> {
     Some(construct(method, n.unsigned_abs()).ok()?.queens().collect())
 }
 
-/// Says whether the runs keep a measure apart, from their values alone.
+/// Adds a finding to the scene that says whether any value of `measure` repeats among the runs.
 fn judged(scene: Scene, runs: &Runs, measure: LineKind) -> Scene {
     let formula = Argument::Formula(measure.formula().into());
     match runs.shared(measure).first() {
@@ -25,7 +26,7 @@ fn judged(scene: Scene, runs: &Runs, measure: LineKind) -> Scene {
     }
 }
 
-/// The rule for every size, as remainders on division by 6.
+/// Adds a finding that lists the sizes at which the method works, as remainders on division by 6.
 fn conclusion(setting: &Setting, scene: Scene) -> Scene {
     let (method, n) = (setting.method_id(), setting.n);
     let works =
@@ -39,13 +40,14 @@ fn conclusion(setting: &Setting, scene: Scene) -> Scene {
         .offering(message!("try-every-size"), LessonCommand::Open { lesson: ids::SWEEP, method, n })
 }
 
+/// Returns the proof for the `double` and `odd-line` methods.
 pub(super) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let n = setting.n;
     let runs = Runs::new(n, &queens_of(setting.method, n)?, 2, 0);
     let (first, second) = (runs.first(0)?, runs.first(1)?);
     let ([low, high], [next_low, next_high]) = (runs.span(0, Difference), runs.span(1, Difference));
     let [one, other] = [0, 1].map(|run| runs.remainder(run, Sum));
-    // How far the second run lies below the first one's line.
+    // The drop is how far the second run lies below the line of the first run.
     let drop = first.y + 2 * (second.x - first.x) - second.y;
     let by_sums = |caption, guides| {
         Scene::new(runs.figure(Some(Sum)), caption).panel(number_lines(&runs, Sum, true, guides))
@@ -71,6 +73,7 @@ pub(super) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
     ])
 }
 
+/// Returns the proof for the `mirror` method.
 pub(super) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let n = setting.n;
     let runs = Runs::new(n, &queens_of(setting.method, n)?, -2, n / 2);
@@ -117,6 +120,7 @@ pub(super) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
     Some(scenes)
 }
 
+/// Returns the proof for the `corner` and `corner-low` methods.
 pub(super) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, side) = (setting.n, setting.n - 1);
     let mut queens = queens_of(setting.method, n)?;

@@ -1,4 +1,4 @@
-//! Proofs by trying every case, read off the replay of backtracking.
+//! The proofs that try every case. Their scenes are read off the replay of backtracking.
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::lesson::ids;
@@ -11,11 +11,12 @@ use crate::queens::{Queen, Safety, TOPIC};
 
 const METHOD: &str = "backtrack";
 
+/// Returns the replay of backtracking up to its first solution.
 fn replay(n: i32) -> Option<Player> {
     Some(Player::new(TOPIC.methods().trace(METHOD.into(), n).ok()?.until_solution(1)))
 }
 
-/// The queens at a step, with every square that they attack crossed out.
+/// Returns the board at a step, with the attacked squares of the empty columns crossed out.
 fn figure_at(player: &mut Player, step: usize, n: i32) -> LessonBoard {
     player.seek(step);
     let spots: Vec<Spot> = player.frame().pieces().map(|(_, piece)| piece.at).collect();
@@ -26,6 +27,7 @@ fn figure_at(player: &mut Player, step: usize, n: i32) -> LessonBoard {
     queens_board(n, &mut spots.iter().map(|&spot| (spot, Tone::First))).marked(vec![crosses])
 }
 
+/// Returns the scenes that show every dead end at sizes 2 and 3, which have no solution.
 pub(super) fn two_and_three(_: &Setting) -> Vec<Scene> {
     let mut scenes = Vec::new();
     for n in [2, 3] {
@@ -58,6 +60,7 @@ pub(super) fn two_and_three(_: &Setting) -> Vec<Scene> {
     scenes
 }
 
+/// Returns the proof for backtracking, which shows its first dead end and what the search cost.
 pub(super) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let n = setting.n;
     let mut player = replay(n)?;

@@ -1,4 +1,5 @@
-//! Why a straight line y = ax + b, wrapped by n, works when n shares no factor with a, a + 1 or a − 1.
+//! The proof for a pupil's own rule. A straight line y = ax + b, wrapped by n, gives a solution
+//! when n shares no factor with a, a + 1 or a − 1.
 
 use std::f64::consts::TAU;
 
@@ -14,9 +15,11 @@ use super::sweep::board;
 use crate::queens::methods::StraightLine;
 use crate::queens::{LineKind, Queen};
 
-/// On a larger dial the numbers would touch.
+/// The largest dial on which every remainder is numbered. On a larger dial the numbers would touch.
 const MOST_NUMBERED: i32 = 30;
 
+/// Returns the scenes of the proof, or scenes that claim no proof if the rule is not a straight
+/// line.
 pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let (n, figure) = (setting.n, board(setting.call(), setting.n));
     let line = match StraightLine::read(&setting.rule) {
@@ -50,7 +53,8 @@ pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
     Some(scenes)
 }
 
-/// One of y, x + y and x − y, which changes by `step` from column to column.
+/// Returns the scene about one of y, x + y and x − y, which changes by `step` from column to
+/// column.
 fn about(figure: &LessonBoard, line: StraightLine, measure: LineKind, step: i32) -> Scene {
     let (n, formula) = (figure.n, Argument::Formula(measure.formula().into()));
     let queens: Vec<_> = figure.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
@@ -82,7 +86,7 @@ fn about(figure: &LessonBoard, line: StraightLine, measure: LineKind, step: i32)
     Scene { caption, ..scene.panel(Panel::Diagram(title, dial)) }
 }
 
-/// The remainders round a circle, joined in the order in which the queens take them.
+/// Draws the remainders round a circle, joined in the order in which the queens take them.
 fn dial(values: &[i32]) -> Diagram {
     const CENTRE: [i32; 2] = [500, 250];
     let n = values.len() as i32;

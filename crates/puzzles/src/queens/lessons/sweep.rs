@@ -1,4 +1,4 @@
-//! What the lessons that try every size need to know of queens.
+//! Adapts queens to the core's sweep lessons, which run one method at every size.
 
 use zongheng_core::board::Tone;
 use zongheng_core::lesson::{LessonBoard, Sweep};
@@ -8,16 +8,19 @@ use zongheng_core::trace::Player;
 use super::queens_board;
 use crate::queens::{CATALOGUE, Queen, clashes};
 
+/// The sweep's settings for queens.
 pub(super) const SWEEP: Sweep =
     Sweep { sizes: 4..=60, board, first_fault: first_clash, keeps_rules: true };
 
+/// Returns the board that a method makes at size `n`, or an empty board if it makes none.
 pub(super) fn board(method: MethodCall, n: i32) -> LessonBoard {
     let placement = CATALOGUE.construct(method, n.unsigned_abs());
     let queens = placement.iter().flat_map(|all| all.queens());
     queens_board(n, &mut queens.map(|queen| (queen.spot(n), Tone::First)))
 }
 
-/// The step of the replay at which two queens first attack each other.
+/// Returns the step of the replay at which two queens first attack each other, or the last step if
+/// none do.
 fn first_clash(method: MethodCall, n: i32) -> usize {
     let Ok(mut player) = CATALOGUE.trace(method, n).map(Player::new) else { return 0 };
     let last = player.trace().last_step();

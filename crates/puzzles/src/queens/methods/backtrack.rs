@@ -1,4 +1,5 @@
-//! Plain backtracking: column by column, the lowest safe row first, and back at a dead end.
+//! The backtracking method. It fills the columns from the left, tries the lowest safe row first,
+//! and takes the last queen back at a dead end.
 
 use zongheng_core::board::{Area, Face, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -13,13 +14,17 @@ const DEAD_END: MessageId = id!("backtrack-rule-dead-end");
 const BACK: MessageId = id!("backtrack-rule-back");
 const SOLVED: MessageId = id!("backtrack-rule-solved");
 
-/// A replay keeps every step, and this is enough for the first solution up to n = 17.
+/// The most placements in a replay, which keeps every step. This is enough for the first solution
+/// up to n = 17.
 const MOST_KEPT: usize = 12_000;
-/// With no steps to keep, this many placements are quick enough for a call that blocks the page.
+/// The most placements when no replay is recorded. This many are quick enough for a call that
+/// blocks the page.
 const MOST_UNKEPT: usize = 500_000;
-/// From here on the first solution lies millions of placements away, so `construct` gives up at once.
+/// From this size on, the first solution lies millions of placements away, so `construct` gives up
+/// at once.
 const HOPELESS: i32 = 30;
 
+/// The backtracking method, as the catalogue lists it.
 pub(super) static BACKTRACK: Method<Placement> = Method {
     outline: Outline {
         id: "backtrack",
@@ -30,7 +35,8 @@ pub(super) static BACKTRACK: Method<Placement> = Method {
     build,
 };
 
-/// Leaves the first solution on the board, if it gets that far. A replay goes on to the others.
+/// Leaves the first solution on the board, if the search gets that far. A replay instead goes on
+/// through the later solutions.
 fn build(sheet: &mut Sheet) {
     let (n, is_replay) = (sheet.n, sheet.is_recording());
     sheet.narrate(|replay| replay.introduce(message!("backtrack-intro")));
@@ -57,13 +63,16 @@ fn build(sheet: &mut Sheet) {
     sheet.narrate(|replay| replay.step(PLACE, message!("backtrack-cut-off", count = MOST_KEPT)));
 }
 
+/// A `SearchMove` is one step of the search.
 #[derive(Clone, Copy)]
 enum SearchMove {
     Place(Queen),
-    /// With the row from which the next column was searched in vain.
+    /// The queen is taken back. The number is the row from which the next column was searched in
+    /// vain.
     TakeBack(Queen, i32),
 }
 
+/// A `Search` is the state of the backtracking, with a queen in each of the leftmost columns.
 struct Search {
     safety: Safety,
     ys: Vec<i32>,
@@ -77,13 +86,14 @@ impl Search {
         Self { safety: Safety::new(n, [].into_iter()), ys: Vec::new(), untried: 1, placements: 0 }
     }
 
+    /// Returns the lowest safe square of the next column that has not been tried.
     fn next_square(&self) -> Option<Queen> {
         let (n, x) = (self.safety.n, self.ys.len() as i32 + 1);
         let rows = self.untried..if x <= n { n + 1 } else { 0 };
         rows.map(|y| Queen::new(x, y)).find(|&square| self.safety.is_safe(square))
     }
 
-    /// `None` once everything has been tried.
+    /// Places or takes back one queen. Returns `None` once everything has been tried.
     fn advance(&mut self) -> Option<SearchMove> {
         if let Some(queen) = self.next_square() {
             self.safety.add(queen);
@@ -97,6 +107,7 @@ impl Search {
     }
 }
 
+/// Records the replay step for a move that the search has just made.
 fn explain(replay: &mut Recorder, search: &Search, turn: SearchMove) {
     let n = search.safety.n;
     match turn {
@@ -137,7 +148,7 @@ fn explain(replay: &mut Recorder, search: &Search, turn: SearchMove) {
 mod tests {
     use super::Search;
 
-    /// Some of the cases lie beyond the end of a replay.
+    /// The test drives the search directly, because some cases lie beyond the end of a replay.
     #[test]
     fn the_first_solution_takes_as_many_placements_as_in_the_cases() {
         let data = include_str!("../../../../../tests/data/queens.json");

@@ -1,4 +1,6 @@
-//! The mirror method on a board one smaller, and a last queen on the diagonal that it leaves free.
+//! The two corner methods, for odd sizes. Both run the mirror method on a board one smaller, and
+//! add a last queen in a corner, on the diagonal y = x. Where the mirror method works, it leaves
+//! that diagonal free.
 
 use zongheng_core::board::{Area, Mark, Piece, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -14,6 +16,7 @@ const TOP_CORNER: MessageId = id!("corner-rule-top");
 const LOW_CORNER: MessageId = id!("corner-rule-low");
 const SIZES: Sizes = Sizes { least: 3, stride: 2 };
 
+/// The method that adds the last queen at the top right.
 pub(super) static CORNER: Method<Placement> = Method {
     outline: Outline {
         id: "corner",
@@ -28,6 +31,8 @@ pub(super) static CORNER: Method<Placement> = Method {
     },
 };
 
+/// The method that shifts the smaller board up and right, and adds the last queen at the bottom
+/// left.
 pub(super) static CORNER_LOW: Method<Placement> = Method {
     outline: Outline {
         id: "corner-low",
@@ -90,12 +95,12 @@ fn place_last(sheet: &mut Sheet, queen: Queen, rule: MessageId) {
     });
 }
 
-/// How many queens stand on y = x. Where Mirror fails, some do.
+/// Returns how many queens stand on y = x. Where the mirror method fails, some queens do.
 fn on_diagonal(replay: &Recorder, n: i32) -> usize {
     (1..=n).filter(|&x| replay.is_taken(Queen::new(x, x).spot(n))).count()
 }
 
-/// The empty row and column.
+/// Shades the empty row and column that meet at a corner.
 fn shade_lines_through(replay: &mut Recorder, corner: Spot, n: i32) {
     let board = Area::board(n);
     let areas = vec![board.row_through(corner), board.column_through(corner)];

@@ -1,4 +1,5 @@
-//! Queens along a line of slope 2, which starts again near the bottom when it leaves the board.
+//! The two line methods. Both place queens along a line of slope 2, and start again near the bottom
+//! when the line leaves the board.
 
 use zongheng_core::board::{ArrowKind, Face, Mark, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -13,6 +14,7 @@ pub(super) const DOUBLE_RULES: [MessageId; 3] =
 pub(super) const ODD_LINE_RULES: [MessageId; 3] =
     [id!("odd-line-rule-climb"), id!("odd-line-rule-wrap"), CARRY_ON];
 
+/// The method that takes the even rows 2, 4, 6… and then the odd rows.
 pub(super) static DOUBLE: Method<Placement> = Method {
     outline: Outline {
         id: "double",
@@ -23,6 +25,7 @@ pub(super) static DOUBLE: Method<Placement> = Method {
     build: |sheet| follow(sheet, 2, 1, DOUBLE_RULES),
 };
 
+/// The method that takes the odd rows 1, 3, 5… and then the even rows.
 pub(super) static ODD_LINE: Method<Placement> = Method {
     outline: Outline {
         id: "odd-line",
@@ -33,7 +36,7 @@ pub(super) static ODD_LINE: Method<Placement> = Method {
     build: |sheet| follow(sheet, 1, 2, ODD_LINE_RULES),
 };
 
-/// The line y = 2x − drop.
+/// A `Slope` is the line y = 2x − `drop`, with the colour in which it is drawn.
 #[derive(Clone, Copy)]
 struct Slope {
     drop: i32,
@@ -53,7 +56,7 @@ impl Slope {
         self.formula("2x")
     }
 
-    /// The equation with a number put in for x.
+    /// Returns the equation with a number put in for x, and its result.
     fn working(self, x: i32) -> Argument {
         Argument::Formula(format!("{} = {}", self.formula(&format!("2 × {x}")), self.queen(x).y))
     }
@@ -65,6 +68,7 @@ impl Slope {
         }
     }
 
+    /// Draws the line and its equation from column `first` to column `last`.
     fn draw(self, replay: &mut Recorder, first: i32, last: i32, n: i32) {
         let spot = |x| self.queen(x).spot(n);
         replay.draw(vec![
@@ -78,7 +82,7 @@ impl Slope {
     }
 }
 
-/// Climbs from row `first_row`, and from `second_row` after leaving the top.
+/// Places queens that climb from `first_row`, and from `second_row` after leaving the top.
 fn follow(
     sheet: &mut Sheet,
     first_row: i32,

@@ -1,4 +1,6 @@
-//! Two halves, each the other turned half a turn about the centre.
+//! The mirror method, for even sizes. In the left half, the queens start just above the middle and
+//! go down two rows at a time, wrapping at the bottom. The right half is the left half rotated by a
+//! half turn about the centre.
 
 use zongheng_core::board::{Area, ArrowKind, Face, Mark, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
@@ -12,6 +14,7 @@ pub(super) const DESCEND: MessageId = id!("mirror-rule-descend");
 pub(super) const WRAP: MessageId = id!("mirror-rule-wrap");
 pub(super) const TURN: MessageId = id!("mirror-rule-turn");
 
+/// The mirror method, as the catalogue lists it.
 pub(super) static MIRROR: Method<Placement> = Method {
     outline: Outline {
         id: "mirror",
@@ -29,7 +32,7 @@ pub(super) static MIRROR: Method<Placement> = Method {
     },
 };
 
-/// The two halves of a board, and the point that they turn about.
+/// Returns the marks that show the two halves of a board, and the point that they turn about.
 pub(super) fn halves(area: Area) -> Vec<Mark> {
     let half = area.columns / 2;
     let shade = |columns, tone| {
@@ -69,6 +72,7 @@ pub(super) fn fill(sheet: &mut Sheet, side: i32) {
     }
 }
 
+/// Records the step for a queen of the left half, with its wrap if it has one.
 fn explain_descent(replay: &mut Recorder, previous: Queen, queen: Queen, side: i32, n: i32) {
     let aim = Queen::new(queen.x, previous.y - 2);
     let (from, via) = (previous.spot(n), aim.spot(n));

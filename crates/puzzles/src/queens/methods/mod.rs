@@ -1,4 +1,8 @@
-//! The constructions for queens.
+//! The construction methods for queens.
+//!
+//! A method is an outline (id, name, sizes and rules) and a `build` function that makes [`Moves`]
+//! on a [`Sheet`]. The same function builds a huge board and records a replay: whatever is inside
+//! `sheet.narrate` runs only for a replay. `mirror.rs` is a short example.
 
 mod backtrack;
 mod corner;
@@ -17,8 +21,10 @@ use super::{Placement, Queen};
 
 pub(super) use own::StraightLine;
 
+/// A `Sheet` is what a method works on: the placement, and the recorder if there is a replay.
 type Sheet = zongheng_core::trace::Sheet<Placement>;
 
+/// The list of methods for queens, with the limits that apply to them.
 pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
     methods: &[
         &line::DOUBLE,
@@ -32,7 +38,7 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
     auto,
     diagnose: slips::diagnose,
     blank: Placement::blank,
-    // A y for each column, and a flag for each row and diagonal.
+    // Building and verifying take a y for each column, and a flag for each row and diagonal.
     bytes: |n| 4 * n + 5 * n,
     is_filled: |placement| placement.ys().last() != Some(&0),
     construct_limit: 10_000_000,
@@ -44,6 +50,7 @@ pub(crate) static CATALOGUE: Catalogue<Placement> = Catalogue {
     },
 };
 
+/// Returns the method that `auto` means at size `n`.
 fn auto(n: i32) -> &'static Method<Placement> {
     match n % 6 {
         2 => &mirror::MIRROR,
@@ -52,11 +59,13 @@ fn auto(n: i32) -> &'static Method<Placement> {
     }
 }
 
-/// What a method does on a board.
+/// `Moves` are the operations with which a method puts queens on its board.
 trait Moves {
+    /// Places one queen. The caller then ends the replay step with `step`.
     fn place(&mut self, queen: Queen, tone: Tone);
 
-    /// `explain` closes the step of each queen. A run at a time is what makes a huge board quick.
+    /// Places a whole run of queens, which is what makes a huge board quick. In a replay, `explain`
+    /// is called after each queen, and must end that queen's step.
     fn place_run(&mut self, run: Run, tone: Tone, explain: &dyn Fn(&mut Recorder, Queen));
 }
 

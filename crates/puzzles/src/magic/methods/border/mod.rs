@@ -1,4 +1,5 @@
-//! Bordered and concentric squares: a magic core, raised, inside rings of partners.
+//! The bordered and concentric methods. Both build a smaller magic square as the core, raise its
+//! numbers, and surround it with a ring in which each small number faces its large partner.
 
 mod recipe;
 
@@ -16,6 +17,7 @@ const RAISE: MessageId = id!("border-rule-raise");
 const SMALL: MessageId = id!("border-rule-small");
 pub(super) const PARTNER: MessageId = id!("border-rule-partner");
 
+/// The bordered method puts one ring round a core whose order is a multiple of 4.
 pub(super) static BORDERED: Method<Draft> = Method {
     outline: Outline {
         id: "bordered",
@@ -26,6 +28,8 @@ pub(super) static BORDERED: Method<Draft> = Method {
     build: |sheet| build(sheet, sheet.n - 2),
 };
 
+/// The concentric method adds ring after ring to a core of order 3 or 4, so that every inner square
+/// is magic too.
 pub(super) static CONCENTRIC: Method<Draft> = Method {
     outline: Outline {
         id: "concentric",
@@ -56,7 +60,7 @@ fn build(sheet: &mut Sheet, core_order: i32) {
     }
 }
 
-/// Fills the outermost ring of `square`, whose inside is already magic.
+/// Fills the outermost ring of `square`, whose inside must already be magic.
 fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     let (order, inside) = (square.rows, square.inset(1));
     let (small_count, total) = (2 * order - 2, order * order + 1);
@@ -103,6 +107,7 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     }
 }
 
+/// Returns the word by which a caption selects the side of the ring that `spot` is on.
 fn side_name(square: Area, spot: Spot) -> &'static str {
     let is_at_side = spot.column == square.corner.column || spot.column == square.last().column;
     match spot {

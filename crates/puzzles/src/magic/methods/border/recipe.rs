@@ -1,10 +1,12 @@
-//! Where a border's numbers go, with no search.
+//! Says where the numbers of a border go, by a formula that needs no search.
 //!
-//! A border of order n holds 1…2n − 2 and their partners. A recipe lists the top side and the
-//! left side; a negative entry stands for that number's partner.
+//! A border of order n holds the small numbers 1 to 2n − 2 and their partners. A number and its
+//! partner add up to n² + 1, and face each other across the square.
 
 use zongheng_core::board::{Area, Spot};
 
+/// A `Recipe` lists the small numbers of the top corners, the top side and the left side. A
+/// negative entry stands for that number's partner.
 struct Recipe {
     corners: [i32; 2],
     top: Vec<i32>,
@@ -38,7 +40,7 @@ fn recipe(order: i32) -> Recipe {
     Recipe { corners: [1, 2], top, left }
 }
 
-/// The spots of 1, 2, 3… in the outermost ring of `square`.
+/// Returns the spots of the small numbers 1, 2, 3… in the outermost ring of `square`.
 pub(super) fn small_numbers(square: Area) -> Vec<Spot> {
     let Recipe { corners, top, left } = recipe(square.rows);
     let corners = corners.into_iter().zip([square.corner, square.flip_left_right(square.corner)]);
@@ -53,7 +55,8 @@ pub(super) fn small_numbers(square: Area) -> Vec<Spot> {
     spots
 }
 
-/// The spot across the ring: in the same row or column, or from a corner along the diagonal.
+/// Returns the spot across the ring: in the same row or column or, for a corner, on the same
+/// diagonal.
 pub(super) fn facing(square: Area, spot: Spot) -> Spot {
     let inside = square.inset(1).nearest(spot);
     let across = if inside.row == spot.row { spot } else { square.flip_top_bottom(spot) };

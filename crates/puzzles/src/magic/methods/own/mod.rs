@@ -1,4 +1,5 @@
-//! The pupil's own walk: the Siamese method with any start, step and break move.
+//! The method that runs a pupil's own walk: the Siamese method with any start, step and break move.
+//! `moves` reads the rule, and this file builds and explains the square.
 
 mod moves;
 
@@ -20,6 +21,7 @@ pub(super) const START: MessageId = id!("own-walk-rule-start");
 pub(super) const STEP: MessageId = id!("own-walk-rule-step");
 pub(super) const BREAK: MessageId = id!("own-walk-rule-break");
 
+/// The `walk` method, with the functions that the rule editor needs.
 pub(super) static OWN: OwnMethod<Draft> = OwnMethod {
     language: RuleLanguage {
         outline: Outline {
@@ -40,6 +42,7 @@ pub(super) static OWN: OwnMethod<Draft> = OwnMethod {
     build,
 };
 
+/// The rule that gives the ordinary Siamese method.
 const SIAMESE: &str = "1, m; 1, 1; 0, 1";
 
 fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
@@ -70,6 +73,7 @@ fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
     if sheet.is_recording() { Ok(()) } else { Err(Reason::NoBoard(stuck).into()) }
 }
 
+/// Records the step that writes one number.
 fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, number: i32) {
     let (Stride { from, to, blocked }, previous) = (stride, number - 1);
     if number == 1 || blocked.is_some() {
@@ -96,7 +100,7 @@ fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, number: i32) {
     replay.step(rule, caption.with("number", number));
 }
 
-/// Such as "1 right and 2 up".
+/// Returns a move in words, such as "1 right and 2 up".
 fn step_words(Spot { row, column }: Spot) -> Message {
     let part = |count: i32, [back, forth]: [&str; 2]| {
         let side = if count < 0 { back } else { forth };

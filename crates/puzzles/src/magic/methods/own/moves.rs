@@ -1,7 +1,8 @@
-//! A walk's start and its two moves, and the rule that says them for every order.
+//! Reads, writes and follows the rule of a pupil's own walk.
 //!
 //! A rule is three pairs: the start's row and column, the step right and up, and the break move
-//! right and down. Each may use the order n and the middle m, as in `1, m; 1, 1; 0, 1`.
+//! right and down. The walk makes the break move when the step leads to a filled cell. Each part
+//! may use the order n and the middle m, as in `1, m; 1, 1; 0, 1`.
 
 use std::iter::successors;
 
@@ -14,15 +15,18 @@ use zongheng_core::text::{Argument, Message, id, message};
 
 use crate::magic::Grid;
 
+/// An `OwnWalk` is a pupil's rule worked out for one order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::magic) struct OwnWalk {
     pub n: i32,
     pub start: Spot,
-    /// Each is so many rows down and columns right.
+    /// The usual move, as rows down and columns right.
     pub step: Spot,
+    /// The break move, as rows down and columns right.
     pub jump: Spot,
 }
 
+/// A `Stride` is one move of the walk. The first stride has no `from`.
 #[derive(Clone, Copy)]
 pub(in crate::magic) struct Stride {
     pub from: Option<Spot>,
@@ -31,12 +35,13 @@ pub(in crate::magic) struct Stride {
     pub blocked: Option<Spot>,
 }
 
-/// Where the order is even, the later of the two.
+/// Returns the middle row or column, counted from 1. At an even order it is the later of the two.
 const fn middle(n: i32) -> i32 {
     n / 2 + 1
 }
 
 impl OwnWalk {
+    /// Reads a rule, and works it out for order `n`.
     pub fn read(text: &str, n: i32) -> Result<Self, Refusal> {
         let formulas = formulas(text).map_err(|error| error.refusal)?;
         let [row, column, right, up, break_right, break_down] = values(&formulas, n)?;
@@ -44,15 +49,16 @@ impl OwnWalk {
         Ok(Self { n, start, step: Spot::new(-up, right), jump: Spot::new(break_down, break_right) })
     }
 
-    /// The rule that is this walk at its own order. The start keeps its place from the nearest edge, or
-    /// from the middle.
+    /// Returns a rule that gives this walk at its own order. At other orders the start keeps its
+    /// distance from the nearest edge or from the middle.
     pub fn to_rule(self) -> String {
         let Self { n, start, step, jump } = self;
         let [row, column] = [start.row, start.column].map(|place| anchored(place + 1, n));
         format!("{row}, {column}; {}, {}; {}, {}", step.column, -step.row, jump.column, jump.row)
     }
 
-    /// The square as far as the walk gets, and the number that finds no free cell.
+    /// Returns the square as far as the walk gets and, if the walk is stuck, the number that finds
+    /// no free cell.
     pub fn follow(self) -> (Grid, Option<i32>) {
         let (mut grid, mut last) = (Grid::blank(self.n), 0);
         for stride in self.strides() {
@@ -62,7 +68,7 @@ impl OwnWalk {
         (grid, (last < self.n * self.n).then_some(last + 1))
     }
 
-    /// Where a move from a cell leads, round the edges.
+    /// Returns the cell that a move leads to, wrapping round the edges.
     pub(super) const fn moved(self, at: Spot, way: Spot) -> Spot {
         Spot::new(
             (at.row + way.row).rem_euclid(self.n),
@@ -70,7 +76,8 @@ impl OwnWalk {
         )
     }
 
-    /// They end early if both moves are blocked.
+    /// Returns the moves of the walk. They end early if both the step and the break move are
+    /// blocked.
     pub fn strides(self) -> impl Iterator<Item = Stride> {
         let n = self.n;
 
@@ -86,6 +93,7 @@ impl OwnWalk {
     }
 }
 
+/// Writes a row or column number relative to the nearest of 1, m and n.
 fn anchored(place: i32, n: i32) -> String {
     let landmarks = [("m", middle(n)), ("", 1), ("n", n)].into_iter();
     let (name, at) = landmarks.min_by_key(|&(_, at)| at.abs_diff(place)).unwrap_or_default();
@@ -97,6 +105,7 @@ fn anchored(place: i32, n: i32) -> String {
     }
 }
 
+/// Parses a rule into its six formulas.
 fn formulas(text: &str) -> Result<Vec<Expression>, TextError> {
     let mut parser = Parser::new(text, "nm")?;
     let mut formulas = vec![parser.expression()?];
@@ -109,7 +118,8 @@ fn formulas(text: &str) -> Result<Vec<Expression>, TextError> {
     parser.peek().map_or(Ok(formulas), |_| Err(parser.unexpected()))
 }
 
-/// Whole turns round the square are left out, so no value is further from 0 than the order.
+/// Evaluates the six formulas. Whole laps round the square are dropped, so no value is further from
+/// 0 than the order.
 fn values(formulas: &[Expression], n: i32) -> Result<[i32; 6], Refusal> {
     let letters = |letter| Some(Number::from(if letter == 'n' { n } else { middle(n) }));
     let mut values = [0; 6];
@@ -122,14 +132,17 @@ fn values(formulas: &[Expression], n: i32) -> Result<[i32; 6], Refusal> {
     Ok(values)
 }
 
+/// Joins six formulas into the text of a rule.
 fn written(parts: &[String]) -> String {
     parts.chunks(2).map(|pair| pair.join(", ")).collect::<Vec<_>>().join("; ")
 }
 
+/// Returns the syntax error in a rule, if there is one.
 pub(super) fn check(text: &str) -> Result<(), TextError> {
     formulas(text).map(drop)
 }
 
+/// Returns a rule in words, for use as the method's title.
 pub(super) fn title(text: &str) -> Argument {
     let Ok(formulas) = formulas(text) else { return text.into() };
     let names = ["row", "column", "right", "up", "across", "down"].into_iter().zip(formulas);
@@ -138,6 +151,7 @@ pub(super) fn title(text: &str) -> Argument {
     names.fold(message!("own-walk-title"), with).into()
 }
 
+/// Returns the dials and remarks that the rule editor shows for a rule at order `n`.
 pub(super) fn aids(text: &str, n: i32) -> EditorAids {
     let Ok(formulas) = formulas(text) else { return EditorAids::default() };
     let Ok(values) = values(&formulas, n) else { return EditorAids::default() };

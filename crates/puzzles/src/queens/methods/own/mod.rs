@@ -1,4 +1,5 @@
-//! The pupil's own rule: a formula for y, in one piece or several.
+//! The method that runs a pupil's own rule: a formula for y in terms of x and n, in one clause or
+//! several. A result that is off the board wraps round by n.
 
 mod remarks;
 mod replay;
@@ -20,6 +21,7 @@ pub(super) const WORK_OUT: MessageId = id!("own-rule-work-out");
 pub(super) const WRAP: MessageId = id!("own-rule-wrap");
 const TONES: [Tone; 4] = [Tone::First, Tone::Second, Tone::Third, Tone::Fourth];
 
+/// The `rule` method, with the functions that the rule editor needs.
 pub(super) static OWN: OwnMethod<Placement> = OwnMethod {
     language: RuleLanguage {
         outline: Outline {
@@ -40,6 +42,7 @@ pub(super) static OWN: OwnMethod<Placement> = OwnMethod {
     build,
 };
 
+/// The built-in methods written as rules, by method id, for a pupil to start from.
 const FORMULAS: &[(&str, &str)] = &[
     ("double", "y = 2x if x ≤ n/2\ny = 2x − n if n mod 2 = 1\ny = 2x − n − 1"),
     ("odd-line", "y = 2x − 1 if x ≤ (n + 1)/2\ny = 2x − n − 1 if n mod 2 = 1\ny = 2x − n"),
@@ -69,10 +72,12 @@ fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Returns a rule in its standard spelling, for use as the method's title.
 fn title(text: &str) -> Argument {
     Argument::Text(Rule::read(text).map_or_else(|_| text.into(), |rule| rule.to_string()))
 }
 
+/// Returns the dials, notes and remarks that the rule editor shows for a rule at size `n`.
 fn aids(text: &str, n: i32) -> EditorAids {
     let remarks = remarks::about(text, n);
     if let Some(line) = StraightLine::plain(text) {
@@ -86,7 +91,8 @@ fn aids(text: &str, n: i32) -> EditorAids {
     EditorAids { note, remarks, ..EditorAids::default() }
 }
 
-/// A long formula must be free to break across lines.
+/// Returns a formula as a message argument. A long formula is passed as plain text, so that it can
+/// break across lines.
 fn formula(text: String) -> Argument {
     if text.chars().count() <= 32 { Argument::Formula(text) } else { Argument::Text(text) }
 }

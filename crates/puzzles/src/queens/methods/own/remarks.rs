@@ -52,10 +52,10 @@ fn fits(clause: &Clause, x: i32, n: i32) -> Option<bool> {
     clause.condition.as_ref().map_or(Some(true), |condition| condition.holds(&values).ok())
 }
 
-/// Explains why the pupil's line gives another board than the built-in method of the same name.
+/// Explains why the pupil's line gives a different board from the built-in method of the same name.
 ///
-/// Her rule always wraps by n. On an even board that leads back to rows that are taken, so the
-/// built-in method wraps by another amount.
+/// The pupil's rule always wraps by n. On an even board that leads back to rows that are taken, so
+/// the built-in method wraps by another amount.
 fn different_wrap(text: &str, n: i32) -> Option<Message> {
     let line = StraightLine::read(text).filter(|_| n <= CATALOGUE.step_limit)?;
     let (method, _) = NAMED_LINES.iter().find(|(_, named)| *named == line)?;

@@ -1,4 +1,5 @@
-//! The steps of a pupil's rule: its own numbers in the captions, its lines, and the wrap.
+//! Records the replay of a pupil's rule. Each caption works the formula out for one column, and
+//! straight runs and wraps are drawn on the board.
 
 use zongheng_core::board::{ArrowKind, Face, Mark, Tone};
 use zongheng_core::number::Number;
@@ -10,22 +11,26 @@ use super::straight::{StraightLine, slope_of};
 use super::{TONES, WORK_OUT, WRAP, formula};
 use crate::queens::Queen;
 
-/// With more runs than these, their equations would cover the queens, and their phases the scrubber.
+/// The most runs that get their equations drawn. More equations would cover the queens.
 const MOST_EQUATIONS: usize = 4;
+/// The most runs that each get a phase. More phases would crowd the scrubber.
 const MOST_PHASES: usize = 12;
-/// A ghost further off the board would leave the board itself too small.
+/// The most rows by which a ghost queen may lie off the board. A further ghost would leave the
+/// board too small.
 const FURTHEST_GHOST: i32 = 3;
 
+/// A `Column` is the queen of one column, with how the rule placed it.
 #[derive(Clone, Copy)]
 struct Column {
     queen: Queen,
     landing: Landing,
-    /// Of its clause, if that is straight.
+    /// The slope of the clause that applied, if that clause is a straight line.
     slope: Option<i32>,
 }
 
 impl Column {
-    /// Where the next queen would stand if her line went straight on.
+    /// Returns where the next queen would stand if this queen's line went straight on, or `None` if
+    /// the two are not on one straight clause.
     fn aim(self, next: Self) -> Option<Queen> {
         if self.landing.clause != next.landing.clause {
             return None;
@@ -33,12 +38,14 @@ impl Column {
         Some(Queen::new(next.queen.x, self.queen.y + self.slope?))
     }
 
+    /// Returns the straight line through this queen that has its clause's slope.
     fn line(self) -> Option<StraightLine> {
         let slope = self.slope?;
         Some(StraightLine { slope, offset: self.queen.y - slope * self.queen.x })
     }
 }
 
+/// Records the whole replay, with one step for each column.
 pub(super) fn narrate(replay: &mut Recorder, rule: &Rule, sized: &SizedRule, n: i32) {
     let slopes: Vec<_> = sized.clauses.iter().map(|clause| slope_of(&clause.y)).collect();
     let column = |x| {
@@ -81,6 +88,7 @@ fn draw_line(replay: &mut Recorder, run: &[Column], n: i32, tone: Tone, has_equa
     replay.draw(marks);
 }
 
+/// Records how a queen glides in from the previous queen, by way of a ghost if it wraps.
 fn draw_move(replay: &mut Recorder, previous: Column, column: Column, n: i32) {
     let (from, to) = (previous.queen.spot(n), column.queen.spot(n));
     let is_just_outside = |aim: &Queen| {
@@ -95,6 +103,7 @@ fn draw_move(replay: &mut Recorder, previous: Column, column: Column, n: i32) {
     replay.enter_by(Route::Along(route));
 }
 
+/// Ends a queen's step with a caption that works out the formula.
 fn explain(replay: &mut Recorder, clause: &Clause, Column { queen, landing, .. }: Column, n: i32) {
     let values = |letter| Some(Number::from(if letter == 'x' { queen.x } else { n }));
     let (worked, value) = (clause.y.substituted(&values).to_string(), with_minus(landing.value));
@@ -111,6 +120,6 @@ fn explain(replay: &mut Recorder, clause: &Clause, Column { queen, landing, .. }
         _ => (WRAP, id!("own-below")),
     };
     let (drop, clause) = (Argument::Formula(amount), formula(format!("y = {}", clause.y)));
-    // Try names the clause after a slip.
+    // The `clause` argument is for the Try view, which names the clause after a wrong tap.
     replay.step(rule, message!(caption, working = formula(working), drop, queen, clause));
 }

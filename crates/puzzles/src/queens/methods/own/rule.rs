@@ -1,4 +1,4 @@
-//! Reading a rule, and the row that it gives to each column.
+//! Parses a pupil's rule for placing queens, and works out the row that it gives to each column.
 
 use std::fmt;
 
@@ -10,37 +10,42 @@ use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{id, message};
 
 const MOST_CLAUSES: usize = 20;
-/// In operations on whole numbers: a few seconds. Only a huge board comes near it.
+/// The most operations on whole numbers that a rule may cost, which take a few seconds. Only a huge
+/// board comes near this limit.
 const MOST_WORK: u64 = 150_000_000;
 
+/// A `Rule` is a list of clauses. The first clause whose condition holds places a column's queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Rule {
     pub clauses: Vec<Clause>,
 }
 
+/// A `Clause` is a formula for y with an optional condition, such as `y = 2x if x ≤ n/2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Clause {
     pub y: Expression,
     pub condition: Option<Condition>,
 }
 
-/// A rule with a number in place of n.
+/// A `SizedRule` is a rule with a number in place of n.
 pub(super) struct SizedRule {
     pub n: i32,
     pub clauses: Vec<Clause>,
 }
 
-/// Where a rule puts the queen of one column.
+/// A `Landing` says where a rule puts the queen of one column.
 #[derive(Clone, Copy)]
 pub(super) struct Landing {
-    /// The place of the clause that applied.
+    /// The index of the clause that applied.
     pub clause: usize,
-    /// What its formula came to, and the row after wrapping.
+    /// The value of the clause's formula, which may be off the board.
     pub value: i64,
+    /// The row after wrapping, from 1 to n.
     pub y: i32,
 }
 
 impl Rule {
+    /// Parses a rule. An error says where in the text the problem is.
     pub fn read(text: &str) -> Result<Self, TextError> {
         let mut parser = Parser::new(text, "xyn")?.barring('y', id!("own-y-on-right"));
         let mut clauses = Vec::new();
@@ -56,6 +61,7 @@ impl Rule {
         }
     }
 
+    /// Puts a size in for n. Refuses a rule that would take too long on a board of that size.
     pub fn at_size(&self, n: i32) -> Result<SizedRule, Refusal> {
         let size = |letter| (letter == 'n').then(|| n.into());
         let simplify = |clause: &Clause| Clause {
@@ -75,7 +81,8 @@ impl Rule {
 }
 
 impl Clause {
-    /// The condition may stand before the formula or after it, with or without a comma.
+    /// Parses one clause. The condition may stand before the formula or after it, with or without a
+    /// comma.
     fn read(parser: &mut Parser) -> Result<Self, TextError> {
         let mut condition = read_condition(parser)?;
         parser.eat(Token::Comma);
@@ -94,7 +101,7 @@ impl Clause {
             is_parted = parser.eat(Token::Comma);
         }
         match parser.peek() {
-            // In "y = 1 if x = 1 otherwise y = 2" the word begins the next clause.
+            // In "y = 1 if x = 1 otherwise y = 2", the word "otherwise" begins the next clause.
             None | Some(Token::Break | Token::Otherwise) => Ok(Self { y, condition }),
             Some(Token::Letter('y') | Token::If) if is_parted => Ok(Self { y, condition }),
             Some(_) => Err(parser.unexpected()),
@@ -108,6 +115,8 @@ fn read_condition(parser: &mut Parser) -> Result<Option<Condition>, TextError> {
 }
 
 impl SizedRule {
+    /// Returns where the queen of column `x` goes. Refuses if no clause applies, or if the formula
+    /// gives no whole number.
     pub fn land(&self, x: i32) -> Result<Landing, Refusal> {
         let column = |letter| (letter == 'x').then(|| Number::from(x));
         let at = |error| refusal(error, x, self.n);

@@ -1,4 +1,5 @@
-//! A rule that is one straight line wrapped round the board, and its start and step.
+//! Recognises a pupil's rule that is one straight line wrapped round the board. Such a rule gets a
+//! proof, and can be edited with dials for its start and its step.
 
 use std::fmt;
 
@@ -11,10 +12,10 @@ use zongheng_core::text::{id, message, with_minus};
 use super::rule::{Clause, Rule};
 use crate::queens::Queen;
 
-/// With larger numbers a rule is not treated as a line, so sums of them cannot overflow.
+/// The largest slope or offset of a line. The limit keeps sums of these numbers from overflowing.
 const LARGEST: i64 = 1_000_000;
 
-/// y = slope × x + offset.
+/// A `StraightLine` is the rule y = `slope` × x + `offset`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::queens) struct StraightLine {
     pub slope: i32,
@@ -22,14 +23,16 @@ pub(in crate::queens) struct StraightLine {
 }
 
 impl StraightLine {
-    /// The line that gives the same rows as a rule, at every size. Multiples of n change no row.
+    /// Returns the line that gives the same rows as a rule at every size, if there is one.
+    /// Multiples of n and `mod n` are ignored, since they change no row.
     pub fn read(text: &str) -> Option<Self> {
         let is_n = |divisor: &Expression| *divisor == Expression::Letter('n');
         let linear = without_modulo(&only_formula(text)?, &is_n).linear()?;
         if linear.is_whole() { Self::new(linear.coefficient('x'), linear.constant) } else { None }
     }
 
-    /// Only a line that is written as one, which dials can change with nothing lost.
+    /// Returns the line only if the rule is written as a plain line, so that dials can rewrite the
+    /// rule without losing anything.
     pub(super) fn plain(text: &str) -> Option<Self> {
         let linear = only_formula(text)?.linear()?;
         let has_n = !linear.coefficient('n').is_zero();
@@ -44,12 +47,13 @@ impl StraightLine {
         Self { slope, offset: start - slope }
     }
 
-    /// The row in column 1, before any wrapping.
+    /// Returns the row in column 1, before any wrapping.
     const fn start(self) -> i32 {
         self.slope + self.offset
     }
 
-    /// A square of column 1 is the start, and one of column 2 gives the step.
+    /// Returns the rule after a tap on `spot`. A square of column 1 sets the start, a square of
+    /// column 2 sets the step, and any other tap gives `None`.
     pub(super) fn through(self, spot: Spot, n: i32) -> Option<String> {
         let first_row = (self.start() - 1).rem_euclid(n) + 1;
         let line = match Queen::on(spot, n) {
@@ -60,6 +64,7 @@ impl StraightLine {
         (0..n).contains(&spot.row).then(|| line.to_string())
     }
 
+    /// Returns the editor's dials for the start and the step.
     pub(super) fn aids(self, n: i32) -> EditorAids {
         let (start, slope) = (self.start(), self.slope);
         let rule = |start, slope| Self::from_start(start, slope).to_string();
@@ -87,7 +92,8 @@ impl fmt::Display for StraightLine {
     }
 }
 
-/// How much a formula rises from one column to the next, between the jumps that a `mod` makes.
+/// Returns how much a formula rises from one column to the next, apart from the jumps that a `mod`
+/// makes. Returns `None` if the rise is not a constant whole number.
 pub(super) fn slope_of(formula: &Expression) -> Option<i32> {
     small(without_modulo(formula, &|_| true).linear()?.coefficient('x'))
 }
@@ -96,6 +102,7 @@ fn small(number: Number) -> Option<i32> {
     number.whole().filter(|whole| whole.abs() <= LARGEST).map(|whole| whole as i32)
 }
 
+/// Returns the formula of a rule that has one clause and no condition.
 fn only_formula(text: &str) -> Option<Expression> {
     match &Rule::read(text).ok()?.clauses[..] {
         [Clause { y, condition: None }] => Some(y.clone()),
@@ -103,7 +110,8 @@ fn only_formula(text: &str) -> Option<Expression> {
     }
 }
 
-/// Leaves out each `mod` by such a divisor that only sums stand round, since those keep remainders.
+/// Removes each `mod` whose divisor passes `is_divisor` and that is enclosed only by additions,
+/// subtractions and negations, since those operations preserve remainders.
 fn without_modulo(formula: &Expression, is_divisor: &dyn Fn(&Expression) -> bool) -> Expression {
     let inner = |part| without_modulo(part, is_divisor);
     match formula {
