@@ -45,8 +45,8 @@ impl Search<'_> {
             return lack == 0 && self.fill_line(0);
         };
         let most = self.left.partition_point(|&number| number <= lack);
-        (0..most).any(|place| {
-            self.with(cell, place, &|search, number| search.choose_shared(rest, lack - number))
+        (0..most).any(|index| {
+            self.with(cell, index, &|search, number| search.choose_shared(rest, lack - number))
         })
     }
 
@@ -67,25 +67,25 @@ impl Search<'_> {
             return lack == 0 && self.fill_line(line + 1);
         };
         self.steps += 1;
-        (rest.len()..among).rev().any(|place| {
+        (rest.len()..among).rev().any(|index| {
             let least: i32 = self.left[..rest.len()].iter().sum();
-            let most: i32 = self.left[place - rest.len()..place].iter().sum();
+            let most: i32 = self.left[index - rest.len()..index].iter().sum();
             self.steps <= self.patience
-                && (least..=most).contains(&(lack - self.left[place]))
-                && self.with(cell, place, &|search, number| {
-                    search.fill_cells(line, rest, lack - number, place)
+                && (least..=most).contains(&(lack - self.left[index]))
+                && self.with(cell, index, &|search, number| {
+                    search.fill_cells(line, rest, lack - number, index)
                 })
         })
     }
 
     /// Puts `left[index]` into a cell, and takes the number back unless `then` succeeds.
-    fn with(&mut self, cell: usize, place: usize, then: &dyn Fn(&mut Self, i32) -> bool) -> bool {
-        let number = self.left.remove(place);
+    fn with(&mut self, cell: usize, index: usize, then: &dyn Fn(&mut Self, i32) -> bool) -> bool {
+        let number = self.left.remove(index);
         self.numbers[cell] = number;
         let has_succeeded = then(self, number);
         if !has_succeeded {
             self.numbers[cell] = 0;
-            self.left.insert(place, number);
+            self.left.insert(index, number);
         }
         has_succeeded
     }

@@ -31,11 +31,17 @@ const fn single(id: &'static str, cells: i32, parts: fn(usize) -> Parts) -> Fami
     family(id, cells, MOST_CELLS as i32, parts)
 }
 
+/// Triangles with the same number of cells on each side.
 pub(super) const TRIANGLE: Family = family("triangle", 6, 3, |n| ring(3, n / 3, 0.0));
+/// Hollow squares with the same number of cells on each side.
 pub(super) const SQUARE_RING: Family = family("square-ring", 8, 4, |n| ring(4, n / 4, -0.125));
+/// Pentagons with the same number of cells on each side.
 pub(super) const PENTAGON_RING: Family = family("pentagon-ring", 10, 5, |n| ring(5, n / 5, 0.0));
+/// Lines of three cells that all start at one centre.
 pub(super) const SPOKES: Family = family("spokes", 7, 2, |n| spokes(n / 2));
+/// Two lines that cross at their middle cell.
 pub(super) const CROSS: Family = family("cross", 5, 4, |n| cross(n / 4));
+/// Two circles that share two cells.
 pub(super) const TWO_CIRCLES: Family = family("two-circles", 6, 2, |n| two_circles(n / 2 - 1));
 /// A single row, which stands in when there are too few cells for a real figure.
 pub(super) const ROW: Family = family("row", 1, 1, row);
@@ -85,23 +91,23 @@ fn ring(sides: usize, steps: usize, turn: f64) -> Parts {
     let radius = (GAP * steps as f64).max(72.0 * 3.0 / sides as f64) / unit(0).distance(unit(1));
     let corner = |corner: usize| Point::default().plus(radius, unit(corner));
     let count = sides * steps;
-    let place = |cell: usize| {
+    let centre_of = |cell: usize| {
         corner(cell / steps).lerp(corner(cell / steps + 1), (cell % steps) as f64 / steps as f64)
     };
     let side = |side: usize| {
         NetworkLine::straight((side * steps..=(side + 1) * steps).map(|cell| cell % count))
     };
-    ((0..count).map(place).collect(), (0..sides).map(side).collect())
+    ((0..count).map(centre_of).collect(), (0..sides).map(side).collect())
 }
 
 /// Lays out `count` spokes. The centre comes first, and then the inner and outer cell of each
 /// spoke.
 fn spokes(count: usize) -> Parts {
     let inner = GAP.max(0.9 * GAP * count as f64 / TAU);
-    let place = |cell: usize| {
+    let centre_of = |cell: usize| {
         Point::polar(inner + GAP * (cell % 2) as f64, (cell / 2) as f64 / count as f64)
     };
-    let cells = [Point::default()].into_iter().chain((0..2 * count).map(place));
+    let cells = [Point::default()].into_iter().chain((0..2 * count).map(centre_of));
     (
         cells.collect(),
         (0..count).map(|spoke| NetworkLine::straight([0, 2 * spoke + 1, 2 * spoke + 2])).collect(),
@@ -118,11 +124,11 @@ fn wheel() -> Parts {
 /// Lays out a cross with `length` cells in each arm. The centre comes first, and then each arm
 /// outwards, clockwise from the top.
 fn cross(length: usize) -> Parts {
-    let place =
+    let centre_of =
         |cell: usize| Point::polar(GAP * (1 + cell % length) as f64, (cell / length) as f64 / 4.0);
     let arm = |arm: usize| 1 + arm * length..=(arm + 1) * length;
     let line = |(from, to)| NetworkLine::straight(arm(from).rev().chain([0]).chain(arm(to)));
-    let cells = [Point::default()].into_iter().chain((0..4 * length).map(place));
+    let cells = [Point::default()].into_iter().chain((0..4 * length).map(centre_of));
     (cells.collect(), [(0, 2), (3, 1)].map(line).into())
 }
 
@@ -136,7 +142,7 @@ fn two_circles(own: usize) -> Parts {
     let top = Point::polar(radius, CROSSING);
     let mut cells = vec![Point { x: 0.0, y: top.y }, Point { x: 0.0, y: -top.y }];
     for side in [1.0, -1.0] {
-        let left = (1..=own).map(|place| Point::polar(radius, CROSSING - step * place as f64));
+        let left = (1..=own).map(|index| Point::polar(radius, CROSSING - step * index as f64));
         cells.extend(left.map(|Point { x, y }| Point { x: side * (x - top.x), y }));
     }
     let circle =
@@ -177,11 +183,11 @@ fn hexagon() -> Parts {
         NetworkLine::straight(own)
     };
     let lines = (0..3).flat_map(|axis| range().map(move |value| (axis, value)));
-    let place = |&[row, across, _]: &[i32; 3]| Point {
+    let centre_of = |&[row, across, _]: &[i32; 3]| Point {
         x: f64::from(28 * across + 14 * row),
         y: f64::from(24 * row),
     };
-    (cells.iter().map(place).collect(), lines.map(|(axis, value)| line(axis, value)).collect())
+    (cells.iter().map(centre_of).collect(), lines.map(|(axis, value)| line(axis, value)).collect())
 }
 
 fn row(count: usize) -> Parts {

@@ -194,14 +194,14 @@ fn eliminate(equations: &mut [Equation]) -> Option<Vec<usize>> {
         let constant = equations[rank].constant.over(divisor)?;
         let used = equations[rank].terms.iter().enumerate().filter(|(_, term)| !term.is_zero());
         let terms: Vec<_> =
-            used.map(|(place, term)| Some((place, term.over(divisor)?))).collect::<Option<_>>()?;
+            used.map(|(index, term)| Some((index, term.over(divisor)?))).collect::<Option<_>>()?;
         for (row, equation) in equations.iter_mut().enumerate() {
             // The pivot's own row is reduced so that its pivot term becomes 1 instead of 0.
             let factor = equation.terms[unknown].minus(i32::from(row == rank).into())?;
             if !factor.is_zero() {
                 equation.constant = equation.constant.minus(factor.times(constant)?)?;
-                for &(place, term) in &terms {
-                    equation.terms[place] = equation.terms[place].minus(factor.times(term)?)?;
+                for &(index, term) in &terms {
+                    equation.terms[index] = equation.terms[index].minus(factor.times(term)?)?;
                 }
             }
         }

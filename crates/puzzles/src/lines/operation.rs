@@ -46,7 +46,7 @@ impl Operation {
     }
 
     /// Returns the operator with a space on each side, for writing an equation.
-    pub const fn sign(self) -> &'static str {
+    pub const fn symbol(self) -> &'static str {
         match self {
             Self::Sum => " + ",
             Self::Product => " × ",

@@ -126,7 +126,7 @@ impl Position {
         for number in self.placed() {
             match unused.binary_search(&number) {
                 Ok(_) if self.terms.repeats => {}
-                Ok(place) => drop(unused.remove(place)),
+                Ok(index) => drop(unused.remove(index)),
                 Err(_) => foreign.push(number),
             }
         }

@@ -42,8 +42,8 @@ impl Run {
     }
 
     /// Returns the run's cell at `index`, counted from 0.
-    pub const fn spot(self, place: i32) -> Spot {
-        self.start.offset(place * self.step.row, place * self.step.column)
+    pub const fn spot(self, index: i32) -> Spot {
+        self.start.offset(index * self.step.row, index * self.step.column)
     }
 
     /// Returns the run that takes every `period`th cell of this run, from the index `first`.
@@ -72,11 +72,11 @@ impl Grid {
     /// Writes consecutive numbers along a run, starting with `first`.
     #[inline(never)]
     pub(super) fn count_along(&mut self, run: Run, first: i32) {
-        let (mut place, step) = (self.place_of(run.start), self.place_of(run.step));
+        let (mut index, step) = (self.index_of(run.start), self.index_of(run.step));
         let (cells, mut number) = (&mut self.cells[..], first);
         while number < first + run.length {
-            cells[place] = number;
-            place = place.wrapping_add(step);
+            cells[index] = number;
+            index = index.wrapping_add(step);
             number += 1;
         }
     }
@@ -84,8 +84,8 @@ impl Grid {
     /// Swaps each cell of one run with the matching cell of the other.
     #[inline(never)]
     pub(super) fn swap_along(&mut self, one: Run, other: Run) {
-        let (mut here, step_here) = (self.place_of(one.start), self.place_of(one.step));
-        let (mut there, step_there) = (self.place_of(other.start), self.place_of(other.step));
+        let (mut here, step_here) = (self.index_of(one.start), self.index_of(one.step));
+        let (mut there, step_there) = (self.index_of(other.start), self.index_of(other.step));
         let (cells, mut left) = (&mut self.cells[..], one.length);
         while left > 0 {
             (cells[here], cells[there]) = (cells[there], cells[here]);
@@ -96,7 +96,7 @@ impl Grid {
 
     /// Returns the index of a spot in `cells`. A negative offset wraps round, so it must be added
     /// with `wrapping_add`.
-    const fn place_of(&self, spot: Spot) -> usize {
+    const fn index_of(&self, spot: Spot) -> usize {
         (spot.row * self.n + spot.column) as usize
     }
 }
@@ -129,14 +129,14 @@ impl Index<Spot> for Grid {
 
     #[inline]
     fn index(&self, spot: Spot) -> &i32 {
-        &self.cells[self.place_of(spot)]
+        &self.cells[self.index_of(spot)]
     }
 }
 
 impl IndexMut<Spot> for Grid {
     #[inline]
     fn index_mut(&mut self, spot: Spot) -> &mut i32 {
-        let place = self.place_of(spot);
-        &mut self.cells[place]
+        let index = self.index_of(spot);
+        &mut self.cells[index]
     }
 }

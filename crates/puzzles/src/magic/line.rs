@@ -39,7 +39,7 @@ impl Line {
     }
 
     /// Returns the line's index in [`Line::all`].
-    pub(crate) const fn place(self, n: i32) -> usize {
+    pub(crate) const fn index(self, n: i32) -> usize {
         (match self {
             Self::Row(row) => row,
             Self::Column(column) => n + column,
@@ -50,18 +50,18 @@ impl Line {
 
     /// Returns the line's cell at `index` within a square area. An index past the end gives a spot
     /// outside the area.
-    pub(crate) const fn spot(self, square: Area, place: i32) -> Spot {
+    pub(crate) const fn spot(self, square: Area, index: i32) -> Spot {
         match self {
-            Self::Row(row) => square.corner.offset(row, place),
-            Self::Column(column) => square.corner.offset(place, column),
-            Self::FallingDiagonal => square.corner.offset(place, place),
-            Self::RisingDiagonal => square.corner.offset(square.rows - 1 - place, place),
+            Self::Row(row) => square.corner.offset(row, index),
+            Self::Column(column) => square.corner.offset(index, column),
+            Self::FallingDiagonal => square.corner.offset(index, index),
+            Self::RisingDiagonal => square.corner.offset(square.rows - 1 - index, index),
         }
     }
 
     /// Returns the line's cells within a square area.
     pub(crate) fn spots(self, square: Area) -> impl Iterator<Item = Spot> + Clone {
-        (0..square.rows).map(move |place| self.spot(square, place))
+        (0..square.rows).map(move |index| self.spot(square, index))
     }
 
     /// Returns the message `id` about this line. The argument `$line` is the kind of line, and

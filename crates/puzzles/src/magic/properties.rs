@@ -32,7 +32,7 @@ impl Verdict {
     }
 
     /// Returns whether every row, column and diagonal has the same sum.
-    pub const fn has_equal_lines(self) -> bool {
+    pub(crate) const fn has_equal_lines(self) -> bool {
         matches!(self, Self::Magic | Self::MagicWithRepeats)
     }
 }
@@ -62,7 +62,7 @@ impl Property {
     /// Returns the sets of cells that the property is about at `spot`, one set of each kind. The
     /// property holds when each kind has the same sum at every spot. Bimagic and concentric squares
     /// have no such sets.
-    pub fn patterns(self, spot: Spot, n: i32) -> Vec<Vec<Spot>> {
+    pub(crate) fn patterns(self, spot: Spot, n: i32) -> Vec<Vec<Spot>> {
         let wrapped = |rows: i32, columns: i32| {
             Spot::new((spot.row + rows) % n, (spot.column + columns).rem_euclid(n))
         };

@@ -15,9 +15,9 @@ use crate::lines::{Position, Scale};
 #[derive(Clone, Debug)]
 pub struct Square {
     /// The order, which is the number of cells along a side.
-    pub n: i32,
+    pub(crate) n: i32,
     /// The value of each cell in reading order, or `None` for a blank.
-    pub cells: Vec<Option<i64>>,
+    pub(crate) cells: Vec<Option<i64>>,
     scale: Scale,
 }
 
@@ -25,7 +25,7 @@ pub struct Square {
 #[derive(Clone, Debug)]
 pub struct LineTotal {
     /// The row, column or diagonal that was added up.
-    pub line: Line,
+    pub(crate) line: Line,
     /// The sum as a value, which [`Square::number`] converts to a number.
     pub sum: i64,
 }
@@ -47,12 +47,12 @@ impl Square {
     }
 
     /// Returns the area that the square covers.
-    pub const fn area(&self) -> Area {
+    pub(crate) const fn area(&self) -> Area {
         Area::board(self.n)
     }
 
     /// Returns the value in a cell, or `None` if the cell is blank or outside the square.
-    pub fn at(&self, spot: Spot) -> Option<i64> {
+    pub(crate) fn at(&self, spot: Spot) -> Option<i64> {
         self.cells[self.area().index_of(spot)?]
     }
 
@@ -62,7 +62,7 @@ impl Square {
     }
 
     /// Returns the sum of the values in these cells, skipping blanks.
-    pub fn total(&self, spots: impl IntoIterator<Item = Spot>) -> i64 {
+    pub(crate) fn total(&self, spots: impl IntoIterator<Item = Spot>) -> i64 {
         spots.into_iter().filter_map(|spot| self.at(spot)).sum()
     }
 
@@ -73,7 +73,7 @@ impl Square {
     }
 
     /// Returns the values of the filled cells in ascending order.
-    pub fn values(&self) -> Vec<i64> {
+    pub(crate) fn values(&self) -> Vec<i64> {
         let mut values: Vec<_> = self.cells.iter().flatten().copied().collect();
         values.sort_unstable();
         values

@@ -84,16 +84,16 @@ impl Grid {
 /// row's sum.
 #[inline(never)]
 fn take_in(row: &[i32], columns: &mut [i64], seen: &mut [u32]) -> i64 {
-    let (mut sum, mut place) = (0, 0);
+    let (mut sum, mut index) = (0, 0);
     let columns = &mut columns[..row.len()];
-    while place < row.len() {
-        let number = row[place];
+    while index < row.len() {
+        let number = row[index];
         sum += i64::from(number);
-        columns[place] += i64::from(number);
+        columns[index] += i64::from(number);
         if let Some(bits) = seen.get_mut(number as usize / 32) {
             *bits |= 1 << (number & 31);
         }
-        place += 1;
+        index += 1;
     }
     sum
 }

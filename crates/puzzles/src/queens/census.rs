@@ -23,7 +23,7 @@ pub struct Class {
     n: i32,
     rows: Rows,
     /// For each turn, the first turn that gives the same board.
-    pub twins: [u8; TURNS],
+    pub(crate) twins: [u8; TURNS],
 }
 
 impl Class {

@@ -61,8 +61,8 @@ pub(super) struct Run {
 
 impl Run {
     /// Returns the run's queen at `index`, counted from 0.
-    pub const fn queen(self, place: i32) -> Queen {
-        Queen::new(self.first.x + place * self.direction, self.first.y + place * self.rise)
+    pub const fn queen(self, index: i32) -> Queen {
+        Queen::new(self.first.x + index * self.direction, self.first.y + index * self.rise)
     }
 }
 

@@ -110,7 +110,7 @@ impl Puzzle for Queens {
         queens_on(cells).into_iter().map(item).collect()
     }
 
-    fn read_item(&self, cells: &Cells, _place: usize, item: &str) -> Option<(Spot, Token)> {
+    fn read_item(&self, cells: &Cells, _index: usize, item: &str) -> Option<(Spot, Token)> {
         let coordinate = |text: &str| text.parse().ok().filter(|x| (1..=cells.n()).contains(x));
         let (x, y) = item.split_once('-')?;
         Some((Queen::new(coordinate(x)?, coordinate(y)?).spot(cells.n()), Token::Queen))

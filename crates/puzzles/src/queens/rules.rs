@@ -142,9 +142,9 @@ impl Rules for QueensRules {
         let (queens, pair) = (queens_on(cells), |queen: &Queen| [queen.x, queen.y]);
         let mut conflicts = Vec::new();
         for clash in clashes(cells.n(), queens.iter().copied()) {
-            for (place, second) in clash.queens.iter().enumerate() {
+            for (index, second) in clash.queens.iter().enumerate() {
                 conflicts
-                    .extend(clash.queens[..place].iter().map(|first| [first, second].map(pair)));
+                    .extend(clash.queens[..index].iter().map(|first| [first, second].map(pair)));
             }
         }
         let verdict = if safety_of(cells).is_none() {

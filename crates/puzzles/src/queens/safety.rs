@@ -29,14 +29,14 @@ impl Safety {
     /// Blocks these squares, so that they are never safe.
     pub fn blocking(mut self, squares: &[Queen]) -> Self {
         for &square in squares {
-            let place = self.place(square);
+            let index = self.index_of(square);
             self.blocked.resize((self.n * self.n) as usize, false);
-            self.blocked[place] = true;
+            self.blocked[index] = true;
         }
         self
     }
 
-    const fn place(&self, Queen { x, y }: Queen) -> usize {
+    const fn index_of(&self, Queen { x, y }: Queen) -> usize {
         ((x - 1) * self.n + y - 1) as usize
     }
 
@@ -62,7 +62,7 @@ impl Safety {
         let [x, y, sum, difference] = self.lines(square);
         self.counts[sum][2] | self.counts[difference][3] | self.counts[x][0] | self.counts[y][1]
             == 0
-            && (self.blocked.is_empty() || !self.blocked[self.place(square)])
+            && (self.blocked.is_empty() || !self.blocked[self.index_of(square)])
     }
 
     /// Returns the x of each empty column, and the y of each empty row.

@@ -72,14 +72,14 @@ impl Placement {
 #[inline(never)]
 fn take_lines(ys: &[i32], x: usize, n: usize, taken: &mut [bool]) -> bool {
     let (sums, differences) = (n + x, 4 * n + x);
-    let (mut place, mut is_repeat) = (0, false);
+    let (mut index, mut is_repeat) = (0, false);
     // The loop uses `while`, because a build that is optimised for size does not inline iterators.
-    while place < ys.len() {
-        let y = ys[place] as usize;
+    while index < ys.len() {
+        let y = ys[index] as usize;
         is_repeat |= replace(&mut taken[y], true)
-            | replace(&mut taken[sums + place + y], true)
-            | replace(&mut taken[differences + place - y], true);
-        place += 1;
+            | replace(&mut taken[sums + index + y], true)
+            | replace(&mut taken[differences + index - y], true);
+        index += 1;
     }
     !is_repeat
 }
@@ -88,10 +88,10 @@ fn take_lines(ys: &[i32], x: usize, n: usize, taken: &mut [bool]) -> bool {
 pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Vec<Clash> {
     let mut found = Vec::new();
     // For each value and kind of line, this table holds the index of the clash in `found`.
-    let mut places = Vec::new();
+    let mut indices = Vec::new();
     for line in repeats(n, queens.clone()) {
-        places.resize(3 * n as usize + 1, [None; 4]);
-        places[(line.value() + n) as usize][line.measure() as usize].get_or_insert_with(|| {
+        indices.resize(3 * n as usize + 1, [None; 4]);
+        indices[(line.value() + n) as usize][line.measure() as usize].get_or_insert_with(|| {
             found.push(Clash { line, queens: Vec::new() });
             found.len() as u32 - 1
         });
@@ -101,8 +101,8 @@ pub(crate) fn clashes(n: i32, queens: impl Iterator<Item = Queen> + Clone) -> Ve
     }
     for queen in queens {
         for line in LineKind::ALL.map(|measure| measure.line_through(queen)) {
-            if let Some(place) = places[(line.value() + n) as usize][line.measure() as usize] {
-                found[place as usize].queens.push(queen);
+            if let Some(index) = indices[(line.value() + n) as usize][line.measure() as usize] {
+                found[index as usize].queens.push(queen);
             }
         }
     }

@@ -166,9 +166,9 @@ impl Side {
             .iter()
             .map(|&cell| position.label(cell).map_or(BLANK.into(), Linear::to_string));
         let terms: Vec<_> = numbers.into_iter().map(with_minus).chain(blanks).collect();
-        let bracketed = |(place, term): (usize, &String)| {
+        let bracketed = |(index, term): (usize, &String)| {
             let needs_brackets =
-                place > 0 && term.starts_with('−') || terms.len() > 1 && term.contains(' ');
+                index > 0 && term.starts_with('−') || terms.len() > 1 && term.contains(' ');
             if needs_brackets { format!("({term})") } else { term.clone() }
         };
         Some(
@@ -177,7 +177,7 @@ impl Side {
                 .enumerate()
                 .map(bracketed)
                 .collect::<Vec<_>>()
-                .join(position.terms.operation.sign()),
+                .join(position.terms.operation.symbol()),
         )
     }
 }

@@ -107,14 +107,14 @@ fn only_fit(position: &Position, sum: Number) -> Option<Reasoning> {
     let nearly_full: Vec<_> = position.lines.iter().filter(|line| line.blanks.len() == 2).collect();
     nearly_full.iter().flat_map(|line| &line.blanks).find_map(|cell| {
         let lines: Vec<_> = nearly_full.iter().filter(|line| line.blanks.contains(cell)).collect();
-        let fits = |&(place, &number): &(usize, &Number)| {
+        let fits = |&(index, &number): &(usize, &Number)| {
             lines.iter().all(|line| {
                 let so_far = operation.total([line.total, number]);
                 let Some(wanted) = so_far.and_then(|so_far| operation.missing(sum, so_far)) else {
                     // After a 0, any number finishes a product of 0. An overflow rules nothing out.
                     return sum.is_zero() || !so_far.is_some_and(Number::is_zero);
                 };
-                let is_left = |other: usize| other != place || position.terms.repeats;
+                let is_left = |other: usize| other != index || position.terms.repeats;
                 unused.iter().enumerate().any(|(other, &left)| left == wanted && is_left(other))
             })
         };

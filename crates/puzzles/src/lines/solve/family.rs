@@ -79,8 +79,8 @@ impl<'a> Family<'a> {
         let mut effects: Vec<_> = self.free.iter().map(|&free| vec![(free, 1.into())]).collect();
         for (cell, formula) in self.system.dependent_cells() {
             for (free, factor) in &formula.terms {
-                if let Ok(place) = self.free.binary_search(free) {
-                    effects[place].push((cell, *factor));
+                if let Ok(index) = self.free.binary_search(free) {
+                    effects[index].push((cell, *factor));
                 }
             }
         }
@@ -131,12 +131,12 @@ impl<'a> Family<'a> {
 /// Returns whether some blank equals another cell in every solution.
 fn forces_a_repeat(position: &Position, system: &System) -> bool {
     let formulas: Vec<_> = system.dependent_cells().map(|(_, formula)| formula).collect();
-    formulas.iter().enumerate().any(|(place, formula)| {
+    formulas.iter().enumerate().any(|(index, formula)| {
         let repeats_a_known = match formula.terms[..] {
             [] => position.numbers.contains(&Some(formula.constant)),
             [(_, factor)] => factor == 1.into() && formula.constant.is_zero(),
             _ => false,
         };
-        repeats_a_known || formulas[..place].contains(formula)
+        repeats_a_known || formulas[..index].contains(formula)
     })
 }

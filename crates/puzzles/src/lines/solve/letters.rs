@@ -58,10 +58,10 @@ impl WithLetters {
 /// denominator.
 fn height(mut numbers: impl Iterator<Item = Number> + Clone) -> Result<i64, Count> {
     let largest = numbers.clone().map(|number| number.numerator().abs()).max().unwrap_or(0).max(1);
-    let below = numbers.try_fold(1_i64, |all, number| {
+    let denominator = numbers.try_fold(1_i64, |all, number| {
         all.checked_mul(number.denominator() / num_integer::gcd(all, number.denominator()))
     });
-    below.and_then(|below| below.checked_mul(largest)).ok_or(Count::GaveUp)
+    denominator.and_then(|denominator| denominator.checked_mul(largest)).ok_or(Count::GaveUp)
 }
 
 impl Problem for WithLetters {

@@ -209,6 +209,6 @@ impl Annealer {
 /// Returns the least common denominator, or `None` if it is too large to be called plain.
 fn common_denominator(mut numbers: impl Iterator<Item = Number>) -> Option<i64> {
     const FINEST: i64 = 10_000;
-    let fits = |below: i64| (below <= FINEST).then_some(below);
+    let fits = |denominator: i64| (denominator <= FINEST).then_some(denominator);
     numbers.try_fold(1, |all, number| fits(num_integer::lcm(all, fits(number.denominator())?)))
 }

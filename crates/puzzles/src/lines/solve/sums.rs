@@ -45,8 +45,8 @@ impl Sums {
         let value = |number| position.scale.value(number);
         let sum = value(goal.unwrap_or_default())?;
         let mut through = vec![Vec::new(); position.numbers.len()];
-        for (place, line) in lines.iter().enumerate() {
-            line.blanks.iter().for_each(|&cell| through[cell].push(place));
+        for (index, line) in lines.iter().enumerate() {
+            line.blanks.iter().for_each(|&cell| through[cell].push(index));
         }
         let longest = lines.iter().map(|line| line.blanks.len()).max()?;
         Some(Self {

@@ -6,7 +6,7 @@ use zongheng_core::board::{Area, Spot};
 use crate::magic::line_sum;
 
 /// The order of the squares whose borders are listed.
-pub const BORDER_ORDER: i32 = 6;
+pub(crate) const BORDER_ORDER: i32 = 6;
 
 /// A `Border` is the outer ring of a square of order 6, given by ten entries: the two top corners,
 /// the four cells between them, and the four inner cells of the left side. An entry of 0 is a
@@ -16,12 +16,12 @@ pub struct Border(pub [i32; 10]);
 
 impl Border {
     /// The sum of a number and its partner.
-    pub const TOTAL: i32 = BORDER_ORDER * BORDER_ORDER + 1;
+    pub(crate) const TOTAL: i32 = BORDER_ORDER * BORDER_ORDER + 1;
 
     /// Returns the cell of the entry at `index`, and the cell of its partner.
-    pub const fn spots(place: usize) -> [Spot; 2] {
-        let (board, along) = (Area::board(BORDER_ORDER), place as i32);
-        match place {
+    pub(crate) const fn spots(index: usize) -> [Spot; 2] {
+        let (board, along) = (Area::board(BORDER_ORDER), index as i32);
+        match index {
             0 | 1 => {
                 let corner = Spot::new(0, along * (BORDER_ORDER - 1));
                 [corner, board.opposite(corner)]
@@ -34,8 +34,8 @@ impl Border {
     /// Returns each filled cell of the ring with its number, including the partners.
     pub fn numbers(self) -> impl Iterator<Item = (Spot, i32)> {
         let entries = self.0.into_iter().enumerate().filter(|&(_, number)| number != 0);
-        entries.flat_map(|(place, number)| {
-            Self::spots(place).into_iter().zip([number, Self::TOTAL - number])
+        entries.flat_map(|(index, number)| {
+            Self::spots(index).into_iter().zip([number, Self::TOTAL - number])
         })
     }
 }
@@ -51,7 +51,7 @@ pub fn borders() -> Vec<Border> {
             let part = |bit| -> Vec<i32> {
                 rest.iter()
                     .zip(0..)
-                    .filter(|(_, place)| is_on_top >> place & 1 == bit)
+                    .filter(|(_, index)| is_on_top >> index & 1 == bit)
                     .map(|(&small, _)| small)
                     .collect()
             };
@@ -69,8 +69,8 @@ pub fn borders() -> Vec<Border> {
 /// partner.
 fn sides(smalls: &[i32], sum: i32) -> Vec<[i32; 4]> {
     let side = |is_large: u32| {
-        [0, 1, 2, 3].map(|place| {
-            if is_large >> place & 1 == 1 { Border::TOTAL - smalls[place] } else { smalls[place] }
+        [0, 1, 2, 3].map(|index| {
+            if is_large >> index & 1 == 1 { Border::TOTAL - smalls[index] } else { smalls[index] }
         })
     };
     (0..16).map(side).filter(|side| side.iter().sum::<i32>() == sum).collect()

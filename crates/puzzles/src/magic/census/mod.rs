@@ -6,5 +6,6 @@
 mod borders;
 mod squares;
 
-pub use borders::{BORDER_ORDER, Border, borders};
+pub(crate) use borders::BORDER_ORDER;
+pub use borders::{Border, borders};
 pub use squares::squares;

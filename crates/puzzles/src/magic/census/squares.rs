@@ -26,7 +26,7 @@ struct Slot {
     completes: Vec<Vec<usize>>,
     /// A corner that must hold a smaller number than this cell. The condition picks one square from
     /// each class of eight.
-    above: Option<usize>,
+    smaller_corner: Option<usize>,
 }
 
 /// A `SquareSearch` holds the square that is being filled, and the squares found so far.
@@ -51,7 +51,7 @@ impl SquareSearch {
             return;
         };
         let (mut least, mut most) =
-            (slot.above.map_or(1, |corner| self.cells[corner]), self.cells.len() as i32);
+            (slot.smaller_corner.map_or(1, |corner| self.cells[corner]), self.cells.len() as i32);
         for line in &slot.completes {
             let needed = self.sum - line.iter().map(|&cell| self.cells[cell]).sum::<i32>();
             (least, most) = (least.max(needed), most.min(needed));
@@ -83,12 +83,12 @@ fn slots(n: i32) -> Vec<Slot> {
             };
             let completes = Line::all(n).map(cells_of).filter(is_completed).collect();
             let bottom_left = last - top_right;
-            let above = if cell == top_right {
+            let smaller_corner = if cell == top_right {
                 Some(bottom_left)
             } else {
                 (cell == last || cell == bottom_left).then_some(0)
             };
-            slots.push(Slot { cell, completes, above });
+            slots.push(Slot { cell, completes, smaller_corner });
         }
     }
     slots

@@ -52,7 +52,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         .filter(|core| core.len() == 16 && (1..=16).all(|number| core.contains(&number)));
     let core = stated.unwrap_or(&cores[0]);
     let next_core = &cores
-        [cores.iter().position(|own| own == core).map_or(0, |place| (place + 1) % cores.len())];
+        [cores.iter().position(|own| own == core).map_or(0, |index| (index + 1) % cores.len())];
     let inside = Area::board(BORDER_ORDER).inset(1);
     let figure = square(border, core)
         .toned(&|piece| if inside.contains(piece.at) { Tone::Plain } else { Tone::First });
@@ -84,23 +84,23 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         ),
     ];
     let tapped = choices.cell(BORDER_ORDER);
-    if let Some(place) = (0..border.0.len())
-        .find(|&place| tapped.is_some_and(|spot| Border::spots(place).contains(&spot)))
+    if let Some(index) = (0..border.0.len())
+        .find(|&index| tapped.is_some_and(|spot| Border::spots(index).contains(&spot)))
     {
         scene.figure.chosen = tapped;
         scene = scene.panel(number_tiles(
             choices,
             border,
-            place,
-            tapped == Some(Border::spots(place)[1]),
+            index,
+            tapped == Some(Border::spots(index)[1]),
         ));
     }
     let (places, chosen, choices) =
         (all.len(), all.iter().position(|&own| own == border), choices.with("cell", &[]));
-    let thumb = Rc::new(move |place: usize| {
-        let border = *all.get(place)?;
+    let thumb = Rc::new(move |index: usize| {
+        let border = *all.get(index)?;
         let link = Link {
-            label: message!("border-number", number = place + 1),
+            label: message!("border-number", number = index + 1),
             command: LessonCommand::Choose(choices.with("border", &border.0), None),
         };
         Some(Thumb { figure: square(border, &[]), link })
@@ -115,12 +115,12 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
 
 /// Returns the tiles that choose a number for the entry at `index`. A pair that is already in the
 /// border trades places with this entry, and the selection then moves to a blank.
-fn number_tiles(choices: &Choices, border: Border, place: usize, is_partner_cell: bool) -> Panel {
+fn number_tiles(choices: &Choices, border: Border, index: usize, is_partner_cell: bool) -> Panel {
     let tile = |number: i32| {
         let entry = if is_partner_cell { Border::TOTAL - number } else { number };
         let is_same_pair = |own: i32| own == number || own == Border::TOTAL - number;
-        let mut next = border.0.map(|own| if is_same_pair(own) { border.0[place] } else { own });
-        next[place] = entry;
+        let mut next = border.0.map(|own| if is_same_pair(own) { border.0[index] } else { own });
+        next[index] = entry;
         let blank = next
             .iter()
             .position(|&own| own == 0)
@@ -134,7 +134,7 @@ fn number_tiles(choices: &Choices, border: Border, place: usize, is_partner_cell
             number,
             sign: String::new(),
             tone,
-            is_chosen: border.0[place] == entry,
+            is_chosen: border.0[index] == entry,
             link: Link { label: message!("working", working = number), command },
         })
     };

@@ -33,9 +33,9 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         setting.stepper("horizontal", id!("exchange-horizontal"), [0, k + 1, half - 1]);
 
     let mut grid = Grid::blank(n);
-    for (spot, place) in board.spots().zip(0..) {
+    for (spot, index) in board.spots().zip(0..) {
         grid[spot] =
-            if start == 0 { place + 1 } else { 2 * (place % (n * half)) + 1 + place / (n * half) };
+            if start == 0 { index + 1 } else { 2 * (index % (n * half)) + 1 + index / (n * half) };
     }
     let before = LessonBoard::of_grid(&grid);
     // A tap on any of a cell's four mirror images moves its swap across, and another moves it back.

@@ -37,7 +37,7 @@ pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         let missed = Line::all(n).take(2 * n as usize).filter(|&line| !is_met(line)).count();
         let (first, slope) =
             (if layer == 0 { digit * n + 1 } else { digit + 1 }, if layer == 0 { 1 } else { n });
-        let numbers: Vec<_> = (0..n).map(|place| first + slope * place).collect();
+        let numbers: Vec<_> = (0..n).map(|index| first + slope * index).collect();
         let mut scene =
             scene(spots.clone(), tone, message!(caption, digit, numbers = listed(&numbers)));
         // Only short moves get arrows, because a move that wraps would cross the whole square.

@@ -42,28 +42,28 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (list, filter) =
         setting.list("property", id!("properties"), FILTERS.map(|(_, name)| message!(name)).into());
     let givens: [i32; CELLS] = setting.choices.all("givens").try_into().unwrap_or_default();
-    let given_at = move |spot| board.index_of(spot).map_or(0, |place| givens[place]);
-    let fitting = |place: usize| {
+    let given_at = move |spot| board.index_of(spot).map_or(0, |index| givens[index]);
+    let fitting = |index: usize| {
         let fits = |&turn: &usize| {
             board
                 .spots()
-                .zip(&all[place])
+                .zip(&all[index])
                 .all(|(spot, &number)| [0, number].contains(&given_at(board.turned(spot, turn))))
         };
         let has_property =
-            FILTERS[filter].0.is_none_or(|property| properties()[place].contains(&property));
-        if has_property { Some((place, (0..TURNS).find(fits)?)) } else { None }
+            FILTERS[filter].0.is_none_or(|property| properties()[index].contains(&property));
+        if has_property { Some((index, (0..TURNS).find(fits)?)) } else { None }
     };
     let kept: Vec<_> = (0..all.len()).filter_map(fitting).collect();
     let wanted = setting.choices.one("pick", 1, all.len() as i32);
-    let chosen = kept.iter().position(|&(place, _)| wanted == Some(place as i32 + 1)).unwrap_or(0);
+    let chosen = kept.iter().position(|&(index, _)| wanted == Some(index as i32 + 1)).unwrap_or(0);
     let (places, left) = (kept.len(), message!("four-left", count = kept.len(), total = all.len()));
     let bold = move |figure: LessonBoard| {
         figure.toned(&|piece| if given_at(piece.at) == 0 { Tone::Plain } else { Tone::Given })
     };
     let square = move |shown: usize| {
-        let &(place, turn) = kept.get(shown)?;
-        Some((place as i32 + 1, bold(LessonBoard::of_numbers(N, &all[place]).turned(turn))))
+        let &(index, turn) = kept.get(shown)?;
+        Some((index as i32 + 1, bold(LessonBoard::of_numbers(N, &all[index]).turned(turn))))
     };
 
     let mut scene = match square(chosen) {
@@ -81,9 +81,9 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         }));
     }
     scene.figure.chosen = setting.choices.cell(N);
-    if let Some(place) = scene.figure.chosen.and_then(|spot| board.index_of(spot)) {
+    if let Some(index) = scene.figure.chosen.and_then(|spot| board.index_of(spot)) {
         scene.caption = vec![message!("four-choose")];
-        scene = scene.panel(number_tiles(&setting.choices, givens, place));
+        scene = scene.panel(number_tiles(&setting.choices, givens, index));
     }
     let choices = setting.choices.with("cell", &[]);
     let thumb = Rc::new(move |shown| {
@@ -99,11 +99,11 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
 
 /// Returns the tiles that choose a given for the cell at `index`. Choosing the same number again
 /// clears the cell, and a number that is given elsewhere moves here.
-fn number_tiles(choices: &Choices, givens: [i32; CELLS], place: usize) -> Panel {
+fn number_tiles(choices: &Choices, givens: [i32; CELLS], index: usize) -> Panel {
     let tile = |number: i32| {
         let mut next = givens.map(|own| if own == number { 0 } else { own });
-        let is_chosen = givens[place] == number;
-        next[place] = if is_chosen { 0 } else { number };
+        let is_chosen = givens[index] == number;
+        next[index] = if is_chosen { 0 } else { number };
         let command = LessonCommand::Choose(choices.with("givens", &next).with("cell", &[]), None);
         Some(Tile {
             number,

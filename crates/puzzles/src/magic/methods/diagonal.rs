@@ -75,9 +75,9 @@ pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
     for down in 0..area.rows / 2 {
         let row = Run::rightwards(area.corner.offset(down, 0), area.columns);
         let opposite = Run { start: area.opposite(row.start), step: Spot::new(0, -1), ..row };
-        let pattern = [0, 1, 2, 3].map(|place| moves(&row.spot(place)));
-        sheet.swap_runs(row, opposite, &pattern, &|replay, place| {
-            let (low, high) = (replay.number(opposite.spot(place)), replay.number(row.spot(place)));
+        let pattern = [0, 1, 2, 3].map(|index| moves(&row.spot(index)));
+        sheet.swap_runs(row, opposite, &pattern, &|replay, index| {
+            let (low, high) = (replay.number(opposite.spot(index)), replay.number(row.spot(index)));
             replay.step(rule, message!(swap_caption, low, high, total = low + high));
         });
     }

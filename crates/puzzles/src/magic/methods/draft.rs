@@ -110,10 +110,10 @@ impl Moves for Sheet {
             }
         }
         self.narrate(|replay| {
-            for (index, &Numbering { run, first, tone }) in runs.iter().enumerate() {
-                for place in 0..run.length {
-                    replay.add(run.spot(place), Face::Number(first + place), tone);
-                    explain(replay, index, place);
+            for (run_index, &Numbering { run, first, tone }) in runs.iter().enumerate() {
+                for index in 0..run.length {
+                    replay.add(run.spot(index), Face::Number(first + index), tone);
+                    explain(replay, run_index, index);
                 }
             }
         });
@@ -133,14 +133,14 @@ impl Moves for Sheet {
         explain: &dyn Fn(&mut Recorder, i32),
     ) {
         let period = pattern.len() as i32;
-        let is_picked = |&place: &i32| pattern[(place % period) as usize];
+        let is_picked = |&index: &i32| pattern[(index % period) as usize];
         for first in (0..period).filter(is_picked) {
             self.board.grid.swap_along(one.every(period, first), other.every(period, first));
         }
         self.narrate(|replay| {
-            for place in (0..one.length).filter(is_picked) {
-                show_swap(replay, one.spot(place), other.spot(place));
-                explain(replay, place);
+            for index in (0..one.length).filter(is_picked) {
+                show_swap(replay, one.spot(index), other.spot(index));
+                explain(replay, index);
             }
         });
     }

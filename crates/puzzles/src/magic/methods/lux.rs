@@ -68,11 +68,11 @@ fn build(sheet: &mut Sheet) {
         let corner = walk.target(stride).corner;
         let letter = final_letter(corner, n);
         let cells = letter.stroke.map(|cell| corner.offset(cell.row, cell.column));
-        for (place, number) in (4 * stride.count + 1..).take(4).enumerate() {
-            sheet.write(cells[place], number, Tone::Plain);
-            sheet.narrate(|replay| match place {
+        for (index, number) in (4 * stride.count + 1..).take(4).enumerate() {
+            sheet.write(cells[index], number, Tone::Plain);
+            sheet.narrate(|replay| match index {
                 0 => explain_arrival(replay, walk, stride, letter, number),
-                _ => explain_stroke(replay, &cells[..=place], letter, number),
+                _ => explain_stroke(replay, &cells[..=index], letter, number),
             });
         }
     }
@@ -171,15 +171,15 @@ fn explain_arrival(
 /// Records the step for a later number of a block. `cells` is the stroke so far, ending at the new
 /// number.
 fn explain_stroke(replay: &mut Recorder, cells: &[Spot], letter: &Letter, number: i32) {
-    let place = cells.len() - 1;
+    let index = cells.len() - 1;
     let stroke = Mark::Stroke { through: cells.into(), tone: letter.tone };
     if cells.len() == letter.stroke.len() {
         replay.draw(vec![stroke]);
     } else {
         replay.mark(stroke);
     }
-    replay.enter_by(Route::Along(vec![cells[place - 1]]));
-    let corner = corner_name(letter.stroke[place]);
+    replay.enter_by(Route::Along(vec![cells[index - 1]]));
+    let corner = corner_name(letter.stroke[index]);
     replay.step(
         letter.rule,
         message!("lux-stroke", letter = letter.name, number, previous = number - 1, corner),

@@ -65,8 +65,8 @@ fn write(
         first: first + leg.first.count,
         tone: tones[(leg.first.count / area.rows % 2) as usize],
     };
-    sheet.write_runs(&legs.iter().map(numbering).collect::<Vec<_>>(), &|replay, leg, place| {
-        let stride = legs[leg].stride(place);
+    sheet.write_runs(&legs.iter().map(numbering).collect::<Vec<_>>(), &|replay, leg, index| {
+        let stride = legs[leg].stride(index);
         if stride.count % area.rows == 0 {
             begin(replay, first + stride.count);
         }

@@ -53,7 +53,7 @@ fn build(sheet: &mut Sheet) {
         let spots = left
             .clone()
             .chain(right.clone())
-            .flat_map(|run| (0..run.length).map(move |place| run.spot(place)))
+            .flat_map(|run| (0..run.length).map(move |index| run.spot(index)))
             .flat_map(|spot| [spot, spot.offset(half, 0)])
             .collect();
         replay.draw(vec![Mark::Pick { spots, tone: Tone::Plain, sign: Sign::UpDown }]);
@@ -78,8 +78,8 @@ fn build(sheet: &mut Sheet) {
 
 fn fill_quarters(sheet: &mut Sheet) {
     let (n, half) = (sheet.n, sheet.n / 2);
-    let quarters = QUARTERS.map(|(name, place, tone)| {
-        (name, Area::square(Spot::new(place.row * half, place.column * half), half), tone)
+    let quarters = QUARTERS.map(|(name, halves, tone)| {
+        (name, Area::square(Spot::new(halves.row * half, halves.column * half), half), tone)
     });
     let backdrops = sheet.narrate(|replay| {
         let backdrops = quarters.map(|(name, area, tone)| {
@@ -109,8 +109,8 @@ fn fill_quarters(sheet: &mut Sheet) {
 fn swap_down(sheet: &mut Sheet, upper: Run, rule: MessageId) {
     let n = sheet.n;
     let lower = Run { start: upper.start.offset(n / 2, 0), ..upper };
-    sheet.swap_runs(upper, lower, &[true], &|replay, place| {
-        let (top, bottom) = (upper.spot(place), lower.spot(place));
+    sheet.swap_runs(upper, lower, &[true], &|replay, index| {
+        let (top, bottom) = (upper.spot(index), lower.spot(index));
         let after = surplus(replay, top, n);
         let before = after + i64::from(replay.number(bottom) - replay.number(top));
         let caption = match (after == 0, after > before) {

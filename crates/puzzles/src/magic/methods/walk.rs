@@ -36,10 +36,10 @@ pub(super) struct Leg {
 
 impl Leg {
     /// Returns the leg's stride at `index`, counted from 0.
-    pub const fn stride(self, place: i32) -> Stride {
-        let to = self.first.to.offset(-place, place);
-        let from = if place == 0 { self.first.from } else { to.offset(1, -1) };
-        Stride { count: self.first.count + place, from, to }
+    pub const fn stride(self, index: i32) -> Stride {
+        let to = self.first.to.offset(-index, index);
+        let from = if index == 0 { self.first.from } else { to.offset(1, -1) };
+        Stride { count: self.first.count + index, from, to }
     }
 }
 
@@ -85,7 +85,7 @@ impl Walk {
 
     /// Returns the whole walk, one move at a time.
     pub fn strides(self) -> impl Iterator<Item = Stride> {
-        self.legs().flat_map(|leg| (0..leg.length).map(move |place| leg.stride(place)))
+        self.legs().flat_map(|leg| (0..leg.length).map(move |index| leg.stride(index)))
     }
 
     /// Returns the cells of the block that a stride leaves.
@@ -152,15 +152,15 @@ impl Walk {
     }
 
     /// Returns the cells of a block.
-    const fn cells(self, place: Spot) -> Area {
+    const fn cells(self, block: Spot) -> Area {
         Area::square(
-            self.area.corner.offset(place.row * self.block, place.column * self.block),
+            self.area.corner.offset(block.row * self.block, block.column * self.block),
             self.block,
         )
     }
 
     /// Brings a block that is at most one step outside the area back in on the far side.
-    const fn wrapped(self, place: Spot) -> Spot {
+    const fn wrapped(self, block: Spot) -> Spot {
         const fn wrap(index: i32, side: i32) -> i32 {
             if index < 0 {
                 side - 1
@@ -170,6 +170,6 @@ impl Walk {
                 index
             }
         }
-        Spot::new(wrap(place.row, self.side()), wrap(place.column, self.side()))
+        Spot::new(wrap(block.row, self.side()), wrap(block.column, self.side()))
     }
 }

@@ -41,7 +41,7 @@ impl Shape for SquareShape {
     }
 
     fn tallies(&self, picture: &Picture, measure: LineTally) -> Vec<Tally> {
-        judge::tallies(picture, &|line| measure(line.place(picture.n)))
+        judge::tallies(picture, &|line| measure(line.index(picture.n)))
     }
 
     fn report(&self, position: &Position) -> Result<Value, Refusal> {

@@ -32,9 +32,9 @@ pub(super) fn show(picture: &mut Picture, square: &Square, property: Property) -
         .patterns(spot, square.n)
         .into_iter()
         .zip([("sum", Tone::First), ("other", Tone::Third)]);
-    for (place, (spots, (name, tone))) in patterns.enumerate() {
+    for (index, (spots, (name, tone))) in patterns.enumerate() {
         caption = caption.with(name, square.number(square.total(spots.clone())));
-        if place == 0 {
+        if index == 0 {
             picture.marks.push(Mark::shade_spots(spots, Tone::Focus));
         } else {
             picture.marks.extend(spots.into_iter().map(|at| Mark::Ring { at, tone }));

@@ -1,3 +1,5 @@
+//! Tests the counter against the published totals, and the queue against lost batches.
+
 use super::*;
 
 fn totals(batch: Batch) -> Totals {

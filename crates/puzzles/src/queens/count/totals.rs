@@ -18,11 +18,11 @@ pub struct Found {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     /// The number of solutions, counting rotations and reflections separately.
-    pub solutions: u64,
+    pub(crate) solutions: u64,
     /// The number of solutions that a rotation leaves unchanged, summed over the three rotations.
-    pub unmoved: u64,
+    pub(crate) unmoved: u64,
     /// The number of boards with no clash in either half, which measures the effort.
-    pub candidates: u64,
+    pub(crate) candidates: u64,
 }
 
 impl Totals {

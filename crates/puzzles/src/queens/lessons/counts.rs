@@ -117,9 +117,9 @@ impl Counts {
 
     /// Returns the table of the finished sizes, with the largest first.
     pub fn table(&self) -> Panel {
-        let counted = self.finished.iter().enumerate().rev().map(|(place, own)| {
+        let counted = self.finished.iter().enumerate().rev().map(|(index, own)| {
             (
-                message!("working", working = place + 1),
+                message!("working", working = index + 1),
                 [own.total, own.unique, own.effort].map(written).into(),
             )
         });

@@ -32,7 +32,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             class
                 .spots(turn)
                 .filter_map(|spot| board.index_of(spot))
-                .for_each(|place| uses[place] += 1);
+                .for_each(|index| uses[index] += 1);
         }
     }
     let used: Vec<_> = board
@@ -53,8 +53,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let pick = setting.choices.one("pick", 1, kept.len() as i32).unwrap_or(1) as usize - 1;
     let (places, left) = (kept.len(), message!("filter-left", count = kept.len(), total));
     let own = placed.clone();
-    let solution = move |place: usize| {
-        let &(class, turn) = kept.get(place)?;
+    let solution = move |index: usize| {
+        let &(class, turn) = kept.get(index)?;
         Some(
             figure_of(class, turn, n)
                 .toned(&|piece| if own.contains(&piece.at) { Tone::Second } else { Tone::First }),
@@ -62,11 +62,11 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     };
     let picked = solution(pick);
     let choices = setting.choices.clone();
-    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
-        let command = LessonCommand::Choose(choices.with("pick", &[place as i32 + 1]), Some(1));
+    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |index| {
+        let command = LessonCommand::Choose(choices.with("pick", &[index as i32 + 1]), Some(1));
         Some(Thumb {
-            figure: solution(place)?,
-            link: Link { label: message!("solution-number", number = place + 1), command },
+            figure: solution(index)?,
+            link: Link { label: message!("solution-number", number = index + 1), command },
         })
     });
     let finish = |scene: Scene, chosen| {

@@ -65,8 +65,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         let is_same = |class: &Class, turn| {
             class.spots(turn).all(|spot| figure.pieces[spot.column as usize].at == spot)
         };
-        let found = classes.iter().enumerate().find_map(|(place, class)| {
-            Some((place, class.members().find(|&turn| is_same(class, turn))?))
+        let found = classes.iter().enumerate().find_map(|(index, class)| {
+            Some((index, class.members().find(|&turn| is_same(class, turn))?))
         });
         landmarks.extend(found.map(|(class, turn)| {
             (
@@ -94,8 +94,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let class = classes[pick];
     let (places, counts) =
         (classes.len() * TURNS, message!("gallery-counts", total, classes = classes.len()));
-    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
-        let (class, turn) = (place / TURNS, place % TURNS);
+    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |index| {
+        let (class, turn) = (index / TURNS, index % TURNS);
         let own = *classes.get(class).filter(|own| usize::from(own.twins[turn]) == turn)?;
         let link = Link {
             label: message!("class-member", class = class + 1, turn),

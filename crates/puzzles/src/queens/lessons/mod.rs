@@ -115,7 +115,7 @@ fn proof(setting: &Setting) -> Vec<Scene> {
 
 /// Returns the scene that shows the counter in place of a board.
 fn count(setting: &Setting) -> Vec<Scene> {
-    // Every larger size is lowered to the limit, where there is no next size to invite the reader to.
+    // Every larger size is lowered to the limit, where the caption cannot suggest a next size.
     let caption = match setting.n {
         COUNT_LIMIT => message!("count-largest", n = COUNT_LIMIT),
         _ => message!("count-intro"),

@@ -63,8 +63,8 @@ impl Runs {
     pub fn shared(&self, measure: LineKind) -> Vec<i32> {
         let all: Vec<_> = (0..self.len()).flat_map(|run| self.values(run, measure)).collect();
         (0..all.len())
-            .filter(|&place| all[..place].contains(&all[place]))
-            .map(|place| all[place])
+            .filter(|&index| all[..index].contains(&all[index]))
+            .map(|index| all[index])
             .collect()
     }
 
@@ -74,7 +74,7 @@ impl Runs {
         let (mut queens, mut marks) = (Vec::new(), Vec::new());
         for (run, own) in self.runs.iter().enumerate() {
             let (tone, _) = self.look(run, by_remainder);
-            let spot = |place: usize| own[place].spot(self.n);
+            let spot = |index: usize| own[index].spot(self.n);
             queens.extend(own.iter().map(|queen| (queen.spot(self.n), tone)));
             marks.push(Mark::Line { from: spot(0), to: spot(own.len() - 1), tone });
             marks.push(Mark::Title {

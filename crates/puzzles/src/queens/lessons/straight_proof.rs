@@ -71,7 +71,7 @@ fn about(figure: &LessonBoard, line: StraightLine, measure: LineKind, step: i32)
     let mut shown = figure.checked(Check::None);
     let finding = match repeat {
         Some((one, other)) => {
-            let [from, to] = [one, other].map(|place| queens[place].spot(n));
+            let [from, to] = [one, other].map(|index| queens[index].spot(n));
             shown.marks.push(Mark::Link { from, to, tone: Tone::Fault });
             shown.marks.extend([from, to].map(|at| Mark::Ring { at, tone: Tone::Fault }));
             message!("proof-repeats", measure = formula.clone(), value = values[one])

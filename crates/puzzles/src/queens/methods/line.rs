@@ -9,8 +9,10 @@ use zongheng_core::trace::{Recorder, Route};
 use super::{Moves, Placement, Queen, Run, Sheet};
 
 pub(super) const CARRY_ON: MessageId = id!("line-rule-carry-on");
+/// The rules of the `double` method, in the order climb, wrap, carry on.
 pub(super) const DOUBLE_RULES: [MessageId; 3] =
     [id!("double-rule-climb"), id!("double-rule-wrap"), CARRY_ON];
+/// The rules of the `odd-line` method, in the same order.
 pub(super) const ODD_LINE_RULES: [MessageId; 3] =
     [id!("odd-line-rule-climb"), id!("odd-line-rule-wrap"), CARRY_ON];
 

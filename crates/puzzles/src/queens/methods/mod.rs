@@ -78,7 +78,7 @@ impl Moves for Sheet {
         let n = self.n;
         self.board.lay(run);
         self.narrate(|replay| {
-            for queen in (0..run.length).map(|place| run.queen(place)) {
+            for queen in (0..run.length).map(|index| run.queen(index)) {
                 replay.add(queen.spot(n), Face::Queen, tone);
                 explain(replay, queen);
             }

@@ -53,7 +53,7 @@ impl OwnWalk {
     /// distance from the nearest edge or from the middle.
     pub fn to_rule(self) -> String {
         let Self { n, start, step, jump } = self;
-        let [row, column] = [start.row, start.column].map(|place| anchored(place + 1, n));
+        let [row, column] = [start.row, start.column].map(|index| anchored(index + 1, n));
         format!("{row}, {column}; {}, {}; {}, {}", step.column, -step.row, jump.column, jump.row)
     }
 
@@ -82,23 +82,23 @@ impl OwnWalk {
         let n = self.n;
 
         let mut taken = vec![false; (n * n) as usize];
-        let place = move |at: Spot| (at.row * n + at.column) as usize;
+        let index = move |at: Spot| (at.row * n + at.column) as usize;
         successors(Some(Stride { from: None, to: self.start, blocked: None }), move |last| {
-            taken[place(last.to)] = true;
+            taken[index(last.to)] = true;
             let aim = self.moved(last.to, self.step);
-            let blocked = taken[place(aim)].then_some(aim);
+            let blocked = taken[index(aim)].then_some(aim);
             let to = if blocked.is_some() { self.moved(last.to, self.jump) } else { aim };
-            (!taken[place(to)]).then_some(Stride { from: Some(last.to), to, blocked })
+            (!taken[index(to)]).then_some(Stride { from: Some(last.to), to, blocked })
         })
     }
 }
 
 /// Writes a row or column number relative to the nearest of 1, m and n.
-fn anchored(place: i32, n: i32) -> String {
+fn anchored(coordinate: i32, n: i32) -> String {
     let landmarks = [("m", middle(n)), ("", 1), ("n", n)].into_iter();
-    let (name, at) = landmarks.min_by_key(|&(_, at)| at.abs_diff(place)).unwrap_or_default();
-    match place - at {
-        _ if name.is_empty() => place.to_string(),
+    let (name, at) = landmarks.min_by_key(|&(_, at)| at.abs_diff(coordinate)).unwrap_or_default();
+    match coordinate - at {
+        _ if name.is_empty() => coordinate.to_string(),
         0 => name.into(),
         offset @ 1.. => format!("{name} + {offset}"),
         offset => format!("{name} − {}", -offset),
@@ -164,16 +164,16 @@ pub(super) fn aids(text: &str, n: i32) -> EditorAids {
         id!("walk-break-right"),
         id!("walk-break-down"),
     ];
-    let dial = |(place, label)| {
-        let is_start = place < 2;
-        let range = if is_start { [1, values[place], n] } else { [1 - n, values[place], n - 1] };
+    let dial = |(index, label)| {
+        let is_start = index < 2;
+        let range = if is_start { [1, values[index], n] } else { [1 - n, values[index], n - 1] };
         Dial::new(label, range, |value| {
             let mut parts = parts.clone();
-            parts[place] = if is_start { anchored(value, n) } else { value.to_string() };
+            parts[index] = if is_start { anchored(value, n) } else { value.to_string() };
             written(&parts)
         })
     };
-    let [row, column] = [0, 1].map(|place| Argument::Formula(parts[place].clone()));
+    let [row, column] = [0, 1].map(|index| Argument::Formula(parts[index].clone()));
     let [_, _, right, up, ..] = values;
     let stands_still = n > 1 && right % n == 0 && up % n == 0;
     EditorAids {

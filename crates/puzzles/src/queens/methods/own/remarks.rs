@@ -9,7 +9,7 @@ use super::{OWN, StraightLine};
 use crate::queens::Placement;
 use crate::queens::methods::{CATALOGUE, line};
 
-/// The conditions of a rule's pieces are tried on every board up to this size.
+/// The conditions of a rule's clauses are tried on every board up to this size.
 const LAST_SIZE_TRIED: i32 = 60;
 
 /// The built-in methods that are named after a line, with that line.
@@ -24,10 +24,10 @@ pub(super) fn about(text: &str, n: i32) -> Vec<Message> {
     unused_piece(&rule.clauses, n).into_iter().chain(different_wrap(text, n)).collect()
 }
 
-/// Names the first piece that never applies, and says why.
+/// Names the first clause that never applies, and says why. Messages call a clause a "piece".
 ///
-/// Only a piece that follows one with no condition is known to be unused at every size. Of any other
-/// piece, the sentence names the sizes that were tried.
+/// Only a clause that follows a clause with no condition is known to be unused at every size. For
+/// any other clause, the sentence names the sizes that were tried.
 fn unused_piece(clauses: &[Clause], n: i32) -> Option<Message> {
     let last = if n <= CATALOGUE.step_limit { n.max(LAST_SIZE_TRIED) } else { LAST_SIZE_TRIED };
     let columns = || (1..=last).flat_map(|n| (1..=n).map(move |x| (x, n)));
@@ -36,7 +36,7 @@ fn unused_piece(clauses: &[Clause], n: i32) -> Option<Message> {
         if let Some(catch_all) = earlier.iter().position(|other| other.condition.is_none()) {
             return Some(message!("own-piece-unreachable", piece, earlier = catch_all + 1));
         }
-        // A condition that cannot be worked out gets a message of its own, so here it counts as used.
+        // A condition that cannot be worked out gets its own message, so here it counts as used.
         let mut fitting = columns().filter(|&(x, n)| fits(clause, x, n) != Some(false)).peekable();
         if fitting.peek().is_none() {
             return Some(message!("own-piece-never-true", piece, last));
@@ -46,7 +46,7 @@ fn unused_piece(clauses: &[Clause], n: i32) -> Option<Message> {
     })
 }
 
-/// Returns whether a piece's condition holds for column `x`, or `None` if it cannot be worked out.
+/// Returns whether a clause's condition holds for column `x`, or `None` if it cannot be worked out.
 fn fits(clause: &Clause, x: i32, n: i32) -> Option<bool> {
     let values = |letter| Some(Number::from(if letter == 'x' { x } else { n }));
     clause.condition.as_ref().map_or(Some(true), |condition| condition.holds(&values).ok())

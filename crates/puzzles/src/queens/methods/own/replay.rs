@@ -61,13 +61,13 @@ pub(super) fn narrate(replay: &mut Recorder, rule: &Rule, sized: &SizedRule, n: 
         clauses => message!("own-intro-pieces", n, count = clauses.len()),
     });
     let mut previous = None;
-    for (place, run) in runs.iter().enumerate() {
-        let tone = TONES[if has_phases { place } else { run[0].landing.clause } % TONES.len()];
+    for (index, run) in runs.iter().enumerate() {
+        let tone = TONES[if has_phases { index } else { run[0].landing.clause } % TONES.len()];
         match run[0].line() {
             Some(line) if has_phases => {
                 replay.phase(message!("line-phase", line = formula(line.to_string())))
             }
-            _ if has_phases || place == 0 => replay.phase(message!("own-name")),
+            _ if has_phases || index == 0 => replay.phase(message!("own-name")),
             _ => {}
         }
         draw_line(replay, run, n, tone, runs.len() <= MOST_EQUATIONS);

@@ -120,13 +120,13 @@ impl SizedRule {
     pub fn land(&self, x: i32) -> Result<Landing, Refusal> {
         let column = |letter| (letter == 'x').then(|| Number::from(x));
         let at = |error| refusal(error, x, self.n);
-        for (place, Clause { y, condition }) in self.clauses.iter().enumerate() {
+        for (index, Clause { y, condition }) in self.clauses.iter().enumerate() {
             if condition.as_ref().map_or(Ok(true), |own| own.holds(&column)).map_err(at)? {
                 let value = y.evaluate(&column).map_err(at)?;
                 let not_whole = || Reason::NoBoard(message!("own-not-whole", x, n = self.n, value));
                 let value = value.whole().ok_or_else(not_whole)?;
                 let y = (value - 1).rem_euclid(self.n.into()) as i32 + 1;
-                return Ok(Landing { clause: place, value, y });
+                return Ok(Landing { clause: index, value, y });
             }
         }
         Err(Reason::NoBoard(message!("own-no-clause", x, n = self.n)).into())
