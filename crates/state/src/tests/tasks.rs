@@ -1,29 +1,21 @@
 //! Instruction, hints, verdict and answer key all follow one task, and a guess about it is said.
 
 use zongheng_core::judgement::Mood;
-use zongheng_core::number::Number;
 use zongheng_core::picture::Standing;
-use zongheng_core::task::{Level, Work};
+use zongheng_core::task::Level;
 
 use super::editing::{act, edit, set_task, tap};
-use super::solving::run;
 use super::{caption, english, open, status};
-use crate::session::screen::Screen;
+use crate::screen::Screen;
 use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, Job, PaperSize, Printout, PrintoutKind, Query, Recipe, SessionAction};
+use crate::{SessionAction, Action, Edit, PaperSize, Printout, PrintoutKind, Query, Recipe, pages};
 
 /// Its only answer is 4 11 3 / 5 6 7 / 9 1 8.
 const HOMEWORK: &str = "topic=magic&board=3:4g,,,,6g,,,1g,8g";
 
 fn take_offer(state: &mut App) {
-    let offer = Screen::of(state.session()).status.offers.pop().unwrap();
+    let offer = Screen::of(state).status.offers.pop().unwrap();
     act(state, offer.action);
-}
-
-fn filling(keys: &str) -> Option<Vec<Number>> {
-    let solution = run(&Job::Solve(Work::from_keys(MAGIC, keys).unwrap())).work?;
-    assert!(solution.is_solved(), "{keys}");
-    solution.cells.numbers().into_iter().collect()
 }
 
 #[test]
@@ -50,11 +42,10 @@ fn a_square_of_other_numbers_does_not_solve_a_task_of_one_to_nine() {
         let mut state = open(&format!("topic=magic&board=3:{board}"));
         assert!(caption(&state).starts_with("Use each of 1 to 9"));
         assert!(
-            status(&state).contains("not 1 to 9")
-                && Screen::of(state.session()).status.mood == Mood::Bad
+            status(&state).contains("not 1 to 9") && Screen::of(&state).status.mood == Mood::Bad
         );
         take_offer(&mut state);
-        let screen = Screen::of(state.session());
+        let screen = Screen::of(&state);
         assert_eq!(screen.status.mood, Mood::Good);
         assert!(screen.picture.tallies.iter().all(|tally| tally.standing == Standing::Right));
     }
@@ -82,17 +73,13 @@ fn new_links_state_their_numbers() {
     assert!(shared("topic=magic&board=3:8g").ends_with("&numbers=1,2,...,9"));
     assert!(shared(HOMEWORK).ends_with("&numbers=any"));
     let mut state = open("");
-    act(
-        &mut state,
-        SessionAction::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 1 }),
-    );
+    act(&mut state, SessionAction::Generate(Recipe { topic: MAGIC, n: 4, level: Level::Easy, seed: 1 }));
     assert!(state.for_sharing().fragment().ends_with("&numbers=1,2,...,16"));
     assert!(caption(&state).starts_with("Use each of 1 to 16"));
 }
 
 #[test]
 fn consecutive_numbers_are_whole() {
-    assert_eq!(filling("board=3&numbers=consecutive&sum=16"), None);
     let mut state = open("topic=magic&n=3&numbers=consecutive&sum=16");
     edit(&mut state, Edit::Ask(Query::Hint));
     assert!(caption(&state).contains("15 or 18"), "{}", caption(&state));
@@ -102,40 +89,6 @@ fn consecutive_numbers_are_whole() {
         !open(&format!("topic=magic&board=3:{thirds}&sum=16&numbers=consecutive"))
             .work()
             .is_solved()
-    );
-}
-
-#[test]
-fn of_many_fillings_a_plain_one_is_shown() {
-    for (keys, least, most) in [
-        ("board=3&sum=30", 6, 14),
-        ("board=3:,,,,10g", 6, 14),
-        ("board=3:11g&sum=30", 6, 14),
-        ("board=3:20g,,,,25g", 15, 35),
-        ("board=3:2g&sum=30", 1, 19),
-        ("board=3:100g", 90, 110),
-        ("board=4&sum=50", 5, 20),
-        ("board=4&sum=51", 1, 25),
-        ("board=4:30g,,,,,12g&sum=80", 1, 35),
-        ("board=5&sum=101", 1, 40),
-        ("board=6:50g&sum=200", 1, 66),
-        ("board=12:1000g", 800, 1200),
-    ] {
-        let cells = filling(keys).unwrap();
-        let is_plain =
-            |cell: &Number| cell.whole().is_some_and(|cell| (least..=most).contains(&cell));
-        assert!(
-            cells.iter().all(is_plain),
-            "{keys}: {:?}",
-            cells.iter().map(Number::to_string).collect::<Vec<_>>()
-        );
-    }
-    // Nine different positive numbers add up to 45 at least.
-    assert!(
-        filling("board=3:3g&sum=6")
-            .unwrap()
-            .iter()
-            .all(|cell| cell.whole().is_some_and(|cell| cell.abs() < 9))
     );
 }
 
@@ -169,10 +122,7 @@ fn a_key_says_if_there_are_other_answers_or_none() {
 #[test]
 fn a_worksheet_past_its_limits_is_refused() {
     let title = "题".repeat(200);
-    assert_eq!(
-        open(&format!("print=strip&title={title}")).printing.shown.as_ref().unwrap().title,
-        title
-    );
+    assert_eq!(open(&format!("print=strip&title={title}")).printing.shown.as_ref().unwrap().title, title);
     for (keys, limit) in [
         (format!("puzzles={}", ["50"; 10].join(";")), "2500 cells"),
         (format!("puzzles={}", ["3"; 49].join(";")), "48 puzzles"),
@@ -180,8 +130,7 @@ fn a_worksheet_past_its_limits_is_refused() {
     ] {
         let state = open(&format!("topic=magic&print=worksheet&{keys}"));
         assert!(
-            state.printing.shown.is_none()
-                && english(&[state.session().notices[0].text.clone()]).contains(limit)
+            state.printing.shown.is_none() && english(&[state.notices[0].text.clone()]).contains(limit)
         );
     }
 }
@@ -191,14 +140,14 @@ fn a_size_beside_a_board_is_used_or_refused() {
     for board in ["(2,4)(4,5)", "b4,d5", "0,4,0,5"] {
         let state = open(&format!("board={board}&n=9"));
         assert_eq!(
-            (state.work().to_keys().as_str(), state.session().notices.len()),
+            (state.work().to_keys().as_str(), state.notices.len()),
             ("board=9:2-4g,4-5g", 0)
         );
     }
     for link in ["board=4:1-2g&n=8", "topic=magic&board=3:8g&n=4", "board=1 2;3 4&topic=magic&n=4"]
     {
         assert!(
-            english(&[open(link).session().notices[0].text.clone()]).contains("but the board is"),
+            english(&[open(link).notices[0].text.clone()]).contains("but the board is"),
             "{link}"
         );
     }

@@ -1,4 +1,5 @@
-//! The solutions that keep the reader's queens, and how many of them use each square.
+//! The Explore lesson in which the reader places queens, and sees which solutions contain them and
+//! how many of those solutions use each square.
 
 use std::rc::Rc;
 
@@ -12,9 +13,12 @@ use super::gallery::figure_of;
 use super::queens_board;
 use crate::queens::census;
 
-/// Smaller boards have too few solutions to be worth narrowing down.
+/// The size that the lesson suggests. Smaller boards have too few solutions to be worth narrowing
+/// down.
 const RICH: i32 = 8;
 
+/// Returns the scene with the heat map and, if any solution is left, a scene with the picked
+/// solution.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, board) = (setting.n, Area::board(setting.n));
     let placed = setting.choices.cells("queens", n);
@@ -28,7 +32,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             class
                 .spots(turn)
                 .filter_map(|spot| board.index_of(spot))
-                .for_each(|place| uses[place] += 1);
+                .for_each(|index| uses[index] += 1);
         }
     }
     let used: Vec<_> = board
@@ -49,8 +53,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let pick = setting.choices.one("pick", 1, kept.len() as i32).unwrap_or(1) as usize - 1;
     let (places, left) = (kept.len(), message!("filter-left", count = kept.len(), total));
     let own = placed.clone();
-    let solution = move |place: usize| {
-        let &(class, turn) = kept.get(place)?;
+    let solution = move |index: usize| {
+        let &(class, turn) = kept.get(index)?;
         Some(
             figure_of(class, turn, n)
                 .toned(&|piece| if own.contains(&piece.at) { Tone::Second } else { Tone::First }),
@@ -58,11 +62,11 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     };
     let picked = solution(pick);
     let choices = setting.choices.clone();
-    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
-        let command = LessonCommand::Choose(choices.with("pick", &[place as i32 + 1]), Some(1));
+    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |index| {
+        let command = LessonCommand::Choose(choices.with("pick", &[index as i32 + 1]), Some(1));
         Some(Thumb {
-            figure: solution(place)?,
-            link: Link { label: message!("solution-number", number = place + 1), command },
+            figure: solution(index)?,
+            link: Link { label: message!("solution-number", number = index + 1), command },
         })
     });
     let finish = |scene: Scene, chosen| {

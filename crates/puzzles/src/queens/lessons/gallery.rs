@@ -1,4 +1,5 @@
-//! The gallery for a size: every solution where they can be listed, and else the constructed ones.
+//! The gallery of queens solutions. Small sizes show every solution by class, and larger sizes show
+//! the solutions that the methods construct.
 
 use std::rc::Rc;
 
@@ -15,10 +16,12 @@ use crate::queens::census::{Class, MOST_LISTED};
 use crate::queens::count::COUNT_LIMIT;
 use crate::queens::{census, construct};
 
+/// Returns the board that shows one rotation or reflection of a class.
 pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> LessonBoard {
     queens_board(n, &mut class.spots(turn).map(|spot| (spot, Tone::First)))
 }
 
+/// Returns the gallery's scenes for the chosen size.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (n, classes) = (setting.n, census::classes(setting.n));
     if n > MOST_LISTED {
@@ -62,8 +65,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         let is_same = |class: &Class, turn| {
             class.spots(turn).all(|spot| figure.pieces[spot.column as usize].at == spot)
         };
-        let found = classes.iter().enumerate().find_map(|(place, class)| {
-            Some((place, class.members().find(|&turn| is_same(class, turn))?))
+        let found = classes.iter().enumerate().find_map(|(index, class)| {
+            Some((index, class.members().find(|&turn| is_same(class, turn))?))
         });
         landmarks.extend(found.map(|(class, turn)| {
             (
@@ -91,8 +94,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let class = classes[pick];
     let (places, counts) =
         (classes.len() * TURNS, message!("gallery-counts", total, classes = classes.len()));
-    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |place| {
-        let (class, turn) = (place / TURNS, place % TURNS);
+    let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |index| {
+        let (class, turn) = (index / TURNS, index % TURNS);
         let own = *classes.get(class).filter(|own| usize::from(own.twins[turn]) == turn)?;
         let link = Link {
             label: message!("class-member", class = class + 1, turn),
@@ -118,6 +121,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     turn_scenes(&figure_of(class, 0, n), class.twins).into_iter().enumerate().map(scene).collect()
 }
 
+/// Returns the board that a method constructs, if that board is a solution.
 fn solved(method: &str, n: i32) -> Option<LessonBoard> {
     let solution = construct(method, n.unsigned_abs()).ok()?.verify().ok()?;
     let mut queens = solution.placement().queens().map(|queen| (queen.spot(n), Tone::First));
