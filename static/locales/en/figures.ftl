@@ -53,13 +53,21 @@ figure-phase-choose =
        *[corners] Choose the corners
     }
 figure-phase-fill = Fill in the rest
-figure-intro = Put <b>1 to { $n }</b> in the cells, so that all { $lines } lines have the same sum. We will work it out, and not guess.
-figure-question = The cells hold <b>1 to { $n }</b>, and all { $lines } lines have the same sum. <b>Which sums are possible?</b>
+figure-intro =
+    { $lines ->
+        [2] Put <b>1 to { $n }</b> in the cells, so that both lines have the same sum. We will work it out, and not guess.
+       *[other] Put <b>1 to { $n }</b> in the cells, so that all { $lines } lines have the same sum. We will work it out, and not guess.
+    }
+figure-question =
+    { $lines ->
+        [2] The cells hold <b>1 to { $n }</b>, and both lines have the same sum. <b>Which sums are possible?</b>
+       *[other] The cells hold <b>1 to { $n }</b>, and all { $lines } lines have the same sum. <b>Which sums are possible?</b>
+    }
 figure-add-first = Start with line { $line }. The small numbers count <b>how often each cell has been taken</b>.
 figure-add-next = Add line { $line }. Where it meets an earlier line, a cell is <b>taken again</b>.
 figure-counted =
     { $shared ->
-        [centre] Adding all { $lines } lines takes <b>the centre { $times } times</b>, and every other cell once.
+        [centre] Adding the { $lines } lines takes <b>the centre { $times } times</b>, and every other cell once.
         [crossings] Adding both lines takes <b>each crossing twice</b>, and every other cell once.
        *[corners] Adding all { $lines } lines takes <b>each corner twice</b>, and every other cell once.
     }

@@ -295,9 +295,17 @@ hint-letters = We have { $facts }, so <b>{ $finding }</b>.
 hint-letter-known = The board shows that <b>{ $finding }</b>.
 hint-write-answer = Write that in the answer box.
 hint-all-lines = No one or two lines settle a cell. Solved together as equations, the lines give <b>{ $number }</b> for the ringed cell.
-hint-overlap = Add all { $lines } lines: that makes { $base }, and the shaded cells again.
+hint-overlap =
+    { $lines ->
+        [2] Add both lines: that makes { $base }, and the shaded cells again.
+       *[other] Add all { $lines } lines: that makes { $base }, and the shaded cells again.
+    }
 hint-try = One choice that works is <b>{ $item }</b> in the ringed cell.
-hint-overlap-cell = All { $lines } lines make { $total }. The shaded cells are counted again, and add <m>{ $total } − { $base } = { $surplus }</m>. So the ringed one is <b>{ $number }</b>.
+hint-overlap-cell =
+    { $lines ->
+        [2] Both lines together make { $total }. The shaded cells are counted again, and add <m>{ $total } − { $base } = { $surplus }</m>. So the ringed one is <b>{ $number }</b>.
+       *[other] All { $lines } lines make { $total }. The shaded cells are counted again, and add <m>{ $total } − { $base } = { $surplus }</m>. So the ringed one is <b>{ $number }</b>.
+    }
 hint-extreme =
     { $kind ->
         [smallest-sum] So put <b>small</b> numbers there, and see whether the rest can be filled.
@@ -401,6 +409,7 @@ set-task-about = Everything on the board becomes part of the task.
 unmarkable-endless = <b>This question cannot be marked:</b> it has endlessly many answers. Give another number, or say which numbers may be used.
 unmarkable-unknown = <b>This question cannot be marked:</b> the app cannot work out its answer. Give more of the board, or ask something else.
 answer-which = “{ $typed }” can be read in more than one way. Which do you mean?
+answer-confirm = “{ $typed }” was read as the number below. If that is your answer to the question, choose it.
 answer-reading =
     { $count ->
         [1] { $values }

@@ -64,6 +64,7 @@ read-comma = Line { $line }: “{ $value }” could hold thousands or decimals. 
 read-other-piece = Line { $line }: “{ $value }” is a chess piece other than a queen.
 read-which-sign = Line { $line }: it is not clear whether “{ $value }” is a queen. Write Q for each queen.
 read-not-queens = From line { $line }: these numbers are not queens. Give one <i>y</i> for each column, or pairs (<i>x</i>, <i>y</i>).
+read-queens-in-words = Line { $line }: these words could not be read as a queen’s square. Write “row 1, column 2”, or a pair (<i>x</i>, <i>y</i>).
 read-off-board = Line { $line }: ({ $x }, { $y }) is not on a board of { $n } × { $n }.
 read-same-square = Line { $line }: ({ $x }, { $y }) is given twice.
 note-prose = Words were left out, first on line { $line }.
@@ -79,6 +80,7 @@ note-run-together = Each character was taken as one cell.
 note-folded = The list was read row by row, { $n } cells to a row.
 note-sums = The sums at the ends of the lines were left out.
 note-stated-sum = The text seems to say that each line adds up to { $sum }, so the task does too.
+note-stated-unclear = The number that each line must make could be { $one } or { $other }, so it was not set. Write it with no comma, or with a decimal point.
 note-stated-multiply = The text seems to say that the lines are multiplied, so the task does too.
 note-stated-product = The product of each line was taken to be { $sum }.
 note-stated-numbers = The text seems to give the numbers to use, so the task has them: { $numbers }.
@@ -89,6 +91,8 @@ note-zeros = Zeros were taken as empty.
 note-blank = “{ $value }” was taken as an empty cell.
 note-queen-sign = “{ $value }” was taken as a queen.
 note-chess = These were read as chess squares on a board of { $n } × { $n }.
+note-rows-and-columns = Each column was taken as <i>x</i>, and each row as <i>y</i>. If your rows count from the top, flip the board.
+note-mainland-rows = 行 was taken as a row, and 列 as a column. If you mean them the other way round, swap <i>x</i> and <i>y</i>.
 note-pairs = The pairs were read as (<i>x</i>, <i>y</i>) on a board of { $n } × { $n }, with <i>y</i> counted from the bottom.
 note-list = The list was read as <i>y</i> for <i>x</i> = 1, 2, … on a board of { $n } × { $n }, with <i>y</i> counted from the bottom.
 note-from-zero = The numbers count from 0, so 1 was added to each.
@@ -97,7 +101,7 @@ show-pad = Number pad or tray
 ## Expressions
 
 syntax-unknown-word = “{ $value }” is not known here. The letters are { $letters }.
-syntax-parity = “{ $value }” is not known here. Write even as <m>x mod 2 = 0</m>, and odd as <m>x mod 2 = 1</m>.
+syntax-parity = “{ $value }” is not known here. Write even as <m>{ $letter } mod 2 = 0</m>, and odd as <m>{ $letter } mod 2 = 1</m>.
 syntax-unknown-sign = The sign “{ $value }” has no meaning here.
 syntax-not-a-number = “{ $value }” is not a number.
 syntax-too-long = This is too long. It may have { $limit } characters at most.

@@ -119,6 +119,6 @@ cover-tile =
         [new] { $n }: the present rule would add it
        *[missing] { $n }: not covered
     }
-cover-table = Where each kept rule works, at n = { $sizes }
+cover-table = Where each rule works, at n = { $sizes }
 cover-kept = Kept rules
 cover-count = Sizes

@@ -81,7 +81,7 @@ diagonals-values = 拖动皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $di
 fold-width = 每排几个
 sweep-key =
     { $topic ->
-        [queens] ✓ 可行。✕ 不行，后面标出重复的量：<i>y</i>；+ 表示 <m>x + y</m>；− 表示 <m>x − y</m>。
+        [queens] ✓ 可行。✕ 不行。✕ 后面的“<i>y</i>”表示 <i>y</i> 重复，“+”表示 <m>x + y</m> 重复，“−”表示 <m>x − y</m> 重复。
        *[magic] ✓ 可行。✕ 不行，后面标出哪里的和不对：– 横行，| 竖列，/ 对角线。
     }
 sweep-key-gaps = { $key }划掉的排不出来。

@@ -56,6 +56,7 @@ read-comma = 第 { $line } 行文字：“{ $value }”里的符号可能是千�
 read-other-piece = 第 { $line } 行文字：“{ $value }”是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出“{ $value }”是不是皇后。请用 Q 表示皇后。
 read-not-queens = 从第 { $line } 行文字起：这些数表示不了皇后。请依次给出每一竖列的 <i>y</i>，或给出 (<i>x</i>, <i>y</i>)。
+read-queens-in-words = 第 { $line } 行文字：从这些话里读不出皇后的位置。请写成“第1行第2列”，或者写成 (<i>x</i>, <i>y</i>)。
 read-off-board = 第 { $line } 行文字：({ $x }, { $y }) 不在 { $n } × { $n } 的棋盘上。
 read-same-square = 第 { $line } 行文字：({ $x }, { $y }) 出现了两次。
 note-prose = 略去了说明文字，最早在第 { $line } 行。
@@ -71,6 +72,7 @@ note-run-together = 每个字符当作一格。
 note-folded = 这串数按每横行 { $n } 格依次排入。
 note-sums = 略去了各条线末尾的和。
 note-stated-sum = 文字里似乎说每条线的和是 { $sum }，所以题目也这样设定。
+note-stated-unclear = 每条线要得到的数可能是 { $one }，也可能是 { $other }，所以没有设定。请去掉逗号，或者改用小数点。
 note-stated-multiply = 文字里似乎说每条线上的数要相乘，所以题目也这样设定。
 note-stated-product = 每条线的积设定为 { $sum }。
 note-stated-numbers = 文字里似乎给出了要用的数，所以题目就用这些数：{ $numbers }。
@@ -81,6 +83,8 @@ note-zeros = 0 当作未填的格子。
 note-blank = “{ $value }”当作未填的格子。
 note-queen-sign = “{ $value }”当作皇后。
 note-chess = 按国际象棋的记法读入，棋盘是 { $n } × { $n }。
+note-rows-and-columns = 竖列当作 <i>x</i>，横行当作 <i>y</i>。如果你的横行是从上往下数的，请把棋盘上下翻转。
+note-mainland-rows = “行”当作横的，“列”当作竖的。如果你的意思正好相反，请交换 <i>x</i> 和 <i>y</i>。
 note-pairs = 每一对数当作 (<i>x</i>, <i>y</i>)，棋盘是 { $n } × { $n }，<i>y</i> 从下往上数。
 note-list = 这串数被读作 { $n } × { $n } 棋盘上 <i>x</i> = 1, 2, … 时的 <i>y</i>，<i>y</i> 从下往上数。
 note-from-zero = 这些数从 0 数起，所以各加了 1。
@@ -89,7 +93,7 @@ show-pad = 切换数字键盘和数卡
 ## 算式
 
 syntax-unknown-word = 无法识别“{ $value }”。可以用的字母是 { $letters }。
-syntax-parity = 无法识别“{ $value }”。偶数请写成 <m>x mod 2 = 0</m>，奇数写成 <m>x mod 2 = 1</m>。
+syntax-parity = 无法识别“{ $value }”。偶数请写成 <m>{ $letter } mod 2 = 0</m>，奇数写成 <m>{ $letter } mod 2 = 1</m>。
 syntax-unknown-sign = 这里不能用“{ $value }”这个符号。
 syntax-not-a-number = “{ $value }”不是一个数。
 syntax-too-long = 太长了，最多 { $limit } 个字符。

@@ -81,7 +81,7 @@ diagonals-values = 拖曳皇后看看。在 <b>{ $queen }</b>：{ $sum }，{ $di
 fold-width = 每排幾個
 sweep-key =
     { $topic ->
-        [queens] ✓ 可行。✕ 不行，後面標出重複的量：<i>y</i>；+ 表示 <m>x + y</m>；− 表示 <m>x − y</m>。
+        [queens] ✓ 可行。✕ 不行。✕ 後面的「<i>y</i>」表示 <i>y</i> 重複，「+」表示 <m>x + y</m> 重複，「−」表示 <m>x − y</m> 重複。
        *[magic] ✓ 可行。✕ 不行，後面標出哪裡的和不對：– 橫列，| 直行，/ 對角線。
     }
 sweep-key-gaps = { $key }劃掉的排不出來。

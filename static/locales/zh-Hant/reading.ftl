@@ -56,6 +56,7 @@ read-comma = 第 { $line } 行文字：「{ $value }」裡的符號可能是千�
 read-other-piece = 第 { $line } 行文字：「{ $value }」是皇后以外的棋子。
 read-which-sign = 第 { $line } 行文字：看不出「{ $value }」是不是皇后。請用 Q 表示皇后。
 read-not-queens = 從第 { $line } 行文字起：這些數表示不了皇后。請依序給出每一直行的 <i>y</i>，或給出 (<i>x</i>, <i>y</i>)。
+read-queens-in-words = 第 { $line } 行文字：從這些話裡讀不出皇后的位置。請寫成「第1橫列第2直行」，或者寫成 (<i>x</i>, <i>y</i>)。
 read-off-board = 第 { $line } 行文字：({ $x }, { $y }) 不在 { $n } × { $n } 的棋盤上。
 read-same-square = 第 { $line } 行文字：({ $x }, { $y }) 出現了兩次。
 note-prose = 略去了說明文字，最早在第 { $line } 行。
@@ -71,6 +72,7 @@ note-run-together = 每個字元當作一格。
 note-folded = 這串數依每橫列 { $n } 格依序排入。
 note-sums = 略去了各條線末尾的和。
 note-stated-sum = 文字裡似乎說每條線的和是 { $sum }，所以題目也這樣設定。
+note-stated-unclear = 每條線要得到的數可能是 { $one }，也可能是 { $other }，所以沒有設定。請拿掉逗號，或者改用小數點。
 note-stated-multiply = 文字裡似乎說每條線上的數要相乘，所以題目也這樣設定。
 note-stated-product = 每條線的積設定為 { $sum }。
 note-stated-numbers = 文字裡似乎給出了要用的數，所以題目就用這些數：{ $numbers }。
@@ -81,6 +83,8 @@ note-zeros = 0 當作未填的格子。
 note-blank = 「{ $value }」當作未填的格子。
 note-queen-sign = 「{ $value }」當作皇后。
 note-chess = 依西洋棋的記法讀入，棋盤是 { $n } × { $n }。
+note-rows-and-columns = 直行當作 <i>x</i>，橫列當作 <i>y</i>。如果你的橫列是從上往下數的，請把棋盤上下翻轉。
+note-mainland-rows = 這裡把「行」當作橫的，「列」當作直的。如果你指的是直行、橫列，請交換 <i>x</i> 和 <i>y</i>。
 note-pairs = 每一對數當作 (<i>x</i>, <i>y</i>)，棋盤是 { $n } × { $n }，<i>y</i> 從下往上數。
 note-list = 這串數被讀作 { $n } × { $n } 棋盤上 <i>x</i> = 1, 2, … 時的 <i>y</i>，<i>y</i> 從下往上數。
 note-from-zero = 這些數從 0 數起，所以各加了 1。
@@ -89,7 +93,7 @@ show-pad = 切換數字鍵盤和數卡
 ## 算式
 
 syntax-unknown-word = 無法辨識「{ $value }」。可以用的字母是 { $letters }。
-syntax-parity = 無法辨識「{ $value }」。偶數請寫成 <m>x mod 2 = 0</m>，奇數寫成 <m>x mod 2 = 1</m>。
+syntax-parity = 無法辨識「{ $value }」。偶數請寫成 <m>{ $letter } mod 2 = 0</m>，奇數寫成 <m>{ $letter } mod 2 = 1</m>。
 syntax-unknown-sign = 這裡不能用「{ $value }」這個符號。
 syntax-not-a-number = 「{ $value }」不是一個數。
 syntax-too-long = 太長了，最多 { $limit } 個字元。

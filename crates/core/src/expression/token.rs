@@ -90,7 +90,9 @@ pub(super) fn tokens(text: &str, letters: &str) -> Result<Vec<(Token, Range<usiz
             let (value, letters) = (excerpt(&text[span.clone()]), spaced(letters));
             let names_parity = PARITY_WORDS.iter().any(|word| text[span.start..].contains(word));
             let cause = match sign {
-                _ if names_parity => message!("syntax-parity", value),
+                _ if names_parity => {
+                    message!("syntax-parity", value, letter = parity_subject(&tokens, rest))
+                }
                 'a'..='z' => message!("syntax-unknown-word", value, letters),
                 _ => message!("syntax-unknown-sign", value),
             };
@@ -100,6 +102,16 @@ pub(super) fn tokens(text: &str, letters: &str) -> Result<Vec<(Token, Range<usiz
         place += length;
     }
     Ok(tokens)
+}
+
+/// Returns the letter that a condition such as "if n is even" or "for odd n" is about, from the
+/// tokens before the unknown word and the characters from there on.
+fn parity_subject(before: &[(Token, Range<usize>)], rest: &[char]) -> char {
+    if let Some(&(Token::Letter(letter), _)) = before.last() {
+        return letter;
+    }
+    let mut words = rest.split(|character| !character.is_ascii_alphabetic());
+    words.find(|word| word.len() == 1).map_or('x', |word| word[0])
 }
 
 fn spelling(signs: &[char]) -> Option<(Option<Token>, usize)> {

@@ -154,6 +154,8 @@ impl Cover<'_> {
             };
             Tile { number: n, sign, tone, is_chosen: n == self.setting.n, link }
         };
+        // The present rule has a column of its own, unless it is one of the kept rules.
+        let present = self.formula.as_ref().filter(|_| self.place_of_present().is_none());
         let row = |n: i32| {
             let letters = self.letters(n);
             let tick = |rule: &KeptRule| {
@@ -161,9 +163,15 @@ impl Cover<'_> {
                 TableCell::new(if rule.is_readable { result } else { UNTRIED })
             };
             let size = TableCell::new(n).marked_if(letters.is_empty());
-            [size].into_iter().chain(self.kept.iter().map(tick)).collect()
+            let result = if self.would_cover(n) { "✓" } else { "" };
+            let result = if self.setting.rule_slip().is_some() { UNTRIED } else { result };
+            let last = present.map(|_| TableCell::new(result));
+            [size].into_iter().chain(self.kept.iter().map(tick)).chain(last).collect()
         };
         let names = self.kept.iter().map(|rule| self.name(rule).into());
+        let name =
+            |rule: &Rc<str>| message!("report-present-rule", rule = (self.language.title)(rule));
+        let names = names.chain(present.map(|rule| name(rule).into()));
         let table = Table {
             title: message!("cover-table", sizes = written_sizes(sizes)),
             heads: [Argument::from("n")].into_iter().chain(names).collect(),

@@ -4,6 +4,7 @@
 //! lists the meanings that commas and spaces between digits may have, and this module reads the
 //! text under each meaning.
 
+mod labels;
 mod marks;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod words;
 
 use std::collections::BTreeSet;
 
+use self::labels::{Fit, QuestionLabels, is_same};
 use super::{check_length, parse, read_numbers, unreadable};
 use crate::expression::{ALPHABET, Expression, Parser};
 use crate::number::Number;
@@ -43,21 +45,66 @@ pub enum AnswerForm {
 /// # Ok::<(), zongheng_core::Refusal>(())
 /// ```
 pub fn read_answer(text: &str, form: AnswerForm) -> Result<Vec<Vec<Number>>, Refusal> {
-    Reader { typed: text, form, asked: None }.readings()
+    Reader { typed: text, form, asked: None, mentioned: &[] }.readings()
 }
 
 /// Reads the answer to a question that asks for an expression, in the form [`AnswerForm::List`].
 ///
 /// The pupil may name that expression, as in `y + z = 12`, but not a different one.
 pub fn read_answer_for(text: &str, asked: &Expression) -> Result<Vec<Vec<Number>>, Refusal> {
-    Reader { typed: text, form: AnswerForm::List, asked: Some(asked) }.readings()
+    Reader { typed: text, form: AnswerForm::List, asked: Some(asked), mentioned: &[] }.readings()
 }
 
+/// What a typed answer to a question in words may mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberAnswer {
+    /// Every plausible reading, likeliest first. There is at least one, and each holds one number.
+    pub readings: Vec<Vec<Number>>,
+    /// Whether the pupil must confirm a reading before the answer is marked.
+    pub needs_confirmation: bool,
+}
+
+/// Reads the answer to a question that is written in words and takes one number.
+///
+/// The answer may have a label, as in `y = 8` or "row 1". A label that names something other than
+/// what the question asks for is refused. If the question's words do not settle that, or the text
+/// has several readings, the answer needs confirmation.
+pub fn read_number_answer(text: &str, question: &str) -> Result<NumberAnswer, Refusal> {
+    let labels = QuestionLabels::of(question);
+    let mentioned = &labels.mentioned;
+    let reader = Reader { typed: text, form: AnswerForm::OneNumber, asked: None, mentioned };
+    let mut readings = reader.readings()?;
+    readings.retain(|values| values.len() == 1);
+    if readings.is_empty() {
+        return Err(unreadable(message!("answer-one-number")));
+    }
+    let standard = words::standardise(text);
+    let equations = words::statements(&standard).into_iter().filter(|part| part.contains('='));
+    let fits = equations.map(|equation| {
+        let named: Vec<_> = equation.split('=').filter_map(|side| reader.label(side)).collect();
+        labels.fit_of_expressions(&named)
+    });
+    let fit = fits.fold(labels.fit_of_directions(&standard), Fit::max);
+    if fit == Fit::Wrong {
+        return Err(reader.refusal(id!("typed-other-unknown")));
+    }
+    // `4,1` is read as a decimal, but the pupil may mean a square of the board.
+    let as_list = Reader { form: AnswerForm::List, ..reader }.readings().unwrap_or_default();
+    let may_be_pair =
+        readings[0][0].whole().is_none() && standard.contains(',') && as_list.len() > 1;
+    let needs_confirmation = readings.len() > 1 || fit == Fit::Doubtful || may_be_pair;
+    Ok(NumberAnswer { readings, needs_confirmation })
+}
+
+/// One typed answer, with what is known about its question.
 struct Reader<'a> {
     /// The text as it was typed, which refusals quote.
     typed: &'a str,
     form: AnswerForm,
+    /// The only expression that may label the answer. With `None`, any single letter may.
     asked: Option<&'a Expression>,
+    /// Further expressions that may label the answer, because the question's words use them.
+    mentioned: &'a [Expression],
 }
 
 /// One part of an answer, such as `4`, `x = 4` or `8 ÷ 2 = 4`.
@@ -129,7 +176,7 @@ impl Reader<'_> {
         if is_equation {
             let titles = sides.iter().take_while(|side| words::is_title(side)).count();
             sides.drain(..titles);
-            sides.retain(|side| !self.is_unknown(side));
+            sides.retain(|side| self.label(side).is_none());
         }
         let gives_values = |side: &&str| {
             let values = words::bare_values(side);
@@ -148,22 +195,17 @@ impl Reader<'_> {
         Ok(Statement { values, is_equation, has_calculation: !sides.is_empty() })
     }
 
-    /// Returns whether a side of an equation names the unknown that the question asks for.
-    fn is_unknown(&self, side: &str) -> bool {
+    /// Returns the expression on one side of an equation, if it is allowed to label the answer.
+    fn label(&self, side: &str) -> Option<Expression> {
         let side = words::without_lead(side);
         // The solutions of one unknown are often numbered, as x1 and x2.
         let is_index = |character| matches!(character, '0'..='9' | '_' | '₀'..='₉');
         let letter = side.trim_end_matches(is_index);
-        let Ok(named) = Parser::read_all(if letter.len() == 1 { letter } else { side }, ALPHABET)
-        else {
-            return false;
-        };
-        match self.asked {
-            Some(asked) => {
-                named == *asked || named.linear().is_some_and(|own| Some(own) == asked.linear())
-            }
-            None => matches!(named, Expression::Letter(_)),
-        }
+        let named =
+            Parser::read_all(if letter.len() == 1 { letter } else { side }, ALPHABET).ok()?;
+        let is_allowed = self.asked.is_none() && matches!(named, Expression::Letter(_))
+            || self.asked.into_iter().chain(self.mentioned).any(|own| is_same(&named, own));
+        is_allowed.then_some(named)
     }
 
     fn evaluate(&self, side: &str) -> Result<Number, Refusal> {

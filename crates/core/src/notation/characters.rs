@@ -80,7 +80,7 @@ pub(super) fn normalise(text: &str) -> String {
             _ => plain.push(narrow(character)),
         }
     }
-    fractions::join(&plain)
+    fractions::join(&fractions::mark_raised(&plain))
 }
 
 /// Those that a reader may choose from, by their labels in the Encoding Standard.

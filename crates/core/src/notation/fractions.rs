@@ -19,6 +19,24 @@ pub(super) fn as_operand(text: &str) -> String {
     if is_simple { text.into() } else { format!("({text})") }
 }
 
+/// Marks each fraction that is written with a superscript and a subscript, as `^1/_2` or `^1/₂`.
+pub(super) fn mark_raised(text: &str) -> String {
+    let as_fraction = |part: &str| {
+        let (numerator, rest) = part.split_once('/')?;
+        let numerator: u64 = numerator.trim_end().parse().ok()?;
+        let rest = rest.trim_start();
+        let lowered =
+            |character| char::from_digit(u32::from(character).checked_sub('₀'.into())?, 10);
+        let digits: String = rest.chars().map_while(lowered).collect();
+        let tail = &rest[digits.len() * '₀'.len_utf8()..];
+        let tail = if digits.is_empty() { tail.strip_prefix('_')? } else { tail };
+        Some(format!("{START}{numerator}/{digits}{tail}"))
+    };
+    let mut parts = text.split('^');
+    let first = String::from(parts.next().unwrap_or_default());
+    parts.fold(first, |text, part| text + &as_fraction(part).unwrap_or_else(|| format!("^{part}")))
+}
+
 /// Joins each fraction to what precedes it.
 ///
 /// A mixed number becomes an improper fraction, so that it stays one number in `1½x` and `x-1½`.

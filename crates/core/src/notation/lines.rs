@@ -58,6 +58,14 @@ fn strips(text: &str) -> Vec<UncutRow> {
         if line.trim_start().starts_with('|') {
             line = line.replace('\t', " ");
         }
+        // The number in "1) Place a queen" belongs to the words, and is not a row of its own.
+        if let Some((label, rest)) = line.split_once(')')
+            && depth == 0
+            && !label.contains(['(', '[', '{'])
+            && rest.split([' ', ',', '\t']).any(is_word)
+        {
+            line = format!("{label} {rest}");
+        }
         let has_brackets = line.contains([')', ']', '}']);
         for character in line.chars().chain([' ']) {
             match character {

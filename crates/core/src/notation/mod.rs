@@ -25,7 +25,7 @@ mod write;
 use crate::refusal::{Reason, Refusal};
 use crate::text::{Message, id, message};
 
-pub use answer::{AnswerForm, read_answer, read_answer_for};
+pub use answer::{AnswerForm, NumberAnswer, read_answer, read_answer_for, read_number_answer};
 pub use characters::{ENCODINGS, encodings, from_superscript, is_invisible, legibility, narrow};
 pub use csv::write_csv;
 pub use file_kind::{HEAD_BYTES, check_is_text};
@@ -60,7 +60,7 @@ pub fn check_length(bytes: usize) -> Result<(), Refusal> {
 /// The text evened out, unless there is far too much of it. Markup is bulky, and is cut only once.
 pub fn plain(text: &str, limit: i32) -> Result<String, Refusal> {
     check_length(text.len())?;
-    let plain = characters::normalise(text);
+    let plain = markup::without_inline_tex(&characters::normalise(text));
     if lines::bulk(&plain) > BULK_PER_ROW * limit as usize && markup::Kind::of(&plain).is_none() {
         return Err(too_many_cells(limit));
     }

@@ -191,6 +191,7 @@ impl State {
     }
 
     pub(crate) fn act_in_run(&mut self, action: RunAction) {
+        let language = self.language();
         let may_be_shown = self.settings.help == Help::All;
         match (action, &mut self.run) {
             (RunAction::Start(source), _) => self.start_activity(&source),
@@ -243,7 +244,7 @@ impl State {
                     record.set_typed(text.chars().take(LONGEST_ANSWER).collect());
                 }
             }
-            (RunAction::Answer(given), Some(run)) => run.answer(given.trim()),
+            (RunAction::Answer(given), Some(run)) => run.answer(given.trim(), language),
             (RunAction::ShowAnswer, Some(run)) => {
                 let is_question = matches!(run.goals.get(run.page), Some(Goal::Answer(_)));
                 if is_question && may_be_shown && run.purpose != Purpose::Review {

@@ -1,8 +1,10 @@
 //! An activity on paper, with its key.
 
+use zongheng_core::board::{Face, Mark, Tone};
 use zongheng_core::judgement::ValueTable;
 use zongheng_core::lesson::{Centrepiece, Panel};
-use zongheng_core::picture::Picture;
+use zongheng_core::notation::read_number;
+use zongheng_core::picture::{Picture, Standing};
 use zongheng_core::task::Work;
 use zongheng_core::text::{Language, Message, message};
 
@@ -35,6 +37,9 @@ pub(crate) fn questions(activity: &Activity, language: Language) -> Vec<PagePane
             panel.figures = figures(page.opened(), language);
         } else if page.has_turtle {
             panel.figures.push(PageFigure::Turtle);
+        }
+        if let Some(question) = page.question.as_ref().filter(|own| own.choices.is_empty()) {
+            panel.figures.iter_mut().for_each(|figure| hide_answer(figure, &question.answer));
         }
         panel
     };
@@ -80,9 +85,9 @@ fn figures(mut state: State, language: Language) -> Vec<PageFigure> {
     for &step in &steps {
         state.mode.seek(step);
         let (screen, beside) = (Screen::of(&state), Screen::beside(&state));
-        // Some steps of a lesson change only its words.
+        // Some steps of a lesson change only its words or its colours.
         let pictures: Vec<_> =
-            [&screen].into_iter().chain(&beside).map(|own| own.picture.clone()).collect();
+            [&screen].into_iter().chain(&beside).map(|own| in_black(own.picture.clone())).collect();
         if pictures != previous {
             figures.extend(boards(&state, steps.len() > 1));
         }
@@ -99,6 +104,32 @@ fn figures(mut state: State, language: Language) -> Vec<PageFigure> {
     figures.extend(values.map(PageFigure::Values));
     figures.extend(exhibits);
     figures
+}
+
+/// Returns a picture without the colours of its queens, lines and titles, which all print in black.
+fn in_black(mut picture: Picture) -> Picture {
+    let pieces = picture.pieces.iter_mut().map(|shown| &mut shown.piece);
+    pieces.filter(|piece| piece.face == Face::Queen).for_each(|queen| queen.tone = Tone::Plain);
+    for mark in &mut picture.marks {
+        if let Mark::Line { tone, .. } | Mark::Title { tone, .. } = mark {
+            *tone = Tone::Plain;
+        }
+    }
+    picture
+}
+
+/// Removes from a board's margin how far each line is off, if one of those amounts is the answer.
+fn hide_answer(figure: &mut PageFigure, answer: &str) {
+    let PageFigure::Board(picture, _) = figure else { return };
+    let magnitude = |text: &str| read_number(text.trim_matches(['+', '-', '−', '?'])).ok();
+    let amount = |standing: &Standing| match standing {
+        Standing::Off(amount) | Standing::Lacks(amount) => magnitude(amount),
+        _ => None,
+    };
+    if picture.tallies.iter().any(|tally| amount(&tally.standing) == magnitude(answer)) {
+        let tallies = picture.tallies.iter_mut().filter(|tally| amount(&tally.standing).is_some());
+        tallies.for_each(|tally| tally.standing = Standing::Unfinished);
+    }
 }
 
 /// Returns the steps to print. Paper cannot move, so what is to be watched is shown at evenly spaced

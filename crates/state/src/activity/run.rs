@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use zongheng_core::lesson::LessonCommand;
+use zongheng_core::notation::read_number_answer;
 use zongheng_core::text::{Language, Message, message};
 
 use super::goal::Goal;
@@ -153,7 +154,7 @@ impl Run {
     }
 
     /// Judges an answer to the page's question.
-    pub(super) fn answer(&mut self, given: &str) {
+    pub(super) fn answer(&mut self, given: &str, language: Language) {
         let (Some(Goal::Answer(question)), Some(record)) =
             (self.goals.get(self.page), self.record.pages.get_mut(self.page))
         else {
@@ -166,14 +167,26 @@ impl Run {
             self.query = Some((message!("answer-too-long", limit = LONGEST_ANSWER), Vec::new()));
             return;
         }
-        let (given, readings) = (given.to_owned(), question.readings(given).unwrap_or_default());
-        self.query = match question.accepts(&given) {
+        let words = self.activity.pages[self.page].text.get(language);
+        let typed = question.choices.is_empty().then(|| read_number_answer(given, words));
+        let mut given = given.to_owned();
+        if let Some(Ok(typed)) = &typed {
+            if typed.needs_confirmation {
+                let give = |text| Action::Run(RunAction::Answer(text));
+                let query = match typed.readings.len() {
+                    1 => message!("answer-confirm", typed = given),
+                    _ => ask_which(&given),
+                };
+                self.query = Some((query, reading_offers(&typed.readings, give)));
+                return;
+            } else if question.readings(&given).as_ref() != Ok(&typed.readings) {
+                // A hand-in is marked without the page's words, which a label such as x + y needs.
+                given = typed.readings[0][0].to_string();
+            }
+        }
+        self.query = match typed.transpose().and_then(|_| question.accepts(&given)) {
             Err(_) if given.is_empty() => Some((message!("answer-nothing"), Vec::new())),
             Err(refusal) => Some((refusal.message(), Vec::new())),
-            Ok(_) if readings.len() > 1 => {
-                let offers = reading_offers(&readings, |text| Action::Run(RunAction::Answer(text)));
-                Some((ask_which(&given), offers))
-            }
             // Pressing a wrong choice again, or Check twice, is one attempt.
             Ok(false) if record.answers.contains(&given) => None,
             Ok(is_right) => {

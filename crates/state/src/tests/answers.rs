@@ -76,3 +76,51 @@ fn an_e_in_a_cell_is_a_letter() {
     type_into(&mut state, 0, 0, "2e-1");
     assert_eq!(state.work().task_key(Key::Letters).unwrap(), "2*e-1");
 }
+
+/// Types each bar-separated answer on a page of the queens course, and checks what comes of it.
+fn assert_outcome(page: usize, language: &str, wanted: &str, answers: &str) {
+    for typed in answers.split('|') {
+        let mut state = open(&format!("activity=queens&activity-page={page}&lang={language}"));
+        in_run(&mut state, RunAction::Answer(typed.into()));
+        let got = match (standing(&state), &run(&state).query) {
+            ((PageOutcome::Alone, 0, 0), None) => "right",
+            ((PageOutcome::Open, 0, 1), None) => "miss",
+            ((PageOutcome::Open, 0, 0), Some((_, offers))) if offers.is_empty() => "refused",
+            ((PageOutcome::Open, 0, 0), Some(_)) => "asked",
+            _ => "something else",
+        };
+        assert_eq!(got, wanted, "{typed} on page {page} in {language}");
+        if got == "right" {
+            let (page, record) = run(&state).current().unwrap();
+            assert_eq!(page.question.as_ref().unwrap().accepts(record.answer()), Ok(true));
+        }
+    }
+}
+
+#[test]
+fn a_label_must_suit_the_words_of_the_question() {
+    for language in ["en", "zh-Hans", "zh-Hant"] {
+        for (page, wanted, answers) in [
+            (3, "right", "1|y=1|y is 1"),
+            (3, "refused", "x=1|x = 3|2y=1"),
+            (3, "asked", "row 1|column 1|z=1"),
+            (4, "right", "x + y = 6|y+x=6|x+y=1+5=6"),
+            (4, "miss", "x + y = 5"),
+            (4, "refused", "x - y = 6"),
+            (4, "asked", "x=6"),
+            (6, "right", "y=2x=8|y = 2x = 2×4 = 8|2×4=8"),
+            (6, "refused", "x=8|y=3x=8"),
+            (7, "refused", "(4,1)|(4, 1)|（4，1）|[4,1]"),
+            (7, "asked", "x=1|4,1"),
+        ] {
+            assert_outcome(page, language, wanted, answers);
+        }
+    }
+    assert_outcome(7, "en", "right", "row 1|1st row|Row: 1");
+    assert_outcome(7, "en", "refused", "column 1|1st column|column = 1");
+    for (language, row, column) in [("zh-Hans", "第1行", "第1列"), ("zh-Hant", "第1列", "第1行")]
+    {
+        assert_outcome(7, language, "right", row);
+        assert_outcome(7, language, "asked", column);
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use zongheng_core::picture::Picture;
+use zongheng_core::picture::{Picture, Standing};
 use zongheng_core::task::{Level, Work};
 use zongheng_core::text::Language;
 
@@ -219,4 +219,21 @@ fn the_title_of_an_activity_follows_the_language() {
     app.apply(Action::SetLanguage(Language::for_tag("zh-Hant").unwrap()));
     let pages = pages(&app, app.printout.as_ref().unwrap());
     assert_eq!(pages.iter().map(|page| &*page.title).collect::<Vec<_>>(), ["排成直線的皇后"; 2]);
+}
+
+#[test]
+fn a_printed_question_repeats_no_board_and_hides_its_answer() {
+    assert_eq!(pictures(&question("queens", 11)).len(), 1);
+    for (activity, number) in [("even-orders", 8), ("plan-order-six", 1)] {
+        let panel = question(activity, number);
+        let tallies = &pictures(&panel)[0].tallies;
+        assert!(tallies.iter().any(|tally| tally.sum == "84"), "{activity}");
+        assert!(!tallies.iter().any(|tally| matches!(tally.standing, Standing::Off(_))));
+    }
+}
+
+#[test]
+fn two_lines_are_called_both() {
+    assert!(caption(&open("method=cross&n=9")).contains("so that both lines have"));
+    assert!(caption(&open("method=triangle&n=6")).contains("so that all 3 lines have"));
 }

@@ -53,6 +53,8 @@ fn a_report_names_its_rule_or_filter() {
     let app = open("lesson=cover&rule=y=3x&rules=y=2x");
     let tiles = Report::of(&Reportable::Panel(Screen::of(&app).panels.remove(0)), &app).unwrap();
     assert_says(&tiles, &["A: y = 2x"]);
+    let columns = "n,A: y = 2x,The present rule: y = 3x\r\n4,,\r\n5,✓,✓\r\n";
+    assert!(tiles.csv().contains(columns), "{}", tiles.csv());
 }
 
 #[test]

@@ -107,7 +107,9 @@ fn a_refusal_names_its_cause_and_its_x() {
     let deep = format!("y = {}x{}", "(".repeat(40), ")".repeat(40));
     for (rule, code, words) in [
         ("", "bad-value", "begins with y ="),
-        ("3x", "bad-value", "begins with y ="),
+        ("x = 3", "bad-value", "begins with y ="),
+        ("3x\n+ 1", "bad-value", "begins with y ="),
+        ("y = 3x if x < 3\n+ 1", "bad-value", "begins with y ="),
         ("y = 3z", "bad-value", "“z” is not known"),
         ("y = sin x", "bad-value", "“sin” is not known"),
         ("y = y + 1", "bad-value", "Only x and n"),
@@ -301,9 +303,28 @@ fn typing_makes_no_history_but_replacing_her_rule_does() {
 
 #[test]
 fn even_and_odd_are_answered_with_mod() {
-    for rule in ["y = 2x if x is even", "y = x if n odd", "当 x 是偶数，y = 2x"] {
+    for (rule, letter) in [
+        ("y = 2x if x is even", 'x'),
+        ("y=2x if n is even", 'n'),
+        ("y = x if n odd", 'n'),
+        ("y = 2x for odd n", 'n'),
+        ("y = n if even", 'x'),
+        ("当 x 是偶数，y = 2x", 'x'),
+        ("当 n 是偶数，y = 2x", 'n'),
+    ] {
         let problem = typed("n=7", rule).rule_editor().unwrap().problem.unwrap();
-        assert!(english(&[problem]).contains("x mod 2 = 0"), "{rule}");
+        assert!(english(&[problem]).contains(&format!("{letter} mod 2 = 0")), "{rule}");
+    }
+}
+
+#[test]
+fn a_rule_may_leave_out_its_y() {
+    for (bare, full) in [
+        ("mod(2x, n)", "y = 2x mod n"),
+        ("3x + 1", "y = 3x + 1"),
+        ("2x if x <= n/2 else 2x - 1", "y = 2x if x <= n/2; y = 2x - 1"),
+    ] {
+        assert_eq!(ys(bare, 8), ys(full, 8), "{bare}");
     }
 }
 

@@ -41,7 +41,9 @@ fn as_decimal(run: &Run, _: &str) -> Option<String> {
         run.after.strip_prefix('.').is_some_and(|rest| !leading_digits(rest).is_empty());
     let is_part_of_another =
         has_point || run.before.ends_with(['.', '/']) || run.after.starts_with('/');
-    (run.groups.len() == 2 && !is_part_of_another).then(|| run.groups.join("."))
+    // `(4,1)` is a pair of coordinates.
+    let is_pair = run.before.ends_with(['(', '[', '{']) && run.after.starts_with([')', ']', '}']);
+    (run.groups.len() == 2 && !is_part_of_another && !is_pair).then(|| run.groups.join("."))
 }
 
 fn as_mixed_number(run: &Run, mark: &str) -> Option<String> {

@@ -14,7 +14,10 @@ const INEQUALITY_WORDS: &str = "!=|=/=|/=|≠|<|>|≤|≥|≦|≧|⩽|⩾|≈|no
     than|at least|at most|不|非|大于|大於|小于|小於|以上|以下";
 const LEADS: &str = "i think|the|answer|ans|value of|so|only|either|row|column|order|size|step|number|\
     答案|答|解|所以|一共|总共|總共|共|只|有|第";
-const UNITS: &str = "cells|cell|columns|column|dots|dot|lines|line|moves|move|numbers|number|\
+const UNITS: &str = "different|distinct|possible|in all|in total|altogether|answers|answer|\
+    arrangements|arrangement|placements|placement|sizes|不同|不一样|不一樣|可能|的|圆点|圓點|黑点|黑點|\
+    棋子|格子|数字|數字|答案|结果|結果|情况|情況|方案|方式|排法|组|組|颗|顆|枚|块|塊|只|隻|项|項|类|類|\
+    cells|cell|columns|column|dots|dot|lines|line|moves|move|numbers|number|\
     pairs|pair|queens|queen|rows|row|solutions|solution|squares|steps|step|swaps|swap|times|time|\
     ways|way|st|nd|rd|th|个|個|种|種|次|条|條|格|点|點|线|線|解|皇后|行|列|阶|階|步|对|對|数|數|年|\
     方法|解法|填法|放法|摆法|擺法";
@@ -30,16 +33,28 @@ pub(super) fn standardise(typed: &str) -> String {
     let text = between_digits(&between_digits(&text, ':', '÷'), 'x', '×');
     let text = text.replace(" /", "/").replace("/ ", "/").replace(" 又", "又").replace("又 ", "又");
     // Words of denial contain words for "equals", and must survive to be refused.
-    if is_inequality(&text) { text } else { replace_words(&text, EQUALS_WORDS, "=") }
+    if is_inequality(&text) { text } else { with_equals_signs(&text) }
+}
+
+/// Replaces each word that means "equals", such as "is" or 等于, with `=`.
+pub(super) fn with_equals_signs(text: &str) -> String {
+    replace_words(text, EQUALS_WORDS, "=")
+}
+
+/// Returns whether the text has one of the bar-separated words, other than inside an English word.
+pub(super) fn has_word(text: &str, words: &str) -> bool {
+    replace_words(text, words, "") != text
 }
 
 /// Returns whether the text says what the answer is not, or only gives a bound for it.
 pub(super) fn is_inequality(text: &str) -> bool {
-    replace_words(text, INEQUALITY_WORDS, "") != text || text.contains("! =")
+    // The 不 in the words for "different" denies nothing.
+    has_word(&replace_words(text, "不同|不一样|不一樣", ""), INEQUALITY_WORDS)
+        || text.contains("! =")
 }
 
 pub(super) fn has_alternatives(text: &str) -> bool {
-    replace_words(text, OR_WORDS, "") != text
+    has_word(text, OR_WORDS)
 }
 
 /// Splits an answer at commas, semicolons, "or" and "and", and between `x=1 x=2`.
@@ -157,7 +172,7 @@ fn replace_words(text: &str, words: &str, replacement: &str) -> String {
 }
 
 /// Replaces a sign that stands between two digits, touching both or with a space on each side.
-fn between_digits(text: &str, sign: char, replacement: char) -> String {
+pub(super) fn between_digits(text: &str, sign: char, replacement: char) -> String {
     let replace = |(index, character): (usize, char)| {
         let (before, after) = (&text[..index], &text[index + character.len_utf8()..]);
         let spaced = before.strip_suffix(' ').zip(after.strip_prefix(' '));

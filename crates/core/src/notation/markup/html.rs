@@ -6,7 +6,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::formula::Formula;
 use crate::notation::characters::normalise;
-use crate::notation::table::Row;
+use crate::notation::table::{Row, is_word};
 
 /// Far wider than any board.
 const WIDEST_SPAN: usize = 500;
@@ -110,6 +110,8 @@ struct Reader {
     follows_mathml: bool,
     /// Whether the open formula is such a picture.
     is_repeat: bool,
+    /// Whether a superscript or a subscript has just begun, directly after a digit.
+    is_script_after_digit: bool,
     is_in_code: bool,
     is_preformatted: bool,
     line: usize,
@@ -154,7 +156,14 @@ impl Reader {
             // A picture with no words of its own is still not an empty cell.
             "img" => self.write(&attribute("alt").unwrap_or("●".into())),
             "input" => self.write(&attribute("value").unwrap_or_default()),
-            "sup" => self.write("^"),
+            "sup" => self.start_script("^"),
+            "sub" => self.start_script("_"),
+            // Word processors raise and lower text with a style.
+            "span" => match attribute("style").unwrap_or_default().replace(' ', "") {
+                style if style.contains("vertical-align:super") => self.start_script("^"),
+                style if style.contains("vertical-align:sub") => self.start_script("_"),
+                _ => {}
+            },
             name => self.close_block(name),
         }
     }
@@ -187,6 +196,13 @@ impl Reader {
         }
     }
 
+    /// Writes the mark that opens a superscript or a subscript.
+    fn start_script(&mut self, mark: &str) {
+        let follows_digit = self.current_text().ends_with(|last: char| last.is_ascii_digit());
+        self.write(mark);
+        self.is_script_after_digit = follows_digit;
+    }
+
     fn close_block(&mut self, name: &str) {
         if BLOCKS.contains(&name) {
             self.current_text().push('\n');
@@ -198,6 +214,11 @@ impl Reader {
             formula.write(text);
         } else if !self.is_in_code {
             self.follows_mathml &= text.trim().is_empty();
+            // The plain text of a copy runs such a script into the number, so that 2³ becomes 23.
+            // The ending of "1st" and a footnote's "[1]" do no such harm.
+            if std::mem::take(&mut self.is_script_after_digit) {
+                self.has_formulas |= !is_word(text.trim()) && !text.starts_with('[');
+            }
             let text = if self.is_preformatted { text.into() } else { text.replace('\n', " ") };
             self.current_text().push_str(&text);
         }

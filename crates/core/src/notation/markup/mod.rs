@@ -5,7 +5,7 @@ mod html;
 
 use std::borrow::Cow;
 
-use super::fractions;
+use super::fractions::{self, UNREADABLE_FORMULA};
 use super::table::{Row, TextTable};
 use crate::text::message;
 
@@ -18,6 +18,27 @@ pub fn visible_words(text: &str) -> Cow<'_, str> {
         Some(Kind::Html) => CopiedPage::read(text).lines.join("\n").into(),
         _ => text.into(),
     }
+}
+
+/// Rewrites the TeX in the cells of an ordinary table: `\square`, which is a blank, and a single
+/// value between `$` signs or between `\(` and `\)`.
+pub(super) fn without_inline_tex(text: &str) -> String {
+    // A page's plain text has each KaTeX formula both drawn and as TeX, so its digits are doubled.
+    let text = text.replace("□\\square", &String::from(UNREADABLE_FORMULA));
+    let text = text.replace("\\square", "□").replace("\\Box", "□");
+    [("$", "$"), ("\\(", "\\)")].into_iter().fold(text, |text, (open, close)| {
+        let (mut result, mut rest) = (String::new(), text.as_str());
+        while let Some((before, after)) = rest.split_once(open)
+            && let Some((value, tail)) = after.split_once(close)
+        {
+            let is_value = value.contains(|own: char| own.is_ascii_alphanumeric() || own == '□')
+                && !value.trim_matches(' ').contains([' ', '\t', '\n', ',', '|', '&', '<']);
+            let written = if is_value { latex_cell(value) } else { [open, value, close].concat() };
+            result.extend([before, &written]);
+            rest = tail;
+        }
+        result + rest
+    })
 }
 
 #[derive(Clone, Copy)]

@@ -31,7 +31,7 @@ pub struct TextTable {
 pub fn is_word(cell: &str) -> bool {
     const BLANKS: [&str; 10] =
         ["nan", "null", "none", "na", "n/a", "#n/a", "nil", "true", "false", "皇后"];
-    // LaTeX's names for □.
+    // These words name the sign □, and so mark a blank.
     const BOXES: [&str; 3] = ["square", "Box", "box"];
     let mut letters = cell.chars().filter(|character| character.is_alphabetic());
     let has_several = letters.next().is_some_and(|first| {

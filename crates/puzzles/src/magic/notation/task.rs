@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use zongheng_core::Key;
-use zongheng_core::notation::{is_word, read_number, read_numbers, write_numbers};
+use zongheng_core::notation::{
+    AnswerForm, is_word, parse, read_answer, read_numbers, write_numbers,
+};
 use zongheng_core::number::Number;
 use zongheng_core::text::{Message, id, message, with_minus};
 
@@ -31,6 +33,8 @@ const PRODUCT_WORDS: [&str; 18] = [
     "幻积",
     "幻積",
 ];
+const EVEN_WORDS: [&str; 5] = ["even", "偶数", "偶數", "双数", "雙數"];
+const ODD_WORDS: [&str; 5] = ["odd", "奇数", "奇數", "单数", "單數"];
 /// An instruction is short, and its search takes the square of its length.
 const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 300;
@@ -49,11 +53,11 @@ pub(super) fn stated(
         let shown = with_minus(list.replace("...", "…").replace(',', ", "));
         (Key::Numbers, list, message!("note-stated-numbers", numbers = shown))
     });
-    let clauses = lines.iter().flat_map(|line| line.split([',', ';', '!', '?', '。']));
+    let clauses = lines.iter().flat_map(|line| clauses(line));
     let (of_products, of_sums): (Vec<_>, Vec<_>) =
         clauses.flat_map(|part| part.split(". ")).partition(|clause| is_about_products(clause));
-    let product = of_products.iter().find_map(|clause| number_after(&PRODUCT_WORDS, clause));
-    let sum = of_sums.iter().find_map(|clause| number_after(&SUM_WORDS, clause));
+    let product = of_products.iter().find_map(|clause| numbers_after(&PRODUCT_WORDS, clause));
+    let sum = of_sums.iter().find_map(|clause| numbers_after(&SUM_WORDS, clause));
     let multiplies = product.is_some()
         || sum.is_none() && !of_products.is_empty()
         || margin_sum.is_some_and(|margin| has_line_with_product(cells, margin));
@@ -64,9 +68,40 @@ pub(super) fn stated(
         return operation.into_iter().collect();
     }
     let note = if multiplies { id!("note-stated-product") } else { id!("note-stated-sum") };
-    let target = margin_sum.or(product).or(sum);
-    let target = target.map(|sum| (Key::Sum, sum.to_string(), message!(note, sum)));
+    let readings = margin_sum.map(|sum| vec![sum]).or(product).or(sum);
+    let target = readings.map(|readings| match settled(&readings, cells) {
+        Some(sum) => (Key::Sum, sum.to_string(), message!(note, sum)),
+        None => {
+            let (one, other) = (readings[0], readings[readings.len() - 1]);
+            (Key::Sum, String::new(), message!("note-stated-unclear", one, other))
+        }
+    });
     operation.into_iter().chain(numbers).chain(target).collect()
+}
+
+/// Splits a line at its punctuation, but not at a comma within a number, as in `1,5` or `1,500`.
+fn clauses(line: &str) -> Vec<&str> {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let (mut clauses, mut start) = (Vec::new(), 0);
+    for (index, mark) in line.match_indices([',', ';', '!', '?']) {
+        let after = &line[index + 1..];
+        // Chinese has no space after a comma, so in 和是15,1到9各用一次 a range follows directly.
+        let opens_range = after.trim_start_matches(is_digit).starts_with(['到', '至', '~', '-']);
+        let is_between_digits = line[..index].ends_with(is_digit) && after.starts_with(is_digit);
+        if mark != "," || !is_between_digits || opens_range {
+            clauses.push(&line[start..index]);
+            start = index + 1;
+        }
+    }
+    clauses.push(&line[start..]);
+    clauses
+}
+
+/// Chooses among the readings of a stated sum. `1,500` is taken as 1500 only beside whole givens.
+fn settled(readings: &[Number], cells: &[Option<Number>]) -> Option<Number> {
+    let mut givens = cells.iter().flatten().peekable();
+    let are_whole = givens.peek().is_some() && givens.all(|given| given.whole().is_some());
+    readings.first().copied().filter(|_| readings.len() == 1 || are_whole)
 }
 
 /// "Multiply each number by 2" is about scaling a square, and not about its lines.
@@ -86,17 +121,27 @@ fn has_line_with_product(cells: &[Option<Number>], margin: Number) -> bool {
     })
 }
 
-/// Returns the number that ends a clause with one of the words, as in "each line adds up to 30".
-fn number_after(words: &[&str], clause: &str) -> Option<Number> {
+/// Returns each reading of the number that ends a clause with one of the words, as in "each line
+/// adds up to 30". The list is never empty, and a reading with thousands comes first.
+fn numbers_after(words: &[&str], clause: &str) -> Option<Vec<Number>> {
     let clause = clause.trim_end_matches(['.', ':', ' ']);
-    let before =
-        clause.trim_end_matches(|last: char| last.is_ascii_digit() || "-./".contains(last));
+    let before = clause.trim_end_matches(|last: char| {
+        parse(&String::from(last)).is_ok() || "-./, 又分之点點负負".contains(last)
+    });
     // A second number could make it the end of a range.
     let after_word = words.iter().filter_map(|word| before.rfind(word)).max()?;
     if before[after_word..].contains(|character: char| character.is_ascii_digit()) {
         return None;
     }
-    read_number(&clause[before.len()..]).ok()
+    let number = clause[before.len()..].trim_start();
+    let number = number.strip_prefix("- ").unwrap_or(number);
+    // A Chinese numeral may also end an ordinary word, as 一 does in 统一.
+    if !number.contains(char::is_numeric) && !before.ends_with(['是', '为', '為', '于', '於', ':'])
+    {
+        return None;
+    }
+    let readings = read_answer(number, AnswerForm::OneNumber).ok()?;
+    readings.iter().all(|values| values.len() == 1).then(|| readings.concat())
 }
 
 /// A list or a range with a different number for each cell, among which are all the givens.
@@ -108,9 +153,36 @@ fn numbers_in(line: &str, cells: &[Option<Number>]) -> Option<Vec<Number>> {
         let start = start - usize::from(line[..start].ends_with('-'));
         ends.clone().rev().filter(move |&end| end > start).map(move |end| &line[start..end])
     });
-    spans.filter_map(|span| read_numbers(span).ok()).find(|numbers| {
+    let restriction = restriction_in(line);
+    let mut candidates = spans.filter_map(|span| read_numbers(span).ok()).flat_map(|numbers| {
+        let restricted = restriction.map(|(divisor, remainder)| {
+            let is_kept = |number: &Number| number.modulo(divisor) == Some(remainder);
+            numbers.iter().copied().filter(is_kept).collect()
+        });
+        restricted.into_iter().chain([numbers])
+    });
+    candidates.find(|numbers: &Vec<Number>| {
         let distinct: BTreeSet<_> = numbers.iter().collect();
         [numbers.len(), distinct.len()] == [cells.len(); 2]
             && cells.iter().flatten().all(|given| distinct.contains(given))
     })
+}
+
+/// Returns the divisor and the remainder of the numbers to which a line limits its range, with words
+/// such as "odd" or "multiples of 3".
+fn restriction_in(line: &str) -> Option<(Number, Number)> {
+    let is_not_digit = |character: char| !character.is_ascii_digit();
+    let english =
+        line.split_once("multiples of ").and_then(|(_, rest)| rest.split(is_not_digit).next());
+    let chinese = || line.split_once("的倍")?.0.trim_end().rsplit(is_not_digit).next();
+    if let Some(divisor) = english.or_else(chinese) {
+        return Some((parse(divisor).ok()?, 0.into()));
+    }
+    let has_any = |words: [&str; 5]| {
+        let mut english_words = line.split(|character: char| !character.is_ascii_alphabetic());
+        english_words.any(|word| word == words[0])
+            || words[1..].iter().any(|word| line.contains(word))
+    };
+    let (is_even, is_odd) = (has_any(EVEN_WORDS), has_any(ODD_WORDS));
+    (is_even != is_odd).then(|| (2.into(), i32::from(is_odd).into()))
 }

@@ -36,11 +36,18 @@ pub(super) fn number_lines(
     let y = |run: usize| run as i32 * ROW + 58;
     let (unit, bottom) = (x(least + 1) - x(least), runs.len() as i32 * ROW + 8);
     let mut diagram = Diagram::new(WIDTH, bottom + 36);
+    // A vertical line breaks off where it would strike through the labels above a run.
+    let vertical = |diagram: &mut Diagram, pen, tone, at: i32| {
+        for run in 0..runs.len() {
+            let end = if run + 1 < runs.len() { y(run + 1) - 52 } else { bottom };
+            diagram.line(pen, tone, [at, y(run) - 12], [at, end]);
+        }
+    };
     for &guide in guides {
         match guide {
             Guide::Fence(value, side) => {
                 let at = x(value) + side * unit / 2;
-                diagram.line(Pen::Dashed, Tone::Given, [at, 0], [at, bottom]);
+                vertical(&mut diagram, Pen::Dashed, Tone::Given, at);
                 let sign = ["≥ ", "", "≤ "][(side + 1) as usize];
                 diagram.text(
                     Pen::Solid,
@@ -62,7 +69,7 @@ pub(super) fn number_lines(
         }
     }
     for value in runs.shared(measure) {
-        diagram.line(Pen::Thick, Tone::Fault, [x(value), y(0)], [x(value), bottom]);
+        vertical(&mut diagram, Pen::Thick, Tone::Fault, x(value));
     }
     for (run, name) in NAMES.into_iter().enumerate().take(runs.len()) {
         let (tone, dot) = runs.look(run, by_remainder.then_some(measure));

@@ -5,28 +5,35 @@ use zongheng_core::notation::{Row, TextTable, check_size, parse, unreadable};
 use zongheng_core::refusal::excerpt;
 use zongheng_core::text::{Message, id, message};
 
+use super::words::{COLUMN_WORDS, ROW_WORDS};
 use super::{QueensReading, place};
 
 /// Pairs that say which is x and which is y: in columns, in the pupils' own rows, or as `x,y x,y`.
 pub(super) fn named_pairs(table: &TextTable) -> Option<Vec<Row>> {
     let pair = |line, x: &str, y: &str| Row { line, cells: vec![x.into(), y.into()] };
-    let place = |row: &Row, name| row.cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
+    let index_of = |row: &Row, name: &str| {
+        // A longer line with the words "row" and "column" is a sentence, and not a heading.
+        let words = if name == "x" { &COLUMN_WORDS[..] } else { &ROW_WORDS };
+        let words = words.iter().filter(|_| row.cells.len() <= 3);
+        let names = words.chain([&name]);
+        row.cells.iter().position(|cell| names.clone().any(|name| cell.eq_ignore_ascii_case(name)))
+    };
     let rows = &table.rows[..];
     if let Some((heading, (x, y))) = rows
         .iter()
         .enumerate()
-        .find_map(|(index, row)| Some((index, place(row, "x").zip(place(row, "y"))?)))
+        .find_map(|(index, row)| Some((index, index_of(row, "x").zip(index_of(row, "y"))?)))
     {
         let body = rows[heading + 1..]
             .iter()
             .filter(|row| row.cells.iter().any(|cell| parse(cell).is_ok()));
-        let cell = |row: &Row, place: usize| row.cells.get(place).cloned().unwrap_or_default();
+        let cell = |row: &Row, index: usize| row.cells.get(index).cloned().unwrap_or_default();
         return Some(body.map(|row| pair(row.line, &cell(row, x), &cell(row, y))).collect());
     }
     match rows {
         [xs, ys, ..]
-            if place(xs, "x") == Some(0)
-                && place(ys, "y") == Some(0)
+            if index_of(xs, "x") == Some(0)
+                && index_of(ys, "y") == Some(0)
                 && xs.cells.len() == ys.cells.len() =>
         {
             Some(xs.cells.iter().zip(&ys.cells).skip(1).map(|(x, y)| pair(ys.line, x, y)).collect())
@@ -34,7 +41,7 @@ pub(super) fn named_pairs(table: &TextTable) -> Option<Vec<Row>> {
         [xs, ys]
             if xs.cells.len() > 2
                 && xs.cells.len() == ys.cells.len()
-                && xs.cells.iter().zip(1..).all(|(x, place)| *x == place.to_string()) =>
+                && xs.cells.iter().zip(1..).all(|(x, number)| *x == number.to_string()) =>
         {
             Some(xs.cells.iter().zip(&ys.cells).map(|(x, y)| pair(ys.line, x, y)).collect())
         }

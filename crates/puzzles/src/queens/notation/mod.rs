@@ -4,10 +4,12 @@ mod bullets;
 mod chess;
 mod lists;
 mod picture;
+mod words;
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{
-    Reading, Row, TextTable, check_size, first_that_reads, parse, plain, stated_size, unreadable,
+    Reading, Row, TextTable, check_size, first_that_reads, is_word, parse, plain, stated_size,
+    unreadable,
 };
 use zongheng_core::text::{Message, id, message};
 
@@ -28,6 +30,10 @@ pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
             first_that_reads(text, limit, &|table| read_table(table, size, limit))
         })
     };
+    if let Some((pairs, notes)) = words::with_squares_as_pairs(&plain)? {
+        let reading = read(&pairs)?;
+        return Ok(Reading { notes: [notes, reading.notes].concat(), ..reading });
+    }
     let Some(unmarked) = marked.ok().as_deref().and_then(bullets::without_markers) else {
         return read(&plain);
     };
@@ -36,8 +42,18 @@ pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
             reading.notes.insert(0, message!("note-list-markers"));
             Ok(reading)
         }
-        // What looked like markers may be data, as in the pairs `1. 2` and `2. 4`.
-        Err(refusal) => read(&plain).or(Err(refusal)),
+        Err(refusal) => {
+            let items = plain.split('\n').zip(unmarked.split('\n')).zip(1_usize..);
+            let mut items = items.filter(|((marked, item), _)| marked != item);
+            match items.find(|((_, item), _)| item.split([' ', ',']).any(is_word)) {
+                Some((_, line)) if refusal.message().id == id!("read-nothing") => {
+                    Err(unreadable(message!("read-queens-in-words", line)))
+                }
+                Some(_) => Err(refusal),
+                // What looked like markers may be data, as in the pairs `1. 2` and `2. 4`.
+                None => read(&plain).or(Err(refusal)),
+            }
+        }
     }
 }
 

@@ -142,3 +142,41 @@ fn a_rule_may_be_written_as_a_congruence() {
     }
     assert_eq!(Parser::read_all("3x + 1 (mod n)", "xn").unwrap().to_string(), "(3x + 1) mod n");
 }
+
+#[test]
+fn a_superscript_or_a_subscript_does_not_run_into_its_number() {
+    let copied = |html: &str, plain: &str| {
+        let table = format!("<table><tr><td>{html}<td>5<tr><td>6<td>7</table>");
+        previewed(&clipboard_text(format!("{plain}\t5\n6\t7"), &table))
+    };
+    let styled = r#"1<span style="vertical-align: super">1</span>/<span style="vertical-align:sub">2</span>"#;
+    for html in [
+        "1<sup>1</sup>&frasl;<sub>2</sub>",
+        "1<sup>1</sup>/<sub>2</sub>",
+        "1&nbsp;<sup>1</sup> / <sub>2</sub>",
+        "<sup>3</sup>/<sub>2</sub>",
+        "1¹⁄₂",
+        styled,
+    ] {
+        assert_eq!(copied(html, "11/2"), "2:3/2,5,6,7", "{html}");
+    }
+    for (html, plain) in
+        [("1<sup>1</sup>/2", "11/2"), ("11<sub>2</sub>", "112"), ("2<sup>x</sup>", "2x")]
+    {
+        assert!(copied(html, plain).starts_with("refused"), "{html}");
+    }
+}
+
+#[test]
+fn a_tex_square_is_a_blank() {
+    for text in [
+        "8 \\square\n\\square 1",
+        "| $8$ | $\\square$ |\n|---|---|\n| $ \\Box $ | $\\frac22$ |",
+        r"<table><tr><td>\(8\)<td>\(\square\)<tr><td>$\square$<td>1</table>",
+        r"$\begin{array}{cc} 8 & \square \\ \square & 1 \end{array}$",
+    ] {
+        assert_eq!(previewed(text), "2:8,,,1", "{text}");
+    }
+    let doubled = previewed("888\t□\\square□\n□\\square□\t111");
+    assert!(doubled.contains("a typeset formula cannot be read"), "{doubled}");
+}

@@ -134,3 +134,73 @@ fn givens_may_settle_which_consecutive_numbers_are_meant() {
     let unsettled = open("topic=magic&board=3:,,12g&numbers=consecutive");
     assert!(english(&[unsettled.notices[0].text.clone()]).contains("need a line sum"));
 }
+
+#[test]
+fn queens_may_be_named_by_row_and_column() {
+    let list = |item: &str| -> String {
+        let line = |(y, x): (u8, &str)| item.replace('X', x).replace('Y', &y.to_string()) + "\n";
+        (1..).zip(["2", "4", "1", "3"]).map(line).collect()
+    };
+    for item in [
+        "Y) row Y, column X",
+        "• Row Y, Col X",
+        "Y. Queen Y: column X, row Y",
+        "Row Y: column X",
+        "Y、第X列第Y行",
+        "第Y個皇后在第Y橫列第X直行。",
+    ] {
+        let text = format!("My 4 queens, one in each row and column\n{}", list(item));
+        assert_eq!(read(QUEENS, &text), "4:1-3,2-1,3-4,4-2", "{item}");
+        let notes = english(&Import::of_text(QUEENS, &text).preview().reading.unwrap().1);
+        assert!(notes.contains("from the top"), "{notes}");
+        assert_eq!(notes.contains("行 was taken"), item.contains('、'), "{notes}");
+    }
+    assert_eq!(read(QUEENS, &format!("row,column\n{}", list("Y,X"))), "4:1-3,2-1,3-4,4-2");
+    for (text, line) in [
+        (list("Y) rank Y, file X"), 1),
+        (list("• row Y from the top, column X"), 1),
+        (list("row Y, column X").replace("column 4", "colum 4"), 2),
+    ] {
+        let got = read(QUEENS, &text);
+        assert!(got.contains(&format!("Line {line}: these words could not")), "{text}: {got}");
+    }
+    for text in [list("Y) somewhere safe"), list("X) rank Y, file X"), list("row Y, column -X")] {
+        assert!(read(QUEENS, &text).starts_with("refused"), "{text}");
+    }
+}
+
+#[test]
+fn a_stated_sum_is_read_whole() {
+    let (decimals, whole) = ("0,8 _ _\n_ 0,5 _\n_ _ 0,2", "800 _ _\n_ 500 _\n_ _ 200");
+    for (words, board, sum) in [
+        ("Each line adds up to 1,5", decimals, "1.5"),
+        ("Each line adds up to 1 1/2.", decimals, "3/2"),
+        ("Each line adds up to 1,500", whole, "1500"),
+        ("Fill it in, so that each line adds up to 1 500.", whole, "1500"),
+        ("Each line multiplies to 4,096", "2 _ _\n_ 16 _\n_ _ _", "4096"),
+        ("每行的和是15，1到9各用一次。", "8 _ _\n_ 5 _\n_ _ _", "15"),
+        ("每行的和都是十五。", "8 _ _\n_ 5 _\n_ _ _", "15"),
+    ] {
+        let keys = task(&format!("{words}\n{board}"));
+        assert!(keys.split('&').any(|key| key == format!("sum={sum}")), "{words}: {keys}");
+    }
+    let unclear = format!("Each line adds up to 1,500\n{decimals}");
+    let notes = Import::of_text(MAGIC, &unclear).preview().reading.unwrap().1;
+    assert!(!task(&unclear).contains("sum=") && english(&notes).contains("so it was not set"));
+}
+
+#[test]
+fn a_stated_range_may_be_limited_to_odd_numbers_even_numbers_or_multiples() {
+    for (words, given, numbers) in [
+        ("Use the even numbers from 2 to 18", 10, "2,4,...,18"),
+        ("Use the odd numbers 1 to 17", 9, "1,3,...,17"),
+        ("用1到17的奇数填空", 9, "1,3,...,17"),
+        ("把1～18中的偶數填入空格", 10, "2,4,...,18"),
+        ("Use the multiples of 3 from 3 to 27.", 15, "3,6,...,27"),
+        ("用5到45中5的倍数填空", 25, "5,10,...,45"),
+        ("Use 2 to 10, with odd numbers in the corners.", 6, "2,3,...,10"),
+    ] {
+        let keys = task(&format!("{words}\n_ _ _\n_ {given} _\n_ _ _"));
+        assert!(keys.contains(&format!("numbers={numbers}")), "{words}: {keys}");
+    }
+}

@@ -5,6 +5,7 @@ use std::fmt;
 use zongheng_core::expression::{
     ArithmeticError, Condition, Expression, Parser, Relation, TextError, Token,
 };
+use zongheng_core::notation::narrow;
 use zongheng_core::number::Number;
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{id, message};
@@ -43,7 +44,8 @@ pub(super) struct Landing {
 impl Rule {
     pub fn read(text: &str) -> Result<Self, TextError> {
         let mut parser = Parser::new(text, "xyn")?.barring('y', id!("own-y-on-right"));
-        let mut clauses = Vec::new();
+        let has_y = text.chars().any(|character| narrow(character).eq_ignore_ascii_case(&'y'));
+        let mut clauses: Vec<Clause> = Vec::new();
         loop {
             while parser.eat(Token::Break) {}
             if parser.peek().is_none() && !clauses.is_empty() {
@@ -52,7 +54,9 @@ impl Rule {
                 let cause = message!("own-too-many-clauses", limit = MOST_CLAUSES);
                 return Err(TextError::new(parser.span(), Reason::PastLimit(cause)));
             }
-            clauses.push(Clause::read(&mut parser)?);
+            // After a clause that always applies, a bare formula is more likely a broken line.
+            let may_omit_y = !has_y && clauses.last().is_none_or(|last| last.condition.is_some());
+            clauses.push(Clause::read(&mut parser, may_omit_y)?);
         }
     }
 
@@ -76,7 +80,7 @@ impl Rule {
 
 impl Clause {
     /// The condition may stand before the formula or after it, with or without a comma.
-    fn read(parser: &mut Parser) -> Result<Self, TextError> {
+    fn read(parser: &mut Parser, may_omit_y: bool) -> Result<Self, TextError> {
         let mut condition = read_condition(parser)?;
         parser.eat(Token::Comma);
         let start = parser.span();
@@ -85,6 +89,12 @@ impl Clause {
             parser.expression()?
         } else if has_y && parser.eat(Token::Congruence(Relation::Equal)) {
             parser.congruent_expression()?
+        } else if may_omit_y && !matches!(parser.peek(), None | Some(Token::Break)) {
+            let formula = parser.expression()?;
+            if matches!(parser.peek(), Some(Token::Relation(_) | Token::Congruence(_))) {
+                return Err(TextError::syntax(start, message!("own-no-y")));
+            }
+            formula
         } else {
             return Err(TextError::syntax(start, message!("own-no-y")));
         };
