@@ -2,7 +2,7 @@
 //!
 //! The reader never sees the right answer. `words` removes the words round the numbers, `marks`
 //! lists the meanings that commas and spaces between digits may have, and this module reads the
-//! text under each meaning.
+//! text under each meaning. `labels` tells whether a label such as `y =` suits the question.
 
 mod labels;
 mod marks;
@@ -111,11 +111,15 @@ struct Reader<'a> {
 struct Statement {
     /// The value or values that it gives, as text for [`read_numbers`].
     values: String,
+    /// Whether the statement has an equals sign.
     is_equation: bool,
+    /// Whether the statement also shows how its value was worked out.
     has_calculation: bool,
 }
 
 impl Reader<'_> {
+    /// Returns the distinct readings of the text, or the refusal of its likeliest meaning. If some
+    /// readings suit the form, the others are left out.
     fn readings(&self) -> Result<Vec<Vec<Number>>, Refusal> {
         check_length(self.typed.len())?;
         let text = words::standardise(self.typed);
@@ -208,6 +212,7 @@ impl Reader<'_> {
         is_allowed.then_some(named)
     }
 
+    /// Returns the value of one side of an equation, which must be a number or a calculation.
     fn evaluate(&self, side: &str) -> Result<Number, Refusal> {
         if let Ok(number) = parse(side) {
             return Ok(number);

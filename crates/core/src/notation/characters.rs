@@ -1,9 +1,12 @@
-//! From bytes to characters, and from the many ways of writing a sign to one.
-//! Unicode's own normalisation would turn 3² into 32 and ①② into 12, so it is not used.
+//! The reader's first stage: guesses a file's encoding, and normalises the characters of a text.
+//!
+//! Unicode's compatibility normalisation (NFKC) is not used, because it would turn 3² into 32 and
+//! ①② into 12.
 
 use super::fractions;
 
-/// The ASCII twin of a character, if it has one.
+/// Returns the ASCII equivalent of a character, such as `1` for a full-width `１`. A character with
+/// no equivalent is returned unchanged.
 pub fn narrow(character: char) -> char {
     let digit = |zero: char| char::from_digit(u32::from(character) - u32::from(zero), 10);
     match character {
@@ -11,7 +14,8 @@ pub fn narrow(character: char) -> char {
         '٠'..='٩' => digit('٠'),
         '۰'..='۹' => digit('۰'),
         '०'..='९' => digit('०'),
-        // Typeset formulas use Unicode's mathematical digits and letters, which repeat in each style.
+        // Typeset formulas use Unicode's mathematical digits and letters, which repeat in each
+        // style.
         '𝟎'..='𝟿' => char::from_digit((u32::from(character) - u32::from('𝟎')) % 10, 10),
         '𝐀'..='𝚣' => {
             let index = (u32::from(character) - u32::from('𝐀')) % 52;
@@ -35,7 +39,7 @@ pub fn narrow(character: char) -> char {
     .unwrap_or(character)
 }
 
-/// Marks of direction, joining and presentation.
+/// Returns whether a character draws nothing, as marks of direction, joining and presentation do.
 pub const fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -50,6 +54,8 @@ pub fn from_superscript(character: char) -> Option<char> {
     pairs.find(|&(raised, _)| raised == character).map(|(_, ordinary)| ordinary)
 }
 
+/// Returns the text with ASCII digits and punctuation, Unix line ends and no invisible characters.
+/// Superscripts become `^2`, and typeset fractions become `1/2`.
 pub(super) fn normalise(text: &str) -> String {
     const FRACTIONS: &str =
         "½1/2 ⅓1/3 ⅔2/3 ¼1/4 ¾3/4 ⅕1/5 ⅖2/5 ⅗3/5 ⅘4/5 ⅙1/6 ⅚5/6 ⅛1/8 ⅜3/8 ⅝5/8 ⅞7/8";
@@ -83,11 +89,14 @@ pub(super) fn normalise(text: &str) -> String {
     fractions::join(&fractions::mark_raised(&plain))
 }
 
-/// Those that a reader may choose from, by their labels in the Encoding Standard.
+/// The encodings that a user may choose for a file, by their labels in the WHATWG Encoding
+/// Standard.
 pub const ENCODINGS: [&str; 6] =
     ["utf-8", "utf-16le", "utf-16be", "gb18030", "big5", "windows-1252"];
 
-/// Those that a file may be in. The guess stays as it is, so that files that opened go on opening.
+/// Returns the encodings that a file may be in, of which there is always at least one.
+///
+/// The guess must stay the same across releases, so that a file that once opened goes on opening.
 pub fn encodings(bytes: &[u8]) -> &'static [&'static str] {
     let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     match bytes {
@@ -100,7 +109,8 @@ pub fn encodings(bytes: &[u8]) -> &'static [&'static str] {
     }
 }
 
-/// How much of a decoded text is what boards are written in. The right encoding scores highest.
+/// Scores a decoded text by how many of its characters are usual in boards. Among several decodings
+/// of one file, the right one scores highest.
 pub fn legibility(text: &str) -> i64 {
     const USUAL: &str = "〇零一二三四五六七八九十百廿负負后後皇幻方魔阵陣阶階行列第和□■○●×·";
     let score = |character: char| match character {

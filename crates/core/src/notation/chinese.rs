@@ -1,4 +1,5 @@
-//! Numbers written in Chinese, such as 十六, 一万二, 二分之一, 1又1/2 and 一点五.
+//! Converts numbers written in Chinese, such as 十六, 一万二, 二分之一 and 一点五, to ASCII for the number
+//! parser.
 
 /// No number that fits a cell needs more characters than this.
 const LONGEST_NUMBER: usize = 80;
@@ -18,14 +19,16 @@ pub(super) fn in_digits(text: &str) -> Option<String> {
     if let Some((whole, rest)) = text.split_once('又') {
         return Some(format!("{} {}", integer(whole)?, fraction(rest)?));
     }
-    if let Some((whole, places)) = text.split_once(['点', '點']) {
-        let places = places.chars().map(|place| char::from_digit(digit(place)?, 10));
-        let places = places.collect::<Option<String>>().filter(|places| !places.is_empty())?;
-        return Some(format!("{}.{places}", integer(whole)?));
+    if let Some((whole, decimals)) = text.split_once(['点', '點']) {
+        let decimals = decimals.chars().map(|character| char::from_digit(digit(character)?, 10));
+        let decimals =
+            decimals.collect::<Option<String>>().filter(|decimals| !decimals.is_empty())?;
+        return Some(format!("{}.{decimals}", integer(whole)?));
     }
     fraction(text).or_else(|| Some(integer(text)?.to_string()))
 }
 
+/// Rewrites 二分之一 or 一/二 as `1/2`.
 fn fraction(text: &str) -> Option<String> {
     let spoken = text.split_once("分之").map(|(denominator, numerator)| (numerator, denominator));
     let (numerator, denominator) = spoken.or_else(|| text.split_once('/'))?;
@@ -55,7 +58,7 @@ fn integer_in_units(text: &str, units: &[([char; 2], i128)]) -> Option<i128> {
     multiple.checked_add(remainder).filter(|_| remainder < unit)
 }
 
-/// Digits with no unit between them, as in 四九二, are not one number.
+/// Reads a numeral below 10,000. Digits with no unit between them, as in 四九二, are not one number.
 fn below_ten_thousand(text: &str) -> Option<i128> {
     let (mut total, mut pending, mut last_unit) = (0, None, 10_000);
     for character in text.chars() {
@@ -82,6 +85,7 @@ fn below_ten_thousand(text: &str) -> Option<i128> {
     Some(total + pending.unwrap_or(0) * if is_short { last_unit / 10 } else { 1 })
 }
 
+/// Returns the value of an ASCII digit, or of a Chinese digit in its everyday or financial form.
 fn digit(character: char) -> Option<u32> {
     const DIGITS: [&str; 10] =
         ["〇零", "一壹", "二两兩贰貳", "三叁參", "四肆", "五伍", "六陆陸", "七柒", "八捌", "九玖"];

@@ -1,4 +1,4 @@
-//! Tells a file that is not text by its first bytes, so that it need not be read as a board.
+//! Recognises a file that is not text by its first bytes, so that the refusal can name its kind.
 
 use infer::MatcherType;
 
@@ -7,10 +7,10 @@ use super::unreadable;
 use crate::Refusal;
 use crate::text::message;
 
-/// How much of a file [`check_is_text`] looks at.
+/// The number of bytes at the start of a file that [`check_is_text`] examines.
 pub const HEAD_BYTES: usize = 8192;
 
-/// A part of a media type, and the kind that a refusal names.
+/// Each entry pairs a substring of a media type with the kind of file that a refusal then names.
 const KINDS: [(&str, &str); 13] = [
     ("image/", "picture"),
     ("sheet", "spreadsheet"),
@@ -27,7 +27,9 @@ const KINDS: [(&str, &str); 13] = [
     ("compressed", "archive"),
 ];
 
-/// `media_type` is what the browser takes the file for, which it goes by the name for.
+/// Refuses a file that is not text, and says what kind of file it is.
+///
+/// `media_type` is the type that the browser reports, which it infers from the file's name.
 pub fn check_is_text(bytes: &[u8], media_type: &str) -> Result<(), Refusal> {
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     let sniffed = infer::get(head).filter(|kind| kind.matcher_type() != MatcherType::Text);
@@ -44,7 +46,7 @@ pub fn check_is_text(bytes: &[u8], media_type: &str) -> Result<(), Refusal> {
     if !is_binary && !media_type.starts_with("image/") {
         return Ok(());
     }
-    // Office files are zips, so the name says more.
+    // Office files are zip archives, so the type inferred from the name is tried first.
     let kind = [media_type, sniffed].into_iter().find_map(|name| {
         KINDS.into_iter().find(|(part, _)| name.contains(part)).map(|(_, kind)| kind)
     });

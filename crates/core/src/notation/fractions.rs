@@ -1,8 +1,10 @@
 //! Turns typeset fractions, such as `1½` or TeX's `1\frac12`, into text with a slash.
 
-/// Unicode's "invisible plus". It marks the start of a fraction until [`join`] has seen what precedes it.
+/// Unicode's "invisible plus", which marks the start of a fraction until [`join`] has seen what
+/// precedes the fraction.
 pub(super) const START: char = '\u{2064}';
-/// Unicode's "object replacement character". It stands for a formula that cannot be written in one line.
+/// Unicode's "object replacement character", which stands for a typeset formula that cannot be
+/// written on one line.
 pub const UNREADABLE_FORMULA: char = '\u{fffc}';
 
 /// Writes a fraction for [`join`], with brackets where its parts need them.
@@ -58,7 +60,7 @@ pub(super) fn join(text: &str) -> String {
     joined
 }
 
-/// Adds a whole number to the fraction with which `rest` begins.
+/// Adds a whole number to the fraction with which `rest` begins, and returns the changed `rest`.
 fn improper(whole: &str, rest: &str) -> Option<String> {
     let (numerator, tail) = rest.split_once('/')?;
     let digits = tail.bytes().take_while(u8::is_ascii_digit).count();

@@ -1,36 +1,38 @@
-//! Cuts plain text into rows, by lines and brackets, and rows into cells, by a separator.
+//! Cuts plain text into tables: first into rows, at line ends and brackets, and then into cells, at
+//! a separator. The separator is not known, so one table is offered for each plausible separator.
 
 use super::numbers::parse;
 use super::programs::without_program_noise;
 use super::table::{Row, TextTable, is_word};
 
-/// From the most deliberate to the least.
+/// The separators of cells, ordered from the most deliberate to the least.
 const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ' '];
 
-/// A row that is not yet cut into cells, with its line.
+/// The line number and the text of a row that is not yet cut into cells.
 type UncutRow = (usize, String);
 
-/// The ways to cut the text, likeliest first.
+/// Returns one table for each separator that the text seems to use, likeliest first.
 pub(super) fn tables(text: &str) -> impl Iterator<Item = TextTable> {
-    let strips = without_rules(strips(text));
-    let is_used = |strips: &[UncutRow], separator| {
-        let with_it = strips.iter().filter(|(_, strip)| strip.contains(separator)).count();
-        separator == ' ' || 2 * with_it >= strips.len().min(6)
+    let uncut_rows = without_rules(uncut_rows(text));
+    let is_used = |uncut_rows: &[UncutRow], separator| {
+        let with_separator =
+            uncut_rows.iter().filter(|(_, row_text)| row_text.contains(separator)).count();
+        separator == ' ' || 2 * with_separator >= uncut_rows.len().min(6)
     };
-    // In `1,2 3,4` on one line, the spaces part more than the commas do.
+    // In `1,2 3,4` on one line, the spaces separate the cells and the commas lie within them.
     let is_spaced_list =
-        matches!(&strips[..], [(_, strip)] if !strip.contains(", ") && strip.trim().contains(' '));
+        matches!(&uncut_rows[..], [(_, row)] if !row.contains(", ") && row.trim().contains(' '));
     SEPARATORS.into_iter().filter(move |&separator| separator != ',' || !is_spaced_list).filter_map(
         move |separator| {
-            is_used(&strips, separator)
-                .then(|| TextTable::new(cut(&strips, separator)))
+            is_used(&uncut_rows, separator)
+                .then(|| TextTable::new(cut(&uncut_rows, separator)))
                 .filter(|table| !table.rows.is_empty())
         },
     )
 }
 
-/// How much work cutting the text would be, found in one pass: one for each word, for each further
-/// eight characters of it, and for each separator or opening bracket.
+/// Estimates in one pass how much work cutting the text would be. It counts one for each word, for
+/// each further eight characters of a word, and for each separator or opening bracket.
 pub(super) fn bulk(text: &str) -> usize {
     let (mut bulk, mut word_length) = (0, 0_usize);
     for character in text.chars() {
@@ -42,10 +44,11 @@ pub(super) fn bulk(text: &str) -> usize {
     bulk
 }
 
-fn strips(text: &str) -> Vec<UncutRow> {
-    let mut strips: Vec<UncutRow> = Vec::new();
+/// Splits the text into rows at line ends and at brackets, and removes the brackets.
+fn uncut_rows(text: &str) -> Vec<UncutRow> {
+    let mut uncut_rows: Vec<UncutRow> = Vec::new();
     let (mut depth, mut is_open) = (0_usize, false);
-    // The strips that stand outside all brackets, on a line that has some.
+    // These are the indices of the rows that lie outside all brackets, on a line with brackets.
     let mut outside = Vec::new();
     for (line, number) in text.split('\n').zip(1..) {
         // An inner list may be wrapped over several lines.
@@ -73,72 +76,77 @@ fn strips(text: &str) -> Vec<UncutRow> {
                 ']' | '}' | ')' => (depth, is_open) = (depth.saturating_sub(1), false),
                 _ => {
                     if !std::mem::replace(&mut is_open, true) {
-                        outside.extend((depth == 0 && has_brackets).then_some(strips.len()));
-                        strips.push((number, String::new()));
+                        outside.extend((depth == 0 && has_brackets).then_some(uncut_rows.len()));
+                        uncut_rows.push((number, String::new()));
                     }
-                    if let Some((_, strip)) = strips.last_mut() {
-                        strip.push(character);
+                    if let Some((_, row_text)) = uncut_rows.last_mut() {
+                        row_text.push(character);
                     }
                 }
             }
         }
     }
-    for place in outside {
-        if strips[place].1.chars().all(|character| " ,.!&和与與及".contains(character)) {
-            strips[place].1.clear();
+    for index in outside {
+        if uncut_rows[index].1.chars().all(|character| " ,.!&和与與及".contains(character)) {
+            uncut_rows[index].1.clear();
         }
     }
-    // What stands between and round lists is punctuation, but an empty row of a spreadsheet is not.
+    // Separators between and round bracketed lists are only punctuation. In text with no such
+    // lists, a row of separators is an empty row of a spreadsheet.
     let has_lists = text.contains(['[', '{']) || text.contains("),") || text.contains(");");
     let filler: &[char] = if has_lists { &[' ', ',', ';', ':', '\t'] } else { &[' '] };
-    strips.retain(|(_, strip)| !strip.trim_matches(filler).is_empty());
-    strips
+    uncut_rows.retain(|(_, row_text)| !row_text.trim_matches(filler).is_empty());
+    uncut_rows
 }
 
-/// Drops the lines of a drawn frame.
-fn without_rules(mut strips: Vec<UncutRow>) -> Vec<UncutRow> {
+/// Drops the horizontal lines of a drawn frame, and the fences of a Markdown code block.
+fn without_rules(mut uncut_rows: Vec<UncutRow>) -> Vec<UncutRow> {
     // In a picture such as `-Q--`, dashes are empty squares.
-    let has_dash_cells = strips.iter().any(|(_, strip)| {
-        strip.contains("--") && strip.contains(['Q', 'q']) && !strip.trim().contains(' ')
+    let has_dash_cells = uncut_rows.iter().any(|(_, row_text)| {
+        row_text.contains("--") && row_text.contains(['Q', 'q']) && !row_text.trim().contains(' ')
     });
-    strips.retain(|(_, strip)| {
-        let strip = strip.trim();
+    uncut_rows.retain(|(_, row_text)| {
+        let row_text = row_text.trim();
         let is_drawing = |character| matches!(character, '─'..='╿');
-        let is_frame =
-            strip.chars().all(|character| is_drawing(character) || "-+=:|`~ ".contains(character));
-        let has_stroke = strip.contains(is_drawing)
+        let is_frame = row_text
+            .chars()
+            .all(|character| is_drawing(character) || "-+=:|`~ ".contains(character));
+        let has_stroke = row_text.contains(is_drawing)
             || ["--", "==", ":-", "-:", "+-", "|-|", "``"]
                 .iter()
-                .any(|stroke| strip.contains(stroke));
-        let is_rule = is_frame && has_stroke || strip.starts_with("```");
-        !is_rule || has_dash_cells && strip.bytes().all(|byte| byte == b'-')
+                .any(|stroke| row_text.contains(stroke));
+        let is_rule = is_frame && has_stroke || row_text.starts_with("```");
+        !is_rule || has_dash_cells && row_text.bytes().all(|byte| byte == b'-')
     });
-    strips
+    uncut_rows
 }
 
-fn cut(strips: &[UncutRow], separator: char) -> Vec<Row> {
+/// Cuts each row into cells at a separator. A row whose cells are lists becomes several rows.
+fn cut(uncut_rows: &[UncutRow], separator: char) -> Vec<Row> {
     let row = |line, cells| Row { line, cells };
     let is_row_list =
-        |cells: &[String]| cells.len() > 1 && cells.iter().all(|cell| finer(cell).len() > 1);
-    let strips: Vec<_> = strips
+        |cells: &[String]| cells.len() > 1 && cells.iter().all(|cell| inner_cells(cell).len() > 1);
+    let uncut_rows: Vec<_> = uncut_rows
         .iter()
-        .map(|(line, strip)| (line, split(unframed(strip, separator), separator)))
+        .map(|(line, row_text)| (line, split(unframed(row_text, separator), separator)))
         .collect();
-    // In a drawn frame, several cells share a compartment. In one row alone, that is a slip.
+    // In a drawn frame, several cells may share a compartment. If only a few rows look like that,
+    // it is a typing mistake instead.
     let with_inner_cells =
-        strips.iter().filter(|(_, cells)| cells.iter().any(|cell| finer(cell).len() > 1));
-    let (has_inner_cells, count) = (2 * with_inner_cells.count() > strips.len(), strips.len());
+        uncut_rows.iter().filter(|(_, cells)| cells.iter().any(|cell| inner_cells(cell).len() > 1));
+    let (has_inner_cells, count) =
+        (2 * with_inner_cells.count() > uncut_rows.len(), uncut_rows.len());
     let mut rows = Vec::new();
-    for (line, mut cells) in strips {
+    for (line, mut cells) in uncut_rows {
         let listed =
             &cells[..cells.len() - usize::from(cells.last().is_some_and(String::is_empty))];
         // Where the cells are lists themselves, the separator ends rows, as in `8 1 6; 3 5 7`.
         if is_row_list(listed) && (count <= 2 || separator == ';') {
-            rows.extend(listed.iter().map(|cell| row(*line, finer(cell))));
+            rows.extend(listed.iter().map(|cell| row(*line, inner_cells(cell))));
             continue;
         }
         if has_inner_cells && !listed.iter().any(String::is_empty) {
-            cells = listed.iter().flat_map(|cell| finer(cell)).collect();
+            cells = listed.iter().flat_map(|cell| inner_cells(cell)).collect();
         }
         let has_slash_rows = count == 1 && cells.iter().any(|cell| cell == "/");
         rows.extend(
@@ -148,18 +156,19 @@ fn cut(strips: &[UncutRow], separator: char) -> Vec<Row> {
     rows
 }
 
-fn unframed(strip: &str, separator: char) -> &str {
-    let strip = strip.trim_matches(' ');
-    match strip.strip_suffix('|') {
+/// Trims a row, and removes its outer bars if bars are the separator.
+fn unframed(row_text: &str, separator: char) -> &str {
+    let row_text = row_text.trim_matches(' ');
+    match row_text.strip_suffix('|') {
         Some(inner) if separator == '|' => inner.strip_prefix('|').unwrap_or(inner),
-        _ => strip,
+        _ => row_text,
     }
 }
 
 /// Splits at a separator that is not within quotes, and drops the quotes.
-fn split(strip: &str, separator: char) -> Vec<String> {
+fn split(row_text: &str, separator: char) -> Vec<String> {
     let mut is_quoted = false;
-    let cells = strip.split(|character| {
+    let cells = row_text.split(|character| {
         is_quoted ^= character == '"';
         character == separator && !is_quoted
     });
@@ -167,8 +176,8 @@ fn split(strip: &str, separator: char) -> Vec<String> {
     cells.map(|cell| cell.trim_matches([' ', '"', '\'', '`']).into()).collect()
 }
 
-/// The cells within a cell, if it holds several.
-fn finer(cell: &str) -> Vec<String> {
+/// Returns the cells within a cell that holds several, and otherwise the cell itself.
+fn inner_cells(cell: &str) -> Vec<String> {
     let parts: Vec<_> = cell.split([' ', '\t', ',']).filter(|part| !part.is_empty()).collect();
     // One comma with no space may be a decimal comma, and words are a title or a label.
     let is_one = parse(cell).is_ok()

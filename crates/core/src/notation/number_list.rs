@@ -1,4 +1,5 @@
-//! The numbers that a task allows, as people list them: `4, 6 and 8`, `1 to 9`, `2, 4, …, 18`.
+//! Reads and writes lists of numbers as people give them: `4, 6 and 8`, `1 to 9` or `2, 4, …, 18`.
+//! Tasks use such lists for the numbers that they allow, and pupils use them in answers.
 
 use super::characters::normalise;
 use super::numbers::{may_hold_thousands, parse, read_number};
@@ -7,17 +8,19 @@ use crate::number::Number;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
-/// The cells of the largest square.
+/// The length of the longest list, which is the number of cells in the largest square.
 const MOST_NUMBERS: usize = 2500;
-/// Continues the step of the numbers before it.
+/// The token that continues a list with the step between the two numbers before the token.
 const ELLIPSIS: &str = "...";
-/// Goes in ones.
+/// The token that continues a list in steps of one.
 const RANGE: &str = "~";
 
-/// The longer of two words that begin alike comes first.
+/// The spellings of [`RANGE`]. The longer of two words that begin alike must come first.
 const RANGE_WORDS: [&str; 6] = ["through", "to", "到", "至", "〜", RANGE];
+/// The words that may stand in a list without changing it.
 const FILLER_WORDS: [&str; 9] = ["and", "from", "&", "和", "与", "與", "及", "从", "從"];
 
+/// Reads a list of at least one number, and expands its ranges and ellipses.
 pub fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
     let words = words(text);
     let mut words = words.iter().map(String::as_str);
@@ -37,22 +40,23 @@ pub fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
     if numbers.is_empty() { Err(unreadable(message!("list-empty"))) } else { Ok(numbers) }
 }
 
-/// Refuses a typed list in which a comma may mark thousands, as in `1,200, 1,500` or `10,000,20,000`.
-/// In a link a comma only ever parts two numbers.
+/// Refuses a typed list in which a comma may mark thousands, as in `1,200, 1,500` or
+/// `10,000,20,000`. Links need no such check, because a comma in a link always separates two
+/// numbers.
 pub fn check_commas(list: &str) -> Result<(), Refusal> {
     let is_doubtful = |run: &&str| {
         let has_padding =
             run.split(',').skip(1).any(|group| group.len() == 3 && group.starts_with('0'));
         has_padding || may_hold_thousands(run) && run.len() < "100,101".len()
     };
-    let runs = list.split(|sign: char| !sign.is_ascii_digit() && sign != ',');
+    let runs = list.split(|character: char| !character.is_ascii_digit() && character != ',');
     match runs.map(|run| run.trim_matches(',')).find(is_doubtful) {
         Some(run) => Err(unreadable(message!("thousands-or-list", value = excerpt(run)))),
         None => Ok(()),
     }
 }
 
-/// For a link. An evenly spaced list is shortened.
+/// Writes a list for a link. An evenly spaced list of five or more is shortened with an ellipsis.
 pub fn write_numbers(numbers: &[Number]) -> String {
     if let [first, second, _, _, .., last] = numbers
         && run_to(*last, &numbers[..2], true).is_ok_and(|run| run == numbers[2..])
@@ -62,7 +66,7 @@ pub fn write_numbers(numbers: &[Number]) -> String {
     numbers.iter().map(Number::to_string).collect::<Vec<_>>().join(",")
 }
 
-/// Numbers, [`ELLIPSIS`] and [`RANGE`].
+/// Splits a list into tokens, each of which is a number, [`ELLIPSIS`] or [`RANGE`].
 fn words(text: &str) -> Vec<String> {
     let text = text.trim_end().trim_end_matches('。').replace("——", RANGE).replace('。', ".");
     let mut text = normalise(&text).to_ascii_lowercase();
@@ -74,18 +78,19 @@ fn words(text: &str) -> Vec<String> {
     let mut words = Vec::new();
     for word in items(&text) {
         // A dash that follows a number, or stands alone, is no minus sign.
-        let dash = word.match_indices('-').find(|&(at, _)| parse(&word[..at]).is_ok());
+        let dash = word.match_indices('-').find(|&(index, _)| parse(&word[..index]).is_ok());
         match (word, dash) {
             ("…", _) => words.push(ELLIPSIS),
             ("-", _) => words.push(RANGE),
-            (_, Some((at, _))) => words.extend([&word[..at], RANGE, &word[at + 1..]]),
+            (_, Some((index, _))) => words.extend([&word[..index], RANGE, &word[index + 1..]]),
             _ => words.push(word),
         }
     }
     words.into_iter().filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// Spaces part them too, but not within a mixed number that stands by itself, as in `1, 1 1/2, 2`.
+/// Splits a list at its punctuation and spaces. A mixed number that stands by itself, as in `1, 1
+/// 1/2, 2`, is kept whole.
 fn items(text: &str) -> Vec<&str> {
     let mut items = Vec::new();
     for part in text.split(|mark| "\t\n,;[]{}".contains(mark)).map(str::trim) {
@@ -98,7 +103,8 @@ fn items(text: &str) -> Vec<&str> {
     items
 }
 
-/// The numbers that follow `before`, up to `last`.
+/// Returns the numbers that continue the list `before`, up to and including `last`. The step is
+/// that of the list if `keeps_step` is true, and otherwise 1 or −1.
 fn run_to(last: Number, before: &[Number], keeps_step: bool) -> Result<Vec<Number>, Refusal> {
     let uneven = || unreadable(message!("uneven-run", last));
     let (from, step) = match *before {

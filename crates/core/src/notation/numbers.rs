@@ -1,4 +1,5 @@
-//! One number, however it is written.
+//! Reads one exact number, however it is written. Cells, answers, links and rules all use this
+//! module.
 
 use std::borrow::Cow;
 
@@ -8,16 +9,20 @@ use crate::number::{MOST_DIGITS, Number};
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
+/// The reason why [`parse`] could not read a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
+    /// The text has no form that is known, or is a fraction with a zero denominator.
     NotANumber,
+    /// The numerator or the denominator has more digits than a cell can hold.
     TooLong,
 }
 
-/// A fraction that is not yet reduced.
-type Raw = (i128, i128);
+/// The numerator and the denominator of a fraction that is not yet reduced.
+type RawFraction = (i128, i128);
 
-/// A number that stands alone, so that a comma or a Chinese full stop in it can only be its point.
+/// Reads a number that stands alone, so that a comma or a Chinese full stop in it is a decimal
+/// point. A comma that could also mark thousands is refused.
 pub fn read_number(text: &str) -> Result<Number, Refusal> {
     let plain = normalise(&text.replace('。', "."));
     let plain = plain.trim();
@@ -38,7 +43,8 @@ pub fn read_cell_number(text: &str) -> Result<Number, Refusal> {
     read_number(text)
 }
 
-/// Returns whether text in scientific notation, such as `2e-1`, is also an expression in the letter e.
+/// Returns whether text in scientific notation, such as `2e-1`, is also an expression in the letter
+/// e.
 ///
 /// The forms that only programs print, such as `2e-01` and `1.5e+10`, are not.
 pub fn may_be_in_letter_e(text: &str) -> bool {
@@ -52,16 +58,18 @@ pub fn may_be_in_letter_e(text: &str) -> bool {
     })
 }
 
-/// 1,234 could be either, and a wrong guess would be off a thousandfold.
+/// Returns whether a number's comma could mark either thousands or decimals, as in `1,234`. Callers
+/// refuse such a number, because a wrong guess would be off a thousandfold.
 pub fn may_hold_thousands(text: &str) -> bool {
-    text.split_once(',').is_some_and(|(whole, places)| {
-        places.len() == 3
-            && digits(places).is_ok()
+    text.split_once(',').is_some_and(|(whole, decimals)| {
+        decimals.len() == 3
+            && digits(decimals).is_ok()
             && !whole.trim_start_matches(['-', '+']).starts_with('0')
     })
 }
 
-/// A count, such as a size. It is meant to be whole, so marks between threes of digits are thousands.
+/// Reads a count, such as a board's size, without the limit on digits that a cell has. A count is
+/// meant to be whole, so marks between groups of three digits are thousands separators.
 pub fn read_quantity(text: &str) -> Option<f64> {
     let plain = normalise(text);
     let plain = plain.trim();
@@ -80,6 +88,7 @@ pub fn read_quantity(text: &str) -> Option<f64> {
     }
 }
 
+/// Returns the refusal of a number that has too many digits.
 pub fn too_long(text: &str) -> Refusal {
     Reason::PastLimit(message!(
         "too-many-digits",
@@ -89,7 +98,8 @@ pub fn too_long(text: &str) -> Refusal {
     .into()
 }
 
-/// Normalised text: a whole number, decimal, fraction, mixed number, power or Chinese numeral.
+/// Parses normalised text as a whole number, decimal, fraction, mixed number, power or Chinese
+/// numeral.
 pub fn parse(text: &str) -> Result<Number, Flaw> {
     let (sign, unsigned) = match text.strip_prefix(['-', '负', '負']) {
         Some(rest) => (-1, rest),
@@ -104,22 +114,27 @@ pub fn parse(text: &str) -> Result<Number, Flaw> {
     } else {
         chinese::in_digits(unsigned).ok_or(Flaw::NotANumber)?.into()
     };
-    let (above, below) = magnitude(&unsigned)?;
-    if below == 0 {
+    let (numerator, denominator) = magnitude(&unsigned)?;
+    if denominator == 0 {
         return Err(Flaw::NotANumber);
     }
-    let number = Number::fraction(sign * above, below)
+    let number = Number::fraction(sign * numerator, denominator)
         .filter(|number| number.fits_a_cell())
         .ok_or(Flaw::TooLong)?;
     Ok(number.written_as_decimal(unsigned.contains('.') && number.denominator() > 1))
 }
 
-fn magnitude(text: &str) -> Result<Raw, Flaw> {
+/// Parses an unsigned number that is written in ASCII.
+fn magnitude(text: &str) -> Result<RawFraction, Flaw> {
     let product = |one: i128, other: i128| one.checked_mul(other).ok_or(Flaw::TooLong);
-    if let Some((above, below)) = text.split_once('/') {
-        let (whole, above) = above.split_once([' ', '+']).unwrap_or(("0", above));
-        let (whole, above, below) = (digits(whole)?, digits(above)?, digits(below)?);
-        return Ok((product(whole, below)?.checked_add(above).ok_or(Flaw::TooLong)?, below));
+    if let Some((numerator, denominator)) = text.split_once('/') {
+        let (whole, numerator) = numerator.split_once([' ', '+']).unwrap_or(("0", numerator));
+        let (whole, numerator, denominator) =
+            (digits(whole)?, digits(numerator)?, digits(denominator)?);
+        return Ok((
+            product(whole, denominator)?.checked_add(numerator).ok_or(Flaw::TooLong)?,
+            denominator,
+        ));
     }
     if let Some((base, power)) = text.split_once('^') {
         let power = u32::try_from(digits(power)?).map_err(|_| Flaw::TooLong)?;
@@ -127,14 +142,15 @@ fn magnitude(text: &str) -> Result<Raw, Flaw> {
     }
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let exponent: i16 = exponent.parse().map_err(|_| Flaw::NotANumber)?;
-    let (whole, places) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let places = if whole.is_empty() { places } else { places.trim_end_matches('0') };
-    let all = digits(&format!("{whole}{places}"))?;
-    let shift = i64::from(exponent) - places.len() as i64;
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let decimals = if whole.is_empty() { decimals } else { decimals.trim_end_matches('0') };
+    let all = digits(&format!("{whole}{decimals}"))?;
+    let shift = i64::from(exponent) - decimals.len() as i64;
     let scale = 10_i128.checked_pow(shift.unsigned_abs().min(99) as u32).ok_or(Flaw::TooLong)?;
     Ok(if shift < 0 { (all, scale) } else { (product(all, scale)?, 1) })
 }
 
+/// Parses a run of ASCII digits with no sign.
 fn digits(text: &str) -> Result<i128, Flaw> {
     if text.is_empty() || !text.bytes().all(|digit| digit.is_ascii_digit()) {
         return Err(Flaw::NotANumber);

@@ -1,8 +1,11 @@
-//! Takes away what programs print round their data: prompts, names, types and row labels.
+//! Removes what programs print round their data, such as prompts, variable names, types and row
+//! labels, before `lines` cuts the text into rows.
 
 use super::numbers::parse;
 use super::table::is_word;
 
+/// Returns a line with only its data and the brackets of its lists. A line that is only a command
+/// at a prompt becomes empty.
 pub(super) fn without_program_noise(line: &str) -> String {
     if line.trim_start().starts_with('>') && !line.contains('[') {
         return String::new();
@@ -35,7 +38,8 @@ pub(super) fn without_program_noise(line: &str) -> String {
     plain + rest
 }
 
-/// The data of `A = …` or `Row 1: …`. A later `=` may only lead to the row's sum.
+/// Returns the data of a line such as `A = …` or `Row 1: …`. An `=` that is followed by a single
+/// value is kept, because it may lead to the row's sum.
 fn without_name(line: &str) -> &str {
     let data_of = |(name, data): (&str, _)| {
         let has_cells = name.contains(['\t', '|']) || name.contains(',') && !name.ends_with(')');
@@ -46,7 +50,7 @@ fn without_name(line: &str) -> &str {
     splits.into_iter().flatten().find_map(data_of).unwrap_or(line)
 }
 
-/// Parts a name such as `np.int64` from the end of a text.
+/// Splits a text into what precedes a final name, such as `np.int64`, and that name.
 fn split_name(text: &str) -> (&str, &str) {
     let before = text
         .trim_end_matches(|last: char| last.is_ascii_alphanumeric() || matches!(last, '.' | '_'));
@@ -58,19 +62,22 @@ fn split_name(text: &str) -> (&str, &str) {
     }
 }
 
-/// Brackets with no others inside them.
+/// A pair of brackets with no other brackets inside, and its surroundings on the line.
 struct Group<'a> {
+    /// The name directly before the opening bracket, which may be empty.
     name: &'a str,
     is_round: bool,
     inside: &'a str,
+    /// Whether nothing but the name precedes the brackets on their line.
     opens_line: bool,
     follows_words: bool,
-    /// The rest of the line.
+    /// The rest of the line, after the closing bracket.
     tail: &'a str,
 }
 
 impl Group<'_> {
-    /// What it stands for, unless it is a list.
+    /// Returns the text that replaces the group, or `None` if the group is a list. Brackets that
+    /// must stay inside a cell are made full-width, so that they do not start a row.
     fn as_cell(&self) -> Option<String> {
         let Self { name, is_round, inside, opens_line, follows_words, tail } = *self;
         let is_name_or_aside = is_round
@@ -82,16 +89,16 @@ impl Group<'_> {
         Some(match name {
             "Fraction" | "Rational" => inside.replace(' ', "").replace(',', "/"),
             _ if inside.trim().is_empty() => "（）".into(),
-            // It may be an accountant's minus, so it stays one cell, which is then refused.
+            // `(5)` may be an accountant's −5, so it stays one cell, which is later refused.
             "" if is_number => format!("（{inside}）"),
             // An unknown such as (A), or an aside in a title, is no row of its own.
             "" if is_name_or_aside => format!("（{}）", inside.replace(' ', "")),
-            // A call such as magic(3), and not a type round a number such as np.int64(4).
+            // A call such as magic(3) is dropped, unlike a type round a number, as in np.int64(4).
             _ if is_number && opens_line && tail.trim().is_empty() && !name.contains('.') => {
                 String::new()
             }
             _ if is_number => inside.into(),
-            // The labels that R prints: [1,] and [,1] and [1].
+            // R prints the labels [1,], [,1] and [1], which are dropped.
             "" if is_index && (inside.contains(',') || opens_line && tail.starts_with(' ')) => {
                 String::new()
             }

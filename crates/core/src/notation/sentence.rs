@@ -1,4 +1,5 @@
-//! A list that stands in a sentence with no brackets round it: `The answer is 2, 4, 1 and 3.`
+//! Finds a list that stands in a sentence with no brackets round it, as in `The answer is 2, 4, 1
+//! and 3.` The list is then cut into cells like any other line.
 
 use super::lines;
 use super::table::{TextTable, is_formula, is_word};
@@ -7,10 +8,11 @@ use crate::text::message;
 /// Fewer numbers in a row are more likely a date or a remark than a board.
 const FEWEST_ITEMS: usize = 4;
 const SEPARATORS: [char; 3] = [' ', ',', ';'];
-const BLANK_SIGNS: &str = "□■☐○●◯△▲☆★*#";
+const BLANK_SYMBOLS: &str = "□■☐○●◯△▲☆★*#";
 const CONJUNCTIONS: [&str; 5] = ["and", "和", "与", "與", "及"];
 
-/// The ways to cut the list, if the text is all prose and just one of its lines has one.
+/// Returns the ways to cut the list into cells. There are none unless the whole text is prose and
+/// exactly one of its lines has a list.
 pub(super) fn tables(text: &str) -> impl Iterator<Item = TextTable> {
     let found = only_list(text).into_iter();
     found.flat_map(|(line, list, has_more)| {
@@ -25,7 +27,8 @@ pub(super) fn tables(text: &str) -> impl Iterator<Item = TextTable> {
     })
 }
 
-/// Its line, the list, and whether another follows it.
+/// Finds the only line with a list. Returns its line number, its first list, and whether another
+/// list follows on that line.
 fn only_list(text: &str) -> Option<(usize, String, bool)> {
     let mut filled = text.lines().filter(|line| !line.trim().is_empty());
     if text.contains(['[', '(', '{', '|', '\t'])
@@ -38,6 +41,7 @@ fn only_list(text: &str) -> Option<(usize, String, bool)> {
     Some((line, lists.remove(0), !lists.is_empty()))
 }
 
+/// Returns the parts of a line that have enough items and numbers to be a board.
 fn lists(line: &str) -> Vec<String> {
     let line = with_last_item_joined(line);
     let numbers =
@@ -51,7 +55,8 @@ fn lists(line: &str) -> Vec<String> {
         .collect()
 }
 
-/// Splits a line at its words. A letter or a slip within a list must not cut the list short.
+/// Splits a line at its words. A letter or a typing mistake within a list must not cut the list
+/// short.
 fn spans(line: &str) -> Vec<String> {
     let is_of_list = |character: char| character.is_ascii_digit() || " ,;.-/?_".contains(character);
     // Each piece is an item or a word, with the separators that follow it.
@@ -69,7 +74,8 @@ fn spans(line: &str) -> Vec<String> {
     let (mut spans, mut span) = (Vec::new(), String::new());
     for (index, piece) in pieces.iter().enumerate() {
         let [previous, item, next] = [index.checked_sub(1), Some(index), Some(index + 1)].map(bare);
-        let is_blank = |sign: char| sign.is_ascii_alphabetic() || BLANK_SIGNS.contains(sign);
+        let is_blank =
+            |character: char| character.is_ascii_alphabetic() || BLANK_SYMBOLS.contains(character);
         let is_unknown = (item.strip_prefix(is_blank) == Some("") || is_formula(item))
             && (has_comma(index) || !is_word(previous) && !is_word(next) && !next.starts_with('='));
         let is_between_items = (item.is_ascii() || !is_word(item))
@@ -90,7 +96,7 @@ fn spans(line: &str) -> Vec<String> {
     spans
 }
 
-/// `3 and 5.` becomes `3, 5.`, but only at the end of a line, where the 5 can be nothing else.
+/// Rewrites `3 and 5.` as `3, 5`, but only at the end of a line, where the 5 must be a list item.
 fn with_last_item_joined(line: &str) -> String {
     let joined = CONJUNCTIONS.iter().find_map(|word| {
         let (before, last) = line.rsplit_once(word)?;
@@ -103,7 +109,8 @@ fn with_last_item_joined(line: &str) -> String {
     joined.unwrap_or_else(|| line.into())
 }
 
-/// A stop that touches a word or a number ends a sentence. One that stands alone is a blank.
+/// Trims the sentence's punctuation from a list. A full stop that touches a word or a number ends a
+/// sentence, but a full stop that stands alone is a blank cell.
 fn without_punctuation(span: &str) -> &str {
     let span = span.trim_start_matches(['.', ',', '?', ';']).trim().trim_end_matches([',', ';']);
     let span = span.strip_prefix("- ").unwrap_or(span);

@@ -1,6 +1,6 @@
-//! A size that a text states in words, as in `n = 8`, `"size": 8`, `8 × 8` or `8 queens`.
+//! Finds a board size that a text states, as in `n = 8`, `"size": 8`, `8 × 8` or `8 queens`.
 
-/// Only the opening lines are searched, where a title would be.
+/// Returns the first size that is stated in a text's first five lines, where a title would be.
 pub fn stated_size(text: &str) -> Option<usize> {
     text.lines().take(5).find_map(|line| {
         let line = line.to_ascii_lowercase();
@@ -19,7 +19,8 @@ pub fn stated_size(text: &str) -> Option<usize> {
     })
 }
 
-/// Runs of digits, runs of letters, and single signs, without spaces and quotes.
+/// Splits a line into runs of digits, runs of letters and single symbols, without spaces and
+/// quotes.
 fn words(line: &str) -> Vec<&str> {
     let kind = |character: char| (character.is_ascii_digit(), character.is_alphabetic());
     let (mut words, mut rest) = (Vec::new(), line);

@@ -1,9 +1,10 @@
-//! Boards as text that the reader reads back.
+//! Writes boards as plain text, CSV or LaTeX, in forms that the board reader can read back.
 
 use super::Format;
 use super::csv::write_board_csv;
 
-/// It needs only what every LaTeX has. `\board` shrinks an array that is wider than the page.
+/// The preamble uses only packages that every LaTeX installation has. Its `\board` command shrinks
+/// an array that is wider than the page.
 const LATEX_PREAMBLE: &str = r"\documentclass{article}
 \usepackage{graphicx}
 \pagestyle{empty}
@@ -11,10 +12,12 @@ const LATEX_PREAMBLE: &str = r"\documentclass{article}
 \newcommand{\board}[1]{\noindent\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{$#1$}\par\bigskip}
 ";
 
-/// Rows of `n` cells in reading order, with an empty string for a blank.
+/// A square board whose cells have been turned into text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextGrid {
+    /// The number of cells in each row.
     pub n: i32,
+    /// The cells in reading order, with an empty string for a blank.
     pub cells: Vec<String>,
 }
 
@@ -33,7 +36,8 @@ pub fn write_grids(grids: &[TextGrid], format: Format) -> String {
 
 impl TextGrid {
     fn write(&self, format: Format) -> String {
-        // Repeated zeros in a full square would be read as blanks, so they are written as fractions.
+        // Repeated zeros in a full square would be read as blanks, so they are written as
+        // fractions.
         let zeros = self.cells.iter().filter(|cell| *cell == "0").count();
         let has_zeros = zeros > 1 && !self.cells.contains(&String::new());
         let spell =
@@ -61,14 +65,15 @@ impl TextGrid {
 }
 
 impl Format {
+    /// Returns a cell as it must be written in this format.
     fn spell(self, cell: &str) -> String {
         let has_letter = cell.contains(char::is_alphabetic);
         match (self, cell.split_once('/')) {
             (Self::Latex, _) if cell.is_empty() => "\\cdot".into(),
             (_, _) if cell.is_empty() => ".".into(),
-            (Self::Latex, Some((above, below))) if !has_letter => {
-                let (sign, above) = split_sign(above);
-                format!("{sign}\\frac{{{above}}}{{{below}}}")
+            (Self::Latex, Some((numerator, denominator))) if !has_letter => {
+                let (sign, numerator) = split_sign(numerator);
+                format!("{sign}\\frac{{{numerator}}}{{{denominator}}}")
             }
             _ => cell.into(),
         }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use zongheng_core::diagram::Pen;
+use zongheng_core::lesson::Panel;
 use zongheng_core::picture::{Picture, Standing};
 use zongheng_core::task::{Level, Work};
 use zongheng_core::text::Language;
@@ -236,4 +238,19 @@ fn a_printed_question_repeats_no_board_and_hides_its_answer() {
 fn two_lines_are_called_both() {
     assert!(caption(&open("method=cross&n=9")).contains("so that both lines have"));
     assert!(caption(&open("method=triangle&n=6")).contains("so that all 3 lines have"));
+}
+
+#[test]
+fn no_vertical_line_strikes_through_a_label_of_a_number_line() {
+    let panels = Screen::of(&open("view=why&method=double&n=8&step=2")).panels;
+    let [Panel::Diagram(_, diagram)] = &panels[..] else { panic!() };
+    let thick = diagram.paths.iter().filter(|(pen, ..)| *pen == Pen::Thick);
+    let numbers = thick.flat_map(|(.., path)| path.split(['M', 'L', ' ']));
+    let numbers: Vec<i32> = numbers.filter_map(|number| number.parse().ok()).collect();
+    assert!(!numbers.is_empty());
+    for line in numbers.chunks(4) {
+        let is_struck =
+            |[x, y]: [i32; 2]| x == line[0] && (line[1] - 14..line[3] + 14).contains(&y);
+        assert!(!diagram.labels.iter().any(|label| is_struck(label.at)), "{line:?}");
+    }
 }

@@ -1,8 +1,9 @@
-//! The meanings that a comma, a space or "and" may have between two digits.
+//! Lists the meanings that a comma, a space or "and" may have between two digits of a typed answer.
 
 use super::AnswerForm;
 
-/// Groups of digits with the same mark between each two, as in `1,234,567`.
+/// A run is a series of digit groups with the same mark between them, as in `1,234,567`. It also
+/// holds the text on either side.
 struct Run<'a> {
     before: &'a str,
     groups: Vec<&'a str>,
@@ -27,6 +28,7 @@ pub(super) fn meanings(text: &str, form: AnswerForm) -> Vec<String> {
     [thousands, mixed, separate, decimal].into_iter().flatten().collect()
 }
 
+/// Joins a run into one whole number, if its marks can be thousands separators.
 fn as_thousands(run: &Run, mark: &str) -> Option<String> {
     let (first, rest) = run.groups.split_first()?;
     let is_grouped =
@@ -36,6 +38,7 @@ fn as_thousands(run: &Run, mark: &str) -> Option<String> {
     (is_grouped && !is_decimal).then(|| run.groups.concat())
 }
 
+/// Joins a run of two groups into a decimal, if its comma can be a decimal comma.
 fn as_decimal(run: &Run, _: &str) -> Option<String> {
     let has_point =
         run.after.strip_prefix('.').is_some_and(|rest| !leading_digits(rest).is_empty());
@@ -46,6 +49,7 @@ fn as_decimal(run: &Run, _: &str) -> Option<String> {
     (run.groups.len() == 2 && !is_part_of_another && !is_pair).then(|| run.groups.join("."))
 }
 
+/// Joins a whole number to the proper fraction after it, with the 又 that the number parser knows.
 fn as_mixed_number(run: &Run, mark: &str) -> Option<String> {
     let (numerator, earlier) = run.groups.split_last()?;
     let denominator = leading_digits(run.after.strip_prefix('/')?);

@@ -1,4 +1,4 @@
-//! Answers as pupils type them.
+//! Tests of the answer reader, on answers as pupils type them.
 
 use serde_json::Value;
 
@@ -23,7 +23,7 @@ fn read(text: &str, form: AnswerForm) -> String {
     }
 }
 
-/// The texts of each case have bars between them.
+/// Checks each case in each form. A case pairs the expected result with bar-separated texts.
 fn assert_read(forms: &[AnswerForm], cases: &[(&str, &str)]) {
     let mut wrong = Vec::new();
     for &(wanted, texts) in cases {

@@ -1,19 +1,22 @@
-//! The words that pupils write round the numbers of an answer.
+//! Recognises the words that pupils write round the numbers of an answer, in English and Chinese.
 //!
-//! Only listed words are dropped, because an unknown one may change the number, as 半 does in 15个半.
+//! Only listed words are dropped, because an unknown word may change the number, as 半 does in 15个半.
 
 use crate::notation::characters::normalise;
 use crate::notation::parse;
 
-/// Each list separates its entries with bars. An entry stands before any shorter one that it contains.
+/// The words that mean "equals". This list and those below separate their entries with bars, and an
+/// entry stands before any shorter entry that it contains.
 const EQUALS_WORDS: &str =
     "is equal to|can be|could be|equals|is|are|it's|可以是|可能是|等于|等於|是|为|為|:";
 const OR_WORDS: &str = "or|或者|或";
 const AND_WORDS: &str = "and|&|和|与|與|及";
 const INEQUALITY_WORDS: &str = "!=|=/=|/=|≠|<|>|≤|≥|≦|≧|⩽|⩾|≈|not|isn't|cannot|can't|\
     than|at least|at most|不|非|大于|大於|小于|小於|以上|以下";
+/// The words that may precede a value.
 const LEADS: &str = "i think|the|answer|ans|value of|so|only|either|row|column|order|size|step|number|\
     答案|答|解|所以|一共|总共|總共|共|只|有|第";
+/// The words that may follow a value, to say what it counts.
 const UNITS: &str = "different|distinct|possible|in all|in total|altogether|answers|answer|\
     arrangements|arrangement|placements|placement|sizes|不同|不一样|不一樣|可能|的|圆点|圓點|黑点|黑點|\
     棋子|格子|数字|數字|答案|结果|結果|情况|情況|方案|方式|排法|组|組|颗|顆|枚|块|塊|只|隻|项|項|类|類|\
@@ -53,6 +56,7 @@ pub(super) fn is_inequality(text: &str) -> bool {
         || text.contains("! =")
 }
 
+/// Returns whether the text has a word for "or".
 pub(super) fn has_alternatives(text: &str) -> bool {
     has_word(text, OR_WORDS)
 }
@@ -171,14 +175,14 @@ fn replace_words(text: &str, words: &str, replacement: &str) -> String {
     })
 }
 
-/// Replaces a sign that stands between two digits, touching both or with a space on each side.
-pub(super) fn between_digits(text: &str, sign: char, replacement: char) -> String {
+/// Replaces a character that stands between two digits, touching both or with a space on each side.
+pub(super) fn between_digits(text: &str, original: char, replacement: char) -> String {
     let replace = |(index, character): (usize, char)| {
         let (before, after) = (&text[..index], &text[index + character.len_utf8()..]);
         let spaced = before.strip_suffix(' ').zip(after.strip_prefix(' '));
         let (before, after) = spaced.unwrap_or((before, after));
         let is_between = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
-        if character == sign && is_between { replacement } else { character }
+        if character == original && is_between { replacement } else { character }
     };
     text.char_indices().map(replace).collect()
 }

@@ -15,35 +15,42 @@ use crate::notation::fractions::{self, UNREADABLE_FORMULA};
 
 /// No formula that is a number or a board nests its elements this deeply.
 const DEEPEST_NESTING: usize = 100;
+/// The elements that enclose a whole formula.
 const ROOT_TAGS: [&str; 3] = ["math", "mjx-container", "mjx-math"];
-/// A selection that lies within one formula is copied without the formula's outer elements.
+/// The classes that start a formula. Inner classes are listed too, because a selection that lies
+/// within one formula is copied without the formula's outer elements.
 const ROOT_CLASSES: [&str; 6] =
     ["katex", "katex-html", "vlist-t", "MathJax", "MathJax_CHTML", "mwe-math-element"];
 
-/// What a formula, or a part of one, says.
+/// The content of a formula or of a part of it, as text and as the rows of a matrix.
 #[derive(Clone, Default)]
 pub(super) struct Content {
+    /// The formula written on one line, with [`UNREADABLE_FORMULA`] for a part that cannot be.
     pub text: String,
-    /// The rows of its matrix, which `text` leaves out.
+    /// The rows of the formula's matrix, which `text` leaves out.
     pub rows: Vec<Vec<String>>,
 }
 
-/// A formula whose tags are being read.
+/// A formula that is being read, one HTML token at a time.
 #[derive(Default)]
 pub(super) struct Formula {
     open_elements: Vec<Element>,
+    /// The content of the first non-empty `<math>` element, which is preferred to `picture`.
     mathml: Option<Content>,
+    /// The content of the outermost element, for a formula that has no MathML.
     picture: Content,
 }
 
+/// An element of a formula that has been opened and not yet closed.
 struct Element {
     tag: String,
-    /// The name of the MathML element that it is, or that it draws.
+    /// The name of the MathML element that this element is, or that it draws.
     role: String,
     children: Vec<Content>,
 }
 
 impl Formula {
+    /// Returns whether a start tag begins a formula.
     pub fn starts_at(name: &str, tag: &StartTag<usize>) -> bool {
         let classes = attribute(tag, "class").unwrap_or_default();
         ROOT_TAGS.contains(&name)
@@ -51,6 +58,7 @@ impl Formula {
             || name == "img" && attribute(tag, "alt").is_some_and(|alt| alt.contains('\\'))
     }
 
+    /// Takes in a start tag.
     pub fn open(&mut self, name: &str, tag: &StartTag<usize>) {
         if self.open_elements.len() == DEEPEST_NESTING {
             self.mathml = Some(Content::unreadable());
@@ -73,12 +81,14 @@ impl Formula {
         }
     }
 
+    /// Takes in an end tag, which also closes any elements left open inside it.
     pub fn close(&mut self, name: &str) {
         if let Some(depth) = self.open_elements.iter().rposition(|element| element.tag == name) {
             self.close_to(depth);
         }
     }
 
+    /// Adds text to the innermost open element.
     pub fn write(&mut self, text: &str) {
         let text = text.trim_ascii();
         if let Some(element) = self.open_elements.last_mut().filter(|_| !text.is_empty()) {
@@ -86,15 +96,19 @@ impl Formula {
         }
     }
 
+    /// Returns whether the formula's outermost element has ended.
     pub fn is_closed(&self) -> bool {
         self.open_elements.is_empty()
     }
 
+    /// Closes any open elements, and returns the formula's content.
     pub fn finish(mut self) -> Content {
         self.close_to(0);
         self.mathml.unwrap_or(self.picture)
     }
 
+    /// Closes elements until only `depth` of them are open, handing each one's content to its
+    /// parent.
     fn close_to(&mut self, depth: usize) {
         while self.open_elements.len() > depth
             && let Some(element) = self.open_elements.pop()
@@ -112,6 +126,7 @@ impl Formula {
 }
 
 impl Element {
+    /// Combines the contents of an element's children according to its role.
     fn content(self) -> Content {
         let texts = self.children.iter().map(|child| child.text.as_str());
         let filled: Vec<_> = texts.clone().filter(|text| !text.is_empty()).collect();
@@ -134,7 +149,8 @@ impl Element {
                 Content::of_text(format!("{base}^{}", fractions::as_operand(power)))
             }
             ("msub", [base, index]) => Content::of_text(format!("{base}_{index}")),
-            // A `vlist` is how KaTeX's picture stacks things, in an order that depends on what they are.
+            // A `vlist` is how KaTeX's picture stacks things, in an order that depends on what they
+            // are.
             (
                 "mfrac" | "frac" | "msup" | "msub" | "msubsup" | "msqrt" | "mroot" | "mover"
                 | "munder" | "munderover" | "mmultiscripts" | "vlist",

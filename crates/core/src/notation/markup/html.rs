@@ -1,4 +1,5 @@
-//! The tables of an HTML page and the words round them, from its source or from the clipboard.
+//! Extracts the tables of an HTML page and the words round them, from its source or from the
+//! clipboard.
 
 use std::borrow::Cow;
 
@@ -8,29 +9,34 @@ use super::formula::Formula;
 use crate::notation::characters::normalise;
 use crate::notation::table::{Row, is_word};
 
-/// Far wider than any board.
+/// The largest `colspan` or `rowspan` that is honoured, which is far wider than any board.
 const WIDEST_SPAN: usize = 500;
-/// Far more than the largest board has. A few bytes of spans could otherwise ask for any number.
+/// Reading stops after this many cells, far more than the largest board has. A few bytes of spans
+/// could otherwise ask for any number of cells.
 const MOST_CELLS: usize = 200_000;
-/// Their edges part the words on either side.
+/// The elements whose start and end tags break a line of text.
 const BLOCKS: [&str; 13] =
     ["p", "div", "br", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "caption", "table"];
 /// A formula that is still open at one of these tags was never closed.
 const TABLE_TAGS: [&str; 4] = ["table", "tr", "td", "th"];
 
-/// What the HTML on a clipboard says.
+/// The tables and the text of the HTML on a clipboard.
 ///
-/// The plain text that a browser copies beside the HTML drops the empty cells that open a row, and
-/// has each typeset formula twice or not at all.
+/// The HTML is needed because the plain text that a browser copies beside it drops the empty cells
+/// that open a row, and has each typeset formula twice or not at all.
 pub struct CopiedPage {
-    /// The tables as lines of tabs, with every empty cell kept. It is `None` if there are none.
+    /// The tables as tab-separated lines with every empty cell kept, or `None` if there are none.
     pub tables: Option<String>,
-    /// The text outside the tables. If there are several, it stops at the first.
+    /// The lines of text outside the tables. If there are several tables, only the text before the
+    /// end of the first is kept.
     pub lines: Vec<String>,
+    /// Whether the page has typeset formulas, or numbers with superscripts or subscripts. The plain
+    /// text of such a page cannot be trusted.
     pub has_formulas: bool,
 }
 
 impl CopiedPage {
+    /// Reads a page or a fragment of one. Malformed HTML is read as far as possible.
     pub fn read(html: &str) -> Self {
         let write = |mut rows: Vec<Row>| {
             let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
@@ -59,14 +65,17 @@ pub(super) fn tables(html: &str) -> Vec<Vec<Row>> {
     read(html).tables
 }
 
+/// Returns the value of a start tag's attribute.
 pub(super) fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<Cow<'a, str>> {
     tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value))
 }
 
+/// Normalises a text's characters, and collapses its white space.
 fn tidy(text: &str) -> String {
     normalise(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Feeds every token of the HTML to a new [`Reader`], and returns that reader.
 fn read(html: &str) -> Reader {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
@@ -92,13 +101,16 @@ fn read(html: &str) -> Reader {
     reader
 }
 
+/// The state of one pass over the tokens of a page.
 #[derive(Default)]
 struct Reader {
+    /// The tables that have ended.
     tables: Vec<Vec<Row>>,
+    /// The rows so far of the table that is open.
     rows: Vec<Row>,
     is_row_open: bool,
     cell: Option<Cell>,
-    /// For each column, the number of rows that have begun or are covered by a cell from above.
+    /// For each column, the number of the last row that a cell already occupies, counted from 1.
     covered: Vec<usize>,
     /// The text outside the tables, with a line for each block.
     words: String,
@@ -112,12 +124,16 @@ struct Reader {
     is_repeat: bool,
     /// Whether a superscript or a subscript has just begun, directly after a digit.
     is_script_after_digit: bool,
+    /// Whether the text belongs to a `style`, `script` or `title` element, and so is not shown.
     is_in_code: bool,
     is_preformatted: bool,
+    /// The line of the source on which the latest start tag stands, counted from 1.
     line: usize,
+    /// The number of cells so far in all tables, for comparison with [`MOST_CELLS`].
     cells: usize,
 }
 
+/// A table cell that is being read, with the numbers of columns and rows that it spans.
 struct Cell {
     text: String,
     columns: usize,
@@ -203,6 +219,7 @@ impl Reader {
         self.is_script_after_digit = follows_digit;
     }
 
+    /// Breaks the line if the named element is a block.
     fn close_block(&mut self, name: &str) {
         if BLOCKS.contains(&name) {
             self.current_text().push('\n');
@@ -229,7 +246,7 @@ impl Reader {
         self.cell.as_mut().map_or(&mut self.words, |cell| &mut cell.text)
     }
 
-    /// Writes the open formula, if there is one. A matrix becomes a table of its own.
+    /// Writes out the open formula, if there is one. A matrix becomes a table of its own.
     fn end_formula(&mut self) {
         let Some(content) = self.formula.take().map(Formula::finish) else { return };
         self.has_formulas = true;
@@ -248,7 +265,8 @@ impl Reader {
         }
     }
 
-    /// A table round the new one only lays out the page, so its cells are ordinary text.
+    /// Begins a table. A table that is still open only lays out the page, so its cells become
+    /// ordinary text.
     fn start_table(&mut self) {
         self.end_cell();
         for cell in std::mem::take(&mut self.rows).into_iter().flat_map(|row| row.cells) {
@@ -266,7 +284,8 @@ impl Reader {
         self.cell = Some(cell);
     }
 
-    /// The places that a merged cell covers are empty cells.
+    /// Adds the open cell to its row. The other positions that a merged cell covers become empty
+    /// cells.
     fn end_cell(&mut self) {
         let count = self.rows.len();
         let Some((cell, row)) = self.cell.take().zip(self.rows.last_mut()) else { return };

@@ -1,4 +1,4 @@
-//! Tables whose rows and cells are marked up: HTML, LaTeX and MediaWiki.
+//! Cuts text into a table where markup gives the rows and cells: HTML, LaTeX and MediaWiki.
 
 mod formula;
 mod html;
@@ -11,8 +11,8 @@ use crate::text::message;
 
 pub use html::CopiedPage;
 
-/// Returns the words that a reader sees round a board: those of a page if the text is HTML, and
-/// otherwise the whole text.
+/// Returns the words that a person sees round a board: the page's text outside its tables if the
+/// text is HTML, and otherwise the whole text.
 pub fn visible_words(text: &str) -> Cow<'_, str> {
     match Kind::of(text) {
         Some(Kind::Html) => CopiedPage::read(text).lines.join("\n").into(),
@@ -41,6 +41,7 @@ pub(super) fn without_inline_tex(text: &str) -> String {
     })
 }
 
+/// A markup language in which a table can be written.
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     Html,
@@ -49,6 +50,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
+    /// Returns the language of the table in a text, or `None` if the text has no marked-up table.
     pub fn of(text: &str) -> Option<Self> {
         if text.to_ascii_lowercase().contains("<td") || text.contains("<mtd") {
             Some(Self::Html)
@@ -59,6 +61,7 @@ impl Kind {
         }
     }
 
+    /// Returns the first table in a text of this kind, with a note if more tables follow.
     pub fn table(self, text: &str) -> TextTable {
         let mut tables = match self {
             Self::Html => html::tables(text),
@@ -79,7 +82,7 @@ impl Kind {
     }
 }
 
-/// Gathers cells into rows, and keeps count of the lines.
+/// A builder that gathers cells into rows, and keeps count of the source's lines.
 #[derive(Default)]
 struct Rows {
     rows: Vec<Row>,
@@ -88,10 +91,12 @@ struct Rows {
 }
 
 impl Rows {
+    /// Counts the line ends in a part of the source that has been passed.
     fn skip(&mut self, source: &str) {
         self.newlines += source.matches('\n').count();
     }
 
+    /// Adds a cell to the open row, or begins a row with it.
     fn cell(&mut self, content: &str) {
         if !std::mem::replace(&mut self.is_row_open, true) {
             self.rows.push(Row { line: self.newlines + 1, cells: Vec::new() });
@@ -102,9 +107,10 @@ impl Rows {
     }
 }
 
+/// Returns the rows of the first LaTeX array, matrix or tabular in a text.
 fn latex(text: &str) -> Vec<Row> {
     let mut rows = Rows::default();
-    // The innermost environment of the first table.
+    // The rows are in the innermost environment of the first table.
     let body = text.split("\\end{").next().unwrap_or(text);
     let (before, mut body) = body.rsplit_once("\\begin").unwrap_or(("", body));
     rows.skip(before);
@@ -130,19 +136,21 @@ fn latex(text: &str) -> Vec<Row> {
     rows.rows
 }
 
-/// The first argument in `text`, in braces or a single character, and what follows it.
+/// Splits off the first TeX argument, which is a group in braces or a single character. Returns the
+/// argument and the text after it.
 fn group(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     let mut depth = 0;
-    for (place, character) in text.char_indices() {
+    for (index, character) in text.char_indices() {
         depth += i32::from(character == '{') - i32::from(character == '}');
         if depth <= 0 {
-            return text.split_at(place + character.len_utf8());
+            return text.split_at(index + character.len_utf8());
         }
     }
     (text, "")
 }
 
+/// Rewrites one cell's TeX as plain text, without the commands that only affect its look.
 fn latex_cell(cell: &str) -> String {
     let mut parts = cell.split('\\');
     let mut plain = String::from(parts.next().unwrap_or_default());
@@ -169,13 +177,14 @@ fn latex_cell(cell: &str) -> String {
             }
             "cdot" => plain += &format!(".{rest}"),
             _ if name.ends_with("dots") => plain += "...",
-            // Any other command stays, to be read as a sign or refused.
+            // Any other command keeps its name, and is later read as a symbol or refused.
             _ => plain += &format!("{name}{rest}"),
         }
     }
     fractions::join(&plain.replace(['{', '}', '$', '~'], ""))
 }
 
+/// Returns the rows of a MediaWiki table, without its caption and its cells' attributes.
 fn wiki(text: &str) -> Vec<Row> {
     let mut rows = Rows::default();
     for line in text.split('\n') {

@@ -1,10 +1,10 @@
-//! The labels of rows and columns, and a line that gives the size.
+//! Drops the labels of a table's rows and columns, and a first line that only gives the size.
 
 use super::{Row, TextTable, is_word};
 use crate::notation::numbers::parse;
 use crate::text::message;
 
-/// How many lines of labels stand on each side: 0 or 1.
+/// The number of lines of labels on each side of a table, which is 0 or 1.
 #[derive(Clone, Copy)]
 struct Margins {
     top: usize,
@@ -14,7 +14,8 @@ struct Margins {
 }
 
 impl TextTable {
-    /// Drops labels if a square is then left, or one with its totals, on as few sides as will do.
+    /// Drops the labels of rows and columns, if what is left is a square or a square with its
+    /// totals. The labels are taken from as few sides as will do.
     pub fn drop_labels(&mut self) {
         self.drop_size_line();
         let margins = |sides: usize| Margins {
@@ -31,6 +32,7 @@ impl TextTable {
         }
     }
 
+    /// Drops a leading number that equals the size of the board after it, as programs print.
     fn drop_size_line(&mut self) {
         let Some((first, rest)) = self.rows.split_first() else { return };
         let Some(n) = first.cells.iter().find_map(|cell| cell.parse::<usize>().ok()) else {
@@ -55,7 +57,7 @@ impl TextTable {
         self.note(message!("note-size-line", line, n));
     }
 
-    /// What is inside the margins, if they hold nothing but labels.
+    /// Returns the table inside the margins, or `None` if the margins hold anything but labels.
     fn within(&self, Margins { top, bottom, left, right }: Margins) -> Option<Self> {
         let height = self.rows.len().checked_sub(top + bottom).filter(|&height| height > 1)?;
         let body = &self.rows[top..top + height];
@@ -68,8 +70,8 @@ impl TextTable {
             }
             labels => labels.len() == n && counts_up(labels),
         };
-        let labels_rows = |place: usize| {
-            let cells: Vec<_> = body.iter().map(|row| row.cells[place].clone()).collect();
+        let labels_rows = |column: usize| {
+            let cells: Vec<_> = body.iter().map(|row| row.cells[column].clone()).collect();
             let are_bullets = !self.is_square()
                 && ["-", "*", "•"].iter().any(|bullet| cells.iter().all(|cell| cell == bullet));
             counts_up(&cells) || are_bullets || cells.iter().all(|cell| is_name(cell))
@@ -87,13 +89,13 @@ impl TextTable {
     }
 }
 
-/// A word, or something like `R1`.
+/// Returns whether a cell is a word, or a name such as `R1`.
 fn is_name(cell: &str) -> bool {
     is_word(cell) || cell.len() > 1 && cell.starts_with(char::is_alphabetic) && parse(cell).is_err()
 }
 
-/// Whether cells count up like labels: 0, 1, 2 or 1, 2, 3 or a, b, c, or the same backwards.
-/// The last may be a word such as "Total".
+/// Returns whether cells count like labels: 0, 1, 2 or 1, 2, 3 or a, b, c, or the same backwards.
+/// The last cell may be a word such as "Total".
 fn counts_up(cells: &[String]) -> bool {
     let cells = match cells {
         [counted @ .., last] if is_word(last) => counted,

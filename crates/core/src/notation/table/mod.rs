@@ -1,4 +1,7 @@
-//! Rows of cells, and the stripping of what is round a board: titles, padding and labels.
+//! Defines the table of text cells that the reader's middle stages work on.
+//!
+//! Each submodule adds a method that drops one kind of thing round a board: prose, further boards,
+//! empty padding, labels or totals. A puzzle's reader calls the methods that it needs.
 
 mod labels;
 mod padding;
@@ -12,22 +15,27 @@ use crate::Refusal;
 use crate::number::Number;
 use crate::text::{Message, message};
 
+/// One row of a [`TextTable`].
 #[derive(Clone, Debug)]
 pub struct Row {
-    /// The line of the text that it starts on, from 1.
+    /// The line of the text on which the row starts, counted from 1.
     pub line: usize,
+    /// The text of each cell, trimmed. An empty cell is an empty string.
     pub cells: Vec<String>,
 }
 
+/// A text that has been cut into rows of cells, whose meaning is not yet known.
 #[derive(Clone, Debug)]
 pub struct TextTable {
+    /// The rows from top to bottom, which may differ in length.
     pub rows: Vec<Row>,
+    /// One sentence for each guess made so far, with no repeats.
     pub notes: Vec<Message>,
-    /// The sum that stood beside every line, once the totals are dropped.
+    /// The sum that stood beside every line, if [`Self::drop_sums`] found one.
     pub margin_sum: Option<Number>,
 }
 
-/// Whether a cell is prose, as opposed to a number or a sign.
+/// Returns whether a cell is prose, as opposed to a number, a formula or a symbol for a blank.
 pub fn is_word(cell: &str) -> bool {
     const BLANKS: [&str; 10] =
         ["nan", "null", "none", "na", "n/a", "#n/a", "nil", "true", "false", "皇后"];
@@ -52,12 +60,15 @@ pub fn is_word(cell: &str) -> bool {
         && parse(cell).is_err()
 }
 
-/// Whether a cell has lone letters with arithmetic between them, as in `x+y`.
+/// Returns whether a cell has single letters with arithmetic between them, as in `x+y`.
 pub fn is_formula(cell: &str) -> bool {
-    let mut parts = cell.split(|sign: char| sign.is_ascii_digit() || "+-*×/. ".contains(sign));
+    let mut parts =
+        cell.split(|character: char| character.is_ascii_digit() || "+-*×/. ".contains(character));
     cell.contains(['+', '-', '*', '×', '/'])
-        && cell.contains(|sign: char| sign.is_ascii_alphabetic())
-        && parts.all(|part| part.len() <= 1 && part.bytes().all(|sign| sign.is_ascii_alphabetic()))
+        && cell.contains(|character: char| character.is_ascii_alphabetic())
+        && parts.all(|part| {
+            part.len() <= 1 && part.bytes().all(|character| character.is_ascii_alphabetic())
+        })
 }
 
 impl Row {
@@ -65,23 +76,26 @@ impl Row {
         self.cells.iter().all(String::is_empty)
     }
 
+    /// Returns the number of cells that are not empty.
     fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 }
 
 impl TextTable {
+    /// Returns a table of the given rows, with no notes.
     pub const fn new(rows: Vec<Row>) -> Self {
         Self { rows, notes: Vec::new(), margin_sum: None }
     }
 
+    /// Records a guess, unless the same guess is already recorded.
     pub fn note(&mut self, note: Message) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    /// The number of cells that most rows have; of two, the larger.
+    /// Returns the most common number of cells in a row. A tie goes to the larger number.
     pub fn width(&self) -> usize {
         let mut counts =
             vec![0; self.rows.iter().map(|row| row.cells.len() + 1).max().unwrap_or(1)];
@@ -89,15 +103,18 @@ impl TextTable {
         (0..counts.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
     }
 
+    /// Returns whether every row has as many cells as there are rows.
     pub fn is_square(&self) -> bool {
         self.rows.iter().all(|row| row.cells.len() == self.rows.len())
     }
 
+    /// Returns all the cells in reading order.
     pub fn cells(&self) -> impl Iterator<Item = &String> + Clone {
         self.rows.iter().flat_map(|row| &row.cells)
     }
 
-    /// Where each row is one run of as many characters as there are rows, each is a cell.
+    /// Makes each character a cell, if the table is a list of n strings of n characters each.
+    /// Returns whether it did so.
     pub fn split_runs(&mut self) -> bool {
         let (count, characters) = (self.cells().count(), |cell: &String| cell.chars().count());
         let is_list = self.rows.len() == 1 || self.rows.len() == count;
@@ -112,7 +129,7 @@ impl TextTable {
         is_runs
     }
 
-    /// Names the first row that is longer or shorter than most.
+    /// Refuses a table whose rows differ in length, and names the first row that is unlike most.
     pub fn require_even_rows(&self) -> Result<(), Refusal> {
         let width = self.width();
         let Some((odd, row)) =
@@ -141,6 +158,7 @@ impl TextTable {
         }
     }
 
+    /// Refuses a table that is not square, and says where or why.
     pub fn require_square(&self) -> Result<(), Refusal> {
         self.require_even_rows()?;
         let (rows, width) = (self.rows.len(), self.width());

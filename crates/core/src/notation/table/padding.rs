@@ -1,11 +1,11 @@
-//! Empty rows and columns round a board, which a puzzle's own blanks must not be taken for.
+//! Drops the empty rows and columns round a board, without mistaking a puzzle's blanks for them.
 
 use super::sums::{cells_of, is_finished};
 use super::{Row, TextTable};
 use crate::text::message;
 
 impl TextTable {
-    /// Drops empty rows and columns at the edges, as far as they are not cells of a square.
+    /// Drops empty rows and columns at the edges, except those that are needed to make a square.
     pub fn drop_padding(&mut self) {
         let first_filled = |row: &Row| row.cells.iter().position(|cell| !cell.is_empty());
         let last_filled = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty());
@@ -35,8 +35,9 @@ impl TextTable {
         }
     }
 
-    /// Editors strip the tabs at the end of a line, and a puzzle's last blanks with them.
-    /// If some line has kept those, the short rows have lost cells elsewhere.
+    /// Restores the final blanks of short rows, which are lost when an editor strips the tabs at
+    /// the end of a line. If any row still ends in a blank, nothing was stripped and nothing is
+    /// restored.
     fn lengthen_short_rows(&mut self) {
         let widest = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let is_stripped = self
@@ -52,7 +53,8 @@ impl TextTable {
         }
     }
 
-    /// Drops no more than makes it square: from the bottom and the right first.
+    /// Drops only as many empty rows and columns as make the table square, from the bottom and the
+    /// right first. The filled columns are `indent..end`.
     fn trim_to_square(&mut self, indent: usize, end: usize) {
         let mut spare = self.rows.len().saturating_sub(self.width());
         while spare > 0 && self.rows.pop_if(|row| row.is_empty()).is_some() {

@@ -1,4 +1,4 @@
-//! Several boards in one text.
+//! Finds the first board in a table that holds several.
 
 use super::sums::{cells_of, has_one_sum, is_finished};
 use super::{Row, TextTable};
@@ -20,7 +20,7 @@ impl TextTable {
         }
     }
 
-    /// Whether the later stages would leave a square.
+    /// Returns whether the later stages would leave a square.
     fn is_board(&self) -> bool {
         let mut table = self.clone();
         table.drop_padding();
@@ -30,8 +30,8 @@ impl TextTable {
         table.rows.len() > 1 && table.is_square()
     }
 
-    /// Up to the first gap between lines that is wider than the one before, or the first empty
-    /// row after a square's worth.
+    /// Returns the rows above the first break. A break is a gap between lines that is wider than
+    /// the gap before it, or an empty row that follows enough rows for a square.
     fn above_a_break(&self) -> Option<Vec<Row>> {
         let rows = &self.rows[..];
         let gap = |row: usize| rows[row].line.saturating_sub(rows[row - 1].line);
@@ -42,7 +42,8 @@ impl TextTable {
         (rows[end..].iter().filter(|row| !row.is_empty()).count() > 1).then(|| rows[..end].into())
     }
 
-    /// With no empty column after it, the left board must be seen to be whole.
+    /// Returns the leftmost square of boards that stand side by side. If no empty column follows
+    /// that square, its rows must have equal sums.
     fn left_of_a_break(&self) -> Option<Vec<Row>> {
         let n = self.rows.len();
         let part = |row: &Row| Some(Row { line: row.line, cells: row.cells.get(..n)?.into() });
@@ -54,7 +55,7 @@ impl TextTable {
         (has_gap || is_whole()).then_some(left)
     }
 
-    /// With nothing between the boards, the first must be seen to be whole.
+    /// Returns the top square of boards with nothing between them, if that square looks finished.
     fn finished_opening(&self) -> Option<Vec<Row>> {
         let n = match &self.rows.first()?.cells[..] {
             [run] => run.chars().count(),
@@ -69,6 +70,7 @@ impl TextTable {
         is_finished(cells_of(&first.rows)).then(|| self.rows[..n].into())
     }
 
+    /// Returns the first row, if each row lists a whole board and the first board looks finished.
     fn finished_first_line(&self) -> Option<Vec<Row>> {
         let [first, second, ..] = &self.rows[..] else { return None };
         let (count, n) = (first.cells.len(), first.cells.len().isqrt());

@@ -1,4 +1,5 @@
-//! Totals at the ends of rows and columns.
+//! Drops the totals at the ends of a table's rows and columns, and tells whether a board looks
+//! finished.
 
 use super::{Row, TextTable, is_word};
 use crate::notation::numbers::parse;
@@ -6,8 +7,9 @@ use crate::number::Number;
 use crate::text::message;
 
 impl TextTable {
-    /// Drops a last column of row sums and a last row of column sums, if a square is then left.
-    /// Cells such as `=` that would lead to a sum are dropped in any case.
+    /// Drops a last column of row sums and a last row of column sums, if a square is then left, and
+    /// returns whether it did so. Cells such as `=` that would lead to a sum are dropped in any
+    /// case.
     pub fn drop_sums(&mut self) -> bool {
         for row in &mut self.rows {
             row.cells.retain(|cell| !matches!(cell.as_str(), "=" | "→" | "->"));
@@ -33,6 +35,8 @@ impl TextTable {
         true
     }
 
+    /// Returns the size of the square that is left without the given extra rows and columns, if
+    /// those hold the lines' totals or state one sum throughout.
     fn order_within_sums(&self, (extra_rows, extra_columns): (usize, usize)) -> Option<usize> {
         let n = self.rows.len().checked_sub(extra_rows).filter(|&n| n > 2)?;
         let body = &self.rows[..n];
@@ -42,7 +46,7 @@ impl TextTable {
 
         // A pupil may write the sum that was meant beside a line that misses it, or is not full.
         let below = self.rows[n..].iter().flat_map(|row| &row.cells);
-        let below = below.enumerate().filter(|(place, cell)| *place < n || !cell.is_empty());
+        let below = below.enumerate().filter(|(column, cell)| *column < n || !cell.is_empty());
         let mut margin =
             body.iter().filter_map(|row| row.cells.get(n)).chain(below.map(|(_, cell)| cell));
         let states_one_sum = margin.next().is_some_and(|sum| {
@@ -68,7 +72,7 @@ impl TextTable {
         // A spreadsheet may hide the 0 beside an empty line, and more lines must then agree.
         let (empty, filled): (Vec<_>, Vec<_>) =
             lines.iter().partition(|line| line.iter().all(|cell| is_blank(cell)));
-        // Nothing but zeros is a board of blanks.
+        // A board of nothing but zeros is a board of blanks, and its last line is not a total.
         let has_number = |row: &Row| {
             row.cells[..n].iter().any(|cell| parse(cell).is_ok_and(|number| !number.is_zero()))
         };
@@ -86,27 +90,31 @@ fn adds_up(line: &[&String]) -> bool {
     })
 }
 
-/// Returns whether a cell is empty, or has only a letter or a sign such as `?`.
+/// Returns whether a cell is empty, or has only a letter or a symbol such as `?`.
 fn is_blank(cell: &str) -> bool {
     !cell.contains(char::is_numeric) && !is_word(cell) && parse(cell).is_err()
 }
 
+/// Adds up numbers. Returns `None` if one is missing or the sum is too large.
 fn total(mut numbers: impl Iterator<Item = Option<Number>>) -> Option<Number> {
     numbers.try_fold(Number::default(), |sum, number| sum.plus(number?))
 }
 
-/// Whether rows of cells look like a whole board by themselves: a picture, or numbers with one sum.
+/// Returns whether rows of cells look like a whole board: either a picture in symbols, zeros and
+/// ones, or numbers with the same sum in every row.
 pub(super) fn is_finished<'a>(rows: impl Iterator<Item = &'a [String]> + Clone) -> bool {
-    let is_sign =
+    let is_symbol =
         |cell: &String| parse(cell).map_or(true, |number| matches!(number.whole(), Some(0 | 1)));
-    has_one_sum(rows.clone()) || rows.flatten().all(is_sign)
+    has_one_sum(rows.clone()) || rows.flatten().all(is_symbol)
 }
 
+/// Returns whether every row is all numbers, and all rows have the same sum.
 pub(super) fn has_one_sum<'a>(rows: impl Iterator<Item = &'a [String]>) -> bool {
     let mut sums = rows.map(|row| total(row.iter().map(|cell| parse(cell).ok())));
     sums.next().flatten().is_some_and(|first| sums.all(|sum| sum == Some(first)))
 }
 
+/// Returns the cells of each row, in the form that [`is_finished`] takes.
 pub(super) fn cells_of(rows: &[Row]) -> impl Iterator<Item = &[String]> + Clone {
     rows.iter().map(|row| &row.cells[..])
 }

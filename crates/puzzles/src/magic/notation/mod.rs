@@ -1,4 +1,6 @@
-//! Reads a square, and what the words round it say of its task.
+//! Reads a pasted magic square, and what the words round it say about its task.
+//!
+//! The shared stages are in [`zongheng_core::notation`]. This module gives the cells their meaning.
 
 mod letters;
 mod square;
@@ -10,6 +12,7 @@ use zongheng_core::task::{Letters, WorkReading};
 
 use super::work_with;
 
+/// Reads a square of at most `limit` rows. `letters` says whether letters are unknowns or blanks.
 pub(super) fn read(text: &str, limit: i32, letters: Letters) -> Result<WorkReading, Refusal> {
     let text = plain(text, limit)?;
     let read =

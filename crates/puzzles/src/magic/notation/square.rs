@@ -1,4 +1,4 @@
-//! Reads a table as a square of numbers.
+//! Reads a table of text cells as a square of numbers, blanks and unknowns.
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{
@@ -12,14 +12,17 @@ use zongheng_core::text::message;
 
 use super::letters::take_labels;
 
+/// What was found in the cells and the margins of a square.
 pub(super) struct Contents {
-    /// In reading order.
+    /// The cells in reading order, with `None` for a blank or an unknown.
     pub numbers: Vec<Option<Number>>,
+    /// The unknowns, each with the index of its cell.
     pub labels: Vec<(usize, Label)>,
-    /// The sum that the margins state.
+    /// The sum that stood at the end of every line, if there was one.
     pub margin_sum: Option<Number>,
 }
 
+/// Drops what surrounds the square in a table, and reads each cell that is left.
 pub(super) fn read(
     mut table: TextTable,
     limit: i32,
@@ -64,6 +67,7 @@ pub(super) fn read(
     })
 }
 
+/// Refuses a table in which a program has replaced cells with an ellipsis.
 fn refuse_elision(table: &TextTable) -> Result<(), Refusal> {
     match table.rows.iter().find(|row| row.cells.iter().any(|cell| cell.contains("..."))) {
         Some(row) => Err(unreadable(message!("read-elided", line = row.line))),
@@ -71,7 +75,8 @@ fn refuse_elision(table: &TextTable) -> Result<(), Refusal> {
     }
 }
 
-/// One row or one column of n² cells, or one run of nine digits, is a square read row by row.
+/// Folds a list into a square, row by row. The list is one row or one column of n² cells, or one
+/// run of nine digits.
 fn fold_list(table: &mut TextTable) -> Result<(), Refusal> {
     if let [Row { cells, .. }] = &mut table.rows[..]
         && let [run] = &cells[..]
@@ -112,7 +117,8 @@ fn fold_list(table: &mut TextTable) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A numbered letter such as `a1` or `x_2`. Those that look like a digit are more likely a slip.
+/// Returns whether a cell is a numbered letter such as `a1` or `x_2`. A letter that looks like a
+/// digit does not count, because it is more likely a typing mistake.
 fn is_unknown(cell: &str) -> bool {
     let index =
         cell.strip_prefix(|first: char| first.is_ascii_alphabetic() && !"OoIl".contains(first));
@@ -121,29 +127,30 @@ fn is_unknown(cell: &str) -> bool {
     })
 }
 
+/// Returns a cell's number, or `None` for a blank, and notes any guess on the table.
 fn read_cell(cell: &str, line: usize, table: &mut TextTable) -> Result<Option<Number>, Refusal> {
-    // Markdown's bold.
+    // Markdown marks bold text with two asterisks on each side.
     let cell = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell);
     if is_unknown(cell) {
         table.note(message!("note-blank", value = cell));
         return Ok(None);
     }
-    let is_sign = !cell.contains(|digit: char| digit.is_ascii_digit())
+    let is_symbol = !cell.contains(|digit: char| digit.is_ascii_digit())
         && cell.chars().count() <= 6
         && !is_word(cell)
         && !cell.contains(['\u{fffd}', UNREADABLE_FORMULA]);
     let mut text = String::from(cell);
     // Beside decimal commas, a point marks thousands.
-    if cell.split_once('.').is_some_and(|(_, places)| places.len() == 3)
+    if cell.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3)
         && table.cells().any(|cell| cell.contains(','))
     {
         return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
     }
-    if !is_sign && let Some((whole, places)) = cell.split_once(',') {
+    if !is_symbol && let Some((whole, decimals)) = cell.split_once(',') {
         if may_hold_thousands(cell) {
             return Err(unreadable(message!("read-comma", line, value = excerpt(cell))));
         }
-        text = format!("{whole}.{places}");
+        text = format!("{whole}.{decimals}");
         table.note(message!("note-decimal-comma"));
     }
     match parse(&text) {
@@ -159,7 +166,7 @@ fn read_cell(cell: &str, line: usize, table: &mut TextTable) -> Result<Option<Nu
         Err(Flaw::TooLong) => Err(too_long(cell)),
         Err(_) if cell.is_empty() => Ok(None),
         Err(_)
-            if is_sign
+            if is_symbol
                 && !cell.chars().any(|character| parse(&String::from(character)).is_ok()) =>
         {
             table.note(message!("note-blank", value = cell));

@@ -1,4 +1,4 @@
-//! The line sum or product and the numbers, where a pasted task states them in words.
+//! Finds the terms that a pasted task states in words: its line sum or product, and its numbers.
 
 use std::collections::BTreeSet;
 
@@ -35,11 +35,15 @@ const PRODUCT_WORDS: [&str; 18] = [
 ];
 const EVEN_WORDS: [&str; 5] = ["even", "偶数", "偶數", "双数", "雙數"];
 const ODD_WORDS: [&str; 5] = ["odd", "奇数", "奇數", "单数", "單數"];
-/// An instruction is short, and its search takes the square of its length.
+/// The number of lines of prose that are searched for an instruction.
 const MOST_LINES: usize = 8;
+/// The length in bytes of the longest line that is searched. An instruction is short, and the
+/// search takes time quadratic in a line's length.
 const LONGEST_LINE: usize = 300;
 
-/// Each as a key, its value, and a note that says what was taken.
+/// Returns the terms that the text or the margins state. Each is a link key, its value, and a note
+/// that tells the user what was taken. An ambiguous sum has an empty value, and a note that says
+/// so.
 pub(super) fn stated(
     text: &str,
     cells: &[Option<Number>],
@@ -104,12 +108,14 @@ fn settled(readings: &[Number], cells: &[Option<Number>]) -> Option<Number> {
     readings.first().copied().filter(|_| readings.len() == 1 || are_whole)
 }
 
-/// "Multiply each number by 2" is about scaling a square, and not about its lines.
+/// Returns whether a clause says that lines are multiplied. "Multiply each number by 2" does not,
+/// because it is about scaling a square.
 fn is_about_products(clause: &str) -> bool {
     PRODUCT_WORDS.iter().any(|word| clause.contains(word)) && !clause.contains(" by ")
 }
 
-/// Returns whether some row or column is full, and multiplies to the margin without adding up to it.
+/// Returns whether some row or column is full, and multiplies to the margin without adding up to
+/// it.
 fn has_line_with_product(cells: &[Option<Number>], margin: Number) -> bool {
     let n = cells.len().isqrt();
     let mut lines = (0..n).flat_map(|index| [(index * n, 1), (index, n)]);
@@ -128,7 +134,7 @@ fn numbers_after(words: &[&str], clause: &str) -> Option<Vec<Number>> {
     let before = clause.trim_end_matches(|last: char| {
         parse(&String::from(last)).is_ok() || "-./, 又分之点點负負".contains(last)
     });
-    // A second number could make it the end of a range.
+    // An earlier number in the clause could make this number the end of a range.
     let after_word = words.iter().filter_map(|word| before.rfind(word)).max()?;
     if before[after_word..].contains(|character: char| character.is_ascii_digit()) {
         return None;
@@ -144,11 +150,13 @@ fn numbers_after(words: &[&str], clause: &str) -> Option<Vec<Number>> {
     readings.iter().all(|values| values.len() == 1).then(|| readings.concat())
 }
 
-/// A list or a range with a different number for each cell, among which are all the givens.
+/// Finds in a line a list or a range that has a different number for each cell and includes all the
+/// givens.
 fn numbers_in(line: &str, cells: &[Option<Number>]) -> Option<Vec<Number>> {
-    let is_digit_at = |place: usize| line.as_bytes().get(place).is_some_and(u8::is_ascii_digit);
-    let starts = (0..line.len()).filter(|&at| is_digit_at(at) && (at == 0 || !is_digit_at(at - 1)));
-    let ends = (1..=line.len()).filter(|&at| is_digit_at(at - 1) && !is_digit_at(at));
+    let is_digit_at = |index: usize| line.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
+    let starts = (0..line.len())
+        .filter(|&index| is_digit_at(index) && (index == 0 || !is_digit_at(index - 1)));
+    let ends = (1..=line.len()).filter(|&index| is_digit_at(index - 1) && !is_digit_at(index));
     let spans = starts.flat_map(|start| {
         let start = start - usize::from(line[..start].ends_with('-'));
         ends.clone().rev().filter(move |&end| end > start).map(move |end| &line[start..end])
@@ -168,8 +176,8 @@ fn numbers_in(line: &str, cells: &[Option<Number>]) -> Option<Vec<Number>> {
     })
 }
 
-/// Returns the divisor and the remainder of the numbers to which a line limits its range, with words
-/// such as "odd" or "multiples of 3".
+/// Returns the divisor and the remainder of the numbers to which a line limits its range, with
+/// words such as "odd" or "multiples of 3".
 fn restriction_in(line: &str) -> Option<(Number, Number)> {
     let is_not_digit = |character: char| !character.is_ascii_digit();
     let english =

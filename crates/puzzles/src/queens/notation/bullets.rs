@@ -1,14 +1,15 @@
-//! The bullets or numbers in front of the lines of a list.
+//! Removes the bullets or numbers in front of the lines of a pasted list of queens.
 
 use zongheng_core::notation::is_word;
 
-/// The last two are the bullets that Word copies from its symbol fonts.
+/// The characters that may be bullets. The last two are what Word copies from its symbol fonts.
 const BULLETS: &str = "-*+•◦‣⁃·∙●○▪■➢\u{f0b7}\u{f0a7}";
 
+/// The bullet or the number in front of one item of a list.
 #[derive(Clone, Copy, PartialEq)]
 enum Marker {
     Bullet(char),
-    /// An item's place in the list, which may be written as a letter.
+    /// The item's position in the list, counted from 1, which may be written as a letter.
     Number(usize),
 }
 
@@ -51,6 +52,7 @@ pub(super) fn without_markers(text: &str) -> Option<String> {
     (are_bracketed || is_regular && is_list && is_whole).then(|| lines.join("\n").replace("**", ""))
 }
 
+/// Splits a line into its marker and its content, or returns `None` if it has no marker.
 fn split_marker(line: &str) -> Option<(Marker, &str)> {
     let first = line.chars().next()?;
     let (marker, rest) = if BULLETS.contains(first) {
@@ -60,7 +62,7 @@ fn split_marker(line: &str) -> Option<(Marker, &str)> {
     };
     let content = rest.trim_start();
     let is_sign_of_number = "-+".contains(first) && rest.starts_with(char::is_numeric);
-    // In a picture, the same signs stand for squares.
+    // In a picture of a board, the same characters stand for squares.
     let is_picture = content.split([' ', '\t']).any(|cell| cell == "." || cell.chars().eq([first]))
         && matches!(marker, Marker::Bullet(_));
     (content.contains(char::is_numeric) && !is_sign_of_number && !is_picture)

@@ -1,12 +1,14 @@
-//! Queens in the notations of chess.
+//! Reads queens in the notations of chess: Forsyth–Edwards Notation (FEN) and algebraic squares.
 
 use zongheng_core::notation::{Reading, check_size, is_word, stated_size, unreadable};
 use zongheng_core::text::message;
 
-use super::{QueensReading, place};
+use super::{QueensReading, place_queens};
 use crate::queens::Queen;
 
-/// FEN, or squares such as `a1, b5`. `None` if the text is neither.
+/// Reads FEN, or a list of squares such as `a1, b5`. Returns `None` if the text is neither.
+///
+/// Without a `size`, squares are on the smallest board of at least 8 × 8 that holds them all.
 pub(super) fn read_chess_notation(
     text: &str,
     size: Option<usize>,
@@ -59,9 +61,10 @@ pub(super) fn read_chess_notation(
     }
     let largest = pairs.iter().map(|&(_, x, y)| x.max(y) as usize).max()?;
     let n = size.unwrap_or(largest.max(8));
-    Some(place(&pairs, n, limit, vec![message!("note-chess", n)]))
+    Some(place_queens(&pairs, n, limit, vec![message!("note-chess", n)]))
 }
 
+/// Reads the piece placement of a FEN of any size. `line` is the line number that a refusal names.
 fn read_fen(fen: &str, line: usize, limit: i32) -> QueensReading {
     let n = check_size(fen.split('/').count(), limit)?;
     let mut board = Vec::new();

@@ -1,4 +1,4 @@
-//! Queens given by numbers: a y for each x, or pairs.
+//! Reads queens that are given by numbers: as a list with one y for each x, or as pairs (x, y).
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{Row, TextTable, check_size, parse, unreadable};
@@ -6,9 +6,10 @@ use zongheng_core::refusal::excerpt;
 use zongheng_core::text::{Message, id, message};
 
 use super::words::{COLUMN_WORDS, ROW_WORDS};
-use super::{QueensReading, place};
+use super::{QueensReading, place_queens};
 
-/// Pairs that say which is x and which is y: in columns, in the pupils' own rows, or as `x,y x,y`.
+/// Returns one row `[x, y]` for each queen, if the table says which numbers are x and which are y.
+/// It may do so with column headings, with a row of x above a row of y, or as `x,y x,y`.
 pub(super) fn named_pairs(table: &TextTable) -> Option<Vec<Row>> {
     let pair = |line, x: &str, y: &str| Row { line, cells: vec![x.into(), y.into()] };
     let index_of = |row: &Row, name: &str| {
@@ -65,7 +66,7 @@ pub(super) fn with_equations_as_pairs(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// A y that heads a column or a row of numbers.
+/// Drops a "y" that heads a single column or a single row of numbers.
 pub(super) fn drop_list_heading(table: &mut TextTable) {
     let is_y = |cell: &String| cell.trim_end_matches(':').eq_ignore_ascii_case("y");
     let is_headed = table.rows.first().and_then(|row| row.cells.first()).is_some_and(is_y);
@@ -79,6 +80,7 @@ pub(super) fn drop_list_heading(table: &mut TextTable) {
     }
 }
 
+/// Reads a table of numbers as pairs if it is two cells wide, and otherwise as a list of y.
 pub(super) fn read_numbers(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensReading {
     if let [Row { cells, .. }] = &mut table.rows[..]
         && let [run] = &cells[..]
@@ -105,7 +107,7 @@ pub(super) fn read_numbers(mut table: TextTable, size: Option<usize>, limit: i32
     }
 }
 
-/// Whether the cells are each of 1…n, or of 0…n − 1, once.
+/// Returns whether the cells hold each of 1 to n, or each of 0 to n − 1, exactly once.
 fn is_permutation(cells: &[String]) -> bool {
     let mut values: Vec<_> = cells.iter().map(|cell| cell.parse::<usize>().ok()).collect();
     values.sort_unstable();
@@ -114,7 +116,8 @@ fn is_permutation(cells: &[String]) -> bool {
         .any(|first| values.iter().copied().eq((first..first + cells.len()).map(Some)))
 }
 
-/// Programs print the size or a serial number before their lists, several lists, or the count after them.
+/// Reduces a program's output to its first list. Programs may print the size or a serial number
+/// before a list, several lists, or a count after the lists.
 fn keep_one_list(table: &mut TextTable, limit: i32) -> Result<(), Refusal> {
     if table.rows.iter().any(|row| row.cells.len() > 2) {
         let has_several = table.rows.len() > 2;
@@ -147,6 +150,8 @@ fn keep_one_list(table: &mut TextTable, limit: i32) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Places queens from values that alternate x and y, each with its line number. If any value is 0,
+/// all are taken to count from 0.
 fn read_pairs(
     values: &[(usize, Option<i64>)],
     size: Option<usize>,
@@ -154,18 +159,21 @@ fn read_pairs(
     mut notes: Vec<Message>,
 ) -> QueensReading {
     let shift = i64::from(values.iter().any(|&(_, value)| value == Some(0)));
-    let shifted = |place: usize| values[place].1.unwrap_or(0) + shift;
+    let shifted = |index: usize| values[index].1.unwrap_or(0) + shift;
     let pairs: Vec<_> = (0..values.len())
         .step_by(2)
-        .map(|place| (values[place].0, shifted(place), shifted(place + 1)))
+        .map(|index| (values[index].0, shifted(index), shifted(index + 1)))
         .collect();
     let largest = pairs.iter().map(|&(_, x, y)| x.max(y)).max().unwrap_or(1);
     let n = size.unwrap_or(largest.clamp(1, i32::MAX.into()) as usize);
     notes.push(message!("note-pairs", n));
     notes.extend((shift == 1).then(|| message!("note-from-zero")));
-    place(&pairs, n, limit, notes)
+    place_queens(&pairs, n, limit, notes)
 }
 
+/// Places queens from one y for each column, each with its line number. `None` is an empty column.
+/// A single 0 in a list without n means that the list counts from 0, and other zeros are empty
+/// columns.
 fn read_list(
     mut values: Vec<(usize, Option<i64>)>,
     size: Option<usize>,
@@ -187,5 +195,5 @@ fn read_list(
         .zip(1..)
         .filter_map(|(&(line, y), x)| Some((line, x, y? + i64::from(is_from_zero))))
         .collect();
-    place(&pairs, n, limit, notes)
+    place_queens(&pairs, n, limit, notes)
 }

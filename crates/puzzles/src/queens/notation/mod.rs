@@ -1,4 +1,6 @@
-//! Reads queens: from chess notation, a picture, a list of rows, or pairs.
+//! Reads pasted queens: from chess notation, a picture, a list of rows, pairs or words.
+//!
+//! The shared stages are in [`zongheng_core::notation`]. This module decides which form a text has.
 
 mod bullets;
 mod chess;
@@ -19,7 +21,8 @@ use crate::queens::Queen;
 
 type QueensReading = Result<Reading<Vec<Queen>>, Refusal>;
 
-/// `size` is for text that does not settle its own.
+/// Reads queens on a board of at most `limit` rows. `size` is used only if the text does not settle
+/// its own size.
 pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
     let marked = plain(&bullets::with_chinese_numbering_marked(text), limit);
     let plain = plain(text, limit)?;
@@ -57,12 +60,13 @@ pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
     }
 }
 
+/// Reads a table as a list of numbers or as a picture, whichever its cells suggest.
 fn read_table(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensReading {
     if let Some(pairs) = named_pairs(&table) {
         return read_numbers(TextTable::new(pairs), size, limit);
     }
     table.drop_prose();
-    // A list of pictures, each a list of strings.
+    // A program may print several pictures, each as one list of strings.
     let is_picture = |row: &Row| {
         row.cells.len() > 1
             && row
@@ -94,7 +98,8 @@ fn read_table(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensRe
     }
 }
 
-/// The first n pairs, if there are several such sets and each has a queen in every column.
+/// Returns the first n pairs, if the pairs form several such sets and each set has a queen in every
+/// column.
 fn first_solution(pairs: &[(usize, i64, i64)], n: usize) -> Option<&[(usize, i64, i64)]> {
     let fills_columns = |set: &[(usize, i64, i64)]| {
         let mut xs: Vec<_> = set.iter().map(|&(_, x, _)| x).collect();
@@ -104,8 +109,9 @@ fn first_solution(pairs: &[(usize, i64, i64)], n: usize) -> Option<&[(usize, i64
     (n > 3 && pairs.len() > n && pairs.chunks(n).all(fills_columns)).then(|| &pairs[..n])
 }
 
-/// `pairs` are a line of the text, an x and a y.
-fn place(
+/// Puts queens on an n × n board, and refuses a queen that is off the board or is given twice. Each
+/// of the `pairs` is a line number, an x and a y.
+fn place_queens(
     pairs: &[(usize, i64, i64)],
     n: usize,
     limit: i32,
