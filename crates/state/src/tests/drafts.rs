@@ -35,7 +35,11 @@ fn stored(state: &App) -> Activity {
 
 /// Returns the words of the key of the first page's question.
 fn key(state: &App) -> Option<String> {
-    let question = stored(state).pages.remove(0).question.unwrap();
+    let Some(crate::activity::PageQuestion::Choice(question)) =
+        stored(state).pages.remove(0).question
+    else {
+        return None;
+    };
     Some(question.choices[question.right_choice()?].get(Language::ENGLISH).into())
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use zongheng_core::picture::Picture;
+use zongheng_core::diagram::Pen;
+use zongheng_core::lesson::Panel;
+use zongheng_core::picture::{Picture, Standing};
 use zongheng_core::task::{Level, Work};
 use zongheng_core::text::Language;
 
@@ -224,4 +226,36 @@ fn the_title_of_an_activity_follows_the_language() {
     app.apply(SessionAction::SetLanguage(Language::for_tag("zh-Hant").unwrap()));
     let pages = app.printed_pages();
     assert_eq!(pages.iter().map(|page| &*page.title).collect::<Vec<_>>(), ["排成直線的皇后"; 2]);
+}
+
+#[test]
+fn a_printed_question_repeats_no_board_and_hides_its_answer() {
+    assert_eq!(pictures(&question("queens", 11)).len(), 1);
+    for (activity, number) in [("even-orders", 8), ("plan-order-six", 1)] {
+        let panel = question(activity, number);
+        let tallies = &pictures(&panel)[0].tallies;
+        assert!(tallies.iter().any(|tally| tally.sum == "84"), "{activity}");
+        assert!(!tallies.iter().any(|tally| matches!(tally.standing, Standing::Off(_))));
+    }
+}
+
+#[test]
+fn two_lines_are_called_both() {
+    assert!(caption(&open("method=cross&n=9")).contains("so that both lines have"));
+    assert!(caption(&open("method=triangle&n=6")).contains("so that all 3 lines have"));
+}
+
+#[test]
+fn no_vertical_line_strikes_through_a_label_of_a_number_line() {
+    let panels = Screen::of(open("view=why&method=double&n=8&step=2").session()).panels;
+    let [Panel::Diagram(_, diagram)] = &panels[..] else { panic!() };
+    let thick = diagram.paths.iter().filter(|(pen, ..)| *pen == Pen::Thick);
+    let numbers = thick.flat_map(|(.., path)| path.split(['M', 'L', ' ']));
+    let numbers: Vec<i32> = numbers.filter_map(|number| number.parse().ok()).collect();
+    assert!(!numbers.is_empty());
+    for line in numbers.chunks(4) {
+        let is_struck =
+            |[x, y]: [i32; 2]| x == line[0] && (line[1] - 14..line[3] + 14).contains(&y);
+        assert!(!diagram.labels.iter().any(|label| is_struck(label.at)), "{line:?}");
+    }
 }

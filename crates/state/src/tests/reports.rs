@@ -60,6 +60,8 @@ fn a_report_names_its_rule_or_filter() {
         Report::of(&Reportable::Panel(Screen::of(app.session()).panels.remove(0)), app.session())
             .unwrap();
     assert_says(&tiles, &["A: y = 2x"]);
+    let columns = "n,A: y = 2x,The present rule: y = 3x\r\n4,,\r\n5,✓,✓\r\n";
+    assert!(tiles.csv().contains(columns), "{}", tiles.csv());
 }
 
 #[test]

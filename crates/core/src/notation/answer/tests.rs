@@ -1,4 +1,4 @@
-//! Answers as pupils type them.
+//! Tests of the answer reader, on answers as pupils type them.
 
 use serde_json::Value;
 
@@ -23,7 +23,7 @@ fn read(text: &str, form: AnswerForm) -> String {
     }
 }
 
-/// The texts of each case have bars between them.
+/// Checks each case in each form. A case pairs the expected result with bar-separated texts.
 fn assert_read(forms: &[AnswerForm], cases: &[(&str, &str)]) {
     let mut wrong = Vec::new();
     for &(wanted, texts) in cases {
@@ -71,6 +71,11 @@ fn one_number_is_read_however_it_is_dressed() {
             ("15", "4+9+2=15次|3x5=15|3 × 5 = 15|45:3=15|15=4+9+2|x=45÷3=15|(4+1)*3=15|20-5=15"),
             ("15", "解：x=15|30/2=15|45÷3=15（个）。答：15个。|the value of x is 15"),
             ("2", "两种|兩個|贰|two ways|②|4 / 2"),
+            (
+                "2",
+                "two different ways|2組解|有两种不同的摆法|2 possible arrangements|2 ways in all",
+            ),
+            ("9", "9顆|9颗棋子|九个圆点|9枚"),
             ("-3", "- 3|minus 3|I think -3|−3|负三|負3|x = - 3|－３|2-5=-3"),
             ("1/2", "二分之一|2分之1|½|x = 1/2|1 /2|百分之五十"),
             ("3/2", "1又1/2|一又二分之一|1 1/2|1½|1 又 1/2|3 / 2"),
@@ -92,6 +97,7 @@ fn a_list_is_a_list_in_every_form() {
             ("4; 5", "x=4 or x=5|4或5|4 and 5|4和5|4、5|4, 5|4; 5|4 5|x=4,x=5|x1=4 x2=5|4个或5个"),
             ("4; 5", "8÷2=4 or 15÷3=5|either 4 or 5|第4行和第5行|x = 4 x = 5|4 10/2|x可以是4或者5"),
             ("1; 4; 7", "1 4 7|1,4,7|1，4，7。|{1, 4, 7}|x = 1, 4, or 7|1, 4, …, 7|x=1 4 7"),
+            ("4; 1", "(4,1)|(4, 1)|[4,1]"),
             ("7; 1; 4", "7、1 or 8/2"),
             ("0; 5", "0, 5|0、5|0 5"),
             ("0; 5; 10", "0,5,10"),

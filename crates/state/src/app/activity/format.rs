@@ -1,18 +1,16 @@
 //! What an activity holds, and what makes one fit to give out.
 
 use zongheng_core::Key;
-use zongheng_core::notation::{AnswerForm, read_answer, read_number, unreadable};
-use zongheng_core::number::Number;
+use zongheng_core::notation::unreadable;
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
-use super::PageRecord;
+use super::{PageQuestion, PageRecord};
 use crate::link::Spec;
 use crate::{Keys, LONGEST_TITLE, Surroundings, read_link_or_keys};
 
 /// In characters, on one page.
 pub const LONGEST_TEXT: usize = 2000;
-pub const MOST_CHOICES: usize = 8;
 
 /// The keys that are the reader's or the activity's own, and so are no part of a page's board.
 const NOT_FOR_PAGES: [Key; 15] = [
@@ -49,14 +47,6 @@ pub struct ActivityPage {
     pub question: Option<PageQuestion>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PageQuestion {
-    /// With none, the question takes a number.
-    pub choices: Vec<Text>,
-    /// That number, or the right choice.
-    pub answer: String,
-}
-
 /// Each language's tag with its words. A teacher's own words have one, with no tag.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub(super) Vec<(String, String)>);
@@ -90,7 +80,7 @@ impl Text {
         self.0.iter().map(|(_, words)| words.trim())
     }
 
-    fn length(&self) -> usize {
+    pub(super) fn length(&self) -> usize {
         self.all().map(|words| words.chars().count()).max().unwrap_or(0)
     }
 }
@@ -98,67 +88,6 @@ impl Text {
 impl From<&str> for Text {
     fn from(words: &str) -> Self {
         Self(vec![(String::new(), words.into())])
-    }
-}
-
-impl PageQuestion {
-    /// The answer names it by its words, or else counts from 1.
-    pub fn right_choice(&self) -> Option<usize> {
-        let answer = Some(self.answer.trim()).filter(|answer| !answer.is_empty())?;
-        let named =
-            self.choices.iter().position(|choice| choice.all().any(|words| words == answer));
-        named.or_else(|| {
-            answer.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < self.choices.len())
-        })
-    }
-
-    /// Returns whether an answer is right. A choice is given as its place from 1. A number is
-    /// exact, so 0.5 is 1/2, and is right if any of its [`readings`](Self::readings) is.
-    pub fn accepts(&self, given: &str) -> Result<bool, Refusal> {
-        match self.right_choice() {
-            Some(right) => Ok(given.parse() == Ok(right + 1)),
-            None => Ok(self.readings(given)?.contains(&vec![read_number(&self.answer)?])),
-        }
-    }
-
-    /// Returns each number that a typed answer may mean, as a list of one. An answer that can only
-    /// be several numbers is refused. The words of a choice are never typed, so it has no readings.
-    pub(super) fn readings(&self, given: &str) -> Result<Vec<Vec<Number>>, Refusal> {
-        if !self.choices.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut readings = read_answer(given, AnswerForm::OneNumber)?;
-        readings.retain(|values| values.len() == 1);
-        if readings.is_empty() {
-            Err(unreadable(message!("answer-one-number")))
-        } else {
-            Ok(readings)
-        }
-    }
-
-    /// Returns the correct answer, in the form in which a pupil would give it.
-    pub fn right_answer(&self) -> String {
-        self.right_choice()
-            .map_or_else(|| self.answer.trim().into(), |right| (right + 1).to_string())
-    }
-
-    /// An answer as people read it: the number, or the words of the choice.
-    pub fn in_words(&self, given: &str, language: Language) -> String {
-        let choice =
-            given.parse::<usize>().ok().and_then(|place| self.choices.get(place.checked_sub(1)?));
-        choice.map_or(given, |choice| choice.get(language)).into()
-    }
-
-    fn flaw(&self) -> Option<Message> {
-        let is_unfit = |choice: &Text| !(1..=LONGEST_TITLE).contains(&choice.length());
-        match self.choices.len() {
-            _ if self.answer.trim().is_empty() => Some(message!("activity-no-answer")),
-            0 => read_number(&self.answer).err().map(|refusal| refusal.message()),
-            count if !(2..=MOST_CHOICES).contains(&count) || self.choices.iter().any(is_unfit) => {
-                Some(message!("activity-choices", most = MOST_CHOICES, limit = LONGEST_TITLE))
-            }
-            _ => self.right_choice().is_none().then(|| message!("activity-no-such-choice")),
-        }
     }
 }
 
@@ -232,11 +161,8 @@ impl Activity {
     /// Returns the languages in which any of the activity's texts is written. It is empty if no
     /// text names its language.
     pub fn languages(&self) -> Vec<Language> {
-        let choices = self
-            .pages
-            .iter()
-            .flat_map(|page| &page.question)
-            .flat_map(|question| &question.choices);
+        let choices =
+            self.pages.iter().flat_map(|page| &page.question).flat_map(PageQuestion::choices);
         let texts = self.pages.iter().map(|page| &page.text).chain(choices).chain([&self.title]);
         let tags: Vec<_> =
             texts.flat_map(|text| &text.0).map(|(tag, _)| Language::for_tag(tag)).collect();
@@ -246,19 +172,9 @@ impl Activity {
     /// With the words of one language alone, for a teacher to change.
     pub fn in_language(&self, language: Language) -> Self {
         let own = |text: &Text| Text::from(text.get(language));
-        let question = |question: &PageQuestion| {
-            let mut copy = PageQuestion {
-                choices: question.choices.iter().map(own).collect(),
-                ..question.clone()
-            };
-            if !copy.choices.is_empty() {
-                copy.set_key(question.right_choice());
-            }
-            copy
-        };
         let page = |page: &ActivityPage| ActivityPage {
             text: own(&page.text),
-            question: page.question.as_ref().map(question),
+            question: page.question.as_ref().map(|question| question.in_language(language)),
             ..page.clone()
         };
         Self { title: own(&self.title), pages: self.pages.iter().map(page).collect() }

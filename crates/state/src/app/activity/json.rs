@@ -1,18 +1,96 @@
-//! An activity as a file, and as the value of the key `activity`.
+//! An activity as a JSON file, and as the value of the key `activity`.
+//!
+//! The structs here are the file's schema. An activity's fingerprint is taken from the written
+//! text, so what is written for a given activity must never change.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use serde_path_to_error::Segment;
 use zongheng_core::Key;
 use zongheng_core::notation::{check_length, unreadable};
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
 use zongheng_core::text::message;
 
 use super::format::on_page;
-use super::{Activity, ActivityPage, MOST_PAGES, PageQuestion, Text, built_in};
+use super::{Activity, ActivityPage, MOST_PAGES, MultipleChoice, PageQuestion, Text, built_in};
 use crate::link::pack;
 use crate::read_link;
 
-const VERSION: u64 = 1;
-const TURTLE: &str = "lo-shu";
+const VERSION: &str = "1";
+
+/// The fields that say what kind of file this is. They are read first, since a later version may
+/// have other fields.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    v: Value,
+    #[serde(default)]
+    zongheng: Value,
+}
+
+/// The fields of a file besides its header. Each page is read by itself, so that an error can name it.
+#[derive(Deserialize)]
+struct Body {
+    pages: Vec<BTreeMap<String, Value>>,
+    #[serde(default)]
+    title: FileText,
+}
+
+/// One page, as the file has it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct FilePage {
+    #[serde(skip_serializing_if = "Words::is_blank")]
+    link: Words,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<Illustration>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<FileQuestion>,
+    text: FileText,
+}
+
+/// The picture that stands in a board's place.
+#[derive(PartialEq, Serialize, Deserialize)]
+enum Illustration {
+    #[serde(rename = "")]
+    None,
+    #[serde(rename = "lo-shu")]
+    Turtle,
+}
+
+/// A question, as the file has it. One with no choices asks for a number.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct FileQuestion {
+    answer: Words,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<FileText>>,
+}
+
+/// Plain words, or an object that has the words under each language's tag.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum FileText {
+    Plain(Words),
+    Translated(BTreeMap<String, Words>),
+}
+
+/// A string. People who write a file by hand may put a number or `null` in its place.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(from = "Scalar")]
+struct Words(String);
+
+/// The JSON values that can stand for [`Words`].
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Scalar {
+    String(String),
+    Number(serde_json::Number),
+    Null(()),
+}
 
 impl Activity {
     /// From a built-in one's id, a packed one, a file's text, or a link that holds any of those.
@@ -45,57 +123,37 @@ impl Activity {
         let file: Value = serde_json::from_str(text).map_err(|error| {
             unreadable(message!("activity-not-json", line = error.line(), column = error.column()))
         })?;
-        if file["zongheng"] != "activity" {
-            return Err(unreadable(message!("activity-other-file")));
-        } else if !file["v"].is_null() && words(&file["v"]) != Some(VERSION.to_string()) {
+        let header = Header::deserialize(&file).ok().filter(|header| header.zongheng == "activity");
+        let version = header.ok_or_else(|| unreadable(message!("activity-other-file")))?.v;
+        if !version.is_null() && !Words::deserialize(&version).is_ok_and(|words| words.0 == VERSION)
+        {
             return Err(unreadable(message!(
                 "activity-newer",
-                value = excerpt(&file["v"].to_string())
+                value = excerpt(&version.to_string())
             )));
         }
-        let pages = file["pages"].as_array().ok_or_else(|| bad_field("pages"))?;
+        let Body { pages, title } = read_part(&file)?;
         if pages.len() > MOST_PAGES {
             return Err(
                 Reason::PastLimit(message!("activity-many-pages", limit = MOST_PAGES)).into()
             );
         }
-        let page = |(place, page)| read_page(page).map_err(|refusal| on_page(place, &refusal));
-        Ok(Self {
-            title: read_text(&file["title"], "title")?,
-            pages: pages.iter().enumerate().map(page).collect::<Result<_, _>>()?,
-        })
-    }
-
-    fn to_json(&self) -> Value {
-        let page = |page: &ActivityPage| {
-            let mut fields = json!({ "text": write_text(&page.text) });
-            if page.has_board() {
-                fields["link"] = page.link.as_str().into();
-            }
-            if page.has_turtle {
-                fields["picture"] = TURTLE.into();
-            }
-            if let Some(PageQuestion { choices, answer }) = &page.question {
-                fields["question"] = json!({ "answer": answer });
-                if !choices.is_empty() {
-                    fields["question"]["choices"] = choices.iter().map(write_text).collect();
-                }
-            }
-            fields
+        let page = |(index, page)| {
+            read_part::<FilePage>(&json!(page))
+                .map(Into::into)
+                .map_err(|refusal| on_page(index, &refusal))
         };
-        let pages: Value = self.pages.iter().map(page).collect();
-        json!({ "zongheng": "activity", "v": VERSION, "title": write_text(&self.title), "pages": pages })
+        let pages = pages.into_iter().enumerate().map(page).collect::<Result<_, _>>()?;
+        Ok(Self { title: title.into(), pages })
     }
 
-    /// With a page on each line, so that people can read and change it.
+    /// Returns the activity's file. It has a page on each line, so that people can read and change it.
     pub fn to_file(&self) -> String {
-        let file = self.to_json();
         let pages: Vec<_> =
-            file["pages"].as_array().into_iter().flatten().map(Value::to_string).collect();
+            self.pages.iter().map(|page| json!(FilePage::from(page)).to_string()).collect();
+        let (title, pages) = (json!(FileText::from(&self.title)), pages.join(",\n"));
         format!(
-            "{{\"zongheng\":\"activity\",\"v\":{VERSION},\"title\":{},\"pages\":[\n{}\n]}}\n",
-            file["title"],
-            pages.join(",\n")
+            "{{\"zongheng\":\"activity\",\"v\":{VERSION},\"title\":{title},\"pages\":[\n{pages}\n]}}\n"
         )
     }
 
@@ -110,72 +168,96 @@ impl Activity {
     }
 }
 
-fn bad_field(field: &str) -> Refusal {
-    unreadable(message!("activity-bad-field", field))
-}
-
-/// A string, a number as it is written, or nothing.
-fn words(value: &Value) -> Option<String> {
-    match value {
-        Value::Null => Some(String::new()),
-        Value::String(words) => Some(words.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        _ => None,
-    }
-}
-
-/// Plain words, or an object with each language's.
-fn read_text(value: &Value, field: &str) -> Result<Text, Refusal> {
-    let tagged = |(tag, value): (&String, _)| Some((tag.clone(), words(value)?));
-    let text = match value.as_object() {
-        Some(languages) => languages.iter().map(tagged).collect::<Option<_>>().map(Text),
-        None => words(value).map(|words| words.as_str().into()),
-    };
-    text.ok_or_else(|| bad_field(field))
-}
-
-fn write_text(Text(all): &Text) -> Value {
-    match &all[..] {
-        [] => "".into(),
-        [(tag, words)] if tag.is_empty() => words.as_str().into(),
-        _ => all
-            .iter()
-            .map(|(tag, words)| (tag.clone(), words.as_str().into()))
-            .collect::<Map<_, _>>()
-            .into(),
-    }
-}
-
-fn read_page(page: &Value) -> Result<ActivityPage, Refusal> {
-    let field = |value: &Value, name| words(value).ok_or_else(|| bad_field(name));
-    let question = match &page["question"] {
-        _ if !page.is_object() => return Err(bad_field("pages")),
-        Value::Null => None,
-        question
-            if question.is_object()
-                && (question["choices"].is_array() || question["choices"].is_null()) =>
-        {
-            let choices = question["choices"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .map(|choice| read_text(choice, "choices"));
-            Some(PageQuestion {
-                choices: choices.collect::<Result<_, _>>()?,
-                answer: field(&question["answer"], "answer")?,
-            })
-        }
-        _ => return Err(bad_field("question")),
-    };
-    let has_turtle = match field(&page["picture"], "picture")?.as_str() {
-        "" => false,
-        TURTLE => true,
-        _ => return Err(bad_field("picture")),
-    };
-    Ok(ActivityPage {
-        text: read_text(&page["text"], "text")?,
-        link: field(&page["link"], "link")?,
-        has_turtle,
-        question,
+/// Reads a part of a file. An error names the innermost field of the schema that is at fault.
+fn read_part<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let field = error.path().iter().rev().find_map(|segment| match segment {
+            Segment::Map { key } => Some(key.as_str()),
+            _ => None,
+        });
+        // The only field that a file must have is `pages`, and a missing field has no path.
+        unreadable(message!("activity-bad-field", field = field.unwrap_or("pages")))
     })
+}
+
+impl Words {
+    fn is_blank(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+}
+
+impl From<Scalar> for Words {
+    fn from(scalar: Scalar) -> Self {
+        Self(match scalar {
+            Scalar::String(words) => words,
+            Scalar::Number(number) => number.to_string(),
+            Scalar::Null(()) => String::new(),
+        })
+    }
+}
+
+impl Default for FileText {
+    fn default() -> Self {
+        Self::Plain(Words::default())
+    }
+}
+
+impl From<FileText> for Text {
+    fn from(text: FileText) -> Self {
+        match text {
+            FileText::Plain(words) => words.0.as_str().into(),
+            FileText::Translated(all) => {
+                Self(all.into_iter().map(|(tag, words)| (tag, words.0)).collect())
+            }
+        }
+    }
+}
+
+impl From<&Text> for FileText {
+    fn from(Text(all): &Text) -> Self {
+        match &all[..] {
+            [] => Self::default(),
+            [(tag, words)] if tag.is_empty() => Self::Plain(Words(words.clone())),
+            _ => Self::Translated(
+                all.iter().map(|(tag, words)| (tag.clone(), Words(words.clone()))).collect(),
+            ),
+        }
+    }
+}
+
+impl From<FilePage> for ActivityPage {
+    fn from(FilePage { link, picture, question, text }: FilePage) -> Self {
+        let question =
+            question.map(|FileQuestion { answer: Words(answer), choices }| {
+                match choices.filter(|choices| !choices.is_empty()) {
+                    Some(choices) => PageQuestion::Choice(MultipleChoice {
+                        choices: choices.into_iter().map(Into::into).collect(),
+                        answer,
+                    }),
+                    None => PageQuestion::Number(answer),
+                }
+            });
+        Self {
+            text: text.into(),
+            link: link.0,
+            has_turtle: picture == Some(Illustration::Turtle),
+            question,
+        }
+    }
+}
+
+impl From<&ActivityPage> for FilePage {
+    fn from(page: &ActivityPage) -> Self {
+        let question = page.question.as_ref().map(|question| match question {
+            PageQuestion::Number(answer) => {
+                FileQuestion { answer: Words(answer.clone()), choices: None }
+            }
+            PageQuestion::Choice(MultipleChoice { choices, answer }) => FileQuestion {
+                answer: Words(answer.clone()),
+                choices: Some(choices.iter().map(Into::into).collect()),
+            },
+        });
+        let picture = page.has_turtle.then_some(Illustration::Turtle);
+        Self { link: Words(page.link.clone()), picture, question, text: (&page.text).into() }
+    }
 }

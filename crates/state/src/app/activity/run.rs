@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
+use zongheng_core::notation::read_number_answer;
 use zongheng_core::text::{Language, Message, message};
 
 use super::goal::Goal;
+use super::question::number_readings;
 use super::{
-    Activity, ActivityPage, LONGEST_NAME, PageOutcome, PageRecord, PupilEvent, Pupils, Record,
-    built_in,
+    Activity, ActivityPage, LONGEST_NAME, PageOutcome, PageQuestion, PageRecord, PupilEvent,
+    Pupils, Record, built_in,
 };
 use crate::session::play::answer::{ask_which, reading_offers};
 use crate::storage::keys::{AttemptKey, TextKey};
@@ -236,18 +238,31 @@ impl Run {
             self.query = Some((message!("answer-too-long", limit = LONGEST_ANSWER), Vec::new()));
             return;
         }
-        let (given, readings) = (given.to_owned(), question.readings(given).unwrap_or_default());
-        self.query = match question.accepts(&given) {
+        let words = self.activity.pages[self.page].text.get(self.session.language());
+        let typed =
+            matches!(question, PageQuestion::Number(_)).then(|| read_number_answer(given, words));
+        let mut given = given.to_owned();
+        if let Some(Ok(typed)) = &typed {
+            if typed.needs_confirmation {
+                let give = |text| Action::Run(RunAction::Answer(text));
+                let query = match typed.readings.len() {
+                    1 => message!("answer-confirm", typed = given),
+                    _ => ask_which(&given),
+                };
+                self.query = Some((query, reading_offers(&typed.readings, give)));
+                return;
+            } else if number_readings(&given).as_ref() != Ok(&typed.readings) {
+                // A hand-in is marked without the page's words, which a label such as x + y needs.
+                given = typed.readings[0][0].to_string();
+            }
+        }
+        self.query = match typed.transpose().and_then(|_| question.accepts(&given)) {
             Err(_) if given.is_empty() => Some((message!("answer-nothing"), Vec::new())),
             Err(refusal) => Some((refusal.message(), Vec::new())),
-            Ok(_) if readings.len() > 1 => {
-                let offers = reading_offers(&readings, |text| Action::Run(RunAction::Answer(text)));
-                Some((ask_which(&given), offers))
-            }
             // Pressing a wrong choice again, or Check twice, is one attempt.
             Ok(false) if record.answers.contains(&given) => None,
             Ok(is_right) => {
-                record.choices = question.choices.len();
+                record.choices = question.choices().len();
                 record.note(PupilEvent::Answered(given));
                 record.note(if is_right { PupilEvent::Finished } else { PupilEvent::Miss });
                 None

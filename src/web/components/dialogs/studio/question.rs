@@ -5,7 +5,7 @@ use web_sys::ClipboardEvent;
 use yew::prelude::*;
 use zongheng_core::text::{Language, id, message};
 use zongheng_state::activity::{
-    ChoiceEdit, DraftEdit, MOST_CHOICES, PageQuestion, QuestionKind, Text,
+    ChoiceEdit, DraftEdit, MOST_CHOICES, MultipleChoice, PageQuestion, QuestionKind, Text,
 };
 
 use super::editor::edit;
@@ -36,12 +36,12 @@ pub(super) fn question(
             KINDS.into_iter().find(|&(own, _)| own == name).and_then(|(_, kind)| kind),
         ))
     });
-    let fields = question.map(|question| match question.kind() {
-        QuestionKind::Number => {
+    let fields = question.map(|question| match question {
+ PageQuestion::Number(right) => {
             let on_answer = ui.dispatch.reform(move |answer| edit(DraftEdit::Answer(page, answer)));
-            html! { <div key="number">{ text_box(ui.word(id!("question-answer")), &question.answer, on_answer) }</div> }
+            html! { <div key="number">{ text_box(ui.word(id!("question-answer")), right, on_answer) }</div> }
         }
-        QuestionKind::Choice => choices(ui, question, language, page),
+        PageQuestion::Choice(question) => choices(ui, question, language, page),
     });
     html! {
         <>
@@ -52,7 +52,7 @@ pub(super) fn question(
 }
 
 /// Returns a row for each choice. The radio button in front of it makes it the key.
-fn choices(ui: &Ui, question: &PageQuestion, language: Language, page: usize) -> Html {
+fn choices(ui: &Ui, question: &MultipleChoice, language: Language, page: usize) -> Html {
     let (key, count) = (question.right_choice(), question.choices.len());
     let change = move |change| edit(DraftEdit::Choices(page, change));
     let row = |(index, choice): (usize, &Text)| {
