@@ -1,4 +1,7 @@
-//! Reads the part of Fluent that the app uses: variables, and one selector of whole sentences.
+//! Parses Fluent files for the build script.
+//!
+//! The app uses only a subset of Fluent: variables, and at most one selector in a message, which
+//! chooses between whole sentences. Anything else is reported as an error.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,11 +11,15 @@ use fluent_syntax::ast::{
 
 use crate::Result;
 
+/// A `Message` is one Fluent message in one language, with all its variants.
 #[derive(Default)]
 pub struct Message {
+    /// The variable that chooses the variant. It is empty if the message has only one variant.
     selector: String,
-    /// Each key with its text, in which `{name}` is a variable. The default is last, with no key.
+    /// The key and the text of each variant. In the text, `{name}` stands for a variable. The
+    /// default variant comes last and has no key.
     pub variants: Vec<(Option<String>, String)>,
+    /// The names of all the variables that the message uses, including the selector.
     pub variables: BTreeSet<String>,
 }
 
@@ -59,7 +66,8 @@ impl Message {
         Ok(message)
     }
 
-    /// As `src/text/catalog.rs` reads it: `selector␟key␟text␞` for each variant, then the default.
+    /// Returns the message in the form that `src/text/catalog.rs` reads: `selector␟key␟text␞` for
+    /// each keyed variant, and then the text of the default variant.
     pub fn encode(&self) -> String {
         let encode = |(key, text): &(Option<String>, String)| match key {
             Some(key) => format!("{}\u{1f}{key}\u{1f}{text}\u{1e}", self.selector),
@@ -68,6 +76,7 @@ impl Message {
         self.variants.iter().map(encode).collect()
     }
 
+    /// Adds a variant, and records the variables that its text uses.
     fn add(&mut self, key: Option<&str>, pattern: &Pattern<&str>) -> Result<()> {
         let mut text = String::new();
         for element in &pattern.elements {
@@ -85,6 +94,7 @@ impl Message {
         Ok(())
     }
 
+    /// Records the variable that an expression refers to, and returns its name.
     fn variable(&mut self, expression: &InlineExpression<&str>) -> Result<String> {
         let InlineExpression::VariableReference { id } = expression else {
             return Err("only variables such as { $n } may stand in braces".into());

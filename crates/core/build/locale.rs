@@ -1,4 +1,5 @@
-//! One language: its messages, checked against the English, and its plural forms.
+//! Reads one language's folder for the build script, checks its messages against the English ones,
+//! and writes the language out as Rust source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -11,10 +12,14 @@ use crate::Result;
 use crate::fluent::{self, Message};
 
 const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
+/// The styling tags that a message may use: bold, italic and mathematics.
 const TAGS: [&str; 3] = ["b", "i", "m"];
 
+/// A `Locale` holds all the messages of one language.
 pub struct Locale {
+    /// The language tag, such as `zh-Hans`.
     pub tag: String,
+    /// The messages by id. Their sorted order gives each message its index in the generated tables.
     pub messages: BTreeMap<String, Message>,
 }
 
@@ -33,6 +38,8 @@ impl Locale {
         Ok(Self { tag, messages })
     }
 
+    /// Fails unless this language has exactly the English messages, each with the same variables
+    /// and selector keys, and with every styling tag closed.
     pub fn check_against(&self, english: &Self) -> Result<()> {
         if let Some(id) = self.messages.keys().find(|id| !english.messages.contains_key(*id)) {
             return Err(format!("{id} is not in the English files").into());
@@ -50,14 +57,14 @@ impl Locale {
         Ok(())
     }
 
-    /// A value of the type `Locale` in `src/text/language.rs`.
+    /// Returns Rust source for a value of the type `Locale` in `src/text/language.rs`.
     pub fn to_rust(&self) -> Result<String> {
         let messages: Vec<_> = self.messages.values().map(Message::encode).collect();
         let (tag, plurals) = (&self.tag, self.plurals()?);
         Ok(format!("Locale {{ tag: {tag:?}, plurals: {plurals:?}, messages: &{messages:?} }}"))
     }
 
-    /// The form of each count below 200, by Unicode's rules.
+    /// Returns the plural category of each count below 200, according to Unicode's rules.
     fn plurals(&self) -> Result<Vec<&'static str>> {
         let language = self.tag.parse::<LanguageIdentifier>()?.language;
         let bare = LanguageIdentifier::from_parts(language, None, None, &[]);
@@ -76,7 +83,8 @@ impl Locale {
     }
 }
 
-/// What every language must agree on: the variables, and the keys that are not forms of a count.
+/// Returns the parts of a message on which every language must agree: its variables, and those of
+/// its variant keys that are not numbers or plural categories.
 fn interface(message: &Message) -> BTreeSet<String> {
     let is_count = |key: &str| PLURAL_FORMS.contains(&key) || key.parse::<i64>().is_ok();
     let keys = message.variants.iter().filter_map(|(key, _)| key.as_deref());
@@ -84,6 +92,7 @@ fn interface(message: &Message) -> BTreeSet<String> {
     message.variables.iter().map(|name| format!("${name}")).chain(keys).collect()
 }
 
+/// Returns whether every variant closes a styling tag as often as it opens the tag.
 fn is_closed(message: &Message, tag: &str) -> bool {
     message.variants.iter().all(|(_, text)| {
         text.matches(&format!("<{tag}>")).count() == text.matches(&format!("</{tag}>")).count()

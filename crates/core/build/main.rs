@@ -1,6 +1,7 @@
-//! Compiles the Fluent files into the tables that `src/text` includes.
+//! The build script, which compiles the Fluent files into the tables that `src/text` includes.
 //!
-//! A bad or incomplete file then fails the build, and nothing is parsed before the first board.
+//! A bad or incomplete translation therefore fails the build, and the app has nothing to parse
+//! before it shows the first board.
 
 mod fluent;
 mod locale;

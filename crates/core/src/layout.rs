@@ -1,4 +1,6 @@
-//! Where a board's cells are, and which of them share a line.
+//! Describes where a board's cells are, and which cells share a line.
+//!
+//! A layout is either a square grid, defined here, or a [`Network`].
 
 use std::fmt::Debug;
 
@@ -7,38 +9,45 @@ use std::rc::Rc;
 use crate::board::{Area, Spot};
 use crate::network::Network;
 
+/// A `Layout` gives each cell of a board its position and its lines. Cells are indexed from 0.
 pub trait Layout: Debug {
-    /// The size that links and the size box give.
+    /// Returns the size as links and the size box give it: the side of a grid, or the number of
+    /// cells in a network.
     fn size(&self) -> i32;
 
+    /// Returns the number of cells, which is n² for a grid.
     fn cell_count(&self) -> usize;
 
-    /// Where a cell is drawn. Cells are counted from 0.
+    /// Returns the position of the cell with this index.
     fn place(&self, cell: usize) -> Spot;
 
+    /// Returns the index of the cell at a position, or `None` if no cell is there.
     fn cell_at(&self, spot: Spot) -> Option<usize>;
 
-    /// The lines through a cell, each with all its cells.
+    /// Returns the lines through a cell, each as the positions of all its cells.
     fn lines_through(&self, spot: Spot) -> Vec<Vec<Spot>>;
 
-    /// `None` for a grid, which its size alone describes.
+    /// Returns the layout as a network, or `None` for a grid, which its size alone describes.
     fn network(self: Rc<Self>) -> Option<Rc<Network>> {
         None
     }
 }
 
-/// n × n cells in reading order, whose rows and columns are lines.
+/// A `SquareLayout` is a grid of n × n cells in reading order. Every row and column is a line.
 #[derive(Clone, Copy, Debug)]
 pub struct SquareLayout {
+    /// The number of cells along each side.
     pub n: i32,
+    /// The diagonals that are lines too.
     pub diagonals: Diagonals,
 }
 
-/// The diagonals that count as lines.
+/// `Diagonals` says which diagonals of a grid count as lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagonals {
-    /// The two from corner to corner.
+    /// Only the two diagonals from corner to corner, as in a magic square.
     Main,
+    /// Every diagonal of any length, as on a chessboard.
     All,
 }
 

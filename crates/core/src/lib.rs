@@ -1,4 +1,13 @@
-//! What all puzzles share. It knows the kinds of piece and paper, queens among them, but no puzzle's rules.
+//! The types and algorithms that all of Zongheng's puzzles share.
+//!
+//! This crate knows the kinds of piece and paper, queens among them, but no puzzle's rules. Each
+//! puzzle implements [`puzzle::Puzzle`] and [`task::Rules`] in the `puzzles` crate.
+//!
+//! A construction is a [`method`], which is recorded as a [`trace`] for replay. A pupil's board is
+//! a [`task::Work`], which a [`search`] can finish. A [`lesson`] explains a method. Each of these
+//! is shown as a [`picture::Picture`] with messages from [`text`].
+
+#![warn(missing_docs)]
 
 pub mod board;
 pub mod choice;

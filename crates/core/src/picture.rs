@@ -1,4 +1,6 @@
-//! Everything that is drawn on a board.
+//! Describes everything that is to be drawn on a board, in cells and not in pixels.
+//!
+//! Every view produces a [`Picture`], and the `draw` crate turns the picture into shapes.
 
 use std::rc::Rc;
 
@@ -8,65 +10,87 @@ use crate::network::{Network, SCALE};
 use crate::text::{Argument, Message, message, with_minus};
 use crate::trace::Motion;
 
+/// A `Picture` is a board at one moment, with its pieces, marks and line sums.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
+    /// The side of the grid, or the number of cells in the network.
     pub n: i32,
+    /// The style of the empty board.
     pub paper: Paper,
-    /// The cells and lines, on plain paper.
+    /// The cells and lines, if the board is not a grid.
     pub network: Option<Rc<Network>>,
-    /// The part inside the frame.
+    /// The part of the board that is inside the frame.
     pub stage: Area,
-    /// The room to keep, so that the board stays still from step to step.
+    /// The area to reserve room for. It covers all the steps of a replay, so that the board does
+    /// not shift from one step to the next.
     pub bounds: Area,
+    /// The queens, numbers and letters, including any that stand outside the frame.
     pub pieces: Vec<Shown>,
+    /// The explanatory marks, in drawing order within each layer.
     pub marks: Vec<Mark>,
+    /// The line sums, which are empty if sums are hidden.
     pub tallies: Vec<Tally>,
+    /// The cell that the user has selected.
     pub chosen: Option<Spot>,
+    /// The movements with which pieces arrive at their positions in this picture.
     pub motions: Vec<Motion>,
     /// Whether pieces can be dragged and numbers typed.
     pub is_editable: bool,
 }
 
+/// `Paper` is the style in which an empty board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
-    /// Chequered, with numbered axes.
+    /// A chequered board with numbered axes.
     Chess,
-    /// Ruled, with a margin for sums.
+    /// A ruled grid with a margin for sums.
     Squared,
-    /// With no grid. The picture's network says where its cells are.
+    /// A blank background. The picture's network says where the cells are.
     Plain,
 }
 
+/// A `Shown` is a piece as it appears in one picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
+    /// The identity that links the piece to its [`Motion`] and to itself in other pictures.
     pub id: PieceId,
+    /// The position, face and colour.
     pub piece: Piece,
-    /// Whether the present step changed it.
+    /// Whether the current step changed the piece.
     pub is_fresh: bool,
 }
 
-/// A line's sum, in the margin.
+/// A `Tally` is the sum of one line, written in the board's margin.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
+    /// The position in the margin where the sum is written.
     pub at: Spot,
-    /// For a diagonal: 1 if it falls towards the tally, −1 if it rises. Otherwise 0.
+    /// The direction of a diagonal: 1 if it falls towards the tally, and −1 if it rises. For any
+    /// other line the value is 0.
     pub slant: i32,
+    /// The sum, formatted for display.
     pub sum: String,
+    /// How the sum compares with the goal.
     pub standing: Standing,
+    /// Whether the line is highlighted because the user has chosen one of its cells.
     pub is_chosen: bool,
 }
 
+/// A `Standing` says how a line's sum compares with the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
+    /// The sum is shown with no verdict, as for a line that still has blanks.
     Unfinished,
-    /// Not full, with what its blanks must add.
+    /// The line has blanks, which must add up to this amount.
     Lacks(String),
+    /// The line is full and has the right sum.
     Right,
-    /// Full, and off by this signed amount.
+    /// The line is full, and its sum is off by this signed amount.
     Off(String),
 }
 
 impl Picture {
+    /// Returns a picture of an empty n × n board.
     pub fn blank(paper: Paper, n: i32) -> Self {
         Self {
             n,
@@ -83,14 +107,15 @@ impl Picture {
         }
     }
 
-    /// The same, on a network if there is one.
+    /// Returns the picture with its size and bounds taken from `network`, or unchanged for `None`.
     pub fn on(self, network: Option<Rc<Network>>) -> Self {
         let Some(network) = network else { return self };
         let (stage, bounds) = (network.bounds(false), network.bounds(true));
         Self { n: network.cells().len() as i32, network: Some(network), stage, bounds, ..self }
     }
 
-    /// On a network: its cells, and then the dots where more may be put.
+    /// Returns the positions that can be selected on a network: its cells, and then the dots where
+    /// more cells may be put.
     pub fn stops(&self) -> Vec<Spot> {
         let dots = self.marks.iter().filter_map(|mark| match mark {
             Mark::Dots { spots, .. } => Some(&spots[..]),
@@ -99,7 +124,9 @@ impl Picture {
         self.network.iter().map(|network| network.cells()).chain(dots).flatten().copied().collect()
     }
 
-    /// What a pointer on a spot means. On a network that is the nearest stop, if one is near.
+    /// Returns the position that a pointer at `spot` selects. On a grid that is the spot itself, if
+    /// it is within bounds. On a network it is the nearest of [`Self::stops`], if one is close
+    /// enough.
     pub fn aimed_at(&self, spot: Spot) -> Option<Spot> {
         if self.network.is_none() {
             return self.bounds.contains(spot).then_some(spot);
@@ -108,7 +135,7 @@ impl Picture {
         self.stops().into_iter().min_by_key(distance).filter(|stop| distance(stop) <= SCALE * 2 / 3)
     }
 
-    /// The queens and numbers, without the letters.
+    /// Returns the queens and numbers, leaving out the letters.
     pub fn occupants(&self) -> impl Iterator<Item = Piece> + Clone {
         self.pieces.iter().map(|shown| shown.piece).filter(|piece| !piece.face.is_letter())
     }
@@ -118,14 +145,14 @@ impl Picture {
         self.network.is_none() && self.occupants().any(|piece| piece.face.value().is_some())
     }
 
-    /// The cells that can be chosen: the stage, and as far out as pieces stand.
+    /// Returns the area whose cells can be chosen: the stage, extended as far out as pieces stand.
     pub fn reach(&self) -> Area {
         self.occupants().fold(self.stage, |reach, piece| reach.join(piece.area()))
     }
 }
 
 impl Paper {
-    /// The accessible name of a grid's cell.
+    /// Returns the name that a screen reader announces for a grid's cell and its contents.
     pub fn cell_name(self, n: i32, spot: Spot, face: Option<Face>) -> Message {
         let (row, column) = (spot.row + 1, spot.column + 1);
         let square = Argument::Formula(with_minus(format_args!("({column}, {})", n - spot.row)));

@@ -1,22 +1,25 @@
-//! A conclusion about a board, with a reason that a pupil could have found.
+//! Describes a deduction about a board. A puzzle's rules produce deductions, and hints show them.
 
 use crate::board::Spot;
 use crate::task::Token;
 use crate::text::{Argument, Message};
 
+/// A `Reasoning` is a conclusion about a board, with a reason that a pupil could have found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasoning {
+    /// The sentences of the argument, in order.
     pub text: Vec<Message>,
-    /// The cells that the reason speaks of.
+    /// The cells that the argument refers to.
     pub evidence: Vec<Spot>,
-    /// What follows: a number or queen for a cell, or `None` to empty it.
+    /// The moves that follow from the argument: a token to put in a cell, or `None` to empty the
+    /// cell.
     pub moves: Vec<(Spot, Option<Token>)>,
 }
 
-/// How far a pupil has to look.
+/// `Depth` is how much thought a deduction may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// One line settles it.
+    /// A look at one line settles the move.
     Glance,
     /// Each possibility for one cell or line must be tried.
     OneAhead,
@@ -25,11 +28,12 @@ pub enum Depth {
 }
 
 impl Reasoning {
+    /// Returns a reasoning of one sentence, with no moves yet.
     pub fn new(text: Message, evidence: impl IntoIterator<Item = Spot>) -> Self {
         Self { text: vec![text], evidence: evidence.into_iter().collect(), moves: Vec::new() }
     }
 
-    /// Adds a value for the last sentence.
+    /// Adds a named argument to the last sentence.
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         if let Some(last) = self.text.last_mut() {
             last.arguments.push((name, value.into()));
@@ -37,16 +41,19 @@ impl Reasoning {
         self
     }
 
+    /// Puts `premise` before the existing sentences.
     pub fn after(mut self, premise: Message) -> Self {
         self.text.insert(0, premise);
         self
     }
 
+    /// Adds the conclusion that `token` belongs at `spot`.
     pub fn placing(mut self, spot: Spot, token: impl Into<Token>) -> Self {
         self.moves.push((spot, Some(token.into())));
         self
     }
 
+    /// Adds the conclusion that `spot` must be emptied.
     pub fn emptying(mut self, spot: Spot) -> Self {
         self.moves.push((spot, None));
         self

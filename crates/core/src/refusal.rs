@@ -1,57 +1,82 @@
-//! Why a request cannot be met.
+//! Defines [`Refusal`], the error type for any request that cannot be met. Every refusal can be
+//! shown to the user in any of the app's languages.
 
 use std::{error, fmt};
 
 use crate::text::{Argument, Language, Message, MessageId, message};
 
-/// A request that cannot be met. It displays as an English sentence that names the cause.
+/// A `Refusal` is the error for a request that cannot be met. It displays as an English sentence
+/// that names the cause, and [`Refusal::code`] identifies the cause for programs.
+///
+/// ```
+/// use zongheng_core::Refusal;
+/// use zongheng_core::choice::Choice;
+/// use zongheng_core::task::Level;
+///
+/// let refusal: Refusal = Level::read("fiendish").unwrap_err();
+/// assert_eq!(refusal.code(), "bad-value");
+/// assert!(refusal.to_string().contains("fiendish"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(#[doc(hidden)] pub Reason);
 
+/// A `Reason` is the cause of a [`Refusal`], with the values that its sentence needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// A value that `key` does not take, and what it does.
+    /// A key was given a value that it does not accept.
     BadValue {
+        /// The name of the key, as in a link.
         key: &'static str,
+        /// The rejected value, in full.
         value: String,
+        /// A list or an example of the accepted values.
         allowed: String,
     },
-    /// Text that is not an expression or a rule.
+    /// The text is not a valid expression or rule.
     BadSyntax(Message),
+    /// No method has this id.
     UnknownMethod(String),
+    /// This text is not a positive whole number, so it cannot be a size.
     BadSize(String),
+    /// The size is above the puzzle's limit.
     TooLarge {
+        /// The largest size that is accepted.
         limit: i32,
     },
+    /// The method does not run on the size.
     WrongSize {
+        /// The method's name as users see it.
         method: MessageId,
+        /// The first few sizes that the method does run on.
         sizes: String,
+        /// The size that was asked for.
         n: i32,
     },
     /// A pupil's rule gives no board at this size.
     NoBoard(Message),
-    /// No board of that size exists, for this reason.
+    /// No solution of the size exists, for the reason that the message gives.
     Impossible(MessageId),
     /// A search was cut off before it found a solution.
     GaveUp {
+        /// The size of the board that was searched.
         n: i32,
     },
-    /// The device has no room for the board.
+    /// The device does not have enough memory for the board.
     NoMemory,
-    /// Numbers that cannot be added exactly.
+    /// The numbers are too large for exact arithmetic.
     Inexact,
-    /// Text that is not a board or a number.
+    /// The text cannot be read as a board or a number.
     Unreadable(Message),
-    /// Text that is past a limit.
+    /// The input exceeds a limit, such as a length or a number of cells.
     PastLimit(Message),
-    /// A link with a key that cannot be used.
+    /// A link has a key that cannot be used.
     BadLink(Message),
-    /// What is on show is not a board that a file can hold.
+    /// The current view has no board that a file can hold.
     NotExportable(Message),
 }
 
 impl Refusal {
-    /// A stable name for the cause, such as `"unknown-method"`.
+    /// Returns a stable name for the cause, such as `"unknown-method"`.
     pub fn code(&self) -> &'static str {
         match self.0 {
             Reason::BadValue { .. } | Reason::BadSyntax(_) => "bad-value",
@@ -68,6 +93,7 @@ impl Refusal {
         }
     }
 
+    /// Returns the cause as a message, which can be translated into any language.
     #[doc(hidden)]
     pub fn message(&self) -> Message {
         match &self.0 {
@@ -102,7 +128,8 @@ impl Refusal {
     }
 }
 
-/// Enough of a user's text to recognise it by.
+/// Returns the first 24 characters of a user's text, for quoting in a message. An ellipsis marks
+/// any cut.
 pub fn excerpt(text: &str) -> String {
     const MOST: usize = 24;
     let mut start: String = text.chars().take(MOST).collect();

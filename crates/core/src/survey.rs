@@ -1,4 +1,5 @@
-//! A method tried at size after size.
+//! Records whether a method works at one size after another. The lessons that look for patterns and
+//! counterexamples read these records.
 
 use std::rc::Rc;
 
@@ -9,25 +10,30 @@ use crate::puzzle::Topic;
 use crate::refusal::{Reason, Refusal};
 use crate::text::MessageId;
 
-/// One way in which a board can be wrong.
+/// A `Fault` is one way in which a constructed board can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// Short enough for a tile.
+    /// A symbol for the fault that is short enough to fit on a tile.
     pub sign: &'static str,
+    /// The fault's name as users see it.
     pub name: MessageId,
 }
 
+/// An `Outcome` is the result of trying a method at one size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
+    /// The method made a board, and the verifier accepts it.
     Works,
+    /// The method made a board, and the verifier rejects it.
     Fails,
     /// The method does not run on the size.
     NoBoard,
-    /// It gave up or met a limit, which says nothing about the method.
+    /// The attempt gave up or met a limit, which says nothing about the method.
     Unsettled,
 }
 
 impl Outcome {
+    /// Runs a method at size `n`, and verifies the board.
     pub fn of(topic: Topic, method: MethodCall, n: i32) -> Self {
         match topic.construct(method, n.unsigned_abs()) {
             Ok(board) if board.is_valid() => Self::Works,
@@ -36,7 +42,8 @@ impl Outcome {
         }
     }
 
-    pub const fn of_refusal(refusal: &Refusal) -> Self {
+    /// Returns the outcome for a size at which construction was refused.
+    pub(crate) const fn of_refusal(refusal: &Refusal) -> Self {
         match refusal.0 {
             Reason::WrongSize { .. } | Reason::NoBoard(_) | Reason::Impossible(_) => Self::NoBoard,
             _ => Self::Unsettled,
@@ -44,21 +51,29 @@ impl Outcome {
     }
 }
 
-/// The outcomes of one method at a run of sizes. An unsettled size ends the run.
+/// A `Survey` holds the outcomes of one method at consecutive sizes. An unsettled size ends the
+/// survey.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
+    /// The puzzle that the method belongs to.
     pub topic: Topic,
+    /// The method's id.
     pub method: &'static str,
+    /// The text of the rule, for a pupil's own method.
     pub rule: Rc<str>,
+    /// The size that the first outcome is for.
     pub first: i32,
+    /// The outcomes at the sizes `first`, `first + 1`, and so on.
     pub outcomes: Vec<Outcome>,
 }
 
 impl Survey {
+    /// Returns whether the survey is about this puzzle, method and rule.
     pub fn is_of(&self, topic: Topic, method: MethodCall) -> bool {
         (self.topic, self.method, &*self.rule) == (topic, method.id, method.rule)
     }
 
+    /// Returns the smallest size from `first` on that has no outcome yet.
     pub const fn next_size(&self) -> i32 {
         self.first + self.outcomes.len() as i32
     }

@@ -1,19 +1,24 @@
-//! The look of each kind of shape: its widths, dashes and font.
+//! Defines the look of each kind of shape: its line widths, dashes and font. The stylesheet, the
+//! canvas and saved files all take their looks from this table.
 
 use crate::Colour;
 use crate::style::Unit::{Em, Hairline, User};
 use crate::style::{Anchor, Density, Font, Paint, Stroke, Style};
 
+/// Declares [`Brush`] from rows that each give a variant, its CSS classes and its style.
 macro_rules! brushes {
     ($($variant:ident $class:literal $style:expr,)+) => {
-        /// A way to paint a shape.
+        /// A `Brush` is a way to paint a shape. It settles everything but the shape's own colour.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Brush { $($variant),+ }
+        pub enum Brush {
+            $(#[doc = concat!("The brush whose CSS classes are `", $class, "`.")] $variant),+
+        }
 
         impl Brush {
+            /// Every brush, in the order of declaration.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
-            /// The CSS classes of a shape that it paints.
+            /// Returns the CSS classes of a shape that this brush paints.
             pub const fn class(self) -> &'static str {
                 match self { $(Self::$variant => $class),+ }
             }
@@ -32,6 +37,7 @@ const EQUATION: Style =
     SOLID.with_font(Font::Formula).with_stroke(Stroke::halo(0.16, Em, Colour::Board));
 const RING: Style = Style::filled(Paint::fixed(Colour::Card));
 
+/// Returns the style of a plain line whose width is measured in hairlines.
 const fn line(hairlines: f64) -> Style {
     Style::stroked(Stroke::new(hairlines, Hairline))
 }
@@ -44,10 +50,12 @@ const fn faded_line(hairlines: f64, opacity: f64) -> Style {
     Style::stroked(Stroke::new(hairlines, Hairline).faded(opacity))
 }
 
+/// Returns a stroke whose width is in the shape's own units, and so shrinks with the cells.
 const fn pen(width: f64) -> Stroke {
     Stroke::new(width, User)
 }
 
+/// Returns the style of a translucent fill.
 const fn faded(opacity: f64) -> Style {
     Style::filled(Paint::own(opacity))
 }
@@ -106,7 +114,7 @@ brushes! {
 
     Formula        "formula-text"    SOLID.with_font(Font::Formula),
 
-    // Networks, whose cells are about 2,000 across.
+    // Networks, whose cells are about 2,000 units across.
     Disc           "disc"            Style::filled(Paint::fixed(Colour::Board)).with_stroke(pen(55.0)),
     Strand         "strand"          Style::stroked(pen(90.0)),
     Band           "band"            Style::stroked(pen(650.0).faded(0.25)),
@@ -124,6 +132,8 @@ brushes! {
 }
 
 impl Brush {
+    /// Returns the brush's style on a board of this density. Dense boards get finer, simpler
+    /// strokes.
     pub fn style(self, density: Density) -> Style {
         let style = *self.sparse_style();
         if density == Density::Sparse {
@@ -136,14 +146,15 @@ impl Brush {
             // Hundreds of dots and outlines are slow to paint, and too small to be seen.
             Self::Faint => Some(Stroke::new(1.0, Hairline).faded(0.4)),
             Self::Arrowhead => None,
-            // An outline in her own colour keeps a tiny queen in sight.
+            // An outline in the queen's own colour keeps a tiny queen visible.
             Self::Queen => Some(Stroke::new(2.0, Hairline)),
             _ => style.stroke,
         };
         Style { stroke, ..style }
     }
 
-    /// Whether a place that its path covers twice is left empty.
+    /// Returns whether the brush uses the even-odd fill rule, which leaves empty any region that a
+    /// path covers twice.
     pub const fn is_even_odd(self) -> bool {
         matches!(self, Self::DarkSquares)
     }

@@ -1,4 +1,5 @@
-//! The brushes and palettes as a stylesheet, so that a shape on screen needs only its classes.
+//! Writes the brushes and palettes as a stylesheet, so that a shape on screen needs only its
+//! classes.
 
 use zongheng_core::board::Tone;
 
@@ -21,7 +22,7 @@ const TONES: [Tone; 10] = [
     Tone::Own,
 ];
 
-/// The classes of an element that holds shapes.
+/// Returns the CSS classes for an element that holds shapes.
 pub const fn drawing_class(density: Density) -> &'static str {
     match density {
         Density::Sparse => "drawing",
@@ -29,7 +30,7 @@ pub const fn drawing_class(density: Density) -> &'static str {
     }
 }
 
-/// Gives any element a tone's colours, as `--tone` and `--tint`.
+/// Returns the CSS class that gives any element a tone's colours, as `--tone` and `--tint`.
 pub const fn tone_class(tone: Tone) -> &'static str {
     match tone {
         Tone::Plain => "tone-plain",
@@ -45,7 +46,8 @@ pub const fn tone_class(tone: Tone) -> &'static str {
     }
 }
 
-/// A rule that sets each colour's property. `overridden_by` names any property that wins over it.
+/// Returns a CSS rule that sets each colour's custom property from a palette. `overridden_by` may
+/// name another property that takes precedence for a colour.
 pub fn palette_rule(
     selector: &str,
     palette: Palette,
@@ -61,7 +63,7 @@ pub fn palette_rule(
     format!("{selector}{{{}}}\n", Colour::ALL.iter().map(declaration).collect::<String>())
 }
 
-/// The rules for every class of a tone, a colour or a brush.
+/// Returns the CSS rules for the class of every tone, colour and brush.
 pub fn class_rules() -> String {
     let mut css = String::new();
     for tone in TONES {

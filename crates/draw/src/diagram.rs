@@ -1,4 +1,4 @@
-//! Diagrams as shapes.
+//! Turns a [`Diagram`] into shapes, and lays diagrams out on a page for saving.
 
 use zongheng_core::Point;
 use zongheng_core::diagram::{Diagram, DiagramText, Pen};
@@ -7,15 +7,16 @@ use zongheng_core::text::half_ems;
 use crate::geometry::Rect;
 use crate::{Brush, Colour, Density, Drawing, Palette, Placement, Shape, Viewport};
 
-/// The sizes of text, in a diagram's own units.
+/// The usual font size, in a diagram's own units.
 const TEXT: i32 = 28;
 const SMALL_TEXT: i32 = 19;
 const MARGIN: i32 = 30;
-/// A narrower one is given room for its captions.
+/// The smallest width of a saved diagram. A narrower diagram is padded, to leave room for captions.
 const LEAST_WIDTH: i32 = 900;
 const THUMBNAIL: i32 = 200;
 
 impl Drawing {
+    /// Returns a diagram on a white page, with a margin round it.
     pub fn of_diagram(diagram: &Diagram) -> Self {
         let [left, top] = diagram.corner;
         Self::on_paper(
@@ -61,10 +62,12 @@ impl Drawing {
         Self { viewport: Viewport { left, top: top - room, width, height: height + room }, ..self }
     }
 
+    /// Returns the font size of a caption that does not have to shrink.
     fn caption_size(&self) -> i32 {
         TEXT.max(self.viewport.width / 50)
     }
 
+    /// Returns a drawing in the paper palette, with `content` centred between margins.
     fn on_paper(shapes: Vec<Shape>, content: Viewport) -> Self {
         let width = (content.width + 2 * MARGIN).max(LEAST_WIDTH);
         let (left, top) = (content.left - (width - content.width) / 2, content.top - MARGIN);
@@ -83,6 +86,7 @@ fn shapes(diagram: &Diagram) -> Vec<Shape> {
     paths(diagram).chain(diagram.labels.iter().map(text)).collect()
 }
 
+/// Returns the shapes of a diagram's paths, without its labels.
 pub fn paths(diagram: &Diagram) -> impl Iterator<Item = Shape> {
     diagram.paths.iter().map(|&(pen, tone, ref data)| {
         let (brush, colour) = match pen {
@@ -98,11 +102,12 @@ pub fn paths(diagram: &Diagram) -> impl Iterator<Item = Shape> {
     })
 }
 
+/// Returns the shape of one of a diagram's labels.
 pub fn text(DiagramText { pen, tone, at: [x, y], text }: &DiagramText) -> Shape {
     let (brush, size) = match pen {
         Pen::Small => (Brush::Text, SMALL_TEXT),
         Pen::SmallBold => (Brush::BoldText, SMALL_TEXT),
-        // It may lie over a line.
+        // A solid label may lie over a line, so it gets a halo.
         Pen::Solid => (Brush::Callout, TEXT),
         _ => (Brush::Text, TEXT),
     };

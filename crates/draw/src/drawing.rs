@@ -1,4 +1,5 @@
-//! A whole picture as shapes.
+//! Assembles the shapes of a whole picture in their stacking order, and combines and titles
+//! drawings.
 
 use zongheng_core::Point;
 use zongheng_core::board::Layer;
@@ -12,18 +13,23 @@ use crate::{Brush, Colour, Density, Palette, Placement, Shape, Viewport};
 /// The width that a board's lines are made for, in pixels.
 const BOARD_PIXELS: i32 = 640;
 
+/// A `Drawing` is a list of shapes with all that is needed to paint them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
-    /// From the bottom up.
+    /// The shapes, from the bottom up.
     pub shapes: Vec<Shape>,
+    /// The part of the plane that is shown.
     pub viewport: Viewport,
+    /// The density, which selects each brush's style.
     pub density: Density,
+    /// The palette that gives the colours their values.
     pub palette: Palette,
-    /// Its natural width. At another, the lines grow or shrink with the rest.
+    /// The natural width, in pixels. At any other width, the lines grow or shrink with the rest.
     pub pixel_width: i32,
 }
 
 impl Drawing {
+    /// Draws a picture, with its moving pieces where they are at the time `progress`.
     pub fn new(picture: &Picture, progress: MotionTime, palette: Palette) -> Self {
         let shapes = match &picture.network {
             Some(own) => {
@@ -36,7 +42,7 @@ impl Drawing {
         Self { shapes, viewport, density, palette, pixel_width: BOARD_PIXELS }
     }
 
-    /// The same, with room for a line of text above it.
+    /// Returns the drawing with a title added above it.
     pub fn titled(mut self, title: &str) -> Self {
         let Viewport { left, top, width, height } = self.viewport;
         let size = (width / 22).min(width * 3 / (2 * half_ems(title).max(1)));
@@ -46,7 +52,8 @@ impl Drawing {
         Self { viewport: Viewport { left, top: top - room, width, height: height + room }, ..self }
     }
 
-    /// With `other` at its right, top to top, scaled to the same width.
+    /// Returns the drawing with `other` on its right. The other drawing is scaled to the same
+    /// width, and the tops are aligned.
     pub fn beside(mut self, other: Self) -> Self {
         let (own, added) = (self.viewport, other.viewport.rect());
         let (gap, scale) = (own.width / 20, f64::from(own.width) / added.width);
@@ -61,24 +68,26 @@ impl Drawing {
         }
     }
 
-    /// Its height when it is `width` wide.
+    /// Returns the height that the drawing has when it is scaled to `width`.
     pub fn height_at(&self, width: i32) -> i32 {
         let own = self.viewport.rect();
         (f64::from(width) * own.height / own.width).round() as i32
     }
 
-    /// The width of a hairline, in the drawing's coordinates.
+    /// Returns the width of a hairline, in the drawing's coordinates.
     pub fn hairline(&self) -> f64 {
         self.density.hairline_pixels() * f64::from(self.viewport.width)
             / f64::from(self.pixel_width)
     }
 
-    /// The page behind it. A file needs one, while the screen has its own.
+    /// Returns a rectangle in the page's colour to put behind the drawing. A file needs one, while
+    /// the screen has its own background.
     pub fn backdrop(&self) -> Shape {
         Shape::rect(Brush::Fill, Colour::Page, self.viewport.rect())
     }
 }
 
+/// Returns the shapes of a picture on a grid, from the bottom up.
 fn grid(picture: &Picture, progress: MotionTime) -> Vec<Shape> {
     let &Picture { n, paper, .. } = picture;
     let empty = EmptyBoard::of(picture);
@@ -98,6 +107,7 @@ fn grid(picture: &Picture, progress: MotionTime) -> Vec<Shape> {
     shapes
 }
 
+/// Returns a group of pieces, each placed where its motion has brought it at the time `progress`.
 fn movable_pieces(picture: &Picture, pieces: &[Shown], progress: MotionTime) -> Shape {
     let under_way = motion::placements(picture, progress);
     let placed = |shown: &Shown| {

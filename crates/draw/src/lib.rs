@@ -13,6 +13,8 @@
 //! assert!(svg::document(&drawing).starts_with("<svg"));
 //! ```
 
+#![warn(missing_docs)]
+
 pub mod board;
 mod brush;
 pub mod css;

@@ -1,4 +1,5 @@
-//! The Lo Shu as the legend has it: groups of dots on a turtle's back, hollow for odd and solid for even.
+//! Draws the Lo Shu, the magic square of order 3, as the legend has it: groups of dots on a
+//! turtle's back, hollow for odd numbers and solid for even numbers.
 
 use zongheng_core::Point;
 
@@ -6,10 +7,12 @@ use crate::geometry::circle;
 use crate::{Brush, Colour, Density, Drawing, Palette, Shape, Viewport};
 
 const ROWS: [[i32; 3]; 3] = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
-/// From one group to the next, and from one dot to the next.
+/// The distance between the centres of neighbouring groups of dots.
 const GROUP: i32 = 130;
+/// The distance between neighbouring dots in a group.
 const DOT: i32 = 30;
 
+/// Returns the drawing of the turtle with the Lo Shu on its back.
 pub fn lo_shu() -> Drawing {
     let oval = |x: i32, y: i32, across: i32, down: i32| {
         format!(
@@ -50,7 +53,8 @@ pub fn lo_shu() -> Drawing {
     }
 }
 
-/// As on dice and dominoes, so that a child can count them at a glance.
+/// Returns the offsets of `count` dots, arranged as on dice and dominoes so that a child can count
+/// them at a glance.
 fn pattern(count: i32) -> impl Iterator<Item = (i32, i32)> {
     let pairs = [(1, -1), (1, 1), (1, 0), (0, 1)].into_iter().take(count as usize / 2);
     pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain((count % 2 == 1).then_some((0, 0)))

@@ -1,4 +1,5 @@
-//! How pieces glide to their places. The screen plays the keyframes, and a drawing samples them.
+//! Computes how pieces glide to their positions. The screen plays the keyframes as animations, and
+//! a [`Drawing`](crate::Drawing) samples the same keyframes for the frames of a saved file.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Area, PieceId};
@@ -9,40 +10,44 @@ use crate::geometry::Rect;
 use crate::geometry::centre_of;
 use crate::{Density, Placement, Viewport};
 
-/// On a dense board more than this many at once would stutter, and no eye could follow them.
+/// The most pieces that glide at once on a dense board. More would stutter, and no eye could follow
+/// them.
 const MOST_PIECES: usize = 8;
-/// Two pieces that swap each keep to their left, and so pass rather than collide.
+/// The distance by which a gliding piece keeps to its left, so that two pieces that swap pass each
+/// other.
 const PASSING_DISTANCE: f64 = 22.0;
 /// A moving piece has an outline, which lies partly outside its cell.
 const OUTLINE_ROOM: f64 = 5.0;
 
-/// A glide's easing, in CSS. This curve is the polynomial 3t² − 2t³.
+/// The easing of a glide, in CSS. This curve is the polynomial 3t² − 2t³.
 pub const EASING: &str = "cubic-bezier(0.333, 0, 0.667, 1)";
 
-/// How far a step's motions have got.
+/// A `MotionTime` says how far a step's motions have progressed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MotionTime(f64);
 
 impl MotionTime {
-    /// Every piece is in its place.
+    /// The time at which every piece has arrived.
     pub const END: Self = Self(1.0);
 
-    /// From 0 at the start to 1 when the slowest piece arrives. Any other value is the nearer end.
+    /// Returns the time for a share from 0, at the start, to 1, when the slowest piece arrives.
+    /// Other values are clamped, and NaN counts as the end.
     pub fn new(share: f64) -> Self {
         if share.is_nan() { Self::END } else { Self(share.clamp(0.0, 1.0)) }
     }
 }
 
-/// One piece's way to its place.
+/// A `Glide` is the animation that brings one piece to its position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Glide {
-    /// Evenly spaced. The last is the piece at rest.
+    /// The placements, evenly spaced along the eased time. The last is the piece at rest.
     pub keyframes: Vec<Placement>,
-    /// As a multiple of the time that a plain move takes.
+    /// The duration, as a multiple of the time that a plain move takes.
     pub duration: f64,
 }
 
 impl Glide {
+    /// Returns the animation for a motion.
     pub fn of(motion: &Motion) -> Self {
         let end = centre_of(motion.to);
         // A route names spots, which for a letter are the corners of its blocks.
@@ -60,6 +65,7 @@ impl Glide {
         }
     }
 
+    /// Returns the animation of a piece that grows and fades in where it stands.
     fn in_place(end: Point) -> Self {
         let at_rest = Placement::at(end);
         Self { keyframes: vec![at_rest.scaled(0.6).faded(0.2), at_rest], duration: 0.5 }
@@ -87,7 +93,8 @@ impl Glide {
         Self { keyframes: points.map(Placement::at).collect(), duration: 1.6 }
     }
 
-    /// Where the piece is after `elapsed`, or `None` once it has arrived.
+    /// Returns the piece's placement after the time `elapsed`, or `None` once the piece has
+    /// arrived.
     fn placement_after(&self, elapsed: f64) -> Option<Placement> {
         let time = (elapsed / self.duration).min(1.0);
         let eased = time * time * (3.0 - 2.0 * time);
@@ -102,14 +109,16 @@ impl Glide {
     }
 }
 
-/// The motions that are shown. Other pieces just appear in their places.
+/// Returns the motions that are animated, which is none if a dense board has too many. Other pieces
+/// simply appear in their positions.
 pub fn shown_motions(picture: &Picture) -> &[Motion] {
     let is_crowded =
         Density::of_picture(picture) == Density::Dense && picture.motions.len() > MOST_PIECES;
     if is_crowded { &[] } else { &picture.motions }
 }
 
-/// How far gliding pieces reach beyond the picture's viewport. The screen lets them, but a file would cut them off.
+/// Returns how far gliding pieces reach beyond the picture's viewport. The screen lets them
+/// overflow, but a file would cut them off.
 pub fn overhang(picture: &Picture) -> i32 {
     let Rect { x, y, width, height } = Viewport::of(picture).rect();
     let reaches = shown_motions(picture).iter().flat_map(|motion| {
@@ -123,8 +132,8 @@ pub fn overhang(picture: &Picture) -> i32 {
     reaches.fold(0.0, f64::max).ceil() as i32
 }
 
-/// The pieces that are drawn at rest, and those that are drawn so that they can move.
-/// On a sparse board every piece can.
+/// Splits the pieces into those that are drawn at rest and those that are drawn so that they can
+/// move. On a sparse board, every piece can move.
 pub fn resting_and_movable(picture: &Picture) -> (Vec<Shown>, Vec<Shown>) {
     if Density::of_picture(picture) == Density::Sparse {
         return (Vec::new(), picture.pieces.clone());
@@ -138,7 +147,7 @@ pub fn resting_and_movable(picture: &Picture) -> (Vec<Shown>, Vec<Shown>) {
     })
 }
 
-/// Each piece that is still on its way, and where.
+/// Returns the id and the placement of each piece that is still on its way at the time `progress`.
 pub(crate) fn placements(picture: &Picture, progress: MotionTime) -> Vec<(PieceId, Placement)> {
     let glides: Vec<_> =
         shown_motions(picture).iter().map(|motion| (motion.id, Glide::of(motion))).collect();

@@ -1,40 +1,45 @@
-//! Every colour of a drawing, in each theme.
+//! Defines every colour of a drawing, and its value in each theme.
 
 use std::fmt;
 
 use zongheng_core::board::Tone;
 
-/// A value for each [`Colour`].
+/// A `Palette` gives a value to each [`Colour`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
+    /// Dark ink on an off-white page.
     Light,
+    /// Light ink on a dark page.
     Dark,
-    /// For a washed-out projector as much as for weak eyes.
+    /// Strong colours on white, for a washed-out projector as much as for weak eyes.
     Contrast,
-    /// Light on a white page, for what is saved or printed.
+    /// The light palette on a pure white page, for whatever is saved or printed.
     Paper,
 }
 
-/// A colour's value, as `0xRRGGBBAA`. It displays as CSS.
+/// An `Rgba` is a colour's value, as `0xRRGGBBAA`. It displays as a CSS colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgba(pub u32);
 
+/// Declares [`Colour`] from rows that each give a variant, its CSS name and its three values.
 macro_rules! colours {
     ($($variant:ident $name:literal $light:literal $dark:literal $contrast:literal,)+) => {
-        /// A colour, named by its job.
+        /// A `Colour` is named by its purpose. A [`Palette`] gives it a value.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Colour { $($variant),+ }
+        pub enum Colour {
+            $(#[doc = concat!("The colour in the CSS property `--", $name, "`.")] $variant),+
+        }
 
         impl Colour {
-            /// In the order of their discriminants.
+            /// Every colour, in the order of the discriminants.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
-            /// The CSS custom property that holds it on screen.
+            /// Returns the name of the CSS custom property that holds this colour on screen.
             pub const fn property(self) -> &'static str {
                 match self { $(Self::$variant => concat!("--", $name)),+ }
             }
 
-            /// The CSS class of a shape in this colour.
+            /// Returns the CSS class of a shape in this colour.
             pub const fn class(self) -> &'static str {
                 match self { $(Self::$variant => concat!("in-", $name)),+ }
             }
@@ -75,7 +80,7 @@ colours! {
 }
 
 impl Colour {
-    /// The colour of a tone's lines and lettering.
+    /// Returns the colour of a tone's lines and lettering.
     pub const fn of(tone: Tone) -> Self {
         match tone {
             Tone::Plain => Self::Muted,
@@ -90,8 +95,8 @@ impl Colour {
         }
     }
 
-    /// The wash that a tone lays over cells, if it has one.
-    pub const fn tint_of(tone: Tone) -> Option<Self> {
+    /// Returns the pale colour that a tone lays over cells, if the tone has one.
+    pub(crate) const fn tint_of(tone: Tone) -> Option<Self> {
         match tone {
             Tone::Plain | Tone::Own => None,
             Tone::First => Some(Self::FirstTint),
@@ -107,6 +112,7 @@ impl Colour {
 }
 
 impl Palette {
+    /// Returns the value that a colour has in this palette.
     pub const fn value(self, colour: Colour) -> Rgba {
         let [light, dark, contrast] = colour.values();
         Rgba(match (self, colour) {
@@ -119,11 +125,12 @@ impl Palette {
 }
 
 impl Rgba {
-    pub const fn without_alpha(self) -> Self {
+    /// Returns the same colour, fully opaque.
+    pub(crate) const fn without_alpha(self) -> Self {
         Self(self.0 | 0xff)
     }
 
-    /// From 0 to 1.
+    /// Returns the alpha channel, from 0 for transparent to 1 for opaque.
     pub fn opacity(self) -> f64 {
         f64::from(self.0 & 0xff) / 255.0
     }

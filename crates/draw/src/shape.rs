@@ -1,4 +1,5 @@
-//! What a drawing is a list of.
+//! Defines the shapes that a drawing consists of. The SVG and canvas back ends need to paint only
+//! these.
 
 use std::fmt;
 
@@ -8,63 +9,91 @@ use zongheng_core::board::PieceId;
 use crate::geometry::Rect;
 use crate::{Brush, Colour};
 
+/// A `Shape` is a node in the tree of a drawing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Painted { brush: Brush, colour: Colour, form: Form },
+    /// A single path, rectangle or text.
+    Painted {
+        /// The line widths, dashes and font.
+        brush: Brush,
+        /// The colour, which is used wherever the brush does not fix another.
+        colour: Colour,
+        /// The geometry to paint.
+        form: Form,
+    },
+    /// Several shapes that are placed together.
     Group(Group),
 }
 
+/// A `Form` is the geometry of a painted shape.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     /// SVG path data. It starts with an absolute move, so two paths can be joined end to end.
     Path(String),
+    /// An upright rectangle.
     Rect(Rect),
+    /// A single line of text.
     Text(Text),
 }
 
+/// A `Text` is one line of lettering.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
-    /// Half way up the text. The brush says where along it.
+    /// The anchor point, half way up the text. The brush says whether it is at the start, the
+    /// middle or the end.
     pub at: Point,
+    /// The font size, in the units of the enclosing group.
     pub size: i32,
+    /// The characters to write.
     pub content: Content,
 }
 
+/// `Content` is what a [`Text`] says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
-    /// Kept apart because a browser takes a number much faster than a string.
+    /// A whole number. It is kept apart because a browser takes a number much faster than a string.
     Number(i32),
+    /// Any other text, which is not escaped.
     Words(String),
 }
 
-/// Shapes that are placed as one.
+/// A `Group` holds shapes that are moved, scaled and faded as one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
-    /// CSS classes that say what it is. They do not affect its look.
+    /// CSS classes that say what the group is. They do not affect its look.
     pub classes: Vec<&'static str>,
-    /// The piece that it draws, by which the screen finds it to move it.
+    /// The piece that the group draws. The screen finds the group by this id in order to animate
+    /// it.
     pub piece: Option<PieceId>,
+    /// The transformation that applies to all the group's shapes.
     pub placement: Placement,
+    /// The shapes from the bottom up, in the group's own coordinates.
     pub shapes: Vec<Shape>,
 }
 
+/// A `Placement` is a group's position, scale and opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
-    /// Where the group's origin is.
+    /// The position of the group's origin.
     pub at: Point,
+    /// The factor by which the group is enlarged about its origin.
     pub scale: f64,
+    /// The opacity, from 0 for invisible to 1 for opaque.
     pub opacity: f64,
 }
 
 impl Shape {
+    /// Returns a shape that paints SVG path data.
     pub const fn path(brush: Brush, colour: Colour, data: String) -> Self {
         Self::Painted { brush, colour, form: Form::Path(data) }
     }
 
+    /// Returns a shape that paints a rectangle.
     pub const fn rect(brush: Brush, colour: Colour, rect: Rect) -> Self {
         Self::Painted { brush, colour, form: Form::Rect(rect) }
     }
 
+    /// Returns a shape that writes a line of text at the font size `size`.
     pub fn text(
         brush: Brush,
         colour: Colour,
@@ -79,20 +108,21 @@ impl Shape {
         }
     }
 
+    /// Returns a group that does not stand for a piece.
     pub fn group(classes: &[&'static str], placement: Placement, shapes: Vec<Self>) -> Self {
         Self::Group(Group { classes: classes.into(), piece: None, placement, shapes })
     }
 }
 
 impl Text {
-    /// The y at which digits stand, so as to be centred on its point.
+    /// Returns the y of the baseline at which digits are centred vertically on the text's point.
     pub fn baseline(&self) -> f64 {
         self.at.y + 0.36 * f64::from(self.size)
     }
 }
 
 impl Form {
-    /// The font size of a text. Other forms have none.
+    /// Returns the font size of a text, and 0 for any other form.
     pub fn em(&self) -> f64 {
         match self {
             Self::Text(text) => text.size.into(),
@@ -102,19 +132,23 @@ impl Form {
 }
 
 impl Placement {
+    /// Returns the placement at a point, at full size and fully opaque.
     pub const fn at(at: Point) -> Self {
         Self { at, scale: 1.0, opacity: 1.0 }
     }
 
+    /// Returns the placement with its scale replaced.
     pub const fn scaled(self, scale: f64) -> Self {
         Self { scale, ..self }
     }
 
-    pub const fn faded(self, opacity: f64) -> Self {
+    /// Returns the placement with its opacity replaced.
+    pub(crate) const fn faded(self, opacity: f64) -> Self {
         Self { opacity, ..self }
     }
 
-    /// Where it comes to, inside a group that is placed at `outer`.
+    /// Returns the combined placement of a group that is nested in another, which is placed at
+    /// `outer`.
     pub fn within(self, outer: Self) -> Self {
         let (x, y) = (outer.at.x + outer.scale * self.at.x, outer.at.y + outer.scale * self.at.y);
         Self {
@@ -124,7 +158,8 @@ impl Placement {
         }
     }
 
-    /// As SVG's `transform` attribute, unless it moves nothing.
+    /// Returns the value of SVG's `transform` attribute, or `None` if the placement neither moves
+    /// nor scales.
     pub fn transform(self) -> Option<String> {
         let Self { at, scale, .. } = self;
         match (at == Point::ORIGIN, scale == 1.0) {

@@ -1,12 +1,13 @@
-//! A drawing as an SVG file.
+//! Writes a drawing as a standalone SVG file.
 //!
 //! Editors and word processors often lack CSS, `dominant-baseline`, `paint-order` and colours with
-//! an alpha, so the file uses none of them.
+//! an alpha channel, so the file uses none of them.
 
 use crate::geometry::Rect;
 use crate::style::{Font, Paint, Stroke, Style};
 use crate::{Brush, Colour, Drawing, Form, Group, Shape, Text};
 
+/// Returns the text of an SVG file that shows the drawing on its page colour.
 pub fn document(drawing: &Drawing) -> String {
     let mut writer = Writer { drawing, svg: String::from("<svg") };
     writer.attribute("xmlns", "http://www.w3.org/2000/svg");
@@ -22,12 +23,14 @@ pub fn document(drawing: &Drawing) -> String {
     writer.svg + "</svg>\n"
 }
 
+/// A `Writer` appends a drawing's shapes to the text of an SVG file.
 struct Writer<'a> {
     drawing: &'a Drawing,
     svg: String,
 }
 
 impl Writer<'_> {
+    /// Writes some shapes. `hairline` is the width of a hairline in their coordinates.
     fn shapes(&mut self, shapes: &[Shape], hairline: f64) {
         for shape in shapes {
             match shape {
@@ -55,6 +58,7 @@ impl Writer<'_> {
         self.svg += "</g>\n";
     }
 
+    /// Writes a painted shape. A halo becomes a separate element under the shape.
     fn painted(&mut self, brush: Brush, colour: Colour, form: &Form, hairline: f64) {
         let mut style = brush.style(self.drawing.density);
         style.stroke = style.stroke.map(|stroke| stroke.in_user_units(hairline, form.em()));
@@ -133,7 +137,7 @@ impl Writer<'_> {
         self.attribute(name, &rounded(value));
     }
 
-    /// No value comes from a user, so none needs escaping.
+    /// Writes an attribute. No value comes from a user, so none needs escaping.
     fn attribute(&mut self, name: &str, value: &str) {
         self.svg.extend([" ", name, "=\"", value, "\""]);
     }
@@ -143,7 +147,8 @@ fn rounded(value: f64) -> String {
     ((value * 1000.0).round() / 1000.0).to_string()
 }
 
-/// For the text of an element, in SVG or HTML.
+/// Escapes text for use as the content of an SVG or HTML element. The result is not safe in an
+/// attribute.
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,4 +1,4 @@
-//! How much room a picture takes, and how that lies in a box on screen.
+//! Works out how much room a picture needs, and maps between that room and a box on screen.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Area, Spot};
@@ -7,22 +7,27 @@ use zongheng_core::picture::{Paper, Picture};
 use crate::Placement;
 use crate::geometry::{CELL, Rect, lettering};
 
-/// The part of the plane that is shown.
+/// A `Viewport` is the part of the plane that is shown, in a drawing's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
+    /// The x of the left edge, which is negative if there is a margin beside the board.
     pub left: i32,
+    /// The y of the top edge, which is negative if there is a margin above the board.
     pub top: i32,
+    /// The width, including the margins.
     pub width: i32,
+    /// The height, including the margins.
     pub height: i32,
 }
 
 impl Viewport {
-    /// With room for sums, whether or not there are any yet.
+    /// Returns the viewport of a picture with room for line sums, whether or not there are any yet.
     pub fn of(picture: &Picture) -> Self {
         Self::with_margin(picture, true)
     }
 
-    /// With no room to spare, for a picture that will not change.
+    /// Returns the viewport of a picture that will not change, with room for sums only if it has
+    /// some.
     pub fn tight(picture: &Picture) -> Self {
         Self::with_margin(picture, !picture.tallies.is_empty())
     }
@@ -40,7 +45,7 @@ impl Viewport {
                 bottom = bottom.max(n * CELL + 2 * lettering(n));
             }
             Paper::Plain => {
-                // For what is written on a cell's rim.
+                // The margin holds whatever is written on a cell's rim.
                 let margin = 4 * CELL;
                 (left, top, right, bottom) =
                     (left - margin, top - margin, right + margin, bottom + margin);
@@ -55,7 +60,7 @@ impl Viewport {
         Self { left, top, width: right - left, height: bottom - top }.grown(lettering(n) / 3)
     }
 
-    /// Larger by `margin` at every edge.
+    /// Returns the viewport enlarged by `margin` at every edge.
     pub const fn grown(self, margin: i32) -> Self {
         Self {
             left: self.left - margin,
@@ -65,23 +70,24 @@ impl Viewport {
         }
     }
 
-    /// As SVG's `viewBox` attribute.
+    /// Returns the value of SVG's `viewBox` attribute.
     pub fn view_box(self) -> String {
         format!("{} {} {} {}", self.left, self.top, self.width, self.height)
     }
 
-    /// The cells in view, and some to spare.
+    /// Returns an area that covers the cells in view, with a few to spare on every side.
     pub const fn cells(self) -> Area {
         let corner = Spot::new(self.top / CELL, self.left / CELL);
         Area::new(corner, self.height / CELL, self.width / CELL).inset(-3)
     }
 
+    /// Returns the same region in floating-point coordinates.
     pub fn rect(self) -> Rect {
         let Point { x, y } = Point::new(self.left, self.top);
         Rect { x, y, width: self.width.into(), height: self.height.into() }
     }
 
-    /// Centres it in a box, as large as fits.
+    /// Returns the placement that centres the viewport in a box, as large as fits.
     pub fn fitted(self, width: f64, height: f64) -> Placement {
         let scale = (width / f64::from(self.width)).min(height / f64::from(self.height));
         let origin =
@@ -90,7 +96,7 @@ impl Viewport {
         Placement::at(Point { x, y: origin(height, self.top, self.height) }).scaled(scale)
     }
 
-    /// The cell at a point, when it is fitted to the box `within`.
+    /// Returns the cell under a point on screen, when the viewport is fitted to the box `within`.
     pub fn spot_at(self, point: Point, within: Rect) -> Spot {
         let Placement { at: origin, scale, .. } = self.fitted(within.width, within.height);
         let cell = |offset: f64| (offset / scale / f64::from(CELL)).floor() as i32;

@@ -1,4 +1,4 @@
-//! Pictures in, shapes and documents out.
+//! Tests that pictures are turned into the right shapes, stylesheets and SVG files.
 #![cfg(test)]
 
 use zongheng_core::Point;
@@ -32,7 +32,7 @@ fn at_rest(picture: &Picture) -> Drawing {
     Drawing::new(picture, MotionTime::END, Palette::Paper)
 }
 
-/// Where each shape of one brush is placed, from the bottom up.
+/// Returns the placement and form of each shape that one brush paints, from the bottom up.
 fn painted_with(wanted: Brush, shapes: &[Shape]) -> Vec<(Placement, &Form)> {
     let of_shape = |shape| match shape {
         &Shape::Painted { brush, ref form, .. } if brush == wanted => {

@@ -1,19 +1,20 @@
-//! Reduces a half board to a key: a bit for each diagonal of its own that the other half could take
-//! too. Two halves make a solution exactly when their keys share no bit.
+//! Reduces a half board to a 32-bit key, which has a bit for each of its diagonals that the other
+//! half could occupy too. Two halves make a solution exactly when their keys share no bit.
 
 use core::arch::wasm32::*;
 
 use crate::diagonals::{DIFFERENCE_OFFSET, Diagonals};
 use crate::lanes::splat;
 
-/// How one half's diagonals become its key.
+/// A `Crossing` says which of one half's diagonals go into its key, and at which bits.
 #[derive(Clone, Copy)]
 pub struct Crossing {
     sums: Field,
     differences: Field,
 }
 
-/// A run of bits, and where it goes in the key.
+/// A `Field` is a run of `width` bits, which starts at bit `from` of a mask of diagonals and at bit
+/// `to` of the key.
 #[derive(Clone, Copy)]
 struct Field {
     from: u32,
@@ -22,10 +23,12 @@ struct Field {
 }
 
 impl Crossing {
-    /// For the halves in the columns `top` and `bottom`, in that order.
+    /// Returns the crossings of the top half and the bottom half, whose columns are the bit masks
+    /// `top` and `bottom`.
     pub fn between(top: u32, bottom: u32, has_middle_row: bool) -> [Self; 2] {
-        // Across the middle, a sum of the half on the left goes on as a difference of the half on
-        // the right. Only those between the outermost columns of the two can matter.
+        // Across the middle, a sum diagonal of the half on the left continues as a difference
+        // diagonal of the half on the right. Only the diagonals between the outermost columns of
+        // the two halves can matter.
         let gap = 1 + u32::from(has_middle_row);
         let fields = |left: u32, right: u32, to| {
             let (first, end) = (left.trailing_zeros(), u32::BITS - right.leading_zeros());
@@ -40,12 +43,14 @@ impl Crossing {
         ]
     }
 
+    /// Returns the keys of four placements, one in each lane.
     pub fn keys(self, diagonals: Diagonals) -> v128 {
         v128_or(self.sums.of(diagonals.sums), self.differences.of(diagonals.differences))
     }
 }
 
 impl Field {
+    /// Extracts the field from each lane, and moves it to its position in the key.
     fn of(self, bits: v128) -> v128 {
         u32x4_shl(v128_and(u32x4_shr(bits, self.from), splat((1 << self.width) - 1)), self.to)
     }

@@ -1,4 +1,5 @@
-//! Lists the half boards in a set of columns, by pairing an inner quarter with an outer one.
+//! Lists the half boards in a set of columns. A half is an inner quarter, which is the rows nearer
+//! the middle, paired with an outer quarter that it does not attack.
 
 use core::arch::wasm32::*;
 use core::iter;
@@ -8,17 +9,20 @@ use crate::diagonals::{self, Diagonals, SPARE};
 use crate::lanes::{append, splat};
 use crate::quarters::Quarters;
 
-/// More than any set of nine columns has.
+/// The capacity of a list of halves, which is more than any set of nine columns has.
 pub const MOST_HALVES: usize = 1 << 15;
-/// The 4! orders of four columns, and room for a whole vector after them.
+/// The capacity of a list of inner quarters: the 4! orders of four columns, and room for a whole
+/// vector after them.
 const MOST_INNER: usize = 24 + 4;
 
+/// `Halves` is the working memory for listing half boards, including the cache of quarters.
 pub struct Halves {
     quarters: Quarters,
     inner: Inner,
 }
 
-/// The inner quarters that the middle queen allows, each with her diagonals added.
+/// `Inner` lists the inner quarters that the middle queen allows, each with that queen's diagonals
+/// added.
 struct Inner {
     sums: [u32; MOST_INNER],
     differences: [u32; MOST_INNER],
@@ -26,12 +30,15 @@ struct Inner {
 }
 
 impl Halves {
+    /// The initial state, which is all zeros.
     pub const EMPTY: Self = Self {
         quarters: Quarters::EMPTY,
         inner: Inner { sums: [0; MOST_INNER], differences: [0; MOST_INNER], keys: [0; MOST_INNER] },
     };
 
-    /// The keys of the halves in `columns` that avoid the queen, if any, in the column `middle`.
+    /// Fills `keys` with the key of every half board in `columns`, and returns the filled part.
+    /// `middle` has the bit of the middle queen's column, or is 0 on an even board. Halves that the
+    /// middle queen attacks are left out.
     #[inline(never)]
     pub fn list<'a>(
         &mut self,
@@ -50,9 +57,9 @@ impl Halves {
             let Inner { sums, differences, keys: inner_keys } = &self.inner;
             for outer in outer.iter().map(|outer| outer.moved_out(inner_rows)) {
                 let outer_keys = crossing.keys(outer);
-                for place in 0..allowed.min(MOST_INNER) {
-                    let clear = outer.clear_of(Diagonals::splat(sums[place], differences[place]));
-                    let joined = v128_or(outer_keys, splat(inner_keys[place]));
+                for index in 0..allowed.min(MOST_INNER) {
+                    let clear = outer.clear_of(Diagonals::splat(sums[index], differences[index]));
+                    let joined = v128_or(outer_keys, splat(inner_keys[index]));
                     length = append(keys, length, joined, clear);
                 }
             }
@@ -62,7 +69,7 @@ impl Halves {
 }
 
 impl Inner {
-    /// Returns how many it kept.
+    /// Stores the quarters that share no diagonal with `barred`, and returns how many there are.
     fn keep(&mut self, quarters: &[Diagonals], barred: Diagonals, crossing: Crossing) -> usize {
         quarters.iter().fold(0, |length, &quarter| {
             let (clear, both) = (quarter.clear_of(barred), quarter.with(barred));
@@ -73,6 +80,7 @@ impl Inner {
     }
 }
 
+/// Returns every subset of a bit mask, from the whole set down to the empty one.
 fn subsets(set: u32) -> impl Iterator<Item = u32> {
     iter::successors(Some(set), move |subset| Some(subset.checked_sub(1)? & set))
 }

@@ -1,4 +1,8 @@
 //! Counts the pairs of keys, one from each of two lists, that share no bit.
+//!
+//! Testing every pair would be slow. While both lists are long, they are divided by a bit that many
+//! keys of both have, and the pairs in which both keys have that bit are skipped unseen. Once the
+//! shorter list fits a [`Block`], or no bit is worth dividing by, the remaining pairs are tested.
 
 use core::arch::wasm32::*;
 use core::array;
@@ -6,10 +10,11 @@ use core::array;
 use crate::block::{self, Block};
 use crate::lanes::{append, splat, vector};
 
-/// How many keys of a list are looked at to choose a bit.
+/// The number of keys of a list that are sampled to choose a bit.
 const SAMPLE: usize = 32;
 
-/// `spare` is room for the shorter lists that it makes on the way.
+/// Returns how many pairs of one of `some` and one of `others` share no bit. `spare` is scratch
+/// space for the shorter lists that are made on the way.
 pub fn disjoint_pairs(some: &[u32], others: &[u32], spare: &mut [u32], block: &mut Block) -> u32 {
     let (short, long) = if some.len() <= others.len() { (some, others) } else { (others, some) };
     if short.len() > block::KEYS
@@ -25,21 +30,24 @@ pub fn disjoint_pairs(some: &[u32], others: &[u32], spare: &mut [u32], block: &m
     short.chunks(block::KEYS).map(|keys| block.disjoint_pairs(keys, long)).sum()
 }
 
-/// The bit that seems to rule out most pairs, if that is enough to pay for dividing the lists.
+/// Returns the bit that seems to rule out the most pairs, if it rules out enough to pay for
+/// dividing the lists.
 fn most_shared_bit(some: &[u32], others: &[u32]) -> Option<u32> {
     let (some, others) = (frequencies(some), frequencies(others));
-    let (shared, place) = (0..32).map(|place| (some[place] * others[place], place)).max()?;
-    (shared as usize > SAMPLE * SAMPLE / 8).then_some(1 << place)
+    let (shared, index) = (0..32).map(|index| (some[index] * others[index], index)).max()?;
+    (shared as usize > SAMPLE * SAMPLE / 8).then_some(1 << index)
 }
 
+/// Returns how often each bit is set in an evenly spaced sample of the keys.
 #[inline(never)]
 fn frequencies(keys: &[u32]) -> [u32; 32] {
     keys.iter().step_by(keys.len() / SAMPLE + 1).fold([0; 32], |counts, key| {
-        array::from_fn(|place| counts[place] + u32::from(key & (1 << place) != 0))
+        array::from_fn(|index| counts[index] + u32::from(key & (1 << index) != 0))
     })
 }
 
-/// Copies the keys in which `bit` is as in `wanted` to `room`. Returns them, and the room left.
+/// Copies to `room` the keys for which `key & bit` equals `wanted`. Returns the copies, and the
+/// rest of the room.
 #[inline(never)]
 fn select<'a>(
     keys: &[u32],

@@ -1,57 +1,69 @@
-//! Cells and rectangles of cells.
+//! Defines the positions of cells and rectangles of cells, with their turns and flips.
 
-/// A cell, counted from 0 at the top left. Signed, because some pieces stand outside the frame.
+/// A `Spot` is the position of a cell. The coordinates are signed because some pieces stand outside
+/// the board's frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
+    /// The row, counted from 0 at the top.
     pub row: i32,
+    /// The column, counted from 0 at the left.
     pub column: i32,
 }
 
 impl Spot {
+    /// Returns the spot in this row and column.
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
     }
 
+    /// Returns the spot that is `rows` further down and `columns` further right.
     pub const fn offset(self, rows: i32, columns: i32) -> Self {
         Self::new(self.row + rows, self.column + columns)
     }
 }
 
-/// How many ways there are to turn or flip a square, counting the one that leaves it alone.
+/// The number of ways to turn or flip a square, including the way that leaves it unchanged.
 pub const TURNS: usize = 8;
 
-/// A rectangle of cells.
+/// An `Area` is a rectangle of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
+    /// The top left cell.
     pub corner: Spot,
+    /// The height, in cells.
     pub rows: i32,
+    /// The width, in cells.
     pub columns: i32,
 }
 
 impl Area {
+    /// Returns the area of this size whose top left cell is `corner`.
     pub const fn new(corner: Spot, rows: i32, columns: i32) -> Self {
         Self { corner, rows, columns }
     }
 
+    /// Returns the square area whose top left cell is `corner`.
     pub const fn square(corner: Spot, side: i32) -> Self {
         Self::new(corner, side, side)
     }
 
-    /// All of an n × n board.
+    /// Returns the whole of an n × n board.
     pub const fn board(n: i32) -> Self {
         Self::square(Spot::new(0, 0), n)
     }
 
-    /// The bottom right cell.
+    /// Returns the bottom right cell.
     pub const fn last(self) -> Spot {
         self.corner.offset(self.rows - 1, self.columns - 1)
     }
 
+    /// Returns whether `spot` is one of the area's cells.
     pub fn contains(self, spot: Spot) -> bool {
         (self.corner.row..=self.last().row).contains(&spot.row)
             && (self.corner.column..=self.last().column).contains(&spot.column)
     }
 
+    /// Returns whether the two areas have a cell in common.
     pub const fn overlaps(self, other: Self) -> bool {
         self.corner.row < other.corner.row + other.rows
             && other.corner.row < self.corner.row + self.rows
@@ -59,13 +71,13 @@ impl Area {
             && other.corner.column < self.corner.column + self.columns
     }
 
-    /// A cell's place in reading order, if it is inside.
+    /// Returns a cell's index in reading order, or `None` if the cell is outside the area.
     pub fn index_of(self, spot: Spot) -> Option<usize> {
         let (down, right) = (spot.row - self.corner.row, spot.column - self.corner.column);
         self.contains(spot).then(|| (down * self.columns + right) as usize)
     }
 
-    /// The smallest area that holds both.
+    /// Returns the smallest area that contains both areas.
     pub fn join(self, other: Self) -> Self {
         let top = self.corner.row.min(other.corner.row);
         let left = self.corner.column.min(other.corner.column);
@@ -74,12 +86,13 @@ impl Area {
         Self::new(Spot::new(top, left), bottom - top + 1, right - left + 1)
     }
 
-    /// The same area less its outermost `rings`.
+    /// Returns the area without its outermost `rings` of cells. A negative number enlarges the
+    /// area.
     pub const fn inset(self, rings: i32) -> Self {
         Self::new(self.corner.offset(rings, rings), self.rows - 2 * rings, self.columns - 2 * rings)
     }
 
-    /// The cell of this area that is nearest to `spot`.
+    /// Returns the cell of this area that is nearest to `spot`.
     pub fn nearest(self, spot: Spot) -> Spot {
         Spot::new(
             spot.row.min(self.last().row).max(self.corner.row),
@@ -87,33 +100,35 @@ impl Area {
         )
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn spots(self) -> impl Iterator<Item = Spot> + Clone {
         (0..self.rows).flat_map(move |row| {
             (0..self.columns).map(move |column| self.corner.offset(row, column))
         })
     }
 
-    /// The row of this area that passes through `spot`.
+    /// Returns the row of this area that passes through `spot`.
     pub const fn row_through(self, spot: Spot) -> Self {
         Self::new(Spot::new(spot.row, self.corner.column), 1, self.columns)
     }
 
-    /// The column of this area that passes through `spot`.
+    /// Returns the column of this area that passes through `spot`.
     pub const fn column_through(self, spot: Spot) -> Self {
         Self::new(Spot::new(self.corner.row, spot.column), self.rows, 1)
     }
 
+    /// Returns the mirror image of `spot` in the area's horizontal centre line.
     pub const fn flip_top_bottom(self, spot: Spot) -> Spot {
         Spot::new(self.corner.row + self.last().row - spot.row, spot.column)
     }
 
+    /// Returns the mirror image of `spot` in the area's vertical centre line.
     pub const fn flip_left_right(self, spot: Spot) -> Spot {
         Spot::new(spot.row, self.corner.column + self.last().column - spot.column)
     }
 
-    /// Where a cell of a board is after `turn` moves: three quarter turns clockwise, a flip from
-    /// left to right, and three more quarter turns.
+    /// Returns where a cell of a whole board is after the first `turn` of these seven moves: three
+    /// quarter turns clockwise, a flip from left to right, and three more quarter turns.
     pub fn turned(self, spot: Spot, turn: usize) -> Spot {
         (1..=turn).fold(spot, |spot, count| {
             self.flip_left_right(if count == TURNS / 2 {
@@ -124,13 +139,13 @@ impl Area {
         })
     }
 
-    /// The cell at a place in reading order.
+    /// Returns the cell at an index in reading order, or `None` if the index is out of range.
     pub fn spot_at(self, index: i32) -> Option<Spot> {
         let spot = self.corner.offset(index / self.columns, index % self.columns);
         self.contains(spot).then_some(spot)
     }
 
-    /// The cell that faces `spot` through the centre.
+    /// Returns the cell that is opposite `spot` through the area's centre.
     pub const fn opposite(self, spot: Spot) -> Spot {
         self.flip_left_right(self.flip_top_bottom(spot))
     }

@@ -1,4 +1,5 @@
-//! The vocabulary of a picture of a board: places, pieces and marks. It knows no rules.
+//! The things that a picture of a board is made of: positions, pieces and marks. This module knows
+//! no puzzle's rules.
 
 mod geometry;
 mod mark;

@@ -1,44 +1,53 @@
-//! The things that stand on a board and move.
+//! Defines the pieces that stand on a board and move: queens, numbers and letters.
 
 use super::{Area, Spot};
 use crate::number::Number;
 
-/// Stays with a piece through every move, so that it can be seen to glide.
+/// A `PieceId` stays with a piece through every move, so that the piece can be seen to glide.
 pub type PieceId = usize;
 
-/// A colour, named by its job.
+/// A `Tone` is a colour that is named by its purpose. The theme supplies the actual colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
+    /// No emphasis.
     Plain,
+    /// The first of four colours that tell groups of pieces or lines apart.
     First,
+    /// The colour of a second group.
     Second,
+    /// The colour of a third group.
     Third,
+    /// The colour of a fourth group.
     Fourth,
-    /// What this step is about.
+    /// The colour of whatever the current step is about.
     Focus,
-    /// What the user chose.
+    /// The colour of whatever the user has chosen.
     Chosen,
+    /// The colour of something that is wrong.
     Fault,
-    /// Part of a task.
+    /// The colour of an entry that is part of the task.
     Given,
-    /// Put there by the pupil.
+    /// The colour of an entry that the pupil has made.
     Own,
 }
 
-/// What a piece shows.
+/// A `Face` is what a piece shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
+    /// A queen, which is drawn as a crown.
     Queen,
+    /// A whole number in a construction or a lesson.
     Number(i32),
     /// A pupil's number, which may be negative or a fraction.
     Exact(Number),
     /// A letter that fills a 2 × 2 block.
     Letter(char),
-    /// The same letter, shrunk to make room for the block's numbers.
+    /// A block's letter, shrunk to make room for the block's numbers.
     Badge(char),
 }
 
 impl Face {
+    /// Returns the number that the face shows, or `None` for a queen or a letter.
     pub fn value(self) -> Option<Number> {
         match self {
             Self::Number(number) => Some(number.into()),
@@ -46,24 +55,31 @@ impl Face {
             Self::Queen | Self::Letter(_) | Self::Badge(_) => None,
         }
     }
-    /// Letters have a layer of their own, so a spot can hold one of each.
+    /// Returns whether the face is a letter of either size. Letters have a layer of their own, so a
+    /// spot can hold both a letter and a number.
     pub const fn is_letter(self) -> bool {
         matches!(self, Self::Letter(_) | Self::Badge(_))
     }
 }
 
+/// A `Piece` is a queen, a number or a letter at a position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
+    /// The piece's cell. For a letter, this is the top left cell of its block.
     pub at: Spot,
+    /// What the piece shows.
     pub face: Face,
+    /// The colour of the piece, or of the tile behind it.
     pub tone: Tone,
 }
 
 impl Piece {
+    /// Returns the cells that the piece covers: a 2 × 2 block for a letter, and otherwise one cell.
     pub const fn area(self) -> Area {
         Area::square(self.at, if self.face.is_letter() { 2 } else { 1 })
     }
 
+    /// Returns the number on a [`Face::Number`], and `None` for any other face.
     pub const fn number(self) -> Option<i32> {
         match self.face {
             Face::Number(number) => Some(number),

@@ -1,27 +1,38 @@
-//! The exact value of an expression, and the truth of a condition.
+//! Evaluates expressions and conditions exactly. This is how a pupil's rule is run.
+//!
+//! Evaluation walks the syntax tree from the leaves up, and asks a callback for the value of each
+//! letter. All arithmetic is on fractions, so nothing is ever rounded: an operation with no exact
+//! result gives an [`ArithmeticError`] that names the cause. Conditions stop as soon as their
+//! answer is known. The same walk can replace letters or known parts by numbers, to show a pupil
+//! the working, and can estimate its own cost, so that a caller can limit its work without a clock.
 
 use super::{Condition, Expression, Operator, Relation};
 use crate::number::Number;
 use crate::text::{MessageId, id};
 
-/// The number that each letter stands for, if it is known.
+/// `Bindings` is a function that gives the value of a letter, or `None` if the value is unknown.
 pub type Bindings<'a> = &'a dyn Fn(char) -> Option<Number>;
 
 /// Reducing a fraction takes about as long as this many operations on whole numbers.
 const FRACTION_COST: u64 = 10;
 
+/// An `ArithmeticError` is the reason why an expression has no exact value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArithmeticError {
+    /// The bindings give no value for a letter.
     UnknownLetter,
+    /// A divisor or a modulus is zero, or zero is raised to a negative power.
     DivisionByZero,
-    /// `mod` takes a whole number, and a positive whole one.
+    /// A side of `mod` is not a whole number, or the modulus is negative.
     BadModulo,
+    /// An exponent is not a whole number.
     FractionalPower,
+    /// A numerator or a denominator does not fit in 64 bits.
     TooLarge,
 }
 
 impl ArithmeticError {
-    /// The cause, as a clause of a sentence.
+    /// Returns the cause as a clause for use in a sentence.
     pub const fn name(self) -> MessageId {
         match self {
             Self::UnknownLetter => id!("arithmetic-letter"),
@@ -54,6 +65,7 @@ impl Operator {
 }
 
 impl Expression {
+    /// Returns the exact value of the expression, with its letters taken from `values`.
     pub fn evaluate(&self, values: Bindings) -> Result<Number, ArithmeticError> {
         match self {
             Self::Number(number) => Ok(*number),
@@ -65,7 +77,7 @@ impl Expression {
         }
     }
 
-    /// With each known letter replaced by its number, and nothing worked out.
+    /// Returns the expression with each known letter replaced by its value, and nothing worked out.
     pub fn substituted(&self, values: Bindings) -> Self {
         self.rewritten(&|part| match part {
             Self::Letter(letter) => values(letter).map_or(part, Self::Number),
@@ -73,7 +85,7 @@ impl Expression {
         })
     }
 
-    /// With each part that has a value replaced by that.
+    /// Returns the expression with each part that can be evaluated replaced by its value.
     pub fn simplified(&self, values: Bindings) -> Self {
         let is_number = |part: &Self| matches!(part, Self::Number(_));
         self.rewritten(&|part| match &part {
@@ -83,7 +95,7 @@ impl Expression {
         })
     }
 
-    /// Changes every part, from the inside out.
+    /// Returns the expression with `change` applied to every part, from the leaves up.
     fn rewritten(&self, change: &dyn Fn(Self) -> Self) -> Self {
         change(match self {
             Self::Number(_) | Self::Letter(_) => self.clone(),
@@ -94,13 +106,15 @@ impl Expression {
         })
     }
 
-    /// Roughly how much work a value takes, in operations on whole numbers. Letters count as whole.
+    /// Estimates the work of one evaluation, in operations on whole numbers. Letters are assumed to
+    /// be whole.
     pub fn cost(&self) -> u64 {
         let (operations, is_whole) = self.operations();
         1 + operations * if is_whole { 1 } else { FRACTION_COST }
     }
 
-    /// How many there are, and whether they are sure to stay among whole numbers.
+    /// Returns the number of operations, and whether all their results are sure to be whole
+    /// numbers.
     fn operations(&self) -> (u64, bool) {
         match self {
             Self::Number(number) => (0, number.whole().is_some()),
@@ -133,7 +147,8 @@ impl Relation {
 }
 
 impl Condition {
-    /// It stops once the answer is known, so `x ≠ 3 and 6/(x − 3) > 1` never divides by zero.
+    /// Returns whether the condition is true. Evaluation stops once the answer is known, so
+    /// `x ≠ 3 and 6/(x − 3) > 1` never divides by zero.
     pub fn holds(&self, values: Bindings) -> Result<bool, ArithmeticError> {
         match self {
             Self::Comparison(first, rest) => {
@@ -159,6 +174,7 @@ impl Condition {
         }
     }
 
+    /// Returns the condition with [`Expression::simplified`] applied to each of its expressions.
     pub fn simplified(&self, values: Bindings) -> Self {
         let each = |parts: &[Self]| parts.iter().map(|part| part.simplified(values)).collect();
         match self {
@@ -171,7 +187,7 @@ impl Condition {
         }
     }
 
-    /// At most, as for an [`Expression::cost`].
+    /// Estimates the most work that one test can take, in the units of [`Expression::cost`].
     pub fn cost(&self) -> u64 {
         match self {
             Self::Comparison(first, rest) => {

@@ -1,30 +1,38 @@
-//! An expression as a constant plus a multiple of each letter.
+//! Reduces an expression to linear form, so that the letters in a task's cells can be solved for
+//! with linear equations.
 
 use std::fmt;
 
 use super::{Bindings, Expression, Operator};
 use crate::number::Number;
 
+/// A `Linear` is a constant plus a multiple of each of some letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Linear {
+    /// The term that has no letter.
     pub constant: Number,
-    /// In the order of the alphabet, each letter at most once, and never with 0.
+    /// Each letter with its coefficient, in alphabetical order. No letter appears twice, and no
+    /// coefficient is 0.
     terms: Vec<(char, Number)>,
 }
 
 impl Linear {
+    /// Returns the coefficient of a letter, which is 0 if the letter does not appear.
     pub fn coefficient(&self, letter: char) -> Number {
         self.terms.iter().find(|term| term.0 == letter).map_or_else(Number::default, |term| term.1)
     }
 
+    /// Returns each letter with its non-zero coefficient, in alphabetical order.
     pub fn terms(&self) -> &[(char, Number)] {
         &self.terms
     }
 
+    /// Returns whether the constant and all the coefficients are whole numbers.
     pub fn is_whole(&self) -> bool {
         self.numbers().all(|number| number.whole().is_some())
     }
 
+    /// Returns whether the constant and all the coefficients pass [`Number::fits_a_cell`].
     pub fn fits_a_cell(&self) -> bool {
         self.numbers().all(Number::fits_a_cell)
     }
@@ -33,7 +41,7 @@ impl Linear {
         self.terms.iter().map(|term| term.1).chain([self.constant])
     }
 
-    /// With each known letter replaced by its number. `None` if a number grows too large.
+    /// Returns the expression with each known letter replaced by its value, or `None` on overflow.
     pub fn substituted(&self, values: Bindings) -> Option<Self> {
         let mut rest = Self::from(self.constant);
         for &(letter, factor) in &self.terms {
@@ -45,7 +53,7 @@ impl Linear {
         Some(rest)
     }
 
-    /// Adds a multiple of another. `None` if a number grows too large.
+    /// Returns this expression plus `factor` times `other`, or `None` on overflow.
     pub fn plus(mut self, factor: Number, other: &Self) -> Option<Self> {
         self.constant = self.constant.plus(factor.times(other.constant)?)?;
         for &(letter, coefficient) in &other.terms {
@@ -59,13 +67,15 @@ impl Linear {
         Some(self)
     }
 
+    /// Returns the value of the expression if it has no letters.
     pub fn as_constant(&self) -> Option<Number> {
         self.terms.is_empty().then_some(self.constant)
     }
 }
 
 impl Expression {
-    /// `None` if letters multiply each other, or stand in a divisor, a power or a `mod`.
+    /// Returns the expression in linear form. The result is `None` if letters multiply each other,
+    /// if a letter stands in a divisor, a power or a `mod`, or if the arithmetic fails.
     pub fn linear(&self) -> Option<Linear> {
         let multiple = |factor, linear: &Linear| Linear::default().plus(factor, linear);
         let constant = Linear::from;
@@ -89,24 +99,25 @@ impl Expression {
     }
 }
 
-/// As a textbook prints it: `2x − b/2 + 3`. The parser reads it back.
+/// Writes the expression as a textbook prints it, such as `2x − b/2 + 3`. The parser can read it
+/// back.
 impl fmt::Display for Linear {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = self.terms.iter().map(|&(letter, factor)| (factor, letter.to_string()));
         let has_constant = !self.constant.is_zero() || self.terms.is_empty();
         let terms = letters.chain(has_constant.then(|| (self.constant, String::new())));
-        for (place, (factor, letter)) in terms.enumerate() {
+        for (index, (factor, letter)) in terms.enumerate() {
             let written = factor.to_string();
-            let sign = match (place, written.starts_with('-')) {
+            let sign = match (index, written.starts_with('-')) {
                 (0, false) => "",
                 (0, true) => "−",
                 (_, false) => " + ",
                 (_, true) => " − ",
             };
             let size = written.trim_start_matches('-');
-            let (above, below) = size.split_at(size.find('/').unwrap_or(size.len()));
-            let above = if above == "1" && !letter.is_empty() { "" } else { above };
-            write!(formatter, "{sign}{above}{letter}{below}")?;
+            let (numerator, denominator) = size.split_at(size.find('/').unwrap_or(size.len()));
+            let numerator = if numerator == "1" && !letter.is_empty() { "" } else { numerator };
+            write!(formatter, "{sign}{numerator}{letter}{denominator}")?;
         }
         Ok(())
     }

@@ -1,7 +1,13 @@
-//! Tokens to expressions and conditions, by recursive descent.
+//! Parses tokens into expressions and conditions, by recursive descent.
 //!
-//! From the loosest: `or`, `and`, comparisons, `+ −`, `× ÷ mod` and multiplication without a sign,
-//! a leading minus, and `^`. All go from left to right except `^`.
+//! There is one function for each level of precedence, and each calls the next tighter level for
+//! its operands. From the loosest, the levels are `or`, `and`, comparisons, `+ −`, `× ÷ mod`
+//! together with multiplication without a sign, a leading minus, and `^`. All operators group from
+//! left to right except `^`.
+//!
+//! An opening bracket may start a number, as in `(x + 1) > 2`, or a condition, as in
+//! `(x > 1) or …`. So that the parser need not backtrack, every level returns a `Phrase`, which can
+//! be either. The operator that uses the phrase then checks that it has the right kind.
 //!
 //! The `mod` of a congruence, as in `2x + 1 (mod n)` or `≡ 2x + 1 mod n`, applies to the whole sum.
 
@@ -12,24 +18,29 @@ use super::{Condition, Expression, Operator, Relation, TextError, Token};
 use crate::refusal::{Reason, excerpt};
 use crate::text::{Message, MessageId, id, message};
 
+/// The longest text that is accepted. This and the limit on brackets bound the depth of recursion.
 const MOST_CHARACTERS: usize = 1000;
 const DEEPEST_BRACKETS: usize = 30;
 
+/// A `Parser` reads expressions and conditions from a text. A puzzle's rule language builds its own
+/// grammar on top, with [`Parser::peek`] and [`Parser::eat`].
 pub struct Parser<'a> {
     text: &'a str,
     tokens: Vec<(Token, Range<usize>)>,
-    /// The place of the next token.
+    /// The index of the next token.
     next: usize,
+    /// The number of brackets that are open.
     depth: usize,
-    /// A letter that is known, but may not stand in an expression, and why.
+    /// A letter that is known but may not stand in an expression, with the message that says why.
     barred: Option<(char, MessageId)>,
     /// The bracket depth of the congruence whose right side is being read.
     congruence_depth: Option<usize>,
-    /// The place of the token after the latest modulus that applied to a whole sum.
+    /// The index of the token after the latest modulus that applied to a whole sum.
     modulus_end: Option<usize>,
 }
 
-/// Brackets may hold either, and which it is shows only at their end.
+/// A `Phrase` is an expression or a condition. Brackets may hold either, and the kind is known only
+/// at the closing bracket.
 enum Phrase {
     Value(Expression),
     Truth(Condition),
@@ -38,7 +49,8 @@ enum Phrase {
 type Parsed<T> = Result<T, TextError>;
 
 impl<'a> Parser<'a> {
-    /// `letters` are those that the text may use, in lower case.
+    /// Splits a text into tokens, and returns a parser at the first of them. `letters` lists the
+    /// variables that the text may use, in lower case.
     pub fn new(text: &'a str, letters: &str) -> Parsed<Self> {
         if let Some((start, _)) = text.char_indices().nth(MOST_CHARACTERS) {
             let cause = message!("syntax-too-long", limit = MOST_CHARACTERS);
@@ -55,29 +67,33 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// A text that is one expression and no more.
+    /// Parses a text that must consist of exactly one expression.
     pub fn read_all(text: &'a str, letters: &str) -> Parsed<Expression> {
         let mut parser = Self::new(text.trim(), letters)?;
         let expression = parser.expression()?;
         if parser.peek().is_some() { Err(parser.unexpected()) } else { Ok(expression) }
     }
 
+    /// Returns a parser that refuses `letter` within an expression, with `cause` as the
+    /// explanation.
     pub fn barring(self, letter: char, cause: MessageId) -> Self {
         Self { barred: Some((letter, cause)), ..self }
     }
 
+    /// Returns the next token without consuming it, or `None` at the end of the text.
     pub fn peek(&self) -> Option<Token> {
         self.tokens.get(self.next).map(|&(token, _)| token)
     }
 
-    /// Passes the next token if it is this one.
+    /// Consumes the next token if it equals `token`, and returns whether it did.
     pub fn eat(&mut self, token: Token) -> bool {
         let is_next = self.peek() == Some(token);
         self.next += usize::from(is_next);
         is_next
     }
 
-    /// The bytes of the next token. At a break or the end, the gap after the last one.
+    /// Returns the byte range of the next token. At a break or at the end of the text, the range is
+    /// the empty one just after the previous token.
     pub fn span(&self) -> Range<usize> {
         match self.tokens.get(self.next) {
             Some((token, span)) if *token != Token::Break => span.clone(),
@@ -85,11 +101,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn end_of_last(&self) -> usize {
+    /// Returns the byte offset at which the last consumed token ends.
+    pub(crate) fn end_of_last(&self) -> usize {
         self.tokens[..self.next].last().map_or(0, |(_, span)| span.end)
     }
 
-    /// Says why the next token cannot follow what has been read.
+    /// Returns the error that says why the next token cannot follow what has been read.
     pub fn unexpected(&self) -> TextError {
         let cause = match self.peek() {
             Some(Token::Close) => id!("syntax-unopened"),
@@ -99,6 +116,7 @@ impl<'a> Parser<'a> {
         self.error(message!(cause, value = excerpt(&self.text[self.span()])))
     }
 
+    /// Reads an expression, and stops at the first token that cannot continue it.
     pub fn expression(&mut self) -> Parsed<Expression> {
         self.value_of(Self::sum)
     }
@@ -115,6 +133,7 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    /// Reads a condition, and stops at the first token that cannot continue it.
     pub fn condition(&mut self) -> Parsed<Condition> {
         self.truth_of(Self::any)
     }
@@ -123,12 +142,14 @@ impl<'a> Parser<'a> {
         TextError::syntax(self.span(), cause)
     }
 
+    /// Reads a phrase with `read`, and requires it to be an expression.
     fn value_of(&mut self, read: fn(&mut Self) -> Parsed<Phrase>) -> Parsed<Expression> {
         let start = self.span().start;
         let phrase = read(self)?;
         self.as_value(phrase, start)
     }
 
+    /// Reads a phrase with `read`, and requires it to be a condition.
     fn truth_of(&mut self, read: fn(&mut Self) -> Parsed<Phrase>) -> Parsed<Condition> {
         let start = self.span().start;
         let phrase = read(self)?;
@@ -153,14 +174,17 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads phrases that are joined by `or`.
     fn any(&mut self) -> Parsed<Phrase> {
         self.joined(Token::Or, Self::all, Condition::Any)
     }
 
+    /// Reads phrases that are joined by `and`.
     fn all(&mut self) -> Parsed<Phrase> {
         self.joined(Token::And, Self::comparison, Condition::All)
     }
 
+    /// Reads one `part`, or several that are separated by `joint`, which `join` then combines.
     fn joined(
         &mut self,
         joint: Token,
@@ -178,6 +202,7 @@ impl<'a> Parser<'a> {
         Ok(Phrase::Truth(join(parts)))
     }
 
+    /// Reads a sum, or a chain of comparisons or congruences between sums.
     fn comparison(&mut self) -> Parsed<Phrase> {
         let (start, first) = (self.span().start, self.sum()?);
         if !matches!(self.peek(), Some(Token::Relation(_) | Token::Congruence(_))) {
@@ -212,6 +237,7 @@ impl<'a> Parser<'a> {
         Ok(Phrase::Truth(Condition::Comparison(first, rest)))
     }
 
+    /// Reads products that are added or subtracted, and any modulus in brackets after them.
     fn sum(&mut self) -> Parsed<Phrase> {
         let (start, mut phrase) = (self.span().start, self.product()?);
         loop {
@@ -245,8 +271,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Returns whether `mod(a, b)` starts at a token. Its comma tells it from the `mod (b)` of `a mod (b)`.
-    fn is_mod_call(&self, place: usize) -> bool {
-        let mut tokens = self.tokens.iter().skip(place).map(|&(token, _)| token);
+    fn is_mod_call(&self, index: usize) -> bool {
+        let mut tokens = self.tokens.iter().skip(index).map(|&(token, _)| token);
         if !tokens.by_ref().take(2).eq([Token::Operator(Operator::Modulo), Token::Open]) {
             return false;
         }
@@ -258,6 +284,7 @@ impl<'a> Parser<'a> {
         end_of_argument == Some(Token::Comma)
     }
 
+    /// Reads factors that are joined by `×`, `÷` or `mod`, or that stand side by side as in `2x`.
     fn product(&mut self) -> Parsed<Phrase> {
         use Operator::{Divide, Modulo, Multiply};
         let (start, mut phrase) = (self.span().start, self.signed()?);
@@ -281,6 +308,7 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads a power with any leading signs.
     fn signed(&mut self) -> Parsed<Phrase> {
         if self.eat(Token::Operator(Operator::Subtract)) {
             return Ok(Phrase::Value(Expression::Negative(self.value_of(Self::signed)?.into())));
@@ -289,6 +317,7 @@ impl<'a> Parser<'a> {
         self.power()
     }
 
+    /// Reads an atom with any exponent.
     fn power(&mut self) -> Parsed<Phrase> {
         let (start, base) = (self.span().start, self.atom()?);
         let Some(token @ (Token::Exponent(_) | Token::Operator(Operator::Power))) = self.peek()
@@ -304,6 +333,7 @@ impl<'a> Parser<'a> {
         Ok(Phrase::Value(Expression::binary(Operator::Power, base, exponent)))
     }
 
+    /// Reads a number, a letter, a phrase in brackets, or `mod(a, b)`.
     fn atom(&mut self) -> Parsed<Phrase> {
         let value = match (self.peek(), self.barred) {
             (Some(Token::Letter(letter)), Some((barred, cause))) if letter == barred => {
@@ -323,6 +353,7 @@ impl<'a> Parser<'a> {
         Ok(Phrase::Value(value))
     }
 
+    /// Reads `mod(a, b)`.
     fn mod_call(&mut self) -> Parsed<Phrase> {
         self.next += 1;
         self.in_brackets(|parser| {
@@ -334,7 +365,8 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// Passes the opening bracket that comes next, reads what is inside, and passes the closing one.
+    /// Consumes the opening bracket that comes next, reads the contents with `read`, and consumes
+    /// the closing bracket.
     fn in_brackets<T>(&mut self, read: fn(&mut Self) -> Parsed<T>) -> Parsed<T> {
         let opening = self.span();
         if self.depth == DEEPEST_BRACKETS {

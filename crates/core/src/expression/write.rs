@@ -1,7 +1,7 @@
-//! Expressions as a textbook prints them. The parser reads them back.
+//! Prints expressions and conditions as a textbook would. The parser can read them back.
 //!
-//! Brackets also go where a reader might doubt the order, so that what is shown says how the text
-//! was read: `3x + 1 mod n` comes back as `3x + (1 mod n)`.
+//! Brackets are also added wherever a reader might doubt the order of operations, so the output
+//! shows how the text was understood: `3x + 1 mod n` comes back as `3x + (1 mod n)`.
 
 use std::fmt;
 
@@ -9,7 +9,8 @@ use super::{Condition, Expression, Operator, Relation};
 use crate::text::with_minus;
 
 impl Expression {
-    /// The last thing that is done to work it out. A negative number counts as a subtraction.
+    /// Returns the operation that is done last in working out the expression. A negative number
+    /// counts as a subtraction, and a fraction as a division.
     fn outermost(&self) -> Option<Operator> {
         match self {
             Self::Number(number) if number.numerator() < 0 => Some(Operator::Subtract),
@@ -25,6 +26,7 @@ impl Expression {
     }
 }
 
+/// Prints an operation, with brackets round each operand that needs them.
 fn binary(operator: Operator, [left, right]: &[Expression; 2]) -> String {
     use Operator::{Add, Divide, Modulo, Multiply, Power, Subtract};
     let is_lone_minus = matches!(left, Expression::Negative(_) | Expression::Number(_))
@@ -100,21 +102,21 @@ impl fmt::Display for Relation {
     }
 }
 
-/// An expression with no `mod`, for a link or a file. A `*` keeps letters from spelling a word, and
-/// `2e + 3` from spelling a number.
+/// Prints an expression that has no `mod` in ASCII without spaces, for a link or a file. A `*` is
+/// inserted to keep letters from spelling a word, and `2e + 3` from spelling a number.
 pub fn in_ascii(expression: &dyn fmt::Display) -> String {
     let mut text = String::new();
-    for sign in expression.to_string().chars().filter(|&sign| sign != ' ') {
-        let is_word =
-            sign.is_ascii_alphabetic() && text.ends_with(|last: char| last.is_ascii_alphabetic());
-        let is_exponent = sign == 'e' && text.ends_with(|last: char| last.is_ascii_digit());
+    for character in expression.to_string().chars().filter(|&character| character != ' ') {
+        let is_word = character.is_ascii_alphabetic()
+            && text.ends_with(|last: char| last.is_ascii_alphabetic());
+        let is_exponent = character == 'e' && text.ends_with(|last: char| last.is_ascii_digit());
         if is_word || is_exponent {
             text.push('*');
         }
-        text.push(match sign {
+        text.push(match character {
             '−' => '-',
             '×' => '*',
-            _ => sign,
+            _ => character,
         });
     }
     text

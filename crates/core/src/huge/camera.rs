@@ -1,84 +1,101 @@
-//! Which part of a huge board is in view, and how large.
+//! Tracks which part of a huge board is in view, and at what magnification.
 
 use crate::Point;
 use crate::board::Spot;
 
 use super::Window;
 
+/// A `Camera` maps between positions on the board and pixels in the frame that shows the board.
+///
+/// Board positions are measured in cells from the top left corner. Pixels are measured from the
+/// middle of the frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
+    /// The side of the board, in cells.
     pub n: i32,
-    /// The frame, in pixels.
+    /// The width of the frame, in pixels.
     pub width: f64,
+    /// The height of the frame, in pixels.
     pub height: f64,
-    /// The scale at which a cell is easy to read.
+    /// The scale at which a cell is easy to read. Zooming stops at twice this scale.
     pub reading_scale: f64,
-    /// The place on the board that is in the middle of the frame.
+    /// The board position that is in the middle of the frame.
     pub centre: Point,
-    /// Pixels to a cell.
+    /// The side of a cell, in pixels.
     pub scale: f64,
 }
 
 impl Camera {
-    /// Shows the whole board, once it has a frame.
+    /// Returns a camera that will show the whole board once [`Self::in_frame`] has given it a
+    /// frame.
     pub const fn new(n: i32) -> Self {
         Self { n, width: 0.0, height: 0.0, reading_scale: 1.0, centre: Point::ORIGIN, scale: 0.0 }
     }
 
+    /// Returns the camera for a frame of a new size. If the whole board was in view, it stays in
+    /// view.
     pub fn in_frame(self, width: f64, height: f64, reading_scale: f64) -> Self {
         let framed = Self { width: width.max(1.0), height: height.max(1.0), reading_scale, ..self };
         framed.aimed(self.centre, if self.is_whole() { 0.0 } else { self.scale })
     }
 
-    /// As near to that centre and scale as keeps the board in view.
+    /// Returns the camera that is as near to this centre and scale as the zoom limits and the
+    /// board's edges allow.
     pub fn aimed(self, centre: Point, scale: f64) -> Self {
         let (scale, n) = (self.allowed(scale), f64::from(self.n));
-        // The whole board is held in the middle. From twice that size, any cell can be there.
+        // At the smallest scale the board is held in the middle of the frame. From twice that scale
+        // on, any cell can be brought to the middle.
         let margin = (n * (self.whole_scale() / scale - 0.5)).max(0.5);
-        let keep = |place: f64| place.min(n - margin).max(margin);
+        let keep = |position: f64| position.min(n - margin).max(margin);
         Self { centre: Point { x: keep(centre.x), y: keep(centre.y) }, scale, ..self }
     }
 
-    /// Zooms by `factor`, and brings what was at the pixel `from` to the pixel `to`.
+    /// Returns the camera zoomed by `factor`, and panned so that what was at the pixel `from` is at
+    /// the pixel `to`.
     pub fn moved(self, from: Point, to: Point, factor: f64) -> Self {
         let (held, scale) = (self.place_at(from), self.allowed(self.scale * factor));
         self.aimed(Point { x: held.x - to.x / scale, y: held.y - to.y / scale }, scale)
     }
 
+    /// Returns whether the camera is zoomed all the way out, so that the whole board is in view.
     pub fn is_whole(self) -> bool {
         self.scale <= self.whole_scale()
     }
 
-    pub fn shows(self, place: Point) -> bool {
-        let Point { x, y } = self.pixel_of(place);
+    /// Returns whether a board position is inside the frame.
+    pub fn shows(self, position: Point) -> bool {
+        let Point { x, y } = self.pixel_of(position);
         2.0 * x.abs() <= self.width && 2.0 * y.abs() <= self.height
     }
 
+    /// Returns whether the cells are large enough to be shown one by one, with their numbers.
     pub fn shows_cells(self) -> bool {
         self.scale >= self.reading_scale / 2.0
     }
 
+    /// Returns the board position at a pixel.
     pub fn place_at(self, pixel: Point) -> Point {
         Point { x: self.centre.x + pixel.x / self.scale, y: self.centre.y + pixel.y / self.scale }
     }
 
-    pub fn pixel_of(self, place: Point) -> Point {
-        let (x, y) = (place.x - self.centre.x, place.y - self.centre.y);
+    /// Returns the pixel at which a board position appears.
+    pub fn pixel_of(self, position: Point) -> Point {
+        let (x, y) = (position.x - self.centre.x, position.y - self.centre.y);
         Point { x: x * self.scale, y: y * self.scale }
     }
 
-    /// The nearest cell of the board.
+    /// Returns the board's cell that is nearest to a pixel.
     pub fn spot_at(self, pixel: Point) -> Spot {
         let Point { x, y } = self.place_at(pixel);
         Spot::new((y as i32).min(self.n - 1).max(0), (x as i32).min(self.n - 1).max(0))
     }
 
-    /// The cells at the top left and at the bottom right of the view.
+    /// Returns the cells at the top left and at the bottom right of the view.
     pub fn corners(self) -> [Spot; 2] {
         [-0.5, 0.5].map(|half| self.spot_at(Point { x: half * self.width, y: half * self.height }))
     }
 
-    /// Covers the view with samples that are at least `grain` pixels apart.
+    /// Returns a window that covers the view with samples that are at least `grain` pixels apart.
     pub fn window(self, grain: f64) -> Window {
         // An odd stride keeps the look of patterns that repeat every 2 or 4 cells.
         let stride = (grain / self.scale).ceil() as i32 | 1;
@@ -88,10 +105,12 @@ impl Camera {
         Window { top, left, rows: end(last.row) - top, columns: end(last.column) - left, stride }
     }
 
+    /// Returns the scale at which the whole board just fits the frame.
     fn whole_scale(self) -> f64 {
         self.width.min(self.height) / f64::from(self.n)
     }
 
+    /// Clamps a scale to the zoom limits.
     fn allowed(self, scale: f64) -> f64 {
         scale.min(2.0 * self.reading_scale).max(self.whole_scale())
     }

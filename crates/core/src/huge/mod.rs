@@ -1,4 +1,8 @@
-//! Boards too large to step through: made in one go, and looked at through a window.
+//! Handles boards that are too large to replay step by step.
+//!
+//! A [`Board`] is constructed in one go. To show it, a [`Camera`] chooses a [`Window`] of evenly
+//! spaced cells, and the values there make a [`Patch`] to draw. The cost of a picture therefore
+//! depends on the size of the screen and not on the size of the board.
 
 mod camera;
 mod patch;
@@ -18,17 +22,18 @@ pub use touches::{Gesture, Touches};
 /// Text is written in parts of this many numbers, so that it never has to be in memory at once.
 const PART: usize = 100_000;
 
-/// What a method makes when no steps are kept.
+/// A `Construction` is the result of running a method without recording its steps.
 pub trait Construction {
-    /// The cells in their layout's order or, on a chessboard, the y of each column.
+    /// Returns the board as a list of numbers, in the form that its [`Occupancy`] describes.
     fn numbers(&self) -> &[i32];
 
-    /// The verifier's verdict.
+    /// Returns whether the puzzle's verifier accepts the board.
     fn is_valid(&self) -> bool;
-    /// Each kind of thing that is wrong with it.
+    /// Returns each kind of fault that the board has. The list is empty for a solution.
     fn fault_kinds(&self) -> Vec<Fault>;
 }
 
+/// A `Board` is a constructed board of any puzzle, which can be verified, sampled and written out.
 pub struct Board {
     occupancy: Occupancy,
     n: usize,
@@ -36,40 +41,45 @@ pub struct Board {
 }
 
 impl Board {
+    /// Wraps a construction of size `n`.
     pub fn new(occupancy: Occupancy, n: u32, construction: impl Construction + 'static) -> Self {
         Self { occupancy, n: n as usize, construction: Box::new(construction) }
     }
 
+    /// Returns whether the puzzle's verifier accepts the board.
     pub fn is_valid(&self) -> bool {
         self.construction.is_valid()
     }
 
+    /// Returns each kind of fault that the board has. The list is empty for a solution.
     pub fn fault_kinds(&self) -> Vec<Fault> {
         self.construction.fault_kinds()
     }
 
-    /// All the numbers in reading order, and how many make a row. A chessboard's ys are one row.
+    /// Returns all the numbers, and how many of them make a row. Only a full grid has more than one
+    /// row.
     pub fn numbers(&self) -> (&[i32], usize) {
         (self.construction.numbers(), self.n)
     }
 
-    /// The numbers that a window picks, in reading order.
+    /// Returns the numbers that a window selects, in reading order.
     pub fn sample(&self, window: Window) -> Vec<i32> {
         let (numbers, n) = self.numbers();
-        let places = |first: i32, count: i32, side: usize| -> Vec<usize> {
+        let indices = |first: i32, count: i32, side: usize| -> Vec<usize> {
             (first..first + count)
-                .map(|place| ((place * window.stride) as usize).min(side - 1))
+                .map(|index| ((index * window.stride) as usize).min(side - 1))
                 .collect()
         };
-        let columns = places(window.left, window.columns, n);
+        let columns = indices(window.left, window.columns, n);
         let mut samples = Vec::with_capacity(columns.len() * window.rows as usize);
-        for row in places(window.top, window.rows, numbers.len() / n) {
+        for row in indices(window.top, window.rows, numbers.len() / n) {
             samples.extend(columns.iter().map(|column| numbers[row * n + column]));
         }
         samples
     }
 
-    /// One part of the board as text: a line for each row of a square, or for each queen's y.
+    /// Returns one of the [`text_parts`] of the board as text. There is a line for each row of
+    /// numbers or, where one piece stands in each column, for each piece's y.
     pub fn text(&self, part: usize) -> String {
         let (numbers, n) = self.numbers();
         let per_line = if self.occupancy == Occupancy::OnePerColumn { 1 } else { n };
@@ -83,7 +93,7 @@ impl Board {
     }
 }
 
-/// How many queens or numbers a board has.
+/// Returns how many queens or numbers a finished board of size `n` has.
 pub const fn piece_count(occupancy: Occupancy, n: i32) -> i64 {
     match occupancy {
         Occupancy::OnePerColumn | Occupancy::FullNetwork => n as i64,
@@ -91,6 +101,7 @@ pub const fn piece_count(occupancy: Occupancy, n: i32) -> i64 {
     }
 }
 
+/// Returns how many parts [`Board::text`] divides a board of size `n` into.
 pub const fn text_parts(occupancy: Occupancy, n: i32) -> usize {
     (piece_count(occupancy, n) as usize).div_ceil(PART)
 }

@@ -1,18 +1,22 @@
-//! Turns pointers into drags, pinches and taps.
+//! Turns pointer events on a huge board into drags, pinches and taps.
 
 use crate::Point;
 
 /// A pointer that strays fewer pixels than this is tapping.
 const SLACK: f64 = 8.0;
 
-/// What was under `from` is to come under `to`, larger by `factor`.
+/// A `Gesture` is one movement of a drag or a pinch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {
+    /// The pixel that was held before the movement.
     pub from: Point,
+    /// The pixel to which the held point has moved.
     pub to: Point,
+    /// The zoom factor, which is 1 for a drag.
     pub factor: f64,
 }
 
+/// `Touches` tracks the pointers that are down, and recognises their gestures.
 #[derive(Default)]
 pub struct Touches {
     /// The id of each pointer that is down, and where it is.
@@ -22,13 +26,15 @@ pub struct Touches {
 }
 
 impl Touches {
+    /// Records that a pointer has come down.
     pub fn press(&mut self, id: i32, at: Point) {
         self.release(id);
         self.tap = self.pointers.is_empty().then_some(at);
         self.pointers.push((id, at));
     }
 
-    /// `None` unless that pointer is down.
+    /// Records that a pointer has moved, and returns the gesture. The result is `None` if that
+    /// pointer is not down.
     pub fn drag(&mut self, id: i32, to: Point) -> Option<Gesture> {
         let (from, spread_before) = self.grip()?;
         self.pointers.iter_mut().find(|(own, _)| *own == id)?.1 = to;
@@ -37,13 +43,13 @@ impl Touches {
         Some(Gesture { from, to, factor: spread / spread_before })
     }
 
-    /// Where the pointer tapped, if it did.
+    /// Records that a pointer has been lifted, and returns its position if the touch was a tap.
     pub fn release(&mut self, id: i32) -> Option<Point> {
         self.pointers.retain(|(own, _)| *own != id);
         self.tap.take()
     }
 
-    /// The point between the outermost pointers, and how far apart they are.
+    /// Returns the midpoint of the first and the last pointer, and the distance between them.
     fn grip(&self) -> Option<(Point, f64)> {
         let (&(_, one), &(_, other)) = self.pointers.first().zip(self.pointers.last())?;
         let middle = Point { x: (one.x + other.x) / 2.0, y: (one.y + other.y) / 2.0 };

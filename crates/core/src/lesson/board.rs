@@ -1,4 +1,4 @@
-//! A board as a lesson sets it out.
+//! Defines the board that a lesson's scene shows, with helpers that mark, recolour and turn it.
 
 use std::rc::Rc;
 
@@ -10,38 +10,50 @@ use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
 use crate::task::Work;
 
+/// A `LessonBoard` is a board as a lesson sets it out. Its helpers return changed copies, so that
+/// several scenes can start from the same board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonBoard {
+    /// The puzzle that draws and judges the board.
     pub topic: Topic,
+    /// The side of the grid, or the number of cells in the network.
     pub n: i32,
+    /// The cells and lines, if the board is not a grid.
     pub network: Option<Rc<Network>>,
-    /// A piece glides between two scenes in which it has the same place in this list.
+    /// The pieces. A piece glides between two scenes in which it has the same index in this list.
     pub pieces: Vec<Piece>,
+    /// The lesson's own annotations, to which the verifier may add more.
     pub marks: Vec<Mark>,
+    /// The cell that is shown as selected.
     pub chosen: Option<Spot>,
+    /// How much of the verifier's work is shown.
     pub check: Check,
+    /// The overlays that the lesson itself turns on.
     pub overlay: Overlay,
 }
 
-/// How much of the verifier's work is shown.
+/// `Check` says how much of the verifier's work a lesson shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Check {
+    /// The board is shown without any findings.
     None,
-    /// Clashes, or line sums.
+    /// Clashes or line sums are shown.
     Running,
-    /// Those, with the verdict and the queens' table.
+    /// Clashes or line sums are shown, with the verdict and any table of values.
     Full,
 }
 
-/// What may be drawn over any square.
+/// An `Overlay` says which optional layers are drawn over a grid of numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overlay {
-    /// The line from 1 to 2 to 3…
+    /// Whether a line joins the numbers in increasing order.
     pub path: bool,
+    /// Whether each cell is tinted by the rank of its number.
     pub heat: bool,
 }
 
 impl LessonBoard {
+    /// Returns an empty, unchecked board of size `n`.
     pub fn blank(topic: Topic, n: i32) -> Self {
         Self {
             topic,
@@ -55,26 +67,31 @@ impl LessonBoard {
         }
     }
 
+    /// Returns a copy that shows this much of the verifier's work.
     pub fn checked(&self, check: Check) -> Self {
         Self { check, ..self.clone() }
     }
 
+    /// Returns a copy with more marks.
     pub fn marked(&self, marks: Vec<Mark>) -> Self {
         let mut figure = self.clone();
         figure.marks.extend(marks);
         figure
     }
 
+    /// Returns a copy in which these cells are tinted.
     pub fn shaded(&self, spots: Vec<Spot>, tone: Tone) -> Self {
         self.marked(vec![Mark::shade_spots(spots, tone)])
     }
 
+    /// Returns a copy in which each piece has the tone that the function gives it.
     pub fn toned(&self, tone: &dyn Fn(Piece) -> Tone) -> Self {
         let mut figure = self.clone();
         figure.pieces.iter_mut().for_each(|piece| piece.tone = tone(*piece));
         figure
     }
 
+    /// Returns a copy whose pieces are turned or flipped as by [`Area::turned`]. Marks do not move.
     pub fn turned(&self, turn: usize) -> Self {
         let mut figure = self.clone();
         figure
@@ -84,7 +101,7 @@ impl LessonBoard {
         figure
     }
 
-    /// The number on a spot, or 0.
+    /// Returns the number on a spot, or 0 if the spot has none.
     pub fn number(&self, at: Spot) -> i32 {
         self.pieces
             .iter()
@@ -93,7 +110,7 @@ impl LessonBoard {
             .unwrap_or(0)
     }
 
-    /// A square's numbers in reading order, or the y of each column's queen.
+    /// Returns the board as the list that its [`Occupancy`] describes, with `None` for each gap.
     pub fn values(&self) -> Vec<Option<i32>> {
         let y_in = |column| {
             self.pieces
@@ -110,8 +127,8 @@ impl LessonBoard {
             Occupancy::FullGrid => {
                 let mut numbers = vec![None; (self.n * self.n) as usize];
                 for piece in &self.pieces {
-                    if let Some(place) = Area::board(self.n).index_of(piece.at) {
-                        numbers[place] = piece.number();
+                    if let Some(index) = Area::board(self.n).index_of(piece.at) {
+                        numbers[index] = piece.number();
                     }
                 }
                 numbers
@@ -119,6 +136,7 @@ impl LessonBoard {
         }
     }
 
+    /// Returns the board as a picture, without the verifier's findings or the overlays.
     pub fn picture(&self) -> Picture {
         let shown = |(id, &piece)| Shown { id, piece, is_fresh: false };
         Picture {
@@ -129,22 +147,25 @@ impl LessonBoard {
         }
     }
 
+    /// Returns the board's queens or numbers as a board for Play.
     pub fn to_work(&self) -> Work {
         Work::of_picture(self.topic, &self.picture())
     }
 
-    /// A few strokes, for a gallery of thousands. Numbers too small to read are left out.
+    /// Returns a small, cheap drawing of the board, for a gallery of thousands. Above size 8 the
+    /// numbers would be too small to read, so the cells of the larger half of them are filled
+    /// instead.
     pub fn thumbnail(&self) -> Diagram {
         const CELL: i32 = 30;
         let side = self.n * CELL;
         let mut diagram = Diagram::new(side, side);
         let centre = |at: Spot| [at.column * CELL + CELL / 2, at.row * CELL + CELL / 2];
         if self.n <= 16 {
-            for place in (1..self.n).map(|line| line * CELL) {
+            for offset in (1..self.n).map(|line| line * CELL) {
                 diagram.path(
                     Pen::Ruling,
                     Tone::Plain,
-                    format!("M{place} 0V{side}M0 {place}H{side}"),
+                    format!("M{offset} 0V{side}M0 {offset}H{side}"),
                 );
             }
         }

@@ -1,4 +1,5 @@
-//! What the reader has chosen within a lesson, as a link holds it: `fold:6;cell:14`.
+//! Stores what the user has chosen within a lesson, in the form that a link holds:
+//! `fold:6;cell:14`.
 
 use std::fmt;
 
@@ -8,12 +9,13 @@ use crate::refusal::{Reason, Refusal};
 const MOST_CHOICES: usize = 32;
 const LONGEST_LIST: usize = 200;
 
-/// Each choice is a list of whole numbers. A cell is its place in reading order, from 1.
+/// `Choices` maps names to lists of whole numbers. A cell is stored as its number in reading order,
+/// counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices(Vec<(String, Vec<i32>)>);
 
 impl Choices {
-    /// A lesson ignores the names that it does not know.
+    /// Parses the value of the key `choices`. Unknown names are accepted, and lessons ignore them.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let mut choices = Self::default();
         for item in text.split(';').filter(|item| !item.is_empty()).take(MOST_CHOICES) {
@@ -27,7 +29,7 @@ impl Choices {
         Ok(choices)
     }
 
-    /// An empty list takes the choice away.
+    /// Returns a copy in which `name` has these values. An empty list removes the choice.
     pub fn with(&self, name: &str, values: &[i32]) -> Self {
         let mut choices = self.clone();
         choices.0.retain(|(own, _)| own != name);
@@ -37,7 +39,8 @@ impl Choices {
         choices
     }
 
-    /// Adds a value to a list, or takes it out.
+    /// Returns a copy in which `value` is added to the list called `name`, or removed if it was
+    /// there.
     pub fn toggled(&self, name: &'static str, value: i32) -> Self {
         let mut values: Vec<_> =
             self.all(name).iter().copied().filter(|&own| own != value).collect();
@@ -54,14 +57,18 @@ impl Choices {
         names.fold(Self::default(), |lasting, name| lasting.with(name, self.all(name)))
     }
 
+    /// Returns the list called `name`, which is empty if nothing has been chosen.
     pub fn all(&self, name: &str) -> &[i32] {
         self.0.iter().find(|(own, _)| *own == name).map_or(&[], |(_, values)| values)
     }
 
+    /// Returns the first value called `name`, if it is in the range from `least` to `most`.
     pub fn one(&self, name: &str, least: i32, most: i32) -> Option<i32> {
         self.all(name).first().copied().filter(|value| (least..=most).contains(value))
     }
 
+    /// Returns the list called `name` as cells of an n × n board, skipping numbers that are out of
+    /// range.
     pub fn cells(&self, name: &str, n: i32) -> Vec<Spot> {
         self.all(name)
             .iter()
@@ -69,20 +76,23 @@ impl Choices {
             .collect()
     }
 
-    /// The cell that was tapped last.
+    /// Returns the cell that was tapped last, which is stored under the name `cell`.
     pub fn cell(&self, n: i32) -> Option<Spot> {
         self.cells("cell", n).first().copied()
     }
 
+    /// Returns the number under which a cell of an n × n board is stored.
     pub const fn number_of(spot: Spot, n: i32) -> i32 {
         spot.row * n + spot.column + 1
     }
 
+    /// Returns whether nothing has been chosen.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 }
 
+/// Parses one choice, such as `leaves:2,3`.
 fn read_item(item: &str) -> Option<(&str, Vec<i32>)> {
     let (name, list) = item.split_once(':')?;
     let name = name.trim();
@@ -95,9 +105,9 @@ fn read_item(item: &str) -> Option<(&str, Vec<i32>)> {
 
 impl fmt::Display for Choices {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (place, (name, values)) in self.0.iter().enumerate() {
+        for (index, (name, values)) in self.0.iter().enumerate() {
             let values: Vec<_> = values.iter().map(i32::to_string).collect();
-            write!(formatter, "{}{name}:{}", if place == 0 { "" } else { ";" }, values.join(","))?;
+            write!(formatter, "{}{name}:{}", if index == 0 { "" } else { ";" }, values.join(","))?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The lessons, and parts of lessons, that any puzzle with methods can use.
+//! Provides the lessons, and parts of lessons, that any puzzle with methods can use.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use super::{
 use crate::method::Outline;
 use crate::text::{Argument, Message, id, message};
 
+/// The lesson that constructs a huge board and lets the user zoom into it.
 pub const HUGE_LESSON: Lesson = Lesson {
     id: "huge",
     name: id!("lesson-huge"),
@@ -25,14 +26,17 @@ fn huge(setting: &Setting) -> Vec<Scene> {
     without_board(setting, Centrepiece::Huge, message!(caption, topic = setting.topic))
 }
 
+/// Returns a single scene in which `centrepiece` replaces the board.
 pub fn without_board(setting: &Setting, centrepiece: Centrepiece, caption: Message) -> Vec<Scene> {
     vec![Scene { centrepiece, ..Scene::new(LessonBoard::blank(setting.topic, 1), caption) }]
 }
 
-/// An argument, and the methods that it is about.
+/// A `Proof` pairs the ids of some methods with a function that gives the scenes of an argument
+/// about them. The function returns `None` if the argument does not fit the setting.
 pub type Proof = (&'static [&'static str], fn(&Setting) -> Option<Vec<Scene>>);
 
-/// The scenes of the argument that fits the reader's method.
+/// Returns the scenes of the proof for the current method, or one scene that says that there is
+/// none.
 pub fn prove(setting: &Setting, proofs: &[Proof]) -> Vec<Scene> {
     let found = proofs.iter().find(|(methods, _)| methods.contains(&setting.method_id()));
     found.and_then(|(_, proof)| proof(setting)).unwrap_or_else(|| {
@@ -41,7 +45,8 @@ pub fn prove(setting: &Setting, proofs: &[Proof]) -> Vec<Scene> {
     })
 }
 
-/// For a pupil's own rule that no argument fits. `figure` is its board, if it gives one.
+/// Returns the scene for a pupil's own rule that no proof fits. `figure` is the rule's board, or an
+/// empty board if the rule gives none.
 pub fn unproved(setting: &Setting, figure: LessonBoard) -> Vec<Scene> {
     let (method, n) = (setting.method, setting.n);
     let caption = message!("own-no-proof", topic = setting.topic);
@@ -55,7 +60,8 @@ pub fn unproved(setting: &Setting, figure: LessonBoard) -> Vec<Scene> {
     )]
 }
 
-/// What each method makes at the reader's size. `solved` gives `None` where a method fails.
+/// Returns the board that each method makes at the current size. Methods for which `solved` returns
+/// `None` are left out.
 pub fn constructions(
     setting: &Setting,
     solved: fn(&str, i32) -> Option<LessonBoard>,
@@ -64,7 +70,9 @@ pub fn constructions(
     outlines.filter_map(|outline| Some((outline, solved(outline.id, setting.n)?))).collect()
 }
 
-/// A link names the method on show and not its place, which a new method would change.
+/// Returns a scene with a gallery of the boards from [`constructions`], and a button for each link
+/// in `onwards`. A thumbnail's link names its method and not its index, which a new method would
+/// change.
 pub fn gallery_of_constructions(
     setting: &Setting,
     all: Vec<(&'static Outline, LessonBoard)>,
@@ -77,8 +85,8 @@ pub fn gallery_of_constructions(
     let controls = onwards.iter().cloned().map(Control::Button).collect();
     let scene = Scene { controls, ..Scene::new(figure.checked(Check::Running), caption) };
     let (places, n) = (all.len(), setting.n);
-    let thumb = Rc::new(move |place: usize| {
-        let (outline, figure) = all.get(place)?;
+    let thumb = Rc::new(move |index: usize| {
+        let (outline, figure) = all.get(index)?;
         let command = LessonCommand::Open { lesson: ids::GALLERY, method: outline.id, n };
         let link = Link { label: Message::new(outline.name), command };
         Some(Thumb { figure: figure.clone(), link })

@@ -1,4 +1,5 @@
-//! A guess at the remainders for which a method works, and the search for a counterexample.
+//! The lesson in which a pupil guesses for which remainders of n a method works, and the app
+//! searches for a counterexample.
 
 use super::ids;
 use super::strip::{SizeResult, Strip};
@@ -8,17 +9,20 @@ use crate::board::Tone;
 use crate::survey::Outcome;
 use crate::text::{Argument, Message, grouped, id, message};
 
-/// The least, the first and the greatest. A line of slope 4 or 5 needs 30.
+/// The smallest, the default and the largest divisor. A line of slope 4 or 5 needs the divisor 30.
 const DIVISORS: [i32; 3] = [2, 6, 30];
+/// The size at which the search for a counterexample stops.
 const LAST_TRIED: i32 = 2000;
-/// The progress is shown after each batch of sizes.
+/// The number of sizes that are tried between two reports of progress.
 const BATCH: i32 = 100;
 
+/// A `Conjecture` claims that a method works exactly when n leaves one of some remainders.
 struct Conjecture {
     divisor: i32,
     remainders: Vec<i32>,
 }
 
+/// `Evidence` is what the sizes tried so far say about a conjecture. Each variant holds a size.
 enum Evidence {
     Counterexample(i32),
     Unsettled(i32),
@@ -30,6 +34,7 @@ impl Conjecture {
         self.remainders.contains(&(n % self.divisor))
     }
 
+    /// Returns the conjecture as a sentence.
     fn statement(&self) -> Message {
         let remainders: Vec<_> = self.remainders.iter().map(i32::to_string).collect();
         let (divisor, count) = (self.divisor, remainders.len());
@@ -38,6 +43,8 @@ impl Conjecture {
         message!("conjecture-statement", count, divisor, others = others.join(", "), last)
     }
 
+    /// Tests the conjecture against the strip's sizes, and then against any further sizes in the
+    /// notebook's survey.
     fn evidence(&self, setting: &Setting, strip: &Strip) -> Evidence {
         let survey = setting.notebook.survey.as_ref();
         let survey = survey.filter(|survey| survey.is_of(setting.topic, setting.call()));
@@ -54,6 +61,7 @@ impl Conjecture {
         Evidence::HoldsUpTo(last)
     }
 
+    /// Returns the panel in which the pupil ticks remainders.
     fn tiles(&self, setting: &Setting) -> Panel {
         let tile = |remainder: i32| {
             let is_chosen = self.remainders.contains(&remainder);
@@ -70,7 +78,8 @@ impl Conjecture {
         Panel::Tiles(title, self.columns(), (0..self.divisor).map(tile).collect())
     }
 
-    /// One for each remainder, unless the rows would be too wide.
+    /// Returns the width of the rows of tiles: one column for each remainder, unless that would be
+    /// too wide.
     const fn columns(&self) -> i32 {
         let [_, usual, widest] = FOLDS;
         if self.divisor > widest { usual } else { self.divisor }
@@ -94,6 +103,8 @@ pub(super) fn fold_stepper(setting: &Setting) -> (Control, i32) {
 }
 
 impl Sweep {
+    /// Returns the scene of the conjecture lesson. Until the conjecture is refuted or has held for
+    /// long enough, the scene asks for another batch of sizes to be tried.
     pub fn conjecture(&self, setting: &Setting) -> Vec<Scene> {
         let (stepper, divisor) = divisor_stepper(setting);
         let ticked = setting.choices.all("leaves");
@@ -129,6 +140,7 @@ impl Sweep {
         }]
     }
 
+    /// Adds the counterexample `n` to a scene, with a link to look at that board.
     fn refuted(&self, scene: Scene, setting: &Setting, conjecture: &Conjecture, n: i32) -> Scene {
         let (method, is_steppable) =
             (setting.method_id(), n <= setting.topic.methods().step_limit());

@@ -1,4 +1,5 @@
-//! The sizes that a pupil's kept rules cover together, and the challenge to cover them all.
+//! The lesson in which a pupil keeps several rules, and tries to cover every size with a rule that
+//! works there.
 
 use std::rc::Rc;
 
@@ -13,10 +14,12 @@ use crate::survey::Outcome;
 use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
+/// The largest number of rules that a pupil can keep.
 pub const MOST_KEPT_RULES: usize = 12;
 /// What the tables show in place of a result, for a kept rule that cannot be read.
 const UNTRIED: &str = "?";
 
+/// A `KeptRule` is a rule that the pupil has kept, with its letter and its result at each size.
 struct KeptRule {
     letter: char,
     text: Rc<str>,
@@ -25,17 +28,19 @@ struct KeptRule {
     is_readable: bool,
 }
 
+/// A `Cover` holds the results from which the parts of the lesson's scene are built.
 struct Cover<'a> {
     setting: &'a Setting,
     language: &'static RuleLanguage,
     kept: Vec<KeptRule>,
     /// The results of the method on show.
     present: Strip,
-    /// That method as a rule, if it can be written as one. The rule may have a slip in it.
+    /// The method on show written as a rule, if it can be. The rule may have a slip in it.
     formula: Option<Rc<str>>,
 }
 
 impl Sweep {
+    /// Returns the scene of the cover lesson, or no scene if the puzzle has no rule language.
     pub fn cover(&self, setting: &Setting) -> Vec<Scene> {
         let Some(language) = setting.topic.methods().rule_language() else { return Vec::new() };
         let kept = ('A'..).zip(&setting.notebook.kept_rules).map(|(letter, text)| {
@@ -80,6 +85,7 @@ impl Cover<'_> {
         self.kept.iter().filter(move |rule| rule.strip.at(n) == Outcome::Works)
     }
 
+    /// Returns the letters of the kept rules that work at a size.
     fn letters(&self, n: i32) -> Vec<char> {
         self.covering(n).map(|rule| rule.letter).collect()
     }
@@ -98,16 +104,19 @@ impl Cover<'_> {
         }
     }
 
+    /// Returns whether keeping the method on show would cover a size.
     fn would_cover(&self, n: i32) -> bool {
         self.formula.is_some() && self.present.at(n) == Outcome::Works
     }
 
-    fn place_of_present(&self) -> Option<usize> {
+    /// Returns the index of the method on show among the kept rules.
+    fn index_of_present(&self) -> Option<usize> {
         self.kept.iter().position(|rule| Some(&rule.text) == self.formula.as_ref())
     }
 
+    /// Returns the link that keeps the method on show, if the method can be kept.
     fn keep_offer(&self, missing: &[i32]) -> Option<Link> {
-        let can_keep = self.place_of_present().is_none()
+        let can_keep = self.index_of_present().is_none()
             && self.kept.len() < MOST_KEPT_RULES
             && self.setting.rule_slip().is_none();
         let rule = self.formula.clone().filter(|_| can_keep)?;
@@ -116,7 +125,7 @@ impl Cover<'_> {
     }
 
     fn remove_button(&self) -> Option<Control> {
-        let rule = &self.kept[self.place_of_present()?];
+        let rule = &self.kept[self.index_of_present()?];
         Some(Control::Button(Link {
             label: message!("cover-drop", letter = rule.letter),
             command: LessonCommand::RemoveRule(rule.text.clone()),
@@ -127,12 +136,13 @@ impl Cover<'_> {
         message!("cover-rule", letter = rule.letter, rule = (self.language.title)(&rule.text))
     }
 
+    /// Returns the menu that opens a kept rule, or `None` if no rule is kept.
     fn list(&self) -> Option<Control> {
         let link = |rule: &KeptRule| Link {
             label: self.name(rule),
             command: LessonCommand::UseRule(rule.text.clone(), None),
         };
-        let (options, current) = (self.kept.iter().map(link).collect(), self.place_of_present());
+        let (options, current) = (self.kept.iter().map(link).collect(), self.index_of_present());
         (!self.kept.is_empty()).then_some(Control::List {
             label: id!("cover-open"),
             options,
@@ -140,6 +150,7 @@ impl Cover<'_> {
         })
     }
 
+    /// Returns the panel that shows which rule covers each size, in rows of `width` tiles.
     fn tiles(&self, width: i32) -> Panel {
         let (sizes, method) = (&self.present.sizes, self.setting.method_id());
         let tile = |n: i32| {
@@ -155,7 +166,7 @@ impl Cover<'_> {
             Tile { number: n, sign, tone, is_chosen: n == self.setting.n, link }
         };
         // The present rule has a column of its own, unless it is one of the kept rules.
-        let present = self.formula.as_ref().filter(|_| self.place_of_present().is_none());
+        let present = self.formula.as_ref().filter(|_| self.index_of_present().is_none());
         let row = |n: i32| {
             let letters = self.letters(n);
             let tick = |rule: &KeptRule| {
@@ -180,6 +191,7 @@ impl Cover<'_> {
         Panel::Results(message!("cover-key"), width, folded(sizes, width, tile), table)
     }
 
+    /// Returns the table of how many sizes each kept rule covers, or `None` if no rule is kept.
     fn ledger(&self) -> Option<Panel> {
         let row = |rule: &KeptRule| {
             let count = rule.is_readable.then(|| rule.strip.count(Outcome::Works).to_string());

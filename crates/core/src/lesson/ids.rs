@@ -1,7 +1,13 @@
-//! The ids of the lessons that lead to one another, which each puzzle declares for itself.
+//! The ids of the lessons that link to one another. Each puzzle declares its own lessons with these
+//! ids.
 
+/// The lesson in which a pupil guesses the sizes at which a method works.
 pub const CONJECTURE: &str = "conjecture";
+/// The lesson in which a pupil covers every size with kept rules.
 pub const COVER: &str = "cover";
+/// The lesson that shows many solutions as thumbnails.
 pub const GALLERY: &str = "gallery";
+/// The lesson that proves that a method works.
 pub const PROOF: &str = "proof";
+/// The lesson that tries a method at every size.
 pub const SWEEP: &str = "sweep";

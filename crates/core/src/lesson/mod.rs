@@ -1,7 +1,8 @@
-//! The activities of Why and Explore.
+//! The framework for the lessons of the Why and Explore views, and the lessons that puzzles share.
 //!
-//! A lesson is a pure function from the reader's method, size and choices to a few scenes. It reads
-//! its numbers off the real constructions, so a proof cannot disagree with the method it is about.
+//! A [`Lesson`] is a pure function from a [`Setting`], which is the user's method, size and
+//! choices, to a few [`Scene`]s. A lesson reads its numbers off the real constructions, so a proof
+//! cannot disagree with the method that it is about.
 
 mod board;
 mod choices;
@@ -33,53 +34,68 @@ pub use scene::{
 pub use sweep::Sweep;
 pub use turns::turn_scenes;
 
+/// A `Lesson` is one entry in the menu of the Why or the Explore view.
 #[derive(Debug)]
 pub struct Lesson {
-    /// The public name, as in links.
+    /// The lesson's name as it is written in links.
     pub id: &'static str,
+    /// The lesson's name as users see it.
     pub name: MessageId,
+    /// The sizes that the lesson accepts.
     pub scope: Scope,
+    /// Whether the lesson depends on the chosen method.
     pub uses_method: bool,
+    /// The function that builds the scenes. The app calls it through [`Lesson::scenes_for`].
     pub scenes: fn(&Setting) -> Vec<Scene>,
 }
 
-/// The sizes that a lesson takes.
+/// A `Scope` is the set of sizes that a lesson accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     /// The lesson is about this size alone.
     Only(i32),
-    /// These, up to the given size or the stepping limit.
+    /// The lesson accepts these sizes, up to the given size or the puzzle's step limit, whichever
+    /// is smaller.
     UpTo(Sizes, i32),
-    /// All from the first to the last, also those that the method does not run on.
+    /// The lesson accepts every size from the first to the last, even if the method does not run on
+    /// it.
     Sweep(i32, i32),
-    /// Any that can be constructed.
+    /// The lesson accepts any size that can be constructed.
     Huge,
 }
 
 impl Scope {
+    /// Returns the scope of every size from `least` to `most`.
     pub const fn between(least: i32, most: i32) -> Self {
         Self::UpTo(Sizes { least, stride: 1 }, most)
     }
 }
 
-/// All that a lesson depends on.
+/// A `Setting` holds every input that a lesson depends on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
+    /// The puzzle that is being studied.
     pub topic: Topic,
+    /// The id of the chosen method, which may be [`AUTO`].
     pub method: &'static str,
-    /// For the pupil's own method.
+    /// The text of the rule that the pupil's own method follows.
     pub rule: Rc<str>,
+    /// The size of the board.
     pub n: i32,
+    /// What the user has chosen within the lesson.
     pub choices: Choices,
+    /// The rules and results that the pupil has gathered across lessons.
     pub notebook: Notebook,
 }
 
-/// What a pupil's research has gathered. It outlasts any one lesson.
+/// A `Notebook` holds what a pupil's research has gathered. It outlasts any one lesson.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notebook {
+    /// The rules that the pupil has kept, in the order of their letters A, B, C and so on.
     pub kept_rules: Vec<Rc<str>>,
     /// Rules that the pupil had written but not kept when she opened another, oldest first.
     pub set_aside_rules: Vec<Rc<str>>,
+    /// The results so far for the sizes that a scene has asked to have tried in the background.
     pub survey: Option<Rc<Survey>>,
 }
 
@@ -98,7 +114,7 @@ impl Lesson {
         }
     }
 
-    /// The largest size that it takes.
+    /// Returns the largest size that the lesson accepts.
     pub fn limit(&self, topic: Topic) -> i32 {
         match self.scope {
             Scope::Only(n) | Scope::Sweep(_, n) => n,
@@ -107,6 +123,7 @@ impl Lesson {
         }
     }
 
+    /// Returns whether the lesson accepts size `n` with the setting's method.
     pub fn takes(&self, setting: &Setting, n: i32) -> bool {
         let is_in_scope = match self.scope {
             Scope::Only(only) => return n == only,
@@ -119,14 +136,16 @@ impl Lesson {
         is_in_scope && runs && n <= self.limit(setting.topic)
     }
 
-    /// The size that it takes nearest to the one asked for.
+    /// Returns the accepted size that is nearest to the setting's size. If none is within 7, it
+    /// returns the setting's size, capped at the limit.
     pub fn fit(&self, setting: &Setting) -> i32 {
         let wanted = setting.n.min(self.limit(setting.topic));
         let mut nearby = (0..8).flat_map(|distance| [wanted + distance, wanted - distance]);
         nearby.find(|&n| self.takes(setting, n)).unwrap_or(wanted)
     }
 
-    /// The next size up or down. Huge boards go by tens.
+    /// Returns the next accepted size up, for a `direction` of 1, or down, for −1. The sizes of
+    /// huge boards change by a factor of ten.
     pub fn neighbour(&self, setting: &Setting, direction: i32) -> Option<i32> {
         let n = setting.n;
         if self.scope == Scope::Huge {
@@ -141,30 +160,33 @@ impl Lesson {
 }
 
 impl Setting {
-    /// The method in use, with `auto` resolved.
+    /// Returns the outline of the method in use, with [`AUTO`] resolved for the size.
     pub fn outline(&self) -> Option<&'static Outline> {
         self.topic.methods().resolve(self.method, self.n)
     }
 
+    /// Returns the id of the method in use, with [`AUTO`] resolved for the size.
     pub fn method_id(&self) -> &'static str {
         self.outline().map_or(AUTO, |outline| outline.id)
     }
 
+    /// Returns the method in use together with the pupil's rule, ready to be run.
     pub fn call(&self) -> MethodCall<'_> {
         MethodCall { id: self.method_id(), rule: &self.rule }
     }
 
-    pub fn is_own_method(&self) -> bool {
+    /// Returns whether the method in use is the pupil's own rule.
+    pub(crate) fn is_own_method(&self) -> bool {
         self.topic.methods().rule_language().is_some_and(|own| own.outline.id == self.method)
     }
 
     /// Returns why the pupil's rule cannot be read, if her rule is the method in use.
-    pub fn rule_slip(&self) -> Option<Message> {
+    pub(crate) fn rule_slip(&self) -> Option<Message> {
         let language = self.topic.methods().rule_language().filter(|_| self.is_own_method())?;
         Some((language.check)(&self.rule).err()?.refusal.message())
     }
 
-    /// The method's name, or the pupil's rule itself.
+    /// Returns the method's name or, for the pupil's own method, the rule itself.
     pub fn method_title(&self) -> Argument {
         match self.topic.methods().rule_language() {
             Some(own) if self.is_own_method() => (own.title)(&self.rule),
@@ -172,16 +194,18 @@ impl Setting {
         }
     }
 
+    /// Returns the name of the method in use, for a sentence.
     pub fn method_name(&self) -> Argument {
         Argument::Name(self.outline().map_or(id!("auto-name"), |outline| outline.name))
     }
 
-    /// Changes one choice, and stays at the same step.
+    /// Returns the command that changes one choice and stays at the same step.
     pub fn choose(&self, name: &'static str, values: &[i32]) -> LessonCommand {
         LessonCommand::Choose(self.choices.with(name, values), None)
     }
 
-    /// A number that the reader can raise or lower, and its present value.
+    /// Returns a control that raises or lowers the choice called `name`, and the choice's current
+    /// value, which defaults to `usual`.
     pub fn stepper(
         &self,
         name: &'static str,
@@ -193,7 +217,7 @@ impl Setting {
         (Control::Stepper { label, value, less: step(value - 1), more: step(value + 1) }, value)
     }
 
-    /// A choice among named options, and the place of the present one.
+    /// Returns a menu for the choice called `name`, and the index of the current option.
     pub fn list(
         &self,
         name: &'static str,
@@ -201,7 +225,7 @@ impl Setting {
         options: Vec<Message>,
     ) -> (Control, usize) {
         let current = self.choices.one(name, 0, options.len() as i32 - 1).unwrap_or(0) as usize;
-        let link = |(label, place)| Link { label, command: self.choose(name, &[place]) };
+        let link = |(label, index)| Link { label, command: self.choose(name, &[index]) };
         (
             Control::List {
                 label,
@@ -213,12 +237,12 @@ impl Setting {
     }
 }
 
-/// Numbers in a sentence, such as "2, 3".
+/// Returns numbers as a list for a sentence, such as "2, 3". A long list is abridged.
 pub fn listed(numbers: &[i32]) -> Argument {
     Argument::Formula(shortened(numbers).join(", "))
 }
 
-/// A sum written out.
+/// Returns a sum written out with its total, such as "2 + 3 = 5". A long sum is abridged.
 pub fn written_sum(terms: &[i32]) -> Argument {
     let total = (terms.len() > 1).then(|| format!(" = {}", terms.iter().sum::<i32>()));
     Argument::Formula(shortened(terms).join(" + ") + &total.unwrap_or_default())
@@ -228,7 +252,7 @@ fn shortened(numbers: &[i32]) -> Vec<String> {
     abridged(numbers.iter().map(with_minus).collect(), 7)
 }
 
-/// The middle of a list of more than `most` is left out.
+/// Replaces the middle of a list with an ellipsis, if the list has more than `most` items.
 pub fn abridged(mut words: Vec<String>, most: usize) -> Vec<String> {
     if words.len() > most {
         words.splice(most - 3..words.len() - 1, ["…".into()]);

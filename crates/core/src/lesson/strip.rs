@@ -1,4 +1,5 @@
-//! A method's results at each of the swept sizes, and their tiles.
+//! Computes a method's result at each size in a range, and lays the results out as tiles. The
+//! sweep, conjecture and cover lessons share this.
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
@@ -11,15 +12,17 @@ use crate::survey::{Fault, Outcome};
 use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
+/// A `SizeResult` is the outcome of a method at one size, with its explanation.
 #[derive(Clone)]
 pub(super) struct SizeResult {
     pub outcome: Outcome,
     pub faults: Vec<Fault>,
-    /// What is wrong, or why there is no board.
+    /// What is wrong with the board, or why there is no board. It is `None` if the method works.
     pub cause: Option<Message>,
 }
 
 impl SizeResult {
+    /// Runs a method at size `n`, and verifies the board.
     pub fn of(topic: Topic, method: MethodCall, n: i32) -> Self {
         match topic.construct(method, n.unsigned_abs()).map(|board| board.fault_kinds()) {
             Ok(faults) => {
@@ -41,11 +44,13 @@ impl SizeResult {
         }
     }
 
+    /// Returns the cause for use in a sentence, or empty text if there is none.
     pub fn cause(&self) -> Argument {
         self.cause.clone().map_or("".into(), Into::into)
     }
 
-    /// The selector for sentences, the tile's sign and its tone.
+    /// Returns how the result is shown: the selector for its sentences, and its tile's symbol and
+    /// tone.
     fn look(&self) -> (&'static str, String, Tone) {
         match self.outcome {
             Outcome::Works => ("works", "✓".into(), Tone::Third),
@@ -58,6 +63,7 @@ impl SizeResult {
     }
 }
 
+/// A `Strip` holds one method's results at consecutive sizes.
 #[derive(Clone)]
 pub(super) struct Strip {
     topic: Topic,
@@ -66,8 +72,10 @@ pub(super) struct Strip {
 }
 
 impl Strip {
+    /// Runs a method at each of the sizes. The results of built-in methods are cached.
     pub fn of(topic: Topic, method: MethodCall, sizes: RangeInclusive<i32>) -> Self {
-        // A method that searches is too slow to run again at every fold.
+        // A method that searches is too slow to run again whenever the pupil changes the rows'
+        // width.
         thread_local! {
             static BUILT_IN: RefCell<Vec<(String, Strip)>> = const { RefCell::new(Vec::new()) };
         }
@@ -85,24 +93,28 @@ impl Strip {
         strip
     }
 
+    /// Returns the result at size `n`, which must be one of the strip's sizes.
     pub fn result(&self, n: i32) -> &SizeResult {
         &self.results[(n - self.sizes.start()) as usize]
     }
 
+    /// Returns the outcome at size `n`, which must be one of the strip's sizes.
     pub fn at(&self, n: i32) -> Outcome {
         self.result(n).outcome
     }
 
+    /// Returns the outcomes, from the smallest size up.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> {
         self.results.iter().map(|result| result.outcome)
     }
 
+    /// Returns how many sizes have this outcome.
     pub fn count(&self, outcome: Outcome) -> usize {
         self.outcomes().filter(|&own| own == outcome).count()
     }
 
-    /// Whether no column has both a tick and a cross.
-    pub fn lines_up(&self, width: i32) -> bool {
+    /// Returns whether, in rows of this width, no column has both a success and a failure.
+    pub(crate) fn lines_up(&self, width: i32) -> bool {
         let column_has = |column: usize, outcome| {
             self.outcomes().skip(column).step_by(width as usize).any(|own| own == outcome)
         };
@@ -111,12 +123,14 @@ impl Strip {
         })
     }
 
-    pub fn repeats_every(&self, width: i32) -> bool {
+    /// Returns whether the failures repeat with the period `width`.
+    pub(crate) fn repeats_every(&self, width: i32) -> bool {
         let mut pairs = self.outcomes().zip(self.outcomes().skip(width as usize));
         pairs.all(|(one, other)| (one == Outcome::Fails) == (other == Outcome::Fails))
     }
 
-    /// `open` gives what a tap on a size does.
+    /// Returns the strip as rows of `width` tiles, with the size `chosen` selected. `open` gives
+    /// the command for a tap on a size.
     pub fn panel(
         &self,
         method: Argument,
@@ -151,11 +165,13 @@ impl Strip {
     }
 }
 
+/// Returns a range of sizes for a sentence, such as "4…60".
 pub(super) fn written_sizes(sizes: &RangeInclusive<i32>) -> Argument {
     Argument::Formula(format!("{}…{}", sizes.start(), sizes.end()))
 }
 
-/// A tile for each size, in rows whose first column holds the multiples of the width.
+/// Returns a tile for each size, after enough gaps that the first column of rows of `width` tiles
+/// holds the multiples of the width.
 pub(super) fn folded(
     sizes: &RangeInclusive<i32>,
     width: i32,

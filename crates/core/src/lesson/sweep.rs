@@ -1,4 +1,7 @@
-//! A method run on every size, and the strip of results folded until its failures line up.
+//! The sweep lesson, which runs a method at every size in a range.
+//!
+//! The results are a strip of tiles. The pupil "folds" the strip, which means choosing the width of
+//! its rows, until the failures line up in columns and so reveal their period.
 
 use std::ops::RangeInclusive;
 
@@ -10,30 +13,36 @@ use crate::method::{AUTO, MethodCall};
 use crate::survey::Outcome;
 use crate::text::{Message, id, message};
 
-/// The narrowest, the first and the widest fold.
+/// The smallest, the default and the largest width of the rows of tiles.
 pub(super) const FOLDS: [i32; 3] = [3, 10, 12];
 
-/// What a puzzle supplies to the lessons that try a method at every size.
+/// A `Sweep` holds what a puzzle supplies to the lessons that try a method at every size.
 pub struct Sweep {
+    /// The sizes that get a tile.
     pub sizes: RangeInclusive<i32>,
-    /// What a method makes, with its faults marked. It is empty where the method makes nothing.
+    /// The function that gives a method's board at a size, with its faults marked. The board is
+    /// empty where the method makes nothing.
     pub board: fn(MethodCall, i32) -> LessonBoard,
-    /// The step of the replay at which a board that fails first shows it.
+    /// The function that gives the step of the replay at which a failing board first shows a fault.
     pub first_fault: fn(MethodCall, i32) -> usize,
     /// Whether the puzzle has the lesson `cover`.
     pub keeps_rules: bool,
 }
 
 impl Sweep {
+    /// Returns the scope of a lesson that uses this sweep.
     pub const fn scope(&self) -> Scope {
         Scope::Sweep(*self.sizes.start(), *self.sizes.end())
     }
 
+    /// Returns the scenes of the sweep lesson. The first lets the pupil fold the strip. If a
+    /// built-in method fails periodically, two more scenes show the period and repair the failures.
     pub fn scenes(&self, setting: &Setting) -> Vec<Scene> {
         let strip = self.strip(setting, setting.call());
         let period = (FOLDS[0]..=FOLDS[2]).find(|&width| strip.repeats_every(width));
         let free = self.free_scene(setting, &strip);
-        // The pattern of her own rule is hers to find, and may not last beyond these sizes.
+        // The pattern of a pupil's own rule is left for the pupil to find, and may not last beyond
+        // these sizes.
         match period {
             Some(period) if strip.count(Outcome::Fails) > 0 && !setting.is_own_method() => {
                 vec![
@@ -46,19 +55,24 @@ impl Sweep {
         }
     }
 
+    /// Returns a method's results at the swept sizes.
     pub(super) fn strip(&self, setting: &Setting, method: MethodCall) -> Strip {
         Strip::of(setting.topic, method, self.sizes.clone())
     }
 
+    /// Returns a scene with the current method's board at the current size.
     pub(super) fn scene(&self, setting: &Setting, caption: Message) -> Scene {
         Scene::new((self.board)(setting.call(), setting.n), caption)
     }
 
+    /// Returns the command that opens the replay at size `n`, at the step where the first fault
+    /// appears.
     pub(super) fn watch_fault(&self, setting: &Setting, n: i32) -> LessonCommand {
         let step = (self.first_fault)(setting.call(), n);
         LessonCommand::Watch { method: setting.method_id(), n, step }
     }
 
+    /// Returns the scene in which the pupil chooses the width of the rows.
     fn free_scene(&self, setting: &Setting, strip: &Strip) -> Scene {
         let (n, result) = (setting.n, strip.result(setting.n));
         let (stepper, width) = fold_stepper(setting);
@@ -100,6 +114,7 @@ impl Sweep {
         scene.panel(panel(setting, strip, ids::SWEEP, width))
     }
 
+    /// Returns the scene that folds the strip at its period, and names the remainders that fail.
     fn pattern(&self, setting: &Setting, strip: &Strip, period: i32) -> Scene {
         let (n, method) = (setting.n, setting.method_id());
         let failing = (2 * period..3 * period).filter(|&size| strip.at(size) == Outcome::Fails);
@@ -117,7 +132,8 @@ impl Sweep {
         }
     }
 
-    /// Every size with a method that works on it, which is the swept one wherever that does.
+    /// Returns the scene in which every size has a method that works. The board comes from the
+    /// swept method if that works at the current size, and otherwise from the automatic choice.
     fn repair(&self, setting: &Setting, strip: &Strip, period: i32) -> Scene {
         let (n, swept) = (setting.n, setting.method_id());
         let is_needed = strip.at(n) != Outcome::Works;
@@ -140,7 +156,7 @@ impl Sweep {
     }
 }
 
-/// The reader's method, with tiles that open `lesson` at their size.
+/// Returns the panel of the current method's results, whose tiles open `lesson` at their size.
 pub(super) fn panel(setting: &Setting, strip: &Strip, lesson: &'static str, width: i32) -> Panel {
     let open = |n| LessonCommand::Open { lesson, method: setting.method_id(), n };
     strip.panel(setting.method_title(), [width, setting.n], &open)

@@ -1,10 +1,11 @@
-//! One solution, turned and flipped in all eight ways.
+//! Builds the scenes that turn and flip one solution in all eight ways.
 
 use crate::board::{Area, ArrowKind, Mark, Spot, TURNS};
 use crate::lesson::{LessonBoard, Scene};
 use crate::text::message;
 
-/// `twins` gives, for each turn, the first turn with the same picture.
+/// Returns a scene for each way to turn or flip a board. For each turn, `twins` gives the first
+/// turn that produces the same picture.
 pub fn turn_scenes(figure: &LessonBoard, twins: [u8; TURNS]) -> Vec<Scene> {
     let board = Area::board(figure.n);
     let size = (0..TURNS).filter(|&turn| usize::from(twins[turn]) == turn).count();

@@ -1,6 +1,10 @@
-//! Bends a line round the cells that lie in its way but do not belong to it.
+//! Routes a network's line round the cells that lie in its way but do not belong to it.
 //!
 //! Cells are drawn over lines, so a line that ran straight under a cell would seem to include it.
+//! Each cell that the path touches is therefore given a circle to keep out of. Wherever the path
+//! enters that circle, the stretch up to its exit is replaced by the shorter arc between the two
+//! points. A circle's radius is at most half the distance to the nearest other cell, so the circles
+//! never overlap, and the cells can be dealt with one at a time.
 
 use std::f64::consts::{PI, TAU};
 
@@ -32,6 +36,7 @@ impl Network {
         touched.fold(path.to_vec(), |path, centre| self.obstacle_at(centre).avoided_by(&path))
     }
 
+    /// Returns the circle to keep out of for the cell at `centre`.
     fn obstacle_at(&self, centre: Point) -> Obstacle {
         let others = self.cells.iter().copied().map(Point::from).filter(|&other| other != centre);
         let radius = others.map(|other| other.distance(centre) / 2.0).fold(CLEARANCE, f64::min);

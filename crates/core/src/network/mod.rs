@@ -1,4 +1,5 @@
-//! A layout that is no grid: round cells in any places, joined by straight or round lines.
+//! Defines the layout of a magic figure: round cells at any positions, joined by straight or round
+//! lines. The submodules route the lines, position their sums, and write a network in a link.
 
 mod detour;
 mod polyline;
@@ -16,44 +17,55 @@ use crate::text::{Message, id, message};
 
 pub use sum_places::SumPlace;
 
-/// Spots are much finer here than on a grid: this many make the side of a grid's cell.
+/// The number of spots in the side of a grid's cell. A network's positions are this much finer than
+/// a grid's.
 pub const SCALE: i32 = 20;
-/// Of a cell, in spots.
+/// The radius of a network's cell, in spots.
 pub const RADIUS: i32 = 9;
+/// The largest number of cells that a user's network may have.
 pub const MOST_CELLS: usize = 100;
+/// The largest number of lines that a user's network may have.
 pub const MOST_LINES: usize = 100;
 
+/// A `Network` is a [`Layout`] that is not a grid. Two networks are equal if their cells and lines
+/// are.
 #[derive(Clone, Debug)]
 pub struct Network {
     cells: Vec<Spot>,
     lines: Vec<NetworkLine>,
-    /// What links call it, if it is ready-made.
+    /// The name that links use for the network, if it is ready-made.
     name: Option<String>,
-    /// Slow to find, and needed only for drawing.
+    /// The position of each line's sum. These are slow to find, and are needed only for drawing.
     sum_places: OnceCell<Vec<SumPlace>>,
     /// The path of each line. Finding its detours compares every piece of it with every cell.
     polylines: OnceCell<Vec<Vec<Point>>>,
 }
 
+/// A `NetworkLine` is a set of a network's cells that must have the common sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NetworkLine {
-    /// In the order in which it passes them.
+    /// The indices of the cells, in the order in which the line passes them.
     pub cells: Vec<usize>,
+    /// Whether the line is drawn as a closed curve, and not as straight segments.
     pub is_round: bool,
 }
 
 impl NetworkLine {
+    /// Returns a line that joins these cells with straight segments.
     pub fn straight(cells: impl IntoIterator<Item = usize>) -> Self {
         Self { cells: cells.into_iter().collect(), is_round: false }
     }
 
+    /// Returns a line that passes through these cells as a closed curve.
     pub fn round(cells: impl IntoIterator<Item = usize>) -> Self {
         Self { is_round: true, ..Self::straight(cells) }
     }
 }
 
 impl Network {
-    /// It may be unfinished, as while it is being drawn: see [`Network::check`].
+    /// Returns a network, or refuses one that is empty, is too large, has overlapping cells, or has
+    /// a line that names a cell wrongly. The network may still be unfinished, as it is while a user
+    /// draws it: see [`Network::check`].
     pub fn new(cells: Vec<Spot>, lines: Vec<NetworkLine>) -> Result<Self, Refusal> {
         check_limits(cells.len(), lines.len())?;
         match flaw(&cells, &lines) {
@@ -62,7 +74,7 @@ impl Network {
         }
     }
 
-    /// For cells and lines that the program itself has laid out.
+    /// Returns a named network that the program itself has laid out. Only debug builds validate it.
     pub fn ready_made(name: String, cells: Vec<Spot>, lines: Vec<NetworkLine>) -> Self {
         debug_assert_eq!(flaw(&cells, &lines), None, "{name}");
         Self::unchecked(cells, lines, Some(name))
@@ -72,27 +84,31 @@ impl Network {
         Self { cells, lines, name, sum_places: OnceCell::new(), polylines: OnceCell::new() }
     }
 
-    /// For lines that come with no places for their cells.
+    /// Returns a network of `count` cells in rows of ten, for lines that come with no positions for
+    /// their cells.
     pub fn in_rows(count: usize, lines: Vec<NetworkLine>) -> Result<Self, Refusal> {
         let place = |cell: i32| Spot::new(cell / 10 * 2 * SCALE, cell % 10 * 2 * SCALE);
         check_limits(count, lines.len())?;
         Self::new((0..count as i32).map(place).collect(), lines)
     }
 
+    /// Returns the centre of each cell, in index order.
     pub fn cells(&self) -> &[Spot] {
         &self.cells
     }
 
+    /// Returns the lines, in index order.
     pub fn lines(&self) -> &[NetworkLine] {
         &self.lines
     }
 
-    /// The lines through a cell.
+    /// Returns the indices of the lines that pass through a cell.
     pub fn lines_of(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         (0..self.lines.len()).filter(move |&line| self.lines[line].cells.contains(&cell))
     }
 
-    /// Refuses a figure that is not finished.
+    /// Refuses an unfinished network: one with a line of fewer than two cells, or a cell on no
+    /// line.
     pub fn check(&self) -> Result<(), Refusal> {
         let short = self.lines.iter().position(|line| line.cells.len() < 2);
         let loose = (0..self.cells.len()).find(|&cell| self.lines_of(cell).next().is_none());
@@ -104,18 +120,18 @@ impl Network {
         Err(Reason::Unreadable(cause).into())
     }
 
-    /// The same lines, with each cell in another place.
+    /// Returns a network with the same lines, in which the function has moved each cell.
     pub fn moved(&self, place: &dyn Fn(Spot) -> Spot) -> Self {
         let cells = self.cells.iter().copied().map(place).collect();
         Self::unchecked(cells, self.lines.clone(), None)
     }
 
-    /// Where each line's sum is written.
+    /// Returns where each line's sum is written, in the order of the lines.
     pub fn sum_places(&self) -> &[SumPlace] {
         self.sum_places.get_or_init(|| sum_places::find(self))
     }
 
-    /// The room for its cells and lines, and for its sums if it is to have them.
+    /// Returns the area that the cells and lines cover, including the sums if `has_sums` is true.
     pub fn bounds(&self, has_sums: bool) -> Area {
         let round = |spot: Spot| Area::from(spot).inset(-RADIUS - 1);
         let sums = if has_sums { self.sum_places() } else { &[] };
@@ -125,7 +141,7 @@ impl Network {
     }
 }
 
-/// Whether two cells in these places would touch.
+/// Returns whether two cells at these positions would touch.
 pub fn are_too_close(one: Spot, other: Spot) -> bool {
     Point::from(one).distance(other.into()) <= f64::from(2 * RADIUS)
 }
@@ -139,13 +155,14 @@ fn check_limits(cells: usize, lines: usize) -> Result<(), Refusal> {
     Err(Reason::PastLimit(message!(id, count, limit)).into())
 }
 
+/// Returns the first reason why these cells and lines do not make a network, if there is one.
 fn flaw(cells: &[Spot], lines: &[NetworkLine]) -> Option<Message> {
     for (line, number) in lines.iter().zip(1_usize..) {
-        for (place, &cell) in line.cells.iter().enumerate() {
+        for (index, &cell) in line.cells.iter().enumerate() {
             if cell >= cells.len() {
                 let last = cells.len().saturating_sub(1);
                 return Some(message!("figure-no-such-cell", line = number, cell, last));
-            } else if line.cells[..place].contains(&cell) {
+            } else if line.cells[..index].contains(&cell) {
                 return Some(message!("figure-cell-twice", line = number));
             }
         }

@@ -1,4 +1,8 @@
-//! The way that a line takes through its cells.
+//! Computes the path along which a network's line is drawn.
+//!
+//! A straight line joins its cells in order. A round line is a circle if its cells lie on one, and
+//! otherwise a closed spline through them. The `detour` module then bends the path round any other
+//! cells in its way.
 
 use super::{Network, NetworkLine};
 use crate::Point;
@@ -30,7 +34,8 @@ impl Network {
     }
 }
 
-/// Its centre and radius, if the points lie on one that is not far larger than they need.
+/// Returns the centre and radius of the circle on which the points lie, unless there is none or it
+/// is far larger than the points' spread. The circle is fitted to three of the points.
 fn circle_through(points: &[Point]) -> Option<(Point, f64)> {
     let [a, b, c] = [0, 1, 2].map(|third| points[third * points.len() / 3]);
     let centre = if a == b {
@@ -46,7 +51,7 @@ fn circle_through(points: &[Point]) -> Option<(Point, f64)> {
     (radius <= 2.0 * span && points.iter().all(is_on_it)).then_some((centre, radius))
 }
 
-/// A Catmull–Rom spline.
+/// Returns points along a closed Catmull–Rom spline through the given points.
 fn closed_curve(points: &[Point]) -> Vec<Point> {
     let point = |step: usize| {
         let near = |offset: usize| {

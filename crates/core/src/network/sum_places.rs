@@ -1,10 +1,15 @@
-//! Finds a clear place for each line's sum: past an end of a straight line, or outside a round one.
+//! Finds a clear position for each line's sum: past an end of a straight line, or outside a round
+//! one.
+//!
+//! The lines are handled greedily, in order. Each has a few candidate positions. A candidate costs
+//! more the further it is from its line, and far more if it crowds a cell, a line or an earlier
+//! sum. The cheapest candidate is taken.
 
 use super::{Network, SCALE};
 use crate::Point;
 use crate::board::Spot;
 
-/// From a line to its sum, in spots, best first.
+/// The distances to try between a line and its sum, in spots, best first.
 const DISTANCES: [f64; 3] = [23.0, 33.0, 45.0];
 /// How far a sum may lie to one side, as a share of its distance.
 const SWERVES: [f64; 3] = [0.0, 0.6, -0.6];
@@ -12,13 +17,16 @@ const SWERVES: [f64; 3] = [0.0, 0.6, -0.6];
 /// measured against an even sample of them.
 const MOST_PIECES: usize = 1500;
 
+/// A `SumPlace` says where one line's sum is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SumPlace {
-    /// Where a stroke leaves the line for it.
+    /// The point on the line from which a short stroke leads to the sum.
     pub from: Spot,
+    /// The centre of the sum.
     pub at: Spot,
 }
 
+/// Returns the position of each line's sum, in the order of the lines.
 pub(super) fn find(network: &Network) -> Vec<SumPlace> {
     let polylines: Vec<_> = (0..network.lines.len()).map(|line| network.polyline(line)).collect();
     let pieces = polylines.iter().flat_map(|polyline| polyline.windows(2));
@@ -47,7 +55,8 @@ pub(super) fn find(network: &Network) -> Vec<SumPlace> {
     (0..polylines.len()).map(&mut place).collect()
 }
 
-/// Each with how much less it is liked than the best, where it leaves the line, and where it is.
+/// Returns the candidate positions for a line's sum. Each is a penalty, the point where the stroke
+/// leaves the line, and the centre of the sum.
 fn candidates(polyline: &[Point], is_round: bool) -> Vec<(f64, Point, Point)> {
     let starts: Vec<(Point, Point)> = match *polyline {
         [] => Vec::new(),

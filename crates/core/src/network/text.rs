@@ -1,5 +1,7 @@
-//! A network in a link: each cell as `x.y`, a slash, and each line as its cells from 0.
-//! An `o` marks a round line, as in `0.0,40.0,20.30/0.1,o0.1.2`.
+//! Writes and reads a network as the value of the link key `figure`.
+//!
+//! The value lists each cell as `x.y`, then a slash, and then each line as the indices of its
+//! cells, from 0. An `o` marks a round line, as in `0.0,40.0,20.30/0.1,o0.1.2`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,10 +11,12 @@ use crate::board::Spot;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::message;
 
-/// Room for 100 cells in a row, and far from overflowing a drawing's coordinates.
+/// The largest coordinate that is accepted. It leaves room for 100 cells in a row, and is far from
+/// overflowing a drawing's coordinates.
 const FARTHEST: i32 = 5000;
 
-/// A ready-made one is written as its name, which only its puzzle can read.
+/// Writes the network for a link. A ready-made network is written as its name, which only its
+/// puzzle can read back.
 impl fmt::Display for Network {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(name) = &self.name {

@@ -1,4 +1,10 @@
-//! All the ways to finish a piece of work: how many there are, and what they have in common.
+//! Analyses all the ways to finish a board: how many there are, and what they have in common.
+//! Answers to a task's question are marked against this analysis.
+//!
+//! The [`Analyser`] first runs a [`Solver`], which quickly shows whether any solution exists. It
+//! then goes through every solution, unless the puzzle can settle the matter by algebra. If that
+//! takes too long, it makes the forced moves that hints would make, in case they settle the
+//! question.
 
 use std::collections::BTreeSet;
 
@@ -9,58 +15,73 @@ use super::{Question, SEED, Solver, Work};
 use crate::number::Number;
 use crate::search::{Assignment, Backtrack, Count, Event, SLICE};
 
-/// Measuring a solution takes about this much effort.
+/// The effort that is charged for measuring one solution.
 const EFFORT_PER_SOLUTION: i64 = 300;
-/// A longer list is no answer that anyone could use.
+/// The most values that are collected. A longer list is not an answer that anyone could use.
 const MOST_VALUES: usize = 10_000;
 
-/// The values that something takes over all the solutions.
+/// `Values` is the set of values that a quantity takes over all the solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Values {
+    /// The quantity takes exactly these values.
     These(BTreeSet<Number>),
+    /// The quantity takes infinitely many values.
     Endless,
-    /// It was not proved.
+    /// The analysis could not establish the values.
     Unknown,
 }
 
+/// `Ways` is the number of solutions that a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ways {
+    /// Every solution has been counted.
     Exactly(u64),
+    /// There are infinitely many solutions.
     Endless,
+    /// The analysis gave up before it had counted them all.
     Unknown,
 }
 
+/// An `Analysis` summarises all the solutions of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
+    /// The number of solutions.
     pub ways: Ways,
+    /// The line sums that the solutions have.
     pub sums: Values,
-    /// To the work's question.
+    /// The answers that the solutions give to the task's question.
     pub answers: Values,
 }
 
-/// Gives a solution's line sum, and the value of the expression that is asked for.
+/// A `Measure` returns a solution's line sum, and its value for the expression that is asked for.
 type Measure = Box<dyn Fn(&Assignment) -> [Values; 2]>;
 
-/// How a puzzle goes through all its solutions.
+/// An `Enumeration` is a puzzle's way of going through all the solutions of a board.
 pub enum Enumeration {
+    /// The result is known without a search.
     Settled(Analysis),
+    /// The solutions must be visited one by one.
     Searching {
+        /// The search that yields each solution once.
         search: Backtrack,
+        /// The function that gives a solution's line sum and its answer.
         measure: Measure,
-        /// The line sum, if it is plain that every solution has it.
+        /// The line sum, if it is clear without searching that every solution has the same one.
         sum: Option<Number>,
     },
 }
 
 impl Values {
+    /// The empty set, for a board with no solution.
     pub const NONE: Self = Self::These(BTreeSet::new());
 
-    /// `None` is a value that could not be worked out.
+    /// Returns the set of one number, or [`Self::Unknown`] for a number that could not be worked
+    /// out.
     pub fn of(number: Option<Number>) -> Self {
         number.map_or(Self::Unknown, |number| Self::These([number].into()))
     }
 
-    /// The only one.
+    /// Returns the value if there is exactly one.
     pub fn certain(&self) -> Option<Number> {
         match self {
             Self::These(numbers) if numbers.len() == 1 => numbers.first().copied(),
@@ -68,6 +89,7 @@ impl Values {
         }
     }
 
+    /// Adds the values of `other`. A set that grows too large becomes unknown.
     fn join(&mut self, other: Self) {
         match (&mut *self, other) {
             (Self::These(own), Self::These(more)) if own.len() < MOST_VALUES => own.extend(more),
@@ -78,12 +100,15 @@ impl Values {
 }
 
 impl Analysis {
+    /// The analysis of a board that has no solution.
     pub const NONE: Self =
         Self { ways: Ways::Exactly(0), sums: Values::NONE, answers: Values::NONE };
+    /// The analysis of a board about which nothing could be proved.
     pub const UNKNOWN: Self =
         Self { ways: Ways::Unknown, sums: Values::Unknown, answers: Values::Unknown };
 
-    /// A question about the sums or the ways is answered from those.
+    /// Returns the analysis with its `answers` filled in. A question about the line sum or the
+    /// number of solutions is answered from `sums` or `ways`.
     fn answering(self, question: Option<&Question>) -> Self {
         let answers = match (question, &self.sums, self.ways) {
             (Some(Question::Value(_)), ..) => self.answers.clone(),
@@ -106,7 +131,8 @@ impl Analysis {
     }
 }
 
-/// Finds one solution the quick way, and then goes through them all.
+/// An `Analyser` computes an [`Analysis`] in slices. It finds one solution the quick way, and then
+/// goes through them all.
 pub struct Analyser {
     work: Work,
     solver: Solver,
@@ -118,6 +144,8 @@ pub struct Analyser {
 }
 
 impl Analyser {
+    /// Returns an analyser for a board. Each of its two searches gives up after the effort
+    /// `patience`.
     pub fn new(work: &Work, patience: i64) -> Self {
         let asked = work.question.as_deref().and_then(Question::expression);
         Self {
@@ -141,7 +169,8 @@ impl Analyser {
         }
     }
 
-    /// Does one slice of work. In the end it also gives what a [`Solver`] gives.
+    /// Does one slice of work, and returns `None` if there is more to do. At the end it returns the
+    /// analysis, with the count and the example solution that a [`Solver`] gives.
     pub fn advance(&mut self) -> Option<(Analysis, Count, Option<Work>)> {
         let Some((count, example)) = self.solved.clone() else {
             self.solved = self.solver.advance();
@@ -167,6 +196,7 @@ impl Analyser {
         Some((answered, count, example))
     }
 
+    /// Does one slice of the enumeration, and returns the analysis once that has ended or given up.
     fn search(&mut self) -> Option<Analysis> {
         let Enumeration::Searching { search, measure, sum } = &mut self.enumeration else {
             return None;

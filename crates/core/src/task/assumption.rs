@@ -1,6 +1,7 @@
-//! The numbers of a task that does not name them.
+//! Decides which numbers a task uses when the task does not name them.
 //!
-//! One for each cell, from 1, is the usual reading, but only a guess: much homework uses others.
+//! The usual reading is 1 to k, with one number for each cell. That is only a guess, because much
+//! homework uses other numbers, so the app keeps track of when it has assumed them.
 
 use super::{Solver, Work};
 use crate::Key;
@@ -9,34 +10,38 @@ use crate::number::Number;
 use crate::search::Count;
 use crate::text::{Message, message};
 
-/// A board as it is taken when a task is set, and what the person who sets it should know.
+/// An `Interpretation` is the way in which the app understands a board when a task is set on it.
 pub struct Interpretation {
+    /// The board with its numbers stated, unless they are still in doubt.
     pub work: Work,
+    /// The assumptions and warnings that the person who sets the task should see.
     pub notes: Vec<Message>,
 }
 
 impl Work {
-    /// If the board is held to 1…k although nobody has said so, that k.
+    /// Returns k if the board is held to the numbers 1 to k although nobody has said so.
     pub fn assumed_last(&self) -> Option<i32> {
         self.rules.assumed_last(&self.cells)
     }
 
-    /// The value of `numbers` that means one for each cell, from 1.
+    /// Returns the value of the key `numbers` that means 1 to k, with one number for each cell.
     pub fn usual_numbers(&self) -> String {
         let last = self.cells.layout().cell_count() as i32;
         write_numbers(&(1..=last).map(Number::from).collect::<Vec<_>>())
     }
 
+    /// Returns the same task with any numbers allowed.
     pub fn with_any_numbers(&self) -> Self {
         self.with_numbers_key("any")
     }
 
-    /// Whether it could be finished but for the assumed numbers.
+    /// Returns whether the numbers are only assumed, and the board could be finished if any were
+    /// allowed.
     pub fn other_numbers_would_do(&self) -> bool {
         self.assumed_last().is_some() && self.rules.any_numbers_would_do(&self.cells)
     }
 
-    /// The same task, with the numbers that it is held to written down.
+    /// Returns the same task with the numbers that it is held to stated explicitly.
     pub fn with_stated_numbers(&self) -> Self {
         match (self.task_key(Key::Numbers), self.assumed_last()) {
             (Some(_), _) => self.clone(),
@@ -45,14 +50,16 @@ impl Work {
         }
     }
 
-    /// Frees the givens. Locking states the usual numbers, and other givens may call for others.
-    pub fn unlocked(&self) -> Self {
+    /// Returns the board with its givens made editable. If its rules state only the usual numbers,
+    /// that statement is dropped too: locking added it, and new givens may call for other numbers.
+    pub(crate) fn unlocked(&self) -> Self {
         let work = self.locked(false);
         let is_usual = work.rules.keys() == [(Key::Numbers, work.usual_numbers())];
         if is_usual { work.with_numbers_key("") } else { work }
     }
 
-    /// States the numbers, and prefers those with which the board can be finished.
+    /// States the task's numbers. If the usual numbers give no solution but others would, any
+    /// numbers are allowed.
     pub fn interpret(&self) -> Interpretation {
         let task = if self.is_task() { self.as_set() } else { self.clone() };
         let count = if self.cells.is_mending() { Count::One } else { Solver::quickly(&task).0 };
@@ -66,7 +73,8 @@ impl Work {
         let (mut work, mut notes) = (self.with_stated_numbers(), Vec::new());
         if let Some(last) = self.assumed_last() {
             notes.push(message!("numbers-assumed", last));
-            // While it is in doubt, later answers must go on saying that it is assumed.
+            // While solvability is in doubt, later answers must go on saying that the numbers are
+            // assumed.
             if count == Count::GaveUp {
                 work = self.clone();
             }
@@ -79,7 +87,8 @@ impl Work {
         Interpretation { work, notes }
     }
 
-    /// For a value that suits any board.
+    /// Returns the board with the key `numbers` changed. The value must be one that suits any
+    /// board, because a refusal is ignored.
     fn with_numbers_key(&self, value: &str) -> Self {
         let rules = self.rules.with_key(&self.cells, Key::Numbers, value);
         Self { rules: rules.unwrap_or_else(|_| self.rules.clone()), ..self.clone() }

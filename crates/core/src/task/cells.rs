@@ -1,4 +1,4 @@
-//! What stands in each cell of a layout.
+//! Stores what stands in each cell of a pupil's board, for any puzzle and any layout.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -11,40 +11,51 @@ use crate::layout::Layout;
 use crate::network::Network;
 use crate::number::Number;
 
-/// What a cell can hold.
+/// A `Token` is what a pupil or a task can put in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
+    /// A chess queen, which has no value.
     Queen,
+    /// An exact number, which may be negative or a fraction.
     Number(Number),
 }
 
+/// An `Entry` is the content of a filled cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// The queen or number in the cell.
     pub token: Token,
-    /// Part of the task, and so locked.
+    /// Whether the entry is part of the task, and is therefore locked.
     pub is_given: bool,
 }
 
+/// A `Turn` is a rotation or a reflection of a whole board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
+    /// A quarter turn clockwise.
     Clockwise,
+    /// A reflection that swaps left and right.
     LeftRight,
+    /// A reflection that swaps top and bottom.
     TopBottom,
-    /// x and y trade places.
+    /// A reflection in the rising diagonal, which swaps x and y.
     Transpose,
 }
 
+/// `Cells` is a layout together with the entry and the label of each of its cells.
 #[derive(Clone, Debug)]
 pub struct Cells {
     layout: Rc<dyn Layout>,
     entries: Vec<Option<Entry>>,
-    /// By cell. They are part of the task.
+    /// The labels by cell index. They are part of the task.
     labels: Rc<BTreeMap<usize, Label>>,
-    /// If the task is to find a mistake: the board as it was set, which has no givens to go back to.
+    /// The board as it was set, if the task is to find a mistake. Such a task has no givens to go
+    /// back to.
     original: Option<Rc<Self>>,
 }
 
 impl Token {
+    /// Returns the token's number, or `None` for a queen.
     pub const fn number(self) -> Option<Number> {
         match self {
             Self::Number(number) => Some(number),
@@ -52,6 +63,7 @@ impl Token {
         }
     }
 
+    /// Returns the face with which the token is drawn.
     pub const fn face(self) -> Face {
         match self {
             Self::Number(number) => Face::Exact(number),
@@ -59,8 +71,9 @@ impl Token {
         }
     }
 
-    /// `None` for a letter, which is no part of a pupil's board.
-    pub fn of_face(face: Face) -> Option<Self> {
+    /// Returns the token that a face shows, or `None` for a letter, which is no part of a pupil's
+    /// board.
+    pub(crate) fn of_face(face: Face) -> Option<Self> {
         if face == Face::Queen { Some(Self::Queen) } else { face.value().map(Self::Number) }
     }
 }
@@ -81,16 +94,19 @@ impl fmt::Display for Token {
 }
 
 impl Cells {
+    /// Returns empty cells on a layout.
     pub fn new(layout: impl Layout + 'static) -> Self {
         Self::on(Rc::new(layout))
     }
 
+    /// Returns empty cells on a layout that is shared.
     pub fn on(layout: Rc<dyn Layout>) -> Self {
         let entries = vec![None; layout.cell_count()];
         Self { layout, entries, labels: Rc::default(), original: None }
     }
 
-    /// The same on another layout, where `source` gives the cell that each one was.
+    /// Returns the same contents on another layout. For the index of each new cell, `source` gives
+    /// the index of the old cell to copy, or `None` to leave the cell empty.
     pub fn laid_out(
         &self,
         layout: Rc<dyn Layout>,
@@ -107,23 +123,27 @@ impl Cells {
         }
     }
 
-    /// The layout with nothing on it.
+    /// Returns the same layout with no entries and no labels.
     pub fn cleared(&self) -> Self {
         Self::on(self.layout.clone())
     }
 
+    /// Returns the layout as a network, or `None` for a grid.
     pub fn network(&self) -> Option<Rc<Network>> {
         self.layout.clone().network()
     }
 
+    /// Returns the labels by cell index.
     pub fn labels(&self) -> &BTreeMap<usize, Label> {
         &self.labels
     }
 
+    /// Returns the label of the cell at `spot`, if it has one.
     pub fn label_at(&self, spot: Spot) -> Option<&Label> {
         self.labels.get(&self.layout.cell_at(spot)?)
     }
 
+    /// Sets or removes a cell's label. A spot that is not a cell is ignored.
     pub fn set_label(&mut self, spot: Spot, label: Option<Label>) {
         let Some(cell) = self.layout.cell_at(spot) else { return };
         match label {
@@ -132,94 +152,108 @@ impl Cells {
         };
     }
 
+    /// Returns the positions and lines of the cells.
     pub fn layout(&self) -> &dyn Layout {
         &*self.layout
     }
 
+    /// Returns the board's size: the side of a grid, or the number of cells in a network.
     pub fn n(&self) -> i32 {
         self.layout.size()
     }
 
-    /// Every cell, in the layout's order.
+    /// Returns the position of every cell, in the layout's order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone {
         (0..self.entries.len()).map(|cell| self.layout.place(cell))
     }
 
+    /// Returns whether the layout has a cell at `spot`.
     pub fn contains(&self, spot: Spot) -> bool {
         self.layout.cell_at(spot).is_some()
     }
 
+    /// Returns the entry at `spot`, or `None` if the spot is blank or is not a cell.
     pub fn at(&self, spot: Spot) -> Option<Entry> {
         self.entries[self.layout.cell_at(spot)?]
     }
 
+    /// Returns the token at `spot`, or `None` if the spot is blank or is not a cell.
     pub fn token_at(&self, spot: Spot) -> Option<Token> {
         self.at(spot).map(|entry| entry.token)
     }
 
+    /// Returns whether `spot` holds an entry that is part of the task.
     pub fn is_given(&self, spot: Spot) -> bool {
         self.at(spot).is_some_and(|entry| entry.is_given)
     }
 
+    /// Fills or empties a cell, even one that is given. A spot that is not a cell is ignored.
     pub fn set(&mut self, spot: Spot, entry: Option<Entry>) {
         if let Some(cell) = self.layout.cell_at(spot) {
             self.entries[cell] = entry;
         }
     }
 
-    /// Fills or empties a cell, unless it is given.
+    /// Fills or empties a cell as a pupil would, which leaves a given cell unchanged.
     pub fn put(&mut self, spot: Spot, token: Option<Token>) {
         if !self.is_given(spot) {
             self.set(spot, token.map(|token| Entry { token, is_given: false }));
         }
     }
 
+    /// Returns every filled cell with its entry, in the layout's order.
     pub fn entries(&self) -> impl Iterator<Item = (Spot, Entry)> + Clone {
         let cells = self.entries.iter().enumerate();
         cells.filter_map(|(cell, entry)| entry.map(|entry| (self.layout.place(cell), entry)))
     }
 
+    /// Returns the empty cells, in the layout's order.
     pub fn blanks(&self) -> impl Iterator<Item = Spot> + Clone {
         self.spots().filter(|&spot| self.at(spot).is_none())
     }
 
-    /// The cells that the pupil has filled.
+    /// Returns the filled cells that are not givens.
     pub fn own_spots(&self) -> Vec<Spot> {
         self.entries().filter(|(_, entry)| !entry.is_given).map(|(spot, _)| spot).collect()
     }
 
-    /// Each cell's number, in the layout's order.
+    /// Returns each cell's number in the layout's order, with `None` for a cell that has no number.
     pub fn numbers(&self) -> Vec<Option<Number>> {
         self.entries.iter().map(|&entry| entry?.token.number()).collect()
     }
 
+    /// Returns whether no cell has an entry. Labels do not count.
     pub fn is_empty(&self) -> bool {
         self.entries.iter().all(Option::is_none)
     }
 
+    /// Returns whether every cell has an entry.
     pub fn is_full(&self) -> bool {
         self.entries.iter().all(Option::is_some)
     }
 
+    /// Returns whether any entry is part of the task.
     pub fn has_givens(&self) -> bool {
         self.entries.iter().flatten().any(|entry| entry.is_given)
     }
 
-    /// Whether the task is to find what is wrong in a full board.
+    /// Returns whether the task is to find and mend a mistake in a finished board.
     pub const fn is_mending(&self) -> bool {
         self.original.is_some()
     }
 
+    /// Returns the board as it was set, if the task is to find a mistake.
     pub fn original(&self) -> Option<&Self> {
         self.original.as_deref()
     }
 
-    /// Makes the task one of finding the mistake in `original`, or with `None` no longer that.
+    /// Makes the task one of finding the mistake in `original`. `None` ends such a task.
     pub fn set_original(&mut self, original: Option<Self>) {
         self.original = original.map(|cells| Rc::new(self.with_entries(cells.entries)));
     }
 
-    /// The board as its task was set.
+    /// Returns the board as its task was set: the original of a mistake to find, or else the
+    /// givens.
     pub fn as_set(&self) -> Self {
         match self.original() {
             Some(original) => Self { entries: original.entries.clone(), ..self.clone() },
@@ -227,13 +261,13 @@ impl Cells {
         }
     }
 
-    /// The givens alone.
+    /// Returns the board with only its givens and labels.
     pub fn givens(&self) -> Self {
         let entries = self.entries.iter().map(|entry| entry.filter(|entry| entry.is_given));
         self.with_entries(entries.collect())
     }
 
-    /// Makes every entry a given, or none.
+    /// Returns a copy in which every entry is a given or, if `is_given` is false, none is.
     pub fn locked(&self, is_given: bool) -> Self {
         let entries = self.entries.iter().map(|&entry| Some(Entry { is_given, ..entry? }));
         self.with_entries(entries.collect())
@@ -243,7 +277,8 @@ impl Cells {
         Self { layout: self.layout.clone(), entries, labels: self.labels.clone(), original: None }
     }
 
-    /// A network turns as a whole. On a grid, what is in the cells moves.
+    /// Returns the board turned or flipped. A network moves as a whole, and on a grid the contents
+    /// move from cell to cell.
     pub fn turned(&self, turn: Turn) -> Self {
         let to = |area: Area, spot: Spot| {
             let mirrored = Spot::new(spot.column, spot.row);
@@ -266,7 +301,8 @@ impl Cells {
         self.laid_out(self.layout.clone(), &|cell| sources[cell])
     }
 
-    /// Every number and expression times `factor`, plus `addend`. `None` if one grows too large.
+    /// Returns the board with every number and expression multiplied by `factor` and then increased
+    /// by `addend`. The result is `None` if a number grows too large for a cell.
     pub fn scaled(&self, factor: Number, addend: Number) -> Option<Self> {
         let change = |number: Number| {
             number.times(factor)?.plus(addend).filter(|number| number.fits_a_cell())
@@ -289,7 +325,7 @@ impl Cells {
     }
 }
 
-/// Cells are compared within one puzzle, where the size settles a grid.
+/// Cells are only compared within one puzzle, where the number of cells determines a grid's layout.
 impl PartialEq for Cells {
     fn eq(&self, other: &Self) -> bool {
         (&self.entries, &self.labels, &self.original)

@@ -10,6 +10,7 @@ use crate::reasoning::Depth;
 pub(super) struct ForcedMoves(Work);
 
 impl ForcedMoves {
+    /// Starts from a copy of the board.
     pub fn new(work: &Work) -> Self {
         Self(work.clone())
     }

@@ -1,4 +1,8 @@
-//! A pupil's board with its task, for any puzzle.
+//! Models a pupil's board and the task on it, for any puzzle.
+//!
+//! A [`Work`] combines the [`Cells`] of a board with the [`Rules`] that the puzzle supplies, and
+//! perhaps a [`Question`]. A [`Solver`] finishes a board, and an [`Analyser`] goes through all its
+//! solutions. A board is saved and shared as the keys of a link.
 
 mod analysis;
 mod assumption;

@@ -1,4 +1,4 @@
-//! What a task asks for, where that is not the finished board.
+//! Defines the question that a task asks, where the goal is a value and not a finished board.
 
 use super::Cells;
 use crate::expression::{ALPHABET, Expression, Operator, Parser, in_ascii};
@@ -6,19 +6,23 @@ use crate::notation::unreadable;
 use crate::refusal::{Reason, Refusal, excerpt};
 use crate::text::{Argument, Message, message};
 
+/// A `Question` is a value that the pupil must find. It is stored in the link key `ask`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// An expression in the cells' letters.
+    /// The value of an expression in the cells' letters.
     Value(Expression),
+    /// The common line sum, or product.
     Sum,
+    /// The largest line sum that any solution has.
     LargestSum,
+    /// The smallest line sum that any solution has.
     SmallestSum,
-    /// How many fillings there are.
+    /// The number of solutions.
     Ways,
 }
 
 impl Question {
-    /// The values of `ask` that are no expression.
+    /// The questions that are not expressions, each with its value for the key `ask`.
     pub const NAMED: [(&str, Self); 4] = [
         ("sum", Self::Sum),
         ("largest-sum", Self::LargestSum),
@@ -26,13 +30,16 @@ impl Question {
         ("ways", Self::Ways),
     ];
 
+    /// Parses the value of the key `ask`. An expression may not use `mod`, or have a letter in an
+    /// exponent.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let mut named = Self::NAMED.into_iter();
         if let Some((_, question)) = named.find(|(name, _)| name.eq_ignore_ascii_case(text)) {
             return Ok(question);
         }
         let expression = Parser::read_all(text, ALPHABET).map_err(|error| error.refusal)?;
-        // With these, two values that differ would no longer prove that there are endlessly many.
+        // With these operations, two different values would no longer prove that there are
+        // infinitely many.
         let jumps = |part: &Expression| match part {
             Expression::Binary(Operator::Power, sides) => !sides[1].letters().is_empty(),
             Expression::Binary(operator, _) => *operator == Operator::Modulo,
@@ -44,28 +51,30 @@ impl Question {
         Ok(Self::Value(expression))
     }
 
-    /// As the key `ask` holds it.
-    pub fn to_key(&self) -> String {
+    /// Returns the question as the value of the key `ask`.
+    pub(crate) fn to_key(&self) -> String {
         match self {
             Self::Value(expression) => in_ascii(expression),
             _ => self.name().into(),
         }
     }
 
-    /// One of [`Question::NAMED`], or `value`.
+    /// Returns the question's name in [`Question::NAMED`], or `value` for an expression.
     pub fn name(&self) -> &'static str {
         Self::NAMED.into_iter().find(|(_, own)| own == self).map_or("value", |(name, _)| name)
     }
 
+    /// Returns whether the question asks for the line sum, or for its largest or smallest value.
     pub const fn is_about_sum(&self) -> bool {
         matches!(self, Self::Sum | Self::LargestSum | Self::SmallestSum)
     }
 
+    /// Returns the expression whose value is asked for, if the question is of that kind.
     pub const fn expression(&self) -> Option<&Expression> {
         if let Self::Value(expression) = self { Some(expression) } else { None }
     }
 
-    /// Refuses a letter that stands in no cell.
+    /// Refuses a question that uses a letter which stands in no cell.
     pub fn check(&self, cells: &Cells) -> Result<(), Refusal> {
         let (known, asked) = (cells.letters(), self.expression().map(Expression::letters));
         match asked.unwrap_or_default().chars().find(|&letter| !known.contains(letter)) {
@@ -74,6 +83,8 @@ impl Question {
         }
     }
 
+    /// Returns the question as a sentence. If `multiplies` is true, it speaks of products and not
+    /// of sums.
     pub fn sentence(&self, multiplies: bool) -> Message {
         match self {
             Self::Value(expression) => {

@@ -1,4 +1,5 @@
-//! The terms of a task, and all that follows from them.
+//! Defines [`Rules`], the trait through which the app checks, solves and gives hints for a pupil's
+//! board, and the values that its review of a board uses.
 
 use std::fmt::Debug;
 use std::rc::Rc;
@@ -16,18 +17,19 @@ use crate::picture::Picture;
 use crate::reasoning::{Depth, Reasoning};
 use crate::text::{Argument, Message, MessageId, message};
 
-/// A puzzle's rules, with whatever a task adds to them, such as the numbers to use.
+/// `Rules` are a puzzle's rules together with whatever a task adds to them, such as the numbers to
+/// use.
 pub trait Rules: Debug {
-    /// What the task adds, as the keys of a link.
+    /// Returns the terms that the task adds, as link keys with their values.
     fn keys(&self) -> Vec<(Key, String)> {
         Vec::new()
     }
 
-    /// The same rules with one key changed. An empty value takes it away, and a key that the
-    /// puzzle has no use for is ignored.
+    /// Returns the same rules with one key changed. An empty value removes the key, and a key that
+    /// the puzzle does not use is ignored.
     fn with_key(&self, cells: &Cells, key: Key, value: &str) -> Result<Rc<dyn Rules>, Refusal>;
 
-    /// Whether they add enough to make even an empty board a task.
+    /// Returns whether the rules add enough to make even an empty board a task.
     fn set_a_task(&self) -> bool {
         false
     }
@@ -37,20 +39,24 @@ pub trait Rules: Debug {
         Ok(())
     }
 
-    /// Any answer that meets the task counts.
+    /// Returns whether the board is finished correctly. Any solution that meets the task counts.
     fn is_solved(&self, cells: &Cells) -> bool;
 
+    /// Returns the way to finish the board: either a result, or a search that gives up after the
+    /// effort `patience`.
     fn complete(&self, cells: &Cells, seed: u64, patience: i64) -> Completion;
 
-    /// Goes through all the solutions, for their line sums and the values of `asked`.
+    /// Returns the way to go through all the solutions, for their line sums and their values of
+    /// `asked`.
     fn enumerate(&self, cells: &Cells, asked: Option<&Expression>) -> Enumeration;
 
-    /// Whether its lines are multiplied, and not added.
+    /// Returns whether the numbers on a line are multiplied, and not added.
     fn multiplies(&self) -> bool {
         false
     }
 
-    /// How a question's answer follows from what is on the board, or what to think about for it.
+    /// Returns a hint for a question: how the answer follows from the board, or what to think about
+    /// first.
     fn lead(&self, _cells: &Cells, _question: &Question) -> Option<Reasoning> {
         None
     }
@@ -60,99 +66,109 @@ pub trait Rules: Debug {
         None
     }
 
-    /// What narrows the choice where no move is forced.
+    /// Returns an observation that narrows the choice, for a board on which no move is forced.
     fn insight(&self, _cells: &Cells) -> Option<Reasoning> {
         None
     }
 
-    /// A move that every solution makes.
+    /// Returns a move that every solution makes, if reasoning up to `depth` finds one.
     fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning>;
 
-    /// A good move where none is forced.
+    /// Returns a good move for a board on which no move is forced.
     fn opening_move(&self, _cells: &Cells) -> Option<Reasoning> {
         None
     }
 
-    /// A visible sign that the board cannot be finished.
+    /// Returns a reason that a pupil can see why the board cannot be finished, if there is one.
     fn contradiction(&self, cells: &Cells) -> Option<Reasoning>;
 
-    /// Ways to put right a full board that has a slip in it.
+    /// Returns the ways to correct a finished board that has a mistake in it.
     fn mendings(&self, cells: &Cells) -> Vec<Reasoning>;
 
-    /// How a hint names what stands on a cell.
+    /// Returns the words with which a hint names the entry at `spot`.
     fn name_entry(&self, cells: &Cells, spot: Spot) -> Argument;
 
-    /// What the pupil is asked to do.
+    /// Returns the sentences that tell the pupil what to do.
     fn instruction(&self, cells: &Cells) -> Vec<Message>;
 
-    /// Adds sums, clashes and the like to a picture of the cells, and says how they stand.
+    /// Adds sums, clashes and similar findings to a picture of the cells, and returns what to say
+    /// about them.
     fn review(&self, cells: &Cells, picture: &mut Picture, aids: Aids) -> Review;
 
-    /// The fields that `Zongheng.check` gives.
+    /// Returns the fields that the script API's `Zongheng.check` gives for the board.
     fn report(&self, cells: &Cells) -> Result<Value, Refusal>;
 
-    /// A finished board as `Zongheng.complete` gives it.
+    /// Returns a finished board in the form that the script API's `Zongheng.complete` gives.
     fn report_solution(&self, cells: &Cells) -> Value;
 
-    /// If the board is held to 1…k although nobody has said so, that k.
+    /// Returns k if the board is held to the numbers 1 to k although nobody has said so.
     fn assumed_last(&self, _cells: &Cells) -> Option<i32> {
         None
     }
 
-    /// Whether the board could be finished if any numbers were allowed.
+    /// Returns whether the board could be finished if any numbers were allowed.
     fn any_numbers_would_do(&self, _cells: &Cells) -> bool {
         false
     }
 
-    /// Every number times `factor`, plus `addend`, with the task's terms following.
+    /// Returns the board with every number multiplied by `factor` and then increased by `addend`,
+    /// and with the task's terms changed to match.
     fn scaled(&self, work: &Work, _factor: Number, _addend: Number) -> Result<Work, Refusal> {
         Ok(work.clone())
     }
 
-    /// The smallest number trades places with the largest, and so on.
+    /// Returns the board with the smallest number exchanged for the largest, the second smallest
+    /// for the second largest, and so on.
     fn complemented(&self, work: &Work) -> Result<Work, Refusal> {
         Ok(work.clone())
     }
 }
 
-/// The help that the pupil has switched on.
+/// `Aids` says which kinds of help [`Rules::review`] is to show.
 #[derive(Clone, Copy, Debug)]
 pub struct Aids {
-    /// Whether someone has set a task, rather than just playing.
+    /// Whether someone has set a task, as opposed to the pupil playing freely.
     pub is_task: bool,
+    /// Whether each line's sum is written in the margin.
     pub shows_sums: bool,
-    /// Whether a line's sum is shown with how far it is from the goal, which gives that away.
+    /// Whether a line's sum is shown with its distance from the goal, which gives the goal away.
     pub shows_goal: bool,
     /// Whether a line that is not full shows what its blanks must add.
     pub shows_lacks: bool,
+    /// Whether the squares that a queen attacks are shaded.
     pub shades_attacks: bool,
-    /// One of [`Kit::properties`], to be shown on the board.
+    /// The one of [`Kit::properties`] that is to be illustrated on the board.
     pub property: Option<MessageId>,
 }
 
-/// What is said of a pupil's board.
+/// A `Review` is what the app says about a pupil's board.
 #[derive(Debug)]
 pub struct Review {
+    /// The sentences to show as the board's caption.
     pub caption: Vec<Message>,
+    /// The status line, and any table of values.
     pub judgement: Judgement,
+    /// The extras for a board of numbers. Other boards have none.
     pub kit: Option<Kit>,
     /// Whether the board fails only for the numbers that were assumed.
     pub blames_assumption: bool,
 }
 
 impl Review {
-    /// A board that came whole earns no praise.
+    /// Returns the caption for a solved board. It praises the pupil only if the pupil filled a
+    /// cell.
     pub fn solved_caption(cells: &Cells) -> Vec<Message> {
         let is_given = cells.own_spots().is_empty();
         vec![if is_given { message!("is-solution") } else { message!("well-done") }]
     }
 }
 
-/// What stands beside a board of numbers that is being edited.
+/// A `Kit` holds what is shown beside a board of numbers that is being edited.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Kit {
-    /// The numbers that are left, if the task says which. It stays, empty, when the last is placed.
+    /// The numbers that are still to be placed, if the task says which to use. The tray stays,
+    /// empty, after the last number is placed.
     pub tray: Option<Vec<Number>>,
-    /// The names of the finer things that the board is.
+    /// The names of the board's special properties, such as being pandiagonal.
     pub properties: Vec<MessageId>,
 }

@@ -1,20 +1,28 @@
-//! Counts the ways to finish a piece of work as it stands.
+//! Finds a way to finish a board as it stands, and whether there are none, one or many.
+//!
+//! The puzzle's rules either settle the answer at once, for example by linear algebra, or supply a
+//! [`Search`]. The [`Solver`] runs that search in slices. If a search with full patience gives up,
+//! the solver makes the forced moves that hints would make, which may still solve the board or
+//! reach a contradiction.
 
 use super::forced::ForcedMoves;
 use super::{Cells, Work};
 use crate::search::{Assignment, Count, PATIENCE, Search};
 
-/// Any seed will do, and a fixed one makes the same board give the same answer.
+/// The seed for searches. Any seed will do, and a fixed one makes the same board give the same
+/// answer.
 pub const SEED: u64 = 1275;
 
-/// How a puzzle goes about finishing a board.
+/// A `Completion` is a puzzle's way of finishing a board.
 pub enum Completion {
-    /// How many ways there are, and one of them.
+    /// The result is known without a search: the number of solutions, and one solution if there is
+    /// any.
     Settled(Count, Option<Cells>),
-    /// A search, and what turns its find into a board.
+    /// A search is needed. The function turns a solution that the search finds into a board.
     Searching(Box<Search>, Box<dyn Fn(&Assignment) -> Cells>),
 }
 
+/// A `Solver` finishes a board in slices of work, so that it can run in a worker or on the page.
 pub struct Solver {
     work: Work,
     completion: Completion,
@@ -23,6 +31,7 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// Returns a solver whose search gives up after the effort `patience`.
     pub fn new(work: &Work, seed: u64, patience: i64) -> Self {
         Self {
             work: work.clone(),
@@ -31,7 +40,8 @@ impl Solver {
         }
     }
 
-    /// For work that is known to have no solution.
+    /// Returns a solver that reports at once that there is no solution, for a board where that is
+    /// already known.
     pub fn hopeless(work: &Work) -> Self {
         Self {
             work: work.clone(),
@@ -40,11 +50,13 @@ impl Solver {
         }
     }
 
-    /// With so little effort that it may run in the page. It often gives up on a large board.
+    /// Solves a board with so little effort that the call can run on the page. It often gives up on
+    /// a large board.
     pub fn quickly(work: &Work) -> (Count, Option<Work>) {
         Self::new(work, SEED, PATIENCE / 300).finish()
     }
 
+    /// Runs the solver to its end, and returns the count and a solved board, if one was found.
     pub fn finish(mut self) -> (Count, Option<Work>) {
         loop {
             if let Some(found) = self.advance() {
@@ -53,7 +65,8 @@ impl Solver {
         }
     }
 
-    /// Does one slice of work. `None` means that there is more to do.
+    /// Does one slice of work. Returns the count and any solved board, or `None` if there is more
+    /// to do.
     pub fn advance(&mut self) -> Option<(Count, Option<Work>)> {
         let (count, cells) = match &mut self.completion {
             Completion::Settled(count, cells) => (*count, cells.clone()),

@@ -1,7 +1,7 @@
-//! Work as the keys of a link. Links, storage and workers all use this form.
+//! Writes and reads a [`Work`] as the keys of a link. Links, storage and workers all use this form.
 //!
-//! `board` is the size, a colon and a list, whose items each puzzle defines. A `g` after an item
-//! marks a given.
+//! The value of `board` is the size, a colon and a list whose items each puzzle defines. A `g`
+//! after an item marks a given.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -36,7 +36,7 @@ pub const TASK_KEYS: [Key; 15] = [
 ];
 
 impl Work {
-    /// Such as `board=3:8g,,,,,7g&sum=15`.
+    /// Returns the board and its task as link keys, such as `board=3:8g,,,,,7g&sum=15`.
     pub fn to_keys(&self) -> String {
         let board = self.write_board(&self.cells);
         let mut keys = format!("board={board}");
@@ -52,7 +52,7 @@ impl Work {
         keys
     }
 
-    /// Those of [`TASK_KEYS`] that have a value, other than those of a mistake to find.
+    /// Returns each of [`TASK_KEYS`] that has a value, except the two keys of a mistake to find.
     fn task_keys(&self) -> Vec<(Key, String)> {
         let blocked =
             self.cells.blocked().map(|spot| format!("{}-{}", spot.column + 1, self.n() - spot.row));
@@ -79,18 +79,20 @@ impl Work {
         keys
     }
 
+    /// Returns the value of the key `board` for these cells.
     fn write_board(&self, cells: &Cells) -> String {
         let mark = |(spot, item): (_, String)| if cells.is_given(spot) { item + "g" } else { item };
         let items: Vec<_> = self.topic.write_items(cells).into_iter().map(mark).collect();
         format!("{}:{}", cells.n(), items.join(",")).trim_end_matches([',', ':']).into()
     }
 
-    /// The reverse of [`Work::to_keys`], for text that the app itself wrote.
+    /// Parses what [`Work::to_keys`] returns. It is meant for text that the app itself wrote.
     pub fn from_keys(topic: Topic, keys: &str) -> Result<Self, Refusal> {
         let board = key_value(keys, Key::Board).unwrap_or_default();
         Self::from_board_key(topic, board)?.with_task_keys(keys)
     }
 
+    /// Applies each of [`TASK_KEYS`] that appears in `keys`, which has the form `a=1&b=2`.
     pub fn with_task_keys(mut self, keys: &str) -> Result<Self, Refusal> {
         for key in TASK_KEYS {
             if let Some(value) = key_value(keys, key) {
@@ -100,12 +102,14 @@ impl Work {
         Ok(self)
     }
 
-    /// Whether a `board` is in this form, rather than text for the general reader.
+    /// Returns whether a value of `board` is in the app's own form, as opposed to free text for
+    /// [`Puzzle::read`](crate::puzzle::Puzzle::read).
     pub fn is_board_key(value: &str) -> bool {
         let size = value.split(':').next().unwrap_or_default();
         (1..=3).contains(&size.len()) && size.bytes().all(|digit| digit.is_ascii_digit())
     }
 
+    /// Parses a value of `board` that is in the app's own form, such as `3:8g,,,,,7g`.
     pub fn from_board_key(topic: Topic, value: &str) -> Result<Self, Refusal> {
         let (size, items) = value.split_once(':').unwrap_or((value, ""));
         let limit = topic.methods().step_limit();
@@ -114,30 +118,31 @@ impl Work {
             return Err(Reason::PastLimit(message!("too-large-to-step", value = n, limit)).into());
         }
         let mut work = topic.blank(n);
-        for (place, item) in items.split(',').enumerate().filter(|(_, item)| !item.is_empty()) {
+        for (index, item) in items.split(',').enumerate().filter(|(_, item)| !item.is_empty()) {
             let (text, is_given) =
                 item.strip_suffix('g').map_or((item, false), |text| (text, true));
             let (spot, token) =
-                topic.read_item(&work.cells, place, text).ok_or_else(|| bad_board(item))?;
+                topic.read_item(&work.cells, index, text).ok_or_else(|| bad_board(item))?;
             work.cells.set(spot, Some(Entry { token, is_given }));
         }
         topic.check_limits(&work.cells)?;
         Ok(work)
     }
 
-    /// An empty board of a stated size or, failing that, of the size that a list of numbers fills.
+    /// Returns an empty board of size `n`. Without `n`, the size is the one that the list `numbers`
+    /// fills, or else the puzzle's default.
     pub fn blank_for(topic: Topic, n: Option<i32>, numbers: Option<&str>) -> Result<Self, Refusal> {
         let listed = numbers.and_then(|list| read_numbers(list).ok());
         let n = n.or(listed.map(|list| topic.size_for(list.len())));
         Self::from_board_key(topic, &n.unwrap_or(topic.profile().default_size).to_string())
     }
 
-    /// The value of a key, if the task states it.
+    /// Returns the value of a key, if the task states it.
     pub fn task_key(&self, key: Key) -> Option<String> {
         self.task_keys().into_iter().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
-    /// Applies one of [`TASK_KEYS`]. An empty value takes it away.
+    /// Applies one of [`TASK_KEYS`]. An empty value removes that part of the task.
     pub fn set_task_key(&mut self, key: Key, value: &str) -> Result<(), Refusal> {
         match (key, value.trim()) {
             (Key::Task, "") => self.cells.set_original(None),
@@ -184,7 +189,8 @@ impl Work {
         }
     }
 
-    /// An empty board takes the network's size.
+    /// Moves the board onto the network that `value` describes. An empty board takes the network's
+    /// size, and any other board must already have that size.
     fn set_network(&mut self, value: &str) -> Result<(), Refusal> {
         let network = self.topic.read_network(value)?;
         let (count, size) = (network.cells().len(), self.n());
@@ -216,7 +222,7 @@ fn read_cell_list(cells: &Cells, list: &str) -> Result<BTreeSet<usize>, Refusal>
     list.split(',').filter(|item| !item.is_empty()).map(index).collect()
 }
 
-/// The list has an expression, or nothing, for each cell.
+/// Returns the cells labelled from a list that has an expression, or nothing, for each cell.
 fn with_letters(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
     let (mut labelled, mut items) = (cells.clone(), list.split(',').map(str::trim));
     for spot in cells.spots() {
@@ -229,23 +235,27 @@ fn with_letters(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
     }
 }
 
-/// The list has each square's x and y, parted in any usual way: `3-6,6-3` or `(3, 6) (6, 3)`.
+/// Returns the cells with exactly the listed squares blocked. The list has each square's x and y,
+/// separated in any usual way: `3-6,6-3` or `(3, 6) (6, 3)`.
 fn with_blocked(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
     let (n, list) = (cells.n(), list.chars().map(narrow).collect::<String>());
     let bad = |value: &str| unreadable(message!("bad-blocked", value = excerpt(value), n));
-    let words: Vec<_> =
-        list.split(|sign| " ,;-()[]".contains(sign)).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = list
+        .split(|character| " ,;-()[]".contains(character))
+        .filter(|word| !word.is_empty())
+        .collect();
     let mut blocked = cells.clone();
     cells.blocked().for_each(|spot| blocked.set_label(spot, None));
     for pair in words.chunks(2) {
-        let read = |place: usize| pair.get(place)?.parse().ok().filter(|x| (1..=n).contains(x));
+        let read = |index: usize| pair.get(index)?.parse().ok().filter(|x| (1..=n).contains(x));
         let (x, y): (i32, i32) = read(0).zip(read(1)).ok_or_else(|| bad(&pair.join(", ")))?;
         blocked.set_label(Spot::new(n - y, x - 1), Some(Label::Blocked));
     }
     Ok(blocked)
 }
 
-/// A yes or a no. `None` if the value is empty.
+/// Parses the value of a yes-or-no key. An empty value gives `None`, and the key's own name means
+/// yes, as in an HTML attribute.
 pub fn read_flag(key: Key, value: &str) -> Result<Option<bool>, Refusal> {
     match value.to_ascii_lowercase().as_str() {
         "" => Ok(None),
@@ -261,7 +271,7 @@ fn bad_board(item: &str) -> Refusal {
     Reason::Unreadable(message!("bad-board", value = excerpt(item))).into()
 }
 
-/// The value of a key among `a=1&b=2`.
+/// Returns the value of a key in text of the form `a=1&b=2`. The value is not percent-decoded.
 pub fn key_value<'a>(keys: &'a str, key: Key) -> Option<&'a str> {
     keys.split('&').find_map(|pair| pair.strip_prefix(key.name())?.strip_prefix('='))
 }

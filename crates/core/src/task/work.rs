@@ -1,4 +1,4 @@
-//! What is on a pupil's board, and what is asked.
+//! Defines [`Work`], which is a pupil's board together with the task that is set on it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -19,11 +19,16 @@ use crate::text::Message;
 /// [`Task`](super::Task) and [`PupilWork`](super::PupilWork) are its two halves.
 #[derive(Clone, Debug)]
 pub struct Work {
+    /// The puzzle that the board belongs to.
     pub topic: Topic,
+    /// The layout with its entries and labels, both the task's and the pupil's.
     pub cells: Cells,
+    /// The puzzle's rules, with the terms that the task adds.
     pub rules: Rc<dyn Rules>,
-    /// With one, the task is to answer it, and the board need not be finished.
+    /// The task's question. If there is one, the goal is to answer it, and the board need not be
+    /// finished.
     pub question: Option<Rc<Question>>,
+    /// Who made the task.
     pub provenance: Provenance,
     /// The pupil's answer to the question: each value that he says is possible.
     pub answer: Vec<Number>,
@@ -33,27 +38,31 @@ pub struct Work {
     pub hinted: BTreeSet<usize>,
 }
 
-/// What a reader makes of a letter in a cell.
+/// `Letters` says how a letter in a cell is understood when a board is read from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Letters {
+    /// Each letter marks an empty cell.
     Blanks,
+    /// Each letter is a variable, and becomes the cell's label.
     Unknowns,
-    /// Unknowns, unless one letter stands alone in several cells and no other is used.
+    /// Letters are variables, unless one letter stands alone in several cells and no other is used.
     Guessed,
 }
 
-/// Work that was read from a user's text.
+/// A `WorkReading` is the result of reading a board from a user's text.
 #[derive(Debug)]
 pub struct WorkReading {
+    /// The board that was read.
     pub work: Work,
-    /// Each guess that was made.
+    /// A sentence for each guess that the reader had to make.
     pub notes: Vec<Message>,
-    /// What the words round the board seem to say of its task: a key, its value, and a note on it.
+    /// The terms that the words round the board seem to state, each as a key, its value and a note
+    /// for the user.
     pub stated: Vec<(Key, String, Message)>,
 }
 
 impl Work {
-    /// With no question.
+    /// Returns a board with these cells and rules, and with no question.
     pub fn new(topic: Topic, cells: Cells, rules: Rc<dyn Rules>) -> Self {
         Self {
             topic,
@@ -67,7 +76,7 @@ impl Work {
         }
     }
 
-    /// What stands on the cells of a picture, whichever view drew it.
+    /// Returns a board with the queens or numbers of a picture, whichever view drew it.
     pub fn of_picture(topic: Topic, picture: &Picture) -> Self {
         let mut work = topic.blank(picture.n);
         if let Some(network) = picture.network.clone() {
@@ -79,15 +88,17 @@ impl Work {
         work
     }
 
+    /// Returns the board's size: the side of a grid, or the number of cells in a network.
     pub fn n(&self) -> i32 {
         self.cells.n()
     }
 
+    /// Returns a copy with other cells, and with everything else unchanged.
     pub fn with_cells(&self, cells: Cells) -> Self {
         Self { cells, ..self.clone() }
     }
 
-    /// Its layout, with no entry and no task.
+    /// Returns a board with the same layout, but with no entries and no task.
     pub fn cleared(&self) -> Self {
         self.topic.blank(self.n()).with_cells(self.cells.cleared())
     }
@@ -101,12 +112,13 @@ impl Work {
             || !self.cells.labels().is_empty()
     }
 
-    /// Whether there is no task, no entry, and no layout that someone has chosen.
+    /// Returns whether the board has no task, no entries, and only the default layout for its size.
     pub fn is_blank(&self) -> bool {
         let is_usual = |network| self.topic.blank(self.n()).cells.network() == Some(network);
         !self.is_task() && self.cells.is_empty() && self.cells.network().is_none_or(is_usual)
     }
 
+    /// Returns whether the cells are a solution under the task's rules. Any question is ignored.
     pub fn is_solved(&self) -> bool {
         self.rules.is_solved(&self.cells)
     }
@@ -118,24 +130,28 @@ impl Work {
         self.question.as_ref().map_or(Ok(()), |question| question.check(&self.cells))
     }
 
+    /// Returns a reason that a pupil can see why the board cannot be finished, if there is one.
     pub fn contradiction(&self) -> Option<Reasoning> {
         self.rules.contradiction(&self.cells)
     }
 
+    /// Returns the sentences that tell the pupil what to do, ending with any question.
     pub fn instruction(&self) -> Vec<Message> {
         self.rules.instruction(&self.cells).into_iter().chain(self.question_sentence()).collect()
     }
 
+    /// Returns the task's question as a sentence, if there is a question.
     pub fn question_sentence(&self) -> Option<Message> {
         Some(self.question.as_ref()?.sentence(self.rules.multiplies()))
     }
 
-    /// The board as its task was set.
+    /// Returns the board as its task was set, without any of the pupil's work.
     pub fn as_set(&self) -> Self {
         let task = Self::new(self.topic, self.cells.as_set(), self.rules.clone());
         Self { question: self.question.clone(), provenance: self.provenance, ..task }
     }
 
+    /// Returns a copy in which every entry is a given or, if `is_given` is false, none is.
     pub fn locked(&self, is_given: bool) -> Self {
         self.with_cells(self.cells.locked(is_given))
     }
@@ -146,10 +162,13 @@ impl Work {
         Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) }
     }
 
+    /// Makes the moves that a reasoning concludes. Given cells are left unchanged.
     pub fn follow(&mut self, reasoning: &Reasoning) {
         reasoning.moves.iter().for_each(|&(spot, token)| self.cells.put(spot, token));
     }
 
+    /// Returns a picture of the entries, labels and working. [`Rules::review`] adds sums and
+    /// clashes to it.
     pub fn picture(&self) -> Picture {
         let shown = |(at, Entry { token, is_given })| {
             let tone = if is_given { Tone::Given } else { Tone::Own };

@@ -1,14 +1,16 @@
-//! Turns messages into sentences.
+//! Translates a [`Message`] into a [`Sentence`]: it selects the variant in the compiled Fluent
+//! tables, and fills in the placeholders.
 
 use super::sentence::{encode_tags, formula, is_tag};
 use super::{Argument, Language, Message, MessageId, Sentence, with_minus};
 
 impl Language {
+    /// Translates a message. If an argument is missing, the sentence is just the message's id.
     pub fn say(self, message: &Message) -> Sentence {
         self.try_say(message).unwrap_or_else(|| Sentence(message.id.name().into()))
     }
 
-    /// Several messages as one paragraph.
+    /// Translates several messages, and joins them into one paragraph.
     pub fn say_all(self, messages: &[Message]) -> Sentence {
         let mut paragraph = Sentence::default();
         for message in messages {
@@ -17,12 +19,12 @@ impl Language {
         paragraph
     }
 
-    /// The plain text of a message that has no placeholders.
+    /// Returns the plain text of a message that has no placeholders.
     pub fn word(self, id: MessageId) -> String {
         self.say(&Message::new(id)).to_string()
     }
 
-    /// `None` if a value that the sentence needs is missing.
+    /// Translates a message, or returns `None` if an argument that the sentence needs is missing.
     pub fn try_say(self, message: &Message) -> Option<Sentence> {
         let mut sentence = String::new();
         for part in self.variant(message)?.split('{') {
@@ -36,6 +38,7 @@ impl Language {
         Some(Sentence(sentence))
     }
 
+    /// Returns the text of the variant that the message's arguments select. `Message::encode` in
     /// `build/fluent.rs` describes the separators.
     fn variant(self, message: &Message) -> Option<&'static str> {
         for variant in self.source(message.id).split('\u{1e}') {
@@ -53,6 +56,8 @@ impl Language {
         None
     }
 
+    /// Returns an argument as text. Styling codes are removed from any text that a user may have
+    /// written.
     fn spell(self, argument: &Argument) -> Option<String> {
         Some(match argument {
             Argument::Number(number) => with_minus(number),

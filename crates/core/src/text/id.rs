@@ -1,20 +1,23 @@
-//! The name of a message, which the compiler checks against the Fluent files.
+//! Defines the ids of messages, which the compiler checks against the Fluent files.
 
 use std::fmt;
 
-/// In alphabetical order.
+/// The name of every message, in byte order. The build script generates this list.
 const NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/message_ids.rs"));
 
-/// Made by [`id!`](crate::text::id), so every language has a sentence for it.
+/// A `MessageId` identifies a message that exists in every language. Get one from
+/// [`id!`](crate::text::id).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct MessageId(u16);
 
 impl MessageId {
+    /// Returns the id of every message.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..NAMES.len() as u16).map(Self)
     }
 
-    /// A binary search written out, since the library's cannot run at compile time.
+    /// Returns the id with this name, if there is one. The binary search is written out because the
+    /// standard library's cannot run at compile time.
     pub const fn find(name: &str) -> Option<Self> {
         let (name, mut start, mut end) = (name.as_bytes(), 0, NAMES.len());
         while start < end {
@@ -33,10 +36,12 @@ impl MessageId {
         None
     }
 
+    /// Returns the message's name in the Fluent files.
     pub fn name(self) -> &'static str {
         NAMES[self.index()]
     }
 
+    /// Returns the message's index in each language's table.
     pub(super) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -48,7 +53,7 @@ impl fmt::Debug for MessageId {
     }
 }
 
-/// The [`MessageId`] with a name.
+/// Returns the [`MessageId`] with the given name, which is looked up at compile time.
 ///
 /// ```
 /// assert_eq!(zongheng_core::text::id!("well-done").name(), "well-done");

@@ -1,43 +1,51 @@
-//! Something to say, before it is in any language.
+//! Defines messages, which say what the app has to say before any language is chosen.
 
 use super::MessageId;
 
-/// The id of a sentence in the Fluent files, with the values for its placeholders.
+/// A `Message` is the id of a sentence in the Fluent files, with the values for its placeholders.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
+    /// The sentence to translate.
     pub id: MessageId,
+    /// The name and the value of each placeholder.
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
+/// An `Argument` is the value for one placeholder in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
+    /// A whole number, which can also select a plural form.
     Number(i64),
-    /// Shown as it is: it can never be read as markup.
+    /// Text that is shown as it is and is never read as markup. It can also select a variant.
     Text(String),
-    /// Coordinates or a formula, kept on one line.
+    /// Coordinates or a formula, which are kept on one line.
     Formula(String),
     /// A name that is itself translated.
     Name(MessageId),
-    /// A title that has values of its own.
+    /// A nested message that has arguments of its own.
     Message(Box<Message>),
 }
 
 impl Message {
+    /// Returns a message with no arguments.
     pub const fn new(id: MessageId) -> Self {
         Self { id, arguments: Vec::new() }
     }
 
+    /// Adds the value for the placeholder called `name`.
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
     }
 
+    /// Returns the value for the placeholder called `name`.
     pub(super) fn argument(&self, name: &str) -> Option<&Argument> {
         self.arguments.iter().find(|(own, _)| *own == name).map(|(_, argument)| argument)
     }
 }
 
-/// `message!("id", name = value, other)`; a bare name passes the variable of that name.
+/// Builds a [`Message`], as in `message!("id", name = value, other)`. A bare name passes the
+/// variable of that name.
 #[macro_export]
 macro_rules! message {
     ($id:literal $(, $($arguments:tt)*)?) => { $crate::message!($crate::id!($id) $(, $($arguments)*)?) };

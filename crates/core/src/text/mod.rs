@@ -1,4 +1,7 @@
-//! Messages as values, and their sentences in each language.
+//! Translation. Code builds a [`Message`], which is an id with arguments, and a [`Language`] turns
+//! the message into a [`Sentence`] when it is shown.
+//!
+//! The sentences are in the Fluent files of `static/locales`, which the build script compiles.
 
 mod catalog;
 mod id;

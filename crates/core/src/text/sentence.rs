@@ -1,4 +1,5 @@
-//! A translated sentence, with the little styling that captions need.
+//! Defines translated sentences, with the little styling that captions need, and formats numbers
+//! for display.
 
 use std::fmt;
 
@@ -20,6 +21,7 @@ const TAGS: [(&str, char); 6] = [
     ("</i>", END_ITALIC),
 ];
 
+/// Replaces each styling tag in a Fluent text with its private-use character.
 pub(super) fn encode_tags(source: &str) -> String {
     if !source.contains('<') {
         return source.into();
@@ -27,35 +29,44 @@ pub(super) fn encode_tags(source: &str) -> String {
     TAGS.into_iter().fold(source.into(), |text, (tag, code)| text.replace(tag, &String::from(code)))
 }
 
+/// Returns the text styled as a formula.
 pub(super) fn formula(text: &str) -> String {
     format!("{FORMULA}{text}{END_FORMULA}")
 }
 
+/// Returns whether a character is one of those that stand for styling tags.
 pub(super) fn is_tag(character: char) -> bool {
     (BOLD..=END_ITALIC).contains(&character)
 }
 
-/// Roughly how wide a text is. A Chinese character or a symbol such as ● or ✓ is about as wide as two letters.
+/// Estimates the width of a text in half ems. A Latin letter counts as 1, and a Chinese character
+/// or a symbol such as ● or ✓ counts as 2.
 pub fn half_ems(text: &str) -> i32 {
-    text.chars().map(|sign| if sign < '■' { 1 } else { 2 }).sum()
+    text.chars().map(|character| if character < '■' { 1 } else { 2 }).sum()
 }
 
 fn is_chinese(character: char) -> bool {
     character >= '\u{2e80}'
 }
 
+/// A `Sentence` is translated text with styling. It displays as plain text, and [`Sentence::runs`]
+/// gives the styling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(pub(super) String);
 
+/// A `Style` is the styling of one run of a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
+    /// Whether the run is inside `<b>`.
     pub bold: bool,
+    /// Whether the run is inside `<m>`, or is an [`Argument::Formula`](super::Argument::Formula).
     pub formula: bool,
+    /// Whether the run is inside `<i>`.
     pub italic: bool,
 }
 
 impl Sentence {
-    /// The stretches of one style, in order.
+    /// Returns the sentence as consecutive runs of text, each in a single style.
     pub fn runs(&self) -> impl Iterator<Item = (&str, Style)> {
         let mut style = Style::default();
         self.0.split_inclusive(is_tag).filter_map(move |part| {
@@ -73,12 +84,13 @@ impl Sentence {
         })
     }
 
-    /// Roughly how wide it is, in Latin letters.
+    /// Estimates the sentence's width in half ems, which is about its length in Latin letters.
     pub fn width(&self) -> usize {
         self.runs().map(|(text, _)| half_ems(text) as usize).sum()
     }
 
-    /// Adds a sentence. Chinese punctuation brings its own space.
+    /// Appends a sentence after a space. Chinese text gets no space, because its punctuation
+    /// includes one.
     pub(super) fn append(&mut self, next: &Self) {
         if self.0.chars().rfind(|&last| !is_tag(last)).is_some_and(|last| !is_chinese(last)) {
             self.0.push(' ');
@@ -93,17 +105,18 @@ impl fmt::Display for Sentence {
     }
 }
 
-/// A number with a real minus sign.
+/// Formats a number with a real minus sign in place of a hyphen.
 pub fn with_minus(number: impl fmt::Display) -> String {
     number.to_string().replace('-', "−")
 }
 
-/// A surplus or a shortfall: `+27`, `−27` or `0`.
+/// Formats a surplus or a shortfall with its sign: `+27`, `−27` or `0`.
 pub fn signed(number: i64) -> String {
     if number > 0 { format!("+{number}") } else { with_minus(number) }
 }
 
-/// With a comma before each three digits, as all the app's languages write long numbers.
+/// Formats a non-negative number with commas between groups of three digits, which is how all the
+/// app's languages write long numbers.
 pub fn grouped(number: i64) -> String {
     match number / 1000 {
         0 => number.to_string(),

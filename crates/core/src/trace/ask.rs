@@ -1,38 +1,71 @@
-//! What a step asks of a pupil who makes it. It follows from the step's changes, so no method says.
+//! Works out what the Try view asks a pupil to do at each step of a construction. The request
+//! follows from the step's changes, so a method does not have to state it.
 
 use super::{Change, Step, Trace};
 use crate::board::{Area, Face, Spot};
 use crate::text::Message;
 
-/// How a method wants a step treated when a pupil makes the moves.
+/// A `Part` says how a step is treated when a pupil makes the moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Part {
+    /// The pupil must make the step in its turn.
     #[default]
     InOrder,
-    /// It may trade places with the like steps next to it in its phase.
+    /// The pupil may make the step in any order with the adjacent `AnyOrder` steps of its phase.
     AnyOrder,
-    /// No rule would tell the pupil, so it is shown.
+    /// The app makes the step itself, because no rule would tell the pupil what to do.
     Shown,
 }
 
-/// For a step that is answered with a letter: those to choose from, and the stronger hint.
+/// A `Quiz` holds what is offered at a step that the pupil answers with a letter.
 #[derive(Debug)]
 pub struct Quiz {
+    /// The letters to choose from.
     pub letters: Vec<char>,
+    /// The stronger hint for a pupil who is stuck.
     pub hint: Message,
 }
 
+/// An `Ask` is the move that a pupil must make to perform a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
-    Place { at: Spot, face: Face },
-    Remove { at: Spot },
-    Slide { from: Spot, to: Spot },
-    Swap { one: Area, other: Area },
-    Letter { letter: char, row: Area },
+    /// The pupil must put a new piece on the board.
+    Place {
+        /// The cell to tap.
+        at: Spot,
+        /// The queen or number that then appears.
+        face: Face,
+    },
+    /// The pupil must take a piece off the board.
+    Remove {
+        /// The cell in which the piece stands.
+        at: Spot,
+    },
+    /// The pupil must move a piece to another cell.
+    Slide {
+        /// The cell in which the piece stands.
+        from: Spot,
+        /// The cell in which the piece belongs.
+        to: Spot,
+    },
+    /// The pupil must exchange two pieces.
+    Swap {
+        /// The cells that the first piece covers.
+        one: Area,
+        /// The cells that the second piece covers.
+        other: Area,
+    },
+    /// The pupil must choose the letter for a row of blocks.
+    Letter {
+        /// The right answer.
+        letter: char,
+        /// The cells that the row of blocks covers.
+        row: Area,
+    },
 }
 
 impl Ask {
-    /// Whether a cell is one of those that the move is made on.
+    /// Returns whether `spot` is one of the cells on which the move is made.
     pub fn touches(self, spot: Spot) -> bool {
         match self {
             Self::Place { at, .. } | Self::Remove { at } => at == spot,
@@ -44,7 +77,7 @@ impl Ask {
 }
 
 impl Step {
-    /// `None` for a step with nothing to decide.
+    /// Returns the move that performs this step, or `None` if the pupil has nothing to decide.
     pub fn ask(&self) -> Option<Ask> {
         if self.part == Part::Shown {
             return None;
@@ -73,7 +106,7 @@ impl Step {
 }
 
 impl Trace {
-    /// The steps, any of which may come after step `done`.
+    /// Returns the range of steps, any of which the pupil may make next after step `done`.
     pub fn group_after(&self, done: usize) -> std::ops::Range<usize> {
         let is_free = |step: usize| self.step(step).part == Part::AnyOrder;
         let joins = |&step: &usize| {

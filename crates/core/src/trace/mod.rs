@@ -1,4 +1,8 @@
-//! Constructions as reversible steps. Nothing here knows a puzzle.
+//! Records a construction as reversible steps, and replays it. Nothing here knows any puzzle.
+//!
+//! A method works on a [`Sheet`], whose [`Recorder`] builds a [`Trace`]. Each step is a list of
+//! changes to pieces that keep their identity. A [`Player`] seeks by applying or undoing those
+//! changes, so no board has to be stored for each step.
 
 mod ask;
 mod frame;
@@ -24,7 +28,8 @@ pub use recorder::Recorder;
 pub use sheet::Sheet;
 pub use tree::{Node, NodeKind, Tree};
 
-/// A whole construction. Step numbers are in links, so a method's steps must never be renumbered.
+/// A `Trace` is a whole recorded construction. Links contain step numbers, so a method's steps must
+/// never be renumbered.
 #[derive(Debug)]
 pub struct Trace {
     /// Step 0 is the empty board, with the method's introduction.
@@ -32,65 +37,82 @@ pub struct Trace {
     phases: Vec<Phase>,
     /// Marks that stay for a range of steps.
     lasting: Vec<(Range<usize>, Mark)>,
+    /// The number of piece ids that the steps use.
     pieces: usize,
-    /// The board and all that ever stands outside it.
+    /// The area that covers the board and everything that ever stands outside it.
     pub bounds: Area,
-    /// If the board is no grid.
+    /// The cells and lines, if the board is not a grid.
     pub network: Option<Rc<Network>>,
-    /// If the method searches.
+    /// The tree of choices, if the method searches.
     pub tree: Option<Tree>,
-    /// If the method writes letters.
+    /// The letters to ask about, if the method writes letters.
     pub quiz: Option<Quiz>,
 }
 
+/// A `Step` is one move of a construction, with its explanation.
 #[derive(Debug)]
 pub struct Step {
+    /// The changes to pieces, in the order in which they apply.
     pub changes: Vec<Change>,
+    /// The sentence that describes the move.
     pub caption: Message,
-    /// The rule that this step follows.
+    /// The method's rule that this step follows. It is `None` for the introduction.
     pub rule: Option<MessageId>,
-    /// Marks for this step alone.
+    /// The marks that are shown at this step alone.
     pub marks: Vec<Mark>,
-    /// How the step's new piece comes in.
+    /// The route by which the step's new pieces come in.
     pub entrance: Route,
+    /// The part of the board that the method is working on.
     pub stage: WorkArea,
+    /// How the step is treated when a pupil makes the moves.
     pub part: Part,
 }
 
-/// What happens to one piece. `None` is off the board.
+/// A `Change` is what happens to one piece in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
+    /// The piece that changes.
     pub id: PieceId,
+    /// The piece before the step, or `None` if the step adds it.
     pub before: Option<Piece>,
+    /// The piece after the step, or `None` if the step removes it.
     pub after: Option<Piece>,
 }
 
-/// The way by which a piece reaches its place.
+/// A `Route` is the way by which a piece is seen to reach its position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Route {
+    /// The piece appears where it stands.
     #[default]
     InPlace,
-    /// Straight from each of these spots to the next.
+    /// The piece goes straight from each of these spots to the next, and then to its position.
     Along(Vec<Spot>),
+    /// The piece swings through half a circle from this spot.
     HalfTurnFrom(Spot),
 }
 
-/// The part of the board that is being worked on.
+/// A `WorkArea` is the part of the board that a method is working on, such as one quarter of a
+/// square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkArea {
+    /// The cells that are being worked on.
     pub area: Area,
-    /// How much every number in it has been raised.
+    /// The amount that has been added to every number in the area.
     pub lift: i32,
 }
 
+/// A `Phase` is a named run of steps, which lasts until the next phase begins.
 #[derive(Debug)]
 pub struct Phase {
+    /// The number of the step that begins the phase.
     pub first_step: usize,
+    /// The phase's name as users see it.
     pub name: Message,
 }
 
 impl Trace {
-    /// Ends a search at its `count`th solution, if it finds that many.
+    /// Returns the trace cut off at its search's `count`th solution, counted from 1. A trace with
+    /// fewer solutions is unchanged.
     pub fn until_solution(mut self, count: usize) -> Self {
         if let Some(tree) = &mut self.tree {
             let end = tree.steps_with(NodeKind::Solution, usize::MAX).nth(count.saturating_sub(1));
@@ -103,31 +125,34 @@ impl Trace {
         self
     }
 
-    /// The number of the last step.
+    /// Returns the number of the last step.
     pub fn last_step(&self) -> usize {
         self.steps.len() - 1
     }
 
-    /// Numbers past the end give the last step.
+    /// Returns the step with this number. A number past the end gives the last step.
     pub fn step(&self, number: usize) -> &Step {
         &self.steps[number.min(self.last_step())]
     }
 
+    /// Returns the phases, in the order of their steps.
     pub fn phases(&self) -> &[Phase] {
         &self.phases
     }
 
-    /// Step 0 counts as part of the first phase.
+    /// Returns the phase that a step belongs to. Step 0 counts as part of the first phase.
     pub fn phase_at(&self, number: usize) -> Option<&Phase> {
         self.phases.iter().rfind(|phase| phase.first_step <= number.max(1))
     }
 
+    /// Returns the marks to show at a step: the lasting marks, and then the step's own.
     pub fn marks_at(&self, number: usize) -> impl Iterator<Item = &Mark> {
         let lasting = self.lasting.iter().filter(move |(steps, _)| steps.contains(&number));
         lasting.map(|(_, mark)| mark).chain(&self.step(number).marks)
     }
 
-    /// The latest step, up to `number`, that brought a piece to where it then stands.
+    /// Returns the latest step, up to step `number`, that moved a piece or brought it onto the
+    /// board.
     pub fn step_that_placed(&self, id: PieceId, number: usize) -> Option<usize> {
         (1..=number).rfind(|&step| {
             self.step(step).changes.iter().any(|change| change.id == id && change.moves())
@@ -136,7 +161,8 @@ impl Trace {
 }
 
 impl Change {
-    /// Whether the piece arrives, leaves or changes place, rather than only its look.
+    /// Returns whether the piece arrives, leaves or changes position, and does not only change its
+    /// look.
     pub fn moves(&self) -> bool {
         self.before.map(|piece| piece.at) != self.after.map(|piece| piece.at)
     }

@@ -1,10 +1,12 @@
-//! Moves through a trace by applying and undoing its changes.
+//! Replays a trace, by applying its changes to go forwards and undoing them to go back.
 
 use std::rc::Rc;
 
 use super::{Change, Frame, Route, Step, Trace};
 use crate::board::{Area, PieceId};
 
+/// A `Player` is a position in a trace, together with the board at that position. Clones share the
+/// trace.
 #[derive(Clone, Debug)]
 pub struct Player {
     trace: Rc<Trace>,
@@ -12,29 +14,37 @@ pub struct Player {
     position: usize,
 }
 
-/// How one piece travels when the player moves by one step.
+/// A `Motion` describes how one piece travels when the player moves by one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Motion {
+    /// The piece that travels.
     pub id: PieceId,
+    /// The way that the piece takes.
     pub route: Route,
+    /// The cells that the piece covers when it arrives.
     pub to: Area,
+    /// Whether the piece was not on the board before.
     pub is_new: bool,
 }
 
 impl Player {
+    /// Returns a player at step 0.
     pub fn new(trace: Trace) -> Self {
         Self { frame: Frame::empty(trace.pieces), trace: Rc::new(trace), position: 0 }
     }
 
+    /// Returns the construction that is being replayed.
     pub fn trace(&self) -> &Trace {
         &self.trace
     }
 
+    /// Returns the pieces on the board at the current step.
     pub const fn frame(&self) -> &Frame {
         &self.frame
     }
 
-    /// The frame with some later steps made out of turn.
+    /// Returns the current board with some later steps applied out of turn, as a pupil may make
+    /// them.
     pub fn frame_with(&self, steps: &[usize]) -> Frame {
         let mut frame = self.frame.clone();
         steps
@@ -44,19 +54,22 @@ impl Player {
         frame
     }
 
+    /// Returns the number of the current step.
     pub const fn position(&self) -> usize {
         self.position
     }
 
+    /// Returns the step that was made last, whose caption is on show.
     pub fn step(&self) -> &Step {
         self.trace.step(self.position)
     }
 
+    /// Returns whether the current step is the last.
     pub fn is_at_end(&self) -> bool {
         self.position == self.trace.last_step()
     }
 
-    /// Goes to a step, or as near to it as there is.
+    /// Goes to step `target`, or to the last step if `target` is past the end.
     pub fn seek(&mut self, target: usize) {
         let target = target.min(self.trace.last_step());
         while self.position < target {
@@ -73,7 +86,8 @@ impl Player {
         }
     }
 
-    /// What to animate after coming here from step `previous`. A longer jump just cuts.
+    /// Returns the motions to animate after arriving from step `previous`. A jump of more than one
+    /// step has none.
     pub fn motions_from(&self, previous: usize) -> Vec<Motion> {
         // Beside a longer replay, the step numbers run on past this one's end.
         let previous = previous.min(self.trace.last_step());

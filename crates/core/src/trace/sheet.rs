@@ -1,34 +1,38 @@
-//! What a method works on.
+//! Defines the sheet that a method works on, whether or not its steps are being recorded.
 
 use super::{Recorder, Trace};
 
-/// A board and, for a replay, a recorder beside it.
+/// A `Sheet` is a board under construction, with a recorder beside it for replays.
 ///
-/// A method is written once against this, so its animation cannot disagree with its answer.
-/// Each puzzle adds the moves of its own board.
+/// A method is written once against a sheet, so its animation cannot disagree with its answer. Each
+/// puzzle adds the moves for its own kind of board.
 pub struct Sheet<Board> {
+    /// The size of the board.
     pub n: i32,
+    /// The board as the method has filled it so far.
     pub board: Board,
     recorder: Recorder,
     is_recording: bool,
 }
 
 impl<Board> Sheet<Board> {
-    /// Keeps only the board.
-    pub fn silent(n: i32, board: Board) -> Self {
+    /// Returns a sheet that keeps only the board, and records no steps.
+    pub(crate) fn silent(n: i32, board: Board) -> Self {
         Self { n, board, recorder: Recorder::new(n), is_recording: false }
     }
 
-    /// Keeps the steps too.
-    pub fn recording(n: i32, board: Board) -> Self {
+    /// Returns a sheet that records the steps too.
+    pub(crate) fn recording(n: i32, board: Board) -> Self {
         Self { is_recording: true, ..Self::silent(n, board) }
     }
 
+    /// Returns whether the steps are being recorded for a replay.
     pub const fn is_recording(&self) -> bool {
         self.is_recording
     }
 
-    pub fn into_trace(self) -> Trace {
+    /// Returns the recorded steps, and discards the board.
+    pub(crate) fn into_trace(self) -> Trace {
         self.recorder.finish()
     }
 

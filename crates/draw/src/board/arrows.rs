@@ -1,4 +1,4 @@
-//! Arrows between cells.
+//! Draws the marks that are arrows between cells: moves, swaps, pen strokes and half turns.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Area, ArrowKind, Spot, Tone};
@@ -7,9 +7,10 @@ use crate::geometry::centre_of;
 use crate::geometry::lettering;
 use crate::{Brush, Colour, Shape};
 
-/// How far from a cell's centre an arrow stops, to leave the number readable.
+/// The distance from a cell's centre at which an arrow stops, to leave the number readable.
 const CLEARANCE: f64 = 33.0;
 
+/// Returns the shaft and the heads of an arrow between the centres of two areas.
 pub(super) fn arrow(from: Area, to: Area, kind: ArrowKind, n: i32) -> Vec<Shape> {
     let (origin, target) = (centre_of(from), centre_of(to));
     let (start, end) =
@@ -37,7 +38,8 @@ pub(super) fn arrow(from: Area, to: Area, kind: ArrowKind, n: i32) -> Vec<Shape>
     vec![Shape::path(brush, colour, shaft), Shape::path(Brush::Arrowhead, colour, heads)]
 }
 
-/// A curve along a row or column that keeps to the gap between its numbers and the next ones.
+/// Returns the control points of a cubic Bézier curve along a row or column. The curve keeps to the
+/// gap between that line's numbers and the next line's.
 fn bow(origin: Point, target: Point, leaves_at: f64) -> [Point; 4] {
     let reach = (origin.distance(target) / 4.0).min(45.0);
     [
@@ -48,7 +50,7 @@ fn bow(origin: Point, target: Point, leaves_at: f64) -> [Point; 4] {
     ]
 }
 
-/// Short arrows from each cell to the next.
+/// Returns short arrows from each cell to the next.
 pub(super) fn stroke(through: &[Spot], tone: Tone) -> Vec<Shape> {
     let (mut shafts, mut heads) = (String::new(), String::new());
     for pair in through.windows(2) {
@@ -62,7 +64,8 @@ pub(super) fn stroke(through: &[Spot], tone: Tone) -> Vec<Shape> {
     vec![Shape::path(Brush::Stroke, colour, shafts), Shape::path(Brush::Arrowhead, colour, heads)]
 }
 
-/// The spoke through the centre, and the half circle that its end sweeps.
+/// Returns the shapes of a half turn: the spoke through the centre, and an arrow round half a
+/// circle.
 pub(super) fn half_turn(from: Spot, to: Spot, n: i32) -> Vec<Shape> {
     let (origin, target) = (centre_of(from), centre_of(to));
     let length = origin.distance(target);
@@ -85,6 +88,7 @@ pub(super) fn half_turn(from: Spot, to: Spot, n: i32) -> Vec<Shape> {
     ]
 }
 
+/// Returns the path data of an arrowhead at `tip` that points away from `behind`.
 fn head(tip: Point, behind: Point, n: i32) -> String {
     let length = f64::from(lettering(n).max(32)) * 0.55;
     format!(

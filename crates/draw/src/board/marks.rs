@@ -1,4 +1,5 @@
-//! Each kind of mark.
+//! Turns each kind of [`Mark`] into shapes on a grid. The `network` module draws marks on a
+//! network.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Area, Face, Mark, Sign, Spot, Tone};
@@ -10,7 +11,8 @@ use crate::geometry::centre_of;
 use crate::geometry::{CELL, circle, inner_lines, lettering, outline, rounded_rectangle, stamp};
 use crate::{Brush, Colour, Density, Form, Placement, Shape};
 
-/// On a dense board, paths that are painted alike become one, since a browser pays by the element.
+/// Returns the shapes of some marks. On a dense board, paths that are painted alike are joined,
+/// because a browser's work grows with the number of elements.
 pub fn marks<'a>(marks: impl IntoIterator<Item = &'a Mark>, n: i32, paper: Paper) -> Vec<Shape> {
     let shapes = marks.into_iter().flat_map(|own| mark(own, n, paper));
     match Density::of(n) {
@@ -19,6 +21,7 @@ pub fn marks<'a>(marks: impl IntoIterator<Item = &'a Mark>, n: i32, paper: Paper
     }
 }
 
+/// Joins all the paths that have the same brush and colour. Other shapes follow the paths.
 fn join_paths(shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
     let (mut paths, mut others) = (Vec::<(Brush, Colour, String)>::new(), Vec::new());
     for shape in shapes {
@@ -35,6 +38,7 @@ fn join_paths(shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
     paths.chain(others).collect()
 }
 
+/// Returns the shapes of one mark. A mark that exists only on networks has none.
 fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
     let path = |brush, tone, data| Shape::path(brush, Colour::of(tone), data);
     let shape = match *mark {
@@ -46,13 +50,14 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
             Shape::path(Brush::Blocks, Colour::Ink, outline(area, 0) + &inner_lines(area, side))
         }
         Mark::Title { area, ref text, tone } => {
-            // In a square it lies behind numbers. On a chessboard it has empty squares to itself.
+            // In a square the title lies behind numbers. On a chessboard it has empty squares to
+            // itself.
             let brush = if paper == Paper::Squared { Brush::Watermark } else { Brush::Text };
             let size = area.rows * CELL / 2;
             Shape::text(brush, Colour::of(tone), centre_of(area), size, text.as_str())
         }
         Mark::Tag { area, text, tone } => {
-            // On a corner of four cells, where no number is.
+            // The tag stands where four cells meet, so that it covers no number.
             let at = Point::new((area.corner.column + 1) * CELL, (area.corner.row + 1) * CELL);
             pieces::badge(text, at, Colour::of(tone))
         }
@@ -115,7 +120,7 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
     vec![shape]
 }
 
-/// In the middle of a cell, or small at its top.
+/// Returns an expression written in the middle of a cell, or small at the cell's top.
 pub(super) fn formula(text: &str, centre: Point, is_small: bool) -> Shape {
     let fitting = 190 / text.chars().count().max(1) as i32;
     let (rise, size) = if is_small { (34.0, 26) } else { (0.0, 48) };
@@ -139,7 +144,8 @@ fn ghost(area: Area, face: Face, n: i32) -> Shape {
     Shape::group(&["ghost"], Placement::at(centre_of(area)), shapes)
 }
 
-/// It starts from a ring. A step over an edge to the far side is drawn as two stubs.
+/// Returns the path data of a line through some cells, which starts from a ring. A step that wraps
+/// over an edge to the far side is drawn as two stubs.
 fn trail(through: &[Spot], n: i32) -> String {
     let mut data = stamp(&through[..through.len().min(1)], "m0 40a40 40 0 1 1 1 0m-1-40");
     for pair in through.windows(2) {
@@ -157,7 +163,8 @@ fn trail(through: &[Spot], n: i32) -> String {
     data
 }
 
-/// From a cell's centre, a symbol in its top left corner.
+/// Returns relative path data that starts at a cell's centre and draws a symbol in its top left
+/// corner.
 const fn sign_path(sign: Sign) -> &'static str {
     match sign {
         Sign::None => "",
@@ -167,7 +174,7 @@ const fn sign_path(sign: Sign) -> &'static str {
     }
 }
 
-/// Runs on to the far edges of its two end cells.
+/// Returns the path data of a line that runs on to the far edges of its two end cells.
 fn line(from: Spot, to: Spot) -> String {
     let (start, end) = (centre_of(from), centre_of(to));
     let cells = (to.row - from.row).abs().max((to.column - from.column).abs()).max(1);
@@ -175,6 +182,8 @@ fn line(from: Spot, to: Spot) -> String {
     format!("M{}L{}", start.towards(end, beyond, 0.0), end.towards(start, beyond, 0.0))
 }
 
+/// Returns an equation to the right of a cell, or to its left if the board has no room on the
+/// right.
 fn equation(beside: Spot, text: &str, tone: Tone, n: i32) -> Shape {
     let size = lettering(n) * 6 / 5;
     let (centre, gap) = (centre_of(beside), f64::from((CELL / 2).max(size)));

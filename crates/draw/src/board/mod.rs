@@ -1,4 +1,5 @@
-//! The parts of a board. [`crate::Drawing`] stacks them all; the screen redraws each by itself.
+//! Draws the parts of a board. [`crate::Drawing`] stacks all the parts, and the screen redraws each
+//! part separately.
 
 mod arrows;
 mod marks;
@@ -20,6 +21,7 @@ pub use pieces::{carried_face, in_stacking_order, piece};
 pub use resting::resting;
 pub use tallies::tally;
 
+/// Returns the outline that shows which cell of a grid the user has selected.
 pub fn chosen_cell(spot: Spot) -> Shape {
     Shape::path(Brush::ChosenCell, Colour::Accent, outline(spot.into(), 3))
 }

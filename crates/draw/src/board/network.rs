@@ -1,6 +1,7 @@
-//! A board that is no grid: its lines, its round cells, and what is marked on them.
+//! Draws a board that is not a grid: its lines, its round cells, and the marks on them.
 //!
-//! Its spots are fine, so whatever a grid's cell would hold is drawn [`SCALE`] times as large.
+//! A network's spots are much finer than a grid's, so whatever a grid's cell would hold is drawn
+//! [`SCALE`] times as large.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Face, Mark, Spot, Tone};
@@ -13,11 +14,11 @@ use crate::geometry::centre_of;
 use crate::geometry::{CELL, circle, rounded_rectangle, stamp};
 use crate::{Brush, Colour, Group, Placement, Shape};
 
-/// The size of grid whose lettering suits a round cell.
+/// The size of the grid whose lettering suits a round cell.
 const LIKE_ORDER: i32 = 10;
 const LINE_COLOURS: [Colour; 4] = [Colour::First, Colour::Second, Colour::Third, Colour::Fourth];
 
-/// What lies under the pieces, from the bottom up.
+/// Returns the shapes that lie under the pieces, from the bottom up.
 pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
     let marks = |draw: &dyn Fn(&Mark) -> Option<Shape>| {
         picture.marks.iter().filter_map(draw).collect::<Vec<_>>()
@@ -36,7 +37,7 @@ pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
     shapes
 }
 
-/// What lies over them.
+/// Returns the shapes that lie over the pieces: the sums, the selection and any writing.
 pub(crate) fn over(picture: &Picture, network: &Network) -> Vec<Shape> {
     let sums =
         picture.tallies.iter().filter_map(|tally| Some(sum(tally, line_of(network, tally)?)));
@@ -46,6 +47,7 @@ pub(crate) fn over(picture: &Picture, network: &Network) -> Vec<Shape> {
     sums.chain(chosen).chain(picture.marks.iter().filter_map(writing)).collect()
 }
 
+/// Returns a piece in its round cell, as a group that can be moved.
 pub(crate) fn piece(shown: &Shown) -> Group {
     let mut classes = vec!["piece", tone_class(shown.piece.tone)];
     classes.extend(shown.is_fresh.then_some("fresh"));
@@ -68,11 +70,12 @@ pub(crate) fn piece(shown: &Shown) -> Group {
     }
 }
 
-/// The outline of a cell, or with a `margin` of something round it.
+/// Returns the path data of a circle round each cell, larger than the cell by `margin`.
 pub fn discs(spots: impl IntoIterator<Item = Spot>, margin: i32) -> String {
     spots.into_iter().map(|spot| circle(centre_of(spot), RADIUS * CELL + margin)).collect()
 }
 
+/// Returns the shape of a mark, if the mark is of a kind that lies under the lines and cells.
 fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
     Some(match *mark {
         Mark::Band { line, tone } => {
@@ -89,6 +92,8 @@ fn behind_cells(mark: &Mark, network: &Network) -> Option<Shape> {
     })
 }
 
+/// Returns the shape of a mark, if the mark is of a kind that lies between the cells and the
+/// pieces.
 fn on_cells(mark: &Mark) -> Option<Shape> {
     Some(match *mark {
         Mark::Shade { ref areas, tone } => {
@@ -103,6 +108,7 @@ fn on_cells(mark: &Mark) -> Option<Shape> {
     })
 }
 
+/// Returns the shape of a mark, if the mark is text that lies over the pieces.
 fn writing(mark: &Mark) -> Option<Shape> {
     let on_rim = |at: Spot, right: i32| centre_of(at.offset(-8, 8 * right));
     Some(match *mark {
@@ -135,7 +141,7 @@ fn writing(mark: &Mark) -> Option<Shape> {
     })
 }
 
-/// In a box of its line's colour.
+/// Returns a line's sum in a box of that line's colour.
 fn sum(tally: &Tally, line: usize) -> Shape {
     let (centre, side) = (centre_of(tally.at), 18 * CELL);
     let corner = Point { x: centre.x - f64::from(side / 2), y: centre.y - f64::from(side / 2) };
@@ -152,6 +158,7 @@ fn sum(tally: &Tally, line: usize) -> Shape {
     Shape::group(&[], at_origin, vec![frame, enlarged(centre, 1.1, vec![written])])
 }
 
+/// Returns the index of the line whose sum a tally shows.
 fn line_of(network: &Network, tally: &Tally) -> Option<usize> {
     network.sum_places().iter().position(|place| place.at == tally.at)
 }
@@ -160,7 +167,8 @@ const fn line_colour(line: usize) -> Colour {
     LINE_COLOURS[line % LINE_COLOURS.len()]
 }
 
-/// Shapes that were made for a grid's cell, at a share of a cell's size here.
+/// Returns shapes that were made for a grid's cell, scaled up for a network. A `share` of 1 is the
+/// full size of a cell.
 fn enlarged(at: Point, share: f64, shapes: Vec<Shape>) -> Shape {
     Shape::group(&[], Placement::at(at).scaled(share * f64::from(SCALE)), shapes)
 }
@@ -169,11 +177,13 @@ fn polyline(network: &Network, line: usize) -> String {
     path_data(network.polyline(line))
 }
 
+/// Returns the path data that joins points which are measured in spots.
 fn path_data(points: &[Point]) -> String {
     let cell = f64::from(CELL);
     joined(points.iter().map(|at| Point { x: (at.x + 0.5) * cell, y: (at.y + 0.5) * cell }))
 }
 
+/// Returns the path data that joins points which are in the drawing's units.
 fn joined(points: impl IntoIterator<Item = Point>) -> String {
     let moves = std::iter::once('M').chain(std::iter::repeat('L'));
     moves.zip(points).map(|(command, point)| format!("{command}{point}")).collect()

@@ -1,4 +1,4 @@
-//! The empty board: its squares, lines, frame and axes.
+//! Draws an empty grid: its squares, lines, frame and axes.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Area, Spot};
@@ -8,7 +8,8 @@ use zongheng_core::text::with_minus;
 use crate::geometry::{CELL, Rect, inner_lines, lettering, outline};
 use crate::{Brush, Colour, Placement, Shape};
 
-/// The part of a picture that most steps leave alone.
+/// An `EmptyBoard` is the part of a picture that most steps leave unchanged. The screen compares it
+/// to avoid redrawing that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EmptyBoard {
     n: i32,
@@ -18,11 +19,12 @@ pub struct EmptyBoard {
 }
 
 impl EmptyBoard {
+    /// Returns the empty board of a picture.
     pub const fn of(&Picture { n, paper, stage, bounds, .. }: &Picture) -> Self {
         Self { n, paper, stage, bounds }
     }
 
-    /// What lies under every mark.
+    /// Returns the shapes that lie under every mark.
     pub fn background(self) -> Vec<Shape> {
         let Self { n, paper, stage, bounds } = self;
         // Rows that a queen visits above the board are ruled faintly, like graph paper.
@@ -44,7 +46,7 @@ impl EmptyBoard {
         shapes
     }
 
-    /// What lies over the tints.
+    /// Returns the grid lines and the frame, which lie over any tints.
     pub fn rulings(self) -> Vec<Shape> {
         let frame = Shape::path(Brush::Frame, Colour::Ink, outline(self.stage, 0));
         match self.paper {
@@ -57,7 +59,8 @@ impl EmptyBoard {
     }
 }
 
-/// The lines inside an area, except where the stage hides them: dots are very slow to paint.
+/// Returns the path data of the grid lines inside an area, except where the stage would hide them.
+/// Dotted lines are very slow to paint.
 fn lines_round(area: Area, stage: Area) -> String {
     let rows = |area: Area| area.corner.row..area.corner.row + area.rows;
     let columns = |area: Area| area.corner.column..area.corner.column + area.columns;
@@ -84,7 +87,8 @@ fn lines_round(area: Area, stage: Area) -> String {
     path
 }
 
-/// Alternate rows and alternate columns, which the even-odd rule turns into n² / 2 squares.
+/// Returns the path data of alternate rows and alternate columns. The even-odd fill rule turns
+/// these stripes into the n² / 2 dark squares.
 fn dark_squares(stage: Area) -> String {
     let bottom_left = Spot::new(stage.last().row, stage.corner.column);
     let rows = (0..stage.rows).step_by(2).map(|up| stage.row_through(bottom_left.offset(-up, 0)));
@@ -94,6 +98,7 @@ fn dark_squares(stage: Area) -> String {
     rows.chain(columns).map(|stripe| outline(stripe, 0)).collect()
 }
 
+/// Returns the x and y labels of a chessboard. A large board labels only some rows and columns.
 fn axes(n: i32, bounds: Area) -> Vec<Shape> {
     let size = lettering(n);
     let every = match n {

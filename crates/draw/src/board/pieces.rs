@@ -1,4 +1,4 @@
-//! Queens, numbers and letters.
+//! Draws the pieces on a grid: queens, numbers and letters.
 
 use zongheng_core::Point;
 use zongheng_core::board::{Face, Piece, Tone};
@@ -10,18 +10,20 @@ use crate::geometry::centre_of;
 use crate::geometry::{CELL, Rect, circle, size_to_fit_cell};
 use crate::{Brush, Colour, Density, Group, Placement, Shape};
 
-/// Path data that goes on from a queen's centre.
+/// The relative path data of a crown, which starts from the queen's centre.
 pub(crate) const CROWN: &str = "m-25 13-7-33 18 15 14-24 14 24 18-15-7 33zm0 6h50v8h-50z";
-/// The centre of a block belongs to the stroke, and its top edge is free for the badge.
+/// The distance by which a badge is raised above its block's centre. The pen stroke uses the
+/// centre, and the top edge is free.
 const BADGE_RISE: f64 = 76.0;
 
-/// Letters come last, so that a badge stays on top of its block's numbers.
+/// Returns the pieces in drawing order. Letters come last, so that a badge stays on top of its
+/// block's numbers.
 pub fn in_stacking_order(pieces: &[Shown]) -> impl Iterator<Item = &Shown> {
     let is_letter = |shown: &&Shown| shown.piece.face.is_letter();
     pieces.iter().filter(move |shown| !is_letter(shown)).chain(pieces.iter().filter(is_letter))
 }
 
-/// A piece in its place, as a group that can be moved.
+/// Returns a piece at its position, as a group that can be moved.
 pub fn piece(shown: &Shown, n: i32) -> Group {
     let mut classes = vec!["piece", tone_class(shown.piece.tone)];
     classes.extend(shown.is_fresh.then_some("fresh"));
@@ -32,7 +34,7 @@ pub fn piece(shown: &Shown, n: i32) -> Group {
     Group { classes, piece: Some(shown.id), placement, shapes }
 }
 
-/// A face as the pupil carries it, centred on the origin.
+/// Returns the face of a piece that the pupil is dragging, centred on the origin.
 pub fn carried_face(carried: Face) -> Shape {
     face(carried, Point::ORIGIN, 1, Colour::of(Tone::Own), Brush::Text)
 }
@@ -41,7 +43,7 @@ const fn is_highlighted(shown: &Shown) -> bool {
     shown.is_fresh && !shown.piece.face.is_letter()
 }
 
-/// The colour behind a piece, if it has one.
+/// Returns the coloured square behind a piece, if the piece has one.
 pub(super) fn tile(shown: &Shown, centre: Point, brush: Brush) -> Option<Shape> {
     let Piece { face, tone, .. } = shown.piece;
     if !matches!(face, Face::Number(_) | Face::Letter(_)) && tone != Tone::Given {
@@ -52,15 +54,17 @@ pub(super) fn tile(shown: &Shown, centre: Point, brush: Brush) -> Option<Shape> 
     Some(Shape::rect(brush, tint, Rect::square(centre, side.into())))
 }
 
+/// Returns the colour of a piece's crown or lettering.
 pub(super) fn face_colour(Piece { face, tone, .. }: Piece) -> Colour {
     match face {
-        // Their tone shows in their tile.
+        // A number's tone shows in its tile, so its digits stay in plain ink.
         Face::Number(_) | Face::Exact(_) if tone != Tone::Own => Colour::Ink,
         Face::Queen if tone == Tone::Plain => Colour::Ink,
         _ => Colour::of(tone),
     }
 }
 
+/// Returns a piece's face in its own colour and weight, without its tile.
 pub(super) fn face_of(&Shown { piece, is_fresh, .. }: &Shown, centre: Point, n: i32) -> Shape {
     let is_bold = is_fresh || piece.tone == Tone::Given;
     let centre = match piece.face {
@@ -71,6 +75,7 @@ pub(super) fn face_of(&Shown { piece, is_fresh, .. }: &Shown, centre: Point, n: 
     face(piece.face, centre, n, face_colour(piece), number_brush)
 }
 
+/// Returns a face in a given colour, centred on `at` and sized for a board of size `n`.
 pub(super) fn face(face: Face, at: Point, n: i32, colour: Colour, number_brush: Brush) -> Shape {
     match face {
         Face::Queen => queen(at, n, colour),
@@ -95,6 +100,7 @@ fn queen(at: Point, n: i32, colour: Colour) -> Shape {
     }
 }
 
+/// Returns a small letter on a coloured disc.
 pub(super) fn badge(letter: char, at: Point, colour: Colour) -> Shape {
     let shapes = vec![
         Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 18)),
@@ -103,7 +109,7 @@ pub(super) fn badge(letter: char, at: Point, colour: Colour) -> Shape {
     Shape::group(&["badge"], Placement::at(at), shapes)
 }
 
-/// As large as lets n² fit in a cell.
+/// Returns the largest font size at which n² fits in a cell.
 const fn number_size(n: i32) -> i32 {
     match n {
         ..=9 => 48,

@@ -1,4 +1,4 @@
-//! The pieces at rest on a dense board, in shapes that are quick to paint.
+//! Draws the pieces that are not moving on a dense board, in shapes that are quick to paint.
 
 use zongheng_core::Point;
 use zongheng_core::picture::{Paper, Shown};
@@ -8,7 +8,8 @@ use crate::css::tone_class;
 use crate::geometry::centre_of;
 use crate::{Brush, Placement, Shape};
 
-/// All the tiles come first, so that none covers a wide neighbour.
+/// Returns the shapes of pieces at rest. All the tiles come first, so that no tile covers a wide
+/// number next to it.
 pub fn resting(pieces: &[Shown], n: i32, paper: Paper) -> Vec<Shape> {
     let centre = |shown: &Shown| centre_of(shown.piece.area());
     let tiles = pieces.iter().filter_map(|shown| tile(shown, centre(shown), Brush::Tile));
@@ -24,10 +25,12 @@ pub fn resting(pieces: &[Shown], n: i32, paper: Paper) -> Vec<Shape> {
     }
 }
 
-/// Queens of one tone as one path, since a browser pays by the element.
+/// Returns queens of one tone as a single path, because a browser's work grows with the number of
+/// elements.
 fn crowd(queens: &[Shown], n: i32) -> Option<Shape> {
     let first = queens.first()?.piece;
-    // A queen by herself has an outline to make her stand out. That is slow to paint, so these grow.
+    // A single queen has an outline to make it stand out. Outlines are slow to paint, so these
+    // queens are enlarged instead.
     let scale = f64::from(130 + n / 2) / 100.0;
     let crown = |shown: &Shown| {
         let Point { x, y } = centre_of(shown.piece.at);

@@ -1,4 +1,4 @@
-//! The line sums in the margin.
+//! Draws the line sums in a board's margin.
 
 use zongheng_core::Point;
 use zongheng_core::picture::{Standing, Tally};
@@ -7,10 +7,12 @@ use crate::geometry::centre_of;
 use crate::geometry::{rounded_rectangle, size_to_fit_cell};
 use crate::{Brush, Colour, Density, Group, Placement, Shape};
 
-/// Where a sum and the note under it are, from the centre of their cell.
+/// The y of a sum that has a note under it, measured from the centre of its cell.
 const SUM_Y: i32 = -17;
+/// The y of the note under a sum, measured from the centre of its cell.
 const NOTE_Y: i32 = 16;
 
+/// Returns a line's sum in the margin of a grid of size `n`.
 pub fn tally(tally: &Tally, n: i32) -> Shape {
     let mut group = group(tally, n);
     // A frame, and smaller type, tell a sum from a number on the board. A dense board has no room.
@@ -25,6 +27,7 @@ pub fn tally(tally: &Tally, n: i32) -> Shape {
     Shape::Group(group)
 }
 
+/// Returns a sum with its tick, its error or its shortfall, but without a frame.
 pub(super) fn group(tally: &Tally, n: i32) -> Group {
     let size = sum_size(n);
     let text = |brush, colour, y, size: i32, text: &str| {
@@ -68,7 +71,7 @@ const fn sum_size(n: i32) -> i32 {
     }
 }
 
-/// The stroke that leads from a diagonal to its sum.
+/// Returns the stroke that leads from a diagonal to its sum, or `None` for a row or a column.
 fn pointer(slant: i32) -> Option<Shape> {
     let data = match slant {
         0 => return None,

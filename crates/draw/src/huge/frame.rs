@@ -1,4 +1,4 @@
-//! Where a huge board lies on its canvas, and the rulers at its left and below it.
+//! Positions a huge board on its canvas, and draws the rulers to its left and below it.
 
 use zongheng_core::Point;
 use zongheng_core::board::Spot;
@@ -11,32 +11,34 @@ use super::centre;
 use crate::geometry::Rect;
 use crate::{Brush, Colour, Shape};
 
-/// Pixels above the frame and to its right, for the ends of the rulers.
+/// The pixels that are kept free above the frame and to its right, for the ends of the rulers.
 const MARGIN: f64 = 10.0;
 const TICK_LENGTH: f64 = 5.0;
 
-/// The camera, fitted to what the rulers leave of a canvas. `em` is the app's font size.
+/// Returns the camera fitted to the part of a canvas that the rulers leave free. The canvas's size
+/// and `em`, which is the app's font size, are in pixels.
 pub fn framed(camera: Camera, paper: Paper, [width, height]: [f64; 2], em: f64) -> Camera {
     let width = width - label_width(camera.n) * em - MARGIN;
     let reading = if paper == Paper::Chess { 2.6 } else { 0.9 * cell_width(camera.n) };
     camera.in_frame(width, height - MARGIN - 1.6 * em, reading * em)
 }
 
-/// The middle of the frame, on a canvas of some width.
+/// Returns the position of the middle of the camera's frame on a canvas of this width.
 pub fn middle(camera: Camera, width: f64) -> Point {
     Point { x: width - MARGIN - camera.width / 2.0, y: MARGIN + camera.height / 2.0 }
 }
 
-/// What the longest label needs, in ems.
+/// Returns the width of a ruler's longest label, in ems.
 fn label_width(n: i32) -> f64 {
     0.42 * grouped(n.into()).len() as f64 + 0.7
 }
 
-/// What a cell needs for n², in ems of its number.
+/// Returns the width that a cell needs to hold n², in ems of the number's font.
 pub(super) fn cell_width(n: i32) -> f64 {
     0.62 * piece_count(Occupancy::FullGrid, n).to_string().len() as f64 + 0.8
 }
 
+/// Returns the ticks and labels of both rulers. `board` is the visible part of the board.
 pub(super) fn rulers(&Patch { paper, camera, .. }: &Patch, board: Rect, em: f64) -> Vec<Shape> {
     let (left, bottom, size) = (board.x, board.y + board.height, (0.75 * em) as i32);
     let [first, last] = camera.corners();

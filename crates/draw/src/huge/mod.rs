@@ -1,4 +1,5 @@
-//! A view of a huge board, in pixels from the middle of its frame.
+//! Draws one view of a huge board from its samples. Coordinates are pixels from the middle of the
+//! frame.
 
 mod frame;
 
@@ -14,34 +15,39 @@ use crate::{Brush, Colour, Placement, Shape};
 
 pub use frame::{framed, middle};
 
-/// The scale from which single cells are ruled or chequered.
+/// The size of a cell, in pixels, from which single cells are ruled or chequered.
 const RULED: f64 = 7.0;
 
-/// Its parts, from the bottom up.
+/// A `HugeDrawing` holds the layers of one view of a huge board, from the bottom up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HugeDrawing {
     /// The rulers and the empty board.
     pub background: Vec<Shape>,
-    /// Nothing of the later parts shows outside this.
+    /// The rectangle to which the tints and the foreground are clipped.
     pub clip: Rect,
+    /// The bitmap that shows the sizes of the numbers. A chessboard has none.
     pub tints: Option<Tints>,
+    /// The queens or the numbers, with any grid lines or dark squares.
     pub foreground: Vec<Shape>,
 }
 
-/// A bitmap in one colour, with a pixel for each sample: the larger the number, the more colour.
+/// `Tints` is a bitmap in one colour, with a pixel for each sample. A larger number is more opaque.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tints {
+    /// The colour of every pixel.
     pub colour: Colour,
-    /// In reading order.
+    /// The opacity of each pixel, in reading order.
     pub alphas: Vec<u8>,
+    /// The bitmap's width, in samples.
     pub columns: u32,
+    /// The bitmap's height, in samples.
     pub rows: u32,
-    /// What it is stretched over.
+    /// The rectangle over which the bitmap is stretched.
     pub rect: Rect,
 }
 
 impl HugeDrawing {
-    /// `em` is the app's font size, in pixels.
+    /// Draws a patch. `em` is the app's font size, in pixels.
     pub fn new(patch: &Patch, em: f64) -> Self {
         let camera = patch.camera;
         let board = part_in_frame(camera);
@@ -63,6 +69,7 @@ impl HugeDrawing {
     }
 }
 
+/// Returns the rectangle of the part of the board that is inside the frame.
 fn part_in_frame(camera: Camera) -> Rect {
     let [near, far] = [0, camera.n].map(|end| cell(camera, Spot::new(end, end)));
     let (x, y) = (near.x.max(-camera.width / 2.0), near.y.max(-camera.height / 2.0));
@@ -79,6 +86,8 @@ fn cell(camera: Camera, spot: Spot) -> Rect {
     Rect::square(centre(camera, spot), camera.scale)
 }
 
+/// Returns the sampled queens: crowns on a chequered board when the cells are large enough, and
+/// otherwise dots.
 fn queens(patch @ &Patch { camera, .. }: &Patch) -> Vec<Shape> {
     let [first, last] = camera.corners();
     let mut shapes = Vec::new();
@@ -102,7 +111,7 @@ fn queens(patch @ &Patch { camera, .. }: &Patch) -> Vec<Shape> {
     shapes
 }
 
-/// What the samples cover.
+/// Returns the rectangle that the samples cover.
 fn sampled_rect(patch: &Patch) -> Rect {
     let Window { top, left, rows, columns, stride } = patch.window();
     let [width, height] =
@@ -112,7 +121,7 @@ fn sampled_rect(patch: &Patch) -> Rect {
 
 fn tints(patch: &Patch) -> Tints {
     let Window { rows, columns, .. } = patch.window();
-    // Paler under numbers, so that they can be read.
+    // The tints are paler under numbers, so that the numbers can be read.
     let strongest = if patch.camera.shows_cells() { 92.0 } else { 255.0 };
     let per_unit = strongest / piece_count(Occupancy::FullGrid, patch.camera.n) as f64;
     Tints {
@@ -124,6 +133,7 @@ fn tints(patch: &Patch) -> Tints {
     }
 }
 
+/// Returns the grid lines and the numbers, each only if the cells are large enough for them.
 fn numbers(patch @ &Patch { camera, .. }: &Patch) -> Vec<Shape> {
     let (Window { rows, columns, .. }, all) = (patch.window(), sampled_rect(patch));
     let mut shapes = Vec::new();
