@@ -64,7 +64,8 @@ impl Point {
         self.plus(share, other.plus(-1.0, self))
     }
 
-    /// Returns the point that is `ahead` units towards `target`, and then `aside` units to the left.
+    /// Returns the point that is `ahead` units towards `target`, and then `aside` units to the
+    /// left.
     pub fn towards(self, target: Self, ahead: f64, aside: f64) -> Self {
         let length = self.distance(target).max(1.0);
         let (x, y) = ((target.x - self.x) / length, (target.y - self.y) / length);

@@ -52,7 +52,8 @@ impl Drawing {
         (self.viewport.width - 2 * MARGIN) * 9 / (5 * self.caption_size())
     }
 
-    /// Adds a line of text above the drawing. A line longer than [`Self::caption_room`] is made smaller.
+    /// Adds a line of text above the drawing. A line longer than [`Self::caption_room`] is made
+    /// smaller.
     pub fn captioned(mut self, caption: &str) -> Self {
         let Viewport { left, top, width, height } = self.viewport;
         let size = size_to_fit(caption, width - 2 * MARGIN, self.caption_size());

@@ -68,7 +68,7 @@ impl Block {
             let mut counts = splat(0);
             for &other in others {
                 let partners = self.partners::<WIDTH>(other);
-                // Partners are so rare that the vectors can nearly always be counted as one.
+                // Disjoint keys are so rare that the vectors can nearly always be counted as one.
                 let (mut merged, mut overlap) = (splat(0), splat(0));
                 for part in partners {
                     overlap = v128_or(overlap, v128_and(merged, part));

@@ -270,7 +270,8 @@ impl<'a> Parser<'a> {
             && !self.is_mod_call(self.next + 1)
     }
 
-    /// Returns whether `mod(a, b)` starts at a token. Its comma tells it from the `mod (b)` of `a mod (b)`.
+    /// Returns whether `mod(a, b)` starts at a token. Its comma tells it from the `mod (b)` of `a
+    /// mod (b)`.
     fn is_mod_call(&self, index: usize) -> bool {
         let mut tokens = self.tokens.iter().skip(index).map(|&(token, _)| token);
         if !tokens.by_ref().take(2).eq([Token::Operator(Operator::Modulo), Token::Open]) {

@@ -1,7 +1,7 @@
 //! Chooses the numbers for the rulers along the edges of a huge board.
 
 /// Returns round numbers from `first` to `last` that are at least `gap` apart. The list also starts
-/// with 1 if the range does.
+/// with 1 if the range does, unless 2 is a tick.
 pub fn ticks(first: i32, last: i32, gap: f64) -> Vec<i32> {
     let mut steps = (0..9).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_i32.pow(zeros)));
     let step = steps.find(|&step| f64::from(step) >= gap).unwrap_or(i32::MAX);

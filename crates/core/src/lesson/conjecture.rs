@@ -87,7 +87,7 @@ impl Conjecture {
 }
 
 /// Returns the control for the conjecture's divisor, and the divisor. It is the width to which the
-/// pupil has folded the sweep, unless she has folded it again since she ticked a remainder.
+/// pupil has folded the sweep, unless it was folded again after a remainder was ticked.
 fn divisor_stepper(setting: &Setting) -> (Control, i32) {
     let name = if setting.choices.all("divisor").is_empty() { "fold" } else { "divisor" };
     setting.stepper(name, id!("conjecture-divisor"), DIVISORS)

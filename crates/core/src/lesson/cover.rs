@@ -71,7 +71,8 @@ impl Sweep {
             (_, 0) => scene.noting(message!("cover-none-kept")),
             (count, _) => scene.noting(message!("cover-missing", count, sizes = listed(&missing))),
         };
-        // Remove is a control and Keep an offer, so that a second tap on Keep cannot land on Remove.
+        // Remove is a control and Keep an offer, so that a second tap on Keep cannot land on
+        // Remove.
         scene.offers.extend(cover.keep_offer(&missing));
         scene.controls.extend([cover.list(), cover.remove_button()].into_iter().flatten());
         scene.panels.extend([Some(cover.tiles(width)), cover.ledger()].into_iter().flatten());
@@ -80,7 +81,8 @@ impl Sweep {
 }
 
 impl Cover<'_> {
-    /// Returns the kept rules that work at a size. The first of them gives the size's tile its letter.
+    /// Returns the kept rules that work at a size. The first of them gives the size's tile its
+    /// letter.
     fn covering(&self, n: i32) -> impl Iterator<Item = &KeptRule> {
         self.kept.iter().filter(move |rule| rule.strip.at(n) == Outcome::Works)
     }

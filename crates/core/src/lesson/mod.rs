@@ -93,7 +93,7 @@ pub struct Setting {
 pub struct Notebook {
     /// The rules that the pupil has kept, in the order of their letters A, B, C and so on.
     pub kept_rules: Vec<Rc<str>>,
-    /// Rules that the pupil had written but not kept when she opened another, oldest first.
+    /// Rules that the pupil had written but not kept on opening another, oldest first.
     pub set_aside_rules: Vec<Rc<str>>,
     /// The results so far for the sizes that a scene has asked to have tried in the background.
     pub survey: Option<Rc<Survey>>,
@@ -103,7 +103,8 @@ impl Lesson {
     /// Returns the lesson's scenes. If the lesson is about a pupil's rule that cannot be read, it
     /// returns one scene that names the slip, so that no lesson can pass a verdict on such a rule.
     pub fn scenes_for(&self, setting: &Setting) -> Vec<Scene> {
-        // The cover lesson still has the kept rules to show, and a huge board names the slip itself.
+        // The cover lesson still has the kept rules to show, and a huge board names the slip
+        // itself.
         let judges_rule = self.uses_method && self.id != ids::COVER && self.scope != Scope::Huge;
         match setting.rule_slip() {
             Some(slip) if judges_rule => {
@@ -180,7 +181,7 @@ impl Setting {
         self.topic.methods().rule_language().is_some_and(|own| own.outline.id == self.method)
     }
 
-    /// Returns why the pupil's rule cannot be read, if her rule is the method in use.
+    /// Returns why the pupil's rule cannot be read, if that rule is the method in use.
     pub(crate) fn rule_slip(&self) -> Option<Message> {
         let language = self.topic.methods().rule_language().filter(|_| self.is_own_method())?;
         Some((language.check)(&self.rule).err()?.refusal.message())

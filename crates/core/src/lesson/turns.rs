@@ -25,7 +25,7 @@ pub fn turn_scenes(figure: &LessonBoard, twins: [u8; TURNS]) -> Vec<Scene> {
             _ if twin == turn => message!("turns-new", kind, new, size),
             _ => message!("turns-again", kind, twin),
         };
-        // The guide would cover numbers.
+        // The arrow or pivot that shows the move is left out where it would cover numbers.
         let has_numbers = figure.pieces.iter().any(|piece| piece.number().is_some());
         let marks = if turn > 0 && !has_numbers { vec![guide] } else { Vec::new() };
         Scene::new(figure.turned(turn).marked(marks), caption).playable()

@@ -17,8 +17,8 @@ const TOUCHING: f64 = RADIUS as f64 + 1.5;
 const CLEARANCE: f64 = RADIUS as f64 + 4.5;
 const STEPS_IN_ARC: u32 = 16;
 
-/// The circle round a cell that a line must stay out of. No two of these overlap, and none covers any
-/// part of another cell, so going round one never leads into another.
+/// An `Obstacle` is the circle round a cell that a line must stay out of. No two obstacles overlap,
+/// and none covers any part of another cell, so going round one never leads into another.
 struct Obstacle {
     centre: Point,
     radius: f64,
@@ -48,7 +48,8 @@ impl Obstacle {
     /// Returns the path with each stretch inside the circle replaced by the shorter arc.
     fn avoided_by(&self, path: &[Point]) -> Vec<Point> {
         let is_inside = |point: Point| point.distance(self.centre) < self.radius;
-        // Only a closed curve can start inside the circle. It is then followed from a point outside.
+        // Only a closed curve can start inside the circle. It is then followed from a point
+        // outside.
         let path = match path.iter().position(|&point| !is_inside(point)) {
             Some(start @ 1..) => &[&path[start..], &path[1..=start]].concat(),
             _ => path,

@@ -6,7 +6,8 @@
 use super::Work;
 use crate::reasoning::Depth;
 
-/// A board on which the moves that every solution makes are being made, one at a time.
+/// `ForcedMoves` holds a copy of a board, and makes on it, one at a time, the moves that every
+/// solution makes.
 pub(super) struct ForcedMoves(Work);
 
 impl ForcedMoves {

@@ -1,18 +1,19 @@
-//! Where a task came from, which the link key `made` records.
+//! Records where a task came from, which decides who may edit it. The link key is `made`.
 
 use super::Level;
 use crate::choice::Choice;
 use crate::refusal::{Reason, Refusal};
 
-/// Who made the task on a board. Share removes it, so a pupil always gets a received task.
+/// A `Provenance` says who made the task on a board. Sharing a link removes the provenance, so a
+/// pupil always gets a received task.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Provenance {
     /// The board came from a link or from the app's gallery, or it has no task.
     #[default]
     Received,
-    /// The reader is still writing the task, so everything on the board can be edited.
+    /// The user is still writing the task, so everything on the board can be edited.
     Draft,
-    /// The reader set the task herself.
+    /// The user wrote and set the task.
     Own,
     /// The app generated the task at this level.
     Generated(Level),

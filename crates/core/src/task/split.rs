@@ -74,7 +74,7 @@ impl Work {
         self.is_task() && self.provenance != Provenance::Draft
     }
 
-    /// Returns whether the board's letters, rules and layout are the reader's to change. They are
+    /// Returns whether the board's letters, rules and layout are the user's to change. They are
     /// not when someone else has set a task that is still to be done.
     pub fn is_readers_own(&self) -> bool {
         let is_exhibit = || self.question.is_none() && self.as_set().is_solved();

@@ -272,6 +272,6 @@ fn bad_board(item: &str) -> Refusal {
 }
 
 /// Returns the value of a key in text of the form `a=1&b=2`. The value is not percent-decoded.
-pub fn key_value<'a>(keys: &'a str, key: Key) -> Option<&'a str> {
+pub fn key_value(keys: &str, key: Key) -> Option<&str> {
     keys.split('&').find_map(|pair| pair.strip_prefix(key.name())?.strip_prefix('='))
 }

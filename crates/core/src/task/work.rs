@@ -15,7 +15,7 @@ use crate::puzzle::Topic;
 use crate::reasoning::Reasoning;
 use crate::text::Message;
 
-/// A board in Play: a task, if one has been set, together with the pupil's work on it.
+/// A `Work` is a board in Play: a task, if one has been set, together with the pupil's work on it.
 /// [`Task`](super::Task) and [`PupilWork`](super::PupilWork) are its two halves.
 #[derive(Clone, Debug)]
 pub struct Work {
@@ -30,7 +30,7 @@ pub struct Work {
     pub question: Option<Rc<Question>>,
     /// Who made the task.
     pub provenance: Provenance,
-    /// The pupil's answer to the question: each value that he says is possible.
+    /// The pupil's answer to the question: each value that the pupil says is possible.
     pub answer: Vec<Number>,
     /// The expressions that the pupil has noted in cells, by cell index. The solver ignores them.
     pub working: BTreeMap<usize, Rc<Linear>>,

@@ -13,6 +13,7 @@ pub(super) struct Occupants {
 }
 
 impl Occupants {
+    /// Returns the index for an empty n × n board.
     pub const fn new(n: i32) -> Self {
         Self { area: Area::board(n).inset(-n), slots: Vec::new() }
     }

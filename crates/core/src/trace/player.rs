@@ -89,7 +89,7 @@ impl Player {
     /// Returns the motions to animate after arriving from step `previous`. A jump of more than one
     /// step has none.
     pub fn motions_from(&self, previous: usize) -> Vec<Motion> {
-        // Beside a longer replay, the step numbers run on past this one's end.
+        // Beside a longer replay, the step numbers run on past this trace's end.
         let previous = previous.min(self.trace.last_step());
         if previous.abs_diff(self.position) != 1 {
             return Vec::new();

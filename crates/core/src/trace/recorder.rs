@@ -182,7 +182,7 @@ impl Recorder {
     /// Begins a new phase at this step. If a phase already begins here, the earlier name is kept.
     pub fn phase(&mut self, name: Message) {
         let first_step = self.trace.steps.len();
-        // A method that borrows another may rename its opening phase.
+        // A method that borrows another can thus give the borrowed opening phase its own name.
         if self.trace.phases.last().is_none_or(|phase| phase.first_step < first_step) {
             self.trace.phases.push(Phase { first_step, name });
         }
