@@ -34,7 +34,7 @@ impl Reasoning {
     }
 
     /// Adds a named argument to the last sentence.
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         if let Some(last) = self.text.last_mut() {
             last.arguments.push((name, value.into()));
         }

@@ -75,7 +75,7 @@ impl Drawing {
     }
 
     /// Returns the width of a hairline, in the drawing's coordinates.
-    pub fn hairline(&self) -> f64 {
+    pub(crate) fn hairline(&self) -> f64 {
         self.density.hairline_pixels() * f64::from(self.viewport.width)
             / f64::from(self.pixel_width)
     }

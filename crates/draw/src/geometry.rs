@@ -34,7 +34,7 @@ impl Rect {
     }
 
     /// Returns the square with this centre and side.
-    pub fn square(centre: Point, side: f64) -> Self {
+    pub(crate) fn square(centre: Point, side: f64) -> Self {
         Self { x: centre.x - side / 2.0, y: centre.y - side / 2.0, width: side, height: side }
     }
 

@@ -81,7 +81,7 @@ colours! {
 
 impl Colour {
     /// Returns the colour of a tone's lines and lettering.
-    pub const fn of(tone: Tone) -> Self {
+    pub(crate) const fn of(tone: Tone) -> Self {
         match tone {
             Tone::Plain => Self::Muted,
             Tone::First => Self::First,
@@ -131,7 +131,7 @@ impl Rgba {
     }
 
     /// Returns the alpha channel, from 0 for transparent to 1 for opaque.
-    pub fn opacity(self) -> f64 {
+    pub(crate) fn opacity(self) -> f64 {
         f64::from(self.0 & 0xff) / 255.0
     }
 }

@@ -84,17 +84,17 @@ pub struct Placement {
 
 impl Shape {
     /// Returns a shape that paints SVG path data.
-    pub const fn path(brush: Brush, colour: Colour, data: String) -> Self {
+    pub(crate) const fn path(brush: Brush, colour: Colour, data: String) -> Self {
         Self::Painted { brush, colour, form: Form::Path(data) }
     }
 
     /// Returns a shape that paints a rectangle.
-    pub const fn rect(brush: Brush, colour: Colour, rect: Rect) -> Self {
+    pub(crate) const fn rect(brush: Brush, colour: Colour, rect: Rect) -> Self {
         Self::Painted { brush, colour, form: Form::Rect(rect) }
     }
 
     /// Returns a shape that writes a line of text at the font size `size`.
-    pub fn text(
+    pub(crate) fn text(
         brush: Brush,
         colour: Colour,
         at: Point,
@@ -109,7 +109,7 @@ impl Shape {
     }
 
     /// Returns a group that does not stand for a piece.
-    pub fn group(classes: &[&'static str], placement: Placement, shapes: Vec<Self>) -> Self {
+    pub(crate) fn group(classes: &[&'static str], placement: Placement, shapes: Vec<Self>) -> Self {
         Self::Group(Group { classes: classes.into(), piece: None, placement, shapes })
     }
 }

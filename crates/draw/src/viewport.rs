@@ -28,7 +28,7 @@ impl Viewport {
 
     /// Returns the viewport of a picture that will not change, with room for sums only if it has
     /// some.
-    pub fn tight(picture: &Picture) -> Self {
+    pub(crate) fn tight(picture: &Picture) -> Self {
         Self::with_margin(picture, !picture.tallies.is_empty())
     }
 

@@ -140,7 +140,7 @@ impl Area {
     }
 
     /// Returns the cell at an index in reading order, or `None` if the index is out of range.
-    pub fn spot_at(self, index: i32) -> Option<Spot> {
+    pub(crate) fn spot_at(self, index: i32) -> Option<Spot> {
         let spot = self.corner.offset(index / self.columns, index % self.columns);
         self.contains(spot).then_some(spot)
     }

@@ -33,7 +33,7 @@ impl Linear {
     }
 
     /// Returns whether the constant and all the coefficients pass [`Number::fits_a_cell`].
-    pub fn fits_a_cell(&self) -> bool {
+    pub(crate) fn fits_a_cell(&self) -> bool {
         self.numbers().all(Number::fits_a_cell)
     }
 

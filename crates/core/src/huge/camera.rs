@@ -96,7 +96,7 @@ impl Camera {
     }
 
     /// Returns a window that covers the view with samples that are at least `grain` pixels apart.
-    pub fn window(self, grain: f64) -> Window {
+    pub(crate) fn window(self, grain: f64) -> Window {
         // An odd stride keeps the look of patterns that repeat every 2 or 4 cells.
         let stride = (grain / self.scale).ceil() as i32 | 1;
         let [first, last] = self.corners();

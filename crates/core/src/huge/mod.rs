@@ -52,7 +52,7 @@ impl Board {
     }
 
     /// Returns each kind of fault that the board has. The list is empty for a solution.
-    pub fn fault_kinds(&self) -> Vec<Fault> {
+    pub(crate) fn fault_kinds(&self) -> Vec<Fault> {
         self.construction.fault_kinds()
     }
 

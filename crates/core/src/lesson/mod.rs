@@ -116,7 +116,7 @@ impl Lesson {
     }
 
     /// Returns the largest size that the lesson accepts.
-    pub fn limit(&self, topic: Topic) -> i32 {
+    pub(crate) fn limit(&self, topic: Topic) -> i32 {
         match self.scope {
             Scope::Only(n) | Scope::Sweep(_, n) => n,
             Scope::UpTo(_, most) => most.min(topic.methods().step_limit()),
@@ -125,7 +125,7 @@ impl Lesson {
     }
 
     /// Returns whether the lesson accepts size `n` with the setting's method.
-    pub fn takes(&self, setting: &Setting, n: i32) -> bool {
+    pub(crate) fn takes(&self, setting: &Setting, n: i32) -> bool {
         let is_in_scope = match self.scope {
             Scope::Only(only) => return n == only,
             Scope::Sweep(first, last) => return (first..=last).contains(&n),
@@ -162,7 +162,7 @@ impl Lesson {
 
 impl Setting {
     /// Returns the outline of the method in use, with [`AUTO`] resolved for the size.
-    pub fn outline(&self) -> Option<&'static Outline> {
+    pub(crate) fn outline(&self) -> Option<&'static Outline> {
         self.topic.methods().resolve(self.method, self.n)
     }
 

@@ -25,7 +25,7 @@ pub const RADIUS: i32 = 9;
 /// The largest number of cells that a user's network may have.
 pub const MOST_CELLS: usize = 100;
 /// The largest number of lines that a user's network may have.
-pub const MOST_LINES: usize = 100;
+pub(crate) const MOST_LINES: usize = 100;
 
 /// A `Network` is a [`Layout`] that is not a grid. Two networks are equal if their cells and lines
 /// are.
@@ -121,7 +121,7 @@ impl Network {
     }
 
     /// Returns a network with the same lines, in which the function has moved each cell.
-    pub fn moved(&self, place: &dyn Fn(Spot) -> Spot) -> Self {
+    pub(crate) fn moved(&self, place: &dyn Fn(Spot) -> Spot) -> Self {
         let cells = self.cells.iter().copied().map(place).collect();
         Self::unchecked(cells, self.lines.clone(), None)
     }

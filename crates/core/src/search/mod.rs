@@ -85,7 +85,7 @@ impl Search {
     }
 
     /// Does one slice of work. Returns the result, or `None` if there is more to do.
-    pub fn advance(&mut self) -> Option<Count> {
+    pub(crate) fn advance(&mut self) -> Option<Count> {
         let mut effort = SLICE / 2;
         loop {
             match self.prover.advance(&mut effort) {

@@ -73,7 +73,7 @@ pub enum Enumeration {
 
 impl Values {
     /// The empty set, for a board with no solution.
-    pub const NONE: Self = Self::These(BTreeSet::new());
+    pub(crate) const NONE: Self = Self::These(BTreeSet::new());
 
     /// Returns the set of one number, or [`Self::Unknown`] for a number that could not be worked
     /// out.

@@ -64,7 +64,7 @@ impl Token {
     }
 
     /// Returns the face with which the token is drawn.
-    pub const fn face(self) -> Face {
+    pub(crate) const fn face(self) -> Face {
         match self {
             Self::Number(number) => Face::Exact(number),
             Self::Queen => Face::Queen,
@@ -254,7 +254,7 @@ impl Cells {
 
     /// Returns the board as its task was set: the original of a mistake to find, or else the
     /// givens.
-    pub fn as_set(&self) -> Self {
+    pub(crate) fn as_set(&self) -> Self {
         match self.original() {
             Some(original) => Self { entries: original.entries.clone(), ..self.clone() },
             None => self.givens(),

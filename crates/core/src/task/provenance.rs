@@ -21,7 +21,7 @@ pub enum Provenance {
 
 impl Provenance {
     /// Returns the value of the key `made`, which is empty for a received task.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Received => "",
             Self::Draft => "draft",
@@ -31,7 +31,7 @@ impl Provenance {
     }
 
     /// Reads the value of the key `made`.
-    pub fn read(value: &str) -> Result<Self, Refusal> {
+    pub(crate) fn read(value: &str) -> Result<Self, Refusal> {
         let named = [Self::Received, Self::Draft, Self::Own];
         match named.into_iter().find(|provenance| provenance.id() == value) {
             Some(provenance) => Ok(provenance),

@@ -32,7 +32,7 @@ impl Question {
 
     /// Parses the value of the key `ask`. An expression may not use `mod`, or have a letter in an
     /// exponent.
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         let mut named = Self::NAMED.into_iter();
         if let Some((_, question)) = named.find(|(name, _)| name.eq_ignore_ascii_case(text)) {
             return Ok(question);
@@ -85,7 +85,7 @@ impl Question {
 
     /// Returns the question as a sentence. If `multiplies` is true, it speaks of products and not
     /// of sums.
-    pub fn sentence(&self, multiplies: bool) -> Message {
+    pub(crate) fn sentence(&self, multiplies: bool) -> Message {
         match self {
             Self::Value(expression) => {
                 message!("ask-value", value = Argument::Formula(expression.to_string()))

@@ -27,7 +27,7 @@ impl Frame {
     }
 
     /// Returns the piece with this id, or `None` if that piece is not on the board.
-    pub fn piece(&self, id: PieceId) -> Option<Piece> {
+    pub(crate) fn piece(&self, id: PieceId) -> Option<Piece> {
         *self.0.get(id)?
     }
 

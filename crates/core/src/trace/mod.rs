@@ -163,7 +163,7 @@ impl Trace {
 impl Change {
     /// Returns whether the piece arrives, leaves or changes position, and does not only change its
     /// look.
-    pub fn moves(&self) -> bool {
+    pub(crate) fn moves(&self) -> bool {
         self.before.map(|piece| piece.at) != self.after.map(|piece| piece.at)
     }
 
