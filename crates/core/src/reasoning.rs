@@ -2,7 +2,7 @@
 
 use crate::board::Spot;
 use crate::task::Token;
-use crate::text::{Argument, Message};
+use crate::text::Message;
 
 /// A `Reasoning` is a conclusion about a board, with a reason that a pupil could have found.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,14 +31,6 @@ impl Reasoning {
     /// Returns a reasoning of one sentence, with no moves yet.
     pub fn new(text: Message, evidence: impl IntoIterator<Item = Spot>) -> Self {
         Self { text: vec![text], evidence: evidence.into_iter().collect(), moves: Vec::new() }
-    }
-
-    /// Adds a named argument to the last sentence.
-    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        if let Some(last) = self.text.last_mut() {
-            last.arguments.push((name, value.into()));
-        }
-        self
     }
 
     /// Puts `premise` before the existing sentences.

@@ -33,7 +33,7 @@ pub trait Problem {
     fn unmake(&mut self, choice: Decision);
 }
 
-/// An `Event` is the reason why [`Backtrack::advance`] returned.
+/// An `Event` is the reason why a [`Backtrack`] stopped advancing.
 pub enum Event {
     /// The search found a solution, and can go on to the next.
     Solution(Assignment),
