@@ -105,7 +105,7 @@ impl Number {
 
     /// Returns the remainder, from 0 to `divisor` − 1. The result is `None` unless both numbers are
     /// whole and the divisor is positive.
-    pub(crate) fn modulo(self, divisor: Self) -> Option<Self> {
+    pub fn modulo(self, divisor: Self) -> Option<Self> {
         let remainder = self.whole()?.rem_euclid(divisor.whole().filter(|&whole| whole > 0)?);
         self.result(divisor, Some(Ratio::from_integer(remainder)))
     }

@@ -8,7 +8,6 @@ use zongheng_puzzles::magic::census::borders;
 use zongheng_puzzles::queens;
 
 use super::{caption, cases, open, status};
-use crate::Action;
 use crate::Screen;
 use crate::tests::shown;
 
@@ -51,7 +50,7 @@ fn backtracking_matches_the_cases() {
 fn next_solution_visits_them_all_and_then_says_so() {
     let mut state = open("method=backtrack&n=6");
     let mut boards = Vec::new();
-    while let Some(offer) = Screen::of(&state).status.offers.pop() {
+    while let Some(offer) = Screen::of(state.session()).status.offers.pop() {
         state.apply(offer.action);
         assert_eq!(open(&state.fragment()).session().step(), state.session().step());
         boards.push(shown(&state));

@@ -8,13 +8,13 @@ use super::editing::{act, edit, set_task, tap};
 use super::{caption, english, open, status};
 use crate::Screen;
 use crate::tests::{App, MAGIC};
-use crate::{Action, Edit, PaperSize, Printout, PrintoutKind, Query, Recipe, SessionAction, pages};
+use crate::{Action, Edit, PaperSize, Printout, PrintoutKind, Query, Recipe, SessionAction};
 
 /// Its only answer is 4 11 3 / 5 6 7 / 9 1 8.
 const HOMEWORK: &str = "topic=magic&board=3:4g,,,,6g,,,1g,8g";
 
 fn take_offer(state: &mut App) {
-    let offer = Screen::of(state).status.offers.pop().unwrap();
+    let offer = Screen::of(state.session()).status.offers.pop().unwrap();
     act(state, offer.action);
 }
 
@@ -42,10 +42,11 @@ fn a_square_of_other_numbers_does_not_solve_a_task_of_one_to_nine() {
         let mut state = open(&format!("topic=magic&board=3:{board}"));
         assert!(caption(&state).starts_with("Use each of 1 to 9"));
         assert!(
-            status(&state).contains("not 1 to 9") && Screen::of(&state).status.mood == Mood::Bad
+            status(&state).contains("not 1 to 9")
+                && Screen::of(state.session()).status.mood == Mood::Bad
         );
         take_offer(&mut state);
-        let screen = Screen::of(&state);
+        let screen = Screen::of(state.session());
         assert_eq!(screen.status.mood, Mood::Good);
         assert!(screen.picture.tallies.iter().all(|tally| tally.standing == Standing::Right));
     }

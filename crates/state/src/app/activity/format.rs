@@ -3,7 +3,7 @@
 use zongheng_core::Key;
 use zongheng_core::notation::unreadable;
 use zongheng_core::refusal::{Reason, Refusal};
-use zongheng_core::text::{Argument, Language, Message, message};
+use zongheng_core::text::{Argument, Language, message};
 
 use super::{PageQuestion, PageRecord};
 use crate::link::Spec;
