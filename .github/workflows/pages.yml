@@ -24,7 +24,7 @@ jobs:
         with:
           path: ~/.cache/zongheng
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: scripts/build
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -12,7 +12,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - run: scripts/build
+      # The tests end by building dist/, so the files that are published are the ones that passed.
+      - run: scripts/test
       - run: zip ../zongheng-site.zip ./*
         working-directory: dist
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/zongheng.html zongheng-site.zip

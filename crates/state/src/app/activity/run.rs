@@ -158,7 +158,7 @@ impl Run {
             && self.purpose != Purpose::Review
             && matches!(self.goals.get(self.page), Some(Goal::Answer(_)));
         match (action, self.record.pages.get_mut(self.page)) {
-            (RunAction::SetName(name), _) => {
+            (RunAction::SetName(name), _) if self.purpose != Purpose::Review => {
                 self.record.name = clean_name(&name);
                 self.remember_name(records);
             }
