@@ -30,7 +30,7 @@ pub enum Action {
     StartActivity(Rc<str>),
     /// Reports how the results stand with the course system.
     SetDelivery(Delivery),
-    /// Has the next puzzle of the ladder made, which is a little harder than the last.
+    /// Starts making the next puzzle of the ladder, which is a little harder than the last.
     NextPuzzle,
     /// Clears a shared device for the next pupil.
     ForgetPupil,

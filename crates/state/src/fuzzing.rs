@@ -1,4 +1,5 @@
-//! What the fuzz targets in `fuzz/` call. Each panics if a promise is broken.
+//! The checks that the fuzz targets in `fuzz/` run on arbitrary text. Each function panics if the
+//! property that it describes does not hold.
 
 use crate::SessionAction;
 use zongheng_core::method::MethodCall;
@@ -16,7 +17,8 @@ use crate::activity::{
 use crate::link::pack::pack;
 use crate::session::screen::Screen;
 
-/// Any text is refused in words, or is a board that survives being written in every form.
+/// Checks that text is either refused with a message, or read as a board that can be written in
+/// every text format and read back.
 pub fn board(text: &str) {
     for &topic in TOPICS {
         match read_work(topic, text, None) {
@@ -37,7 +39,7 @@ pub fn board(text: &str) {
     }
 }
 
-/// Any link opens a screen, whose own link opens the same screen.
+/// Checks that any link opens a screen, and that the link of that screen opens it again.
 pub fn link(keys: &str) {
     let state = open(&format!("#{keys}"));
     let screen = Screen::of(state.session());
@@ -51,7 +53,8 @@ pub fn link(keys: &str) {
     assert_eq!(Screen::of(reopened.session()).caption, screen.caption, "{written}");
 }
 
-/// Any rule gives a screen in words. A queens rule, as the app prints it, gives the same board.
+/// Checks that any rule gives a screen whose messages can be translated, and that a queens rule
+/// gives the same board after the app has printed it.
 pub fn rule(text: &str) {
     for &topic in TOPICS {
         let Some(language) = topic.methods().rule_language() else { continue };
@@ -73,7 +76,7 @@ pub fn rule(text: &str) {
             board.map(|board| board.numbers().0.to_vec())
         };
         if let (Ok(board), Argument::Text(printed)) = (numbers(text), &(language.title)(text)) {
-            // Spaces and brackets may take it past a limit.
+            // The added spaces and brackets may take the printed rule past a length limit.
             let again = numbers(printed);
             assert!(
                 again == Ok(board) || again.is_err_and(|refusal| refusal.code() == "too-large"),
@@ -83,7 +86,8 @@ pub fn rule(text: &str) {
     }
 }
 
-/// Any text is refused in words, or is an activity whose file and link give it back, and whose pages open.
+/// Checks that text is either refused with a message, or read as an activity that survives being
+/// written to a file or a link, and whose pages open.
 pub fn activity(text: &str) {
     match Activity::read(text) {
         Ok(activity) => {
@@ -102,7 +106,8 @@ pub fn activity(text: &str) {
     }
 }
 
-/// Any chat, and any record inside a sound link, gives a table or problems in words.
+/// Checks that any pasted chat, and any record inside an intact hand-in link, gives either a table
+/// of results or problems that can be translated.
 pub fn results(text: &str) {
     let mut state = open("");
     let chat = Delivered::pasted(&format!("{text}\n#hand-in={}", pack(text)), text);

@@ -26,6 +26,8 @@
 //! assert_eq!(state.fragment(), "#v=1&topic=magic&method=siamese&n=3&step=1");
 //! ```
 
+#![warn(missing_docs)]
+
 mod action;
 mod app;
 mod effect;

@@ -1,20 +1,25 @@
-//! Messages about input that could not be used as it was.
+//! Notices, which are messages that lie over the board, and the buttons that go with messages.
 
 use zongheng_core::Refusal;
 use zongheng_core::text::{Message, message};
 
 use crate::{Action, Dialog, Edit, SessionAction};
 
+/// A `Notice` is a message over the board, usually about input that could not be used as it was.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
+    /// The sentence that the reader sees.
     pub text: Message,
+    /// A button that leads to a remedy, if there is one.
     pub offer: Option<Box<Offer>>,
 }
 
 /// A button that goes with a message.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
+    /// The text on the button.
     pub label: Message,
+    /// The action that pressing the button applies.
     pub action: Action,
 }
 
@@ -27,7 +32,7 @@ impl Offer {
         }
     }
 
-    /// Frees a board from the numbers that were assumed for it.
+    /// Returns the offer to free a board from the numbers that were assumed for it.
     pub fn any_numbers() -> Self {
         Self {
             label: message!("allow-any"),

@@ -1,4 +1,4 @@
-//! A board on its way in: text that was pasted or opened, before it is accepted.
+//! The import dialog's state: text that was pasted or opened, and a preview of how it is read.
 
 use std::rc::Rc;
 
@@ -11,41 +11,50 @@ use zongheng_puzzles::TOPICS;
 
 use crate::link::reading::read_work_with;
 
-/// Each line of a copied page costs a reading of the board, so only the first are tried.
+/// The most lines of a copied page that are tried as instructions. Each costs a reading of the
+/// board.
 const MOST_LINES_TRIED: usize = 40;
 
+/// An `Import` is text that may hold a board, and that the reader has not accepted yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
-    /// What the text is read as.
+    /// The puzzle that the text is read as.
     pub topic: Topic,
+    /// The text in the dialog's box.
     pub text: Rc<str>,
-    /// Until the text is edited.
+    /// The file that the text came from, until the text is edited.
     pub file: Option<TextFile>,
     /// Why the file that was chosen last could not be opened.
     pub file_problem: Option<Message>,
 }
 
+/// A `TextFile` is an opened file, kept so that it can be decoded in another encoding.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextFile {
+    /// The file's contents.
     pub bytes: Rc<[u8]>,
+    /// The name of the encoding in which the bytes were decoded.
     pub encoding: &'static str,
 }
 
-/// What the text comes to.
+/// A `Preview` is the result of reading an [`Import`].
 pub struct Preview {
-    /// The board, and each guess that was made.
+    /// The board with a note for each guess that was made, or the reason why the text is refused.
     pub reading: Result<(Work, Vec<Message>), Refusal>,
-    /// What "use it as a task" would set, unless it is a task already or is finished.
+    /// The task that "use it as a task" would set. It is `None` if the board is a task already or
+    /// is finished.
     pub as_task: Option<Work>,
     /// A topic that the text suits at least as well.
     pub other_topic: Option<Topic>,
 }
 
 impl Import {
+    /// Starts an import of pasted text.
     pub fn of_text(topic: Topic, text: &str) -> Self {
         Self { topic, text: text.into(), file: None, file_problem: None }
     }
 
+    /// Reads the text, and checks whether another puzzle would suit it.
     pub fn preview(&self) -> Preview {
         let mut reading = read_pasted(self.topic, &self.text);
         let own = reading.as_ref().ok().map(|reading| &reading.work);
@@ -72,7 +81,8 @@ fn read_pasted(topic: Topic, text: &str) -> Result<WorkReading, Refusal> {
     read_work_with(topic, text, None, Letters::Guessed)
 }
 
-/// The task that a board would set. The board takes on its terms, and notes what was guessed.
+/// Returns the task that a board would set. The board also takes on the terms that the text stated,
+/// and the guesses are added to its notes.
 fn as_task(WorkReading { work, notes, stated }: &mut WorkReading) -> Option<Work> {
     let is_set = work.cells.has_givens()
         || work.cells.is_mending()
@@ -97,7 +107,8 @@ fn as_task(WorkReading { work, notes, stated }: &mut WorkReading) -> Option<Work
     Some(task.work)
 }
 
-/// The better of the two forms that a clipboard holds.
+/// Returns the text to import from a clipboard. Tables and formulas come from the HTML form where
+/// that is better than the plain form.
 pub fn clipboard_text(plain: String, html: &str) -> String {
     let is_board = |text: &str| TOPICS.iter().any(|&topic| read_pasted(topic, text).is_ok());
     if check_length(html.len()).is_err() {

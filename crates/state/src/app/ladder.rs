@@ -1,4 +1,5 @@
-//! Puzzles that grow a little harder each time: three levels on each size, or on each ready figure.
+//! The ladder of generated puzzles, which grow a little harder each time. Each size or ready-made
+//! figure has three rungs, one for each level.
 
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::{Level, Provenance, Work};
@@ -8,7 +9,7 @@ use crate::{Ladder, Recipe, Records, Session};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-/// The empty boards, smallest first.
+/// Returns the ladder's empty boards, smallest first.
 fn boards(topic: Topic) -> Vec<Work> {
     let profile = topic.profile();
     let mut boards: Vec<_> =

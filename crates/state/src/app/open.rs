@@ -26,6 +26,7 @@ pub(super) struct AppSpec {
 }
 
 impl AppSpec {
+    /// Parses all the keys of a link. A bad value adds a notice to `board`.
     pub fn parse(keys: &Keys, surroundings: Surroundings) -> Self {
         let mut board = Spec::parse(keys, surroundings);
         let mut reader = Reader { keys, notices: Vec::new() };
@@ -81,6 +82,8 @@ impl State {
         self.open(keys, Origin::Visit);
     }
 
+    /// Opens a parsed link: its activity if it has one, and otherwise its board and any hand-in or
+    /// teacher's view.
     pub(super) fn open_spec(&mut self, mut spec: AppSpec, origin: Origin) {
         // An embed with a storage name is there to keep the work on whatever board it starts with.
         let origin = match origin {

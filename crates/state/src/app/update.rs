@@ -89,12 +89,15 @@ impl State {
         ))
     }
 
+    /// Passes an action to the open activity, if there is one.
     pub(super) fn update_run(&mut self, action: RunAction) {
         let event =
             self.run_in_context().and_then(|(run, mut context)| run.update(action, &mut context));
         self.act_on_run_event(event);
     }
 
+    /// Does what a run's event asks for. Leaving a preview or a review returns to the teacher's
+    /// dialog.
     pub(super) fn act_on_run_event(&mut self, event: Option<RunEvent>) {
         match event {
             None => {}
@@ -132,6 +135,7 @@ impl State {
         Some(run)
     }
 
+    /// Passes an action to the teacher's dialog, and shows what follows from it.
     pub(super) fn update_studio(&mut self, action: StudioAction) {
         let session = self.run.as_ref().map_or(&self.own_session, |run| &run.session);
         let next =
@@ -139,6 +143,7 @@ impl State {
         self.follow_studio(next);
     }
 
+    /// Shows the view or the run that the teacher's dialog has asked for.
     pub(super) fn follow_studio(&mut self, next: StudioNext) {
         match next {
             StudioNext::Show(view) => {
@@ -149,6 +154,7 @@ impl State {
         }
     }
 
+    /// Shows a printout, or with `None` closes it. A printout that is refused leaves a notice.
     pub(super) fn set_printout(&mut self, printout: Option<Printout>) {
         let activity = self.run.as_ref().map(|run| &*run.activity);
         let session = self.run.as_ref().map_or(&self.own_session, |run| &run.session);
@@ -205,6 +211,7 @@ impl State {
         self.session_mut().finish_action(is_sharing)
     }
 
+    /// Turns a session's events into changes to storage and into effects.
     fn act_on_events(&mut self, events: &[Event]) {
         for event in events {
             match event {

@@ -1,9 +1,12 @@
-//! Free text in a link, which holds no `%`: a character is written as its hexadecimal number
-//! between underscores. People also join words with underscores, as in `Class_7b_quiz`.
+//! Escaping of free text in links. The app's links hold no `%`, so a special character is written
+//! as its hexadecimal number between underscores. Titles need extra care, because people also join
+//! words with underscores, as in `Class_7b_quiz`.
 
-/// They would be written like the names of classes 5b to 7e, and no title has one between two letters.
+/// The characters whose codes, 5b to 7e, look like names of school classes. No real title has one
+/// of these characters between two letters.
 const BRACKETS: &str = "[\\]^{|}~";
 
+/// Escapes every character other than an ASCII letter, a digit or a hyphen.
 pub(crate) fn escape(text: &str) -> String {
     let escape = |character: char| match character {
         _ if is_plain(character) => character.into(),
@@ -12,9 +15,9 @@ pub(crate) fn escape(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-/// Text that is not escaped throughout is left as it is.
+/// Reverses [`escape`]. Text that is not validly escaped throughout is returned unchanged.
 pub(crate) fn unescape(text: &str) -> String {
-    let decode = |(place, part): (usize, &str)| match place % 2 {
+    let decode = |(index, part): (usize, &str)| match index % 2 {
         0 => Some(part.into()),
         _ => character(part).map(String::from),
     };
@@ -71,6 +74,7 @@ const fn is_plain(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '-'
 }
 
+/// Returns the character that has this hexadecimal code.
 fn character(code: &str) -> Option<char> {
     u32::from_str_radix(code, 16).ok().and_then(char::from_u32)
 }

@@ -1,4 +1,4 @@
-//! The one set of keys that links and attributes share, as text.
+//! Splits an address into keys and values. Links and an element's attributes use the same keys.
 
 use percent_encoding::percent_decode_str;
 use zongheng_core::Key;
@@ -9,42 +9,44 @@ use super::escapes::{escape, unescape};
 use super::values::{read_language, read_step};
 use crate::{Theme, View};
 
-/// How a link comes to be opened, which decides what it may replace.
+/// The way in which a link comes to be opened, which decides what earlier work it may replace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Someone follows it. Earlier work on its task goes on.
+    /// Someone follows the link. Earlier work on its task is resumed.
     Visit,
-    /// An embed or a saved file starts with it. Earlier work on its board goes on, task or not.
+    /// An embed or a saved file starts with the link. Earlier work on its board is resumed, whether
+    /// or not the board is a task.
     Start,
-    /// A host's script asks for it, and gets exactly that board.
+    /// A host page's script opens the link, and gets exactly that board.
     Script,
-    /// Back or Forward within one visit. Play's board and the reader's settings stay as they are.
+    /// The reader presses Back or Forward. Play's board and the reader's settings stay as they are.
     History,
 }
 
-/// Keys with their values as given. Where one is repeated, the first counts.
+/// A list of keys with their unparsed values. If a key is repeated, its first value counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keys(pub Vec<(Key, String)>);
 
 impl Keys {
-    /// Asks `value_of` for each key.
+    /// Collects keys by calling `value_of` with the name of every known key.
     pub fn gather(value_of: &dyn Fn(&str) -> Option<String>) -> Self {
         Self(
             Key::ALL.iter().copied().filter_map(|key| Some((key, value_of(key.name())?))).collect(),
         )
     }
 
-    /// Only characters that a link holds as they are.
+    /// Returns the value of the key `storage`, escaped so that a link can hold it unchanged.
     pub fn storage_name(&self) -> Option<String> {
         self.get(Key::Storage).filter(|name| !name.is_empty()).map(|name| escape(&unescape(name)))
     }
 
-    /// As `a=1&b=2`. An attribute's value may have signs that would end it there.
+    /// Returns the keys in the form `a=1&b=2`. Characters that would end a value early, which an
+    /// attribute may contain, are percent-encoded.
     pub fn written(&self) -> String {
         let protected = |value: &str| {
             [("%", "%25"), ("&", "%26"), ("#", "%23"), ("?", "%3F")]
                 .iter()
-                .fold(value.into(), |text: String, (sign, code)| text.replace(sign, code))
+                .fold(value.into(), |text: String, (character, code)| text.replace(character, code))
         };
         self.0
             .iter()
@@ -53,6 +55,7 @@ impl Keys {
             .join("&")
     }
 
+    /// Returns the first value of a key, without surrounding white space.
     pub fn get(&self, key: Key) -> Option<&str> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value.trim())
     }
@@ -78,8 +81,8 @@ const ADJUSTMENTS: [Key; 9] = [
     Key::Title,
 ];
 
-/// Reads the keys of a whole address. Those after `#` come before those after `?`,
-/// and whatever a host has appended comes after ours.
+/// Reads the keys of a whole address. Keys after `#` take priority over keys after `?`, and the
+/// app's own keys take priority over any that a host has appended.
 pub fn read_link(address: &str) -> Keys {
     let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
     let query = before.split_once('?').map_or("", |(_, query)| query);
@@ -100,7 +103,7 @@ pub fn keys_at(address: &str, start: &Keys) -> (Keys, Origin) {
     (keys, Origin::Start)
 }
 
-/// The same for text that may also be only the keys, with no `#` before them.
+/// Works like [`read_link`], but also accepts bare keys with no `#` before them.
 pub(crate) fn read_link_or_keys(text: &str) -> Keys {
     if text.contains(['#', '?']) { read_link(text) } else { read_link(&format!("#{text}")) }
 }
@@ -126,7 +129,8 @@ fn read_query_pair(pair: &str) -> Option<(Key, String)> {
     (!SHARED_WITH_HOSTS.contains(&key) || is_usable()).then_some((key, value))
 }
 
-/// A query such as `?a=1&n=8` without our keys, which would otherwise outlive a change.
+/// Returns a query such as `?a=1&n=8` without the app's keys. The app writes its keys after `#`, so
+/// old copies in the query would otherwise outlive a change.
 pub fn foreign_query(query: &str) -> String {
     let pairs = query.trim_start_matches('?').split('&');
     let kept: Vec<_> =

@@ -38,25 +38,29 @@ pub(crate) use values::bad_value;
 /// The version of the link format.
 pub(crate) const VERSION: &str = "1";
 
+/// A `Spec` is everything that a link says about one board, parsed and with defaults filled in.
 #[derive(Debug)]
 pub(crate) struct Spec {
     pub subject: Subject,
     pub view: View,
     /// The size that was asked for, if the view can take it. A huge board's is not the subject's.
     pub size: Option<i32>,
+    /// The id of the lesson to open, if the link names or implies one.
     pub lesson: Option<&'static str>,
     pub choices: Choices,
     pub kept_rules: Vec<Rc<str>>,
+    /// The board for Play, if the link gives one.
     pub work: Option<Work>,
     pub position: Position,
     pub settings: Settings,
     pub speed: f64,
     pub loops: bool,
-    /// Whether the link has a `rule`. If not, the reader's own stays.
+    /// Whether the link has the key `rule`. Without that key, the reader keeps her own rule.
     pub states_rule: bool,
-    /// Each with the key that it is about.
+    /// The notices about bad values, each with the key that it is about.
     pub notices: Vec<(Key, Notice)>,
-    /// Which of the reader's own settings it speaks of.
+    /// Whether the link sets the language. The next three fields say the same of other settings
+    /// that belong to the reader.
     states_language: bool,
     states_theme: bool,
     states_presenting: bool,
@@ -64,6 +68,7 @@ pub(crate) struct Spec {
 }
 
 impl Spec {
+    /// Parses all the keys that describe a board. A bad value adds a notice and gets its default.
     pub fn parse(keys: &Keys, surroundings: Surroundings) -> Self {
         let mut reader = Reader { keys, notices: Vec::new() };
         if let Some(version) = keys.get(Key::Version).filter(|&version| version != VERSION) {
@@ -119,11 +124,13 @@ impl Spec {
         self.notices.drain(..).map(|(_, notice)| notice).collect()
     }
 
+    /// Returns whether the link names a lesson or gives choices for one.
     pub fn names_lesson(&self) -> bool {
         self.lesson.is_some() || !self.choices.is_empty()
     }
 
-    /// Language, theme and presenting belong to the reader, and outlast a link that is silent on them.
+    /// Returns the settings after the link has been opened over the `present` ones. Language, theme
+    /// and presenting belong to the reader, so they change only if the link states them.
     pub fn settings_over(&self, present: Settings, origin: Origin) -> Settings {
         let source = |is_stated: bool| {
             if is_stated && origin != Origin::History { self.settings } else { present }
@@ -143,7 +150,8 @@ impl Spec {
     }
 }
 
-/// With no `view`, a board means Play, and a lesson means the view that has it.
+/// Reads the view. Without the key `view`, a board implies Play, and a lesson implies the view that
+/// has that lesson.
 fn read_view(reader: &mut Reader, topic: Topic) -> View {
     let keys = reader.keys;
     let has_lesson = |view: &View| {
@@ -158,7 +166,7 @@ fn read_view(reader: &mut Reader, topic: Topic) -> View {
     Some(view.unwrap_or(View::Watch)).filter(|view| view.is_offered_by(topic)).unwrap_or(View::Play)
 }
 
-/// A view with no lessons lets any other view's pass.
+/// Reads the lesson's id. A view that has no lessons accepts the id of any other view's lesson.
 fn read_lesson(reader: &mut Reader, topic: Topic, view: View) -> Option<&'static str> {
     let views = if view.lessons(topic).is_empty() { View::ALL } else { &[view] };
     let ids: Vec<_> =
@@ -180,7 +188,8 @@ fn read_size(reader: &mut Reader, subject: &Subject, view: View) -> Option<i32> 
     size
 }
 
-/// A view that has huge boards takes sizes past the stepping limit.
+/// Reads the size for a lesson. A view that has the lesson on huge boards accepts sizes that are
+/// too large to step through.
 pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Result<i32, Notice> {
     let (n, limit) = (Request::read_size(text)?, subject.topic.methods().construct_limit());
     if !view.lessons(subject.topic).iter().any(|lesson| lesson.scope == Scope::Huge) {

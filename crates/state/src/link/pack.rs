@@ -1,5 +1,6 @@
-//! Text as one word of a link: the digit of the format, and the text in zlib and URL-safe base64.
-//! Its checksum tells a link that a chat has cut or changed.
+//! Packs text into one word of a link: a digit for the format's version, then the text compressed
+//! with zlib and encoded as URL-safe base64. The zlib checksum reveals a link that a chat app has
+//! cut short or changed.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -11,13 +12,17 @@ use zongheng_core::text::{Message, id};
 
 const FORMAT: char = '1';
 
+/// The reason why a packed word cannot be unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
+    /// The word has been cut short or changed.
     Damaged,
+    /// A later version of the app packed the word.
     Newer,
 }
 
 impl Flaw {
+    /// Returns the explanation that the reader sees.
     pub const fn message(self) -> Message {
         Message::new(match self {
             Self::Damaged => id!("packed-damaged"),
@@ -26,6 +31,7 @@ impl Flaw {
     }
 }
 
+/// Compresses text into one word that is safe in a link.
 pub fn pack(text: &str) -> String {
     let mut packed = compress_to_vec_zlib(text.as_bytes(), 9);
     // Chats leave a last `-` or `_` out of a link. Zeros after the stream are ignored, and end in A.
@@ -33,6 +39,7 @@ pub fn pack(text: &str) -> String {
     format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
+/// Returns the text that [`pack`] made a word from.
 pub fn unpack(word: &str) -> Result<String, Flaw> {
     let Some(packed) = word.strip_prefix(FORMAT) else {
         return Err(if word.starts_with(|first| matches!(first, '2'..='9')) {
@@ -50,8 +57,9 @@ pub fn unpack(word: &str) -> Result<String, Flaw> {
     String::from_utf8(text).or(Err(Flaw::Damaged))
 }
 
-/// The characters of a packed word at the start of a text.
+/// Returns the longest start of `text` that has only the characters of a packed word.
 pub fn leading_word(text: &str) -> &str {
-    let end = text.find(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign));
+    let end = text
+        .find(|character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character));
     &text[..end.unwrap_or(text.len())]
 }

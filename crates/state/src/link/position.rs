@@ -9,15 +9,17 @@ use super::values::{Reader, read_step};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
 pub const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+/// The range of speeds that a link may give.
 pub(crate) const SPEED_RANGE: RangeInclusive<f64> = SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1];
 
+/// The default speed of playback.
 pub(crate) const USUAL_SPEED: f64 = 1.0;
 
 /// The steps that a replay or a lesson is kept to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StepRange {
     pub from: usize,
-    /// `usize::MAX` is the end.
+    /// The last step of the range. `usize::MAX` means the end, however many steps there are.
     pub to: usize,
 }
 
@@ -28,18 +30,19 @@ impl Default for StepRange {
 }
 
 impl StepRange {
-    /// Its first and last step among those that there are.
+    /// Returns the first and the last step of the range, with neither past `last_step`.
     pub fn within(self, last_step: usize) -> (usize, usize) {
         let last = self.to.min(last_step);
         (self.from.min(last), last)
     }
 }
 
-/// A place within a replay or a lesson.
+/// The position within a replay or a lesson at which a link opens.
 #[derive(Debug)]
 pub(crate) struct Position {
     /// The solution that a search runs up to.
     pub solution: usize,
+    /// The id of a second method to show beside the first.
     pub beside: Option<String>,
     pub range: StepRange,
     pub step: usize,
@@ -49,6 +52,8 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// Reads the position from its keys. A range that runs backwards gets a notice and loses its
+    /// end.
     pub(super) fn read(reader: &mut Reader) -> Self {
         let usual = StepRange::default();
         let from = reader.step(Key::From).unwrap_or(usual.from);

@@ -1,4 +1,4 @@
-//! A problem as `Zongheng.analyse` takes it.
+//! Turns the argument of the script API's `Zongheng.analyse` into a task for the solver.
 
 use std::rc::Rc;
 
@@ -13,17 +13,22 @@ use zongheng_core::text::{Message, message};
 use crate::link::reading::{check_size, is_link, read_work_with};
 use crate::{Keys, Request};
 
-/// Each value as text, with an empty one for `null`.
+/// A problem as a script states it. Every value is text, and an empty string stands for `null`.
 #[derive(Default)]
 pub struct Problem {
+    /// The options, such as the size and the line sum, under the keys that links use.
     pub keys: Keys,
+    /// The contents of each cell in order, if the script listed them.
     pub cells: Option<Vec<String>>,
+    /// The lines of a figure, each as a list of cell indices, if the script listed them.
     pub lines: Option<Vec<Vec<String>>>,
+    /// The board as pasted text or as a link. It is empty if the script gave none.
     pub text: String,
 }
 
 impl Problem {
-    /// The task, with all that is on its board given, and each guess that was made.
+    /// Returns the task, in which everything on the board is a given, and a note for each guess
+    /// that was made in reading it.
     pub fn task(&self, topic: Topic) -> Result<(Work, Vec<Message>), Refusal> {
         check_length(self.text.len())?;
         let size = self.keys.get(Key::Size).map(Request::read_size).transpose()?;
@@ -54,6 +59,7 @@ impl Problem {
         Ok((task, notes))
     }
 
+    /// Returns a board that holds the listed numbers and letters.
     fn filled(&self, topic: Topic, cells: &[String]) -> Result<Work, Refusal> {
         let count = cells.len();
         let mut work = if topic.takes_key(Key::Figure) {
@@ -85,7 +91,8 @@ impl Problem {
         Ok(work)
     }
 
-    /// With no `count`, the lines say how many cells there are.
+    /// Returns the problem's figure with empty cells. Without `count`, the highest index in the
+    /// lines decides how many cells there are.
     fn laid_out(&self, topic: Topic, count: Option<usize>) -> Result<Work, Refusal> {
         let network = match (&self.lines, self.keys.get(Key::Figure)) {
             (None, Some(figure)) => topic.read_network(figure)?,
@@ -114,7 +121,8 @@ impl Problem {
     }
 }
 
-/// Spaces part the cells only where nothing firmer does, since an expression may have some.
+/// Splits a list of cells. Spaces separate cells only if the text has no other separator, because
+/// an expression may contain spaces.
 fn listed_cells(text: &str) -> Vec<String> {
     let text = text.trim().replace(['，', '、', '；', ';', '\t', '\n'], ",");
     let cells: Vec<_> = if text.contains(',') {

@@ -1,4 +1,4 @@
-//! Work from any text: a board as people write it, or a link that holds one.
+//! Reads a board from any text: either a board as people write it, or a link that holds a board.
 
 use percent_encoding::percent_decode_str;
 use zongheng_core::Key;
@@ -11,15 +11,17 @@ use zongheng_core::task::{Letters, Solver, Work, WorkReading, key_value};
 use zongheng_core::text::{Argument, message};
 use zongheng_puzzles::read_topic;
 
-/// Each line sum that is tried costs a short search, which runs while a link opens.
+/// The most line sums that are tried when a sum must be inferred. Each costs a short search, which
+/// runs while a link opens.
 const MOST_SUMS_TRIED: i64 = 36;
 
-/// A letter in a cell is a blank. `size` is for text that does not settle its own, such as a few
-/// pairs (x, y).
+/// Reads a board from text or a link, and takes a letter in a cell as a blank. `size` is used for
+/// text that does not settle its own size, such as a few pairs (x, y).
 pub fn read_work(topic: Topic, text: &str, size: Option<i32>) -> Result<WorkReading, Refusal> {
     read_work_with(topic, text, size, Letters::Blanks)
 }
 
+/// Works like [`read_work`], but `letters` says what a letter in a cell means.
 pub(crate) fn read_work_with(
     topic: Topic,
     text: &str,
@@ -34,12 +36,13 @@ pub(crate) fn read_work_with(
     }
 }
 
-/// Whether it is one that holds a board.
+/// Returns whether the text is a link that holds a board.
 pub(crate) fn is_link(text: &str) -> bool {
     ["&board=", "#board=", "?board=", "&amp;board="].iter().any(|key| text.contains(key))
 }
 
-/// The value of a link's `board`. A page's author may write it in any form, and it is then all given.
+/// Reads the value of the key `board`. A page's author may also write the board in any form that
+/// can be pasted, and all its entries are then givens.
 pub(crate) fn read_board_value(
     topic: Topic,
     value: &str,
@@ -58,7 +61,7 @@ pub(crate) fn read_board_value(
     }
 }
 
-/// Refuses a size that was given beside a board of another.
+/// Returns an error if a size was stated and the board has a different size.
 pub fn check_size(work: &Work, size: Option<i32>) -> Result<(), Refusal> {
     match size.filter(|&size| size != work.n()) {
         Some(n) => Err(Reason::Unreadable(message!("size-conflict", n, size = work.n())).into()),
@@ -66,7 +69,7 @@ pub fn check_size(work: &Work, size: Option<i32>) -> Result<(), Refusal> {
     }
 }
 
-/// A link's own topic and size win.
+/// Reads the board in a link. The link's own topic and size override the arguments.
 fn read_linked_work(topic: Topic, link: &str, size: Option<i32>) -> Result<Work, Refusal> {
     let keys = link.trim().replace("&amp;", "&").replace(['#', '?'], "&");
     let keys = percent_decode_str(&keys).decode_utf8_lossy();
@@ -83,6 +86,7 @@ pub(crate) fn with_implied_sum(work: Work) -> Work {
     if lacks_sum { only_consecutive_task(&work).unwrap_or(work) } else { work }
 }
 
+/// Returns the task with its line sum, if exactly one run of consecutive numbers can finish it.
 fn only_consecutive_task(work: &Work) -> Option<Work> {
     let givens = work.cells.givens().numbers().into_iter().flatten();
     let givens: Vec<_> = givens.map(Number::whole).collect::<Option<_>>()?;

@@ -5,22 +5,41 @@ use zongheng_core::lesson::{Lesson, Overlay};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::Language;
 
-choice_enum!(View, "view", { Watch = "watch", Try = "try", Play = "play", Why = "why", Explore = "explore" });
-choice_enum!(Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" });
-choice_enum!(Help, "help", { All = "all", Hints = "hints", None = "none" });
-choice_enum!(Controls, "controls", { Full = "full", Player = "player", None = "none" });
+choice_enum!(
+    /// One of the app's tabs, each of which is a different way to work with a puzzle.
+    View, "view", { Watch = "watch", Try = "try", Play = "play", Why = "why", Explore = "explore" }
+);
+choice_enum!(
+    /// The colour scheme. `Auto` follows the device.
+    Theme, "theme", { Auto = "auto", Light = "light", Dark = "dark", Contrast = "contrast" }
+);
+choice_enum!(
+    /// How much help a pupil may ask for: hints and solutions, hints only, or none.
+    Help, "help", { All = "all", Hints = "hints", None = "none" }
+);
+choice_enum!(
+    /// Which controls surround the board: all of them, only those for playback, or none.
+    Controls, "controls", { Full = "full", Player = "player", None = "none" }
+);
 
+/// The display settings of a session, which hold in every view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// `None` follows the surroundings.
+    /// The chosen language. `None` means the language of the [`Surroundings`].
     pub language: Option<Language>,
+    /// The colour scheme.
     pub theme: Theme,
+    /// Whether the board is laid out for a projector.
     pub is_presenting: bool,
+    /// Which controls surround the board.
     pub controls: Controls,
+    /// Whether the margins show the sum of each line.
     pub shows_sums: bool,
     /// Whether the margins show what a line lacks.
     pub shows_lacks: bool,
+    /// How much help the pupil may ask for.
     pub help: Help,
+    /// What the reader has chosen to draw over a square: its path, its heat map or both.
     pub overlay: Overlay,
 }
 
@@ -29,20 +48,24 @@ pub struct Settings {
 pub struct Surroundings {
     /// Whether this is the app's own page rather than an element in someone else's.
     pub is_page: bool,
+    /// The language of the browser, or of the page around an element.
     pub language: Language,
 }
 
 impl Surroundings {
+    /// Returns the controls that a board has when its link does not choose them.
     pub(crate) const fn controls(self) -> Controls {
         if self.is_page { Controls::Full } else { Controls::Player }
     }
 }
 
 impl View {
+    /// Returns whether the view steps through a method, as Watch and Try do.
     pub const fn has_replay(self) -> bool {
         matches!(self, Self::Watch | Self::Try)
     }
 
+    /// Returns the lessons that the view has for a puzzle. Only Why and Explore have any.
     pub fn lessons(self, topic: Topic) -> &'static [Lesson] {
         match self {
             Self::Why => topic.profile().why_lessons,
@@ -51,6 +74,7 @@ impl View {
         }
     }
 
+    /// Returns whether a puzzle has anything to show in this view.
     pub fn is_offered_by(self, topic: Topic) -> bool {
         match self {
             Self::Watch => !topic.methods().outlines().is_empty(),

@@ -1,4 +1,5 @@
-//! What is on show: a topic, a method and a size.
+//! The subject on show (a topic, a method and a size), how it is read from keys, and the
+//! alternatives that are offered when a method does not suit a size.
 
 use std::rc::Rc;
 
@@ -15,25 +16,34 @@ use zongheng_puzzles::{TOPICS, read_topic};
 use crate::link::escapes::{escape, unescape};
 use crate::{Action, Keys, Notice, Offer, Origin, SessionAction, read_link};
 
-/// The size is always within the stepping limit, but the method may not run on it.
+/// A `Subject` is a puzzle, a method and a size. The size is always small enough to step through,
+/// but the method may not run on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subject {
+    /// The puzzle, such as queens or magic squares.
     pub topic: Topic,
+    /// The id of the method, or `auto` for whichever method suits the size.
     pub method: &'static str,
-    /// The pupil's own, as she typed it. It waits while another method is on show.
+    /// The pupil's own rule, as she typed it. The rule is kept while another method is on show.
     pub rule: Rc<str>,
+    /// The size of the board, from 1 to the topic's step limit.
     pub n: i32,
 }
 
 /// A topic and a method read from keys, with defaults in place of bad values.
 pub struct Request {
+    /// The puzzle that the keys state or imply.
     pub topic: Topic,
+    /// The id of the method, or `auto`.
     pub method: &'static str,
+    /// The pupil's own rule, or the topic's example if the keys give no rule.
     pub rule: Rc<str>,
+    /// The reasons why any values were replaced by defaults.
     pub refusals: Vec<Refusal>,
 }
 
 impl Request {
+    /// Reads the topic, the method and the rule. Without a topic, the method implies one.
     pub fn read(keys: &Keys) -> Self {
         let mut refusals = Vec::new();
         let stated = keys.get(Key::Topic).map(read_topic);
@@ -57,7 +67,8 @@ impl Request {
         Self { topic, method, rule: rule.unwrap_or(Subject::default_for(topic).rule), refusals }
     }
 
-    /// A whole number from 1. One too large to hold becomes the largest, for a limit to refuse.
+    /// Reads a size, which is a whole number from 1. A number too large for `i32` becomes
+    /// `i32::MAX`, so that a later check of the limit refuses it.
     pub fn read_size(text: &str) -> Result<i32, Refusal> {
         match read_quantity(text) {
             Some(n) if n >= 1.0 && n == n.round() => Ok(n as i32),
@@ -67,36 +78,42 @@ impl Request {
 }
 
 impl Subject {
+    /// Returns the subject that a puzzle opens with.
     pub fn default_for(topic: Topic) -> Self {
         let rule = topic.methods().rule_language().map_or("", |own| own.example).into();
         Self { topic, method: AUTO, rule, n: topic.profile().default_size }
     }
 
+    /// Returns a copy with another method, even if that method does not run on the size.
     pub fn with_method(&self, method: &'static str) -> Self {
         Self { method, ..self.clone() }
     }
 
+    /// Returns a copy with another size. The caller must keep `n` within the step limit.
     pub fn with_size(&self, n: i32) -> Self {
         Self { n, ..self.clone() }
     }
 
+    /// Returns the method and the rule, in the form that a topic's constructions take.
     pub fn call(&self) -> MethodCall<'_> {
         MethodCall { id: self.method, rule: &self.rule }
     }
 
-    /// `None` unless the method is the pupil's own.
+    /// Returns the language in which the rule is written, if the method is the pupil's own rule.
     pub fn own_language(&self) -> Option<&'static RuleLanguage> {
         self.topic.methods().rule_language().filter(|own| own.outline.id == self.method)
     }
 
-    /// `&rule=…`, unless the rule is still the example and is not on show.
+    /// Returns `&rule=…` for a link, or nothing if the rule is still the example and is not on
+    /// show.
     pub(crate) fn rule_key(&self) -> String {
         let is_needed =
             self.own_language().is_some() || self.rule != Self::default_for(self.topic).rule;
         if is_needed { format!("&rule={}", escape(&self.rule)) } else { String::new() }
     }
 
-    /// The notices leave out a bad size, since a lesson may take one that a replay does not.
+    /// Reads a subject from keys, with notices about bad values. A bad size gets no notice here,
+    /// because a lesson may accept a size that a replay does not.
     pub(crate) fn read(keys: &Keys) -> (Self, Vec<Notice>) {
         let Request { topic, method, rule, refusals } = Request::read(keys);
         let usual = Self { method, rule, ..Self::default_for(topic) }.fitted();
@@ -115,7 +132,7 @@ impl Subject {
         (subject, notices)
     }
 
-    /// The same at a size that a user gave.
+    /// Returns the subject at a size that a user typed, or a notice that offers a size which works.
     pub(crate) fn resized(&self, text: &str) -> Result<Self, Notice> {
         let limit = self.topic.methods().step_limit();
         let refusal = match Request::read_size(text) {
@@ -128,7 +145,8 @@ impl Subject {
         Err(Notice { text: refusal, offer: Some(offer.into()) })
     }
 
-    /// For a size that is too large to step through, but not to construct.
+    /// Returns a notice that offers the lesson on huge boards, if `text` is a size that is too
+    /// large to step through but not too large to construct.
     pub(crate) fn huge_notice(&self, text: &str) -> Option<Notice> {
         let methods = self.topic.methods();
         let huge_sizes = methods.step_limit() + 1..=methods.construct_limit();
@@ -140,16 +158,18 @@ impl Subject {
         Some(Notice { text: message!("huge-instead"), offer: Some(offer.into()) })
     }
 
-    /// The method in use, with `auto` resolved.
+    /// Returns the description of the method in use, with `auto` resolved.
     pub fn outline(&self) -> Option<&'static Outline> {
         self.topic.methods().resolve(self.method, self.n)
     }
 
+    /// Returns the reason why the puzzle has no solution at this size, if it has none.
     pub fn why_impossible(&self) -> Option<MessageId> {
         self.topic.methods().why_impossible(self.n)
     }
 
-    /// The next size up or down that the method runs on. `auto` visits every size.
+    /// Returns the subject at the next size on which the method runs. `direction` is 1 for up or -1
+    /// for down. The method `auto` visits every size.
     pub fn neighbour(&self, direction: i32) -> Option<Self> {
         let sizes = 1..=self.topic.methods().step_limit();
         (1..)
@@ -158,7 +178,8 @@ impl Subject {
             .find(|subject| subject.method == AUTO || subject.runs())
     }
 
-    /// The same, or the nearest size that works if the method does not run on this one.
+    /// Returns the subject, moved to the nearest size that works if the method does not run on its
+    /// size.
     pub(crate) fn fitted(&self) -> Self {
         if self.runs() || self.method == AUTO {
             self.clone()
@@ -167,7 +188,8 @@ impl Subject {
         }
     }
 
-    /// Ways out of a subject that fails or does not run: another method, or else another size.
+    /// Returns buttons that lead away from a method that fails or does not run: to another method,
+    /// another size, or both.
     pub fn remedies(&self) -> Vec<Offer> {
         let nearest = || Some(self.at_nearest_working_size()).filter(|nearest| nearest != self);
         let by_size = || nearest().map(|nearest| nearest.size_offer());
@@ -179,7 +201,8 @@ impl Subject {
         }
     }
 
-    /// From a failure to the sweep of its method, if the puzzle has one.
+    /// Returns a button that leads from a failure to the sweep, which is the lesson that tries the
+    /// method at every size. Returns `None` if there is no sweep or the size is impossible.
     pub(crate) fn sweep_offer(&self) -> Option<Offer> {
         let lessons = self.topic.profile().why_lessons;
         let sweep = lessons.iter().find(|lesson| matches!(lesson.scope, Scope::Sweep(..)))?;
@@ -191,7 +214,7 @@ impl Subject {
             .then_some(Offer { label, action: Action::Session(SessionAction::Lesson(command)) })
     }
 
-    /// Says so if Auto has another method here than it had at the size before.
+    /// Returns a notice if `auto` picks a different method now than it did at the size `was`.
     pub(crate) fn auto_notice(&self, was: i32) -> Option<Notice> {
         let (before, now) = (self.with_size(was).outline()?, self.outline()?);
         let is_possible = |n| self.topic.methods().why_impossible(n).is_none();
@@ -215,17 +238,19 @@ impl Subject {
         Some(Notice { text, offer: (outcome == "fails").then(|| offer.into()) })
     }
 
+    /// Returns whether the method accepts the size, whether or not its result is valid.
     fn runs(&self) -> bool {
         self.outline().is_some_and(|outline| outline.sizes.contains(self.n))
     }
 
-    /// Asks the verifier, so that no list of failing sizes can go stale.
+    /// Returns whether the method gives a valid board. The verifier decides, so there is no list of
+    /// failing sizes that could go stale.
     fn works(&self) -> bool {
         self.topic.construct(self.call(), self.n.unsigned_abs()).is_ok_and(|board| board.is_valid())
     }
 
     fn at_nearest_working_size(&self) -> Self {
-        // From 2, size 1 may be as near, but there is nothing to see on it.
+        // Size 1 is never offered in place of a larger size, because there is nothing to see on it.
         let sizes = self.n.min(2)..=self.topic.methods().step_limit();
         (0..*sizes.end())
             .flat_map(|distance| [self.n + distance, self.n - distance])
@@ -235,7 +260,7 @@ impl Subject {
             .unwrap_or_else(|| self.clone())
     }
 
-    /// The method, of any puzzle, whose id is closest to a misspelt one.
+    /// Returns a subject with the method, of any puzzle, whose id is closest to a misspelt id.
     fn with_method_spelt_like(&self, wanted: &str) -> Option<Self> {
         let wanted = excerpt(wanted).to_ascii_lowercase();
         let candidates = TOPICS.iter().flat_map(|&topic| {

@@ -1,4 +1,4 @@
-//! Reads the value of one key, and keeps a notice for each that is bad.
+//! Parses the values of single keys, and collects a notice for each bad value.
 
 use zongheng_core::Key;
 use zongheng_core::notation::read_number;
@@ -10,42 +10,47 @@ use zongheng_core::text::Language;
 use crate::link::position::SPEED_RANGE;
 use crate::{Keys, Notice};
 
+/// A `Reader` parses values from a link's keys, and collects the problems in place of failing.
 pub(crate) struct Reader<'a> {
     pub keys: &'a Keys,
-    /// Each with the key that it is about.
+    /// The notices so far, each with the key that it is about.
     pub notices: Vec<(Key, Notice)>,
 }
 
 impl Reader<'_> {
+    /// Adds a notice about a key.
     pub fn note(&mut self, key: Key, notice: impl Into<Notice>) {
         self.notices.push((key, notice.into()));
     }
 
-    /// `None` for a result that was refused.
+    /// Returns the value in `result`, or notes its error and returns `None`.
     pub fn accept<T>(&mut self, key: Key, result: Result<T, impl Into<Notice>>) -> Option<T> {
         result.map_err(|problem| self.note(key, problem)).ok()
     }
 
-    /// `None` if the key is absent or bad.
+    /// Parses a key's value with `read`. Returns `None` if the key is absent or its value is bad.
     pub fn read<T>(&mut self, key: Key, read: impl Fn(&str) -> Result<T, Refusal>) -> Option<T> {
         let result = read(self.keys.get(key)?);
         self.accept(key, result)
     }
 
-    /// An attribute that is merely present is true, as in HTML.
+    /// Reads a key that is true or false. A key with an empty value is true, as in HTML.
     pub fn flag(&mut self, key: Key) -> Option<bool> {
         self.read(key, |value| Ok(read_flag(key, value)?.unwrap_or(true)))
     }
 
+    /// Reads a key whose value is a step.
     pub fn step(&mut self, key: Key) -> Option<usize> {
         self.read(key, |value| read_step(key, value))
     }
 }
 
+/// Returns the refusal of a key's value, with a description of the values that are allowed.
 pub(crate) fn bad_value(key: Key, value: &str, allowed: &str) -> Refusal {
     Reason::BadValue { key: key.name(), value: value.into(), allowed: allowed.into() }.into()
 }
 
+/// Parses the index of a step. The word `end` gives `usize::MAX`.
 pub(crate) fn read_step(key: Key, value: &str) -> Result<usize, Refusal> {
     if value.eq_ignore_ascii_case("end") {
         return Ok(usize::MAX);
@@ -53,6 +58,7 @@ pub(crate) fn read_step(key: Key, value: &str) -> Result<usize, Refusal> {
     value.parse().map_err(|_| bad_value(key, value, "0, 1, 2, …, end"))
 }
 
+/// Parses a speed of playback, rounded to hundredths.
 pub(crate) fn read_speed(value: &str) -> Result<f64, Refusal> {
     let to_hundredths = |speed: Number| (speed.to_f64() * 100.0).round() / 100.0;
     let speed = read_number(value).ok().map(to_hundredths);
@@ -61,7 +67,7 @@ pub(crate) fn read_speed(value: &str) -> Result<f64, Refusal> {
     })
 }
 
-/// An empty tag follows the surroundings.
+/// Parses a language tag. An empty tag gives `None`, which means the surroundings' language.
 pub(crate) fn read_language(tag: &str) -> Result<Option<Language>, Refusal> {
     match Language::for_tag(tag) {
         None if !tag.is_empty() => {

@@ -1,4 +1,4 @@
-//! The board and the task that keys give.
+//! Reads the board for Play, and the task that is set on it, from a link's keys.
 
 use zongheng_core::Key;
 use zongheng_core::Refusal;
@@ -9,6 +9,7 @@ use super::Reader;
 use crate::link::reading::{check_size, read_board_value, with_implied_sum};
 use crate::{Keys, View};
 
+/// Returns whether any key describes a board or a task.
 pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
     let mut own = topic.profile().task_keys.iter().chain(&[
         Key::Board,
@@ -21,12 +22,14 @@ pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
     own.any(|&key| keys.get(key).is_some())
 }
 
-/// An unfinished figure, or a question with a letter too many, is work in progress. Play says so.
+/// Checks a board against its rules. An unfinished figure, or a question with a letter too many,
+/// passes as work in progress, because Play itself points out those faults.
 fn check(work: &Work) -> Result<(), Refusal> {
     let is_unfinished = work.cells.network().is_some_and(|network| network.check().is_err());
     if is_unfinished { Ok(()) } else { work.rules.check(&work.cells) }
 }
 
+/// Returns the board that the keys give, or `None` if they give none or it cannot be read.
 pub(super) fn read(
     reader: &mut Reader,
     topic: Topic,

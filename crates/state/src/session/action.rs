@@ -89,7 +89,7 @@ pub enum SessionAction {
     SetTask(Work),
     /// Puts a board from the gallery in Play.
     OpenExhibit(&'static Exhibit),
-    /// Has a new puzzle made, and puts it in Play.
+    /// Starts making a new puzzle, which is put in Play when it is ready.
     Generate(Recipe),
     /// Delivers the outcomes of the sizes that a lesson was waiting for.
     Surveyed(Vec<Outcome>),

@@ -65,7 +65,7 @@ pub struct Session {
     pub(crate) page_limits: Option<PageLimits>,
     /// The pupil's kept rules, and the latest survey of a rule over many sizes.
     notebook: Notebook,
-    /// What stays on show while the pupil's rule has a slip in it.
+    /// What stays on show while the pupil's rule has an error in it.
     last_good: Option<Rc<LastGood>>,
     /// The step that was on show before the latest action, from which the pieces glide.
     pub previous_step: usize,
@@ -136,27 +136,32 @@ impl Session {
         }
     }
 
+    /// Returns the view on show.
     pub const fn view(&self) -> View {
         self.mode.view()
     }
 
+    /// Returns the language in use: the reader's choice, or else that of the surroundings.
     pub fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.surroundings.language)
     }
 
+    /// Returns the replay, if Watch or Try is on show.
     pub const fn replay(&self) -> Option<&Replay> {
         self.mode.replay()
     }
 
+    /// Returns the open lesson, if Why or Explore is on show.
     pub const fn lesson(&self) -> Option<&LessonState> {
         if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
     }
 
+    /// Returns the state of Play, if Play is on show.
     pub const fn play(&self) -> Option<&Play> {
         if let Mode::Play(play) = &self.mode { Some(play) } else { None }
     }
 
-    /// A puzzle's work in Play, on show or not.
+    /// Returns the undo history of a puzzle's Play, whether or not that view is on show.
     pub fn history(&self, topic: Topic) -> Option<&UndoHistory> {
         let mut modes = self.parked.iter().map(Rc::as_ref).chain([&self.mode]);
         modes.find_map(|mode| match mode {
@@ -165,7 +170,7 @@ impl Session {
         })
     }
 
-    /// The size of the board on show.
+    /// Returns the size of the board on show.
     pub fn size(&self) -> i32 {
         match &self.mode {
             Mode::Lesson(lesson) => lesson.size(),
@@ -174,7 +179,7 @@ impl Session {
         }
     }
 
-    /// The subject whose size the size box changes. In Play no method restricts it.
+    /// Returns the subject whose size the size box changes. In Play, no method restricts the size.
     pub fn sized_subject(&self) -> Subject {
         match self.play() {
             Some(play) => {
@@ -184,7 +189,7 @@ impl Session {
         }
     }
 
-    /// Whether this is a puzzle's first screen on the app's own page.
+    /// Returns whether this is a puzzle's first screen on the app's own page.
     pub fn is_first_screen(&self) -> bool {
         let usual = Subject::default_for(self.subject.topic);
         let is_first = self.view() == View::Watch
@@ -196,6 +201,7 @@ impl Session {
             && self.has_all_controls()
     }
 
+    /// Returns the index of the step on show, which is always 0 in Play.
     pub fn step(&self) -> usize {
         self.mode.step()
     }
@@ -205,11 +211,12 @@ impl Session {
         (self.subject.clone(), self.step())
     }
 
+    /// Returns the index of the final step of the replay or the lesson.
     pub fn last_step(&self) -> usize {
         self.mode.last_step()
     }
 
-    /// The first and the last step that playback keeps to.
+    /// Returns the first and the last step that playback keeps to.
     pub fn range(&self) -> (usize, usize) {
         self.mode.range()
     }

@@ -1,4 +1,4 @@
-//! One view of one puzzle, with all the session that belongs to it.
+//! [`Mode`] holds the state of whichever view is on show, and passes steps and input on to it.
 
 use zongheng_core::Refusal;
 use zongheng_core::puzzle::Topic;
@@ -8,17 +8,21 @@ use crate::session::attempt::Attempt;
 use crate::session::replay::{Replay, Watch};
 use crate::{Edit, Event, Help, LessonState, Play, SessionAction, Subject, View};
 
+/// A `Mode` is one view of one puzzle, with all the state that belongs to that view.
 #[derive(Clone, Debug)]
 pub enum Mode {
+    /// The reader watches a method's replay.
     Watch(Watch),
+    /// The pupil makes a method's moves herself.
     Try(Attempt),
+    /// The pupil edits a board freely, or works on a task.
     Play(Play),
-    /// Why or Explore.
+    /// The reader follows a lesson in Why or Explore.
     Lesson(LessonState),
 }
 
 impl Mode {
-    /// A view at its start. `lesson` is the one to open, if the view has it.
+    /// Returns a view at its start. `lesson` is the id of the lesson to open, if the view has it.
     pub(crate) fn new(subject: Subject, view: View, lesson: &str) -> Self {
         match (view, LessonState::start(view, subject.clone(), lesson)) {
             (_, Some(lesson)) => Self::Lesson(lesson),
@@ -28,6 +32,7 @@ impl Mode {
         }
     }
 
+    /// Returns the view that this is the state of.
     pub const fn view(&self) -> View {
         match self {
             Self::Watch(_) => View::Watch,
@@ -37,7 +42,8 @@ impl Mode {
         }
     }
 
-    /// The subject that it last showed, or in Play was last told of.
+    /// Returns the subject that the view last showed. For Play, that is the subject of the other
+    /// views when Play was last entered.
     pub(crate) const fn subject(&self) -> &Subject {
         match self {
             Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => {
@@ -48,6 +54,7 @@ impl Mode {
         }
     }
 
+    /// Returns whether this is the given view of the given puzzle.
     pub(crate) fn is_of(&self, topic: Topic, view: View) -> bool {
         (self.subject().topic, self.view()) == (topic, view)
     }
@@ -62,6 +69,7 @@ impl Mode {
         }
     }
 
+    /// Returns the replay of Watch or Try.
     pub const fn replay(&self) -> Option<&Replay> {
         match self {
             Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => Some(replay),
@@ -69,6 +77,7 @@ impl Mode {
         }
     }
 
+    /// Returns the replay of Watch or Try, so that it can be changed.
     pub(crate) const fn replay_mut(&mut self) -> Option<&mut Replay> {
         match self {
             Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => Some(replay),
@@ -76,6 +85,7 @@ impl Mode {
         }
     }
 
+    /// Returns the index of the current step, which is always 0 in Play.
     pub(crate) fn step(&self) -> usize {
         match self {
             Self::Lesson(lesson) => lesson.step(),
@@ -83,6 +93,7 @@ impl Mode {
         }
     }
 
+    /// Returns the index of the final step, whatever the range is.
     pub(crate) fn last_step(&self) -> usize {
         match self {
             Self::Lesson(lesson) => lesson.last_step(),
@@ -90,6 +101,7 @@ impl Mode {
         }
     }
 
+    /// Returns the first and the last step that the reader can go to.
     pub(crate) fn range(&self) -> (usize, usize) {
         match self {
             Self::Lesson(lesson) => lesson.limits.within(lesson.last_step()),
@@ -114,6 +126,7 @@ impl Mode {
         }
     }
 
+    /// Keeps the replay or the lesson to a range of steps, and moves into that range.
     pub(crate) fn set_range(&mut self, limits: StepRange) {
         if let Self::Lesson(lesson) = self {
             lesson.limits = limits;
@@ -123,10 +136,12 @@ impl Mode {
         self.seek(self.step());
     }
 
+    /// Lets a search run on to the solution with this number, counted from 1.
     pub(crate) fn set_solution(&mut self, solution: usize) {
         self.change_replay(|replay| replay.set_solution(solution));
     }
 
+    /// Shows a second method beside the first, or with `None` removes it.
     pub(crate) fn set_beside(&mut self, method: Option<&str>) -> Result<(), Refusal> {
         if let Self::Try(attempt) = self {
             // The steps made ahead may be the other method's.
@@ -142,7 +157,7 @@ impl Mode {
         Some(result)
     }
 
-    /// Applies a tap, a key or a drag on the board. True if playback should stop for it.
+    /// Applies a tap, a key or a drag on the board. Returns true if playback should stop for it.
     pub(crate) fn take_input(
         &mut self,
         input: SessionAction,

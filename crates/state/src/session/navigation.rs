@@ -1,4 +1,5 @@
-//! Changes of what is on show: the puzzle, the view, the method and the size.
+//! Changes what is on show: the puzzle, the view, the method and the size. A view that the reader
+//! leaves is parked, which means that it is kept as it was until she returns.
 
 use std::rc::Rc;
 
@@ -10,7 +11,7 @@ use crate::session::replay::Watch;
 use crate::{Event, LessonState, Mode, Play, Session, Subject, View};
 
 impl Session {
-    /// What a puzzle shows, or last showed.
+    /// Returns the subject that a puzzle shows, or last showed.
     pub(crate) fn subject_of(&self, topic: Topic) -> Subject {
         let mut known = [&self.subject].into_iter().chain(&self.parked_subjects);
         known
@@ -30,7 +31,7 @@ impl Session {
         }
     }
 
-    /// Goes to a view. It is as it was left, unless its subject has changed meanwhile.
+    /// Goes to a view. The view is as it was left, unless its subject has changed meanwhile.
     pub(crate) fn enter(&mut self, subject: Subject, view: View) {
         let view = if view.is_offered_by(subject.topic) { view } else { View::Play };
         if self.mode.is_of(subject.topic, view) {
@@ -59,7 +60,7 @@ impl Session {
         self.arrive();
     }
 
-    /// Goes to a puzzle's Play, and does something there.
+    /// Goes to a puzzle's Play, and calls `act` on it.
     pub(crate) fn in_play(&mut self, topic: Topic, act: impl FnOnce(&mut Play, &mut Vec<Event>)) {
         self.enter(self.subject_of(topic), View::Play);
         self.events.push(Event::BoardOpened);
@@ -69,12 +70,13 @@ impl Session {
         }
     }
 
+    /// Removes a view from the parked views, and returns it.
     pub(crate) fn unpark(&mut self, topic: Topic, view: View) -> Option<Mode> {
-        let place = self.parked.iter().position(|mode| mode.is_of(topic, view))?;
-        Some(Rc::unwrap_or_clone(self.parked.swap_remove(place)))
+        let index = self.parked.iter().position(|mode| mode.is_of(topic, view))?;
+        Some(Rc::unwrap_or_clone(self.parked.swap_remove(index)))
     }
 
-    /// Puts a mode on show, and keeps the one that was, if that is another view.
+    /// Puts a mode on show, and parks the previous mode if that belongs to another view or puzzle.
     pub(crate) fn install(&mut self, subject: Subject, mode: Mode) {
         let (topic, view) = (subject.topic, mode.view());
         let mut left = std::mem::replace(&mut self.mode, mode);
@@ -87,7 +89,8 @@ impl Session {
         self.parked_subjects.retain(|parked| parked.topic != topic);
     }
 
-    /// Ends what belonged to the place before.
+    /// Finishes a change of view or subject: stops playback, and clears the notices and the
+    /// animation.
     pub(crate) fn arrive(&mut self) {
         self.playback.pause();
         self.notices.clear();
@@ -108,8 +111,8 @@ impl Session {
         }
     }
 
-    /// Watch and Try each go on from where the other has got to since. But Try is never handed a
-    /// finished board, and keeps a pupil's moves.
+    /// Lets Watch and Try each continue from the step that the other has reached since. Try is
+    /// never handed a finished board, and it keeps any moves that the pupil has made.
     fn take_over_replay(&mut self, is_as_left: bool) {
         let mut siblings = self.parked.iter().filter_map(|mode| mode.replay());
         let Some(replay) = siblings.find(|replay| replay.subject == self.subject) else { return };
@@ -126,7 +129,7 @@ impl Session {
         }
     }
 
-    /// The teacher's switch stays at the step on show, whatever the other view was doing.
+    /// Switches between Watch and Try. The step on show stays, wherever the other view was left.
     pub(crate) fn toggle_asking(&mut self) {
         if !View::Try.is_offered_by(self.subject.topic) {
             return;
@@ -146,6 +149,7 @@ impl Session {
         self.arrive();
     }
 
+    /// Changes the size to a typed value, or adds a notice that says why it cannot.
     pub(crate) fn set_size(&mut self, text: &str) {
         self.notices.clear();
         if self.lesson().is_some() {
@@ -180,7 +184,8 @@ impl Session {
         }
     }
 
-    /// Someone who picks a method wants to see it, so the size gives way.
+    /// Turns to a method. Someone who picks a method wants to see it, so the size changes if the
+    /// method does not run on it.
     pub(crate) fn set_method(&mut self, method: &'static str) {
         let wanted = self.subject.with_method(method);
         if wanted.own_language().is_some() {

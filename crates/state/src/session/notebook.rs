@@ -1,4 +1,5 @@
-//! The rules that a pupil keeps, and the sizes that are tried away from the page for a conjecture.
+//! The pupil's notebook: the rules that she keeps, and the survey with which she tests a
+//! conjecture. A survey tries a method at many sizes, and runs in the worker.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -13,6 +14,7 @@ use crate::link::rule_list::joined;
 use crate::storage::keys::RulesKey;
 use crate::{Event, Mode, Origin, Session, Subject};
 
+/// A `SurveyRequest` asks the worker to try one method at each size in a range.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SurveyRequest {
     #[serde(with = "crate::topic_by_id")]
@@ -23,7 +25,8 @@ pub struct SurveyRequest {
 }
 
 impl SurveyRequest {
-    /// The outcome that follows those so far. `None` once there is nothing more to try.
+    /// Tries the next size after those in `so_far`. Returns `None` when no size is left, or when
+    /// the last size could not be settled.
     pub fn next_outcome(&self, so_far: &[Outcome]) -> Option<Outcome> {
         let n = self.sizes.clone().nth(so_far.len())?;
         let method = MethodCall { id: &self.method, rule: &self.rule };
@@ -69,7 +72,7 @@ impl RuleListChange {
 }
 
 impl Session {
-    /// The sizes whose outcomes the lesson is waiting for.
+    /// Returns the survey whose outcomes the open lesson is waiting for.
     pub fn awaited_survey(&self) -> Option<SurveyRequest> {
         let lesson = self.lesson()?;
         let (sizes, setting) = (lesson.scene().awaited_sizes.clone()?, &lesson.setting);
@@ -77,6 +80,7 @@ impl Session {
         Some(SurveyRequest { topic: setting.topic, method: id.into(), rule: rule.into(), sizes })
     }
 
+    /// Adds outcomes from the worker to the notebook's survey, or starts a new survey with them.
     pub(crate) fn take_survey(&mut self, outcomes: Vec<Outcome>) {
         let (Some(lesson), Some(request)) = (self.lesson(), self.awaited_survey()) else { return };
         let (setting, first) = (&lesson.setting, *request.sizes.start());
@@ -90,8 +94,9 @@ impl Session {
         self.notebook.survey = Some(survey.into());
     }
 
-    /// A link's rules join the reader's own, and Back changes none. A script gets what it asks
-    /// for, and the stored rules stay as they are.
+    /// Applies the kept rules of a link. They normally join the reader's own, and Back changes
+    /// nothing. A script gets exactly the list that it asks for, and the stored rules stay as they
+    /// are.
     pub(crate) fn open_kept_rules(&mut self, rules: Vec<Rc<str>>, origin: Origin) {
         match origin {
             _ if rules.is_empty() => {}

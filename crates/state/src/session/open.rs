@@ -33,7 +33,7 @@ impl Session {
         }
     }
 
-    /// A copy of a puzzle's Play, on show or not.
+    /// Returns a copy of a puzzle's Play, whether or not that view is on show.
     pub(crate) fn play_of(&self, subject: &Subject) -> Play {
         let mut modes = self.parked.iter().map(Rc::as_ref).chain([&self.mode]);
         match modes.find(|mode| mode.is_of(subject.topic, View::Play)) {
@@ -42,7 +42,7 @@ impl Session {
         }
     }
 
-    /// Replaces a puzzle's Play, on show or not.
+    /// Replaces a puzzle's Play, whether or not that view is on show.
     pub(crate) fn put_play(&mut self, play: Play) {
         let topic = play.subject.topic;
         if self.mode.is_of(topic, View::Play) {
@@ -74,6 +74,8 @@ impl Session {
         (self.previous_step, self.is_as_opened) = (self.step(), true);
     }
 
+    /// Returns the mode that a link opens. A board in the link goes to Play even if the link opens
+    /// another view.
     fn mode_for(&mut self, spec: &Spec, origin: Origin, notices: &mut Vec<Notice>) -> Mode {
         if spec.view == View::Play || spec.work.is_some() {
             let mut play = self.play_of(&spec.subject);
@@ -129,6 +131,7 @@ impl Session {
         }
     }
 
+    /// Adds a notice if a link asks for a step past the last.
     fn check_step_exists(&mut self, step: usize) {
         let has_steps =
             self.lesson().is_some() || self.replay().is_some_and(|replay| replay.first().is_ok());
@@ -147,7 +150,7 @@ impl Session {
         self.change_setting(key, spec) || !is_untouched && self.change_position(key, spec)
     }
 
-    /// False if the key is no setting.
+    /// Applies a key that is a setting. Returns false for any other key.
     fn change_setting(&mut self, key: Key, spec: &Spec) -> bool {
         let (mut settings, wanted) = (self.settings, spec.settings);
         match key {
@@ -169,7 +172,8 @@ impl Session {
         true
     }
 
-    /// False if the key is about more than the place within a subject.
+    /// Applies a key that moves within the same subject. Returns false if the key changes more than
+    /// that.
     fn change_position(&mut self, key: Key, spec: &Spec) -> bool {
         let position = &spec.position;
         match key {

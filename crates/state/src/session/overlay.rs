@@ -1,9 +1,10 @@
-//! The path 1, 2, 3… and the heat map, over any square in any view.
+//! Draws the path 1, 2, 3… and the heat map over any square, in any view.
 
 use zongheng_core::board::Mark;
 use zongheng_core::lesson::Overlay;
 use zongheng_core::picture::Picture;
 
+/// Adds the overlay's marks to a picture, if the picture is a grid of numbers.
 pub(crate) fn draw(picture: &mut Picture, overlay: Overlay) {
     if !picture.has_numbers_on_grid() || overlay == Overlay::default() {
         return;

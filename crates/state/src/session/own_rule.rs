@@ -1,4 +1,4 @@
-//! Editing the pupil's own rule.
+//! Editing the pupil's own rule, which is a method that she writes as a formula or sets with dials.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use zongheng_core::text::{Message, MessageId, message};
 use super::notebook::RuleListChange;
 use crate::{Action, Controls, Event, Offer, Screen, Session, SessionAction, Subject, View};
 
-/// What was on show before a slip in the rule, which stays there until the slip is mended.
+/// What was on show before the rule got an error. It stays on show until the error is corrected.
 #[derive(Debug)]
 pub(crate) struct LastGood {
     rule: Rc<str>,
@@ -28,20 +28,27 @@ pub(crate) struct LastGood {
 /// What the rule's editor shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RuleEditor {
+    /// The rule as the pupil typed it.
     pub text: Rc<str>,
-    /// What its buttons type. With none, it has no text box.
+    /// The text that each of the editor's buttons types. If the list is empty, there is no text
+    /// box.
     pub keys: &'static [&'static str],
-    /// The rules to start from, by name.
+    /// The rules that the pupil can start from, each with its name.
     pub formulas: Vec<(MessageId, &'static str)>,
-    /// Buttons that bring back the rules which she was writing when she opened others, newest first.
+    /// Buttons that bring back rules which the pupil was writing when she opened others, newest
+    /// first.
     pub set_aside: Vec<Offer>,
+    /// The extra controls and hints that the rule's language provides.
     pub aids: EditorAids,
+    /// The reason why the rule gives no board, or `None` if it gives one.
     pub problem: Option<Message>,
-    /// The line with the slip: before it, the slip itself, and after it.
+    /// The line that has an error, in three parts: before the error, the error itself, and after
+    /// it.
     pub pointer: Option<[String; 3]>,
 }
 
 impl LastGood {
+    /// Puts the remembered board on a screen, with a caption that names the rule which made it.
     pub fn show_on(&self, screen: &mut Screen, language: &RuleLanguage) {
         (screen.picture, screen.table) = (self.picture.clone(), self.table.clone());
         (screen.controls, screen.panels) = (self.controls.clone(), self.panels.clone());
@@ -51,11 +58,12 @@ impl LastGood {
 }
 
 impl Session {
-    /// `None` unless the pupil's own method is on show, with all the controls.
+    /// Returns what the editor shows, or `None` unless the pupil's own method is on show with all
+    /// the controls.
     pub fn rule_editor(&self) -> Option<RuleEditor> {
         let (language, text) = (self.editable_language()?, self.subject.rule.clone());
-        let slip = (language.check)(&text).err();
-        let pointer = |slip: &TextError| slip.parts(&text).map(String::from);
+        let error = (language.check)(&text).err();
+        let pointer = |error: &TextError| error.parts(&text).map(String::from);
         let methods = self.subject.topic.methods();
         let named = |&(id, formula)| Some((methods.resolve(id, 1)?.name, formula));
         let mut aids = (language.aids)(&text, self.size());
@@ -70,14 +78,15 @@ impl Session {
                 .collect(),
             set_aside: self.set_aside_offers(language),
             aids,
-            problem: (slip.as_ref().map(|slip| slip.refusal.message()))
+            problem: (error.as_ref().map(|error| error.refusal.message()))
                 .or_else(|| Some(self.last_good.as_ref()?.problem.clone())),
-            pointer: if text.trim().is_empty() { None } else { slip.as_ref().map(pointer) },
+            pointer: if text.trim().is_empty() { None } else { error.as_ref().map(pointer) },
             text,
         })
     }
 
-    /// The built-in method on show as a rule, if it has a formula and the reader could edit that.
+    /// Returns the built-in method on show as a rule, if it has a formula that the reader could
+    /// edit.
     pub fn formula_on_show(&self) -> Option<&'static str> {
         if self.view() != View::Watch || !self.has_all_controls() {
             return None;
@@ -85,7 +94,7 @@ impl Session {
         self.subject.topic.methods().rule_language()?.formula_of(self.subject.outline()?.id)
     }
 
-    /// The pupil's rule in words, for a replay that has no editor to show it.
+    /// Returns the pupil's rule in words, for a replay that has no editor to show it.
     pub fn rule_to_recite(&self) -> Option<Message> {
         if self.has_all_controls() || self.replay().is_none() {
             return None;
@@ -94,16 +103,18 @@ impl Session {
         Some(message!("working", working = (language.title)(&self.subject.rule)))
     }
 
-    /// The rule whose board is on show.
+    /// Returns the rule whose board is on show, which is an earlier rule while the text has an
+    /// error.
     pub fn shown_rule(&self) -> Rc<str> {
         self.last_good.as_ref().map_or(&self.subject.rule, |last| &last.rule).clone()
     }
 
-    /// Whether a method is on show at all.
+    /// Returns whether the view on show depends on the chosen method.
     pub(crate) fn uses_method(&self) -> bool {
         self.replay().is_some() || self.lesson().is_some_and(|lesson| lesson.definition.uses_method)
     }
 
+    /// Returns whether the reader can choose the puzzle, the method and the size.
     pub fn has_all_controls(&self) -> bool {
         if let Some(limits) = self.page_limits {
             return limits.has_picker;
@@ -119,6 +130,8 @@ impl Session {
         }
     }
 
+    /// Returns the rule as a tap on a cell changes it, or `None` if a tap does not edit the rule
+    /// now.
     pub(crate) fn rule_after_tap(&self, spot: Spot) -> Option<String> {
         let (Some(language), View::Watch) = (self.editable_language(), self.view()) else {
             return None;
@@ -135,13 +148,13 @@ impl Session {
         let is_built_in = language.formulas.iter().any(|&(_, formula)| *replaced == *formula);
         let is_written =
             language.is_typed() && !is_untouched && !is_built_in && !replaced.trim().is_empty();
-        let has_slip = (language.check)(&rule).is_err();
+        let has_error = (language.check)(&rule).is_err();
 
         self.set_rule(rule);
         if is_written && self.is_out_of_reach(&replaced) {
             self.change_rules(RuleListChange::SetAside(replaced));
         }
-        if has_slip {
+        if has_error {
             // The opened rule is no edit of the last one, so the last one's board does not stay.
             self.last_good = None;
         }
@@ -191,8 +204,8 @@ impl Session {
         (self.previous_step, self.last_good) = (self.step(), last_good);
     }
 
-    /// A sweep is about every size, and a huge board is not made on the page, so there only the
-    /// text is checked.
+    /// Returns the reason why a rule gives no board. A sweep is about every size, and a huge board
+    /// is made in the worker, so for those lessons only the rule's text is checked.
     fn problem_with(&self, subject: &Subject) -> Option<Message> {
         let refusal = match self.lesson().map(|lesson| lesson.definition.scope) {
             Some(Scope::Sweep(..) | Scope::Huge) => {

@@ -1,31 +1,39 @@
-//! How a replay plays by itself.
+//! Playback, which advances a replay or a lesson on a timer, and the moves between steps.
 
 use crate::link::position::USUAL_SPEED;
 use crate::session::replay::Replay;
 use crate::{Mode, Move, Session, View};
 
-/// At speed 1: about the time it takes to read a caption.
+/// The time for one step at speed 1, which is about the time it takes to read a caption.
 const STEP_MILLIS: u32 = 1500;
-/// A step of a proof has a picture to take in as well.
+/// The time for one step of a proof, which also has a picture to take in.
 const SCENE_MILLIS: u32 = 9000;
-/// Short, so that the play button is seen to work.
+/// The delay before the first step. It is short, so that the play button is seen to work.
 const FIRST_STEP_MILLIS: u32 = 300;
 
+/// `Playback` says whether and how fast the steps advance by themselves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playback {
+    /// Whether the steps are advancing.
     pub state: PlayState,
-    /// The step from which `autoplay` started it, until someone takes over.
+    /// The step from which `autoplay` started playback. It is `None` once someone takes over.
     pub autoplay_start: Option<usize>,
-    /// Out of sight, a replay waits.
+    /// Whether the board is out of sight, in which case playback waits.
     pub is_hidden: bool,
+    /// Whether playback starts again after the last step.
     pub loops: bool,
+    /// The factor by which playback is faster than usual.
     pub speed: f64,
 }
 
+/// The phase that playback is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayState {
+    /// The steps do not advance.
     Stopped,
+    /// Play has just been pressed, so the next step comes after a short delay.
     Starting,
+    /// The steps advance at the chosen speed.
     Running,
 }
 
@@ -42,19 +50,22 @@ impl Default for Playback {
 }
 
 impl Playback {
+    /// Returns whether playback is on, even if it is waiting out of sight.
     pub fn is_playing(&self) -> bool {
         self.state != PlayState::Stopped
     }
 
+    /// Stops playback, and ends any autoplay.
     pub(crate) fn pause(&mut self) {
         (self.state, self.autoplay_start) = (PlayState::Stopped, None);
     }
 
+    /// Returns whether playback was started by the key `autoplay`, and nobody has taken over.
     pub fn autoplays(&self) -> bool {
         self.is_playing() && self.autoplay_start.is_some()
     }
 
-    /// How long a piece may take to move, in milliseconds.
+    /// Returns how long a piece may take to move, in milliseconds.
     pub fn glide_millis(&self) -> u32 {
         self.at_speed(STEP_MILLIS * 9 / 20)
     }
@@ -65,7 +76,8 @@ impl Playback {
 }
 
 impl Session {
-    /// Milliseconds until the next [`Action::Tick`](crate::Action::Tick), while playing.
+    /// Returns the milliseconds until the next [`Tick`](crate::SessionAction::Tick), or `None`
+    /// while playback is stopped or waiting.
     pub fn tick_delay(&self) -> Option<u32> {
         // A step that only explains needs longer, and so does the finished board in a loop.
         let track = self.replay().and_then(|replay| replay.first().ok());
@@ -82,6 +94,7 @@ impl Session {
         Some(self.playback.at_speed(millis))
     }
 
+    /// Returns the index of the step that a move leads to, within the range.
     pub fn destination(&self, to: Move) -> usize {
         let (first, last) = self.range();
         let step = match to {
@@ -112,6 +125,7 @@ impl Session {
         }
     }
 
+    /// Starts playback, from the first step if the last step is on show.
     pub(crate) fn start_playing(&mut self) {
         let (first, last) = self.range();
         if first < last && !self.playback.is_playing() {
@@ -122,6 +136,7 @@ impl Session {
         }
     }
 
+    /// Starts playback for the key `autoplay`. The first step gets its full time.
     pub(crate) fn autoplay(&mut self) {
         self.start_playing();
         if self.playback.is_playing() {
@@ -130,6 +145,7 @@ impl Session {
         }
     }
 
+    /// Takes an autoplay back to the step at which it started.
     pub(crate) fn restart_autoplay(&mut self) {
         if let Some(start) = self.playback.autoplay_start {
             self.mode.seek(start);
@@ -137,6 +153,7 @@ impl Session {
         }
     }
 
+    /// Advances playback by one step. At the end, playback loops or stops.
     pub(crate) fn tick(&mut self) {
         if !self.playback.is_playing() {
             return;

@@ -1,4 +1,4 @@
-//! What a session looks like, as plain values. The components only draw these.
+//! Describes what a session looks like, as plain values. The web components only draw these values.
 
 use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::judgement::{Judgement, Moment, Mood, ValueTable};
@@ -12,44 +12,61 @@ use zongheng_core::text::{Message, MessageId};
 use super::{attempt, lesson, overlay, play, replay};
 use crate::{Mode, Offer, Session};
 
+/// A `Screen` is everything that is drawn for one board: its picture, its words and its panels.
 #[derive(Debug)]
 pub struct Screen {
+    /// The puzzle that the board belongs to.
     pub topic: Topic,
+    /// The board with its pieces and marks.
     pub picture: Picture,
+    /// The name of the method's current phase, in a replay.
     pub phase: Option<Message>,
+    /// The sentences that explain the step or state the task.
     pub caption: Vec<Message>,
+    /// The line under the caption.
     pub status: Status,
+    /// The table of values beside the board, if the puzzle has one.
     pub table: Option<ValueTable>,
+    /// What the puzzle offers for editing the board in Play.
     pub kit: Option<Kit>,
-    /// If there is a question: what stands in the box for its answer.
+    /// The text in the answer box, or `None` if the task has no question.
     pub answer: Option<String>,
+    /// What fills the main area, which a lesson may give to something other than the board.
     pub centrepiece: Centrepiece,
+    /// The controls of a lesson's scene.
     pub controls: Vec<Control>,
+    /// The diagrams and tables beside the board.
     pub panels: Vec<Panel>,
-    /// The method that is replayed, and which of its rules is lit.
+    /// The method that is being replayed.
     pub method: Option<&'static Outline>,
+    /// The index, in [`Screen::rules`], of the rule that is highlighted.
     pub current_rule: Option<usize>,
-    /// Of two boards side by side, one only looks on.
+    /// Whether the board ignores input, as one of two boards side by side does.
     pub is_passive: bool,
-    /// What a lesson draws, besides what the reader has switched on.
+    /// The overlay that a lesson draws, in addition to what the reader has switched on.
     pub(crate) overlay: Overlay,
 }
 
 /// The line under the caption: the goal, the verdict, or facts about the chosen cell.
 #[derive(Debug, Default)]
 pub struct Status {
+    /// The tone of the line, which decides its colour.
     pub mood: Mood,
+    /// The sentences of the line.
     pub text: Vec<Message>,
+    /// The buttons that follow the sentences.
     pub offers: Vec<Offer>,
 }
 
 impl Status {
+    /// Returns a status with one sentence and no buttons.
     pub(crate) fn new(mood: Mood, text: Message) -> Self {
         Self { mood, text: vec![text], offers: Vec::new() }
     }
 }
 
 impl Screen {
+    /// Returns the screen of the session's board, or of the first of two boards side by side.
     pub fn of(session: &Session) -> Self {
         let mut screen = match &session.mode {
             Mode::Watch(watch) => replay::screen::first(session, &watch.replay, watch.chosen),
@@ -74,7 +91,7 @@ impl Screen {
         screen.with_overlay(session)
     }
 
-    /// The second of two methods side by side.
+    /// Returns the screen of the second method, if two are side by side.
     pub fn beside(session: &Session) -> Option<Self> {
         let replay = session.replay()?;
         let track = replay.second()?;
@@ -87,11 +104,12 @@ impl Screen {
         Some(screen.with_overlay(session))
     }
 
+    /// Returns the rules of the method that is being replayed, as message ids.
     pub fn rules(&self) -> &'static [MessageId] {
         self.method.map_or(&[], |method| method.rules)
     }
 
-    /// An empty board, with nothing said yet.
+    /// Returns a screen with an empty board and no words.
     pub(crate) fn blank(topic: Topic, n: i32) -> Self {
         Self {
             topic,
@@ -112,6 +130,7 @@ impl Screen {
         }
     }
 
+    /// Draws the path and the heat map, if the lesson or the reader has switched them on.
     pub(crate) fn with_overlay(mut self, session: &Session) -> Self {
         let (own, chosen) = (self.overlay, session.settings.overlay);
         let overlay = Overlay { path: own.path || chosen.path, heat: own.heat || chosen.heat };
@@ -119,17 +138,19 @@ impl Screen {
         self
     }
 
+    /// Runs the verifier on the picture, and shows its judgement.
     pub(crate) fn judge(&mut self, moment: Moment) {
         let judgement = self.topic.judge(&mut self.picture, moment);
         self.show_judgement(judgement);
     }
 
+    /// Puts a judgement in the status line, the table and the caption.
     pub(crate) fn show_judgement(&mut self, Judgement { mood, text, remark, table }: Judgement) {
         (self.status, self.table) = (Status::new(mood, text), table);
         self.caption.extend(remark);
     }
 
-    /// Shows the lines through a cell, and says what is on them.
+    /// Highlights the lines through a cell, and returns sentences about what is on them.
     pub(crate) fn inspect(&mut self, spot: Spot) -> Vec<Message> {
         // The method's own tints give way, so that whatever is tinted is on those lines.
         self.picture.marks.retain(|mark| !matches!(mark, Mark::Shade { .. }));
@@ -138,7 +159,8 @@ impl Screen {
         self.topic.inspect(&mut self.picture, spot)
     }
 
-    /// A step borrowed from another method lights the first rule.
+    /// Highlights one of the method's rules. A rule borrowed from another method highlights the
+    /// first.
     pub(crate) fn light(&mut self, rule: Option<MessageId>) {
         self.current_rule =
             rule.map(|rule| self.rules().iter().position(|&own| own == rule).unwrap_or(0));

@@ -1,4 +1,4 @@
-//! The session that someone else should get when the reader shares what is on her screen.
+//! Prepares the copy of a session that someone else gets when the reader shares or saves it.
 
 use zongheng_core::choice_enum;
 use zongheng_core::task::{Provenance, Work};
@@ -6,9 +6,11 @@ use zongheng_core::text::Message;
 
 use crate::{Controls, Mode, Play, Session, Settings, Subject, Surroundings};
 
-// What to do with entries that were made on a task after it was set: they become givens of the
-// shared task, or they are the reader's own attempt and are left out.
-choice_enum!(LaterEntries, "later", { Given = "given", LeftOut = "left-out" });
+choice_enum!(
+    /// What Share does with entries that were made on a task after it was set. They either become
+    /// givens of the shared task, or are the reader's own attempt and are left out.
+    LaterEntries, "later", { Given = "given", LeftOut = "left-out" }
+);
 
 impl Play {
     /// Returns what Share does with the later entries unless the reader says otherwise. They are

@@ -1,4 +1,4 @@
-//! The form in which a teacher sets a task. Its defaults are the task as it stands.
+//! The form in which a teacher sets a task, and its conversion to and from a board.
 
 use zongheng_core::Key;
 use zongheng_core::Refusal;
@@ -6,22 +6,31 @@ use zongheng_core::notation::{check_commas, read_numbers, unreadable, write_numb
 use zongheng_core::task::{Analyser, Question, Solver, Values, Work};
 use zongheng_core::text::{MessageId, id, message};
 
+/// A `TaskForm` holds the fields of the dialog that sets a task, as the teacher typed them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaskForm {
-    /// One of [`TaskForm::number_kinds`].
+    /// Which numbers the board takes, as an id from [`TaskForm::number_kinds`].
     pub numbers: String,
+    /// The numbers to use, if `numbers` is `list`.
     pub list: String,
+    /// The sum or product that every line must have. It is empty if none is stated.
     pub sum: String,
+    /// Whether the numbers of a line are multiplied and not added.
     pub multiplies: bool,
+    /// Whether the diagonals are free of the rule.
     pub skips_diagonals: bool,
+    /// Whether a number may be used more than once.
     pub repeats: bool,
+    /// The squares on which no piece may stand, as pairs (x, y).
     pub blocked: String,
-    /// One of [`TaskForm::question_kinds`].
+    /// What the task asks for, as an id from [`TaskForm::question_kinds`].
     pub question: String,
+    /// The expression whose value is asked for, if `question` is `value`.
     pub expression: String,
 }
 
 impl TaskForm {
+    /// Returns the form filled in with the task as it stands.
     pub fn of(work: &Work) -> Self {
         let stated = work.task_key(Key::Numbers).unwrap_or_default();
         let (numbers, list) = match read_numbers(&stated) {
@@ -49,7 +58,7 @@ impl TaskForm {
         }
     }
 
-    /// Each with its label, whose sentence may use `$count`.
+    /// Returns the id and the label of each choice of numbers. A label's message may use `$count`.
     pub fn number_kinds(work: &Work) -> Vec<(&'static str, MessageId)> {
         let consecutive =
             work.cells.network().is_none().then_some(("consecutive", id!("numbers-consecutive")));
@@ -61,6 +70,7 @@ impl TaskForm {
         first.into_iter().chain(consecutive).chain([("list", id!("numbers-listed"))]).collect()
     }
 
+    /// Returns the ids of the questions that can be asked about this board.
     pub fn question_kinds(work: &Work) -> Vec<&'static str> {
         let kinds = ["board", "value"].into_iter().chain(Question::NAMED.map(|(name, _)| name));
         kinds
@@ -75,7 +85,8 @@ impl TaskForm {
             // Setting the task then chooses the numbers: see `Work::interpret`.
             "auto" => String::new(),
             "normal" => work.usual_numbers(),
-            // Read first, since as a key an empty list would mean no list.
+            // The list is parsed here, because as the value of a key an empty list would mean no
+            // list.
             "list" => {
                 check_commas(&self.list)?;
                 write_numbers(&read_numbers(&self.list)?)
@@ -112,8 +123,9 @@ impl TaskForm {
     }
 }
 
-/// A stated sum lifts the assumption of 1, 2, 3…, but a teacher who gives a sum that those numbers
-/// reach most likely means them. The form shows her the result before she applies it.
+/// Gives a task the numbers 1, 2, 3… if they can solve it. A stated sum normally lifts that
+/// assumption, but a teacher who gives a sum that those numbers reach most likely means them. The
+/// form shows her the result before she applies it.
 fn with_usual_numbers_if_they_fit(task: Work) -> Work {
     let is_plain = task.task_key(Key::Sum).is_some()
         && [Key::Letters, Key::Operation, Key::Repeats]

@@ -35,7 +35,7 @@ impl Session {
     /// Gives Play the result of the job that it is waiting for.
     pub(crate) fn take_job_result(&mut self, result: &JobResult) {
         if let Mode::Play(play) = &mut self.mode {
-            play.take_answer(result, &mut self.events);
+            play.take_job_result(result, &mut self.events);
         }
     }
 
@@ -73,7 +73,7 @@ impl Session {
             }
             SessionAction::Seek(step) => self.go_to_step(step),
             SessionAction::Play => {
-                // A script that asks for it outright gets it, seen or not.
+                // A script that asks for playback gets it, even while the board is out of sight.
                 self.playback.is_hidden = false;
                 self.start_playing();
             }

@@ -1,4 +1,4 @@
-//! The link that opens a session again.
+//! Writes the link that opens a session again.
 
 use std::fmt::Display;
 
@@ -91,7 +91,7 @@ impl Session {
     }
 }
 
-/// Adds a key to a link if it is needed.
+/// Returns a function that appends a key and its value to `link` if its first argument is true.
 fn adder(link: &mut String) -> impl FnMut(bool, Key, &dyn Display) {
     move |is_needed, key, value| {
         if is_needed {

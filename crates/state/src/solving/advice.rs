@@ -1,4 +1,12 @@
-//! Chooses a hint: a pupil's reason where there is one, and the search's word where not.
+//! Chooses the hint for a board in Play.
+//!
+//! A hint that a pupil could have reasoned out teaches more than a fact from the solver, so the
+//! sources are tried in that order. [`lead`] and [`mend`] need no search: they point towards the
+//! answer to a question, or correct a full board. Otherwise [`advise`] takes the result of a
+//! search. If the board can be finished, the hint is a forced move with its reason, then a usual
+//! opening move, and only then one entry of the solution. If it cannot, the hint shows the
+//! contradiction and names an entry to take back. If the task itself is impossible, the hints lead
+//! the pupil to the contradiction that proves so.
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
@@ -9,19 +17,21 @@ use zongheng_core::text::{Message, MessageId, id, message};
 
 use super::JobResult;
 
-/// Ways to put right a full board that has a slip in it.
+/// Returns the ways to correct a full board that has a mistake in it.
 pub(super) fn mendings(work: &Work) -> Vec<Reasoning> {
     let mut mendings = work.rules.mendings(&work.cells);
     mendings.retain(|mending| allows(work, mending));
     mendings
 }
 
+/// Returns whether a hint's moves leave the givens alone, and use only numbers that fit a cell.
 fn allows(work: &Work, reasoning: &Reasoning) -> bool {
     reasoning.moves.iter().all(|&(spot, token)| {
         !work.cells.is_given(spot) && token.and_then(Token::number).is_none_or(Number::fits_a_cell)
     })
 }
 
+/// Returns a forced move, or else the puzzle's usual opening move.
 fn next_move(work: &Work) -> Option<Reasoning> {
     let forced = work.rules.deduce(&work.cells, Depth::Algebra);
     forced
@@ -29,14 +39,16 @@ fn next_move(work: &Work) -> Option<Reasoning> {
         .filter(|reasoning| allows(work, reasoning))
 }
 
-/// A hint towards the answer to a task's question, where one helps more than a next move would.
+/// Returns a hint towards the answer to a task's question, if that helps more than a next move
+/// would.
 pub fn lead(work: &Work) -> Option<Reasoning> {
     let question = work.question.as_deref()?;
     if work.contradiction().is_some() {
         return None;
     }
     let plain = |id| Reasoning::new(Message::new(id), []);
-    // A choice of the pupil's own settles only his own solution.
+    // `forced` gets only those of the pupil's entries that the task forces. An entry that he chose
+    // freely says nothing about the other solutions.
     let mut forced = work.as_set();
     let is_made = |reasoning: &Reasoning| {
         reasoning.moves.iter().all(|&(spot, token)| work.cells.token_at(spot) == token)
@@ -55,12 +67,13 @@ pub fn lead(work: &Work) -> Option<Reasoning> {
     }
 }
 
-/// A message about what stands on a spot.
+/// Returns the message `id` about the entry in a cell.
 fn about(work: &Work, spot: Spot, id: MessageId) -> Message {
     message!(id, topic = work.topic, item = work.rules.name_entry(&work.cells, spot))
 }
 
-/// The first step of mending a full board, and where such steps lead, if that is to a solution.
+/// Returns the first step in correcting a full board, and the solution that such steps lead to.
+/// Returns `None` if they do not reach a solution.
 pub fn mend(work: &Work) -> Option<(Reasoning, Work)> {
     let first = mendings(work).into_iter().next()?;
     let mut mended = work.clone();
@@ -72,16 +85,16 @@ pub fn mend(work: &Work) -> Option<(Reasoning, Work)> {
     mended.is_solved().then_some((first, mended))
 }
 
-/// The hint for a board, given the answer to a [`Job::Rescue`](super::Job::Rescue) of it.
-pub fn advise(work: &Work, answer: &JobResult) -> Reasoning {
+/// Returns the hint for a board, given the result of a [`Job::Rescue`](super::Job::Rescue) on it.
+pub fn advise(work: &Work, result: &JobResult) -> Reasoning {
     let plain = |id| Reasoning::new(Message::new(id), []);
-    match (&answer.work, answer.count) {
+    match (&result.work, result.count) {
         (Some(solution), Count::None) => take_back(work, solution),
         (Some(solution), _) => next_move(work)
             .or_else(|| peek(work, solution))
             .unwrap_or_else(|| plain(id!("hint-done"))),
         // The task itself is impossible, and following the reasons is how a pupil shows that.
-        (None, Count::None) if answer.task_count == Some(Count::None) => {
+        (None, Count::None) if result.task_count == Some(Count::None) => {
             let Some(mut contradiction) = work.contradiction() else {
                 return next_move(work).unwrap_or_else(|| plain(id!("hint-search-none")));
             };
@@ -99,6 +112,8 @@ pub fn advise(work: &Work, answer: &JobResult) -> Reasoning {
     }
 }
 
+/// Returns a hint that reveals one entry of the solution, with a reason to look there if the puzzle
+/// has one.
 fn peek(work: &Work, solution: &Work) -> Option<Reasoning> {
     let (spot, entry) =
         solution.cells.entries().find(|&(spot, _)| work.cells.at(spot).is_none())?;
@@ -112,6 +127,8 @@ fn peek(work: &Work, solution: &Work) -> Option<Reasoning> {
     Some(reasoning)
 }
 
+/// Returns a hint that says why the board is stuck, and names an entry that `solution` does not
+/// have.
 fn take_back(work: &Work, solution: &Work) -> Reasoning {
     let mut reasoning = work
         .contradiction()
@@ -122,7 +139,7 @@ fn take_back(work: &Work, solution: &Work) -> Reasoning {
         .into_iter()
         .filter(|&spot| work.cells.at(spot) != solution.cells.at(spot))
         .collect();
-    // Best is an entry whose going the pupil can see to help.
+    // The best entry to name is one whose removal visibly ends the contradiction.
     let clears_it_up = |&&spot: &&Spot| {
         let mut without = work.clone();
         without.cells.put(spot, None);

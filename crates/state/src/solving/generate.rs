@@ -1,4 +1,12 @@
-//! Makes puzzles that have exactly one solution.
+//! Generates puzzles that have exactly one solution.
+//!
+//! The generator finds a random solution and makes every entry a given. It then visits the givens
+//! in random order, and removes each one if the puzzle stays fair for the level. An easy or medium
+//! puzzle is fair if deductions of the level's depth solve it, which also proves that the solution
+//! is unique. A hard puzzle is fair if a short search proves that. An easy puzzle also keeps at
+//! least half of its givens. For the level "find the mistake", the generator instead spoils the
+//! solution at random until exactly one correction exists. All randomness comes from the recipe's
+//! seed.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -10,42 +18,51 @@ use zongheng_core::task::{Entry, Level, Solver, Work};
 
 use crate::solving::advice::mendings;
 
-/// The same recipe always gives the same puzzle.
+/// A `Recipe` describes a puzzle to generate. The same recipe always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
+    /// The kind of puzzle.
     #[serde(with = "super::topic_by_id")]
     pub topic: Topic,
+    /// The size, which the generator clamps to the topic's sizes for exercises.
     pub n: i32,
+    /// The difficulty.
     pub level: Level,
+    /// The seed of the random choices.
     pub seed: u32,
 }
 
-/// A given stays if this much effort does not prove that the solution is still the only one.
+/// The search effort for proving that a solution is unique. A given stays if that is not enough.
 const PROOF_PATIENCE: i64 = PATIENCE / 1000;
 
-/// Some boards have no slip that only one change puts right.
-const MOST_SLIPS: u32 = 2000;
+/// The most mistakes that are tried. Some boards have no mistake with exactly one correction.
+const MOST_MISTAKES: u32 = 2000;
 
-/// The empty board on which a puzzle is to be made, if `work` has one that a size does not describe.
+/// Returns the empty figure to make a puzzle on, if `work` is a figure of this topic. A plain grid
+/// needs no pattern, because its size describes it.
 pub fn pattern(work: &Work, topic: Topic) -> Option<Work> {
     let rules = work.with_stated_numbers().rules;
     (work.topic == topic && work.cells.network().is_some())
         .then(|| Work::new(topic, work.cells.cleared(), rules))
 }
 
-/// Finds a random solution, then takes givens away one at a time for as long as the level allows.
+/// A `Generator` makes one puzzle, a little at a time.
 pub(super) struct Generator {
     recipe: Recipe,
     random: Rng,
     solver: Solver,
+    /// The puzzle so far. It is `None` until the first solution has been found.
     puzzle: Option<Work>,
     /// The givens that were taken away.
     removed: Vec<(Spot, Entry)>,
+    /// The givens whose removal has yet to be tried.
     untried: Vec<Spot>,
-    slips: u32,
+    /// The number of mistakes that have been tried.
+    mistakes: u32,
 }
 
 impl Generator {
+    /// Starts a puzzle on `pattern`, or on the plain board of the recipe's size.
     pub fn new(recipe: Recipe, pattern: Option<Work>) -> Self {
         let sizes = &recipe.topic.profile().exercise_sizes;
         let recipe = Recipe { n: recipe.n.clamp(*sizes.start(), *sizes.end()), ..recipe };
@@ -61,12 +78,12 @@ impl Generator {
             puzzle: None,
             removed: Vec::new(),
             untried: Vec::new(),
-            slips: 0,
+            mistakes: 0,
         }
     }
 
-    /// Does a little work. In the end it gives the solved puzzle, of which [`Work::as_set`] is the
-    /// task, or `None` if there is no such puzzle.
+    /// Does a little work, and returns `None` while there is more to do. The final value is the
+    /// solved puzzle, whose task is [`Work::as_set`], or `Some(None)` if there is no such puzzle.
     pub fn advance(&mut self) -> Option<Option<Work>> {
         let Some(puzzle) = self.puzzle.clone() else {
             let Some(solution) = self.solver.advance()?.1 else { return Some(None) };
@@ -74,8 +91,12 @@ impl Generator {
             return None;
         };
         if self.recipe.level == Level::Mistake {
-            self.slips += 1;
-            return if self.slips > MOST_SLIPS { Some(None) } else { self.spoil(puzzle).map(Some) };
+            self.mistakes += 1;
+            return if self.mistakes > MOST_MISTAKES {
+                Some(None)
+            } else {
+                self.spoil(puzzle).map(Some)
+            };
         }
         let mut fewer = puzzle;
         let Some(spot) = self.untried.pop() else {
@@ -102,7 +123,8 @@ impl Generator {
         self.puzzle = Some(puzzle.locked(level != Level::Mistake));
     }
 
-    /// A chain of forced moves to the end also proves that the solution is the only one.
+    /// Returns whether a puzzle has one solution that can be reached at the recipe's level. A chain
+    /// of forced moves to the end also proves that the solution is unique.
     fn is_fair(&self, puzzle: &Work) -> bool {
         let depth = match self.recipe.level {
             Level::Easy => Depth::Glance,
@@ -118,7 +140,7 @@ impl Generator {
         work.is_solved()
     }
 
-    /// Makes one slip, and keeps it if exactly one change puts it right.
+    /// Makes one mistake, and returns the board if exactly one change corrects it.
     fn spoil(&mut self, mut work: Work) -> Option<Work> {
         let spot = self.untried[below(self.untried.len(), &mut self.random)];
         work.topic.spoil(&mut work.cells, spot, &mut self.random);

@@ -1,4 +1,5 @@
-//! Long work that is done away from the page: what is asked, the doing of it, and the answer.
+//! Jobs, which are computations too long for the page's thread. The worker runs a [`Job`] as a
+//! [`RunningJob`], and sends back a [`JobResult`].
 
 use serde::{Deserialize, Serialize};
 use zongheng_core::search::{Count, PATIENCE};
@@ -11,34 +12,44 @@ use super::wire::{optional_work, work_by_keys};
 use crate::activity::Marks;
 use crate::activity::marking::{MarkRequest, Marking};
 
+/// A `Job` is a request for a long computation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    /// Looks for a solution of the board, and for whether there is more than one.
     Solve(#[serde(with = "work_by_keys")] Work),
-    /// If the board cannot be finished, also looks for a solution that keeps most of it.
+    /// Works like `Solve`. If the board cannot be finished, also looks for a solution that keeps
+    /// most of the pupil's entries.
     Rescue(#[serde(with = "work_by_keys")] Work),
-    /// Goes through all the solutions.
+    /// Goes through all the solutions, to count them and to answer the task's question.
     Analyse(#[serde(with = "work_by_keys")] Work),
-    /// On this empty board, or else on the one of the recipe's size.
+    /// Makes a puzzle on this empty board, or else on the plain board of the recipe's size.
     Generate(Recipe, #[serde(with = "optional_work")] Option<Work>),
+    /// Marks the hand-ins of one activity.
     Mark(MarkRequest),
 }
 
+/// A `JobResult` is what a [`Job`] found. Each kind of job fills only the fields that concern it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct JobResult {
-    /// For the board as it stands.
+    /// How many solutions the board has as it stands.
     pub count: Count,
-    /// For the task without the pupil's entries, if a rescue found no solution even to that.
+    /// What a rescue learnt about the task without the pupil's entries, if it found no solution
+    /// even to that.
     pub task_count: Option<Count>,
-    /// A solution or a puzzle.
+    /// The solution that was found, or the puzzle that was generated.
     #[serde(with = "optional_work")]
     pub work: Option<Work>,
-    /// Whether it is only for its assumed numbers that the board, or else its task, has no solution.
+    /// Whether the board, or else its task, has no solution only because of the numbers that were
+    /// assumed for it.
     pub other_numbers_would_do: bool,
+    /// The result of [`Job::Analyse`].
     pub analysis: Option<Analysis>,
+    /// The result of [`Job::Mark`].
     pub marks: Option<Marks>,
 }
 
 impl JobResult {
+    /// Returns a result that has only a count and a board.
     pub const fn new(count: Count, work: Option<Work>) -> Self {
         Self {
             count,
@@ -51,12 +62,14 @@ impl JobResult {
     }
 }
 
+/// A `RunningJob` does a job in small pieces, so that its caller can stop between them.
 pub struct RunningJob {
     state: JobState,
     /// The board that is asked about.
     work: Option<Work>,
 }
 
+/// The computation that a running job is in the middle of.
 enum JobState {
     Solving { solver: Solver, then_rescue: bool },
     Rescuing(Box<Rescue>),
@@ -66,6 +79,7 @@ enum JobState {
 }
 
 impl RunningJob {
+    /// Prepares a job. [`RunningJob::advance`] then does the work.
     pub fn new(job: Job) -> Self {
         let then_rescue = matches!(job, Job::Rescue(_));
         match job {
@@ -87,9 +101,9 @@ impl RunningJob {
         }
     }
 
-    /// Does a little work. `None` means that there is more to do.
+    /// Does a little work. Returns the result, or `None` while there is more to do.
     pub fn advance(&mut self) -> Option<JobResult> {
-        let mut answer = match &mut self.state {
+        let mut result = match &mut self.state {
             JobState::Generating(generator) => JobResult::new(Count::One, generator.advance()?),
             JobState::Analysing(analyser) => {
                 let (analysis, count, example) = analyser.advance()?;
@@ -108,19 +122,20 @@ impl RunningJob {
                 JobResult::new(count, solution)
             }
         };
-        if let (Some(work), Count::None) = (&self.work, answer.count) {
-            let is_task_impossible = answer.task_count == Some(Count::None);
+        if let (Some(work), Count::None) = (&self.work, result.count) {
+            let is_task_impossible = result.task_count == Some(Count::None);
             let stuck = if is_task_impossible { work.as_set() } else { work.clone() };
-            answer.other_numbers_would_do = stuck.other_numbers_would_do();
+            result.other_numbers_would_do = stuck.other_numbers_would_do();
         }
-        Some(answer)
+        Some(result)
     }
 
+    /// Runs the job to its end.
     #[cfg(test)]
     pub fn finish(mut self) -> JobResult {
         loop {
-            if let Some(answer) = self.advance() {
-                return answer;
+            if let Some(result) = self.advance() {
+                return result;
             }
         }
     }

@@ -1,4 +1,7 @@
-//! Solving, hints and making exercises, for any puzzle.
+//! Solving, hints and generating puzzles, for any topic.
+//!
+//! `job` defines the computations that run in the worker, and `wire` serializes their boards.
+//! `rescue` and `generate` are two of those computations. `advice` turns a result into a hint.
 
 mod advice;
 mod generate;

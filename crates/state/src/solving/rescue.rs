@@ -1,4 +1,11 @@
-//! For a board that cannot be finished: a solution that keeps as much of the pupil's work as it can.
+//! The rescue search, which finds a solution close to a board that cannot be finished.
+//!
+//! A hint for a stuck pupil should take back as little of her work as possible. One wrong entry is
+//! the likeliest cause, so the search first leaves out each of her entries in turn, and stops at
+//! the first solution. If that fails, it solves the task with none of her entries. If the task has
+//! a solution, it then puts her entries back one by one, and keeps each entry with which a solution
+//! is still found. This is greedy, and each trial has a small limit on its effort, so the result
+//! keeps much of her work but not always the most.
 
 use zongheng_core::board::Spot;
 use zongheng_core::search::{Count, PATIENCE};
@@ -6,7 +13,9 @@ use zongheng_core::task::{SEED, Solver, Work};
 
 use super::JobResult;
 
+/// A `Rescue` is a rescue search that is under way.
 pub(super) struct Rescue {
+    /// The pupil's board, which has no solution.
     work: Work,
     /// The board that the solver is working on.
     trial: Work,
@@ -16,18 +25,18 @@ pub(super) struct Rescue {
     untried: Vec<Spot>,
 }
 
+/// The stage that a rescue has reached.
 enum Plan {
-    /// One slip is the likeliest, so each entry is first left out alone.
+    /// Each of the pupil's entries is left out in turn.
     LeaveOneOut,
+    /// The task is solved with none of the pupil's entries.
     TaskAlone,
-    /// The entries come back one by one, and each stays if a solution still has it.
-    BringBack {
-        kept: Work,
-        solution: Box<Work>,
-    },
+    /// The entries are put back one by one, and each stays if a solution still has it.
+    BringBack { kept: Work, solution: Box<Work> },
 }
 
 impl Rescue {
+    /// Starts the search for a board that is known to have no solution.
     pub fn new(work: Work) -> Self {
         let solver = Solver::hopeless(&work);
         Self {
@@ -39,14 +48,14 @@ impl Rescue {
         }
     }
 
-    /// Does a little work. `None` means that there is more to do.
+    /// Does a little work. Returns the result, or `None` while there is more to do.
     pub fn advance(&mut self) -> Option<JobResult> {
         let (count, found) = self.solver.advance()?;
-        let answer =
+        let result =
             |work, task_count| Some(JobResult { task_count, ..JobResult::new(Count::None, work) });
         match (&self.plan, found) {
-            (Plan::LeaveOneOut, Some(solution)) => return answer(Some(solution), None),
-            (Plan::TaskAlone, None) => return answer(None, Some(count)),
+            (Plan::LeaveOneOut, Some(solution)) => return result(Some(solution), None),
+            (Plan::TaskAlone, None) => return result(None, Some(count)),
             (Plan::TaskAlone | Plan::BringBack { .. }, Some(solution)) => {
                 if matches!(self.plan, Plan::TaskAlone) {
                     self.untried = self.work.cells.own_spots().into_iter().rev().collect();
@@ -60,7 +69,7 @@ impl Rescue {
         let mut patience = PATIENCE / 10 / self.work.cells.layout().cell_count() as i64;
         match (&self.plan, self.untried.pop()) {
             (Plan::BringBack { solution, .. }, None) => {
-                return answer(Some(Work::clone(solution)), None);
+                return result(Some(Work::clone(solution)), None);
             }
             (Plan::BringBack { kept, .. }, Some(spot)) => {
                 self.trial = kept.clone();

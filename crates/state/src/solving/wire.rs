@@ -1,22 +1,25 @@
-//! How a puzzle and its work travel to a worker and back, for `#[serde(with = …)]`.
+//! Serializes topics and boards for the trip to the worker and back. Each module here is for use in
+//! `#[serde(with = …)]`.
 
-/// A puzzle as its id.
+/// Serializes a topic as its id.
 pub mod topic_by_id {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
     use zongheng_core::puzzle::Topic;
     use zongheng_puzzles::read_topic;
 
+    /// Writes the topic's id.
     pub fn serialize<S: Serializer>(topic: &Topic, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(topic.id())
     }
 
+    /// Reads an id, and fails if no topic has it.
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Topic, D::Error> {
         read_topic(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 
-/// Work as its puzzle's id and its link keys.
+/// Serializes a board as its topic's id and its link keys.
 pub(super) mod work_by_keys {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -33,6 +36,7 @@ pub(super) mod work_by_keys {
     }
 }
 
+/// Serializes an optional board in the same way as [`work_by_keys`].
 pub(super) mod optional_work {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
     use zongheng_core::task::Work;

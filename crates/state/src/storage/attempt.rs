@@ -14,58 +14,74 @@ use crate::storage::contribution::Contribution;
 
 /// The number of pages that an activity may have.
 pub const MOST_PAGES: usize = 50;
+/// The number of characters that a record keeps of a pupil's name or an activity's title.
 pub const LONGEST_NAME: usize = 80;
-/// A page remembers this many answers: the first ones, and the last.
+/// The number of answers that a page remembers. Beyond that, it keeps the first answers and the
+/// last.
 const MOST_ANSWERS: usize = 20;
+/// The bit for `is_done` in a stored page's flags. The next two constants are the other bits.
 const DONE: u64 = 1;
 const SHOWN: u64 = 2;
 const IMPOSSIBLE: u64 = 4;
 
-choice_enum!(PageOutcome, "outcome", { Alone = "alone", Hinted = "hinted", Shown = "shown", Open = "open" });
+choice_enum!(
+    /// How a page of an activity stands: done alone, done with hints, shown by the app, or still
+    /// open.
+    PageOutcome, "outcome", { Alone = "alone", Hinted = "hinted", Shown = "shown", Open = "open" }
+);
 
 /// Something that a pupil has just done on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PupilEvent {
+    /// The pupil has been given a hint.
     Hint,
+    /// The pupil has made a wrong move, filled the board wrongly or given a wrong answer.
     Miss,
-    /// He has given this answer to a question, rightly or wrongly.
+    /// The pupil has given this answer to a question, rightly or wrongly.
     Answered(String),
     /// The app has given the solution or the answer away.
     Shown,
-    /// The task is done, by whomever.
+    /// The task is done, by the pupil or by the app.
     Finished,
-    /// He has said rightly that it is impossible.
+    /// The pupil has rightly said that the task is impossible.
     Refuted,
 }
 
-/// One pupil's attempt at one activity.
+/// A `Record` holds the facts of one pupil's attempt at one activity.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Record {
     /// The id of a built-in activity, or the fingerprint of another.
     pub activity: String,
-    /// The activity's title, by which a teacher can recognise one that her browser does not know.
+    /// The activity's title, by which a teacher can recognise an activity that her browser does not
+    /// know.
     pub title: String,
     /// A random identifier that tells two pupils apart. Records of format 1 have none.
     pub attempt: String,
+    /// The pupil's name, which is empty until he gives it.
     pub name: String,
+    /// What the pupil has done on each page, in the activity's order.
     pub pages: Vec<PageRecord>,
 }
 
 /// What a pupil has done on one page. Once the page is done, only `view` and `revision` change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PageRecord {
+    /// Whether the page has been finished, with or without help.
     pub is_done: bool,
-    /// Whether he asked for the solution or the answer.
+    /// Whether the pupil asked for the solution or the answer.
     pub is_shown: bool,
+    /// Whether the pupil finished the page by rightly calling its task impossible.
     pub is_called_impossible: bool,
+    /// The number of hints that the pupil was given.
     pub hints: u32,
+    /// The number of wrong moves and wrong answers.
     pub misses: u32,
     /// The board that is marked: in Play the value of the key `board`, and otherwise the step.
     pub board: String,
-    /// Each answer that he gave, in order. A choice is recorded as its place from 1.
+    /// Each answer that the pupil gave, in order. A choice is recorded as its position from 1.
     pub answers: Vec<String>,
-    /// The number of choices that he picked from, or 0 if the page has none.
+    /// The number of choices that the pupil picked from, or 0 if the page has none.
     pub choices: usize,
     /// Who made each move, on a page whose goal is to make moves.
     pub moves: Contribution,
@@ -123,12 +139,12 @@ impl PageRecord {
     }
 
     /// Records what the pupil has just done. A page that is done stays as it was done.
-    pub(crate) fn note(&mut self, progress: PupilEvent) {
+    pub(crate) fn note(&mut self, event: PupilEvent) {
         if self.is_done {
             return;
         }
         self.revision = self.revision.saturating_add(1);
-        match progress {
+        match event {
             PupilEvent::Hint => self.hints = self.hints.saturating_add(1),
             PupilEvent::Miss => self.misses = self.misses.saturating_add(1),
             PupilEvent::Answered(answer) => {
@@ -282,6 +298,7 @@ impl Record {
         json!([self.activity, self.name, pages, self.attempt, self.title]).to_string()
     }
 
+    /// Reads the form that [`Record::to_text`] writes. Returns `None` if the text is damaged.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let record: Value = serde_json::from_str(text).ok()?;
         let pages = record[2].as_array().filter(|pages| pages.len() <= MOST_PAGES)?;
@@ -303,6 +320,7 @@ impl Record {
         pack(&self.to_text())
     }
 
+    /// Reads a word that [`Record::packed`] wrote.
     pub(crate) fn unpacked(word: &str) -> Result<Self, Flaw> {
         Self::from_text(&unpack(word)?).ok_or(Flaw::Damaged)
     }

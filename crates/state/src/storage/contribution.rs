@@ -8,6 +8,7 @@ use zongheng_core::task::Work;
 /// The maker of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
+    /// The pupil made the move herself.
     Pupil,
     /// The move came from "Show me", a hint's "Do it", or "Finish it".
     App,
@@ -27,6 +28,7 @@ impl Contribution {
         Self(work.changed_cells().into_iter().map(|cell| (cell, mover(cell))).collect())
     }
 
+    /// Reads the text form. Any character other than `p` or `a` means no move.
     pub(crate) fn read(text: &str) -> Self {
         let mover = |(index, character)| match character {
             'p' => Some((index, Mover::Pupil)),
@@ -36,10 +38,12 @@ impl Contribution {
         Self(text.chars().enumerate().filter_map(mover).collect())
     }
 
+    /// Records who made the move at an index, in place of any earlier maker.
     pub(crate) fn record(&mut self, index: usize, mover: Mover) {
         self.0.insert(index, mover);
     }
 
+    /// Returns whether anyone has made the move at an index.
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0.contains_key(&index)
     }

@@ -1,4 +1,5 @@
-//! One topic's work, with its undo history and its stored form.
+//! The undo history of one topic's board in Play: how it is stored, and how the histories of two
+//! tabs are merged.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -6,43 +7,51 @@ use std::rc::Rc;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::task::Work;
 
-/// The first line of what is stored. Then come the present work, the undone ones with [`REDO`]
-/// before them, and the earlier ones, each nearest first.
+/// The first line of a stored history. The present board follows, then the undone boards, each
+/// after [`REDO`], and then the earlier boards. Both lists start with the nearest board.
 const STORED_FORMAT: &str = "zongheng-work 1";
 const REDO: &str = "redo ";
 /// How many boards of one size are looked through for earlier work on a task.
 const MOST_SEARCHED: usize = 500;
 const MOST_UNDOS: usize = 5000;
-/// Browsers allow a site about 5 MB in all.
+/// The length at which a stored history is cut off. Browsers allow a site about 5 MB in all.
 const MOST_STORED_BYTES: usize = 100_000;
 
+/// An `UndoHistory` is a board, with the boards that Undo and Redo lead to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct UndoHistory {
     work: Rc<Work>,
-    /// As link keys, which for 200 queens are a thousandth the size of the board.
+    /// The boards before the present one, oldest first. They are kept as link keys, which for 200
+    /// queens are a thousandth the size of the board.
     earlier: Rc<Vec<String>>,
+    /// The boards that have been undone, as link keys. The last is the next to be redone.
     later: Rc<Vec<String>>,
     /// The board last taken from another tab.
     borrowed: Option<Rc<Work>>,
 }
 
 impl UndoHistory {
+    /// Returns a history that has only this board.
     pub fn new(work: Work) -> Self {
         Self { work: Rc::new(work), earlier: Rc::default(), later: Rc::default(), borrowed: None }
     }
 
+    /// Returns the present board.
     pub fn work(&self) -> &Work {
         &self.work
     }
 
+    /// Returns whether there is an earlier board.
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
+    /// Returns whether there is an undone board.
     pub fn can_redo(&self) -> bool {
         !self.later.is_empty()
     }
 
+    /// Makes `work` the present board as a new undo step, and forgets the undone boards.
     pub(crate) fn push(&mut self, work: Work) {
         let earlier = Rc::make_mut(&mut self.earlier);
         earlier.push(self.work.to_keys());
@@ -51,7 +60,7 @@ impl UndoHistory {
         self.amend(work);
     }
 
-    /// The present board and the earlier ones, newest first.
+    /// Returns the present board and the earlier boards that have this size, newest first.
     pub(crate) fn boards_of_size(&self, n: i32) -> impl Iterator<Item = Work> {
         let size = format!("board={n}");
         let is_of_size = move |keys: &&String| keys.split([':', '&']).next() == Some(&size);
@@ -72,12 +81,12 @@ impl UndoHistory {
         Self::step(&mut self.work, &mut self.earlier, &mut Rc::default());
     }
 
-    /// Whether nothing has been done on it, so that there is nothing to go back to.
+    /// Returns whether the board is blank and there is nothing to undo or redo.
     pub(crate) fn is_unused(&self) -> bool {
         !self.can_undo() && !self.can_redo() && self.work.is_blank()
     }
 
-    /// Whether `other`'s board is the present one, or one that undoing comes to.
+    /// Returns whether this history has shown the board of `other`, or `other` is unused.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         other.is_unused() || self.has_shown(&other.work)
     }
@@ -87,8 +96,8 @@ impl UndoHistory {
         *self.work == *work || self.earlier.contains(&work.to_keys())
     }
 
-    /// Puts another tab's board one undo away. That tab's next move on the same task takes this
-    /// place, and adds no step.
+    /// Puts another tab's board one undo away. That tab's next move on the same task replaces the
+    /// borrowed board, and adds no step.
     pub(crate) fn borrow_from(&mut self, other: &Self) {
         let stale = self.borrowed.replace(other.work.clone());
         let stale =
@@ -117,10 +126,12 @@ impl UndoHistory {
         Rc::make_mut(&mut self.earlier).extend(latest.into_iter().rev());
     }
 
+    /// Goes back to the previous board, if there is one.
     pub(crate) fn undo(&mut self) {
         Self::step(&mut self.work, &mut self.earlier, &mut self.later);
     }
 
+    /// Goes forward to the board that was last undone, if there is one.
     pub(crate) fn redo(&mut self) {
         Self::step(&mut self.work, &mut self.later, &mut self.earlier);
     }
@@ -134,11 +145,13 @@ impl UndoHistory {
         }
     }
 
-    /// For when there is no room for the history.
+    /// Returns the present board alone, for when storage has no room for the history.
     pub fn without_history(&self) -> Self {
         Self::new(Work::clone(&self.work))
     }
 
+    /// Returns the text that is stored. The most distant boards are left out if the text grows too
+    /// long.
     pub fn to_stored(&self) -> String {
         let mut text = format!("{STORED_FORMAT}\n{}", self.work.to_keys());
         let sections =
@@ -154,7 +167,7 @@ impl UndoHistory {
         text
     }
 
-    /// `None` if the text is damaged, or from a later version.
+    /// Reads a stored history. Returns `None` if the text is damaged, or is from a later version.
     pub fn from_stored(topic: Topic, text: &str) -> Option<Self> {
         let mut lines = text.strip_prefix(STORED_FORMAT)?.strip_prefix('\n')?.split('\n');
         let work = Work::from_keys(topic, lines.next()?).ok()?;

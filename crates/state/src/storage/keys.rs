@@ -14,16 +14,19 @@ use crate::link::rule_list::{read_rule_list, write_kept_rules};
 
 /// The name of one stored record, which also knows the record's type and format.
 pub(crate) trait RecordKey {
+    /// The type of the decoded record.
     type Value;
 
     /// Whether the reader must be told when this record cannot be written.
     const IS_WORK: bool = true;
 
+    /// Returns the name of the record's item in storage.
     fn name(&self) -> String;
 
     /// Returns `None` if the text is damaged, or was written by a later release.
     fn decode(&self, text: &str) -> Option<Self::Value>;
 
+    /// Returns the text that is stored for a value.
     fn encode(value: &Self::Value) -> String;
 
     /// Returns a shorter text to write when there is no room for the whole record.
@@ -40,6 +43,7 @@ pub(crate) enum Scope {
 }
 
 impl Scope {
+    /// Returns the start of the names of the records in this scope.
     pub const fn prefix(self) -> &'static str {
         match self {
             Self::Tab => TAB_PREFIX,
@@ -65,6 +69,7 @@ pub(crate) enum TextKey<'a> {
 
 /// The start of the name of every record that "Clear for the next pupil" removes.
 pub(crate) const PUPIL_PREFIX: &str = "pupil/";
+/// The start of the name of every [`TextKey::Homework`] record.
 pub(crate) const HOMEWORK_PREFIX: &str = "pupil/homework/";
 
 impl RecordKey for TextKey<'_> {
@@ -92,7 +97,7 @@ impl RecordKey for TextKey<'_> {
     }
 }
 
-/// A topic's board in Play, with its undo history.
+/// The key of a topic's board in Play, with its undo history.
 pub(crate) struct BoardKey(pub Topic);
 
 impl RecordKey for BoardKey {
@@ -115,11 +120,12 @@ impl RecordKey for BoardKey {
     }
 }
 
-/// A list of the pupil's rules, oldest first.
+/// The key of a list of the pupil's rules, oldest first.
 #[derive(Clone, Copy)]
 pub(crate) enum RulesKey {
+    /// The rules that the pupil has chosen to keep.
     Kept,
-    /// The rules that she had written, but not kept, when she opened another.
+    /// The rules that the pupil had written, but not kept, when she opened another rule.
     SetAside,
 }
 
@@ -142,7 +148,8 @@ impl RecordKey for RulesKey {
     }
 }
 
-/// One pupil's attempt at an activity. Pupils who share a device each have a slot, from 0.
+/// The key of one pupil's attempt at an activity. Pupils who share a device each have a slot,
+/// numbered from 0.
 #[derive(Clone, Debug)]
 pub(crate) struct AttemptKey {
     pub activity: String,
@@ -184,7 +191,7 @@ pub struct Ladder {
     pub solved: u32,
 }
 
-/// How far the pupil has climbed in a topic's generated puzzles.
+/// The key of a topic's [`Ladder`].
 pub(crate) struct LadderKey(pub Topic);
 
 impl RecordKey for LadderKey {

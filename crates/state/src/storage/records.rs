@@ -11,12 +11,14 @@ use super::keys::RecordKey;
 /// Whether a record will still be there on the next visit, and if not, why not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Keeping {
+    /// Storage holds the latest value.
     Kept,
     /// This is an embed that has not been given a `storage` name.
     #[default]
     NotAsked,
     /// The browser does not let the page use storage.
     Blocked,
+    /// Storage had no room for the latest value.
     Full,
 }
 
@@ -31,7 +33,7 @@ impl Keeping {
     }
 }
 
-/// Says that a stored record cannot be read.
+/// The error for a stored record that cannot be read.
 #[derive(Debug)]
 pub(crate) struct Damaged;
 
@@ -44,6 +46,7 @@ struct Change {
     brief_text: Option<Rc<str>>,
     /// Whether the stored text cannot be read, and so must be moved away first.
     replaces_damaged: bool,
+    /// Whether the reader must be told if the change cannot be written.
     is_work: bool,
 }
 
@@ -219,6 +222,7 @@ impl Records {
         }
     }
 
+    /// Writes one change, in its brief form if necessary. Returns false if neither form fits.
     fn write(&mut self, name: &str, change: &Change, backend: &dyn Backend) -> bool {
         let stored = Rc::make_mut(&mut self.stored);
         let Some(text) = &change.text else {

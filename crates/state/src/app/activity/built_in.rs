@@ -1,7 +1,7 @@
-//! The activities that come with the app. Results and stored work name their pages by place, so a
-//! released one may be reworded, but must keep its pages and its answers.
+//! The activities that come with the app. Results and stored work refer to pages by index, so a
+//! released activity may be reworded, but must keep its pages and its answers.
 
-/// An id, and the file.
+/// A built-in activity's id, and the text of its file.
 pub type BuiltIn = (&'static str, &'static str);
 
 macro_rules! built_in {
@@ -10,11 +10,12 @@ macro_rules! built_in {
     };
 }
 
-/// For a child alone.
+/// The activities of the course that a child can do alone.
 pub const COURSE: &[BuiltIn] = built_in!("lo-shu", "queens", "even-orders");
-/// For a teacher to present.
+/// The activities that a teacher presents to a class.
 pub const LESSON_PLANS: &[BuiltIn] = built_in!("plan-siamese", "plan-queens", "plan-order-six");
 
+/// Returns the built-in activity with this id, in any letter case.
 pub(super) fn find(id: &str) -> Option<BuiltIn> {
     COURSE.iter().chain(LESSON_PLANS).copied().find(|(own, _)| own.eq_ignore_ascii_case(id))
 }

@@ -1,4 +1,5 @@
-//! A multiple-choice question, and the edits that keep its key with the choice that the teacher picked.
+//! A multiple-choice question, and the edits to it. The key, which names the right choice, follows
+//! that choice through every edit.
 
 use zongheng_core::text::{Language, Message, message};
 
@@ -20,11 +21,15 @@ pub struct MultipleChoice {
 /// A change to a question's choices. Each index counts from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChoiceEdit {
+    /// Replaces the words of a choice.
     Reword(usize, String),
-    /// Several lines were pasted into a choice. They fill it and the ones below it.
+    /// Pastes several lines, which fill this choice and the choices below it.
     Paste(usize, String),
+    /// Adds an empty choice at the end.
     Add,
+    /// Removes a choice, unless only two are left.
     Remove(usize),
+    /// Makes a choice the right one.
     SetKey(usize),
 }
 
@@ -74,8 +79,9 @@ impl MultipleChoice {
         self.set_key(key);
     }
 
-    /// Returns where the key now is. A choice that is pasted into another row takes its
-    /// translations and the key with it. If the key's choice is overwritten, there is no key.
+    /// Pastes lines over the choices from `first` on, and returns the right choice's new index. A
+    /// choice that is pasted into another row takes its translations and the key with it. If the
+    /// right choice is overwritten, there is no key.
     fn paste_choices(
         &mut self,
         first: usize,
@@ -97,14 +103,15 @@ impl MultipleChoice {
         if is_key(&self.choices[key]) { Some(key) } else { self.choices.iter().position(is_key) }
     }
 
-    /// Makes a choice the right one, or none. The answer names a choice by its words or by its
-    /// place, and words win. So a place gets leading zeros until no choice reads the same.
+    /// Makes a choice the right one, or with `None` leaves no key. The answer names a choice by its
+    /// words or by its position, and words take priority. A position therefore gets leading zeros
+    /// until no choice reads the same.
     pub(super) fn set_key(&mut self, key: Option<usize>) {
         self.answer.clear();
         let Some(key) = key.filter(|&key| key < self.choices.len()) else { return };
         let words = self.choices[key].all().find(|words| !words.is_empty()).map(String::from);
-        let places = (1..).map(|width| format!("{:0width$}", key + 1));
-        for answer in words.into_iter().chain(places) {
+        let positions = (1..).map(|width| format!("{:0width$}", key + 1));
+        for answer in words.into_iter().chain(positions) {
             self.answer = answer;
             if self.right_choice() == Some(key) {
                 return;

@@ -24,6 +24,7 @@ pub struct Collection {
     pub(super) unread: Vec<Unread>,
 }
 
+/// A file of results: a header with the file's kind and version, and the collection.
 #[derive(Serialize, Deserialize)]
 struct File {
     zongheng: String,
@@ -32,7 +33,7 @@ struct File {
     collection: Collection,
 }
 
-/// What came of adding a batch of hand-ins.
+/// The outcome of adding a batch of hand-ins.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Added {
     pub new: usize,
@@ -43,6 +44,7 @@ pub(super) struct Added {
 }
 
 impl Collection {
+    /// Returns the collection as the JSON text of a file of results.
     pub fn to_file(&self) -> String {
         let file = File { zongheng: KIND.into(), v: VERSION, collection: self.clone() };
         serde_json::to_string_pretty(&file).unwrap_or_default()
@@ -54,15 +56,16 @@ impl Collection {
         (file.zongheng == KIND && file.v == VERSION).then_some(file.collection)
     }
 
+    /// Returns whether there are no hand-ins and no unread links or files.
     pub fn is_empty(&self) -> bool {
         self.hand_ins.is_empty() && self.unread.is_empty()
     }
 
     /// Adds the hand-ins that arrived together.
     ///
-    /// Two that name the same attempt and hold the same work are one hand-in, sent twice. Format 1
-    /// names no attempt, so there two equal ones in a batch may be two pupils, and each gets a row.
-    /// Adding the same batch again never adds a row.
+    /// Two records that name the same attempt and hold the same work are one hand-in, sent twice.
+    /// Format 1 names no attempt, so two equal records of that format in a batch may be two pupils,
+    /// and each gets a row. Adding the same batch again never adds a row.
     pub(super) fn add(&mut self, batch: &[Record]) -> Added {
         let mut added = Added::default();
         let batch: Vec<_> = batch.iter().map(Record::for_handing_in).collect();
@@ -84,6 +87,7 @@ impl Collection {
         added
     }
 
+    /// Adds the links and files that gave no hand-in, unless they are listed already.
     pub(super) fn add_unread(&mut self, unread: Vec<Unread>) {
         for item in unread {
             if !self.unread.contains(&item) {

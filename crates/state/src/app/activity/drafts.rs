@@ -14,30 +14,39 @@ use crate::{Help, Keeping, LaterEntries, Mode, Records, Session};
 /// A change to the open draft. The first number is the index of a page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DraftEdit {
+    /// Replaces the activity's title.
     Title(String),
+    /// Adds an empty page at the end.
     AddPage,
+    /// Replaces a page's text.
     Text(usize, String),
     /// Replaces the page's question by an empty one of this kind, or by none.
     Question(usize, Option<QuestionKind>),
-    /// Sets the right number.
+    /// Sets the right answer to a page's question for a number.
     Answer(usize, String),
+    /// Changes the choices of a page's question.
     Choices(usize, ChoiceEdit),
+    /// Sets how much help a page allows.
     Help(usize, Help),
+    /// Sets whether a page's margins show what each line lacks.
     Lacks(usize, bool),
-    /// Trades a page with the one after it.
+    /// Swaps a page with the page after it.
     Swap(usize),
+    /// Removes a page.
     Remove(usize),
 }
 
 /// A draft in storage: the activity, or else the text that cannot be read as one.
 pub struct StoredDraft {
+    /// The number that identifies the draft in storage. Newer drafts have higher numbers.
     pub number: u32,
+    /// The activity, or the stored text if it cannot be read.
     pub content: Result<Activity, String>,
 }
 
 const DRAFT_PREFIX: &str = "teacher/draft/";
 
-/// A teacher's draft of an activity, by its number.
+/// The key of a teacher's draft, by the draft's number.
 struct DraftKey(u32);
 
 impl RecordKey for DraftKey {
@@ -103,12 +112,14 @@ impl Studio {
         self.generation += 1;
     }
 
+    /// Stores an activity as a new draft, and opens that draft.
     pub(super) fn new_draft(&mut self, activity: Activity, records: &mut Records) {
         let number = StoredDraft::numbers(records).last().map_or(1, |last| last.saturating_add(1));
         self.set_open_draft(Some((number, activity.into())));
         self.change_draft(records, |_| {});
     }
 
+    /// Changes the open draft, and stores it.
     fn change_draft(&mut self, records: &mut Records, change: impl FnOnce(&mut Activity)) {
         if let Some((number, draft)) = &mut self.draft {
             change(Rc::make_mut(draft));
@@ -117,6 +128,7 @@ impl Studio {
         }
     }
 
+    /// Deletes a stored draft, and remembers it so that the deletion can be undone.
     pub(super) fn delete_draft(&mut self, number: u32, records: &mut Records) {
         let removed = records.value(&DraftKey(number));
         self.draft.take_if(|(own, _)| *own == number);
@@ -136,7 +148,7 @@ impl Studio {
         }
     }
 
-    /// Adds a page at the end of the open draft, and has the editor show it.
+    /// Adds a page at the end of the open draft, and tells the editor to show that page.
     pub(super) fn add_page(&mut self, page: ActivityPage, records: &mut Records) {
         let count = self.draft.as_ref().map_or(0, |(_, draft)| draft.pages.len());
         self.removed = None;
@@ -149,6 +161,8 @@ impl Studio {
         }
     }
 
+    /// Applies an edit to the open draft. `readers` is the language in which the teacher reads the
+    /// app.
     pub(super) fn edit_draft(&mut self, edit: DraftEdit, readers: Language, records: &mut Records) {
         let Some((number, before)) = self.draft.clone() else { return };
         let has_question =

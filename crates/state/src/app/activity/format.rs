@@ -1,4 +1,4 @@
-//! What an activity holds, and what makes one fit to give out.
+//! The parts of an activity, and the checks that an activity must pass before it is given out.
 
 use zongheng_core::Key;
 use zongheng_core::notation::unreadable;
@@ -9,7 +9,7 @@ use super::{PageQuestion, PageRecord};
 use crate::link::Spec;
 use crate::{Keys, LONGEST_TITLE, Surroundings, read_link_or_keys};
 
-/// In characters, on one page.
+/// The number of characters that one page's text may have.
 pub const LONGEST_TEXT: usize = 2000;
 
 /// The keys that are the reader's or the activity's own, and so are no part of a page's board.
@@ -31,28 +31,35 @@ const NOT_FOR_PAGES: [Key; 15] = [
     Key::Made,
 ];
 
+/// An `Activity` is a titled sequence of pages that a teacher gives to pupils.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Activity {
+    /// The title, which may be empty.
     pub title: Text,
+    /// The pages, in the order in which the pupil meets them.
     pub pages: Vec<ActivityPage>,
 }
 
+/// An `ActivityPage` is a text, with an optional board and an optional question.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ActivityPage {
+    /// The words that the pupil reads.
     pub text: Text,
-    /// A link's keys. Empty for a page with no board.
+    /// The link of the page's board. It is empty for a page with no board.
     pub link: String,
     /// Whether the Lo Shu on its turtle stands in the board's place.
     pub has_turtle: bool,
+    /// The question that the page asks, apart from any question in the board's own task.
     pub question: Option<PageQuestion>,
 }
 
-/// Each language's tag with its words. A teacher's own words have one, with no tag.
+/// A `Text` holds the same words in one or more languages, as pairs of a language tag and the
+/// words. A teacher's own text is a single pair with an empty tag.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub(super) Vec<(String, String)>);
 
 impl Text {
-    /// The first stands in for a language that it lacks.
+    /// Returns the words in a language, or the first words if that language is missing.
     pub fn get(&self, language: Language) -> &str {
         let own = self.0.iter().find(|(tag, _)| Language::for_tag(tag) == Some(language));
         own.or(self.0.first()).map_or("", |(_, words)| words)
@@ -80,6 +87,7 @@ impl Text {
         self.0.iter().map(|(_, words)| words.trim())
     }
 
+    /// Returns the number of characters in the longest translation.
     pub(super) fn length(&self) -> usize {
         self.all().map(|words| words.chars().count()).max().unwrap_or(0)
     }
@@ -92,7 +100,7 @@ impl From<&str> for Text {
 }
 
 impl ActivityPage {
-    /// The link may be a whole address, or only its keys.
+    /// Returns the keys of the page's board. The link may be a whole address, or only its keys.
     pub fn keys(&self) -> Keys {
         let mut keys = read_link_or_keys(&self.link);
         keys.0.retain(|(key, _)| !NOT_FOR_PAGES.contains(key));
@@ -108,11 +116,12 @@ impl ActivityPage {
         record.answers.iter().map(in_words).collect()
     }
 
+    /// Returns whether the page has a link to a board.
     pub fn has_board(&self) -> bool {
         !self.link.trim().is_empty()
     }
 
-    /// An empty value takes the key away.
+    /// Sets one key in the page's link. An empty value removes the key.
     pub(super) fn set_key(&mut self, key: Key, value: &str) {
         let mut keys = self.keys();
         keys.0.retain(|(own, _)| *own != key);
@@ -120,6 +129,7 @@ impl ActivityPage {
         self.link = keys.written();
     }
 
+    /// Parses the page's link, with the defaults of an embedded board.
     pub(super) fn spec(&self) -> Spec {
         Spec::parse(&self.keys(), Surroundings { is_page: false, language: Language::ENGLISH })
     }
@@ -145,7 +155,7 @@ impl ActivityPage {
 }
 
 impl Activity {
-    /// Refuses one that a pupil could not do, and names the page.
+    /// Returns an error if a pupil could not do the activity. The error names the page at fault.
     pub fn check(&self) -> Result<(), Refusal> {
         if self.title.length() > LONGEST_TITLE {
             return Err(Reason::PastLimit(message!("title-too-long", limit = LONGEST_TITLE)).into());
@@ -155,7 +165,7 @@ impl Activity {
         self.pages
             .iter()
             .enumerate()
-            .try_for_each(|(place, page)| page.check().map_err(|refusal| on_page(place, &refusal)))
+            .try_for_each(|(index, page)| page.check().map_err(|refusal| on_page(index, &refusal)))
     }
 
     /// Returns the languages in which any of the activity's texts is written. It is empty if no
@@ -169,7 +179,7 @@ impl Activity {
         Language::all().filter(|&language| tags.contains(&Some(language))).collect()
     }
 
-    /// With the words of one language alone, for a teacher to change.
+    /// Returns a copy with the words of one language alone, for a teacher to change.
     pub fn in_language(&self, language: Language) -> Self {
         let own = |text: &Text| Text::from(text.get(language));
         let page = |page: &ActivityPage| ActivityPage {
@@ -180,7 +190,7 @@ impl Activity {
         Self { title: own(&self.title), pages: self.pages.iter().map(page).collect() }
     }
 
-    /// Its title, or a word for one that has none.
+    /// Returns the title, or a placeholder if the title is empty.
     pub fn name(&self, language: Language) -> String {
         Some(self.title.get(language).trim())
             .filter(|title| !title.is_empty())
@@ -188,9 +198,10 @@ impl Activity {
     }
 }
 
-pub(super) fn on_page(place: usize, refusal: &Refusal) -> Refusal {
+/// Adds the page's number to a refusal.
+pub(super) fn on_page(index: usize, refusal: &Refusal) -> Refusal {
     let cause =
-        message!("activity-on-page", page = place + 1, cause = Argument::from(refusal.message()));
+        message!("activity-on-page", page = index + 1, cause = Argument::from(refusal.message()));
     if matches!(refusal.0, Reason::PastLimit(_)) {
         Reason::PastLimit(cause).into()
     } else {

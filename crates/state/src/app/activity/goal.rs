@@ -1,4 +1,4 @@
-//! What a page asks of a pupil.
+//! Works out what a page of an activity asks of the pupil.
 
 use zongheng_core::Key;
 use zongheng_core::task::{PupilWork, Task, Work};
@@ -7,19 +7,21 @@ use super::{ActivityPage, PageQuestion, PageRecord};
 use crate::View;
 use crate::storage::contribution::Mover;
 
+/// A `Goal` is what the pupil must do to finish a page.
 #[derive(Clone, Debug)]
 pub(crate) enum Goal {
-    /// With a question, any board is there to think with.
+    /// The pupil answers the page's question. A board on the page is only an aid to thinking.
     Answer(PageQuestion),
-    /// Solve it, answer its own question, or say rightly that it is impossible.
+    /// The pupil solves the task, answers the task's own question, or rightly calls it impossible.
     Task(Work),
-    /// Make a method's moves.
+    /// The pupil makes a method's moves in Try.
     Moves,
-    /// Read, or watch to the end.
+    /// The pupil reads the page, or watches it to the end.
     Look,
 }
 
 impl ActivityPage {
+    /// Returns the page's goal, which follows from its question and its board.
     pub(crate) fn goal(&self) -> Goal {
         if let Some(question) = &self.question {
             return Goal::Answer(question.clone());
@@ -31,7 +33,8 @@ impl ActivityPage {
         }
     }
 
-    /// Its board, if that is one for Play. No verdict then rests on assumed numbers.
+    /// Returns the page's board, if the page opens in Play. The numbers of an unsolved board are
+    /// stated, so that no verdict rests on assumed numbers.
     pub(crate) fn task(&self) -> Option<Work> {
         let spec = self.has_board().then(|| self.spec()).filter(|spec| spec.view == View::Play)?;
         let work = spec.work.unwrap_or_else(|| spec.subject.topic.blank(spec.subject.n));
@@ -40,6 +43,7 @@ impl ActivityPage {
 }
 
 impl Goal {
+    /// Returns whether a page with this goal counts towards the score.
     pub const fn is_scored(&self) -> bool {
         !matches!(self, Self::Look)
     }

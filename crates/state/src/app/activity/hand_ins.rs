@@ -19,7 +19,7 @@ const PROGRESS: &str = "progress=";
 /// The number of characters of a line that are quoted, so that the teacher can find it.
 const LONGEST_QUOTE: usize = 48;
 
-/// One text that may hold hand-ins: a paste, or a file.
+/// A `Delivered` is one text that may hold hand-ins: a paste, or a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Delivered {
     /// The name of the file, which is empty for a paste.
@@ -34,13 +34,16 @@ pub struct Delivered {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unread {
     file: String,
-    /// The number of its line from 1, with the start of that line. It is `None` for a whole file.
+    /// The number of the link's line, from 1, and an excerpt of that line. It is `None` for a whole
+    /// file.
     line: Option<(usize, String)>,
     cause: Cause,
 }
 
+/// The reason why a link or a file gave no hand-in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Cause {
+    /// The hand-in in the link cannot be unpacked.
     Flawed(Flaw),
     /// The link ends in dots, as a chat shows a long one.
     Shortened,
@@ -48,7 +51,9 @@ enum Cause {
     AddressBar,
     /// The link is the one that the teacher gave out.
     ActivityLink,
+    /// The link leads to something other than an activity or a hand-in.
     OtherLink,
+    /// The file holds no link at all.
     NothingFound,
     /// The file is not text, or is too large.
     NotText,
@@ -64,10 +69,12 @@ pub(super) struct Found {
 }
 
 impl Delivered {
+    /// Returns a paste, from the clipboard's plain text and its HTML.
     pub fn pasted(text: &str, html: &str) -> Self {
         Self { file: String::new(), text: Ok(text.into()), html: html.into() }
     }
 
+    /// Finds the hand-ins and the activities in the text, and lists the links that gave none.
     pub(super) fn scan(&self) -> Found {
         let mut found = Found::default();
         let whole = |cause| Unread { file: self.file.clone(), line: None, cause };

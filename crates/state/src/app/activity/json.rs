@@ -93,16 +93,18 @@ enum Scalar {
 }
 
 impl Activity {
-    /// From a built-in one's id, a packed one, a file's text, or a link that holds any of those.
+    /// Reads an activity from a built-in id, a packed word, a file's text, or a link that holds any
+    /// of those. An activity that a pupil could not do is refused.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let activity = Self::read_draft(text)?;
         activity.check().map(|()| activity)
     }
 
-    /// The same, but it may be unfinished.
+    /// Works like [`Activity::read`], but accepts an unfinished activity.
     pub fn read_draft(text: &str) -> Result<Self, Refusal> {
         check_length(text.len())?;
-        let text = text.trim_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
+        let text = text
+            .trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}');
         if text.starts_with('{') {
             return Self::from_json(text);
         }
@@ -157,12 +159,13 @@ impl Activity {
         )
     }
 
-    /// For the key `activity`.
+    /// Returns the activity as one word, for the key `activity`.
     pub fn packed(&self) -> String {
         pack::pack(&self.to_file())
     }
 
-    /// What a result names it by. Any change to it gives another, but no release of the app may.
+    /// Returns the CRC-32 of the activity's file. Hand-ins use it to identify the activity, so it
+    /// must stay the same across releases. Any change to the activity gives another fingerprint.
     pub fn fingerprint(&self) -> String {
         format!("{:08x}", rawzip::crc32(self.to_file().as_bytes()))
     }

@@ -1,4 +1,5 @@
-//! Checks each answer in a table's hand-ins again, against the activity. It runs in the worker.
+//! Marks hand-ins by checking each claimed answer again against the activity. Marking runs in the
+//! worker, because checking an answer may need a search.
 
 use serde::{Deserialize, Serialize};
 use zongheng_core::search::{Count, PATIENCE};
@@ -12,19 +13,23 @@ use super::{Activity, PageOutcome, PageRecord, Record};
 pub struct MarkRequest {
     /// The value of the key `activity`.
     pub source: String,
+    /// The pupils' records, in the order of their table.
     pub hand_ins: Vec<Record>,
 }
 
 /// The marked hand-ins of one activity, in the order of the request.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
+    /// One row for each hand-in.
     pub pupils: Vec<MarkedPupil>,
     /// For each page, whether it asks something.
     pub is_scored: Vec<bool>,
 }
 
+/// A `MarkedPupil` is one hand-in with its marks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MarkedPupil {
+    /// The record as it was handed in, with one entry for each page of the activity.
     pub record: Record,
     /// The number of this hand-in among those of the same attempt, from 1. Format 1 names no
     /// attempt, so there the name stands in for it.
@@ -33,20 +38,23 @@ pub struct MarkedPupil {
     pub has_namesake: bool,
     /// Another name under which the same attempt has been handed in.
     pub other_name: Option<String>,
+    /// The mark for each page.
     pub pages: Vec<MarkedPage>,
 }
 
+/// The result of checking one page of a hand-in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MarkedPage {
+    /// The check agrees with the record, whose outcome this is.
     Confirmed(PageOutcome),
-    /// It is said to be done, but the board or the answer is wrong.
+    /// The record says that the page is done, but the board or the answer is wrong.
     Wrong,
     /// The app could not prove the answer.
     Unchecked,
 }
 
 impl Marks {
-    /// The pages that a pupil did himself, of those that ask something.
+    /// Returns the number of scored pages that a pupil did himself, with or without hints.
     pub fn score(&self, pupil: &MarkedPupil) -> usize {
         let is_own = |page: &MarkedPage| {
             matches!(page, MarkedPage::Confirmed(PageOutcome::Alone | PageOutcome::Hinted))
@@ -65,7 +73,8 @@ struct AnswerKey {
     goal: Goal,
     /// The index of the replay's final step, on a page in Try.
     last_step: usize,
-    /// For a task, once some answer has needed them: its solutions, and the answers to its question.
+    /// A task's count of solutions and the answers to its question. They are worked out only when a
+    /// hand-in needs them.
     proved: Option<(Count, Values)>,
 }
 
@@ -79,6 +88,7 @@ pub struct Marking {
 }
 
 impl Marking {
+    /// Prepares to mark a request. An activity that cannot be read is treated as having no pages.
     pub fn new(MarkRequest { source, hand_ins }: MarkRequest) -> Self {
         let key = |page: &super::ActivityPage| {
             let goal = page.goal();
@@ -91,7 +101,7 @@ impl Marking {
         Self { keys, hand_ins, proving: None, marks: Marks { is_scored, pupils: Vec::new() } }
     }
 
-    /// Does a little work. `None` means that there is more to do.
+    /// Does a little work. Returns the marks, or `None` while there is more to do.
     pub fn advance(&mut self) -> Option<Marks> {
         if let Some((page, analyser)) = &mut self.proving {
             let (analysis, count, _) = analyser.advance()?;
@@ -144,7 +154,8 @@ impl Marking {
 }
 
 impl AnswerKey {
-    /// The task, if an answer can be checked only by going through its solutions.
+    /// Returns the task, if the page can be checked only by going through solutions that are not
+    /// known yet.
     fn to_prove(&self, page: &PageRecord) -> Option<Work> {
         let Goal::Task(task) = &self.goal else { return None };
         let is_needed = page.is_done && (page.is_called_impossible || task.question.is_some());

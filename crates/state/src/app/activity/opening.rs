@@ -83,7 +83,7 @@ impl Run {
             .then(|| link.page.unwrap_or(if origin == Origin::History { 0 } else { self.page }))
     }
 
-    /// Puts the attempt down, and asks who is working. `page` is the page to open afterwards.
+    /// Leaves the current attempt, and asks who is working. `page` is the page to open afterwards.
     pub(super) fn ask_who(&mut self, page: Option<usize>) {
         self.awaited_page = Some(page);
         self.record = Record { activity: self.record.activity.clone(), ..Record::default() };

@@ -1,4 +1,4 @@
-//! An activity on paper, with its key.
+//! Lays out an activity for printing: its questions, and its answer key.
 
 use zongheng_core::board::{Face, Mark, Tone};
 use zongheng_core::judgement::ValueTable;
@@ -14,7 +14,7 @@ use super::{Activity, ActivityPage};
 use crate::app::printout::SMALL_BOARD;
 use crate::{Mode, PageFigure, PagePanel, Report, Reportable, Screen, Session, View};
 
-/// The tasks whose solutions the key needs, in the order of their pages.
+/// Returns the tasks whose solutions the key needs, in the order of their pages.
 pub(crate) fn tasks(activity: &Activity) -> Vec<Work> {
     let task = |page: &ActivityPage| {
         if let Goal::Task(task) = page.goal() { Some(task.as_set()) } else { None }
@@ -22,6 +22,7 @@ pub(crate) fn tasks(activity: &Activity) -> Vec<Work> {
     activity.pages.iter().filter_map(task).collect()
 }
 
+/// Returns one panel for each page, as the pupil gets it.
 pub(crate) fn questions(activity: &Activity, language: Language) -> Vec<PagePanel> {
     let panel = |(page, number): (&ActivityPage, usize)| {
         let text = vec![own_words(page.text.get(language))];
@@ -47,7 +48,8 @@ pub(crate) fn questions(activity: &Activity, language: Language) -> Vec<PagePane
     activity.pages.iter().zip(1..).map(panel).collect()
 }
 
-/// `solved` has a panel for each of the [`tasks`].
+/// Returns the key's panel for each page that asks something. `solved` has a panel for each of the
+/// [`tasks`].
 pub(crate) fn answers(
     activity: &Activity,
     language: Language,
@@ -169,6 +171,7 @@ fn boards(session: &Session, names_step: bool) -> Vec<PageFigure> {
     screens.filter(|screen| screen.centrepiece == Centrepiece::Board).map(figure).collect()
 }
 
+/// Returns the printed form of a side panel, which is empty for a panel that is only a control.
 fn exhibit(panel: &Panel, session: &Session) -> Vec<PageFigure> {
     if let Panel::Figures(layers) = panel {
         let layers = layers.iter().map(|(title, layer)| (layer.picture(), title.clone()));
@@ -184,6 +187,7 @@ fn left_to_fill_in(mut table: ValueTable) -> ValueTable {
     table
 }
 
+/// Wraps a teacher's own words as a message.
 fn own_words(text: &str) -> Message {
     message!("sheet-own-words", text)
 }

@@ -1,4 +1,5 @@
-//! Who is working. Pupils who share a device each have an attempt of their own at an activity.
+//! Works out which pupil is working. Pupils who share a device each have their own attempt at an
+//! activity, in a numbered slot.
 
 use std::rc::Rc;
 
@@ -8,21 +9,23 @@ use super::{Activity, LESSON_PLANS, Record};
 use crate::Records;
 use crate::storage::keys::{AttemptKey, HOMEWORK_PREFIX, TextKey};
 
-/// Someone who has worked on this device, as the question "Who is working?" offers him.
+/// A `KnownPupil` has worked on this device, and is offered under "Who is working?".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KnownPupil {
-    /// His name, which is empty if he has not given one.
+    /// The pupil's name, which is empty if he has not given one.
     pub name: String,
-    /// The slot of his attempt at the open activity, and its number of finished pages. It is `None`
-    /// if he has only worked on other activities.
+    /// The slot of the pupil's attempt at the open activity, and its number of finished pages. It
+    /// is `None` if he has only worked on other activities.
     pub attempt: Option<(u32, usize)>,
 }
 
 /// An activity from a teacher that has been opened on this device.
 pub struct Homework {
+    /// The activity as it was opened.
     pub activity: Activity,
     /// The value of the key `activity` that opens it.
     pub source: Rc<str>,
+    /// The number of pages that are finished, as [`Pupils::pages_done`] counts them.
     pub pages_done: usize,
 }
 

@@ -19,9 +19,11 @@ use crate::{Job, Keeping, Records};
 /// The hand-ins that the teacher has collected, and their tables.
 #[derive(Clone, Debug, Default)]
 pub struct ClassResults {
+    /// Everything that has been collected, in the form that is stored.
     pub collection: Rc<Collection>,
+    /// One table for each activity, the longest first.
     pub tables: Vec<ResultsTable>,
-    /// What came of the last paste or the last files.
+    /// The sentences that report on the last paste or the last files.
     pub news: Vec<Message>,
     /// The index of the row whose work the teacher is looking at.
     pub(super) reviewed_row: usize,
@@ -34,23 +36,30 @@ pub struct ResultsTable {
     pub id: String,
     /// The activity with the value of the key that opens it, unless this browser does not know it.
     pub activity: Option<(Rc<Activity>, Rc<str>)>,
+    /// The hand-ins, in the order in which they were added.
     pub hand_ins: Rc<[Record]>,
-    /// The marks of the first hand-ins. Those of the others are still being worked out.
+    /// The marks of the first hand-ins. The marks of any later hand-ins are still being worked out.
     pub marks: Rc<Marks>,
 }
 
+/// Something that the teacher does in the view of results.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ResultsAction {
     /// Adds whatever these texts hold: hand-ins, their activity, or a saved table.
     Add(Vec<Delivered>),
     /// Removes the table of the activity with this id.
     RemoveTable(String),
+    /// Clears the list of links and files that gave no hand-in.
     DismissUnread,
+    /// Sets whether the results stay on the device after the tab is closed.
     KeepOnDevice(bool),
     /// Opens a page of the hand-in in one row of an activity's table.
     Review {
+        /// The id of the table's activity.
         activity: String,
+        /// The index of the hand-in in the table.
         row: usize,
+        /// The index of the page to open.
         page: usize,
     },
 }
@@ -69,7 +78,8 @@ impl ResultsTable {
     }
 }
 
-/// The hand-ins that a teacher has collected. They are on the device only if she asks for that.
+/// The key of the hand-ins that a teacher has collected. They are kept for the tab, and on the
+/// device only if she asks for that.
 struct ResultsKey(Scope);
 
 impl RecordKey for ResultsKey {
@@ -278,6 +288,7 @@ impl Collection {
 }
 
 impl MarkedPage {
+    /// Returns the id of the mark's name in a table.
     pub fn label(self) -> MessageId {
         match self {
             Self::Confirmed(outcome) => outcome.label(),

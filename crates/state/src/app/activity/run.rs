@@ -1,4 +1,4 @@
-//! An activity that is being done.
+//! The state of an open activity, and the actions of the pupil who is doing it.
 
 use std::rc::Rc;
 
@@ -19,14 +19,18 @@ use crate::{Action, Help, Keys, Offer, Records, Session, Surroundings};
 /// The number of characters that a typed answer may have.
 const LONGEST_ANSWER: usize = 60;
 
+/// A `Run` is an open activity: its pages, the pupil's record, and the board of the current page.
 #[derive(Clone, Debug)]
 pub struct Run {
+    /// The activity, which a run never changes.
     pub activity: Rc<Activity>,
     /// The value of the key `activity`.
     pub source: Rc<str>,
+    /// Whether a pupil is working, or a teacher is looking.
     pub purpose: Purpose,
-    /// From 0. After the last page comes the one for handing in.
+    /// The index of the page on show. The index after the last page is the page for handing in.
     pub page: usize,
+    /// What the pupil has done so far.
     pub record: Record,
     /// Which of the device's attempts at this activity `record` is.
     pub(super) slot: u32,
@@ -36,20 +40,24 @@ pub struct Run {
     pub(super) opening_view: String,
     /// Why the last text in the answer box could not be marked, with its readings to choose from.
     pub query: Option<(Message, Vec<Offer>)>,
+    /// The goal of each page.
     pub(super) goals: Rc<[Goal]>,
     /// The board of the page on show. A page with no board has a blank one.
     pub session: Session,
 }
 
+/// The reason why an activity is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Only this one is stored and reported.
+    /// A pupil is doing the activity. Only such a run is stored and reported.
     Doing,
+    /// The teacher is trying out her draft.
     Preview,
     /// The teacher looks at what a pupil handed in.
     Review,
 }
 
+/// Something that the reader does in an open activity, apart from using its board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RunAction {
     /// Asks who is working, so that another pupil can take over the device.
@@ -60,14 +68,19 @@ pub enum RunAction {
     StartAs(String),
     /// A course system has answered late, with the pupil's name and the work that it holds.
     Resume(String, Option<Record>),
+    /// Turns to the page with this index.
     Turn(usize),
     /// Reports what stands in the answer box, before it is checked.
     Type(String),
+    /// Answers the page's question with a typed number, or with a choice's position from 1.
     Answer(String),
+    /// Gives up on the page's question, and shows its answer.
     ShowAnswer,
     /// Puts the page's board back as it was set.
     Restart,
+    /// Sets the name under which the work is handed in.
     SetName(String),
+    /// Closes the activity.
     Leave,
 }
 
@@ -114,7 +127,7 @@ impl Run {
         }
     }
 
-    /// Applies an action.
+    /// Applies an action, and returns the event that the app must act on, if there is one.
     pub(crate) fn update(
         &mut self,
         action: RunAction,
@@ -183,7 +196,8 @@ impl Run {
         }
     }
 
-    /// Returns the page on show with its record, or `None` on the pages before and after them.
+    /// Returns the page on show with its record. Returns `None` while the app asks who is working,
+    /// and on the page for handing in.
     pub fn current(&self) -> Option<(&ActivityPage, &PageRecord)> {
         let page = self.activity.pages.get(self.page).filter(|_| !self.is_asking_who())?;
         Some((page, self.record.pages.get(self.page)?))
@@ -194,15 +208,18 @@ impl Run {
         self.awaited_page.is_some()
     }
 
+    /// Returns the key under which this attempt is stored.
     pub(crate) fn key(&self) -> AttemptKey {
         AttemptKey { activity: self.record.activity.clone(), slot: self.slot }
     }
 
+    /// Returns whether the page with this index asks something, and so counts towards the score.
     pub fn is_scored(&self, page: usize) -> bool {
         self.goals.get(page).is_some_and(Goal::is_scored)
     }
 
-    /// Of the pages that ask something: how many he did himself, and how many there are.
+    /// Returns the number of scored pages that the pupil did himself, and the number of all scored
+    /// pages.
     pub fn score(&self) -> (usize, usize) {
         let scored = self.record.pages.iter().enumerate().filter(|&(page, _)| self.is_scored(page));
         let own = scored
@@ -211,15 +228,16 @@ impl Run {
         (own.count(), scored.count())
     }
 
+    /// Returns whether no scored page is still open.
     pub fn is_finished(&self) -> bool {
         self.record
             .pages
             .iter()
             .enumerate()
-            .all(|(place, page)| !self.is_scored(place) || page.outcome() != PageOutcome::Open)
+            .all(|(index, page)| !self.is_scored(index) || page.outcome() != PageOutcome::Open)
     }
 
-    /// Whether a board is on show.
+    /// Returns whether the page on show has a board.
     pub fn has_board(&self) -> bool {
         self.current().is_some_and(|(page, _)| page.has_board())
     }
@@ -272,7 +290,7 @@ impl Run {
 }
 
 impl ActivityPage {
-    /// Its board by itself, as an element would show it.
+    /// Returns the page's board as it first opens, with the defaults of an embedded board.
     pub fn opened(&self) -> Session {
         let keys = if self.has_board() { self.keys() } else { Keys::default() };
         let mut session = open_alone(&keys);
@@ -286,7 +304,8 @@ pub(super) fn open_alone(keys: &Keys) -> Session {
     Session::new(Surroundings { is_page: false, language: Language::ENGLISH }, keys)
 }
 
-/// What results name an activity by, and the value of `activity` that opens it.
+/// Returns the id by which hand-ins name an activity, and the value of the key `activity` that
+/// opens it.
 pub(super) fn identify(activity: &Activity, source: &str) -> (String, String) {
     match built_in::find(source.trim()) {
         Some((id, _)) => (id.into(), id.into()),

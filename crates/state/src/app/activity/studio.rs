@@ -17,13 +17,18 @@ use crate::solving::pattern;
 use crate::storage::keys::TextKey;
 use crate::{Job, JobResult, LaterEntries, PendingExercises, Play, Records, Session};
 
+/// One of the views of the teacher's dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudioView {
+    /// Lists the drafts, and the ways to start one.
     Home,
     /// Asks which activity the board on show is to be added to.
     AddTo,
+    /// Edits the open draft.
     Editor,
+    /// Offers the ways to give out a draft that has passed its checks.
     GiveOut,
+    /// Shows the tables of collected hand-ins.
     Results,
 }
 
@@ -51,29 +56,44 @@ pub struct Studio {
     /// The questions that a change of kind has replaced, each with the index of its page. Changing
     /// back restores one.
     pub(super) replaced_questions: Vec<(usize, PageQuestion)>,
+    /// The hand-ins that the teacher has collected.
     pub class: ClassResults,
+    /// The reason why the last action failed, which the dialog shows.
     pub problem: Option<Message>,
+    /// The job that the dialog is waiting for.
     pub(crate) job: Option<Job>,
 }
 
+/// Something that the teacher does in her dialog.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StudioAction {
+    /// Turns to a view. Turning to `GiveOut` checks the draft first.
     Show(StudioView),
+    /// Starts an empty draft.
     New,
+    /// Opens the draft with this number.
     Open(u32),
     /// Makes a new draft from a built-in activity's id, a file's text or a link.
     Import(String),
+    /// Deletes the draft with this number.
     Delete(u32),
+    /// Brings back the page, question, choice or draft that was last removed.
     UndoRemoval,
+    /// Changes the open draft.
     Edit(DraftEdit),
+    /// Chooses which language of a translated draft is edited.
     EditIn(Language),
     /// Adds the board on show to an activity, and asks which if there is a choice.
     AddBoard,
     /// Adds the board on show to the draft with this number, or to a new one.
     AddBoardTo(Option<u32>),
+    /// Chooses what happens to the teacher's later entries on the board that is being added.
     SetLaterEntries(LaterEntries),
+    /// Generates puzzles, and adds each as a page.
     AddPuzzles(PendingExercises),
+    /// Opens the draft as a pupil would see it, at the page with this index.
     Preview(usize),
+    /// Does something in the view of results.
     Results(ResultsAction),
 }
 
@@ -163,6 +183,7 @@ impl Studio {
         })
     }
 
+    /// Applies an action on the results, and returns what is shown next.
     pub(super) fn update_results(
         &mut self,
         action: ResultsAction,

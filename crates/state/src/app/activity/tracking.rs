@@ -1,4 +1,4 @@
-//! Takes what a pupil does on a page into his record, and keeps the record where it will last.
+//! Records what a pupil does on a page, stores the record, and merges changes from other tabs.
 
 use zongheng_core::Key;
 use zongheng_core::task::key_value;

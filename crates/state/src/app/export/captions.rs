@@ -1,4 +1,4 @@
-//! Captions as plain text for files, and the places where their lines may break.
+//! Turns captions into plain text for files, and breaks them into lines.
 
 use zongheng_core::text::Sentence;
 

@@ -1,4 +1,4 @@
-//! A picture's pieces as grids of text.
+//! Turns a picture's pieces into grids of text, for saving a board in a text format.
 
 use zongheng_core::board::{Area, Face, Mark, Spot};
 use zongheng_core::expression::in_ascii;
@@ -6,10 +6,10 @@ use zongheng_core::network::Network;
 use zongheng_core::notation::TextGrid;
 use zongheng_core::picture::Picture;
 
-/// The queens or the numbers, and then any letters.
+/// Returns a grid of the queens or the numbers, and then a grid of any letters.
 ///
-/// A letter shares its cells with numbers, so it cannot be in their grid. The reader takes the
-/// first grid of a text, and notes that there are more.
+/// A letter shares its cells with numbers, so it cannot be in their grid. The board reader takes
+/// the first grid of a text, and notes that there are more.
 pub(super) fn of(picture: &Picture) -> impl Iterator<Item = TextGrid> + use<> {
     let first = picture
         .network
@@ -18,7 +18,7 @@ pub(super) fn of(picture: &Picture) -> impl Iterator<Item = TextGrid> + use<> {
     [first].into_iter().chain(letters(picture))
 }
 
-/// The expressions of the cells that hold no number.
+/// Returns the expressions in the cells that hold no number.
 fn formulas(picture: &Picture) -> impl Iterator<Item = (Spot, String)> + Clone {
     picture.marks.iter().filter_map(|mark| match mark {
         Mark::Formula { at, text, is_small: false } => Some((*at, in_ascii(text))),
@@ -26,7 +26,7 @@ fn formulas(picture: &Picture) -> impl Iterator<Item = (Spot, String)> + Clone {
     })
 }
 
-/// A row for each line. A short one ends in blanks.
+/// Returns a figure as a grid with one row for each line. A short line ends in blanks.
 fn lines(picture: &Picture, network: &Network) -> TextGrid {
     let numbers =
         picture.occupants().filter_map(|piece| Some((piece.at, piece.face.value()?.to_string())));
@@ -38,12 +38,12 @@ fn lines(picture: &Picture, network: &Network) -> TextGrid {
     let rows = network
         .lines()
         .iter()
-        .flat_map(|line| (0..width).map(|place| line.cells.get(place).and_then(text)));
+        .flat_map(|line| (0..width).map(|index| line.cells.get(index).and_then(text)));
     TextGrid { n: width as i32, cells: rows.map(Option::unwrap_or_default).collect() }
 }
 
-/// The board, with as many rings of cells round it as hold the pieces outside its frame.
-/// It stays square, since the reader takes no other shape.
+/// Returns the board, with enough rings of cells around it to hold the pieces outside its frame.
+/// The grid stays square, because the board reader takes no other shape.
 fn occupants(picture: &Picture) -> TextGrid {
     let board = Area::board(picture.n);
     let distance = |spot: Spot| {
@@ -58,7 +58,7 @@ fn occupants(picture: &Picture) -> TextGrid {
     )
 }
 
-/// A cell for each 2 × 2 block.
+/// Returns the letters of a method such as LUX, with one cell for each 2 × 2 block.
 fn letters(picture: &Picture) -> Option<TextGrid> {
     let letters: Vec<_> = (picture.pieces.iter())
         .filter_map(|shown| {

@@ -1,4 +1,4 @@
-//! What is on screen, as a drawing or as text, for saving.
+//! Exports the boards on screen as a drawing, as text, or as a slideshow of steps.
 
 pub(crate) mod captions;
 mod grids;
@@ -20,15 +20,16 @@ use crate::session::screen::Screen;
 use crate::{Request, Surroundings, View, read_link_or_keys};
 use crate::{Session, State};
 
-/// The boards on screen at one moment.
+/// A `Capture` holds the board, or the two boards, on screen at one moment, ready to be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Capture {
     first: Pane,
     beside: Option<Pane>,
-    /// A file's name, without its extension.
+    /// The suggested name of the file, without its extension.
     pub name: String,
 }
 
+/// One board of a capture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Pane {
     picture: Picture,
@@ -37,7 +38,8 @@ struct Pane {
 }
 
 impl Capture {
-    /// Refuses where something else stands in the board's place.
+    /// Captures a session's boards. Fails if the method does not run, or if something else stands
+    /// in the board's place.
     pub fn of(session: &Session) -> Result<Self, Refusal> {
         if let Some(Err(refusal)) = session.replay().map(Replay::first) {
             return Err(refusal.clone());
@@ -48,17 +50,19 @@ impl Capture {
         Ok(Self { first: pane(first)?, beside: beside.map(pane).transpose()?, name })
     }
 
-    /// What a link opens. It may be a whole address, or only its keys.
+    /// Captures the boards that a link opens. The link may be a whole address, or only its keys.
     pub fn of_link(link: &str, language: Language) -> Result<Self, Refusal> {
         Self::of(&open_strictly(link, language)?)
     }
 
-    /// Light, whatever the theme, since it is bound for a document or a slide.
+    /// Returns a still drawing. Its colours are light whatever the theme, because it is meant for a
+    /// document or a slide.
     pub fn drawing(&self) -> Drawing {
         self.joined(|picture| Drawing::new(picture, MotionTime::END, Palette::Paper))
     }
 
-    /// With the screen's margins and `margin` more, so that the board stays put from one step to the next.
+    /// Returns one frame of an animation. The frame has the screen's margins plus `margin`, so that
+    /// the board stays in the same position from one step to the next.
     pub fn frame(&self, progress: MotionTime, margin: i32) -> Drawing {
         self.joined(|picture| Drawing {
             viewport: Viewport::of(picture).grown(margin),
@@ -66,13 +70,13 @@ impl Capture {
         })
     }
 
-    /// How long its pieces move, as a multiple of a plain move.
+    /// Returns how long the pieces move, as a multiple of the time for a plain move.
     pub fn motion_length(&self) -> f64 {
         let motions = self.pictures().flat_map(motion::shown_motions);
         motions.map(|own| motion::Glide::of(own).duration).fold(0.0, f64::max)
     }
 
-    /// The margin that a frame needs to hold its moving pieces whole.
+    /// Returns the margin that a frame needs to hold its moving pieces whole.
     pub fn overhang(&self) -> i32 {
         self.pictures().map(motion::overhang).fold(0, i32::max)
     }
@@ -81,6 +85,7 @@ impl Capture {
         [&self.first].into_iter().chain(&self.beside).map(|pane| &pane.picture)
     }
 
+    /// Draws each board with `draw`, and puts two boards side by side under their titles.
     fn joined(&self, draw: impl Fn(&Picture) -> Drawing) -> Drawing {
         let titled = |pane: &Pane| draw(&pane.picture).titled(&pane.title);
         match &self.beside {
@@ -89,12 +94,13 @@ impl Capture {
         }
     }
 
+    /// Returns the boards as text in a format.
     pub fn text(&self, format: Format) -> String {
         write_grids(&self.pictures().flat_map(grids::of).collect::<Vec<_>>(), format)
     }
 }
 
-/// A board's text, as [`Capture::text`] would save it.
+/// Returns a board's text, as [`Capture::text`] would save it.
 #[cfg(any(fuzzing, test))]
 pub(crate) fn text_of(work: &zongheng_core::task::Work, format: Format) -> String {
     write_grids(&grids::of(&work.picture()).collect::<Vec<_>>(), format)
@@ -113,8 +119,8 @@ impl Pane {
     }
 }
 
-/// The app reports a bad key and goes on with a default. Nobody would see that report in a file,
-/// so the link is refused.
+/// Opens a link, and refuses it if any key is bad. The app would show a notice and use a default,
+/// but nobody would see that notice in a file.
 fn open_strictly(link: &str, language: Language) -> Result<Session, Refusal> {
     let keys = read_link_or_keys(link);
     if let Some(refusal) = Request::read(&keys).refusals.into_iter().next() {
@@ -128,7 +134,8 @@ fn open_strictly(link: &str, language: Language) -> Result<Session, Refusal> {
     }
 }
 
-/// Such as `magic-5-siamese-step-12`, so that the steps of a replay do not overwrite each other.
+/// Returns a name such as `magic-5-siamese-step-12`. It includes the step, so that the files of one
+/// replay do not overwrite each other.
 fn file_name<'a>(session: &Session, screens: impl Iterator<Item = &'a Screen>) -> String {
     let board = format!("{}-{}", session.subject.topic.id(), session.size());
     if session.view() == View::Play {

@@ -1,4 +1,4 @@
-//! A run of steps, each with its caption, for an animation or a deck of slides.
+//! Exports a range of steps, each with its caption, for an animation or a deck of slides.
 
 use std::ops::RangeInclusive;
 
@@ -13,16 +13,18 @@ use crate::{Mode, Screen, Session, SessionAction, View};
 
 const MOST_STEPS: usize = 500;
 
+/// A `Slideshow` is an iterator over the steps of a replay or a lesson, as captures with captions.
 #[derive(Clone, Debug)]
 pub struct Slideshow {
     session: Session,
     steps: RangeInclusive<usize>,
-    /// A file's name, without its extension.
+    /// The suggested name of the file, without its extension.
     pub name: String,
 }
 
 impl Slideshow {
-    /// `from` and `to` are among the session's own steps.
+    /// Returns the steps `from` to `to`, inclusive. Fails in Play, for steps outside the session's
+    /// range, and for too many steps.
     pub fn of(session: &Session, from: usize, to: usize) -> Result<Self, Refusal> {
         let mut session = session.for_sharing();
         if session.view() == View::Play {
@@ -44,13 +46,14 @@ impl Slideshow {
         Ok(Self { session, steps: from..=to, name })
     }
 
-    /// The link's steps `from` to `to`.
+    /// Returns the steps that a link's keys `from` and `to` select.
     pub fn of_link(link: &str, language: Language) -> Result<Self, Refusal> {
         let session = open_strictly(link, language)?;
         let (from, to) = session.range();
         Self::of(&session, from, to)
     }
 
+    /// Returns the language of the captions.
     pub fn language(&self) -> Language {
         self.session.language()
     }
@@ -68,9 +71,10 @@ impl Slideshow {
     }
 }
 
-/// Each is made only when it is asked for, so that a long replay needs no more memory than a short one.
+/// Each slide is made only when it is asked for, so that a long replay needs no more memory than a
+/// short one.
 impl Iterator for Slideshow {
-    /// The boards, and a caption for each.
+    /// A slide is the boards at one step, and a caption for each board.
     type Item = Result<(Capture, Vec<String>), Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {

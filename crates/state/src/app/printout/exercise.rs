@@ -1,4 +1,4 @@
-//! A task with its answer key, as a worksheet holds it.
+//! One task of a worksheet with its solution, and the form in which a link holds it.
 
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal};
@@ -9,22 +9,28 @@ use zongheng_core::text::message;
 use super::Work;
 use crate::solving::mend;
 
+/// An `Exercise` is a task on a worksheet, with what the answer key needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
-    /// Solved, with its givens marked, unless it is a mistake to find or no solution is known.
+    /// The solved board with its givens marked. The board is unsolved if the task is to find a
+    /// mistake, or if no solution is known.
     pub work: Work,
+    /// How many solutions the task has.
     pub count: Count,
 }
 
 impl Exercise {
+    /// Returns an exercise in which any assumed numbers are stated.
     pub fn new(work: &Work, count: Count) -> Self {
         Self { work: work.with_stated_numbers(), count }
     }
 
+    /// Returns the task as the pupil gets it.
     pub fn question(&self) -> Work {
         self.work.as_set()
     }
 
+    /// Returns the solved board for the key, or `None` if no solution is known.
     pub fn answer(&self) -> Option<Work> {
         if self.work.is_solved() {
             Some(self.work.clone())
@@ -35,14 +41,15 @@ impl Exercise {
         }
     }
 
-    /// Its link keys, with `~` for `&`.
+    /// Returns the exercise as link keys with `~` in place of `&`, so that it fits in one key's
+    /// value.
     pub fn to_text(&self) -> String {
         let keys = format!("{}&solutions={}", self.work.to_keys(), self.count.id());
         keys.replace("board=", "").replace('&', "~")
     }
 
-    /// A list parted by `;`. Drawing takes time for each cell, so together they may have as many
-    /// as the largest board.
+    /// Reads at most `most` exercises that are separated by `;`. Drawing takes time for each cell,
+    /// so together they may have only as many cells as the largest board.
     pub fn read_all(topic: Topic, list: &str, most: usize) -> Result<Vec<Self>, Refusal> {
         let most_cells = topic.methods().step_limit().pow(2) as usize;
         let (mut all, mut cells) = (Vec::new(), 0);
@@ -62,7 +69,8 @@ impl Exercise {
         Ok(all.into_iter().map(|(work, count)| Self::counted(work, count)).collect())
     }
 
-    /// Older links do not say how many solutions a puzzle has.
+    /// Returns an exercise with its count, and runs a short search if the count is missing. Older
+    /// links do not say how many solutions a puzzle has.
     fn counted(work: Work, count: Option<Count>) -> Self {
         if let Some(count) = count.or(work.cells.is_mending().then_some(Count::One)) {
             return Self { work, count };

@@ -1,4 +1,4 @@
-//! A printout as the keys of a link.
+//! Writes a printout as the keys of a link, and reads it back.
 
 use zongheng_core::Key;
 use zongheng_core::choice::Choice;
@@ -19,7 +19,8 @@ use crate::{Keys, Recipe};
 const MOST_IN_ALL: usize = MOST_EXERCISES * MOST_VERSIONS;
 
 impl Printout {
-    /// The link holds the exercises themselves, so it outlives any change to the generator.
+    /// Returns the printout's keys, each after an `&`. They hold the exercises themselves, so the
+    /// link outlives any change to the generator.
     pub(crate) fn to_keys(&self, link_topic: Topic) -> String {
         let mut keys = format!("&print={}&paper={}", self.kind.id(), self.paper.id());
         if self.kind == PrintoutKind::Activity {
@@ -46,7 +47,7 @@ impl Printout {
         keys
     }
 
-    /// `None` if the keys ask for no printout.
+    /// Reads a printout. Returns `None` if the keys ask for no printout.
     pub(crate) fn read(keys: &Keys, link_topic: Topic) -> Result<Option<Self>, Refusal> {
         let paper = keys.get(Key::Paper).map_or(Ok(PaperSize::A4), PaperSize::read)?;
         let topic = keys.get(Key::PrintTopic).map_or(Ok(link_topic), read_topic)?;
@@ -76,7 +77,7 @@ impl Printout {
     }
 }
 
-/// How many exercises in all, their size and level, and the seed of the next.
+/// Reads the key `making`: the total number of exercises, their size and level, and the next seed.
 fn read_order(topic: Topic, text: &str) -> Option<PendingExercises> {
     let [total, n, level, seed] = text.split(',').collect::<Vec<_>>()[..] else { return None };
     let (n, level, seed) = (n.parse().ok()?, Level::read(level).ok()?, seed.parse().ok()?);

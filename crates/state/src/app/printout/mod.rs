@@ -1,4 +1,7 @@
-//! What is laid out for printing: a replay's phases, a worksheet, or an activity.
+//! Printouts: a strip of a replay's phases, a worksheet, or an activity.
+//!
+//! A [`Printout`] says what is to be printed, and collects its exercises from the worker.
+//! [`pages()`] then lays it out as plain values.
 
 mod exercise;
 mod keys;
@@ -20,27 +23,43 @@ pub use page::{Page, PageFigure, PagePanel};
 pub use pages::pages;
 pub use printing::Printing;
 
-choice_enum!(PaperSize, "paper", { A4 = "a4", Letter = "letter" });
-choice_enum!(PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity" });
+choice_enum!(
+    /// The size of the paper.
+    PaperSize, "paper", { A4 = "a4", Letter = "letter" }
+);
+choice_enum!(
+    /// What is printed: a strip of a replay's phases, a worksheet of tasks, or an activity.
+    PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity" }
+);
 
-/// In one version.
+/// The number of exercises that one version of a worksheet may have.
 pub const MOST_EXERCISES: usize = 12;
+/// The number of versions that a worksheet may have.
 pub const MOST_VERSIONS: usize = 4;
+/// The number of characters that a title or a question's choice may have.
 pub const LONGEST_TITLE: usize = 200;
-/// Small boards have few puzzles, so after this many repeats no new one is expected.
+/// The number of repeats after which no new puzzle is expected. Small boards have few puzzles.
 const MOST_RETRIES: u32 = 40;
 
+/// A `Printout` describes what is to be printed, and holds the exercises that have been made for
+/// it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Printout {
+    /// What is printed.
     pub kind: PrintoutKind,
-    /// Its own, so that the board under it stays as it is.
+    /// The puzzle of the exercises. The printout has its own topic, so that the board under it
+    /// stays as it is.
     pub topic: Topic,
+    /// The size of the paper.
     pub paper: PaperSize,
+    /// The teacher's title, which may be empty.
     pub title: String,
+    /// The number of versions of a worksheet, from 1 to [`MOST_VERSIONS`].
     pub versions: usize,
-    /// Those of all versions, in order.
+    /// The exercises of all the versions, in order.
     pub exercises: Vec<Exercise>,
-    /// A worksheet with neither exercises nor an order is of the task in Play.
+    /// The exercises that are still to be generated. A worksheet with neither exercises nor an
+    /// order prints the task in Play.
     pub order: Option<PendingExercises>,
     /// The figure that the order's exercises are made on.
     pub pattern: Option<Work>,
@@ -53,9 +72,12 @@ pub struct Printout {
 /// The exercises that are still to be made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PendingExercises {
-    /// For the next one.
+    /// The recipe of the next exercise.
     pub recipe: Recipe,
+    /// The number of exercises wanted. A worksheet counts those already made, but the teacher's
+    /// dialog counts only those that remain.
     pub total: usize,
+    /// The number of repeated puzzles that have been thrown away.
     pub retries: u32,
 }
 
@@ -70,6 +92,7 @@ impl PendingExercises {
 }
 
 impl Printout {
+    /// Returns an untitled printout with one version and no exercises.
     pub fn new(kind: PrintoutKind, topic: Topic, paper: PaperSize) -> Self {
         let (title, exercises) = (String::new(), Vec::new());
         Self {
@@ -86,10 +109,12 @@ impl Printout {
         }
     }
 
+    /// Returns whether any exercise has yet to be generated or solved.
     pub const fn is_being_made(&self) -> bool {
         self.order.is_some() || !self.unsolved.is_empty()
     }
 
+    /// Returns the job that generates or solves the next exercise.
     pub(crate) fn job(&self) -> Option<Job> {
         let generate = self.order.map(|order| Job::Generate(order.recipe, self.pattern.clone()));
         let solve = |task: Work| {
@@ -98,7 +123,7 @@ impl Printout {
         generate.or_else(|| self.unsolved.first().cloned().map(solve))
     }
 
-    /// The exercises of each version.
+    /// Returns the exercises of each version.
     fn by_version(&self) -> impl Iterator<Item = &[Exercise]> {
         self.exercises.chunks(self.exercises.len().div_ceil(self.versions).max(1))
     }
@@ -108,19 +133,20 @@ impl Printout {
         self.unsolved.push(task.clone());
     }
 
-    pub(crate) fn take_answer(&mut self, answer: &JobResult) {
+    /// Adds the exercise that the job from [`Printout::job`] has generated or solved.
+    pub(crate) fn take_job_result(&mut self, result: &JobResult) {
         let task = (!self.unsolved.is_empty()).then(|| self.unsolved.remove(0));
         if let Some(mistake) = task.as_ref().filter(|task| task.cells.is_mending()) {
             self.exercises.push(Exercise::new(mistake, Count::One));
             return;
         }
-        let mut work = answer.work.clone().or(task.clone());
+        let mut work = result.work.clone().or(task.clone());
         if let (Some(work), Some(Analysis { answers: Values::These(all), .. })) =
-            (&mut work, &answer.analysis)
+            (&mut work, &result.analysis)
         {
             work.answer = all.iter().copied().collect();
         }
-        let exercise = work.map(|work| Exercise::new(&work, answer.count));
+        let exercise = work.map(|work| Exercise::new(&work, result.count));
         if task.is_some() {
             self.exercises.extend(exercise);
         } else {

@@ -19,42 +19,52 @@ const MOST_COLUMNS_IN_HALF: usize = 10;
 pub struct Page {
     /// The teacher's title, or the activity's.
     pub title: String,
+    /// The sentences that say which part and version this is.
     pub heading: Vec<Message>,
+    /// Whether the page has a line for the pupil's name.
     pub has_name_line: bool,
-    /// What every panel asks, where that is the same.
+    /// The instruction that all the panels share, if they have the same one.
     pub instruction: Vec<Message>,
+    /// The panels, in reading order.
     pub panels: Vec<PagePanel>,
 }
 
 /// One numbered question, answer or phase.
 #[derive(Default)]
 pub struct PagePanel {
+    /// The number that is printed on the panel, from 1.
     pub number: usize,
+    /// The sentences of the question, the answer or the caption.
     pub text: Vec<Message>,
     /// The choices of a question, each of which is printed with a tick box.
     pub choices: Vec<String>,
+    /// Whether the panel has a line on which to write an answer.
     pub has_answer_line: bool,
+    /// The boards, tables and charts of the panel.
     pub figures: Vec<PageFigure>,
 }
 
+/// A picture or a table in a [`PagePanel`].
 pub enum PageFigure {
     /// A board, with a label that tells it from the panel's other boards.
     Board(Box<Picture>, Option<Message>),
     /// The Lo Shu on its turtle.
     Turtle,
+    /// The table of values that goes with a board.
     Values(ValueTable),
     /// A table or a chart that the screen shows beside the board.
     Report(Box<Report>),
 }
 
 impl PageFigure {
+    /// Returns a board with no label.
     pub(crate) fn board(picture: Picture) -> Self {
         Self::Board(Box::new(picture), None)
     }
 }
 
 impl PagePanel {
-    /// Whether it needs the whole width of the page.
+    /// Returns whether the panel needs the whole width of the page.
     pub fn is_wide(&self) -> bool {
         let text = Language::ENGLISH.say_all(&self.text);
         let width = text.width() + self.choices.iter().map(String::len).sum::<usize>();

@@ -11,7 +11,7 @@ use crate::activity::{Activity, paper};
 use crate::app::printout::exercise::Exercise;
 use crate::session::play::answer::listed;
 
-/// Two across and three down fit both A4 and Letter.
+/// The number of panels on a page. Two across and three down fit both A4 and Letter.
 const PANELS_ON_A_PAGE: usize = 6;
 
 /// Returns the pages in order. The answers come after all the questions, on pages of their own.
@@ -54,6 +54,7 @@ pub fn pages(printout: &Printout, session: &Session, activity: Option<&Activity>
     pages
 }
 
+/// Returns an exercise's panel on the pupil's sheet.
 fn question(puzzle: &Exercise, number: usize) -> PagePanel {
     let work = puzzle.question();
     PagePanel {
@@ -65,6 +66,7 @@ fn question(puzzle: &Exercise, number: usize) -> PagePanel {
     }
 }
 
+/// Returns an exercise's panel in the answer key.
 fn answer(puzzle: &Exercise, number: usize) -> PagePanel {
     let (question, answer) = (puzzle.question(), puzzle.answer());
     let mut picture = answer.as_ref().unwrap_or(&question).picture();

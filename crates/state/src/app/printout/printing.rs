@@ -57,7 +57,7 @@ impl Printing {
         let Some(printout) = self.shown.as_mut().filter(|printout| printout.is_being_made()) else {
             return Ok(());
         };
-        printout.take_answer(result);
+        printout.take_job_result(result);
         if printout.is_being_made() || !printout.exercises.is_empty() {
             return Ok(());
         }

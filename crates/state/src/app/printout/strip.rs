@@ -1,4 +1,4 @@
-//! A replay on paper: the board at the end of each phase.
+//! Lays out a replay as a strip, which shows the board at the end of each phase.
 
 use zongheng_core::text::{Argument, Message, message};
 
@@ -8,7 +8,7 @@ use crate::session::replay::screen::watched;
 use crate::session::replay::{Replay, Track};
 use crate::{Screen, Session};
 
-/// Of more phases than this, a strip shows an even selection.
+/// The most phases in a strip. A method with more gets an evenly spaced selection.
 const MOST_PHASES: usize = 12;
 
 /// Returns a heading and panels for each method on show.

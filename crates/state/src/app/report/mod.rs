@@ -1,4 +1,7 @@
-//! A table or a chart that is on screen, made ready for a pupil's report.
+//! Exports a table or a chart on screen, so that a pupil can put it in a report.
+//!
+//! `sources` makes a [`Report`] from what is on screen, and `notes` adds its explanations. `text`
+//! and `picture` write it out.
 
 mod notes;
 mod picture;
@@ -15,12 +18,14 @@ use zongheng_draw::Drawing;
 use crate::app::export::wrap_caption;
 pub use sources::Reportable;
 
+/// A `Report` is one table or chart, in the reader's language and ready to be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    /// A file's name, without its extension.
+    /// The suggested name of the file, without its extension.
     pub name: String,
+    /// The title of the table or the chart.
     pub title: String,
-    /// The headings, and then each row. A chart with no numbers behind it has none.
+    /// The row of headings, and then the other rows. A chart with no numbers behind it has no rows.
     rows: Vec<Vec<Cell>>,
     /// The sentences that go with the table, besides its title: its rule or filter, and its key.
     notes: Vec<String>,
@@ -31,12 +36,14 @@ pub struct Report {
     picture: ReportPicture,
 }
 
+/// One cell of a report's table. A marked cell is printed in red.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Cell {
     text: String,
     is_marked: bool,
 }
 
+/// The picture form of a report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum ReportPicture {
     Diagram(Diagram),
@@ -45,10 +52,12 @@ enum ReportPicture {
 }
 
 impl Report {
+    /// Returns whether the report can be saved as a table, and not only as a picture.
     pub fn has_table(&self) -> bool {
         !self.rows.is_empty()
     }
 
+    /// Returns the report as a picture under its captions.
     pub fn drawing(&self) -> Drawing {
         let drawing = match &self.picture {
             ReportPicture::Diagram(diagram) => Drawing::of_diagram(diagram),
@@ -61,6 +70,7 @@ impl Report {
     }
 }
 
+/// Returns a value as text in a language.
 fn spell(value: &Argument, language: Language) -> String {
     language.say(&message!("working", working = value.clone())).to_string()
 }

@@ -1,4 +1,4 @@
-//! Tables and tiles as diagrams.
+//! Draws a report's table, or its grid of tiles, as a diagram.
 
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, DiagramText, Pen};
@@ -7,13 +7,14 @@ use zongheng_core::text::half_ems;
 
 use super::Cell;
 
+/// The height of a row, in the diagram's units.
 const ROW: i32 = 48;
-/// A longer table goes on in another block beside the first.
+/// The most rows in one block. A longer table continues in another block beside the first.
 const ROWS_IN_A_BLOCK: usize = 25;
 const HALF_EM: i32 = 16;
 const GAP: i32 = 32;
 
-/// The first row is the headings.
+/// Draws a table whose first row holds the headings.
 pub(super) fn of_rows(rows: &[Vec<Cell>]) -> Diagram {
     let Some((heads, body)) = rows.split_first() else { return Diagram::default() };
     let width_of = |column: usize| {
@@ -45,16 +46,17 @@ pub(super) fn of_rows(rows: &[Vec<Cell>]) -> Diagram {
     diagram
 }
 
+/// Draws tiles in a grid. A tile with the plain tone is struck through.
 pub(super) fn of_tiles(columns: i32, tiles: &[Option<Tile>]) -> Diagram {
     let text = |tile: &Tile| format!("{} {}", tile.number, tile.sign).trim_end().to_owned();
     let widest = tiles.iter().flatten().map(|tile| half_ems(&text(tile))).max().unwrap_or(0);
     let width = (widest + 1) * HALF_EM;
     let mut diagram =
         Diagram::new(columns * width, tiles.len().div_ceil(columns as usize) as i32 * ROW);
-    for (tile, place) in
-        tiles.iter().zip(0..).filter_map(|(tile, place)| Some((tile.as_ref()?, place)))
+    for (tile, index) in
+        tiles.iter().zip(0..).filter_map(|(tile, index)| Some((tile.as_ref()?, index)))
     {
-        let corner = [place % columns * width, place / columns * ROW];
+        let corner = [index % columns * width, index / columns * ROW];
         boxed(&mut diagram, corner, [width, ROW], tile.tone, text(tile));
         if tile.tone == Tone::Plain {
             let middle = corner[1] + ROW / 2;
@@ -65,6 +67,7 @@ pub(super) fn of_tiles(columns: i32, tiles: &[Option<Tile>]) -> Diagram {
     diagram
 }
 
+/// Draws one cell: its tint, its border and its centred text.
 fn boxed(diagram: &mut Diagram, corner: [i32; 2], size: [i32; 2], tint: Tone, text: String) {
     if tint != Tone::Plain {
         diagram.rectangle(Pen::Tint, tint, corner, size);

@@ -1,4 +1,4 @@
-//! From each kind of table and chart to a report.
+//! Makes a [`Report`] from each kind of table and chart.
 
 use zongheng_core::judgement::{Column, ValueTable};
 use zongheng_core::layout::Occupancy;
@@ -10,20 +10,24 @@ use super::{Report, ReportPicture, notes, picture, spell_table};
 use crate::Session;
 use crate::app::export::captions::plain_caption;
 
-/// More would be too small to read on one page. The table has them all.
+/// The most thumbnails in a picture. More would be too small to read on one page, and the table
+/// lists them all.
 const MOST_THUMBNAILS: usize = 120;
 
 /// Something on screen that can go into a report.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reportable {
+    /// The table of values beside a board.
     Values(ValueTable),
+    /// A side panel, such as a chart or a gallery.
     Panel(Panel),
     /// A square of numbers beside the board, with its title.
     Square(Message, LessonBoard),
 }
 
 impl Reportable {
-    /// Each of several figures is saved by itself, and a pad of numbers is only a control.
+    /// Returns a panel as something to report, or `None` for an empty gallery, a pad of numbers
+    /// (which is only a control), or several figures (which are saved one by one).
     pub fn of_panel(panel: &Panel) -> Option<Self> {
         let is_empty = matches!(panel, Panel::Gallery(_, gallery) if gallery.places == 0);
         (!is_empty && !matches!(panel, Panel::Figures(_) | Panel::Tiles(..)))
@@ -32,6 +36,7 @@ impl Reportable {
 }
 
 impl Report {
+    /// Makes the report of something on screen. Returns `None` for a panel that cannot be reported.
     pub fn of(source: &Reportable, session: &Session) -> Option<Self> {
         let language = session.language();
         let (table, headings, picture) = match source {
@@ -88,10 +93,11 @@ fn say(message: &Message, language: Language) -> String {
     language.say(message).to_string()
 }
 
-/// A row for each piece, since a page has room for more rows than columns.
+/// Returns a table of values with one row for each piece, because a page has room for more rows
+/// than columns.
 fn value_table(values: &ValueTable, session: &Session) -> Table {
     let row = |column: &Column| {
-        let entry = |place: usize| match column.values.get(place) {
+        let entry = |index: usize| match column.values.get(index) {
             Some(own) => TableCell::new(own.value).marked_if(own.is_repeated),
             None => TableCell::new(""),
         };
@@ -124,12 +130,13 @@ fn ledger_table(title: &Message, heads: &[Message], rows: &[(Message, Vec<String
     Table { title: title.clone(), heads: heads.collect(), rows: rows.iter().map(row).collect() }
 }
 
+/// Returns a gallery's table, the headings of its picture, and the picture.
 fn of_gallery(
     title: &Message,
     gallery: &Gallery,
     session: &Session,
 ) -> (Option<Table>, Vec<Message>, Option<ReportPicture>) {
-    let thumbs: Vec<_> = (0..gallery.places).map(|place| (gallery.thumb)(place)).collect();
+    let thumbs: Vec<_> = (0..gallery.places).map(|index| (gallery.thumb)(index)).collect();
     let row = |thumb: &Thumb| {
         let name = TableCell::new(thumb.link.label.clone());
         [name].into_iter().chain(thumb.figure.values().iter().map(entry_or_blank)).collect()
@@ -151,17 +158,17 @@ fn of_gallery(
     (Some(table), headings, Some(ReportPicture::Thumbnails(gallery.columns, diagrams)))
 }
 
-/// For each of [`LessonBoard::values`].
+/// Returns a column heading for each of a board's [`LessonBoard::values`].
 fn value_heads(figure: &LessonBoard) -> Vec<Argument> {
-    let places = 1..=figure.n;
+    let positions = 1..=figure.n;
     match figure.topic.occupancy() {
-        Occupancy::OnePerColumn => places.map(|x| message!("report-y-at", x).into()).collect(),
+        Occupancy::OnePerColumn => positions.map(|x| message!("report-y-at", x).into()).collect(),
         Occupancy::FullNetwork => {
-            places.map(|cell| message!("report-cell-of-figure", cell).into()).collect()
+            positions.map(|cell| message!("report-cell-of-figure", cell).into()).collect()
         }
-        Occupancy::FullGrid => (places.clone())
+        Occupancy::FullGrid => (positions.clone())
             .flat_map(|row| {
-                places.clone().map(move |column| message!("report-cell", row, column).into())
+                positions.clone().map(move |column| message!("report-cell", row, column).into())
             })
             .collect(),
     }

@@ -1,4 +1,4 @@
-//! A report's table as text, for a spreadsheet and for a word processor.
+//! Writes a report's table as text, for a spreadsheet or a word processor.
 
 use zongheng_core::notation::write_csv;
 use zongheng_draw::svg::escaped;
@@ -6,10 +6,12 @@ use zongheng_draw::svg::escaped;
 use super::{Cell, Report};
 
 impl Report {
+    /// Returns the table and its notes as CSV.
     pub fn csv(&self) -> String {
         write_csv(self.plain_rows())
     }
 
+    /// Returns the table and its notes with tabs between the cells, for pasting into a spreadsheet.
     pub fn tab_separated(&self) -> String {
         let line = |row: Vec<String>| {
             row.iter().map(|text| text.replace(['\t', '\n'], " ")).collect::<Vec<_>>().join("\t")
@@ -18,10 +20,11 @@ impl Report {
         self.plain_rows().map(line).collect()
     }
 
-    /// Word processors keep attributes and inline styles, but no stylesheet.
+    /// Returns the table and its notes as HTML. The styles are inline, because word processors keep
+    /// attributes and inline styles but no stylesheet.
     pub fn html(&self) -> String {
-        let row = |(place, cells): (usize, &Vec<Cell>)| {
-            let tag = if place == 0 { "th" } else { "td" };
+        let row = |(index, cells): (usize, &Vec<Cell>)| {
+            let tag = if index == 0 { "th" } else { "td" };
             let cell = |Cell { text, is_marked }: &Cell| {
                 let style = if *is_marked { ";color:#bb1f27;font-weight:bold" } else { "" };
                 format!(
@@ -55,7 +58,8 @@ impl Report {
     }
 }
 
-/// A spreadsheet takes −3 and, in much of the world, 14,200 for words.
+/// Returns a whole number in plain ASCII, or `None` for other text. A spreadsheet would take −3
+/// and, in much of the world, 14,200 for words.
 fn plain_number(text: &str) -> Option<String> {
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
     let number: i64 = text.replace('−', "-").replace(',', "").parse().ok()?;

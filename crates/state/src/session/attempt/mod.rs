@@ -1,4 +1,12 @@
-//! The Try view: the pupil makes the replay's next move.
+//! The Try view, in which the pupil makes each move of a method before the replay shows it.
+//!
+//! Moves are checked against the method's recorded trace, so no method needs a checker of its own.
+//! Each step of a trace may carry an [`Ask`]: place a piece, remove one, slide one, swap two, or
+//! name a letter. Steps whose order does not matter form a group, and a tap is right if it matches
+//! the ask of any open step in the next group. A step that is made before its turn waits in
+//! [`Moves::ahead`], and the replay advances once there is no gap before it. A tap that matches
+//! nothing is classified as a [`Slip`]. Each miss earns a stronger hint, until the app makes the
+//! move itself.
 
 pub(crate) mod screen;
 
@@ -10,46 +18,59 @@ use crate::storage::attempt::PupilEvent;
 use crate::storage::contribution::{Contribution, Mover};
 use crate::{Event, Help};
 
-/// The misses after which the move is shown: one gets the rule, and two a stronger hint.
+/// The number of misses at which the app makes the move. The first miss gets the rule, and the
+/// second gets a stronger hint.
 const MOST_MISSES: u8 = 3;
 
+/// An `Attempt` is the state of the Try view: a replay, and the pupil's progress in making its
+/// moves.
 #[derive(Clone, Debug)]
 pub struct Attempt {
+    /// The replay whose moves are asked for. It stands at the last step that was made in order.
     pub replay: Replay,
     pub(crate) moves: Moves,
     /// The maker of each move since the replay was last at its first step.
     pub(crate) contribution: Contribution,
-    /// As it was at the latest input.
+    /// The help setting as it was at the latest input.
     pub(crate) help: Help,
 }
 
-/// What has been tried since the replay last moved on.
+/// What the pupil has tried since the replay last advanced.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Moves {
     /// Steps of the present group that were made before their turn.
     pub ahead: Vec<usize>,
     /// The first cell of a move that needs two.
     pub picked: Option<Spot>,
+    /// The number of wrong tries and hints at the current move.
     pub misses: u8,
+    /// The latest wrong try, which the screen explains.
     pub slip: Option<Slip>,
+    /// The move that has just been made, which the screen confirms.
     pub last: Option<Made>,
 }
 
-/// A wrong move, and where it was made.
+/// The cell already holds a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
+    /// The cell is outside the area that the method is working in.
     Taken(Spot),
+    /// The cell is free, but the piece belongs in another cell.
     Outside(Spot),
     Elsewhere(Spot),
-    /// This piece does not move now.
+    /// This piece has already made its move.
     Stays(Spot),
+    /// This piece moves in a later step.
     AlreadyMoved(Spot),
+    /// The picked piece is swapped with a different piece.
     MovesLater(Spot),
+    /// The pupil chose the wrong letter for a row.
     WrongPartner(Spot),
     WrongLetter,
 }
 
 impl Slip {
+    /// Returns the cell that was tapped, or `None` for a wrong letter.
     pub const fn spot(self) -> Option<Spot> {
         match self {
             Self::Taken(spot)
@@ -66,32 +87,39 @@ impl Slip {
 
 /// The effect of a tap on the move that is being asked for.
 enum Tap {
-    /// It completes the move of this step.
+    /// The tap completes the move of this step.
     Makes(usize),
-    /// It picks the first cell of a move that needs two.
+    /// The tap picks the first cell of a move that needs two.
     Picks,
+    /// The tap is wrong in this way.
     Misses(Slip),
 }
 
+/// A move that has just been made in Try, by the pupil or by the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Made {
     pub step: usize,
     pub is_by_pupil: bool,
-    /// If not, the step's own caption may speak of a board that is not the one on show.
+    /// Whether the move was made in its turn. If not, the step's own caption may describe a board
+    /// other than the one on show.
     pub is_in_order: bool,
 }
 
+/// A button that the pupil presses in Try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
+    /// Answers the question of which letter a row gets.
     Letter(char),
+    /// Asks for a stronger hint, and finally for the move itself.
     Hint,
-    /// Past a step with nothing to decide.
+    /// Goes past one step that has nothing to decide.
     Continue,
-    /// Past all such steps in a row.
+    /// Goes past all the following steps that have nothing to decide.
     Skip,
 }
 
 impl Attempt {
+    /// Starts asking for moves from the replay's current step.
     pub(crate) fn new(replay: Replay) -> Self {
         Self {
             replay,
@@ -101,16 +129,19 @@ impl Attempt {
         }
     }
 
+    /// Returns whether the pupil has made moves in a construction that is not yet finished.
     pub(crate) fn has_pupils_moves(&self) -> bool {
         let is_under_way = self.replay.step() < self.replay.range().1;
         is_under_way && self.contribution.moves_by(Mover::Pupil).next().is_some()
             || !self.moves.ahead.is_empty()
     }
 
+    /// Forgets the picked cell, the misses, and the steps that were made before their turn.
     pub(crate) fn forget_moves(&mut self) {
         self.moves = Moves::default();
     }
 
+    /// Goes to a step. Going back to the first step also forgets who made each move.
     pub(crate) fn seek(&mut self, step: usize) {
         if self.replay.seek(step) {
             self.forget_moves();
@@ -144,7 +175,7 @@ impl Attempt {
         })
     }
 
-    /// Whether it asks about the second method, as it does once the first has ended.
+    /// Returns whether Try asks about the second method, as it does once the first has ended.
     pub(crate) fn asks_second(&self) -> bool {
         match (self.replay.first(), self.replay.second()) {
             (Ok(first), Some(second)) => {
@@ -154,14 +185,14 @@ impl Attempt {
         }
     }
 
-    /// The replay whose next move is asked for.
+    /// Returns the player of the method whose next move is asked for.
     fn asked_player(&self) -> Option<&Player> {
         let track =
             if self.asks_second() { self.replay.second() } else { self.replay.first().ok() };
         track.map(|track| &track.player)
     }
 
-    /// The steps that may be made now, each with what it asks.
+    /// Returns the steps that may be made now, each with the move that it asks for.
     pub fn open_asks(&self) -> Vec<(usize, Ask)> {
         let Some(trace) = self.asked_player().map(Player::trace) else { return Vec::new() };
         let open = trace
@@ -170,7 +201,8 @@ impl Attempt {
         open.filter_map(|step| Some((step, trace.step(step).ask()?))).collect()
     }
 
-    /// The step that a hint is about: the one for the picked cell, or else the first.
+    /// Returns the step that a hint is about: the step that moves the picked piece, or else the
+    /// first open step.
     pub fn next_ask(&self) -> Option<(usize, Ask)> {
         let asks = self.open_asks();
         let picked = asks
@@ -179,12 +211,12 @@ impl Attempt {
         picked.or(asks.first()).copied()
     }
 
-    /// The board with the steps made ahead.
+    /// Returns the board on show, which includes the steps that were made before their turn.
     pub fn frame(&self) -> Frame {
         self.asked_player().map(|player| player.frame_with(&self.moves.ahead)).unwrap_or_default()
     }
 
-    /// The last of the steps from here on that ask nothing.
+    /// Returns the last step in the run of following steps that ask for no move.
     pub fn end_of_dull_stretch(&self) -> usize {
         let is_dull = |&step: &usize| {
             self.asked_player().is_some_and(|player| step <= player.trace().last_step())
@@ -282,6 +314,7 @@ impl Attempt {
         self.asked_player()?.trace().step(step).ask()
     }
 
+    /// Returns why the piece in a cell is not the one to move now.
     fn wrong_pick(&self, spot: Spot) -> Slip {
         let moves_it =
             |step: &usize| self.ask_of(*step).is_some_and(|ask| partner(ask, spot).is_some());
@@ -296,6 +329,7 @@ impl Attempt {
         }
     }
 
+    /// Applies a button. A button that does not suit the current step does nothing.
     pub(crate) fn reply(&mut self, reply: Reply, events: &mut Vec<Event>) {
         match (reply, self.next_ask()) {
             (Reply::Letter(given), Some((step, Ask::Letter { letter, .. }))) if given == letter => {
@@ -311,12 +345,13 @@ impl Attempt {
         }
     }
 
-    /// Takes the steps made ahead from a link, as far as they fit.
+    /// Restores the steps that a link says were made before their turn, if they are open now.
     pub(crate) fn make_ahead(&mut self, steps: &[usize]) {
         let open = self.open_asks().into_iter().skip(1).map(|(step, _)| step);
         self.moves.ahead = open.filter(|step| steps.contains(step)).collect();
     }
 
+    /// Counts a wrong try, or with `None` a hint. At the limit, the app makes the move.
     fn miss(&mut self, slip: Option<Slip>, events: &mut Vec<Event>) {
         events.push(Event::PupilDid(if slip.is_some() {
             PupilEvent::Miss
@@ -337,6 +372,7 @@ impl Attempt {
         }
     }
 
+    /// Makes a step's move, and advances the replay past all the steps that are then done in order.
     fn make(&mut self, step: usize, mover: Mover, events: &mut Vec<Event>) {
         let mut ahead = std::mem::take(&mut self.moves.ahead);
         let is_in_order = ahead.is_empty() && step == self.replay.step() + 1;
@@ -365,7 +401,8 @@ impl Attempt {
     }
 }
 
-/// Where a two-cell move that begins at `spot` ends.
+/// Returns where a slide or a swap that begins at `spot` ends, or `None` if `ask` does not move the
+/// piece there.
 pub fn partner(ask: Ask, spot: Spot) -> Option<Area> {
     match ask {
         Ask::Slide { from, to } if from == spot => Some(to.into()),

@@ -1,4 +1,5 @@
-//! The Try view: the board so far, the question, and the answer to the last move.
+//! Builds the screen of the Try view: the board so far, the question, and the response to the
+//! pupil's last move.
 
 use zongheng_core::board::{Area, Face, Layer, Mark, Tone};
 use zongheng_core::judgement::Mood;
@@ -11,6 +12,7 @@ use crate::session::replay::Track;
 use crate::session::replay::screen::{judge, show};
 use crate::{Action, Help, Offer, Screen, SessionAction, Status};
 
+/// Returns the screen of the method whose next move the pupil is asked for.
 pub(crate) fn asked(session: &Session, attempt: &Attempt, track: &Track) -> Screen {
     let (moves, player) = (&attempt.moves, &track.player);
     let stray = moves
@@ -104,7 +106,8 @@ const fn slip_message(slip: Slip) -> Message {
     })
 }
 
-/// What the pupil has overlooked. It is the step's own rule unless the tap shows otherwise.
+/// Returns what the pupil has overlooked. That is the step's own rule, unless the tapped cell
+/// reveals a more particular mistake.
 fn diagnose(attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) -> Option<Diagnosis> {
     let (n, frame, picked) = (attempt.replay.subject.n, &attempt.frame(), attempt.moves.picked);
     let particular = match attempt.moves.slip {
@@ -118,7 +121,7 @@ fn diagnose(attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) -> Option
     particular.or(trace.step(number).rule.map(Diagnosis::Rule))
 }
 
-/// First what was overlooked, and then where to look.
+/// Adds the response to a miss: what was overlooked and, from the second miss, where to look.
 fn answer_miss(screen: &mut Screen, attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) {
     let (moves, step) = (&attempt.moves, trace.step(number));
     // The last step's arrows would only mislead now. A reply may name the quarters by their tags.

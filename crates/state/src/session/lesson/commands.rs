@@ -9,6 +9,7 @@ use crate::session::replay::{Replay, Watch};
 use crate::{Event, LessonState, Mode, Session, Subject, View};
 
 impl Session {
+    /// Carries out the command of a lesson's control or button.
     pub(crate) fn run_command(&mut self, command: LessonCommand) {
         self.playback.pause();
         self.notices.clear();
@@ -48,6 +49,7 @@ impl Session {
         }
     }
 
+    /// Goes to a lesson with a method and a size, in whichever view has that lesson.
     fn open_lesson(&mut self, lesson: &'static str, method: &'static str, n: i32) {
         let topic = self.subject.topic;
         let has_lesson = |view: &View| view.lessons(topic).iter().any(|own| own.id == lesson);

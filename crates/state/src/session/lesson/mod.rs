@@ -18,37 +18,46 @@ use crate::link::Spec;
 use crate::link::position::StepRange;
 use crate::{Subject, View};
 
-/// What Why and Explore open on, where a puzzle has them.
+/// The lessons that Why and Explore open with, if the puzzle has them.
 const USUAL_LESSONS: [&str; 2] = [ids::PROOF, ids::GALLERY];
 
+/// A `LessonState` is an open lesson, with its scenes and the reader's position among them.
 #[derive(Clone, Debug)]
 pub struct LessonState {
+    /// The view that the lesson belongs to, which is Why or Explore.
     pub view: View,
-    /// Its size is the one that the reader asked for, of which `setting` has the nearest that fits.
+    /// The subject with the size that the reader asked for. `setting` has the nearest size that the
+    /// lesson accepts.
     pub(crate) subject: Subject,
+    /// The lesson itself, as its puzzle defines it.
     pub definition: &'static Lesson,
+    /// The method, size and choices from which the scenes were made.
     pub setting: Setting,
-    /// Never empty.
+    /// One scene for each step. The list is never empty.
     scenes: Rc<[Scene]>,
     position: usize,
     pub(crate) limits: StepRange,
+    /// The cell that the reader has tapped to inspect.
     chosen: Option<Spot>,
 }
 
 impl LessonState {
-    /// A lesson of a view, or else the one that the view opens on. `None` if it has no lessons.
+    /// Starts the lesson with this id, or the view's usual lesson if it has no such id. Returns
+    /// `None` if the view has no lessons.
     pub(crate) fn start(view: View, subject: Subject, id: &str) -> Option<Self> {
         let lesson = find(view, subject.topic, id)?;
         Some(Self::new(view, subject, lesson, None, Choices::default(), Notebook::default()))
     }
 
+    /// Starts the lesson that a link names. Returns `None` if the link's view has no lessons.
     pub(crate) fn open(spec: &Spec) -> Option<Self> {
         let lesson = find(spec.view, spec.subject.topic, spec.lesson.unwrap_or_default())?;
         let (subject, choices) = (spec.subject.clone(), spec.choices.clone());
         Some(Self::new(spec.view, subject, lesson, spec.size, choices, Notebook::default()))
     }
 
-    /// A huge board has a size of its own, and any other lesson the subject's.
+    /// Makes a lesson's scenes. The lesson on huge boards uses `huge_size`, and every other lesson
+    /// uses the subject's size.
     fn new(
         view: View,
         subject: Subject,
@@ -82,14 +91,16 @@ impl LessonState {
         }
     }
 
-    /// The same lesson from its start, with those choices that mean the same at any size.
+    /// Starts the same lesson again with a subject, and keeps the choices that mean the same at any
+    /// size.
     pub(crate) fn restart(&mut self, subject: Subject) {
         let (huge_size, choices) = (Some(self.setting.n), self.setting.choices.lasting());
         let notebook = self.setting.notebook.clone();
         *self = Self::new(self.view, subject, self.definition, huge_size, choices, notebook);
     }
 
-    /// Takes up the subject that another view has left. What does not depend on the change stays.
+    /// Adopts a subject that was changed in another view. The step and the choices stay if the
+    /// lesson does not depend on what changed.
     pub(crate) fn follow(&mut self, subject: Subject) {
         if self.definition.uses_method || subject.n != self.subject.n {
             return self.restart(subject);
@@ -114,38 +125,44 @@ impl LessonState {
         self.seek(step);
     }
 
-    /// Only the lessons that try every size read it.
+    /// Gives the lesson the current notebook. Only sweeps read it, so other lessons are left alone.
     pub(crate) fn set_notebook(&mut self, notebook: &Notebook) {
         if self.is_sweep() && *notebook != self.setting.notebook {
             self.remake(self.setting.n, self.setting.choices.clone(), notebook.clone());
         }
     }
 
+    /// Returns whether the lesson is a sweep, which tries a method at every size in a range.
     pub const fn is_sweep(&self) -> bool {
         matches!(self.definition.scope, Scope::Sweep(..))
     }
 
+    /// Replaces the reader's choices, and stays at the same step.
     pub(crate) fn set_choices(&mut self, choices: &Choices) {
         self.vary(self.setting.n, choices);
     }
 
-    /// The lessons of its view, in order.
+    /// Returns all the lessons of this lesson's view, in order.
     pub fn lessons(&self) -> &'static [Lesson] {
         self.view.lessons(self.subject.topic)
     }
 
+    /// Returns the scene on show.
     pub fn scene(&self) -> &Scene {
         &self.scenes[self.position]
     }
 
+    /// Returns the index of the scene on show.
     pub(crate) const fn step(&self) -> usize {
         self.position
     }
 
+    /// Returns the index of the final scene.
     pub(crate) fn last_step(&self) -> usize {
         self.scenes.len() - 1
     }
 
+    /// Goes to a step, or as near as the range allows.
     pub(crate) fn seek(&mut self, step: usize) {
         let (first, last) = self.limits.within(self.last_step());
         if step.clamp(first, last) != self.position {
@@ -153,18 +170,21 @@ impl LessonState {
         }
     }
 
-    /// Whether any of its scenes has, so that the board keeps its size from one to the next.
+    /// Returns whether any scene has side panels. The layout then leaves room for them in every
+    /// scene, so that the board keeps its size.
     pub fn has_panels(&self) -> bool {
         self.scenes
             .iter()
             .any(|scene| !scene.panels.is_empty() || scene.centrepiece == Centrepiece::Counter)
     }
 
+    /// Returns whether any scene has controls.
     pub fn has_controls(&self) -> bool {
         self.scenes.iter().any(|scene| !scene.controls.is_empty())
     }
 
-    /// A tap on a cell, or on nothing. True if it changed the choices.
+    /// Applies a tap on a cell, or with `None` beside the board. Returns true if the tap set a
+    /// choice.
     pub(crate) fn tap(&mut self, spot: Option<Spot>) -> bool {
         let (n, choices) = (self.scene().figure.n, &self.setting.choices);
         let spot = spot.filter(|&spot| Area::board(n).contains(spot));
@@ -182,12 +202,13 @@ impl LessonState {
         true
     }
 
-    /// A pointer or a cursor has come to a cell. True if it changed the choices.
+    /// Applies the arrival of a pointer or the cursor at a cell. Returns true if that set a choice.
     pub(crate) fn pass_over(&mut self, spot: Spot) -> bool {
         matches!(self.scene().tap, Tap::Follow(_)) && self.tap(Some(spot))
     }
 }
 
+/// Returns the view's lesson with this id, or else its usual lesson, or else its first.
 fn find(view: View, topic: Topic, id: &str) -> Option<&'static Lesson> {
     let lessons = view.lessons(topic);
     let named = |id| lessons.iter().find(|lesson| lesson.id == id);

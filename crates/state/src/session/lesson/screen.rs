@@ -1,4 +1,4 @@
-//! The Why and Explore views: one scene of a lesson.
+//! Builds the screen of the Why and Explore views from one scene of a lesson.
 
 use zongheng_core::board::Area;
 use zongheng_core::judgement::{Moment, Mood};
@@ -10,6 +10,7 @@ use super::LessonState;
 use crate::Session;
 use crate::{Action, Controls, Offer, Screen, SessionAction, Status};
 
+/// Returns the screen for the lesson's current scene.
 pub(crate) fn screen(session: &Session, lesson: &LessonState) -> Screen {
     let scene = lesson.scene();
     let figure = &scene.figure;
@@ -47,6 +48,7 @@ pub(crate) fn screen(session: &Session, lesson: &LessonState) -> Screen {
     screen
 }
 
+/// Runs the verifier on a scene's board, if the scene asks for that, and shows what it finds.
 fn check(screen: &mut Screen, figure: &LessonBoard, shows_sums: bool) {
     if figure.check == Check::None {
         return;
@@ -66,7 +68,8 @@ fn offer(link: &Link) -> Offer {
     }
 }
 
-/// An embedded lesson is the one that its page is about.
+/// Returns a button for the next lesson. An embed or an activity gets no button, because its page
+/// is about this one lesson.
 fn next_lesson(session: &Session, lesson: &LessonState) -> Option<Offer> {
     if session.settings.controls != Controls::Full || session.is_page_of_activity() {
         return None;
@@ -80,6 +83,7 @@ fn next_lesson(session: &Session, lesson: &LessonState) -> Option<Offer> {
     })
 }
 
+/// Returns a glide for each piece that stands in different cells in two scenes.
 fn motions(before: &LessonBoard, after: &LessonBoard) -> Vec<Motion> {
     let is_same_board = (before.topic, before.n) == (after.topic, after.n);
     let pairs = before.pieces.iter().zip(&after.pieces).enumerate();

@@ -1,4 +1,4 @@
-//! The size that a reader gives to a lesson.
+//! Changing the size of a lesson, which may accept only some sizes.
 
 use zongheng_core::lesson::{Centrepiece, HUGE_LESSON, Scope};
 use zongheng_core::text::{Argument, message};
@@ -7,16 +7,17 @@ use crate::link::read_lesson_size;
 use crate::{LessonState, Mode, Notice, Session};
 
 impl LessonState {
-    /// Whether the reader chooses its size.
+    /// Returns whether the reader can choose the lesson's size.
     pub const fn has_sizes(&self) -> bool {
         !matches!(self.definition.scope, Scope::Only(_))
     }
 
+    /// Returns whether this is the lesson on boards that are too large to step through.
     pub fn is_huge(&self) -> bool {
         self.definition.scope == Scope::Huge
     }
 
-    /// The size on show. A scene may take another size as its example.
+    /// Returns the size on show. A scene may use another size than the reader's as its example.
     pub(crate) fn size(&self) -> i32 {
         let scene = self.scene();
         if self.has_sizes() && scene.centrepiece == Centrepiece::Board {
@@ -26,7 +27,7 @@ impl LessonState {
         }
     }
 
-    /// Says so if the lesson could not take the size that was asked for.
+    /// Returns a notice if the lesson could not take the size `was`, which the reader asked for.
     pub(crate) fn resized_notice(&self, was: i32) -> Option<Notice> {
         let (lesson, n) = (Argument::Name(self.definition.name), self.setting.n);
         (self.has_sizes() && n != was).then(|| message!("lesson-resized", lesson, was, n).into())
@@ -41,6 +42,7 @@ impl LessonState {
 }
 
 impl Session {
+    /// Changes the lesson to a typed size. The error says why the size was refused or adjusted.
     pub(crate) fn resize_lesson(&mut self, text: &str) -> Result<(), Notice> {
         let n = read_lesson_size(&self.subject, self.view(), text)?;
         if n > self.subject.topic.methods().step_limit() {

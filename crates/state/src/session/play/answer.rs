@@ -1,4 +1,5 @@
-//! The pupil's answer to a task's question, and the verdict on it.
+//! Reads the pupil's answer to a task's question, and judges it against the answer key, which is
+//! the set of right answers that the solver has found.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -20,6 +21,8 @@ use crate::{Action, Edit, Event, LaterEntries, Offer, Play, SessionAction};
 const MOST_ANSWER_KEYS: usize = 4;
 
 impl Play {
+    /// Reads a typed answer and stores it with the work. An ambiguous answer gets a button for each
+    /// of its readings.
     pub(super) fn give_answer(&mut self, text: &str, events: &mut Vec<Event>) {
         let readings = match self.work().question.as_deref() {
             Some(Question::Value(asked)) => read_answer_for(text, asked),
@@ -53,6 +56,7 @@ impl Play {
         self.answer_keys.iter().find(|key| key.0 == task).map(|key| &key.1)
     }
 
+    /// Remembers a task's answers, and forgets the oldest key if there are too many.
     pub(super) fn remember_answer_key(&mut self, task: &Work, answers: Values) {
         let task = Work { provenance: Provenance::Received, ..task.as_set() };
         self.answer_keys.insert(0, Rc::new((task, answers)));
@@ -88,6 +92,7 @@ impl Play {
         }
     }
 
+    /// Queues the events for an answer that has just been judged.
     fn report_answer(&mut self, events: &mut Vec<Event>) {
         let work = self.work().clone();
         let Some((mood, _)) = self.verdict() else { return };
@@ -122,6 +127,7 @@ impl Play {
         })
     }
 
+    /// Returns whether the pupil's answer has been judged right and complete.
     pub(super) fn is_answer_right(&self) -> bool {
         matches!(self.verdict(), Some((Mood::Good, _)))
     }
@@ -174,6 +180,7 @@ pub(crate) fn reading_offers(readings: &[Vec<Number>], give: fn(String) -> Actio
     readings.iter().map(offer).collect()
 }
 
+/// Returns numbers as a list with commas, shortened if there are more than twelve.
 pub(crate) fn listed<'a>(numbers: impl IntoIterator<Item = &'a Number>) -> String {
     abridged(numbers.into_iter().map(with_minus).collect(), 12).join(", ")
 }

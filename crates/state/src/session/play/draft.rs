@@ -1,4 +1,4 @@
-//! Typing a number, or an expression in letters, into a cell.
+//! Typing a number, or an expression in letters, into a cell. The text typed so far is the draft.
 
 use zongheng_core::board::Spot;
 use zongheng_core::notation::{narrow, read_cell_number, unreadable};
@@ -11,14 +11,14 @@ use super::edit::put_by;
 use crate::storage::contribution::Mover;
 use crate::{Event, Play, UndoHistory};
 
-/// Longer than any number that a cell takes.
+/// The limit on the length of a draft, which is longer than any number that a cell takes.
 const LONGEST_DRAFT: usize = 40;
 
-/// What a cell then holds, and what is written on it.
+/// The meaning of a draft: the number that the cell then holds, and the letters written on it.
 type Typed = (Option<Number>, Option<Label>);
 
 impl Play {
-    /// Whether pasted text is for the chosen cell, and not a board.
+    /// Returns whether pasted text is an entry for the chosen cell, and not a whole board.
     pub fn takes_pasted(&self, text: &str) -> bool {
         let is_one_line = text.len() <= LONGEST_DRAFT && !text.trim().contains(['\n', '\t']);
         self.chosen.is_some()
@@ -33,7 +33,7 @@ impl Play {
     }
 
     fn read_draft(&self, draft: &str) -> Result<Typed, Refusal> {
-        let has_letter = draft.contains(|sign| narrow(sign).is_ascii_alphabetic());
+        let has_letter = draft.contains(|character| narrow(character).is_ascii_alphabetic());
         match read_cell_number(draft) {
             _ if draft.is_empty() => Ok((None, self.label_before_draft.clone())),
             Ok(number) => Ok((Some(number), self.label_before_draft.clone())),
@@ -52,7 +52,8 @@ impl Play {
             }
         }
     }
-    /// The board follows each keystroke that leaves a number, so nothing waits to be confirmed.
+    /// Replaces the draft. The board follows each keystroke that leaves a readable entry, so
+    /// nothing waits to be confirmed. The whole draft makes one undo step.
     pub(super) fn set_draft(&mut self, draft: &str, events: &mut Vec<Event>) {
         let mut work = self.work().clone();
         let first_blank = work.cells.blanks().next();
@@ -70,7 +71,7 @@ impl Play {
             self.was_full_before_draft = work.cells.is_full();
         }
         let typed = self.read_draft(draft);
-        // Such as "-", "1/" or "x+", which one more digit would finish.
+        // A draft such as "-", "1/" or "x+" is no error, because one more digit would finish it.
         let is_on_the_way = || self.read_draft(&format!("{draft}1")).is_ok();
         if let Err(refusal) = &typed
             && !is_on_the_way()
@@ -117,7 +118,7 @@ impl Play {
         }
     }
 
-    /// If the draft cannot be read, says why and gives the cell back what it held.
+    /// If the draft cannot be read, says why, gives the cell back what it held, and returns true.
     fn reject_unfinished_draft(&mut self, events: &mut Vec<Event>) -> bool {
         match self.read_draft(&self.draft) {
             Err(refusal) => {
@@ -129,12 +130,14 @@ impl Play {
         }
     }
 
+    /// Takes back the undo step that the draft has made, if it has made one.
     pub(super) fn retract_draft(&mut self, events: &mut Vec<Event>) {
         if std::mem::take(&mut self.is_draft_entered) {
             self.change_history(events, UndoHistory::retract);
         }
     }
 
+    /// Stops typing, and leaves the board as it is.
     pub(super) fn end_draft(&mut self) {
         self.draft.clear();
         self.is_draft_entered = false;
@@ -144,15 +147,16 @@ impl Play {
     pub(super) fn enter(&mut self, events: &mut Vec<Event>) {
         if !self.reject_unfinished_draft(events) {
             let cells = &self.work().cells;
-            let place = |spot: Option<Spot>| cells.layout().cell_at(spot?);
+            let index = |spot: Option<Spot>| cells.layout().cell_at(spot?);
             let next = cells
                 .blanks()
-                .find(|&spot| place(Some(spot)) > place(self.chosen))
+                .find(|&spot| index(Some(spot)) > index(self.chosen))
                 .or(cells.blanks().next());
             self.point_at(next.or(self.chosen), events);
         }
     }
 
+    /// Ends the draft, and makes `spot` the only chosen cell.
     pub(super) fn point_at(&mut self, spot: Option<Spot>, events: &mut Vec<Event>) {
         self.reject_unfinished_draft(events);
         // A typed number is judged only now, since until now another digit could have followed.

@@ -1,4 +1,4 @@
-//! The changes that a pupil makes to a board.
+//! The edits that a pupil makes in Play, and the meaning of taps and drags there.
 
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
@@ -9,52 +9,72 @@ use zongheng_core::text::{MessageId, message};
 use crate::storage::contribution::Mover;
 use crate::{Event, Play, Query, SketchEdit, UndoHistory};
 
+/// An `Edit` is one input in Play: a change to the board, a change of tool, or a question.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// Adds a cell to the chosen ones, or takes it out.
+    /// Adds a cell to the chosen cells, or removes it from them.
     AlsoChoose(Spot),
+    /// Adds a character to what is being typed into the chosen cell.
     Type(char),
-    /// All that the number box holds.
+    /// Replaces what is being typed with the whole text of the number box.
     Draft(String),
+    /// Removes the last character that was typed.
     Backspace,
     /// Gives up the number being typed.
     CancelDraft,
+    /// Empties the chosen cells.
     Erase,
     /// Ends the number, and goes on to the next blank.
     Enter,
-    /// A number from the tray, for the chosen cell or the next one tapped.
+    /// Takes a number from the tray, for the chosen cell or for the next cell that is tapped.
     Take(Number),
+    /// Puts a number or a piece in a cell.
     Put(Spot, Token),
-    /// The moves of a hint.
+    /// Makes the moves of a hint, which count as the app's. `None` empties a cell.
     Follow(Vec<(Spot, Option<Token>)>),
+    /// Exchanges the contents of two cells.
     Swap(Spot, Spot),
+    /// Goes back one board in the undo history.
     Undo,
+    /// Goes forward one board in the undo history.
     Redo,
     /// Takes the pupil's work off a task, or everything off a board that has no task.
     Clear,
     /// Puts an empty board of the same size in the task's place.
     NewBoard,
+    /// Rotates or reflects the board.
     Turn(Turn),
     /// Opens a copy of the task in which everything can be edited.
     ChangeTask,
     /// Frees the board from the numbers that were assumed for it.
     AllowAnyNumbers,
+    /// Switches between the number pad and the tray, where there is room for only one.
     TogglePad,
+    /// Switches the shading of attacked squares on or off.
     ToggleShading,
+    /// Switches whether a new piece removes the pupil's pieces that it attacks.
     ToggleCapture,
+    /// Switches whether a tap adds to the chosen cells.
     ToggleChoosingMany,
+    /// Shows the property with this name on the board, or hides it if it is on show.
     ShowProperty(MessageId),
+    /// Shows or hides the pad's keys for letters.
     ToggleLetterKeys,
+    /// Switches whether a tap blocks a square in place of placing a piece.
     ToggleBlocking,
+    /// Changes the figure that is being drawn.
     Sketch(SketchEdit),
-    /// To the task's question, as it was typed.
+    /// Answers the task's question with this typed text.
     Answer(String),
+    /// Asks the solver something about the board.
     Ask(Query),
     /// Gives up the search under way.
     Stop,
 }
 
 impl Play {
+    /// Applies an edit. An edit that would change a task which the reader may not change is
+    /// ignored.
     pub(crate) fn edit(&mut self, edit: Edit, events: &mut Vec<Event>) {
         let work = self.work().clone();
         match edit {
@@ -147,7 +167,7 @@ impl Play {
         }
     }
 
-    /// A tap on a cell, or on nothing.
+    /// Applies a tap on a cell, or with `None` beside the board.
     pub(crate) fn choose(&mut self, spot: Option<Spot>, events: &mut Vec<Event>) {
         if self.sketch.is_some() {
             return self.tap_sketch(spot, events);
@@ -175,14 +195,14 @@ impl Play {
         }
     }
 
-    /// Typing goes to wherever the keyboard's cursor is.
+    /// Chooses the cell that the keyboard's cursor has come to, so that typing goes there.
     pub(crate) fn move_cursor(&mut self, spot: Spot, events: &mut Vec<Event>) {
         if self.subject.topic.takes_numbers() && !self.chooses_many && self.sketch.is_none() {
             self.point_at(Some(spot), events);
         }
     }
 
-    /// Dragging a piece off the board removes it.
+    /// Applies a drag, which swaps two cells. Dragging a piece off the board removes it.
     pub(crate) fn drag(&mut self, from: Spot, to: Option<Spot>, events: &mut Vec<Event>) {
         if self.sketch.is_some() {
             return self.move_cell(from, to, events);
@@ -213,7 +233,7 @@ impl Play {
         self.also_chosen = spots;
     }
 
-    /// The pupil's own change to some cells.
+    /// Changes some cells as the pupil's own move.
     fn put(&mut self, moves: &[(Spot, Option<Token>)], events: &mut Vec<Event>) {
         self.change_cells(Mover::Pupil, moves, events);
     }

@@ -1,4 +1,5 @@
-//! Queries for the solver, and what is made of its answers.
+//! The pupil's queries about her board. A query is answered at once if it can be, and otherwise
+//! starts a job in the worker, whose result becomes a remark or a finished board.
 
 use std::rc::Rc;
 
@@ -14,16 +15,21 @@ use crate::storage::attempt::PupilEvent;
 use crate::storage::contribution::Mover;
 use crate::{Action, Edit, Event, Help, Job, JobResult, Offer, Play, Recipe, SessionAction};
 
+/// A `Query` is something that the pupil asks the solver about the board in Play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
+    /// Asks whether the board can still be finished.
     CanFinish,
+    /// Asks for one next move, with its reason.
     Hint,
+    /// Asks the app to finish the board, or to give the answer to the task's question.
     Finish,
-    /// The pupil's answer is that the task has no solution.
+    /// Claims that the task has no solution.
     ClaimNone,
 }
 
 impl Query {
+    /// Returns whether the help setting lets the pupil ask this.
     pub const fn is_allowed_by(self, help: Help) -> bool {
         match self {
             Self::ClaimNone => true,
@@ -42,10 +48,12 @@ pub(super) struct Inquiry {
 }
 
 impl Play {
+    /// Returns the job that Play is waiting for.
     pub(crate) fn job(&self) -> Option<&Job> {
         self.inquiry.as_ref().map(|inquiry| &inquiry.job)
     }
 
+    /// Answers a query at once if no search is needed, and otherwise starts the job for it.
     pub(super) fn ask(&mut self, query: Query, events: &mut Vec<Event>) {
         let work = self.work().clone();
         self.settle();
@@ -80,14 +88,17 @@ impl Play {
         }
     }
 
+    /// Starts making a puzzle. A puzzle on a figure uses the figure on show.
     pub(crate) fn generate(&mut self, recipe: Recipe) {
         self.generate_on(recipe, &self.work().clone());
     }
 
+    /// Starts making a puzzle. A puzzle on a figure uses the figure of `board`.
     pub(crate) fn generate_on(&mut self, recipe: Recipe, board: &Work) {
         self.start(Job::Generate(recipe, pattern(board, recipe.topic)), None);
     }
 
+    /// Starts the search for all the answers to a task's question.
     pub(super) fn find_answer_key(&mut self, task: Work) {
         self.start(Job::Analyse(task), None);
     }
@@ -96,17 +107,18 @@ impl Play {
         self.inquiry = Some(Rc::new(Inquiry { job, query }));
     }
 
-    pub(crate) fn take_answer(&mut self, answer: &JobResult, events: &mut Vec<Event>) {
+    /// Takes the result of the job under way, and responds to the query that started the job.
+    pub(crate) fn take_job_result(&mut self, result: &JobResult, events: &mut Vec<Event>) {
         let Some(inquiry) = self.inquiry.take() else { return };
         let work = self.work().clone();
-        let assumed = if answer.other_numbers_would_do {
+        let assumed = if result.other_numbers_would_do {
             work.assumed_last().or_else(|| work.as_set().assumed_last())
         } else {
             None
         };
         if let Job::Analyse(task) = &inquiry.job {
             // A task that fails only for its assumed numbers gets no verdict.
-            let analysis = answer.analysis.as_ref().filter(|_| assumed.is_none());
+            let analysis = result.analysis.as_ref().filter(|_| assumed.is_none());
             let answers = analysis.map_or(Values::Unknown, |analysis| analysis.answers.clone());
             self.remember_answer_key(task, answers.clone());
             match (inquiry.query, assumed) {
@@ -115,7 +127,7 @@ impl Play {
                 (_, Some(_)) => {}
             }
         }
-        match (inquiry.query, answer.work.clone(), answer.count, assumed) {
+        match (inquiry.query, result.work.clone(), result.count, assumed) {
             (None, None, _, None) => self.say(message!("puzzle-impossible")),
             (None, Some(puzzle), ..) => {
                 if let Job::Generate(recipe, _) = inquiry.job {
@@ -124,7 +136,7 @@ impl Play {
                 }
             }
             (_, None, _, Some(last)) => self.say(message!("found-none-assumed", last)),
-            (Some(Query::Hint), ..) => self.give(advise(&work, answer)),
+            (Some(Query::Hint), ..) => self.give(advise(&work, result)),
             (Some(Query::Finish), Some(solution), count, _) => {
                 let remark = match count {
                     Count::None => id!("finished-changed"),
@@ -143,7 +155,7 @@ impl Play {
                 self.say(message!("claim-right"));
             }
             (query, _, Count::None, _) => {
-                // For an impossible task, this is the answer.
+                // For an impossible task, saying so gives the answer away.
                 if query == Some(Query::Finish) {
                     events.push(Event::PupilDid(PupilEvent::Shown));
                 }
@@ -163,6 +175,7 @@ impl Play {
         }
     }
 
+    /// Shows a hint, with a button that makes its moves.
     fn give(&mut self, Reasoning { text, evidence, moves }: Reasoning) {
         let targets = moves.iter().map(|&(spot, _)| spot).collect();
         let offer = (!moves.is_empty()).then(|| Offer {
@@ -172,6 +185,7 @@ impl Play {
         self.remark = Some(Remark { text, evidence, targets, offers: offer.into_iter().collect() });
     }
 
+    /// Fills the board from a solution, and records the changed cells as the app's moves.
     fn finish(&mut self, solution: Work, remark: MessageId, events: &mut Vec<Event>) {
         let mut work = self.work().clone();
         for spot in solution.cells.spots() {

@@ -1,4 +1,7 @@
-//! The Play view: a board that the pupil edits.
+//! The Play view, in which the pupil edits a board freely or works on a task.
+//!
+//! This file holds the state and decides when a task counts as solved. The submodules handle edits,
+//! typing, answers, queries to the solver, drawing figures, and the screen.
 
 pub(crate) mod answer;
 mod draft;
@@ -24,13 +27,16 @@ pub use edit::Edit;
 pub use inquiry::Query;
 pub use sketch::{Sketch, SketchEdit, Tool, numbered};
 
+/// The state of one puzzle's Play view: the board with its undo history, the selection, the tools,
+/// and any search under way.
 #[derive(Clone, Debug)]
 pub struct Play {
-    /// What the other views showed when this one was last entered.
+    /// The subject that the other views showed when Play was last entered.
     pub(crate) subject: Subject,
     history: UndoHistory,
+    /// The cell that typing goes to.
     pub chosen: Option<Spot>,
-    /// The cells chosen besides that.
+    /// The other cells in a selection of several.
     also_chosen: Vec<Spot>,
     /// Whether a tap adds to the chosen cells, for those who have no Shift key.
     pub chooses_many: bool,
@@ -42,18 +48,21 @@ pub struct Play {
     label_before_draft: Option<Label>,
     /// Whether the board was full before the draft, so that filling it is no new attempt.
     was_full_before_draft: bool,
-    /// A number taken from the tray, waiting for a cell.
+    /// A number that was taken from the tray, and is waiting for a cell.
     pub held: Option<Number>,
-    /// Where there is no room for both the pad and the tray.
+    /// Whether to show the number pad in place of the tray, where there is no room for both.
     pub prefers_pad: bool,
+    /// Whether the pad has keys for letters.
     pub shows_letter_keys: bool,
     /// Whether this is a page of an activity, where no board is the pupil's to set up.
     is_in_activity: bool,
-    /// While a figure is being drawn.
+    /// The state of the drawing tools, while a figure is being drawn.
     pub sketch: Option<Sketch>,
     /// Whether a tap blocks a square, and places no piece.
     pub blocks: bool,
+    /// Whether the squares that a piece attacks are shaded.
     pub shades_attacks: bool,
+    /// Whether a new piece removes the pupil's pieces that it attacks.
     pub captures: bool,
     /// The property of the board that is being shown on it.
     pub property: Option<MessageId>,
@@ -71,21 +80,25 @@ pub struct Play {
     credited: Option<Rc<Work>>,
 }
 
-/// What the app last said, until the board changes.
+/// A `Remark` is what the app last said in Play, such as a hint. It lasts until the board changes.
 #[derive(Clone, Debug, Default)]
 struct Remark {
     text: Vec<Message>,
+    /// The cells that the reasoning rests on, which are shaded.
     evidence: Vec<Spot>,
+    /// The cells that a hint would change, which are ringed.
     targets: Vec<Spot>,
     offers: Vec<Offer>,
 }
 
 impl Play {
+    /// Returns Play with an empty board of the subject's size.
     pub(crate) fn new(subject: Subject) -> Self {
         let history = UndoHistory::new(subject.topic.blank(subject.n));
         Self { subject, ..Self::with_history(history) }
     }
 
+    /// Returns Play with the current board of a history, and with every tool at its default.
     pub(crate) fn with_history(history: UndoHistory) -> Self {
         Self {
             subject: Subject::default_for(history.work().topic),
@@ -147,10 +160,12 @@ impl Play {
             }
     }
 
+    /// Returns the undo history, which includes the board on show.
     pub const fn history(&self) -> &UndoHistory {
         &self.history
     }
 
+    /// Returns the board on show, with its task and the pupil's entries.
     pub fn work(&self) -> &Work {
         self.history.work()
     }
@@ -159,7 +174,8 @@ impl Play {
         self.also_chosen.iter().copied().chain(self.chosen).collect()
     }
 
-    /// Forgets all that was about the board as it stood, and any question about it.
+    /// Ends whatever depends on the board as it stands: the draft, the extra chosen cells, the held
+    /// number, the remark and any search.
     pub(crate) fn settle(&mut self) {
         self.also_chosen.clear();
         self.sketch.iter_mut().for_each(|sketch| sketch.picked.clear());
@@ -167,8 +183,9 @@ impl Play {
         (self.held, self.remark, self.inquiry) = (None, None, None);
     }
 
-    /// Returns the board that an edit leads to. On a task, only the pupil's half of `edited` is
-    /// taken, so no edit can change the task. On any other board, letters begin a draft.
+    /// Returns the board that an edit leads to. On a task, only the pupil's entries are taken from
+    /// `edited`, so no edit can change the task. Any other board becomes the draft of a task if it
+    /// has letters.
     fn edited(&self, edited: Work) -> Work {
         match self.work().task() {
             Some(task) => task.with(&PupilWork::of(&edited)),
@@ -177,7 +194,7 @@ impl Play {
         }
     }
 
-    /// Puts up another board, one undo from the last.
+    /// Replaces the board, as one undo step.
     pub(crate) fn replace(&mut self, work: Work, events: &mut Vec<Event>) {
         self.settle();
         if work != *self.work() {
@@ -195,6 +212,7 @@ impl Play {
         events.push(Event::BoardChanged(self.subject.topic));
     }
 
+    /// Forgets that the previous task was solved or its answer shown.
     fn begin_task(&mut self) {
         (self.credited, self.is_answer_shown, self.is_key_declined) = (None, false, false);
     }
@@ -217,7 +235,8 @@ impl Play {
         }
     }
 
-    /// Counts a solved board, or a task that was rightly called impossible.
+    /// Reports a solved board, or a task that was rightly called impossible, unless the same answer
+    /// has just been reported.
     fn credit(&mut self, answer: &Work, events: &mut Vec<Event>) {
         if self.credited.as_deref() != Some(answer) {
             self.credited = Some(Rc::new(answer.clone()));

@@ -1,4 +1,4 @@
-//! Boards that come to Play from elsewhere: a link, a dialog, another size or another tab.
+//! Opens boards that come to Play from elsewhere: a link, a dialog, another size or another tab.
 
 use zongheng_core::task::{Exhibit, Interpretation, Work};
 use zongheng_core::text::{Message, message};
@@ -10,6 +10,7 @@ use crate::{
 };
 
 impl Play {
+    /// Opens another board as a fresh task. The previous board stays one undo away.
     pub(crate) fn open(&mut self, work: Work, events: &mut Vec<Event>) {
         self.replace(work, events);
         self.begin_task();
@@ -25,6 +26,7 @@ impl Play {
         self.remark = text.map(|text| Remark { text, ..Remark::default() });
     }
 
+    /// Opens a board from the gallery, and tells its story if it has one.
     pub(crate) fn open_exhibit(&mut self, exhibit: &Exhibit, events: &mut Vec<Event>) {
         if let Some(work) = exhibit.work(self.subject.topic) {
             self.open(work, events);
@@ -42,7 +44,7 @@ impl Play {
         }
     }
 
-    /// An empty board takes the size that the other views have changed to.
+    /// Adopts the subject of the other views. The board takes the new size only if it is empty.
     pub(crate) fn follow(&mut self, subject: Subject, events: &mut Vec<Event>) {
         let was = std::mem::replace(&mut self.subject, subject.clone());
         if self.history.is_unused() {
@@ -52,7 +54,8 @@ impl Play {
         }
     }
 
-    /// The board that a link replaces stays one undo away. The notice is about earlier work on its task.
+    /// Opens a link's board, and keeps the replaced board one undo away. If the pupil has worked on
+    /// the same task before, returns a notice that offers the version which was not opened.
     pub(crate) fn open_link(
         &mut self,
         spec: &Spec,
@@ -109,7 +112,8 @@ impl Play {
 }
 
 impl Session {
-    /// A board on show never changes under the pupil's hands. One that is not follows the other tab.
+    /// Merges the history that another tab has stored. A board on show never changes under the
+    /// pupil's hands, but a board that is not on show follows the other tab.
     pub(crate) fn merge_other_tab(&mut self, other: UndoHistory) {
         let topic = other.work().topic;
         let is_on_show = self.mode.is_of(topic, View::Play);

@@ -1,4 +1,4 @@
-//! The Play view: the pupil's board, the task, and the verdict so far.
+//! Builds the screen of the Play view: the pupil's board, the task, and the verdict so far.
 
 use zongheng_core::board::{Mark, Tone};
 use zongheng_core::judgement::Mood;
@@ -13,6 +13,8 @@ use crate::{
     SketchEdit, Status, Tool,
 };
 
+/// Returns Play's screen. Later parts override the status line, so a running search is shown in
+/// preference to a hint, and a hint in preference to the verdict.
 pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
     let Settings { shows_sums, shows_lacks, .. } = session.settings;
     let work = play.work();
@@ -117,7 +119,8 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
     screen
 }
 
-/// With a question, the status is about the answer. A finished board is not what was asked for.
+/// Makes the status line about the answer, because a task with a question does not ask for a
+/// finished board.
 fn show_question_status(screen: &mut Screen, play: &Play) {
     let work = play.work();
     let unmarkable = play.why_unmarkable(work).filter(|_| work.provenance == Provenance::Own);
@@ -143,6 +146,7 @@ fn show_question_status(screen: &mut Screen, play: &Play) {
     }
 }
 
+/// Shows the sum of the chosen cells, if there are at least two.
 fn add_up_chosen(screen: &mut Screen, play: &Play) {
     let chosen = play.chosen_spots();
     let [first, .., last] = chosen[..] else { return };

@@ -1,6 +1,7 @@
-//! Drawing a figure: placing its cells, and tapping them into lines.
+//! Drawing a figure in Play, by placing its cells on a sheet of dots and joining them into lines.
 //!
-//! Each change is one to the work itself, so Undo, links and storage hold an unfinished figure too.
+//! Every change is made to the board itself, so Undo, links and storage also hold an unfinished
+//! figure.
 
 use std::rc::Rc;
 
@@ -16,36 +17,48 @@ use zongheng_core::text::{Message, id, message};
 
 use crate::{Event, Play, Screen, Status};
 
-/// From dot to dot, in spots.
+/// The distance between neighbouring dots, in the units of a [`Spot`].
 const PITCH: i32 = 14;
-/// From the middle dot to the edge, on an empty sheet.
+/// The number of dots from the middle to the edge of an empty sheet.
 const LEAST_DOTS: i32 = 5;
-/// Along one side. A larger figure gets dots that are further apart.
+/// The most dots along one side. A larger figure gets dots that are further apart.
 const MOST_DOTS: i32 = 30;
 
-choice_enum!(Tool, "tool", { Cells = "cells", Lines = "lines" });
+choice_enum!(
+    /// The drawing tool, which decides whether a tap adds and removes cells or picks cells for a
+    /// line.
+    Tool, "tool", { Cells = "cells", Lines = "lines" }
+);
 
+/// A `Sketch` is the state of the drawing tools. The figure itself is part of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
+    /// The tool in use.
     pub tool: Tool,
-    /// The cells of the line that is being made.
+    /// The indices of the cells that have been picked for the next line.
     pub picked: Vec<usize>,
 }
 
+/// A `SketchEdit` is a press of one of the drawing tools' buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SketchEdit {
-    /// Starts from one cell.
+    /// Starts a new figure that has one cell.
     New,
-    /// Draws on the figure that is open, or goes on with another tool.
+    /// Starts drawing on the open figure with this tool, or changes to this tool.
     Use(Tool),
+    /// Joins the picked cells into a line.
     Join {
+        /// Whether the line is drawn as a ring.
         is_round: bool,
     },
+    /// Removes the line with this index.
     RemoveLine(usize),
+    /// Closes the drawing tools, or says why the figure is not finished.
     Finish,
 }
 
 impl Play {
+    /// Applies a drawing button. It does nothing if the board is not a figure.
     pub(super) fn edit_sketch(&mut self, edit: SketchEdit, events: &mut Vec<Event>) {
         let Some(network) = self.work().cells.network() else { return };
         let (cells, mut lines) = (network.cells().to_vec(), network.lines().to_vec());
@@ -95,6 +108,7 @@ impl Play {
         }
     }
 
+    /// Applies a tap with the current tool: adds or removes a cell, or picks a cell for a line.
     pub(super) fn tap_sketch(&mut self, spot: Option<Spot>, events: &mut Vec<Event>) {
         let (Some(network), Some(sketch)) = (self.history.work().cells.network(), &mut self.sketch)
         else {
@@ -134,8 +148,8 @@ impl Play {
     pub(super) fn move_cell(&mut self, from: Spot, to: Option<Spot>, events: &mut Vec<Event>) {
         let (Some(network), Some(dropped)) = (self.work().cells.network(), to) else { return };
         let distance = |spot: &Spot| Point::from(*spot).distance(dropped.into());
-        let places = [from].into_iter().chain(dots(&network, Some(from)).1);
-        let nearest = places.min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        let candidates = [from].into_iter().chain(dots(&network, Some(from)).1);
+        let nearest = candidates.min_by(|one, other| distance(one).total_cmp(&distance(other)));
         let Some(to) = nearest.filter(|to| *to != from && distance(to) < f64::from(PITCH)) else {
             return;
         };
@@ -151,7 +165,8 @@ impl Play {
         (self.sketch.is_some() || is_unfinished).then(|| message!("sketch-size"))
     }
 
-    /// `source` gives the cell that each one was.
+    /// Replaces the figure, and carries the entries over. `source` maps each cell's new index to
+    /// its old index.
     fn redraw(
         &mut self,
         cells: Vec<Spot>,
@@ -191,8 +206,8 @@ fn end_to_end(mut picked: Vec<usize>, cells: &[Spot]) -> Vec<usize> {
     picked
 }
 
-/// The sheet, which grows with the figure, and the places on it where a cell may go.
-/// The cell at `lifted` is being moved, so it is in the way of no dot.
+/// Returns the sheet, which grows with the figure, and the dots on which a cell may be placed. The
+/// cell at `lifted` is being moved, so it blocks no dot.
 fn dots(network: &Network, lifted: Option<Spot>) -> (Area, Vec<Spot>) {
     let least = Area::from(Spot::default()).inset(-LEAST_DOTS * PITCH);
     let sheet = network
@@ -200,7 +215,7 @@ fn dots(network: &Network, lifted: Option<Spot>) -> (Area, Vec<Spot>) {
         .iter()
         .fold(least, |sheet, &cell| sheet.join(Area::from(cell).inset(-PITCH)));
     let pitch = PITCH * (1 + sheet.rows.max(sheet.columns) / (MOST_DOTS * PITCH));
-    let steps = |from: i32, to: i32| (from..=to).filter(move |place| place % pitch == 0);
+    let steps = |from: i32, to: i32| (from..=to).filter(move |coordinate| coordinate % pitch == 0);
     let all = steps(sheet.corner.row, sheet.last().row).flat_map(|row| {
         steps(sheet.corner.column, sheet.last().column).map(move |column| Spot::new(row, column))
     });
@@ -209,12 +224,13 @@ fn dots(network: &Network, lifted: Option<Spot>) -> (Area, Vec<Spot>) {
     (sheet.inset(-SCALE / 2), all.filter(is_free).collect())
 }
 
-/// Such as "1, 2, 4", for cells or lines that are counted from 0.
+/// Returns indices as a list that counts from 1, such as "1, 2, 4".
 pub fn numbered(items: impl IntoIterator<Item = usize>) -> String {
     items.into_iter().map(|item| (item + 1).to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// Each cell shows its number, by which the lines and the messages name it.
+/// Returns the screen while a figure is being drawn. Each cell shows the number by which the list
+/// of lines and the messages name it.
 pub(super) fn screen(play: &Play, sketch: &Sketch, network: Rc<Network>) -> Screen {
     let (topic, (sheet, dots)) = (play.work().topic, dots(&network, None));
     let shown = |(id, &at): (usize, &Spot)| {

@@ -1,4 +1,4 @@
-//! One step of a replay, as Watch shows it.
+//! Builds the screen for one step of a replay. Watch shows it as it is, and Try adds its question.
 
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Moment, Mood};
@@ -9,7 +9,7 @@ use zongheng_core::trace::Frame;
 use super::{Replay, Track, search};
 use crate::{Action, Move, Offer, Screen, Session, SessionAction, Status, View};
 
-/// The first method's board, or why there is none.
+/// Returns the screen of the first method, or a screen that says why that method does not run.
 pub(crate) fn first(session: &Session, replay: &Replay, chosen: Option<Spot>) -> Screen {
     match replay.first() {
         Ok(track) => watched(session, replay, track, chosen),
@@ -22,6 +22,7 @@ pub(crate) fn first(session: &Session, replay: &Replay, chosen: Option<Spot>) ->
     }
 }
 
+/// Returns the screen of one track at its current step, with facts about the `chosen` cell.
 pub(crate) fn watched(
     session: &Session,
     replay: &Replay,
@@ -56,7 +57,7 @@ pub(crate) fn watched(
     screen
 }
 
-/// A frame, with the marks and the words of the step `told`.
+/// Returns a screen that shows `frame`, with the marks and the caption of the step `told`.
 pub(crate) fn show(
     session: &Session,
     Track { subject, player }: &Track,

@@ -1,4 +1,5 @@
-//! What a replay that searches adds: crossed-out squares, its tree, and its count.
+//! The additions to the screen for a method that searches by backtracking: crossed-out squares, the
+//! search tree, and the count of tries.
 
 use zongheng_core::board::Tone;
 use zongheng_core::diagram::{Diagram, Dot, Pen};
@@ -9,13 +10,13 @@ use zongheng_core::trace::{Node, NodeKind, Player, Tree};
 
 use crate::{Action, Move, Offer, Screen, SessionAction};
 
-/// The part of the tree that is drawn.
+/// The number of lanes (columns) of the tree that are drawn. `LEVELS` is the number of rows.
 const LANES: i32 = 18;
 const LEVELS: i32 = 9;
 const LANE_WIDTH: i32 = 45;
 const LEVEL_HEIGHT: i32 = 36;
 
-/// `may_go_on` offers the next solution.
+/// Adds the search's marks, tree and count. If `may_go_on` is true, the next solution is offered.
 pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go_on: bool) {
     let (n, step) = (screen.picture.n, player.position());
     let standing = screen.picture.occupants().count();
@@ -46,7 +47,7 @@ pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go
     }
 }
 
-/// The newest lanes. The choices that still stand are joined by a heavy line.
+/// Draws the newest lanes of the tree. The choices that still stand are joined by a heavy line.
 fn draw(nodes: &[Node], step: usize, n: i32) -> Diagram {
     let mut diagram = Diagram::new((LANES + 1) * LANE_WIDTH, n.min(LEVELS) * LEVEL_HEIGHT + 6);
     let Some(newest) = nodes.last() else { return diagram };
@@ -54,8 +55,8 @@ fn draw(nodes: &[Node], step: usize, n: i32) -> Diagram {
         ((newest.lane + 1 - LANES).max(0), (newest.depth + 3 - LEVELS).min(n - LEVELS).max(0));
     // A choice from an earlier lane waits at the left edge while anything under it is in view.
     let start = nodes.partition_point(|node| node.lane < first_lane);
-    let earlier = std::iter::successors(nodes[start].parent, |&place| nodes[place].parent);
-    let shown = earlier.map(|place| &nodes[place]).chain(&nodes[start..]);
+    let earlier = std::iter::successors(nodes[start].parent, |&index| nodes[index].parent);
+    let shown = earlier.map(|index| &nodes[index]).chain(&nodes[start..]);
     let shown = shown.filter(|node| (first_level..first_level + LEVELS).contains(&node.depth));
     let edge = (first_lane - 1).max(0);
     diagram.corner = [edge * LANE_WIDTH, first_level * LEVEL_HEIGHT];

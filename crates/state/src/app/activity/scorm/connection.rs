@@ -1,5 +1,5 @@
-//! The conversation with a course system. It never lowers a result that the system holds, and it
-//! says that results were delivered only when the system has taken them.
+//! The connection to a course system. It never lowers a result that the system holds, and it says
+//! that results were delivered only when the system has accepted them.
 
 use super::values::{interactions, session_time, suspend_data};
 use crate::Records;
@@ -36,6 +36,7 @@ pub trait Runtime {
 /// How the pupil's results stand with the course system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
+    /// The system has accepted the latest results.
     Delivered,
     /// The system has not taken the latest results. The app keeps trying.
     Failed,
@@ -49,6 +50,7 @@ pub enum Delivery {
 pub struct Held {
     /// The pupil's name, usually as "Last, First".
     pub name: String,
+    /// The pupil's earlier work, if there is any.
     pub record: Option<Record>,
 }
 
@@ -80,6 +82,7 @@ impl Held {
 }
 
 impl<R: Runtime> Connection<R> {
+    /// Returns a connection that is not open yet.
     pub const fn new(runtime: R) -> Self {
         Self {
             runtime,
@@ -196,7 +199,8 @@ impl<R: Runtime> Connection<R> {
     }
 }
 
-/// Returns the percentage of the scored pages that the pupil did himself, once one is over.
+/// Returns the percentage of the scored pages that the pupil did himself, or `None` while all of
+/// them are still open.
 fn score(run: &Run) -> Option<u32> {
     let mut pages = run.record.pages.iter().enumerate();
     let has_answered =

@@ -1,7 +1,7 @@
-//! An activity in a course system, by SCORM 1.2.
+//! Runs an activity in a course system (an LMS), by the standard SCORM 1.2.
 //!
-//! [`package`] makes the file to upload. Inside the course system, a [`Connection`] reads what the
-//! system holds and reports the pupil's results to it.
+//! [`package()`] makes the file to upload. Inside the course system, a [`Connection`] reads what
+//! the system holds and reports the pupil's results to it.
 
 mod connection;
 mod package;

@@ -1,4 +1,4 @@
-//! The zip file that a teacher uploads to a course system.
+//! Builds the zip file that a teacher uploads to a course system.
 
 use std::io::Write;
 
@@ -8,7 +8,8 @@ use zongheng_draw::svg::escaped;
 
 use crate::activity::Activity;
 
-/// `page` is the single file, set to open the activity.
+/// Returns the bytes of a SCORM package. `page` is the app as a single HTML file, set to open the
+/// activity.
 pub fn package(
     activity: &Activity,
     language: Language,
@@ -32,8 +33,9 @@ pub fn package(
 }
 
 fn manifest(activity: &Activity, language: Language) -> String {
-    // XML has no way to hold these.
-    let is_allowed = |sign: &char| !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}');
+    // XML cannot hold most control characters, or these two noncharacters.
+    let is_allowed =
+        |character: &char| !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}');
     let title = escaped(&activity.name(language).chars().filter(is_allowed).collect::<String>());
     let id = activity.fingerprint();
     format!(

@@ -1,4 +1,4 @@
-//! A run written as values of SCORM 1.2's data model, within the standard's limits.
+//! Writes a run as values of SCORM 1.2's data model, within the standard's limits.
 
 use crate::activity::{PageOutcome, PageQuestion, PageRecord, Record, Run};
 
@@ -7,8 +7,8 @@ const MOST_SUSPEND_DATA: usize = 4096;
 /// The number of characters that an interaction's response holds.
 const LONGEST_RESPONSE: usize = 255;
 
-/// Packs a record. Where room is short the longest boards go, those of finished pages first.
-/// Every outcome stays.
+/// Packs a record for `cmi.suspend_data`. If it does not fit, the longest boards are dropped,
+/// starting with finished pages. Every outcome is kept.
 pub(super) fn suspend_data(record: &Record) -> String {
     let mut record = Record { name: String::new(), title: String::new(), ..record.clone() };
     loop {
