@@ -33,7 +33,7 @@ impl Offer {
     }
 
     /// Returns the offer to free a board from the numbers that were assumed for it.
-    pub fn any_numbers() -> Self {
+    pub(crate) fn any_numbers() -> Self {
         Self {
             label: message!("allow-any"),
             action: Action::Session(SessionAction::Edit(Edit::AllowAnyNumbers)),

@@ -32,7 +32,7 @@ impl Flaw {
 }
 
 /// Compresses text into one word that is safe in a link.
-pub fn pack(text: &str) -> String {
+pub(crate) fn pack(text: &str) -> String {
     let mut packed = compress_to_vec_zlib(text.as_bytes(), 9);
     // Chats leave a last `-` or `_` out of a link. Zeros after the stream are ignored, and end in A.
     packed.extend([0, 0]);
@@ -40,7 +40,7 @@ pub fn pack(text: &str) -> String {
 }
 
 /// Returns the text that [`pack`] made a word from.
-pub fn unpack(word: &str) -> Result<String, Flaw> {
+pub(crate) fn unpack(word: &str) -> Result<String, Flaw> {
     let Some(packed) = word.strip_prefix(FORMAT) else {
         return Err(if word.starts_with(|first| matches!(first, '2'..='9')) {
             Flaw::Newer
@@ -58,7 +58,7 @@ pub fn unpack(word: &str) -> Result<String, Flaw> {
 }
 
 /// Returns the longest start of `text` that has only the characters of a packed word.
-pub fn leading_word(text: &str) -> &str {
+pub(crate) fn leading_word(text: &str) -> &str {
     let end = text
         .find(|character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character));
     &text[..end.unwrap_or(text.len())]

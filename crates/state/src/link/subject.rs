@@ -100,7 +100,7 @@ impl Subject {
     }
 
     /// Returns the language in which the rule is written, if the method is the pupil's own rule.
-    pub fn own_language(&self) -> Option<&'static RuleLanguage> {
+    pub(crate) fn own_language(&self) -> Option<&'static RuleLanguage> {
         self.topic.methods().rule_language().filter(|own| own.outline.id == self.method)
     }
 
@@ -190,7 +190,7 @@ impl Subject {
 
     /// Returns buttons that lead away from a method that fails or does not run: to another method,
     /// another size, or both.
-    pub fn remedies(&self) -> Vec<Offer> {
+    pub(crate) fn remedies(&self) -> Vec<Offer> {
         let nearest = || Some(self.at_nearest_working_size()).filter(|nearest| nearest != self);
         let by_size = || nearest().map(|nearest| nearest.size_offer());
         let suited = self.topic.methods().resolve(AUTO, self.n);

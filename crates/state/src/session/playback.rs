@@ -17,7 +17,7 @@ pub struct Playback {
     /// Whether the steps are advancing.
     pub state: PlayState,
     /// The step from which `autoplay` started playback. It is `None` once someone takes over.
-    pub autoplay_start: Option<usize>,
+    pub(crate) autoplay_start: Option<usize>,
     /// Whether the board is out of sight, in which case playback waits.
     pub is_hidden: bool,
     /// Whether playback starts again after the last step.

@@ -41,7 +41,7 @@ fn next_move(work: &Work) -> Option<Reasoning> {
 
 /// Returns a hint towards the answer to a task's question, if that helps more than a next move
 /// would.
-pub fn lead(work: &Work) -> Option<Reasoning> {
+pub(crate) fn lead(work: &Work) -> Option<Reasoning> {
     let question = work.question.as_deref()?;
     if work.contradiction().is_some() {
         return None;
@@ -74,7 +74,7 @@ fn about(work: &Work, spot: Spot, id: MessageId) -> Message {
 
 /// Returns the first step in correcting a full board, and the solution that such steps lead to.
 /// Returns `None` if they do not reach a solution.
-pub fn mend(work: &Work) -> Option<(Reasoning, Work)> {
+pub(crate) fn mend(work: &Work) -> Option<(Reasoning, Work)> {
     let first = mendings(work).into_iter().next()?;
     let mut mended = work.clone();
     mended.follow(&first);
@@ -86,7 +86,7 @@ pub fn mend(work: &Work) -> Option<(Reasoning, Work)> {
 }
 
 /// Returns the hint for a board, given the result of a [`Job::Rescue`](super::Job::Rescue) on it.
-pub fn advise(work: &Work, result: &JobResult) -> Reasoning {
+pub(crate) fn advise(work: &Work, result: &JobResult) -> Reasoning {
     let plain = |id| Reasoning::new(Message::new(id), []);
     match (&result.work, result.count) {
         (Some(solution), Count::None) => take_back(work, solution),

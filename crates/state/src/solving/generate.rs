@@ -40,7 +40,7 @@ const MOST_MISTAKES: u32 = 2000;
 
 /// Returns the empty figure to make a puzzle on, if `work` is a figure of this topic. A plain grid
 /// needs no pattern, because its size describes it.
-pub fn pattern(work: &Work, topic: Topic) -> Option<Work> {
+pub(crate) fn pattern(work: &Work, topic: Topic) -> Option<Work> {
     let rules = work.with_stated_numbers().rules;
     (work.topic == topic && work.cells.network().is_some())
         .then(|| Work::new(topic, work.cells.cleared(), rules))

@@ -71,7 +71,7 @@ pub struct RunningJob {
 
 /// The computation that a running job is in the middle of.
 enum JobState {
-    Solving { solver: Solver, then_rescue: bool },
+    Solving { solver: Box<Solver>, then_rescue: bool },
     Rescuing(Box<Rescue>),
     Analysing(Box<Analyser>),
     Generating(Box<Generator>),
@@ -84,7 +84,7 @@ impl RunningJob {
         let then_rescue = matches!(job, Job::Rescue(_));
         match job {
             Job::Solve(work) | Job::Rescue(work) => {
-                let solver = Solver::new(&work, SEED, PATIENCE);
+                let solver = Solver::new(&work, SEED, PATIENCE).into();
                 Self { state: JobState::Solving { solver, then_rescue }, work: Some(work) }
             }
             Job::Mark(request) => {

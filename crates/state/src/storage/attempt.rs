@@ -32,7 +32,7 @@ choice_enum!(
 
 /// Something that a pupil has just done on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PupilEvent {
+pub(crate) enum PupilEvent {
     /// The pupil has been given a hint.
     Hint,
     /// The pupil has made a wrong move, filled the board wrongly or given a wrong answer.

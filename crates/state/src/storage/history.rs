@@ -146,13 +146,13 @@ impl UndoHistory {
     }
 
     /// Returns the present board alone, for when storage has no room for the history.
-    pub fn without_history(&self) -> Self {
+    pub(crate) fn without_history(&self) -> Self {
         Self::new(Work::clone(&self.work))
     }
 
     /// Returns the text that is stored. The most distant boards are left out if the text grows too
     /// long.
-    pub fn to_stored(&self) -> String {
+    pub(crate) fn to_stored(&self) -> String {
         let mut text = format!("{STORED_FORMAT}\n{}", self.work.to_keys());
         let sections =
             [(REDO, &self.later, MOST_STORED_BYTES / 2), ("", &self.earlier, MOST_STORED_BYTES)];
@@ -168,7 +168,7 @@ impl UndoHistory {
     }
 
     /// Reads a stored history. Returns `None` if the text is damaged, or is from a later version.
-    pub fn from_stored(topic: Topic, text: &str) -> Option<Self> {
+    pub(crate) fn from_stored(topic: Topic, text: &str) -> Option<Self> {
         let mut lines = text.strip_prefix(STORED_FORMAT)?.strip_prefix('\n')?.split('\n');
         let work = Work::from_keys(topic, lines.next()?).ok()?;
         let (mut earlier, mut later) = (Vec::new(), Vec::new());

@@ -2,7 +2,7 @@
 //! released activity may be reworded, but must keep its pages and its answers.
 
 /// A built-in activity's id, and the text of its file.
-pub type BuiltIn = (&'static str, &'static str);
+pub(crate) type BuiltIn = (&'static str, &'static str);
 
 macro_rules! built_in {
     ($($id:literal),+) => {

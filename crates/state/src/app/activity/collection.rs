@@ -8,7 +8,7 @@ use super::Record;
 use super::hand_ins::Unread;
 
 /// The number of hand-ins that one activity's table takes.
-pub const MOST_RESULTS: usize = 500;
+pub(crate) const MOST_RESULTS: usize = 500;
 const KIND: &str = "results";
 const VERSION: u32 = 1;
 

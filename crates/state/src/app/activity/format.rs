@@ -180,7 +180,7 @@ impl Activity {
     }
 
     /// Returns a copy with the words of one language alone, for a teacher to change.
-    pub fn in_language(&self, language: Language) -> Self {
+    pub(crate) fn in_language(&self, language: Language) -> Self {
         let own = |text: &Text| Text::from(text.get(language));
         let page = |page: &ActivityPage| ActivityPage {
             text: own(&page.text),

@@ -54,7 +54,7 @@ impl PageQuestion {
 
     /// Returns whether an answer is right. A choice is given as its position from 1. A number is
     /// exact, so 0.5 is 1/2, and is right if any of its readings is.
-    pub fn accepts(&self, given: &str) -> Result<bool, Refusal> {
+    pub(crate) fn accepts(&self, given: &str) -> Result<bool, Refusal> {
         match self {
             Self::Number(right) => Ok(number_readings(given)?.contains(&vec![read_number(right)?])),
             Self::Choice(question) => {

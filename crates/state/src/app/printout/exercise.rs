@@ -43,14 +43,14 @@ impl Exercise {
 
     /// Returns the exercise as link keys with `~` in place of `&`, so that it fits in one key's
     /// value.
-    pub fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let keys = format!("{}&solutions={}", self.work.to_keys(), self.count.id());
         keys.replace("board=", "").replace('&', "~")
     }
 
     /// Reads at most `most` exercises that are separated by `;`. Drawing takes time for each cell,
     /// so together they may have only as many cells as the largest board.
-    pub fn read_all(topic: Topic, list: &str, most: usize) -> Result<Vec<Self>, Refusal> {
+    pub(crate) fn read_all(topic: Topic, list: &str, most: usize) -> Result<Vec<Self>, Refusal> {
         let most_cells = topic.methods().step_limit().pow(2) as usize;
         let (mut all, mut cells) = (Vec::new(), 0);
         for text in list.split(';') {

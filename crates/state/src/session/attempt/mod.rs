@@ -52,7 +52,7 @@ pub(crate) struct Moves {
 
 /// The cell already holds a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub(crate) enum Slip {
     /// The cell is outside the area that the method is working in.
     Taken(Spot),
     /// The cell is free, but the piece belongs in another cell.
@@ -97,7 +97,7 @@ enum Tap {
 
 /// A move that has just been made in Try, by the pupil or by the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Made {
+pub(crate) struct Made {
     pub step: usize,
     pub is_by_pupil: bool,
     /// Whether the move was made in its turn. If not, the step's own caption may describe a board
@@ -193,7 +193,7 @@ impl Attempt {
     }
 
     /// Returns the steps that may be made now, each with the move that it asks for.
-    pub fn open_asks(&self) -> Vec<(usize, Ask)> {
+    pub(crate) fn open_asks(&self) -> Vec<(usize, Ask)> {
         let Some(trace) = self.asked_player().map(Player::trace) else { return Vec::new() };
         let open = trace
             .group_after(self.replay.step())
@@ -203,7 +203,7 @@ impl Attempt {
 
     /// Returns the step that a hint is about: the step that moves the picked piece, or else the
     /// first open step.
-    pub fn next_ask(&self) -> Option<(usize, Ask)> {
+    pub(crate) fn next_ask(&self) -> Option<(usize, Ask)> {
         let asks = self.open_asks();
         let picked = asks
             .iter()
@@ -217,7 +217,7 @@ impl Attempt {
     }
 
     /// Returns the last step in the run of following steps that ask for no move.
-    pub fn end_of_dull_stretch(&self) -> usize {
+    pub(crate) fn end_of_dull_stretch(&self) -> usize {
         let is_dull = |&step: &usize| {
             self.asked_player().is_some_and(|player| step <= player.trace().last_step())
                 && self.ask_of(step).is_none()
@@ -403,7 +403,7 @@ impl Attempt {
 
 /// Returns where a slide or a swap that begins at `spot` ends, or `None` if `ask` does not move the
 /// piece there.
-pub fn partner(ask: Ask, spot: Spot) -> Option<Area> {
+pub(crate) fn partner(ask: Ask, spot: Spot) -> Option<Area> {
     match ask {
         Ask::Slide { from, to } if from == spot => Some(to.into()),
         Ask::Swap { one, other } if one.contains(spot) => Some(other),
