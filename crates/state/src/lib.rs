@@ -75,4 +75,6 @@ pub use storage::keys::Ladder;
 pub use storage::{Keeping, Records};
 
 #[cfg(test)]
+mod test_support;
+#[cfg(test)]
 mod tests;

@@ -13,6 +13,8 @@ pub(crate) mod reading;
 pub(crate) mod rule_list;
 pub(crate) mod settings;
 pub(crate) mod subject;
+#[cfg(test)]
+mod tests;
 pub(crate) mod values;
 mod work;
 

@@ -20,6 +20,8 @@ pub(crate) mod replay;
 pub(crate) mod screen;
 pub(crate) mod sharing;
 pub(crate) mod task_form;
+#[cfg(test)]
+mod tests;
 mod update;
 mod write_link;
 

@@ -7,6 +7,8 @@ mod advice;
 mod generate;
 mod job;
 mod rescue;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub(crate) use advice::{advise, lead, mend};

@@ -24,6 +24,8 @@ pub(crate) mod contribution;
 pub(crate) mod history;
 pub(crate) mod keys;
 mod records;
+#[cfg(test)]
+mod tests;
 
 pub use records::{Keeping, Records};
 

@@ -9,10 +9,10 @@ use zongheng_core::number::Number;
 use zongheng_core::task::Work;
 use zongheng_puzzles::read_topic;
 
-use super::{cases, open};
 use crate::Capture;
 use crate::session::screen::Screen;
-use crate::tests::{App, Device};
+use crate::test_support::{App, Device};
+use crate::test_support::{cases, open};
 use crate::{Edit, SessionAction};
 
 /// What is drawn, row by row.

@@ -10,10 +10,10 @@ use zongheng_core::task::{Level, Turn};
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
 
-use super::lessons::links;
-use super::open;
 use crate::session::screen::Screen;
-use crate::tests::{App, QUEENS};
+use crate::test_support::lessons::links;
+use crate::test_support::open;
+use crate::test_support::{App, QUEENS};
 use crate::{
     Action, Edit, JobResult, Keys, Move, PaperSize, PendingExercises, Printout, PrintoutKind,
     Query, Recipe, Reply, RunningJob, SessionAction, View, read_link,
@@ -154,7 +154,7 @@ fn no_run_of_actions_breaks_the_state() {
     for count in 0..ACTIONS {
         let action = any_action(&mut random, &state, &screen);
         state.apply(action.clone());
-        while let Some(job) = state.job().take() {
+        while let Some(job) = state.job() {
             let mut running = RunningJob::new(job);
             let answer = (0..60)
                 .find_map(|_| running.advance())

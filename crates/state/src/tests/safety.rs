@@ -10,15 +10,15 @@ use zongheng_core::search::Count;
 use zongheng_core::task::{Turn, Work};
 use zongheng_core::text::Language;
 
-use super::activities::{IMPOSSIBLE, TASK, file, link};
 use super::random::{any_action, pick};
-use super::{App, Device, keys, open, status};
 use crate::activity::StoredDraft;
 use crate::activity::{
     ChoiceEdit, Delivered, DraftEdit, PageOutcome, Purpose, QuestionKind, ResultsAction, RunAction,
     StudioAction, StudioView,
 };
 use crate::storage::keys::{BoardKey, RulesKey};
+use crate::test_support::activities::{IMPOSSIBLE, TASK, file, link};
+use crate::test_support::{App, Device, keys, open, status};
 use crate::{
     Action, Dialog, Edit, JobResult, Origin, Query, Reply, RunningJob, Screen, SessionAction,
     SketchEdit, Tool, View,

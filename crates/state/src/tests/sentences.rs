@@ -7,7 +7,7 @@ use zongheng_core::text::MessageId;
 
 fn rust_code(path: &Path) -> String {
     match fs::read_dir(path) {
-        Ok(_) if path.ends_with("tests") => String::new(),
+        Ok(_) if path.ends_with("tests") || path.ends_with("test_support") => String::new(),
         Ok(entries) => entries.map(|entry| rust_code(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }

@@ -23,6 +23,8 @@ mod run;
 pub mod scorm;
 mod studio;
 mod teacher_place;
+#[cfg(test)]
+mod tests;
 mod tracking;
 
 use crate::storage::attempt::PupilEvent;

@@ -3,6 +3,8 @@
 pub(crate) mod captions;
 mod grids;
 mod slideshow;
+#[cfg(test)]
+mod tests;
 
 use zongheng_core::Key;
 use zongheng_core::Refusal;

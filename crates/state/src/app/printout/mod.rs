@@ -9,6 +9,8 @@ mod page;
 mod pages;
 mod printing;
 mod strip;
+#[cfg(test)]
+mod tests;
 
 use zongheng_core::choice_enum;
 use zongheng_core::puzzle::Topic;

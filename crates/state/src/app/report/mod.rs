@@ -6,6 +6,8 @@
 mod notes;
 mod picture;
 mod sources;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use notes::method_title;

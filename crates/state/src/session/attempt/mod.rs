@@ -9,6 +9,8 @@
 //! move itself.
 
 pub(crate) mod screen;
+#[cfg(test)]
+mod tests;
 
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::trace::{Ask, Frame, Player};

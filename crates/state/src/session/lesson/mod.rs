@@ -3,6 +3,8 @@
 mod commands;
 pub(crate) mod screen;
 mod sizes;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

@@ -10,6 +10,8 @@ mod inquiry;
 mod open;
 pub(crate) mod screen;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

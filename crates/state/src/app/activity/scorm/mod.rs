@@ -5,6 +5,8 @@
 
 mod connection;
 mod package;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use connection::{Connection, Delivery, Held, Runtime};

@@ -1,0 +1,3 @@
+//! Tests of the connection to a course system.
+
+mod course_system;

@@ -1,0 +1,7 @@
+//! Tests of activities: making, doing and collecting them.
+
+mod activities;
+mod answers;
+mod collecting;
+mod drafts;
+mod outcomes;

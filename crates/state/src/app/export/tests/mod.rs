@@ -1,0 +1,3 @@
+//! Tests of saving boards and slideshows.
+
+mod export;

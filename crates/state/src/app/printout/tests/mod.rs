@@ -1,0 +1,3 @@
+//! Tests of printouts.
+
+mod printing;

@@ -1,0 +1,3 @@
+//! Tests of saving tables and charts.
+
+mod reports;

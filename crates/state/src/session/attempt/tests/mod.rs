@@ -1,0 +1,3 @@
+//! Tests of the Try view.
+
+mod attempts;

@@ -1,0 +1,8 @@
+//! Tests of the Play view: edits, tasks, questions and figures.
+
+mod editing;
+mod figures;
+mod questions;
+mod setting_tasks;
+mod tasks;
+mod verdicts;

@@ -1,0 +1,6 @@
+//! Tests of one board: its views, its playback and the pupil's own rule.
+
+mod modes;
+mod player;
+mod rules;
+mod screens;

@@ -1,0 +1,4 @@
+//! Tests of the solvers, the hints and the puzzle generator.
+
+mod puzzles;
+mod solving;

@@ -1,0 +1,3 @@
+//! Tests of what is kept between visits and between tabs.
+
+mod storing;
