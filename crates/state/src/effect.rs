@@ -11,11 +11,13 @@ use crate::{Action, Job, Keys, SessionAction, Subject, SurveyRequest};
 pub enum Effect {
     /// Some records have changed. [`State::after`](crate::State::after) writes them.
     Save,
-    /// Turn to the storage that these keys name, and reply with [`Action::Restore`](crate::Action::Restore).
+    /// Turn to the storage that these keys name, and reply with
+    /// [`Action::Restore`].
     OpenStorage(Keys),
     /// Enter or leave full screen.
     Fullscreen(bool),
-    /// Give the next address a history entry of its own, although the [`Place`](crate::Place) is the same.
+    /// Give the next address a history entry of its own, although the [`Place`](crate::Place) is
+    /// the same.
     PushHistory,
     /// Tell the host page that the pupil has finished a task, mostly unaided.
     Solved,
@@ -27,11 +29,11 @@ pub enum Effect {
 /// and also when it has delivered its result and is still wanted.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Subscriptions {
-    /// The timer whose reply is [`SessionAction::Tick`](crate::SessionAction::Tick).
+    /// The timer whose reply is [`SessionAction::Tick`].
     pub timer: Option<Timer>,
-    /// The job whose reply is [`Action::Found`](crate::Action::Found).
+    /// The job whose reply is [`Action::Found`].
     pub job: Option<Job>,
-    /// The survey whose reply is [`SessionAction::Surveyed`](crate::SessionAction::Surveyed).
+    /// The survey whose reply is [`SessionAction::Surveyed`].
     pub survey: Option<SurveyRequest>,
 }
 

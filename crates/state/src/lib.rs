@@ -1,7 +1,7 @@
 //! The state of the Zongheng app, the reducer that changes it, and the values that it shows.
 //!
-//! Nothing in this crate knows the browser. An input becomes an [`Action`], [`State::apply`] changes
-//! the state and returns [`Effect`]s, and [`Screen::of`] says what is then drawn.
+//! Nothing in this crate knows the browser. An input becomes an [`Action`], [`State::apply`]
+//! changes the state and returns [`Effect`]s, and [`Screen::of`] says what is then drawn.
 //!
 //! The crate has three layers, with storage beside the lowest. Each uses only the ones below it.
 //!

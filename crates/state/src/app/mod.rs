@@ -124,7 +124,8 @@ impl State {
     }
 
     /// Opens a link over what is stored. The caller should then call
-    /// [`write_changes`](Self::write_changes), and start the [`subscriptions`](Self::subscriptions).
+    /// [`write_changes`](Self::write_changes), and start the
+    /// [`subscriptions`](Self::subscriptions).
     pub fn launch(launch: Launch, keys: &Keys) -> Self {
         let Launch { surroundings, records, origin, seed, is_in_course_system } = launch;
         let spec = AppSpec::parse(&sync::with_preferences(keys, &records), surroundings);
@@ -196,7 +197,8 @@ impl State {
         }
     }
 
-    /// Returns the view of the teacher's dialog that is open, or the run that she has started from it.
+    /// Returns the view of the teacher's dialog that is open, or the run that she has started from
+    /// it.
     fn teacher_place(&self) -> Option<TeacherPlace> {
         match (&self.run, &self.dialog) {
             (Some(run), _) => TeacherPlace::of_run(run, &self.studio),

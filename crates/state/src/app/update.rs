@@ -1,4 +1,5 @@
-//! The reducer. It hands each action to the feature that it concerns, and acts on what that reports.
+//! The reducer. It hands each action to the feature that it concerns, and acts on what that
+//! reports.
 
 use super::activity::{
     Purpose, Run, RunAction, RunContext, RunEvent, StudioAction, StudioContext, StudioNext,
@@ -215,7 +216,8 @@ impl State {
     fn act_on_events(&mut self, events: &[Event]) {
         for event in events {
             match event {
-                // A page's board is kept in the activity's record, and must not replace the reader's own.
+                // A page's board is kept in the activity's record, and must not replace the
+                // reader's own.
                 Event::BoardChanged(topic) if self.run.is_none() => {
                     sync::store_board(&self.own_session, *topic, &mut self.records)
                 }

@@ -56,7 +56,8 @@ impl State {
         self.sharing(self.session().for_saving())
     }
 
-    /// Returns a copy with another board on show, and without this reader's storage name and dialog.
+    /// Returns a copy with another board on show, and without this reader's storage name and
+    /// dialog.
     fn sharing(&self, session: Session) -> Self {
         let mut state = Self { storage_name: None, dialog: None, ..self.clone() };
         *state.session_mut() = session;

@@ -34,7 +34,8 @@ impl Flaw {
 /// Compresses text into one word that is safe in a link.
 pub(crate) fn pack(text: &str) -> String {
     let mut packed = compress_to_vec_zlib(text.as_bytes(), 9);
-    // Chats leave a last `-` or `_` out of a link. Zeros after the stream are ignored, and end in A.
+    // Chats leave a last `-` or `_` out of a link. Zeros after the stream are ignored, and end in
+    // A.
     packed.extend([0, 0]);
     format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(packed))
 }

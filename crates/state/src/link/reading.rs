@@ -79,7 +79,8 @@ fn read_linked_work(topic: Topic, link: &str, size: Option<i32>) -> Result<Work,
     read_board_value(topic, board, size)?.with_task_keys(&keys).map(with_implied_sum)
 }
 
-/// Gives a square of consecutive numbers its line sum, if it has none and its givens allow only one.
+/// Gives a square of consecutive numbers its line sum, if it has none and its givens allow only
+/// one.
 pub(crate) fn with_implied_sum(work: Work) -> Work {
     let lacks_sum = work.task_key(Key::Numbers).as_deref() == Some("consecutive")
         && work.task_key(Key::Sum).is_none();

@@ -1,8 +1,9 @@
 //! The middle layer: one board, with its subject, its mode, its playback and its settings.
 //!
-//! A [`Session`] knows nothing of dialogs, activities or storage. It takes a [`SessionAction`],
-//! changes itself, and queues an [`Event`] for anything that the app around it may care about.
-//! [`Screen::of`](crate::Screen::of) turns it into the values that are drawn.
+//! A [`Session`] knows nothing of dialogs, activities or storage. It takes a
+//! [`SessionAction`](crate::SessionAction), changes itself, and queues an [`Event`] for anything
+//! that the app around it may care about. [`Screen::of`](crate::Screen::of) turns it into the
+//! values that are drawn.
 
 pub(crate) mod action;
 pub(crate) mod attempt;
@@ -73,7 +74,8 @@ pub struct Session {
     pub previous_step: usize,
     /// The lesson as it was before the latest action, from which the pieces glide.
     previous_lesson: Option<LessonState>,
-    /// Whether nothing has been done since the keys were opened, so that opening them again loses nothing.
+    /// Whether nothing has been done since the keys were opened, so that opening them again loses
+    /// nothing.
     is_as_opened: bool,
     /// The step that the key `step` last asked for, which a later key may bring within reach.
     wanted_step: Option<usize>,

@@ -139,8 +139,8 @@ impl Session {
         (language.tapped)(&self.subject.rule, self.subject.n, spot)
     }
 
-    /// Opens a whole rule in place of the pupil's. Back returns to hers, and unless hers is kept, so
-    /// does a button in the editor.
+    /// Opens a whole rule in place of the pupil's. Back returns to hers, and unless hers is kept,
+    /// so does a button in the editor.
     pub(crate) fn open_rule(&mut self, rule: Rc<str>) {
         let Some(language) = self.subject.topic.methods().rule_language() else { return };
         let replaced = self.subject.rule.clone();
@@ -183,7 +183,8 @@ impl Session {
     /// Turns to the pupil's own method with this rule. Watch shows its finished board.
     pub(crate) fn set_rule(&mut self, rule: Rc<str>) {
         let Some(language) = self.subject.topic.methods().rule_language() else { return };
-        // A rule that has come back into the editor, by its button or by Back, is no longer set aside.
+        // A rule that has come back into the editor, by its button or by Back, is no longer set
+        // aside.
         self.change_rules(RuleListChange::BringBack(self.subject.rule.clone()));
         self.events.push(Event::RuleEdited);
         let subject = Subject { method: language.outline.id, rule, ..self.subject.clone() };

@@ -76,8 +76,8 @@ impl Session {
         session
     }
 
-    /// Returns the session as a pupil should get it: as [`for_sharing`](Self::for_sharing) does, but
-    /// with the task still to be done.
+    /// Returns the session as a pupil should get it: as [`for_sharing`](Self::for_sharing) does,
+    /// but with the task still to be done.
     pub fn for_pupil(&self, later: Option<LaterEntries>) -> Self {
         let mut session = self.for_sharing();
         let task = self.play().and_then(|play| play.shared_task(later));

@@ -45,7 +45,8 @@ impl Session {
             .map_or_else(|| self.subject.rule_key(), |play| format!("&{}", play.work().to_keys()))
     }
 
-    /// Returns the start of a link: the version, and the keys of the subject, the view and the step.
+    /// Returns the start of a link: the version, and the keys of the subject, the view and the
+    /// step.
     pub(crate) fn board_keys(&self) -> String {
         let (subject, settings, playback) = (&self.subject, self.settings, self.playback);
         let (view, (first, last)) = (self.view(), self.range());

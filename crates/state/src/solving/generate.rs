@@ -3,8 +3,8 @@
 //! The generator finds a random solution and makes every entry a given. It then visits the givens
 //! in random order, and removes each one if the puzzle stays fair for the level. An easy or medium
 //! puzzle is fair if deductions of the level's depth solve it, which also proves that the solution
-//! is unique. A hard puzzle is fair if a short search proves that. An easy puzzle also keeps at
-//! least half of its givens. For the level "find the mistake", the generator instead spoils the
+//! is unique. A hard puzzle is fair if a short search proves that. For an easy puzzle only half of
+//! the givens are visited. For the level "find the mistake", the generator instead spoils the
 //! solution at random until exactly one correction exists. All randomness comes from the recipe's
 //! seed.
 

@@ -3,7 +3,8 @@
 //! - `keys` names the kinds of record and gives their formats, except that a teacher's drafts
 //!   and results have their keys beside their features. There is one record for each thing:
 //!   a topic's board, a pupil's attempt at an activity, a draft.
-//! - [`Records`] is the reducer's copy of what is stored, with the changes that are not yet written.
+//! - [`Records`] is the reducer's copy of what is stored, with the changes that are not yet
+//!   written.
 //! - [`Backend`] is the browser's storage, or a map in a test.
 //! - [`State::after`](crate::State::after) applies an action and writes its changes.
 //!
@@ -16,7 +17,7 @@
 //! # Failures
 //!
 //! A change that cannot be written stays in [`Records`], and is tried again with the next one.
-//! The screen asks [`Records::keeping`] before it says that anything is kept. A record that cannot
+//! The screen asks `Records::keeping` before it says that anything is kept. A record that cannot
 //! be read is never overwritten: it is first moved to a name that ends in `:unread`.
 
 pub(crate) mod attempt;

@@ -158,7 +158,8 @@ impl Found {
         let activity =
             sources.into_iter().find_map(|source| Some((Activity::read(&source).ok()?, source)));
         self.activities.extend(activity);
-        // The address of a pupil whose browser keeps nothing holds his work, and will do as a hand-in.
+        // The address of a pupil whose browser keeps nothing holds his work, and will do as a
+        // hand-in.
         let carried = value_of(PROGRESS).and_then(|word| Record::unpacked(&word).ok());
         vec![match carried.filter(|record| !record.name.trim().is_empty()) {
             Some(record) => Ok(record),

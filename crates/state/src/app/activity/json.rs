@@ -31,7 +31,8 @@ struct Header {
     zongheng: Value,
 }
 
-/// The fields of a file besides its header. Each page is read by itself, so that an error can name it.
+/// The fields of a file besides its header. Each page is read by itself, so that an error can name
+/// it.
 #[derive(Deserialize)]
 struct Body {
     pages: Vec<BTreeMap<String, Value>>,
@@ -149,7 +150,8 @@ impl Activity {
         Ok(Self { title: title.into(), pages })
     }
 
-    /// Returns the activity's file. It has a page on each line, so that people can read and change it.
+    /// Returns the activity's file. It has a page on each line, so that people can read and change
+    /// it.
     pub fn to_file(&self) -> String {
         let pages: Vec<_> =
             self.pages.iter().map(|page| json!(FilePage::from(page)).to_string()).collect();

@@ -128,7 +128,8 @@ impl Marking {
             (own, others) => own == others,
         };
         let same_pupil = self.hand_ins.iter().enumerate().filter(|(_, other)| is_same_pupil(other));
-        // The facts of an attempt only grow, so their number orders its hand-ins whichever is pasted first.
+        // The facts of an attempt only grow, so their number orders its hand-ins whichever is
+        // pasted first.
         let is_earlier = |&(index, other): &(usize, &Record)| {
             if other.attempt.is_empty() || record.attempt.is_empty() {
                 index < row

@@ -1,4 +1,5 @@
-//! Turns the pages of a [`Run`]. Each page gets a new [`Session`], made from its link and its record.
+//! Turns the pages of a [`Run`]. Each page gets a new [`Session`], made from its link and its
+//! record.
 
 use zongheng_core::Key;
 

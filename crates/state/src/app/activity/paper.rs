@@ -135,8 +135,9 @@ fn hide_answer(figure: &mut PageFigure, answer: &str) {
     }
 }
 
-/// Returns the steps to print. Paper cannot move, so what is to be watched is shown at evenly spaced
-/// steps up to its end. In Play and Try the pupil makes the moves, so only the start is shown.
+/// Returns the steps to print. Paper cannot move, so what is to be watched is shown at evenly
+/// spaced steps up to its end. In Play and Try the pupil makes the moves, so only the start is
+/// shown.
 fn printed_steps(session: &Session) -> Vec<usize> {
     let (opening, last) = (session.step(), session.range().1);
     if matches!(session.view(), View::Play | View::Try) || opening >= last {

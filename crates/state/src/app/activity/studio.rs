@@ -245,7 +245,8 @@ impl Studio {
             self.job = Some(Job::Analyse(task));
             StudioView::Editor
         } else {
-            // This very version is kept, so that its results can be checked after the draft has changed.
+            // This very version is kept, so that its results can be checked after the draft has
+            // changed.
             records.set(&TextKey::GivenOut(&draft.fingerprint()), Some(&draft.packed()));
             StudioView::GiveOut
         }

@@ -23,7 +23,8 @@ pub(super) fn strips(session: &Session) -> Vec<(Message, Vec<PagePanel>)> {
     replay.first().into_iter().chain(replay.second()).map(strip).collect()
 }
 
-/// Returns one method's board at the end of each phase, within the steps that the replay is kept to.
+/// Returns one method's board at the end of each phase, within the steps that the replay is kept
+/// to.
 fn phases(session: &Session, replay: &Replay, mut track: Track) -> Vec<PagePanel> {
     let (first, last) = replay.range();
     let (first, last) = (first.min(track.last_step()), last.min(track.last_step()));

@@ -44,7 +44,8 @@ pub(super) fn subject(source: &Reportable, session: &Session) -> Vec<Message> {
         Reportable::Values(_) => vec![message!("table")],
         Reportable::Panel(Panel::Gallery(_, gallery)) => filter(gallery).into_iter().collect(),
         Reportable::Panel(Panel::Results(..)) if is_cover => kept_rules(session),
-        // A sweep names its method in its title, and the table of kept rules names them in its rows.
+        // A sweep names its method in its title, and the table of kept rules names them in its
+        // rows.
         Reportable::Panel(Panel::Results(..)) => Vec::new(),
         _ if is_cover => Vec::new(),
         _ => method_and_size(session).into_iter().collect(),
@@ -64,7 +65,8 @@ pub(super) fn key_to_marks(source: &Reportable) -> Message {
     }
 }
 
-/// Lists the pieces that a filtered gallery asks for. Every thumbnail shows them in a tone of their own.
+/// Lists the pieces that a filtered gallery asks for. Every thumbnail shows them in a tone of their
+/// own.
 fn filter(gallery: &Gallery) -> Option<Message> {
     let board = (gallery.thumb)(0)?.figure;
     let asked =

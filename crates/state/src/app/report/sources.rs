@@ -67,7 +67,8 @@ impl Report {
         let has_marks = rows.iter().flatten().any(|cell| cell.is_marked);
         let key_to_marks = has_marks.then(|| notes::key_to_marks(source));
 
-        // A chart's key explains its drawing. Any other key explains the numbers, and goes with the table too.
+        // A chart's key explains its drawing. Any other key explains the numbers, and goes with the
+        // table too.
         let heading = headings.first().unwrap_or(title);
         let (mut captions, mut table_notes) = (vec![heading.clone()], subject.clone());
         captions.extend(subject.into_iter().chain(headings.iter().skip(1).cloned()));

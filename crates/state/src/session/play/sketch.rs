@@ -143,8 +143,8 @@ impl Play {
         }
     }
 
-    /// Moves a cell to the free dot nearest to where it was dropped. It stays where it is if that is
-    /// nearer, or if no dot is within reach.
+    /// Moves a cell to the free dot nearest to where it was dropped. It stays where it is if that
+    /// is nearer, or if no dot is within reach.
     pub(super) fn move_cell(&mut self, from: Spot, to: Option<Spot>, events: &mut Vec<Event>) {
         let (Some(network), Some(dropped)) = (self.work().cells.network(), to) else { return };
         let distance = |spot: &Spot| Point::from(*spot).distance(dropped.into());
