@@ -1,12 +1,17 @@
-// What src/web/export/slides.rs asks of an encoder, and the part of gifenc that is used.
+// Declares the interface that src/web/export/slides.rs expects of an encoder, and the part of the
+// gifenc library that is used.
 
+/** Maps each format to the function that creates its encoder. */
 type Encoders = Record<"gif" | "pptx", (lang: string, showsCaptions: boolean, workerScript?: string) => {
   /** Adds the canvas as a frame, and resolves to the number of bytes that it adds to the file. */
   add(canvas: HTMLCanvasElement, captions: string[], millis: number): Promise<number>;
   finish(): Promise<Blob>;
 }>;
 
-/** scripts/lib/bundle.mjs wraps the encoders in this function, so that its source can start a worker. */
+/**
+ * Returns the encoders. scripts/lib/bundle.mjs wraps them in this function, so that its source text
+ * can start a worker.
+ */
 declare function createEncoders(): Encoders;
 
 declare module "gifenc" {

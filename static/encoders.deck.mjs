@@ -1,4 +1,5 @@
-// Packs frames into a PowerPoint deck, with one slide for each.
+// Packs the frames that src/web/export/slides.rs paints into a PowerPoint deck, with a slide for
+// each frame.
 
 /* global createEncoders */
 
@@ -73,7 +74,7 @@ async function packDeck(deck) {
   return new Blob([bytes], { type: "application/vnd.openxmlformats-officedocument.presentationml.presentation" });
 }
 
-/** Makes this worker answer a deck with its file. */
+/** Makes the current worker answer each deck that it is sent with that deck's file. */
 export function servePacking() {
   // The page hears of an uncaught error, but not of a rejected promise.
   const rethrow = (/** @type {unknown} */ error) => setTimeout(() => { throw error; });
@@ -103,7 +104,11 @@ async function packDeckInWorker(deck, script) {
   }
 }
 
-/** @type {Encoders["pptx"]} */
+/**
+ * Returns an encoder that collects frames as slides, and packs them into a deck when it is
+ * finished.
+ * @type {Encoders["pptx"]}
+ */
 export function pptx(lang, showsCaptions, script) {
   /** @type {Deck} */
   const deck = { slides: [], lang, showsCaptions };
@@ -115,7 +120,8 @@ export function pptx(lang, showsCaptions, script) {
       deck.slides.push({ picture, width: canvas.width, height: canvas.height, captions });
       return picture.size + SLIDE_BYTES;
     },
-    // A host's content security policy may forbid the worker.
+    // A host's content security policy may forbid the worker, and the deck is then packed in the
+    // page.
     finish: () => packDeckInWorker(deck, script).catch(() => packDeck(deck)),
   };
 }

@@ -1,4 +1,5 @@
-// Packs frames into an animated GIF. Each frame after the first holds only the rectangle that changed.
+// Packs the frames that src/web/export/slides.rs paints into an animated GIF. Each frame after the
+// first holds only the rectangle that changed.
 
 import { GIFEncoder, nearestColorIndex } from "gifenc";
 
@@ -9,7 +10,10 @@ const POSITION_OFFSET = 9;
 /** One of a palette's 256 entries is kept for transparency. */
 const MOST_COLOURS = 255;
 
-/** @param {number} pixel */
+/**
+ * Returns the red, green and blue of a pixel that was read as one 32-bit number.
+ * @param {number} pixel
+ */
 const rgb = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
 /**
@@ -67,7 +71,10 @@ function indexed(pixels, previous, width, box) {
   return { palette, indices };
 }
 
-/** @type {Encoders["gif"]} */
+/**
+ * Returns an encoder that appends each frame to a GIF as the frame is added.
+ * @type {Encoders["gif"]}
+ */
 export function gif() {
   const encoder = GIFEncoder();
   /** @type {Int32Array | undefined} */

@@ -1,5 +1,7 @@
-// What scripts/lib/bundle.mjs tells the service worker, and its globals, which the DOM's types lack.
+// Declares the value that scripts/lib/bundle.mjs generates for the service worker, and the service
+// worker's globals, which TypeScript's DOM types lack.
 
+/** Holds the build's id, a digest of the whole release, and the files to cache. */
 declare const RELEASE: { id: string; version: string; files: { address: string; integrity?: string }[] };
 
 declare const registration: ServiceWorkerRegistration;

@@ -1,6 +1,8 @@
-// Trunk's post-build hook: joins wasm-bindgen's glue and static/element into one classic script,
-// and that with the page and the module into one file. It also writes the same for bundlers, the
-// parts that are loaded on demand, the service worker, and the licence notices.
+// Trunk runs this script after each build, to turn its output into the published files. It joins
+// wasm-bindgen's glue and static/element into one classic script, `zongheng.js`, and joins that
+// script, the page and the module into the single file, `zongheng.html`. It also writes an ES
+// module for bundlers, the parts that are loaded on demand, the service worker and the licence
+// notices.
 
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
@@ -15,7 +17,10 @@ if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
 /** @param {...string} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-/** The messages that are needed before the module runs, and the tags that lead to each language. */
+/**
+ * Returns the messages that are needed before the module runs, and the language tags that lead to
+ * each language.
+ */
 function loaderText() {
   const files = readdirSync("static/locales").map((language) => ({
     language,
@@ -32,15 +37,19 @@ function loaderText() {
       if (id === "language-tags") for (const tag of String(value).split(" ")) languages.push([tag, language]);
     }
   }
-  // The longest match wins.
+  // The longest tags come first, so that the most specific match wins.
   return { sentences, languages: languages.sort(([one], [other]) => other.length - one.length) };
 }
 
-/** An element must name its attributes when it is defined, which is before the module runs. */
+/**
+ * The link keys. The element must name its attributes when it is defined, which is before the
+ * module runs.
+ */
 const keys = read("static/keys.txt").trim().split("\n");
 
 /**
- * wasm-bindgen has no way to be told of a trap, so the loader stands between it and the module.
+ * Returns the source of `createCore`, which runs the glue and lets the loader wrap the module's
+ * exports. The loader needs this to detect a trap, for which wasm-bindgen has no hook.
  * @param {string} glue
  */
 function withWrappedExports(glue) {
@@ -52,13 +61,20 @@ function withWrappedExports(glue) {
 const wasm = join(staging, "zongheng.wasm");
 renameSync(join(staging, "zongheng_bg.wasm"), wasm);
 const glue = withWrappedExports(read(staging, "zongheng.js"));
-/** @param {...string} names Files that have been built. */
+/**
+ * Returns the SHA-256 hash of some built files, taken together.
+ * @param {...string} names
+ */
 const hashOf = (...names) => createHash("sha256").update(Buffer.concat(names.map((name) => readFileSync(join(staging, name)))));
-/** @param {...string} names */
+/**
+ * Returns the hash of some built files in the form that `integrity` takes.
+ * @param {...string} names
+ */
 const digest = (...names) => `sha256-${hashOf(...names).digest("base64")}`;
-// File names are stable, so this goes in each address to keep cached files of two builds apart.
+// File names never change, so this build id goes in each URL to keep the cached files of two builds
+// apart.
 const id = hashOf("zongheng.wasm").digest("hex").slice(0, 12);
-// The module's label: an empty custom section with that name, at its very end.
+// The module is labelled by appending an empty custom section whose name is the build id.
 appendFileSync(wasm, Buffer.from([0, id.length + 1, id.length, ...Buffer.from(id)]));
 const wasmBase64 = readFileSync(wasm, "base64");
 
@@ -73,7 +89,7 @@ const bundledEncoders = buildSync({
   metafile: true,
   write: false,
 });
-/** An expression whose value is the encoders. */
+/** The source of an expression whose value is the encoders. */
 const encoders = `(function createEncoders() {${bundledEncoders.outputFiles[0].text}return encoders})()`;
 
 const licenses = licenseNotices(Object.keys(bundledEncoders.metafile.inputs));
@@ -87,7 +103,8 @@ const LICENSES_FILE = "zongheng-licenses.txt";
 const writeScript = (name, code) => writeFileSync(join(staging, name), `/*! Zongheng, MIT licence. Notices for all the code in this file: ${LICENSES_FILE} */\n${code}`);
 
 /**
- * @param {object} source Where the script finds its module.
+ * Returns the minified source of the main script, for one way of finding the module.
+ * @param {object} source The fields of `LOADER` that say where the script finds its module.
  * @param {string} imports The fields of `IMPORTS`, as code.
  * @returns {string}
  */
@@ -98,7 +115,8 @@ function script(source, imports = "") {
     `const LOADER = ${JSON.stringify({ ...source, ...loaderText() })};`,
     glue,
     read("static/element/worker.js"),
-    // With no document it is a worker, or else a server, where it does nothing.
+    // Without a document the script is running in a worker, or else on a server, where it does
+    // nothing.
     'if (typeof document === "undefined") return typeof importScripts === "function" && serveJobs(createCore, BUILD.id);',
     ...["failures", "download", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
   ].join("\n");
@@ -107,18 +125,18 @@ function script(source, imports = "") {
     format: "iife",
     // Browsers too old for the app must still be able to read the script that tells them so.
     target: "es2018",
-    // So that the script reads the same whatever encoding a host's page declares.
+    // With ASCII only, the script reads the same whatever encoding a host's page declares.
     charset: "ascii",
     supported: { "dynamic-import": true },
   }).code;
 }
 
-// With its loader turned off, Trunk leaves its own instruction in the page.
+// Trunk leaves its own `<link data-trunk>` in the page when its loader is turned off.
 const page = read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, "");
 // The notices precede the script, which copies the page as it then stands to let the file save itself.
 const hiddenLicenses = `<pre id="licenses" hidden>${licenses.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 const singleFile = page
-  // The script by which `trunk serve` reloads the page.
+  // This removes the script with which `trunk serve` reloads the page.
   .replace(/<script>.*<\/script>/s, "")
   .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
   .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)

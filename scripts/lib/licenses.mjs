@@ -1,5 +1,6 @@
-// Collects the licence notices of the code that the built files hold. cargo-bundle-licenses finds
-// those of the Rust crates, and esbuild and npm name the npm packages.
+// Collects the licence notices of the third-party code in the built files, for bundle.mjs.
+// cargo-bundle-licenses finds the notices of the Rust crates, and esbuild and npm name the npm
+// packages.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -8,6 +9,7 @@ import { join } from "node:path";
 /** @typedef {{ name: string, license: string, authors: string, texts: string[] }} Library */
 
 /**
+ * Runs a program with some arguments, and parses its output.
  * @param {string} program
  * @param {...string} words
  * @returns {any} The JSON that the program prints.
@@ -16,7 +18,10 @@ const ask = (program, ...words) => JSON.parse(execFileSync(program, words, { enc
 
 const ownLicense = readFileSync("LICENSE", "utf8").trim();
 
-/** @returns {Library[]} */
+/**
+ * Returns the third-party Rust crates that the WebAssembly build depends on.
+ * @returns {Library[]}
+ */
 function crates() {
   /** @type {{ name: string, version: string, authors: string[], source: string | null }[]} */
   const packages = ask("cargo", "metadata", "--format-version=1", "--filter-platform=wasm32-unknown-unknown").packages;
@@ -31,6 +36,7 @@ function crates() {
 }
 
 /**
+ * Returns the npm packages whose code is in the encoders' bundle.
  * @param {string[]} inputs The files that esbuild bundled.
  * @returns {Library[]}
  */

@@ -1,4 +1,5 @@
-// Starts each fuzzer's corpus from the texts in tests/data.
+// Writes the starting corpus of each fuzz target, from the texts in tests/data. scripts/fuzz runs
+// this script.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 

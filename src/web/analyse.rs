@@ -1,4 +1,5 @@
-//! `Zongheng.analyse`.
+//! Implements `Zongheng.analyse`, which tells a script how many solutions a task has, and which
+//! line sums and answers are possible.
 
 use js_sys::{Array, Function, Reflect};
 use serde_json::{Value, json};
@@ -9,6 +10,8 @@ use zongheng_state::{Job, JobResult, Problem};
 use super::api::{Options, Search, to_js, with_notes};
 use super::dom::text_of;
 
+/// Starts analysing the task that `options` describes, and later calls `on_answer` with the result.
+/// Options that cannot be read give an `Error` at once.
 #[wasm_bindgen]
 pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue> {
     Options::with(options, |options| {
@@ -51,7 +54,7 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
     })
 }
 
-/// In the order in which `cells` are given.
+/// Joins the rows of a solution into one list, in the order of the option `cells`.
 fn flattened(rows: Value) -> Value {
     let Value::Array(rows) = rows else { return rows };
     rows.into_iter()
@@ -59,6 +62,7 @@ fn flattened(rows: Value) -> Value {
         .collect()
 }
 
+/// Returns a set of possible values as JSON: an array, `"any"`, or null if the set is unknown.
 fn listed(values: &Values) -> Value {
     match values {
         Values::These(numbers) => numbers.iter().map(|number| number.to_json()).collect(),

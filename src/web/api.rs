@@ -1,4 +1,5 @@
-//! The functions behind the global `Zongheng`.
+//! Implements `construct`, `check` and `complete` of the global `Zongheng` object, and reads the
+//! options that all its functions share. `static/element/api.js` wraps these exports.
 
 use std::rc::Rc;
 
@@ -22,14 +23,16 @@ use super::jobs::Jobs;
 use super::runner::Runner;
 use crate::Refusal;
 
-/// The object that a function was called with.
+/// `Options` is the object that a script passed to an API function.
 pub(super) struct Options<'a> {
     object: &'a JsValue,
+    /// The object's properties that are also link keys, such as `n` and `topic`, as text.
     pub keys: Keys,
 }
 
 impl<'a> Options<'a> {
-    /// Runs `call`, and turns its refusal into an `Error` with a `code`.
+    /// Reads `object` and runs `call` on it. A refusal becomes a JavaScript `Error` with a `code`,
+    /// and with a message in the caller's language.
     pub fn with<T>(
         object: &'a JsValue,
         call: impl FnOnce(&Self) -> Result<T, Refusal>,
@@ -43,11 +46,12 @@ impl<'a> Options<'a> {
         })
     }
 
+    /// Returns a message as plain text in the caller's language.
     pub fn say(&self, message: &Message) -> String {
         self.language().say(message).to_string()
     }
 
-    /// A field that must be an array, if it is there.
+    /// Returns the option `key` as an array, or `None` if it is absent. Any other value is refused.
     pub fn list(&self, key: &'static str) -> Result<Option<Array>, Refusal> {
         let bad = |value: JsValue| {
             Reason::BadValue { key, value: text_of(&value), allowed: "[…]".into() }.into()
@@ -55,7 +59,8 @@ impl<'a> Options<'a> {
         field(self.object, key).map(|list| list.dyn_into().map_err(bad)).transpose()
     }
 
-    /// As text an empty array is "", which would mean that no numbers were given.
+    /// Refuses `numbers: []`. An empty array converts to an empty string, which would otherwise
+    /// mean that no numbers were given.
     pub fn refuse_empty_list(&self) -> Result<(), Refusal> {
         match self.list("numbers") {
             Ok(Some(list)) if list.length() == 0 => {
@@ -65,26 +70,31 @@ impl<'a> Options<'a> {
         }
     }
 
+    /// Returns the topic, method and rule that the options ask for, or the first refusal among
+    /// them.
     pub fn request(&self) -> Result<Request, Refusal> {
         let mut request = Request::read(&self.keys);
         if request.refusals.is_empty() { Ok(request) } else { Err(request.refusals.remove(0)) }
     }
 
+    /// Returns the option `n`, or `None` if it is absent.
     pub fn size(&self) -> Result<Option<i32>, Refusal> {
         self.keys.get(Key::Size).map(Request::read_size).transpose()
     }
 
+    /// Reads a board from text, and returns it with a note for each guess that reading it took.
     fn board(&self, text: &str) -> Result<(Work, Vec<Message>), Refusal> {
         let WorkReading { work, notes, .. } = read_work(self.request()?.topic, text, self.size()?)?;
         check_size(&work, self.size()?)?;
         Ok((work, notes))
     }
 
+    /// Returns the language of the option `lang`, or English if that is absent or unknown.
     pub fn language(&self) -> Language {
         self.keys.get(Key::Language).and_then(Language::for_tag).unwrap_or(Language::ENGLISH)
     }
 
-    /// `text` may also be the bytes of a file.
+    /// Returns the option `text`, which may be a string or the bytes of a file.
     pub fn text(&self) -> Result<String, Refusal> {
         match field(self.object, "text") {
             Some(bytes) if bytes.is_instance_of::<Uint8Array>() => {
@@ -98,6 +108,7 @@ impl<'a> Options<'a> {
     }
 }
 
+/// Constructs a board by the requested method, and returns its numbers and whether they verify.
 #[wasm_bindgen]
 pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
@@ -118,7 +129,8 @@ pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen]
 extern "C" {
-    /// As `js_sys` makes one, but a lack of memory is caught.
+    /// A `Copied` is an `Int32Array`. Unlike the constructor in `js_sys`, this binding returns an
+    /// error when there is not enough memory for the copy.
     #[wasm_bindgen(js_name = Int32Array)]
     type Copied;
 
@@ -126,6 +138,7 @@ extern "C" {
     fn new(numbers: &[i32]) -> Result<Copied, JsValue>;
 }
 
+/// Reads the board in the option `text`, and returns the verifier's report on it.
 #[wasm_bindgen]
 pub fn check(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
@@ -137,18 +150,21 @@ pub fn check(options: &JsValue) -> Result<JsValue, JsValue> {
     })
 }
 
-/// A search under way. Freeing it cancels the search.
+/// A `Search` is a script's handle to a running search. Freeing the handle cancels the search.
 #[wasm_bindgen]
 pub struct Search {
     _runner: Rc<Runner<Jobs>>,
 }
 
 impl Search {
+    /// Starts a job in a worker, and calls `on_answer` when it ends.
     pub(super) fn start(job: Job, on_answer: impl Fn(JobResult) + 'static) -> Self {
         Self { _runner: Jobs::start(job, on_answer) }
     }
 }
 
+/// Starts searching for a way to complete a partly filled board, and later calls `on_answer` with
+/// the result. Options that cannot be read give an `Error` at once.
 #[wasm_bindgen]
 pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValue> {
     Options::with(options, |options| {
@@ -187,7 +203,8 @@ pub fn complete(options: &JsValue, on_answer: Function) -> Result<Search, JsValu
     })
 }
 
-/// Adds each guess to a result, that of the numbers included.
+/// Adds to `result` a note for each guess that was made, including the guess about which numbers
+/// the task uses.
 pub(super) fn with_notes(
     mut result: Value,
     task: &Work,
@@ -212,7 +229,8 @@ fn sentences(messages: &[Message], language: Language) -> Value {
     messages.iter().map(|message| language.say(message).to_string()).collect()
 }
 
-/// This fails only on an integer that is not safe, which the puzzles give as a string.
+/// Converts JSON to plain JavaScript values. The conversion fails only on an integer that
+/// JavaScript cannot hold exactly, and the puzzles write such integers as strings.
 pub(super) fn to_js(value: &Value) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }

@@ -1,5 +1,6 @@
-//! Keeps a course system up to date with a store: after each action, when the page is left or
-//! comes back, and again and again while results have not been delivered.
+//! Reports a pupil's work to the course system (a SCORM learning management system) that opened the
+//! app. It reports after actions, when the page is left or comes back, and repeatedly while results
+//! are undelivered. `lms` makes the calls, and `zongheng_state` decides what is sent.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,10 +18,10 @@ use super::store::Store;
 /// The time between two tries to deliver results.
 const RETRY_MILLIS: u32 = 5000;
 
-/// The connection to the course system that has opened the app.
+/// A `CourseSystem` is the connection to the course system that has opened the app.
 pub(super) struct CourseSystem(RefCell<Connection<Lms>>);
 
-/// The listeners and the timer that serve a [`CourseSystem`], until this is dropped.
+/// A `CourseWatch` keeps alive the listeners and the timer that serve a [`CourseSystem`].
 pub(super) struct CourseWatch {
     _listeners: Vec<EventListener>,
     _retry: Interval,
@@ -35,7 +36,8 @@ impl CourseSystem {
         Some((Self(connection.into()), records))
     }
 
-    /// Reports the store's run, and tells the store if that changes how its results stand.
+    /// Sends the running activity to the system, and tells the store if the delivery status
+    /// changes. `is_result` marks the report as a result, as opposed to work in progress.
     pub fn report(&self, store: &Store, is_result: bool) {
         let state = &store.current().state;
         let Some(run) = &state.run else { return };

@@ -1,10 +1,10 @@
-//! Small helpers over the browser's interfaces.
+//! Wraps the DOM and JavaScript calls that several modules need in small helper functions.
 
 use js_sys::{Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, MediaQueryList};
 
-/// A plain JavaScript object.
+/// Returns a plain JavaScript object with the given properties.
 pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (name, value) in fields {
@@ -14,25 +14,27 @@ pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-/// A property, unless it is missing or null.
+/// Returns an object's property, or `None` if it is null, undefined or unreadable.
 pub(super) fn field(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
 }
 
 #[wasm_bindgen]
 extern "C" {
-    /// Any value as text. It can throw, as for an object with no prototype.
+    /// Calls JavaScript's `String`, which can throw, as it does for an object with no prototype.
     #[wasm_bindgen(js_name = String, catch)]
     fn stringify(value: &JsValue) -> Result<String, JsValue>;
 
-    /// From `static/element/element.js`.
+    /// Enters or leaves full screen. It is defined in `static/element/element.js`.
     #[wasm_bindgen(js_name = setFullscreen)]
     pub(super) fn set_fullscreen(element: &Element, is_on: bool);
 
-    /// web-sys offers the Web Animations API only behind an unstable flag.
+    /// An `Animatable` is an element with the Web Animations API, which web-sys offers only behind
+    /// an unstable flag.
     #[wasm_bindgen(extends = Element)]
     pub(super) type Animatable;
 
+    /// Starts an animation, as `Element.animate` does.
     #[wasm_bindgen(method, catch)]
     pub(super) fn animate(
         this: &Animatable,
@@ -41,25 +43,30 @@ extern "C" {
     ) -> Result<JsValue, JsValue>;
 }
 
+/// Converts any value to text as JavaScript would. A value that cannot be converted gives an empty
+/// string.
 pub(super) fn text_of(value: &JsValue) -> String {
     stringify(value).unwrap_or_default()
 }
 
+/// Creates an element. The caller must choose a `T` that matches `tag`, since the cast is
+/// unchecked.
 pub(super) fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
     Ok(document.create_element(tag)?.unchecked_into())
 }
 
+/// Returns the first element under `root` that matches a CSS selector.
 pub(super) fn find(root: &Element, selector: &str) -> Option<Element> {
     root.query_selector(selector).ok().flatten()
 }
 
-/// The nearest element round an event's target that matches.
+/// Returns the event's target or its nearest ancestor that matches a CSS selector.
 pub(super) fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok().flatten()
 }
 
-/// Focuses without scrolling, since the page may be someone else's.
+/// Focuses an element without scrolling to it, since the page may be someone else's.
 pub(super) fn focus(element: &Element) {
     if let Some(focus) = field(element, "focus").and_then(|focus| focus.dyn_into::<Function>().ok())
     {
@@ -67,7 +74,8 @@ pub(super) fn focus(element: &Element) {
     }
 }
 
-/// Scrolls `pane`, and nothing round it, just far enough to show `item`.
+/// Scrolls `pane`, but none of its ancestors, just far enough to show `item`. The first
+/// `left_margin` pixels of the pane count as hidden, as they are under a sticky heading.
 pub(super) fn reveal(pane: &Element, item: &Element, left_margin: f64) {
     let (outer, inner) = (pane.get_bounding_client_rect(), item.get_bounding_client_rect());
     let overshoot =
@@ -78,19 +86,23 @@ pub(super) fn reveal(pane: &Element, item: &Element, left_margin: f64) {
     );
 }
 
+/// Returns the live result of a CSS media query.
 pub(super) fn media(query: &str) -> Option<MediaQueryList> {
     web_sys::window()?.match_media(query).ok().flatten()
 }
 
-/// Through the style object, which a strict content security policy allows where it bars the attribute.
+/// Sets one CSS property of an element. It uses the `style` object, because a strict content
+/// security policy forbids the `style` attribute.
 pub(super) fn set_style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
 
+/// Returns a new seed from `Math.random`.
 pub(super) fn random_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
+/// Returns whether the page is inside a frame.
 pub(super) fn is_framed() -> bool {
     web_sys::window()
         .is_some_and(|window| window.parent().ok().flatten().is_some_and(|parent| parent != window))

@@ -1,4 +1,5 @@
-//! Text from files, in whatever encoding they were saved.
+//! Reads the files that a user opens or drops as text, in whatever encoding they were saved, and
+//! dispatches the action that they call for.
 
 use js_sys::Uint8Array;
 use web_sys::{Blob, File, FileList, TextDecoder};
@@ -11,18 +12,22 @@ use zongheng_core::text::message;
 use zongheng_state::activity::{Delivered, ResultsAction, StudioAction, action_for_text};
 use zongheng_state::{Action, Dialog, Import, TextFile};
 
-/// The browser has the tables of every encoding, so the module need not.
+/// Decodes bytes in a named encoding. The browser does the work, so the module need not carry the
+/// encodings' tables.
 pub(super) fn decode(bytes: &[u8], encoding: &str) -> String {
     let decoder = TextDecoder::new_with_label(encoding);
     decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
 }
 
+/// Returns the encoding in which the bytes give the most legible text. The earliest candidate wins
+/// a tie.
 pub(super) fn guess_encoding(bytes: &[u8]) -> &'static str {
     let candidates = encodings(bytes).iter().rev();
     candidates.max_by_key(|encoding| legibility(&decode(bytes, encoding))).unwrap_or(&"utf-8")
 }
 
-/// Opens the dialog that previews the file's board.
+/// Reads a file, and opens the dialog that previews its board. A file that holds an activity or
+/// results opens those instead.
 pub(super) fn import(file: File, topic: Topic, dispatch: Callback<Action>) {
     yew::platform::spawn_local(async move {
         dispatch.emit(match text_bytes(&file).await {
@@ -65,7 +70,8 @@ pub(super) const fn collect(texts: Vec<Delivered>) -> Action {
     Action::Studio(StudioAction::Results(ResultsAction::Add(texts)))
 }
 
-/// The kind is checked first, since it is the better reason for a large photo.
+/// Returns a file's bytes, or refuses a file that is not text or is too long. The kind is checked
+/// first, since "not text" is the more helpful reason for a large photo.
 async fn text_bytes(file: &File) -> Result<Vec<u8>, Refusal> {
     let head = file.slice_with_i32_and_i32(0, HEAD_BYTES as i32).map_err(|_| unread())?;
     check_is_text(&bytes_of(&head).await?, &file.type_())?;
@@ -77,6 +83,7 @@ async fn bytes_of(blob: &Blob) -> Result<Vec<u8>, Refusal> {
     Ok(Uint8Array::new(&blob.array_buffer().await.map_err(|_| unread())?).to_vec())
 }
 
+/// Returns the refusal for a file that the browser could not read.
 fn unread() -> Refusal {
     Reason::Unreadable(message!("file-unread")).into()
 }

@@ -1,4 +1,5 @@
-//! The keys that work wherever the focus is.
+//! Maps keyboard shortcuts, including the keys that a presentation clicker sends, to actions. They
+//! work wherever in the app the focus is.
 
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
@@ -7,7 +8,8 @@ use zongheng_state::{Action, Controls, Edit, Move, State, View};
 
 use super::dom::{is_framed, target_within};
 
-/// What a key does, unless the focused control has its own use for it.
+/// Returns the action for a key, or `None` if the key has no action or the focused control has its
+/// own use for it.
 pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action> {
     if event.default_prevented()
         || event.alt_key()
@@ -19,7 +21,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
     let has_command = event.ctrl_key() || event.meta_key();
     let page_turn = page_turn(event, state);
     match state.view() {
-        // A clicker's first button. In someone else's page it stays the key that reloads.
+        // A clicker's start button sends F5. In someone else's page that key still reloads.
         _ if event.key() == "F5" && !has_command && state.printout.is_none() => {
             let is_own_page = state.surroundings.is_page
                 && !is_framed()
@@ -33,7 +35,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         _ if event.key() == "Escape" && state.settings.is_presenting => {
             Some(Action::Present(false))
         }
-        // An f may be a letter for a cell.
+        // This arm comes before the shortcut F, because an f may be a letter for a cell.
         View::Play
             if (has_draft(state) || takes_letters(state)) && event.key().chars().count() == 1 =>
         {
@@ -51,7 +53,8 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
     }
 }
 
-/// A clicker goes on to the next page of an activity when the board has no step left.
+/// Returns the action that turns an activity's page on Page Down or Page Up, once the board has no
+/// step left in that direction.
 fn page_turn(event: &KeyboardEvent, state: &State) -> Option<Action> {
     let (run, (first, last)) = (state.run.as_ref()?, state.range());
     let page = match event.key().as_str() {
@@ -62,10 +65,12 @@ fn page_turn(event: &KeyboardEvent, state: &State) -> Option<Action> {
     Some(Action::Run(RunAction::Turn(page)))
 }
 
+/// Returns whether a number is partly typed in Play.
 fn has_draft(state: &State) -> bool {
     state.play().is_some_and(|play| !play.draft.is_empty())
 }
 
+/// Returns whether a typed letter would go into the chosen cell.
 fn takes_letters(state: &State) -> bool {
     state.play().is_some_and(|play| {
         let work = play.work();
@@ -73,10 +78,12 @@ fn takes_letters(state: &State) -> bool {
     })
 }
 
+/// Returns whether the key was pressed in a text box or a drop-down list.
 fn is_typing(event: &KeyboardEvent) -> bool {
     target_within(event, "select, textarea, input:not([type=range])").is_some()
 }
 
+/// Returns the edit that a key makes in Play.
 fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
     let (key, has_command) = (event.key(), event.ctrl_key() || event.meta_key());
     // Dropping the x of "2x" would leave a number that the pupil did not type.
@@ -97,6 +104,7 @@ fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
     })
 }
 
+/// Returns the action of a shortcut that exists only while presenting.
 fn teaching(event: &KeyboardEvent) -> Option<Action> {
     match event.key().as_str() {
         _ if is_typing(event) => None,
@@ -107,14 +115,16 @@ fn teaching(event: &KeyboardEvent) -> Option<Action> {
     }
 }
 
+/// Returns the action of a key that steps through a replay, or plays or pauses it.
 fn playing(event: &KeyboardEvent) -> Option<Action> {
     let is_in = |selector| target_within(event, selector).is_some();
     Some(Action::Go(match event.key().as_str() {
-        // A clicker sends these, and must work wherever the focus is.
+        // A clicker sends Page Down and Page Up, which must work wherever the focus is.
         "PageDown" if event.shift_key() => Move::NextPhase,
         "PageDown" => Move::Next,
         "PageUp" => Move::Back,
-        // A list keeps Up and Down. Left and Right must step again once something is chosen in it.
+        // A drop-down list keeps Up and Down. Left and Right must step again once an option is
+        // chosen.
         key if is_typing(event)
             && !(is_in("select") && matches!(key, "ArrowLeft" | "ArrowRight")) =>
         {

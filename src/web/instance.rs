@@ -1,4 +1,5 @@
-//! One board, as the custom element in `static/element` sees it.
+//! The interface between the custom element in `static/element` and the Rust app. Each
+//! `<zongheng-board>` owns one [`Instance`], and forwards its life cycle and its methods to it.
 
 use std::rc::Rc;
 
@@ -15,13 +16,15 @@ use crate::web::address::catch_up;
 use crate::web::storage::Storage;
 use crate::web::store::start_keys;
 
-/// Outlives an unmount, so that a board keeps its place when it is moved.
+/// An `Instance` is one board with its state. It outlives an unmount, so that a board keeps its
+/// state when its element is moved within the page.
 #[wasm_bindgen]
 pub struct Instance(Rc<Store>);
 
 #[wasm_bindgen]
 impl Instance {
-    /// `base` is the address of the app's page, for links. `link` is where an earlier instance left off.
+    /// Creates the board for the element `host`. `base` is the URL of the app's page, from which
+    /// links are made. `link` is where an earlier instance of the same element left off, if any.
     #[wasm_bindgen(constructor)]
     pub fn new(host: HtmlElement, base: String, link: Option<String>) -> Self {
         let is_page = host.has_attribute("page");
@@ -32,7 +35,8 @@ impl Instance {
             }
             None => (attributes(&host), Origin::Visit),
         };
-        // A course system keeps each pupil's work, and the browser may be shared by many.
+        // A course system replaces the browser's storage: it keeps each pupil's work, whereas many
+        // pupils may share a browser.
         let (course_system, held) =
             host.has_attribute("scorm").then(CourseSystem::find).flatten().unzip();
         let (storage, records) =
@@ -50,12 +54,12 @@ impl Instance {
         Self(Store::new(host, page, state, storage, course_system))
     }
 
-    /// The stylesheet for the shadow root.
+    /// Returns the stylesheet for the element's shadow root.
     pub fn styles() -> String {
         super::board::stylesheet() + include_str!(concat!(env!("OUT_DIR"), "/app.css"))
     }
 
-    /// Draws at the end of `parent` and starts the timers.
+    /// Draws the app as the last child of `parent`, and starts its timers.
     pub fn mount(&self, parent: &Node) {
         self.0.mount(parent);
         if !self.0.current().state.surroundings.is_page {
@@ -63,12 +67,12 @@ impl Instance {
         }
     }
 
-    /// Frees the timers and listeners.
+    /// Removes the app from the page, and frees its timers, workers and listeners.
     pub fn unmount(&self) {
         self.0.unmount();
     }
 
-    /// Applies an attribute that has changed.
+    /// Applies the new value of an attribute. An attribute that is not a link key is ignored.
     #[wasm_bindgen(js_name = attributeChanged)]
     pub fn attribute_changed(&self, name: &str) {
         if let Ok(key) = name.parse::<Key>() {
@@ -86,49 +90,52 @@ impl Instance {
         }
     }
 
-    /// Applies a link, or the keys of one. The controls stay as they are unless it names others.
+    /// Opens a link, or just the keys of a link. The controls stay as they are unless the link
+    /// names others.
     pub fn open(&self, link: &str) {
         self.0.dispatch(Action::Open(read_link(&format!("#{link}")), Origin::Script));
     }
 
-    /// Starts an autoplay again, unless someone has taken over.
+    /// Starts an autoplay again, unless the user has taken over the playback.
     #[wasm_bindgen(js_name = restartAutoplay)]
     pub fn restart_autoplay(&self) {
         self.0.dispatch(Action::RestartAutoplay);
     }
 
-    /// Whether anyone can see the board.
+    /// Tells the board whether anyone can see it, so that it does not play while hidden.
     #[wasm_bindgen(js_name = setShown)]
     pub fn set_shown(&self, is_shown: bool) {
         self.0.dispatch(Action::SetShown(is_shown));
     }
 
-    /// The element's `state`.
+    /// Returns the value of the element's `state` property.
     pub fn state(&self) -> JsValue {
         self.0.describe()
     }
 
-    /// Goes to a step, or as near as there is.
+    /// Goes to a step, or to the nearest step that exists.
     pub fn seek(&self, step: f64) {
         self.0.dispatch(Action::Seek(step as usize));
     }
 
-    /// Plays, from the start if it is at the end.
+    /// Starts the replay, from the beginning if it is at its end.
     pub fn play(&self) {
         self.0.dispatch(Action::Play);
     }
 
-    /// Stops at the present step.
+    /// Pauses the replay at the current step.
     pub fn pause(&self) {
         self.0.dispatch(Action::Pause);
     }
 }
 
+/// Returns the link keys that the element's attributes give.
 fn attributes(host: &Element) -> Keys {
     Keys::gather(&|key| host.get_attribute(key))
 }
 
-/// The host page's language for an embed, else the first of the browser's that we have.
+/// Returns the language to use when no key names one. An embedded element prefers its host page's
+/// language. Then come the browser's languages that the app has, and finally English.
 fn language_around(host: &Element, is_page: bool) -> Language {
     let parent = if is_page { None } else { host.parent_element() };
     let around = parent.and_then(|parent| parent.closest("[lang]").ok()?);

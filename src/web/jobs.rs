@@ -1,4 +1,5 @@
-//! Solving and making puzzles, as a service.
+//! Runs the reducer's jobs, such as solving, analysing, generating and marking, as a [`Service`]
+//! that a runner can move into a worker.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,11 +9,14 @@ use zongheng_state::{Job, JobResult, RunningJob};
 
 use super::runner::{Runner, Service, serve_in_worker};
 
-/// Effort is counted in operations, so the answer is the same wherever it is found.
+/// `Jobs` holds the current job between two time slices. A job counts its effort in operations and
+/// not in time, so its result is the same on every device.
 #[derive(Default)]
 pub(super) struct Jobs(Option<RunningJob>);
 
 impl Jobs {
+    /// Starts a job in a worker, and calls `on_answer` when it ends. Dropping the runner cancels
+    /// the job.
     pub fn start(job: Job, on_answer: impl Fn(JobResult) + 'static) -> Rc<Runner<Self>> {
         let runner = Runner::in_worker(on_answer);
         runner.send(job);
@@ -38,6 +42,7 @@ impl Service for Jobs {
     }
 }
 
+/// Serves one request inside a worker. `static/element/worker.js` calls this export by name.
 #[wasm_bindgen(js_name = serveJob)]
 pub fn serve_job(request: JsValue) -> Result<JsValue, JsValue> {
     thread_local!(static SERVICE: RefCell<Jobs> = RefCell::default());

@@ -1,4 +1,5 @@
-//! Finds the course system round a SCORM package, and calls its `API` object.
+//! Finds the learning management system (LMS) that has opened a SCORM package, and calls its `API`
+//! object. `course_system` decides when to call.
 
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
@@ -6,12 +7,12 @@ use zongheng_state::activity::scorm::Runtime;
 
 use super::dom::{field, text_of};
 
-/// More frames than any system nests a package in.
+/// The number of parent frames that are searched, which is more than any system nests a package in.
 const MOST_ANCESTORS: usize = 20;
 
 #[wasm_bindgen]
 extern "C" {
-    /// SCORM 1.2's `window.API`.
+    /// An `Api` is the `window.API` object of SCORM 1.2.
     type Api;
 
     #[wasm_bindgen(method, catch, js_name = LMSInitialize)]
@@ -26,7 +27,8 @@ extern "C" {
     fn finish(this: &Api, nothing: &str) -> Result<JsValue, JsValue>;
 }
 
-/// The course system that has opened the app.
+/// An `Lms` is the course system that has opened the app, as the [`Runtime`] that the state crate
+/// uses.
 pub(super) struct Lms(Api);
 
 impl Lms {
@@ -70,7 +72,8 @@ impl Runtime for Lms {
     }
 }
 
-/// A window of another origin has no fields to read, but its parent still may.
+/// Looks for `API` in a window and its ancestors. A window of another origin has no readable
+/// properties, but its parent still may.
 fn find_api(window: Window) -> Option<Api> {
     let ancestors = std::iter::successors(Some(window), |window| {
         window.parent().ok()?.filter(|parent| parent != window)
@@ -81,6 +84,7 @@ fn find_api(window: Window) -> Option<Api> {
         .map(JsCast::unchecked_into)
 }
 
+/// Returns whether a SCORM call succeeded, which it reports as the text `true`.
 fn succeeded(reply: Result<JsValue, JsValue>) -> bool {
     reply.is_ok_and(|reply| text_of(&reply) == "true")
 }

@@ -1,4 +1,13 @@
-//! The only code that knows Yew or the browser. Its Rust items are not a public interface.
+//! The browser app. This is the only code that knows Yew or the browser, and its Rust items are not
+//! a public interface.
+//!
+//! The custom element in `static/element` creates an [`Instance`] for each board. The instance owns
+//! a `Store`, which holds the state, passes each action to the reducer in `zongheng_state`, and
+//! carries out the effects that come back. After each action the store hands a `Snapshot` to the
+//! root of `components`, which draws the page. `board` draws the board itself.
+//!
+//! `api`, `analyse`, `counting` and `export` implement the global `Zongheng` object for scripts.
+//! `runner` moves long computations into a web worker.
 
 mod address;
 mod analyse;

@@ -1,7 +1,7 @@
-//! Yew roots, kept for reuse.
+//! Mounts the Yew app in an element, and reuses the Yew roots of boards that have left the page.
 //!
-//! Yew never frees a root's listeners, and they hold its container. So a board that leaves the
-//! page empties its root and hands it on to the next.
+//! Yew never frees a root's listeners, and they hold its container. To avoid that leak, a board
+//! that leaves the page empties its root and hands it on to the next board.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,18 +17,23 @@ use super::dom::find;
 use crate::web::snapshot::Snapshot;
 
 thread_local! {
+    /// The roots that no board is using.
     static SPARE: RefCell<Vec<Root>> = const { RefCell::new(Vec::new()) };
 }
 
+/// A `Root` is a running Yew app with the `<div>` that it draws in.
 pub(super) struct Root {
     container: Element,
     shell: AppHandle<Shell>,
-    /// Counts the boards that have used it, so that none inherits the last one's components.
+    /// The number of boards that have used this root. It is the app's key, so that no board
+    /// inherits the previous board's components.
     generation: u32,
+    /// The layout that was measured from the host element before the first render.
     first_layout: Layout,
 }
 
 impl Root {
+    /// Takes a spare root or makes a new root, appends it to `parent`, and draws `snapshot` in it.
     pub fn attach(
         parent: &Node,
         snapshot: Rc<Snapshot>,
@@ -55,8 +60,10 @@ impl Root {
         Some(root)
     }
 
+    /// Schedules a render of `snapshot`.
     pub fn show(&mut self, snapshot: Rc<Snapshot>, dispatch: Callback<Action>) {
-        // At once, since a render may come after the next key, which would then land on the old text.
+        // The draft's text box is updated at once. The render may come after the next key, which
+        // would then be added to the old text.
         if let Some(play) = snapshot.state.play()
             && let Some(input) =
                 find(&self.container, ".draft").map(Element::unchecked_into::<HtmlInputElement>)
@@ -73,6 +80,7 @@ impl Root {
         });
     }
 
+    /// Empties the root, removes it from the page, and keeps it for the next board.
     pub fn release(mut self) {
         self.shell.update(ShellProps::default());
         self.container.remove();
@@ -88,6 +96,7 @@ struct ShellProps {
     first_layout: Layout,
 }
 
+/// Draws the app, or nothing while the root is spare.
 #[component]
 fn Shell(
     &ShellProps { ref snapshot, ref dispatch, generation, first_layout }: &ShellProps,

@@ -1,7 +1,7 @@
-//! Runs long work in a worker, with one policy for every kind of it.
+//! Runs long computations in a web worker, with one policy for all of them.
 //!
-//! A worker that cannot start, throws, or falls silent is ended, and the page answers what was
-//! still asked of it, in time slices. Dropping the runner cancels the work at once.
+//! If a worker cannot start, throws or falls silent, it is terminated. The page then answers the
+//! outstanding requests itself, in short time slices. Dropping a runner cancels its work at once.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -17,35 +17,40 @@ use yew::Callback;
 
 use super::worker::Worker;
 
-/// Short enough that the page stays smooth between two slices.
+/// The length of a time slice in the page, which is short enough to keep the page responsive.
 const SLICE_MILLIS: f64 = 10.0;
-/// A browser that kills a worker tells nobody, so a busy worker reports this often,
+/// The interval at which a busy worker reports that it is alive. A browser that kills a worker
+/// tells nobody.
 const HEARTBEAT_MILLIS: f64 = 500.0;
-/// and is taken for dead after this long a silence.
+/// The silence after which a busy worker is taken for dead.
 const SILENCE_MILLIS: u32 = 10_000;
 
-/// One kind of work. A request holds all that its reply depends on, so a new instance can take over.
+/// A `Service` is one kind of long computation. A request holds everything that its reply depends
+/// on, so a new instance of the service can take over from a lost worker.
 pub(super) trait Service: Default + 'static {
     type Request: Serialize + DeserializeOwned;
     type Reply: Serialize + DeserializeOwned;
 
-    /// The module's export that calls [`serve_in_worker`] for this service.
+    /// The name of the module's export that calls [`serve_in_worker`] for this service.
     const EXPORT: &'static str;
 
-    /// `None` if time ran out. The next call then has the same request, and carries on.
+    /// Works on a request while `has_time` returns true. Returns `None` if the time ran out, and
+    /// the next call then carries on with the same request.
     fn serve(
         &mut self,
         request: &Self::Request,
         has_time: &dyn Fn() -> bool,
     ) -> Option<Self::Reply>;
 
-    /// How long the page gets to show that it is busy, before a request that will block it.
+    /// Returns how long to wait before serving a request in the page. A request that blocks the
+    /// page needs a delay, in which the page can show that it is busy.
     fn delay_millis(_request: &Self::Request) -> u32 {
         0
     }
 }
 
-/// The worker's side. `undefined` is a heartbeat, after which the worker calls again.
+/// Serves a request inside a worker for up to one heartbeat. Returns the reply, or `undefined` as a
+/// heartbeat, after which the worker calls again with the same request.
 pub(super) fn serve_in_worker<S: Service>(
     service: &mut S,
     request: JsValue,
@@ -58,26 +63,30 @@ fn to_message(value: &impl Serialize) -> Result<JsValue, Error> {
     value.serialize(&Serializer::new().serialize_large_number_types_as_bigints(true))
 }
 
+/// Returns a function that is true until `millis` have passed.
 fn deadline(millis: f64) -> impl Fn() -> bool {
     let end = Date::now() + millis;
     move || Date::now() < end
 }
 
+/// A `Runner` sends requests to a service, in a worker or in the page. Replies come in the order of
+/// their requests, and never during [`send`](Self::send).
 pub(super) struct Runner<S: Service> {
-    /// Told if a worker that had started stops.
+    /// A callback for when a worker fails after it has started.
     pub on_worker_lost: Cell<Option<Callback<()>>>,
     on_reply: Box<dyn Fn(S::Reply)>,
     /// The requests that have no reply yet, oldest first.
     pending: RefCell<VecDeque<S::Request>>,
     worker: RefCell<Option<Worker>>,
     has_worker_started: Cell<bool>,
+    /// The instance of the service that answers when there is no worker.
     in_page: RefCell<S>,
-    /// The end of the wait for the worker, or the next slice.
+    /// The timer that gives up on a silent worker, or that starts the next time slice.
     timer: Cell<Option<Timeout>>,
 }
 
 impl<S: Service> Runner<S> {
-    /// Replies come in the order of their requests, and never during [`send`](Self::send).
+    /// Returns a runner that serves its requests in the page, in time slices.
     pub fn in_page(on_reply: impl Fn(S::Reply) + 'static) -> Rc<Self> {
         Rc::new(Self {
             on_worker_lost: Cell::new(None),
@@ -90,6 +99,7 @@ impl<S: Service> Runner<S> {
         })
     }
 
+    /// Returns a runner with a new worker, or a runner in the page if no worker can start.
     pub fn in_worker(on_reply: impl Fn(S::Reply) + 'static) -> Rc<Self> {
         let runner = Self::in_page(on_reply);
         let weak = Rc::downgrade(&runner);
@@ -102,10 +112,12 @@ impl<S: Service> Runner<S> {
         runner
     }
 
+    /// Returns whether requests still go to a worker.
     pub fn has_worker(&self) -> bool {
         self.worker.borrow().is_some()
     }
 
+    /// Queues a request. Its reply arrives later, through the runner's callback.
     pub fn send(self: &Rc<Self>, request: S::Request) {
         let posted = self
             .worker
@@ -120,6 +132,7 @@ impl<S: Service> Runner<S> {
         }
     }
 
+    /// Handles a reply or a heartbeat from the worker. `None` means that the worker has failed.
     fn receive(self: &Rc<Self>, message: Option<JsValue>) {
         let Some(Ok(reply)) = message.map(from_value::<Option<S::Reply>>) else {
             self.lose_worker();
@@ -138,6 +151,7 @@ impl<S: Service> Runner<S> {
         (self.on_reply)(reply);
     }
 
+    /// Terminates the worker, and leaves the pending requests to the page.
     fn lose_worker(self: &Rc<Self>) {
         self.worker.take();
         self.reset_timer();
@@ -148,6 +162,7 @@ impl<S: Service> Runner<S> {
         }
     }
 
+    /// Serves pending requests in the page for one time slice.
     fn run_slice(self: &Rc<Self>) {
         let has_time = deadline(SLICE_MILLIS);
         // The reply callback may drop the owner's handle to this runner.
@@ -163,6 +178,7 @@ impl<S: Service> Runner<S> {
         self.reset_timer();
     }
 
+    /// Restarts the timer for the oldest pending request, or stops it if there is none.
     fn reset_timer(self: &Rc<Self>) {
         let timer = self.pending.borrow().front().map(|request| {
             if self.has_worker() {

@@ -1,24 +1,28 @@
-//! A state with what it shows, as the root component gets it.
+//! Bundles a state with the screens computed from it, so that they are computed once for each
+//! action. The store makes the snapshot, and the root component takes it apart.
 
 use std::ptr;
 use std::rc::Rc;
 
 use zongheng_state::{Screen, State};
 
+/// A `Snapshot` is the state after an action, with what that state shows.
 pub(super) struct Snapshot {
     pub state: State,
     pub screen: Screen,
-    /// The second of two methods side by side.
+    /// The screen of the second method, when two methods are shown side by side.
     pub beside: Option<Screen>,
-    /// The address of the app's page, without its keys.
+    /// The URL of the app's page, without a query or a fragment.
     pub page: Rc<str>,
 }
 
 impl Snapshot {
+    /// Computes the screens of `state`, and returns the snapshot.
     pub fn new(state: State, page: Rc<str>) -> Rc<Self> {
         Rc::new(Self { screen: Screen::of(&state), beside: Screen::beside(&state), state, page })
     }
 
+    /// Returns the link to the current state, as the address bar would show it.
     pub fn link(&self) -> String {
         format!("{}{}", self.page, self.state.fragment())
     }
@@ -34,13 +38,14 @@ impl Snapshot {
         format!("{}{}", self.page, self.state.fragment_with_work())
     }
 
-    /// The link as someone else should get it.
+    /// Returns the link to give to someone else, which opens paused and with the full controls.
     pub fn shared_link(&self) -> String {
         format!("{}{}", self.page, self.state.for_sharing().fragment())
     }
 }
 
-/// Each action makes a new one, so comparing addresses spares comparing whole traces.
+/// Snapshots are compared by identity. Each action makes a new snapshot, and comparing their
+/// contents would compare whole traces.
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         ptr::eq(self, other)

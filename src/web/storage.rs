@@ -1,12 +1,13 @@
-//! The browser's storage, as the [`Backend`] of the storage layer.
+//! Connects the storage layer of `zongheng_state` to the browser's `localStorage` and
+//! `sessionStorage`, by implementing its [`Backend`].
 
 use zongheng_state::storage::{Backend, TAB_PREFIX};
 use zongheng_state::{Keys, Records};
 
 use super::dom::is_framed;
 
-/// The items under one storage name. Those of a tab are in `sessionStorage`, and the others in
-/// `localStorage`.
+/// A `Storage` gives access to the items under one storage name. Items that belong to one tab are
+/// in `sessionStorage`, and the others are in `localStorage`.
 pub(super) struct Storage {
     local: web_sys::Storage,
     session: web_sys::Storage,

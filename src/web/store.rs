@@ -1,4 +1,5 @@
-//! Holds one board's state, and carries out the reducer's effects.
+//! Holds one board's state, passes actions to the reducer, and carries out the effects that the
+//! reducer returns: timers, jobs, history, full screen and DOM events.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -28,25 +29,31 @@ use super::surveys::Surveys;
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `static/element/element.js`.
+    /// Tells the element its current link, from which it can restart after a crash. It is defined
+    /// in `static/element/element.js`.
     #[wasm_bindgen(js_name = keepLink)]
     fn keep_link(host: &HtmlElement, link: &str);
 }
 
-/// The state lives here and not in a component, so that a script reads it right after changing it.
+/// A `Store` owns the state of one board. The state lives here and not in a component, so that a
+/// script can read it right after changing it, without waiting for a render.
 pub(super) struct Store {
+    /// The `<zongheng-board>` element.
     host: HtmlElement,
     storage: RefCell<Option<Storage>>,
     course_system: Option<CourseSystem>,
     current: RefCell<Rc<Snapshot>>,
+    /// A callback that dispatches to this store, without keeping the store alive.
     on_action: Callback<Action>,
     mounted: RefCell<Option<Mounted>>,
 }
 
-/// All that exists only while the element is in a page.
+/// `Mounted` holds everything that exists only while the element is in a page. Dropping a field
+/// stops its timer, worker or listeners.
 struct Mounted {
     root: Root,
     address: Option<Rc<Address>>,
+    /// The timer for the next tick of the playback.
     timer: Option<Timeout>,
     job: Option<Rc<Runner<Jobs>>>,
     survey: Option<Rc<Runner<Surveys>>>,
@@ -55,6 +62,7 @@ struct Mounted {
 }
 
 impl Store {
+    /// Returns an unmounted store. `page` is the URL of the app's page, from which links are made.
     pub fn new(
         host: HtmlElement,
         page: &str,
@@ -82,18 +90,23 @@ impl Store {
         })
     }
 
+    /// Returns the element that the board belongs to.
     pub const fn host(&self) -> &HtmlElement {
         &self.host
     }
 
+    /// Returns the course system that opened the app, if there is one.
     pub const fn course_system(&self) -> Option<&CourseSystem> {
         self.course_system.as_ref()
     }
 
+    /// Returns the snapshot after the latest action.
     pub fn current(&self) -> Rc<Snapshot> {
         self.current.borrow().clone()
     }
 
+    /// Draws the app in `parent`, and starts the timer, the jobs and the listeners that the state
+    /// needs.
     pub fn mount(self: &Rc<Self>, parent: &Node) {
         self.unmount();
         let current = self.current();
@@ -137,16 +150,18 @@ impl Store {
         ["storage", "pageshow", "visibilitychange"].map(listen).into()
     }
 
+    /// Removes the app from the page and stops all its work. The state is kept.
     pub fn unmount(&self) {
         if let Some(mounted) = self.mounted.take() {
             mounted.root.release();
         }
     }
 
+    /// Applies an action, schedules a render, and carries out the action's effects.
     pub fn dispatch(&self, action: Action) {
         let before = self.current();
         let (mut state, mut effects) = self.after(&before.state, action);
-        // Another storage name brings other work, which belongs in the same render.
+        // Another storage name brings other saved work, which must appear in the same render.
         for effect in effects.clone() {
             if let Effect::OpenStorage(keys) = effect {
                 let (storage, records) = Storage::open(&keys, state.surroundings.is_page);
@@ -192,7 +207,8 @@ impl Store {
                 self.current().state.run.as_ref().is_some_and(|run| run.current().is_none());
             system.report(self, is_at_end || effects.contains(&Effect::Reported));
         }
-        // Last, with nothing borrowed: a listener may well call back in.
+        // Events are fired last, with nothing borrowed, because a listener may call back into the
+        // store.
         for (effect, name) in
             [(Effect::Stepped, "zongheng-step"), (Effect::Solved, "zongheng-solved")]
         {
@@ -225,6 +241,7 @@ impl Store {
         runner
     }
 
+    /// Starts the survey of sizes that the state is waiting for, if any.
     fn start_survey(&self, state: &State) -> Option<Rc<Runner<Surveys>>> {
         let (request, on_action) = (state.awaited_survey()?, self.on_action.clone());
         let runner = Runner::in_worker(move |outcomes| on_action.emit(Action::Surveyed(outcomes)));
@@ -232,7 +249,7 @@ impl Store {
         Some(runner)
     }
 
-    /// The element's `state`.
+    /// Returns the value of the element's `state` property.
     pub fn describe(&self) -> JsValue {
         let current @ Snapshot { state, screen, .. } = &*self.current();
         object(&[
@@ -248,6 +265,7 @@ impl Store {
         ])
     }
 
+    /// Fires a custom event from the element.
     fn announce(&self, name: &str, detail: &JsValue) {
         let init = CustomEventInit::new();
         init.set_bubbles(true);
@@ -260,7 +278,7 @@ impl Store {
     }
 }
 
-/// The `detail` of `zongheng-result`.
+/// Returns the `detail` of the `zongheng-result` event.
 fn describe_result(run: &Run) -> JsValue {
     let page = |page: &PageRecord| json!({ "outcome": page.outcome().id(), "hints": page.hints, "misses": page.misses });
     let ((score, scored), pages) =
@@ -270,7 +288,8 @@ fn describe_result(run: &Run) -> JsValue {
     )
 }
 
-/// Where a saved copy of the app opens when its address has no keys.
+/// Returns the keys in the `start` attribute, with which a saved copy of the app opens when its URL
+/// has no keys.
 pub(super) fn start_keys(host: &HtmlElement) -> Keys {
     read_link(&host.get_attribute("start").unwrap_or_default())
 }

@@ -1,4 +1,5 @@
-//! Trying a method at size after size, as a service.
+//! Runs a survey, which tries a method at one size after another, as a [`Service`] that a runner
+//! can move into a worker.
 
 use std::cell::RefCell;
 use std::mem::take;
@@ -9,7 +10,7 @@ use zongheng_state::SurveyRequest;
 
 use super::runner::{Service, serve_in_worker};
 
-/// The outcomes so far.
+/// `Surveys` holds the outcomes of the current survey between two time slices.
 #[derive(Default)]
 pub(super) struct Surveys(Vec<Outcome>);
 
@@ -34,6 +35,7 @@ impl Service for Surveys {
     }
 }
 
+/// Serves one request inside a worker. `static/element/worker.js` calls this export by name.
 #[wasm_bindgen(js_name = serveSurvey)]
 pub fn serve_survey(request: JsValue) -> Result<JsValue, JsValue> {
     thread_local!(static SERVICE: RefCell<Surveys> = RefCell::default());

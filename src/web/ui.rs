@@ -1,9 +1,10 @@
-//! What every component is given: the language, and a way to ask for a change.
+//! Defines [`Ui`], which nearly every component receives, and turns translated sentences into HTML.
 
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, Sentence, Style};
 use zongheng_state::Action;
 
+/// A `Ui` gives a component the user's language and a way to dispatch actions.
 #[derive(Clone, PartialEq)]
 pub(super) struct Ui {
     pub language: Language,
@@ -11,27 +12,28 @@ pub(super) struct Ui {
 }
 
 impl Ui {
-    /// A click handler.
+    /// Returns a click handler that dispatches `action`.
     pub fn on(&self, action: Action) -> Callback<MouseEvent> {
         self.dispatch.reform(move |_| action.clone())
     }
 
-    /// The plain text of a message that has no placeholders.
+    /// Returns the plain text of a message that has no placeholders.
     pub fn word(&self, id: MessageId) -> AttrValue {
         self.language.word(id).into()
     }
 
-    /// Plain text, for attributes.
+    /// Returns a message as plain text, for use in an attribute or a label.
     pub fn text(&self, message: &Message) -> AttrValue {
         self.language.say(message).to_string().into()
     }
 
-    /// Styled text.
+    /// Returns messages as one run of HTML, with their bold text, italics and formulas.
     pub fn prose(&self, messages: &[Message]) -> Html {
         styled(&self.language.say_all(messages))
     }
 }
 
+/// Returns a translated sentence as HTML, with its bold text, italics and formulas.
 pub(super) fn styled(sentence: &Sentence) -> Html {
     let run = |(text, style): (&str, Style)| {
         let mut run = match style {

@@ -1,4 +1,5 @@
-//! A worker that runs this same module, and calls its exports by name.
+//! Starts a web worker that runs this same WebAssembly module, and calls the module's exports in it
+//! by name. `runner` builds on this.
 
 use std::rc::Rc;
 
@@ -10,7 +11,8 @@ use super::dom::object;
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `static/element/worker.js`.
+    /// Starts a worker with the compiled module. `static/element/worker.js` defines both of these
+    /// functions.
     #[wasm_bindgen(js_name = startWorker, catch)]
     fn start_worker(module: &JsValue) -> Result<web_sys::Worker, JsValue>;
 
@@ -18,14 +20,15 @@ extern "C" {
     fn end_worker(worker: &web_sys::Worker);
 }
 
-/// Dropping it ends the worker at once.
+/// A `Worker` is a running web worker. Dropping it terminates the worker at once.
 pub(super) struct Worker {
     inner: web_sys::Worker,
     _listeners: [EventListener; 2],
 }
 
 impl Worker {
-    /// `on_reply` gets each message, or `None` if the worker has failed.
+    /// Starts a worker. `on_reply` gets each message from the worker, or `None` if the worker has
+    /// failed.
     pub fn start(on_reply: impl Fn(Option<JsValue>) + 'static) -> Result<Self, JsValue> {
         let inner = start_worker(&wasm_bindgen::module())?;
         let on_reply: Rc<dyn Fn(Option<JsValue>)> = Rc::new(on_reply);
@@ -42,6 +45,7 @@ impl Worker {
         Ok(Self { inner, _listeners: listeners })
     }
 
+    /// Asks the worker to call the module's export of that name with `argument`.
     pub fn call(&self, export: &str, argument: JsValue) -> Result<(), JsValue> {
         self.inner.post_message(&object(&[("export", export.into()), ("argument", argument)]))
     }

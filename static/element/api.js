@@ -1,13 +1,20 @@
-// The global `Zongheng`, and the registration of the element.
+// Registers the `<zongheng-board>` element, and defines the global `Zongheng` that scripts call.
+// Its functions wrap the exports of src/web. scripts/lib/bundle.mjs joins all the files in this
+// folder into one scope, with this file last.
 
-/** @returns {Core} */
+/**
+ * Returns the module's exports, or throws the error `not-ready` if the module has not started.
+ * @returns {Core}
+ */
 function startedCore() {
   if (core) return core;
   throw Object.assign(new Error("Zongheng has not started yet: await Zongheng.ready first."), { code: "not-ready" });
 }
 
 /**
- * A promise of what `start` reports. The signal cancels it.
+ * Waits for the module, calls `start`, and resolves to the answer that `start` reports. The promise
+ * is rejected if `signal` aborts or the module crashes. The handle that `start` returns is freed at
+ * the end, which cancels any work that is still running.
  * @template T
  * @param {AbortSignal | undefined} signal
  * @param {(core: Core, report: (answer: T) => void, fail: (error: unknown) => void) => { free(): void } | undefined} start
@@ -35,10 +42,11 @@ async function cancellable(signal, start) {
   }
 }
 
-// A page may include the script once for each of its boards.
+// A page may include the script once for each of its boards, and only the first copy registers.
 if (!customElements.get("zongheng-board")) {
   customElements.define("zongheng-board", ZonghengBoard);
-  // As many turns after the module as a board's own wait, so that those in the page have started.
+  // This chain is as long as the chain on which a board waits for the module, so the boards in the
+  // page have started by the time it resolves.
   const whenReady = () => coreStarted.finally(() => {}).then(() => {});
   const serveAnyHost = () => {
     const board = document.querySelector("zongheng-board[page]");
@@ -49,7 +57,7 @@ if (!customElements.get("zongheng-board")) {
   whenReady().then(serveAnyHost, () => {});
   Object.assign(globalThis, {
     Zongheng: {
-      // The module starts afresh after a failed download or a crash.
+      // This is a getter because the module starts afresh after a failed download or a crash.
       get ready() {
         return whenReady();
       },

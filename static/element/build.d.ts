@@ -1,21 +1,32 @@
-// What scripts/lib/bundle.mjs tells the loader.
+// Declares the values that scripts/lib/bundle.mjs generates for the loader, so that tsc can check
+// the files in this folder.
 
+/**
+ * The id of a message that is shown while the module is not running, without its `loader-` prefix.
+ */
 type LoaderSentence = "loading" | "slow" | "unsupported" | "old" | "outdated" | "failed" | "retry" | "crashed" | "restore";
 
+/** Says where this build finds its module, and holds the loader's messages in every language. */
 declare const LOADER: {
-  /** The module's digest, for `fetch` to check. */
+  /** The module's digest, which `fetch` checks when it downloads the module a second time. */
   integrity?: string;
-  /** The module itself, in the single file. */
+  /** The module itself in base64. Only the single file has this. */
   wasmBase64?: string;
-  /** Whether the app's own page is kept for use with no network. */
+  /** Whether the app's own page registers the service worker, so that it works offline. */
   isInstallable?: boolean;
   sentences: Record<string, Record<LoaderSentence, string>>;
-  /** The beginning of a tag with the language that serves it, longest first. */
+  /** Pairs of a language tag's prefix and the language that serves it, longest prefix first. */
   languages: [string, string][];
 };
 
-/** In a build that finds its parts without addresses: the single file's encoders, and both for a bundler. */
+/**
+ * Loads the parts that a build does not fetch by URL. The single file carries its encoders, and the
+ * build for bundlers imports both the encoders and the module.
+ */
 declare const IMPORTS: { encoders?(): Promise<Encoders>; module?(): Promise<{ default: string }> };
 
-/** The glue reaches the module only through what `wrap` makes of its exports. */
+/**
+ * Returns a new copy of wasm-bindgen's glue, which calls the module only through the object that
+ * `wrap` makes of its exports.
+ */
 declare function createCore(wrap: (exports: WebAssembly.Exports) => object): Core;

@@ -1,14 +1,16 @@
-// What scripts/lib/bundle.mjs puts in front of the files in this folder.
+// Declares the build's constants and the WebAssembly module's exports. scripts/lib/bundle.mjs puts
+// the constants and wasm-bindgen's glue in front of the files in this folder.
 
+/** Holds the build's id, and the link keys that the element observes as attributes. */
 declare const BUILD: {
   id: string;
   keys: string[];
 };
 
-/** The glue from wasm-bindgen, wrapped in a function. */
+/** Returns a new copy of wasm-bindgen's glue, which has not been started yet. */
 declare function createCore(): Core;
 
-/** The exports of src/web. */
+/** A `Core` is wasm-bindgen's glue with the exports of src/web. Calling it starts the module. */
 interface Core {
   (options: { module_or_path: BufferSource | WebAssembly.Module }): Promise<unknown>;
   Instance: { new (host: HTMLElement, page: string, link?: string): Instance; styles(): string };
@@ -21,6 +23,7 @@ interface Core {
   count(options: object, onAnswer: (answer: object) => void): { free(): void };
 }
 
+/** An `Instance` is one board in the module. src/web/instance.rs documents its methods. */
 interface Instance {
   mount(parent: Node): void;
   unmount(): void;

@@ -1,35 +1,49 @@
-// Gets the module that was built with this script, and no other.
+// Downloads and compiles the WebAssembly module that was built with this script, and refuses a
+// module from any other build. It also loads the other files that lie beside the script: the
+// encoders, the single file and the service worker.
 
 /**
- * Where this script came from; the module and the app's page lie beside it.
+ * The URL of this script. The module and the app's page lie in the same folder.
  * @type {string}
  */
 const scriptAddress = (!IMPORTS.module && document.currentScript instanceof HTMLScriptElement && document.currentScript.src) || location.href;
 
-/** The single file as it was loaded, so that it can save itself under any name, and from disk. */
+/**
+ * A copy of the single file as it was loaded, so that the app can save itself even when it has been
+ * renamed or opened from disk. It is undefined in the other builds.
+ */
 const singleFilePage = LOADER.wasmBase64 ? document.documentElement.cloneNode(true) : undefined;
 
-/** Aborting it ends a request that has stalled, and the next way to get the module is tried. */
+/** Aborts a download that has stalled, after which the next way to get the module is tried. */
 let currentRequest = new AbortController();
 let hasScriptFailed = false;
 
-/** @type {RequestInit} The same request as the preload in the app's page, so that the module comes once. */
+/**
+ * The options that match the preload in the app's page, so that the module is downloaded only once.
+ * @type {RequestInit}
+ */
 const AS_PRELOADED = { mode: "no-cors", credentials: "include" };
 
-/** The host has a newer build than this script, which came from a cache. */
+/** This error means that the script came from a cache, and the host now has a newer build. */
 class OutdatedScript extends Error {}
 
-/** @returns {Promise<WebAssembly.Module>} */
+/**
+ * Returns the compiled module. Unless the build carries the module, it tries a plain fetch, then a
+ * fetch past the cache, and finally a script that holds the module in base64.
+ * @returns {Promise<WebAssembly.Module>}
+ */
 async function compileModule() {
   if (LOADER.wasmBase64) return compileBase64(LOADER.wasmBase64);
   if (IMPORTS.module) return compileBase64((await IMPORTS.module()).default);
   const address = new URL(`zongheng.wasm?${BUILD.id}`, scriptAddress);
   const isOwnOrigin = address.origin === self.origin;
   if (address.protocol !== "file:") {
-    // A digest would hold back the whole response, so the first try goes by the module's label.
+    // Checking a digest would prevent streaming, so the first try checks the build id that labels
+    // the module.
     const first = await request(address, isOwnOrigin ? AS_PRELOADED : {}).then(compileResponse).catch(() => undefined);
     if (first && WebAssembly.Module.customSections(first, BUILD.id).length > 0) return first;
-    // A bad copy may be in the cache. From another origin, the likely cause is CORS.
+    // A bad copy may be in the cache. From another origin the likely cause is CORS, which a second
+    // fetch would not cure.
     const checked = isOwnOrigin && (await request(address, { cache: "reload", integrity: LOADER.integrity }).catch(() => undefined));
     if (checked) return compileResponse(checked);
   }
@@ -37,6 +51,7 @@ async function compileModule() {
 }
 
 /**
+ * Fetches a URL in such a way that `currentRequest` can abort the download.
  * @param {URL} address
  * @param {RequestInit} options
  */
@@ -46,7 +61,7 @@ function request(address, options) {
 }
 
 /**
- * Some hosts send the wrong type for streaming.
+ * Compiles a response, by streaming if the host sent the media type that streaming needs.
  * @param {Response} response
  */
 async function compileResponse(response) {
@@ -54,7 +69,10 @@ async function compileResponse(response) {
   return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @param {string} base64 */
+/**
+ * Compiles a module from its bytes in base64.
+ * @param {string} base64
+ */
 function compileBase64(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -64,7 +82,8 @@ function compileBase64(base64) {
 }
 
 /**
- * A classic script needs no CORS header, and loads from disk too. This one carries the module.
+ * Loads `zongheng-wasm.js`, which carries the module. Unlike a fetch, a classic script needs no
+ * CORS header and also loads from disk.
  * @returns {Promise<string>} The module in base64.
  */
 async function loadModuleScript() {
@@ -73,13 +92,14 @@ async function loadModuleScript() {
   if (script.wasmBase64 && script.build === BUILD.id) return script.wasmBase64;
   hasScriptFailed = true;
   if (!script.build) throw new Error(`${script.src} could not be loaded`);
-  // Replaces the cached script, so that reloading the page helps.
+  // This fetch replaces the cached script, so that reloading the page helps.
   await fetch(scriptAddress, { cache: "reload", mode: "no-cors" }).catch(() => {});
   throw new OutdatedScript(`${scriptAddress} is from another build than its module`);
 }
 
 /**
- * Runs a script from beside this one, which leaves what it carries on its own element.
+ * Runs a script from this script's folder, and returns its element. Such a script leaves its
+ * payload on that element, so a missing payload means that it failed to load.
  * @param {string} name
  * @param {AbortSignal} [signal]
  * @returns {Promise<HTMLScriptElement & { build?: string, wasmBase64?: string, encoders?: Encoders }>}
@@ -99,7 +119,7 @@ async function runScript(name, signal) {
 let encoders;
 
 /**
- * Called from Rust.
+ * Returns a new encoder for a GIF or a deck, and loads the encoders on first use. Rust calls this.
  * @param {keyof Encoders} format
  * @param {string} lang
  * @param {boolean} showsCaptions
@@ -108,13 +128,15 @@ async function startEncoder(format, lang, showsCaptions) {
   const name = `zongheng-encoders.js?${BUILD.id}`;
   encoders ??= IMPORTS.encoders ? await IMPORTS.encoders() : (await runScript(name)).encoders;
   if (!encoders) throw new Error("zongheng-encoders.js could not be loaded");
-  // A strict content security policy allows a worker only from the host's own script, and other hosts only from a blob.
+  // A strict content security policy allows a worker only from a script on the page's own origin. A
+  // script from elsewhere can start a worker only from a blob.
   const isOwnOrigin = !IMPORTS.encoders && /^https?:/.test(scriptAddress) && new URL(scriptAddress).origin === self.origin;
   return encoders[format](lang, showsCaptions, isOwnOrigin ? new URL(name, scriptAddress).href : undefined);
 }
 
 /**
- * Called from Rust. Resolves in a new task. A timer would wait 4 ms, or a second in a background tab.
+ * Resolves in a new task, so that the page can handle input. A timer would wait 4 ms, or a second
+ * in a background tab. Rust calls this.
  * @returns {Promise<unknown>}
  */
 function nextTask() {
@@ -123,22 +145,23 @@ function nextTask() {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
-/** Makes the app's own page installable, and whole with no network. */
+/** Makes the app's own page installable, and registers the service worker that keeps it offline. */
 function keepForOffline() {
   const isOwnPage = ["./", "index.html"].some((page) => new URL(page, scriptAddress).href === location.origin + location.pathname);
   if (!LOADER.isInstallable || !isOwnPage || parent !== window) return;
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "zongheng.webmanifest" }));
-  // There is none over plain HTTP, and a browser may refuse. The app then needs its network.
+  // Plain HTTP has no service workers, and a browser may refuse one. The app then needs the
+  // network.
   navigator.serviceWorker?.register("zongheng-service-worker.js").catch(() => {});
 }
 
-/** Called from Rust. */
+/** Returns whether the app is running from the single file. Rust calls this. */
 function isSingleFile() {
   return singleFilePage !== undefined;
 }
 
 /**
- * Called from Rust.
+ * Returns the HTML of the single file, from memory or from beside the script. Rust calls this.
  * @returns {Promise<string>} The text of the single file.
  */
 async function singleFileText() {

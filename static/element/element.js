@@ -1,7 +1,10 @@
-// The custom element. Only JavaScript can subclass HTMLElement; the rest is in Rust.
+// Defines the custom element `<zongheng-board>`. Only JavaScript can subclass HTMLElement, so this
+// class handles the life cycle, and forwards the rest to an `Instance` in Rust
+// (src/web/instance.rs).
 
 /**
- * Called from Rust. Where it is refused, the app presents within its box.
+ * Enters or leaves full screen. If the browser refuses, the app presents within its own box. Rust
+ * calls this.
  * @param {Element} element
  * @param {boolean} isOn
  */
@@ -11,7 +14,8 @@ function setFullscreen(element, isOn) {
 }
 
 /**
- * Safari before 16.4 throws on the selector `:fullscreen`.
+ * Returns whether an element fills the screen. It avoids the selector `:fullscreen`, on which
+ * Safari before 16.4 throws.
  * @param {Element} element
  */
 function isFullscreen(element) {
@@ -19,18 +23,22 @@ function isFullscreen(element) {
 }
 
 /**
- * A reveal.js slide that is only faded out still counts as in view.
+ * Returns whether an element is on a reveal.js slide other than the current slide. An intersection
+ * observer cannot tell, because a slide that is only faded out still counts as in view.
  * @param {Element | null} element
  */
 function isOnHiddenSlide(element) {
   return Boolean(element?.closest(".reveal section.future, .reveal section.past"));
 }
 
-/** @type {WeakMap<Element, string>} Each board's link, kept outside the module so that it outlives a crash. */
+/**
+ * Each board's latest link, which is kept outside the module so that it outlives a crash.
+ * @type {WeakMap<Element, string>}
+ */
 const links = new WeakMap();
 
 /**
- * Called from Rust.
+ * Records a board's latest link. Rust calls this after each action.
  * @param {Element} element
  * @param {string} link
  */
@@ -38,19 +46,25 @@ function keepLink(element, link) {
   links.set(element, link);
 }
 
-/** So many boards are drawn at once. On a page with more, the others wait until they are near the view. */
+/**
+ * The number of boards that are drawn at once. Further boards wait until they are near the
+ * viewport.
+ */
 const EAGER_BOARDS = 3;
 /** @type {Set<Element>} */
 const mountedBoards = new Set();
 
+/** The time after which a download is called slow, and a Retry button appears. */
 const SLOW_LOAD_MILLIS = 15_000;
-/** The last two are reveal.js's. */
+/** The document's events that may show or hide a board. The last two come from reveal.js. */
 const SHOWN_EVENTS = ["visibilitychange", "ready", "slidechanged"];
 
-// Members for frame.js, which are no part of the element's interface.
+// These symbols name the methods for frame.js, which are not part of the element's public
+// interface.
 const OPEN = Symbol("open");
 const SET_SLIDE_SHOWN = Symbol("setSlideShown");
 
+/** A `ZonghengBoard` shows the loader's panel until the module runs, and then the app. */
 class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
@@ -58,29 +72,45 @@ class ZonghengBoard extends HTMLElement {
   #panel = new Panel(this.#root);
   /** @type {Instance | undefined} */
   #instance;
-  /** @type {((instance: Instance) => void)[]} Calls made before the module had started. */
+  /**
+   * The calls that were made before the module had started.
+   * @type {((instance: Instance) => void)[]}
+   */
   #waiting = [];
 
   #hasStyles = false;
-  /** Whether it was playing when it left the page. */
+  /** Whether the board was playing when it left the page. */
   #wasPlaying = false;
-  /** After a crash it waits to be asked, since its own board may be the cause. */
+  /**
+   * Whether the module has crashed. The board then waits for the user to restore it, since this
+   * board may have been the cause.
+   */
   #isStopped = false;
-  /** @param {boolean} hasCrashed */
+  /**
+   * Handles a restart of the module, which all the boards on the page share.
+   * @param {boolean} hasCrashed
+   */
   #onRestart = (hasCrashed) => {
     if (hasCrashed) this.#stop();
     else this.#load();
   };
   #isInView = true;
-  /** @type {boolean | undefined} What a slide deck round the frame last said. */
+  /**
+   * Whether the slide deck round the frame last said that this slide is shown, if it has said
+   * anything.
+   * @type {boolean | undefined}
+   */
   #isSlideShown;
+  /** Tells the instance whether anyone can see the board, so that it does not play unseen. */
   #tellShown = () => {
-    // `frameElement` is null across origins, where only the deck's messages tell.
+    // `frameElement` is null across origins, where only the deck's messages say whether the slide
+    // is shown.
     const isSlideShown = this.#isSlideShown ?? !(isOnHiddenSlide(this) || isOnHiddenSlide(window.frameElement));
     const isShown = this.#isInView && !document.hidden && isSlideShown;
     this.#instance?.setShown(isShown);
   };
   #isWanted = false;
+  /** Marks the board as needed, and draws it even if the page already has its eager boards. */
   #want = () => {
     this.#isWanted = true;
     if (core && this.isConnected && !this.#isStopped && !mountedBoards.has(this)) this.#mount(core);
@@ -127,31 +157,42 @@ class ZonghengBoard extends HTMLElement {
     if (before !== after && links.has(this)) this.#call((instance) => instance.attributeChanged(name));
   }
 
-  /** Null until `Zongheng.ready`, and after a crash. */
+  /** The board's public state. It is null until `Zongheng.ready`, and after a crash. */
   get state() {
     return core && !this.#isStopped ? this.#start(core).state() : null;
   }
 
-  /** @param {number | "end"} step */
+  /**
+   * Goes to a step, or to the nearest step that exists.
+   * @param {number | "end"} step
+   */
   seek(step) {
     const number = step === "end" ? Infinity : Number(step);
     if (!Number.isNaN(number)) this.#call((instance) => instance.seek(number));
   }
 
+  /** Starts the replay. */
   play() {
     this.#call((instance) => instance.play());
   }
 
+  /** Pauses the replay. */
   pause() {
     this.#call((instance) => instance.pause());
   }
 
-  /** @param {string} link */
+  /**
+   * Opens a link that the host page has sent.
+   * @param {string} link
+   */
   [OPEN](link) {
     this.#call((instance) => instance.open(link));
   }
 
-  /** @param {boolean} isShown */
+  /**
+   * Records that a slide deck has shown or hidden the slide that holds the frame.
+   * @param {boolean} isShown
+   */
   [SET_SLIDE_SHOWN](isShown) {
     // A deck tells a slide nothing before it is first shown, so a replay may have run unseen.
     if (isShown && this.#isSlideShown === undefined) this.#call((instance) => instance.restartAutoplay());
@@ -159,7 +200,10 @@ class ZonghengBoard extends HTMLElement {
     this.#tellShown();
   }
 
-  /** @param {(instance: Instance) => void} call */
+  /**
+   * Runs `call` on the instance now, or queues it until the module has started.
+   * @param {(instance: Instance) => void} call
+   */
   #call(call) {
     this.#want();
     if (core && !this.#isStopped) call(this.#start(core));
@@ -167,6 +211,8 @@ class ZonghengBoard extends HTMLElement {
   }
 
   /**
+   * Returns the board's instance. If there is none, it creates the instance and runs the queued
+   * calls.
    * @param {Core} started
    * @returns {Instance}
    */
@@ -184,7 +230,10 @@ class ZonghengBoard extends HTMLElement {
     return this.#instance;
   }
 
-  /** The module holds the element, and the garbage collector cannot see through that. */
+  /**
+   * Frees the instance unless the element is in a page again by the next microtask, as it is after
+   * a move. The module holds the element, and the garbage collector cannot see through the module.
+   */
   #releaseUnlessMoved() {
     queueMicrotask(() => {
       if (this.isConnected) return;
@@ -197,11 +246,15 @@ class ZonghengBoard extends HTMLElement {
     });
   }
 
-  /** The address of the app's page. */
+  /** The URL of the app's page, from which the board's links are made. */
   get #page() {
     return this.hasAttribute("page") ? location.href : new URL("index.html", scriptAddress).href;
   }
 
+  /**
+   * Draws the board if the module is running, and otherwise shows the download's progress or
+   * failure.
+   */
   #load() {
     if (core) return this.#mount(core);
     this.#panel.say("loading");
@@ -212,7 +265,8 @@ class ZonghengBoard extends HTMLElement {
       () => this.isConnected && !this.#isStopped && this.#load(),
       (error) => {
         const kind = failureKind(error);
-        // The app's own page may as well fetch its script afresh. A host's page is not ours to reload.
+        // The app's own page can reload to fetch a fresh script, but a host's page must not be
+        // reloaded.
         const isPage = this.hasAttribute("page");
         const canRetry = kind === "failed" || (kind === "outdated" && isPage);
         this.#panel.say(kind, canRetry ? retry(() => (isPage ? location.reload() : restartCore(false))) : "");
@@ -220,7 +274,10 @@ class ZonghengBoard extends HTMLElement {
     );
   }
 
-  /** @param {Core} started */
+  /**
+   * Replaces the panel with the app, unless this board can wait until it is near the viewport.
+   * @param {Core} started
+   */
   #mount(started) {
     this.#panel.remove();
     if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return;
@@ -228,6 +285,7 @@ class ZonghengBoard extends HTMLElement {
     this.#start(started).mount(this.#root);
   }
 
+  /** Replaces the app with the message about a crash, and a link that restores the board. */
   #stop() {
     const hadFocus = this.matches(":focus-within");
     [this.#instance, this.#isStopped, this.#wasPlaying] = [undefined, true, false];

@@ -1,12 +1,15 @@
-// The app's page inside a frame: what it tells its host, and what it lets the host ask.
+// Implements the `postMessage` interface of the app's page inside a frame: the events and the
+// height that it reports to its host, and the commands that the host may send.
 
 /**
- * A message can do only what a link or the transport can.
+ * Starts exchanging messages with the parent window. A message can do only what a link or the
+ * player's controls can do, so the sender's origin is not checked.
  * @param {ZonghengBoard} board
  */
 function serveHost(board) {
   /**
-   * Any host may frame the page, and a sandboxed one has no origin to name.
+   * Posts a message to any origin, since any host may frame the page, and a sandboxed host has no
+   * origin to name.
    * @param {object} message
    */
   const tell = (message) => parent.postMessage(message, "*");
@@ -15,7 +18,8 @@ function serveHost(board) {
 
   let toldHeight = 0;
   const tellHeight = () => {
-    // From the width alone, so that a host's resizing does not come back as another height.
+    // The height follows from the width alone, so that the host's resizing does not cause another
+    // request.
     const height = Math.round(innerWidth < 600 ? innerWidth + 320 : Math.min(Math.max(innerWidth * 0.62, 500), 720));
     if (height === toldHeight || keepsHeight) return;
     toldHeight = height;
@@ -26,7 +30,7 @@ function serveHost(board) {
 
   addEventListener("message", ({ source, data }) => {
     if (source !== parent) return;
-    // From reveal.js, whose hidden slides may still count as in view.
+    // These two messages come from reveal.js, whose hidden slides may still count as in view.
     if (data === "slide:start" || data === "slide:stop") return board[SET_SLIDE_SHOWN](data === "slide:start");
     if (data?.type !== "zongheng") return;
     if (data.command === "seek" && (Number.isInteger(data.step) || data.step === "end")) board.seek(data.step);

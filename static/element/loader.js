@@ -1,14 +1,27 @@
-// Starts the WebAssembly module, and has words for the time before it runs.
+// Starts the WebAssembly module, restarts it after a failure, and chooses the language of the
+// messages that are shown while it is not running. All the boards on a page share the one module.
 
-/** @type {WebAssembly.Module | undefined} Kept, so that a restart needs no network. */
+/**
+ * The compiled module, which is kept so that a restart needs no network.
+ * @type {WebAssembly.Module | undefined}
+ */
 let compiled;
-/** @type {Core | undefined} */
+/**
+ * The running module's exports, or undefined while the module is not running.
+ * @type {Core | undefined}
+ */
 let core;
 let coreStarted = startCore();
-/** @type {Set<(hasCrashed: boolean) => void>} The boards and the searches, which all share the module. */
+/**
+ * The callbacks of the boards and the searches that must be told when the module restarts.
+ * @type {Set<(hasCrashed: boolean) => void>}
+ */
 const restartListeners = new Set();
 
-/** @returns {Promise<Core>} */
+/**
+ * Compiles the module if necessary, starts it, and returns its exports.
+ * @returns {Promise<Core>}
+ */
 async function startCore() {
   if (!allowsWebAssembly() || !hasModernFeatures()) throw new Error("This browser cannot run Zongheng");
   compiled ??= await compileModule();
@@ -18,7 +31,7 @@ async function startCore() {
 }
 
 /**
- * After a failed download, or a crash.
+ * Ends all the workers and starts the module afresh, after a failed download or a crash.
  * @param {boolean} hasCrashed
  */
 function restartCore(hasCrashed) {
@@ -29,7 +42,8 @@ function restartCore(hasCrashed) {
 }
 
 /**
- * A sentence in the language that an element is likely to start in.
+ * Returns a loader's message, as DOM properties, in the language that the element is likely to
+ * start in.
  * @param {LoaderSentence} id
  * @param {Element} element
  * @returns {{ lang: string, textContent: string }}

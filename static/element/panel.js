@@ -1,5 +1,9 @@
-// What an element shows while the module is not running.
+// Draws what an element shows while the module is not running: a message about loading or about a
+// failure, with a button or a link where that can help.
 
+/**
+ * The styles of the element's own box and of the panel, which are needed before the module runs.
+ */
 const HOST_STYLES = `
   :host { display: block; position: relative; min-width: 0; height: 540px; break-inside: avoid; }
   /* A width to ask for where the box shrinks to its content, as in a flex row. */
@@ -10,7 +14,8 @@ const HOST_STYLES = `
   .loader a { color: inherit; }`;
 
 /**
- * Adopted sheets pass a content security policy that bars style elements.
+ * Adds CSS to a shadow root. It prefers an adopted sheet, which passes a content security policy
+ * that forbids style elements.
  * @param {ShadowRoot} root
  * @param {string} css
  */
@@ -24,6 +29,7 @@ function addStyles(root, css) {
   }
 }
 
+/** A `Panel` is the box that shows one of the loader's messages in an element's shadow root. */
 class Panel {
   #root;
   #box = Object.assign(document.createElement("div"), { className: "loader" });
@@ -34,6 +40,7 @@ class Panel {
   }
 
   /**
+   * Shows a message, with the control that remedies it, if any.
    * @param {LoaderSentence} id
    * @param {Element | ""} remedy
    */
@@ -45,7 +52,7 @@ class Panel {
   }
 
   /**
-   * An element that holds a sentence.
+   * Returns a new element that holds a loader's message and has the given properties.
    * @param {string} tag
    * @param {LoaderSentence} id
    * @param {object} [properties]
@@ -54,6 +61,7 @@ class Panel {
     return Object.assign(document.createElement(tag), loaderSentence(id, this.#root.host), properties);
   }
 
+  /** Takes the panel off the screen. */
   remove() {
     this.#box.remove();
   }

@@ -1,7 +1,10 @@
-// Workers. Both ends are here, because a worker can only be started from JavaScript source.
+// Starts and ends the web workers that src/web/worker.rs uses, and holds the code that runs inside
+// them. Both sides are here because a worker can be started only from JavaScript source.
 
 /**
- * The worker's side. It may use nothing from outside itself, since its source text is copied.
+ * Runs inside a worker. The first message brings the compiled module, and each later message names
+ * an export to call. This function must use nothing from outside itself, since its source text is
+ * copied.
  * @param {() => Core} create
  * @param {string} build
  */
@@ -25,11 +28,16 @@ function serveJobs(create, build) {
   };
 }
 
-/** @type {Set<Worker>} Known outside the module, which cannot end them once it has crashed. */
+/**
+ * The running workers. They are listed outside the module, which cannot end them once it has
+ * crashed.
+ * @type {Set<Worker>}
+ */
 const workers = new Set();
 
 /**
- * Called from Rust, which falls back on time slices if this throws or the worker fails.
+ * Starts a worker and sends it the module. Rust calls this, and works in the page instead if this
+ * throws or the worker fails.
  * @param {WebAssembly.Module} module
  * @returns {Worker}
  */
@@ -46,7 +54,7 @@ function startWorker(module) {
 }
 
 /**
- * Called from Rust too.
+ * Terminates a worker. Rust calls this, and so does a restart of the module.
  * @param {Worker} worker
  */
 function endWorker(worker) {
@@ -54,9 +62,13 @@ function endWorker(worker) {
   workers.delete(worker);
 }
 
-/** @returns {Worker} */
+/**
+ * Creates a worker from this script's URL where that is possible, and otherwise from a blob.
+ * @returns {Worker}
+ */
 function createWorker() {
-  // A strict content security policy allows only the script itself, and other hosts only a blob.
+  // A strict content security policy allows a worker only from a script on the page's own origin. A
+  // script from elsewhere can start a worker only from a blob.
   const isOwnOrigin = /^https?:/.test(scriptAddress) && new URL(scriptAddress).origin === self.origin;
   if (isOwnOrigin && scriptAddress !== location.href) return new Worker(scriptAddress);
   const address = URL.createObjectURL(new Blob([`"use strict";(${serveJobs})(${createCore},"${BUILD.id}")`], { type: "text/javascript" }));

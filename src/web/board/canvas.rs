@@ -1,4 +1,5 @@
-//! Shapes on a canvas.
+//! Paints the shapes of `zongheng_draw` on a 2D canvas. Dense boards, huge boards and exported
+//! bitmaps all use this painter.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -10,8 +11,9 @@ use zongheng_draw::{Brush, Colour, Content, Density, Form, Palette, Placement, S
 
 #[wasm_bindgen]
 extern "C" {
-    /// A context, for calls that web-sys makes only with a Rust string. That costs as much to hand
-    /// over as to draw, while a number or a JavaScript string is free.
+    /// A `FastContext` is a 2D context whose methods take JavaScript values where web-sys takes
+    /// Rust strings. Passing a Rust string costs as much as drawing it, while a number or a
+    /// JavaScript string costs nothing to pass.
     type FastContext;
 
     #[wasm_bindgen(method, js_name = fillText)]
@@ -27,41 +29,45 @@ extern "C" {
     fn set_stroke_style(this: &FastContext, colour: &JsValue);
 }
 
-/// The colours and the font family to paint in, as CSS.
+/// A `CanvasTheme` holds the colours and the font family to paint with, as CSS values.
 pub(in crate::web) struct CanvasTheme {
-    /// One for each of `Colour::ALL`.
+    /// The CSS value of each colour, in the order of `Colour::ALL`.
     colours: Vec<JsValue>,
     font_family: String,
 }
 
 impl CanvasTheme {
+    /// Returns a theme that gets the CSS value of each colour from `value_of`.
     pub fn new(value_of: impl Fn(Colour) -> String, font_family: String) -> Self {
         let colours = Colour::ALL.iter().map(|&colour| value_of(colour).into()).collect();
         Self { colours, font_family }
     }
 
+    /// Returns the theme of a fixed palette, in the default font.
     pub fn of(palette: Palette) -> Self {
         Self::new(|colour| palette.value(colour).to_string(), Font::DEFAULT_FAMILY.into())
     }
 
+    /// Returns a colour's CSS value as a JavaScript string.
     pub fn colour(&self, colour: Colour) -> &JsValue {
         &self.colours[colour as usize]
     }
 }
 
-/// Dropping it undoes all its settings, such as a clip.
+/// A `Painter` draws shapes on a canvas. Dropping it restores the context's earlier settings,
+/// including its clip.
 pub(in crate::web) struct Painter<'a> {
     context: &'a CanvasRenderingContext2d,
     theme: &'a CanvasTheme,
     density: Density,
-    /// In the canvas's pixels.
+    /// The width of the thinnest line, in canvas pixels.
     hairline: f64,
-    /// From the shapes' coordinates to the canvas's pixels.
+    /// The transform from the shapes' coordinates to canvas pixels.
     placement: Placement,
     applied: Applied,
 }
 
-/// What the context was last told, since telling it again is slow.
+/// `Applied` remembers the context's current settings, because setting them again is slow.
 #[derive(Default)]
 struct Applied {
     placement: Option<Placement>,
@@ -69,11 +75,13 @@ struct Applied {
     fill: Option<Colour>,
     font: Option<(Font, i32)>,
     anchor: Option<Anchor>,
+    /// The SVG path data that was parsed last, with the result.
     path: Option<(String, Path2d)>,
 }
 
 impl<'a> Painter<'a> {
-    /// `ratio` is how many of the canvas's pixels make a CSS pixel.
+    /// Saves the context's settings and returns a painter. `ratio` is the number of canvas pixels
+    /// in a CSS pixel.
     pub fn new(
         context: &'a CanvasRenderingContext2d,
         theme: &'a CanvasTheme,
@@ -88,6 +96,7 @@ impl<'a> Painter<'a> {
         Self { context, theme, density, hairline, placement, applied: Applied::default() }
     }
 
+    /// Paints the shapes in order, so that later shapes cover earlier shapes.
     pub fn paint(&mut self, shapes: &[Shape]) {
         for shape in shapes {
             match shape {
@@ -102,7 +111,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Wipes some rectangles, and from now on paints nowhere else.
+    /// Clears the rectangles, and confines all further painting to them.
     pub fn clear_and_clip(&mut self, rects: impl IntoIterator<Item = Rect>) {
         self.apply_placement();
         self.context.begin_path();
@@ -114,6 +123,7 @@ impl<'a> Painter<'a> {
         self.context.clip();
     }
 
+    /// Confines all further painting to a rectangle.
     pub fn clip(&mut self, Rect { x, y, width, height }: Rect) {
         self.apply_placement();
         self.context.begin_path();
@@ -121,7 +131,7 @@ impl<'a> Painter<'a> {
         self.context.clip();
     }
 
-    /// Stretches a bitmap over a rectangle, and keeps its pixels sharp.
+    /// Stretches a bitmap over a rectangle, without smoothing its pixels.
     pub fn paint_bitmap(&mut self, bitmap: &HtmlCanvasElement, rect: Rect) {
         self.apply_placement();
         self.apply_opacity(1.0);
@@ -132,6 +142,7 @@ impl<'a> Painter<'a> {
             .draw_image_with_html_canvas_element_and_dw_and_dh(bitmap, x, y, width, height);
     }
 
+    /// Paints one shape: its halo first, then its fill, then its outline.
     fn paint_form(&mut self, brush: Brush, colour: Colour, form: &Form) {
         let style = brush.style(self.density);
         self.apply_placement();
@@ -198,6 +209,7 @@ impl<'a> Painter<'a> {
         self.context.unchecked_ref()
     }
 
+    /// Returns SVG path data as a `Path2d`, and reuses the last result if the data is the same.
     fn parsed(&mut self, data: &str) -> Option<&Path2d> {
         let last = &mut self.applied.path;
         if last.as_ref().is_none_or(|(known, _)| known != data) {
@@ -206,7 +218,8 @@ impl<'a> Painter<'a> {
         last.as_ref().map(|(_, path)| path)
     }
 
-    /// An edge inside a pixel would be shared with a neighbour, and painted twice.
+    /// Moves a rectangle's edges to pixel boundaries. An edge inside a pixel would be shared with
+    /// the neighbouring rectangle, and painted twice.
     fn on_whole_pixels(&self, rect: Rect) -> Rect {
         let Placement { at: origin, scale, .. } = self.placement;
         let snap = |origin: f64, place: f64| ((origin + scale * place).round() - origin) / scale;
@@ -252,7 +265,7 @@ impl Drop for Painter<'_> {
     }
 }
 
-/// Records a setting, and tells whether it is new.
+/// Records a setting, and returns whether it differs from the previous value.
 fn changes<T: Copy + PartialEq>(applied: &mut Option<T>, value: T) -> bool {
     applied.replace(value) != Some(value)
 }

@@ -1,4 +1,5 @@
-//! The board as a keyboard and a screen reader meet it: a grid of named cells with a cursor.
+//! Makes a square board usable by keyboard and screen reader. An invisible ARIA grid of named cells
+//! lies over the drawing, and the arrow keys move a cursor through it.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -12,29 +13,33 @@ use zongheng_draw::geometry::outline;
 use super::{BoardEvent, Typing};
 use crate::web::dom::{find, focus, target_within};
 
-/// A larger board names only this many rows and columns, round the cursor.
+/// The most rows and columns that have nodes. A larger board has nodes only round the cursor.
 const WINDOW: i32 = 16;
 
+/// `CellsProps` are the properties of both [`Cells`] and its counterpart for networks.
 #[derive(PartialEq, Properties)]
 pub(super) struct CellsProps {
     pub picture: Rc<Picture>,
     pub language: Language,
     pub typing: Option<Typing>,
     pub on_event: Callback<BoardEvent>,
+    /// The cell that the keyboard last moved to, or that was last clicked.
     pub cursor: Spot,
     pub move_cursor: UseStateSetter<Spot>,
 }
 
 impl CellsProps {
-    /// On a board that is being typed into, the cursor is the chosen cell.
+    /// Returns the chosen cell of a board that is being typed into. The cursor then follows that
+    /// cell.
     pub fn typing_at(&self) -> Option<Spot> {
         let chooses_many = self.typing.is_some_and(|typing| typing.chooses_many);
         if self.picture.is_editable && !chooses_many { self.picture.chosen } else { None }
     }
 }
 
-/// For a key going down and coming up. On a slow device keys can come faster than renders, so each
-/// starts from `latest`, where the last one ended.
+/// Returns the grid's `keydown` and `keyup` handlers. `cursor_after` says where a key moves the
+/// cursor. On a slow device keys can come faster than renders, so each move starts from `latest`,
+/// where the previous move ended.
 pub(super) fn key_handlers(
     props: &CellsProps,
     latest: Rc<Cell<Spot>>,
@@ -65,13 +70,14 @@ pub(super) fn key_handlers(
     (onkeydown.into(), onkeyup.into())
 }
 
-/// A cell's name, with whatever is written on it.
+/// Returns a cell's accessible name, followed by any mark that is written on the cell.
 pub(super) fn with_marks(language: Language, name: &Message, marks: &[Mark], spot: Spot) -> String {
     let note = marks.iter().find_map(|mark| mark.describe(spot));
     let noted = note.map(|note| message!("cell-with-note", name = name.clone(), note));
     language.say(noted.as_ref().unwrap_or(name)).to_string()
 }
 
+/// Draws the ARIA grid and the keyboard cursor of a square board.
 #[component]
 pub(super) fn Cells(props: &CellsProps) -> Html {
     let (picture, language, reach) = (&props.picture, props.language, props.picture.reach());
@@ -82,7 +88,7 @@ pub(super) fn Cells(props: &CellsProps) -> Html {
 
     let window = window_round(cursor, reach);
     let mut faces = vec![vec![None; window.columns as usize]; window.rows as usize];
-    // Numbers are written after the letters, and so take their place here.
+    // Numbers come after the letters in a picture, so a number replaces the letter of its cell.
     for Shown { piece, .. } in
         picture.pieces.iter().filter(|shown| window.overlaps(shown.piece.area()))
     {
@@ -118,6 +124,8 @@ pub(super) fn Cells(props: &CellsProps) -> Html {
     }
 }
 
+/// Returns the board event for a key, if the board uses that key. `moved` is the cell to which the
+/// key moves the cursor.
 fn meaning_of(
     event: &KeyboardEvent,
     typing: Option<Typing>,
@@ -131,7 +139,7 @@ fn meaning_of(
         ("Enter", _, Some(Typing { holds_number: false, chooses_many: false, .. })) => {
             BoardEvent::Confirm
         }
-        // As in the mixed number 1 1/2.
+        // A space can be part of a number, as in the mixed number 1 1/2.
         (" ", _, Some(Typing { has_draft: true, .. })) => BoardEvent::Typed(' '),
         ("Enter" | " ", ..) => BoardEvent::Tap(Some(cursor)),
         // An input method has taken the key, and can only write into a text box.
@@ -143,6 +151,7 @@ fn meaning_of(
     })
 }
 
+/// Returns the cell to which a key moves the cursor, or `None` if the key is not for moving.
 fn cursor_after(key: &str, cursor: Spot, reach: Area) -> Option<Spot> {
     let (rows, columns) = match key {
         "ArrowUp" => (-1, 0),
@@ -156,7 +165,8 @@ fn cursor_after(key: &str, cursor: Spot, reach: Area) -> Option<Spot> {
     Some(reach.nearest(cursor.offset(rows, columns)))
 }
 
-/// It moves half its width at a time, so that most moves of the cursor redraw nothing.
+/// Returns the cells that have nodes. The window moves by half its width at a time, so that most
+/// moves of the cursor redraw nothing.
 fn window_round(cursor: Spot, reach: Area) -> Area {
     let (rows, columns) = (reach.rows.min(WINDOW), reach.columns.min(WINDOW));
     let snap = |index: i32| (index - WINDOW / 4).div_euclid(WINDOW / 2) * (WINDOW / 2);
@@ -164,6 +174,7 @@ fn window_round(cursor: Spot, reach: Area) -> Area {
     Area::new(corners.nearest(Spot::new(snap(cursor.row), snap(cursor.column))), rows, columns)
 }
 
+/// Returns the DOM id of a cell, by which `aria-activedescendant` refers to it.
 pub(super) fn cell_id(spot: Spot) -> String {
     format!("cell_{}_{}", spot.row, spot.column)
 }
@@ -173,16 +184,18 @@ struct RowProps {
     n: i32,
     paper: Paper,
     language: Language,
-    /// The top left of the whole grid.
+    /// The top left cell of the whole grid.
     origin: Spot,
+    /// The leftmost cell of this row that has a node.
     first: Spot,
     chosen: Option<Spot>,
-    /// Each with whether it is given.
+    /// The content of each cell, with whether the task gives that content.
     faces: Rc<[Option<(Face, bool)>]>,
-    /// What is written in its cells.
+    /// The marks that may be written on the row's cells.
     marks: Vec<Mark>,
 }
 
+/// Draws one row of the ARIA grid. It is a component so that an unchanged row is skipped.
 #[component]
 fn Row(props: &RowProps) -> Html {
     let cell = |(&face, right): (&Option<(Face, bool)>, i32)| {

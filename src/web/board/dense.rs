@@ -1,4 +1,5 @@
-//! The numbers at rest and the sums of a dense square, on a canvas.
+//! Paints the resting numbers and the line sums of a dense square on a canvas, and repaints only
+//! the cells that a step changes.
 //!
 //! As SVG, 900 numbers take a browser twelve times as long to put on screen.
 
@@ -16,11 +17,12 @@ use super::motion::is_wanted;
 use super::stale::Stale;
 use super::surface::{Surface, use_surface};
 
-/// A step that changes more cells rolls down the square, this many at a time.
+/// The most cells that one step repaints at once. A larger change rolls down the square as a wave.
 const WAVE_CELLS: usize = 120;
+/// The pause between two parts of a wave.
 const WAVE_MILLIS: u32 = 20;
 
-/// What is on the canvas, or soon will be.
+/// `Painted` records what the canvas will show once its stale cells have been repainted.
 struct Painted {
     surface: Rc<Surface>,
     viewport: Viewport,
@@ -33,9 +35,12 @@ struct Painted {
 #[derive(PartialEq, Properties)]
 pub(super) struct DenseCanvasProps {
     pub picture: Rc<Picture>,
+    /// Whether the picture is one step from the previous picture. Only such a change rolls as a
+    /// wave.
     pub is_next_step: bool,
 }
 
+/// Draws the canvas layer of a dense square.
 #[component]
 pub(super) fn DenseCanvas(
     &DenseCanvasProps { ref picture, is_next_step }: &DenseCanvasProps,
@@ -68,7 +73,8 @@ impl Painted {
         Self { surface, viewport, n: picture.n, pieces, tallies, stale }
     }
 
-    /// Marks what differs from the last painting as stale. False if none of that can stay.
+    /// Marks the cells that differ from the last painting as stale. Returns false if nothing of the
+    /// last painting can stay, in which case the whole canvas is cleared.
     fn follow(&mut self, last: Option<Self>) -> bool {
         let is_alike = |last: &Self| {
             (&self.surface, self.viewport, self.n) == (&last.surface, last.viewport, last.n)
@@ -100,6 +106,7 @@ impl Painted {
         true
     }
 
+    /// Repaints stale rows from the top, until at least `enough` cells are done or none is left.
     fn paint(&mut self, enough: usize) {
         let runs = self.stale.take(enough);
         let Some(reach) = runs.iter().copied().reduce(Area::join) else { return };
@@ -118,8 +125,9 @@ impl Painted {
     }
 }
 
-/// From the middle of a run's first cell to the middle of its last. Those two are unchanged, and
-/// are in the run only because a wide number may reach into them.
+/// Returns the rectangle from the middle of a run's first cell to the middle of its last cell.
+/// Those two cells are unchanged, and are in the run only because a wide number may reach into
+/// them.
 fn between_middles(run: Area) -> Rect {
     let (cells, cell) = (Rect::of(run), f64::from(CELL));
     Rect { x: cells.x + cell / 2.0, width: cells.width - cell, ..cells }

@@ -1,6 +1,6 @@
-//! Lets the names of a dense board's cells follow a moment behind a replay.
+//! Lets the accessible names of a dense board's cells follow a moment behind a replay.
 //!
-//! A step is then seen sooner, and a drag of the scrubber renames the cells only where it rests.
+//! A step then appears sooner, and dragging the scrubber renames the cells only where it stops.
 
 use std::rc::Rc;
 
@@ -11,7 +11,8 @@ use zongheng_draw::Density;
 
 const LAG_MILLIS: u32 = 60;
 
-/// `picture`, or an earlier one of the same revision.
+/// Returns `picture`, or for a moment an earlier picture of the same revision if the board is
+/// dense.
 #[hook]
 pub(super) fn use_lagging(picture: &Rc<Picture>, revision: u32) -> Rc<Picture> {
     let lagging = use_mut_ref(|| picture.clone());

@@ -1,4 +1,9 @@
-//! Draws a picture, and reports which cell is pointed at. It knows no rules.
+//! Draws a `Picture` of a board, and reports which cell the user points at. It knows no puzzle's
+//! rules.
+//!
+//! The shapes come from `zongheng_draw`. `svg` turns them into Yew nodes and `canvas` paints them.
+//! `cells` and `network` add the keyboard and screen reader layer, and `motion` animates the
+//! pieces.
 
 mod batches;
 mod canvas;
@@ -42,38 +47,45 @@ pub(super) use self::svg::{node, nodes};
 pub(super) struct BoardProps {
     pub picture: Rc<Picture>,
     pub language: Language,
-    /// How long a piece may take to move.
+    /// The time that a piece takes for a plain move.
     pub glide_millis: u32,
-    /// Pictures with the same revision are steps of one replay.
+    /// A number that stays the same while the pictures are steps of one replay.
     pub revision: u32,
-    /// Whether the picture is one step from the one before.
+    /// Whether the picture is one step from the previous picture.
     pub is_next_step: bool,
-    /// If numbers are typed into its cells.
+    /// The state of the input, or `None` if numbers are not typed into this board.
     pub typing: Option<Typing>,
-    /// Without it the board moves, but has no cells to choose.
+    /// The receiver of taps and keys. Without it the board still moves, but no cell can be chosen.
     pub on_event: Option<Callback<BoardEvent>>,
 }
 
+/// `Typing` is what the board must know about number entry to interpret a key.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Typing {
+    /// Whether a number is partly typed.
     pub has_draft: bool,
-    /// A number from the tray waits for a cell.
+    /// Whether a number has been picked from the tray and waits for a cell.
     pub holds_number: bool,
+    /// Whether a tap adds a cell to the selection instead of replacing the selection.
     pub chooses_many: bool,
 }
 
+/// A `BoardEvent` is something that the user did on the board.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum BoardEvent {
-    /// On a cell, or beside the board.
+    /// The user tapped a cell, or with `None` the space beside the board.
     Tap(Option<Spot>),
-    /// With Shift, Ctrl or Cmd.
+    /// The user added a cell to the selection by holding Shift, Ctrl or Cmd.
     AddToChosen(Spot),
+    /// The keyboard cursor arrived at a cell.
     CursorMoved(Spot),
-    /// Enter, after a number.
+    /// The user pressed Enter to finish a number.
     Confirm,
+    /// The user typed a character that belongs to the number being entered.
     Typed(char),
 }
 
+/// Draws an interactive board, and animates its pieces when the picture changes.
 #[component]
 pub(super) fn Board(props: &BoardProps) -> Html {
     let picture = &props.picture;
@@ -87,7 +99,8 @@ pub(super) fn Board(props: &BoardProps) -> Html {
         }
     });
 
-    // One listener and some arithmetic: a listener for each cell is far too slow on large boards.
+    // One listener works out the cell from the coordinates. A listener for each cell is far too
+    // slow on large boards.
     let onclick = props.on_event.clone().map(|on_event| {
         let (picture, board, cursor) = (picture.clone(), board.clone(), cursor.setter());
         let is_typing = props.typing.is_some();
@@ -127,8 +140,8 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     }
 }
 
-/// The same parts as a [`Drawing`], in layers, so that the browser repaints little under or over
-/// what changes.
+/// Returns the parts of a [`Drawing`] as a stack of layers, so that the browser repaints little
+/// under or over what changes.
 fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Html {
     let layer = |content| html! { <svg viewBox={view_box} aria-hidden="true">{ content }</svg> };
     if picture.network.is_some() {
@@ -143,7 +156,7 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
             (layer(Html::from_iter([queens, settled])), batches::tallies(picture))
         }
         (Density::Dense, Paper::Squared | Paper::Plain) => {
-            // The canvas has the sums too.
+            // The canvas also paints the line sums, so they need no SVG.
             (
                 html! { <><DenseCanvas picture={picture.clone()} {is_next_step} />{ layer(settled) }</> },
                 Html::default(),
@@ -164,12 +177,13 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
     ])
 }
 
-/// A picture that is only looked at. It is one SVG at any size, so it can be printed.
+/// Returns a picture that takes no input. It is a single SVG at any size, so it can be printed.
 pub(super) fn figure(picture: &Picture) -> Html {
     drawn(Drawing::new(picture, MotionTime::END, Palette::Paper))
 }
 
-/// On screen a drawing takes the colours of the element that it is in, and not its own palette's.
+/// Returns a drawing as an SVG element. On screen it takes the colours of the element that contains
+/// it, and not those of its own palette.
 pub(super) fn drawn(Drawing { shapes, viewport, density, .. }: Drawing) -> Html {
     html! {
         <svg class={classes!("figure", drawing_class(density))} viewBox={viewport.view_box()} aria-hidden="true">
@@ -178,7 +192,7 @@ pub(super) fn drawn(Drawing { shapes, viewport, density, .. }: Drawing) -> Html 
     }
 }
 
-/// One piece by itself, as it is carried.
+/// Returns a single piece, as it looks while it is dragged.
 pub(super) fn lone_face(face: Face) -> Html {
     html! {
         <svg class={classes!("figure", drawing_class(Density::Sparse))} viewBox="-50 -50 100 100">

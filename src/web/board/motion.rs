@@ -1,4 +1,4 @@
-//! Glides pieces to where they are already drawn.
+//! Animates pieces with the Web Animations API, so that they glide to where they are already drawn.
 //!
 //! The drawing depends on the step alone, so a step looks the same from either direction.
 
@@ -11,6 +11,7 @@ use zongheng_draw::motion::{EASING, Glide, shown_motions};
 
 use crate::web::dom::{Animatable, find, media, object};
 
+/// Returns whether to animate, which is true unless the user's system asks for reduced motion.
 pub(super) fn is_wanted() -> bool {
     thread_local! {
         static REDUCED: Option<MediaQueryList> = media("(prefers-reduced-motion: reduce)");
@@ -18,7 +19,8 @@ pub(super) fn is_wanted() -> bool {
     !REDUCED.with(|list| list.as_ref().is_some_and(MediaQueryList::matches))
 }
 
-/// `millis` is the time that a plain move takes.
+/// Starts the animation of each piece that moves in `picture`. `millis` is the duration of a plain
+/// move.
 pub(super) fn animate(board: &Element, picture: &Picture, millis: f64) {
     let motions = shown_motions(picture);
     if motions.is_empty() || !is_wanted() {

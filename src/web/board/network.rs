@@ -1,5 +1,8 @@
-//! A network as a keyboard and a screen reader meet it: named cells, and a cursor that goes to the
-//! nearest one in each direction.
+//! Makes a network, such as a magic star, usable by keyboard and screen reader. Its cells do not
+//! form a grid, so an arrow key moves the cursor to the nearest cell in that direction.
+//!
+//! A stop is any position that the cursor can visit: a cell or, while a figure is being drawn, a
+//! dot where a cell could go.
 
 use std::cell::Cell;
 
@@ -14,6 +17,7 @@ use zongheng_state::numbered;
 
 use super::cells::{CellsProps, cell_id, key_handlers, with_marks};
 
+/// Draws the named cells and the keyboard cursor of a network.
 #[component]
 pub(super) fn NetworkCells(props: &CellsProps) -> Html {
     let (picture, language) = (&props.picture, props.language);
@@ -56,6 +60,7 @@ pub(super) fn NetworkCells(props: &CellsProps) -> Html {
     }
 }
 
+/// Returns a cell's accessible name: its number, the lines through it, and its content.
 fn cell_name(picture: &Picture, cell: usize, spot: Spot) -> Message {
     let lines: Vec<_> = picture.network.iter().flat_map(|network| network.lines_of(cell)).collect();
     let number =
@@ -64,6 +69,7 @@ fn cell_name(picture: &Picture, cell: usize, spot: Spot) -> Message {
     message!("figure-cell", cell = cell + 1, count = lines.len(), lines = numbered(lines), content)
 }
 
+/// Returns a dot's accessible name, which gives its column and row among the dots.
 fn dot_name(dots: &[Spot], spot: Spot) -> Message {
     let rank = |measure: fn(&Spot) -> i32| {
         let mut before: Vec<_> =
@@ -75,7 +81,8 @@ fn dot_name(dots: &[Spot], spot: Spot) -> Message {
     message!("figure-dot", x = rank(|dot| dot.column), y = rank(|dot| dot.row))
 }
 
-/// Arrows may pass a cell by, so Page Up and Page Down go through them all in order.
+/// Returns the stop to which a key moves the cursor, or `None` if the key is not for moving. The
+/// arrows may miss a cell, so Page Up and Page Down go through all the stops in order.
 fn stop_after(key: &str, cursor: Spot, stops: &[Spot]) -> Option<Spot> {
     let place = stops.iter().position(|&stop| stop == cursor)?;
     let (down, right) = match key {

@@ -1,18 +1,21 @@
-//! The cells of a canvas that are waiting to be painted.
+//! Tracks which cells of a dense board's canvas must be repainted.
 
 use zongheng_core::board::Area;
 
+/// `Stale` is the set of cells within an area that are waiting to be repainted.
 pub(super) struct Stale {
     area: Area,
+    /// Whether each cell of the area is stale, in reading order.
     cells: Vec<bool>,
 }
 
 impl Stale {
+    /// Returns an empty set over `area`.
     pub fn none_of(area: Area) -> Self {
         Self { area, cells: vec![false; (area.rows * area.columns) as usize] }
     }
 
-    /// With the cells on either side, since a wide number may touch them.
+    /// Marks an area as stale, with the cells to its left and right, which a wide number may touch.
     pub fn mark(&mut self, Area { corner, rows, columns }: Area) {
         for row in 0..rows {
             for column in -1..=columns {
@@ -23,11 +26,13 @@ impl Stale {
         }
     }
 
+    /// Returns whether every cell is up to date.
     pub fn is_empty(&self) -> bool {
         !self.cells.contains(&true)
     }
 
-    /// Takes whole rows from the top, until they hold `enough` stale cells. Gives the runs in them.
+    /// Removes whole rows from the top, until they have held `enough` stale cells. Returns those
+    /// cells as horizontal runs.
     pub fn take(&mut self, enough: usize) -> Vec<Area> {
         let (mut runs, mut count) = (Vec::<Area>::new(), 0);
         for (cells, row) in self.cells.chunks_mut(self.area.columns as usize).zip(0..) {

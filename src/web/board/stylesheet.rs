@@ -1,8 +1,10 @@
-//! The part of the app's stylesheet that comes from the palettes and the brushes.
+//! Generates the part of the app's stylesheet that comes from the palettes and brushes of
+//! `zongheng_draw`.
 
 use zongheng_draw::{Colour, Palette, css};
 
-/// It goes before the files in `static/styles`, which adapt it to print and to forced colours.
+/// Returns the generated CSS. It must come before the files in `static/styles`, which adapt it to
+/// print and to forced colours.
 pub(in crate::web) fn stylesheet() -> String {
     [
         css::palette_rule(".app", Palette::Light, host_property),
@@ -14,7 +16,7 @@ pub(in crate::web) fn stylesheet() -> String {
     .concat()
 }
 
-/// The custom property by which a host page sets a colour.
+/// Returns the CSS custom property with which a host page can override a colour, if there is one.
 const fn host_property(colour: Colour) -> Option<&'static str> {
     match colour {
         Colour::Page => Some("--zongheng-background"),

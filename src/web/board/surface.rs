@@ -1,4 +1,4 @@
-//! A canvas that keeps up with its size and with the stylesheet.
+//! Keeps a canvas at the resolution of its box and in the colours of the current theme.
 
 use std::rc::Rc;
 
@@ -14,13 +14,13 @@ use zongheng_draw::{Density, Placement};
 use super::canvas::{CanvasTheme, Painter};
 use crate::web::dom::create;
 
-/// A canvas at one size and in one theme. It starts blank.
+/// A `Surface` is a canvas at one size and in one theme. It starts blank.
 pub(in crate::web) struct Surface {
     context: CanvasRenderingContext2d,
-    /// In CSS pixels.
+    /// The canvas's width. Both width and height are in CSS pixels.
     pub width: f64,
     pub height: f64,
-    /// Device pixels to a CSS pixel.
+    /// The number of device pixels in a CSS pixel.
     pub ratio: f64,
     /// The app's font size, in CSS pixels.
     pub em: f64,
@@ -33,7 +33,7 @@ impl Surface {
         let style = window.get_computed_style(canvas).ok()??;
         let (width, height) = (f64::from(canvas.client_width()), f64::from(canvas.client_height()));
         let ratio = window.device_pixel_ratio();
-        // The page's own values, since a host or the system may have overridden the palette's.
+        // The colours are read from the page, since a host or the system may override the palette.
         let property = |name| style.get_property_value(name).unwrap_or_default();
         Some(Self {
             context: resize(canvas, (width * ratio) as u32, (height * ratio) as u32).ok()?,
@@ -45,17 +45,18 @@ impl Surface {
         })
     }
 
+    /// Erases the whole canvas.
     pub fn clear(&self) {
         self.context.clear_rect(0.0, 0.0, self.width * self.ratio, self.height * self.ratio);
     }
 
-    /// `placement` leads from the shapes' coordinates to device pixels.
+    /// Returns a painter for the canvas. `placement` maps the shapes' coordinates to device pixels.
     pub fn painter(&self, placement: Placement, density: Density) -> Painter<'_> {
         Painter::new(&self.context, &self.theme, placement, density, self.ratio)
     }
 }
 
-/// A canvas that is not in the page.
+/// Creates an off-screen canvas of a size in pixels, and returns it with its 2D context.
 pub(in crate::web) fn blank_canvas(
     width: u32,
     height: u32,
@@ -75,14 +76,15 @@ fn resize(
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
-/// Two surfaces differ even if they look alike, since making one wipes the canvas.
+/// Surfaces are compared by identity, because making a new surface erases the canvas.
 impl PartialEq for Surface {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
 }
 
-/// A new surface whenever the canvas has to be drawn afresh. The first comes before the first paint.
+/// Returns the canvas's surface, and makes a new surface whenever the canvas must be drawn afresh.
+/// The result is `None` until the canvas is mounted, which happens before the first paint.
 #[hook]
 pub(in crate::web) fn use_surface(canvas: &NodeRef) -> Option<Rc<Surface>> {
     let surface = use_state(|| None);

@@ -1,13 +1,16 @@
-//! Shapes as SVG nodes on screen. Their look comes from their classes, by the stylesheet.
+//! Turns the shapes of `zongheng_draw` into SVG nodes for the screen. The nodes carry only classes,
+//! and the stylesheet gives them their colours and strokes.
 
 use yew::prelude::*;
 use zongheng_draw::geometry::Rect;
 use zongheng_draw::{Form, Group, Shape, Text};
 
+/// Returns an SVG node for each shape, in order.
 pub(in crate::web) fn nodes(shapes: impl IntoIterator<Item = Shape>) -> Html {
     shapes.into_iter().map(node).collect()
 }
 
+/// Returns the SVG node for a shape or a group of shapes.
 pub(in crate::web) fn node(shape: Shape) -> Html {
     match shape {
         Shape::Painted { brush, colour, form } => {
@@ -41,7 +44,8 @@ fn group(Group { classes, piece, placement, shapes }: Group) -> Html {
     }
 }
 
-/// A whole unit is a hundredth of a cell, which is fine enough. Zero is the default.
+/// Returns a length as an attribute, rounded to whole units. A unit is a hundredth of a cell, which
+/// is fine enough. Zero gives `None`, since zero is SVG's default.
 fn length(value: f64) -> Option<String> {
     let whole = value.round() as i32;
     (whole != 0).then(|| whole.to_string())

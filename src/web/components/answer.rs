@@ -1,4 +1,4 @@
-//! The box in which a question is answered.
+//! Draws the box in which a pupil types the answer to a question, in Play and in activities.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -14,10 +14,11 @@ pub(super) struct AnswerBoxProps {
     pub on_answer: Callback<String>,
 }
 
+/// Draws a text box and a Check button. Enter or the button passes the text to `on_answer`.
 #[component]
 pub(super) fn AnswerBox(AnswerBoxProps { ui, given, on_answer }: &AnswerBoxProps) -> Html {
     let input = use_node_ref();
-    // Set only when it changes, so that a move on the board does not undo what is being typed.
+    // The text is set only when `given` changes, so that a move on the board does not undo typing.
     use_effect_with((input.clone(), given.clone()), |(input, given)| {
         input.cast::<HtmlInputElement>().inspect(|input| input.set_value(given));
     });

@@ -1,4 +1,5 @@
-//! The root component: it puts the parts of the screen together.
+//! The root component. It is the only component that sees the whole state. It decides which parts
+//! of the screen appear, and gives each part the values that the part shows.
 
 use std::rc::Rc;
 
@@ -37,10 +38,12 @@ use crate::web::ui::Ui;
 pub(in crate::web) struct AppProps {
     pub snapshot: Rc<Snapshot>,
     pub dispatch: Callback<Action>,
-    /// Holds until the app has measured itself, which may be a frame after it is first drawn.
+    /// The layout to use until the app has measured itself, which may be a frame after it is first
+    /// drawn.
     pub first_layout: Layout,
 }
 
+/// Draws the whole app for one snapshot of the state.
 #[component]
 pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppProps) -> Html {
     let Snapshot { state, screen, beside, .. } = &**snapshot;
@@ -53,7 +56,8 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let theme = use_theme(state.settings.theme);
     let (onpointerdown, carried) = use_drag(ui, snapshot, &root);
     let (is_transport_shown, show_transport) = use_presenting(ui, state.settings.is_presenting);
-    // A finger must not bring the controls back before its tap has landed, or the tap would press one.
+    // While presenting, a finger must not bring the controls back before its tap has landed, or the
+    // tap would press a control.
     let onpointermove = state.settings.is_presenting.then(|| {
         let show_transport = show_transport.clone();
         Callback::from(move |event: PointerEvent| {
@@ -132,7 +136,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     }
 }
 
-/// The board, or what stands in its place.
+/// Returns the board, or the counter or huge board that takes its place.
 fn centrepiece(
     ui: &Ui,
     state: &State,
@@ -150,6 +154,7 @@ fn centrepiece(
     }
 }
 
+/// Returns the interactive board of a screen, with its events turned into actions.
 fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
     let typing = screen.kit.as_ref().and(state.play()).map(|play| Typing {
         has_draft: !play.draft.is_empty(),
@@ -172,7 +177,7 @@ fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Htm
     }
 }
 
-/// One of two methods side by side.
+/// Returns the name, board and caption of one of two methods that are shown side by side.
 fn pane(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
     let dispatch = if screen.is_passive { Callback::noop() } else { ui.dispatch.clone() };
     let ui = &Ui { language: ui.language, dispatch };

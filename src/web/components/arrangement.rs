@@ -1,4 +1,5 @@
-//! Which parts of the screen are on show, and the classes by which the stylesheet places them.
+//! Decides which parts of the screen are shown, and names the CSS classes by which the stylesheet
+//! places them. It is a helper of the root component.
 
 use yew::prelude::*;
 use zongheng_state::activity::Run;
@@ -8,21 +9,28 @@ use super::layout::Layout;
 use crate::web::dom::is_framed;
 use crate::web::snapshot::Snapshot;
 
+/// An `Arrangement` says which optional parts the screen has.
 #[derive(Clone, Copy)]
 pub(super) struct Arrangement {
-    /// Whether the reader chooses the method and the size.
+    /// Whether the user can choose the method and the size.
     pub is_full: bool,
     pub has_board: bool,
+    /// Whether the pane beside the board is shown.
     pub has_details: bool,
+    /// Whether the bar under the board is shown: the player's controls, or Play's toolbar.
     pub has_transport: bool,
+    /// Whether the pane holds tools for entering numbers or drawing a figure.
     has_kit: bool,
+    /// Whether there are lesson controls or diagrams for the pane.
     has_panels: bool,
     has_diagrams: bool,
 }
 
 impl Arrangement {
+    /// Returns the arrangement for a snapshot in a box with the given layout.
     pub fn of(Snapshot { state, screen, beside, .. }: &Snapshot, layout: Layout) -> Self {
-        // A small window may only be zoomed in, or share the screen with a keyboard, so it scrolls instead.
+        // Only a small embed loses its controls. A small window may just be zoomed in, or share the
+        // screen with a keyboard, so it scrolls instead.
         let is_small_embed = layout.is_tiny && (!state.surroundings.is_page || is_framed());
         let run = state.run.as_ref();
         let is_full = run.map_or(
@@ -39,7 +47,7 @@ impl Arrangement {
         let has_panels = (has_controls || has_diagrams) && beside.is_none();
         let has_kit =
             screen.kit.is_some() || state.play().is_some_and(|play| play.sketch.is_some());
-        // A replay can do without its panels, but a lesson's are what it is about.
+        // A replay can do without its panels, but a lesson's panels are its main content.
         let has_reference = !screen.rules().is_empty() || screen.table.is_some();
         let has_details = (is_full
             || (state.settings.is_presenting || run.is_some() && layout.is_wide) && has_reference)
@@ -50,7 +58,8 @@ impl Arrangement {
         let hides_steps = state.view() == View::Try
             && !state.settings.is_presenting
             && (run.is_some() || state.settings.help != Help::All);
-        // A page of an activity may hold one step still. The presenter's switches are in the bar.
+        // A page of an activity or a lesson may have just one step, and then needs no player. A
+        // presenter still needs the bar, because the presenter's switches are in it.
         let (first, last) = state.range();
         let is_still =
             first == last && state.play().is_none() && (run.is_some() || state.lesson().is_some());
@@ -59,6 +68,7 @@ impl Arrangement {
         Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
     }
 
+    /// Returns the root element's CSS classes for this arrangement.
     pub fn classes(
         self,
         Snapshot { state, screen, beside, .. }: &Snapshot,

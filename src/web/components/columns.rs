@@ -1,4 +1,5 @@
-//! Which columns of a long table are drawn, and scrolled to.
+//! Virtualises a long table of values: only the columns in view are drawn, and the table scrolls to
+//! the column that the replay is working on.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -11,12 +12,13 @@ use super::layout::Layout;
 use super::layout::SizeWatch;
 use crate::web::dom::{find, reveal};
 
-/// A table with more columns has only those in view, and `SPARE` on either side.
+/// The most columns that are all drawn. A longer table draws only the columns in view.
 pub(super) const LONG: usize = 32;
+/// The number of extra columns that are drawn on either side of the view.
 const SPARE: usize = 1;
 
-/// The columns to draw, and the scroll handler that keeps them up to date.
-/// The followed column is brought into view when it or the `look` changes.
+/// Returns the range of columns to draw, and the scroll handler that keeps the range up to date.
+/// The table's followed column is scrolled into view whenever that column or `layout_key` changes.
 #[hook]
 pub(super) fn use_drawn_columns(
     table: &ValueTable,
@@ -63,7 +65,8 @@ pub(super) fn use_drawn_columns(
     (drawn, onscroll)
 }
 
-/// The pane's size, which changes once more just after it first appears, when the font is fitted.
+/// Returns the pane's width and height. They change once more just after the pane first appears,
+/// when the font size is fitted.
 #[hook]
 fn use_size(pane: &NodeRef) -> [i32; 2] {
     let size = use_state_eq(|| [0; 2]);
@@ -81,18 +84,20 @@ fn use_size(pane: &NodeRef) -> [i32; 2] {
     *size
 }
 
+/// Scrolls the followed column into view, clear of the sticky row headings.
 fn follow(pane: &Element) -> Option<()> {
     reveal(pane, &find(pane, "td.followed")?, find(pane, "th")?.client_width().into());
     Some(())
 }
 
-/// Where `follow` will scroll to.
+/// Returns the columns that will be in view once [`follow`] has scrolled to `column`.
 fn moved_to_hold(view: &Range<usize>, column: usize, count: usize) -> Range<usize> {
     let width = view.len().min(count);
     let start = view.start.min(column).max((column + 1).saturating_sub(width)).min(count - width);
     start..start + width
 }
 
+/// Estimates which columns are in view from the pane's scroll position.
 fn columns_in_view(pane: &Element, count: usize) -> Range<usize> {
     // The heading stays put, and is about as wide as a column and a half.
     let column = |pixels: i32| {

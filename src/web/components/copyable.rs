@@ -1,4 +1,5 @@
-//! Text with a Copy button. Where the clipboard is forbidden, the text is shown to be copied by hand.
+//! Shows text with a Copy button. Where the clipboard is forbidden, the text is offered for copying
+//! by hand.
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,15 +15,18 @@ pub(super) struct CopyableProps {
     pub ui: Ui,
     pub label: MessageId,
     pub text: String,
-    /// The same for a word processor. It is copied with the whole text, by the button or by hand.
+    /// The same content as HTML, for a word processor. It joins the clipboard whenever the whole
+    /// text is copied, by the button or by hand.
     #[prop_or_default]
     pub html: Option<String>,
 }
 
+/// Draws a labelled, read-only text area with a Copy button, and says whether the copy worked.
 #[component]
 pub(super) fn Copyable(CopyableProps { ui, label, text, html }: &CopyableProps) -> Html {
     let area = use_node_ref();
-    // The text that the button was last pressed for, and what came of it.
+    // This state holds the text that the button was last pressed for, and the message about the
+    // result.
     let outcome = use_state(|| None::<(String, MessageId)>);
     let onclick = {
         let (area, outcome, text, has_html) =
@@ -73,21 +77,24 @@ fn select_all(area: &HtmlTextAreaElement) {
     area.select();
 }
 
-/// `None` where there is no clipboard, as on a page that is not secure.
+/// Starts writing text with the Clipboard API. Returns `None` where that API is missing, as on a
+/// page that is not secure.
 fn write_to_clipboard(text: &str) -> Option<Promise> {
     let clipboard = field(&web_sys::window()?.navigator(), "clipboard")?;
     let write: Function = field(&clipboard, "writeText")?.dyn_into().ok()?;
     write.call1(&clipboard, &text.into()).ok()?.dyn_into().ok()
 }
 
-/// The old command fires `copy`, and so can write HTML. It also works where there is no
-/// clipboard object, as on a school's plain HTTP server and in a chat app's browser.
+/// Copies the text area with `execCommand`, and returns a resolved promise if that worked. The old
+/// command fires a `copy` event, and so can write HTML. It also works without the Clipboard API, as
+/// on a school's plain HTTP server and in a chat app's browser.
 fn copy_by_command(area: &HtmlTextAreaElement) -> Option<Promise> {
     select_all(area);
     let document: HtmlDocument = area.owner_document()?.unchecked_into();
     document.exec_command("copy").ok()?.then(|| Promise::resolve(&JsValue::NULL))
 }
 
+/// Handles a `copy` event by adding `html` to the clipboard, if the whole text is selected.
 fn add_html(event: &Event, html: &str) -> Option<()> {
     let area: HtmlTextAreaElement = event.target_dyn_into()?;
     let selected = area.selection_end().ok()?? - area.selection_start().ok()??;

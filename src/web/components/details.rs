@@ -1,4 +1,5 @@
-//! What stands beside the board: controls, panels, the table, the tray and the method's rules.
+//! Draws the pane beside the board, which holds a lesson's controls and panels, the table of
+//! values, Play's tools and the method's rules.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -16,8 +17,9 @@ use crate::web::dom::{find, reveal};
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::{Ui, styled};
 
+/// Returns the pane beside the board, with those of its parts that the screen has.
 pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout: Layout) -> Html {
-    // It changes whenever the pane may have been laid out anew.
+    // This value changes whenever the pane may have been laid out anew.
     let look = (state.revision, layout);
     // In the other views a tap on a piece is a move.
     let is_choosable = state.view() == View::Watch;
@@ -29,7 +31,7 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
             (None, None) => piece_options(ui, play),
         }
     });
-    // What may scroll must be within a keyboard's reach.
+    // A pane with panels may scroll, so the keyboard must be able to focus it.
     let has_panels = !screen.panels.is_empty();
     html! {
         <div class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")}
@@ -57,7 +59,8 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
     }
 }
 
-/// The plain ways in, beside the first board.
+/// Returns the buttons on the first screen that lead to Play, to the course and to the teachers'
+/// tools.
 fn doors(ui: &Ui, state: &State) -> Html {
     html! {
         <nav class="doors" aria-label={ui.word(id!("doors"))}>
@@ -72,14 +75,16 @@ fn doors(ui: &Ui, state: &State) -> Html {
 struct RuleListProps {
     language: Language,
     rules: &'static [MessageId],
+    /// The index of the rule that the current step applies.
     current: Option<usize>,
     look: (u32, Layout),
 }
 
+/// Lists a method's rules, and keeps the current rule highlighted and in view.
 #[component]
 fn RuleList(&RuleListProps { language, rules, current, look }: &RuleListProps) -> Html {
     let list = use_node_ref();
-    // Measuring makes the browser lay out the page early, so most steps do without.
+    // Measuring forces an early layout, so it is done only when the rule or the layout changes.
     use_effect_with((list.clone(), current, look), |(list, ..)| {
         list.cast().as_ref().and_then(reveal_current);
     });
@@ -98,6 +103,7 @@ struct RuleProps {
     is_lit: bool,
 }
 
+/// Draws one rule. It is a component so that a step skips the rules that it does not change.
 #[component]
 fn Rule(&RuleProps { language, id, is_lit }: &RuleProps) -> Html {
     html! { <li aria-current={is_lit.then_some("step")}><span>{ styled(&language.say(&Message::new(id))) }</span></li> }

@@ -10,7 +10,7 @@ use zongheng_state::Action;
 /// Two taps on one cell within this time may be a double tap.
 const DOUBLE_TAP_MILLIS: f64 = 400.0;
 
-/// The cell that was tapped last, and the time of that tap.
+/// A `LastTap` holds the cell that was tapped last, and the time of that tap.
 #[derive(Default)]
 pub(super) struct LastTap(Cell<Option<(Spot, f64)>>);
 

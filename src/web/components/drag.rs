@@ -1,4 +1,4 @@
-//! Dragging a piece on the board, or a number from the tray.
+//! Lets the user drag a piece on the board, or a number from the tray, with a mouse or a finger.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -17,11 +17,12 @@ use crate::web::dom::{find, set_style, target_within};
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
-/// A pointer that moves fewer pixels than this is tapping.
+/// The distance in pixels that a pointer may move and still count as a tap.
 const SLACK: i32 = 8;
 /// The slack for a mouse on a figure's cell, where a tap removes the cell and a drag only moves it.
 const FINE_SLACK: i32 = 3;
 
+/// A `Source` is the place at which a drag began.
 #[derive(Clone, Copy)]
 enum Source {
     Cell(Spot),
@@ -33,7 +34,8 @@ enum Source {
     SketchSheet(Option<Spot>),
 }
 
-/// The handler that begins a drag, and what follows the pointer during one.
+/// Returns the `pointerdown` handler that begins a drag, and the element that follows the pointer
+/// during a drag.
 #[hook]
 pub(super) fn use_drag(
     ui: &Ui,
@@ -77,6 +79,8 @@ pub(super) fn use_drag(
     (begin, html! { <div ref={marker} class="carried">{ carried.map(lone_face) }</div> })
 }
 
+/// Returns where a press would begin a drag, and the piece that it would carry. Returns `None` if
+/// nothing can be dragged from there.
 fn grasp(
     Snapshot { state, screen, .. }: &Snapshot,
     event: &PointerEvent,
@@ -90,7 +94,7 @@ fn grasp(
         return Some((Source::Tray(number), Some(Face::Exact(number))));
     }
     let spot = spot_under(picture, &target_within(event, ".board")?, event);
-    // In Try, a letter of LUX can be dragged too, by any cell of its block.
+    // In Try, a letter of the LUX method can be dragged too, by any cell of its block.
     if state.view() == View::Try {
         let shown = picture
             .pieces
@@ -108,27 +112,33 @@ fn grasp(
     Some((source, piece.map(|piece| piece.face)))
 }
 
+/// Returns whether a figure is being drawn with the Cells tool.
 fn is_placing_cells(state: &State) -> bool {
     let sketch = state.play().and_then(|play| play.sketch.as_ref());
     sketch.is_some_and(|sketch| sketch.tool == Tool::Cells)
 }
 
+/// A `Drag` is a press that may become a drag, from `pointerdown` until the pointer is released.
 struct Drag {
     dispatch: Callback<Action>,
     /// As it was when the drag began.
     snapshot: Rc<Snapshot>,
     root: Element,
+    /// The element that follows the pointer.
     marker: HtmlElement,
+    /// The setter for the piece that the marker shows.
     carried: UseStateSetter<Option<Face>>,
     down: PointerEvent,
     source: Source,
     face: Option<Face>,
+    /// Whether the pointer has gone too far for a tap.
     has_moved: Cell<bool>,
     /// The cell that the pointer was last over.
     passed: Cell<Option<Spot>>,
 }
 
 impl Drag {
+    /// Listens on the window for the pointer's moves, until the pointer is released or cancelled.
     fn follow(self: Rc<Self>, listeners: &Rc<RefCell<Vec<EventListener>>>) {
         let Some(window) = web_sys::window() else { return };
         for name in ["pointermove", "pointerup", "pointercancel"] {
@@ -152,6 +162,7 @@ impl Drag {
         }
     }
 
+    /// Moves the marker to the pointer.
     fn track(&self, pointer: &PointerEvent) {
         let distance = (pointer.client_x() - self.down.client_x()).abs()
             + (pointer.client_y() - self.down.client_y()).abs();
@@ -182,6 +193,7 @@ impl Drag {
             .filter(|&spot| picture.stage.contains(spot))
     }
 
+    /// Dispatches the action for releasing the pointer at its current position.
     fn drop_at(&self, pointer: &PointerEvent) {
         match (self.source, self.spot_under(pointer)) {
             // A finger that only slid within its cell meant to tap.
@@ -204,7 +216,8 @@ impl Drag {
     }
 }
 
-/// The click that ends a drag must not also count as a tap.
+/// Returns a listener that stops the click that ends a drag, so that it does not also count as a
+/// tap.
 fn swallow_click_after(release: &PointerEvent) -> Option<EventListener> {
     const SOON_MILLIS: f64 = 50.0;
     let (window, released) = (web_sys::window()?, release.time_stamp());

@@ -1,4 +1,5 @@
-//! The bar at the top: the puzzle, the view, and the reader's own settings.
+//! Draws the bar at the top of the app, which chooses the topic and the view, and holds the menu of
+//! commands and settings.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
@@ -17,6 +18,7 @@ use super::present::Comparison;
 use super::widgets::{Item, button, segments, select, toggle};
 use crate::web::ui::Ui;
 
+/// Returns the header. It is a component inside, so that a step of a replay does not redraw it.
 pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
     html! {
         <Header ui={ui.clone()} {layout} topic={state.subject.topic} view={state.view()} settings={state.settings}
@@ -24,12 +26,14 @@ pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
     }
 }
 
+/// Returns the drop-down list that chooses the language.
 pub(super) fn language_list(ui: &Ui) -> Html {
     let items =
         Language::all().map(|own| Item::new(own.tag(), own.own_name(), Action::SetLanguage(own)));
     select(ui, id!("language"), items.collect(), ui.language.tag())
 }
 
+/// Returns the drop-down list that chooses the colour theme.
 pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
     let items = Theme::ALL
         .iter()
@@ -44,10 +48,13 @@ struct HeaderProps {
     topic: Topic,
     view: View,
     settings: Settings,
+    /// Whether the app is the whole page, so that its name is the page's main heading.
     is_page: bool,
     comparison: Option<Comparison>,
 }
 
+/// Draws the header. As its room shrinks, tabs become drop-down lists and commands move into the
+/// menu.
 #[component]
 fn Header(
     &HeaderProps { ref ui, layout, topic, view, settings, is_page, ref comparison }: &HeaderProps,

@@ -1,7 +1,8 @@
-//! Icons, as strokes on a 24 × 24 grid.
+//! Draws the icons of the buttons, each as one SVG path on a 24 × 24 grid.
 
 use yew::prelude::*;
 
+/// An `Icon` is a small symbol for a button or a status line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Icon {
     First,
@@ -26,13 +27,17 @@ pub(super) enum Icon {
     Redo,
     Backspace,
     Enter,
+    /// A sigma, for line sums and for choosing several cells to add up.
     Many,
+    /// A keyboard, for the number pad.
     Pad,
+    /// A question mark, for asking the class.
     Ask,
     Save,
 }
 
 impl Icon {
+    /// Returns the icon as an SVG element, which is hidden from screen readers.
     pub fn view(self) -> Html {
         let (path, is_solid) = match self {
             Self::First => ("M6 6v12M18 6.5v11L10 12z", true),

@@ -7,17 +7,17 @@ use yew::prelude::*;
 
 use crate::web::dom::{find, target_within};
 
-/// What a key does in the answer box.
+/// An `AnswerKey` is what a key of the pad does in the answer box.
 #[derive(Clone)]
 pub(super) enum AnswerKey {
     Text(String),
     Backspace,
-    /// Checks the answer.
+    /// Presses the box's Check button.
     Enter,
 }
 
-/// Returns a click handler that presses `key` in the answer box if that has the focus, or if
-/// `is_default` and there is such a box. Otherwise it calls `on_board`.
+/// Returns a click handler that presses `key` in the answer box, if that box has the focus or if it
+/// exists and `is_default` is true. Otherwise the handler calls `on_board`.
 pub(super) fn on_press(
     key: AnswerKey,
     is_default: bool,
@@ -40,12 +40,14 @@ pub(super) fn keep_focus(event: MouseEvent) {
     }
 }
 
+/// Returns the answer box if it has the focus, or with `is_default` whenever it exists.
 fn answer_box(event: &MouseEvent, is_default: bool) -> Option<HtmlInputElement> {
     let app = target_within(event, ".app")?;
     let any = || find(&app, ".answer input").filter(|_| is_default);
     find(&app, ".answer:focus-within input").or_else(any).map(JsCast::unchecked_into)
 }
 
+/// Applies a key at the box's selection, or at the end of its text if the box lacks the focus.
 fn press(input: &HtmlInputElement, key: &AnswerKey) -> Option<()> {
     let length = input.value().encode_utf16().count() as u32;
     let selection = input.selection_start().ok()?.zip(input.selection_end().ok()?);

@@ -1,4 +1,5 @@
-//! What a pupil fills a square with: the tray, the number pad, and the square's properties.
+//! Draws the kit with which a pupil fills a board in Play: the tray of unused numbers, the number
+//! pad, and the buttons that show a finished square's properties.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -13,6 +14,7 @@ use super::layout::Layout;
 use super::widgets::{flag, toggle};
 use crate::web::ui::Ui;
 
+/// Returns the tray or the number pad, and the text box for the number being typed.
 pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     // With no cell chosen, the pad writes the answer. A number from the tray then waits for a cell.
     let press = |key, edit: Edit| {
@@ -37,7 +39,8 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     let key = |character: char| {
         html! { <button type="button" class="button square" onclick={press(AnswerKey::Text(character.into()), Edit::Type(character))}>{ with_minus(character) }</button> }
     };
-    // A real text box, which is what an input method needs. `Root::show` keeps its text up to date.
+    // The draft is a real text box, because an input method needs one. `Root::show` keeps its text
+    // up to date.
     let oninput = ui.dispatch.reform(|event: InputEvent| {
         Action::Edit(Edit::Draft(event.target_unchecked_into::<HtmlInputElement>().value()))
     });
@@ -51,7 +54,8 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     };
     let label = if kit.properties.is_empty() { id!("tray") } else { id!("properties") };
     let has_tray = kit.tray.is_some() || !kit.properties.is_empty();
-    // One at a time: two rows of numbers look like two keypads.
+    // The tray and the pad are never shown together, since two rows of numbers look like two
+    // keypads.
     let shows_pad = !has_tray || play.prefers_pad;
     let switch = has_tray.then(|| {
         toggle(ui, Some(Icon::Pad), id!("show-pad"), shows_pad, Action::Edit(Edit::TogglePad))
@@ -91,6 +95,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     }
 }
 
+/// Returns the switches for a board of queens, which shade attacked squares and allow captures.
 pub(super) fn piece_options(ui: &Ui, play: &Play) -> Html {
     html! {
         <div class="options card">

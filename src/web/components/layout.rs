@@ -1,4 +1,5 @@
-//! Fits the app to its box. Container queries would do, but older school iPads lack them.
+//! Measures the app's box, and chooses a layout and a font size for it. CSS container queries would
+//! do this, but older school iPads lack them.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver};
@@ -6,29 +7,32 @@ use yew::prelude::*;
 
 use crate::web::dom::set_style;
 
+/// A `Layout` says what the app's box has room for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::web) struct Layout {
-    /// The text stands beside the board rather than under it.
+    /// Whether the text stands beside the board rather than under it.
     pub is_wide: bool,
-    /// There is no room for every control in one row.
+    /// Whether the controls are too many for one row.
     pub is_narrow: bool,
     pub is_short: bool,
-    /// The header has room for every topic and for its commands.
+    /// Whether the header has room for a tab for every topic, and for its commands.
     pub is_roomy: bool,
     pub has_room_for_views: bool,
     pub has_room_for_language: bool,
-    /// There is room for little but the board.
+    /// Whether there is room for little but the board.
     pub is_tiny: bool,
 }
 
 impl Layout {
-    /// Fits what will be drawn in `container` to its host, so that the browser lays it out once.
+    /// Sizes `container` for its host before the first render, and returns the layout. The browser
+    /// then has to lay the app out only once.
     pub fn prepare(container: &HtmlElement, host: &Element) -> Self {
         fit_element(container, host.client_width(), host.client_height())
     }
 }
 
-/// Sets the lengths that the stylesheet goes by.
+/// Sets the CSS variables `--em` and `--height`, on which the stylesheet's lengths depend, and
+/// returns the layout.
 fn fit_element(element: &HtmlElement, width: i32, height: i32) -> Layout {
     let (layout, font_size) = fit(width.into(), height.into());
     set_style(element, "--em", &format!("{}px", font_size as i32));
@@ -36,7 +40,7 @@ fn fit_element(element: &HtmlElement, width: i32, height: i32) -> Layout {
     layout
 }
 
-/// The layout, and the font size in pixels that everything else is measured in.
+/// Returns the layout for a box, and the font size in pixels from which all other lengths follow.
 fn fit(width: f64, height: f64) -> (Layout, f64) {
     let is_wide = width >= 540.0 && width > 1.1 * height;
     let fitting =
@@ -56,6 +60,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
     )
 }
 
+/// Returns the layout of the root element, and renders again whenever a resize changes it.
 #[hook]
 pub(super) fn use_layout(root: &NodeRef, first: Layout) -> Layout {
     let layout = use_state_eq(|| first);
@@ -77,13 +82,14 @@ pub(super) fn use_layout(root: &NodeRef, first: Layout) -> Layout {
     *layout
 }
 
-/// Calls back now and at each change of an element's size, until it is dropped.
+/// A `SizeWatch` observes an element's size until it is dropped.
 pub(super) struct SizeWatch {
     observer: ResizeObserver,
     _callback: Closure<dyn Fn()>,
 }
 
 impl SizeWatch {
+    /// Calls `on_size` now, and again at each change of the element's size.
     pub fn start(element: &Element, on_size: Box<dyn Fn()>) -> Option<Self> {
         on_size();
         let callback = Closure::wrap(on_size);

@@ -1,4 +1,10 @@
-//! The page around the board.
+//! The Yew components that make up the page round the board. `app` is the root. It alone sees the
+//! whole state, and it passes each part the values that the part shows.
+//!
+//! A part is a plain function that returns `Html`, unless it needs hooks or should be skipped while
+//! its inputs are unchanged. It is then a `#[component]`, whose inputs are the struct of the same
+//! name ending in `Props`. Parts never change the state: they dispatch an `Action` through their
+//! `Ui`.
 
 mod activity;
 mod answer;

@@ -1,4 +1,4 @@
-//! The words: the caption, the status line under it, and notices.
+//! Draws the text that goes with the board: the caption, the status line under it, and notices.
 
 use std::slice::from_ref;
 
@@ -12,9 +12,12 @@ use super::icons::Icon;
 use super::widgets::{icon_button, offers};
 use crate::web::ui::{Ui, styled};
 
-/// A caption wider than this many Latin letters is set smaller, to fit the room that all captions get.
+/// The width, in Latin letters, above which a caption is set in smaller type to fit the fixed room
+/// that all captions get.
 const LONG_CAPTION: usize = 118;
 
+/// Returns a screen's phase, caption and status line, with the answer box if the task has a
+/// question.
 pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
     let caption = ui.language.say_all(&screen.caption);
     let (mood, icon) = match screen.status.mood {
@@ -43,6 +46,8 @@ pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
     }
 }
 
+/// Returns the notices with a button that dismisses them. The container is always there, so that a
+/// screen reader announces a new notice.
 pub(super) fn notices(ui: &Ui, all: &[Notice]) -> Html {
     let notice = |notice: &Notice| {
         html! { <li><p>{ ui.prose(from_ref(&notice.text)) }</p>{ offers(ui, notice.offer.as_deref().map_or(&[], from_ref)) }</li> }

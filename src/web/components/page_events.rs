@@ -1,4 +1,4 @@
-//! Keys, pastes and drops, wherever in the app they land.
+//! Handles keys, pastes and drops wherever in the app they land, and turns them into actions.
 
 use std::rc::Rc;
 
@@ -15,6 +15,7 @@ use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 use crate::web::{files, hotkeys};
 
+/// Dispatches the action of a keyboard shortcut, if the key is a shortcut.
 pub(super) fn press(event: &KeyboardEvent, state: &State, dispatch: &Callback<Action>) {
     if let Some(action) = hotkeys::action_for(event, state) {
         // A host such as a slide deck must not act on the key as well.
@@ -26,7 +27,8 @@ pub(super) fn press(event: &KeyboardEvent, state: &State, dispatch: &Callback<Ac
     }
 }
 
-/// Listens on the root, and on the app's own page also for what lands outside the element.
+/// Listens for pastes and drops on the root element. On the app's own page it also listens for keys
+/// and pastes that land outside the element.
 #[hook]
 pub(super) fn use_page_events(ui: &Ui, snapshot: &Rc<Snapshot>, root: &NodeRef) {
     let (latest, dispatch) = (use_mut_ref(|| snapshot.clone()), ui.dispatch.clone());
@@ -60,6 +62,8 @@ pub(super) fn use_page_events(ui: &Ui, snapshot: &Rc<Snapshot>, root: &NodeRef) 
     });
 }
 
+/// Handles a key, a paste or a drop. Pasted or dropped content may be hand-ins, an activity, an
+/// entry for a cell, or a board to import.
 fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     if let Some(event) = event.dyn_ref() {
         return press(event, state, dispatch);
@@ -106,7 +110,9 @@ fn handle(event: &Event, state: &State, dispatch: &Callback<Action>) {
     }
 }
 
-/// Whether a paste is left to the box that has the focus. `text` is its best form.
+/// Returns whether a paste should be left to the text box that has the focus. `plain` is the
+/// clipboard's plain text, and `text` is the best reading of the clipboard, which may come from its
+/// HTML.
 fn is_for_text_box(event: &Event, plain: &str, text: &str) -> bool {
     let is_in = |selector| target_within(event, selector).is_some();
     if is_in(".board-text") {

@@ -1,4 +1,4 @@
-//! Chooses the method and the size.
+//! Draws the controls that choose the lesson, the method and the board's size.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -12,6 +12,7 @@ use super::widgets::{Item, button, icon_button, select};
 use crate::web::dom::{find, focus};
 use crate::web::ui::Ui;
 
+/// Returns the picker. It is a component inside, so that a step of a replay does not redraw it.
 pub(super) fn picker(ui: &Ui, state: &State) -> Html {
     let (subject, lesson, n) = (state.sized_subject(), state.lesson(), state.size());
     let neighbour = |direction| match lesson {
@@ -36,18 +37,20 @@ pub(super) fn picker(ui: &Ui, state: &State) -> Html {
 #[derive(PartialEq, Properties)]
 struct PickerProps {
     ui: Ui,
-    /// With the size that is on show.
+    /// The topic and the method, with the size that is on screen.
     subject: Subject,
-    /// The next size down, and up.
+    /// The next smaller and the next larger size, where there is one.
     neighbours: [Option<i32>; 2],
     lesson: Option<LessonChoice>,
     is_play: bool,
+    /// The number of notices. A refused size adds a notice, which resets the size box.
     notice_count: usize,
 }
 
+/// A `LessonChoice` is what the picker shows of the current lesson and its alternatives.
 #[derive(PartialEq)]
 struct LessonChoice {
-    /// Each id, with its name.
+    /// The id and the name of each lesson of the view.
     all: Vec<(&'static str, MessageId)>,
     current: &'static str,
     uses_method: bool,
@@ -55,6 +58,7 @@ struct LessonChoice {
     is_huge: bool,
 }
 
+/// Draws the lists of lessons and methods, and the size box with its two buttons.
 #[component]
 fn Picker(
     &PickerProps { ref ui, ref subject, neighbours, ref lesson, is_play, notice_count }: &PickerProps,
@@ -63,7 +67,8 @@ fn Picker(
     let [smaller, larger] = neighbours.map(|next| next.map(|n| Action::SetSize(n.to_string())));
     let is_huge = lesson.is_some_and(|lesson| lesson.is_huge);
     let input = use_node_ref();
-    // Set only when the size changes, so that a replay's ticks do not undo what is being typed.
+    // The text is set only when the size or the notices change, so that a replay's ticks do not
+    // undo typing.
     use_effect_with((input.clone(), n, notice_count), |(input, n, _)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&n.to_string());
@@ -76,7 +81,8 @@ fn Picker(
         Action::SetSize(typed)
     });
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    // Leaving the box commits it, and the play button is what comes next.
+    // Enter moves the focus on to the play button or the board, and leaving the box commits the
+    // size.
     let onkeydown = |event: KeyboardEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if event.key() != "Enter" || event.is_composing() {
@@ -118,6 +124,8 @@ fn lessons(ui: &Ui, all: &[(&'static str, MessageId)]) -> Vec<Item> {
     all.iter().map(|&(id, name)| Item::new(id, ui.word(name), Action::SetLesson(id))).collect()
 }
 
+/// Returns the items of the method list: the automatic choice, and then the methods grouped by the
+/// sizes that they work for.
 fn methods(ui: &Ui, subject: &Subject) -> Vec<Item> {
     let automatic = match subject.with_method(AUTO).outline() {
         Some(outline) if subject.why_impossible().is_none() => {

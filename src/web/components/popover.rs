@@ -1,4 +1,4 @@
-//! A button that opens a small panel of controls.
+//! Draws a button that opens a small panel of controls, such as a menu.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -11,15 +11,16 @@ use crate::web::dom::{focus, target_within};
 pub(super) struct PopoverProps {
     pub icon: Icon,
     pub label: AttrValue,
-    /// A list of commands.
+    /// Whether the panel is a list of commands, any of which closes it.
     #[prop_or_default]
     pub is_menu: bool,
-    /// It closes when this number grows.
+    /// A counter, such as the replay's step. The panel closes whenever the counter grows.
     #[prop_or_default]
     pub closes_at: usize,
     pub children: Html,
 }
 
+/// Draws the button and, while it is open, the panel. Escape or a click outside closes the panel.
 #[component]
 pub(super) fn Popover(props: &PopoverProps) -> Html {
     let is_open = use_state_eq(|| false);
@@ -30,7 +31,7 @@ pub(super) fn Popover(props: &PopoverProps) -> Html {
         move |&now| {
             if before.replace(now) < now && *is_open {
                 is_open.set(false);
-                // The focus may have been inside.
+                // The focus may have been inside the panel, so it goes to the app.
                 button
                     .cast::<Element>()
                     .and_then(|button| button.closest(".app").ok()?)

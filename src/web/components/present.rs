@@ -1,4 +1,5 @@
-//! Presenting: the whole screen, a transport that fades, and the teacher's switches.
+//! Supports presenting, in which the app fills the screen, the player's controls fade when they are
+//! not in use, and the teacher gets extra switches.
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -17,7 +18,8 @@ use crate::web::ui::Ui;
 
 const TRANSPORT_STAYS_MILLIS: u32 = 3500;
 
-/// Whether the transport is on show, and what brings it back for a while.
+/// Returns whether the player's controls are visible while presenting, and a callback that brings
+/// them back for a while. It also ends presenting when the browser leaves full screen.
 #[hook]
 pub(super) fn use_presenting(ui: &Ui, is_presenting: bool) -> (bool, Callback<()>) {
     let dispatch = ui.dispatch.clone();
@@ -33,7 +35,7 @@ pub(super) fn use_presenting(ui: &Ui, is_presenting: bool) -> (bool, Callback<()
     let show_at_start = show.clone();
     use_effect_with(is_presenting, move |&is_presenting| {
         show_at_start.emit(());
-        // The browser keeps Escape for itself, and says only that the screen is given back.
+        // The browser keeps Escape for itself, and reports only that full screen has ended.
         let listener = is_presenting.then(|| {
             let document = web_sys::window()?.document()?;
             Some(EventListener::new(&document.clone(), "fullscreenchange", move |_| {
@@ -47,7 +49,7 @@ pub(super) fn use_presenting(ui: &Ui, is_presenting: bool) -> (bool, Callback<()
     (*is_shown, show)
 }
 
-/// The controls that join the transport while presenting.
+/// Returns the controls that join the bar under the board while presenting.
 pub(super) fn switches(ui: &Ui, snapshot: &Snapshot) -> Html {
     let state = &snapshot.state;
     let document = web_sys::window().and_then(|window| window.document());
@@ -68,7 +70,7 @@ pub(super) fn switches(ui: &Ui, snapshot: &Snapshot) -> Html {
     }
 }
 
-/// The choice of a second method to show beside the first.
+/// A `Comparison` is the choice of a second method to show beside the first.
 #[derive(PartialEq)]
 pub(super) struct Comparison {
     others: Vec<&'static Outline>,
@@ -76,7 +78,8 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    /// `None` where there is nothing to compare.
+    /// Returns the methods that can be compared with the current method, or `None` if there are
+    /// none.
     pub fn of(state: &State) -> Option<Self> {
         let replay = state.replay()?;
         let (others, current) =
@@ -84,6 +87,7 @@ impl Comparison {
         (!others.is_empty()).then_some(Self { others, current })
     }
 
+    /// Returns the drop-down list that chooses the second method.
     pub fn list(&self, ui: &Ui) -> Html {
         let item = |other: &&Outline| {
             Item::new(other.id, ui.word(other.name), Action::SetBeside(Some(other.id)))

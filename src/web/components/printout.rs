@@ -1,4 +1,5 @@
-//! Pages to print, shown in place of the app.
+//! Draws pages to print, such as worksheets, which are shown in place of the app. `zongheng_state`
+//! decides what each page holds.
 
 use std::slice::from_ref;
 
@@ -17,9 +18,10 @@ use crate::web::dom::is_framed;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::{Ui, with_italic_variables};
 
-/// A longer table of values continues underneath.
+/// The most columns in one row of a printed table. A longer table continues underneath.
 const COLUMNS_IN_A_TABLE: usize = 20;
 
+/// Returns the pages under a bar of tools, or the progress while their puzzles are being made.
 pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Html {
     let layout = if printout.kind == PrintoutKind::Activity { "flowing" } else { "gridded" };
     let page = |page: &Page| {
@@ -60,6 +62,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
     }
 }
 
+/// Returns one numbered item of a page, with its text, its answer space and its figures.
 fn panel(ui: &Ui, panel: &PagePanel) -> Html {
     let choice = |choice: &String| html! { <li>{ ui.text(&message!("sheet-choice", choice = choice.as_str())) }</li> };
     html! {
@@ -88,6 +91,7 @@ fn page_figure(ui: &Ui, own: &PageFigure) -> Html {
     }
 }
 
+/// Returns a table of values, cut into parts that fit the paper's width.
 fn values(table: &ValueTable) -> Html {
     let part = |columns: &[Column]| {
         let row = |(index, heading): (usize, &&str)| {

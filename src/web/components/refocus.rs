@@ -1,4 +1,5 @@
-//! Where the focus goes after a press, or when a render takes its element away.
+//! Decides where the keyboard focus goes after a press, or when a render removes the focused
+//! element. Keyboard shortcuts work only while the focus is inside the app.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -6,12 +7,13 @@ use zongheng_state::View;
 
 use crate::web::dom::{find, focus, target_within};
 
-/// Buttons that their own press may remove.
+/// A CSS selector for the buttons that may disappear when they are pressed.
 const PASSING: &str = ".offers button, .controls > button, .tiles [data-sign=''], .tray button, .menu button, \
     .header > .button, .shelf button, .stop-presenting";
 
-/// After a press by pointer the keys go back to the player, so that Space still means play, or
-/// to a board that the pupil is filling. A button that may vanish must hand the focus on too.
+/// Moves the focus after a click. After a press by pointer it goes back to the app, so that Space
+/// still means play, or to a board that the pupil is filling. A button that may disappear hands the
+/// focus on too, however it was pressed.
 pub(super) fn refocus(root: &Element, event: &MouseEvent, view: View, is_presenting: bool) {
     let is_in = |selector| target_within(event, selector).is_some();
     let is_by_pointer = event.detail() > 0;
@@ -29,27 +31,31 @@ pub(super) fn refocus(root: &Element, event: &MouseEvent, view: View, is_present
     focus(board.as_ref().unwrap_or(root));
 }
 
-/// A dialog gives the focus back to the control that opened it, which may have gone meanwhile.
+/// Focuses the app if nothing in it has the focus after a dialog has closed. A dialog gives the
+/// focus back to the control that opened it, but that control may have gone.
 pub(super) fn focus_app_if_lost(dialog: &Element) {
     let root = dialog.closest(".app").ok().flatten();
     root.filter(|root| find(root, ":focus:not(dialog, dialog *)").is_none()).inspect(focus);
 }
 
-/// Not `:focus-within`, which Chromium stops at a modal dialog.
+/// Returns whether the focus is on or inside `part`. It avoids `:focus-within`, which Chromium
+/// stops at a modal dialog.
 fn holds_focus(part: &Element) -> bool {
     part.matches(":focus").unwrap_or(false) || find(part, ":focus").is_some()
 }
 
+/// A `PendingCheck` is what [`use_kept_focus`] noted before a render, for its check afterwards.
 #[derive(Default)]
 struct PendingCheck {
     /// The part, if it held the focus before the render.
     held: Option<Element>,
-    /// A mere step hides nothing, and is spared the measuring.
+    /// Whether a control may have been hidden. A mere step hides nothing, and so needs no
+    /// measuring.
     is_restyled: bool,
 }
 
-/// A render may remove the focused control in `part`, or hide it when `look` changes.
-/// The focus then goes to the app, so that its keys still work, or to its open dialog.
+/// Rescues the focus when a render removes the focused control in `part`, or hides that control as
+/// `layout_key` changes. The focus then goes to the app's open dialog, or else to the app.
 #[hook]
 pub(super) fn use_kept_focus<L: PartialEq + 'static>(part: &NodeRef, look: L) {
     // Yew drops an effect if another render comes first, so what it must do is kept until it runs.

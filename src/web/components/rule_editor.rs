@@ -1,4 +1,5 @@
-//! Where a pupil writes her own rule: a text box with keys, dials, and what is wrong with it.
+//! Draws the editor in which pupils write their own construction rule. It has a text box with
+//! on-screen keys, dials that change the rule's numbers, and a report of any mistake.
 
 use std::slice::from_ref;
 
@@ -14,6 +15,7 @@ use super::widgets::{Item, select, stepper};
 use crate::web::dom::focus;
 use crate::web::ui::{Ui, with_italic_variables};
 
+/// The most lines to which the text box grows.
 const MOST_ROWS: usize = 4;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +24,7 @@ pub(super) struct EditorProps {
     pub editor: RuleEditor,
 }
 
+/// Draws the whole rule editor.
 #[component]
 pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
     let RuleEditor { text, keys, aids, problem, pointer, set_aside, .. } = editor;
@@ -56,6 +59,7 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
     }
 }
 
+/// Returns a button that brings back a rule that was set aside.
 fn return_button(ui: &Ui, Offer { label, action }: &Offer) -> Html {
     html! {
         <button type="button" class="button" title={ui.text(label)} onclick={ui.on(action.clone())}>
@@ -68,6 +72,7 @@ fn dial(ui: &Ui, Dial { label, value, less, more }: &Dial) -> Html {
     stepper(ui, *label, *value, [less, more].map(|rule| rule.clone().map(Action::EditRule)))
 }
 
+/// Returns the drop-down list that opens a ready-made rule.
 fn formulas(ui: &Ui, editor: &RuleEditor) -> Html {
     let items = editor.formulas.iter().map(|&(name, rule)| {
         let open = LessonCommand::UseRule(rule.into(), None);
@@ -81,16 +86,19 @@ fn formulas(ui: &Ui, editor: &RuleEditor) -> Html {
 struct RuleBoxProps {
     ui: Ui,
     text: AttrValue,
+    /// The text that each on-screen key inserts.
     keys: &'static [&'static str],
     is_wrong: bool,
-    /// What stands beside the box.
+    /// The controls that stand beside the text box.
     children: Html,
 }
 
+/// Draws the rule's text box and its on-screen keys, and dispatches each edit.
 #[component]
 fn RuleBox(RuleBoxProps { ui, text, keys, is_wrong, children }: &RuleBoxProps) -> Html {
     let area = use_node_ref();
-    // Texts that were typed and have not come back yet. Writing one of those would undo later keys.
+    // This list holds the texts that were typed but have not come back as `text` yet. Writing such
+    // a text into the box would undo later keys.
     let typed = use_mut_ref(Vec::<String>::new);
     use_effect_with(text.clone(), {
         let (area, typed) = (area.clone(), typed.clone());
@@ -137,7 +145,7 @@ fn RuleBox(RuleBoxProps { ui, text, keys, is_wrong, children }: &RuleBoxProps) -
     }
 }
 
-/// In place of the selection.
+/// Replaces the text area's selection with `text`, and focuses the area.
 fn insert(area: &HtmlTextAreaElement, text: &str) {
     let [start, end] = [area.selection_start(), area.selection_end()]
         .map(|place| place.ok().flatten().unwrap_or(0));

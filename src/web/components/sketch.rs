@@ -1,4 +1,5 @@
-//! The tools with which a figure is drawn.
+//! Draws the tools with which a user sketches a new figure, by placing cells and joining them into
+//! lines.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
@@ -10,10 +11,12 @@ use super::icons::Icon;
 use super::widgets::{button, segments};
 use crate::web::ui::Ui;
 
+/// Wraps an edit of the sketch as an action of the app.
 pub(super) const fn sketching(edit: SketchEdit) -> Action {
     Action::Edit(Edit::Sketch(edit))
 }
 
+/// Returns the choice of tool, and a button to remove each of the figure's lines.
 pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html {
     let tools = Tool::ALL.iter().map(|&tool| {
         (ui.word(tool.label()), tool == sketch.tool, ui.on(sketching(SketchEdit::Use(tool))))

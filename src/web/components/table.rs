@@ -1,4 +1,5 @@
-//! The values of each piece that must never repeat, such as a queen's x, y, x + y and x − y.
+//! Draws the table of the values that no two pieces may share, such as each queen's x, y, x + y and
+//! x − y.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -15,12 +16,13 @@ use crate::web::ui::{Ui, with_italic_variables};
 pub(super) struct TableProps {
     pub ui: Ui,
     pub table: ValueTable,
-    /// Changes whenever the table may have been laid out anew.
+    /// A value that changes whenever the table may have been laid out anew.
     pub look: (u32, Layout),
     /// Whether a tap on a column chooses its piece.
     pub is_choosable: bool,
 }
 
+/// Draws the table with a column for each piece, and highlights repeated values.
 #[component]
 pub(super) fn Table(TableProps { ui, table, look, is_choosable }: &TableProps) -> Html {
     let count = table.columns.len();

@@ -1,4 +1,4 @@
-//! Turns the automatic theme into the one that the system asks for.
+//! Resolves the automatic theme to the theme that the user's system asks for.
 
 use gloo::events::EventListener;
 use yew::prelude::*;
@@ -6,9 +6,12 @@ use zongheng_state::Theme;
 
 use crate::web::dom::media;
 
+/// The media queries that select a theme, in order of priority.
 const SYSTEM_THEMES: [(&str, Theme); 2] =
     [("(prefers-color-scheme: dark)", Theme::Dark), ("(prefers-contrast: more)", Theme::Contrast)];
 
+/// Returns the theme to draw in. For the automatic theme it follows the system's setting as that
+/// changes.
 #[hook]
 pub(super) fn use_theme(chosen: Theme) -> Theme {
     let system = use_state_eq(system_theme);

@@ -1,4 +1,4 @@
-//! The bar under a board that is being edited.
+//! Draws the bar under the board in Play, with undo, hints and the menu of tools.
 
 use yew::prelude::*;
 use zongheng_core::Key;
@@ -16,7 +16,8 @@ use super::sketch::sketching;
 use super::widgets::{button, icon_button, toggle};
 use crate::web::ui::Ui;
 
-/// `switches` are those for presenting. Share is in the header, where there is one.
+/// Returns the toolbar. `switches` holds the presenter's controls. The menu offers Share only if
+/// there is no header to offer it.
 pub(super) fn toolbar(
     ui: &Ui,
     state: &State,

@@ -1,4 +1,5 @@
-//! The player's controls.
+//! Draws the transport, which is the bar of controls that plays and steps through a replay or a
+//! lesson.
 
 use std::rc::Rc;
 
@@ -13,7 +14,8 @@ use super::popover::Popover;
 use super::widgets::{Item, icon_button, select, toggle};
 use crate::web::ui::Ui;
 
-/// `switches` are those for presenting.
+/// Returns the transport. `switches` holds the presenter's controls. In a narrow layout the less
+/// used controls move into a popover.
 pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) -> Html {
     let go = |icon, label, to| {
         icon_button(
@@ -67,6 +69,7 @@ struct PlaybackOptionsProps {
     loops: bool,
 }
 
+/// Draws the list of speeds and the loop switch.
 #[component]
 fn PlaybackOptions(
     &PlaybackOptionsProps { ref ui, speed: current, loops }: &PlaybackOptionsProps,
@@ -90,17 +93,20 @@ fn PlaybackOptions(
 struct ScrubberProps {
     ui: Ui,
     step: usize,
+    /// The first and the last step that can be reached.
     range: (usize, usize),
-    /// The first step of each.
+    /// The first step of each phase of the method.
     phases: Rc<[usize]>,
 }
 
+/// Draws the slider that seeks to any step.
 #[component]
 fn Scrubber(
     &ScrubberProps { ref ui, step, range: (first, last), ref phases }: &ScrubberProps,
 ) -> Html {
     let input = use_node_ref();
-    // The browser clamps a value to the old range, so it is set again after a new one.
+    // The browser clamps a value to the old range, so the value is set again after the range
+    // changes.
     use_effect_with((input.clone(), first, last), move |(input, ..)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&step.to_string());
@@ -133,7 +139,7 @@ struct TicksProps {
     phases: Rc<[usize]>,
 }
 
-/// A mark where each phase begins.
+/// Draws a mark on the slider where each phase begins.
 #[component]
 fn Ticks(&TicksProps { range: (first, last), ref phases }: &TicksProps) -> Html {
     let tick = |x: String| html! { <line class="tick" x1={x.clone()} x2={x} y1="20%" y2="80%" /> };
@@ -141,6 +147,7 @@ fn Ticks(&TicksProps { range: (first, last), ref phases }: &TicksProps) -> Html 
     starts.map(|step| tick(place(step, (first, last)))).collect()
 }
 
+/// Returns a step's position along the slider, as a CSS percentage.
 fn place(step: usize, (first, last): (usize, usize)) -> String {
     let tenths = 1000 * (step - first) / (last - first).max(1);
     format!("{}.{}%", tenths / 10, tenths % 10)

@@ -1,4 +1,5 @@
-//! The few kinds of control that everything is made of.
+//! Provides the basic controls from which the other components are built: buttons, switches,
+//! steppers and drop-down lists.
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -9,7 +10,8 @@ use super::icons::Icon;
 use crate::web::dom::focus;
 use crate::web::ui::Ui;
 
-/// `None` dims the button. It stays focusable, so the focus is not lost at the end of a replay.
+/// Returns a square button with an icon. Without an action the button is dimmed but stays
+/// focusable, so that the focus is not lost at the end of a replay.
 pub(super) fn icon_button(ui: &Ui, icon: Icon, label: MessageId, action: Option<Action>) -> Html {
     html! { <IconButton language={ui.language} {icon} {label} {action} dispatch={&ui.dispatch} /> }
 }
@@ -23,7 +25,8 @@ struct IconButtonProps {
     dispatch: Callback<Action>,
 }
 
-/// A component, since the transport has many and a step changes hardly any.
+/// Draws the button for [`icon_button`]. It is a component because the transport has many of these
+/// buttons, and a step changes hardly any.
 #[component]
 fn IconButton(props: &IconButtonProps) -> Html {
     let name = AttrValue::from(props.language.word(props.label));
@@ -36,12 +39,12 @@ fn IconButton(props: &IconButtonProps) -> Html {
     }
 }
 
-/// `class` is added to the usual one.
+/// Returns a text button that dispatches `action`. `class` is added to the usual CSS class.
 pub(super) fn button(ui: &Ui, class: &'static str, label: MessageId, action: Action) -> Html {
     html! { <button type="button" class={classes!("button", class)} onclick={ui.on(action)}>{ ui.word(label) }</button> }
 }
 
-/// A number between the actions that lower and raise it.
+/// Returns a number between two buttons that lower and raise it. A missing action dims its button.
 pub(super) fn stepper(
     ui: &Ui,
     label: MessageId,
@@ -58,7 +61,7 @@ pub(super) fn stepper(
     }
 }
 
-/// Opens a table or a chart for saving and copying.
+/// Returns the button that opens a table or a chart for saving and copying.
 pub(super) fn report_button(ui: &Ui, source: Reportable) -> Html {
     icon_button(
         ui,
@@ -68,7 +71,8 @@ pub(super) fn report_button(ui: &Ui, source: Reportable) -> Html {
     )
 }
 
-/// A row of choices: each a label, whether it is the present one, and what picks it.
+/// Returns a segmented control, which is a row of buttons of which one is pressed. Each choice is a
+/// label, whether it is the current choice, and its click handler.
 pub(super) fn segments(
     label: AttrValue,
     choices: Vec<(AttrValue, bool, Callback<MouseEvent>)>,
@@ -79,6 +83,8 @@ pub(super) fn segments(
     html! { <div class="segments" role="group" aria-label={label}>{ for choices.into_iter().map(choice) }</div> }
 }
 
+/// Returns a button that is on or off. It is a square button if it has an icon, and otherwise a
+/// labelled switch.
 pub(super) fn toggle(
     ui: &Ui,
     icon: Option<Icon>,
@@ -96,6 +102,7 @@ pub(super) fn toggle(
     }
 }
 
+/// Returns a button for each action that a message offers, or nothing if there are none.
 pub(super) fn offers(ui: &Ui, offers: &[Offer]) -> Html {
     let button = |offer: &Offer| {
         html! {
@@ -107,30 +114,34 @@ pub(super) fn offers(ui: &Ui, offers: &[Offer]) -> Html {
     html! { if !offers.is_empty() { <div class="offers">{ for offers.iter().map(button) }</div> } }
 }
 
-/// The way round what a sandbox forbids.
+/// Returns a link that opens the app in a new tab, where a sandbox's limits do not apply.
 pub(super) fn new_tab_link(ui: &Ui, href: String) -> Html {
     html! { <a class="button" {href} target="_blank" rel="noopener">{ ui.word(id!("new-tab")) }</a> }
 }
 
-/// Makes a node anew whenever its key changes. Yew heeds a key only in a list.
+/// Wraps a node so that it is made anew whenever its key changes. Yew heeds a key only in a list.
 pub(super) fn keyed(node: Html) -> Html {
     Html::from_iter([node])
 }
 
+/// Returns a boolean as the value of an ARIA attribute.
 pub(super) const fn flag(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
 
+/// An `Item` is an option of a drop-down list, with the action that choosing it dispatches.
 #[derive(Clone, PartialEq)]
 pub(super) struct Item {
     pub value: AttrValue,
     pub label: AttrValue,
-    /// Neighbours with the same group stand under that heading.
+    /// The heading under which this item stands, together with neighbours that have the same
+    /// heading.
     pub group: Option<AttrValue>,
     pub action: Action,
 }
 
 impl Item {
+    /// Returns an item that belongs to no group.
     pub fn new(value: impl Into<AttrValue>, label: impl Into<AttrValue>, action: Action) -> Self {
         Self { value: value.into(), label: label.into(), group: None, action }
     }
@@ -145,7 +156,7 @@ struct SelectProps {
     dispatch: Callback<Action>,
 }
 
-/// A native drop-down list, named by the message `label`.
+/// Returns a native drop-down list with `value` selected. `label` is its accessible name.
 pub(super) fn select(
     ui: &Ui,
     label: MessageId,
@@ -155,6 +166,7 @@ pub(super) fn select(
     html! { <Select class={label.name()} label={ui.word(label)} {items} value={value.into()} dispatch={&ui.dispatch} /> }
 }
 
+/// Draws the list for [`select`], and keeps its selection equal to `value`.
 #[component]
 fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
@@ -184,7 +196,8 @@ fn Select(props: &SelectProps) -> Html {
             if let Some(item) = items.iter().find(|item| item.value == picked) {
                 dispatch.emit(item.action.clone());
             }
-            // Otherwise the next arrow key would pick again instead of stepping.
+            // After a pick by pointer the list gives up the focus, or the next arrow key would pick
+            // again instead of stepping.
             if let (true, Ok(Some(root))) = (*is_by_pointer.borrow(), select.closest(".app")) {
                 focus(&root);
             }

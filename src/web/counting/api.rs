@@ -1,4 +1,4 @@
-//! `Zongheng.count`.
+//! Implements `Zongheng.count`, which counts the N-Queens solutions of one size for a script.
 
 use std::rc::Rc;
 
@@ -18,12 +18,14 @@ extern "C" {
     fn report_error(error: &JsValue) -> Result<(), JsValue>;
 }
 
-/// A count under way. Freeing it cancels the count.
+/// A `Count` is a script's handle to a running count. Freeing the handle cancels the count.
 #[wasm_bindgen]
 pub struct Count {
     _counting: Rc<Counting>,
 }
 
+/// Starts counting the solutions for the option `n`, and later calls `on_answer` with the totals.
+/// Options that cannot be read give an `Error` at once.
 #[wasm_bindgen]
 pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
     Options::with(given, |options| {
@@ -36,7 +38,8 @@ pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
             if let Some(on_progress) = &on_progress
                 && let Err(mistake) = on_progress.call1(&JsValue::NULL, &describe(progress))
             {
-                // As with an event listener, the page hears of it and the count goes on.
+                // As with an event listener, the exception is reported to the page and the count
+                // goes on.
                 let _ = report_error(&mistake);
             }
             if progress.is_finished() {
@@ -54,7 +57,8 @@ pub fn count(given: &JsValue, on_answer: Function) -> Result<Count, JsValue> {
     })
 }
 
-/// An option that may be left out, but not be something that `read` rejects.
+/// Returns the option `key` as `read` converts it, or `None` if it is absent. A value that `read`
+/// rejects is refused, with `allowed` as the example of a good value.
 fn option<T>(
     given: &JsValue,
     key: &'static str,
@@ -66,6 +70,7 @@ fn option<T>(
     Ok(Some(read(&value).ok_or_else(refusal)?))
 }
 
+/// Returns the object that is passed to the script's `onProgress`.
 fn describe(progress: CountProgress) -> JsValue {
     object(&[
         ("fraction", (f64::from(progress.done) / f64::from(progress.batches)).into()),

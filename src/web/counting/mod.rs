@@ -1,4 +1,6 @@
-//! Shares a count of queens among several runners.
+//! Counts N-Queens solutions in parallel. A `BatchQueue` cuts the count into batches, and this
+//! module deals them to a runner for each processor core. The counting lesson and `Zongheng.count`
+//! both use it.
 
 mod api;
 mod kernel;
@@ -16,23 +18,26 @@ use super::runner::Runner;
 
 pub(super) use self::stop::StoppedSize;
 
-/// Smaller boards are counted before a worker could start.
+/// The smallest size that uses workers. A smaller board is counted before a worker could start.
 const LEAST_FOR_WORKERS: i32 = 15;
 const MOST_WORKERS: u32 = 32;
 const MILLIS_BETWEEN_REPORTS: u32 = 50;
 
-/// Dropping it cancels the count at once.
+/// A `Counting` is a count in progress. Dropping it cancels the count at once.
 pub(super) struct Counting {
     queue: Rc<RefCell<BatchQueue>>,
     on_progress: Box<dyn Fn(CountProgress)>,
+    /// The time at which the count would have started if it had never been paused.
     started: f64,
+    /// The elapsed milliseconds before which no further progress is reported.
     next_report: Cell<u32>,
     runners: RefCell<Vec<Rc<Runner<BatchCounter>>>>,
 }
 
 impl Counting {
-    /// `workers` defaults to one for each core. `on_progress` is never called before this returns,
-    /// and its last call is the finished count. A queue that is partly done is carried on.
+    /// Starts counting, or resumes a queue that is partly done. `workers` defaults to one for each
+    /// core, and zero counts in the page. `on_progress` is never called before this function
+    /// returns, and its last call has the finished count.
     pub fn start(
         queue: Rc<RefCell<BatchQueue>>,
         workers: Option<u32>,
@@ -64,7 +69,8 @@ impl Counting {
         counting
     }
 
-    /// The page is spared new batches while any worker is left.
+    /// Sends the next batch to a runner. A runner that has lost its worker would count in the page,
+    /// so it gets no batch while any other worker is left.
     fn assign_batch(&self, place: usize) {
         if let Some(runner) = self.runners.borrow().get(place)
             && (runner.has_worker() || self.live_workers() == 0)
@@ -78,6 +84,7 @@ impl Counting {
         self.runners.borrow().iter().filter(|runner| runner.has_worker()).count() as u32
     }
 
+    /// Adds a finished batch to the totals, and reports the progress if a report is due.
     fn record(&self, Report { index, totals, is_simd }: Report) {
         let elapsed = (Date::now() - self.started) as u32;
         let manner = Manner { workers: self.live_workers(), is_simd };

@@ -1,4 +1,4 @@
-//! Counting one batch, as a service.
+//! Counts one batch of an N-Queens count, as a [`Service`] that a runner can move into a worker.
 
 use std::cell::RefCell;
 
@@ -9,18 +9,20 @@ use zongheng_puzzles::queens::count::{Batch, Totals, scalar};
 use super::kernel;
 use crate::web::runner::{Service, serve_in_worker};
 
-/// Holds how far the present batch has come.
+/// A `BatchCounter` holds the progress through the current batch between two time slices.
 #[derive(Default)]
 pub(super) struct BatchCounter {
     units_done: usize,
     totals: Totals,
 }
 
-/// A finished batch.
+/// A `Report` is the result of a finished batch.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Report {
+    /// The batch's index in its queue.
     pub index: u32,
     pub totals: Totals,
+    /// Whether the SIMD counter was in use.
     pub is_simd: bool,
 }
 
@@ -44,6 +46,7 @@ impl Service for BatchCounter {
     }
 }
 
+/// Serves one request inside a worker. `static/element/worker.js` calls this export by name.
 #[wasm_bindgen(js_name = serveBatch)]
 pub fn serve_batch(request: JsValue) -> Result<JsValue, JsValue> {
     thread_local!(static SERVICE: RefCell<BatchCounter> = RefCell::default());

@@ -1,14 +1,17 @@
-//! Remembers that the reader has stopped the lesson's count, so that it does not start by itself again.
+//! Remembers that the user has stopped the lesson's count, so that the count does not restart by
+//! itself.
 
 use web_sys::Storage;
 
 /// The item in the tab's session storage that holds the size at which Stop was pressed.
 const ITEM: &str = "zongheng:count-stopped";
 
-/// The size at which the reader pressed Stop. Asking for another size starts a count as usual.
+/// A `StoppedSize` is the board size at which the user pressed Stop, if any. Asking for another
+/// size starts a count as usual.
 pub(in crate::web) struct StoppedSize(Option<i32>);
 
 impl StoppedSize {
+    /// Returns whether the count of size `n` is stopped.
     pub fn is(&self, n: i32) -> bool {
         self.0 == Some(n)
     }

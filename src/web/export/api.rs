@@ -1,4 +1,4 @@
-//! `Zongheng.export`.
+//! Implements `Zongheng.export`, which makes a file for a script from a link or an activity.
 
 use std::ops::ControlFlow;
 
@@ -29,7 +29,8 @@ const FORMATS: [Format; 7] = [
     Format::Scorm,
 ];
 
-/// A promise of a `Blob`.
+/// Returns a promise of a `Blob` in the format that the options name. Options that cannot be read
+/// give an `Error` at once.
 #[wasm_bindgen(js_name = exportFile)]
 pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
     match Options::with(&given, |_| format(&given))? {
@@ -39,6 +40,7 @@ pub fn export_file(given: JsValue) -> Result<Promise, JsValue> {
     }
 }
 
+/// Exports the board that the option `link` shows, as a picture or as text.
 fn export_capture(given: JsValue, format: Format) -> Result<Promise, JsValue> {
     let capture =
         Options::with(&given, |options| Capture::of_link(&link(&given)?, options.language()))?;
@@ -51,6 +53,8 @@ fn export_capture(given: JsValue, format: Format) -> Result<Promise, JsValue> {
     }))
 }
 
+/// Exports the steps of the option `link` as a GIF or a deck, and honours `signal` and
+/// `onProgress`.
 fn export_slides(given: JsValue, format: Format) -> Result<Promise, JsValue> {
     let show =
         Options::with(&given, |options| Slideshow::of_link(&link(&given)?, options.language()))?;
@@ -83,7 +87,8 @@ fn export_slides(given: JsValue, format: Format) -> Result<Promise, JsValue> {
     }))
 }
 
-/// The activity is the value itself, or any text that holds one.
+/// Exports the option `activity` as a SCORM package. The option is the activity's object, or any
+/// text that holds an activity.
 fn export_scorm(given: JsValue) -> Result<Promise, JsValue> {
     let value = field(&given, "activity").unwrap_or_else(|| "".into());
     let text = value.as_string().or_else(|| JSON::stringify(&value).ok()?.as_string());
@@ -100,6 +105,7 @@ fn export_scorm(given: JsValue) -> Result<Promise, JsValue> {
     }))
 }
 
+/// Returns the format that the option `format` names, in any letter case.
 fn format(given: &JsValue) -> Result<Format, Refusal> {
     let value = field(given, "format").as_ref().map(text_of).unwrap_or_default();
     FORMATS.into_iter().find(|format| format.id().eq_ignore_ascii_case(&value)).ok_or_else(|| {
@@ -108,7 +114,8 @@ fn format(given: &JsValue) -> Result<Format, Refusal> {
     })
 }
 
-/// Text, or a `URL`. Anything else would be read as a link with no keys, and give the wrong board.
+/// Returns the option `link`, which must be a string or a `URL`. Any other value would be read as a
+/// link with no keys, and give the wrong board.
 fn link(given: &JsValue) -> Result<String, Refusal> {
     let link = field(given, "link");
     let value = link.as_ref().map(text_of).unwrap_or_default();

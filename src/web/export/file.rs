@@ -1,4 +1,4 @@
-//! A capture as a file, in each format.
+//! Turns text, drawings and captured boards into blobs of the right media type.
 
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -9,9 +9,9 @@ use zongheng_state::Capture;
 
 use crate::web::board::{CanvasTheme, Painter, blank_canvas};
 
-/// Sharp on a slide.
+/// The width of a PNG in pixels, which is enough to look sharp on a slide.
 const PNG_WIDTH: i32 = 2560;
-/// An iPad allows a canvas no more than 4,096² pixels.
+/// The greatest height of a PNG in pixels. An iPad allows a canvas no more than 4,096² pixels.
 const MOST_PNG_HEIGHT: i32 = 6000;
 
 /// Returns the captured board as a picture or as text.
@@ -31,17 +31,19 @@ pub(super) async fn picture_blob(drawing: &Drawing, format: Format) -> Result<Bl
     }
 }
 
+/// Returns text as a UTF-8 blob with the media type of `format`.
 pub(super) fn text_blob(text: &str, format: Format) -> Result<Blob, JsValue> {
     bytes_blob(text.as_bytes(), format)
 }
 
+/// Returns bytes as a blob with the media type of `format`.
 pub(super) fn bytes_blob(bytes: &[u8], format: Format) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(format.media_type());
     Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
 }
 
-/// Fitted into a box at the canvas's top left.
+/// Paints a drawing and its backdrop, fitted into a box at the canvas's top left.
 pub(super) fn paint(
     context: &CanvasRenderingContext2d,
     drawing: &Drawing,
@@ -56,6 +58,7 @@ pub(super) fn paint(
     painter.paint(&drawing.shapes);
 }
 
+/// Paints a drawing on an off-screen canvas, and encodes it. A very tall drawing is scaled down.
 async fn png_blob(drawing: &Drawing) -> Result<Blob, JsValue> {
     let width = PNG_WIDTH * MOST_PNG_HEIGHT / drawing.height_at(PNG_WIDTH).max(MOST_PNG_HEIGHT);
     let height = drawing.height_at(width);

@@ -1,4 +1,4 @@
-//! The canvas on which every frame of a GIF or a deck is painted.
+//! Paints the frames of a GIF or a deck, one after another, on a single off-screen canvas.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -15,6 +15,8 @@ const CAPTION_HEIGHT: i32 = 130;
 const CAPTION_MARGIN: f64 = 20.0;
 const LINE_SPACING: f64 = 1.3;
 
+/// A `FrameCanvas` is a canvas with the board at the top and, in a GIF, a band of captions under
+/// it.
 pub(super) struct FrameCanvas {
     pub canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -25,7 +27,8 @@ pub(super) struct FrameCanvas {
 }
 
 impl FrameCanvas {
-    /// Makes a canvas in the shape of the first frame.
+    /// Makes a canvas in the shape of the first frame. `format` is [`Format::Gif`] or
+    /// [`Format::Pptx`].
     pub fn new(
         first: &Drawing,
         format: Format,

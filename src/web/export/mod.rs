@@ -1,4 +1,5 @@
-//! Making files and saving them.
+//! Makes the files that users and scripts can save, and starts their downloads. `zongheng_state`
+//! decides what a file shows, and this module does the parts that need a browser.
 
 mod api;
 mod browser;

@@ -1,5 +1,5 @@
-//! A slideshow as an animated GIF or a deck. This module paints the frames, and
-//! `static/encoders.mjs` packs them.
+//! Exports a slideshow as an animated GIF or a PowerPoint deck. This module paints the frames, and
+//! `static/encoders.mjs` packs them. Every `format` here is [`Format::Gif`] or [`Format::Pptx`].
 
 use std::ops::ControlFlow;
 
@@ -13,8 +13,11 @@ use zongheng_state::Slideshow;
 
 use super::frame_canvas::FrameCanvas;
 
+/// The time for which a GIF shows each frame of a move.
 const FRAME_MILLIS: f64 = 60.0;
+/// The duration of a plain move in a GIF.
 const MOVE_MILLIS: f64 = 600.0;
+/// The least time for which a GIF rests on a finished step.
 const PAUSE_MILLIS: f64 = 1000.0;
 /// The further pause for each half em of a caption.
 const READING_MILLIS: f64 = 25.0;
@@ -24,6 +27,7 @@ const SAMPLES: usize = 6;
 // These come from `static/element/download.js`. `static/encoders.d.ts` has the encoder's types.
 #[wasm_bindgen]
 extern "C" {
+    /// An `Encoder` is the JavaScript object that collects frames and packs them into a file.
     type Encoder;
 
     #[wasm_bindgen(js_name = startEncoder)]
@@ -44,10 +48,10 @@ extern "C" {
     fn finish(this: &Encoder) -> Promise;
 }
 
-/// A function that is told the share of the work that is done, and may cancel the rest.
+/// A `Reporter` is told what fraction of the work is done, and may cancel the rest.
 type Reporter<'a> = &'a dyn Fn(f64) -> ControlFlow<()>;
 
-/// Makes the file. The result is `None` if `report` cancels the work.
+/// Returns the slideshow as a file, or `None` if `report` cancels the work.
 pub(in crate::web) async fn slides_blob(
     show: Slideshow,
     format: Format,
@@ -61,7 +65,8 @@ pub(in crate::web) async fn slides_blob(
     Ok(report(1.0).is_continue().then_some(blob))
 }
 
-/// Estimates the file's size from a few of its steps. The result is `None` if `report` cancels the work.
+/// Estimates the file's size in bytes by encoding a few of its steps. Returns `None` if `report`
+/// cancels the work.
 pub(in crate::web) async fn expected_bytes(
     show: &Slideshow,
     format: Format,
@@ -74,28 +79,30 @@ pub(in crate::web) async fn expected_bytes(
         let Some((_, sizes)) = encode(sample, format, has_captions, report).await? else {
             return Ok(None);
         };
-        // A GIF's first step is a whole picture, and each later one holds only what changes.
+        // A GIF's first step is a whole picture, and each later step holds only what changes.
         let weights = [1, show.len() - 1];
         total += sizes.iter().zip(weights).map(|(size, times)| size * times as f64).sum::<f64>();
     }
     Ok(Some(total / count))
 }
 
-/// Gives every frame to a new encoder, and returns it with the number of bytes that each step took.
+/// Gives every frame to a new encoder, and returns the encoder with the number of bytes that each
+/// step took.
 async fn encode(
     show: Slideshow,
     format: Format,
     has_captions: bool,
     report: Reporter<'_>,
 ) -> Result<Option<(Encoder, Vec<f64>)>, JsValue> {
-    // The page takes input and paints between frames.
+    // Waiting for the next task lets the page take input and paint between frames.
     let is_cancelled = async |share| next_task().await.map(|_| report(share).is_break());
     let (count, language, is_gif) = (show.len(), show.language(), format == Format::Gif);
     let encoder: Encoder =
         start_encoder(format.id(), language.tag(), has_captions).await?.unchecked_into();
     let mut margin = 0;
     if is_gif {
-        // The first step is shown at rest.
+        // The margin must hold every move that leaves the board. The first step has no move, since
+        // it is shown at rest.
         for (capture, _) in show.clone().skip(1).flatten() {
             if is_cancelled(0.0).await? {
                 return Ok(None);

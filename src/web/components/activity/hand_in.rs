@@ -1,4 +1,5 @@
-//! The last page of an activity: how each page stands, and the link or file that is handed in.
+//! Draws the final screen of an activity, which shows the outcome of each page and offers the link
+//! or file that the pupil hands in.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
@@ -15,6 +16,8 @@ use crate::web::export::Download;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
+/// Returns the hand-in screen. In a course system it reports the delivery instead of offering a
+/// link.
 pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
     let ((own, count), name) = (run.score(), run.record.name.trim());
     let tile = |(page, record): (usize, &PageRecord)| {

@@ -1,4 +1,5 @@
-//! An activity as the pupil sees it: where he is, the page's words, and its question.
+//! Draws an activity as the pupil sees it: the bar that turns its pages, and each page's text,
+//! question and outcome. The page's board is drawn by the same components as any other board.
 
 mod hand_in;
 mod who;
@@ -24,14 +25,15 @@ use crate::web::board::drawn;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
-/// With more pages than this, a row of their marks would be too long.
+/// The most pages for which the bar shows a row of outcome marks. A longer row would not fit.
 const MOST_MARKS: usize = 20;
 
+/// Returns the action that turns to the page with the index `page`.
 const fn turn(page: usize) -> Action {
     Action::Run(RunAction::Turn(page))
 }
 
-/// Says without colour how a page stands.
+/// Returns the symbol for a page's outcome, so that colour is not the only signal.
 pub(super) const fn sign(outcome: PageOutcome) -> &'static str {
     match outcome {
         PageOutcome::Alone => "✓",
@@ -41,7 +43,7 @@ pub(super) const fn sign(outcome: PageOutcome) -> &'static str {
     }
 }
 
-/// In place of the header.
+/// Returns the bar that replaces the header during an activity, with its page buttons and its menu.
 pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     let (count, page) = (run.activity.pages.len(), run.page);
     let mark = |(place, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (place == page).then_some("here"))} /> };
@@ -103,7 +105,8 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     }
 }
 
-/// Stays under the bar for as long as the pupil's work is not being kept or delivered.
+/// Returns the warning that stays under the bar while the pupil's work is not being stored or
+/// delivered.
 pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
     let hand_in = Offer { label: message!("hand-in"), action: turn(run.activity.pages.len()) };
     let warning = match state.delivery {
@@ -121,7 +124,8 @@ pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
     }
 }
 
-/// The words of the page, and under them `picker` if the page has one.
+/// Returns the current page's text, question and outcome, with `picker` under them. Before the
+/// first page it asks who is working, and after the last page it shows the hand-in screen.
 pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Html {
     if run.is_asking_who() {
         let (pupils, count) =
@@ -143,6 +147,7 @@ pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Htm
     }
 }
 
+/// Returns the answer box of a question, or a button for each of its choices.
 fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) -> Html {
     let on_answer = ui.dispatch.reform(|answer| Action::Run(RunAction::Answer(answer)));
     if question.choices.is_empty() {
@@ -157,7 +162,7 @@ fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) ->
     html! { <div class="choices" role="group" aria-label={ui.word(id!("answer"))}>{ for question.choices.iter().zip(1..).map(choice) }</div> }
 }
 
-/// How the page stands, and the way on.
+/// Returns the feedback on the page, with the buttons that show the answer or go on.
 fn outcome(ui: &Ui, page: &ActivityPage, record: &PageRecord, run: &Run, help: Help) -> Html {
     let is_over = record.outcome() != PageOutcome::Open;
     let (mood, text) = match (&run.query, &page.question) {

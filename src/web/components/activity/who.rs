@@ -1,4 +1,4 @@
-//! Asks who is working, on a device on which someone has worked before.
+//! Asks which pupil is working, on a device that someone has used for activities before.
 
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
@@ -16,6 +16,7 @@ pub(super) struct WhoProps {
     pub count: usize,
 }
 
+/// Lists the pupils who are known on this device, and has a box for a new pupil's name.
 #[component]
 pub(super) fn Who(&WhoProps { ref ui, ref pupils, count }: &WhoProps) -> Html {
     let name = use_mut_ref(String::new);

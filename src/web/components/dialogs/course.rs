@@ -1,4 +1,5 @@
-//! The paths of the built-in course, the homework on this device, and clearing a shared device.
+//! Draws the Course dialog, which lists the built-in activities and the homework on this device,
+//! and the dialog that clears a shared device for the next pupil.
 
 use std::rc::Rc;
 
@@ -13,6 +14,7 @@ use super::form::{file_button, on_enter, text_box};
 use crate::web::components::widgets::button;
 use crate::web::ui::Ui;
 
+/// Returns the body of the Course dialog.
 pub(super) fn course(ui: &Ui, state: &State) -> Html {
     let path = |&(id, file): &(&'static str, &str)| {
         let activity = Activity::read_draft(file).ok()?;
@@ -56,7 +58,8 @@ fn opener(
     }
 }
 
-/// Returns the action that opens the activity in a text as a pupil, if it holds a link to one.
+/// Returns the action that starts the activity in a pasted or opened text, or `None` if the text
+/// holds neither an activity nor a link to one.
 fn open_as_pupil(delivered: Delivered) -> Option<Action> {
     match action_for_text(delivered)? {
         Action::Studio(StudioAction::Import(file)) => {
@@ -71,7 +74,8 @@ struct HomeworkLinkProps {
     ui: Ui,
 }
 
-/// Takes a link to homework where it cannot be followed, as in an installed or a saved app.
+/// Lets a pupil paste a homework link or open its file. An installed or saved app needs this,
+/// because a tapped link would not open in it.
 #[component]
 fn HomeworkLink(HomeworkLinkProps { ui }: &HomeworkLinkProps) -> Html {
     let (text, is_refused) = (use_mut_ref(String::new), use_state_eq(|| false));
@@ -101,6 +105,7 @@ fn HomeworkLink(HomeworkLinkProps { ui }: &HomeworkLinkProps) -> Html {
     }
 }
 
+/// Returns the body of the dialog that asks before erasing the pupils' work from this device.
 pub(super) fn next_pupil(ui: &Ui) -> Html {
     html! {
         <div class="stack">

@@ -1,5 +1,5 @@
-//! A short form whose values are one struct. It is not a real `<form>`, which a sandboxed frame
-//! would refuse to submit.
+//! Provides the fields from which the dialogs build their forms. They use no real `<form>`, because
+//! a sandboxed frame would refuse to submit it.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -12,6 +12,8 @@ use crate::web::dom::target_within;
 use crate::web::files;
 use crate::web::ui::Ui;
 
+/// A `Form` draws fields whose values are kept together in one `T`. Each field takes a function
+/// that writes its new value into the `T`.
 pub(super) struct Form<'a, T> {
     pub ui: &'a Ui,
     pub values: UseStateHandle<T>,
@@ -27,10 +29,12 @@ impl<T: Clone + 'static> Form<'_, T> {
         })
     }
 
+    /// Returns a labelled text box that starts with `value`.
     pub fn text_box(&self, label: MessageId, value: &str, set: fn(&mut T, String)) -> Html {
         text_box(self.ui.word(label), value, self.setter(set))
     }
 
+    /// Returns a labelled checkbox.
     pub fn checkbox(&self, label: MessageId, is_ticked: bool, set: fn(&mut T, bool)) -> Html {
         let onchange = self
             .setter(set)
@@ -38,7 +42,7 @@ impl<T: Clone + 'static> Form<'_, T> {
         html! { <label class="radio"><input type="checkbox" checked={is_ticked} {onchange} />{ self.ui.word(label) }</label> }
     }
 
-    /// Each option is a value and its label.
+    /// Returns a labelled drop-down list. Each option is a value and its label.
     pub fn list(
         &self,
         label: MessageId,
@@ -50,7 +54,8 @@ impl<T: Clone + 'static> Form<'_, T> {
     }
 }
 
-/// Each option is a value and its label.
+/// Returns a labelled drop-down list that passes the chosen value to `on_choice`. Each option is a
+/// value and its label.
 pub(super) fn choice_list(
     label: AttrValue,
     options: Vec<(String, AttrValue)>,
@@ -68,6 +73,7 @@ struct ChoiceListProps {
     on_choice: Callback<String>,
 }
 
+/// Draws the list for [`choice_list`], and keeps its selection equal to `current`.
 #[component]
 fn ChoiceList(ChoiceListProps { label, options, current, on_choice }: &ChoiceListProps) -> Html {
     let list = use_node_ref();
@@ -84,6 +90,7 @@ fn ChoiceList(ChoiceListProps { label, options, current, on_choice }: &ChoiceLis
     html! { <label class="labelled">{ label }<select ref={list} class="field" {onchange}>{ for options.iter().map(option) }</select></label> }
 }
 
+/// Returns a labelled one-line box that starts with `value`, and passes each edit to `on_text`.
 pub(in crate::web::components) fn text_box(
     label: AttrValue,
     value: &str,
@@ -92,6 +99,8 @@ pub(in crate::web::components) fn text_box(
     html! { <TextBox {label} first={String::from(value)} {on_text} is_multiline=false /> }
 }
 
+/// Returns a labelled box of several lines that starts with `value`, and passes each edit to
+/// `on_text`.
 pub(super) fn text_area(label: AttrValue, value: &str, on_text: Callback<String>) -> Html {
     html! { <TextBox {label} first={String::from(value)} {on_text} is_multiline=true /> }
 }
@@ -99,20 +108,22 @@ pub(super) fn text_area(label: AttrValue, value: &str, on_text: Callback<String>
 #[derive(PartialEq, Properties)]
 struct TextBoxProps {
     label: AttrValue,
+    /// The text that the box starts with. Later changes to this property are ignored.
     first: AttrValue,
     on_text: Callback<String>,
     is_multiline: bool,
 }
 
-/// Its text is set once, since a render that came after the next key would undo that key. The
-/// label therefore always has the same children: with others, Yew would make a new, empty box.
+/// Draws a text box whose text is set only once, because a render that came after the next key
+/// would undo that key. The label must therefore always have the same children, or Yew would make a
+/// new, empty box.
 #[component]
 fn TextBox(TextBoxProps { label, first, on_text, is_multiline }: &TextBoxProps) -> Html {
     let (input, text) = (use_node_ref(), first.clone());
     use_effect_with((input.clone(), *is_multiline), move |(input, _)| {
         input.cast::<HtmlInputElement>().inspect(|input| input.set_value(&text));
     });
-    // A text area has the same property.
+    // The cast also suits a text area, which has the same `value` property.
     let oninput = on_text
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
@@ -127,7 +138,8 @@ fn TextBox(TextBoxProps { label, first, on_text, is_multiline }: &TextBoxProps) 
     }
 }
 
-/// The fields, why they cannot be used or else `preview`, and the button. Enter in a box presses that.
+/// Returns `fields` with an Apply button that dispatches the action in `outcome`. Between them
+/// stands `preview`, or the refusal if there is no action. Enter in a text box presses the button.
 pub(super) fn with_apply(
     ui: &Ui,
     fields: Html,
@@ -163,7 +175,8 @@ pub(in crate::web::components) fn on_enter(submit: Callback<()>) -> Callback<Key
     })
 }
 
-/// Returns a button that lets the reader choose files. `take` makes an action of their texts.
+/// Returns a button that lets the user choose files. `take` turns the files' texts into the action
+/// to dispatch.
 pub(super) fn file_button(
     ui: &Ui,
     label: MessageId,

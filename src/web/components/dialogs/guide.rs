@@ -1,4 +1,4 @@
-//! The app's own help.
+//! Draws the app's built-in help.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
@@ -7,6 +7,7 @@ use zongheng_state::View;
 
 use crate::web::ui::Ui;
 
+/// Returns the body of the help dialog, which explains each view and the main commands.
 pub(super) fn guide(ui: &Ui) -> Html {
     let entry = |term: MessageId, text: &[Message]| html! { <><dt>{ ui.word(term) }</dt><dd>{ ui.prose(text) }</dd></> };
     html! {

@@ -1,4 +1,5 @@
-//! Previews a pasted or opened board, with each guess stated, before it replaces the pupil's.
+//! Draws the Import dialog. It previews a pasted or opened board, and states each guess that
+//! reading it took, before that board replaces the user's board.
 
 use std::slice::from_ref;
 
@@ -20,10 +21,13 @@ pub(super) struct ImportDialogProps {
     pub import: Import,
 }
 
+/// Returns the action that shows the dialog with `import` in it.
 fn show(import: Import) -> Action {
     Action::SetDialog(Some(Dialog::Import(import)))
 }
 
+/// Draws the text box and the file button, with the board that was read or the reason for refusing
+/// it.
 #[component]
 pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps) -> Html {
     let (topic, text) = (import.topic, &import.text);
@@ -74,7 +78,8 @@ pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps)
     }
 }
 
-/// Only for a file that the encodings read differently.
+/// Returns a list of text encodings to choose from, if the text came from a file that they would
+/// read differently.
 fn encoding_choice(ui: &Ui, import: &Import) -> Option<Html> {
     let file =
         import.file.as_ref().filter(|file| !file.bytes.is_ascii() || file.bytes.contains(&0))?;
@@ -95,11 +100,14 @@ fn encoding_choice(ui: &Ui, import: &Import) -> Option<Html> {
 struct ReadingProps {
     ui: Ui,
     work: Work,
+    /// The board as a task to solve, if it can be read as one.
     as_task: Option<Work>,
-    /// The notes.
+    /// The list items that state the guesses.
     children: Html,
 }
 
+/// Previews the board that was read, with buttons to use it. A board of queens can first be
+/// transposed or flipped.
 #[component]
 fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html {
     let turns = use_state(Vec::new);

@@ -1,4 +1,5 @@
-//! Gives a pupil his work as a link and as a file, for when the browser cannot keep it.
+//! Draws the dialog that gives pupils their work as a link and as a file, for when the browser
+//! cannot store it.
 
 use yew::prelude::*;
 use zongheng_core::text::id;
@@ -9,6 +10,7 @@ use crate::web::export::Download;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
+/// Returns the body of the dialog.
 pub(super) fn keep_work(ui: &Ui, snapshot: &Snapshot) -> Html {
     let link = snapshot.link_with_work();
     let name =

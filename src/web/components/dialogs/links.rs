@@ -1,4 +1,4 @@
-//! A link on its way to other people: its public address, its QR code, and the code for a frame.
+//! Prepares a link for other people: its public address, its QR code, and the HTML that embeds it.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::Url;
@@ -8,7 +8,8 @@ use zongheng_core::text::id;
 
 use crate::web::ui::Ui;
 
-/// The app's page at an address as people type it: perhaps with no scheme, or no slash after a folder.
+/// Returns the URL of the app's page from an address as people type it, perhaps with no scheme or
+/// with no slash after a folder. Returns `None` if the text is not a web address.
 pub(super) fn public_page(typed: &str) -> Option<String> {
     const PAGE_ENDINGS: [&str; 6] = ["/", ".html", ".htm", ".php", ".aspx", ".jsp"];
     if typed.is_empty() {
@@ -26,10 +27,12 @@ pub(super) fn public_page(typed: &str) -> Option<String> {
     Some(format!("{origin}{path}{}", if is_page { "" } else { "/" }))
 }
 
+/// Escapes text for use in an HTML attribute in double quotes.
 pub(super) fn quoted(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 
+/// Returns the HTML of an `<iframe>` that shows `link`.
 pub(super) fn frame_code(link: &str, title: &str) -> String {
     let (source, title) = (quoted(link), quoted(title));
     format!(
@@ -37,9 +40,9 @@ pub(super) fn frame_code(link: &str, title: &str) -> String {
     )
 }
 
-/// `None` if the link is too long for any.
+/// Returns a link's QR code as SVG, or `None` if the link is too long for a QR code.
 pub(super) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
-    /// The margin that scanners need.
+    /// The width of the blank margin that scanners need, in modules.
     const QUIET: i32 = 4;
     // The least error correction gives the largest modules, which is what the back row needs.
     let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;

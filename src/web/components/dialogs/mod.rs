@@ -1,4 +1,4 @@
-//! The dialogs, in one modal frame.
+//! Holds the app's dialogs, and the one modal `<dialog>` element in which they all appear.
 
 mod course;
 mod form;
@@ -31,12 +31,14 @@ use crate::web::ui::Ui;
 pub(super) use form::{on_enter, text_box};
 pub(super) use save_buttons::SaveButtons;
 
+/// `WorkProps` are the properties of the dialogs that change the board in Play.
 #[derive(PartialEq, Properties)]
 struct WorkProps {
     ui: Ui,
     work: Work,
 }
 
+/// Returns the modal element, with the dialog that the state has open, if any.
 pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
     let state = &snapshot.state;
     let work = state.play().map(Play::work);
@@ -78,16 +80,17 @@ pub(super) fn dialogs(ui: &Ui, snapshot: &Rc<Snapshot>) -> Html {
 #[derive(PartialEq, Properties)]
 struct ModalProps {
     ui: Ui,
-    /// The title and the body, while it is open.
+    /// The dialog's title and body, or `None` while no dialog is open.
     content: Option<(MessageId, Html)>,
     is_large: bool,
 }
 
+/// Draws the `<dialog>` element, and opens or closes it to match `content`.
 #[component]
 fn Modal(ModalProps { ui, content, is_large }: &ModalProps) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), content.is_some()), |(node, is_open)| {
-        // The browser then keeps the focus inside, and gives it back afterwards.
+        // With `showModal` the browser keeps the focus inside, and gives it back afterwards.
         match node.cast::<HtmlDialogElement>() {
             Some(dialog) if *is_open => drop(dialog.show_modal()),
             Some(dialog) if dialog.open() => {
@@ -97,7 +100,8 @@ fn Modal(ModalProps { ui, content, is_large }: &ModalProps) -> Html {
             _ => {}
         }
     });
-    // The event also follows a close of our own, by when another dialog may have been asked for.
+    // The `close` event also follows the app's own closing, and by then another dialog may have
+    // been asked for.
     let (dispatch, closed) = (ui.dispatch.clone(), node.clone());
     let is_wanted = content.is_some();
     let onclose = move |_| {

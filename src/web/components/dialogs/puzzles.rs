@@ -1,4 +1,5 @@
-//! New puzzles, textbook tasks and famous boards.
+//! Draws the Puzzles dialog of Play, which offers newly generated puzzles, textbook tasks and
+//! famous boards.
 
 use yew::prelude::*;
 use zongheng_core::Key;
@@ -19,10 +20,11 @@ pub(super) struct PuzzlesProps {
     pub topic: Topic,
     /// The size of the board on show.
     pub n: i32,
-    /// How many of its puzzles have been solved here.
+    /// The number of the topic's puzzles that have been solved on this device.
     pub solved: u32,
 }
 
+/// Draws the body of the dialog for one topic.
 #[component]
 pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps) -> Html {
     let sizes = topic.profile().listed_exercise_sizes;

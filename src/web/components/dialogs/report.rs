@@ -1,4 +1,4 @@
-//! A table or a chart, to save as a file or to copy into a document.
+//! Draws the dialog in which a table or a chart is saved as a file or copied into a document.
 
 use std::rc::Rc;
 
@@ -17,10 +17,11 @@ use crate::web::ui::Ui;
 pub(super) struct ReportProps {
     pub ui: Ui,
     pub report: Rc<Report>,
-    /// To the app's own page.
+    /// The link to the same view on the app's own page, for where files cannot be saved.
     pub link: String,
 }
 
+/// Previews a report, with its save buttons and, if it has a table, a copyable form of that table.
 #[component]
 pub(super) fn ReportDialog(ReportProps { ui, report, link }: &ReportProps) -> Html {
     let (drawing, name) = (Rc::new(report.drawing()), &report.name);

@@ -1,4 +1,4 @@
-//! A button for each file that can be saved.
+//! Draws the buttons that save files, and offers a link instead where the browser blocks downloads.
 
 use yew::prelude::*;
 use zongheng_core::text::id;
@@ -13,15 +13,16 @@ use crate::web::ui::Ui;
 pub(in crate::web::components) struct SaveButtonsProps {
     pub ui: Ui,
     pub files: Vec<Download>,
-    /// A link to the same thing, for where files cannot be saved. It is empty if there is none.
+    /// A link to the same content, for where files cannot be saved. It is empty if there is none.
     pub link: String,
 }
 
+/// Draws a button for each file, and says if saving it failed.
 #[component]
 pub(in crate::web::components) fn SaveButtons(
     SaveButtonsProps { ui, files, link }: &SaveButtonsProps,
 ) -> Html {
-    // Whether the latest press led to a file, as far as the page can tell.
+    // This state says whether the latest press led to a file, as far as the page can tell.
     let is_saved = use_state_eq(|| None::<bool>);
     let button = |file: Download| {
         let (label, is_saved) = (ui.word(file.label), is_saved.setter());

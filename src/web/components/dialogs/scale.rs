@@ -1,4 +1,5 @@
-//! Multiplies every number, and adds to it.
+//! Draws the dialog that multiplies every number on the board by a factor, and then adds a
+//! constant.
 
 use yew::prelude::*;
 use zongheng_core::notation::read_number;
@@ -9,6 +10,7 @@ use super::WorkProps;
 use super::form::{Form, with_apply};
 use crate::web::components::widgets::button;
 
+/// Draws the form, with a button for the board's complement if it has one.
 #[component]
 pub(super) fn Scale(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| ["1", "0"].map(String::from)) };

@@ -1,4 +1,4 @@
-//! Sets a task, and states it in words as it changes.
+//! Draws the dialog in which a teacher turns the board in Play into a task.
 
 use yew::prelude::*;
 use zongheng_core::Key;
@@ -9,6 +9,8 @@ use zongheng_state::{Action, TaskForm};
 use super::WorkProps;
 use super::form::{Form, with_apply};
 
+/// Draws the form for the task's numbers, rules and question, and states the task in words as the
+/// form changes.
 #[component]
 pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| TaskForm::of(work)) };

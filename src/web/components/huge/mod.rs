@@ -1,4 +1,8 @@
-//! A huge board: constructed, verified, and shown as a picture that zooms down to its cells.
+//! Shows a huge board, which is too large to replay. The board is constructed and verified in a
+//! worker, and drawn as a picture that zooms down to single cells.
+//!
+//! `service` holds the board, `viewer` asks it for samples, `picture` paints them, and `steering`
+//! turns input into moves of the camera.
 
 mod picture;
 mod service;
@@ -24,10 +28,11 @@ use crate::web::ui::Ui;
 #[derive(PartialEq, Properties)]
 pub(super) struct HugeProps {
     pub ui: Ui,
-    /// With the huge board's own size.
+    /// The topic and the method, with the huge board's own size.
     pub subject: Subject,
 }
 
+/// Draws the zoomable canvas of a huge board, with its buttons and its status.
 #[component]
 pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
     let &Subject { topic, n, .. } = subject;
@@ -103,12 +108,13 @@ pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
     }
 }
 
+/// Returns an event handler that calls `handle` with the viewer.
 fn handler<E>(session: &Rc<Session>, handle: impl Fn(&Session, &E) + 'static) -> Callback<E> {
     let session = session.clone();
     Callback::from(move |event| handle(&session, &event))
 }
 
-/// The work under way, or the verdict.
+/// Returns the status line, which shows the work under way or the verifier's verdict.
 fn status(ui: &Ui, session: &Session) -> Html {
     let Session { topic, n, .. } = *session;
     let working = |stage, percent: Option<usize>| {

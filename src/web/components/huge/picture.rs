@@ -1,4 +1,4 @@
-//! Paints a patch of a huge board.
+//! Paints a patch, which is the sampled part of a huge board that the camera sees.
 
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{HtmlCanvasElement, ImageData};
@@ -9,6 +9,7 @@ use zongheng_draw::{Density, Placement};
 
 use crate::web::board::{CanvasTheme, Surface, blank_canvas};
 
+/// Clears the canvas, and paints the patch if there is one.
 pub(super) fn paint(surface: &Surface, patch: Option<&Patch>) {
     surface.clear();
     let Some(patch) = patch else { return };
@@ -27,7 +28,8 @@ pub(super) fn paint(surface: &Surface, patch: Option<&Patch>) {
     painter.paint(&drawing.foreground);
 }
 
-/// A colour may be any CSS, so the canvas lays it over the alphas.
+/// Returns a bitmap with one pixel for each sample, in the tints' colour and at the sample's
+/// opacity. The colour may be any CSS value, so the canvas itself lays it over the opacities.
 fn bitmap(tints: &Tints, theme: &CanvasTheme) -> Result<HtmlCanvasElement, JsValue> {
     let mut pixels = vec![0; 4 * tints.alphas.len()];
     for (pixel, &alpha) in pixels.chunks_exact_mut(4).zip(&tints.alphas) {

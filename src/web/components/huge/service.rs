@@ -1,6 +1,8 @@
-//! Holding a huge board, as a service.
+//! Holds a huge board and answers queries about it, as a [`Service`] that a runner can move into a
+//! worker.
 //!
-//! The page asks only for the samples that it draws, so the board is in memory once.
+//! The page asks only for the samples that it draws, so there is only one copy of the board in
+//! memory.
 
 use std::cell::RefCell;
 
@@ -17,6 +19,7 @@ use zongheng_core::text::{Language, Message};
 
 use crate::web::runner::{Service, serve_in_worker};
 
+/// A `Request` is a query, with all that is needed to construct the board if the service lacks it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
     #[serde(with = "zongheng_state::topic_by_id")]
@@ -27,15 +30,18 @@ pub(super) struct Request {
     pub query: Query,
 }
 
+/// A `Query` is something that the page asks about the board.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Query {
     Construct,
     Verify,
+    /// Asks for samples of the cells within a window.
     Sample(Window),
-    /// That part of the board's text.
+    /// Asks for the part of the board's text file with this index.
     Write(usize),
 }
 
+/// A `Reply` is the answer to a [`Query`], or the reason for refusing it.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Reply {
     Constructed { millis: f64 },
@@ -45,21 +51,24 @@ pub(super) enum Reply {
     Refused(Translations),
 }
 
-/// A message in every language, since the reader may change hers, and a `Message` cannot be sent.
+/// `Translations` holds a message in every language. A `Message` cannot be sent from a worker, and
+/// the user may change language after the reply has come.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Translations(Vec<String>);
 
 impl Translations {
+    /// Translates a message into every language.
     pub fn of(message: &Message) -> Self {
         Self(Language::all().map(|language| language.say(message).to_string()).collect())
     }
 
+    /// Returns the message in one language.
     pub fn text(&self, language: Language) -> &str {
         Language::all().zip(&self.0).find(|&(own, _)| own == language).map_or("", |(_, text)| text)
     }
 }
 
-/// It serves one board, which the first request constructs.
+/// A `HugeBoard` serves one board, which the first request constructs.
 #[derive(Default)]
 pub(super) struct HugeBoard(Option<Board>);
 
@@ -105,6 +114,7 @@ impl Service for HugeBoard {
     }
 }
 
+/// Serves one request inside a worker. `static/element/worker.js` calls this export by name.
 #[wasm_bindgen(js_name = serveHugeBoard)]
 pub fn serve_huge_board(request: JsValue) -> Result<JsValue, JsValue> {
     thread_local!(static SERVICE: RefCell<HugeBoard> = RefCell::default());

@@ -1,4 +1,4 @@
-//! One huge board, from its construction to its download.
+//! Holds the page's side of one huge board, from its construction to its download.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -15,6 +15,7 @@ use super::service::{HugeBoard, Query, Reply, Request, Translations};
 use crate::web::export::save_blob;
 use crate::web::runner::Runner;
 
+/// A `Phase` says how far the construction and the verification have come.
 #[derive(Clone)]
 pub(super) enum Phase {
     Constructing,
@@ -23,6 +24,8 @@ pub(super) enum Phase {
     Failed(Translations),
 }
 
+/// A `Viewer` sends queries about one huge board to its worker, and keeps the replies that the
+/// component draws.
 pub(super) struct Session {
     pub topic: Topic,
     method: &'static str,
@@ -31,20 +34,23 @@ pub(super) struct Session {
     pub phase: RefCell<Phase>,
     /// The time that constructing and verifying took.
     pub millis: Cell<f64>,
-    /// Where the reader wants to look. The patch follows.
+    /// The view that the user has asked for. The patch catches up when its samples arrive.
     pub camera: Cell<Camera>,
-    /// The view whose samples are on their way. Only one is asked for at a time.
+    /// The view whose samples are on their way. Only one view is requested at a time.
     sampling: Cell<Option<Camera>>,
+    /// The latest samples, which the canvas shows.
     pub patch: RefCell<Option<Rc<Patch>>>,
+    /// The pointers that are down on the canvas.
     pub touches: RefCell<Touches>,
     /// The parts of the file so far, while it is being written.
     file: RefCell<Option<Array>>,
-    /// Dropped on a failure, which frees the board.
+    /// The runner that holds the board. It is dropped on a failure, which frees the board's memory.
     runner: RefCell<Option<Rc<Runner<HugeBoard>>>>,
     redraw: UseForceUpdateHandle,
 }
 
 impl Session {
+    /// Starts constructing the board in a worker. `redraw` is triggered after each reply.
     pub fn start(
         Subject { topic, method, rule, n }: Subject,
         redraw: UseForceUpdateHandle,
@@ -80,10 +86,12 @@ impl Session {
         session
     }
 
+    /// Returns whether the board has been constructed and verified.
     pub fn is_ready(&self) -> bool {
         matches!(*self.phase.borrow(), Phase::Done { .. })
     }
 
+    /// Moves the camera, and asks for the new view's samples unless a request is already under way.
     pub fn look(&self, camera: Camera) {
         self.camera.set(camera);
         // The scale is 0 until the canvas has been measured.
@@ -93,6 +101,7 @@ impl Session {
         }
     }
 
+    /// Starts writing the board as a text file, which is saved when its last part arrives.
     pub fn download(&self) {
         if self.is_ready() && self.percent_written().is_none() {
             self.file.replace(Some(Array::new()));
@@ -101,6 +110,7 @@ impl Session {
         }
     }
 
+    /// Returns the progress of the download, or `None` if no file is being written.
     pub fn percent_written(&self) -> Option<usize> {
         Some(
             100 * self.file.borrow().as_ref()?.length() as usize
@@ -140,6 +150,7 @@ impl Session {
         }
     }
 
+    /// Stores samples that have arrived, and asks again if the camera has moved in the meantime.
     fn show(&self, samples: Vec<i32>) {
         let Some(camera) = self.sampling.take() else { return };
         self.patch.replace(Some(Rc::new(Patch { paper: self.topic.paper(), camera, samples })));
@@ -148,6 +159,7 @@ impl Session {
         }
     }
 
+    /// Appends a part to the file, and then asks for the next part or saves the finished file.
     fn add_to_file(&self, part: &Blob) {
         let file = self.file.take().unwrap_or_default();
         let parts = file.push(part) as usize;

@@ -1,4 +1,5 @@
-//! What keys, buttons, the wheel and pointers do to the camera.
+//! Turns keys, buttons, the wheel and pointers into moves of a huge board's camera. Pixel positions
+//! are measured from the middle of the picture.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -8,18 +9,22 @@ use zongheng_draw::huge::middle;
 
 use super::session::Session;
 
-/// How many pixels off a queen a pointer may be, and still zoom in on it.
+/// The distance in pixels within which a tap zooms in on a queen instead of on the tapped point.
 const NEAR: f64 = 48.0;
 
+/// A `Zoom` is the command of one of the zoom buttons.
 #[derive(Clone, Copy)]
 pub(super) enum Zoom {
     In,
     Out,
+    /// Zooms out until the whole board is in view.
     Whole,
+    /// Zooms in until single cells can be read.
     Cells,
 }
 
 impl Session {
+    /// Returns the camera as it would be after a zoom command.
     pub(super) fn zoomed(&self, zoom: Zoom) -> Camera {
         let camera = self.camera.get();
         // Ten million columns would take twenty doublings.
@@ -38,6 +43,7 @@ impl Session {
         }
     }
 
+    /// Pans or zooms for a key.
     pub(super) fn press(&self, event: &KeyboardEvent) {
         let camera = self.camera.get();
         let pan = |right: f64, down: f64| {
@@ -62,6 +68,7 @@ impl Session {
         event.prevent_default();
     }
 
+    /// Zooms at the pointer for a turn of the wheel or a pinch on a trackpad.
     pub(super) fn turn_wheel(&self, event: &WheelEvent) {
         let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
         let pixels = event.delta_y() * if is_in_pixels { 1.0 } else { 30.0 };
@@ -75,6 +82,7 @@ impl Session {
         }
     }
 
+    /// Handles a pointer event, which may be part of a tap, a drag or a pinch.
     pub(super) fn point(&self, event: &PointerEvent) {
         let (id, pixel) = (event.pointer_id(), self.pixel_under(event));
         let mut touches = self.touches.borrow_mut();
@@ -95,7 +103,8 @@ impl Session {
         }
     }
 
-    /// Zooming in goes towards the nearest queen in view, since fingers are seldom exactly on one.
+    /// Returns the camera after a drag or a pinch. Zooming in goes towards the nearest queen in
+    /// view, since fingers are seldom exactly on a queen.
     fn followed(&self, Gesture { from, to, factor }: Gesture) -> Camera {
         let camera = self.camera.get();
         let is_in_view = |&queen: &Point| factor > 1.0 && camera.shows(camera.place_at(queen));
@@ -103,7 +112,8 @@ impl Session {
         camera.moved(held, Point { x: held.x + to.x - from.x, y: held.y + to.y - from.y }, factor)
     }
 
-    /// A tap brings its place to the middle, and closer until cells can be read.
+    /// Returns the camera after a tap, which centres the tapped point and zooms in until cells can
+    /// be read.
     fn tapped(&self, pixel: Point) -> Camera {
         let camera = self.camera.get();
         if camera.shows_cells() {
@@ -112,13 +122,15 @@ impl Session {
         camera.moved(self.anchor(pixel, NEAR), Point::ORIGIN, 4.0)
     }
 
+    /// Returns the camera zoomed by `factor` about a pixel, or about a queen within `reach` of that
+    /// pixel while cells are too small to see.
     fn zoomed_at(&self, pixel: Point, factor: f64, reach: f64) -> Camera {
         let camera = self.camera.get();
         let anchor = if camera.shows_cells() { pixel } else { self.anchor(pixel, reach) };
         camera.moved(anchor, anchor, factor)
     }
 
-    /// The pixel of a queen within `reach`, or else the pixel itself.
+    /// Returns the pixel of a queen within `reach` of `pixel`, or else `pixel` itself.
     fn anchor(&self, pixel: Point, reach: f64) -> Point {
         self.pixel_of_queen(pixel).filter(|queen| queen.distance(pixel) < reach).unwrap_or(pixel)
     }

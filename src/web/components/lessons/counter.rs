@@ -1,4 +1,5 @@
-//! Counts each size in turn up to the reader's n, and charts the results as they come.
+//! Draws the counting lesson, which counts the N-Queens solutions of each size in turn up to the
+//! chosen size, and charts the results as they come.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,8 +15,8 @@ use crate::web::counting::{Counting, StoppedSize};
 use crate::web::dom::{is_framed, target_within};
 use crate::web::ui::Ui;
 
-/// The results so far, and whether the count is stopped. The root component holds them, so that they
-/// outlast a visit to another view or lesson.
+/// `SharedCounts` holds the results so far, and whether the count is stopped. The root component
+/// owns it, so that it outlasts a visit to another view or lesson.
 #[derive(Clone, Default)]
 pub(in crate::web::components) struct SharedCounts {
     counts: Rc<RefCell<Counts>>,
@@ -35,6 +36,7 @@ pub(in crate::web::components) struct CounterProps {
     pub counts: SharedCounts,
 }
 
+/// Runs the count for the next size that is due, and draws the chart, the progress and the table.
 #[component]
 pub(in crate::web::components) fn Counter(
     &CounterProps { ref ui, n, counts: SharedCounts { ref counts, ref stopped } }: &CounterProps,

@@ -1,4 +1,4 @@
-//! Draws a diagram as SVG.
+//! Draws a lesson's diagram, such as a chart or a search tree, as SVG.
 
 use yew::prelude::*;
 use zongheng_core::diagram::{Diagram, DiagramText};
@@ -8,9 +8,10 @@ use zongheng_draw::diagram::{paths, text};
 
 use crate::web::board::{node, nodes};
 
-/// It is only looked at: whatever holds it must name it.
+/// Returns a diagram as an SVG element. The element is hidden from screen readers, so its parent
+/// must provide an accessible name.
 pub(super) fn diagram(diagram: &Diagram) -> Html {
-    // By place, so that a tree that scrolls lays out only its new labels.
+    // Labels are keyed by position, so that a tree that scrolls lays out only its new labels.
     let labels = diagram.labels.iter().map(|label| {
         html! { <Text key={format!("{} {}", label.at[0], label.at[1])} label={label.clone()} /> }
     });
@@ -28,6 +29,7 @@ struct TextProps {
     label: DiagramText,
 }
 
+/// Draws one label. It is a component so that an unchanged label is skipped.
 #[component]
 fn Text(TextProps { label }: &TextProps) -> Html {
     node(text(label))

@@ -1,4 +1,5 @@
-//! A list of thumbnails, of which only the rows in view exist.
+//! Draws a gallery of thumbnails as a virtualised list, in which only the rows near the view have
+//! nodes.
 
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -11,8 +12,10 @@ use crate::web::components::widgets::flag;
 use crate::web::dom::{set_style, target_within};
 use crate::web::ui::Ui;
 
-/// Rows kept above the view, and in all. More than a tall screen shows, so a fling meets no gap.
+/// The number of rows that are drawn above the view.
 const ROWS_ABOVE: usize = 3;
+/// The number of rows that are drawn in all. It is more than a tall screen shows, so that fast
+/// scrolling meets no gap.
 const ROWS: usize = 18;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +25,7 @@ pub(super) struct ThumbnailsProps {
     pub gallery: Gallery,
 }
 
+/// Draws a scrolling list box of thumbnails, from which a tap or the arrow keys choose.
 #[component]
 pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProps) -> Html {
     let (list, top_row) = (use_node_ref(), use_state_eq(|| 0));
@@ -36,7 +40,8 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
             }
         }
     });
-    // Again whenever the list changes size, as it does just after it first appears.
+    // The chosen row is revealed again whenever the list changes size, as it does just after it
+    // first appears.
     use_effect_with((list.clone(), columns, places, chosen), |&(ref list, columns, _, chosen)| {
         let watch = list.cast::<Element>().and_then(|list| {
             SizeWatch::start(
@@ -100,13 +105,14 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
     }
 }
 
-/// Thumbnails are square, so a row is as high as a column is wide.
+/// Scrolls a row into view. Thumbnails are square, so a row is as high as a column is wide.
 fn reveal_row(list: &Element, row: usize, columns: usize) {
     let edge = |row: usize| row as i32 * list.client_width() / columns as i32;
     list.set_scroll_top(list.scroll_top().max(edge(row + 1) - list.client_height()).min(edge(row)));
 }
 
-/// `None` for a key that does not move, and `Some(None)` for a move off the end.
+/// Returns the index of the thumbnail to which a key moves. The result is `None` for a key that
+/// does not move, and `Some(None)` for a move off the end.
 fn place_after(key: &str, gallery: &Gallery) -> Option<Option<usize>> {
     let (columns, places) = (gallery.columns as isize, gallery.places as isize);
     let here = gallery.chosen.map(|place| place as isize);

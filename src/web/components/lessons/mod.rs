@@ -1,4 +1,6 @@
-//! What stands beside the board in a lesson: its controls and its panels.
+//! Draws the controls and the panels that stand beside the board in a lesson (the Why and Explore
+//! views). The lessons themselves are in `zongheng_puzzles`, and describe these parts as plain
+//! values.
 
 mod counter;
 mod diagram;
@@ -18,6 +20,7 @@ use crate::web::ui::Ui;
 pub(super) use counter::{Counter, SharedCounts};
 pub(super) use panels::panel;
 
+/// Returns a lesson's buttons, lists and steppers, or nothing if it has none.
 pub(super) fn controls(ui: &Ui, all: &[Control]) -> Html {
     html! { if !all.is_empty() { <div class="controls">{ for all.iter().map(|own| control(ui, own)) }</div> } }
 }

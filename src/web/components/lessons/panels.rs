@@ -1,4 +1,4 @@
-//! Draws each kind of panel.
+//! Draws each kind of lesson panel: diagrams, small boards, tables, tiles and galleries.
 
 use std::slice::from_ref;
 
@@ -14,11 +14,13 @@ use crate::web::board::figure;
 use crate::web::components::widgets::report_button;
 use crate::web::ui::Ui;
 
+/// Returns a panel as a card with a title.
 pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
     let card = |class, title, body| titled(ui, class, title, Reportable::of_panel(panel), body);
     match panel {
         Panel::Diagram(title, own) => {
-            // As a name, since hidden text would have to be laid out at every step.
+            // The diagram's words are an accessible name, since hidden text would have to be laid
+            // out at every step.
             let words = (!own.labels.is_empty())
                 .then(|| html! { <span class="unseen" role="img" aria-label={own.words()} /> });
             card("drawn", title, html! { <>{ diagram(own) }{ words }</> })
@@ -43,6 +45,8 @@ pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
     }
 }
 
+/// Returns a card with a title and a body. With a `source`, the title has a button that saves the
+/// card as a report.
 fn titled(
     ui: &Ui,
     class: &'static str,
@@ -61,6 +65,7 @@ fn titled(
     }
 }
 
+/// Returns a table with a heading for each column and for each row.
 fn ledger(ui: &Ui, heads: &[Message], rows: &[(Message, Vec<String>)]) -> Html {
     let head = |scope: &'static str, text: &Message| html! { <th {scope}>{ ui.prose(from_ref(text)) }</th> };
     let cell = |text: &String| html! { <td>{ text }</td> };

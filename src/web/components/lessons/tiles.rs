@@ -1,4 +1,5 @@
-//! Numbers to tap, in rows.
+//! Draws a lesson's tiles, which are numbered buttons in rows, such as one tile for each board
+//! size.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -14,16 +15,18 @@ use crate::web::ui::Ui;
 pub(super) struct TilesProps {
     pub ui: Ui,
     pub columns: i32,
+    /// The tiles in reading order, with `None` for a gap.
     pub tiles: Vec<Option<Tile>>,
-    /// Whether to scroll to them when they are folded to another width.
+    /// Whether to scroll to the tiles when they are folded into another number of columns.
     pub follows_fold: bool,
 }
 
+/// Draws the grid of tiles.
 #[component]
 pub(super) fn Tiles(&TilesProps { ref ui, columns, ref tiles, follows_fold }: &TilesProps) -> Html {
     let (grid, first_columns) = (use_node_ref(), use_mut_ref(|| Some(columns)));
     use_effect_with((grid.clone(), columns), move |(grid, _)| {
-        // As they first appear, the page stays where it is.
+        // When the tiles first appear, the page stays where it is.
         if first_columns.take() != Some(columns) && follows_fold {
             grid.cast().as_ref().and_then(scroll_to_caption);
         }
@@ -34,7 +37,8 @@ pub(super) fn Tiles(&TilesProps { ref ui, columns, ref tiles, follows_fold }: &T
     html! { <div ref={grid} class="tiles" data-columns={columns.to_string()}>{ for tiles }</div> }
 }
 
-/// On a phone the whole pane scrolls. It goes to the caption, so the next fold moves no button.
+/// Scrolls the caption to the top of the main pane, which scrolls as a whole on a phone. From that
+/// position the next fold moves no button.
 fn scroll_to_caption(grid: &Element) -> Option<()> {
     let pane = grid.closest(".main").ok()??;
     let top = |element: &Element| element.get_bounding_client_rect().top();

@@ -1,4 +1,5 @@
-//! The link, the code for a page, and the QR code, with a preview of what they open.
+//! Draws the Link, Embed and QR tabs of the Share dialog. Each tab applies the chosen options to a
+//! copy of the board, and shows the link to that copy.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -15,9 +16,10 @@ use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, q
 use crate::web::components::widgets::keyed;
 use crate::web::export::is_single_file;
 
-/// The name of the field that holds the choice about later entries.
+/// The name of the field that says whether entries made after the task was set belong to the task.
 const LATER: &str = "later";
 
+/// Returns the body of the Link, Embed or QR tab.
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let ui = fields.ui;
     let play = fields.snapshot.state.play();
@@ -96,7 +98,8 @@ fn later_entries(fields: &Fields, later: LaterEntries) -> Html {
     fields.list(LATER, id!("later-entries"), current, &mut options)
 }
 
-/// Returns a state with the dialog's fields applied, as the keys that they are.
+/// Applies the dialog's fields to a copy of the board, in the same way as the link keys of the same
+/// names.
 fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
     if tab == Tab::Embed {
         state.settings.controls = Controls::Player;
@@ -133,6 +136,7 @@ fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
     state
 }
 
+/// Returns the attributes that make a `<zongheng-board>` element show the board.
 fn keys(state: &State) -> Vec<(Key, String)> {
     let mut keys = read_link(&state.fragment()).0;
     keys.retain(|(key, _)| *key != Key::Controls);
@@ -144,6 +148,7 @@ fn keys(state: &State) -> Vec<(Key, String)> {
     keys
 }
 
+/// Returns the fields for those options that apply to the board's view.
 fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
     let ui = fields.ui;
     let yes_or_no = |key: MessageId, is_on: bool| {
@@ -177,7 +182,8 @@ fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
     }
 }
 
-/// A real element, made anew for each change.
+/// Returns a live `<zongheng-board>` that shows what the link opens. It is made anew for each
+/// change.
 fn preview(state: &State) -> Html {
     let mut element = VTag::new("zongheng-board");
     element.key = Some(state.fragment().into());

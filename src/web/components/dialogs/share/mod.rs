@@ -1,4 +1,4 @@
-//! Passing a board on: as a link, embedded, as a file, or on paper.
+//! Draws the Share dialog, whose tabs pass a board on as a link, an embed, a file, slides or paper.
 
 mod embed;
 mod print;
@@ -22,11 +22,13 @@ use crate::web::ui::Ui;
 
 choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Slides = "slides", Print = "print" });
 
-/// The dialog's fields, by name, and the way to change one.
+/// `Fields` is what each tab gets: the board to share, and the values that the user has entered.
+/// The values outlast a change of tab.
 #[derive(Clone)]
 struct Fields<'a> {
     ui: &'a Ui,
     snapshot: &'a Rc<Snapshot>,
+    /// The name and the value of each field that the user has changed.
     values: UseStateHandle<Vec<(&'static str, String)>>,
 }
 
@@ -35,10 +37,11 @@ pub(super) struct ShareProps {
     pub ui: Ui,
     /// All of it, since all of it is what is shared.
     pub snapshot: Rc<Snapshot>,
-    /// Whether it has only the tab for printing.
+    /// Whether the dialog shows only the Print tab, as it does when it is opened for worksheets.
     pub is_for_worksheet: bool,
 }
 
+/// Draws the dialog's tabs, the body of the current tab, and the progress of any export of slides.
 #[component]
 pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) -> Html {
     let fields = Fields { ui, snapshot, values: use_state(Vec::new) };
@@ -72,14 +75,17 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
 }
 
 impl Fields<'_> {
+    /// Returns a field's value, or `None` if the user has not changed that field.
     fn get(&self, name: &str) -> Option<&str> {
         self.values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
     }
 
+    /// Returns the value of the field for the enum `C`, or `default` if the user has not chosen.
     fn choice<C: Choice>(&self, default: C) -> C {
         self.get(C::KEY).and_then(|id| C::read(id).ok()).unwrap_or(default)
     }
 
+    /// Returns a callback that stores a field's new value.
     fn setter(&self, name: &'static str) -> Callback<String> {
         let values = self.values.clone();
         Callback::from(move |value| {
@@ -98,7 +104,7 @@ impl Fields<'_> {
         html! { <label class="labelled">{ self.ui.word(label) }<input class="field" type="text" maxlength={LONGEST_TITLE.to_string()} {value} {oninput} /></label> }
     }
 
-    /// Each option is a value and its label.
+    /// Returns a labelled drop-down list for a field. Each option is a value and its label.
     fn list(
         &self,
         name: &'static str,
@@ -109,6 +115,7 @@ impl Fields<'_> {
         html! { <div key={name}>{ choice_list(self.ui.word(label), options.collect(), current, self.setter(name)) }</div> }
     }
 
+    /// Returns a labelled drop-down list of all the values of the enum `C`.
     fn choices<C: Choice>(&self, label: MessageId, current: C) -> Html {
         self.list(
             C::KEY,

@@ -1,4 +1,5 @@
-//! Orders a strip of the replay, or a worksheet.
+//! Draws the Print tab of the Share dialog, where a teacher asks for a strip of the replay's steps,
+//! the current task, or a worksheet of new puzzles.
 
 use std::ops::RangeInclusive;
 
@@ -15,6 +16,7 @@ use super::Fields;
 use crate::web::components::widgets::button;
 use crate::web::dom::random_seed;
 
+/// Returns the body of the Print tab.
 pub(super) fn view(fields: &Fields) -> Html {
     let (ui, state) = (fields.ui, &fields.snapshot.state);
     let topic =

@@ -1,4 +1,5 @@
-//! What is on screen as a picture or as text, and the app as one file.
+//! Draws the Save tab of the Share dialog, which saves the board as a picture or as text, and the
+//! app as a single file.
 
 use std::rc::Rc;
 
@@ -14,13 +15,14 @@ use crate::web::components::dialogs::save_buttons::SaveButtons;
 use crate::web::export::{Download, is_single_file};
 use crate::web::snapshot::Snapshot;
 
-/// The formats in which the board is offered as text, each with its label. The first is the default.
+/// The formats in which the board is offered as text, with their labels. The default comes first.
 const FORMATS: [(Format, MessageId); 3] = [
     (Format::Text, id!("format-text")),
     (Format::Csv, id!("format-csv")),
     (Format::Latex, id!("format-latex")),
 ];
 
+/// Returns the body of the Save tab.
 pub(super) fn view(fields: &Fields) -> Html {
     let ui = fields.ui;
     let chosen = FORMATS.into_iter().find(|(format, _)| fields.get("format") == Some(format.id()));

@@ -1,4 +1,5 @@
-//! The form that saves a range of steps as an animation or a deck, and the progress of that export.
+//! Draws the Slides tab of the Share dialog, which saves a range of steps as a GIF or a PowerPoint
+//! deck. `slides_job` runs the export.
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
@@ -28,6 +29,7 @@ pub(super) struct SlidesProps {
     pub is_busy: bool,
 }
 
+/// Draws the fields for the range of steps and the captions, and a save button for each format.
 #[component]
 pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProps) -> Html {
     let (first, last) = snapshot.state.range();
@@ -69,7 +71,7 @@ struct SaveButtonProps {
     is_busy: bool,
 }
 
-/// The button for one format, with the expected size of its file under it.
+/// Draws the button for one format, with the expected size of its file under it.
 #[component]
 fn SaveButton(props: &SaveButtonProps) -> Html {
     let &SaveButtonProps { ref ui, ref snapshot, format, label, range, has_captions, is_busy } =
@@ -122,7 +124,7 @@ pub(super) struct StatusProps {
     pub stage: Stage,
 }
 
-/// The export's progress with its Cancel button, or how it ended.
+/// Shows the export's progress with a Cancel button, or how the export ended.
 #[component]
 pub(super) fn Status(StatusProps { ui, stage }: &StatusProps) -> Html {
     let node = use_node_ref();

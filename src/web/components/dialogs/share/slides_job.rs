@@ -1,5 +1,5 @@
-//! The export of slides that is under way. It is kept outside the dialog, so that it goes on when
-//! the reader changes tab or closes the dialog. A page makes one such file at a time.
+//! Runs the export of slides. Its state is kept outside the dialog, so that the export goes on when
+//! the user changes tab or closes the dialog. A page makes one such file at a time.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -12,6 +12,7 @@ use zongheng_state::Slideshow;
 
 use crate::web::export::{save_blob, slides_blob};
 
+/// A `Stage` says how far the export has come.
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Stage {
     #[default]
@@ -19,22 +20,26 @@ pub(super) enum Stage {
     Making {
         percent: u32,
     },
+    /// The export finished or was cancelled, and the message says which.
     Ended(Message),
     Failed(Message),
 }
 
 impl Stage {
+    /// Returns whether a file is being made.
     pub const fn is_making(&self) -> bool {
         matches!(self, Self::Making { .. })
     }
 }
 
+/// A `Job` is the state of the page's one export.
 #[derive(Default)]
 struct Job {
     stage: Stage,
-    /// Counts the cancellations. An export stops when this is no longer the value that it began with.
+    /// The number of cancellations so far. An export stops once this differs from its value at the
+    /// start.
     generation: u32,
-    /// Redraws the Share dialog, while one is open.
+    /// The handle that redraws the Share dialog, while that dialog is open.
     redraw: Option<UseForceUpdateHandle>,
 }
 
@@ -60,7 +65,7 @@ pub(super) fn use_stage() -> Stage {
         || {
             JOB.with_borrow_mut(|job| {
                 job.redraw = None;
-                // The reader has seen how the export ended, so the next dialog does not repeat it.
+                // The user has seen how the export ended, so the next dialog does not repeat it.
                 if !job.stage.is_making() {
                     job.stage = Stage::Idle;
                 }
@@ -99,6 +104,7 @@ pub(super) fn start(show: Result<Slideshow, Refusal>, format: Format, has_captio
     });
 }
 
+/// Cancels the export, which stops before its next frame.
 pub(super) fn cancel() {
     JOB.with_borrow_mut(|job| job.generation += 1);
     set_stage(Stage::Ended(message!("slides-cancelled")));

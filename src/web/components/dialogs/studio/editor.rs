@@ -1,4 +1,5 @@
-//! Writes an activity's pages, and puts them in order.
+//! Draws the activity editor, in which a teacher writes the pages of a draft and puts them in
+//! order.
 
 use std::rc::Rc;
 
@@ -25,8 +26,10 @@ use crate::web::dom::{find, focus, random_seed, reveal};
 use crate::web::export::Download;
 use crate::web::ui::Ui;
 
+/// The most generated puzzles that can be added at once.
 const MOST_PUZZLES: usize = 12;
 
+/// Returns the action that applies an edit to the open draft.
 pub(super) const fn edit(edit: DraftEdit) -> Action {
     Action::Studio(StudioAction::Edit(edit))
 }
@@ -48,6 +51,7 @@ pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
     alerts.into_iter().flatten().collect()
 }
 
+/// Returns the body of the editor: the title, a card for each page, and the commands.
 pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     let (generation, count, name) =
         (state.studio.generation, draft.pages.len(), draft.name(ui.language));
@@ -89,7 +93,7 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     }
 }
 
-/// Chooses which language of a translated activity is being edited.
+/// Returns the list that chooses which language of a translated activity is being edited.
 fn language_choice(ui: &Ui, current: Language) -> Html {
     let languages =
         Language::all().map(|language| (language.tag().into(), language.own_name().into()));
@@ -116,6 +120,7 @@ struct PageProps {
     is_new: bool,
 }
 
+/// Draws the card of one page: its board, text, help settings and question.
 #[component]
 fn PageEditor(
     &PageProps { ref ui, ref page, language, place, is_last, is_new }: &PageProps,
@@ -184,10 +189,11 @@ fn PageEditor(
 struct PuzzlesProps {
     ui: Ui,
     first_topic: &'static str,
+    /// Whether puzzles are being generated.
     is_busy: bool,
 }
 
-/// The value of each list, as its option holds it.
+/// A `PuzzlesForm` holds the value of the selected option in each of the form's lists.
 #[derive(Clone)]
 struct PuzzlesForm {
     topic: String,
@@ -196,7 +202,7 @@ struct PuzzlesForm {
     count: String,
 }
 
-/// Adds a set of new puzzles, a page each.
+/// Draws the form that generates puzzles and adds a page for each.
 #[component]
 fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Html {
     let first = || PuzzlesForm {

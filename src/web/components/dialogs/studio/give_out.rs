@@ -1,4 +1,5 @@
-//! The ways in which an activity reaches the pupils.
+//! Draws the screen on which a teacher gives an activity to pupils: as a link, a QR code, an embed,
+//! a file or a printout.
 
 use std::rc::Rc;
 
@@ -17,9 +18,10 @@ use crate::web::components::widgets::{button, segments};
 use crate::web::export::{Download, is_single_file};
 use crate::web::ui::Ui;
 
-/// Some chats cut a longer message.
+/// The longest link that is offered without a warning. Some chat apps cut a longer message.
 const LONGEST_FOR_CHAT: usize = 2000;
-/// A longer link makes a code too fine to scan from the back row.
+/// The longest link that gets a QR code. A longer link makes a code too fine to scan from the back
+/// row.
 const LONGEST_FOR_QR: usize = 1200;
 
 choice_enum!(Way, "tab", { Link = "link", Qr = "qr", Embed = "embed", Save = "save", Print = "print" });
@@ -32,6 +34,7 @@ pub(super) struct GiveOutProps {
     pub page: Rc<str>,
 }
 
+/// Draws a tab for each way of giving out the activity.
 #[component]
 pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Html {
     let (way, address) = (use_state_eq(|| Way::Link), use_state_eq(String::new));

@@ -1,4 +1,4 @@
-//! One activity's marks, as a table of pupils by pages.
+//! Draws one activity's marks as a table, with a row for each hand-in and a column for each page.
 
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ use crate::web::components::activity::sign;
 use crate::web::components::icons::Icon;
 use crate::web::ui::Ui;
 
-/// More cells than this at once would block the page while they are drawn.
+/// The most cells that are shown at once. Drawing more would block the page.
 const CELLS_AT_ONCE: usize = 500;
 
 #[derive(PartialEq, Properties)]
@@ -25,6 +25,7 @@ pub(super) struct MarksTableProps {
     pub marks: Rc<Marks>,
 }
 
+/// Draws the table, some rows at a time. A tap on a cell opens that pupil's work on that page.
 #[component]
 pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTableProps) -> Html {
     let (pages, count, wanted) = (marks.is_scored.len(), marks.pupils.len(), use_state_eq(|| 0));

@@ -1,4 +1,5 @@
-//! For teachers: activities to make, give out and collect.
+//! Draws the studio, which is the dialog in which teachers make activities, give them out and
+//! collect the results.
 
 mod editor;
 mod give_out;
@@ -25,11 +26,12 @@ use crate::web::export::Download;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
+/// Returns the action that opens one of the studio's screens.
 const fn show(view: StudioView) -> Action {
     Action::Studio(StudioAction::Show(view))
 }
 
-/// The dialog's title and its body.
+/// Returns the title and the body of the studio's current screen.
 pub(super) fn studio(ui: &Ui, snapshot: &Rc<Snapshot>, view: StudioView) -> (MessageId, Html) {
     let studio = &snapshot.state.studio;
     let (title, body) = match (view, studio.draft.clone()) {
@@ -93,6 +95,8 @@ fn open_file(mut files: Vec<Delivered>) -> Action {
     }
 }
 
+/// Returns the studio's first screen, which lists the teacher's drafts and the built-in lesson
+/// plans.
 fn home(ui: &Ui, state: &State) -> Html {
     let draft = |StoredDraft { number, content }| {
         html! {

@@ -1,4 +1,5 @@
-//! The editor's fields for a page's question: its kind, and its right number or its choices.
+//! Draws the editor's fields for a page's question: its kind, and its correct number or its
+//! choices.
 
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
@@ -51,7 +52,7 @@ pub(super) fn question(
     }
 }
 
-/// Returns a row for each choice. The radio button in front of it makes it the key.
+/// Returns a row for each choice. The radio button in front of a choice marks it as correct.
 fn choices(ui: &Ui, question: &PageQuestion, language: Language, page: usize) -> Html {
     let (key, count) = (question.right_choice(), question.choices.len());
     let change = move |change| edit(DraftEdit::Choices(page, change));

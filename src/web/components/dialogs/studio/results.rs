@@ -1,4 +1,5 @@
-//! Takes in what the pupils have handed in, and shows a table for each activity.
+//! Draws the studio's Results screen, which takes in the pupils' hand-ins and shows a table of
+//! marks for each activity.
 
 use std::rc::Rc;
 
@@ -19,6 +20,7 @@ use crate::web::files;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
+/// Wraps an action on the results as an action of the app.
 const fn act(action: ResultsAction) -> Action {
     Action::Studio(StudioAction::Results(action))
 }
@@ -29,6 +31,7 @@ pub(super) struct ResultsProps {
     pub snapshot: Rc<Snapshot>,
 }
 
+/// Draws the box for pasted hand-ins, any problems in reading them, and the tables.
 #[component]
 pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
     let (state, area) = (&snapshot.state, use_node_ref());
@@ -102,7 +105,7 @@ struct SectionProps {
     has_twin: bool,
 }
 
-/// One activity's title and table, with the buttons that save and remove it.
+/// Draws one activity's title and table, with the buttons that save and remove the table.
 #[component]
 fn Section(&SectionProps { ref ui, ref table, has_twin }: &SectionProps) -> Html {
     let (name, count, is_removing) =
