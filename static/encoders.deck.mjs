@@ -17,7 +17,7 @@ const CONTENT_TYPES = "[Content_Types].xml";
 
 /**
  * Returns the largest font size up to `most` at which a caption should fit a box that is measured in inches.
- * PowerPoint's own "shrink on overflow" does nothing until the text is edited.
+ * PowerPoint's frame "shrink on overflow" does nothing until the text is edited.
  * @param {string} caption
  * @param {{ w: number, h: number }} box
  * @param {number} most
@@ -38,20 +38,20 @@ function fontSizeFor(caption, { w, h }, most) {
  */
 function addSlide(presentation, { slides, lang, showsCaptions }, index) {
   const { width, height, margin, gutter } = SLIDE;
-  const own = slides[index];
-  const captions = showsCaptions ? own.captions : [];
+  const frame = slides[index];
+  const captions = showsCaptions ? frame.captions : [];
   // A caption stands beside a lone board, and under each of two.
-  const isBeside = captions.length === 1 && own.width < 1.5 * own.height;
+  const isBeside = captions.length === 1 && frame.width < 1.5 * frame.height;
   const room = { w: (isBeside ? 0.58 : 1) * width - 2 * margin, h: (isBeside || captions.length === 0 ? 1 : 0.78) * height - 2 * margin };
-  const scale = Math.min(room.w / own.width, room.h / own.height);
-  const [w, h] = [own.width * scale, own.height * scale];
+  const scale = Math.min(room.w / frame.width, room.h / frame.height);
+  const [w, h] = [frame.width * scale, frame.height * scale];
   const data = `image/png;base64,${btoa(String(index))}`;
-  const slide = presentation.addSlide().addImage({ data, altText: own.captions.join(" "), x: margin + (room.w - w) / 2, y: margin + (room.h - h) / 2, w, h });
+  const slide = presentation.addSlide().addImage({ data, altText: frame.captions.join(" "), x: margin + (room.w - w) / 2, y: margin + (room.h - h) / 2, w, h });
   const [x, y] = isBeside ? [room.w + 2 * margin, margin] : [margin, room.h + margin];
   const box = { y, w: (width - x - margin + gutter) / captions.length - gutter, h: height - y - margin };
   const fontSize = Math.min(...captions.map((caption) => fontSizeFor(caption, box, isBeside ? 28 : 20)));
   const type = { fontSize, lang: { "zh-Hans": "zh-CN", "zh-Hant": "zh-TW" }[lang] ?? lang };
-  captions.forEach((caption, place) => slide.addText(caption, { x: x + place * (box.w + gutter), ...box, valign: "middle", fit: "shrink", ...type }));
+  captions.forEach((caption, column) => slide.addText(caption, { x: x + column * (box.w + gutter), ...box, valign: "middle", fit: "shrink", ...type }));
 }
 
 /**
@@ -84,7 +84,7 @@ export function servePacking() {
 /**
  * Runs `packDeck` in a worker, since PptxGenJS writes all the slides in one long task.
  * @param {Deck} deck
- * @param {string} [script] The encoders' own address, if a worker may be started from it.
+ * @param {string} [script] The encoders' frame address, if a worker may be started from it.
  * @returns {Promise<Blob>}
  */
 async function packDeckInWorker(deck, script) {

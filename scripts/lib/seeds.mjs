@@ -12,5 +12,5 @@ for (const [target, file, list, field] of [
 ]) {
   const cases = JSON.parse(readFileSync(`tests/data/${file}.json`, "utf8"))[list];
   mkdirSync(`fuzz/corpus/${target}`, { recursive: true });
-  for (const [place, seed] of cases.entries()) writeFileSync(`fuzz/corpus/${target}/seed-${place}`, seed[field]);
+  for (const [index, seed] of cases.entries()) writeFileSync(`fuzz/corpus/${target}/seed-${index}`, seed[field]);
 }

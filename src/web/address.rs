@@ -66,9 +66,9 @@ fn allowance() -> Allowance {
 /// Returns `None` if there was no such write.
 pub(super) fn catch_up(href: &str) -> Option<String> {
     let window = web_sys::window()?;
-    let session = window.session_storage().ok()??;
-    let kept = session.get_item(UNWRITTEN).ok()??;
-    session.remove_item(UNWRITTEN).ok()?;
+    let storage = window.session_storage().ok()??;
+    let kept = storage.get_item(UNWRITTEN).ok()??;
+    storage.remove_item(UNWRITTEN).ok()?;
     let (left, fragment) = kept.split_once('\n')?;
     // A write can come between the start of a reload and the end of the old page.
     if left != href && !is_reload(&window) {

@@ -10,7 +10,7 @@ use super::dom::is_framed;
 /// in `sessionStorage`, and the others are in `localStorage`.
 pub(super) struct Storage {
     local: web_sys::Storage,
-    session: web_sys::Storage,
+    tab: web_sys::Storage,
     prefix: String,
 }
 
@@ -23,8 +23,8 @@ impl Storage {
             return (None, Records::default());
         };
         let storage = web_sys::window().and_then(|window| {
-            let (local, session) = (window.local_storage().ok()??, window.session_storage().ok()??);
-            Some(Self { local, session, prefix: format!("zongheng:{name}:") })
+            let (local, tab) = (window.local_storage().ok()??, window.session_storage().ok()??);
+            Some(Self { local, tab, prefix: format!("zongheng:{name}:") })
         });
         let records =
             storage.as_ref().map_or_else(Records::blocked, |storage| Records::read(storage));
@@ -33,14 +33,14 @@ impl Storage {
 
     /// Returns the area that holds an item, and the item's key there.
     fn locate(&self, name: &str) -> (&web_sys::Storage, String) {
-        let area = if name.starts_with(TAB_PREFIX) { &self.session } else { &self.local };
+        let area = if name.starts_with(TAB_PREFIX) { &self.tab } else { &self.local };
         (area, format!("{}{name}", self.prefix))
     }
 }
 
 impl Backend for Storage {
     fn names(&self) -> Vec<String> {
-        let keys = [&self.local, &self.session].into_iter().flat_map(|area| {
+        let keys = [&self.local, &self.tab].into_iter().flat_map(|area| {
             (0..area.length().unwrap_or(0)).filter_map(|index| area.key(index).ok()?)
         });
         keys.filter_map(|key| key.strip_prefix(&self.prefix).map(String::from)).collect()

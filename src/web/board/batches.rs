@@ -91,7 +91,7 @@ pub(super) fn movable(picture: &Picture, pieces: &[Shown]) -> Html {
     };
     let pieces: Vec<_> = board::in_stacking_order(pieces).copied().collect();
     let batches = pieces.chunk_by(|one, next| key(one) == key(next));
-    let batches = batches.map(|own| batch(picture, key(&own[0]), Part::Movable(own.into())));
+    let batches = batches.map(|chunk| batch(picture, key(&chunk[0]), Part::Movable(chunk.into())));
     html! { <g class="pieces">{ batches.collect::<Html>() }</g> }
 }
 
@@ -99,7 +99,10 @@ pub(super) fn movable(picture: &Picture, pieces: &[Shown]) -> Html {
 pub(super) fn resting(picture: &Picture, pieces: &[Shown]) -> Html {
     let batches =
         pieces.chunk_by(|one, next| one.id / PIECES_IN_BATCH == next.id / PIECES_IN_BATCH);
-    batches.enumerate().map(|(key, own)| batch(picture, key, Part::Resting(own.into()))).collect()
+    batches
+        .enumerate()
+        .map(|(key, chunk)| batch(picture, key, Part::Resting(chunk.into())))
+        .collect()
 }
 
 /// Returns the line sums in the board's margins.

@@ -160,8 +160,8 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn fill(&mut self, paint: Paint, own: Colour, form: &Form, is_even_odd: bool) {
-        let (context, colour) = (self.context, paint.colour.unwrap_or(own));
+    fn fill(&mut self, paint: Paint, shape_colour: Colour, form: &Form, is_even_odd: bool) {
+        let (context, colour) = (self.context, paint.colour.unwrap_or(shape_colour));
         if changes(&mut self.applied.fill, colour) {
             self.fast().set_fill_style(self.theme.colour(colour));
         }
@@ -185,11 +185,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke, own: Colour, form: &Form) {
+    fn stroke(&mut self, stroke: Stroke, shape_colour: Colour, form: &Form) {
         let context = self.context;
         let Stroke { paint, width, dashes, .. } =
             stroke.in_user_units(self.hairline / self.placement.scale, form.em());
-        self.fast().set_stroke_style(self.theme.colour(paint.colour.unwrap_or(own)));
+        self.fast().set_stroke_style(self.theme.colour(paint.colour.unwrap_or(shape_colour)));
         self.apply_opacity(paint.opacity);
         context.set_line_width(width);
         let dashes: Array = dashes.into_iter().flatten().map(JsValue::from).collect();
@@ -222,7 +222,8 @@ impl<'a> Painter<'a> {
     /// the neighbouring rectangle, and painted twice.
     fn on_whole_pixels(&self, rect: Rect) -> Rect {
         let Placement { at: origin, scale, .. } = self.placement;
-        let snap = |origin: f64, place: f64| ((origin + scale * place).round() - origin) / scale;
+        let snap =
+            |origin: f64, coordinate: f64| ((origin + scale * coordinate).round() - origin) / scale;
         let (x, y) = (snap(origin.x, rect.x), snap(origin.y, rect.y));
         let right = snap(origin.x, rect.x + rect.width);
         Rect { x, y, width: right - x, height: snap(origin.y, rect.y + rect.height) - y }
@@ -235,8 +236,8 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn apply_opacity(&mut self, own: f64) {
-        let opacity = own * self.placement.opacity;
+    fn apply_opacity(&mut self, paint_opacity: f64) {
+        let opacity = paint_opacity * self.placement.opacity;
         if changes(&mut self.applied.opacity, opacity) {
             self.context.set_global_alpha(opacity);
         }

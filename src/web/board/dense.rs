@@ -97,8 +97,8 @@ impl Painted {
                     self.stale.mark(shown.piece.area());
                 }
             }
-            for (place, tally) in tallies.iter().enumerate() {
-                if other_tallies.get(place) != Some(tally) && !other_tallies.contains(tally) {
+            for (index, tally) in tallies.iter().enumerate() {
+                if other_tallies.get(index) != Some(tally) && !other_tallies.contains(tally) {
                     self.stale.mark(tally.at.into());
                 }
             }

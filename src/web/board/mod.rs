@@ -208,7 +208,8 @@ pub(super) fn spot_under(picture: &Picture, board: &Element, event: &MouseEvent)
 
 /// Returns the spot under a pointer, whether or not there is a cell or a dot near it.
 pub(super) fn exact_spot_under(picture: &Picture, board: &Element, event: &MouseEvent) -> Spot {
-    let own = board.get_bounding_client_rect();
-    let within = Rect { x: own.left(), y: own.top(), width: own.width(), height: own.height() };
+    let bounds = board.get_bounding_client_rect();
+    let within =
+        Rect { x: bounds.left(), y: bounds.top(), width: bounds.width(), height: bounds.height() };
     Viewport::of(picture).spot_at(Point::new(event.client_x(), event.client_y()), within)
 }

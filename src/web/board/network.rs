@@ -33,19 +33,19 @@ pub(super) fn NetworkCells(props: &CellsProps) -> Html {
 
     let cell_count = picture.network.as_ref().map_or(0, |network| network.cells().len());
     // A dot is far smaller than a cell.
-    let outline = |place: usize| {
-        discs([stops[place]], if place < cell_count { 0 } else { (3 - RADIUS) * CELL })
+    let outline = |index: usize| {
+        discs([stops[index]], if index < cell_count { 0 } else { (3 - RADIUS) * CELL })
     };
-    let stop = |(place, &spot): (usize, &Spot)| {
-        let name = if place < cell_count {
-            cell_name(picture, place, spot)
+    let stop = |(index, &spot): (usize, &Spot)| {
+        let name = if index < cell_count {
+            cell_name(picture, index, spot)
         } else {
             dot_name(&stops[cell_count..], spot)
         };
         let tone = picture.occupants().find(|piece| piece.at == spot).map(|piece| piece.tone);
         let is_chosen = picture.chosen == Some(spot) || tone == Some(Tone::Chosen);
         html! {
-            <path key={cell_id(spot)} role="gridcell" id={cell_id(spot)} d={outline(place)} aria-label={with_marks(language, &name, &picture.marks, spot)}
+            <path key={cell_id(spot)} role="gridcell" id={cell_id(spot)} d={outline(index)} aria-label={with_marks(language, &name, &picture.marks, spot)}
                 aria-readonly={(tone == Some(Tone::Given)).then_some("true")} aria-selected={is_chosen.then_some("true")} />
         }
     };
@@ -84,7 +84,7 @@ fn dot_name(dots: &[Spot], spot: Spot) -> Message {
 /// Returns the stop to which a key moves the cursor, or `None` if the key is not for moving. The
 /// arrows may miss a cell, so Page Up and Page Down go through all the stops in order.
 fn stop_after(key: &str, cursor: Spot, stops: &[Spot]) -> Option<Spot> {
-    let place = stops.iter().position(|&stop| stop == cursor)?;
+    let index = stops.iter().position(|&stop| stop == cursor)?;
     let (down, right) = match key {
         "ArrowUp" => (-1, 0),
         "ArrowDown" => (1, 0),
@@ -92,8 +92,8 @@ fn stop_after(key: &str, cursor: Spot, stops: &[Spot]) -> Option<Spot> {
         "ArrowRight" => (0, 1),
         "Home" => return stops.first().copied(),
         "End" => return stops.last().copied(),
-        "PageDown" => return Some(stops[(place + 1) % stops.len()]),
-        "PageUp" => return Some(stops[(place + stops.len() - 1) % stops.len()]),
+        "PageDown" => return Some(stops[(index + 1) % stops.len()]),
+        "PageUp" => return Some(stops[(index + stops.len() - 1) % stops.len()]),
         _ => return None,
     };
     let cost = |&stop: &Spot| {

@@ -16,7 +16,7 @@ pub(in crate::web) fn node(shape: Shape) -> Html {
         Shape::Painted { brush, colour, form } => {
             painted(classes!(brush.class(), colour.class()), form)
         }
-        Shape::Group(own) => group(own),
+        Shape::Group(inner) => group(inner),
     }
 }
 

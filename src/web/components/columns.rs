@@ -23,14 +23,14 @@ const SPARE: usize = 1;
 pub(super) fn use_drawn_columns(
     table: &ValueTable,
     pane: &NodeRef,
-    look: (u32, Layout),
+    layout_key: (u32, Layout),
 ) -> (Range<usize>, Callback<Event>) {
     let (count, followed) = (table.columns.len(), table.followed);
     let in_view = use_mut_ref(|| 0..LONG);
     let redraw = use_force_update();
     // On a slow device a scroll event can come between the render and its effect.
     let size = use_size(pane);
-    let is_about_to_follow = use_memo((followed, count, look, size), |_| {
+    let is_about_to_follow = use_memo((followed, count, layout_key, size), |_| {
         in_view.replace_with(|view| moved_to_hold(view, followed.unwrap_or(view.start), count));
         Cell::new(true)
     });

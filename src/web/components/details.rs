@@ -20,7 +20,7 @@ use crate::web::ui::{Ui, styled};
 /// Returns the pane beside the board, with those of its parts that the screen has.
 pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout: Layout) -> Html {
     // This value changes whenever the pane may have been laid out anew.
-    let look = (state.revision, layout);
+    let layout_key = (state.revision, layout);
     // In the other views a tap on a piece is a move.
     let is_choosable = state.view() == View::Watch;
     let tools = state.play().map(|play| {
@@ -37,10 +37,10 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
         <div class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")}
             aria-label={has_panels.then(|| ui.word(id!("details")))}>
             { controls(ui, &screen.controls) }
-            <>{ for screen.panels.iter().map(|own| panel(ui, own)) }</>
+            <>{ for screen.panels.iter().map(|content| panel(ui, content)) }</>
             if let Some(table) = screen.table.clone() {
                 <div class="values">
-                    <Table ui={ui.clone()} table={table.clone()} {look} {is_choosable} />
+                    <Table ui={ui.clone()} table={table.clone()} {layout_key} {is_choosable} />
                     { report_button(ui, Reportable::Values(table)) }
                 </div>
             }
@@ -49,7 +49,7 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
                 <p class="recited card">{ ui.prose(&[rule]) }</p>
             }
             if !screen.rules().is_empty() {
-                <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
+                <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {layout_key} />
             }
             if state.is_first_screen() { { doors(ui, state) } }
             if let Some(formula) = state.formula_on_show() {
@@ -77,15 +77,15 @@ struct RuleListProps {
     rules: &'static [MessageId],
     /// The index of the rule that the current step applies.
     current: Option<usize>,
-    look: (u32, Layout),
+    layout_key: (u32, Layout),
 }
 
 /// Lists a method's rules, and keeps the current rule highlighted and in view.
 #[component]
-fn RuleList(&RuleListProps { language, rules, current, look }: &RuleListProps) -> Html {
+fn RuleList(&RuleListProps { language, rules, current, layout_key }: &RuleListProps) -> Html {
     let list = use_node_ref();
     // Measuring forces an early layout, so it is done only when the rule or the layout changes.
-    use_effect_with((list.clone(), current, look), |(list, ..)| {
+    use_effect_with((list.clone(), current, layout_key), |(list, ..)| {
         list.cast().as_ref().and_then(reveal_current);
     });
     let rule = |(index, &id): (usize, &MessageId)| html! { <Rule {language} {id} is_lit={current == Some(index)} /> };

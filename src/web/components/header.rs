@@ -28,8 +28,9 @@ pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
 
 /// Returns the drop-down list that chooses the language.
 pub(super) fn language_list(ui: &Ui) -> Html {
-    let items =
-        Language::all().map(|own| Item::new(own.tag(), own.own_name(), Action::SetLanguage(own)));
+    let items = Language::all().map(|language| {
+        Item::new(language.tag(), language.own_name(), Action::SetLanguage(language))
+    });
     select(ui, id!("language"), items.collect(), ui.language.tag())
 }
 
@@ -37,7 +38,7 @@ pub(super) fn language_list(ui: &Ui) -> Html {
 pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
     let items = Theme::ALL
         .iter()
-        .map(|&own| Item::new(own.id(), ui.word(own.label()), Action::SetTheme(own)));
+        .map(|&option| Item::new(option.id(), ui.word(option.label()), Action::SetTheme(option)));
     select(ui, id!("theme"), items.collect(), theme.id())
 }
 
@@ -61,24 +62,25 @@ fn Header(
 ) -> Html {
     let Overlay { path, heat } = settings.overlay;
     let topics = if !layout.is_roomy {
-        let items = TOPICS
-            .iter()
-            .map(|&own| Item::new(own.id(), ui.word(own.profile().name), Action::SetTopic(own)));
+        let items = TOPICS.iter().map(|&option| {
+            Item::new(option.id(), ui.word(option.profile().name), Action::SetTopic(option))
+        });
         select(ui, id!("topic"), items.collect(), topic.id())
     } else {
-        let tabs = TOPICS
-            .iter()
-            .map(|&own| (ui.word(own.profile().name), own == topic, ui.on(Action::SetTopic(own))));
+        let tabs = TOPICS.iter().map(|&option| {
+            (ui.word(option.profile().name), option == topic, ui.on(Action::SetTopic(option)))
+        });
         segments(ui.word(id!("topic")), tabs.collect())
     };
-    let offered = View::ALL.iter().copied().filter(|own| own.is_offered_by(topic));
+    let offered = View::ALL.iter().copied().filter(|option| option.is_offered_by(topic));
     let views = if !layout.has_room_for_views {
-        let items =
-            offered.map(|own| Item::new(own.id(), ui.word(own.label()), Action::SetView(own)));
+        let items = offered
+            .map(|option| Item::new(option.id(), ui.word(option.label()), Action::SetView(option)));
         select(ui, id!("view"), items.collect(), view.id())
     } else {
-        let tabs =
-            offered.map(|own| (ui.word(own.label()), own == view, ui.on(Action::SetView(own))));
+        let tabs = offered.map(|option| {
+            (ui.word(option.label()), option == view, ui.on(Action::SetView(option)))
+        });
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
     let (language, theme) = (language_list(ui), theme_list(ui, settings.theme));

@@ -34,7 +34,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                 </h2>
                 if page.has_name_line { <p class="name-line"><span>{ ui.word(id!("sheet-name")) }</span><span>{ ui.word(id!("sheet-date")) }</span></p> }
                 if !page.instruction.is_empty() { <p class="instruction">{ ui.prose(&page.instruction) }</p> }
-                <div class="panels">{ for page.panels.iter().map(|own| panel(ui, own)) }</div>
+                <div class="panels">{ for page.panels.iter().map(|content| panel(ui, content)) }</div>
             </section>
         }
     };
@@ -72,13 +72,13 @@ fn panel(ui: &Ui, panel: &PagePanel) -> Html {
                 if !panel.choices.is_empty() { <ul class="tick-boxes">{ for panel.choices.iter().map(choice) }</ul> }
                 if panel.has_answer_line { <p class="answer-line">{ ui.word(id!("sheet-answer-line")) }</p> }
             </figcaption>
-            <div class="pictures">{ for panel.figures.iter().map(|own| page_figure(ui, own)) }</div>
+            <div class="pictures">{ for panel.figures.iter().map(|content| page_figure(ui, content)) }</div>
         </figure>
     }
 }
 
-fn page_figure(ui: &Ui, own: &PageFigure) -> Html {
-    match own {
+fn page_figure(ui: &Ui, content: &PageFigure) -> Html {
+    match content {
         PageFigure::Board(picture, None) => figure(picture),
         PageFigure::Board(picture, Some(label)) => {
             html! { <div class="frame-of-several">{ figure(picture) }<p>{ ui.prose(from_ref(label)) }</p></div> }

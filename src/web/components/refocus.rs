@@ -57,10 +57,10 @@ struct PendingCheck {
 /// Rescues the focus when a render removes the focused control in `part`, or hides that control as
 /// `layout_key` changes. The focus then goes to the app's open dialog, or else to the app.
 #[hook]
-pub(super) fn use_kept_focus<L: PartialEq + 'static>(part: &NodeRef, look: L) {
+pub(super) fn use_kept_focus<L: PartialEq + 'static>(part: &NodeRef, layout_key: L) {
     // Yew drops an effect if another render comes first, so what it must do is kept until it runs.
     let pending = use_mut_ref(PendingCheck::default);
-    use_memo(look, |_| pending.borrow_mut().is_restyled = true);
+    use_memo(layout_key, |_| pending.borrow_mut().is_restyled = true);
     if let Some(part) = part.cast().filter(holds_focus) {
         pending.borrow_mut().held = Some(part);
     }

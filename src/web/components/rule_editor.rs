@@ -47,7 +47,7 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
                 { pointer }
                 { problem.as_ref().map(|problem| html! { <p class="error">{ ui.prose(from_ref(problem)) }</p> }) }
             </div>
-            <div class="controls dials">{ for aids.dials.iter().map(|own| dial(ui, own)) }</div>
+            <div class="controls dials">{ for aids.dials.iter().map(|entry| dial(ui, entry)) }</div>
             // The remarks come after the dials, so that a remark never moves a dial from under a finger.
             <div class="remarks" aria-live="polite">
                 { for aids.remarks.iter().map(|remark| html! { <p class="remark">{ ui.prose(from_ref(remark)) }</p> }) }
@@ -104,8 +104,8 @@ fn RuleBox(RuleBoxProps { ui, text, keys, is_wrong, children }: &RuleBoxProps) -
         let (area, typed) = (area.clone(), typed.clone());
         move |text| {
             let mut typed = typed.borrow_mut();
-            match typed.iter().rposition(|own| own == text.as_str()) {
-                Some(place) => drop(typed.drain(..=place)),
+            match typed.iter().rposition(|sent| sent == text.as_str()) {
+                Some(index) => drop(typed.drain(..=index)),
                 None => {
                     typed.clear();
                     area.cast::<HtmlTextAreaElement>().inspect(|area| area.set_value(text));
@@ -148,7 +148,7 @@ fn RuleBox(RuleBoxProps { ui, text, keys, is_wrong, children }: &RuleBoxProps) -
 /// Replaces the text area's selection with `text`, and focuses the area.
 fn insert(area: &HtmlTextAreaElement, text: &str) {
     let [start, end] = [area.selection_start(), area.selection_end()]
-        .map(|place| place.ok().flatten().unwrap_or(0));
+        .map(|index| index.ok().flatten().unwrap_or(0));
     let _ = area.set_range_text_with_start_and_end_and_mode(text, start, end, "end");
     focus(area);
 }

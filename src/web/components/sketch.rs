@@ -21,12 +21,12 @@ pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html 
     let tools = Tool::ALL.iter().map(|&tool| {
         (ui.word(tool.label()), tool == sketch.tool, ui.on(sketching(SketchEdit::Use(tool))))
     });
-    let line = |(place, line): (usize, &NetworkLine)| {
+    let line = |(index, line): (usize, &NetworkLine)| {
         let cells = numbered(line.cells.iter().copied());
         let name =
-            ui.text(&message!("sketch-remove-line", line = place + 1, cells = cells.as_str()));
+            ui.text(&message!("sketch-remove-line", line = index + 1, cells = cells.as_str()));
         html! {
-            <button type="button" class="button" aria-label={&name} title={&name} onclick={ui.on(sketching(SketchEdit::RemoveLine(place)))}>
+            <button type="button" class="button" aria-label={&name} title={&name} onclick={ui.on(sketching(SketchEdit::RemoveLine(index)))}>
                 { cells }{ Icon::Close.view() }
             </button>
         }

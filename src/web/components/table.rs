@@ -17,17 +17,17 @@ pub(super) struct TableProps {
     pub ui: Ui,
     pub table: ValueTable,
     /// A value that changes whenever the table may have been laid out anew.
-    pub look: (u32, Layout),
+    pub layout_key: (u32, Layout),
     /// Whether a tap on a column chooses its piece.
     pub is_choosable: bool,
 }
 
 /// Draws the table with a column for each piece, and highlights repeated values.
 #[component]
-pub(super) fn Table(TableProps { ui, table, look, is_choosable }: &TableProps) -> Html {
+pub(super) fn Table(TableProps { ui, table, layout_key, is_choosable }: &TableProps) -> Html {
     let count = table.columns.len();
     let pane = use_node_ref();
-    let (drawn, onscroll) = use_drawn_columns(table, &pane, *look);
+    let (drawn, onscroll) = use_drawn_columns(table, &pane, *layout_key);
     let gap = |key: &'static str, columns: usize| {
         (columns > 0).then(|| html! { <td {key} colspan={columns.to_string()} /> })
     };

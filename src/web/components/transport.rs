@@ -118,7 +118,7 @@ fn Scrubber(
         ))
     });
 
-    let here = place(step, (first, last));
+    let here = position(step, (first, last));
     html! {
         <div class="scrubber">
             <input ref={input} type="range" min={first.to_string()} max={last.to_string()} value={step.to_string()} {oninput}
@@ -144,11 +144,11 @@ struct TicksProps {
 fn Ticks(&TicksProps { range: (first, last), ref phases }: &TicksProps) -> Html {
     let tick = |x: String| html! { <line class="tick" x1={x.clone()} x2={x} y1="20%" y2="80%" /> };
     let starts = phases.iter().copied().filter(|step| (first + 2..=last).contains(step));
-    starts.map(|step| tick(place(step, (first, last)))).collect()
+    starts.map(|step| tick(position(step, (first, last)))).collect()
 }
 
 /// Returns a step's position along the slider, as a CSS percentage.
-fn place(step: usize, (first, last): (usize, usize)) -> String {
+fn position(step: usize, (first, last): (usize, usize)) -> String {
     let tenths = 1000 * (step - first) / (last - first).max(1);
     format!("{}.{}%", tenths / 10, tenths % 10)
 }

@@ -52,27 +52,27 @@ impl Counting {
             runners: RefCell::default(),
         });
         let workers = if n < LEAST_FOR_WORKERS { 0 } else { workers.unwrap_or_else(cores) };
-        for place in 0..workers.clamp(1, MOST_WORKERS) as usize {
+        for index in 0..workers.clamp(1, MOST_WORKERS) as usize {
             let weak = Rc::downgrade(&counting);
             let on_reply = move |report| {
                 if let Some(counting) = weak.upgrade() {
-                    counting.assign_batch(place);
+                    counting.assign_batch(index);
                     counting.record(report);
                 }
             };
             let spawn = if workers == 0 { Runner::in_page } else { Runner::in_worker };
             counting.runners.borrow_mut().push(spawn(on_reply));
             // With a second batch in hand, a worker never waits for the page.
-            counting.assign_batch(place);
-            counting.assign_batch(place);
+            counting.assign_batch(index);
+            counting.assign_batch(index);
         }
         counting
     }
 
     /// Sends the next batch to a runner. A runner that has lost its worker would count in the page,
     /// so it gets no batch while any other worker is left.
-    fn assign_batch(&self, place: usize) {
-        if let Some(runner) = self.runners.borrow().get(place)
+    fn assign_batch(&self, index: usize) {
+        if let Some(runner) = self.runners.borrow().get(index)
             && (runner.has_worker() || self.live_workers() == 0)
             && let Some(batch) = self.queue.borrow_mut().deal()
         {

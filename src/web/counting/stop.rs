@@ -20,11 +20,11 @@ impl StoppedSize {
     /// change is also written to the tab's session storage.
     pub fn set(&mut self, size: Option<i32>, outlasts_reload: bool) {
         self.0 = size;
-        if outlasts_reload && let Some(session) = session_storage() {
+        if outlasts_reload && let Some(storage) = session_storage() {
             // If the browser refuses the write, the stop still holds until the page is left.
             let _ = match size {
-                Some(size) => session.set_item(ITEM, &size.to_string()),
-                None => session.remove_item(ITEM),
+                Some(size) => storage.set_item(ITEM, &size.to_string()),
+                None => storage.remove_item(ITEM),
             };
         }
     }
@@ -33,7 +33,7 @@ impl StoppedSize {
 impl Default for StoppedSize {
     /// Starts from the stop that this tab recorded before it was reloaded, if any.
     fn default() -> Self {
-        Self(session_storage().and_then(|session| session.get_item(ITEM).ok()??.parse().ok()))
+        Self(session_storage().and_then(|storage| storage.get_item(ITEM).ok()??.parse().ok()))
     }
 }
 

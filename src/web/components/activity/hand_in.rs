@@ -8,7 +8,7 @@ use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{COURSE, PageRecord, Purpose, Run, RunAction};
 use zongheng_state::{Action, Dialog};
 
-use super::{sign, turn};
+use super::{outcome_symbol, turn};
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::{SaveButtons, text_box};
 use crate::web::components::widgets::button;
@@ -19,13 +19,13 @@ use crate::web::ui::Ui;
 /// Returns the hand-in screen. In a course system it reports the delivery instead of offering a
 /// link.
 pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
-    let ((own, count), name) = (run.score(), run.record.name.trim());
+    let ((score, count), name) = (run.score(), run.record.name.trim());
     let tile = |(page, record): (usize, &PageRecord)| {
         let label =
             ui.text(&message!("page-outcome", page = page + 1, outcome = record.outcome().label()));
         html! {
             <button type="button" class={classes!("button", record.outcome().id())} aria-label={&label} title={&label} onclick={ui.on(turn(page))}>
-                { page + 1 }{ " " }{ sign(record.outcome()) }
+                { page + 1 }{ " " }{ outcome_symbol(record.outcome()) }
             </button>
         }
     };
@@ -34,7 +34,7 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
     let (is_doing, delivery) = (run.purpose == Purpose::Doing, snapshot.state.delivery);
     html! {
         <section key="hand-in" class="page-panel hand-in stack">
-            <h2>{ ui.text(&message!("activity-score", own, count)) }</h2>
+            <h2>{ ui.text(&message!("activity-score", own = score, count)) }</h2>
             <div class="page-tiles">{ for run.record.pages.iter().enumerate().map(tile) }</div>
             <p class="note">{ ui.word(id!("outcome-key")) }</p>
             if let Some(Delivery::BetterScoreHeld(score)) = delivery {

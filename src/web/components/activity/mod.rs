@@ -34,7 +34,7 @@ const fn turn(page: usize) -> Action {
 }
 
 /// Returns the symbol for a page's outcome, so that colour is not the only signal.
-pub(super) const fn sign(outcome: PageOutcome) -> &'static str {
+pub(super) const fn outcome_symbol(outcome: PageOutcome) -> &'static str {
     match outcome {
         PageOutcome::Alone => "✓",
         PageOutcome::Hinted => "(✓)",
@@ -46,7 +46,7 @@ pub(super) const fn sign(outcome: PageOutcome) -> &'static str {
 /// Returns the bar that replaces the header during an activity, with its page buttons and its menu.
 pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     let (count, page) = (run.activity.pages.len(), run.page);
-    let mark = |(place, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (place == page).then_some("here"))} /> };
+    let mark = |(index, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (index == page).then_some("here"))} /> };
     let leave = match run.purpose {
         Purpose::Doing => (state.settings.controls == Controls::Full && state.delivery.is_none())
             .then(|| {
@@ -69,7 +69,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     } else {
         run.activity.name(ui.language)
     };
-    let place = if page < count {
+    let position = if page < count {
         message!("activity-place", page = page + 1, count)
     } else {
         message!("hand-in")
@@ -83,7 +83,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
             if has_pages {
                 if !layout.is_narrow && count <= MOST_MARKS { <span class="marks" aria-hidden="true">{ for run.record.pages.iter().enumerate().map(mark) }</span> }
                 { icon_button(ui, Icon::Back, id!("page-back"), page.checked_sub(1).map(turn)) }
-                <span class="place" role="status">{ ui.text(&place) }</span>
+                <span class="place" role="status">{ ui.text(&position) }</span>
                 { icon_button(ui, Icon::Next, id!("page-next"), (page < count).then(|| turn(page + 1))) }
             }
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
@@ -139,7 +139,7 @@ pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Htm
             if page.has_turtle && !page.has_board() { <div class="illustration" role="img" aria-label={ui.word(id!("turtle"))}>{ drawn(lo_shu()) }</div> }
             <section key={run.page} class="page-panel">
                 if !text.trim().is_empty() { <p class="page-text" tabindex="0">{ text }</p> }
-                { page.question.as_ref().map(|own| question(ui, own, record, run)) }
+                { page.question.as_ref().map(|asked| question(ui, asked, record, run)) }
                 { outcome(ui, page, record, run, snapshot.state.settings.help) }
                 { picker }
             </section>
@@ -154,8 +154,8 @@ fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) ->
         let on_typing = ui.dispatch.reform(|text| Action::Run(RunAction::Type(text)));
         return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer().to_string()} typed={record.typed.clone()} {on_typing} {on_answer} /> } };
     }
-    let choice = |(choice, place): (&Text, usize)| {
-        let (given, onclick) = (place.to_string(), on_answer.reform(move |_| place.to_string()));
+    let choice = |(choice, number): (&Text, usize)| {
+        let (given, onclick) = (number.to_string(), on_answer.reform(move |_| number.to_string()));
         let is_right = record.is_done && given == question.right_answer();
         let is_wrong = record.answers.contains(&given) && !is_right;
         html! { <button type="button" class={classes!("button", "keeps-focus", is_wrong.then_some("wrong"))} aria-pressed={flag(is_right || is_wrong)} {onclick}>{ choice.get(ui.language) }</button> }

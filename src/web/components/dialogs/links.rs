@@ -48,7 +48,7 @@ pub(super) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
     let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
     let size = code.size();
     let dark = (0..size * size)
-        .map(|place| (place % size, place / size))
+        .map(|index| (index % size, index / size))
         .filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
     Some(html! {

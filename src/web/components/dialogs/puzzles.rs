@@ -29,7 +29,7 @@ pub(super) struct PuzzlesProps {
 pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps) -> Html {
     let sizes = topic.profile().listed_exercise_sizes;
     let size = use_state_eq(|| {
-        sizes.iter().copied().rfind(|&own| own <= n).or(sizes.first().copied()).unwrap_or(n)
+        sizes.iter().copied().rfind(|&listed| listed <= n).or(sizes.first().copied()).unwrap_or(n)
     });
 
     let level = |&level: &Level| {
@@ -49,7 +49,7 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps)
         }
     };
     let shelf = |title, exhibits: &'static [Exhibit], is_drawn| {
-        let buttons = exhibits.iter().map(|own| exhibit(own, is_drawn));
+        let buttons = exhibits.iter().map(|entry| exhibit(entry, is_drawn));
         html! { if !exhibits.is_empty() { <h3>{ ui.word(title) }</h3><div class="shelf">{ for buttons }</div> } }
     };
     let choices = sizes.iter().map(|&n| {

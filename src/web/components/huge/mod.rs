@@ -6,8 +6,8 @@
 
 mod picture;
 mod service;
-mod session;
 mod steering;
+mod viewer;
 
 use std::rc::Rc;
 
@@ -19,8 +19,8 @@ use zongheng_core::text::{Argument, Message, grouped, id, message};
 use zongheng_draw::huge::framed;
 use zongheng_state::Subject;
 
-use self::session::{Phase, Session};
 use self::steering::Zoom;
+use self::viewer::{Phase, Viewer};
 use super::icons::Icon;
 use crate::web::board::use_surface;
 use crate::web::ui::Ui;
@@ -38,23 +38,23 @@ pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
     let &Subject { topic, n, .. } = subject;
     let (canvas, redraw) = (use_node_ref(), use_force_update());
     let surface = use_surface(&canvas);
-    let session = use_memo(subject.clone(), |subject| Session::start(subject.clone(), redraw));
-    let session = Rc::clone(&*session);
-    let patch = session.patch.borrow().clone();
+    let viewer = use_memo(subject.clone(), |subject| Viewer::start(subject.clone(), redraw));
+    let viewer = Rc::clone(&*viewer);
+    let patch = viewer.patch.borrow().clone();
     {
-        let (session, patch) = (session.clone(), patch.clone());
+        let (viewer, patch) = (viewer.clone(), patch.clone());
         use_effect(move || {
             let Some(surface) = surface else { return };
             let size = [surface.width, surface.height];
-            let framed = framed(session.camera.get(), topic.paper(), size, surface.em);
-            if framed != session.camera.get() {
-                session.look(framed);
+            let framed = framed(viewer.camera.get(), topic.paper(), size, surface.em);
+            if framed != viewer.camera.get() {
+                viewer.look(framed);
             }
             picture::paint(&surface, patch.as_deref());
         });
     }
 
-    let is_ready = session.is_ready();
+    let is_ready = viewer.is_ready();
     let button = |label, icon: Option<Icon>, is_useful: bool, onclick: Callback<MouseEvent>| {
         let name = ui.word(label);
         html! {
@@ -65,15 +65,15 @@ pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
         }
     };
     let zoom = |label, icon, zoom| {
-        let is_useful = is_ready && session.zoomed(zoom) != session.camera.get();
+        let is_useful = is_ready && viewer.zoomed(zoom) != viewer.camera.get();
         button(
             label,
             icon,
             is_useful,
-            handler(&session, move |session, _| session.look(session.zoomed(zoom))),
+            handler(&viewer, move |viewer, _| viewer.look(viewer.zoomed(zoom))),
         )
     };
-    let can_download = is_ready && session.percent_written().is_none();
+    let can_download = is_ready && viewer.percent_written().is_none();
     let buttons = [
         zoom(id!("huge-zoom-out"), Some(Icon::Minus), Zoom::Out),
         zoom(id!("huge-zoom-in"), Some(Icon::Plus), Zoom::In),
@@ -83,15 +83,15 @@ pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
             id!("huge-download"),
             None,
             can_download,
-            handler(&session, |session, _| session.download()),
+            handler(&viewer, |viewer, _| viewer.download()),
         ),
     ];
-    let point = handler(&session, Session::point);
+    let point = handler(&viewer, Viewer::point);
     html! {
         <div class="stage-box huge">
             <div class="huge-frame">
                 <canvas ref={canvas} role="application" tabindex="0" aria-label={ui.word(id!("huge-picture"))}
-                    onkeydown={handler(&session, Session::press)} onwheel={handler(&session, Session::turn_wheel)}
+                    onkeydown={handler(&viewer, Viewer::press)} onwheel={handler(&viewer, Viewer::turn_wheel)}
                     onpointerdown={&point} onpointermove={&point} onpointerup={&point} onpointercancel={&point} />
             </div>
             <div class="huge-side">
@@ -102,26 +102,26 @@ pub(super) fn Huge(HugeProps { ui, subject }: &HugeProps) -> Html {
                     }
                 </div>
                 <div class="huge-tools">{ Html::from_iter(buttons) }</div>
-                { status(ui, &session) }
+                { status(ui, &viewer) }
             </div>
         </div>
     }
 }
 
 /// Returns an event handler that calls `handle` with the viewer.
-fn handler<E>(session: &Rc<Session>, handle: impl Fn(&Session, &E) + 'static) -> Callback<E> {
-    let session = session.clone();
-    Callback::from(move |event| handle(&session, &event))
+fn handler<E>(viewer: &Rc<Viewer>, handle: impl Fn(&Viewer, &E) + 'static) -> Callback<E> {
+    let viewer = viewer.clone();
+    Callback::from(move |event| handle(&viewer, &event))
 }
 
 /// Returns the status line, which shows the work under way or the verifier's verdict.
-fn status(ui: &Ui, session: &Session) -> Html {
-    let Session { topic, n, .. } = *session;
+fn status(ui: &Ui, viewer: &Viewer) -> Html {
+    let Viewer { topic, n, .. } = *viewer;
     let working = |stage, percent: Option<usize>| {
         ("calm", None, vec![message!("huge-working", stage)], Some(percent))
     };
     // Constructing and verifying are each one call, so their bar shows no amount.
-    let (mood, icon, text, percent) = match (&*session.phase.borrow(), session.percent_written()) {
+    let (mood, icon, text, percent) = match (&*viewer.phase.borrow(), viewer.percent_written()) {
         (_, Some(percent)) => working("save", Some(percent)),
         (Phase::Constructing, _) => working("construct", None),
         (Phase::Verifying, _) => working("verify", None),
@@ -137,7 +137,7 @@ fn status(ui: &Ui, session: &Session) -> Html {
             } else {
                 ("bad", Icon::Close, message!("huge-fails", topic))
             };
-            let millis = (session.millis.get() as i32).max(1);
+            let millis = (viewer.millis.get() as i32).max(1);
             let text = vec![verdict, message!("huge-built", size = grouped(n.into()), millis)];
             (mood, Some(icon), text, None)
         }

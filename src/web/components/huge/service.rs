@@ -64,7 +64,10 @@ impl Translations {
 
     /// Returns the message in one language.
     pub fn text(&self, language: Language) -> &str {
-        Language::all().zip(&self.0).find(|&(own, _)| own == language).map_or("", |(_, text)| text)
+        Language::all()
+            .zip(&self.0)
+            .find(|&(listed, _)| listed == language)
+            .map_or("", |(_, text)| text)
     }
 }
 

@@ -7,7 +7,7 @@ use zongheng_core::Point;
 use zongheng_core::huge::{Camera, Gesture};
 use zongheng_draw::huge::middle;
 
-use super::session::Session;
+use super::viewer::Viewer;
 
 /// The distance in pixels within which a tap zooms in on a queen instead of on the tapped point.
 const NEAR: f64 = 48.0;
@@ -23,7 +23,7 @@ pub(super) enum Zoom {
     Cells,
 }
 
-impl Session {
+impl Viewer {
     /// Returns the camera as it would be after a zoom command.
     pub(super) fn zoomed(&self, zoom: Zoom) -> Camera {
         let camera = self.camera.get();

@@ -59,8 +59,8 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
     };
     let pick = {
         let (gallery, dispatch) = (gallery.clone(), ui.dispatch.clone());
-        move |place: Option<usize>| {
-            if let Some(thumb) = place.and_then(|place| (gallery.thumb)(place)) {
+        move |index: Option<usize>| {
+            if let Some(thumb) = index.and_then(|index| (gallery.thumb)(index)) {
                 dispatch.emit(Action::Lesson(thumb.link.command));
             }
         }
@@ -69,34 +69,34 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
         let pick = pick.clone();
         move |event: MouseEvent| {
             pick(
-                target_within(&event, "[data-place]")
-                    .and_then(|own| own.get_attribute("data-place")?.parse().ok()),
+                target_within(&event, "[data-index]")
+                    .and_then(|item| item.get_attribute("data-index")?.parse().ok()),
             )
         }
     };
     let onkeydown = {
         let gallery = gallery.clone();
         move |event: KeyboardEvent| {
-            if let Some(place) = place_after(&event.key(), &gallery) {
+            if let Some(index) = index_after(&event.key(), &gallery) {
                 event.prevent_default();
-                pick(place);
+                pick(index);
             }
         }
     };
     let shown = first * columns..places.min(last * columns);
-    let item = |place: usize| match (gallery.thumb)(place)
+    let item = |index: usize| match (gallery.thumb)(index)
         .map(|thumb| (thumb.figure.thumbnail(), thumb.link))
     {
         Some((thumbnail, link)) => html! {
-            <div key={place} role="option" id={format!("thumb-{place}")} data-place={place.to_string()}
-                aria-selected={flag(chosen == Some(place))}>
+            <div key={index} role="option" id={format!("thumb-{index}")} data-index={index.to_string()}
+                aria-selected={flag(chosen == Some(index))}>
                 <span class="unseen">{ format!("{} {}", ui.text(&link.label), thumbnail.words()) }</span>
                 { diagram(&thumbnail) }
             </div>
         },
-        None => html! { <div key={place} /> },
+        None => html! { <div key={index} /> },
     };
-    let active = chosen.filter(|place| shown.contains(place)).map(|place| format!("thumb-{place}"));
+    let active = chosen.filter(|index| shown.contains(index)).map(|index| format!("thumb-{index}"));
     html! {
         <div ref={list} class="thumbs" role={(places > 0).then_some("listbox")} tabindex={(places > 0).then_some("0")} aria-activedescendant={active}
             aria-label={(places > 0).then(|| title.clone())} {onscroll} {onclick} {onkeydown}>
@@ -113,9 +113,9 @@ fn reveal_row(list: &Element, row: usize, columns: usize) {
 
 /// Returns the index of the thumbnail to which a key moves. The result is `None` for a key that
 /// does not move, and `Some(None)` for a move off the end.
-fn place_after(key: &str, gallery: &Gallery) -> Option<Option<usize>> {
+fn index_after(key: &str, gallery: &Gallery) -> Option<Option<usize>> {
     let (columns, places) = (gallery.columns as isize, gallery.places as isize);
-    let here = gallery.chosen.map(|place| place as isize);
+    let here = gallery.chosen.map(|index| index as isize);
     let (start, direction) = match (key, here) {
         ("Home", _) | ("ArrowRight" | "ArrowDown", None) => (0, 1),
         ("End", _) | ("ArrowLeft" | "ArrowUp", None) => (places - 1, -1),
@@ -127,10 +127,10 @@ fn place_after(key: &str, gallery: &Gallery) -> Option<Option<usize>> {
     };
     let ahead = (0..)
         .map(|count| start + count * direction)
-        .take_while(|place| (0..places).contains(place));
+        .take_while(|index| (0..places).contains(index));
     // A move up or down onto a gap goes to the start of that row.
     let fallback =
-        |place: isize| if direction.abs() == 1 { place } else { place - place % columns };
-    let mut candidates = ahead.flat_map(|place| [place as usize, fallback(place) as usize]);
-    Some(candidates.find(|&place| (gallery.thumb)(place).is_some()))
+        |index: isize| if direction.abs() == 1 { index } else { index - index % columns };
+    let mut candidates = ahead.flat_map(|index| [index as usize, fallback(index) as usize]);
+    Some(candidates.find(|&index| (gallery.thumb)(index).is_some()))
 }

@@ -22,7 +22,7 @@ pub(super) use panels::panel;
 
 /// Returns a lesson's buttons, lists and steppers, or nothing if it has none.
 pub(super) fn controls(ui: &Ui, all: &[Control]) -> Html {
-    html! { if !all.is_empty() { <div class="controls">{ for all.iter().map(|own| control(ui, own)) }</div> } }
+    html! { if !all.is_empty() { <div class="controls">{ for all.iter().map(|entry| control(ui, entry)) }</div> } }
 }
 
 fn control(ui: &Ui, control: &Control) -> Html {
@@ -31,9 +31,9 @@ fn control(ui: &Ui, control: &Control) -> Html {
             <button type="button" class="button" onclick={ui.on(Action::Lesson(command.clone()))}>{ ui.prose(from_ref(label)) }</button>
         },
         Control::List { label, options, current } => {
-            let item = |(place, link): (usize, &Link)| {
+            let item = |(index, link): (usize, &Link)| {
                 Item::new(
-                    place.to_string(),
+                    index.to_string(),
                     ui.text(&link.label),
                     Action::Lesson(link.command.clone()),
                 )
@@ -41,7 +41,7 @@ fn control(ui: &Ui, control: &Control) -> Html {
             // With nothing chosen, the list shows what it is for.
             let title = current.is_none().then(|| Item::new("", ui.word(*label), Action::Pause));
             let items = title.into_iter().chain(options.iter().enumerate().map(item)).collect();
-            select(ui, *label, items, current.map(|place| place.to_string()).unwrap_or_default())
+            select(ui, *label, items, current.map(|index| index.to_string()).unwrap_or_default())
         }
         Control::Stepper { label, value, less, more } => stepper(
             ui,

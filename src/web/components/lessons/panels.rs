@@ -18,17 +18,17 @@ use crate::web::ui::Ui;
 pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
     let card = |class, title, body| titled(ui, class, title, Reportable::of_panel(panel), body);
     match panel {
-        Panel::Diagram(title, own) => {
+        Panel::Diagram(title, content) => {
             // The diagram's words are an accessible name, since hidden text would have to be laid
             // out at every step.
-            let words = (!own.labels.is_empty())
-                .then(|| html! { <span class="unseen" role="img" aria-label={own.words()} /> });
-            card("drawn", title, html! { <>{ diagram(own) }{ words }</> })
+            let words = (!content.labels.is_empty())
+                .then(|| html! { <span class="unseen" role="img" aria-label={content.words()} /> });
+            card("drawn", title, html! { <>{ diagram(content) }{ words }</> })
         }
         Panel::Figures(figures) => {
-            let one = |(title, own): &(Message, LessonBoard)| {
-                let source = Reportable::Square(title.clone(), own.clone());
-                titled(ui, "", title, Some(source), figure(&own.picture()))
+            let one = |(title, board): &(Message, LessonBoard)| {
+                let source = Reportable::Square(title.clone(), board.clone());
+                titled(ui, "", title, Some(source), figure(&board.picture()))
             };
             html! { <div class="figures">{ for figures.iter().map(one) }</div> }
         }

@@ -33,7 +33,7 @@ pub(super) fn Tiles(&TilesProps { ref ui, columns, ref tiles, follows_fold }: &T
     });
     let tiles = tiles
         .iter()
-        .map(|own| own.as_ref().map_or_else(|| html! { <span /> }, |own| tile(ui, own)));
+        .map(|entry| entry.as_ref().map_or_else(|| html! { <span /> }, |entry| tile(ui, entry)));
     html! { <div ref={grid} class="tiles" data-columns={columns.to_string()}>{ for tiles }</div> }
 }
 

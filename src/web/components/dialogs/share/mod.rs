@@ -51,7 +51,7 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
     }
     let tab = fields.choice(Tab::Link);
     let has_steps = snapshot.state.play().is_none();
-    let tabs = Tab::ALL.iter().filter(|&&own| has_steps || own != Tab::Slides).map(|&other| {
+    let tabs = Tab::ALL.iter().filter(|&&other| has_steps || other != Tab::Slides).map(|&other| {
         (
             ui.word(other.label()),
             other == tab,
@@ -77,7 +77,7 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
 impl Fields<'_> {
     /// Returns a field's value, or `None` if the user has not changed that field.
     fn get(&self, name: &str) -> Option<&str> {
-        self.values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+        self.values.iter().find(|(stored, _)| *stored == name).map(|(_, value)| value.as_str())
     }
 
     /// Returns the value of the field for the enum `C`, or `default` if the user has not chosen.
@@ -90,7 +90,7 @@ impl Fields<'_> {
         let values = self.values.clone();
         Callback::from(move |value| {
             let mut changed = Vec::clone(&values);
-            changed.retain(|(own, _)| *own != name);
+            changed.retain(|(stored, _)| *stored != name);
             changed.push((name, value));
             values.set(changed);
         })

@@ -21,7 +21,7 @@ pub(super) fn view(fields: &Fields) -> Html {
     let (ui, state) = (fields.ui, &fields.snapshot.state);
     let topic =
         fields.get("topic").and_then(|id| read_topic(id).ok()).unwrap_or(state.subject.topic);
-    let mut topics = TOPICS.iter().map(|own| (own.id().into(), ui.word(own.profile().name)));
+    let mut topics = TOPICS.iter().map(|topic| (topic.id().into(), ui.word(topic.profile().name)));
     let topics = fields.list("topic", id!("topic"), topic.id(), &mut topics);
     let (level, paper) = (fields.choice(Level::Easy), fields.choice(PaperSize::A4));
     let number = |name, label, default: i32, range: RangeInclusive<i32>| {

@@ -56,10 +56,10 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     let (generation, count, name) =
         (state.studio.generation, draft.pages.len(), draft.name(ui.language));
     let language = state.editing_language();
-    let page = |(place, page): (usize, &ActivityPage)| {
+    let page = |(index, page): (usize, &ActivityPage)| {
         html! {
-            <PageEditor key={format!("{generation}.{place}")} ui={ui.clone()} page={page.clone()} {language} {place}
-                is_last={place + 1 == count} is_new={state.studio.new_page == Some(place)} />
+            <PageEditor key={format!("{generation}.{index}")} ui={ui.clone()} page={page.clone()} {language} {index}
+                is_last={index + 1 == count} is_new={state.studio.new_page == Some(index)} />
         }
     };
     let title = text_box(
@@ -114,7 +114,7 @@ struct PageProps {
     page: ActivityPage,
     /// The language whose words are being edited.
     language: Language,
-    place: usize,
+    index: usize,
     is_last: bool,
     /// Whether the page has just been added, and so is to be brought into view.
     is_new: bool,
@@ -123,7 +123,7 @@ struct PageProps {
 /// Draws the card of one page: its board, text, help settings and question.
 #[component]
 fn PageEditor(
-    &PageProps { ref ui, ref page, language, place, is_last, is_new }: &PageProps,
+    &PageProps { ref ui, ref page, language, index, is_last, is_new }: &PageProps,
 ) -> Html {
     let card = use_node_ref();
     use_effect_with((card.clone(), is_new), |(card, is_new)| {
@@ -153,34 +153,34 @@ fn PageEditor(
     let text = text_area(
         ui.word(id!("studio-text")),
         words,
-        ui.dispatch.reform(move |text| edit(DraftEdit::Text(place, text))),
+        ui.dispatch.reform(move |text| edit(DraftEdit::Text(index, text))),
     );
     let length = words.trim().chars().count();
     let excess = (length > LONGEST_TEXT)
         .then(|| ui.text(&message!("studio-too-long", length, limit = LONGEST_TEXT)));
     let help = board.as_ref().as_ref().filter(|(_, view, ..)| matches!(view, View::Play | View::Try)).map(|&(_, view, settings, topic)| {
-        let on_help = ui.dispatch.reform(move |id: String| edit(DraftEdit::Help(place, Help::read(&id).unwrap_or(Help::All))));
+        let on_help = ui.dispatch.reform(move |id: String| edit(DraftEdit::Help(index, Help::read(&id).unwrap_or(Help::All))));
         let levels = Help::ALL.iter().map(|help| (help.id().into(), ui.word(help.label())));
         html! {
             <>
                 { choice_list(ui.word(id!("help")), levels.collect(), settings.help.id(), on_help) }
-                if view == View::Play && topic.takes_numbers() { { toggle(ui, None, id!("lacks"), settings.shows_lacks, edit(DraftEdit::Lacks(place, !settings.shows_lacks))) } }
+                if view == View::Play && topic.takes_numbers() { { toggle(ui, None, id!("lacks"), settings.shows_lacks, edit(DraftEdit::Lacks(index, !settings.shows_lacks))) } }
             </>
         }
     });
-    let name = ui.text(&message!("studio-page", page = place + 1));
+    let name = ui.text(&message!("studio-page", page = index + 1));
     html! {
         <li ref={card} class={classes!("card", is_new.then_some("new"))}><div class="stack" role="group" aria-label={&name}>
             <div class="page-head">
                 <b>{ name.clone() }</b>
-                { icon_button(ui, Icon::Play, id!("studio-preview-page"), Some(Action::Studio(StudioAction::Preview(place)))) }
-                { icon_button(ui, Icon::Up, id!("studio-up"), place.checked_sub(1).map(|before| edit(DraftEdit::Swap(before)))) }
-                { icon_button(ui, Icon::Down, id!("studio-down"), (!is_last).then(|| edit(DraftEdit::Swap(place)))) }
-                { icon_button(ui, Icon::Bin, id!("studio-remove"), Some(edit(DraftEdit::Remove(place)))) }
+                { icon_button(ui, Icon::Play, id!("studio-preview-page"), Some(Action::Studio(StudioAction::Preview(index)))) }
+                { icon_button(ui, Icon::Up, id!("studio-up"), index.checked_sub(1).map(|before| edit(DraftEdit::Swap(before)))) }
+                { icon_button(ui, Icon::Down, id!("studio-down"), (!is_last).then(|| edit(DraftEdit::Swap(index)))) }
+                { icon_button(ui, Icon::Bin, id!("studio-remove"), Some(edit(DraftEdit::Remove(index)))) }
             </div>
             <div class="page-body">{ board.as_ref().as_ref().map(|(picture, ..)| picture.clone()) }{ text }</div>
             <p class="error" role="alert">{ excess }</p>
-            <div class="fields">{ help }{ question(ui, page.question.as_ref(), language, place) }</div>
+            <div class="fields">{ help }{ question(ui, page.question.as_ref(), language, index) }</div>
         </div></li>
     }
 }
@@ -217,8 +217,8 @@ fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Htm
     let sizes = topic.profile().exercise_sizes.clone();
     let n = size.parse().ok().filter(|n| sizes.contains(n)).unwrap_or(*sizes.start());
     let (level, total) = (Level::read(level).unwrap_or(Level::Easy), count.parse().unwrap_or(1));
-    let topics = TOPICS.iter().map(|own| (own.id().into(), ui.word(own.profile().name)));
-    let levels = Level::ALL.iter().map(|own| (own.id().into(), ui.word(own.label())));
+    let topics = TOPICS.iter().map(|topic| (topic.id().into(), ui.word(topic.profile().name)));
+    let levels = Level::ALL.iter().map(|level| (level.id().into(), ui.word(level.label())));
     let number = |number: i32| (number.to_string(), number.to_string().into());
     let add = ui.dispatch.reform(move |_| {
         Action::Studio(StudioAction::AddPuzzles(PendingExercises {

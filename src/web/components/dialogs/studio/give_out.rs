@@ -78,9 +78,9 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
             Action::Open(read_link(&format!("{fragment}&print=activity")), Origin::Script),
         ),
     };
-    let tab = |&own: &Way| {
+    let tab = |&option: &Way| {
         let way = way.clone();
-        (ui.word(own.label()), own == *way, Callback::from(move |_| way.set(own)))
+        (ui.word(option.label()), option == *way, Callback::from(move |_| way.set(option)))
     };
     let set_address = address.setter();
     html! {

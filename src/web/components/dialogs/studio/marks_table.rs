@@ -10,7 +10,7 @@ use zongheng_state::activity::{
     MarkedPage, MarkedPupil, Marks, PageRecord, ResultsAction, StudioAction,
 };
 
-use crate::web::components::activity::sign;
+use crate::web::components::activity::outcome_symbol;
 use crate::web::components::icons::Icon;
 use crate::web::ui::Ui;
 
@@ -33,8 +33,8 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
     let first = if *wanted < count { *wanted } else { 0 };
     let row = |(pupil, marked): (usize, &MarkedPupil)| {
         let cell = |(page, (&mark, record)): (usize, (&MarkedPage, &PageRecord))| {
-            let (class, sign) = match mark {
-                MarkedPage::Confirmed(outcome) => (outcome.id(), sign(outcome)),
+            let (class, symbol) = match mark {
+                MarkedPage::Confirmed(outcome) => (outcome.id(), outcome_symbol(outcome)),
                 MarkedPage::Wrong => ("wrong", "✕"),
                 MarkedPage::Unchecked => ("open", "?"),
             };
@@ -47,7 +47,7 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
             let counts = (record.hints > 0 || record.misses > 0).then(
                 || html! { <small>{ format!("{} · {}", record.hints, record.misses) }</small> },
             );
-            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(Action::Studio(StudioAction::Results(ResultsAction::Review { activity: activity.clone(), row: pupil, page })))}>{ sign }{ counts }</button></td> }
+            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(Action::Studio(StudioAction::Results(ResultsAction::Review { activity: activity.clone(), row: pupil, page })))}>{ symbol }{ counts }</button></td> }
         };
         html! {
             <tr key={pupil}>

@@ -81,7 +81,8 @@ fn add_to(ui: &Ui, state: &State) -> Html {
     };
     let later = state.studio.later_entries;
     let choice = |current: LaterEntries| {
-        let options = LaterEntries::ALL.iter().map(|own| (own.id().into(), ui.word(own.label())));
+        let options =
+            LaterEntries::ALL.iter().map(|option| (option.id().into(), ui.word(option.label())));
         let on_choice = ui.dispatch.reform(move |id: String| {
             Action::Studio(StudioAction::SetLaterEntries(
                 LaterEntries::read(&id).unwrap_or(current),

@@ -29,12 +29,13 @@ pub(super) fn question(
     page: usize,
 ) -> Html {
     let kind = question.map(PageQuestion::kind);
-    let current = KINDS.into_iter().find(|&(_, own)| own == kind).map_or("", |(name, _)| name);
+    let current =
+        KINDS.into_iter().find(|&(_, listed)| listed == kind).map_or("", |(name, _)| name);
     let kinds = KINDS.map(|(kind, _)| (kind.into(), ui.text(&message!("question-kind", kind))));
     let on_kind = ui.dispatch.reform(move |name: String| {
         edit(DraftEdit::Question(
             page,
-            KINDS.into_iter().find(|&(own, _)| own == name).and_then(|(_, kind)| kind),
+            KINDS.into_iter().find(|&(listed, _)| listed == name).and_then(|(_, kind)| kind),
         ))
     });
     let fields = question.map(|question| match question.kind() {

@@ -26,7 +26,7 @@ pub(super) enum Phase {
 
 /// A `Viewer` sends queries about one huge board to its worker, and keeps the replies that the
 /// component draws.
-pub(super) struct Session {
+pub(super) struct Viewer {
     pub topic: Topic,
     method: &'static str,
     rule: Rc<str>,
@@ -49,18 +49,18 @@ pub(super) struct Session {
     redraw: UseForceUpdateHandle,
 }
 
-impl Session {
+impl Viewer {
     /// Starts constructing the board in a worker. `redraw` is triggered after each reply.
     pub fn start(
         Subject { topic, method, rule, n }: Subject,
         redraw: UseForceUpdateHandle,
     ) -> Rc<Self> {
-        let session = Rc::new_cyclic(|session: &Weak<Self>| {
-            let session = session.clone();
+        let viewer = Rc::new_cyclic(|viewer: &Weak<Self>| {
+            let viewer = viewer.clone();
             let runner = Runner::in_worker(move |reply| {
-                if let Some(session) = session.upgrade() {
-                    session.receive(reply);
-                    session.redraw.force_update();
+                if let Some(viewer) = viewer.upgrade() {
+                    viewer.receive(reply);
+                    viewer.redraw.force_update();
                 }
             });
             let (millis, sampling, patch, touches, file) = Default::default();
@@ -82,8 +82,8 @@ impl Session {
                 redraw,
             }
         });
-        session.ask(Query::Construct);
-        session
+        viewer.ask(Query::Construct);
+        viewer
     }
 
     /// Returns whether the board has been constructed and verified.
