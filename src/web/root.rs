@@ -64,7 +64,7 @@ impl Root {
     pub fn show(&mut self, snapshot: Rc<Snapshot>, dispatch: Callback<Action>) {
         // The draft's text box is updated at once. The render may come after the next key, which
         // would then be added to the old text.
-        if let Some(play) = snapshot.state.play()
+        if let Some(play) = snapshot.state.session().play()
             && let Some(input) =
                 find(&self.container, ".draft").map(Element::unchecked_into::<HtmlInputElement>)
             && input.value() != play.draft

@@ -19,7 +19,12 @@ pub(super) struct Snapshot {
 impl Snapshot {
     /// Computes the screens of `state`, and returns the snapshot.
     pub fn new(state: State, page: Rc<str>) -> Rc<Self> {
-        Rc::new(Self { screen: Screen::of(&state), beside: Screen::beside(&state), state, page })
+        Rc::new(Self {
+            screen: Screen::of(state.session()),
+            beside: Screen::beside(state.session()),
+            state,
+            page,
+        })
     }
 
     /// Returns the link to the current state, as the address bar would show it.

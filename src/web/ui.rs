@@ -13,7 +13,8 @@ pub(super) struct Ui {
 
 impl Ui {
     /// Returns a click handler that dispatches `action`.
-    pub fn on(&self, action: Action) -> Callback<MouseEvent> {
+    pub fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        let action = action.into();
         self.dispatch.reform(move |_| action.clone())
     }
 

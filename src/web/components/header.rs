@@ -9,7 +9,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Settings, State, Theme, View};
+use zongheng_state::{Action, Dialog, SessionAction, Settings, State, Theme, View};
 
 use super::Layout;
 use super::icons::Icon;
@@ -21,24 +21,32 @@ use crate::web::ui::Ui;
 /// Returns the header. It is a component inside, so that a step of a replay does not redraw it.
 pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
     html! {
-        <Header ui={ui.clone()} {layout} topic={state.subject.topic} view={state.view()} settings={state.settings}
-            is_page={state.surroundings.is_page} comparison={Comparison::of(state)} />
+        <Header ui={ui.clone()} {layout} topic={state.session().subject.topic} view={state.session().view()} settings={state.session().settings}
+            is_page={state.session().surroundings.is_page} comparison={Comparison::of(state)} />
     }
 }
 
 /// Returns the drop-down list that chooses the language.
 pub(super) fn language_list(ui: &Ui) -> Html {
-    let items = Language::all().map(|language| {
-        Item::new(language.tag(), language.own_name(), Action::SetLanguage(language))
+    let items = Language::all().map(|option| {
+        Item::new(
+            option.tag(),
+            option.own_name(),
+            Action::Session(SessionAction::SetLanguage(option)),
+        )
     });
     select(ui, id!("language"), items.collect(), ui.language.tag())
 }
 
 /// Returns the drop-down list that chooses the colour theme.
 pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
-    let items = Theme::ALL
-        .iter()
-        .map(|&option| Item::new(option.id(), ui.word(option.label()), Action::SetTheme(option)));
+    let items = Theme::ALL.iter().map(|&option| {
+        Item::new(
+            option.id(),
+            ui.word(option.label()),
+            Action::Session(SessionAction::SetTheme(option)),
+        )
+    });
     select(ui, id!("theme"), items.collect(), theme.id())
 }
 
@@ -63,30 +71,43 @@ fn Header(
     let Overlay { path, heat } = settings.overlay;
     let topics = if !layout.is_roomy {
         let items = TOPICS.iter().map(|&option| {
-            Item::new(option.id(), ui.word(option.profile().name), Action::SetTopic(option))
+            Item::new(
+                option.id(),
+                ui.word(option.profile().name),
+                Action::Session(SessionAction::SetTopic(option)),
+            )
         });
         select(ui, id!("topic"), items.collect(), topic.id())
     } else {
         let tabs = TOPICS.iter().map(|&option| {
-            (ui.word(option.profile().name), option == topic, ui.on(Action::SetTopic(option)))
+            (
+                ui.word(option.profile().name),
+                option == topic,
+                ui.on(SessionAction::SetTopic(option)),
+            )
         });
         segments(ui.word(id!("topic")), tabs.collect())
     };
     let offered = View::ALL.iter().copied().filter(|option| option.is_offered_by(topic));
     let views = if !layout.has_room_for_views {
-        let items = offered
-            .map(|option| Item::new(option.id(), ui.word(option.label()), Action::SetView(option)));
+        let items = offered.map(|option| {
+            Item::new(
+                option.id(),
+                ui.word(option.label()),
+                Action::Session(SessionAction::SetView(option)),
+            )
+        });
         select(ui, id!("view"), items.collect(), view.id())
     } else {
         let tabs = offered.map(|option| {
-            (ui.word(option.label()), option == view, ui.on(Action::SetView(option)))
+            (ui.word(option.label()), option == view, ui.on(SessionAction::SetView(option)))
         });
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
     let (language, theme) = (language_list(ui), theme_list(ui, settings.theme));
     let commands = html! {
         <>
-            { button(ui, "", id!("present"), Action::Present(true)) }
+            { button(ui, "", id!("present"), Action::Session(SessionAction::Present(true))) }
             { button(ui, "", id!("share"), Action::SetDialog(Some(Dialog::Share))) }
         </>
     };
@@ -112,11 +133,11 @@ fn Header(
                 { setting(id!("theme"), theme) }
                 { comparison.as_ref().map(|comparison| setting(id!("beside"), comparison.list(ui))) }
                 if topic.takes_numbers() {
-                    { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::ToggleSums) }
+                    { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::Session(SessionAction::ToggleSums)) }
                 }
                 if topic.occupancy() == Occupancy::FullGrid {
-                    { toggle(ui, None, id!("show-path"), path, Action::SetOverlay(Overlay { path: !path, heat })) }
-                    { toggle(ui, None, id!("show-heat"), heat, Action::SetOverlay(Overlay { path, heat: !heat })) }
+                    { toggle(ui, None, id!("show-path"), path, Action::Session(SessionAction::SetOverlay(Overlay { path: !path, heat }))) }
+                    { toggle(ui, None, id!("show-heat"), heat, Action::Session(SessionAction::SetOverlay(Overlay { path, heat: !heat }))) }
                 }
             </Popover>
         </header>

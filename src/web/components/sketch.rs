@@ -5,7 +5,7 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::network::{Network, NetworkLine};
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, Edit, Sketch, SketchEdit, Tool, numbered};
+use zongheng_state::{Action, Edit, SessionAction, Sketch, SketchEdit, Tool, numbered};
 
 use super::icons::Icon;
 use super::widgets::{button, segments};
@@ -13,7 +13,7 @@ use crate::web::ui::Ui;
 
 /// Wraps an edit of the sketch as an action of the app.
 pub(super) const fn sketching(edit: SketchEdit) -> Action {
-    Action::Edit(Edit::Sketch(edit))
+    Action::Session(SessionAction::Edit(Edit::Sketch(edit)))
 }
 
 /// Returns the choice of tool, and a button to remove each of the figure's lines.

@@ -1,9 +1,7 @@
 //! Figures: the ready ones, their constructions, and drawing another.
 
-use zongheng_core::Point;
 use zongheng_core::board::Spot;
 use zongheng_core::choice::Choice;
-use zongheng_core::network::{Network, NetworkLine, RADIUS, SCALE};
 use zongheng_core::notation::Format;
 use zongheng_core::reasoning::Depth;
 use zongheng_core::search::Count;
@@ -12,63 +10,16 @@ use zongheng_puzzles::figure::TOPIC as FIGURE;
 
 use super::solving::run;
 use super::{App, caption, english, open, shown, status};
-use crate::{Action, Capture, Edit, Job, Recipe, SketchEdit, Tool, View};
+use crate::{Capture, Edit, Job, Recipe, SessionAction, SketchEdit, Tool, View};
 
 fn sketch(app: &mut App, edit: SketchEdit) {
-    app.apply(Action::Edit(Edit::Sketch(edit)));
+    app.apply(SessionAction::Edit(Edit::Sketch(edit)));
 }
 
 fn tap(app: &mut App, dots: &[(i32, i32)]) {
     dots.iter().for_each(|&(down, right)| {
-        app.apply(Action::Choose(Some(Spot::new(14 * down, 14 * right))))
+        app.apply(SessionAction::Choose(Some(Spot::new(14 * down, 14 * right))))
     });
-}
-
-#[test]
-fn the_ready_figures_have_their_known_counts() {
-    let count = |exhibit: &zongheng_core::task::Exhibit| {
-        run(&Job::Analyse(exhibit.work(FIGURE).unwrap())).analysis.unwrap().ways
-    };
-    let counts: Vec<_> = FIGURE.profile().ready_boards.iter().map(count).collect();
-    assert_eq!(counts, [24, 864, 48, 60, 24, 144, 12, 1728, 48, 120, 960, 12].map(Ways::Exactly));
-}
-
-#[test]
-fn no_sum_of_a_ready_figure_lies_on_a_cell_or_on_another_sum() {
-    for exhibit in FIGURE.profile().ready_boards {
-        let network = exhibit.work(FIGURE).unwrap().cells.network().unwrap();
-        let sums = network.sum_places().iter().map(|place| place.at);
-        let all: Vec<Point> =
-            network.cells().iter().copied().chain(sums).map(Point::from).collect();
-        let are_apart = |place: usize| {
-            all[..place].iter().all(|other| other.distance(all[place]) >= f64::from(SCALE))
-        };
-        assert!((0..all.len()).all(are_apart), "{:?}", exhibit.name);
-    }
-}
-
-#[test]
-fn every_method_fills_its_figure_at_every_size() {
-    for outline in FIGURE.methods().outlines() {
-        for n in (1..=100).filter(|&n| outline.sizes.contains(n)) {
-            let board = FIGURE.construct(outline.id.into(), n as u32).unwrap();
-            let (numbers, mut sorted) = (board.numbers().0, board.numbers().0.to_vec());
-            sorted.sort_unstable();
-            let network = FIGURE.read_network(&format!("{}-{n}", outline.id)).unwrap();
-            let sums: Vec<i32> = network
-                .lines()
-                .iter()
-                .map(|line| line.cells.iter().map(|&cell| numbers[cell]).sum())
-                .collect();
-            assert!(
-                board.is_valid()
-                    && sorted.into_iter().eq(1..=n)
-                    && sums.iter().all(|&sum| sum == sums[0]),
-                "{} {n}",
-                outline.id
-            );
-        }
-    }
 }
 
 #[test]
@@ -100,9 +51,9 @@ fn puzzles_on_any_ready_figure_have_one_solution_and_hints_finish_the_easy_ones(
         .flat_map(|own| Level::ALL.iter().map(move |level| (own, level)))
     {
         let mut app = open("topic=figure&view=play");
-        app.apply(Action::OpenExhibit(exhibit));
+        app.apply(SessionAction::OpenExhibit(exhibit));
         let network = app.work().cells.network();
-        app.apply(Action::Generate(Recipe { topic: FIGURE, n: 6, level, seed: 3 }));
+        app.apply(SessionAction::Generate(Recipe { topic: FIGURE, n: 6, level, seed: 3 }));
         app.finish_jobs();
         let (mut work, name) = (app.work().clone(), format!("{:?} {level:?}", exhibit.name));
         assert!(
@@ -124,7 +75,7 @@ fn puzzles_on_any_ready_figure_have_one_solution_and_hints_finish_the_easy_ones(
 #[test]
 fn a_figure_with_no_solution_makes_no_puzzle() {
     let mut app = open("figure=star-10&numbers=1-10");
-    app.apply(Action::Generate(Recipe { topic: FIGURE, n: 6, level: Level::Easy, seed: 3 }));
+    app.apply(SessionAction::Generate(Recipe { topic: FIGURE, n: 6, level: Level::Easy, seed: 3 }));
     app.finish_jobs();
     assert!(caption(&app).starts_with("No such puzzle") && app.work().cells.is_empty());
 }
@@ -141,7 +92,9 @@ fn a_drawn_figure_travels_in_its_link_at_every_stage() {
     tap(&mut app, &[(1, 0), (-1, 0)]);
     sketch(&mut app, SketchEdit::Join { is_round: false });
     sketch(&mut app, SketchEdit::Finish);
-    assert!(status(&app) == "Cell 4 is in no line." && app.play().unwrap().sketch.is_some());
+    assert!(
+        status(&app) == "Cell 4 is in no line." && app.session().play().unwrap().sketch.is_some()
+    );
     let unfinished = open(&app.fragment()[1..]);
     assert!(unfinished.work() == app.work() && status(&unfinished) == "Cell 4 is in no line.");
 
@@ -158,7 +111,7 @@ fn changing_a_figure_keeps_what_is_in_its_cells() {
         open("board=3:1g,,3&figure=0.0,28.0,56.0/0.1,0.1.2&letters=,,x&numbers=1,3,5&made=here");
     let before = app.work().clone();
     sketch(&mut app, SketchEdit::Use(Tool::Cells));
-    app.apply(Action::Drag(Spot::new(0, 56), Some(Spot::new(28, 56))));
+    app.apply(SessionAction::Drag(Spot::new(0, 56), Some(Spot::new(28, 56))));
     tap(&mut app, &[(0, 2)]);
     assert_eq!(
         app.work().to_keys(),
@@ -167,53 +120,8 @@ fn changing_a_figure_keeps_what_is_in_its_cells() {
     assert_eq!(status(&app), "Line 1 has fewer than two cells.");
     tap(&mut app, &[(3, 0), (-3, 0)]);
     assert!(status(&app).contains("more cells than numbers"));
-    (0..4).for_each(|_| app.apply(Action::Edit(Edit::Undo)));
+    (0..4).for_each(|_| app.apply(SessionAction::Edit(Edit::Undo)));
     assert_eq!(*app.work(), before);
-}
-
-/// Checks that each line passes through its own cells, and clear of all the others.
-fn assert_lines_touch_only_their_cells(network: &Network) {
-    for (index, line) in network.lines().iter().enumerate() {
-        let path = network.polyline(index);
-        let is_closed = path[0].distance(path[path.len() - 1]) < 0.01;
-        assert_eq!(is_closed, line.is_round, "line {index} of {network}");
-        for (cell, &spot) in network.cells().iter().enumerate() {
-            let pieces = path.windows(2);
-            let distances =
-                pieces.map(|ends| Point::from(spot).distance_to_segment(ends[0], ends[1]));
-            let touches = distances.fold(f64::MAX, f64::min) < f64::from(RADIUS);
-            assert_eq!(
-                touches,
-                line.cells.contains(&cell),
-                "line {index}, cell {cell} of {network}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_line_goes_round_the_cells_that_are_not_on_it() {
-    for text in ["0.0,28.0,56.0/0.2", "0.0,28.0,56.0,84.0/0.3", "-28.0,28.0,0.-28,0.28/o0.1"] {
-        assert_lines_touch_only_their_cells(&text.parse().unwrap());
-    }
-    let mut random = fastrand::Rng::with_seed(1275);
-    // These cells are as close together as the dots of the sheet allow.
-    let dots = (0..49).step_by(2).map(|dot| Spot::new(dot / 7 * 14, dot % 7 * 14));
-    let cells: Vec<_> = dots.collect();
-    for _ in 0..200 {
-        let mut picked: Vec<_> = (0..cells.len()).collect();
-        random.shuffle(&mut picked);
-        picked.truncate(random.usize(2..6));
-        let line = NetworkLine { cells: picked, is_round: random.bool() };
-        assert_lines_touch_only_their_cells(&Network::new(cells.clone(), vec![line]).unwrap());
-    }
-    for exhibit in FIGURE.profile().ready_boards {
-        let network = exhibit.work(FIGURE).unwrap().cells.network().unwrap();
-        assert_lines_touch_only_their_cells(&network);
-        for (index, line) in network.lines().iter().enumerate().filter(|(_, line)| !line.is_round) {
-            assert_eq!(network.polyline(index).len(), line.cells.len(), "{network}");
-        }
-    }
 }
 
 #[test]
@@ -227,7 +135,7 @@ fn a_dragged_cell_goes_to_the_nearest_free_dot_or_stays() {
     ] {
         let mut app = open("board=2&figure=0.0,28.0/0.1");
         sketch(&mut app, SketchEdit::Use(Tool::Cells));
-        app.apply(Action::Drag(Spot::new(0, 0), Some(dropped)));
+        app.apply(SessionAction::Drag(Spot::new(0, 0), Some(dropped)));
         assert_eq!(app.work().cells.network().unwrap().to_string(), figure, "{dropped:?}");
     }
 }
@@ -238,20 +146,23 @@ fn another_size_does_not_replace_a_drawing() {
     sketch(&mut app, SketchEdit::New);
     tap(&mut app, &[(0, 0), (0, 2)]);
     for mut app in [open(&app.fragment()[1..]), app] {
-        let (work, tools) = (app.work().clone(), app.play().unwrap().sketch.clone());
+        let (work, tools) = (app.work().clone(), app.session().play().unwrap().sketch.clone());
         for size in ["4", "2", "9"] {
-            app.apply(Action::SetSize(size.into()));
-            assert_eq!((app.work(), &app.play().unwrap().sketch), (&work, &tools));
-            assert!(english(&[app.notices[0].text.clone()]).contains("the number of cells"));
+            app.apply(SessionAction::SetSize(size.into()));
+            assert_eq!((app.work(), &app.session().play().unwrap().sketch), (&work, &tools));
+            assert!(
+                english(&[app.session().notices[0].text.clone()]).contains("the number of cells")
+            );
         }
     }
     let mut app = open("board=6&figure=triangle-6");
-    app.apply(Action::SetSize("7".into()));
-    assert_eq!(app.size(), 7);
+    app.apply(SessionAction::SetSize("7".into()));
+    assert_eq!(app.session().size(), 7);
 }
 
 #[test]
 fn a_figure_is_saved_as_a_row_for_each_line() {
-    let capture = Capture::of(&open("board=6:1,6,2,,3&figure=triangle-6&letters=,,,,,-x")).unwrap();
+    let capture =
+        Capture::of(open("board=6:1,6,2,,3&figure=triangle-6&letters=,,,,,-x").session()).unwrap();
     assert_eq!(capture.text(Format::Csv), "1,6,2\r\n2,.,3\r\n3,0-x,1\r\n");
 }

@@ -50,14 +50,15 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
         return html! { <div class="stack share">{ print::view(&fields) }</div> };
     }
     let tab = fields.choice(Tab::Link);
-    let has_steps = snapshot.state.play().is_none();
-    let tabs = Tab::ALL.iter().filter(|&&other| has_steps || other != Tab::Slides).map(|&other| {
-        (
-            ui.word(other.label()),
-            other == tab,
-            fields.setter(Tab::KEY).reform(move |_| other.id().into()),
-        )
-    });
+    let has_steps = snapshot.state.session().play().is_none();
+    let tabs =
+        Tab::ALL.iter().filter(|&&option| has_steps || option != Tab::Slides).map(|&other| {
+            (
+                ui.word(other.label()),
+                other == tab,
+                fields.setter(Tab::KEY).reform(move |_| other.id().into()),
+            )
+        });
     html! {
         <div class="stack share">
             { segments(ui.word(id!("share")), tabs.collect()) }
