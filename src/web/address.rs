@@ -239,26 +239,21 @@ impl Address {
 /// Sets the document's title and language to those of what is on screen.
 fn describe_page(state: &State) {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
-    let method = state
-        .session()
-        .replay()
-        .and_then(|replay| replay.subject.outline())
-        .map(|outline| outline.name);
-    let lesson = state.session().lesson().map(|lesson| lesson.definition.name);
+    let session = state.session();
     let method =
-        Argument::Name(lesson.or(method).unwrap_or(state.session().subject.topic.profile().name));
+        session.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
+    let lesson = session.lesson().map(|lesson| lesson.definition.name);
+    let method = Argument::Name(lesson.or(method).unwrap_or(session.subject.topic.profile().name));
     let title = match &state.run {
-        Some(run) => run.activity.name(state.session().language()),
-        None => state
-            .session()
-            .language()
-            .say(&message!("page-title", method, n = state.session().size()))
-            .to_string(),
+        Some(run) => run.activity.name(session.language()),
+        None => {
+            session.language().say(&message!("page-title", method, n = session.size())).to_string()
+        }
     };
     if document.title() != title {
         document.set_title(&title);
         if let Some(root) = document.document_element() {
-            let _ = root.set_attribute("lang", state.session().language().tag());
+            let _ = root.set_attribute("lang", session.language().tag());
         }
     }
 }

@@ -56,7 +56,7 @@ pub(super) struct Store {
 struct Mounted {
     root: Root,
     address: Option<Rc<Address>>,
-    /// What the three fields below were started for.
+    /// The subscriptions for which the timer, the job and the survey below were started.
     running: Subscriptions,
     /// The timer for the next tick of the playback.
     timer: Option<Timeout>,
@@ -256,7 +256,7 @@ impl Store {
         runner
     }
 
-    /// Starts the survey of sizes that the state is waiting for, if any.
+    /// Starts a survey of sizes in a worker, and dispatches its outcomes when it ends.
     fn start_survey(&self, request: SurveyRequest) -> Rc<Runner<Surveys>> {
         let on_action = self.on_action.clone();
         let runner = Runner::in_worker(move |outcomes| {
@@ -269,15 +269,16 @@ impl Store {
     /// Returns the value of the element's `state` property.
     pub fn describe(&self) -> JsValue {
         let current @ Snapshot { state, screen, .. } = &*self.current();
+        let session = state.session();
         object(&[
-            ("topic", state.session().subject.topic.id().into()),
-            ("view", state.session().view().id().into()),
-            ("method", state.session().subject.method.into()),
-            ("n", state.session().size().into()),
-            ("step", state.session().step().into()),
-            ("steps", state.session().last_step().into()),
-            ("caption", state.session().language().say_all(&screen.caption).to_string().into()),
-            ("playing", state.session().tick_delay().is_some().into()),
+            ("topic", session.subject.topic.id().into()),
+            ("view", session.view().id().into()),
+            ("method", session.subject.method.into()),
+            ("n", session.size().into()),
+            ("step", session.step().into()),
+            ("steps", session.last_step().into()),
+            ("caption", session.language().say_all(&screen.caption).to_string().into()),
+            ("playing", session.tick_delay().is_some().into()),
             ("link", current.link().into()),
         ])
     }

@@ -3,9 +3,10 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Reportable, SessionAction, State, View};
+use zongheng_state::{Action, Dialog, Reportable, Screen, Session, SessionAction, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
@@ -14,20 +15,27 @@ use super::sketch::sketch_tools;
 use super::table::Table;
 use super::widgets::{button, report_button};
 use crate::web::dom::{find, reveal};
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::{Ui, styled};
 
 /// Returns the pane beside the board, with those of its parts that the screen has.
-pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout: Layout) -> Html {
+/// `revision` changes with every action that is more than a step.
+pub(super) fn details(
+    ui: &Ui,
+    session: &Session,
+    screen: &Screen,
+    layout: Layout,
+    revision: u32,
+    is_in_activity: bool,
+) -> Html {
     // This value changes whenever the pane may have been laid out anew.
-    let layout_key = (state.revision, layout);
+    let layout_key = (revision, layout);
     // In the other views a tap on a piece is a move.
-    let is_choosable = state.session().view() == View::Watch;
-    let tools = state.session().play().map(|play| {
+    let is_choosable = session.view() == View::Watch;
+    let tools = session.play().map(|play| {
         match (&screen.kit, play.sketch.as_ref().zip(screen.picture.network.as_ref())) {
             (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
             (Some(tools), None) => kit(ui, tools, play, layout),
-            (None, None) if state.run.is_some() => Html::default(),
+            (None, None) if is_in_activity => Html::default(),
             (None, None) => piece_options(ui, play),
         }
     });
@@ -45,14 +53,14 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
                 </div>
             }
             { tools }
-            if let Some(rule) = state.session().rule_to_recite() {
+            if let Some(rule) = session.rule_to_recite() {
                 <p class="recited card">{ ui.prose(&[rule]) }</p>
             }
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {layout_key} />
             }
-            if state.session().is_first_screen() { { doors(ui, state) } }
-            if let Some(formula) = state.session().formula_on_show() {
+            if session.is_first_screen() { { doors(ui, session.subject.topic) } }
+            if let Some(formula) = session.formula_on_show() {
                 { button(ui, "edit-rule", id!("own-edit"), Action::Session(SessionAction::OpenRule(formula))) }
             }
         </div>
@@ -61,10 +69,10 @@ pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout
 
 /// Returns the buttons on the first screen that lead to Play, to the course and to the teachers'
 /// tools.
-fn doors(ui: &Ui, state: &State) -> Html {
+fn doors(ui: &Ui, topic: Topic) -> Html {
     html! {
         <nav class="doors" aria-label={ui.word(id!("doors"))}>
-            <button type="button" class="button" onclick={ui.on(SessionAction::SetView(View::Play))}>{ ui.text(&message!("door-play", topic = state.session().subject.topic)) }</button>
+            <button type="button" class="button" onclick={ui.on(SessionAction::SetView(View::Play))}>{ ui.text(&message!("door-play", topic)) }</button>
             { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
             { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
         </nav>

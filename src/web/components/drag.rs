@@ -10,11 +10,10 @@ use yew::prelude::*;
 use zongheng_core::board::{Face, Spot, Tone};
 use zongheng_core::notation::read_number;
 use zongheng_core::number::Number;
-use zongheng_state::{Action, Edit, SessionAction, State, Tool, View};
+use zongheng_state::{Action, Edit, Screen, Session, SessionAction, Tool, View};
 
 use crate::web::board::{exact_spot_under, lone_face, spot_under};
 use crate::web::dom::{find, set_style, target_within};
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 /// The distance in pixels that a pointer may move and still count as a tap.
@@ -34,12 +33,38 @@ enum Source {
     SketchSheet(Option<Spot>),
 }
 
+/// A `DragBoard` is what a drag must know about the board on screen.
+#[derive(Clone)]
+pub(super) struct DragBoard {
+    screen: Rc<Screen>,
+    view: View,
+    is_lesson: bool,
+    /// Whether a figure is being drawn with the Cells tool.
+    is_placing_cells: bool,
+    /// Whether a dialog lies over the board, so that nothing can be dragged.
+    is_covered: bool,
+}
+
+impl DragBoard {
+    /// Describes the board of `session`, which `screen` shows.
+    pub fn new(session: &Session, screen: Rc<Screen>, is_covered: bool) -> Self {
+        let sketch = session.play().and_then(|play| play.sketch.as_ref());
+        Self {
+            screen,
+            view: session.view(),
+            is_lesson: session.lesson().is_some(),
+            is_placing_cells: sketch.is_some_and(|sketch| sketch.tool == Tool::Cells),
+            is_covered,
+        }
+    }
+}
+
 /// Returns the `pointerdown` handler that begins a drag, and the element that follows the pointer
 /// during a drag.
 #[hook]
 pub(super) fn use_drag(
     ui: &Ui,
-    snapshot: &Rc<Snapshot>,
+    board: DragBoard,
     root: &NodeRef,
 ) -> (Callback<PointerEvent>, Html) {
     let carried = use_state_eq(|| None::<Face>);
@@ -49,7 +74,6 @@ pub(super) fn use_drag(
     let begin = {
         let (ui, root, marker, carried) =
             (ui.clone(), root.clone(), marker.clone(), carried.setter());
-        let snapshot = snapshot.clone();
         Callback::from(move |down: PointerEvent| {
             listeners.borrow_mut().clear();
             let (Some(root), Some(marker)) = (root.cast::<Element>(), marker.cast::<HtmlElement>())
@@ -58,11 +82,11 @@ pub(super) fn use_drag(
             };
             if down.is_primary()
                 && down.button() == 0
-                && let Some((source, face)) = grasp(&snapshot, &down)
+                && let Some((source, face)) = grasp(&board, &down)
             {
                 let drag = Drag {
                     dispatch: ui.dispatch.clone(),
-                    snapshot: snapshot.clone(),
+                    board: board.clone(),
                     root,
                     marker,
                     carried: carried.clone(),
@@ -81,12 +105,9 @@ pub(super) fn use_drag(
 
 /// Returns where a press would begin a drag, and the piece that it would carry. Returns `None` if
 /// nothing can be dragged from there.
-fn grasp(
-    Snapshot { state, screen, .. }: &Snapshot,
-    event: &PointerEvent,
-) -> Option<(Source, Option<Face>)> {
-    let picture = &screen.picture;
-    if !picture.is_editable || state.dialog.is_some() {
+fn grasp(board: &DragBoard, event: &PointerEvent) -> Option<(Source, Option<Face>)> {
+    let picture = &board.screen.picture;
+    if !picture.is_editable || board.is_covered {
         return None;
     }
     if let Some(chip) = target_within(event, "[data-number]") {
@@ -95,7 +116,7 @@ fn grasp(
     }
     let spot = spot_under(picture, &target_within(event, ".board")?, event);
     // In Try, a letter of the LUX method can be dragged too, by any cell of its block.
-    if state.session().view() == View::Try {
+    if board.view == View::Try {
         let shown = picture
             .pieces
             .iter()
@@ -104,7 +125,7 @@ fn grasp(
     }
     let piece =
         picture.occupants().find(|piece| Some(piece.at) == spot && piece.tone != Tone::Given);
-    let source = match (piece, is_placing_cells(state)) {
+    let source = match (piece, board.is_placing_cells) {
         (Some(piece), true) => Source::SketchCell(piece.at),
         (None, true) => Source::SketchSheet(spot),
         (piece, false) => Source::Cell(piece?.at),
@@ -112,17 +133,11 @@ fn grasp(
     Some((source, piece.map(|piece| piece.face)))
 }
 
-/// Returns whether a figure is being drawn with the Cells tool.
-fn is_placing_cells(state: &State) -> bool {
-    let sketch = state.session().play().and_then(|play| play.sketch.as_ref());
-    sketch.is_some_and(|sketch| sketch.tool == Tool::Cells)
-}
-
 /// A `Drag` is a press that may become a drag, from `pointerdown` until the pointer is released.
 struct Drag {
     dispatch: Callback<Action>,
-    /// As it was when the drag began.
-    snapshot: Rc<Snapshot>,
+    /// The board as it was when the drag began.
+    board: DragBoard,
     root: Element,
     /// The element that follows the pointer.
     marker: HtmlElement,
@@ -167,7 +182,7 @@ impl Drag {
         let distance = (pointer.client_x() - self.down.client_x()).abs()
             + (pointer.client_y() - self.down.client_y()).abs();
         // In a lesson the piece itself follows, from cell to cell.
-        let follows = self.snapshot.state.session().lesson().is_some();
+        let follows = self.board.is_lesson;
         let slack = match self.source {
             Source::SketchCell(_) if pointer.pointer_type() == "mouse" => FINE_SLACK,
             _ => SLACK,
@@ -188,7 +203,7 @@ impl Drag {
     }
 
     fn spot_under(&self, pointer: &PointerEvent) -> Option<Spot> {
-        let picture = &self.snapshot.screen.picture;
+        let picture = &self.board.screen.picture;
         spot_under(picture, &find(&self.root, ".board")?, pointer)
             .filter(|&spot| picture.stage.contains(spot))
     }
@@ -207,7 +222,7 @@ impl Drag {
                 .dispatch
                 .emit(Action::Session(SessionAction::Edit(Edit::Put(spot, number.into())))),
             (Source::SketchCell(from), _) => {
-                let picture = &self.snapshot.screen.picture;
+                let picture = &self.board.screen.picture;
                 let to = find(&self.root, ".board")
                     .map(|board| exact_spot_under(picture, &board, pointer));
                 self.dispatch.emit(Action::Session(SessionAction::Drag(from, to)));

@@ -9,7 +9,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, SessionAction, Settings, State, Theme, View};
+use zongheng_state::{Action, Dialog, Session, SessionAction, Settings, Theme, View};
 
 use super::Layout;
 use super::icons::Icon;
@@ -19,10 +19,10 @@ use super::widgets::{Item, button, segments, select, toggle};
 use crate::web::ui::Ui;
 
 /// Returns the header. It is a component inside, so that a step of a replay does not redraw it.
-pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
+pub(super) fn header(ui: &Ui, session: &Session, layout: Layout) -> Html {
     html! {
-        <Header ui={ui.clone()} {layout} topic={state.session().subject.topic} view={state.session().view()} settings={state.session().settings}
-            is_page={state.session().surroundings.is_page} comparison={Comparison::of(state)} />
+        <Header ui={ui.clone()} {layout} topic={session.subject.topic} view={session.view()} settings={session.settings}
+            is_page={session.surroundings.is_page} comparison={Comparison::of(session)} />
     }
 }
 

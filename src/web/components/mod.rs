@@ -9,7 +9,6 @@
 mod activity;
 mod answer;
 mod app;
-mod arrangement;
 mod columns;
 mod copyable;
 mod details;
@@ -24,7 +23,6 @@ mod kit;
 mod layout;
 mod lessons;
 mod narration;
-mod page_events;
 mod picker;
 mod popover;
 mod present;

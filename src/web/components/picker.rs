@@ -5,7 +5,7 @@ use yew::prelude::*;
 use zongheng_core::lesson::Setting;
 use zongheng_core::method::{AUTO, Outline, Sizes};
 use zongheng_core::text::{Argument, MessageId, id, message};
-use zongheng_state::{Action, Dialog, SessionAction, State, Subject, View};
+use zongheng_state::{Action, Dialog, Session, SessionAction, Subject, View};
 
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
@@ -13,9 +13,8 @@ use crate::web::dom::{find, focus};
 use crate::web::ui::Ui;
 
 /// Returns the picker. It is a component inside, so that a step of a replay does not redraw it.
-pub(super) fn picker(ui: &Ui, state: &State) -> Html {
-    let (subject, lesson, n) =
-        (state.session().sized_subject(), state.session().lesson(), state.session().size());
+pub(super) fn picker(ui: &Ui, session: &Session) -> Html {
+    let (subject, lesson, n) = (session.sized_subject(), session.lesson(), session.size());
     let neighbour = |direction| match lesson {
         Some(lesson) => {
             lesson.definition.neighbour(&Setting { n, ..lesson.setting.clone() }, direction)
@@ -31,7 +30,7 @@ pub(super) fn picker(ui: &Ui, state: &State) -> Html {
     });
     html! {
         <Picker ui={ui.clone()} subject={subject.with_size(n)} neighbours={[-1, 1].map(neighbour)} {lesson}
-            is_play={state.session().view() == View::Play} notice_count={state.session().notices.len()}/>
+            is_play={session.view() == View::Play} notice_count={session.notices.len()}/>
     }
 }
 

@@ -6,14 +6,14 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 use zongheng_core::method::Outline;
 use zongheng_core::text::id;
-use zongheng_state::{Action, SessionAction, State, View};
+use zongheng_state::{Action, Session, SessionAction, View};
 
 use super::icons::Icon;
 use super::picker::picker;
 use super::popover::Popover;
 use super::widgets::{Item, icon_button, new_tab_link, select, toggle};
 use crate::web::dom::field;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::Ui;
 
 const TRANSPORT_STAYS_MILLIS: u32 = 3500;
@@ -50,21 +50,20 @@ pub(super) fn use_presenting(ui: &Ui, is_presenting: bool) -> (bool, Callback<()
 }
 
 /// Returns the controls that join the bar under the board while presenting.
-pub(super) fn switches(ui: &Ui, snapshot: &Snapshot) -> Html {
-    let state = &snapshot.state;
+pub(super) fn switches(ui: &Ui, session: &Session, links: &Links) -> Html {
     let document = web_sys::window().and_then(|window| window.document());
     let is_forbidden = document
         .and_then(|document| field(&document, "fullscreenEnabled"))
         .is_some_and(|enabled| enabled.is_falsy());
     html! {
-        if state.session().settings.is_presenting && state.run.is_none() {
-            if state.session().view().has_replay() && View::Try.is_offered_by(state.session().subject.topic) { { toggle(ui, Some(Icon::Ask), id!("ask-class"), state.session().view() == View::Try, Action::Session(SessionAction::ToggleAsking)) } }
-            if state.session().subject.topic.takes_numbers() { { toggle(ui, Some(Icon::Many), id!("show-sums"), state.session().settings.shows_sums, Action::Session(SessionAction::ToggleSums)) } }
-            <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={state.session().step()}>
-                { picker(ui, state) }
-                { Comparison::of(state).map(|comparison| comparison.list(ui)) }
+        if session.settings.is_presenting {
+            if session.view().has_replay() && View::Try.is_offered_by(session.subject.topic) { { toggle(ui, Some(Icon::Ask), id!("ask-class"), session.view() == View::Try, Action::Session(SessionAction::ToggleAsking)) } }
+            if session.subject.topic.takes_numbers() { { toggle(ui, Some(Icon::Many), id!("show-sums"), session.settings.shows_sums, Action::Session(SessionAction::ToggleSums)) } }
+            <Popover icon={Icon::Menu} label={ui.word(id!("method-and-size"))} closes_at={session.step()}>
+                { picker(ui, session) }
+                { Comparison::of(session).map(|comparison| comparison.list(ui)) }
             </Popover>
-            if is_forbidden { { new_tab_link(ui, snapshot.shared_link()) } }
+            if is_forbidden { { new_tab_link(ui, links.shared()) } }
             { icon_button(ui, Icon::Close, id!("stop-presenting"), Some(Action::Session(SessionAction::Present(false)))) }
         }
     }
@@ -80,8 +79,8 @@ pub(super) struct Comparison {
 impl Comparison {
     /// Returns the methods that can be compared with the current method, or `None` if there are
     /// none.
-    pub fn of(state: &State) -> Option<Self> {
-        let replay = state.session().replay()?;
+    pub fn of(session: &Session) -> Option<Self> {
+        let replay = session.replay()?;
         let (others, current) =
             (replay.comparable(), replay.second().map(|track| track.subject.method));
         (!others.is_empty()).then_some(Self { others, current })

@@ -8,21 +8,28 @@ use zongheng_core::choice::Choice;
 use zongheng_core::judgement::{Column, ValueTable};
 use zongheng_core::text::{id, message, with_minus};
 use zongheng_draw::lo_shu;
-use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind, pages};
+use zongheng_state::activity::Activity;
+use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind, Session, pages};
 
 use super::copyable::Copyable;
 use super::header::language_list;
 use super::widgets::{button, new_tab_link};
 use crate::web::board::{drawn, figure};
 use crate::web::dom::is_framed;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::{Ui, with_italic_variables};
 
 /// The most columns in one row of a printed table. A longer table continues underneath.
 const COLUMNS_IN_A_TABLE: usize = 20;
 
 /// Returns the pages under a bar of tools, or the progress while their puzzles are being made.
-pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Html {
+pub(super) fn printout(
+    ui: &Ui,
+    printout: &Printout,
+    session: &Session,
+    activity: Option<&Activity>,
+    links: &Links,
+) -> Html {
     let layout = if printout.kind == PrintoutKind::Activity { "flowing" } else { "gridded" };
     let page = |page: &Page| {
         let is_long = page.title.chars().count() > 60;
@@ -39,7 +46,7 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
         }
     };
     let print = |_| drop(web_sys::window().map(|window| window.print()));
-    let is_page = snapshot.state.session().surroundings.is_page;
+    let is_page = session.surroundings.is_page;
     html! {
         <div class="sheets" role={is_page.then_some("main")}>
             <div class="sheet-tools">
@@ -51,13 +58,13 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                 } else {
                     // An element cannot print without its host's page, and a sandbox forbids printing.
                     if is_page { <button type="button" class="button primary" onclick={print}>{ ui.word(id!("tab-print")) }</button> }
-                    if !is_page || is_framed() { { new_tab_link(ui, snapshot.shared_link()) } }
+                    if !is_page || is_framed() { { new_tab_link(ui, links.shared()) } }
                     { language_list(ui) }
-                    <Copyable ui={ui.clone()} label={id!("link")} text={snapshot.link()} />
+                    <Copyable ui={ui.clone()} label={id!("link")} text={links.current()} />
                     if let Some(count) = printout.only_found { <p class="shortage" role="status">{ ui.text(&message!("worksheet-few-puzzles", count)) }</p> }
                 }
             </div>
-            if !printout.is_being_made() { { for pages(printout, snapshot.state.session(), snapshot.state.run.as_ref().map(|run| &*run.activity)).iter().map(page) } }
+            if !printout.is_being_made() { { for pages(printout, session, activity).iter().map(page) } }
         </div>
     }
 }

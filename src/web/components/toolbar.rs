@@ -6,7 +6,7 @@ use zongheng_core::task::Turn;
 use zongheng_core::text::id;
 use zongheng_state::activity::RunAction;
 use zongheng_state::{
-    Action, Controls, Dialog, Edit, Import, Play, Query, SessionAction, SketchEdit, State, Tool,
+    Action, Controls, Dialog, Edit, Import, Play, Query, SessionAction, Settings, SketchEdit, Tool,
 };
 
 use super::icons::Icon;
@@ -20,7 +20,8 @@ use crate::web::ui::Ui;
 /// there is no header to offer it.
 pub(super) fn toolbar(
     ui: &Ui,
-    state: &State,
+    settings: Settings,
+    is_in_activity: bool,
     play: &Play,
     layout: Layout,
     has_header: bool,
@@ -31,10 +32,10 @@ pub(super) fn toolbar(
     let open = |label, dialog| button(ui, "", label, Action::SetDialog(Some(dialog)));
 
     // An exercise in someone's page is not the pupil's to reset.
-    let is_author = state.session().settings.controls == Controls::Full && state.run.is_none();
+    let is_author = settings.controls == Controls::Full && !is_in_activity;
     let can_clear = work.has_pupils_work() || is_author && !work.has_task();
     let ask = |class, label, query: Query| {
-        query.is_allowed_by(state.session().settings.help).then(|| {
+        query.is_allowed_by(settings.help).then(|| {
             button(ui, class, label, Action::Session(SessionAction::Edit(Edit::Ask(query))))
         })
     };
@@ -92,7 +93,7 @@ pub(super) fn toolbar(
                     }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
-                if state.run.is_some() {
+                if is_in_activity {
                     { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) }
                 } else if !has_header {
                     { open(id!("share"), Dialog::Share) }

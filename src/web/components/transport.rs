@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, Move, SPEEDS, SessionAction, State};
+use zongheng_state::{Action, Move, SPEEDS, Session, SessionAction};
 
 use super::icons::Icon;
 use super::layout::Layout;
@@ -16,30 +16,30 @@ use crate::web::ui::Ui;
 
 /// Returns the transport. `switches` holds the presenter's controls. In a narrow layout the less
 /// used controls move into a popover.
-pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) -> Html {
+pub(super) fn transport(ui: &Ui, session: &Session, layout: Layout, switches: Html) -> Html {
     let go = |icon, label, to| {
         icon_button(
             ui,
             icon,
             label,
-            (state.session().destination(to) != state.session().step())
+            (session.destination(to) != session.step())
                 .then_some(Action::Session(SessionAction::Go(to))),
         )
     };
-    let (icon, label) = if state.session().playback.is_playing() {
+    let (icon, label) = if session.playback.is_playing() {
         (Icon::Pause, id!("pause"))
     } else {
         (Icon::Play, id!("play"))
     };
-    let (first, last) = state.session().range();
+    let (first, last) = session.range();
 
     let to_first = go(Icon::First, id!("go-first"), Move::First);
     let onwards = html! {
         <>{ go(Icon::NextPhase, id!("go-phase"), Move::NextPhase) }{ go(Icon::Last, id!("go-last"), Move::Last) }</>
     };
-    let options = html! { <PlaybackOptions ui={ui.clone()} speed={state.session().playback.speed} loops={state.session().playback.loops} /> };
+    let options = html! { <PlaybackOptions ui={ui.clone()} speed={session.playback.speed} loops={session.playback.loops} /> };
     let phases: Rc<[usize]> =
-        state.session().replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
+        session.replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
     let (before, after, end) = if layout.is_narrow {
         let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)
@@ -53,9 +53,9 @@ pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) 
             { icon_button(ui, icon, label, (first < last).then_some(Action::Session(SessionAction::TogglePlay))) }
             { go(Icon::Next, id!("go-next"), Move::Next) }
             { after }
-            <Scrubber ui={ui.clone()} step={state.session().step()} range={(first, last)} {phases} />
+            <Scrubber ui={ui.clone()} step={session.step()} range={(first, last)} {phases} />
             <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
-                <span>{ format!("{} / {last}", state.session().step()) }</span>
+                <span>{ format!("{} / {last}", session.step()) }</span>
             </span>
             { end }
             { switches }

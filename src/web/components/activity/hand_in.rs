@@ -13,12 +13,12 @@ use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::{SaveButtons, text_box};
 use crate::web::components::widgets::button;
 use crate::web::export::Download;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::Ui;
 
 /// Returns the hand-in screen. In a course system it reports the delivery instead of offering a
 /// link.
-pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
+pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Links) -> Html {
     let ((score, count), name) = (run.score(), run.record.name.trim());
     let tile = |(page, record): (usize, &PageRecord)| {
         let label =
@@ -29,9 +29,8 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
             </button>
         }
     };
-    let link =
-        format!("{}#hand-in={}", snapshot.public_page(), run.record.for_handing_in().packed());
-    let (is_doing, delivery) = (run.purpose == Purpose::Doing, snapshot.state.delivery);
+    let link = format!("{}#hand-in={}", links.public_page(), run.record.for_handing_in().packed());
+    let is_doing = run.purpose == Purpose::Doing;
     html! {
         <section key="hand-in" class="page-panel hand-in stack">
             <h2>{ ui.text(&message!("activity-score", own = score, count)) }</h2>
@@ -46,7 +45,7 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
                 <div class="stack">
                     if !name.is_empty() {
                         <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
-                        <SaveButtons ui={ui.clone()} files={vec![Download::link(name, &link)]} link={snapshot.link_with_work()} />
+                        <SaveButtons ui={ui.clone()} files={vec![Download::link(name, &link)]} link={links.with_work()} />
                     }
                 </div>
                 if is_doing && delivery.is_none() {

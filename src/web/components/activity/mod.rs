@@ -14,7 +14,7 @@ use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{
     ActivityPage, PageOutcome, PageQuestion, PageRecord, Purpose, Run, RunAction, Text,
 };
-use zongheng_state::{Action, Controls, Dialog, Help, Offer, SessionAction, State};
+use zongheng_state::{Action, Controls, Dialog, Help, Keeping, Offer, SessionAction};
 
 use super::answer::AnswerBox;
 use super::header::{language_list, theme_list};
@@ -23,7 +23,7 @@ use super::layout::Layout;
 use super::popover::Popover;
 use super::widgets::{button, flag, icon_button, offers};
 use crate::web::board::drawn;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::Ui;
 
 /// The most pages for which the bar shows a row of outcome marks. A longer row would not fit.
@@ -45,13 +45,12 @@ pub(super) const fn outcome_symbol(outcome: PageOutcome) -> &'static str {
 }
 
 /// Returns the bar that replaces the header during an activity, with its page buttons and its menu.
-pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
+pub(super) fn bar(ui: &Ui, run: &Run, delivery: Option<Delivery>, layout: Layout) -> Html {
+    let settings = run.session.settings;
     let (count, page) = (run.activity.pages.len(), run.page);
     let mark = |(index, record): (usize, &PageRecord)| html! { <i class={classes!(record.outcome().id(), (index == page).then_some("here"))} /> };
     let leave = match run.purpose {
-        Purpose::Doing => (state.session().settings.controls == Controls::Full
-            && state.delivery.is_none())
-        .then(|| {
+        Purpose::Doing => (settings.controls == Controls::Full && delivery.is_none()).then(|| {
             icon_button(ui, Icon::Close, id!("activity-leave"), Some(Action::Run(RunAction::Leave)))
         }),
         Purpose::Preview => {
@@ -71,12 +70,12 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
     } else {
         message!("hand-in")
     };
-    let is_own_device = run.purpose == Purpose::Doing && state.delivery.is_none();
+    let is_own_device = run.purpose == Purpose::Doing && delivery.is_none();
     let has_pages = !run.is_asking_who();
     html! {
         <header class="header activity-bar">
             { leave }
-            <@{if state.session().surroundings.is_page { "h1" } else { "div" }} class="title">{ title }</@>
+            <@{if run.session.surroundings.is_page { "h1" } else { "div" }} class="title">{ title }</@>
             if has_pages {
                 if !layout.is_narrow && count <= MOST_MARKS { <span class="marks" aria-hidden="true">{ for run.record.pages.iter().enumerate().map(mark) }</span> }
                 { icon_button(ui, Icon::Back, id!("page-back"), page.checked_sub(1).map(turn)) }
@@ -87,7 +86,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
                 <div class="menu stack">
                     if run.has_board() && run.purpose != Purpose::Review { { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) } }
                     if has_pages { { button(ui, "", id!("hand-in"), turn(count)) } }
-                    { button(ui, "", if state.session().settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Session(SessionAction::Present(!state.session().settings.is_presenting))) }
+                    { button(ui, "", if settings.is_presenting { id!("stop-presenting") } else { id!("present") }, Action::Session(SessionAction::Present(!settings.is_presenting))) }
                     if is_own_device && has_pages {
                         { button(ui, "", id!("keep-elsewhere"), Action::SetDialog(Some(Dialog::KeepWork))) }
                         { button(ui, "", id!("who-switch"), Action::Run(RunAction::AskWho)) }
@@ -96,7 +95,7 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
                 </div>
                 <label class="setting">{ ui.word(id!("language")) }{ language_list(ui) }</label>
-                <label class="setting">{ ui.word(id!("theme")) }{ theme_list(ui, state.session().settings.theme) }</label>
+                <label class="setting">{ ui.word(id!("theme")) }{ theme_list(ui, settings.theme) }</label>
             </Popover>
         </header>
     }
@@ -104,15 +103,15 @@ pub(super) fn bar(ui: &Ui, state: &State, run: &Run, layout: Layout) -> Html {
 
 /// Returns the warning that stays under the bar while the pupil's work is not being stored or
 /// delivered.
-pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
+pub(super) fn banner(ui: &Ui, run: &Run, delivery: Option<Delivery>, keeping: Keeping) -> Html {
     let hand_in = Offer { label: message!("hand-in"), action: turn(run.activity.pages.len()) };
-    let warning = match state.delivery {
+    let warning = match delivery {
         Some(Delivery::Failed) => {
             Some((message!("delivery-failed"), run.current().map(|_| hand_in)))
         }
         Some(Delivery::NotRecorded) => Some((message!("delivery-not-recorded"), None)),
         Some(_) => None,
-        None => run.keeping(&state.records).failure().map(|text| (text, Some(Offer::keep_work()))),
+        None => keeping.failure().map(|text| (text, Some(Offer::keep_work()))),
     };
     html! {
         <div class="banner" role="alert">
@@ -123,13 +122,21 @@ pub(super) fn banner(ui: &Ui, state: &State, run: &Run) -> Html {
 
 /// Returns the current page's text, question and outcome, with `picker` under them. Before the
 /// first page it asks who is working, and after the last page it shows the hand-in screen.
-pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Html {
+pub(super) fn page(
+    ui: &Ui,
+    run: &Run,
+    pupils: &Pupils,
+    delivery: Option<Delivery>,
+    links: &Links,
+    picker: Html,
+) -> Html {
     if run.is_asking_who() {
-        let (pupils, count) =
-            (Pupils(&snapshot.state.records).known(&run.record.activity), run.activity.pages.len());
+        let (pupils, count) = (pupils.known(&run.record.activity), run.activity.pages.len());
         return html! { <who::Who ui={ui.clone()} {pupils} {count} /> };
     }
-    let Some((page, record)) = run.current() else { return hand_in::hand_in(ui, snapshot, run) };
+    let Some((page, record)) = run.current() else {
+        return hand_in::hand_in(ui, run, delivery, links);
+    };
     let text = page.text.get(ui.language);
     html! {
         <>
@@ -137,7 +144,7 @@ pub(super) fn page(ui: &Ui, snapshot: &Snapshot, run: &Run, picker: Html) -> Htm
             <section key={run.page} class="page-panel">
                 if !text.trim().is_empty() { <p class="page-text" tabindex="0">{ text }</p> }
                 { page.question.as_ref().map(|asked| question(ui, asked, record, run)) }
-                { outcome(ui, page, record, run, snapshot.state.session().settings.help) }
+                { outcome(ui, page, record, run, run.session.settings.help) }
                 { picker }
             </section>
         </>

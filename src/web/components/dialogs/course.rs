@@ -9,14 +9,14 @@ use zongheng_state::activity::Pupils;
 use zongheng_state::activity::{
     Activity, COURSE, Delivered, Homework, StudioAction, action_for_text,
 };
-use zongheng_state::{Action, Dialog, State};
+use zongheng_state::{Action, Dialog};
 
 use super::form::{file_button, on_enter, text_box};
 use crate::web::components::widgets::button;
 use crate::web::ui::Ui;
 
 /// Returns the body of the Course dialog.
-pub(super) fn course(ui: &Ui, state: &State) -> Html {
+pub(in crate::web::components) fn course(ui: &Ui, pupils: &Pupils) -> Html {
     let path = |&(id, file): &(&'static str, &str)| {
         let activity = Activity::read_draft(file).ok()?;
         Some(opener(
@@ -24,10 +24,10 @@ pub(super) fn course(ui: &Ui, state: &State) -> Html {
             &activity,
             id.into(),
             Some(message!("course-about", id)),
-            Pupils(&state.records).pages_done(id),
+            pupils.pages_done(id),
         ))
     };
-    let homework = Pupils(&state.records).homework().into_iter();
+    let homework = pupils.homework().into_iter();
     let homework = homework.map(|Homework { activity, source, pages_done }| {
         opener(ui, &activity, source, None, pages_done)
     });
@@ -105,7 +105,7 @@ fn HomeworkLink(HomeworkLinkProps { ui }: &HomeworkLinkProps) -> Html {
 }
 
 /// Returns the body of the dialog that asks before erasing the pupils' work from this device.
-pub(super) fn next_pupil(ui: &Ui) -> Html {
+pub(in crate::web::components) fn next_pupil(ui: &Ui) -> Html {
     html! {
         <div class="stack">
             <p>{ ui.word(id!("next-pupil-warning")) }</p>

@@ -8,7 +8,7 @@ use zongheng_state::View;
 use crate::web::ui::Ui;
 
 /// Returns the body of the help dialog, which explains each view and the main commands.
-pub(super) fn guide(ui: &Ui) -> Html {
+pub(in crate::web::components) fn guide(ui: &Ui) -> Html {
     let entry = |term: MessageId, text: &[Message]| html! { <><dt>{ ui.word(term) }</dt><dd>{ ui.prose(text) }</dd></> };
     html! {
         <dl class="guide" tabindex="0">

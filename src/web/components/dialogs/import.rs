@@ -16,7 +16,7 @@ use crate::web::files;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ImportDialogProps {
+pub(in crate::web::components) struct ImportDialogProps {
     pub ui: Ui,
     pub import: Import,
 }
@@ -29,7 +29,9 @@ fn show(import: Import) -> Action {
 /// Draws the text box and the file button, with the board that was read or the reason for refusing
 /// it.
 #[component]
-pub(super) fn ImportDialog(ImportDialogProps { ui, import }: &ImportDialogProps) -> Html {
+pub(in crate::web::components) fn ImportDialog(
+    ImportDialogProps { ui, import }: &ImportDialogProps,
+) -> Html {
     let (topic, text) = (import.topic, &import.text);
     let preview = use_memo((topic, text.clone()), |_| import.preview());
     let oninput = ui.dispatch.reform(move |event: InputEvent| {

@@ -3,18 +3,20 @@
 
 use yew::prelude::*;
 use zongheng_core::text::id;
+use zongheng_state::activity::Activity;
 
 use super::SaveButtons;
 use crate::web::components::copyable::Copyable;
 use crate::web::export::Download;
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
-/// Returns the body of the dialog.
-pub(super) fn keep_work(ui: &Ui, snapshot: &Snapshot) -> Html {
-    let link = snapshot.link_with_work();
-    let name =
-        snapshot.state.run.as_ref().map_or("zongheng".into(), |run| run.activity.name(ui.language));
+/// Returns the body of the dialog. `link` holds the work, and the file is named after `activity`.
+pub(in crate::web::components) fn keep_work(
+    ui: &Ui,
+    link: String,
+    activity: Option<&Activity>,
+) -> Html {
+    let name = activity.map_or("zongheng".into(), |activity| activity.name(ui.language));
     html! {
         <div class="stack">
             <p>{ ui.word(id!("keep-elsewhere-about")) }</p>

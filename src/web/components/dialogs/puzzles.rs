@@ -15,7 +15,7 @@ use crate::web::dom::random_seed;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct PuzzlesProps {
+pub(in crate::web::components) struct PuzzlesProps {
     pub ui: Ui,
     pub topic: Topic,
     /// The size of the board on show.
@@ -26,7 +26,9 @@ pub(super) struct PuzzlesProps {
 
 /// Draws the body of the dialog for one topic.
 #[component]
-pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps) -> Html {
+pub(in crate::web::components) fn Puzzles(
+    &PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps,
+) -> Html {
     let sizes = topic.profile().listed_exercise_sizes;
     let size = use_state_eq(|| {
         sizes.iter().copied().rfind(|&listed| listed <= n).or(sizes.first().copied()).unwrap_or(n)

@@ -14,7 +14,7 @@ use crate::web::export::Download;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ReportProps {
+pub(in crate::web::components) struct ReportProps {
     pub ui: Ui,
     pub report: Rc<Report>,
     /// The link to the same view on the app's own page, for where files cannot be saved.
@@ -23,7 +23,9 @@ pub(super) struct ReportProps {
 
 /// Previews a report, with its save buttons and, if it has a table, a copyable form of that table.
 #[component]
-pub(super) fn ReportDialog(ReportProps { ui, report, link }: &ReportProps) -> Html {
+pub(in crate::web::components) fn ReportDialog(
+    ReportProps { ui, report, link }: &ReportProps,
+) -> Html {
     let (drawing, name) = (Rc::new(report.drawing()), &report.name);
     let csv = report
         .has_table()

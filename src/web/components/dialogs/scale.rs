@@ -13,7 +13,7 @@ use crate::web::components::widgets::button;
 
 /// Draws the form, with a button for the board's complement if it has one.
 #[component]
-pub(super) fn Scale(WorkProps { ui, work }: &WorkProps) -> Html {
+pub(in crate::web::components) fn Scale(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| ["1", "0"].map(String::from)) };
     let [factor, addend] = &*form.values;
     let scaled = || work.rules.scaled(work, read_number(factor)?, read_number(addend)?);

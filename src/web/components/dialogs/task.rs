@@ -12,7 +12,7 @@ use super::form::{Form, with_apply};
 /// Draws the form for the task's numbers, rules and question, and states the task in words as the
 /// form changes.
 #[component]
-pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
+pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| TaskForm::of(work)) };
     let (values, takes, count) =
         (&*form.values, |key| work.topic.takes_key(key), work.cells.layout().cell_count());

@@ -8,27 +8,28 @@ use yew::virtual_dom::VTag;
 use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, MessageId, id};
-use zongheng_state::{Action, Controls, Keys, LaterEntries, Play, State, View, read_link};
+use zongheng_state::{Controls, Keys, LaterEntries, Play, View, read_link};
 
 use super::{Fields, Tab};
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, quoted};
 use crate::web::components::widgets::keyed;
 use crate::web::export::is_single_file;
+use crate::web::links::AdjustableLink;
 
 /// Returns the body of the Link, Embed or QR tab.
 pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
     let ui = fields.ui;
-    let play = fields.snapshot.state.session().play();
+    let play = fields.session.play();
     let later = play.and_then(Play::later_entries).map(|usual| fields.choice(usual));
-    let state = with_options(fields.snapshot.state.for_sharing(), fields, tab);
-    let task = with_options(fields.snapshot.state.for_pupil(later), fields, tab);
+    let shared = with_options(fields.links.adjustable(), fields, tab);
+    let task = with_options(fields.links.adjustable_for_pupil(later), fields, tab);
     let warnings = play.map(|play| play.sharing_warnings(later)).unwrap_or_default();
-    let is_local = !fields.snapshot.page.starts_with("http");
+    let is_local = !fields.links.page().starts_with("http");
     let typed = fields.get("address").map(str::trim).filter(|address| !address.is_empty());
     let public = typed.and_then(public_page);
-    let page = public.as_deref().unwrap_or(&fields.snapshot.page);
-    let link = |state: &State| format!("{page}{}", state.fragment());
+    let page = public.as_deref().unwrap_or(fields.links.page());
+    let link = |shared: &AdjustableLink| format!("{page}{}", shared.fragment());
     let copyable = |label: MessageId, text: String| html! { <Copyable key={label.name()} ui={ui.clone()} {label} {text} /> };
 
     let has_answer =
@@ -44,7 +45,7 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             let is_folder = |page: &str| page.ends_with('/') || page.ends_with("/index.html");
             let has_script = public.as_deref().map_or(!is_single_file(), is_folder);
             let (folder, title) =
-                (quoted(folder), state.session().language().word(id!("app-name")));
+                (quoted(folder), shared.session().language().word(id!("app-name")));
             html! {
                 <>
                     { copyable(id!("code-iframe"), frame_code(&link(&task), &title)) }
@@ -57,7 +58,7 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             }
         }
         _ if has_answer => {
-            html! { <>{ copyable(id!("link-task"), link(&task)) }{ copyable(id!("link-answer"), link(&state)) }</> }
+            html! { <>{ copyable(id!("link-task"), link(&task)) }{ copyable(id!("link-answer"), link(&shared)) }</> }
         }
         _ if play.is_some_and(|play| play.work().is_task()) => {
             copyable(id!("link-task"), link(&task))
@@ -75,8 +76,8 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
             <div role="status">if !warnings.is_empty() { <p class="warning">{ ui.prose(&warnings) }</p> }</div>
             <div>{ result }</div>
             if tab != Tab::Qr {
-                { options(fields, &state, tab) }
-                <p class="error" role="alert">{ state.session().notices.first().map(|notice| ui.text(&notice.text)) }</p>
+                { options(fields, &shared, tab) }
+                <p class="error" role="alert">{ shared.session().notices.first().map(|notice| ui.text(&notice.text)) }</p>
                 <div>{ preview(&task) }</div>
             }
         </>
@@ -85,14 +86,14 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
 
 /// Applies the dialog's fields to a copy of the board, in the same way as the link keys of the same
 /// names.
-fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
+fn with_options(mut shared: AdjustableLink, fields: &Fields, tab: Tab) -> AdjustableLink {
     if tab == Tab::Embed {
-        state.session_mut().settings.controls = Controls::Player;
+        shared.session_mut().settings.controls = Controls::Player;
     }
     // The range is one value, so an end that was left alone is given too.
     let (mut keys, (from, to)) =
-        (Keys::gather(&|name| fields.get(name).map(Into::into)), state.session().range());
-    let to = if to == state.session().last_step() { "end".into() } else { to.to_string() };
+        (Keys::gather(&|name| fields.get(name).map(Into::into)), shared.session().range());
+    let to = if to == shared.session().last_step() { "end".into() } else { to.to_string() };
     keys.0.extend([(Key::From, from.to_string()), (Key::To, to)]);
     let has_range = fields.get("from").or(fields.get("to")).is_some();
     let mut notices = Vec::new();
@@ -107,34 +108,34 @@ fn with_options(mut state: State, fields: &Fields, tab: Tab) -> State {
         Key::Lacks,
     ] {
         if fields.get(key.name()).is_some() || (key == Key::To && has_range) {
-            state.apply(Action::ChangeKey(key, keys.clone()));
-            notices.append(&mut state.session_mut().notices);
+            shared.change_key(key, &keys);
+            notices.append(&mut shared.session_mut().notices);
         }
     }
-    state.session_mut().notices = notices;
+    shared.session_mut().notices = notices;
     if tab == Tab::Embed && fields.get(id!("keep-work").name()) == Some("1") {
         // Each task has a name of its own, so that two on one site do not share their work.
         let mut hasher = DefaultHasher::new();
-        state.session().play().map(|play| play.work().to_keys()).hash(&mut hasher);
-        state.storage_name = Some(format!("task-{:08x}", hasher.finish() as u32));
+        shared.session().play().map(|play| play.work().to_keys()).hash(&mut hasher);
+        shared.store_work_as(format!("task-{:08x}", hasher.finish() as u32));
     }
-    state
+    shared
 }
 
 /// Returns the attributes that make a `<zongheng-board>` element show the board.
-fn keys(state: &State) -> Vec<(Key, String)> {
-    let mut keys = read_link(&state.fragment()).0;
+fn keys(shared: &AdjustableLink) -> Vec<(Key, String)> {
+    let mut keys = read_link(&shared.fragment()).0;
     keys.retain(|(key, _)| *key != Key::Controls);
     // An attribute can hold a rule as it is written, so that a webmaster can change it.
     for (_, rule) in keys.iter_mut().filter(|(key, _)| *key == Key::Rule) {
-        *rule = state.session().subject.rule.trim().replace('\n', "; ");
+        *rule = shared.session().subject.rule.trim().replace('\n', "; ");
     }
-    keys.push((Key::Controls, state.session().settings.controls.id().into()));
+    keys.push((Key::Controls, shared.session().settings.controls.id().into()));
     keys
 }
 
 /// Returns the fields for those options that apply to the board's view.
-fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
+fn options(fields: &Fields, shared: &AdjustableLink, tab: Tab) -> Html {
     let ui = fields.ui;
     let yes_or_no = |key: MessageId, is_on: bool| {
         let mut answers = [("0", id!("no")), ("1", id!("yes"))]
@@ -147,21 +148,21 @@ fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
     let mut languages =
         [(String::new(), ui.word(id!("readers-language")))].into_iter().chain(languages);
     let language =
-        read_link(&state.fragment()).get(Key::Language).map(String::from).unwrap_or_default();
+        read_link(&shared.fragment()).get(Key::Language).map(String::from).unwrap_or_default();
     html! {
         <div class="shelf">
-            if state.session().last_step() > 0 {
-                { fields.text_box("from", id!("from-step"), &fields.snapshot.state.session().range().0.to_string()) }
-                { fields.text_box("to", id!("to-step"), &fields.snapshot.state.session().range().1.to_string()) }
-                { yes_or_no(id!("autoplay"), state.session().playback.autoplays()) }
-                { yes_or_no(id!("loop"), state.session().playback.loops) }
+            if shared.session().last_step() > 0 {
+                { fields.text_box("from", id!("from-step"), &fields.session.range().0.to_string()) }
+                { fields.text_box("to", id!("to-step"), &fields.session.range().1.to_string()) }
+                { yes_or_no(id!("autoplay"), shared.session().playback.autoplays()) }
+                { yes_or_no(id!("loop"), shared.session().playback.loops) }
             }
-            if matches!(state.session().view(), View::Play | View::Try) { { fields.choices(id!("help"), state.session().settings.help) } }
-            if state.session().play().is_some() {
-                if state.session().subject.topic.takes_numbers() { { yes_or_no(id!("lacks"), state.session().settings.shows_lacks) } }
-                if tab == Tab::Embed { { yes_or_no(id!("keep-work"), state.storage_name.is_some()) } }
+            if matches!(shared.session().view(), View::Play | View::Try) { { fields.choices(id!("help"), shared.session().settings.help) } }
+            if shared.session().play().is_some() {
+                if shared.session().subject.topic.takes_numbers() { { yes_or_no(id!("lacks"), shared.session().settings.shows_lacks) } }
+                if tab == Tab::Embed { { yes_or_no(id!("keep-work"), shared.stores_work()) } }
             }
-            { fields.choices(id!("controls"), state.session().settings.controls) }
+            { fields.choices(id!("controls"), shared.session().settings.controls) }
             { fields.list("lang", id!("language"), &language, &mut languages) }
         </div>
     }
@@ -169,11 +170,11 @@ fn options(fields: &Fields, state: &State, tab: Tab) -> Html {
 
 /// Returns a live `<zongheng-board>` that shows what the link opens. It is made anew for each
 /// change.
-fn preview(state: &State) -> Html {
+fn preview(shared: &AdjustableLink) -> Html {
     let mut element = VTag::new("zongheng-board");
-    element.key = Some(state.fragment().into());
+    element.key = Some(shared.fragment().into());
     element.add_attribute("data-preview", "");
-    for (key, value) in keys(state).into_iter().filter(|(key, _)| *key != Key::Storage) {
+    for (key, value) in keys(shared).into_iter().filter(|(key, _)| *key != Key::Storage) {
         element.add_attribute(key.name(), value);
     }
     keyed(element.into())

@@ -6,6 +6,7 @@ mod save;
 mod slides;
 mod slides_job;
 
+use std::ops::Deref;
 use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
@@ -13,44 +14,79 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::choice_enum;
 use zongheng_core::text::{MessageId, id};
-use zongheng_state::LONGEST_TITLE;
+use zongheng_state::{LONGEST_TITLE, Printout, Session};
 
 use super::form::choice_list;
 use crate::web::components::widgets::segments;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::Ui;
 
 choice_enum!(Tab, "tab", { Link = "link", Embed = "embed", Qr = "qr", Save = "save", Slides = "slides", Print = "print" });
+
+/// A `SharedSession` is a copy of the board for the dialog's components. Copies are compared by
+/// identity, because comparing their contents would compare whole traces.
+#[derive(Clone)]
+pub(in crate::web::components) struct SharedSession(Rc<Session>);
+
+impl SharedSession {
+    /// Copies a session.
+    pub fn of(session: &Session) -> Self {
+        Self(Rc::new(session.clone()))
+    }
+}
+
+impl PartialEq for SharedSession {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Deref for SharedSession {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.0
+    }
+}
 
 /// `Fields` is what each tab gets: the board to share, and the values that the user has entered.
 /// The values outlast a change of tab.
 #[derive(Clone)]
 struct Fields<'a> {
     ui: &'a Ui,
-    snapshot: &'a Rc<Snapshot>,
+    session: &'a Session,
+    links: &'a Links,
     /// The name and the value of each field that the user has changed.
     values: UseStateHandle<Vec<(&'static str, String)>>,
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ShareProps {
+pub(in crate::web::components) struct ShareProps {
     pub ui: Ui,
-    /// All of it, since all of it is what is shared.
-    pub snapshot: Rc<Snapshot>,
+    /// The board that is shared.
+    pub session: SharedSession,
+    pub links: Links,
+    /// Whether the board is a figure, whose worksheets have no size to choose.
+    pub shows_figure: bool,
+    /// The worksheet that was made last, which the Print tab offers to open again.
+    pub last_worksheet: Option<Printout>,
     /// Whether the dialog shows only the Print tab, as it does when it is opened for worksheets.
     pub is_for_worksheet: bool,
 }
 
 /// Draws the dialog's tabs, the body of the current tab, and the progress of any export of slides.
 #[component]
-pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) -> Html {
-    let fields = Fields { ui, snapshot, values: use_state(Vec::new) };
+pub(in crate::web::components) fn Share(
+    ShareProps { ui, session, links, shows_figure, last_worksheet, is_for_worksheet }: &ShareProps,
+) -> Html {
+    let fields = Fields { ui, session, links, values: use_state(Vec::new) };
+    let print_tab = || print::view(&fields, *shows_figure, last_worksheet.as_ref());
     let slides_stage = slides_job::use_stage();
     if *is_for_worksheet {
-        return html! { <div class="stack share">{ print::view(&fields) }</div> };
+        return html! { <div class="stack share">{ print_tab() }</div> };
     }
     let tab = fields.choice(Tab::Link);
-    let has_steps = snapshot.state.session().play().is_none();
+    let has_steps = session.play().is_none();
     let tabs =
         Tab::ALL.iter().filter(|&&option| has_steps || option != Tab::Slides).map(|&other| {
             (
@@ -65,8 +101,8 @@ pub(super) fn Share(ShareProps { ui, snapshot, is_for_worksheet }: &ShareProps) 
             { match tab {
                 Tab::Link | Tab::Embed | Tab::Qr => embed::view(&fields, tab),
                 Tab::Save => save::view(&fields),
-                Tab::Slides => html! { <slides::Slides ui={ui.clone()} snapshot={snapshot.clone()} is_busy={slides_stage.is_making()} /> },
-                Tab::Print => print::view(&fields),
+                Tab::Slides => html! { <slides::Slides ui={ui.clone()} session={session.clone()} is_busy={slides_stage.is_making()} /> },
+                Tab::Print => print_tab(),
             } }
             if tab == Tab::Slides || slides_stage != slides_job::Stage::Idle {
                 <slides::Status ui={ui.clone()} stage={slides_stage} />

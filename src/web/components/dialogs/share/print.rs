@@ -17,12 +17,10 @@ use crate::web::components::widgets::button;
 use crate::web::dom::random_seed;
 
 /// Returns the body of the Print tab.
-pub(super) fn view(fields: &Fields) -> Html {
-    let (ui, state) = (fields.ui, &fields.snapshot.state);
-    let topic = fields
-        .get("topic")
-        .and_then(|id| read_topic(id).ok())
-        .unwrap_or(state.session().subject.topic);
+pub(super) fn view(fields: &Fields, shows_figure: bool, last_worksheet: Option<&Printout>) -> Html {
+    let (ui, session) = (fields.ui, fields.session);
+    let topic =
+        fields.get("topic").and_then(|id| read_topic(id).ok()).unwrap_or(session.subject.topic);
     let mut topics =
         TOPICS.iter().map(|option| (option.id().into(), ui.word(option.profile().name)));
     let topics = fields.list("topic", id!("topic"), topic.id(), &mut topics);
@@ -43,20 +41,14 @@ pub(super) fn view(fields: &Fields) -> Html {
             ),
         )
     };
-    let (n, sizes) = number(
-        topic.id(),
-        id!("size"),
-        state.session().size(),
-        topic.profile().exercise_sizes.clone(),
-    );
+    let (n, sizes) =
+        number(topic.id(), id!("size"), session.size(), topic.profile().exercise_sizes.clone());
     let (count, counts) = number("count", id!("puzzle-count"), 6, 1..=MOST_EXERCISES as i32);
     let (versions, version_list) = number("versions", id!("versions"), 2, 1..=MOST_VERSIONS as i32);
 
     let title: String = fields.get("title").unwrap_or_default().trim().into();
-    let strip = Printout {
-        title,
-        ..Printout::new(PrintoutKind::Strip, state.session().subject.topic, paper)
-    };
+    let strip =
+        Printout { title, ..Printout::new(PrintoutKind::Strip, session.subject.topic, paper) };
     let order = PendingExercises {
         recipe: Recipe { topic, n, level, seed: random_seed() },
         total: (count * versions) as usize,
@@ -69,21 +61,20 @@ pub(super) fn view(fields: &Fields) -> Html {
         order: Some(order),
         ..strip.clone()
     };
-    let is_on_open_figure =
-        topic == state.session().subject.topic && fields.snapshot.screen.picture.network.is_some();
+    let is_on_open_figure = topic == session.subject.topic && shows_figure;
     let task = Printout { kind: PrintoutKind::Worksheet, ..strip.clone() };
     html! {
         <>
             <div class="shelf">{ fields.text_box("title", id!("sheet-title"), "") }{ fields.choices(id!("paper"), paper) }</div>
-            if state.session().replay().is_some_and(|replay| replay.first().is_ok()) { { button(ui, "", id!("print-strip"), Action::SetPrintout(Some(strip))) } }
-            if state.session().play().is_some_and(|play| play.work().is_task()) {
+            if session.replay().is_some_and(|replay| replay.first().is_ok()) { { button(ui, "", id!("print-strip"), Action::SetPrintout(Some(strip))) } }
+            if session.play().is_some_and(|play| play.work().is_task()) {
                 { button(ui, "", id!("print-task"), Action::SetPrintout(Some(task))) }
             }
             <h3>{ ui.word(id!("print-worksheet")) }</h3>
             <div class="shelf">{ topics }if !is_on_open_figure { { sizes } }{ fields.choices(id!("level"), level) }{ counts }{ version_list }</div>
             { button(ui, "primary", id!("make-worksheet"), Action::SetPrintout(Some(worksheet))) }
-            if state.printing.last_worksheet.is_some() {
-                { button(ui, "", id!("worksheet-reopen"), Action::SetPrintout(state.printing.last_worksheet.clone())) }
+            if last_worksheet.is_some() {
+                { button(ui, "", id!("worksheet-reopen"), Action::SetPrintout(last_worksheet.cloned())) }
             }
         </>
     }

@@ -13,7 +13,6 @@ use crate::web::board::drawn;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::save_buttons::SaveButtons;
 use crate::web::export::{Download, is_single_file};
-use crate::web::snapshot::Snapshot;
 
 /// The formats in which the board is offered as text, with their labels. The default comes first.
 const FORMATS: [(Format, MessageId); 3] = [
@@ -29,14 +28,14 @@ pub(super) fn view(fields: &Fields) -> Html {
     let (format, label) = chosen.unwrap_or(FORMATS[0]);
     let mut options =
         FORMATS.into_iter().map(|(format, label)| (format.id().into(), ui.word(label)));
-    let Snapshot { state, page, .. } = &**fields.snapshot;
+    let links = fields.links;
     let buttons = |mut files: Vec<Download>| {
-        if is_single_file() || page.starts_with("http") {
-            files.push(Download::app("zongheng", id!("save-app"), state.for_saving().fragment()));
+        if is_single_file() || links.page().starts_with("http") {
+            files.push(Download::app("zongheng", id!("save-app"), links.saved_fragment()));
         }
-        html! { <SaveButtons ui={ui.clone()} {files} link={fields.snapshot.shared_link()} /> }
+        html! { <SaveButtons ui={ui.clone()} {files} link={links.shared()} /> }
     };
-    match Capture::of(state.session()) {
+    match Capture::of(fields.session) {
         Ok(capture) => html! {
             <>
                 <div class="preview">

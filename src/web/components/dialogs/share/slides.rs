@@ -10,11 +10,11 @@ use zongheng_core::notation::{Format, read_number};
 use zongheng_core::text::{Message, MessageId, id, message};
 use zongheng_state::Slideshow;
 
+use super::SharedSession;
 use super::slides_job::{self, Stage};
 use crate::web::components::dialogs::text_box;
 use crate::web::components::refocus::use_kept_focus;
 use crate::web::export::expected_bytes;
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 /// The formats that hold a range of steps, each with the label of its button.
@@ -24,15 +24,15 @@ const FORMATS: [(Format, MessageId); 2] =
 #[derive(PartialEq, Properties)]
 pub(super) struct SlidesProps {
     pub ui: Ui,
-    pub snapshot: Rc<Snapshot>,
+    pub session: SharedSession,
     /// Whether a file is being made.
     pub is_busy: bool,
 }
 
 /// Draws the fields for the range of steps and the captions, and a save button for each format.
 #[component]
-pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProps) -> Html {
-    let (first, last) = snapshot.state.session().range();
+pub(super) fn Slides(&SlidesProps { ref ui, ref session, is_busy }: &SlidesProps) -> Html {
+    let (first, last) = session.range();
     let (from, to) = (use_state_eq(|| first.to_string()), use_state_eq(|| last.to_string()));
     let has_captions = use_state_eq(|| true);
     let step = |text: &str| {
@@ -43,7 +43,7 @@ pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProp
     };
     let (range, captions) = ((step(&from), step(&to)), *has_captions);
     let button = |(format, label)| {
-        html! { <SaveButton ui={ui.clone()} snapshot={snapshot.clone()} {format} {label} {range} has_captions={captions} {is_busy} /> }
+        html! { <SaveButton ui={ui.clone()} session={session.clone()} {format} {label} {range} has_captions={captions} {is_busy} /> }
     };
     let number_box = |label, text: &UseStateHandle<String>| {
         let setter = text.setter();
@@ -62,7 +62,7 @@ pub(super) fn Slides(&SlidesProps { ref ui, ref snapshot, is_busy }: &SlidesProp
 #[derive(PartialEq, Properties)]
 struct SaveButtonProps {
     ui: Ui,
-    snapshot: Rc<Snapshot>,
+    session: SharedSession,
     format: Format,
     label: MessageId,
     /// The first and the last step to save.
@@ -74,10 +74,10 @@ struct SaveButtonProps {
 /// Draws the button for one format, with the expected size of its file under it.
 #[component]
 fn SaveButton(props: &SaveButtonProps) -> Html {
-    let &SaveButtonProps { ref ui, ref snapshot, format, label, range, has_captions, is_busy } =
+    let &SaveButtonProps { ref ui, ref session, format, label, range, has_captions, is_busy } =
         props;
-    let snapshot = snapshot.clone();
-    let slideshow = move || Slideshow::of(snapshot.state.session(), range.0, range.1);
+    let session = session.clone();
+    let slideshow = move || Slideshow::of(&session, range.0, range.1);
 
     let size = use_state_eq(|| None);
     let (set_size, sampled) = (size.setter(), slideshow.clone());

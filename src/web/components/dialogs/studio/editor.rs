@@ -11,12 +11,12 @@ use zongheng_core::task::Level;
 use zongheng_core::text::{Language, Message, id, message};
 use zongheng_puzzles::{TOPICS, read_topic};
 use zongheng_state::activity::{
-    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, StudioAction, StudioView,
+    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, Studio, StudioAction, StudioView,
 };
-use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Screen, State, View};
+use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Records, Screen, View};
 
 use super::question::question;
-use super::show;
+use super::{StudioContext, show};
 use crate::web::board::figure;
 use crate::web::components::dialogs::SaveButtons;
 use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
@@ -35,10 +35,14 @@ pub(super) const fn edit(edit: DraftEdit) -> Action {
 }
 
 /// Returns what the teacher must know about the open draft, which stays at the top of the editor.
-pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
-    let studio = &state.studio;
+pub(super) fn alerts(
+    ui: &Ui,
+    studio: &Studio,
+    records: &Records,
+    view: StudioView,
+) -> Vec<Message> {
     let (StudioView::Editor, Some((_, draft))) = (view, &studio.draft) else { return Vec::new() };
-    let keeping = state.studio.keeping_of_draft(&state.records);
+    let keeping = studio.keeping_of_draft(records);
     let alerts = [
         studio
             .new_page
@@ -52,14 +56,14 @@ pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
 }
 
 /// Returns the body of the editor: the title, a card for each page, and the commands.
-pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
-    let (generation, count, name) =
-        (state.studio.generation, draft.pages.len(), draft.name(ui.language));
-    let language = state.studio.editing_language(state.session().language());
+pub(super) fn editor(ui: &Ui, context: StudioContext, draft: &Rc<Activity>) -> Html {
+    let StudioContext { studio, records, session, is_in_activity, .. } = context;
+    let (generation, count, name) = (studio.generation, draft.pages.len(), draft.name(ui.language));
+    let language = studio.editing_language(session.language());
     let page = |(index, page): (usize, &ActivityPage)| {
         html! {
             <PageEditor key={format!("{generation}.{index}")} ui={ui.clone()} page={page.clone()} {language} {index}
-                is_last={index + 1 == count} is_new={state.studio.new_page == Some(index)} />
+                is_last={index + 1 == count} is_new={studio.new_page == Some(index)} />
         }
     };
     let title = text_box(
@@ -74,15 +78,15 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
             <ol class="pages">{ for draft.pages.iter().enumerate().map(page) }</ol>
             <p class="note">
                 { ui.word(id!("studio-how-to-add")) }
-                if state.studio.keeping_of_draft(&state.records) == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
+                if studio.keeping_of_draft(records) == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
             </p>
             <div class="shelf">
                 { button(ui, "", id!("studio-add-page"), edit(DraftEdit::AddPage)) }
-                if let (None, Some((number, _))) = (&state.run, &state.studio.draft) {
+                if let (false, Some((number, _))) = (is_in_activity, &studio.draft) {
                     { button(ui, "", id!("studio-add-this"), Action::Studio(StudioAction::AddBoardTo(Some(*number)))) }
                 }
             </div>
-            <Puzzles ui={ui.clone()} first_topic={state.session().subject.topic.id()} is_busy={state.studio.order.is_some()} />
+            <Puzzles ui={ui.clone()} first_topic={session.subject.topic.id()} is_busy={studio.order.is_some()} />
             <div class="shelf">
                 { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
                 { button(ui, "", id!("studio-preview"), Action::Studio(StudioAction::Preview(0))) }
@@ -141,12 +145,12 @@ fn PageEditor(
         move || drop(timer)
     });
     let board = use_memo(page.link.clone(), |_| {
-        let state = page.has_board().then(|| page.opened())?;
+        let session = page.has_board().then(|| page.opened())?;
         Some((
-            figure(&Screen::of(&state).picture),
-            state.view(),
-            state.settings,
-            state.subject.topic,
+            figure(&Screen::of(&session).picture),
+            session.view(),
+            session.settings,
+            session.subject.topic,
         ))
     });
     let words = page.text.get(language);

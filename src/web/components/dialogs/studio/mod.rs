@@ -16,17 +16,33 @@ use zongheng_core::notation::Format;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_state::LaterEntries;
 use zongheng_state::activity::{
-    Activity, Delivered, LESSON_PLANS, StoredDraft, StudioAction, StudioView, action_for_text,
+    Activity, Delivered, LESSON_PLANS, StoredDraft, Studio, StudioAction, StudioView,
+    action_for_text,
 };
-use zongheng_state::{Action, Dialog, Origin, State, read_link};
+use zongheng_state::{Action, Dialog, Origin, Records, Session, read_link};
 
 use super::SaveButtons;
 use super::form::file_button;
 use crate::web::components::icons::Icon;
 use crate::web::components::widgets::{button, icon_button, keyed};
 use crate::web::export::Download;
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
+
+/// A `StudioContext` is the studio's own state, with what its screens read from the rest of the app.
+#[derive(Clone, Copy)]
+pub(in crate::web::components) struct StudioContext<'a> {
+    pub studio: &'a Studio,
+    /// The stored records, which hold the drafts and the results.
+    pub records: &'a Records,
+    /// The board behind the dialog, which can be added to an activity.
+    pub session: &'a Session,
+    /// The URL of the app's page, from which an activity's link is made.
+    pub page: &'a Rc<str>,
+    /// Whether that board is a page of an activity.
+    pub is_in_activity: bool,
+    /// Whether a job, such as marking, is running.
+    pub has_job: bool,
+}
 
 /// Returns the action that opens one of the studio's screens.
 const fn show(view: StudioView) -> Action {
@@ -34,25 +50,28 @@ const fn show(view: StudioView) -> Action {
 }
 
 /// Returns the title and the body of the studio's current screen.
-pub(super) fn studio(ui: &Ui, snapshot: &Rc<Snapshot>, view: StudioView) -> (MessageId, Html) {
-    let studio = &snapshot.state.studio;
+pub(in crate::web::components) fn studio(
+    ui: &Ui,
+    context: StudioContext,
+    view: StudioView,
+) -> (MessageId, Html) {
+    let StudioContext { studio, records, session, .. } = context;
     let (title, body) = match (view, studio.draft.clone()) {
         (StudioView::Editor, Some((_, draft))) => {
-            (id!("studio-editor"), editor::editor(ui, &snapshot.state, &draft))
+            (id!("studio-editor"), editor::editor(ui, context, &draft))
         }
         (StudioView::GiveOut, Some((_, activity))) => (
             id!("studio-give-out"),
-            html! { <give_out::GiveOut ui={ui.clone()} {activity} page={snapshot.page.clone()} /> },
+            html! { <give_out::GiveOut ui={ui.clone()} {activity} page={context.page.clone()} /> },
         ),
-        (StudioView::Results, _) => (
-            id!("studio-results"),
-            html! { <results::Results ui={ui.clone()} snapshot={snapshot.clone()} /> },
-        ),
-        (StudioView::AddTo, _) => (id!("studio-add-board"), add_to(ui, &snapshot.state)),
-        _ => (id!("for-teachers"), home(ui, &snapshot.state)),
+        (StudioView::Results, _) => {
+            (id!("studio-results"), results::results(ui, &studio.class, records, context.has_job))
+        }
+        (StudioView::AddTo, _) => (id!("studio-add-board"), add_to(ui, studio, records, session)),
+        _ => (id!("for-teachers"), home(ui, records)),
     };
     let alerts =
-        studio.problem.clone().into_iter().chain(editor::alerts(ui, &snapshot.state, view));
+        studio.problem.clone().into_iter().chain(editor::alerts(ui, studio, records, view));
     let body = html! {
         <div key={title.name()} class="stack studio">
             <div class="studio-alerts" role="alert">
@@ -72,13 +91,13 @@ fn draft_button(ui: &Ui, draft: &Activity, action: StudioAction) -> Html {
 }
 
 /// Asks which activity the board on show is to go into.
-fn add_to(ui: &Ui, state: &State) -> Html {
+fn add_to(ui: &Ui, studio: &Studio, records: &Records, session: &Session) -> Html {
     let row = |StoredDraft { number, content }| {
         Some(
             html! { <li key={number}>{ draft_button(ui, &content.ok()?, StudioAction::AddBoardTo(Some(number))) }</li> },
         )
     };
-    let later = state.studio.later_entries;
+    let later = studio.later_entries;
     let choice = |current: LaterEntries| {
         let options =
             LaterEntries::ALL.iter().map(|option| (option.id().into(), ui.word(option.label())));
@@ -89,14 +108,13 @@ fn add_to(ui: &Ui, state: &State) -> Html {
         });
         choice_list(ui.word(id!("later-entries")), options.collect(), current.id(), on_choice)
     };
-    let warnings =
-        state.session().play().map(|play| play.sharing_warnings(later)).unwrap_or_default();
+    let warnings = session.play().map(|play| play.sharing_warnings(later)).unwrap_or_default();
     html! {
         <>
             { later.map(choice) }
             if !warnings.is_empty() { <p class="warning">{ ui.prose(&warnings) }</p> }
             <p>{ ui.word(id!("studio-add-to")) }</p>
-            <ul class="rows">{ for StoredDraft::all(&state.records).into_iter().filter_map(row) }</ul>
+            <ul class="rows">{ for StoredDraft::all(records).into_iter().filter_map(row) }</ul>
             { button(ui, "", id!("studio-new"), Action::Studio(StudioAction::AddBoardTo(None))) }
         </>
     }
@@ -114,7 +132,7 @@ fn open_file(mut files: Vec<Delivered>) -> Action {
 
 /// Returns the studio's first screen, which lists the teacher's drafts and the built-in lesson
 /// plans.
-fn home(ui: &Ui, state: &State) -> Html {
+fn home(ui: &Ui, records: &Records) -> Html {
     let draft = |StoredDraft { number, content }| {
         html! {
             <li key={number}>
@@ -153,7 +171,7 @@ fn home(ui: &Ui, state: &State) -> Html {
                 { button(ui, "", id!("studio-results"), show(StudioView::Results)) }
                 { button(ui, "", id!("worksheets"), Action::SetDialog(Some(Dialog::Worksheet))) }
             </div>
-            <ul class="rows">{ for StoredDraft::all(&state.records).into_iter().map(draft) }</ul>
+            <ul class="rows">{ for StoredDraft::all(records).into_iter().map(draft) }</ul>
             <h3>{ ui.word(id!("studio-plans")) }</h3>
             <ul class="rows">{ LESSON_PLANS.iter().filter_map(plan).collect::<Html>() }</ul>
         </>

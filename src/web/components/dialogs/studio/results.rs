@@ -6,10 +6,12 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 use zongheng_core::lesson::abridged;
-use zongheng_core::text::{id, message};
+use zongheng_core::text::{Message, id, message};
 use zongheng_state::activity::ClassResults;
-use zongheng_state::activity::{Delivered, ResultsAction, ResultsTable, StudioAction, StudioView};
-use zongheng_state::{Action, Keeping, State};
+use zongheng_state::activity::{
+    Collection, Delivered, ResultsAction, ResultsTable, StudioAction, StudioView,
+};
+use zongheng_state::{Action, Keeping, Records};
 
 use super::marks_table::MarksTable;
 use super::show;
@@ -18,7 +20,6 @@ use crate::web::components::dialogs::form::file_button;
 use crate::web::components::widgets::{button, flag, toggle};
 use crate::web::export::Download;
 use crate::web::files;
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
 /// Wraps an action on the results as an action of the app.
@@ -26,17 +27,34 @@ const fn act(action: ResultsAction) -> Action {
     Action::Studio(StudioAction::Results(action))
 }
 
+/// Returns the Results screen. `is_checking` says whether hand-ins are being marked.
+pub(super) fn results(ui: &Ui, class: &ClassResults, records: &Records, is_checking: bool) -> Html {
+    html! {
+        <Results ui={ui.clone()} tables={class.tables.clone()} collection={class.collection.clone()} news={class.news.clone()} {is_checking}
+            is_on_device={ClassResults::are_on_device(records)} keeping={ClassResults::keeping(records)} />
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub(super) struct ResultsProps {
-    pub ui: Ui,
-    pub snapshot: Rc<Snapshot>,
+struct ResultsProps {
+    ui: Ui,
+    tables: Vec<ResultsTable>,
+    /// All the hand-ins, and the problems in reading them.
+    collection: Rc<Collection>,
+    /// The messages that say what the latest paste or file added.
+    news: Vec<Message>,
+    is_checking: bool,
+    /// Whether the teacher has chosen to keep the results on this device, and not just in this tab.
+    is_on_device: bool,
+    /// Whether storage is succeeding in keeping the results.
+    keeping: Keeping,
 }
 
 /// Draws the box for pasted hand-ins, any problems in reading them, and the tables.
 #[component]
-pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
-    let (state, area) = (&snapshot.state, use_node_ref());
-    let class = &state.studio.class;
+fn Results(props: &ResultsProps) -> Html {
+    let ResultsProps { ui, tables, collection, news, .. } = props;
+    let area = use_node_ref();
     let add = {
         let area = area.clone();
         ui.dispatch.reform(move |_| {
@@ -48,11 +66,10 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
     };
     let table = |table: &ResultsTable| {
         let name = table.name(ui.language);
-        let has_twin =
-            class.tables.iter().filter(|other| other.name(ui.language) == name).count() > 1;
+        let has_twin = tables.iter().filter(|other| other.name(ui.language) == name).count() > 1;
         html! { <Section key={table.id.clone()} ui={ui.clone()} table={table.clone()} {has_twin} /> }
     };
-    let problems = class.collection.problems();
+    let problems = collection.problems();
     html! {
         <>
             <label class="labelled">{ ui.word(id!("results-paste")) }<textarea ref={area} class="field results-text" rows="2" autofocus=true /></label>
@@ -61,8 +78,8 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
                 { file_button(ui, id!("results-files"), true, files::collect) }
             </div>
             <div class="stack" aria-live="polite">
-                <p class="results-news">{ ui.prose(&class.news) }</p>
-                if state.job().is_some() { <p>{ ui.word(id!("results-checking")) }</p> }
+                <p class="results-news">{ ui.prose(news) }</p>
+                if props.is_checking { <p>{ ui.word(id!("results-checking")) }</p> }
                 if !problems.is_empty() {
                     <div class="warning unread">
                         <b>{ ui.word(id!("results-unread")) }</b>
@@ -71,8 +88,8 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
                     </div>
                 }
             </div>
-            <div class="stack">{ for class.tables.iter().map(table) }</div>
-            <div class="stack">if !class.tables.is_empty() || ClassResults::are_on_device(&state.records) { { keeping(ui, state) } }</div>
+            <div class="stack">{ for tables.iter().map(table) }</div>
+            <div class="stack">if !tables.is_empty() || props.is_on_device { { keeping(props) } }</div>
             <p class="note">{ ui.word(id!("no-server-warning")) }</p>
             { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
         </>
@@ -80,15 +97,15 @@ pub(super) fn Results(ResultsProps { ui, snapshot }: &ResultsProps) -> Html {
 }
 
 /// Says how long the results will last, and offers the ways to make them last longer.
-fn keeping(ui: &Ui, state: &State) -> Html {
-    let is_on_device = ClassResults::are_on_device(&state.records);
-    let (class, lifetime) = match ClassResults::keeping(&state.records) {
+fn keeping(
+    &ResultsProps { ref ui, ref collection, is_on_device, keeping, .. }: &ResultsProps,
+) -> Html {
+    let (class, lifetime) = match keeping {
         Keeping::Kept if is_on_device => ("note", id!("results-kept-device")),
         Keeping::Kept => ("warning", id!("results-kept-tab")),
         _ => ("warning", id!("results-not-kept")),
     };
-    let file =
-        Download::results(&ui.word(id!("results-file-name")), &state.studio.class.collection);
+    let file = Download::results(&ui.word(id!("results-file-name")), collection);
     html! {
         <>
             <p {class}>{ ui.word(lifetime) }</p>

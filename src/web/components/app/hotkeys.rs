@@ -3,10 +3,10 @@
 
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
-use zongheng_state::activity::RunAction;
-use zongheng_state::{Action, Controls, Edit, Move, SessionAction, State, View};
+use zongheng_state::activity::{Run, RunAction};
+use zongheng_state::{Action, Controls, Edit, Move, Session, SessionAction, State, View};
 
-use super::dom::{is_framed, target_within};
+use crate::web::dom::{is_framed, target_within};
 
 /// Returns the action for a key, or `None` if the key has no action or the focused control has its
 /// own use for it.
@@ -19,14 +19,15 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         return None;
     }
     let has_command = event.ctrl_key() || event.meta_key();
-    let page_turn = page_turn(event, state);
-    match state.session().view() {
+    let session = state.session();
+    let page_turn = state.run.as_ref().and_then(|run| page_turn(event, run));
+    match session.view() {
         // A clicker's start button sends F5. In someone else's page that key still reloads.
         _ if event.key() == "F5" && !has_command && state.printing.shown.is_none() => {
-            let is_own_page = state.session().surroundings.is_page
+            let is_own_page = session.surroundings.is_page
                 && !is_framed()
-                && state.session().settings.controls != Controls::None;
-            (is_own_page || state.session().settings.is_presenting)
+                && session.settings.controls != Controls::None;
+            (is_own_page || session.settings.is_presenting)
                 .then_some(Action::Session(SessionAction::Present(true)))
         }
         _ if event.key() == "Escape" && state.printing.shown.is_some() => {
@@ -34,55 +35,53 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         }
         _ if state.printing.shown.is_some() => None,
         _ if page_turn.is_some() => page_turn,
-        _ if event.key() == "Escape" && has_draft(state) => {
+        _ if event.key() == "Escape" && has_draft(session) => {
             Some(Action::Session(SessionAction::Edit(Edit::CancelDraft)))
         }
-        _ if event.key() == "Escape" && state.session().settings.is_presenting => {
+        _ if event.key() == "Escape" && session.settings.is_presenting => {
             Some(Action::Session(SessionAction::Present(false)))
         }
         // This arm comes before the shortcut F, because an f may be a letter for a cell.
         View::Play
-            if (has_draft(state) || takes_letters(state)) && event.key().chars().count() == 1 =>
+            if (has_draft(session) || takes_letters(session))
+                && event.key().chars().count() == 1 =>
         {
-            editing(event, state).map(|value| Action::Session(SessionAction::Edit(value)))
+            editing(event, session).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
-            (state.session().settings.controls != Controls::None).then_some(Action::Session(
-                SessionAction::Present(!state.session().settings.is_presenting),
-            ))
+            (session.settings.controls != Controls::None)
+                .then_some(Action::Session(SessionAction::Present(!session.settings.is_presenting)))
         }
         _ if event.key() == "Escape" => Some(Action::Session(SessionAction::Choose(None))),
         View::Play => {
-            editing(event, state).map(|value| Action::Session(SessionAction::Edit(value)))
+            editing(event, session).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if has_command => None,
-        _ if state.session().settings.is_presenting => teaching(event).or_else(|| playing(event)),
+        _ if session.settings.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
 }
 
 /// Returns the action that turns an activity's page on Page Down or Page Up, once the board has no
 /// step left in that direction.
-fn page_turn(event: &KeyboardEvent, state: &State) -> Option<Action> {
-    let (run, (first, last)) = (state.run.as_ref()?, state.session().range());
+fn page_turn(event: &KeyboardEvent, run: &Run) -> Option<Action> {
+    let (step, (first, last)) = (run.session.step(), run.session.range());
     let page = match event.key().as_str() {
-        "PageDown" if !run.has_board() || state.session().step() == last => run.page + 1,
-        "PageUp" if !run.has_board() || state.session().step() == first => {
-            run.page.checked_sub(1)?
-        }
+        "PageDown" if !run.has_board() || step == last => run.page + 1,
+        "PageUp" if !run.has_board() || step == first => run.page.checked_sub(1)?,
         _ => return None,
     };
     Some(Action::Run(RunAction::Turn(page)))
 }
 
 /// Returns whether a number is partly typed in Play.
-fn has_draft(state: &State) -> bool {
-    state.session().play().is_some_and(|play| !play.draft.is_empty())
+fn has_draft(session: &Session) -> bool {
+    session.play().is_some_and(|play| !play.draft.is_empty())
 }
 
 /// Returns whether a typed letter would go into the chosen cell.
-fn takes_letters(state: &State) -> bool {
-    state.session().play().is_some_and(|play| {
+fn takes_letters(session: &Session) -> bool {
+    session.play().is_some_and(|play| {
         let work = play.work();
         play.chosen.is_some() && (!work.has_task() || !work.cells.labels().is_empty())
     })
@@ -94,13 +93,13 @@ fn is_typing(event: &KeyboardEvent) -> bool {
 }
 
 /// Returns the edit that a key makes in Play.
-fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
+fn editing(event: &KeyboardEvent, session: &Session) -> Option<Edit> {
     let (key, has_command) = (event.key(), event.ctrl_key() || event.meta_key());
     // Dropping the x of "2x" would leave a number that the pupil did not type.
     let is_for_cell = |character: char| match character {
-        ' ' => has_draft(state) && target_within(event, "button, a").is_none(),
+        ' ' => has_draft(session) && target_within(event, "button, a").is_none(),
         _ if "0123456789-./,".contains(narrow(character)) => true,
-        _ => state.session().play().is_some_and(|play| play.chosen.is_some()),
+        _ => session.play().is_some_and(|play| play.chosen.is_some()),
     };
     Some(match key.as_str() {
         _ if is_typing(event) => return None,

@@ -1,29 +1,36 @@
 //! The root component. It is the only component that sees the whole state. It decides which parts
 //! of the screen appear, and gives each part the values that the part shows.
+//!
+//! Its submodules do the other jobs that depend on the whole state: arranging the screen, choosing
+//! the dialog, and deciding what a key, a paste or a drop means.
+
+mod arrangement;
+mod hotkeys;
+mod open_dialog;
+mod page_events;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
-use zongheng_state::{Action, Controls, Edit, Screen, SessionAction, State, Subject};
+use zongheng_state::activity::Pupils;
+use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Subject};
 
+use self::arrangement::Arrangement;
+use self::open_dialog::open_dialog;
+use self::page_events::{press, use_page_events};
 use super::activity;
-use super::arrangement::Arrangement;
 use super::details::details;
-use super::dialogs::dialogs;
 use super::double_tap::LastTap;
-use super::drag::use_drag;
+use super::drag::{DragBoard, use_drag};
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
-use super::lessons::Counter;
-use super::lessons::SharedCounts;
+use super::lessons::{Counter, SharedCounts};
 use super::narration::{narration, notices};
-use super::page_events::{press, use_page_events};
 use super::picker::picker;
-use super::present::switches;
-use super::present::use_presenting;
+use super::present::{switches, use_presenting};
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
 use super::rule_editor::Editor;
@@ -31,6 +38,7 @@ use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
 use crate::web::board::{Board, BoardEvent, Typing};
+use crate::web::links::Links;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
 
@@ -47,19 +55,20 @@ pub(in crate::web) struct AppProps {
 #[component]
 pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppProps) -> Html {
     let Snapshot { state, screen, beside, .. } = &**snapshot;
-    let ui = &Ui { language: state.session().language(), dispatch: dispatch.clone() };
+    let (session, links) = (state.session(), &Links::to(snapshot));
+    let ui = &Ui { language: session.language(), dispatch: dispatch.clone() };
     let counts = use_state(SharedCounts::default);
     let last_tap = use_memo((), |()| LastTap::default());
     let root = use_node_ref();
     let layout = use_layout(&root, *first_layout);
 
-    let theme = use_theme(state.session().settings.theme);
-    let (onpointerdown, carried) = use_drag(ui, snapshot, &root);
-    let (is_transport_shown, show_transport) =
-        use_presenting(ui, state.session().settings.is_presenting);
+    let theme = use_theme(session.settings.theme);
+    let drag_board = DragBoard::new(session, screen.clone(), state.dialog.is_some());
+    let (onpointerdown, carried) = use_drag(ui, drag_board, &root);
+    let (is_transport_shown, show_transport) = use_presenting(ui, session.settings.is_presenting);
     // While presenting, a finger must not bring the controls back before its tap has landed, or the
     // tap would press a control.
-    let onpointermove = state.session().settings.is_presenting.then(|| {
+    let onpointermove = session.settings.is_presenting.then(|| {
         let show_transport = show_transport.clone();
         Callback::from(move |event: PointerEvent| {
             if event.pointer_type() != "touch" {
@@ -76,7 +85,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     };
     let onclick = {
         let (root, view, is_presenting) =
-            (root.clone(), state.session().view(), state.session().settings.is_presenting);
+            (root.clone(), session.view(), session.settings.is_presenting);
         move |event: MouseEvent| {
             show_transport.emit(());
             if let Some(root) = root.cast() {
@@ -88,7 +97,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let arrangement = Arrangement::of(snapshot, layout);
     let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
-    let editor = if is_full { state.session().rule_editor() } else { None };
+    let editor = if is_full { session.rule_editor() } else { None };
     let class = classes!(
         "app",
         theme.id(),
@@ -96,42 +105,49 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         editor.is_some().then_some("editing"),
         arrangement.classes(snapshot, layout),
     );
-    let main_role = state.session().surroundings.is_page.then_some("main");
+    let main_role = session.surroundings.is_page.then_some("main");
+    let (revision, delivery, is_in_activity) = (state.revision, state.delivery, run.is_some());
+    let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
     let body = match &state.printing.shown {
-        Some(shown) => printout(ui, snapshot, shown),
+        Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
         None => html! {
             <>
-                if let Some(run) = run { { activity::bar(ui, state, run, layout) }{ activity::banner(ui, state, run) } } else if is_full { { header(ui, state, layout) } }
+                if let Some(run) = run {
+                    { activity::bar(ui, run, delivery, layout) }
+                    { activity::banner(ui, run, delivery, run.keeping(&state.records)) }
+                } else if is_full {
+                    { header(ui, session, layout) }
+                }
                 <div class="main" role={main_role}>
                     if let Some(run) = run {
-                        { activity::page(ui, snapshot, run, html! { if is_full { { picker(ui, state) } } }) }
+                        { activity::page(ui, run, &Pupils(&state.records), delivery, links, html! { if is_full { { picker(ui, session) } } }) }
                     } else if is_full {
-                        { picker(ui, state) }
+                        { picker(ui, session) }
                     }
                     if let Some(editor) = editor { <Editor ui={ui.clone()} {editor} /> }
                     if let Some(beside) = beside {
-                        <div class="pair">{ pane(ui, state, screen, &last_tap) }{ pane(ui, state, beside, &last_tap) }</div>
+                        <div class="pair">{ pane(ui, session, revision, screen, &last_tap) }{ pane(ui, session, revision, beside, &last_tap) }</div>
                     } else if has_board {
-                        { centrepiece(ui, state, screen, &counts, &last_tap) }
+                        { centrepiece(ui, session, revision, screen, &counts, &last_tap) }
                         { narration(ui, screen) }
                     }
-                    { notices(ui, &state.session().notices) }
-                    if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, snapshot, layout) } }
+                    { notices(ui, &session.notices) }
+                    if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, session, screen, layout, revision, is_in_activity) } }
                 </div>
-                if state.session().settings.controls != Controls::None && has_transport {
-                    { match state.session().play() {
-                        Some(play) => toolbar(ui, state, play, layout, is_full, switches(ui, snapshot)),
-                        None => transport(ui, state, layout, switches(ui, snapshot)),
+                if session.settings.controls != Controls::None && has_transport {
+                    { match session.play() {
+                        Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches()),
+                        None => transport(ui, session, layout, switches()),
                     } }
                 }
             </>
         },
     };
     html! {
-        <div ref={root} {class} tabindex="-1" lang={state.session().language().tag()} data-controls={state.session().settings.controls.id()}
+        <div ref={root} {class} tabindex="-1" lang={session.language().tag()} data-controls={session.settings.controls.id()}
             {onkeydown} {onclick} {onpointerdown} {onpointermove}>
             { body }
-            { dialogs(ui, snapshot) }
+            { open_dialog(ui, snapshot) }
             { carried }
         </div>
     }
@@ -140,24 +156,31 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
 /// Returns the board, or the counter or huge board that takes its place.
 fn centrepiece(
     ui: &Ui,
-    state: &State,
+    session: &Session,
+    revision: u32,
     screen: &Screen,
     counts: &SharedCounts,
     last_tap: &Rc<LastTap>,
 ) -> Html {
-    let (&Subject { topic, method, .. }, n) = (&state.session().subject, state.session().size());
+    let (&Subject { topic, method, .. }, n) = (&session.subject, session.size());
     match screen.centrepiece {
-        Centrepiece::Board => board(ui, state, screen, last_tap),
+        Centrepiece::Board => board(ui, session, revision, screen, last_tap),
         Centrepiece::Counter => html! { <Counter ui={ui.clone()} {n} counts={counts.clone()} /> },
         Centrepiece::Huge => {
-            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: state.session().shown_rule(), n }} /> }
+            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: session.shown_rule(), n }} /> }
         }
     }
 }
 
 /// Returns the interactive board of a screen, with its events turned into actions.
-fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
-    let typing = screen.kit.as_ref().and(state.session().play()).map(|play| Typing {
+fn board(
+    ui: &Ui,
+    session: &Session,
+    revision: u32,
+    screen: &Screen,
+    last_tap: &Rc<LastTap>,
+) -> Html {
+    let typing = screen.kit.as_ref().and(session.play()).map(|play| Typing {
         has_draft: !play.draft.is_empty(),
         holds_number: play.held.is_some(),
         chooses_many: play.chooses_many,
@@ -177,19 +200,25 @@ fn board(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Htm
         })
     });
     html! {
-        <Board picture={Rc::new(screen.picture.clone())} language={state.session().language()} {typing} {on_event} revision={state.revision}
-            glide_millis={state.session().playback.glide_millis()} is_next_step={state.session().previous_step.abs_diff(state.session().step()) == 1} />
+        <Board picture={Rc::new(screen.picture.clone())} language={session.language()} {typing} {on_event} {revision}
+            glide_millis={session.playback.glide_millis()} is_next_step={session.previous_step.abs_diff(session.step()) == 1} />
     }
 }
 
 /// Returns the name, board and caption of one of two methods that are shown side by side.
-fn pane(ui: &Ui, state: &State, screen: &Screen, last_tap: &Rc<LastTap>) -> Html {
+fn pane(
+    ui: &Ui,
+    session: &Session,
+    revision: u32,
+    screen: &Screen,
+    last_tap: &Rc<LastTap>,
+) -> Html {
     let dispatch = if screen.is_passive { Callback::noop() } else { ui.dispatch.clone() };
     let ui = &Ui { language: ui.language, dispatch };
     html! {
         <section class={screen.is_passive.then_some("passive")}>
             <h2>{ screen.method.map(|method| ui.word(method.name)) }</h2>
-            { board(ui, state, screen, last_tap) }
+            { board(ui, session, revision, screen, last_tap) }
             { narration(ui, screen) }
         </section>
     }

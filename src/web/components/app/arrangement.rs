@@ -1,11 +1,11 @@
 //! Decides which parts of the screen are shown, and names the CSS classes by which the stylesheet
-//! places them. It is a helper of the root component.
+//! places them.
 
 use yew::prelude::*;
 use zongheng_state::activity::Run;
 use zongheng_state::{Controls, Help, LessonState, View};
 
-use super::layout::Layout;
+use crate::web::components::layout::Layout;
 use crate::web::dom::is_framed;
 use crate::web::snapshot::Snapshot;
 
@@ -29,46 +29,45 @@ pub(super) struct Arrangement {
 impl Arrangement {
     /// Returns the arrangement for a snapshot in a box with the given layout.
     pub fn of(Snapshot { state, screen, beside, .. }: &Snapshot, layout: Layout) -> Self {
+        let session = state.session();
         // Only a small embed loses its controls. A small window may just be zoomed in, or share the
         // screen with a keyboard, so it scrolls instead.
-        let is_small_embed =
-            layout.is_tiny && (!state.session().surroundings.is_page || is_framed());
+        let is_small_embed = layout.is_tiny && (!session.surroundings.is_page || is_framed());
         let run = state.run.as_ref();
         let is_full = run.map_or(
-            state.session().settings.controls == Controls::Full
-                && !state.session().settings.is_presenting
+            session.settings.controls == Controls::Full
+                && !session.settings.is_presenting
                 && !is_small_embed,
             |run| run.session.has_all_controls(),
         );
         let has_board = run.is_none_or(Run::has_board);
 
-        let has_controls = state.session().lesson().is_some_and(LessonState::has_controls);
+        let has_controls = session.lesson().is_some_and(LessonState::has_controls);
         let has_diagrams =
-            state.session().lesson().map_or(!screen.panels.is_empty(), LessonState::has_panels);
+            session.lesson().map_or(!screen.panels.is_empty(), LessonState::has_panels);
         let has_panels = (has_controls || has_diagrams) && beside.is_none();
-        let has_kit = screen.kit.is_some()
-            || state.session().play().is_some_and(|play| play.sketch.is_some());
+        let has_kit =
+            screen.kit.is_some() || session.play().is_some_and(|play| play.sketch.is_some());
         // A replay can do without its panels, but a lesson's panels are its main content.
         let has_reference = !screen.rules().is_empty() || screen.table.is_some();
         let has_details = (is_full
-            || (state.session().settings.is_presenting || run.is_some() && layout.is_wide)
+            || (session.settings.is_presenting || run.is_some() && layout.is_wide)
                 && has_reference)
             && beside.is_none()
             || has_kit
-            || has_panels
-                && (state.session().lesson().is_some() || state.session().settings.is_presenting);
+            || has_panels && (session.lesson().is_some() || session.settings.is_presenting);
         // A pupil who is to make the moves must not page through them, but a teacher may.
-        let hides_steps = state.session().view() == View::Try
-            && !state.session().settings.is_presenting
-            && (run.is_some() || state.session().settings.help != Help::All);
+        let hides_steps = session.view() == View::Try
+            && !session.settings.is_presenting
+            && (run.is_some() || session.settings.help != Help::All);
         // A page of an activity or a lesson may have just one step, and then needs no player. A
         // presenter still needs the bar, because the presenter's switches are in it.
-        let (first, last) = state.session().range();
+        let (first, last) = session.range();
         let is_still = first == last
-            && state.session().play().is_none()
-            && (run.is_some() || state.session().lesson().is_some());
+            && session.play().is_none()
+            && (run.is_some() || session.lesson().is_some());
         let has_transport =
-            has_board && !hides_steps && (!is_still || state.session().settings.is_presenting);
+            has_board && !hides_steps && (!is_still || session.settings.is_presenting);
         Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
     }
 
@@ -78,6 +77,7 @@ impl Arrangement {
         Snapshot { state, screen, beside, .. }: &Snapshot,
         layout: Layout,
     ) -> Classes {
+        let session = state.session();
         let Self { has_board, has_details, has_kit, has_panels, has_diagrams, .. } = self;
         let run = &state.run;
         classes!(
@@ -85,21 +85,21 @@ impl Arrangement {
             layout.is_narrow.then_some("narrow"),
             layout.is_short.then_some("short"),
             layout.is_tiny.then_some("tiny"),
-            state.session().settings.is_presenting.then_some("presenting"),
+            session.settings.is_presenting.then_some("presenting"),
             state.printing.shown.is_some().then_some("printing"),
             beside.is_some().then_some("paired"),
             (!has_details && run.is_none()).then_some("bare"),
             run.is_some().then_some("in-activity"),
             (!has_board).then_some("no-board"),
-            state.session().is_first_screen().then_some("with-doors"),
+            session.is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),
-            state.session().lesson().is_some().then_some("in-lesson"),
-            state.session().lesson().is_some_and(LessonState::is_sweep).then_some("sweeping"),
+            session.lesson().is_some().then_some("in-lesson"),
+            session.lesson().is_some_and(LessonState::is_sweep).then_some("sweeping"),
             (has_panels && has_details).then_some("with-panels"),
             (!has_diagrams).then_some("no-diagrams"),
-            (!state.session().surroundings.is_page).then_some("embedded"),
+            (!session.surroundings.is_page).then_some("embedded"),
         )
     }
 }

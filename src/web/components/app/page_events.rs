@@ -12,10 +12,11 @@ use zongheng_state::{
     Action, Controls, Dialog, Edit, Import, SessionAction, State, clipboard_text,
 };
 
+use super::hotkeys;
 use crate::web::dom::target_within;
+use crate::web::files;
 use crate::web::snapshot::Snapshot;
 use crate::web::ui::Ui;
-use crate::web::{files, hotkeys};
 
 /// Dispatches the action of a keyboard shortcut, if the key is a shortcut.
 pub(super) fn press(event: &KeyboardEvent, state: &State, dispatch: &Callback<Action>) {
