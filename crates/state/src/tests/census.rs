@@ -9,7 +9,7 @@ use zongheng_puzzles::queens;
 
 use super::{caption, cases, open, status};
 use crate::Action;
-use crate::screen::Screen;
+use crate::Screen;
 use crate::tests::shown;
 
 #[test]
@@ -21,7 +21,7 @@ fn order_six_has_140_borders_and_each_makes_a_magic_square() {
             "topic=magic&view=explore&lesson=borders&choices=border:{}",
             entries.join(",")
         ));
-        let square = &state.lesson().unwrap().scene().figure;
+        let square = &state.session().lesson().unwrap().scene().figure;
         assert!(border.numbers().all(|(spot, number)| square.number(spot) == number));
         assert!(
             square.to_work().is_solved() && square.pieces.len() == Area::board(6).spots().count()
@@ -53,7 +53,7 @@ fn next_solution_visits_them_all_and_then_says_so() {
     let mut boards = Vec::new();
     while let Some(offer) = Screen::of(&state).status.offers.pop() {
         state.apply(offer.action);
-        assert_eq!(open(&state.fragment()).step(), state.step());
+        assert_eq!(open(&state.fragment()).session().step(), state.session().step());
         boards.push(shown(&state));
     }
     assert_eq!(
@@ -65,6 +65,7 @@ fn next_solution_visits_them_all_and_then_says_so() {
         "Everything has been tried. Solutions found: 4. Queens placed on the way: 152."
     );
     state.apply(SessionAction::Seek(0));
-    let tree = state.replay().unwrap().first().unwrap().player.trace().tree.as_ref().unwrap();
+    let tree =
+        state.session().replay().unwrap().first().unwrap().player.trace().tree.as_ref().unwrap();
     assert_eq!(tree.steps_with(NodeKind::Solution, usize::MAX).count(), 4);
 }

@@ -6,7 +6,7 @@ use zongheng_core::task::Level;
 
 use super::editing::{act, edit, set_task, tap};
 use super::{caption, english, open, status};
-use crate::screen::Screen;
+use crate::Screen;
 use crate::tests::{App, MAGIC};
 use crate::{Action, Edit, PaperSize, Printout, PrintoutKind, Query, Recipe, SessionAction, pages};
 
@@ -137,7 +137,7 @@ fn a_worksheet_past_its_limits_is_refused() {
         let state = open(&format!("topic=magic&print=worksheet&{keys}"));
         assert!(
             state.printing.shown.is_none()
-                && english(&[state.notices[0].text.clone()]).contains(limit)
+                && english(&[state.session().notices[0].text.clone()]).contains(limit)
         );
     }
 }
@@ -147,14 +147,14 @@ fn a_size_beside_a_board_is_used_or_refused() {
     for board in ["(2,4)(4,5)", "b4,d5", "0,4,0,5"] {
         let state = open(&format!("board={board}&n=9"));
         assert_eq!(
-            (state.work().to_keys().as_str(), state.notices.len()),
+            (state.work().to_keys().as_str(), state.session().notices.len()),
             ("board=9:2-4g,4-5g", 0)
         );
     }
     for link in ["board=4:1-2g&n=8", "topic=magic&board=3:8g&n=4", "board=1 2;3 4&topic=magic&n=4"]
     {
         assert!(
-            english(&[open(link).notices[0].text.clone()]).contains("but the board is"),
+            english(&[open(link).session().notices[0].text.clone()]).contains("but the board is"),
             "{link}"
         );
     }

@@ -154,7 +154,7 @@ pub(super) fn page(
 /// Returns the answer box of a question, or a button for each of its choices.
 fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) -> Html {
     let on_answer = ui.dispatch.reform(|answer| Action::Run(RunAction::Answer(answer)));
-    if question.choices.is_empty() {
+    if let PageQuestion::Number(_) = question {
         let on_typing = ui.dispatch.reform(|text| Action::Run(RunAction::Type(text)));
         return html! { if !record.is_done && run.purpose != Purpose::Review { <AnswerBox ui={ui.clone()} given={record.answer().to_string()} typed={record.typed.clone()} {on_typing} {on_answer} /> } };
     }
@@ -164,7 +164,7 @@ fn question(ui: &Ui, question: &PageQuestion, record: &PageRecord, run: &Run) ->
         let is_wrong = record.answers.contains(&given) && !is_right;
         html! { <button type="button" class={classes!("button", "keeps-focus", is_wrong.then_some("wrong"))} aria-pressed={flag(is_right || is_wrong)} {onclick}>{ choice.get(ui.language) }</button> }
     };
-    html! { <div class="choices" role="group" aria-label={ui.word(id!("answer"))}>{ for question.choices.iter().zip(1..).map(choice) }</div> }
+    html! { <div class="choices" role="group" aria-label={ui.word(id!("answer"))}>{ for question.choices().iter().zip(1..).map(choice) }</div> }
 }
 
 /// Returns the feedback on the page, with the buttons that show the answer or go on.

@@ -1,13 +1,17 @@
-//! Reads queens: from chess notation, a picture, a list of rows, or pairs.
+//! Reads pasted queens: from chess notation, a picture, a list of rows, pairs or words.
+//!
+//! The shared stages are in [`zongheng_core::notation`]. This module decides which form a text has.
 
 mod bullets;
 mod chess;
 mod lists;
 mod picture;
+mod words;
 
 use zongheng_core::Refusal;
 use zongheng_core::notation::{
-    Reading, Row, TextTable, check_size, first_that_reads, parse, plain, stated_size, unreadable,
+    Reading, Row, TextTable, check_size, first_that_reads, is_word, parse, plain, stated_size,
+    unreadable,
 };
 use zongheng_core::text::{Message, id, message};
 
@@ -17,7 +21,8 @@ use crate::queens::Queen;
 
 type QueensReading = Result<Reading<Vec<Queen>>, Refusal>;
 
-/// `size` is for text that does not settle its own.
+/// Reads queens on a board of at most `limit` rows. `size` is used only if the text does not settle
+/// its own size.
 pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
     let marked = plain(&bullets::with_chinese_numbering_marked(text), limit);
     let plain = plain(text, limit)?;
@@ -28,6 +33,10 @@ pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
             first_that_reads(text, limit, &|table| read_table(table, size, limit))
         })
     };
+    if let Some((pairs, notes)) = words::with_squares_as_pairs(&plain)? {
+        let reading = read(&pairs)?;
+        return Ok(Reading { notes: [notes, reading.notes].concat(), ..reading });
+    }
     let Some(unmarked) = marked.ok().as_deref().and_then(bullets::without_markers) else {
         return read(&plain);
     };
@@ -36,17 +45,28 @@ pub(super) fn read(text: &str, size: Option<i32>, limit: i32) -> QueensReading {
             reading.notes.insert(0, message!("note-list-markers"));
             Ok(reading)
         }
-        // What looked like markers may be data, as in the pairs `1. 2` and `2. 4`.
-        Err(refusal) => read(&plain).or(Err(refusal)),
+        Err(refusal) => {
+            let items = plain.split('\n').zip(unmarked.split('\n')).zip(1_usize..);
+            let mut items = items.filter(|((marked, item), _)| marked != item);
+            match items.find(|((_, item), _)| item.split([' ', ',']).any(is_word)) {
+                Some((_, line)) if refusal.message().id == id!("read-nothing") => {
+                    Err(unreadable(message!("read-queens-in-words", line)))
+                }
+                Some(_) => Err(refusal),
+                // What looked like markers may be data, as in the pairs `1. 2` and `2. 4`.
+                None => read(&plain).or(Err(refusal)),
+            }
+        }
     }
 }
 
+/// Reads a table as a list of numbers or as a picture, whichever its cells suggest.
 fn read_table(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensReading {
     if let Some(pairs) = named_pairs(&table) {
         return read_numbers(TextTable::new(pairs), size, limit);
     }
     table.drop_prose();
-    // A list of pictures, each a list of strings.
+    // A program may print several pictures, each as one list of strings.
     let is_picture = |row: &Row| {
         row.cells.len() > 1
             && row
@@ -78,7 +98,8 @@ fn read_table(mut table: TextTable, size: Option<usize>, limit: i32) -> QueensRe
     }
 }
 
-/// The first n pairs, if there are several such sets and each has a queen in every column.
+/// Returns the first n pairs, if the pairs form several such sets and each set has a queen in every
+/// column.
 fn first_solution(pairs: &[(usize, i64, i64)], n: usize) -> Option<&[(usize, i64, i64)]> {
     let fills_columns = |set: &[(usize, i64, i64)]| {
         let mut xs: Vec<_> = set.iter().map(|&(_, x, _)| x).collect();
@@ -88,8 +109,9 @@ fn first_solution(pairs: &[(usize, i64, i64)], n: usize) -> Option<&[(usize, i64
     (n > 3 && pairs.len() > n && pairs.chunks(n).all(fills_columns)).then(|| &pairs[..n])
 }
 
-/// `pairs` are a line of the text, an x and a y.
-fn place(
+/// Puts queens on an n × n board, and refuses a queen that is off the board or is given twice. Each
+/// of the `pairs` is a line number, an x and a y.
+fn place_queens(
     pairs: &[(usize, i64, i64)],
     n: usize,
     limit: i32,

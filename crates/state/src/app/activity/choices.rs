@@ -1,8 +1,21 @@
-//! Editing the choices of a question, so that its key stays with the choice that the teacher picked.
+//! A multiple-choice question, and the edits that keep its key with the choice that the teacher picked.
 
-use zongheng_core::text::Language;
+use zongheng_core::text::{Language, Message, message};
 
-use super::{MOST_CHOICES, PageQuestion, Text};
+use super::Text;
+use crate::LONGEST_TITLE;
+
+/// The number of choices that a question may have.
+pub const MOST_CHOICES: usize = 8;
+
+/// The choices of a question, and which of them is right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MultipleChoice {
+    /// The choices, in the order in which the pupil sees them.
+    pub choices: Vec<Text>,
+    /// The key as the activity's file has it: the right choice's words, or its position from 1.
+    pub(super) answer: String,
+}
 
 /// A change to a question's choices. Each index counts from 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +28,26 @@ pub enum ChoiceEdit {
     SetKey(usize),
 }
 
-impl PageQuestion {
+impl MultipleChoice {
+    /// Returns the index of the right choice, or `None` if the key names none.
+    pub fn right_choice(&self) -> Option<usize> {
+        let answer = Some(self.answer.trim()).filter(|answer| !answer.is_empty())?;
+        let named =
+            self.choices.iter().position(|choice| choice.all().any(|words| words == answer));
+        named.or_else(|| {
+            answer.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < self.choices.len())
+        })
+    }
+
+    /// Returns the reason why the choices cannot be given out, or `None` if they can be.
+    pub(super) fn flaw(&self) -> Option<Message> {
+        let is_unfit = |choice: &Text| !(1..=LONGEST_TITLE).contains(&choice.length());
+        if !(2..=MOST_CHOICES).contains(&self.choices.len()) || self.choices.iter().any(is_unfit) {
+            return Some(message!("activity-choices", most = MOST_CHOICES, limit = LONGEST_TITLE));
+        }
+        self.right_choice().is_none().then(|| message!("activity-no-such-choice"))
+    }
+
     /// Applies an edit. `is_translated` says whether the activity has texts in several languages.
     pub(super) fn edit_choices(
         &mut self,
@@ -25,7 +57,6 @@ impl PageQuestion {
     ) {
         let (count, mut key) = (self.choices.len(), self.right_choice());
         match edit {
-            _ if count == 0 => return,
             ChoiceEdit::Reword(index, words) if index < count => {
                 self.choices[index].set(language, &words, is_translated);
             }

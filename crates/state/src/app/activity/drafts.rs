@@ -6,17 +6,10 @@ use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, message};
 
-use super::{Activity, ActivityPage, ChoiceEdit, MOST_PAGES, PageQuestion, Studio};
+use super::{Activity, ActivityPage, ChoiceEdit, MOST_PAGES, PageQuestion, QuestionKind, Studio};
 use crate::session::sharing::as_received;
 use crate::storage::keys::RecordKey;
 use crate::{Help, Keeping, LaterEntries, Mode, Records, Session};
-
-/// What a page asks the pupil to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuestionKind {
-    Number,
-    Choice,
-}
 
 /// A change to the open draft. The first number is the index of a page.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,12 +33,6 @@ pub enum DraftEdit {
 pub struct StoredDraft {
     pub number: u32,
     pub content: Result<Activity, String>,
-}
-
-impl PageQuestion {
-    pub fn kind(&self) -> QuestionKind {
-        if self.choices.is_empty() { QuestionKind::Number } else { QuestionKind::Choice }
-    }
 }
 
 const DRAFT_PREFIX: &str = "teacher/draft/";
@@ -231,19 +218,15 @@ impl Activity {
                 pages[page].text.set(language, &words, is_translated)
             }
             DraftEdit::Question(page, kind) if page < count => {
-                let choices = |kind| {
-                    if kind == QuestionKind::Choice { vec!["".into(); 2] } else { Vec::new() }
-                };
-                pages[page].question =
-                    kind.map(|kind| PageQuestion { choices: choices(kind), answer: String::new() });
+                pages[page].question = kind.map(PageQuestion::blank)
             }
             DraftEdit::Answer(page, answer) if page < count => {
-                let question =
-                    pages[page].question.iter_mut().find(|question| question.choices.is_empty());
-                question.into_iter().for_each(|question| question.answer.clone_from(&answer));
+                if let Some(PageQuestion::Number(right)) = &mut pages[page].question {
+                    *right = answer;
+                }
             }
             DraftEdit::Choices(page, edit) if page < count => {
-                if let Some(question) = &mut pages[page].question {
+                if let Some(PageQuestion::Choice(question)) = &mut pages[page].question {
                     question.edit_choices(edit, language, is_translated);
                 }
             }

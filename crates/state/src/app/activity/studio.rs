@@ -205,10 +205,8 @@ impl Studio {
     fn check_draft(&mut self, first: usize, records: &mut Records) -> StudioView {
         let Some((_, draft)) = self.draft.clone() else { return StudioView::Home };
         let repeat = |(index, page): (usize, &ActivityPage)| {
-            let cause = message!(
-                "activity-same-choice",
-                choice = page.question.as_ref()?.repeated_choice()?
-            );
+            let Some(PageQuestion::Choice(question)) = &page.question else { return None };
+            let cause = message!("activity-same-choice", choice = question.repeated_choice()?);
             Some(message!("activity-on-page", page = index + 1, cause))
         };
         let flaw = draft.check().err().map(|refusal| refusal.message());

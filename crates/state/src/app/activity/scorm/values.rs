@@ -1,6 +1,6 @@
 //! A run written as values of SCORM 1.2's data model, within the standard's limits.
 
-use crate::activity::{PageOutcome, PageRecord, Record, Run};
+use crate::activity::{PageOutcome, PageQuestion, PageRecord, Record, Run};
 
 /// The number of characters that `cmi.suspend_data` holds.
 const MOST_SUSPEND_DATA: usize = 4096;
@@ -41,7 +41,7 @@ pub(super) fn interactions(run: &Run) -> Vec<(String, String)> {
     let mut values = Vec::new();
     for (index, (page, record)) in scored.enumerate() {
         let (kind, response) = match &run.activity.pages[page].question {
-            Some(question) if !question.choices.is_empty() => ("choice", record.answer()),
+            Some(PageQuestion::Choice(_)) => ("choice", record.answer()),
             Some(_) => ("fill-in", record.answer()),
             None if record.is_called_impossible => ("performance", "impossible"),
             None if record.answers.is_empty() => ("performance", &*record.board),
