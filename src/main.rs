@@ -1,7 +1,8 @@
-//! The WebAssembly module: the library's exports, and nothing more.
+//! The entry point from which Trunk builds the WebAssembly module. It only links the library, whose
+//! `web` module has the exports that JavaScript calls, so `main` has nothing to do.
 //!
-//! It is a program rather than a `cdylib` because Cargo does no link-time optimisation of a crate
-//! that is also an `rlib`, and that optimisation saves a tenth of the download.
+//! The module is built as a binary and not as a `cdylib`, because Cargo does no link-time
+//! optimisation of a crate that is also an `rlib`. That optimisation saves a tenth of the download.
 
 use zongheng as _;
 

@@ -16,8 +16,8 @@ const SLIDE_BYTES = 2800;
 const CONTENT_TYPES = "[Content_Types].xml";
 
 /**
- * Returns the largest font size up to `most` at which a caption should fit a box that is measured in inches.
- * PowerPoint's frame "shrink on overflow" does nothing until the text is edited.
+ * Returns the largest font size up to `most` at which a caption should fit a box that is measured
+ * in inches. PowerPoint's frame "shrink on overflow" does nothing until the text is edited.
  * @param {string} caption
  * @param {{ w: number, h: number }} box
  * @param {number} most
@@ -55,8 +55,9 @@ function addSlide(presentation, { slides, lang, showsCaptions }, index) {
 }
 
 /**
- * Writes the deck's file. PptxGenJS's zip is packed again, for three reasons: it declares a slide master
- * for each slide though only one exists, it has directory entries, and it takes pictures only as base64.
+ * Writes the deck's file. PptxGenJS's zip is packed again, for three reasons: it declares a slide
+ * master for each slide though only one exists, it has directory entries, and it takes pictures
+ * only as base64.
  * @param {Deck} deck
  */
 async function packDeck(deck) {

@@ -60,7 +60,8 @@ function indexed(pixels, previous, width, box) {
       colour.runs.push(y * box.width + start, y * box.width + x);
     }
   }
-  // The commonest colours stay exact. A quantizer would average them, and moving pieces would leave trails.
+  // The commonest colours stay exact. A quantizer would average them, and moving pieces would leave
+  // trails.
   const ranked = [...colours].sort(([, one], [, other]) => other.count - one.count);
   const palette = ranked.slice(0, MOST_COLOURS).map(([pixel]) => rgb(pixel));
   const indices = new Uint8Array(box.width * box.height).fill(palette.length);

@@ -84,7 +84,8 @@ const bundledEncoders = buildSync({
   minify: true,
   globalName: "encoders",
   // The single file's script has this target too. With a later one, `script` would move helper
-  // functions out of `createEncoders`, and a worker that is started from its source would lack them.
+  // functions out of `createEncoders`, and a worker that is started from its source would lack
+  // them.
   target: "es2018",
   metafile: true,
   write: false,
@@ -133,7 +134,8 @@ function script(source, imports = "") {
 
 // Trunk leaves its own `<link data-trunk>` in the page when its loader is turned off.
 const page = read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, "");
-// The notices precede the script, which copies the page as it then stands to let the file save itself.
+// The notices precede the script, which copies the page as it then stands to let the file save
+// itself.
 const hiddenLicenses = `<pre id="licenses" hidden>${licenses.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 const singleFile = page
   // This removes the script with which `trunk serve` reloads the page.

@@ -28,7 +28,8 @@ function crates() {
   /** @type {{ package_name: string, package_version: string, license: string, licenses: { text: string }[] }[]} */
   const found = ask("cargo-bundle-licenses", "--format=json", "--prefer=MIT").third_party_libraries;
   return found.flatMap(({ package_name: name, package_version: version, license, licenses }) => {
-    // The workspace's own crates have no source, and those for other platforms are not in the metadata.
+    // The workspace's own crates have no source, and those for other platforms are not in the
+    // metadata.
     const crate = packages.find((own) => own.name === name && own.version === version && own.source);
     const texts = licenses.map(({ text }) => text).filter((text) => text !== "NOT FOUND");
     return crate ? [{ name: `${name} ${version}`, license, authors: crate.authors.join(", ") || `the authors of ${name}`, texts }] : [];

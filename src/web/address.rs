@@ -70,7 +70,7 @@ pub(super) fn catch_up(href: &str) -> Option<String> {
     let kept = storage.get_item(UNWRITTEN).ok()??;
     storage.remove_item(UNWRITTEN).ok()?;
     let (left, fragment) = kept.split_once('\n')?;
-    // A write can come between the start of a reload and the end of the old page.
+    // After a reload the URL may differ, because the old page can write once the reload has begun.
     if left != href && !is_reload(&window) {
         return None;
     }

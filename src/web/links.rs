@@ -63,8 +63,8 @@ impl Links {
     }
 }
 
-/// An `AdjustableLink` is a link whose options the Share dialog is setting. It holds a copy of the state
-/// that the link will open, so changing it leaves the board on screen alone.
+/// An `AdjustableLink` is a link whose options the Share dialog is setting. It holds a copy of the
+/// state that the link will open, so changing it leaves the board on screen alone.
 pub(super) struct AdjustableLink(State);
 
 impl AdjustableLink {

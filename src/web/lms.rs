@@ -85,7 +85,8 @@ impl Runtime for Lms {
     }
 }
 
-/// Returns the tab's storage, and the name under which it holds a pupil's undelivered work in this package.
+/// Returns the tab's storage, and the name under which it holds a pupil's undelivered work in this
+/// package.
 fn undelivered_item(pupil: &str) -> Option<(Storage, String)> {
     let window = web_sys::window()?;
     let item = format!("zongheng:undelivered:{}:{pupil}", window.location().pathname().ok()?);

@@ -197,7 +197,8 @@ impl Store {
             mounted.root.show(current, self.on_action.clone());
         }
         for effect in &effects {
-            // This happens at once, since browsers allow it only within the user's click or key press.
+            // This happens at once, since browsers allow it only within the user's click or key
+            // press.
             if let &Effect::Fullscreen(is_on) = effect {
                 set_fullscreen(&self.host, is_on);
             }

@@ -28,8 +28,9 @@ enum Source {
     Tray(Number),
     /// A cell of a figure that is being drawn with the Cells tool.
     SketchCell(Spot),
-    /// Any other place on that figure's sheet, with the dot there if it has one. Nothing is carried,
-    /// but the browser's click at the end of the drag must not remove the cell that it ends on.
+    /// Any other place on that figure's sheet, with the dot there if it has one. Nothing is
+    /// carried, but the browser's click at the end of the drag must not remove the cell that it
+    /// ends on.
     SketchSheet(Option<Spot>),
 }
 

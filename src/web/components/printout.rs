@@ -56,7 +56,8 @@ pub(super) fn printout(
                 } else if printout.is_being_made() {
                     <p role="status">{ ui.word(id!("searching")) }</p>
                 } else {
-                    // An element cannot print without its host's page, and a sandbox forbids printing.
+                    // An element cannot print without its host's page, and a sandbox forbids
+                    // printing.
                     if is_page { <button type="button" class="button primary" onclick={print}>{ ui.word(id!("tab-print")) }</button> }
                     if !is_page || is_framed() { { new_tab_link(ui, links.shared()) } }
                     { language_list(ui) }

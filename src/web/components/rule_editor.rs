@@ -48,7 +48,8 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
                 { problem.as_ref().map(|problem| html! { <p class="error">{ ui.prose(from_ref(problem)) }</p> }) }
             </div>
             <div class="controls dials">{ for aids.dials.iter().map(|entry| dial(ui, entry)) }</div>
-            // The remarks come after the dials, so that a remark never moves a dial from under a finger.
+            // The remarks come after the dials, so that a remark never moves a dial from under a
+            // finger.
             <div class="remarks" aria-live="polite">
                 { for aids.remarks.iter().map(|remark| html! { <p class="remark">{ ui.prose(from_ref(remark)) }</p> }) }
             </div>

@@ -28,7 +28,8 @@ use crate::web::components::widgets::{button, icon_button, keyed};
 use crate::web::export::Download;
 use crate::web::ui::Ui;
 
-/// A `StudioContext` is the studio's own state, with what its screens read from the rest of the app.
+/// A `StudioContext` is the studio's own state, with what its screens read from the rest of the
+/// app.
 #[derive(Clone, Copy)]
 pub(in crate::web::components) struct StudioContext<'a> {
     pub studio: &'a Studio,
