@@ -1,5 +1,6 @@
-// Collects the licence notices of the code that the built files hold. cargo-bundle-licenses finds
-// those of the Rust crates, and esbuild and npm name the npm packages.
+// Collects the licence notices of the third-party code in the built files, for bundle.mjs.
+// cargo-bundle-licenses finds the notices of the Rust crates, and esbuild and npm name the npm
+// packages.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -8,6 +9,7 @@ import { join } from "node:path";
 /** @typedef {{ name: string, license: string, authors: string, texts: string[] }} Library */
 
 /**
+ * Runs a program with some arguments, and parses its output.
  * @param {string} program
  * @param {...string} words
  * @returns {any} The JSON that the program prints.
@@ -16,14 +18,18 @@ const ask = (program, ...words) => JSON.parse(execFileSync(program, words, { enc
 
 const ownLicense = readFileSync("LICENSE", "utf8").trim();
 
-/** @returns {Library[]} */
+/**
+ * Returns the third-party Rust crates that the WebAssembly build depends on.
+ * @returns {Library[]}
+ */
 function crates() {
   /** @type {{ name: string, version: string, authors: string[], source: string | null }[]} */
   const packages = ask("cargo", "metadata", "--format-version=1", "--filter-platform=wasm32-unknown-unknown").packages;
   /** @type {{ package_name: string, package_version: string, license: string, licenses: { text: string }[] }[]} */
   const found = ask("cargo-bundle-licenses", "--format=json", "--prefer=MIT").third_party_libraries;
   return found.flatMap(({ package_name: name, package_version: version, license, licenses }) => {
-    // The workspace's own crates have no source, and those for other platforms are not in the metadata.
+    // The workspace's own crates have no source, and those for other platforms are not in the
+    // metadata.
     const crate = packages.find((own) => own.name === name && own.version === version && own.source);
     const texts = licenses.map(({ text }) => text).filter((text) => text !== "NOT FOUND");
     return crate ? [{ name: `${name} ${version}`, license, authors: crate.authors.join(", ") || `the authors of ${name}`, texts }] : [];
@@ -31,6 +37,7 @@ function crates() {
 }
 
 /**
+ * Returns the npm packages whose code is in the encoders' bundle.
  * @param {string[]} inputs The files that esbuild bundled.
  * @returns {Library[]}
  */

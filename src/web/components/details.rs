@@ -1,10 +1,12 @@
-//! What stands beside the board: controls, panels, the table, the tray and the method's rules.
+//! Draws the pane beside the board, which holds a lesson's controls and panels, the table of
+//! values, Play's tools and the method's rules.
 
 use web_sys::Element;
 use yew::prelude::*;
+use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Reportable, SessionAction, State, View};
+use zongheng_state::{Action, Dialog, Reportable, Screen, Session, SessionAction, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
@@ -13,55 +15,64 @@ use super::sketch::sketch_tools;
 use super::table::Table;
 use super::widgets::{button, report_button};
 use crate::web::dom::{find, reveal};
-use crate::web::snapshot::Snapshot;
 use crate::web::ui::{Ui, styled};
 
-pub(super) fn details(ui: &Ui, Snapshot { state, screen, .. }: &Snapshot, layout: Layout) -> Html {
-    // It changes whenever the pane may have been laid out anew.
-    let look = (state.revision, layout);
+/// Returns the pane beside the board, with those of its parts that the screen has.
+/// `revision` changes with every action that is more than a step.
+pub(super) fn details(
+    ui: &Ui,
+    session: &Session,
+    screen: &Screen,
+    layout: Layout,
+    revision: u32,
+    is_in_activity: bool,
+) -> Html {
+    // This value changes whenever the pane may have been laid out anew.
+    let layout_key = (revision, layout);
     // In the other views a tap on a piece is a move.
-    let is_choosable = state.session().view() == View::Watch;
-    let tools = state.session().play().map(|play| {
+    let is_choosable = session.view() == View::Watch;
+    let tools = session.play().map(|play| {
         match (&screen.kit, play.sketch.as_ref().zip(screen.picture.network.as_ref())) {
             (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
             (Some(tools), None) => kit(ui, tools, play, layout),
-            (None, None) if state.run.is_some() => Html::default(),
+            (None, None) if is_in_activity => Html::default(),
             (None, None) => piece_options(ui, play),
         }
     });
-    // What may scroll must be within a keyboard's reach.
+    // A pane with panels may scroll, so the keyboard must be able to focus it.
     let has_panels = !screen.panels.is_empty();
     html! {
         <div class="details" tabindex={has_panels.then_some("0")} role={has_panels.then_some("group")}
             aria-label={has_panels.then(|| ui.word(id!("details")))}>
             { controls(ui, &screen.controls) }
-            <>{ for screen.panels.iter().map(|own| panel(ui, own)) }</>
+            <>{ for screen.panels.iter().map(|content| panel(ui, content)) }</>
             if let Some(table) = screen.table.clone() {
                 <div class="values">
-                    <Table ui={ui.clone()} table={table.clone()} {look} {is_choosable} />
+                    <Table ui={ui.clone()} table={table.clone()} {layout_key} {is_choosable} />
                     { report_button(ui, Reportable::Values(table)) }
                 </div>
             }
             { tools }
-            if let Some(rule) = state.session().rule_to_recite() {
+            if let Some(rule) = session.rule_to_recite() {
                 <p class="recited card">{ ui.prose(&[rule]) }</p>
             }
             if !screen.rules().is_empty() {
-                <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {look} />
+                <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {layout_key} />
             }
-            if state.session().is_first_screen() { { doors(ui, state) } }
-            if let Some(formula) = state.session().formula_on_show() {
+            if session.is_first_screen() { { doors(ui, session.subject.topic) } }
+            if let Some(formula) = session.formula_on_show() {
                 { button(ui, "edit-rule", id!("own-edit"), Action::Session(SessionAction::OpenRule(formula))) }
             }
         </div>
     }
 }
 
-/// The plain ways in, beside the first board.
-fn doors(ui: &Ui, state: &State) -> Html {
+/// Returns the buttons on the first screen that lead to Play, to the course and to the teachers'
+/// tools.
+fn doors(ui: &Ui, topic: Topic) -> Html {
     html! {
         <nav class="doors" aria-label={ui.word(id!("doors"))}>
-            <button type="button" class="button" onclick={ui.on(SessionAction::SetView(View::Play))}>{ ui.text(&message!("door-play", topic = state.session().subject.topic)) }</button>
+            <button type="button" class="button" onclick={ui.on(SessionAction::SetView(View::Play))}>{ ui.text(&message!("door-play", topic)) }</button>
             { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
             { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
         </nav>
@@ -72,15 +83,17 @@ fn doors(ui: &Ui, state: &State) -> Html {
 struct RuleListProps {
     language: Language,
     rules: &'static [MessageId],
+    /// The index of the rule that the current step applies.
     current: Option<usize>,
-    look: (u32, Layout),
+    layout_key: (u32, Layout),
 }
 
+/// Lists a method's rules, and keeps the current rule highlighted and in view.
 #[component]
-fn RuleList(&RuleListProps { language, rules, current, look }: &RuleListProps) -> Html {
+fn RuleList(&RuleListProps { language, rules, current, layout_key }: &RuleListProps) -> Html {
     let list = use_node_ref();
-    // Measuring makes the browser lay out the page early, so most steps do without.
-    use_effect_with((list.clone(), current, look), |(list, ..)| {
+    // Measuring forces an early layout, so it is done only when the rule or the layout changes.
+    use_effect_with((list.clone(), current, layout_key), |(list, ..)| {
         list.cast().as_ref().and_then(reveal_current);
     });
     let rule = |(index, &id): (usize, &MessageId)| html! { <Rule {language} {id} is_lit={current == Some(index)} /> };
@@ -98,6 +111,7 @@ struct RuleProps {
     is_lit: bool,
 }
 
+/// Draws one rule. It is a component so that a step skips the rules that it does not change.
 #[component]
 fn Rule(&RuleProps { language, id, is_lit }: &RuleProps) -> Html {
     html! { <li aria-current={is_lit.then_some("step")}><span>{ styled(&language.say(&Message::new(id))) }</span></li> }

@@ -1,4 +1,5 @@
-//! The bar at the top: the puzzle, the view, and the reader's own settings.
+//! Draws the bar at the top of the app, which chooses the topic and the view, and holds the menu of
+//! commands and settings.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
@@ -8,7 +9,7 @@ use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, id};
 use zongheng_puzzles::TOPICS;
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, SessionAction, Settings, State, Theme, View};
+use zongheng_state::{Action, Dialog, Session, SessionAction, Settings, Theme, View};
 
 use super::Layout;
 use super::icons::Icon;
@@ -17,23 +18,34 @@ use super::present::Comparison;
 use super::widgets::{Item, button, segments, select, toggle};
 use crate::web::ui::Ui;
 
-pub(super) fn header(ui: &Ui, state: &State, layout: Layout) -> Html {
+/// Returns the header. It is a component inside, so that a step of a replay does not redraw it.
+pub(super) fn header(ui: &Ui, session: &Session, layout: Layout) -> Html {
     html! {
-        <Header ui={ui.clone()} {layout} topic={state.session().subject.topic} view={state.session().view()} settings={state.session().settings}
-            is_page={state.session().surroundings.is_page} comparison={Comparison::of(state)} />
+        <Header ui={ui.clone()} {layout} topic={session.subject.topic} view={session.view()} settings={session.settings}
+            is_page={session.surroundings.is_page} comparison={Comparison::of(session)} />
     }
 }
 
+/// Returns the drop-down list that chooses the language.
 pub(super) fn language_list(ui: &Ui) -> Html {
-    let items = Language::all().map(|own| {
-        Item::new(own.tag(), own.own_name(), Action::Session(SessionAction::SetLanguage(own)))
+    let items = Language::all().map(|option| {
+        Item::new(
+            option.tag(),
+            option.own_name(),
+            Action::Session(SessionAction::SetLanguage(option)),
+        )
     });
     select(ui, id!("language"), items.collect(), ui.language.tag())
 }
 
+/// Returns the drop-down list that chooses the colour theme.
 pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
-    let items = Theme::ALL.iter().map(|&own| {
-        Item::new(own.id(), ui.word(own.label()), Action::Session(SessionAction::SetTheme(own)))
+    let items = Theme::ALL.iter().map(|&option| {
+        Item::new(
+            option.id(),
+            ui.word(option.label()),
+            Action::Session(SessionAction::SetTheme(option)),
+        )
     });
     select(ui, id!("theme"), items.collect(), theme.id())
 }
@@ -45,39 +57,51 @@ struct HeaderProps {
     topic: Topic,
     view: View,
     settings: Settings,
+    /// Whether the app is the whole page, so that its name is the page's main heading.
     is_page: bool,
     comparison: Option<Comparison>,
 }
 
+/// Draws the header. As its room shrinks, tabs become drop-down lists and commands move into the
+/// menu.
 #[component]
 fn Header(
     &HeaderProps { ref ui, layout, topic, view, settings, is_page, ref comparison }: &HeaderProps,
 ) -> Html {
     let Overlay { path, heat } = settings.overlay;
     let topics = if !layout.is_roomy {
-        let items = TOPICS.iter().map(|&own| {
+        let items = TOPICS.iter().map(|&option| {
             Item::new(
-                own.id(),
-                ui.word(own.profile().name),
-                Action::Session(SessionAction::SetTopic(own)),
+                option.id(),
+                ui.word(option.profile().name),
+                Action::Session(SessionAction::SetTopic(option)),
             )
         });
         select(ui, id!("topic"), items.collect(), topic.id())
     } else {
-        let tabs = TOPICS.iter().map(|&own| {
-            (ui.word(own.profile().name), own == topic, ui.on(SessionAction::SetTopic(own)))
+        let tabs = TOPICS.iter().map(|&option| {
+            (
+                ui.word(option.profile().name),
+                option == topic,
+                ui.on(SessionAction::SetTopic(option)),
+            )
         });
         segments(ui.word(id!("topic")), tabs.collect())
     };
-    let offered = View::ALL.iter().copied().filter(|own| own.is_offered_by(topic));
+    let offered = View::ALL.iter().copied().filter(|option| option.is_offered_by(topic));
     let views = if !layout.has_room_for_views {
-        let items = offered.map(|own| {
-            Item::new(own.id(), ui.word(own.label()), Action::Session(SessionAction::SetView(own)))
+        let items = offered.map(|option| {
+            Item::new(
+                option.id(),
+                ui.word(option.label()),
+                Action::Session(SessionAction::SetView(option)),
+            )
         });
         select(ui, id!("view"), items.collect(), view.id())
     } else {
-        let tabs = offered
-            .map(|own| (ui.word(own.label()), own == view, ui.on(SessionAction::SetView(own))));
+        let tabs = offered.map(|option| {
+            (ui.word(option.label()), option == view, ui.on(SessionAction::SetView(option)))
+        });
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
     let (language, theme) = (language_list(ui), theme_list(ui, settings.theme));

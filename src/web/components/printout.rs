@@ -1,4 +1,5 @@
-//! Pages to print, shown in place of the app.
+//! Draws pages to print, such as worksheets, which are shown in place of the app. `zongheng_state`
+//! decides what each page holds.
 
 use std::slice::from_ref;
 
@@ -7,20 +8,28 @@ use zongheng_core::choice::Choice;
 use zongheng_core::judgement::{Column, ValueTable};
 use zongheng_core::text::{id, message, with_minus};
 use zongheng_draw::lo_shu;
-use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind, pages};
+use zongheng_state::activity::Activity;
+use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind, Session, pages};
 
 use super::copyable::Copyable;
 use super::header::language_list;
 use super::widgets::{button, new_tab_link};
 use crate::web::board::{drawn, figure};
 use crate::web::dom::is_framed;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::{Ui, with_italic_variables};
 
-/// A longer table of values continues underneath.
+/// The most columns in one row of a printed table. A longer table continues underneath.
 const COLUMNS_IN_A_TABLE: usize = 20;
 
-pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Html {
+/// Returns the pages under a bar of tools, or the progress while their puzzles are being made.
+pub(super) fn printout(
+    ui: &Ui,
+    printout: &Printout,
+    session: &Session,
+    activity: Option<&Activity>,
+    links: &Links,
+) -> Html {
     let layout = if printout.kind == PrintoutKind::Activity { "flowing" } else { "gridded" };
     let page = |page: &Page| {
         let is_long = page.title.chars().count() > 60;
@@ -32,12 +41,12 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                 </h2>
                 if page.has_name_line { <p class="name-line"><span>{ ui.word(id!("sheet-name")) }</span><span>{ ui.word(id!("sheet-date")) }</span></p> }
                 if !page.instruction.is_empty() { <p class="instruction">{ ui.prose(&page.instruction) }</p> }
-                <div class="panels">{ for page.panels.iter().map(|own| panel(ui, own)) }</div>
+                <div class="panels">{ for page.panels.iter().map(|content| panel(ui, content)) }</div>
             </section>
         }
     };
     let print = |_| drop(web_sys::window().map(|window| window.print()));
-    let is_page = snapshot.state.session().surroundings.is_page;
+    let is_page = session.surroundings.is_page;
     html! {
         <div class="sheets" role={is_page.then_some("main")}>
             <div class="sheet-tools">
@@ -47,19 +56,21 @@ pub(super) fn printout(ui: &Ui, snapshot: &Snapshot, printout: &Printout) -> Htm
                 } else if printout.is_being_made() {
                     <p role="status">{ ui.word(id!("searching")) }</p>
                 } else {
-                    // An element cannot print without its host's page, and a sandbox forbids printing.
+                    // An element cannot print without its host's page, and a sandbox forbids
+                    // printing.
                     if is_page { <button type="button" class="button primary" onclick={print}>{ ui.word(id!("tab-print")) }</button> }
-                    if !is_page || is_framed() { { new_tab_link(ui, snapshot.shared_link()) } }
+                    if !is_page || is_framed() { { new_tab_link(ui, links.shared()) } }
                     { language_list(ui) }
-                    <Copyable ui={ui.clone()} label={id!("link")} text={snapshot.link()} />
+                    <Copyable ui={ui.clone()} label={id!("link")} text={links.current()} />
                     if let Some(count) = printout.only_found { <p class="shortage" role="status">{ ui.text(&message!("worksheet-few-puzzles", count)) }</p> }
                 }
             </div>
-            if !printout.is_being_made() { { for pages(printout, snapshot.state.session(), snapshot.state.run.as_ref().map(|run| &*run.activity)).iter().map(page) } }
+            if !printout.is_being_made() { { for pages(printout, session, activity).iter().map(page) } }
         </div>
     }
 }
 
+/// Returns one numbered item of a page, with its text, its answer space and its figures.
 fn panel(ui: &Ui, panel: &PagePanel) -> Html {
     let choice = |choice: &String| html! { <li>{ ui.text(&message!("sheet-choice", choice = choice.as_str())) }</li> };
     html! {
@@ -69,13 +80,13 @@ fn panel(ui: &Ui, panel: &PagePanel) -> Html {
                 if !panel.choices.is_empty() { <ul class="tick-boxes">{ for panel.choices.iter().map(choice) }</ul> }
                 if panel.has_answer_line { <p class="answer-line">{ ui.word(id!("sheet-answer-line")) }</p> }
             </figcaption>
-            <div class="pictures">{ for panel.figures.iter().map(|own| page_figure(ui, own)) }</div>
+            <div class="pictures">{ for panel.figures.iter().map(|content| page_figure(ui, content)) }</div>
         </figure>
     }
 }
 
-fn page_figure(ui: &Ui, own: &PageFigure) -> Html {
-    match own {
+fn page_figure(ui: &Ui, content: &PageFigure) -> Html {
+    match content {
         PageFigure::Board(picture, None) => figure(picture),
         PageFigure::Board(picture, Some(label)) => {
             html! { <div class="frame-of-several">{ figure(picture) }<p>{ ui.prose(from_ref(label)) }</p></div> }
@@ -88,6 +99,7 @@ fn page_figure(ui: &Ui, own: &PageFigure) -> Html {
     }
 }
 
+/// Returns a table of values, cut into parts that fit the paper's width.
 fn values(table: &ValueTable) -> Html {
     let part = |columns: &[Column]| {
         let row = |(index, heading): (usize, &&str)| {

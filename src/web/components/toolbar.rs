@@ -1,4 +1,4 @@
-//! The bar under a board that is being edited.
+//! Draws the bar under the board in Play, with undo, hints and the menu of tools.
 
 use yew::prelude::*;
 use zongheng_core::Key;
@@ -6,7 +6,7 @@ use zongheng_core::task::Turn;
 use zongheng_core::text::id;
 use zongheng_state::activity::RunAction;
 use zongheng_state::{
-    Action, Controls, Dialog, Edit, Import, Play, Query, SessionAction, SketchEdit, State, Tool,
+    Action, Controls, Dialog, Edit, Import, Play, Query, SessionAction, Settings, SketchEdit, Tool,
 };
 
 use super::icons::Icon;
@@ -16,10 +16,12 @@ use super::sketch::sketching;
 use super::widgets::{button, icon_button, toggle};
 use crate::web::ui::Ui;
 
-/// `switches` are those for presenting. Share is in the header, where there is one.
+/// Returns the toolbar. `switches` holds the presenter's controls. The menu offers Share only if
+/// there is no header to offer it.
 pub(super) fn toolbar(
     ui: &Ui,
-    state: &State,
+    settings: Settings,
+    is_in_activity: bool,
     play: &Play,
     layout: Layout,
     has_header: bool,
@@ -30,10 +32,10 @@ pub(super) fn toolbar(
     let open = |label, dialog| button(ui, "", label, Action::SetDialog(Some(dialog)));
 
     // An exercise in someone's page is not the pupil's to reset.
-    let is_author = state.session().settings.controls == Controls::Full && state.run.is_none();
+    let is_author = settings.controls == Controls::Full && !is_in_activity;
     let can_clear = work.has_pupils_work() || is_author && !work.has_task();
     let ask = |class, label, query: Query| {
-        query.is_allowed_by(state.session().settings.help).then(|| {
+        query.is_allowed_by(settings.help).then(|| {
             button(ui, class, label, Action::Session(SessionAction::Edit(Edit::Ask(query))))
         })
     };
@@ -91,7 +93,7 @@ pub(super) fn toolbar(
                     }
                     { open(id!("import"), Dialog::Import(Import::of_text(work.topic, ""))) }
                 }
-                if state.run.is_some() {
+                if is_in_activity {
                     { button(ui, "", id!("page-restart"), Action::Run(RunAction::Restart)) }
                 } else if !has_header {
                     { open(id!("share"), Dialog::Share) }

@@ -1,11 +1,12 @@
-//! The player's controls.
+//! Draws the transport, which is the bar of controls that plays and steps through a replay or a
+//! lesson.
 
 use std::rc::Rc;
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, Move, SPEEDS, SessionAction, State};
+use zongheng_state::{Action, Move, SPEEDS, Session, SessionAction};
 
 use super::icons::Icon;
 use super::layout::Layout;
@@ -13,31 +14,32 @@ use super::popover::Popover;
 use super::widgets::{Item, icon_button, select, toggle};
 use crate::web::ui::Ui;
 
-/// `switches` are those for presenting.
-pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) -> Html {
+/// Returns the transport. `switches` holds the presenter's controls. In a narrow layout the less
+/// used controls move into a popover.
+pub(super) fn transport(ui: &Ui, session: &Session, layout: Layout, switches: Html) -> Html {
     let go = |icon, label, to| {
         icon_button(
             ui,
             icon,
             label,
-            (state.session().destination(to) != state.session().step())
+            (session.destination(to) != session.step())
                 .then_some(Action::Session(SessionAction::Go(to))),
         )
     };
-    let (icon, label) = if state.session().playback.is_playing() {
+    let (icon, label) = if session.playback.is_playing() {
         (Icon::Pause, id!("pause"))
     } else {
         (Icon::Play, id!("play"))
     };
-    let (first, last) = state.session().range();
+    let (first, last) = session.range();
 
     let to_first = go(Icon::First, id!("go-first"), Move::First);
     let onwards = html! {
         <>{ go(Icon::NextPhase, id!("go-phase"), Move::NextPhase) }{ go(Icon::Last, id!("go-last"), Move::Last) }</>
     };
-    let options = html! { <PlaybackOptions ui={ui.clone()} speed={state.session().playback.speed} loops={state.session().playback.loops} /> };
+    let options = html! { <PlaybackOptions ui={ui.clone()} speed={session.playback.speed} loops={session.playback.loops} /> };
     let phases: Rc<[usize]> =
-        state.session().replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
+        session.replay().into_iter().flat_map(|replay| replay.phase_starts()).collect();
     let (before, after, end) = if layout.is_narrow {
         let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)
@@ -51,9 +53,9 @@ pub(super) fn transport(ui: &Ui, state: &State, layout: Layout, switches: Html) 
             { icon_button(ui, icon, label, (first < last).then_some(Action::Session(SessionAction::TogglePlay))) }
             { go(Icon::Next, id!("go-next"), Move::Next) }
             { after }
-            <Scrubber ui={ui.clone()} step={state.session().step()} range={(first, last)} {phases} />
+            <Scrubber ui={ui.clone()} step={session.step()} range={(first, last)} {phases} />
             <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
-                <span>{ format!("{} / {last}", state.session().step()) }</span>
+                <span>{ format!("{} / {last}", session.step()) }</span>
             </span>
             { end }
             { switches }
@@ -68,6 +70,7 @@ struct PlaybackOptionsProps {
     loops: bool,
 }
 
+/// Draws the list of speeds and the loop switch.
 #[component]
 fn PlaybackOptions(
     &PlaybackOptionsProps { ref ui, speed: current, loops }: &PlaybackOptionsProps,
@@ -96,17 +99,20 @@ fn PlaybackOptions(
 struct ScrubberProps {
     ui: Ui,
     step: usize,
+    /// The first and the last step that can be reached.
     range: (usize, usize),
-    /// The first step of each.
+    /// The first step of each phase of the method.
     phases: Rc<[usize]>,
 }
 
+/// Draws the slider that seeks to any step.
 #[component]
 fn Scrubber(
     &ScrubberProps { ref ui, step, range: (first, last), ref phases }: &ScrubberProps,
 ) -> Html {
     let input = use_node_ref();
-    // The browser clamps a value to the old range, so it is set again after a new one.
+    // The browser clamps a value to the old range, so the value is set again after the range
+    // changes.
     use_effect_with((input.clone(), first, last), move |(input, ..)| {
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&step.to_string());
@@ -118,7 +124,7 @@ fn Scrubber(
         )))
     });
 
-    let here = place(step, (first, last));
+    let here = position(step, (first, last));
     html! {
         <div class="scrubber">
             <input ref={input} type="range" min={first.to_string()} max={last.to_string()} value={step.to_string()} {oninput}
@@ -139,15 +145,16 @@ struct TicksProps {
     phases: Rc<[usize]>,
 }
 
-/// A mark where each phase begins.
+/// Draws a mark on the slider where each phase begins.
 #[component]
 fn Ticks(&TicksProps { range: (first, last), ref phases }: &TicksProps) -> Html {
     let tick = |x: String| html! { <line class="tick" x1={x.clone()} x2={x} y1="20%" y2="80%" /> };
     let starts = phases.iter().copied().filter(|step| (first + 2..=last).contains(step));
-    starts.map(|step| tick(place(step, (first, last)))).collect()
+    starts.map(|step| tick(position(step, (first, last)))).collect()
 }
 
-fn place(step: usize, (first, last): (usize, usize)) -> String {
+/// Returns a step's position along the slider, as a CSS percentage.
+fn position(step: usize, (first, last): (usize, usize)) -> String {
     let tenths = 1000 * (step - first) / (last - first).max(1);
     format!("{}.{}%", tenths / 10, tenths % 10)
 }

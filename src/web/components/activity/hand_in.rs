@@ -1,4 +1,5 @@
-//! The last page of an activity: how each page stands, and the link or file that is handed in.
+//! Draws the final screen of an activity, which shows the outcome of each page and offers the link
+//! or file that the pupil hands in.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
@@ -7,31 +8,32 @@ use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{COURSE, PageRecord, Purpose, Run, RunAction};
 use zongheng_state::{Action, Dialog};
 
-use super::{sign, turn};
+use super::{outcome_symbol, turn};
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::{SaveButtons, text_box};
 use crate::web::components::widgets::button;
 use crate::web::export::Download;
-use crate::web::snapshot::Snapshot;
+use crate::web::links::Links;
 use crate::web::ui::Ui;
 
-pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
-    let ((own, count), name) = (run.score(), run.record.name.trim());
+/// Returns the hand-in screen. In a course system it reports the delivery instead of offering a
+/// link.
+pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Links) -> Html {
+    let ((score, count), name) = (run.score(), run.record.name.trim());
     let tile = |(page, record): (usize, &PageRecord)| {
         let label =
             ui.text(&message!("page-outcome", page = page + 1, outcome = record.outcome().label()));
         html! {
             <button type="button" class={classes!("button", record.outcome().id())} aria-label={&label} title={&label} onclick={ui.on(turn(page))}>
-                { page + 1 }{ " " }{ sign(record.outcome()) }
+                { page + 1 }{ " " }{ outcome_symbol(record.outcome()) }
             </button>
         }
     };
-    let link =
-        format!("{}#hand-in={}", snapshot.public_page(), run.record.for_handing_in().packed());
-    let (is_doing, delivery) = (run.purpose == Purpose::Doing, snapshot.state.delivery);
+    let link = format!("{}#hand-in={}", links.public_page(), run.record.for_handing_in().packed());
+    let is_doing = run.purpose == Purpose::Doing;
     html! {
         <section key="hand-in" class="page-panel hand-in stack">
-            <h2>{ ui.text(&message!("activity-score", own, count)) }</h2>
+            <h2>{ ui.text(&message!("activity-score", own = score, count)) }</h2>
             <div class="page-tiles">{ for run.record.pages.iter().enumerate().map(tile) }</div>
             <p class="note">{ ui.word(id!("outcome-key")) }</p>
             if let Some(Delivery::BetterScoreHeld(score)) = delivery {
@@ -43,7 +45,7 @@ pub(super) fn hand_in(ui: &Ui, snapshot: &Snapshot, run: &Run) -> Html {
                 <div class="stack">
                     if !name.is_empty() {
                         <Copyable ui={ui.clone()} label={id!("hand-in-link")} text={link.clone()} />
-                        <SaveButtons ui={ui.clone()} files={vec![Download::link(name, &link)]} link={snapshot.link_with_work()} />
+                        <SaveButtons ui={ui.clone()} files={vec![Download::link(name, &link)]} link={links.with_work()} />
                     }
                 </div>
                 if is_doing && delivery.is_none() {

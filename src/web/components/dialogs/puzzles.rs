@@ -1,4 +1,5 @@
-//! New puzzles, textbook tasks and famous boards.
+//! Draws the Puzzles dialog of Play, which offers newly generated puzzles, textbook tasks and
+//! famous boards.
 
 use yew::prelude::*;
 use zongheng_core::Key;
@@ -14,20 +15,23 @@ use crate::web::dom::random_seed;
 use crate::web::ui::Ui;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct PuzzlesProps {
+pub(in crate::web::components) struct PuzzlesProps {
     pub ui: Ui,
     pub topic: Topic,
     /// The size of the board on show.
     pub n: i32,
-    /// How many of its puzzles have been solved here.
+    /// The number of the topic's puzzles that have been solved on this device.
     pub solved: u32,
 }
 
+/// Draws the body of the dialog for one topic.
 #[component]
-pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps) -> Html {
+pub(in crate::web::components) fn Puzzles(
+    &PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps,
+) -> Html {
     let sizes = topic.profile().listed_exercise_sizes;
     let size = use_state_eq(|| {
-        sizes.iter().copied().rfind(|&own| own <= n).or(sizes.first().copied()).unwrap_or(n)
+        sizes.iter().copied().rfind(|&listed| listed <= n).or(sizes.first().copied()).unwrap_or(n)
     });
 
     let level = |&level: &Level| {
@@ -52,7 +56,7 @@ pub(super) fn Puzzles(&PuzzlesProps { ref ui, topic, n, solved }: &PuzzlesProps)
         }
     };
     let shelf = |title, exhibits: &'static [Exhibit], is_drawn| {
-        let buttons = exhibits.iter().map(|own| exhibit(own, is_drawn));
+        let buttons = exhibits.iter().map(|entry| exhibit(entry, is_drawn));
         html! { if !exhibits.is_empty() { <h3>{ ui.word(title) }</h3><div class="shelf">{ for buttons }</div> } }
     };
     let choices = sizes.iter().map(|&n| {

@@ -1,4 +1,4 @@
-//! Sets a task, and states it in words as it changes.
+//! Draws the dialog in which a teacher turns the board in Play into a task.
 
 use yew::prelude::*;
 use zongheng_core::Key;
@@ -9,8 +9,10 @@ use zongheng_state::{Action, SessionAction, TaskForm};
 use super::WorkProps;
 use super::form::{Form, with_apply};
 
+/// Draws the form for the task's numbers, rules and question, and states the task in words as the
+/// form changes.
 #[component]
-pub(super) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
+pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| TaskForm::of(work)) };
     let (values, takes, count) =
         (&*form.values, |key| work.topic.takes_key(key), work.cells.layout().cell_count());

@@ -1,4 +1,6 @@
-//! What stands beside the board in a lesson: its controls and its panels.
+//! Draws the controls and the panels that stand beside the board in a lesson (the Why and Explore
+//! views). The lessons themselves are in `zongheng_puzzles`, and describe these parts as plain
+//! values.
 
 mod counter;
 mod diagram;
@@ -19,8 +21,9 @@ use crate::web::ui::Ui;
 pub(super) use counter::{Counter, SharedCounts};
 pub(super) use panels::panel;
 
+/// Returns a lesson's buttons, lists and steppers, or nothing if it has none.
 pub(super) fn controls(ui: &Ui, all: &[Control]) -> Html {
-    html! { if !all.is_empty() { <div class="controls">{ for all.iter().map(|own| control(ui, own)) }</div> } }
+    html! { if !all.is_empty() { <div class="controls">{ for all.iter().map(|entry| control(ui, entry)) }</div> } }
 }
 
 fn control(ui: &Ui, control: &Control) -> Html {
@@ -29,9 +32,9 @@ fn control(ui: &Ui, control: &Control) -> Html {
             <button type="button" class="button" onclick={ui.on(SessionAction::Lesson(command.clone()))}>{ ui.prose(from_ref(label)) }</button>
         },
         Control::List { label, options, current } => {
-            let item = |(place, link): (usize, &Link)| {
+            let item = |(index, link): (usize, &Link)| {
                 Item::new(
-                    place.to_string(),
+                    index.to_string(),
                     ui.text(&link.label),
                     Action::Session(SessionAction::Lesson(link.command.clone())),
                 )
@@ -41,7 +44,7 @@ fn control(ui: &Ui, control: &Control) -> Html {
                 .is_none()
                 .then(|| Item::new("", ui.word(*label), Action::Session(SessionAction::Pause)));
             let items = title.into_iter().chain(options.iter().enumerate().map(item)).collect();
-            select(ui, *label, items, current.map(|place| place.to_string()).unwrap_or_default())
+            select(ui, *label, items, current.map(|index| index.to_string()).unwrap_or_default())
         }
         Control::Stepper { label, value, less, more } => stepper(
             ui,

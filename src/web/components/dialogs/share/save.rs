@@ -1,4 +1,5 @@
-//! What is on screen as a picture or as text, and the app as one file.
+//! Draws the Save tab of the Share dialog, which saves the board as a picture or as text, and the
+//! app as a single file.
 
 use std::rc::Rc;
 
@@ -12,29 +13,29 @@ use crate::web::board::drawn;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::save_buttons::SaveButtons;
 use crate::web::export::{Download, is_single_file};
-use crate::web::snapshot::Snapshot;
 
-/// The formats in which the board is offered as text, each with its label. The first is the default.
+/// The formats in which the board is offered as text, with their labels. The default comes first.
 const FORMATS: [(Format, MessageId); 3] = [
     (Format::Text, id!("format-text")),
     (Format::Csv, id!("format-csv")),
     (Format::Latex, id!("format-latex")),
 ];
 
+/// Returns the body of the Save tab.
 pub(super) fn view(fields: &Fields) -> Html {
     let ui = fields.ui;
     let chosen = FORMATS.into_iter().find(|(format, _)| fields.get("format") == Some(format.id()));
     let (format, label) = chosen.unwrap_or(FORMATS[0]);
     let mut options =
         FORMATS.into_iter().map(|(format, label)| (format.id().into(), ui.word(label)));
-    let Snapshot { state, page, .. } = &**fields.snapshot;
+    let links = fields.links;
     let buttons = |mut files: Vec<Download>| {
-        if is_single_file() || page.starts_with("http") {
-            files.push(Download::app("zongheng", id!("save-app"), state.for_saving().fragment()));
+        if is_single_file() || links.page().starts_with("http") {
+            files.push(Download::app("zongheng", id!("save-app"), links.saved_fragment()));
         }
-        html! { <SaveButtons ui={ui.clone()} {files} link={fields.snapshot.shared_link()} /> }
+        html! { <SaveButtons ui={ui.clone()} {files} link={links.shared()} /> }
     };
-    match Capture::of(state.session()) {
+    match Capture::of(fields.session) {
         Ok(capture) => html! {
             <>
                 <div class="preview">

@@ -1,4 +1,5 @@
-//! Writes an activity's pages, and puts them in order.
+//! Draws the activity editor, in which a teacher writes the pages of a draft and puts them in
+//! order.
 
 use std::rc::Rc;
 
@@ -10,12 +11,12 @@ use zongheng_core::task::Level;
 use zongheng_core::text::{Language, Message, id, message};
 use zongheng_puzzles::{TOPICS, read_topic};
 use zongheng_state::activity::{
-    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, StudioAction, StudioView,
+    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, Studio, StudioAction, StudioView,
 };
-use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Screen, State, View};
+use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Records, Screen, View};
 
 use super::question::question;
-use super::show;
+use super::{StudioContext, show};
 use crate::web::board::figure;
 use crate::web::components::dialogs::SaveButtons;
 use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
@@ -25,17 +26,23 @@ use crate::web::dom::{find, focus, random_seed, reveal};
 use crate::web::export::Download;
 use crate::web::ui::Ui;
 
+/// The most generated puzzles that can be added at once.
 const MOST_PUZZLES: usize = 12;
 
+/// Returns the action that applies an edit to the open draft.
 pub(super) const fn edit(edit: DraftEdit) -> Action {
     Action::Studio(StudioAction::Edit(edit))
 }
 
 /// Returns what the teacher must know about the open draft, which stays at the top of the editor.
-pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
-    let studio = &state.studio;
+pub(super) fn alerts(
+    ui: &Ui,
+    studio: &Studio,
+    records: &Records,
+    view: StudioView,
+) -> Vec<Message> {
     let (StudioView::Editor, Some((_, draft))) = (view, &studio.draft) else { return Vec::new() };
-    let keeping = state.studio.keeping_of_draft(&state.records);
+    let keeping = studio.keeping_of_draft(records);
     let alerts = [
         studio
             .new_page
@@ -48,14 +55,15 @@ pub(super) fn alerts(ui: &Ui, state: &State, view: StudioView) -> Vec<Message> {
     alerts.into_iter().flatten().collect()
 }
 
-pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
-    let (generation, count, name) =
-        (state.studio.generation, draft.pages.len(), draft.name(ui.language));
-    let language = state.studio.editing_language(state.session().language());
-    let page = |(place, page): (usize, &ActivityPage)| {
+/// Returns the body of the editor: the title, a card for each page, and the commands.
+pub(super) fn editor(ui: &Ui, context: StudioContext, draft: &Rc<Activity>) -> Html {
+    let StudioContext { studio, records, session, is_in_activity, .. } = context;
+    let (generation, count, name) = (studio.generation, draft.pages.len(), draft.name(ui.language));
+    let language = studio.editing_language(session.language());
+    let page = |(index, page): (usize, &ActivityPage)| {
         html! {
-            <PageEditor key={format!("{generation}.{place}")} ui={ui.clone()} page={page.clone()} {language} {place}
-                is_last={place + 1 == count} is_new={state.studio.new_page == Some(place)} />
+            <PageEditor key={format!("{generation}.{index}")} ui={ui.clone()} page={page.clone()} {language} {index}
+                is_last={index + 1 == count} is_new={studio.new_page == Some(index)} />
         }
     };
     let title = text_box(
@@ -70,15 +78,15 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
             <ol class="pages">{ for draft.pages.iter().enumerate().map(page) }</ol>
             <p class="note">
                 { ui.word(id!("studio-how-to-add")) }
-                if state.studio.keeping_of_draft(&state.records) == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
+                if studio.keeping_of_draft(records) == Keeping::Kept { { " " }{ ui.word(id!("studio-kept")) } }
             </p>
             <div class="shelf">
                 { button(ui, "", id!("studio-add-page"), edit(DraftEdit::AddPage)) }
-                if let (None, Some((number, _))) = (&state.run, &state.studio.draft) {
+                if let (false, Some((number, _))) = (is_in_activity, &studio.draft) {
                     { button(ui, "", id!("studio-add-this"), Action::Studio(StudioAction::AddBoardTo(Some(*number)))) }
                 }
             </div>
-            <Puzzles ui={ui.clone()} first_topic={state.session().subject.topic.id()} is_busy={state.studio.order.is_some()} />
+            <Puzzles ui={ui.clone()} first_topic={session.subject.topic.id()} is_busy={studio.order.is_some()} />
             <div class="shelf">
                 { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
                 { button(ui, "", id!("studio-preview"), Action::Studio(StudioAction::Preview(0))) }
@@ -89,7 +97,7 @@ pub(super) fn editor(ui: &Ui, state: &State, draft: &Rc<Activity>) -> Html {
     }
 }
 
-/// Chooses which language of a translated activity is being edited.
+/// Returns the list that chooses which language of a translated activity is being edited.
 fn language_choice(ui: &Ui, current: Language) -> Html {
     let languages =
         Language::all().map(|language| (language.tag().into(), language.own_name().into()));
@@ -110,15 +118,16 @@ struct PageProps {
     page: ActivityPage,
     /// The language whose words are being edited.
     language: Language,
-    place: usize,
+    index: usize,
     is_last: bool,
     /// Whether the page has just been added, and so is to be brought into view.
     is_new: bool,
 }
 
+/// Draws the card of one page: its board, text, help settings and question.
 #[component]
 fn PageEditor(
-    &PageProps { ref ui, ref page, language, place, is_last, is_new }: &PageProps,
+    &PageProps { ref ui, ref page, language, index, is_last, is_new }: &PageProps,
 ) -> Html {
     let card = use_node_ref();
     use_effect_with((card.clone(), is_new), |(card, is_new)| {
@@ -136,46 +145,46 @@ fn PageEditor(
         move || drop(timer)
     });
     let board = use_memo(page.link.clone(), |_| {
-        let state = page.has_board().then(|| page.opened())?;
+        let session = page.has_board().then(|| page.opened())?;
         Some((
-            figure(&Screen::of(&state).picture),
-            state.view(),
-            state.settings,
-            state.subject.topic,
+            figure(&Screen::of(&session).picture),
+            session.view(),
+            session.settings,
+            session.subject.topic,
         ))
     });
     let words = page.text.get(language);
     let text = text_area(
         ui.word(id!("studio-text")),
         words,
-        ui.dispatch.reform(move |text| edit(DraftEdit::Text(place, text))),
+        ui.dispatch.reform(move |text| edit(DraftEdit::Text(index, text))),
     );
     let length = words.trim().chars().count();
     let excess = (length > LONGEST_TEXT)
         .then(|| ui.text(&message!("studio-too-long", length, limit = LONGEST_TEXT)));
     let help = board.as_ref().as_ref().filter(|(_, view, ..)| matches!(view, View::Play | View::Try)).map(|&(_, view, settings, topic)| {
-        let on_help = ui.dispatch.reform(move |id: String| edit(DraftEdit::Help(place, Help::read(&id).unwrap_or(Help::All))));
+        let on_help = ui.dispatch.reform(move |id: String| edit(DraftEdit::Help(index, Help::read(&id).unwrap_or(Help::All))));
         let levels = Help::ALL.iter().map(|help| (help.id().into(), ui.word(help.label())));
         html! {
             <>
                 { choice_list(ui.word(id!("help")), levels.collect(), settings.help.id(), on_help) }
-                if view == View::Play && topic.takes_numbers() { { toggle(ui, None, id!("lacks"), settings.shows_lacks, edit(DraftEdit::Lacks(place, !settings.shows_lacks))) } }
+                if view == View::Play && topic.takes_numbers() { { toggle(ui, None, id!("lacks"), settings.shows_lacks, edit(DraftEdit::Lacks(index, !settings.shows_lacks))) } }
             </>
         }
     });
-    let name = ui.text(&message!("studio-page", page = place + 1));
+    let name = ui.text(&message!("studio-page", page = index + 1));
     html! {
         <li ref={card} class={classes!("card", is_new.then_some("new"))}><div class="stack" role="group" aria-label={&name}>
             <div class="page-head">
                 <b>{ name.clone() }</b>
-                { icon_button(ui, Icon::Play, id!("studio-preview-page"), Some(Action::Studio(StudioAction::Preview(place)))) }
-                { icon_button(ui, Icon::Up, id!("studio-up"), place.checked_sub(1).map(|before| edit(DraftEdit::Swap(before)))) }
-                { icon_button(ui, Icon::Down, id!("studio-down"), (!is_last).then(|| edit(DraftEdit::Swap(place)))) }
-                { icon_button(ui, Icon::Bin, id!("studio-remove"), Some(edit(DraftEdit::Remove(place)))) }
+                { icon_button(ui, Icon::Play, id!("studio-preview-page"), Some(Action::Studio(StudioAction::Preview(index)))) }
+                { icon_button(ui, Icon::Up, id!("studio-up"), index.checked_sub(1).map(|before| edit(DraftEdit::Swap(before)))) }
+                { icon_button(ui, Icon::Down, id!("studio-down"), (!is_last).then(|| edit(DraftEdit::Swap(index)))) }
+                { icon_button(ui, Icon::Bin, id!("studio-remove"), Some(edit(DraftEdit::Remove(index)))) }
             </div>
             <div class="page-body">{ board.as_ref().as_ref().map(|(picture, ..)| picture.clone()) }{ text }</div>
             <p class="error" role="alert">{ excess }</p>
-            <div class="fields">{ help }{ question(ui, page.question.as_ref(), language, place) }</div>
+            <div class="fields">{ help }{ question(ui, page.question.as_ref(), language, index) }</div>
         </div></li>
     }
 }
@@ -184,10 +193,11 @@ fn PageEditor(
 struct PuzzlesProps {
     ui: Ui,
     first_topic: &'static str,
+    /// Whether puzzles are being generated.
     is_busy: bool,
 }
 
-/// The value of each list, as its option holds it.
+/// A `PuzzlesForm` holds the value of the selected option in each of the form's lists.
 #[derive(Clone)]
 struct PuzzlesForm {
     topic: String,
@@ -196,7 +206,7 @@ struct PuzzlesForm {
     count: String,
 }
 
-/// Adds a set of new puzzles, a page each.
+/// Draws the form that generates puzzles and adds a page for each.
 #[component]
 fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Html {
     let first = || PuzzlesForm {
@@ -211,8 +221,8 @@ fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Htm
     let sizes = topic.profile().exercise_sizes.clone();
     let n = size.parse().ok().filter(|n| sizes.contains(n)).unwrap_or(*sizes.start());
     let (level, total) = (Level::read(level).unwrap_or(Level::Easy), count.parse().unwrap_or(1));
-    let topics = TOPICS.iter().map(|own| (own.id().into(), ui.word(own.profile().name)));
-    let levels = Level::ALL.iter().map(|own| (own.id().into(), ui.word(own.label())));
+    let topics = TOPICS.iter().map(|option| (option.id().into(), ui.word(option.profile().name)));
+    let levels = Level::ALL.iter().map(|option| (option.id().into(), ui.word(option.label())));
     let number = |number: i32| (number.to_string(), number.to_string().into());
     let add = ui.dispatch.reform(move |_| {
         Action::Studio(StudioAction::AddPuzzles(PendingExercises {

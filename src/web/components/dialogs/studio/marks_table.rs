@@ -1,4 +1,4 @@
-//! One activity's marks, as a table of pupils by pages.
+//! Draws one activity's marks as a table, with a row for each hand-in and a column for each page.
 
 use std::rc::Rc;
 
@@ -10,11 +10,11 @@ use zongheng_state::activity::{
     MarkedPage, MarkedPupil, Marks, PageRecord, ResultsAction, StudioAction,
 };
 
-use crate::web::components::activity::sign;
+use crate::web::components::activity::outcome_symbol;
 use crate::web::components::icons::Icon;
 use crate::web::ui::Ui;
 
-/// More cells than this at once would block the page while they are drawn.
+/// The most cells that are shown at once. Drawing more would block the page.
 const CELLS_AT_ONCE: usize = 500;
 
 #[derive(PartialEq, Properties)]
@@ -25,6 +25,7 @@ pub(super) struct MarksTableProps {
     pub marks: Rc<Marks>,
 }
 
+/// Draws the table, some rows at a time. A tap on a cell opens that pupil's work on that page.
 #[component]
 pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTableProps) -> Html {
     let (pages, count, wanted) = (marks.is_scored.len(), marks.pupils.len(), use_state_eq(|| 0));
@@ -32,8 +33,8 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
     let first = if *wanted < count { *wanted } else { 0 };
     let row = |(pupil, marked): (usize, &MarkedPupil)| {
         let cell = |(page, (&mark, record)): (usize, (&MarkedPage, &PageRecord))| {
-            let (class, sign) = match mark {
-                MarkedPage::Confirmed(outcome) => (outcome.id(), sign(outcome)),
+            let (class, symbol) = match mark {
+                MarkedPage::Confirmed(outcome) => (outcome.id(), outcome_symbol(outcome)),
                 MarkedPage::Wrong => ("wrong", "✕"),
                 MarkedPage::Unchecked => ("open", "?"),
             };
@@ -46,7 +47,7 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
             let counts = (record.hints > 0 || record.misses > 0).then(
                 || html! { <small>{ format!("{} · {}", record.hints, record.misses) }</small> },
             );
-            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(Action::Studio(StudioAction::Results(ResultsAction::Review { activity: activity.clone(), row: pupil, page })))}>{ sign }{ counts }</button></td> }
+            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(Action::Studio(StudioAction::Results(ResultsAction::Review { activity: activity.clone(), row: pupil, page })))}>{ symbol }{ counts }</button></td> }
         };
         html! {
             <tr key={pupil}>

@@ -1,4 +1,5 @@
-//! The editor's fields for a page's question: its kind, and its right number or its choices.
+//! Draws the editor's fields for a page's question: its kind, and its correct number or its
+//! choices.
 
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
@@ -28,16 +29,17 @@ pub(super) fn question(
     page: usize,
 ) -> Html {
     let kind = question.map(PageQuestion::kind);
-    let current = KINDS.into_iter().find(|&(_, own)| own == kind).map_or("", |(name, _)| name);
+    let current =
+        KINDS.into_iter().find(|&(_, listed)| listed == kind).map_or("", |(name, _)| name);
     let kinds = KINDS.map(|(kind, _)| (kind.into(), ui.text(&message!("question-kind", kind))));
     let on_kind = ui.dispatch.reform(move |name: String| {
         edit(DraftEdit::Question(
             page,
-            KINDS.into_iter().find(|&(own, _)| own == name).and_then(|(_, kind)| kind),
+            KINDS.into_iter().find(|&(listed, _)| listed == name).and_then(|(_, kind)| kind),
         ))
     });
     let fields = question.map(|question| match question {
- PageQuestion::Number(right) => {
+        PageQuestion::Number(right) => {
             let on_answer = ui.dispatch.reform(move |answer| edit(DraftEdit::Answer(page, answer)));
             html! { <div key="number">{ text_box(ui.word(id!("question-answer")), right, on_answer) }</div> }
         }
@@ -51,7 +53,7 @@ pub(super) fn question(
     }
 }
 
-/// Returns a row for each choice. The radio button in front of it makes it the key.
+/// Returns a row for each choice. The radio button in front of a choice marks it as correct.
 fn choices(ui: &Ui, question: &MultipleChoice, language: Language, page: usize) -> Html {
     let (key, count) = (question.right_choice(), question.choices.len());
     let change = move |change| edit(DraftEdit::Choices(page, change));

@@ -1,13 +1,15 @@
-//! The keys that work wherever the focus is.
+//! Maps keyboard shortcuts, including the keys that a presentation clicker sends, to actions. They
+//! work wherever in the app the focus is.
 
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
-use zongheng_state::activity::RunAction;
-use zongheng_state::{Action, Controls, Edit, Move, SessionAction, State, View};
+use zongheng_state::activity::{Run, RunAction};
+use zongheng_state::{Action, Controls, Edit, Move, Session, SessionAction, State, View};
 
-use super::dom::{is_framed, target_within};
+use crate::web::dom::{is_framed, target_within};
 
-/// What a key does, unless the focused control has its own use for it.
+/// Returns the action for a key, or `None` if the key has no action or the focused control has its
+/// own use for it.
 pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action> {
     if event.default_prevented()
         || event.alt_key()
@@ -17,14 +19,15 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         return None;
     }
     let has_command = event.ctrl_key() || event.meta_key();
-    let page_turn = page_turn(event, state);
-    match state.session().view() {
-        // A clicker's first button. In someone else's page it stays the key that reloads.
+    let session = state.session();
+    let page_turn = state.run.as_ref().and_then(|run| page_turn(event, run));
+    match session.view() {
+        // A clicker's start button sends F5. In someone else's page that key still reloads.
         _ if event.key() == "F5" && !has_command && state.printing.shown.is_none() => {
-            let is_own_page = state.session().surroundings.is_page
+            let is_own_page = session.surroundings.is_page
                 && !is_framed()
-                && state.session().settings.controls != Controls::None;
-            (is_own_page || state.session().settings.is_presenting)
+                && session.settings.controls != Controls::None;
+            (is_own_page || session.settings.is_presenting)
                 .then_some(Action::Session(SessionAction::Present(true)))
         }
         _ if event.key() == "Escape" && state.printing.shown.is_some() => {
@@ -32,68 +35,71 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         }
         _ if state.printing.shown.is_some() => None,
         _ if page_turn.is_some() => page_turn,
-        _ if event.key() == "Escape" && has_draft(state) => {
+        _ if event.key() == "Escape" && has_draft(session) => {
             Some(Action::Session(SessionAction::Edit(Edit::CancelDraft)))
         }
-        _ if event.key() == "Escape" && state.session().settings.is_presenting => {
+        _ if event.key() == "Escape" && session.settings.is_presenting => {
             Some(Action::Session(SessionAction::Present(false)))
         }
-        // An f may be a letter for a cell.
+        // This arm comes before the shortcut F, because an f may be a letter for a cell.
         View::Play
-            if (has_draft(state) || takes_letters(state)) && event.key().chars().count() == 1 =>
+            if (has_draft(session) || takes_letters(session))
+                && event.key().chars().count() == 1 =>
         {
-            editing(event, state).map(|value| Action::Session(SessionAction::Edit(value)))
+            editing(event, session).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
-            (state.session().settings.controls != Controls::None).then_some(Action::Session(
-                SessionAction::Present(!state.session().settings.is_presenting),
-            ))
+            (session.settings.controls != Controls::None)
+                .then_some(Action::Session(SessionAction::Present(!session.settings.is_presenting)))
         }
         _ if event.key() == "Escape" => Some(Action::Session(SessionAction::Choose(None))),
         View::Play => {
-            editing(event, state).map(|value| Action::Session(SessionAction::Edit(value)))
+            editing(event, session).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if has_command => None,
-        _ if state.session().settings.is_presenting => teaching(event).or_else(|| playing(event)),
+        _ if session.settings.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
 }
 
-/// A clicker goes on to the next page of an activity when the board has no step left.
-fn page_turn(event: &KeyboardEvent, state: &State) -> Option<Action> {
-    let (run, (first, last)) = (state.run.as_ref()?, state.session().range());
+/// Returns the action that turns an activity's page on Page Down or Page Up, once the board has no
+/// step left in that direction.
+fn page_turn(event: &KeyboardEvent, run: &Run) -> Option<Action> {
+    let (step, (first, last)) = (run.session.step(), run.session.range());
     let page = match event.key().as_str() {
-        "PageDown" if !run.has_board() || state.session().step() == last => run.page + 1,
-        "PageUp" if !run.has_board() || state.session().step() == first => {
-            run.page.checked_sub(1)?
-        }
+        "PageDown" if !run.has_board() || step == last => run.page + 1,
+        "PageUp" if !run.has_board() || step == first => run.page.checked_sub(1)?,
         _ => return None,
     };
     Some(Action::Run(RunAction::Turn(page)))
 }
 
-fn has_draft(state: &State) -> bool {
-    state.session().play().is_some_and(|play| !play.draft.is_empty())
+/// Returns whether a number is partly typed in Play.
+fn has_draft(session: &Session) -> bool {
+    session.play().is_some_and(|play| !play.draft.is_empty())
 }
 
-fn takes_letters(state: &State) -> bool {
-    state.session().play().is_some_and(|play| {
+/// Returns whether a typed letter would go into the chosen cell.
+fn takes_letters(session: &Session) -> bool {
+    session.play().is_some_and(|play| {
         let work = play.work();
         play.chosen.is_some() && (!work.has_task() || !work.cells.labels().is_empty())
     })
 }
 
+/// Returns whether the key was pressed in a text box or a drop-down list.
 fn is_typing(event: &KeyboardEvent) -> bool {
     target_within(event, "select, textarea, input:not([type=range])").is_some()
 }
 
-fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
+/// Returns the edit that a key makes in Play.
+fn editing(event: &KeyboardEvent, session: &Session) -> Option<Edit> {
     let (key, has_command) = (event.key(), event.ctrl_key() || event.meta_key());
     // Dropping the x of "2x" would leave a number that the pupil did not type.
     let is_for_cell = |character: char| match character {
-        ' ' => has_draft(state) && target_within(event, "button, a").is_none(),
+        ' ' => has_draft(session) && target_within(event, "button, a").is_none(),
         _ if "0123456789-./,".contains(narrow(character)) => true,
-        _ => state.session().play().is_some_and(|play| play.chosen.is_some()),
+        _ => session.play().is_some_and(|play| play.chosen.is_some()),
     };
     Some(match key.as_str() {
         _ if is_typing(event) => return None,
@@ -107,6 +113,7 @@ fn editing(event: &KeyboardEvent, state: &State) -> Option<Edit> {
     })
 }
 
+/// Returns the action of a shortcut that exists only while presenting.
 fn teaching(event: &KeyboardEvent) -> Option<Action> {
     match event.key().as_str() {
         _ if is_typing(event) => None,
@@ -117,14 +124,16 @@ fn teaching(event: &KeyboardEvent) -> Option<Action> {
     }
 }
 
+/// Returns the action of a key that steps through a replay, or plays or pauses it.
 fn playing(event: &KeyboardEvent) -> Option<Action> {
     let is_in = |selector| target_within(event, selector).is_some();
     Some(Action::Session(SessionAction::Go(match event.key().as_str() {
-        // A clicker sends these, and must work wherever the focus is.
+        // A clicker sends Page Down and Page Up, which must work wherever the focus is.
         "PageDown" if event.shift_key() => Move::NextPhase,
         "PageDown" => Move::Next,
         "PageUp" => Move::Back,
-        // A list keeps Up and Down. Left and Right must step again once something is chosen in it.
+        // A drop-down list keeps Up and Down. Left and Right must step again once an option is
+        // chosen.
         key if is_typing(event)
             && !(is_in("select") && matches!(key, "ArrowLeft" | "ArrowRight")) =>
         {
