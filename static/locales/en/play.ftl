@@ -409,7 +409,7 @@ set-task-about = Everything on the board becomes part of the task.
 unmarkable-endless = <b>This question cannot be marked:</b> it has endlessly many answers. Give another number, or say which numbers may be used.
 unmarkable-unknown = <b>This question cannot be marked:</b> the app cannot work out its answer. Give more of the board, or ask something else.
 answer-which = “{ $typed }” can be read in more than one way. Which do you mean?
-answer-confirm = “{ $typed }” was read as the number below. If that is your answer to the question, choose it.
+answer-confirm = “{ $typed }” was read as { $value }. If that answers the question, choose it.
 answer-reading =
     { $count ->
         [1] { $values }

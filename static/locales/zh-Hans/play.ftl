@@ -381,7 +381,7 @@ set-task-about = 棋盘上现有的内容都会成为题目的一部分。
 unmarkable-endless = <b>这道题无法判分：</b>它有无穷多个答案。请再给一个数，或者规定可以用哪些数。
 unmarkable-unknown = <b>这道题无法判分：</b>程序算不出它的答案。请多给一些已知条件，或者换一个问题。
 answer-which = “{ $typed }”有不止一种读法。你指的是哪一个？
-answer-confirm = “{ $typed }”读作下面这个数。如果它就是你对这道题的回答，请选它。
+answer-confirm = “{ $typed }”读作 { $value }。如果它就是你对这道题的回答，请选它。
 answer-reading =
     { $count ->
         [1] { $values }

@@ -381,7 +381,7 @@ set-task-about = 棋盤上現有的內容都會成為題目的一部分。
 unmarkable-endless = <b>這道題無法批改：</b>它有無限多個答案。請再給一個數，或是規定可以用哪些數。
 unmarkable-unknown = <b>這道題無法批改：</b>程式算不出它的答案。請多給一些已知條件，或是換一個問題。
 answer-which = 「{ $typed }」有不只一種讀法。你指的是哪一個？
-answer-confirm = 「{ $typed }」讀作下面這個數。如果它就是你對這一題的回答，請選它。
+answer-confirm = 「{ $typed }」讀作 { $value }。如果它就是你對這一題的回答，請選它。
 answer-reading =
     { $count ->
         [1] { $values }

@@ -246,7 +246,7 @@ impl Run {
             if typed.needs_confirmation {
                 let give = |text| Action::Run(RunAction::Answer(text));
                 let query = match typed.readings.len() {
-                    1 => message!("answer-confirm", typed = given),
+                    1 => message!("answer-confirm", value = typed.readings[0][0], typed = given),
                     _ => ask_which(&given),
                 };
                 self.query = Some((query, reading_offers(&typed.readings, give)));
