@@ -118,10 +118,10 @@ test("letters are typed and pasted, and the pupil answers without filling the sq
   const [solved, box] = [await app.countSolved(), app.element.getByLabel("Your answer")];
   await box.fill("1");
   await app.button("Check").click();
-  await expect(app.caption).toContainText("Not 1.");
+  await expect(app.status).toContainText("Not 1.");
   await box.fill("f = −1");
   await box.press("Enter");
-  await expect(app.caption).toHaveText("Right! The answer is −1.");
+  await expect(app.status).toHaveText("Right! The answer is −1.");
   expect(await solved()).toBe(1);
   await page.reload();
   await expect(box).toHaveValue("−1");

@@ -1,6 +1,6 @@
 //! Represents the queens of a partial board by bit masks of the diagonals that they occupy.
 //!
-//! A half numbers its rows from 1, away from the middle of the board, so the top and the bottom are
+//! Each half of the board numbers its rows from 1, away from the middle, so the top and the bottom are
 //! built in the same way. The middle row of an odd board is row 0 of both.
 
 use core::arch::wasm32::*;

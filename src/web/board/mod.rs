@@ -178,7 +178,7 @@ fn layers(picture: &Rc<Picture>, view_box: &AttrValue, is_next_step: bool) -> Ht
 }
 
 /// Returns a picture that takes no input. It is a single SVG at any size, so it can be printed.
-pub(super) fn figure(picture: &Picture) -> Html {
+pub(super) fn still_board(picture: &Picture) -> Html {
     drawn(Drawing::new(picture, MotionTime::END, Palette::Paper))
 }
 

@@ -43,7 +43,7 @@ pub(super) fn Popover(props: &PopoverProps) -> Html {
         let is_open = is_open.setter();
         Callback::from(move |_: MouseEvent| is_open.set(open))
     };
-    // A command closes the panel, and a setting leaves it open.
+    // Any button inside `.menu` or `.shelf` closes the panel. The settings stand outside those.
     let close_on_command = {
         let is_open = is_open.setter();
         move |event: MouseEvent| {

@@ -14,7 +14,7 @@ use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind
 use super::copyable::Copyable;
 use super::header::language_list;
 use super::widgets::{button, new_tab_link};
-use crate::web::board::{drawn, figure};
+use crate::web::board::{drawn, still_board};
 use crate::web::dom::is_framed;
 use crate::web::links::Links;
 use crate::web::ui::{Ui, with_italic_variables};
@@ -87,9 +87,9 @@ fn panel(ui: &Ui, panel: &PagePanel) -> Html {
 
 fn page_figure(ui: &Ui, content: &PageFigure) -> Html {
     match content {
-        PageFigure::Board(picture, None) => figure(picture),
+        PageFigure::Board(picture, None) => still_board(picture),
         PageFigure::Board(picture, Some(label)) => {
-            html! { <div class="frame-of-several">{ figure(picture) }<p>{ ui.prose(from_ref(label)) }</p></div> }
+            html! { <div class="frame-of-several">{ still_board(picture) }<p>{ ui.prose(from_ref(label)) }</p></div> }
         }
         PageFigure::Turtle => drawn(lo_shu()),
         PageFigure::Values(table) => values(table),

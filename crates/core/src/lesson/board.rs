@@ -74,9 +74,9 @@ impl LessonBoard {
 
     /// Returns a copy with more marks.
     pub fn marked(&self, marks: Vec<Mark>) -> Self {
-        let mut figure = self.clone();
-        figure.marks.extend(marks);
-        figure
+        let mut lesson_board = self.clone();
+        lesson_board.marks.extend(marks);
+        lesson_board
     }
 
     /// Returns a copy in which these cells are tinted.
@@ -86,19 +86,19 @@ impl LessonBoard {
 
     /// Returns a copy in which each piece has the tone that the function gives it.
     pub fn toned(&self, tone: &dyn Fn(Piece) -> Tone) -> Self {
-        let mut figure = self.clone();
-        figure.pieces.iter_mut().for_each(|piece| piece.tone = tone(*piece));
-        figure
+        let mut lesson_board = self.clone();
+        lesson_board.pieces.iter_mut().for_each(|piece| piece.tone = tone(*piece));
+        lesson_board
     }
 
     /// Returns a copy whose pieces are turned or flipped as by [`Area::turned`]. Marks do not move.
     pub fn turned(&self, turn: usize) -> Self {
-        let mut figure = self.clone();
-        figure
+        let mut lesson_board = self.clone();
+        lesson_board
             .pieces
             .iter_mut()
             .for_each(|piece| piece.at = Area::board(self.n).turned(piece.at, turn));
-        figure
+        lesson_board
     }
 
     /// Returns the number on a spot, or 0 if the spot has none.

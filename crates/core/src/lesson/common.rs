@@ -47,12 +47,12 @@ pub fn prove(setting: &Setting, proofs: &[Proof]) -> Vec<Scene> {
 
 /// Returns the scene for a pupil's own rule that no proof fits. `figure` is the rule's board, or an
 /// empty board if the rule gives none.
-pub fn unproved(setting: &Setting, figure: LessonBoard) -> Vec<Scene> {
+pub fn unproved(setting: &Setting, lesson_board: LessonBoard) -> Vec<Scene> {
     let (method, n) = (setting.method, setting.n);
     let caption = message!("own-no-proof", topic = setting.topic);
     let scene = match setting.topic.construct(setting.call(), n.unsigned_abs()) {
-        Ok(_) => Scene::new(figure.checked(Check::Full), caption),
-        Err(refusal) => Scene::new(figure, caption).noting(refusal.message()),
+        Ok(_) => Scene::new(lesson_board.checked(Check::Full), caption),
+        Err(refusal) => Scene::new(lesson_board, caption).noting(refusal.message()),
     };
     vec![scene.offering(
         message!("try-every-size"),
@@ -80,16 +80,16 @@ pub fn gallery_of_constructions(
     onwards: &[Link],
 ) -> Vec<Scene> {
     let chosen = all.iter().position(|(outline, _)| outline.id == setting.method_id()).unwrap_or(0);
-    let Some((outline, figure)) = all.get(chosen) else { return Vec::new() };
+    let Some((outline, lesson_board)) = all.get(chosen) else { return Vec::new() };
     let caption = message!("gallery-constructed", method = Argument::Name(outline.name));
     let controls = onwards.iter().cloned().map(Control::Button).collect();
-    let scene = Scene { controls, ..Scene::new(figure.checked(Check::Running), caption) };
+    let scene = Scene { controls, ..Scene::new(lesson_board.checked(Check::Running), caption) };
     let (places, n) = (all.len(), setting.n);
     let thumb = Rc::new(move |index: usize| {
-        let (outline, figure) = all.get(index)?;
+        let (outline, lesson_board) = all.get(index)?;
         let command = LessonCommand::Open { lesson: ids::GALLERY, method: outline.id, n };
         let link = Link { label: Message::new(outline.name), command };
-        Some(Thumb { figure: figure.clone(), link })
+        Some(Thumb { lesson_board: lesson_board.clone(), link })
     });
     let gallery = Gallery { columns: 4, places, chosen: Some(chosen), thumb };
     vec![scene.noting(note).playable().panel(Panel::Gallery(message!("gallery-methods"), gallery))]

@@ -17,7 +17,7 @@ use crate::text::{Message, MessageId, message};
 #[derive(Debug)]
 pub struct Scene {
     /// The board, which is shown if the centrepiece is [`Centrepiece::Board`].
-    pub figure: LessonBoard,
+    pub lesson_board: LessonBoard,
     /// The main thing on screen.
     pub centrepiece: Centrepiece,
     /// The sentences that explain the step.
@@ -191,7 +191,7 @@ pub struct Gallery {
 /// A `Thumb` is one thumbnail in a [`Gallery`].
 pub struct Thumb {
     /// The board that is drawn in miniature.
-    pub figure: LessonBoard,
+    pub lesson_board: LessonBoard,
     /// The thumbnail's name, and what a tap on the thumbnail does.
     pub link: Link,
 }
@@ -210,9 +210,9 @@ impl fmt::Debug for Gallery {
 
 impl Scene {
     /// Returns a scene with only a board and a caption.
-    pub fn new(figure: LessonBoard, caption: Message) -> Self {
+    pub fn new(lesson_board: LessonBoard, caption: Message) -> Self {
         Self {
-            figure,
+            lesson_board,
             centrepiece: Centrepiece::Board,
             caption: vec![caption],
             finding: None,
@@ -244,7 +244,7 @@ impl Scene {
 
     /// Adds a link that opens the scene's board in Play.
     pub fn playable(self) -> Self {
-        let work = self.figure.to_work();
+        let work = self.lesson_board.to_work();
         self.offering(message!("open-in-play"), LessonCommand::Play(work))
     }
 

@@ -6,8 +6,8 @@ use crate::text::message;
 
 /// Returns a scene for each way to turn or flip a board. For each turn, `twins` gives the first
 /// turn that produces the same picture.
-pub fn turn_scenes(figure: &LessonBoard, twins: [u8; TURNS]) -> Vec<Scene> {
-    let board = Area::board(figure.n);
+pub fn turn_scenes(lesson_board: &LessonBoard, twins: [u8; TURNS]) -> Vec<Scene> {
+    let board = Area::board(lesson_board.n);
     let size = (0..TURNS).filter(|&turn| usize::from(twins[turn]) == turn).count();
     let scene = |turn: usize| {
         let is_flip = turn == TURNS / 2;
@@ -26,9 +26,9 @@ pub fn turn_scenes(figure: &LessonBoard, twins: [u8; TURNS]) -> Vec<Scene> {
             _ => message!("turns-again", kind, twin),
         };
         // The arrow or pivot that shows the move is left out where it would cover numbers.
-        let has_numbers = figure.pieces.iter().any(|piece| piece.number().is_some());
+        let has_numbers = lesson_board.pieces.iter().any(|piece| piece.number().is_some());
         let marks = if turn > 0 && !has_numbers { vec![guide] } else { Vec::new() };
-        Scene::new(figure.turned(turn).marked(marks), caption).playable()
+        Scene::new(lesson_board.turned(turn).marked(marks), caption).playable()
     };
     (0..TURNS).map(scene).collect()
 }

@@ -3,7 +3,7 @@
 use zongheng_core::{Key, Refusal};
 
 use super::activity::{
-    ActivityLink, Delivered, Record, ResultsAction, Run, RunAction, RunContext, Studio,
+    ActivityLink, AttemptRecord, Delivered, ResultsAction, Run, RunAction, RunContext, Studio,
     StudioAction, TeacherPlace,
 };
 use crate::link::Spec;
@@ -113,7 +113,7 @@ impl State {
             let delivered = Delivered::pasted(&format!("#hand-in={word}"), "");
             self.update_studio(StudioAction::Results(ResultsAction::Add(vec![delivered])));
         } else if let Some(place) = spec.teacher {
-            let so_far = spec.progress.and_then(|word| Record::unpacked(&word).ok());
+            let so_far = spec.progress.and_then(|word| AttemptRecord::unpacked(&word).ok());
             let next = self.studio.return_to(place, page, so_far, &mut self.records);
             self.follow_studio(next);
         }

@@ -4,7 +4,7 @@ use zongheng_core::Refusal;
 use zongheng_core::puzzle::Topic;
 
 use crate::link::position::StepRange;
-use crate::session::attempt::Attempt;
+use crate::session::attempt::TryState;
 use crate::session::replay::{Replay, Watch};
 use crate::{Edit, Event, Help, LessonState, Play, SessionAction, Subject, View};
 
@@ -14,7 +14,7 @@ pub enum Mode {
     /// The reader watches a method's replay.
     Watch(Watch),
     /// The pupil makes a method's moves herself.
-    Try(Attempt),
+    Try(TryState),
     /// The pupil edits a board freely, or works on a task.
     Play(Play),
     /// The reader follows a lesson in Why or Explore.
@@ -27,7 +27,7 @@ impl Mode {
         match (view, LessonState::start(view, subject.clone(), lesson)) {
             (_, Some(lesson)) => Self::Lesson(lesson),
             (View::Watch, _) => Self::Watch(Watch::new(Replay::new(subject))),
-            (View::Try, _) => Self::Try(Attempt::new(Replay::new(subject))),
+            (View::Try, _) => Self::Try(TryState::new(Replay::new(subject))),
             _ => Self::Play(Play::new(subject)),
         }
     }
@@ -46,7 +46,7 @@ impl Mode {
     /// views when Play was last entered.
     pub(crate) const fn subject(&self) -> &Subject {
         match self {
-            Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => {
+            Self::Watch(Watch { replay, .. }) | Self::Try(TryState { replay, .. }) => {
                 &replay.subject
             }
             Self::Play(play) => &play.subject,
@@ -63,7 +63,7 @@ impl Mode {
     pub(crate) fn restart(&mut self, subject: Subject, events: &mut Vec<Event>) {
         match self {
             Self::Watch(watch) => *watch = Watch::new(watch.replay.restarted(subject)),
-            Self::Try(attempt) => *attempt = Attempt::new(attempt.replay.restarted(subject)),
+            Self::Try(attempt) => *attempt = TryState::new(attempt.replay.restarted(subject)),
             Self::Play(play) => play.follow(subject, events),
             Self::Lesson(lesson) => lesson.follow(subject),
         }
@@ -72,7 +72,7 @@ impl Mode {
     /// Returns the replay of Watch or Try.
     pub const fn replay(&self) -> Option<&Replay> {
         match self {
-            Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => Some(replay),
+            Self::Watch(Watch { replay, .. }) | Self::Try(TryState { replay, .. }) => Some(replay),
             Self::Play(_) | Self::Lesson(_) => None,
         }
     }
@@ -80,7 +80,7 @@ impl Mode {
     /// Returns the replay of Watch or Try, so that it can be changed.
     pub(crate) const fn replay_mut(&mut self) -> Option<&mut Replay> {
         match self {
-            Self::Watch(Watch { replay, .. }) | Self::Try(Attempt { replay, .. }) => Some(replay),
+            Self::Watch(Watch { replay, .. }) | Self::Try(TryState { replay, .. }) => Some(replay),
             Self::Play(_) | Self::Lesson(_) => None,
         }
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Argument, message};
 
-use crate::session::attempt::Attempt;
+use crate::session::attempt::TryState;
 use crate::session::replay::Watch;
 use crate::{Event, LessonState, Mode, Play, Session, Subject, View};
 
@@ -120,7 +120,7 @@ impl Session {
             _ if is_as_left && !replay.has_moved => {}
             Mode::Watch(watch) => *watch = Watch::new(replay.clone()),
             Mode::Try(attempt) if !attempt.has_pupils_moves() => {
-                *attempt = Attempt::new(replay.clone());
+                *attempt = TryState::new(replay.clone());
                 if replay.step() == replay.range().1 {
                     attempt.seek(0);
                 }
@@ -142,7 +142,7 @@ impl Session {
         match (&mut self.mode, replay) {
             (Mode::Watch(watch), Some(replay)) => *watch = Watch::new(replay),
             (Mode::Try(attempt), Some(replay)) if !attempt.replay.shows_same_as(&replay) => {
-                *attempt = Attempt::new(replay);
+                *attempt = TryState::new(replay);
             }
             _ => {}
         }

@@ -1,7 +1,11 @@
 //! Solving, hints and generating puzzles, for any topic.
 //!
 //! `job` defines the computations that run in the worker, and `wire` serializes their boards.
-//! `rescue` and `generate` are two of those computations. `advice` turns a result into a hint.
+//! `rescue` and `generate` are two of those computations. `pattern` takes the empty figure that
+//! new puzzles are made on from a board, and `topic_by_id` serializes a topic as its id.
+//!
+//! `advice` makes hints: from a search result (`advise`), towards the answer to a task's question
+//! (`lead`), or for correcting a full board (`mend`).
 
 mod advice;
 mod generate;

@@ -1,6 +1,6 @@
 //! The facts of one pupil's attempt at one activity, and the outcome that follows from them.
 //!
-//! Storage, a handed-in link and a course system all hold a [`Record`]. No outcome is decided
+//! Storage, a handed-in link and a course system all hold a [`AttemptRecord`]. No outcome is decided
 //! anywhere but in [`PageRecord::outcome`], so a reload cannot change one.
 
 use std::collections::BTreeSet;
@@ -47,10 +47,10 @@ pub(crate) enum PupilEvent {
     Refuted,
 }
 
-/// A `Record` holds the facts of one pupil's attempt at one activity.
+/// A `AttemptRecord` holds the facts of one pupil's attempt at one activity.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Record {
+pub struct AttemptRecord {
     /// The id of a built-in activity, or the fingerprint of another.
     pub activity: String,
     /// The activity's title, by which a teacher can recognise an activity that her browser does not
@@ -244,7 +244,7 @@ impl PageRecord {
     }
 }
 
-impl Record {
+impl AttemptRecord {
     /// Returns whether anyone has worked in this attempt, or put a name to it.
     pub(crate) fn has_work(&self) -> bool {
         !self.name.trim().is_empty() || self.pages.iter().any(PageRecord::has_work)
@@ -326,13 +326,13 @@ impl Record {
     }
 }
 
-impl From<Record> for String {
-    fn from(record: Record) -> Self {
+impl From<AttemptRecord> for String {
+    fn from(record: AttemptRecord) -> Self {
         record.to_text()
     }
 }
 
-impl TryFrom<String> for Record {
+impl TryFrom<String> for AttemptRecord {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {

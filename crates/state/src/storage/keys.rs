@@ -8,7 +8,7 @@ use zongheng_core::Key;
 use zongheng_core::puzzle::Topic;
 
 use super::TAB_PREFIX;
-use super::attempt::Record;
+use super::attempt::AttemptRecord;
 use super::history::UndoHistory;
 use crate::link::rule_list::{read_rule_list, write_kept_rules};
 
@@ -164,7 +164,7 @@ impl AttemptKey {
 }
 
 impl RecordKey for AttemptKey {
-    type Value = Record;
+    type Value = AttemptRecord;
 
     fn name(&self) -> String {
         match self.slot {
@@ -173,11 +173,11 @@ impl RecordKey for AttemptKey {
         }
     }
 
-    fn decode(&self, text: &str) -> Option<Record> {
-        Record::from_text(text)
+    fn decode(&self, text: &str) -> Option<AttemptRecord> {
+        AttemptRecord::from_text(text)
     }
 
-    fn encode(record: &Record) -> String {
+    fn encode(record: &AttemptRecord) -> String {
         record.to_text()
     }
 }

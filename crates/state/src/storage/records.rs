@@ -111,7 +111,8 @@ impl Records {
         names.filter_map(|name| name.strip_prefix(prefix)).collect()
     }
 
-    /// Returns a record. A damaged one is set aside, and [`Records::take_damage`] then says so.
+    /// Returns a record. A damaged one will be set aside by the next [`Records::flush`], and
+    /// [`Records::take_damage`] says that one was found.
     pub(crate) fn load<K: RecordKey>(&mut self, key: &K) -> Option<K::Value> {
         self.get(key).unwrap_or_else(|_| {
             self.set(key, None);
@@ -165,7 +166,8 @@ impl Records {
         }
     }
 
-    /// Says whether storage holds all the work that has been done. It does if none has been done.
+    /// Says whether storage holds every change whose loss the reader must be told of, which are the
+    /// changes to records with [`RecordKey::IS_WORK`]. It does if there has been no such change.
     pub(crate) fn keeping_of_work(&self) -> Keeping {
         match self.access {
             _ if !self.unwritten.values().any(|change| change.is_work) => Keeping::Kept,
@@ -191,7 +193,8 @@ impl Records {
     }
 
     /// Takes on what storage now holds, and returns the records as they were. An unwritten change
-    /// to an item that another tab has changed is dropped, and its feature must merge the two.
+    /// to an item that another tab has changed is dropped, and the code that owns that record must
+    /// merge both versions.
     pub(crate) fn update(&mut self, fresh: Self) -> Self {
         let earlier = self.clone();
         let is_untouched = |name: &String| fresh.stored.get(name) == earlier.stored.get(name);

@@ -9,7 +9,7 @@ use zongheng_core::task::Work;
 use zongheng_core::text::Language;
 
 use super::{keys, solving};
-use crate::session::attempt::Attempt;
+use crate::session::attempt::TryState;
 use crate::storage::{Backend, TAB_PREFIX};
 use crate::{Action, Effect, Launch, Mode, Origin, Page, Records, State, Surroundings, pages};
 
@@ -166,7 +166,7 @@ impl App {
         self.session().play().unwrap().work()
     }
 
-    pub fn attempt(&self) -> &Attempt {
+    pub fn attempt(&self) -> &TryState {
         let Mode::Try(attempt) = &self.session().mode else { panic!("not in Try") };
         attempt
     }

@@ -13,8 +13,8 @@ use zongheng_core::text::Language;
 use super::random::{any_action, pick};
 use crate::activity::StoredDraft;
 use crate::activity::{
-    ChoiceEdit, Delivered, DraftEdit, PageOutcome, Purpose, QuestionKind, ResultsAction, RunAction,
-    StudioAction, StudioView,
+    ChoiceEdit, Delivered, DraftEdit, PageOutcome, Pupils, Purpose, QuestionKind, ResultsAction,
+    RunAction, StudioAction, StudioView,
 };
 use crate::storage::keys::{BoardKey, RulesKey};
 use crate::test_support::activities::{IMPOSSIBLE, TASK, file, link};
@@ -248,7 +248,7 @@ fn stored_work(device: &Device) -> BTreeSet<String> {
     );
     for (name, text) in items.iter().filter(|(name, _)| name.starts_with("pupil/activity/")) {
         for (index, page) in
-            crate::activity::Record::from_text(text).unwrap().pages.iter().enumerate()
+            crate::activity::AttemptRecord::from_text(text).unwrap().pages.iter().enumerate()
         {
             let counts = [
                 ("hint", page.hints),
@@ -333,8 +333,13 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
                 finish_jobs(tab);
                 let mut reloaded = tab.clone().reopened();
                 finish_jobs(&mut reloaded);
-                for (after, before) in on_show(&reloaded).into_iter().zip(on_show(tab)) {
-                    assert_eq!(after, before, "{context}");
+                // If nobody has worked on the device, a reload need not ask again who is working.
+                let asks_in_vain = tab.run.as_ref().is_some_and(|run| {
+                    run.is_asking_who()
+                        && Pupils(&tab.records).known(&run.record.activity).is_empty()
+                });
+                if !asks_in_vain {
+                    assert_eq!(on_show(&reloaded), on_show(tab), "{context}");
                 }
                 if random.u32(..4) == 0 {
                     *tab = tab.reopened();

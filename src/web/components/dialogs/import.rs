@@ -10,7 +10,7 @@ use zongheng_core::task::{Turn, Work};
 use zongheng_core::text::{id, message};
 use zongheng_state::{Action, Dialog, Import, Preview, SessionAction, TextFile};
 
-use crate::web::board::figure;
+use crate::web::board::still_board;
 use crate::web::components::widgets::{Item, button, select};
 use crate::web::files;
 use crate::web::ui::Ui;
@@ -121,7 +121,7 @@ fn Reading(ReadingProps { ui, work, as_task, children }: &ReadingProps) -> Html 
     let work = turned(work);
     html! {
         <div class="preview">
-            { figure(&work.picture()) }
+            { still_board(&work.picture()) }
             <div class="stack">
                 <ul>{ children.clone() }</ul>
                 if !work.topic.takes_numbers() {

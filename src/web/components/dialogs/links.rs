@@ -44,7 +44,8 @@ pub(super) fn frame_code(link: &str, title: &str) -> String {
 pub(super) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
     /// The width of the blank margin that scanners need, in modules.
     const QUIET: i32 = 4;
-    // The least error correction gives the largest modules, which is what the back row needs.
+    // The least error correction gives the largest modules, so that the code can be scanned from
+    // the back of a classroom.
     let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
     let size = code.size();
     let dark = (0..size * size)

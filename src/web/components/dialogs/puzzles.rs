@@ -9,7 +9,7 @@ use zongheng_core::task::{Exhibit, Level};
 use zongheng_core::text::{Message, id, message};
 use zongheng_state::{Action, Dialog, Edit, Recipe, SessionAction, SketchEdit};
 
-use crate::web::board::figure;
+use crate::web::board::still_board;
 use crate::web::components::widgets::{button, segments};
 use crate::web::dom::random_seed;
 use crate::web::ui::Ui;
@@ -47,8 +47,10 @@ pub(in crate::web::components) fn Puzzles(
         html! { <button type="button" class="button primary" {onclick}>{ ui.word(level.label()) }</button> }
     };
     let exhibit = |exhibit: &'static Exhibit, is_drawn: bool| {
-        let picture =
-            is_drawn.then(|| exhibit.work(topic)).flatten().map(|work| figure(&work.picture()));
+        let picture = is_drawn
+            .then(|| exhibit.work(topic))
+            .flatten()
+            .map(|work| still_board(&work.picture()));
         html! {
             <button type="button" class="button exhibit" onclick={ui.on(SessionAction::OpenExhibit(exhibit))}>
                 { picture }<span>{ ui.prose(&[Message::new(exhibit.name)]) }</span>

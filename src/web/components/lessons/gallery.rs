@@ -86,7 +86,7 @@ pub(super) fn Thumbnails(ThumbnailsProps { ui, title, gallery }: &ThumbnailsProp
     };
     let shown = first * columns..places.min(last * columns);
     let item = |index: usize| match (gallery.thumb)(index)
-        .map(|thumb| (thumb.figure.thumbnail(), thumb.link))
+        .map(|thumb| (thumb.lesson_board.thumbnail(), thumb.link))
     {
         Some((thumbnail, link)) => html! {
             <div key={index} role="option" id={format!("thumb-{index}")} data-index={index.to_string()}

@@ -10,7 +10,7 @@ use zongheng_state::Reportable;
 use super::diagram::diagram;
 use super::gallery::Thumbnails;
 use super::tiles::Tiles;
-use crate::web::board::figure;
+use crate::web::board::still_board;
 use crate::web::components::widgets::report_button;
 use crate::web::ui::Ui;
 
@@ -28,7 +28,7 @@ pub(in crate::web::components) fn panel(ui: &Ui, panel: &Panel) -> Html {
         Panel::Figures(figures) => {
             let one = |(title, board): &(Message, LessonBoard)| {
                 let source = Reportable::Square(title.clone(), board.clone());
-                titled(ui, "", title, Some(source), figure(&board.picture()))
+                titled(ui, "", title, Some(source), still_board(&board.picture()))
             };
             html! { <div class="figures">{ for figures.iter().map(one) }</div> }
         }

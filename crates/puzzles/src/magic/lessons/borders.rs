@@ -54,15 +54,18 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let next_core = &cores
         [cores.iter().position(|own| own == core).map_or(0, |index| (index + 1) % cores.len())];
     let inside = Area::board(BORDER_ORDER).inset(1);
-    let figure = square(border, core)
+    let lesson_board = square(border, core)
         .toned(&|piece| if inside.contains(piece.at) { Tone::Plain } else { Tone::First });
-    let figure = figure.marked(vec![Mark::Blocks { area: inside, side: inside.rows }]);
+    let lesson_board = lesson_board.marked(vec![Mark::Blocks { area: inside, side: inside.rows }]);
 
     let blanks = border.0.iter().filter(|&&number| number == 0).count();
     let mut scene = match blanks {
-        0 => Scene::new(figure.checked(Check::Full), message!("borders-intro", count = all.len()))
-            .playable(),
-        _ => Scene::new(figure, message!("borders-by-hand")).noting(message!(
+        0 => Scene::new(
+            lesson_board.checked(Check::Full),
+            message!("borders-intro", count = all.len()),
+        )
+        .playable(),
+        _ => Scene::new(lesson_board, message!("borders-by-hand")).noting(message!(
             "borders-blanks",
             blanks,
             sum = line_sum(BORDER_ORDER)
@@ -87,7 +90,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     if let Some(index) = (0..border.0.len())
         .find(|&index| tapped.is_some_and(|spot| Border::spots(index).contains(&spot)))
     {
-        scene.figure.chosen = tapped;
+        scene.lesson_board.chosen = tapped;
         scene = scene.panel(number_tiles(
             choices,
             border,
@@ -103,7 +106,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             label: message!("border-number", number = index + 1),
             command: LessonCommand::Choose(choices.with("border", &border.0), None),
         };
-        Some(Thumb { figure: square(border, &[]), link })
+        Some(Thumb { lesson_board: square(border, &[]), link })
     });
     let gallery = Gallery { columns: 4, places, chosen, thumb };
     vec![

@@ -38,18 +38,18 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
 /// Returns a scene for each of the eight rotations and reflections of the only square of order 3.
 fn order_three(setting: &Setting) -> Vec<Scene> {
     let all = census::squares(3);
-    let Some(figure) = all.first().map(|cells| LessonBoard::of_numbers(3, cells)) else {
+    let Some(lesson_board) = all.first().map(|cells| LessonBoard::of_numbers(3, cells)) else {
         return Vec::new();
     };
     let counts = message!("gallery-order-three", total = all.len() * TURNS, classes = all.len());
-    let scenes = turn_scenes(&figure, std::array::from_fn(|turn| turn as u8));
+    let scenes = turn_scenes(&lesson_board, std::array::from_fn(|turn| turn as u8));
     let choices = setting.choices.clone();
     let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |turn| {
         let link = Link {
             label: message!("class-member", class = 1, turn),
             command: LessonCommand::Choose(choices.clone(), Some(turn)),
         };
-        Some(Thumb { figure: figure.turned(turn), link })
+        Some(Thumb { lesson_board: lesson_board.turned(turn), link })
     });
     let scene = |(turn, scene): (usize, Scene)| {
         let gallery =

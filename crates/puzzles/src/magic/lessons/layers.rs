@@ -47,7 +47,7 @@ pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
             (pair[0].row - pair[1].row).abs().max((pair[0].column - pair[1].column).abs())
                 <= n.min(4) / 2
         };
-        scene.figure.marks.extend(
+        scene.lesson_board.marks.extend(
             path.windows(2)
                 .filter(is_short)
                 .map(|pair| Mark::arrow(pair[0], pair[1], ArrowKind::Move)),
@@ -94,7 +94,7 @@ pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
         Tone::Plain,
         message!("layers-any-order", parity = if n % 2 == 0 { "even" } else { "odd" }),
     );
-    last.figure.check = Check::Full;
+    last.lesson_board.check = Check::Full;
     scenes.push(last);
     Some(scenes)
 }

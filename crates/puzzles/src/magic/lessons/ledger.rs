@@ -141,14 +141,15 @@ impl Ledger {
                 sum = line_sum(self.n)
             ),
         );
-        partners.figure = start
+        partners.lesson_board = start
             .shaded(vec![self.at, opposite], Tone::Focus)
             .marked(vec![Mark::arrow(self.at, opposite, ArrowKind::Pair)]);
         let mirrored = |lines: [Line; 2], mirror: Spot, caption, gap| {
             let owed = self.surplus(0, lines[0]).abs();
             let mut scene = self.scene(0, message!(caption, gap, owed, half = self.n / 2));
-            scene.figure = start.with_line(lines[0], Tone::First).with_line(lines[1], Tone::Second);
-            scene.figure.marks.push(Mark::arrow(self.at, mirror, ArrowKind::Pair));
+            scene.lesson_board =
+                start.with_line(lines[0], Tone::First).with_line(lines[1], Tone::Second);
+            scene.lesson_board.marks.push(Mark::arrow(self.at, mirror, ArrowKind::Pair));
             scene
         };
         vec![
@@ -224,7 +225,7 @@ pub(super) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>> {
         owed = -ledger.surplus(0, falling)
     );
     let mut diagonals = ledger.scene(last, caption);
-    diagonals.figure = ledger.stages[last]
+    diagonals.lesson_board = ledger.stages[last]
         .marked(vec![ledger.outlines(1)])
         .with_line(falling, Tone::Focus)
         .checked(Check::Full);

@@ -35,9 +35,9 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             |at| Mark::Label { at, text: digit(at, slope, n).to_string(), tone: Tone::Plain };
         let labels =
             board.spots().filter(|&spot| has_labels && digit(spot, slope, n) != shown).map(label);
-        let figure =
+        let lesson_board =
             queens_board(n, &mut queens_of(slope, shown).into_iter().map(|spot| (spot, tone)));
-        Scene::new(figure.marked(labels.collect()), caption)
+        Scene::new(lesson_board.marked(labels.collect()), caption)
             .control(stepper.clone())
             .finding(good == n as usize, message!("meet-solutions", good, n))
     };

@@ -154,8 +154,8 @@ fn path(setting: &Setting) -> Vec<Scene> {
     }
     let note = refusal.map_or(message!("path-anywhere"), |refusal| refusal.message());
     let scene = |(path, heat, caption)| {
-        let figure = LessonBoard { overlay: Overlay { path, heat }, ..square.clone() };
-        Scene::new(figure, message!(caption, last = square.pieces.len()))
+        let lesson_board = LessonBoard { overlay: Overlay { path, heat }, ..square.clone() };
+        Scene::new(lesson_board, message!(caption, last = square.pieces.len()))
             .noting(note.clone())
             .playable()
     };

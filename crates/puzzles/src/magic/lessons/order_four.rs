@@ -58,8 +58,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let wanted = setting.choices.one("pick", 1, all.len() as i32);
     let chosen = kept.iter().position(|&(index, _)| wanted == Some(index as i32 + 1)).unwrap_or(0);
     let (places, left) = (kept.len(), message!("four-left", count = kept.len(), total = all.len()));
-    let bold = move |figure: LessonBoard| {
-        figure.toned(&|piece| if given_at(piece.at) == 0 { Tone::Plain } else { Tone::Given })
+    let bold = move |lesson_board: LessonBoard| {
+        lesson_board.toned(&|piece| if given_at(piece.at) == 0 { Tone::Plain } else { Tone::Given })
     };
     let square = move |shown: usize| {
         let &(index, turn) = kept.get(shown)?;
@@ -67,8 +67,8 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     };
 
     let mut scene = match square(chosen) {
-        Some((number, figure)) => {
-            Scene::new(figure, message!("four-intro", number)).noting(left).playable()
+        Some((number, lesson_board)) => {
+            Scene::new(lesson_board, message!("four-intro", number)).noting(left).playable()
         }
         None => Scene::new(bold(LessonBoard::of_numbers(N, &givens)), message!("four-none"))
             .finding(false, left),
@@ -80,16 +80,19 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             command: setting.choose("givens", &[]),
         }));
     }
-    scene.figure.chosen = setting.choices.cell(N);
-    if let Some(index) = scene.figure.chosen.and_then(|spot| board.index_of(spot)) {
+    scene.lesson_board.chosen = setting.choices.cell(N);
+    if let Some(index) = scene.lesson_board.chosen.and_then(|spot| board.index_of(spot)) {
         scene.caption = vec![message!("four-choose")];
         scene = scene.panel(number_tiles(&setting.choices, givens, index));
     }
     let choices = setting.choices.with("cell", &[]);
     let thumb = Rc::new(move |shown| {
-        let (number, figure) = square(shown)?;
+        let (number, lesson_board) = square(shown)?;
         let command = LessonCommand::Choose(choices.with("pick", &[number]), None);
-        Some(Thumb { figure, link: Link { label: message!("square-number", number), command } })
+        Some(Thumb {
+            lesson_board,
+            link: Link { label: message!("square-number", number), command },
+        })
     });
     vec![scene.panel(Panel::Gallery(
         message!("gallery-of-classes", property = FILTERS[filter].1),

@@ -36,7 +36,7 @@ pub(super) fn line_sum(setting: &Setting) -> Vec<Scene> {
     scenes.extend(square_of(AUTO, n).map(|square| {
         let stripes = (0..n)
             .step_by(2)
-            .fold(square, |figure, row| figure.with_line(Line::Row(row), Tone::First));
+            .fold(square, |lesson_board, row| lesson_board.with_line(Line::Row(row), Tone::First));
         Scene::new(stripes, message!("sum-share", n, total, sum))
             .finding(true, message!("sum-formula"))
     }));
@@ -87,7 +87,7 @@ pub(super) fn centre(_: &Setting) -> Vec<Scene> {
         lines[..count]
             .iter()
             .zip(tones)
-            .fold(blank, |figure, (&line, tone)| figure.with_line(line, tone))
+            .fold(blank, |lesson_board, (&line, tone)| lesson_board.with_line(line, tone))
     };
     let lay = |count: usize| {
         let caption = if count == 1 { id!("centre-first") } else { id!("centre-next") };

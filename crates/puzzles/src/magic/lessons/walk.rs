@@ -30,9 +30,9 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let is_good = |&start: &Spot| OwnWalk { start, ..walk }.follow().0.verify().is_ok();
     let good: Vec<_> = Area::board(n).spots().filter(is_good).collect();
 
-    let mut figure = LessonBoard { chosen: Some(start), ..LessonBoard::of_grid(&grid) };
-    figure.marks.extend(good.iter().map(|&at| Mark::Ring { at, tone: Tone::Third }));
-    let mut scene = Scene::new(figure, message!("walk-intro")).tapped(Tap::Set("start"));
+    let mut lesson_board = LessonBoard { chosen: Some(start), ..LessonBoard::of_grid(&grid) };
+    lesson_board.marks.extend(good.iter().map(|&at| Mark::Ring { at, tone: Tone::Third }));
+    let mut scene = Scene::new(lesson_board, message!("walk-intro")).tapped(Tap::Set("start"));
     scene.caption.push(message!("walk-starts", count = good.len()));
     scene.controls = steppers.map(|(stepper, _)| stepper).into();
     let onwards = [
@@ -51,6 +51,6 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     }
     vec![match stuck {
         Some(number) => scene.finding(false, message!("walk-stuck", number)),
-        None => Scene { figure: scene.figure.checked(Check::Full), ..scene }.playable(),
+        None => Scene { lesson_board: scene.lesson_board.checked(Check::Full), ..scene }.playable(),
     }]
 }

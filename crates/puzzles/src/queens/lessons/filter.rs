@@ -9,7 +9,7 @@ use zongheng_core::lesson::{
 };
 use zongheng_core::text::message;
 
-use super::gallery::figure_of;
+use super::gallery::lesson_board_of;
 use super::queens_board;
 use crate::queens::census;
 
@@ -56,7 +56,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let solution = move |index: usize| {
         let &(class, turn) = kept.get(index)?;
         Some(
-            figure_of(class, turn, n)
+            lesson_board_of(class, turn, n)
                 .toned(&|piece| if own.contains(&piece.at) { Tone::Second } else { Tone::First }),
         )
     };
@@ -65,7 +65,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let thumb: Rc<dyn Fn(usize) -> Option<Thumb>> = Rc::new(move |index| {
         let command = LessonCommand::Choose(choices.with("pick", &[index as i32 + 1]), Some(1));
         Some(Thumb {
-            figure: solution(index)?,
+            lesson_board: solution(index)?,
             link: Link { label: message!("solution-number", number = index + 1), command },
         })
     });
@@ -100,9 +100,9 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         );
     }
     let mut scenes = vec![finish(map, None)];
-    scenes.extend(picked.map(|figure| {
+    scenes.extend(picked.map(|lesson_board| {
         finish(
-            Scene::new(figure, message!("filter-picked", number = pick + 1)).playable(),
+            Scene::new(lesson_board, message!("filter-picked", number = pick + 1)).playable(),
             Some(pick),
         )
     }));

@@ -17,7 +17,7 @@ use crate::queens::count::COUNT_LIMIT;
 use crate::queens::{census, construct};
 
 /// Returns the board that shows one rotation or reflection of a class.
-pub(super) fn figure_of(class: Class, turn: usize, n: i32) -> LessonBoard {
+pub(super) fn lesson_board_of(class: Class, turn: usize, n: i32) -> LessonBoard {
     queens_board(n, &mut class.spots(turn).map(|spot| (spot, Tone::First)))
 }
 
@@ -61,9 +61,9 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     };
 
     let mut landmarks = Vec::new();
-    for (outline, figure) in constructions(setting, solved) {
+    for (outline, lesson_board) in constructions(setting, solved) {
         let is_same = |class: &Class, turn| {
-            class.spots(turn).all(|spot| figure.pieces[spot.column as usize].at == spot)
+            class.spots(turn).all(|spot| lesson_board.pieces[spot.column as usize].at == spot)
         };
         let found = classes.iter().enumerate().find_map(|(index, class)| {
             Some((index, class.members().find(|&turn| is_same(class, turn))?))
@@ -101,7 +101,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             label: message!("class-member", class = class + 1, turn),
             command: go_to(class, turn),
         };
-        Some(Thumb { figure: figure_of(own, turn, n), link })
+        Some(Thumb { lesson_board: lesson_board_of(own, turn, n), link })
     });
     let scene = |(turn, mut scene): (usize, Scene)| {
         let twin = usize::from(class.twins[turn]);
@@ -118,7 +118,11 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
             .control(Control::List { label: id!("class-find"), options: options.clone(), current })
             .panel(Panel::Gallery(message!("gallery-classes"), gallery))
     };
-    turn_scenes(&figure_of(class, 0, n), class.twins).into_iter().enumerate().map(scene).collect()
+    turn_scenes(&lesson_board_of(class, 0, n), class.twins)
+        .into_iter()
+        .enumerate()
+        .map(scene)
+        .collect()
 }
 
 /// Returns the board that a method constructs, if that board is a solution.

@@ -50,18 +50,22 @@ pub(super) fn line_proof(setting: &Setting) -> Option<Vec<Scene>> {
     // The drop is how far the second run lies below the line of the first run.
     let drop = first.y + 2 * (second.x - first.x) - second.y;
     let by_sums = |caption, guides| {
-        Scene::new(runs.figure(Some(Sum)), caption).panel(number_lines(&runs, Sum, true, guides))
+        Scene::new(runs.lesson_board(Some(Sum)), caption)
+            .panel(number_lines(&runs, Sum, true, guides))
     };
     let wrap = [Guide::Wrap(second.x + second.y + drop, second.x + second.y)];
     let parity = if first.y % 2 == 0 { "even" } else { "odd" };
     let differences = Scene::new(
-        runs.figure(None),
+        runs.lesson_board(None),
         message!("line-proof-differences", low, high, next_low, next_high),
     );
     let is_multiple = if drop % 3 == 0 { "yes" } else { "no" };
     Some(vec![
-        Scene::new(runs.figure(None).checked(Check::Full), message!("line-proof-rows", parity))
-            .noting(message!("proof-diagonals-left")),
+        Scene::new(
+            runs.lesson_board(None).checked(Check::Full),
+            message!("line-proof-rows", parity),
+        )
+        .noting(message!("proof-diagonals-left")),
         judged(differences.panel(number_lines(&runs, Difference, false, &[])), &runs, Difference),
         by_sums(message!("line-proof-sums"), &[]).noting(message!(
             "line-proof-remainders",
@@ -83,10 +87,10 @@ pub(super) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let fences = [Guide::Fence(low, 1), Guide::Fence(n, 0), Guide::Fence(high, -1)];
     let remainders: Vec<_> = (0..runs.len()).map(|run| runs.remainder(run, Difference)).collect();
     let by_sums = |caption, fences| {
-        Scene::new(runs.figure(None), caption).panel(number_lines(&runs, Sum, false, fences))
+        Scene::new(runs.lesson_board(None), caption).panel(number_lines(&runs, Sum, false, fences))
     };
     let by_differences = |caption, fences| {
-        Scene::new(runs.figure(Some(Difference)), caption)
+        Scene::new(runs.lesson_board(Some(Difference)), caption)
             .panel(number_lines(&runs, Difference, true, fences))
     };
     let apart = match (remainders[0] == remainders[1], has_wrapped) {
@@ -96,7 +100,7 @@ pub(super) fn mirror_proof(setting: &Setting) -> Option<Vec<Scene>> {
     };
     let mut scenes = vec![
         Scene::new(
-            runs.figure(None).checked(Check::Full),
+            runs.lesson_board(None).checked(Check::Full),
             message!("mirror-proof-rows", runs = runs.len(), parity),
         )
         .noting(message!("proof-diagonals-left")),
@@ -133,12 +137,12 @@ pub(super) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
         to: Queen::new(n, n).spot(n),
         tone: Tone::Plain,
     };
-    let free = runs.figure(Some(Difference)).marked(vec![diagonal]);
+    let free = runs.lesson_board(Some(Difference)).marked(vec![diagonal]);
     let mut whole = free.checked(Check::Full);
     whole.pieces.push(Piece { at: last.spot(n), face: Face::Queen, tone: Tone::Plain });
 
     let is_sound = [Sum, Difference].iter().all(|&measure| runs.shared(measure).is_empty());
-    let inner = runs.figure(None).marked(vec![Mark::Blocks { area: smaller, side }]);
+    let inner = runs.lesson_board(None).marked(vec![Mark::Blocks { area: smaller, side }]);
     let on_diagonal = queens.iter().filter(|queen| queen.x == queen.y).count();
     let mut scenes = vec![
         Scene::new(inner, message!("corner-proof-smaller", side))

@@ -70,7 +70,7 @@ impl Runs {
 
     /// Returns the board with each run drawn and labelled. Given a measure, the runs are coloured
     /// by their remainders.
-    pub fn figure(&self, by_remainder: Option<LineKind>) -> LessonBoard {
+    pub fn lesson_board(&self, by_remainder: Option<LineKind>) -> LessonBoard {
         let (mut queens, mut marks) = (Vec::new(), Vec::new());
         for (run, own) in self.runs.iter().enumerate() {
             let (tone, _) = self.look(run, by_remainder);

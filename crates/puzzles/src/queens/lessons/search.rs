@@ -17,7 +17,7 @@ fn replay(n: i32) -> Option<Player> {
 }
 
 /// Returns the board at a step, with the attacked squares of the empty columns crossed out.
-fn figure_at(player: &mut Player, step: usize, n: i32) -> LessonBoard {
+fn lesson_board_at(player: &mut Player, step: usize, n: i32) -> LessonBoard {
     player.seek(step);
     let spots: Vec<Spot> = player.frame().pieces().map(|(_, piece)| piece.at).collect();
     let safety = Safety::new(n, spots.iter().map(|&spot| Queen::on(spot, n)));
@@ -40,8 +40,9 @@ pub(super) fn two_and_three(_: &Setting) -> Vec<Scene> {
             .collect();
         scenes.push(Scene::new(LessonBoard::blank(TOPIC, n), message!("cases-intro", n)));
         for (&step, case) in ends.iter().zip(1..) {
-            let figure = figure_at(&mut player, step, n);
-            let queens: Vec<_> = figure.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
+            let lesson_board = lesson_board_at(&mut player, step, n);
+            let queens: Vec<_> =
+                lesson_board.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
             let column = Area::board(n).column_through(Spot::new(0, queens.len() as i32));
             let (first, last) = (queens[0], queens[queens.len() - 1]);
             let caption = message!(
@@ -53,7 +54,8 @@ pub(super) fn two_and_three(_: &Setting) -> Vec<Scene> {
             );
             let finding =
                 if case == ends.len() { id!("cases-done") } else { id!("cases-progress") };
-            let scene = Scene::new(figure.marked(vec![Mark::shade(column, Tone::Fault)]), caption);
+            let scene =
+                Scene::new(lesson_board.marked(vec![Mark::shade(column, Tone::Fault)]), caption);
             scenes.push(scene.finding(false, message!(finding, case, cases = ends.len(), n)));
         }
     }
@@ -77,14 +79,15 @@ pub(super) fn search_proof(setting: &Setting) -> Option<Vec<Scene>> {
     };
     let mut scenes = Vec::new();
     if let Some(step) = stuck {
-        let scene = Scene::new(figure_at(&mut player, step, n), message!("search-proof-safe"));
+        let scene =
+            Scene::new(lesson_board_at(&mut player, step, n), message!("search-proof-safe"));
         scenes.push(
             scene
                 .noting(message!("search-proof-first"))
                 .offering(message!("view-watch"), LessonCommand::Watch { method: METHOD, n, step }),
         );
     }
-    let end = figure_at(&mut player, last, n).checked(Check::Running);
+    let end = lesson_board_at(&mut player, last, n).checked(Check::Running);
     scenes.push(
         Scene::new(end, message!("search-proof-cost", found, count, dead_ends))
             .finding(is_found, message!("search-count", count, n))

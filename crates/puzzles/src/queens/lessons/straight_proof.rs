@@ -19,20 +19,22 @@ use crate::queens::{LineKind, Queen};
 const MOST_NUMBERED: i32 = 30;
 
 /// Returns the scenes of the proof, or scenes that claim no proof if the rule is not a straight
-/// line.
+/// line. The rule is the text in `setting.rule`. The result is always `Some`, and is an `Option`
+/// only because every entry of `PROOFS` has this signature.
 pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
-    let (n, figure) = (setting.n, board(setting.call(), setting.n));
+    let (n, lesson_board) = (setting.n, board(setting.call(), setting.n));
     let line = match StraightLine::read(&setting.rule) {
-        Some(line) if !figure.pieces.is_empty() => line,
-        _ => return Some(unproved(setting, figure)),
+        Some(line) if !lesson_board.pieces.is_empty() => line,
+        _ => return Some(unproved(setting, lesson_board)),
     };
     let slope = line.slope;
     let steps =
         [(LineKind::Y, slope), (LineKind::Sum, slope + 1), (LineKind::Difference, 1 - slope)];
     let caption = message!("straight-wrap", line = Argument::Formula(line.to_string()), n);
-    let mut scenes =
-        vec![Scene::new(figure.checked(Check::Full), caption).noting(message!("straight-plan"))];
-    scenes.extend(steps.map(|(measure, step)| about(&figure, line, measure, step)));
+    let mut scenes = vec![
+        Scene::new(lesson_board.checked(Check::Full), caption).noting(message!("straight-plan")),
+    ];
+    scenes.extend(steps.map(|(measure, step)| about(&lesson_board, line, measure, step)));
 
     let [one, other, last] = [slope - 1, slope, slope + 1].map(i32::abs);
     let caption = match slope {
@@ -46,7 +48,7 @@ pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
     };
     let sweep = LessonCommand::Open { lesson: ids::SWEEP, method: setting.method, n };
     scenes.push(
-        Scene::new(figure.checked(Check::Full), caption)
+        Scene::new(lesson_board.checked(Check::Full), caption)
             .finding(shared.is_none(), finding)
             .offering(message!("try-every-size"), sweep),
     );
@@ -55,9 +57,9 @@ pub(super) fn straight_proof(setting: &Setting) -> Option<Vec<Scene>> {
 
 /// Returns the scene about one of y, x + y and x − y, which changes by `step` from column to
 /// column.
-fn about(figure: &LessonBoard, line: StraightLine, measure: LineKind, step: i32) -> Scene {
-    let (n, formula) = (figure.n, Argument::Formula(measure.formula().into()));
-    let queens: Vec<_> = figure.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
+fn about(lesson_board: &LessonBoard, line: StraightLine, measure: LineKind, step: i32) -> Scene {
+    let (n, formula) = (lesson_board.n, Argument::Formula(measure.formula().into()));
+    let queens: Vec<_> = lesson_board.pieces.iter().map(|piece| Queen::on(piece.at, n)).collect();
     let values: Vec<_> = queens.iter().map(|&queen| measure.line_through(queen).value()).collect();
     let repeat = (0..values.len()).find_map(|later| {
         Some((values[..later].iter().position(|&own| own == values[later])?, later))
@@ -68,7 +70,7 @@ fn about(figure: &LessonBoard, line: StraightLine, measure: LineKind, step: i32)
         1 => message!("straight-coprime", size, n),
         _ => message!("straight-shared", size, n, factor, distance = n / factor),
     });
-    let mut shown = figure.checked(Check::None);
+    let mut shown = lesson_board.checked(Check::None);
     let finding = match repeat {
         Some((one, other)) => {
             let [from, to] = [one, other].map(|index| queens[index].spot(n));
@@ -114,6 +116,7 @@ fn dial(values: &[i32]) -> Diagram {
     diagram
 }
 
+/// Returns the values in each column as a table, which a pupil can save for her report.
 fn table(title: Message, formula: Argument, values: &[i32]) -> Table {
     let n = values.len() as i32;
     let row = |(x, &value): (i32, &i32)| [x, value, value.rem_euclid(n)].map(TableCell::new).into();

@@ -26,7 +26,7 @@ pub(super) fn with_chinese_numbering_marked(text: &str) -> String {
 
 /// Returns the text without its list markers, or `None` if it is not a marked list.
 ///
-/// Line numbers do not change.
+/// Markdown's `**` is removed too. Line numbers do not change.
 pub(super) fn without_markers(text: &str) -> Option<String> {
     let (mut items, mut lines, mut has_unmarked_data) = (Vec::new(), Vec::new(), false);
     for line in text.split('\n') {
@@ -38,7 +38,7 @@ pub(super) fn without_markers(text: &str) -> Option<String> {
         items.extend(item);
     }
     let &(first, _) = items.first()?;
-    // What stands before a bracket can only be a marker. Before a number it may be data.
+    // In `1. (2, 4)` the 1 must be a marker, but before a bare number it may be a coordinate.
     let are_bracketed = items.iter().all(|(_, content)| content.starts_with(['(', '[']));
     // Markdown allows every item to be numbered 1, and a second list starts again.
     let is_regular = items.windows(2).all(|pair| match (pair[0].0, pair[1].0) {
@@ -46,7 +46,7 @@ pub(super) fn without_markers(text: &str) -> Option<String> {
         (Marker::Number(number), Marker::Number(next)) => next == number + 1,
         _ => false,
     });
-    // One dash before a list of rows is an empty column.
+    // A lone `- 3 1 4` is a board with an empty first column, and not a bullet.
     let is_list = items.len() > 1 || !items[0].1.starts_with(char::is_numeric);
     let is_whole = !has_unmarked_data && !matches!(first, Marker::Number(2..));
     (are_bracketed || is_regular && is_list && is_whole).then(|| lines.join("\n").replace("**", ""))

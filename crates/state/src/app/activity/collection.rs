@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::AttemptRecord;
 use super::hand_ins::Unread;
 
 /// The number of hand-ins that one activity's table takes.
@@ -19,7 +19,7 @@ pub struct Collection {
     pub(super) activities: BTreeMap<String, String>,
     /// The hand-ins, in the order in which they were added.
     #[serde(rename = "hand-ins")]
-    pub(super) hand_ins: Vec<Record>,
+    pub(super) hand_ins: Vec<AttemptRecord>,
     /// The links and files that gave no hand-in, until the teacher dismisses them.
     pub(super) unread: Vec<Unread>,
 }
@@ -66,12 +66,12 @@ impl Collection {
     /// Two records that name the same attempt and hold the same work are one hand-in, sent twice.
     /// Format 1 names no attempt, so two equal records of that format in a batch may be two pupils,
     /// and each gets a row. Adding the same batch again never adds a row.
-    pub(super) fn add(&mut self, batch: &[Record]) -> Added {
+    pub(super) fn add(&mut self, batch: &[AttemptRecord]) -> Added {
         let mut added = Added::default();
-        let batch: Vec<_> = batch.iter().map(Record::for_handing_in).collect();
+        let batch: Vec<_> = batch.iter().map(AttemptRecord::for_handing_in).collect();
         for (index, record) in batch.iter().enumerate() {
             let copies =
-                |records: &[Record]| records.iter().filter(|&other| other == record).count();
+                |records: &[AttemptRecord]| records.iter().filter(|&other| other == record).count();
             let wanted = if record.attempt.is_empty() { copies(&batch[..=index]) } else { 1 };
             let rows =
                 self.hand_ins.iter().filter(|other| other.activity == record.activity).count();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use zongheng_core::Key;
 use zongheng_core::text::{Message, message};
 
-use super::{Activity, Collection, Record, ResultsAction, StudioAction};
+use super::{Activity, AttemptRecord, Collection, ResultsAction, StudioAction};
 use crate::link::pack::{Flaw, leading_word};
 use crate::{Action, Origin, read_link};
 
@@ -62,7 +62,7 @@ enum Cause {
 /// Everything that was found in one [`Delivered`].
 #[derive(Debug, Default)]
 pub(super) struct Found {
-    pub records: Vec<Record>,
+    pub records: Vec<AttemptRecord>,
     /// Each activity that was linked to or opened as a file, with the text that it was read from.
     pub activities: Vec<(Activity, String)>,
     pub unread: Vec<Unread>,
@@ -138,14 +138,14 @@ impl Found {
         link: &str,
         rest: &str,
         is_in_markup: bool,
-    ) -> Vec<Result<Record, Cause>> {
+    ) -> Vec<Result<AttemptRecord, Cause>> {
         let value = |start: usize| unbroken_word(&rest[start..]);
         let value_of = |key: &str| link.find(key).map(|start| value(start + key.len()));
         if link.contains(HAND_IN) {
             let has_dots = link.contains('…') || link.contains("...");
             let cause = |flaw| if has_dots { Cause::Shortened } else { Cause::Flawed(flaw) };
             let record =
-                |(start, _)| Record::unpacked(&value(start + HAND_IN.len())).map_err(cause);
+                |(start, _)| AttemptRecord::unpacked(&value(start + HAND_IN.len())).map_err(cause);
             return link.match_indices(HAND_IN).map(record).collect();
         }
         let Some(start) = link.find(ACTIVITY).map(|start| start + ACTIVITY.len()) else {
@@ -160,7 +160,7 @@ impl Found {
         self.activities.extend(activity);
         // The address of a pupil whose browser keeps nothing holds his work, and will do as a
         // hand-in.
-        let carried = value_of(PROGRESS).and_then(|word| Record::unpacked(&word).ok());
+        let carried = value_of(PROGRESS).and_then(|word| AttemptRecord::unpacked(&word).ok());
         vec![match carried.filter(|record| !record.name.trim().is_empty()) {
             Some(record) => Ok(record),
             None if link.contains("activity-page=") => Err(Cause::AddressBar),

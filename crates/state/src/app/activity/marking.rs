@@ -6,7 +6,7 @@ use zongheng_core::search::{Count, PATIENCE};
 use zongheng_core::task::{Analyser, Values, Work};
 
 use super::goal::{Goal, with_entries};
-use super::{Activity, PageOutcome, PageRecord, Record};
+use super::{Activity, AttemptRecord, PageOutcome, PageRecord};
 
 /// The hand-ins of one activity, to be marked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct MarkRequest {
     /// The value of the key `activity`.
     pub source: String,
     /// The pupils' records, in the order of their table.
-    pub hand_ins: Vec<Record>,
+    pub hand_ins: Vec<AttemptRecord>,
 }
 
 /// The marked hand-ins of one activity, in the order of the request.
@@ -30,7 +30,7 @@ pub struct Marks {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MarkedPupil {
     /// The record as it was handed in, with one entry for each page of the activity.
-    pub record: Record,
+    pub record: AttemptRecord,
     /// The number of this hand-in among those of the same attempt, from 1. Format 1 names no
     /// attempt, so there the name stands in for it.
     pub hand_in: usize,
@@ -81,7 +81,7 @@ struct AnswerKey {
 /// The marking of one request, which is done a little at a time.
 pub struct Marking {
     keys: Vec<AnswerKey>,
-    hand_ins: Vec<Record>,
+    hand_ins: Vec<AttemptRecord>,
     /// The page whose key is being proved.
     proving: Option<(usize, Analyser)>,
     marks: Marks,
@@ -120,17 +120,18 @@ impl Marking {
             self.proving = Some((page, Analyser::new(&task, PATIENCE)));
             return None;
         }
-        let plain =
-            |record: &Record| record.name.split_whitespace().collect::<String>().to_lowercase();
+        let plain = |record: &AttemptRecord| {
+            record.name.split_whitespace().collect::<String>().to_lowercase()
+        };
         let name = plain(&record);
-        let is_same_pupil = |other: &Record| match (&*record.attempt, &*other.attempt) {
+        let is_same_pupil = |other: &AttemptRecord| match (&*record.attempt, &*other.attempt) {
             ("", _) | (_, "") => plain(other) == name,
             (own, others) => own == others,
         };
         let same_pupil = self.hand_ins.iter().enumerate().filter(|(_, other)| is_same_pupil(other));
         // The facts of an attempt only grow, so their number orders its hand-ins whichever is
         // pasted first.
-        let is_earlier = |&(index, other): &(usize, &Record)| {
+        let is_earlier = |&(index, other): &(usize, &AttemptRecord)| {
             if other.attempt.is_empty() || record.attempt.is_empty() {
                 index < row
             } else {

@@ -1,6 +1,6 @@
 //! Activities: a sequence of pages that a teacher makes, a pupil does, and the teacher collects.
 //!
-//! An [`Activity`] is the teacher's half, and a pupil never changes it. His half is a [`Record`]
+//! An [`Activity`] is the teacher's half, and a pupil never changes it. His half is a [`AttemptRecord`]
 //! of what he did on each page, from which every outcome is computed. A [`Run`] joins the two while
 //! the activity is open. The [`Studio`] is the teacher's dialog, for drafts and for results.
 
@@ -28,7 +28,9 @@ mod tests;
 mod tracking;
 
 use crate::storage::attempt::PupilEvent;
-pub use crate::storage::attempt::{LONGEST_NAME, MOST_PAGES, PageOutcome, PageRecord, Record};
+pub use crate::storage::attempt::{
+    AttemptRecord, LONGEST_NAME, MOST_PAGES, PageOutcome, PageRecord,
+};
 pub use built_in::{COURSE, LESSON_PLANS};
 pub use choices::{ChoiceEdit, MOST_CHOICES, MultipleChoice};
 pub use collection::Collection;

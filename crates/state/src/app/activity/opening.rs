@@ -6,7 +6,8 @@ use zongheng_core::text::Language;
 use super::pupils::new_attempt_id;
 use super::run::identify;
 use super::{
-    Activity, LONGEST_NAME, PageOutcome, PageRecord, Pupils, Purpose, Record, Run, RunContext,
+    Activity, AttemptRecord, LONGEST_NAME, PageOutcome, PageRecord, Pupils, Purpose, Run,
+    RunContext,
 };
 use crate::Origin;
 use crate::storage::keys::{AttemptKey, TextKey};
@@ -41,7 +42,7 @@ impl Run {
         for slot in Pupils(context.records).slots(&id) {
             context.records.load(&AttemptKey { activity: id.clone(), slot });
         }
-        let carried = link.progress.as_deref().map(Record::unpacked);
+        let carried = link.progress.as_deref().map(AttemptRecord::unpacked);
         let flaw = carried.as_ref().and_then(|record| record.as_ref().err().copied());
         let carried = carried.and_then(Result::ok).filter(|record| record.activity == id);
         let attempt = carried.as_ref().map(|record| &record.attempt).or(link.attempt.as_ref());
@@ -60,7 +61,7 @@ impl Run {
             activity.into(),
             &source,
             Purpose::Doing,
-            Record { activity: id, ..Record::default() },
+            AttemptRecord { activity: id, ..AttemptRecord::default() },
         );
         match slot {
             Some(slot) => run.work_in(slot, carried, link.page, language, context),
@@ -86,7 +87,8 @@ impl Run {
     /// Leaves the current attempt, and asks who is working. `page` is the page to open afterwards.
     pub(super) fn ask_who(&mut self, page: Option<usize>) {
         self.awaited_page = Some(page);
-        self.record = Record { activity: self.record.activity.clone(), ..Record::default() };
+        self.record =
+            AttemptRecord { activity: self.record.activity.clone(), ..AttemptRecord::default() };
         self.record.pages.resize(self.activity.pages.len(), PageRecord::default());
         self.turn_to(0);
     }
@@ -96,7 +98,7 @@ impl Run {
     pub(super) fn work_in(
         &mut self,
         slot: u32,
-        carried: Option<Record>,
+        carried: Option<AttemptRecord>,
         page: Option<usize>,
         language: Language,
         context: &mut RunContext,
@@ -116,7 +118,7 @@ impl Run {
         }
         let reached =
             record.pages.iter().take_while(|page| page.outcome() != PageOutcome::Open).count();
-        self.record = Record { activity: self.record.activity.clone(), ..record };
+        self.record = AttemptRecord { activity: self.record.activity.clone(), ..record };
         self.turn_to(page.unwrap_or(reached));
     }
 }

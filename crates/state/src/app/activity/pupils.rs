@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{Activity, LESSON_PLANS, Record};
+use super::{Activity, AttemptRecord, LESSON_PLANS};
 use crate::Records;
 use crate::storage::keys::{AttemptKey, HOMEWORK_PREFIX, TextKey};
 
@@ -52,7 +52,7 @@ impl Pupils<'_> {
     }
 
     /// Returns each readable attempt at an activity, with its slot.
-    pub(super) fn attempts(&self, activity: &str) -> Vec<(u32, Record)> {
+    pub(super) fn attempts(&self, activity: &str) -> Vec<(u32, AttemptRecord)> {
         let attempt =
             |slot| Some((slot, self.0.value(&AttemptKey { activity: activity.into(), slot })?));
         self.slots(activity).into_iter().filter_map(attempt).collect()
@@ -123,7 +123,7 @@ pub(crate) fn migrate_attempts(records: &mut Records, random: &mut Rng) {
         keys.map(|activity| AttemptKey { activity: activity.into(), slot: 0 }).collect();
     for key in keys {
         if let Some(record) = records.value(&key).filter(|record| record.attempt.is_empty()) {
-            let migrated = Record {
+            let migrated = AttemptRecord {
                 name: Pupils(records).last_name(),
                 attempt: new_attempt_id(random),
                 ..record

@@ -11,7 +11,8 @@ use super::collection::{Added, MOST_RESULTS};
 use super::marking::MarkRequest;
 use super::run::identify;
 use super::{
-    Activity, Collection, Delivered, MarkedPage, Marks, Purpose, Record, Run, StoredDraft, built_in,
+    Activity, AttemptRecord, Collection, Delivered, MarkedPage, Marks, Purpose, Run, StoredDraft,
+    built_in,
 };
 use crate::storage::keys::{RecordKey, Scope, TextKey};
 use crate::{Job, Keeping, Records};
@@ -37,7 +38,7 @@ pub struct ResultsTable {
     /// The activity with the value of the key that opens it, unless this browser does not know it.
     pub activity: Option<(Rc<Activity>, Rc<str>)>,
     /// The hand-ins, in the order in which they were added.
-    pub hand_ins: Rc<[Record]>,
+    pub hand_ins: Rc<[AttemptRecord]>,
     /// The marks of the first hand-ins. The marks of any later hand-ins are still being worked out.
     pub marks: Rc<Marks>,
 }

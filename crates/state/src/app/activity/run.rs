@@ -9,8 +9,8 @@ use zongheng_core::text::{Language, Message, message};
 use super::goal::Goal;
 use super::question::number_readings;
 use super::{
-    Activity, ActivityPage, LONGEST_NAME, PageOutcome, PageQuestion, PageRecord, PupilEvent,
-    Pupils, Record, built_in,
+    Activity, ActivityPage, AttemptRecord, LONGEST_NAME, PageOutcome, PageQuestion, PageRecord,
+    PupilEvent, Pupils, built_in,
 };
 use crate::session::play::answer::{ask_which, reading_offers};
 use crate::storage::keys::{AttemptKey, TextKey};
@@ -31,7 +31,7 @@ pub struct Run {
     /// The index of the page on show. The index after the last page is the page for handing in.
     pub page: usize,
     /// What the pupil has done so far.
-    pub record: Record,
+    pub record: AttemptRecord,
     /// Which of the device's attempts at this activity `record` is.
     pub(super) slot: u32,
     /// While the app asks who is working: the page to open then, if the link named one.
@@ -67,7 +67,7 @@ pub enum RunAction {
     /// Begins a new attempt under this name, and leaves the others as they are.
     StartAs(String),
     /// A course system has answered late, with the pupil's name and the work that it holds.
-    Resume(String, Option<Record>),
+    Resume(String, Option<AttemptRecord>),
     /// Turns to the page with this index.
     Turn(usize),
     /// Reports what stands in the answer box, before it is checked.
@@ -109,7 +109,7 @@ impl Run {
         activity: Rc<Activity>,
         source: &str,
         purpose: Purpose,
-        mut record: Record,
+        mut record: AttemptRecord,
     ) -> Self {
         record.pages.resize(activity.pages.len(), PageRecord::default());
         Self {
@@ -144,7 +144,8 @@ impl Run {
                 // A link to the hand-in page would give a newcomer nothing to do.
                 let page = page.filter(|&page| page < self.activity.pages.len());
                 let slot = Pupils(context.records).free_slot(&self.record.activity);
-                let record = Record { name: clean_name(name.trim()), ..Record::default() };
+                let record =
+                    AttemptRecord { name: clean_name(name.trim()), ..AttemptRecord::default() };
                 self.work_in(slot, Some(record), page, language, context);
                 self.remember_name(context.records);
             }

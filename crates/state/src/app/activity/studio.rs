@@ -9,8 +9,8 @@ use super::drafts::board_as_page;
 use super::goal::Goal;
 use super::run::identify;
 use super::{
-    Activity, ActivityPage, ClassResults, DraftEdit, PageQuestion, Purpose, Record, ResultsAction,
-    Run, StoredDraft, built_in,
+    Activity, ActivityPage, AttemptRecord, ClassResults, DraftEdit, PageQuestion, Purpose,
+    ResultsAction, Run, StoredDraft, built_in,
 };
 use crate::session::play::answer::why_unmarkable;
 use crate::solving::pattern;
@@ -257,7 +257,7 @@ impl Studio {
     pub(super) fn preview(
         &mut self,
         page: usize,
-        so_far: Option<Record>,
+        so_far: Option<AttemptRecord>,
         records: &mut Records,
     ) -> StudioNext {
         self.problem = self
@@ -270,7 +270,8 @@ impl Studio {
         };
         let (id, source) = identify(&draft, "");
         let record = so_far.filter(|record| record.activity == id).unwrap_or_default();
-        let mut run = Run::new(draft, &source, Purpose::Preview, Record { activity: id, ..record });
+        let mut run =
+            Run::new(draft, &source, Purpose::Preview, AttemptRecord { activity: id, ..record });
         run.turn_to(page);
         StudioNext::Start(run.into())
     }

@@ -8,7 +8,7 @@ use std::fmt;
 use zongheng_core::Key;
 use zongheng_core::Refusal;
 
-use super::{Purpose, Record, ResultsAction, Run, Studio, StudioNext, StudioView};
+use super::{AttemptRecord, Purpose, ResultsAction, Run, Studio, StudioNext, StudioView};
 use crate::Records;
 use crate::link::bad_value;
 
@@ -85,7 +85,7 @@ impl Studio {
         &mut self,
         place: TeacherPlace,
         page: usize,
-        so_far: Option<Record>,
+        so_far: Option<AttemptRecord>,
         records: &mut Records,
     ) -> StudioNext {
         use TeacherPlace::{Editor, GiveOut, Home, Preview, Results, Review};

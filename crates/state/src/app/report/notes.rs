@@ -68,7 +68,7 @@ pub(super) fn key_to_marks(source: &Reportable) -> Message {
 /// Lists the pieces that a filtered gallery asks for. Every thumbnail shows them in a tone of their
 /// own.
 fn filter(gallery: &Gallery) -> Option<Message> {
-    let board = (gallery.thumb)(0)?.figure;
+    let board = (gallery.thumb)(0)?.lesson_board;
     let asked =
         board.pieces.iter().filter(|piece| matches!(piece.tone, Tone::Given | Tone::Second));
     let names =

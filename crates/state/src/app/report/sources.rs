@@ -140,20 +140,21 @@ fn of_gallery(
     let thumbs: Vec<_> = (0..gallery.places).map(|index| (gallery.thumb)(index)).collect();
     let row = |thumb: &Thumb| {
         let name = TableCell::new(thumb.link.label.clone());
-        [name].into_iter().chain(thumb.figure.values().iter().map(entry_or_blank)).collect()
+        [name].into_iter().chain(thumb.lesson_board.values().iter().map(entry_or_blank)).collect()
     };
     let rows: Vec<Vec<_>> = thumbs.iter().flatten().map(row).collect();
     let first = thumbs.iter().flatten().next();
     let heads = [Argument::from("")]
         .into_iter()
-        .chain(first.into_iter().flat_map(|thumb| value_heads(&thumb.figure)));
+        .chain(first.into_iter().flat_map(|thumb| value_heads(&thumb.lesson_board)));
     let title = message!("list", title = title.clone(), n = session.size());
 
     let shown = &thumbs[..thumbs.len().min(MOST_THUMBNAILS)];
     let (count, total) = (shown.iter().flatten().count(), rows.len());
     let mut headings = vec![title.clone()];
     headings.extend((count < total).then(|| message!("report-first-only", count, total)));
-    let named = |own: &Thumb| (own.figure.thumbnail(), say(&own.link.label, session.language()));
+    let named =
+        |own: &Thumb| (own.lesson_board.thumbnail(), say(&own.link.label, session.language()));
     let diagrams = shown.iter().map(|thumb| thumb.as_ref().map(named)).collect();
     let table = Table { title, heads: heads.collect(), rows };
     (Some(table), headings, Some(ReportPicture::Thumbnails(gallery.columns, diagrams)))

@@ -27,7 +27,7 @@ const MOST_MISSES: u8 = 3;
 /// An `Attempt` is the state of the Try view: a replay, and the pupil's progress in making its
 /// moves.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct TryState {
     /// The replay whose moves are asked for. It stands at the last step that was made in order.
     pub replay: Replay,
     pub(crate) moves: Moves,
@@ -120,7 +120,7 @@ pub enum Reply {
     Skip,
 }
 
-impl Attempt {
+impl TryState {
     /// Starts asking for moves from the replay's current step.
     pub(crate) fn new(replay: Replay) -> Self {
         Self {

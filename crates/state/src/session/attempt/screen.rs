@@ -6,14 +6,14 @@ use zongheng_core::judgement::Mood;
 use zongheng_core::text::{Argument, Message, id, message};
 use zongheng_core::trace::{Ask, Diagnosis, Miss, Trace};
 
-use super::{Attempt, Reply, Slip, partner};
+use super::{Reply, Slip, TryState, partner};
 use crate::Session;
 use crate::session::replay::Track;
 use crate::session::replay::screen::{judge, show};
 use crate::{Action, Help, Offer, Screen, SessionAction, Status};
 
 /// Returns the screen of the method whose next move the pupil is asked for.
-pub(crate) fn asked(session: &Session, attempt: &Attempt, track: &Track) -> Screen {
+pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Screen {
     let (moves, player) = (&attempt.moves, &track.player);
     let stray = moves
         .last
@@ -108,7 +108,7 @@ const fn slip_message(slip: Slip) -> Message {
 
 /// Returns what the pupil has overlooked. That is the step's own rule, unless the tapped cell
 /// reveals a more particular mistake.
-fn diagnose(attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) -> Option<Diagnosis> {
+fn diagnose(attempt: &TryState, trace: &Trace, number: usize, ask: Ask) -> Option<Diagnosis> {
     let (n, frame, picked) = (attempt.replay.subject.n, &attempt.frame(), attempt.moves.picked);
     let particular = match attempt.moves.slip {
         Some(Slip::AlreadyMoved(_)) => return None,
@@ -122,7 +122,7 @@ fn diagnose(attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) -> Option
 }
 
 /// Adds the response to a miss: what was overlooked and, from the second miss, where to look.
-fn answer_miss(screen: &mut Screen, attempt: &Attempt, trace: &Trace, number: usize, ask: Ask) {
+fn answer_miss(screen: &mut Screen, attempt: &TryState, trace: &Trace, number: usize, ask: Ask) {
     let (moves, step) = (&attempt.moves, trace.step(number));
     // The last step's arrows would only mislead now. A reply may name the quarters by their tags.
     screen

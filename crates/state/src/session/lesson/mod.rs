@@ -188,7 +188,7 @@ impl LessonState {
     /// Applies a tap on a cell, or with `None` beside the board. Returns true if the tap set a
     /// choice.
     pub(crate) fn tap(&mut self, spot: Option<Spot>) -> bool {
-        let (n, choices) = (self.scene().figure.n, &self.setting.choices);
+        let (n, choices) = (self.scene().lesson_board.n, &self.setting.choices);
         let spot = spot.filter(|&spot| Area::board(n).contains(spot));
         let choices = match (self.scene().tap, spot.map(|spot| Choices::number_of(spot, n))) {
             (Tap::Follow(name) | Tap::Set(name), Some(cell)) => choices.with(name, &[cell]),

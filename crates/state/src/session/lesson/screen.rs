@@ -13,17 +13,17 @@ use crate::{Action, Controls, Offer, Screen, SessionAction, Status};
 /// Returns the screen for the lesson's current scene.
 pub(crate) fn screen(session: &Session, lesson: &LessonState) -> Screen {
     let scene = lesson.scene();
-    let figure = &scene.figure;
-    let mut screen = Screen::blank(figure.topic, figure.n);
-    screen.picture = figure.picture();
-    screen.picture.chosen = lesson.chosen.or(figure.chosen);
+    let lesson_board = &scene.lesson_board;
+    let mut screen = Screen::blank(lesson_board.topic, lesson_board.n);
+    screen.picture = lesson_board.picture();
+    screen.picture.chosen = lesson.chosen.or(lesson_board.chosen);
     screen.picture.is_editable = matches!(scene.tap, Tap::Follow(_));
     screen.picture.motions = session
         .previous_lesson
         .iter()
-        .flat_map(|before| motions(&before.scene().figure, figure))
+        .flat_map(|before| motions(&before.scene().lesson_board, lesson_board))
         .collect();
-    check(&mut screen, figure, session.settings.shows_sums);
+    check(&mut screen, lesson_board, session.settings.shows_sums);
     if let Some(Finding { holds, text }) = scene.finding.clone() {
         screen.status = Status::new(
             holds.map_or(Mood::Noting, |holds| if holds { Mood::Good } else { Mood::Bad }),
@@ -32,7 +32,7 @@ pub(crate) fn screen(session: &Session, lesson: &LessonState) -> Screen {
     }
     screen.status.offers = scene.offers.iter().map(offer).collect();
     if let Some(spot) = lesson.chosen
-        && figure.check != Check::None
+        && lesson_board.check != Check::None
     {
         screen.status =
             Status { mood: Mood::Chosen, text: screen.inspect(spot), offers: Vec::new() };
@@ -44,18 +44,18 @@ pub(crate) fn screen(session: &Session, lesson: &LessonState) -> Screen {
     }
     (screen.caption, screen.controls, screen.panels) =
         (scene.caption.clone(), scene.controls.clone(), scene.panels.clone());
-    (screen.centrepiece, screen.overlay) = (scene.centrepiece, figure.overlay);
+    (screen.centrepiece, screen.overlay) = (scene.centrepiece, lesson_board.overlay);
     screen
 }
 
 /// Runs the verifier on a scene's board, if the scene asks for that, and shows what it finds.
-fn check(screen: &mut Screen, figure: &LessonBoard, shows_sums: bool) {
-    if figure.check == Check::None {
+fn check(screen: &mut Screen, lesson_board: &LessonBoard, shows_sums: bool) {
+    if lesson_board.check == Check::None {
         return;
     }
-    let stage = WorkArea { area: Area::board(figure.n), lift: 0 };
-    let moment = Moment { stage, is_at_end: figure.check == Check::Full, shows_sums };
-    let judgement = figure.topic.judge(&mut screen.picture, moment);
+    let stage = WorkArea { area: Area::board(lesson_board.n), lift: 0 };
+    let moment = Moment { stage, is_at_end: lesson_board.check == Check::Full, shows_sums };
+    let judgement = lesson_board.topic.judge(&mut screen.picture, moment);
     if moment.is_at_end {
         screen.show_judgement(judgement);
     }

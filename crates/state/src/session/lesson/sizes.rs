@@ -21,7 +21,7 @@ impl LessonState {
     pub(crate) fn size(&self) -> i32 {
         let scene = self.scene();
         if self.has_sizes() && scene.centrepiece == Centrepiece::Board {
-            scene.figure.n
+            scene.lesson_board.n
         } else {
             self.setting.n
         }
@@ -36,7 +36,7 @@ impl LessonState {
     /// Goes to the step nearest `step` that shows the size which the reader chose.
     fn seek_own_size(&mut self, step: usize) {
         let steps =
-            (0..self.scenes.len()).filter(|&own| self.scenes[own].figure.n == self.setting.n);
+            (0..self.scenes.len()).filter(|&own| self.scenes[own].lesson_board.n == self.setting.n);
         self.seek(steps.min_by_key(|own| own.abs_diff(step)).unwrap_or(step));
     }
 }

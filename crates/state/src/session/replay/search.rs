@@ -23,7 +23,7 @@ pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go
     let ruled_out = screen.topic.ruled_out(&screen.picture);
     screen.picture.marks.extend(ruled_out);
     if let Some(table) = &mut screen.table {
-        // A piece that is taken back leaves no fresh column to follow.
+        // After a piece has been taken back, the table scrolls to the first empty column.
         table.followed.get_or_insert(standing.min(n as usize - 1));
     }
     screen.panels.push(Panel::Diagram(message!("search-tree"), draw(tree.nodes_at(step), step, n)));

@@ -66,7 +66,7 @@ pub(in crate::web::components) struct ShareProps {
     /// The board that is shared.
     pub session: SharedSession,
     pub links: Links,
-    /// Whether the board is a figure, whose worksheets have no size to choose.
+    /// Whether the board is a figure, such as a magic star, whose worksheets have no size to choose.
     pub shows_figure: bool,
     /// The worksheet that was made last, which the Print tab offers to open again.
     pub last_worksheet: Option<Printout>,

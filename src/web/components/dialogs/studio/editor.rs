@@ -17,7 +17,7 @@ use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Records, S
 
 use super::question::question;
 use super::{StudioContext, show};
-use crate::web::board::figure;
+use crate::web::board::still_board;
 use crate::web::components::dialogs::SaveButtons;
 use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
 use crate::web::components::icons::Icon;
@@ -147,7 +147,7 @@ fn PageEditor(
     let board = use_memo(page.link.clone(), |_| {
         let session = page.has_board().then(|| page.opened())?;
         Some((
-            figure(&Screen::of(&session).picture),
+            still_board(&Screen::of(&session).picture),
             session.view(),
             session.settings,
             session.subject.topic,

@@ -3,7 +3,7 @@
 
 use super::values::{interactions, session_time, suspend_data};
 use crate::Records;
-use crate::activity::{PageOutcome, Record, Run};
+use crate::activity::{AttemptRecord, PageOutcome, Run};
 use crate::storage::keys::{AttemptKey, TextKey};
 
 const STATUS: &str = "cmi.core.lesson_status";
@@ -51,7 +51,7 @@ pub struct Held {
     /// The pupil's name, usually as "Last, First".
     pub name: String,
     /// The pupil's earlier work, if there is any.
-    pub record: Option<Record>,
+    pub record: Option<AttemptRecord>,
 }
 
 /// A connection to the course system, which may be open or not.
@@ -106,9 +106,9 @@ impl<R: Runtime> Connection<R> {
         }
         let name = get("cmi.core.student_name");
         let pupil = format!("{} {name}", get("cmi.core.student_id"));
-        let delivered = Record::unpacked(&get("cmi.suspend_data")).ok();
+        let delivered = AttemptRecord::unpacked(&get("cmi.suspend_data")).ok();
         let undelivered =
-            self.runtime.kept_in_tab(&pupil).and_then(|text| Record::from_text(&text));
+            self.runtime.kept_in_tab(&pupil).and_then(|text| AttemptRecord::from_text(&text));
         let record = match (undelivered, delivered) {
             (Some(mut own), Some(other)) if own.activity == other.activity => {
                 own.merge(other);

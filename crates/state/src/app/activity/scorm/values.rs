@@ -1,6 +1,6 @@
 //! Writes a run as values of SCORM 1.2's data model, within the standard's limits.
 
-use crate::activity::{PageOutcome, PageQuestion, PageRecord, Record, Run};
+use crate::activity::{AttemptRecord, PageOutcome, PageQuestion, PageRecord, Run};
 
 /// The number of characters that `cmi.suspend_data` holds.
 const MOST_SUSPEND_DATA: usize = 4096;
@@ -9,8 +9,8 @@ const LONGEST_RESPONSE: usize = 255;
 
 /// Packs a record for `cmi.suspend_data`. If it does not fit, the longest boards are dropped,
 /// starting with finished pages. Every outcome is kept.
-pub(super) fn suspend_data(record: &Record) -> String {
-    let mut record = Record { name: String::new(), title: String::new(), ..record.clone() };
+pub(super) fn suspend_data(record: &AttemptRecord) -> String {
+    let mut record = AttemptRecord { name: String::new(), title: String::new(), ..record.clone() };
     loop {
         let packed = record.packed();
         let length = |page: &PageRecord| {

@@ -6,7 +6,7 @@ use zongheng_core::text::Language;
 
 use crate::Ladder;
 use crate::activity::StoredDraft;
-use crate::activity::{Activity, COURSE, LESSON_PLANS, PageOutcome, Record, RunAction};
+use crate::activity::{Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, RunAction};
 use crate::test_support::activities::{
     TASK, file, finish_task, in_run, link, make_next_move, run, standing,
 };
@@ -222,7 +222,7 @@ fn released_homework_opens_with_its_boards_its_name_and_its_marks() {
         in_run(&mut state, RunAction::ContinueAs(0));
         assert_eq!(run(&state).record.name, pupil["name"]);
         let stored =
-            Record::from_text(pupil["stored"]["pupil/activity/9fbcaaf6"].as_str().unwrap())
+            AttemptRecord::from_text(pupil["stored"]["pupil/activity/9fbcaaf6"].as_str().unwrap())
                 .unwrap();
         for (page, (before, outcome)) in
             stored.pages.iter().zip(pupil["outcomes"].as_array().unwrap()).enumerate()

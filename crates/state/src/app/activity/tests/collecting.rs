@@ -7,7 +7,7 @@ use zongheng_core::text::{Language, message};
 use crate::activity::MarkedPage::{Confirmed, Wrong};
 use crate::activity::PageOutcome::{Alone, Hinted, Open, Shown};
 use crate::activity::{
-    Delivered, DraftEdit, Marks, Record, ResultsAction, RunAction, StudioAction, StudioView,
+    AttemptRecord, Delivered, DraftEdit, Marks, ResultsAction, RunAction, StudioAction, StudioView,
 };
 use crate::test_support::activities::studio;
 use crate::test_support::activities::{IMPOSSIBLE, TASK, file, finish_task, in_run, run};
@@ -29,7 +29,7 @@ fn give_out(state: &mut App) -> String {
     format!("activity={}", state.studio.draft.as_ref().unwrap().1.packed())
 }
 
-fn done_by(link: &str, name: &str, help: Option<Query>) -> Record {
+fn done_by(link: &str, name: &str, help: Option<Query>) -> AttemptRecord {
     let mut state = open(link);
     help.into_iter().for_each(|query| edit(&mut state, Edit::Ask(query)));
     finish_task(&mut state);
@@ -45,7 +45,7 @@ fn done_by(link: &str, name: &str, help: Option<Query>) -> Record {
     run(&state).record.for_handing_in()
 }
 
-fn address(record: &Record) -> String {
+fn address(record: &AttemptRecord) -> String {
     format!("https://a.example/#hand-in={}", record.packed())
 }
 
@@ -58,7 +58,7 @@ fn paste(state: &mut App, text: &str) {
     results(state, ResultsAction::Add(vec![Delivered::pasted(text, "")]));
 }
 
-fn collect(state: &mut App, records: &[Record]) -> Marks {
+fn collect(state: &mut App, records: &[AttemptRecord]) -> Marks {
     let chat: Vec<_> =
         records.iter().map(|record| format!("[09:14] 老师好：{}。谢谢", address(record))).collect();
     paste(state, &chat.join("\r\n"));
@@ -94,8 +94,10 @@ fn csv_rows(state: &App) -> Vec<String> {
 fn each_attempt_has_a_row_and_a_link_sent_twice_has_one() {
     let (mut state, link) = teacher();
     let ann = done_by(&link, "Ann", None);
-    let later =
-        Record { attempt: ann.attempt.clone(), ..done_by(&link, "Ann", Some(Query::Finish)) };
+    let later = AttemptRecord {
+        attempt: ann.attempt.clone(),
+        ..done_by(&link, "Ann", Some(Query::Finish))
+    };
     let others = [done_by(&link, "=Bo()", Some(Query::Hint)), done_by(&link, "Ann", None)];
     let marks = collect(&mut state, &[&[ann.clone(), ann, later], &others[..]].concat());
     let rows = marks
@@ -118,7 +120,7 @@ fn each_attempt_has_a_row_and_a_link_sent_twice_has_one() {
 #[test]
 fn equal_hand_ins_of_format_one_are_two_rows_however_often_the_chat_is_pasted() {
     let (mut state, link) = teacher();
-    let ann = Record { attempt: String::new(), ..done_by(&link, "Ann", None) };
+    let ann = AttemptRecord { attempt: String::new(), ..done_by(&link, "Ann", None) };
     (0..2).for_each(|_| drop(collect(&mut state, &[ann.clone(), ann.clone()])));
     assert_eq!(names(&state), [["Ann", "Ann"]]);
 }
@@ -258,7 +260,7 @@ fn back_from_a_pupils_work_returns_to_the_table() {
 #[test]
 fn a_forged_answer_is_marked_wrong() {
     let (mut state, link) = teacher();
-    let forged = |name: &str, change: fn(&mut Record)| {
+    let forged = |name: &str, change: fn(&mut AttemptRecord)| {
         let mut record = done_by(&link, name, None);
         change(&mut record);
         record
@@ -288,7 +290,7 @@ fn a_table_ends_at_its_limit_and_names_who_was_left_out() {
     let (mut state, link) = teacher();
     let record = done_by(&link, "", None);
     let class: Vec<_> =
-        (0..502).map(|name| Record { name: name.to_string(), ..record.clone() }).collect();
+        (0..502).map(|name| AttemptRecord { name: name.to_string(), ..record.clone() }).collect();
     assert_eq!(collect(&mut state, &class).pupils.len(), 500);
     assert!(english(&state.studio.class.news).ends_with("Left out: 2 (500, 501)."));
 }

@@ -20,7 +20,7 @@ fn order_six_has_140_borders_and_each_makes_a_magic_square() {
             "topic=magic&view=explore&lesson=borders&choices=border:{}",
             entries.join(",")
         ));
-        let square = &state.session().lesson().unwrap().scene().figure;
+        let square = &state.session().lesson().unwrap().scene().lesson_board;
         assert!(border.numbers().all(|(spot, number)| square.number(spot) == number));
         assert!(
             square.to_work().is_solved() && square.pieces.len() == Area::board(6).spots().count()

@@ -141,7 +141,7 @@ fn the_published_variants_are_among_the_choices() {
         {
             let mut state = state.clone();
             state.apply(SessionAction::Lesson(link.command));
-            scenes_of(&state.fragment(), |_, scene, _| reached.push(scene.figure.to_work()));
+            scenes_of(&state.fragment(), |_, scene, _| reached.push(scene.lesson_board.to_work()));
         }
     }
     for case in cases("squares", "presets") {

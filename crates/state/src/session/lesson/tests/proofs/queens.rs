@@ -10,7 +10,7 @@ use crate::test_support::lessons::{number, scenes_of};
 use crate::test_support::queen_on;
 
 fn queens_of(scene: &Scene) -> Vec<Queen> {
-    scene.figure.pieces.iter().map(|piece| queen_on(piece.at, scene.figure.n)).collect()
+    scene.lesson_board.pieces.iter().map(|piece| queen_on(piece.at, scene.lesson_board.n)).collect()
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn the_claims_about_corners_are_true() {
 fn two_and_three_try_every_first_queen() {
     let mut firsts = Vec::new();
     scenes_of("view=why&lesson=two-and-three", |_, scene, _| {
-        let (all, n) = (queens_of(scene), scene.figure.n);
+        let (all, n) = (queens_of(scene), scene.lesson_board.n);
         firsts.extend(all.first().map(|queen| (n, queen.y)));
         let x = all.len() as i32 + 1;
         let is_attacked =

@@ -58,7 +58,7 @@ fn the_claims_about_layers_are_true() {
     ];
     claims(&["siamese", "yang-hui"], 27, &ids, |n, message, scene, screen| {
         let value = |name| number(message, name);
-        let spot_of = |number: i32| scene.figure.pieces[number as usize - 1].at;
+        let spot_of = |number: i32| scene.lesson_board.pieces[number as usize - 1].at;
         match message.id.name() {
             "layers-split" => assert_eq!(value("number"), n * value("high") + value("low") + 1),
             "layers-same-high" | "layers-same-low" => {
@@ -113,8 +113,9 @@ fn the_claims_about_swaps_are_true() {
         |n, message, scene, screen| {
             let value = |name| number(message, name);
             let moved_in = |line: Line| {
-                let is_moved =
-                    |spot: &Spot| scene.figure.number(*spot) != spot.row * n + spot.column + 1;
+                let is_moved = |spot: &Spot| {
+                    scene.lesson_board.number(*spot) != spot.row * n + spot.column + 1
+                };
                 cells_of(line, Area::board(n)).filter(is_moved).count() as i32
             };
             match message.id.name() {
@@ -153,7 +154,7 @@ fn the_claims_about_quarters_are_true() {
     claims(&["strachey"], 30, &ids, |n, message, scene, screen| {
         let (value, quarter) = (|name| number(message, name), n * n / 4);
         let off = |line| {
-            cells_of(line, Area::board(n)).map(|spot| scene.figure.number(spot)).sum::<i32>()
+            cells_of(line, Area::board(n)).map(|spot| scene.lesson_board.number(spot)).sum::<i32>()
                 - n * (n * n + 1) / 2
         };
         match message.id.name() {
@@ -206,10 +207,12 @@ fn the_claims_about_letters_and_borders_are_true() {
                 "border-proof-core" => {
                     let core = Area::board(n).inset(1);
                     assert!(all_lines(n - 2).all(|line| {
-                        cells_of(line, core).map(|spot| scene.figure.number(spot)).sum::<i32>()
+                        cells_of(line, core)
+                            .map(|spot| scene.lesson_board.number(spot))
+                            .sum::<i32>()
                             == value("inner")
                     }));
-                    assert_eq!(scene.figure.pieces[0].number(), Some(1 + value("raise")));
+                    assert_eq!(scene.lesson_board.pieces[0].number(), Some(1 + value("raise")));
                 }
                 "border-proof-lack" => assert_eq!(value("sum") - value("inner"), value("total")),
                 "border-proof-partners" => {
@@ -268,7 +271,7 @@ fn stacked_queens_are_pandiagonal_unless_three_divides_n() {
             |state, scene, _| match state.session().step() {
                 0..=2 => assert_eq!(holds(scene), n % 3 != 0),
                 _ => {
-                    let square = scene.figure.to_work().square();
+                    let square = scene.lesson_board.to_work().square();
                     assert!(square.is_normal());
                     assert_eq!(
                         square.properties().contains(&magic::Property::Pandiagonal),
