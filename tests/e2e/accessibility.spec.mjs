@@ -15,7 +15,7 @@ const SCENES = {
     ["topic=magic&board=3:8g,1&path=1&heat=1", "Tools"],
     ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
     ["topic=magic&board=3:8g,1&made=here", "Tools", "Set the task…"],
-    ["topic=magic&board=3:8g,1", "Tools", "Add or multiply…"],
+    ["topic=magic&board=3:8g,1&made=here", "Tools", "Add or multiply…"],
     ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
   ],
   problems: [
@@ -134,7 +134,7 @@ const DIALOG_WALKS = [
   ["", "For teachers", "Worksheets…"],
   ["board=4", "Puzzles, gallery…", "Worksheets…"],
   ["", "For teachers", "New activity", "Add a page of words", "Add a page of words", "Move down", "Remove this page", "Undo the removal"],
-  ["", "For teachers", "New activity", "Add the board behind", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
+  ["", "For teachers", "New activity", "Add the board on screen", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
   ["method=siamese&n=21", "Share", "Slides", "Save as an animated GIF", "Cancel"],
 ];
 

@@ -121,7 +121,7 @@ test("letters are typed and pasted, and the pupil answers without filling the sq
   await expect(app.status).toContainText("Not 1.");
   await box.fill("f = −1");
   await box.press("Enter");
-  await expect(app.status).toHaveText("Right! The answer is −1.");
+  await expect(app.status).toContainText("Right! The answer is −1.");
   expect(await solved()).toBe(1);
   await page.reload();
   await expect(box).toHaveValue("−1");

@@ -92,7 +92,8 @@ for (const failing of ["LMSInitialize", "LMSCommit"]) {
     await course.launch({ failing });
     await finishTask(pupil);
     await pupil.find(".banner").getByRole("button", { name: "Hand in" }).click();
-    await pupil.element.getByLabel("To hand it in, write your name").fill("Mei");
+    // A system that has answered once has given the pupil's name.
+    if (failing === "LMSInitialize") await pupil.element.getByLabel("To hand it in, write your name").fill("Mei");
     await expect(pupil.element.getByLabel("Send this to your teacher")).toHaveValue(/#hand-in=/);
     await expect(pupil.find(".banner")).toContainText("have not reached the course");
 

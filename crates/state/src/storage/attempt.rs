@@ -255,6 +255,18 @@ impl AttemptRecord {
         self.pages.iter().filter(|page| page.outcome() != PageOutcome::Open).count()
     }
 
+    /// Returns the index of each open page that has an answer in its box which was never checked.
+    pub fn unchecked_pages(&self) -> impl Iterator<Item = usize> {
+        let is_unchecked = |page: &PageRecord| {
+            let typed = page.typed.trim();
+            !page.is_done && !typed.is_empty() && !page.answers.iter().any(|answer| answer == typed)
+        };
+        self.pages
+            .iter()
+            .enumerate()
+            .filter_map(move |(index, page)| is_unchecked(page).then_some(index))
+    }
+
     /// Counts the finished pages, hints, misses and answers. No later copy of an attempt has fewer.
     pub(crate) fn fact_count(&self) -> u64 {
         let count = |page: &PageRecord| {

@@ -102,7 +102,8 @@ fn any_move(random: &mut Rng, tab: &App) -> Action {
 fn any_run_action(random: &mut Rng) -> RunAction {
     match random.u32(..24) {
         0..=9 => RunAction::Turn(random.usize(..11)),
-        10..=15 => RunAction::Answer(pick(random, &["1", "2", "3", "9", "?"]).into()),
+        10 => RunAction::Type("1".into()),
+        11..=15 => RunAction::Answer(pick(random, &["1", "2", "3", "9", "?"]).into()),
         16 => RunAction::ShowAnswer,
         17 => RunAction::Restart,
         18 => RunAction::SetName(pick(random, &["Ann", "李梅", ""]).into()),
@@ -168,6 +169,11 @@ fn any_studio_action(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Studio
 fn any_action_at_all(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Action {
     let visit = |link: &str| Action::Open(keys(link), Origin::Visit);
     let is_in_studio = matches!(tab.dialog, Some(Dialog::Studio(_)));
+    let has_question = tab
+        .run
+        .as_ref()
+        .and_then(|run| run.current())
+        .is_some_and(|(page, _)| page.question.is_some());
     match random.u32(..100) {
         _ if tab.printing.shown.is_some() => Action::SetPrintout(None),
         0..=1 => visit(&link(pages())),
@@ -180,6 +186,9 @@ fn any_action_at_all(random: &mut Rng, tab: &App, hand_ins: &[String]) -> Action
             Action::Run(any_run_action(random))
         }
         4..=6 => Action::Studio(StudioAction::Show(StudioView::Home)),
+        26..=45 if has_question => {
+            Action::Run(RunAction::Answer(pick(random, &["1", "2", "9"]).into()))
+        }
         26..=75 if matches!(tab.session().view(), View::Play | View::Try) => any_move(random, tab),
         _ => any_action(random, tab, &Screen::of(tab.session())),
     }

@@ -20,6 +20,14 @@ use crate::web::ui::Ui;
 /// link.
 pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Links) -> Html {
     let ((score, count), name) = (run.score(), run.record.name.trim());
+    let reminder = |page: usize| {
+        html! {
+            <div class="setting warning">
+                { ui.text(&message!("hand-in-unchecked", page = page + 1)) }
+                { button(ui, "", id!("hand-in-go-check"), turn(page)) }
+            </div>
+        }
+    };
     let tile = |(page, record): (usize, &PageRecord)| {
         let label =
             ui.text(&message!("page-outcome", page = page + 1, outcome = record.outcome().label()));
@@ -35,6 +43,7 @@ pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Li
         <section key="hand-in" class="page-panel hand-in stack">
             <h2>{ ui.text(&message!("activity-score", own = score, count)) }</h2>
             <div class="page-tiles">{ for run.record.pages.iter().enumerate().map(tile) }</div>
+            { for run.record.unchecked_pages().map(reminder) }
             <p class="note">{ ui.word(id!("outcome-key")) }</p>
             if let Some(Delivery::BetterScoreHeld(score)) = delivery {
                 <p>{ ui.text(&message!("delivery-better", score = i64::from(score))) }</p>

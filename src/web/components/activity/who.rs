@@ -19,7 +19,7 @@ pub(super) struct WhoProps {
 /// Lists the pupils who are known on this device, and has a box for a new pupil's name.
 #[component]
 pub(super) fn Who(&WhoProps { ref ui, ref pupils, count }: &WhoProps) -> Html {
-    let name = use_mut_ref(String::new);
+    let (name, is_name_taken) = (use_mut_ref(String::new), use_state_eq(|| false));
     let pupil = |KnownPupil { name, attempt }: &KnownPupil| {
         let action = attempt.map_or_else(
             || RunAction::StartAs(name.clone()),
@@ -39,8 +39,19 @@ pub(super) fn Who(&WhoProps { ref ui, ref pupils, count }: &WhoProps) -> Html {
         }
     };
     let start = {
-        let name = name.clone();
-        ui.dispatch.reform(move |()| Action::Run(RunAction::StartAs(name.borrow().clone())))
+        let (name, is_name_taken, dispatch) =
+            (name.clone(), is_name_taken.setter(), ui.dispatch.clone());
+        let started =
+            pupils.iter().filter(|pupil| pupil.attempt.is_some() && !pupil.name.is_empty());
+        let taken: Vec<_> = started.map(|pupil| pupil.name.to_lowercase()).collect();
+        Callback::from(move |()| {
+            let name = name.borrow().clone();
+            if taken.contains(&name.trim().to_lowercase()) {
+                is_name_taken.set(true);
+            } else {
+                dispatch.emit(Action::Run(RunAction::StartAs(name)));
+            }
+        })
     };
     html! {
         <section class="page-panel who stack" onkeydown={on_enter(start.clone())}>
@@ -48,6 +59,7 @@ pub(super) fn Who(&WhoProps { ref ui, ref pupils, count }: &WhoProps) -> Html {
             <p class="note">{ ui.word(id!("who-about")) }</p>
             <div class="stack">{ for pupils.iter().map(pupil) }</div>
             { text_box(ui.word(id!("who-new-name")), "", Callback::from(move |text| drop(name.replace(text)))) }
+            <p class="error" role="alert">{ is_name_taken.then(|| ui.word(id!("who-name-taken"))) }</p>
             <button type="button" class="button primary" onclick={start.reform(|_| ())}>{ ui.word(id!("who-new")) }</button>
         </section>
     }

@@ -165,8 +165,13 @@ impl Studio {
     /// app.
     pub(super) fn edit_draft(&mut self, edit: DraftEdit, readers: Language, records: &mut Records) {
         let Some((number, before)) = self.draft.clone() else { return };
-        let has_question =
-            |&page: &usize| before.pages.get(page).is_some_and(|page| page.question.is_some());
+        let has_question = |&page: &usize| {
+            before
+                .pages
+                .get(page)
+                .and_then(|page| page.question.as_ref())
+                .is_some_and(|question| *question != PageQuestion::blank(question.kind()))
+        };
         let (removes, moves_text) = match &edit {
             DraftEdit::AddPage => return self.add_page(ActivityPage::default(), records),
             DraftEdit::Remove(_)

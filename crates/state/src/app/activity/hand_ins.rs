@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use zongheng_core::Key;
 use zongheng_core::text::{Message, message};
 
-use super::{Activity, AttemptRecord, Collection, ResultsAction, StudioAction};
+use super::{Activity, AttemptRecord, ResultsAction, StudioAction};
 use crate::link::pack::{Flaw, leading_word};
 use crate::{Action, Origin, read_link};
 
@@ -55,6 +55,8 @@ enum Cause {
     OtherLink,
     /// The file holds no link at all.
     NothingFound,
+    /// The file is meant to be a file of results, but is damaged or from a later release.
+    BrokenResults,
     /// The file is not text, or is too large.
     NotText,
 }
@@ -92,7 +94,11 @@ impl Delivered {
             // The teacher is telling the app which activity the results are for.
             found.unread.retain(|unread| unread.cause != Cause::ActivityLink);
         } else if found.records.is_empty() && found.unread.is_empty() && !self.file.is_empty() {
-            found.unread.push(whole(Cause::NothingFound));
+            found.unread.push(whole(if is_results_file(text) {
+                Cause::BrokenResults
+            } else {
+                Cause::NothingFound
+            }));
         }
         found
     }
@@ -202,6 +208,7 @@ impl Unread {
             Cause::ActivityLink => message!("results-activity-link"),
             Cause::OtherLink => message!("results-other-link"),
             Cause::NothingFound => message!("results-none"),
+            Cause::BrokenResults => message!("results-broken-file"),
             Cause::NotText => message!("results-not-text"),
         };
         let cause = match &self.line {
@@ -224,10 +231,7 @@ impl Unread {
 pub fn action_for_text(delivered: Delivered) -> Option<Action> {
     let text = delivered.text.as_deref().ok()?;
     let plain = decoded(text);
-    if plain.contains(HAND_IN)
-        || delivered.html.contains(HAND_IN)
-        || Collection::from_file(text).is_some()
-    {
+    if plain.contains(HAND_IN) || delivered.html.contains(HAND_IN) || is_results_file(text) {
         return Some(Action::Studio(StudioAction::Results(ResultsAction::Add(vec![delivered]))));
     } else if is_json(text) && text.contains("\"zongheng\"") {
         return Some(Action::Studio(StudioAction::Import(text.into())));
@@ -251,6 +255,11 @@ pub fn action_for_text(delivered: Delivered) -> Option<Action> {
 fn is_json(text: &str) -> bool {
     text.trim_start_matches(|character: char| character.is_whitespace() || character == '\u{feff}')
         .starts_with('{')
+}
+
+/// Returns whether a text is meant to be a saved file of results, whether or not it can be read.
+fn is_results_file(text: &str) -> bool {
+    text.contains("\"zongheng\"") && text.contains("\"hand-ins\"")
 }
 
 /// Undoes the quoted-printable encoding of a saved mail, and the percent-encoding of a link that

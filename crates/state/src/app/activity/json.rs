@@ -19,7 +19,7 @@ use super::{Activity, ActivityPage, MOST_PAGES, MultipleChoice, PageQuestion, Te
 use crate::link::pack;
 use crate::read_link;
 
-const VERSION: &str = "1";
+const VERSION: u32 = 1;
 
 /// The fields that say what kind of file this is. They are read first, since a later version may
 /// have other fields.
@@ -128,8 +128,8 @@ impl Activity {
         })?;
         let header = Header::deserialize(&file).ok().filter(|header| header.zongheng == "activity");
         let version = header.ok_or_else(|| unreadable(message!("activity-other-file")))?.v;
-        if !version.is_null() && !Words::deserialize(&version).is_ok_and(|words| words.0 == VERSION)
-        {
+        let is_ours = |words: Words| words.0.parse() == Ok(f64::from(VERSION));
+        if !version.is_null() && !Words::deserialize(&version).is_ok_and(is_ours) {
             return Err(unreadable(message!(
                 "activity-newer",
                 value = excerpt(&version.to_string())

@@ -34,6 +34,8 @@ pub struct MarkedPupil {
     /// The number of this hand-in among those of the same attempt, from 1. Format 1 names no
     /// attempt, so there the name stands in for it.
     pub hand_in: usize,
+    /// Whether the table has a later hand-in from the same pupil.
+    pub is_replaced: bool,
     /// Whether another attempt in the table has the same name.
     pub has_namesake: bool,
     /// Another name under which the same attempt has been handed in.
@@ -138,8 +140,10 @@ impl Marking {
                 (other.fact_count(), index) < (record.fact_count(), row)
             }
         };
+        let hand_in = 1 + same_pupil.clone().filter(is_earlier).count();
         self.marks.pupils.push(MarkedPupil {
-            hand_in: 1 + same_pupil.clone().filter(is_earlier).count(),
+            hand_in,
+            is_replaced: hand_in < same_pupil.clone().count(),
             other_name: same_pupil
                 .map(|(_, other)| other)
                 .find(|other| plain(other) != name)

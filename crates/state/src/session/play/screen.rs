@@ -41,7 +41,7 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
     screen.show_judgement(judgement);
     screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
     if work.is_solved() && work.question.is_none() && Contribution::of(work).is_mostly_apps() {
-        screen.status = Status::new(Mood::Noting, message!("solved-by-app"));
+        screen.caption = vec![message!("solved-by-app")];
     }
     if play.blocks {
         screen.status = Status::new(Mood::Asking, message!("block-squares"));

@@ -53,6 +53,7 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
             <tr key={pupil}>
                 <th scope="row">
                     { &marked.record.name }
+                    if marked.is_replaced { <small>{ ui.word(id!("results-replaced")) }</small> }
                     if marked.hand_in > 1 { <small>{ ui.text(&message!("results-nth", count = marked.hand_in)) }</small> }
                     if let Some(name) = &marked.other_name { <small>{ ui.text(&message!("results-other-name", name = name.as_str())) }</small> }
                     if marked.has_namesake { <small>{ ui.word(id!("results-namesake")) }</small> }

@@ -334,8 +334,9 @@ fn hand_ins_of_one_attempt_are_numbered_as_they_were_made_and_show_a_change_of_n
     let second = run(&pupil).record.for_handing_in();
     paste(&mut teacher, &[address(&second), address(&first)].join("\n"));
     let rows = teacher.studio.class.tables[0].marks.pupils.iter();
-    let rows: Vec<_> = rows.map(|row| (row.hand_in, row.other_name.as_deref())).collect();
-    assert_eq!(rows, [(2, Some("Amy")), (1, Some("Carl"))]);
+    let rows: Vec<_> =
+        rows.map(|row| (row.hand_in, row.is_replaced, row.other_name.as_deref())).collect();
+    assert_eq!(rows, [(2, false, Some("Amy")), (1, true, Some("Carl"))]);
 }
 
 #[test]
@@ -347,5 +348,15 @@ fn an_unchecked_answer_is_kept_but_not_handed_in() {
     pupil.reload();
     let record = &run(&pupil).record;
     assert_eq!((&*record.pages[1].typed, record.pages[1].outcome()), ("15", Open));
+    assert_eq!(record.unchecked_pages().collect::<Vec<_>>(), [1]);
     assert_eq!(record.for_handing_in().pages[1].typed, "");
+}
+
+#[test]
+fn a_damaged_file_of_results_is_named_as_that() {
+    let (mut teacher, _) = teacher();
+    let text = teacher.studio.class.collection.to_file().replace('}', "");
+    let file = Delivered { file: "class.json".into(), text: Ok(text), html: String::new() };
+    results(&mut teacher, ResultsAction::Add(vec![file]));
+    assert!(english(&teacher.studio.class.collection.problems()).contains("results is damaged"));
 }
