@@ -17,7 +17,7 @@ use crate::activity::{
     RunAction, StudioAction, StudioView,
 };
 use crate::storage::keys::{BoardKey, RulesKey};
-use crate::test_support::activities::{IMPOSSIBLE, TASK, file, link};
+use crate::test_support::activities::{IMPOSSIBLE, TASK, file, finish_task, link};
 use crate::test_support::{App, Device, keys, open, status};
 use crate::{
     Action, Dialog, Edit, JobResult, Origin, Query, Reply, RunningJob, Screen, SessionAction,
@@ -321,6 +321,11 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
     for seed in 0..12 {
         let (mut random, device) = (Rng::with_seed(seed), Device::default());
         let mut tabs = [device.open(&link(pages())), device.open(&link(pages()))];
+        // Random moves seldom finish a task, so some histories begin with one finished after a hint.
+        if seed % 2 == 1 {
+            act(&mut tabs[1], SessionAction::Edit(Edit::Ask(Query::Hint)));
+            finish_task(&mut tabs[1]);
+        }
         let (mut hand_ins, mut active) = (Vec::new(), 0);
         for count in 0..500 {
             if random.u32(..8) == 0 {
