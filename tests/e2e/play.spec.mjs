@@ -21,7 +21,7 @@ test("a generated puzzle is finished by its hints", async ({ app, page }) => {
     await expect(app.caption).toContainText("one cell left");
     await app.button("Do it").click();
   }
-  await expect(app.caption).toContainText("Well done!");
+  await expect(app.caption).toContainText("This is a solution, and the app made most of it.");
 });
 
 test("a puzzle is solved by keyboard alone", async ({ app, page }) => {
@@ -96,7 +96,7 @@ test("a teacher sets a task, and a pupil sends back the answer", async ({ app, p
   await app.open(task.split("#")[1]);
   await expect(app.status).toContainText("Choose a cell");
   await app.open(answer.split("#")[1]);
-  await expect(app.caption).toContainText("Well done!");
+  await expect(app.caption).toContainText("This is a solution, and the app made most of it.");
 });
 
 test("work survives a reload and a change of view, and a link's board is one undo from it", async ({ app }) => {
