@@ -15,7 +15,7 @@ use super::snapshot::Snapshot;
 pub(super) struct Links(Rc<Snapshot>);
 
 impl Links {
-    /// Returns the links to `snapshot`.
+    /// Returns a value that writes the links which open the state in `snapshot` again.
     pub fn to(snapshot: &Rc<Snapshot>) -> Self {
         Self(snapshot.clone())
     }

@@ -41,7 +41,7 @@ pub struct Scene {
 /// A `Centrepiece` is the main thing that a scene shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Centrepiece {
-    /// The scene's own board.
+    /// The board in the scene's `lesson_board` field, which is what most scenes show.
     Board,
     /// The tool that counts all the solutions of a size.
     Counter,
