@@ -39,10 +39,10 @@ test("after one visit it is installable, and whole with the server stopped", asy
 test("an update comes whole or not at all, waits for the lesson's end, and keeps the work", async ({ context }, testInfo) => {
   const folder = testInfo.outputPath("site");
   cpSync("dist", folder, { recursive: true });
-  const site = await serve({ folders: { "/": folder } });
+  const site = await serve({ folders: { "/app/": folder } });
   const visit = async () => {
     const app = new Board(await context.newPage());
-    await app.page.goto(`${site.origin}/#view=play`);
+    await app.page.goto(`${site.origin}/app/#view=play`);
     await isKept(app.page);
     return app;
   };
@@ -68,18 +68,18 @@ test("an update comes whole or not at all, waits for the lesson's end, and keeps
   await lesson.page.reload();
   expect(await release(lesson)).toBe("");
 
+  // A page outside the app's folder can watch the new release take over without holding the old one open.
+  const watcher = await context.newPage();
+  await watcher.goto(`${site.origin}/icon.svg`);
+  const next = await watcher.evaluateHandle(async () => (await navigator.serviceWorker.getRegistration("/app/")).waiting);
   site.close();
   await lesson.page.close();
-  await expect(async () => {
-    const next = await visit();
-    try {
-      expect(await release(next)).toBe("2");
-      await next.expectBoard("6:1-6");
-      expect(await next.page.evaluate(() => caches.keys())).toHaveLength(1);
-    } finally {
-      await next.page.close();
-    }
-  }).toPass({ timeout: 20_000 });
+  await watcher.waitForFunction((worker) => worker.state === "activated", next, { polling: 100, timeout: 60_000 });
+
+  const nextLesson = await visit();
+  expect(await release(nextLesson)).toBe("2");
+  await nextLesson.expectBoard("6:1-6");
+  expect(await nextLesson.page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 test("a frame, an element and the single file register nothing", async ({ page, site }) => {
