@@ -10,7 +10,7 @@ use zongheng_state::{Action, Dialog, Reportable, Screen, Session, SessionAction,
 
 use super::Layout;
 use super::kit::{kit, piece_options};
-use super::lessons::{controls, panel};
+use super::lessons::{BlackboardView, controls, panel};
 use super::sketch::sketch_tools;
 use super::table::Table;
 use super::widgets::{button, report_button};
@@ -27,6 +27,14 @@ pub(super) fn details(
     revision: u32,
     is_in_activity: bool,
 ) -> Html {
+    if let Some(blackboard) = screen.blackboard.clone() {
+        let pictures: Html = screen.panels.iter().map(|content| panel(ui, content)).collect();
+        return html! {
+            <div class="details">
+                <BlackboardView ui={ui.clone()} {blackboard} {pictures}>{ controls(ui, &screen.controls) }</BlackboardView>
+            </div>
+        };
+    }
     // This value changes whenever the pane may have been laid out anew.
     let layout_key = (revision, layout);
     // In the other views a tap on a piece is a move.

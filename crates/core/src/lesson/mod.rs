@@ -4,6 +4,8 @@
 //! choices, to a few [`Scene`]s. A lesson reads its numbers off the real constructions, so a proof
 //! cannot disagree with the method that it is about.
 
+mod blackboard;
+mod blank;
 mod board;
 mod choices;
 mod common;
@@ -22,6 +24,8 @@ use crate::puzzle::Topic;
 use crate::survey::Survey;
 use crate::text::{Argument, Message, MessageId, id, message, with_minus};
 
+pub use blackboard::{Blackboard, CaseTab, ProofLine, ProofSheet, ProofStep, ProofTable};
+pub use blank::{Blank, GAP, Variables};
 pub use board::{Check, LessonBoard, Overlay};
 pub use choices::Choices;
 pub use common::{

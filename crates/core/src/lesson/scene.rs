@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Choices, LessonBoard};
+use super::{Blackboard, Choices, LessonBoard};
 use crate::board::Tone;
 use crate::diagram::Diagram;
 use crate::table::Table;
@@ -31,6 +31,8 @@ pub struct Scene {
     pub controls: Vec<Control>,
     /// The diagrams, tables and galleries that accompany the board.
     pub panels: Vec<Panel>,
+    /// The proof so far, if the scene is a line of one.
+    pub blackboard: Option<Blackboard>,
     /// What a tap on a cell does.
     pub tap: Tap,
     /// The sizes at which the app should try the method in the background. The results come back in
@@ -76,6 +78,17 @@ pub enum Tap {
 pub enum LessonCommand {
     /// Replaces the choices, and goes to the given step, if there is one.
     Choose(Choices, Option<usize>),
+    /// Changes the size and the choices together.
+    Vary {
+        /// The new size.
+        n: i32,
+        /// The new choices.
+        choices: Choices,
+        /// The step to go to, or `None` to stay at the same step.
+        step: Option<usize>,
+    },
+    /// Checks what the pupil has typed into the blank of the blackboard's line with this index.
+    Fill(usize, String),
     /// Opens a lesson, in whichever view has it.
     Open {
         /// The lesson's id.
@@ -219,6 +232,7 @@ impl Scene {
             offers: Vec::new(),
             controls: Vec::new(),
             panels: Vec::new(),
+            blackboard: None,
             tap: Tap::Inspect,
             awaited_sizes: None,
         }

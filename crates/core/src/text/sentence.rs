@@ -84,6 +84,14 @@ impl Sentence {
         })
     }
 
+    /// Returns the parts before and after the first occurrence of a character.
+    pub fn split_once(&self, character: char) -> Option<[Self; 2]> {
+        let (before, after) = self.0.split_once(character)?;
+        // The second part repeats the first part's tags, so that it begins in the same style.
+        let tags: String = before.chars().filter(|&own| is_tag(own)).collect();
+        Some([Self(before.into()), Self(tags + after)])
+    }
+
     /// Estimates the sentence's width in half ems, which is about its length in Latin letters.
     pub fn width(&self) -> usize {
         self.runs().map(|(text, _)| half_ems(text) as usize).sum()

@@ -2,7 +2,7 @@
 
 use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::judgement::{Judgement, Moment, Mood, ValueTable};
-use zongheng_core::lesson::{Centrepiece, Control, Overlay, Panel};
+use zongheng_core::lesson::{Blackboard, Centrepiece, Control, Overlay, Panel};
 use zongheng_core::method::Outline;
 use zongheng_core::picture::Picture;
 use zongheng_core::puzzle::Topic;
@@ -37,6 +37,8 @@ pub struct Screen {
     pub controls: Vec<Control>,
     /// The diagrams and tables beside the board.
     pub panels: Vec<Panel>,
+    /// The proof so far, if a lesson is writing one.
+    pub blackboard: Option<Blackboard>,
     /// The method that is being replayed.
     pub method: Option<&'static Outline>,
     /// The index, in [`Screen::rules`], of the rule that is highlighted.
@@ -123,6 +125,7 @@ impl Screen {
             centrepiece: Centrepiece::Board,
             controls: Vec::new(),
             panels: Vec::new(),
+            blackboard: None,
             method: None,
             current_rule: None,
             is_passive: false,

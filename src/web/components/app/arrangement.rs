@@ -96,6 +96,7 @@ impl Arrangement {
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),
             session.lesson().is_some().then_some("in-lesson"),
+            screen.blackboard.is_some().then_some("proving"),
             session.lesson().is_some_and(LessonState::is_sweep).then_some("sweeping"),
             (has_panels && has_details).then_some("with-panels"),
             (!has_diagrams).then_some("no-diagrams"),

@@ -2,6 +2,7 @@
 //! views). The lessons themselves are in `zongheng_puzzles`, and describe these parts as plain
 //! values.
 
+mod blackboard;
 mod counter;
 mod diagram;
 mod gallery;
@@ -18,6 +19,7 @@ use zongheng_state::Action;
 use super::widgets::{Item, select, stepper};
 use crate::web::ui::Ui;
 
+pub(super) use blackboard::BlackboardView;
 pub(super) use counter::{Counter, SharedCounts};
 pub(super) use panels::panel;
 

@@ -22,6 +22,19 @@ impl Session {
                     self.last_good = None;
                 }
             }
+            LessonCommand::Vary { n, choices, step } => {
+                if let Mode::Lesson(lesson) = &mut self.mode {
+                    (self.subject.n, lesson.subject.n) = (n, n);
+                    lesson.vary(n, &choices);
+                    lesson.seek(step.unwrap_or(lesson.step()));
+                    self.last_good = None;
+                }
+            }
+            LessonCommand::Fill(line, typed) => {
+                if let Mode::Lesson(lesson) = &mut self.mode {
+                    lesson.fill_blank(line, &typed);
+                }
+            }
             LessonCommand::Open { lesson, method, n } => self.open_lesson(lesson, method, n),
             LessonCommand::Watch { method, n, step } => {
                 let subject = Subject { method, n, ..self.subject.clone() };

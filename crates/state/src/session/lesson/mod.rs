@@ -1,5 +1,6 @@
 //! The Why and Explore views: which lesson is open, with what choices, at which step.
 
+mod blanks;
 mod commands;
 pub(crate) mod screen;
 mod sizes;
@@ -19,6 +20,7 @@ use zongheng_core::text::message;
 use crate::link::Spec;
 use crate::link::position::StepRange;
 use crate::{Subject, View};
+use blanks::BlankReply;
 
 /// The lessons that Why and Explore open with, if the puzzle has them.
 const USUAL_LESSONS: [&str; 2] = [ids::PROOF, ids::GALLERY];
@@ -41,6 +43,8 @@ pub struct LessonState {
     pub(crate) limits: StepRange,
     /// The cell that the reader has tapped to inspect.
     chosen: Option<Spot>,
+    /// The reply to what the pupil last typed into a blank of a proof.
+    reply: Option<BlankReply>,
 }
 
 impl LessonState {
@@ -90,6 +94,7 @@ impl LessonState {
             position: 0,
             limits,
             chosen: None,
+            reply: None,
         }
     }
 
@@ -168,16 +173,15 @@ impl LessonState {
     pub(crate) fn seek(&mut self, step: usize) {
         let (first, last) = self.limits.within(self.last_step());
         if step.clamp(first, last) != self.position {
-            (self.position, self.chosen) = (step.clamp(first, last), None);
+            (self.position, self.chosen, self.reply) = (step.clamp(first, last), None, None);
         }
     }
 
     /// Returns whether any scene has side panels. The layout then leaves room for them in every
     /// scene, so that the board keeps its size.
     pub fn has_panels(&self) -> bool {
-        self.scenes
-            .iter()
-            .any(|scene| !scene.panels.is_empty() || scene.centrepiece == Centrepiece::Counter)
+        let has_panels = |scene: &Scene| !scene.panels.is_empty() || scene.blackboard.is_some();
+        self.scenes.iter().any(|own| has_panels(own) || own.centrepiece == Centrepiece::Counter)
     }
 
     /// Returns whether any scene has controls.

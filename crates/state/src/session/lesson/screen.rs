@@ -42,6 +42,10 @@ pub(crate) fn screen(session: &Session, lesson: &LessonState) -> Screen {
     {
         screen.status.offers.extend(next_lesson(session, lesson));
     }
+    if let Some(reply) = &lesson.reply {
+        screen.status = reply.status();
+    }
+    screen.blackboard.clone_from(&scene.blackboard);
     (screen.caption, screen.controls, screen.panels) =
         (scene.caption.clone(), scene.controls.clone(), scene.panels.clone());
     (screen.centrepiece, screen.overlay) = (scene.centrepiece, lesson_board.overlay);
