@@ -52,7 +52,7 @@ pub(super) fn styled(sentence: &Sentence) -> Html {
     sentence.runs().map(run).collect()
 }
 
-/// Sets each lone x, y, n or k of a formula in italics.
+/// Sets each lone small letter of a formula in italics.
 pub(super) fn with_italic_variables(text: &str) -> Html {
     let is_letter = |index: Option<usize>| {
         index.and_then(|index| text.as_bytes().get(index)).is_some_and(u8::is_ascii_alphabetic)
@@ -60,7 +60,7 @@ pub(super) fn with_italic_variables(text: &str) -> Html {
     let plain = |text: &str| (!text.is_empty()).then(|| Html::from(text));
     let mut parts = Vec::new();
     let mut rest = 0;
-    for (index, variable) in text.match_indices(['x', 'y', 'n', 'k']) {
+    for (index, variable) in text.match_indices(|letter: char| letter.is_ascii_lowercase()) {
         if !is_letter(index.checked_sub(1)) && !is_letter(Some(index + 1)) {
             parts.extend(plain(&text[rest..index]));
             parts.push(html! { <i>{ variable }</i> });

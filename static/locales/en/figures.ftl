@@ -58,11 +58,6 @@ figure-intro =
         [2] Put <b>1 to { $n }</b> in the cells, so that both lines have the same sum. We will work it out, and not guess.
        *[other] Put <b>1 to { $n }</b> in the cells, so that all { $lines } lines have the same sum. We will work it out, and not guess.
     }
-figure-question =
-    { $lines ->
-        [2] The cells hold <b>1 to { $n }</b>, and both lines have the same sum. <b>Which sums are possible?</b>
-       *[other] The cells hold <b>1 to { $n }</b>, and all { $lines } lines have the same sum. <b>Which sums are possible?</b>
-    }
 figure-add-first = Start with line { $line }. The small numbers count <b>how often each cell has been taken</b>.
 figure-add-next = Add line { $line }. Where it meets an earlier line, a cell is <b>taken again</b>.
 figure-counted =
@@ -76,12 +71,6 @@ figure-equation =
         [centre] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + { $extra } × the centre</b>.
         [crossings] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the crossings</b>.
        *[corners] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the corners</b>.
-    }
-figure-range =
-    { $shared ->
-        [centre] The centre is at least <b>{ $least }</b>, and at most <b>{ $most }</b>.
-        [crossings] With the smallest numbers the crossings make <b>{ $least }</b>, and with the largest <b>{ $most }</b>.
-       *[corners] With the smallest numbers the corners make <b>{ $least }</b>, and with the largest <b>{ $most }</b>.
     }
 figure-divides =
     { $shared ->
@@ -97,12 +86,6 @@ figure-choose =
     }
 figure-fill = This line has { $has }. To reach { $sum } it needs <b>{ $placed }</b>.
 lesson-overlap = Which sums are possible?
-figure-try =
-    { $shared ->
-        [centre] With { $chosen } in the centre, each line makes <b>{ $working }</b>.
-        [crossings] If the crossings make { $chosen }, each line makes <b>{ $working }</b>.
-       *[corners] If the corners make { $chosen }, each line makes <b>{ $working }</b>.
-    }
 figure-no-way = The argument allows { $sum }, but <b>every way of filling the rest fails</b>.
 figure-sums = The sums that are left. Choose one to try it.
 figure-sum-works = Line sum { $sum }: it can be made

@@ -41,8 +41,6 @@ working = { $working }
 one-and-other = { $one } and { $other }
 one-then-other = { $one }, { $other }
 tap-another = Tap another number to split it.
-tap-for-partner = { $pair }. Tap another number.
-no-partner = { $number } is in the middle and has no partner, so it counts once. It is half of { $pair }.
 tap-for-lines = Tap a cell to follow its row and column.
 line-name =
     { $line ->
@@ -198,104 +196,18 @@ search-proof-cost =
 
 ## Why: squares
 
-sum-pairs = A square of this order holds 1 to { $last }. Pair the first with the last, the second with the last but one… <b>Every pair makes { $pair }.</b>
-sum-total = So on average each number is half of { $pair }. All { $last } of them make <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>.
-sum-share = However we arrange them, the { $n } rows share that total. If they are all equal, each gets <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>.
-sum-formula = At any order: <b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = Arrangement
-two-try = There are only <b>{ $count }</b> ways to arrange 1, 2, 3 and 4. Is any of them magic? <b>Press +</b> to see the next.
-two-lines = Take any four numbers. The top row and the left column must be equal: <b><m>a + b = a + c</m></b>.
-two-same = Both sides have <m>a</m>, so <b><m>b = c</m></b>. But the numbers must all be different.
 two-none = <b>Order 2 has no magic square.</b>
-centre-first = Four lines pass through the centre, and each adds up to { $sum }. Take the first. A cell gets <b>a dot each time</b> that it is counted.
-centre-next = That makes { $count } lines of { $sum }. Each new one covers two new cells, and <b>the centre again</b>.
-centre-count = So the four lines hold every number once, which makes { $all }, and the centre <b>{ $extra } more times</b>.
-centre-equation = <m>{ $all } + { $extra } × centre = { $total }</m>
-centre-answer = <m>{ $total } − { $all } = { $rest }</m> is { $extra } centres. So the centre is <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>.
 centre-always = With 1 to 9, the centre is always <b>{ $centre }</b>.
 orders-by-four = The orders, four to a row. Tap one.
-orders-intro = Does every order have a magic square? Sort the orders by the remainder of <m>n ÷ 4</m>. Here <m>{ $n } ÷ 4</m> leaves <b>{ $remainder }</b>.
-orders-kind =
-    { $kind ->
-        [odd] Remainder 1 or 3 means an <b>odd</b> order, such as { $n }. “{ $method }” works on all of them.
-        [four] Remainder 0 means a <b>multiple of 4</b>, such as { $n }. “{ $method }” works on all of them.
-       *[two] That leaves <b>remainder 2</b>, such as { $n }. “{ $method }” works on all of them, from 6 on.
-    }
-orders-all = There is no other remainder. So <b>every order from 3 on</b> has a magic square. For { $n }, use “{ $method }”.
-layer-high = The first digits
-layer-low = The second digits
-layers-split = Take 1 off { $number } and divide by { $n }: the answer is <b>{ $high }</b>, with <b>{ $low }</b> left over. Doing this in every cell gives <b>two layers</b>.
-layers-same-high = { $numbers } all have <b>{ $digit }</b> in the “Answer” layer. They go along one slanting line, wrapping round if it crosses an edge.
-layers-same-low = { $numbers } all have <b>{ $digit }</b> in the “Left over” layer. From each to the next is always the same jump.
-layers-spread =
-    { $missed ->
-        [0] They visit every row and every column <b>once</b>.
-       *[other] <b>Here it breaks:</b> they miss { $missed } rows or columns.
-    }
-layers-line =
-    { $line ->
-        [row] So in both layers a row holds <b>each of 0 to { $last } once</b>. Whatever their order, they add up to { $fair }.
-        [column] This column holds each of them once: { $high } in one layer, and { $low } in the other.
-       *[other] In both layers this diagonal holds each of them once.
-    }
-layers-balanced = On this line some repeat, but they balance round the middle one, { $middle }: { $high } and { $low }.
-layers-uneven = On this line each layer should make { $fair }. Instead they make { $high } and { $low }.
-layers-sum = Put back together: <m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
-layers-any-order =
-    { $parity ->
-        [odd] <b>Two balanced layers make a magic square.</b> At any odd order, these jumps visit every row and column before they repeat.
-       *[even] At an even order, jumps of 2 rows only ever reach <b>half of the rows</b>. One layer is lopsided, and so is the square.
-    }
+layer-high = The first digits, <i>a</i>
+layer-low = The second digits, <i>b</i>
 ledger = How far each line is over (+) or under (−) { $sum }
 ledger-start = Before swapping
 ledger-now = <b>Now</b>
-swaps-partners = Start from the numbers in order. Opposite numbers are <b>partners</b> that make { $total }. A diagonal holds { $half } such pairs, so it is already { $sum }.
-swaps-rows = One row is { $owed } under, and its mirror row { $owed } over. A swap between them moves { $gap }: they need <m>{ $owed } ÷ { $gap } = <b>{ $half } swaps</b></m>.
-swaps-columns = Mirror columns are { $owed } under and over. Each swap between them moves { $gap }, so they need <b>{ $half } swaps</b> too.
-swaps-half = Swapping partners counts for a row and a column at once. The pattern swaps <b>{ $count } of the { $n }</b> cells in every row and column: just what they need.
-swaps-centre = Swapping partners counts for a row and a column at once. Each gets <b>{ $count } of its { $half }</b> swaps this way, so one is still missing.
-swaps-top-bottom = One swap from top to bottom <b>settles each row</b>. It stays inside its column, so the columns do not change.
-swaps-left-right = One swap from left to right <b>settles each column</b>, and leaves the rows alone. Neither kind touches a diagonal.
-quarters-columns = A, B, C and D are one magic square plus 0, { $quarter }, { $two } and { $three }. <m>A + D</m> gets as much as <m>C + B</m>, so <b>the columns are right</b>.
-quarters-rows = But each top row is <b>{ $owed } under</b>, and each bottom row as much over. Swaps straight up and down can mend that without hurting a column.
-quarters-left = Each swap on the left brings { $each } to a top row. It was { $owed } under, and gains <m>{ $count } × { $each } = <b>{ $gain }</b></m>.
-quarters-right = That was too much. Each swap on the right gives back { $each }, and <m>{ $count } × { $each } = <b>{ $gain }</b></m> settles the rows.
-quarters-diagonals =
-    { $right ->
-        [0] This diagonal was { $owed } under. <b>The step in the middle row</b> gives it { $count } swaps on the left, which bring just that: { $left }. The other diagonal gives as much away.
-       *[other] This diagonal was { $owed } under. <b>The step in the middle row</b> gives it { $count } swaps on the left, and it gains on the right too: <m>{ $left } + { $right } = <b>{ $owed }</b></m>. The other diagonal gives as much away.
-    }
 lux-blocks = Which block
 lux-places = Which place in it
-lux-table = How far two cells of a letter are over (+) or under (−) { $fair }
-lux-proof-split = Each block holds four consecutive numbers. { $number } is in <b>block { $block }</b>, at <b>place { $place }</b>. That splits the square into two layers.
-lux-proof-blocks = The blocks follow the Siamese walk of order { $half }, so <b>the first layer is magic</b> already.
-lux-proof-rest = Only the places, 1 to 4, are left to check.
-lux-proof-rows = In every block, each row holds 1 and 4, or 2 and 3. Both make 5, so <b>all rows get the same</b>.
-lux-proof-columns =
-    { $letters ->
-        [2] L tips a column one way, and U tips it back twice as far. So two Ls and one U <b>cancel out</b>.
-       *[other] L tips a column one way, X tips it back, and U tips it back twice as far. One U and two more Ls than Xs <b>cancel out</b>.
-    }
-lux-proof-falling = A diagonal with just one U would be off. <b>Moving a U to the centre</b> gives it two, in place of an L, and then it cancels.
-lux-proof-rising = The other diagonal crosses the same letters, with every sign the other way round.
-lux-proof-done = In both layers all lines get the same, so <b>the square is magic</b>.
-border-proof-core = The core is a magic square of order { $core }, with { $raise } added to every number. Each of its lines makes <b>{ $inner }</b>.
-border-proof-lack = Each still lacks <m>{ $sum } − { $inner } = <b>{ $total }</b></m>.
-border-proof-partners = So the border puts <b>partners</b> at the two ends of every such line: <m>{ $one } + { $other } = { $total }</m>. Tap another cell of the border.
-border-proof-top = Four sides are left. The top takes small and large numbers, <b>chosen to balance</b> at { $sum }.
-border-proof-left = The left side is balanced at { $sum } in the same way.
-border-proof-bottom = The bottom holds the top’s partners, so it makes <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m> <b>by itself</b>. So does the right side.
-border-proof-done = That is every line. The new square could now be <b>the core of a larger one</b>.
 meet-digit = Slide up
-meet-one = Each queen is one right and two up from the last, wrapping at the top. Press + beside <b>Slide up</b> to move them all.
-meet-stack = The { $n } slides <b>fill the board</b> with no overlap. Mark each square with its slide’s digit, from 0 to { $last }.
-meet-other = Do the same going one right and <b>two down</b>. Each square gets a second digit.
-meet-solutions = <b>{ $good } of the { $n }</b> slides are solutions.
-meet-combine = Join each cell’s two digits: <m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>. A line that meets each slide once holds each digit once.
-meet-works = No digit repeats even on a <b>broken diagonal</b>, so all { $all } of them make { $sum }. This works whenever <i>n</i> is odd and 3 does not divide it.
-meet-fails = <b>3 divides { $n }</b>, the same 3 that breaks <m>y = 2x</m>. Digits repeat along diagonals, and { $wrong } of the { $all } broken diagonals miss { $sum }.
-meet-sums = Shaded: <b>{ $one }</b>. Boxed: <b>{ $other }</b>. Tap any cell.
 
 ## Explore
 
@@ -414,6 +326,6 @@ choose-number = Choose a number
 gallery-of-order = See all of order { $n }
 method-and-size = Method and size
 print-task = This task, with its answer key
-layer-quotient = Answer
-layer-left = Left over
+layer-quotient = Answer, <i>a</i>
+layer-left = Left over, <i>b</i>
 count-next = Next size

@@ -49,7 +49,6 @@ figure-phase-choose =
     }
 figure-phase-fill = 填其余的格子
 figure-intro = 把 <b>1 到 { $n }</b> 填进格子，使 { $lines } 条线的和都相等。不用猜，可以算出来。
-figure-question = 格子里填 <b>1 到 { $n }</b>，{ $lines } 条线的和都相等。<b>这个和可能是多少？</b>
 figure-add-first = 先加第 { $line } 条线。小数字记的是<b>每格算了几次</b>。
 figure-add-next = 再加第 { $line } 条线。它和前面的线相交的格子<b>又算了一次</b>。
 figure-counted =
@@ -63,12 +62,6 @@ figure-equation =
         [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + { $extra } × 中心数</b>。
         [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 两个交点的和</b>。
        *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 各顶点的和</b>。
-    }
-figure-range =
-    { $shared ->
-        [centre] 中心数最小是 <b>{ $least }</b>，最大是 <b>{ $most }</b>。
-        [crossings] 交点填最小的数，和是 <b>{ $least }</b>；填最大的数，和是 <b>{ $most }</b>。
-       *[corners] 顶点填最小的几个数，和是 <b>{ $least }</b>；填最大的几个数，和是 <b>{ $most }</b>。
     }
 figure-divides =
     { $shared ->
@@ -84,12 +77,6 @@ figure-choose =
     }
 figure-fill = 这条线已有 { $has }，要凑成 { $sum }，还要填 <b>{ $placed }</b>。
 lesson-overlap = 和可能是多少？
-figure-try =
-    { $shared ->
-        [centre] 中心填 { $chosen }，每条线的和就是 <b>{ $working }</b>。
-        [crossings] 两个交点的和是 { $chosen }，每条线的和就是 <b>{ $working }</b>。
-       *[corners] 各顶点的和是 { $chosen }，每条线的和就是 <b>{ $working }</b>。
-    }
 figure-no-way = 算式允许 { $sum }，但<b>其余的格子怎么填都不行</b>。
 figure-sums = 剩下这些可能的和，选一个试试。
 figure-sum-works = 和是 { $sum }：填得出来

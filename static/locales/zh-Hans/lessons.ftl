@@ -41,8 +41,6 @@ working = { $working }
 one-and-other = { $one }，{ $other }
 one-then-other = { $one }，{ $other }
 tap-another = 点别的数，也拆开看看。
-tap-for-partner = { $pair }。点别的数试试。
-no-partner = { $number } 在正中间，没有数和它配对，只算一次。它正好是 { $pair } 的一半。
 tap-for-lines = 点一格，看它所在的横行和竖列。
 line-name =
     { $line ->
@@ -198,104 +196,18 @@ search-proof-cost =
 
 ## 为什么：幻方
 
-sum-pairs = 这个方阵里是 1 到 { $last }。第一个配最后一个，第二个配倒数第二个……<b>每一对的和都是 { $pair }。</b>
-sum-total = 所以平均每个数是 { $pair } 的一半。{ $last } 个数合起来是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
-sum-share = 不管怎么排，{ $n } 个横行加起来都是这个总和。要一样多，每个横行就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
-sum-formula = <i>n</i> 阶的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第几种排法
-two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 种排法。有没有一种是幻方？<b>按 +</b> 看下一种。
-two-lines = 任取四个数。上面横行的和必须等于左边竖列的和：<b><m>a + b = a + c</m></b>。
-two-same = 两边都有 a，所以 <b><m>b = c</m></b>。可是幻方里的数不能相同。
 two-none = <b>没有 2 阶幻方。</b>
-centre-first = 经过中心的线有四条，每条的和都是 { $sum }。先加第一条，每格的圆点表示它<b>算了几次</b>。
-centre-next = 现在有 { $count } 条和为 { $sum } 的线。每添一条，就算上两个新格子，<b>中心也再算一次</b>。
-centre-count = 所以四条线把每个数都算了一次，合起来是 { $all }，中心还<b>多算了 { $extra } 次</b>。
-centre-equation = <m>{ $all } + { $extra } × 中心 = { $total }</m>
-centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心数的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
 centre-always = 用 1 到 9 来填，中心一定是 <b>{ $centre }</b>。
 orders-by-four = 各个阶数，四个一排。点一个看看。
-orders-intro = 每一阶都有幻方吗？按 <m>n ÷ 4</m> 的余数给阶数分类。这里 <m>{ $n } ÷ 4</m> 余 <b>{ $remainder }</b>。
-orders-kind =
-    { $kind ->
-        [odd] 余 1 或余 3 是<b>奇数阶</b>，比如 { $n } 阶，都可以用“{ $method }”。
-        [four] 余 0 就是 4 的倍数，叫<b>双偶数阶</b>，比如 { $n } 阶，都可以用“{ $method }”。
-       *[two] 剩下余 2 的是<b>单偶数阶</b>，比如 { $n } 阶。从 6 阶起都可以用“{ $method }”。
-    }
-orders-all = 再没有别的余数了。所以<b>从 3 阶起，每一阶</b>都有幻方。{ $n } 阶用“{ $method }”。
-layer-high = 第一个编号
-layer-low = 第二个编号
-layers-split = 把 { $number } 减 1，再除以 { $n }：商 <b>{ $high }</b>，余 <b>{ $low }</b>。每格都这样做，就得到商和余数<b>两层</b>。
-layers-same-high = { $numbers } 在“商”这一层都是 <b>{ $digit }</b>。它们排成一条斜线，出界就绕回来。
-layers-same-low = { $numbers } 在“余数”这一层都是 <b>{ $digit }</b>。从一个到下一个，每次的跳法都一样。
-layers-spread =
-    { $missed ->
-        [0] 它们在每一横行、每一竖列都正好出现<b>一次</b>。
-       *[other] <b>问题就在这里：</b>它们漏掉了 { $missed } 个横行或竖列。
-    }
-layers-line =
-    { $line ->
-        [row] 所以在两层里，每一横行都是 <b>0 到 { $last } 各一个</b>。不管顺序怎样，和都是 { $fair }。
-        [column] 这一竖列也是每个数各一个：商的和是 { $high }，余数的和是 { $low }。
-       *[other] 在两层里，这条对角线也是每个数各一个。
-    }
-layers-balanced = 这条线上有重复的数，但平均数正好是中间的 { $middle }：{ $high }，{ $low }。
-layers-uneven = 这条线上每一层的和本该是 { $fair }，结果却是 { $high } 和 { $low }。
-layers-sum = 两层合起来：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
-layers-any-order =
-    { $parity ->
-        [odd] <b>两层里每条线的和都相等，合起来就是幻方。</b>只要是奇数阶，这样跳都能走遍所有横行和竖列。
-       *[even] 偶数阶时，每次跳 2 个横行，只能走到<b>一半的横行</b>。有一层各条线的和不相等，方阵也就不是幻方。
-    }
+layer-high = 第一个编号 <i>a</i>
+layer-low = 第二个编号 <i>b</i>
 ledger = 每条线的和与 { $sum } 相差多少（+ 是多，− 是少）
 ledger-start = 交换之前
 ledger-now = <b>现在</b>
-swaps-partners = 先按顺序写。隔着中心相对的两数是<b>一对</b>，和为 { $total }。一条对角线上有 { $half } 对，所以和已经是 { $sum }。
-swaps-rows = 这两个对称的横行，一个少 { $owed }，一个多 { $owed }。每换一次能匀过去 { $gap }，所以要换 <m>{ $owed } ÷ { $gap } = <b>{ $half } 次</b></m>。
-swaps-columns = 对称的两个竖列，一个少 { $owed }，一个多 { $owed }。每换一次能匀过去 { $gap }，所以也要<b>换 { $half } 次</b>。
-swaps-half = 一对数互换，横行和竖列同时各算一次。每一横行、竖列的 { $n } 格里正好<b>换了 { $count } 格</b>，不多不少。
-swaps-centre = 一对数互换，横行和竖列同时各算一次。它们各要换 { $half } 次，现在<b>换了 { $count } 次</b>，还差一次。
-swaps-top-bottom = 再各上下对调一次，<b>横行的和就对了</b>。换的数还在原来的竖列里，所以竖列的和不变。
-swaps-left-right = 再各左右对调一次，<b>竖列的和也对了</b>，横行的和不变。这两种对调都不碰对角线。
-quarters-columns = A、B、C、D 是同一个幻方，分别加了 0、{ $quarter }、{ $two }、{ $three }。<m>A + D</m> 和 <m>C + B</m> 加得一样多，所以<b>竖列已经对了</b>。
-quarters-rows = 可是上半每一横行<b>少 { $owed }</b>，下半每一横行正好多出这么多。上下交换能补上差额，又不影响竖列的和。
-quarters-left = 左边每换一次，上面的横行就多 { $each }。它原来少 { $owed }，现在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
-quarters-right = 这下补过头了。右边每换一次就还回去 { $each }，一共还 <m>{ $count } × { $each } = <b>{ $gain }</b></m>，横行的和就对了。
-quarters-diagonals =
-    { $right ->
-        [0] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边就换了 { $count } 次，正好补上 { $left }。另一条对角线正好少掉这么多。
-       *[other] 这条对角线原来少 { $owed }。<b>中间横行错开一格</b>，它在左边换了 { $count } 次，在右边也补上了 { $right }：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一条对角线正好少掉这么多。
-    }
 lux-blocks = 第几块
 lux-places = 块里第几个
-lux-table = 各字母的小块里，两格的和与 { $fair } 相差多少（+ 是多，− 是少）
-lux-proof-split = 每一块里是连续的四个数。{ $number } 是<b>第 { $block } 块</b>里的<b>第 { $place } 个</b>。整个方阵就分成了两层。
-lux-proof-blocks = 各块是按 { $half } 阶的罗伯法排的，所以<b>第一层已经是幻方</b>。
-lux-proof-rest = 只剩块里的 1 到 4 要检查了。
-lux-proof-rows = 每一块里，横着的两格不是 1 和 4，就是 2 和 3，和都是 5。所以<b>各横行得到的一样多</b>。
-lux-proof-columns =
-    { $letters ->
-        [2] L 让竖列的和偏差 1，U 让它反方向偏差 2。所以两个 L 和一个 U <b>正好抵消</b>。
-       *[other] L 让竖列的和偏差 1，X 反方向偏 1，U 反方向偏 2。L 比 X 多两个，再加一个 U，<b>正好抵消</b>。
-    }
-lux-proof-falling = 对角线上只有一个 U 还不够。<b>把中心的 L 换成 U</b>，就有了两个 U，正好抵消。
-lux-proof-rising = 另一条对角线经过同样的字母，只是正负全都反过来。
-lux-proof-done = 在两层里，每条线得到的都一样多，所以<b>合起来是幻方</b>。
-border-proof-core = 内芯是一个 { $core } 阶幻方，每个数都加了 { $raise }。它每条线的和都是 <b>{ $inner }</b>。
-border-proof-lack = 每条线还差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
-border-proof-partners = 所以在这些线的两端，外圈放上<b>一对补数</b>：<m>{ $one } + { $other } = { $total }</m>。点外圈别的格子试试。
-border-proof-top = 还剩四条边。上边的数<b>大小搭配</b>，正好凑成 { $sum }。
-border-proof-left = 左边也同样搭配，凑成 { $sum }。
-border-proof-bottom = 下边都是上边的补数，所以和<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右边也一样。
-border-proof-done = 每条线都对了。这个新幻方又可以<b>当作内芯，再镶一圈</b>。
 meet-digit = 往上移
-meet-one = 每次右一上二，放一个皇后，出了上边就绕回来。按<b>“往上移”</b>旁边的 +，让它们一起上移。
-meet-stack = 这样得到的 { $n } 组皇后正好<b>铺满棋盘</b>，互不重叠。给每格标上那一组的编号，从 0 到 { $last }。
-meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二个编号。
-meet-solutions = { $n } 组里有 <b>{ $good } 组</b>是皇后问题的解。
-meet-combine = 把每格的两个编号合成一个数：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一条线如果每组各经过一格，每个编号就各出现一次。
-meet-works = 连<b>折断的对角线</b>上编号也不重复，所以 { $all } 条的和全是 { $sum }。只要 <i>n</i> 是奇数，又不是 3 的倍数，都是这样。
-meet-fails = <b>{ $n } 是 3 的倍数</b>，<m>y = 2x</m> 行不通也是因为 3。斜线上编号重复了：连折断的在内，{ $all } 条对角线有 { $wrong } 条的和不是 { $sum }。
-meet-sums = 涂色的和：<b>{ $one }</b>。框出的和：<b>{ $other }</b>。任选一格看看。
 
 ## 探索
 
@@ -414,6 +326,6 @@ choose-number = 选一个数
 gallery-of-order = 看全部 { $n } 阶幻方
 method-and-size = 方法和大小
 print-task = 这道题和它的答案
-layer-quotient = 商
-layer-left = 余数
+layer-quotient = 商 <i>a</i>
+layer-left = 余数 <i>b</i>
 count-next = 再大一号

@@ -49,7 +49,6 @@ figure-phase-choose =
     }
 figure-phase-fill = 填其餘的格子
 figure-intro = 把 <b>1 到 { $n }</b> 填進格子，使 { $lines } 條線的和都相等。不用猜，可以算出來。
-figure-question = 格子裡填 <b>1 到 { $n }</b>，{ $lines } 條線的和都相等。<b>這個和可能是多少？</b>
 figure-add-first = 先加第 { $line } 條線。小數字記的是<b>每格算了幾次</b>。
 figure-add-next = 再加第 { $line } 條線。它和前面的線相交的格子<b>又算了一次</b>。
 figure-counted =
@@ -63,12 +62,6 @@ figure-equation =
         [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + { $extra } × 中心數</b>。
         [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 兩個交點的和</b>。
        *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 各頂點的和</b>。
-    }
-figure-range =
-    { $shared ->
-        [centre] 中心數最小是 <b>{ $least }</b>，最大是 <b>{ $most }</b>。
-        [crossings] 交點填最小的數，和是 <b>{ $least }</b>；填最大的數，和是 <b>{ $most }</b>。
-       *[corners] 頂點填最小的幾個數，和是 <b>{ $least }</b>；填最大的幾個數，和是 <b>{ $most }</b>。
     }
 figure-divides =
     { $shared ->
@@ -84,12 +77,6 @@ figure-choose =
     }
 figure-fill = 這條線已有 { $has }，要湊成 { $sum }，還要填 <b>{ $placed }</b>。
 lesson-overlap = 和可能是多少？
-figure-try =
-    { $shared ->
-        [centre] 中心填 { $chosen }，每條線的和就是 <b>{ $working }</b>。
-        [crossings] 兩個交點的和是 { $chosen }，每條線的和就是 <b>{ $working }</b>。
-       *[corners] 各頂點的和是 { $chosen }，每條線的和就是 <b>{ $working }</b>。
-    }
 figure-no-way = 算式允許 { $sum }，但<b>其餘的格子怎麼填都不行</b>。
 figure-sums = 剩下這些可能的和，選一個試試。
 figure-sum-works = 和是 { $sum }：填得出來

@@ -41,8 +41,6 @@ working = { $working }
 one-and-other = { $one }，{ $other }
 one-then-other = { $one }，{ $other }
 tap-another = 點選別的數，也拆開看看。
-tap-for-partner = { $pair }。點選別的數試試看。
-no-partner = { $number } 在正中間，沒有數和它配對，只算一次。它正好是 { $pair } 的一半。
 tap-for-lines = 點選一格，看它所在的橫列和直行。
 line-name =
     { $line ->
@@ -198,104 +196,18 @@ search-proof-cost =
 
 ## 為什麼：魔方陣
 
-sum-pairs = 這個方陣裡是 1 到 { $last }。第一個配最後一個，第二個配倒數第二個……<b>每一對的和都是 { $pair }。</b>
-sum-total = 所以平均每個數是 { $pair } 的一半。{ $last } 個數合起來是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
-sum-share = 不管怎麼排，{ $n } 個橫列加起來都是這個總和。要一樣多，每個橫列就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
-sum-formula = <i>n</i> 階的幻和：<b><m>n × (n² + 1) ÷ 2</m></b>
 arrangement = 第幾種排法
-two-try = 1、2、3、4 一共只有 <b>{ $count }</b> 種排法。有沒有一種是魔方陣？<b>按 +</b> 看下一種。
-two-lines = 任取四個數。上面橫列的和必須等於左邊直行的和：<b><m>a + b = a + c</m></b>。
-two-same = 兩邊都有 a，所以 <b><m>b = c</m></b>。可是魔方陣裡的數不能相同。
 two-none = <b>沒有 2 階魔方陣。</b>
-centre-first = 通過中心的線有四條，每條的和都是 { $sum }。先加第一條，每格的圓點表示它<b>算了幾次</b>。
-centre-next = 現在有 { $count } 條和為 { $sum } 的線。每多一條，就算到兩個新格子，<b>中心也再算一次</b>。
-centre-count = 所以四條線把每個數都算了一次，合起來是 { $all }，中心還<b>多算了 { $extra } 次</b>。
-centre-equation = <m>{ $all } + { $extra } × 中心 = { $total }</m>
-centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心數的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。
 centre-always = 用 1 到 9 來填，中心一定是 <b>{ $centre }</b>。
 orders-by-four = 各個階數，四個一排。點選一個看看。
-orders-intro = 每一階都有魔方陣嗎？依 <m>n ÷ 4</m> 的餘數把階數分類。這裡 <m>{ $n } ÷ 4</m> 餘 <b>{ $remainder }</b>。
-orders-kind =
-    { $kind ->
-        [odd] 餘 1 或餘 3 是<b>奇數階</b>，例如 { $n } 階，都可以用「{ $method }」。
-        [four] 餘 0 就是 4 的倍數，稱為<b>雙偶數階</b>，例如 { $n } 階，都可以用「{ $method }」。
-       *[two] 剩下餘 2 的是<b>單偶數階</b>，例如 { $n } 階。從 6 階起都可以用「{ $method }」。
-    }
-orders-all = 餘數只有這四種，所以<b>從 3 階起，每一階</b>都有魔方陣。{ $n } 階用「{ $method }」。
-layer-high = 第一個編號
-layer-low = 第二個編號
-layers-split = 把 { $number } 減 1，再除以 { $n }：商 <b>{ $high }</b>，餘 <b>{ $low }</b>。每格都這樣做，就得到商和餘數<b>兩層</b>。
-layers-same-high = { $numbers } 在「商」這一層都是 <b>{ $digit }</b>。它們排成一條斜線，超出邊緣就繞回來。
-layers-same-low = { $numbers } 在「餘數」這一層都是 <b>{ $digit }</b>。從一個到下一個，每次的跳法都一樣。
-layers-spread =
-    { $missed ->
-        [0] 它們在每一橫列、每一直行都正好出現<b>一次</b>。
-       *[other] <b>問題就在這裡：</b>它們漏掉了 { $missed } 個橫列或直行。
-    }
-layers-line =
-    { $line ->
-        [row] 所以在兩層裡，每一橫列都是 <b>0 到 { $last } 各一個</b>。不管順序怎樣，和都是 { $fair }。
-        [column] 這一直行也是每個數各一個：商的和是 { $high }，餘數的和是 { $low }。
-       *[other] 在兩層裡，這條對角線也是每個數各一個。
-    }
-layers-balanced = 這條線上有重複的數，但平均數正好是中間的 { $middle }：{ $high }，{ $low }。
-layers-uneven = 這條線上每一層的和應該是 { $fair }，結果卻是 { $high } 和 { $low }。
-layers-sum = 兩層合起來：<m>{ $n } × { $high } + { $low } + { $n } = <b>{ $sum }</b></m>
-layers-any-order =
-    { $parity ->
-        [odd] <b>兩層裡每條線的和都相等，合起來就是魔方陣。</b>只要是奇數階，這樣跳都能走遍所有橫列和直行。
-       *[even] 偶數階時，每次跳 2 個橫列，只能走到<b>一半的橫列</b>。有一層各條線的和不相等，方陣也就不是魔方陣。
-    }
+layer-high = 第一個編號 <i>a</i>
+layer-low = 第二個編號 <i>b</i>
 ledger = 每條線的和與 { $sum } 相差多少（+ 是多，− 是少）
 ledger-start = 交換之前
 ledger-now = <b>現在</b>
-swaps-partners = 先按順序寫。隔著中心相對的兩數是<b>一對</b>，和為 { $total }。一條對角線上有 { $half } 對，所以和已經是 { $sum }。
-swaps-rows = 上下對稱的兩個橫列，一個少 { $owed }，一個多 { $owed }。每換一次能補 { $gap }，所以要換 <m>{ $owed } ÷ { $gap } = <b>{ $half } 次</b></m>。
-swaps-columns = 左右對稱的兩個直行，一個少 { $owed }，一個多 { $owed }。每換一次能補 { $gap }，所以也要<b>換 { $half } 次</b>。
-swaps-half = 一對數互換，橫列和直行同時各算一次。每一橫列、直行的 { $n } 格裡正好<b>換了 { $count } 格</b>，不多不少。
-swaps-centre = 一對數互換，橫列和直行同時各算一次。它們各要換 { $half } 次，現在<b>換了 { $count } 次</b>，還差一次。
-swaps-top-bottom = 再各上下對調一次，<b>橫列的和就對了</b>。換的數還在原來的直行裡，所以直行的和不變。
-swaps-left-right = 再各左右對調一次，<b>直行的和也對了</b>，橫列的和不變。這兩種對調都不會動到對角線。
-quarters-columns = A、B、C、D 是同一個魔方陣，分別加了 0、{ $quarter }、{ $two }、{ $three }。<m>A + D</m> 和 <m>C + B</m> 加得一樣多，所以<b>直行已經對了</b>。
-quarters-rows = 可是上半每一橫列<b>少 { $owed }</b>，下半每一橫列正好多出這麼多。上下交換能補足差額，又不影響直行的和。
-quarters-left = 左邊每換一次，上面的橫列就多 { $each }。它原來少 { $owed }，現在得到 <m>{ $count } × { $each } = <b>{ $gain }</b></m>。
-quarters-right = 這樣補過頭了。右邊每換一次就還回去 { $each }，一共還 <m>{ $count } × { $each } = <b>{ $gain }</b></m>，橫列的和就對了。
-quarters-diagonals =
-    { $right ->
-        [0] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊就換了 { $count } 次，正好補上 { $left }。另一條對角線正好少掉這麼多。
-       *[other] 這條對角線原來少 { $owed }。<b>中間橫列錯開一格</b>，它在左邊換了 { $count } 次，在右邊也補上了 { $right }：<m>{ $left } + { $right } = <b>{ $owed }</b></m>。另一條對角線正好少掉這麼多。
-    }
 lux-blocks = 第幾塊
 lux-places = 塊裡第幾個
-lux-table = 各字母的小塊裡，兩格的和與 { $fair } 相差多少（+ 是多，− 是少）
-lux-proof-split = 每一塊裡是連續的四個數。{ $number } 是<b>第 { $block } 塊</b>裡的<b>第 { $place } 個</b>。整個方陣就分成了兩層。
-lux-proof-blocks = 各塊是照 { $half } 階的羅伯法排的，所以<b>第一層已經是魔方陣</b>。
-lux-proof-rest = 只剩塊裡的 1 到 4 要檢查了。
-lux-proof-rows = 每一塊裡，左右相鄰的兩格不是 1 和 4，就是 2 和 3，和都是 5。所以<b>各橫列得到的一樣多</b>。
-lux-proof-columns =
-    { $letters ->
-        [2] L 讓直行的和偏差 1，U 讓它往反方向偏差 2。所以兩個 L 和一個 U <b>正好抵消</b>。
-       *[other] L 讓直行的和偏差 1，X 往反方向偏 1，U 往反方向偏 2。L 比 X 多兩個，再加一個 U，<b>正好抵消</b>。
-    }
-lux-proof-falling = 對角線上只有一個 U 還不夠。<b>把中心的 L 換成 U</b>，就有了兩個 U，正好抵消。
-lux-proof-rising = 另一條對角線經過同樣的字母，只是正負全都反過來。
-lux-proof-done = 在兩層裡，每條線得到的都一樣多，所以<b>合起來是魔方陣</b>。
-border-proof-core = 核心是一個 { $core } 階魔方陣，每個數都加了 { $raise }。它每條線的和都是 <b>{ $inner }</b>。
-border-proof-lack = 每條線還差 <m>{ $sum } − { $inner } = <b>{ $total }</b></m>。
-border-proof-partners = 所以在這些線的兩端，外圈放上<b>一對補數</b>：<m>{ $one } + { $other } = { $total }</m>。點選外圈別的格子試試看。
-border-proof-top = 還剩四條邊。上邊的數<b>大小搭配</b>，正好湊成 { $sum }。
-border-proof-left = 左邊也同樣搭配，湊成 { $sum }。
-border-proof-bottom = 下邊都是上邊的補數，所以和<b>自然</b>是 <m>{ $n } × { $total } − { $sum } = <b>{ $sum }</b></m>。右邊也一樣。
-border-proof-done = 每條線都對了。這個新魔方陣又可以<b>當作核心，再鑲一圈</b>。
 meet-digit = 往上移
-meet-one = 每次右一上二，放一個皇后，超出上緣就繞回來。按<b>「往上移」</b>旁邊的 +，讓它們一起上移。
-meet-stack = 這樣得到的 { $n } 組皇后正好<b>鋪滿棋盤</b>，互不重疊。在每格標上那一組的編號，從 0 到 { $last }。
-meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二個編號。
-meet-solutions = { $n } 組裡有 <b>{ $good } 組</b>是皇后問題的解。
-meet-combine = 把每格的兩個編號合成一個數：<m>{ $n } × { $high } + { $low } + 1 = <b>{ $number }</b></m>。一條線如果每組各經過一格，每個編號就各出現一次。
-meet-works = 連<b>折斷的對角線</b>上編號也不重複，所以 { $all } 條的和全是 { $sum }。只要 <i>n</i> 是奇數，又不是 3 的倍數，都是這樣。
-meet-fails = <b>{ $n } 是 3 的倍數</b>，<m>y = 2x</m> 行不通也是因為 3。斜線上編號重複了：連折斷的在內，{ $all } 條對角線有 { $wrong } 條的和不是 { $sum }。
-meet-sums = 塗色的和：<b>{ $one }</b>。框出的和：<b>{ $other }</b>。任選一格看看。
 
 ## 探索
 
@@ -414,6 +326,6 @@ choose-number = 選一個數
 gallery-of-order = 看全部 { $n } 階魔方陣
 method-and-size = 方法和大小
 print-task = 這一題和它的答案
-layer-quotient = 商
-layer-left = 餘數
+layer-quotient = 商 <i>a</i>
+layer-left = 餘數 <i>b</i>
 count-next = 再大一號

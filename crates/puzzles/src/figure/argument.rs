@@ -5,6 +5,7 @@
 //! only a few line sums. The construction and the lesson both use this argument. It assumes that
 //! every shared cell lies on the same number of lines.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -81,25 +82,37 @@ impl Overlap {
         Mark::shade_spots(self.spots(&self.shared), Tone::Focus)
     }
 
-    /// Returns the message `id` with the figure's numbers as arguments. The argument `$shared` says
-    /// what the shared cells are called.
-    pub fn message(&self, id: MessageId) -> Message {
-        let shared = match self.shared.len() {
+    /// Returns the word by which a sentence selects its name for the shared cells.
+    pub const fn shared_name(&self) -> &'static str {
+        match self.shared.len() {
             1 => "centre",
             2 => "crossings",
             _ => "corners",
-        };
+        }
+    }
+
+    /// Returns the message `id` with the figure's numbers as arguments. The argument `$shared` says
+    /// what the shared cells are called.
+    pub fn message(&self, id: MessageId) -> Message {
+        let shared = self.shared_name();
         let (lines, total) = (self.lines(), self.total());
         message!(id, shared, lines, total, n = self.n, extra = self.extra, times = self.extra + 1)
     }
 
+    /// Returns the equation between the line sum s and the shared cells' total c, such as
+    /// `3 × s = 21 + c`.
+    pub fn equation(&self) -> Argument {
+        Argument::Formula(format!("{} × s = {}", self.lines(), self.all_lines("c")))
+    }
+
     /// Returns the calculation of the line sum, such as `(21 + 6) ÷ 3 = 9`.
     pub fn working(&self, shared: i32, sum: i32) -> Argument {
+        Argument::Formula(format!("({}) ÷ {} = {sum}", self.all_lines(shared), self.lines()))
+    }
+
+    /// Writes the total of all the lines, given the total of the shared cells.
+    fn all_lines(&self, shared: impl Display) -> String {
         let times = if self.extra == 1 { String::new() } else { format!("{} × ", self.extra) };
-        Argument::Formula(format!(
-            "({} + {times}{shared}) ÷ {} = {sum}",
-            self.total(),
-            self.lines()
-        ))
+        format!("{} + {times}{shared}", self.total())
     }
 }

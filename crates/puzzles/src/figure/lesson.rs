@@ -1,11 +1,15 @@
 //! The lesson that shows why a figure allows only some line sums, and which of those sums can
 //! really be made.
+//!
+//! The argument is written for all the figures of a family. It calls the number of cells n, the line
+//! sum s, and the total of the shared cells c.
 
 use zongheng_core::board::{Face, Piece, Tone};
 use zongheng_core::lesson::{
-    Check, Lesson, LessonBoard, LessonCommand, Link, Panel, Scene, Scope, Setting, Tile, listed,
+    Check, Lesson, LessonBoard, LessonCommand, Link, Panel, ProofSheet, ProofStep, Scene, Scope,
+    Setting, Tile, Variables, listed,
 };
-use zongheng_core::text::{id, message};
+use zongheng_core::text::{Argument, Message, id, message};
 
 use super::argument::Overlap;
 use super::networks;
@@ -14,6 +18,8 @@ use super::networks;
 /// that a sum cannot be made is proved.
 const MOST_CELLS_PROVED: i32 = 13;
 const TILES_IN_ROW: i32 = 6;
+/// The formula for the sum of the numbers 1 to n.
+const TOTAL: &str = "n(n + 1)/2";
 
 /// The lessons of the Why view for figures.
 pub(super) const WHY: &[Lesson] = &[Lesson {
@@ -33,32 +39,87 @@ fn scenes(setting: &Setting) -> Vec<Scene> {
     let blank = LessonBoard { network: Some(overlap.network.clone()), ..blank };
     let counted = blank.marked(overlap.counts(usize::MAX));
     let shaded = counted.marked(vec![overlap.shading()]);
-    let (range, totals) = (overlap.shared_range(), overlap.candidates().map(|(shared, _)| shared));
-    let bounds = overlap
-        .message(id!("figure-range"))
-        .with("least", *range.start())
-        .with("most", *range.end());
-    let divides =
-        overlap.message(id!("figure-divides")).with("totals", listed(&totals.collect::<Vec<_>>()));
-    let mut scenes = vec![
-        Scene::new(blank.clone(), overlap.message(id!("figure-question"))),
-        Scene::new(counted, overlap.message(id!("figure-counted"))),
-        Scene::new(shaded.clone(), overlap.message(id!("figure-equation"))),
-        Scene::new(shaded.clone(), bounds),
-        Scene::new(shaded, divides),
+    let Formulas { variables, lines, times, all_lines, most } = Formulas::of(setting, &overlap);
+    let formula = |text: &str| Argument::Formula(text.into());
+    let (range, shared) = (overlap.shared_range(), overlap.shared_name());
+    let totals: Vec<_> = overlap.candidates().map(|(total, _)| total).collect();
+
+    let question = message!(
+        "overlap-question",
+        family = setting.method_id(),
+        lines = formula(&lines),
+        total = formula(TOTAL),
+    );
+    let equation = formula(&format!("{lines} × s = {all_lines}"));
+    let bounds = message!("overlap-range", shared, least = *range.start(), most = formula(&most));
+    let divides = message!("overlap-divides", total = formula(&all_lines), lines = formula(&lines));
+    let mut steps = vec![
+        line(Scene::new(blank.clone(), question), overlap.message(id!("overlap-numbers")))
+            .asking("total"),
+        line(
+            Scene::new(counted, message!("overlap-counted", shared, times = formula(&times))),
+            overlap.message(id!("overlap-times")),
+        )
+        .asking("times"),
+        line(
+            Scene::new(shaded.clone(), message!("overlap-equation", shared, equation)),
+            message!("working", working = overlap.equation()),
+        ),
+        line(
+            Scene::new(shaded.clone(), bounds),
+            message!("overlap-bounds", least = *range.start(), most = *range.end()),
+        )
+        .asking("most"),
+        line(Scene::new(shaded, divides), message!("overlap-totals", totals = listed(&totals))),
     ];
-    scenes.extend(attempt(setting, &overlap, &blank, scenes.len()));
-    scenes
+    steps.extend(attempt(setting, &overlap, &blank, steps.len()));
+    ProofSheet::using(variables).scenes(setting, steps)
 }
 
-/// Returns the scene that tries the chosen line sum, with a tile for each sum that the argument
-/// allows. `step` is the scene's index in the lesson.
+/// Returns a line of the argument, with a clause that gives the numbers of the figure on show.
+fn line(scene: Scene, clause: Message) -> ProofStep {
+    ProofStep::from(scene).on_this_board(message!("full-stop", clause))
+}
+
+/// `Formulas` are the quantities of the argument, written so that they fit a whole family.
+struct Formulas {
+    variables: Variables,
+    /// The number of lines.
+    lines: String,
+    /// The number of lines through each shared cell.
+    times: String,
+    /// The total of all the lines.
+    all_lines: String,
+    /// The greatest total of the shared cells.
+    most: String,
+}
+
+impl Formulas {
+    fn of(setting: &Setting, overlap: &Overlap) -> Self {
+        let most = match overlap.shared.len() {
+            1 => "n".into(),
+            count => format!("{count}n − {}", count * (count - 1) / 2),
+        };
+        // Only the spokes gain lines as they grow. In every other family, two lines meet in a cell.
+        if setting.method_id() == networks::SPOKES.id {
+            let variables = Variables::new('k', overlap.lines()).with('n', "2k + 1");
+            let all_lines = format!("{TOTAL} + (k − 1) × c");
+            Self { variables, lines: "k".into(), times: "k".into(), all_lines, most }
+        } else {
+            let (variables, lines) = (Variables::new('n', overlap.n), overlap.lines().to_string());
+            Self { variables, lines, times: "2".into(), all_lines: format!("{TOTAL} + c"), most }
+        }
+    }
+}
+
+/// Returns the line that tries the chosen line sum, with a tile for each sum that the argument
+/// allows. `step` is the line's index in the lesson.
 fn attempt(
     setting: &Setting,
     overlap: &Overlap,
     blank: &LessonBoard,
     step: usize,
-) -> Option<Scene> {
+) -> Option<ProofStep> {
     let filled = |(shared, sum)| (shared, sum, overlap.fill(shared, sum, u64::MAX));
     let all: Vec<_> = overlap.candidates().map(filled).collect();
     let wanted = setting.choices.one("sum", 0, i32::MAX);
@@ -73,10 +134,9 @@ fn attempt(
         let link = Link { label: message!(id, sum = *own), command };
         Some(Tile { number: *own, sign: sign.into(), tone, is_chosen: own == sum, link })
     };
-    let caption = overlap
-        .message(id!("figure-try"))
-        .with("chosen", *shared)
-        .with("working", overlap.working(*shared, *sum));
+    let caption = message!("overlap-try");
+    let clause =
+        message!("overlap-tried", total = *shared, working = overlap.working(*shared, *sum));
     let scene = match numbers {
         Some(numbers) => {
             let piece = |(cell, &at): (usize, _)| {
@@ -89,9 +149,6 @@ fn attempt(
         None => Scene::new(blank.marked(vec![overlap.shading()]), caption)
             .finding(false, message!("figure-no-way", sum = *sum)),
     };
-    Some(scene.panel(Panel::Tiles(
-        message!("figure-sums"),
-        TILES_IN_ROW,
-        all.iter().map(tile).collect(),
-    )))
+    let tiles = all.iter().map(tile).collect();
+    Some(line(scene.panel(Panel::Tiles(message!("figure-sums"), TILES_IN_ROW, tiles)), clause))
 }

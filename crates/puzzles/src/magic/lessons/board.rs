@@ -18,6 +18,9 @@ pub(super) trait SquareBoard {
     /// between scenes.
     fn of_layer(n: i32, number: &dyn Fn(Spot) -> i32) -> Self;
 
+    /// Returns an unchecked board on which each number of this one is replaced by `change(number)`.
+    fn mapped(&self, change: &dyn Fn(i32) -> i32) -> Self;
+
     /// Returns a copy of the board with one line shaded.
     fn with_line(&self, line: Line, tone: Tone) -> Self;
 
@@ -43,6 +46,11 @@ impl SquareBoard for LessonBoard {
     fn of_layer(n: i32, number: &dyn Fn(Spot) -> i32) -> Self {
         let piece = |at| Piece { at, face: Face::Number(number(at)), tone: Tone::Plain };
         Self { pieces: Area::board(n).spots().map(piece).collect(), ..Self::blank(TOPIC, n) }
+    }
+
+    fn mapped(&self, change: &dyn Fn(i32) -> i32) -> Self {
+        let (values, n) = (self.values(), self.n);
+        Self::of_layer(n, &|at| values[(at.row * n + at.column) as usize].map_or(0, change))
     }
 
     fn with_line(&self, line: Line, tone: Tone) -> Self {

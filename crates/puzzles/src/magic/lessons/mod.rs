@@ -12,9 +12,12 @@ mod lux;
 mod meet;
 mod order_four;
 mod orders;
+mod quarters;
+mod swaps;
 mod sweep;
 mod theorems;
 mod walk;
+mod writing;
 
 use zongheng_core::board::Spot;
 use zongheng_core::lesson::ids;
@@ -83,7 +86,7 @@ pub(super) const WHY: &[Lesson] = &[
     Lesson {
         id: "meet",
         name: id!("lesson-meet"),
-        scope: Scope::UpTo(Sizes { least: 3, stride: 2 }, 25),
+        scope: Scope::UpTo(Sizes { least: 3, stride: 2 }, meet::LAST_ORDER),
         uses_method: false,
         scenes: meet::scenes,
     },
@@ -132,9 +135,9 @@ pub(super) const EXPLORE: &[Lesson] = &[
 /// The ids of the methods, each group with the function that writes its proof.
 const PROOFS: &[Proof] = &[
     (&["siamese", "yang-hui"], layers::layers),
-    (&["diagonal-swap", "diagonal-keep"], ledger::diagonal_proof),
-    (&["strachey"], ledger::strachey_proof),
-    (&["pair-exchange"], ledger::exchange_proof),
+    (&["diagonal-swap", "diagonal-keep"], swaps::diagonal_proof),
+    (&["strachey"], quarters::strachey_proof),
+    (&["pair-exchange"], swaps::exchange_proof),
     (&["lux"], lux::lux_proof),
     (&["bordered", "concentric"], border_proof::border_proof),
     (&["walk"], sweep::without_proof),

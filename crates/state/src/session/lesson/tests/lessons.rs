@@ -167,11 +167,11 @@ fn step_numbers_are_settled() {
         ("mirror", 8, 5),
         ("corner", 9, 3),
         ("siamese", 5, 7),
-        ("diagonal-swap", 8, 3),
-        ("strachey", 10, 4),
-        ("pair-exchange", 6, 5),
-        ("lux", 6, 6),
-        ("bordered", 6, 5),
+        ("diagonal-swap", 8, 6),
+        ("strachey", 10, 8),
+        ("pair-exchange", 6, 8),
+        ("lux", 6, 9),
+        ("bordered", 6, 7),
     ];
     for (method, n, steps) in proofs {
         assert_eq!(
@@ -192,6 +192,6 @@ fn step_numbers_are_settled() {
     };
     assert_eq!(steps("view=why"), [2, 4, 2, 0, 0, 6]);
     assert_eq!(steps("view=explore"), [7, 1, 0, 0]);
-    assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 0, 2, 5, 4, 4]);
+    assert_eq!(steps("view=why&topic=magic"), [2, 7, 2, 0, 2, 5, 4, 6]);
     assert_eq!(steps("view=explore&topic=magic"), [0, 0, 1, 0, 1, 0]);
 }

@@ -10,7 +10,7 @@ use zongheng_puzzles::figure::TOPIC as FIGURE;
 
 use crate::test_support::solving::run;
 use crate::test_support::{App, caption, english, open, shown, status};
-use crate::{Capture, Edit, Job, Recipe, SessionAction, SketchEdit, Tool, View};
+use crate::{Capture, Edit, Job, Recipe, Screen, SessionAction, SketchEdit, Tool, View};
 
 fn sketch(app: &mut App, edit: SketchEdit) {
     app.apply(SessionAction::Edit(Edit::Sketch(edit)));
@@ -31,11 +31,16 @@ fn watch_and_why_make_the_argument_with_the_real_numbers() {
     );
     assert!(at("method=spokes&n=7&step=6").ends_with("one of 1, 4, 7."));
     assert!(at("method=square-ring&n=8&step=8").ends_with("(36 + 12) ÷ 4 = 12."));
-    assert!(at("method=square-ring&n=8&view=why&step=end").starts_with("If the corners make 12,"));
+    let tried = |keys: &str| {
+        let blackboard = Screen::of(open(keys).session()).blackboard.unwrap();
+        english(blackboard.lines[5].on_this_board.as_slice())
+    };
+    assert!(tried("method=square-ring&n=8&view=why&step=end").contains("with c = 12,"));
     assert!(shown(&open("method=square-ring&n=8&step=end")).is_solved());
     for sum in 17..=23 {
-        let app = open(&format!("method=triangle&n=9&view=why&step=end&choices=sum:{sum}"));
-        assert!(caption(&app).ends_with(&format!("= {sum}.")), "{}", caption(&app));
+        let keys = format!("method=triangle&n=9&view=why&step=end&choices=sum:{sum}");
+        let app = open(&keys);
+        assert!(tried(&keys).ends_with(&format!("= {sum}.")), "{}", tried(&keys));
         assert_eq!(shown(&app).is_solved(), ![18, 22].contains(&sum), "{}", status(&app));
     }
     let offered: Vec<_> = View::ALL.iter().filter(|view| view.is_offered_by(FIGURE)).collect();
