@@ -82,6 +82,15 @@ declare namespace Zongheng {
     answers: Value[] | "any" | null;
   }
 
+  /** Names a queens method, or gives a rule as a pupil would type it. */
+  type ProveOptions = ({ rule: string } | { method: string }) & { topic?: "queens"; lang?: string; signal?: AbortSignal };
+
+  /**
+   * From the size `from` on, the rule gives a solution exactly when n mod `modulus` is one of
+   * `remainders`. `below` lists the smaller sizes at which it gives one.
+   */
+  type Proof = { status: "proved"; modulus: number; remainders: number[]; from: number; below: number[] } | { status: "not-proved"; reason: string };
+
   interface CountOptions extends Pick<Options<"queens">, "lang"> {
     n: number;
     /** One for each core by default. With 0 the page itself counts, in short slices. */
@@ -207,6 +216,7 @@ declare namespace Zongheng {
   function complete(options: CompleteOptions<"queens">): Promise<Completion & { ys: number[] | null }>;
   function complete(options: CompleteOptions<"magic">): Promise<MagicCompletion>;
   function analyse(options: AnalyseOptions): Promise<Analysis>;
+  function prove(options: ProveOptions): Promise<Proof>;
   function count(options: CountOptions): Promise<{ total: bigint; unique: bigint }>;
 }
 

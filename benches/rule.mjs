@@ -30,7 +30,7 @@ async function timeKeys(box, rule) {
 }
 
 await inBrowser("A pupil's own rule", async (page, app) => {
-  printHead("No counterexample up to 2,000", "Time", "The page's longest task");
+  printHead("The first answer about a conjecture", "Time", "The page's longest task");
   for (const [name, link] of CONJECTURES) {
     await page.evaluate(() => {
       globalThis.longest = 0;

@@ -24,6 +24,8 @@ const STYLESHEETS: &[&str] = &[
     "activity",
     "print",
     "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {

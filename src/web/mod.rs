@@ -23,6 +23,7 @@ mod instance;
 mod jobs;
 mod links;
 mod lms;
+mod prove;
 mod root;
 mod runner;
 mod snapshot;

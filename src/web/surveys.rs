@@ -1,22 +1,20 @@
-//! Runs a survey, which tries a method at one size after another, as a [`Service`] that a runner
-//! can move into a worker.
+//! Runs a survey, which tries a method at many sizes or proves it for all, as a [`Service`] that a
+//! runner can move into a worker.
 
 use std::cell::RefCell;
-use std::mem::take;
 
 use wasm_bindgen::prelude::*;
-use zongheng_core::survey::Outcome;
-use zongheng_state::SurveyRequest;
+use zongheng_state::{RunningSurvey, SurveyReply, SurveyRequest};
 
 use super::runner::{Service, serve_in_worker};
 
-/// `Surveys` holds the outcomes of the current survey between two time slices.
+/// `Surveys` holds the current survey between two time slices.
 #[derive(Default)]
-pub(super) struct Surveys(Vec<Outcome>);
+pub(super) struct Surveys(Option<RunningSurvey>);
 
 impl Service for Surveys {
     type Request = SurveyRequest;
-    type Reply = Vec<Outcome>;
+    type Reply = SurveyReply;
 
     const EXPORT: &'static str = "serveSurvey";
 
@@ -24,13 +22,14 @@ impl Service for Surveys {
         &mut self,
         request: &SurveyRequest,
         has_time: &dyn Fn() -> bool,
-    ) -> Option<Self::Reply> {
+    ) -> Option<SurveyReply> {
+        let mut running = self.0.take().unwrap_or_else(|| RunningSurvey::new(request.clone()));
         while has_time() {
-            match request.next_outcome(&self.0) {
-                Some(outcome) => self.0.push(outcome),
-                None => return Some(take(&mut self.0)),
+            if let Some(reply) = running.advance() {
+                return Some(reply);
             }
         }
+        self.0 = Some(running);
         None
     }
 }

@@ -70,6 +70,8 @@ if (!customElements.get("zongheng-board")) {
       /** @param {{ signal?: AbortSignal }} options */
       analyse: (options) => cancellable(options?.signal, (started, report) => started.analyse(options, report)),
       /** @param {{ signal?: AbortSignal }} options */
+      prove: (options) => cancellable(options?.signal, (started, report) => started.prove(options, report)),
+      /** @param {{ signal?: AbortSignal }} options */
       count: (options) => cancellable(options?.signal, (started, report) => started.count(options, report)),
       /** @param {{ signal?: AbortSignal }} options */
       export: (options) => cancellable(options?.signal, (started, report, fail) => void started.exportFile(options).then(report, fail)),

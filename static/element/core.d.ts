@@ -20,6 +20,7 @@ interface Core {
   exportFile(options: object): Promise<Blob>;
   complete(options: object, onAnswer: (answer: object) => void): { free(): void };
   analyse(options: object, onAnswer: (answer: object) => void): { free(): void };
+  prove(options: object, onAnswer: (answer: object) => void): { free(): void };
   count(options: object, onAnswer: (answer: object) => void): { free(): void };
 }
 

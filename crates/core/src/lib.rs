@@ -33,6 +33,7 @@ pub mod survey;
 pub mod table;
 pub mod task;
 pub mod text;
+pub mod theorem;
 pub mod trace;
 
 pub use key::Key;

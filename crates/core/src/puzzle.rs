@@ -18,6 +18,7 @@ use crate::number::Number;
 use crate::picture::{Paper, Picture};
 use crate::task::{Cells, Exhibit, Letters, Level, Token, Work, WorkReading};
 use crate::text::{Argument, Message, MessageId};
+use crate::theorem::{Prover, Unproved};
 use crate::{Refusal, huge};
 
 /// A `Profile` holds a puzzle's constant facts. The app offers a view only if the profile has
@@ -69,6 +70,11 @@ pub trait Puzzle: Sync {
 
     /// Runs a method at size `n` without recording its steps.
     fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal>;
+
+    /// Starts proving at which sizes a method works. A puzzle overrides this if it has a prover.
+    fn prover(&self, _method: MethodCall) -> Box<dyn Prover> {
+        Box::new(Unproved::NoFormula)
+    }
 
     /// Returns the sentence that announces a constructed board which the verifier accepts.
     fn success(&self, n: i32) -> Message;

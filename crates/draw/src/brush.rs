@@ -65,6 +65,7 @@ brushes! {
     Wash           "wash"            faded(0.35),
     Text           "lettering"       SOLID,
     BoldText       "bold-lettering"  SOLID.with_font(Font::Bold),
+    Prose          "prose"           SOLID.anchored(Anchor::Start),
 
     // The empty board.
     DarkSquares    "dark-squares"    SOLID,

@@ -79,7 +79,7 @@ impl Drawing {
 }
 
 /// Returns the largest font size up to `most` at which a text is no wider than `width`.
-fn size_to_fit(text: &str, width: i32, most: i32) -> i32 {
+pub(crate) fn size_to_fit(text: &str, width: i32, most: i32) -> i32 {
     most.min(width * 9 / (5 * half_ems(text).max(1))).max(1)
 }
 

@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod blackboard;
 pub mod board;
 mod brush;
 pub mod css;

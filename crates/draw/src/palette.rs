@@ -81,7 +81,7 @@ colours! {
 
 impl Colour {
     /// Returns the colour of a tone's lines and lettering.
-    pub(crate) const fn of(tone: Tone) -> Self {
+    pub const fn of(tone: Tone) -> Self {
         match tone {
             Tone::Plain => Self::Muted,
             Tone::First => Self::First,

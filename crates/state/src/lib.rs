@@ -40,6 +40,7 @@ mod solving;
 pub mod storage;
 
 pub use action::Action;
+pub use app::document::{Block, Document};
 pub use app::export::{Capture, Slideshow, wrap_caption};
 pub use app::import::{Import, Preview, TextFile, clipboard_text};
 pub use app::printout::{
@@ -63,11 +64,11 @@ pub use session::action::{Move, SessionAction};
 pub use session::attempt::Reply;
 pub use session::lesson::LessonState;
 pub use session::mode::Mode;
-pub use session::notebook::SurveyRequest;
 pub use session::own_rule::RuleEditor;
 pub use session::play::{Edit, Play, Query, Sketch, SketchEdit, Tool, numbered};
 pub use session::screen::{Screen, Status};
 pub use session::sharing::LaterEntries;
+pub use session::survey::{RunningSurvey, SurveyReply, SurveyRequest};
 pub use session::task_form::TaskForm;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
 pub use storage::history::UndoHistory;

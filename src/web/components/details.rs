@@ -6,11 +6,13 @@ use yew::prelude::*;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Reportable, Screen, Session, SessionAction, View};
+use zongheng_state::{
+    Action, Dialog, PrintoutKind, Reportable, Screen, Session, SessionAction, View,
+};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
-use super::lessons::{BlackboardView, controls, panel};
+use super::lessons::{BlackboardView, controls, panel, print_button};
 use super::sketch::sketch_tools;
 use super::table::Table;
 use super::widgets::{button, report_button};
@@ -31,7 +33,10 @@ pub(super) fn details(
         let pictures: Html = screen.panels.iter().map(|content| panel(ui, content)).collect();
         return html! {
             <div class="details">
-                <BlackboardView ui={ui.clone()} {blackboard} {pictures}>{ controls(ui, &screen.controls) }</BlackboardView>
+                <BlackboardView ui={ui.clone()} {blackboard} {pictures}>
+                    { controls(ui, &screen.controls) }
+                    if session.has_all_controls() && !is_in_activity { { print_button(ui, id!("print-proof"), PrintoutKind::Proof, screen.topic) } }
+                </BlackboardView>
             </div>
         };
     }

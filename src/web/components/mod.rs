@@ -13,6 +13,7 @@ mod columns;
 mod copyable;
 mod details;
 mod dialogs;
+mod document;
 mod double_tap;
 mod drag;
 mod header;

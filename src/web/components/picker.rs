@@ -22,8 +22,8 @@ pub(super) fn picker(ui: &Ui, session: &Session) -> Html {
         None => subject.neighbour(direction).map(|next| next.n),
     };
     let lesson = lesson.map(|lesson| LessonChoice {
-        all: lesson.lessons().iter().map(|lesson| (lesson.id, lesson.name)).collect(),
-        current: lesson.definition.id,
+        all: lesson.menu().0,
+        current: lesson.menu().1,
         uses_method: lesson.definition.uses_method,
         has_sizes: lesson.has_sizes(),
         is_huge: lesson.is_huge(),

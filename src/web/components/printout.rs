@@ -65,6 +65,7 @@ pub(super) fn printout(
                     if let Some(count) = printout.only_found { <p class="shortage" role="status">{ ui.text(&message!("worksheet-few-puzzles", count)) }</p> }
                 }
             </div>
+            if printout.kind.is_document() { { super::document::document(ui, printout, session) } }
             if !printout.is_being_made() { { for pages(printout, session, activity).iter().map(page) } }
         </div>
     }

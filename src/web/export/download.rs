@@ -7,10 +7,11 @@ use wasm_bindgen::JsValue;
 use zongheng_core::notation::Format;
 use zongheng_core::text::{Language, MessageId, id};
 use zongheng_draw::Drawing;
+use zongheng_state::Document;
 use zongheng_state::activity::{Activity, Collection, Marks};
 
 use super::browser::{app_blob, save_blob, scorm_blob};
-use super::file::{picture_blob, text_blob};
+use super::file::{bytes_blob, picture_blob, text_blob};
 
 /// A `Download` is a file that the user can save, with the label of the button that saves it.
 #[derive(Clone, PartialEq)]
@@ -34,6 +35,7 @@ enum Source {
     PackagedActivity(Rc<Activity>, Language),
     Marks(Rc<Marks>, Rc<Activity>, Language),
     Collection(Rc<Collection>),
+    Document(Rc<Document>),
 }
 
 impl Download {
@@ -89,6 +91,11 @@ impl Download {
         Self::new(name, Format::Json, id!("save-results"), Source::Collection(collection.clone()))
     }
 
+    /// Returns a proof or a report as a Word file.
+    pub fn document(name: &str, document: &Rc<Document>) -> Self {
+        Self::new(name, Format::Docx, id!("save-word"), Source::Document(document.clone()))
+    }
+
     /// Returns whether the file contains a copy of the app, which not every page can obtain.
     pub const fn holds_app(&self) -> bool {
         matches!(self.source, Source::App(_) | Source::PackagedActivity(..))
@@ -105,6 +112,9 @@ impl Download {
             Source::PackagedActivity(activity, language) => scorm_blob(activity, *language).await,
             Source::Marks(marks, activity, language) => {
                 text_blob(&marks.csv(activity, *language), format)
+            }
+            Source::Document(document) => {
+                bytes_blob(&document.to_word().map_err(|error| error.to_string())?, format)
             }
             Source::Collection(collection) => text_blob(&collection.to_file(), format),
         }?;

@@ -136,6 +136,4 @@ report-key-remainder = Take 1 off each number of the square and divide by <i>n</
 report-key-digits = Each number of the square is <m>n × first digit + second digit + 1</m>.
 report-key-blocks = Each cell stands for a block of four numbers, and tells when the walk reaches that block.
 report-key-places = Each cell tells whether its number is the 1st, 2nd, 3rd or 4th of its block.
-report-key-runs = Each numbered line is one run of queens, and each dot on it is a queen. A thick line marks a value that two runs share.
-report-key-dial = ● One queen has this remainder. ■ Several have it. ○ None has it.
-report-key-sizes = Each number tells at how many of the sizes that were tried the rule works.
+report-key-runs = Each numbered line is one run of queens, and each dot on it is a queen.

@@ -127,57 +127,7 @@ sweep-no-repair = On { $n } × { $n }, “{ $method }” needs no repair. Each f
 sweep-repaired = Now every size works.
 number-lines = { $measure } of each run
 number-lines-run = Run
-number-lines-remainders = { $measure } of each run. Divided by 3: ● leaves 0, ■ leaves 1, ▲ leaves 2.
-proof-diagonals-left = That leaves the diagonals.
 proof-no-repeat = No { $measure } repeats.
-proof-repeats = <b>Here it breaks:</b> two queens have <m>{ $measure } = { $value }</m>.
-proof-sizes = Good remainders of <m>n ÷ 6</m>: <b>{ $remainders }</b>. Size { $n } leaves { $remainder }.
-line-proof-rows =
-    { $parity ->
-        [even] The queens stand in two straight runs. Run ① takes the even rows and run ② the odd rows, so <b>no row is used twice</b>.
-       *[odd] The queens stand in two straight runs. Run ① takes the odd rows and run ② the even rows, so <b>no row is used twice</b>.
-    }
-line-proof-differences = One right and two up makes <m>x − y</m> <b>fall by 1</b>. In run ① it falls from { $high } to { $low }, and in run ② from { $next_high } to { $next_low }.
-line-proof-sums = One right and two up makes <m>x + y</m> <b>climb by 3</b>. So in each run, all sums leave the same remainder when divided by 3.
-line-proof-remainders = Run ① leaves <b>{ $one }</b>, and run ② leaves <b>{ $other }</b>.
-line-proof-drop =
-    { $is_multiple ->
-        [yes] Wrapping round takes { $drop } off the sums. That <b>is a multiple of 3</b>, so the remainder stays, and run ② lands on run ①.
-       *[no] Wrapping round takes { $drop } off the sums. That is <b>not a multiple of 3</b>, so the remainder changes, and the runs can never meet.
-    }
-line-proof-any-size =
-    { $parity ->
-        [even] A wrap always takes off an odd number: the size, or one more. The runs meet <b>exactly when that is a multiple of 3</b>, which comes round every 6 sizes.
-       *[odd] On an odd board a wrap takes off the size, so it fails <b>when that is a multiple of 3</b>. On an even board two queens stand in opposite corners. That repeats every 6 sizes.
-    }
-mirror-proof-rows =
-    { $parity ->
-        [even] The queens stand in { $runs } straight runs. The left half takes the even rows and the right half the odd rows, so <b>no row is used twice</b>.
-       *[odd] The queens stand in { $runs } straight runs. The left half takes the odd rows and the right half the even rows, so <b>no row is used twice</b>.
-    }
-mirror-proof-sums = One right and two down makes <m>x + y</m> <b>fall by 1</b>. So the sums of each run sit side by side, in one short band.
-mirror-proof-bands = Look at the fences on the number line. Each run’s sums stay <b>in a field of their own</b>, at any size. So no two runs share a sum.
-mirror-proof-fences = The fences stand at half of { $n } plus 2, at { $n }, and at one and a half times { $n }.
-mirror-proof-differences = One right and two down makes <m>x − y</m> <b>climb by 3</b>. So in each run, all differences leave the same remainder when divided by 3.
-mirror-proof-remainders = The runs leave <b>{ $remainders }</b>.
-mirror-proof-signs = The first and the last run each have a remainder to themselves. The middle two share one, but one stays <b>below 0</b> and the other <b>above 0</b>.
-mirror-proof-differ = The two runs have <b>different remainders</b>, so they can never meet.
-mirror-proof-same = { $n } is a multiple of 3, so all the runs have <b>the same remainder</b>, and nothing keeps them apart.
-mirror-proof-any-size =
-    { $runs ->
-        [2] Here nothing wraps. On a larger board, a wrap shifts the differences by the board’s size. That changes their remainder, <b>unless the size is a multiple of 3</b>.
-       *[other] At any size, a wrap shifts the differences by the board’s size. That changes their remainder, <b>unless the size is a multiple of 3</b>.
-    }
-corner-proof-smaller = Without its corner queen, this is just Mirror on <b>{ $side } × { $side }</b>.
-corner-proof-inner =
-    { $works ->
-        [yes] Mirror works on { $side } × { $side }.
-       *[no] <b>Here it breaks:</b> Mirror fails on { $side } × { $side }.
-    }
-corner-proof-free = The long diagonal is where <m>x − y = 0</m>. When Mirror works, each run has a remainder other than 0, or keeps to one side of 0. So <b>the diagonal is free</b>.
-corner-proof-on-diagonal = Queens on that diagonal: <b>{ $count }</b>.
-corner-proof-last = The last queen, at { $queen }, has a new row, a new column and that diagonal. No other square has its sum, { $sum }.
-corner-proof-any-size = A corner can be added <b>exactly when Mirror works</b> on the board one size smaller.
 cases-intro = Can { $n } queens share a <b>{ $n } × { $n }</b> board? Each column needs one, so let us try <b>every place</b> for the first.
 cases-case =
     { $count ->

@@ -37,23 +37,12 @@ own-too-heavy = This rule takes too long on so large a board. It can go up to ab
 own-no-value = At <b><m>x = { $x }</m></b> on { $n } × { $n } the rule gives no <i>y</i>: { $cause }.
 own-not-whole = At <b><m>x = { $x }</m></b> on { $n } × { $n } the rule gives <m>y =</m> { $value }, which is not a whole number.
 own-no-clause = No piece of the rule applies at <b><m>x = { $x }</m></b> on { $n } × { $n }. Add one with no “if”.
-own-no-proof =
-    { $topic ->
-        [queens] The app has a ready argument only for a straight line whose step is a fixed number, such as <m>y = 3x + 1</m>. For this rule, try every size, and then look for the reason yourself.
-       *[magic] The app has no ready argument for a walk of your own. Try every order, and then look for the reason yourself.
-    }
-straight-wrap = The queens follow <b>{ $line }</b>, wrapped. A wrap adds or takes away { $n }, so it never changes what is <b>left over when we divide by { $n }</b>.
-straight-plan = Numbers with different remainders cannot be equal.
-straight-step = Apart from wraps, { $measure } changes by <b>{ $size }</b> with each column. For a repeat <i>d</i> columns on, <m>{ $size } ×</m> <i>d</i> must be a multiple of { $n }.
-straight-coprime = Now { $size } and { $n } <b>share no factor</b>, so <i>d</i> would be { $n } or more. No two columns are so far apart.
-straight-shared = But { $size } and { $n } <b>share the factor { $factor }</b>, so <i>d</i> = { $distance } is enough.
-straight-lucky = Remainders repeat, but here those values of { $measure } are { $n } apart, and not equal.
+own-no-proof = The app cannot prove a walk of your own. Test a conjecture about it, and then look for the reason yourself.
+straight-wrap = The queens follow { $line }, wrapped. A wrap adds or takes away <i>n</i>, so it never changes <b>the remainder on division by <i>n</i></b>.
+straight-step = Apart from wraps, { $measure } changes by { $size } with each column.
+straight-coprime = For a repeat <i>d</i> columns on, <i>d</i> such steps must make a multiple of <i>n</i>. The step shares no factor with <i>n</i>, so <i>d</i> would be <i>n</i> or more. No two columns are so far apart.
 straight-dial = { $line }: the remainder of { $measure } by { $n }, from column to column
 straight-remainder = Remainder (÷ { $n })
-straight-any-size = The same holds at any size. <b>If <i>n</i> shares no factor with { $one }, { $other } or { $last }</b>, then no <i>y</i>, no <m>x + y</m> and no <m>x − y</m> can repeat.
-straight-never = With a step of { $slope }, one of the three changes by 0, which is a multiple of every <i>n</i>. So this argument proves the rule at no size above 1.
-straight-proved = That <b>proves</b> it for <m>n = { $n }</m>, and for every such size.
-straight-not-proved = { $n } shares the factor { $factor } with one of them, so the argument does not apply here.
 own-walk-name = My own walk
 own-walk-title = Start at row { $row }, column { $column }; step { $right } right, { $up } up; if blocked { $across } right, { $down } down
 own-walk-rule-start = Write 1 in the starting cell.
@@ -87,12 +76,7 @@ own-walk-step-unused = <b>The step is never made</b> at order { $n }: it leads b
 conjecture-divisor = Divide n by
 conjecture-tick = It works when <m>n ÷ { $divisor }</m> leaves:
 conjecture-leaves = Leaves { $remainder }
-conjecture-statement =
-    { $count ->
-        [0] At which sizes do you think it works? Choose what to divide <i>n</i> by, and <b>tick the remainders</b>. The app then looks for a counterexample.
-        [1] Your conjecture: <b>it works when <m>n ÷ { $divisor }</m> leaves { $last }</b>, and at no other size.
-       *[other] Your conjecture: <b>it works when <m>n ÷ { $divisor }</m> leaves { $others } or { $last }</b>, and at no other size.
-    }
+conjecture-statement = The conjecture: <b>it works when <m>n ÷ { $divisor }</m> leaves { $remainders }</b>, and at no other size.
 conjecture-looking = No counterexample up to { $last }. Still looking…
 conjecture-evidence = No counterexample from { $first } to { $last }. That is <b>evidence, not proof</b>.
 conjecture-counterexample =
@@ -102,15 +86,13 @@ conjecture-counterexample =
     }
 conjecture-unsettled = No counterexample below { $n }. There the app reached a limit, and had to stop.
 conjecture-look = Look at { $size }
-cover-intro = The challenge: <b>cover every size from { $first } to { $last }</b>. Keep each rule that works on some, and write another for the gaps.
+cover-intro = The challenge: <b>cover every size from { $first } on</b>. Keep each rule that works on some, and write another for the gaps.
 cover-board-kept = The board shows <b>kept rule { $letter }</b> on { $n } × { $n }.
 cover-board-present = The board shows <b>the present rule</b> on { $n } × { $n }.
 cover-none-kept = You have kept no rule yet.
 cover-missing = Still to cover: { $count } ({ $sizes }).
-cover-done = <b>You did it!</b> Every size from { $first } to { $last } is covered. Rules kept: { $count }.
 cover-keep = Keep this rule (+{ $count })
 cover-drop = Remove rule { $letter }
-cover-open = Open a kept rule…
 cover-rule = { $letter }: { $rule }
 cover-key = A letter names a kept rule that works. The present rule would add those with +. ✕ is not covered.
 cover-tile =
@@ -120,5 +102,4 @@ cover-tile =
        *[missing] { $n }: not covered
     }
 cover-table = Where each rule works, at n = { $sizes }
-cover-kept = Kept rules
 cover-count = Sizes

@@ -136,6 +136,4 @@ report-key-remainder = 把方阵里的每个数减 1，再除以 <i>n</i>。表�
 report-key-digits = 方阵里的每个数等于 <m>n × 第一个编号 + 第二个编号 + 1</m>。
 report-key-blocks = 每格代表一个有四个数的小块，格里的数表示它是第几个走到的。
 report-key-places = 格里的数表示这一格在它的小块里是第几个填的。
-report-key-runs = 每条带编号的线是一段皇后，线上每个点是一个皇后。粗线标出两段共有的值。
-report-key-dial = ● 有一个皇后是这个余数。■ 有好几个。○ 一个也没有。
-report-key-sizes = 表里的数表示这条规则在试过的大小中，有几种可行。
+report-key-runs = 每条编号的数轴是一段皇后，上面的每个点是一个皇后。

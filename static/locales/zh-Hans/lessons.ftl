@@ -127,57 +127,7 @@ sweep-no-repair = 在 { $n } × { $n } 上，“{ $method }”不用补救。行
 sweep-repaired = 现在每种大小都可行了。
 number-lines = 每一段的 { $measure }
 number-lines-run = 段
-number-lines-remainders = 每一段的 { $measure }。除以 3：● 余 0，■ 余 1，▲ 余 2。
-proof-diagonals-left = 只剩下斜线要检查了。
 proof-no-repeat = { $measure } 没有重复。
-proof-repeats = <b>问题就在这里：</b>两个皇后都满足 <m>{ $measure } = { $value }</m>。
-proof-sizes = <m>n ÷ 6</m> 余 <b>{ $remainders }</b> 时可行；{ $n } 除以 6 余 { $remainder }。
-line-proof-rows =
-    { $parity ->
-        [even] 皇后排成笔直的两段。第 ① 段占偶数横行，第 ② 段占奇数横行，所以<b>横行不会重复</b>。
-       *[odd] 皇后排成笔直的两段。第 ① 段占奇数横行，第 ② 段占偶数横行，所以<b>横行不会重复</b>。
-    }
-line-proof-differences = 每次右一上二，<m>x − y</m> 就<b>减少 1</b>。第 ① 段从 { $high } 降到 { $low }，第 ② 段从 { $next_high } 降到 { $next_low }。
-line-proof-sums = 每次右一上二，<m>x + y</m> 就<b>增加 3</b>。所以同一段里的和，除以 3 的余数都一样。
-line-proof-remainders = 第 ① 段余 <b>{ $one }</b>，第 ② 段余 <b>{ $other }</b>。
-line-proof-drop =
-    { $is_multiple ->
-        [yes] 绕回来时，和要减去 { $drop }。减去的数<b>是 3 的倍数</b>，余数不变，两段就撞上了。
-       *[no] 绕回来时，和要减去 { $drop }。减去的数<b>不是 3 的倍数</b>，余数变了，两段的和不可能相同。
-    }
-line-proof-any-size =
-    { $parity ->
-        [even] 每次绕回都减去一个奇数：边长，或者边长加 1。<b>它是 3 的倍数时</b>两段才会相撞，每隔 6 个大小重复一次。
-       *[odd] 边长是奇数时，绕回要减去边长，<b>它是 3 的倍数</b>就会失败。边长是偶数时，总有两个皇后站在对角上。每隔 6 个大小重复一次。
-    }
-mirror-proof-rows =
-    { $parity ->
-        [even] 皇后排成笔直的 { $runs } 段。左半边占偶数横行，右半边占奇数横行，所以<b>横行不会重复</b>。
-       *[odd] 皇后排成笔直的 { $runs } 段。左半边占奇数横行，右半边占偶数横行，所以<b>横行不会重复</b>。
-    }
-mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>减少 1</b>。所以每一段的和是一小串连续的数。
-mirror-proof-bands = 看数轴上的几道隔栏。不管棋盘多大，每一段的和都<b>待在自己的那一栏里</b>，所以两段不会有相同的和。
-mirror-proof-fences = 隔栏分别在 { $n } 的一半加 2、{ $n } 和 { $n } 的一倍半处。
-mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段里的差，除以 3 的余数都一样。
-mirror-proof-remainders = 各段的余数是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第一段和最后一段的余数各不相同。中间两段余数相同，但一段都<b>小于 0</b>，另一段都<b>大于 0</b>。
-mirror-proof-differ = 两段的<b>余数不同</b>，所以差不可能相同。
-mirror-proof-same = { $n } 是 3 的倍数，各段的<b>余数都一样</b>，没法靠余数把它们分开。
-mirror-proof-any-size =
-    { $runs ->
-        [2] 这里不用绕回。棋盘再大些，每绕回一次，差就改变一个边长，余数也跟着变，<b>除非边长是 3 的倍数</b>。
-       *[other] 不管棋盘多大，每绕回一次，差就改变一个边长，余数也跟着变，<b>除非边长是 3 的倍数</b>。
-    }
-corner-proof-smaller = 去掉角上的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心对称法。
-corner-proof-inner =
-    { $works ->
-        [yes] 中心对称法在 { $side } × { $side } 上可行。
-       *[no] <b>问题就在这里：</b>中心对称法在 { $side } × { $side } 上行不通。
-    }
-corner-proof-free = 这条对角线上 <m>x − y = 0</m>。中心对称法可行时，每段的差要么除以 3 不余 0，要么全正或全负，所以<b>对角线是空的</b>。
-corner-proof-on-diagonal = 这条对角线上有 <b>{ $count }</b> 个皇后。
-corner-proof-last = 最后一个皇后在 { $queen }，占的是新的横行、新的竖列和这条对角线。和为 { $sum } 的也只有这一格。
-corner-proof-any-size = 在小一号的棋盘上，<b>中心对称法可行，添角法就可行</b>；否则就不行。
 cases-intro = <b>{ $n } × { $n }</b> 的棋盘放得下 { $n } 个互不攻击的皇后吗？每一竖列都得有一个，把第一个的<b>每个位置</b>都试一遍。
 cases-case =
     { $count ->

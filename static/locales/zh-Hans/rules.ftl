@@ -37,23 +37,12 @@ own-too-heavy = 棋盘这么大，这条规则算得太久了。它大约能算�
 own-no-value = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 时算不出 <i>y</i>：{ $cause }。
 own-not-whole = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 时算出 <m>y =</m> { $value }，不是整数。
 own-no-clause = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 不符合任何一段的条件。请加一段不带“if”的。
-own-no-proof =
-    { $topic ->
-        [queens] 只有 <m>y = 3x + 1</m> 这样系数固定的直线才有现成的证明。这条规则请先试遍各种大小，再自己找找原因。
-       *[magic] 自己定的走法没有现成的证明。请先试遍各阶，再自己找找原因。
-    }
-straight-wrap = 皇后沿着 <b>{ $line }</b> 放，出界就绕回。绕回只是加上或减去 { $n }，所以<b>除以 { $n } 的余数</b>不变。
-straight-plan = 余数不同的数，一定不相等。
-straight-step = 不算绕回，每过一个竖列，{ $measure } 变化 <b>{ $size }</b>。要在 <i>d</i> 个竖列之后重复，<m>{ $size } ×</m> <i>d</i> 就得是 { $n } 的倍数。
-straight-coprime = { $size } 和 { $n } <b>互质</b>，所以 <i>d</i> 至少是 { $n }。可没有两个竖列相距这么远。
-straight-shared = { $size } 和 { $n } <b>有公因数 { $factor }</b>，所以 <i>d</i> = { $distance } 时余数就会重复。
-straight-lucky = 余数重复了，不过这里那些 { $measure } 的值相差 { $n }，并不相等。
+own-no-proof = 自己定的走法，程序还不会证明。可以先检验猜想，再自己找找原因。
+straight-wrap = 皇后沿着 { $line } 放，出界就绕回。绕回只是加上或减去 <i>n</i>，所以<b>除以 <i>n</i> 的余数</b>不变。
+straight-step = 不算绕回，每过一个竖列，{ $measure } 变化 { $size }。
+straight-coprime = 要在 <i>d</i> 个竖列之后重复，<i>d</i> 次变化合起来就得是 <i>n</i> 的倍数。每次的变化和 <i>n</i> 互质，所以 <i>d</i> 至少是 <i>n</i>。可没有两个竖列相距这么远。
 straight-dial = { $line }：按竖列顺序，把 { $measure } 除以 { $n } 的余数连起来
 straight-remainder = 除以 { $n } 的余数
-straight-any-size = 任何大小都是这个道理。<b>只要 <i>n</i> 和 { $one }、{ $other }、{ $last } 都互质</b>，<i>y</i>、<m>x + y</m> 和 <m>x − y</m> 就都不会重复。
-straight-never = 每步向上 { $slope } 时，三个量里有一个每次变化 0，而 0 是任何 <i>n</i> 的倍数。所以只要 <i>n</i> 大于 1，这个证明就用不上。
-straight-proved = 这就<b>证明</b>了 <m>n = { $n }</m> 时可行，满足这个条件的 <i>n</i> 也都可行。
-straight-not-proved = { $n } 和其中一个数有公因数 { $factor }，所以这个证明在这里用不上。
 own-walk-name = 我自己的走法
 own-walk-title = 从第 { $row } 横行、第 { $column } 竖列出发；每步向右 { $right }、向上 { $up }；被挡时向右 { $across }、向下 { $down }
 own-walk-rule-start = 在起点写 1。
@@ -87,12 +76,7 @@ own-walk-step-unused = 在 { $n } 阶时，<b>平常的那一步永远走不成<
 conjecture-divisor = n 除以
 conjecture-tick = <m>n ÷ { $divisor }</m> 余几时可行？
 conjecture-leaves = 余 { $remainder }
-conjecture-statement =
-    { $count ->
-        [0] 你觉得哪些大小可行？先选 <i>n</i> 除以几，再<b>勾选余数</b>。程序会帮你找反例。
-        [1] 你的猜想：<b><m>n ÷ { $divisor }</m> 余 { $last } 时可行</b>，其他大小都不行。
-       *[other] 你的猜想：<b><m>n ÷ { $divisor }</m> 余 { $others } 或 { $last } 时可行</b>，其他大小都不行。
-    }
+conjecture-statement = 猜想：<b><m>n ÷ { $divisor }</m> 余 { $remainders } 时可行</b>，其他大小都不行。
 conjecture-looking = 到 { $last } 还没有反例，继续找…
 conjecture-evidence = 从 { $first } 到 { $last } 没有反例。这是<b>证据，还不是证明</b>。
 conjecture-counterexample =
@@ -102,15 +86,13 @@ conjecture-counterexample =
     }
 conjecture-unsettled = 比 { $n } 小的没有反例。算到 { $n } 时程序到了极限，只好停下。
 conjecture-look = 看看 { $size }
-cover-intro = 挑战：<b>覆盖从 { $first } 到 { $last } 的每种大小</b>。留下有用的规则，再为空缺的大小写新规则。
+cover-intro = 挑战：<b>覆盖从 { $first } 起的每种大小</b>。留下有用的规则，再为空缺的大小写新规则。
 cover-board-kept = 这个 { $n } × { $n } 棋盘用的是<b>留下的规则 { $letter }</b>。
 cover-board-present = 这个 { $n } × { $n } 棋盘用的是<b>当前的规则</b>。
 cover-none-kept = 你还没有留下规则。
 cover-missing = 还差 { $count } 种（{ $sizes }）。
-cover-done = <b>成功了！</b>从 { $first } 到 { $last } 全部覆盖，用了 { $count } 条规则。
 cover-keep = 留下这条（+{ $count }）
 cover-drop = 去掉规则 { $letter }
-cover-open = 打开留下的规则…
 cover-rule = { $letter }：{ $rule }
 cover-key = 字母表示这个大小可用哪条留下的规则。+ 表示当前规则能补上，✕ 表示还没覆盖。
 cover-tile =
@@ -120,5 +102,4 @@ cover-tile =
        *[missing] { $n }：还没覆盖
     }
 cover-table = 各条规则在哪些大小可行，n = { $sizes }
-cover-kept = 留下的规则
-cover-count = 可行的有几种
+cover-count = 大小

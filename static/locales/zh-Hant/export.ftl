@@ -136,6 +136,4 @@ report-key-remainder = 把方陣裡的每個數減 1，再除以 <i>n</i>。表�
 report-key-digits = 方陣裡的每個數等於 <m>n × 第一個編號 + 第二個編號 + 1</m>。
 report-key-blocks = 每格代表一個有四個數的小塊，格裡的數表示它是第幾個走到的。
 report-key-places = 格裡的數表示這一格在它的小塊裡是第幾個填的。
-report-key-runs = 每條有編號的線是一段皇后，線上每個點是一個皇后。粗線標出兩段共有的值。
-report-key-dial = ● 有一個皇后是這個餘數。■ 有好幾個。○ 一個也沒有。
-report-key-sizes = 表裡的數表示這條規則在試過的大小中，有幾種可行。
+report-key-runs = 每條編號的數線是一段皇后，上面的每個點是一個皇后。

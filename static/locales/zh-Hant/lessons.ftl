@@ -127,57 +127,7 @@ sweep-no-repair = 在 { $n } × { $n } 上，「{ $method }」不用補救。行
 sweep-repaired = 現在每種大小都可行了。
 number-lines = 每一段的 { $measure }
 number-lines-run = 段
-number-lines-remainders = 每一段的 { $measure }。除以 3：● 餘 0，■ 餘 1，▲ 餘 2。
-proof-diagonals-left = 只剩下斜線要檢查了。
 proof-no-repeat = { $measure } 沒有重複。
-proof-repeats = <b>問題就在這裡：</b>兩個皇后都滿足 <m>{ $measure } = { $value }</m>。
-proof-sizes = <m>n ÷ 6</m> 餘 <b>{ $remainders }</b> 時可行；{ $n } 除以 6 餘 { $remainder }。
-line-proof-rows =
-    { $parity ->
-        [even] 皇后排成筆直的兩段。第 ① 段佔偶數橫列，第 ② 段佔奇數橫列，所以<b>橫列不會重複</b>。
-       *[odd] 皇后排成筆直的兩段。第 ① 段佔奇數橫列，第 ② 段佔偶數橫列，所以<b>橫列不會重複</b>。
-    }
-line-proof-differences = 每次右一上二，<m>x − y</m> 就<b>減少 1</b>。第 ① 段從 { $high } 降到 { $low }，第 ② 段從 { $next_high } 降到 { $next_low }。
-line-proof-sums = 每次右一上二，<m>x + y</m> 就<b>增加 3</b>。所以同一段裡的和，除以 3 的餘數都一樣。
-line-proof-remainders = 第 ① 段餘 <b>{ $one }</b>，第 ② 段餘 <b>{ $other }</b>。
-line-proof-drop =
-    { $is_multiple ->
-        [yes] 繞回來時，和要減去 { $drop }。減去的數<b>是 3 的倍數</b>，餘數不變，兩段就撞在一起了。
-       *[no] 繞回來時，和要減去 { $drop }。減去的數<b>不是 3 的倍數</b>，餘數變了，兩段的和不可能相同。
-    }
-line-proof-any-size =
-    { $parity ->
-        [even] 每次繞回都減去一個奇數：邊長，或者邊長加 1。<b>它是 3 的倍數時</b>兩段才會相撞，每隔 6 個大小重複一次。
-       *[odd] 邊長是奇數時，繞回要減去邊長，<b>它是 3 的倍數</b>就會失敗。邊長是偶數時，總有兩個皇后站在對角上。每隔 6 個大小重複一次。
-    }
-mirror-proof-rows =
-    { $parity ->
-        [even] 皇后排成筆直的 { $runs } 段。左半邊佔偶數橫列，右半邊佔奇數橫列，所以<b>橫列不會重複</b>。
-       *[odd] 皇后排成筆直的 { $runs } 段。左半邊佔奇數橫列，右半邊佔偶數橫列，所以<b>橫列不會重複</b>。
-    }
-mirror-proof-sums = 每次右一下二，<m>x + y</m> 就<b>減少 1</b>。所以每一段的和是一小串連續的數。
-mirror-proof-bands = 看數線上的幾道隔欄。不管棋盤多大，每一段的和都<b>待在自己的那一欄裡</b>，所以兩段不會有相同的和。
-mirror-proof-fences = 隔欄分別在 { $n } 的一半加 2、{ $n } 和 { $n } 的一倍半處。
-mirror-proof-differences = 每次右一下二，<m>x − y</m> 就<b>增加 3</b>。所以同一段裡的差，除以 3 的餘數都一樣。
-mirror-proof-remainders = 各段的餘數是 <b>{ $remainders }</b>。
-mirror-proof-signs = 第一段和最後一段的餘數各不相同。中間兩段餘數相同，但一段都<b>小於 0</b>，另一段都<b>大於 0</b>。
-mirror-proof-differ = 兩段的<b>餘數不同</b>，所以差不可能相同。
-mirror-proof-same = { $n } 是 3 的倍數，各段的<b>餘數都一樣</b>，無法靠餘數把它們分開。
-mirror-proof-any-size =
-    { $runs ->
-        [2] 這裡不用繞回。棋盤再大些，每繞回一次，差就改變一個邊長，餘數也跟著變，<b>除非邊長是 3 的倍數</b>。
-       *[other] 不管棋盤多大，每繞回一次，差就改變一個邊長，餘數也跟著變，<b>除非邊長是 3 的倍數</b>。
-    }
-corner-proof-smaller = 拿掉角落的皇后，剩下的就是 <b>{ $side } × { $side }</b> 上的中心對稱法。
-corner-proof-inner =
-    { $works ->
-        [yes] 中心對稱法在 { $side } × { $side } 上可行。
-       *[no] <b>問題就在這裡：</b>中心對稱法在 { $side } × { $side } 上行不通。
-    }
-corner-proof-free = 這條對角線上 <m>x − y = 0</m>。中心對稱法可行時，每段的差除以 3 不餘 0，不然就是全正或全負，所以<b>對角線是空的</b>。
-corner-proof-on-diagonal = 這條對角線上有 <b>{ $count }</b> 個皇后。
-corner-proof-last = 最後一個皇后在 { $queen }，佔的是新的橫列、新的直行和這條對角線。和為 { $sum } 的也只有這一格。
-corner-proof-any-size = 在小一號的棋盤上，<b>中心對稱法可行，添角法就可行</b>；否則就不行。
 cases-intro = <b>{ $n } × { $n }</b> 的棋盤放得下 { $n } 個互不攻擊的皇后嗎？每一直行都要有一個，把第一個的<b>每個位置</b>都試一遍。
 cases-case =
     { $count ->

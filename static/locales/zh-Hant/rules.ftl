@@ -37,23 +37,12 @@ own-too-heavy = 棋盤這麼大，這條規則算得太久了。它大約能算�
 own-no-value = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 時算不出 <i>y</i>：{ $cause }。
 own-not-whole = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 時算出 <m>y =</m> { $value }，不是整數。
 own-no-clause = 在 { $n } × { $n } 上，<b><m>x = { $x }</m></b> 不符合任何一段的條件。請加一段不帶「if」的。
-own-no-proof =
-    { $topic ->
-        [queens] 只有 <m>y = 3x + 1</m> 這樣係數固定的直線才有現成的證明。這條規則請先試遍各種大小，再自己找找原因。
-       *[magic] 自己定的走法沒有現成的證明。請先試遍各階，再自己找找原因。
-    }
-straight-wrap = 皇后沿著 <b>{ $line }</b> 放，出界就繞回。繞回只是加上或減去 { $n }，所以<b>除以 { $n } 的餘數</b>不變。
-straight-plan = 餘數不同的數，一定不相等。
-straight-step = 不算繞回，每過一個直行，{ $measure } 變化 <b>{ $size }</b>。要在 <i>d</i> 個直行之後重複，<m>{ $size } ×</m> <i>d</i> 就得是 { $n } 的倍數。
-straight-coprime = { $size } 和 { $n } <b>互質</b>，所以 <i>d</i> 至少是 { $n }。可是沒有兩個直行相距這麼遠。
-straight-shared = { $size } 和 { $n } <b>有公因數 { $factor }</b>，所以 <i>d</i> = { $distance } 時餘數就會重複。
-straight-lucky = 餘數重複了，不過這裡那些 { $measure } 的值相差 { $n }，並不相等。
+own-no-proof = 自己訂的走法，程式還不會證明。可以先檢驗猜想，再自己找找原因。
+straight-wrap = 皇后沿著 { $line } 放，出界就繞回。繞回只是加上或減去 <i>n</i>，所以<b>除以 <i>n</i> 的餘數</b>不變。
+straight-step = 不算繞回，每過一個直行，{ $measure } 變化 { $size }。
+straight-coprime = 要在 <i>d</i> 個直行之後重複，<i>d</i> 次變化合起來就得是 <i>n</i> 的倍數。每次的變化和 <i>n</i> 互質，所以 <i>d</i> 至少是 <i>n</i>。可是沒有兩個直行相距這麼遠。
 straight-dial = { $line }：依直行順序，把 { $measure } 除以 { $n } 的餘數連起來
 straight-remainder = 除以 { $n } 的餘數
-straight-any-size = 任何大小都是這個道理。<b>只要 <i>n</i> 和 { $one }、{ $other }、{ $last } 都互質</b>，<i>y</i>、<m>x + y</m> 和 <m>x − y</m> 就都不會重複。
-straight-never = 每步向上 { $slope } 時，三個量裡有一個每次變化 0，而 0 是任何 <i>n</i> 的倍數。所以只要 <i>n</i> 大於 1，這個證明就用不上。
-straight-proved = 這就<b>證明</b>了 <m>n = { $n }</m> 時可行，符合這個條件的 <i>n</i> 也都可行。
-straight-not-proved = { $n } 和其中一個數有公因數 { $factor }，所以這個證明在這裡不適用。
 own-walk-name = 我自己的走法
 own-walk-title = 從第 { $row } 橫列、第 { $column } 直行出發；每步向右 { $right }、向上 { $up }；被擋時向右 { $across }、向下 { $down }
 own-walk-rule-start = 在起點寫 1。
@@ -87,12 +76,7 @@ own-walk-step-unused = 在 { $n } 階時，<b>平常的那一步永遠走不成<
 conjecture-divisor = n 除以
 conjecture-tick = <m>n ÷ { $divisor }</m> 餘多少時可行？
 conjecture-leaves = 餘 { $remainder }
-conjecture-statement =
-    { $count ->
-        [0] 你覺得哪些大小可行？先選 <i>n</i> 除以幾，再<b>勾選餘數</b>。程式會幫你找反例。
-        [1] 你的猜想：<b><m>n ÷ { $divisor }</m> 餘 { $last } 時可行</b>，其他大小都不行。
-       *[other] 你的猜想：<b><m>n ÷ { $divisor }</m> 餘 { $others } 或 { $last } 時可行</b>，其他大小都不行。
-    }
+conjecture-statement = 猜想：<b><m>n ÷ { $divisor }</m> 餘 { $remainders } 時可行</b>，其他大小都不行。
 conjecture-looking = 到 { $last } 還沒有反例，繼續找…
 conjecture-evidence = 從 { $first } 到 { $last } 沒有反例。這是<b>證據，還不是證明</b>。
 conjecture-counterexample =
@@ -102,15 +86,13 @@ conjecture-counterexample =
     }
 conjecture-unsettled = 比 { $n } 小的沒有反例。算到 { $n } 時程式到了極限，只好停下。
 conjecture-look = 看看 { $size }
-cover-intro = 挑戰：<b>涵蓋從 { $first } 到 { $last } 的每種大小</b>。留下有用的規則，再為空缺的大小寫新規則。
+cover-intro = 挑戰：<b>涵蓋從 { $first } 起的每種大小</b>。留下有用的規則，再為空缺的大小寫新規則。
 cover-board-kept = 這個 { $n } × { $n } 棋盤用的是<b>留下的規則 { $letter }</b>。
 cover-board-present = 這個 { $n } × { $n } 棋盤用的是<b>目前的規則</b>。
 cover-none-kept = 你還沒有留下規則。
 cover-missing = 還差 { $count } 種（{ $sizes }）。
-cover-done = <b>成功了！</b>從 { $first } 到 { $last } 全部涵蓋，用了 { $count } 條規則。
 cover-keep = 留下這條（+{ $count }）
 cover-drop = 移除規則 { $letter }
-cover-open = 開啟留下的規則…
 cover-rule = { $letter }：{ $rule }
 cover-key = 字母表示這個大小可用哪條留下的規則。+ 表示目前的規則能補上，✕ 表示還沒涵蓋。
 cover-tile =
@@ -120,5 +102,4 @@ cover-tile =
        *[missing] { $n }：還沒涵蓋
     }
 cover-table = 各條規則在哪些大小可行，n = { $sizes }
-cover-kept = 留下的規則
-cover-count = 可行的有幾種
+cover-count = 大小

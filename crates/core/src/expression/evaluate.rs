@@ -45,7 +45,8 @@ impl ArithmeticError {
 }
 
 impl Operator {
-    fn apply(self, left: Number, right: Number) -> Result<Number, ArithmeticError> {
+    /// Returns the exact result of the operation.
+    pub fn apply(self, left: Number, right: Number) -> Result<Number, ArithmeticError> {
         let result = match self {
             Self::Divide | Self::Modulo if right.is_zero() => {
                 return Err(ArithmeticError::DivisionByZero);

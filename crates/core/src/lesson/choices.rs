@@ -57,6 +57,14 @@ impl Choices {
         names.fold(Self::default(), |lasting, name| lasting.with(name, self.all(name)))
     }
 
+    /// Returns a copy without the pupil's conjecture, which belongs to one rule.
+    pub fn without_conjecture(&self) -> Self {
+        if self.all("leaves").is_empty() {
+            return self.clone();
+        }
+        self.with("leaves", &[]).with("divisor", &[])
+    }
+
     /// Returns the list called `name`, which is empty if nothing has been chosen.
     pub fn all(&self, name: &str) -> &[i32] {
         self.0.iter().find(|(own, _)| *own == name).map_or(&[], |(_, values)| values)

@@ -45,18 +45,18 @@ pub fn prove(setting: &Setting, proofs: &[Proof]) -> Vec<Scene> {
     })
 }
 
-/// Returns the scene for a pupil's own rule that no proof fits. `figure` is the rule's board, or an
-/// empty board if the rule gives none.
+/// Returns the scene for a pupil's own rule that no proof fits. `lesson_board` is the rule's board,
+/// or an empty board if the rule gives none.
 pub fn unproved(setting: &Setting, lesson_board: LessonBoard) -> Vec<Scene> {
     let (method, n) = (setting.method, setting.n);
-    let caption = message!("own-no-proof", topic = setting.topic);
+    let caption = message!("own-no-proof");
     let scene = match setting.topic.construct(setting.call(), n.unsigned_abs()) {
         Ok(_) => Scene::new(lesson_board.checked(Check::Full), caption),
         Err(refusal) => Scene::new(lesson_board, caption).noting(refusal.message()),
     };
     vec![scene.offering(
-        message!("try-every-size"),
-        LessonCommand::Open { lesson: ids::SWEEP, method, n },
+        message!("look-for-counterexample"),
+        LessonCommand::Open { lesson: ids::CONJECTURE, method, n },
     )]
 }
 

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use super::conjecture::fold_stepper;
 use super::ids;
 use super::strip::{Strip, folded, written_sizes};
-use super::{Control, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile, listed};
+use super::{LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile, Union, listed};
 use crate::board::Tone;
 use crate::method::MethodCall;
 use crate::own_rule::RuleLanguage;
 use crate::survey::Outcome;
 use crate::table::{Table, TableCell};
-use crate::text::{Argument, Message, id, message};
+use crate::text::{Argument, Message, message};
 
 /// The largest number of rules that a pupil can keep.
 pub const MOST_KEPT_RULES: usize = 12;
@@ -43,8 +43,10 @@ impl Sweep {
     /// Returns the scene of the cover lesson, or no scene if the puzzle has no rule language.
     pub fn cover(&self, setting: &Setting) -> Vec<Scene> {
         let Some(language) = setting.topic.methods().rule_language() else { return Vec::new() };
+        let (stepper, width) = fold_stepper(setting);
         let kept = ('A'..).zip(&setting.notebook.kept_rules).map(|(letter, text)| {
-            let strip = self.strip(setting, MethodCall { id: language.outline.id, rule: text });
+            let strip =
+                self.strip(setting, MethodCall { id: language.outline.id, rule: text }, width);
             KeptRule {
                 letter,
                 text: text.clone(),
@@ -56,26 +58,33 @@ impl Sweep {
             _ if setting.is_own_method() => Some(setting.rule.trim().into()),
             formula => formula.map(Into::into),
         };
-        let present = self.strip(setting, setting.call());
+        let present = self.strip(setting, setting.call(), width);
         let cover = Cover { setting, language, kept: kept.collect(), present, formula };
 
-        let (stepper, width) = fold_stepper(setting);
-        let (first, last) = (*self.sizes.start(), *self.sizes.end());
-        let missing: Vec<_> = self.sizes.clone().filter(|&n| cover.letters(n).is_empty()).collect();
+        let sizes = cover.present.sizes.clone();
+        let (first, last) = (*sizes.start(), *sizes.end());
+        let missing: Vec<_> = sizes.filter(|&n| cover.letters(n).is_empty()).collect();
+        let union = Union::of(setting, &setting.kept_calls(), first);
         let (method, whose_board) = cover.board_source();
         let board = (self.board)(method, setting.n);
-        let mut scene = Scene::new(board, message!("cover-intro", first, last)).control(stepper);
+        let mut scene = Scene::new(board, message!("cover-intro", first)).control(stepper);
         scene.caption.push(whose_board);
         scene = match (missing.len(), cover.kept.len()) {
-            (0, count) => scene.finding(true, message!("cover-done", first, last, count)),
+            (0, _) => match &union {
+                Some(union) if union.first_gap.is_none() => scene.finding(true, union.verdict()),
+                Some(union) => scene.noting(message!("cover-so-far", last, rest = union.verdict())),
+                None => {
+                    scene.noting(message!("cover-so-far", last, rest = message!("cover-unknown")))
+                }
+            },
             (_, 0) => scene.noting(message!("cover-none-kept")),
             (count, _) => scene.noting(message!("cover-missing", count, sizes = listed(&missing))),
         };
-        // Remove is a control and Keep an offer, so that a second tap on Keep cannot land on
-        // Remove.
         scene.offers.extend(cover.keep_offer(&missing));
-        scene.controls.extend([cover.list(), cover.remove_button()].into_iter().flatten());
-        scene.panels.extend([Some(cover.tiles(width)), cover.ledger()].into_iter().flatten());
+        let (tiles, shares) = (Some(cover.tiles(width)), union.and_then(|own| cover.shares(&own)));
+        // Once no tile is missing, the theorem is the news.
+        let panels = if missing.is_empty() { [shares, tiles] } else { [tiles, shares] };
+        scene.panels.extend(panels.into_iter().flatten());
         vec![scene]
     }
 }
@@ -126,30 +135,8 @@ impl Cover<'_> {
         Some(Link { label: message!("cover-keep", count), command: LessonCommand::KeepRule(rule) })
     }
 
-    fn remove_button(&self) -> Option<Control> {
-        let rule = &self.kept[self.index_of_present()?];
-        Some(Control::Button(Link {
-            label: message!("cover-drop", letter = rule.letter),
-            command: LessonCommand::RemoveRule(rule.text.clone()),
-        }))
-    }
-
     fn name(&self, rule: &KeptRule) -> Message {
         message!("cover-rule", letter = rule.letter, rule = (self.language.title)(&rule.text))
-    }
-
-    /// Returns the menu that opens a kept rule, or `None` if no rule is kept.
-    fn list(&self) -> Option<Control> {
-        let link = |rule: &KeptRule| Link {
-            label: self.name(rule),
-            command: LessonCommand::UseRule(rule.text.clone(), None),
-        };
-        let (options, current) = (self.kept.iter().map(link).collect(), self.index_of_present());
-        (!self.kept.is_empty()).then_some(Control::List {
-            label: id!("cover-open"),
-            options,
-            current,
-        })
     }
 
     /// Returns the panel that shows which rule covers each size, in rows of `width` tiles.
@@ -193,14 +180,11 @@ impl Cover<'_> {
         Panel::Results(message!("cover-key"), width, folded(sizes, width, tile), table)
     }
 
-    /// Returns the table of how many sizes each kept rule covers, or `None` if no rule is kept.
-    fn ledger(&self) -> Option<Panel> {
-        let row = |rule: &KeptRule| {
-            let count = rule.is_readable.then(|| rule.strip.count(Outcome::Works).to_string());
-            (self.name(rule), vec![count.unwrap_or(UNTRIED.into())])
-        };
-        let rows: Vec<_> = self.kept.iter().map(row).collect();
-        (!rows.is_empty())
-            .then(|| Panel::Ledger(message!("cover-kept"), vec![message!("cover-count")], rows))
+    /// Returns the table of which rule takes which sizes, or `None` if no kept rule is proved.
+    fn shares(&self, union: &Union) -> Option<Panel> {
+        let row = |(letter, sizes)| (message!("cover-letter", letter), vec![sizes]);
+        let rows: Vec<_> = union.shares().map(row).collect();
+        let heads = vec![message!("cover-count")];
+        (!rows.is_empty()).then(|| Panel::Ledger(message!("cover-shares"), heads, rows))
     }
 }

@@ -9,5 +9,7 @@ pub const COVER: &str = "cover";
 pub const GALLERY: &str = "gallery";
 /// The lesson that proves that a method works.
 pub const PROOF: &str = "proof";
+/// The lesson in which a pupil writes a rule and looks at its board.
+pub const TRY_RULE: &str = "try-rule";
 /// The lesson that tries a method at every size.
 pub const SWEEP: &str = "sweep";

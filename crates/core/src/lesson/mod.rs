@@ -12,16 +12,18 @@ mod common;
 mod conjecture;
 mod cover;
 pub mod ids;
+mod notebook;
 mod scene;
 mod strip;
 mod sweep;
 mod turns;
+mod union;
+mod workbench;
 
 use std::rc::Rc;
 
 use crate::method::{AUTO, MethodCall, Outline, Sizes};
 use crate::puzzle::Topic;
-use crate::survey::Survey;
 use crate::text::{Argument, Message, MessageId, id, message, with_minus};
 
 pub use blackboard::{Blackboard, CaseTab, ProofLine, ProofSheet, ProofStep, ProofTable};
@@ -31,12 +33,20 @@ pub use choices::Choices;
 pub use common::{
     HUGE_LESSON, Proof, constructions, gallery_of_constructions, prove, unproved, without_board,
 };
+pub use conjecture::Conjecture;
 pub use cover::MOST_KEPT_RULES;
+pub use notebook::{Note, Notebook, research_key};
 pub use scene::{
     Centrepiece, Control, Finding, Gallery, LessonCommand, Link, Panel, Scene, Tap, Thumb, Tile,
 };
 pub use sweep::Sweep;
 pub use turns::turn_scenes;
+pub use union::Union;
+pub use workbench::{RESEARCH_STEPS, RuleCard, Workbench};
+
+/// The most taps with which a stepper may have to be taken from end to end. A longer one also
+/// offers its values in a list.
+const MOST_TAPS: i32 = 30;
 
 /// A `Lesson` is one entry in the menu of the Why or the Explore view.
 #[derive(Debug)]
@@ -90,17 +100,6 @@ pub struct Setting {
     pub choices: Choices,
     /// The rules and results that the pupil has gathered across lessons.
     pub notebook: Notebook,
-}
-
-/// A `Notebook` holds what a pupil's research has gathered. It outlasts any one lesson.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Notebook {
-    /// The rules that the pupil has kept, in the order of their letters A, B, C and so on.
-    pub kept_rules: Vec<Rc<str>>,
-    /// Rules that the pupil had written but not kept on opening another, oldest first.
-    pub set_aside_rules: Vec<Rc<str>>,
-    /// The results so far for the sizes that a scene has asked to have tried in the background.
-    pub survey: Option<Rc<Survey>>,
 }
 
 impl Lesson {
@@ -181,7 +180,7 @@ impl Setting {
     }
 
     /// Returns whether the method in use is the pupil's own rule.
-    pub(crate) fn is_own_method(&self) -> bool {
+    pub fn is_own_method(&self) -> bool {
         self.topic.methods().rule_language().is_some_and(|own| own.outline.id == self.method)
     }
 
@@ -197,6 +196,11 @@ impl Setting {
             Some(own) if self.is_own_method() => (own.title)(&self.rule),
             _ => self.method_name(),
         }
+    }
+
+    /// Returns the title of the method as the reader chose it, which may be the automatic choice.
+    pub fn chosen_title(&self) -> Argument {
+        if self.method == AUTO { Argument::Name(id!("auto-name")) } else { self.method_title() }
     }
 
     /// Returns the name of the method in use, for a sentence.
@@ -219,7 +223,10 @@ impl Setting {
     ) -> (Control, i32) {
         let value = self.choices.one(name, least, most).unwrap_or(usual);
         let step = |next: i32| (least..=most).contains(&next).then(|| self.choose(name, &[next]));
-        (Control::Stepper { label, value, less: step(value - 1), more: step(value + 1) }, value)
+        let jumps = (least..=most).filter(|_| most - least > MOST_TAPS);
+        let jumps = jumps.map(|own| (own, self.choose(name, &[own]))).collect();
+        let (less, more) = (step(value - 1), step(value + 1));
+        (Control::Stepper { label, value, less, more, jumps }, value)
     }
 
     /// Returns a menu for the choice called `name`, and the index of the current option.

@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Blackboard, Choices, LessonBoard};
+use super::{Blackboard, Choices, LessonBoard, Note};
 use crate::board::Tone;
 use crate::diagram::Diagram;
 use crate::table::Table;
@@ -115,6 +115,8 @@ pub enum LessonCommand {
     KeepRule(Rc<str>),
     /// Removes a rule from the kept rules, if it is among them.
     RemoveRule(Rc<str>),
+    /// Writes a note in the pupil's notebook.
+    Write(Note),
 }
 
 /// A `Link` is a labelled command within the app. It is not a URL.
@@ -150,6 +152,8 @@ pub enum Control {
         less: Option<LessonCommand>,
         /// The command that raises the number, or `None` at the upper limit.
         more: Option<LessonCommand>,
+        /// Every value with the command that goes straight to it, if there are many.
+        jumps: Vec<(i32, LessonCommand)>,
     },
 }
 

@@ -2,9 +2,10 @@
 //! sweep, conjecture and cover lessons share this.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{LessonCommand, Link, Panel, Tile};
+use super::{LessonCommand, Link, Panel, Tile, research_key};
 use crate::board::Tone;
 use crate::method::MethodCall;
 use crate::puzzle::Topic;
@@ -77,20 +78,18 @@ impl Strip {
         // A method that searches is too slow to run again whenever the pupil changes the rows'
         // width.
         thread_local! {
-            static BUILT_IN: RefCell<Vec<(String, Strip)>> = const { RefCell::new(Vec::new()) };
+            static BUILT_IN: RefCell<BTreeMap<(String, i32), SizeResult>> = RefCell::default();
         }
-        let is_known = |(id, strip): &&(String, Self)| {
-            (id.as_str(), strip.topic, &strip.sizes) == (method.id, topic, &sizes)
+        let is_own = topic.methods().rule_language().is_some_and(|own| own.outline.id == method.id);
+        let result = |n: i32| {
+            let run = || SizeResult::of(topic, method, n);
+            if is_own {
+                return run();
+            }
+            let key = (research_key(topic, method), n);
+            BUILT_IN.with_borrow_mut(|known| known.entry(key).or_insert_with(run).clone())
         };
-        if let Some((_, strip)) = BUILT_IN.with_borrow(|all| all.iter().find(is_known).cloned()) {
-            return strip;
-        }
-        let results = sizes.clone().map(|n| SizeResult::of(topic, method, n)).collect();
-        let strip = Self { topic, sizes, results };
-        if topic.methods().rule_language().is_none_or(|own| own.outline.id != method.id) {
-            BUILT_IN.with_borrow_mut(|all| all.push((method.id.into(), strip.clone())));
-        }
-        strip
+        Self { topic, results: sizes.clone().map(result).collect(), sizes }
     }
 
     /// Returns the result at size `n`, which must be one of the strip's sizes.
@@ -113,14 +112,16 @@ impl Strip {
         self.outcomes().filter(|&own| own == outcome).count()
     }
 
-    /// Returns whether, in rows of this width, no column has both a success and a failure.
+    /// Returns whether, in rows of this width, no column has both a success and a failure. With
+    /// fewer than two full rows that would say nothing, so the answer is then false.
     pub(crate) fn lines_up(&self, width: i32) -> bool {
         let column_has = |column: usize, outcome| {
             self.outcomes().skip(column).step_by(width as usize).any(|own| own == outcome)
         };
-        (0..width as usize).all(|column| {
-            !(column_has(column, Outcome::Works) && column_has(column, Outcome::Fails))
-        })
+        self.results.len() >= 2 * width as usize
+            && (0..width as usize).all(|column| {
+                !(column_has(column, Outcome::Works) && column_has(column, Outcome::Fails))
+            })
     }
 
     /// Returns whether the failures repeat with the period `width`.

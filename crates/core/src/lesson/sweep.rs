@@ -8,38 +8,46 @@ use std::ops::RangeInclusive;
 use super::conjecture::fold_stepper;
 use super::ids;
 use super::strip::Strip;
-use super::{Control, LessonBoard, LessonCommand, Link, Panel, Scene, Scope, Setting, listed};
+use super::{LessonBoard, LessonCommand, Panel, Scene, Scope, Setting, listed};
 use crate::method::{AUTO, MethodCall};
 use crate::survey::Outcome;
 use crate::text::{Message, id, message};
 
 /// The smallest, the default and the largest width of the rows of tiles.
-pub(super) const FOLDS: [i32; 3] = [3, 10, 12];
+pub(super) const FOLDS: [i32; 3] = [3, 10, 60];
+/// The longest period that is pointed out in the failures of a built-in method.
+const LONGEST_SHOWN_PERIOD: i32 = 12;
+/// The number of rows that a wide fold is given, as far as the puzzle has sizes for them.
+const LEAST_ROWS: i32 = 4;
 
 /// A `Sweep` holds what a puzzle supplies to the lessons that try a method at every size.
 pub struct Sweep {
-    /// The sizes that get a tile.
+    /// The sizes that always get a tile.
     pub sizes: RangeInclusive<i32>,
+    /// The largest size that gets a tile when the rows are wide.
+    pub largest: i32,
+    /// The size up to which a conjecture is tested before the pupil asks for more.
+    pub surveyed_up_to: i32,
+    /// The number of sizes that are tested between two reports of progress.
+    pub survey_batch: i32,
     /// The function that gives a method's board at a size, with its faults marked. The board is
     /// empty where the method makes nothing.
     pub board: fn(MethodCall, i32) -> LessonBoard,
     /// The function that gives the step of the replay at which a failing board first shows a fault.
     pub first_fault: fn(MethodCall, i32) -> usize,
-    /// Whether the puzzle has the lesson `cover`.
-    pub keeps_rules: bool,
 }
 
 impl Sweep {
     /// Returns the scope of a lesson that uses this sweep.
     pub const fn scope(&self) -> Scope {
-        Scope::Sweep(*self.sizes.start(), *self.sizes.end())
+        Scope::Sweep(*self.sizes.start(), self.largest)
     }
 
     /// Returns the scenes of the sweep lesson. The first lets the pupil fold the strip. If a
     /// built-in method fails periodically, two more scenes show the period and repair the failures.
     pub fn scenes(&self, setting: &Setting) -> Vec<Scene> {
-        let strip = self.strip(setting, setting.call());
-        let period = (FOLDS[0]..=FOLDS[2]).find(|&width| strip.repeats_every(width));
+        let strip = self.strip(setting, setting.call(), fold_stepper(setting).1);
+        let period = (FOLDS[0]..=LONGEST_SHOWN_PERIOD).find(|&width| strip.repeats_every(width));
         let free = self.free_scene(setting, &strip);
         // The pattern of a pupil's own rule is left for the pupil to find, and may not last beyond
         // these sizes.
@@ -55,9 +63,10 @@ impl Sweep {
         }
     }
 
-    /// Returns a method's results at the swept sizes.
-    pub(super) fn strip(&self, setting: &Setting, method: MethodCall) -> Strip {
-        Strip::of(setting.topic, method, self.sizes.clone())
+    /// Returns a method's results at enough sizes to show a pattern in rows of `width` tiles.
+    pub(super) fn strip(&self, setting: &Setting, method: MethodCall, width: i32) -> Strip {
+        let last = self.largest.min(LEAST_ROWS * width - 1).max(*self.sizes.end()).max(setting.n);
+        Strip::of(setting.topic, method, *self.sizes.start()..=last)
     }
 
     /// Returns a scene with the current method's board at the current size.
@@ -84,7 +93,7 @@ impl Sweep {
             (false, _) if strip.count(Outcome::Unsettled) > 0 => id!("sweep-unsettled"),
             (false, _) => id!("sweep-never-works"),
         };
-        let (first, last) = (*self.sizes.start(), *self.sizes.end());
+        let (first, last) = (*strip.sizes.start(), *strip.sizes.end());
         let caption = message!(caption, method = setting.method_name(), first, last);
         let mut scene = self.scene(setting, caption).control(stepper);
         scene = match (result.outcome, result.cause.clone()) {
@@ -102,15 +111,11 @@ impl Sweep {
         if is_lined_up {
             scene.caption = vec![message!("sweep-lined-up")];
         }
-        let onwards = [
-            Some((id!("lesson-conjecture"), ids::CONJECTURE)),
-            (self.keeps_rules && setting.is_own_method())
-                .then_some((id!("lesson-cover"), ids::COVER)),
-        ];
-        scene.controls.extend(onwards.into_iter().flatten().map(|(label, lesson)| {
-            let command = LessonCommand::Open { lesson, method: setting.method_id(), n };
-            Control::Button(Link { label: Message::new(label), command })
-        }));
+        if is_lined_up && scene.offers.is_empty() {
+            let guess =
+                LessonCommand::Open { lesson: ids::CONJECTURE, method: setting.method_id(), n };
+            scene = scene.offering(message!("lesson-conjecture"), guess);
+        }
         scene.panel(panel(setting, strip, ids::SWEEP, width))
     }
 
@@ -138,10 +143,10 @@ impl Sweep {
         let (n, swept) = (setting.n, setting.method_id());
         let is_needed = strip.at(n) != Outcome::Works;
         let own = Setting { method: if is_needed { AUTO } else { swept }, ..setting.clone() };
-        let mut later_first = (n..=*self.sizes.end()).chain(*self.sizes.start()..n);
+        let mut later_first = (n..=*strip.sizes.end()).chain(*self.sizes.start()..n);
         let failing = later_first.find(|&size| strip.at(size) == Outcome::Fails).unwrap_or(n);
         let caption = if is_needed { id!("sweep-repair") } else { id!("sweep-no-repair") };
-        let repaired = self.strip(setting, AUTO.into());
+        let repaired = self.strip(setting, AUTO.into(), period);
         let open = |n| LessonCommand::Open { lesson: ids::SWEEP, method: swept, n };
         self.scene(&own, message!(caption, n, failing, method = own.method_name()))
             .panel(repaired.panel(id!("auto-name").into(), [period, n], &open))

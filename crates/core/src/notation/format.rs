@@ -17,6 +17,8 @@ pub enum Format {
     Gif,
     /// A PowerPoint deck with a slide for each step.
     Pptx,
+    /// A Word document, such as a pupil's report.
+    Docx,
     /// The whole app as one web page.
     Html,
     /// An activity, or the results of a class.
@@ -49,6 +51,7 @@ impl Format {
             Self::Png => "png",
             Self::Gif => "gif",
             Self::Pptx => "pptx",
+            Self::Docx => "docx",
             Self::Html => "html",
             Self::Json => "json",
             Self::Scorm => "zip",
@@ -67,6 +70,7 @@ impl Format {
             Self::Pptx => {
                 "application/vnd.openxmlformats-officedocument.presentationml.presentation"
             }
+            Self::Docx => "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
             Self::Html => "text/html",
             Self::Json => "application/json",
             Self::Scorm => "application/zip",

@@ -13,6 +13,7 @@ mod line;
 mod methods;
 mod notation;
 mod placement;
+mod proof;
 mod puzzle;
 mod reasons;
 mod rules;

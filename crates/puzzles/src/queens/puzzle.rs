@@ -14,7 +14,9 @@ use zongheng_core::puzzle::{Profile, Puzzle, Topic};
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::task::{Cells, Exhibit, Letters, Token, Work, WorkReading};
 use zongheng_core::text::{Message, id, message};
+use zongheng_core::theorem::Prover;
 
+use super::proof;
 use super::rules::{QueensRules, queens_on};
 use super::{CATALOGUE, Queen, judge, lessons, notation};
 
@@ -70,6 +72,10 @@ impl Puzzle for Queens {
 
     fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal> {
         Ok(huge::Board::new(PROFILE.occupancy, n, CATALOGUE.construct(method, n)?))
+    }
+
+    fn prover(&self, method: MethodCall) -> Box<dyn Prover> {
+        proof::start(method)
     }
 
     fn success(&self, _n: i32) -> Message {

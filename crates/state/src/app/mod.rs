@@ -6,6 +6,7 @@
 //! each action to the feature that it concerns.
 
 pub mod activity;
+pub(crate) mod document;
 pub(crate) mod export;
 pub(crate) mod import;
 mod ladder;
@@ -169,7 +170,11 @@ impl State {
         Subscriptions {
             timer: session.tick_delay().map(timer),
             job: self.job(),
-            survey: session.awaited_survey().filter(|_| self.printing.shown.is_none()),
+            survey: match &self.printing.shown {
+                Some(printout) if printout.kind.is_document() => session.awaited_proof(),
+                Some(_) => None,
+                None => session.awaited_survey(),
+            },
         }
     }
 

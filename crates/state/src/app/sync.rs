@@ -7,6 +7,7 @@ use zongheng_puzzles::TOPICS;
 use super::activity::{StudioView, migrate_attempts};
 use crate::session::notebook::RuleListChange;
 use crate::storage::keys::{BoardKey, PUPIL_PREFIX, RulesKey, Scope, TextKey};
+use crate::storage::notes::stored_notes;
 use crate::storage::{Backend, TAB_PREFIX};
 use crate::{
     Action, Dialog, Effect, Keeping, Keys, Notice, Offer, Play, Records, Session, State, Subject,
@@ -73,6 +74,7 @@ impl State {
         for key in RULE_LISTS {
             *session.rules_mut(key) = records.load(&key).unwrap_or_default();
         }
+        session.replace_notes(stored_notes(records));
         self.studio.class.load(records);
     }
 
@@ -87,6 +89,9 @@ impl State {
         }
         for key in RULE_LISTS.into_iter().filter(|key| self.records.has_changed(key, &earlier)) {
             *self.own_session.rules_mut(key) = self.records.value(&key).unwrap_or_default();
+        }
+        if stored_notes(&self.records) != stored_notes(&earlier) {
+            self.own_session.replace_notes(stored_notes(&self.records));
         }
         let event =
             self.run_in_context().and_then(|(run, mut context)| run.reread(&earlier, &mut context));

@@ -225,6 +225,7 @@ impl State {
                 Event::Solved => self.effects.push(Effect::Solved),
                 Event::RuleReplaced => self.effects.push(Effect::PushHistory),
                 Event::RuleListChanged(change) => sync::store_rule_list(change, &mut self.records),
+                Event::Noted(note) => crate::storage::notes::store_note(note, &mut self.records),
                 Event::PreferenceChanged(key, value) => {
                     sync::store_preference(*key, value, &mut self.records)
                 }

@@ -5,7 +5,7 @@ use zongheng_core::Key;
 use super::activity::scorm::Delivery;
 use crate::link::VERSION;
 use crate::session::write_key;
-use crate::{Keeping, LaterEntries, Session, State};
+use crate::{Keeping, LaterEntries, Printout, PrintoutKind, Session, State};
 
 impl State {
     /// Returns the link that opens this state again, from `#` on. If nothing else is keeping a
@@ -27,6 +27,10 @@ impl State {
         link.extend(self.storage_name.as_ref().map(|name| write_key(Key::Storage, name)));
         link.extend(self.teacher_place().map(|place| write_key(Key::Teacher, place)));
         link.extend(self.run.is_none().then(|| session.content_keys()));
+        let is_report = |printout: &Printout| printout.kind == PrintoutKind::Report;
+        link.extend(
+            self.printing.shown.as_ref().is_some_and(is_report).then(|| session.report_keys()),
+        );
         link.extend(
             self.printing.shown.as_ref().map(|printout| printout.to_keys(session.subject.topic)),
         );

@@ -2,13 +2,13 @@
 
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
-use zongheng_core::lesson::{LessonCommand, Overlay};
+use zongheng_core::lesson::{LessonCommand, Note, Overlay};
 use zongheng_core::puzzle::Topic;
-use zongheng_core::survey::Outcome;
 use zongheng_core::task::{Exhibit, Work};
 use zongheng_core::text::Language;
 
 use super::notebook::RuleListChange;
+use super::survey::SurveyReply;
 use crate::storage::attempt::PupilEvent;
 use crate::{Edit, Recipe, Reply, Subject, Theme, View};
 
@@ -91,8 +91,8 @@ pub enum SessionAction {
     OpenExhibit(&'static Exhibit),
     /// Starts making a new puzzle, which is put in Play when it is ready.
     Generate(Recipe),
-    /// Delivers the outcomes of the sizes that a lesson was waiting for.
-    Surveyed(Vec<Outcome>),
+    /// Delivers the outcomes or the proof that a lesson was waiting for.
+    Surveyed(SurveyReply),
 }
 
 /// A step to go to, named relative to the step on show.
@@ -129,6 +129,8 @@ pub(crate) enum Event {
     RuleReplaced,
     /// The list of kept rules or of set-aside rules has changed in this way.
     RuleListChanged(RuleListChange),
+    /// The pupil has written this in her notebook.
+    Noted(Note),
     /// The reader has chosen this value for `lang` or `theme`.
     PreferenceChanged(Key, &'static str),
     /// Presenting has started or stopped.

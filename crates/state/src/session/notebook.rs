@@ -1,38 +1,12 @@
-//! The pupil's notebook: the rules that she keeps, and the survey with which she tests a
-//! conjecture. A survey tries a method at many sizes, and runs in the worker.
+//! The pupil's notebook: the rules that she keeps, and the notes that she writes about them.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use zongheng_core::lesson::{MOST_KEPT_RULES, Notebook};
-use zongheng_core::method::MethodCall;
-use zongheng_core::puzzle::Topic;
-use zongheng_core::survey::{Outcome, Survey};
+use zongheng_core::lesson::{MOST_KEPT_RULES, Note, Notebook};
 
 use crate::link::rule_list::joined;
 use crate::storage::keys::RulesKey;
 use crate::{Event, Mode, Origin, Session, Subject};
-
-/// A `SurveyRequest` asks the worker to try one method at each size in a range.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SurveyRequest {
-    #[serde(with = "crate::topic_by_id")]
-    topic: Topic,
-    method: String,
-    rule: String,
-    sizes: RangeInclusive<i32>,
-}
-
-impl SurveyRequest {
-    /// Tries the next size after those in `so_far`. Returns `None` when no size is left, or when
-    /// the last size could not be settled.
-    pub fn next_outcome(&self, so_far: &[Outcome]) -> Option<Outcome> {
-        let n = self.sizes.clone().nth(so_far.len())?;
-        let method = MethodCall { id: &self.method, rule: &self.rule };
-        (so_far.last() != Some(&Outcome::Unsettled)).then(|| Outcome::of(self.topic, method, n))
-    }
-}
 
 /// A change to the list of kept rules, or to the list of rules that were set aside.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,26 +46,18 @@ impl RuleListChange {
 }
 
 impl Session {
-    /// Returns the survey whose outcomes the open lesson is waiting for.
-    pub fn awaited_survey(&self) -> Option<SurveyRequest> {
-        let lesson = self.lesson()?;
-        let (sizes, setting) = (lesson.scene().awaited_sizes.clone()?, &lesson.setting);
-        let MethodCall { id, rule } = setting.call();
-        Some(SurveyRequest { topic: setting.topic, method: id.into(), rule: rule.into(), sizes })
+    /// Writes a note, and has the app store it.
+    pub(super) fn write_note(&mut self, note: Note) {
+        self.notebook.write(note.clone());
+        self.events.push(Event::Noted(note));
+        self.share_notebook();
     }
 
-    /// Adds outcomes from the worker to the notebook's survey, or starts a new survey with them.
-    pub(crate) fn take_survey(&mut self, outcomes: Vec<Outcome>) {
-        let (Some(lesson), Some(request)) = (self.lesson(), self.awaited_survey()) else { return };
-        let (setting, first) = (&lesson.setting, *request.sizes.start());
-        let earlier = self.notebook.survey.as_deref().filter(|survey| {
-            survey.is_of(setting.topic, setting.call()) && survey.next_size() == first
-        });
-        let (topic, method, rule) = (setting.topic, setting.method_id(), setting.rule.clone());
-        let mut survey =
-            earlier.cloned().unwrap_or(Survey { topic, method, rule, first, outcomes: Vec::new() });
-        survey.outcomes.extend(outcomes);
-        self.notebook.survey = Some(survey.into());
+    /// Replaces all the notes by those that are in storage.
+    pub(crate) fn replace_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
+        let Notebook { conjectures, author, title, .. } = &mut self.notebook;
+        (*conjectures, *author, *title) = Default::default();
+        notes.into_iter().for_each(|note| self.notebook.write(note));
     }
 
     /// Applies the kept rules of a link. They normally join the reader's own, and Back changes

@@ -133,8 +133,8 @@ impl Session {
 
     /// Adds a notice if a link asks for a step past the last.
     fn check_step_exists(&mut self, step: usize) {
-        let has_steps =
-            self.lesson().is_some() || self.replay().is_some_and(|replay| replay.first().is_ok());
+        let has_steps = self.lesson().is_some_and(|lesson| !lesson.awaits_proof())
+            || self.replay().is_some_and(|replay| replay.first().is_ok());
         if has_steps && step > self.last_step() && step != usize::MAX {
             self.notices.push(message!("no-such-step", step, last = self.last_step()).into());
         }

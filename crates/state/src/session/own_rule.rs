@@ -5,7 +5,7 @@ use std::rc::Rc;
 use zongheng_core::board::Spot;
 use zongheng_core::expression::TextError;
 use zongheng_core::judgement::ValueTable;
-use zongheng_core::lesson::{Control, LessonCommand, Panel, Scope};
+use zongheng_core::lesson::{Blackboard, Control, LessonCommand, Panel, Scope, ids};
 use zongheng_core::own_rule::{EditorAids, RuleLanguage};
 use zongheng_core::picture::Picture;
 use zongheng_core::text::{Message, MessageId, message};
@@ -21,6 +21,7 @@ pub(crate) struct LastGood {
     table: Option<ValueTable>,
     controls: Vec<Control>,
     panels: Vec<Panel>,
+    blackboard: Option<Blackboard>,
     /// Why the present rule gives nothing to show.
     problem: Message,
 }
@@ -52,6 +53,7 @@ impl LastGood {
     pub fn show_on(&self, screen: &mut Screen, language: &RuleLanguage) {
         (screen.picture, screen.table) = (self.picture.clone(), self.table.clone());
         (screen.controls, screen.panels) = (self.controls.clone(), self.panels.clone());
+        screen.blackboard.clone_from(&self.blackboard);
         screen.caption = vec![message!("own-last-good", rule = (language.title)(&self.rule))];
         (screen.status, screen.phase) = Default::default();
     }
@@ -192,9 +194,17 @@ impl Session {
         let (step, was_own) = (self.step(), self.subject.own_language().is_some());
         let problem = if has_board && was_own { self.problem_with(&subject) } else { None };
         let last_good = problem.map(|problem| {
-            let Screen { picture, table, controls, panels, .. } = Screen::of(self);
+            let Screen { picture, table, controls, panels, blackboard, .. } = Screen::of(self);
             let picture = Picture { motions: Vec::new(), ..picture };
-            Rc::new(LastGood { rule: self.shown_rule(), picture, table, controls, panels, problem })
+            Rc::new(LastGood {
+                rule: self.shown_rule(),
+                picture,
+                table,
+                controls,
+                panels,
+                blackboard,
+                problem,
+            })
         });
         self.show(subject);
         match self.view() {
@@ -205,11 +215,11 @@ impl Session {
         (self.previous_step, self.last_good) = (self.step(), last_good);
     }
 
-    /// Returns the reason why a rule gives no board. A sweep is about every size, and a huge board
-    /// is made in the worker, so for those lessons only the rule's text is checked.
+    /// Returns the reason why a rule gives no board. A sweep and a proof are about every size, and
+    /// a huge board is made in the worker, so for those lessons only the rule's text is checked.
     fn problem_with(&self, subject: &Subject) -> Option<Message> {
-        let refusal = match self.lesson().map(|lesson| lesson.definition.scope) {
-            Some(Scope::Sweep(..) | Scope::Huge) => {
+        let refusal = match self.lesson().map(|own| (own.definition.scope, own.definition.id)) {
+            Some((Scope::Sweep(..) | Scope::Huge, _) | (_, ids::PROOF)) => {
                 (subject.own_language()?.check)(&subject.rule).err()?.refusal
             }
             None => subject.topic.methods().trace(subject.call(), subject.n).err()?,

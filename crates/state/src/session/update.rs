@@ -128,7 +128,7 @@ impl Session {
             SessionAction::Generate(recipe) => {
                 self.in_play(recipe.topic, |play, _| play.generate(recipe));
             }
-            SessionAction::Surveyed(outcomes) => self.take_survey(outcomes),
+            SessionAction::Surveyed(reply) => self.take_survey(reply),
         }
     }
 

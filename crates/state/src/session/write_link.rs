@@ -34,6 +34,15 @@ impl Session {
         link
     }
 
+    /// Returns the key of the kept rules, which a report's link needs, unless the link has it anyway.
+    pub(crate) fn report_keys(&self) -> String {
+        let is_cover = self.lesson().is_some_and(|lesson| lesson.definition.id == ids::COVER);
+        match &self.notebook.kept_rules[..] {
+            [_, ..] if !is_cover => write_key(Key::Rules, write_kept_rules(self.kept_rules())),
+            _ => String::new(),
+        }
+    }
+
     /// Returns the link of the board on show, without the reader's settings or any activity.
     pub(crate) fn board_fragment(&self) -> String {
         self.board_keys() + &self.content_keys()

@@ -24,6 +24,7 @@ pub(crate) mod attempt;
 pub(crate) mod contribution;
 pub(crate) mod history;
 pub(crate) mod keys;
+pub(crate) mod notes;
 mod records;
 #[cfg(test)]
 mod tests;

@@ -51,3 +51,14 @@ pub fn links(screen: &Screen) -> Vec<Link> {
         .chain(screen.panels.iter().flat_map(of_panel))
         .collect()
 }
+
+/// Does what the page's runner would, and counts the surveys.
+pub fn survey(app: &mut App) -> usize {
+    let mut count = 0;
+    while let Some(request) = app.subscriptions().survey {
+        app.apply(SessionAction::Surveyed(request.clone().run()));
+        assert_ne!(app.subscriptions().survey, Some(request));
+        count += 1;
+    }
+    count
+}

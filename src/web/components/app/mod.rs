@@ -27,7 +27,7 @@ use super::drag::{DragBoard, use_drag};
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
-use super::lessons::{Counter, SharedCounts};
+use super::lessons::{Counter, SharedCounts, workbench};
 use super::narration::{narration, notices};
 use super::picker::picker;
 use super::present::{switches, use_presenting};
@@ -98,11 +98,17 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
     let editor = if is_full { session.rule_editor() } else { None };
+    let bench = session.workbench().filter(|_| is_full);
     let class = classes!(
         "app",
         theme.id(),
         is_transport_shown.then_some("awake"),
         editor.is_some().then_some("editing"),
+        bench.as_ref().map(|own| if own.has_rules() {
+            "researching with-rules"
+        } else {
+            "researching"
+        }),
         arrangement.classes(snapshot, layout),
     );
     let main_role = session.surroundings.is_page.then_some("main");
@@ -119,6 +125,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     { header(ui, session, layout) }
                 }
                 <div class="main" role={main_role}>
+                    { bench.map(|own| workbench(ui, &own, session.subject.topic)) }
                     if let Some(run) = run {
                         { activity::page(ui, run, &Pupils(&state.records), delivery, links, html! { if is_full { { picker(ui, session) } } }) }
                     } else if is_full {

@@ -56,7 +56,7 @@ pub(in crate::web::components) fn BlackboardView(props: &BlackboardViewProps) ->
                 <div class="run-table card" tabindex="0" role="group" aria-label={ui.word(id!("proof-table"))}>{ proof_table(table) }</div>
             }
             <ol class="proof-lines card" tabindex="0" aria-label={ui.word(id!("proof-lines"))}>{ for lines.iter().enumerate().map(line) }</ol>
-            <div class="proof-tools">{ children.clone() }{ own_turn.as_ref().map(switch) }</div>
+            <div class="proof-tools">{ own_turn.as_ref().map(switch) }{ children.clone() }</div>
         </div>
     }
 }
@@ -93,7 +93,7 @@ fn tab(ui: &Ui, CaseTab { works, is_chosen, link }: &CaseTab) -> Html {
 }
 
 /// Returns a proof's table, in which the row and the cells of the line in hand are lit.
-pub(in crate::web::components) fn proof_table(table: &ProofTable) -> Html {
+fn proof_table(table: &ProofTable) -> Html {
     let head = |(text, tone): &(String, _)| {
         html! { <th scope="col" class={tone_class(*tone)}>{ with_italic_variables(text) }</th> }
     };

@@ -8,12 +8,13 @@ mod diagram;
 mod gallery;
 mod panels;
 mod tiles;
+mod workbench;
 
 use std::slice::from_ref;
 use zongheng_state::SessionAction;
 
 use yew::prelude::*;
-use zongheng_core::lesson::{Control, Link};
+use zongheng_core::lesson::{Control, LessonCommand, Link};
 use zongheng_state::Action;
 
 use super::widgets::{Item, select, stepper};
@@ -22,6 +23,7 @@ use crate::web::ui::Ui;
 pub(super) use blackboard::BlackboardView;
 pub(super) use counter::{Counter, SharedCounts};
 pub(super) use panels::panel;
+pub(super) use workbench::{print_button, workbench};
 
 /// Returns a lesson's buttons, lists and steppers, or nothing if it has none.
 pub(super) fn controls(ui: &Ui, all: &[Control]) -> Html {
@@ -48,13 +50,20 @@ fn control(ui: &Ui, control: &Control) -> Html {
             let items = title.into_iter().chain(options.iter().enumerate().map(item)).collect();
             select(ui, *label, items, current.map(|index| index.to_string()).unwrap_or_default())
         }
-        Control::Stepper { label, value, less, more } => stepper(
-            ui,
-            *label,
-            *value,
-            [less, more].map(|command| {
-                command.clone().map(|value| Action::Session(SessionAction::Lesson(value)))
-            }),
-        ),
+        Control::Stepper { label, value, less, more, jumps } => {
+            let action =
+                |command: &LessonCommand| Action::from(SessionAction::Lesson(command.clone()));
+            let stepper =
+                stepper(ui, *label, *value, [less, more].map(|own| own.as_ref().map(action)));
+            if jumps.is_empty() {
+                return stepper;
+            }
+            // The list lies over the stepper's number, so that a tap on the number opens it.
+            let item = |(own, command): &(i32, _)| {
+                Item::new(own.to_string(), own.to_string(), action(command))
+            };
+            let list = select(ui, *label, jumps.iter().map(item).collect(), value.to_string());
+            html! { <div class="long-stepper">{ stepper }{ list }</div> }
+        }
     }
 }

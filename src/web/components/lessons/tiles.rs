@@ -8,8 +8,11 @@ use zongheng_state::SessionAction;
 
 use crate::web::board::tone_class;
 use crate::web::components::widgets::flag;
-use crate::web::dom::find;
+use crate::web::dom::{find, set_style};
 use crate::web::ui::Ui;
+
+/// The most columns in which a tile has room for its sign beside its number.
+const MOST_ROOMY_COLUMNS: i32 = 12;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TilesProps {
@@ -26,6 +29,7 @@ pub(super) struct TilesProps {
 pub(super) fn Tiles(&TilesProps { ref ui, columns, ref tiles, follows_fold }: &TilesProps) -> Html {
     let (grid, first_columns) = (use_node_ref(), use_mut_ref(|| Some(columns)));
     use_effect_with((grid.clone(), columns), move |(grid, _)| {
+        grid.cast().inspect(|grid| set_style(grid, "--columns", &columns.to_string()));
         // When the tiles first appear, the page stays where it is.
         if first_columns.take() != Some(columns) && follows_fold {
             grid.cast().as_ref().and_then(scroll_to_caption);
@@ -34,7 +38,7 @@ pub(super) fn Tiles(&TilesProps { ref ui, columns, ref tiles, follows_fold }: &T
     let tiles = tiles
         .iter()
         .map(|entry| entry.as_ref().map_or_else(|| html! { <span /> }, |entry| tile(ui, entry)));
-    html! { <div ref={grid} class="tiles" data-columns={columns.to_string()}>{ for tiles }</div> }
+    html! { <div ref={grid} class={classes!("tiles", (columns > MOST_ROOMY_COLUMNS).then_some("crowded"))} data-columns={columns.to_string()}>{ for tiles }</div> }
 }
 
 /// Scrolls the caption to the top of the main pane, which scrolls as a whole on a phone. From that

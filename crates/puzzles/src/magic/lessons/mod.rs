@@ -46,6 +46,13 @@ pub(super) const WHY: &[Lesson] = &[
         scenes: proof,
     },
     Lesson {
+        id: ids::TRY_RULE,
+        name: id!("lesson-try-rule"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.try_rule(setting),
+    },
+    Lesson {
         id: ids::SWEEP,
         name: id!("lesson-sweep"),
         scope: SWEEP.scope(),

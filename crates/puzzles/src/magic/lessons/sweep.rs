@@ -8,9 +8,15 @@ use crate::magic::methods::OwnWalk;
 use crate::magic::{TOPIC, build};
 
 /// The sweep's settings. A square is judged only when it is full, so a fault shows at the last
-/// step.
-pub(super) const SWEEP: Sweep =
-    Sweep { sizes: 3..=50, board, first_fault: |_, _| usize::MAX, keeps_rules: false };
+/// step. The time to test a conjecture grows with the cube of the last order, so that order is low.
+pub(super) const SWEEP: Sweep = Sweep {
+    sizes: 3..=50,
+    largest: 50,
+    surveyed_up_to: 300,
+    survey_batch: 50,
+    board,
+    first_fault: |_, _| usize::MAX,
+};
 
 /// Returns the square that a method makes at order `n`, or an empty board if it makes none.
 pub(super) fn board(method: MethodCall, n: i32) -> LessonBoard {

@@ -1,4 +1,4 @@
-//! The lists of lessons on queens, and the table that gives each method its proof. A lesson is a
+//! The lists of lessons on queens. A lesson is a
 //! function from the reader's `Setting` to a list of `Scene`s.
 
 mod counts;
@@ -6,18 +6,14 @@ mod diagonals;
 mod filter;
 mod gallery;
 mod growth;
-mod number_lines;
-mod proofs;
-mod runs;
+mod proof;
 mod search;
-mod straight_proof;
 mod sweep;
 
 use zongheng_core::board::{Face, Piece, Spot, Tone};
 use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Centrepiece, Check, HUGE_LESSON, Lesson, LessonBoard, Proof, Scene, Scope, Setting, prove,
-    without_board,
+    Centrepiece, Check, HUGE_LESSON, Lesson, LessonBoard, Scene, Scope, Setting, without_board,
 };
 use zongheng_core::text::{id, message};
 
@@ -42,7 +38,14 @@ pub(super) const WHY: &[Lesson] = &[
         name: id!("lesson-proof"),
         scope: Scope::between(4, i32::MAX),
         uses_method: true,
-        scenes: proof,
+        scenes: proof::scenes,
+    },
+    Lesson {
+        id: ids::TRY_RULE,
+        name: id!("lesson-try-rule"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.try_rule(setting),
     },
     Lesson {
         id: ids::SWEEP,
@@ -99,19 +102,6 @@ pub(super) const EXPLORE: &[Lesson] = &[
     },
     HUGE_LESSON,
 ];
-
-/// The ids of the methods, each group with the function that writes its proof.
-const PROOFS: &[Proof] = &[
-    (&["double", "odd-line"], proofs::line_proof),
-    (&["mirror"], proofs::mirror_proof),
-    (&["corner", "corner-low"], proofs::corner_proof),
-    (&["backtrack"], search::search_proof),
-    (&["rule"], straight_proof::straight_proof),
-];
-
-fn proof(setting: &Setting) -> Vec<Scene> {
-    prove(setting, PROOFS)
-}
 
 /// Returns the scene that shows the counter in place of a board.
 fn count(setting: &Setting) -> Vec<Scene> {

@@ -9,8 +9,14 @@ use super::queens_board;
 use crate::queens::{CATALOGUE, Queen, clashes};
 
 /// The sweep's settings for queens.
-pub(super) const SWEEP: Sweep =
-    Sweep { sizes: 4..=60, board, first_fault: first_clash, keeps_rules: true };
+pub(super) const SWEEP: Sweep = Sweep {
+    sizes: 4..=60,
+    largest: 200,
+    surveyed_up_to: 2000,
+    survey_batch: 100,
+    board,
+    first_fault: first_clash,
+};
 
 /// Returns the board that a method makes at size `n`, or an empty board if it makes none.
 pub(super) fn board(method: MethodCall, n: i32) -> LessonBoard {

@@ -19,7 +19,7 @@ use zongheng_core::trace::Recorder;
 use super::placement::Run;
 use super::{Placement, Queen};
 
-pub(super) use own::StraightLine;
+pub(super) use own::{Rule, StraightLine};
 
 /// A `Sheet` is what a method works on: the placement, and the recorder if there is a replay.
 type Sheet = zongheng_core::trace::Sheet<Placement>;

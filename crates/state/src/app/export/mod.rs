@@ -5,14 +5,15 @@ mod grids;
 mod slideshow;
 #[cfg(test)]
 mod tests;
+pub(crate) mod zip;
 
 use zongheng_core::Key;
 use zongheng_core::Refusal;
-use zongheng_core::lesson::Centrepiece;
+use zongheng_core::lesson::{Centrepiece, ProofLine, ProofTable};
 use zongheng_core::notation::{Format, write_grids};
 use zongheng_core::picture::Picture;
 use zongheng_core::refusal::Reason;
-use zongheng_core::text::{Language, message};
+use zongheng_core::text::{Language, half_ems, message};
 use zongheng_draw::{Drawing, MotionTime, Palette, Viewport, motion};
 
 pub use self::captions::wrap_caption;
@@ -27,6 +28,8 @@ use crate::{Session, State};
 pub struct Capture {
     first: Pane,
     beside: Option<Pane>,
+    /// The table and the lines of a proof, which stand beside its board.
+    blackboard: Option<(Option<ProofTable>, Vec<String>)>,
     /// The suggested name of the file, without its extension.
     pub name: String,
 }
@@ -49,7 +52,11 @@ impl Capture {
         let (first, beside) = (Screen::of(session), Screen::beside(session));
         let pane = |screen| Pane::of(screen, session.language());
         let name = file_name(session, [&first].into_iter().chain(&beside));
-        Ok(Self { first: pane(first)?, beside: beside.map(pane).transpose()?, name })
+        let spell =
+            |line: &ProofLine| captions::plain_caption(&session.language().say_all(&line.text));
+        let blackboard = (first.blackboard.as_ref())
+            .map(|own| (own.table.clone(), own.lines.iter().map(spell).collect()));
+        Ok(Self { first: pane(first)?, beside: beside.map(pane).transpose()?, blackboard, name })
     }
 
     /// Captures the boards that a link opens. The link may be a whole address, or only its keys.
@@ -87,12 +94,15 @@ impl Capture {
         [&self.first].into_iter().chain(&self.beside).map(|pane| &pane.picture)
     }
 
-    /// Draws each board with `draw`, and puts two boards side by side under their titles.
+    /// Draws each board with `draw`, and puts a second board or a blackboard beside the first.
     fn joined(&self, draw: impl Fn(&Picture) -> Drawing) -> Drawing {
         let titled = |pane: &Pane| draw(&pane.picture).titled(&pane.title);
-        match &self.beside {
-            Some(beside) => titled(&self.first).beside(titled(beside)),
-            None => draw(&self.first.picture),
+        let wrap = |line: &str, room: i32| wrap_caption(line, |row| half_ems(row) <= room);
+        match (&self.beside, &self.blackboard) {
+            (Some(beside), _) => titled(&self.first).beside(titled(beside)),
+            (None, Some((table, lines))) => draw(&self.first.picture)
+                .beside(Drawing::of_blackboard(table.as_ref(), lines, wrap)),
+            (None, None) => draw(&self.first.picture),
         }
     }
 
@@ -129,7 +139,8 @@ fn open_strictly(link: &str, language: Language) -> Result<Session, Refusal> {
         return Err(refusal);
     }
     keys.get(Key::Size).map(Request::read_size).transpose()?;
-    let session = State::new(Surroundings { is_page: true, language }, &keys).session().clone();
+    let mut session = State::new(Surroundings { is_page: true, language }, &keys).session().clone();
+    session.finish_proof();
     match session.notices.first() {
         Some(notice) => Err(Reason::BadLink(notice.text.clone()).into()),
         None => Ok(session),

@@ -30,9 +30,20 @@ choice_enum!(
     PaperSize, "paper", { A4 = "a4", Letter = "letter" }
 );
 choice_enum!(
-    /// What is printed: a strip of a replay's phases, a worksheet of tasks, or an activity.
-    PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity" }
+    /// What is printed: a strip of a replay's phases, a worksheet of tasks, an activity, a whole
+    /// proof, or the report of a pupil's research.
+    PrintoutKind, "print", {
+        Strip = "strip", Worksheet = "worksheet", Activity = "activity", Proof = "proof", Report = "report"
+    }
 );
+
+impl PrintoutKind {
+    /// Returns whether the printout is a flowing [`Document`](crate::Document), and not pages of
+    /// numbered panels.
+    pub const fn is_document(self) -> bool {
+        matches!(self, Self::Proof | Self::Report)
+    }
+}
 
 /// The number of exercises that one version of a worksheet may have.
 pub const MOST_EXERCISES: usize = 12;

@@ -44,7 +44,7 @@ impl Printing {
                 let tasks = paper::tasks(activity.ok_or(message!("activity-no-pages"))?);
                 (printout.unsolved, printout.exercises, printout.order) = (tasks, Vec::new(), None);
             }
-            PrintoutKind::Worksheet | PrintoutKind::Strip => {}
+            _ => {}
         }
         printout.pattern = printout.order.and_then(|_| figure_on_show(session, printout.topic));
         self.shown = Some(printout);

@@ -9,8 +9,7 @@ use super::Reportable;
 use crate::{Session, Subject};
 
 /// The keys of the panels whose titles do not explain them, by the id of the title.
-const KEYS: [(MessageId, MessageId); 10] = [
-    (id!("cover-kept"), id!("report-key-sizes")),
+const KEYS: &[(MessageId, MessageId)] = &[
     (id!("layer-quotient"), id!("report-key-quotient")),
     (id!("layer-left"), id!("report-key-remainder")),
     (id!("layer-high"), id!("report-key-digits")),
@@ -18,8 +17,6 @@ const KEYS: [(MessageId, MessageId); 10] = [
     (id!("lux-blocks"), id!("report-key-blocks")),
     (id!("lux-places"), id!("report-key-places")),
     (id!("number-lines"), id!("report-key-runs")),
-    (id!("number-lines-remainders"), id!("report-key-runs")),
-    (id!("straight-dial"), id!("report-key-dial")),
 ];
 
 /// Returns the method's name, or `rule` itself if the method is the pupil's own.

@@ -15,6 +15,9 @@ impl Session {
         self.notices.clear();
         match command {
             LessonCommand::Choose(choices, wanted) => {
+                if let Some(note) = self.lesson().and_then(|lesson| lesson.note_for(&choices)) {
+                    self.write_note(note);
+                }
                 if let Mode::Lesson(lesson) = &mut self.mode {
                     let step = wanted.unwrap_or(lesson.step());
                     lesson.set_choices(&choices);
@@ -59,6 +62,7 @@ impl Session {
                 self.change_rules(RuleListChange::Remove(rule));
                 self.last_good = None;
             }
+            LessonCommand::Write(note) => self.write_note(note),
         }
     }
 
@@ -90,9 +94,10 @@ impl Session {
         if lesson.definition.id == id {
             lesson.restart(self.subject.clone());
         } else if let Some(mut other) = LessonState::start(lesson.view, self.subject.clone(), id) {
-            other.set_choices(&lesson.setting.choices.lasting());
+            other.set_choices(&lesson.choices_for(&self.subject));
             *lesson = other;
         }
+        lesson.set_notebook(&self.notebook);
         // A huge board has a size of its own, which was not asked for here.
         let resized = lesson.resized_notice(self.subject.n).filter(|_| !lesson.is_huge());
         self.notices = resized.into_iter().collect();

@@ -2,6 +2,7 @@
 
 mod blanks;
 mod commands;
+mod research;
 pub(crate) mod screen;
 mod sizes;
 #[cfg(test)]
@@ -40,6 +41,8 @@ pub struct LessonState {
     /// One scene for each step. The list is never empty.
     scenes: Rc<[Scene]>,
     position: usize,
+    /// The step that was last asked for. It differs from `position` while the scenes wait for a proof.
+    wanted_position: usize,
     pub(crate) limits: StepRange,
     /// The cell that the reader has tapped to inspect.
     chosen: Option<Spot>,
@@ -80,6 +83,7 @@ impl LessonState {
         };
         let mut setting = Setting { topic, method, rule, n, choices, notebook };
         setting.n = lesson.fit(&setting);
+        research::recall_conjecture(&mut setting, lesson);
         let mut scenes = lesson.scenes_for(&setting);
         if scenes.is_empty() {
             scenes.push(Scene::new(LessonBoard::blank(topic, 1), message!(lesson.name)));
@@ -92,6 +96,7 @@ impl LessonState {
             setting,
             scenes,
             position: 0,
+            wanted_position: 0,
             limits,
             chosen: None,
             reply: None,
@@ -101,7 +106,7 @@ impl LessonState {
     /// Starts the same lesson again with a subject, and keeps the choices that mean the same at any
     /// size.
     pub(crate) fn restart(&mut self, subject: Subject) {
-        let (huge_size, choices) = (Some(self.setting.n), self.setting.choices.lasting());
+        let (huge_size, choices) = (Some(self.setting.n), self.choices_for(&subject));
         let notebook = self.setting.notebook.clone();
         *self = Self::new(self.view, subject, self.definition, huge_size, choices, notebook);
     }
@@ -112,8 +117,9 @@ impl LessonState {
         if self.definition.uses_method || subject.n != self.subject.n {
             return self.restart(subject);
         }
+        let choices = self.setting.choices.without_conjecture();
         self.subject = subject;
-        self.remake(self.setting.n, self.setting.choices.clone(), self.setting.notebook.clone());
+        self.remake(self.setting.n, choices, self.setting.notebook.clone());
     }
 
     /// Changes the size or the choices, and stays at the same step.
@@ -124,7 +130,8 @@ impl LessonState {
     }
 
     fn remake(&mut self, n: i32, choices: Choices, notebook: Notebook) {
-        let (subject, limits, step) = (self.subject.clone(), self.limits, self.position);
+        let step = if self.awaits_proof() { self.wanted_position } else { self.position };
+        let (subject, limits) = (self.subject.clone(), self.limits);
         *self = Self {
             limits,
             ..Self::new(self.view, subject, self.definition, Some(n), choices, notebook)
@@ -132,9 +139,9 @@ impl LessonState {
         self.seek(step);
     }
 
-    /// Gives the lesson the current notebook. Only sweeps read it, so other lessons are left alone.
+    /// Gives the lesson the current notebook. Only the steps of research read it.
     pub(crate) fn set_notebook(&mut self, notebook: &Notebook) {
-        if self.is_sweep() && *notebook != self.setting.notebook {
+        if self.is_research() && *notebook != self.setting.notebook {
             self.remake(self.setting.n, self.setting.choices.clone(), notebook.clone());
         }
     }
@@ -172,6 +179,7 @@ impl LessonState {
     /// Goes to a step, or as near as the range allows.
     pub(crate) fn seek(&mut self, step: usize) {
         let (first, last) = self.limits.within(self.last_step());
+        self.wanted_position = step;
         if step.clamp(first, last) != self.position {
             (self.position, self.chosen, self.reply) = (step.clamp(first, last), None, None);
         }

@@ -78,12 +78,11 @@ fn next_lesson(session: &Session, lesson: &LessonState) -> Option<Offer> {
     if session.settings.controls != Controls::Full || session.is_page_of_activity() {
         return None;
     }
-    let mut later =
-        lesson.lessons().iter().skip_while(|other| other.id != lesson.definition.id).skip(1);
-    let next = later.next()?;
+    let (entries, current) = lesson.menu();
+    let (id, name) = entries.into_iter().skip_while(|(id, _)| *id != current).nth(1)?;
     Some(Offer {
-        label: message!("next-lesson", lesson = Argument::Name(next.name)),
-        action: Action::Session(SessionAction::SetLesson(next.id)),
+        label: message!("next-lesson", lesson = Argument::Name(name)),
+        action: Action::Session(SessionAction::SetLesson(id)),
     })
 }
 

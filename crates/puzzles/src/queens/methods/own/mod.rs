@@ -8,12 +8,13 @@ mod straight;
 
 use zongheng_core::Refusal;
 use zongheng_core::board::Tone;
-use zongheng_core::method::{Outline, Sizes};
+use zongheng_core::expression::{Condition, Parser};
+use zongheng_core::method::{AUTO, MethodCall, Outline, Sizes};
 use zongheng_core::own_rule::{EditorAids, OwnMethod, RuleLanguage};
 use zongheng_core::text::{Argument, MessageId, id, message};
 
 use super::{Placement, Sheet};
-use rule::Rule;
+pub(in crate::queens) use rule::Rule;
 
 pub(in crate::queens) use straight::StraightLine;
 
@@ -60,6 +61,31 @@ const FORMULAS: &[(&str, &str)] = &[
          y = ((n + 1)/2 − 2x) mod (n − 1) + 2",
     ),
 ];
+
+/// The methods that `auto` chooses between, each with the condition under which it is chosen.
+const AUTO_CHOICES: [(&str, &str); 3] =
+    [("mirror", "n mod 6 = 2"), ("corner", "n mod 6 = 3"), ("double", "n > 0")];
+
+impl Rule {
+    /// Returns a method as a rule, or `None` if it has no formula or its text cannot be read.
+    pub fn of_method(method: MethodCall) -> Option<Self> {
+        if method.id == OWN.language.outline.id {
+            return Self::read(method.rule).ok();
+        } else if method.id != AUTO {
+            return Self::read(OWN.language.formula_of(method.id)?).ok();
+        }
+        let mut clauses = Vec::new();
+        for (id, condition) in AUTO_CHOICES {
+            let is_chosen = Parser::new(condition, "n").ok()?.condition().ok()?;
+            for mut clause in Self::of_method(id.into())?.clauses {
+                let conditions = [is_chosen.clone()].into_iter().chain(clause.condition);
+                clause.condition = Some(Condition::All(conditions.collect()));
+                clauses.push(clause);
+            }
+        }
+        Some(Self { clauses })
+    }
+}
 
 fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
     let n = sheet.n;

@@ -17,13 +17,13 @@ const MOST_WORK: u64 = 150_000_000;
 
 /// A `Rule` is a list of clauses. The first clause whose condition holds places a column's queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Rule {
+pub(in crate::queens) struct Rule {
     pub clauses: Vec<Clause>,
 }
 
 /// A `Clause` is a formula for y with an optional condition, such as `y = 2x if x ≤ n/2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Clause {
+pub(in crate::queens) struct Clause {
     pub y: Expression,
     pub condition: Option<Condition>,
 }
@@ -66,7 +66,7 @@ impl Rule {
     }
 
     /// Puts a size in for n. Refuses a rule that would take too long on a board of that size.
-    pub fn at_size(&self, n: i32) -> Result<SizedRule, Refusal> {
+    pub(super) fn at_size(&self, n: i32) -> Result<SizedRule, Refusal> {
         let size = |letter| (letter == 'n').then(|| n.into());
         let simplify = |clause: &Clause| Clause {
             y: clause.y.simplified(&size),

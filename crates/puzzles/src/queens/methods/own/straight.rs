@@ -1,5 +1,5 @@
 //! Recognises a pupil's rule that is one straight line wrapped round the board. Such a rule gets a
-//! proof, and can be edited with dials for its start and its step.
+//! short proof, and can be edited with dials for its start and its step.
 
 use std::fmt;
 
@@ -45,6 +45,11 @@ impl StraightLine {
 
     const fn from_start(start: i32, slope: i32) -> Self {
         Self { slope, offset: start - slope }
+    }
+
+    /// Returns how much y, x + y and x − y change from one column to the next, apart from wraps.
+    pub const fn steps(self) -> [i32; 3] {
+        [self.slope, self.slope + 1, 1 - self.slope]
     }
 
     /// Returns the row in column 1, before any wrapping.

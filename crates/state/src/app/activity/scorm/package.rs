@@ -1,12 +1,9 @@
 //! Builds the zip file that a teacher uploads to a course system.
 
-use std::io::Write;
-
-use rawzip::ZipArchiveWriter;
 use zongheng_core::text::Language;
-use zongheng_draw::svg::escaped;
 
 use crate::activity::Activity;
+use crate::app::export::zip::{xml_text, zip};
 
 /// Returns the bytes of a SCORM package. `page` is the app as a single HTML file, set to open the
 /// activity.
@@ -15,28 +12,11 @@ pub fn package(
     language: Language,
     page: &str,
 ) -> Result<Vec<u8>, rawzip::Error> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
-    for (name, text) in
-        [("imsmanifest.xml", manifest(activity, language).as_str()), ("index.html", page)]
-    {
-        let (mut entry, config) = archive
-            .new_file(name)
-            .compression_method(rawzip::CompressionMethod::DEFLATE)
-            .start()?;
-        // The wrapper measures the text as it passes, and the entry gets it deflated.
-        let mut measured = config.wrap(std::io::sink());
-        measured.write_all(text.as_bytes())?;
-        entry.write_all(&miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 1))?;
-        entry.finish(measured.finish()?.1)?;
-    }
-    archive.finish()
+    zip(&[("imsmanifest.xml", &manifest(activity, language)), ("index.html", page)])
 }
 
 fn manifest(activity: &Activity, language: Language) -> String {
-    // XML cannot hold most control characters, or these two noncharacters.
-    let is_allowed =
-        |character: &char| !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}');
-    let title = escaped(&activity.name(language).chars().filter(is_allowed).collect::<String>());
+    let title = xml_text(&activity.name(language));
     let id = activity.fingerprint();
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>

@@ -5,3 +5,4 @@ mod choices;
 mod lessons;
 mod proofs;
 mod research;
+mod workbench;

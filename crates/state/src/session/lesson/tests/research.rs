@@ -1,12 +1,10 @@
 //! From a rule to its sweep, a conjecture, the argument, and the challenge.
 
-use num_integer::gcd;
 use zongheng_core::lesson::{LessonCommand, Link, Panel, Tile};
 use zongheng_core::method::MethodCall;
-use zongheng_core::survey::Outcome;
 
 use crate::test_support::editing::typed;
-use crate::test_support::lessons::links;
+use crate::test_support::lessons::{links, survey};
 use crate::test_support::{App, QUEENS, caption, english, open, shown, status};
 use crate::{Action, Effect, Origin, Screen, SessionAction, View};
 
@@ -28,8 +26,10 @@ fn take_offer(app: &mut App, words: &str) {
 
 fn control(app: &App, words: &str) -> Option<Action> {
     let is_it = |link: &Link| english(std::slice::from_ref(&link.label)).starts_with(words);
+    let bench = app.session().workbench().into_iter().flat_map(|bench| bench.rules);
     links(&Screen::of(app.session()))
         .into_iter()
+        .chain(bench.flat_map(|card| [card.link].into_iter().chain(card.remove)))
         .find(is_it)
         .map(|link| Action::Session(SessionAction::Lesson(link.command)))
 }
@@ -40,21 +40,6 @@ fn press(app: &mut App, words: &str) {
 
 fn reloaded(app: &App) -> App {
     open(&app.fragment()[1..])
-}
-
-/// Does what the page's runner would, and counts the batches.
-fn survey(app: &mut App) -> usize {
-    let mut batches = 0;
-    while let Some(request) = app.session().awaited_survey() {
-        let mut outcomes = Vec::new();
-        while let Some(outcome) = request.next_outcome(&outcomes) {
-            outcomes.push(outcome);
-        }
-        app.apply(SessionAction::Surveyed(outcomes));
-        assert_ne!(app.subscriptions().survey, Some(request));
-        batches += 1;
-    }
-    batches
 }
 
 #[test]
@@ -197,6 +182,7 @@ fn sizes_are_tried_once_for_a_rule_and_anew_for_the_next() {
     app.apply(SessionAction::SetSize("11".into()));
     assert_eq!(survey(&mut app), 0);
     app.apply(SessionAction::EditRule("y = 2x".into()));
+    ["Leaves 1", "Leaves 5"].into_iter().for_each(|tile| press(&mut app, tile));
     assert!(app.session().awaited_survey().is_some());
     app.apply(SessionAction::SetView(View::Watch));
     assert_eq!(app.session().awaited_survey(), None);
@@ -218,48 +204,6 @@ fn a_walk_gets_the_same_sweep_and_conjecture() {
 }
 
 #[test]
-fn the_argument_for_a_line_agrees_with_the_verifier() {
-    for (a, b) in (-6..=9).flat_map(|a| [-3, 0, 1, 4].map(|b| (a, b))) {
-        let rule = format!("y = ({a})x + ({b})");
-        for n in 4..=30 {
-            let mut app = typed(&format!("view=why&n={n}"), &rule);
-            let works = Outcome::of(QUEENS, app.session().subject.call(), n) == Outcome::Works;
-            let mut has_repeat = false;
-            for (step, change) in [(1, a), (2, a + 1), (3, a - 1)] {
-                app.apply(SessionAction::Seek(step));
-                let (is_coprime, repeats) =
-                    (gcd(n, change) == 1, status(&app).starts_with("Here it breaks"));
-                assert_eq!(caption(&app).contains("share no factor"), is_coprime, "{rule} at {n}");
-                assert!(
-                    caption(&app).contains(&format!("changes by {}", change.abs()))
-                        && !(is_coprime && repeats)
-                );
-                has_repeat |= repeats;
-            }
-            app.apply(SessionAction::Seek(4));
-            assert_eq!([status(&app).contains("proves"), !has_repeat], [works; 2], "{rule} at {n}");
-        }
-    }
-}
-
-#[test]
-fn only_a_real_line_gets_the_argument() {
-    let has_argument = |rule| typed("view=why&n=7", rule).session().last_step() > 0;
-    for rule in ["y = 3x mod n", "y = (3x - 1) mod n + 1", "y = n - 2x", "y = 2(x + 1) + x"] {
-        assert!(has_argument(rule), "{rule}");
-    }
-    for rule in [
-        "y = 2x mod (n + 1)",
-        "y = x^3",
-        "y = 3x if x < 3; y = x",
-        "y = 3x + (n + 1)/2",
-        "y = (2x mod n)/2 * 2",
-    ] {
-        assert!(!has_argument(rule), "{rule}");
-    }
-}
-
-#[test]
 fn kept_rules_cover_sizes_together_until_the_challenge_is_met() {
     let mut app = typed("view=why&lesson=cover", "y = 3x");
     take_offer(&mut app, "Keep this rule (+19)");
@@ -271,7 +215,13 @@ fn kept_rules_cover_sizes_together_until_the_challenge_is_met() {
         app.apply(SessionAction::SetMethod(method));
         take_offer(&mut app, "Keep");
     }
-    assert!(status(&app).starts_with("You did it!"));
+    assert!(status(&app).starts_with("You have proved the whole theorem"));
+    let Panel::Ledger(_, _, rows) = &Screen::of(app.session()).panels[0] else { panic!() };
+    let shares: Vec<_> = rows.iter().map(|(_, sizes)| &*sizes[0]).collect();
+    assert_eq!(shares, ["n = 6k + 1, 6k + 5", "n = 6k, 6k + 4", "n = 6k + 2", "n = 6k + 3"]);
+    app.apply(SessionAction::Lesson(
+        app.session().workbench().unwrap().rules[3].link.command.clone(),
+    ));
     assert_eq!(status(&open(&app.fragment()[1..])), status(&app));
     press(&mut app, "Remove rule D");
     assert!(status(&app).starts_with("Still to cover: 9 "));
@@ -321,7 +271,7 @@ fn the_cover_lesson_passes_no_verdict_on_a_rule_that_cannot_be_read() {
             && Screen::of(app.session()).status.offers.is_empty()
     );
     let Some(Panel::Ledger(_, _, rows)) = Screen::of(app.session()).panels.pop() else { panic!() };
-    assert_eq!([&rows[0].1[0], &rows[1].1[0]], ["19", "?"]);
+    assert!(rows.len() == 1 && rows[0].1 == ["n = 6k + 1, 6k + 5"]);
 
     press(&mut app, "A: ");
     press(&mut app, "B: y=3k");
@@ -408,4 +358,41 @@ fn a_newcomer_is_led_from_the_first_screen_to_the_sweep() {
             .len(),
         1
     );
+}
+
+#[test]
+fn a_sweep_folds_at_any_width_up_to_sixty() {
+    let app = typed("lesson=sweep&n=7&choices=fold:30", "y = 4x");
+    assert!(caption(&app).starts_with("They line up!") && tiles(&app).len() == 116);
+    assert!(!caption(&typed("lesson=sweep&n=7&choices=fold:59", "y = 4x")).contains("They line"));
+    // One row shows no pattern, however well its columns agree.
+    assert!(
+        !caption(&open("topic=magic&method=siamese&lesson=sweep&choices=fold:49"))
+            .contains("They line")
+    );
+}
+
+#[test]
+fn a_conjecture_about_a_walk_gets_a_first_answer_and_then_more() {
+    let mut app = open("topic=magic&method=walk&lesson=conjecture&choices=fold:2;leaves:1");
+    survey(&mut app);
+    assert!(status(&app).starts_with("No counterexample from 3 to 300."));
+    press(&mut app, "Keep looking, up to 600");
+    assert!(status(&app).contains("up to 300. Still looking"));
+}
+
+#[test]
+fn rules_that_cover_the_tiles_but_not_every_size_prove_no_theorem() {
+    let others = "y = 2x if x <= n/2; y = 2x - n if n mod 2 = 1; y = 2x - n - 1";
+    for (last, words) in
+        [("y = x if n = 301", "works is n = 301."), ("y = 0x^2 if n = 301", "are proved leave out")]
+    {
+        let mut app = typed("lesson=cover", &format!("{last}; {others}"));
+        for method in ["rule", "mirror", "corner"] {
+            app.apply(SessionAction::SetMethod(method));
+            take_offer(&mut app, "Keep");
+        }
+        survey(&mut app);
+        assert!(status(&app).contains(words), "{}", status(&app));
+    }
 }

@@ -1,0 +1,119 @@
+//! The notebook, which holds what a pupil's research has gathered, and looks up proofs for lessons.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Conjecture, MOST_KEPT_RULES, Setting};
+use crate::method::MethodCall;
+use crate::puzzle::Topic;
+use crate::survey::Survey;
+use crate::theorem::ProofResult;
+
+/// The work that a lesson may spend on a proof while the page waits, which is a few milliseconds.
+/// A longer proof is left to the worker.
+const QUICK_PROOF: u64 = 15_000;
+
+/// A `Notebook` holds what a pupil's research has gathered. It outlasts any one lesson.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notebook {
+    /// The rules that the pupil has kept, in the order of their letters A, B, C and so on.
+    pub kept_rules: Vec<Rc<str>>,
+    /// Rules that the pupil had written but not kept on opening another, oldest first.
+    pub set_aside_rules: Vec<Rc<str>>,
+    /// The results so far for the sizes that a scene has asked to have tried in the background.
+    pub survey: Option<Rc<Survey>>,
+    /// The proofs that the worker has finished, by [`research_key`].
+    pub proofs: BTreeMap<String, ProofResult>,
+    /// The pupil's conjecture about each method, by [`research_key`].
+    pub conjectures: BTreeMap<String, Conjecture>,
+    /// The name that the pupil has put on her report.
+    pub author: String,
+    /// The title that the pupil has given to her report.
+    pub title: String,
+}
+
+/// A `Note` is one thing that the pupil writes in her notebook, and that is stored by itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Her name, for the report.
+    Author(String),
+    /// The title of the report.
+    Title(String),
+    /// Her conjecture about the method with this [`research_key`], or `None` if she withdraws it.
+    Conjecture(String, Option<Conjecture>),
+}
+
+impl Notebook {
+    /// Writes a note in place of any earlier note about the same thing.
+    pub fn write(&mut self, note: Note) {
+        match note {
+            Note::Author(author) => self.author = author,
+            Note::Title(title) => self.title = title,
+            Note::Conjecture(key, Some(own)) => drop(self.conjectures.insert(key, own)),
+            Note::Conjecture(key, None) => drop(self.conjectures.remove(&key)),
+        }
+    }
+}
+
+/// Returns the name under which a notebook files what is known about a method. It is also part of
+/// the name of a stored record, so it must stay the same across releases.
+pub fn research_key(topic: Topic, method: MethodCall) -> String {
+    let is_own = topic.methods().rule_language().is_some_and(|own| own.outline.id == method.id);
+    let rule = if is_own { method.rule.trim() } else { "" };
+    format!("{}/{}/{rule}", topic.id(), method.id)
+}
+
+impl Setting {
+    /// Returns the method as the reader chose it. Unlike [`Setting::call`], this leaves `auto` as it
+    /// is, because a proof is about every size.
+    pub fn chosen_call(&self) -> MethodCall<'_> {
+        MethodCall { id: self.method, rule: &self.rule }
+    }
+
+    /// Returns the rules that the pupil has kept, as methods of this puzzle.
+    pub fn kept_calls(&self) -> Vec<MethodCall<'_>> {
+        let language = self.topic.methods().rule_language().filter(|own| own.is_typed());
+        let call = |id, rule| MethodCall { id, rule };
+        let rules = |id| self.notebook.kept_rules.iter().map(move |rule| call(id, rule));
+        language.into_iter().flat_map(|own| rules(own.outline.id)).collect()
+    }
+
+    /// Returns the result of proving a method, or `None` if that has to wait for the worker.
+    pub fn proof_of(&self, method: MethodCall) -> Option<ProofResult> {
+        // Every step and every key press asks again for the same few proofs.
+        thread_local! {
+            static QUICK: RefCell<BTreeMap<String, Option<ProofResult>>> = RefCell::default();
+        }
+        let key = research_key(self.topic, method);
+        self.notebook.proofs.get(&key).cloned().or_else(|| {
+            QUICK.with_borrow_mut(|known| {
+                if known.len() > 8 * MOST_KEPT_RULES {
+                    known.clear();
+                }
+                let prove = || self.topic.prover(method).run(QUICK_PROOF);
+                known.entry(key).or_insert_with(prove).clone()
+            })
+        })
+    }
+
+    /// Returns the first method, of the one on show and the kept rules, whose proof is still to come.
+    pub fn awaited_proof(&self) -> Option<MethodCall<'_>> {
+        let mut methods = [self.chosen_call()].into_iter().chain(self.kept_calls());
+        methods.find(|&method| self.proof_of(method).is_none())
+    }
+
+    /// Returns whether the reader has stopped the worker's proofs.
+    pub fn has_stopped_proving(&self) -> bool {
+        !self.choices.all("stopped").is_empty()
+    }
+
+    /// Returns the pupil's conjecture about a method. For the method on show, the choices come
+    /// first, because a link may have brought them.
+    pub fn conjecture_about(&self, method: MethodCall) -> Option<Conjecture> {
+        let key = research_key(self.topic, method);
+        let is_on_show = key == research_key(self.topic, self.call());
+        let chosen = Conjecture::in_choices(&self.choices).filter(|_| is_on_show);
+        chosen.or_else(|| self.notebook.conjectures.get(&key).cloned())
+    }
+}
