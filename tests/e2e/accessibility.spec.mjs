@@ -54,7 +54,8 @@ const SCENES = {
     ["rule=y=3x&n=7&step=end", "Save or copy for a report"],
     ["lesson=conjecture&rule=y=3x&choices=fold:6;leaves:1"],
     ["lesson=cover&rule=y=3x&rules=y=2x"],
-    ["view=why&rule=y=3x&n=8&step=2"],
+    ["view=why&rule=y=3x&n=8&step=2&choices=blanks:1"],
+    ["rule=y=3x&print=report"],
     ["topic=magic&method=walk&step=7"],
   ],
   explore: [

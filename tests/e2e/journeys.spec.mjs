@@ -46,7 +46,7 @@ test.describe(() => {
     await app.button("照著做").tap();
 
     await app.button("為什麼").tap();
-    await list(app, "活動").selectOption("sweep");
+    await app.find(".research-steps > button").nth(1).click();
     await app.element.getByRole("button", { name: /^8：不行/ }).tap();
     await expect(app.find(".ring")).toHaveCount(6);
     await app.button("看看哪裡衝突").tap();

@@ -9,7 +9,7 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
   await expect(app.status).toContainText("It fails");
   await app.button("Why").click();
   await app.button("Last step").click();
-  await expect(app.status).toContainText("Good remainders of n ÷ 6: 0, 1, 4, 5. Size 8 leaves 2.");
+  await expect(app.caption).toContainText("works exactly when n ÷ 6 leaves 0, 1, 4 or 5.");
   await app.button("Try every size").click();
 
   for (let width = 10; width > 6; width--) {
@@ -29,11 +29,11 @@ test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", asy
   await expect(app.caption).toContainText("On 8 × 8 that is “Mirror”");
 
   await app.button("See why").click();
-  await app.expectState({ view: "why", method: "mirror", n: 8, step: 0, steps: 5 });
+  await app.expectState({ view: "why", method: "mirror", n: 8, step: 0, steps: 9 });
   await app.press("ArrowRight", "ArrowRight");
-  await expect(app.status).toContainText("at half of 8 plus 2, at 8, and at one and a half times 8");
+  await expect(app.find(".proof-lines > li")).toHaveCount(3);
   await app.press("End");
-  await expect(app.status).toContainText("Good remainders of n ÷ 6: 2, 4.");
+  await expect(app.caption).toContainText("works exactly when n ÷ 6 leaves 2 or 4.");
 });
 
 test("the queen's sum and difference follow a drag, a tap and the keys", async ({ app, page }) => {

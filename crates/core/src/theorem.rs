@@ -118,7 +118,12 @@ impl SizeSet {
         let pattern = match classes[..] {
             [] => message!("summary-none"),
             [SizeClass::ALL] => message!("summary-all"),
-            _ => message!("working", working = in_a_list(&classes)),
+            [_] | [_, _] => message!("working", working = in_a_list(&classes)),
+            _ => message!(
+                "summary-remainders",
+                modulus = self.modulus,
+                remainders = in_a_list(&self.remainders)
+            ),
         };
         match self.from {
             1 => pattern,

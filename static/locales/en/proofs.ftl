@@ -179,3 +179,4 @@ document-conclusion = Conclusion
 document-theorem = Together, the rules prove the whole theorem: <b><i>n</i> queens fit on every board with <m>n ≥ { $first }</m></b>.
 print-report = My report
 proof-attack-here = These two attack each other on { $n } × { $n }.
+summary-remainders = <m>n ÷ { $modulus }</m> leaves { $remainders }

@@ -179,3 +179,4 @@ document-conclusion = 结论
 document-theorem = 这些规则合起来证明了整个定理：<b>只要 <m>n ≥ { $first }</m>，就一定能放下 <i>n</i> 个皇后</b>。
 print-report = 我的报告
 proof-attack-here = 在 { $n } × { $n } 棋盘上，这两个皇后互相攻击。
+summary-remainders = <m>n ÷ { $modulus }</m> 余 { $remainders }

@@ -179,3 +179,4 @@ document-conclusion = 結論
 document-theorem = 這些規則合起來證明了整個定理：<b>只要 <m>n ≥ { $first }</m>，就一定能放下 <i>n</i> 個皇后</b>。
 print-report = 我的報告
 proof-attack-here = 在 { $n } × { $n } 棋盤上，這兩個皇后互相攻擊。
+summary-remainders = <m>n ÷ { $modulus }</m> 餘 { $remainders }

@@ -70,13 +70,21 @@ pub struct ProofStep {
     scene: Scene,
     on_this_board: Option<Message>,
     key_value: Option<&'static str>,
+    is_key_in_table: bool,
     lit_row: Option<usize>,
     lit_columns: Vec<usize>,
 }
 
 impl From<Scene> for ProofStep {
     fn from(scene: Scene) -> Self {
-        Self { scene, on_this_board: None, key_value: None, lit_row: None, lit_columns: Vec::new() }
+        Self {
+            scene,
+            on_this_board: None,
+            key_value: None,
+            is_key_in_table: false,
+            lit_row: None,
+            lit_columns: Vec::new(),
+        }
     }
 }
 
@@ -91,6 +99,12 @@ impl ProofStep {
     /// That argument must be a number, or a formula in the proof's [`Variables`].
     pub fn asking(self, argument: &'static str) -> Self {
         Self { key_value: Some(argument), ..self }
+    }
+
+    /// Says that the value asked for is a term in the lit cells of the table, where it must be
+    /// hidden as long as it is blank.
+    pub fn hidden_in_table(self) -> Self {
+        Self { is_key_in_table: true, ..self }
     }
 
     /// Lights a row of the table, and some of its columns, while this line is in hand.
@@ -146,7 +160,7 @@ impl ProofSheet {
         steps.into_iter().enumerate().map(scene).collect()
     }
 
-    /// Returns a step's line. If its key value is left blank, that value is hidden in the table too.
+    /// Returns a step's line. A key value that is left blank may be hidden in the table too.
     fn line(&mut self, step: &ProofStep, setting: &Setting) -> ProofLine {
         let mut text = step.scene.caption.clone();
         let blank = (step.key_value.filter(|_| is_own_turn(&setting.choices)))
@@ -154,7 +168,9 @@ impl ProofSheet {
             .filter(|blank| !filled_in(&setting.choices, blank));
         if let Some(blank) = &blank {
             blank.cut_out_of(&mut text);
-            if let Some((table, row)) = self.table.as_mut().zip(step.lit_row) {
+            if let Some((table, row)) =
+                self.table.as_mut().zip(step.lit_row).filter(|_| step.is_key_in_table)
+            {
                 table.hide(&blank.answer, row, &step.lit_columns);
             }
         }

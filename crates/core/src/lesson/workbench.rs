@@ -31,7 +31,7 @@ pub struct Workbench {
     /// The button that keeps the rule on show, unless that rule is already kept.
     pub keep: Option<Link>,
     /// Whether the method on show is a rule of the kind that can be kept.
-    is_own_rule: bool,
+    pub is_own_rule: bool,
 }
 
 /// A `RuleCard` stands for one kept rule.

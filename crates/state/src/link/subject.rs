@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use zongheng_core::Key;
-use zongheng_core::lesson::{LessonCommand, Scope};
+use zongheng_core::lesson::{LessonCommand, ids};
 use zongheng_core::method::{AUTO, MethodCall, Outline};
 use zongheng_core::notation::read_quantity;
 use zongheng_core::own_rule::RuleLanguage;
@@ -205,7 +205,7 @@ impl Subject {
     /// method at every size. Returns `None` if there is no sweep or the size is impossible.
     pub(crate) fn sweep_offer(&self) -> Option<Offer> {
         let lessons = self.topic.profile().why_lessons;
-        let sweep = lessons.iter().find(|lesson| matches!(lesson.scope, Scope::Sweep(..)))?;
+        let sweep = lessons.iter().find(|lesson| lesson.id == ids::SWEEP)?;
         let command =
             LessonCommand::Open { lesson: sweep.id, method: self.outline()?.id, n: self.n };
         let label = message!("other-failures", topic = self.topic);

@@ -38,7 +38,7 @@ pub(in crate::web::components) fn BlackboardView(props: &BlackboardViewProps) ->
         html! {
             <li aria-current={is_in_hand.then_some("step")}>
                 <div class="statement">{ statement(ui, index, line) }</div>
-                if let Some(numbers) = &line.on_this_board { <p class="on-this-board">{ ui.prose(from_ref(numbers)) }</p> }
+                if let Some(numbers) = line.on_this_board.as_ref().filter(|_| is_in_hand || line.blank.is_some()) { <p class="on-this-board">{ ui.prose(from_ref(numbers)) }</p> }
                 if is_in_hand { { pictures.clone() } }
             </li>
         }
@@ -75,9 +75,15 @@ fn reveal_current(root: &Element) {
         }
     }
     let is_first_line = find(root, ".proof-lines > :first-child[aria-current]").is_some();
-    let line = find(root, "[aria-current] > .statement").filter(|_| !is_first_line);
+    let line = find(root, "[aria-current] > .on-this-board")
+        .or_else(|| find(root, "[aria-current] > .statement"))
+        .filter(|_| !is_first_line);
     if let Some((pane, line)) = root.closest(".main").ok().flatten().zip(line) {
-        reveal(&pane, &line, 0.0);
+        // The status line may lie over the foot of the pane.
+        let status = find(&pane, ".narration").map_or(0, |status| status.client_height());
+        let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
+        let hidden = bottom(&line) + f64::from(status) - bottom(&pane);
+        pane.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
     }
 }
 

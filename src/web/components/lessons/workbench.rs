@@ -30,8 +30,10 @@ pub(in crate::web::components) fn workbench(ui: &Ui, bench: &Workbench, topic: T
             if bench.has_rules() {
                 <section class="my-rules" aria-label={ui.word(id!("research-rules"))}>
                     <h2>{ ui.word(id!("research-rules")) }</h2>
-                    if let Some(link) = &bench.keep {
-                        <button type="button" class="button keep" onclick={follow(ui, link)}>{ Icon::Plus.view() }{ ui.text(&link.label) }</button>
+                    // The button keeps its place, so that a second tap cannot land on Remove.
+                    if bench.is_own_rule {
+                        <button type="button" class="button keep" aria-disabled={bench.keep.is_none().then_some("true")}
+                            onclick={bench.keep.as_ref().map(|link| follow(ui, link))}>{ Icon::Plus.view() }{ ui.word(id!("research-keep")) }</button>
                     }
                     { for bench.rules.iter().map(|rule| card(ui, rule)) }
                 </section>

@@ -143,6 +143,10 @@ fn printed_steps(session: &Session) -> Vec<usize> {
     if matches!(session.view(), View::Play | View::Try) || opening >= last {
         return vec![opening];
     }
+    // The lines of a proof all point at the same board.
+    if Screen::of(session).blackboard.is_some() {
+        return vec![last];
+    }
     let row = if session.size() <= SMALL_BOARD { 4 } else { 2 };
     let most = if Screen::beside(session).is_some() { row / 2 } else { row };
     // A replay's step 0 is an empty board, which is not worth a place.

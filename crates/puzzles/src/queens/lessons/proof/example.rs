@@ -86,7 +86,11 @@ impl<'a> Example<'a> {
         match runs.first().filter(|run| self.names_runs() && runs.len() > 1 && !run.is_single()) {
             Some(run) => {
                 scene.caption.push(message!("proof-first-run", last = run.last(LineKind::X)));
-                ProofStep::from(scene).asking("last").lighting(0, &[0]).on_this_board(numbers)
+                ProofStep::from(scene)
+                    .asking("last")
+                    .hidden_in_table()
+                    .lighting(0, &[0])
+                    .on_this_board(numbers)
             }
             None => ProofStep::from(scene).on_this_board(numbers),
         }

@@ -80,7 +80,9 @@ impl Comparison<'_> {
             }
             let numbers = self.example.listed(&runs, self.measure).filter(|_| !runs.is_empty());
             let step = ProofStep::from(scene).lighting(self.measure as usize, &runs);
-            key_value.into_iter().fold(step.on_this_board(numbers), ProofStep::asking)
+            let step = key_value.into_iter().fold(step.on_this_board(numbers), ProofStep::asking);
+            // A line without a divisor asks for the end of a run, which the table shows.
+            if divisor.is_none() { step.hidden_in_table() } else { step }
         };
         lines.into_iter().enumerate().map(step).collect()
     }

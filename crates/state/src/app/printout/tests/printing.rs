@@ -247,10 +247,10 @@ fn two_lines_are_called_both() {
 
 #[test]
 fn no_vertical_line_strikes_through_a_label_of_a_number_line() {
-    let panels = Screen::of(open("view=why&method=double&n=8&step=2").session()).panels;
+    let panels = Screen::of(open("view=why&method=double&n=10&step=4").session()).panels;
     let [Panel::Diagram(_, diagram)] = &panels[..] else { panic!() };
-    let thick = diagram.paths.iter().filter(|(pen, ..)| *pen == Pen::Thick);
-    let numbers = thick.flat_map(|(.., path)| path.split(['M', 'L', ' ']));
+    let fence = diagram.paths.iter().filter(|(pen, ..)| *pen == Pen::Dashed);
+    let numbers = fence.flat_map(|(.., path)| path.split(['M', 'L', ' ']));
     let numbers: Vec<i32> = numbers.filter_map(|number| number.parse().ok()).collect();
     assert!(!numbers.is_empty());
     for line in numbers.chunks(4) {

@@ -71,10 +71,8 @@ fn a_report_has_a_key_to_its_marks() {
     assert!(repeats.html().contains(key) && words_in_picture(&repeats).contains(key));
     assert!(!values(&typed("n=5", "y = 2x")).html().contains(key));
     for (link, key) in [
-        ("view=why&rule=y=3x&n=8&step=2", "■ Several have it"),
         ("view=why&method=mirror&n=8&step=2", "each dot on it is a queen"),
         ("lesson=cover&rule=y=3x", "✕ is not covered"),
-        ("lesson=cover&rule=y=3x&rules=y=2x", "at how many of the sizes"),
         ("topic=magic&view=explore&n=6", "Conway’s LUX"),
     ] {
         let words = words_in_picture(&last_panel(&open(link)));

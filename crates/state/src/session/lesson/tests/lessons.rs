@@ -165,7 +165,7 @@ fn step_numbers_are_settled() {
     let proofs = [
         ("double", 6, 6),
         ("mirror", 8, 9),
-        ("corner", 9, 10),
+        ("corner", 9, 9),
         ("siamese", 5, 7),
         ("diagonal-swap", 8, 3),
         ("strachey", 10, 4),

@@ -38,6 +38,11 @@ fn press(app: &mut App, words: &str) {
     app.apply(control(app, words).unwrap_or_else(|| panic!("no control {words}")));
 }
 
+/// Opens a link with a rule in it, so that the link's conjecture is about that rule.
+fn opened(link: &str, rule: &str) -> App {
+    open(&format!("{link}{}", typed(link, rule).session().subject.rule_key()))
+}
+
 fn reloaded(app: &App) -> App {
     open(&app.fragment()[1..])
 }
@@ -99,7 +104,7 @@ fn the_smallest_counterexample_is_found_on_either_side() {
             "No counterexample below 128. There the app reached a limit",
         ),
     ] {
-        let mut app = typed(&format!("view=why&lesson=conjecture&choices={choices}"), rule);
+        let mut app = opened(&format!("view=why&lesson=conjecture&choices={choices}"), rule);
         survey(&mut app);
         assert!(status(&app).starts_with(words), "{rule}: {}", status(&app));
     }
@@ -107,7 +112,7 @@ fn the_smallest_counterexample_is_found_on_either_side() {
 
 #[test]
 fn her_ticks_outlast_a_look_at_the_sweep() {
-    let mut app = typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
+    let mut app = opened("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
     app.apply(SessionAction::SetLesson("sweep"));
     app.apply(SessionAction::SetLesson("conjecture"));
     assert!(caption(&app).contains("leaves 1 or 5"));
@@ -127,7 +132,7 @@ fn a_conjecture_outlasts_every_other_lesson_and_a_reload_there() {
             }
         }
     }
-    let mut app = typed("lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
+    let mut app = opened("lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
     survey(&mut app);
     take_offer(&mut app, "See why");
     assert!(app.fragment().contains("lesson=proof&choices=fold:6;leaves:1,5"));
@@ -140,7 +145,7 @@ fn folding_the_sweep_again_does_not_change_her_divisor() {
         ("sweep", "fold:30;leaves:1,5", 30),
         ("cover", "fold:8;leaves:1,5", 8),
     ] {
-        let mut app = typed(&format!("lesson={lesson}&choices={choices}"), "y = 3x");
+        let mut app = opened(&format!("lesson={lesson}&choices={choices}"), "y = 3x");
         (0..2).for_each(|_| press(&mut app, "Sizes in each row"));
         let mut app = reloaded(&app);
         app.apply(SessionAction::SetLesson("conjecture"));
@@ -165,7 +170,7 @@ fn three_faults_make_a_list() {
 #[test]
 fn a_large_counterexample_opens_as_a_huge_board() {
     let mut app =
-        typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = x if n = 307; y = 3x");
+        opened("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = x if n = 307; y = 3x");
     survey(&mut app);
     take_offer(&mut app, "Look at n = 307");
     assert!(
@@ -177,7 +182,7 @@ fn a_large_counterexample_opens_as_a_huge_board() {
 
 #[test]
 fn sizes_are_tried_once_for_a_rule_and_anew_for_the_next() {
-    let mut app = typed("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
+    let mut app = opened("view=why&lesson=conjecture&choices=fold:6;leaves:1,5", "y = 3x");
     assert!(status(&app).contains("Still looking") && survey(&mut app) == 20);
     app.apply(SessionAction::SetSize("11".into()));
     assert_eq!(survey(&mut app), 0);
@@ -198,8 +203,10 @@ fn a_search_that_gives_up_is_no_counterexample() {
 fn a_walk_gets_the_same_sweep_and_conjecture() {
     let app = open("view=why&topic=magic&method=walk&lesson=sweep&n=4");
     assert!(tiles(&app).iter().all(|tile| (tile.sign == "✓") == (tile.number % 2 == 1)));
-    let app =
-        typed("view=why&topic=magic&lesson=conjecture&choices=fold:2;leaves:1", "1, 1; 1, 1; 0, 1");
+    let app = opened(
+        "view=why&topic=magic&lesson=conjecture&choices=fold:2;leaves:1",
+        "1, 1; 1, 1; 0, 1",
+    );
     assert!(status(&app).starts_with("Smallest counterexample: 3."), "{}", status(&app));
 }
 
@@ -385,7 +392,7 @@ fn a_conjecture_about_a_walk_gets_a_first_answer_and_then_more() {
 fn rules_that_cover_the_tiles_but_not_every_size_prove_no_theorem() {
     let others = "y = 2x if x <= n/2; y = 2x - n if n mod 2 = 1; y = 2x - n - 1";
     for (last, words) in
-        [("y = x if n = 301", "works is n = 301."), ("y = 0x^2 if n = 301", "are proved leave out")]
+        [("y = x if n = 301", "works is n = 301."), ("y = x if x^2 < 0", "are proved leave out")]
     {
         let mut app = typed("lesson=cover", &format!("{last}; {others}"));
         for method in ["rule", "mirror", "corner"] {

@@ -70,7 +70,7 @@ fn the_proof_judges_her_conjecture() {
         ("1,5", "The conjecture is now proved"),
         ("1", "The conjecture was not quite right: it is wrong at n = 5"),
     ] {
-        let mut app = typed(&format!("lesson=conjecture&choices=leaves:{leaves}"), "y = 3x");
+        let mut app = open(&format!("lesson=conjecture&choices=leaves:{leaves}&rule=y=3x"));
         go_to(&mut app, 3);
         app.apply(SessionAction::Seek(usize::MAX));
         assert!(status(&app).starts_with(words), "{}", status(&app));
