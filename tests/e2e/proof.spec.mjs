@@ -1,7 +1,7 @@
 // The prover, its blackboard, and the workbench from a first rule to the report.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "./support/app.mjs";
 
 const SLOW_RULE = "y = 2x if n < 9000; y = x";
@@ -72,7 +72,7 @@ test.describe("on a tablet", () => {
     await app.reload();
     await expect(app.find(".document h2")).toHaveText("Queens & lines");
     await expect(app.find(".document")).toContainText("Together, the rules prove the whole theorem");
-    const xml = String(execFileSync("unzip", ["-p", await app.download("Save as a Word file", testInfo), "word/document.xml"], { maxBuffer: 1 << 26 }));
+    const xml = strFromU8(unzipSync(readFileSync(await app.download("Save as a Word file", testInfo)))["word/document.xml"]);
     const text = await app.page.evaluate((own) => {
       const parsed = new DOMParser().parseFromString(own, "application/xml");
       return parsed.querySelector("parsererror") ? "" : parsed.documentElement.textContent;
