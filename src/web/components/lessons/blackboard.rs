@@ -38,7 +38,7 @@ pub(in crate::web::components) fn BlackboardView(props: &BlackboardViewProps) ->
         html! {
             <li aria-current={is_in_hand.then_some("step")}>
                 <div class="statement">{ statement(ui, index, line) }</div>
-                if let Some(numbers) = &line.on_this_board { <p class="on-this-board">{ ui.prose(from_ref(numbers)) }</p> }
+                if let Some(numbers) = line.on_this_board.as_ref().filter(|_| is_in_hand || line.blank.is_some()) { <p class="on-this-board">{ ui.prose(from_ref(numbers)) }</p> }
                 if is_in_hand { { pictures.clone() } }
             </li>
         }
@@ -56,7 +56,7 @@ pub(in crate::web::components) fn BlackboardView(props: &BlackboardViewProps) ->
                 <div class="run-table card" tabindex="0" role="group" aria-label={ui.word(id!("proof-table"))}>{ proof_table(table) }</div>
             }
             <ol class="proof-lines card" tabindex="0" aria-label={ui.word(id!("proof-lines"))}>{ for lines.iter().enumerate().map(line) }</ol>
-            <div class="proof-tools">{ children.clone() }{ own_turn.as_ref().map(switch) }</div>
+            <div class="proof-tools">{ own_turn.as_ref().map(switch) }{ children.clone() }</div>
         </div>
     }
 }
@@ -75,9 +75,15 @@ fn reveal_current(root: &Element) {
         }
     }
     let is_first_line = find(root, ".proof-lines > :first-child[aria-current]").is_some();
-    let line = find(root, "[aria-current] > .statement").filter(|_| !is_first_line);
+    let line = find(root, "[aria-current] > .on-this-board")
+        .or_else(|| find(root, "[aria-current] > .statement"))
+        .filter(|_| !is_first_line);
     if let Some((pane, line)) = root.closest(".main").ok().flatten().zip(line) {
-        reveal(&pane, &line, 0.0);
+        // The status line may lie over the foot of the pane.
+        let status = find(&pane, ".narration").map_or(0, |status| status.client_height());
+        let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
+        let hidden = bottom(&line) + f64::from(status) - bottom(&pane);
+        pane.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
     }
 }
 
@@ -93,7 +99,7 @@ fn tab(ui: &Ui, CaseTab { works, is_chosen, link }: &CaseTab) -> Html {
 }
 
 /// Returns a proof's table, in which the row and the cells of the line in hand are lit.
-pub(in crate::web::components) fn proof_table(table: &ProofTable) -> Html {
+fn proof_table(table: &ProofTable) -> Html {
     let head = |(text, tone): &(String, _)| {
         html! { <th scope="col" class={tone_class(*tone)}>{ with_italic_variables(text) }</th> }
     };
