@@ -92,7 +92,7 @@ swaps-blocks =
        *[other] Let <m>n = 4k</m>. A row or column crosses <m>k</m> blocks of 4 × 4, and in each block two of its cells are off the diagonals. So it gets { $swaps } swaps: <b>just what it needs</b>.
     }
 swaps-counted = { $swaps } cells swap in { $line }
-swaps-centre = Let <m>n = 4k + 2</m>. A slant of the top left quarter meets each of its rows and columns once. The first <m>k</m> slants and their mirror images swap through the centre, so every row and column gets { $swaps } swaps.
+swaps-centre = Let <m>n = 4k + 2</m>. Split the top left quarter into slants, starting with its diagonal. Each slant meets each row and column of the quarter once. The first <m>k</m> slants and their mirror images swap through the centre, so every row and column gets { $swaps } swaps.
 swaps-top-bottom = The next slant swaps from top to bottom. Now each row’s swaps come to { $swaps }: <b>just what it needs</b>. These numbers stay in their columns.
 swaps-left-right = One more slant swaps from left to right. That <b>settles each column</b>, and leaves the rows alone. Only the first slant lies on a diagonal, so the diagonals stay right.
 
@@ -141,7 +141,7 @@ border-proof-crossing = The core’s numbers average half a pair, so each of its
 border-proof-odd-top = <b>Top.</b> Here <m>n = 2k + 1</m>. Match <m>2k + 2</m> with <m>1′</m>, and so on. Each of these <m>k</m> couples is { $over } more than a pair. With the corner <m>k + 1</m>, the top makes <m>k</m> pairs and { $rest } more.
 border-proof-odd-left = <b>Left.</b> Match <m>k + 1</m> with <m>(3k + 1)′</m>, and so on. Each of these <m>k</m> couples is { $under } less than a pair. With <m>(2k + 1)′</m>, the left makes <m>k + 1</m> pairs less { $rest }.
 border-proof-half = A pair is <m>(2k + 1)² + 1</m> = { $pair }. So what the top has over, and the left has under, is <b>exactly half a pair</b>.
-border-proof-fours = In the table, <m>j</m> takes { $values } values: { $first }, { $second } and so on. Each gives a side four numbers. The two small ones add up to just what the two partners lack, so the four make exactly { $pairs } pairs.
+border-proof-fours = Here <m>n</m> = { $orders }. In the table, <m>j</m> takes { $values } values: { $first }, { $second } and so on. Each gives a side four numbers. The two small ones add up to just what the two partners lack, so the four make exactly { $pairs } pairs.
 border-proof-even-top = <b>Top.</b> The other numbers balance in the same way, because { $balance }. They make exactly { $pairs } pairs.
 border-proof-even-left = <b>Left.</b> Here { $balance }, so these make just as many pairs.
 border-proof-part =
@@ -185,7 +185,7 @@ overlap-counted =
         [crossings] Add up both lines. The crossings are <b>shared</b>, so each is counted { $times } times. Every other cell is counted once.
        *[corners] Add up all the lines. The corners are <b>shared</b>, so each is counted { $times } times. Every other cell is counted once.
     }
-overlap-times = the small numbers show how often each cell is counted
+overlap-times = the lines count { $counts } numbers, but there are only { $n } cells
 overlap-equation =
     { $shared ->
         [centre] Call the centre <m>c</m>. The lines hold every number once, and the centre’s extra counts: <b>{ $equation }</b>.

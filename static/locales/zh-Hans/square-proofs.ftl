@@ -92,7 +92,7 @@ swaps-blocks =
        *[other] 设 <m>n = 4k</m>。每一横行、竖列都穿过 <m>k</m> 个 4 × 4 的小块，每块里有两格不在对角线上。所以它换了 { $swaps } 次，<b>不多不少</b>。
     }
 swaps-counted = { $line }换了 { $swaps } 格
-swaps-centre = 设 <m>n = 4k + 2</m>。左上角那一块里，每条斜线经过它的每一横行、竖列各一次。前 <m>k</m> 条斜线连同对称的格子隔着中心互换，所以每一横行、竖列都换了 { $swaps } 次。
+swaps-centre = 设 <m>n = 4k + 2</m>。从对角线起，把左上角那一块分成一条条斜线，每条经过这一块的每一横行、竖列各一次。前 <m>k</m> 条斜线连同对称的格子隔着中心互换，所以每一横行、竖列都换了 { $swaps } 次。
 swaps-top-bottom = 下一条斜线上下对调。现在每一横行换了 { $swaps } 次，<b>不多不少</b>。这些数还在原来的竖列里。
 swaps-left-right = 再下一条斜线左右对调，<b>竖列的和也对了</b>，横行的和不变。只有第一条斜线在对角线上，所以对角线的和还是对的。
 
@@ -141,7 +141,7 @@ border-proof-crossing = 内芯的数平均是半对，所以它每条线的和�
 border-proof-odd-top = <b>上边。</b>这里 <m>n = 2k + 1</m>。把 <m>2k + 2</m> 和 <m>1′</m> 搭成一组，依此类推。这 <m>k</m> 组每组比一对多 { $over }。加上角上的 <m>k + 1</m>，上边的和是 <m>k</m> 对再多 { $rest }。
 border-proof-odd-left = <b>左边。</b>把 <m>k + 1</m> 和 <m>(3k + 1)′</m> 搭成一组，依此类推。这 <m>k</m> 组每组比一对少 { $under }。加上 <m>(2k + 1)′</m>，左边的和比 <m>k + 1</m> 对少 { $rest }。
 border-proof-half = 一对是 <m>(2k + 1)² + 1</m> = { $pair }。所以上边多出的、左边缺少的，都<b>正好是半对</b>。
-border-proof-fours = 表里的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 个值。每个值给一条边四个数。两个较小的数的和，正好是两个补数比整对少的，所以这四个数正好是 { $pairs } 对。
+border-proof-fours = 这里 <m>n</m> = { $orders }。表里的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 个值。每个值给一条边四个数。两个较小的数的和，正好是两个补数比整对少的，所以这四个数正好是 { $pairs } 对。
 border-proof-even-top = <b>上边。</b>其余的数也这样抵消，因为 { $balance }。它们正好是 { $pairs } 对。
 border-proof-even-left = <b>左边。</b>这里 { $balance }，所以它们也是同样多对。
 border-proof-part =
@@ -185,7 +185,7 @@ overlap-counted =
         [crossings] 把两条线加起来。交点上的数是<b>重叠数</b>，每个算了 { $times } 次，其余每个数算了一次。
        *[corners] 把所有的线加起来。顶点上的数是<b>重叠数</b>，每个算了 { $times } 次，其余每个数算了一次。
     }
-overlap-times = 小数字表示每格算了几次
+overlap-times = 各条线一共算了 { $counts } 个数，可是格子只有 { $n } 个
 overlap-equation =
     { $shared ->
         [centre] 把重叠数记作 <m>c</m>。各条线的总和，等于所有数的和加上重叠数多算的部分：<b>{ $equation }</b>。

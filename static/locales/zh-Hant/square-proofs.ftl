@@ -92,7 +92,7 @@ swaps-blocks =
        *[other] 設 <m>n = 4k</m>。每一橫列、直行都穿過 <m>k</m> 個 4 × 4 的小塊，每塊裡有兩格不在對角線上。所以它換了 { $swaps } 次，<b>不多不少</b>。
     }
 swaps-counted = { $line }換了 { $swaps } 格
-swaps-centre = 設 <m>n = 4k + 2</m>。左上角那一塊裡，每條斜線經過它的每一橫列、直行各一次。前 <m>k</m> 條斜線連同對稱的格子隔著中心互換，所以每一橫列、直行都換了 { $swaps } 次。
+swaps-centre = 設 <m>n = 4k + 2</m>。從對角線起，把左上角那一塊分成一條條斜線，每條經過這一塊的每一橫列、直行各一次。前 <m>k</m> 條斜線連同對稱的格子隔著中心互換，所以每一橫列、直行都換了 { $swaps } 次。
 swaps-top-bottom = 下一條斜線上下對調。現在每一橫列換了 { $swaps } 次，<b>不多不少</b>。這些數還在原來的直行裡。
 swaps-left-right = 再下一條斜線左右對調，<b>直行的和也對了</b>，橫列的和不變。只有第一條斜線在對角線上，所以對角線的和還是對的。
 
@@ -141,7 +141,7 @@ border-proof-crossing = 核心的數平均是半對，所以它每條線的和�
 border-proof-odd-top = <b>上邊。</b>這裡 <m>n = 2k + 1</m>。把 <m>2k + 2</m> 和 <m>1′</m> 搭成一組，依此類推。這 <m>k</m> 組每組比一對多 { $over }。加上角上的 <m>k + 1</m>，上邊的和是 <m>k</m> 對再多 { $rest }。
 border-proof-odd-left = <b>左邊。</b>把 <m>k + 1</m> 和 <m>(3k + 1)′</m> 搭成一組，依此類推。這 <m>k</m> 組每組比一對少 { $under }。加上 <m>(2k + 1)′</m>，左邊的和比 <m>k + 1</m> 對少 { $rest }。
 border-proof-half = 一對是 <m>(2k + 1)² + 1</m> = { $pair }。所以上邊多出的、左邊缺少的，都<b>正好是半對</b>。
-border-proof-fours = 表裡的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 個值。每個值給一條邊四個數。兩個較小的數的和，正好是兩個補數比整對少的，所以這四個數正好是 { $pairs } 對。
+border-proof-fours = 這裡 <m>n</m> = { $orders }。表裡的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 個值。每個值給一條邊四個數。兩個較小的數的和，正好是兩個補數比整對少的，所以這四個數正好是 { $pairs } 對。
 border-proof-even-top = <b>上邊。</b>其餘的數也這樣抵消，因為 { $balance }。它們正好是 { $pairs } 對。
 border-proof-even-left = <b>左邊。</b>這裡 { $balance }，所以它們也是同樣多對。
 border-proof-part =
@@ -185,7 +185,7 @@ overlap-counted =
         [crossings] 把兩條線加起來。交點上的數是<b>重疊數</b>，每個算了 { $times } 次，其餘每個數算了一次。
        *[corners] 把所有的線加起來。頂點上的數是<b>重疊數</b>，每個算了 { $times } 次，其餘每個數算了一次。
     }
-overlap-times = 小數字表示每格算了幾次
+overlap-times = 各條線一共算了 { $counts } 個數，可是格子只有 { $n } 個
 overlap-equation =
     { $shared ->
         [centre] 把重疊數記作 <m>c</m>。各條線的總和，等於所有數的和加上重疊數多算的部分：<b>{ $equation }</b>。

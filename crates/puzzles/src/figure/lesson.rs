@@ -43,6 +43,7 @@ fn scenes(setting: &Setting) -> Vec<Scene> {
     let formula = |text: &str| Argument::Formula(text.into());
     let (range, shared) = (overlap.shared_range(), overlap.shared_name());
     let totals: Vec<_> = overlap.candidates().map(|(total, _)| total).collect();
+    let counts: usize = overlap.network.lines().iter().map(|line| line.cells.len()).sum();
 
     let question = message!(
         "overlap-question",
@@ -58,7 +59,7 @@ fn scenes(setting: &Setting) -> Vec<Scene> {
             .asking("total"),
         line(
             Scene::new(counted, message!("overlap-counted", shared, times = formula(&times))),
-            overlap.message(id!("overlap-times")),
+            message!("overlap-times", counts, n = overlap.n),
         )
         .asking("times"),
         line(

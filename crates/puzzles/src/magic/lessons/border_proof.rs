@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::board::{Area, ArrowKind, Mark, Piece, Spot, Tone};
 use zongheng_core::lesson::{
     Check, LessonBoard, ProofSheet, ProofStep, ProofTable, Scene, Setting, Tap, written_sum,
 };
@@ -62,8 +62,8 @@ const CASES: [Case; 3] = [
 
 /// Returns the scenes of the proof, or `None` if the method gives no square at this order.
 pub(super) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
-    let (ring, method) = (Ring::of(setting)?, setting.method_id());
     let case = CASES.iter().find(|case| case.orders.contains(setting.n))?;
+    let (ring, method) = (Ring::of(setting, case.orders)?, setting.method_id());
     let mut steps = vec![ring.core(method), ring.partners(), ring.crossing_lines()];
     steps.extend((case.sides)(&ring));
     steps.push(ring.far_sides());
@@ -85,6 +85,7 @@ pub(super) fn border_proof(setting: &Setting) -> Option<Vec<Scene>> {
 
 /// A `Ring` is a finished square whose outermost ring is picked out in colour.
 struct Ring {
+    orders: Orders,
     square: LessonBoard,
     inside: Area,
     /// The line that crosses the core from the chosen cell.
@@ -94,7 +95,7 @@ struct Ring {
 }
 
 impl Ring {
-    fn of(setting: &Setting) -> Option<Self> {
+    fn of(setting: &Setting, orders: Orders) -> Option<Self> {
         let (square, at) = square_and_cell(setting, Spot::new(1, 0))?;
         let inside = Area::board(setting.n).inset(1);
         let square = square
@@ -107,7 +108,21 @@ impl Ring {
             _ if at.row == at.column => Line::FallingDiagonal,
             _ => Line::RisingDiagonal,
         };
-        Some(Self { square, inside, line, pair: setting.n * setting.n + 1 })
+        Some(Self { orders, square, inside, line, pair: setting.n * setting.n + 1 })
+    }
+
+    /// Returns the square with some cells lit in place of the ring's own colour.
+    fn lit(&self, spots: Vec<Spot>) -> LessonBoard {
+        let tone = |piece: Piece| if spots.contains(&piece.at) { Tone::Plain } else { piece.tone };
+        self.square.toned(&tone).shaded(spots, Tone::Focus)
+    }
+
+    /// Returns the square with some whole lines lit.
+    fn lit_lines(&self, lines: &[Line]) -> LessonBoard {
+        let board = Area::board(self.square.n);
+        let is_on_line =
+            |spot: &Spot| lines.iter().any(|line| line.spots(board).any(|own| own == *spot));
+        self.lit(board.spots().filter(is_on_line).collect())
     }
 
     /// Returns the line about the core, which is shown without the ring.
@@ -132,7 +147,7 @@ impl Ring {
         let n = self.square.n;
         let ends = [0, n - 1].map(|index| self.line.spot(Area::board(n), index));
         let arrow = Mark::arrow(ends[0], ends[1], ArrowKind::Pair);
-        let picture = self.square.with_line(self.line, Tone::Focus).marked(vec![arrow]);
+        let picture = self.lit_lines(&[self.line]).marked(vec![arrow]);
         let scene = Scene::new(picture, caption).noting(message!("border-proof-tap"));
         (ends.map(|spot| self.square.number(spot)), scene.tapped(Tap::Set("cell")))
     }
@@ -153,8 +168,9 @@ impl Ring {
     fn odd_sides(&self) -> Vec<ProofStep> {
         const HALF_PAIR: &str = "2k² + 2k + 1";
         let side = |line, caption| {
-            let scene = Scene::new(self.square.with_line(line, Tone::Focus), caption);
-            step(scene, line_makes(line, &self.square.numbers(line)))
+            let scene = Scene::new(self.lit_lines(&[line]), caption);
+            let clause = line_makes(line, &self.square.numbers(line));
+            step(scene, self.orders.with_k(self.square.n, clause))
         };
         let top =
             message!("border-proof-odd-top", over = formula("2k + 1"), rest = formula(HALF_PAIR));
@@ -162,7 +178,7 @@ impl Ring {
             message!("border-proof-odd-left", under = formula("2k"), rest = formula(HALF_PAIR));
         let half = message!("border-proof-half", pair = formula("4k² + 4k + 2"));
         let rest = self.square.numbers(TOP).iter().sum::<i32>() % self.pair;
-        let both_sides = self.square.with_line(TOP, Tone::Focus).with_line(LEFT, Tone::Focus);
+        let both_sides = self.lit_lines(&[TOP, LEFT]);
         vec![
             side(TOP, top).asking("rest").lighting(0, &[0, 1]),
             side(LEFT, left).lighting(1, &[]),
@@ -190,10 +206,11 @@ impl Ring {
                 working = written_sum(&numbers),
                 pair = self.pair,
             );
-            step(Scene::new(self.square.shaded(spots, Tone::Focus), caption), clause)
+            step(Scene::new(self.lit(spots), caption), self.orders.with_k(self.square.n, clause))
         };
         let fours = message!(
             "border-proof-fours",
+            orders = formula(self.orders.name),
             first,
             second = first + 8,
             values = formula(count),
@@ -216,7 +233,7 @@ impl Ring {
     fn far_sides(&self) -> ProofStep {
         let last = self.square.n - 1;
         let sides = [Line::Row(last), Line::Column(last)];
-        let picture = self.square.with_line(sides[0], Tone::Focus).with_line(sides[1], Tone::Focus);
+        let picture = self.lit_lines(&sides);
         let scene = Scene::new(picture, message!("border-proof-far-sides", pairs = formula("n/2")));
         step(scene, both(sides.map(|side| line_makes(side, &self.square.numbers(side)))))
             .asking("pairs")

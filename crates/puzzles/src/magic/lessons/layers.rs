@@ -9,8 +9,7 @@ use std::collections::BTreeSet;
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::lesson::{
-    CaseTab, Check, LessonBoard, LessonCommand, Panel, ProofSheet, ProofStep, Scene, Setting, Tap,
-    ids, listed, written_sum,
+    Check, LessonBoard, Panel, ProofSheet, ProofStep, Scene, Setting, Tap, listed, written_sum,
 };
 use zongheng_core::text::{Message, id, message};
 
@@ -29,23 +28,13 @@ pub(super) fn layers(setting: &Setting) -> Option<Vec<Scene>> {
     } else {
         (Orders::EVEN, layers.why_even_orders_fail())
     };
-    let tabs = if layers.method == SIAMESE { siamese_tabs(setting) } else { Vec::new() };
+    // Only the Siamese walk runs at even orders, and only when it is asked for by name.
+    let sizes = 3..=setting.topic.methods().step_limit();
+    let cases = [(Orders::ODD, true), (Orders::EVEN, false)].into_iter();
+    let cases = cases.filter(|_| setting.method == SIAMESE);
+    let tabs = cases.map(|(orders, works)| orders.tab(setting, works, sizes.clone())).collect();
     let sheet = ProofSheet { tabs, ..ProofSheet::using(orders.variables(setting.n)) };
     Some(sheet.scenes(setting, layers.moves().into_iter().chain(ending).collect()))
-}
-
-/// Returns the tabs for the odd orders, where the Siamese walk works, and the even ones.
-fn siamese_tabs(setting: &Setting) -> Vec<CaseTab> {
-    let sizes = 3..=setting.topic.methods().step_limit();
-    let odd = Orders::ODD.tab(setting, true, sizes.clone());
-    let mut even = Orders::EVEN.tab(setting, false, sizes);
-    // At an even order `auto` means another method, so the tab has to ask for this one.
-    if let LessonCommand::Vary { n, .. } = even.link.command
-        && setting.method != SIAMESE
-    {
-        even.link.command = LessonCommand::Open { lesson: ids::PROOF, method: SIAMESE, n };
-    }
-    vec![odd, even]
 }
 
 /// `Layers` is a finished square together with its layers of a and of b.

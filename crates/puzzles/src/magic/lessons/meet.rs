@@ -85,6 +85,7 @@ fn stacks(setting: &Setting) -> Vec<ProofStep> {
             message!("meet-rising", digits = listed(&rising)),
         )
         .asking("change")
+        .hidden_in_table()
         .lighting(2, &[1]),
     ]
 }

@@ -1,9 +1,9 @@
 //! The proof for Strachey's method. The quarters hold one Siamese square of order m = n/2, raised by
 //! 0, 1, 2 and 3 units of m². The proof counts those units, and finds 3m of them in every line.
 
-use zongheng_core::board::Tone;
-use zongheng_core::lesson::{ProofSheet, ProofStep, ProofTable, Scene, Setting, written_sum};
-use zongheng_core::text::{Message, message};
+use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
+use zongheng_core::lesson::{ProofSheet, ProofStep, ProofTable, Scene, Setting};
+use zongheng_core::text::{Argument, Message, message};
 
 use super::board::SquareBoard;
 use super::ledger::Ledger;
@@ -14,17 +14,24 @@ use crate::magic::Line;
 pub(super) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let ledger = Ledger::of(setting)?;
     let (m, last) = (ledger.n / 2, ledger.last_stage());
-    let unit = m * m;
+    let (unit, board) = (m * m, Area::board(ledger.n));
     let [_, column, falling, rising] = ledger.lines();
     let (top, bottom) = (Line::Row(ledger.at.row % m), Line::Row(ledger.at.row % m + m));
     let units = |stage: usize, line| {
         let numbers = ledger.stages[stage].numbers(line).into_iter();
         let units: Vec<_> = numbers.map(|number| (number - 1) / unit).collect();
-        message!("quarters-line", line = named(line), working = written_sum(&units))
+        message!("quarters-line", line = named(line), working = grouped_sum(&units))
     };
-    let along = |stage, line, caption: Message| {
-        let scene = ledger.scene(stage, caption);
-        Scene { lesson_board: scene.lesson_board.with_line(line, Tone::Chosen), ..scene }
+    let along = |stage, line: Line, caption: Message| {
+        let [from, to] = [0, ledger.n - 1].map(|index| line.spot(board, index));
+        let is_swapped =
+            |spot: &Spot| ledger.stages[stage].number(*spot) != ledger.stages[0].number(*spot);
+        let spots = line.spots(board).filter(is_swapped).collect();
+        let lesson_board = ledger.stages[stage].marked(vec![
+            Mark::Line { from, to, tone: Tone::Focus },
+            Mark::Pick { spots, tone: Tone::Focus, sign: Sign::None },
+        ]);
+        Scene { lesson_board, ..ledger.scene(stage, caption) }
     };
     let number = ledger.stages[0].number(ledger.at);
     let split =
@@ -52,6 +59,7 @@ pub(super) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>> {
             message!("quarters-letters", k = m / 2, m, unit),
         )
         .asking("last")
+        .hidden_in_table()
         .lighting(1, &[3]),
         step(
             ledger.scene(0, message!("quarters-units")),
@@ -68,6 +76,16 @@ pub(super) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>> {
     ];
     let variables = Orders::SINGLY_EVEN.variables(ledger.n).with('m', "2k + 1");
     Some(ProofSheet { table: Some(table()), ..ProofSheet::using(variables) }.scenes(setting, steps))
+}
+
+/// Writes the total of some cells' units with equal cells taken together, as in `2 × 0 + 1 × 3 = 3`.
+fn grouped_sum(units: &[i32]) -> Argument {
+    let term = |each: i32| {
+        let cells = units.iter().filter(|&&own| own == each).count();
+        (cells > 0).then(|| format!("{cells} × {each}"))
+    };
+    let terms: Vec<_> = (0..4).filter_map(term).collect();
+    formula(format!("{} = {}", terms.join(" + "), units.iter().sum::<i32>()))
 }
 
 /// Returns the table of what is added to each quarter, and of the numbers that it then holds.

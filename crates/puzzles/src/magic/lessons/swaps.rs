@@ -15,7 +15,7 @@ use crate::magic::Line;
 pub(super) fn diagonal_proof(setting: &Setting) -> Option<Vec<Scene>> {
     let ledger = Ledger::of(setting)?;
     let caption = message!("swaps-blocks", method = setting.method_id(), swaps = formula("2k"));
-    let pattern = counted(&ledger, 1, caption).asking("swaps");
+    let pattern = counted(&ledger, Orders::DOUBLY_EVEN, caption).asking("swaps");
     written(setting, &ledger, Orders::DOUBLY_EVEN, vec![pattern])
 }
 
@@ -28,7 +28,8 @@ pub(super) fn exchange_proof(setting: &Setting) -> Option<Vec<Scene>> {
         step(ledger.scene(stage, caption), line_makes(line, &numbers))
     };
     let pattern = vec![
-        counted(&ledger, 1, message!("swaps-centre", swaps = formula("2k"))).asking("swaps"),
+        counted(&ledger, Orders::SINGLY_EVEN, message!("swaps-centre", swaps = formula("2k")))
+            .asking("swaps"),
         settled(2, row, message!("swaps-top-bottom", swaps = formula("2k + 1"))).asking("swaps"),
         settled(3, column, message!("swaps-left-right")),
     ];
@@ -125,10 +126,10 @@ fn fours(ledger: &Ledger) -> Option<ProofStep> {
     ))
 }
 
-/// Returns a line that counts the cells which a stage swaps in the chosen row and column.
-fn counted(ledger: &Ledger, stage: usize, caption: Message) -> ProofStep {
+/// Returns a line that counts the cells that swap through the centre in the chosen row and column.
+fn counted(ledger: &Ledger, orders: Orders, caption: Message) -> ProofStep {
     let [row, column, ..] = ledger.lines();
     let clause =
-        |line| message!("swaps-counted", line = named(line), swaps = ledger.swaps_in(stage, line));
-    step(ledger.scene(stage, caption), both([row, column].map(clause)))
+        |line| message!("swaps-counted", line = named(line), swaps = ledger.swaps_in(1, line));
+    step(ledger.scene(1, caption), orders.with_k(ledger.n, both([row, column].map(clause))))
 }

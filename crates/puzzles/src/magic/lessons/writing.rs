@@ -79,6 +79,11 @@ impl Orders {
         Variables::new('k', n / self.stride).with('n', self.name)
     }
 
+    /// Returns a clause with the value of k at order `n` put before it.
+    pub fn with_k(self, n: i32, clause: Message) -> Message {
+        both([working(format!("k = {}", n / self.stride)), clause])
+    }
+
     /// Returns the tab for these orders, which opens the nearest of them within `sizes`.
     pub fn tab(self, setting: &Setting, works: bool, sizes: RangeInclusive<i32>) -> CaseTab {
         case_tab(setting, self.name, works, sizes.filter(|&n| self.contains(n)))
@@ -95,11 +100,11 @@ pub(super) fn case_tab(
 ) -> CaseTab {
     let n = orders.rev().min_by_key(|n| n.abs_diff(setting.n)).unwrap_or(setting.n);
     let is_chosen = n == setting.n;
-    let command = if is_chosen {
-        LessonCommand::Choose(setting.choices.clone(), None)
-    } else {
-        LessonCommand::Vary { n, choices: setting.choices.lasting(), step: Some(0) }
+    let (choices, step) = match is_chosen {
+        true => (setting.choices.clone(), None),
+        false => (setting.choices.lasting(), Some(0)),
     };
+    let command = LessonCommand::Vary { n, choices, step };
     CaseTab { works, is_chosen, link: Link { label: working(format!("n = {name}")), command } }
 }
 

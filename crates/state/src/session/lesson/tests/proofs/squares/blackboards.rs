@@ -95,12 +95,8 @@ fn a_pupil_can_fill_in_key_values_that_nothing_before_has_printed() {
 fn a_tab_opens_its_case_and_says_whether_it_works() {
     let mut links = arguments(9);
     links.extend(
-        [
-            ("view=why&method=siamese", 50),
-            ("view=why&method=concentric", 50),
-            ("view=why&topic=magic&method=auto", 5),
-        ]
-        .map(|(link, n)| (link.into(), n)),
+        [("view=why&method=siamese", 50), ("view=why&method=concentric", 50)]
+            .map(|(link, n)| (link.into(), n)),
     );
     let mut opened = 0;
     for (link, n) in links {
@@ -110,12 +106,10 @@ fn a_tab_opens_its_case_and_says_whether_it_works() {
             app.apply(SessionAction::Lesson(tab.link.command));
             let own = blackboard(&open(&app.fragment()[1..]));
             assert_eq!((chosen_tab(&own), own.is_own_turn), (Some(index), true), "{link}");
-            let ending = open(&format!(
-                "{}&step=end",
-                app.fragment()[1..].replace("blanks:1", "").replace("step=", "was=")
-            ));
+            app.apply(SessionAction::Lesson(own.own_turn.unwrap().command));
+            app.apply(SessionAction::Seek(app.session().last_step()));
             let mood = if tab.works { Mood::Good } else { Mood::Bad };
-            assert_eq!(Screen::of(ending.session()).status.mood, mood, "{link}");
+            assert_eq!(Screen::of(app.session()).status.mood, mood, "{link}");
             opened += 1;
         }
     }

@@ -253,6 +253,7 @@ fn a_ring_balances_its_four_sides() {
             let [start, second] =
                 ["first", "second"].map(|name| proof.argument(4, name).parse::<i32>().unwrap());
             values_of_j.extend((start..first).step_by((second - start) as usize));
+            proof.claims(4, "orders", [square.order()]);
             proof.claims(4, "values", [values_of_j.len() as i32]);
             let pairs_in = |side, from, to| {
                 let own = square

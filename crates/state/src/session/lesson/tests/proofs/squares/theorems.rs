@@ -152,6 +152,7 @@ fn the_lines_of_a_figure_count_its_shared_cells_again() {
         proof.claims(1, "lines", [lines]);
         proof.claims(1, "total", [(1..=n).sum()]);
         proof.claims(2, "times", shared.iter().map(|&cell| times(cell)));
+        proof.shows(2, (0..n as usize).map(times).sum());
         proof.claims(4, "least", [least]);
         proof.claims(4, "most", [most]);
         proof.shows(4, most);
