@@ -22,7 +22,7 @@ pub(super) fn strachey_proof(setting: &Setting) -> Option<Vec<Scene>> {
         let units: Vec<_> = numbers.map(|number| (number - 1) / unit).collect();
         message!("quarters-line", line = named(line), working = grouped_sum(&units))
     };
-    let along = |stage, line: Line, caption: Message| {
+    let along = |stage: usize, line: Line, caption: Message| {
         let [from, to] = [0, ledger.n - 1].map(|index| line.spot(board, index));
         let is_swapped =
             |spot: &Spot| ledger.stages[stage].number(*spot) != ledger.stages[0].number(*spot);
