@@ -78,7 +78,7 @@ proof-runs =
         [1] The queens stand in one straight run.
        *[other] The queens stand in { $count } straight runs.
     }
-proof-first-run = Run ① ends at <m>x =</m> { $last }.
+proof-first-run = Run ① ends at <m>x =</m> { $last }.
 proof-this-size = <m>n = { $n }</m>.
 proof-this-k = <m>k = { $k }</m>, so <m>n = { $n }</m>.
 proof-too-small = <m>n = { $n }</m> is too small for this argument, so it was checked by itself.
@@ -113,23 +113,23 @@ proof-leaves =
        *[other] Runs { $runs } always leave { $remainder }.
     }
 proof-remainders-differ = Numbers with different remainders cannot be equal.
-proof-same-remainder = Runs { $runs } have the same remainder, so compare their sizes.
+proof-same-remainder = That does not separate runs { $runs }, so compare their sizes.
 proof-below = Run { $lower } goes no higher than { $high }, and run { $higher } no lower than { $low }.
 proof-never-meet = So they never meet.
 proof-stops-short = If runs { $runs } went on upwards, they would first meet at { $meeting }. But run { $run } stops at { $high }.
 proof-summary = The { $pairs } pairs of runs are too many to write out, so the prover compared them. Pairs in separate ranges: { $ranges }. Pairs with different remainders: { $remainders }. Pairs that stop before they meet: { $short }.
 proof-case-works = No row, sum or difference repeats. So <b>the rule works whenever { $sizes }</b>.
-proof-take = Take the queen in column <m>x = { $x }</m>. After any wrap, the rule puts her in row <m>y =</m> { $y }.
+proof-take = Take the queen in column <m>x = { $x }</m>. After any wrap, the rule puts her in row <m>y =</m> { $y }.
 proof-take-on-run =
     { $kind ->
-        [single] Take the queen in column <m>x = { $x }</m>. She is run { $run } by herself, in row <m>y =</m> { $y }.
-       *[line] Take the queen in column <m>x = { $x }</m>. She is on run { $run }, where { $line }, so her row is <m>y =</m> { $y }.
+        [single] Take the queen in column <m>x = { $x }</m>. She is run { $run } by herself, in row <m>y =</m> { $y }.
+       *[line] Take the queen in column <m>x = { $x }</m>. She is on run { $run }, where { $line }, so her row is <m>y =</m> { $y }.
     }
 proof-shared =
     { $measure ->
-        [rows] Both have <m>y =</m> { $value }, so they are in <b>the same row</b>.
-        [sums] Add. Both have <m>x + y =</m> { $value }, so they are on <b>the same diagonal</b>.
-       *[differences] Subtract. Both have <m>x − y =</m> { $value }, so they are on <b>the same diagonal</b>.
+        [rows] Both have <m>y =</m> { $value }, so they are in <b>the same row</b>.
+        [sums] Add. Both have <m>x + y =</m> { $value }, so they are on <b>the same diagonal</b>.
+       *[differences] Subtract. Both have <m>x − y =</m> { $value }, so they are on <b>the same diagonal</b>.
     }
 proof-case-fails = So { $one } and { $other } attack each other. <b>The rule fails whenever { $sizes }</b>.
 proof-no-piece = Look at column <m>x = { $x }</m>. No piece of the rule applies there.

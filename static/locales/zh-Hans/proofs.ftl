@@ -78,7 +78,7 @@ proof-runs =
         [1] 皇后排成一段直线。
        *[other] 皇后排成 { $count } 段直线。
     }
-proof-first-run = 第 ① 段到 <m>x =</m> { $last } 为止。
+proof-first-run = 第 ① 段到 <m>x =</m> { $last } 为止。
 proof-this-size = <m>n = { $n }</m>。
 proof-this-k = <m>k = { $k }</m>，所以 <m>n = { $n }</m>。
 proof-too-small = <m>n = { $n }</m> 太小，用不上这个证明，已经单独验证过。
@@ -113,23 +113,23 @@ proof-leaves =
        *[other] 第 { $runs } 段总是余 { $remainder }。
     }
 proof-remainders-differ = 余数不同的数，一定不相等。
-proof-same-remainder = 第 { $runs } 段的余数相同，那就比大小。
+proof-same-remainder = 这还分不开第 { $runs } 段，那就比大小。
 proof-below = 第 { $lower } 段最大是 { $high }，第 { $higher } 段最小是 { $low }。
 proof-never-meet = 所以它们不会相等。
 proof-stops-short = 第 { $runs } 段如果一直往上数，要到 { $meeting } 才第一次相等。可是第 { $run } 段到 { $high } 就停了。
 proof-summary = 各段两两比较共有 { $pairs } 对，写不下，由程序逐对检查：范围不重叠的 { $ranges } 对，余数不同的 { $remainders } 对，还没相等就结束的 { $short } 对。
 proof-case-works = 横行、和、差都没有重复。所以<b>只要 { $sizes }，规则就可行</b>。
-proof-take = 看竖列 <m>x = { $x }</m> 的皇后。按规则（出界就绕回），她在横行 <m>y =</m> { $y }。
+proof-take = 看竖列 <m>x = { $x }</m> 的皇后。按规则（出界就绕回），她在横行 <m>y =</m> { $y }。
 proof-take-on-run =
     { $kind ->
-        [single] 看竖列 <m>x = { $x }</m> 的皇后。她自己就是第 { $run } 段，在横行 <m>y =</m> { $y }。
-       *[line] 看竖列 <m>x = { $x }</m> 的皇后。她在第 { $run } 段，这一段 { $line }，所以她在横行 <m>y =</m> { $y }。
+        [single] 看竖列 <m>x = { $x }</m> 的皇后。她自己就是第 { $run } 段，在横行 <m>y =</m> { $y }。
+       *[line] 看竖列 <m>x = { $x }</m> 的皇后。她在第 { $run } 段，这一段 { $line }，所以她在横行 <m>y =</m> { $y }。
     }
 proof-shared =
     { $measure ->
-        [rows] 两个都是 <m>y =</m> { $value }，所以在<b>同一横行</b>。
-        [sums] 加一加，两个都是 <m>x + y =</m> { $value }，所以在<b>同一条斜线</b>上。
-       *[differences] 减一减，两个都是 <m>x − y =</m> { $value }，所以在<b>同一条斜线</b>上。
+        [rows] 两个都是 <m>y =</m> { $value }，所以在<b>同一横行</b>。
+        [sums] 加一加，两个都是 <m>x + y =</m> { $value }，所以在<b>同一条斜线</b>上。
+       *[differences] 减一减，两个都是 <m>x − y =</m> { $value }，所以在<b>同一条斜线</b>上。
     }
 proof-case-fails = 所以 { $one } 和 { $other } 互相攻击。<b>只要 { $sizes }，规则就不行</b>。
 proof-no-piece = 看竖列 <m>x = { $x }</m>，规则里没有哪一条适用于它。

@@ -78,7 +78,7 @@ proof-runs =
         [1] 皇后排成一段直線。
        *[other] 皇后排成 { $count } 段直線。
     }
-proof-first-run = 第 ① 段到 <m>x =</m> { $last } 為止。
+proof-first-run = 第 ① 段到 <m>x =</m> { $last } 為止。
 proof-this-size = <m>n = { $n }</m>。
 proof-this-k = <m>k = { $k }</m>，所以 <m>n = { $n }</m>。
 proof-too-small = <m>n = { $n }</m> 太小，用不上這個證明，已經單獨驗證過。
@@ -113,23 +113,23 @@ proof-leaves =
        *[other] 第 { $runs } 段總是餘 { $remainder }。
     }
 proof-remainders-differ = 餘數不同的數，一定不相等。
-proof-same-remainder = 第 { $runs } 段的餘數相同，那就比大小。
+proof-same-remainder = 這還分不開第 { $runs } 段，那就比大小。
 proof-below = 第 { $lower } 段最大是 { $high }，第 { $higher } 段最小是 { $low }。
 proof-never-meet = 所以它們不會相等。
 proof-stops-short = 第 { $runs } 段如果一直往上數，要到 { $meeting } 才第一次相等。可是第 { $run } 段到 { $high } 就停了。
 proof-summary = 各段兩兩比較共有 { $pairs } 對，寫不下，由程式逐對檢查：範圍不重疊的 { $ranges } 對，餘數不同的 { $remainders } 對，還沒相等就結束的 { $short } 對。
 proof-case-works = 橫列、和、差都沒有重複。所以<b>只要 { $sizes }，規則就可行</b>。
-proof-take = 看直行 <m>x = { $x }</m> 的皇后。依規則（出界就繞回），她在橫列 <m>y =</m> { $y }。
+proof-take = 看直行 <m>x = { $x }</m> 的皇后。依規則（出界就繞回），她在橫列 <m>y =</m> { $y }。
 proof-take-on-run =
     { $kind ->
-        [single] 看直行 <m>x = { $x }</m> 的皇后。她自己就是第 { $run } 段，在橫列 <m>y =</m> { $y }。
-       *[line] 看直行 <m>x = { $x }</m> 的皇后。她在第 { $run } 段，這一段 { $line }，所以她在橫列 <m>y =</m> { $y }。
+        [single] 看直行 <m>x = { $x }</m> 的皇后。她自己就是第 { $run } 段，在橫列 <m>y =</m> { $y }。
+       *[line] 看直行 <m>x = { $x }</m> 的皇后。她在第 { $run } 段，這一段 { $line }，所以她在橫列 <m>y =</m> { $y }。
     }
 proof-shared =
     { $measure ->
-        [rows] 兩個都是 <m>y =</m> { $value }，所以在<b>同一橫列</b>。
-        [sums] 加加看，兩個都是 <m>x + y =</m> { $value }，所以在<b>同一條斜線</b>上。
-       *[differences] 減減看，兩個都是 <m>x − y =</m> { $value }，所以在<b>同一條斜線</b>上。
+        [rows] 兩個都是 <m>y =</m> { $value }，所以在<b>同一橫列</b>。
+        [sums] 加加看，兩個都是 <m>x + y =</m> { $value }，所以在<b>同一條斜線</b>上。
+       *[differences] 減減看，兩個都是 <m>x − y =</m> { $value }，所以在<b>同一條斜線</b>上。
     }
 proof-case-fails = 所以 { $one } 和 { $other } 互相攻擊。<b>只要 { $sizes }，規則就不行</b>。
 proof-no-piece = 看直行 <m>x = { $x }</m>，規則裡沒有哪一條適用於它。
