@@ -6,6 +6,7 @@ use js_sys::Function;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use zongheng_core::method::MethodCall;
+use zongheng_core::survey::{Surface, Trial};
 use zongheng_core::theorem::SizeSet;
 use zongheng_state::{Request, SurveyReply, SurveyRequest};
 
@@ -42,7 +43,11 @@ pub fn prove(options: &JsValue, on_answer: Function) -> Result<Proving, JsValue>
             };
             drop(on_answer.call1(&JsValue::NULL, &to_js(&answer)));
         });
-        runner.send(SurveyRequest::for_proof(topic, MethodCall { id: method, rule: &rule }));
+        runner.send(SurveyRequest::for_proof(Trial {
+            topic,
+            method: MethodCall { id: method, rule: &rule },
+            surface: Surface::Flat,
+        }));
         Ok(Proving { _runner: runner })
     })
 }

@@ -39,18 +39,18 @@ test.describe("on a tablet", () => {
     await expect(app.find(".on-this-board")).toContainText("k = 2, so n = 16");
 
     await app.button("Let me prove it").tap();
-    await app.find(".blank input").fill("8");
+    await app.find(".proof-blank input").fill("8");
     await app.button("Check").tap();
     await expect(app.status).toContainText("fits this board only");
-    await app.find(".blank input").fill("2 + 3k");
+    await app.find(".proof-blank input").fill("2 + 3k");
     await app.press("Enter");
     await expect(app.find(".proof-lines")).toContainText("ends at x = 3k + 2");
     for (let line = 1; line < 4; line++) await app.button("Next step").tap();
     await expect(app.find(".proof-table tr.lit th")).toHaveText("x + y");
-    await expect(app.find("[aria-current] .blank input")).toBeInViewport();
+    await expect(app.find("[aria-current] .proof-blank input")).toBeInViewport();
     await app.reload();
     await expect(app.find(".proof-lines > li")).toHaveCount(4);
-    await expect(app.find(".blank input")).toHaveCount(2);
+    await expect(app.find(".proof-blank input")).toHaveCount(2);
   });
 
   test("her rules prove the whole theorem, and her report opens in a word processor", async ({ app }, testInfo) => {

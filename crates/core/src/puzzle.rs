@@ -16,6 +16,7 @@ use crate::network::Network;
 use crate::notation::read_number;
 use crate::number::Number;
 use crate::picture::{Paper, Picture};
+use crate::survey::Surface;
 use crate::task::{Cells, Exhibit, Letters, Level, Token, Work, WorkReading};
 use crate::text::{Argument, Message, MessageId};
 use crate::theorem::{Prover, Unproved};
@@ -72,7 +73,7 @@ pub trait Puzzle: Sync {
     fn construct(&self, method: MethodCall, n: u32) -> Result<huge::Board, Refusal>;
 
     /// Starts proving at which sizes a method works. A puzzle overrides this if it has a prover.
-    fn prover(&self, _method: MethodCall) -> Box<dyn Prover> {
+    fn prover(&self, _method: MethodCall, _surface: Surface) -> Box<dyn Prover> {
         Box::new(Unproved::NoFormula)
     }
 

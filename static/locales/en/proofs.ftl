@@ -180,3 +180,21 @@ document-theorem = Together, the rules prove the whole theorem: <b><i>n</i> quee
 print-report = My report
 proof-attack-here = These two attack each other on { $n } × { $n }.
 summary-remainders = <m>n ÷ { $modulus }</m> leaves { $remainders }
+two-sentences = { $one } { $other }
+research-torus = On a torus
+proof-on-torus = The board is a torus, so <m>x + y</m> and <m>x − y</m> stand for their remainders on division by <i>n</i>.
+cover-intro-torus = On a torus, some sizes have no solution at all. <b>Which sizes can your rules cover?</b>
+torus-works = <b>It works on the torus</b>, where the diagonals wrap round.
+torus-fails = <b>It fails on the torus:</b> { $cause }.
+lesson-torus = Why wrap round? The torus
+torus-wrap = When the line <m>y = 2x</m> leaves the top, we take away { $drop } and carry on from the bottom. It looks like a trick. Why is it natural?
+torus-wrapped = in column { $x }, row { $above } becomes row { $y }.
+torus-copies = Lay copies of the board side by side. Now <b>the line runs straight on</b> into the next copy. It is as if the top were joined to the bottom, and the left to the right. Such a board is a <b>torus</b>.
+torus-diagonals = The diagonals run on too, so the shaded squares are all one diagonal. Two queens attack when their <m>x + y</m>, or their <m>x − y</m>, leave <b>the same remainder</b> on division by <i>n</i>.
+torus-steps = Along <m>y = 2x</m>, <i>y</i> changes by 2, <m>x − y</m> by 1, and <m>x + y</m> by { $step }. A step that shares no factor with <i>n</i> visits every remainder once. So the line works whenever <i>n</i> shares no factor with these steps.
+torus-line-works = It works on the { $n } × { $n } torus.
+torus-line-fails = It fails on the { $n } × { $n } torus.
+torus-even = Could other queens do better? In any solution, <i>x</i> and <i>y</i> each run from 1 to <i>n</i>, so all the <m>x + y</m> add up to { $total }, a multiple of <i>n</i>. But their remainders all differ, and add up to { $wanted }. <b>For even <i>n</i></b>, that is no multiple of <i>n</i>.
+torus-three = Let <i>S</i> be <m>1² + 2² + … + n²</m>. Since <m>(x + y)² + (x − y)² = 2x² + 2y²</m>, all those squares add up to { $times } times <i>S</i>. By their remainders they would leave the same as <m>2S</m>. So <i>n</i> must divide <m>2S = n(n + 1)(2n + 1)/3</m>, which is false <b>when 3 divides <i>n</i></b>.
+torus-theorem = So <b><i>n</i> queens fit on a torus exactly when neither 2 nor 3 divides <i>n</i></b> (Pólya, 1918). Such queens also make a magic square whose broken diagonals are right.
+torus-own-rule = Try my rule on a torus

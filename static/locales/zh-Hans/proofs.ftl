@@ -180,3 +180,21 @@ document-theorem = 这些规则合起来证明了整个定理：<b>只要 <m>n �
 print-report = 我的报告
 proof-attack-here = 在 { $n } × { $n } 棋盘上，这两个皇后互相攻击。
 summary-remainders = <m>n ÷ { $modulus }</m> 余 { $remainders }
+two-sentences = { $one }{ $other }
+research-torus = 在环面上
+proof-on-torus = 棋盘是环面，所以 <m>x + y</m> 和 <m>x − y</m> 都指它们除以 <i>n</i> 的余数。
+cover-intro-torus = 在环面上，有些大小根本没有解。<b>你的规则能覆盖哪些大小？</b>
+torus-works = <b>在环面上可行</b>：斜线绕回来也碰不到别的皇后。
+torus-fails = <b>在环面上不行：</b>{ $cause }。
+lesson-torus = 为什么要绕回？环面
+torus-wrap = 直线 <m>y = 2x</m> 从上边出界时，我们减去 { $drop }，从下边接着放。这看起来像个小花招，其实很自然。
+torus-wrapped = 在第 { $x } 竖列，第 { $above } 横行变成了第 { $y } 横行。
+torus-copies = 把同样的棋盘一张张拼起来，<b>直线就一直走进了下一张</b>。这就像把上边和下边接起来，把左边和右边接起来。这样的棋盘叫<b>环面</b>。
+torus-diagonals = 斜线也一直延伸，所以涂色的格子都在同一条斜线上。两个皇后的 <m>x + y</m>（或 <m>x − y</m>）除以 <i>n</i> <b>余数相同</b>，就互相攻击。
+torus-steps = 沿着 <m>y = 2x</m>，<i>y</i> 每次变化 2，<m>x − y</m> 变化 1，<m>x + y</m> 变化 { $step }。变化量和 <i>n</i> 互质时，每个余数恰好出现一次。所以只要 <i>n</i> 和这几个变化量都互质，这条直线就可行。
+torus-line-works = 在 { $n } × { $n } 的环面上可行。
+torus-line-fails = 在 { $n } × { $n } 的环面上不行。
+torus-even = 换一种放法行不行？在任何一个解里，<i>x</i> 和 <i>y</i> 都取遍 1 到 <i>n</i>，所以全部 <m>x + y</m> 加起来是 { $total }，是 <i>n</i> 的倍数。可它们的余数各不相同，加起来是 { $wanted }。<b><i>n</i> 是偶数时</b>，这不是 <i>n</i> 的倍数。
+torus-three = 记 <i>S</i> 为 <m>1² + 2² + … + n²</m>。因为 <m>(x + y)² + (x − y)² = 2x² + 2y²</m>，这些平方全加起来是 <i>S</i> 的 { $times } 倍。而按余数来算，它除以 <i>n</i> 应该和 <m>2S</m> 同余。所以 <i>n</i> 必须整除 <m>2S = n(n + 1)(2n + 1)/3</m>，可 <b><i>n</i> 是 3 的倍数时</b>做不到。
+torus-theorem = 所以，<b>环面上能放下 <i>n</i> 个皇后，当且仅当 <i>n</i> 既不是 2 的倍数，也不是 3 的倍数</b>（波利亚，1918）。用这样的皇后，还能做出泛对角线也相等的幻方。
+torus-own-rule = 在环面上试我的规则

@@ -180,3 +180,21 @@ document-theorem = 這些規則合起來證明了整個定理：<b>只要 <m>n �
 print-report = 我的報告
 proof-attack-here = 在 { $n } × { $n } 棋盤上，這兩個皇后互相攻擊。
 summary-remainders = <m>n ÷ { $modulus }</m> 餘 { $remainders }
+two-sentences = { $one }{ $other }
+research-torus = 在環面上
+proof-on-torus = 棋盤是環面，所以 <m>x + y</m> 和 <m>x − y</m> 都指它們除以 <i>n</i> 的餘數。
+cover-intro-torus = 在環面上，有些大小根本沒有解。<b>你的規則能涵蓋哪些大小？</b>
+torus-works = <b>在環面上可行</b>：斜線繞回來也碰不到別的皇后。
+torus-fails = <b>在環面上不行：</b>{ $cause }。
+lesson-torus = 為什麼要繞回？環面
+torus-wrap = 直線 <m>y = 2x</m> 從上邊出界時，我們減去 { $drop }，從下邊接著放。這看起來像個小花招，其實很自然。
+torus-wrapped = 在第 { $x } 直行，第 { $above } 橫列變成了第 { $y } 橫列。
+torus-copies = 把同樣的棋盤一張張拼起來，<b>直線就一直走進了下一張</b>。這就像把上邊和下邊接起來，把左邊和右邊接起來。這樣的棋盤叫<b>環面</b>。
+torus-diagonals = 斜線也一直延伸，所以塗色的格子都在同一條斜線上。兩個皇后的 <m>x + y</m>（或 <m>x − y</m>）除以 <i>n</i> <b>餘數相同</b>，就互相攻擊。
+torus-steps = 沿著 <m>y = 2x</m>，<i>y</i> 每次變化 2，<m>x − y</m> 變化 1，<m>x + y</m> 變化 { $step }。變化量和 <i>n</i> 互質時，每個餘數恰好出現一次。所以只要 <i>n</i> 和這幾個變化量都互質，這條直線就可行。
+torus-line-works = 在 { $n } × { $n } 的環面上可行。
+torus-line-fails = 在 { $n } × { $n } 的環面上不行。
+torus-even = 換一種放法行不行？在任何一個解裡，<i>x</i> 和 <i>y</i> 都取遍 1 到 <i>n</i>，所以全部 <m>x + y</m> 加起來是 { $total }，是 <i>n</i> 的倍數。可是它們的餘數各不相同，加起來是 { $wanted }。<b><i>n</i> 是偶數時</b>，這不是 <i>n</i> 的倍數。
+torus-three = 令 <i>S</i> 為 <m>1² + 2² + … + n²</m>。因為 <m>(x + y)² + (x − y)² = 2x² + 2y²</m>，這些平方全加起來是 <i>S</i> 的 { $times } 倍。而依餘數來算，它除以 <i>n</i> 應該和 <m>2S</m> 同餘。所以 <i>n</i> 必須整除 <m>2S = n(n + 1)(2n + 1)/3</m>，可是 <b><i>n</i> 是 3 的倍數時</b>做不到。
+torus-theorem = 所以，<b>環面上能放下 <i>n</i> 個皇后，若且唯若 <i>n</i> 既不是 2 的倍數，也不是 3 的倍數</b>（波利亞，1918）。用這樣的皇后，還能做出泛對角線也相等的魔方陣。
+torus-own-rule = 在環面上試我的規則

@@ -12,7 +12,7 @@ mod touches;
 use std::fmt::Write;
 
 use crate::layout::Occupancy;
-use crate::survey::Fault;
+use crate::survey::{Fault, Surface};
 
 pub use camera::Camera;
 pub use patch::{Patch, Window};
@@ -31,6 +31,12 @@ pub trait Construction {
     fn is_valid(&self) -> bool;
     /// Returns each kind of fault that the board has. The list is empty for a solution.
     fn fault_kinds(&self) -> Vec<Fault>;
+
+    /// Returns each kind of fault that the board has when its opposite edges are joined. A puzzle
+    /// overrides this if that makes a difference.
+    fn torus_fault_kinds(&self) -> Vec<Fault> {
+        self.fault_kinds()
+    }
 }
 
 /// A `Board` is a constructed board of any puzzle, which can be verified, sampled and written out.
@@ -52,8 +58,11 @@ impl Board {
     }
 
     /// Returns each kind of fault that the board has. The list is empty for a solution.
-    pub(crate) fn fault_kinds(&self) -> Vec<Fault> {
-        self.construction.fault_kinds()
+    pub(crate) fn fault_kinds(&self, surface: Surface) -> Vec<Fault> {
+        match surface {
+            Surface::Flat => self.construction.fault_kinds(),
+            Surface::Torus => self.construction.torus_fault_kinds(),
+        }
     }
 
     /// Returns all the numbers, and how many of them make a row. Only a full grid has more than one

@@ -4,7 +4,7 @@
 //! scenes. The scene of each step has a [`Blackboard`] with that line and all the earlier ones.
 //! A line states something about every size, and may add the numbers of the board on show.
 
-use super::blank::{Blank, Variables, filled_in, is_own_turn};
+use super::blank::{ProofBlank, Variables, filled_in, is_own_turn};
 use super::{Link, Scene, Setting};
 use crate::board::Tone;
 use crate::text::{Message, message};
@@ -60,7 +60,7 @@ pub struct ProofLine {
     /// What the statement comes to on the board on show.
     pub on_this_board: Option<Message>,
     /// The value that the pupil has yet to fill in.
-    pub blank: Option<Blank>,
+    pub blank: Option<ProofBlank>,
 }
 
 /// A `ProofStep` is one line of a proof as its lesson writes it. The scene's caption is the line's
@@ -164,7 +164,7 @@ impl ProofSheet {
     fn line(&mut self, step: &ProofStep, setting: &Setting) -> ProofLine {
         let mut text = step.scene.caption.clone();
         let blank = (step.key_value.filter(|_| is_own_turn(&setting.choices)))
-            .and_then(|argument| Blank::of(&text, argument))
+            .and_then(|argument| ProofBlank::of(&text, argument))
             .filter(|blank| !filled_in(&setting.choices, blank));
         if let Some(blank) = &blank {
             blank.cut_out_of(&mut text);

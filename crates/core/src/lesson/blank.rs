@@ -66,9 +66,9 @@ impl Variables {
     }
 }
 
-/// A `Blank` is a value that has been left out of a line of a proof.
+/// A `ProofBlank` is a value that has been left out of a line of a proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Blank {
+pub struct ProofBlank {
     /// The name of the message argument that holds the value.
     argument: &'static str,
     /// The value, as the finished line writes it.
@@ -77,7 +77,7 @@ pub struct Blank {
     id: i32,
 }
 
-impl Blank {
+impl ProofBlank {
     /// Returns the blank for an argument of some sentences, or `None` if no such argument is a
     /// number or a formula.
     pub(super) fn of(text: &[Message], argument: &'static str) -> Option<Self> {
@@ -137,7 +137,7 @@ pub(super) fn is_own_turn(choices: &Choices) -> bool {
 }
 
 /// Returns whether the pupil has already filled in a blank.
-pub(super) fn filled_in(choices: &Choices, blank: &Blank) -> bool {
+pub(super) fn filled_in(choices: &Choices, blank: &ProofBlank) -> bool {
     choices.all("filled").contains(&blank.id)
 }
 
@@ -148,7 +148,11 @@ mod tests {
     fn reply(typed: &str) -> Option<&'static str> {
         let line = [message!("working", working = Argument::Formula("3k + 3".into()))];
         let variables = Variables::new('k', 1).with('n', "6k + 2");
-        Blank::of(&line, "working").unwrap().check(typed, &variables).err().map(|it| it.id.name())
+        ProofBlank::of(&line, "working")
+            .unwrap()
+            .check(typed, &variables)
+            .err()
+            .map(|it| it.id.name())
     }
 
     #[test]

@@ -51,9 +51,9 @@ impl Choices {
     }
 
     /// Returns the choices that outlast a change of size, method or lesson: the width of a sweep's
-    /// rows, the pupil's conjecture, and the blanks of a proof.
+    /// rows, the pupil's conjecture, the blanks of a proof, and the surface.
     pub fn lasting(&self) -> Self {
-        let names = ["fold", "divisor", "leaves", "blanks", "filled"].into_iter();
+        let names = ["fold", "divisor", "leaves", "blanks", "filled", "torus"].into_iter();
         names.fold(Self::default(), |lasting, name| lasting.with(name, self.all(name)))
     }
 

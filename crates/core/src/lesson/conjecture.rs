@@ -10,7 +10,7 @@ use super::{
     Choices, Control, HUGE_LESSON, LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile,
 };
 use crate::board::Tone;
-use crate::survey::Outcome;
+use crate::survey::{Outcome, Surface};
 use crate::text::{Argument, Message, grouped, id, message};
 use crate::theorem::{SizeSet, either_of};
 
@@ -87,7 +87,7 @@ impl Conjecture {
     /// notebook's survey.
     fn evidence(&self, setting: &Setting, strip: &Strip) -> Evidence {
         let survey = setting.notebook.survey.as_ref();
-        let survey = survey.filter(|survey| survey.is_of(setting.topic, setting.call()));
+        let survey = survey.filter(|survey| survey.key == setting.trial(setting.call()).key());
         let next = strip.sizes.end() + 1;
         let further = survey.filter(|survey| survey.first <= next).into_iter().flat_map(|survey| {
             survey.outcomes.iter().copied().skip((next - survey.first) as usize)
@@ -194,11 +194,16 @@ impl Sweep {
         let (method, is_steppable) =
             (setting.method_id(), n <= setting.topic.methods().step_limit());
         // A huge board is not made on the page, even to name its fault.
-        let result = is_steppable.then(|| SizeResult::of(setting.topic, setting.call(), n));
+        let result = is_steppable.then(|| SizeResult::of(setting.trial(setting.call()), n));
         let outcome = if conjecture.expects_to_work(n) { "fails" } else { "works" };
         let (divisor, remainder) = (conjecture.divisor, n % conjecture.divisor);
         let text = message!("conjecture-counterexample", n, divisor, remainder, outcome);
         let command = match result.map(|result| result.outcome) {
+            // Only the workbench judges a board on the torus.
+            None if setting.surface() == Surface::Torus => return scene.finding(false, text),
+            Some(_) if setting.surface() == Surface::Torus => {
+                LessonCommand::Open { lesson: ids::TRY_RULE, method, n }
+            }
             None => LessonCommand::Open { lesson: HUGE_LESSON.id, method, n },
             Some(Outcome::Fails) => self.watch_fault(setting, n),
             Some(_) => LessonCommand::Watch { method, n, step: usize::MAX },

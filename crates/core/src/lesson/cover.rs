@@ -10,7 +10,7 @@ use super::{LessonCommand, Link, Panel, Scene, Setting, Sweep, Tile, Union, list
 use crate::board::Tone;
 use crate::method::MethodCall;
 use crate::own_rule::RuleLanguage;
-use crate::survey::Outcome;
+use crate::survey::{Outcome, Surface};
 use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, message};
 
@@ -66,7 +66,7 @@ impl Sweep {
         let missing: Vec<_> = sizes.filter(|&n| cover.letters(n).is_empty()).collect();
         let union = Union::of(setting, &setting.kept_calls(), first);
         let (method, whose_board) = cover.board_source();
-        let board = (self.board)(method, setting.n);
+        let board = (self.board)(setting.trial(method), setting.n);
         let mut scene = Scene::new(board, message!("cover-intro", first)).control(stepper);
         scene.caption.push(whose_board);
         scene = match (missing.len(), cover.kept.len()) {
@@ -80,6 +80,9 @@ impl Sweep {
             (_, 0) => scene.noting(message!("cover-none-kept")),
             (count, _) => scene.noting(message!("cover-missing", count, sizes = listed(&missing))),
         };
+        if setting.surface() == Surface::Torus {
+            scene.caption[0] = message!("cover-intro-torus");
+        }
         scene.offers.extend(cover.keep_offer(&missing));
         let (tiles, shares) = (Some(cover.tiles(width)), union.and_then(|own| cover.shares(&own)));
         // Once no tile is missing, the theorem is the news.

@@ -9,6 +9,9 @@ pub const COVER: &str = "cover";
 pub const GALLERY: &str = "gallery";
 /// The lesson that proves that a method works.
 pub const PROOF: &str = "proof";
+/// The lesson that joins the opposite edges of a board. A puzzle that has it can do all its research
+/// on the torus.
+pub const TORUS: &str = "torus";
 /// The lesson in which a pupil writes a rule and looks at its board.
 pub const TRY_RULE: &str = "try-rule";
 /// The lesson that tries a method at every size.

@@ -27,7 +27,7 @@ use crate::puzzle::Topic;
 use crate::text::{Argument, Message, MessageId, id, message, with_minus};
 
 pub use blackboard::{Blackboard, CaseTab, ProofLine, ProofSheet, ProofStep, ProofTable};
-pub use blank::{Blank, GAP, Variables};
+pub use blank::{GAP, ProofBlank, Variables};
 pub use board::{Check, LessonBoard, Overlay};
 pub use choices::Choices;
 pub use common::{
@@ -35,7 +35,7 @@ pub use common::{
 };
 pub use conjecture::Conjecture;
 pub use cover::MOST_KEPT_RULES;
-pub use notebook::{Note, Notebook, research_key};
+pub use notebook::{Note, Notebook};
 pub use scene::{
     Centrepiece, Control, Finding, Gallery, LessonCommand, Link, Panel, Scene, Tap, Thumb, Tile,
 };

@@ -4,10 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Conjecture, MOST_KEPT_RULES, Setting};
+use super::{Conjecture, MOST_KEPT_RULES, Setting, ids};
 use crate::method::MethodCall;
-use crate::puzzle::Topic;
-use crate::survey::Survey;
+use crate::survey::{Surface, Survey, Trial};
 use crate::theorem::ProofResult;
 
 /// The work that a lesson may spend on a proof while the page waits, which is a few milliseconds.
@@ -23,9 +22,9 @@ pub struct Notebook {
     pub set_aside_rules: Vec<Rc<str>>,
     /// The results so far for the sizes that a scene has asked to have tried in the background.
     pub survey: Option<Rc<Survey>>,
-    /// The proofs that the worker has finished, by [`research_key`].
+    /// The proofs that the worker has finished, by [`Trial::key`].
     pub proofs: BTreeMap<String, ProofResult>,
-    /// The pupil's conjecture about each method, by [`research_key`].
+    /// The pupil's conjecture about each method, by [`Trial::key`].
     pub conjectures: BTreeMap<String, Conjecture>,
     /// The name that the pupil has put on her report.
     pub author: String,
@@ -40,7 +39,7 @@ pub enum Note {
     Author(String),
     /// The title of the report.
     Title(String),
-    /// Her conjecture about the method with this [`research_key`], or `None` if she withdraws it.
+    /// Her conjecture about the method with this [`Trial::key`], or `None` if she withdraws it.
     Conjecture(String, Option<Conjecture>),
 }
 
@@ -56,15 +55,23 @@ impl Notebook {
     }
 }
 
-/// Returns the name under which a notebook files what is known about a method. It is also part of
-/// the name of a stored record, so it must stay the same across releases.
-pub fn research_key(topic: Topic, method: MethodCall) -> String {
-    let is_own = topic.methods().rule_language().is_some_and(|own| own.outline.id == method.id);
-    let rule = if is_own { method.rule.trim() } else { "" };
-    format!("{}/{}/{rule}", topic.id(), method.id)
-}
-
 impl Setting {
+    /// Returns whether the puzzle's methods can be investigated on a torus.
+    pub fn offers_torus(&self) -> bool {
+        self.topic.profile().why_lessons.iter().any(|lesson| lesson.id == ids::TORUS)
+    }
+
+    /// Returns the surface on which the reader has chosen to do her research.
+    pub fn surface(&self) -> Surface {
+        let is_chosen = self.choices.one("torus", 1, 1).is_some();
+        if is_chosen && self.offers_torus() { Surface::Torus } else { Surface::Flat }
+    }
+
+    /// Returns a method of this puzzle on the chosen surface.
+    pub fn trial<'a>(&self, method: MethodCall<'a>) -> Trial<'a> {
+        Trial { topic: self.topic, method, surface: self.surface() }
+    }
+
     /// Returns the method as the reader chose it. Unlike [`Setting::call`], this leaves `auto` as it
     /// is, because a proof is about every size.
     pub fn chosen_call(&self) -> MethodCall<'_> {
@@ -85,13 +92,13 @@ impl Setting {
         thread_local! {
             static QUICK: RefCell<BTreeMap<String, Option<ProofResult>>> = RefCell::default();
         }
-        let key = research_key(self.topic, method);
+        let key = self.trial(method).key();
         self.notebook.proofs.get(&key).cloned().or_else(|| {
             QUICK.with_borrow_mut(|known| {
                 if known.len() > 8 * MOST_KEPT_RULES {
                     known.clear();
                 }
-                let prove = || self.topic.prover(method).run(QUICK_PROOF);
+                let prove = || self.trial(method).prover().run(QUICK_PROOF);
                 known.entry(key).or_insert_with(prove).clone()
             })
         })
@@ -111,8 +118,8 @@ impl Setting {
     /// Returns the pupil's conjecture about a method. For the method on show, the choices come
     /// first, because a link may have brought them.
     pub fn conjecture_about(&self, method: MethodCall) -> Option<Conjecture> {
-        let key = research_key(self.topic, method);
-        let is_on_show = key == research_key(self.topic, self.call());
+        let key = self.trial(method).key();
+        let is_on_show = key == self.trial(self.call()).key();
         let chosen = Conjecture::in_choices(&self.choices).filter(|_| is_on_show);
         chosen.or_else(|| self.notebook.conjectures.get(&key).cloned())
     }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use super::{Blackboard, Choices, LessonBoard, Note};
 use crate::board::Tone;
 use crate::diagram::Diagram;
+use crate::puzzle::Topic;
 use crate::table::Table;
 use crate::task::Work;
 use crate::text::{Message, MessageId, message};
@@ -98,6 +99,17 @@ pub enum LessonCommand {
         /// The size to open the lesson at.
         n: i32,
     },
+    /// Opens a lesson of another puzzle.
+    Visit {
+        /// The other puzzle.
+        topic: Topic,
+        /// The lesson's id.
+        lesson: &'static str,
+        /// The size to open the lesson at.
+        n: i32,
+    },
+    /// Does one command after another.
+    Sequence(Vec<Self>),
     /// Opens a replay in the Watch view.
     Watch {
         /// The id of the method to replay.

@@ -5,11 +5,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{LessonCommand, Link, Panel, Tile, research_key};
+use super::{LessonCommand, Link, Panel, Tile};
 use crate::board::Tone;
-use crate::method::MethodCall;
 use crate::puzzle::Topic;
-use crate::survey::{Fault, Outcome};
+use crate::survey::{Fault, Outcome, Trial};
 use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
@@ -24,8 +23,8 @@ pub(super) struct SizeResult {
 
 impl SizeResult {
     /// Runs a method at size `n`, and verifies the board.
-    pub fn of(topic: Topic, method: MethodCall, n: i32) -> Self {
-        match topic.construct(method, n.unsigned_abs()).map(|board| board.fault_kinds()) {
+    pub fn of(Trial { topic, method, surface }: Trial, n: i32) -> Self {
+        match topic.construct(method, n.unsigned_abs()).map(|board| board.fault_kinds(surface)) {
             Ok(faults) => {
                 let mut names = faults.iter().map(|fault| Message::new(fault.name));
                 let cause = names.next_back().map(|last| {
@@ -74,22 +73,21 @@ pub(super) struct Strip {
 
 impl Strip {
     /// Runs a method at each of the sizes. The results of built-in methods are cached.
-    pub fn of(topic: Topic, method: MethodCall, sizes: RangeInclusive<i32>) -> Self {
+    pub fn of(trial: Trial, sizes: RangeInclusive<i32>) -> Self {
         // A method that searches is too slow to run again whenever the pupil changes the rows'
         // width.
         thread_local! {
             static BUILT_IN: RefCell<BTreeMap<(String, i32), SizeResult>> = RefCell::default();
         }
-        let is_own = topic.methods().rule_language().is_some_and(|own| own.outline.id == method.id);
         let result = |n: i32| {
-            let run = || SizeResult::of(topic, method, n);
-            if is_own {
+            let run = || SizeResult::of(trial, n);
+            if trial.is_own_rule() {
                 return run();
             }
-            let key = (research_key(topic, method), n);
+            let key = (trial.key(), n);
             BUILT_IN.with_borrow_mut(|known| known.entry(key).or_insert_with(run).clone())
         };
-        Self { topic, results: sizes.clone().map(result).collect(), sizes }
+        Self { topic: trial.topic, results: sizes.clone().map(result).collect(), sizes }
     }
 
     /// Returns the result at size `n`, which must be one of the strip's sizes.

@@ -10,7 +10,7 @@ use super::ids;
 use super::strip::Strip;
 use super::{LessonBoard, LessonCommand, Panel, Scene, Scope, Setting, listed};
 use crate::method::{AUTO, MethodCall};
-use crate::survey::Outcome;
+use crate::survey::{Outcome, Surface, Trial};
 use crate::text::{Message, id, message};
 
 /// The smallest, the default and the largest width of the rows of tiles.
@@ -32,7 +32,7 @@ pub struct Sweep {
     pub survey_batch: i32,
     /// The function that gives a method's board at a size, with its faults marked. The board is
     /// empty where the method makes nothing.
-    pub board: fn(MethodCall, i32) -> LessonBoard,
+    pub board: fn(Trial, i32) -> LessonBoard,
     /// The function that gives the step of the replay at which a failing board first shows a fault.
     pub first_fault: fn(MethodCall, i32) -> usize,
 }
@@ -51,7 +51,8 @@ impl Sweep {
         let free = self.free_scene(setting, &strip);
         // The pattern of a pupil's own rule is left for the pupil to find, and may not last beyond
         // these sizes.
-        match period {
+        // On the torus the failing sizes have no solution at all, so they cannot be repaired.
+        match period.filter(|_| setting.surface() == Surface::Flat) {
             Some(period) if strip.count(Outcome::Fails) > 0 && !setting.is_own_method() => {
                 vec![
                     free,
@@ -66,12 +67,12 @@ impl Sweep {
     /// Returns a method's results at enough sizes to show a pattern in rows of `width` tiles.
     pub(super) fn strip(&self, setting: &Setting, method: MethodCall, width: i32) -> Strip {
         let last = self.largest.min(LEAST_ROWS * width - 1).max(*self.sizes.end()).max(setting.n);
-        Strip::of(setting.topic, method, *self.sizes.start()..=last)
+        Strip::of(setting.trial(method), *self.sizes.start()..=last)
     }
 
     /// Returns a scene with the current method's board at the current size.
     pub(super) fn scene(&self, setting: &Setting, caption: Message) -> Scene {
-        Scene::new((self.board)(setting.call(), setting.n), caption)
+        Scene::new((self.board)(setting.trial(setting.call()), setting.n), caption)
     }
 
     /// Returns the command that opens the replay at size `n`, at the step where the first fault
@@ -97,6 +98,10 @@ impl Sweep {
         let caption = message!(caption, method = setting.method_name(), first, last);
         let mut scene = self.scene(setting, caption).control(stepper);
         scene = match (result.outcome, result.cause.clone()) {
+            // A replay is judged on the flat board, and would not show this fault.
+            (Outcome::Fails, _) if setting.surface() == Surface::Torus => {
+                scene.finding(false, message!("sweep-fails", n, cause = result.cause()))
+            }
             (Outcome::Fails, _) => {
                 scene.finding(false, message!("sweep-fails", n, cause = result.cause())).offering(
                     message!("watch-clash", topic = setting.topic),

@@ -6,8 +6,10 @@
 
 use std::rc::Rc;
 
+use super::strip::SizeResult;
 use super::{Check, Control, LessonCommand, Link, MOST_KEPT_RULES, Scene, Setting, Sweep, ids};
 use crate::method::MethodCall;
+use crate::survey::Surface;
 use crate::text::{Argument, Message, MessageId, id, message};
 
 /// The lesson of each step of research, with the step's short name.
@@ -32,6 +34,9 @@ pub struct Workbench {
     pub keep: Option<Link>,
     /// Whether the method on show is a rule of the kind that can be kept.
     pub is_own_rule: bool,
+    /// Whether the research is on the torus, with the command that switches that, if the puzzle
+    /// offers it.
+    pub torus: Option<(bool, LessonCommand)>,
 }
 
 /// A `RuleCard` stands for one kept rule.
@@ -67,7 +72,15 @@ impl Workbench {
             label: message!("research-keep"),
             command: LessonCommand::KeepRule(setting.rule.trim().into()),
         });
+        let is_on_torus = setting.surface() == Surface::Torus;
+        // A conjecture belongs to one surface, as it does to one rule.
+        let other_surface = setting
+            .choices
+            .without_conjecture()
+            .with("torus", if is_on_torus { &[] } else { &[1] });
+        let switch = LessonCommand::Vary { n: setting.n, choices: other_surface, step: Some(0) };
         Some(Self {
+            torus: setting.offers_torus().then_some((is_on_torus, switch)),
             steps: steps.into_iter().map(step).collect(),
             current,
             rules,
@@ -76,9 +89,9 @@ impl Workbench {
         })
     }
 
-    /// Returns whether there is a rule to list or to keep.
+    /// Returns whether there is a rule to list or to keep, or a torus to switch off.
     pub const fn has_rules(&self) -> bool {
-        self.is_own_rule || !self.rules.is_empty()
+        matches!(self.torus, Some((true, _))) || self.is_own_rule || !self.rules.is_empty()
     }
 }
 
@@ -112,12 +125,18 @@ impl Sweep {
     /// Returns the scene of the first step, which shows the rule's board with the verifier's verdict.
     pub fn try_rule(&self, setting: &Setting) -> Vec<Scene> {
         let (method, n, topic) = (setting.method_id(), setting.n, setting.topic);
-        let board = (self.board)(setting.call(), n);
+        let board = (self.board)(setting.trial(setting.call()), n);
         let caption = match setting.is_own_method() {
             true => message!("research-try-own", topic),
             false => message!("research-try-built-in", method = setting.method_name()),
         };
         let mut scene = match topic.construct(setting.call(), n.unsigned_abs()) {
+            Ok(_) if setting.surface() == Surface::Torus => {
+                let result = SizeResult::of(setting.trial(setting.call()), n);
+                let works = result.cause.is_none();
+                let verdict = if works { id!("torus-works") } else { id!("torus-fails") };
+                Scene::new(board, caption).finding(works, message!(verdict, cause = result.cause()))
+            }
             Ok(_) => Scene::new(board.checked(Check::Full), caption),
             Err(refusal) => Scene::new(board, caption).noting(refusal.message()),
         };

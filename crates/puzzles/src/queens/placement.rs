@@ -129,12 +129,20 @@ impl Construction for Placement {
 
     fn fault_kinds(&self) -> Vec<Fault> {
         let found = clashes(self.n(), self.queens());
-        let kinds = [
-            (LineKind::Y, Fault { sign: "y", name: id!("fault-y") }),
-            (LineKind::Sum, Fault { sign: "+", name: id!("fault-sum") }),
-            (LineKind::Difference, Fault { sign: "−", name: id!("fault-difference") }),
-        ];
-        let repeats = |measure| found.iter().any(|clash| clash.line.measure() == measure);
-        kinds.into_iter().filter_map(|(measure, fault)| repeats(measure).then_some(fault)).collect()
+        faults_of(|measure| found.iter().any(|clash| clash.line.measure() == measure))
     }
+
+    fn torus_fault_kinds(&self) -> Vec<Fault> {
+        faults_of(|measure| self.torus_repeats(measure).next().is_some())
+    }
+}
+
+/// Returns the fault for each of y, x + y and x − y that `repeats`.
+fn faults_of(repeats: impl Fn(LineKind) -> bool) -> Vec<Fault> {
+    let kinds = [
+        (LineKind::Y, Fault { sign: "y", name: id!("fault-y") }),
+        (LineKind::Sum, Fault { sign: "+", name: id!("fault-sum") }),
+        (LineKind::Difference, Fault { sign: "−", name: id!("fault-difference") }),
+    ];
+    kinds.into_iter().filter_map(|(measure, fault)| repeats(measure).then_some(fault)).collect()
 }

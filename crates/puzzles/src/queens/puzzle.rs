@@ -12,6 +12,7 @@ use zongheng_core::method::MethodCall;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::{Profile, Puzzle, Topic};
 use zongheng_core::refusal::{Reason, Refusal};
+use zongheng_core::survey::Surface;
 use zongheng_core::task::{Cells, Exhibit, Letters, Token, Work, WorkReading};
 use zongheng_core::text::{Message, id, message};
 use zongheng_core::theorem::Prover;
@@ -74,8 +75,8 @@ impl Puzzle for Queens {
         Ok(huge::Board::new(PROFILE.occupancy, n, CATALOGUE.construct(method, n)?))
     }
 
-    fn prover(&self, method: MethodCall) -> Box<dyn Prover> {
-        proof::start(method)
+    fn prover(&self, method: MethodCall, surface: Surface) -> Box<dyn Prover> {
+        proof::start(method, surface)
     }
 
     fn success(&self, _n: i32) -> Message {

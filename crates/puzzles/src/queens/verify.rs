@@ -54,6 +54,16 @@ impl Placement {
         if found.is_empty() { Ok(Solution(self)) } else { Err(found) }
     }
 
+    /// Returns each queen whose value of `measure` leaves the same remainder by n as an earlier
+    /// queen's, after that earlier queen. On a torus, two such queens attack each other.
+    pub(crate) fn torus_repeats(&self, measure: LineKind) -> impl Iterator<Item = [Queen; 2]> {
+        let mut latest = vec![None; self.ys.len()];
+        self.queens().filter_map(move |queen| {
+            let line = measure.line_through(queen).value().rem_euclid(self.n());
+            Some([latest[line as usize].replace(queen)?, queen])
+        })
+    }
+
     /// Returns whether no two queens attack each other, without the cost of listing what may be
     /// millions of clashes.
     pub fn is_solution(&self) -> bool {

@@ -4,10 +4,10 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use zongheng_core::lesson::{ids, research_key};
+use zongheng_core::lesson::ids;
 use zongheng_core::method::MethodCall;
 use zongheng_core::puzzle::Topic;
-use zongheng_core::survey::{Outcome, Survey};
+use zongheng_core::survey::{Outcome, Surface, Survey, Trial};
 use zongheng_core::theorem::{ProofResult, Prover};
 
 use crate::Session;
@@ -19,6 +19,7 @@ pub struct SurveyRequest {
     topic: Topic,
     method: String,
     rule: String,
+    surface: Surface,
     /// The sizes to try, or `None` for a proof.
     sizes: Option<RangeInclusive<i32>>,
 }
@@ -28,18 +29,19 @@ pub struct SurveyRequest {
 pub enum SurveyReply {
     /// The outcome at each size in turn. The list ends early at a size that could not be settled.
     Tried(Vec<Outcome>),
-    /// The result of a proof, with the [`research_key`] of its method.
+    /// The result of a proof, with the [key](Trial::key) of its trial.
     Proved(String, ProofResult),
 }
 
 impl SurveyRequest {
     /// Returns the request for the proof of a method.
-    pub fn for_proof(topic: Topic, MethodCall { id, rule }: MethodCall) -> Self {
-        Self { topic, method: id.into(), rule: rule.into(), sizes: None }
+    pub fn for_proof(Trial { topic, method, surface }: Trial) -> Self {
+        Self { topic, method: method.id.into(), rule: method.rule.into(), surface, sizes: None }
     }
 
-    fn call(&self) -> MethodCall<'_> {
-        MethodCall { id: &self.method, rule: &self.rule }
+    fn trial(&self) -> Trial<'_> {
+        let method = MethodCall { id: &self.method, rule: &self.rule };
+        Trial { topic: self.topic, method, surface: self.surface }
     }
 
     /// Does the whole survey at once, which may take seconds.
@@ -68,16 +70,16 @@ impl RunningSurvey {
 
     /// Tries one size or does one step of the proof, and returns the reply if nothing is left.
     pub fn advance(&mut self) -> Option<SurveyReply> {
-        let (topic, method) = (self.request.topic, self.request.call());
+        let trial = self.request.trial();
         let Some(mut sizes) = self.request.sizes.clone() else {
-            let result = self.prover.get_or_insert_with(|| topic.prover(method)).advance()?;
-            return Some(SurveyReply::Proved(research_key(topic, method), result));
+            let result = self.prover.get_or_insert_with(|| trial.prover()).advance()?;
+            return Some(SurveyReply::Proved(trial.key(), result));
         };
         let is_stuck = self.outcomes.last() == Some(&Outcome::Unsettled);
         let Some(n) = sizes.nth(self.outcomes.len()).filter(|_| !is_stuck) else {
             return Some(SurveyReply::Tried(std::mem::take(&mut self.outcomes)));
         };
-        self.outcomes.push(Outcome::of(topic, method, n));
+        self.outcomes.push(trial.outcome(n));
         None
     }
 }
@@ -94,7 +96,7 @@ impl Session {
             None => None,
             sizes => Some(SurveyRequest {
                 sizes,
-                ..SurveyRequest::for_proof(setting.topic, setting.call())
+                ..SurveyRequest::for_proof(setting.trial(setting.call()))
             }),
         }
     }
@@ -102,7 +104,7 @@ impl Session {
     /// Returns the request for the next proof that is missing, of the method or of a kept rule.
     pub fn awaited_proof(&self) -> Option<SurveyRequest> {
         let setting = self.research_setting();
-        Some(SurveyRequest::for_proof(setting.topic, setting.awaited_proof()?))
+        Some(SurveyRequest::for_proof(setting.trial(setting.awaited_proof()?)))
     }
 
     /// Finishes the proof on show without a worker, for a file that a script has asked for.
@@ -126,13 +128,13 @@ impl Session {
     fn extend_survey(&mut self, outcomes: Vec<Outcome>) {
         let Some(lesson) = self.lesson() else { return };
         let Some(sizes) = &lesson.scene().awaited_sizes else { return };
-        let (setting, first) = (&lesson.setting, *sizes.start());
-        let earlier = self.notebook.survey.as_deref().filter(|survey| {
-            survey.is_of(setting.topic, setting.call()) && survey.next_size() == first
-        });
-        let (topic, method, rule) = (setting.topic, setting.method_id(), setting.rule.clone());
-        let mut survey =
-            earlier.cloned().unwrap_or(Survey { topic, method, rule, first, outcomes: Vec::new() });
+        let (key, first) = (lesson.setting.trial(lesson.setting.call()).key(), *sizes.start());
+        let earlier = self
+            .notebook
+            .survey
+            .as_deref()
+            .filter(|own| own.key == key && own.next_size() == first);
+        let mut survey = earlier.cloned().unwrap_or(Survey { key, first, outcomes: Vec::new() });
         survey.outcomes.extend(outcomes);
         self.notebook.survey = Some(survey.into());
     }

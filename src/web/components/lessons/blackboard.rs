@@ -164,7 +164,7 @@ fn BlankField(&BlankFieldProps { ref ui, index }: &BlankFieldProps) -> Html {
         }
     };
     html! {
-        <span class="blank">
+        <span class="proof-blank">
             <input ref={input} class="field" type="text" placeholder="?" maxlength="60" autocomplete="off" autocapitalize="off"
                 autocorrect="off" spellcheck="false" aria-label={ui.text(&message!("blank-name", line = index + 1))} {onkeydown} />
             <button type="button" class="button primary keeps-focus" {onclick}>{ ui.word(id!("answer-check")) }</button>

@@ -9,7 +9,7 @@ use zongheng_core::text::{MessageId, id};
 use zongheng_state::{Action, PaperSize, Printout, PrintoutKind, SessionAction};
 
 use crate::web::components::icons::Icon;
-use crate::web::components::widgets::{button, flag};
+use crate::web::components::widgets::{button, flag, toggle};
 use crate::web::ui::Ui;
 
 /// Returns the numbered steps, followed by the rules if the pupil has any.
@@ -34,6 +34,9 @@ pub(in crate::web::components) fn workbench(ui: &Ui, bench: &Workbench, topic: T
                     if bench.is_own_rule {
                         <button type="button" class="button keep" aria-disabled={bench.keep.is_none().then_some("true")}
                             onclick={bench.keep.as_ref().map(|link| follow(ui, link))}>{ Icon::Plus.view() }{ ui.word(id!("research-keep")) }</button>
+                    }
+                    if let Some((is_on, command)) = bench.torus.clone() {
+                        { toggle(ui, None, id!("research-torus"), is_on, SessionAction::Lesson(command).into()) }
                     }
                     { for bench.rules.iter().map(|rule| card(ui, rule)) }
                 </section>

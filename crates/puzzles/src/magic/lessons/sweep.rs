@@ -14,7 +14,7 @@ pub(super) const SWEEP: Sweep = Sweep {
     largest: 50,
     surveyed_up_to: 300,
     survey_batch: 50,
-    board,
+    board: |trial, n| board(trial.method, n),
     first_fault: |_, _| usize::MAX,
 };
 

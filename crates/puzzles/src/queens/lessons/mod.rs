@@ -9,6 +9,7 @@ mod growth;
 mod proof;
 mod search;
 mod sweep;
+mod torus;
 
 use zongheng_core::board::{Face, Piece, Spot, Tone};
 use zongheng_core::lesson::ids;
@@ -74,6 +75,13 @@ pub(super) const WHY: &[Lesson] = &[
         scope: Scope::Only(3),
         uses_method: false,
         scenes: search::two_and_three,
+    },
+    Lesson {
+        id: ids::TORUS,
+        name: id!("lesson-torus"),
+        scope: Scope::between(4, 13),
+        uses_method: false,
+        scenes: torus::scenes,
     },
 ];
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use zongheng_core::theorem::{CaseOutline, LATEST_START, SizeClass, Unproved};
 
+use super::Claim;
 use super::cutting::{Cutting, EVALUATION_WORK, cut};
 use super::evaluation::{Columns, Evaluation};
-use super::pairs::{Meeting, compare, value_of};
+use super::pairs::{Meeting, compare};
 use super::term::Threshold;
 use super::{Apart, Attack, Gap, MEASURES, Obstacle, Run, Term};
-use crate::queens::methods::Rule;
 
 /// The largest size below which sizes are checked one by one. It is past [`LATEST_START`], because
 /// an argument may begin to hold later than the pattern that it proves.
@@ -41,18 +41,22 @@ pub(in crate::queens) enum Verdict {
 
 impl Case {
     /// Returns the argument for one of a theorem's cases.
-    pub fn of(rule: &Rule, class: SizeClass) -> Option<Self> {
-        Self::by_any_means(rule, class, &mut 0)
+    pub fn of(claim: &Claim, class: SizeClass) -> Option<Self> {
+        Self::by_any_means(claim, class, &mut 0)
     }
 
     /// Returns the argument by runs or, if that would need finer classes, a short one for failure.
-    pub(super) fn by_any_means(rule: &Rule, class: SizeClass, work: &mut u64) -> Option<Self> {
-        Self::by_runs(rule, class, work).ok().or_else(|| Self::by_probing(rule, class, work))
+    pub(super) fn by_any_means(claim: &Claim, class: SizeClass, work: &mut u64) -> Option<Self> {
+        Self::by_runs(claim, class, work).ok().or_else(|| Self::by_probing(claim, class, work))
     }
 
     /// Cuts the columns into runs, and compares every pair of them.
-    pub(super) fn by_runs(rule: &Rule, class: SizeClass, work: &mut u64) -> Result<Self, Obstacle> {
-        let (cutting, mut threshold) = cut(rule, class, work)?;
+    pub(super) fn by_runs(
+        claim: &Claim,
+        class: SizeClass,
+        work: &mut u64,
+    ) -> Result<Self, Obstacle> {
+        let (cutting, mut threshold) = cut(claim, class, work)?;
         // A threshold within reach also keeps the runs' numbers small enough to multiply.
         check_reach(class, threshold)?;
         let (runs, verdict) = match cutting {
@@ -68,7 +72,7 @@ impl Case {
     }
 
     /// Looks for two attacking queens among the columns near the multiples of k.
-    fn by_probing(rule: &Rule, class: SizeClass, work: &mut u64) -> Option<Self> {
+    fn by_probing(claim: &Claim, class: SizeClass, work: &mut u64) -> Option<Self> {
         let multiples = (class.modulus <= MOST_PROBED_MODULUS).then_some(0..=class.modulus)?;
         let near = |constant| multiples.clone().map(move |per_k| Term { per_k, constant });
         let columns = [1, 0, 2, -1, 3, -2].into_iter().flat_map(near);
@@ -76,17 +80,17 @@ impl Case {
         for x in columns.filter(|x| (Term::ONE..=class.into()).contains(x)) {
             *work += EVALUATION_WORK;
             let mut evaluation = Evaluation::new(class, Columns::new(x, 0, Term::ONE));
-            let Ok(y) = evaluation.rows(rule) else { continue };
-            let queen = [x, y.first];
+            let Ok(run) = evaluation.run(claim) else { continue };
+            let queen = run.queen(Term::ZERO);
             for (index, measure) in MEASURES.into_iter().enumerate() {
-                let earlier =
-                    seen.insert((index, value_of(queen, measure)), (queen, evaluation.threshold));
+                let value = run.values(measure).first;
+                let earlier = seen.insert((index, value), (queen, evaluation.threshold));
                 let Some((other, threshold)) = earlier else { continue };
                 let queens = [other.min(queen), other.max(queen)];
                 let mut threshold = threshold.max(evaluation.threshold);
                 threshold.rely_on(queens[0][0] + Term::ONE, queens[1][0]);
                 check_reach(class, threshold).ok()?;
-                let verdict = Verdict::Attack(Attack { measure, queens, runs: None });
+                let verdict = Verdict::Attack(Attack { measure, queens, value, runs: None });
                 return Some(Self { class, first_k: threshold.0, runs: Vec::new(), verdict });
             }
         }
@@ -117,14 +121,20 @@ fn judge(runs: &[Run], threshold: &mut Threshold) -> Result<Verdict, Obstacle> {
         if let Some(index) = runs.iter().position(is_level) {
             threshold.rely_on(Term::of(2), runs[index].count);
             let queens = [Term::ZERO, Term::ONE].map(|own| runs[index].queen(own));
-            return Ok(Verdict::Attack(Attack { measure, queens, runs: Some([index; 2]) }));
+            let value = runs[index].values(measure).first;
+            return Ok(Verdict::Attack(Attack { measure, queens, value, runs: Some([index; 2]) }));
         }
         for pair in (0..runs.len()).flat_map(|other| (0..other).map(move |one| [one, other])) {
             let mut own_threshold = *threshold;
             match compare(pair.map(|index| &runs[index]), measure, &mut own_threshold) {
-                Ok(Meeting::At(queens)) => {
+                Ok(Meeting::At(value, queens)) => {
                     *threshold = own_threshold;
-                    return Ok(Verdict::Attack(Attack { measure, queens, runs: Some(pair) }));
+                    return Ok(Verdict::Attack(Attack {
+                        measure,
+                        queens,
+                        value,
+                        runs: Some(pair),
+                    }));
                 }
                 Ok(Meeting::Never(reason)) => {
                     reasons.push(Apart { measure, runs: pair, reason });

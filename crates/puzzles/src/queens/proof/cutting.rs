@@ -2,10 +2,10 @@
 
 use zongheng_core::theorem::{SizeClass, Unproved};
 
+use super::Claim;
 use super::evaluation::{Columns, Evaluation, Interruption, LARGEST};
 use super::term::Threshold;
 use super::{Gap, Obstacle, Run, Term};
-use crate::queens::methods::Rule;
 
 /// The most stretches of columns that one class may be cut into.
 const MOST_STRETCHES: usize = 600;
@@ -23,7 +23,7 @@ pub(super) enum Cutting {
 /// Returns the runs in the order of their first columns, with the k from which they are right. The
 /// work that this takes is added to `work`.
 pub(super) fn cut(
-    rule: &Rule,
+    claim: &Claim,
     class: SizeClass,
     work: &mut u64,
 ) -> Result<(Cutting, Threshold), Obstacle> {
@@ -36,9 +36,9 @@ pub(super) fn cut(
             return Err(too_large);
         }
         let mut evaluation = Evaluation::new(class, columns);
-        match evaluation.rows(rule) {
-            Ok(y) => {
-                runs.push(Run { x, y, count });
+        match evaluation.run(claim) {
+            Ok(run) => {
+                runs.push(run);
                 threshold = threshold.max(evaluation.threshold);
             }
             Err(Interruption::Gap(index, gap)) => {

@@ -7,11 +7,13 @@
 use num_integer::{gcd, lcm};
 use zongheng_core::expression::{ArithmeticError, Condition, Expression, Operator, Relation};
 use zongheng_core::number::Number;
+use zongheng_core::survey::Surface;
 use zongheng_core::theorem::{SizeClass, Unproved};
 
 use super::run::Progression;
 use super::term::Threshold;
-use super::{Obstacle, Term};
+use super::{Claim, Obstacle, Run, Term};
+use crate::queens::LineKind;
 use crate::queens::methods::Rule;
 
 /// The largest size of any number in a term or a step. The product of two such numbers fits in 64
@@ -147,8 +149,21 @@ impl Evaluation {
         Self { n, columns, threshold }
     }
 
+    /// Returns the queens of the columns as one run.
+    pub fn run(&mut self, claim: &Claim) -> Evaluated<Run> {
+        let Columns { x, count } = self.columns;
+        let mut run = Run { x, y: self.rows(&claim.rule)?, count, wraps: [Term::ZERO; 2] };
+        if claim.surface == Surface::Torus {
+            for (index, measure) in [LineKind::Sum, LineKind::Difference].into_iter().enumerate() {
+                let values = run.values(measure);
+                run.wraps[index] = self.remainders(values, self.n)?.first - values.first;
+            }
+        }
+        Ok(run)
+    }
+
     /// Returns the rows that a rule gives to the columns, after wrapping.
-    pub fn rows(&mut self, rule: &Rule) -> Evaluated<Progression> {
+    fn rows(&mut self, rule: &Rule) -> Evaluated<Progression> {
         for clause in &rule.clauses {
             if clause.condition.as_ref().map_or(Ok(true), |own| self.holds(own))? {
                 let y = self.value(&clause.y)?.whole(Gap::NotWhole)?;

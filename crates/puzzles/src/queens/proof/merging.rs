@@ -6,13 +6,13 @@
 use zongheng_core::theorem::{CaseOutline, SizeClass};
 
 use super::Case;
+use super::Claim;
 use super::case::MOST_PROBED_MODULUS;
-use crate::queens::methods::Rule;
 
 /// Returns cases that still hold every size, with coarser failing classes in place of finer ones.
 /// `period` is a common multiple of the cases' moduli.
 pub(super) fn merged(
-    rule: &Rule,
+    claim: &Claim,
     cases: &[CaseOutline],
     period: i64,
     work: &mut u64,
@@ -34,7 +34,8 @@ pub(super) fn merged(
         if remainders(class).all(|remainder| is_covered[remainder]) {
             continue;
         }
-        if let Some(case) = known.or_else(|| Some(Case::by_any_means(rule, class, work)?.outline()))
+        if let Some(case) =
+            known.or_else(|| Some(Case::by_any_means(claim, class, work)?.outline()))
         {
             remainders(class).for_each(|remainder| is_covered[remainder] = true);
             chosen.push(case);

@@ -12,6 +12,9 @@
 //! 4. Terms are compared as they stand for large k, and a [`Case`] records from which k all of its
 //!    comparisons hold. `prover` gives the smaller sizes to the verifier, one by one.
 //!
+//! On a torus, sums and differences count only by their remainders on division by n. A run then also
+//! ends wherever one of them wraps, and the rest of the method is the same.
+//!
 //! Before that last step, `merging` replaces many failing classes by a few, for the reader's sake.
 //! The tests have a separate checker, which compares each [`Case`] with real boards.
 
@@ -29,7 +32,10 @@ mod term;
 mod tests;
 
 use num_integer::gcd;
+use zongheng_core::survey::{Surface, Trial};
 use zongheng_core::theorem::Unproved;
+
+use super::methods::Rule;
 
 pub(super) use case::{Case, Verdict};
 pub(super) use evaluation::Gap;
@@ -37,6 +43,19 @@ pub(super) use pairs::{Apart, Attack, MEASURES, Reason};
 pub(super) use prover::start;
 pub(super) use run::Run;
 pub(super) use term::Term;
+
+/// A `Claim` is what is to be decided: that a rule places the queens safely on a surface.
+pub(super) struct Claim {
+    rule: Rule,
+    surface: Surface,
+}
+
+impl Claim {
+    /// Returns the claim about a method, or `None` if the method cannot be written as a rule.
+    pub fn of(trial: Trial) -> Option<Self> {
+        Some(Self { rule: Rule::of_method(trial.method)?, surface: trial.surface })
+    }
+}
 
 /// An `Obstacle` is the reason why a class of sizes has no single argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

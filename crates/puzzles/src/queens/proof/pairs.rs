@@ -36,32 +36,17 @@ pub(in crate::queens) struct Attack {
     pub measure: LineKind,
     /// The x and the y of each queen.
     pub queens: [[Term; 2]; 2],
+    /// The value that the two queens share.
+    pub value: Term,
     /// The index of each queen's run, or `None` if the argument needs no runs.
     pub runs: Option<[usize; 2]>,
-}
-
-impl Attack {
-    /// Returns the value that the two queens share.
-    pub fn value(&self) -> Term {
-        value_of(self.queens[0], self.measure)
-    }
-}
-
-/// Returns a queen's x, y, x + y or x − y.
-pub(super) fn value_of([x, y]: [Term; 2], measure: LineKind) -> Term {
-    match measure {
-        LineKind::X => x,
-        LineKind::Y => y,
-        LineKind::Sum => x + y,
-        LineKind::Difference => x - y,
-    }
 }
 
 /// A `Meeting` is the result of comparing two runs.
 pub(super) enum Meeting {
     Never(Reason),
-    /// The x and the y of a queen from each run, which share a value.
-    At([[Term; 2]; 2]),
+    /// A value, and the x and the y of a queen from each run that has it.
+    At(Term, [[Term; 2]; 2]),
 }
 
 /// Compares the values of two runs, in neither of which a value repeats. The threshold is raised to
@@ -106,5 +91,5 @@ pub(super) fn compare(
         let distance = (shared - values.first) * values.step.signum();
         Ok(run.queen(distance.quotient(values.step.abs().max(1))?))
     };
-    Ok(Meeting::At([queen(runs[0])?, queen(runs[1])?]))
+    Ok(Meeting::At(shared, [queen(runs[0])?, queen(runs[1])?]))
 }

@@ -5,26 +5,27 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use zongheng_core::method::{MethodCall, Methods};
-use zongheng_core::survey::Outcome;
+use zongheng_core::survey::{Outcome, Surface, Trial};
 use zongheng_core::theorem::{
     CaseOutline, LATEST_START, LONGEST_PERIOD, MOST_CLASSES, ProofResult, Prover, SizeClass,
     SizeSet, Theorem, Unproved, common_period,
 };
 
 use super::merging::merged;
-use super::{Case, Obstacle};
-use crate::queens::methods::Rule;
+use super::{Case, Claim, Obstacle};
 use crate::queens::{CATALOGUE, TOPIC};
 
 /// The work after which the prover gives up. It is enough to check every size up to 17,000.
 const MOST_WORK: u64 = 150_000_000;
 
 /// Starts the proof for a method, or for a pupil's rule that can be read.
-pub(in crate::queens) fn start(method: MethodCall) -> Box<dyn Prover> {
-    let Some(rule) = Rule::of_method(method) else { return Box::new(Unproved::NoFormula) };
+pub(in crate::queens) fn start(method: MethodCall, surface: Surface) -> Box<dyn Prover> {
+    let Some(claim) = Claim::of(Trial { topic: TOPIC, method, surface }) else {
+        return Box::new(Unproved::NoFormula);
+    };
     Box::new(RuleProver {
         method: [method.id, method.rule].map(String::from),
-        rule,
+        claim,
         open_classes: vec![SizeClass::ALL],
         cases: Vec::new(),
         unchecked_sizes: BTreeSet::new(),
@@ -37,7 +38,7 @@ pub(in crate::queens) fn start(method: MethodCall) -> Box<dyn Prover> {
 struct RuleProver {
     /// The method's id and the text of the pupil's rule, for constructing the small boards.
     method: [String; 2],
-    rule: Rule,
+    claim: Claim,
     /// The classes that have yet to be settled or split.
     open_classes: Vec<SizeClass>,
     cases: Vec<CaseOutline>,
@@ -78,7 +79,7 @@ impl RuleProver {
 
     /// Finds the argument for a class, or replaces the class by finer ones.
     fn settle(&mut self, class: SizeClass) -> Result<(), Unproved> {
-        match Case::by_runs(&self.rule, class, &mut self.work) {
+        match Case::by_runs(&self.claim, class, &mut self.work) {
             Ok(case) => self.cases.push(case.outline()),
             Err(Obstacle::Split(parts)) => {
                 let count = (self.cases.len() + self.open_classes.len()) as i64 + parts;
@@ -90,7 +91,7 @@ impl RuleProver {
             Err(Obstacle::Unproved(reason)) => return Err(reason),
         }
         if self.open_classes.is_empty() {
-            self.cases = merged(&self.rule, &self.cases, self.period()?, &mut self.work);
+            self.cases = merged(&self.claim, &self.cases, self.period()?, &mut self.work);
             self.list_small_sizes();
         }
         Ok(())
@@ -107,7 +108,8 @@ impl RuleProver {
     fn check(&mut self, n: i64) -> Result<(), Unproved> {
         self.work += n.unsigned_abs();
         let size = i32::try_from(n).map_err(|_| Unproved::TooLarge)?;
-        match Outcome::of(TOPIC, self.call(), size) {
+        let trial = Trial { topic: TOPIC, method: self.call(), surface: self.claim.surface };
+        match trial.outcome(size) {
             Outcome::Unsettled => return Err(Unproved::TooLarge),
             outcome => self.checked_sizes.insert(n, outcome == Outcome::Works),
         };

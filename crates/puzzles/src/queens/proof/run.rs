@@ -29,6 +29,9 @@ pub(in crate::queens) struct Run {
     pub y: Progression,
     /// The number of queens.
     pub count: Term,
+    /// The multiples of n that are added to x + y and to x − y, to bring them between 0 and n − 1 on
+    /// a torus. On a flat board both are 0.
+    pub wraps: [Term; 2],
 }
 
 impl Run {
@@ -39,12 +42,16 @@ impl Run {
 
     /// Returns the queens' values of x, y, x + y or x − y.
     pub fn values(&self, measure: LineKind) -> Progression {
-        let Self { x, y, .. } = *self;
+        let Self { x, y, wraps, .. } = *self;
         match measure {
             LineKind::X => x,
             LineKind::Y => y,
-            LineKind::Sum => Progression { first: x.first + y.first, step: x.step + y.step },
-            LineKind::Difference => Progression { first: x.first - y.first, step: x.step - y.step },
+            LineKind::Sum => {
+                Progression { first: x.first + y.first + wraps[0], step: x.step + y.step }
+            }
+            LineKind::Difference => {
+                Progression { first: x.first - y.first + wraps[1], step: x.step - y.step }
+            }
         }
     }
 
@@ -77,9 +84,11 @@ impl Run {
             x: Progression { step: x.step, ..self.x },
             y: Progression { step: y.step, ..self.y },
             count: self.count + next.count,
+            wraps: self.wraps,
         };
         let has_same_steps = next.is_single() || [next.x.step, next.y.step] == [x.step, y.step];
-        (has_same_steps && whole.queen(self.count) == next.queen(Term::ZERO)).then_some(whole)
+        let is_in_line = has_same_steps && whole.queen(self.count) == next.queen(Term::ZERO);
+        (is_in_line && self.wraps == next.wraps).then_some(whole)
     }
 
     /// Returns the equation of the run's line, such as `y = 2x − (6k + 5)`, or the coordinates of a

@@ -4,37 +4,40 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use zongheng_core::method::MethodCall;
-use zongheng_core::survey::Outcome;
+use zongheng_core::survey::{Outcome, Surface, Trial};
 use zongheng_core::theorem::{ProofResult, SizeClass, SizeSet, Theorem, Unproved};
 
 use super::checker::check;
-use super::{Case, Reason, Verdict, start};
+use super::{Case, Claim, Reason, Verdict};
 use crate::queens::TOPIC;
-use crate::queens::methods::Rule;
 
-fn own(rule: &str) -> MethodCall<'_> {
-    MethodCall { id: "rule", rule }
+fn flat(method: MethodCall) -> Trial {
+    Trial { topic: TOPIC, method, surface: Surface::Flat }
 }
 
-fn prove(method: MethodCall) -> ProofResult {
-    start(method).run(u64::MAX).unwrap()
+fn own(rule: &str) -> Trial<'_> {
+    flat(MethodCall { id: "rule", rule })
 }
 
-fn case(method: MethodCall, modulus: i64, remainder: i64) -> Case {
-    Case::of(&Rule::of_method(method).unwrap(), SizeClass { modulus, remainder }).unwrap()
+fn prove(trial: Trial) -> ProofResult {
+    trial.prover().run(u64::MAX).unwrap()
+}
+
+fn case(method: Trial, modulus: i64, remainder: i64) -> Case {
+    Case::of(&Claim::of(method).unwrap(), SizeClass { modulus, remainder }).unwrap()
 }
 
 /// Checks a theorem against brute force, and up to twelve of its cases against real boards.
-fn audit(method: MethodCall, theorem: &Theorem) -> Vec<Case> {
+fn audit(method: Trial, theorem: &Theorem) -> Vec<Case> {
     for n in 1..=70 {
-        let works = Outcome::of(TOPIC, method, n) == Outcome::Works;
+        let works = method.outcome(n) == Outcome::Works;
         assert_eq!(theorem.sizes.contains(n.into()), works, "{method:?} at {n}");
         assert!(theorem.cases.iter().any(|case| case.class.contains(n.into())));
     }
     let checked = theorem.cases.iter().take(12).map(|outline| {
         let case = case(method, outline.class.modulus, outline.class.remainder);
         assert_eq!(case.outline(), *outline);
-        let is_built = |&k: &i64| method.id == "rule" || case.class.size(k) >= 3;
+        let is_built = |&k: &i64| method.is_own_rule() || case.class.size(k) >= 3;
         let values = [0, 1, 2, 5].map(|more| case.first_k + more).into_iter().filter(is_built);
         values.for_each(|k| check(&case, method, k));
         case
@@ -65,21 +68,23 @@ fn the_built_in_methods_are_proved_by_the_same_engine() {
         ("corner-low", 6, vec![3, 5], 4, vec![]),
         ("auto", 1, vec![0], 4, vec![1]),
     ] {
-        let theorem = prove(id.into()).unwrap();
+        let theorem = prove(flat(id.into())).unwrap();
         assert_eq!(theorem.sizes, SizeSet { modulus, remainders, from, below }, "{id}");
-        audit(id.into(), &theorem);
+        audit(flat(id.into()), &theorem);
     }
 }
 
 #[test]
 fn the_runs_and_the_attack_are_those_of_the_textbook() {
     let equations: Vec<_> =
-        case("double".into(), 6, 4).runs.iter().map(|it| it.equation()).collect();
+        case(flat("double".into()), 6, 4).runs.iter().map(|it| it.equation()).collect();
     assert_eq!(equations, ["y = 2x", "y = 2x − (6k + 5)"]);
-    let Verdict::Attack(attack) = case("double".into(), 6, 2).verdict else { panic!("no attack") };
+    let Verdict::Attack(attack) = case(flat("double".into()), 6, 2).verdict else {
+        panic!("no attack")
+    };
     let queens = attack.queens.map(|[x, y]| format!("({x}, {y})"));
     assert_eq!(queens, ["(k + 1, 2k + 2)", "(3k + 2, 1)"]);
-    assert_eq!(attack.value().to_string(), "3k + 3");
+    assert_eq!(attack.value.to_string(), "3k + 3");
 }
 
 #[test]
@@ -109,7 +114,7 @@ fn a_rule_out_of_reach_is_not_proved() {
     ] {
         assert_eq!(prove(own(rule)), Err(reason), "{rule}");
     }
-    assert_eq!(prove("backtrack".into()), Err(Unproved::NoFormula));
+    assert_eq!(prove(flat("backtrack".into())), Err(Unproved::NoFormula));
 }
 
 fn random_formula(random: &mut Rng, numbers: &[&str]) -> String {
@@ -149,11 +154,12 @@ fn random_rule(random: &mut Rng, numbers: &[&str]) -> String {
 #[test]
 fn random_rules_agree_with_brute_force() {
     let (mut random, mut kinds, mut proved) = (Rng::with_seed(25), BTreeSet::new(), 0);
-    for _ in 0..400 {
+    for surface in [Surface::Flat, Surface::Flat, Surface::Flat, Surface::Torus].repeat(100) {
         let rule = random_rule(&mut random, &["2", "2", "3", "4"]);
-        let Some(theorem) = start(own(&rule)).run(100_000) else { continue };
+        let trial = Trial { surface, ..own(&rule) };
+        let Some(theorem) = trial.prover().run(100_000) else { continue };
         proved += 1;
-        for case in audit(own(&rule), &theorem.expect(&rule)) {
+        for case in audit(trial, &theorem.expect(&rule)) {
             match case.verdict {
                 Verdict::Works(reasons) => kinds.extend(reasons.iter().map(|it| match it.reason {
                     Reason::Ranges => "ranges",
@@ -184,11 +190,12 @@ fn runs_with_different_steps_may_overlap_and_still_miss() {
             x: Progression { first: Term::ONE, step: 1 },
             y: Progression { first: Term::of(random.i64(0..30)), step: random.i64(1..8) },
             count: Term::of(random.i64(2..6)),
+            wraps: [Term::ZERO; 2],
         });
         let [one, other] = runs.map(|run| run.queens(0).map(|it| it.y).collect::<BTreeSet<_>>());
         let first_shared = one.intersection(&other).next().map(|&y| Term::of(y.into()));
         match compare(runs.each_ref(), LineKind::Y, &mut Threshold::default()).unwrap() {
-            Meeting::At(queens) => assert_eq!(queens.map(|[_, y]| Some(y)), [first_shared; 2]),
+            Meeting::At(_, queens) => assert_eq!(queens.map(|[_, y]| Some(y)), [first_shared; 2]),
             Meeting::Never(reason) => {
                 assert_eq!(first_shared, None);
                 stops_short += usize::from(matches!(reason, Reason::StopsShort(_)));
@@ -204,10 +211,23 @@ fn huge_numbers_never_overflow() {
     let (mut random, mut refused) = (Rng::with_seed(7), 0);
     for _ in 0..400 {
         let rule = random_rule(&mut random, &numbers);
-        match start(own(&rule)).run(20_000) {
+        match own(&rule).prover().run(20_000) {
             Some(Ok(theorem)) => drop(audit(own(&rule), &theorem)),
             _ => refused += 1,
         }
     }
     assert!((50..350).contains(&refused), "{refused}");
+}
+
+#[test]
+fn on_a_torus_nothing_works_where_two_or_three_divides_n() {
+    for trial in [own("y = 2x"), own("y = 3x + 1"), flat("double".into()), flat("auto".into())] {
+        let trial = Trial { surface: Surface::Torus, ..trial };
+        let theorem = prove(trial).unwrap();
+        assert_eq!(
+            theorem.sizes,
+            SizeSet { modulus: 6, remainders: vec![1, 5], from: 1, below: vec![] }
+        );
+        audit(trial, &theorem);
+    }
 }

@@ -4,12 +4,12 @@ use zongheng_core::board::{Area, Tone};
 use zongheng_core::judgement::{Column, Moment, ValueTable};
 use zongheng_core::lesson::{Choices, Panel, Setting, Tile, Union, ids};
 use zongheng_core::method::MethodCall;
-use zongheng_core::survey::Outcome;
+use zongheng_core::survey::{Outcome, Surface};
 use zongheng_core::table::TableCell;
 use zongheng_core::text::{Argument, Message, message};
 use zongheng_core::trace::WorkArea;
 
-use super::{Block, lesson_named, proof, scenes_of};
+use super::{Block, board_of, lesson_named, proof, scenes_of};
 
 /// The sizes from which a rule's example is taken, in order of preference.
 const EXAMPLE_SIZES: [i32; 9] = [7, 8, 9, 10, 11, 12, 13, 5, 6];
@@ -34,6 +34,9 @@ pub(super) fn blocks(setting: &Setting) -> Vec<Block> {
         Block::Heading(1, message!("document-question")),
         Block::Paragraph(vec![message!("document-question-text", topic = setting.topic)]),
     ];
+    if setting.surface() == Surface::Torus {
+        blocks.push(Block::Paragraph(vec![message!("proof-on-torus")]));
+    }
     for (letter, &method) in ('A'..).zip(&methods) {
         blocks.extend(chapter(letter, &setting_for(method, setting)));
     }
@@ -45,12 +48,12 @@ pub(super) fn blocks(setting: &Setting) -> Vec<Block> {
 fn setting_for(method: MethodCall, on_show: &Setting) -> Setting {
     let outline = on_show.topic.methods().outlines().into_iter().find(|own| own.id == method.id);
     let id = outline.map_or(on_show.method, |outline| outline.id);
-    let having = |outcome| {
-        EXAMPLE_SIZES.into_iter().find(|&n| Outcome::of(on_show.topic, method, n) == outcome)
-    };
+    let having =
+        |outcome| EXAMPLE_SIZES.into_iter().find(|&n| on_show.trial(method).outcome(n) == outcome);
     let n = having(Outcome::Works).or_else(|| having(Outcome::Fails)).unwrap_or(EXAMPLE_SIZES[0]);
     let conjecture = on_show.conjecture_about(method);
-    let choices = conjecture.map(|own| own.added_to(&Choices::default())).unwrap_or_default();
+    let surface = Choices::default().with("torus", on_show.choices.all("torus"));
+    let choices = conjecture.map_or(surface.clone(), |own| own.added_to(&surface));
     Setting { method: id, rule: method.rule.into(), n, choices, ..on_show.clone() }
 }
 
@@ -88,7 +91,8 @@ fn example(setting: &Setting) -> Vec<Block> {
         return Vec::new();
     };
     let mut blocks = vec![Block::Heading(2, message!("document-example", n = setting.n))];
-    if let Some(finding) = scene.finding {
+    if let Some(finding) = scene.finding.clone() {
+        blocks.extend(board_of(&scene));
         blocks.push(Block::Paragraph(vec![finding.text]));
         return blocks;
     }
@@ -124,7 +128,7 @@ fn sweep(setting: &Setting) -> Vec<Block> {
     // A short period is repeated across the page, which keeps its columns in line.
     let width = period.map_or(10, |period| WIDEST_FOLD / period * period);
     let folded =
-        Setting { choices: Choices::default().with("fold", &[width as i32]), ..setting.clone() };
+        Setting { choices: setting.choices.with("fold", &[width as i32]), ..setting.clone() };
     let scenes = lesson_named(setting, ids::SWEEP).map(|lesson| scenes_of(lesson, &folded));
     let mut panels = scenes.iter().flatten().take(1).flat_map(|scene| &scene.panels);
     let Some(Panel::Results(key, columns, tiles, _)) = panels.next() else { return Vec::new() };

@@ -39,6 +39,11 @@ impl Session {
                 }
             }
             LessonCommand::Open { lesson, method, n } => self.open_lesson(lesson, method, n),
+            LessonCommand::Visit { topic, lesson, n } => {
+                self.enter(self.subject_of(topic), self.view());
+                self.open_lesson(lesson, self.subject.method, n);
+            }
+            LessonCommand::Sequence(all) => all.into_iter().for_each(|own| self.run_command(own)),
             LessonCommand::Watch { method, n, step } => {
                 let subject = Subject { method, n, ..self.subject.clone() };
                 self.install(subject.clone(), Mode::Watch(Watch::new(Replay::new(subject))));

@@ -2,7 +2,7 @@
 //! rule, and comes back when she returns to that rule.
 
 use zongheng_core::lesson::{
-    Choices, Conjecture, Lesson, Note, RESEARCH_STEPS, Setting, Workbench, ids, research_key,
+    Choices, Conjecture, Lesson, Note, RESEARCH_STEPS, Setting, Workbench, ids,
 };
 use zongheng_core::text::MessageId;
 
@@ -55,7 +55,7 @@ impl LessonState {
             n: subject.n,
             ..old.clone()
         };
-        let [old, new] = [old, &new].map(|setting| research_key(setting.topic, setting.call()));
+        let [old, new] = [old, &new].map(|setting| setting.trial(setting.call()).key());
         if old == new { lasting } else { lasting.without_conjecture() }
     }
 
@@ -63,7 +63,7 @@ impl LessonState {
     /// conjecture on show.
     pub(super) fn note_for(&self, choices: &Choices) -> Option<Note> {
         let [old, new] = [&self.setting.choices, choices].map(Conjecture::in_choices);
-        let key = research_key(self.setting.topic, self.setting.call());
+        let key = self.setting.trial(self.setting.call()).key();
         (self.is_research() && old != new).then_some(Note::Conjecture(key, new))
     }
 }

@@ -1,6 +1,6 @@
 //! Changing the size of a lesson, which may accept only some sizes.
 
-use zongheng_core::lesson::{Centrepiece, HUGE_LESSON, Scope};
+use zongheng_core::lesson::{Centrepiece, HUGE_LESSON, Scope, ids};
 use zongheng_core::text::{Argument, message};
 
 use crate::link::read_lesson_size;
@@ -20,7 +20,11 @@ impl LessonState {
     /// Returns the size on show. A scene may use another size than the reader's as its example.
     pub(crate) fn size(&self) -> i32 {
         let scene = self.scene();
-        if self.has_sizes() && scene.centrepiece == Centrepiece::Board {
+        // The lesson on the torus shows several copies of its board.
+        if self.has_sizes()
+            && scene.centrepiece == Centrepiece::Board
+            && self.definition.id != ids::TORUS
+        {
             scene.lesson_board.n
         } else {
             self.setting.n
@@ -35,6 +39,9 @@ impl LessonState {
 
     /// Goes to the step nearest `step` that shows the size which the reader chose.
     fn seek_own_size(&mut self, step: usize) {
+        if self.definition.id == ids::TORUS {
+            return self.seek(step);
+        }
         let steps =
             (0..self.scenes.len()).filter(|&own| self.scenes[own].lesson_board.n == self.setting.n);
         self.seek(steps.min_by_key(|own| own.abs_diff(step)).unwrap_or(step));

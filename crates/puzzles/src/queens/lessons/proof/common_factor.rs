@@ -9,6 +9,7 @@ use zongheng_core::lesson::{Check, LessonBoard, Panel, ProofStep, Scene, Setting
 use zongheng_core::table::{Table, TableCell};
 use zongheng_core::text::{Argument, Message, message, with_minus};
 
+use super::verified;
 use super::working::selector;
 use crate::queens::lessons::sweep::board;
 use crate::queens::methods::StraightLine;
@@ -20,7 +21,8 @@ const MOST_NUMBERED: i32 = 30;
 
 /// Returns the lines of the argument, for a size that shares no factor with the line's steps.
 pub(super) fn steps(setting: &Setting, line: StraightLine) -> Vec<ProofStep> {
-    let (n, lesson_board) = (setting.n, board(setting.call(), setting.n).checked(Check::None));
+    let (n, lesson_board) =
+        (setting.n, board(setting.trial(setting.call()), setting.n).checked(Check::None));
     let mut factors = line.steps().map(i32::abs);
     factors.sort_unstable();
     let [one, other, last] = factors;
@@ -33,7 +35,7 @@ pub(super) fn steps(setting: &Setting, line: StraightLine) -> Vec<ProofStep> {
     let about = |(measure, step)| about(&lesson_board, line, measure, step);
     steps.extend(MEASURES.into_iter().zip(line.steps()).map(about));
     let verdict = message!("straight-works", one, other, last);
-    steps.push(Scene::new(lesson_board.checked(Check::Full), verdict).into());
+    steps.push(Scene::new(verified(setting, lesson_board), verdict).into());
     steps
 }
 

@@ -4,6 +4,7 @@ use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::lesson::{
     Check, LessonBoard, ProofStep, ProofTable, Scene, Setting, Variables, abridged,
 };
+use zongheng_core::survey::{Surface, Trial};
 use zongheng_core::text::{Argument, Message, grouped, message, with_minus};
 use zongheng_core::theorem::SizeClass;
 
@@ -112,7 +113,9 @@ impl<'a> Example<'a> {
 
     /// Returns the values of a run on this board.
     pub fn values(&self, run: usize, measure: LineKind) -> Vec<i32> {
-        self.queens(run).into_iter().map(|queen| measure.line_through(queen).value()).collect()
+        let (run, Some(k)) = (&self.case.runs[run], self.k) else { return Vec::new() };
+        let value = |index| run.values(measure).term(Term::of(index)).at(k) as i32;
+        (0..run.count.at(k)).map(value).collect()
     }
 
     /// Returns the values of some runs on this board as a sentence, such as "① 3, 6; ② 7, 10".
@@ -129,7 +132,8 @@ impl<'a> Example<'a> {
     fn board(&self) -> LessonBoard {
         let n = self.setting.n;
         if self.k.is_none() || self.case.runs.is_empty() {
-            return board(self.setting.call(), n).checked(Check::None);
+            let flat = Trial { surface: Surface::Flat, ..self.setting.trial(self.setting.call()) };
+            return board(flat, n).checked(Check::None);
         }
         let (mut queens, mut marks) = (Vec::new(), Vec::new());
         for run in 0..self.case.runs.len() {

@@ -2,10 +2,12 @@
 
 use zongheng_core::board::{Area, Mark, Tone};
 use zongheng_core::lesson::{ProofStep, Scene};
+use zongheng_core::survey::Surface;
 use zongheng_core::text::{Argument, Message, message, with_minus};
 
 use super::example::{Example, name};
 use super::working::selector;
+use crate::queens::lessons::torus::attack_marks;
 use crate::queens::proof::{Attack, Gap, Term};
 use crate::queens::{LineKind, Queen};
 
@@ -16,10 +18,10 @@ pub(super) fn attack(example: &Example, attack: &Attack) -> Vec<ProofStep> {
         example.k.map(|k| attack.queens.map(|[x, y]| Queen::new(x.at(k) as i32, y.at(k) as i32)));
     let runs = attack.runs.filter(|_| example.names_runs());
     // Returns a scene that rings the first `count` of the two queens.
-    let pointing = |caption: Message, count: usize, tone: Tone| {
+    let pointing = |caption: Message, count: usize| {
         let mut scene = example.scene(caption, &[]);
         let spots = real.iter().flat_map(|both| &both[..count]).map(|queen| queen.spot(n));
-        scene.lesson_board.marks.extend(spots.map(|at| Mark::Ring { at, tone }));
+        scene.lesson_board.marks.extend(spots.map(|at| Mark::Ring { at, tone: Tone::Focus }));
         scene
     };
     let lit = |scene: Scene, measure: LineKind, runs: Option<&[usize]>| match runs {
@@ -39,22 +41,19 @@ pub(super) fn attack(example: &Example, attack: &Attack) -> Vec<ProofStep> {
         };
         let numbers = real.map(|both| message!("proof-numbers", numbers = both[index]));
         let own_run = runs.as_ref().map(|runs| &runs[index..=index]);
-        lit(pointing(caption, index + 1, Tone::Focus), LineKind::Y, own_run)
-            .asking("y")
-            .on_this_board(numbers)
+        lit(pointing(caption, index + 1), LineKind::Y, own_run).asking("y").on_this_board(numbers)
     };
     let linked = |caption: Message| {
-        let mut scene = pointing(caption, 2, Tone::Fault);
-        let spots = real.map(|both| both.map(|queen| queen.spot(n)));
-        scene.lesson_board.marks.extend(spots.map(|[from, to]| Mark::Link {
-            from,
-            to,
-            tone: Tone::Fault,
+        let mut scene = example.scene(caption, &[]);
+        scene.lesson_board.marks.extend(real.into_iter().flat_map(|mut both| {
+            both.sort_unstable();
+            attack_marks(both, measure, n)
         }));
         scene
     };
-    let shared = message!("proof-shared", measure = selector(measure), value = attack.value());
-    let numbers = real.map(|both| message!("proof-numbers", numbers = working(both, measure)));
+    let shared = message!("proof-shared", measure = selector(measure), value = attack.value);
+    let numbers =
+        real.map(|both| message!("proof-numbers", numbers = working(both, measure, example)));
     let [one, other] = attack.queens.map(|[x, y]| Argument::Formula(format!("({x}, {y})")));
     let verdict = message!("proof-case-fails", one, other, sizes = example.sizes());
     let shared = lit(linked(shared), measure, runs.as_ref().map(|runs| &runs[..]));
@@ -66,10 +65,17 @@ pub(super) fn attack(example: &Example, attack: &Attack) -> Vec<ProofStep> {
 }
 
 /// Writes out the value that two queens share, such as `2 + 4 = 5 + 1 = 6`.
-fn working([one, other]: [Queen; 2], measure: LineKind) -> Argument {
-    let value = with_minus(measure.line_through(one).value());
-    let both =
-        |sign| format!("{} {sign} {} = {} {sign} {} = {value}", one.x, one.y, other.x, other.y);
+fn working([one, other]: [Queen; 2], measure: LineKind, example: &Example) -> Argument {
+    let (value, n) = (measure.line_through(one).value(), example.setting.n);
+    let both = |sign| {
+        let [one, other] = [one, other].map(|Queen { x, y }| format!("{x} {sign} {y}"));
+        match example.setting.surface() {
+            Surface::Flat => format!("{one} = {other} = {}", with_minus(value)),
+            Surface::Torus => {
+                format!("({one}) mod {n} = ({other}) mod {n} = {}", value.rem_euclid(n))
+            }
+        }
+    };
     Argument::Formula(match measure {
         LineKind::X | LineKind::Y => format!("y = {value}"),
         LineKind::Sum => both('+'),

@@ -14,21 +14,22 @@ mod tests;
 mod working;
 
 use zongheng_core::lesson::{
-    Check, LessonCommand, ProofSheet, ProofStep, Scene, Setting, Variables, ids, unproved,
+    Check, LessonBoard, LessonCommand, ProofSheet, ProofStep, Scene, Setting, Variables, ids,
+    unproved,
 };
+use zongheng_core::survey::Surface;
 use zongheng_core::text::{grouped, message};
 use zongheng_core::theorem::{Theorem, Unproved, in_a_list};
 
 use super::search::search_proof;
 use super::sweep::{SWEEP, board};
-use crate::queens::methods::Rule;
-use crate::queens::proof::{Case, Verdict};
+use crate::queens::proof::{Case, Claim, Verdict};
 use example::Example;
 use tabs::{Argument, Tabs};
 
 /// Returns the scenes of the proof for the chosen method, or a scene that says why there is none.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
-    let plain_board = || board(setting.call(), setting.n);
+    let plain_board = || board(setting.trial(setting.call()), setting.n);
     let scenes = match setting.proof_of(setting.chosen_call()) {
         None => Some(vec![waiting(setting, Scene::new(plain_board(), message!("proof-working")))]),
         Some(Ok(theorem)) => proved(setting, &theorem),
@@ -64,7 +65,7 @@ fn proved(setting: &Setting, theorem: &Theorem) -> Option<Vec<Scene>> {
             (common_factor::steps(setting, line), None)
         }
         Argument::Case(outline) => {
-            let case = Case::of(&Rule::of_method(setting.chosen_call())?, outline.class)?;
+            let case = Case::of(&Claim::of(setting.trial(setting.chosen_call()))?, outline.class)?;
             let example = Example::new(setting, &case);
             (sheet.table, sheet.variables) = (example.table(), example.variables());
             let mut steps = vec![example.introduction()];
@@ -77,17 +78,30 @@ fn proved(setting: &Setting, theorem: &Theorem) -> Option<Vec<Scene>> {
         }
     };
     steps.push(conclusion(setting, theorem));
+    if setting.surface() == Surface::Torus {
+        let notes = sheet.tabs_note.take().into_iter();
+        sheet.tabs_note =
+            Some(notes.fold(message!("proof-on-torus"), |one, other| {
+                message!("two-sentences", one, other)
+            }));
+    }
     let mut scenes = sheet.scenes(setting, steps);
     scenes.iter_mut().for_each(|scene| scene.controls.extend(stepper.clone()));
     Some(scenes)
 }
 
+/// Returns a board that shows the verifier's verdict. That verdict is about the flat board, so a
+/// board on the torus keeps the marks that it has.
+fn verified(setting: &Setting, board: LessonBoard) -> LessonBoard {
+    let is_judged = setting.surface() == Surface::Flat && !board.pieces.is_empty();
+    board.checked(if is_judged { Check::Full } else { Check::None })
+}
+
 /// Returns the last line, which puts all the cases together, and judges the pupil's conjecture.
 fn conclusion(setting: &Setting, theorem: &Theorem) -> ProofStep {
     let (method, n, first) = (setting.method, setting.n, *SWEEP.sizes.start());
-    let lesson_board = board(setting.call(), n);
-    let check = if lesson_board.pieces.is_empty() { Check::None } else { Check::Full };
-    let mut scene = Scene::new(lesson_board.checked(check), message!("proof-all-cases"));
+    let lesson_board = board(setting.trial(setting.call()), n);
+    let mut scene = Scene::new(verified(setting, lesson_board), message!("proof-all-cases"));
     let mut small: Vec<_> =
         theorem.cases.iter().flat_map(|case| case.class.sizes_below(case.first_size)).collect();
     small.retain(|&size| size >= 1);

@@ -2,6 +2,7 @@
 
 use num_integer::gcd;
 use zongheng_core::lesson::{CaseTab, Control, LessonCommand, Link, Setting};
+use zongheng_core::survey::Surface;
 use zongheng_core::text::{self, Message, grouped, id, message};
 use zongheng_core::theorem::{CaseOutline, SizeClass, Theorem};
 
@@ -65,10 +66,13 @@ impl<'a> Tabs<'a> {
         };
         cases.retain(|case| runs_on(case.class.size(SMALLEST)));
         let line = StraightLine::read(&setting.rule).filter(|_| setting.is_own_method());
+        // On a torus, the argument by common factors is the natural one.
+        let most_tabs = if setting.surface() == Surface::Torus { 0 } else { 2 };
         let common_factor = line.map(Argument::CommonFactor).filter(|&argument| {
             // Each case's modulus has every prime factor that matters, so one size speaks for it.
             let mut working = cases.iter().filter(|case| case.works);
-            working.clone().count() > 2 && working.all(|case| argument.covers(case.class.size(1)))
+            working.clone().count() > most_tabs
+                && working.all(|case| argument.covers(case.class.size(1)))
         });
         cases.retain(|case| !case.works || common_factor.is_none());
         let arguments = cases.into_iter().map(Argument::Case).chain(common_factor).collect();

@@ -1,6 +1,6 @@
 //! Checks what the blackboard says against real boards.
 
-use zongheng_core::lesson::{Blackboard, Choices, LessonCommand, Notebook, Setting, research_key};
+use zongheng_core::lesson::{Blackboard, Choices, LessonCommand, Notebook, Setting};
 use zongheng_core::text::{Language, Message};
 
 use crate::queens::{CATALOGUE, LineKind, TOPIC};
@@ -18,8 +18,8 @@ const RULES: [&str; 7] = [
 fn setting(method: &'static str, rule: &str, n: i32) -> Setting {
     let (choices, notebook) = (Choices::default(), Notebook::default());
     let mut setting = Setting { topic: TOPIC, method, rule: rule.into(), n, choices, notebook };
-    let key = research_key(TOPIC, setting.chosen_call());
-    let result = TOPIC.prover(setting.chosen_call()).run(u64::MAX).unwrap();
+    let key = setting.trial(setting.chosen_call()).key();
+    let result = setting.trial(setting.chosen_call()).prover().run(u64::MAX).unwrap();
     setting.notebook.proofs.insert(key, result);
     setting
 }

@@ -6,11 +6,12 @@
 
 use std::collections::BTreeMap;
 
-use zongheng_core::lesson::{Check, ProofStep, Scene};
+use zongheng_core::lesson::{ProofStep, Scene};
 use zongheng_core::text::{Argument, Message, grouped, message};
 
 use super::example::{Example, name};
 use super::number_lines::number_lines;
+use super::verified;
 use crate::queens::LineKind;
 use crate::queens::proof::{Apart, MEASURES, Reason};
 
@@ -22,7 +23,7 @@ pub(super) fn steps(example: &Example, reasons: &[Apart]) -> Vec<ProofStep> {
         steps.extend(Comparison { example, measure, reasons }.steps());
     }
     let mut scene = example.scene(message!("proof-case-works", sizes = example.sizes()), &[]);
-    scene.lesson_board.check = Check::Full;
+    scene.lesson_board = verified(example.setting, scene.lesson_board);
     steps.push(scene.into());
     steps
 }

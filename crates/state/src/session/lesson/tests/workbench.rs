@@ -3,7 +3,7 @@
 use zongheng_core::lesson::{Blackboard, LessonCommand, Link, Panel};
 
 use crate::test_support::editing::typed;
-use crate::test_support::lessons::survey;
+use crate::test_support::lessons::{links, survey};
 use crate::test_support::{App, Device, caption, english, open, status};
 use crate::{Screen, SessionAction, Slideshow};
 
@@ -142,4 +142,33 @@ fn a_slide_of_a_proof_has_its_table_and_all_its_lines_so_far() {
     let picture = zongheng_draw::svg::document(&capture.drawing());
     assert!(["12k + 7", "Let n = 6k + 4", "Sums."].iter().all(|words| picture.contains(words)));
     assert!(!picture.contains("Differences."));
+}
+
+#[test]
+fn the_lesson_on_the_torus_leads_to_research_there_and_to_the_square() {
+    let mut app = open("view=why&lesson=torus&n=5&step=end&rule=y=2x");
+    let mut square = app.clone();
+    square.apply(Screen::of(app.session()).status.offers[0].action.clone());
+    assert!(
+        square.fragment().contains("topic=magic")
+            && square.fragment().contains("n=5&view=why&lesson=meet")
+    );
+
+    let own_rule = links(&Screen::of(app.session())).remove(0);
+    follow(&mut app, &own_rule);
+    app.apply(SessionAction::EditRule("y = 2x mod (n + 1)".into()));
+    app.apply(SessionAction::SetSize("6".into()));
+    assert!(status(&app).starts_with("It fails on the torus"), "{}", status(&app));
+    go_to(&mut app, 3);
+    app.apply(SessionAction::Seek(usize::MAX));
+    assert!(
+        caption(&app).contains("From n = 2 on, the rule works on no board"),
+        "{}",
+        caption(&app)
+    );
+
+    let (_, flat) = app.session().workbench().unwrap().torus.unwrap();
+    app.apply(SessionAction::Lesson(flat));
+    app.apply(SessionAction::Seek(usize::MAX));
+    assert!(caption(&app).contains("leaves 0 or 4"));
 }
