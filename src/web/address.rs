@@ -14,7 +14,7 @@ use web_sys::Window;
 use yew::Callback;
 use zongheng_core::text::{Argument, message};
 use zongheng_draw::Density;
-use zongheng_state::{Action, Keys, Origin, State, foreign_query, keys_at};
+use zongheng_state::{Action, Keys, Menu, Origin, State, foreign_query, keys_at};
 
 use super::dom::{field, is_framed, random_seed};
 
@@ -244,11 +244,12 @@ fn describe_page(state: &State) {
         session.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
     let lesson = session.lesson().map(|lesson| lesson.definition.name);
     let method = Argument::Name(lesson.or(method).unwrap_or(session.subject.topic.profile().name));
-    let title = match &state.run {
-        Some(run) => run.activity.name(session.language()),
-        None => {
-            session.language().say(&message!("page-title", method, n = session.size())).to_string()
-        }
+    let say = |message| session.language().say(&message).to_string();
+    let title = match (&state.run, state.menu()) {
+        (Some(run), _) => run.activity.name(session.language()),
+        (None, Some(Menu::Home)) => say(message!("home-name")),
+        (None, Some(menu)) => say(message!("place-title", place = menu.title())),
+        (None, None) => say(message!("page-title", method, n = session.size())),
     };
     if document.title() != title {
         document.set_title(&title);

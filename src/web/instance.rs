@@ -12,7 +12,7 @@ use zongheng_state::{
 };
 
 use super::course_system::CourseSystem;
-use super::dom::random_seed;
+use super::dom::{is_framed, random_seed};
 use super::store::Store;
 use crate::web::address::catch_up;
 use crate::web::storage::Storage;
@@ -49,6 +49,7 @@ impl Instance {
             origin,
             seed: u64::from(random_seed()) << 32 | u64::from(random_seed()),
             is_in_course_system: course_system.is_some(),
+            has_home: is_page && !is_framed() && start_keys(&host).0.is_empty(),
         };
         let mut state = State::launch(launch, &keys);
         storage.iter().for_each(|storage| state.write_changes(storage));
@@ -85,7 +86,7 @@ impl Instance {
                     read_link(&self.0.current().state.fragment())
                         .0
                         .into_iter()
-                        .filter(|(key, _)| *key != Key::Step),
+                        .filter(|(key, _)| !matches!(key, Key::Step | Key::Menu)),
                 );
             }
             self.0.dispatch(Action::ChangeKey(key, keys));

@@ -130,6 +130,8 @@ pub enum Key {
     Progress,
     /// The teacher's place in her dialog.
     Teacher,
+    /// The home page, or one of the menus that it leads to.
+    Menu,
 }
 
 impl Key {

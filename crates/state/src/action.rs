@@ -20,6 +20,9 @@ pub enum Action {
     Studio(StudioAction),
     /// Opens a whole link.
     Open(Keys, Origin),
+    /// Follows one of the app's own links, which is given without its `#`. The reader keeps her
+    /// storage and her controls.
+    Follow(String),
     /// Follows a change to one of an element's attributes. The keys are all of its attributes.
     ChangeKey(Key, Keys),
     /// Turns to the records under another storage name, and opens the keys that named it.

@@ -7,7 +7,7 @@
 //!
 //! | Module | What it holds |
 //! |---|---|
-//! | `app` | What surrounds a board: dialogs, activities, the teacher's dialog, printing and exports. |
+//! | `app` | What surrounds a board: the home page, the ladders, dialogs, activities, the teacher's dialog, printing and exports. |
 //! | `session` | One board: its subject, its mode, its playback and its settings. |
 //! | `link` | The text of a link, parsed into values. |
 //! | [`storage`] | Typed records, their formats, and the rule for two tabs. |
@@ -41,7 +41,9 @@ pub mod storage;
 
 pub use action::Action;
 pub use app::export::{Capture, Slideshow, wrap_caption};
+pub use app::home::{Card, Family, Home, INVESTIGATION, MethodExample, Progress, cards};
 pub use app::import::{Import, Preview, TextFile, clipboard_text};
+pub use app::menu::Menu;
 pub use app::printout::{
     LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PageFigure, PagePanel, PaperSize,
     PendingExercises, Printing, Printout, PrintoutKind, pages,

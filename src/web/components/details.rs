@@ -3,10 +3,8 @@
 
 use web_sys::Element;
 use yew::prelude::*;
-use zongheng_core::puzzle::Topic;
-use zongheng_core::text::{Language, Message, MessageId, id, message};
-use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Reportable, Screen, Session, SessionAction, View};
+use zongheng_core::text::{Language, Message, MessageId, id};
+use zongheng_state::{Action, Reportable, Screen, Session, SessionAction, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
@@ -59,23 +57,10 @@ pub(super) fn details(
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {layout_key} />
             }
-            if session.is_first_screen() { { doors(ui, session.subject.topic) } }
             if let Some(formula) = session.formula_on_show() {
                 { button(ui, "edit-rule", id!("own-edit"), Action::Session(SessionAction::OpenRule(formula))) }
             }
         </div>
-    }
-}
-
-/// Returns the buttons on the first screen that lead to Play, to the course and to the teachers'
-/// tools.
-fn doors(ui: &Ui, topic: Topic) -> Html {
-    html! {
-        <nav class="doors" aria-label={ui.word(id!("doors"))}>
-            <button type="button" class="button" onclick={ui.on(SessionAction::SetView(View::Play))}>{ ui.text(&message!("door-play", topic)) }</button>
-            { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
-            { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
-        </nav>
     }
 }
 

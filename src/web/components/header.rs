@@ -1,18 +1,18 @@
-//! Draws the bar at the top of the app, which chooses the topic and the view, and holds the menu of
-//! commands and settings.
+//! Draws the bar at the top of a board. It says where the reader is, leads back to the menus,
+//! chooses the view, and holds the commands and settings.
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::layout::Occupancy;
 use zongheng_core::lesson::Overlay;
 use zongheng_core::puzzle::Topic;
-use zongheng_core::text::{Language, id};
-use zongheng_puzzles::TOPICS;
-use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Session, SessionAction, Settings, Theme, View};
+use zongheng_core::text::{Language, MessageId, id};
+use zongheng_state::activity::StudioAction;
+use zongheng_state::{Action, Dialog, Menu, Session, SessionAction, Settings, Theme, View};
 
 use super::Layout;
 use super::icons::Icon;
+use super::link::{link, way_back};
 use super::popover::Popover;
 use super::present::Comparison;
 use super::widgets::{Item, button, segments, select, toggle};
@@ -50,6 +50,30 @@ pub(super) fn theme_list(ui: &Ui, theme: Theme) -> Html {
     select(ui, id!("theme"), items.collect(), theme.id())
 }
 
+/// Returns a control with its label, as a line of a menu.
+pub(super) fn setting(ui: &Ui, label: MessageId, control: Html) -> Html {
+    html! { <label class="setting">{ ui.word(label) }{ control }</label> }
+}
+
+/// Returns the trail from the home page to the board's topic. Without room for the trail, an arrow
+/// leads one step back along it.
+fn breadcrumbs(ui: &Ui, topic: Topic, view: View, is_page: bool, has_room: bool) -> Html {
+    let above = Menu::above(topic, view);
+    let name = if above == Menu::Methods { id!("home-methods") } else { id!("home-puzzles") };
+    html! {
+        <nav class="breadcrumbs" aria-label={ui.word(id!("where-you-are"))}>
+            if has_room {
+                { link(ui, "brand", &Menu::Home.link(), ui.word(id!("app-name")).into()) }
+                { link(ui, "", &above.link(), ui.word(name).into()) }
+                { Icon::Next.view() }
+            } else {
+                { way_back(ui, above) }
+            }
+            <@{if is_page { "h1" } else { "div" }} class="title">{ ui.word(topic.profile().name) }</@>
+        </nav>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct HeaderProps {
     ui: Ui,
@@ -57,7 +81,7 @@ struct HeaderProps {
     topic: Topic,
     view: View,
     settings: Settings,
-    /// Whether the app is the whole page, so that its name is the page's main heading.
+    /// Whether the app is the whole page, so that the topic is the page's main heading.
     is_page: bool,
     comparison: Option<Comparison>,
 }
@@ -69,25 +93,6 @@ fn Header(
     &HeaderProps { ref ui, layout, topic, view, settings, is_page, ref comparison }: &HeaderProps,
 ) -> Html {
     let Overlay { path, heat } = settings.overlay;
-    let topics = if !layout.is_roomy {
-        let items = TOPICS.iter().map(|&option| {
-            Item::new(
-                option.id(),
-                ui.word(option.profile().name),
-                Action::Session(SessionAction::SetTopic(option)),
-            )
-        });
-        select(ui, id!("topic"), items.collect(), topic.id())
-    } else {
-        let tabs = TOPICS.iter().map(|&option| {
-            (
-                ui.word(option.profile().name),
-                option == topic,
-                ui.on(SessionAction::SetTopic(option)),
-            )
-        });
-        segments(ui.word(id!("topic")), tabs.collect())
-    };
     let offered = View::ALL.iter().copied().filter(|option| option.is_offered_by(topic));
     let views = if !layout.has_room_for_views {
         let items = offered.map(|option| {
@@ -104,34 +109,28 @@ fn Header(
         });
         html! { <nav class="tabs">{ segments(ui.word(id!("view")), tabs.collect()) }</nav> }
     };
-    let (language, theme) = (language_list(ui), theme_list(ui, settings.theme));
     let commands = html! {
         <>
             { button(ui, "", id!("present"), Action::Session(SessionAction::Present(true))) }
             { button(ui, "", id!("share"), Action::SetDialog(Some(Dialog::Share))) }
         </>
     };
-    let setting =
-        |label, control| html! { <label class="setting">{ ui.word(label) }{ control }</label> };
     html! {
         <header class="header">
-            <@{if is_page { "h1" } else { "div" }} class="brand">{ ui.word(id!("app-name")) }</@>
-            { topics }
+            { breadcrumbs(ui, topic, view, is_page, layout.has_room_for_trail) }
             { views }
             <span class="spacer" />
             if layout.is_roomy { { commands.clone() } }
-            if layout.has_room_for_language { { language.clone() } }
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
                 <div class="shelf">
                     if !layout.is_roomy { { commands } }
-                    { button(ui, "", id!("course"), Action::SetDialog(Some(Dialog::Course))) }
-                    { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
+                    if !layout.has_room_for_trail { { button(ui, "", id!("home"), Menu::Home.action()) } }
                     { button(ui, "", id!("studio-add-board"), Action::Studio(StudioAction::AddBoard)) }
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
                 </div>
-                if !layout.has_room_for_language { { setting(id!("language"), language) } }
-                { setting(id!("theme"), theme) }
-                { comparison.as_ref().map(|comparison| setting(id!("beside"), comparison.list(ui))) }
+                { setting(ui, id!("language"), language_list(ui)) }
+                { setting(ui, id!("theme"), theme_list(ui, settings.theme)) }
+                { comparison.as_ref().map(|comparison| setting(ui, id!("beside"), comparison.list(ui))) }
                 if topic.takes_numbers() {
                     { toggle(ui, None, id!("show-sums"), settings.shows_sums, Action::Session(SessionAction::ToggleSums)) }
                 }

@@ -15,10 +15,10 @@ pub(in crate::web) struct Layout {
     /// Whether the controls are too many for one row.
     pub is_narrow: bool,
     pub is_short: bool,
-    /// Whether the header has room for a tab for every topic, and for its commands.
+    /// Whether the header has room for its commands.
     pub is_roomy: bool,
     pub has_room_for_views: bool,
-    pub has_room_for_language: bool,
+    pub has_room_for_trail: bool,
     /// Whether there is room for little but the board.
     pub is_tiny: bool,
 }
@@ -53,7 +53,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_short: height < 33.0 * font_size,
             is_roomy: width >= 66.0 * font_size,
             has_room_for_views: width >= 42.0 * font_size,
-            has_room_for_language: width >= 72.0 * font_size,
+            has_room_for_trail: width >= 72.0 * font_size,
             is_tiny: !is_wide && height < 440.0,
         },
         font_size,

@@ -22,6 +22,8 @@ mod keypad_target;
 mod kit;
 mod layout;
 mod lessons;
+mod link;
+mod menus;
 mod narration;
 mod picker;
 mod popover;

@@ -2,10 +2,11 @@
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Setting;
-use zongheng_core::method::{AUTO, Outline, Sizes};
+use zongheng_core::method::AUTO;
 use zongheng_core::text::{Argument, MessageId, id, message};
-use zongheng_state::{Action, Dialog, Session, SessionAction, Subject, View};
+use zongheng_state::{Action, Dialog, Family, Session, SessionAction, Subject, View};
 
 use super::icons::Icon;
 use super::widgets::{Item, button, icon_button, select};
@@ -30,7 +31,8 @@ pub(super) fn picker(ui: &Ui, session: &Session) -> Html {
     });
     html! {
         <Picker ui={ui.clone()} subject={subject.with_size(n)} neighbours={[-1, 1].map(neighbour)} {lesson}
-            is_play={session.view() == View::Play} notice_count={session.notices.len()}/>
+            view={session.view()} offers_other_topics={!session.is_page_of_activity() && session.replay().is_some()}
+            notice_count={session.notices.len()}/>
     }
 }
 
@@ -42,7 +44,9 @@ struct PickerProps {
     /// The next smaller and the next larger size, where there is one.
     neighbours: [Option<i32>; 2],
     lesson: Option<LessonChoice>,
-    is_play: bool,
+    view: View,
+    /// Whether the method list also has the methods of the other topics.
+    offers_other_topics: bool,
     /// The number of notices. A refused size adds a notice, which resets the size box.
     notice_count: usize,
 }
@@ -61,7 +65,15 @@ struct LessonChoice {
 /// Draws the lists of lessons and methods, and the size box with its two buttons.
 #[component]
 fn Picker(
-    &PickerProps { ref ui, ref subject, neighbours, ref lesson, is_play, notice_count }: &PickerProps,
+    &PickerProps {
+        ref ui,
+        ref subject,
+        neighbours,
+        ref lesson,
+        view,
+        offers_other_topics,
+        notice_count,
+    }: &PickerProps,
 ) -> Html {
     let (lesson, n) = (lesson.as_ref(), subject.n);
     let [smaller, larger] =
@@ -103,10 +115,10 @@ fn Picker(
     html! {
         <div class="picker">
             { lesson.map(|lesson| select(ui, id!("lesson"), lessons(ui, &lesson.all), lesson.current)) }
-            if is_play {
+            if view == View::Play {
                 { button(ui, "opener", id!("puzzles"), Action::SetDialog(Some(Dialog::Puzzles))) }
             } else if lesson.is_none_or(|lesson| lesson.uses_method) {
-                { select(ui, id!("method"), methods(ui, subject), subject.method) }
+                { select(ui, id!("method"), methods(ui, subject, view, offers_other_topics), subject.method) }
             }
             <div class="stepper" hidden={lesson.is_some_and(|lesson| !lesson.has_sizes)}>
                 { icon_button(ui, Icon::Minus, id!("size-smaller"), smaller) }
@@ -129,32 +141,35 @@ fn lessons(ui: &Ui, all: &[(&'static str, MessageId)]) -> Vec<Item> {
         .collect()
 }
 
-/// Returns the items of the method list: the automatic choice, and then the methods grouped by the
-/// sizes that they work for.
-fn methods(ui: &Ui, subject: &Subject) -> Vec<Item> {
+/// Returns the items of the method list: the automatic choice, the pupil's own rule, and then the
+/// methods in the families of the gallery.
+fn methods(ui: &Ui, subject: &Subject, view: View, offers_other_topics: bool) -> Vec<Item> {
     let automatic = match subject.with_method(AUTO).outline() {
         Some(outline) if subject.why_impossible().is_none() => {
             message!("auto-with", method = Argument::Name(outline.name))
         }
         _ => message!("auto-name"),
     };
-    let item = |outline: &'static Outline| {
-        let sizes = match outline.sizes {
-            Sizes::ANY => message!("any-size"),
-            sizes => message!("method-sizes", sizes = sizes.examples()),
-        };
-        Item {
-            group: Some(ui.text(&sizes)),
-            ..Item::new(
-                outline.id,
-                ui.word(outline.name),
-                Action::Session(SessionAction::SetMethod(outline.id)),
-            )
+    let choose = |id| Action::Session(SessionAction::SetMethod(id));
+    let own_rule = subject.topic.methods().rule_language().map(|own| &own.outline);
+    let mut items = vec![Item::new(AUTO, ui.text(&automatic), choose(AUTO))];
+    items.extend(own_rule.map(|own| Item::new(own.id, ui.word(own.name), choose(own.id))));
+    for family in Family::all() {
+        for example in &family.methods {
+            let (id, name) = (example.outline.id, ui.word(example.outline.name));
+            let is_listed = items.iter().any(|item| item.value == id);
+            let item = if example.topic == subject.topic && !is_listed {
+                Item::new(id, name, choose(id))
+            } else if offers_other_topics && view.is_offered_by(example.topic) {
+                // Another topic's method, or one in its second family, opens at a size of its own.
+                let value = if is_listed { format!("{id}-{}", example.n) } else { id.into() };
+                let link = format!("{}&view={}", example.link(), view.id());
+                Item::new(value, name, Action::Follow(link))
+            } else {
+                continue;
+            };
+            items.push(Item { group: Some(ui.word(family.name)), ..item });
         }
-    };
-    let outlines = subject.topic.methods().outlines().into_iter().map(item);
-    [Item::new(AUTO, ui.text(&automatic), Action::Session(SessionAction::SetMethod(AUTO)))]
-        .into_iter()
-        .chain(outlines)
-        .collect()
+    }
+    items
 }

@@ -3,13 +3,12 @@
 course = Follow the course
 course-about =
     { $id ->
-        [lo-shu] For ages 9 to 11: the oldest magic square, and how to make larger ones.
+        [lo-shu] The oldest magic square, and how to make larger ones.
         [queens] From four queens placed by hand to a rule of your own.
        *[even-orders] Yang Hui’s lines, and the squares that the Siamese walk cannot make.
     }
 course-progress = Pages done: { $done } of { $count }
 course-more = Another path
-doors = Ways to begin
 door-play =
     { $topic ->
         [queens] Place queens yourself

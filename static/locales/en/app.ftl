@@ -32,8 +32,6 @@ show-sums = Show line sums
 method = Method
 auto-name = Automatic
 auto-with = Auto: { $method }
-method-sizes = <i>n</i> = { $sizes }
-any-size = Try on any size
 size = Size
 size-smaller = Smaller
 size-larger = Larger
@@ -116,8 +114,8 @@ no-square-of-order-2 = <b>Order 2 has no magic square.</b> With a, b above c, d 
 
 view = View
 view-watch = Watch
-view-try = Try
-view-play = Play
+view-try = Your turn
+view-play = Puzzle board
 
 ## Presenting
 

@@ -25,7 +25,7 @@ huge-centre = In the centre: { $cell }
 
 ## Why and Explore
 
-view-why = Why
+view-why = Why it works
 view-explore = Explore
 lesson = Lesson
 details = Diagrams and controls
@@ -35,7 +35,7 @@ next-lesson = Next: { $lesson }
 lesson-resized = “{ $lesson }” does not take size { $was }, so it shows size { $n }.
 see-why = See why
 try-every-size = Try every size
-open-in-play = Open in Play
+open-in-play = Open on the puzzle board
 as-usual = The usual way
 working = { $working }
 one-and-other = { $one } and { $other }

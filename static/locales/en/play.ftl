@@ -58,7 +58,7 @@ answer-endless = <b>No one number</b> answers this: the task allows endlessly ma
 answer-unproved = The app <b>could not prove</b> what the answer is, so it gives no verdict.
 import = Paste or open a board…
 share = Share
-puzzles = Puzzles, gallery…
+puzzles = New puzzle…
 swap = Swap
 stop = Stop
 do-it = Do it
@@ -161,7 +161,6 @@ cells-left-lack =
        *[other] { $count } cells are still empty. “{ $lack }” is what a line still needs.
     }
 next-puzzle = Next puzzle
-ladder-go-on = Go on with the next puzzle (solved so far: { $count })
 queens-placed = Queens placed: { $count } of { $n }, with no clash.
 cells-left =
     { $count ->
@@ -349,7 +348,6 @@ hint-mend-swap = One shaded line is { $gap } over and the other { $gap } short. 
 
 ## Puzzles and famous boards
 
-new-puzzle = A new puzzle
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard

@@ -3,13 +3,12 @@
 course = 跟着课程学
 course-about =
     { $id ->
-        [lo-shu] 适合 9 到 11 岁：最古老的幻方，以及怎样做出更大的。
+        [lo-shu] 最古老的幻方，以及怎样做出更大的。
         [queens] 从亲手摆四个皇后，到写出自己的规则。
        *[even-orders] 杨辉的口诀，以及罗伯法做不出来的幻方。
     }
 course-progress = 共 { $count } 页，已完成 { $done } 页
 course-more = 再学一课
-doors = 从这里开始
 door-play =
     { $topic ->
         [queens] 自己摆皇后

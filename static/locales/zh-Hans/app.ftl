@@ -31,8 +31,6 @@ show-sums = 显示每条线的和
 method = 方法
 auto-name = 自动选择
 auto-with = 自动：{ $method }
-method-sizes = <i>n</i> = { $sizes }
-any-size = 任意大小都可试
 size = 大小
 size-smaller = 减小
 size-larger = 增大
@@ -114,8 +112,8 @@ no-square-of-order-2 = <b>没有 2 阶幻方。</b>设上面是 a、b，下面�
 ## 视图
 
 view = 视图
-view-watch = 演示
-view-try = 跟着走
+view-watch = 看演示
+view-try = 我来走
 view-play = 做题
 
 ## 放映

@@ -58,7 +58,7 @@ answer-endless = <b>没有哪个数</b>能作答案：这道题有无穷多种�
 answer-unproved = <b>没能证明</b>答案是多少，所以不作判断。
 import = 粘贴或打开棋盘…
 share = 分享
-puzzles = 题目和名作…
+puzzles = 出一道新题…
 swap = 交换
 stop = 停止
 do-it = 照着做
@@ -149,7 +149,6 @@ play-magic = <b>这是一个幻方。</b>把它转一转，或者每格加上同
 play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：它们在<b>同一条线</b>上，都有 { $fact }。
 cells-left-lack = 还有 { $count } 个空格。“{ $lack }”表示那条线还差多少。
 next-puzzle = 下一题
-ladder-go-on = 接着做下一题（已做对 { $count } 道）
 queens-placed = 已放 { $count } 个，共需 { $n } 个，没有冲突。
 cells-left = 还有 { $count } 个空格。
 captured = 新皇后吃掉了它攻击的 { $count } 个皇后。
@@ -321,7 +320,6 @@ hint-mend-swap = 涂色的两条线，一条多 { $gap }，一条少 { $gap }。
 
 ## 题目和名作
 
-new-puzzle = 出一道新题
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难

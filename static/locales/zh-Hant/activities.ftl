@@ -3,13 +3,12 @@
 course = 跟著課程學
 course-about =
     { $id ->
-        [lo-shu] 適合 9 到 11 歲：最古老的魔方陣，以及怎樣做出更大的。
+        [lo-shu] 最古老的魔方陣，以及怎樣做出更大的。
         [queens] 從親手擺四個皇后，到寫出自己的規則。
        *[even-orders] 楊輝的口訣，以及羅伯法做不出來的魔方陣。
     }
 course-progress = 共 { $count } 頁，已完成 { $done } 頁
 course-more = 再學一課
-doors = 從這裡開始
 door-play =
     { $topic ->
         [queens] 自己擺皇后

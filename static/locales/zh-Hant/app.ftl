@@ -31,8 +31,6 @@ show-sums = 顯示每條線的和
 method = 方法
 auto-name = 自動選擇
 auto-with = 自動：{ $method }
-method-sizes = <i>n</i> = { $sizes }
-any-size = 任意大小都可試
 size = 大小
 size-smaller = 縮小
 size-larger = 放大
@@ -114,8 +112,8 @@ no-square-of-order-2 = <b>沒有 2 階魔方陣。</b>設上面是 a、b，下�
 ## 視圖
 
 view = 視圖
-view-watch = 示範
-view-try = 跟著走
+view-watch = 看示範
+view-try = 換我走
 view-play = 做題
 
 ## 放映

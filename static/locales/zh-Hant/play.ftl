@@ -58,7 +58,7 @@ answer-endless = <b>沒有哪個數</b>能作答案：這道題有無限多種�
 answer-unproved = <b>沒能證明</b>答案是多少，所以不作判斷。
 import = 貼上或開啟棋盤…
 share = 分享
-puzzles = 題目和名作…
+puzzles = 出一道新題…
 swap = 交換
 stop = 停止
 do-it = 照著做
@@ -149,7 +149,6 @@ play-magic = <b>這是一個魔方陣。</b>把它轉一轉，或者每格加上
 play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：它們在<b>同一條線</b>上，都有 { $fact }。
 cells-left-lack = 還有 { $count } 個空格。「{ $lack }」表示那條線還差多少。
 next-puzzle = 下一題
-ladder-go-on = 接著做下一題（已做對 { $count } 題）
 queens-placed = 已放 { $count } 個，共需 { $n } 個，沒有衝突。
 cells-left = 還有 { $count } 個空格。
 captured = 新皇后吃掉了它攻擊的 { $count } 個皇后。
@@ -321,7 +320,6 @@ hint-mend-swap = 塗色的兩條線，一條多 { $gap }，一條少 { $gap }。
 
 ## 題目和名作
 
-new-puzzle = 出一道新題
 level-easy = 簡單
 level-medium = 中等
 level-hard = 困難

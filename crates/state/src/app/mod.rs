@@ -7,8 +7,10 @@
 
 pub mod activity;
 pub(crate) mod export;
+pub(crate) mod home;
 pub(crate) mod import;
 mod ladder;
+pub(crate) mod menu;
 mod open;
 pub(crate) mod printout;
 pub(crate) mod report;
@@ -22,7 +24,7 @@ use fastrand::Rng;
 use zongheng_core::puzzle::Topic;
 
 use crate::{
-    Effect, Import, Job, Keys, Origin, Printing, Records, Reportable, Session, Subject,
+    Effect, Import, Job, Keys, Menu, Origin, Printing, Records, Reportable, Session, Subject,
     Subscriptions, Surroundings, Timer, View,
 };
 use activity::scorm::Delivery;
@@ -36,6 +38,11 @@ pub struct State {
     own_session: Session,
     /// The activity that is open. It has a session of its own for its current page.
     pub run: Option<Run>,
+    /// The menu that stands in place of the reader's own board. It waits behind an activity that
+    /// was started from it.
+    menu: Option<Menu>,
+    /// Whether a link with no keys opens the home page, and not a board.
+    has_home: bool,
     /// The teacher's drafts and results.
     pub studio: Studio,
     /// What is laid out for printing, in place of everything else.
@@ -59,7 +66,7 @@ pub struct State {
 /// A dialog over the board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
-    /// Offers generated puzzles and the gallery of ready boards.
+    /// Generates a puzzle of a chosen size and kind.
     Puzzles,
     /// Sets a task on the board in Play.
     Task,
@@ -73,8 +80,6 @@ pub enum Dialog {
     Worksheet,
     /// Saves a table or a picture for a pupil's report.
     Report(Reportable),
-    /// Lists the built-in course and the pupil's homework.
-    Course,
     /// Shows one view of the teacher's dialog.
     Studio(StudioView),
     /// Asks before a shared device is cleared.
@@ -97,6 +102,9 @@ pub struct Launch {
     pub seed: u64,
     /// Whether a course system (an LMS) has opened the app, and keeps the pupil's work.
     pub is_in_course_system: bool,
+    /// Whether a link with no keys opens the home page. That is so on the app's own page, but not
+    /// in a frame, in an element, or in a saved copy that starts with a board.
+    pub has_home: bool,
 }
 
 /// Where the reader is. Each place has an entry of its own in the browser's history, so that Back
@@ -111,14 +119,22 @@ pub struct Place {
     /// The value of the key `activity`, and the index of the page.
     page: Option<(Rc<str>, usize)>,
     teacher: Option<TeacherPlace>,
+    menu: Option<Menu>,
 }
 
 impl State {
-    /// Opens a link by itself, with no storage and no course system.
+    /// Opens a link by itself, with no storage, no course system and no home page.
     pub fn new(surroundings: Surroundings, keys: &Keys) -> Self {
         let (records, origin) = (Records::default(), Origin::Visit);
         Self::launch(
-            Launch { surroundings, records, origin, seed: 0, is_in_course_system: false },
+            Launch {
+                surroundings,
+                records,
+                origin,
+                seed: 0,
+                is_in_course_system: false,
+                has_home: false,
+            },
             keys,
         )
     }
@@ -127,11 +143,13 @@ impl State {
     /// [`write_changes`](Self::write_changes), and start the
     /// [`subscriptions`](Self::subscriptions).
     pub fn launch(launch: Launch, keys: &Keys) -> Self {
-        let Launch { surroundings, records, origin, seed, is_in_course_system } = launch;
-        let spec = AppSpec::parse(&sync::with_preferences(keys, &records), surroundings);
+        let Launch { surroundings, records, origin, seed, is_in_course_system, has_home } = launch;
+        let spec = AppSpec::parse(&sync::with_preferences(keys, &records), surroundings, has_home);
         let mut state = Self {
             own_session: Session::blank(&spec.board, surroundings),
             run: None,
+            menu: None,
+            has_home,
             studio: Studio::default(),
             printing: Printing::default(),
             dialog: None,
@@ -143,9 +161,10 @@ impl State {
             effects: Vec::new(),
         };
         state.load_records();
-        if spec.activity.is_some() {
-            // Leaving the activity then comes to the first screen.
-            state.open_spec(AppSpec::parse(&Keys::default(), surroundings), Origin::Visit);
+        if !spec.opens_board() {
+            // The usual board waits behind whatever the link opens, and so does the home page.
+            state.open_spec(AppSpec::parse(&Keys::default(), surroundings, false), Origin::Visit);
+            state.menu = has_home.then_some(Menu::Home);
         }
         state.open_spec(spec, origin);
         state.finish_launch();
@@ -194,6 +213,7 @@ impl State {
             printout: self.printing.shown.as_ref().map(|printout| printout.topic),
             page: self.run.as_ref().map(|run| (run.source.clone(), run.page)),
             teacher: self.teacher_place(),
+            menu: self.menu(),
         }
     }
 

@@ -1,20 +1,26 @@
-//! Opens a link in the app: its board, and the activity, printout or teacher's view that it names.
+//! Opens a link in the app: its board, or the menu, activity, printout or teacher's view that it
+//! names.
 
+use zongheng_core::choice::Choice;
 use zongheng_core::{Key, Refusal};
 
 use super::activity::{
     ActivityLink, AttemptRecord, Delivered, ResultsAction, Run, RunAction, RunContext, Studio,
     StudioAction, TeacherPlace,
 };
+use super::menu::asks_for_nothing;
 use crate::link::Spec;
 use crate::link::values::Reader;
-use crate::{Effect, Keys, Origin, Printout, Records, State, Surroundings};
+use crate::{
+    Effect, Keys, Menu, Origin, Printout, Records, State, Surroundings, read_link_or_keys,
+};
 
 /// A link, parsed whole: the keys of its board, and those of whatever surrounds the board.
 pub(super) struct AppSpec {
     /// The board. It also holds the notices about bad values of the other keys.
     pub board: Spec,
-    pub activity: Option<ActivityLink>,
+    activity: Option<ActivityLink>,
+    menu: Option<Menu>,
     printout: Option<Printout>,
     teacher: Option<TeacherPlace>,
     /// The index of the page that `activity-page` names.
@@ -26,8 +32,9 @@ pub(super) struct AppSpec {
 }
 
 impl AppSpec {
-    /// Parses all the keys of a link. A bad value adds a notice to `board`.
-    pub fn parse(keys: &Keys, surroundings: Surroundings) -> Self {
+    /// Parses all the keys of a link. A bad value adds a notice to `board`. With `has_home`, a link
+    /// that asks for nothing opens the home page.
+    pub fn parse(keys: &Keys, surroundings: Surroundings, has_home: bool) -> Self {
         let mut board = Spec::parse(keys, surroundings);
         let mut reader = Reader { keys, notices: Vec::new() };
         let text = |key| keys.get(key).map(String::from);
@@ -35,6 +42,8 @@ impl AppSpec {
         let printout =
             reader.accept(Key::Print, Printout::read(keys, board.subject.topic)).flatten();
         let teacher = reader.read(Key::Teacher, TeacherPlace::read);
+        let menu = reader.read(Key::Menu, |value| Menu::read(value, board.subject.topic));
+        let menu = menu.or((has_home && asks_for_nothing(keys)).then_some(Menu::Home));
         board.notices.extend(reader.notices);
         let (attempt, progress) = (text(Key::Attempt), text(Key::Progress));
         let activity = text(Key::Activity).map(|source| ActivityLink {
@@ -43,7 +52,21 @@ impl AppSpec {
             attempt,
             progress: progress.clone(),
         });
-        Self { board, activity, printout, teacher, page, progress, hand_in: text(Key::HandIn) }
+        Self {
+            board,
+            activity,
+            menu,
+            printout,
+            teacher,
+            page,
+            progress,
+            hand_in: text(Key::HandIn),
+        }
+    }
+
+    /// Returns whether the link opens the reader's own board.
+    pub const fn opens_board(&self) -> bool {
+        self.activity.is_none() && self.menu.is_none()
     }
 }
 
@@ -51,15 +74,26 @@ impl State {
     /// Opens a link. If it names another storage, the holder must first supply that one's records.
     pub(super) fn open(&mut self, keys: &Keys, origin: Origin) {
         if origin == Origin::Script || keys.storage_name() == self.storage_name {
-            self.open_spec(AppSpec::parse(keys, self.session().surroundings), origin);
+            let has_home = self.has_home && origin != Origin::Script;
+            self.open_spec(AppSpec::parse(keys, self.session().surroundings, has_home), origin);
         } else {
             self.effects.push(Effect::OpenStorage(keys.clone()));
         }
     }
 
+    /// Follows one of the app's own links, within the reader's storage and controls.
+    pub(super) fn follow(&mut self, link: &str) {
+        let mut keys = read_link_or_keys(link);
+        keys.0.push((Key::Controls, self.session().settings.controls.id().into()));
+        let spec = AppSpec::parse(&keys, self.session().surroundings, false);
+        // A pupil who picks an activity within the app is no newcomer to this device.
+        let origin = if spec.activity.is_some() { Origin::Script } else { Origin::Visit };
+        self.open_spec(spec, origin);
+    }
+
     /// Follows a change to one of an element's attributes.
     pub(super) fn change_key(&mut self, key: Key, keys: &Keys) {
-        let spec = AppSpec::parse(keys, self.session().surroundings);
+        let spec = AppSpec::parse(keys, self.session().surroundings, false);
         if !self.session_mut().change_key(key, &spec.board) {
             // A host that gives a storage name means the work to last.
             let is_stored = self.storage_name.is_some() || keys.storage_name().is_some();
@@ -82,8 +116,8 @@ impl State {
         self.open(keys, Origin::Visit);
     }
 
-    /// Opens a parsed link: its activity if it has one, and otherwise its board and any hand-in or
-    /// teacher's view.
+    /// Opens a parsed link: its activity if it has one, and otherwise its menu or its board, with
+    /// any hand-in or teacher's view.
     pub(super) fn open_spec(&mut self, mut spec: AppSpec, origin: Origin) {
         // An embed with a storage name is there to keep the work on whatever board it starts with.
         let origin = match origin {
@@ -105,9 +139,21 @@ impl State {
         if self.run.is_some() && spec.teacher.is_some() && spec.teacher == self.teacher_place() {
             return self.update_run(RunAction::Turn(page));
         }
+        if spec.menu.is_some() && self.run.is_none() {
+            // Steps are not stored one by one, so the step that is being left is stored now.
+            self.store_bookmark();
+        }
         self.leave_run();
         self.close_dialog();
-        self.own_session.open(spec.board, origin);
+        if let Some(menu) = spec.menu {
+            let settings = spec.board.settings_over(self.own_session.settings, origin);
+            self.own_session.set_settings(settings);
+            self.show_menu(menu);
+            self.own_session.notices = spec.board.take_notices();
+        } else {
+            self.menu = None;
+            self.own_session.open(spec.board, origin);
+        }
         self.set_printout(spec.printout);
         if let Some(word) = spec.hand_in {
             let delivered = Delivered::pasted(&format!("#hand-in={word}"), "");

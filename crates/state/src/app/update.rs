@@ -21,6 +21,7 @@ impl State {
         self.session_mut().begin_action(is_use(&action));
         // Two tabs would answer each other's writes for ever if rereading wrote anything back.
         let is_from_other_tab = matches!(action, Action::Reread(_));
+        let moves_bookmark = moves_bookmark(&action);
         if self.session().allows(&action) {
             self.update(action);
         }
@@ -28,6 +29,9 @@ impl State {
         self.act_on_events(&events);
         if !is_from_other_tab {
             self.record_progress(&events);
+        }
+        if moves_bookmark {
+            self.store_bookmark();
         }
         self.report_damage();
         self.effects.extend(self.records.take_changed().then_some(Effect::Save));
@@ -41,6 +45,9 @@ impl State {
         events.retain(|event| matches!(event, Event::RuleListChanged(_)));
         self.act_on_events(&events);
         self.record_progress(&events);
+        if self.run.is_some() {
+            self.store_bookmark();
+        }
         self.report_damage();
         self.records.take_changed();
         self.effects.clear();
@@ -52,6 +59,7 @@ impl State {
             Action::Run(action) => self.update_run(action),
             Action::Studio(action) => self.update_studio(action),
             Action::Open(keys, origin) => self.open(&keys, origin),
+            Action::Follow(link) => self.follow(&link),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
             Action::Restore(records, keys) => self.restore(records, &keys),
             Action::Reread(records) => self.reread(records),
@@ -221,7 +229,10 @@ impl State {
                 Event::BoardChanged(topic) if self.run.is_none() => {
                     sync::store_board(&self.own_session, *topic, &mut self.records)
                 }
-                Event::BoardOpened => self.close_dialog(),
+                Event::BoardOpened => {
+                    self.menu = None;
+                    self.close_dialog();
+                }
                 Event::Solved => self.effects.push(Effect::Solved),
                 Event::RuleReplaced => self.effects.push(Effect::PushHistory),
                 Event::RuleListChanged(change) => sync::store_rule_list(change, &mut self.records),
@@ -280,4 +291,14 @@ const fn is_use(action: &Action) -> bool {
             | Action::Notify(_)
             | Action::Session(SetShown(_) | SurroundWith(_) | Surveyed(_))
     )
+}
+
+/// Returns whether an action is the reader's own work, so that "Continue" should lead to where it
+/// leaves her.
+const fn moves_bookmark(action: &Action) -> bool {
+    match action {
+        Action::Session(_) => is_use(action) && !is_step(action),
+        Action::Run(_) | Action::Open(..) | Action::Follow(_) | Action::StartActivity(_) => true,
+        _ => false,
+    }
 }

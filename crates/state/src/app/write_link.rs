@@ -1,19 +1,21 @@
 //! The links that open the app as it is now: for the address bar, and for someone else.
 
 use zongheng_core::Key;
+use zongheng_puzzles::TOPICS;
 
 use super::activity::scorm::Delivery;
 use crate::link::VERSION;
 use crate::session::write_key;
-use crate::{Keeping, LaterEntries, Session, State};
+use crate::{Keeping, LaterEntries, Menu, Session, State};
 
 impl State {
     /// Returns the link that opens this state again, from `#` on. If nothing else is keeping a
     /// pupil's work on an activity, the link holds it.
     pub fn fragment(&self) -> String {
         let session = self.session();
-        let mut link = match &self.run {
-            Some(run) => {
+        let menu = self.menu.filter(|_| self.run.is_none());
+        let mut link = match (&self.run, menu) {
+            (Some(run), _) => {
                 let is_kept = run.keeping(&self.records) == Keeping::Kept
                     || matches!(
                         self.delivery,
@@ -21,21 +23,27 @@ impl State {
                     );
                 format!("#v={VERSION}{}", run.keys(!is_kept && run.record.has_work()))
             }
-            None => session.board_keys(),
+            (None, Some(menu)) => format!("#v={VERSION}&{}", menu.link()),
+            (None, None) => session.board_keys(),
         };
         link += &session.reader_keys();
         link.extend(self.storage_name.as_ref().map(|name| write_key(Key::Storage, name)));
         link.extend(self.teacher_place().map(|place| write_key(Key::Teacher, place)));
-        link.extend(self.run.is_none().then(|| session.content_keys()));
-        link.extend(
-            self.printing.shown.as_ref().map(|printout| printout.to_keys(session.subject.topic)),
-        );
+        link.extend((self.run.is_none() && menu.is_none()).then(|| session.content_keys()));
+        let link_topic = match menu {
+            Some(Menu::Puzzles(topic)) => topic,
+            Some(_) => TOPICS[0],
+            None => session.subject.topic,
+        };
+        link.extend(self.printing.shown.as_ref().map(|printout| printout.to_keys(link_topic)));
         link
     }
 
     /// Returns a link that holds all the work on show, and opens it on any device.
     pub fn fragment_with_work(&self) -> String {
-        let Some(run) = &self.run else { return self.for_sharing().fragment() };
+        let Some(run) = &self.run else {
+            return Self { menu: None, ..self.for_sharing() }.fragment();
+        };
         let language =
             run.session.settings.language.map(|language| write_key(Key::Language, language.tag()));
         format!("#v={VERSION}{}{}", language.unwrap_or_default(), run.keys(true))

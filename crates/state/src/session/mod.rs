@@ -193,18 +193,6 @@ impl Session {
         }
     }
 
-    /// Returns whether this is a puzzle's first screen on the app's own page.
-    pub fn is_first_screen(&self) -> bool {
-        let usual = Subject::default_for(self.subject.topic);
-        let is_first = self.view() == View::Watch
-            && self.step() == 0
-            && (self.subject.method, self.subject.n) == (usual.method, usual.n);
-        is_first
-            && self.surroundings.is_page
-            && !self.is_page_of_activity()
-            && self.has_all_controls()
-    }
-
     /// Returns the index of the step on show, which is always 0 in Play.
     pub fn step(&self) -> usize {
         self.mode.step()

@@ -59,6 +59,8 @@ pub(crate) enum TextKey<'a> {
     Preference(Key),
     /// The name that a pupil last gave on this device.
     PupilName,
+    /// The link keys of whatever was last in progress, to which "Continue" leads.
+    Bookmark,
     /// The rule that the pupil is writing for a topic, whether or not she has kept it.
     Rule(Topic, Scope),
     /// A packed activity that a pupil has opened, by its fingerprint.
@@ -80,6 +82,7 @@ impl RecordKey for TextKey<'_> {
         match self {
             Self::Preference(key) => key.to_string(),
             Self::PupilName => format!("{PUPIL_PREFIX}name"),
+            Self::Bookmark => format!("{PUPIL_PREFIX}bookmark"),
             Self::Rule(topic, scope) => {
                 format!("{}{PUPIL_PREFIX}rule/{}", scope.prefix(), topic.id())
             }

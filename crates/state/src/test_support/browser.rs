@@ -21,6 +21,8 @@ pub struct Device {
     pub items: Items,
     pub is_full: Rc<Cell<bool>>,
     pub is_blocked: bool,
+    /// Whether its tabs have a home page. Without one, a link with no keys opens a board.
+    pub has_home: bool,
 }
 
 /// Storage as one tab sees it.
@@ -76,6 +78,7 @@ impl TabStorage {
             origin,
             seed: LAUNCHES.replace(LAUNCHES.get() + 1),
             is_in_course_system: false,
+            has_home: self.device.has_home,
         };
         let mut state = State::launch(launch, &keys(fragment.trim_start_matches('#')));
         self.backend().into_iter().for_each(|backend| state.write_changes(backend));

@@ -6,7 +6,7 @@ use zongheng_core::choice::Choice;
 use zongheng_core::text::{id, message};
 use zongheng_state::activity::scorm::Delivery;
 use zongheng_state::activity::{COURSE, PageRecord, Purpose, Run, RunAction};
-use zongheng_state::{Action, Dialog};
+use zongheng_state::{Action, Menu};
 
 use super::{outcome_symbol, turn};
 use crate::web::components::copyable::Copyable;
@@ -59,7 +59,7 @@ pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Li
                 </div>
                 if is_doing && delivery.is_none() {
                     <div class="shelf">
-                        if COURSE.iter().any(|(id, _)| *id == &*run.source) { { button(ui, "", id!("course-more"), Action::SetDialog(Some(Dialog::Course))) } }
+                        if COURSE.iter().any(|(id, _)| *id == &*run.source) { { button(ui, "", id!("course-more"), Menu::Learn.action()) } }
                         { button(ui, "", id!("who-switch"), Action::Run(RunAction::AskWho)) }
                     </div>
                 }

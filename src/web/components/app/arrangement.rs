@@ -91,7 +91,6 @@ impl Arrangement {
             (!has_details && run.is_none()).then_some("bare"),
             run.is_some().then_some("in-activity"),
             (!has_board).then_some("no-board"),
-            session.is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),

@@ -15,6 +15,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         || event.alt_key()
         || event.is_composing()
         || state.dialog.is_some()
+        || state.menu().is_some()
     {
         return None;
     }

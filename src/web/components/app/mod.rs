@@ -2,11 +2,12 @@
 //! of the screen appear, and gives each part the values that the part shows.
 //!
 //! Its submodules do the other jobs that depend on the whole state: arranging the screen, choosing
-//! the dialog, and deciding what a key, a paste or a drop means.
+//! the menu and the dialog, and deciding what a key, a paste or a drop means.
 
 mod arrangement;
 mod hotkeys;
 mod open_dialog;
+mod open_menu;
 mod page_events;
 
 use std::rc::Rc;
@@ -19,6 +20,7 @@ use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Sub
 
 use self::arrangement::Arrangement;
 use self::open_dialog::open_dialog;
+use self::open_menu::open_menu;
 use self::page_events::{press, use_page_events};
 use super::activity;
 use super::details::details;
@@ -98,19 +100,28 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
     let editor = if is_full { session.rule_editor() } else { None };
-    let class = classes!(
-        "app",
-        theme.id(),
-        is_transport_shown.then_some("awake"),
-        editor.is_some().then_some("editing"),
-        arrangement.classes(snapshot, layout),
-    );
+    let class = match state.menu() {
+        Some(_) => classes!(
+            "app",
+            theme.id(),
+            layout.is_narrow.then_some("narrow"),
+            (!layout.is_roomy).then_some("compact")
+        ),
+        None => classes!(
+            "app",
+            theme.id(),
+            is_transport_shown.then_some("awake"),
+            editor.is_some().then_some("editing"),
+            arrangement.classes(snapshot, layout),
+        ),
+    };
     let main_role = session.surroundings.is_page.then_some("main");
     let (revision, delivery, is_in_activity) = (state.revision, state.delivery, run.is_some());
     let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
-    let body = match &state.printing.shown {
-        Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
-        None => html! {
+    let body = match (&state.printing.shown, state.menu()) {
+        (Some(shown), _) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
+        (None, Some(menu)) => open_menu(ui, menu, state),
+        (None, None) => html! {
             <>
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zongheng_core::text::{MessageId, id};
-use zongheng_state::activity::Pupils;
-use zongheng_state::{Dialog, Ladder, Play, Report};
+use zongheng_state::{Dialog, Play, Report};
 
 use crate::web::components::dialogs::{
     ImportDialog, Modal, Puzzles, ReportDialog, Scale, Share, SharedSession, StudioContext, Task,
-    course, guide, keep_work, next_pupil, studio,
+    guide, keep_work, next_pupil, studio,
 };
 use crate::web::links::Links;
 use crate::web::snapshot::Snapshot;
@@ -30,8 +29,7 @@ fn title_and_body(ui: &Ui, dialog: &Dialog, snapshot: &Rc<Snapshot>) -> Option<(
     Some(match dialog {
         Dialog::Puzzles => {
             let (topic, n) = (session.subject.topic, session.size());
-            let solved = Ladder::of(topic, records).solved;
-            (id!("puzzles"), html! { <Puzzles ui={ui.clone()} {topic} {n} {solved} /> })
+            (id!("puzzles"), html! { <Puzzles ui={ui.clone()} {topic} {n} /> })
         }
         Dialog::Task => (id!("set-task"), html! { <Task ui={ui.clone()} work={work?.clone()} /> }),
         Dialog::Scale => (id!("scale"), html! { <Scale ui={ui.clone()} work={work?.clone()} /> }),
@@ -51,7 +49,6 @@ fn title_and_body(ui: &Ui, dialog: &Dialog, snapshot: &Rc<Snapshot>) -> Option<(
             (if is_for_worksheet { id!("worksheets") } else { id!("share") }, body)
         }
         Dialog::Guide => (id!("guide"), guide(ui)),
-        Dialog::Course => (id!("course"), course(ui, &Pupils(records))),
         Dialog::NextPupil => (id!("next-pupil"), next_pupil(ui)),
         Dialog::KeepWork => {
             let activity = state.run.as_ref().map(|run| &*run.activity);
@@ -63,7 +60,8 @@ fn title_and_body(ui: &Ui, dialog: &Dialog, snapshot: &Rc<Snapshot>) -> Option<(
                 records,
                 session,
                 page: links.page(),
-                is_in_activity: state.run.is_some(),
+                // Behind a menu there is no board on screen to add, just as in an activity.
+                is_in_activity: state.run.is_some() || state.menu().is_some(),
                 has_job: state.job().is_some(),
             };
             studio(ui, context, *view)

@@ -177,7 +177,7 @@ pub(in crate::web::components) fn on_enter(submit: Callback<()>) -> Callback<Key
 
 /// Returns a button that lets the user choose files. `take` turns the files' texts into the action
 /// to dispatch.
-pub(super) fn file_button(
+pub(in crate::web::components) fn file_button(
     ui: &Ui,
     label: MessageId,
     multiple: bool,

@@ -12,6 +12,7 @@ pub(in crate::web::components) fn guide(ui: &Ui) -> Html {
     let entry = |term: MessageId, text: &[Message]| html! { <><dt>{ ui.word(term) }</dt><dd>{ ui.prose(text) }</dd></> };
     html! {
         <dl class="guide" tabindex="0">
+            { entry(id!("home-puzzles"), &[message!("guide-puzzles")]) }
             { for View::ALL.iter().map(|view| entry(view.label(), &[message!("guide-view", view = view.id())])) }
             { entry(id!("course"), &[message!("guide-course")]) }
             { entry(id!("present"), &[message!("guide-present")]) }

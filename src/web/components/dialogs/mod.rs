@@ -1,12 +1,12 @@
 //! Holds the app's dialogs, and the one modal `<dialog>` element in which they all appear.
 //! `app/open_dialog.rs` chooses the dialog, and gives it its values.
 
-mod course;
 mod form;
 mod guide;
 mod import;
 mod keep_work;
 mod links;
+mod next_pupil;
 mod puzzles;
 mod report;
 mod save_buttons;
@@ -26,11 +26,11 @@ use crate::web::components::refocus::focus_app_if_lost;
 use crate::web::components::widgets::icon_button;
 use crate::web::ui::Ui;
 
-pub(super) use course::{course, next_pupil};
-pub(super) use form::{on_enter, text_box};
+pub(super) use form::{file_button, on_enter, text_box};
 pub(super) use guide::guide;
 pub(super) use import::ImportDialog;
 pub(super) use keep_work::keep_work;
+pub(super) use next_pupil::next_pupil;
 pub(super) use puzzles::Puzzles;
 pub(super) use report::ReportDialog;
 pub(super) use save_buttons::SaveButtons;

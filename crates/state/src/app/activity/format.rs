@@ -130,7 +130,7 @@ impl ActivityPage {
     }
 
     /// Parses the page's link, with the defaults of an embedded board.
-    pub(super) fn spec(&self) -> Spec {
+    pub(crate) fn spec(&self) -> Spec {
         Spec::parse(&self.keys(), Surroundings { is_page: false, language: Language::ENGLISH })
     }
 

@@ -44,7 +44,7 @@ pub use pupils::{Homework, KnownPupil, Pupils};
 pub use question::{PageQuestion, QuestionKind};
 pub use results::{ClassResults, ResultsAction, ResultsTable};
 pub use run::{Purpose, Run, RunAction};
-pub(crate) use run::{RunContext, RunEvent};
+pub(crate) use run::{RunContext, RunEvent, open_alone};
 pub use studio::{Studio, StudioAction, StudioView};
 pub(crate) use studio::{StudioContext, StudioNext};
 pub(crate) use teacher_place::TeacherPlace;

@@ -301,7 +301,7 @@ impl ActivityPage {
 }
 
 /// Opens a board's keys as an element would.
-pub(super) fn open_alone(keys: &Keys) -> Session {
+pub(crate) fn open_alone(keys: &Keys) -> Session {
     Session::new(Surroundings { is_page: false, language: Language::ENGLISH }, keys)
 }
 

@@ -79,7 +79,7 @@ fn a_rule_that_was_not_kept_outlasts_a_reload_in_any_view() {
             state.apply(back);
         }
         assert_eq!(&*state.session().subject.rule, "y = 5x + 2");
-        assert!(state.device().open("").session().is_first_screen());
+        assert_eq!(state.device().open("").session().subject.method, "auto");
     }
 }
 

@@ -141,7 +141,7 @@ fn the_readers_own_board_waits_outside() {
     assert_eq!(state.fragment(), before);
     let mut linked = open("activity=lo-shu");
     in_run(&mut linked, RunAction::Leave);
-    assert!(linked.session().is_first_screen());
+    assert_eq!(linked.fragment(), open("").fragment());
 }
 
 #[test]

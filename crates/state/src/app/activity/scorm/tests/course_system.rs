@@ -52,6 +52,7 @@ impl System {
             origin: Origin::Start,
             seed: 1,
             is_in_course_system: true,
+            has_home: false,
         };
         let state = App::holding(State::launch(launch, &keys(&link(pages.clone()))));
         connection.report(run(&state), true);

@@ -1,0 +1,73 @@
+//! Remembers what was last in progress on this device, so that the home page can offer "Continue".
+
+use zongheng_core::Key;
+use zongheng_core::choice::Choice;
+use zongheng_core::text::Language;
+
+use super::{Card, Family, cards};
+use crate::activity::{Activity, Pupils, Purpose};
+use crate::link::Spec;
+use crate::storage::keys::{BoardKey, TextKey};
+use crate::{Keys, Records, State, Surroundings, View, read_link_or_keys};
+
+impl State {
+    /// Stores where the reader is, if it is somewhere that she could go on from.
+    pub(in crate::app) fn store_bookmark(&mut self) {
+        if let Some(link) = self.bookmark().filter(|_| self.has_home) {
+            self.records.set(&TextKey::Bookmark, Some(&link));
+        }
+    }
+
+    /// Returns the keys that lead back to what is on show. They hold none of the work itself, which
+    /// has records of its own.
+    fn bookmark(&self) -> Option<String> {
+        if let Some(run) = &self.run {
+            let link = format!("activity={}", run.record.activity);
+            return (run.purpose == Purpose::Doing).then_some(link);
+        }
+        match self.own_session.play() {
+            _ if self.menu.is_some() => None,
+            Some(play) if play.work().is_blank() => None,
+            Some(play) => Some(format!("topic={}&view=play", play.work().topic.id())),
+            None => {
+                let mut paused = self.own_session.clone();
+                paused.playback.pause();
+                Some(paused.board_fragment().trim_start_matches('#').into())
+            }
+        }
+    }
+}
+
+/// Returns the card for "Continue", or `None` if nothing is in progress.
+pub(super) fn card(records: &Records, language: Language) -> Option<Card> {
+    let link = records.value(&TextKey::Bookmark)?;
+    let keys = read_link_or_keys(&link);
+    let card = match keys.get(Key::Activity) {
+        Some(id) => activity(id, records, language),
+        None => board(link, &keys, records, language),
+    };
+    card.filter(|card| !card.is_finished())
+}
+
+/// Returns the card of the built-in activity or the homework that has this id.
+fn activity(id: &str, records: &Records, language: Language) -> Option<Card> {
+    let source = records.value(&TextKey::Homework(id)).unwrap_or_else(|| id.into());
+    let done = Pupils(records).pages_done(id);
+    Some(cards::activity(&Activity::read(&source).ok()?, &source, done, language))
+}
+
+/// Returns the card of one of the reader's own boards. A method is pictured at a small size,
+/// whatever size she left it at.
+fn board(link: String, keys: &Keys, records: &Records, language: Language) -> Option<Card> {
+    let Spec { subject, view, .. } = Spec::parse(keys, Surroundings { is_page: true, language });
+    let (topic, outline) = (subject.topic, subject.outline());
+    let (name, picture) = if view == View::Play {
+        (topic.profile().name, records.value(&BoardKey(topic))?.work().picture())
+    } else {
+        let examples = || Family::all().iter().flat_map(|family| &family.methods);
+        let example = examples().find(|example| Some(example.outline) == outline);
+        let example = example.or_else(|| examples().find(|example| example.topic == topic))?;
+        (outline?.name, example.picture())
+    };
+    Some(Card::new(link, picture, language.word(name), language.word(view.label())))
+}
