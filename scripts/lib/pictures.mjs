@@ -41,7 +41,7 @@ class Visitor {
     return this.messages.formatPattern(pattern, values);
   }
 
-  /** @param {string} [keys] The keys of a link. Without them, the first screen opens. */
+  /** @param {string} [keys] The keys of a link. Without them, the home page opens. */
   async open(keys) {
     await this.page.goto(keys ? `${APP}#${keys}` : APP);
     await this.page.locator(".app[style]").waitFor();

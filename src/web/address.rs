@@ -245,10 +245,12 @@ fn describe_page(state: &State) {
     let lesson = session.lesson().map(|lesson| lesson.definition.name);
     let method = Argument::Name(lesson.or(method).unwrap_or(session.subject.topic.profile().name));
     let say = |message| session.language().say(&message).to_string();
-    let title = match (&state.run, state.menu()) {
+    let level = state.level.as_ref().map(|level| level.challenge.title());
+    let place = level.or(state.menu().map(Menu::title));
+    let title = match (&state.run, place) {
         (Some(run), _) => run.activity.name(session.language()),
-        (None, Some(Menu::Home)) => say(message!("home-name")),
-        (None, Some(menu)) => say(message!("place-title", place = menu.title())),
+        _ if state.menu() == Some(Menu::Home) => say(message!("home-name")),
+        (None, Some(place)) => say(message!("place-title", place)),
         (None, None) => say(message!("page-title", method, n = session.size())),
     };
     if document.title() != title {

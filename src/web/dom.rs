@@ -107,3 +107,13 @@ pub(super) fn is_framed() -> bool {
     web_sys::window()
         .is_some_and(|window| window.parent().ok().flatten().is_some_and(|parent| parent != window))
 }
+
+/// Returns the date in the reader's own time zone.
+pub(super) fn today() -> zongheng_state::Date {
+    let now = js_sys::Date::new_0();
+    zongheng_state::Date {
+        year: now.get_full_year(),
+        month: now.get_month() + 1,
+        day: now.get_date(),
+    }
+}

@@ -12,7 +12,7 @@ use zongheng_state::{
 };
 
 use super::course_system::CourseSystem;
-use super::dom::{is_framed, random_seed};
+use super::dom::{is_framed, random_seed, today};
 use super::store::Store;
 use crate::web::address::catch_up;
 use crate::web::storage::Storage;
@@ -50,6 +50,7 @@ impl Instance {
             seed: u64::from(random_seed()) << 32 | u64::from(random_seed()),
             is_in_course_system: course_system.is_some(),
             has_home: is_page && !is_framed() && start_keys(&host).0.is_empty(),
+            today: today(),
         };
         let mut state = State::launch(launch, &keys);
         storage.iter().for_each(|storage| state.write_changes(storage));
@@ -82,12 +83,9 @@ impl Instance {
             // On the app's own page the address holds the keys that no attribute gives.
             let mut keys = attributes(self.0.host());
             if self.0.current().state.session().surroundings.is_page {
-                keys.0.extend(
-                    read_link(&self.0.current().state.fragment())
-                        .0
-                        .into_iter()
-                        .filter(|(key, _)| !matches!(key, Key::Step | Key::Menu)),
-                );
+                keys.0.extend(read_link(&self.0.current().state.fragment()).0.into_iter().filter(
+                    |(key, _)| !matches!(key, Key::Step | Key::Menu | Key::Level | Key::Day),
+                ));
             }
             self.0.dispatch(Action::ChangeKey(key, keys));
         }

@@ -20,7 +20,7 @@ impl Snapshot {
     /// Computes the screens of `state`, and returns the snapshot.
     pub fn new(state: State, page: Rc<str>) -> Rc<Self> {
         Rc::new(Self {
-            screen: Rc::new(Screen::of(state.session())),
+            screen: Rc::new(state.screen()),
             beside: Screen::beside(state.session()),
             state,
             page,

@@ -22,7 +22,7 @@ use zongheng_state::{
 use super::address::Address;
 use super::api::to_js;
 use super::course_system::{CourseSystem, CourseWatch};
-use super::dom::{object, set_fullscreen};
+use super::dom::{object, set_fullscreen, today};
 use super::jobs::Jobs;
 use super::root::Root;
 use super::runner::Runner;
@@ -147,6 +147,7 @@ impl Store {
             let store = Rc::downgrade(self);
             EventListener::new(&window, name, move |_| {
                 let Some(store) = store.upgrade() else { return };
+                store.note_date();
                 let records = store.storage.borrow().as_ref().map(|storage| Records::read(storage));
                 if let Some(records) =
                     records.filter(|records| *records != store.current().state.records)
@@ -158,6 +159,14 @@ impl Store {
         ["storage", "pageshow", "visibilitychange"].map(listen).into()
     }
 
+    /// Tells the state if midnight has passed, so that the puzzle of the day is today's.
+    fn note_date(&self) {
+        let today = today();
+        if today != self.current().state.today {
+            self.dispatch(Action::SetToday(today));
+        }
+    }
+
     /// Removes the app from the page and stops all its work. The state is kept.
     pub fn unmount(&self) {
         if let Some(mounted) = self.mounted.take() {
@@ -167,7 +176,11 @@ impl Store {
 
     /// Applies an action, schedules a render, and carries out the action's effects.
     pub fn dispatch(&self, action: impl Into<Action>) {
-        let (action, before) = (action.into(), self.current());
+        let action = action.into();
+        if matches!(action, Action::Follow(_)) {
+            self.note_date();
+        }
+        let before = self.current();
         if let Some(mounted) = self.mounted.borrow_mut().as_mut() {
             mounted.running.note_reply(&action);
         }

@@ -13,7 +13,7 @@ const SCENES = {
   play: [
     ["board=8:2-4g,4-5g,1-3"],
     ["topic=magic&board=3:8g,1&path=1&heat=1", "Tools"],
-    ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
+    ["topic=magic&board=3:8g,1", "New puzzle…"],
     ["topic=magic&board=3:8g,1&made=here", "Tools", "Set the task…"],
     ["topic=magic&board=3:8g,1&made=here", "Tools", "Add or multiply…"],
     ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
@@ -23,13 +23,12 @@ const SCENES = {
     ["method=triangle&n=9&view=why&step=end"],
     ["figure=wheel-7&board=7:4g,1&letters=,,x&ask=x"],
     ["figure=wheel-7", "Tools", "Change the figure", "Lines"],
-    ["figure=wheel-7", "Puzzles, gallery…", "Draw your own"],
+    ["menu=puzzles&topic=figure", "Draw your own"],
     ["board=6&blocked=1-2&ask=ways&made=here", "Tools", "Set the task…"],
   ],
   activities: [
     ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", "queens&activity-page=14"].map((page) => [`activity=${page}`]),
     ["activity=lo-shu", "Settings", "How to use it"],
-    ["", "Follow the course"],
     ["", "For teachers"],
     ["board=4:1-2g", "Settings", "Add to an activity"],
     ["board=4:1-2g", "Settings", "Add to an activity", "New activity", "Give it out"],
@@ -40,6 +39,7 @@ const SCENES = {
     ["method=lux", "Settings", "How to use it"],
     ["method=yang-hui&print=strip"],
   ],
+  menus: [[""], ["menu=learn"], ["menu=methods"], ["menu=puzzles&topic=magic"], ["level=1", "Hint"], ["topic=magic&level=14"], ["level=5", "Settings", "Finish it"]],
   why: [
     ["view=why&method=mirror&n=14&step=3"],
     ["lesson=sweep&method=double&n=8"],
@@ -132,9 +132,9 @@ test("Tab shows where the focus is at every stop", async ({ app, page }) => {
 /** Buttons to press in turn. The first opens a dialog, and most of the others remove themselves. */
 const DIALOG_WALKS = [
   ["", "For teachers", "Worksheets…"],
-  ["board=4", "Puzzles, gallery…", "Worksheets…"],
+  ["menu=puzzles", "Worksheets…"],
   ["", "For teachers", "New activity", "Add a page of words", "Add a page of words", "Move down", "Remove this page", "Undo the removal"],
-  ["", "For teachers", "New activity", "Add the board on screen", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
+  ["topic=queens&teacher=home", "New activity", "Add the board on screen", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
   ["method=siamese&n=21", "Share", "Slides", "Save as an animated GIF", "Cancel"],
 ];
 
@@ -168,7 +168,7 @@ test("with forced colours the board takes the system's ink, and what is chosen s
   await app.open("method=siamese&step=7&theme=light");
   const colour = (locator, property) => locator.first().evaluate((node, name) => getComputedStyle(node)[name], property);
   expect(await colour(app.find(".piece text"), "fill")).toBe(await colour(app.caption, "color"));
-  expect(await colour(app.button("Magic squares"), "backgroundColor")).not.toBe(await colour(app.button("Queens"), "backgroundColor"));
+  expect(await colour(app.button("Watch"), "backgroundColor")).not.toBe(await colour(app.button("Explore"), "backgroundColor"));
   expect(await colour(app.find("[aria-current]"), "color")).not.toBe(await colour(app.find(".rules li"), "color"));
 });
 

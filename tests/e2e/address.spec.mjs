@@ -8,7 +8,7 @@ test("the address restores the step, and Back returns to the last subject", asyn
   await app.expectState({ method: "lux", step: 12 });
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
-  await app.button("Queens").click();
+  await page.getByLabel("Method").selectOption("double");
   await page.goBack();
   await app.expectState({ method: "lux", step: 12 });
   await page.goForward();

@@ -46,8 +46,7 @@ const PATHS = {
 for (const [name, pages] of Object.entries(PATHS)) {
   test(`“${name}” can be finished by pointer`, async ({ app }) => {
     await app.open();
-    await app.button("Follow the course").click();
-    await app.element.getByRole("button", { name }).click();
+    await app.element.getByRole("link", { name }).click();
     for (const [place, act] of pages.entries()) {
       await expect(app.find(".place")).toHaveText(`${place + 1} / ${pages.length}`);
       await act(app);
@@ -98,11 +97,10 @@ test("work outlasts Back, a reload and leaving, until the next pupil", async ({ 
   await app.button("Previous page").click();
   await taps("2 2 5")(app);
   await app.button("Leave the activity").click();
-  await app.button("Follow the course").click();
-  await expect(app.find(".path").first()).toContainText("1 of 14");
+  await expect(app.find(".door .entry").first()).toContainText("1 of 14");
+  await app.button("Settings").click();
   await app.button("Clear this device…").click();
   await app.find("dialog").getByRole("button", { name: "Clear", exact: true }).click();
   await page.reload();
-  await app.button("Follow the course").click();
-  await expect(app.find(".path").first()).toContainText("0 of 14");
+  await expect(app.find(".door .entry").first()).toContainText("Ages 9 to 11");
 });

@@ -8,8 +8,7 @@ const named = (app, name) => app.element.getByRole("gridcell", { name });
 const cell = (app, number) => named(app, new RegExp(`^Cell ${number},`));
 
 test("a teacher draws a figure and shares it, and a pupil solves it", async ({ app, page, browser }) => {
-  await app.open("topic=figure&view=play");
-  await app.button("Puzzles, gallery…").click();
+  await app.open("menu=puzzles&topic=figure");
   await app.button("Draw your own").click();
   for (const place of ["6 across, 5 down", "6 across, 7 down", "4 across, 5 down", "8 across, 5 down"]) {
     await named(app, `Free place, ${place}`).click();

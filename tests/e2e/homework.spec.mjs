@@ -152,8 +152,8 @@ test("a second pupil is asked who he is, and closed homework opens again from th
   await expect(app.cell(3, 2)).not.toHaveAccessibleName(/9/);
 
   await app.button("Leave the activity").click();
-  await app.button("Follow the course").click();
-  await app.find(".homework button").click();
+  await app.link("Learn").click();
+  await app.find(".homework a").click();
   await app.element.getByRole("button", { name: "I am Ann" }).click();
   await expect(app.find(".place")).toHaveText("2 / 2");
 });

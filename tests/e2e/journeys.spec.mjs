@@ -10,7 +10,8 @@ test.describe(() => {
   test.use({ locale: "zh-CN", viewport: { width: 1024, height: 768 }, offline: true });
   test("a teacher presents offline with a clicker, and changes method without leaving", async ({ app, page }) => {
     await page.goto(String(pathToFileURL("dist/zongheng.html")));
-    await app.button("幻方").click();
+    await app.link("奇数阶").click();
+    await app.button("增大").click();
     await app.button("放映").click();
     await app.press("PageDown", ".");
     await expect(app.status).toContainText("2");
@@ -35,7 +36,7 @@ test.describe(() => {
 test.describe(() => {
   test.use({ locale: "zh-TW", viewport: { width: 820, height: 1180 }, hasTouch: true });
   test("a pupil on a tablet gets stuck, takes a hint, finds where y = 2x fails, and saves the figure", async ({ app }, info) => {
-    await app.open();
+    await app.open("topic=queens");
     await app.button("做題").tap();
     await app.button("放大").tap();
     await app.button("放大").tap();

@@ -7,7 +7,7 @@ const failure = (app, n) => app.element.getByRole("button", { name: new RegExp(`
 test("from y = 2x failing on 8, through the sweep, to Mirror and its proof", async ({ app }) => {
   await app.open("method=double&n=8&step=end");
   await expect(app.status).toContainText("It fails");
-  await app.button("Why").click();
+  await app.button("Why it works").click();
   await app.button("Last step").click();
   await expect(app.status).toContainText("Good remainders of n ÷ 6: 0, 1, 4, 5. Size 8 leaves 2.");
   await app.button("Try every size").click();
@@ -84,7 +84,7 @@ test("the gallery of 14,200 keeps only the rows in view, and any solution opens 
   await expect(app.caption).toContainText("Class 1786.");
   await app.press("Home");
   await expect(list.getByRole("option", { selected: true })).toBeInViewport();
-  await app.button("Open in Play").click();
+  await app.button("Open on the puzzle board").click();
   await expect(app.status).toContainText("Solved");
 });
 

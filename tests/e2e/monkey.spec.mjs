@@ -13,6 +13,9 @@ const SCREENS = [
   ...[3, 6, 11, 14].map((page) => `activity=lo-shu&activity-page=${page}`),
   "activity=queens&activity-page=14",
   "activity=plan-siamese",
+  "menu=home",
+  "level=2",
+  "topic=magic&level=14",
   "method=spokes&step=4",
   "figure=wheel-7&board=7:4g,1&letters=,,x&ask=x",
   "rule=y=3x&n=7&step=4",
@@ -31,7 +34,7 @@ function randomFrom(seed) {
 /** In the page: a point on some control that is not covered, or null. A list's option is chosen outright. */
 function aim(element, [which, across, down]) {
   const root = element.shadowRoot;
-  const controls = [...root.querySelectorAll("button:enabled, input, textarea, select, summary, .board")].filter((control) => control.checkVisibility());
+  const controls = [...root.querySelectorAll("button:enabled, a[href^='#'], input, textarea, select, summary, .board")].filter((control) => control.checkVisibility());
   const turn = Math.floor(which * controls.length);
   for (const control of [...controls.slice(turn), ...controls.slice(0, turn)]) {
     const box = control.getBoundingClientRect();

@@ -13,7 +13,7 @@ test("queens are placed, dragged and removed, and clashes named", async ({ app }
 test("a generated puzzle is finished by its hints", async ({ app, page }) => {
   await page.addInitScript(() => (Math.random = () => 0.25));
   await app.open("view=play&topic=magic&n=4");
-  await app.button("Puzzles, gallery…").click();
+  await app.button("New puzzle…").click();
   await app.button("Easy").click();
   await expect(app.find(".piece.tone-given")).not.toHaveCount(0);
   for (let blanks = 16 - (await app.find(".piece").count()); blanks > 0; blanks--) {
@@ -103,8 +103,8 @@ test("work survives a reload and a change of view, and a link's board is one und
   await app.open("view=play&n=5");
   await app.cell(5, 1).click();
   await app.button("Watch").click();
-  await app.open("");
-  await app.button("Play").first().click();
+  await app.open("topic=queens");
+  await app.button("Puzzle board").click();
   await app.expectBoard("5:1-1");
   await app.open("board=8:2-4g");
   await app.button("Undo").click();

@@ -16,7 +16,7 @@ async function host(page, body) {
 test("Back twice after two moves shows the newest board, and so does a reload", async ({ app, page }) => {
   await app.open("view=play&n=6");
   await app.button("Watch").click();
-  await app.button("Play").first().click();
+  await app.button("Puzzle board").click();
   await app.cell(1, 1).click();
   await app.cell(2, 3).click();
   await page.goBack();
@@ -51,6 +51,7 @@ test("Redo, the language and presenting outlast a reload", async ({ app }) => {
   await app.open("board=6");
   await app.cell(1, 1).click();
   await app.button("Undo").click();
+  await app.button("Settings").click();
   await app.element.getByLabel("Language").selectOption("zh-Hant");
   await app.press("f");
   await expect(app.find(".presenting")).toBeVisible();
@@ -101,7 +102,7 @@ test("Back in a saved file opens the board that it was saved from", async ({ app
   await app.button("Share").click();
   await app.button("Save").click();
   await page.goto(`file://${await app.download("Save the whole app, for offline use", testInfo)}`);
-  await app.button("Why").click();
+  await app.button("Why it works").click();
   await page.goBack();
   await app.expectState({ view: "watch", method: "lux", step: 4 });
 });

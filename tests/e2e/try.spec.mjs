@@ -2,7 +2,7 @@ import { expect, test } from "./support/app.mjs";
 
 test("a pupil makes the Siamese square by pointer, with one slip", async ({ app }) => {
   await app.open("method=siamese&n=3");
-  await app.button("Try").click();
+  await app.button("Your turn").click();
   const solved = await app.countSolved();
   for (const [row, column] of [[1, 2], [3, 3], [2, 1], [1, 2]]) await app.cell(row, column).click();
   await expect(app.caption).toContainText("That cell is taken.");

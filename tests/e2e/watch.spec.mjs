@@ -1,8 +1,7 @@
 import { expect, test } from "./support/app.mjs";
 
 test("a teacher picks a method and a size, and steps forward and back", async ({ app, page }) => {
-  await app.open();
-  await app.button("Magic squares").click();
+  await app.open("topic=queens");
   await page.getByLabel("Method").selectOption("strachey");
   await app.button("Larger").click();
   await app.expectState({ topic: "magic", method: "strachey", n: 10, step: 0 });
@@ -41,14 +40,14 @@ test("the keys stay with the player after clicks on the board and on buttons", a
 test("playing runs to the end, and a loop starts again", async ({ app, page }) => {
   await app.open("n=5");
   await page.getByLabel("Speed").selectOption("16");
-  await app.button("Play").last().click();
+  await app.button("Play").click();
   await app.expectState({ step: 5, playing: false });
   await app.button("Loop").click();
   const steps = page.evaluate(() => new Promise((resolve) => {
     const seen = [];
     addEventListener("zongheng-step", ({ detail }) => seen.push(detail.step) === 8 && resolve(seen));
   }));
-  await app.button("Play").last().click();
+  await app.button("Play").click();
   expect(await steps).toEqual([0, 1, 2, 3, 4, 5, 0, 1]);
 });
 

@@ -132,6 +132,12 @@ pub enum Key {
     Teacher,
     /// The home page, or one of the menus that it leads to.
     Menu,
+    /// A level of the topic's ladder, from 1.
+    Level,
+    /// The number of a generated puzzle that is like the level, from 1.
+    Another,
+    /// The date of a puzzle of the day.
+    Day,
 }
 
 impl Key {

@@ -7,7 +7,7 @@ use zongheng_core::text::Message;
 
 use crate::activity::scorm::Delivery;
 use crate::activity::{RunAction, StudioAction};
-use crate::{Dialog, JobResult, Keys, Origin, Printout, Records, SessionAction};
+use crate::{Date, Dialog, JobResult, Keys, Origin, Printout, Records, SessionAction};
 
 /// One input to [`State::apply`](crate::State::apply).
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +33,12 @@ pub enum Action {
     StartActivity(Rc<str>),
     /// Reports how the results stand with the course system.
     SetDelivery(Delivery),
-    /// Starts making the next puzzle of the ladder, which is a little harder than the last.
+    /// Starts making another puzzle like the one in Play.
     NextPuzzle,
+    /// Puts the board of the open level back as it was set.
+    RestartLevel,
+    /// Reports that the reader's calendar has come to another day.
+    SetToday(Date),
     /// Clears a shared device for the next pupil.
     ForgetPupil,
     /// Delivers the result of the job that [`State::job`](crate::State::job) asked for.

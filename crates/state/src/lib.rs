@@ -43,6 +43,7 @@ pub use action::Action;
 pub use app::export::{Capture, Slideshow, wrap_caption};
 pub use app::home::{Card, Family, Home, INVESTIGATION, MethodExample, Progress, cards};
 pub use app::import::{Import, Preview, TextFile, clipboard_text};
+pub use app::ladder::{Challenge, Date, LadderMap, LevelRun, LevelStanding, StageMap};
 pub use app::menu::Menu;
 pub use app::printout::{
     LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PageFigure, PagePanel, PaperSize,
@@ -73,7 +74,7 @@ pub use session::sharing::LaterEntries;
 pub use session::task_form::TaskForm;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
 pub use storage::history::UndoHistory;
-pub use storage::keys::Ladder;
+pub use storage::level::MOST_STARS;
 pub use storage::{Keeping, Records};
 
 #[cfg(test)]

@@ -160,7 +160,7 @@ cells-left-lack =
         [one] One cell is still empty. “{ $lack }” is what a line still needs.
        *[other] { $count } cells are still empty. “{ $lack }” is what a line still needs.
     }
-next-puzzle = Next puzzle
+next-puzzle = Another like this
 queens-placed = Queens placed: { $count } of { $n }, with no clash.
 cells-left =
     { $count ->

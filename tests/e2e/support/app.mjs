@@ -13,6 +13,7 @@ export class Board {
     this.notice = element.locator(".notice");
   }
 
+  /** With no fragment, the home page opens. */
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(`app/index.html${fragment && `#${fragment}`}`);
@@ -29,6 +30,7 @@ export class Board {
 
   find = (selector) => this.element.locator(selector);
   button = (name) => this.element.getByRole("button", { name, exact: true });
+  link = (name) => this.element.getByRole("link", { name, exact: typeof name === "string" });
   cell = (row, column) => this.find(`#cell_${row - 1}_${column - 1}`);
   state = () => this.element.evaluate((element) => element.state);
   expectState = (wanted) => expect.poll(this.state).toMatchObject(wanted);

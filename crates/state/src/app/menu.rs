@@ -73,9 +73,9 @@ pub(super) fn asks_for_nothing(keys: &Keys) -> bool {
 }
 
 impl State {
-    /// Returns the menu on show, unless an activity or a printout has taken its place.
+    /// Returns the menu on show, unless an activity, a level or a printout has taken its place.
     pub fn menu(&self) -> Option<Menu> {
-        self.menu.filter(|_| self.run.is_none() && self.printing.shown.is_none())
+        self.menu.filter(|_| !self.has_other_session() && self.printing.shown.is_none())
     }
 
     /// Shows a menu. The reader's own board waits behind it, paused and with nothing chosen.

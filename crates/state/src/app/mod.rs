@@ -1,15 +1,17 @@
 //! The top layer: everything that surrounds a board.
 //!
 //! [`State`] holds the reader's own [`Session`] and one value for each feature: the activity that
-//! is open ([`Run`]), the teacher's dialog ([`Studio`]) and what is laid out for printing
-//! ([`Printing`]). A feature changes only itself, in its own `update`, and `update.rs` here passes
+//! is open ([`Run`]), the level that is open ([`LevelRun`]), the [`Menu`], the teacher's dialog
+//! ([`Studio`]) and what is laid out for printing ([`Printing`]).
+//!
+//! A feature changes only itself, in its own `update`, and `update.rs` here passes
 //! each action to the feature that it concerns.
 
 pub mod activity;
 pub(crate) mod export;
 pub(crate) mod home;
 pub(crate) mod import;
-mod ladder;
+pub(crate) mod ladder;
 pub(crate) mod menu;
 mod open;
 pub(crate) mod printout;
@@ -24,8 +26,8 @@ use fastrand::Rng;
 use zongheng_core::puzzle::Topic;
 
 use crate::{
-    Effect, Import, Job, Keys, Menu, Origin, Printing, Records, Reportable, Session, Subject,
-    Subscriptions, Surroundings, Timer, View,
+    Challenge, Date, Effect, Import, Job, Keys, LevelRun, Menu, Origin, Printing, Records,
+    Reportable, Screen, Session, Subject, Subscriptions, Surroundings, Timer, View,
 };
 use activity::scorm::Delivery;
 use activity::{Run, Studio, StudioView, TeacherPlace};
@@ -34,10 +36,14 @@ use open::AppSpec;
 /// Everything that one `<zongheng-board>` element holds.
 #[derive(Clone, Debug)]
 pub struct State {
-    /// The reader's own board. It waits, unchanged, while an activity is open.
+    /// The reader's own board. It waits, unchanged, while an activity or a level is open.
     own_session: Session,
     /// The activity that is open. It has a session of its own for its current page.
     pub run: Option<Run>,
+    /// The level that is open, which is never at the same time as an activity.
+    pub level: Option<LevelRun>,
+    /// The date that decides the puzzle of the day.
+    pub today: Date,
     /// The menu that stands in place of the reader's own board. It waits behind an activity that
     /// was started from it.
     menu: Option<Menu>,
@@ -105,6 +111,8 @@ pub struct Launch {
     /// Whether a link with no keys opens the home page. That is so on the app's own page, but not
     /// in a frame, in an element, or in a saved copy that starts with a board.
     pub has_home: bool,
+    /// The date in the reader's calendar.
+    pub today: Date,
 }
 
 /// Where the reader is. Each place has an entry of its own in the browser's history, so that Back
@@ -120,6 +128,7 @@ pub struct Place {
     page: Option<(Rc<str>, usize)>,
     teacher: Option<TeacherPlace>,
     menu: Option<Menu>,
+    challenge: Option<Challenge>,
 }
 
 impl State {
@@ -134,6 +143,7 @@ impl State {
                 seed: 0,
                 is_in_course_system: false,
                 has_home: false,
+                today: Date::EPOCH,
             },
             keys,
         )
@@ -143,11 +153,15 @@ impl State {
     /// [`write_changes`](Self::write_changes), and start the
     /// [`subscriptions`](Self::subscriptions).
     pub fn launch(launch: Launch, keys: &Keys) -> Self {
-        let Launch { surroundings, records, origin, seed, is_in_course_system, has_home } = launch;
-        let spec = AppSpec::parse(&sync::with_preferences(keys, &records), surroundings, has_home);
+        let Launch { surroundings, records, origin, seed, is_in_course_system, has_home, today } =
+            launch;
+        let spec =
+            AppSpec::parse(&sync::with_preferences(keys, &records), surroundings, has_home, today);
         let mut state = Self {
             own_session: Session::blank(&spec.board, surroundings),
             run: None,
+            level: None,
+            today,
             menu: None,
             has_home,
             studio: Studio::default(),
@@ -163,7 +177,10 @@ impl State {
         state.load_records();
         if !spec.opens_board() {
             // The usual board waits behind whatever the link opens, and so does the home page.
-            state.open_spec(AppSpec::parse(&Keys::default(), surroundings, false), Origin::Visit);
+            state.open_spec(
+                AppSpec::parse(&Keys::default(), surroundings, false, today),
+                Origin::Visit,
+            );
             state.menu = has_home.then_some(Menu::Home);
         }
         state.open_spec(spec, origin);
@@ -171,14 +188,30 @@ impl State {
         state
     }
 
-    /// Returns the board on show: the page of the open activity, or else the reader's own.
+    /// Returns the board on show: the open activity's page, the open level, or else the reader's own.
     pub fn session(&self) -> &Session {
-        self.run.as_ref().map_or(&self.own_session, |run| &run.session)
+        match (&self.run, &self.level) {
+            (Some(Run { session, .. }), _) | (_, Some(LevelRun { session, .. })) => session,
+            (None, None) => &self.own_session,
+        }
     }
 
     /// Returns the board on show, so that a copy of the state can be adjusted before it is shared.
     pub fn session_mut(&mut self) -> &mut Session {
-        self.run.as_mut().map_or(&mut self.own_session, |run| &mut run.session)
+        match (&mut self.run, &mut self.level) {
+            (Some(Run { session, .. }), _) | (_, Some(LevelRun { session, .. })) => session,
+            (None, None) => &mut self.own_session,
+        }
+    }
+
+    /// Returns what is drawn for the board on show.
+    pub fn screen(&self) -> Screen {
+        self.level.as_ref().map_or_else(|| Screen::of(self.session()), LevelRun::screen)
+    }
+
+    /// Returns whether the reader's own board has given way to an activity's or a level's.
+    const fn has_other_session(&self) -> bool {
+        self.run.is_some() || self.level.is_some()
     }
 
     /// Returns the timer, the job and the survey that should now be running.
@@ -198,7 +231,10 @@ impl State {
         match (&self.studio.job, &self.printing.shown) {
             (Some(job), _) => Some(job.clone()),
             (None, Some(printout)) => printout.job(),
-            (None, None) => self.session().play()?.job().cloned(),
+            (None, None) => {
+                let making_level = self.level.as_ref().and_then(LevelRun::job);
+                making_level.or_else(|| self.session().play()?.job()).cloned()
+            }
         }
     }
 
@@ -214,6 +250,7 @@ impl State {
             page: self.run.as_ref().map(|run| (run.source.clone(), run.page)),
             teacher: self.teacher_place(),
             menu: self.menu(),
+            challenge: self.level.as_ref().map(|level| level.challenge),
         }
     }
 

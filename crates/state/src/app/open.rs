@@ -1,4 +1,4 @@
-//! Opens a link in the app: its board, or the menu, activity, printout or teacher's view that it
+//! Opens a link in the app: its board, or the menu, level, activity, printout or teacher's view that it
 //! names.
 
 use zongheng_core::choice::Choice;
@@ -12,7 +12,8 @@ use super::menu::asks_for_nothing;
 use crate::link::Spec;
 use crate::link::values::Reader;
 use crate::{
-    Effect, Keys, Menu, Origin, Printout, Records, State, Surroundings, read_link_or_keys,
+    Challenge, Date, Effect, Keys, Menu, Origin, Printout, Records, State, Surroundings,
+    read_link_or_keys,
 };
 
 /// A link, parsed whole: the keys of its board, and those of whatever surrounds the board.
@@ -20,6 +21,7 @@ pub(super) struct AppSpec {
     /// The board. It also holds the notices about bad values of the other keys.
     pub board: Spec,
     activity: Option<ActivityLink>,
+    challenge: Option<Challenge>,
     menu: Option<Menu>,
     printout: Option<Printout>,
     teacher: Option<TeacherPlace>,
@@ -34,7 +36,7 @@ pub(super) struct AppSpec {
 impl AppSpec {
     /// Parses all the keys of a link. A bad value adds a notice to `board`. With `has_home`, a link
     /// that asks for nothing opens the home page.
-    pub fn parse(keys: &Keys, surroundings: Surroundings, has_home: bool) -> Self {
+    pub fn parse(keys: &Keys, surroundings: Surroundings, has_home: bool, today: Date) -> Self {
         let mut board = Spec::parse(keys, surroundings);
         let mut reader = Reader { keys, notices: Vec::new() };
         let text = |key| keys.get(key).map(String::from);
@@ -44,6 +46,7 @@ impl AppSpec {
         let teacher = reader.read(Key::Teacher, TeacherPlace::read);
         let menu = reader.read(Key::Menu, |value| Menu::read(value, board.subject.topic));
         let menu = menu.or((has_home && asks_for_nothing(keys)).then_some(Menu::Home));
+        let challenge = Challenge::read(&mut reader, board.subject.topic, today);
         board.notices.extend(reader.notices);
         let (attempt, progress) = (text(Key::Attempt), text(Key::Progress));
         let activity = text(Key::Activity).map(|source| ActivityLink {
@@ -55,6 +58,7 @@ impl AppSpec {
         Self {
             board,
             activity,
+            challenge,
             menu,
             printout,
             teacher,
@@ -66,7 +70,7 @@ impl AppSpec {
 
     /// Returns whether the link opens the reader's own board.
     pub const fn opens_board(&self) -> bool {
-        self.activity.is_none() && self.menu.is_none()
+        self.activity.is_none() && self.challenge.is_none() && self.menu.is_none()
     }
 }
 
@@ -75,7 +79,10 @@ impl State {
     pub(super) fn open(&mut self, keys: &Keys, origin: Origin) {
         if origin == Origin::Script || keys.storage_name() == self.storage_name {
             let has_home = self.has_home && origin != Origin::Script;
-            self.open_spec(AppSpec::parse(keys, self.session().surroundings, has_home), origin);
+            self.open_spec(
+                AppSpec::parse(keys, self.session().surroundings, has_home, self.today),
+                origin,
+            );
         } else {
             self.effects.push(Effect::OpenStorage(keys.clone()));
         }
@@ -85,7 +92,7 @@ impl State {
     pub(super) fn follow(&mut self, link: &str) {
         let mut keys = read_link_or_keys(link);
         keys.0.push((Key::Controls, self.session().settings.controls.id().into()));
-        let spec = AppSpec::parse(&keys, self.session().surroundings, false);
+        let spec = AppSpec::parse(&keys, self.session().surroundings, false, self.today);
         // A pupil who picks an activity within the app is no newcomer to this device.
         let origin = if spec.activity.is_some() { Origin::Script } else { Origin::Visit };
         self.open_spec(spec, origin);
@@ -93,7 +100,7 @@ impl State {
 
     /// Follows a change to one of an element's attributes.
     pub(super) fn change_key(&mut self, key: Key, keys: &Keys) {
-        let spec = AppSpec::parse(keys, self.session().surroundings, false);
+        let spec = AppSpec::parse(keys, self.session().surroundings, false, self.today);
         if !self.session_mut().change_key(key, &spec.board) {
             // A host that gives a storage name means the work to last.
             let is_stored = self.storage_name.is_some() || keys.storage_name().is_some();
@@ -116,7 +123,7 @@ impl State {
         self.open(keys, Origin::Visit);
     }
 
-    /// Opens a parsed link: its activity if it has one, and otherwise its menu or its board, with
+    /// Opens a parsed link: its activity if it has one, and otherwise its level, its menu or its board, with
     /// any hand-in or teacher's view.
     pub(super) fn open_spec(&mut self, mut spec: AppSpec, origin: Origin) {
         // An embed with a storage name is there to keep the work on whatever board it starts with.
@@ -139,20 +146,23 @@ impl State {
         if self.run.is_some() && spec.teacher.is_some() && spec.teacher == self.teacher_place() {
             return self.update_run(RunAction::Turn(page));
         }
-        if spec.menu.is_some() && self.run.is_none() {
+        if spec.menu.is_some() && !self.has_other_session() {
             // Steps are not stored one by one, so the step that is being left is stored now.
             self.store_bookmark();
         }
         self.leave_run();
         self.close_dialog();
-        if let Some(menu) = spec.menu {
-            let settings = spec.board.settings_over(self.own_session.settings, origin);
-            self.own_session.set_settings(settings);
-            self.show_menu(menu);
-            self.own_session.notices = spec.board.take_notices();
-        } else {
+        if spec.opens_board() {
             self.menu = None;
             self.own_session.open(spec.board, origin);
+        } else {
+            let settings = spec.board.settings_over(self.own_session.settings, origin);
+            self.own_session.set_settings(settings);
+            match spec.challenge {
+                Some(challenge) => self.enter_level(challenge),
+                None => self.show_menu(spec.menu.unwrap_or(Menu::Home)),
+            }
+            self.session_mut().notices = spec.board.take_notices();
         }
         self.set_printout(spec.printout);
         if let Some(word) = spec.hand_in {

@@ -54,7 +54,7 @@ impl State {
         if self.run.is_none() && !matches!(self.dialog, Some(Dialog::Studio(_))) {
             let failure = self.records.keeping_of_work().failure();
             let offer = || Some(Box::new(Offer::keep_work()));
-            self.own_session.notices.extend(failure.map(|text| Notice { text, offer: offer() }));
+            self.session_mut().notices.extend(failure.map(|text| Notice { text, offer: offer() }));
         }
     }
 
@@ -87,6 +87,9 @@ impl State {
         }
         for key in RULE_LISTS.into_iter().filter(|key| self.records.has_changed(key, &earlier)) {
             *self.own_session.rules_mut(key) = self.records.value(&key).unwrap_or_default();
+        }
+        if let Some(level) = &mut self.level {
+            level.reread(&self.records, &earlier);
         }
         let event =
             self.run_in_context().and_then(|(run, mut context)| run.reread(&earlier, &mut context));

@@ -5,9 +5,11 @@ use super::activity::{
     Purpose, Run, RunAction, RunContext, RunEvent, StudioAction, StudioContext, StudioNext,
     StudioView,
 };
-use super::{ladder, sync};
-use crate::storage::attempt::PupilEvent;
-use crate::{Action, Dialog, Effect, Event, JobResult, Printout, SessionAction, State};
+use super::sync;
+use crate::solving::another_like;
+use crate::{
+    Action, Challenge, Dialog, Effect, Event, JobResult, LevelRun, Printout, SessionAction, State,
+};
 use zongheng_core::text::{Message, message};
 
 impl State {
@@ -17,6 +19,10 @@ impl State {
         let action = action.into();
         if !is_step(&action) {
             self.revision = self.revision.wrapping_add(1);
+        }
+        if matches!(action, Action::Session(SessionAction::OpenWork(_))) {
+            // A board that is pasted during a level is for the reader's own session.
+            self.leave_level();
         }
         self.session_mut().begin_action(is_use(&action));
         // Two tabs would answer each other's writes for ever if rereading wrote anything back.
@@ -45,7 +51,7 @@ impl State {
         events.retain(|event| matches!(event, Event::RuleListChanged(_)));
         self.act_on_events(&events);
         self.record_progress(&events);
-        if self.run.is_some() {
+        if self.has_other_session() {
             self.store_bookmark();
         }
         self.report_damage();
@@ -55,7 +61,10 @@ impl State {
 
     fn update(&mut self, action: Action) {
         match action {
-            Action::Session(action) => self.session_mut().update(action),
+            Action::Session(action) => match &mut self.level {
+                Some(level) => level.update(action),
+                None => self.session_mut().update(action),
+            },
             Action::Run(action) => self.update_run(action),
             Action::Studio(action) => self.update_studio(action),
             Action::Open(keys, origin) => self.open(&keys, origin),
@@ -65,13 +74,9 @@ impl State {
             Action::Reread(records) => self.reread(records),
             Action::StartActivity(source) => self.start_activity(&source),
             Action::SetDelivery(delivery) => self.delivery = Some(delivery),
-            Action::NextPuzzle => {
-                let next = ladder::next_puzzle(self.session(), &self.records);
-                if let Some((recipe, board)) = next {
-                    self.session_mut()
-                        .in_play(recipe.topic, |play, _| play.generate_on(recipe, &board));
-                }
-            }
+            Action::NextPuzzle => self.make_another_puzzle(),
+            Action::RestartLevel => self.level.iter_mut().for_each(LevelRun::restart),
+            Action::SetToday(today) => self.today = today,
             Action::ForgetPupil => self.forget_pupil(),
             Action::Found(result) => self.take_job_result(result),
             Action::SetDialog(dialog) => {
@@ -136,8 +141,32 @@ impl State {
         self.uncover_board();
     }
 
-    /// Returns to the reader's own board, and returns the run that was open.
+    /// Puts a level on show in place of the reader's own board.
+    pub(super) fn enter_level(&mut self, challenge: Challenge) {
+        let mut level = LevelRun::open(challenge, &mut self.records);
+        self.own_session.playback.pause();
+        level.session.take_place_of(&mut self.own_session);
+        (self.level, self.menu) = (Some(level), Some(challenge.menu()));
+    }
+
+    /// Closes the level, if one is open.
+    fn leave_level(&mut self) {
+        if let Some(mut level) = self.level.take() {
+            self.own_session.take_place_of(&mut level.session);
+        }
+    }
+
+    /// Starts making a puzzle like the one in Play.
+    fn make_another_puzzle(&mut self) {
+        let Some(work) = self.session().play().map(|play| play.work().clone()) else { return };
+        let (recipe, board) = another_like(&work, self.random.u32(..));
+        self.session_mut().in_play(recipe.topic, |play, _| play.generate_on(recipe, &board));
+    }
+
+    /// Returns from an activity or a level to the reader's own board, and returns the activity's
+    /// run.
     pub(super) fn leave_run(&mut self) -> Option<Run> {
+        self.leave_level();
         let mut run = self.run.take()?;
         self.own_session.take_place_of(&mut run.session);
         self.uncover_board();
@@ -196,7 +225,10 @@ impl State {
                 self.dialog = Some(Dialog::Studio(view));
             }
         } else if self.printing.shown.is_none() {
-            self.session_mut().take_job_result(&result);
+            match self.level.as_mut().filter(|level| level.job().is_some()) {
+                Some(level) => level.take_job_result(&result),
+                None => self.session_mut().take_job_result(&result),
+            }
         } else if let Err(failure) = self.printing.take_job_result(&result) {
             self.session_mut().notices = vec![failure.into()];
         }
@@ -213,7 +245,7 @@ impl State {
 
     /// Ends the action in both sessions, and returns the events of the one on show.
     fn finish_sessions(&mut self) -> Vec<Event> {
-        if self.run.is_some() {
+        if self.has_other_session() {
             self.own_session.finish_action(false);
         }
         let is_sharing = self.dialog == Some(Dialog::Share);
@@ -224,9 +256,9 @@ impl State {
     fn act_on_events(&mut self, events: &[Event]) {
         for event in events {
             match event {
-                // A page's board is kept in the activity's record, and must not replace the
-                // reader's own.
-                Event::BoardChanged(topic) if self.run.is_none() => {
+                // The board of a page or a level is kept in that one's record, and must not
+                // replace the reader's own.
+                Event::BoardChanged(topic) if !self.has_other_session() => {
                     sync::store_board(&self.own_session, *topic, &mut self.records)
                 }
                 Event::BoardOpened => {
@@ -245,18 +277,15 @@ impl State {
         }
     }
 
-    /// Stores what the pupil has just done: in the activity's record, or else in the ladder and as
+    /// Stores what the pupil has just done: in the record of the activity or the level, or else as
     /// the rule that she is writing.
     fn record_progress(&mut self, events: &[Event]) {
         if let Some(run) = &mut self.run {
             let is_news = run.record_events(events, &mut self.records);
             return self.effects.extend(is_news.then_some(Effect::Reported));
         }
-        let is_own_work = events.contains(&Event::Solved);
-        if let Some(play) = self.own_session.play()
-            && (is_own_work || events.contains(&Event::PupilDid(PupilEvent::Finished)))
-        {
-            ladder::record_finished_puzzle(play.work(), is_own_work, &mut self.records);
+        if let Some(level) = &mut self.level {
+            return level.record_events(events, &mut self.records);
         }
         sync::store_rule(
             &self.own_session.subject,
@@ -289,6 +318,7 @@ const fn is_use(action: &Action) -> bool {
         Action::ChangeKey(..)
             | Action::Reread(_)
             | Action::Notify(_)
+            | Action::SetToday(_)
             | Action::Session(SetShown(_) | SurroundWith(_) | Surveyed(_))
     )
 }
@@ -298,7 +328,11 @@ const fn is_use(action: &Action) -> bool {
 const fn moves_bookmark(action: &Action) -> bool {
     match action {
         Action::Session(_) => is_use(action) && !is_step(action),
-        Action::Run(_) | Action::Open(..) | Action::Follow(_) | Action::StartActivity(_) => true,
+        Action::Run(_)
+        | Action::RestartLevel
+        | Action::Open(..)
+        | Action::Follow(_)
+        | Action::StartActivity(_) => true,
         _ => false,
     }
 }

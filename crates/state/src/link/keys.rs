@@ -66,8 +66,18 @@ impl Keys {
 const SHARED_WITH_HOSTS: [Key; 6] =
     [Key::Version, Key::From, Key::To, Key::Language, Key::Theme, Key::View];
 /// Keys that the app writes for its own use, and only ever after `#`.
-const ONLY_IN_FRAGMENT: &[Key] =
-    &[Key::Working, Key::Hinted, Key::Made, Key::Attempt, Key::Progress, Key::Teacher, Key::Menu];
+const ONLY_IN_FRAGMENT: &[Key] = &[
+    Key::Working,
+    Key::Hinted,
+    Key::Made,
+    Key::Attempt,
+    Key::Progress,
+    Key::Teacher,
+    Key::Menu,
+    Key::Level,
+    Key::Another,
+    Key::Day,
+];
 /// Keys that adjust a board without saying which board to show.
 const ADJUSTMENTS: [Key; 9] = [
     Key::Version,

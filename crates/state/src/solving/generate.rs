@@ -5,18 +5,21 @@
 //! puzzle is fair if deductions of the level's depth solve it, which also proves that the solution
 //! is unique. A hard puzzle is fair if a short search proves that. For an easy puzzle only half of
 //! the givens are visited. For the level "find the mistake", the generator instead spoils the
-//! solution at random until exactly one correction exists. All randomness comes from the recipe's
+//! solution at random until exactly one correction exists. The kinds that textbooks set are made
+//! like medium puzzles, with the extra steps in `textbook`. All randomness comes from the recipe's
 //! seed.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::reasoning::Depth;
 use zongheng_core::search::{Count, PATIENCE, below, shuffle};
-use zongheng_core::task::{Entry, Level, Solver, Work};
+use zongheng_core::task::{Entry, Level, Provenance, Question, Solver, Work};
 
-use crate::solving::advice::mendings;
+use super::advice::mendings;
+use super::textbook;
 
 /// A `Recipe` describes a puzzle to generate. The same recipe always gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +29,7 @@ pub struct Recipe {
     pub topic: Topic,
     /// The size, which the generator clamps to the topic's sizes for exercises.
     pub n: i32,
-    /// The difficulty.
+    /// The difficulty or the kind.
     pub level: Level,
     /// The seed of the random choices.
     pub seed: u32,
@@ -37,6 +40,26 @@ const PROOF_PATIENCE: i64 = PATIENCE / 1000;
 
 /// The most mistakes that are tried. Some boards have no mistake with exactly one correction.
 const MOST_MISTAKES: u32 = 2000;
+
+/// The most times that givens are removed afresh because a puzzle gave its answer away. Some small
+/// figures allow nothing better, so the last attempt stands.
+const MOST_ATTEMPTS: u32 = 12;
+
+/// Returns the recipe for a puzzle of the same size and kind as `work`, with the board whose figure
+/// it is to be made on.
+pub(crate) fn another_like(work: &Work, seed: u32) -> (Recipe, Work) {
+    let level = match (work.provenance, work.question.as_deref()) {
+        (Provenance::Generated(level), _) => level,
+        (_, Some(Question::Value(_))) => Level::FindX,
+        (_, Some(question)) if question.is_about_sum() => Level::FindSum,
+        _ if work.cells.is_mending() => Level::Mistake,
+        _ if work.rules.multiplies() && Level::Product.is_offered_by(work.topic) => Level::Product,
+        _ => Level::Medium,
+    };
+    let takes_any_numbers = work.task_key(Key::Numbers).is_some_and(|numbers| numbers == "any");
+    let board = if takes_any_numbers { work.cleared() } else { work.clone() };
+    (Recipe { topic: work.topic, n: work.n(), level, seed }, board)
+}
 
 /// Returns the empty figure to make a puzzle on, if `work` is a figure of this topic. A plain grid
 /// needs no pattern, because its size describes it.
@@ -57,14 +80,14 @@ pub(super) struct Generator {
     removed: Vec<(Spot, Entry)>,
     /// The givens whose removal has yet to be tried.
     untried: Vec<Spot>,
-    /// The number of mistakes that have been tried.
-    mistakes: u32,
+    /// The number of mistakes, or of whole puzzles, that have been tried.
+    attempts: u32,
 }
 
 impl Generator {
     /// Starts a puzzle on `pattern`, or on the plain board of the recipe's size.
     pub fn new(recipe: Recipe, pattern: Option<Work>) -> Self {
-        let sizes = &recipe.topic.profile().exercise_sizes;
+        let sizes = recipe.level.sizes(recipe.topic);
         let recipe = Recipe { n: recipe.n.clamp(*sizes.start(), *sizes.end()), ..recipe };
         let mut random = Rng::with_seed(recipe.seed.into());
         let solver = match pattern {
@@ -78,7 +101,7 @@ impl Generator {
             puzzle: None,
             removed: Vec::new(),
             untried: Vec::new(),
-            mistakes: 0,
+            attempts: 0,
         }
     }
 
@@ -86,23 +109,21 @@ impl Generator {
     /// solved puzzle, whose task is [`Work::as_set`], or `Some(None)` if there is no such puzzle.
     pub fn advance(&mut self) -> Option<Option<Work>> {
         let Some(puzzle) = self.puzzle.clone() else {
-            let Some(solution) = self.solver.advance()?.1 else { return Some(None) };
-            self.begin(solution);
+            let solution = self.solver.advance()?.1.and_then(|solution| self.prepare(solution));
+            let Some(solution) = solution else { return Some(None) };
+            self.begin(&solution);
             return None;
         };
         if self.recipe.level == Level::Mistake {
-            self.mistakes += 1;
-            return if self.mistakes > MOST_MISTAKES {
+            self.attempts += 1;
+            return if self.attempts > MOST_MISTAKES {
                 Some(None)
             } else {
                 self.spoil(puzzle).map(Some)
             };
         }
         let mut fewer = puzzle;
-        let Some(spot) = self.untried.pop() else {
-            self.removed.iter().for_each(|&(spot, entry)| fewer.cells.put(spot, Some(entry.token)));
-            return Some(Some(fewer));
-        };
+        let Some(spot) = self.untried.pop() else { return self.finish(&fewer) };
         let entry = fewer.cells.at(spot)?;
         fewer.cells.set(spot, None);
         if self.is_fair(&fewer) {
@@ -112,9 +133,29 @@ impl Generator {
         None
     }
 
-    fn begin(&mut self, solution: Work) {
+    /// Returns the solved board that the recipe's kind of puzzle is made from, or `None` if the
+    /// topic has no such kind.
+    fn prepare(&mut self, solution: Work) -> Option<Work> {
         let Recipe { topic, level, .. } = self.recipe;
-        let puzzle = topic.disguise(solution.with_stated_numbers(), level, &mut self.random);
+        let disguised = topic.disguise(solution.with_stated_numbers(), level, &mut self.random);
+        level.is_offered_by(topic).then(|| textbook::prepare(disguised, level, &mut self.random))?
+    }
+
+    /// Returns what [`Generator::advance`] returns once no more givens can go from `task`.
+    fn finish(&mut self, task: &Work) -> Option<Option<Work>> {
+        let mut solved = task.clone();
+        self.removed.drain(..).for_each(|(spot, entry)| solved.cells.put(spot, Some(entry.token)));
+        self.attempts += 1;
+        if textbook::gives_answer_away(task, self.recipe.level) && self.attempts < MOST_ATTEMPTS {
+            self.begin(&solved.locked(false));
+            return None;
+        }
+        Some(textbook::ask(solved, self.recipe.level))
+    }
+
+    /// Starts removing givens from a solved board.
+    fn begin(&mut self, puzzle: &Work) {
+        let level = self.recipe.level;
         self.untried = puzzle.cells.own_spots();
         shuffle(&mut self.untried, &mut self.random);
         if level == Level::Easy {
@@ -128,7 +169,7 @@ impl Generator {
     fn is_fair(&self, puzzle: &Work) -> bool {
         let depth = match self.recipe.level {
             Level::Easy => Depth::Glance,
-            Level::Medium => Depth::OneAhead,
+            Level::Medium | Level::FindX | Level::FindSum | Level::Product => Depth::OneAhead,
             Level::Hard | Level::Mistake => {
                 return Solver::new(puzzle, 0, PROOF_PATIENCE).finish().0 == Count::One;
             }

@@ -184,33 +184,3 @@ impl RecordKey for AttemptKey {
         record.to_text()
     }
 }
-
-/// How far a pupil has come in one topic's generated puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ladder {
-    /// The rung of the next puzzle, counted from 0.
-    pub rung: usize,
-    /// The number of puzzles that the pupil has solved herself.
-    pub solved: u32,
-}
-
-/// The key of a topic's [`Ladder`].
-pub(crate) struct LadderKey(pub Topic);
-
-impl RecordKey for LadderKey {
-    type Value = Ladder;
-    const IS_WORK: bool = false;
-
-    fn name(&self) -> String {
-        format!("{PUPIL_PREFIX}puzzles/{}", self.0.id())
-    }
-
-    fn decode(&self, text: &str) -> Option<Ladder> {
-        let (rung, solved) = text.split_once(' ')?;
-        Some(Ladder { rung: rung.parse().ok()?, solved: solved.parse().ok()? })
-    }
-
-    fn encode(ladder: &Ladder) -> String {
-        format!("{} {}", ladder.rung, ladder.solved)
-    }
-}

@@ -1,7 +1,7 @@
 //! The one layer through which the app keeps anything between visits.
 //!
-//! - `keys` names the kinds of record and gives their formats, except that a teacher's drafts
-//!   and results have their keys beside their features. There is one record for each thing:
+//! - `keys` names the kinds of record and gives their formats, except that levels, and a
+//!   teacher's drafts and results, have their keys beside their records. There is one record for each thing:
 //!   a topic's board, a pupil's attempt at an activity, a draft.
 //! - [`Records`] is the reducer's copy of what is stored, with the changes that are not yet
 //!   written.
@@ -24,6 +24,7 @@ pub(crate) mod attempt;
 pub(crate) mod contribution;
 pub(crate) mod history;
 pub(crate) mod keys;
+pub(crate) mod level;
 mod records;
 #[cfg(test)]
 mod tests;

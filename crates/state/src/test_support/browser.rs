@@ -11,7 +11,12 @@ use zongheng_core::text::Language;
 use super::{keys, solving};
 use crate::session::attempt::TryState;
 use crate::storage::{Backend, TAB_PREFIX};
-use crate::{Action, Effect, Launch, Mode, Origin, Page, Records, State, Surroundings, pages};
+use crate::{
+    Action, Date, Effect, Launch, Mode, Origin, Page, Records, State, Surroundings, pages,
+};
+
+/// The date on every device.
+pub const TODAY: Date = Date { year: 2027, month: 3, day: 14 };
 
 type Items = Rc<RefCell<BTreeMap<String, String>>>;
 
@@ -79,6 +84,7 @@ impl TabStorage {
             seed: LAUNCHES.replace(LAUNCHES.get() + 1),
             is_in_course_system: false,
             has_home: self.device.has_home,
+            today: TODAY,
         };
         let mut state = State::launch(launch, &keys(fragment.trim_start_matches('#')));
         self.backend().into_iter().for_each(|backend| state.write_changes(backend));

@@ -18,7 +18,7 @@ use zongheng_core::text::{Language, Message};
 use zongheng_puzzles::queens::Queen;
 use zongheng_puzzles::{TOPICS, magic, queens};
 
-pub use self::browser::{App, Device};
+pub use self::browser::{App, Device, TODAY};
 use super::{Keys, State, Subject, read_link, read_work};
 use crate::session::screen::Screen;
 

@@ -17,6 +17,7 @@ fn rust_code(path: &Path) -> String {
 fn every_sentence_is_said() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let code = rust_code(&root.join("src")) + &rust_code(&root.join("crates"));
+    let code = code + &rust_code(&root.join("static/levels"));
     let is_quoted = |text: &str| code.contains(&format!("\"{text}\""));
     // `choice_enum!` joins its key to each of its ids.
     let is_label = |name: &str| {

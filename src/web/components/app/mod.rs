@@ -30,6 +30,7 @@ use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
 use super::lessons::{Counter, SharedCounts};
+use super::level;
 use super::narration::{narration, notices};
 use super::picker::picker;
 use super::present::{switches, use_presenting};
@@ -112,16 +113,34 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
             theme.id(),
             is_transport_shown.then_some("awake"),
             editor.is_some().then_some("editing"),
+            state.level.is_some().then_some("in-level"),
+            state.level.as_ref().is_some_and(|level| level.stars().is_some()).then_some("finished"),
             arrangement.classes(snapshot, layout),
         ),
     };
     let main_role = session.surroundings.is_page.then_some("main");
     let (revision, delivery, is_in_activity) = (state.revision, state.delivery, run.is_some());
     let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
-    let body = match (&state.printing.shown, state.menu()) {
-        (Some(shown), _) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
-        (None, Some(menu)) => open_menu(ui, menu, state),
-        (None, None) => html! {
+    let body = match (&state.printing.shown, state.menu(), &state.level) {
+        (Some(shown), ..) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
+        (None, Some(menu), _) => open_menu(ui, menu, state),
+        (None, None, Some(open)) => {
+            let another = open.challenge.another(&state.records);
+            html! {
+                <>
+                    { level::header(ui, open, another, session.settings, session.surroundings.is_page) }
+                    <div class="main" role={main_role}>
+                        { level::idea(ui, open) }
+                        { board(ui, session, revision, screen, &last_tap) }
+                        { narration(ui, screen) }
+                        { notices(ui, &session.notices) }
+                        if screen.kit.is_some() { { details(ui, session, screen, layout, revision, true) } }
+                    </div>
+                    { level::footer(ui, open, another, layout, switches()) }
+                </>
+            }
+        }
+        (None, None, None) => html! {
             <>
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }

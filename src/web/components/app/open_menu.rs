@@ -1,9 +1,11 @@
 //! Draws the menu that the state has open, and gives that menu the values that it shows.
 
 use yew::prelude::*;
-use zongheng_state::{Home, Menu, State, cards};
+use zongheng_state::{Home, LadderMap, Menu, State, cards};
 
-use crate::web::components::menus::{HomePage, MethodGallery, gallery, header, learn};
+use crate::web::components::menus::{
+    HomePage, MethodGallery, gallery, header, ladder, learn, star_total,
+};
 use crate::web::components::narration::notices;
 use crate::web::components::widgets::keyed;
 use crate::web::ui::Ui;
@@ -11,12 +13,20 @@ use crate::web::ui::Ui;
 /// Returns a menu's header and its page.
 pub(super) fn open_menu(ui: &Ui, menu: Menu, state: &State) -> Html {
     let (session, records, language) = (state.session(), &state.records, ui.language);
+    let (today, mut total) = (Some(state.today), Html::default());
     let content = match menu {
-        Menu::Home => html! { <HomePage ui={ui.clone()} home={Home::new(records, language)} /> },
+        Menu::Home => {
+            html! { <HomePage ui={ui.clone()} home={Home::new(records, language, today)} /> }
+        }
         Menu::Learn => {
             learn(ui, &cards::course(records, language), &cards::homework(records, language))
         }
-        Menu::Puzzles(topic) => gallery(ui, topic),
+        Menu::Puzzles(topic) => {
+            let (map, daily) =
+                (LadderMap::of(topic, records), cards::daily(today, records, language));
+            total = star_total(ui, &map);
+            html! { <>{ ladder(ui, &map, &daily) }{ gallery(ui, topic) }</> }
+        }
         Menu::Methods => html! { <MethodGallery ui={ui.clone()} /> },
     };
     // The key gives each menu a new element, so that it starts scrolled to its top.
@@ -27,5 +37,5 @@ pub(super) fn open_menu(ui: &Ui, menu: Menu, state: &State) -> Html {
             <div class="menu-content">{ content }</div>
         </div>
     };
-    html! { <>{ header(ui, menu, session.settings.theme, Html::default()) }{ keyed(page) }</> }
+    html! { <>{ header(ui, menu, session.settings.theme, total) }{ keyed(page) }</> }
 }

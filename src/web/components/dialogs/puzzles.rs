@@ -29,7 +29,7 @@ pub(in crate::web::components) fn Puzzles(
         sizes.iter().copied().rfind(|&listed| listed <= n).or(sizes.first().copied()).unwrap_or(n)
     });
 
-    let level = |&level: &Level| {
+    let level = |level: Level| {
         let n = *size;
         let onclick = ui.dispatch.reform(move |_| {
             Action::Session(SessionAction::Generate(Recipe {
@@ -41,6 +41,7 @@ pub(in crate::web::components) fn Puzzles(
         });
         html! { <button type="button" class="button primary" {onclick}>{ ui.word(level.label()) }</button> }
     };
+    let suits_size = |level: &Level| sizes.is_empty() || level.sizes(topic).contains(&*size);
     let choices = sizes.iter().map(|&n| {
         let size = size.clone();
         (n.to_string().into(), n == *size, Callback::from(move |_| size.set(n)))
@@ -52,7 +53,7 @@ pub(in crate::web::components) fn Puzzles(
             } else {
                 <div class="setting">{ ui.word(id!("size")) }{ segments(ui.word(id!("size")), choices.collect()) }</div>
             }
-            <div class="shelf">{ for Level::ALL.iter().map(level) }</div>
+            <div class="shelf">{ for Level::offered_by(topic).filter(suits_size).map(level) }</div>
         </div>
     }
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod gallery;
 mod home;
+mod ladder;
 mod learn;
 mod methods;
 
@@ -20,6 +21,7 @@ use crate::web::ui::Ui;
 
 pub(super) use gallery::gallery;
 pub(super) use home::HomePage;
+pub(super) use ladder::{ladder, star_total};
 pub(super) use learn::learn;
 pub(super) use methods::MethodGallery;
 

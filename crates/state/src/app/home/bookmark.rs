@@ -7,8 +7,9 @@ use zongheng_core::text::Language;
 use super::{Card, Family, cards};
 use crate::activity::{Activity, Pupils, Purpose};
 use crate::link::Spec;
+use crate::link::values::Reader;
 use crate::storage::keys::{BoardKey, TextKey};
-use crate::{Keys, Records, State, Surroundings, View, read_link_or_keys};
+use crate::{Challenge, Date, Records, State, Subject, Surroundings, View, read_link_or_keys};
 
 impl State {
     /// Stores where the reader is, if it is somewhere that she could go on from.
@@ -24,6 +25,9 @@ impl State {
         if let Some(run) = &self.run {
             let link = format!("activity={}", run.record.activity);
             return (run.purpose == Purpose::Doing).then_some(link);
+        }
+        if let Some(level) = &self.level {
+            return Some(level.challenge.link());
         }
         match self.own_session.play() {
             _ if self.menu.is_some() => None,
@@ -42,9 +46,14 @@ impl State {
 pub(super) fn card(records: &Records, language: Language) -> Option<Card> {
     let link = records.value(&TextKey::Bookmark)?;
     let keys = read_link_or_keys(&link);
-    let card = match keys.get(Key::Activity) {
-        Some(id) => activity(id, records, language),
-        None => board(link, &keys, records, language),
+    let Spec { subject, view, .. } = Spec::parse(&keys, Surroundings { is_page: true, language });
+    let reader = &mut Reader { keys: &keys, notices: Vec::new() };
+    // A bookmark names its day, so today's date is not needed to read it.
+    let card = match (keys.get(Key::Activity), Challenge::read(reader, subject.topic, Date::EPOCH))
+    {
+        (Some(id), _) => activity(id, records, language),
+        (None, Some(challenge)) => level(challenge, records, language),
+        (None, None) => board(link, &subject, view, records, language),
     };
     card.filter(|card| !card.is_finished())
 }
@@ -56,10 +65,22 @@ fn activity(id: &str, records: &Records, language: Language) -> Option<Card> {
     Some(cards::activity(&Activity::read(&source).ok()?, &source, done, language))
 }
 
+/// Returns the card of a puzzle or, if that is finished, of the next level that is not.
+fn level(challenge: Challenge, records: &Records, language: Language) -> Option<Card> {
+    let mut onwards = std::iter::successors(Some(challenge), |challenge| challenge.next_level());
+    let open = onwards.find(|challenge| !challenge.is_finished(records))?;
+    Some(cards::challenge(open, records, language))
+}
+
 /// Returns the card of one of the reader's own boards. A method is pictured at a small size,
 /// whatever size she left it at.
-fn board(link: String, keys: &Keys, records: &Records, language: Language) -> Option<Card> {
-    let Spec { subject, view, .. } = Spec::parse(keys, Surroundings { is_page: true, language });
+fn board(
+    link: String,
+    subject: &Subject,
+    view: View,
+    records: &Records,
+    language: Language,
+) -> Option<Card> {
     let (topic, outline) = (subject.topic, subject.outline());
     let (name, picture) = if view == View::Play {
         (topic.profile().name, records.value(&BoardKey(topic))?.work().picture())

@@ -1,6 +1,7 @@
 //! Describes the things that the home page and its menus offer: activities, ladders and methods.
 
-use zongheng_core::picture::Picture;
+use zongheng_core::board::{Mark, Spot, Tone};
+use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, Message, message};
 use zongheng_puzzles::TOPICS;
@@ -8,7 +9,7 @@ use zongheng_puzzles::TOPICS;
 use super::families::finished_picture;
 use super::{Family, MethodExample};
 use crate::activity::{Activity, COURSE, Homework, Pupils};
-use crate::{Menu, Records, View};
+use crate::{Challenge, Date, LadderMap, Menu, Records, View};
 
 /// A `Card` is a link with a picture, in the reader's language.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,10 +90,50 @@ pub(super) fn activity(activity: &Activity, source: &str, done: usize, language:
     Card { progress: Some(Progress { done, total }), ..card }
 }
 
-/// Returns the card that opens a topic's puzzles.
-pub(super) fn ladder(topic: Topic, _records: &Records, language: Language) -> Card {
-    let (title, picture) = (language.word(topic.profile().name), topic.blank(6).picture());
-    Card::new(Menu::Puzzles(topic).link(), picture, title, String::new())
+/// Returns the card that opens a topic's map, with the board of the level that it suggests.
+pub(super) fn ladder(topic: Topic, records: &Records, language: Language) -> Card {
+    let map = LadderMap::of(topic, records);
+    let (done, total) =
+        (map.levels().filter(|level| level.is_passed).count(), map.levels().count());
+    let note = match map.suggested() {
+        Some(_) if done == 0 => message!("ladder-not-begun", total),
+        Some(level) => message!("ladder-reached", level, total),
+        None => message!("ladder-finished", total),
+    };
+    let level = Challenge::Level(topic, map.suggested().unwrap_or(total));
+    let (title, picture) = (language.word(topic.profile().name), picture_of(level, records));
+    let card = Card::new(Menu::Puzzles(topic).link(), picture, title, say(language, &note));
+    Card { progress: Some(Progress { done, total }), ..card }
+}
+
+/// Returns the card that opens a level or a generated puzzle.
+pub(super) fn challenge(challenge: Challenge, records: &Records, language: Language) -> Card {
+    let title = say(language, &challenge.title());
+    let note = language.word(challenge.topic().profile().name);
+    Card::new(challenge.link(), picture_of(challenge, records), title, note)
+}
+
+/// Returns the card that opens the puzzle of the day. If the date is known, the card shows the
+/// board and the stars so far.
+pub fn daily(today: Option<Date>, records: &Records, language: Language) -> Card {
+    let puzzle = today.map(Challenge::Day);
+    let note = match puzzle.and_then(|puzzle| puzzle.stars(records)) {
+        Some(stars) => message!("day-solved", stars = i32::from(stars)),
+        None => message!("day-about"),
+    };
+    let picture = puzzle.map_or_else(question_mark, |puzzle| picture_of(puzzle, records));
+    let title = say(language, &message!("day-puzzle"));
+    Card::new(Challenge::TODAY.into(), picture, title, say(language, &note))
+}
+
+fn picture_of(challenge: Challenge, records: &Records) -> Picture {
+    challenge.board(records).map_or_else(question_mark, |work| work.picture())
+}
+
+/// Returns the picture of a puzzle that has not been generated yet.
+fn question_mark() -> Picture {
+    let mark = Mark::Label { at: Spot::default(), text: "?".into(), tone: Tone::First };
+    Picture { marks: vec![mark], ..Picture::blank(Paper::Squared, 1) }
 }
 
 /// Returns the card that stands for a family, and opens its first method.

@@ -15,7 +15,7 @@ use zongheng_core::survey::Outcome;
 use zongheng_core::text::Language;
 use zongheng_puzzles::{TOPICS, queens};
 
-use crate::Records;
+use crate::{Date, Records};
 
 pub use cards::{Card, Progress};
 pub use families::{Family, MethodExample};
@@ -38,7 +38,7 @@ pub struct Home {
     pub bookmark: Option<Card>,
     /// Any unfinished homework, and then the paths of the course.
     pub learn: Vec<Card>,
-    /// The ladder of each topic.
+    /// The ladder of each topic, and then the puzzle of the day.
     pub puzzles: Vec<Card>,
     /// The first method of each family.
     pub methods: Vec<Card>,
@@ -47,18 +47,20 @@ pub struct Home {
 }
 
 impl Home {
-    /// Returns the home page of a device. With empty records, it is the page of a first visit.
-    pub fn new(records: &Records, language: Language) -> Self {
+    /// Returns the home page of a device. With empty records and no date, it is the page of any
+    /// first visit.
+    pub fn new(records: &Records, language: Language, today: Option<Date>) -> Self {
         let opening = &Family::all()[0].methods[0];
         let homework = cards::homework(records, language).into_iter();
         let unfinished = homework.filter(|card| !card.is_finished()).take(MOST_HOMEWORK);
+        let ladders = TOPICS.iter().map(|&topic| cards::ladder(topic, records, language));
         let works = |n| Outcome::of(queens::TOPIC, INVESTIGATED_RULE, n) == Outcome::Works;
         Self {
             opening_board: opening.picture(),
             opening_link: format!("{}&autoplay=1", opening.link()),
             bookmark: bookmark::card(records, language),
             learn: unfinished.chain(cards::course(records, language)).collect(),
-            puzzles: TOPICS.iter().map(|&topic| cards::ladder(topic, records, language)).collect(),
+            puzzles: ladders.chain([cards::daily(today, records, language)]).collect(),
             methods: Family::all().iter().map(|family| cards::family(family, language)).collect(),
             survey: (7..=30).map(|n| (n, works(n))).collect(),
         }

@@ -1,6 +1,5 @@
 //! Hints, generated puzzles and the gallery.
 
-use zongheng_core::choice::Choice;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::search::Count;
 use zongheng_core::task::{Level, Work};
@@ -78,7 +77,7 @@ fn puzzles_have_exactly_one_solution_by_brute_force() {
     for (topic, n) in [(QUEENS, 4), (QUEENS, 6), (QUEENS, 8), (MAGIC, 3), (MAGIC, 4)] {
         let solutions = all_solutions(topic, n);
         for (&level, seed) in
-            Level::ALL.iter().flat_map(|level| (0..8).map(move |seed| (level, seed)))
+            Level::GENERAL.iter().flat_map(|level| (0..8).map(move |seed| (level, seed)))
         {
             let work = puzzle(topic, n, level, seed);
             assert!(!work.is_solved());
@@ -113,7 +112,7 @@ fn puzzles_of_every_size_are_solved_by_hints_and_the_easier_without_search() {
             .profile()
             .exercise_sizes
             .clone()
-            .flat_map(|n| Level::ALL.iter().map(move |level| (n, level)))
+            .flat_map(|n| Level::GENERAL.iter().map(move |level| (n, level)))
         {
             let mut work = puzzle(topic, n, level, 7);
             let said = follow_hints(&mut work);

@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
 use zongheng_core::task::Level;
 use zongheng_core::text::id;
 use zongheng_puzzles::{TOPICS, read_topic};
@@ -24,7 +25,10 @@ pub(super) fn view(fields: &Fields, shows_figure: bool, last_worksheet: Option<&
     let mut topics =
         TOPICS.iter().map(|option| (option.id().into(), ui.word(option.profile().name)));
     let topics = fields.list("topic", id!("topic"), topic.id(), &mut topics);
-    let (level, paper) = (fields.choice(Level::Easy), fields.choice(PaperSize::A4));
+    let (level, paper) =
+        (fields.choice(Level::Easy).or_easiest_of(topic), fields.choice(PaperSize::A4));
+    let mut levels = Level::offered_by(topic).map(|own| (own.id().into(), ui.word(own.label())));
+    let levels = fields.list(Level::KEY, id!("level"), level.id(), &mut levels);
     let number = |name, label, default: i32, range: RangeInclusive<i32>| {
         let value = fields
             .get(name)
@@ -41,8 +45,7 @@ pub(super) fn view(fields: &Fields, shows_figure: bool, last_worksheet: Option<&
             ),
         )
     };
-    let (n, sizes) =
-        number(topic.id(), id!("size"), session.size(), topic.profile().exercise_sizes.clone());
+    let (n, sizes) = number(topic.id(), id!("size"), session.size(), level.sizes(topic));
     let (count, counts) = number("count", id!("puzzle-count"), 6, 1..=MOST_EXERCISES as i32);
     let (versions, version_list) = number("versions", id!("versions"), 2, 1..=MOST_VERSIONS as i32);
 
@@ -71,7 +74,7 @@ pub(super) fn view(fields: &Fields, shows_figure: bool, last_worksheet: Option<&
                 { button(ui, "", id!("print-task"), Action::SetPrintout(Some(task))) }
             }
             <h3>{ ui.word(id!("print-worksheet")) }</h3>
-            <div class="shelf">{ topics }if !is_on_open_figure { { sizes } }{ fields.choices(id!("level"), level) }{ counts }{ version_list }</div>
+            <div class="shelf">{ topics }if !is_on_open_figure { { sizes } }{ levels }{ counts }{ version_list }</div>
             { button(ui, "primary", id!("make-worksheet"), Action::SetPrintout(Some(worksheet))) }
             if last_worksheet.is_some() {
                 { button(ui, "", id!("worksheet-reopen"), Action::SetPrintout(last_worksheet.cloned())) }

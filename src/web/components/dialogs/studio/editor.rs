@@ -218,11 +218,13 @@ fn Puzzles(&PuzzlesProps { ref ui, first_topic, is_busy }: &PuzzlesProps) -> Htm
     let form = Form { ui, values: use_state(first) };
     let PuzzlesForm { topic, size, level, count } = &*form.values;
     let topic = read_topic(topic).unwrap_or(TOPICS[0]);
-    let sizes = topic.profile().exercise_sizes.clone();
+    let level = Level::read(level).unwrap_or(Level::Easy).or_easiest_of(topic);
+    let sizes = level.sizes(topic);
     let n = size.parse().ok().filter(|n| sizes.contains(n)).unwrap_or(*sizes.start());
-    let (level, total) = (Level::read(level).unwrap_or(Level::Easy), count.parse().unwrap_or(1));
+    let total = count.parse().unwrap_or(1);
     let topics = TOPICS.iter().map(|option| (option.id().into(), ui.word(option.profile().name)));
-    let levels = Level::ALL.iter().map(|option| (option.id().into(), ui.word(option.label())));
+    let levels =
+        Level::offered_by(topic).map(|option| (option.id().into(), ui.word(option.label())));
     let number = |number: i32| (number.to_string(), number.to_string().into());
     let add = ui.dispatch.reform(move |_| {
         Action::Studio(StudioAction::AddPuzzles(PendingExercises {

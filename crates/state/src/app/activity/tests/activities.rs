@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use zongheng_core::choice::Choice;
 use zongheng_core::text::Language;
 
-use crate::Ladder;
 use crate::activity::StoredDraft;
 use crate::activity::{Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, RunAction};
+use crate::storage::level::RungKey;
 use crate::test_support::activities::{
     TASK, file, finish_task, in_run, link, make_next_move, run, standing,
 };
@@ -205,7 +205,7 @@ fn released_activities_and_stored_items_hold_what_they_did() {
             "name": run(&state).record.name,
             "pages": pages.collect::<Value>(),
             "drafts": drafts.collect::<Value>(),
-            "rung": Ladder::of(crate::test_support::MAGIC, &state.records).rung,
+            "rung": state.records.value(&RungKey(crate::test_support::MAGIC)).unwrap_or_default().index,
         });
         assert_eq!(holds, case["holds"]);
     }
@@ -248,7 +248,7 @@ fn released_homework_opens_with_its_boards_its_name_and_its_marks() {
     assert_eq!(player.work().to_keys(), "board=3:,,6g,,,1g&numbers=1,2,...,9");
     assert_eq!(
         (
-            Ladder::of(crate::test_support::MAGIC, &player.records).rung,
+            player.records.value(&RungKey(crate::test_support::MAGIC)).unwrap().index,
             &*player.session().kept_rules()[0]
         ),
         (1, "y = 3x")

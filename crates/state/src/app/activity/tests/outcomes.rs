@@ -171,8 +171,8 @@ fn a_rule_written_on_a_page_outlasts_a_reload() {
 }
 
 #[test]
-fn the_next_puzzle_is_offered_at_the_right_level_after_hints_and_a_reload() {
-    for (is_own_work, next) in [(true, Level::Hard), (false, Level::Medium)] {
+fn another_puzzle_of_the_same_kind_is_offered_after_hints_and_a_reload() {
+    for is_own_work in [true, false] {
         let mut state = open("");
         act(
             &mut state,
@@ -196,7 +196,10 @@ fn the_next_puzzle_is_offered_at_the_right_level_after_hints_and_a_reload() {
         state.reload();
         let offer = Screen::of(state.session()).status.offers.remove(0);
         act(&mut state, offer.action);
-        assert_eq!((state.work().n(), state.work().provenance), (4, Provenance::Generated(next)));
+        assert_eq!(
+            (state.work().n(), state.work().provenance),
+            (4, Provenance::Generated(Level::Medium))
+        );
         assert_ne!(*state.work(), task, "{}", caption(&state));
     }
 }

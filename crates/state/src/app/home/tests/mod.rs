@@ -14,7 +14,7 @@ fn device() -> Device {
 }
 
 fn bookmark(device: &Device) -> Option<Card> {
-    Home::new(&device.open("").records, Language::ENGLISH).bookmark
+    Home::new(&device.open("").records, Language::ENGLISH, None).bookmark
 }
 
 fn follow(app: &mut App, link: &str) {
@@ -50,7 +50,7 @@ fn every_menu_outlasts_a_reload_and_a_dialog() {
 
 #[test]
 fn every_link_of_the_home_page_and_the_gallery_opens_without_a_notice() {
-    let home = Home::new(&Records::default(), Language::ENGLISH);
+    let home = Home::new(&Records::default(), Language::ENGLISH, None);
     let gallery = Family::all().iter().flat_map(|family| &family.methods);
     let gallery = gallery.map(|example| cards::method(example, Language::ENGLISH));
     let all = [home.learn, home.puzzles, home.methods, gallery.collect()].concat();
@@ -72,7 +72,8 @@ fn the_families_hold_every_built_in_method_where_textbooks_put_it() {
     assert_eq!(families[1], ["siamese", "yang-hui", "concentric"]);
     assert_eq!(families[2], ["diagonal-swap", "diagonal-keep", "concentric"]);
     for outline in TOPICS.iter().flat_map(|topic| topic.methods().outlines()) {
-        assert_eq!(families.concat().contains(&outline.id), outline.id != "rule", "{}", outline.id);
+        let is_pupils_own = ["rule", "walk"].contains(&outline.id);
+        assert_eq!(families.concat().contains(&outline.id), !is_pupils_own, "{}", outline.id);
     }
 }
 

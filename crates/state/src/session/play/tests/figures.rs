@@ -48,7 +48,7 @@ fn puzzles_on_any_ready_figure_have_one_solution_and_hints_finish_the_easy_ones(
         .profile()
         .ready_boards
         .iter()
-        .flat_map(|own| Level::ALL.iter().map(move |level| (own, level)))
+        .flat_map(|own| Level::GENERAL.iter().map(move |level| (own, level)))
     {
         let mut app = open("topic=figure&view=play");
         app.apply(SessionAction::OpenExhibit(exhibit));

@@ -53,6 +53,7 @@ impl System {
             seed: 1,
             is_in_course_system: true,
             has_home: false,
+            today: crate::Date::EPOCH,
         };
         let state = App::holding(State::launch(launch, &keys(&link(pages.clone()))));
         connection.report(run(&state), true);
