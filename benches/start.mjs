@@ -32,8 +32,12 @@ async function timeVisit(browser, address, { megabits, earlierVisits }) {
   const context = await browser.newContext();
   await context.addInitScript(watchForBoard);
   const page = await context.newPage();
-  const open = async () => (await page.goto(address), page.evaluate(() => globalThis.firstBoard));
-  for (let visit = 0; visit < earlierVisits; visit++) await open();
+  const open = async () => (await page.goto(`${address}#topic=queens`), page.evaluate(() => globalThis.firstBoard));
+  for (let visit = 0; visit < earlierVisits; visit++) {
+    // Going to the address that is already open would not load the page again.
+    await page.goto("about:blank");
+    await open();
+  }
   await page.goto(new URL("icon.svg", address).href);
   const devtools = await context.newCDPSession(page);
   const throughput = (megabits * 1e6) / 8;

@@ -64,7 +64,7 @@ test.describe("a failed download", () => {
 
   test("on a host that sends the right type is fetched again too", async ({ page, app }) => {
     await page.route("**/*.wasm*", (route) => route.fulfill({ body: BAD_COPIES["cut short"](), contentType: "application/wasm" }), { times: 1 });
-    await app.open();
+    await app.open("topic=queens");
     await expect(app.caption).toBeVisible();
   });
 

@@ -75,11 +75,11 @@ pub fn homework(records: &Records, language: Language) -> Vec<Card> {
 
 /// Returns the card of an activity. `source` is the value of the key `activity` that opens it.
 ///
-/// The picture is the last construction that the activity shows, or else its first task as set,
+/// The picture is the first construction that the activity shows, or else its first task as set,
 /// so that it gives no task away.
 pub(super) fn activity(activity: &Activity, source: &str, done: usize, language: Language) -> Card {
     let pages = || activity.pages.iter().filter(|page| page.has_board());
-    let picture = match pages().rfind(|page| page.spec().view == View::Watch) {
+    let picture = match pages().find(|page| page.spec().view == View::Watch) {
         Some(page) => Some(finished_picture(page.opened())),
         None => pages().find_map(|page| page.spec().work).map(|work| work.picture()),
     };

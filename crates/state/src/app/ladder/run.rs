@@ -1,5 +1,7 @@
 //! The state of a level, or of another puzzle that earns stars, while it is open.
 
+use std::borrow::Cow;
+
 use zongheng_core::Key;
 use zongheng_core::board::{Mark, Tone};
 use zongheng_core::judgement::Mood;
@@ -196,7 +198,14 @@ impl LevelRun {
         if let Some(drill) = &self.drill {
             return drill.screen(&self.record.taps);
         }
-        let mut screen = Screen::of(&self.session);
+        let mut session = Cow::Borrowed(&self.session);
+        if self.record.is_finished
+            && let Mode::Play(play) = &mut session.to_mut().mode
+        {
+            // On a finished board every empty square is attacked, so the shading says nothing.
+            play.shades_attacks = false;
+        }
+        let mut screen = Screen::of(&session);
         if !self.takes_moves() {
             (screen.picture.is_editable, screen.picture.chosen) = (false, None);
         }
