@@ -10,8 +10,24 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// In the order of the cascade.
 const STYLESHEETS: &[&str] = &[
-    "layout", "theme", "controls", "panels", "board", "play", "lessons", "rule", "huge", "dialogs",
-    "present", "activity", "menus", "ladder", "print",
+    "layout",
+    "theme",
+    "controls",
+    "panels",
+    "board",
+    "play",
+    "lessons",
+    "rule",
+    "huge",
+    "dialogs",
+    "present",
+    "activity",
+    "menus",
+    "ladder",
+    "print",
+    "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {

@@ -22,6 +22,7 @@ use crate::web::ui::Ui;
 pub(super) fn header(ui: &Ui, session: &Session, layout: Layout) -> Html {
     html! {
         <Header ui={ui.clone()} {layout} topic={session.subject.topic} view={session.view()} settings={session.settings}
+            above={Menu::above(session)}
             is_page={session.surroundings.is_page} comparison={Comparison::of(session)} />
     }
 }
@@ -57,19 +58,24 @@ pub(super) fn setting(ui: &Ui, label: MessageId, control: Html) -> Html {
 
 /// Returns the trail from the home page to the board's topic. Without room for the trail, an arrow
 /// leads one step back along it.
-fn breadcrumbs(ui: &Ui, topic: Topic, view: View, is_page: bool, has_room: bool) -> Html {
-    let above = Menu::above(topic, view);
-    let name = if above == Menu::Methods { id!("home-methods") } else { id!("home-puzzles") };
+fn breadcrumbs(ui: &Ui, topic: Topic, above: Menu, is_page: bool, has_room: bool) -> Html {
+    let (door, title) = match above {
+        Menu::Methods => (Some(id!("home-methods")), topic.profile().name),
+        Menu::Puzzles(_) => (Some(id!("home-puzzles")), topic.profile().name),
+        Menu::Home | Menu::Learn => (None, id!("home-investigate")),
+    };
     html! {
         <nav class="breadcrumbs" aria-label={ui.word(id!("where-you-are"))}>
             if has_room {
                 { link(ui, "brand", &Menu::Home.link(), ui.word(id!("app-name")).into()) }
-                { link(ui, "", &above.link(), ui.word(name).into()) }
-                { Icon::Next.view() }
+                if let Some(door) = door {
+                    { link(ui, "", &above.link(), ui.word(door).into()) }
+                    { Icon::Next.view() }
+                }
             } else {
                 { way_back(ui, above) }
             }
-            <@{if is_page { "h1" } else { "div" }} class="title">{ ui.word(topic.profile().name) }</@>
+            <@{if is_page { "h1" } else { "div" }} class="title">{ ui.word(title) }</@>
         </nav>
     }
 }
@@ -80,6 +86,8 @@ struct HeaderProps {
     layout: Layout,
     topic: Topic,
     view: View,
+    /// The menu to which the way back leads.
+    above: Menu,
     settings: Settings,
     /// Whether the app is the whole page, so that the topic is the page's main heading.
     is_page: bool,
@@ -90,7 +98,7 @@ struct HeaderProps {
 /// menu.
 #[component]
 fn Header(
-    &HeaderProps { ref ui, layout, topic, view, settings, is_page, ref comparison }: &HeaderProps,
+    &HeaderProps { ref ui, layout, topic, view, above, settings, is_page, ref comparison }: &HeaderProps,
 ) -> Html {
     let Overlay { path, heat } = settings.overlay;
     let offered = View::ALL.iter().copied().filter(|option| option.is_offered_by(topic));
@@ -117,7 +125,7 @@ fn Header(
     };
     html! {
         <header class="header">
-            { breadcrumbs(ui, topic, view, is_page, layout.has_room_for_trail) }
+            { breadcrumbs(ui, topic, above, is_page, layout.has_room_for_trail) }
             { views }
             <span class="spacer" />
             if layout.is_roomy { { commands.clone() } }

@@ -5,7 +5,7 @@ use zongheng_core::text::{Message, message};
 use zongheng_core::{Key, Refusal};
 
 use crate::link::bad_value;
-use crate::{Action, Keys, SessionAction, Settings, State, View};
+use crate::{Action, Keys, Session, SessionAction, Settings, State, View};
 
 /// A `Menu` is a screen from which the reader chooses what to do. The link key is `menu`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +61,14 @@ impl Menu {
         Action::Follow(self.link())
     }
 
-    /// Returns the menu that a board in this view belongs to, which is where its way back leads.
-    pub const fn above(topic: Topic, view: View) -> Self {
-        if matches!(view, View::Play) { Self::Puzzles(topic) } else { Self::Methods }
+    /// Returns the menu that a board belongs to, which is where its way back leads. The
+    /// investigation of a pupil's own rule has its door on the home page.
+    pub fn above(session: &Session) -> Self {
+        match session.view() {
+            View::Play => Self::Puzzles(session.subject.topic),
+            View::Why if session.subject.own_language().is_some() => Self::Home,
+            _ => Self::Methods,
+        }
     }
 }
 

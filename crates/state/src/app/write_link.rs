@@ -6,7 +6,7 @@ use zongheng_puzzles::TOPICS;
 use super::activity::scorm::Delivery;
 use crate::link::VERSION;
 use crate::session::write_key;
-use crate::{Challenge, Keeping, LaterEntries, Menu, Session, State};
+use crate::{Challenge, Keeping, LaterEntries, Menu, Printout, PrintoutKind, Session, State};
 
 impl State {
     /// Returns the link that opens this state again, from `#` on. If nothing else is keeping a
@@ -32,6 +32,10 @@ impl State {
         link.extend(self.storage_name.as_ref().map(|name| write_key(Key::Storage, name)));
         link.extend(self.teacher_place().map(|place| write_key(Key::Teacher, place)));
         link.extend(is_on_board.then(|| session.content_keys()));
+        let is_report = |printout: &Printout| printout.kind == PrintoutKind::Report;
+        link.extend(
+            self.printing.shown.as_ref().is_some_and(is_report).then(|| session.report_keys()),
+        );
         let link_topic = match self.menu.filter(|_| self.run.is_none()) {
             Some(Menu::Puzzles(topic)) => topic,
             Some(_) => TOPICS[0],

@@ -25,6 +25,7 @@ pub(crate) mod contribution;
 pub(crate) mod history;
 pub(crate) mod keys;
 pub(crate) mod level;
+pub(crate) mod notes;
 mod records;
 #[cfg(test)]
 mod tests;

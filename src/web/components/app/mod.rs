@@ -29,7 +29,7 @@ use super::drag::{DragBoard, use_drag};
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
-use super::lessons::{Counter, SharedCounts};
+use super::lessons::{Counter, SharedCounts, workbench};
 use super::level;
 use super::narration::{narration, notices};
 use super::picker::picker;
@@ -101,6 +101,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
     let editor = if is_full { session.rule_editor() } else { None };
+    let bench = session.workbench().filter(|_| is_full);
     let class = match state.menu() {
         Some(_) => classes!(
             "app",
@@ -113,6 +114,11 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
             theme.id(),
             is_transport_shown.then_some("awake"),
             editor.is_some().then_some("editing"),
+            bench.as_ref().map(|own| if own.has_rules() {
+                "researching with-rules"
+            } else {
+                "researching"
+            }),
             state.level.is_some().then_some("in-level"),
             state.level.as_ref().is_some_and(|level| level.stars().is_some()).then_some("finished"),
             arrangement.classes(snapshot, layout),
@@ -149,6 +155,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     { header(ui, session, layout) }
                 }
                 <div class="main" role={main_role}>
+                    { bench.map(|own| workbench(ui, &own, session.subject.topic)) }
                     if let Some(run) = run {
                         { activity::page(ui, run, &Pupils(&state.records), delivery, links, html! { if is_full { { picker(ui, session) } } }) }
                     } else if is_full {

@@ -1,6 +1,8 @@
 //! The Why and Explore views: which lesson is open, with what choices, at which step.
 
+mod blanks;
 mod commands;
+mod research;
 pub(crate) mod screen;
 mod sizes;
 #[cfg(test)]
@@ -19,6 +21,7 @@ use zongheng_core::text::message;
 use crate::link::Spec;
 use crate::link::position::StepRange;
 use crate::{Subject, View};
+use blanks::BlankReply;
 
 /// The lessons that Why and Explore open with, if the puzzle has them.
 const USUAL_LESSONS: [&str; 2] = [ids::PROOF, ids::GALLERY];
@@ -38,9 +41,13 @@ pub struct LessonState {
     /// One scene for each step. The list is never empty.
     scenes: Rc<[Scene]>,
     position: usize,
+    /// The step that was last asked for. It differs from `position` while the scenes wait for a proof.
+    wanted_position: usize,
     pub(crate) limits: StepRange,
     /// The cell that the reader has tapped to inspect.
     chosen: Option<Spot>,
+    /// The reply to what the pupil last typed into a blank of a proof.
+    reply: Option<BlankReply>,
 }
 
 impl LessonState {
@@ -76,6 +83,7 @@ impl LessonState {
         };
         let mut setting = Setting { topic, method, rule, n, choices, notebook };
         setting.n = lesson.fit(&setting);
+        research::recall_conjecture(&mut setting, lesson);
         let mut scenes = lesson.scenes_for(&setting);
         if scenes.is_empty() {
             scenes.push(Scene::new(LessonBoard::blank(topic, 1), message!(lesson.name)));
@@ -88,15 +96,17 @@ impl LessonState {
             setting,
             scenes,
             position: 0,
+            wanted_position: 0,
             limits,
             chosen: None,
+            reply: None,
         }
     }
 
     /// Starts the same lesson again with a subject, and keeps the choices that mean the same at any
     /// size.
     pub(crate) fn restart(&mut self, subject: Subject) {
-        let (huge_size, choices) = (Some(self.setting.n), self.setting.choices.lasting());
+        let (huge_size, choices) = (Some(self.setting.n), self.choices_for(&subject));
         let notebook = self.setting.notebook.clone();
         *self = Self::new(self.view, subject, self.definition, huge_size, choices, notebook);
     }
@@ -107,8 +117,9 @@ impl LessonState {
         if self.definition.uses_method || subject.n != self.subject.n {
             return self.restart(subject);
         }
+        let choices = self.setting.choices.without_conjecture();
         self.subject = subject;
-        self.remake(self.setting.n, self.setting.choices.clone(), self.setting.notebook.clone());
+        self.remake(self.setting.n, choices, self.setting.notebook.clone());
     }
 
     /// Changes the size or the choices, and stays at the same step.
@@ -119,7 +130,8 @@ impl LessonState {
     }
 
     fn remake(&mut self, n: i32, choices: Choices, notebook: Notebook) {
-        let (subject, limits, step) = (self.subject.clone(), self.limits, self.position);
+        let step = if self.awaits_proof() { self.wanted_position } else { self.position };
+        let (subject, limits) = (self.subject.clone(), self.limits);
         *self = Self {
             limits,
             ..Self::new(self.view, subject, self.definition, Some(n), choices, notebook)
@@ -127,9 +139,9 @@ impl LessonState {
         self.seek(step);
     }
 
-    /// Gives the lesson the current notebook. Only sweeps read it, so other lessons are left alone.
+    /// Gives the lesson the current notebook. Only the steps of research read it.
     pub(crate) fn set_notebook(&mut self, notebook: &Notebook) {
-        if self.is_sweep() && *notebook != self.setting.notebook {
+        if self.is_research() && *notebook != self.setting.notebook {
             self.remake(self.setting.n, self.setting.choices.clone(), notebook.clone());
         }
     }
@@ -167,17 +179,17 @@ impl LessonState {
     /// Goes to a step, or as near as the range allows.
     pub(crate) fn seek(&mut self, step: usize) {
         let (first, last) = self.limits.within(self.last_step());
+        self.wanted_position = step;
         if step.clamp(first, last) != self.position {
-            (self.position, self.chosen) = (step.clamp(first, last), None);
+            (self.position, self.chosen, self.reply) = (step.clamp(first, last), None, None);
         }
     }
 
     /// Returns whether any scene has side panels. The layout then leaves room for them in every
     /// scene, so that the board keeps its size.
     pub fn has_panels(&self) -> bool {
-        self.scenes
-            .iter()
-            .any(|scene| !scene.panels.is_empty() || scene.centrepiece == Centrepiece::Counter)
+        let has_panels = |scene: &Scene| !scene.panels.is_empty() || scene.blackboard.is_some();
+        self.scenes.iter().any(|own| has_panels(own) || own.centrepiece == Centrepiece::Counter)
     }
 
     /// Returns whether any scene has controls.
