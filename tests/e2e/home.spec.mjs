@@ -60,7 +60,7 @@ test("the gallery opens a famous square, and a free square starts at order 3", a
 
 test("an element's menus leave its host's address alone", async ({ app, page }) => {
   await app.open();
-  await page.evaluate(() => (document.body.innerHTML = '<zongheng-board controls="full" method="lux" style="height: 640px"></zongheng-board>'));
+  await page.evaluate(() => (document.body.innerHTML = '<zongheng-board controls="full" method="lux"></zongheng-board>'));
   const address = page.url();
   await app.link("Methods").click();
   await app.link("Mirror").click();

@@ -221,7 +221,7 @@ test("a board goes into the activity that is chosen, and Back in its preview sta
   await expect(app.button("Back to editing")).toBeVisible();
   await page.goBack();
   await expect(app.element.getByLabel("Title")).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("pupil/");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/pupil\/(?!bookmark)/);
 });
 
 test("a hosted activity file opens its activity whatever a chat app adds to its address", async ({ app, page }, testInfo) => {

@@ -11,7 +11,10 @@ test.describe(() => {
   test("a teacher presents offline with a clicker, and changes method without leaving", async ({ app, page }) => {
     await page.goto(String(pathToFileURL("dist/zongheng.html")));
     await app.link("奇数阶").click();
-    await app.button("增大").click();
+    for (const size of [4, 5]) {
+      await app.button("增大").click();
+      await app.expectState({ n: size });
+    }
     await app.button("放映").click();
     await app.press("PageDown", ".");
     await expect(app.status).toContainText("2");

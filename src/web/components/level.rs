@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::link::{link, way_back};
 use super::popover::Popover;
 use super::stars::stars;
-use super::widgets::button;
+use super::widgets::{button, icon_button};
 use crate::web::ui::Ui;
 
 const fn edit(edit: Edit) -> Action {
@@ -64,13 +64,13 @@ pub(super) fn idea(ui: &Ui, level: &LevelRun) -> Html {
 }
 
 /// Returns the bar under a level: Undo and Hint while it is open, and then its stars and the way
-/// on. `switches` holds the presenter's controls.
+/// on.
 pub(super) fn footer(
     ui: &Ui,
     level: &LevelRun,
     another: Option<Challenge>,
     layout: Layout,
-    switches: Html,
+    is_presenting: bool,
 ) -> Html {
     let earned = |count: u8| {
         let words = ui.text(&message!("stars-earned", stars = i32::from(count)));
@@ -93,7 +93,9 @@ pub(super) fn footer(
                 { undo }
                 { button(ui, "primary", id!("hint"), edit(Edit::Ask(Query::Hint))) }
             }
-            { switches }
+            if is_presenting {
+                { icon_button(ui, Icon::Close, id!("stop-presenting"), Some(Action::Session(SessionAction::Present(false)))) }
+            }
         </section>
     }
 }

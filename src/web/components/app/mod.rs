@@ -142,7 +142,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                         { notices(ui, &session.notices) }
                         if screen.kit.is_some() { { details(ui, session, screen, layout, revision, true) } }
                     </div>
-                    { level::footer(ui, open, another, layout, switches()) }
+                    { level::footer(ui, open, another, layout, session.settings.is_presenting) }
                 </>
             }
         }

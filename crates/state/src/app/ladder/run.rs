@@ -86,17 +86,25 @@ impl LevelRun {
         }
     }
 
-    /// Applies an action to the board or the drill. A finished board stays as it is.
+    /// Applies an action to the board or the drill. A finished board stays as it is, and not even a
+    /// presenter can put another board in its place.
     pub(crate) fn update(&mut self, action: SessionAction) {
-        use SessionAction::{Choose, ChooseAgain, Drag, Point};
-        let is_move = matches!(
+        use SessionAction::{
+            Choose, ChooseAgain, Drag, Point, Present, SetLanguage, SetShown, SetTheme,
+            SurroundWith, ToggleSums,
+        };
+        let is_setting = matches!(
             action,
-            Choose(_) | ChooseAgain(_) | Point(_) | Drag(..) | SessionAction::Edit(_)
+            Present(_) | SetLanguage(_) | SetShown(_) | SetTheme(_) | SurroundWith(_) | ToggleSums
         );
-        let is_open = self.takes_moves();
+        let is_move = self.takes_moves()
+            && matches!(
+                action,
+                Choose(_) | ChooseAgain(_) | Point(_) | Drag(..) | SessionAction::Edit(_)
+            );
         match (&mut self.drill, action) {
-            (_, action) if !is_move => self.session.update(action),
-            _ if !is_open => {}
+            (_, action) if is_setting => self.session.update(action),
+            _ if !is_move => {}
             (None, action) => self.session.update(action),
             (Some(drill), Choose(Some(spot)) | ChooseAgain(spot)) => {
                 let before = self.record.taps.len();

@@ -4,13 +4,14 @@ use serde_json::json;
 use zongheng_core::board::{Mark, Spot, Tone};
 use zongheng_core::judgement::Mood;
 use zongheng_core::puzzle::Topic;
+use zongheng_core::task::Level;
 use zongheng_core::text::{Language, with_minus};
 use zongheng_puzzles::{TOPICS, figure};
 
 use super::levels::{FILES, Ladder};
 use super::{Challenge, Date, LadderMap};
 use crate::test_support::{App, Device, MAGIC, QUEENS, TODAY, data, english, open};
-use crate::{Action, Edit, Home, Query, SessionAction};
+use crate::{Action, Edit, Home, Query, Recipe, SessionAction};
 
 const HINT: SessionAction = SessionAction::Edit(Edit::Ask(Query::Hint));
 
@@ -115,7 +116,7 @@ fn every_level_but_a_drill_has_another_like_it() {
 }
 
 #[test]
-fn another_like_the_last_level_never_runs_out() {
+fn another_like_this_goes_on_with_new_puzzles() {
     let mut app = open("topic=magic&level=15");
     let mut tasks = Vec::new();
     for number in 1..=4 {
@@ -223,6 +224,18 @@ fn a_level_leaves_the_readers_own_board_alone() {
     assert_eq!((app.work().n(), app.device().item("queens")), (5, stored));
     act(&mut app, Action::Follow("view=play".into()));
     assert_eq!(*app.work(), own);
+}
+
+#[test]
+fn a_presenter_cannot_swap_a_level_for_an_easier_board() {
+    let mut app = open("level=20&present=1");
+    let task = app.work().clone();
+    act(&mut app, SessionAction::SetSize("4".into()));
+    act(
+        &mut app,
+        SessionAction::Generate(Recipe { topic: QUEENS, n: 4, level: Level::Easy, seed: 1 }),
+    );
+    assert_eq!(*app.work(), task);
 }
 
 #[test]
