@@ -78,7 +78,7 @@ proof-runs =
         [1] The queens stand in one straight run.
        *[other] The queens stand in { $count } straight runs.
     }
-proof-first-run = Run ① ends at <m>x =</m> { $last }.
+proof-first-run = Run ① ends at <m>x =</m> { $last }.
 proof-this-size = <m>n = { $n }</m>.
 proof-this-k = <m>k = { $k }</m>, so <m>n = { $n }</m>.
 proof-too-small = <m>n = { $n }</m> is too small for this argument, so it was checked by itself.
@@ -113,23 +113,23 @@ proof-leaves =
        *[other] Runs { $runs } always leave { $remainder }.
     }
 proof-remainders-differ = Numbers with different remainders cannot be equal.
-proof-same-remainder = Runs { $runs } have the same remainder, so compare their sizes.
+proof-same-remainder = That does not separate runs { $runs }, so compare their sizes.
 proof-below = Run { $lower } goes no higher than { $high }, and run { $higher } no lower than { $low }.
 proof-never-meet = So they never meet.
 proof-stops-short = If runs { $runs } went on upwards, they would first meet at { $meeting }. But run { $run } stops at { $high }.
 proof-summary = The { $pairs } pairs of runs are too many to write out, so the prover compared them. Pairs in separate ranges: { $ranges }. Pairs with different remainders: { $remainders }. Pairs that stop before they meet: { $short }.
 proof-case-works = No row, sum or difference repeats. So <b>the rule works whenever { $sizes }</b>.
-proof-take = Take the queen in column <m>x = { $x }</m>. After any wrap, the rule puts her in row <m>y =</m> { $y }.
+proof-take = Take the queen in column <m>x = { $x }</m>. After any wrap, the rule puts her in row <m>y =</m> { $y }.
 proof-take-on-run =
     { $kind ->
-        [single] Take the queen in column <m>x = { $x }</m>. She is run { $run } by herself, in row <m>y =</m> { $y }.
-       *[line] Take the queen in column <m>x = { $x }</m>. She is on run { $run }, where { $line }, so her row is <m>y =</m> { $y }.
+        [single] Take the queen in column <m>x = { $x }</m>. She is run { $run } by herself, in row <m>y =</m> { $y }.
+       *[line] Take the queen in column <m>x = { $x }</m>. She is on run { $run }, where { $line }, so her row is <m>y =</m> { $y }.
     }
 proof-shared =
     { $measure ->
-        [rows] Both have <m>y =</m> { $value }, so they are in <b>the same row</b>.
-        [sums] Add. Both have <m>x + y =</m> { $value }, so they are on <b>the same diagonal</b>.
-       *[differences] Subtract. Both have <m>x − y =</m> { $value }, so they are on <b>the same diagonal</b>.
+        [rows] Both have <m>y =</m> { $value }, so they are in <b>the same row</b>.
+        [sums] Add. Both have <m>x + y =</m> { $value }, so they are on <b>the same diagonal</b>.
+       *[differences] Subtract. Both have <m>x − y =</m> { $value }, so they are on <b>the same diagonal</b>.
     }
 proof-case-fails = So { $one } and { $other } attack each other. <b>The rule fails whenever { $sizes }</b>.
 proof-no-piece = Look at column <m>x = { $x }</m>. No piece of the rule applies there.
@@ -180,3 +180,21 @@ document-theorem = Together, the rules prove the whole theorem: <b><i>n</i> quee
 print-report = My report
 proof-attack-here = These two attack each other on { $n } × { $n }.
 summary-remainders = <m>n ÷ { $modulus }</m> leaves { $remainders }
+two-sentences = { $one } { $other }
+research-torus = On a torus
+proof-on-torus = The board is a torus, so <m>x + y</m> and <m>x − y</m> stand for their remainders on division by <i>n</i>.
+cover-intro-torus = On a torus, some sizes have no solution at all. <b>Which sizes can your rules cover?</b>
+torus-works = <b>It works on the torus</b>, where the diagonals wrap round.
+torus-fails = <b>It fails on the torus:</b> { $cause }.
+lesson-torus = Why wrap round? The torus
+torus-wrap = When the line <m>y = 2x</m> leaves the top, we take away { $drop } and carry on from the bottom. It looks like a trick. Why is it natural?
+torus-wrapped = in column { $x }, row { $above } becomes row { $y }.
+torus-copies = Lay copies of the board side by side. Now <b>the line runs straight on</b> into the next copy. It is as if the top were joined to the bottom, and the left to the right. Such a board is a <b>torus</b>.
+torus-diagonals = The diagonals run on too, so the shaded squares are all one diagonal. Two queens attack when their <m>x + y</m>, or their <m>x − y</m>, leave <b>the same remainder</b> on division by <i>n</i>.
+torus-steps = Along <m>y = 2x</m>, <i>y</i> changes by 2, <m>x − y</m> by 1, and <m>x + y</m> by { $step }. A step that shares no factor with <i>n</i> visits every remainder once. So the line works whenever <i>n</i> shares no factor with these steps.
+torus-line-works = It works on the { $n } × { $n } torus.
+torus-line-fails = It fails on the { $n } × { $n } torus.
+torus-even = Could other queens do better? In any solution, <i>x</i> and <i>y</i> each run from 1 to <i>n</i>, so all the <m>x + y</m> add up to { $total }, a multiple of <i>n</i>. But their remainders all differ, and add up to { $wanted }. <b>For even <i>n</i></b>, that is no multiple of <i>n</i>.
+torus-three = Let <i>S</i> be <m>1² + 2² + … + n²</m>. Since <m>(x + y)² + (x − y)² = 2x² + 2y²</m>, all those squares add up to { $times } times <i>S</i>. By their remainders they would leave the same as <m>2S</m>. So <i>n</i> must divide <m>2S = n(n + 1)(2n + 1)/3</m>, which is false <b>when 3 divides <i>n</i></b>.
+torus-theorem = So <b><i>n</i> queens fit on a torus exactly when neither 2 nor 3 divides <i>n</i></b> (Pólya, 1918). Such queens also make a magic square whose broken diagonals are right.
+torus-own-rule = Try my rule on a torus
