@@ -22,6 +22,8 @@ const STYLESHEETS: &[&str] = &[
     "dialogs",
     "present",
     "activity",
+    "menus",
+    "ladder",
     "print",
     "blackboard",
     "workbench",

@@ -14,7 +14,7 @@ use web_sys::Window;
 use yew::Callback;
 use zongheng_core::text::{Argument, message};
 use zongheng_draw::Density;
-use zongheng_state::{Action, Keys, Origin, State, foreign_query, keys_at};
+use zongheng_state::{Action, Keys, Menu, Origin, State, foreign_query, keys_at};
 
 use super::dom::{field, is_framed, random_seed};
 
@@ -244,11 +244,14 @@ fn describe_page(state: &State) {
         session.replay().and_then(|replay| replay.subject.outline()).map(|outline| outline.name);
     let lesson = session.lesson().map(|lesson| lesson.definition.name);
     let method = Argument::Name(lesson.or(method).unwrap_or(session.subject.topic.profile().name));
-    let title = match &state.run {
-        Some(run) => run.activity.name(session.language()),
-        None => {
-            session.language().say(&message!("page-title", method, n = session.size())).to_string()
-        }
+    let say = |message| session.language().say(&message).to_string();
+    let level = state.level.as_ref().map(|level| level.challenge.title());
+    let place = level.or(state.menu().map(Menu::title));
+    let title = match (&state.run, place) {
+        (Some(run), _) => run.activity.name(session.language()),
+        _ if state.menu() == Some(Menu::Home) => say(message!("home-name")),
+        (None, Some(place)) => say(message!("place-title", place)),
+        (None, None) => say(message!("page-title", method, n = session.size())),
     };
     if document.title() != title {
         document.set_title(&title);

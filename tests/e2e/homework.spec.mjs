@@ -152,8 +152,8 @@ test("a second pupil is asked who he is, and closed homework opens again from th
   await expect(app.cell(3, 2)).not.toHaveAccessibleName(/9/);
 
   await app.button("Leave the activity").click();
-  await app.button("Follow the course").click();
-  await app.find(".homework button").click();
+  await app.link("Learn").click();
+  await app.find(".homework a").click();
   await app.element.getByRole("button", { name: "I am Ann" }).click();
   await expect(app.find(".place")).toHaveText("2 / 2");
 });
@@ -221,7 +221,7 @@ test("a board goes into the activity that is chosen, and Back in its preview sta
   await expect(app.button("Back to editing")).toBeVisible();
   await page.goBack();
   await expect(app.element.getByLabel("Title")).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("pupil/");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/pupil\/(?!bookmark)/);
 });
 
 test("a hosted activity file opens its activity whatever a chat app adds to its address", async ({ app, page }, testInfo) => {

@@ -55,7 +55,7 @@ impl State {
         if self.run.is_none() && !matches!(self.dialog, Some(Dialog::Studio(_))) {
             let failure = self.records.keeping_of_work().failure();
             let offer = || Some(Box::new(Offer::keep_work()));
-            self.own_session.notices.extend(failure.map(|text| Notice { text, offer: offer() }));
+            self.session_mut().notices.extend(failure.map(|text| Notice { text, offer: offer() }));
         }
     }
 
@@ -92,6 +92,9 @@ impl State {
         }
         if stored_notes(&self.records) != stored_notes(&earlier) {
             self.own_session.replace_notes(stored_notes(&self.records));
+        }
+        if let Some(level) = &mut self.level {
+            level.reread(&self.records, &earlier);
         }
         let event =
             self.run_in_context().and_then(|(run, mut context)| run.reread(&earlier, &mut context));

@@ -1,19 +1,23 @@
 //! The links that open the app as it is now: for the address bar, and for someone else.
 
 use zongheng_core::Key;
+use zongheng_puzzles::TOPICS;
 
 use super::activity::scorm::Delivery;
 use crate::link::VERSION;
 use crate::session::write_key;
-use crate::{Keeping, LaterEntries, Printout, PrintoutKind, Session, State};
+use crate::{Challenge, Keeping, LaterEntries, Menu, Printout, PrintoutKind, Session, State};
 
 impl State {
     /// Returns the link that opens this state again, from `#` on. If nothing else is keeping a
     /// pupil's work on an activity, the link holds it.
     pub fn fragment(&self) -> String {
         let session = self.session();
-        let mut link = match &self.run {
-            Some(run) => {
+        let challenge = self.level.as_ref().map(|level| level.challenge);
+        let own_place = challenge.map(Challenge::link).or(self.menu.map(Menu::link));
+        let is_on_board = self.run.is_none() && own_place.is_none();
+        let mut link = match (&self.run, own_place) {
+            (Some(run), _) => {
                 let is_kept = run.keeping(&self.records) == Keeping::Kept
                     || matches!(
                         self.delivery,
@@ -21,19 +25,23 @@ impl State {
                     );
                 format!("#v={VERSION}{}", run.keys(!is_kept && run.record.has_work()))
             }
-            None => session.board_keys(),
+            (None, Some(keys)) => format!("#v={VERSION}&{keys}"),
+            (None, None) => session.board_keys(),
         };
         link += &session.reader_keys();
         link.extend(self.storage_name.as_ref().map(|name| write_key(Key::Storage, name)));
         link.extend(self.teacher_place().map(|place| write_key(Key::Teacher, place)));
-        link.extend(self.run.is_none().then(|| session.content_keys()));
+        link.extend(is_on_board.then(|| session.content_keys()));
         let is_report = |printout: &Printout| printout.kind == PrintoutKind::Report;
         link.extend(
             self.printing.shown.as_ref().is_some_and(is_report).then(|| session.report_keys()),
         );
-        link.extend(
-            self.printing.shown.as_ref().map(|printout| printout.to_keys(session.subject.topic)),
-        );
+        let link_topic = match self.menu.filter(|_| self.run.is_none()) {
+            Some(Menu::Puzzles(topic)) => topic,
+            Some(_) => TOPICS[0],
+            None => session.subject.topic,
+        };
+        link.extend(self.printing.shown.as_ref().map(|printout| printout.to_keys(link_topic)));
         link
     }
 
@@ -60,10 +68,11 @@ impl State {
         self.sharing(self.session().for_saving())
     }
 
-    /// Returns a copy with another board on show, and without this reader's storage name and
-    /// dialog.
+    /// Returns a copy with another board on show, and without this reader's storage name,
+    /// dialog, menu and level.
     fn sharing(&self, session: Session) -> Self {
-        let mut state = Self { storage_name: None, dialog: None, ..self.clone() };
+        let mut state =
+            Self { storage_name: None, dialog: None, menu: None, level: None, ..self.clone() };
         *state.session_mut() = session;
         state
     }

@@ -2,11 +2,12 @@
 //! of the screen appear, and gives each part the values that the part shows.
 //!
 //! Its submodules do the other jobs that depend on the whole state: arranging the screen, choosing
-//! the dialog, and deciding what a key, a paste or a drop means.
+//! the menu and the dialog, and deciding what a key, a paste or a drop means.
 
 mod arrangement;
 mod hotkeys;
 mod open_dialog;
+mod open_menu;
 mod page_events;
 
 use std::rc::Rc;
@@ -19,6 +20,7 @@ use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Sub
 
 use self::arrangement::Arrangement;
 use self::open_dialog::open_dialog;
+use self::open_menu::open_menu;
 use self::page_events::{press, use_page_events};
 use super::activity;
 use super::details::details;
@@ -28,6 +30,7 @@ use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
 use super::lessons::{Counter, SharedCounts, workbench};
+use super::level;
 use super::narration::{narration, notices};
 use super::picker::picker;
 use super::present::{switches, use_presenting};
@@ -99,24 +102,51 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let run = state.run.as_ref();
     let editor = if is_full { session.rule_editor() } else { None };
     let bench = session.workbench().filter(|_| is_full);
-    let class = classes!(
-        "app",
-        theme.id(),
-        is_transport_shown.then_some("awake"),
-        editor.is_some().then_some("editing"),
-        bench.as_ref().map(|own| if own.has_rules() {
-            "researching with-rules"
-        } else {
-            "researching"
-        }),
-        arrangement.classes(snapshot, layout),
-    );
+    let class = match state.menu() {
+        Some(_) => classes!(
+            "app",
+            theme.id(),
+            layout.is_narrow.then_some("narrow"),
+            (!layout.is_roomy).then_some("compact")
+        ),
+        None => classes!(
+            "app",
+            theme.id(),
+            is_transport_shown.then_some("awake"),
+            editor.is_some().then_some("editing"),
+            bench.as_ref().map(|own| if own.has_rules() {
+                "researching with-rules"
+            } else {
+                "researching"
+            }),
+            state.level.is_some().then_some("in-level"),
+            state.level.as_ref().is_some_and(|level| level.stars().is_some()).then_some("finished"),
+            arrangement.classes(snapshot, layout),
+        ),
+    };
     let main_role = session.surroundings.is_page.then_some("main");
     let (revision, delivery, is_in_activity) = (state.revision, state.delivery, run.is_some());
     let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
-    let body = match &state.printing.shown {
-        Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
-        None => html! {
+    let body = match (&state.printing.shown, state.menu(), &state.level) {
+        (Some(shown), ..) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
+        (None, Some(menu), _) => open_menu(ui, menu, state),
+        (None, None, Some(open)) => {
+            let another = open.challenge.another(&state.records);
+            html! {
+                <>
+                    { level::header(ui, open, another, session.settings, session.surroundings.is_page) }
+                    <div class="main" role={main_role}>
+                        { level::idea(ui, open) }
+                        { board(ui, session, revision, screen, &last_tap) }
+                        { narration(ui, screen) }
+                        { notices(ui, &session.notices) }
+                        if screen.kit.is_some() { { details(ui, session, screen, layout, revision, true) } }
+                    </div>
+                    { level::footer(ui, open, another, layout, session.settings.is_presenting) }
+                </>
+            }
+        }
+        (None, None, None) => html! {
             <>
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }
