@@ -11,7 +11,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// In the order of the cascade.
 const STYLESHEETS: &[&str] = &[
     "layout", "theme", "controls", "panels", "board", "play", "lessons", "rule", "huge", "dialogs",
-    "present", "activity", "print",
+    "present", "activity", "table", "print",
 ];
 
 fn main() -> Result<()> {

@@ -64,6 +64,8 @@ pub enum Key {
     Step,
     /// The steps of Try that were made before their turn.
     Ahead,
+    /// The table of values that the pupil is filling in, in Try.
+    Table,
     /// Whether playback starts by itself.
     Autoplay,
     /// The name that an embed stores its work under.

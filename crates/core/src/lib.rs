@@ -13,6 +13,7 @@ pub mod board;
 pub mod choice;
 pub mod diagram;
 pub mod expression;
+pub mod fill_in;
 pub mod huge;
 pub mod judgement;
 mod key;

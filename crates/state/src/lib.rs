@@ -61,6 +61,7 @@ pub use session::Session;
 use session::action::Event;
 pub use session::action::{Move, SessionAction};
 pub use session::attempt::Reply;
+pub use session::attempt::table::{FillIn, TableAction};
 pub use session::lesson::LessonState;
 pub use session::mode::Mode;
 pub use session::notebook::SurveyRequest;

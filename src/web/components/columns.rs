@@ -1,5 +1,6 @@
-//! Virtualises a long table of values: only the columns in view are drawn, and the table scrolls to
-//! the column that the replay is working on.
+//! Fits the columns of a table of values to the room that there is. A table of up to [`LONG`]
+//! columns wraps into bands, as a line of text does. A longer table scrolls to the column that the
+//! replay is working on, and draws only the columns in view.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -16,6 +17,24 @@ use crate::web::dom::{find, reveal};
 pub(super) const LONG: usize = 32;
 /// The number of extra columns that are drawn on either side of the view.
 const SPARE: usize = 1;
+
+/// The width of the row headings and the table's padding, in ems.
+const HEADING_EMS: f64 = 4.4;
+
+/// Splits `count` columns into as few bands of even length as fit across `pane`, if each column is
+/// at least `column_ems` wide in the pane's font.
+#[hook]
+pub(super) fn use_bands(count: usize, column_ems: f64, pane: &NodeRef) -> Vec<Range<usize>> {
+    let [width, _] = use_size(pane);
+    let ems = use_memo(width, |&width| {
+        let style = web_sys::window()?.get_computed_style(&pane.cast::<Element>()?).ok()??;
+        let em = js_sys::parse_float(&style.get_property_value("font-size").ok()?);
+        (width > 0).then(|| f64::from(width) / em)
+    });
+    let most = ems.map_or(count, |ems| ((ems - HEADING_EMS) / column_ems) as usize);
+    let length = count.div_ceil(count.div_ceil(most.max(1)).max(1)).max(1);
+    (0..count).step_by(length).map(|start| start..count.min(start + length)).collect()
+}
 
 /// Returns the range of columns to draw, and the scroll handler that keeps the range up to date.
 /// The table's followed column is scrolled into view whenever that column or `layout_key` changes.
@@ -84,9 +103,14 @@ fn use_size(pane: &NodeRef) -> [i32; 2] {
     *size
 }
 
-/// Scrolls the followed column into view, clear of the sticky row headings.
+/// Scrolls the followed column into view, clear of the sticky row headings, or else its band.
 fn follow(pane: &Element) -> Option<()> {
-    reveal(pane, &find(pane, "td.followed")?, find(pane, "th")?.client_width().into());
+    let cell = find(pane, "td.followed")?;
+    reveal(
+        pane,
+        &cell.closest("table.banded tbody").ok()?.unwrap_or(cell),
+        find(pane, "th")?.client_width().into(),
+    );
     Some(())
 }
 

@@ -6,9 +6,12 @@ use yew::prelude::*;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::text::{Language, Message, MessageId, id, message};
 use zongheng_state::activity::{StudioAction, StudioView};
-use zongheng_state::{Action, Dialog, Reportable, Screen, Session, SessionAction, View};
+use zongheng_state::{
+    Action, Dialog, Reportable, Screen, Session, SessionAction, TableAction, View,
+};
 
 use super::Layout;
+use super::fill_in::FillInTable;
 use super::kit::{kit, piece_options};
 use super::lessons::{controls, panel};
 use super::sketch::sketch_tools;
@@ -51,6 +54,12 @@ pub(super) fn details(
                     <Table ui={ui.clone()} table={table.clone()} {layout_key} {is_choosable} />
                     { report_button(ui, Reportable::Values(table)) }
                 </div>
+            }
+            if session.offers_own_table(screen) {
+                { button(ui, "own-table", id!("own-table-open"), Action::Session(SessionAction::Table(TableAction::Open))) }
+            }
+            if let Some(fill_in) = screen.fill_in.clone() {
+                <FillInTable ui={ui.clone()} {fill_in} on_edit={ui.dispatch.reform(|edit| SessionAction::Table(TableAction::Edit(edit)).into())} />
             }
             { tools }
             if let Some(rule) = session.rule_to_recite() {

@@ -15,6 +15,7 @@ mod details;
 mod dialogs;
 mod double_tap;
 mod drag;
+mod fill_in;
 mod header;
 mod huge;
 mod icons;

@@ -9,10 +9,10 @@ use crate::web::dom::{find, focus, target_within};
 
 /// A CSS selector for the buttons that may disappear when they are pressed.
 const PASSING: &str = ".offers button, .controls > button, .tiles [data-sign=''], .tray button, .menu button, \
-    .header > .button, .shelf button, .stop-presenting";
+    .header > .button, .shelf button, .own-table, .stop-presenting";
 
 /// Moves the focus after a click. After a press by pointer it goes back to the app, so that Space
-/// still means play, or to a board that the pupil is filling. A button that may disappear hands the
+/// still means play, or to a board or a table that the pupil is filling. A button that may disappear hands the
 /// focus on too, however it was pressed.
 pub(super) fn refocus(root: &Element, event: &MouseEvent, view: View, is_presenting: bool) {
     let is_in = |selector| target_within(event, selector).is_some();
@@ -20,6 +20,9 @@ pub(super) fn refocus(root: &Element, event: &MouseEvent, view: View, is_present
     let is_press = is_by_pointer && is_in("button:not(.keeps-focus), .board");
     if is_in("dialog") || !(is_in(PASSING) || is_press) {
         return;
+    }
+    if let Some(table) = find(root, ".blanks") {
+        return focus(&table);
     }
     let is_for_board = match view {
         View::Play => true,

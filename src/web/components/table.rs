@@ -1,17 +1,20 @@
 //! Draws the table of the values that no two pieces may share, such as each queen's x, y, x + y and
 //! x − y.
 
-use web_sys::Element;
+use std::ops::Range;
+
 use yew::prelude::*;
 use zongheng_core::judgement::ValueTable;
 use zongheng_core::text::{id, message, with_minus};
-use zongheng_state::Action;
-use zongheng_state::SessionAction;
+use zongheng_state::{Action, Screen, SessionAction};
 
-use super::columns::{LONG, use_drawn_columns};
+use super::columns::{LONG, use_bands, use_drawn_columns};
 use super::layout::Layout;
 use crate::web::dom::target_within;
 use crate::web::ui::{Ui, with_italic_variables};
+
+/// The least width of a column, in ems.
+const COLUMN_EMS: f64 = 1.8;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TableProps {
@@ -29,10 +32,12 @@ pub(super) fn Table(TableProps { ui, table, layout_key, is_choosable }: &TablePr
     let count = table.columns.len();
     let pane = use_node_ref();
     let (drawn, onscroll) = use_drawn_columns(table, &pane, *layout_key);
+    let bands = use_bands(count, COLUMN_EMS, &pane);
+    let bands = if count > LONG { vec![drawn] } else { bands };
     let gap = |key: &'static str, columns: usize| {
-        (columns > 0).then(|| html! { <td {key} colspan={columns.to_string()} /> })
+        (count > LONG && columns > 0).then(|| html! { <td {key} colspan={columns.to_string()} /> })
     };
-    let row = |(index, heading): (usize, &&str)| {
+    let row = |drawn: &Range<usize>, index: usize, heading: &str| {
         let cells = drawn.clone().map(|key| {
             let column = &table.columns[key];
             let entry = column.values.get(index);
@@ -46,31 +51,40 @@ pub(super) fn Table(TableProps { ui, table, layout_key, is_choosable }: &TablePr
             let value = entry.map(|entry| with_minus(entry.value)).unwrap_or_default();
             let name =
                 is_repeated.then(|| ui.text(&message!("table-repeated", value = value.as_str())));
-            html! { <td {key} {class} aria-label={name}>{ value }</td> }
+            html! { <td {key} {class} data-column={key.to_string()} aria-label={name}>{ value }</td> }
         });
         let cells = gap("before", drawn.start).into_iter().chain(cells);
         let cells: Html = cells.chain(gap("after", count - drawn.end)).collect();
         html! { <tr><th scope="row">{ with_italic_variables(heading) }</th>{ cells }</tr> }
     };
-    let onclick = {
-        let columns = if *is_choosable { &table.columns[drawn.clone()] } else { &[] };
-        let spots: Vec<_> = columns.iter().map(|column| column.spot).collect();
-        // The count includes the cell itself, the row's heading and any gap.
-        let (dispatch, uncounted) = (ui.dispatch.clone(), 2 + usize::from(drawn.start > 0));
+    let band = |drawn: &Range<usize>| {
+        let headings = table.headings.iter().enumerate();
+        html! { <tbody>{ for headings.map(|(index, heading)| row(drawn, index, heading)) }</tbody> }
+    };
+    let onclick = is_choosable.then(|| {
+        let spots: Vec<_> = table.columns.iter().map(|column| column.spot).collect();
+        let dispatch = ui.dispatch.clone();
         move |event: MouseEvent| {
-            let cell = target_within(&event, "td");
-            let before = std::iter::successors(cell, Element::previous_element_sibling).count();
-            if let Some(&spot) = before.checked_sub(uncounted).and_then(|index| spots.get(index)) {
+            let column =
+                target_within(&event, "td").and_then(|cell| cell.get_attribute("data-column"));
+            if let Some(&spot) = column.and_then(|column| spots.get(column.parse::<usize>().ok()?))
+            {
                 dispatch.emit(Action::Session(SessionAction::Choose(spot)));
             }
         }
-    };
+    });
     html! {
         <div ref={pane} class="table card" tabindex="0" role="group" aria-label={ui.word(id!("table"))} {onscroll}>
-            <table class={(count > LONG).then_some("long")} {onclick}>
+            <table class={classes!((count > LONG).then_some("long"), (bands.len() > 1).then_some("banded"))} {onclick}>
                 if count > LONG { <colgroup><col /><col span={count.to_string()} /></colgroup> }
-                <tbody>{ for table.headings.iter().enumerate().map(row) }</tbody>
+                { for bands.iter().map(band) }
             </table>
         </div>
     }
+}
+
+/// Returns the table that stands under one of two boards side by side, if the board has a table.
+pub(super) fn paired_table(ui: &Ui, screen: &Screen, revision: u32) -> Html {
+    let Some(table) = screen.table.clone() else { return Html::default() };
+    html! { <Table ui={ui.clone()} {table} layout_key={(revision, Layout::default())} is_choosable=false /> }
 }

@@ -77,3 +77,30 @@ try-look-column = Look in the outlined column.
 try-look-row = Look in the outlined row.
 try-look-start = Start with the outlined cell.
 try-count-rows = Here the top { $rows } rows get L.
+own-table-open = Fill in the table myself
+own-table-close = Back
+own-table-again = Again
+own-table-fill = Fill in the three rows for each queen.
+own-table-ring = Tap any numbers that repeat within a row. Then check.
+own-table-left =
+    { $count ->
+        [one] Nothing is wrong so far. One box is still empty.
+       *[other] Nothing is wrong so far. { $count } boxes are still empty.
+    }
+own-table-wrong-y = Look again. Which row is the queen at <m>x = { $x }</m> in?
+own-table-wrong = Work out <b>{ $formula }</b> again, with <m>x = { $x }</m> and <m>y = { $y }</m>.
+own-table-once = { $value } is in the row of { $formula } <b>only once</b>.
+own-table-more = Good. There are more repeats to tap.
+own-table-missed = One row has <b>the same number twice</b>. Look again.
+own-table-clashes = <b>Right!</b> Queens that share a number attack each other.
+own-table-safe = <b>Right!</b> Nothing repeats, so no queen attacks another.
+own-table = The table to fill in
+own-table-cell =
+    { $state ->
+        [empty] { $formula } at x = { $x }: empty
+        [wrong] { $formula } at x = { $x }: { $value }, wrong
+        [ringed] { $formula } at x = { $x }: { $value }, marked as a repeat
+       *[written] { $formula } at x = { $x }: { $value }
+    }
+own-table-next = Next box
+own-table-ringing = Mark repeats

@@ -77,3 +77,26 @@ try-look-column = 在框出的竖列里找一找。
 try-look-row = 在框出的横行里找一找。
 try-look-start = 从框出的那一格开始。
 try-count-rows = 这里最上面 { $rows } 横行标 L。
+own-table-open = 自己来填表
+own-table-close = 返回
+own-table-again = 再填一次
+own-table-fill = 给每个皇后填好下面三个数。
+own-table-ring = 同一横行里有重复的数吗？有就点出来，再检查。
+own-table-left = 到现在都没有错，还有 { $count } 格没填。
+own-table-wrong-y = 再看看：<m>x = { $x }</m> 的皇后在第几横行？
+own-table-wrong = <m>x = { $x }</m>，<m>y = { $y }</m>，再算一算 <b>{ $formula }</b>。
+own-table-once = { $formula } 这一横行里<b>只有一个</b> { $value }。
+own-table-more = 不错，还有重复的数没点出来。
+own-table-missed = 有一横行里<b>有相同的数</b>，再找找。
+own-table-clashes = <b>对了！</b>数相同的皇后会互相攻击。
+own-table-safe = <b>对了！</b>没有重复，所以皇后互不攻击。
+own-table = 要填的表格
+own-table-cell =
+    { $state ->
+        [empty] x = { $x } 时的 { $formula }：空
+        [wrong] x = { $x } 时的 { $formula }：{ $value }，不对
+        [ringed] x = { $x } 时的 { $formula }：{ $value }，已圈为重复
+       *[written] x = { $x } 时的 { $formula }：{ $value }
+    }
+own-table-next = 下一格
+own-table-ringing = 圈出重复的数

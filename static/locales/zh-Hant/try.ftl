@@ -77,3 +77,26 @@ try-look-column = 在框出的直行裡找一找。
 try-look-row = 在框出的橫列裡找一找。
 try-look-start = 從框出的那一格開始。
 try-count-rows = 這裡最上面 { $rows } 橫列標 L。
+own-table-open = 自己來填表
+own-table-close = 返回
+own-table-again = 再填一次
+own-table-fill = 幫每個皇后填好下面三個數。
+own-table-ring = 同一橫列裡有重複的數嗎？有就點出來，再檢查。
+own-table-left = 目前都沒有錯，還有 { $count } 格沒填。
+own-table-wrong-y = 再看看：<m>x = { $x }</m> 的皇后在第幾橫列？
+own-table-wrong = <m>x = { $x }</m>，<m>y = { $y }</m>，再算一算 <b>{ $formula }</b>。
+own-table-once = { $formula } 這一橫列裡<b>只有一個</b> { $value }。
+own-table-more = 不錯，還有重複的數沒點出來。
+own-table-missed = 有一橫列裡<b>有相同的數</b>，再找找。
+own-table-clashes = <b>對了！</b>數相同的皇后會互相攻擊。
+own-table-safe = <b>對了！</b>沒有重複，所以皇后互不攻擊。
+own-table = 要填的表格
+own-table-cell =
+    { $state ->
+        [empty] x = { $x } 時的 { $formula }：空
+        [wrong] x = { $x } 時的 { $formula }：{ $value }，不對
+        [ringed] x = { $x } 時的 { $formula }：{ $value }，已圈為重複
+       *[written] x = { $x } 時的 { $formula }：{ $value }
+    }
+own-table-next = 下一格
+own-table-ringing = 圈出重複的數

@@ -6,6 +6,7 @@
 
 pub(crate) mod escapes;
 mod keys;
+pub(crate) mod own_table;
 pub(crate) mod pack;
 pub(crate) mod position;
 pub(crate) mod problem;

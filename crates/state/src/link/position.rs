@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use zongheng_core::Key;
 use zongheng_core::text::message;
 
+use super::own_table::OwnTable;
 use super::values::{Reader, read_step};
 
 /// The speeds in the menu. A link may give any speed between the first and the last.
@@ -48,6 +49,8 @@ pub(crate) struct Position {
     pub step: usize,
     /// In Try, the steps that were made before their turn.
     pub ahead: Vec<usize>,
+    /// In Try, the table of values that the pupil is filling in.
+    pub table: OwnTable,
     pub autoplays: bool,
 }
 
@@ -72,6 +75,7 @@ impl Position {
             range: StepRange { from, to },
             step: reader.step(Key::Step).unwrap_or(0),
             ahead: reader.read(Key::Ahead, read_steps).unwrap_or_default(),
+            table: reader.read(Key::Table, OwnTable::read).unwrap_or_default(),
             autoplays: reader.flag(Key::Autoplay).unwrap_or(false),
         }
     }

@@ -10,7 +10,7 @@ use zongheng_core::text::Language;
 
 use super::notebook::RuleListChange;
 use crate::storage::attempt::PupilEvent;
-use crate::{Edit, Recipe, Reply, Subject, Theme, View};
+use crate::{Edit, Recipe, Reply, Subject, TableAction, Theme, View};
 
 /// Something that the reader, a timer or a script does to one board.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +79,8 @@ pub enum SessionAction {
     Drag(Spot, Option<Spot>),
     /// Presses one of the buttons in Try.
     Reply(Reply),
+    /// Works on the table of values that the pupil fills in for herself in Try.
+    Table(TableAction),
     /// Changes the board in Play, or asks something about it.
     Edit(Edit),
     /// Does what a lesson's control asks for.

@@ -3,6 +3,7 @@
 use zongheng_core::Refusal;
 use zongheng_core::puzzle::Topic;
 
+use crate::link::own_table::OwnTable;
 use crate::link::position::StepRange;
 use crate::session::attempt::TryState;
 use crate::session::replay::{Replay, Watch};
@@ -63,7 +64,11 @@ impl Mode {
     pub(crate) fn restart(&mut self, subject: Subject, events: &mut Vec<Event>) {
         match self {
             Self::Watch(watch) => *watch = Watch::new(watch.replay.restarted(subject)),
-            Self::Try(attempt) => *attempt = TryState::new(attempt.replay.restarted(subject)),
+            Self::Try(attempt) => {
+                let table = OwnTable { is_open: attempt.table.is_open, ..OwnTable::default() };
+                *attempt = TryState::new(attempt.replay.restarted(subject));
+                attempt.set_table(table);
+            }
             Self::Play(play) => play.follow(subject, events),
             Self::Lesson(lesson) => lesson.follow(subject),
         }
@@ -150,6 +155,13 @@ impl Mode {
         self.change_replay(|replay| replay.set_beside(method)).unwrap_or(Ok(()))
     }
 
+    /// Gives Try the table of values that a link holds.
+    pub(crate) fn set_own_table(&mut self, table: &OwnTable) {
+        if let Self::Try(attempt) = self {
+            attempt.set_table(table.clone());
+        }
+    }
+
     fn change_replay<T>(&mut self, change: impl FnOnce(&mut Replay) -> T) -> Option<T> {
         let step = self.step();
         let result = change(self.replay_mut()?);
@@ -170,13 +182,18 @@ impl Mode {
                 let before = attempt.replay.step();
                 attempt.help = help;
                 match input {
+                    SessionAction::Table(action) => attempt.update_table(action, help),
+                    SessionAction::Choose(Some(spot)) if attempt.table.is_open => {
+                        attempt.choose_column(spot);
+                    }
+                    _ if attempt.table.is_open => {}
                     SessionAction::Choose(spot) => attempt.choose(spot, events),
                     SessionAction::ChooseAgain(spot) => attempt.choose_again(spot, events),
                     SessionAction::Drag(from, Some(to)) => attempt.drag(from, to, events),
                     SessionAction::Reply(reply) => attempt.reply(reply, events),
                     _ => {}
                 }
-                attempt.replay.step() != before
+                attempt.replay.step() != before || attempt.table.is_open
             }
             (Self::Play(play), input) => {
                 match input {

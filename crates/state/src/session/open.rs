@@ -107,6 +107,7 @@ impl Session {
         self.open_beside(position);
         self.open_range(position);
         self.open_step(position);
+        self.mode.set_own_table(&position.table);
         if position.autoplays {
             self.autoplay();
         }
@@ -195,6 +196,7 @@ impl Session {
                 self.open_step(position);
                 self.wanted_step = Some(position.step);
             }
+            Key::Table => self.mode.set_own_table(&position.table),
             Key::Autoplay if position.autoplays => self.autoplay(),
             Key::Autoplay => self.playback.pause(),
             _ => return false,

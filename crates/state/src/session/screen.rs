@@ -10,7 +10,7 @@ use zongheng_core::task::Kit;
 use zongheng_core::text::{Message, MessageId};
 
 use super::{attempt, lesson, overlay, play, replay};
-use crate::{Mode, Offer, Session};
+use crate::{FillIn, Mode, Offer, Session};
 
 /// A `Screen` is everything that is drawn for one board: its picture, its words and its panels.
 #[derive(Debug)]
@@ -27,6 +27,8 @@ pub struct Screen {
     pub status: Status,
     /// The table of values beside the board, if the puzzle has one.
     pub table: Option<ValueTable>,
+    /// The table that the pupil fills in herself, which takes the place of [`Screen::table`].
+    pub fill_in: Option<FillIn>,
     /// What the puzzle offers for editing the board in Play.
     pub kit: Option<Kit>,
     /// The text in the answer box, or `None` if the task has no question.
@@ -68,6 +70,11 @@ impl Status {
 impl Screen {
     /// Returns the screen of the session's board, or of the first of two boards side by side.
     pub fn of(session: &Session) -> Self {
+        if let Mode::Try(attempt) = &session.mode
+            && let Some(screen) = attempt::table::screen(session, attempt)
+        {
+            return screen;
+        }
         let mut screen = match &session.mode {
             Mode::Watch(watch) => replay::screen::first(session, &watch.replay, watch.chosen),
             Mode::Try(attempt) => match attempt.replay.first() {
@@ -94,7 +101,7 @@ impl Screen {
     /// Returns the screen of the second method, if two are side by side.
     pub fn beside(session: &Session) -> Option<Self> {
         let replay = session.replay()?;
-        let track = replay.second()?;
+        let track = replay.second().filter(|_| !session.is_filling_table())?;
         let screen = match &session.mode {
             Mode::Try(attempt) if attempt.asks_second() => {
                 attempt::screen::asked(session, attempt, track)
@@ -118,6 +125,7 @@ impl Screen {
             caption: Vec::new(),
             status: Status::default(),
             table: None,
+            fill_in: None,
             kit: None,
             answer: None,
             centrepiece: Centrepiece::Board,

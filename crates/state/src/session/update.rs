@@ -61,6 +61,8 @@ impl Session {
             }
             SessionAction::ToggleAsking => self.toggle_asking(),
 
+            // The pupil's own table hides the replay, whose steps must not change unseen.
+            SessionAction::Go(_) | SessionAction::TogglePlay if self.is_filling_table() => {}
             // With less than all help, the moves of Try cannot be paged through.
             SessionAction::Go(_) | SessionAction::TogglePlay
                 if self.view() == View::Try
@@ -113,6 +115,7 @@ impl Session {
             | SessionAction::Point(_)
             | SessionAction::Drag(..)
             | SessionAction::Reply(_)
+            | SessionAction::Table(_)
             | SessionAction::Edit(_) => self.take_input(action),
             SessionAction::Lesson(command) => self.run_command(command),
 

@@ -76,6 +76,7 @@ impl Session {
         if let Mode::Try(attempt) = &self.mode {
             let ahead: Vec<_> = attempt.moves.ahead.iter().map(usize::to_string).collect();
             add(!ahead.is_empty(), Key::Ahead, &ahead.join(","));
+            add(attempt.table.is_in_use(), Key::Table, &attempt.table);
         }
         add(first > 0, Key::From, &first);
         add(last < self.last_step(), Key::To, &last);

@@ -55,11 +55,12 @@ impl Arrangement {
                 && has_reference)
             && beside.is_none()
             || has_kit
+            || screen.fill_in.is_some()
             || has_panels && (session.lesson().is_some() || session.settings.is_presenting);
         // A pupil who is to make the moves must not page through them, but a teacher may.
         let hides_steps = session.view() == View::Try
             && !session.settings.is_presenting
-            && (run.is_some() || session.settings.help != Help::All);
+            && (run.is_some() || session.settings.help != Help::All || screen.fill_in.is_some());
         // A page of an activity or a lesson may have just one step, and then needs no player. A
         // presenter still needs the bar, because the presenter's switches are in it.
         let (first, last) = session.range();
@@ -93,6 +94,7 @@ impl Arrangement {
             (!has_board).then_some("no-board"),
             session.is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
+            screen.fill_in.is_some().then_some("with-fill-in"),
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),
             session.lesson().is_some().then_some("in-lesson"),

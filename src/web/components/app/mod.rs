@@ -34,6 +34,7 @@ use super::present::{switches, use_presenting};
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
 use super::rule_editor::Editor;
+use super::table::paired_table;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
@@ -220,6 +221,7 @@ fn pane(
             <h2>{ screen.method.map(|method| ui.word(method.name)) }</h2>
             { board(ui, session, revision, screen, last_tap) }
             { narration(ui, screen) }
+            { paired_table(ui, screen, revision) }
         </section>
     }
 }

@@ -9,12 +9,15 @@
 //! move itself.
 
 pub(crate) mod screen;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
 use zongheng_core::board::{Area, Spot};
+use zongheng_core::fill_in::TableVerdict;
 use zongheng_core::trace::{Ask, Frame, Player};
 
+use crate::link::own_table::OwnTable;
 use crate::session::replay::Replay;
 use crate::storage::attempt::PupilEvent;
 use crate::storage::contribution::{Contribution, Mover};
@@ -24,7 +27,7 @@ use crate::{Event, Help};
 /// second gets a stronger hint.
 const MOST_MISSES: u8 = 3;
 
-/// An `Attempt` is the state of the Try view: a replay, and the pupil's progress in making its
+/// A `TryState` is the state of the Try view: a replay, and the pupil's progress in making its
 /// moves.
 #[derive(Clone, Debug)]
 pub struct TryState {
@@ -35,6 +38,10 @@ pub struct TryState {
     pub(crate) contribution: Contribution,
     /// The help setting as it was at the latest input.
     pub(crate) help: Help,
+    /// The table of values that the pupil fills in for the finished board.
+    pub(crate) table: OwnTable,
+    /// What the latest check of that table found, until the pupil changes an entry.
+    table_verdict: Option<TableVerdict>,
 }
 
 /// What the pupil has tried since the replay last advanced.
@@ -52,22 +59,24 @@ pub(crate) struct Moves {
     pub last: Option<Made>,
 }
 
-/// The cell already holds a piece.
+/// A `Slip` is the way in which a try was wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
-    /// The cell is outside the area that the method is working in.
+    /// The cell already holds a piece.
     Taken(Spot),
-    /// The cell is free, but the piece belongs in another cell.
+    /// The cell is outside the area that the method is working in.
     Outside(Spot),
+    /// The cell is free, but the piece belongs in another cell.
     Elsewhere(Spot),
-    /// This piece has already made its move.
+    /// The piece in this cell does not move.
     Stays(Spot),
-    /// This piece moves in a later step.
+    /// This piece has already made its move.
     AlreadyMoved(Spot),
-    /// The picked piece is swapped with a different piece.
+    /// This piece moves in a later step.
     MovesLater(Spot),
-    /// The pupil chose the wrong letter for a row.
+    /// The picked piece is swapped with a different piece.
     WrongPartner(Spot),
+    /// The pupil chose the wrong letter for a row.
     WrongLetter,
 }
 
@@ -128,14 +137,18 @@ impl TryState {
             moves: Moves::default(),
             contribution: Contribution::default(),
             help: Help::All,
+            table: OwnTable::default(),
+            table_verdict: None,
         }
     }
 
-    /// Returns whether the pupil has made moves in a construction that is not yet finished.
+    /// Returns whether the pupil has made moves in a construction that is not yet finished, or is
+    /// using her own table.
     pub(crate) fn has_pupils_moves(&self) -> bool {
         let is_under_way = self.replay.step() < self.replay.range().1;
         is_under_way && self.contribution.moves_by(Mover::Pupil).next().is_some()
             || !self.moves.ahead.is_empty()
+            || self.table.is_in_use()
     }
 
     /// Forgets the picked cell, the misses, and the steps that were made before their turn.

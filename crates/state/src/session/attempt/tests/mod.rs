@@ -1,3 +1,4 @@
 //! Tests of the Try view.
 
 mod attempts;
+mod own_table;
