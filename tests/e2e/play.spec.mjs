@@ -3,7 +3,7 @@ import { expect, test } from "./support/app.mjs";
 test("queens are placed, dragged and removed, and clashes named", async ({ app }) => {
   await app.open("view=play&n=4");
   for (const [row, column] of [[3, 1], [1, 2], [4, 3], [3, 4], [1, 1], [1, 1]]) await app.cell(row, column).click();
-  await expect(app.caption).toContainText("attack each other");
+  await expect(app.status).toContainText("Queens joined by a red line attack each other.");
   await app.drag(app.cell(3, 4), app.cell(2, 4));
   await expect(app.status).toContainText("Solved.");
   await app.drag(app.cell(2, 4), app.caption);

@@ -126,12 +126,6 @@ impl Number {
         self.result(other, self.ratio.checked_div(&other.ratio))
     }
 
-    /// Returns the number as text with an explicit + or −, to show a surplus or a shortfall. Zero
-    /// has no sign.
-    pub fn signed(self) -> String {
-        if self.numerator() > 0 { format!("+{self}") } else { with_minus(self) }
-    }
-
     /// Applies an operation to two numbers. Whole numbers take a shortcut, because reducing a
     /// fraction is most of the work.
     fn combined(

@@ -81,11 +81,11 @@ pub struct Tally {
 pub enum Standing {
     /// The sum is shown with no verdict, as for a line that still has blanks.
     Unfinished,
-    /// The line has blanks, which must add up to this amount.
+    /// The line has blanks. The text is a word and the amount that they must make: `needs 7`.
     Lacks(String),
     /// The line is full and has the right sum.
     Right,
-    /// The line is full, and its sum is off by this signed amount.
+    /// The line is full, and its sum is off by this amount, such as `+2` or `2 over`.
     Off(String),
 }
 

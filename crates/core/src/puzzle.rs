@@ -47,8 +47,6 @@ pub struct Profile {
     pub task_keys: &'static [Key],
     /// The puzzle's construction methods.
     pub methods: &'static dyn Methods,
-    /// Whether a method's rules settle each move, so that a pupil can be asked for it.
-    pub can_be_tried: bool,
     /// The lessons of the Why view, in teaching order.
     pub why_lessons: &'static [Lesson],
     /// The lessons of the Explore view, in teaching order.

@@ -79,7 +79,6 @@ brushes! {
     Crowd          "crowd"           SOLID,
     Tile           "tile"            SOLID,
     FreshTile      "fresh-tile"      faded(0.88).with_stroke(pen(1.5).coloured(Colour::Focus)),
-    Lack           "lack"            faded(0.85).with_font(Font::Italic),
     Check          "check"           Style::stroked(pen(4.5)),
     Pointer        "pointer"         Style::stroked(pen(2.5)),
     ChosenCell     "chosen-cell"     line(3.5),

@@ -108,7 +108,7 @@ pub(super) fn Cells(props: &CellsProps) -> Html {
         let (n, paper, origin) = (picture.n, picture.paper, reach.corner);
         let is_in_row = |mark: &&Mark| match mark {
             Mark::Label { at, .. } | Mark::Formula { at, .. } => at.row == first.row,
-            _ => matches!(mark, Mark::Blocked { .. }),
+            _ => matches!(mark, Mark::Blocked { .. } | Mark::Attacked { .. }),
         };
         let marks: Vec<_> = picture.marks.iter().filter(is_in_row).cloned().collect();
         html! { <Row key={first.row} {marks} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }

@@ -12,7 +12,7 @@ use zongheng_state::{
 
 use super::Layout;
 use super::fill_in::FillInTable;
-use super::kit::{kit, piece_options};
+use super::kit::{kit, piece_stock};
 use super::lessons::{controls, panel};
 use super::sketch::sketch_tools;
 use super::table::Table;
@@ -39,7 +39,7 @@ pub(super) fn details(
             (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
             (Some(tools), None) => kit(ui, tools, play, layout),
             (None, None) if is_in_activity => Html::default(),
-            (None, None) => piece_options(ui, play),
+            (None, None) => piece_stock(play),
         }
     });
     // A pane with panels may scroll, so the keyboard must be able to focus it.

@@ -132,7 +132,7 @@ fn blank_cell(
         is_ringed.then_some("ringed"),
         (blank == work.cursor).then_some("current"),
     );
-    html! { <td id={blank_id(blank)} role="gridcell" {class} aria-label={name} {onclick}><span>{ value }</span></td> }
+    html! { <td id={blank_id(blank)} role="gridcell" {class} aria-label={name} {onclick}><span aria-hidden="true">{ value }</span></td> }
 }
 
 /// Returns the DOM id of a blank, by which `aria-activedescendant` refers to it.

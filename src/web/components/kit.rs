@@ -1,5 +1,5 @@
 //! Draws the kit with which a pupil fills a board in Play: the tray of unused numbers, the number
-//! pad, and the buttons that show a finished square's properties.
+//! pad, the buttons that show a finished square's properties, and the row of queens to place.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -12,7 +12,13 @@ use super::icons::Icon;
 use super::keypad_target::{AnswerKey, keep_focus, on_press};
 use super::layout::Layout;
 use super::widgets::{flag, toggle};
+use crate::web::board::lone_face;
 use crate::web::ui::Ui;
+
+/// The most numbers or pieces that a phone has in view at once. A longer tray scrolls.
+const MOST_IN_VIEW: usize = 16;
+/// The most numbers that fit in a phone's two rows at the full size of a button.
+const MOST_AT_FULL_SIZE: usize = 12;
 
 /// Returns the tray or the number pad, and the text box for the number being typed.
 pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
@@ -54,6 +60,13 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
             }
         }
     };
+    // The tray is laid out for all the board's numbers, so that its buttons keep their size.
+    let fullness =
+        match kit.tray.as_ref().map_or(0, Vec::len).max(play.work().cells.layout().cell_count()) {
+            ..=MOST_AT_FULL_SIZE => None,
+            count if count <= MOST_IN_VIEW => Some("packed"),
+            _ => Some("long"),
+        };
     let label = if kit.properties.is_empty() { id!("tray") } else { id!("properties") };
     let has_tray = kit.tray.is_some() || !kit.properties.is_empty();
     // The tray and the pad are never shown together, since two rows of numbers look like two
@@ -80,7 +93,7 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     html! {
         <>
             if !shows_pad {
-                <div class="tray" role="group" aria-label={ui.word(label)} onmousedown={keep_focus}>
+                <div class={classes!("tray", fullness)} role="group" aria-label={ui.word(label)} onmousedown={keep_focus}>
                     { switch.clone() }{ backspace.clone() }
                     if !layout.is_narrow { { many.clone() } }
                     { for kit.tray.iter().flatten().map(chip) }
@@ -103,12 +116,14 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
     }
 }
 
-/// Returns the switches for a board of queens, which shade attacked squares and allow captures.
-pub(super) fn piece_options(ui: &Ui, play: &Play) -> Html {
-    html! {
-        <div class="options card">
-            { toggle(ui, None, id!("shade-attacks"), play.shades_attacks, Action::Session(SessionAction::Edit(Edit::ToggleShading))) }
-            { toggle(ui, None, id!("capture"), play.captures, Action::Session(SessionAction::Edit(Edit::ToggleCapture))) }
-        </div>
-    }
+/// Returns a row with a piece for each one that the board needs, in which those that have been
+/// placed are dark. The status line gives the same count in words.
+pub(super) fn piece_stock(play: &Play) -> Html {
+    let work = play.work();
+    let (needed, placed) = (work.n() as usize, work.cells.entries().count());
+    let Some(piece) = work.topic.profile().piece.filter(|_| needed <= MOST_IN_VIEW) else {
+        return Html::default();
+    };
+    let slot = |index| html! { <span class={(index < placed).then_some("placed")}>{ lone_face(piece.face()) }</span> };
+    html! { <div class="stock" aria-hidden="true">{ for (0..needed).map(slot) }</div> }
 }

@@ -31,6 +31,7 @@ mod printout;
 mod refocus;
 mod rule_editor;
 mod sketch;
+mod skip_link;
 mod table;
 mod theme;
 mod toolbar;

@@ -17,7 +17,7 @@ use crate::web::ui::{Ui, styled};
 const LONG_CAPTION: usize = 118;
 
 /// Returns a screen's phase, caption and status line, with the answer box if the task has a
-/// question.
+/// question. A screen reader hears the latest move before them.
 pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
     let caption = ui.language.say_all(&screen.caption);
     let (mood, icon) = match screen.status.mood {
@@ -32,11 +32,12 @@ pub(super) fn narration(ui: &Ui, screen: &Screen) -> Html {
     let is_crowded = screen.status.mood == Mood::Bad && screen.status.offers.len() > 1;
     html! {
         <div class="narration">
+            <p class="spoken unseen" aria-live="polite" aria-atomic="true">{ ui.language.say_all(&screen.spoken).to_string() }</p>
             <p class="phase">{ ui.prose(screen.phase.as_slice()) }</p>
             <p class={classes!("caption", (caption.width() > LONG_CAPTION).then_some("long"))} aria-live="polite" aria-atomic="true">
                 <span>{ styled(&caption) }</span>
             </p>
-            <div class={classes!("status", mood, is_idle.then_some("idle"), screen.status.text.is_empty().then_some("wordless"), (!screen.status.offers.is_empty()).then_some("offering"), is_crowded.then_some("crowded"))}>
+            <div class={classes!("status", mood, is_idle.then_some("idle"), screen.status.text.is_empty().then_some("wordless"), (!screen.status.offers.is_empty()).then_some("offering"), is_crowded.then_some("crowded"), screen.has_questions.then_some("stacked"))}>
                 { icon.map(Icon::view) }
                 <p role="status">{ ui.prose(&screen.status.text) }</p>
                 { offers(ui, &screen.status.offers) }

@@ -29,6 +29,9 @@ pub(super) fn toolbar(
 ) -> Html {
     let (history, work) = (play.history(), play.work());
     let edit = |label, edit| button(ui, "", label, Action::Session(SessionAction::Edit(edit)));
+    let switch = |label, is_on, edit| {
+        toggle(ui, None, label, is_on, Action::Session(SessionAction::Edit(edit)))
+    };
     let open = |label, dialog| button(ui, "", label, Action::SetDialog(Some(dialog)));
 
     // An exercise in someone's page is not the pupil's to reset.
@@ -76,14 +79,19 @@ pub(super) fn toolbar(
                     { edit(id!("reflect"), Edit::Turn(Turn::LeftRight)) }
                 }
                 if (is_author && !work.has_task() && work.topic.takes_key(Key::Letters)) || work.cells.expressions().next().is_some() {
-                    { toggle(ui, None, id!("letter-keys"), play.shows_letter_keys, Action::Session(SessionAction::Edit(Edit::ToggleLetterKeys))) }
+                    { switch(id!("letter-keys"), play.shows_letter_keys, Edit::ToggleLetterKeys) }
+                }
+                if is_author && !work.topic.takes_numbers() {
+                    { switch(id!("shade-attacks"), play.shades_attacks, Edit::ToggleShading) }
+                    { switch(id!("capture"), play.captures, Edit::ToggleCapture) }
+                    { switch(id!("show-table"), play.shows_table, Edit::ToggleTable) }
                 }
                 if is_author && play.may_change_task() {
                     if work.topic.takes_numbers() && !work.rules.multiplies() {
                         { open(id!("scale"), Dialog::Scale) }
                     }
                     if work.cells.network().is_some() { { button(ui, "", id!("sketch-change"), sketching(SketchEdit::Use(Tool::Cells))) } }
-                    if work.topic.takes_key(Key::Blocked) { { toggle(ui, None, id!("block-squares"), play.blocks, Action::Session(SessionAction::Edit(Edit::ToggleBlocking))) } }
+                    if work.topic.takes_key(Key::Blocked) { { switch(id!("block-squares"), play.blocks, Edit::ToggleBlocking) } }
                     { open(id!("set-task"), Dialog::Task) }
                 }
                 if is_author {

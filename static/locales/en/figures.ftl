@@ -95,7 +95,7 @@ figure-choose =
         [crossings] Take <b>{ $chosen }</b> for the crossings. Each line must then make <b>{ $working }</b>.
        *[corners] Take <b>{ $chosen }</b> for the corners. Each line must then make <b>{ $working }</b>.
     }
-figure-fill = This line has { $has }. To reach { $sum } it needs <b>{ $placed }</b>.
+figure-fill = Line { $line } has { $has }. To reach { $sum } it needs <b>{ $placed }</b>.
 lesson-overlap = Which sums are possible?
 figure-try =
     { $shared ->

@@ -64,7 +64,7 @@ stop = Stop
 do-it = Do it
 allow-any = Allow any numbers
 apply = Apply
-shade-attacks = Shade attacked squares
+shade-attacks = Cross out attacked squares
 capture = A new queen captures
 tray = Numbers left
 properties = Properties
@@ -154,11 +154,11 @@ warning-no-solution = <b>Take care: this board has no solution.</b>
 well-done = <b>Well done!</b> That is a solution.
 is-solution = This is <b>a solution</b>.
 play-magic = <b>This is a magic square.</b> Turn it, or add to every cell, and see whether it stays magic.
-play-clash = <b>{ $one }</b> and <b>{ $other }</b> attack each other: they stand on <b>one line</b>, where { $fact }.
-cells-left-lack =
-    { $count ->
-        [one] One cell is still empty. “{ $lack }” is what a line still needs.
-       *[other] { $count } cells are still empty. “{ $lack }” is what a line still needs.
+play-clash =
+    { $line ->
+        [row] These two are in the <b>same row</b>.
+        [column] These two are in the <b>same column</b>.
+       *[diagonal] These two are on the <b>same diagonal</b>.
     }
 next-puzzle = Next puzzle
 ladder-go-on = Go on with the next puzzle (solved so far: { $count })
@@ -417,3 +417,29 @@ answer-reading =
     }
 solved-by-app = This is a solution, and the app made most of it.
 copy-task = Make my own task from this
+play-clashes-alike =
+    { $line ->
+        [row] Queens joined by a red line are in the <b>same row</b>.
+        [column] Queens joined by a red line are in the <b>same column</b>.
+       *[diagonal] Queens joined by a red line are on the <b>same diagonal</b>.
+    }
+play-clashes = Queens joined by a red line <b>attack each other</b>.
+cell-attacked = attacked
+show-table = Show the table of x + y and x − y
+margin-needs = needs { $amount }
+margin-over = { $amount } over
+margin-short = { $amount } short
+fault-line-name =
+    { $kind ->
+        [row] Row { $index }
+        [column] Column { $index }
+        [diagonal] The shaded diagonal
+       *[line] The shaded line
+    }
+fault-line-total =
+    { $operation ->
+        [product] { $line } multiplies to <b>{ $total }</b>, but it must make <b>{ $goal }</b>.
+       *[sum] { $line } adds up to <b>{ $total }</b>, but it must make <b>{ $goal }</b>.
+    }
+fault-line-differs = { $line } makes <b>{ $total }</b>, but another line makes <b>{ $goal }</b>.
+fault-line-too-much = { $line } has <b>{ $total }</b> already and is not full. It must make only <b>{ $goal }</b>.

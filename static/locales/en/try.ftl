@@ -104,3 +104,26 @@ own-table-cell =
     }
 own-table-next = Next box
 own-table-ringing = Mark repeats
+try-choice = { $number }
+try-answer-shown = <b>Here is the answer.</b>
+slip-cell = <b>Not that cell.</b>
+slip-number = <b>Not { $number }.</b>
+figure-ask-again = Now add line { $line }, which is shaded. Tap a cell that it takes again.
+figure-hint-again = Look where the shaded line meets a line that has been added.
+figure-ask-total = What do the numbers 1 to { $n } add up to?
+figure-hint-total = Pair the first with the last: <m>(1 + { $n }) × { $n } ÷ 2</m>.
+figure-slip-not-halved = That counts every number twice.
+figure-slip-last-left-out = That leaves out { $n } itself.
+figure-ask-sum =
+    { $shared ->
+        [centre] With { $chosen } in the centre, what must each line make?
+        [crossings] With { $chosen } at the crossings, what must each line make?
+       *[corners] With { $chosen } in the corners, what must each line make?
+    }
+figure-hint-sum = Work out <m>({ $total } + { $again }) ÷ { $lines }</m>.
+figure-slip-all-lines = That is what the { $lines } lines make together.
+figure-slip-counted-once = The shaded cells are counted more than once.
+figure-ask-lack = Line { $line }, which is shaded, must make { $sum }. How much does it still need?
+figure-hint-lack = Work out <m>{ $sum } − { $has }</m>.
+figure-slip-whole-line = That is the whole line, and it has { $has } already.
+figure-slip-added = The { $has } is part of the { $sum }, so take it away.

@@ -1,14 +1,14 @@
 ## 数阵图
 
 topic-figure = 数阵图
-figure-triangle = 三角形
-figure-large-triangle = 9 格三角形
-figure-square-ring = 正方形环
-figure-pentagon-ring = 五边形环
-figure-spokes = 辐射形
-figure-cross = 十字形
-figure-wheel = 车轮形
-figure-two-circles = 两个圆
+figure-triangle = 封闭型：三角形
+figure-large-triangle = 封闭型：9 格三角形
+figure-square-ring = 封闭型：正方形
+figure-pentagon-ring = 封闭型：五边形
+figure-spokes = 辐射型：多条线
+figure-cross = 辐射型：十字形
+figure-wheel = 复合型：车轮形
+figure-two-circles = 封闭型：两个圆
 figure-three-circles = 三个圆
 figure-five-star = 五角星
 figure-six-star = 六角星
@@ -37,15 +37,15 @@ figure-overlap = 第 { $cell } 格会和别的格子重叠。
 figure-other-size = 数阵图有 { $count } 格，可是给出的是 { $size } 格。
 bad-figure = “{ $value }”不是数阵图的格子或线。
 figure-rule-add = 把所有的线加起来。
-figure-rule-count = 看哪些格子算了不止一次。
-figure-rule-choose = 给这些格子选数，使总和能平分给每条线。
+figure-rule-count = 找出重叠数：算了不止一次的数。
+figure-rule-choose = 选好重叠数，使总和能平分给每条线。
 figure-rule-fill = 每条线还差多少，就补多少。
 figure-phase-add = 把所有的线加起来
 figure-phase-choose =
     { $shared ->
-        [centre] 确定中心
-        [crossings] 确定交点
-       *[corners] 确定顶点
+        [centre] 确定重叠数：中心
+        [crossings] 确定重叠数：交点
+       *[corners] 确定重叠数：顶点
     }
 figure-phase-fill = 填其余的格子
 figure-intro = 把 <b>1 到 { $n }</b> 填进格子，使 { $lines } 条线的和都相等。不用猜，可以算出来。
@@ -54,15 +54,15 @@ figure-add-first = 先加第 { $line } 条线。小数字记的是<b>每格算�
 figure-add-next = 再加第 { $line } 条线。它和前面的线相交的格子<b>又算了一次</b>。
 figure-counted =
     { $shared ->
-        [centre] { $lines } 条线全加起来，<b>中心算了 { $times } 次</b>，其余每格算了一次。
-        [crossings] 两条线加起来，<b>每个交点算了两次</b>，其余每格算了一次。
-       *[corners] { $lines } 条线全加起来，<b>每个顶点算了两次</b>，其余每格算了一次。
+        [centre] 这是辐射型数阵图，<b>中心是重叠数</b>：{ $lines } 条线全加起来，它算了 { $times } 次，其余每格算了一次。
+        [crossings] 这是封闭型数阵图，<b>交点是重叠数</b>：两条线加起来，每个交点算了两次，其余每格算了一次。
+       *[corners] 这是封闭型数阵图，<b>顶点是重叠数</b>：{ $lines } 条线全加起来，每个顶点算了两次，其余每格算了一次。
     }
 figure-equation =
     { $shared ->
-        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + { $extra } × 中心数</b>。
-        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 两个交点的和</b>。
-       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 各顶点的和</b>。
+        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + { $extra } × 重叠数</b>。
+        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 两个重叠数的和</b>。
+       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 各重叠数的和</b>。
     }
 figure-range =
     { $shared ->
@@ -82,7 +82,7 @@ figure-choose =
         [crossings] 交点取 <b>{ $chosen }</b>，每条线的和就是 <b>{ $working }</b>。
        *[corners] 顶点取 <b>{ $chosen }</b>，每条线的和就是 <b>{ $working }</b>。
     }
-figure-fill = 这条线已有 { $has }，要凑成 { $sum }，还要填 <b>{ $placed }</b>。
+figure-fill = 第 { $line } 条线已有 { $has }，要凑成 { $sum }，还要填 <b>{ $placed }</b>。
 lesson-overlap = 和可能是多少？
 figure-try =
     { $shared ->

@@ -82,12 +82,12 @@ corner-queen =
 ## 罗伯法
 
 siamese-name = 罗伯法
-siamese-rule-start = 顶行正中先写一。
-siamese-rule-up-right = 步步斜着向右上。
-siamese-rule-top = 出了上边落到底。
-siamese-rule-right = 出了右边回左方。
-siamese-rule-blocked = 遇到有数写正下。
-siamese-rule-corner = 右上角的下一个数，写在它的正下方。
+siamese-rule-start = <b>一居上行正中央</b>：1 写在最上面一行的正中间。
+siamese-rule-up-right = <b>依次斜填切莫忘</b>：下一个数写在右上方。
+siamese-rule-top = <b>上出框时往下写</b>：出了上边，就写到最下面。
+siamese-rule-right = <b>右出框时左边放</b>：出了右边，就写到最左边。
+siamese-rule-blocked = <b>排重便在下格填</b>：已经有数，就写在正下方。
+siamese-rule-corner = <b>右上排重一个样</b>：到了右上角，也写在正下方。
 siamese-phase =
     { $last ->
         [1] 只有 1
@@ -96,7 +96,7 @@ siamese-phase =
 siamese-intro =
     { $last ->
         [1] 只有一格，写下第一个数就结束了。
-       *[other] 按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
+       *[other] 照着传统口诀，按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
     }
 siamese-start = <b>{ $number }</b> 写在最上面一横行的正中间。
 siamese-start-even = 偶数阶没有正中间的格子，所以 <b>{ $number }</b> 写在中线右边的第一格。

@@ -64,7 +64,7 @@ stop = 停止
 do-it = 照着做
 allow-any = 允许任意数
 apply = 确定
-shade-attacks = 标出受攻击的格子
+shade-attacks = 划掉会被攻击的格子
 capture = 新皇后吃掉冲突的皇后
 tray = 剩下的数
 properties = 性质
@@ -146,8 +146,12 @@ warning-no-solution = <b>请注意：这道题无解。</b>
 well-done = <b>真棒！</b>你找到了一个解。
 is-solution = 这是<b>一个解</b>。
 play-magic = <b>这是一个幻方。</b>把它转一转，或者每格加上同一个数，看看还是不是幻方。
-play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻击：它们在<b>同一条线</b>上，都有 { $fact }。
-cells-left-lack = 还有 { $count } 个空格。“{ $lack }”表示那条线还差多少。
+play-clash =
+    { $line ->
+        [row] 这两个皇后在<b>同一横行</b>。
+        [column] 这两个皇后在<b>同一竖列</b>。
+       *[diagonal] 这两个皇后在<b>同一条斜线</b>上。
+    }
 next-puzzle = 下一题
 ladder-go-on = 接着做下一题（已做对 { $count } 道）
 queens-placed = 已放 { $count } 个，共需 { $n } 个，没有冲突。
@@ -250,7 +254,7 @@ sum-from-cover =
         [product] 所有数的积是 { $total }，每个数都在 { $n } 条线中的 { $times } 条上，所以每条线的积是 { $sum }。
        *[sum] 每格都在 { $times } 条线上，所以幻和是 <m>{ $times } × { $total } ÷ { $n } = { $sum }</m>。
     }
-sum-from-overlap = 重叠的格子要多算，所以幻和是 <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>。
+sum-from-overlap = 重叠数要多算，所以每条线的和是 <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>。
 sum-from-line =
     { $operation ->
         [product] 从填满的线可知，每条线的积是 { $sum }。
@@ -275,9 +279,9 @@ hint-letters = 已知 { $facts }，所以 <b>{ $finding }</b>。
 hint-letter-known = 从图上可以看出 <b>{ $finding }</b>。
 hint-write-answer = 把它写进答案框吧。
 hint-all-lines = 只看一两条线定不出哪一格。把各条线列成方程一起解，圈出的格子是 <b>{ $number }</b>。
-hint-overlap = 把 { $lines } 条线全加起来，等于 { $base } 再加上涂色格子多算的部分。
+hint-overlap = 把 { $lines } 条线全加起来，等于 { $base } 再加上重叠数（涂色的格子）多算的部分。
 hint-try = 圈出的格子可以填 <b>{ $item }</b>。
-hint-overlap-cell = { $lines } 条线共 { $total }。涂色的格子多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
+hint-overlap-cell = { $lines } 条线共 { $total }。涂色的重叠数多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
 hint-extreme =
     { $kind ->
         [smallest-sum] 所以那里要填<b>小</b>的数，再看其余的能不能填出来。
@@ -389,3 +393,29 @@ answer-reading =
     }
 solved-by-app = 这是一个解，大部分是程序完成的。
 copy-task = 以此为基础自己出题
+play-clashes-alike =
+    { $line ->
+        [row] 红线连着的皇后在<b>同一横行</b>。
+        [column] 红线连着的皇后在<b>同一竖列</b>。
+       *[diagonal] 红线连着的皇后在<b>同一条斜线</b>上。
+    }
+play-clashes = 红线连着的皇后会<b>互相攻击</b>。
+cell-attacked = 受到攻击
+show-table = 显示 x + y 和 x − y 的表格
+margin-needs = 还差 { $amount }
+margin-over = 多{ $amount }
+margin-short = 少{ $amount }
+fault-line-name =
+    { $kind ->
+        [row] 第 { $index } 横行
+        [column] 第 { $index } 竖列
+        [diagonal] 涂色的对角线
+       *[line] 涂色的这条线
+    }
+fault-line-total =
+    { $operation ->
+        [product] { $line }乘起来是 <b>{ $total }</b>，应该是 <b>{ $goal }</b>。
+       *[sum] { $line }加起来是 <b>{ $total }</b>，应该是 <b>{ $goal }</b>。
+    }
+fault-line-differs = { $line }得 <b>{ $total }</b>，另一条线却得 <b>{ $goal }</b>。
+fault-line-too-much = { $line }还没填满就有 <b>{ $total }</b> 了，可是一共只能是 <b>{ $goal }</b>。

@@ -100,3 +100,26 @@ own-table-cell =
     }
 own-table-next = 下一格
 own-table-ringing = 圈出重复的数
+try-choice = { $number }
+try-answer-shown = <b>答案是这样的。</b>
+slip-cell = <b>不是这一格。</b>
+slip-number = <b>不是 { $number }。</b>
+figure-ask-again = 再加涂色的第 { $line } 条线。哪一格又算了一次？点一点。
+figure-hint-again = 重叠数就在涂色的线和加过的线相交的地方。
+figure-ask-total = 1 到 { $n } 加起来是多少？
+figure-hint-total = 首尾配对：<m>(1 + { $n }) × { $n } ÷ 2</m>。
+figure-slip-not-halved = 这样每个数都算了两次。
+figure-slip-last-left-out = 还漏了 { $n } 没加。
+figure-ask-sum =
+    { $shared ->
+        [centre] 中心的重叠数取 { $chosen }，每条线的和是多少？
+        [crossings] 交点上的重叠数取 { $chosen }，每条线的和是多少？
+       *[corners] 顶点上的重叠数取 { $chosen }，每条线的和是多少？
+    }
+figure-hint-sum = 算一算 <m>({ $total } + { $again }) ÷ { $lines }</m>。
+figure-slip-all-lines = 这是 { $lines } 条线的总和。
+figure-slip-counted-once = 别忘了，重叠数不止算一次。
+figure-ask-lack = 涂色的第 { $line } 条线要凑成 { $sum }，还差多少？
+figure-hint-lack = 算一算 <m>{ $sum } − { $has }</m>。
+figure-slip-whole-line = 这是整条线的和，可是线上已经有 { $has } 了。
+figure-slip-added = { $sum } 里已经包含了 { $has }，要用减法。

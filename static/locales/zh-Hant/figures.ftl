@@ -1,14 +1,14 @@
 ## 數陣圖
 
 topic-figure = 數陣圖
-figure-triangle = 三角形
-figure-large-triangle = 9 格三角形
-figure-square-ring = 正方形環
-figure-pentagon-ring = 五邊形環
-figure-spokes = 輻射形
-figure-cross = 十字形
-figure-wheel = 車輪形
-figure-two-circles = 兩個圓
+figure-triangle = 封閉型：三角形
+figure-large-triangle = 封閉型：9 格三角形
+figure-square-ring = 封閉型：正方形
+figure-pentagon-ring = 封閉型：五邊形
+figure-spokes = 輻射型：多條線
+figure-cross = 輻射型：十字形
+figure-wheel = 複合型：車輪形
+figure-two-circles = 封閉型：兩個圓
 figure-three-circles = 三個圓
 figure-five-star = 五角星
 figure-six-star = 六角星
@@ -37,15 +37,15 @@ figure-overlap = 第 { $cell } 格會和別的格子重疊。
 figure-other-size = 數陣圖有 { $count } 格，可是給出的是 { $size } 格。
 bad-figure = 「{ $value }」不是數陣圖的格子或線。
 figure-rule-add = 把所有的線加起來。
-figure-rule-count = 看哪些格子算了不只一次。
-figure-rule-choose = 給這些格子選數，使總和能平分給每條線。
+figure-rule-count = 找出重疊數：算了不只一次的數。
+figure-rule-choose = 選好重疊數，使總和能平分給每條線。
 figure-rule-fill = 每條線還差多少，就補多少。
 figure-phase-add = 把所有的線加起來
 figure-phase-choose =
     { $shared ->
-        [centre] 決定中心
-        [crossings] 決定交點
-       *[corners] 決定頂點
+        [centre] 決定重疊數：中心
+        [crossings] 決定重疊數：交點
+       *[corners] 決定重疊數：頂點
     }
 figure-phase-fill = 填其餘的格子
 figure-intro = 把 <b>1 到 { $n }</b> 填進格子，使 { $lines } 條線的和都相等。不用猜，可以算出來。
@@ -54,15 +54,15 @@ figure-add-first = 先加第 { $line } 條線。小數字記的是<b>每格算�
 figure-add-next = 再加第 { $line } 條線。它和前面的線相交的格子<b>又算了一次</b>。
 figure-counted =
     { $shared ->
-        [centre] { $lines } 條線全加起來，<b>中心算了 { $times } 次</b>，其餘每格算了一次。
-        [crossings] 兩條線加起來，<b>每個交點算了兩次</b>，其餘每格算了一次。
-       *[corners] { $lines } 條線全加起來，<b>每個頂點算了兩次</b>，其餘每格算了一次。
+        [centre] 這是輻射型數陣圖，<b>中心是重疊數</b>：{ $lines } 條線全加起來，它算了 { $times } 次，其餘每格算了一次。
+        [crossings] 這是封閉型數陣圖，<b>交點是重疊數</b>：兩條線加起來，每個交點算了兩次，其餘每格算了一次。
+       *[corners] 這是封閉型數陣圖，<b>頂點是重疊數</b>：{ $lines } 條線全加起來，每個頂點算了兩次，其餘每格算了一次。
     }
 figure-equation =
     { $shared ->
-        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + { $extra } × 中心數</b>。
-        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 兩個交點的和</b>。
-       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 各頂點的和</b>。
+        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + { $extra } × 重疊數</b>。
+        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 兩個重疊數的和</b>。
+       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 各重疊數的和</b>。
     }
 figure-range =
     { $shared ->
@@ -82,7 +82,7 @@ figure-choose =
         [crossings] 交點取 <b>{ $chosen }</b>，每條線的和就是 <b>{ $working }</b>。
        *[corners] 頂點取 <b>{ $chosen }</b>，每條線的和就是 <b>{ $working }</b>。
     }
-figure-fill = 這條線已有 { $has }，要湊成 { $sum }，還要填 <b>{ $placed }</b>。
+figure-fill = 第 { $line } 條線已有 { $has }，要湊成 { $sum }，還要填 <b>{ $placed }</b>。
 lesson-overlap = 和可能是多少？
 figure-try =
     { $shared ->

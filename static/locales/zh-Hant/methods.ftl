@@ -82,12 +82,12 @@ corner-queen =
 ## 羅伯法
 
 siamese-name = 羅伯法（樓梯法）
-siamese-rule-start = 頂列正中先寫一。
-siamese-rule-up-right = 步步斜著向右上。
-siamese-rule-top = 出了上邊落到底。
-siamese-rule-right = 出了右邊回左方。
-siamese-rule-blocked = 遇到有數寫正下。
-siamese-rule-corner = 右上角的下一個數，寫在它的正下方。
+siamese-rule-start = <b>一居上行正中央</b>：1 寫在最上面一列的正中間。
+siamese-rule-up-right = <b>依次斜填切莫忘</b>：下一個數寫在右上方。
+siamese-rule-top = <b>上出框時往下寫</b>：出了上邊，就寫到最下面。
+siamese-rule-right = <b>右出框時左邊放</b>：出了右邊，就寫到最左邊。
+siamese-rule-blocked = <b>排重便在下格填</b>：已經有數，就寫在正下方。
+siamese-rule-corner = <b>右上排重一個樣</b>：到了右上角，也寫在正下方。
 siamese-phase =
     { $last ->
         [1] 只有 1
@@ -96,7 +96,7 @@ siamese-phase =
 siamese-intro =
     { $last ->
         [1] 只有一格，寫下第一個數就結束了。
-       *[other] 按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
+       *[other] 照著傳統口訣，按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
     }
 siamese-start = <b>{ $number }</b> 寫在最上面一橫列的正中間。
 siamese-start-even = 偶數階沒有正中間的格子，所以 <b>{ $number }</b> 寫在中線右邊的第一格。

@@ -64,7 +64,7 @@ stop = 停止
 do-it = 照著做
 allow-any = 允許任意數
 apply = 確定
-shade-attacks = 標出受攻擊的格子
+shade-attacks = 劃掉會被攻擊的格子
 capture = 新皇后吃掉衝突的皇后
 tray = 剩下的數
 properties = 性質
@@ -146,8 +146,12 @@ warning-no-solution = <b>請注意：這道題無解。</b>
 well-done = <b>真棒！</b>你找到了一個解。
 is-solution = 這是<b>一個解</b>。
 play-magic = <b>這是一個魔方陣。</b>把它轉一轉，或者每格加上同一個數，看看還是不是魔方陣。
-play-clash = <b>{ $one }</b> 和 <b>{ $other }</b> 互相攻擊：它們在<b>同一條線</b>上，都有 { $fact }。
-cells-left-lack = 還有 { $count } 個空格。「{ $lack }」表示那條線還差多少。
+play-clash =
+    { $line ->
+        [row] 這兩個皇后在<b>同一橫列</b>。
+        [column] 這兩個皇后在<b>同一直行</b>。
+       *[diagonal] 這兩個皇后在<b>同一條斜線</b>上。
+    }
 next-puzzle = 下一題
 ladder-go-on = 接著做下一題（已做對 { $count } 題）
 queens-placed = 已放 { $count } 個，共需 { $n } 個，沒有衝突。
@@ -250,7 +254,7 @@ sum-from-cover =
         [product] 所有數的積是 { $total }，每個數都在 { $n } 條線中的 { $times } 條上，所以每條線的積是 { $sum }。
        *[sum] 每格都在 { $times } 條線上，所以幻和是 <m>{ $times } × { $total } ÷ { $n } = { $sum }</m>。
     }
-sum-from-overlap = 重疊的格子要多算，所以幻和是 <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>。
+sum-from-overlap = 重疊數要多算，所以每條線的和是 <m>({ $base } + { $extra }) ÷ { $lines } = { $sum }</m>。
 sum-from-line =
     { $operation ->
         [product] 從填滿的線可知，每條線的積是 { $sum }。
@@ -275,9 +279,9 @@ hint-letters = 已知 { $facts }，所以 <b>{ $finding }</b>。
 hint-letter-known = 從圖上可以看出 <b>{ $finding }</b>。
 hint-write-answer = 把它寫進答案框吧。
 hint-all-lines = 只看一兩條線定不出哪一格。把各條線列成方程式一起解，圈出的格子是 <b>{ $number }</b>。
-hint-overlap = 把 { $lines } 條線全加起來，等於 { $base } 再加上塗色格子多算的部分。
+hint-overlap = 把 { $lines } 條線全加起來，等於 { $base } 再加上重疊數（塗色的格子）多算的部分。
 hint-try = 圈出的格子可以填 <b>{ $item }</b>。
-hint-overlap-cell = { $lines } 條線共 { $total }。塗色的格子多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
+hint-overlap-cell = { $lines } 條線共 { $total }。塗色的重疊數多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
 hint-extreme =
     { $kind ->
         [smallest-sum] 所以那裡要填<b>小</b>的數，再看其餘的能不能填出來。
@@ -389,3 +393,29 @@ answer-reading =
     }
 solved-by-app = 這是一個解，大部分是程式完成的。
 copy-task = 以此為基礎自己出題
+play-clashes-alike =
+    { $line ->
+        [row] 紅線連著的皇后在<b>同一橫列</b>。
+        [column] 紅線連著的皇后在<b>同一直行</b>。
+       *[diagonal] 紅線連著的皇后在<b>同一條斜線</b>上。
+    }
+play-clashes = 紅線連著的皇后會<b>互相攻擊</b>。
+cell-attacked = 受到攻擊
+show-table = 顯示 x + y 和 x − y 的表格
+margin-needs = 還差 { $amount }
+margin-over = 多{ $amount }
+margin-short = 少{ $amount }
+fault-line-name =
+    { $kind ->
+        [row] 第 { $index } 橫列
+        [column] 第 { $index } 直行
+        [diagonal] 塗色的對角線
+       *[line] 塗色的這條線
+    }
+fault-line-total =
+    { $operation ->
+        [product] { $line }乘起來是 <b>{ $total }</b>，應該是 <b>{ $goal }</b>。
+       *[sum] { $line }加起來是 <b>{ $total }</b>，應該是 <b>{ $goal }</b>。
+    }
+fault-line-differs = { $line }得 <b>{ $total }</b>，另一條線卻得 <b>{ $goal }</b>。
+fault-line-too-much = { $line }還沒填滿就有 <b>{ $total }</b> 了，可是一共只能是 <b>{ $goal }</b>。

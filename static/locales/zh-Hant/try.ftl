@@ -100,3 +100,26 @@ own-table-cell =
     }
 own-table-next = 下一格
 own-table-ringing = 圈出重複的數
+try-choice = { $number }
+try-answer-shown = <b>答案是這樣的。</b>
+slip-cell = <b>不是這一格。</b>
+slip-number = <b>不是 { $number }。</b>
+figure-ask-again = 再加塗色的第 { $line } 條線。哪一格又算了一次？點點看。
+figure-hint-again = 重疊數就在塗色的線和加過的線相交的地方。
+figure-ask-total = 1 到 { $n } 加起來是多少？
+figure-hint-total = 頭尾配對：<m>(1 + { $n }) × { $n } ÷ 2</m>。
+figure-slip-not-halved = 這樣每個數都算了兩次。
+figure-slip-last-left-out = 還漏了 { $n } 沒加。
+figure-ask-sum =
+    { $shared ->
+        [centre] 中心的重疊數取 { $chosen }，每條線的和是多少？
+        [crossings] 交點上的重疊數取 { $chosen }，每條線的和是多少？
+       *[corners] 頂點上的重疊數取 { $chosen }，每條線的和是多少？
+    }
+figure-hint-sum = 算一算 <m>({ $total } + { $again }) ÷ { $lines }</m>。
+figure-slip-all-lines = 這是 { $lines } 條線的總和。
+figure-slip-counted-once = 別忘了，重疊數不只算一次。
+figure-ask-lack = 塗色的第 { $line } 條線要湊成 { $sum }，還差多少？
+figure-hint-lack = 算一算 <m>{ $sum } − { $has }</m>。
+figure-slip-whole-line = 這是整條線的和，可是線上已經有 { $has } 了。
+figure-slip-added = { $sum } 裡已經包含了 { $has }，要用減法。

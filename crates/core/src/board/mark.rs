@@ -94,6 +94,11 @@ pub enum Mark {
         /// The cells that are crossed out.
         spots: Vec<Spot>,
     },
+    /// Empty squares that a queen attacks, which are greyed and crossed out.
+    Attacked {
+        /// The squares, in reading order.
+        spots: Vec<Spot>,
+    },
     /// One level of a heat map, which is a wash of colour over some cells.
     Heat {
         /// The cells that are at this level.
@@ -250,6 +255,13 @@ impl Mark {
         }
     }
 
+    /// Returns a mark that shows these squares to be under attack.
+    pub fn attacked(spots: impl Iterator<Item = Spot>) -> Self {
+        let mut spots: Vec<_> = spots.collect();
+        spots.sort_unstable();
+        Self::Attacked { spots }
+    }
+
     /// Returns a mark that tints one cell or one area.
     pub fn shade(area: impl Into<Area>, tone: Tone) -> Self {
         Self::Shade { areas: vec![area.into()], tone }
@@ -299,6 +311,9 @@ impl Mark {
             }
             Self::Count { at, count, .. } if *at == spot => Some((*count).into()),
             Self::Blocked { spots } if spots.contains(&spot) => Some(id!("cell-blocked").into()),
+            Self::Attacked { spots } if spots.binary_search(&spot).is_ok() => {
+                Some(id!("cell-attacked").into())
+            }
             _ => None,
         }
     }

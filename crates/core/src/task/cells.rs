@@ -64,7 +64,7 @@ impl Token {
     }
 
     /// Returns the face with which the token is drawn.
-    pub(crate) const fn face(self) -> Face {
+    pub const fn face(self) -> Face {
         match self {
             Self::Number(number) => Face::Exact(number),
             Self::Queen => Face::Queen,

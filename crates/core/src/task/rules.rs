@@ -15,7 +15,7 @@ use crate::judgement::Judgement;
 use crate::number::Number;
 use crate::picture::Picture;
 use crate::reasoning::{Depth, Reasoning};
-use crate::text::{Argument, Message, MessageId, message};
+use crate::text::{Argument, Language, Message, MessageId, message};
 
 /// `Rules` are a puzzle's rules together with whatever a task adds to them, such as the numbers to
 /// use.
@@ -139,6 +139,8 @@ pub struct Aids {
     pub shades_attacks: bool,
     /// The one of [`Kit::properties`] that is to be illustrated on the board.
     pub property: Option<MessageId>,
+    /// The language of the words in the margin, which become part of the picture.
+    pub language: Language,
 }
 
 /// A `Review` is what the app says about a pupil's board.

@@ -1,5 +1,5 @@
 //! Works out what the Try view asks a pupil to do at each step of a construction. The request
-//! follows from the step's changes, so a method does not have to state it.
+//! follows from the step's changes, so a method states it only for a step of an argument.
 
 use super::{Change, Step, Trace};
 use crate::board::{Area, Face, Spot};
@@ -62,6 +62,8 @@ pub enum Ask {
         /// The cells that the row of blocks covers.
         row: Area,
     },
+    /// The pupil must answer the step's own [`Step::question`].
+    Question,
 }
 
 impl Ask {
@@ -71,7 +73,7 @@ impl Ask {
             Self::Place { at, .. } | Self::Remove { at } => at == spot,
             Self::Slide { from, to } => from == spot || to == spot,
             Self::Swap { one, other } => one.contains(spot) || other.contains(spot),
-            Self::Letter { .. } => false,
+            Self::Letter { .. } | Self::Question => false,
         }
     }
 }
@@ -81,6 +83,9 @@ impl Step {
     pub fn ask(&self) -> Option<Ask> {
         if self.part == Part::Shown {
             return None;
+        }
+        if self.question.is_some() {
+            return Some(Ask::Question);
         }
         if let [Change { before: Some(piece), after: None, .. }] = self.changes[..] {
             return Some(Ask::Remove { at: piece.at });

@@ -9,6 +9,7 @@ mod frame;
 mod miss;
 mod occupants;
 mod player;
+mod question;
 mod recorder;
 mod sheet;
 mod tree;
@@ -24,6 +25,7 @@ pub use ask::{Ask, Part, Quiz};
 pub use frame::Frame;
 pub use miss::{Diagnosis, Miss};
 pub use player::{Motion, Player};
+pub use question::{StepAnswer, StepQuestion};
 pub use recorder::Recorder;
 pub use sheet::Sheet;
 pub use tree::{Node, NodeKind, Tree};
@@ -66,6 +68,8 @@ pub struct Step {
     pub stage: WorkArea,
     /// How the step is treated when a pupil makes the moves.
     pub part: Part,
+    /// The question that a pupil answers in place of making the step's move.
+    pub question: Option<Box<StepQuestion>>,
 }
 
 /// A `Change` is what happens to one piece in a step.
@@ -135,6 +139,11 @@ impl Trace {
         &self.steps[number.min(self.last_step())]
     }
 
+    /// Returns whether any step has a question of its own.
+    pub fn has_questions(&self) -> bool {
+        self.steps.iter().any(|step| step.question.is_some())
+    }
+
     /// Returns the phases, in the order of their steps.
     pub fn phases(&self) -> &[Phase] {
         &self.phases
@@ -163,7 +172,7 @@ impl Trace {
 impl Change {
     /// Returns whether the piece arrives, leaves or changes position, and does not only change its
     /// look.
-    pub(crate) fn moves(&self) -> bool {
+    pub fn moves(&self) -> bool {
         self.before.map(|piece| piece.at) != self.after.map(|piece| piece.at)
     }
 

@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::occupants::Occupants;
-use super::{Change, Frame, NodeKind, Part, Phase, Quiz, Route, Step, Trace, WorkArea};
+use super::{
+    Change, Frame, NodeKind, Part, Phase, Quiz, Route, Step, StepQuestion, Trace, WorkArea,
+};
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
 use crate::network::Network;
 use crate::text::{Message, MessageId};
@@ -23,6 +25,7 @@ pub struct Recorder {
     entrance: Route,
     stage: WorkArea,
     part: Part,
+    question: Option<Box<StepQuestion>>,
 }
 
 /// `LastingMarks` is a handle to the marks from one call of [`Recorder::draw`], by which they can
@@ -52,6 +55,7 @@ impl Recorder {
             marks: Vec::new(),
             entrance: Route::InPlace,
             part: Part::InOrder,
+            question: None,
             stage: WorkArea { area: bounds, lift: 0 },
         }
     }
@@ -169,6 +173,11 @@ impl Recorder {
         self.part = part;
     }
 
+    /// Sets the question that a pupil answers in place of making this step's move.
+    pub fn set_question(&mut self, question: StepQuestion) {
+        self.question = Some(question.into());
+    }
+
     /// Sets the letters that a pupil chooses from, for the whole trace.
     pub fn set_quiz(&mut self, quiz: Quiz) {
         self.trace.quiz = Some(quiz);
@@ -212,6 +221,7 @@ impl Recorder {
             entrance: take(&mut self.entrance),
             stage: self.stage,
             part: take(&mut self.part),
+            question: self.question.take(),
         });
     }
 

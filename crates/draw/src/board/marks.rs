@@ -84,6 +84,16 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
         Mark::Crosses { ref spots } => {
             Shape::path(Brush::Crosses, Colour::Muted, stamp(spots, "m-16-16l32 32m0-32l-32 32"))
         }
+        Mark::Attacked { ref spots } => {
+            let grey = Mark::shade_spots(spots.iter().copied(), Tone::Given);
+            let crosses =
+                (Density::of(n) == Density::Sparse).then(|| Mark::Crosses { spots: spots.clone() });
+            return [grey]
+                .iter()
+                .chain(&crosses)
+                .flat_map(|own| self::mark(own, n, paper))
+                .collect();
+        }
         Mark::Heat { ref spots, level } => heat(spots, level),
         Mark::Trail { ref through } => Shape::path(Brush::Trail, Colour::Fourth, trail(through, n)),
         Mark::Label { at, ref text, tone } => {

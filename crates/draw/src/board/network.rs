@@ -104,6 +104,9 @@ fn on_cells(mark: &Mark) -> Option<Shape> {
             let brush = if tone == Tone::Focus { Brush::DashedLink } else { Brush::Link };
             Shape::path(brush, Colour::of(tone), discs([at], 2 * CELL))
         }
+        Mark::Taken { area } => {
+            Shape::path(Brush::Link, Colour::Fault, discs(area.spots(), 2 * CELL))
+        }
         _ => return None,
     })
 }

@@ -22,7 +22,12 @@ pub fn tally(tally: &Tally, n: i32) -> Shape {
         let height = if tally.standing == Standing::Unfinished { 46 } else { 78 };
         let frame = rounded_rectangle(Point::new(-42, -height / 2), 84, height, 20);
         group.shapes.insert(0, Shape::path(Brush::Faint, Colour::Muted, frame));
-        group.placement = group.placement.scaled(if n <= 6 { 0.8 } else { 1.0 });
+        let scale = match tally.standing {
+            _ if n > 6 => 1.0,
+            Standing::Unfinished => 0.8,
+            _ => 0.9,
+        };
+        group.placement = group.placement.scaled(scale);
     }
     Shape::Group(group)
 }
@@ -46,8 +51,10 @@ pub(super) fn group(tally: &Tally, n: i32) -> Group {
     match &tally.standing {
         Standing::Unfinished => shapes.push(sum(Colour::Muted, 0, size)),
         Standing::Lacks(lack) => {
-            shapes.push(sum(Colour::Muted, SUM_Y, size));
-            shapes.push(text(Brush::Lack, Colour::Muted, NOTE_Y, size, lack));
+            // The total so far is left out, since two bare numbers would need a key.
+            let (word, amount) = lack.rsplit_once(' ').unwrap_or(("", lack));
+            shapes.push(text(Brush::Text, Colour::Muted, SUM_Y, size * 17 / 20, word));
+            shapes.push(text(Brush::BoldText, Colour::Muted, NOTE_Y, size, amount));
         }
         Standing::Right => {
             classes.push("right");

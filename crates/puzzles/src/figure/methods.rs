@@ -13,6 +13,7 @@ use zongheng_core::trace::{Recorder, Sheet};
 
 use super::argument::Overlap;
 use super::networks::{self, Family};
+use super::questions;
 
 /// The most search steps to spend on one choice of shared cells. A choice that works takes far
 /// fewer.
@@ -92,11 +93,15 @@ fn add_lines(recorder: &mut Recorder, overlap: &Overlap) {
     for line in 0..lines {
         recorder.mark(Mark::Band { line, tone: Tone::Focus });
         overlap.counts(line + 1).into_iter().for_each(|mark| recorder.mark(mark));
+        if let Some(question) = questions::taken_again(overlap, line) {
+            recorder.set_question(question);
+        }
         let id = if line == 0 { id!("figure-add-first") } else { id!("figure-add-next") };
         recorder.step(ADD, message!(id, line = line + 1));
     }
     let counts = recorder.draw([overlap.counts(lines), vec![overlap.shading()]].concat());
     recorder.step(COUNT, overlap.message(id!("figure-counted")));
+    recorder.set_question(questions::total(overlap));
     recorder.step(COUNT, overlap.message(id!("figure-equation")));
     recorder.erase(counts);
 }
@@ -117,6 +122,7 @@ fn choose_shared(
     for (at, &number) in overlap.spots(&overlap.shared).into_iter().zip(&chosen) {
         recorder.add(at, Face::Number(number), Tone::Second);
     }
+    recorder.set_question(questions::line_sum(overlap, written_sum(&chosen), sum));
     let caption = overlap.message(id!("figure-choose")).with("chosen", written_sum(&chosen));
     recorder.step(CHOOSE, caption.with("working", overlap.working(shared, sum)));
 }
@@ -133,6 +139,10 @@ fn fill_lines(recorder: &mut Recorder, overlap: &Overlap, numbers: &[i32], sum: 
         }
         recorder.mark(Mark::Band { line, tone: Tone::Focus });
         let has = sum - placed.iter().sum::<i32>();
-        recorder.step(FILL, message!("figure-fill", has, sum, placed = written_sum(&placed)));
+        recorder.set_question(questions::lack(line, has, sum));
+        recorder.step(
+            FILL,
+            message!("figure-fill", line = line + 1, has, sum, placed = written_sum(&placed)),
+        );
     }
 }

@@ -12,6 +12,7 @@ mod lesson;
 mod methods;
 mod networks;
 mod puzzle;
+mod questions;
 mod shape;
 
 pub use puzzle::TOPIC;

@@ -36,7 +36,6 @@ static PROFILE: Profile = Profile {
     listed_exercise_sizes: &[],
     task_keys: &[Key::Figure, Key::Letters, Key::Operation, Key::Repeats, Key::Numbers, Key::Sum],
     methods: &CATALOGUE,
-    can_be_tried: false,
     why_lessons: lesson::WHY,
     explore_lessons: &[],
     ready_boards: exhibits::READY,

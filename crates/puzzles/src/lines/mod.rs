@@ -7,6 +7,7 @@
 //! [`Position`], on which all the algorithms work.
 
 mod equations;
+mod faults;
 mod instruction;
 mod operation;
 mod position;

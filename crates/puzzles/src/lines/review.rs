@@ -10,7 +10,8 @@ use zongheng_core::task::{Aids, Cells, Kit, Review, Rules};
 use zongheng_core::text::{id, message, with_minus};
 
 use super::equations::System;
-use super::{LineRules, Pool, Position, Shape};
+use super::position::LineState;
+use super::{LineRules, Pool, Position, Shape, faults};
 
 /// The most numbers in the tray. A larger board shows the smallest numbers that are left.
 const MOST_IN_TRAY: usize = 100;
@@ -41,17 +42,11 @@ pub(super) fn review(
         }
     };
     if aids.shows_sums {
-        show_sums(rules.shape, picture, &position, aids.shows_goal);
+        let goal = position.goal().filter(|_| aids.shows_goal);
+        write_totals(rules.shape, picture, &position, &|line| {
+            goal.map_or(Standing::Unfinished, |goal| standing(&position, line, goal, aids))
+        });
     }
-    let is_lack = |standing: &Standing| matches!(standing, Standing::Lacks(_));
-    if !aids.shows_lacks {
-        let lacking = picture.tallies.iter_mut().filter(|tally| is_lack(&tally.standing));
-        lacking.for_each(|tally| tally.standing = Standing::Unfinished);
-    }
-    let lack = picture.tallies.iter().find_map(|tally| match &tally.standing {
-        Standing::Lacks(lack) => Some(lack.clone()),
-        _ => None,
-    });
     let misfits = position.misfits();
     if !cells.is_mending() {
         let numbered = cells.spots().zip(&position.numbers);
@@ -74,15 +69,10 @@ pub(super) fn review(
         _ if !cells.is_full() && cells.own_spots().is_empty() => {
             (Mood::Calm, message!("how-to-fill"))
         }
-        _ if !cells.is_full() => {
-            let count = cells.blanks().count();
-            (
-                Mood::Calm,
-                lack.map_or(message!("cells-left", count), |lack| {
-                    message!("cells-left-lack", count, lack)
-                }),
-            )
-        }
+        _ if !cells.is_full() => match faults::point_out(&position, picture, aids) {
+            Some(fault) => (Mood::Bad, fault),
+            None => (Mood::Calm, message!("cells-left", count = cells.blanks().count())),
+        },
         (None, _) => (Mood::Bad, position.message(id!("verdict-lines-differ"))),
         (Some(sum), _) if is_solved => {
             (Mood::Good, position.message(id!("verdict-lines-agree")).with("sum", sum))
@@ -100,6 +90,9 @@ pub(super) fn review(
         kit: Some(Kit { tray: tray(&position), properties: Vec::new() }),
     };
     rules.shape.refine(&position, &mut review, picture, aids);
+    if cells.is_full() && review.judgement.mood == Mood::Bad {
+        review.judgement.remark = faults::point_out(&position, picture, aids);
+    }
     review
 }
 
@@ -112,27 +105,49 @@ fn tray(position: &Position) -> Option<Vec<Number>> {
     Some(position.unused()?.into_iter().take(MOST_IN_TRAY).collect())
 }
 
-/// Writes the total of each started line into the picture. With `shows_goal`, each total also says
-/// whether it is right, how far it is off, or what it lacks.
+/// Returns what the margin says of a line, in words that a child needs no key for.
+fn standing(position: &Position, line: &LineState, goal: Number, aids: Aids) -> Standing {
+    let say = |id, amount: String| aids.language.say(&message!(id, amount)).to_string();
+    let gap = position.terms.operation.missing(goal, line.total);
+    match (gap, line.blanks.is_empty(), position.adds()) {
+        (_, true, _) if line.total == goal => Standing::Right,
+        (Some(gap), true, true) if line.total > goal => {
+            Standing::Off(say(id!("margin-over"), gap.negated().to_string()))
+        }
+        (Some(gap), true, true) => Standing::Off(say(id!("margin-short"), gap.to_string())),
+        (_, true, _) => Standing::Off(format!("≠{}", with_minus(goal))),
+        _ if !aids.shows_lacks || faults::is_overfull(position, line, goal) => Standing::Unfinished,
+        (Some(gap), false, adds) => {
+            let sign = if adds { "" } else { "×" };
+            Standing::Lacks(say(id!("margin-needs"), format!("{sign}{}", with_minus(gap))))
+        }
+        (None, false, _) => Standing::Unfinished,
+    }
+}
+
+/// Writes the total of each started line of a board that is only shown. With `is_finished`, the
+/// totals get ticks if they agree.
 pub(crate) fn show_sums(
     shape: &dyn Shape,
     picture: &mut Picture,
     position: &Position,
-    shows_goal: bool,
+    is_finished: bool,
 ) {
-    let goal = if shows_goal { position.goal() } else { None };
-    let operation = position.terms.operation;
+    let agree = is_finished && position.common_sum().is_some();
+    write_totals(shape, picture, position, &|_| {
+        if agree { Standing::Right } else { Standing::Unfinished }
+    });
+}
+
+/// Writes the total of each started line into the picture, with the standing that `judge` gives it.
+fn write_totals(
+    shape: &dyn Shape,
+    picture: &mut Picture,
+    position: &Position,
+    judge: &dyn Fn(&LineState) -> Standing,
+) {
     picture.tallies = shape.tallies(picture, &|line| {
         let line = position.lines.get(line)?;
-        let gap = goal.and_then(|goal| operation.missing(goal, line.total));
-        let standing = match (goal, gap, line.blanks.is_empty(), position.adds()) {
-            (Some(goal), _, true, _) if line.total == goal => Standing::Right,
-            (_, Some(gap), true, true) => Standing::Off(gap.negated().signed()),
-            (Some(goal), _, true, _) => Standing::Off(format!("≠{}", with_minus(goal))),
-            (_, Some(gap), false, true) => Standing::Lacks(format!("{}?", gap.signed())),
-            (_, Some(gap), false, false) => Standing::Lacks(format!("×{}?", with_minus(gap))),
-            _ => Standing::Unfinished,
-        };
-        (line.blanks.len() < line.cells.len()).then(|| (with_minus(line.total), standing))
+        (line.blanks.len() < line.cells.len()).then(|| (with_minus(line.total), judge(line)))
     });
 }

@@ -41,7 +41,6 @@ static PROFILE: Profile = Profile {
         Key::Sum,
     ],
     methods: &CATALOGUE,
-    can_be_tried: true,
     why_lessons: lessons::WHY,
     explore_lessons: lessons::EXPLORE,
     ready_boards: &[],

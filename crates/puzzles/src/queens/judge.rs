@@ -70,9 +70,8 @@ pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
         let attacked = LineKind::ALL
             .into_iter()
             .flat_map(|measure| spots_on(measure.line_through(square), picture));
-        let attacked: Vec<_> = attacked.filter(|&other| other != spot).collect();
-        picture.marks.push(Mark::shade_spots(attacked.clone(), Tone::Chosen));
-        picture.marks.push(Mark::Dots { spots: attacked, tone: Tone::Chosen });
+        let is_empty = |&other: &Spot| picture.occupants().all(|piece| piece.at != other);
+        picture.marks.push(Mark::attacked(attacked.filter(is_empty)));
         let (sum, difference) = (square.x + square.y, square.x - square.y);
         let attack = attackers.first().map(|&(other, _)| message!("chosen-attacks", other));
         return [message!("chosen-queen", queen = square, sum, difference)]
@@ -108,7 +107,7 @@ fn clash_message(line: Line, other: Queen) -> Message {
 }
 
 /// Returns a line's equation, such as `x + y = 6`.
-pub(super) fn equation(line: Line) -> Argument {
+fn equation(line: Line) -> Argument {
     Argument::Formula(format!("{} = {}", line.measure().formula(), with_minus(line.value())))
 }
 

@@ -34,7 +34,6 @@ static PROFILE: Profile = Profile {
     listed_exercise_sizes: &[4, 5, 6, 7, 8, 10, 12],
     task_keys: &[Key::Blocked],
     methods: &CATALOGUE,
-    can_be_tried: true,
     why_lessons: lessons::WHY,
     explore_lessons: lessons::EXPLORE,
     ready_boards: &[],

@@ -17,7 +17,7 @@ use zongheng_core::task::{
 };
 use zongheng_core::text::{Argument, Message, id, message};
 
-use super::{Queen, Safety, clashes, complete, judge, reasons};
+use super::{Clash, Line, Queen, Safety, clashes, complete, judge, reasons};
 
 /// `QueensRules` are the rules of every queens task. They hold no data, because a task's givens and
 /// blocked squares are stored in the cells.
@@ -41,6 +41,21 @@ fn safety_of(cells: &Cells) -> Option<Safety> {
     let is_legal = clashes(n, queens.clone()).is_empty()
         && cells.blocked().all(|spot| cells.at(spot).is_none());
     is_legal.then(|| Safety::new(n, queens).blocking(&blocked_on(cells)))
+}
+
+/// Returns what is wrong with a board that has these clashes, in words that need no coordinates.
+fn in_plain_words(found: &[Clash]) -> Option<Message> {
+    let kind = |clash: &Clash| match clash.line {
+        Line::Column(_) => "column",
+        Line::Row(_) => "row",
+        Line::Sum(_) | Line::Difference(_) => "diagonal",
+    };
+    let line = kind(found.first()?);
+    Some(match found {
+        [only] if only.queens.len() == 2 => message!("play-clash", line),
+        _ if found.iter().all(|clash| kind(clash) == line) => message!("play-clashes-alike", line),
+        _ => message!("play-clashes"),
+    })
 }
 
 impl Rules for QueensRules {
@@ -108,10 +123,10 @@ impl Rules for QueensRules {
         let (n, queens) = (cells.n(), queens_on(cells));
         if aids.shades_attacks {
             let safety = Safety::new(n, queens.iter().copied());
-            let is_attacked = |&spot: &Spot| !safety.is_safe(Queen::on(spot, n));
-            let spots: Vec<_> = cells.blanks().filter(is_attacked).collect();
-            picture.marks.push(Mark::shade_spots(spots.clone(), Tone::Chosen));
-            picture.marks.push(Mark::Dots { spots, tone: Tone::Chosen });
+            let is_attacked = |&spot: &Spot| {
+                !safety.is_safe(Queen::on(spot, n)) && cells.label_at(spot).is_none()
+            };
+            picture.marks.push(Mark::attacked(cells.blanks().filter(is_attacked)));
         }
         let (mut judgement, mut caption) = (judge::judge(picture), self.instruction(cells));
         // The instruction is also printed on paper, so how to use the screen is a separate
@@ -119,14 +134,17 @@ impl Rules for QueensRules {
         if !cells.is_mending() && !cells.has_givens() {
             caption.push(message!("how-to-place", n));
         }
-        match clashes(n, queens.iter().copied()).last() {
+        let found = clashes(n, queens.iter().copied());
+        match in_plain_words(&found) {
             None if judgement.mood == Mood::Good => caption = Review::solved_caption(cells),
             None => judgement.text = message!("queens-placed", count = queens.len(), n),
-            Some(_) if cells.is_mending() => {}
-            Some(clash) => {
-                let (one, other) = (clash.queens[0], clash.queens[1]);
-                caption =
-                    vec![message!("play-clash", one, other, fact = judge::equation(clash.line))];
+            Some(text) => judgement.text = text,
+        }
+        // A given queen keeps its look, since it is not the one to move.
+        for shown in picture.pieces.iter_mut().filter(|shown| shown.piece.tone == Tone::Own) {
+            let queen = Queen::on(shown.piece.at, n);
+            if found.iter().any(|clash| clash.queens.contains(&queen)) {
+                shown.piece.tone = Tone::Fault;
             }
         }
         if let Some(at) = cells.blocked().find(|&spot| cells.at(spot).is_some()) {

@@ -77,8 +77,7 @@ impl View {
     /// Returns whether a puzzle has anything to show in this view.
     pub fn is_offered_by(self, topic: Topic) -> bool {
         match self {
-            Self::Watch => !topic.methods().outlines().is_empty(),
-            Self::Try => topic.profile().can_be_tried,
+            Self::Watch | Self::Try => !topic.methods().outlines().is_empty(),
             Self::Why | Self::Explore => !self.lessons(topic).is_empty(),
             Self::Play => true,
         }

@@ -20,6 +20,7 @@ mod playback;
 pub(crate) mod replay;
 pub(crate) mod screen;
 pub(crate) mod sharing;
+mod spoken;
 pub(crate) mod task_form;
 #[cfg(test)]
 mod tests;

@@ -23,8 +23,12 @@ pub struct Screen {
     pub phase: Option<Message>,
     /// The sentences that explain the step or state the task.
     pub caption: Vec<Message>,
+    /// What the latest move did to the board, in words for a screen reader.
+    pub spoken: Vec<Message>,
     /// The line under the caption.
     pub status: Status,
+    /// Whether the status line keeps room for a question with several answers to choose from.
+    pub has_questions: bool,
     /// The table of values beside the board, if the puzzle has one.
     pub table: Option<ValueTable>,
     /// The table that the pupil fills in herself, which takes the place of [`Screen::table`].
@@ -123,7 +127,9 @@ impl Screen {
             picture: Picture::blank(topic.paper(), n),
             phase: None,
             caption: Vec::new(),
+            spoken: Vec::new(),
             status: Status::default(),
+            has_questions: false,
             table: None,
             fill_in: None,
             kit: None,

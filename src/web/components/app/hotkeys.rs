@@ -1,5 +1,6 @@
-//! Maps keyboard shortcuts, including the keys that a presentation clicker sends, to actions. They
-//! work wherever in the app the focus is.
+//! Maps keyboard shortcuts, including the keys that a presentation clicker sends, to actions. A key
+//! that types or erases works only while the focus is at the board, because a screen reader uses
+//! such keys to move about the page. The others work wherever in the app the focus is.
 
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
@@ -35,6 +36,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         }
         _ if state.printing.shown.is_some() => None,
         _ if page_turn.is_some() => page_turn,
+        _ if !has_command && writes(event) && !is_at_board(event, session) => None,
         _ if event.key() == "Escape" && has_draft(session) => {
             Some(Action::Session(SessionAction::Edit(Edit::CancelDraft)))
         }
@@ -72,6 +74,21 @@ fn page_turn(event: &KeyboardEvent, run: &Run) -> Option<Action> {
         _ => return None,
     };
     Some(Action::Run(RunAction::Turn(page)))
+}
+
+/// Returns whether a key would type or erase a character in a text box.
+fn writes(event: &KeyboardEvent) -> bool {
+    let key = event.key();
+    key.chars().count() == 1 || matches!(key.as_str(), "Backspace" | "Delete")
+}
+
+/// Returns whether the focus is on the board, on a control that works the board, or on no control.
+fn is_at_board(event: &KeyboardEvent, session: &Session) -> bool {
+    let is_in = |selector| target_within(event, selector).is_some();
+    let steps_or_presents = session.play().is_none() || session.settings.is_presenting;
+    !is_in("a, button, input, select, summary, textarea")
+        || is_in(".tray, .pad")
+        || steps_or_presents && is_in(".transport, .narration, .details")
 }
 
 /// Returns whether a number is partly typed in Play.

@@ -34,6 +34,7 @@ use super::present::{switches, use_presenting};
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
 use super::rule_editor::Editor;
+use super::skip_link::skip_link;
 use super::table::paired_table;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
@@ -113,6 +114,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
         None => html! {
             <>
+                if has_board && (is_full || is_in_activity) { { skip_link(ui) } }
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }
                     { activity::banner(ui, run, delivery, run.keeping(&state.records)) }

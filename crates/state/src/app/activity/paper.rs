@@ -80,7 +80,7 @@ fn figures(mut session: Session, language: Language) -> Vec<PageFigure> {
     session.settings.language = Some(language);
     // Shading the attacked squares would print the answer to "Where is a queen safe?".
     if let Mode::Play(play) = &mut session.mode {
-        play.shades_attacks = false;
+        (play.shades_attacks, play.shows_table) = (false, true);
     }
     let steps = printed_steps(&session);
     let (mut figures, mut exhibits, mut values) = (Vec::new(), Vec::new(), None);
@@ -124,9 +124,11 @@ fn in_black(mut picture: Picture) -> Picture {
 /// Removes from a board's margin how far each line is off, if one of those amounts is the answer.
 fn hide_answer(figure: &mut PageFigure, answer: &str) {
     let PageFigure::Board(picture, _) = figure else { return };
-    let magnitude = |text: &str| read_number(text.trim_matches(['+', '-', '−', '?'])).ok();
+    let magnitude = |text: &str| read_number(text.trim_matches(['+', '-', '−'])).ok();
     let amount = |standing: &Standing| match standing {
-        Standing::Off(amount) | Standing::Lacks(amount) => magnitude(amount),
+        Standing::Off(amount) | Standing::Lacks(amount) => {
+            magnitude(amount.trim_matches(|character: char| !character.is_ascii_digit()))
+        }
         _ => None,
     };
     if picture.tallies.iter().any(|tally| amount(&tally.standing) == magnitude(answer)) {

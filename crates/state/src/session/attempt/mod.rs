@@ -1,8 +1,8 @@
 //! The Try view, in which the pupil makes each move of a method before the replay shows it.
 //!
 //! Moves are checked against the method's recorded trace, so no method needs a checker of its own.
-//! Each step of a trace may carry an [`Ask`]: place a piece, remove one, slide one, swap two, or
-//! name a letter. Steps whose order does not matter form a group, and a tap is right if it matches
+//! Each step of a trace may carry an [`Ask`]: place a piece, remove one, slide one, swap two,
+//! name a letter, or answer a question. Steps whose order does not matter form a group, and a tap is right if it matches
 //! the ask of any open step in the next group. A step that is made before its turn waits in
 //! [`Moves::ahead`], and the replay advances once there is no gap before it. A tap that matches
 //! nothing is classified as a [`Slip`]. Each miss earns a stronger hint, until the app makes the
@@ -15,7 +15,7 @@ mod tests;
 
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::fill_in::TableVerdict;
-use zongheng_core::trace::{Ask, Frame, Player};
+use zongheng_core::trace::{Ask, Frame, Player, StepAnswer};
 
 use crate::link::own_table::OwnTable;
 use crate::session::replay::Replay;
@@ -78,10 +78,14 @@ pub(crate) enum Slip {
     WrongPartner(Spot),
     /// The pupil chose the wrong letter for a row.
     WrongLetter,
+    /// This cell is not one that the step's question asks for.
+    WrongCell(Spot),
+    /// The pupil chose this wrong number as the answer to the step's question.
+    WrongNumber(i32),
 }
 
 impl Slip {
-    /// Returns the cell that was tapped, or `None` for a wrong letter.
+    /// Returns the cell that was tapped, or `None` for a wrong button.
     pub const fn spot(self) -> Option<Spot> {
         match self {
             Self::Taken(spot)
@@ -90,8 +94,9 @@ impl Slip {
             | Self::Stays(spot)
             | Self::AlreadyMoved(spot)
             | Self::MovesLater(spot)
-            | Self::WrongPartner(spot) => Some(spot),
-            Self::WrongLetter => None,
+            | Self::WrongPartner(spot)
+            | Self::WrongCell(spot) => Some(spot),
+            Self::WrongLetter | Self::WrongNumber(_) => None,
         }
     }
 }
@@ -121,6 +126,8 @@ pub(crate) struct Made {
 pub enum Reply {
     /// Answers the question of which letter a row gets.
     Letter(char),
+    /// Answers a step's question with one of the numbers on offer.
+    Number(i32),
     /// Asks for a stronger hint, and finally for the move itself.
     Hint,
     /// Goes past one step that has nothing to decide.
@@ -302,6 +309,11 @@ impl TryState {
         };
         let made = match (first_ask, self.moves.picked) {
             (Ask::Letter { .. }, _) => return None,
+            (Ask::Question, _) => match self.answer_of(first)? {
+                StepAnswer::AnyOf(spots) if spots.contains(&spot) => Ok(first),
+                StepAnswer::AnyOf(_) => Err(Slip::WrongCell(spot)),
+                StepAnswer::Number { .. } => return None,
+            },
             (Ask::Place { .. }, _) => {
                 find(&|ask| matches!(ask, Ask::Place { at, .. } if at == spot)).ok_or(misplaced)
             }
@@ -329,6 +341,10 @@ impl TryState {
         self.asked_player()?.trace().step(step).ask()
     }
 
+    fn answer_of(&self, step: usize) -> Option<&StepAnswer> {
+        Some(&self.asked_player()?.trace().step(step).question.as_ref()?.answer)
+    }
+
     /// Returns why the piece in a cell is not the one to move now.
     fn wrong_pick(&self, spot: Spot) -> Slip {
         let moves_it =
@@ -353,6 +369,15 @@ impl TryState {
             (Reply::Letter(_), Some((_, Ask::Letter { .. }))) => {
                 self.miss(Some(Slip::WrongLetter), events)
             }
+            (Reply::Number(given), Some((step, _))) => match self.answer_of(step) {
+                Some(&StepAnswer::Number { right, .. }) if given == right => {
+                    self.make(step, Mover::Pupil, events)
+                }
+                Some(StepAnswer::Number { .. }) => {
+                    self.miss(Some(Slip::WrongNumber(given)), events)
+                }
+                _ => {}
+            },
             (Reply::Hint, Some(_)) if self.help != Help::None => self.miss(None, events),
             (Reply::Continue, None) => self.advance_to(self.replay.step() + 1, events),
             (Reply::Skip, None) => self.advance_to(self.end_of_dull_stretch(), events),

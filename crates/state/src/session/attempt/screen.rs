@@ -4,7 +4,7 @@
 use zongheng_core::board::{Area, Face, Layer, Mark, Tone};
 use zongheng_core::judgement::Mood;
 use zongheng_core::text::{Argument, Message, id, message};
-use zongheng_core::trace::{Ask, Diagnosis, Miss, Trace};
+use zongheng_core::trace::{Ask, Diagnosis, Miss, StepQuestion, Trace};
 
 use super::{Reply, Slip, TryState, partner};
 use crate::Session;
@@ -27,7 +27,11 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
     if let Some(made) = moves.last {
         screen.caption.insert(
             0,
-            Message::new(if made.is_by_pupil { id!("try-right") } else { id!("try-shown") }),
+            Message::new(match (made.is_by_pupil, &player.trace().step(made.step).question) {
+                (true, _) => id!("try-right"),
+                (false, None) => id!("try-shown"),
+                (false, Some(_)) => id!("try-answer-shown"),
+            }),
         );
     }
     judge(&mut screen, session, &attempt.replay, track);
@@ -35,6 +39,7 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
         return screen;
     }
 
+    screen.has_questions = player.trace().has_questions();
     let reply =
         |label, reply| Offer { label, action: Action::Session(SessionAction::Reply(reply)) };
     let Some((number, ask)) = attempt.next_ask() else {
@@ -57,6 +62,13 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
     screen.picture.is_editable = matches!(ask, Ask::Slide { .. } | Ask::Swap { .. });
     screen.current_rule = None;
     let mut offers = Vec::new();
+    let own_question = player.trace().step(number).question.as_deref();
+    if let Some(StepQuestion { marks, answer, .. }) = own_question {
+        screen.picture.marks.retain(|mark| !player.step().marks.contains(mark));
+        screen.picture.marks.extend(marks.iter().cloned());
+        let choice = |number| reply(message!("try-choice", number), Reply::Number(number));
+        offers.extend(answer.choices().into_iter().map(choice));
+    }
     if let Ask::Letter { row, .. } = ask {
         screen.picture.marks.push(Mark::shade(row, Tone::Focus));
         let letters = player.trace().quiz.iter().flat_map(|quiz| &quiz.letters);
@@ -71,16 +83,19 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
             Reply::Hint,
         ));
     }
-    screen.status =
-        Status { mood: Mood::Asking, text: vec![question(ask, moves.picked.is_some())], offers };
+    let prompt = own_question.map(|own| own.prompt.clone());
+    let text = prompt.or(question(ask, moves.picked.is_some())).into_iter().collect();
+    screen.status = Status { mood: Mood::Asking, text, offers };
     if moves.misses > 0 {
         answer_miss(&mut screen, attempt, player.trace(), number, ask);
     }
     screen
 }
 
-fn question(ask: Ask, has_picked: bool) -> Message {
-    match ask {
+/// Returns the request for a move, or `None` if the step has a question of its own.
+fn question(ask: Ask, has_picked: bool) -> Option<Message> {
+    Some(match ask {
+        Ask::Question => return None,
         Ask::Place { face: Face::Number(number), .. } => message!("try-number", number),
         Ask::Place { .. } => message!("try-queen"),
         Ask::Remove { .. } => message!("try-take-back"),
@@ -90,10 +105,10 @@ fn question(ask: Ask, has_picked: bool) -> Message {
         Ask::Swap { .. } if has_picked => message!("try-swap-with"),
         Ask::Swap { one, .. } if one.rows > 1 => message!("try-swap-letters"),
         Ask::Swap { .. } => message!("try-swap"),
-    }
+    })
 }
 
-const fn slip_message(slip: Slip) -> Message {
+fn slip_message(slip: Slip) -> Message {
     Message::new(match slip {
         Slip::Taken(_) => id!("slip-taken"),
         Slip::Outside(_) => id!("slip-outside"),
@@ -103,6 +118,8 @@ const fn slip_message(slip: Slip) -> Message {
         Slip::MovesLater(_) => id!("slip-later"),
         Slip::WrongPartner(_) => id!("slip-partner"),
         Slip::WrongLetter => id!("slip-letter"),
+        Slip::WrongCell(_) => id!("slip-cell"),
+        Slip::WrongNumber(number) => return message!("slip-number", number),
     })
 }
 
@@ -113,6 +130,9 @@ fn diagnose(attempt: &TryState, trace: &Trace, number: usize, ask: Ask) -> Optio
     let particular = match attempt.moves.slip {
         Some(Slip::AlreadyMoved(_)) => return None,
         Some(Slip::MovesLater(_)) | None => None,
+        Some(Slip::WrongNumber(given)) => {
+            attempt.answer_of(number)?.reply_to(given).cloned().map(Diagnosis::Remark)
+        }
         Some(slip) => slip.spot().and_then(|tapped| {
             let miss = Miss { n, trace, number, ask, frame, picked, tapped };
             attempt.replay.subject.topic.methods().diagnose(&miss)
@@ -125,10 +145,9 @@ fn diagnose(attempt: &TryState, trace: &Trace, number: usize, ask: Ask) -> Optio
 fn answer_miss(screen: &mut Screen, attempt: &TryState, trace: &Trace, number: usize, ask: Ask) {
     let (moves, step) = (&attempt.moves, trace.step(number));
     // The last step's arrows would only mislead now. A reply may name the quarters by their tags.
-    screen
-        .picture
-        .marks
-        .retain(|mark| mark.layer() != Layer::Top || matches!(mark, Mark::Tag { .. }));
+    screen.picture.marks.retain(|mark| {
+        mark.layer() != Layer::Top || matches!(mark, Mark::Tag { .. } | Mark::Count { .. })
+    });
     let tapped = moves.slip.and_then(Slip::spot);
     screen.picture.marks.extend(tapped.map(|spot| Mark::Taken { area: spot.into() }));
     screen.caption = moves.slip.map(slip_message).into_iter().collect();
@@ -149,6 +168,10 @@ fn answer_miss(screen: &mut Screen, attempt: &TryState, trace: &Trace, number: u
     let (pointer, area) = match (ask, moves.picked.and_then(|picked| partner(ask, picked))) {
         (Ask::Letter { .. }, _) => {
             screen.caption.extend(trace.quiz.as_ref().map(|quiz| quiz.hint.clone()));
+            return;
+        }
+        (Ask::Question, _) => {
+            screen.caption.extend(step.question.as_ref().map(|question| question.hint.clone()));
             return;
         }
         (Ask::Place { at, face: Face::Number(_) }, _) => {

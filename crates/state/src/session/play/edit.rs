@@ -52,6 +52,8 @@ pub enum Edit {
     TogglePad,
     /// Switches the shading of attacked squares on or off.
     ToggleShading,
+    /// Shows or hides the table of values.
+    ToggleTable,
     /// Switches whether a new piece removes the pupil's pieces that it attacks.
     ToggleCapture,
     /// Switches whether a tap adds to the chosen cells.
@@ -146,6 +148,7 @@ impl Play {
             Edit::AllowAnyNumbers => {}
             Edit::TogglePad => self.prefers_pad ^= true,
             Edit::ToggleShading => self.shades_attacks ^= true,
+            Edit::ToggleTable => self.shows_table ^= true,
             Edit::ToggleCapture => self.captures ^= true,
             Edit::ToggleChoosingMany => self.chooses_many ^= true,
             Edit::ShowProperty(property) => {

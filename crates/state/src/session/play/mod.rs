@@ -17,9 +17,10 @@ use std::rc::Rc;
 
 use zongheng_core::board::Spot;
 use zongheng_core::number::Number;
-use zongheng_core::task::{Label, PupilWork, Values, Work};
+use zongheng_core::task::{Cells, Label, PupilWork, Values, Work};
 use zongheng_core::text::{Message, MessageId};
 
+use crate::session::spoken::CellMove;
 use crate::storage::attempt::PupilEvent;
 use crate::storage::contribution::Contribution;
 use crate::{Event, Offer, Subject, UndoHistory};
@@ -64,10 +65,14 @@ pub struct Play {
     pub blocks: bool,
     /// Whether the squares that a piece attacks are shaded.
     pub shades_attacks: bool,
+    /// Whether the table of values is shown. A page of an activity always has it.
+    pub shows_table: bool,
     /// Whether a new piece removes the pupil's pieces that it attacks.
     pub captures: bool,
     /// The property of the board that is being shown on it.
     pub property: Option<MessageId>,
+    /// What the latest change did to the cells.
+    latest_moves: Vec<CellMove>,
     remark: Option<Remark>,
     inquiry: Option<Rc<Inquiry>>,
     /// The answers to the tasks that were analysed last.
@@ -119,8 +124,10 @@ impl Play {
             sketch: None,
             blocks: false,
             shades_attacks: true,
+            shows_table: false,
             captures: false,
             property: None,
+            latest_moves: Vec::new(),
             remark: None,
             inquiry: None,
             answer_keys: Vec::new(),
@@ -205,10 +212,11 @@ impl Play {
     }
 
     fn change_history(&mut self, events: &mut Vec<Event>, change: impl FnOnce(&mut UndoHistory)) {
-        let layout = |work: &Work| (work.n(), work.cells.network());
-        let before = layout(self.work());
+        let layout = |cells: &Cells| (cells.n(), cells.network());
+        let before = self.work().cells.clone();
         change(&mut self.history);
-        if layout(self.work()) != before {
+        self.latest_moves = CellMove::between(&before, &self.work().cells);
+        if layout(&self.work().cells) != layout(&before) {
             self.chosen = None;
         }
         events.push(Event::BoardChanged(self.subject.topic));

@@ -7,6 +7,7 @@ use zongheng_core::task::{Aids, Provenance, Question, Review};
 use zongheng_core::text::{Message, id, message};
 
 use super::{answer, sketch};
+use crate::session::spoken;
 use crate::storage::contribution::Contribution;
 use crate::{
     Action, Controls, Dialog, Edit, Job, Offer, Play, Screen, Session, SessionAction, Settings,
@@ -34,11 +35,15 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
         shows_sums,
         shades_attacks: play.shades_attacks,
         property: play.property,
+        language: session.language(),
     };
     let Review { caption, judgement, kit, blames_assumption } =
         work.rules.review(&work.cells, &mut screen.picture, aids);
     (screen.caption, screen.kit) = (caption, kit);
     screen.show_judgement(judgement);
+    screen.table.take_if(|_| !play.shows_table && !session.is_page_of_activity());
+    screen.spoken = spoken::moves(&screen.picture, &play.latest_moves);
+    screen.spoken.extend(spoken::clashes(&screen.picture));
     screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
     if work.is_solved() && work.question.is_none() && Contribution::of(work).is_mostly_apps() {
         screen.caption = vec![message!("solved-by-app")];

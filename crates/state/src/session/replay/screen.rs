@@ -7,6 +7,7 @@ use zongheng_core::text::{Message, message};
 use zongheng_core::trace::Frame;
 
 use super::{Replay, Track, search};
+use crate::session::spoken::{self, CellMove};
 use crate::{Action, Move, Offer, Screen, Session, SessionAction, Status, View};
 
 /// Returns the screen of the first method, or a screen that says why that method does not run.
@@ -79,6 +80,7 @@ pub(crate) fn show(
     if told == player.position() {
         picture.motions = player.motions_from(session.previous_step);
     }
+    screen.spoken = spoken::moves(&screen.picture, &CellMove::of_step(&step.changes));
     screen.method = subject.outline();
     screen.phase = trace.phase_at(told).map(|phase| phase.name.clone());
     screen.caption.push(step.caption.clone());

@@ -212,7 +212,7 @@ fn a_chosen_queen_shows_what_it_attacks() {
     state.apply(SessionAction::Choose(Some(Spot::new(2, 0))));
     let screen = Screen::of(state.session());
     let attacked = screen.picture.marks.iter().find_map(|mark| match mark {
-        Mark::Dots { spots, .. } => Some(spots.len()),
+        Mark::Attacked { spots } => Some(spots.len()),
         _ => None,
     });
     assert_eq!(attacked, Some(9));

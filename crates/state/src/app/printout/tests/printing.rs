@@ -172,7 +172,7 @@ fn a_printed_question_has_what_it_asks_about() {
         matches!(figure, PageFigure::Report(report) if report.title.ends_with("4…60"))
     }));
     assert!(has(question("plan-queens", 1), |figure| matches!(figure, PageFigure::Values(_))));
-    // This page explains the "+5?" in the margin.
+    // This page explains the "needs 5" in the margin.
     assert!(!pictures(&question("lo-shu", 3))[0].tallies.is_empty());
     assert!(pictures(&question("queens", 1))[0].marks.is_empty());
 }

@@ -2,7 +2,7 @@
 
 use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::text::Language;
-use zongheng_core::trace::Ask;
+use zongheng_core::trace::{Ask, StepAnswer};
 
 use crate::session::attempt::partner;
 use crate::session::screen::Screen;
@@ -24,8 +24,7 @@ fn assert_speaks(state: &App) {
 #[test]
 fn every_method_can_be_made_with_each_group_in_reverse() {
     // Backtracking from 8 on takes long, and asks nothing new.
-    let tried = subjects(10).filter(|subject| subject.topic.profile().can_be_tried);
-    for subject in tried.filter(|subject| subject.method != "backtrack" || subject.n < 8) {
+    for subject in subjects(10).filter(|subject| subject.method != "backtrack" || subject.n < 8) {
         let mut state = open(&format!("view=try&method={}&n={}", subject.method, subject.n));
         while state.session().step() < state.session().last_step() {
             let before = (state.session().step(), state.attempt().moves.ahead.len());
@@ -38,6 +37,15 @@ fn every_method_can_be_made_with_each_group_in_reverse() {
                     state.apply(SessionAction::Reply(Reply::Letter(letter)));
                     vec![]
                 }
+                Some(&(step, Ask::Question)) => match state.attempt().answer_of(step).unwrap() {
+                    StepAnswer::AnyOf(spots) => vec![spots[0]],
+                    answer @ &StepAnswer::Number { right, .. } => {
+                        assert!(answer.choices().len() == 4 && answer.choices().contains(&right));
+                        assert_eq!(answer.reply_to(right), None, "{subject:?}");
+                        state.apply(SessionAction::Reply(Reply::Number(right)));
+                        vec![]
+                    }
+                },
                 Some(&(_, Ask::Place { at, .. })) => vec![at],
                 Some(&(_, Ask::Slide { from, to })) => vec![from, to],
                 Some(&(_, Ask::Remove { at })) => vec![at],
@@ -304,4 +312,19 @@ fn a_reply_leaves_the_quarters_named_and_takes_the_size_notice_away() {
     assert_eq!(state.session().notices.len(), 1);
     state.apply(SessionAction::Reply(Reply::Hint));
     assert_eq!(state.session().notices, []);
+}
+
+#[test]
+fn a_figure_asks_for_the_steps_of_its_argument() {
+    let mut state = open("view=try&method=triangle&n=6&step=6");
+    assert_eq!(status(&state), "With 1 + 2 + 3 = 6 in the corners, what must each line make?");
+    state.apply(SessionAction::Reply(Reply::Number(7)));
+    assert_eq!(caption(&state), "Not 7. The shaded cells are counted more than once.");
+    state.apply(SessionAction::Reply(Reply::Number(27)));
+    assert!(caption(&state).ends_with("make together. Work out (21 + 6) ÷ 3."));
+    state.apply(SessionAction::Reply(Reply::Number(9)));
+    assert_eq!(
+        status(&state),
+        "Line 1, which is shaded, must make 9. How much does it still need?"
+    );
 }

@@ -39,7 +39,7 @@ fn watch_and_why_make_the_argument_with_the_real_numbers() {
         assert_eq!(shown(&app).is_solved(), ![18, 22].contains(&sum), "{}", status(&app));
     }
     let offered: Vec<_> = View::ALL.iter().filter(|view| view.is_offered_by(FIGURE)).collect();
-    assert_eq!(offered, [&View::Watch, &View::Play, &View::Why]);
+    assert_eq!(offered, [&View::Watch, &View::Try, &View::Play, &View::Why]);
 }
 
 #[test]
