@@ -22,7 +22,7 @@ test.describe("on a phone", () => {
     await app.button("Check").tap();
     await expect(app.status).toContainText("Work out x + y again, with x = 2 and y = 2.");
     await key("4").tap();
-    await expect(page).toHaveURL(/table=open:1,2;2,4$/);
+    await expect(page).toHaveURL(/table=open:1,2;2,4&/);
     await app.reload();
     for (const name of ["0", "Next box", "0"]) await key(name).tap();
     await app.button("Check").tap();
