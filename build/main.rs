@@ -25,6 +25,8 @@ const STYLESHEETS: &[&str] = &[
     "table",
     "print",
     "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {
