@@ -17,7 +17,7 @@ after(async () => {
   site.close();
 });
 
-/** Goes to the board with two keys. */
+/** Goes to the board with two keys. Orca starts on the first control, so it may not name it again. */
 async function skipToBoard() {
   await user.press("Tab", "Return");
   await user.hears(/Board, \d+ by \d+/);
@@ -45,18 +45,19 @@ test("a level is solved by ear, after a clash", async () => {
 
 test("a move in Play is spoken with its number and its place, and a digit in the header is no move", async () => {
   await open("topic=magic&board=3:8g,1g");
-  await user.pressUntil("Tab", /Skip to the board/, 1);
-  await user.press("Return", "Right", "Right");
+  await skipToBoard();
+  await user.press("Right", "Right");
   await user.hears(/Row 1, column 3: empty/);
   await user.press("7");
   await user.hears(/7 placed in row 1, column 3/, /Row 1 adds up to 16 ?, but it must make 15/);
 
-  await user.pressUntil("shift+Tab", /Share/, 12);
+  await user.pressUntil("shift+Tab", /Share/, 16);
   // In focus mode Orca passes every key on to the page.
   await user.press("Insert+a");
   await user.hears(/Focus mode/);
   await user.press("2", "BackSpace", "3");
   assert.match(await link(), /board=3:8g,1g,7(&|$)/);
+  await user.pressUntil("shift+Tab", /Skip to the board/, 14);
 });
 
 test("each step of a replay is spoken with its place and its reason", async () => {

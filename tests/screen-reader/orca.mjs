@@ -37,7 +37,8 @@ export class Listener {
     // Orca writes its log a line at a time only to a terminal, which `script` gives it.
     const orca = this.#run("script", "--quiet", "--flush", "--command", "exec orca --debug-file=/dev/tty", "/dev/null");
     createInterface({ input: orca.stdout }).on("line", (line) => {
-      const speech = /SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{|$)/.exec(line)?.[1].trim();
+      // Speech that has a line break in it is kept up to that break.
+      const speech = /SPEECH OUTPUT: '(.*?)(?:' ?(?:voice=|\{)|'?$)/.exec(line)?.[1].trim();
       if (speech) this.#said.push(speech);
     });
     await this.hears(/Screen reader on/);
