@@ -24,6 +24,7 @@ const STYLESHEETS: &[&str] = &[
     "activity",
     "menus",
     "ladder",
+    "table",
     "print",
     "blackboard",
     "workbench",

@@ -4,10 +4,11 @@
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, id};
-use zongheng_state::{Action, PrintoutKind, Reportable, Screen, Session, SessionAction, View};
+use zongheng_state::{Action, PrintoutKind, Reportable, Screen, Session, SessionAction, TableAction, View};
 
 use super::Layout;
-use super::kit::{kit, piece_options};
+use super::fill_in::FillInTable;
+use super::kit::{kit, piece_stock};
 use super::lessons::{BlackboardView, controls, panel, print_button};
 use super::sketch::sketch_tools;
 use super::table::Table;
@@ -45,7 +46,7 @@ pub(super) fn details(
             (_, Some((sketch, network))) => sketch_tools(ui, sketch, network),
             (Some(tools), None) => kit(ui, tools, play, layout),
             (None, None) if is_in_activity => Html::default(),
-            (None, None) => piece_options(ui, play),
+            (None, None) => piece_stock(play),
         }
     });
     // A pane with panels may scroll, so the keyboard must be able to focus it.
@@ -60,6 +61,12 @@ pub(super) fn details(
                     <Table ui={ui.clone()} table={table.clone()} {layout_key} {is_choosable} />
                     { report_button(ui, Reportable::Values(table)) }
                 </div>
+            }
+            if session.offers_own_table(screen) {
+                { button(ui, "own-table", id!("own-table-open"), Action::Session(SessionAction::Table(TableAction::Open))) }
+            }
+            if let Some(fill_in) = screen.fill_in.clone() {
+                <FillInTable ui={ui.clone()} {fill_in} on_edit={ui.dispatch.reform(|edit| SessionAction::Table(TableAction::Edit(edit)).into())} />
             }
             { tools }
             if let Some(rule) = session.rule_to_recite() {

@@ -84,7 +84,7 @@ figure-choose =
         [crossings] Take <b>{ $chosen }</b> for the crossings. Each line must then make <b>{ $working }</b>.
        *[corners] Take <b>{ $chosen }</b> for the corners. Each line must then make <b>{ $working }</b>.
     }
-figure-fill = This line has { $has }. To reach { $sum } it needs <b>{ $placed }</b>.
+figure-fill = Line { $line } has { $has }. To reach { $sum } it needs <b>{ $placed }</b>.
 lesson-overlap = Which sums are possible?
 figure-no-way = The argument allows { $sum }, but <b>every way of filling the rest fails</b>.
 figure-sums = The sums that are left. Choose one to try it.

@@ -77,3 +77,49 @@ try-look-column = 在框出的竖列里找一找。
 try-look-row = 在框出的横行里找一找。
 try-look-start = 从框出的那一格开始。
 try-count-rows = 这里最上面 { $rows } 横行标 L。
+own-table-open = 自己来填表
+own-table-close = 返回
+own-table-again = 再填一次
+own-table-fill = 给每个皇后填好下面三个数。
+own-table-ring = 同一横行里有重复的数吗？有就点出来，再检查。
+own-table-left = 到现在都没有错，还有 { $count } 格没填。
+own-table-wrong-y = 再看看：<m>x = { $x }</m> 的皇后在第几横行？
+own-table-wrong = <m>x = { $x }</m>，<m>y = { $y }</m>，再算一算 <b>{ $formula }</b>。
+own-table-once = { $formula } 这一横行里<b>只有一个</b> { $value }。
+own-table-more = 不错，还有重复的数没点出来。
+own-table-missed = 有一横行里<b>有相同的数</b>，再找找。
+own-table-clashes = <b>对了！</b>数相同的皇后会互相攻击。
+own-table-safe = <b>对了！</b>没有重复，所以皇后互不攻击。
+own-table = 要填的表格
+own-table-cell =
+    { $state ->
+        [empty] x = { $x } 时的 { $formula }：空
+        [wrong] x = { $x } 时的 { $formula }：{ $value }，不对
+        [ringed] x = { $x } 时的 { $formula }：{ $value }，已圈为重复
+       *[written] x = { $x } 时的 { $formula }：{ $value }
+    }
+own-table-next = 下一格
+own-table-ringing = 圈出重复的数
+try-choice = { $number }
+try-answer-shown = <b>答案是这样的。</b>
+slip-cell = <b>不是这一格。</b>
+slip-number = <b>不是 { $number }。</b>
+figure-ask-again = 再加涂色的第 { $line } 条线。哪一格又算了一次？点一点。
+figure-hint-again = 重叠数就在涂色的线和加过的线相交的地方。
+figure-ask-total = 1 到 { $n } 加起来是多少？
+figure-hint-total = 首尾配对：<m>(1 + { $n }) × { $n } ÷ 2</m>。
+figure-slip-not-halved = 这样每个数都算了两次。
+figure-slip-last-left-out = 还漏了 { $n } 没加。
+figure-ask-sum =
+    { $shared ->
+        [centre] 中心的重叠数取 { $chosen }，每条线的和是多少？
+        [crossings] 交点上的重叠数取 { $chosen }，每条线的和是多少？
+       *[corners] 顶点上的重叠数取 { $chosen }，每条线的和是多少？
+    }
+figure-hint-sum = 算一算 <m>({ $total } + { $again }) ÷ { $lines }</m>。
+figure-slip-all-lines = 这是 { $lines } 条线的总和。
+figure-slip-counted-once = 别忘了，重叠数不止算一次。
+figure-ask-lack = 涂色的第 { $line } 条线要凑成 { $sum }，还差多少？
+figure-hint-lack = 算一算 <m>{ $sum } − { $has }</m>。
+figure-slip-whole-line = 这是整条线的和，可是线上已经有 { $has } 了。
+figure-slip-added = { $sum } 里已经包含了 { $has }，要用减法。

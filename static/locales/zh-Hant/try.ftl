@@ -77,3 +77,49 @@ try-look-column = 在框出的直行裡找一找。
 try-look-row = 在框出的橫列裡找一找。
 try-look-start = 從框出的那一格開始。
 try-count-rows = 這裡最上面 { $rows } 橫列標 L。
+own-table-open = 自己來填表
+own-table-close = 返回
+own-table-again = 再填一次
+own-table-fill = 幫每個皇后填好下面三個數。
+own-table-ring = 同一橫列裡有重複的數嗎？有就點出來，再檢查。
+own-table-left = 目前都沒有錯，還有 { $count } 格沒填。
+own-table-wrong-y = 再看看：<m>x = { $x }</m> 的皇后在第幾橫列？
+own-table-wrong = <m>x = { $x }</m>，<m>y = { $y }</m>，再算一算 <b>{ $formula }</b>。
+own-table-once = { $formula } 這一橫列裡<b>只有一個</b> { $value }。
+own-table-more = 不錯，還有重複的數沒點出來。
+own-table-missed = 有一橫列裡<b>有相同的數</b>，再找找。
+own-table-clashes = <b>對了！</b>數相同的皇后會互相攻擊。
+own-table-safe = <b>對了！</b>沒有重複，所以皇后互不攻擊。
+own-table = 要填的表格
+own-table-cell =
+    { $state ->
+        [empty] x = { $x } 時的 { $formula }：空
+        [wrong] x = { $x } 時的 { $formula }：{ $value }，不對
+        [ringed] x = { $x } 時的 { $formula }：{ $value }，已圈為重複
+       *[written] x = { $x } 時的 { $formula }：{ $value }
+    }
+own-table-next = 下一格
+own-table-ringing = 圈出重複的數
+try-choice = { $number }
+try-answer-shown = <b>答案是這樣的。</b>
+slip-cell = <b>不是這一格。</b>
+slip-number = <b>不是 { $number }。</b>
+figure-ask-again = 再加塗色的第 { $line } 條線。哪一格又算了一次？點點看。
+figure-hint-again = 重疊數就在塗色的線和加過的線相交的地方。
+figure-ask-total = 1 到 { $n } 加起來是多少？
+figure-hint-total = 頭尾配對：<m>(1 + { $n }) × { $n } ÷ 2</m>。
+figure-slip-not-halved = 這樣每個數都算了兩次。
+figure-slip-last-left-out = 還漏了 { $n } 沒加。
+figure-ask-sum =
+    { $shared ->
+        [centre] 中心的重疊數取 { $chosen }，每條線的和是多少？
+        [crossings] 交點上的重疊數取 { $chosen }，每條線的和是多少？
+       *[corners] 頂點上的重疊數取 { $chosen }，每條線的和是多少？
+    }
+figure-hint-sum = 算一算 <m>({ $total } + { $again }) ÷ { $lines }</m>。
+figure-slip-all-lines = 這是 { $lines } 條線的總和。
+figure-slip-counted-once = 別忘了，重疊數不只算一次。
+figure-ask-lack = 塗色的第 { $line } 條線要湊成 { $sum }，還差多少？
+figure-hint-lack = 算一算 <m>{ $sum } − { $has }</m>。
+figure-slip-whole-line = 這是整條線的和，可是線上已經有 { $has } 了。
+figure-slip-added = { $sum } 裡已經包含了 { $has }，要用減法。

@@ -37,6 +37,8 @@ use super::present::{switches, use_presenting};
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
 use super::rule_editor::Editor;
+use super::skip_link::skip_link;
+use super::table::paired_table;
 use super::theme::use_theme;
 use super::toolbar::toolbar;
 use super::transport::transport;
@@ -148,6 +150,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         }
         (None, None, None) => html! {
             <>
+                if has_board && (is_full || is_in_activity) { { skip_link(ui) } }
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }
                     { activity::banner(ui, run, delivery, run.keeping(&state.records)) }
@@ -257,6 +260,7 @@ fn pane(
             <h2>{ screen.method.map(|method| ui.word(method.name)) }</h2>
             { board(ui, session, revision, screen, last_tap) }
             { narration(ui, screen) }
+            { paired_table(ui, screen, revision) }
         </section>
     }
 }

@@ -1,20 +1,23 @@
 //! The Try view, in which the pupil makes each move of a method before the replay shows it.
 //!
 //! Moves are checked against the method's recorded trace, so no method needs a checker of its own.
-//! Each step of a trace may carry an [`Ask`]: place a piece, remove one, slide one, swap two, or
-//! name a letter. Steps whose order does not matter form a group, and a tap is right if it matches
+//! Each step of a trace may carry an [`Ask`]: place a piece, remove one, slide one, swap two,
+//! name a letter, or answer a question. Steps whose order does not matter form a group, and a tap is right if it matches
 //! the ask of any open step in the next group. A step that is made before its turn waits in
 //! [`Moves::ahead`], and the replay advances once there is no gap before it. A tap that matches
 //! nothing is classified as a [`Slip`]. Each miss earns a stronger hint, until the app makes the
 //! move itself.
 
 pub(crate) mod screen;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
 use zongheng_core::board::{Area, Spot};
-use zongheng_core::trace::{Ask, Frame, Player};
+use zongheng_core::fill_in::TableVerdict;
+use zongheng_core::trace::{Ask, Frame, Player, StepAnswer};
 
+use crate::link::own_table::OwnTable;
 use crate::session::replay::Replay;
 use crate::storage::attempt::PupilEvent;
 use crate::storage::contribution::{Contribution, Mover};
@@ -24,7 +27,7 @@ use crate::{Event, Help};
 /// second gets a stronger hint.
 const MOST_MISSES: u8 = 3;
 
-/// An `Attempt` is the state of the Try view: a replay, and the pupil's progress in making its
+/// A `TryState` is the state of the Try view: a replay, and the pupil's progress in making its
 /// moves.
 #[derive(Clone, Debug)]
 pub struct TryState {
@@ -35,6 +38,10 @@ pub struct TryState {
     pub(crate) contribution: Contribution,
     /// The help setting as it was at the latest input.
     pub(crate) help: Help,
+    /// The table of values that the pupil fills in for the finished board.
+    pub(crate) table: OwnTable,
+    /// What the latest check of that table found, until the pupil changes an entry.
+    table_verdict: Option<TableVerdict>,
 }
 
 /// What the pupil has tried since the replay last advanced.
@@ -52,27 +59,33 @@ pub(crate) struct Moves {
     pub last: Option<Made>,
 }
 
-/// The cell already holds a piece.
+/// A `Slip` is the way in which a try was wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
-    /// The cell is outside the area that the method is working in.
+    /// The cell already holds a piece.
     Taken(Spot),
-    /// The cell is free, but the piece belongs in another cell.
+    /// The cell is outside the area that the method is working in.
     Outside(Spot),
+    /// The cell is free, but the piece belongs in another cell.
     Elsewhere(Spot),
-    /// This piece has already made its move.
+    /// The piece in this cell does not move.
     Stays(Spot),
-    /// This piece moves in a later step.
+    /// This piece has already made its move.
     AlreadyMoved(Spot),
-    /// The picked piece is swapped with a different piece.
+    /// This piece moves in a later step.
     MovesLater(Spot),
-    /// The pupil chose the wrong letter for a row.
+    /// The picked piece is swapped with a different piece.
     WrongPartner(Spot),
+    /// The pupil chose the wrong letter for a row.
     WrongLetter,
+    /// This cell is not one that the step's question asks for.
+    WrongCell(Spot),
+    /// The pupil chose this wrong number as the answer to the step's question.
+    WrongNumber(i32),
 }
 
 impl Slip {
-    /// Returns the cell that was tapped, or `None` for a wrong letter.
+    /// Returns the cell that was tapped, or `None` for a wrong button.
     pub const fn spot(self) -> Option<Spot> {
         match self {
             Self::Taken(spot)
@@ -81,8 +94,9 @@ impl Slip {
             | Self::Stays(spot)
             | Self::AlreadyMoved(spot)
             | Self::MovesLater(spot)
-            | Self::WrongPartner(spot) => Some(spot),
-            Self::WrongLetter => None,
+            | Self::WrongPartner(spot)
+            | Self::WrongCell(spot) => Some(spot),
+            Self::WrongLetter | Self::WrongNumber(_) => None,
         }
     }
 }
@@ -112,6 +126,8 @@ pub(crate) struct Made {
 pub enum Reply {
     /// Answers the question of which letter a row gets.
     Letter(char),
+    /// Answers a step's question with one of the numbers on offer.
+    Number(i32),
     /// Asks for a stronger hint, and finally for the move itself.
     Hint,
     /// Goes past one step that has nothing to decide.
@@ -128,14 +144,18 @@ impl TryState {
             moves: Moves::default(),
             contribution: Contribution::default(),
             help: Help::All,
+            table: OwnTable::default(),
+            table_verdict: None,
         }
     }
 
-    /// Returns whether the pupil has made moves in a construction that is not yet finished.
+    /// Returns whether the pupil has made moves in a construction that is not yet finished, or is
+    /// using her own table.
     pub(crate) fn has_pupils_moves(&self) -> bool {
         let is_under_way = self.replay.step() < self.replay.range().1;
         is_under_way && self.contribution.moves_by(Mover::Pupil).next().is_some()
             || !self.moves.ahead.is_empty()
+            || self.table.is_in_use()
     }
 
     /// Forgets the picked cell, the misses, and the steps that were made before their turn.
@@ -289,6 +309,11 @@ impl TryState {
         };
         let made = match (first_ask, self.moves.picked) {
             (Ask::Letter { .. }, _) => return None,
+            (Ask::Question, _) => match self.answer_of(first)? {
+                StepAnswer::AnyOf(spots) if spots.contains(&spot) => Ok(first),
+                StepAnswer::AnyOf(_) => Err(Slip::WrongCell(spot)),
+                StepAnswer::Number { .. } => return None,
+            },
             (Ask::Place { .. }, _) => {
                 find(&|ask| matches!(ask, Ask::Place { at, .. } if at == spot)).ok_or(misplaced)
             }
@@ -316,6 +341,10 @@ impl TryState {
         self.asked_player()?.trace().step(step).ask()
     }
 
+    fn answer_of(&self, step: usize) -> Option<&StepAnswer> {
+        Some(&self.asked_player()?.trace().step(step).question.as_ref()?.answer)
+    }
+
     /// Returns why the piece in a cell is not the one to move now.
     fn wrong_pick(&self, spot: Spot) -> Slip {
         let moves_it =
@@ -340,6 +369,15 @@ impl TryState {
             (Reply::Letter(_), Some((_, Ask::Letter { .. }))) => {
                 self.miss(Some(Slip::WrongLetter), events)
             }
+            (Reply::Number(given), Some((step, _))) => match self.answer_of(step) {
+                Some(&StepAnswer::Number { right, .. }) if given == right => {
+                    self.make(step, Mover::Pupil, events)
+                }
+                Some(StepAnswer::Number { .. }) => {
+                    self.miss(Some(Slip::WrongNumber(given)), events)
+                }
+                _ => {}
+            },
             (Reply::Hint, Some(_)) if self.help != Help::None => self.miss(None, events),
             (Reply::Continue, None) => self.advance_to(self.replay.step() + 1, events),
             (Reply::Skip, None) => self.advance_to(self.end_of_dull_stretch(), events),
