@@ -36,7 +36,12 @@ pub enum ChoiceEdit {
 impl MultipleChoice {
     /// Returns the index of the right choice, or `None` if the key names none.
     pub fn right_choice(&self) -> Option<usize> {
-        let answer = Some(self.answer.trim()).filter(|answer| !answer.is_empty())?;
+        self.index_of(&self.answer)
+    }
+
+    /// Returns the index of the choice that some words or a position from 1 name.
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        let answer = Some(name.trim()).filter(|answer| !answer.is_empty())?;
         let named =
             self.choices.iter().position(|choice| choice.all().any(|words| words == answer));
         named.or_else(|| {
@@ -103,20 +108,19 @@ impl MultipleChoice {
         if is_key(&self.choices[key]) { Some(key) } else { self.choices.iter().position(is_key) }
     }
 
-    /// Makes a choice the right one, or with `None` leaves no key. The answer names a choice by its
-    /// words or by its position, and words take priority. A position therefore gets leading zeros
-    /// until no choice reads the same.
+    /// Makes a choice the right one, or with `None` leaves no key.
     pub(super) fn set_key(&mut self, key: Option<usize>) {
-        self.answer.clear();
-        let Some(key) = key.filter(|&key| key < self.choices.len()) else { return };
-        let words = self.choices[key].all().find(|words| !words.is_empty()).map(String::from);
-        let positions = (1..).map(|width| format!("{:0width$}", key + 1));
-        for answer in words.into_iter().chain(positions) {
-            self.answer = answer;
-            if self.right_choice() == Some(key) {
-                return;
-            }
-        }
+        self.answer = key.map(|key| self.name_of(key)).unwrap_or_default();
+    }
+
+    /// Returns the text by which a file names a choice, which is its words or its position. Words
+    /// take priority, so a position gets leading zeros until no choice reads the same.
+    pub fn name_of(&self, index: usize) -> String {
+        let Some(choice) = self.choices.get(index) else { return String::new() };
+        let words = choice.all().find(|words| !words.is_empty()).map(String::from);
+        let positions = (1..).map(|width| format!("{:0width$}", index + 1));
+        let mut names = words.into_iter().chain(positions);
+        names.find(|name| self.index_of(name) == Some(index)).unwrap_or_default()
     }
 
     /// Returns the words of a choice that stands twice, which a pupil could not tell apart.

@@ -229,7 +229,7 @@ impl Studio {
 
 impl Activity {
     fn edit(&mut self, edit: DraftEdit, language: Language, is_translated: bool) {
-        let Self { title, pages } = self;
+        let Self { title, pages, .. } = self;
         let count = pages.len();
         match edit {
             DraftEdit::Title(words) => title.set(language, &words, is_translated),

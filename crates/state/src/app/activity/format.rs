@@ -1,15 +1,17 @@
 //! The parts of an activity, and the checks that an activity must pass before it is given out.
 
 use zongheng_core::Key;
+use zongheng_core::board::Face;
 use zongheng_core::notation::unreadable;
+use zongheng_core::picture::Picture;
 use zongheng_core::refusal::{Reason, Refusal};
-use zongheng_core::text::{Argument, Language, message};
+use zongheng_core::text::{Argument, Language, Message, message};
 
-use super::{PageQuestion, PageRecord};
+use super::{CellSet, Feedback, LessonPlan, MultipleChoice, PageQuestion, PageRecord, PageRole};
 use crate::link::Spec;
-use crate::{Keys, LONGEST_TITLE, Surroundings, read_link_or_keys};
+use crate::{Keys, LONGEST_TITLE, Screen, Surroundings, View, read_link_or_keys};
 
-/// The number of characters that one page's text may have.
+/// The number of characters that one page's text, or its notes, may have.
 pub const LONGEST_TEXT: usize = 2000;
 
 /// The keys that are the reader's or the activity's own, and so are no part of a page's board.
@@ -38,6 +40,10 @@ pub struct Activity {
     pub title: Text,
     /// The pages, in the order in which the pupil meets them.
     pub pages: Vec<ActivityPage>,
+    /// What the pupil has found out, which is listed after the last page.
+    pub summary: Vec<Text>,
+    /// The aims, the handout and the homework, if the activity is a lesson plan.
+    pub plan: Option<LessonPlan>,
 }
 
 /// An `ActivityPage` is a text, with an optional board and an optional question.
@@ -51,6 +57,14 @@ pub struct ActivityPage {
     pub has_turtle: bool,
     /// The question that the page asks, apart from any question in the board's own task.
     pub question: Option<PageQuestion>,
+    /// What the question says back to the pupil.
+    pub feedback: Feedback,
+    /// What the teacher says, asks and looks out for. Pupils never get it.
+    pub notes: Text,
+    /// The time that the page should take in class.
+    pub minutes: Option<u32>,
+    /// The part that the page plays in a lesson, if it has a special one.
+    pub role: Option<PageRole>,
 }
 
 /// A `Text` holds the same words in one or more languages, as pairs of a language tag and the
@@ -68,7 +82,6 @@ impl Text {
     /// Replaces the words in one language, and leaves the others as they are. Words that have no
     /// language serve for all, unless `is_translated` and there were none before.
     pub(super) fn set(&mut self, language: Language, words: &str, is_translated: bool) {
-        self.0.retain(|(tag, own)| !tag.is_empty() || !own.is_empty());
         let is_own = |(tag, _): &&mut (String, _)| {
             tag.is_empty() || Language::for_tag(tag) == Some(language)
         };
@@ -80,11 +93,17 @@ impl Text {
                 self.0.sort();
             }
         }
+        self.0.retain(|(tag, own)| !tag.is_empty() || !own.is_empty());
     }
 
     /// Returns the words in each language, trimmed.
     pub(super) fn all(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(_, words)| words.trim())
+    }
+
+    /// Returns whether there are no words in any language.
+    pub fn is_blank(&self) -> bool {
+        self.length() == 0
     }
 
     /// Returns the number of characters in the longest translation.
@@ -95,7 +114,7 @@ impl Text {
 
 impl From<&str> for Text {
     fn from(words: &str) -> Self {
-        Self(vec![(String::new(), words.into())])
+        Self(Vec::from_iter((!words.is_empty()).then(|| (String::new(), words.into()))))
     }
 }
 
@@ -109,11 +128,33 @@ impl ActivityPage {
 
     /// Returns the answers in a page's record as people read them, with each choice in its words.
     pub fn answers_in_words(&self, record: &PageRecord, language: Language) -> Vec<String> {
-        let in_words = |given: &String| match &self.question {
+        let question = self.asked();
+        let in_words = |given: &String| match &question {
             Some(question) => question.in_words(given, language),
             None => given.replace(',', ", "),
         };
         record.answers.iter().map(in_words).collect()
+    }
+
+    /// Returns the page's question as it is put to the pupil. A table that names no queens gets
+    /// those of the page's board.
+    pub fn asked(&self) -> Option<PageQuestion> {
+        let mut question = self.question.clone()?;
+        if let PageQuestion::Table(table) = &mut question
+            && table.queens.trim().is_empty()
+            && let Some(picture) = self.last_picture()
+        {
+            let queens = picture.occupants().filter(|piece| piece.face == Face::Queen);
+            table.queens = CellSet::of(queens.map(|queen| queen.at), &picture).to_string();
+        }
+        Some(question)
+    }
+
+    /// Returns the page's board at the last step that the pupil can reach.
+    pub fn last_picture(&self) -> Option<Picture> {
+        let mut session = self.has_board().then(|| self.opened())?;
+        session.mode.seek(usize::MAX);
+        Some(Screen::of(&session).picture)
     }
 
     /// Returns whether the page has a link to a board.
@@ -136,7 +177,7 @@ impl ActivityPage {
 
     fn check(&self) -> Result<(), Refusal> {
         let length = self.text.length();
-        if length > LONGEST_TEXT {
+        if length.max(self.notes.length()) > LONGEST_TEXT {
             return Err(
                 Reason::PastLimit(message!("activity-long-text", limit = LONGEST_TEXT)).into()
             );
@@ -150,7 +191,44 @@ impl ActivityPage {
             let unfit = || work?.check().err().map(|refusal| refusal.message());
             notices.into_iter().next().map(|(_, notice)| notice.text).or_else(unfit)
         };
-        flaw.or_else(|| self.question.as_ref()?.flaw()).map_or(Ok(()), |flaw| Err(unreadable(flaw)))
+        flaw.or_else(|| self.question_flaw()).map_or(Ok(()), |flaw| Err(unreadable(flaw)))
+    }
+
+    /// Returns the reason why the page's question could not be answered, or `None` if it could.
+    fn question_flaw(&self) -> Option<Message> {
+        let question = self.asked()?;
+        let board_flaw = || match &question {
+            PageQuestion::Cells(_) | PageQuestion::Table(_) if self.spec().view == View::Try => {
+                Some(message!("question-not-in-try"))
+            }
+            PageQuestion::Cells(right) => {
+                let is_on_board = CellSet::read(right).zip(self.last_picture()).is_some_and(
+                    |(cells, picture)| {
+                        !cells.is_empty() && cells.spots(&picture).len() == cells.len()
+                    },
+                );
+                (!is_on_board).then(|| message!("cells-not-on-board"))
+            }
+            _ => None,
+        };
+        question.flaw().or_else(board_flaw).or_else(|| self.feedback.flaw(&question))
+    }
+
+    /// Changes the choices of the page's question. Each reply follows its choice to the
+    /// new index that `moved` gives, and a reply whose choice has gone is dropped.
+    pub(super) fn change_choices(
+        &mut self,
+        change: impl FnOnce(&mut MultipleChoice),
+        moved: impl Fn(usize, &Text, &[Text]) -> Option<usize>,
+    ) {
+        let Some(PageQuestion::Choice(question)) = &mut self.question else { return };
+        let before = question.clone();
+        change(question);
+        self.feedback.replies.retain_mut(|reply| {
+            let Some(index) = before.index_of(&reply.answer) else { return true };
+            let index = moved(index, &before.choices[index], &question.choices);
+            index.map(|index| reply.answer = question.name_of(index)).is_some()
+        });
     }
 }
 
@@ -162,10 +240,10 @@ impl Activity {
         } else if self.pages.is_empty() {
             return Err(unreadable(message!("activity-no-pages")));
         }
-        self.pages
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, page)| page.check().map_err(|refusal| on_page(index, &refusal)))
+        self.pages.iter().enumerate().try_for_each(|(index, page)| {
+            page.check().map_err(|refusal| on_page(index, &refusal))
+        })?;
+        self.plan.as_ref().map_or(Ok(()), LessonPlan::check)
     }
 
     /// Returns the languages in which any of the activity's texts is written. It is empty if no
@@ -181,13 +259,26 @@ impl Activity {
 
     /// Returns a copy with the words of one language alone, for a teacher to change.
     pub(crate) fn in_language(&self, language: Language) -> Self {
-        let own = |text: &Text| Text::from(text.get(language));
-        let page = |page: &ActivityPage| ActivityPage {
-            text: own(&page.text),
-            question: page.question.as_ref().map(|question| question.in_language(language)),
-            ..page.clone()
-        };
-        Self { title: own(&self.title), pages: self.pages.iter().map(page).collect() }
+        let narrow = |text: &mut Text| *text = text.get(language).into();
+        let mut copy = self.clone();
+        copy.summary.iter_mut().chain([&mut copy.title]).for_each(narrow);
+        for page in &mut copy.pages {
+            page.feedback.texts_mut().chain([&mut page.text, &mut page.notes]).for_each(narrow);
+            let narrow_choices = |question: &mut MultipleChoice| {
+                let key = question.right_choice();
+                question.choices.iter_mut().for_each(narrow);
+                question.set_key(key);
+            };
+            page.change_choices(narrow_choices, |index, _, _| Some(index));
+        }
+        if let Some(plan) = &mut copy.plan {
+            let lists = plan.aims.iter_mut().chain(&mut plan.prerequisites);
+            lists.chain([&mut plan.audience]).for_each(narrow);
+            for part in plan.handout.iter_mut().chain(&mut plan.homework) {
+                **part = part.in_language(language);
+            }
+        }
+        copy
     }
 
     /// Returns the title, or a placeholder if the title is empty.

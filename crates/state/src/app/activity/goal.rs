@@ -23,8 +23,8 @@ pub(crate) enum Goal {
 impl ActivityPage {
     /// Returns the page's goal, which follows from its question and its board.
     pub(crate) fn goal(&self) -> Goal {
-        if let Some(question) = &self.question {
-            return Goal::Answer(question.clone());
+        if let Some(question) = self.asked() {
+            return Goal::Answer(question);
         }
         match self.task() {
             Some(task) if task.question.is_some() || !task.is_solved() => Goal::Task(task),

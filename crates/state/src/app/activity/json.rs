@@ -1,12 +1,12 @@
 //! An activity as a JSON file, and as the value of the key `activity`.
 //!
-//! The structs here are the file's schema. An activity's fingerprint is taken from the written
+//! `schema` has the file's fields. An activity's fingerprint is taken from the written
 //! text, so what is written for a given activity must never change.
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_path_to_error::Segment;
 use zongheng_core::Key;
@@ -15,7 +15,9 @@ use zongheng_core::refusal::{Reason, Refusal, excerpt};
 use zongheng_core::text::message;
 
 use super::format::on_page;
-use super::{Activity, ActivityPage, MOST_PAGES, MultipleChoice, PageQuestion, Text, built_in};
+use super::plan::in_part;
+use super::schema::{FilePage, FilePlan, FileText, Words, from_texts, to_texts};
+use super::{Activity, LessonPlan, MOST_PAGES, built_in};
 use crate::link::pack;
 use crate::read_link;
 
@@ -38,59 +40,9 @@ struct Body {
     pages: Vec<BTreeMap<String, Value>>,
     #[serde(default)]
     title: FileText,
-}
-
-/// One page, as the file has it.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct FilePage {
-    #[serde(skip_serializing_if = "Words::is_blank")]
-    link: Words,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    picture: Option<Illustration>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    question: Option<FileQuestion>,
-    text: FileText,
-}
-
-/// The picture that stands in a board's place.
-#[derive(PartialEq, Serialize, Deserialize)]
-enum Illustration {
-    #[serde(rename = "")]
-    None,
-    #[serde(rename = "lo-shu")]
-    Turtle,
-}
-
-/// A question, as the file has it. One with no choices asks for a number.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct FileQuestion {
-    answer: Words,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    choices: Option<Vec<FileText>>,
-}
-
-/// Plain words, or an object that has the words under each language's tag.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum FileText {
-    Plain(Words),
-    Translated(BTreeMap<String, Words>),
-}
-
-/// A string. People who write a file by hand may put a number or `null` in its place.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(from = "Scalar")]
-struct Words(String);
-
-/// The JSON values that can stand for [`Words`].
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Scalar {
-    String(String),
-    Number(serde_json::Number),
-    Null(()),
+    #[serde(default)]
+    summary: Vec<FileText>,
+    plan: Option<FilePlan>,
 }
 
 impl Activity {
@@ -112,7 +64,7 @@ impl Activity {
         let keys = read_link(text);
         let value = keys.get(Key::Activity).unwrap_or(text);
         match built_in::find(value) {
-            Some((_, json)) => Self::from_json(json),
+            Some(found) => found.read(),
             None if value.starts_with('{') => Self::from_json(value),
             None if value.starts_with(|first: char| first.is_ascii_digit()) => {
                 Self::from_json(&pack::unpack(value).map_err(|flaw| unreadable(flaw.message()))?)
@@ -135,7 +87,12 @@ impl Activity {
                 value = excerpt(&version.to_string())
             )));
         }
-        let Body { pages, title } = read_part(&file)?;
+        Self::from_body(&file)
+    }
+
+    /// Reads the fields that a file shares with the handout and the homework inside it.
+    fn from_body(body: &Value) -> Result<Self, Refusal> {
+        let Body { pages, title, summary, plan } = read_part(body)?;
         if pages.len() > MOST_PAGES {
             return Err(
                 Reason::PastLimit(message!("activity-many-pages", limit = MOST_PAGES)).into()
@@ -147,7 +104,14 @@ impl Activity {
                 .map_err(|refusal| on_page(index, &refusal))
         };
         let pages = pages.into_iter().enumerate().map(page).collect::<Result<_, _>>()?;
-        Ok(Self { title: title.into(), pages })
+        let plan = plan.map(LessonPlan::from_file).transpose()?;
+        Ok(Self { title: title.into(), pages, summary: to_texts(summary), plan })
+    }
+
+    /// Returns the fields that [`Activity::from_body`] reads, apart from a plan.
+    fn to_body(&self) -> Value {
+        let pages: Vec<_> = self.pages.iter().map(FilePage::from).collect();
+        json!({ "title": FileText::from(&self.title), "summary": from_texts(&self.summary), "pages": pages })
     }
 
     /// Returns the activity's file. It has a page on each line, so that people can read and change
@@ -156,20 +120,52 @@ impl Activity {
         let pages: Vec<_> =
             self.pages.iter().map(|page| json!(FilePage::from(page)).to_string()).collect();
         let (title, pages) = (json!(FileText::from(&self.title)), pages.join(",\n"));
+        let summary =
+            (!self.summary.is_empty()).then(|| ("summary", json!(from_texts(&self.summary))));
+        let plan = self.plan.as_ref().map(|plan| ("plan", json!(plan.to_file())));
+        let more =
+            summary.into_iter().chain(plan).map(|(name, value)| format!("\n\"{name}\":{value},"));
+        let more = more.collect::<Vec<_>>().concat();
         format!(
-            "{{\"zongheng\":\"activity\",\"v\":{VERSION},\"title\":{title},\"pages\":[\n{pages}\n]}}\n"
+            "{{\"zongheng\":\"activity\",\"v\":{VERSION},\"title\":{title},{more}\"pages\":[\n{pages}\n]}}\n"
         )
     }
 
-    /// Returns the activity as one word, for the key `activity`.
+    /// Returns what pupils get of the activity as one word, for the key `activity`.
     pub fn packed(&self) -> String {
-        pack::pack(&self.to_file())
+        pack::pack(&self.for_pupils().to_file())
     }
 
-    /// Returns the CRC-32 of the activity's file. Hand-ins use it to identify the activity, so it
-    /// must stay the same across releases. Any change to the activity gives another fingerprint.
+    /// Returns the CRC-32 of the file that pupils get. Hand-ins use it to identify the activity, so
+    /// it must stay the same across releases. Any change that pupils could see gives another.
     pub fn fingerprint(&self) -> String {
-        format!("{:08x}", rawzip::crc32(self.to_file().as_bytes()))
+        format!("{:08x}", rawzip::crc32(self.for_pupils().to_file().as_bytes()))
+    }
+}
+
+impl LessonPlan {
+    fn from_file(plan: FilePlan) -> Result<Self, Refusal> {
+        let part = |name, body: Option<Value>| {
+            let read = |body| Activity::from_body(&body).map_err(|refusal| in_part(name, &refusal));
+            body.map(|body| read(body).map(Box::new)).transpose()
+        };
+        Ok(Self {
+            audience: plan.audience.into(),
+            aims: to_texts(plan.aims),
+            prerequisites: to_texts(plan.prerequisites),
+            handout: part("handout", plan.handout)?,
+            homework: part("homework", plan.homework)?,
+        })
+    }
+
+    fn to_file(&self) -> FilePlan {
+        FilePlan {
+            audience: (&self.audience).into(),
+            aims: from_texts(&self.aims),
+            prerequisites: from_texts(&self.prerequisites),
+            handout: self.handout.as_deref().map(Activity::to_body),
+            homework: self.homework.as_deref().map(Activity::to_body),
+        }
     }
 }
 
@@ -183,86 +179,4 @@ fn read_part<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
         // The only field that a file must have is `pages`, and a missing field has no path.
         unreadable(message!("activity-bad-field", field = field.unwrap_or("pages")))
     })
-}
-
-impl Words {
-    fn is_blank(&self) -> bool {
-        self.0.trim().is_empty()
-    }
-}
-
-impl From<Scalar> for Words {
-    fn from(scalar: Scalar) -> Self {
-        Self(match scalar {
-            Scalar::String(words) => words,
-            Scalar::Number(number) => number.to_string(),
-            Scalar::Null(()) => String::new(),
-        })
-    }
-}
-
-impl Default for FileText {
-    fn default() -> Self {
-        Self::Plain(Words::default())
-    }
-}
-
-impl From<FileText> for Text {
-    fn from(text: FileText) -> Self {
-        match text {
-            FileText::Plain(words) => words.0.as_str().into(),
-            FileText::Translated(all) => {
-                Self(all.into_iter().map(|(tag, words)| (tag, words.0)).collect())
-            }
-        }
-    }
-}
-
-impl From<&Text> for FileText {
-    fn from(Text(all): &Text) -> Self {
-        match &all[..] {
-            [] => Self::default(),
-            [(tag, words)] if tag.is_empty() => Self::Plain(Words(words.clone())),
-            _ => Self::Translated(
-                all.iter().map(|(tag, words)| (tag.clone(), Words(words.clone()))).collect(),
-            ),
-        }
-    }
-}
-
-impl From<FilePage> for ActivityPage {
-    fn from(FilePage { link, picture, question, text }: FilePage) -> Self {
-        let question =
-            question.map(|FileQuestion { answer: Words(answer), choices }| {
-                match choices.filter(|choices| !choices.is_empty()) {
-                    Some(choices) => PageQuestion::Choice(MultipleChoice {
-                        choices: choices.into_iter().map(Into::into).collect(),
-                        answer,
-                    }),
-                    None => PageQuestion::Number(answer),
-                }
-            });
-        Self {
-            text: text.into(),
-            link: link.0,
-            has_turtle: picture == Some(Illustration::Turtle),
-            question,
-        }
-    }
-}
-
-impl From<&ActivityPage> for FilePage {
-    fn from(page: &ActivityPage) -> Self {
-        let question = page.question.as_ref().map(|question| match question {
-            PageQuestion::Number(answer) => {
-                FileQuestion { answer: Words(answer.clone()), choices: None }
-            }
-            PageQuestion::Choice(MultipleChoice { choices, answer }) => FileQuestion {
-                answer: Words(answer.clone()),
-                choices: Some(choices.iter().map(Into::into).collect()),
-            },
-        });
-        let picture = page.has_turtle.then_some(Illustration::Turtle);
-        Self { link: Words(page.link.clone()), picture, question, text: (&page.text).into() }
-    }
 }

@@ -36,6 +36,8 @@ impl Run {
     ) -> Result<Self, Refusal> {
         let activity = Activity::read(&link.source)?;
         let (id, source) = identify(&activity, &link.source);
+        // A teacher's own file may have been opened, with her notes in it.
+        let activity = if id == source { activity } else { activity.for_pupils() };
         if id != source && !context.is_in_course_system {
             context.records.set(&TextKey::Homework(&id), Some(&source));
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::{Activity, AttemptRecord, LESSON_PLANS};
+use super::{Activity, AttemptRecord, built_in};
 use crate::Records;
 use crate::storage::keys::{AttemptKey, HOMEWORK_PREFIX, TextKey};
 
@@ -79,9 +79,8 @@ impl Pupils<'_> {
     /// He is asked whenever a name is at stake. Work without a name is only asked about if
     /// `is_newcomer`, which is when the activity's plain link has been followed.
     pub(super) fn evident_slot(&self, activity: &str, is_newcomer: bool) -> Option<u32> {
-        let is_lesson_plan = LESSON_PLANS.iter().any(|&(id, _)| id == activity);
         match &self.known(activity)[..] {
-            _ if is_lesson_plan => Some(0),
+            _ if built_in::is_plan(activity) => Some(0),
             [] => Some(0),
             [KnownPupil { name, attempt: Some((slot, _)) }] if name.is_empty() && !is_newcomer => {
                 Some(*slot)

@@ -1,11 +1,14 @@
 //! The question on a page of an activity, and the marking of an answer to it.
 
-use zongheng_core::Refusal;
 use zongheng_core::notation::{AnswerForm, read_answer, read_number, unreadable};
 use zongheng_core::number::Number;
 use zongheng_core::text::{Language, Message, message};
+use zongheng_core::{Refusal, choice_enum};
 
-use super::{MultipleChoice, Text};
+use super::{CellSet, MultipleChoice, RuleQuestion, TableQuestion, Text};
+
+/// The number of characters that a written answer or a rule may have.
+pub const LONGEST_WRITING: usize = 500;
 
 /// What a page asks the pupil, with the right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,16 +17,23 @@ pub enum PageQuestion {
     Number(String),
     /// The pupil picks one of several choices.
     Choice(MultipleChoice),
+    /// The pupil taps cells of the page's board. The text names the right ones, as a [`CellSet`].
+    Cells(String),
+    /// The pupil fills in a table of y, x + y and x − y.
+    Table(TableQuestion),
+    /// The pupil writes a rule that works at some sizes.
+    Rule(RuleQuestion),
+    /// The pupil explains in writing, and the teacher marks it.
+    Words,
 }
 
-/// The kind of a [`PageQuestion`], as the editor offers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuestionKind {
-    /// The pupil types a number.
-    Number,
-    /// The pupil picks one of several choices.
-    Choice,
-}
+choice_enum!(
+    /// The kind of a [`PageQuestion`], as the file names it and the editor offers it.
+    QuestionKind, "kind", {
+        Number = "number", Choice = "choice", Cells = "cells", Table = "table", Rule = "rule",
+        Words = "words"
+    }
+);
 
 impl PageQuestion {
     /// Returns a question of this kind with nothing filled in.
@@ -33,6 +43,10 @@ impl PageQuestion {
             QuestionKind::Choice => {
                 Self::Choice(MultipleChoice { choices: vec!["".into(); 2], answer: String::new() })
             }
+            QuestionKind::Cells => Self::Cells(String::new()),
+            QuestionKind::Table => Self::Table(TableQuestion::default()),
+            QuestionKind::Rule => Self::Rule(RuleQuestion::default()),
+            QuestionKind::Words => Self::Words,
         }
     }
 
@@ -41,64 +55,108 @@ impl PageQuestion {
         match self {
             Self::Number(_) => QuestionKind::Number,
             Self::Choice(_) => QuestionKind::Choice,
+            Self::Cells(_) => QuestionKind::Cells,
+            Self::Table(_) => QuestionKind::Table,
+            Self::Rule(_) => QuestionKind::Rule,
+            Self::Words => QuestionKind::Words,
         }
     }
 
-    /// Returns the choices that the pupil picks from. A question for a number has none.
+    /// Returns the choices that the pupil picks from. Other kinds of question have none.
     pub fn choices(&self) -> &[Text] {
-        match self {
-            Self::Number(_) => &[],
-            Self::Choice(question) => &question.choices,
-        }
+        if let Self::Choice(question) = self { &question.choices } else { &[] }
     }
 
-    /// Returns whether an answer is right. A choice is given as its position from 1. A number is
-    /// exact, so 0.5 is 1/2, and is right if any of its readings is.
+    /// Returns whether a recorded answer is right. A choice is given as its position from 1. A
+    /// number is exact, so 0.5 is 1/2, and is right if any of its readings is. Any writing is
+    /// accepted, since only the teacher can judge it.
     pub(crate) fn accepts(&self, given: &str) -> Result<bool, Refusal> {
-        match self {
-            Self::Number(right) => Ok(number_readings(given)?.contains(&vec![read_number(right)?])),
-            Self::Choice(question) => {
-                Ok(question.right_choice().is_some_and(|right| given.parse() == Ok(right + 1)))
+        Ok(match self {
+            Self::Table(table) => table.wrong_entries(&table.read_answer(given)?).is_empty(),
+            Self::Rule(question) => question.trials(given)?.iter().all(|&(_, works)| works),
+            Self::Words => !given.trim().is_empty(),
+            Self::Number(right) => number_readings(given)?.contains(&vec![read_number(right)?]),
+            Self::Choice(MultipleChoice { answer, .. }) | Self::Cells(answer) => {
+                self.is_named_by(given, answer)
             }
+        })
+    }
+
+    /// Turns an answer as an author writes it into the form in which a pupil's is recorded.
+    /// Returns `None` if it is no answer to this question.
+    pub fn as_recorded(&self, written: &str) -> Option<String> {
+        match self {
+            Self::Number(_) => read_number(written).ok().map(|number| number.to_string()),
+            Self::Choice(question) => {
+                question.index_of(written).map(|index| (index + 1).to_string())
+            }
+            Self::Cells(_) => CellSet::read(written)
+                .filter(|cells| !cells.is_empty())
+                .map(|cells| cells.to_string()),
+            Self::Table(table) => table.read_answer(written).ok(),
+            Self::Rule(_) | Self::Words => Some(written.trim().into()),
         }
     }
 
-    /// Returns the correct answer, in the form in which a pupil would give it.
+    /// Returns whether a recorded answer is the one that an author has written.
+    pub(super) fn is_named_by(&self, given: &str, written: &str) -> bool {
+        match self {
+            Self::Number(_) => Self::Number(written.into()).accepts(given) == Ok(true),
+            Self::Rule(_) => RuleQuestion::are_same(given, written),
+            _ => self.as_recorded(written).is_some_and(|written| written == given),
+        }
+    }
+
+    /// Returns the correct answer, in the form in which a pupil would give it. It is empty for a
+    /// written answer.
     pub fn right_answer(&self) -> String {
         match self {
-            Self::Number(right) => right.trim().into(),
-            Self::Choice(question) => {
-                question.right_choice().map(|right| (right + 1).to_string()).unwrap_or_default()
+            Self::Number(right) | Self::Rule(RuleQuestion { example: right, .. }) => {
+                right.trim().into()
             }
+            Self::Choice(MultipleChoice { answer, .. }) | Self::Cells(answer) => {
+                self.as_recorded(answer).unwrap_or_default()
+            }
+            Self::Table(table) => {
+                table.entries().iter().map(i32::to_string).collect::<Vec<_>>().join(",")
+            }
+            Self::Words => String::new(),
         }
     }
 
-    /// Returns an answer as people read it: the number, or the words of the choice.
+    /// Returns a recorded answer as people read it, such as a choice in its words.
     pub fn in_words(&self, given: &str, language: Language) -> String {
-        let index = given.parse::<usize>().ok().and_then(|position| position.checked_sub(1));
-        let choice = index.and_then(|index| self.choices().get(index));
-        choice.map_or(given, |choice| choice.get(language)).into()
-    }
-
-    /// Returns a copy with the words of one language alone.
-    pub(super) fn in_language(&self, language: Language) -> Self {
-        let Self::Choice(question) = self else { return self.clone() };
-        let choices = question.choices.iter().map(|choice| choice.get(language).into()).collect();
-        let mut copy = MultipleChoice { choices, answer: String::new() };
-        copy.set_key(question.right_choice());
-        Self::Choice(copy)
+        match self {
+            Self::Choice(question) => {
+                let index =
+                    given.parse::<usize>().ok().and_then(|position| position.checked_sub(1));
+                let choice = index.and_then(|index| question.choices.get(index));
+                choice.map_or(given, |choice| choice.get(language)).into()
+            }
+            Self::Cells(_) => {
+                CellSet::read(given).map_or_else(|| given.into(), |cells| cells.in_words())
+            }
+            Self::Table(table) => table.in_words(given),
+            Self::Number(_) | Self::Rule(_) | Self::Words => given.into(),
+        }
     }
 
     /// Returns the reason why the question cannot be given out, or `None` if it can be.
     pub(super) fn flaw(&self) -> Option<Message> {
         match self {
-            Self::Number(answer) | Self::Choice(MultipleChoice { answer, .. })
+            Self::Number(answer)
+            | Self::Choice(MultipleChoice { answer, .. })
+            | Self::Cells(answer)
+            | Self::Rule(RuleQuestion { example: answer, .. })
                 if answer.trim().is_empty() =>
             {
                 Some(message!("activity-no-answer"))
             }
             Self::Number(answer) => read_number(answer).err().map(|refusal| refusal.message()),
             Self::Choice(question) => question.flaw(),
+            Self::Table(table) => table.flaw(),
+            Self::Rule(question) => question.flaw(),
+            Self::Cells(_) | Self::Words => None,
         }
     }
 }

@@ -231,7 +231,7 @@ fn known_source(id: &str, records: &Records) -> Option<String> {
         .find_map(|key| records.value(&key));
     let drafts = || StoredDraft::all(records).into_iter().filter_map(|draft| draft.content.ok());
     let draft = || drafts().find(|draft| draft.fingerprint() == id).map(|draft| draft.packed());
-    built_in::find(id).map(|(id, _)| id.into()).or(stored).or_else(draft)
+    built_in::find(id).map(built_in::Found::id).or(stored).or_else(draft)
 }
 
 /// Returns the id of each activity that has a hand-in, in the order in which they first appear.

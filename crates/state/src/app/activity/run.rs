@@ -309,7 +309,7 @@ pub(super) fn open_alone(keys: &Keys) -> Session {
 /// opens it.
 pub(super) fn identify(activity: &Activity, source: &str) -> (String, String) {
     match built_in::find(source.trim()) {
-        Some((id, _)) => (id.into(), id.into()),
+        Some(found) => (found.id(), found.id()),
         None => (activity.fingerprint(), activity.packed()),
     }
 }

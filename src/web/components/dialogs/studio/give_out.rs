@@ -69,7 +69,7 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
         Way::Save => files(vec![
             offline.clone(),
             Download::scorm(&name, activity, ui.language),
-            Download::activity(&name, activity),
+            Download::activity(&name, &activity.for_pupils().into()),
         ]),
         Way::Print => button(
             ui,

@@ -44,6 +44,7 @@ pub(super) fn question(
             html! { <div key="number">{ text_box(ui.word(id!("question-answer")), right, on_answer) }</div> }
         }
         PageQuestion::Choice(question) => choices(ui, question, language, page),
+        _ => html! { <div key="other" hidden=true /> },
     });
     html! {
         <>
