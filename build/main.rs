@@ -10,8 +10,21 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// In the order of the cascade.
 const STYLESHEETS: &[&str] = &[
-    "layout", "theme", "controls", "panels", "board", "play", "lessons", "rule", "huge", "dialogs",
-    "present", "activity", "table", "print",
+    "layout",
+    "theme",
+    "controls",
+    "panels",
+    "board",
+    "play",
+    "lessons",
+    "rule",
+    "huge",
+    "dialogs",
+    "present",
+    "activity",
+    "questions",
+    "table",
+    "print",
 ];
 
 fn main() -> Result<()> {

@@ -94,7 +94,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await tab.click("#cell_3_2");
       await expect.poll(() => tab.find(".onward")).toBeTruthy();
       await tab.click(".onward");
-      await expect.poll(() => tab.find(".place", "2 / 13")).toBeTruthy();
+      await expect.poll(() => tab.find(".place", "2 / 17")).toBeTruthy();
     });
 
     test("a figure's replay is saved as a GIF and as a deck", async ({ tab, baseURL }) => {

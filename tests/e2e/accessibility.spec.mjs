@@ -27,10 +27,11 @@ const SCENES = {
     ["board=6&blocked=1-2&ask=ways&made=here", "Tools", "Set the task…"],
   ],
   activities: [
-    ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", "queens&activity-page=14"].map((page) => [`activity=${page}`]),
+    ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", ...[14, 15, 16, 17, 18].map((page) => `queens&activity-page=${page}`)].map((page) => [`activity=${page}`]),
     ["activity=lo-shu", "Settings", "How to use it"],
     ["", "Follow the course"],
     ["", "For teachers"],
+    ["teacher=plan.plan-queens"],
     ["board=4:1-2g", "Settings", "Add to an activity"],
     ["board=4:1-2g", "Settings", "Add to an activity", "New activity", "Give it out"],
     ["", "For teachers", "Collect results"],

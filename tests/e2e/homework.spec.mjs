@@ -30,7 +30,7 @@ test("three pupils do an activity with different help, and the teacher collects 
   await app.button("Add a page of words").click();
   const second = app.element.getByRole("group", { name: "Page 2" });
   await second.getByLabel("What the pupil reads").fill(WORDS);
-  await second.getByRole("combobox").selectOption("number");
+  await second.getByRole("combobox", { name: "Question" }).selectOption("number");
   await app.button("Give it out").click();
   await expect(app.find(".studio-alerts")).toHaveText("Page 2: The question has no right answer yet.");
   await second.getByLabel("The right number").fill("1/2");
@@ -84,16 +84,16 @@ test("three pupils do an activity with different help, and the teacher collects 
 });
 
 test("500 results are marked in a worker, and drawn a part at a time", async ({ app, page }) => {
-  const pages = Array.from({ length: 14 }, () => [1, 0, 0, "", "9"]);
+  const pages = Array.from({ length: 16 }, () => [1, 0, 0, "", "9"]);
   const chat = Array.from({ length: 500 }, (_, place) => `#hand-in=${packed(["lo-shu", `Pupil ${place}`, pages])}`);
   await app.open();
   await app.button("For teachers").click();
   await app.button("Collect results").click();
   await app.find(".results-text").fill(chat.join("\n"));
   await Promise.all([page.waitForEvent("worker"), app.button("Add").click()]);
-  await expect(app.find(".studio")).toContainText("1 to 35 of 500");
+  await expect(app.find(".studio")).toContainText("1 to 31 of 500");
   await app.button("Later pupils").click();
-  await expect(app.find(".marks-table tbody th").first()).toHaveText("Pupil 35");
+  await expect(app.find(".marks-table tbody th").first()).toHaveText("Pupil 31");
 });
 
 test("a draft outlasts a reload, and reaches pupils as one file and on paper", async ({ app, page }, testInfo) => {
@@ -212,7 +212,7 @@ test("a board goes into the activity that is chosen, and Back in its preview sta
   await app.button("Add to an activity").click();
   await app.button(`${ACTIVITY.title} (pages: 8)`).click();
   await expect(app.find(".studio-alerts")).toHaveText(`Added to “${ACTIVITY.title}” as page 9.`);
-  await expect(app.find(".pages .new textarea")).toBeInViewport();
+  await expect(app.find(".pages .new").getByLabel("What the pupil reads")).toBeInViewport();
 
   await app.button("Preview as a pupil").click();
   await app.button("Next page").click();

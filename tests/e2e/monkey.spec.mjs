@@ -11,7 +11,7 @@ const RELEASED = JSON.parse(readFileSync("tests/data/format-1.json", "utf8")).li
 /** Screens with controls of their own. */
 const SCREENS = [
   ...[3, 6, 11, 14].map((page) => `activity=lo-shu&activity-page=${page}`),
-  "activity=queens&activity-page=14",
+  ...[14, 15, 16, 18].map((page) => `activity=queens&activity-page=${page}`),
   "activity=plan-siamese",
   "method=spokes&step=4",
   "figure=wheel-7&board=7:4g,1&letters=,,x&ask=x",

@@ -25,11 +25,16 @@ pub(super) struct FillInTableProps {
     pub fill_in: FillIn,
     /// Gets each edit, which its owner passes to `TableWork::apply`.
     pub on_edit: Callback<TableEdit>,
+    /// Whether the keypad has the key for ringing repeats.
+    #[prop_or(true)]
+    pub has_rings: bool,
 }
 
 /// Draws the table as an ARIA grid, and the keypad under it.
 #[component]
-pub(super) fn FillInTable(FillInTableProps { ui, fill_in, on_edit }: &FillInTableProps) -> Html {
+pub(super) fn FillInTable(
+    FillInTableProps { ui, fill_in, on_edit, has_rings }: &FillInTableProps,
+) -> Html {
     let FillIn { table, work, .. } = fill_in;
     let grid = use_node_ref();
     let bands = use_bands(table.columns.len(), COLUMN_EMS, &grid);
@@ -102,7 +107,7 @@ pub(super) fn FillInTable(FillInTableProps { ui, fill_in, on_edit }: &FillInTabl
                 { for "12345-".chars().map(key) }
                 { tool(Icon::Backspace, id!("backspace"), TableEdit::Backspace, None) }
                 { for "67890".chars().map(key) }
-                { tool(Icon::Target, id!("own-table-ringing"), TableEdit::ToggleRinging, Some(work.is_ringing)) }
+                if *has_rings { { tool(Icon::Target, id!("own-table-ringing"), TableEdit::ToggleRinging, Some(work.is_ringing)) } }
                 { tool(Icon::Enter, id!("own-table-next"), TableEdit::Next, None) }
             </div>
         </div>

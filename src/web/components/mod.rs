@@ -25,6 +25,7 @@ mod layout;
 mod lessons;
 mod narration;
 mod picker;
+mod plan;
 mod popover;
 mod present;
 mod printout;

@@ -13,6 +13,7 @@ use zongheng_state::{Action, Page, PageFigure, PagePanel, Printout, PrintoutKind
 
 use super::copyable::Copyable;
 use super::header::language_list;
+use super::plan::printed_plan;
 use super::widgets::{button, new_tab_link};
 use crate::web::board::{drawn, still_board};
 use crate::web::dom::is_framed;
@@ -65,6 +66,7 @@ pub(super) fn printout(
                     if let Some(count) = printout.only_found { <p class="shortage" role="status">{ ui.text(&message!("worksheet-few-puzzles", count)) }</p> }
                 }
             </div>
+            if let (PrintoutKind::Plan, Some(plan)) = (printout.kind, activity) { { printed_plan(ui, plan, printout.paper) } }
             if !printout.is_being_made() { { for pages(printout, session, activity).iter().map(page) } }
         </div>
     }
@@ -81,6 +83,7 @@ fn panel(ui: &Ui, panel: &PagePanel) -> Html {
                 if panel.has_answer_line { <p class="answer-line">{ ui.word(id!("sheet-answer-line")) }</p> }
             </figcaption>
             <div class="pictures">{ for panel.figures.iter().map(|content| page_figure(ui, content)) }</div>
+            { for (0..panel.writing_lines).map(|_| html! { <div class="ruled" /> }) }
         </figure>
     }
 }

@@ -8,7 +8,6 @@ course-about =
        *[even-orders] Yang Hui’s lines, and the squares that the Siamese walk cannot make.
     }
 course-progress = Pages done: { $done } of { $count }
-course-more = Another path
 doors = Ways to begin
 door-play =
     { $topic ->
@@ -65,12 +64,11 @@ studio-draft = { $name } (pages: { $count })
 studio-delete = Delete this activity
 studio-undo = Undo the removal
 studio-plans = Lesson plans
-studio-change = Change
 studio-editor = Edit the activity
 studio-add-board = Add to an activity
 studio-add-this = Add the board on screen
 studio-add-page = Add a page of words
-studio-how-to-add = For another board, close this, set the board up, and choose ☰, “Add to an activity”.
+studio-how-to-add = To use a board that you have set up outside this dialog, choose ☰, “Add to an activity”, there.
 studio-puzzles = Add a set of new puzzles
 studio-add-puzzles = Add them
 studio-page = Page { $page }
@@ -83,12 +81,6 @@ studio-preview-page = Preview this page
 studio-give-out = Give it out
 studio-results = Collect results
 question = Question
-question-kind =
-    { $kind ->
-        [number] A number
-        [choice] Multiple choice
-       *[none] None
-    }
 question-answer = The right number
 give-out-link = Link for the pupils
 give-out-long = This link is so long that some chats will cut it. Send the file instead.
@@ -193,7 +185,7 @@ results-remove-warning = Hand-ins that will be removed: { $count }. They can onl
 results-remove-yes = Remove them
 results-keep = Keep the results on this device
 results-kept-device = The results, with the pupils’ names, stay in this browser until you switch this off.
-results-kept-tab = The results hold children’s names, so they go when you close this tab. Save them as a file to go on another day.
+results-kept-tab = The results hold children’s names, so they go when you close this tab, and so do the marks that you have given. Save them as a file to go on another day.
 results-not-kept = The browser is not keeping these results, so a reload would lose them. Save them as a file.
 save-results = Save the results as a file
 results-file-name = Zongheng results

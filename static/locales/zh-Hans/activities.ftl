@@ -8,7 +8,6 @@ course-about =
        *[even-orders] 杨辉的口诀，以及罗伯法做不出来的幻方。
     }
 course-progress = 共 { $count } 页，已完成 { $done } 页
-course-more = 再学一课
 doors = 从这里开始
 door-play =
     { $topic ->
@@ -65,12 +64,11 @@ studio-draft = { $name }（{ $count } 页）
 studio-delete = 删除这个活动
 studio-undo = 撤销删除
 studio-plans = 教案
-studio-change = 改编
 studio-editor = 编辑活动
 studio-add-board = 添加到活动
 studio-add-this = 添加当前的棋盘
 studio-add-page = 加一页文字
-studio-how-to-add = 要加别的棋盘：关闭这里，摆好棋盘，再选 ☰ 里的“添加到活动”。
+studio-how-to-add = 想用在别处摆好的棋盘，就在那里选 ☰、“添加到活动”。
 studio-puzzles = 加一组新题
 studio-add-puzzles = 添加
 studio-page = 第 { $page } 页
@@ -83,12 +81,6 @@ studio-preview-page = 预览这一页
 studio-give-out = 布置给学生
 studio-results = 收作业
 question = 问题
-question-kind =
-    { $kind ->
-        [number] 填一个数
-        [choice] 选择题
-       *[none] 没有
-    }
 question-answer = 正确答案
 give-out-link = 给学生的链接
 give-out-long = 这个链接太长，有的聊天软件会把它截断。建议改发文件。
@@ -193,7 +185,7 @@ results-remove-warning = 将删除 { $count } 份作业。之后只能从存好�
 results-remove-yes = 删除
 results-keep = 把成绩保存在这台设备上
 results-kept-device = 成绩和学生的名字会一直留在这个浏览器里，直到你关掉这个开关。
-results-kept-tab = 成绩里有孩子的名字，所以关闭这个标签页后就会清除。想改天继续，请存成文件。
+results-kept-tab = 成绩里有孩子的姓名，所以关掉这个标签页后就会清除，你批改的分数也一样。想改天继续，请存成文件。
 results-not-kept = 浏览器没有保存这些成绩，刷新页面就会丢失。请存成文件。
 save-results = 把成绩存成文件
 results-file-name = 纵横成绩

@@ -8,7 +8,6 @@ course-about =
        *[even-orders] 楊輝的口訣，以及羅伯法做不出來的魔方陣。
     }
 course-progress = 共 { $count } 頁，已完成 { $done } 頁
-course-more = 再學一課
 doors = 從這裡開始
 door-play =
     { $topic ->
@@ -65,12 +64,11 @@ studio-draft = { $name }（{ $count } 頁）
 studio-delete = 刪除這個活動
 studio-undo = 復原刪除
 studio-plans = 教案
-studio-change = 改編
 studio-editor = 編輯活動
 studio-add-board = 新增到活動
 studio-add-this = 新增目前的棋盤
 studio-add-page = 加一頁文字
-studio-how-to-add = 要加別的棋盤：關閉這裡，擺好棋盤，再選 ☰ 裡的「新增到活動」。
+studio-how-to-add = 想用在別處排好的棋盤，就在那裡選 ☰、「新增到活動」。
 studio-puzzles = 加一組新題
 studio-add-puzzles = 新增
 studio-page = 第 { $page } 頁
@@ -83,12 +81,6 @@ studio-preview-page = 預覽這一頁
 studio-give-out = 發給學生
 studio-results = 收作業
 question = 問題
-question-kind =
-    { $kind ->
-        [number] 填一個數
-        [choice] 選擇題
-       *[none] 沒有
-    }
 question-answer = 正確答案
 give-out-link = 給學生的連結
 give-out-long = 這個連結太長，有的通訊軟體會把它截斷。建議改傳檔案。
@@ -193,7 +185,7 @@ results-remove-warning = 將刪除 { $count } 份作業。之後只能從存好�
 results-remove-yes = 刪除
 results-keep = 把成績儲存在這台裝置上
 results-kept-device = 成績和學生的名字會一直留在這個瀏覽器裡，直到你關掉這個開關。
-results-kept-tab = 成績裡有孩子的名字，所以關閉這個分頁後就會清除。想改天繼續，請存成檔案。
+results-kept-tab = 成績裡有孩子的姓名，所以關閉這個分頁後就會清除，你批改的分數也一樣。想改天繼續，請存成檔案。
 results-not-kept = 瀏覽器沒有儲存這些成績，重新整理就會遺失。請存成檔案。
 save-results = 把成績存成檔案
 results-file-name = 縱橫成績

@@ -8,7 +8,7 @@ use super::activity::{
 };
 use crate::link::Spec;
 use crate::link::values::Reader;
-use crate::{Effect, Keys, Origin, Printout, Records, State, Surroundings};
+use crate::{Effect, Keys, Origin, Printout, PrintoutKind, Records, State, Surroundings};
 
 /// A link, parsed whole: the keys of its board, and those of whatever surrounds the board.
 pub(super) struct AppSpec {
@@ -100,6 +100,11 @@ impl State {
                 }
                 Err(refusal) => spec.board.notices.push((Key::Activity, refusal.into())),
             }
+        }
+        // The plan of a draft is printed from its preview, which must be opened first.
+        if let Some(plan) = spec.printout.take_if(|printout| printout.kind == PrintoutKind::Plan) {
+            self.open_spec(spec, origin);
+            return self.set_printout(Some(plan));
         }
         let page = spec.page.unwrap_or(0);
         if self.run.is_some() && spec.teacher.is_some() && spec.teacher == self.teacher_place() {

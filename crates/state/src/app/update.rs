@@ -48,6 +48,11 @@ impl State {
 
     fn update(&mut self, action: Action) {
         match action {
+            Action::Session(
+                SessionAction::Choose(Some(spot)) | SessionAction::ChooseAgain(spot),
+            ) if self.run.as_ref().is_some_and(Run::takes_taps) => {
+                self.update_run(RunAction::Pick(spot))
+            }
             Action::Session(action) => self.session_mut().update(action),
             Action::Run(action) => self.update_run(action),
             Action::Studio(action) => self.update_studio(action),
@@ -71,6 +76,7 @@ impl State {
                 self.close_dialog();
                 self.dialog = dialog;
             }
+            Action::SetPrintout(None) if self.is_printing_plan() => self.close_printed_plan(),
             Action::SetPrintout(printout) => {
                 self.session_mut().playback.pause();
                 self.set_printout(printout);

@@ -15,6 +15,7 @@ mod open;
 mod overlay;
 pub(crate) mod own_rule;
 mod page_limits;
+pub(crate) mod page_view;
 pub(crate) mod play;
 mod playback;
 pub(crate) mod replay;
@@ -66,6 +67,8 @@ pub struct Session {
     pub notices: Vec<Notice>,
     /// What the pupil may not do, if this board is a page of an activity.
     pub(crate) page_limits: Option<PageLimits>,
+    /// What the question of an activity's page hides on this board, and what it adds.
+    pub(crate) page_view: page_view::PageView,
     /// The pupil's kept rules, and the latest survey of a rule over many sizes.
     notebook: Notebook,
     /// What stays on show while the pupil's rule has an error in it.
@@ -96,6 +99,7 @@ impl Session {
             playback: Playback::default(),
             notices: Vec::new(),
             page_limits: None,
+            page_view: page_view::PageView::default(),
             notebook: Notebook::default(),
             last_good: None,
             previous_step: 0,

@@ -28,6 +28,11 @@ impl Session {
                     == self.subject.topic.methods().resolve(method, self.subject.n)
         };
         match action {
+            SessionAction::Edit(_) | SessionAction::Drag(..) | SessionAction::Point(_)
+                if self.page_view.is_diagram =>
+            {
+                false
+            }
             _ if self.settings.is_presenting => true,
             SessionAction::Go(_) | SessionAction::TogglePlay => self.view() != View::Try,
             _ if limits.has_picker => true,

@@ -94,6 +94,7 @@ impl Screen {
         {
             last_good.show_on(&mut screen, language);
         }
+        session.apply_page_view(&mut screen);
         screen.status.offers.retain(|offer| session.allows(&offer.action));
         screen.with_overlay(session)
     }

@@ -35,6 +35,8 @@ choice_enum!(
 pub(crate) enum PupilEvent {
     /// The pupil has been given a hint.
     Hint,
+    /// The pupil has asked for the hint that the page's question has.
+    QuestionHint,
     /// The pupil has made a wrong move, filled the board wrongly or given a wrong answer.
     Miss,
     /// The pupil has given this answer to a question, rightly or wrongly.
@@ -64,7 +66,8 @@ pub struct AttemptRecord {
     pub pages: Vec<PageRecord>,
 }
 
-/// What a pupil has done on one page. Once the page is done, only `view` and `revision` change.
+/// What a pupil has done on one page. Once the page is done, only `view` and `revision` change,
+/// unless its answer is a piece of writing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PageRecord {
     /// Whether the page has been finished, with or without help.
@@ -75,6 +78,8 @@ pub struct PageRecord {
     pub is_called_impossible: bool,
     /// The number of hints that the pupil was given.
     pub hints: u32,
+    /// Whether one of those hints was the question's own, which then stays on show.
+    pub has_question_hint: bool,
     /// The number of wrong moves and wrong answers.
     pub misses: u32,
     /// The board that is marked: in Play the value of the key `board`, and otherwise the step.
@@ -102,6 +107,8 @@ struct MoreFacts {
     earlier: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     choices: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    hint: bool,
     #[serde(skip_serializing_if = "is_default")]
     moves: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -146,6 +153,10 @@ impl PageRecord {
         self.revision = self.revision.saturating_add(1);
         match event {
             PupilEvent::Hint => self.hints = self.hints.saturating_add(1),
+            PupilEvent::QuestionHint if self.has_question_hint => {}
+            PupilEvent::QuestionHint => {
+                (self.has_question_hint, self.hints) = (true, self.hints.saturating_add(1));
+            }
             PupilEvent::Miss => self.misses = self.misses.saturating_add(1),
             PupilEvent::Answered(answer) => {
                 self.answers.truncate(MOST_ANSWERS - 1);
@@ -167,9 +178,24 @@ impl PageRecord {
 
     /// Records what stands in the answer box, so that it outlasts a reload and a turn of the page.
     pub(crate) fn set_typed(&mut self, typed: String) {
-        if !self.is_done {
-            (self.typed, self.revision) = (typed, self.revision.saturating_add(1));
+        (self.typed, self.revision) = (typed, self.revision.saturating_add(1));
+    }
+
+    /// Makes a wrong answer that was given before the latest one, without counting it again.
+    pub(crate) fn repeat_answer(&mut self, given: String) {
+        self.answers.retain(|answer| *answer != given);
+        self.note(PupilEvent::Answered(given));
+    }
+
+    /// Records a written answer. The pupil may write another, and the earlier ones are kept.
+    pub(crate) fn save_writing(&mut self, text: String) {
+        self.is_done = false;
+        if self.answer() == text {
+            self.typed.clear();
+        } else {
+            self.note(PupilEvent::Answered(text));
         }
+        self.note(PupilEvent::Finished);
     }
 
     /// Returns whether the pupil has done more than look at the page.
@@ -191,6 +217,7 @@ impl PageRecord {
             (false, false) => Self {
                 is_shown: later.is_shown || earlier.is_shown,
                 hints: later.hints.max(earlier.hints),
+                has_question_hint: later.has_question_hint || earlier.has_question_hint,
                 misses: later.misses.max(earlier.misses),
                 choices: later.choices.max(earlier.choices),
                 answers: std::cmp::max_by_key(earlier.answers, later.answers.clone(), Vec::len),
@@ -209,6 +236,7 @@ impl PageRecord {
         let more = MoreFacts {
             earlier: self.answers.split_last().map_or(&[][..], |(_, earlier)| earlier).into(),
             choices: self.choices,
+            hint: self.has_question_hint,
             moves: self.moves.to_string(),
             view: self.view.clone(),
             typed: self.typed.clone(),
@@ -236,6 +264,7 @@ impl PageRecord {
             board: page[3].as_str()?.into(),
             answers: more.earlier.into_iter().chain(last_answer.map(String::from)).collect(),
             choices: more.choices,
+            has_question_hint: more.hint,
             moves: Contribution::read(&more.moves),
             view: more.view,
             typed: more.typed,
@@ -255,11 +284,13 @@ impl AttemptRecord {
         self.pages.iter().filter(|page| page.outcome() != PageOutcome::Open).count()
     }
 
-    /// Returns the index of each open page that has an answer in its box which was never checked.
+    /// Returns the index of each page that has an answer in its box which was never checked.
     pub fn unchecked_pages(&self) -> impl Iterator<Item = usize> {
         let is_unchecked = |page: &PageRecord| {
-            let typed = page.typed.trim();
-            !page.is_done && !typed.is_empty() && !page.answers.iter().any(|answer| answer == typed)
+            let typed = page.typed.trim().trim_matches(',');
+            !page.is_shown
+                && !typed.is_empty()
+                && !page.answers.iter().any(|answer| answer == typed)
         };
         self.pages
             .iter()

@@ -2,13 +2,12 @@
 //! or file that the pupil hands in.
 
 use yew::prelude::*;
-use zongheng_core::choice::Choice;
 use zongheng_core::text::{id, message};
+use zongheng_state::Action;
 use zongheng_state::activity::scorm::Delivery;
-use zongheng_state::activity::{COURSE, PageRecord, Purpose, Run, RunAction};
-use zongheng_state::{Action, Dialog};
+use zongheng_state::activity::{Purpose, Run, RunAction};
 
-use super::{outcome_symbol, turn};
+use super::summary;
 use crate::web::components::copyable::Copyable;
 use crate::web::components::dialogs::{SaveButtons, text_box};
 use crate::web::components::widgets::button;
@@ -20,31 +19,13 @@ use crate::web::ui::Ui;
 /// link.
 pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Links) -> Html {
     let ((score, count), name) = (run.score(), run.record.name.trim());
-    let reminder = |page: usize| {
-        html! {
-            <div class="setting warning">
-                { ui.text(&message!("hand-in-unchecked", page = page + 1)) }
-                { button(ui, "", id!("hand-in-go-check"), turn(page)) }
-            </div>
-        }
-    };
-    let tile = |(page, record): (usize, &PageRecord)| {
-        let label =
-            ui.text(&message!("page-outcome", page = page + 1, outcome = record.outcome().label()));
-        html! {
-            <button type="button" class={classes!("button", record.outcome().id())} aria-label={&label} title={&label} onclick={ui.on(turn(page))}>
-                { page + 1 }{ " " }{ outcome_symbol(record.outcome()) }
-            </button>
-        }
-    };
     let link = format!("{}#hand-in={}", links.public_page(), run.record.for_handing_in().packed());
     let is_doing = run.purpose == Purpose::Doing;
     html! {
         <section key="hand-in" class="page-panel hand-in stack">
-            <h2>{ ui.text(&message!("activity-score", own = score, count)) }</h2>
-            <div class="page-tiles">{ for run.record.pages.iter().enumerate().map(tile) }</div>
-            { for run.record.unchecked_pages().map(reminder) }
-            <p class="note">{ ui.word(id!("outcome-key")) }</p>
+            <h2>{ ui.text(&if count > 0 { message!("activity-score", own = score, count) } else { message!("hand-in") }) }</h2>
+            if !run.is_course() { { summary::findings(ui, run) } }
+            { summary::pages(ui, run) }
             if let Some(Delivery::BetterScoreHeld(score)) = delivery {
                 <p>{ ui.text(&message!("delivery-better", score = i64::from(score))) }</p>
             } else if delivery == Some(Delivery::Delivered) {
@@ -59,7 +40,6 @@ pub(super) fn hand_in(ui: &Ui, run: &Run, delivery: Option<Delivery>, links: &Li
                 </div>
                 if is_doing && delivery.is_none() {
                     <div class="shelf">
-                        if COURSE.iter().any(|(id, _)| *id == &*run.source) { { button(ui, "", id!("course-more"), Action::SetDialog(Some(Dialog::Course))) } }
                         { button(ui, "", id!("who-switch"), Action::Run(RunAction::AskWho)) }
                     </div>
                 }

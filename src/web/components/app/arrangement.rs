@@ -67,8 +67,10 @@ impl Arrangement {
         let is_still = first == last
             && session.play().is_none()
             && (run.is_some() || session.lesson().is_some());
-        let has_transport =
-            has_board && !hides_steps && (!is_still || session.settings.is_presenting);
+        let has_transport = has_board
+            && !hides_steps
+            && !session.is_still_diagram()
+            && (!is_still || session.settings.is_presenting);
         Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
     }
 
@@ -92,6 +94,7 @@ impl Arrangement {
             (!has_details && run.is_none()).then_some("bare"),
             run.is_some().then_some("in-activity"),
             (!has_board).then_some("no-board"),
+            session.is_still_diagram().then_some("still-diagram"),
             session.is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
             screen.fill_in.is_some().then_some("with-fill-in"),

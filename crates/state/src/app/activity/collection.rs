@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::AttemptRecord;
+use super::grades::Grades;
 use super::hand_ins::Unread;
 
 /// The number of hand-ins that one activity's table takes.
@@ -12,7 +13,7 @@ pub(crate) const MOST_RESULTS: usize = 500;
 const KIND: &str = "results";
 const VERSION: u32 = 1;
 
-/// The hand-ins of any number of activities. Marks are computed from these, and are not kept.
+/// The hand-ins of any number of activities. Only the teacher's own marks are kept with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Collection {
     /// The value of the key `activity` for each activity that is known, by its id.
@@ -22,6 +23,9 @@ pub struct Collection {
     pub(super) hand_ins: Vec<AttemptRecord>,
     /// The links and files that gave no hand-in, until the teacher dismisses them.
     pub(super) unread: Vec<Unread>,
+    /// The marks that the teacher has given to written answers.
+    #[serde(default, skip_serializing_if = "Grades::is_empty")]
+    pub(super) grades: Grades,
 }
 
 /// A file of results: a header with the file's kind and version, and the collection.
@@ -100,6 +104,7 @@ impl Collection {
     pub(super) fn merge(&mut self, other: Self) -> Added {
         self.activities.extend(other.activities);
         self.add_unread(other.unread);
+        self.grades.merge(other.grades);
         self.add(&other.hand_ins)
     }
 }

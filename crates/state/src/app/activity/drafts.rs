@@ -6,7 +6,10 @@ use zongheng_core::Key;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, message};
 
-use super::{Activity, ActivityPage, ChoiceEdit, MOST_PAGES, PageQuestion, QuestionKind, Studio};
+use super::{
+    Activity, ActivityPage, BoardEdit, ChoiceEdit, MOST_PAGES, MultipleChoice, PageEdit,
+    PageQuestion, QuestionKind, RuleQuestion, Studio, Text,
+};
 use crate::session::sharing::as_received;
 use crate::storage::keys::RecordKey;
 use crate::{Help, Keeping, LaterEntries, Mode, Records, Session};
@@ -22,10 +25,14 @@ pub enum DraftEdit {
     Text(usize, String),
     /// Replaces the page's question by an empty one of this kind, or by none.
     Question(usize, Option<QuestionKind>),
-    /// Sets the right answer to a page's question for a number.
+    /// Sets the right answer to a page's question for a number or a rule.
     Answer(usize, String),
     /// Changes the choices of a page's question.
     Choices(usize, ChoiceEdit),
+    /// Changes a page's notes, its feedback, or the key of its question.
+    Page(usize, PageEdit),
+    /// Changes a page's board.
+    Board(usize, BoardEdit),
     /// Sets how much help a page allows.
     Help(usize, Help),
     /// Sets whether a page's margins show what each line lacks.
@@ -132,7 +139,7 @@ impl Studio {
     pub(super) fn delete_draft(&mut self, number: u32, records: &mut Records) {
         let removed = records.value(&DraftKey(number));
         self.draft.take_if(|(own, _)| *own == number);
-        self.removed = removed.map(|draft| (None, draft.into()));
+        (self.removed, self.undoes_board) = (removed.map(|draft| (None, draft.into())), false);
         records.set(&DraftKey(number), None);
     }
 
@@ -174,7 +181,9 @@ impl Studio {
         };
         let (removes, moves_text) = match &edit {
             DraftEdit::AddPage => return self.add_page(ActivityPage::default(), records),
+            DraftEdit::Board(page, edit) => return self.edit_board(*page, edit.clone(), records),
             DraftEdit::Remove(_)
+            | DraftEdit::Page(_, PageEdit::RemoveReply(_))
             | DraftEdit::Choices(_, ChoiceEdit::Remove(_) | ChoiceEdit::Paste(..)) => (true, true),
             DraftEdit::Question(page, _) => (has_question(page), false),
             DraftEdit::Swap(_) => (false, true),
@@ -183,12 +192,25 @@ impl Studio {
         let (language, is_translated) =
             (self.editing_language(readers), !before.languages().is_empty());
         let restored = self.exchange_question(&edit, &before);
-        self.removed = removes.then_some((Some(number), before));
+        (self.removed, self.undoes_board) = (removes.then_some((Some(number), before)), false);
         self.generation += u32::from(moves_text);
         self.change_draft(records, |draft| match restored {
             Some((page, question)) => draft.pages[page].question = Some(question),
             None => draft.edit(edit, language, is_translated),
         });
+    }
+
+    /// Changes the board of a page in a way that can be undone, or says why it cannot be changed.
+    fn edit_board(&mut self, page: usize, edit: BoardEdit, records: &mut Records) {
+        let Some((number, before)) = self.draft.clone() else { return };
+        match before.pages.get(page).map(|page| page.with_board(edit)) {
+            Some(Ok(changed)) => {
+                self.change_draft(records, |draft| draft.pages[page] = changed);
+                (self.removed, self.undoes_board) = (Some((Some(number), before)), true);
+            }
+            Some(Err(problem)) => self.problem = Some(problem),
+            None => {}
+        }
     }
 
     /// Follows another tab's changes to the open draft. If both tabs have changed it without
@@ -240,14 +262,27 @@ impl Activity {
                 pages[page].question = kind.map(PageQuestion::blank)
             }
             DraftEdit::Answer(page, answer) if page < count => {
-                if let Some(PageQuestion::Number(right)) = &mut pages[page].question {
+                if let Some(
+                    PageQuestion::Number(right)
+                    | PageQuestion::Rule(RuleQuestion { example: right, .. }),
+                ) = &mut pages[page].question
+                {
                     *right = answer;
                 }
             }
             DraftEdit::Choices(page, edit) if page < count => {
-                if let Some(PageQuestion::Choice(question)) = &mut pages[page].question {
-                    question.edit_choices(edit, language, is_translated);
-                }
+                let is_reworded = matches!(edit, ChoiceEdit::Reword(..));
+                let moved = |index: usize, choice: &Text, all: &[Text]| {
+                    let stays = is_reworded || all.get(index) == Some(choice);
+                    if stays { Some(index) } else { all.iter().position(|own| own == choice) }
+                };
+                let change = |question: &mut MultipleChoice| {
+                    question.edit_choices(edit, language, is_translated)
+                };
+                pages[page].change_choices(change, moved);
+            }
+            DraftEdit::Page(page, edit) if page < count => {
+                pages[page].edit(edit, language, is_translated)
             }
             DraftEdit::Help(page, help) if page < count => {
                 pages[page].set_key(Key::Help, if help == Help::All { "" } else { help.id() })

@@ -43,9 +43,14 @@ impl ActivityPage {
 }
 
 impl Goal {
-    /// Returns whether a page with this goal counts towards the score.
+    /// Returns whether a page with this goal counts towards the score that the app computes.
     pub const fn is_scored(&self) -> bool {
-        !matches!(self, Self::Look)
+        !matches!(self, Self::Look) && !self.is_written()
+    }
+
+    /// Returns whether the pupil writes an answer for the teacher to mark.
+    pub const fn is_written(&self) -> bool {
+        matches!(self, Self::Answer(PageQuestion::Words))
     }
 }
 

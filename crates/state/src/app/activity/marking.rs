@@ -6,7 +6,7 @@ use zongheng_core::search::{Count, PATIENCE};
 use zongheng_core::task::{Analyser, Values, Work};
 
 use super::goal::{Goal, with_entries};
-use super::{Activity, AttemptRecord, PageOutcome, PageRecord};
+use super::{Activity, AttemptRecord, Grade, PageOutcome, PageRecord, built_in};
 
 /// The hand-ins of one activity, to be marked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct MarkRequest {
 pub struct Marks {
     /// One row for each hand-in.
     pub pupils: Vec<MarkedPupil>,
-    /// For each page, whether it asks something.
+    /// For each page, whether the app marks it.
     pub is_scored: Vec<bool>,
 }
 
@@ -53,9 +53,26 @@ pub enum MarkedPage {
     Wrong,
     /// The app could not prove the answer.
     Unchecked,
+    /// The pupil has written an answer, which has this mark from the teacher or none yet.
+    Written(Option<Grade>),
+    /// The page was added to a built-in activity after the pupil handed it in.
+    NotSet,
+}
+
+impl MarkedPage {
+    /// Returns the teacher's mark, if this is a written answer that has one.
+    pub const fn grade(self) -> Option<Grade> {
+        if let Self::Written(grade) = self { grade } else { None }
+    }
 }
 
 impl Marks {
+    /// Returns a pupil's score together with the teacher's marks for his written answers.
+    pub fn total(&self, pupil: &MarkedPupil) -> f32 {
+        let grades = pupil.pages.iter().filter_map(|page| page.grade());
+        grades.map(Grade::points).fold(self.score(pupil) as f32, |total, points| total + points)
+    }
+
     /// Returns the number of scored pages that a pupil did himself, with or without hints.
     pub fn score(&self, pupil: &MarkedPupil) -> usize {
         let is_own = |page: &MarkedPage| {
@@ -114,6 +131,8 @@ impl Marking {
         let Some(mut record) = self.hand_ins.get(row).cloned() else {
             return Some(std::mem::take(&mut self.marks));
         };
+        let is_built_in = built_in::find(&record.activity).is_some();
+        let pages_set = if is_built_in { record.pages.len() } else { self.keys.len() };
         record.pages.resize(self.keys.len(), PageRecord::default());
         let pages = || self.keys.iter().zip(&record.pages);
         if let Some((page, task)) =
@@ -152,7 +171,14 @@ impl Marking {
                 .hand_ins
                 .iter()
                 .any(|other| !is_same_pupil(other) && plain(other) == name),
-            pages: pages().map(|(key, page)| key.mark(page)).collect(),
+            pages: pages()
+                .enumerate()
+                .map(
+                    |(index, (key, page))| {
+                        if index < pages_set { key.mark(page) } else { MarkedPage::NotSet }
+                    },
+                )
+                .collect(),
             record,
         });
         None
@@ -171,6 +197,9 @@ impl AnswerKey {
     fn mark(&self, page: &PageRecord) -> MarkedPage {
         let work = |task| with_entries(task, page);
         let is_right = match (&self.goal, &self.proved) {
+            (goal, _) if goal.is_written() && !page.answer().trim().is_empty() => {
+                return MarkedPage::Written(None);
+            }
             _ if !page.is_done || page.is_shown => true,
             (Goal::Look, _) => true,
             (Goal::Answer(question), _) => question.accepts(page.answer()) == Ok(true),

@@ -4,18 +4,23 @@
 //! of what he did on each page, from which every outcome is computed. A [`Run`] joins the two while
 //! the activity is open. The [`Studio`] is the teacher's dialog, for drafts and for results.
 
+mod answering;
 mod built_in;
 mod choices;
 mod collection;
 mod drafts;
+mod ending;
 mod feedback;
 mod format;
+mod glance;
 mod goal;
+mod grades;
 mod hand_ins;
 mod json;
 mod kinds;
 pub(crate) mod marking;
 mod opening;
+mod page_edit;
 mod pages;
 pub(crate) mod paper;
 mod plan;
@@ -30,6 +35,7 @@ mod teacher_place;
 #[cfg(test)]
 mod tests;
 mod tracking;
+mod verdict;
 
 use crate::storage::attempt::PupilEvent;
 pub use crate::storage::attempt::{
@@ -39,12 +45,16 @@ pub use built_in::{COURSE, HANDOUT, HOMEWORK, LESSON_PLANS};
 pub use choices::{ChoiceEdit, MOST_CHOICES, MultipleChoice};
 pub use collection::Collection;
 pub use drafts::{DraftEdit, StoredDraft};
+pub use ending::NextStep;
 pub use feedback::{Feedback, MOST_REPLIES, SlipReply};
 pub use format::{Activity, ActivityPage, LONGEST_TEXT, Text};
+pub use glance::{Glance, Slip, Spotlight, Writing};
+pub use grades::Grade;
 pub use hand_ins::{Delivered, action_for_text};
 pub use kinds::{CellSet, RuleQuestion, TableQuestion, TableRow};
 pub use marking::{MarkedPage, MarkedPupil, Marks};
 pub(crate) use opening::ActivityLink;
+pub use page_edit::{BoardEdit, PageEdit};
 pub use plan::{LessonPlan, PageRole};
 pub(crate) use pupils::migrate_attempts;
 pub use pupils::{Homework, KnownPupil, Pupils};
@@ -55,3 +65,4 @@ pub(crate) use run::{RunContext, RunEvent};
 pub use studio::{Studio, StudioAction, StudioView};
 pub(crate) use studio::{StudioContext, StudioNext};
 pub(crate) use teacher_place::TeacherPlace;
+pub use verdict::Verdict;

@@ -2,22 +2,41 @@
 //! record.
 
 use zongheng_core::Key;
+use zongheng_core::fill_in::TableWork;
 
 use super::goal::with_entries;
 use super::run::open_alone;
-use super::{ActivityPage, PageOutcome, PageRecord, Run};
+use super::{
+    Activity, ActivityPage, AttemptRecord, PageOutcome, PageQuestion, PageRecord, Purpose, Run,
+};
 use crate::session::PageLimits;
 use crate::{Controls, Mode, Play, Session, View, read_link};
 
 impl Run {
+    /// Returns a run of one page as a pupil first sees it, for the editor to draw.
+    pub fn of_page(page: &ActivityPage) -> Self {
+        let activity = Activity { pages: vec![page.clone()], ..Activity::default() };
+        let mut run = Self::new(activity.into(), "", Purpose::Preview, AttemptRecord::default());
+        run.turn_to(0);
+        run
+    }
+
     /// Shows a page as the pupil left it.
     pub(super) fn turn_to(&mut self, page: usize) {
         (self.page, self.query) = (page.min(self.activity.pages.len()), None);
+        (self.wants_hand_in, self.table_work) = (false, TableWork::default());
         let (page, record) =
             self.current().map(|(page, record)| (page.clone(), record.clone())).unwrap_or_default();
         let fresh = page.resumed(&PageRecord::default());
         self.opening_view = fresh.board_fragment();
         self.show(if record == PageRecord::default() { fresh } else { page.resumed(&record) });
+        // A hand-in does not hold what was on show, so the pupil's last rule is put back.
+        if let (Purpose::Review, Some(PageQuestion::Rule(question))) =
+            (self.purpose, &page.question)
+        {
+            self.show_rule(question, record.answer());
+        }
+        self.update_page_view();
     }
 
     /// Shows the page as `record` has it. In Play, Undo returns to the board that was on show.
@@ -28,6 +47,7 @@ impl Run {
         if !is_replaced {
             self.show(board);
         }
+        self.update_page_view();
     }
 
     /// Puts a page's board on show, with the reader's own settings.

@@ -3,16 +3,20 @@
 use zongheng_core::board::{Face, Mark, Tone};
 use zongheng_core::judgement::ValueTable;
 use zongheng_core::lesson::{Centrepiece, Panel};
-use zongheng_core::notation::read_number;
-use zongheng_core::picture::{Picture, Standing};
+use zongheng_core::picture::Picture;
 use zongheng_core::task::Work;
 use zongheng_core::text::{Language, Message, message};
 
 use super::PageQuestion;
 use super::goal::Goal;
-use super::{Activity, ActivityPage};
+use super::{Activity, ActivityPage, CellSet};
 use crate::app::printout::SMALL_BOARD;
 use crate::{Mode, PageFigure, PagePanel, Report, Reportable, Screen, Session, View};
+
+/// The number of ruled lines on which a pupil writes a rule.
+const LINES_FOR_A_RULE: usize = 2;
+/// The number of ruled lines on which a pupil explains in words.
+const LINES_FOR_WORDS: usize = 5;
 
 /// Returns the tasks whose solutions the key needs, in the order of their pages.
 pub(crate) fn tasks(activity: &Activity) -> Vec<Work> {
@@ -31,17 +35,30 @@ pub(crate) fn questions(activity: &Activity, language: Language) -> Vec<PagePane
             panel.text.extend(task.instruction());
             panel.has_answer_line = task.question.is_some();
         }
-        if let Some(question) = &page.question {
+        let question = page.asked();
+        if let Some(question) = &question {
             panel.choices = question.choices().iter().map(|own| own.get(language).into()).collect();
             panel.has_answer_line = matches!(question, PageQuestion::Number(_));
         }
         if page.has_board() {
-            panel.figures = figures(page.opened(), language);
+            let mut session = page.opened();
+            session.show_for(question.as_ref(), true);
+            panel.figures = figures(session, language);
         } else if page.has_turtle {
             panel.figures.push(PageFigure::Turtle);
         }
-        if let Some(PageQuestion::Number(answer)) = &page.question {
-            panel.figures.iter_mut().for_each(|figure| hide_answer(figure, answer));
+        match question {
+            Some(PageQuestion::Cells(_)) => panel.text.push(message!("sheet-circle-cells")),
+            Some(PageQuestion::Table(table)) => {
+                panel.text.extend(table.instruction());
+                panel.figures.push(PageFigure::Values(left_to_fill_in(table.solved())));
+            }
+            Some(PageQuestion::Rule(question)) => {
+                panel.text.push(question.instruction());
+                panel.writing_lines = LINES_FOR_A_RULE;
+            }
+            Some(PageQuestion::Words) => panel.writing_lines = LINES_FOR_WORDS,
+            _ => {}
         }
         panel
     };
@@ -60,9 +77,7 @@ pub(crate) fn answers(
         match page.goal() {
             Goal::Look => return None,
             Goal::Task(_) => panel = solved.next()?,
-            Goal::Answer(question) => {
-                panel.text.push(own_words(&question.in_words(&question.right_answer(), language)));
-            }
+            Goal::Answer(question) => panel = key_to(page, &question, language),
             Goal::Moves => {
                 let mut session = page.opened();
                 session.mode.seek(usize::MAX);
@@ -72,6 +87,39 @@ pub(crate) fn answers(
         Some(PagePanel { number, ..panel })
     };
     activity.pages.iter().zip(1..).filter_map(panel).collect()
+}
+
+/// Returns the key's panel for a page's question: the right answer, and its explanation.
+fn key_to(page: &ActivityPage, question: &PageQuestion, language: Language) -> PagePanel {
+    let (mut panel, right) = (PagePanel::default(), question.right_answer());
+    match question {
+        PageQuestion::Cells(_) => {
+            let picture = page.picture_with_cells(&right);
+            panel.figures.extend(picture.map(PageFigure::board));
+        }
+        PageQuestion::Table(table) => panel.figures.push(PageFigure::Values(table.solved())),
+        PageQuestion::Rule(_) => panel.text.push(message!("rule-question-example", rule = right)),
+        PageQuestion::Words => panel.text.push(message!("key-written")),
+        _ => panel.text.push(own_words(&question.in_words(&right, language))),
+    }
+    let explanation = page.feedback.explanation.get(language).trim();
+    if !explanation.is_empty() {
+        let line_break = if panel.text.is_empty() { "" } else { "\n" };
+        panel.text.push(own_words(&format!("{line_break}{explanation}")));
+    }
+    panel
+}
+
+impl ActivityPage {
+    /// Returns the board of a question for cells at its last step, with the named cells picked.
+    pub fn picture_with_cells(&self, names: &str) -> Option<Picture> {
+        let mut session = self.has_board().then(|| self.opened())?;
+        session.mode.seek(usize::MAX);
+        session.show_for(self.question.as_ref(), true);
+        let cells = CellSet::read(names).unwrap_or_default();
+        session.page_view.picked = cells.spots(&Screen::of(&session).picture);
+        Some(Screen::of(&session).picture)
+    }
 }
 
 /// Returns all that a page shows and its question may ask about: the board at several steps, the
@@ -119,20 +167,6 @@ fn in_black(mut picture: Picture) -> Picture {
         }
     }
     picture
-}
-
-/// Removes from a board's margin how far each line is off, if one of those amounts is the answer.
-fn hide_answer(figure: &mut PageFigure, answer: &str) {
-    let PageFigure::Board(picture, _) = figure else { return };
-    let magnitude = |text: &str| read_number(text.trim_matches(['+', '-', '−', '?'])).ok();
-    let amount = |standing: &Standing| match standing {
-        Standing::Off(amount) | Standing::Lacks(amount) => magnitude(amount),
-        _ => None,
-    };
-    if picture.tallies.iter().any(|tally| amount(&tally.standing) == magnitude(answer)) {
-        let tallies = picture.tallies.iter_mut().filter(|tally| amount(&tally.standing).is_some());
-        tallies.for_each(|tally| tally.standing = Standing::Unfinished);
-    }
 }
 
 /// Returns the steps to print. Paper cannot move, so what is to be watched is shown at evenly
@@ -189,6 +223,6 @@ fn left_to_fill_in(mut table: ValueTable) -> ValueTable {
 }
 
 /// Wraps a teacher's own words as a message.
-fn own_words(text: &str) -> Message {
+pub(super) fn own_words(text: &str) -> Message {
     message!("sheet-own-words", text)
 }

@@ -3,9 +3,12 @@
 use zongheng_core::choice_enum;
 use zongheng_core::notation::unreadable;
 use zongheng_core::refusal::Refusal;
-use zongheng_core::text::message;
+use zongheng_core::text::{Language, message};
 
-use super::{Activity, Text};
+use super::{
+    Activity, ActivityPage, HANDOUT, Purpose, Run, StudioAction, StudioView, Text, built_in,
+};
+use crate::{PrintoutKind, State};
 
 choice_enum!(
     /// The part that a page plays in a lesson: a guess before anything is shown, work in pairs, or
@@ -59,5 +62,46 @@ impl Activity {
             (page.notes, page.minutes, page.role) = (Text::default(), None, None);
         }
         copy
+    }
+}
+
+impl ActivityPage {
+    /// Returns the right answer to the page's question as people read it, if it has one.
+    pub fn key_in_words(&self, language: Language) -> Option<String> {
+        let question = self.asked()?;
+        Some(question.in_words(&question.right_answer(), language)).filter(|key| !key.is_empty())
+    }
+}
+
+impl Run {
+    /// Returns the view of the teacher's dialog from which this run is printed as a plan or as a
+    /// plan's handout.
+    fn view_that_prints(&self, kind: PrintoutKind) -> Option<StudioView> {
+        if self.purpose == Purpose::Preview {
+            return (kind == PrintoutKind::Plan).then_some(StudioView::Editor);
+        }
+        let found =
+            built_in::find(&self.source).filter(|found| built_in::is_plan(found.file_id))?;
+        (kind == PrintoutKind::Plan || found.part == HANDOUT)
+            .then_some(StudioView::Plan(found.file_id))
+    }
+}
+
+impl State {
+    fn view_behind_printout(&self) -> Option<StudioView> {
+        self.run.as_ref()?.view_that_prints(self.printing.shown.as_ref()?.kind)
+    }
+
+    /// Returns whether a plan or its handout is laid out for printing.
+    pub(in crate::app) fn is_printing_plan(&self) -> bool {
+        self.view_behind_printout().is_some()
+    }
+
+    /// Closes a printed plan or handout, and returns to the view that it was printed from.
+    pub(in crate::app) fn close_printed_plan(&mut self) {
+        if let Some(view) = self.view_behind_printout() {
+            self.leave_run();
+            self.update_studio(StudioAction::Show(view));
+        }
     }
 }

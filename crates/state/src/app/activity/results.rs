@@ -11,8 +11,8 @@ use super::collection::{Added, MOST_RESULTS};
 use super::marking::MarkRequest;
 use super::run::identify;
 use super::{
-    Activity, AttemptRecord, Collection, Delivered, MarkedPage, Marks, Purpose, Run, StoredDraft,
-    built_in,
+    Activity, AttemptRecord, Collection, Delivered, Grade, MarkedPage, Marks, PageQuestion,
+    Purpose, Run, Spotlight, StoredDraft, built_in,
 };
 use crate::storage::keys::{RecordKey, Scope, TextKey};
 use crate::{Job, Keeping, Records};
@@ -28,6 +28,8 @@ pub struct ClassResults {
     pub news: Vec<Message>,
     /// The index of the row whose work the teacher is looking at.
     pub(super) reviewed_row: usize,
+    /// The page whose answers the teacher last asked to see together.
+    pub(super) spotlight: Option<Spotlight>,
 }
 
 /// The hand-ins of one version of one activity.
@@ -54,6 +56,15 @@ pub enum ResultsAction {
     DismissUnread,
     /// Sets whether the results stay on the device after the tab is closed.
     KeepOnDevice(bool),
+    /// Shows the whole class's answers to one page.
+    Spotlight(Spotlight),
+    /// Marks a written answer on the page in the spotlight.
+    Grade {
+        /// The index of the hand-in in the table.
+        row: usize,
+        /// The mark, or `None` to take the mark back.
+        grade: Option<Grade>,
+    },
     /// Opens a page of the hand-in in one row of an activity's table.
     Review {
         /// The id of the table's activity.
@@ -111,10 +122,21 @@ impl ClassResults {
     pub(super) fn reread(&mut self, earlier: &Records, records: &mut Records) {
         if let Some(theirs) = records.changed_value(&ResultsKey(Scope::Device), earlier) {
             let mut collection = Collection::clone(&self.collection);
+            // Where both tabs have changed a mark, the one that is on the device stands.
+            let own_grades = std::mem::take(&mut collection.grades);
             collection.merge(theirs);
+            collection.grades.merge(own_grades);
             records.set(&ResultsKey(Scope::Tab), Some(&collection));
             self.show_collection(collection);
         }
+    }
+
+    /// Returns the page whose answers are shown together, with its table. Returns `None` if there
+    /// is no longer such a table or page.
+    pub fn in_spotlight(&self) -> Option<(&Spotlight, &ResultsTable)> {
+        let spotlight = self.spotlight.as_ref()?;
+        let table = self.tables.iter().find(|table| table.id == spotlight.activity)?;
+        (spotlight.page < table.activity.as_ref()?.0.pages.len()).then_some((spotlight, table))
     }
 
     /// Returns whether the teacher has asked for the results to stay on the device.
@@ -141,6 +163,15 @@ impl ClassResults {
             ResultsAction::RemoveTable(id) => {
                 collection.hand_ins.retain(|record| record.activity != id);
                 collection.activities.remove(&id);
+                collection.grades.remove_activity(&id);
+            }
+            ResultsAction::Spotlight(spotlight) => {
+                self.spotlight = Some(spotlight);
+                return None;
+            }
+            ResultsAction::Grade { row, grade } => {
+                let (spotlight, table) = self.in_spotlight()?;
+                collection.grades.set(table.hand_ins.get(row)?, spotlight.page, grade);
             }
             ResultsAction::DismissUnread => collection.unread.clear(),
             ResultsAction::KeepOnDevice(is_wanted) => is_on_device = is_wanted,
@@ -178,11 +209,13 @@ impl ClassResults {
                     .filter(|activity| identify(activity, source).0 == id)?;
                 Some((activity.into(), source.as_str().into()))
             };
-            let marks = before
+            let mut marks = before
                 .filter(|table| hand_ins.starts_with(&table.hand_ins))
-                .map(|table| table.marks.clone());
+                .map(|table| Marks::clone(&table.marks))
+                .unwrap_or_default();
+            collection.grades.apply_to(&mut marks);
             let activity = before.and_then(|table| table.activity.clone()).or_else(read);
-            ResultsTable { activity, hand_ins, marks: marks.unwrap_or_default(), id }
+            ResultsTable { activity, hand_ins, marks: marks.into(), id }
         };
         let mut tables: Vec<_> = activity_ids(&collection).into_iter().map(table).collect();
         // The class's own table is likely to be the longest, and a stray hand-in the shortest.
@@ -202,7 +235,8 @@ impl ClassResults {
     }
 
     /// Gives a table its marks. Returns whether they cover every hand-in of the request.
-    pub(super) fn take_marks(&mut self, request: &MarkRequest, marks: Marks) -> bool {
+    pub(super) fn take_marks(&mut self, request: &MarkRequest, mut marks: Marks) -> bool {
+        self.collection.grades.apply_to(&mut marks);
         let is_complete = marks.pupils.len() == request.hand_ins.len();
         if let Some(table) =
             self.tables.iter_mut().find(|table| *table.hand_ins == *request.hand_ins)
@@ -295,13 +329,16 @@ impl MarkedPage {
             Self::Confirmed(outcome) => outcome.label(),
             Self::Wrong => id!("outcome-wrong"),
             Self::Unchecked => id!("outcome-unchecked"),
+            Self::Written(Some(grade)) => grade.label(),
+            Self::Written(None) => id!("outcome-unmarked"),
+            Self::NotSet => id!("outcome-not-set"),
         }
     }
 }
 
 impl Marks {
-    /// Writes a row for each hand-in: three columns for each page, and then the answers that were
-    /// given to each question.
+    /// Writes a row for each hand-in: three columns for each page, the answers that were given to
+    /// each question, and the teacher's mark for each written answer.
     pub fn csv(&self, activity: &Activity, language: Language) -> String {
         let column = |part: &str, page: usize| {
             language.say(&message!("results-column", part, page = page + 1)).to_string()
@@ -311,6 +348,8 @@ impl Marks {
         };
         let pages = 0..self.is_scored.len();
         let answered: Vec<_> = pages.clone().filter(has_answers).collect();
+        let is_written = |&page: &usize| activity.pages[page].question == Some(PageQuestion::Words);
+        let written: Vec<_> = pages.clone().filter(is_written).collect();
         let headings = [id!("pupil-name"), id!("results-hand-in"), id!("results-score")]
             .map(|id| language.word(id));
         let headings = (headings.into_iter())
@@ -318,7 +357,10 @@ impl Marks {
                 pages
                     .flat_map(|page| ["outcome", "hints", "misses"].map(|part| column(part, page))),
             )
-            .chain(answered.iter().map(|&page| column("answers", page)));
+            .chain(answered.iter().map(|&page| column("answers", page)))
+            .chain(written.iter().map(|page| {
+                language.say(&message!("results-mark-column", page = page + 1)).to_string()
+            }));
         let rows = self.pupils.iter().map(|pupil| {
             let pages = pupil.pages.iter().zip(&pupil.record.pages);
             let pages = pages.flat_map(|(mark, page)| {
@@ -329,10 +371,17 @@ impl Marks {
                     .answers_in_words(&pupil.record.pages[page], language)
                     .join(" → ")
             };
-            [pupil.record.name.clone(), pupil.hand_in.to_string(), self.score(pupil).to_string()]
+            let points = |&page: &usize| {
+                pupil.pages[page]
+                    .grade()
+                    .map(|grade| grade.points().to_string())
+                    .unwrap_or_default()
+            };
+            [pupil.record.name.clone(), pupil.hand_in.to_string(), self.total(pupil).to_string()]
                 .into_iter()
                 .chain(pages)
                 .chain(answered.iter().map(answers))
+                .chain(written.iter().map(points))
                 .collect()
         });
         write_csv([headings.collect()].into_iter().chain(rows))

@@ -3,21 +3,16 @@
 use std::rc::Rc;
 
 use fastrand::Rng;
-use zongheng_core::notation::read_number_answer;
-use zongheng_core::text::{Language, Message, message};
+use zongheng_core::board::Spot;
+use zongheng_core::fill_in::{TableEdit, TableWork};
+use zongheng_core::text::{Language, Message};
 
 use super::goal::Goal;
-use super::question::number_readings;
 use super::{
-    Activity, ActivityPage, AttemptRecord, LONGEST_NAME, PageOutcome, PageQuestion, PageRecord,
-    PupilEvent, Pupils, built_in,
+    Activity, ActivityPage, AttemptRecord, LONGEST_NAME, PageOutcome, PageRecord, Pupils, built_in,
 };
-use crate::session::play::answer::{ask_which, reading_offers};
 use crate::storage::keys::{AttemptKey, TextKey};
-use crate::{Action, Help, Keys, Offer, Records, Session, Surroundings};
-
-/// The number of characters that a typed answer may have.
-const LONGEST_ANSWER: usize = 60;
+use crate::{Keys, Offer, Records, Session, Surroundings};
 
 /// A `Run` is an open activity: its pages, the pupil's record, and the board of the current page.
 #[derive(Clone, Debug)]
@@ -40,6 +35,11 @@ pub struct Run {
     pub(super) opening_view: String,
     /// Why the last text in the answer box could not be marked, with its readings to choose from.
     pub query: Option<(Message, Vec<Offer>)>,
+    /// Whether the pupil has asked to hand in a path of the course, which otherwise ends with a
+    /// summary.
+    pub(super) wants_hand_in: bool,
+    /// The table of the page's question as it stands on screen, with its cursor.
+    pub(super) table_work: TableWork,
     /// The goal of each page.
     pub(super) goals: Rc<[Goal]>,
     /// The board of the page on show. A page with no board has a blank one.
@@ -72,8 +72,18 @@ pub enum RunAction {
     Turn(usize),
     /// Reports what stands in the answer box, before it is checked.
     Type(String),
-    /// Answers the page's question with a typed number, or with a choice's position from 1.
+    /// Answers the page's question with what was typed or picked. A choice is its position from 1.
     Answer(String),
+    /// Picks a cell as part of the answer, or takes it back.
+    Pick(Spot),
+    /// Types into the question's table, or moves its cursor.
+    Table(TableEdit),
+    /// Checks the cells that are picked, or the table as it is filled in.
+    Check,
+    /// Asks for the hint that the page's question has.
+    Hint,
+    /// Turns to the form for handing in.
+    HandIn,
     /// Gives up on the page's question, and shows its answer.
     ShowAnswer,
     /// Puts the page's board back as it was set.
@@ -123,6 +133,8 @@ impl Run {
             awaited_page: None,
             opening_view: String::new(),
             query: None,
+            table_work: TableWork::default(),
+            wants_hand_in: false,
             session: open_alone(&Keys::default()),
         }
     }
@@ -158,6 +170,10 @@ impl Run {
                 self.work_in(0, held, page, language, context);
             }
             (RunAction::Turn(page), None) => self.turn_to(page),
+            (RunAction::HandIn, None) => {
+                self.turn_to(self.activity.pages.len());
+                self.wants_hand_in = true;
+            }
             (action, None) => {
                 self.update_page(action, context.records);
                 return None;
@@ -168,24 +184,16 @@ impl Run {
 
     /// Applies an action that stays on the page on show.
     fn update_page(&mut self, action: RunAction, records: &mut Records) {
-        let may_be_shown = self.session.settings.help == Help::All
-            && self.purpose != Purpose::Review
-            && matches!(self.goals.get(self.page), Some(Goal::Answer(_)));
-        match (action, self.record.pages.get_mut(self.page)) {
-            (RunAction::SetName(name), _) if self.purpose != Purpose::Review => {
+        match action {
+            RunAction::SetName(name) if self.purpose != Purpose::Review => {
                 self.record.name = clean_name(&name);
                 self.remember_name(records);
             }
-            (RunAction::Restart, _) => self.refresh_page(&PageRecord::default()),
-            (RunAction::Type(text), Some(record)) => {
-                record.set_typed(text.chars().take(LONGEST_ANSWER).collect())
+            RunAction::Restart => {
+                self.update_question(RunAction::Restart);
+                self.refresh_page(&PageRecord::default());
             }
-            (RunAction::Answer(given), _) => self.answer(given.trim()),
-            (RunAction::ShowAnswer, Some(record)) if may_be_shown => {
-                self.query = None;
-                record.note(PupilEvent::Shown);
-                record.note(PupilEvent::Finished);
-            }
+            action if self.purpose != Purpose::Review => self.update_question(action),
             _ => {}
         }
     }
@@ -229,64 +237,28 @@ impl Run {
         (own.count(), scored.count())
     }
 
-    /// Returns whether no scored page is still open.
+    /// Returns whether the page with this index asks for a written answer, which only a teacher can
+    /// mark.
+    pub fn is_written(&self, page: usize) -> bool {
+        self.goals.get(page).is_some_and(Goal::is_written)
+    }
+
+    /// Returns the index of the first page that asks something and is still open.
+    pub fn first_open_page(&self) -> Option<usize> {
+        let mut pages = self.goals.iter().zip(&self.record.pages);
+        pages.position(|(goal, page)| {
+            !matches!(goal, Goal::Look) && page.outcome() == PageOutcome::Open
+        })
+    }
+
+    /// Returns whether no page that asks something is still open.
     pub fn is_finished(&self) -> bool {
-        self.record
-            .pages
-            .iter()
-            .enumerate()
-            .all(|(index, page)| !self.is_scored(index) || page.outcome() != PageOutcome::Open)
+        self.first_open_page().is_none()
     }
 
     /// Returns whether the page on show has a board.
     pub fn has_board(&self) -> bool {
         self.current().is_some_and(|(page, _)| page.has_board())
-    }
-
-    /// Judges an answer to the page's question.
-    pub(super) fn answer(&mut self, given: &str) {
-        let (Some(Goal::Answer(question)), Some(record)) =
-            (self.goals.get(self.page), self.record.pages.get_mut(self.page))
-        else {
-            return;
-        };
-        if record.is_done || self.purpose == Purpose::Review {
-            return;
-        }
-        if given.chars().count() > LONGEST_ANSWER {
-            self.query = Some((message!("answer-too-long", limit = LONGEST_ANSWER), Vec::new()));
-            return;
-        }
-        let words = self.activity.pages[self.page].text.get(self.session.language());
-        let typed =
-            matches!(question, PageQuestion::Number(_)).then(|| read_number_answer(given, words));
-        let mut given = given.to_owned();
-        if let Some(Ok(typed)) = &typed {
-            if typed.needs_confirmation {
-                let give = |text| Action::Run(RunAction::Answer(text));
-                let query = match typed.readings.len() {
-                    1 => message!("answer-confirm", value = typed.readings[0][0], typed = given),
-                    _ => ask_which(&given),
-                };
-                self.query = Some((query, reading_offers(&typed.readings, give)));
-                return;
-            } else if number_readings(&given).as_ref() != Ok(&typed.readings) {
-                // A hand-in is marked without the page's words, which a label such as x + y needs.
-                given = typed.readings[0][0].to_string();
-            }
-        }
-        self.query = match typed.transpose().and_then(|_| question.accepts(&given)) {
-            Err(_) if given.is_empty() => Some((message!("answer-nothing"), Vec::new())),
-            Err(refusal) => Some((refusal.message(), Vec::new())),
-            // Pressing a wrong choice again, or Check twice, is one attempt.
-            Ok(false) if record.answers.contains(&given) => None,
-            Ok(is_right) => {
-                record.choices = question.choices().len();
-                record.note(PupilEvent::Answered(given));
-                record.note(if is_right { PupilEvent::Finished } else { PupilEvent::Miss });
-                None
-            }
-        };
     }
 }
 

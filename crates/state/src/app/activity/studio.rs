@@ -9,8 +9,8 @@ use super::drafts::board_as_page;
 use super::goal::Goal;
 use super::run::identify;
 use super::{
-    Activity, ActivityPage, AttemptRecord, ClassResults, DraftEdit, PageQuestion, Purpose,
-    ResultsAction, Run, StoredDraft, built_in,
+    Activity, ActivityPage, AttemptRecord, ClassResults, DraftEdit, HOMEWORK, PageQuestion,
+    Purpose, ResultsAction, Run, StoredDraft, built_in,
 };
 use crate::session::play::answer::why_unmarkable;
 use crate::solving::pattern;
@@ -30,6 +30,12 @@ pub enum StudioView {
     GiveOut,
     /// Shows the tables of collected hand-ins.
     Results,
+    /// Shows the whole class's answers to one page.
+    Answers,
+    /// Shows the overview of the built-in lesson plan with this id.
+    Plan(&'static str),
+    /// Offers the ways to give out the homework of the plan with this id.
+    PlanHomework(&'static str),
 }
 
 /// The state of the teacher's dialog, which lasts while the dialog is closed.
@@ -43,6 +49,8 @@ pub struct Studio {
     pub generation: u32,
     /// The draft as it was before the last removal, with its number unless it was itself removed.
     pub removed: Option<(Option<u32>, Rc<Activity>)>,
+    /// Whether `removed` holds the draft as it was before a change to a board, and not a removal.
+    pub undoes_board: bool,
     /// The index of the page that the last action added.
     pub new_page: Option<usize>,
     /// Whether the open draft is a copy that was made because another tab changed the original.
@@ -175,8 +183,16 @@ impl Studio {
         StudioNext::Show(match view {
             StudioView::Editor | StudioView::GiveOut if self.draft.is_none() => StudioView::Home,
             StudioView::GiveOut => self.check_draft(0, records),
-            StudioView::Results => {
+            StudioView::Results | StudioView::Answers => {
                 self.mark_next_table();
+                if self.class.in_spotlight().is_some() { view } else { StudioView::Results }
+            }
+            StudioView::PlanHomework(plan) => {
+                // A pupil who gets the homework as a file names it by its fingerprint.
+                if let Ok(homework) = Activity::read(&format!("{plan}{HOMEWORK}")) {
+                    records
+                        .set(&TextKey::GivenOut(&homework.fingerprint()), Some(&homework.packed()));
+                }
                 view
             }
             _ => view,
@@ -189,9 +205,12 @@ impl Studio {
         action: ResultsAction,
         records: &mut Records,
     ) -> StudioNext {
+        let is_on_answers =
+            matches!(action, ResultsAction::Spotlight(_) | ResultsAction::Grade { .. });
+        let view = if is_on_answers { StudioView::Answers } else { StudioView::Results };
         match self.class.update(action, records) {
             Some(run) => StudioNext::Start(run.into()),
-            None => self.show(StudioView::Results, records),
+            None => self.show(view, records),
         }
     }
 
@@ -208,7 +227,7 @@ impl Studio {
         match view {
             // The changed draft has not been checked, so it cannot be given out as it is.
             Some(view @ StudioView::GiveOut) if has_draft_changed => *view = StudioView::Editor,
-            Some(StudioView::Results) => self.mark_next_table(),
+            Some(StudioView::Results | StudioView::Answers) => self.mark_next_table(),
             _ => {}
         }
     }

@@ -8,7 +8,9 @@ use std::fmt;
 use zongheng_core::Key;
 use zongheng_core::Refusal;
 
-use super::{AttemptRecord, Purpose, ResultsAction, Run, Studio, StudioNext, StudioView};
+use super::{
+    AttemptRecord, Purpose, ResultsAction, Run, Spotlight, Studio, StudioNext, StudioView, built_in,
+};
 use crate::Records;
 use crate::link::bad_value;
 
@@ -21,6 +23,11 @@ pub(crate) enum TeacherPlace {
     GiveOut(u32),
     Preview(u32),
     Results,
+    /// The class's answers to one page.
+    Answers(Spotlight),
+    /// The overview of the built-in plan with this id.
+    Plan(&'static str),
+    PlanHomework(&'static str),
     /// A pupil's work: the activity's id, and the index of the row in its table.
     Review(String, usize),
 }
@@ -46,17 +53,31 @@ impl TeacherPlace {
             StudioView::Editor => draft.map(Self::Editor),
             StudioView::GiveOut => draft.map(Self::GiveOut),
             StudioView::Results => Some(Self::Results),
+            StudioView::Answers => studio.class.spotlight.clone().map(Self::Answers),
+            StudioView::Plan(id) => Some(Self::Plan(id)),
+            StudioView::PlanHomework(id) => Some(Self::PlanHomework(id)),
         }
     }
 
     /// Reads the value of the key `teacher`.
     pub fn read(value: &str) -> Result<Self, Refusal> {
+        let plan =
+            |id| built_in::find(id).map(|found| found.file_id).filter(|id| built_in::is_plan(id));
         let place = match value.split('.').collect::<Vec<_>>()[..] {
             ["home"] => Some(Self::Home),
             ["edit", number] => number.parse().ok().map(Self::Editor),
             ["give", number] => number.parse().ok().map(Self::GiveOut),
             ["preview", number] => number.parse().ok().map(Self::Preview),
             ["results"] => Some(Self::Results),
+            ["plan", id] => plan(id).map(Self::Plan),
+            ["homework", id] => plan(id).map(Self::PlanHomework),
+            [view @ ("answers" | "project"), activity, page] => page.parse().ok().map(|page| {
+                Self::Answers(Spotlight {
+                    activity: activity.into(),
+                    page,
+                    is_projected: view == "project",
+                })
+            }),
             ["review", activity, row] => {
                 row.parse().ok().map(|row| Self::Review(activity.into(), row))
             }
@@ -74,6 +95,12 @@ impl fmt::Display for TeacherPlace {
             Self::GiveOut(number) => write!(formatter, "give.{number}"),
             Self::Preview(number) => write!(formatter, "preview.{number}"),
             Self::Results => write!(formatter, "results"),
+            Self::Plan(id) => write!(formatter, "plan.{id}"),
+            Self::PlanHomework(id) => write!(formatter, "homework.{id}"),
+            Self::Answers(Spotlight { activity, page, is_projected }) => {
+                let view = if *is_projected { "project" } else { "answers" };
+                write!(formatter, "{view}.{activity}.{page}")
+            }
             Self::Review(activity, row) => write!(formatter, "review.{activity}.{row}"),
         }
     }
@@ -88,7 +115,9 @@ impl Studio {
         so_far: Option<AttemptRecord>,
         records: &mut Records,
     ) -> StudioNext {
-        use TeacherPlace::{Editor, GiveOut, Home, Preview, Results, Review};
+        use TeacherPlace::{
+            Answers, Editor, GiveOut, Home, Plan, PlanHomework, Preview, Results, Review,
+        };
         (self.problem, self.has_forked) = (None, false);
         if let Editor(number) | GiveOut(number) | Preview(number) = place {
             self.open_draft(number, records);
@@ -99,6 +128,9 @@ impl Studio {
             GiveOut(_) => self.show(StudioView::GiveOut, records),
             Preview(_) => self.preview(page, so_far, records),
             Results => self.show(StudioView::Results, records),
+            Answers(spotlight) => self.update_results(ResultsAction::Spotlight(spotlight), records),
+            Plan(id) => self.show(StudioView::Plan(id), records),
+            PlanHomework(id) => self.show(StudioView::PlanHomework(id), records),
             Review(activity, row) => {
                 self.update_results(ResultsAction::Review { activity, row, page }, records)
             }

@@ -15,7 +15,7 @@ impl Run {
     }
 
     /// Takes what the last action did into the record, and stores the record. Returns whether some
-    /// page now has another outcome, or more hints or misses.
+    /// page now has another outcome, or more hints, misses or answers.
     pub(crate) fn record_events(&mut self, events: &[Event], records: &mut Records) -> bool {
         if self.purpose != Purpose::Review
             && let Some((_, record)) = self.current()
@@ -23,6 +23,7 @@ impl Run {
             let mut record = record.clone();
             self.record_page(&mut record, events);
             self.record.pages[self.page] = record;
+            self.update_page_view();
         }
         if !self.is_recorded() {
             return false;
@@ -30,7 +31,8 @@ impl Run {
         let mut stored = records.value(&self.key()).unwrap_or_default().pages;
         stored.resize(self.record.pages.len(), PageRecord::default());
         records.set(&self.key(), Some(&self.record));
-        let summary = |page: &PageRecord| (page.outcome(), page.hints, page.misses);
+        let summary =
+            |page: &PageRecord| (page.outcome(), page.hints, page.misses, page.answers.len());
         !stored.iter().map(summary).eq(self.record.pages.iter().map(summary))
     }
 

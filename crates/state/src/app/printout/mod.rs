@@ -31,7 +31,7 @@ choice_enum!(
 );
 choice_enum!(
     /// What is printed: a strip of a replay's phases, a worksheet of tasks, or an activity.
-    PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity" }
+    PrintoutKind, "print", { Strip = "strip", Worksheet = "worksheet", Activity = "activity", Plan = "plan" }
 );
 
 /// The number of exercises that one version of a worksheet may have.

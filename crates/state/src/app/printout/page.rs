@@ -40,6 +40,8 @@ pub struct PagePanel {
     pub choices: Vec<String>,
     /// Whether the panel has a line on which to write an answer.
     pub has_answer_line: bool,
+    /// The number of ruled lines for a longer answer, which come after the figures.
+    pub writing_lines: usize,
     /// The boards, tables and charts of the panel.
     pub figures: Vec<PageFigure>,
 }

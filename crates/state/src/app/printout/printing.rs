@@ -40,6 +40,7 @@ impl Printing {
                 let task = session.play().and_then(|play| play.shared_task(None));
                 printout.take_task(&task.ok_or(message!("worksheet-empty"))?.0);
             }
+            PrintoutKind::Plan => activity.map(drop).ok_or(message!("activity-no-pages"))?,
             PrintoutKind::Activity => {
                 let tasks = paper::tasks(activity.ok_or(message!("activity-no-pages"))?);
                 (printout.unsolved, printout.exercises, printout.order) = (tasks, Vec::new(), None);

@@ -3,26 +3,22 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
-use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::task::Level;
 use zongheng_core::text::{Language, Message, id, message};
 use zongheng_puzzles::{TOPICS, read_topic};
 use zongheng_state::activity::{
-    Activity, ActivityPage, DraftEdit, LONGEST_TEXT, Studio, StudioAction, StudioView,
+    Activity, ActivityPage, DraftEdit, Studio, StudioAction, StudioView,
 };
-use zongheng_state::{Action, Help, Keeping, PendingExercises, Recipe, Records, Screen, View};
+use zongheng_state::{Action, Keeping, Origin, PendingExercises, Recipe, Records, read_link};
 
-use super::question::question;
+use super::page_editor::PageEditor;
 use super::{StudioContext, show};
-use crate::web::board::still_board;
 use crate::web::components::dialogs::SaveButtons;
-use crate::web::components::dialogs::form::{Form, choice_list, text_area, text_box};
-use crate::web::components::icons::Icon;
-use crate::web::components::widgets::{button, icon_button, keyed, toggle};
-use crate::web::dom::{find, focus, random_seed, reveal};
+use crate::web::components::dialogs::form::{Form, choice_list, text_box};
+use crate::web::components::widgets::{button, keyed};
+use crate::web::dom::random_seed;
 use crate::web::export::Download;
 use crate::web::ui::Ui;
 
@@ -60,10 +56,19 @@ pub(super) fn editor(ui: &Ui, context: StudioContext, draft: &Rc<Activity>) -> H
     let StudioContext { studio, records, session, is_in_activity, .. } = context;
     let (generation, count, name) = (studio.generation, draft.pages.len(), draft.name(ui.language));
     let language = studio.editing_language(session.language());
+    let changed_board =
+        studio.removed.as_ref().filter(|_| studio.undoes_board).and_then(|(_, before)| {
+            before
+                .pages
+                .iter()
+                .zip(&draft.pages)
+                .position(|(before, page)| before.link != page.link)
+        });
+    let has_notes = **draft != draft.for_pupils();
     let page = |(index, page): (usize, &ActivityPage)| {
         html! {
             <PageEditor key={format!("{generation}.{index}")} ui={ui.clone()} page={page.clone()} {language} {index}
-                is_last={index + 1 == count} is_new={studio.new_page == Some(index)} />
+                is_last={index + 1 == count} is_new={studio.new_page == Some(index)} can_undo={changed_board == Some(index)} />
         }
     };
     let title = text_box(
@@ -93,6 +98,10 @@ pub(super) fn editor(ui: &Ui, context: StudioContext, draft: &Rc<Activity>) -> H
                 { button(ui, "primary", id!("studio-give-out"), show(StudioView::GiveOut)) }
             </div>
             <SaveButtons ui={ui.clone()} files={vec![Download::activity(&name, draft)]} link="" />
+            if let (true, Some((number, _))) = (has_notes, &studio.draft) {
+                <p class="note">{ ui.word(id!("studio-file-has-notes")) }</p>
+                { button(ui, "", id!("print-plan"), Action::Open(read_link(&format!("#teacher=preview.{number}&print=plan")), Origin::Script)) }
+            }
         </>
     }
 }
@@ -109,83 +118,6 @@ fn language_choice(ui: &Ui, current: Language) -> Html {
             { choice_list(ui.word(id!("studio-language")), languages.collect(), current.tag(), on_choice) }
             <p class="note">{ ui.word(id!("studio-languages")) }</p>
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PageProps {
-    ui: Ui,
-    page: ActivityPage,
-    /// The language whose words are being edited.
-    language: Language,
-    index: usize,
-    is_last: bool,
-    /// Whether the page has just been added, and so is to be brought into view.
-    is_new: bool,
-}
-
-/// Draws the card of one page: its board, text, help settings and question.
-#[component]
-fn PageEditor(
-    &PageProps { ref ui, ref page, language, index, is_last, is_new }: &PageProps,
-) -> Html {
-    let card = use_node_ref();
-    use_effect_with((card.clone(), is_new), |(card, is_new)| {
-        let card = card.cast::<Element>().filter(|_| *is_new);
-        // The dialog may be opening in this very render, and cannot be scrolled until it has.
-        let timer = card.map(|card| {
-            Timeout::new(0, move || {
-                card.closest(".dialog-body")
-                    .ok()
-                    .flatten()
-                    .inspect(|pane| reveal(pane, &card, 0.0));
-                find(&card, "textarea").inspect(focus);
-            })
-        });
-        move || drop(timer)
-    });
-    let board = use_memo(page.link.clone(), |_| {
-        let session = page.has_board().then(|| page.opened())?;
-        Some((
-            still_board(&Screen::of(&session).picture),
-            session.view(),
-            session.settings,
-            session.subject.topic,
-        ))
-    });
-    let words = page.text.get(language);
-    let text = text_area(
-        ui.word(id!("studio-text")),
-        words,
-        ui.dispatch.reform(move |text| edit(DraftEdit::Text(index, text))),
-    );
-    let length = words.trim().chars().count();
-    let excess = (length > LONGEST_TEXT)
-        .then(|| ui.text(&message!("studio-too-long", length, limit = LONGEST_TEXT)));
-    let help = board.as_ref().as_ref().filter(|(_, view, ..)| matches!(view, View::Play | View::Try)).map(|&(_, view, settings, topic)| {
-        let on_help = ui.dispatch.reform(move |id: String| edit(DraftEdit::Help(index, Help::read(&id).unwrap_or(Help::All))));
-        let levels = Help::ALL.iter().map(|help| (help.id().into(), ui.word(help.label())));
-        html! {
-            <>
-                { choice_list(ui.word(id!("help")), levels.collect(), settings.help.id(), on_help) }
-                if view == View::Play && topic.takes_numbers() { { toggle(ui, None, id!("lacks"), settings.shows_lacks, edit(DraftEdit::Lacks(index, !settings.shows_lacks))) } }
-            </>
-        }
-    });
-    let name = ui.text(&message!("studio-page", page = index + 1));
-    html! {
-        <li ref={card} class={classes!("card", is_new.then_some("new"))}><div class="stack" role="group" aria-label={&name}>
-            <div class="page-head">
-                <b>{ name.clone() }</b>
-                { icon_button(ui, Icon::Play, id!("studio-preview-page"), Some(Action::Studio(StudioAction::Preview(index)))) }
-                { icon_button(ui, Icon::Up, id!("studio-up"), index.checked_sub(1).map(|before| edit(DraftEdit::Swap(before)))) }
-                { icon_button(ui, Icon::Down, id!("studio-down"), (!is_last).then(|| edit(DraftEdit::Swap(index)))) }
-                { icon_button(ui, Icon::Bin, id!("studio-remove"), Some(edit(DraftEdit::Remove(index)))) }
-            </div>
-            <div class="page-body">{ board.as_ref().as_ref().map(|(picture, ..)| picture.clone()) }{ text }</div>
-            <p class="error" role="alert">{ excess }</p>
-            <div class="fields">{ help }{ question(ui, page.question.as_ref(), language, index) }</div>
-        </div></li>
     }
 }
 

@@ -30,16 +30,25 @@ choice_enum!(Way, "tab", { Link = "link", Qr = "qr", Embed = "embed", Save = "sa
 pub(super) struct GiveOutProps {
     pub ui: Ui,
     pub activity: Rc<Activity>,
+    /// The activity's id if it is built in, which makes its link short.
+    #[prop_or_default]
+    pub built_in: Option<AttrValue>,
+    /// The view that the teacher came from.
+    pub back: StudioView,
     /// The address of the app's page.
     pub page: Rc<str>,
 }
 
 /// Draws a tab for each way of giving out the activity.
 #[component]
-pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Html {
+pub(super) fn GiveOut(GiveOutProps { ui, activity, built_in, back, page }: &GiveOutProps) -> Html {
     let (way, address) = (use_state_eq(|| Way::Link), use_state_eq(String::new));
-    let fragment =
-        use_memo(activity.clone(), |activity| format!("#v=1&activity={}", activity.packed()));
+    let fragment = use_memo((activity.clone(), built_in.clone()), |(activity, id)| {
+        format!(
+            "#v=1&activity={}",
+            id.as_ref().map_or_else(|| activity.packed(), ToString::to_string)
+        )
+    });
     let (public, name) = (public_page(address.trim()), activity.name(ui.language));
     let link = format!("{}{fragment}", public.as_deref().unwrap_or(page));
     let can_save_app = is_single_file() || page.starts_with("http");
@@ -85,6 +94,7 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
     let set_address = address.setter();
     html! {
         <div class="stack share">
+            <h3>{ &name }</h3>
             { segments(ui.word(id!("studio-give-out")), Way::ALL.iter().map(tab).collect()) }
             if !page.starts_with("http") && !matches!(*way, Way::Save | Way::Print) {
                 <p class="warning">{ ui.word(id!("link-is-local")) }</p>
@@ -94,7 +104,7 @@ pub(super) fn GiveOut(GiveOutProps { ui, activity, page }: &GiveOutProps) -> Htm
             <div class="stack">{ body }</div>
             <p class="note">{ ui.word(id!("no-server-warning")) }</p>
             <div class="shelf">
-                { button(ui, "", id!("preview-leave"), show(StudioView::Editor)) }
+                { button(ui, "", if *back == StudioView::Editor { id!("preview-leave") } else { id!("plan-back") }, show(*back)) }
                 { button(ui, "", id!("studio-results"), show(StudioView::Results)) }
             </div>
         </div>

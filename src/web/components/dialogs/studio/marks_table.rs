@@ -5,12 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::text::{id, message};
-use zongheng_state::Action;
-use zongheng_state::activity::{
-    MarkedPage, MarkedPupil, Marks, PageRecord, ResultsAction, StudioAction,
-};
+use zongheng_state::activity::{Grade, MarkedPage, MarkedPupil, Marks, PageRecord, ResultsAction};
 
-use crate::web::components::activity::outcome_symbol;
+use super::glance::spotlight;
+use super::results::act;
+use crate::web::components::activity::{WRITTEN, outcome_symbol};
 use crate::web::components::icons::Icon;
 use crate::web::ui::Ui;
 
@@ -37,6 +36,11 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
                 MarkedPage::Confirmed(outcome) => (outcome.id(), outcome_symbol(outcome)),
                 MarkedPage::Wrong => ("wrong", "✕"),
                 MarkedPage::Unchecked => ("open", "?"),
+                MarkedPage::Written(None) => ("open", WRITTEN),
+                MarkedPage::Written(Some(Grade::Right)) => ("alone", "✎ 1"),
+                MarkedPage::Written(Some(Grade::Partly)) => ("hinted", "✎ ½"),
+                MarkedPage::Written(Some(Grade::Wrong)) => ("wrong", "✎ 0"),
+                MarkedPage::NotSet => ("open", ""),
             };
             let label = ui.text(&message!(
                 "review-outcome",
@@ -47,7 +51,11 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
             let counts = (record.hints > 0 || record.misses > 0).then(
                 || html! { <small>{ format!("{} · {}", record.hints, record.misses) }</small> },
             );
-            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(Action::Studio(StudioAction::Results(ResultsAction::Review { activity: activity.clone(), row: pupil, page })))}>{ symbol }{ counts }</button></td> }
+            let action = match mark {
+                MarkedPage::Written(_) if !marked.is_replaced => spotlight(activity, page, false),
+                _ => act(ResultsAction::Review { activity: activity.clone(), row: pupil, page }),
+            };
+            html! { <td><button type="button" {class} aria-label={&label} title={&label} onclick={ui.on(action)}>{ symbol }{ counts }</button></td> }
         };
         html! {
             <tr key={pupil}>
@@ -58,7 +66,7 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
                     if let Some(name) = &marked.other_name { <small>{ ui.text(&message!("results-other-name", name = name.as_str())) }</small> }
                     if marked.has_namesake { <small>{ ui.word(id!("results-namesake")) }</small> }
                 </th>
-                <td>{ marks.score(marked) }</td>
+                <td>{ marks.total(marked) }</td>
                 { for marked.pages.iter().zip(&marked.record.pages).enumerate().map(cell) }
             </tr>
         }
@@ -86,7 +94,7 @@ pub(super) fn MarksTable(MarksTableProps { ui, activity, marks }: &MarksTablePro
                     { go(Icon::Next, id!("results-later"), Some(first + rows).filter(|&next| next < count)) }
                 </div>
             }
-            <p class="note">{ ui.word(id!("outcome-key")) }{ " " }{ ui.word(id!("results-key")) }</p>
+            <p class="note">{ ui.word(id!("outcome-key")) }{ " " }{ ui.word(id!("outcome-key-written")) }{ " " }{ ui.word(id!("results-key")) }</p>
         </>
     }
 }

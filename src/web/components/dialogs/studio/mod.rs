@@ -1,9 +1,15 @@
 //! Draws the studio, which is the dialog in which teachers make activities, give them out and
 //! collect the results.
 
+mod answers;
+mod board_editor;
 mod editor;
+mod feedback;
 mod give_out;
+mod glance;
 mod marks_table;
+mod page_editor;
+mod plans;
 mod question;
 mod results;
 
@@ -16,10 +22,9 @@ use zongheng_core::notation::Format;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_state::LaterEntries;
 use zongheng_state::activity::{
-    Activity, Delivered, LESSON_PLANS, StoredDraft, Studio, StudioAction, StudioView,
-    action_for_text,
+    Activity, Delivered, StoredDraft, Studio, StudioAction, StudioView, action_for_text,
 };
-use zongheng_state::{Action, Dialog, Origin, Records, Session, read_link};
+use zongheng_state::{Action, Dialog, Records, Session};
 
 use super::SaveButtons;
 use super::form::file_button;
@@ -63,10 +68,19 @@ pub(in crate::web::components) fn studio(
         }
         (StudioView::GiveOut, Some((_, activity))) => (
             id!("studio-give-out"),
-            html! { <give_out::GiveOut ui={ui.clone()} {activity} page={context.page.clone()} /> },
+            html! { <give_out::GiveOut ui={ui.clone()} {activity} back={StudioView::Editor} page={context.page.clone()} /> },
         ),
         (StudioView::Results, _) => {
             (id!("studio-results"), results::results(ui, &studio.class, records, context.has_job))
+        }
+        (StudioView::Answers, _) => {
+            (id!("answers-title"), answers::answers(ui, &studio.class, records))
+        }
+        (StudioView::Plan(plan), _) => {
+            (id!("plan"), html! { <plans::Overview ui={ui.clone()} {plan} /> })
+        }
+        (StudioView::PlanHomework(plan), _) => {
+            (id!("plan-homework"), plans::homework(ui, plan, context.page))
         }
         (StudioView::AddTo, _) => (id!("studio-add-board"), add_to(ui, studio, records, session)),
         _ => (id!("for-teachers"), home(ui, records)),
@@ -77,7 +91,7 @@ pub(in crate::web::components) fn studio(
         <div key={title.name()} class="stack studio">
             <div class="studio-alerts" role="alert">
                 { for alerts.map(|alert| html! { <p class="warning">{ ui.prose(&[alert]) }</p> }) }
-                if studio.removed.is_some() { { button(ui, "", id!("studio-undo"), Action::Studio(StudioAction::UndoRemoval)) } }
+                if studio.removed.is_some() && !studio.undoes_board { { button(ui, "", id!("studio-undo"), Action::Studio(StudioAction::UndoRemoval)) } }
             </div>
             <div class="stack">{ body }</div>
         </div>
@@ -150,21 +164,11 @@ fn home(ui: &Ui, records: &Records) -> Html {
             </li>
         }
     };
-    let plan = |&(id, file): &(&'static str, &str)| {
-        let presented = Action::Open(
-            read_link(&format!("#activity={id}&activity-page=1&present=1")),
-            Origin::Script,
-        );
-        Some(html! {
-            <li>
-                <button type="button" class="button exhibit" onclick={ui.on(Action::StartActivity(id.into()))}>{ Activity::read_draft(file).ok()?.name(ui.language) }</button>
-                { button(ui, "", id!("present"), presented) }
-                { button(ui, "", id!("studio-change"), Action::Studio(StudioAction::Import(id.into()))) }
-            </li>
-        })
-    };
     html! {
         <>
+            <h3>{ ui.word(id!("studio-plans")) }</h3>
+            <plans::PlanList ui={ui.clone()} />
+            <h3>{ ui.word(id!("studio-own")) }</h3>
             <p>{ ui.word(id!("studio-about")) }</p>
             <div class="shelf">
                 { button(ui, "primary", id!("studio-new"), Action::Studio(StudioAction::New)) }
@@ -173,8 +177,6 @@ fn home(ui: &Ui, records: &Records) -> Html {
                 { button(ui, "", id!("worksheets"), Action::SetDialog(Some(Dialog::Worksheet))) }
             </div>
             <ul class="rows">{ for StoredDraft::all(records).into_iter().map(draft) }</ul>
-            <h3>{ ui.word(id!("studio-plans")) }</h3>
-            <ul class="rows">{ LESSON_PLANS.iter().filter_map(plan).collect::<Html>() }</ul>
         </>
     }
 }

@@ -1,57 +1,89 @@
-//! Draws the editor's fields for a page's question: its kind, and its correct number or its
-//! choices.
+//! Draws the editor's fields for a page's question: its kind, and its right answer.
 
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
+use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, id, message};
 use zongheng_state::activity::{
-    ChoiceEdit, DraftEdit, MOST_CHOICES, MultipleChoice, PageQuestion, QuestionKind, Text,
+    ActivityPage, ChoiceEdit, DraftEdit, MOST_CHOICES, MultipleChoice, PageEdit, PageQuestion,
+    QuestionKind, TableQuestion, TableRow, Text,
 };
 
+use super::board_editor::tappable;
 use super::editor::edit;
-use crate::web::components::dialogs::form::{choice_list, text_box};
+use crate::web::components::dialogs::form::{choice_list, text_area, text_box};
 use crate::web::components::icons::Icon;
-use crate::web::components::widgets::{button, icon_button, keyed};
+use crate::web::components::widgets::{button, icon_button, keyed, segments};
 use crate::web::ui::Ui;
 
-const KINDS: [(&str, Option<QuestionKind>); 3] = [
-    ("none", None),
-    ("number", Some(QuestionKind::Number)),
-    ("choice", Some(QuestionKind::Choice)),
-];
-
-/// Returns the fields for the question of the page with the index `page`.
-pub(super) fn question(
-    ui: &Ui,
-    question: Option<&PageQuestion>,
-    language: Language,
-    page: usize,
-) -> Html {
-    let kind = question.map(PageQuestion::kind);
-    let current =
-        KINDS.into_iter().find(|&(_, listed)| listed == kind).map_or("", |(name, _)| name);
-    let kinds = KINDS.map(|(kind, _)| (kind.into(), ui.text(&message!("question-kind", kind))));
-    let on_kind = ui.dispatch.reform(move |name: String| {
-        edit(DraftEdit::Question(
-            page,
-            KINDS.into_iter().find(|&(listed, _)| listed == name).and_then(|(_, kind)| kind),
-        ))
-    });
-    let fields = question.map(|question| match question {
-        PageQuestion::Number(right) => {
-            let on_answer = ui.dispatch.reform(move |answer| edit(DraftEdit::Answer(page, answer)));
+/// Returns the fields for the question of a page, which has the given index.
+pub(super) fn question(ui: &Ui, page: &ActivityPage, language: Language, index: usize) -> Html {
+    let current = page.question.as_ref().map_or("none", |question| question.kind().id());
+    let kinds = QuestionKind::ALL.iter().map(|kind| (kind.id().into(), ui.word(kind.label())));
+    let kinds = [("none".into(), ui.word(id!("kind-none")))].into_iter().chain(kinds);
+    let on_kind = ui
+        .dispatch
+        .reform(move |id: String| edit(DraftEdit::Question(index, QuestionKind::read(&id).ok())));
+    let on_answer = ui.dispatch.reform(move |answer| edit(DraftEdit::Answer(index, answer)));
+    let fields = match &page.question {
+        Some(PageQuestion::Number(right)) => {
             html! { <div key="number">{ text_box(ui.word(id!("question-answer")), right, on_answer) }</div> }
         }
-        PageQuestion::Choice(question) => choices(ui, question, language, page),
-        _ => html! { <div key="other" hidden=true /> },
-    });
+        Some(PageQuestion::Choice(question)) => choices(ui, question, language, index),
+        Some(PageQuestion::Cells(_)) => {
+            html! { <div key="cells" class="whole">{ cell_picker(ui, page, index, None, ui.word(id!("question-cells"))) }</div> }
+        }
+        Some(PageQuestion::Table(table)) => rows(ui, table, index),
+        Some(PageQuestion::Rule(rule)) => html! {
+            <div key="rule" class="stack whole">
+                { text_box(ui.word(id!("question-sizes")), &rule.sizes, ui.dispatch.reform(move |sizes| edit(DraftEdit::Page(index, PageEdit::Sizes(sizes))))) }
+                { text_area(ui.word(id!("question-example")), &rule.example, on_answer) }
+            </div>
+        },
+        Some(PageQuestion::Words) | None => html! { <div key="none" hidden=true /> },
+    };
+    html! { <>{ choice_list(ui.word(id!("question")), kinds.collect(), current, on_kind) }{ keyed(fields) }</> }
+}
+
+/// Returns the page's board, on which the teacher taps the right cells, or those of a reply.
+pub(super) fn cell_picker(
+    ui: &Ui,
+    page: &ActivityPage,
+    index: usize,
+    reply: Option<usize>,
+    label: AttrValue,
+) -> Html {
+    let names = match (reply, &page.question) {
+        (Some(reply), _) => page.feedback.replies[reply].answer.as_str(),
+        (None, Some(PageQuestion::Cells(key))) => key,
+        _ => "",
+    };
+    let on_tap = ui
+        .dispatch
+        .reform(move |spot| edit(DraftEdit::Page(index, PageEdit::ToggleCell(reply, spot))));
     html! {
-        <>
-            { choice_list(ui.word(id!("question")), kinds.into(), current, on_kind) }
-            { keyed(fields.unwrap_or_else(|| html! { <div key="none" hidden=true /> })) }
-        </>
+        <div class="stack cell-picker" role="group" aria-label={&label}>
+            <b>{ &label }</b>
+            { match page.picture_with_cells(names) {
+                Some(picture) => tappable(ui, picture, on_tap),
+                None => html! { <p class="warning">{ ui.word(id!("question-needs-board")) }</p> },
+            } }
+        </div>
     }
+}
+
+/// Returns the switches for the rows of a table that the pupil fills in.
+fn rows(ui: &Ui, table: &TableQuestion, page: usize) -> Html {
+    let (asked, label) = (table.asked_rows(), ui.word(id!("question-rows")));
+    let row = |row: TableRow| {
+        (
+            row.heading().into(),
+            asked.contains(&row),
+            ui.on(edit(DraftEdit::Page(page, PageEdit::ToggleRow(row)))),
+        )
+    };
+    html! { <div key="table" class="labelled">{ &label }{ segments(label.clone(), TableRow::ALL.map(row).into()) }</div> }
 }
 
 /// Returns a row for each choice. The radio button in front of a choice marks it as correct.

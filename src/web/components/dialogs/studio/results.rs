@@ -13,6 +13,7 @@ use zongheng_state::activity::{
 };
 use zongheng_state::{Action, Keeping, Records};
 
+use super::glance::AtAGlance;
 use super::marks_table::MarksTable;
 use super::show;
 use crate::web::components::dialogs::SaveButtons;
@@ -23,7 +24,7 @@ use crate::web::files;
 use crate::web::ui::Ui;
 
 /// Wraps an action on the results as an action of the app.
-const fn act(action: ResultsAction) -> Action {
+pub(super) const fn act(action: ResultsAction) -> Action {
     Action::Studio(StudioAction::Results(action))
 }
 
@@ -89,7 +90,7 @@ fn Results(props: &ResultsProps) -> Html {
                 }
             </div>
             <div class="stack">{ for tables.iter().map(table) }</div>
-            <div class="stack">if !tables.is_empty() || props.is_on_device { { keeping(props) } }</div>
+            <div class="stack">if !tables.is_empty() || props.is_on_device { { keeping(ui, collection, props.is_on_device, props.keeping) } }</div>
             <p class="note">{ ui.word(id!("no-server-warning")) }</p>
             { button(ui, "", id!("studio-home"), show(StudioView::Home)) }
         </>
@@ -97,8 +98,11 @@ fn Results(props: &ResultsProps) -> Html {
 }
 
 /// Says how long the results will last, and offers the ways to make them last longer.
-fn keeping(
-    &ResultsProps { ref ui, ref collection, is_on_device, keeping, .. }: &ResultsProps,
+pub(super) fn keeping(
+    ui: &Ui,
+    collection: &Rc<Collection>,
+    is_on_device: bool,
+    keeping: Keeping,
 ) -> Html {
     let (class, lifetime) = match keeping {
         Keeping::Kept if is_on_device => ("note", id!("results-kept-device")),
@@ -134,9 +138,13 @@ fn Section(&SectionProps { ref ui, ref table, has_twin }: &SectionProps) -> Html
     };
     let body = match &table.activity {
         Some(_) if table.marks.pupils.is_empty() => Html::default(),
-        Some(_) => {
-            html! { <MarksTable ui={ui.clone()} activity={table.id.clone()} marks={table.marks.clone()} /> }
-        }
+        Some((activity, _)) => html! {
+            <>
+                <MarksTable ui={ui.clone()} activity={table.id.clone()} marks={table.marks.clone()} />
+                <b>{ ui.word(id!("glance")) }</b>
+                <AtAGlance ui={ui.clone()} table={table.id.clone()} activity={activity.clone()} marks={table.marks.clone()} />
+            </>
+        },
         None => {
             let names =
                 abridged(table.hand_ins.iter().map(|record| record.name.clone()).collect(), 60)

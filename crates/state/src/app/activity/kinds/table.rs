@@ -11,6 +11,8 @@ use super::CellSet;
 
 /// The number of queens that a table may have. More would not fit a phone or a sheet.
 const MOST_QUEENS: usize = 12;
+/// The largest x or y of a queen. The entries then have the three digits that a box takes.
+const LARGEST_COORDINATE: i32 = 499;
 
 /// A row of the table that a pupil can be asked to fill in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,10 +61,6 @@ pub struct TableQuestion {
 }
 
 impl TableQuestion {
-    /// The character between the entries of a table that is still being typed. A comma would not
-    /// do, since a pupil may type one.
-    pub const DRAFT_SEPARATOR: char = '\t';
-
     /// Returns the x and y of each queen, from left to right.
     pub fn columns(&self) -> Vec<(i32, i32)> {
         CellSet::read(&self.queens).and_then(|queens| queens.pairs()).unwrap_or_default()
@@ -83,12 +81,9 @@ impl TableQuestion {
 
     /// Reads a typed or recorded table, and returns it in the form in which it is recorded.
     pub(crate) fn read_answer(&self, typed: &str) -> Result<String, Refusal> {
-        let is_draft = typed.contains(Self::DRAFT_SEPARATOR);
-        let entries: Vec<_> =
-            typed.split(if is_draft { Self::DRAFT_SEPARATOR } else { ',' }).collect();
-        if entries.len() != self.entries().len()
-            || entries.iter().any(|entry| entry.trim().is_empty())
-        {
+        let entries: Vec<_> = typed.split([',', ';']).collect();
+        let is_empty = |entry: &&str| matches!(entry.trim(), "" | "-");
+        if entries.len() != self.entries().len() || entries.iter().any(is_empty) {
             return Err(unreadable(message!("table-unfinished")));
         }
         let entry = |entry: &&str| Ok(read_number(entry)?.to_string());
@@ -112,15 +107,24 @@ impl TableQuestion {
         rows.collect::<Vec<_>>().join("; ")
     }
 
-    /// Returns the table for paper, either complete or with the asked rows left empty.
-    pub(crate) fn printed(&self, is_filled: bool) -> ValueTable {
-        let asked = self.asked_rows();
-        let given = (!asked.contains(&TableRow::Y)).then_some(TableRow::Y);
-        let rows: Vec<_> = given.into_iter().chain(asked).collect();
-        let shown = if is_filled { rows.len() } else { usize::from(given.is_some()) };
+    /// Returns a recorded answer in the text form of a `TableWork`.
+    pub(crate) fn as_work(&self, given: &str) -> String {
+        let entries: Vec<_> = given.split(',').collect();
+        let rows = entries.chunks(self.columns().len().max(1)).map(|row| row.join(","));
+        rows.collect::<Vec<_>>().join(";")
+    }
+
+    /// Returns the sentence that gives each queen's y, if the pupil is not asked for it.
+    pub fn instruction(&self) -> Option<Message> {
+        let queens = CellSet::read(&self.queens)?.in_words();
+        (!self.asked_rows().contains(&TableRow::Y)).then(|| message!("table-queens-at", queens))
+    }
+
+    /// Returns the table of x and the asked rows, with its right values.
+    pub(crate) fn solved(&self) -> ValueTable {
+        let rows = self.asked_rows();
         let column = |queen: (i32, i32)| {
-            let values =
-                [queen.0].into_iter().chain(rows[..shown].iter().map(|row| row.value(queen)));
+            let values = [queen.0].into_iter().chain(rows.iter().map(|row| row.value(queen)));
             let values = values.map(|value| TableValue { value, is_repeated: false }).collect();
             Column { values, ..Column::default() }
         };
@@ -135,6 +139,7 @@ impl TableQuestion {
     pub(crate) fn flaw(&self) -> Option<Message> {
         let columns = self.columns();
         let is_fit = (1..=MOST_QUEENS).contains(&columns.len())
+            && columns.iter().all(|&(x, y)| x.max(y) <= LARGEST_COORDINATE)
             && columns.windows(2).all(|pair| pair[0].0 != pair[1].0);
         (!is_fit).then(|| message!("table-needs-queens", limit = MOST_QUEENS))
     }

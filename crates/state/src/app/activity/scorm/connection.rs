@@ -135,7 +135,7 @@ impl<R: Runtime> Connection<R> {
         let score = score(run);
         let better = self.score.filter(|&held| score.is_none_or(|score| held > f64::from(score)));
         let mut values = vec![
-            ("cmi.suspend_data".into(), suspend_data(&run.record)),
+            ("cmi.suspend_data".into(), suspend_data(run)),
             ("cmi.core.exit".into(), "suspend".into()),
             ("cmi.core.session_time".into(), session_time(self.runtime.now() - opened_at)),
         ];
@@ -156,8 +156,12 @@ impl<R: Runtime> Connection<R> {
             self.score = new_score.map(f64::from).or(self.score);
         }
         // A system need not support interactions, so a refusal of one is no failure.
-        for (element, value) in new_score.map(|_| interactions(run)).unwrap_or_default() {
-            self.runtime.set(&element, &value);
+        let mut pages = run.record.pages.iter().enumerate();
+        let has_writing = pages.any(|(index, page)| run.is_written(index) && page.is_done);
+        if new_score.is_some() || has_writing && self.has_uncommitted {
+            for (element, value) in interactions(run) {
+                self.runtime.set(&element, &value);
+            }
         }
         self.has_uncommitted = refused > 0
             || !self.runtime.is_online()

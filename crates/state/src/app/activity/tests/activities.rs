@@ -6,7 +6,9 @@ use zongheng_core::text::Language;
 
 use crate::Ladder;
 use crate::activity::StoredDraft;
-use crate::activity::{Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, RunAction};
+use crate::activity::{
+    Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, PageQuestion, RunAction,
+};
 use crate::test_support::activities::{
     TASK, file, finish_task, in_run, link, make_next_move, run, standing,
 };
@@ -153,7 +155,10 @@ fn every_built_in_page_has_each_language_and_can_be_done() {
                 Language::all().map(|language| page.text.get(language)).collect();
             assert_eq!(texts.len(), 3, "{id} {place}");
             in_run(&mut state, RunAction::Turn(place));
-            match (&page.question, state.session().view()) {
+            match (&page.asked(), state.session().view()) {
+                (Some(PageQuestion::Words), _) => {
+                    in_run(&mut state, RunAction::Answer("So.".into()))
+                }
                 (Some(question), _) => {
                     in_run(&mut state, RunAction::Answer(question.right_answer()))
                 }

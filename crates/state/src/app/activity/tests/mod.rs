@@ -5,3 +5,6 @@ mod answers;
 mod collecting;
 mod drafts;
 mod outcomes;
+mod plans;
+mod reasoning;
+mod written;

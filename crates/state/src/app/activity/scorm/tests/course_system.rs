@@ -69,8 +69,8 @@ impl Runtime for &System {
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
-        assert!(self.is_open.get() && value.is_ascii());
-        assert!(value.len() <= if element == DATA { 4096 } else { 255 });
+        assert!(self.is_open.get() && (value.is_ascii() || element.ends_with("student_response")));
+        assert!(value.encode_utf16().count() <= if element == DATA { 4096 } else { 255 });
         self.failing.get() != "set" && {
             self.values.borrow_mut().insert(element.into(), value.into());
             true
@@ -253,4 +253,24 @@ fn undelivered_work_outlasts_a_reload_and_reaches_no_other_pupil() {
     };
     assert_eq!([score_of("8"), score_of("7")], [0, 1]);
     assert_eq!(system.result()[1], "50");
+}
+
+#[test]
+fn a_written_answer_arrives_whole_and_completes_the_activity_without_a_score() {
+    let (system, pages) =
+        (System::holding(&[]), json!([{ "text": "Why?", "question": { "kind": "words" } }]));
+    let (mut state, mut connection) = system.launch(&pages);
+    let response =
+        |index| system.value(&format!("cmi.interactions.{index}.student_response")).unwrap();
+    let long: String = ('一'..).take(500).collect();
+    in_run(&mut state, RunAction::Answer(long.clone()));
+    connection.report(run(&state), true);
+    assert_eq!(
+        (response(0) + &response(1), system.result()),
+        (long, ["completed".into(), String::new()])
+    );
+    in_run(&mut state, RunAction::Answer("Two\nlines".into()));
+    connection.leave(Some(run(&state)), false);
+    assert_eq!([0, 1].map(response), ["Two lines", "-"]);
+    assert_eq!(run(&system.launch(&pages).0).record.pages[0].answer(), "Two\nlines");
 }

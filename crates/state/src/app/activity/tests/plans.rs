@@ -1,0 +1,66 @@
+//! Lesson plans, and the notes that must never reach a pupil.
+
+use serde_json::{Value, json};
+
+use crate::activity::{Activity, LESSON_PLANS, StudioAction, StudioView};
+use crate::link::pack::unpack;
+use crate::test_support::activities::{file, run, studio};
+use crate::test_support::{english, open};
+use crate::{Action, Dialog, PrintoutKind};
+
+fn plan(homework: &Value) -> String {
+    json!({ "zongheng": "activity", "v": 1, "title": "Week 3",
+        "plan": { "aims": ["SECRET"], "homework": { "title": "SECRET", "pages": homework } },
+        "pages": [{ "text": "Hello", "notes": { "en": "SECRET" }, "minutes": 5, "role": "pair" }] })
+    .to_string()
+}
+
+#[test]
+fn notes_stay_in_the_teachers_file_and_change_nothing_that_pupils_get() {
+    let text = plan(&json!([{ "text": "At home" }]));
+    let (whole, plain) = (
+        Activity::read(&text).unwrap(),
+        Activity::read(&file(json!([{ "text": "Hello" }]))).unwrap(),
+    );
+    assert_eq!(Activity::read(&whole.to_file()).as_ref(), Ok(&whole));
+    assert_eq!(whole.to_file().matches("SECRET").count(), 3);
+    assert_eq!(unpack(&whole.packed()).unwrap(), plain.to_file());
+    assert_eq!(whole.fingerprint(), plain.fingerprint());
+    let mut pupil = open("");
+    pupil.apply(Action::StartActivity(text.into()));
+    assert_eq!(*run(&pupil).activity, plain);
+}
+
+#[test]
+fn a_flaw_in_a_plans_homework_is_named() {
+    let refusal = Activity::read(&plan(&json!([{}]))).unwrap_err();
+    assert!(english(&[refusal.message()]).starts_with("In “homework”: Page 1"));
+}
+
+#[test]
+fn a_printed_plan_outlasts_a_reload_and_closes_to_where_it_came_from() {
+    let (id, _) = LESSON_PLANS[0];
+    let mut drafting = open("");
+    studio(&mut drafting, StudioAction::Import(plan(&json!([{ "text": "At home" }]))));
+    for (link, view) in [
+        (format!("activity={id}&print=plan"), StudioView::Plan(id)),
+        ("teacher=preview.1&print=plan".into(), StudioView::Editor),
+    ] {
+        let mut state = drafting.device().open(&link);
+        state.reload();
+        assert_eq!(
+            state.printing.shown.as_ref().map(|printout| printout.kind),
+            Some(PrintoutKind::Plan)
+        );
+        state.apply(Action::SetPrintout(None));
+        state.reload();
+        assert_eq!((&state.dialog, state.run.is_some()), (&Some(Dialog::Studio(view)), false));
+    }
+}
+
+#[test]
+fn released_plans_still_open() {
+    for id in ["plan-siamese", "plan-queens", "plan-order-six"] {
+        assert_eq!(run(&open(&format!("activity={id}"))).record.activity, id);
+    }
+}
