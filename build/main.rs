@@ -25,6 +25,9 @@ const STYLESHEETS: &[&str] = &[
     "questions",
     "table",
     "print",
+    "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {

@@ -67,6 +67,7 @@ pub(super) fn printout(
                 }
             </div>
             if let (PrintoutKind::Plan, Some(plan)) = (printout.kind, activity) { { printed_plan(ui, plan, printout.paper) } }
+            if printout.kind.is_document() { { super::document::document(ui, printout, session) } }
             if !printout.is_being_made() { { for pages(printout, session, activity).iter().map(page) } }
         </div>
     }
