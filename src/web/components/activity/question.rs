@@ -43,7 +43,7 @@ pub(in crate::web::components) fn inputs(ui: &Ui, run: &Run) -> Html {
         PageQuestion::Table(table) => {
             let on_edit = ui.dispatch.reform(|edit| Action::Run(RunAction::Table(edit)));
             html! {
-                <div class={classes!("question-table", (!is_open).then_some("finished"))}>
+                <div class={classes!("question-table", (!is_open).then_some("settled"))}>
                     { table.instruction().map(|given| html! { <p class="note">{ ui.text(&given) }</p> }) }
                     { run.fill_in().map(|fill_in| html! { <FillInTable ui={ui.clone()} {fill_in} {on_edit} has_rings=false /> }) }
                 </div>

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::session::play::answer::why_unmarkable;
 use crate::solving::pattern;
-use crate::storage::keys::TextKey;
+use crate::storage::keys::{AttemptKey, TextKey};
 use crate::{Job, JobResult, LaterEntries, PendingExercises, Play, Records, Session};
 
 /// One of the views of the teacher's dialog.
@@ -101,6 +101,9 @@ pub enum StudioAction {
     AddPuzzles(PendingExercises),
     /// Opens the draft as a pupil would see it, at the page with this index.
     Preview(usize),
+    /// Forgets the answers that a class gave to the built-in plan with this id, so that it can be
+    /// taught again.
+    ResetPlan(&'static str),
     /// Does something in the view of results.
     Results(ResultsAction),
 }
@@ -171,6 +174,10 @@ impl Studio {
             StudioAction::AddPuzzles(order) => {
                 self.order = Some(order);
                 self.order_next_puzzle(session);
+            }
+            StudioAction::ResetPlan(id) => {
+                records.set(&AttemptKey { activity: id.into(), slot: 0 }, None);
+                view = StudioView::Plan(id);
             }
             StudioAction::Preview(page) => return self.preview(page, None, records),
             StudioAction::Results(action) => return self.update_results(action, records),

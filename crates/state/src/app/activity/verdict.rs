@@ -94,8 +94,8 @@ fn on_slip(
 ) -> Vec<Message> {
     if let Some(reply) = page.feedback.reply_to(question, given) {
         let opening = match question {
-            PageQuestion::Number(_) => message!("slip-number", values = given),
-            _ => message!("slip-other"),
+            PageQuestion::Number(_) => message!("reply-not-number", values = given),
+            _ => message!("reply-not-quite"),
         };
         return vec![opening, own_words(reply.get(language).trim())];
     }
@@ -108,11 +108,11 @@ fn on_slip(
             let (wrong, missing) = (given.count_outside(&right), right.count_outside(&given));
             let wrong = (wrong > 0).then(|| message!("cells-wrong", count = wrong));
             let missing = (missing > 0).then(|| message!("cells-missing", count = missing));
-            [message!("slip-other")].into_iter().chain(wrong).chain(missing).collect()
+            [message!("reply-not-quite")].into_iter().chain(wrong).chain(missing).collect()
         }
         PageQuestion::Table(table) => {
             vec![
-                message!("slip-other"),
+                message!("reply-not-quite"),
                 message!("table-wrong", count = table.wrong_entries(given).len()),
             ]
         }
@@ -120,7 +120,10 @@ fn on_slip(
             let trials = question.trials(given).unwrap_or_default().into_iter();
             let sizes: Vec<_> =
                 trials.filter(|(_, works)| !works).map(|(n, _)| n.to_string()).collect();
-            vec![message!("slip-other"), message!("rule-question-fails", sizes = sizes.join(", "))]
+            vec![
+                message!("reply-not-quite"),
+                message!("rule-question-fails", sizes = sizes.join(", ")),
+            ]
         }
     }
 }

@@ -213,7 +213,7 @@ fn Entry(&EntryProps { ref ui, label, ref first, ref on_text, needs_text }: &Ent
         })
     };
     html! {
-        <div class="entry" onkeydown={on_enter(submit.clone())}>
+        <div class="field-row" onkeydown={on_enter(submit.clone())}>
             { text_box(ui.word(label), first, Callback::from(move |typed| drop(text.replace(typed)))) }
             <button type="button" class="button" onclick={submit.reform(|_| ())}>{ ui.word(id!("apply")) }</button>
         </div>

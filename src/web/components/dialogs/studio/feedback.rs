@@ -47,7 +47,7 @@ pub(super) fn feedback(ui: &Ui, page: &ActivityPage, language: Language, index: 
         let on_text = ui.dispatch.reform(move |text| change(PageEdit::ReplyText(number, text)));
         html! {
             <div key={number} class="stack reply">
-                <div class="entry">{ answer }{ icon_button(ui, Icon::Bin, id!("feedback-remove"), Some(change(PageEdit::RemoveReply(number)))) }</div>
+                <div class="field-row">{ answer }{ icon_button(ui, Icon::Bin, id!("feedback-remove"), Some(change(PageEdit::RemoveReply(number)))) }</div>
                 { text_area(ui.text(&message!("feedback-reply", number = number + 1)), reply.text.get(language), on_text) }
             </div>
         }

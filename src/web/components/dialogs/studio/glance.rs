@@ -44,9 +44,15 @@ pub(super) fn tally(ui: &Ui, page: &ActivityPage, glance: &Glance) -> Html {
             [right_at_once, right_later],
         )
     };
-    let part =
-        |count: usize| html! { <i style={format!("width: {}%", 100 * count / pupils.max(1))} /> };
-    html! { <span class="tally"><span class="bar">{ for parts.map(part) }</span><span>{ ui.prose(&[text]) }</span></span> }
+    let [strong, pale] = parts;
+    html! {
+        <span class="page-tally">
+            <svg class="bar" viewBox={format!("0 0 {} 1", pupils.max(1))} preserveAspectRatio="none" aria-hidden="true">
+                <rect width={strong.to_string()} height="1" /><rect x={strong.to_string()} width={pale.to_string()} height="1" />
+            </svg>
+            <span>{ ui.prose(&[text]) }</span>
+        </span>
+    }
 }
 
 #[derive(PartialEq, Properties)]

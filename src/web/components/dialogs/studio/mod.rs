@@ -22,7 +22,7 @@ use zongheng_core::notation::Format;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_state::LaterEntries;
 use zongheng_state::activity::{
-    Activity, Delivered, StoredDraft, Studio, StudioAction, StudioView, action_for_text,
+    Activity, Delivered, Pupils, StoredDraft, Studio, StudioAction, StudioView, action_for_text,
 };
 use zongheng_state::{Action, Dialog, Records, Session};
 
@@ -76,9 +76,10 @@ pub(in crate::web::components) fn studio(
         (StudioView::Answers, _) => {
             (id!("answers-title"), answers::answers(ui, &studio.class, records))
         }
-        (StudioView::Plan(plan), _) => {
-            (id!("plan"), html! { <plans::Overview ui={ui.clone()} {plan} /> })
-        }
+        (StudioView::Plan(plan), _) => (
+            id!("plan"),
+            html! { <plans::Overview ui={ui.clone()} {plan} has_answers={Pupils(records).known(plan).iter().any(|pupil| pupil.attempt.is_some())} /> },
+        ),
         (StudioView::PlanHomework(plan), _) => {
             (id!("plan-homework"), plans::homework(ui, plan, context.page))
         }

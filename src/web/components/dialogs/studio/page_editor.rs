@@ -170,7 +170,7 @@ fn notes(ui: &Ui, page: &ActivityPage, language: Language, index: usize) -> Html
         .map(|minutes| ui.text(&message!("plan-minutes", minutes = i64::from(minutes))));
     html! {
         <details class="more">
-            <summary>{ ui.word(id!("notes-title")) }{ " " }<span class="note">{ length }</span></summary>
+            <summary>{ ui.word(id!("page-notes-title")) }{ " " }<span class="note">{ length }</span></summary>
             <div class="stack">
                 { text_area(ui.word(id!("notes-box")), page.notes.get(language), on(PageEdit::Notes)) }
                 { excess(ui, page.notes.get(language)) }

@@ -58,11 +58,13 @@ pub(super) struct OverviewProps {
     pub ui: Ui,
     /// The id of the plan.
     pub plan: &'static str,
+    /// Whether the plan still holds the answers from when it was last presented.
+    pub has_answers: bool,
 }
 
 /// Draws a plan's commands, aims and pages.
 #[component]
-pub(super) fn Overview(&OverviewProps { ref ui, plan: id }: &OverviewProps) -> Html {
+pub(super) fn Overview(&OverviewProps { ref ui, plan: id, has_answers }: &OverviewProps) -> Html {
     let Ok(plan) = Activity::read_draft(id) else { return Html::default() };
     let parts = plan.plan.clone().unwrap_or_default();
     let from_here =
@@ -75,6 +77,11 @@ pub(super) fn Overview(&OverviewProps { ref ui, plan: id }: &OverviewProps) -> H
                 { button(ui, "", id!("print-plan"), open(id, "print=plan")) }
                 if parts.handout.is_some() { { button(ui, "", id!("plan-handout"), open(&format!("{id}{HANDOUT}"), "print=activity")) } }
                 if parts.homework.is_some() { { button(ui, "", id!("plan-homework"), show(StudioView::PlanHomework(id))) } }
+            </div>
+            <div>
+                if has_answers {
+                    <div class="setting warning">{ ui.word(id!("plan-has-answers")) }{ button(ui, "", id!("plan-reset"), Action::Studio(StudioAction::ResetPlan(id))) }</div>
+                }
             </div>
             { aims(ui, &plan) }
             { timetable(ui, &plan, from_here) }

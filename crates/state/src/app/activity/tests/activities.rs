@@ -199,7 +199,11 @@ fn released_activities_and_stored_items_hold_what_they_did() {
     for case in cases("format-1", "activities") {
         let mut state = Device::with_items(&case["stored"]).open(case["link"].as_str().unwrap());
         in_run(&mut state, RunAction::ContinueAs(0));
-        let pages = run(&state).record.pages.iter();
+        // A path of the course may have gained pages at its end, which must be open.
+        let released = case["holds"]["pages"].as_array().unwrap().len();
+        let (pages, added) = run(&state).record.pages.split_at(released);
+        assert!(added.iter().all(|page| page.outcome() == PageOutcome::Open));
+        let pages = pages.iter();
         let pages =
             pages.map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
         let drafts = StoredDraft::all(&state.records)

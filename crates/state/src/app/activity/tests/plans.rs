@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::activity::{Activity, LESSON_PLANS, StudioAction, StudioView};
+use crate::activity::{Activity, LESSON_PLANS, Pupils, RunAction, StudioAction, StudioView};
 use crate::link::pack::unpack;
-use crate::test_support::activities::{file, run, studio};
+use crate::test_support::activities::{file, in_run, run, studio};
 use crate::test_support::{english, open};
 use crate::{Action, Dialog, PrintoutKind};
 
@@ -63,4 +63,15 @@ fn released_plans_still_open() {
     for id in ["plan-siamese", "plan-queens", "plan-order-six"] {
         assert_eq!(run(&open(&format!("activity={id}"))).record.activity, id);
     }
+}
+
+#[test]
+fn a_plan_can_be_cleared_for_the_next_class() {
+    let mut state = open("activity=plan-queens&activity-page=2");
+    [RunAction::Answer("8".into()), RunAction::Leave]
+        .into_iter()
+        .for_each(|action| in_run(&mut state, action));
+    assert_eq!(Pupils(&state.records).pages_done("plan-queens"), 1);
+    studio(&mut state, StudioAction::ResetPlan("plan-queens"));
+    assert_eq!(run(&state.device().open("activity=plan-queens")).record.pages_done(), 0);
 }

@@ -20,7 +20,6 @@ fn homework() -> String {
 /// Does the homework, and returns the pupil's tab.
 fn pupil(name: &str, numbers: &[&str], writing: &str) -> App {
     let mut state = open(&homework());
-    state.run.as_mut().unwrap().record.attempt = name.into();
     in_run(&mut state, RunAction::SetName(name.into()));
     numbers.iter().for_each(|&number| in_run(&mut state, RunAction::Answer(number.into())));
     in_run(&mut state, RunAction::Turn(1));
@@ -34,9 +33,11 @@ fn results(teacher: &mut App, action: ResultsAction) {
 }
 
 fn collect(teacher: &mut App, pupils: &[&App]) {
-    let links = pupils
-        .iter()
-        .map(|pupil| format!("#hand-in={}", run(pupil).record.for_handing_in().packed()));
+    // Each pupil's device has the same random seed, so his name stands in for his attempt's id.
+    let links = pupils.iter().map(|pupil| {
+        let record = run(pupil).record.for_handing_in();
+        format!("#hand-in={}", AttemptRecord { attempt: record.name.clone(), ..record }.packed())
+    });
     let text = links.chain([format!("#{}", homework())]).collect::<Vec<_>>().join("\n");
     results(teacher, ResultsAction::Add(vec![Delivered::pasted(&text, "")]));
 }
