@@ -40,7 +40,7 @@ impl Session {
             screen.caption.clear();
             // The grey of given numbers would hide which cells are picked.
             let numbers = screen.picture.pieces.iter_mut().map(|shown| &mut shown.piece);
-            for piece in numbers.filter(|piece| piece.number().is_some()) {
+            for piece in numbers.filter(|piece| piece.face.value().is_some()) {
                 piece.tone = if picked.contains(&piece.at) { Tone::First } else { Tone::Plain };
             }
         }
