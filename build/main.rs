@@ -24,6 +24,7 @@ const STYLESHEETS: &[&str] = &[
     "activity",
     "menus",
     "ladder",
+    "questions",
     "table",
     "print",
     "blackboard",

@@ -29,6 +29,7 @@ mod link;
 mod menus;
 mod narration;
 mod picker;
+mod plan;
 mod popover;
 mod present;
 mod printout;

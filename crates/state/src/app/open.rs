@@ -12,7 +12,7 @@ use super::menu::asks_for_nothing;
 use crate::link::Spec;
 use crate::link::values::Reader;
 use crate::{
-    Challenge, Date, Effect, Keys, Menu, Origin, Printout, Records, State, Surroundings,
+    Challenge, Date, Effect, Keys, Menu, Origin, Printout, PrintoutKind, Records, State, Surroundings,
     read_link_or_keys,
 };
 
@@ -141,6 +141,11 @@ impl State {
                 }
                 Err(refusal) => spec.board.notices.push((Key::Activity, refusal.into())),
             }
+        }
+        // The plan of a draft is printed from its preview, which must be opened first.
+        if let Some(plan) = spec.printout.take_if(|printout| printout.kind == PrintoutKind::Plan) {
+            self.open_spec(spec, origin);
+            return self.set_printout(Some(plan));
         }
         let page = spec.page.unwrap_or(0);
         if self.run.is_some() && spec.teacher.is_some() && spec.teacher == self.teacher_place() {

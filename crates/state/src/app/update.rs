@@ -61,6 +61,11 @@ impl State {
 
     fn update(&mut self, action: Action) {
         match action {
+            Action::Session(
+                SessionAction::Choose(Some(spot)) | SessionAction::ChooseAgain(spot),
+            ) if self.run.as_ref().is_some_and(Run::takes_taps) => {
+                self.update_run(RunAction::Pick(spot))
+            }
             Action::Session(action) => match &mut self.level {
                 Some(level) => level.update(action),
                 None => self.session_mut().update(action),
@@ -84,6 +89,7 @@ impl State {
                 self.close_dialog();
                 self.dialog = dialog;
             }
+            Action::SetPrintout(None) if self.is_printing_plan() => self.close_printed_plan(),
             Action::SetPrintout(printout) => {
                 self.session_mut().playback.pause();
                 self.set_printout(printout);

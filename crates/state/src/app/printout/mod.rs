@@ -31,9 +31,10 @@ choice_enum!(
 );
 choice_enum!(
     /// What is printed: a strip of a replay's phases, a worksheet of tasks, an activity, a whole
-    /// proof, or the report of a pupil's research.
+    /// proof, the report of a pupil's research, or a lesson plan.
     PrintoutKind, "print", {
-        Strip = "strip", Worksheet = "worksheet", Activity = "activity", Proof = "proof", Report = "report"
+        Strip = "strip", Worksheet = "worksheet", Activity = "activity", Proof = "proof", Report = "report",
+        Plan = "plan"
     }
 );
 

@@ -5,7 +5,9 @@ use zongheng_core::choice::Choice;
 use zongheng_core::text::Language;
 
 use crate::activity::StoredDraft;
-use crate::activity::{Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, RunAction};
+use crate::activity::{
+    Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, PageQuestion, RunAction,
+};
 use crate::storage::level::RungKey;
 use crate::test_support::activities::{
     TASK, file, finish_task, in_run, link, make_next_move, run, standing,
@@ -153,7 +155,10 @@ fn every_built_in_page_has_each_language_and_can_be_done() {
                 Language::all().map(|language| page.text.get(language)).collect();
             assert_eq!(texts.len(), 3, "{id} {place}");
             in_run(&mut state, RunAction::Turn(place));
-            match (&page.question, state.session().view()) {
+            match (&page.asked(), state.session().view()) {
+                (Some(PageQuestion::Words), _) => {
+                    in_run(&mut state, RunAction::Answer("So.".into()))
+                }
                 (Some(question), _) => {
                     in_run(&mut state, RunAction::Answer(question.right_answer()))
                 }
@@ -194,7 +199,11 @@ fn released_activities_and_stored_items_hold_what_they_did() {
     for case in cases("format-1", "activities") {
         let mut state = Device::with_items(&case["stored"]).open(case["link"].as_str().unwrap());
         in_run(&mut state, RunAction::ContinueAs(0));
-        let pages = run(&state).record.pages.iter();
+        // A path of the course may have gained pages at its end, which must be open.
+        let released = case["holds"]["pages"].as_array().unwrap().len();
+        let (pages, added) = run(&state).record.pages.split_at(released);
+        assert!(added.iter().all(|page| page.outcome() == PageOutcome::Open));
+        let pages = pages.iter();
         let pages =
             pages.map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
         let drafts = StoredDraft::all(&state.records)
