@@ -87,12 +87,6 @@ fn every_level_is_solved_by_its_hints_alone() {
         let said = follow_hints(&mut app);
         assert_eq!(stars(&app), Some(if said.len() <= 2 { 2 } else { 1 }), "{level:?}");
         assert_eq!(app.screen().status.mood, Mood::Good, "{level:?}");
-        println!(
-            "{} {} {}",
-            level.link(),
-            said.len(),
-            said.iter().filter(|s| s.contains("search")).count()
-        );
     }
 }
 
