@@ -243,15 +243,38 @@ border-intro =
        *[other] We build a magic <b>core</b> of { $core } × { $core } first, and then put { $rings } borders round it, one by one.
     }
 border-raise = The border needs 1 to { $by }, so <b>add { $by }</b> to everything inside. It now starts at { $first } and is still magic, with sum { $sum }.
-border-open = Each line must grow from { $sum } to { $goal }, so its two ends must add up to <b>{ $total }</b>. Each of 1 to { $count } gets such a partner.
+border-open = The pairs { $first } to { $last } are left. Each makes <b>{ $total }</b>, so it takes a line from { $sum } to { $goal }. Each side must make { $goal } too.
 border-small =
     { $side ->
-        [corner] <b>{ $number }</b> takes a top corner, where it counts for two sides of the border.
-        [top] <b>{ $number }</b> goes at the top. That keeps its big partner, { $partner }, to lift the bottom row.
-        [bottom] <b>{ $number }</b> goes at the bottom. That keeps its big partner, { $partner }, to lift the top row.
-        [left] <b>{ $number }</b> goes on the left. That keeps its big partner, { $partner }, to lift the right column.
-       *[right] <b>{ $number }</b> goes on the right. That keeps its big partner, { $partner }, to lift the left column.
+        [corner] <b>{ $number }</b> takes a top corner.
+        [top] <b>{ $number }</b> goes at the top.
+        [bottom] <b>{ $number }</b> goes at the bottom.
+        [left] <b>{ $number }</b> goes on the left.
+       *[right] <b>{ $number }</b> goes on the right.
     }
+border-need-even = A big number is { $total } minus the small one facing it. So give opposite sides { $half } small numbers each, with <b>equal totals</b>. { $place }
+border-need-odd = A big number is { $total } minus the small one facing it. So a side with an extra small number needs <b>{ $extra } more</b> in its small ones. { $place }
+border-level =
+    { $sides ->
+        [rows] { $place } Of 1 to { $limit }, the top gets { $one } and the bottom { $other }, so they balance.
+       *[columns] { $place } Of 1 to { $limit }, the left gets { $other } and the right { $one }, so they balance.
+    }
+border-extra =
+    { $sides ->
+        [rows] { $place } The bottom gets { $other } and the top { $one }, which is the { $extra } more that it needs.
+       *[columns] { $place } The left gets { $other } and the right { $one }, which is the { $extra } more that it needs.
+    }
+border-four =
+    { $sides ->
+        [rows] { $place } Of four consecutive numbers, the ends balance the middle: { $working }. So top and bottom stay level.
+       *[columns] { $place } Of four consecutive numbers, the ends balance the middle: { $working }. So left and right stay level.
+    }
+border-pairs-left =
+    { $count ->
+        [one] { $done } Only the pair { $next } is left.
+       *[other] { $done } { $count } pairs are left, from { $next }.
+    }
+border-full = { $done } Each side makes { $sum } too.
 border-partner =
     { $line ->
         [row] <b>{ $partner }</b> faces { $number }, because <m>{ $number } + { $partner } = { $total }</m>. Their row now adds up to { $goal }.

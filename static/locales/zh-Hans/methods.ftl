@@ -231,15 +231,34 @@ border-phase-core = { $core } 阶内芯
 border-phase-ring = { $order } 阶外圈
 border-intro = 先做一个 { $core } 阶幻方当<b>内芯</b>，再在外面镶 { $rings } 圈边。
 border-raise = 外圈要用 1 到 { $by }，所以里面每个数都<b>加 { $by }</b>。现在从 { $first } 开始，仍是幻方，幻和是 { $sum }。
-border-open = 每条线的和要从 { $sum } 变成 { $goal }，所以两端的和必须是 <b>{ $total }</b>。1 到 { $count } 各配一个这样的补数。
+border-open = 还剩 { $first } 到 { $last } 这些数对。每对的和是 <b>{ $total }</b>，正好把一条线从 { $sum } 补到 { $goal }。每条边的和也得是 { $goal }。
 border-small =
     { $side ->
-        [corner] <b>{ $number }</b> 放在上面的角上，它同时算在两条边里。
-        [top] <b>{ $number }</b> 放在上边，把大数 { $partner } 留给下边，让两边平衡。
-        [bottom] <b>{ $number }</b> 放在下边，把大数 { $partner } 留给上边，让两边平衡。
-        [left] <b>{ $number }</b> 放在左边，把大数 { $partner } 留给右边，让两边平衡。
-       *[right] <b>{ $number }</b> 放在右边，把大数 { $partner } 留给左边，让两边平衡。
+        [corner] <b>{ $number }</b> 放在上面的角上。
+        [top] <b>{ $number }</b> 放在上边。
+        [bottom] <b>{ $number }</b> 放在下边。
+        [left] <b>{ $number }</b> 放在左边。
+       *[right] <b>{ $number }</b> 放在右边。
     }
+border-need-even = 大的数等于 { $total } 减去对面的小的数。所以给相对的两边各 { $half } 个小的数，让它们的<b>和相等</b>。{ $place }
+border-need-odd = 大的数等于 { $total } 减去对面的小的数。所以多一个小的数的那一边，小的数的和要比对边<b>大 { $extra }</b>。{ $place }
+border-level =
+    { $sides ->
+        [rows] { $place }1 到 { $limit } 里，上边分到 { $one }，下边分到 { $other }，正好相等。
+       *[columns] { $place }1 到 { $limit } 里，左边分到 { $other }，右边分到 { $one }，正好相等。
+    }
+border-extra =
+    { $sides ->
+        [rows] { $place }下边分到 { $other }，上边分到 { $one }，正好大 { $extra }。
+       *[columns] { $place }左边分到 { $other }，右边分到 { $one }，正好大 { $extra }。
+    }
+border-four =
+    { $sides ->
+        [rows] { $place }连续四个数，两头的和等于中间的和：{ $working }。所以上下两边仍然相等。
+       *[columns] { $place }连续四个数，两头的和等于中间的和：{ $working }。所以左右两边仍然相等。
+    }
+border-pairs-left = { $done }还剩 { $count } 对，下一对是 { $next }。
+border-full = { $done }四条边的和也都是 { $sum }。
 border-partner =
     { $line ->
         [row] 因为 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这一横行的和成了 { $goal }。

@@ -231,15 +231,34 @@ border-phase-core = { $core } 階核心
 border-phase-ring = { $order } 階外圈
 border-intro = 先做一個 { $core } 階魔方陣當<b>核心</b>，再在外面鑲 { $rings } 圈邊。
 border-raise = 外圈要用 1 到 { $by }，所以裡面每個數都<b>加 { $by }</b>。現在從 { $first } 開始，仍是魔方陣，幻和是 { $sum }。
-border-open = 每條線的和要從 { $sum } 變成 { $goal }，所以兩端的和必須是 <b>{ $total }</b>。1 到 { $count } 各配一個這樣的補數。
+border-open = 還剩 { $first } 到 { $last } 這些數對。每對的和是 <b>{ $total }</b>，正好把一條線從 { $sum } 補到 { $goal }。每條邊的和也必須是 { $goal }。
 border-small =
     { $side ->
-        [corner] <b>{ $number }</b> 放在上面的角上，它同時算在兩條邊裡。
-        [top] <b>{ $number }</b> 放在上邊，把大數 { $partner } 留給下邊，讓兩邊平衡。
-        [bottom] <b>{ $number }</b> 放在下邊，把大數 { $partner } 留給上邊，讓兩邊平衡。
-        [left] <b>{ $number }</b> 放在左邊，把大數 { $partner } 留給右邊，讓兩邊平衡。
-       *[right] <b>{ $number }</b> 放在右邊，把大數 { $partner } 留給左邊，讓兩邊平衡。
+        [corner] <b>{ $number }</b> 放在上面的角上。
+        [top] <b>{ $number }</b> 放在上邊。
+        [bottom] <b>{ $number }</b> 放在下邊。
+        [left] <b>{ $number }</b> 放在左邊。
+       *[right] <b>{ $number }</b> 放在右邊。
     }
+border-need-even = 大的數等於 { $total } 減去對面的小的數。所以給相對的兩邊各 { $half } 個小的數，讓它們的<b>和相等</b>。{ $place }
+border-need-odd = 大的數等於 { $total } 減去對面的小的數。所以多一個小的數的那一邊，小的數的和要比對邊<b>大 { $extra }</b>。{ $place }
+border-level =
+    { $sides ->
+        [rows] { $place }1 到 { $limit } 中，上邊分到 { $one }，下邊分到 { $other }，正好相等。
+       *[columns] { $place }1 到 { $limit } 中，左邊分到 { $other }，右邊分到 { $one }，正好相等。
+    }
+border-extra =
+    { $sides ->
+        [rows] { $place }下邊分到 { $other }，上邊分到 { $one }，正好大 { $extra }。
+       *[columns] { $place }左邊分到 { $other }，右邊分到 { $one }，正好大 { $extra }。
+    }
+border-four =
+    { $sides ->
+        [rows] { $place }連續四個數，頭尾的和等於中間的和：{ $working }。所以上下兩邊仍然相等。
+       *[columns] { $place }連續四個數，頭尾的和等於中間的和：{ $working }。所以左右兩邊仍然相等。
+    }
+border-pairs-left = { $done }還剩 { $count } 對，下一對是 { $next }。
+border-full = { $done }四條邊的和也都是 { $sum }。
 border-partner =
     { $line ->
         [row] 因為 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這一橫列的和成了 { $goal }。

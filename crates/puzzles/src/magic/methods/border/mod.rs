@@ -1,13 +1,15 @@
 //! The bordered and concentric methods. Both build a smaller magic square as the core, raise its
 //! numbers, and surround it with a ring in which each small number faces its large partner.
 
+mod balance;
 mod recipe;
 
-use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::board::{Area, ArrowKind, Mark, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
-use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::text::{Argument, MessageId, id, message};
 use zongheng_core::trace::{Part, Route, WorkArea};
 
+use self::balance::Ring;
 use super::diagonal::Movers;
 use super::draft::Moves;
 use super::{Draft, SINGLY_EVEN, Sheet, diagonal, siamese};
@@ -64,6 +66,7 @@ fn build(sheet: &mut Sheet, core_order: i32) {
 fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     let (order, inside) = (square.rows, square.inset(1));
     let (small_count, total) = (2 * order - 2, order * order + 1);
+    let pair = |number: i32| Argument::Formula(format!("{number} + {}", total - number));
 
     sheet.raise(small_count);
     sheet.narrate(|replay| {
@@ -74,21 +77,18 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
 
         *replay.stage_mut() = WorkArea { area: square, lift: 0 };
         replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
-        replay.step(
-            SMALL,
-            message!("border-open", count = small_count, total, sum, goal = line_sum(order)),
-        );
+        let (first, last, goal) = (pair(1), pair(small_count), line_sum(order));
+        replay.step(SMALL, message!("border-open", first, last, total, sum, goal));
     });
 
-    for (number, spot) in (1..).zip(recipe::small_numbers(square)) {
+    let ring = Ring { square, spots: &recipe::small_numbers(square) };
+    for (number, &spot) in (1..).zip(ring.spots) {
         let (partner, facing) = (total - number, recipe::facing(square, spot));
         sheet.write(spot, number, tone);
         sheet.narrate(|replay| {
             replay.set_part(Part::Shown);
-            replay.step(
-                SMALL,
-                message!("border-small", number, partner, side = side_name(square, spot)),
-            );
+            replay.mark(Mark::Shade { areas: ring.sides(spot).into(), tone: Tone::Focus });
+            replay.step(SMALL, ring.explain(number, spot));
         });
         sheet.write(facing, partner, tone);
         sheet.narrate(|replay| {
@@ -99,22 +99,19 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
             };
             replay.mark(Mark::arrow(spot, facing, ArrowKind::Pair));
             replay.enter_by(Route::Along(vec![spot]));
-            replay.step(
-                PARTNER,
-                message!("border-partner", number, partner, total, line, goal = line_sum(order)),
-            );
+            let done =
+                message!("border-partner", number, partner, total, line, goal = line_sum(order));
+            let caption = match small_count - number {
+                0 => {
+                    message!(
+                        "border-full",
+                        done,
+                        sum = replay.sum(square.row_through(square.corner))
+                    )
+                }
+                count => message!("border-pairs-left", done, count, next = pair(number + 1)),
+            };
+            replay.step(PARTNER, caption);
         });
-    }
-}
-
-/// Returns the word by which a caption selects the side of the ring that `spot` is on.
-fn side_name(square: Area, spot: Spot) -> &'static str {
-    let is_at_side = spot.column == square.corner.column || spot.column == square.last().column;
-    match spot {
-        _ if spot.row == square.corner.row && is_at_side => "corner",
-        _ if spot.row == square.corner.row => "top",
-        _ if spot.row == square.last().row => "bottom",
-        _ if spot.column == square.corner.column => "left",
-        _ => "right",
     }
 }

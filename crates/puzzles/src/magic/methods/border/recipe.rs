@@ -13,6 +13,12 @@ struct Recipe {
     left: Vec<i32>,
 }
 
+/// Returns the last small number that the recipe of an even order lists by name. The later ones go
+/// round the border in level groups of four.
+pub(super) const fn last_listed(order: i32) -> i32 {
+    if order % 4 == 2 { 10 } else { 14 }
+}
+
 fn recipe(order: i32) -> Recipe {
     if order % 2 == 1 {
         let h = order / 2;
@@ -33,7 +39,7 @@ fn recipe(order: i32) -> Recipe {
     };
     // The ends of four consecutive numbers weigh as much as their middle, so the sides stay level.
     let level_four = |first: i32| [first, -(first + 1), -(first + 2), first + 3];
-    for next in (2 * top.len() as i32 + 3..2 * order - 2).step_by(8) {
+    for next in (last_listed(order) + 1..2 * order - 2).step_by(8) {
         top.extend(level_four(next));
         left.extend(level_four(next + 4));
     }
