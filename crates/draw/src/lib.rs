@@ -22,6 +22,7 @@ pub mod diagram;
 mod drawing;
 pub mod geometry;
 pub mod huge;
+mod legibility;
 mod lo_shu;
 pub mod motion;
 mod palette;
@@ -32,6 +33,7 @@ mod viewport;
 
 pub use brush::Brush;
 pub use drawing::Drawing;
+pub use legibility::smallest_lettering;
 pub use lo_shu::lo_shu;
 pub use motion::MotionTime;
 pub use palette::{Colour, Palette, Rgba};

@@ -6,6 +6,7 @@ use zongheng_core::board::{Area, Face, Mark, Sign, Spot, Tone};
 use zongheng_core::picture::Paper;
 use zongheng_core::text::half_ems;
 
+use super::equations::equation;
 use super::{arrows, pieces};
 use crate::geometry::centre_of;
 use crate::geometry::{CELL, circle, inner_lines, lettering, outline, rounded_rectangle, stamp};
@@ -180,19 +181,4 @@ fn line(from: Spot, to: Spot) -> String {
     let cells = (to.row - from.row).abs().max((to.column - from.column).abs()).max(1);
     let beyond = -start.distance(end) / f64::from(2 * cells);
     format!("M{}L{}", start.towards(end, beyond, 0.0), end.towards(start, beyond, 0.0))
-}
-
-/// Returns an equation to the right of a cell, or to its left if the board has no room on the
-/// right.
-fn equation(beside: Spot, text: &str, tone: Tone, n: i32) -> Shape {
-    let size = lettering(n) * 6 / 5;
-    let (centre, gap) = (centre_of(beside), f64::from((CELL / 2).max(size)));
-    let width = f64::from(text.chars().count() as i32 * size / 2);
-    let (brush, side) = if centre.x + gap + width <= f64::from(n * CELL) {
-        (Brush::EquationAfter, 1.0)
-    } else {
-        (Brush::EquationBefore, -1.0)
-    };
-    let at = Point { x: centre.x + side * gap, y: centre.y + side * 20.0 };
-    Shape::text(brush, Colour::of(tone), at, size, text)
 }

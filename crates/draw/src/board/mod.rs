@@ -2,6 +2,7 @@
 //! part separately.
 
 mod arrows;
+mod equations;
 mod marks;
 pub mod network;
 mod paper;
@@ -14,12 +15,13 @@ use zongheng_core::board::Spot;
 use crate::geometry::outline;
 use crate::{Brush, Colour, Shape};
 
+pub use equations::uncover_equations;
 pub use marks::marks;
 pub use paper::EmptyBoard;
 pub(crate) use pieces::CROWN;
 pub use pieces::{carried_face, in_stacking_order, piece};
 pub use resting::resting;
-pub use tallies::tally;
+pub use tallies::{smallest_sum_size, tally};
 
 /// Returns the outline that shows which cell of a grid the user has selected.
 pub fn chosen_cell(spot: Spot) -> Shape {

@@ -1,7 +1,9 @@
 //! Draws an empty grid: its squares, lines, frame and axes.
 
+use std::ops::RangeInclusive;
+
 use zongheng_core::Point;
-use zongheng_core::board::{Area, Spot};
+use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::with_minus;
 
@@ -16,17 +18,21 @@ pub struct EmptyBoard {
     paper: Paper,
     stage: Area,
     bounds: Area,
+    /// The lowest row that is in use at this step, which is under the board while a queen wraps.
+    lowest_row: i32,
 }
 
 impl EmptyBoard {
     /// Returns the empty board of a picture.
-    pub const fn of(&Picture { n, paper, stage, bounds, .. }: &Picture) -> Self {
-        Self { n, paper, stage, bounds }
+    pub fn of(&Picture { n, paper, stage, bounds, ref marks, .. }: &Picture) -> Self {
+        let overhangs = marks.iter().filter_map(Mark::overhang).filter(|_| paper == Paper::Chess);
+        let lowest_row = overhangs.map(|area| area.last().row).fold(n - 1, i32::max);
+        Self { n, paper, stage, bounds, lowest_row }
     }
 
     /// Returns the shapes that lie under every mark.
     pub fn background(self) -> Vec<Shape> {
-        let Self { n, paper, stage, bounds } = self;
+        let Self { n, paper, stage, bounds, lowest_row } = self;
         // Rows that a queen visits above the board are ruled faintly, like graph paper.
         let faint = match paper {
             Paper::Chess => Area { rows: n - bounds.corner.row, ..bounds },
@@ -41,7 +47,8 @@ impl EmptyBoard {
         shapes.push(Shape::rect(Brush::Fill, Colour::Board, Rect::of(stage)));
         if paper == Paper::Chess {
             shapes.push(Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(stage)));
-            shapes.push(Shape::group(&["axes"], Placement::default(), axes(n, bounds)));
+            let rows = bounds.corner.row..=lowest_row;
+            shapes.push(Shape::group(&["axes"], Placement::default(), axes(n, rows)));
         }
         shapes
     }
@@ -99,7 +106,7 @@ fn dark_squares(stage: Area) -> String {
 }
 
 /// Returns the x and y labels of a chessboard. A large board labels only some rows and columns.
-fn axes(n: i32, bounds: Area) -> Vec<Shape> {
+fn axes(n: i32, rows: RangeInclusive<i32>) -> Vec<Shape> {
     let size = lettering(n);
     let every = match n {
         ..=20 => 1,
@@ -114,6 +121,6 @@ fn axes(n: i32, bounds: Area) -> Vec<Shape> {
         Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
     };
     let xs = (1..=n).filter(is_labelled).map(|x| label(x, x * CELL - CELL / 2, n * CELL + size));
-    let ys = (n - bounds.last().row..=n - bounds.corner.row).filter(is_labelled);
+    let ys = (n - rows.end()..=n - rows.start()).filter(is_labelled);
     xs.chain(ys.map(|y| label(y, -size * 5 / 4, (n - y) * CELL + CELL / 2))).collect()
 }

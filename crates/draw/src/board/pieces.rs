@@ -103,8 +103,8 @@ fn queen(at: Point, n: i32, colour: Colour) -> Shape {
 /// Returns a small letter on a coloured disc.
 pub(super) fn badge(letter: char, at: Point, colour: Colour) -> Shape {
     let shapes = vec![
-        Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 18)),
-        Shape::text(Brush::BoldText, Colour::Board, Point::ORIGIN, 25, letter),
+        Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 22)),
+        Shape::text(Brush::BoldText, Colour::Board, Point::ORIGIN, 38, letter),
     ];
     Shape::group(&["badge"], Placement::at(at), shapes)
 }

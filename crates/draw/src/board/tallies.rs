@@ -22,7 +22,7 @@ pub fn tally(tally: &Tally, n: i32) -> Shape {
         let height = if tally.standing == Standing::Unfinished { 46 } else { 78 };
         let frame = rounded_rectangle(Point::new(-42, -height / 2), 84, height, 20);
         group.shapes.insert(0, Shape::path(Brush::Faint, Colour::Muted, frame));
-        group.placement = group.placement.scaled(if n <= 6 { 0.8 } else { 1.0 });
+        group.placement = group.placement.scaled(frame_scale(n));
     }
     Shape::Group(group)
 }
@@ -56,16 +56,26 @@ pub(super) fn group(tally: &Tally, n: i32) -> Group {
         }
         Standing::Off(amount) => {
             classes.push("off");
-            shapes.push(sum(Colour::Muted, SUM_Y, size * 17 / 20));
+            shapes.push(sum(Colour::Muted, SUM_Y, size));
             shapes.push(text(Brush::BoldText, Colour::Fault, NOTE_Y, size, amount));
         }
     }
     Group { classes, piece: None, placement: Placement::at(centre_of(tally.at)), shapes }
 }
 
+/// Returns the font size of the smallest sums round a grid of size `n`, in the drawing's units.
+pub fn smallest_sum_size(n: i32) -> f64 {
+    f64::from(sum_size(n)) * frame_scale(n)
+}
+
+const fn frame_scale(n: i32) -> f64 {
+    if n <= 6 { 0.8 } else { 1.0 }
+}
+
 const fn sum_size(n: i32) -> i32 {
     match n {
-        ..=12 => 31,
+        7..=10 => 38,
+        ..=6 | 11..=12 => 31,
         13..=27 => 33,
         _ => 29,
     }
