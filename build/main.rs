@@ -10,8 +10,20 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// In the order of the cascade.
 const STYLESHEETS: &[&str] = &[
-    "layout", "theme", "controls", "panels", "board", "play", "lessons", "rule", "huge", "dialogs",
-    "present", "activity", "print",
+    "layout",
+    "theme",
+    "controls",
+    "panels",
+    "board",
+    "play",
+    "lessons",
+    "rule",
+    "huge",
+    "dialogs",
+    "present",
+    "presenter",
+    "activity",
+    "print",
 ];
 
 fn main() -> Result<()> {

@@ -14,6 +14,23 @@ function setFullscreen(element, isOn) {
 }
 
 /**
+ * Opens a blank window, and returns an element in it to which `css` applies. Returns null if the
+ * browser forbids the window. Rust calls this, and draws the presenter's notes in the element.
+ * @param {string} css
+ * @returns {Element | null}
+ */
+function openBlankWindow(css) {
+  const page = window.open("", "", "popup,width=1000,height=680")?.document;
+  if (!page) return null;
+  // Without a written document, the page is in quirks mode, and Firefox replaces it a moment later.
+  page.write("<!doctype html><body>");
+  page.close();
+  const root = page.body.attachShadow({ mode: "open" });
+  addStyles(root, css);
+  return root.appendChild(document.createElement("div"));
+}
+
+/**
  * Returns whether an element fills the screen. It avoids the selector `:fullscreen`, on which
  * Safari before 16.4 throws.
  * @param {Element} element

@@ -21,7 +21,8 @@ const HOST_STYLES = `
  */
 function addStyles(root, css) {
   if (root.adoptedStyleSheets) {
-    const sheet = new CSSStyleSheet();
+    // A sheet can be adopted only in the window that made it.
+    const sheet = new (root.ownerDocument.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(css);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   } else {

@@ -7,6 +7,7 @@ use zongheng_core::text::Message;
 
 use crate::activity::scorm::Delivery;
 use crate::activity::{RunAction, StudioAction};
+use crate::projector::{Click, ProjectorAction};
 use crate::{Dialog, JobResult, Keys, Origin, Printout, Records, SessionAction};
 
 /// One input to [`State::apply`](crate::State::apply).
@@ -18,6 +19,10 @@ pub enum Action {
     Run(RunAction),
     /// Does something in the teacher's dialog.
     Studio(StudioAction),
+    /// Does something with the presenter's tools.
+    Projector(ProjectorAction),
+    /// Presses a button of the presenter's clicker.
+    Click(Click),
     /// Opens a whole link.
     Open(Keys, Origin),
     /// Follows a change to one of an element's attributes. The keys are all of its attributes.

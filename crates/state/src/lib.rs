@@ -47,7 +47,7 @@ pub use app::printout::{
     PendingExercises, Printing, Printout, PrintoutKind, pages,
 };
 pub use app::report::{Report, Reportable};
-pub use app::{Dialog, Launch, Place, State, activity};
+pub use app::{Dialog, Launch, Place, State, activity, projector};
 pub use effect::{Effect, Subscriptions, Timer};
 pub use link::position::SPEEDS;
 pub use link::problem::Problem;

@@ -34,6 +34,14 @@ pub(super) enum Icon {
     /// A question mark, for asking the class.
     Ask,
     Save,
+    Pen,
+    Eraser,
+    QrCode,
+    /// A page with lines, for the presenter's notes.
+    Notes,
+    Fullscreen,
+    /// Two opposite arrows, for showing the other of two methods.
+    Swap,
 }
 
 impl Icon {
@@ -67,6 +75,12 @@ impl Icon {
             Self::Pad => ("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8", false),
             Self::Ask => ("M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 19v.1", false),
             Self::Save => ("M12 5v10m-4-4l4 4 4-4M6 19h12", false),
+            Self::Pen => ("M5 19l1-4L16 5l3 3L9 18zM14 7l3 3", false),
+            Self::Eraser => ("M10 19l-5-5 9-9 6 6-8 8zM9 10l6 6M12 19h7", false),
+            Self::QrCode => ("M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h2v2h3v3M14 19h1", false),
+            Self::Notes => ("M6 4h12v16H6zM9.5 9h5M9.5 12.5h5M9.5 16h2", false),
+            Self::Fullscreen => ("M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4", false),
+            Self::Swap => ("M5 9h14l-4-4M19 15H5l4 4", false),
             Self::Target => ("M12 5a7 7 0 1 0 .01 0M12 11.5v1", false),
         };
         html! {

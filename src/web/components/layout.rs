@@ -21,9 +21,20 @@ pub(in crate::web) struct Layout {
     pub has_room_for_language: bool,
     /// Whether there is room for little but the board.
     pub is_tiny: bool,
+    /// The width divided by the height, in steps of 1 / [`ASPECT_STEPS`].
+    aspect: u16,
 }
 
+/// The steps in which the shape of the box is measured. They are coarse, so that dragging a
+/// window's edge seldom causes a render.
+const ASPECT_STEPS: f64 = 50.0;
+
 impl Layout {
+    /// Returns the box's width divided by its height, rounded down a little.
+    pub fn aspect_ratio(self) -> f64 {
+        f64::from(self.aspect) / ASPECT_STEPS
+    }
+
     /// Sizes `container` for its host before the first render, and returns the layout. The browser
     /// then has to lay the app out only once.
     pub fn prepare(container: &HtmlElement, host: &Element) -> Self {
@@ -55,6 +66,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             has_room_for_views: width >= 42.0 * font_size,
             has_room_for_language: width >= 72.0 * font_size,
             is_tiny: !is_wide && height < 440.0,
+            aspect: (ASPECT_STEPS * width / height) as u16,
         },
         font_size,
     )

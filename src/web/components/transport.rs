@@ -14,9 +14,25 @@ use super::popover::Popover;
 use super::widgets::{Item, icon_button, select, toggle};
 use crate::web::ui::Ui;
 
-/// Returns the transport. `switches` holds the presenter's controls. In a narrow layout the less
-/// used controls move into a popover.
-pub(super) fn transport(ui: &Ui, session: &Session, layout: Layout, switches: Html) -> Html {
+/// Returns the transport. `switches` holds the presenter's controls, which are all that a page with
+/// no board gets, and `onward` is what her Next button does. In a narrow layout the less used
+/// controls move into a popover.
+pub(super) fn transport(
+    ui: &Ui,
+    board: Option<&Session>,
+    layout: Layout,
+    onward: Option<Action>,
+    switches: Html,
+) -> Html {
+    let Some(session) = board else {
+        return html! {
+            <section class="transport" aria-label={ui.word(id!("player"))}>
+                { icon_button(ui, Icon::Next, id!("go-next"), onward) }
+                <span class="spacer" />
+                { switches }
+            </section>
+        };
+    };
     let go = |icon, label, to| {
         icon_button(
             ui,
@@ -33,6 +49,10 @@ pub(super) fn transport(ui: &Ui, session: &Session, layout: Layout, switches: Ht
     };
     let (first, last) = session.range();
 
+    let next = match onward {
+        Some(_) => icon_button(ui, Icon::Next, id!("go-next"), onward),
+        None => go(Icon::Next, id!("go-next"), Move::Next),
+    };
     let to_first = go(Icon::First, id!("go-first"), Move::First);
     let onwards = html! {
         <>{ go(Icon::NextPhase, id!("go-phase"), Move::NextPhase) }{ go(Icon::Last, id!("go-last"), Move::Last) }</>
@@ -43,6 +63,9 @@ pub(super) fn transport(ui: &Ui, session: &Session, layout: Layout, switches: Ht
     let (before, after, end) = if layout.is_narrow {
         let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ to_first }{ onwards }{ options }</Popover> };
         (Html::default(), Html::default(), rest)
+    } else if session.settings.is_presenting {
+        let rest = html! { <Popover icon={Icon::More} label={ui.word(id!("more-controls"))}>{ options }</Popover> };
+        (to_first, onwards, rest)
     } else {
         (to_first, onwards, options)
     };
@@ -51,7 +74,7 @@ pub(super) fn transport(ui: &Ui, session: &Session, layout: Layout, switches: Ht
             { before }
             { go(Icon::Back, id!("go-back"), Move::Back) }
             { icon_button(ui, icon, label, (first < last).then_some(Action::Session(SessionAction::TogglePlay))) }
-            { go(Icon::Next, id!("go-next"), Move::Next) }
+            { next }
             { after }
             <Scrubber ui={ui.clone()} step={session.step()} range={(first, last)} {phases} />
             <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>

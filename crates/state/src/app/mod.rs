@@ -11,6 +11,7 @@ pub(crate) mod import;
 mod ladder;
 mod open;
 pub(crate) mod printout;
+pub mod projector;
 pub(crate) mod report;
 mod sync;
 mod update;
@@ -28,6 +29,7 @@ use crate::{
 use activity::scorm::Delivery;
 use activity::{Run, Studio, StudioView, TeacherPlace};
 use open::AppSpec;
+use projector::Projector;
 
 /// Everything that one `<zongheng-board>` element holds.
 #[derive(Clone, Debug)]
@@ -40,6 +42,8 @@ pub struct State {
     pub studio: Studio,
     /// What is laid out for printing, in place of everything else.
     pub printing: Printing,
+    /// The presenter's pen and panels.
+    pub projector: Projector,
     /// The dialog that is open.
     pub dialog: Option<Dialog>,
     /// How the results stand with the course system, if the app runs inside one.
@@ -134,6 +138,7 @@ impl State {
             run: None,
             studio: Studio::default(),
             printing: Printing::default(),
+            projector: Projector::default(),
             dialog: None,
             delivery: is_in_course_system.then_some(Delivery::Failed),
             storage_name: keys.storage_name(),

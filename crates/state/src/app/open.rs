@@ -42,6 +42,7 @@ impl AppSpec {
             page,
             attempt,
             progress: progress.clone(),
+            is_presented: board.settings.is_presenting,
         });
         Self { board, activity, printout, teacher, page, progress, hand_in: text(Key::HandIn) }
     }

@@ -14,11 +14,14 @@ impl State {
     /// Applies an action, and returns what the holder of the state must now do. A holder with
     /// storage calls [`State::after`] instead.
     pub fn apply(&mut self, action: impl Into<Action>) -> Vec<Effect> {
-        let action = action.into();
+        let Some(action) = self.meaning_of(action.into()) else { return Vec::new() };
         if !is_step(&action) {
             self.revision = self.revision.wrapping_add(1);
         }
         self.session_mut().begin_action(is_use(&action));
+        if is_use(&action) {
+            self.projector.begin_action(self.session().settings.is_presenting);
+        }
         // Two tabs would answer each other's writes for ever if rereading wrote anything back.
         let is_from_other_tab = matches!(action, Action::Reread(_));
         if self.session().allows(&action) {
@@ -51,6 +54,9 @@ impl State {
             Action::Session(action) => self.session_mut().update(action),
             Action::Run(action) => self.update_run(action),
             Action::Studio(action) => self.update_studio(action),
+            Action::Projector(action) => self.update_projector(action),
+            // `apply` has already replaced a click with what it means.
+            Action::Click(_) => {}
             Action::Open(keys, origin) => self.open(&keys, origin),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
             Action::Restore(records, keys) => self.restore(records, &keys),

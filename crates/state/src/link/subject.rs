@@ -245,7 +245,7 @@ impl Subject {
 
     /// Returns whether the method gives a valid board. The verifier decides, so there is no list of
     /// failing sizes that could go stale.
-    fn works(&self) -> bool {
+    pub(crate) fn works(&self) -> bool {
         self.topic.construct(self.call(), self.n.unsigned_abs()).is_ok_and(|board| board.is_valid())
     }
 

@@ -167,8 +167,10 @@ impl Session {
             (Ok(subject), _) if subject == current => {}
             (Ok(subject), Mode::Play(play)) => play.resize(subject.n, &mut self.events),
             (Ok(subject), mode) => {
-                // Someone who is sweeping the sizes wants to see each result.
+                // Someone who is sweeping the sizes wants to see each result, but a class should
+                // be able to guess it first.
                 let was_at_end = mode.view() == View::Watch
+                    && !self.settings.is_presenting
                     && mode.step() > 0
                     && mode.step() == mode.last_step();
                 self.show(subject);

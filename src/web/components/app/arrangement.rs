@@ -57,9 +57,8 @@ impl Arrangement {
             || has_kit
             || has_panels && (session.lesson().is_some() || session.settings.is_presenting);
         // A pupil who is to make the moves must not page through them, but a teacher may.
-        let hides_steps = session.view() == View::Try
-            && !session.settings.is_presenting
-            && (run.is_some() || session.settings.help != Help::All);
+        let hides_steps =
+            session.view() == View::Try && (run.is_some() || session.settings.help != Help::All);
         // A page of an activity or a lesson may have just one step, and then needs no player. A
         // presenter still needs the bar, because the presenter's switches are in it.
         let (first, last) = session.range();
@@ -67,7 +66,7 @@ impl Arrangement {
             && session.play().is_none()
             && (run.is_some() || session.lesson().is_some());
         let has_transport =
-            has_board && !hides_steps && (!is_still || session.settings.is_presenting);
+            session.settings.is_presenting || has_board && !hides_steps && !is_still;
         Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
     }
 
@@ -86,6 +85,10 @@ impl Arrangement {
             layout.is_short.then_some("short"),
             layout.is_tiny.then_some("tiny"),
             session.settings.is_presenting.then_some("presenting"),
+            state.projector.tool.is_some().then_some("drawing"),
+            state.is_caption_replaced(screen).then_some("instructed"),
+            (beside.is_none() && session.replay().is_some_and(|replay| replay.second().is_some()))
+                .then_some("one-of-two"),
             state.printing.shown.is_some().then_some("printing"),
             beside.is_some().then_some("paired"),
             (!has_details && run.is_none()).then_some("bare"),

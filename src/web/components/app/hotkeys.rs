@@ -57,7 +57,6 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
             editing(event, session).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if has_command => None,
-        _ if session.settings.is_presenting => teaching(event).or_else(|| playing(event)),
         _ => playing(event),
     }
 }
@@ -111,17 +110,6 @@ fn editing(event: &KeyboardEvent, session: &Session) -> Option<Edit> {
         "Delete" => Edit::Erase,
         _ => Edit::Type(key.parse().ok().filter(|&character| is_for_cell(character))?),
     })
-}
-
-/// Returns the action of a shortcut that exists only while presenting.
-fn teaching(event: &KeyboardEvent) -> Option<Action> {
-    match event.key().as_str() {
-        _ if is_typing(event) => None,
-        // A clicker's button for a blank screen sends a full stop or a B.
-        "a" | "A" | "." | "b" | "B" => Some(Action::Session(SessionAction::ToggleAsking)),
-        "s" | "S" => Some(Action::Session(SessionAction::ToggleSums)),
-        _ => None,
-    }
 }
 
 /// Returns the action of a key that steps through a replay, or plays or pauses it.

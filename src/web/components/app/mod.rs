@@ -8,6 +8,8 @@ mod arrangement;
 mod hotkeys;
 mod open_dialog;
 mod page_events;
+mod presenter;
+mod presenter_keys;
 
 use std::rc::Rc;
 
@@ -20,6 +22,7 @@ use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Sub
 use self::arrangement::Arrangement;
 use self::open_dialog::open_dialog;
 use self::page_events::{press, use_page_events};
+use self::presenter::{Presenter, projected, use_presenter};
 use super::activity;
 use super::details::details;
 use super::double_tap::LastTap;
@@ -30,7 +33,7 @@ use super::layout::{Layout, use_layout};
 use super::lessons::{Counter, SharedCounts};
 use super::narration::{narration, notices};
 use super::picker::picker;
-use super::present::{switches, use_presenting};
+use super::present::use_fading_bar;
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
 use super::rule_editor::Editor;
@@ -54,18 +57,20 @@ pub(in crate::web) struct AppProps {
 /// Draws the whole app for one snapshot of the state.
 #[component]
 pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppProps) -> Html {
+    let root = use_node_ref();
+    let layout = use_layout(&root, *first_layout);
+    let snapshot = &projected(snapshot, layout);
     let Snapshot { state, screen, beside, .. } = &**snapshot;
     let (session, links) = (state.session(), &Links::to(snapshot));
     let ui = &Ui { language: session.language(), dispatch: dispatch.clone() };
     let counts = use_state(SharedCounts::default);
     let last_tap = use_memo((), |()| LastTap::default());
-    let root = use_node_ref();
-    let layout = use_layout(&root, *first_layout);
 
     let theme = use_theme(session.settings.theme);
     let drag_board = DragBoard::new(session, screen.clone(), state.dialog.is_some());
     let (onpointerdown, carried) = use_drag(ui, drag_board, &root);
-    let (is_transport_shown, show_transport) = use_presenting(ui, session.settings.is_presenting);
+    let (is_transport_shown, show_transport) = use_fading_bar(session.settings.is_presenting);
+    let Presenter { switches, onward, overlays } = use_presenter(ui, snapshot, theme);
     // While presenting, a finger must not bring the controls back before its tap has landed, or the
     // tap would press a control.
     let onpointermove = session.settings.is_presenting.then(|| {
@@ -107,7 +112,6 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     );
     let main_role = session.surroundings.is_page.then_some("main");
     let (revision, delivery, is_in_activity) = (state.revision, state.delivery, run.is_some());
-    let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
     let body = match &state.printing.shown {
         Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
         None => html! {
@@ -136,8 +140,8 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                 </div>
                 if session.settings.controls != Controls::None && has_transport {
                     { match session.play() {
-                        Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches()),
-                        None => transport(ui, session, layout, switches()),
+                        Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches),
+                        None => transport(ui, has_board.then_some(session), layout, onward, switches),
                     } }
                 }
             </>
@@ -147,6 +151,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         <div ref={root} {class} tabindex="-1" lang={session.language().tag()} data-controls={session.settings.controls.id()}
             {onkeydown} {onclick} {onpointerdown} {onpointermove}>
             { body }
+            { overlays }
             { open_dialog(ui, snapshot) }
             { carried }
         </div>

@@ -12,7 +12,7 @@ use zongheng_state::{
     Action, Controls, Dialog, Edit, Import, SessionAction, State, clipboard_text,
 };
 
-use super::hotkeys;
+use super::{hotkeys, presenter_keys};
 use crate::web::dom::target_within;
 use crate::web::files;
 use crate::web::snapshot::Snapshot;
@@ -20,7 +20,8 @@ use crate::web::ui::Ui;
 
 /// Dispatches the action of a keyboard shortcut, if the key is a shortcut.
 pub(super) fn press(event: &KeyboardEvent, state: &State, dispatch: &Callback<Action>) {
-    if let Some(action) = hotkeys::action_for(event, state) {
+    let action = presenter_keys::action_for(event, state);
+    if let Some(action) = action.or_else(|| hotkeys::action_for(event, state)) {
         // A host such as a slide deck must not act on the key as well.
         if event.key() != "Escape" {
             event.prevent_default();

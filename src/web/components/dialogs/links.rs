@@ -10,7 +10,7 @@ use crate::web::ui::Ui;
 
 /// Returns the URL of the app's page from an address as people type it, perhaps with no scheme or
 /// with no slash after a folder. Returns `None` if the text is not a web address.
-pub(super) fn public_page(typed: &str) -> Option<String> {
+pub(in crate::web::components) fn public_page(typed: &str) -> Option<String> {
     const PAGE_ENDINGS: [&str; 6] = ["/", ".html", ".htm", ".php", ".aspx", ".jsp"];
     if typed.is_empty() {
         return None;
@@ -41,7 +41,7 @@ pub(super) fn frame_code(link: &str, title: &str) -> String {
 }
 
 /// Returns a link's QR code as SVG, or `None` if the link is too long for a QR code.
-pub(super) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
+pub(in crate::web::components) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
     /// The width of the blank margin that scanners need, in modules.
     const QUIET: i32 = 4;
     // The least error correction gives the largest modules, so that the code can be scanned from

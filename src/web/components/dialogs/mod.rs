@@ -31,6 +31,7 @@ pub(super) use form::{on_enter, text_box};
 pub(super) use guide::guide;
 pub(super) use import::ImportDialog;
 pub(super) use keep_work::keep_work;
+pub(super) use links::{public_page, qr_code};
 pub(super) use puzzles::Puzzles;
 pub(super) use report::ReportDialog;
 pub(super) use save_buttons::SaveButtons;

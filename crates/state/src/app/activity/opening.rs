@@ -7,7 +7,7 @@ use super::pupils::new_attempt_id;
 use super::run::identify;
 use super::{
     Activity, AttemptRecord, LONGEST_NAME, PageOutcome, PageRecord, Pupils, Purpose, Run,
-    RunContext,
+    RunContext, built_in,
 };
 use crate::Origin;
 use crate::storage::keys::{AttemptKey, TextKey};
@@ -23,6 +23,8 @@ pub(crate) struct ActivityLink {
     pub attempt: Option<String>,
     /// A packed record. The link holds one when the browser is not keeping it.
     pub progress: Option<String>,
+    /// Whether the link has the key `present`.
+    pub is_presented: bool,
 }
 
 impl Run {
@@ -57,6 +59,8 @@ impl Run {
             Some((slot, _)) => Some(slot),
             None if context.is_in_course_system => Some(0),
             None if carried.is_some() => Some(pupils.free_slot(&id)),
+            // Each class meets a lesson plan with its answers hidden.
+            None if link.is_presented && built_in::is_plan(&id) => Some(pupils.free_slot(&id)),
             None => pupils.evident_slot(&id, link.page.is_none() && origin != Origin::Script),
         };
         let mut run = Self::new(
@@ -71,6 +75,11 @@ impl Run {
         }
         run.session.notices.extend(flaw.map(|flaw| flaw.message().into()));
         Ok(run)
+    }
+
+    /// Returns whether this is one of the built-in activities that a teacher presents to a class.
+    pub(crate) fn is_lesson_plan(&self) -> bool {
+        built_in::is_plan(&self.record.activity)
     }
 
     /// Returns the page to turn to, if a link stays within this run and this pupil's attempt.

@@ -179,12 +179,7 @@ impl TryState {
 
     /// Returns whether Try asks about the second method, as it does once the first has ended.
     pub(crate) fn asks_second(&self) -> bool {
-        match (self.replay.first(), self.replay.second()) {
-            (Ok(first), Some(second)) => {
-                first.player.is_at_end() && second.last_step() > first.last_step()
-            }
-            _ => false,
-        }
+        self.replay.is_second_ahead()
     }
 
     /// Returns the player of the method whose next move is asked for.

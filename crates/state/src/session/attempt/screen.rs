@@ -55,7 +55,8 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
         _ => screen.picture.chosen = moves.picked,
     }
     screen.picture.is_editable = matches!(ask, Ask::Slide { .. } | Ask::Swap { .. });
-    screen.current_rule = None;
+    // A presenter who has just revealed a move points to its rule while she asks for the next.
+    screen.current_rule.take_if(|_| !(session.settings.is_presenting && attempt.replay.has_moved));
     let mut offers = Vec::new();
     if let Ask::Letter { row, .. } = ask {
         screen.picture.marks.push(Mark::shade(row, Tone::Focus));

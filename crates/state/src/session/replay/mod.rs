@@ -2,6 +2,9 @@
 
 pub(crate) mod screen;
 mod search;
+mod sequels;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use zongheng_core::method::Outline;
@@ -74,6 +77,13 @@ impl Replay {
     /// Returns the second method's board, if there is one and the first method runs.
     pub fn second(&self) -> Option<&Track> {
         self.first.as_ref().ok().and(self.second.as_ref())
+    }
+
+    /// Returns whether the first method has finished, and the second has more steps than it.
+    pub(crate) fn is_second_ahead(&self) -> bool {
+        self.first.as_ref().ok().zip(self.second()).is_some_and(|(first, second)| {
+            first.player.is_at_end() && second.last_step() > first.last_step()
+        })
     }
 
     /// Returns the other methods that run on this size.

@@ -5,6 +5,7 @@ use zongheng_core::judgement::{Moment, Mood};
 use zongheng_core::picture::Shown;
 use zongheng_core::text::{Message, message};
 use zongheng_core::trace::Frame;
+use zongheng_draw::board::uncover_equations;
 
 use super::{Replay, Track, search};
 use crate::{Action, Move, Offer, Screen, Session, SessionAction, Status, View};
@@ -76,6 +77,7 @@ pub(crate) fn show(
     picture.marks = trace.marks_at(told).cloned().collect();
     picture.pieces =
         frame.pieces().map(|(id, piece)| Shown { id, piece, is_fresh: is_changed[id] }).collect();
+    uncover_equations(picture);
     if told == player.position() {
         picture.motions = player.motions_from(session.previous_step);
     }
@@ -93,7 +95,8 @@ pub(crate) fn judge(screen: &mut Screen, session: &Session, replay: &Replay, tra
     screen.judge(Moment { stage, is_at_end: player.is_at_end(), shows_sums });
     if let Some(tree) = &player.trace().tree {
         let may_go_on = session.view() == View::Watch && replay.limits.to == usize::MAX;
-        search::annotate(screen, player, tree, may_go_on);
+        let window = if session.settings.is_presenting { search::NEAR } else { search::WIDE };
+        search::annotate(screen, player, tree, may_go_on, window);
     }
     if let Some(why) = subject.why_impossible() {
         screen.status = Status::new(Mood::Bad, message!("verdict-impossible"));

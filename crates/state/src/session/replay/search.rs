@@ -10,14 +10,31 @@ use zongheng_core::trace::{Node, NodeKind, Player, Tree};
 
 use crate::{Action, Move, Offer, Screen, SessionAction};
 
-/// The number of lanes (columns) of the tree that are drawn. `LEVELS` is the number of rows.
-const LANES: i32 = 18;
-const LEVELS: i32 = 9;
+/// A `Window` is the part of the tree that is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    /// The number of columns.
+    lanes: i32,
+    /// The number of rows.
+    levels: i32,
+}
+
+/// The window for a reader at a desk.
+pub(super) const WIDE: Window = Window { lanes: 18, levels: 9 };
+/// The window for a projector, which shows less so that it can be read from the back of a room.
+pub(super) const NEAR: Window = Window { lanes: 9, levels: 6 };
+
 const LANE_WIDTH: i32 = 45;
 const LEVEL_HEIGHT: i32 = 36;
 
 /// Adds the search's marks, tree and count. If `may_go_on` is true, the next solution is offered.
-pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go_on: bool) {
+pub(super) fn annotate(
+    screen: &mut Screen,
+    player: &Player,
+    tree: &Tree,
+    may_go_on: bool,
+    window: Window,
+) {
     let (n, step) = (screen.picture.n, player.position());
     let standing = screen.picture.occupants().count();
     let ruled_out = screen.topic.ruled_out(&screen.picture);
@@ -26,7 +43,9 @@ pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go
         // After a piece has been taken back, the table scrolls to the first empty column.
         table.followed.get_or_insert(standing.min(n as usize - 1));
     }
-    screen.panels.push(Panel::Diagram(message!("search-tree"), draw(tree.nodes_at(step), step, n)));
+    screen
+        .panels
+        .push(Panel::Diagram(message!("search-tree"), draw(tree.nodes_at(step), step, n, window)));
 
     let count = tree.nodes_at(step).len();
     let solution = tree.steps_with(NodeKind::Solution, step).count();
@@ -48,16 +67,16 @@ pub(super) fn annotate(screen: &mut Screen, player: &Player, tree: &Tree, may_go
 }
 
 /// Draws the newest lanes of the tree. The choices that still stand are joined by a heavy line.
-fn draw(nodes: &[Node], step: usize, n: i32) -> Diagram {
-    let mut diagram = Diagram::new((LANES + 1) * LANE_WIDTH, n.min(LEVELS) * LEVEL_HEIGHT + 6);
+fn draw(nodes: &[Node], step: usize, n: i32, Window { lanes, levels }: Window) -> Diagram {
+    let mut diagram = Diagram::new((lanes + 1) * LANE_WIDTH, n.min(levels) * LEVEL_HEIGHT + 6);
     let Some(newest) = nodes.last() else { return diagram };
     let (first_lane, first_level) =
-        ((newest.lane + 1 - LANES).max(0), (newest.depth + 3 - LEVELS).min(n - LEVELS).max(0));
+        ((newest.lane + 1 - lanes).max(0), (newest.depth + 3 - levels).min(n - levels).max(0));
     // A choice from an earlier lane waits at the left edge while anything under it is in view.
     let start = nodes.partition_point(|node| node.lane < first_lane);
     let earlier = std::iter::successors(nodes[start].parent, |&index| nodes[index].parent);
     let shown = earlier.map(|index| &nodes[index]).chain(&nodes[start..]);
-    let shown = shown.filter(|node| (first_level..first_level + LEVELS).contains(&node.depth));
+    let shown = shown.filter(|node| (first_level..first_level + levels).contains(&node.depth));
     let edge = (first_lane - 1).max(0);
     diagram.corner = [edge * LANE_WIDTH, first_level * LEVEL_HEIGHT];
     let at = |node: &Node| [node.lane.max(edge) * LANE_WIDTH + 22, node.depth * LEVEL_HEIGHT + 21];
