@@ -24,6 +24,9 @@ const STYLESHEETS: &[&str] = &[
     "presenter",
     "activity",
     "print",
+    "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {
