@@ -21,6 +21,7 @@ const STYLESHEETS: &[&str] = &[
     "huge",
     "dialogs",
     "present",
+    "presenter",
     "activity",
     "menus",
     "ladder",

@@ -23,6 +23,7 @@ pub mod diagram;
 mod drawing;
 pub mod geometry;
 pub mod huge;
+mod legibility;
 mod lo_shu;
 pub mod motion;
 mod palette;
@@ -33,6 +34,7 @@ mod viewport;
 
 pub use brush::Brush;
 pub use drawing::Drawing;
+pub use legibility::smallest_lettering;
 pub use lo_shu::lo_shu;
 pub use motion::MotionTime;
 pub use palette::{Colour, Palette, Rgba};

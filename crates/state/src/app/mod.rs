@@ -16,6 +16,7 @@ pub(crate) mod ladder;
 pub(crate) mod menu;
 mod open;
 pub(crate) mod printout;
+pub mod projector;
 pub(crate) mod report;
 mod sync;
 mod update;
@@ -33,6 +34,7 @@ use crate::{
 use activity::scorm::Delivery;
 use activity::{Run, Studio, StudioView, TeacherPlace};
 use open::AppSpec;
+use projector::Projector;
 
 /// Everything that one `<zongheng-board>` element holds.
 #[derive(Clone, Debug)]
@@ -54,6 +56,8 @@ pub struct State {
     pub studio: Studio,
     /// What is laid out for printing, in place of everything else.
     pub printing: Printing,
+    /// The presenter's pen and panels.
+    pub projector: Projector,
     /// The dialog that is open.
     pub dialog: Option<Dialog>,
     /// How the results stand with the course system, if the app runs inside one.
@@ -167,6 +171,7 @@ impl State {
             has_home,
             studio: Studio::default(),
             printing: Printing::default(),
+            projector: Projector::default(),
             dialog: None,
             delivery: is_in_course_system.then_some(Delivery::Failed),
             storage_name: keys.storage_name(),

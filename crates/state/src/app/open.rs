@@ -54,6 +54,7 @@ impl AppSpec {
             page,
             attempt,
             progress: progress.clone(),
+            is_presented: board.settings.is_presenting,
         });
         Self {
             board,

@@ -16,7 +16,7 @@ impl State {
     /// Applies an action, and returns what the holder of the state must now do. A holder with
     /// storage calls [`State::after`] instead.
     pub fn apply(&mut self, action: impl Into<Action>) -> Vec<Effect> {
-        let action = action.into();
+        let Some(action) = self.meaning_of(action.into()) else { return Vec::new() };
         if !is_step(&action) {
             self.revision = self.revision.wrapping_add(1);
         }
@@ -25,6 +25,9 @@ impl State {
             self.leave_level();
         }
         self.session_mut().begin_action(is_use(&action));
+        if is_use(&action) {
+            self.projector.begin_action(self.session().settings.is_presenting);
+        }
         // Two tabs would answer each other's writes for ever if rereading wrote anything back.
         let is_from_other_tab = matches!(action, Action::Reread(_));
         let moves_bookmark = moves_bookmark(&action);
@@ -72,6 +75,9 @@ impl State {
             },
             Action::Run(action) => self.update_run(action),
             Action::Studio(action) => self.update_studio(action),
+            Action::Projector(action) => self.update_projector(action),
+            // `apply` has already replaced a click with what it means.
+            Action::Click(_) => {}
             Action::Open(keys, origin) => self.open(&keys, origin),
             Action::Follow(link) => self.follow(&link),
             Action::ChangeKey(key, keys) => self.change_key(key, &keys),
