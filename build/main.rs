@@ -22,6 +22,7 @@ const STYLESHEETS: &[&str] = &[
     "dialogs",
     "present",
     "activity",
+    "embed",
     "print",
     "blackboard",
 ];

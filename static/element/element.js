@@ -64,7 +64,7 @@ const SHOWN_EVENTS = ["visibilitychange", "ready", "slidechanged"];
 const OPEN = Symbol("open");
 const SET_SLIDE_SHOWN = Symbol("setSlideShown");
 
-/** A `ZonghengBoard` shows the loader's panel until the module runs, and then the app. */
+/** A `ZonghengBoard` shows its children or a placeholder until the module runs, and then the app. */
 class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
@@ -279,8 +279,8 @@ class ZonghengBoard extends HTMLElement {
    * @param {Core} started
    */
   #mount(started) {
+    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return this.#panel.show();
     this.#panel.remove();
-    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return;
     mountedBoards.add(this);
     this.#start(started).mount(this.#root);
   }

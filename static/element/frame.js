@@ -20,12 +20,14 @@ function serveHost(board) {
   const tellHeight = () => {
     // The height follows from the width alone, so that the host's resizing does not cause another
     // request.
-    const height = Math.round(innerWidth < 600 ? innerWidth + 320 : Math.min(Math.max(innerWidth * 0.62, 500), 720));
+    const withControls = innerWidth < 600 ? innerWidth + 320 : Math.min(Math.max(innerWidth * 0.62, 500), 720);
+    const height = Math.round(isDiagram ? Math.min(innerWidth, 720) : withControls);
     if (height === toldHeight || keepsHeight) return;
     toldHeight = height;
     tell({ subject: "lti.frameResize", height });
     tell({ type: "zongheng-height", height });
   };
+  const isDiagram = /[#?&]controls=board/.test(location.href);
   const keepsHeight = /[#?&]resize=0/.test(location.href);
 
   addEventListener("message", ({ source, data }) => {

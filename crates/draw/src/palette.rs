@@ -60,6 +60,8 @@ colours! {
     Accent     "accent"        0x1f5fc0ff 0x82b2ffff 0x0033a0ff,
     Board      "sheet"         0xfffdf8ff 0x2c313bff 0xffffffff,
     DarkSquare "dark-square"   0xe8e1d0ff 0x20242cff 0xc8c8c8ff,
+    Piece      "piece"         0x1f232bff 0xeceef2ff 0x000000ff,
+    OwnPiece   "own-piece"     0x1f5fc0ff 0x82b2ffff 0x0033a0ff,
     Ruling     "ruling"        0xd3ccbbff 0x4b5261ff 0x000000ff,
     First      "first"         0x1f5fc0ff 0x82b2ffff 0x0033a0ff,
     Second     "second"        0xb04e08ff 0xffb066ff 0x7a2e00ff,

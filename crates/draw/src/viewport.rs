@@ -28,8 +28,15 @@ impl Viewport {
 
     /// Returns the viewport of a picture that will not change, with room for sums only if it has
     /// some.
-    pub(crate) fn tight(picture: &Picture) -> Self {
+    pub fn tight(picture: &Picture) -> Self {
         Self::with_margin(picture, !picture.tallies.is_empty())
+    }
+
+    /// Returns the viewport of a grid without its axes and sums, with just room for its frame.
+    pub fn unlabelled(picture: &Picture) -> Self {
+        let Area { corner, rows, columns } = picture.bounds;
+        let (left, top) = (corner.column * CELL, corner.row * CELL);
+        Self { left, top, width: columns * CELL, height: rows * CELL }.grown(picture.n)
     }
 
     fn with_margin(picture: &Picture, has_sums: bool) -> Self {

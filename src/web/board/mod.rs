@@ -57,6 +57,10 @@ pub(super) struct BoardProps {
     pub typing: Option<Typing>,
     /// The receiver of taps and keys. Without it the board still moves, but no cell can be chosen.
     pub on_event: Option<Callback<BoardEvent>>,
+    /// The part of the plane to show in place of the usual one. It suits only a board that takes no
+    /// input and has no canvas.
+    #[prop_or_default]
+    pub viewport: Option<Viewport>,
 }
 
 /// `Typing` is what the board must know about number entry to interpret a key.
@@ -123,7 +127,8 @@ pub(super) fn Board(props: &BoardProps) -> Html {
     let density = Density::of_picture(picture);
     let class =
         classes!("board", drawing_class(density), picture.is_editable.then_some("editable"));
-    let view_box = AttrValue::from(Viewport::of(picture).view_box());
+    let view_box =
+        AttrValue::from(props.viewport.unwrap_or_else(|| Viewport::of(picture)).view_box());
     html! {
         <div ref={board} {class} {onclick} onmousedown={|event: MouseEvent| event.prevent_default()}>
             { layers(picture, &view_box, props.is_next_step) }

@@ -16,12 +16,28 @@ pub(in crate::web) fn stylesheet() -> String {
     .concat()
 }
 
-/// Returns the CSS custom property with which a host page can override a colour, if there is one.
+/// Returns the CSS custom property that overrides a colour, if a host page can change that colour.
+/// `static/styles/embed.css` derives each `--themed-` property from those that the host has set.
+/// The colours that mean right and wrong stay as they are.
 const fn host_property(colour: Colour) -> Option<&'static str> {
-    match colour {
-        Colour::Page => Some("--zongheng-background"),
-        Colour::Ink => Some("--zongheng-text"),
-        Colour::Accent => Some("--zongheng-accent"),
-        _ => None,
-    }
+    Some(match colour {
+        Colour::Page => "--zongheng-background",
+        Colour::Ink => "--zongheng-text",
+        Colour::Accent => "--zongheng-accent",
+        Colour::Focus => "--zongheng-highlight",
+        Colour::Card => "--themed-card",
+        Colour::Muted => "--themed-muted",
+        Colour::Board => "--themed-light-square",
+        Colour::DarkSquare => "--themed-dark-square",
+        Colour::Ruling => "--themed-ruling",
+        Colour::Piece => "--themed-piece",
+        Colour::First | Colour::OwnPiece => "--themed-first",
+        Colour::Second => "--themed-second",
+        Colour::Third => "--themed-third",
+        Colour::Fourth => "--themed-fourth",
+        Colour::FirstTint => "--themed-first-tint",
+        Colour::FocusTint => "--themed-focus-tint",
+        Colour::ChosenTint => "--themed-chosen-tint",
+        _ => return None,
+    })
 }

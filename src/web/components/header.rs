@@ -12,6 +12,7 @@ use zongheng_state::activity::{StudioAction, StudioView};
 use zongheng_state::{Action, Dialog, Session, SessionAction, Settings, Theme, View};
 
 use super::Layout;
+use super::embed::ManualLink;
 use super::icons::Icon;
 use super::popover::Popover;
 use super::present::Comparison;
@@ -128,6 +129,7 @@ fn Header(
                     { button(ui, "", id!("for-teachers"), Action::Studio(StudioAction::Show(StudioView::Home))) }
                     { button(ui, "", id!("studio-add-board"), Action::Studio(StudioAction::AddBoard)) }
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
+                    <ManualLink ui={ui.clone()} />
                 </div>
                 if !layout.has_room_for_language { { setting(id!("language"), language) } }
                 { setting(id!("theme"), theme) }

@@ -19,6 +19,8 @@ pub(in crate::web) struct Layout {
     pub is_roomy: bool,
     pub has_room_for_views: bool,
     pub has_room_for_language: bool,
+    /// Whether the table of values fits beside or under an embedded board without shrinking it much.
+    pub has_room_for_table: bool,
     /// Whether there is room for little but the board.
     pub is_tiny: bool,
 }
@@ -54,6 +56,12 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_roomy: width >= 66.0 * font_size,
             has_room_for_views: width >= 42.0 * font_size,
             has_room_for_language: width >= 72.0 * font_size,
+            has_room_for_table: height
+                >= if is_wide {
+                    26.0 * font_size
+                } else {
+                    (width + 17.0 * font_size).min(46.0 * font_size)
+                },
             is_tiny: !is_wide && height < 440.0,
         },
         font_size,

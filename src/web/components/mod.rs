@@ -15,6 +15,7 @@ mod details;
 mod dialogs;
 mod double_tap;
 mod drag;
+mod embed;
 mod header;
 mod huge;
 mod icons;

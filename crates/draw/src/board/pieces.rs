@@ -57,9 +57,10 @@ pub(super) fn tile(shown: &Shown, centre: Point, brush: Brush) -> Option<Shape> 
 /// Returns the colour of a piece's crown or lettering.
 pub(super) fn face_colour(Piece { face, tone, .. }: Piece) -> Colour {
     match face {
+        _ if tone == Tone::Own => Colour::OwnPiece,
         // A number's tone shows in its tile, so its digits stay in plain ink.
-        Face::Number(_) | Face::Exact(_) if tone != Tone::Own => Colour::Ink,
-        Face::Queen if tone == Tone::Plain => Colour::Ink,
+        Face::Number(_) | Face::Exact(_) => Colour::Piece,
+        Face::Queen if matches!(tone, Tone::Plain | Tone::Given) => Colour::Piece,
         _ => Colour::of(tone),
     }
 }

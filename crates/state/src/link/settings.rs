@@ -18,8 +18,9 @@ choice_enum!(
     Help, "help", { All = "all", Hints = "hints", None = "none" }
 );
 choice_enum!(
-    /// Which controls surround the board: all of them, only those for playback, or none.
-    Controls, "controls", { Full = "full", Player = "player", None = "none" }
+    /// Which controls surround the board: all of them, only those for playback, or none. `Board`
+    /// also leaves out the caption and takes no input, which makes the board a diagram.
+    Controls, "controls", { Full = "full", Player = "player", None = "none", Board = "board" }
 );
 
 /// The display settings of a session, which hold in every view.
@@ -56,6 +57,13 @@ impl Surroundings {
     /// Returns the controls that a board has when its link does not choose them.
     pub(crate) const fn controls(self) -> Controls {
         if self.is_page { Controls::Full } else { Controls::Player }
+    }
+}
+
+impl Controls {
+    /// Returns whether there is a bar of buttons under the board.
+    pub const fn has_buttons(self) -> bool {
+        matches!(self, Self::Full | Self::Player)
     }
 }
 

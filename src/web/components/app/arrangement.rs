@@ -24,6 +24,8 @@ pub(super) struct Arrangement {
     /// Whether there are lesson controls or diagrams for the pane.
     has_panels: bool,
     has_diagrams: bool,
+    /// Whether the pane is there for the table of values alone, as in the default embed.
+    is_table_only: bool,
 }
 
 impl Arrangement {
@@ -56,6 +58,14 @@ impl Arrangement {
             && beside.is_none()
             || has_kit
             || has_panels && (session.lesson().is_some() || session.settings.is_presenting);
+        let is_table_only = !has_details
+            && session.settings.controls == Controls::Player
+            && session.view().has_replay()
+            && screen.table.is_some()
+            && layout.has_room_for_table
+            && run.is_none()
+            && beside.is_none();
+        let has_details = has_details || is_table_only;
         // A pupil who is to make the moves must not page through them, but a teacher may.
         let hides_steps = session.view() == View::Try
             && !session.settings.is_presenting
@@ -68,7 +78,16 @@ impl Arrangement {
             && (run.is_some() || session.lesson().is_some());
         let has_transport =
             has_board && !hides_steps && (!is_still || session.settings.is_presenting);
-        Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
+        Self {
+            is_full,
+            has_board,
+            has_details,
+            has_transport,
+            has_kit,
+            has_panels,
+            has_diagrams,
+            is_table_only,
+        }
     }
 
     /// Returns the root element's CSS classes for this arrangement.
@@ -93,6 +112,7 @@ impl Arrangement {
             (!has_board).then_some("no-board"),
             session.is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
+            self.is_table_only.then_some("table-only"),
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),
             session.lesson().is_some().then_some("in-lesson"),

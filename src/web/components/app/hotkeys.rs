@@ -4,7 +4,7 @@
 use web_sys::KeyboardEvent;
 use zongheng_core::notation::narrow;
 use zongheng_state::activity::{Run, RunAction};
-use zongheng_state::{Action, Controls, Edit, Move, Session, SessionAction, State, View};
+use zongheng_state::{Action, Edit, Move, Session, SessionAction, State, View};
 
 use crate::web::dom::{is_framed, target_within};
 
@@ -15,6 +15,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         || event.alt_key()
         || event.is_composing()
         || state.dialog.is_some()
+        || state.is_diagram()
     {
         return None;
     }
@@ -26,7 +27,7 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
         _ if event.key() == "F5" && !has_command && state.printing.shown.is_none() => {
             let is_own_page = session.surroundings.is_page
                 && !is_framed()
-                && session.settings.controls != Controls::None;
+                && session.settings.controls.has_buttons();
             (is_own_page || session.settings.is_presenting)
                 .then_some(Action::Session(SessionAction::Present(true)))
         }
@@ -49,7 +50,10 @@ pub(super) fn action_for(event: &KeyboardEvent, state: &State) -> Option<Action>
             editing(event, session).map(|value| Action::Session(SessionAction::Edit(value)))
         }
         _ if !has_command && !is_typing(event) && matches!(event.key().as_str(), "f" | "F") => {
-            (session.settings.controls != Controls::None)
+            session
+                .settings
+                .controls
+                .has_buttons()
                 .then_some(Action::Session(SessionAction::Present(!session.settings.is_presenting)))
         }
         _ if event.key() == "Escape" => Some(Action::Session(SessionAction::Choose(None))),

@@ -15,7 +15,7 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
 use zongheng_state::activity::Pupils;
-use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Subject};
+use zongheng_state::{Action, Edit, Screen, Session, SessionAction, Subject};
 
 use self::arrangement::Arrangement;
 use self::open_dialog::open_dialog;
@@ -24,6 +24,7 @@ use super::activity;
 use super::details::details;
 use super::double_tap::LastTap;
 use super::drag::{DragBoard, use_drag};
+use super::embed::{UpdateOffer, diagram, foreign_frame_warning};
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
@@ -110,11 +111,15 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
     let body = match &state.printing.shown {
         Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
+        None if state.is_diagram() && screen.centrepiece == Centrepiece::Board => html! {
+            <>{ diagram(session, revision, [&**screen].into_iter().chain(beside)) }{ notices(ui, &session.notices) }</>
+        },
         None => html! {
             <>
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }
                     { activity::banner(ui, run, delivery, run.keeping(&state.records)) }
+                    { foreign_frame_warning(ui, state, links) }
                 } else if is_full {
                     { header(ui, session, layout) }
                 }
@@ -134,7 +139,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     { notices(ui, &session.notices) }
                     if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, session, screen, layout, revision, is_in_activity) } }
                 </div>
-                if session.settings.controls != Controls::None && has_transport {
+                if session.settings.controls.has_buttons() && has_transport {
                     { match session.play() {
                         Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches()),
                         None => transport(ui, session, layout, switches()),
@@ -149,6 +154,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
             { body }
             { open_dialog(ui, snapshot) }
             { carried }
+            if session.surroundings.is_page { <UpdateOffer ui={ui.clone()} /> }
         </div>
     }
 }

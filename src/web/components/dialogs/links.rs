@@ -34,9 +34,14 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// Returns the HTML of an `<iframe>` that shows `link`.
 pub(super) fn frame_code(link: &str, title: &str) -> String {
+    sized_frame_code(link, title, "100%", 540)
+}
+
+/// Returns the HTML of an `<iframe>` with a given width, and a height in pixels.
+pub(super) fn sized_frame_code(link: &str, title: &str, width: &str, height: u32) -> String {
     let (source, title) = (quoted(link), quoted(title));
     format!(
-        r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="{width}" height="{height}" style="border:0;max-width:100%" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#
     )
 }
 

@@ -1,6 +1,7 @@
 //! Exports the boards on screen as a drawing, as text, or as a slideshow of steps.
 
 pub(crate) mod captions;
+mod embed;
 mod grids;
 mod slideshow;
 #[cfg(test)]

@@ -9,8 +9,8 @@ use zongheng_core::text::{Message, id, message};
 use super::{answer, sketch};
 use crate::storage::contribution::Contribution;
 use crate::{
-    Action, Controls, Dialog, Edit, Job, Offer, Play, Screen, Session, SessionAction, Settings,
-    SketchEdit, Status, Tool,
+    Action, Dialog, Edit, Job, Offer, Play, Screen, Session, SessionAction, Settings, SketchEdit,
+    Status, Tool,
 };
 
 /// Returns Play's screen. Later parts override the status line, so a running search is shown in
@@ -98,7 +98,7 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
     }
     if play.is_finished()
         && !session.is_page_of_activity()
-        && session.settings.controls != Controls::None
+        && session.settings.controls.has_buttons()
         && screen.status.offers.is_empty()
     {
         screen

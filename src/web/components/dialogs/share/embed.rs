@@ -10,9 +10,9 @@ use zongheng_core::choice::Choice;
 use zongheng_core::text::{Language, MessageId, id};
 use zongheng_state::{Controls, Keys, LaterEntries, Play, View, read_link};
 
-use super::{Fields, Tab};
+use super::{Fields, Tab, code};
 use crate::web::components::copyable::Copyable;
-use crate::web::components::dialogs::links::{frame_code, public_page, qr_code, quoted};
+use crate::web::components::dialogs::links::{public_page, qr_code};
 use crate::web::components::widgets::keyed;
 use crate::web::export::is_single_file;
 use crate::web::links::AdjustableLink;
@@ -38,19 +38,15 @@ pub(super) fn view(fields: &Fields, tab: Tab) -> Html {
         Tab::Qr => qr_code(ui, &link(&task))
             .unwrap_or_else(|| html! { <p class="error">{ ui.word(id!("qr-too-long")) }</p> }),
         Tab::Embed => {
-            let attribute = |(key, value): &(_, String)| format!(" {key}=\"{}\"", quoted(value));
-            let attributes: String = keys(&task).iter().map(attribute).collect();
             let folder = &page[..page.rfind('/').map_or(0, |slash| slash + 1)];
             // The single file may stand alone, with no script beside it.
             let is_folder = |page: &str| page.ends_with('/') || page.ends_with("/index.html");
             let has_script = public.as_deref().map_or(!is_single_file(), is_folder);
-            let (folder, title) =
-                (quoted(folder), shared.session().language().word(id!("app-name")));
             html! {
                 <>
-                    { copyable(id!("code-iframe"), frame_code(&link(&task), &title)) }
+                    { copyable(id!("code-iframe"), code::frame(task.session(), &link(&task))) }
                     { if has_script {
-                        copyable(id!("code-element"), format!("<script src=\"{folder}zongheng.js\" defer></script>\n<zongheng-board{attributes}></zongheng-board>"))
+                        copyable(id!("code-element"), code::element(task.session(), &keys(&task), folder))
                     } else {
                         html! { <p key="no-element" class="note">{ ui.word(id!("element-needs-folder")) }</p> }
                     } }

@@ -1,5 +1,6 @@
 //! Draws the Share dialog, whose tabs pass a board on as a link, an embed, a file, slides or paper.
 
+mod code;
 mod embed;
 mod print;
 mod save;
