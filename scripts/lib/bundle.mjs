@@ -83,9 +83,8 @@ const bundledEncoders = buildSync({
   bundle: true,
   minify: true,
   globalName: "encoders",
-  // The single file's script has this target too. With a later one, `script` would move helper
-  // functions out of `createEncoders`, and a worker that is started from its source would lack
-  // them.
+  // The main script has this target too. With a later one, a browser of 2018 could not read the
+  // single file, and so could not say that it is too old.
   target: "es2018",
   metafile: true,
   write: false,
@@ -119,7 +118,7 @@ function script(source, imports = "") {
     // Without a document the script is running in a worker, or else on a server, where it does
     // nothing.
     'if (typeof document === "undefined") return typeof importScripts === "function" && serveJobs(createCore, BUILD.id);',
-    ...["failures", "download", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
+    ...["failures", "download", "offline", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
   ].join("\n");
   return transformSync(`(() => {\n"use strict";\n${code}})();`, {
     minify: true,
@@ -137,13 +136,16 @@ const page = read(staging, "index.html").replace(/ *<link data-trunk.*\n/g, "");
 // The notices precede the script, which copies the page as it then stands to let the file save
 // itself.
 const hiddenLicenses = `<pre id="licenses" hidden>${licenses.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
-const singleFile = page
+/** The single file, with a name in the place of each of its two large parts. */
+const shell = page
   // This removes the script with which `trunk serve` reloads the page.
   .replace(/<script>.*<\/script>/s, "")
   .replace(/<link rel="stylesheet".*/, () => `<style>${read("static/styles/page.css")}</style>`)
   .replace(/<link rel="icon".*/, () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("static/icon.svg"))}" />`)
   .replace(/ *<(script src|link rel="apple-touch-icon").*\n/g, "")
-  .replace("</zongheng-board>", (end) => `${end}\n${hiddenLicenses}\n<script>${script({ wasmBase64 }, `encoders: async () => ${encoders}`)}</script>`);
+  .replace("</zongheng-board>", (end) => `${end}\n${hiddenLicenses}\n<script>${script({ wasmBase64: "ZONGHENG_MODULE" }, "encoders: async () => ZONGHENG_ENCODERS")}</script>`);
+// The service worker fills the shell in the same way.
+const singleFile = shell.replace("ZONGHENG_MODULE", () => wasmBase64).replace("ZONGHENG_ENCODERS", () => encoders);
 
 writeScript("zongheng.js", script({ integrity: digest("zongheng.wasm"), isInstallable: process.env.TRUNK_PROFILE === "release" }));
 writeScript("zongheng-encoders.js", `(self.document ? document.currentScript : {}).encoders = ${encoders};\n`);
@@ -151,6 +153,7 @@ writeScript("zongheng-wasm.js", `Object.assign(document.currentScript, ${JSON.st
 const withPreload = page.replace("</head>", `  <link rel="preload" href="zongheng.wasm?${id}" as="fetch" />\n  </head>`);
 writeFileSync(join(staging, "index.html"), withPreload.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
 writeFileSync(join(staging, "zongheng.html"), singleFile);
+writeFileSync(join(staging, "zongheng-shell.txt"), shell);
 writeFileSync(join(staging, LICENSES_FILE), licenses);
 
 // Every bundler follows a dynamic import, but each has its own way with a .wasm file.
@@ -158,13 +161,20 @@ writeScript("zongheng.mjs", script({}, 'module: () => import("./zongheng-wasm.mj
 writeScript("zongheng-wasm.mjs", `export default "${wasmBase64}";\n`);
 writeScript("zongheng-encoders.mjs", `export default ${encoders};\n`);
 
-const pages = ["index.html", "zongheng.html"];
 const versioned = ["zongheng.js", "zongheng.wasm", "zongheng-encoders.js"];
-const plain = ["page.css", "icon.svg", "icon.png", "zongheng.webmanifest"];
-const files = [
-  ...pages.map((address) => ({ address })),
-  ...versioned.map((name) => ({ address: `${name}?${id}`, integrity: digest(name) })),
-  ...plain.map((address) => ({ address, integrity: digest(address) })),
-];
-const version = digest(...pages, ...versioned, ...plain);
-writeFileSync(join(staging, "zongheng-service-worker.js"), `const RELEASE = ${JSON.stringify({ id, version, files })};\n${read("static/service-worker.js")}`);
+const plain = ["page.css", "zongheng.webmanifest", "zongheng-shell.txt"];
+const icons = ["icon.svg", "icon.png"];
+const encodersStart = read(staging, "zongheng-encoders.js").indexOf(encoders);
+/** @type {typeof RELEASE} */
+const release = {
+  id,
+  version: digest("index.html", ...versioned, ...plain, ...icons),
+  files: [
+    { address: "index.html" },
+    ...versioned.map((name) => ({ address: `${name}?${id}`, integrity: digest(name) })),
+    ...plain.map((address) => ({ address, integrity: digest(address) })),
+    ...icons.map((address) => ({ address, isOptional: true })),
+  ],
+  encodersRange: [encodersStart, encodersStart + encoders.length],
+};
+writeFileSync(join(staging, "zongheng-service-worker.js"), `const RELEASE = ${JSON.stringify(release)};\n${read("static/service-worker.js")}`);

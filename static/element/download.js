@@ -1,6 +1,6 @@
 // Downloads and compiles the WebAssembly module that was built with this script, and refuses a
 // module from any other build. It also loads the other files that lie beside the script: the
-// encoders, the single file and the service worker.
+// encoders and the single file.
 
 /**
  * The URL of this script. The module and the app's page lie in the same folder.
@@ -17,6 +17,11 @@ const singleFilePage = LOADER.wasmBase64 ? document.documentElement.cloneNode(tr
 /** Aborts a download that has stalled, after which the next way to get the module is tried. */
 let currentRequest = new AbortController();
 let hasScriptFailed = false;
+/**
+ * A copy of the module's response, until offline.js has handed it to the service worker.
+ * @type {Response | undefined}
+ */
+let downloadedModule;
 
 /**
  * The options that match the preload in the app's page, so that the module is downloaded only once.
@@ -65,6 +70,7 @@ function request(address, options) {
  * @param {Response} response
  */
 async function compileResponse(response) {
+  if (isInstallablePage()) downloadedModule = response.clone();
   const isTyped = response.headers.get("Content-Type") === "application/wasm";
   return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
@@ -145,14 +151,13 @@ function nextTask() {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
-/** Makes the app's own page installable, and registers the service worker that keeps it offline. */
-function keepForOffline() {
-  const isOwnPage = ["./", "index.html"].some((page) => new URL(page, scriptAddress).href === location.origin + location.pathname);
-  if (!LOADER.isInstallable || !isOwnPage || parent !== window) return;
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "zongheng.webmanifest" }));
-  // Plain HTTP has no service workers, and a browser may refuse one. The app then needs the
-  // network.
-  navigator.serviceWorker?.register("zongheng-service-worker.js").catch(() => {});
+/**
+ * Returns the URL of the manual's folder. The single file and a bundler's output have none beside
+ * them. Rust calls this.
+ * @returns {string | undefined}
+ */
+function manualFolder() {
+  return LOADER.integrity && new URL("manual/", scriptAddress).href;
 }
 
 /** Returns whether the app is running from the single file. Rust calls this. */
