@@ -13,7 +13,7 @@ export default [
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
   { files: ["static/*.mjs"], languageOptions: { globals: globals.browser } },
-  { files: ["examples/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, Zongheng: "readonly" } } },
+  { files: ["examples/*.js", "manual/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, Zongheng: "readonly" } } },
   {
     files: ["static/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },

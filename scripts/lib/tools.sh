@@ -7,6 +7,7 @@ mkdir -p "$tools/bin"
 export PATH="$tools/bin:$PATH"
 
 trunk_version=0.21.14
+mdbook_version=0.5.2
 geckodriver_version=0.37.1
 cargo_fuzz_version=0.13.2
 cargo_bundle_licenses_version=5.0.0
@@ -50,13 +51,13 @@ from_conda() {
     ln -sf "$tools/conda/$2/bin/$2" "$tools/bin/$2"
 }
 
-# from_cargo CRATE VERSION
+# from_cargo CRATE VERSION [OPTION...]
 from_cargo() {
   say "Compiling $1 $2 into $tools (several minutes, once)"
   # Light optimisation halves the wait. A mirror may lack a locked version, hence the second try.
   local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
-    cargo install --quiet --force --root "$tools" "$1" --version "$2")
+    cargo install --quiet --force --root "$tools" "$1" --version "$2" "${@:3}")
   "${install[@]}" --locked || { say "Trying again with newer dependencies" && "${install[@]}"; }
 }
 
@@ -112,12 +113,21 @@ need_cargo_bundle_licenses() {
     give_up cargo-bundle-licenses "cargo install cargo-bundle-licenses"
 }
 
+need_mdbook() {
+  has mdbook && [ "$(mdbook --version)" = "mdbook v$mdbook_version" ] && return
+  # The manual needs neither mdBook's server nor its file watcher, which are slow to compile.
+  from_conda "mdbook=$mdbook_version" mdbook || from_cargo mdbook "$mdbook_version" --no-default-features --features search ||
+    give_up mdBook "cargo install --locked mdbook --version $mdbook_version"
+  hash -r
+}
+
 need_build_tools() {
   need_rust_and_node
   need_wasm_target
   need_trunk
   need_wasm_bindgen
   need_cargo_bundle_licenses
+  need_mdbook
   # When npm itself runs the build, it has just installed the packages.
   if [ "${npm_lifecycle_event:-}" != prepare ] || [ ! -d node_modules/esbuild ]; then
     need_node_packages
