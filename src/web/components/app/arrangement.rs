@@ -110,7 +110,6 @@ impl Arrangement {
             (!has_details && run.is_none()).then_some("bare"),
             run.is_some().then_some("in-activity"),
             (!has_board).then_some("no-board"),
-            session.is_first_screen().then_some("with-doors"),
             screen.table.is_some().then_some("with-table"),
             self.is_table_only.then_some("table-only"),
             has_kit.then_some("with-kit"),

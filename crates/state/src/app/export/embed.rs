@@ -16,11 +16,12 @@ const LARGEST_PICTURE: usize = 24_000;
 const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'&').add(b'"').add(b'<').add(b'>');
 
 impl State {
-    /// Returns whether the board is shown as a diagram, with nothing round it. An activity and a
-    /// printout need their words, so they never are.
+    /// Returns whether the board is shown as a diagram, with nothing round it. An activity, a
+    /// menu and a printout need their words, so they never are.
     pub fn is_diagram(&self) -> bool {
         self.session().settings.controls == Controls::Board
             && self.run.is_none()
+            && self.menu().is_none()
             && self.printing.shown.is_none()
     }
 }
