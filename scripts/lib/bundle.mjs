@@ -1,8 +1,8 @@
 // Trunk runs this script after each build, to turn its output into the published files. It joins
 // wasm-bindgen's glue and static/element into one classic script, `zongheng.js`, and joins that
-// script, the page and the module into the single file, `zongheng.html`. It also writes an ES
-// module for bundlers, the parts that are loaded on demand, the service worker and the licence
-// notices.
+// script, the page and the module into the single file, `zongheng.html`. It also puts the
+// rendered home page into `index.html`, and writes an ES module for bundlers, the parts that are
+// loaded on demand, the service worker and the licence notices.
 
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
@@ -10,6 +10,7 @@ import { join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
 import { buildSync, transformSync } from "esbuild";
 import { licenseNotices } from "./licenses.mjs";
+import { firstPictureTemplates } from "./prerender.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script; use scripts/build.");
@@ -118,7 +119,7 @@ function script(source, imports = "") {
     // Without a document the script is running in a worker, or else on a server, where it does
     // nothing.
     'if (typeof document === "undefined") return typeof importScripts === "function" && serveJobs(createCore, BUILD.id);',
-    ...["failures", "download", "offline", "loader", "panel", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
+    ...["failures", "download", "offline", "loader", "panel", "first-picture", "element", "frame", "api"].map((name) => read("static/element", `${name}.js`)),
   ].join("\n");
   return transformSync(`(() => {\n"use strict";\n${code}})();`, {
     minify: true,
@@ -151,7 +152,9 @@ writeScript("zongheng.js", script({ integrity: digest("zongheng.wasm"), isInstal
 writeScript("zongheng-encoders.js", `(self.document ? document.currentScript : {}).encoders = ${encoders};\n`);
 writeScript("zongheng-wasm.js", `Object.assign(document.currentScript, ${JSON.stringify({ build: id, wasmBase64 })});\n`);
 const withPreload = page.replace("</head>", `  <link rel="preload" href="zongheng.wasm?${id}" as="fetch" />\n  </head>`);
-writeFileSync(join(staging, "index.html"), withPreload.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
+const templates = await firstPictureTemplates(read(staging, "zongheng.js"), readFileSync(wasm), readdirSync("static/locales"));
+const withTemplates = withPreload.replace("</zongheng-board>", (end) => `${templates}\n${end}`);
+writeFileSync(join(staging, "index.html"), withTemplates.replace('src="zongheng.js"', `src="zongheng.js?${id}"`));
 writeFileSync(join(staging, "zongheng.html"), singleFile);
 writeFileSync(join(staging, "zongheng-shell.txt"), shell);
 writeFileSync(join(staging, LICENSES_FILE), licenses);

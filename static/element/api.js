@@ -44,6 +44,7 @@ async function cancellable(signal, start) {
 
 // A page may include the script once for each of its boards, and only the first copy registers.
 if (!customElements.get("zongheng-board")) {
+  drawFirstPicture();
   customElements.define("zongheng-board", ZonghengBoard);
   // This chain is as long as the chain on which a board waits for the module, so the boards in the
   // page have started by the time it resolves.

@@ -280,6 +280,10 @@ class ZonghengBoard extends HTMLElement {
    */
   #mount(started) {
     if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return this.#panel.show();
+    if (this.hasAttribute("page")) {
+      firstPicture?.giveWayTo(this.#root);
+      firstPicture = undefined;
+    }
     this.#panel.remove();
     mountedBoards.add(this);
     this.#start(started).mount(this.#root);

@@ -27,6 +27,7 @@ async function startCore() {
   compiled ??= await compileModule();
   const starting = createCore((exports) => guard(exports, () => core === starting && restartCore(true)));
   await starting({ module_or_path: compiled });
+  await firstPicture?.released;
   return (core = starting);
 }
 
@@ -42,17 +43,25 @@ function restartCore(hasCrashed) {
 }
 
 /**
- * Returns a loader's message, as DOM properties, in the language that the element is likely to
- * start in.
+ * Returns the language that an element is likely to start in.
+ * @param {Element} element
+ */
+function loaderLanguage(element) {
+  const asked = element.hasAttribute("page")
+    ? /[#?&]lang=([\w-]+)/.exec(location.href)?.[1]
+    : element.closest("[lang]")?.getAttribute("lang");
+  const tags = [asked, ...navigator.languages].map((tag) => `${tag}-`.toLowerCase().replace(/_/g, "-"));
+  const served = tags.map((tag) => LOADER.languages.find(([start]) => tag.startsWith(`${start}-`))?.[1]);
+  return served.find(Boolean) ?? "en";
+}
+
+/**
+ * Returns a loader's message, as DOM properties, in the element's language.
  * @param {LoaderSentence} id
  * @param {Element} element
  * @returns {{ lang: string, textContent: string }}
  */
 function loaderSentence(id, element) {
-  const asked = element.hasAttribute("page")
-    ? /[#?&]lang=([\w-]+)/.exec(location.href)?.[1]
-    : element.closest("[lang]")?.getAttribute("lang");
-  const tag = `${asked || navigator.language}-`.toLowerCase().replace(/_/g, "-");
-  const [, lang = "en"] = LOADER.languages.find(([start]) => tag.startsWith(`${start}-`)) ?? [];
+  const lang = loaderLanguage(element);
   return { lang, textContent: LOADER.sentences[lang][id] };
 }

@@ -1,0 +1,59 @@
+// Renders the home page at build time, for bundle.mjs. It runs the built script and module in jsdom,
+// so the HTML comes from the app's own components and drawing code.
+
+import { transformSync } from "esbuild";
+import { JSDOM, VirtualConsole } from "jsdom";
+
+/** The time after which an app that has drawn nothing is taken to have failed. */
+const PATIENCE_MILLIS = 120_000;
+
+/** An `IdleObserver` stands in for the observers of layout, which jsdom does not compute. */
+class IdleObserver {
+  observe() {}
+  disconnect() {}
+}
+
+/**
+ * Opens the app's own page as a first visit does, and returns what the app draws.
+ * @param {string} script The source of `zongheng.js`.
+ * @param {Uint8Array<ArrayBuffer>} module The bytes of `zongheng.wasm`.
+ * @param {string} language
+ * @returns {Promise<{ html: string, css: string }>}
+ */
+async function renderHome(script, module, language) {
+  /** @type {unknown[]} */
+  const errors = [];
+  const virtualConsole = new VirtualConsole().on("jsdomError", (error) => errors.push(error));
+  const options = { url: `http://localhost/#lang=${language}`, pretendToBeVisual: true, virtualConsole };
+  const { window } = new JSDOM("<zongheng-board page></zongheng-board>", { ...options, runScripts: "outside-only" });
+  const browserParts = { TextDecoder, TextEncoder, ResizeObserver: IdleObserver, IntersectionObserver: IdleObserver };
+  Object.assign(window, browserParts, { fetch: async () => new Response(module) });
+  try {
+    window.eval(script);
+    await window.Zongheng.ready;
+    const root = window.document.querySelector("zongheng-board")?.shadowRoot;
+    const deadline = Date.now() + PATIENCE_MILLIS;
+    while (!root?.querySelector(".app[style] a[href]")) {
+      if (Date.now() > deadline || root?.querySelector(".loader")) throw new AggregateError(errors, "The app did not draw its home page");
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    return { html: root.querySelector(".app")?.innerHTML ?? "", css: root.querySelectorAll("style")[1].textContent ?? "" };
+  } finally {
+    window.close();
+  }
+}
+
+/**
+ * Returns the templates from which static/element/first-picture.js draws: the app's stylesheet, and
+ * the home page in each language.
+ * @param {string} script
+ * @param {Uint8Array<ArrayBuffer>} module
+ * @param {string[]} languages
+ */
+export async function firstPictureTemplates(script, module, languages) {
+  const homes = await Promise.all(languages.map((language) => renderHome(script, module, language)));
+  const { code } = transformSync(homes[0].css, { loader: "css", minify: true, target: "safari15.4" });
+  // The stylesheet is plain text, because a strict content security policy forbids a style element.
+  const styles = `<template id="styles">${code.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`;
+  return [styles, ...homes.map(({ html }, index) => `<template lang="${languages[index]}">${html}</template>`)].join("\n");
+}
