@@ -1,10 +1,9 @@
 // Times a visit from the request to the first board. BASELINE names another build's folder to compare with.
 
-import { compareBuilds, inBrowser } from "./support.mjs";
+import { compareBuilds, inBrowser, throttle } from "./support.mjs";
 
 const TRIES = 11;
 const CPU_SLOWDOWN = 4;
-const LATENCY_MILLIS = 40;
 const VISITS = [
   { name: "Cold, at 1.6 Mbit/s", megabits: 1.6, earlierVisits: 0 },
   { name: "Cold, at 10 Mbit/s", megabits: 10, earlierVisits: 0 },
@@ -32,14 +31,10 @@ async function timeVisit(browser, address, { megabits, earlierVisits }) {
   const context = await browser.newContext();
   await context.addInitScript(watchForBoard);
   const page = await context.newPage();
-  const open = async () => (await page.goto(address), page.evaluate(() => globalThis.firstBoard));
+  const open = async () => (await page.goto("about:blank"), await page.goto(`${address}#method=double&n=6`), page.evaluate(() => globalThis.firstBoard));
   for (let visit = 0; visit < earlierVisits; visit++) await open();
   await page.goto(new URL("icon.svg", address).href);
-  const devtools = await context.newCDPSession(page);
-  const throughput = (megabits * 1e6) / 8;
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: LATENCY_MILLIS, downloadThroughput: throughput, uploadThroughput: throughput });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await throttle(page, megabits);
   const millis = await open();
   await context.close();
   return millis;

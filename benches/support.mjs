@@ -26,21 +26,31 @@ export async function inBrowser(title, measure) {
 }
 
 /**
+ * @typedef {object} RowOptions
+ * @property {number} [tries] The number of tries, if the row needs fewer than the others.
+ * @property {(value: number) => string} [format] How to print a value that is not a time.
+ */
+
+/**
  * Prints the median of each row. If BASELINE names another build's folder, the two builds take turns.
  * @param {number} tries
- * @param {[name: string, time: (address: string) => Promise<number>][]} rows
+ * @param {[name: string, measure: (address: string, sentBytes: () => number) => Promise<number>, options?: RowOptions][]} rows
+ *   `sentBytes` gives the bytes that the host has sent so far.
  */
 export async function compareBuilds(tries, rows) {
   const folders = { "/ours/": "dist", ...(process.env.BASELINE && { "/baseline/": process.env.BASELINE }) };
-  const site = await serve({ folders, gzips: true, headers: () => ({ "Cache-Control": "max-age=600" }) });
+  let sentBytes = 0;
+  const onSend = (_, bytes) => (sentBytes += bytes);
+  const site = await serve({ folders, gzips: true, headers: () => ({ "Cache-Control": "max-age=600" }), onSend });
   printHead("What", "Median", ...(process.env.BASELINE ? ["Baseline", "Ratio"] : []));
-  for (const [name, time] of rows) {
-    const times = Object.keys(folders).map((path) => ({ path, millis: [] }));
-    for (let round = 0; round < tries; round++) {
-      for (const { path, millis } of times) millis.push(await time(site.origin + path));
+  for (const [name, measure, { tries: rounds = tries, format = inMillis } = {}] of rows) {
+    const builds = Object.keys(folders).map((path) => ({ path, values: [] }));
+    for (let round = 0; round < rounds; round++) {
+      for (const { path, values } of builds) values.push(await measure(site.origin + path, () => sentBytes));
     }
-    const [ours, baseline] = times.map(({ millis }) => median(millis));
-    printRow(name, inMillis(ours), ...(baseline ? [inMillis(baseline), `${(ours / baseline).toFixed(2)}×`] : []));
+    const [ours, baseline] = builds.map(({ values }) => median(values));
+    const ratio = baseline ? `${(ours / baseline).toFixed(2)}×` : "–";
+    printRow(name, format(ours), ...(baseline === undefined ? [] : [format(baseline), ratio]));
   }
   site.close();
 }
@@ -93,4 +103,17 @@ export async function watchModules(page) {
 /** @param {import("@playwright/test").Page} page */
 export function moduleBytes(page) {
   return page.evaluate(() => globalThis.moduleMemory.buffer.byteLength);
+}
+
+/**
+ * Slows a page's CPU four times, and gives its network a speed and 40 ms of latency.
+ * @param {import("@playwright/test").Page} page
+ * @param {number} megabits
+ */
+export async function throttle(page, megabits) {
+  const devtools = await page.context().newCDPSession(page);
+  const throughput = (megabits * 1e6) / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: throughput, uploadThroughput: throughput });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }

@@ -82,6 +82,6 @@ function frameFor(board) {
 
 // The element's script is deferred, and has run by the time of this event.
 addEventListener("DOMContentLoaded", () => {
-  const form = document.getElementById("playground");
+  const form = document.getElementById("playground-form");
   if (form instanceof HTMLFormElement) runPlayground(form);
 });

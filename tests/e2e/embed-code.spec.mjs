@@ -4,15 +4,11 @@ import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Board, expect, test } from "./support/app.mjs";
+import { holdModule, host } from "./support/hosting.mjs";
 import { serve } from "./support/server.mjs";
 
 const ELEMENT = '<zongheng-board method="siamese" n="3" step="end"></zongheng-board>';
 const script = (folder) => `<script src="${folder}zongheng.js" defer></script>`;
-
-async function host(page, html) {
-  await page.route("**/pasted.html", (route) => route.fulfill({ contentType: "text/html", body: `<!doctype html><link rel="icon" href="data:,">${html}` }));
-  await page.goto("pasted.html");
-}
 
 const framed = (page) => new Board(page, page.frameLocator("iframe").locator("zongheng-board"));
 
@@ -132,4 +128,33 @@ test("hosted alone under another name, the single file offers no script, and sav
   await app.button("Save").click();
   await page.goto(String(pathToFileURL(await app.download("Save the whole app, for offline use", info))));
   await app.expectState({ method: "lux", step: 7 });
+});
+
+test("the code from Share has its picture and its room at once, and keeps them without scripts", async ({ page, app, browser }) => {
+  const codes = [];
+  for (const [link, controls] of [["method=siamese&n=3&step=4", "player"], ["topic=magic&board=3:8g,,,,,7g", "player"], ["method=double&n=6&step=end", "board"]]) {
+    await app.open(link);
+    await openEmbedTab(app);
+    await app.find("dialog").getByLabel("Controls").selectOption(controls);
+    await expect(page.getByLabel("As an element")).toHaveValue(new RegExp(`controls="${controls}"`));
+    codes.push(await page.getByLabel("As an element").inputValue());
+  }
+  const boxes = (shown) => shown.locator("zongheng-board").evaluateAll((boards) => boards.map((board) => [board.offsetTop, board.offsetWidth, board.offsetHeight]));
+
+  const scriptless = await browser.newPage({ javaScriptEnabled: false, viewport: page.viewportSize() });
+  await scriptless.setContent(`<!doctype html>${codes.join("")}`);
+  const reserved = await boxes(scriptless);
+  expect(reserved.map(([, , height]) => height)).toEqual([540, 640, 320]);
+  expect(await scriptless.locator("img").evaluateAll((pictures) => pictures.map((picture) => picture.naturalWidth))).toEqual([640, 640, 640]);
+  await scriptless.close();
+
+  const release = await holdModule(page);
+  await host(page, codes.join(""));
+  const picture = page.getByAltText(/^Siamese walk, 3 × 3\. .*4/);
+  await expect(picture).toBeVisible();
+  expect(await boxes(page)).toEqual(reserved);
+  release();
+  await expect(app.caption).toBeVisible();
+  await expect(picture).toBeHidden();
+  expect(await boxes(page)).toEqual(reserved);
 });

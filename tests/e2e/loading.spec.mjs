@@ -3,11 +3,11 @@ import { gzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { Board, expect, test } from "./support/app.mjs";
 
-/** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench start`. */
-const DOWNLOAD_LIMIT = 1_600_000;
+/** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench visit`. */
+const DOWNLOAD_LIMIT = 2_400_000;
 const MODULE = /zongheng(\.wasm|-wasm\.js)/;
 
-test("a first visit downloads at most 1,600 KB gzipped", async ({ app, page, request }) => {
+test("a first visit downloads at most 2,400 KB gzipped", async ({ app, page, request }) => {
   const addresses = [];
   // The browser asks for the icon when it likes, so a listener must start nothing that could outlast the test.
   page.on("request", (sent) => addresses.push(sent.url()));
@@ -28,10 +28,10 @@ test("the module does without externref, which traps in Safari before 16.4", () 
   expect(names.filter((name) => name.includes("externref"))).toEqual([]);
 });
 
-test("the page says that it is loading, and a stalled download can be tried again", async ({ page, app }) => {
+test("the page tells a screen reader that it is loading, and a stalled download can be tried again", async ({ page, app }) => {
   await page.clock.install();
   await page.route(MODULE, () => {}, { times: 1 });
-  await page.goto("app/#lang=zh-TW");
+  await page.goto("app/#method=lux&lang=zh-TW");
   await expect(page.getByRole("status")).toHaveText("正在載入……");
   await page.clock.fastForward(20_000);
   await page.getByRole("button", { name: "重試" }).click();

@@ -35,6 +35,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const site = await serve({ folders: { "/": folder } });
     await page.goto(site.origin);
     await expect(app.status).toContainText("Solved.");
+    await page.goto(`${site.origin}/node_modules/zongheng/dist/manual/gallery.html`);
+    await expect(app.find(".board")).toBeVisible();
     site.close();
 
     // On a server it does nothing.

@@ -15,8 +15,8 @@ const TYPES = {
 const FOLDERS = { "/lessons/app/": "dist", "/lessons/": "tests/e2e/pages", "/dist/": "dist", "/examples/": "examples" };
 const POLICY = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'";
 
-/** `headers` gives a path any further headers, or another type. */
-export async function serve({ folders = FOLDERS, headers = () => ({}), gzips = false } = {}) {
+/** `headers` gives a path any further headers, or another type. `onSend` hears the path and the bytes of each file that is sent. */
+export async function serve({ folders = FOLDERS, headers = () => ({}), gzips = false, onSend = () => {} } = {}) {
   // Compressed once, so that a benchmark does not time the server.
   const gzipped = new Map();
   const server = createServer(async (request, response) => {
@@ -26,10 +26,14 @@ export async function serve({ folders = FOLDERS, headers = () => ({}), gzips = f
       const body = await readFile(join(folder, path.slice(prefix.length)));
       const policy = path === "/lessons/app/index.html" ? { "Content-Security-Policy": POLICY } : {};
       if (gzips) {
+        // Such a host also answers a browser that asks whether its copy is still good.
+        response.setHeader("ETag", `"${body.length}"`);
+        if (request.headers["if-none-match"] === `"${body.length}"`) return response.writeHead(304, headers(path)).end();
         if (!gzipped.has(path)) gzipped.set(path, gzipSync(body));
         response.setHeader("Content-Encoding", "gzip");
       }
       response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", ...policy, ...headers(path) });
+      onSend(path, (gzipped.get(path) ?? body).length);
       response.end(gzipped.get(path) ?? body);
     } catch {
       response.writeHead(404).end();

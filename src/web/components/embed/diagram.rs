@@ -13,8 +13,8 @@ use crate::web::board::Board;
 use crate::web::components::layout::SizeWatch;
 use crate::web::dom::set_style;
 
-/// The side of a box, in pixels, below which a chessboard's axes would be too small to read.
-const SMALLEST_WITH_AXES: i32 = 220;
+/// The side of a box, in pixels, below which axes and line sums would be too small to read.
+const SMALLEST_WITH_LABELS: i32 = 200;
 /// The side of a box divided by the font size to which its lines are drawn. The app's own font
 /// never falls below 15 pixels, which would give a small diagram heavy lines.
 const SIDE_IN_EMS: i32 = 26;
@@ -77,16 +77,22 @@ fn Pane(props: &PaneProps) -> Html {
             let measure = move || {
                 let side = measured.offset_width().min(measured.offset_height());
                 set_style(&measured, "--em", &format!("{}px", SMALLEST_EM.max(side / SIDE_IN_EMS)));
-                setter.set(side < SMALLEST_WITH_AXES);
+                setter.set(side < SMALLEST_WITH_LABELS);
             };
             SizeWatch::start(&element, Box::new(measure))
         });
         move || drop(watching)
     });
+    let shows_sums = props.shows_sums && !*is_small;
+    let picture = &if shows_sums {
+        picture.clone()
+    } else {
+        Rc::new(Picture { tallies: Vec::new(), ..Picture::clone(picture) })
+    };
     let viewport = match picture.paper {
         Paper::Chess => is_small.then(|| Viewport::unlabelled(picture)),
         // The canvas of a dense square is painted for the usual viewport.
-        _ if props.shows_sums || Density::of_picture(picture) == Density::Dense => None,
+        _ if shows_sums || Density::of_picture(picture) == Density::Dense => None,
         Paper::Squared => Some(Viewport::unlabelled(picture)),
         Paper::Plain => Some(Viewport::tight(picture)),
     };

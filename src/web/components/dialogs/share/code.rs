@@ -19,7 +19,10 @@ pub(super) fn frame(session: &Session, link: &str) -> String {
     let screen = Screen::of(session);
     let title = session.language().say(&screen.title()).to_string();
     match session.settings.controls {
-        Controls::Board => sized_frame_code(link, &title, &DIAGRAM_SIDE.to_string(), DIAGRAM_SIDE),
+        Controls::Board => {
+            let width = board_count(session) * DIAGRAM_SIDE;
+            sized_frame_code(link, &title, &width.to_string(), DIAGRAM_SIDE)
+        }
         _ => sized_frame_code(link, &title, "100%", height(session, &screen)),
     }
 }
@@ -31,7 +34,10 @@ pub(super) fn element(session: &Session, keys: &[(Key, String)], folder: &str) -
     let attribute = |(key, value): &(_, String)| format!(" {key}=\"{}\"", quoted(value));
     let attributes: String = keys.iter().map(attribute).collect();
     let size = match session.settings.controls {
-        Controls::Board => format!("width:{DIAGRAM_SIDE}px;max-width:100%;aspect-ratio:1"),
+        Controls::Board => {
+            let count = board_count(session);
+            format!("width:{}px;max-width:100%;aspect-ratio:{count}", count * DIAGRAM_SIDE)
+        }
         _ => format!("height:{}px", height(session, &screen)),
     };
     let text = quoted(&session.language().say_all(&screen.description()).to_string());
@@ -43,6 +49,11 @@ pub(super) fn element(session: &Session, keys: &[(Key, String)], folder: &str) -
     format!(
         "{script}\n<zongheng-board{attributes} style=\"display:block;{size}\">\n{child}\n</zongheng-board>"
     )
+}
+
+/// Returns the number of boards that stand side by side.
+fn board_count(session: &Session) -> u32 {
+    1 + u32::from(Screen::beside(session).is_some())
 }
 
 /// Returns the height, in pixels, at which the board is usable from a phone's width upwards.
