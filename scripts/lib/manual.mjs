@@ -72,8 +72,13 @@ try {
   rmSync(book, { recursive: true });
 }
 
-// mdBook gives a whole book one language, but fonts, screen readers and boards follow each page's.
-for (const page of pages.filter((page) => languageOf(page) !== "en")) {
-  const path = join(site, page.replace(/md$/, "html"));
-  writeFileSync(path, readFileSync(path, "utf8").replace('<html lang="en"', `<html lang="${languageOf(page)}"`));
+cpSync("manual/search.js", join(site, "search.js"));
+for (const page of pages) {
+  const path = join(site, page.replace("README", "index").replace(/md$/, "html"));
+  const html = readFileSync(path, "utf8")
+    // mdBook gives a whole book one language, but fonts, screen readers and boards follow each page's.
+    .replace('<html lang="en"', `<html lang="${languageOf(page)}"`)
+    // mdBook would add our script last, by when a search in the address may already have run.
+    .replace(/<script src="([./]*)searcher-/, (searcher, root) => `<script src="${root}search.js"></script>\n${searcher}`);
+  writeFileSync(path, html);
 }

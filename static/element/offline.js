@@ -11,11 +11,13 @@ function isInstallablePage() {
 async function keepForOffline() {
   if (!isInstallablePage()) return;
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "zongheng.webmanifest" }));
-  // Plain HTTP has no service workers, and a browser may refuse one. The app then needs the
-  // network.
   await handOverModule().catch(() => {});
   downloadedModule = undefined;
-  await navigator.serviceWorker?.register("zongheng-service-worker.js").then(watchForUpdates, () => {});
+  try {
+    watchForUpdates(await navigator.serviceWorker.register("zongheng-service-worker.js"));
+  } catch {
+    // Plain HTTP has no service workers, and a browser may refuse one. The app then needs the network.
+  }
 }
 
 /**
@@ -26,7 +28,10 @@ async function handOverModule() {
   const scope = new URL("./", scriptAddress).href;
   const isInstalled = (await navigator.serviceWorker.getRegistration())?.scope === scope;
   if (isInstalled || !downloadedModule) return;
-  await (await caches.open(`zongheng ${scope} handover`)).put(`zongheng.wasm?${BUILD.id}`, downloadedModule);
+  const name = `zongheng ${scope} handover`;
+  // An earlier visit whose installation failed may have left another build's module.
+  await caches.delete(name);
+  await (await caches.open(name)).put(`zongheng.wasm?${BUILD.id}`, downloadedModule);
 }
 
 /**

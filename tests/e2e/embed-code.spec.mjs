@@ -135,7 +135,7 @@ test("the code from Share has its picture and its room at once, and keeps them w
   for (const [link, controls] of [["method=siamese&n=3&step=4", "player"], ["topic=magic&board=3:8g,,,,,7g", "player"], ["method=double&n=6&step=end", "board"]]) {
     await app.open(link);
     await openEmbedTab(app);
-    await app.find("dialog").getByLabel("Controls").selectOption(controls);
+    await app.find("dialog").getByRole("combobox", { name: "Controls" }).selectOption(controls);
     await expect(page.getByLabel("As an element")).toHaveValue(new RegExp(`controls="${controls}"`));
     codes.push(await page.getByLabel("As an element").inputValue());
   }

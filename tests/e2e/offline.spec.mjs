@@ -133,6 +133,7 @@ test("a frame, an element and the single file register nothing", async ({ page, 
     await page.goto(site.origin + address);
     await page.evaluate(() => Zongheng.ready);
   }
+  await expect.poll(() => registered).not.toEqual([]);
   await page.evaluate(() => void document.body.append(Object.assign(document.createElement("iframe"), { src: "./" })));
   await expect(page.frameLocator("body > iframe").locator(".caption")).toBeAttached();
   expect(registered).toEqual(["/lessons/app/index.html"]);
