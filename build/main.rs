@@ -23,9 +23,12 @@ const STYLESHEETS: &[&str] = &[
     "present",
     "activity",
     "menus",
+    "ladder",
     "embed",
     "print",
     "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {

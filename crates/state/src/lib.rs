@@ -40,9 +40,11 @@ mod solving;
 pub mod storage;
 
 pub use action::Action;
+pub use app::document::{Block, Document};
 pub use app::export::{Capture, Slideshow, wrap_caption};
 pub use app::home::{Card, Family, Home, INVESTIGATION, MethodExample, Progress, cards};
 pub use app::import::{Import, Preview, TextFile, clipboard_text};
+pub use app::ladder::{Challenge, Date, LadderMap, LevelRun, LevelStanding, StageMap};
 pub use app::menu::Menu;
 pub use app::printout::{
     LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PageFigure, PagePanel, PaperSize,
@@ -65,15 +67,15 @@ pub use session::action::{Move, SessionAction};
 pub use session::attempt::Reply;
 pub use session::lesson::LessonState;
 pub use session::mode::Mode;
-pub use session::notebook::SurveyRequest;
 pub use session::own_rule::RuleEditor;
 pub use session::play::{Edit, Play, Query, Sketch, SketchEdit, Tool, numbered};
 pub use session::screen::{Screen, Status};
 pub use session::sharing::LaterEntries;
+pub use session::survey::{RunningSurvey, SurveyReply, SurveyRequest};
 pub use session::task_form::TaskForm;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
 pub use storage::history::UndoHistory;
-pub use storage::keys::Ladder;
+pub use storage::level::MOST_STARS;
 pub use storage::{Keeping, Records};
 
 #[cfg(test)]

@@ -4,11 +4,11 @@
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, id};
-use zongheng_state::{Action, Reportable, Screen, Session, SessionAction, View};
+use zongheng_state::{Action, PrintoutKind, Reportable, Screen, Session, SessionAction, View};
 
 use super::Layout;
 use super::kit::{kit, piece_options};
-use super::lessons::{BlackboardView, controls, panel};
+use super::lessons::{BlackboardView, controls, panel, print_button};
 use super::sketch::sketch_tools;
 use super::table::Table;
 use super::widgets::{button, report_button};
@@ -29,7 +29,10 @@ pub(super) fn details(
         let pictures: Html = screen.panels.iter().map(|content| panel(ui, content)).collect();
         return html! {
             <div class="details">
-                <BlackboardView ui={ui.clone()} {blackboard} {pictures}>{ controls(ui, &screen.controls) }</BlackboardView>
+                <BlackboardView ui={ui.clone()} {blackboard} {pictures}>
+                    { controls(ui, &screen.controls) }
+                    if session.has_all_controls() && !is_in_activity { { print_button(ui, id!("print-proof"), PrintoutKind::Proof, screen.topic) } }
+                </BlackboardView>
             </div>
         };
     }
