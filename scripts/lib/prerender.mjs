@@ -37,6 +37,8 @@ async function renderHome(script, module, language) {
       if (Date.now() > deadline || root?.querySelector(".loader")) throw new AggregateError(errors, "The app did not draw its home page");
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
+    // The copy can never have anything to announce, and the loader has an alert of its own.
+    root.querySelectorAll("[role=alert]").forEach((region) => region.removeAttribute("role"));
     return { html: root.querySelector(".app")?.innerHTML ?? "", css: root.querySelectorAll("style")[1].textContent ?? "" };
   } finally {
     window.close();

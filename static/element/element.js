@@ -269,6 +269,8 @@ class ZonghengBoard extends HTMLElement {
         // reloaded.
         const isPage = this.hasAttribute("page");
         const canRetry = kind === "failed" || (kind === "outdated" && isPage);
+        // The links of the first picture would now lead nowhere.
+        if (isPage) this.textContent = "";
         this.#panel.say(kind, canRetry ? retry(() => (isPage ? location.reload() : restartCore(false))) : "");
       },
     );

@@ -100,7 +100,7 @@ test("a frame keeps its controls when it is sent a link, and spares its host's h
 });
 
 test("a public address is taken as people type it", async ({ page, app }) => {
-  await page.goto(String(pathToFileURL(resolve("dist/zongheng.html"))));
+  await page.goto(`${pathToFileURL(resolve("dist/zongheng.html"))}#topic=queens`);
   await openEmbedTab(app);
   const address = page.getByLabel("address on the web");
   for (const [typed, folder] of [

@@ -59,6 +59,7 @@ test.describe("a failed download", () => {
       await page.route(MODULE, (route) => route.fulfill({ body: route.request().url().includes(".wasm") ? body() : "<" }));
       await page.reload();
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      await expect(page.getByRole("link")).toHaveCount(0);
     });
   }
 
@@ -73,13 +74,13 @@ test.describe("a failed download", () => {
     const [, id] = /zongheng\.js\?(\w+)/.exec(readFileSync("dist/index.html", "utf8"));
     const body = script.replace(id, "0".repeat(12)).replace(/sha256-[^"]+/, `sha256-${"A".repeat(43)}=`);
     await page.route("**/zongheng.js*", (route) => route.fulfill({ body, contentType: "text/javascript" }), { times: 1 });
-    await page.goto("app/");
+    await page.goto("app/#topic=queens");
     await expect(page.getByRole("alert")).toContainText("has been updated");
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(app.caption).toBeVisible();
   });
 
-  for (const address of ["app/", "two-boards.html"]) {
+  for (const address of ["app/#topic=queens", "two-boards.html"]) {
     test(`can be tried again in ${address}`, async ({ page }) => {
       await page.route(MODULE, (route) => route.abort(), { times: 3 });
       await page.goto(address);
