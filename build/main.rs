@@ -27,6 +27,7 @@ const STYLESHEETS: &[&str] = &[
     "ladder",
     "questions",
     "table",
+    "embed",
     "print",
     "blackboard",
     "workbench",

@@ -81,7 +81,7 @@ const SHOWN_EVENTS = ["visibilitychange", "ready", "slidechanged"];
 const OPEN = Symbol("open");
 const SET_SLIDE_SHOWN = Symbol("setSlideShown");
 
-/** A `ZonghengBoard` shows the loader's panel until the module runs, and then the app. */
+/** A `ZonghengBoard` shows its children or a placeholder until the module runs, and then the app. */
 class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
@@ -286,6 +286,8 @@ class ZonghengBoard extends HTMLElement {
         // reloaded.
         const isPage = this.hasAttribute("page");
         const canRetry = kind === "failed" || (kind === "outdated" && isPage);
+        // The links of the first picture would now lead nowhere.
+        if (isPage) this.textContent = "";
         this.#panel.say(kind, canRetry ? retry(() => (isPage ? location.reload() : restartCore(false))) : "");
       },
     );
@@ -296,8 +298,12 @@ class ZonghengBoard extends HTMLElement {
    * @param {Core} started
    */
   #mount(started) {
+    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return this.#panel.show();
+    if (this.hasAttribute("page")) {
+      firstPicture?.giveWayTo(this.#root);
+      firstPicture = undefined;
+    }
     this.#panel.remove();
-    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return;
     mountedBoards.add(this);
     this.#start(started).mount(this.#root);
   }

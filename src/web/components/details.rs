@@ -4,7 +4,9 @@
 use web_sys::Element;
 use yew::prelude::*;
 use zongheng_core::text::{Language, Message, MessageId, id};
-use zongheng_state::{Action, PrintoutKind, Reportable, Screen, Session, SessionAction, TableAction, View};
+use zongheng_state::{
+    Action, PrintoutKind, Reportable, Screen, Session, SessionAction, TableAction, View,
+};
 
 use super::Layout;
 use super::fill_in::FillInTable;

@@ -11,6 +11,7 @@ use zongheng_state::activity::StudioAction;
 use zongheng_state::{Action, Dialog, Menu, Session, SessionAction, Settings, Theme, View};
 
 use super::Layout;
+use super::embed::ManualLink;
 use super::icons::Icon;
 use super::link::{link, way_back};
 use super::popover::Popover;
@@ -135,6 +136,7 @@ fn Header(
                     if !layout.has_room_for_trail { { button(ui, "", id!("home"), Menu::Home.action()) } }
                     { button(ui, "", id!("studio-add-board"), Action::Studio(StudioAction::AddBoard)) }
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
+                    <ManualLink ui={ui.clone()} />
                 </div>
                 { setting(ui, id!("language"), language_list(ui)) }
                 { setting(ui, id!("theme"), theme_list(ui, settings.theme)) }

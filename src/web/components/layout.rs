@@ -19,6 +19,8 @@ pub(in crate::web) struct Layout {
     pub is_roomy: bool,
     pub has_room_for_views: bool,
     pub has_room_for_trail: bool,
+    /// Whether the table of values fits beside or under an embedded board without shrinking it much.
+    pub has_room_for_table: bool,
     /// Whether there is room for little but the board.
     pub is_tiny: bool,
     /// The width divided by the height, in steps of 1 / [`ASPECT_STEPS`].
@@ -57,6 +59,8 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
     let fitting =
         if is_wide { (width / 72.0).min(height / 46.0) } else { (width / 44.0).min(height / 60.0) };
     let font_size = fitting.max(15.0).round();
+    let height_with_table =
+        if is_wide { 26.0 * font_size } else { (width + 17.0 * font_size).min(46.0 * font_size) };
     (
         Layout {
             is_wide,
@@ -65,6 +69,7 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_roomy: width >= 66.0 * font_size,
             has_room_for_views: width >= 42.0 * font_size,
             has_room_for_trail: width >= 72.0 * font_size,
+            has_room_for_table: height >= height_with_table,
             is_tiny: !is_wide && height < 440.0,
             aspect: (ASPECT_STEPS * width / height) as u16,
         },

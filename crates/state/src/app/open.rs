@@ -12,8 +12,8 @@ use super::menu::asks_for_nothing;
 use crate::link::Spec;
 use crate::link::values::Reader;
 use crate::{
-    Challenge, Date, Effect, Keys, Menu, Origin, Printout, PrintoutKind, Records, State, Surroundings,
-    read_link_or_keys,
+    Challenge, Date, Effect, Keys, Menu, Origin, Printout, PrintoutKind, Records, State,
+    Surroundings, read_link_or_keys,
 };
 
 /// A link, parsed whole: the keys of its board, and those of whatever surrounds the board.

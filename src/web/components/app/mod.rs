@@ -18,7 +18,7 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
 use zongheng_state::activity::Pupils;
-use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Subject};
+use zongheng_state::{Action, Edit, Screen, Session, SessionAction, Subject};
 
 use self::arrangement::Arrangement;
 use self::open_dialog::open_dialog;
@@ -29,6 +29,7 @@ use super::activity;
 use super::details::details;
 use super::double_tap::LastTap;
 use super::drag::{DragBoard, use_drag};
+use super::embed::{UpdateOffer, diagram, foreign_frame_warning};
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
@@ -136,6 +137,11 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let body = match (&state.printing.shown, state.menu(), &state.level) {
         (Some(shown), ..) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
         (None, Some(menu), _) => open_menu(ui, menu, state),
+        (None, None, _) if state.is_diagram() && screen.centrepiece == Centrepiece::Board => {
+            html! {
+                <>{ diagram(session, revision, [&**screen].into_iter().chain(beside)) }{ notices(ui, &session.notices) }</>
+            }
+        }
         (None, None, Some(open)) => {
             let another = open.challenge.another(&state.records);
             html! {
@@ -158,6 +164,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }
                     { activity::banner(ui, run, delivery, run.keeping(&state.records)) }
+                    { foreign_frame_warning(ui, state, links) }
                 } else if is_full {
                     { header(ui, session, layout) }
                 }
@@ -178,7 +185,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     { notices(ui, &session.notices) }
                     if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, session, screen, layout, revision, is_in_activity) } }
                 </div>
-                if session.settings.controls != Controls::None && has_transport {
+                if session.settings.controls.has_buttons() && has_transport {
                     { match session.play() {
                         Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches),
                         None => transport(ui, has_board.then_some(session), layout, onward, switches),
@@ -194,6 +201,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
             { overlays }
             { open_dialog(ui, snapshot) }
             { carried }
+            if session.surroundings.is_page { <UpdateOffer ui={ui.clone()} /> }
         </div>
     }
 }

@@ -12,6 +12,7 @@ use zongheng_core::text::id;
 use zongheng_state::activity::{StudioAction, StudioView};
 use zongheng_state::{Action, Dialog, Menu, Theme};
 
+use super::embed::ManualLink;
 use super::header::{language_list, setting, theme_list};
 use super::icons::Icon;
 use super::link::way_back;
@@ -45,6 +46,7 @@ pub(super) fn header(ui: &Ui, menu: Menu, theme: Theme, extra: Html) -> Html {
             <Popover icon={Icon::Menu} label={ui.word(id!("menu"))}>
                 <div class="menu stack">
                     { button(ui, "", id!("guide"), Action::SetDialog(Some(Dialog::Guide))) }
+                    <ManualLink ui={ui.clone()} />
                     { button(ui, "", id!("next-pupil"), Action::SetDialog(Some(Dialog::NextPupil))) }
                 </div>
                 if !is_home { { setting(ui, id!("language"), language_list(ui)) } }
