@@ -55,7 +55,8 @@ async function renderHome(script, module, language) {
 export async function firstPictureTemplates(script, module, languages) {
   const homes = await Promise.all(languages.map((language) => renderHome(script, module, language)));
   const { code } = transformSync(homes[0].css, { loader: "css", minify: true, target: "safari15.4" });
-  // The stylesheet is plain text, because a strict content security policy forbids a style element.
-  const styles = `<template id="styles">${code.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`;
-  return [styles, ...homes.map(({ html }, index) => `<template lang="${languages[index]}">${html}</template>`)].join("\n");
+  // A data block is read as one piece of text. As `<template>`s, the pages in the other languages
+  // would be parsed too, which delays the picture on a slow device.
+  const pages = homes.map(({ html }, index) => `<script type="text/html" lang="${languages[index]}">${html}</script>`);
+  return [`<script type="text/css" id="styles">${code}</script>`, ...pages].join("\n");
 }

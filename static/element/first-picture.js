@@ -81,8 +81,8 @@ class FirstPicture {
   /** @param {HTMLElement} board The page's element, whose children include the templates. */
   constructor(board) {
     this.#board = board;
-    this.#templates = [...board.querySelectorAll("template")];
-    addStyles(this.#root, this.#template("#styles").textContent ?? "");
+    this.#templates = [...board.querySelectorAll("script, template")];
+    addStyles(this.#root, this.#template("#styles"));
     this.#root.append(this.#app);
     this.#app.addEventListener("pointerdown", () => this.#awaitRelease());
     this.#app.addEventListener("click", ({ target }) => this.#notePress(/** @type {Element} */ (target).closest("button")));
@@ -98,12 +98,11 @@ class FirstPicture {
   }
 
   /**
-   * Returns a copy of what one of the page's templates holds.
+   * Returns the source that one of the page's templates holds.
    * @param {string} selector
    */
   #template(selector) {
-    const template = this.#templates.find((template) => template.matches(selector));
-    return template ? document.importNode(template.content, true) : new DocumentFragment();
+    return this.#templates.find((template) => template.matches(selector))?.innerHTML ?? "";
   }
 
   /** Draws what the address asks for. */
@@ -115,7 +114,7 @@ class FirstPicture {
     this.#pressed = undefined;
     this.#app.lang = this.#language ?? loaderLanguage(this.#board);
     this.#app.className = `app ${themeFor(keys.get("theme") ?? stored.get("theme"))}`;
-    this.#app.replaceChildren(this.#template(this.#isHome ? `[lang="${this.#app.lang}"]` : "#outline"));
+    this.#app.innerHTML = this.#template(this.#isHome ? `[lang="${this.#app.lang}"]` : "#outline");
     if (this.#isHome) this.#personalise(keys);
     else this.#app.dataset.outline = asksForNothing || keys.has("menu") ? "menu" : (keys.get("controls") ?? "full");
     this.#fit();
