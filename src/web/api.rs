@@ -12,10 +12,12 @@ use zongheng_core::Key;
 use zongheng_core::layout::Occupancy;
 use zongheng_core::method::MethodCall;
 use zongheng_core::notation::{check_is_text, check_length, read_numbers};
+use zongheng_core::number::Number;
 use zongheng_core::refusal::Reason;
+use zongheng_core::sequence::Sequence;
 use zongheng_core::task::{Work, WorkReading};
 use zongheng_core::text::{Language, Message, id, message};
-use zongheng_state::{Job, JobResult, Keys, Request, check_size, read_work};
+use zongheng_state::{AskedNumbers, Job, JobResult, Keys, Request, check_size, read_work};
 
 use super::dom::{field, object, text_of};
 use super::files::{decode, guess_encoding};
@@ -113,11 +115,14 @@ impl<'a> Options<'a> {
 pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
     Options::with(options, |options| {
         let Request { topic, method, rule, .. } = options.request()?;
-        let n = options.size()?.unwrap_or(topic.profile().default_size).unsigned_abs();
-        let board = topic.construct(MethodCall { id: method, rule: &rule }, n)?;
-        let ((numbers, width), rows) = (board.numbers(), Array::new());
-        for row in numbers.chunks(width) {
-            rows.push(&Copied::new(row).map_err(|_| Reason::NoMemory)?.into());
+        options.refuse_empty_list()?;
+        let asked = AskedNumbers::read(topic, options.keys.get(Key::Numbers).unwrap_or_default())?;
+        let n = options.size()?.or(asked.size(topic)).unwrap_or(topic.profile().default_size);
+        let board = topic.construct(MethodCall { id: method, rule: &rule }, n.unsigned_abs())?;
+        asked.check(topic, method, n)?;
+        let ((ranks, width), rows) = (board.numbers(), Array::new());
+        for row in ranks.chunks(width) {
+            rows.push(&numbers_to_js(row, &asked.sequence, ranks.len())?);
         }
         let numbers = match topic.occupancy() {
             Occupancy::OnePerColumn | Occupancy::FullNetwork => rows.get(0),
@@ -125,6 +130,22 @@ pub fn construct(options: &JsValue) -> Result<JsValue, JsValue> {
         };
         Ok(object(&[("valid", board.is_valid().into()), (topic.profile().result_field, numbers)]))
     })
+}
+
+/// Returns the numbers of some ranks, on a board of `count` cells. They are an `Int32Array` if all
+/// the board's numbers fit one, and otherwise an array in which a fraction is a string.
+fn numbers_to_js(ranks: &[i32], numbers: &Sequence, count: usize) -> Result<JsValue, Refusal> {
+    let copied = |row: &[i32]| Ok(Copied::new(row).map_err(|_| Reason::NoMemory)?.into());
+    if numbers.is_usual() {
+        return copied(ranks);
+    }
+    let small = |number: Number| i32::try_from(number.whole()?).ok();
+    let row = ranks.iter().map(|&rank| numbers.term(rank));
+    if numbers.terms(count).into_iter().all(|number| small(number).is_some()) {
+        copied(&row.filter_map(small).collect::<Vec<_>>())
+    } else {
+        Ok(to_js(&row.map(Number::to_json).collect()))
+    }
 }
 
 #[wasm_bindgen]

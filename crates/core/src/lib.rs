@@ -30,6 +30,7 @@ pub mod puzzle;
 pub mod reasoning;
 pub mod refusal;
 pub mod search;
+pub mod sequence;
 pub mod survey;
 pub mod table;
 pub mod task;

@@ -5,6 +5,7 @@
 
 use crate::own_rule::{OwnMethod, RuleLanguage};
 use crate::refusal::{Reason, Refusal};
+use crate::sequence::Sequence;
 use crate::text::MessageId;
 use crate::trace::{Diagnosis, Miss, Sheet, Trace};
 
@@ -110,7 +111,12 @@ pub trait Methods: Sync {
     fn rule_language(&self) -> Option<&'static RuleLanguage>;
     /// Runs a method and returns its recorded steps. It refuses an unknown method or an unsuitable
     /// size.
-    fn trace(&self, method: MethodCall, n: i32) -> Result<Trace, Refusal>;
+    fn trace(&self, method: MethodCall, n: i32) -> Result<Trace, Refusal> {
+        self.trace_with(method, n, Sequence::default())
+    }
+    /// Does the same as [`Methods::trace`] with other numbers, which the caller must then accept
+    /// or refuse by [`Topic::check_numbers`](crate::puzzle::Topic::check_numbers).
+    fn trace_with(&self, method: MethodCall, n: i32, numbers: Sequence) -> Result<Trace, Refusal>;
     /// Explains a pupil's wrong move, or returns `None` if the step's own rule is explanation
     /// enough.
     fn diagnose(&self, miss: &Miss) -> Option<Diagnosis>;
@@ -202,9 +208,9 @@ impl<Board> Methods for Catalogue<Board> {
         self.own.map(|own| &own.language)
     }
 
-    fn trace(&self, method: MethodCall, n: i32) -> Result<Trace, Refusal> {
+    fn trace_with(&self, method: MethodCall, n: i32, numbers: Sequence) -> Result<Trace, Refusal> {
         self.check(method.id, n, self.step_limit)?;
-        let mut sheet = Sheet::recording(n, (self.blank)(n));
+        let mut sheet = Sheet::recording(n, (self.blank)(n), numbers);
         self.build(method, &mut sheet)?;
         Ok(sheet.into_trace())
     }

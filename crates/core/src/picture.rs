@@ -7,6 +7,7 @@ use std::rc::Rc;
 use crate::Point;
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot};
 use crate::network::{Network, SCALE};
+use crate::sequence::Sequence;
 use crate::text::{Argument, Message, message, with_minus};
 use crate::trace::Motion;
 
@@ -26,6 +27,8 @@ pub struct Picture {
     pub bounds: Area,
     /// The queens, numbers and letters, including any that stand outside the frame.
     pub pieces: Vec<Shown>,
+    /// The numbers that a construction is writing, by which its board is judged.
+    pub numbers: Sequence,
     /// The explanatory marks, in drawing order within each layer.
     pub marks: Vec<Mark>,
     /// The line sums, which are empty if sums are hidden.
@@ -99,6 +102,7 @@ impl Picture {
             stage: Area::board(n),
             bounds: Area::board(n),
             pieces: Vec::new(),
+            numbers: Sequence::default(),
             marks: Vec::new(),
             tallies: Vec::new(),
             chosen: None,

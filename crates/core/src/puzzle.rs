@@ -16,6 +16,7 @@ use crate::network::Network;
 use crate::notation::read_number;
 use crate::number::Number;
 use crate::picture::{Paper, Picture};
+use crate::sequence::Sequence;
 use crate::task::{Cells, Exhibit, Letters, Level, Token, Work, WorkReading};
 use crate::text::{Argument, Message, MessageId};
 use crate::{Refusal, huge};
@@ -81,6 +82,12 @@ pub trait Puzzle: Sync {
     /// Returns a mark on the cells that the choices so far rule out, for a method that searches.
     fn ruled_out(&self, _picture: &Picture) -> Option<Mark> {
         None
+    }
+
+    /// Returns whether the method with this id works at size `n` on a block of numbers that has
+    /// one step along its rows and another between them.
+    fn takes_rows_of_numbers(&self, _method: &str, _n: i32) -> bool {
+        false
     }
 
     /// Returns an empty board of size `n` with no task.
@@ -161,6 +168,13 @@ impl Topic {
     /// Returns whether `key` is one of the keys that are particular to this puzzle's tasks.
     pub fn takes_key(self, key: Key) -> bool {
         self.profile().task_keys.contains(&key)
+    }
+
+    /// Refuses numbers that a method cannot use at size `n`, and says why.
+    pub fn check_numbers(self, method: &str, n: i32, numbers: &Sequence) -> Result<(), Refusal> {
+        let Some(outline) = self.methods().resolve(method, n) else { return Ok(()) };
+        let count = huge::piece_count(self.occupancy(), n) as usize;
+        numbers.check(outline.name, count, self.takes_rows_of_numbers(outline.id, n))
     }
 
     /// Returns whether the pupil types numbers into cells, as opposed to tapping to place pieces.

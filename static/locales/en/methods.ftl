@@ -1,7 +1,7 @@
 ## Goals, verdicts and chosen cells
 
 goal-queens = No two queens may share a row, a column or a diagonal.
-goal-magic = Line sum: <m>{ $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
+goal-magic = Line sum: <m>{ $n } × ({ $ends }) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = Each line of this { $n } × { $n } part must add up to <b>{ $sum }</b>.
 goal-hidden = Every row, column and diagonal must have the same sum.
 verdict-solved = <b>Solved.</b> No two queens share a row, a column or a diagonal.
@@ -90,21 +90,22 @@ corner-queen =
 ## The Siamese walk
 
 siamese-name = Siamese walk
-siamese-rule-start = Write 1 in the middle of the top row.
+siamese-rule-start = Start in the middle of the top row.
 siamese-rule-up-right = Go up and right for the next number.
 siamese-rule-top = Off the top? Come in at the bottom.
 siamese-rule-right = Off the right? Come in at the left.
 siamese-rule-blocked = Cell taken? Go one down instead.
 siamese-rule-corner = From the top right corner, go down too.
 siamese-phase =
-    { $last ->
-        [one] The number 1
+    { $kind ->
+        [single] The number { $first }
        *[other] Numbers { $first } to { $last }
     }
 siamese-intro =
-    { $last ->
-        [one] There is only one cell, so the walk ends where it starts.
-       *[other] We write the numbers up to { $last } in order, always walking <b>up and to the right</b>.
+    { $kind ->
+        [single] There is only one cell, so the walk ends where it starts.
+        [usual] We write the numbers up to { $last } in order, always walking <b>up and to the right</b>.
+       *[other] We write { $numbers } in order, always walking <b>up and to the right</b>.
     }
 siamese-start = <b>{ $number }</b> goes in the middle of the top row.
 siamese-start-even = An even row has no middle cell, so <b>{ $number }</b> goes just right of the middle.
@@ -129,13 +130,13 @@ yang-hui-phase-top-bottom = Top and bottom
 yang-hui-phase-left-right = Left and right
 yang-hui-phase-corners = The corners
 yang-hui-intro =
-    { $last ->
-        [one] There is only one number, so nothing has to slide.
-       *[other] We lay the numbers up to { $last } as a <b>diamond</b>. Those outside the frame then slide in to fill the gaps.
+    { $kind ->
+        [single] There is only one number, so nothing has to slide.
+       *[other] We lay { $numbers } as a <b>diamond</b>. Those outside the frame then slide in to fill the gaps.
     }
 yang-hui-slant =
-    { $last ->
-        [one] <b>1</b> fills the only cell.
+    { $kind ->
+        [single] <b>{ $first }</b> fills the only cell.
        *[other] <b>{ $first }</b> to <b>{ $last }</b> run down a slanting row, to the right.
     }
 yang-hui-down = <b>{ $number }</b> is above the frame, so it slides { $n } cells down into a gap.
@@ -155,7 +156,7 @@ diagonal-rule-draw = Draw both diagonals of each 4 × 4 block.
 diagonal-rule-swap-marked = Swap each number on a diagonal with its opposite.
 diagonal-rule-swap-unmarked = Swap each number off the diagonals with its opposite.
 diagonal-phase-swap = Swaps through the centre
-diagonal-intro = We write 1 to { $last } in order. Then <b>half of the numbers</b> swap places through the centre.
+diagonal-intro = We write { $numbers } in order. Then <b>half of the numbers</b> swap places through the centre.
 diagonal-draw-swap =
     { $blocks ->
         [one] Draw both diagonals. The numbers <b>on</b> them will move: half of every row and column.
@@ -232,8 +233,8 @@ bordered-name = Bordered
 concentric-name = Concentric borders
 bordered-rule-core = Build the core with “Keep the diagonals”.
 concentric-rule-core = Build a magic core of order 3 or 4.
-border-rule-raise = Raise the inside, to free the smallest numbers.
-border-rule-small = Share the small numbers round the border, so that opposite sides balance.
+border-rule-raise = Move the inside on, to free the first numbers.
+border-rule-small = Share the first numbers round the border, so that opposite sides balance.
 border-rule-partner = Put each one’s partner face to face with it.
 border-phase-core = The core of order { $core }
 border-phase-ring = The border of order { $order }
@@ -242,21 +243,25 @@ border-intro =
         [one] We build a magic <b>core</b> of { $core } × { $core } first, and then put a border round it.
        *[other] We build a magic <b>core</b> of { $core } × { $core } first, and then put { $rings } borders round it, one by one.
     }
-border-raise = The border needs 1 to { $by }, so <b>add { $by }</b> to everything inside. It now starts at { $first } and is still magic, with sum { $sum }.
-border-open = Each line must grow from { $sum } to { $goal }, so its two ends must add up to <b>{ $total }</b>. Each of 1 to { $count } gets such a partner.
+border-raise =
+    { $way ->
+        [down] The border needs { $border }, so <b>take { $by }</b> from everything inside. It now starts at { $first } and is still magic, with sum { $sum }.
+       *[up] The border needs { $border }, so <b>add { $by }</b> to everything inside. It now starts at { $first } and is still magic, with sum { $sum }.
+    }
+border-open = Each line must go from { $sum } to { $goal }, so its two ends must add up to <b>{ $total }</b>. Each of { $border } gets such a partner.
 border-small =
     { $side ->
         [corner] <b>{ $number }</b> takes a top corner, where it counts for two sides of the border.
-        [top] <b>{ $number }</b> goes at the top. That keeps its big partner, { $partner }, to lift the bottom row.
-        [bottom] <b>{ $number }</b> goes at the bottom. That keeps its big partner, { $partner }, to lift the top row.
-        [left] <b>{ $number }</b> goes on the left. That keeps its big partner, { $partner }, to lift the right column.
-       *[right] <b>{ $number }</b> goes on the right. That keeps its big partner, { $partner }, to lift the left column.
+        [top] <b>{ $number }</b> goes at the top. That keeps its partner, { $partner }, to balance the bottom row.
+        [bottom] <b>{ $number }</b> goes at the bottom. That keeps its partner, { $partner }, to balance the top row.
+        [left] <b>{ $number }</b> goes on the left. That keeps its partner, { $partner }, to balance the right column.
+       *[right] <b>{ $number }</b> goes on the right. That keeps its partner, { $partner }, to balance the left column.
     }
 border-partner =
     { $line ->
-        [row] <b>{ $partner }</b> faces { $number }, because <m>{ $number } + { $partner } = { $total }</m>. Their row now adds up to { $goal }.
-        [column] <b>{ $partner }</b> faces { $number }, because <m>{ $number } + { $partner } = { $total }</m>. Their column now adds up to { $goal }.
-       *[diagonal] <b>{ $partner }</b> faces { $number }, because <m>{ $number } + { $partner } = { $total }</m>. Their diagonal now adds up to { $goal }.
+        [row] <b>{ $partner }</b> faces { $number }, because <m>{ $pair } = { $total }</m>. Their row now adds up to { $goal }.
+        [column] <b>{ $partner }</b> faces { $number }, because <m>{ $pair } = { $total }</m>. Their column now adds up to { $goal }.
+       *[diagonal] <b>{ $partner }</b> faces { $number }, because <m>{ $pair } = { $total }</m>. Their diagonal now adds up to { $goal }.
     }
 
 ## Pair exchange
@@ -268,7 +273,7 @@ pair-rule-left-right = ↔︎ Swap left with right.
 pair-phase-centre = Through the centre
 pair-phase-top-bottom = Top with bottom
 pair-phase-left-right = Left with right
-pair-intro = We write 1 to { $last } in order. Then <b>three kinds of swap</b> even out the rows and columns.
+pair-intro = We write { $numbers } in order. Then <b>three kinds of swap</b> even out the rows and columns.
 pair-pick-centre =
     { $k ->
         [one] Mark both diagonals with ✕. These numbers will swap <b>through the centre</b>.

@@ -56,7 +56,7 @@ straight-proved = That <b>proves</b> it for <m>n = { $n }</m>, and for every suc
 straight-not-proved = { $n } shares the factor { $factor } with one of them, so the argument does not apply here.
 own-walk-name = My own walk
 own-walk-title = Start at row { $row }, column { $column }; step { $right } right, { $up } up; if blocked { $across } right, { $down } down
-own-walk-rule-start = Write 1 in the starting cell.
+own-walk-rule-start = Write the first number in the starting cell.
 own-walk-rule-step = Make the step. Off an edge? Come in on the far side.
 own-walk-rule-break = Cell taken? Make the other move instead.
 own-walk-way =
@@ -68,7 +68,7 @@ own-walk-way =
     }
 own-walk-intro = Each number goes <b>{ $step }</b> from the last. If that cell is taken, it goes <b>{ $jump }</b> instead.
 own-walk-phase = From { $number } on
-own-walk-start = The walk starts with <b>1</b> in row { $row }, column { $column }.
+own-walk-start = The walk starts with <b>{ $number }</b> in row { $row }, column { $column }.
 own-walk-step = Going { $way } from { $previous } leads to a free cell, so <b>{ $number }</b> goes there.
 own-walk-wrap = Going { $way } from { $previous } leads off the square, so <b>{ $number }</b> comes in on the far side.
 own-walk-blocked = The step from { $previous } runs into { $blocker }, so <b>{ $number }</b> goes { $way } from { $previous }.

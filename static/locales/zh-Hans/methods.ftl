@@ -1,7 +1,7 @@
 ## 目标、结论和选中的格子
 
 goal-queens = 任意两个皇后不能同横行、同竖列或同斜线。
-goal-magic = 幻和 <m>= { $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
+goal-magic = 幻和 <m>= { $n } × ({ $ends }) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = 这个 { $n } 阶方阵每条线的和应是 <b>{ $sum }</b>。
 goal-hidden = 每一横行、竖列和对角线的和都要相等。
 verdict-solved = <b>成功！</b>任何两个皇后都不同行、不同列，也不在同一斜线上。
@@ -82,21 +82,22 @@ corner-queen =
 ## 罗伯法
 
 siamese-name = 罗伯法
-siamese-rule-start = <b>一居上行正中央</b>：1 写在最上面一行的正中间。
+siamese-rule-start = <b>一居上行正中央</b>：从最上面一行的正中间写起。
 siamese-rule-up-right = <b>依次斜填切莫忘</b>：下一个数写在右上方。
 siamese-rule-top = <b>上出框时往下写</b>：出了上边，就写到最下面。
 siamese-rule-right = <b>右出框时左边放</b>：出了右边，就写到最左边。
 siamese-rule-blocked = <b>排重便在下格填</b>：已经有数，就写在正下方。
 siamese-rule-corner = <b>右上排重一个样</b>：到了右上角，也写在正下方。
 siamese-phase =
-    { $last ->
-        [1] 只有 1
+    { $kind ->
+        [single] 只有 { $first }
        *[other] 从 { $first } 到 { $last }
     }
 siamese-intro =
-    { $last ->
-        [1] 只有一格，写下第一个数就结束了。
-       *[other] 照着传统口诀，按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
+    { $kind ->
+        [single] 只有一格，写下第一个数就结束了。
+        [usual] 照着传统口诀，按顺序把数写到 { $last }，每一步都<b>向右上方</b>走。
+       *[other] 照着传统口诀，按顺序写下 { $numbers }，每一步都<b>向右上方</b>走。
     }
 siamese-start = <b>{ $number }</b> 写在最上面一横行的正中间。
 siamese-start-even = 偶数阶没有正中间的格子，所以 <b>{ $number }</b> 写在中线右边的第一格。
@@ -121,13 +122,13 @@ yang-hui-phase-top-bottom = 对易
 yang-hui-phase-left-right = 相更
 yang-hui-phase-corners = 挺出
 yang-hui-intro =
-    { $last ->
-        [1] 只有一个数，不用移动。
-       *[other] 把 1 到 { $last } 斜着排成<b>菱形</b>，再把框外的数移进来，填满空格。
+    { $kind ->
+        [single] 只有一个数，不用移动。
+       *[other] 把 { $numbers } 斜着排成<b>菱形</b>，再把框外的数移进来，填满空格。
     }
 yang-hui-slant =
-    { $last ->
-        [1] <b>1</b> 写在唯一的格子里。
+    { $kind ->
+        [single] <b>{ $first }</b> 写在唯一的格子里。
        *[other] <b>{ $first }</b> 到 <b>{ $last }</b> 向右下方斜着排成一排。
     }
 yang-hui-down = <b>{ $number }</b> 在框的上方，向下移 { $n } 格，正好填进空格。
@@ -147,7 +148,7 @@ diagonal-rule-draw = 四乘四格分成块，块块画上对角线。
 diagonal-rule-swap-marked = 线外各数不用动，线上穿心两两换。
 diagonal-rule-swap-unmarked = 线上各数不用动，线外穿心两两换。
 diagonal-phase-swap = 穿过中心交换
-diagonal-intro = 先按顺序写下 1 到 { $last }，再让<b>一半的数</b>穿过中心交换位置。
+diagonal-intro = 先按顺序写下 { $numbers }，再让<b>一半的数</b>穿过中心交换位置。
 diagonal-draw-swap =
     { $blocks ->
         [1] 画出两条对角线。<b>线上</b>的数要交换，每一横行、竖列都正好占一半。
@@ -224,27 +225,31 @@ bordered-name = 同心方阵法
 concentric-name = 逐层镶边法
 bordered-rule-core = 对称交换做内芯。
 concentric-rule-core = 三阶四阶做内芯。
-border-rule-raise = 里面各数一起加。
-border-rule-small = 小的分到四条边。
+border-rule-raise = 里面各数一起往后推。
+border-rule-small = 开头的数分到四条边。
 border-rule-partner = 大的对面配成双。
 border-phase-core = { $core } 阶内芯
 border-phase-ring = { $order } 阶外圈
 border-intro = 先做一个 { $core } 阶幻方当<b>内芯</b>，再在外面镶 { $rings } 圈边。
-border-raise = 外圈要用 1 到 { $by }，所以里面每个数都<b>加 { $by }</b>。现在从 { $first } 开始，仍是幻方，幻和是 { $sum }。
-border-open = 每条线的和要从 { $sum } 变成 { $goal }，所以两端的和必须是 <b>{ $total }</b>。1 到 { $count } 各配一个这样的补数。
+border-raise =
+    { $way ->
+        [down] 外圈要用 { $border }，所以里面每个数都<b>减 { $by }</b>。现在从 { $first } 开始，仍是幻方，幻和是 { $sum }。
+       *[up] 外圈要用 { $border }，所以里面每个数都<b>加 { $by }</b>。现在从 { $first } 开始，仍是幻方，幻和是 { $sum }。
+    }
+border-open = 每条线的和要从 { $sum } 变成 { $goal }，所以两端的和必须是 <b>{ $total }</b>。{ $border } 各配一个这样的补数。
 border-small =
     { $side ->
         [corner] <b>{ $number }</b> 放在上面的角上，它同时算在两条边里。
-        [top] <b>{ $number }</b> 放在上边，把大数 { $partner } 留给下边，让两边平衡。
-        [bottom] <b>{ $number }</b> 放在下边，把大数 { $partner } 留给上边，让两边平衡。
-        [left] <b>{ $number }</b> 放在左边，把大数 { $partner } 留给右边，让两边平衡。
-       *[right] <b>{ $number }</b> 放在右边，把大数 { $partner } 留给左边，让两边平衡。
+        [top] <b>{ $number }</b> 放在上边，把补数 { $partner } 留给下边，让两边平衡。
+        [bottom] <b>{ $number }</b> 放在下边，把补数 { $partner } 留给上边，让两边平衡。
+        [left] <b>{ $number }</b> 放在左边，把补数 { $partner } 留给右边，让两边平衡。
+       *[right] <b>{ $number }</b> 放在右边，把补数 { $partner } 留给左边，让两边平衡。
     }
 border-partner =
     { $line ->
-        [row] 因为 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这一横行的和成了 { $goal }。
-        [column] 因为 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这一竖列的和成了 { $goal }。
-       *[diagonal] 因为 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这条对角线的和成了 { $goal }。
+        [row] 因为 <m>{ $pair } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这一横行的和成了 { $goal }。
+        [column] 因为 <m>{ $pair } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这一竖列的和成了 { $goal }。
+       *[diagonal] 因为 <m>{ $pair } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的对面。这条对角线的和成了 { $goal }。
     }
 
 ## 对调法
@@ -256,7 +261,7 @@ pair-rule-left-right = ↔︎ 后换左右竖列匀。
 pair-phase-centre = 穿心对调
 pair-phase-top-bottom = 上下对调
 pair-phase-left-right = 左右对调
-pair-intro = 先按顺序写下 1 到 { $last }，再用<b>三种对调</b>把横行和竖列的和调平。
+pair-intro = 先按顺序写下 { $numbers }，再用<b>三种对调</b>把横行和竖列的和调平。
 pair-pick-centre =
     { $k ->
         [1] 在两条对角线上标 ✕。这些数要<b>穿过中心</b>对调。

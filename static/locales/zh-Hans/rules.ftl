@@ -56,7 +56,7 @@ straight-proved = 这就<b>证明</b>了 <m>n = { $n }</m> 时可行，满足这
 straight-not-proved = { $n } 和其中一个数有公因数 { $factor }，所以这个证明在这里用不上。
 own-walk-name = 我自己的走法
 own-walk-title = 从第 { $row } 横行、第 { $column } 竖列出发；每步向右 { $right }、向上 { $up }；被挡时向右 { $across }、向下 { $down }
-own-walk-rule-start = 在起点写 1。
+own-walk-rule-start = 在起点写第一个数。
 own-walk-rule-step = 按设定的方向和格数走，出界就从对面进来。
 own-walk-rule-break = 格子里有数了，就按“被挡时”的方向走。
 own-walk-way =
@@ -68,7 +68,7 @@ own-walk-way =
     }
 own-walk-intro = 从上一个数出发，<b>{ $step }</b>，写下一个数。如果那里有数了，就改为<b>{ $jump }</b>。
 own-walk-phase = 从 { $number } 开始
-own-walk-start = 从第 { $row } 横行、第 { $column } 竖列出发，写下 <b>1</b>。
+own-walk-start = 从第 { $row } 横行、第 { $column } 竖列出发，写下 <b>{ $number }</b>。
 own-walk-step = 从 { $previous } { $way }，那一格空着，所以 <b>{ $number }</b> 写在那里。
 own-walk-wrap = 从 { $previous } { $way }会出框，所以 <b>{ $number }</b> 从对面绕进来。
 own-walk-blocked = 从 { $previous } 照常走会碰到 { $blocker }，所以改为{ $way }，写下 <b>{ $number }</b>。

@@ -1,7 +1,7 @@
 ## 目標、結論和選中的格子
 
 goal-queens = 任意兩個皇后不能同橫列、同直行或同斜線。
-goal-magic = 幻和 <m>= { $n } × ({ $last } + 1) ÷ 2 = <b>{ $sum }</b></m>
+goal-magic = 幻和 <m>= { $n } × ({ $ends }) ÷ 2 = <b>{ $sum }</b></m>
 goal-core = 這個 { $n } 階方陣每條線的和應是 <b>{ $sum }</b>。
 goal-hidden = 每一橫列、直行和對角線的和都要相等。
 verdict-solved = <b>成功！</b>任何兩個皇后都不在同一橫列、直行或斜線上。
@@ -82,21 +82,22 @@ corner-queen =
 ## 羅伯法
 
 siamese-name = 羅伯法（樓梯法）
-siamese-rule-start = <b>一居上行正中央</b>：1 寫在最上面一列的正中間。
+siamese-rule-start = <b>一居上行正中央</b>：從最上面一列的正中間寫起。
 siamese-rule-up-right = <b>依次斜填切莫忘</b>：下一個數寫在右上方。
 siamese-rule-top = <b>上出框時往下寫</b>：出了上邊，就寫到最下面。
 siamese-rule-right = <b>右出框時左邊放</b>：出了右邊，就寫到最左邊。
 siamese-rule-blocked = <b>排重便在下格填</b>：已經有數，就寫在正下方。
 siamese-rule-corner = <b>右上排重一個樣</b>：到了右上角，也寫在正下方。
 siamese-phase =
-    { $last ->
-        [1] 只有 1
+    { $kind ->
+        [single] 只有 { $first }
        *[other] 從 { $first } 到 { $last }
     }
 siamese-intro =
-    { $last ->
-        [1] 只有一格，寫下第一個數就結束了。
-       *[other] 照著傳統口訣，按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
+    { $kind ->
+        [single] 只有一格，寫下第一個數就結束了。
+        [usual] 照著傳統口訣，按順序把數寫到 { $last }，每一步都<b>向右上方</b>走。
+       *[other] 照著傳統口訣，按順序寫下 { $numbers }，每一步都<b>向右上方</b>走。
     }
 siamese-start = <b>{ $number }</b> 寫在最上面一橫列的正中間。
 siamese-start-even = 偶數階沒有正中間的格子，所以 <b>{ $number }</b> 寫在中線右邊的第一格。
@@ -121,13 +122,13 @@ yang-hui-phase-top-bottom = 對易
 yang-hui-phase-left-right = 相更
 yang-hui-phase-corners = 挺出
 yang-hui-intro =
-    { $last ->
-        [1] 只有一個數，不用移動。
-       *[other] 把 1 到 { $last } 斜著排成<b>菱形</b>，再把框外的數移進來，填滿空格。
+    { $kind ->
+        [single] 只有一個數，不用移動。
+       *[other] 把 { $numbers } 斜著排成<b>菱形</b>，再把框外的數移進來，填滿空格。
     }
 yang-hui-slant =
-    { $last ->
-        [1] <b>1</b> 寫在唯一的格子裡。
+    { $kind ->
+        [single] <b>{ $first }</b> 寫在唯一的格子裡。
        *[other] <b>{ $first }</b> 到 <b>{ $last }</b> 向右下方斜著排成一排。
     }
 yang-hui-down = <b>{ $number }</b> 在框的上方，向下移 { $n } 格，正好填進空格。
@@ -147,7 +148,7 @@ diagonal-rule-draw = 四乘四格分成塊，塊塊畫上對角線。
 diagonal-rule-swap-marked = 線外各數不用動，線上穿心兩兩換。
 diagonal-rule-swap-unmarked = 線上各數不用動，線外穿心兩兩換。
 diagonal-phase-swap = 穿過中心交換
-diagonal-intro = 先按順序寫下 1 到 { $last }，再讓<b>一半的數</b>穿過中心交換位置。
+diagonal-intro = 先按順序寫下 { $numbers }，再讓<b>一半的數</b>穿過中心交換位置。
 diagonal-draw-swap =
     { $blocks ->
         [1] 畫出兩條對角線。<b>線上</b>的數要交換，每一橫列、直行都正好佔一半。
@@ -224,27 +225,31 @@ bordered-name = 同心方陣法
 concentric-name = 逐層鑲邊法
 bordered-rule-core = 對稱交換做核心。
 concentric-rule-core = 三階四階做核心。
-border-rule-raise = 裡面各數一起加。
-border-rule-small = 小的分到四條邊。
+border-rule-raise = 裡面各數一起往後推。
+border-rule-small = 開頭的數分到四條邊。
 border-rule-partner = 大的對面配成雙。
 border-phase-core = { $core } 階核心
 border-phase-ring = { $order } 階外圈
 border-intro = 先做一個 { $core } 階魔方陣當<b>核心</b>，再在外面鑲 { $rings } 圈邊。
-border-raise = 外圈要用 1 到 { $by }，所以裡面每個數都<b>加 { $by }</b>。現在從 { $first } 開始，仍是魔方陣，幻和是 { $sum }。
-border-open = 每條線的和要從 { $sum } 變成 { $goal }，所以兩端的和必須是 <b>{ $total }</b>。1 到 { $count } 各配一個這樣的補數。
+border-raise =
+    { $way ->
+        [down] 外圈要用 { $border }，所以裡面每個數都<b>減 { $by }</b>。現在從 { $first } 開始，仍是魔方陣，幻和是 { $sum }。
+       *[up] 外圈要用 { $border }，所以裡面每個數都<b>加 { $by }</b>。現在從 { $first } 開始，仍是魔方陣，幻和是 { $sum }。
+    }
+border-open = 每條線的和要從 { $sum } 變成 { $goal }，所以兩端的和必須是 <b>{ $total }</b>。{ $border } 各配一個這樣的補數。
 border-small =
     { $side ->
         [corner] <b>{ $number }</b> 放在上面的角上，它同時算在兩條邊裡。
-        [top] <b>{ $number }</b> 放在上邊，把大數 { $partner } 留給下邊，讓兩邊平衡。
-        [bottom] <b>{ $number }</b> 放在下邊，把大數 { $partner } 留給上邊，讓兩邊平衡。
-        [left] <b>{ $number }</b> 放在左邊，把大數 { $partner } 留給右邊，讓兩邊平衡。
-       *[right] <b>{ $number }</b> 放在右邊，把大數 { $partner } 留給左邊，讓兩邊平衡。
+        [top] <b>{ $number }</b> 放在上邊，把補數 { $partner } 留給下邊，讓兩邊平衡。
+        [bottom] <b>{ $number }</b> 放在下邊，把補數 { $partner } 留給上邊，讓兩邊平衡。
+        [left] <b>{ $number }</b> 放在左邊，把補數 { $partner } 留給右邊，讓兩邊平衡。
+       *[right] <b>{ $number }</b> 放在右邊，把補數 { $partner } 留給左邊，讓兩邊平衡。
     }
 border-partner =
     { $line ->
-        [row] 因為 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這一橫列的和成了 { $goal }。
-        [column] 因為 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這一直行的和成了 { $goal }。
-       *[diagonal] 因為 <m>{ $number } + { $partner } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這條對角線的和成了 { $goal }。
+        [row] 因為 <m>{ $pair } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這一橫列的和成了 { $goal }。
+        [column] 因為 <m>{ $pair } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這一直行的和成了 { $goal }。
+       *[diagonal] 因為 <m>{ $pair } = { $total }</m>，<b>{ $partner }</b> 放在 { $number } 的對面。這條對角線的和成了 { $goal }。
     }
 
 ## 對調法
@@ -256,7 +261,7 @@ pair-rule-left-right = ↔︎ 後換左右直行勻。
 pair-phase-centre = 穿心對調
 pair-phase-top-bottom = 上下對調
 pair-phase-left-right = 左右對調
-pair-intro = 先按順序寫下 1 到 { $last }，再用<b>三種對調</b>把橫列和直行的和調平。
+pair-intro = 先按順序寫下 { $numbers }，再用<b>三種對調</b>把橫列和直行的和調平。
 pair-pick-centre =
     { $k ->
         [1] 在兩條對角線上標 ✕。這些數要<b>穿過中心</b>對調。

@@ -56,7 +56,7 @@ straight-proved = 這就<b>證明</b>了 <m>n = { $n }</m> 時可行，符合這
 straight-not-proved = { $n } 和其中一個數有公因數 { $factor }，所以這個證明在這裡不適用。
 own-walk-name = 我自己的走法
 own-walk-title = 從第 { $row } 橫列、第 { $column } 直行出發；每步向右 { $right }、向上 { $up }；被擋時向右 { $across }、向下 { $down }
-own-walk-rule-start = 在起點寫 1。
+own-walk-rule-start = 在起點寫第一個數。
 own-walk-rule-step = 照設定的方向和格數走，出界就從對面進來。
 own-walk-rule-break = 格子裡有數了，就照「被擋時」的方向走。
 own-walk-way =
@@ -68,7 +68,7 @@ own-walk-way =
     }
 own-walk-intro = 從上一個數出發，<b>{ $step }</b>，寫下一個數。如果那裡有數了，就改為<b>{ $jump }</b>。
 own-walk-phase = 從 { $number } 開始
-own-walk-start = 從第 { $row } 橫列、第 { $column } 直行出發，寫下 <b>1</b>。
+own-walk-start = 從第 { $row } 橫列、第 { $column } 直行出發，寫下 <b>{ $number }</b>。
 own-walk-step = 從 { $previous } { $way }，那一格是空的，所以 <b>{ $number }</b> 寫在那裡。
 own-walk-wrap = 從 { $previous } { $way }會出框，所以 <b>{ $number }</b> 從對面繞進來。
 own-walk-blocked = 從 { $previous } 照常走會碰到 { $blocker }，所以改為{ $way }，寫下 <b>{ $number }</b>。

@@ -38,7 +38,7 @@ pub enum Face {
     Queen,
     /// A whole number in a construction or a lesson.
     Number(i32),
-    /// A pupil's number, which may be negative or a fraction.
+    /// Any other number, such as a pupil's, which may be negative or a fraction.
     Exact(Number),
     /// A letter that fills a 2 × 2 block.
     Letter(char),

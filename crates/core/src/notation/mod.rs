@@ -40,7 +40,7 @@ pub use file_kind::{HEAD_BYTES, check_is_text};
 pub use format::Format;
 pub use fractions::UNREADABLE_FORMULA;
 pub use markup::{CopiedPage, visible_words};
-pub use number_list::{check_commas, read_numbers, write_numbers};
+pub use number_list::{check_commas, read_numbers, without_open_end, write_numbers};
 pub use numbers::{
     Flaw, may_be_in_letter_e, may_hold_thousands, parse, read_cell_number, read_number,
     read_quantity, too_long,

@@ -40,6 +40,14 @@ pub fn read_numbers(text: &str) -> Result<Vec<Number>, Refusal> {
     if numbers.is_empty() { Err(unreadable(message!("list-empty"))) } else { Ok(numbers) }
 }
 
+/// Returns a list without the dots at its end, or `None` if it does not end as `2, 4, …` does.
+pub fn without_open_end(list: &str) -> Option<&str> {
+    let start = list.trim_end().trim_end_matches(['.', '。', '…', '⋯', '．']);
+    // A single full stop only ends the sentence.
+    let end = &list.trim_end()[start.len()..];
+    (end.contains(['…', '⋯']) || end.chars().count() > 1).then_some(start)
+}
+
 /// Refuses a typed list in which a comma may mark thousands, as in `1,200, 1,500` or
 /// `10,000,20,000`. Links need no such check, because a comma in a link always separates two
 /// numbers.

@@ -3,7 +3,7 @@
 
 use super::{Ask, Frame, Step, Trace};
 use crate::board::{Piece, Spot};
-use crate::text::{Message, MessageId};
+use crate::text::{Argument, Message, MessageId};
 
 /// A `Miss` is a wrong move, with everything that is needed to explain it.
 pub struct Miss<'a> {
@@ -48,6 +48,11 @@ impl Miss<'_> {
     /// Returns the pieces that the pupil sees.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> + Clone {
         self.frame.pieces().map(|(_, piece)| piece)
+    }
+
+    /// Returns the number that a rank stands for, for a remark.
+    pub fn name(&self, rank: i32) -> Argument {
+        self.trace.numbers.name(rank)
     }
 
     /// Returns the cell that holds `number`, if that number is on the board.

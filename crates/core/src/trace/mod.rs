@@ -19,6 +19,7 @@ use std::rc::Rc;
 
 use crate::board::{Area, Mark, Piece, PieceId, Spot};
 use crate::network::Network;
+use crate::sequence::Sequence;
 use crate::text::{Message, MessageId};
 
 pub use ask::{Ask, Part, Quiz};
@@ -43,6 +44,8 @@ pub struct Trace {
     pieces: usize,
     /// The area that covers the board and everything that ever stands outside it.
     pub bounds: Area,
+    /// The numbers that the pieces stand for. A piece holds its rank among them, from 1.
+    pub numbers: Sequence,
     /// The cells and lines, if the board is not a grid.
     pub network: Option<Rc<Network>>,
     /// The tree of choices, if the method searches.

@@ -1,6 +1,7 @@
 //! Defines the question that Try asks at a step of an argument, where there is no move to make.
 
 use crate::board::{Mark, Spot};
+use crate::number::Number;
 use crate::text::Message;
 
 /// The number of answers that a pupil chooses from.
@@ -24,26 +25,31 @@ pub struct StepQuestion {
 pub enum StepAnswer {
     /// A tap on any one of these cells.
     AnyOf(Vec<Spot>),
-    /// A positive number, which is chosen from a few.
+    /// A number, which is chosen from a few.
     Number {
         /// The right number.
-        right: i32,
+        right: Number,
+        /// The distance between the near misses that are offered with it.
+        step: Number,
         /// Numbers that likely mistakes lead to, each with the reply to it.
-        slips: Vec<(i32, Message)>,
+        slips: Vec<(Number, Message)>,
     },
 }
 
 impl StepAnswer {
     /// Returns the numbers to choose from, in ascending order: the right one, the slips, and near
     /// misses. An answer that is a tap has none.
-    pub fn choices(&self) -> Vec<i32> {
-        let Self::Number { right, slips } = self else { return Vec::new() };
+    pub fn choices(&self) -> Vec<Number> {
+        let &Self::Number { right, step, ref slips } = self else { return Vec::new() };
         // The near misses vary with the answer, so that its place in the list is no clue.
-        let way = if right % 2 == 0 { 1 } else { -1 };
-        let near = [way, 2 * way, -way, -2 * way, 3].map(|by| right + by);
+        let way = if right.over(step).is_some_and(|steps| steps.numerator() % 2 == 0) { 1 } else { -1 };
+        let near = [way, 2 * way, -way, -2 * way, 3].into_iter();
+        let near = near.filter_map(|by| right.plus(step.times(by.into())?));
+        // Beside a positive answer, a number that is not positive would be too plainly wrong.
+        let is_plausible = |number: Number| number.numerator() > 0 || right.numerator() <= 0;
         let mut choices = Vec::new();
-        for number in [*right].into_iter().chain(slips.iter().map(|slip| slip.0)).chain(near) {
-            if number > 0 && choices.len() < CHOICES && !choices.contains(&number) {
+        for number in [right].into_iter().chain(slips.iter().map(|slip| slip.0)).chain(near) {
+            if is_plausible(number) && choices.len() < CHOICES && !choices.contains(&number) {
                 choices.push(number);
             }
         }
@@ -52,7 +58,7 @@ impl StepAnswer {
     }
 
     /// Returns the reply to a wrong number, if a likely mistake leads to that number.
-    pub fn reply_to(&self, number: i32) -> Option<&Message> {
+    pub fn reply_to(&self, number: Number) -> Option<&Message> {
         let Self::Number { slips, .. } = self else { return None };
         slips.iter().find(|slip| slip.0 == number).map(|slip| &slip.1)
     }

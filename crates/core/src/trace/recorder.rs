@@ -10,7 +10,8 @@ use super::{
 };
 use crate::board::{Area, Face, Mark, Piece, PieceId, Spot, Tone};
 use crate::network::Network;
-use crate::text::{Message, MessageId};
+use crate::sequence::Sequence;
+use crate::text::{Argument, Message, MessageId};
 
 /// A `Recorder` collects changes and marks until [`Recorder::step`] closes the step that they
 /// belong to.
@@ -34,8 +35,8 @@ pub struct Recorder {
 pub struct LastingMarks(Range<usize>);
 
 impl Recorder {
-    /// Returns a recorder for an empty n × n board.
-    pub(super) fn new(n: i32) -> Self {
+    /// Returns a recorder for an empty n × n board, on which ranks stand for `numbers`.
+    pub(super) fn new(n: i32, numbers: Sequence) -> Self {
         let bounds = Area::board(n);
         Self {
             trace: Trace {
@@ -44,6 +45,7 @@ impl Recorder {
                 lasting: vec![],
                 pieces: 0,
                 bounds,
+                numbers,
                 network: None,
                 tree: None,
                 quiz: None,
@@ -130,12 +132,27 @@ impl Recorder {
         self.find(at, false).is_some()
     }
 
-    /// Returns the number on a spot, or 0 if the spot has none.
+    /// Returns the rank on a spot, or 0 if the spot has none.
     pub fn number(&self, at: Spot) -> i32 {
         self.find(at, false).and_then(|(_, piece)| piece.number()).unwrap_or(0)
     }
 
-    /// Returns the sum of the numbers in an area.
+    /// Returns the numbers that the ranks on the board stand for, which captions must name.
+    pub const fn numbers(&self) -> &Sequence {
+        &self.trace.numbers
+    }
+
+    /// Returns the number of a rank, for a caption.
+    pub fn name(&self, rank: i32) -> Argument {
+        self.numbers().name(rank)
+    }
+
+    /// Returns the number on a spot, for a caption.
+    pub fn name_at(&self, at: Spot) -> Argument {
+        self.name(self.number(at))
+    }
+
+    /// Returns the sum of the ranks in an area.
     pub fn sum(&self, area: Area) -> i64 {
         area.spots().map(|spot| i64::from(self.number(spot))).sum()
     }

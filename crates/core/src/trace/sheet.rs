@@ -1,6 +1,7 @@
 //! Defines the sheet that a method works on, whether or not its steps are being recorded.
 
 use super::{Recorder, Trace};
+use crate::sequence::Sequence;
 
 /// A `Sheet` is a board under construction, with a recorder beside it for replays.
 ///
@@ -18,12 +19,12 @@ pub struct Sheet<Board> {
 impl<Board> Sheet<Board> {
     /// Returns a sheet that keeps only the board, and records no steps.
     pub(crate) fn silent(n: i32, board: Board) -> Self {
-        Self { n, board, recorder: Recorder::new(n), is_recording: false }
+        Self { n, board, recorder: Recorder::new(n, Sequence::default()), is_recording: false }
     }
 
-    /// Returns a sheet that records the steps too.
-    pub(crate) fn recording(n: i32, board: Board) -> Self {
-        Self { is_recording: true, ..Self::silent(n, board) }
+    /// Returns a sheet that records the steps too, with captions that name `numbers`.
+    pub(crate) fn recording(n: i32, board: Board, numbers: Sequence) -> Self {
+        Self { n, board, recorder: Recorder::new(n, numbers), is_recording: true }
     }
 
     /// Returns whether the steps are being recorded for a replay.

@@ -53,7 +53,7 @@ pub(crate) fn piece(shown: &Shown) -> Group {
     classes.extend(shown.is_fresh.then_some("fresh"));
     let tint = match shown.piece.face {
         _ if shown.is_fresh => Some(Colour::FocusTint),
-        Face::Exact(_) if shown.piece.tone != Tone::Given => None,
+        Face::Exact(_) if shown.piece.tone == Tone::Own => None,
         _ => Colour::tint_of(shown.piece.tone),
     };
     let disc = tint.map(|tint| {

@@ -46,7 +46,8 @@ const fn is_highlighted(shown: &Shown) -> bool {
 /// Returns the coloured square behind a piece, if the piece has one.
 pub(super) fn tile(shown: &Shown, centre: Point, brush: Brush) -> Option<Shape> {
     let Piece { face, tone, .. } = shown.piece;
-    if !matches!(face, Face::Number(_) | Face::Letter(_)) && tone != Tone::Given {
+    let is_constructed = face.value().is_some() && tone != Tone::Own;
+    if !is_constructed && !matches!(face, Face::Letter(_)) && tone != Tone::Given {
         return None;
     }
     let tint = if is_highlighted(shown) { Colour::FocusTint } else { Colour::tint_of(tone)? };

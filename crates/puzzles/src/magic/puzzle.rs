@@ -82,6 +82,12 @@ impl Puzzle for Magic {
         judge::inspect(picture, spot)
     }
 
+    /// These methods balance both base-n digits of the ranks in every line, and not only their sum.
+    fn takes_rows_of_numbers(&self, method: &str, n: i32) -> bool {
+        matches!(method, "yang-hui" | "diagonal-swap" | "diagonal-keep")
+            || method == "siamese" && n % 2 == 1
+    }
+
     fn blank(&self, n: i32) -> Work {
         work_with(n, [])
     }

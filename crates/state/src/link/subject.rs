@@ -1,4 +1,4 @@
-//! The subject on show (a topic, a method and a size), how it is read from keys, and the
+//! The subject on show (a topic, a method, a size and its numbers), how it is read from keys, and the
 //! alternatives that are offered when a method does not suit a size.
 
 use std::rc::Rc;
@@ -10,11 +10,13 @@ use zongheng_core::notation::read_quantity;
 use zongheng_core::own_rule::RuleLanguage;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
-use zongheng_core::text::{Argument, MessageId, id, message};
+use zongheng_core::sequence::Sequence;
+use zongheng_core::text::{Argument, Message, MessageId, id, message};
 use zongheng_puzzles::{TOPICS, read_topic};
 
 use crate::link::escapes::{escape, unescape};
-use crate::{Action, Keys, Notice, Offer, Origin, SessionAction, read_link};
+use crate::link::sequence::cells;
+use crate::{Action, AskedNumbers, Keys, Notice, Offer, Origin, SessionAction, read_link};
 
 /// A `Subject` is a puzzle, a method and a size. The size is always small enough to step through,
 /// but the method may not run on it.
@@ -28,6 +30,8 @@ pub struct Subject {
     pub rule: Rc<str>,
     /// The size of the board, from 1 to the topic's step limit.
     pub n: i32,
+    /// The numbers that the method writes in Watch and Try. Lessons keep to 1, 2, 3…
+    pub numbers: Sequence,
 }
 
 /// A topic and a method read from keys, with defaults in place of bad values.
@@ -81,7 +85,7 @@ impl Subject {
     /// Returns the subject that a puzzle opens with.
     pub fn default_for(topic: Topic) -> Self {
         let rule = topic.methods().rule_language().map_or("", |own| own.example).into();
-        Self { topic, method: AUTO, rule, n: topic.profile().default_size }
+        Self { topic, method: AUTO, rule, n: topic.profile().default_size, numbers: Sequence::default() }
     }
 
     /// Returns a copy with another method, even if that method does not run on the size.
@@ -110,6 +114,20 @@ impl Subject {
         let is_needed =
             self.own_language().is_some() || self.rule != Self::default_for(self.topic).rule;
         if is_needed { format!("&rule={}", escape(&self.rule)) } else { String::new() }
+    }
+
+    /// Refuses numbers that the method cannot use at this size, and says why.
+    pub(crate) fn check_numbers(&self) -> Result<(), Refusal> {
+        self.topic.check_numbers(self.method, self.n, &self.numbers)
+    }
+
+    /// Returns the subject with the numbers that a link asks for, and a note if they had to be
+    /// continued or cut short. If the link states no size, the length of the list gives it.
+    pub(crate) fn with_asked_numbers(&self, text: &str, states_size: bool) -> Result<(Self, Option<Message>), Refusal> {
+        let asked = AskedNumbers::read(self.topic, text)?;
+        let n = asked.size(self.topic).filter(|_| !states_size).unwrap_or(self.n);
+        let note = asked.change_at(self.topic, n);
+        Ok((Self { n, numbers: asked.sequence, ..self.clone() }, note))
     }
 
     /// Reads a subject from keys, with notices about bad values. A bad size gets no notice here,
@@ -191,6 +209,9 @@ impl Subject {
     /// Returns buttons that lead away from a method that fails or does not run: to another method,
     /// another size, or both.
     pub(crate) fn remedies(&self) -> Vec<Offer> {
+        if self.runs() && self.check_numbers().is_err() {
+            return self.number_remedies();
+        }
         let nearest = || Some(self.at_nearest_working_size()).filter(|nearest| nearest != self);
         let by_size = || nearest().map(|nearest| nearest.size_offer());
         let suited = self.topic.methods().resolve(AUTO, self.n);
@@ -199,6 +220,25 @@ impl Subject {
             Some(other) if self.runs() => vec![other.method_offer()],
             other => by_size().into_iter().chain(other.map(|other| other.method_offer())).collect(),
         }
+    }
+
+    /// Returns buttons that lead away from numbers which the method cannot use: to the usual
+    /// numbers, and to Play with these.
+    fn number_remedies(&self) -> Vec<Offer> {
+        let offer = |label, action| Offer { label, action: Action::Session(action) };
+        let usual = Self { numbers: Sequence::default(), ..self.clone() };
+        let mut offers = vec![offer(message!("sequence-use-usual"), SessionAction::Show(usual))];
+        let mut task = self.topic.blank(self.n);
+        let figure = self.outline().map(|outline| format!("{}-{}", outline.id, self.n));
+        let keys = [
+            (Key::Figure, figure.unwrap_or_default()),
+            (Key::Numbers, self.numbers.write(Some(cells(self.topic, self.n)))),
+        ];
+        let is_set = keys.iter().all(|(key, value)| task.set_task_key(*key, value).is_ok());
+        if is_set && task.check().is_ok() {
+            offers.push(offer(message!("sequence-in-play"), SessionAction::OpenWork(task)));
+        }
+        offers
     }
 
     /// Returns a button that leads from a failure to the sweep, which is the lesson that tries the
@@ -239,7 +279,7 @@ impl Subject {
     }
 
     /// Returns whether the method accepts the size, whether or not its result is valid.
-    fn runs(&self) -> bool {
+    pub(crate) fn runs(&self) -> bool {
         self.outline().is_some_and(|outline| outline.sizes.contains(self.n))
     }
 

@@ -171,7 +171,7 @@ impl Screen {
     pub(crate) fn inspect(&mut self, spot: Spot) -> Vec<Message> {
         // The method's own tints give way, so that whatever is tinted is on those lines.
         self.picture.marks.retain(|mark| !matches!(mark, Mark::Shade { .. }));
-        let numbers = self.picture.pieces.iter_mut().filter(|shown| shown.piece.number().is_some());
+        let numbers = self.picture.pieces.iter_mut().filter(|shown| shown.piece.face.value().is_some());
         numbers.for_each(|shown| (shown.piece.tone, shown.is_fresh) = (Tone::Plain, false));
         self.topic.inspect(&mut self.picture, spot)
     }

@@ -48,7 +48,7 @@ pub(crate) fn moves(picture: &Picture, moves: &[CellMove]) -> Vec<Message> {
         return vec![message!("spoken-many", count = moves.len())];
     }
     let sentence = |&CellMove { spot, face, is_removal }: &CellMove| {
-        let piece: Argument = match face {
+        let piece: Argument = match picture.numbers.face(face) {
             Face::Queen => id!("spoken-queen").into(),
             Face::Number(number) => number.into(),
             Face::Exact(number) => number.into(),

@@ -4,9 +4,10 @@
 
 use zongheng_core::board::{Area, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::sequence::in_prose;
 use zongheng_core::text::{MessageId, id, message};
 
-use super::draft::{IN_ORDER, Moves};
+use super::draft::{IN_ORDER, Moves, about_ranks};
 use super::{Draft, Sheet};
 use crate::magic::grid::Run;
 
@@ -46,7 +47,7 @@ pub(super) enum Movers {
 
 fn build(sheet: &mut Sheet, movers: Movers) {
     let n = sheet.n;
-    sheet.narrate(|replay| replay.introduce(message!("diagonal-intro", last = n * n)));
+    sheet.narrate(|replay| replay.introduce(about_ranks(replay, id!("diagonal-intro"), 1, n * n)));
     fill(sheet, Area::board(n), movers);
 }
 
@@ -78,7 +79,9 @@ pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
         let pattern = [0, 1, 2, 3].map(|index| moves(&row.spot(index)));
         sheet.swap_runs(row, opposite, &pattern, &|replay, index| {
             let (low, high) = (replay.number(opposite.spot(index)), replay.number(row.spot(index)));
-            replay.step(rule, message!(swap_caption, low, high, total = low + high));
+            let total = in_prose(replay.numbers().total([low, high]));
+let (low, high) = (replay.name(low), replay.name(high));
+replay.step(rule, message!(swap_caption, low, high, total));
         });
     }
     if !is_whole_board {

@@ -2,7 +2,7 @@
 //! the numbers and, if a replay is being recorded, also records the change.
 
 use zongheng_core::board::{Area, ArrowKind, Face, Mark, Piece, Spot, Tone};
-use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::text::{Message, MessageId, id, message};
 use zongheng_core::trace::{Part, Recorder};
 
 use super::Sheet;
@@ -163,9 +163,24 @@ impl Moves for Sheet {
             let run = Run::rightwards(area.corner.offset(row, 0), area.columns);
             self.write_runs(&[Numbering { run, first, tone: Tone::Plain }], &|_, _, _| {});
             let last = first + area.columns - 1;
-            self.narrate(|replay| replay.step(IN_ORDER, message!("in-order", first, last)));
+            self.narrate(|replay| {
+let (first, last) = (replay.name(first), replay.name(last));
+replay.step(IN_ORDER, message!("in-order", first, last));
+});
         }
     }
+}
+
+/// Returns the message `id` about the numbers of the ranks from `first` to `last`. Its argument
+/// `$kind` says whether they are a `single` number, the `usual` ones or `other` ones.
+pub(super) fn about_ranks(replay: &Recorder, id: MessageId, first: i32, last: i32) -> Message {
+    let kind = match replay.numbers() {
+        _ if first == last => "single",
+        numbers if numbers.is_usual() => "usual",
+        _ => "other",
+    };
+    let numbers = replay.numbers().span(first, last);
+    message!(id, kind, numbers, first = replay.name(first), last = replay.name(last))
 }
 
 /// Stores a number in the grid, unless the spot is outside the frame.

@@ -7,7 +7,7 @@ use zongheng_core::method::{Method, Outline};
 use zongheng_core::text::{Argument, MessageId, id, message};
 use zongheng_core::trace::{Quiz, Recorder, Route};
 
-use super::draft::Moves;
+use super::draft::{Moves, about_ranks};
 use super::walk::{MoveKind, Stride, Walk};
 use super::{Draft, SINGLY_EVEN, Sheet};
 
@@ -149,7 +149,7 @@ fn explain_arrival(
 ) {
     let blocks = walk.area.rows / 2;
     if stride.count % blocks == 0 {
-        replay.phase(message!("siamese-phase", first = number, last = number + 4 * blocks - 1));
+        replay.phase(about_ranks(replay, id!("siamese-phase"), number, number + 4 * blocks - 1));
     }
     replay.shrink_letter(walk.target(stride).corner);
     replay.draw(vec![Mark::shade(walk.target(stride), letter.tone)]);
@@ -164,7 +164,7 @@ fn explain_arrival(
     };
     replay.step(
         WALK,
-        message!(caption, letter = letter.name, number, corner = corner_name(letter.stroke[0])),
+        message!(caption, letter = letter.name, number = replay.name(number), corner = corner_name(letter.stroke[0])),
     );
 }
 
@@ -180,9 +180,10 @@ fn explain_stroke(replay: &mut Recorder, cells: &[Spot], letter: &Letter, number
     }
     replay.enter_by(Route::Along(vec![cells[index - 1]]));
     let corner = corner_name(letter.stroke[index]);
+let (number, previous) = (replay.name(number), replay.name(number - 1));
     replay.step(
         letter.rule,
-        message!("lux-stroke", letter = letter.name, number, previous = number - 1, corner),
+        message!("lux-stroke", letter = letter.name, number, previous, corner),
     );
 }
 

@@ -3,6 +3,9 @@
 //! A method is an outline (id, name, sizes and rules) and a `build` function that makes the moves
 //! of `draft::Moves` on a [`Sheet`]. The same function builds a huge square and records a replay:
 //! whatever is inside `sheet.narrate` runs only for a replay. `yang_hui.rs` is a short example.
+//!
+//! A method writes the ranks 1 to n². They may stand for other numbers, so a caption names a number
+//! through the recorder (`replay.name(rank)`), and never prints a rank.
 
 mod border;
 mod diagonal;

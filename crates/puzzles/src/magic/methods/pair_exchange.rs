@@ -3,9 +3,10 @@
 
 use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
 use zongheng_core::method::{Method, Outline};
+use zongheng_core::sequence::in_prose;
 use zongheng_core::text::{MessageId, id, message};
 
-use super::draft::{IN_ORDER, Moves};
+use super::draft::{IN_ORDER, Moves, about_ranks};
 use super::{Draft, SINGLY_EVEN, Sheet};
 
 /// The pair exchange method, as the catalogue lists it.
@@ -91,7 +92,7 @@ fn build(sheet: &mut Sheet) {
     let n = sheet.n;
     let (board, half, k) = (Area::board(n), n / 2, n / 4);
 
-    sheet.narrate(|replay| replay.introduce(message!("pair-intro", last = n * n)));
+    sheet.narrate(|replay| replay.introduce(about_ranks(replay, id!("pair-intro"), 1, n * n)));
     sheet.write_in_order(board);
     sheet.narrate(|replay| {
         replay.draw(vec![Mark::Blocks { area: board, side: half }, Mark::Pivot { area: board }])
@@ -115,9 +116,12 @@ fn exchange(sheet: &mut Sheet, kind: &Kind, spots: impl Iterator<Item = Spot> + 
         sheet.swap(spot, partner);
         sheet.narrate(|replay| {
             let (one, other) = (replay.number(partner), replay.number(spot));
-            let (row, column) = (spot.row + 1, spot.column + 1);
-            replay
-                .step(kind.rule, message!(kind.swap, one, other, row, column, gain = other - one));
+            let gain = in_prose(replay.numbers().distance((other - one).into()));
+            // Where the numbers fall, the partner's line is the one that was short.
+            let gainer = if replay.numbers().is_falling() { partner } else { spot };
+            let (row, column) = (gainer.row + 1, gainer.column + 1);
+            let (one, other) = (replay.name(one), replay.name(other));
+            replay.step(kind.rule, message!(kind.swap, one, other, row, column, gain));
         });
     }
 }

@@ -7,7 +7,7 @@ use zongheng_core::method::{Method, Outline, Sizes};
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_core::trace::{Recorder, Route};
 
-use super::draft::{Moves, Numbering};
+use super::draft::{Moves, Numbering, about_ranks};
 use super::walk::{Leg, MoveKind, Stride, Walk};
 use super::{Draft, Sheet};
 use crate::magic::grid::Run;
@@ -33,10 +33,10 @@ pub(super) static SIAMESE: Method<Draft> = Method {
 
 fn build(sheet: &mut Sheet) {
     let n = sheet.n;
-    sheet.narrate(|replay| replay.introduce(message!("siamese-intro", last = n * n)));
+    sheet.narrate(|replay| replay.introduce(about_ranks(replay, id!("siamese-intro"), 1, n * n)));
     // The broken diagonals alternate between two colours.
     write(sheet, Area::board(n), 1, [Tone::First, Tone::Plain], &|replay, first| {
-        replay.phase(message!("siamese-phase", first, last = first + n - 1));
+        replay.phase(about_ranks(replay, id!("siamese-phase"), first, first + n - 1));
     });
 }
 
@@ -93,6 +93,6 @@ fn explain(replay: &mut Recorder, walk: Walk, stride: Stride, number: i32, is_wh
     }
     let passed = walk.draw(replay, stride, Face::Number(number));
     replay.enter_by(Route::Along(passed));
-    let blocker = replay.number(walk.aim(stride).corner);
-    replay.step(rule, message!(caption, number, previous = number - 1, blocker));
+    let (blocker, previous) = (replay.name_at(walk.aim(stride).corner), replay.name(number - 1));
+    replay.step(rule, message!(caption, number = replay.name(number), previous, blocker));
 }

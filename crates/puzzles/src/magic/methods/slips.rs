@@ -2,6 +2,7 @@
 //! in each method are told apart by where the pupil tapped.
 
 use zongheng_core::board::{Area, Face, Mark, Spot};
+use zongheng_core::sequence::in_prose;
 use zongheng_core::text::{Message, MessageId, id, message};
 use zongheng_core::trace::{Ask, Diagnosis, Miss};
 
@@ -41,15 +42,15 @@ fn in_a_walk(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     let is_straight_on = previous.is_some_and(|from| tapped == from.offset(-1, 1));
     if step.stage.area.contains(tapped) && !area.contains(tapped) && !is_straight_on {
         let (quarter, ..) = strachey::QUARTERS.get(((number - 1) / area.rows.pow(2)) as usize)?;
-        return Some(message!("slip-quarter", number, quarter = *quarter).into());
+        return Some(message!("slip-quarter", number = miss.name(number), quarter = *quarter).into());
     }
     let Some(from) = previous else {
         return match part {
-            Some(_) => Some(message!("slip-start-part", number).into()),
+            Some(_) => Some(message!("slip-start-part", number = miss.name(number)).into()),
             None => (miss.n % 2 == 0).then(|| message!("slip-start-even").into()),
         };
     };
-    let previous = number - 1;
+    let previous = miss.name(number - 1);
     let remark = match step.rule? {
         siamese::BLOCKED if wanted.row < from.row => message!("slip-down-wraps", previous),
         siamese::BLOCKED | siamese::CORNER if is_straight_on => return None,
@@ -81,7 +82,7 @@ fn in_lux(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     }
     let remark = match miss.spot_of(number - 1).map(block_of) {
         None => message!("slip-first-block"),
-        Some(from) if from == block => message!("slip-same-block", previous = number - 1),
+        Some(from) if from == block => message!("slip-same-block", previous = miss.name(number - 1)),
         Some(from) if from.corner.column == block.corner.column => message!("slip-block-down"),
         Some(from) if from.corner.offset(-2, 2) == block.corner => message!("slip-block-up-right"),
         Some(_) => message!("slip-block-wraps"),
@@ -98,7 +99,7 @@ fn in_a_border(miss: &Miss, wanted: Spot, partner: i32) -> Option<Diagnosis> {
         (_, true) => "column",
         _ => "diagonal",
     };
-    Some(message!("slip-facing", line, partner, number).into())
+    Some(message!("slip-facing", line, partner = miss.name(partner), number = miss.name(number)).into())
 }
 
 /// Diagnoses a wrong first tap, which should have picked a number to move or swap.
@@ -124,12 +125,12 @@ fn wrong_pick(miss: &Miss, rule: MessageId) -> Option<Diagnosis> {
 
 /// Diagnoses a wrong second tap, which should have shown where the `picked` number goes.
 fn wrong_partner(miss: &Miss, rule: MessageId, picked: Spot) -> Option<Diagnosis> {
-    let number = miss.number_at(picked)?;
+    let number = miss.name(miss.number_at(picked)?);
     let opposite = || {
-        let total = miss.step().stage.area.rows.pow(2) + 1;
-        message!("slip-opposite", number, total)
+        let total = miss.trace.numbers.total([1, miss.step().stage.area.rows.pow(2)]);
+        message!("slip-opposite", number = number.clone(), total = in_prose(total))
     };
-    let mirror = |line: &str| message!("slip-mirror", line, number);
+    let mirror = |line: &str| message!("slip-mirror", line, number = number.clone());
     let remark = match rule {
         yang_hui::TOP_BOTTOM | yang_hui::LEFT_RIGHT => message!("slip-slide", number, n = miss.n),
         strachey::LEFT | strachey::MIDDLE | strachey::RIGHT => {

@@ -3,10 +3,11 @@
 
 use zongheng_core::board::{Area, Mark, Sign, Spot, Tone};
 use zongheng_core::method::{Method, Outline};
+use zongheng_core::sequence::in_prose;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_core::trace::Recorder;
 
-use super::draft::Moves;
+use super::draft::{Moves, about_ranks};
 use super::{Draft, SINGLY_EVEN, Sheet, siamese};
 use crate::magic::grid::Run;
 use crate::magic::line_sum;
@@ -47,8 +48,11 @@ fn build(sheet: &mut Sheet) {
     let right = (0..half).map(|row| Run::rightwards(Spot::new(row, n - (k - 1)), k - 1));
     sheet.narrate(|replay| {
         replay.phase(message!("strachey-phase-choose"));
-        let gap = -surplus(replay, Spot::new(0, 0), n);
-        replay.step(COMPARE, message!("strachey-compare", sum = line_sum(n), gap));
+        let numbers = replay.numbers();
+let gap = in_prose(numbers.distance(surplus(replay, Spot::new(0, 0), n)));
+let sum = in_prose(numbers.total_for(n, line_sum(n)));
+let id = if numbers.is_falling() { id!("strachey-compare-falling") } else { id!("strachey-compare") };
+replay.step(COMPARE, message!(id, sum, gap));
 
         let spots = left
             .clone()
@@ -96,7 +100,7 @@ fn fill_quarters(sheet: &mut Sheet) {
         sheet.narrate(|replay| {
             replay.erase(title);
             replay.draw(vec![Mark::Tag { area, text: name, tone }]);
-            replay.phase(message!("strachey-phase-quarter", name, first, last));
+            replay.phase(about_ranks(replay, id!("strachey-phase-quarter"), first, last).with("name", name));
         });
         siamese::fill(sheet, area, first, tone);
         // From here on each number carries its quarter's tint with it.
@@ -119,13 +123,16 @@ fn swap_down(sheet: &mut Sheet, upper: Run, rule: MessageId) {
             (false, true) => id!("strachey-gain"),
             (false, false) => id!("strachey-lose"),
         };
+        let numbers = replay.numbers();
+        // Where the numbers fall, the bottom row is the one that starts short.
+        let (short, over) = if numbers.is_falling() { (bottom, top) } else { (top, bottom) };
         let caption = message!(
             caption,
-            one = replay.number(bottom),
-            other = replay.number(top),
-            row = top.row + 1,
-            lower = bottom.row + 1,
-            amount = (after - before).abs(),
+            one = replay.name_at(bottom),
+            other = replay.name_at(top),
+            row = short.row + 1,
+            lower = over.row + 1,
+            amount = in_prose(numbers.distance(after - before)),
             change = if after < 0 {
                 "short"
             } else if before < 0 {
@@ -133,15 +140,15 @@ fn swap_down(sheet: &mut Sheet, upper: Run, rule: MessageId) {
             } else {
                 "over"
             },
-            before = before.abs(),
-            after = after.abs(),
-            sum = line_sum(n),
+            before = in_prose(numbers.distance(before)),
+            after = in_prose(numbers.distance(after)),
+ sum = in_prose(numbers.total_for(n, line_sum(n))),
         );
         replay.step(rule, caption);
     });
 }
 
-/// Returns how far the row through `spot` is above the line sum.
+/// Returns how far the ranks in the row through `spot` are above their line sum.
 fn surplus(replay: &Recorder, spot: Spot, n: i32) -> i64 {
     replay.sum(Area::board(n).row_through(spot)) - line_sum(n)
 }

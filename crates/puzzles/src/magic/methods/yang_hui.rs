@@ -5,7 +5,7 @@ use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
 use zongheng_core::text::{MessageId, id, message};
 
-use super::draft::Moves;
+use super::draft::{Moves, about_ranks};
 use super::{Draft, Sheet};
 
 const SLANT: MessageId = id!("yang-hui-rule-slant");
@@ -26,7 +26,7 @@ pub(super) static YANG_HUI: Method<Draft> = Method {
 
 fn build(sheet: &mut Sheet) {
     let n = sheet.n;
-    sheet.narrate(|replay| replay.introduce(message!("yang-hui-intro", last = n * n)));
+    sheet.narrate(|replay| replay.introduce(about_ranks(replay, id!("yang-hui-intro"), 1, n * n)));
     lay_diamond(sheet);
     if n == 1 {
         return;
@@ -42,7 +42,7 @@ fn build(sheet: &mut Sheet) {
     sheet.narrate(|replay| {
         let corners = [(0, 0), (0, n - 1), (n - 1, 0), (n - 1, n - 1)]
             .map(|(row, column)| Spot::new(row, column));
-        let [a, b, c, d] = corners.map(|corner| replay.number(corner));
+        let [a, b, c, d] = corners.map(|corner| replay.name_at(corner));
         replay.phase(message!("yang-hui-phase-corners"));
         replay.mark(Mark::shade_spots(corners, Tone::Focus));
         replay.step(CORNERS, message!("yang-hui-corners", a, b, c, d));
@@ -72,7 +72,7 @@ fn lay_diamond(sheet: &mut Sheet) {
         sheet.narrate(|replay| {
             let (from, to) = (diamond_spot(slant, 0, n), diamond_spot(slant, n - 1, n));
             replay.mark(Mark::Line { from, to, tone: Tone::Focus });
-            replay.step(SLANT, message!("yang-hui-slant", first, last = first + n - 1));
+            replay.step(SLANT, about_ranks(replay, id!("yang-hui-slant"), first, first + n - 1));
         });
     }
 }
@@ -89,7 +89,7 @@ fn slide_in(sheet: &mut Sheet, rule: MessageId, caption: MessageId, (rows, colum
                 sheet.slide(number, from, to);
                 sheet.narrate(|replay| {
                     replay.mark(Mark::arrow(from, to, ArrowKind::Wrap));
-                    replay.step(rule, message!(caption, number, n));
+                    replay.step(rule, message!(caption, number = replay.name(number), n));
                 });
             }
         }

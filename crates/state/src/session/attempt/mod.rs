@@ -15,6 +15,7 @@ mod tests;
 
 use zongheng_core::board::{Area, Spot};
 use zongheng_core::fill_in::TableVerdict;
+use zongheng_core::number::Number;
 use zongheng_core::trace::{Ask, Frame, Player, StepAnswer};
 
 use crate::link::own_table::OwnTable;
@@ -81,7 +82,7 @@ pub(crate) enum Slip {
     /// This cell is not one that the step's question asks for.
     WrongCell(Spot),
     /// The pupil chose this wrong number as the answer to the step's question.
-    WrongNumber(i32),
+    WrongNumber(Number),
 }
 
 impl Slip {
@@ -127,7 +128,7 @@ pub enum Reply {
     /// Answers the question of which letter a row gets.
     Letter(char),
     /// Answers a step's question with one of the numbers on offer.
-    Number(i32),
+    Number(Number),
     /// Asks for a stronger hint, and finally for the move itself.
     Hint,
     /// Goes past one step that has nothing to decide.

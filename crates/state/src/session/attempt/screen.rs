@@ -3,13 +3,14 @@
 
 use zongheng_core::board::{Area, Face, Layer, Mark, Tone};
 use zongheng_core::judgement::Mood;
+use zongheng_core::sequence::in_prose;
 use zongheng_core::text::{Argument, Message, id, message};
 use zongheng_core::trace::{Ask, Diagnosis, Miss, StepQuestion, Trace};
 
 use super::{Reply, Slip, TryState, partner};
 use crate::Session;
 use crate::session::replay::Track;
-use crate::session::replay::screen::{judge, show};
+use crate::session::replay::screen::{judge, numbered, show};
 use crate::{Action, Help, Offer, Screen, SessionAction, Status};
 
 /// Returns the screen of the method whose next move the pupil is asked for.
@@ -66,7 +67,7 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
     if let Some(StepQuestion { marks, answer, .. }) = own_question {
         screen.picture.marks.retain(|mark| !player.step().marks.contains(mark));
         screen.picture.marks.extend(marks.iter().cloned());
-        let choice = |number| reply(message!("try-choice", number), Reply::Number(number));
+        let choice = |number| reply(message!("try-choice", number = in_prose(number)), Reply::Number(number));
         offers.extend(answer.choices().into_iter().map(choice));
     }
     if let Ask::Letter { row, .. } = ask {
@@ -84,7 +85,7 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
         ));
     }
     let prompt = own_question.map(|own| own.prompt.clone());
-    let text = prompt.or(question(ask, moves.picked.is_some())).into_iter().collect();
+    let text = prompt.or(question(ask, player.trace(), moves.picked.is_some())).into_iter().collect();
     screen.status = Status { mood: Mood::Asking, text, offers };
     if moves.misses > 0 {
         answer_miss(&mut screen, attempt, player.trace(), number, ask);
@@ -93,10 +94,10 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
 }
 
 /// Returns the request for a move, or `None` if the step has a question of its own.
-fn question(ask: Ask, has_picked: bool) -> Option<Message> {
+fn question(ask: Ask, trace: &Trace, has_picked: bool) -> Option<Message> {
     Some(match ask {
         Ask::Question => return None,
-        Ask::Place { face: Face::Number(number), .. } => message!("try-number", number),
+        Ask::Place { face: Face::Number(rank), .. } => message!("try-number", number = trace.numbers.name(rank)),
         Ask::Place { .. } => message!("try-queen"),
         Ask::Remove { .. } => message!("try-take-back"),
         Ask::Letter { .. } => message!("try-which-letter"),
@@ -119,7 +120,7 @@ fn slip_message(slip: Slip) -> Message {
         Slip::WrongPartner(_) => id!("slip-partner"),
         Slip::WrongLetter => id!("slip-letter"),
         Slip::WrongCell(_) => id!("slip-cell"),
-        Slip::WrongNumber(number) => return message!("slip-number", number),
+        Slip::WrongNumber(number) => return message!("slip-number", number = in_prose(number)),
     })
 }
 
@@ -191,6 +192,6 @@ fn answer_miss(screen: &mut Screen, attempt: &TryState, trace: &Trace, number: u
     screen
         .picture
         .marks
-        .extend(step.marks.iter().filter(|mark| mark.overhang().is_some()).cloned());
+        .extend(step.marks.iter().filter(|mark| mark.overhang().is_some()).map(|mark| numbered(mark, trace)));
     screen.caption.push(Message::new(pointer));
 }

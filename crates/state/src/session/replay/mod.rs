@@ -40,7 +40,9 @@ pub struct Track {
 
 impl Track {
     fn new(subject: Subject, solution: usize) -> Result<Self, Refusal> {
-        let trace = subject.topic.methods().trace(subject.call(), subject.n)?;
+        let methods = subject.topic.methods();
+let trace = methods.trace_with(subject.call(), subject.n, subject.numbers.clone())?;
+subject.check_numbers()?;
         Ok(Self { subject, player: Player::new(trace.until_solution(solution)) })
     }
 
@@ -81,6 +83,7 @@ impl Replay {
         let mut outlines = self.subject.topic.methods().outlines();
         outlines.retain(|&outline| {
             outline.sizes.contains(self.subject.n) && Some(outline) != self.subject.outline()
+&& self.subject.with_method(outline.id).check_numbers().is_ok()
         });
         outlines
     }

@@ -1,10 +1,10 @@
 //! Builds the screen for one step of a replay. Watch shows it as it is, and Try adds its question.
 
-use zongheng_core::board::Spot;
+use zongheng_core::board::{Mark, Piece, Spot};
 use zongheng_core::judgement::{Moment, Mood};
 use zongheng_core::picture::Shown;
 use zongheng_core::text::{Message, message};
-use zongheng_core::trace::Frame;
+use zongheng_core::trace::{Frame, Trace};
 
 use super::{Replay, Track, search};
 use crate::session::spoken::{self, CellMove};
@@ -74,9 +74,13 @@ pub(crate) fn show(
     picture.network.clone_from(&trace.network);
     picture.stage = step.stage.area;
     picture.bounds = trace.bounds;
-    picture.marks = trace.marks_at(told).cloned().collect();
-    picture.pieces =
-        frame.pieces().map(|(id, piece)| Shown { id, piece, is_fresh: is_changed[id] }).collect();
+    picture.numbers = trace.numbers.clone();
+    picture.marks = trace.marks_at(told).map(|mark| numbered(mark, trace)).collect();
+    let shown = |(id, piece): (_, Piece)| {
+        let piece = Piece { face: trace.numbers.face(piece.face), ..piece };
+        Shown { id, piece, is_fresh: is_changed[id] }
+    };
+    picture.pieces = frame.pieces().map(shown).collect();
     if told == player.position() {
         picture.motions = player.motions_from(session.previous_step);
     }
@@ -86,6 +90,14 @@ pub(crate) fn show(
     screen.caption.push(step.caption.clone());
     screen.light(step.rule);
     screen
+}
+
+/// Returns a step's mark as it is drawn, with a number in place of any rank.
+pub(crate) fn numbered(mark: &Mark, trace: &Trace) -> Mark {
+    match *mark {
+        Mark::Ghost { area, face } => Mark::Ghost { area, face: trace.numbers.face(face) },
+        _ => mark.clone(),
+    }
 }
 
 /// Adds the table or the sums, and the goal or the verdict with its remedies.

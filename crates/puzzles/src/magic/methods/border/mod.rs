@@ -5,6 +5,7 @@ mod recipe;
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::sequence::{addition, in_prose};
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_core::trace::{Part, Route, WorkArea};
 
@@ -68,16 +69,22 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     sheet.raise(small_count);
     sheet.narrate(|replay| {
         replay.phase(message!("border-phase-ring", order));
-        let sum = replay.sum(inside.row_through(inside.corner));
-        replay
-            .step(RAISE, message!("border-raise", by = small_count, first = small_count + 1, sum));
+        let numbers = replay.numbers().clone();
+        let sum = numbers.total_for(inside.rows, replay.sum(inside.row_through(inside.corner)));
+        let (border, sum) = (numbers.span(1, small_count), in_prose(sum));
+        let caption = message!(
+            "border-raise",
+            way = if numbers.is_falling() { "down" } else { "up" },
+            by = in_prose(numbers.distance(small_count.into())),
+            first = numbers.name(small_count + 1),
+        );
+        replay.step(RAISE, caption.with("border", border.clone()).with("sum", sum.clone()));
 
         *replay.stage_mut() = WorkArea { area: square, lift: 0 };
         replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
-        replay.step(
-            SMALL,
-            message!("border-open", count = small_count, total, sum, goal = line_sum(order)),
-        );
+        let total = in_prose(numbers.total_for(2, total.into()));
+let goal = in_prose(numbers.total_for(order, line_sum(order)));
+replay.step(SMALL, message!("border-open", border, total, sum, goal));
     });
 
     for (number, spot) in (1..).zip(recipe::small_numbers(square)) {
@@ -85,6 +92,7 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
         sheet.write(spot, number, tone);
         sheet.narrate(|replay| {
             replay.set_part(Part::Shown);
+let (number, partner) = (replay.name(number), replay.name(partner));
             replay.step(
                 SMALL,
                 message!("border-small", number, partner, side = side_name(square, spot)),
@@ -99,10 +107,12 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
             };
             replay.mark(Mark::arrow(spot, facing, ArrowKind::Pair));
             replay.enter_by(Route::Along(vec![spot]));
-            replay.step(
-                PARTNER,
-                message!("border-partner", number, partner, total, line, goal = line_sum(order)),
-            );
+            let numbers = replay.numbers();
+let caption = message!("border-partner", line, number = numbers.name(number), partner = numbers.name(partner),
+pair = addition(&[number, partner].map(|rank| numbers.term(rank))),
+total = in_prose(numbers.total([number, partner])),
+goal = in_prose(numbers.total_for(order, line_sum(order))),);
+replay.step(PARTNER, caption);
         });
     }
 }

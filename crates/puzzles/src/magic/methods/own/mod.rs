@@ -63,25 +63,26 @@ fn build(sheet: &mut Sheet, text: &str) -> Result<(), Refusal> {
         return Ok(());
     }
     // A replay goes as far as the walk does, but there is no square to hand out.
-    let stuck = message!("walk-stuck", number = count + 1);
     sheet.narrate(|replay| {
         for way in [walk.step, walk.jump] {
             replay.mark(Mark::Taken { area: walk.moved(last, way).into() });
         }
-        replay.step(BREAK, stuck.clone());
+        replay.step(BREAK, message!("walk-stuck", number = replay.name(count + 1)));
     });
+    let stuck = message!("walk-stuck", number = count + 1);
     if sheet.is_recording() { Ok(()) } else { Err(Reason::NoBoard(stuck).into()) }
 }
 
 /// Records the step that writes one number.
-fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, number: i32) {
-    let (Stride { from, to, blocked }, previous) = (stride, number - 1);
-    if number == 1 || blocked.is_some() {
-        replay.phase(message!("own-walk-phase", number));
+fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, rank: i32) {
+    let (Stride { from, to, blocked }, previous) = (stride, replay.name(rank - 1));
+    let number = replay.name(rank);
+    if rank == 1 || blocked.is_some() {
+        replay.phase(message!("own-walk-phase", number = number.clone()));
     }
     let Some(from) = from else {
         let (row, column) = (to.row + 1, to.column + 1);
-        return replay.step(START, message!("own-walk-start", row, column));
+        return replay.step(START, message!("own-walk-start", number, row, column));
     };
     let way = if blocked.is_some() { walk.jump } else { walk.step };
     let has_wrapped = !Area::board(walk.n).contains(from.offset(way.row, way.column));
@@ -90,7 +91,7 @@ fn explain(replay: &mut Recorder, walk: OwnWalk, stride: Stride, number: i32) {
     let (rule, caption) = match blocked {
         Some(taken) => {
             replay.mark(Mark::Taken { area: taken.into() });
-            (BREAK, message!("own-walk-blocked", blocker = replay.number(taken)))
+            (BREAK, message!("own-walk-blocked", blocker = replay.name_at(taken)))
         }
         None => {
             (STEP, message!(if has_wrapped { id!("own-walk-wrap") } else { id!("own-walk-step") }))

@@ -318,11 +318,11 @@ fn a_reply_leaves_the_quarters_named_and_takes_the_size_notice_away() {
 fn a_figure_asks_for_the_steps_of_its_argument() {
     let mut state = open("view=try&method=triangle&n=6&step=6");
     assert_eq!(status(&state), "With 1 + 2 + 3 = 6 in the corners, what must each line make?");
-    state.apply(SessionAction::Reply(Reply::Number(7)));
+    state.apply(SessionAction::Reply(Reply::Number(7.into())));
     assert_eq!(caption(&state), "Not 7. The shaded cells are counted more than once.");
-    state.apply(SessionAction::Reply(Reply::Number(27)));
+    state.apply(SessionAction::Reply(Reply::Number(27.into())));
     assert!(caption(&state).ends_with("make together. Work out (21 + 6) ÷ 3."));
-    state.apply(SessionAction::Reply(Reply::Number(9)));
+    state.apply(SessionAction::Reply(Reply::Number(9.into())));
     assert_eq!(
         status(&state),
         "Line 1, which is shaded, must make 9. How much does it still need?"
