@@ -36,7 +36,7 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
             (problem.task(options.request()?.topic)?, options.language());
         let job = Job::Analyse(task.clone());
         Ok(Search::start(job, move |answer: JobResult| {
-            let Analysis { ways, sums, answers } =
+            let Analysis { ways, unique, sums, answers } =
                 answer.analysis.clone().unwrap_or(Analysis::UNKNOWN);
             let example =
                 answer.work.as_ref().map(|work| flattened(work.rules.report_solution(&work.cells)));
@@ -49,6 +49,8 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
                 Ways::Unknown => JsValue::NULL,
             };
             let _ = Reflect::set(&result, &"count".into(), &count);
+            let _ =
+                Reflect::set(&result, &"unique".into(), &unique.map_or(JsValue::NULL, Into::into));
             drop(on_answer.call1(&JsValue::NULL, &result));
         }))
     })

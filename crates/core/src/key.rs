@@ -74,6 +74,16 @@ pub enum Key {
     Board,
     /// A figure's name, or its cells and lines.
     Figure,
+    /// The height of a board that is not square.
+    Rows,
+    /// The kind of chess piece.
+    Piece,
+    /// Whether the board's opposite edges are joined.
+    Torus,
+    /// Whether the pieces are to keep apart, to guard the board, or both.
+    Goal,
+    /// How many pieces are to be placed.
+    Pieces,
     /// The task's expression in each cell.
     Letters,
     /// The squares on which no queen may stand.

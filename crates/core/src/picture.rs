@@ -13,8 +13,10 @@ use crate::trace::Motion;
 /// A `Picture` is a board at one moment, with its pieces, marks and line sums.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    /// The side of the grid, or the number of cells in the network.
+    /// The width of the grid, or the number of cells in the network.
     pub n: i32,
+    /// The height of the grid.
+    pub rows: i32,
     /// The style of the empty board.
     pub paper: Paper,
     /// The cells and lines, if the board is not a grid.
@@ -94,6 +96,7 @@ impl Picture {
     pub fn blank(paper: Paper, n: i32) -> Self {
         Self {
             n,
+            rows: n,
             paper,
             network: None,
             stage: Area::board(n),
@@ -107,11 +110,28 @@ impl Picture {
         }
     }
 
+    /// Returns the picture of a grid with another height.
+    pub fn with_rows(self, rows: i32) -> Self {
+        let whole = Area::rectangle(self.n, rows);
+        Self { rows, stage: whole, bounds: whole, ..self }
+    }
+
+    /// Returns all the cells of a grid.
+    pub const fn area(&self) -> Area {
+        Area::rectangle(self.n, self.rows)
+    }
+
+    /// Returns the longer side of a grid, which decides how large its cells are drawn.
+    pub const fn side(&self) -> i32 {
+        self.area().longer_side()
+    }
+
     /// Returns the picture with its size and bounds taken from `network`, or unchanged for `None`.
     pub fn on(self, network: Option<Rc<Network>>) -> Self {
         let Some(network) = network else { return self };
         let (stage, bounds) = (network.bounds(false), network.bounds(true));
-        Self { n: network.cells().len() as i32, network: Some(network), stage, bounds, ..self }
+        let n = network.cells().len() as i32;
+        Self { n, rows: n, network: Some(network), stage, bounds, ..self }
     }
 
     /// Returns the positions that can be selected on a network: its cells, and then the dots where
@@ -152,10 +172,11 @@ impl Picture {
 }
 
 impl Paper {
-    /// Returns the name that a screen reader announces for a grid's cell and its contents.
-    pub fn cell_name(self, n: i32, spot: Spot, face: Option<Face>) -> Message {
+    /// Returns the name that a screen reader announces for a cell and its contents, on a grid of
+    /// this many rows.
+    pub fn cell_name(self, rows: i32, spot: Spot, face: Option<Face>) -> Message {
         let (row, column) = (spot.row + 1, spot.column + 1);
-        let square = Argument::Formula(with_minus(format_args!("({column}, {})", n - spot.row)));
+        let square = Argument::Formula(with_minus(format_args!("({column}, {})", rows - spot.row)));
         match (self, face) {
             (Self::Chess, Some(_)) => message!("cell-queen", square),
             (Self::Chess, None) => message!("cell-no-queen", square),

@@ -89,7 +89,7 @@ impl Drawing {
 
 /// Returns the shapes of a picture on a grid, from the bottom up.
 fn grid(picture: &Picture, progress: MotionTime) -> Vec<Shape> {
-    let &Picture { n, paper, .. } = picture;
+    let (n, paper) = (picture.side(), picture.paper);
     let empty = EmptyBoard::of(picture);
     let marks =
         |layer| board::marks(picture.marks.iter().filter(|mark| mark.layer() == layer), n, paper);
@@ -113,7 +113,7 @@ fn movable_pieces(picture: &Picture, pieces: &[Shown], progress: MotionTime) -> 
     let placed = |shown: &Shown| {
         let mut group = match picture.network {
             Some(_) => network::piece(shown),
-            None => board::piece(shown, picture.n),
+            None => board::piece(shown, picture.side()),
         };
         if let Some(&(_, placement)) = under_way.iter().find(|(id, _)| *id == shown.id) {
             group.placement = placement;

@@ -16,7 +16,7 @@ pub enum Density {
 }
 
 impl Density {
-    /// Returns the density of an n × n grid.
+    /// Returns the density of a grid whose longer side is `n`.
     pub const fn of(n: i32) -> Self {
         if n > 16 { Self::Dense } else { Self::Sparse }
     }
@@ -24,7 +24,7 @@ impl Density {
     /// Returns the density of a picture. A network is always sparse, because its `n` counts cells
     /// and not rows.
     pub const fn of_picture(picture: &Picture) -> Self {
-        if picture.network.is_some() { Self::Sparse } else { Self::of(picture.n) }
+        if picture.network.is_some() { Self::Sparse } else { Self::of(picture.side()) }
     }
 
     /// Returns the width of a [`Unit::Hairline`] in pixels, beside text of the usual size.

@@ -34,15 +34,16 @@ impl Viewport {
 
     fn with_margin(picture: &Picture, has_sums: bool) -> Self {
         let is_bare_network = picture.network.is_some() && !has_sums;
-        let (n, bounds) = (picture.n, if is_bare_network { picture.stage } else { picture.bounds });
+        let (n, bounds) =
+            (picture.side(), if is_bare_network { picture.stage } else { picture.bounds });
         let (mut left, mut top) = (bounds.corner.column * CELL, bounds.corner.row * CELL);
         let (mut right, mut bottom) = (left + bounds.columns * CELL, top + bounds.rows * CELL);
         match picture.paper {
             Paper::Chess => {
                 left -= 5 * lettering(n) / 2;
                 // On a large board the last column's label is wider than the column.
-                right = right.max(n * CELL - CELL / 2 + lettering(n));
-                bottom = bottom.max(n * CELL + 2 * lettering(n));
+                right = right.max(picture.n * CELL - CELL / 2 + lettering(n));
+                bottom = bottom.max(picture.rows * CELL + 2 * lettering(n));
             }
             Paper::Plain => {
                 // The margin holds whatever is written on a cell's rim.

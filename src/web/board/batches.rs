@@ -52,8 +52,8 @@ fn Batch(&BatchProps { n, paper, ref part }: &BatchProps) -> Html {
     })
 }
 
-fn batch(&Picture { n, paper, .. }: &Picture, key: usize, part: Part) -> Html {
-    html! { <Batch {key} {n} {paper} {part} /> }
+fn batch(picture: &Picture, key: usize, part: Part) -> Html {
+    html! { <Batch {key} n={picture.side()} paper={picture.paper} {part} /> }
 }
 
 /// Returns the cells of the empty board.
@@ -73,7 +73,7 @@ pub(super) fn ground(picture: &Picture) -> Html {
 /// Lasting marks come first in a picture, so the full batches rarely change.
 pub(super) fn settled_and_recent(picture: &Picture, layer: Layer) -> [Html; 2] {
     let marks: Vec<_> = picture.marks.iter().filter(|mark| mark.layer() == layer).collect();
-    let settled = match Density::of(picture.n) {
+    let settled = match Density::of(picture.side()) {
         Density::Sparse => 0,
         Density::Dense => marks.len() / MARKS_IN_BATCH * MARKS_IN_BATCH,
     };

@@ -1,4 +1,4 @@
-//! Makes a square board usable by keyboard and screen reader. An invisible ARIA grid of named cells
+//! Makes a grid usable by keyboard and screen reader. An invisible ARIA grid of named cells
 //! lies over the drawing, and the arrow keys move a cursor through it.
 
 use std::cell::Cell;
@@ -77,7 +77,7 @@ pub(super) fn with_marks(language: Language, name: &Message, marks: &[Mark], spo
     language.say(noted.as_ref().unwrap_or(name)).to_string()
 }
 
-/// Draws the ARIA grid and the keyboard cursor of a square board.
+/// Draws the ARIA grid and the keyboard cursor of a grid.
 #[component]
 pub(super) fn Cells(props: &CellsProps) -> Html {
     let (picture, language, reach) = (&props.picture, props.language, props.picture.reach());
@@ -105,17 +105,17 @@ pub(super) fn Cells(props: &CellsProps) -> Html {
     let rows = faces.into_iter().zip(0..).map(|(faces, down)| {
         let first = window.corner.offset(down, 0);
         let chosen = picture.chosen.filter(|spot| spot.row == first.row);
-        let (n, paper, origin) = (picture.n, picture.paper, reach.corner);
+        let (rows, paper, origin) = (picture.rows, picture.paper, reach.corner);
         let is_in_row = |mark: &&Mark| match mark {
             Mark::Label { at, .. } | Mark::Formula { at, .. } => at.row == first.row,
             _ => matches!(mark, Mark::Blocked { .. } | Mark::Attacked { .. }),
         };
         let marks: Vec<_> = picture.marks.iter().filter(is_in_row).cloned().collect();
-        html! { <Row key={first.row} {marks} {n} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
+        html! { <Row key={first.row} {marks} {rows} {paper} {language} {origin} {first} {chosen} faces={Rc::from(faces)} /> }
     });
     html! {
         <>
-            <g class="cells" role="grid" tabindex="0" {onkeydown} {onkeyup} aria-label={language.say(&message!("board", n = picture.n)).to_string()}
+            <g class="cells" role="grid" tabindex="0" {onkeydown} {onkeyup} aria-label={language.say(&message!("board", n = picture.n, rows = picture.rows)).to_string()}
                 aria-rowcount={reach.rows.to_string()} aria-colcount={reach.columns.to_string()} aria-activedescendant={cell_id(cursor)}>
                 { rows.collect::<Html>() }
             </g>
@@ -181,7 +181,8 @@ pub(super) fn cell_id(spot: Spot) -> String {
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
-    n: i32,
+    /// The height of the board.
+    rows: i32,
     paper: Paper,
     language: Language,
     /// The top left cell of the whole grid.
@@ -200,7 +201,7 @@ struct RowProps {
 fn Row(props: &RowProps) -> Html {
     let cell = |(&face, right): (&Option<(Face, bool)>, i32)| {
         let spot = props.first.offset(0, right);
-        let name = props.paper.cell_name(props.n, spot, face.map(|(face, _)| face));
+        let name = props.paper.cell_name(props.rows, spot, face.map(|(face, _)| face));
         let name = with_marks(props.language, &name, &props.marks, spot);
         html! {
             <path role="gridcell" id={cell_id(spot)} d={outline(spot.into(), 0)} aria-label={name} aria-readonly={face.filter(|&(_, is_given)| is_given).map(|_| "true")}

@@ -70,7 +70,7 @@ impl Painted {
         let (pieces, _) = resting_and_movable(picture);
         let (viewport, tallies) = (Viewport::of(picture), picture.tallies.clone());
         let stale = Stale::none_of(viewport.cells());
-        Self { surface, viewport, n: picture.n, pieces, tallies, stale }
+        Self { surface, viewport, n: picture.side(), pieces, tallies, stale }
     }
 
     /// Marks the cells that differ from the last painting as stale. Returns false if nothing of the

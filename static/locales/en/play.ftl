@@ -20,6 +20,7 @@ ask-option =
         [largest-sum] find the largest line sum
         [smallest-sum] find the smallest line sum
         [ways] say how many ways there are
+        [different-ways] say how many ways there are, apart from turns and flips
        *[board] finish the board
     }
 ask-expression = What to find, such as x or y + z

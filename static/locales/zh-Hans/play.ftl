@@ -20,6 +20,7 @@ ask-option =
         [largest-sum] 求最大的幻和
         [smallest-sum] 求最小的幻和
         [ways] 回答有几种方法
+        [different-ways] 回答有几种方法（旋转、翻转算同一种）
        *[board] 完成整道题
     }
 ask-expression = 求什么，例如 x 或 y + z

@@ -20,6 +20,7 @@ ask-option =
         [largest-sum] 求最大的幻和
         [smallest-sum] 求最小的幻和
         [ways] 回答有幾種方法
+        [different-ways] 回答有幾種方法（旋轉、翻轉算同一種）
        *[board] 完成整道題
     }
 ask-expression = 求什麼，例如 x 或 y + z

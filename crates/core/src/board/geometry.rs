@@ -52,6 +52,27 @@ impl Area {
         Self::square(Spot::new(0, 0), n)
     }
 
+    /// Returns the whole of a board with this width and height.
+    pub const fn rectangle(columns: i32, rows: i32) -> Self {
+        Self::new(Spot::new(0, 0), rows, columns)
+    }
+
+    /// Returns the larger of the width and the height.
+    pub const fn longer_side(self) -> i32 {
+        if self.rows > self.columns { self.rows } else { self.columns }
+    }
+
+    /// Returns the cell of a whole board that `spot` is a copy of, if opposite edges are joined.
+    pub const fn wrapped(self, spot: Spot) -> Spot {
+        Spot::new(spot.row.rem_euclid(self.rows), spot.column.rem_euclid(self.columns))
+    }
+
+    /// Returns the values of `turn` for which [`Self::turned`] maps a whole board onto itself: all
+    /// eight for a square, and four for any other rectangle.
+    pub fn symmetries(self) -> impl Iterator<Item = usize> + Clone {
+        (0..TURNS).filter(move |turn| self.rows == self.columns || [0, 2, 5, 7].contains(turn))
+    }
+
     /// Returns the bottom right cell.
     pub const fn last(self) -> Spot {
         self.corner.offset(self.rows - 1, self.columns - 1)
@@ -130,13 +151,14 @@ impl Area {
     /// Returns where a cell of a whole board is after the first `turn` of these seven moves: three
     /// quarter turns clockwise, a flip from left to right, and three more quarter turns.
     pub fn turned(self, spot: Spot, turn: usize) -> Spot {
-        (1..=turn).fold(spot, |spot, count| {
-            self.flip_left_right(if count == TURNS / 2 {
-                spot
-            } else {
-                Spot::new(spot.column, spot.row)
-            })
-        })
+        let next = |(area, spot): (Self, Spot), count| {
+            if count == TURNS / 2 {
+                return (area, area.flip_left_right(spot));
+            }
+            let area = Self::rectangle(area.rows, area.columns);
+            (area, area.flip_left_right(Spot::new(spot.column, spot.row)))
+        };
+        (1..=turn).fold((self, spot), next).1
     }
 
     /// Returns the cell at an index in reading order, or `None` if the index is out of range.

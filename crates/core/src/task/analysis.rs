@@ -47,6 +47,9 @@ pub enum Ways {
 pub struct Analysis {
     /// The number of solutions.
     pub ways: Ways,
+    /// The number of solutions when turns and flips of one solution are taken as the same, or
+    /// `None` if that was not established.
+    pub unique: Option<u64>,
     /// The line sums that the solutions have.
     pub sums: Values,
     /// The answers that the solutions give to the task's question.
@@ -102,10 +105,10 @@ impl Values {
 impl Analysis {
     /// The analysis of a board that has no solution.
     pub const NONE: Self =
-        Self { ways: Ways::Exactly(0), sums: Values::NONE, answers: Values::NONE };
+        Self { ways: Ways::Exactly(0), unique: Some(0), sums: Values::NONE, answers: Values::NONE };
     /// The analysis of a board about which nothing could be proved.
     pub const UNKNOWN: Self =
-        Self { ways: Ways::Unknown, sums: Values::Unknown, answers: Values::Unknown };
+        Self { ways: Ways::Unknown, unique: None, sums: Values::Unknown, answers: Values::Unknown };
 
     /// Returns the analysis with its `answers` filled in. A question about the line sum or the
     /// number of solutions is answered from `sums` or `ways`.
@@ -124,7 +127,10 @@ impl Analysis {
             (Some(Question::Ways), _, Ways::Exactly(count)) => {
                 Values::of(Number::fraction(count.into(), 1))
             }
-            (Some(Question::Ways), _, Ways::Endless) => Values::Endless,
+            (Some(Question::Ways | Question::DifferentWays), _, Ways::Endless) => Values::Endless,
+            (Some(Question::DifferentWays), ..) => {
+                Values::of(self.unique.and_then(|count| Number::fraction(count.into(), 1)))
+            }
             (Some(Question::Ways), _, Ways::Unknown) | (None, ..) => Values::Unknown,
         };
         Self { answers, ..self }
@@ -152,7 +158,7 @@ impl Analyser {
             solver: Solver::new(work, SEED, patience),
             solved: None,
             enumeration: work.rules.enumerate(&work.cells, asked),
-            so_far: Analysis::NONE,
+            so_far: Analysis { unique: None, ..Analysis::NONE },
             forced: ForcedMoves::new(work),
             patience,
             work: work.clone(),
@@ -189,7 +195,7 @@ impl Analyser {
             self.enumeration = Enumeration::Settled(analysis);
             let forced = self.forced.advance()?;
             answered.answers = Values::of(match question {
-                Question::Ways => (count == Count::One).then(|| 1.into()),
+                Question::Ways | Question::DifferentWays => (count == Count::One).then(|| 1.into()),
                 _ => forced.rules.evident_answer(&forced.cells, question),
             });
         }
@@ -201,7 +207,7 @@ impl Analyser {
         let Enumeration::Searching { search, measure, sum } = &mut self.enumeration else {
             return None;
         };
-        let (mut effort, Analysis { ways, sums, answers }) = (SLICE, &mut self.so_far);
+        let (mut effort, Analysis { ways, sums, answers, .. }) = (SLICE, &mut self.so_far);
         loop {
             match search.advance(&mut effort) {
                 Event::Solution(solution) => {

@@ -157,9 +157,24 @@ impl Cells {
         &*self.layout
     }
 
-    /// Returns the board's size: the side of a grid, or the number of cells in a network.
+    /// Returns the board's size: the width of a grid, or the number of cells in a network.
     pub fn n(&self) -> i32 {
         self.layout.size()
+    }
+
+    /// Returns the height of a grid. For a network it equals [`Self::n`].
+    pub fn rows(&self) -> i32 {
+        self.layout.rows()
+    }
+
+    /// Returns all the cells of a grid.
+    pub fn area(&self) -> Area {
+        Area::rectangle(self.n(), self.rows())
+    }
+
+    /// Returns whether the board is a grid whose height differs from its width.
+    pub fn is_oblong(&self) -> bool {
+        self.n() != self.rows()
     }
 
     /// Returns the position of every cell, in the layout's order.
@@ -292,13 +307,26 @@ impl Cells {
         if let Some(network) = self.network() {
             return self.laid_out(Rc::new(network.moved(&|spot| to(Area::board(1), spot))), &Some);
         }
-        let mut sources = vec![None; self.entries.len()];
+        let area = match turn {
+            Turn::Clockwise | Turn::Transpose => Area::rectangle(self.rows(), self.n()),
+            Turn::LeftRight | Turn::TopBottom => self.area(),
+        };
+        self.moved_to(area, &|spot| to(area, spot))
+    }
+
+    /// Returns the contents on the grid `area`, each at the spot that `to` gives. Whatever lands
+    /// outside that grid is dropped. A network is returned unchanged.
+    pub(super) fn moved_to(&self, area: Area, to: &dyn Fn(Spot) -> Spot) -> Self {
+        let Some(layout) = self.layout.resized(area.columns, area.rows) else {
+            return self.clone();
+        };
+        let mut sources = vec![None; layout.cell_count()];
         for (cell, spot) in self.spots().enumerate() {
-            if let Some(target) = self.layout.cell_at(to(Area::board(self.n()), spot)) {
+            if let Some(target) = layout.cell_at(to(spot)) {
                 sources[target] = Some(cell);
             }
         }
-        self.laid_out(self.layout.clone(), &|cell| sources[cell])
+        self.laid_out(layout, &|cell| sources[cell])
     }
 
     /// Returns the board with every number and expression multiplied by `factor` and then increased
@@ -325,11 +353,11 @@ impl Cells {
     }
 }
 
-/// Cells are only compared within one puzzle, where the number of cells determines a grid's layout.
+/// Cells are only compared within one puzzle, where its width and height determine a grid's layout.
 impl PartialEq for Cells {
     fn eq(&self, other: &Self) -> bool {
         (&self.entries, &self.labels, &self.original)
             == (&other.entries, &other.labels, &other.original)
-            && self.network() == other.network()
+            && (self.area(), self.network()) == (other.area(), other.network())
     }
 }

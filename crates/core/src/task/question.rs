@@ -19,15 +19,18 @@ pub enum Question {
     SmallestSum,
     /// The number of solutions.
     Ways,
+    /// The number of solutions when turns and flips of one solution are taken as the same.
+    DifferentWays,
 }
 
 impl Question {
     /// The questions that are not expressions, each with its value for the key `ask`.
-    pub const NAMED: [(&str, Self); 4] = [
+    pub const NAMED: [(&str, Self); 5] = [
         ("sum", Self::Sum),
         ("largest-sum", Self::LargestSum),
         ("smallest-sum", Self::SmallestSum),
         ("ways", Self::Ways),
+        ("different-ways", Self::DifferentWays),
     ];
 
     /// Parses the value of the key `ask`. An expression may not use `mod`, or have a letter in an
@@ -69,6 +72,11 @@ impl Question {
         matches!(self, Self::Sum | Self::LargestSum | Self::SmallestSum)
     }
 
+    /// Returns whether the question asks how many solutions there are.
+    pub const fn is_a_count(&self) -> bool {
+        matches!(self, Self::Ways | Self::DifferentWays)
+    }
+
     /// Returns the expression whose value is asked for, if the question is of that kind.
     pub const fn expression(&self) -> Option<&Expression> {
         if let Self::Value(expression) = self { Some(expression) } else { None }
@@ -91,6 +99,7 @@ impl Question {
                 message!("ask-value", value = Argument::Formula(expression.to_string()))
             }
             Self::Ways => message!("ask-ways"),
+            Self::DifferentWays => message!("ask-different-ways"),
             _ if multiplies => message!("ask-product", kind = self.name()),
             _ => message!("ask-sum", kind = self.name()),
         }

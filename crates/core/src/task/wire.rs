@@ -1,12 +1,12 @@
 //! Writes and reads a [`Work`] as the keys of a link. Links, storage and workers all use this form.
 //!
-//! The value of `board` is the size, a colon and a list whose items each puzzle defines. A `g`
+//! The value of `board` is the width, a colon and a list whose items each puzzle defines. A `g`
 //! after an item marks a given.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::{Cells, Entry, Label, Provenance, Question, Work};
+use super::{Cells, Entry, Label, Provenance, Question, Work, read_rows};
 use crate::Key;
 use crate::board::Spot;
 use crate::expression::{Linear, in_ascii};
@@ -14,11 +14,16 @@ use crate::notation::{narrow, read_numbers, unreadable};
 use crate::number::Number;
 use crate::puzzle::Topic;
 use crate::refusal::{Reason, Refusal, excerpt};
-use crate::text::message;
+use crate::text::{id, message};
 
 /// The keys that say what is asked of a `board`, in the order in which they apply.
-pub const TASK_KEYS: [Key; 15] = [
+pub const TASK_KEYS: [Key; 20] = [
     Key::Figure,
+    Key::Rows,
+    Key::Piece,
+    Key::Torus,
+    Key::Goal,
+    Key::Pieces,
     Key::Letters,
     Key::Blocked,
     Key::Operation,
@@ -54,14 +59,16 @@ impl Work {
 
     /// Returns each of [`TASK_KEYS`] that has a value, except the two keys of a mistake to find.
     fn task_keys(&self) -> Vec<(Key, String)> {
+        let rows = self.cells.rows();
         let blocked =
-            self.cells.blocked().map(|spot| format!("{}-{}", spot.column + 1, self.n() - spot.row));
+            self.cells.blocked().map(|spot| format!("{}-{}", spot.column + 1, rows - spot.row));
         let answer: Vec<_> = self.answer.iter().map(Number::to_string).collect();
         let mut keys = vec![
             (
                 Key::Figure,
                 self.cells.network().map(|network| network.to_string()).unwrap_or_default(),
             ),
+            (Key::Rows, if self.cells.is_oblong() { rows.to_string() } else { String::new() }),
             (Key::Letters, write_expressions(self.cells.expressions())),
             (Key::Blocked, blocked.collect::<Vec<_>>().join(",")),
         ];
@@ -89,7 +96,8 @@ impl Work {
     /// Parses what [`Work::to_keys`] returns. It is meant for text that the app itself wrote.
     pub fn from_keys(topic: Topic, keys: &str) -> Result<Self, Refusal> {
         let board = key_value(keys, Key::Board).unwrap_or_default();
-        Self::from_board_key(topic, board)?.with_task_keys(keys)
+        let rows = read_rows(key_value(keys, Key::Rows).unwrap_or_default())?;
+        Self::from_board_key_with_rows(topic, board, rows)?.with_task_keys(keys)
     }
 
     /// Applies each of [`TASK_KEYS`] that appears in `keys`, which has the form `a=1&b=2`.
@@ -111,6 +119,21 @@ impl Work {
 
     /// Parses a value of `board` that is in the app's own form, such as `3:8g,,,,,7g`.
     pub fn from_board_key(topic: Topic, value: &str) -> Result<Self, Refusal> {
+        Self::from_board_key_with_rows(topic, value, None)
+    }
+
+    /// Parses a value of `board` that was written for this task, and so has the task's height.
+    pub fn read_board(&self, value: &str) -> Result<Self, Refusal> {
+        let rows = self.cells.is_oblong().then(|| self.cells.rows());
+        Self::from_board_key_with_rows(self.topic, value, rows)
+    }
+
+    /// Works like [`Work::from_board_key`], for a board of the height `rows`.
+    pub fn from_board_key_with_rows(
+        topic: Topic,
+        value: &str,
+        rows: Option<i32>,
+    ) -> Result<Self, Refusal> {
         let (size, items) = value.split_once(':').unwrap_or((value, ""));
         let limit = topic.methods().step_limit();
         let n = size.parse().ok().filter(|&n| n >= 1).ok_or_else(|| bad_board(size))?;
@@ -118,6 +141,9 @@ impl Work {
             return Err(Reason::PastLimit(message!("too-large-to-step", value = n, limit)).into());
         }
         let mut work = topic.blank(n);
+        if let Some(rows) = rows.filter(|_| topic.takes_key(Key::Rows)) {
+            work.set_rows(rows)?;
+        }
         for (index, item) in items.split(',').enumerate().filter(|(_, item)| !item.is_empty()) {
             let (text, is_given) =
                 item.strip_suffix('g').map_or((item, false), |text| (text, true));
@@ -153,7 +179,7 @@ impl Work {
             }
             (Key::Original, "") => {}
             (Key::Original, board) => {
-                let original = Self::from_board_key(self.topic, board)?;
+                let original = self.read_board(board)?;
                 if self.cells.is_mending() && original.n() == self.n() {
                     self.cells.set_original(Some(original.cells));
                 }
@@ -172,6 +198,7 @@ impl Work {
             _ if !self.topic.takes_key(key) => {}
             (Key::Figure, "") => {}
             (Key::Figure, value) => self.set_network(value)?,
+            (Key::Rows, value) => self.set_rows(read_rows(value)?.unwrap_or(self.n()))?,
             (Key::Letters, list) => self.cells = with_letters(&self.cells, list)?,
             (Key::Blocked, list) => self.cells = with_blocked(&self.cells, list)?,
             (_, value) => self.rules = self.rules.with_key(&self.cells, key, value)?,
@@ -181,10 +208,10 @@ impl Work {
 
     fn read_question(&self, text: &str) -> Result<Question, Refusal> {
         match Question::read(text)? {
-            question if question == Question::Ways || self.topic.takes_numbers() => Ok(question),
+            question if question.is_a_count() || self.topic.takes_numbers() => Ok(question),
             _ => {
-                Err(Reason::BadValue { key: "ask", value: text.into(), allowed: "ways".into() }
-                    .into())
+                let (value, allowed) = (text.into(), "ways, different-ways".into());
+                Err(Reason::BadValue { key: "ask", value, allowed }.into())
             }
         }
     }
@@ -238,8 +265,9 @@ fn with_letters(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
 /// Returns the cells with exactly the listed squares blocked. The list has each square's x and y,
 /// separated in any usual way: `3-6,6-3` or `(3, 6) (6, 3)`.
 fn with_blocked(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
-    let (n, list) = (cells.n(), list.chars().map(narrow).collect::<String>());
-    let bad = |value: &str| unreadable(message!("bad-blocked", value = excerpt(value), n));
+    let (n, rows, list) = (cells.n(), cells.rows(), list.chars().map(narrow).collect::<String>());
+    let id = if cells.is_oblong() { id!("bad-blocked-oblong") } else { id!("bad-blocked") };
+    let bad = |value: &str| unreadable(message!(id, value = excerpt(value), n, rows));
     let words: Vec<_> = list
         .split(|character| " ,;-()[]".contains(character))
         .filter(|word| !word.is_empty())
@@ -247,9 +275,11 @@ fn with_blocked(cells: &Cells, list: &str) -> Result<Cells, Refusal> {
     let mut blocked = cells.clone();
     cells.blocked().for_each(|spot| blocked.set_label(spot, None));
     for pair in words.chunks(2) {
-        let read = |index: usize| pair.get(index)?.parse().ok().filter(|x| (1..=n).contains(x));
-        let (x, y): (i32, i32) = read(0).zip(read(1)).ok_or_else(|| bad(&pair.join(", ")))?;
-        blocked.set_label(Spot::new(n - y, x - 1), Some(Label::Blocked));
+        let read =
+            |index: usize, last| pair.get(index)?.parse().ok().filter(|x| (1..=last).contains(x));
+        let (x, y): (i32, i32) =
+            read(0, n).zip(read(1, rows)).ok_or_else(|| bad(&pair.join(", ")))?;
+        blocked.set_label(Spot::new(rows - y, x - 1), Some(Label::Blocked));
     }
     Ok(blocked)
 }

@@ -81,6 +81,8 @@ impl Work {
         let mut work = topic.blank(picture.n);
         if let Some(network) = picture.network.clone() {
             work.cells = Cells::on(network);
+        } else if picture.rows != picture.n {
+            work.set_rows(picture.rows).ok();
         }
         for piece in picture.occupants() {
             work.cells.put(piece.at, Token::of_face(piece.face));
@@ -88,7 +90,7 @@ impl Work {
         work
     }
 
-    /// Returns the board's size: the side of a grid, or the number of cells in a network.
+    /// Returns the board's size: the width of a grid, or the number of cells in a network.
     pub fn n(&self) -> i32 {
         self.cells.n()
     }
@@ -98,15 +100,18 @@ impl Work {
         Self { cells, ..self.clone() }
     }
 
-    /// Returns a board with the same layout, but with no entries and no task.
+    /// Returns a board with no entries and no task: the same network, or a square of the same
+    /// width.
     pub fn cleared(&self) -> Self {
-        self.topic.blank(self.n()).with_cells(self.cells.cleared())
+        let blank = self.topic.blank(self.n());
+        if self.cells.is_oblong() { blank } else { blank.with_cells(self.cells.cleared()) }
     }
 
     /// Returns whether the board has any part of a task: a given, a letter, a rule or a question.
     pub fn is_task(&self) -> bool {
         self.cells.has_givens()
             || self.cells.is_mending()
+            || self.cells.is_oblong()
             || self.rules.set_a_task()
             || self.question.is_some()
             || !self.cells.labels().is_empty()
@@ -176,7 +181,8 @@ impl Work {
             Some(Shown { id: self.cells.layout().cell_at(at)?, piece, is_fresh: false })
         };
         let pieces = self.cells.entries().filter_map(shown).collect();
-        let blank = Picture::blank(self.topic.paper(), self.n()).on(self.cells.network());
+        let blank = Picture::blank(self.topic.paper(), self.n());
+        let blank = blank.with_rows(self.cells.rows()).on(self.cells.network());
         let note = |(&cell, linear): (&usize, &Rc<Linear>)| Mark::Formula {
             at: self.cells.layout().place(cell),
             text: linear.to_string(),

@@ -12,7 +12,7 @@ use crate::{Brush, Colour, Placement, Shape};
 /// to avoid redrawing that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EmptyBoard {
-    n: i32,
+    whole: Area,
     paper: Paper,
     stage: Area,
     bounds: Area,
@@ -20,17 +20,18 @@ pub struct EmptyBoard {
 
 impl EmptyBoard {
     /// Returns the empty board of a picture.
-    pub const fn of(&Picture { n, paper, stage, bounds, .. }: &Picture) -> Self {
-        Self { n, paper, stage, bounds }
+    pub const fn of(picture: &Picture) -> Self {
+        let &Picture { paper, stage, bounds, .. } = picture;
+        Self { whole: picture.area(), paper, stage, bounds }
     }
 
     /// Returns the shapes that lie under every mark.
     pub fn background(self) -> Vec<Shape> {
-        let Self { n, paper, stage, bounds } = self;
+        let Self { whole, paper, stage, bounds } = self;
         // Rows that a queen visits above the board are ruled faintly, like graph paper.
         let faint = match paper {
-            Paper::Chess => Area { rows: n - bounds.corner.row, ..bounds },
-            Paper::Squared => Area::board(n),
+            Paper::Chess => Area { rows: whole.rows - bounds.corner.row, ..bounds },
+            Paper::Squared => whole,
             Paper::Plain => return Vec::new(),
         };
         let mut shapes = Vec::new();
@@ -41,7 +42,7 @@ impl EmptyBoard {
         shapes.push(Shape::rect(Brush::Fill, Colour::Board, Rect::of(stage)));
         if paper == Paper::Chess {
             shapes.push(Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(stage)));
-            shapes.push(Shape::group(&["axes"], Placement::default(), axes(n, bounds)));
+            shapes.push(Shape::group(&["axes"], Placement::default(), axes(whole, bounds)));
         }
         shapes
     }
@@ -99,9 +100,9 @@ fn dark_squares(stage: Area) -> String {
 }
 
 /// Returns the x and y labels of a chessboard. A large board labels only some rows and columns.
-fn axes(n: i32, bounds: Area) -> Vec<Shape> {
-    let size = lettering(n);
-    let every = match n {
+fn axes(whole: Area, bounds: Area) -> Vec<Shape> {
+    let (size, rows) = (lettering(whole.longer_side()), whole.rows);
+    let every = match whole.longer_side() {
         ..=20 => 1,
         21..=70 => 5,
         71..=120 => 10,
@@ -109,11 +110,12 @@ fn axes(n: i32, bounds: Area) -> Vec<Shape> {
     };
     // Where labels are sparse, 0 would collide with 1.
     let is_labelled = |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
-    let label = |value: i32, x: i32, y: i32| {
-        let brush = if (1..=n).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
+    let label = |value: i32, last: i32, x: i32, y: i32| {
+        let brush = if (1..=last).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
         Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
     };
-    let xs = (1..=n).filter(is_labelled).map(|x| label(x, x * CELL - CELL / 2, n * CELL + size));
-    let ys = (n - bounds.last().row..=n - bounds.corner.row).filter(is_labelled);
-    xs.chain(ys.map(|y| label(y, -size * 5 / 4, (n - y) * CELL + CELL / 2))).collect()
+    let xs = (1..=whole.columns).filter(is_labelled);
+    let xs = xs.map(|x| label(x, whole.columns, x * CELL - CELL / 2, rows * CELL + size));
+    let ys = (rows - bounds.last().row..=rows - bounds.corner.row).filter(is_labelled);
+    xs.chain(ys.map(|y| label(y, rows, -size * 5 / 4, (rows - y) * CELL + CELL / 2))).collect()
 }

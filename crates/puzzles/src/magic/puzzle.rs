@@ -4,7 +4,7 @@ use fastrand::Rng;
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Judgement, Moment};
-use zongheng_core::layout::{Diagonals, Occupancy, SquareLayout};
+use zongheng_core::layout::{Diagonals, GridLayout, Occupancy};
 use zongheng_core::method::MethodCall;
 
 use zongheng_core::number::Number;
@@ -54,7 +54,7 @@ struct Magic;
 /// Returns a board of order `n` with these numbers in reading order, and no task. `None` leaves a
 /// cell blank.
 pub fn work_with(n: i32, numbers: impl IntoIterator<Item = Option<Number>>) -> Work {
-    let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::Main });
+    let mut cells = Cells::new(GridLayout::square(n, Diagonals::Main));
     for (spot, number) in cells.clone().spots().zip(numbers) {
         cells.put(spot, number.map(Token::Number));
     }

@@ -7,7 +7,7 @@ use zongheng_core::Key;
 use zongheng_core::board::{Mark, Spot};
 use zongheng_core::huge;
 use zongheng_core::judgement::{Judgement, Moment};
-use zongheng_core::layout::{Diagonals, Occupancy, SquareLayout};
+use zongheng_core::layout::{Diagonals, GridLayout, Occupancy};
 use zongheng_core::method::MethodCall;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::puzzle::{Profile, Puzzle, Topic};
@@ -57,7 +57,7 @@ struct Queens;
 
 /// Returns a board of size `n` with these queens, and no task.
 pub fn work_with(n: i32, queens: &[Queen]) -> Work {
-    let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::All });
+    let mut cells = Cells::new(GridLayout::square(n, Diagonals::All));
     queens.iter().for_each(|queen| cells.put(queen.spot(n), Some(Token::Queen)));
     Work::new(TOPIC, cells, Rc::new(QueensRules))
 }

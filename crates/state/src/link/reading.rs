@@ -7,7 +7,7 @@ use zongheng_core::number::Number;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
 use zongheng_core::search::Count;
-use zongheng_core::task::{Letters, Solver, Work, WorkReading, key_value};
+use zongheng_core::task::{Letters, Solver, Work, WorkReading, key_value, read_rows};
 use zongheng_core::text::{Argument, message};
 use zongheng_puzzles::read_topic;
 
@@ -47,9 +47,12 @@ pub(crate) fn read_board_value(
     topic: Topic,
     value: &str,
     size: Option<i32>,
+    rows: Option<&str>,
 ) -> Result<Work, Refusal> {
     if Work::is_board_key(value) {
-        return Work::from_board_key(topic, value);
+        // A bad height is reported later, when the task's keys are applied.
+        let rows = rows.and_then(|rows| read_rows(rows).ok()?);
+        return Work::from_board_key_with_rows(topic, value, rows);
     }
     match topic.read(value, size, Letters::Blanks) {
         Ok(reading) => Ok(reading.work.locked(true)),
@@ -76,7 +79,9 @@ fn read_linked_work(topic: Topic, link: &str, size: Option<i32>) -> Result<Work,
     let topic = key_value(&keys, Key::Topic).map_or(Ok(topic), read_topic)?;
     let size = key_value(&keys, Key::Size).and_then(|n| n.parse().ok()).or(size);
     let board = key_value(&keys, Key::Board).unwrap_or_default();
-    read_board_value(topic, board, size)?.with_task_keys(&keys).map(with_implied_sum)
+    read_board_value(topic, board, size, key_value(&keys, Key::Rows))?
+        .with_task_keys(&keys)
+        .map(with_implied_sum)
 }
 
 /// Gives a square of consecutive numbers its line sum, if it has none and its givens allow only

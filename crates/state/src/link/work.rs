@@ -38,7 +38,7 @@ pub(super) fn read(
 ) -> Option<Work> {
     let keys = reader.keys;
     let board = match keys.get(Key::Board) {
-        Some(board) => read_board_value(topic, board, size),
+        Some(board) => read_board_value(topic, board, size, keys.get(Key::Rows)),
         None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get(Key::Numbers)),
         None => return None,
     };

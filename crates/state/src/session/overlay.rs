@@ -15,7 +15,7 @@ pub(crate) fn draw(picture: &mut Picture, overlay: Overlay) {
     let through: Vec<_> = numbered.into_iter().map(|(_, at)| at).collect();
     if overlay.heat {
         let ranked: Vec<_> = through.iter().copied().zip(0..).collect();
-        let cells = (picture.n * picture.n) as usize;
+        let cells = (picture.n * picture.rows) as usize;
         picture.marks.extend(Mark::heat(&ranked, 0, cells.max(ranked.len()) - 1));
     }
     if overlay.path {

@@ -21,7 +21,7 @@ pub(crate) struct CellMove {
 impl CellMove {
     /// Returns the moves that turn one board into another, or none if the layouts differ.
     pub fn between(before: &Cells, after: &Cells) -> Vec<Self> {
-        if (before.n(), before.network()) != (after.n(), after.network()) {
+        if (before.area(), before.network()) != (after.area(), after.network()) {
             return Vec::new();
         }
         let change = |spot| {
@@ -80,7 +80,7 @@ fn place(picture: &Picture, spot: Spot) -> Message {
     match (cell, picture.paper) {
         (Some(cell), _) => message!("spoken-cell", cell = cell + 1),
         (None, Paper::Chess) => {
-            message!("spoken-square", x = spot.column + 1, y = picture.n - spot.row)
+            message!("spoken-square", x = spot.column + 1, y = picture.rows - spot.row)
         }
         (None, _) => message!("spoken-row-column", row = spot.row + 1, column = spot.column + 1),
     }

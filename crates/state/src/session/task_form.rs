@@ -42,7 +42,7 @@ impl TaskForm {
         let squares = work
             .cells
             .blocked()
-            .map(|spot| format!("({}, {})", spot.column + 1, work.n() - spot.row));
+            .map(|spot| format!("({}, {})", spot.column + 1, work.cells.rows() - spot.row));
         let asked =
             work.question.as_deref().and_then(Question::expression).map(ToString::to_string);
         Self {
@@ -74,7 +74,9 @@ impl TaskForm {
     pub fn question_kinds(work: &Work) -> Vec<&'static str> {
         let kinds = ["board", "value"].into_iter().chain(Question::NAMED.map(|(name, _)| name));
         kinds
-            .filter(|&kind| work.topic.takes_numbers() || matches!(kind, "board" | "ways"))
+            .filter(|&kind| {
+                work.topic.takes_numbers() || matches!(kind, "board" | "ways" | "different-ways")
+            })
             .collect()
     }
 

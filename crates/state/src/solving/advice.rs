@@ -60,7 +60,9 @@ pub(crate) fn lead(work: &Work) -> Option<Reasoning> {
     let own = work.rules.lead(&work.cells, question);
     match question {
         _ if own.is_some() && work.rules.lead(&forced.cells, question) == own => own,
-        Question::Ways if is_stuck() => Some(plain(id!("hint-count-cases"))),
+        Question::Ways | Question::DifferentWays if is_stuck() => {
+            Some(plain(id!("hint-count-cases")))
+        }
         // The value in this one solution need not be the whole answer.
         _ if work.is_solved() => Some(plain(id!("hint-one-of-many"))),
         _ => None,

@@ -61,6 +61,7 @@ impl<'a> Family<'a> {
     pub fn analysis(&self, asked: Option<&Expression>) -> Analysis {
         Analysis {
             ways: if self.free.is_empty() { Ways::Exactly(1) } else { Ways::Endless },
+            unique: None,
             sums: if self.sum.is_some() { Values::of(self.sum) } else { Values::Endless },
             answers: asked.map_or(Values::Unknown, |asked| self.system.values_of(asked, &|_| None)),
         }

@@ -119,7 +119,7 @@ fn try_to_enumerate(
             let solved = position_to_solve(rules, &solution.ok_or(count)?)?;
             let [sums, answers] =
                 measure(&solved, &System::of_labels(&solved)?, asked.as_ref(), &|_| None);
-            Analysis { ways: Ways::Exactly(1), sums, answers }
+            Analysis { ways: Ways::Exactly(1), unique: None, sums, answers }
         };
         return Ok(Enumeration::Settled(analysis));
     };

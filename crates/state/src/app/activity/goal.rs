@@ -52,8 +52,7 @@ impl Goal {
 /// Returns a task with the board and the answer of a page's record laid on it. Nothing in the
 /// record can change a given or a rule.
 pub(super) fn with_entries(task: &Work, record: &PageRecord) -> Option<Work> {
-    let mut sent =
-        Work::from_board_key(task.topic, &record.board).ok().filter(|sent| sent.n() == task.n())?;
+    let mut sent = task.read_board(&record.board).ok().filter(|sent| sent.n() == task.n())?;
     sent.hinted = record.moves.moves_by(Mover::App).collect();
     if task.question.is_some() && sent.set_task_key(Key::Answer, record.answer()).is_err() {
         sent.answer.clear();

@@ -43,9 +43,9 @@ fn lines(picture: &Picture, network: &Network) -> TextGrid {
 }
 
 /// Returns the board, with enough rings of cells around it to hold the pieces outside its frame.
-/// The grid stays square, because the board reader takes no other shape.
+/// A square board stays square, so that the board reader takes it.
 fn occupants(picture: &Picture) -> TextGrid {
-    let board = Area::board(picture.n);
+    let board = picture.area();
     let distance = |spot: Spot| {
         let nearest = board.nearest(spot);
         (spot.row - nearest.row).abs().max((spot.column - nearest.column).abs())

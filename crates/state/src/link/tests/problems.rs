@@ -38,7 +38,7 @@ fn task(call: &Value) -> Result<Work, Refusal> {
 
 fn analyse(call: &Value) -> Value {
     let answer = run(&Job::Analyse(task(call).unwrap()));
-    let Analysis { ways, sums, answers } = answer.analysis.unwrap();
+    let Analysis { ways, sums, answers, .. } = answer.analysis.unwrap();
     assert!(answer.work.iter().all(Work::is_solved), "{call}");
     assert_eq!(answer.work.is_none(), matches!(ways, Ways::Exactly(0) | Ways::Unknown), "{call}");
     let listed = |values| match values {

@@ -26,7 +26,7 @@ impl Play {
     pub(super) fn give_answer(&mut self, text: &str, events: &mut Vec<Event>) {
         let readings = match self.work().question.as_deref() {
             Some(Question::Value(asked)) => read_answer_for(text, asked),
-            Some(Question::Ways) => read_answer(text, AnswerForm::Count),
+            Some(question) if question.is_a_count() => read_answer(text, AnswerForm::Count),
             Some(_) => read_answer(text, AnswerForm::List),
             None => return,
         };

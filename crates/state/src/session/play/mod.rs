@@ -212,7 +212,7 @@ impl Play {
     }
 
     fn change_history(&mut self, events: &mut Vec<Event>, change: impl FnOnce(&mut UndoHistory)) {
-        let layout = |cells: &Cells| (cells.n(), cells.network());
+        let layout = |cells: &Cells| (cells.area(), cells.network());
         let before = self.work().cells.clone();
         change(&mut self.history);
         self.latest_moves = CellMove::between(&before, &self.work().cells);
