@@ -5,10 +5,10 @@ use js_sys::{Array, Function, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use zongheng_core::task::{Analysis, Values, Ways};
-use zongheng_state::{Job, JobResult, Problem};
+use zongheng_state::{Job, JobResult, LineGroup, Problem};
 
 use super::api::{Options, Search, to_js, with_notes};
-use super::dom::text_of;
+use super::dom::{field, text_of};
 
 /// Starts analysing the task that `options` describes, and later calls `on_answer` with the result.
 /// Options that cannot be read give an `Error` at once.
@@ -23,13 +23,17 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
                 )
                 .collect()
         };
+        let lines = |lines: Array| lines.iter().map(|line| texts(Array::of1(&line).flat(1))).collect();
+        let group = |group: JsValue| LineGroup {
+            lines: field(&group, "lines").and_then(|own| own.dyn_into().ok()).map(lines).unwrap_or_default(),
+            sum: field(&group, "sum").as_ref().map(text_of).unwrap_or_default(),
+        };
         let problem = Problem {
             keys: options.keys.clone(),
             // A square's cells may come in rows.
             cells: options.list("cells")?.map(|cells| texts(cells.flat(1))),
-            lines: options
-                .list("lines")?
-                .map(|lines| lines.iter().map(|line| texts(Array::of1(&line).flat(1))).collect()),
+            lines: options.list("lines")?.map(lines),
+groups: options.list("groups")?.map(|groups| groups.iter().map(group).collect()),
             text: options.text()?,
         };
         let ((task, notes), language) =

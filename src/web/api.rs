@@ -14,6 +14,7 @@ use zongheng_core::method::MethodCall;
 use zongheng_core::notation::{check_is_text, check_length, read_numbers};
 use zongheng_core::number::Number;
 use zongheng_core::refusal::Reason;
+use zongheng_core::search::Count;
 use zongheng_core::sequence::Sequence;
 use zongheng_core::task::{Work, WorkReading};
 use zongheng_core::text::{Language, Message, id, message};
@@ -241,6 +242,11 @@ pub(super) fn with_notes(
         ));
         result["assumed"] =
             json!({ "numbers": format!("1-{last}"), "otherNumbersWouldDo": would_do });
+    }
+    let is_open = answer.analysis.is_some() || matches!(answer.count, Count::GaveUp | Count::AtLeastOne);
+    if let Some(bound) = task.rules.search_bound(&task.cells).filter(|_| is_open) {
+        notes.push(message!("search-bound", bound));
+        result["searchedUpTo"] = bound.into();
     }
     result["notes"] = sentences(&notes, language);
     result

@@ -116,6 +116,7 @@ brushes! {
     // Networks, whose cells are about 2,000 units across.
     Disc           "disc"            Style::filled(Paint::fixed(Colour::Board)).with_stroke(pen(55.0)),
     Strand         "strand"          Style::stroked(pen(90.0)),
+    DashedStrand   "dashed-strand"   Style::stroked(pen(90.0).dashed(160.0, 190.0)),
     Band           "band"            Style::stroked(pen(650.0).faded(0.25)),
     Leader         "leader"          Style::stroked(pen(50.0).dashed(20.0, 110.0)),
     SumBox         "sum-box"         RING.with_stroke(pen(45.0)),

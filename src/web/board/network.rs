@@ -9,11 +9,11 @@ use std::cell::Cell;
 use yew::prelude::*;
 use zongheng_core::board::{Spot, Tone};
 use zongheng_core::network::RADIUS;
+use zongheng_core::network::group_letter;
 use zongheng_core::picture::Picture;
 use zongheng_core::text::{Argument, Message, id, message};
 use zongheng_draw::board::network::discs;
 use zongheng_draw::geometry::CELL;
-use zongheng_state::numbered;
 
 use super::cells::{CellsProps, cell_id, key_handlers, with_marks};
 
@@ -66,7 +66,17 @@ fn cell_name(picture: &Picture, cell: usize, spot: Spot) -> Message {
     let number =
         picture.occupants().find(|piece| piece.at == spot).and_then(|piece| piece.face.value());
     let content = number.map_or(Argument::Name(id!("figure-empty")), Argument::from);
-    message!("figure-cell", cell = cell + 1, count = lines.len(), lines = numbered(lines), content)
+    message!("figure-cell", cell = cell + 1, count = lines.len(), lines = line_names(picture, &lines), content)
+}
+
+/// Returns a list of lines by their numbers, each with the letter of its group if there are groups.
+fn line_names(picture: &Picture, lines: &[usize]) -> String {
+    let grouped = picture.network.as_ref().filter(|network| network.has_groups());
+    let name = |&line: &usize| match grouped {
+        Some(network) => format!("{} ({})", line + 1, group_letter(network.lines()[line].group)),
+        None => (line + 1).to_string(),
+    };
+    lines.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
 /// Returns a dot's accessible name, which gives its column and row among the dots.

@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 use zongheng_core::choice::Choice;
-use zongheng_core::network::{Network, NetworkLine};
+use zongheng_core::network::{Network, NetworkLine, group_letter};
 use zongheng_core::text::{id, message};
 use zongheng_state::{Action, Edit, SessionAction, Sketch, SketchEdit, Tool, numbered};
 
@@ -16,13 +16,23 @@ pub(super) const fn sketching(edit: SketchEdit) -> Action {
     Action::Session(SessionAction::Edit(Edit::Sketch(edit)))
 }
 
-/// Returns the choice of tool, and a button to remove each of the figure's lines.
+/// Returns the choice of tool, and a button for each of the figure's lines. That button removes
+/// the line or, with the tool for groups, moves it to the next group.
 pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html {
     let tools = Tool::ALL.iter().map(|&tool| {
         (ui.word(tool.label()), tool == sketch.tool, ui.on(sketching(SketchEdit::Use(tool))))
     });
     let line = |(index, line): (usize, &NetworkLine)| {
         let cells = numbered(line.cells.iter().copied());
+        let letter = group_letter(line.group);
+        if sketch.tool == Tool::Groups {
+            let name = ui.text(&message!("sketch-regroup", line = index + 1, cells = cells.as_str(), letter));
+            return html! {
+                <button type="button" class="button" aria-label={&name} title={&name} onclick={ui.on(sketching(SketchEdit::Regroup(index)))}>
+                    <b class="group-letter" data-group={letter.to_string()}>{ letter }</b>{ cells }
+                </button>
+            };
+        }
         let name =
             ui.text(&message!("sketch-remove-line", line = index + 1, cells = cells.as_str()));
         html! {

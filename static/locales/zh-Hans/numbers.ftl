@@ -9,3 +9,53 @@ sequence-primes = 质数不是等差数列，构造法用不了。可以自己�
 sequence-use-usual = 改用 1, 2, 3, …
 sequence-in-play = 自己用这些数填
 sequence-field = 要填的数
+group-name =
+    { $kind ->
+        [rows] 各横行
+        [columns] 各竖列
+       *[marked] { $letter } 组各条线
+    }
+group-same =
+    { $operation ->
+        [product] { $lines }的<b>积</b>都要相等。
+       *[sum] { $lines }的和都要相等。
+    }
+group-sum =
+    { $operation ->
+        [product] { $lines }的积都要是 <b>{ $sum }</b>。
+       *[sum] { $lines }的和都要是 <b>{ $sum }</b>。
+    }
+verdict-groups-differ =
+    { $operation ->
+        [product] <b>还不行：</b>有些线的积应该相等，却不相等。
+       *[sum] <b>还不行：</b>有些线的和应该相等，却不相等。
+    }
+task-use-endless =
+    { $set ->
+        [primes] 用<b>各不相同的质数</b>来填。
+       *[whole] 用<b>各不相同的正整数</b>来填。
+    }
+task-use-endless-repeats =
+    { $set ->
+        [primes] 用<b>质数</b>来填，可以重复。
+       *[whole] 用<b>正整数</b>来填，可以重复。
+    }
+group-look = 先看{ $lines }。
+group-makes = { $lines }都是 { $sum }
+group-and = { $one }，{ $other }
+group-mend = <b>找出错误。</b>
+group-question = { $question }问的是{ $lines }。
+group-too-many-sums = 题目给了 { $count } 个和，可是线只有 { $groups } 组。
+group-too-many = 一个数阵图最多有 { $limit } 组线。
+group-empty = 第 { $group } 组里没有线。
+problem-groups = “groups”只用于主题“figure”，并且不能和“lines”同时使用。
+verdict-groups-agree = <b>成功了！</b>{ $sums }。
+verdict-groups-other-task = { $sums }，但<b>不符合题目的要求</b>。
+verdict-groups-other-numbers = { $sums }，但用的数<b>不是 1 到 { $last }</b>。
+hint-line-needs-other = 涂色的线要得到 { $sum }，还需要 { $number }，可是这道题不能用这个数。
+search-bound = 搜索只试到 { $bound } 为止，更大的数行不行还不知道。
+answer-bounded = 程序<b>没能证明</b>答案是什么。{ $note }
+tool-groups = 分组
+sketch-groups = <b>字母相同</b>的线，和也要相同。点一条线的按钮，可以换它的字母。
+sketch-regroup = 第 { $line } 条线：{ $cells }。现在在 { $letter } 组。换一组
+problem-not-rectangle = 格子有 { $count } 个，不能平均排成 { $rows } 横行。

@@ -1,9 +1,11 @@
 //! Defines the layout of a magic figure: round cells at any positions, joined by straight or round
 //! lines. The submodules route the lines, position their sums, and write a network in a link.
 
+mod badges;
 mod detour;
 mod polyline;
 mod sum_places;
+mod symmetry;
 mod text;
 
 use std::cell::OnceCell;
@@ -26,6 +28,8 @@ pub const RADIUS: i32 = 9;
 pub const MOST_CELLS: usize = 100;
 /// The largest number of lines that a user's network may have.
 pub(crate) const MOST_LINES: usize = 100;
+/// The largest number of groups of lines, each of which is named by a letter.
+pub const MOST_GROUPS: usize = 26;
 
 /// A `Network` is a [`Layout`] that is not a grid. Two networks are equal if their cells and lines
 /// are.
@@ -35,25 +39,29 @@ pub struct Network {
     lines: Vec<NetworkLine>,
     /// The name that links use for the network, if it is ready-made.
     name: Option<String>,
+    /// Whether the positions of the cells mean anything. They do not if only the lines were given.
+    has_picture: bool,
     /// The position of each line's sum. These are slow to find, and are needed only for drawing.
     sum_places: OnceCell<Vec<SumPlace>>,
     /// The path of each line. Finding its detours compares every piece of it with every cell.
     polylines: OnceCell<Vec<Vec<Point>>>,
 }
 
-/// A `NetworkLine` is a set of a network's cells that must have the common sum.
+/// A `NetworkLine` is a set of a network's cells that must have the common sum of its group.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NetworkLine {
     /// The indices of the cells, in the order in which the line passes them.
     pub cells: Vec<usize>,
     /// Whether the line is drawn as a closed curve, and not as straight segments.
     pub is_round: bool,
+    /// The group, from 0, whose lines share one sum. Most figures have only the first group.
+    pub group: usize,
 }
 
 impl NetworkLine {
     /// Returns a line that joins these cells with straight segments.
     pub fn straight(cells: impl IntoIterator<Item = usize>) -> Self {
-        Self { cells: cells.into_iter().collect(), is_round: false }
+        Self { cells: cells.into_iter().collect(), is_round: false, group: 0 }
     }
 
     /// Returns a line that passes through these cells as a closed curve.
@@ -81,7 +89,7 @@ impl Network {
     }
 
     const fn unchecked(cells: Vec<Spot>, lines: Vec<NetworkLine>, name: Option<String>) -> Self {
-        Self { cells, lines, name, sum_places: OnceCell::new(), polylines: OnceCell::new() }
+        Self { cells, lines, name, has_picture: true, sum_places: OnceCell::new(), polylines: OnceCell::new() }
     }
 
     /// Returns a network of `count` cells in rows of ten, for lines that come with no positions for
@@ -89,7 +97,18 @@ impl Network {
     pub fn in_rows(count: usize, lines: Vec<NetworkLine>) -> Result<Self, Refusal> {
         let place = |cell: i32| Spot::new(cell / 10 * 2 * SCALE, cell % 10 * 2 * SCALE);
         check_limits(count, lines.len())?;
-        Self::new((0..count as i32).map(place).collect(), lines)
+        let network = Self::new((0..count as i32).map(place).collect(), lines)?;
+        Ok(Self { has_picture: false, ..network })
+    }
+
+    /// Returns whether the cells have positions of their own, as opposed to [`Self::in_rows`].
+    pub const fn has_picture(&self) -> bool {
+        self.has_picture
+    }
+
+    /// Returns whether any line is outside the first group.
+    pub fn has_groups(&self) -> bool {
+        self.lines.iter().any(|line| line.group > 0)
     }
 
     /// Returns the centre of each cell, in index order.
@@ -139,6 +158,11 @@ impl Network {
         let lines = (0..self.lines.len()).flat_map(|line| self.polyline(line));
         cells.chain(lines.map(|point| point.spot().into())).reduce(Area::join).unwrap_or_default()
     }
+}
+
+/// Returns the capital letter that names a group of lines.
+pub fn group_letter(group: usize) -> char {
+    ('A'..='Z').nth(group).unwrap_or('?')
 }
 
 /// Returns whether two cells at these positions would touch.
@@ -206,7 +230,7 @@ impl Layout for Network {
 
 impl PartialEq for Network {
     fn eq(&self, other: &Self) -> bool {
-        (&self.cells, &self.lines) == (&other.cells, &other.lines)
+        (&self.cells, &self.lines, self.has_picture) == (&other.cells, &other.lines, other.has_picture)
     }
 }
 

@@ -76,12 +76,20 @@ pub struct Search {
     pub found: Option<Assignment>,
     /// The effort that remains before the search gives up.
     patience: i64,
+    /// Whether the search leaves some candidates out, so that coming to its end proves nothing.
+    is_partial: bool,
 }
 
 impl Search {
     /// Returns a search that gives up after the effort `patience`.
     pub fn new(prover: Backtrack, scout: Box<dyn Scout>, patience: i64) -> Self {
-        Self { prover, scout, found: None, patience }
+        Self { prover, scout, found: None, patience, is_partial: false }
+    }
+
+    /// Returns the search, marked as one that leaves some candidates out. It then never reports
+    /// that there is no solution, or just one.
+    pub fn partial(self) -> Self {
+        Self { is_partial: true, ..self }
     }
 
     /// Does one slice of work. Returns the result, or `None` if there is more to do.
@@ -91,6 +99,10 @@ impl Search {
             match self.prover.advance(&mut effort) {
                 Event::Solution(solution) if self.is_second(&solution) => return Some(Count::Many),
                 Event::Solution(_) => {}
+                Event::Exhausted if self.is_partial => {
+ self.patience = 0;
+ break;
+}
                 Event::Exhausted => {
                     return Some(if self.found.is_some() { Count::One } else { Count::None });
                 }

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::forced::ForcedMoves;
+use super::least_sum::LeastSum;
 use super::{Question, SEED, Solver, Work};
 use crate::number::Number;
 use crate::search::{Assignment, Backtrack, Count, Event, SLICE};
@@ -59,6 +60,9 @@ pub struct Analysis {
 /// A `Measure` returns a solution's line sum, and its value for the expression that is asked for.
 type Measure = Box<dyn Fn(&Assignment) -> [Values; 2]>;
 
+/// A `Representative` tells whether a solution is the one that stands for all its turns and flips.
+type Representative = Box<dyn Fn(&Assignment) -> bool>;
+
 /// An `Enumeration` is a puzzle's way of going through all the solutions of a board.
 pub enum Enumeration {
     /// The result is known without a search.
@@ -69,6 +73,8 @@ pub enum Enumeration {
         search: Backtrack,
         /// The function that gives a solution's line sum and its answer.
         measure: Measure,
+        /// The test by which solutions are counted apart from turns and flips, if there is one.
+        is_representative: Option<Representative>,
         /// The line sum, if it is clear without searching that every solution has the same one.
         sum: Option<Number>,
     },
@@ -146,6 +152,8 @@ pub struct Analyser {
     enumeration: Enumeration,
     so_far: Analysis,
     forced: ForcedMoves,
+    /// The search that answers for the smallest sum where the solutions cannot all be visited.
+    least_sum: Option<LeastSum>,
     patience: i64,
 }
 
@@ -158,7 +166,8 @@ impl Analyser {
             solver: Solver::new(work, SEED, patience),
             solved: None,
             enumeration: work.rules.enumerate(&work.cells, asked),
-            so_far: Analysis { unique: None, ..Analysis::NONE },
+            so_far: Analysis::NONE,
+least_sum: LeastSum::new(work, patience),
             forced: ForcedMoves::new(work),
             patience,
             work: work.clone(),
@@ -193,6 +202,10 @@ impl Analyser {
         if let (Values::Unknown, Some(question)) = (&answered.answers, question) {
             // The search is over, and the remaining calls only follow the forced moves.
             self.enumeration = Enumeration::Settled(analysis);
+            if let (Question::SmallestSum, Some(least_sum)) = (question, &mut self.least_sum) {
+                answered.answers = least_sum.advance()?;
+                return Some((answered, count, example));
+            }
             let forced = self.forced.advance()?;
             answered.answers = Values::of(match question {
                 Question::Ways | Question::DifferentWays => (count == Count::One).then(|| 1.into()),
@@ -204,10 +217,10 @@ impl Analyser {
 
     /// Does one slice of the enumeration, and returns the analysis once that has ended or given up.
     fn search(&mut self) -> Option<Analysis> {
-        let Enumeration::Searching { search, measure, sum } = &mut self.enumeration else {
+        let Enumeration::Searching { search, measure, is_representative, sum } = &mut self.enumeration else {
             return None;
         };
-        let (mut effort, Analysis { ways, sums, answers, .. }) = (SLICE, &mut self.so_far);
+        let (mut effort, Analysis { ways, unique, sums, answers }) = (SLICE, &mut self.so_far);
         loop {
             match search.advance(&mut effort) {
                 Event::Solution(solution) => {
@@ -217,6 +230,8 @@ impl Analyser {
                     if let Ways::Exactly(count) = ways {
                         *count += 1;
                     }
+                    let is_new = is_representative.as_ref().map(|test| test(&solution));
+                    *unique = unique.zip(is_new).map(|(count, is_new)| count + u64::from(is_new));
                     effort -= EFFORT_PER_SOLUTION;
                 }
                 Event::Exhausted => return Some(self.so_far.clone()),

@@ -10,6 +10,7 @@ mod cells;
 mod exhibit;
 mod forced;
 mod label;
+mod least_sum;
 mod provenance;
 mod question;
 mod rectangle;

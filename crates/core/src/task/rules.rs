@@ -55,6 +55,23 @@ pub trait Rules: Debug {
         false
     }
 
+    /// Returns the largest number that a search tries, if the task allows larger ones and nothing
+    /// proves that they are of no use.
+    fn search_bound(&self, _cells: &Cells) -> Option<i64> {
+        None
+    }
+
+    /// Returns the same rules with this line sum, if they state none and allow endlessly many
+    /// numbers that are all positive and whole. The sums can then be tried in turn from 1.
+    fn with_trial_sum(&self, _sum: i32) -> Option<Rc<dyn Rules>> {
+        None
+    }
+
+    /// Returns the name of the lines that "the line sum" belongs to, if the lines are in groups.
+    fn first_group(&self, _cells: &Cells) -> Option<Message> {
+        None
+    }
+
     /// Returns a hint for a question: how the answer follows from the board, or what to think about
     /// first.
     fn lead(&self, _cells: &Cells, _question: &Question) -> Option<Reasoning> {

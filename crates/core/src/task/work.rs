@@ -13,7 +13,7 @@ use crate::number::Number;
 use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
 use crate::reasoning::Reasoning;
-use crate::text::Message;
+use crate::text::{Message, message};
 
 /// A `Work` is a board in Play: a task, if one has been set, together with the pupil's work on it.
 /// [`Task`](super::Task) and [`PupilWork`](super::PupilWork) are its two halves.
@@ -147,7 +147,17 @@ impl Work {
 
     /// Returns the task's question as a sentence, if there is a question.
     pub fn question_sentence(&self) -> Option<Message> {
-        Some(self.question.as_ref()?.sentence(self.rules.multiplies()))
+        let question = self.question.as_ref()?;
+let sentence = question.sentence(self.rules.multiplies());
+Some(match self.rules.first_group(&self.cells).filter(|_| question.is_about_sum()) {
+Some(lines) => message!("group-question", question = sentence, lines),
+None => sentence,
+})
+}
+
+/// Returns a sentence that says where a search of this board has to stop, if it has to.
+pub fn bound_note(&self) -> Option<Message> {
+self.rules.search_bound(&self.cells).map(|bound| message!("search-bound", bound))
     }
 
     /// Returns the board as its task was set, without any of the pupil's work.

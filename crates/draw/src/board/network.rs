@@ -5,7 +5,7 @@
 
 use zongheng_core::Point;
 use zongheng_core::board::{Face, Mark, Spot, Tone};
-use zongheng_core::network::{Network, RADIUS, SCALE};
+use zongheng_core::network::{Network, RADIUS, SCALE, group_letter};
 use zongheng_core::picture::{Picture, Shown, Tally};
 
 use super::{marks, pieces, tallies};
@@ -23,24 +23,31 @@ pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
     let marks = |draw: &dyn Fn(&Mark) -> Option<Shape>| {
         picture.marks.iter().filter_map(draw).collect::<Vec<_>>()
     };
-    let line = |line| Shape::path(Brush::Strand, line_colour(line), polyline(network, line));
+    let line = |line: usize| {
+let is_dashed = network.lines()[line].group % 2 == 1;
+let brush = if is_dashed { Brush::DashedStrand } else { Brush::Strand };
+Shape::path(brush, line_colour(network, line), polyline(network, line))
+};
     let leader = |tally| {
         let line = line_of(network, tally)?;
         let data = joined([network.sum_places()[line].from, tally.at].map(centre_of));
-        Some(Shape::path(Brush::Leader, line_colour(line), data))
+        Some(Shape::path(Brush::Leader, line_colour(network, line), data))
     };
     let mut shapes = marks(&|mark| behind_cells(mark, network));
     shapes.extend((0..network.lines().len()).map(line));
     shapes.extend(picture.tallies.iter().filter_map(leader));
     shapes.push(Shape::path(Brush::Disc, Colour::Ink, discs(network.cells().iter().copied(), 0)));
     shapes.extend(marks(&on_cells));
+    if network.has_groups() {
+ shapes.extend(group_badges(network));
+}
     shapes
 }
 
 /// Returns the shapes that lie over the pieces: the sums, the selection and any writing.
 pub(crate) fn over(picture: &Picture, network: &Network) -> Vec<Shape> {
     let sums =
-        picture.tallies.iter().filter_map(|tally| Some(sum(tally, line_of(network, tally)?)));
+        picture.tallies.iter().filter_map(|tally| Some(sum(tally, line_colour(network, line_of(network, tally)?))));
     let chosen = picture
         .chosen
         .map(|at| Shape::path(Brush::ChosenCell, Colour::Accent, discs([at], CELL / 2)));
@@ -145,12 +152,12 @@ fn writing(mark: &Mark) -> Option<Shape> {
 }
 
 /// Returns a line's sum in a box of that line's colour.
-fn sum(tally: &Tally, line: usize) -> Shape {
+fn sum(tally: &Tally, colour: Colour) -> Shape {
     let (centre, side) = (centre_of(tally.at), 18 * CELL);
     let corner = Point { x: centre.x - f64::from(side / 2), y: centre.y - f64::from(side / 2) };
     let frame = Shape::path(
         Brush::SumBox,
-        line_colour(line),
+        colour,
         rounded_rectangle(corner, side, side, 3 * CELL),
     );
     let at_origin = Placement::default();
@@ -166,8 +173,19 @@ fn line_of(network: &Network, tally: &Tally) -> Option<usize> {
     network.sum_places().iter().position(|place| place.at == tally.at)
 }
 
-const fn line_colour(line: usize) -> Colour {
-    LINE_COLOURS[line % LINE_COLOURS.len()]
+/// Returns the colour of a line's group. Without groups, the lines take the colours in turn.
+fn line_colour(network: &Network, line: usize) -> Colour {
+    let index = if network.has_groups() { network.lines()[line].group } else { line };
+    LINE_COLOURS[index % LINE_COLOURS.len()]
+}
+
+/// Returns the letter of its group on each line, which tells the groups apart without colour.
+fn group_badges(network: &Network) -> impl Iterator<Item = Shape> {
+    network.badge_places().into_iter().map(|(line, at)| {
+        let letter = group_letter(network.lines()[line].group);
+        let badge = pieces::badge(letter, Point::ORIGIN, line_colour(network, line));
+        enlarged(in_units(at), 1.15, vec![badge])
+    })
 }
 
 /// Returns shapes that were made for a grid's cell, scaled up for a network. A `share` of 1 is the
@@ -182,8 +200,13 @@ fn polyline(network: &Network, line: usize) -> String {
 
 /// Returns the path data that joins points which are measured in spots.
 fn path_data(points: &[Point]) -> String {
+    joined(points.iter().copied().map(in_units))
+}
+
+/// Converts a point from spots to the drawing's units.
+fn in_units(at: Point) -> Point {
     let cell = f64::from(CELL);
-    joined(points.iter().map(|at| Point { x: (at.x + 0.5) * cell, y: (at.y + 0.5) * cell }))
+    Point { x: (at.x + 0.5) * cell, y: (at.y + 0.5) * cell }
 }
 
 /// Returns the path data that joins points which are in the drawing's units.

@@ -31,6 +31,10 @@ impl Shape for FigureShape {
             .collect())
     }
 
+    fn group_of(&self, cells: &Cells, line: usize) -> usize {
+        cells.network().map_or(0, |network| network.lines()[line].group)
+    }
+
     fn line_kind(&self, _terms: &Terms) -> &'static str {
         "lines"
     }

@@ -1,8 +1,8 @@
 //! Turns a board into linear equations, and solves them exactly by Gauss–Jordan elimination.
 //!
 //! Each line gives one equation, and so does each cell that is labelled with an expression such as
-//! `2x + 1`. The unknowns are numbered: first the cells, then the letters, and last the line sum.
-//! The solver and the hints both use the result.
+//! `2x + 1`. The unknowns are numbered: first the cells, then the letters, and last the sum of each
+//! group of lines. The solver and the hints both use the result.
 
 use zongheng_core::expression::Expression;
 use zongheng_core::number::Number;
@@ -63,7 +63,8 @@ impl System {
 
     fn new(position: &Position, has_lines: bool) -> Result<Self, Count> {
         let (cells, letters) = (position.numbers.len(), position.cells.letters());
-        let mut system = Self { formulas: vec![None; cells + letters.len() + 1], cells, letters };
+        let formulas = vec![None; cells + letters.len() + position.group_count()];
+let mut system = Self { formulas, cells, letters };
         let mut equations = system.equations(position, has_lines).ok_or(Count::GaveUp)?;
         let pivots = eliminate(&mut equations).ok_or(Count::GaveUp)?;
         if equations[pivots.len()..].iter().any(|equation| !equation.constant.is_zero()) {
@@ -88,15 +89,13 @@ impl System {
         };
         let mut all = Vec::new();
         if has_lines {
-            all.extend(
-                position
-                    .terms
-                    .sum
-                    .map(|sum| equation(&mut [(self.sum(), 1.into())].into_iter(), sum)),
-            );
+            for group in 0..position.group_count() {
+                let mut sum = [(self.sum(group), 1.into())].into_iter();
+                all.extend(position.terms.sum_of(group).map(|stated| equation(&mut sum, stated)));
+            }
             for line in &position.lines {
                 let blanks = line.blanks.iter().map(|&cell| (cell, (-1).into()));
-                all.push(equation(&mut blanks.chain([(self.sum(), 1.into())]), line.total));
+                all.push(equation(&mut blanks.chain([(self.sum(line.group), 1.into())]), line.total));
             }
         }
         for (cell, linear) in position.cells.expressions() {
@@ -111,9 +110,9 @@ impl System {
         Some(all)
     }
 
-    /// Returns the index of the unknown that is the line sum.
-    pub const fn sum(&self) -> usize {
-        self.formulas.len() - 1
+    /// Returns the index of the unknown that is a group's line sum.
+    pub const fn sum(&self, group: usize) -> usize {
+        self.cells + self.letters.len() + group
     }
 
     /// Returns the index of the unknown that is this letter.

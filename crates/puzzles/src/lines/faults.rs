@@ -22,31 +22,33 @@ pub(super) fn point_out(position: &Position, picture: &mut Picture, aids: Aids) 
 /// could go into a blank would add more.
 pub(super) fn is_overfull(position: &Position, line: &LineState, goal: Number) -> bool {
     let least = position.pool.as_ref().and_then(|pool| pool.first());
-    position.adds()
-        && !line.blanks.is_empty()
-        && line.total >= goal
-        && least.is_some_and(|&least| least > Number::default())
+    let are_positive = position.terms.endless().is_some() || least.is_some_and(|&least| least > Number::default());
+    position.adds() && !line.blanks.is_empty() && line.total >= goal && are_positive
 }
 
 fn misfit(position: &Position) -> Option<Message> {
     let &number = position.misfits().first()?;
-    let is_foreign = position.pool.as_ref().is_some_and(|pool| !pool.contains(&number));
+    let is_foreign = position.is_foreign(number);
     Some(message!(if is_foreign { id!("hint-foreign") } else { id!("hint-repeated") }, number))
 }
 
 /// Shades the first wrong line that has a number of the pupil's, and returns what is wrong with it.
 /// It says nothing that the margins have been told to hide.
 fn wrong_line(position: &Position, picture: &mut Picture, aids: Aids) -> Option<Message> {
-    let goal = position.goal().filter(|_| aids.shows_sums && aids.shows_goal)?;
-    let (is_required, own) = (position.required_sum().is_some(), position.cells.own_spots());
-    let is_wrong = |line: &LineState| match line.blanks[..] {
-        [] => line.total != goal,
-        _ => is_required && aids.shows_lacks && is_overfull(position, line, goal),
+    if !aids.shows_sums || !aids.shows_goal {
+        return None;
+    }
+    let (goals, own) = (position.per_group(Position::goal), position.cells.own_spots());
+    let required = position.per_group(Position::required_sum);
+    let is_wrong = |line: &LineState| match (&line.blanks[..], required[line.group]) {
+        ([], _) => goals[line.group].is_some_and(|goal| line.total != goal),
+        (_, sum) => aids.shows_lacks && sum.is_some_and(|sum| is_overfull(position, line, sum)),
     };
     let mut wrong = position.lines.iter().enumerate().filter(|(_, line)| is_wrong(line));
     let (index, line) = wrong
         .find(|(_, line)| line.cells.iter().any(|&cell| own.contains(&position.spot(cell))))?;
 
+    let (goal, is_required) = (goals[line.group]?, required[line.group].is_some());
     let spots = position.spots(&line.cells);
     let (name, mark) = match picture.network {
         Some(_) => (

@@ -6,7 +6,7 @@ use zongheng_core::number::Number;
 use zongheng_core::task::Cells;
 use zongheng_core::text::{Argument, Message, id, message, with_minus};
 
-use super::{LineRules, Operation, Terms};
+use super::{LineRules, Operation, Position, Terms, groups};
 
 /// The most numbers that an instruction lists on screen. A longer list is left to the tray of
 /// numbers, unless it is evenly spaced.
@@ -23,9 +23,13 @@ pub(super) fn beside_tray(rules: &LineRules, cells: &Cells) -> Vec<Message> {
 }
 
 fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Message> {
-    let LineRules { shape, terms } = rules;
+    let (shape, terms) = (rules.shape_on(cells), &rules.terms);
     let (operation, lines) = (terms.operation.id(), shape.line_kind(terms));
     let mending = cells.is_mending().then(|| message!("task-mend", operation));
+    if let Some(position) = rules.position(cells).ok().filter(Position::has_groups) {
+        let opening = if cells.is_mending() { message!("group-mend") } else { numbers(terms, cells, most_listed) };
+        return [vec![opening], groups::instruction(&position)].concat();
+    }
     let opening = shape.instruction(cells, terms).or(mending);
     let names_lines = match opening {
         // An opening sentence speaks only of a shape's usual lines.
@@ -48,6 +52,10 @@ fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Messag
 /// Returns the sentence that says which numbers to use.
 fn numbers(terms: &Terms, cells: &Cells, most_listed: usize) -> Message {
     let count = cells.layout().cell_count();
+    if let Some(endless) = terms.endless() {
+        let id = if terms.repeats { id!("task-use-endless-repeats") } else { id!("task-use-endless") };
+        return message!(id, set = endless.id());
+    }
     let Some(pool) = terms.numbers(cells) else {
         return Message::new(if terms.repeats {
             id!("task-use-any")

@@ -13,6 +13,9 @@ use super::{Operation, Scale, Terms};
 
 /// A `Position` is a board together with the terms of its task and the running total of each line.
 /// Cells are named by their index in the layout's order.
+///
+/// The methods about "the line sum" return `None` where the lines are in groups. Ask each group's
+/// own position, from [`Position::group`], instead.
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub cells: Cells,
@@ -29,6 +32,8 @@ pub(crate) struct Position {
 #[derive(Clone, Debug)]
 pub(crate) struct LineState {
     pub cells: Vec<usize>,
+    /// The group, from 0, whose lines share one sum.
+    pub group: usize,
     pub blanks: Vec<usize>,
     /// The sum or product of the numbers that the line has so far.
     pub total: Number,
@@ -45,26 +50,28 @@ pub(crate) struct Cover {
 }
 
 impl Position {
-    /// Works out the position of a board whose `lines` are lists of cell indices. Refuses numbers
-    /// that are too large to calculate with exactly.
-    pub fn new(cells: &Cells, lines: Vec<Vec<usize>>, terms: &Terms) -> Result<Self, Refusal> {
+    /// Works out the position of a board whose `lines` are each a group and a list of cell indices.
+    /// Refuses numbers that are too large to calculate with exactly.
+    pub fn new(cells: &Cells, lines: Vec<(usize, Vec<usize>)>, terms: &Terms) -> Result<Self, Refusal> {
         let (mut numbers, mut pool, mut terms) =
             (cells.numbers(), terms.numbers(cells), terms.clone());
         let all = numbers.iter().flatten().chain(pool.iter().flatten()).chain(&terms.sum);
+let all = all.chain(terms.later_sums.iter().flatten());
         let scale = Scale::of(all.copied(), numbers.len())?;
         // If any number is written as a decimal, all are, and so are the results worked out from
         // them.
         let all =
             numbers.iter_mut().flatten().chain(pool.iter_mut().flatten()).chain(&mut terms.sum);
+let all = all.chain(terms.later_sums.iter_mut().flatten());
         all.for_each(|number| number.is_decimal = scale.is_decimal);
         if let Some(pool) = &mut pool {
             pool.sort_unstable();
             pool.dedup_by(|one, other| terms.repeats && one == other);
         }
-        let state = |cells: Vec<usize>| {
+        let state = |(group, cells): (usize, Vec<usize>)| {
             let total = terms.operation.total(cells.iter().filter_map(|&cell| numbers[cell]))?;
             let blanks = cells.iter().copied().filter(|&cell| numbers[cell].is_none()).collect();
-            Some(LineState { cells, blanks, total })
+            Some(LineState { cells, group, blanks, total })
         };
         let lines = lines.into_iter().map(state).collect::<Option<_>>().ok_or(Reason::Inexact)?;
         Ok(Self { cells: cells.clone(), numbers, lines, pool, terms, scale })
@@ -143,25 +150,30 @@ impl Position {
     /// operation.
     pub fn verdict(&self) -> &'static str {
         let has_repeats = self.placed().windows(2).any(|pair| pair[0] == pair[1]);
-        match self.common_sum() {
+        match self.groups().all(|(_, group)| group.common_sum().is_some()) {
             _ if !self.cells.is_full() => "incomplete",
-            Some(_) if has_repeats => "magic-with-repeats",
-            Some(_) => "magic",
-            None => "not-magic",
+            true if has_repeats => "magic-with-repeats",
+            true => "magic",
+            false => "not-magic",
         }
     }
 
     /// Returns the numbers on the board that are not in the pool or are used too often.
     pub fn misfits(&self) -> Vec<Number> {
-        match self.unused_and_foreign() {
-            Some((_, foreign)) => foreign,
-            None if self.terms.repeats => Vec::new(),
-            None => self
-                .placed()
-                .windows(2)
-                .filter(|pair| pair[0] == pair[1])
-                .map(|pair| pair[0])
-                .collect(),
+        if let Some((_, foreign)) = self.unused_and_foreign() {
+            return foreign;
+        }
+        let placed = self.placed();
+        let repeated = placed.windows(2).filter(|pair| !self.terms.repeats && pair[0] == pair[1]);
+        let foreign = placed.iter().copied().filter(|&number| self.is_foreign(number));
+        foreign.chain(repeated.map(|pair| pair[0])).collect()
+    }
+
+    /// Returns whether the task does not allow a number at all.
+    pub fn is_foreign(&self, number: Number) -> bool {
+        match &self.pool {
+            Some(pool) => pool.binary_search(&number).is_err(),
+            None => self.terms.endless().is_some_and(|endless| !endless.contains(number)),
         }
     }
 
@@ -170,6 +182,7 @@ impl Position {
         let (unused, placed) = (self.unused(), self.placed());
         move |number| match &unused {
             Some(unused) => unused.binary_search(&number).is_ok(),
+            None if self.is_foreign(number) => false,
             None => self.terms.repeats || placed.binary_search(&number).is_err(),
         }
     }
@@ -187,6 +200,7 @@ impl Position {
     /// Looks for a cover. Disjoint lines that contain every cell are preferred. Otherwise all the
     /// lines are a cover if every cell lies on equally many.
     pub fn cover(&self) -> Option<Cover> {
+if self.has_groups() { return None; }
         let side_by_side = |first: usize| {
             let (mut is_taken, mut lines) = (vec![false; self.numbers.len()], 0);
             for line in &self.lines[first..] {
@@ -219,12 +233,14 @@ impl Position {
     /// finer fraction than the numbers can make.
     pub fn required_sum(&self) -> Option<Number> {
         let is_within_reach = |&share: &Number| !self.adds() || self.scale.value(share).is_some();
-        self.terms.sum.or_else(|| self.share_of_total().filter(is_within_reach))
+        let sum = self.terms.sum.or_else(|| self.share_of_total().filter(is_within_reach));
+sum.filter(|_| !self.has_groups())
     }
 
     /// Returns the sum that the lines should have: the required sum, or else the commonest sum
     /// among the full lines.
     pub fn goal(&self) -> Option<Number> {
+if self.has_groups() { return None; }
         self.required_sum().or_else(|| {
             let full =
                 self.lines.iter().filter(|line| line.blanks.is_empty()).map(|line| line.total);
@@ -234,13 +250,14 @@ impl Position {
 
     /// Returns the sum of the lines, if all of them are full and agree.
     pub fn common_sum(&self) -> Option<Number> {
-        let sum = self.lines.first()?.total;
+        let sum = self.lines.first().filter(|_| !self.has_groups())?.total;
         self.lines.iter().all(|line| line.blanks.is_empty() && line.total == sum).then_some(sum)
     }
 
     /// Returns whether the board is full and meets every term of the task, including its labels.
     pub fn is_solved(&self) -> bool {
-        self.common_sum().is_some_and(|sum| self.terms.sum.is_none_or(|stated| stated == sum))
+        let is_right = |group: &Self| group.common_sum().is_some_and(|sum| group.terms.sum.is_none_or(|stated| stated == sum));
+self.groups().all(|(_, group)| is_right(&group))
             && self.misfits().is_empty()
             && self.terms.missed_consecutive_sums(&self.cells).is_none()
             && System::of_labels(self).is_ok()
@@ -253,7 +270,7 @@ impl Position {
         }
         let zeros = match &self.pool {
             Some(pool) => pool.iter().filter(|number| number.is_zero()).count(),
-            None => 1,
+            None => usize::from(self.terms.endless().is_none()),
         };
         let reaches_every_line =
             zeros > 1 || self.terms.repeats || self.line_counts().contains(&self.lines.len());

@@ -11,7 +11,7 @@ use zongheng_core::text::{id, message, with_minus};
 
 use super::equations::System;
 use super::position::LineState;
-use super::{LineRules, Pool, Position, Shape, faults};
+use super::{LineRules, Pool, Position, Shape, faults, groups};
 
 /// The most numbers in the tray. A larger board shows the smallest numbers that are left.
 const MOST_IN_TRAY: usize = 100;
@@ -42,8 +42,9 @@ pub(super) fn review(
         }
     };
     if aids.shows_sums {
-        let goal = position.goal().filter(|_| aids.shows_goal);
-        write_totals(rules.shape, picture, &position, &|line| {
+        let goals = position.per_group(Position::goal);
+        write_totals(rules.shape_on(cells), picture, &position, &|line| {
+let goal = goals[line.group].filter(|_| aids.shows_goal);
             goal.map_or(Standing::Unfinished, |goal| standing(&position, line, goal, aids))
         });
     }
@@ -73,6 +74,12 @@ pub(super) fn review(
             Some(fault) => (Mood::Bad, fault),
             None => (Mood::Calm, message!("cells-left", count = cells.blanks().count())),
         },
+        _ if position.has_groups() => match (groups::agreed_sums(&position), assumed) {
+            (None, _) => (Mood::Bad, position.message(id!("verdict-groups-differ"))),
+            (Some(sums), _) if is_solved => (Mood::Good, message!("verdict-groups-agree", sums)),
+            (Some(sums), Some(last)) if !has_repeats => (Mood::Bad, message!("verdict-groups-other-numbers", sums, last)),
+            (Some(sums), _) => (Mood::Bad, message!("verdict-groups-other-task", sums)),
+        },
         (None, _) => (Mood::Bad, position.message(id!("verdict-lines-differ"))),
         (Some(sum), _) if is_solved => {
             (Mood::Good, position.message(id!("verdict-lines-agree")).with("sum", sum))
@@ -85,11 +92,11 @@ pub(super) fn review(
     };
     let mut review = Review {
         caption,
-        blames_assumption: text.id == id!("verdict-other-numbers"),
+        blames_assumption: [id!("verdict-other-numbers"), id!("verdict-groups-other-numbers")].contains(&text.id),
         judgement: Judgement::new(mood, text),
         kit: Some(Kit { tray: tray(&position), properties: Vec::new() }),
     };
-    rules.shape.refine(&position, &mut review, picture, aids);
+    rules.shape_on(cells).refine(&position, &mut review, picture, aids);
     if cells.is_full() && review.judgement.mood == Mood::Bad {
         review.judgement.remark = faults::point_out(&position, picture, aids);
     }

@@ -18,7 +18,7 @@ use zongheng_core::task::{
 };
 use zongheng_core::text::{Argument, Message, message};
 
-use super::{Operation, Pool, Position, Terms, instruction, reasons, review, solve};
+use super::{Operation, Pool, Position, Terms, groups, instruction, reasons, review, solve};
 
 /// A `LineTally` takes the index of a line, and returns the text of its sum and how that sum
 /// compares with the goal. It returns `None` for a line that shows no sum.
@@ -27,8 +27,18 @@ pub(crate) type LineTally<'a> = &'a dyn Fn(usize) -> Option<(String, Standing)>;
 /// A `Shape` says where a puzzle's lines are, and adds the wording and the hints that hold for that
 /// puzzle alone.
 pub(crate) trait Shape: Debug {
-    /// Returns every line that must have the common sum, as a list of cell indices.
+    /// Returns every line that must have its group's common sum, as a list of cell indices.
     fn lines(&self, cells: &Cells, terms: &Terms) -> Result<Vec<Vec<usize>>, Refusal>;
+
+    /// Returns the group, from 0, of the line at this index in [`Shape::lines`].
+    fn group_of(&self, _cells: &Cells, _line: usize) -> usize {
+        0
+    }
+
+    /// Returns the shape that takes this one's place on a grid that is not square.
+    fn oblong(&self) -> Option<&'static dyn Shape> {
+        None
+    }
 
     /// Returns the word by which a task's sentence selects its name for the lines.
     fn line_kind(&self, terms: &Terms) -> &'static str;
@@ -96,7 +106,7 @@ pub(crate) trait Shape: Debug {
 /// `LineRules` are the complete rules of a task in numbers: a puzzle's shape and the task's terms.
 #[derive(Clone, Debug)]
 pub(crate) struct LineRules {
-    pub shape: &'static dyn Shape,
+    shape: &'static dyn Shape,
     pub terms: Terms,
 }
 
@@ -108,8 +118,16 @@ impl LineRules {
 
     /// Returns the position of a board under these rules.
     pub fn position(&self, cells: &Cells) -> Result<Position, Refusal> {
-        Position::new(cells, self.shape.lines(cells, &self.terms)?, &self.terms)
-    }
+        let shape = self.shape_on(cells);
+let lines = shape.lines(cells, &self.terms)?.into_iter().enumerate();
+let lines = lines.map(|(index, line)| (shape.group_of(cells, index), line));
+Position::new(cells, lines.collect(), &self.terms)
+}
+
+/// Returns the shape of a board under these rules.
+pub fn shape_on(&self, cells: &Cells) -> &'static dyn Shape {
+self.shape.oblong().filter(|_| cells.is_oblong()).unwrap_or(self.shape)
+}
 }
 
 impl Rules for LineRules {
@@ -124,15 +142,15 @@ impl Rules for LineRules {
     }
 
     fn set_a_task(&self) -> bool {
-        let Terms { pool, sum, .. } = &self.terms;
-        sum.is_some()
-            || !matches!(pool, Pool::Unstated | Pool::Any)
+        self.terms.states_a_sum() || !matches!(self.terms.pool, Pool::Unstated | Pool::Any)
             || !self.terms.have_usual_rules()
     }
 
     fn check(&self, cells: &Cells) -> Result<(), Refusal> {
         self.terms.check(cells)?;
-        self.position(cells).map(drop)
+        let groups = self.position(cells)?.group_count();
+let count = self.terms.later_sums.len() + 1;
+if count > groups { Err(unreadable(message!("group-too-many-sums", count, groups))) } else { Ok(()) }
     }
 
     fn is_solved(&self, cells: &Cells) -> bool {
@@ -151,33 +169,47 @@ impl Rules for LineRules {
         self.terms.operation == Operation::Product
     }
 
+    fn search_bound(&self, cells: &Cells) -> Option<i64> {
+        solve::search_bound(self, cells)
+    }
+
+    fn with_trial_sum(&self, sum: i32) -> Option<Rc<dyn Rules>> {
+        self.terms.endless().filter(|_| self.terms.sum.is_none())?;
+        Some(Rc::new(Self { terms: Terms { sum: Some(sum.into()), ..self.terms.clone() }, ..*self }))
+    }
+
+    fn first_group(&self, cells: &Cells) -> Option<Message> {
+        let position = self.position(cells).ok().filter(Position::has_groups)?;
+        Some(groups::name(cells, position.first_group()))
+    }
+
     fn lead(&self, cells: &Cells, question: &Question) -> Option<Reasoning> {
-        reasons::lead(self.shape, &self.position(cells).ok()?, question)
+        reasons::lead(self.shape_on(cells), &self.position(cells).ok()?, question)
     }
 
     fn evident_answer(&self, cells: &Cells, question: &Question) -> Option<Number> {
-        reasons::evident_answer(self.shape, &self.position(cells).ok()?, question)
+        reasons::evident_answer(self.shape_on(cells), &self.position(cells).ok()?, question)
     }
 
     fn insight(&self, cells: &Cells) -> Option<Reasoning> {
-        reasons::insight(&self.position(cells).ok()?)
+        self.position(cells).ok()?.in_any_group(&reasons::insight)
     }
 
     fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning> {
-        reasons::deduce(self.shape, &self.position(cells).ok()?, depth)
+        reasons::deduce(self.shape_on(cells), &self.position(cells).ok()?, depth)
     }
 
     fn opening_move(&self, cells: &Cells) -> Option<Reasoning> {
-        self.shape.opening_move(&self.position(cells).ok()?)
+        self.shape_on(cells).opening_move(&self.position(cells).ok()?)
     }
 
     fn contradiction(&self, cells: &Cells) -> Option<Reasoning> {
-        reasons::contradiction(self.shape, &self.position(cells).ok()?)
+        reasons::contradiction(self.shape_on(cells), &self.position(cells).ok()?)
     }
 
     fn mendings(&self, cells: &Cells) -> Vec<Reasoning> {
         match self.position(cells) {
-            Ok(position) if cells.is_full() && position.adds() => self.shape.mendings(&position),
+            Ok(position) if cells.is_full() && position.adds() => self.shape_on(cells).mendings(&position),
             _ => Vec::new(),
         }
     }
@@ -195,11 +227,11 @@ impl Rules for LineRules {
     }
 
     fn report(&self, cells: &Cells) -> Result<Value, Refusal> {
-        self.shape.report(&self.position(cells)?)
+        self.shape_on(cells).report(&self.position(cells)?)
     }
 
     fn report_solution(&self, cells: &Cells) -> Value {
-        self.shape.report_solution(cells)
+        self.shape_on(cells).report_solution(cells)
     }
 
     fn assumed_last(&self, cells: &Cells) -> Option<i32> {
@@ -213,9 +245,10 @@ impl Rules for LineRules {
     }
 
     fn scaled(&self, work: &Work, factor: Number, addend: Number) -> Result<Work, Refusal> {
-        let lines = self.shape.lines(&work.cells, &self.terms)?;
-        let length = lines.first().map_or(0, Vec::len);
-        if self.multiplies() || !addend.is_zero() && lines.iter().any(|line| line.len() != length) {
+        let Position { lines, .. } = self.position(&work.cells)?;
+        let length = |group| lines.iter().find(|line| line.group == group).map_or(0, |line| line.cells.len());
+        let is_uneven = lines.iter().any(|line| line.cells.len() != length(line.group));
+        if self.multiplies() || !addend.is_zero() && is_uneven {
             return Err(unreadable(message!("scale-uneven")));
         }
         let scale = |number: Number, cells: usize| {
@@ -223,8 +256,14 @@ impl Rules for LineRules {
             scaled.filter(|number| number.fits_a_cell())
         };
         let mut rules = self.clone();
-        rules.terms.sum =
-            self.terms.sum.map(|sum| scale(sum, length).ok_or(Reason::Inexact)).transpose()?;
+        let Terms { sum, later_sums, .. } = &mut rules.terms;
+for (group, sum) in [sum].into_iter().chain(later_sums).enumerate() {
+*sum = sum.map(|sum| scale(sum, length(group)).ok_or(Reason::Inexact)).transpose()?;
+}
+if self.terms.endless().is_some() {
+// The changed numbers need not be whole or prime.
+rules.terms.pool = Pool::Any;
+}
         if let Some(numbers) = self.terms.numbers(&work.cells)
             && work.is_task()
         {

@@ -2,20 +2,22 @@
 
 use zongheng_core::Key;
 use zongheng_core::choice::Choice;
-use zongheng_core::notation::{read_number, read_numbers, unreadable, write_numbers};
+use zongheng_core::notation::{check_commas, read_number, read_numbers, unreadable, write_numbers};
 use zongheng_core::number::Number;
 use zongheng_core::refusal::Refusal;
 use zongheng_core::task::{Cells, read_flag};
 use zongheng_core::text::message;
 
-use super::Operation;
+use super::{Endless, Operation};
 
 /// `Terms` are the conditions that a task sets, apart from the numbers given on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub pool: Pool,
-    /// The line sum, if the task states it.
+    /// The line sum, if the task states it. Where the lines are in groups, it is the first group's.
     pub sum: Option<Number>,
+    /// The stated sums of the second group and the later ones. The last entry is never `None`.
+    pub later_sums: Vec<Option<Number>>,
     /// Whether a number may stand in any number of cells.
     pub repeats: bool,
     pub operation: Operation,
@@ -36,6 +38,8 @@ pub(crate) enum Pool {
     Consecutive,
     /// The numbers come from this list, which may be longer than the board needs.
     Listed(Vec<Number>),
+    /// The numbers come from a set that has no largest member.
+    Endless(Endless),
 }
 
 impl Terms {
@@ -43,6 +47,7 @@ impl Terms {
     pub const USUAL: Self = Self {
         pool: Pool::Unstated,
         sum: None,
+        later_sums: Vec::new(),
         repeats: false,
         operation: Operation::Sum,
         has_diagonals: true,
@@ -54,6 +59,21 @@ impl Terms {
         !self.repeats && self.operation == Operation::Sum && self.has_diagonals
     }
 
+    /// Returns the sum that the task states for a group of lines.
+    pub fn sum_of(&self, group: usize) -> Option<Number> {
+        group.checked_sub(1).map_or(self.sum, |later| *self.later_sums.get(later)?)
+    }
+
+    /// Returns whether the task states the sum of any group.
+    pub const fn states_a_sum(&self) -> bool {
+        self.sum.is_some() || !self.later_sums.is_empty()
+    }
+
+    /// Returns the set that the numbers come from, if it has no largest member.
+    pub const fn endless(&self) -> Option<Endless> {
+        if let Pool::Endless(endless) = self.pool { Some(endless) } else { None }
+    }
+
     /// Returns the link keys for the terms that differ from [`Self::USUAL`].
     pub fn keys(&self) -> Vec<(Key, String)> {
         let numbers = match &self.pool {
@@ -61,10 +81,13 @@ impl Terms {
             Pool::Any => Some("any".into()),
             Pool::Consecutive => Some("consecutive".into()),
             Pool::Listed(numbers) => Some(write_numbers(numbers)),
-        };
+Pool::Endless(endless) => Some(endless.id().into()),
+};
+let sums = [&self.sum].into_iter().chain(&self.later_sums);
+let sums: Vec<_> = sums.map(|sum| sum.map(|sum| sum.to_string()).unwrap_or_default()).collect();
         let keys = [
             (Key::Numbers, numbers),
-            (Key::Sum, self.sum.map(|sum| sum.to_string())),
+            (Key::Sum, self.states_a_sum().then(|| sums.join(":"))),
             (
                 Key::Operation,
                 (self.operation != Operation::Sum).then(|| self.operation.id().into()),
@@ -83,11 +106,13 @@ impl Terms {
             (Key::Numbers, "any") => self.pool = Pool::Any,
             (Key::Numbers, "consecutive") => self.pool = Pool::Consecutive,
             (Key::Numbers, list) => {
-                self.pool = Pool::Listed(read_numbers(list)?);
+                self.pool = match Endless::read(list) {
+Some(endless) => Pool::Endless(endless),
+None => Pool::Listed(read_numbers(list)?),
+};
                 self.check_count(cells)?;
             }
-            (Key::Sum, "") => self.sum = None,
-            (Key::Sum, _) => self.sum = Some(read_number(value)?),
+            (Key::Sum, _) => self.set_sums(cells, value)?,
             (Key::Operation, "") => self.operation = Operation::Sum,
             (Key::Operation, _) => self.operation = Operation::read(value)?,
             (Key::Diagonals, _) => {
@@ -96,6 +121,22 @@ impl Terms {
             (Key::Repeats, _) => self.repeats = read_flag(Key::Repeats, value)?.unwrap_or(false),
             _ => {}
         }
+        Ok(())
+    }
+
+    /// Sets the sum of each group from a list such as `18:9`, in which a sum may be left out. On a
+    /// board that has groups, commas separate the sums too.
+    fn set_sums(&mut self, cells: &Cells, list: &str) -> Result<(), Refusal> {
+        let has_groups = cells.is_oblong() || cells.network().is_some_and(|own| own.has_groups());
+        let has_colon = list.contains([':', '：']);
+        let is_between = |mark| if has_colon { ":：".contains(mark) } else { has_groups && ",，、;；".contains(mark) };
+        if has_groups && !has_colon {
+            check_commas(list)?;
+        }
+        let read = |sum: &str| (!sum.trim().is_empty()).then(|| read_number(sum.trim())).transpose();
+        let mut sums = list.split(is_between).map(read).collect::<Result<Vec<_>, _>>()?;
+        sums.truncate(sums.iter().rposition(Option::is_some).map_or(1, |last| last + 1));
+        (self.sum, self.later_sums) = (sums[0], sums[1..].into());
         Ok(())
     }
 
@@ -125,12 +166,12 @@ impl Terms {
 
     /// Returns the numbers to be used, or `None` if the terms do not settle them.
     pub fn numbers(&self, cells: &Cells) -> Option<Vec<Number>> {
-        let may_assume = self.sum.is_none() && !self.repeats && self.operation == Operation::Sum;
+        let may_assume = !self.states_a_sum() && !self.repeats && self.operation == Operation::Sum;
         let first = match &self.pool {
             Pool::Listed(numbers) => return Some(numbers.clone()),
             Pool::Consecutive => self.first_consecutive(cells)?.whole()?,
             Pool::Unstated if may_assume && fits_usual_numbers(cells) => 1,
-            Pool::Unstated | Pool::Any => return None,
+            Pool::Unstated | Pool::Any | Pool::Endless(_) => return None,
         };
         let numbers = (i128::from(first)..).take(cells.layout().cell_count());
         numbers.map(|number| Number::fraction(number, 1)).collect()
@@ -144,7 +185,7 @@ impl Terms {
 
     /// Returns whether a line sum is enough to tell which consecutive numbers are meant.
     fn settle_a_run(&self, cells: &Cells) -> bool {
-        cells.network().is_none() && self.operation == Operation::Sum && !self.repeats
+        cells.network().is_none() && !cells.is_oblong() && self.operation == Operation::Sum && !self.repeats
     }
 
     /// Returns where numbers that go up in ones must start to give the line sum. The result may be

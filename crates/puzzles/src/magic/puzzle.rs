@@ -33,6 +33,7 @@ static PROFILE: Profile = Profile {
     exercise_sizes: 3..=6,
     listed_exercise_sizes: &[3, 4, 5, 6],
     task_keys: &[
+        Key::Rows,
         Key::Letters,
         Key::Operation,
         Key::Diagonals,

@@ -87,6 +87,7 @@ impl Rules for QueensRules {
         Enumeration::Searching {
             search: Backtrack::new(Box::new(safety), SEED),
             measure,
+            is_representative: None,
             sum: None,
         }
     }

@@ -89,7 +89,7 @@ fn a_line_goes_round_the_cells_that_are_not_on_it() {
         let mut picked: Vec<_> = (0..cells.len()).collect();
         random.shuffle(&mut picked);
         picked.truncate(random.usize(2..6));
-        let line = NetworkLine { cells: picked, is_round: random.bool() };
+        let line = NetworkLine { cells: picked, is_round: random.bool(), group: 0 };
         assert_lines_touch_only_their_cells(&Network::new(cells.clone(), vec![line]).unwrap());
     }
     for exhibit in FIGURE.profile().ready_boards {

@@ -20,6 +20,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use zongheng_core::puzzle::Topic;
+use zongheng_core::sequence::Sequence;
 
 use crate::{
     Effect, Import, Job, Keys, Origin, Printing, Records, Reportable, Session, Subject,
@@ -105,6 +106,7 @@ pub struct Launch {
 pub struct Place {
     /// The puzzle, the id of the method, and the size.
     subject: (Topic, &'static str, i32),
+    numbers: Sequence,
     view: View,
     lesson: Option<&'static str>,
     printout: Option<Topic>,

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use zongheng_core::Key;
-use zongheng_core::network::{Network, NetworkLine};
+use zongheng_core::network::{MOST_GROUPS, Network, NetworkLine};
 use zongheng_core::notation::{check_length, read_cell_number, read_number, unreadable};
 use zongheng_core::puzzle::Topic;
-use zongheng_core::refusal::{Refusal, excerpt};
-use zongheng_core::task::{Cells, Label, Letters, TASK_KEYS, Work};
+use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::task::{Cells, Label, Letters, TASK_KEYS, Work, read_rows};
 use zongheng_core::text::{Message, message};
 
 use crate::link::reading::{check_size, is_link, read_work_with};
@@ -22,8 +22,19 @@ pub struct Problem {
     pub cells: Option<Vec<String>>,
     /// The lines of a figure, each as a list of cell indices, if the script listed them.
     pub lines: Option<Vec<Vec<String>>>,
+    /// The lines of a figure in groups, if the script listed them so.
+    pub groups: Option<Vec<LineGroup>>,
     /// The board as pasted text or as a link. It is empty if the script gave none.
     pub text: String,
+}
+
+/// A `LineGroup` is a set of lines that share one sum, as a script states it.
+#[derive(Default)]
+pub struct LineGroup {
+    /// The lines, each as a list of cell indices.
+    pub lines: Vec<Vec<String>>,
+    /// The sum of each line. It is empty if the script gave none.
+    pub sum: String,
 }
 
 impl Problem {
@@ -31,6 +42,9 @@ impl Problem {
     /// that was made in reading it.
     pub fn task(&self, topic: Topic) -> Result<(Work, Vec<Message>), Refusal> {
         check_length(self.text.len())?;
+        if self.groups.is_some() && (self.lines.is_some() || !topic.takes_key(Key::Figure)) {
+            return Err(unreadable(message!("problem-groups")));
+        }
         let size = self.keys.get(Key::Size).map(Request::read_size).transpose()?;
         let has_text = !self.text.trim().is_empty();
         let (work, notes) = if topic.takes_numbers()
@@ -55,6 +69,10 @@ impl Problem {
         for key in TASK_KEYS {
             self.keys.get(key).map(|value| task.set_task_key(key, value)).transpose()?;
         }
+        let sums: Vec<_> = self.groups.iter().flatten().map(|group| group.sum.as_str()).collect();
+        if sums.iter().any(|sum| !sum.is_empty()) {
+            task.set_task_key(Key::Sum, &(sums.join(":") + ":"))?;
+        }
         task.check()?;
         Ok((task, notes))
     }
@@ -64,6 +82,12 @@ impl Problem {
         let count = cells.len();
         let mut work = if topic.takes_key(Key::Figure) {
             self.laid_out(topic, Some(count))?
+        } else if let Some(rows) = read_rows(self.keys.get(Key::Rows).unwrap_or_default())? {
+            if !count.is_multiple_of(rows as usize) {
+                return Err(unreadable(message!("problem-not-rectangle", count, rows)));
+            }
+            let width = (count / rows as usize).to_string();
+            Work::from_board_key_with_rows(topic, &width, Some(rows))?
         } else {
             Work::blank_for(topic, Some(topic.size_for(count).max(1)), None)?
         };
@@ -91,25 +115,39 @@ impl Problem {
         Ok(work)
     }
 
+    /// Returns the lines that the script listed, in `lines` or in `groups`.
+    fn listed_lines(&self) -> Result<Option<Vec<NetworkLine>>, Refusal> {
+        let groups: Vec<_> = match (&self.lines, &self.groups) {
+            (Some(lines), _) => vec![lines],
+            (None, Some(groups)) if groups.len() > MOST_GROUPS => {
+                return Err(Reason::PastLimit(message!("group-too-many", limit = MOST_GROUPS)).into());
+            }
+            (None, Some(groups)) => groups.iter().map(|group| &group.lines).collect(),
+            (None, None) => return Ok(None),
+        };
+        if let Some(group) = self.groups.iter().flatten().position(|group| group.lines.is_empty()) {
+            return Err(unreadable(message!("group-empty", group = group + 1)));
+        }
+        let cell = |text: &String| {
+            text.parse().map_err(|_| unreadable(message!("bad-figure", value = excerpt(text))))
+        };
+        let mut all = Vec::new();
+        for (group, lines) in groups.into_iter().enumerate() {
+            for cells in lines {
+                let cells = cells.iter().map(cell).collect::<Result<Vec<usize>, _>>()?;
+                all.push(NetworkLine { group, ..NetworkLine::straight(cells) });
+            }
+        }
+        Ok(Some(all))
+    }
+
     /// Returns the problem's figure with empty cells. Without `count`, the highest index in the
     /// lines decides how many cells there are.
     fn laid_out(&self, topic: Topic, count: Option<usize>) -> Result<Work, Refusal> {
-        let network = match (&self.lines, self.keys.get(Key::Figure)) {
+        let network = match (self.listed_lines()?, self.keys.get(Key::Figure)) {
             (None, Some(figure)) => topic.read_network(figure)?,
             (None, None) => return Err(unreadable(message!("problem-no-lines"))),
             (Some(lines), _) => {
-                let cell = |text: &String| {
-                    text.parse()
-                        .map_err(|_| unreadable(message!("bad-figure", value = excerpt(text))))
-                };
-                let line = |cells: &Vec<String>| {
-                    cells
-                        .iter()
-                        .map(cell)
-                        .collect::<Result<Vec<usize>, _>>()
-                        .map(NetworkLine::straight)
-                };
-                let lines: Vec<_> = lines.iter().map(line).collect::<Result<_, _>>()?;
                 let last = lines.iter().flat_map(|line| &line.cells).max();
                 Network::in_rows(
                     count.unwrap_or(last.map_or(0, |last| last.saturating_add(1))),

@@ -12,13 +12,14 @@ use crate::lines::{Position, Shape};
 /// Returns the first visible contradiction on the board. `None` does not prove that the board can
 /// be finished.
 pub(in crate::lines) fn contradiction(shape: &dyn Shape, position: &Position) -> Option<Reasoning> {
-    let sum = known_sum(shape, position).map(|(sum, _)| sum);
+    let in_lines = |group: &Position| {
+        let sum = known_sum(shape, group).map(|(sum, _)| sum);
+        in_the_total(group).or_else(|| in_a_line(group, sum?)).or_else(|| shape.contradiction(group, sum))
+    };
     (shape.impossibility(position).map(|why| Reasoning::new(why, [])))
         .or_else(|| in_the_numbers(position))
         .or_else(|| in_the_letters(position))
-        .or_else(|| in_the_total(position))
-        .or_else(|| in_a_line(position, sum?))
-        .or_else(|| shape.contradiction(position, sum))
+        .or_else(|| position.in_any_group(&in_lines))
 }
 
 /// Looks for a number that is not allowed, or for a sum that consecutive numbers cannot make.
@@ -33,7 +34,7 @@ fn in_the_numbers(position: &Position) -> Option<Reasoning> {
     let cells: Vec<_> = (0..position.numbers.len())
         .filter(|&cell| position.numbers[cell] == Some(number))
         .collect();
-    let is_foreign = position.pool.as_ref().is_some_and(|pool| !pool.contains(&number));
+    let is_foreign = position.is_foreign(number);
     let id = if is_foreign { id!("hint-foreign") } else { id!("hint-repeated") };
     Some(Reasoning::new(message!(id, number), position.spots(&cells)))
 }
@@ -69,7 +70,8 @@ fn in_a_line(position: &Position, sum: Number) -> Option<Reasoning> {
         let (id, number) = match position.terms.operation.missing(sum, line.total) {
             _ if is_settled && line.total != sum => (id!("hint-line-wrong"), line.total),
             Some(number) if line.blanks.len() == 1 && !is_available(number) => {
-                (id!("hint-line-needs"), number)
+                let is_unfit = position.pool.is_none() && position.is_foreign(number);
+(if is_unfit { id!("hint-line-needs-other") } else { id!("hint-line-needs") }, number)
             }
             _ => return None,
         };

@@ -32,7 +32,8 @@ pub(super) use overlap::insight;
 /// The most blanks for which a hint solves all the lines as equations. More would take too long.
 const MOST_BLANKS_IN_SYSTEM: usize = 150;
 
-/// Returns the line sum, if a pupil can know it, with the sentence that says how.
+/// Returns the line sum, if a pupil can know it, with the sentence that says how. The position must
+/// have only one group.
 fn known_sum(shape: &dyn Shape, position: &Position) -> Option<(Number, Message)> {
     let has_full_line = position.lines.iter().any(|line| line.blanks.is_empty());
     let (sum, how) = match (position.terms.sum, position.required_sum()) {
@@ -51,18 +52,19 @@ fn known_sum(shape: &dyn Shape, position: &Position) -> Option<(Number, Message)
 /// Returns the easiest move that every solution shares, using no argument harder than `depth`.
 pub(super) fn deduce(shape: &dyn Shape, position: &Position, depth: Depth) -> Option<Reasoning> {
     let letters = System::of_labels(position).ok()?;
-    let known = known_sum(shape, position);
-    let with_sum = |reason: &dyn Fn(Number) -> Option<Reasoning>| {
-        let (sum, how) = known.clone()?;
-        Some(reason(sum)?.after(how))
+    let with_sum = |reason: &dyn Fn(&Position, Number) -> Option<Reasoning>| {
+        position.in_any_group(&|group| {
+            let (sum, how) = known_sum(shape, group)?;
+            Some(reason(group, sum)?.after(how))
+        })
     };
     let looking_ahead = |reason: fn(&Position, Number) -> Option<Reasoning>| {
-        if depth == Depth::Glance { None } else { with_sum(&|sum| reason(position, sum)) }
+        if depth == Depth::Glance { None } else { with_sum(&reason) }
     };
     letters::cell(position, &letters)
-        .or_else(|| with_sum(&|sum| equation::along_a_line(position, &letters, sum)))
-        .or_else(|| with_sum(&|sum| shape.deduce_from_sum(position, sum)))
-        .or_else(|| equation::between_two_lines(position, &letters))
+        .or_else(|| with_sum(&|group, sum| equation::along_a_line(group, &letters, sum)))
+        .or_else(|| with_sum(&|group, sum| shape.deduce_from_sum(group, sum)))
+        .or_else(|| position.in_any_group(&|group| equation::between_two_lines(group, &letters)))
         .or_else(|| looking_ahead(overlap::last_shared_cell))
         .or_else(|| looking_ahead(only_fit))
         .or_else(|| shape.deduce(position))
@@ -75,11 +77,12 @@ pub(super) fn lead(
     position: &Position,
     question: &Question,
 ) -> Option<Reasoning> {
+    let first = position.group(position.first_group())?;
     match question {
         Question::Value(asked) => letters::answer(position, asked),
-        Question::Sum => known_sum(shape, position).map(|(_, how)| Reasoning::new(how, [])),
+        Question::Sum => known_sum(shape, &first).map(|(_, how)| Reasoning::new(how, [])),
         Question::LargestSum | Question::SmallestSum if position.cells.own_spots().is_empty() => {
-            let mut insight = insight(position)?;
+            let mut insight = insight(&first)?;
             insight.text.push(message!("hint-extreme", kind = question.name()));
             Some(insight)
         }
@@ -95,7 +98,7 @@ pub(super) fn evident_answer(
 ) -> Option<Number> {
     match question {
         Question::Value(asked) => letters::value(position, asked),
-        _ if question.is_about_sum() => known_sum(shape, position).map(|(sum, _)| sum),
+        _ if question.is_about_sum() => known_sum(shape, &*position.group(position.first_group())?).map(|(sum, _)| sum),
         _ => None,
     }
 }

@@ -19,7 +19,8 @@ struct Overlap {
 impl Overlap {
     fn of(position: &Position) -> Option<Self> {
         let counts = position.adds().then(|| position.line_counts())?;
-        let least = *counts.iter().min()?;
+        // The argument needs every cell, and one group of lines may miss some.
+let least = counts.iter().copied().min().filter(|&least| least > 0)?;
         let shared = counts.iter().enumerate().filter(|&(_, &count)| count > least);
         Some(Self {
             base: position.grand_total()?.times((least as i32).into())?,

@@ -58,17 +58,17 @@ impl Anneal {
         change
     }
 
-    /// Tries the sum of a random line as the new goal, and keeps it unless it is much worse. This
-    /// is for tasks whose line sum is unknown.
-    fn try_other_goal(&mut self) {
-        let by = self.lines.lacks[below(self.lines.lacks.len(), &mut self.random)];
-        let error = self
-            .lines
-            .lacks
-            .iter()
-            .fold(0_i64, |error, lack| error.saturating_add((lack - by).abs()));
+    /// Tries the sum of a random line as the new goal of one of the groups whose sum is unknown,
+    /// and keeps it unless it is much worse.
+    fn try_other_goal(&mut self, group: usize) {
+        let Sums { open_groups, lacks, .. } = &mut self.lines;
+        let lines = &open_groups[group];
+        let by = lacks[lines[below(lines.len(), &mut self.random)]];
+        let error = lines.iter().fold(self.error, |error, &line| {
+            error.saturating_add((lacks[line] - by).abs() - lacks[line].abs())
+        });
         if error <= self.error.saturating_add(self.gap) {
-            self.lines.lacks.iter_mut().for_each(|lack| *lack -= by);
+            lines.iter().for_each(|&line| lacks[line] -= by);
             self.error = error;
         }
     }
@@ -110,8 +110,9 @@ impl Scout for Anneal {
             // The search cools and reheats over and over, since no one temperature suits every
             // board.
             self.try_swap(2 + (self.swaps / (12 * count * count) % 6) as i64);
-            if !self.lines.has_goal && self.swaps.is_multiple_of(self.lines.lacks.len()) {
-                self.try_other_goal();
+            let open_groups = self.lines.open_groups.len();
+if open_groups > 0 && self.swaps.is_multiple_of(self.lines.lacks.len()) {
+(0..open_groups).for_each(|group| self.try_other_goal(group));
             }
             if self.error == 0 && self.lines.are_even() {
                 let mut assignment = vec![None; self.lines.through.len()];

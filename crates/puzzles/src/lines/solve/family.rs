@@ -15,10 +15,10 @@ use crate::lines::{Operation, Position, Scale};
 /// blanks follow from them.
 pub(super) struct Family<'a> {
     position: &'a Position,
-    system: System,
+    pub system: System,
     /// The indices of the free cells, in ascending order.
     pub free: Vec<usize>,
-    /// The line sum, if it is the same in every solution.
+    /// The line sum of the first group, if it is the same in every solution.
     pub sum: Option<Number>,
     /// Whether some blank equals another cell in every solution.
     has_repeat: bool,
@@ -53,7 +53,7 @@ impl<'a> Family<'a> {
             return Err(Count::None);
         }
         let free = position.blanks().filter(|&cell| system.formula(cell).is_none()).collect();
-        Ok(Self { position, free, sum: system.fixed(system.sum()), system, has_repeat })
+        Ok(Self { position, free, sum: system.fixed(system.sum(position.first_group())), system, has_repeat })
     }
 
     /// Returns the number of solutions, the possible line sums and the possible values of `asked`.
@@ -61,7 +61,7 @@ impl<'a> Family<'a> {
     pub fn analysis(&self, asked: Option<&Expression>) -> Analysis {
         Analysis {
             ways: if self.free.is_empty() { Ways::Exactly(1) } else { Ways::Endless },
-            unique: None,
+            unique: self.free.is_empty().then_some(1),
             sums: if self.sum.is_some() { Values::of(self.sum) } else { Values::Endless },
             answers: asked.map_or(Values::Unknown, |asked| self.system.values_of(asked, &|_| None)),
         }
@@ -69,9 +69,10 @@ impl<'a> Family<'a> {
 
     /// Returns the mean of the cells along the lines, if the line sum is settled.
     pub fn average(&self) -> Option<Number> {
-        let lines = &self.position.lines;
-        let cells: usize = lines.iter().map(|line| line.cells.len()).sum();
-        self.sum?.times(Number::fraction(lines.len() as i128, cells as i128)?)
+        let first = self.position.first_group();
+let lines = self.position.lines.iter().filter(|line| line.group == first);
+        let cells: usize = lines.clone().map(|line| line.cells.len()).sum();
+        self.sum?.times(Number::fraction(lines.count() as i128, cells as i128)?)
     }
 
     /// Returns, for each free cell, the cells that change when it rises by 1, and by how much. The
@@ -101,7 +102,7 @@ impl<'a> Family<'a> {
 
     /// Returns the result of [`Self::cells_for`] if the cells differ where they must, and are short
     /// enough to write and to add.
-    fn solution_for(&self, values: &[Number]) -> Option<Vec<Number>> {
+    pub fn solution_for(&self, values: &[Number]) -> Option<Vec<Number>> {
         let cells = self.cells_for(values)?;
         Scale::of(cells.iter().copied(), cells.len()).ok()?;
         let mut sorted = cells.clone();

@@ -9,8 +9,11 @@
 //! When any numbers may be used, there is nothing finite to search. Sums are then solved as linear
 //! equations (`family`), and `plain` picks a solution that is pleasant to read. Products are solved
 //! only as far as the hint engine's forced moves go.
+//!
+//! A task on the whole numbers or the primes is first given a list of numbers (`bound`).
 
 mod anneal;
+mod bound;
 mod family;
 mod letters;
 mod plain;
@@ -28,11 +31,13 @@ use zongheng_core::task::{
 };
 
 use self::anneal::Anneal;
+use self::bound::Reduction;
 use self::family::Family;
 use self::letters::WithLetters;
 use self::products::Products;
 use self::sums::Sums;
 use super::equations::System;
+use super::symmetry::Symmetries;
 use super::{LineRules, Position};
 
 /// A `Stock` holds the numbers that a search may place. An [`Assignment`] gives each blank an index
@@ -64,32 +69,55 @@ impl Stock {
 /// Starts to solve a board. Returns the result at once where algebra or a construction gives it,
 /// and otherwise a search that gives up after `patience` units of effort.
 pub(super) fn complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i64) -> Completion {
-    let position = match position_to_solve(rules, cells) {
-        Ok(position) => position,
-        Err(count) => return Completion::Settled(count, None),
-    };
-    if let Some(solution) =
-        rules.shape.constructed(&position).filter(|cells| rules.is_solved(cells))
-    {
-        return Completion::Settled(Count::Many, Some(solution));
+    try_to_complete(rules, cells, seed, patience).unwrap_or_else(|count| Completion::Settled(count, None))
+}
+
+fn try_to_complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i64) -> Result<Completion, Count> {
+    let position = position_to_solve(rules, cells)?;
+    let constructed = rules.shape_on(cells).constructed(&position);
+    if let Some(solution) = constructed.filter(|cells| rules.is_solved(cells)) {
+        return Ok(Completion::Settled(Count::Many, Some(solution)));
     }
+    let with = |numbers: Vec<Number>| filled(cells, &|cell| Some(numbers[cell]));
+    let (position, is_partial) = match reduced(position.clone())? {
+        Reduction::Fixed(numbers) => return Ok(Completion::Settled(Count::One, Some(with(numbers)))),
+        Reduction::Endless => {
+            let numbers = family::solve(&position, seed, patience).1;
+            let solution = numbers.and_then(|numbers| bound::made_whole(&numbers)).map(with);
+            let solution = solution.filter(|cells| rules.is_solved(cells)).ok_or(Count::GaveUp)?;
+            return Ok(Completion::Settled(Count::Many, Some(solution)));
+        }
+        Reduction::Complete(position) => (position, false),
+        Reduction::Partial(position, _) => (position, true),
+    };
     let Some(stock) = Stock::of(&position) else {
         let (count, solution) = if position.adds() {
             let (count, numbers) = family::solve(&position, seed, patience);
-            (count, numbers.map(|numbers| filled(cells, &|cell| Some(numbers[cell]))))
+            (count, numbers.map(with))
         } else {
             follow_reasons(rules, cells)
         };
-        return Completion::Settled(count, solution);
+        return Ok(Completion::Settled(count, solution));
     };
-    match search(&position, &stock, seed, patience) {
-        Ok(search) => {
-            let fill = move |found: &Assignment| {
-                filled(&position.cells, &|cell| stock.number(found, cell))
-            };
-            Completion::Searching(Box::new(search), Box::new(fill))
-        }
-        Err(count) => Completion::Settled(count, None),
+    let search = search(&position, &stock, seed, patience)?;
+    let search = if is_partial { search.partial() } else { search };
+    let fill = move |found: &Assignment| filled(&position.cells, &|cell| stock.number(found, cell));
+    Ok(Completion::Searching(Box::new(search), Box::new(fill)))
+}
+
+/// Reduces a task on an endless set of numbers. Any other position is complete as it is.
+fn reduced(position: Position) -> Result<Reduction, Count> {
+    match position.terms.endless() {
+        Some(set) => bound::reduce(&position, set),
+        None => Ok(Reduction::Complete(position)),
+    }
+}
+
+/// Returns the number at which a search has to stop, although larger numbers might do.
+pub(super) fn search_bound(rules: &LineRules, cells: &Cells) -> Option<i64> {
+    match position_to_solve(rules, cells).and_then(reduced) {
+        Ok(Reduction::Partial(_, bound)) => Some(bound),
+        _ => None,
     }
 }
 
@@ -111,6 +139,13 @@ fn try_to_enumerate(
     asked: Option<Expression>,
 ) -> Result<Enumeration, Count> {
     let position = position_to_solve(rules, cells)?;
+    let unsearched = |analysis| Ok(Enumeration::Settled(analysis));
+    let position = match reduced(position.clone())? {
+        Reduction::Complete(position) => position,
+        Reduction::Fixed(_) => return unsearched(Family::of(&position)?.analysis(asked.as_ref())),
+        Reduction::Endless => return unsearched(Analysis { ways: Ways::Endless, ..Analysis::UNKNOWN }),
+        Reduction::Partial(..) => return Err(Count::GaveUp),
+    };
     let Some(stock) = Stock::of(&position) else {
         let analysis = if position.adds() {
             Family::of(&position)?.analysis(asked.as_ref())
@@ -119,17 +154,20 @@ fn try_to_enumerate(
             let solved = position_to_solve(rules, &solution.ok_or(count)?)?;
             let [sums, answers] =
                 measure(&solved, &System::of_labels(&solved)?, asked.as_ref(), &|_| None);
-            Analysis { ways: Ways::Exactly(1), unique: None, sums, answers }
+            Analysis { ways: Ways::Exactly(1), unique: Some(1), sums, answers }
         };
         return Ok(Enumeration::Settled(analysis));
     };
     let (search, letters) =
         (Backtrack::new(problem(&position, &stock)?, SEED), System::of_labels(&position)?);
-    let sum = position.goal();
+    let sum = position.per_group(Position::goal)[position.first_group()];
+    let is_representative = Symmetries::of(&position).map(|symmetries| {
+        Box::new(move |found: &Assignment| symmetries.is_representative(found)) as Box<_>
+    });
     let measure = move |found: &Assignment| {
         measure(&position, &letters, asked.as_ref(), &|cell| stock.number(found, cell))
     };
-    Ok(Enumeration::Searching { search, measure: Box::new(measure), sum })
+    Ok(Enumeration::Searching { search, measure: Box::new(measure), is_representative, sum })
 }
 
 /// Returns the line sum and the value of `asked` in the solution that has `placed` in its blanks.
@@ -139,7 +177,8 @@ fn measure(
     asked: Option<&Expression>,
     placed: &dyn Fn(usize) -> Option<Number>,
 ) -> [Values; 2] {
-    let line = &position.lines[0];
+    let first = position.first_group();
+let Some(line) = position.lines.iter().find(|line| line.group == first) else { return [Values::Unknown, Values::Unknown] };
     let numbers = line.blanks.iter().filter_map(|&cell| placed(cell)).chain([line.total]);
     let answers = asked.map_or(Values::Unknown, |asked| letters.values_of(asked, placed));
     [Values::of(position.terms.operation.total(numbers)), answers]
@@ -156,7 +195,7 @@ fn position_to_solve(rules: &LineRules, cells: &Cells) -> Result<Position, Count
     let position = rules.position(cells).or(Err(Count::GaveUp))?;
     let is_hopeless = rules.terms.missed_consecutive_sums(cells).is_some()
         || !position.misfits().is_empty()
-        || position.share_of_total().is_some_and(|share| position.required_sum() != Some(share));
+        || position.groups().any(|(_, group)| group.share_of_total().is_some_and(|share| group.required_sum() != Some(share)));
     if is_hopeless { Err(Count::None) } else { Ok(position) }
 }
 

@@ -16,8 +16,10 @@ pub(super) struct Products {
     stock: Stock,
     numbers: Vec<Option<Number>>,
     lines: Vec<Vec<usize>>,
-    /// The common product, if the task states or implies it.
-    stated: Option<Number>,
+    /// The group of each line.
+    groups: Vec<usize>,
+    /// The common product of each group, if the task states or implies it.
+    stated: Vec<Option<Number>>,
     /// Whether every number is whole, so that part of a line must divide the product.
     are_whole: bool,
 }
@@ -36,7 +38,8 @@ impl Products {
             stock: stock.clone(),
             numbers: position.numbers.clone(),
             lines: position.lines.iter().map(|line| line.cells.clone()).collect(),
-            stated: position.required_sum(),
+            groups: position.lines.iter().map(|line| line.group).collect(),
+stated: position.per_group(Position::required_sum),
             are_whole: position.pool.iter().flatten().all(|number| number.whole().is_some()),
         })
     }
@@ -50,11 +53,15 @@ impl Products {
         self.lines.iter().map(|line| line.iter().fold((1.into(), 0), take)).collect()
     }
 
-    /// Returns the common product, if the task or a settled line gives it.
-    fn goal(&self, states: &[(Number, usize)]) -> Option<Number> {
-        let mut settled =
-            states.iter().filter(|(product, blanks)| *blanks == 0 || product.is_zero());
-        self.stated.or(settled.next().map(|&(product, _)| product))
+    /// Returns each line's goal, if the task or a settled line of the same group gives it.
+    fn goals(&self, states: &[(Number, usize)]) -> Vec<Option<Number>> {
+        let mut of_groups = self.stated.clone();
+        for (&group, &(product, blanks)) in self.groups.iter().zip(states) {
+            if blanks == 0 || product.is_zero() {
+                of_groups[group].get_or_insert(product);
+            }
+        }
+        self.groups.iter().map(|&group| of_groups[group]).collect()
     }
 
     /// Returns whether a line in this state might still reach the goal.
@@ -75,26 +82,26 @@ impl Problem for Products {
     fn is_solved(&self) -> bool {
         !self.numbers.contains(&None) && {
             let states = self.states();
-            states.iter().all(|&(product, _)| Some(product) == self.goal(&states))
+            states.iter().map(|&(product, _)| Some(product)).eq(self.goals(&states))
         }
     }
 
     fn branch(&mut self, choices: &mut Vec<Decision>) -> i64 {
         let work = self.lines.iter().map(Vec::len).sum::<usize>() + 2 * self.stock.numbers.len();
         let (effort, states) = ((EFFORT_PER_PRODUCT * work) as i64, self.states());
-        let goal = self.goal(&states);
-        let fits = |state| goal.is_none_or(|goal| self.can_reach(goal, state));
-        let lines = || self.lines.iter().zip(states.iter().copied());
+        let goals = self.goals(&states);
+let fits = |(line, state): (usize, _)| goals[line].is_none_or(|goal| self.can_reach(goal, state));
+let lines = || states.iter().copied().enumerate();
         let fullest =
             lines().filter(|(_, (_, blanks))| *blanks > 0).min_by_key(|(_, (_, blanks))| *blanks);
         let cell =
-            fullest.and_then(|(cells, _)| cells.iter().find(|&&cell| self.numbers[cell].is_none()));
-        let (Some(&cell), true) = (cell, states.iter().copied().all(fits)) else { return effort };
+            fullest.and_then(|(line, _)| self.lines[line].iter().find(|&&cell| self.numbers[cell].is_none()));
+        let (Some(&cell), true) = (cell, lines().all(fits)) else { return effort };
         let through: Vec<_> =
-            lines().filter(|(cells, _)| cells.contains(&cell)).map(|(_, state)| state).collect();
+            lines().filter(|&(line, _)| self.lines[line].contains(&cell)).collect();
         for (value, &number) in self.stock.numbers.iter().enumerate() {
-            let after = |&(product, blanks): &(Number, usize)| {
-                (product.times(number).unwrap_or_default(), blanks - 1)
+            let after = |&(line, (product, blanks)): &(usize, (Number, usize))| {
+                (line, (product.times(number).unwrap_or_default(), blanks - 1))
             };
             if self.stock.counts[value] > 0 && through.iter().map(after).all(fits) {
                 choices.push(Decision { slot: cell as u32, value: value as u32 });

@@ -21,8 +21,11 @@ pub(super) struct Sums {
     pub values: Vec<i64>,
     /// How many copies of each value are left.
     pub stock: Vec<u32>,
-    /// Whether the line sum is known. If it is not, `lacks` is measured against a goal of 0.
-    pub has_goal: bool,
+    /// The lines of each group whose sum is not known. Their `lacks` are measured against a goal
+    /// of 0.
+    pub open_groups: Vec<Vec<usize>>,
+    /// For each line, the least and the most by which its sum may exceed the goal of `lacks`.
+    leeway: Vec<[i64; 2]>,
     /// For each line, the goal minus the line's total so far.
     pub lacks: Vec<i64>,
     /// How many blanks each line has now.
@@ -41,9 +44,10 @@ pub(super) struct Sums {
 impl Sums {
     /// Sets up the search. Returns `None` if a number does not fit the position's scale.
     pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
-        let (goal, lines) = (position.required_sum(), &position.lines);
+        let (goals, lines) = (position.per_group(Position::required_sum), &position.lines);
         let value = |number| position.scale.value(number);
-        let sum = value(goal.unwrap_or_default())?;
+        let lines_of = |group| (0..lines.len()).filter(|&line| lines[line].group == group).collect::<Vec<_>>();
+        let open_groups = (0..goals.len()).filter(|&group| goals[group].is_none()).map(lines_of);
         let mut through = vec![Vec::new(); position.numbers.len()];
         for (index, line) in lines.iter().enumerate() {
             line.blanks.iter().for_each(|&cell| through[cell].push(index));
@@ -52,10 +56,11 @@ impl Sums {
         Some(Self {
             values: stock.numbers.iter().copied().map(value).collect::<Option<_>>()?,
             stock: stock.counts.clone(),
-            has_goal: goal.is_some(),
+            open_groups: open_groups.filter(|lines| !lines.is_empty()).collect(),
+leeway: vec![[0, 0]; lines.len()],
             lacks: lines
                 .iter()
-                .map(|line| Some(sum - value(line.total)?))
+                .map(|line| Some(value(goals[line.group].unwrap_or_default())? - value(line.total)?))
                 .collect::<Option<_>>()?,
             blanks: lines.iter().map(|line| line.blanks.len()).collect(),
             cells: lines.iter().map(|line| line.blanks.clone()).collect(),
@@ -69,8 +74,11 @@ impl Sums {
 
     /// Returns whether the lines agree, once every cell is filled.
     pub fn are_even(&self) -> bool {
-        let lack = if self.has_goal { 0 } else { self.lacks[0] };
-        self.lacks.iter().all(|&other| other == lack)
+        let mut due = vec![0; self.lacks.len()];
+        for lines in &self.open_groups {
+            lines.iter().for_each(|&line| due[line] = self.lacks[lines[0]]);
+        }
+        self.lacks == due
     }
 
     /// Recomputes `least` and `most` from the values that are left.
@@ -90,22 +98,23 @@ impl Sums {
         }
     }
 
-    /// Returns the least and the most by which the line sum may exceed the goal of `lacks`.
-    fn leeway(&self) -> [i64; 2] {
-        if self.has_goal {
-            return [0, 0];
+    /// Recomputes `leeway` for the groups whose sum is not known.
+    fn update_leeway(&mut self) {
+        for lines in &self.open_groups {
+            let leeway = lines.iter().fold([-FAR, FAR], |[low, high], &line| {
+                let (lack, blanks) = (self.lacks[line], self.blanks[line]);
+                [low.max(self.least[blanks] - lack), high.min(self.most[blanks] - lack)]
+            });
+            lines.iter().for_each(|&line| self.leeway[line] = leeway);
         }
-        self.lacks.iter().zip(&self.blanks).fold([-FAR, FAR], |[low, high], (lack, &blanks)| {
-            [low.max(self.least[blanks] - lack), high.min(self.most[blanks] - lack)]
-        })
     }
 
     /// Returns the line with the fewest blanks, breaking ties by the least slack. Returns `None` if
     /// some line can no longer be made.
-    fn tightest_line(&self, [low, high]: [i64; 2]) -> Option<usize> {
+    fn tightest_line(&self) -> Option<usize> {
         let mut best = (usize::MAX, 0, 0);
         for line in 0..self.lacks.len() {
-            let (blanks, lack) = (self.blanks[line], self.lacks[line]);
+            let (blanks, lack, [low, high]) = (self.blanks[line], self.lacks[line], self.leeway[line]);
             let room = (lack + high - self.least[blanks]).min(self.most[blanks] - lack - low);
             if room < 0 {
                 return None;
@@ -139,8 +148,8 @@ impl Problem for Sums {
             return effort;
         }
         self.update_bounds();
-        let leeway @ [under, over] = self.leeway();
-        let Some(line) = self.tightest_line(leeway) else { return effort };
+        self.update_leeway();
+        let Some(line) = self.tightest_line() else { return effort };
         // The search branches on the cell whose lines are nearest to being full.
         let pressure = |&cell: &usize| {
             self.through[cell].iter().map(|&line| 1000 / self.blanks[line]).sum::<usize>()
@@ -150,12 +159,14 @@ impl Problem for Sums {
 
         let (mut low, mut high) = (i64::MIN, i64::MAX);
         for &line in &self.through[cell] {
+            let [under, over] = self.leeway[line];
             low = low.max(self.lacks[line] + under - self.most[self.blanks[line] - 1]);
             high = high.min(self.lacks[line] + over - self.least[self.blanks[line] - 1]);
         }
         let mut index = self.values.partition_point(|&value| value < low);
         while index < self.values.len() && self.values[index] <= high {
             let fits = |&line: &usize| {
+let [under, over] = self.leeway[line];
                 self.blanks[line] != 2
                     || under != over
                     || self.has_partner(self.lacks[line] + over, index)

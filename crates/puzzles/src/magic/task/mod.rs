@@ -4,6 +4,7 @@
 mod mending;
 mod order_three;
 mod properties;
+mod rectangle;
 mod report;
 
 use serde_json::Value;
@@ -36,6 +37,10 @@ impl Shape for SquareShape {
             .collect())
     }
 
+    fn oblong(&self) -> Option<&'static dyn Shape> {
+        Some(&rectangle::RectangleShape)
+    }
+
     fn line_kind(&self, terms: &Terms) -> &'static str {
         if terms.has_diagonals { "square" } else { "rows" }
     }
@@ -60,6 +65,7 @@ impl Shape for SquareShape {
             (Pool::Consecutive, _) if !cells.is_mending() => message!("task-consecutive", count),
             _ if !terms.have_usual_rules() => return None,
             _ if cells.is_mending() => message!("task-mend-square"),
+            (Pool::Endless(_), _) => return None,
             (_, None) => message!("task-any"),
             (_, Some(numbers)) if numbers.len() > count => return None,
             (_, Some(numbers)) if is_normal(&numbers) => message!("task-normal", count),

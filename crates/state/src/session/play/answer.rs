@@ -113,7 +113,7 @@ impl Play {
         let work = Some(self.work()).filter(|work| work.has_task() && !work.answer.is_empty())?;
         let given: BTreeSet<_> = work.answer.iter().copied().collect();
         Some(match self.answer_key(work)? {
-            Values::Unknown => (Mood::Noting, message!("answer-unproved")),
+            Values::Unknown => (Mood::Noting, unproved(work)),
             Values::Endless => (Mood::Noting, message!("answer-endless")),
             Values::These(all) if *all == given => {
                 (Mood::Good, message!("answer-right", values = listed(all)))
@@ -140,7 +140,7 @@ impl Play {
     /// Tells the pupil the answers, as he has asked.
     pub(super) fn show_answer(&mut self, answers: &Values, events: &mut Vec<Event>) {
         let remark = match answers {
-            Values::Unknown => message!("answer-unproved"),
+            Values::Unknown => unproved(self.work()),
             Values::Endless => message!("answer-endless"),
             Values::These(all) => {
                 self.is_answer_shown = true;
@@ -154,6 +154,12 @@ impl Play {
         };
         self.say(remark);
     }
+}
+
+/// Returns the sentence that says that a task's answer is not known, and where the search stopped.
+fn unproved(work: &Work) -> Message {
+    let note = work.as_set().bound_note();
+    note.map_or(message!("answer-unproved"), |note| message!("answer-bounded", note))
 }
 
 /// Returns the reason why a question with these answers cannot be marked, or `None` if it can be.

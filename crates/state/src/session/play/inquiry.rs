@@ -169,6 +169,9 @@ impl Play {
             (.., Count::AtLeastOne, _) => self.say(message!("found-at-least-one")),
             (.., Count::GaveUp, _) => self.say(message!("found-gave-up")),
         }
+        if let (Some(remark), Count::GaveUp | Count::AtLeastOne) = (&mut self.remark, result.count) {
+            remark.text.extend(work.bound_note());
+        }
         if let (Some(remark), Some(last)) = (&mut self.remark, assumed) {
             remark.text.push(message!("other-numbers-would-do", last));
             remark.offers.push(Offer::any_numbers());

@@ -23,11 +23,13 @@ const PITCH: i32 = 14;
 const LEAST_DOTS: i32 = 5;
 /// The most dots along one side. A larger figure gets dots that are further apart.
 const MOST_DOTS: i32 = 30;
+/// The most groups that the tools offer, which is the number of colours for lines.
+const MOST_DRAWN_GROUPS: usize = 4;
 
 choice_enum!(
-    /// The drawing tool, which decides whether a tap adds and removes cells or picks cells for a
-    /// line.
-    Tool, "tool", { Cells = "cells", Lines = "lines" }
+    /// The drawing tool, which decides whether a tap adds and removes cells, picks cells for a
+    /// line, or moves a line to another group.
+    Tool, "tool", { Cells = "cells", Lines = "lines", Groups = "groups" }
 );
 
 /// A `Sketch` is the state of the drawing tools. The figure itself is part of the board.
@@ -53,6 +55,8 @@ pub enum SketchEdit {
     },
     /// Removes the line with this index.
     RemoveLine(usize),
+    /// Moves the line with this index to the next group, or from the last group back to the first.
+    Regroup(usize),
     /// Closes the drawing tools, or says why the figure is not finished.
     Finish,
 }
@@ -89,6 +93,7 @@ impl Play {
                     lines.push(NetworkLine {
                         cells: if is_round { picked } else { end_to_end(picked, &cells) },
                         is_round,
+ group: 0,
                     });
                     self.redraw(cells, lines, &Some, events);
                 }
@@ -97,7 +102,14 @@ impl Play {
                 lines.remove(line);
                 self.redraw(cells, lines, &Some, events);
             }
-            SketchEdit::RemoveLine(_) => {}
+            SketchEdit::Regroup(line) if line < lines.len() => {
+let others = lines.iter().enumerate().filter(|&(other, _)| other != line);
+let unused = others.map(|(_, other)| other.group + 1).max().unwrap_or(0);
+let next = lines[line].group + 1;
+lines[line].group = if next <= unused && next < MOST_DRAWN_GROUPS { next } else { 0 };
+self.redraw(cells, lines, &Some, events);
+}
+SketchEdit::RemoveLine(_) | SketchEdit::Regroup(_) => {}
             SketchEdit::Finish => match network.check() {
                 Ok(()) => {
                     self.settle();
@@ -174,7 +186,8 @@ impl Play {
         source: &dyn Fn(usize) -> Option<usize>,
         events: &mut Vec<Event>,
     ) {
-        let network = match Network::new(cells, lines) {
+        let groups = lines.iter().map(|line| line.group + 1).max().unwrap_or(1);
+    let network = match Network::new(cells, lines) {
             Ok(network) => network,
             Err(refusal) => return self.say(refusal.message()),
         };
@@ -186,6 +199,10 @@ impl Play {
         };
         let has_too_few = work.set_task_key(Key::Numbers, &numbers).is_err()
             && work.set_task_key(Key::Numbers, "").is_ok();
+        // The sum of a group that has gone goes with it.
+        let sums = before.task_key(Key::Sum).unwrap_or_default();
+        let kept: Vec<_> = sums.split(':').take(groups).collect();
+        work.set_task_key(Key::Sum, &(kept.join(":") + ":")).ok();
         self.replace(work, events);
         if has_too_few {
             self.say(message!("sketch-numbers-dropped"));
@@ -242,6 +259,7 @@ pub(super) fn screen(play: &Play, sketch: &Sketch, network: Rc<Network>) -> Scre
     let (mark, instruction) = match sketch.tool {
         Tool::Cells => (Mark::Dots { spots: dots, tone: Tone::Plain }, id!("sketch-cells")),
         Tool::Lines => (Mark::Trail { through }, id!("sketch-lines")),
+Tool::Groups => (Mark::Trail { through }, id!("sketch-groups")),
     };
     let status = match (&play.remark, network.check()) {
         (Some(remark), _) => {
