@@ -21,10 +21,17 @@ const STYLESHEETS: &[&str] = &[
     "huge",
     "dialogs",
     "present",
+    "presenter",
     "activity",
+    "menus",
+    "ladder",
+    "questions",
     "table",
+    "embed",
     "print",
     "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {

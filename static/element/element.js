@@ -14,6 +14,23 @@ function setFullscreen(element, isOn) {
 }
 
 /**
+ * Opens a blank window, and returns an element in it to which `css` applies. Returns null if the
+ * browser forbids the window. Rust calls this, and draws the presenter's notes in the element.
+ * @param {string} css
+ * @returns {Element | null}
+ */
+function openBlankWindow(css) {
+  const page = window.open("", "", "popup,width=1000,height=680")?.document;
+  if (!page) return null;
+  // Without a written document, the page is in quirks mode, and Firefox replaces it a moment later.
+  page.write("<!doctype html><body>");
+  page.close();
+  const root = page.body.attachShadow({ mode: "open" });
+  addStyles(root, css);
+  return root.appendChild(document.createElement("div"));
+}
+
+/**
  * Returns whether an element fills the screen. It avoids the selector `:fullscreen`, on which
  * Safari before 16.4 throws.
  * @param {Element} element
@@ -64,7 +81,7 @@ const SHOWN_EVENTS = ["visibilitychange", "ready", "slidechanged"];
 const OPEN = Symbol("open");
 const SET_SLIDE_SHOWN = Symbol("setSlideShown");
 
-/** A `ZonghengBoard` shows the loader's panel until the module runs, and then the app. */
+/** A `ZonghengBoard` shows its children or a placeholder until the module runs, and then the app. */
 class ZonghengBoard extends HTMLElement {
   static observedAttributes = BUILD.keys;
 
@@ -269,6 +286,8 @@ class ZonghengBoard extends HTMLElement {
         // reloaded.
         const isPage = this.hasAttribute("page");
         const canRetry = kind === "failed" || (kind === "outdated" && isPage);
+        // The links of the first picture would now lead nowhere.
+        if (isPage) this.textContent = "";
         this.#panel.say(kind, canRetry ? retry(() => (isPage ? location.reload() : restartCore(false))) : "");
       },
     );
@@ -279,8 +298,12 @@ class ZonghengBoard extends HTMLElement {
    * @param {Core} started
    */
   #mount(started) {
+    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return this.#panel.show();
+    if (this.hasAttribute("page")) {
+      firstPicture?.giveWayTo(this.#root);
+      firstPicture = undefined;
+    }
     this.#panel.remove();
-    if (!this.#isWanted && mountedBoards.size >= EAGER_BOARDS) return;
     mountedBoards.add(this);
     this.#start(started).mount(this.#root);
   }

@@ -3,11 +3,11 @@ import { gzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { Board, expect, test } from "./support/app.mjs";
 
-/** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench start`. */
-const DOWNLOAD_LIMIT = 1_600_000;
+/** A tripwire for a heavy dependency. What counts is the time to the first board: `scripts/bench visit`. */
+const DOWNLOAD_LIMIT = 2_400_000;
 const MODULE = /zongheng(\.wasm|-wasm\.js)/;
 
-test("a first visit downloads at most 1,600 KB gzipped", async ({ app, page, request }) => {
+test("a first visit downloads at most 2,400 KB gzipped", async ({ app, page, request }) => {
   const addresses = [];
   // The browser asks for the icon when it likes, so a listener must start nothing that could outlast the test.
   page.on("request", (sent) => addresses.push(sent.url()));
@@ -28,10 +28,10 @@ test("the module does without externref, which traps in Safari before 16.4", () 
   expect(names.filter((name) => name.includes("externref"))).toEqual([]);
 });
 
-test("the page says that it is loading, and a stalled download can be tried again", async ({ page, app }) => {
+test("the page tells a screen reader that it is loading, and a stalled download can be tried again", async ({ page, app }) => {
   await page.clock.install();
   await page.route(MODULE, () => {}, { times: 1 });
-  await page.goto("app/#lang=zh-TW");
+  await page.goto("app/#method=lux&lang=zh-TW");
   await expect(page.getByRole("status")).toHaveText("正在載入……");
   await page.clock.fastForward(20_000);
   await page.getByRole("button", { name: "重試" }).click();
@@ -59,12 +59,13 @@ test.describe("a failed download", () => {
       await page.route(MODULE, (route) => route.fulfill({ body: route.request().url().includes(".wasm") ? body() : "<" }));
       await page.reload();
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      await expect(page.getByRole("link")).toHaveCount(0);
     });
   }
 
   test("on a host that sends the right type is fetched again too", async ({ page, app }) => {
     await page.route("**/*.wasm*", (route) => route.fulfill({ body: BAD_COPIES["cut short"](), contentType: "application/wasm" }), { times: 1 });
-    await app.open();
+    await app.open("topic=queens");
     await expect(app.caption).toBeVisible();
   });
 
@@ -73,13 +74,13 @@ test.describe("a failed download", () => {
     const [, id] = /zongheng\.js\?(\w+)/.exec(readFileSync("dist/index.html", "utf8"));
     const body = script.replace(id, "0".repeat(12)).replace(/sha256-[^"]+/, `sha256-${"A".repeat(43)}=`);
     await page.route("**/zongheng.js*", (route) => route.fulfill({ body, contentType: "text/javascript" }), { times: 1 });
-    await page.goto("app/");
+    await page.goto("app/#topic=queens");
     await expect(page.getByRole("alert")).toContainText("has been updated");
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(app.caption).toBeVisible();
   });
 
-  for (const address of ["app/", "two-boards.html"]) {
+  for (const address of ["app/#topic=queens", "two-boards.html"]) {
     test(`can be tried again in ${address}`, async ({ page }) => {
       await page.route(MODULE, (route) => route.abort(), { times: 3 });
       await page.goto(address);

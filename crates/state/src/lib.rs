@@ -7,7 +7,7 @@
 //!
 //! | Module | What it holds |
 //! |---|---|
-//! | `app` | What surrounds a board: dialogs, activities, the teacher's dialog, printing and exports. |
+//! | `app` | What surrounds a board: the home page, the ladders, dialogs, activities, the teacher's dialog, printing and exports. |
 //! | `session` | One board: its subject, its mode, its playback and its settings. |
 //! | `link` | The text of a link, parsed into values. |
 //! | [`storage`] | Typed records, their formats, and the rule for two tabs. |
@@ -40,14 +40,18 @@ mod solving;
 pub mod storage;
 
 pub use action::Action;
+pub use app::document::{Block, Document};
 pub use app::export::{Capture, Slideshow, wrap_caption};
+pub use app::home::{Card, Family, Home, INVESTIGATION, MethodExample, Progress, cards};
 pub use app::import::{Import, Preview, TextFile, clipboard_text};
+pub use app::ladder::{Challenge, Date, LadderMap, LevelRun, LevelStanding, StageMap};
+pub use app::menu::Menu;
 pub use app::printout::{
     LONGEST_TITLE, MOST_EXERCISES, MOST_VERSIONS, Page, PageFigure, PagePanel, PaperSize,
     PendingExercises, Printing, Printout, PrintoutKind, pages,
 };
 pub use app::report::{Report, Reportable};
-pub use app::{Dialog, Launch, Place, State, activity};
+pub use app::{Dialog, Launch, Place, State, activity, projector};
 pub use effect::{Effect, Subscriptions, Timer};
 pub use link::position::SPEEDS;
 pub use link::problem::{LineGroup, Problem};
@@ -65,15 +69,15 @@ pub use session::attempt::Reply;
 pub use session::attempt::table::{FillIn, TableAction};
 pub use session::lesson::LessonState;
 pub use session::mode::Mode;
-pub use session::notebook::SurveyRequest;
 pub use session::own_rule::RuleEditor;
 pub use session::play::{Edit, Play, Query, Sketch, SketchEdit, Tool, numbered};
 pub use session::screen::{Screen, Status};
 pub use session::sharing::LaterEntries;
+pub use session::survey::{RunningSurvey, SurveyReply, SurveyRequest};
 pub use session::task_form::TaskForm;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
 pub use storage::history::UndoHistory;
-pub use storage::keys::Ladder;
+pub use storage::level::MOST_STARS;
 pub use storage::{Keeping, Records};
 
 #[cfg(test)]

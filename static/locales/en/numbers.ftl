@@ -59,3 +59,5 @@ tool-groups = Groups
 sketch-groups = Lines with <b>the same letter</b> share one sum. Tap a line’s button to change its letter.
 sketch-regroup = Line { $line }: { $cells }. It is in group { $letter }. Change its group
 problem-not-rectangle = The count of cells is { $count }, which does not make { $rows } equal rows.
+border-word-small = small
+border-word-big = big

@@ -59,3 +59,5 @@ tool-groups = 分组
 sketch-groups = <b>字母相同</b>的线，和也要相同。点一条线的按钮，可以换它的字母。
 sketch-regroup = 第 { $line } 条线：{ $cells }。现在在 { $letter } 组。换一组
 problem-not-rectangle = 格子有 { $count } 个，不能平均排成 { $rows } 横行。
+border-word-small = 小
+border-word-big = 大

@@ -59,3 +59,5 @@ tool-groups = 分組
 sketch-groups = <b>字母相同</b>的線，和也要相同。點一條線的按鈕，可以換它的字母。
 sketch-regroup = 第 { $line } 條線：{ $cells }。現在在 { $letter } 組。換一組
 problem-not-rectangle = 格子有 { $count } 個，不能平均排成 { $rows } 橫列。
+border-word-small = 小
+border-word-big = 大

@@ -4,7 +4,7 @@
 //! scenes. The scene of each step has a [`Blackboard`] with that line and all the earlier ones.
 //! A line states something about every size, and may add the numbers of the board on show.
 
-use super::blank::{Blank, Variables, filled_in, is_own_turn};
+use super::blank::{ProofBlank, Variables, filled_in, is_own_turn};
 use super::{Link, Scene, Setting};
 use crate::board::Tone;
 use crate::text::{Message, message};
@@ -60,7 +60,7 @@ pub struct ProofLine {
     /// What the statement comes to on the board on show.
     pub on_this_board: Option<Message>,
     /// The value that the pupil has yet to fill in.
-    pub blank: Option<Blank>,
+    pub blank: Option<ProofBlank>,
 }
 
 /// A `ProofStep` is one line of a proof as its lesson writes it. The scene's caption is the line's
@@ -70,13 +70,21 @@ pub struct ProofStep {
     scene: Scene,
     on_this_board: Option<Message>,
     key_value: Option<&'static str>,
+    is_key_in_table: bool,
     lit_row: Option<usize>,
     lit_columns: Vec<usize>,
 }
 
 impl From<Scene> for ProofStep {
     fn from(scene: Scene) -> Self {
-        Self { scene, on_this_board: None, key_value: None, lit_row: None, lit_columns: Vec::new() }
+        Self {
+            scene,
+            on_this_board: None,
+            key_value: None,
+            is_key_in_table: false,
+            lit_row: None,
+            lit_columns: Vec::new(),
+        }
     }
 }
 
@@ -91,6 +99,12 @@ impl ProofStep {
     /// That argument must be a number, or a formula in the proof's [`Variables`].
     pub fn asking(self, argument: &'static str) -> Self {
         Self { key_value: Some(argument), ..self }
+    }
+
+    /// Says that the value asked for is a term in the lit cells of the table, where it must be
+    /// hidden as long as it is blank.
+    pub fn hidden_in_table(self) -> Self {
+        Self { is_key_in_table: true, ..self }
     }
 
     /// Lights a row of the table, and some of its columns, while this line is in hand.
@@ -146,15 +160,17 @@ impl ProofSheet {
         steps.into_iter().enumerate().map(scene).collect()
     }
 
-    /// Returns a step's line. If its key value is left blank, that value is hidden in the table too.
+    /// Returns a step's line. A key value that is left blank may be hidden in the table too.
     fn line(&mut self, step: &ProofStep, setting: &Setting) -> ProofLine {
         let mut text = step.scene.caption.clone();
         let blank = (step.key_value.filter(|_| is_own_turn(&setting.choices)))
-            .and_then(|argument| Blank::of(&text, argument))
+            .and_then(|argument| ProofBlank::of(&text, argument))
             .filter(|blank| !filled_in(&setting.choices, blank));
         if let Some(blank) = &blank {
             blank.cut_out_of(&mut text);
-            if let Some((table, row)) = self.table.as_mut().zip(step.lit_row) {
+            if let Some((table, row)) =
+                self.table.as_mut().zip(step.lit_row).filter(|_| step.is_key_in_table)
+            {
                 table.hide(&blank.answer, row, &step.lit_columns);
             }
         }

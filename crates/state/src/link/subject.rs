@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use zongheng_core::Key;
-use zongheng_core::lesson::{LessonCommand, Scope};
+use zongheng_core::lesson::{LessonCommand, ids};
 use zongheng_core::method::{AUTO, MethodCall, Outline};
 use zongheng_core::notation::read_quantity;
 use zongheng_core::own_rule::RuleLanguage;
@@ -245,7 +245,7 @@ impl Subject {
     /// method at every size. Returns `None` if there is no sweep or the size is impossible.
     pub(crate) fn sweep_offer(&self) -> Option<Offer> {
         let lessons = self.topic.profile().why_lessons;
-        let sweep = lessons.iter().find(|lesson| matches!(lesson.scope, Scope::Sweep(..)))?;
+        let sweep = lessons.iter().find(|lesson| lesson.id == ids::SWEEP)?;
         let command =
             LessonCommand::Open { lesson: sweep.id, method: self.outline()?.id, n: self.n };
         let label = message!("other-failures", topic = self.topic);
@@ -285,7 +285,7 @@ impl Subject {
 
     /// Returns whether the method gives a valid board. The verifier decides, so there is no list of
     /// failing sizes that could go stale.
-    fn works(&self) -> bool {
+    pub(crate) fn works(&self) -> bool {
         self.topic.construct(self.call(), self.n.unsigned_abs()).is_ok_and(|board| board.is_valid())
     }
 

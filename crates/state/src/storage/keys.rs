@@ -59,6 +59,8 @@ pub(crate) enum TextKey<'a> {
     Preference(Key),
     /// The name that a pupil last gave on this device.
     PupilName,
+    /// The link keys of whatever was last in progress, to which "Continue" leads.
+    Bookmark,
     /// The rule that the pupil is writing for a topic, whether or not she has kept it.
     Rule(Topic, Scope),
     /// A packed activity that a pupil has opened, by its fingerprint.
@@ -80,6 +82,7 @@ impl RecordKey for TextKey<'_> {
         match self {
             Self::Preference(key) => key.to_string(),
             Self::PupilName => format!("{PUPIL_PREFIX}name"),
+            Self::Bookmark => format!("{PUPIL_PREFIX}bookmark"),
             Self::Rule(topic, scope) => {
                 format!("{}{PUPIL_PREFIX}rule/{}", scope.prefix(), topic.id())
             }
@@ -179,35 +182,5 @@ impl RecordKey for AttemptKey {
 
     fn encode(record: &AttemptRecord) -> String {
         record.to_text()
-    }
-}
-
-/// How far a pupil has come in one topic's generated puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ladder {
-    /// The rung of the next puzzle, counted from 0.
-    pub rung: usize,
-    /// The number of puzzles that the pupil has solved herself.
-    pub solved: u32,
-}
-
-/// The key of a topic's [`Ladder`].
-pub(crate) struct LadderKey(pub Topic);
-
-impl RecordKey for LadderKey {
-    type Value = Ladder;
-    const IS_WORK: bool = false;
-
-    fn name(&self) -> String {
-        format!("{PUPIL_PREFIX}puzzles/{}", self.0.id())
-    }
-
-    fn decode(&self, text: &str) -> Option<Ladder> {
-        let (rung, solved) = text.split_once(' ')?;
-        Some(Ladder { rung: rung.parse().ok()?, solved: solved.parse().ok()? })
-    }
-
-    fn encode(ladder: &Ladder) -> String {
-        format!("{} {}", ladder.rung, ladder.solved)
     }
 }

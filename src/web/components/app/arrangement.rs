@@ -24,6 +24,8 @@ pub(super) struct Arrangement {
     /// Whether there are lesson controls or diagrams for the pane.
     has_panels: bool,
     has_diagrams: bool,
+    /// Whether the pane is there for the table of values alone, as in the default embed.
+    is_table_only: bool,
 }
 
 impl Arrangement {
@@ -57,9 +59,16 @@ impl Arrangement {
             || has_kit
             || screen.fill_in.is_some()
             || has_panels && (session.lesson().is_some() || session.settings.is_presenting);
+        let is_table_only = !has_details
+            && session.settings.controls == Controls::Player
+            && session.view().has_replay()
+            && screen.table.is_some()
+            && layout.has_room_for_table
+            && run.is_none()
+            && beside.is_none();
+        let has_details = has_details || is_table_only;
         // A pupil who is to make the moves must not page through them, but a teacher may.
         let hides_steps = session.view() == View::Try
-            && !session.settings.is_presenting
             && (run.is_some() || session.settings.help != Help::All || screen.fill_in.is_some());
         // A page of an activity or a lesson may have just one step, and then needs no player. A
         // presenter still needs the bar, because the presenter's switches are in it.
@@ -67,9 +76,18 @@ impl Arrangement {
         let is_still = first == last
             && session.play().is_none()
             && (run.is_some() || session.lesson().is_some());
-        let has_transport =
-            has_board && !hides_steps && (!is_still || session.settings.is_presenting);
-        Self { is_full, has_board, has_details, has_transport, has_kit, has_panels, has_diagrams }
+        let has_transport = session.settings.is_presenting
+            || has_board && !hides_steps && !is_still && !session.is_still_diagram();
+        Self {
+            is_full,
+            has_board,
+            has_details,
+            has_transport,
+            has_kit,
+            has_panels,
+            has_diagrams,
+            is_table_only,
+        }
     }
 
     /// Returns the root element's CSS classes for this arrangement.
@@ -87,14 +105,19 @@ impl Arrangement {
             layout.is_short.then_some("short"),
             layout.is_tiny.then_some("tiny"),
             session.settings.is_presenting.then_some("presenting"),
+            state.projector.tool.is_some().then_some("drawing"),
+            state.is_caption_replaced(screen).then_some("instructed"),
+            (beside.is_none() && session.replay().is_some_and(|replay| replay.second().is_some()))
+                .then_some("one-of-two"),
             state.printing.shown.is_some().then_some("printing"),
             beside.is_some().then_some("paired"),
             (!has_details && run.is_none()).then_some("bare"),
             run.is_some().then_some("in-activity"),
             (!has_board).then_some("no-board"),
-            session.is_first_screen().then_some("with-doors"),
+            session.is_still_diagram().then_some("still-diagram"),
             screen.table.is_some().then_some("with-table"),
             screen.fill_in.is_some().then_some("with-fill-in"),
+            self.is_table_only.then_some("table-only"),
             has_kit.then_some("with-kit"),
             screen.answer.is_some().then_some("with-answer"),
             session.lesson().is_some().then_some("in-lesson"),

@@ -2,12 +2,15 @@
 //! of the screen appear, and gives each part the values that the part shows.
 //!
 //! Its submodules do the other jobs that depend on the whole state: arranging the screen, choosing
-//! the dialog, and deciding what a key, a paste or a drop means.
+//! the menu and the dialog, and deciding what a key, a paste or a drop means.
 
 mod arrangement;
 mod hotkeys;
 mod open_dialog;
+mod open_menu;
 mod page_events;
+mod presenter;
+mod presenter_keys;
 
 use std::rc::Rc;
 
@@ -15,22 +18,26 @@ use yew::prelude::*;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::Centrepiece;
 use zongheng_state::activity::Pupils;
-use zongheng_state::{Action, Controls, Edit, Screen, Session, SessionAction, Subject};
+use zongheng_state::{Action, Edit, Screen, Session, SessionAction, Subject};
 
 use self::arrangement::Arrangement;
 use self::open_dialog::open_dialog;
+use self::open_menu::open_menu;
 use self::page_events::{press, use_page_events};
+use self::presenter::{Presenter, projected, use_presenter};
 use super::activity;
 use super::details::details;
 use super::double_tap::LastTap;
 use super::drag::{DragBoard, use_drag};
+use super::embed::{UpdateOffer, diagram, foreign_frame_warning};
 use super::header::header;
 use super::huge::Huge;
 use super::layout::{Layout, use_layout};
-use super::lessons::{Counter, SharedCounts};
+use super::lessons::{Counter, SharedCounts, workbench};
+use super::level;
 use super::narration::{narration, notices};
 use super::picker::picker;
-use super::present::{switches, use_presenting};
+use super::present::use_fading_bar;
 use super::printout::printout;
 use super::refocus::{refocus, use_kept_focus};
 use super::rule_editor::Editor;
@@ -56,18 +63,20 @@ pub(in crate::web) struct AppProps {
 /// Draws the whole app for one snapshot of the state.
 #[component]
 pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppProps) -> Html {
+    let root = use_node_ref();
+    let layout = use_layout(&root, *first_layout);
+    let snapshot = &projected(snapshot, layout);
     let Snapshot { state, screen, beside, .. } = &**snapshot;
     let (session, links) = (state.session(), &Links::to(snapshot));
     let ui = &Ui { language: session.language(), dispatch: dispatch.clone() };
     let counts = use_state(SharedCounts::default);
     let last_tap = use_memo((), |()| LastTap::default());
-    let root = use_node_ref();
-    let layout = use_layout(&root, *first_layout);
 
     let theme = use_theme(session.settings.theme);
     let drag_board = DragBoard::new(session, screen.clone(), state.dialog.is_some());
     let (onpointerdown, carried) = use_drag(ui, drag_board, &root);
-    let (is_transport_shown, show_transport) = use_presenting(ui, session.settings.is_presenting);
+    let (is_transport_shown, show_transport) = use_fading_bar(session.settings.is_presenting);
+    let Presenter { switches, onward, overlays } = use_presenter(ui, snapshot, theme);
     // While presenting, a finger must not bring the controls back before its tap has landed, or the
     // tap would press a control.
     let onpointermove = session.settings.is_presenting.then(|| {
@@ -100,28 +109,67 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
     let Arrangement { is_full, has_board, has_details, has_transport, .. } = arrangement;
     let run = state.run.as_ref();
     let editor = if is_full { session.rule_editor() } else { None };
-    let class = classes!(
-        "app",
-        theme.id(),
-        is_transport_shown.then_some("awake"),
-        editor.is_some().then_some("editing"),
-        arrangement.classes(snapshot, layout),
-    );
+    let bench = session.workbench().filter(|_| is_full);
+    let class = match state.menu() {
+        Some(_) => classes!(
+            "app",
+            theme.id(),
+            layout.is_narrow.then_some("narrow"),
+            (!layout.is_roomy).then_some("compact")
+        ),
+        None => classes!(
+            "app",
+            theme.id(),
+            is_transport_shown.then_some("awake"),
+            editor.is_some().then_some("editing"),
+            bench.as_ref().map(|own| if own.has_rules() {
+                "researching with-rules"
+            } else {
+                "researching"
+            }),
+            state.level.is_some().then_some("in-level"),
+            state.level.as_ref().is_some_and(|level| level.stars().is_some()).then_some("finished"),
+            arrangement.classes(snapshot, layout),
+        ),
+    };
     let main_role = session.surroundings.is_page.then_some("main");
     let (revision, delivery, is_in_activity) = (state.revision, state.delivery, run.is_some());
-    let switches = || if is_in_activity { Html::default() } else { switches(ui, session, links) };
-    let body = match &state.printing.shown {
-        Some(shown) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
-        None => html! {
+    let body = match (&state.printing.shown, state.menu(), &state.level) {
+        (Some(shown), ..) => printout(ui, shown, session, run.map(|run| &*run.activity), links),
+        (None, Some(menu), _) => open_menu(ui, menu, state),
+        (None, None, _) if state.is_diagram() && screen.centrepiece == Centrepiece::Board => {
+            html! {
+                <>{ diagram(session, revision, [&**screen].into_iter().chain(beside)) }{ notices(ui, &session.notices) }</>
+            }
+        }
+        (None, None, Some(open)) => {
+            let another = open.challenge.another(&state.records);
+            html! {
+                <>
+                    { level::header(ui, open, another, session.settings, session.surroundings.is_page) }
+                    <div class="main" role={main_role}>
+                        { level::idea(ui, open) }
+                        { board(ui, session, revision, screen, &last_tap) }
+                        { narration(ui, screen) }
+                        { notices(ui, &session.notices) }
+                        if screen.kit.is_some() { { details(ui, session, screen, layout, revision, true) } }
+                    </div>
+                    { level::footer(ui, open, another, layout, session.settings.is_presenting) }
+                </>
+            }
+        }
+        (None, None, None) => html! {
             <>
                 if has_board && (is_full || is_in_activity) { { skip_link(ui) } }
                 if let Some(run) = run {
                     { activity::bar(ui, run, delivery, layout) }
                     { activity::banner(ui, run, delivery, run.keeping(&state.records)) }
+                    { foreign_frame_warning(ui, state, links) }
                 } else if is_full {
                     { header(ui, session, layout) }
                 }
                 <div class="main" role={main_role}>
+                    { bench.map(|own| workbench(ui, &own, session.subject.topic)) }
                     if let Some(run) = run {
                         { activity::page(ui, run, &Pupils(&state.records), delivery, links, html! { if is_full { { picker(ui, session) } } }) }
                     } else if is_full {
@@ -137,10 +185,10 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     { notices(ui, &session.notices) }
                     if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, session, screen, layout, revision, is_in_activity) } }
                 </div>
-                if session.settings.controls != Controls::None && has_transport {
+                if session.settings.controls.has_buttons() && has_transport {
                     { match session.play() {
-                        Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches()),
-                        None => transport(ui, session, layout, switches()),
+                        Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches),
+                        None => transport(ui, has_board.then_some(session), layout, onward, switches),
                     } }
                 }
             </>
@@ -150,8 +198,10 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
         <div ref={root} {class} tabindex="-1" lang={session.language().tag()} data-controls={session.settings.controls.id()}
             {onkeydown} {onclick} {onpointerdown} {onpointermove}>
             { body }
+            { overlays }
             { open_dialog(ui, snapshot) }
             { carried }
+            if session.surroundings.is_page { <UpdateOffer ui={ui.clone()} /> }
         </div>
     }
 }

@@ -61,7 +61,8 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
         _ => screen.picture.chosen = moves.picked,
     }
     screen.picture.is_editable = matches!(ask, Ask::Slide { .. } | Ask::Swap { .. });
-    screen.current_rule = None;
+    // A presenter who has just revealed a move points to its rule while she asks for the next.
+    screen.current_rule.take_if(|_| !(session.settings.is_presenting && attempt.replay.has_moved));
     let mut offers = Vec::new();
     let own_question = player.trace().step(number).question.as_deref();
     if let Some(StepQuestion { marks, answer, .. }) = own_question {

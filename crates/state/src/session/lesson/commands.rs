@@ -15,6 +15,9 @@ impl Session {
         self.notices.clear();
         match command {
             LessonCommand::Choose(choices, wanted) => {
+                if let Some(note) = self.lesson().and_then(|lesson| lesson.note_for(&choices)) {
+                    self.write_note(note);
+                }
                 if let Mode::Lesson(lesson) = &mut self.mode {
                     let step = wanted.unwrap_or(lesson.step());
                     lesson.set_choices(&choices);
@@ -36,6 +39,11 @@ impl Session {
                 }
             }
             LessonCommand::Open { lesson, method, n } => self.open_lesson(lesson, method, n),
+            LessonCommand::Visit { topic, lesson, n } => {
+                self.enter(self.subject_of(topic), self.view());
+                self.open_lesson(lesson, self.subject.method, n);
+            }
+            LessonCommand::Sequence(all) => all.into_iter().for_each(|own| self.run_command(own)),
             LessonCommand::Watch { method, n, step } => {
                 let subject = Subject { method, n, ..self.subject.clone() };
                 self.install(subject.clone(), Mode::Watch(Watch::new(Replay::new(subject))));
@@ -59,6 +67,7 @@ impl Session {
                 self.change_rules(RuleListChange::Remove(rule));
                 self.last_good = None;
             }
+            LessonCommand::Write(note) => self.write_note(note),
         }
     }
 
@@ -90,9 +99,10 @@ impl Session {
         if lesson.definition.id == id {
             lesson.restart(self.subject.clone());
         } else if let Some(mut other) = LessonState::start(lesson.view, self.subject.clone(), id) {
-            other.set_choices(&lesson.setting.choices.lasting());
+            other.set_choices(&lesson.choices_for(&self.subject));
             *lesson = other;
         }
+        lesson.set_notebook(&self.notebook);
         // A huge board has a size of its own, which was not asked for here.
         let resized = lesson.resized_notice(self.subject.n).filter(|_| !lesson.is_huge());
         self.notices = resized.into_iter().collect();

@@ -1,14 +1,16 @@
 //! The bordered and concentric methods. Both build a smaller magic square as the core, raise its
 //! numbers, and surround it with a ring in which each small number faces its large partner.
 
+mod balance;
 mod recipe;
 
-use zongheng_core::board::{Area, ArrowKind, Mark, Spot, Tone};
+use zongheng_core::board::{Area, ArrowKind, Mark, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
-use zongheng_core::sequence::{addition, in_prose};
-use zongheng_core::text::{MessageId, id, message};
+use zongheng_core::sequence::{Sequence, addition, in_prose};
+use zongheng_core::text::{Argument, MessageId, id, message};
 use zongheng_core::trace::{Part, Route, WorkArea};
 
+use self::balance::Ring;
 use super::diagonal::Movers;
 use super::draft::Moves;
 use super::{Draft, SINGLY_EVEN, Sheet, diagonal, siamese};
@@ -65,38 +67,38 @@ fn build(sheet: &mut Sheet, core_order: i32) {
 fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     let (order, inside) = (square.rows, square.inset(1));
     let (small_count, total) = (2 * order - 2, order * order + 1);
+    let pair = |numbers: &Sequence, rank: i32| Argument::Formula(addition(&[numbers.term(rank), numbers.term(total - rank)]));
 
     sheet.raise(small_count);
     sheet.narrate(|replay| {
         replay.phase(message!("border-phase-ring", order));
         let numbers = replay.numbers().clone();
         let sum = numbers.total_for(inside.rows, replay.sum(inside.row_through(inside.corner)));
-        let (border, sum) = (numbers.span(1, small_count), in_prose(sum));
+        let sum = in_prose(sum);
         let caption = message!(
             "border-raise",
             way = if numbers.is_falling() { "down" } else { "up" },
             by = in_prose(numbers.distance(small_count.into())),
             first = numbers.name(small_count + 1),
         );
-        replay.step(RAISE, caption.with("border", border.clone()).with("sum", sum.clone()));
+        replay.step(RAISE, caption.with("border", numbers.span(1, small_count)).with("sum", sum.clone()));
 
         *replay.stage_mut() = WorkArea { area: square, lift: 0 };
         replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
-        let total = in_prose(numbers.total_for(2, total.into()));
+let (first, last) = (pair(&numbers, 1), pair(&numbers, small_count));
+let total = in_prose(numbers.total_for(2, total.into()));
 let goal = in_prose(numbers.total_for(order, line_sum(order)));
-replay.step(SMALL, message!("border-open", border, total, sum, goal));
+replay.step(SMALL, message!("border-open", first, last, total, sum, goal));
     });
 
-    for (number, spot) in (1..).zip(recipe::small_numbers(square)) {
+    let ring = Ring { square, spots: &recipe::small_numbers(square) };
+    for (number, &spot) in (1..).zip(ring.spots) {
         let (partner, facing) = (total - number, recipe::facing(square, spot));
         sheet.write(spot, number, tone);
         sheet.narrate(|replay| {
             replay.set_part(Part::Shown);
-let (number, partner) = (replay.name(number), replay.name(partner));
-            replay.step(
-                SMALL,
-                message!("border-small", number, partner, side = side_name(square, spot)),
-            );
+            replay.mark(Mark::Shade { areas: ring.sides(spot).into(), tone: Tone::Focus });
+            replay.step(SMALL, ring.explain(replay.numbers(), number, spot));
         });
         sheet.write(facing, partner, tone);
         sheet.narrate(|replay| {
@@ -107,24 +109,19 @@ let (number, partner) = (replay.name(number), replay.name(partner));
             };
             replay.mark(Mark::arrow(spot, facing, ArrowKind::Pair));
             replay.enter_by(Route::Along(vec![spot]));
-            let numbers = replay.numbers();
-let caption = message!("border-partner", line, number = numbers.name(number), partner = numbers.name(partner),
+let numbers = replay.numbers();
+let done = message!("border-partner", line, number = numbers.name(number), partner = numbers.name(partner),
 pair = addition(&[number, partner].map(|rank| numbers.term(rank))),
 total = in_prose(numbers.total([number, partner])),
 goal = in_prose(numbers.total_for(order, line_sum(order))),);
+let caption = match small_count - number {
+0 => {
+let sum = numbers.total_for(order, replay.sum(square.row_through(square.corner)));
+message!("border-full", done, sum = in_prose(sum))
+}
+count => message!("border-pairs-left", done, count, next = pair(numbers, number + 1)),
+};
 replay.step(PARTNER, caption);
         });
-    }
-}
-
-/// Returns the word by which a caption selects the side of the ring that `spot` is on.
-fn side_name(square: Area, spot: Spot) -> &'static str {
-    let is_at_side = spot.column == square.corner.column || spot.column == square.last().column;
-    match spot {
-        _ if spot.row == square.corner.row && is_at_side => "corner",
-        _ if spot.row == square.corner.row => "top",
-        _ if spot.row == square.last().row => "bottom",
-        _ if spot.column == square.corner.column => "left",
-        _ => "right",
     }
 }
