@@ -30,6 +30,7 @@ const STYLESHEETS: &[&str] = &[
     "embed",
     "print",
     "blackboard",
+    "numbers",
     "workbench",
     "document",
 ];

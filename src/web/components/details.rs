@@ -12,6 +12,7 @@ use super::Layout;
 use super::fill_in::FillInTable;
 use super::kit::{kit, piece_stock};
 use super::lessons::{BlackboardView, controls, panel, print_button};
+use super::numbers_field::numbers_field;
 use super::sketch::sketch_tools;
 use super::table::Table;
 use super::widgets::{button, report_button};
@@ -74,6 +75,7 @@ pub(super) fn details(
             if let Some(rule) = session.rule_to_recite() {
                 <p class="recited card">{ ui.prose(&[rule]) }</p>
             }
+            { numbers_field(ui, session) }
             if !screen.rules().is_empty() {
                 <RuleList language={ui.language} rules={screen.rules()} current={screen.current_rule} {layout_key} />
             }

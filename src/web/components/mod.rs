@@ -29,6 +29,7 @@ mod level;
 mod link;
 mod menus;
 mod narration;
+mod numbers_field;
 mod picker;
 mod plan;
 mod popover;

@@ -79,7 +79,8 @@ fn panel(ui: &Ui, panel: &PagePanel) -> Html {
     html! {
         <figure class={panel.is_wide().then_some("full-width")}>
             <figcaption>
-                <b class="number">{ panel.number }</b>{ ui.prose(&panel.text) }
+                if panel.number > 0 { <b class="number">{ panel.number }</b> }
+                { ui.prose(&panel.text) }
                 if !panel.choices.is_empty() { <ul class="tick-boxes">{ for panel.choices.iter().map(choice) }</ul> }
                 if panel.has_answer_line { <p class="answer-line">{ ui.word(id!("sheet-answer-line")) }</p> }
             </figcaption>

@@ -55,8 +55,8 @@ figure-phase-choose =
 figure-phase-fill = Fill in the rest
 figure-intro =
     { $lines ->
-        [2] Put <b>1 to { $n }</b> in the cells, so that both lines have the same sum. We will work it out, and not guess.
-       *[other] Put <b>1 to { $n }</b> in the cells, so that all { $lines } lines have the same sum. We will work it out, and not guess.
+        [2] Put <b>{ $numbers }</b> in the cells, so that both lines have the same sum. We will work it out, and not guess.
+       *[other] Put <b>{ $numbers }</b> in the cells, so that all { $lines } lines have the same sum. We will work it out, and not guess.
     }
 figure-add-first = Start with line { $line }. The small numbers count <b>how often each cell has been taken</b>.
 figure-add-next = Add line { $line }. Where it meets an earlier line, a cell is <b>taken again</b>.
@@ -68,9 +68,9 @@ figure-counted =
     }
 figure-equation =
     { $shared ->
-        [centre] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + { $extra } × the centre</b>.
-        [crossings] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the crossings</b>.
-       *[corners] 1 to { $n } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the corners</b>.
+        [centre] { $numbers } add up to { $total }. So the { $lines } lines together make <b>{ $total } + { $extra } × the centre</b>.
+        [crossings] { $numbers } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the crossings</b>.
+       *[corners] { $numbers } add up to { $total }. So the { $lines } lines together make <b>{ $total } + the corners</b>.
     }
 figure-divides =
     { $shared ->

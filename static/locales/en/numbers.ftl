@@ -61,3 +61,44 @@ sketch-regroup = Line { $line }: { $cells }. It is in group { $letter }. Change 
 problem-not-rectangle = The count of cells is { $count }, which does not make { $rows } equal rows.
 border-word-small = small
 border-word-big = big
+lesson-new-squares = New squares from old
+new-start = One magic square leads to many more. <b>What can we do to it</b> that keeps all its lines equal?
+new-add = <b>Add { $addend }</b> to every number. Each line has three cells, so each changes by the same { $gain }.
+new-addend = Add
+new-multiply = <b>Multiply</b> every number by { $factor }. Each line sum is multiplied by { $factor } too.
+new-factor = Multiply by
+new-turned = <b>Turn it or flip it.</b> Each line lands on another line, and keeps its numbers.
+new-turn = Turns and flips
+new-two-squares = <b>Add two magic squares</b>, cell by cell. Each line gets the sum of the one and the sum of the other. Numbers may now repeat.
+new-first-square = This square
+new-second-square = plus this one
+new-powers = Replace 1, 2, 3, … by 2, 4, 8, … To multiply powers of 2 we add their exponents, so equal sums become <b>equal products</b>.
+new-two-bases = Smaller numbers will do. Spread 1, 2, 4 evenly over one square and 1, 3, 9 over another, and <b>multiply the two</b>, cell by cell.
+birthday-caption =
+    { $whose ->
+        [own] <b>Your birthday</b> is the top row. The date stays on this screen: it is not saved, and no link holds it.
+       *[example] Any four numbers can be a top row. This is Ramanujan’s birthday, 22 December 1887. <b>Put in your own.</b>
+    }
+birthday-heading =
+    { $whose ->
+        [own] My birthday square
+       *[example] A square for Ramanujan’s birthday
+    }
+birthday-order-of =
+    { $first ->
+        [month] Month, day, year
+        [year] Year, month, day
+       *[day] Day, month, year
+    }
+birthday-order = Order of the date
+birthday-date = Birthday
+birthday-repeats = With this date, the numbers cannot all be different and positive.
+birthday-forget = Forget my birthday
+birthday-on-paper = The top row is the date. Every row, column and diagonal adds up to <b>{ $sum }</b>, and so do the four corners and the four cells in the middle.
+print-board = Print the square
+figure-shares-out =
+    { $shared ->
+        [centre] The lines share their total equally, and a share must be a sum of our numbers. The centre can only be one of <b>{ $totals }</b>.
+        [crossings] The lines share their total equally, and a share must be a sum of our numbers. The crossings can only make one of <b>{ $totals }</b>.
+       *[corners] The lines share their total equally, and a share must be a sum of our numbers. The corners can only make one of <b>{ $totals }</b>.
+    }

@@ -48,7 +48,7 @@ figure-phase-choose =
        *[corners] 确定重叠数：顶点
     }
 figure-phase-fill = 填其余的格子
-figure-intro = 把 <b>1 到 { $n }</b> 填进格子，使 { $lines } 条线的和都相等。不用猜，可以算出来。
+figure-intro = 把 <b>{ $numbers }</b> 填进格子，使 { $lines } 条线的和都相等。不用猜，可以算出来。
 figure-add-first = 先加第 { $line } 条线。小数字记的是<b>每格算了几次</b>。
 figure-add-next = 再加第 { $line } 条线。它和前面的线相交的格子<b>又算了一次</b>。
 figure-counted =
@@ -59,9 +59,9 @@ figure-counted =
     }
 figure-equation =
     { $shared ->
-        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + { $extra } × 重叠数</b>。
-        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 两个重叠数的和</b>。
-       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 各重叠数的和</b>。
+        [centre] { $numbers } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + { $extra } × 重叠数</b>。
+        [crossings] { $numbers } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 两个重叠数的和</b>。
+       *[corners] { $numbers } 的和是 { $total }。所以 { $lines } 条线的总和是 <b>{ $total } + 各重叠数的和</b>。
     }
 figure-divides =
     { $shared ->

@@ -61,3 +61,44 @@ sketch-regroup = 第 { $line } 条线：{ $cells }。现在在 { $letter } 组�
 problem-not-rectangle = 格子有 { $count } 个，不能平均排成 { $rows } 横行。
 border-word-small = 小
 border-word-big = 大
+lesson-new-squares = 从旧幻方到新幻方
+new-start = 有了一个幻方，就能变出许多个。<b>怎样改变它</b>，各条线的和仍然相等？
+new-add = 每个数都<b>加上 { $addend }</b>。每条线都有三格，所以每条线的和都加上 { $gain }。
+new-addend = 加上
+new-multiply = 每个数都<b>乘 { $factor }</b>，每条线的和也都乘 { $factor }。
+new-factor = 乘
+new-turned = 把它<b>旋转或翻转</b>。每条线都落到一条线上，线上的数不变。
+new-turn = 旋转和翻转
+new-two-squares = 把<b>两个幻方相加</b>，对应的格子加在一起。每条线的和都是两个幻和相加。这时可能有重复的数。
+new-first-square = 这个幻方
+new-second-square = 加上这个
+new-powers = 把 1, 2, 3, … 换成 2, 4, 8, …。2 的幂相乘，指数相加，所以和相等就变成了<b>积相等</b>。
+new-two-bases = 用小一些的数也行。把 1, 2, 4 均匀地排进一个方阵，把 1, 3, 9 排进另一个，再把对应的格子<b>相乘</b>。
+birthday-caption =
+    { $whose ->
+        [own] 最上面一行就是<b>你的生日</b>。日期只留在这个画面上，不会保存，也不会写进链接。
+       *[example] 任意四个数都能当最上面一行。这是数学家拉马努金的生日：1887 年 12 月 22 日。<b>换成你的生日试试。</b>
+    }
+birthday-heading =
+    { $whose ->
+        [own] 我的生日幻方
+       *[example] 拉马努金的生日幻方
+    }
+birthday-order-of =
+    { $first ->
+        [month] 月、日、年
+        [year] 年、月、日
+       *[day] 日、月、年
+    }
+birthday-order = 日期的顺序
+birthday-date = 生日
+birthday-repeats = 用这个日期，各数不可能都是互不相同的正整数。
+birthday-forget = 清除我的生日
+birthday-on-paper = 最上面一行是日期。每一横行、竖列和对角线的和都是 <b>{ $sum }</b>，四个角的和、中间四格的和也是。
+print-board = 打印幻方
+figure-shares-out =
+    { $shared ->
+        [centre] 各条线平分总和，分到的和还得能用这些数凑出来。中心数只能是 <b>{ $totals }</b>。
+        [crossings] 各条线平分总和，分到的和还得能用这些数凑出来。两个交点的和只能是 <b>{ $totals }</b>。
+       *[corners] 各条线平分总和，分到的和还得能用这些数凑出来。各顶点的和只能是 <b>{ $totals }</b>。
+    }

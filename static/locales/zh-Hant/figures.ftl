@@ -48,7 +48,7 @@ figure-phase-choose =
        *[corners] 決定重疊數：頂點
     }
 figure-phase-fill = 填其餘的格子
-figure-intro = 把 <b>1 到 { $n }</b> 填進格子，使 { $lines } 條線的和都相等。不用猜，可以算出來。
+figure-intro = 把 <b>{ $numbers }</b> 填進格子，使 { $lines } 條線的和都相等。不用猜，可以算出來。
 figure-add-first = 先加第 { $line } 條線。小數字記的是<b>每格算了幾次</b>。
 figure-add-next = 再加第 { $line } 條線。它和前面的線相交的格子<b>又算了一次</b>。
 figure-counted =
@@ -59,9 +59,9 @@ figure-counted =
     }
 figure-equation =
     { $shared ->
-        [centre] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + { $extra } × 重疊數</b>。
-        [crossings] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 兩個重疊數的和</b>。
-       *[corners] 1 到 { $n } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 各重疊數的和</b>。
+        [centre] { $numbers } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + { $extra } × 重疊數</b>。
+        [crossings] { $numbers } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 兩個重疊數的和</b>。
+       *[corners] { $numbers } 的和是 { $total }。所以 { $lines } 條線的總和是 <b>{ $total } + 各重疊數的和</b>。
     }
 figure-divides =
     { $shared ->

@@ -61,3 +61,44 @@ sketch-regroup = 第 { $line } 條線：{ $cells }。現在在 { $letter } 組�
 problem-not-rectangle = 格子有 { $count } 個，不能平均排成 { $rows } 橫列。
 border-word-small = 小
 border-word-big = 大
+lesson-new-squares = 從舊魔方陣到新魔方陣
+new-start = 有了一個魔方陣，就能變出許多個。<b>怎樣改變它</b>，各條線的和仍然相等？
+new-add = 每個數都<b>加上 { $addend }</b>。每條線都有三格，所以每條線的和都加上 { $gain }。
+new-addend = 加上
+new-multiply = 每個數都<b>乘以 { $factor }</b>，每條線的和也都乘以 { $factor }。
+new-factor = 乘以
+new-turned = 把它<b>旋轉或翻轉</b>。每條線都落到一條線上，線上的數不變。
+new-turn = 旋轉和翻轉
+new-two-squares = 把<b>兩個魔方陣相加</b>，對應的格子加在一起。每條線的和都是兩個幻和相加。這時可能有重複的數。
+new-first-square = 這個魔方陣
+new-second-square = 加上這個
+new-powers = 把 1, 2, 3, … 換成 2, 4, 8, …。2 的次方相乘，指數相加，所以和相等就變成了<b>積相等</b>。
+new-two-bases = 用小一些的數也行。把 1, 2, 4 均勻地排進一個方陣，把 1, 3, 9 排進另一個，再把對應的格子<b>相乘</b>。
+birthday-caption =
+    { $whose ->
+        [own] 最上面一列就是<b>你的生日</b>。日期只留在這個畫面上，不會儲存，也不會寫進連結。
+       *[example] 任意四個數都能當最上面一列。這是數學家拉馬努金的生日：1887 年 12 月 22 日。<b>換成你的生日試試。</b>
+    }
+birthday-heading =
+    { $whose ->
+        [own] 我的生日魔方陣
+       *[example] 拉馬努金的生日魔方陣
+    }
+birthday-order-of =
+    { $first ->
+        [month] 月、日、年
+        [year] 年、月、日
+       *[day] 日、月、年
+    }
+birthday-order = 日期的順序
+birthday-date = 生日
+birthday-repeats = 用這個日期，各數不可能都是互不相同的正整數。
+birthday-forget = 清除我的生日
+birthday-on-paper = 最上面一列是日期。每一橫列、直行和對角線的和都是 <b>{ $sum }</b>，四個角的和、中間四格的和也是。
+print-board = 列印魔方陣
+figure-shares-out =
+    { $shared ->
+        [centre] 各條線平分總和，分到的和還得能用這些數湊出來。中心數只能是 <b>{ $totals }</b>。
+        [crossings] 各條線平分總和，分到的和還得能用這些數湊出來。兩個交點的和只能是 <b>{ $totals }</b>。
+       *[corners] 各條線平分總和，分到的和還得能用這些數湊出來。各頂點的和只能是 <b>{ $totals }</b>。
+    }

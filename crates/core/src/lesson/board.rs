@@ -6,7 +6,7 @@ use crate::board::{Area, Mark, Piece, Spot, Tone};
 use crate::diagram::{Diagram, Dot, Pen};
 use crate::layout::Occupancy;
 use crate::network::Network;
-use crate::picture::{Picture, Shown};
+use crate::picture::{Picture, Shown, Tally};
 use crate::puzzle::Topic;
 use crate::task::Work;
 
@@ -24,6 +24,8 @@ pub struct LessonBoard {
     pub pieces: Vec<Piece>,
     /// The lesson's own annotations, to which the verifier may add more.
     pub marks: Vec<Mark>,
+    /// Sums that the lesson writes itself, beside a board that it does not have checked.
+    pub tallies: Vec<Tally>,
     /// The cell that is shown as selected.
     pub chosen: Option<Spot>,
     /// How much of the verifier's work is shown.
@@ -61,6 +63,7 @@ impl LessonBoard {
             network: None,
             pieces: Vec::new(),
             marks: Vec::new(),
+            tallies: Vec::new(),
             chosen: None,
             check: Check::None,
             overlay: Overlay::default(),
@@ -142,6 +145,7 @@ impl LessonBoard {
         Picture {
             pieces: self.pieces.iter().enumerate().map(shown).collect(),
             marks: self.marks.clone(),
+            tallies: self.tallies.clone(),
             chosen: self.chosen,
             ..Picture::blank(self.topic.paper(), self.n).on(self.network.clone())
         }

@@ -50,6 +50,12 @@ impl Choices {
         self.with(name, &values)
     }
 
+    /// Returns the choices that may go into a link. One whose name begins with `private-`, such as
+    /// a birthday, stays in memory: links reach the browser's history, storage and other people.
+    pub fn public(&self) -> Self {
+        Self(self.0.iter().filter(|(name, _)| !name.starts_with("private-")).cloned().collect())
+    }
+
     /// Returns the choices that outlast a change of size, method or lesson: the width of a sweep's
     /// rows, the pupil's conjecture, the blanks of a proof, and the surface.
     pub fn lasting(&self) -> Self {

@@ -10,6 +10,7 @@ use super::{Blackboard, Choices, LessonBoard, Note};
 use crate::board::Tone;
 use crate::diagram::Diagram;
 use crate::puzzle::Topic;
+use crate::puzzle::Topic;
 use crate::table::Table;
 use crate::task::Work;
 use crate::text::{Message, MessageId, message};
@@ -145,6 +146,26 @@ pub struct Link {
 pub enum Control {
     /// A button that carries out one command.
     Button(Link),
+    /// A box for a date, which sets a choice to the year, the month and the day.
+    Date {
+        /// The box's name as users see it.
+        label: MessageId,
+        /// The name of the choice.
+        name: &'static str,
+        /// The date that has been chosen, if any.
+        value: Option<[i32; 3]>,
+        /// All the present choices.
+        choices: Choices,
+    },
+    /// A button that lays the scene's board out on paper.
+    Print {
+        /// The puzzle that the board belongs to.
+        topic: Topic,
+        /// The heading of the page.
+        heading: Message,
+        /// The words above the board.
+        text: Message,
+    },
     /// A menu of commands.
     List {
         /// The menu's name as users see it.

@@ -19,7 +19,7 @@ pub(super) struct Overlap {
     /// The indices of the cells that lie on more than one line.
     pub shared: Vec<usize>,
     /// The number of lines through each shared cell, minus one.
-    extra: i32,
+    pub extra: i32,
     /// The number of cells, which is also the largest number to place.
     pub n: i32,
 }

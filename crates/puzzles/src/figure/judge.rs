@@ -7,7 +7,7 @@ use zongheng_core::judgement::{Judgement, Moment, Mood};
 use zongheng_core::picture::Picture;
 use zongheng_core::survey::Fault;
 use zongheng_core::task::{Cells, Work};
-use zongheng_core::text::{Message, id, message};
+use zongheng_core::text::{Message, id, message, with_minus};
 
 use super::TOPIC;
 use super::shape::FigureShape;
@@ -54,7 +54,12 @@ pub(super) fn judge(
     if shows_sums && let Some(position) = &position {
         show_sums(&FigureShape, picture, position, is_at_end);
     }
-    match position.filter(is_normal_solution).and_then(|position| position.common_sum()) {
+    let is_solution = |position: &Position| {
+        let mut due = picture.numbers.terms(position.numbers.len());
+        due.sort_unstable();
+        position.placed() == due
+    };
+    match position.filter(is_solution).and_then(|position| position.common_sum()) {
         _ if !is_at_end => Judgement::new(Mood::Calm, message!("task-same-sum", lines = "lines")),
         Some(sum) => {
             Judgement::new(Mood::Good, message!("verdict-lines-agree", operation = "sum", sum))
@@ -72,6 +77,6 @@ pub(super) fn inspect(picture: &mut Picture, spot: Spot) -> Vec<Message> {
     let lines = || position.lines.iter().enumerate().filter(|(_, line)| line.cells.contains(&cell));
     picture.marks.retain(|mark| !matches!(mark, Mark::Band { .. }));
     picture.marks.extend(lines().map(|(line, _)| Mark::Band { line, tone: Tone::Chosen }));
-    let sums: Vec<_> = lines().map(|(_, line)| line.total.to_string()).collect();
+    let sums: Vec<_> = lines().map(|(_, line)| with_minus(line.total)).collect();
     vec![message!("chosen-lines", count = sums.len(), sums = sums.join(", "))]
 }

@@ -5,13 +5,14 @@
 //! line.
 
 use zongheng_core::board::{Face, Mark, Tone};
-use zongheng_core::lesson::{listed, written_sum};
 use zongheng_core::method::{Catalogue, Method, Outline};
 use zongheng_core::network::MOST_CELLS;
+use zongheng_core::sequence::in_prose;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_core::trace::{Recorder, Sheet};
 
 use super::argument::Overlap;
+use super::narrator::Narrator;
 use super::networks::{self, Family};
 use super::questions;
 
@@ -74,21 +75,24 @@ fn auto(n: i32) -> &'static FigureMethod {
 
 fn build(sheet: &mut Sheet<Vec<i32>>, family: &Family) {
     let overlap = Overlap::of(family.network(sheet.n));
-    sheet.narrate(|recorder| add_lines(recorder, &overlap));
+    let narrator = |recorder: &Recorder| Narrator { overlap: &overlap, numbers: recorder.numbers().clone() };
+    sheet.narrate(|recorder| add_lines(recorder, &narrator(recorder)));
     let filled = |(shared, sum)| Some((shared, sum, overlap.fill(shared, sum, PATIENCE)?));
     let Some((shared, sum, numbers)) = overlap.candidates().find_map(filled) else { return };
     sheet.narrate(|recorder| {
-        choose_shared(recorder, &overlap, &numbers, shared, sum);
-        fill_lines(recorder, &overlap, &numbers, sum);
+        let narrator = narrator(recorder);
+choose_shared(recorder, &narrator, &numbers, shared, sum);
+        fill_lines(recorder, &narrator, &numbers, sum);
     });
     sheet.board = numbers;
 }
 
 /// Records the steps that add up the lines and count how often each cell is taken.
-fn add_lines(recorder: &mut Recorder, overlap: &Overlap) {
+fn add_lines(recorder: &mut Recorder, narrator: &Narrator) {
+let overlap = narrator.overlap;
     let lines = overlap.network.lines().len();
     recorder.lay_out(overlap.network.clone());
-    recorder.introduce(overlap.message(id!("figure-intro")));
+    recorder.introduce(narrator.message(id!("figure-intro")));
     recorder.phase(message!("figure-phase-add"));
     for line in 0..lines {
         recorder.mark(Mark::Band { line, tone: Tone::Focus });
@@ -100,49 +104,43 @@ fn add_lines(recorder: &mut Recorder, overlap: &Overlap) {
         recorder.step(ADD, message!(id, line = line + 1));
     }
     let counts = recorder.draw([overlap.counts(lines), vec![overlap.shading()]].concat());
-    recorder.step(COUNT, overlap.message(id!("figure-counted")));
-    recorder.set_question(questions::total(overlap));
-    recorder.step(COUNT, overlap.message(id!("figure-equation")));
+    recorder.step(COUNT, narrator.message(id!("figure-counted")));
+    recorder.set_question(questions::total(narrator));
+    recorder.step(COUNT, narrator.message(id!("figure-equation")));
     recorder.erase(counts);
 }
 
 /// Records the steps that put numbers into the shared cells.
-fn choose_shared(
-    recorder: &mut Recorder,
-    overlap: &Overlap,
-    numbers: &[i32],
-    shared: i32,
-    sum: i32,
-) {
-    let totals: Vec<_> = overlap.candidates().map(|(shared, _)| shared).collect();
-    recorder.phase(overlap.message(id!("figure-phase-choose")));
+fn choose_shared(recorder: &mut Recorder, narrator: &Narrator, ranks: &[i32], shared: i32, sum: i32) {
+    let overlap = narrator.overlap;
+    recorder.phase(narrator.message(id!("figure-phase-choose")));
     recorder.mark(overlap.shading());
-    recorder.step(CHOOSE, overlap.message(id!("figure-divides")).with("totals", listed(&totals)));
-    let chosen: Vec<_> = overlap.shared.iter().map(|&cell| numbers[cell]).collect();
-    for (at, &number) in overlap.spots(&overlap.shared).into_iter().zip(&chosen) {
-        recorder.add(at, Face::Number(number), Tone::Second);
+    // With other numbers, a line sum can be whole and still be out of their reach.
+    let id = if narrator.numbers.is_usual() { id!("figure-divides") } else { id!("figure-shares-out") };
+    recorder.step(CHOOSE, narrator.message(id).with("totals", narrator.candidates()));
+    let chosen: Vec<_> = overlap.shared.iter().map(|&cell| ranks[cell]).collect();
+    for (at, &rank) in overlap.spots(&overlap.shared).into_iter().zip(&chosen) {
+        recorder.add(at, Face::Number(rank), Tone::Second);
     }
-    recorder.set_question(questions::line_sum(overlap, written_sum(&chosen), sum));
-    let caption = overlap.message(id!("figure-choose")).with("chosen", written_sum(&chosen));
-    recorder.step(CHOOSE, caption.with("working", overlap.working(shared, sum)));
+    recorder.set_question(questions::line_sum(narrator, &chosen, sum));
+    let caption = narrator.message(id!("figure-choose")).with("chosen", narrator.written_sum(&chosen));
+    recorder.step(CHOOSE, caption.with("working", narrator.working(shared, sum)));
 }
 
 /// Records one step for completing each line.
-fn fill_lines(recorder: &mut Recorder, overlap: &Overlap, numbers: &[i32], sum: i32) {
+fn fill_lines(recorder: &mut Recorder, narrator: &Narrator, ranks: &[i32], sum: i32) {
+    let (overlap, numbers, sum) = (narrator.overlap, &narrator.numbers, narrator.line_sum(sum));
     recorder.phase(message!("figure-phase-fill"));
     for (line, own) in overlap.network.lines().iter().enumerate() {
-        let cells: Vec<_> =
-            own.cells.iter().copied().filter(|cell| !overlap.shared.contains(cell)).collect();
-        let placed: Vec<_> = cells.iter().map(|&cell| numbers[cell]).collect();
-        for (at, &number) in overlap.spots(&cells).into_iter().zip(&placed) {
-            recorder.add(at, Face::Number(number), Tone::Plain);
+        let (shared, cells): (Vec<_>, Vec<_>) = own.cells.iter().partition(|cell| overlap.shared.contains(cell));
+        let placed: Vec<_> = cells.iter().map(|&cell: &usize| ranks[cell]).collect();
+        for (at, &rank) in overlap.spots(&cells).into_iter().zip(&placed) {
+            recorder.add(at, Face::Number(rank), Tone::Plain);
         }
         recorder.mark(Mark::Band { line, tone: Tone::Focus });
-        let has = sum - placed.iter().sum::<i32>();
-        recorder.set_question(questions::lack(line, has, sum));
-        recorder.step(
-            FILL,
-            message!("figure-fill", line = line + 1, has, sum, placed = written_sum(&placed)),
-        );
+        let has = numbers.total(shared.iter().map(|&cell| ranks[cell]));
+        recorder.set_question(questions::lack(numbers, line, has, sum));
+        let (has, sum, placed) = (in_prose(has), in_prose(sum), narrator.written_sum(&placed));
+        recorder.step(FILL, message!("figure-fill", line = line + 1, has, sum, placed));
     }
 }

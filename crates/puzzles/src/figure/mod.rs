@@ -10,6 +10,7 @@ mod fill;
 mod judge;
 mod lesson;
 mod methods;
+mod narrator;
 mod networks;
 mod puzzle;
 mod questions;

@@ -120,7 +120,7 @@ let all = all.chain(terms.later_sums.iter_mut().flatten());
     }
 
     /// Returns the numbers on the board in ascending order.
-    fn placed(&self) -> Vec<Number> {
+    pub fn placed(&self) -> Vec<Number> {
         let mut placed: Vec<_> = self.numbers.iter().flatten().copied().collect();
         placed.sort_unstable();
         placed

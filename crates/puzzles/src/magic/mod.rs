@@ -6,6 +6,7 @@
 
 pub mod census;
 
+mod birthday;
 mod exhibits;
 mod grid;
 mod judge;

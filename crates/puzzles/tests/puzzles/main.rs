@@ -4,6 +4,7 @@
 
 mod census;
 mod figures;
+mod groups;
 mod huge;
 mod solving;
 mod traces;

@@ -256,6 +256,7 @@ impl State {
         let Subject { topic, method, n, .. } = session.subject;
         Place {
             subject: (topic, method, n),
+ numbers: session.subject.numbers.clone(),
             view: session.view(),
             lesson: session.lesson().map(|lesson| lesson.definition.id),
             printout: self.printing.shown.as_ref().map(|printout| printout.topic),

@@ -12,6 +12,7 @@ pub(crate) mod position;
 pub(crate) mod problem;
 pub(crate) mod reading;
 pub(crate) mod rule_list;
+pub(crate) mod sequence;
 pub(crate) mod settings;
 pub(crate) mod subject;
 #[cfg(test)]
@@ -80,6 +81,7 @@ impl Spec {
         let (subject, notices) = Subject::read(keys);
         reader.notices.extend(notices.into_iter().map(|notice| (Key::Method, notice)));
         let view = read_view(&mut reader, subject.topic);
+        let subject = read_numbers(&mut reader, subject, view);
         let named_lesson = read_lesson(&mut reader, subject.topic, view);
         let size = read_size(&mut reader, &subject, view);
         let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
@@ -167,6 +169,18 @@ fn read_view(reader: &mut Reader, topic: Topic) -> View {
         None => View::ALL.iter().copied().find(has_lesson),
     };
     Some(view.unwrap_or(View::Watch)).filter(|view| view.is_offered_by(topic)).unwrap_or(View::Play)
+}
+
+/// Gives the subject the numbers that its method is to write, unless they belong to a task.
+fn read_numbers(reader: &mut Reader, subject: Subject, view: View) -> Subject {
+    let keys = reader.keys;
+    let text = keys.get(Key::Numbers).filter(|_| view != View::Play && keys.get(Key::Board).is_none());
+    let read = text.map(|text| subject.with_asked_numbers(text, keys.get(Key::Size).is_some()));
+    let Some((subject, note)) = read.and_then(|read| reader.accept(Key::Numbers, read)) else {
+        return subject;
+    };
+    note.into_iter().for_each(|note| reader.note(Key::Numbers, note));
+    subject
 }
 
 /// Reads the lesson's id. A view that has no lessons accepts the id of any other view's lesson.

@@ -11,7 +11,12 @@ use crate::{Keys, View};
 
 /// Returns whether any key describes a board or a task.
 pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
-    let mut own = topic.profile().task_keys.iter().chain(&[
+    stated_keys(keys, topic).next().is_some()
+}
+
+/// Returns those of a link's keys that describe a board or a task.
+fn stated_keys(keys: &Keys, topic: Topic) -> impl Iterator<Item = Key> {
+    let own = topic.profile().task_keys.iter().chain(&[
         Key::Board,
         Key::Numbers,
         Key::Sum,
@@ -19,7 +24,7 @@ pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
         Key::Task,
         Key::Original,
     ]);
-    own.any(|&key| keys.get(key).is_some())
+    own.copied().filter(|&key| keys.get(key).is_some())
 }
 
 /// Checks a board against its rules. An unfinished figure, or a question with a letter too many,
@@ -37,6 +42,10 @@ pub(super) fn read(
     size: Option<i32>,
 ) -> Option<Work> {
     let keys = reader.keys;
+    // Outside Play, numbers by themselves are for the method to write.
+    if view != View::Play && stated_keys(keys, topic).all(|key| key == Key::Numbers) {
+        return None;
+    }
     let board = match keys.get(Key::Board) {
         Some(board) => read_board_value(topic, board, size, keys.get(Key::Rows)),
         None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get(Key::Numbers)),

@@ -31,6 +31,8 @@ pub enum SessionAction {
     SetLesson(&'static str),
     /// Changes the size to the text that was typed into the size box.
     SetSize(String),
+    /// Changes the numbers that the method writes to the list that was typed.
+    SetNumbers(String),
     /// Shows the method with this id beside the first one, or with `None` removes it.
     SetBeside(Option<&'static str>),
     /// Runs a search on to the solution with this number, counted from 1.

@@ -9,9 +9,8 @@ impl Session {
     /// Returns the method's numbers as a list to edit, if the reader may choose them here.
     pub fn choosable_numbers(&self) -> Option<String> {
         let Subject { topic, n, ref numbers, .. } = self.subject;
-        let is_free = self.page_limits.is_none_or(|limits| limits.has_picker);
         let is_offered = self.replay().is_some() && topic.takes_numbers();
-        (is_offered && is_free && self.has_all_controls())
+        (is_offered && self.has_all_controls())
             .then(|| numbers.write(Some(cells(topic, n))).replace("...", "…").replace(',', ", "))
     }
 

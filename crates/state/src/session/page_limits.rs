@@ -46,6 +46,7 @@ impl Session {
             | SessionAction::SetView(_)
             | SessionAction::SetMethod(_)
             | SessionAction::SetSize(_)
+            | SessionAction::SetNumbers(_)
             | SessionAction::SetLesson(_)
             | SessionAction::SetBeside(_)
             | SessionAction::ToggleAsking

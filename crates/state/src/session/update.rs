@@ -50,6 +50,7 @@ impl Session {
             SessionAction::OpenRule(rule) => self.open_rule(rule.into()),
             SessionAction::SetLesson(id) => self.set_lesson(id),
             SessionAction::SetSize(text) => self.set_size(&text),
+            SessionAction::SetNumbers(text) => self.set_numbers(&text),
             SessionAction::SetBeside(method) => {
                 self.notices =
                     self.mode.set_beside(method).err().into_iter().map(Into::into).collect();

@@ -9,6 +9,7 @@ use zongheng_core::lesson::ids;
 use crate::link::VERSION;
 use crate::link::position::USUAL_SPEED;
 use crate::link::rule_list::write_kept_rules;
+use crate::link::sequence::cells;
 use crate::{Help, Mode, Session, Theme, View};
 
 impl Session {
@@ -64,10 +65,15 @@ impl Session {
         let sized = self.lesson().filter(|lesson| lesson.has_sizes());
         add(view != View::Play, Key::Method, &subject.method);
         add(view != View::Play, Key::Size, &sized.map_or(subject.n, |lesson| lesson.setting.n));
-        add(view != View::Watch, Key::View, &view.id());
+        // Numbers with no view would be a task in Play.
+let has_numbers = view != View::Play && !subject.numbers.is_usual();
+add(view != View::Watch || has_numbers, Key::View, &view.id());
+let count = self.replay().map(|_| cells(subject.topic, subject.n));
+add(has_numbers, Key::Numbers, &subject.numbers.write(count));
         if let Some(lesson) = self.lesson() {
             add(true, Key::Lesson, &lesson.definition.id);
-            add(!lesson.setting.choices.is_empty(), Key::Choices, &lesson.setting.choices);
+            let choices = lesson.setting.choices.public();
+add(!choices.is_empty(), Key::Choices, &choices);
             let kept = &self.notebook.kept_rules;
             add(
                 lesson.definition.id == ids::COVER && !kept.is_empty(),

@@ -220,7 +220,7 @@ fn centrepiece(
         Centrepiece::Board => board(ui, session, revision, screen, last_tap),
         Centrepiece::Counter => html! { <Counter ui={ui.clone()} {n} counts={counts.clone()} /> },
         Centrepiece::Huge => {
-            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: session.shown_rule(), n }} /> }
+            html! { <Huge ui={ui.clone()} subject={Subject { topic, method, rule: session.shown_rule(), n, numbers: Default::default() }} /> }
         }
     }
 }

@@ -52,7 +52,7 @@ pub(super) struct Viewer {
 impl Viewer {
     /// Starts constructing the board in a worker. `redraw` is triggered after each reply.
     pub fn start(
-        Subject { topic, method, rule, n }: Subject,
+        Subject { topic, method, rule, n, .. }: Subject,
         redraw: UseForceUpdateHandle,
     ) -> Rc<Self> {
         let viewer = Rc::new_cyclic(|viewer: &Weak<Self>| {

@@ -4,6 +4,7 @@
 
 mod blackboard;
 mod counter;
+mod date_field;
 mod diagram;
 mod gallery;
 mod panels;
@@ -15,8 +16,10 @@ use zongheng_state::SessionAction;
 
 use yew::prelude::*;
 use zongheng_core::lesson::{Control, LessonCommand, Link};
-use zongheng_state::Action;
+use zongheng_core::text::id;
+use zongheng_state::{Action, PrintoutKind};
 
+use self::date_field::DateField;
 use super::widgets::{Item, select, stepper};
 use crate::web::ui::Ui;
 
@@ -35,6 +38,14 @@ fn control(ui: &Ui, control: &Control) -> Html {
         Control::Button(Link { label, command }) => html! {
             <button type="button" class="button" onclick={ui.on(SessionAction::Lesson(command.clone()))}>{ ui.prose(from_ref(label)) }</button>
         },
+        Control::Date { label, name, value, choices } => {
+            let (name, choices) = (*name, choices.clone());
+            let on_change = ui.dispatch.reform(move |date: Vec<i32>| {
+                SessionAction::Lesson(LessonCommand::Choose(choices.with(name, &date), None)).into()
+            });
+            html! { <DateField label={ui.word(*label)} value={*value} {on_change} /> }
+        }
+        Control::Print { topic, .. } => print_button(ui, id!("print-board"), PrintoutKind::Board, *topic),
         Control::List { label, options, current } => {
             let item = |(index, link): (usize, &Link)| {
                 Item::new(

@@ -10,6 +10,7 @@ mod layers;
 mod ledger;
 mod lux;
 mod meet;
+mod new_squares;
 mod order_four;
 mod orders;
 mod quarters;
@@ -135,6 +136,13 @@ pub(super) const EXPLORE: &[Lesson] = &[
         scope: Scope::between(3, i32::MAX),
         uses_method: true,
         scenes: path,
+    },
+    Lesson {
+        id: "new-squares",
+        name: id!("lesson-new-squares"),
+        scope: Scope::Only(3),
+        uses_method: false,
+        scenes: new_squares::scenes,
     },
     HUGE_LESSON,
 ];

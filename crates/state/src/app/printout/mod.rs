@@ -34,6 +34,7 @@ choice_enum!(
     /// proof, the report of a pupil's research, or a lesson plan.
     PrintoutKind, "print", {
         Strip = "strip", Worksheet = "worksheet", Activity = "activity", Proof = "proof", Report = "report",
+        Board = "board",
         Plan = "plan"
     }
 );

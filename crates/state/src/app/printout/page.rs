@@ -32,7 +32,7 @@ pub struct Page {
 /// One numbered question, answer or phase.
 #[derive(Default)]
 pub struct PagePanel {
-    /// The number that is printed on the panel, from 1.
+    /// The number that is printed on the panel, from 1. A panel that stands alone has 0, and shows none.
     pub number: usize,
     /// The sentences of the question, the answer or the caption.
     pub text: Vec<Message>,

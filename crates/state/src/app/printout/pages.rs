@@ -1,12 +1,13 @@
 //! Lays a printout out on pages.
 
 use zongheng_core::board::Tone;
+use zongheng_core::lesson::Control;
 use zongheng_core::search::Count;
 use zongheng_core::text::{Message, message};
 
 use super::strip::strips;
 use super::{Page, PageFigure, PagePanel, Printout, PrintoutKind};
-use crate::Session;
+use crate::{Screen, Session};
 use crate::activity::{Activity, paper};
 use crate::app::printout::exercise::Exercise;
 use crate::session::play::answer::listed;
@@ -34,6 +35,9 @@ pub fn pages(printout: &Printout, session: &Session, activity: Option<&Activity>
         }
         return pages;
     }
+    if printout.kind == PrintoutKind::Board {
+ return vec![board_page(&printout.title, Screen::of(session))];
+}
     let mut pages = Vec::new();
     if printout.kind == PrintoutKind::Strip {
         for (heading, panels) in strips(session) {
@@ -52,6 +56,17 @@ pub fn pages(printout: &Printout, session: &Session, activity: Option<&Activity>
         }
     }
     pages
+}
+
+/// Returns a page with the board on show. Its words are the caption, unless a lesson gives others.
+fn board_page(title: &str, Screen { picture, caption, controls, .. }: Screen) -> Page {
+    let words = controls.into_iter().find_map(|control| match control {
+        Control::Print { heading, text, .. } => Some((vec![heading], vec![text])),
+        _ => None,
+    });
+    let (heading, instruction) = words.unwrap_or((Vec::new(), caption));
+    let panels = vec![PagePanel { figures: vec![PageFigure::board(picture)], ..PagePanel::default() }];
+    Page { title: title.into(), heading, has_name_line: false, instruction, panels }
 }
 
 /// Returns an exercise's panel on the pupil's sheet.

@@ -75,7 +75,7 @@ impl LessonState {
         choices: Choices,
         notebook: Notebook,
     ) -> Self {
-        let Subject { topic, method, rule, n } = subject.clone();
+        let Subject { topic, method, rule, n, .. } = subject.clone();
         let n = if lesson.scope == Scope::Huge {
             huge_size.unwrap_or(topic.profile().huge_size)
         } else {

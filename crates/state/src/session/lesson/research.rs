@@ -78,7 +78,7 @@ impl Session {
 
     /// Returns the method, the size and the notebook, from which a proof or a report is written.
     pub(crate) fn research_setting(&self) -> Setting {
-        let Subject { topic, method, rule, n } = self.subject.clone();
+        let Subject { topic, method, rule, n, .. } = self.subject.clone();
         let choices = self.lesson().map(|own| own.setting.choices.clone()).unwrap_or_default();
         Setting { topic, method, rule, n, choices, notebook: self.notebook.clone() }
     }
