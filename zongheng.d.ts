@@ -67,16 +67,32 @@ declare namespace Zongheng {
     repeats?: boolean;
     diagonals?: boolean;
     operation?: "sum" | "product";
-    /** An expression in the letters, or "sum", "largest-sum", "smallest-sum" or "ways". */
+    /** An expression in the letters, or "sum", "largest-sum", "smallest-sum", "ways" or "different-ways". */
     ask?: string;
     blocked?: readonly Square[];
+    /** An amazon moves as a queen and as a knight. */
+    piece?: "queen" | "rook" | "bishop" | "knight" | "king" | "amazon";
+    /** The board's height, if that is not its width `n`. */
+    rows?: number;
+    /** Joins the opposite edges. */
+    torus?: boolean;
+    /** "most": no piece attacks another. "guard": every square is occupied or attacked. "guard-apart": both. */
+    goal?: "most" | "guard" | "guard-apart";
+    /** How many pieces to place. By default it is n for plain queens, and otherwise the best number. */
+    pieces?: number;
   }
 
   /** Whatever was not proved is null. */
   interface Analysis extends Pick<MagicCompletion, "notes" | "assumed"> {
     /** Turns and flips are counted. */
     count: bigint | "infinite" | null;
-    /** One filling, in the order of `cells`. For queens, each column's y. */
+    /** The count when turns and flips that keep the task are taken as the same. */
+    unique: bigint | null;
+    /** For the topic "queens": the stated number of pieces, or else the most, or the fewest that guard. */
+    pieces?: number | null;
+    /** For the topic "queens": the squares of one solution. */
+    squares?: Square[] | null;
+    /** One filling, in the order of `cells`. For plain queens, each column's y. Other pieces have only `squares`. */
     example: Value[] | null;
     sums: Value[] | "any" | null;
     answers: Value[] | "any" | null;

@@ -16,6 +16,7 @@ const STYLESHEETS: &[&str] = &[
     "panels",
     "board",
     "play",
+    "task-kinds",
     "lessons",
     "rule",
     "huge",

@@ -4,7 +4,8 @@
 use js_sys::{Array, Function, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use zongheng_core::task::{Analysis, Values, Ways};
+use zongheng_core::board::Spot;
+use zongheng_core::task::{Analysis, Values, Ways, Work};
 use zongheng_state::{Job, JobResult, Problem};
 
 use super::api::{Options, Search, to_js, with_notes};
@@ -40,8 +41,11 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
                 answer.analysis.clone().unwrap_or(Analysis::UNKNOWN);
             let example =
                 answer.work.as_ref().map(|work| flattened(work.rules.report_solution(&work.cells)));
-            let result =
+            let mut result =
                 json!({ "example": example, "sums": listed(&sums), "answers": listed(&answers) });
+            if !task.topic.takes_numbers() {
+                add_pieces(&mut result, &task, answer.work.as_ref());
+            }
             let result = to_js(&with_notes(result, &task, &answer, notes.clone(), language));
             let count = match ways {
                 Ways::Exactly(count) => count.into(),
@@ -54,6 +58,22 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
             drop(on_answer.call1(&JsValue::NULL, &result));
         }))
     })
+}
+
+/// Adds the number of pieces and the squares of one solution. Only plain queens have an `example`,
+/// because that lists one piece for each column.
+fn add_pieces(result: &mut Value, task: &Work, solution: Option<&Work>) {
+    let squares = solution.map(|Work { cells, .. }| {
+        let pair = |(spot, _): (Spot, _)| [spot.column + 1, cells.rows() - spot.row];
+        let mut squares: Vec<_> = cells.entries().map(pair).collect();
+        squares.sort_unstable();
+        squares
+    });
+    let pieces = task.rules.pieces_needed(&task.cells).or(squares.as_ref().map(Vec::len));
+    (result["pieces"], result["squares"]) = (json!(pieces), json!(squares));
+    if !task.is_plain_queens() {
+        result["example"] = Value::Null;
+    }
 }
 
 /// Joins the rows of a solution into one list, in the order of the option `cells`.

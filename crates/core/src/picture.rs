@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use crate::Point;
-use crate::board::{Area, Face, Mark, Piece, PieceId, Spot};
+use crate::board::{Area, Face, Mark, Piece, PieceId, PieceKind, Spot};
 use crate::network::{Network, SCALE};
 use crate::text::{Argument, Message, message, with_minus};
 use crate::trace::Motion;
@@ -17,6 +17,8 @@ pub struct Picture {
     pub n: i32,
     /// The height of the grid.
     pub rows: i32,
+    /// Whether opposite edges are joined. A ring of cells round the frame then repeats the far side.
+    pub is_torus: bool,
     /// The style of the empty board.
     pub paper: Paper,
     /// The cells and lines, if the board is not a grid.
@@ -97,6 +99,7 @@ impl Picture {
         Self {
             n,
             rows: n,
+            is_torus: false,
             paper,
             network: None,
             stage: Area::board(n),
@@ -114,6 +117,28 @@ impl Picture {
     pub fn with_rows(self, rows: i32) -> Self {
         let whole = Area::rectangle(self.n, rows);
         Self { rows, stage: whole, bounds: whole, ..self }
+    }
+
+    /// Returns the picture of a grid with its opposite edges joined, and with copies of the pieces
+    /// that stand next to an edge.
+    pub fn on_torus(mut self) -> Self {
+        let (whole, bounds) = (self.area(), self.area().inset(-1));
+        let copy = |at| {
+            let piece = self.occupants().find(|piece| piece.at == whole.wrapped(at))?;
+            Some(Mark::Copy { at, face: piece.face })
+        };
+        let copies: Vec<_> =
+            bounds.spots().filter(|&at| !whole.contains(at)).filter_map(copy).collect();
+        self.marks.extend(copies);
+        Self { is_torus: true, bounds, ..self }
+    }
+
+    /// Returns the kind of the chess pieces on the board, if there are any.
+    pub fn piece_kind(&self) -> Option<PieceKind> {
+        self.occupants().find_map(|piece| match piece.face {
+            Face::Chess(kind) => Some(kind),
+            _ => None,
+        })
     }
 
     /// Returns all the cells of a grid.
@@ -145,11 +170,13 @@ impl Picture {
     }
 
     /// Returns the position that a pointer at `spot` selects. On a grid that is the spot itself, if
-    /// it is within bounds. On a network it is the nearest of [`Self::stops`], if one is close
+    /// it is within bounds, or on a torus the cell that it repeats.
+    /// On a network it is the nearest of [`Self::stops`], if one is close
     /// enough.
     pub fn aimed_at(&self, spot: Spot) -> Option<Spot> {
         if self.network.is_none() {
-            return self.bounds.contains(spot).then_some(spot);
+            let cell = if self.is_torus { self.area().wrapped(spot) } else { spot };
+            return self.bounds.contains(spot).then_some(cell);
         }
         let distance = |stop: &Spot| Point::from(spot).distance((*stop).into()) as i32;
         self.stops().into_iter().min_by_key(distance).filter(|stop| distance(stop) <= SCALE * 2 / 3)
@@ -178,7 +205,10 @@ impl Paper {
         let (row, column) = (spot.row + 1, spot.column + 1);
         let square = Argument::Formula(with_minus(format_args!("({column}, {})", rows - spot.row)));
         match (self, face) {
-            (Self::Chess, Some(_)) => message!("cell-queen", square),
+            (Self::Chess, Some(face)) => {
+                let kind = if let Face::Chess(kind) = face { kind } else { PieceKind::Queen };
+                message!("cell-queen", square, piece = kind.noun(1))
+            }
             (Self::Chess, None) => message!("cell-no-queen", square),
             (_, Some(Face::Number(number))) => {
                 message!("cell-number", row, column, number)

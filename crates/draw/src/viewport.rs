@@ -43,7 +43,8 @@ impl Viewport {
                 left -= 5 * lettering(n) / 2;
                 // On a large board the last column's label is wider than the column.
                 right = right.max(picture.n * CELL - CELL / 2 + lettering(n));
-                bottom = bottom.max(picture.rows * CELL + 2 * lettering(n));
+                bottom = bottom
+                    .max((picture.rows + i32::from(picture.is_torus)) * CELL + 2 * lettering(n));
             }
             Paper::Plain => {
                 // The margin holds whatever is written on a cell's rim.

@@ -98,7 +98,7 @@ fn a_dense_board_joins_paths_that_are_painted_alike() {
 
 #[test]
 fn on_a_dense_board_only_a_moving_queen_is_drawn_by_herself() {
-    let mut picture = with_piece(Paper::Chess, 40, Face::Queen, Tone::Plain);
+    let mut picture = with_piece(Paper::Chess, 40, Face::QUEEN, Tone::Plain);
     let counts = |picture: &Picture| {
         [Brush::Crowd, Brush::Queen]
             .map(|brush| painted_with(brush, &at_rest(picture).shapes).len())

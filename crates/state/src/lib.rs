@@ -70,6 +70,7 @@ pub use session::play::{Edit, Play, Query, Sketch, SketchEdit, Tool, numbered};
 pub use session::screen::{Screen, Status};
 pub use session::sharing::LaterEntries;
 pub use session::task_form::TaskForm;
+pub use session::task_kind::TaskKind;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};
 pub use storage::history::UndoHistory;
 pub use storage::keys::Ladder;

@@ -1,8 +1,9 @@
 //! Draws the kit with which a pupil fills a board in Play: the tray of unused numbers, the number
-//! pad, the buttons that show a finished square's properties, and the row of queens to place.
+//! pad, the buttons that show a finished square's properties, and the row of pieces to place.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zongheng_core::board::Face;
 use zongheng_core::number::Number;
 use zongheng_core::task::Kit;
 use zongheng_core::text::{MessageId, id, with_minus};
@@ -120,10 +121,10 @@ pub(super) fn kit(ui: &Ui, kit: &Kit, play: &Play, layout: Layout) -> Html {
 /// placed are dark. The status line gives the same count in words.
 pub(super) fn piece_stock(play: &Play) -> Html {
     let work = play.work();
-    let (needed, placed) = (work.n() as usize, work.cells.entries().count());
-    let Some(piece) = work.topic.profile().piece.filter(|_| needed <= MOST_IN_VIEW) else {
+    let (needed, placed) = (work.rules.pieces_needed(&work.cells), work.cells.entries().count());
+    let Some(needed) = needed.filter(|&needed| needed <= MOST_IN_VIEW) else {
         return Html::default();
     };
-    let slot = |index| html! { <span class={(index < placed).then_some("placed")}>{ lone_face(piece.face()) }</span> };
+    let slot = |index| html! { <span class={(index < placed).then_some("placed")}>{ lone_face(Face::Chess(work.rules.piece())) }</span> };
     html! { <div class="stock" aria-hidden="true">{ for (0..needed).map(slot) }</div> }
 }

@@ -83,6 +83,8 @@ pub(super) fn toolbar(
                 }
                 if is_author && !work.topic.takes_numbers() {
                     { switch(id!("shade-attacks"), play.shades_attacks, Edit::ToggleShading) }
+                }
+                if is_author && work.is_plain_queens() {
                     { switch(id!("capture"), play.captures, Edit::ToggleCapture) }
                     { switch(id!("show-table"), play.shows_table, Edit::ToggleTable) }
                 }

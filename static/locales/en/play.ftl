@@ -177,6 +177,7 @@ captured =
 locked =
     { $topic ->
         [queens] That queen is part of the task, so it stays.
+        [pieces] That piece is part of the task, so it stays.
        *[magic] That number is part of the task, so it stays.
     }
 chosen-sum = These { $count } cells add up to <b>{ $sum }</b>.
@@ -228,6 +229,7 @@ hint-done = It is finished already.
 hint-search =
     { $topic ->
         [queens] No simple reason decides here. A search found that a queen on <b>{ $item }</b> leads to a solution.
+        [pieces] No simple reason decides here. A search found that a piece on <b>{ $item }</b> leads to a solution.
        *[magic] No simple reason decides here. A search found that <b>{ $item }</b> in the ringed cell leads to a solution.
     }
 hint-search-dead-end = Nothing looks wrong yet, but a search shows that this is a dead end.
@@ -235,6 +237,7 @@ hint-search-none = No simple reason shows it, but a search has ruled out every w
 hint-take-back =
     { $topic ->
         [queens] Take back the queen on <b>{ $item }</b>.
+        [pieces] Take back the piece on <b>{ $item }</b>.
        *[magic] Take back the <b>{ $item }</b>.
     }
 hint-task-impossible = Other choices fail too: <b>the task has no solution</b>.
@@ -301,7 +304,12 @@ hint-overlap =
         [2] Add both lines: that makes { $base }, and the shaded cells again.
        *[other] Add all { $lines } lines: that makes { $base }, and the shaded cells again.
     }
-hint-try = One choice that works is <b>{ $item }</b> in the ringed cell.
+hint-try =
+    { $topic ->
+        [queens] One that works is <b>{ $item }</b>.
+        [pieces] One that works is <b>{ $item }</b>.
+       *[magic] One choice that works is <b>{ $item }</b> in the ringed cell.
+    }
 hint-overlap-cell =
     { $lines ->
         [2] Both lines together make { $total }. The shaded cells are counted again, and add <m>{ $total } − { $base } = { $surplus }</m>. So the ringed one is <b>{ $number }</b>.
@@ -338,7 +346,7 @@ hint-mend-cell =
         [over] Only the lines through { $wrong } are off, each { $off } too large. So it should be <b>{ $number }</b>.
        *[under] Only the lines through { $wrong } are off, each { $off } too small. So it should be <b>{ $number }</b>.
     }
-hint-blocked = No queen may stand on { $queen }.
+hint-blocked = No { $piece } may stand on { $square }.
 hint-line-needs = To reach { $sum }, the shaded line needs { $number }, and no { $number } is left.
 hint-centre-impossible = If each line comes to { $sum }, the centre must be { $number }, and it cannot be.
 hint-mend-number =

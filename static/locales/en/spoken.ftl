@@ -1,9 +1,8 @@
 skip-to-board = Skip to the board
-spoken-queen = Queen
 spoken-placed = { $piece } placed in { $place }.
 spoken-removed = { $piece } removed from { $place }.
 spoken-many = { $count } cells changed.
-spoken-clash = The queen in { $one } attacks the queen in { $other }.
+spoken-clash = The { $piece } in { $one } attacks the { $piece } in { $other }.
 spoken-cell = cell { $cell }
 spoken-square = column { $x }, row { $y }
 spoken-row-column = row { $row }, column { $column }

@@ -2,3 +2,108 @@ rows-too-large = 长方形的棋盘最大是 { $limit } × { $limit }。
 rows-cut-off = 高度改成 { $rows }，棋盘上有些东西就放不下了。
 bad-blocked-oblong = “{ $value }”不是一个格子。<i>x</i> 要在 1 到 { $n } 之间，<i>y</i> 要在 1 到 { $rows } 之间。
 ask-different-ways = <b>一共有几种不同的方法？</b>旋转、翻转得到的算同一种。
+piece-queen = 皇后
+piece-rook = 车
+piece-bishop = 象
+piece-knight = 马
+piece-king = 国王
+piece-amazon = 超级皇后
+piece-noun =
+    { $piece ->
+        [rook] 车
+        [bishop] 象
+        [knight] 马
+        [king] 国王
+        [amazon] 超级皇后
+       *[queen] 皇后
+    }
+piece-plural =
+    { $piece ->
+        [rook] 车
+        [bishop] 象
+        [knight] 马
+        [king] 国王
+        [amazon] 超级皇后
+       *[queen] 皇后
+    }
+pieces-moves =
+    { $piece ->
+        [rook] 车攻击它所在的横行和竖列。
+        [bishop] 象沿着斜线攻击。
+        [knight] 马走“日”字：直走两格，再横走一格。
+        [king] 国王攻击它周围一圈的格子。
+       *[amazon] 超级皇后既能像皇后那样攻击，也能像马那样攻击。
+    }
+pieces-task-stated =
+    { $goal ->
+        [guard] 放 <b>{ $count } 个{ $pieces }</b>，使每个空格都受到攻击。
+        [guard-apart] 放 <b>{ $count } 个{ $pieces }</b>，使每个空格都受到攻击，而棋子互不攻击。
+       *[most] 放 <b>{ $count } 个{ $pieces }</b>，使它们互不攻击。
+    }
+pieces-task-best =
+    { $goal ->
+        [guard] 用<b>尽量少的{ $pieces }</b>，使每个空格都受到攻击。
+        [guard-apart] 用<b>尽量少的{ $pieces }</b>，使每个空格都受到攻击，而棋子互不攻击。
+       *[most] 放<b>尽量多的{ $pieces }</b>，使它们互不攻击。
+    }
+pieces-task-blocked =
+    { $goal ->
+        [most] { $piece }不能放在斜纹格上，但攻击可以穿过去。
+       *[guard] { $piece }不能放在斜纹格上。攻击可以穿过斜纹格，斜纹格也要受到攻击。
+    }
+pieces-solved =
+    { $goal ->
+        [most] <b>成功！</b>棋子互不攻击。
+       *[guard] <b>成功！</b>每个格子都守住了。
+    }
+pieces-best =
+    { $goal ->
+        [most] <b>最多就是 { $count } 个。</b>电脑已经排除了更多的可能。
+       *[guard] <b>最少就是 { $count } 个。</b>电脑已经排除了更少的可能。
+    }
+claim-best =
+    { $goal ->
+        [most] 这就是最多的
+       *[guard] 这就是最少的
+    }
+claim-best-wrong =
+    { $goal ->
+        [most] <b>再试试：</b>有一种放法比 { $count } 个还多。
+       *[guard] <b>再试试：</b>有一种放法比 { $count } 个还少。
+    }
+pieces-no-room =
+    { $room ->
+        [0] 已经没有安全的格子了，可是还要放 { $left } 个。
+       *[other] 安全的格子最多还能放 { $room } 个，可是还要放 { $left } 个。
+    }
+goal-most = 各种棋子，互不攻击
+goal-guard = 守住每个格子
+goal-guard-apart = 守住且互不攻击
+kind-queens = 每个横行一个皇后
+kind-sums = 和相等
+task-kind = 题目类型
+task-piece = 棋子
+task-pieces = 个数（题目给出时填）
+task-rows = 横行数（长方形时填）
+task-torus = 对边相连（环面）
+pieces-too-large = 其他棋子、其他目标和环面的棋盘最大是 { $limit } × { $limit }。
+pieces-task-torus = <b>对边是相连的：</b>攻击从一边出去，会从对边回来。
+pieces-task-givens = 已经给出的棋子不能动，也算在内。
+pieces-clashes = 红线连着的{ $pieces }<b>互相攻击</b>。
+pieces-clash-touching = 这两个<b>挨在一起</b>。
+pieces-clash-leap = 这两个<b>正好隔一个“日”字</b>。
+pieces-clash-wrapped = { $reason }攻击绕过了棋盘的边。
+pieces-too-many = 已经放了 { $count } 个，题目<b>只要 { $n } 个</b>。
+pieces-placed = 已放 { $count } 个。
+pieces-placed-of = 已放 { $count } 个，共要 { $n } 个。
+pieces-unguarded = { $placed }还没守住的格子：{ $left } 个。
+pieces-no-guard = { $square } 还没守住，也没法再加一个棋子去守它。
+pieces-one-guard = { $square } 必须守住，而能守它的位置只剩 <b>{ $only }</b>。
+pieces-one-place = 涂色的格子里必须有一个{ $piece }，否则就放不够。其中只有 <b>{ $only }</b> 是安全的。
+pieces-guards = { $square } 必须守住，所以涂色的格子里要有一个棋子。
+pieces-group = 涂色的格子里最多只能放一个{ $piece }。
+claim-best-unproved = <b>还没有证明。</b>没有找到比 { $count } 个更好的放法，但情况太多，没能全部排除。
+warning-best-unproved = 这道题的最佳个数不容易证明。布置作业时，请写明要放几个棋子。
+textbook-bishops = 最多能放几个象
+textbook-guards = 五个皇后守住棋盘
+textbook-torus = 环面上的皇后

@@ -161,6 +161,7 @@ captured = 新皇后吃掉了它攻击的 { $count } 个皇后。
 locked =
     { $topic ->
         [queens] 这个皇后是题目给定的，不能动。
+        [pieces] 这个棋子是题目给定的，不能动。
        *[magic] 这个数是题目给定的，不能改。
     }
 chosen-sum = 这 { $count } 格的和是 <b>{ $sum }</b>。
@@ -212,6 +213,7 @@ hint-done = 已经完成了。
 hint-search =
     { $topic ->
         [queens] 这里没有简单的理由可用。靠搜索发现，皇后放在 <b>{ $item }</b> 能得到一个解。
+        [pieces] 这里没有简单的理由可用。靠搜索发现，棋子放在 <b>{ $item }</b> 能得到一个解。
        *[magic] 这里没有简单的理由可用。靠搜索发现，圈出的格子填 <b>{ $item }</b> 能得到一个解。
     }
 hint-search-dead-end = 现在还看不出毛病，但搜索表明这样走不通。
@@ -219,6 +221,7 @@ hint-search-none = 没有简单的理由可用，但搜索排除了所有的可�
 hint-take-back =
     { $topic ->
         [queens] 把 <b>{ $item }</b> 的皇后拿走。
+        [pieces] 把 <b>{ $item }</b> 的棋子拿走。
        *[magic] 把 <b>{ $item }</b> 拿走。
     }
 hint-task-impossible = 换别的填法也一样：<b>这道题无解</b>。
@@ -281,7 +284,12 @@ hint-letter-known = 从图上可以看出 <b>{ $finding }</b>。
 hint-write-answer = 把它写进答案框吧。
 hint-all-lines = 只看一两条线定不出哪一格。把各条线列成方程一起解，圈出的格子是 <b>{ $number }</b>。
 hint-overlap = 把 { $lines } 条线全加起来，等于 { $base } 再加上重叠数（涂色的格子）多算的部分。
-hint-try = 圈出的格子可以填 <b>{ $item }</b>。
+hint-try =
+    { $topic ->
+        [queens] 可以选 <b>{ $item }</b>。
+        [pieces] 可以选 <b>{ $item }</b>。
+       *[magic] 圈出的格子可以填 <b>{ $item }</b>。
+    }
 hint-overlap-cell = { $lines } 条线共 { $total }。涂色的重叠数多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
 hint-extreme =
     { $kind ->
@@ -314,7 +322,7 @@ hint-mend-cell =
         [over] 只有经过 { $wrong } 的线不对，都多了 { $off }。所以它应该是 <b>{ $number }</b>。
        *[under] 只有经过 { $wrong } 的线不对，都少了 { $off }。所以它应该是 <b>{ $number }</b>。
     }
-hint-blocked = { $queen } 不能放皇后。
+hint-blocked = { $square } 不能放{ $piece }。
 hint-line-needs = 涂色的线要凑成 { $sum } 还差 { $number }，可是没有 { $number } 可用。
 hint-centre-impossible = 每条线都得 { $sum }，中心就必须是 { $number }，可是办不到。
 hint-mend-number =

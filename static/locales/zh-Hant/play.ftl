@@ -161,6 +161,7 @@ captured = 新皇后吃掉了它攻擊的 { $count } 個皇后。
 locked =
     { $topic ->
         [queens] 這個皇后是題目給定的，不能動。
+        [pieces] 這個棋子是題目給定的，不能動。
        *[magic] 這個數是題目給定的，不能改。
     }
 chosen-sum = 這 { $count } 格的和是 <b>{ $sum }</b>。
@@ -212,6 +213,7 @@ hint-done = 已經完成了。
 hint-search =
     { $topic ->
         [queens] 這裡沒有簡單的理由可用。靠搜尋發現，皇后放在 <b>{ $item }</b> 能得到一個解。
+        [pieces] 這裡沒有簡單的理由可用。靠搜尋發現，棋子放在 <b>{ $item }</b> 能得到一個解。
        *[magic] 這裡沒有簡單的理由可用。靠搜尋發現，圈出的格子填 <b>{ $item }</b> 能得到一個解。
     }
 hint-search-dead-end = 目前還看不出問題，但搜尋結果顯示這樣走不通。
@@ -219,6 +221,7 @@ hint-search-none = 沒有簡單的理由可用，但搜尋排除了所有的可�
 hint-take-back =
     { $topic ->
         [queens] 把 <b>{ $item }</b> 的皇后拿走。
+        [pieces] 把 <b>{ $item }</b> 的棋子拿走。
        *[magic] 把 <b>{ $item }</b> 拿走。
     }
 hint-task-impossible = 換別的填法也一樣：<b>這道題無解</b>。
@@ -281,7 +284,12 @@ hint-letter-known = 從圖上可以看出 <b>{ $finding }</b>。
 hint-write-answer = 把它寫進答案框吧。
 hint-all-lines = 只看一兩條線定不出哪一格。把各條線列成方程式一起解，圈出的格子是 <b>{ $number }</b>。
 hint-overlap = 把 { $lines } 條線全加起來，等於 { $base } 再加上重疊數（塗色的格子）多算的部分。
-hint-try = 圈出的格子可以填 <b>{ $item }</b>。
+hint-try =
+    { $topic ->
+        [queens] 可以選 <b>{ $item }</b>。
+        [pieces] 可以選 <b>{ $item }</b>。
+       *[magic] 圈出的格子可以填 <b>{ $item }</b>。
+    }
 hint-overlap-cell = { $lines } 條線共 { $total }。塗色的重疊數多算了 <m>{ $total } − { $base } = { $surplus }</m>，所以圈出的那格是 <b>{ $number }</b>。
 hint-extreme =
     { $kind ->
@@ -314,7 +322,7 @@ hint-mend-cell =
         [over] 只有經過 { $wrong } 的線不對，都多了 { $off }。所以它應該是 <b>{ $number }</b>。
        *[under] 只有經過 { $wrong } 的線不對，都少了 { $off }。所以它應該是 <b>{ $number }</b>。
     }
-hint-blocked = { $queen } 不能放皇后。
+hint-blocked = { $square } 不能放{ $piece }。
 hint-line-needs = 塗色的線要湊成 { $sum } 還差 { $number }，可是沒有 { $number } 可用。
 hint-centre-impossible = 每條線都得 { $sum }，中心就必須是 { $number }，可是辦不到。
 hint-mend-number =

@@ -73,6 +73,20 @@ pub enum Mark {
         /// The colour. [`Tone::Chosen`] also makes the line dashed.
         tone: Tone,
     },
+    /// A red line between two pieces that attack each other over the joined edges of a torus.
+    WrappedAttack {
+        /// The cells that the attack passes through, from one piece to the other.
+        through: Vec<Spot>,
+        /// The rows down and the columns to the right that lead from each cell to the next.
+        step: (i32, i32),
+    },
+    /// A faint copy of a piece in the ring round a torus, where the far side of the board repeats.
+    Copy {
+        /// The cell of the ring.
+        at: Spot,
+        /// The piece to show.
+        face: Face,
+    },
     /// Outlines round the cells that are picked out for the next move.
     Pick {
         /// The cells, each of which gets its own outline.
@@ -94,7 +108,7 @@ pub enum Mark {
         /// The cells that are crossed out.
         spots: Vec<Spot>,
     },
-    /// Empty squares that a queen attacks, which are greyed and crossed out.
+    /// Empty squares that a piece attacks, which are greyed and crossed out.
     Attacked {
         /// The squares, in reading order.
         spots: Vec<Spot>,

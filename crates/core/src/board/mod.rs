@@ -7,4 +7,4 @@ mod piece;
 
 pub use geometry::{Area, Spot, TURNS};
 pub use mark::{ArrowKind, Layer, Mark, Sign};
-pub use piece::{Face, Piece, PieceId, Tone};
+pub use piece::{Face, Piece, PieceId, PieceKind, Tone};

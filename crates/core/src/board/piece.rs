@@ -1,7 +1,45 @@
-//! Defines the pieces that stand on a board and move: queens, numbers and letters.
+//! Defines the pieces that stand on a board and move: chess pieces, numbers and letters.
 
 use super::{Area, Spot};
+use crate::choice::Choice;
+use crate::choice_enum;
 use crate::number::Number;
+use crate::text::{Message, message};
+
+choice_enum!(
+    /// A `PieceKind` is a kind of chess piece. An amazon moves as a queen and as a knight.
+    PieceKind, "piece", {
+        Queen = "queen",
+        Rook = "rook",
+        Bishop = "bishop",
+        Knight = "knight",
+        King = "king",
+        Amazon = "amazon",
+    }
+);
+
+impl PieceKind {
+    /// Returns the piece's letter in English chess notation.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Queen => 'Q',
+            Self::Rook => 'R',
+            Self::Bishop => 'B',
+            Self::Knight => 'N',
+            Self::King => 'K',
+            Self::Amazon => 'A',
+        }
+    }
+
+    /// Returns the noun by which a sentence names this many of the pieces.
+    pub fn noun(self, count: usize) -> Message {
+        if count == 1 {
+            message!("piece-noun", piece = self.id())
+        } else {
+            message!("piece-plural", piece = self.id())
+        }
+    }
+}
 
 /// A `PieceId` stays with a piece through every move, so that the piece can be seen to glide.
 pub type PieceId = usize;
@@ -34,8 +72,8 @@ pub enum Tone {
 /// A `Face` is what a piece shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
-    /// A queen, which is drawn as a crown.
-    Queen,
+    /// A chess piece.
+    Chess(PieceKind),
     /// A whole number in a construction or a lesson.
     Number(i32),
     /// A pupil's number, which may be negative or a fraction.
@@ -47,12 +85,15 @@ pub enum Face {
 }
 
 impl Face {
-    /// Returns the number that the face shows, or `None` for a queen or a letter.
+    /// A queen, which is drawn as a crown.
+    pub const QUEEN: Self = Self::Chess(PieceKind::Queen);
+
+    /// Returns the number that the face shows, or `None` for a chess piece or a letter.
     pub fn value(self) -> Option<Number> {
         match self {
             Self::Number(number) => Some(number.into()),
             Self::Exact(number) => Some(number),
-            Self::Queen | Self::Letter(_) | Self::Badge(_) => None,
+            Self::Chess(_) | Self::Letter(_) | Self::Badge(_) => None,
         }
     }
     /// Returns whether the face is a letter of either size. Letters have a layer of their own, so a
@@ -62,7 +103,7 @@ impl Face {
     }
 }
 
-/// A `Piece` is a queen, a number or a letter at a position on the board.
+/// A `Piece` is a chess piece, a number or a letter at a position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// The piece's cell. For a letter, this is the top left cell of its block.

@@ -71,7 +71,7 @@ impl Backtrack {
     }
 
     /// Searches until the next [`Event`], and subtracts the work done from `effort`.
-    pub(crate) fn advance(&mut self, effort: &mut i64) -> Event {
+    pub fn advance(&mut self, effort: &mut i64) -> Event {
         while *effort > 0 {
             if std::mem::take(&mut self.is_at_new_position) {
                 if self.problem.is_solved() {

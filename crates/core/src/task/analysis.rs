@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::forced::ForcedMoves;
-use super::{Question, SEED, Solver, Work};
+use super::{Question, SEED, Slices, Solver, Work};
 use crate::number::Number;
 use crate::search::{Assignment, Backtrack, Count, Event, SLICE};
 
@@ -63,6 +63,8 @@ type Measure = Box<dyn Fn(&Assignment) -> [Values; 2]>;
 pub enum Enumeration {
     /// The result is known without a search.
     Settled(Analysis),
+    /// The puzzle counts the solutions by itself.
+    Counting(Slices<Analysis>),
     /// The solutions must be visited one by one.
     Searching {
         /// The search that yields each solution once.
@@ -109,6 +111,14 @@ impl Analysis {
     /// The analysis of a board about which nothing could be proved.
     pub const UNKNOWN: Self =
         Self { ways: Ways::Unknown, unique: None, sums: Values::Unknown, answers: Values::Unknown };
+
+    /// Returns the analysis of a board that has no line sums. `None` is a count that is unknown.
+    pub fn of_counts(count: Option<u64>, unique: Option<u64>) -> Self {
+        match count {
+            Some(0) => Self::NONE,
+            _ => Self { ways: count.map_or(Ways::Unknown, Ways::Exactly), unique, ..Self::UNKNOWN },
+        }
+    }
 
     /// Returns the analysis with its `answers` filled in. A question about the line sum or the
     /// number of solutions is answered from `sums` or `ways`.
@@ -171,7 +181,7 @@ impl Analyser {
         let question = work.question.as_deref();
         match work.rules.enumerate(&work.cells, question.and_then(Question::expression)) {
             Enumeration::Settled(analysis) => analysis.answering(question).answers,
-            Enumeration::Searching { .. } => Values::Unknown,
+            Enumeration::Counting(_) | Enumeration::Searching { .. } => Values::Unknown,
         }
     }
 
@@ -182,10 +192,11 @@ impl Analyser {
             self.solved = self.solver.advance();
             return None;
         };
-        let analysis = match (count, &self.enumeration) {
+        let analysis = match (count, &mut self.enumeration) {
             (Count::None, _) => Analysis::NONE,
             (_, Enumeration::Settled(analysis)) => analysis.clone(),
             (Count::GaveUp, _) => Analysis::UNKNOWN,
+            (_, Enumeration::Counting(advance)) => advance()?,
             (_, Enumeration::Searching { .. }) => self.search()?,
         };
         let question = self.work.question.as_deref();

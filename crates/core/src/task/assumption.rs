@@ -83,6 +83,8 @@ impl Work {
         }
         if count == Count::None {
             notes.push(message!("warning-no-solution"));
+        } else if count == Count::GaveUp && self.rules.open_goal().is_some() {
+            notes.push(message!("warning-best-unproved"));
         }
         Interpretation { work, notes }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::Label;
-use crate::board::{Area, Face, Spot};
+use crate::board::{Area, Face, PieceKind, Spot};
 use crate::expression::Linear;
 use crate::layout::Layout;
 use crate::network::Network;
@@ -14,8 +14,8 @@ use crate::number::Number;
 /// A `Token` is what a pupil or a task can put in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// A chess queen, which has no value.
-    Queen,
+    /// A chess piece, which has no value. The task's rules say which kind it is.
+    Piece,
     /// An exact number, which may be negative or a fraction.
     Number(Number),
 }
@@ -23,7 +23,7 @@ pub enum Token {
 /// An `Entry` is the content of a filled cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The queen or number in the cell.
+    /// The piece or number in the cell.
     pub token: Token,
     /// Whether the entry is part of the task, and is therefore locked.
     pub is_given: bool,
@@ -55,26 +55,26 @@ pub struct Cells {
 }
 
 impl Token {
-    /// Returns the token's number, or `None` for a queen.
+    /// Returns the token's number, or `None` for a chess piece.
     pub const fn number(self) -> Option<Number> {
         match self {
             Self::Number(number) => Some(number),
-            Self::Queen => None,
+            Self::Piece => None,
         }
     }
 
-    /// Returns the face with which the token is drawn.
-    pub const fn face(self) -> Face {
+    /// Returns the face with which the token is drawn, in a task whose pieces are of this kind.
+    pub const fn face(self, kind: PieceKind) -> Face {
         match self {
             Self::Number(number) => Face::Exact(number),
-            Self::Queen => Face::Queen,
+            Self::Piece => Face::Chess(kind),
         }
     }
 
     /// Returns the token that a face shows, or `None` for a letter, which is no part of a pupil's
     /// board.
     pub(crate) fn of_face(face: Face) -> Option<Self> {
-        if face == Face::Queen { Some(Self::Queen) } else { face.value().map(Self::Number) }
+        if let Face::Chess(_) = face { Some(Self::Piece) } else { face.value().map(Self::Number) }
     }
 }
 
@@ -88,7 +88,7 @@ impl fmt::Display for Token {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(formatter),
-            Self::Queen => formatter.write_str("Q"),
+            Self::Piece => formatter.write_str("Q"),
         }
     }
 }

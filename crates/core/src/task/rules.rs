@@ -6,15 +6,16 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::{Cells, Completion, Enumeration, Question, Work};
+use super::{Cells, Completion, Enumeration, Goal, Question, Work};
 use crate::Key;
 use crate::Refusal;
-use crate::board::Spot;
+use crate::board::{PieceKind, Spot};
 use crate::expression::Expression;
 use crate::judgement::Judgement;
 use crate::number::Number;
 use crate::picture::Picture;
 use crate::reasoning::{Depth, Reasoning};
+use crate::search::Count;
 use crate::text::{Argument, Language, Message, MessageId, message};
 
 /// `Rules` are a puzzle's rules together with whatever a task adds to them, such as the numbers to
@@ -49,6 +50,42 @@ pub trait Rules: Debug {
     /// Returns the way to go through all the solutions, for their line sums and their values of
     /// `asked`.
     fn enumerate(&self, cells: &Cells, asked: Option<&Expression>) -> Enumeration;
+
+    /// Returns the kind of piece that [`Token::Piece`](super::Token::Piece) stands for.
+    fn piece(&self) -> PieceKind {
+        PieceKind::Queen
+    }
+
+    /// Returns whether the board's opposite edges are joined.
+    fn is_torus(&self) -> bool {
+        false
+    }
+
+    /// Returns the squares that a piece on `spot` attacks.
+    fn attacked_from(&self, cells: &Cells, spot: Spot) -> Vec<Spot> {
+        let in_line = cells.layout().lines_through(spot).into_iter().flatten();
+        in_line.filter(|&other| other != spot).collect()
+    }
+
+    /// Returns the number of pieces in a solution, unless the pupil has to find that number.
+    fn pieces_needed(&self, _cells: &Cells) -> Option<usize> {
+        None
+    }
+
+    /// Returns the task's goal if the pupil has to find the best number of pieces for it.
+    fn open_goal(&self) -> Option<Goal> {
+        None
+    }
+
+    /// Returns whether the board achieves the goal, though perhaps not with the best number.
+    fn meets_goal(&self, cells: &Cells) -> bool {
+        self.is_solved(cells)
+    }
+
+    /// Returns a search for a better number of pieces than a board that meets the goal has.
+    fn improve(&self, _cells: &Cells, _patience: i64) -> Completion {
+        Completion::Settled(Count::None, None)
+    }
 
     /// Returns whether the numbers on a line are multiplied, and not added.
     fn multiplies(&self) -> bool {
@@ -135,7 +172,7 @@ pub struct Aids {
     pub shows_goal: bool,
     /// Whether a line that is not full shows what its blanks must add.
     pub shows_lacks: bool,
-    /// Whether the squares that a queen attacks are shaded.
+    /// Whether the squares that a piece attacks are shaded.
     pub shades_attacks: bool,
     /// The one of [`Kit::properties`] that is to be illustrated on the board.
     pub property: Option<MessageId>,

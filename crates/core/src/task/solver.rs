@@ -13,6 +13,9 @@ use crate::search::{Assignment, Count, PATIENCE, Search};
 /// answer.
 pub const SEED: u64 = 1275;
 
+/// A `Slices` is a long computation. Each call does one slice of it, and the last gives the result.
+pub type Slices<T> = Box<dyn FnMut() -> Option<T>>;
+
 /// A `Completion` is a puzzle's way of finishing a board.
 pub enum Completion {
     /// The result is known without a search: the number of solutions, and one solution if there is
@@ -20,6 +23,8 @@ pub enum Completion {
     Settled(Count, Option<Cells>),
     /// A search is needed. The function turns a solution that the search finds into a board.
     Searching(Box<Search>, Box<dyn Fn(&Assignment) -> Cells>),
+    /// The puzzle has a search of its own, which ends with what `Settled` holds.
+    Stepping(Slices<(Count, Option<Cells>)>),
 }
 
 /// A `Solver` finishes a board in slices of work, so that it can run in a worker or on the page.
@@ -50,6 +55,12 @@ impl Solver {
         }
     }
 
+    /// Returns a solver that looks for a board with a better number of pieces than this one has.
+    pub fn improving(work: &Work) -> Self {
+        let completion = work.rules.improve(&work.cells, PATIENCE);
+        Self { work: work.clone(), completion, fallback: None }
+    }
+
     /// Solves a board with so little effort that the call can run on the page. It often gives up on
     /// a large board.
     pub fn quickly(work: &Work) -> (Count, Option<Work>) {
@@ -70,6 +81,7 @@ impl Solver {
     pub fn advance(&mut self) -> Option<(Count, Option<Work>)> {
         let (count, cells) = match &mut self.completion {
             Completion::Settled(count, cells) => (*count, cells.clone()),
+            Completion::Stepping(advance) => advance()?,
             Completion::Searching(search, fill) => {
                 (search.advance()?, search.found.as_ref().map(fill))
             }

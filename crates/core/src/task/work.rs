@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::{Cells, Entry, Provenance, Question, Rules, Token, Turn};
 use crate::Key;
 use crate::Refusal;
-use crate::board::{Mark, Piece, Tone};
+use crate::board::{Mark, Piece, PieceKind, Tone};
+use crate::choice::Choice;
 use crate::expression::Linear;
 use crate::network::Network;
 use crate::number::Number;
@@ -84,6 +85,12 @@ impl Work {
         } else if picture.rows != picture.n {
             work.set_rows(picture.rows).ok();
         }
+        let kind = picture.piece_kind().map_or("", PieceKind::id);
+        for (key, value) in
+            [(Key::Piece, kind), (Key::Torus, if picture.is_torus { "1" } else { "" })]
+        {
+            work.set_task_key(key, value).ok();
+        }
         for piece in picture.occupants() {
             work.cells.put(piece.at, Token::of_face(piece.face));
         }
@@ -105,6 +112,33 @@ impl Work {
     pub fn cleared(&self) -> Self {
         let blank = self.topic.blank(self.n());
         if self.cells.is_oblong() { blank } else { blank.with_cells(self.cells.cleared()) }
+    }
+
+    /// Returns an empty board of another width with the same piece, goal, edges and height, as far
+    /// as that width allows them.
+    pub fn empty_like(&self, n: i32) -> Self {
+        let mut empty = self.topic.blank(n);
+        for (key, value) in self.setting() {
+            empty.set_task_key(key, &value).ok();
+        }
+        if empty.is_task() { Self { provenance: self.provenance, ..empty } } else { empty }
+    }
+
+    /// Returns those of the task's keys that suit a board of any width.
+    pub fn setting(&self) -> Vec<(Key, String)> {
+        let keys = [Key::Rows, Key::Piece, Key::Torus, Key::Goal];
+        keys.into_iter().filter_map(|key| Some((key, self.task_key(key)?))).collect()
+    }
+
+    /// Returns whether the board is for n queens on n × n squares with ordinary edges.
+    pub fn is_plain_queens(&self) -> bool {
+        !self.topic.takes_numbers() && !self.rules.set_a_task()
+    }
+
+    /// Returns the word by which a sentence about an entry selects its wording: `pieces` for chess
+    /// pieces other than queens, and otherwise the topic's id.
+    pub fn wording(&self) -> &'static str {
+        if self.rules.piece() == PieceKind::Queen { self.topic.id() } else { "pieces" }
     }
 
     /// Returns whether the board has any part of a task: a given, a letter, a rule or a question.
@@ -177,7 +211,7 @@ impl Work {
     pub fn picture(&self) -> Picture {
         let shown = |(at, Entry { token, is_given })| {
             let tone = if is_given { Tone::Given } else { Tone::Own };
-            let piece = Piece { at, face: token.face(), tone };
+            let piece = Piece { at, face: token.face(self.rules.piece()), tone };
             Some(Shown { id: self.cells.layout().cell_at(at)?, piece, is_fresh: false })
         };
         let pieces = self.cells.entries().filter_map(shown).collect();
@@ -189,7 +223,8 @@ impl Work {
             is_small: true,
         };
         let marks = self.cells.label_marks().into_iter().chain(self.working.iter().map(note));
-        Picture { pieces, marks: marks.collect(), ..blank }
+        let picture = Picture { pieces, marks: marks.collect(), ..blank };
+        if self.rules.is_torus() { picture.on_torus() } else { picture }
     }
 }
 

@@ -75,6 +75,13 @@ fn mark(mark: &Mark, n: i32, paper: Paper) -> Vec<Shape> {
             let brush = if tone == Tone::Chosen { Brush::DashedLink } else { Brush::Link };
             path(brush, tone, format!("M{}L{}", centre_of(from), centre_of(to)))
         }
+        Mark::WrappedAttack { ref through, step } => {
+            path(Brush::Link, Tone::Fault, wrapped_attack(through, step))
+        }
+        Mark::Copy { at, face } => {
+            let face = pieces::face(face, centre_of(at), n, Colour::Muted, Brush::Text);
+            Shape::group(&["copy-of-piece"], Placement::default().faded(0.55), vec![face])
+        }
         Mark::Pick { ref spots, tone, sign } => {
             let outlines = spots.iter().map(|&spot| outline(spot.into(), 5)).collect();
             let signs = stamp(spots, sign_path(sign));
@@ -171,6 +178,23 @@ fn trail(through: &[Spot], n: i32) -> String {
         };
     }
     data
+}
+
+/// Returns the path data of an attack on a torus. A step over an edge runs out into the ring round
+/// the board, and comes back in from the ring on the far side.
+fn wrapped_attack(through: &[Spot], (down, right): (i32, i32)) -> String {
+    // A whole knight's move would leave the ring.
+    let length = if down.abs().max(right.abs()) > 1 { CELL * 7 / 10 } else { CELL };
+    let (x, y) = (right * length, down * length);
+    let leg = |pair: &[Spot]| {
+        let (start, end) = (centre_of(pair[0]), centre_of(pair[1]));
+        if pair[0].offset(down, right) == pair[1] {
+            format!("M{start}L{end}")
+        } else {
+            format!("M{start}l{x} {y}M{end}l{} {}", -x, -y)
+        }
+    };
+    through.windows(2).map(leg).collect()
 }
 
 /// Returns relative path data that starts at a cell's centre and draws a symbol in its top left

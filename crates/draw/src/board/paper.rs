@@ -13,6 +13,7 @@ use crate::{Brush, Colour, Placement, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EmptyBoard {
     whole: Area,
+    is_torus: bool,
     paper: Paper,
     stage: Area,
     bounds: Area,
@@ -21,13 +22,13 @@ pub struct EmptyBoard {
 impl EmptyBoard {
     /// Returns the empty board of a picture.
     pub const fn of(picture: &Picture) -> Self {
-        let &Picture { paper, stage, bounds, .. } = picture;
-        Self { whole: picture.area(), paper, stage, bounds }
+        let &Picture { is_torus, paper, stage, bounds, .. } = picture;
+        Self { whole: picture.area(), is_torus, paper, stage, bounds }
     }
 
     /// Returns the shapes that lie under every mark.
     pub fn background(self) -> Vec<Shape> {
-        let Self { whole, paper, stage, bounds } = self;
+        let Self { whole, is_torus, paper, stage, bounds } = self;
         // Rows that a queen visits above the board are ruled faintly, like graph paper.
         let faint = match paper {
             Paper::Chess => Area { rows: whole.rows - bounds.corner.row, ..bounds },
@@ -35,22 +36,59 @@ impl EmptyBoard {
             Paper::Plain => return Vec::new(),
         };
         let mut shapes = Vec::new();
-        if faint != stage {
+        if is_torus {
+            let ring = vec![
+                Shape::rect(Brush::Fill, Colour::Board, Rect::of(bounds)),
+                Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(bounds)),
+            ];
+            shapes.push(Shape::group(&["torus"], Placement::default().faded(0.4), ring));
+        } else if faint != stage {
             let lines = outline(faint, 0) + &lines_round(faint, stage);
             shapes.push(Shape::path(Brush::Faint, Colour::Ruling, lines));
         }
         shapes.push(Shape::rect(Brush::Fill, Colour::Board, Rect::of(stage)));
         if paper == Paper::Chess {
             shapes.push(Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(stage)));
-            shapes.push(Shape::group(&["axes"], Placement::default(), axes(whole, bounds)));
+            shapes.push(Shape::group(&["axes"], Placement::default(), self.axes()));
         }
         shapes
+    }
+
+    /// Returns the x and y labels of a chessboard. A large board labels only some rows and columns,
+    /// and the ring round a torus has the labels of the squares that it repeats.
+    fn axes(self) -> Vec<Shape> {
+        let Self { whole: Area { rows, columns, .. }, bounds, is_torus, .. } = self;
+        let (side, ring) = (self.whole.longer_side(), i32::from(is_torus));
+        let size = lettering(side);
+        let every = match side {
+            ..=20 => 1,
+            21..=70 => 5,
+            71..=120 => 10,
+            _ => 20,
+        };
+        // Where labels are sparse, 0 would collide with 1.
+        let is_labelled =
+            |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
+        let label = |value: i32, last: i32, x: i32, y: i32| {
+            let brush = if (1..=last).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
+            let value = if is_torus { (value - 1).rem_euclid(last) + 1 } else { value };
+            Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
+        };
+        let (left, bottom) = (-ring * CELL - size * 5 / 4, (rows + ring) * CELL + size);
+        let xs = (1 - ring..=columns + ring).filter(is_labelled);
+        let xs = xs.map(|x| label(x, columns, x * CELL - CELL / 2, bottom));
+        let ys = (rows - bounds.last().row..=rows - bounds.corner.row).filter(is_labelled);
+        xs.chain(ys.map(|y| label(y, rows, left, (rows - y) * CELL + CELL / 2))).collect()
     }
 
     /// Returns the grid lines and the frame, which lie over any tints.
     pub fn rulings(self) -> Vec<Shape> {
         let frame = Shape::path(Brush::Frame, Colour::Ink, outline(self.stage, 0));
         match self.paper {
+            Paper::Chess if self.is_torus => vec![
+                Shape::path(Brush::DashedLine, Colour::Ink, outline(self.stage, 0)),
+                Shape::path(Brush::Line, Colour::Ink, seam_arrows(self.stage)),
+            ],
             Paper::Chess => vec![frame],
             Paper::Plain => Vec::new(),
             Paper::Squared => {
@@ -99,23 +137,12 @@ fn dark_squares(stage: Area) -> String {
     rows.chain(columns).map(|stripe| outline(stripe, 0)).collect()
 }
 
-/// Returns the x and y labels of a chessboard. A large board labels only some rows and columns.
-fn axes(whole: Area, bounds: Area) -> Vec<Shape> {
-    let (size, rows) = (lettering(whole.longer_side()), whole.rows);
-    let every = match whole.longer_side() {
-        ..=20 => 1,
-        21..=70 => 5,
-        71..=120 => 10,
-        _ => 20,
-    };
-    // Where labels are sparse, 0 would collide with 1.
-    let is_labelled = |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
-    let label = |value: i32, last: i32, x: i32, y: i32| {
-        let brush = if (1..=last).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
-        Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
-    };
-    let xs = (1..=whole.columns).filter(is_labelled);
-    let xs = xs.map(|x| label(x, whole.columns, x * CELL - CELL / 2, rows * CELL + size));
-    let ys = (rows - bounds.last().row..=rows - bounds.corner.row).filter(is_labelled);
-    xs.chain(ys.map(|y| label(y, rows, -size * 5 / 4, (rows - y) * CELL + CELL / 2))).collect()
+/// Returns the path data of the arrowheads that show which edges are joined: one on the left and on
+/// the right edge, and two on the top and on the bottom edge.
+fn seam_arrows(Area { rows, columns, .. }: Area) -> String {
+    let (width, height) = (columns * CELL, rows * CELL);
+    let sides = [0, width].map(|x| format!("M{x} {}m-11 7l11-14 11 14", height / 2));
+    let ends =
+        [0, height].map(|y| format!("M{} {y}m-14-11l14 11-14 11m14-22l14 11-14 11", width / 2));
+    sides.concat() + &ends.concat()
 }

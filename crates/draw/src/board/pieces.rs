@@ -1,7 +1,7 @@
-//! Draws the pieces on a grid: queens, numbers and letters.
+//! Draws the pieces on a grid: chess pieces, numbers and letters.
 
 use zongheng_core::Point;
-use zongheng_core::board::{Face, Piece, Tone};
+use zongheng_core::board::{Face, Piece, PieceKind, Tone};
 use zongheng_core::picture::Shown;
 use zongheng_core::text::with_minus;
 
@@ -12,6 +12,31 @@ use crate::{Brush, Colour, Density, Group, Placement, Shape};
 
 /// The relative path data of a crown, which starts from the queen's centre.
 pub(crate) const CROWN: &str = "m-25 13-7-33 18 15 14-24 14 24 18-15-7 33zm0 6h50v8h-50z";
+/// Returns the relative path data of a chess piece, which starts from its centre. Every piece
+/// stands on the crown's base.
+pub(super) const fn silhouette(kind: PieceKind) -> &'static str {
+    match kind {
+        PieceKind::Queen => CROWN,
+        PieceKind::Rook => "m-20 13 4-26h-7v-17h11v7h6v-7h12v7h6v-7h11v17h-7l4 26zm-5 6h50v8h-50z",
+        PieceKind::Bishop => concat!(
+            "m-13 13c-14-10-7-27 13-39 3 2 6 4 9 7l-9 13 4 3 9-12c9 10 10 21 0 28z",
+            "m13-48a5 5 0 1 1-.1 0zm-25 54h50v8h-50z",
+        ),
+        PieceKind::Knight => concat!(
+            "m-17 13c0-11 11-14 13-23l-14 8-9-8 15-17 2-8 7 6c19 1 26 20 24 42z",
+            "m-8 6h50v8h-50z",
+        ),
+        PieceKind::King => concat!(
+            "m-19 13c-16-16-6-34 16-24v-9h-8v-6h8v-8h6v8h8v6h-8v9c22-10 32 8 16 24z",
+            "m-6 6h50v8h-50z",
+        ),
+        PieceKind::Amazon => concat!(
+            "m-17 13c0-8 10-9 12-15l-13 6-8-7 14-13h19c10 7 14 17 14 29z",
+            "m4-33-4-15 9 7 6-11 6 11 9-7-4 15zm-12 39h50v8h-50z",
+        ),
+    }
+}
+
 /// The distance by which a badge is raised above its block's centre. The pen stroke uses the
 /// centre, and the top edge is free.
 const BADGE_RISE: f64 = 76.0;
@@ -59,7 +84,7 @@ pub(super) fn face_colour(Piece { face, tone, .. }: Piece) -> Colour {
     match face {
         // A number's tone shows in its tile, so its digits stay in plain ink.
         Face::Number(_) | Face::Exact(_) if tone != Tone::Own => Colour::Ink,
-        Face::Queen if tone == Tone::Plain => Colour::Ink,
+        Face::Chess(_) if tone == Tone::Plain => Colour::Ink,
         _ => Colour::of(tone),
     }
 }
@@ -78,7 +103,7 @@ pub(super) fn face_of(&Shown { piece, is_fresh, .. }: &Shown, centre: Point, n: 
 /// Returns a face in a given colour, centred on `at` and sized for a board of size `n`.
 pub(super) fn face(face: Face, at: Point, n: i32, colour: Colour, number_brush: Brush) -> Shape {
     match face {
-        Face::Queen => queen(at, n, colour),
+        Face::Chess(kind) => chess_piece(kind, at, n, colour),
         Face::Number(number) => Shape::text(number_brush, colour, at, number_size(n), number),
         Face::Exact(number) => {
             let text = with_minus(number);
@@ -90,12 +115,13 @@ pub(super) fn face(face: Face, at: Point, n: i32, colour: Colour, number_brush: 
     }
 }
 
-fn queen(at: Point, n: i32, colour: Colour) -> Shape {
-    let crown = |centre: Point| Shape::path(Brush::Queen, colour, format!("M{centre}{CROWN}"));
+fn chess_piece(kind: PieceKind, at: Point, n: i32, colour: Colour) -> Shape {
+    let data = silhouette(kind);
+    let path = |centre: Point| Shape::path(Brush::Queen, colour, format!("M{centre}{data}"));
     match Density::of(n) {
-        Density::Sparse => crown(at),
+        Density::Sparse => path(at),
         Density::Dense => {
-            Shape::group(&[], Placement::at(at).scaled(1.3), vec![crown(Point::ORIGIN)])
+            Shape::group(&[], Placement::at(at).scaled(1.3), vec![path(Point::ORIGIN)])
         }
     }
 }

@@ -12,11 +12,13 @@ mod lessons;
 mod line;
 mod methods;
 mod notation;
+pub mod pieces;
 mod placement;
 mod puzzle;
 mod reasons;
 mod rules;
 mod safety;
+mod symmetry;
 mod verify;
 
 use zongheng_core::Refusal;

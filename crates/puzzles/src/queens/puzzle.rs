@@ -26,13 +26,13 @@ static PROFILE: Profile = Profile {
     name: id!("topic-queens"),
     paper: Paper::Chess,
     occupancy: Occupancy::OnePerColumn,
-    piece: Some(Token::Queen),
+    piece: Some(Token::Piece),
     result_field: "ys",
     default_size: 6,
     huge_size: 1_000_000,
     exercise_sizes: 4..=16,
     listed_exercise_sizes: &[4, 5, 6, 7, 8, 10, 12],
-    task_keys: &[Key::Blocked],
+    task_keys: &[Key::Blocked, Key::Rows, Key::Piece, Key::Torus, Key::Goal, Key::Pieces],
     methods: &CATALOGUE,
     why_lessons: lessons::WHY,
     explore_lessons: lessons::EXPLORE,
@@ -44,13 +44,16 @@ static PROFILE: Profile = Profile {
         ),
         Exhibit::task(id!("textbook-blocked"), "board=6&blocked=1-1,1-2,1-3,1-5,1-6,2-2,2-6,3-3"),
         Exhibit::task(id!("textbook-ways"), "board=5:1-1g&ask=ways"),
+        Exhibit::task(id!("textbook-bishops"), "board=8&piece=bishop"),
+        Exhibit::task(id!("textbook-guards"), "board=8&goal=guard&pieces=5"),
+        Exhibit::task(id!("textbook-torus"), "board=5&torus=1&pieces=5"),
     ],
     famous_boards: &[Exhibit::famous(id!("nauck"), id!("nauck-story"), "board=8:2-4g,4-5g")],
 };
 
 /// The most queens on a pupil's board. Each pair of queens may clash, and every clash is drawn and
-/// listed.
-const MOST_QUEENS: usize = 400;
+/// listed. The limit is the number of knights that fit on the largest board of other pieces.
+const MOST_QUEENS: usize = 450;
 
 /// `Queens` is the type that implements [`Puzzle`] for N-Queens.
 struct Queens;
@@ -58,7 +61,7 @@ struct Queens;
 /// Returns a board of size `n` with these queens, and no task.
 pub fn work_with(n: i32, queens: &[Queen]) -> Work {
     let mut cells = Cells::new(GridLayout::square(n, Diagonals::All));
-    queens.iter().for_each(|queen| cells.put(queen.spot(n), Some(Token::Queen)));
+    queens.iter().for_each(|queen| cells.put(queen.spot(n), Some(Token::Piece)));
     Work::new(TOPIC, cells, Rc::new(QueensRules))
 }
 
@@ -105,14 +108,14 @@ impl Puzzle for Queens {
 
     /// Writes each queen as `x-y`.
     fn write_items(&self, cells: &Cells) -> Vec<(Spot, String)> {
-        let item = |queen: Queen| (queen.spot(cells.n()), format!("{}-{}", queen.x, queen.y));
+        let item = |queen: Queen| (queen.spot(cells.rows()), format!("{}-{}", queen.x, queen.y));
         queens_on(cells).into_iter().map(item).collect()
     }
 
     fn read_item(&self, cells: &Cells, _index: usize, item: &str) -> Option<(Spot, Token)> {
-        let coordinate = |text: &str| text.parse().ok().filter(|x| (1..=cells.n()).contains(x));
-        let (x, y) = item.split_once('-')?;
-        Some((Queen::new(coordinate(x)?, coordinate(y)?).spot(cells.n()), Token::Queen))
+        let read = |text: &str, last| text.parse().ok().filter(|x| (1..=last).contains(x));
+        let ((x, y), rows) = (item.split_once('-')?, cells.rows());
+        Some((Queen::new(read(x, cells.n())?, read(y, rows)?).spot(rows), Token::Piece))
     }
 
     fn check_limits(&self, cells: &Cells) -> Result<(), Refusal> {
@@ -126,6 +129,6 @@ impl Puzzle for Queens {
 
     fn spoil(&self, cells: &mut Cells, spot: Spot, random: &mut Rng) {
         cells.put(spot, None);
-        cells.put(Spot::new(random.i32(0..cells.n()), spot.column), Some(Token::Queen));
+        cells.put(Spot::new(random.i32(0..cells.n()), spot.column), Some(Token::Piece));
     }
 }

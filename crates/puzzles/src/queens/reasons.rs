@@ -6,7 +6,7 @@
 //! no safe square, the remaining square is forced. When no argument applies, the app falls back on
 //! the solver, and says so.
 
-use zongheng_core::board::Spot;
+use zongheng_core::board::{PieceKind, Spot};
 use zongheng_core::reasoning::{Depth, Reasoning};
 use zongheng_core::task::Token;
 use zongheng_core::text::{Message, MessageId, id, message};
@@ -26,6 +26,11 @@ fn about(line: Line, id: MessageId) -> Message {
     )
 }
 
+/// Returns the sentence about a queen on a blocked square.
+pub(super) fn on_blocked(square: Queen) -> Message {
+    message!("hint-blocked", piece = PieceKind::Queen.noun(1), square)
+}
+
 fn spots(line: Line, n: i32) -> impl Iterator<Item = Spot> {
     line.squares(n).map(move |square| square.spot(n))
 }
@@ -33,7 +38,7 @@ fn spots(line: Line, n: i32) -> impl Iterator<Item = Spot> {
 /// Returns a visible reason why the board cannot be finished. `None` does not prove that it can be.
 pub(crate) fn contradiction(n: i32, queens: &[Queen], blocked: &[Queen]) -> Option<Reasoning> {
     if let Some(&queen) = queens.iter().find(|queen| blocked.contains(queen)) {
-        return Some(Reasoning::new(message!("hint-blocked", queen), [queen.spot(n)]));
+        return Some(Reasoning::new(on_blocked(queen), [queen.spot(n)]));
     }
     if let Some(clash) = clashes(n, queens.iter().copied()).first() {
         let text = message!("hint-clash", one = clash.queens[0], other = clash.queens[1]);
@@ -54,7 +59,7 @@ pub(crate) fn deduce(
     let mut safety = Safety::new(n, queens.iter().copied()).blocking(blocked);
     let place = |line, text: Message, queen: Queen| {
         Reasoning::new(text.with("queen", queen), spots(line, n))
-            .placing(queen.spot(n), Token::Queen)
+            .placing(queen.spot(n), Token::Piece)
     };
     if let (line, [only]) =
         safety.tightest_line().as_ref().map(|(line, safe)| (*line, &safe[..]))?
@@ -102,7 +107,7 @@ pub(crate) fn mendings(n: i32, queens: &[Queen], blocked: &[Queen]) -> Vec<Reaso
         }
         let &right = safe.first()?;
         let reasoning = Reasoning::new(message!("hint-mend-queen", wrong, right), [wrong.spot(n)]);
-        Some(reasoning.emptying(wrong.spot(n)).placing(right.spot(n), Token::Queen))
+        Some(reasoning.emptying(wrong.spot(n)).placing(right.spot(n), Token::Piece))
     };
     first.queens.iter().filter_map(mending).collect()
 }

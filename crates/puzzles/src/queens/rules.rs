@@ -11,24 +11,32 @@ use zongheng_core::expression::Expression;
 use zongheng_core::judgement::Mood;
 use zongheng_core::picture::Picture;
 use zongheng_core::reasoning::{Depth, Reasoning};
-use zongheng_core::search::{Assignment, Backtrack, Count};
+use zongheng_core::search::{Assignment, Backtrack, Count, Event, PATIENCE, SLICE};
 use zongheng_core::task::{
-    Aids, Analysis, Cells, Completion, Enumeration, Review, Rules, SEED, Token, Values,
+    Aids, Analysis, Cells, Completion, Enumeration, Review, Rules, SEED, Token,
 };
 use zongheng_core::text::{Argument, Message, id, message};
 
+use super::pieces::Terms;
+use super::symmetry::SolutionTally;
 use super::{Clash, Line, Queen, Safety, clashes, complete, judge, reasons};
 
-/// `QueensRules` are the rules of every queens task. They hold no data, because a task's givens and
+/// `QueensRules` are the rules of n queens on an n × n board. They hold no data, because a task's givens and
 /// blocked squares are stored in the cells.
 #[derive(Debug)]
 pub(super) struct QueensRules;
 
 /// Returns the queens on a board, from the left.
 pub(super) fn queens_on(cells: &Cells) -> Vec<Queen> {
-    let mut queens: Vec<_> = cells.entries().map(|(spot, _)| Queen::on(spot, cells.n())).collect();
+    let mut queens: Vec<_> =
+        cells.entries().map(|(spot, _)| Queen::on(spot, cells.rows())).collect();
     queens.sort_unstable();
     queens
+}
+
+/// Returns the queens that a search has added.
+fn added_queens(ys: &Assignment) -> impl Iterator<Item = Queen> {
+    (0..).zip(ys).filter_map(|(x, &y)| Some(Queen::new(x, y? as i32)))
 }
 
 fn blocked_on(cells: &Cells) -> Vec<Queen> {
@@ -59,8 +67,12 @@ fn in_plain_words(found: &[Clash]) -> Option<Message> {
 }
 
 impl Rules for QueensRules {
-    fn with_key(&self, _cells: &Cells, _key: Key, _value: &str) -> Result<Rc<dyn Rules>, Refusal> {
-        Ok(Rc::new(Self))
+    fn with_key(&self, cells: &Cells, key: Key, value: &str) -> Result<Rc<dyn Rules>, Refusal> {
+        Terms::PLAIN.with_key(cells, key, value)
+    }
+
+    fn pieces_needed(&self, cells: &Cells) -> Option<usize> {
+        Some(cells.n() as usize)
     }
 
     fn is_solved(&self, cells: &Cells) -> bool {
@@ -72,9 +84,7 @@ impl Rules for QueensRules {
         let Some(safety) = safety_of(cells) else { return Completion::Settled(Count::None, None) };
         let fill = move |ys: &Assignment| {
             let mut cells = start.clone();
-            for (x, y) in (0..).zip(ys).filter_map(|(x, &y)| Some((x, y? as i32))) {
-                cells.put(Queen::new(x, y).spot(n), Some(Token::Queen));
-            }
+            added_queens(ys).for_each(|queen| cells.put(queen.spot(n), Some(Token::Piece)));
             cells
         };
         let search = complete::search(&safety, seed, patience);
@@ -83,12 +93,31 @@ impl Rules for QueensRules {
 
     fn enumerate(&self, cells: &Cells, _asked: Option<&Expression>) -> Enumeration {
         let Some(safety) = safety_of(cells) else { return Enumeration::Settled(Analysis::NONE) };
-        let measure = Box::new(|_: &Assignment| [Values::Unknown, Values::Unknown]);
-        Enumeration::Searching {
-            search: Backtrack::new(Box::new(safety), SEED),
-            measure,
-            sum: None,
-        }
+        let (area, blocked) = (cells.area(), Vec::from_iter(cells.blocked()));
+        let placed: Vec<_> = cells.entries().map(|(spot, _)| spot).collect();
+        let mut tally = SolutionTally::new(area, &placed, &blocked);
+        let (mut search, mut patience) = (Backtrack::new(Box::new(safety), SEED), PATIENCE);
+        Enumeration::Counting(Box::new(move || {
+            let mut effort = SLICE;
+            loop {
+                match search.advance(&mut effort) {
+                    Event::Solution(ys) => {
+                        let added = added_queens(&ys).map(|queen| queen.spot(area.rows));
+                        effort -= tally
+                            .add(&Vec::from_iter(added.filter_map(|spot| area.index_of(spot))));
+                    }
+                    Event::Exhausted => {
+                        return Some(Analysis::of_counts(
+                            Some(tally.count()),
+                            Some(tally.unique()),
+                        ));
+                    }
+                    Event::Paused => break,
+                }
+            }
+            patience -= SLICE - effort;
+            (patience <= 0).then_some(Analysis::UNKNOWN)
+        }))
     }
 
     fn deduce(&self, cells: &Cells, depth: Depth) -> Option<Reasoning> {
@@ -150,8 +179,7 @@ impl Rules for QueensRules {
         if let Some(at) = cells.blocked().find(|&spot| cells.at(spot).is_some()) {
             picture.marks.push(Mark::Ring { at, tone: Tone::Fault });
             caption = self.instruction(cells);
-            (judgement.mood, judgement.text) =
-                (Mood::Bad, message!("hint-blocked", queen = Queen::on(at, n)));
+            (judgement.mood, judgement.text) = (Mood::Bad, reasons::on_blocked(Queen::on(at, n)));
         }
         Review { caption, judgement, kit: None, blames_assumption: false }
     }

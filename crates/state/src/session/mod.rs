@@ -22,6 +22,7 @@ pub(crate) mod screen;
 pub(crate) mod sharing;
 mod spoken;
 pub(crate) mod task_form;
+pub(crate) mod task_kind;
 #[cfg(test)]
 mod tests;
 mod update;

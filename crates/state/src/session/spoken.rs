@@ -1,7 +1,8 @@
 //! Puts into words what a sighted pupil sees on the board after a move, for a screen reader: what
 //! was placed or removed and where, and which pieces clash.
 
-use zongheng_core::board::{Face, Mark, Spot, Tone};
+use zongheng_core::board::{Face, Mark, PieceKind, Spot, Tone};
+use zongheng_core::choice::Choice;
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::task::Cells;
 use zongheng_core::text::{Argument, Message, id, message};
@@ -20,14 +21,14 @@ pub(crate) struct CellMove {
 
 impl CellMove {
     /// Returns the moves that turn one board into another, or none if the layouts differ.
-    pub fn between(before: &Cells, after: &Cells) -> Vec<Self> {
+    pub fn between(before: &Cells, after: &Cells, kind: PieceKind) -> Vec<Self> {
         if (before.area(), before.network()) != (after.area(), after.network()) {
             return Vec::new();
         }
         let change = |spot| {
             let (old, new) = (before.token_at(spot), after.token_at(spot));
             let token = new.or(old).filter(|_| old != new)?;
-            Some(Self { spot, face: token.face(), is_removal: new.is_none() })
+            Some(Self { spot, face: token.face(kind), is_removal: new.is_none() })
         };
         after.spots().filter_map(change).collect()
     }
@@ -49,7 +50,7 @@ pub(crate) fn moves(picture: &Picture, moves: &[CellMove]) -> Vec<Message> {
     }
     let sentence = |&CellMove { spot, face, is_removal }: &CellMove| {
         let piece: Argument = match face {
-            Face::Queen => id!("spoken-queen").into(),
+            Face::Chess(kind) => kind.label().into(),
             Face::Number(number) => number.into(),
             Face::Exact(number) => number.into(),
             Face::Letter(letter) | Face::Badge(letter) => letter.into(),
@@ -62,11 +63,19 @@ pub(crate) fn moves(picture: &Picture, moves: &[CellMove]) -> Vec<Message> {
 
 /// Returns a sentence for each of the first few pairs of pieces that a red line joins.
 pub(crate) fn clashes(picture: &Picture) -> impl Iterator<Item = Message> {
-    let sentence = |mark: &Mark| match *mark {
-        Mark::Link { from, to, tone: Tone::Fault } => {
-            Some(message!("spoken-clash", one = place(picture, from), other = place(picture, to)))
-        }
-        _ => None,
+    let sentence = |mark: &Mark| {
+        let (from, to) = match mark {
+            Mark::Link { from, to, tone: Tone::Fault } => (*from, *to),
+            Mark::WrappedAttack { through, .. } => (*through.first()?, *through.last()?),
+            _ => return None,
+        };
+        let piece = picture.piece_kind()?.noun(1);
+        Some(message!(
+            "spoken-clash",
+            piece,
+            one = place(picture, from),
+            other = place(picture, to)
+        ))
     };
     picture.marks.iter().filter_map(sentence).take(MOST_NAMED)
 }

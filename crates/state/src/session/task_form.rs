@@ -2,8 +2,9 @@
 
 use zongheng_core::Key;
 use zongheng_core::Refusal;
+use zongheng_core::choice::Choice;
 use zongheng_core::notation::{check_commas, read_numbers, unreadable, write_numbers};
-use zongheng_core::task::{Analyser, Question, Solver, Values, Work};
+use zongheng_core::task::{Analyser, Goal, Question, Solver, Values, Work};
 use zongheng_core::text::{MessageId, id, message};
 
 /// A `TaskForm` holds the fields of the dialog that sets a task, as the teacher typed them.
@@ -21,6 +22,16 @@ pub struct TaskForm {
     pub skips_diagonals: bool,
     /// Whether a number may be used more than once.
     pub repeats: bool,
+    /// The id of the kind of chess piece. It is empty for queens.
+    pub piece: String,
+    /// The id of the pieces' goal. It is empty for the plain task of n queens.
+    pub goal: String,
+    /// The number of pieces. It is empty if the pupil is to find the best number.
+    pub pieces: String,
+    /// The board's height. It is empty for a square.
+    pub rows: String,
+    /// Whether the board's opposite edges are joined.
+    pub is_torus: bool,
     /// The squares on which no piece may stand, as pairs (x, y).
     pub blocked: String,
     /// What the task asks for, as an id from [`TaskForm::question_kinds`].
@@ -52,6 +63,14 @@ impl TaskForm {
             multiplies: work.rules.multiplies(),
             skips_diagonals: work.task_key(Key::Diagonals).is_some(),
             repeats: work.task_key(Key::Repeats).is_some(),
+            piece: work.task_key(Key::Piece).unwrap_or_default(),
+            goal: work.task_key(Key::Goal).unwrap_or_else(|| {
+                let has_goal = work.topic.takes_key(Key::Goal) && !work.is_plain_queens();
+                if has_goal { Goal::Most.id() } else { "" }.into()
+            }),
+            pieces: work.task_key(Key::Pieces).unwrap_or_default(),
+            rows: work.task_key(Key::Rows).unwrap_or_default(),
+            is_torus: work.rules.is_torus(),
             blocked: squares.collect::<Vec<_>>().join(" "),
             question: work.question.as_deref().map_or("board", Question::name).into(),
             expression: asked.unwrap_or_else(|| work.cells.letters().chars().take(1).collect()),
@@ -105,7 +124,14 @@ impl TaskForm {
         };
         let mut task = work.with_everything_given();
         let keys = [
-            (Key::Blocked, self.blocked.as_str()),
+            // The old blocked squares go first, so that they cannot stand in the way of a new height.
+            (Key::Blocked, ""),
+            (Key::Rows, &self.rows),
+            (Key::Piece, &self.piece),
+            (Key::Torus, if self.is_torus { "1" } else { "" }),
+            (Key::Goal, &self.goal),
+            (Key::Pieces, &self.pieces),
+            (Key::Blocked, &self.blocked),
             (Key::Operation, if self.multiplies { "product" } else { "" }),
             (Key::Diagonals, if self.skips_diagonals { "0" } else { "" }),
             (Key::Repeats, if self.repeats { "1" } else { "" }),

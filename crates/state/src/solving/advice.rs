@@ -71,7 +71,7 @@ pub(crate) fn lead(work: &Work) -> Option<Reasoning> {
 
 /// Returns the message `id` about the entry in a cell.
 fn about(work: &Work, spot: Spot, id: MessageId) -> Message {
-    message!(id, topic = work.topic, item = work.rules.name_entry(&work.cells, spot))
+    message!(id, topic = work.wording(), item = work.rules.name_entry(&work.cells, spot))
 }
 
 /// Returns the first step in correcting a full board, and the solution that such steps lead to.
@@ -120,10 +120,14 @@ fn peek(work: &Work, solution: &Work) -> Option<Reasoning> {
     let (spot, entry) =
         solution.cells.entries().find(|&(spot, _)| work.cells.at(spot).is_none())?;
     let found = about(solution, spot, id!("hint-search"));
-    let Some(insight) = work.rules.insight(&work.cells) else {
+    let is_added =
+        |spot: &Spot| work.cells.at(*spot).is_none() && solution.cells.at(*spot).is_some();
+    let insight = work.rules.insight(&work.cells);
+    let place =
+        insight.as_ref().and_then(|insight| insight.evidence.iter().copied().find(is_added));
+    let Some((insight, spot)) = insight.zip(place) else {
         return Some(Reasoning::new(found, []).placing(spot, entry.token));
     };
-    let spot = *insight.evidence.iter().find(|&&spot| work.cells.at(spot).is_none())?;
     let mut reasoning = insight.placing(spot, solution.cells.token_at(spot)?);
     reasoning.text.push(about(solution, spot, id!("hint-try")));
     Some(reasoning)

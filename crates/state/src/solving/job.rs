@@ -20,6 +20,8 @@ pub enum Job {
     /// Works like `Solve`. If the board cannot be finished, also looks for a solution that keeps
     /// most of the pupil's entries.
     Rescue(#[serde(with = "work_by_keys")] Work),
+    /// Looks for a board with a better number of pieces than this one has.
+    Improve(#[serde(with = "work_by_keys")] Work),
     /// Goes through all the solutions, to count them and to answer the task's question.
     Analyse(#[serde(with = "work_by_keys")] Work),
     /// Makes a puzzle on this empty board, or else on the plain board of the recipe's size.
@@ -86,6 +88,10 @@ impl RunningJob {
             Job::Solve(work) | Job::Rescue(work) => {
                 let solver = Solver::new(&work, SEED, PATIENCE).into();
                 Self { state: JobState::Solving { solver, then_rescue }, work: Some(work) }
+            }
+            Job::Improve(work) => {
+                let solver = Solver::improving(&work).into();
+                Self { state: JobState::Solving { solver, then_rescue }, work: None }
             }
             Job::Mark(request) => {
                 Self { state: JobState::Marking(Marking::new(request).into()), work: None }

@@ -2,20 +2,37 @@
 
 use yew::prelude::*;
 use zongheng_core::Key;
+use zongheng_core::board::PieceKind;
+use zongheng_core::choice::Choice;
 use zongheng_core::task::Interpretation;
 use zongheng_core::text::{id, message};
-use zongheng_state::{Action, SessionAction, TaskForm};
+use zongheng_state::{Action, SessionAction, TaskForm, TaskKind};
 
 use super::WorkProps;
 use super::form::{Form, with_apply};
+use crate::web::board::still_board;
 
-/// Draws the form for the task's numbers, rules and question, and states the task in words as the
-/// form changes.
+/// Draws the kinds of task and the chosen kind's settings, and states the task in words as the form
+/// changes.
 #[component]
 pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| TaskForm::of(work)) };
-    let (values, takes, count) =
-        (&*form.values, |key| work.topic.takes_key(key), work.cells.layout().cell_count());
+    let (values, count) = (&*form.values, work.cells.layout().cell_count());
+    let kind = TaskKind::of(work.topic, values);
+    let takes = |key| kind.is_some_and(|kind| kind.shows(key));
+    let card = |own: &'static TaskKind| {
+        let (handle, is_chosen) =
+            (form.values.clone(), kind.is_some_and(|kind| kind.label == own.label));
+        let onchange = move |_: Event| handle.set(own.applied_to(&handle));
+        html! {
+            <label class="task-kind">
+                { own.picture().as_ref().map(still_board) }
+                <span><input type="radio" name="task-kind" checked={is_chosen} {onchange} />{ ui.word(own.label) }</span>
+            </label>
+        }
+    };
+    let pieces = PieceKind::ALL.iter().map(|piece| (piece.id().into(), ui.word(piece.label())));
+    let piece = if values.piece.is_empty() { PieceKind::Queen.id() } else { &values.piece };
     let numbers = TaskForm::number_kinds(work)
         .into_iter()
         .map(|(kind, label)| (kind.into(), ui.text(&message!(label, count))));
@@ -25,7 +42,15 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
     let sum_label = if values.multiplies { id!("line-product") } else { id!("line-sum") };
     let fields = html! {
         <>
+            <div class="task-kinds" role="radiogroup" aria-label={ui.word(id!("task-kind"))}>{ for TaskKind::all(work.topic).map(card) }</div>
             <p class="note">{ ui.word(id!("set-task-about")) }</p>
+            if takes(Key::Piece) {
+                <div class="fields">
+                    { form.list(id!("task-piece"), pieces.collect(), piece, |form, piece| form.piece = piece) }
+                    { form.text_box(id!("task-pieces"), &values.pieces, |form, count| form.pieces = count) }
+                </div>
+            }
+            if takes(Key::Rows) { { form.text_box(id!("task-rows"), &values.rows, |form, rows| form.rows = rows) } }
             if takes(Key::Numbers) {
                 <div class="fields">
                     { form.list(id!("numbers-kind"), numbers.collect(), &values.numbers, |form, kind| form.numbers = kind) }
@@ -36,7 +61,7 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
             if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
             <div class="ticks">
                 if takes(Key::Repeats) { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
-                if takes(Key::Operation) { { form.checkbox(id!("operation-product"), values.multiplies, |form, is_on| form.multiplies = is_on) } }
+                if takes(Key::Torus) { { form.checkbox(id!("task-torus"), values.is_torus, |form, is_on| form.is_torus = is_on) } }
                 if takes(Key::Diagonals) { { form.checkbox(id!("no-diagonals"), values.skips_diagonals, |form, is_on| form.skips_diagonals = is_on) } }
             </div>
             <div class="fields">

@@ -125,6 +125,6 @@ fn count(setting: &Setting) -> Vec<Scene> {
 
 /// Returns a lesson board with these queens, on which clashes are shown.
 pub(crate) fn queens_board(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)>) -> LessonBoard {
-    let pieces = queens.map(|(at, tone)| Piece { at, face: Face::Queen, tone }).collect();
+    let pieces = queens.map(|(at, tone)| Piece { at, face: Face::QUEEN, tone }).collect();
     LessonBoard { pieces, check: Check::Running, ..LessonBoard::blank(TOPIC, n) }
 }

@@ -139,7 +139,7 @@ pub(super) fn corner_proof(setting: &Setting) -> Option<Vec<Scene>> {
     };
     let free = runs.lesson_board(Some(Difference)).marked(vec![diagonal]);
     let mut whole = free.checked(Check::Full);
-    whole.pieces.push(Piece { at: last.spot(n), face: Face::Queen, tone: Tone::Plain });
+    whole.pieces.push(Piece { at: last.spot(n), face: Face::QUEEN, tone: Tone::Plain });
 
     let is_sound = [Sum, Difference].iter().all(|&measure| runs.shared(measure).is_empty());
     let inner = runs.lesson_board(None).marked(vec![Mark::Blocks { area: smaller, side }]);

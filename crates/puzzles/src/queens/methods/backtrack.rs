@@ -126,7 +126,7 @@ fn explain(replay: &mut Recorder, search: &Search, turn: SearchMove) {
                     Tone::Fault,
                 ));
             }
-            replay.add(queen.spot(n), Face::Queen, Tone::First);
+            replay.add(queen.spot(n), Face::QUEEN, Tone::First);
             replay.choose(queen.y, outcome);
             replay.step(PLACE, message!(caption, queen, x = queen.x, next = queen.x + 1));
         }
@@ -138,7 +138,7 @@ fn explain(replay: &mut Recorder, search: &Search, turn: SearchMove) {
             };
             replay.remove(queen.spot(n));
             replay.unchoose();
-            replay.mark(Mark::Ghost { area: queen.spot(n).into(), face: Face::Queen });
+            replay.mark(Mark::Ghost { area: queen.spot(n).into(), face: Face::QUEEN });
             replay.step(rule, message!("backtrack-back", why, queen, next = queen.x + 1));
         }
     }

@@ -113,7 +113,7 @@ fn follow(
                 let above = first.queen(x).spot(n);
                 replay.phase(message!("line-phase", line = equation(second)));
                 second.draw(replay, x, n, n);
-                replay.mark(Mark::Ghost { area: above.into(), face: Face::Queen });
+                replay.mark(Mark::Ghost { area: above.into(), face: Face::QUEEN });
                 replay.mark(Mark::arrow(above, queen.spot(n), ArrowKind::Wrap));
                 replay.enter_by(Route::Along(vec![previous, above]));
                 let drop = second.drop - first.drop;

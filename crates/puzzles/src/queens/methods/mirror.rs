@@ -81,7 +81,7 @@ fn explain_descent(replay: &mut Recorder, previous: Queen, queen: Queen, side: i
         replay.enter_by(Route::Along(vec![from]));
         replay.step(DESCEND, message!("mirror-descend", previous, queen));
     } else {
-        replay.mark(Mark::Ghost { area: via.into(), face: Face::Queen });
+        replay.mark(Mark::Ghost { area: via.into(), face: Face::QUEEN });
         replay.mark(Mark::arrow(via, queen.spot(n), ArrowKind::Wrap));
         replay.enter_by(Route::Along(vec![from, via]));
         replay.step(WRAP, message!("mirror-wrap", y = aim.y, side, queen));

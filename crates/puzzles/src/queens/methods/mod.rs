@@ -79,7 +79,7 @@ impl Moves for Sheet {
         self.board.lay(run);
         self.narrate(|replay| {
             for queen in (0..run.length).map(|index| run.queen(index)) {
-                replay.add(queen.spot(n), Face::Queen, tone);
+                replay.add(queen.spot(n), Face::QUEEN, tone);
                 explain(replay, queen);
             }
         });

@@ -112,7 +112,9 @@ fn figures(mut session: Session, language: Language) -> Vec<PageFigure> {
 /// Returns a picture without the colours of its queens, lines and titles, which all print in black.
 fn in_black(mut picture: Picture) -> Picture {
     let pieces = picture.pieces.iter_mut().map(|shown| &mut shown.piece);
-    pieces.filter(|piece| piece.face == Face::Queen).for_each(|queen| queen.tone = Tone::Plain);
+    pieces
+        .filter(|piece| matches!(piece.face, Face::Chess(_)))
+        .for_each(|queen| queen.tone = Tone::Plain);
     for mark in &mut picture.marks {
         if let Mark::Line { tone, .. } | Mark::Title { tone, .. } = mark {
             *tone = Tone::Plain;

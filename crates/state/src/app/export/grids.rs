@@ -51,7 +51,10 @@ fn occupants(picture: &Picture) -> TextGrid {
         (spot.row - nearest.row).abs().max((spot.column - nearest.column).abs())
     };
     let rings = picture.occupants().map(|piece| distance(piece.at)).max().unwrap_or(0);
-    let text = |face: Face| face.value().map_or("Q".into(), |number| number.to_string());
+    let text = |face: Face| match face {
+        Face::Chess(kind) => kind.letter().to_string(),
+        _ => face.value().map(|number| number.to_string()).unwrap_or_default(),
+    };
     grid(
         board.inset(-rings),
         picture.occupants().map(|piece| (piece.at, text(piece.face))).chain(formulas(picture)),

@@ -249,21 +249,22 @@ impl Play {
     ) {
         let mut work = self.work().clone();
         if moves.iter().any(|&(spot, _)| work.cells.is_given(spot)) {
-            self.say(message!("locked", topic = work.topic));
+            self.say(message!("locked", topic = work.wording()));
             return;
         }
         let is_barred = |&&(spot, token): &&(_, Option<_>)| {
             token.is_some() && work.cells.label_at(spot) == Some(&Label::Blocked)
         };
         if let Some(&(spot, _)) = moves.iter().find(is_barred) {
-            self.say(message!("hint-blocked", queen = work.rules.name_entry(&work.cells, spot)));
+            let square = work.rules.name_entry(&work.cells, spot);
+            self.say(message!("hint-blocked", piece = work.rules.piece().noun(1), square));
             return;
         }
         let mut captured = 0;
         for &(spot, token) in moves {
             put_by(mover, &mut work, spot, token);
         }
-        if self.captures && !work.topic.takes_numbers() {
+        if self.captures && work.is_plain_queens() {
             let placed = moves.iter().filter(|(_, token)| token.is_some());
             captured = placed.map(|&(spot, _)| capture(&mut work.cells, spot)).sum();
         }

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use zongheng_core::choice::Choice;
 use zongheng_core::reasoning::Reasoning;
 use zongheng_core::search::Count;
 use zongheng_core::task::{Provenance, Values, Work};
@@ -12,7 +13,7 @@ use super::Remark;
 use super::edit::put_by;
 use crate::solving::{advise, lead, mend, pattern};
 use crate::storage::attempt::PupilEvent;
-use crate::storage::contribution::Mover;
+use crate::storage::contribution::{Contribution, Mover};
 use crate::{Action, Edit, Event, Help, Job, JobResult, Offer, Play, Recipe, SessionAction};
 
 /// A `Query` is something that the pupil asks the solver about the board in Play.
@@ -26,13 +27,15 @@ pub enum Query {
     Finish,
     /// Claims that the task has no solution.
     ClaimNone,
+    /// Claims that the board has the most pieces possible, or the fewest that guard it.
+    ClaimBest,
 }
 
 impl Query {
     /// Returns whether the help setting lets the pupil ask this.
     pub const fn is_allowed_by(self, help: Help) -> bool {
         match self {
-            Self::ClaimNone => true,
+            Self::ClaimNone | Self::ClaimBest => true,
             Self::Hint => !matches!(help, Help::None),
             Self::CanFinish | Self::Finish => matches!(help, Help::All),
         }
@@ -72,6 +75,10 @@ impl Play {
                 };
                 self.start(Job::Solve(task), asked);
             }
+            (Query::ClaimBest, ..) if work.rules.meets_goal(&work.cells) => {
+                self.start(Job::Improve(work), asked);
+            }
+            (Query::ClaimBest, ..) => {}
             (Query::Finish, ..) if work.question.is_some() && work.has_task() => {
                 self.start(Job::Analyse(work.as_set()), asked);
             }
@@ -116,6 +123,9 @@ impl Play {
         } else {
             None
         };
+        if let Job::Improve(_) = inquiry.job {
+            return self.judge_claim(result.count, events);
+        }
         if let Job::Analyse(task) = &inquiry.job {
             // A task that fails only for its assumed numbers gets no verdict.
             let analysis = result.analysis.as_ref().filter(|_| assumed.is_none());
@@ -173,6 +183,27 @@ impl Play {
             remark.text.push(message!("other-numbers-would-do", last));
             remark.offers.push(Offer::any_numbers());
         }
+    }
+
+    /// Gives the verdict on a claim to have the best number, from the count of better boards.
+    fn judge_claim(&mut self, better: Count, events: &mut Vec<Event>) {
+        let work = self.work().clone();
+        let Some(goal) = work.rules.open_goal() else { return };
+        let verdict = match better {
+            Count::None => {
+                events.push(Event::PupilDid(PupilEvent::Finished));
+                if Contribution::of(&work).is_pupils_own() {
+                    self.credit(&work, events);
+                }
+                id!("pieces-best")
+            }
+            Count::GaveUp => id!("claim-best-unproved"),
+            Count::One | Count::Many | Count::AtLeastOne => {
+                events.push(Event::PupilDid(PupilEvent::Miss));
+                id!("claim-best-wrong")
+            }
+        };
+        self.say(message!(verdict, goal = goal.id(), count = work.cells.entries().count()));
     }
 
     /// Shows a hint, with a button that makes its moves.

@@ -159,6 +159,7 @@ impl Play {
         let work = self.work();
         let is_refuted = self.credited.as_deref() == Some(&work.as_set());
         is_refuted
+            || self.is_proved_best()
             || match work.question {
                 Some(_) => self.is_answer_shown || self.is_answer_right(),
                 None => {
@@ -167,6 +168,11 @@ impl Play {
                         && work.has_pupils_work()
                 }
             }
+    }
+
+    /// Returns whether the pupil has rightly claimed that the board on show has the best number.
+    fn is_proved_best(&self) -> bool {
+        self.work().rules.open_goal().is_some() && self.credited.as_deref() == Some(self.work())
     }
 
     /// Returns the undo history, which includes the board on show.
@@ -215,7 +221,8 @@ impl Play {
         let layout = |cells: &Cells| (cells.area(), cells.network());
         let before = self.work().cells.clone();
         change(&mut self.history);
-        self.latest_moves = CellMove::between(&before, &self.work().cells);
+        self.latest_moves =
+            CellMove::between(&before, &self.work().cells, self.work().rules.piece());
         if layout(&self.work().cells) != layout(&before) {
             self.chosen = None;
         }

@@ -36,11 +36,16 @@ impl Play {
         }
     }
 
-    /// Goes to the latest board of a size, or else to an empty one.
+    /// Goes to the latest board of a size, or else to an empty one. The piece and the goal stay.
     pub(crate) fn resize(&mut self, n: i32, events: &mut Vec<Event>) {
-        if n != self.work().n() {
-            let latest = self.history.boards_of_size(n).next();
-            self.open(latest.unwrap_or_else(|| self.subject.topic.blank(n)), events);
+        self.go_to_size_of(self.work().empty_like(n), events);
+    }
+
+    fn go_to_size_of(&mut self, empty: Work, events: &mut Vec<Event>) {
+        if empty.n() != self.work().n() {
+            let is_alike = |board: &Work| board.setting() == empty.setting();
+            let latest = self.history.boards_of_size(empty.n()).find(is_alike);
+            self.open(latest.unwrap_or(empty), events);
         }
     }
 
@@ -73,7 +78,7 @@ impl Play {
             self.change_history(events, |history| history.amend(work));
         }
         let Some(task) = spec.work.clone() else {
-            self.resize(spec.size?, events);
+            self.go_to_size_of(spec.subject.topic.blank(spec.size?), events);
             return None;
         };
         let (shown, offered, text, label) = match (self.earlier_work_on(&task, origin), origin) {

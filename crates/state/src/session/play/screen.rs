@@ -1,6 +1,7 @@
 //! Builds the screen of the Play view: the pupil's board, the task, and the verdict so far.
 
 use zongheng_core::board::{Mark, Tone};
+use zongheng_core::choice::Choice;
 use zongheng_core::judgement::Mood;
 use zongheng_core::number::Number;
 use zongheng_core::task::{Aids, Provenance, Question, Review};
@@ -10,8 +11,8 @@ use super::{answer, sketch};
 use crate::session::spoken;
 use crate::storage::contribution::Contribution;
 use crate::{
-    Action, Controls, Dialog, Edit, Job, Offer, Play, Screen, Session, SessionAction, Settings,
-    SketchEdit, Status, Tool,
+    Action, Controls, Dialog, Edit, Job, Offer, Play, Query, Screen, Session, SessionAction,
+    Settings, SketchEdit, Status, Tool,
 };
 
 /// Returns Play's screen. Later parts override the status line, so a running search is shown in
@@ -47,6 +48,19 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
     screen.status.offers.extend(blames_assumption.then(Offer::any_numbers));
     if work.is_solved() && work.question.is_none() && Contribution::of(work).is_mostly_apps() {
         screen.caption = vec![message!("solved-by-app")];
+    }
+    if let Some(goal) = work.rules.open_goal()
+        && work.has_task()
+        && work.question.is_none()
+        && work.has_pupils_work()
+        && work.rules.meets_goal(&work.cells)
+        && !play.is_finished()
+    {
+        let action = Action::Session(SessionAction::Edit(Edit::Ask(Query::ClaimBest)));
+        screen
+            .status
+            .offers
+            .push(Offer { label: message!("claim-best", goal = goal.id()), action });
     }
     if play.blocks {
         screen.status = Status::new(Mood::Asking, message!("block-squares"));

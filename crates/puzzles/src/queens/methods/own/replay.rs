@@ -72,7 +72,7 @@ pub(super) fn narrate(replay: &mut Recorder, rule: &Rule, sized: &SizedRule, n: 
         }
         draw_line(replay, run, n, tone, runs.len() <= MOST_EQUATIONS);
         for &column in *run {
-            replay.add(column.queen.spot(n), Face::Queen, tone);
+            replay.add(column.queen.spot(n), Face::QUEEN, tone);
             previous.into_iter().for_each(|previous| draw_move(replay, previous, column, n));
             explain(replay, &rule.clauses[column.landing.clause], column, n);
             previous = Some(column);
@@ -96,7 +96,7 @@ fn draw_move(replay: &mut Recorder, previous: Column, column: Column, n: i32) {
     };
     let mut route = vec![from];
     if let Some(outside) = previous.aim(column).filter(is_just_outside).map(|aim| aim.spot(n)) {
-        replay.mark(Mark::Ghost { area: outside.into(), face: Face::Queen });
+        replay.mark(Mark::Ghost { area: outside.into(), face: Face::QUEEN });
         replay.mark(Mark::arrow(outside, to, ArrowKind::Wrap));
         route.push(outside);
     }

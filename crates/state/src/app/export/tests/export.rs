@@ -42,7 +42,7 @@ fn every_step_is_read_back_with_all_its_pieces() {
                 for ((spot, entry), piece) in work.cells.entries().zip(&pieces) {
                     assert_eq!(spot, piece.at.offset(rings, rings), "{link}\n{text}");
                     assert!(
-                        piece.face == Face::Queen || piece.face.value() == entry.token.number()
+                        piece.face == Face::QUEEN || piece.face.value() == entry.token.number()
                     );
                 }
             }
