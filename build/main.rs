@@ -22,10 +22,17 @@ const STYLESHEETS: &[&str] = &[
     "huge",
     "dialogs",
     "present",
+    "presenter",
     "activity",
+    "menus",
+    "ladder",
+    "questions",
     "table",
+    "embed",
     "print",
     "blackboard",
+    "workbench",
+    "document",
 ];
 
 fn main() -> Result<()> {

@@ -13,7 +13,7 @@ const SCENES = {
   play: [
     ["board=8:2-4g,4-5g,1-3"],
     ["topic=magic&board=3:8g,1&path=1&heat=1", "Tools"],
-    ["topic=magic&board=3:8g,1", "Puzzles, gallery…"],
+    ["topic=magic&board=3:8g,1", "New puzzle…"],
     ["topic=magic&board=3:8g,1&made=here", "Tools", "Set the task…"],
     ["topic=magic&board=3:8g,1&made=here", "Tools", "Add or multiply…"],
     ["topic=magic&board=3:8g,1", "Tools", "Paste or open a board…"],
@@ -23,14 +23,14 @@ const SCENES = {
     ["method=triangle&n=9&view=why&step=end"],
     ["figure=wheel-7&board=7:4g,1&letters=,,x&ask=x"],
     ["figure=wheel-7", "Tools", "Change the figure", "Lines"],
-    ["figure=wheel-7", "Puzzles, gallery…", "Draw your own"],
+    ["menu=puzzles&topic=figure", "Draw your own"],
     ["board=6&blocked=1-2&ask=ways&made=here", "Tools", "Set the task…"],
   ],
   activities: [
-    ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", "queens&activity-page=14"].map((page) => [`activity=${page}`]),
+    ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", ...[14, 15, 16, 17, 18].map((page) => `queens&activity-page=${page}`)].map((page) => [`activity=${page}`]),
     ["activity=lo-shu", "Settings", "How to use it"],
-    ["", "Follow the course"],
     ["", "For teachers"],
+    ["teacher=plan.plan-queens"],
     ["board=4:1-2g", "Settings", "Add to an activity"],
     ["board=4:1-2g", "Settings", "Add to an activity", "New activity", "Give it out"],
     ["", "For teachers", "Collect results"],
@@ -40,6 +40,7 @@ const SCENES = {
     ["method=lux", "Settings", "How to use it"],
     ["method=yang-hui&print=strip"],
   ],
+  menus: [[""], ["menu=learn"], ["menu=methods"], ["menu=puzzles&topic=magic"], ["level=1", "Hint"], ["topic=magic&level=14"], ["level=5", "Settings", "Finish it"]],
   why: [
     ["view=why&method=mirror&n=14&step=3"],
     ["lesson=sweep&method=double&n=8"],
@@ -54,7 +55,8 @@ const SCENES = {
     ["rule=y=3x&n=7&step=end", "Save or copy for a report"],
     ["lesson=conjecture&rule=y=3x&choices=fold:6;leaves:1"],
     ["lesson=cover&rule=y=3x&rules=y=2x"],
-    ["view=why&rule=y=3x&n=8&step=2"],
+    ["view=why&rule=y=3x&n=8&step=2&choices=blanks:1"],
+    ["rule=y=3x&print=report"],
     ["topic=magic&method=walk&step=7"],
   ],
   explore: [
@@ -132,9 +134,9 @@ test("Tab shows where the focus is at every stop", async ({ app, page }) => {
 /** Buttons to press in turn. The first opens a dialog, and most of the others remove themselves. */
 const DIALOG_WALKS = [
   ["", "For teachers", "Worksheets…"],
-  ["board=4", "Puzzles, gallery…", "Worksheets…"],
+  ["menu=puzzles", "Worksheets…"],
   ["", "For teachers", "New activity", "Add a page of words", "Add a page of words", "Move down", "Remove this page", "Undo the removal"],
-  ["", "For teachers", "New activity", "Add the board on screen", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
+  ["topic=queens&teacher=home", "New activity", "Add the board on screen", "Give it out", "Back to editing", "All activities", "Delete this activity", "Collect results"],
   ["method=siamese&n=21", "Share", "Slides", "Save as an animated GIF", "Cancel"],
 ];
 
@@ -168,7 +170,7 @@ test("with forced colours the board takes the system's ink, and what is chosen s
   await app.open("method=siamese&step=7&theme=light");
   const colour = (locator, property) => locator.first().evaluate((node, name) => getComputedStyle(node)[name], property);
   expect(await colour(app.find(".piece text"), "fill")).toBe(await colour(app.caption, "color"));
-  expect(await colour(app.button("Magic squares"), "backgroundColor")).not.toBe(await colour(app.button("Queens"), "backgroundColor"));
+  expect(await colour(app.button("Watch"), "backgroundColor")).not.toBe(await colour(app.button("Explore"), "backgroundColor"));
   expect(await colour(app.find("[aria-current]"), "color")).not.toBe(await colour(app.find(".rules li"), "color"));
 });
 

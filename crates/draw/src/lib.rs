@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod blackboard;
 pub mod board;
 mod brush;
 pub mod css;
@@ -22,6 +23,7 @@ pub mod diagram;
 mod drawing;
 pub mod geometry;
 pub mod huge;
+mod legibility;
 mod lo_shu;
 pub mod motion;
 mod palette;
@@ -32,6 +34,7 @@ mod viewport;
 
 pub use brush::Brush;
 pub use drawing::Drawing;
+pub use legibility::smallest_lettering;
 pub use lo_shu::lo_shu;
 pub use motion::MotionTime;
 pub use palette::{Colour, Palette, Rgba};

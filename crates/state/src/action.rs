@@ -7,7 +7,8 @@ use zongheng_core::text::Message;
 
 use crate::activity::scorm::Delivery;
 use crate::activity::{RunAction, StudioAction};
-use crate::{Dialog, JobResult, Keys, Origin, Printout, Records, SessionAction};
+use crate::projector::{Click, ProjectorAction};
+use crate::{Date, Dialog, JobResult, Keys, Origin, Printout, Records, SessionAction};
 
 /// One input to [`State::apply`](crate::State::apply).
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +19,15 @@ pub enum Action {
     Run(RunAction),
     /// Does something in the teacher's dialog.
     Studio(StudioAction),
+    /// Does something with the presenter's tools.
+    Projector(ProjectorAction),
+    /// Presses a button of the presenter's clicker.
+    Click(Click),
     /// Opens a whole link.
     Open(Keys, Origin),
+    /// Follows one of the app's own links, which is given without its `#`. The reader keeps her
+    /// storage and her controls.
+    Follow(String),
     /// Follows a change to one of an element's attributes. The keys are all of its attributes.
     ChangeKey(Key, Keys),
     /// Turns to the records under another storage name, and opens the keys that named it.
@@ -30,8 +38,12 @@ pub enum Action {
     StartActivity(Rc<str>),
     /// Reports how the results stand with the course system.
     SetDelivery(Delivery),
-    /// Starts making the next puzzle of the ladder, which is a little harder than the last.
+    /// Starts making another puzzle like the one in Play.
     NextPuzzle,
+    /// Puts the board of the open level back as it was set.
+    RestartLevel,
+    /// Reports that the reader's calendar has come to another day.
+    SetToday(Date),
     /// Clears a shared device for the next pupil.
     ForgetPupil,
     /// Delivers the result of the job that [`State::job`](crate::State::job) asked for.

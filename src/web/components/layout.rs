@@ -15,15 +15,28 @@ pub(in crate::web) struct Layout {
     /// Whether the controls are too many for one row.
     pub is_narrow: bool,
     pub is_short: bool,
-    /// Whether the header has room for a tab for every topic, and for its commands.
+    /// Whether the header has room for its commands.
     pub is_roomy: bool,
     pub has_room_for_views: bool,
-    pub has_room_for_language: bool,
+    pub has_room_for_trail: bool,
+    /// Whether the table of values fits beside or under an embedded board without shrinking it much.
+    pub has_room_for_table: bool,
     /// Whether there is room for little but the board.
     pub is_tiny: bool,
+    /// The width divided by the height, in steps of 1 / [`ASPECT_STEPS`].
+    aspect: u16,
 }
 
+/// The steps in which the shape of the box is measured. They are coarse, so that dragging a
+/// window's edge seldom causes a render.
+const ASPECT_STEPS: f64 = 50.0;
+
 impl Layout {
+    /// Returns the box's width divided by its height, rounded down a little.
+    pub fn aspect_ratio(self) -> f64 {
+        f64::from(self.aspect) / ASPECT_STEPS
+    }
+
     /// Sizes `container` for its host before the first render, and returns the layout. The browser
     /// then has to lay the app out only once.
     pub fn prepare(container: &HtmlElement, host: &Element) -> Self {
@@ -46,6 +59,8 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
     let fitting =
         if is_wide { (width / 72.0).min(height / 46.0) } else { (width / 44.0).min(height / 60.0) };
     let font_size = fitting.max(15.0).round();
+    let height_with_table =
+        if is_wide { 26.0 * font_size } else { (width + 17.0 * font_size).min(46.0 * font_size) };
     (
         Layout {
             is_wide,
@@ -53,8 +68,10 @@ fn fit(width: f64, height: f64) -> (Layout, f64) {
             is_short: height < 33.0 * font_size,
             is_roomy: width >= 66.0 * font_size,
             has_room_for_views: width >= 42.0 * font_size,
-            has_room_for_language: width >= 72.0 * font_size,
+            has_room_for_trail: width >= 72.0 * font_size,
+            has_room_for_table: height >= height_with_table,
             is_tiny: !is_wide && height < 440.0,
+            aspect: (ASPECT_STEPS * width / height) as u16,
         },
         font_size,
     )

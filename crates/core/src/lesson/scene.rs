@@ -6,9 +6,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Blackboard, Choices, LessonBoard};
+use super::{Blackboard, Choices, LessonBoard, Note};
 use crate::board::Tone;
 use crate::diagram::Diagram;
+use crate::puzzle::Topic;
 use crate::table::Table;
 use crate::task::Work;
 use crate::text::{Message, MessageId, message};
@@ -98,6 +99,17 @@ pub enum LessonCommand {
         /// The size to open the lesson at.
         n: i32,
     },
+    /// Opens a lesson of another puzzle.
+    Visit {
+        /// The other puzzle.
+        topic: Topic,
+        /// The lesson's id.
+        lesson: &'static str,
+        /// The size to open the lesson at.
+        n: i32,
+    },
+    /// Does one command after another.
+    Sequence(Vec<Self>),
     /// Opens a replay in the Watch view.
     Watch {
         /// The id of the method to replay.
@@ -115,6 +127,8 @@ pub enum LessonCommand {
     KeepRule(Rc<str>),
     /// Removes a rule from the kept rules, if it is among them.
     RemoveRule(Rc<str>),
+    /// Writes a note in the pupil's notebook.
+    Write(Note),
 }
 
 /// A `Link` is a labelled command within the app. It is not a URL.
@@ -150,6 +164,8 @@ pub enum Control {
         less: Option<LessonCommand>,
         /// The command that raises the number, or `None` at the upper limit.
         more: Option<LessonCommand>,
+        /// Every value with the command that goes straight to it, if there are many.
+        jumps: Vec<(i32, LessonCommand)>,
     },
 }
 

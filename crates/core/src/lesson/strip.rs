@@ -2,13 +2,13 @@
 //! sweep, conjecture and cover lessons share this.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{LessonCommand, Link, Panel, Tile};
 use crate::board::Tone;
-use crate::method::MethodCall;
 use crate::puzzle::Topic;
-use crate::survey::{Fault, Outcome};
+use crate::survey::{Fault, Outcome, Trial};
 use crate::table::{Table, TableCell};
 use crate::text::{Argument, Message, id, message};
 
@@ -23,8 +23,8 @@ pub(super) struct SizeResult {
 
 impl SizeResult {
     /// Runs a method at size `n`, and verifies the board.
-    pub fn of(topic: Topic, method: MethodCall, n: i32) -> Self {
-        match topic.construct(method, n.unsigned_abs()).map(|board| board.fault_kinds()) {
+    pub fn of(Trial { topic, method, surface }: Trial, n: i32) -> Self {
+        match topic.construct(method, n.unsigned_abs()).map(|board| board.fault_kinds(surface)) {
             Ok(faults) => {
                 let mut names = faults.iter().map(|fault| Message::new(fault.name));
                 let cause = names.next_back().map(|last| {
@@ -73,24 +73,21 @@ pub(super) struct Strip {
 
 impl Strip {
     /// Runs a method at each of the sizes. The results of built-in methods are cached.
-    pub fn of(topic: Topic, method: MethodCall, sizes: RangeInclusive<i32>) -> Self {
+    pub fn of(trial: Trial, sizes: RangeInclusive<i32>) -> Self {
         // A method that searches is too slow to run again whenever the pupil changes the rows'
         // width.
         thread_local! {
-            static BUILT_IN: RefCell<Vec<(String, Strip)>> = const { RefCell::new(Vec::new()) };
+            static BUILT_IN: RefCell<BTreeMap<(String, i32), SizeResult>> = RefCell::default();
         }
-        let is_known = |(id, strip): &&(String, Self)| {
-            (id.as_str(), strip.topic, &strip.sizes) == (method.id, topic, &sizes)
+        let result = |n: i32| {
+            let run = || SizeResult::of(trial, n);
+            if trial.is_own_rule() {
+                return run();
+            }
+            let key = (trial.key(), n);
+            BUILT_IN.with_borrow_mut(|known| known.entry(key).or_insert_with(run).clone())
         };
-        if let Some((_, strip)) = BUILT_IN.with_borrow(|all| all.iter().find(is_known).cloned()) {
-            return strip;
-        }
-        let results = sizes.clone().map(|n| SizeResult::of(topic, method, n)).collect();
-        let strip = Self { topic, sizes, results };
-        if topic.methods().rule_language().is_none_or(|own| own.outline.id != method.id) {
-            BUILT_IN.with_borrow_mut(|all| all.push((method.id.into(), strip.clone())));
-        }
-        strip
+        Self { topic: trial.topic, results: sizes.clone().map(result).collect(), sizes }
     }
 
     /// Returns the result at size `n`, which must be one of the strip's sizes.
@@ -113,14 +110,16 @@ impl Strip {
         self.outcomes().filter(|&own| own == outcome).count()
     }
 
-    /// Returns whether, in rows of this width, no column has both a success and a failure.
+    /// Returns whether, in rows of this width, no column has both a success and a failure. With
+    /// fewer than two full rows that would say nothing, so the answer is then false.
     pub(crate) fn lines_up(&self, width: i32) -> bool {
         let column_has = |column: usize, outcome| {
             self.outcomes().skip(column).step_by(width as usize).any(|own| own == outcome)
         };
-        (0..width as usize).all(|column| {
-            !(column_has(column, Outcome::Works) && column_has(column, Outcome::Fails))
-        })
+        self.results.len() >= 2 * width as usize
+            && (0..width as usize).all(|column| {
+                !(column_has(column, Outcome::Works) && column_has(column, Outcome::Fails))
+            })
     }
 
     /// Returns whether the failures repeat with the period `width`.

@@ -1,7 +1,7 @@
 //! Draws an empty grid: its squares, lines, frame and axes.
 
 use zongheng_core::Point;
-use zongheng_core::board::{Area, Spot};
+use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::text::with_minus;
 
@@ -17,18 +17,23 @@ pub struct EmptyBoard {
     paper: Paper,
     stage: Area,
     bounds: Area,
+    /// The lowest row that is in use at this step, which is under the board while a queen wraps.
+    lowest_row: i32,
 }
 
 impl EmptyBoard {
     /// Returns the empty board of a picture.
-    pub const fn of(picture: &Picture) -> Self {
-        let &Picture { is_torus, paper, stage, bounds, .. } = picture;
-        Self { whole: picture.area(), is_torus, paper, stage, bounds }
+    pub fn of(picture: &Picture) -> Self {
+        let &Picture { is_torus, paper, stage, bounds, ref marks, .. } = picture;
+        let overhangs = marks.iter().filter_map(Mark::overhang).filter(|_| paper == Paper::Chess);
+        let last_row = picture.rows - 1 + i32::from(is_torus);
+        let lowest_row = overhangs.map(|area| area.last().row).fold(last_row, i32::max);
+        Self { whole: picture.area(), is_torus, paper, stage, bounds, lowest_row }
     }
 
     /// Returns the shapes that lie under every mark.
     pub fn background(self) -> Vec<Shape> {
-        let Self { whole, is_torus, paper, stage, bounds } = self;
+        let Self { whole, is_torus, paper, stage, bounds, .. } = self;
         // Rows that a queen visits above the board are ruled faintly, like graph paper.
         let faint = match paper {
             Paper::Chess => Area { rows: whole.rows - bounds.corner.row, ..bounds },
@@ -77,7 +82,7 @@ impl EmptyBoard {
         let (left, bottom) = (-ring * CELL - size * 5 / 4, (rows + ring) * CELL + size);
         let xs = (1 - ring..=columns + ring).filter(is_labelled);
         let xs = xs.map(|x| label(x, columns, x * CELL - CELL / 2, bottom));
-        let ys = (rows - bounds.last().row..=rows - bounds.corner.row).filter(is_labelled);
+        let ys = (rows - self.lowest_row..=rows - bounds.corner.row).filter(is_labelled);
         xs.chain(ys.map(|y| label(y, rows, left, (rows - y) * CELL + CELL / 2))).collect()
     }
 

@@ -82,9 +82,10 @@ pub(super) fn tile(shown: &Shown, centre: Point, brush: Brush) -> Option<Shape> 
 /// Returns the colour of a piece's crown or lettering.
 pub(super) fn face_colour(Piece { face, tone, .. }: Piece) -> Colour {
     match face {
+        _ if tone == Tone::Own => Colour::OwnPiece,
         // A number's tone shows in its tile, so its digits stay in plain ink.
-        Face::Number(_) | Face::Exact(_) if tone != Tone::Own => Colour::Ink,
-        Face::Chess(_) if tone == Tone::Plain => Colour::Ink,
+        Face::Number(_) | Face::Exact(_) => Colour::Piece,
+        Face::Chess(_) if matches!(tone, Tone::Plain | Tone::Given) => Colour::Piece,
         _ => Colour::of(tone),
     }
 }
@@ -129,8 +130,8 @@ fn chess_piece(kind: PieceKind, at: Point, n: i32, colour: Colour) -> Shape {
 /// Returns a small letter on a coloured disc.
 pub(super) fn badge(letter: char, at: Point, colour: Colour) -> Shape {
     let shapes = vec![
-        Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 18)),
-        Shape::text(Brush::BoldText, Colour::Board, Point::ORIGIN, 25, letter),
+        Shape::path(Brush::Fill, colour, circle(Point::ORIGIN, 22)),
+        Shape::text(Brush::BoldText, Colour::Board, Point::ORIGIN, 38, letter),
     ];
     Shape::group(&["badge"], Placement::at(at), shapes)
 }

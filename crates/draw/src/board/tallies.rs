@@ -22,10 +22,10 @@ pub fn tally(tally: &Tally, n: i32) -> Shape {
         let height = if tally.standing == Standing::Unfinished { 46 } else { 78 };
         let frame = rounded_rectangle(Point::new(-42, -height / 2), 84, height, 20);
         group.shapes.insert(0, Shape::path(Brush::Faint, Colour::Muted, frame));
+        // A sum with a note under it keeps more of its size, so that the note can be read.
         let scale = match tally.standing {
-            _ if n > 6 => 1.0,
-            Standing::Unfinished => 0.8,
-            _ => 0.9,
+            Standing::Unfinished => frame_scale(n),
+            _ => frame_scale(n).max(0.9),
         };
         group.placement = group.placement.scaled(scale);
     }
@@ -63,16 +63,26 @@ pub(super) fn group(tally: &Tally, n: i32) -> Group {
         }
         Standing::Off(amount) => {
             classes.push("off");
-            shapes.push(sum(Colour::Muted, SUM_Y, size * 17 / 20));
+            shapes.push(sum(Colour::Muted, SUM_Y, size));
             shapes.push(text(Brush::BoldText, Colour::Fault, NOTE_Y, size, amount));
         }
     }
     Group { classes, piece: None, placement: Placement::at(centre_of(tally.at)), shapes }
 }
 
+/// Returns the font size of the smallest sums round a grid of size `n`, in the drawing's units.
+pub fn smallest_sum_size(n: i32) -> f64 {
+    f64::from(sum_size(n)) * frame_scale(n)
+}
+
+const fn frame_scale(n: i32) -> f64 {
+    if n <= 6 { 0.8 } else { 1.0 }
+}
+
 const fn sum_size(n: i32) -> i32 {
     match n {
-        ..=12 => 31,
+        7..=10 => 38,
+        ..=6 | 11..=12 => 31,
         13..=27 => 33,
         _ => 29,
     }

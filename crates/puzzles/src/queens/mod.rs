@@ -14,6 +14,7 @@ mod methods;
 mod notation;
 pub mod pieces;
 mod placement;
+mod proof;
 mod puzzle;
 mod reasons;
 mod rules;

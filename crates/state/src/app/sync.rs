@@ -7,6 +7,7 @@ use zongheng_puzzles::TOPICS;
 use super::activity::{StudioView, migrate_attempts};
 use crate::session::notebook::RuleListChange;
 use crate::storage::keys::{BoardKey, PUPIL_PREFIX, RulesKey, Scope, TextKey};
+use crate::storage::notes::stored_notes;
 use crate::storage::{Backend, TAB_PREFIX};
 use crate::{
     Action, Dialog, Effect, Keeping, Keys, Notice, Offer, Play, Records, Session, State, Subject,
@@ -54,7 +55,7 @@ impl State {
         if self.run.is_none() && !matches!(self.dialog, Some(Dialog::Studio(_))) {
             let failure = self.records.keeping_of_work().failure();
             let offer = || Some(Box::new(Offer::keep_work()));
-            self.own_session.notices.extend(failure.map(|text| Notice { text, offer: offer() }));
+            self.session_mut().notices.extend(failure.map(|text| Notice { text, offer: offer() }));
         }
     }
 
@@ -73,6 +74,7 @@ impl State {
         for key in RULE_LISTS {
             *session.rules_mut(key) = records.load(&key).unwrap_or_default();
         }
+        session.replace_notes(stored_notes(records));
         self.studio.class.load(records);
     }
 
@@ -87,6 +89,12 @@ impl State {
         }
         for key in RULE_LISTS.into_iter().filter(|key| self.records.has_changed(key, &earlier)) {
             *self.own_session.rules_mut(key) = self.records.value(&key).unwrap_or_default();
+        }
+        if stored_notes(&self.records) != stored_notes(&earlier) {
+            self.own_session.replace_notes(stored_notes(&self.records));
+        }
+        if let Some(level) = &mut self.level {
+            level.reread(&self.records, &earlier);
         }
         let event =
             self.run_in_context().and_then(|(run, mut context)| run.reread(&earlier, &mut context));

@@ -15,12 +15,14 @@ mod open;
 mod overlay;
 pub(crate) mod own_rule;
 mod page_limits;
+pub(crate) mod page_view;
 pub(crate) mod play;
 mod playback;
 pub(crate) mod replay;
 pub(crate) mod screen;
 pub(crate) mod sharing;
 mod spoken;
+pub(crate) mod survey;
 pub(crate) mod task_form;
 pub(crate) mod task_kind;
 #[cfg(test)]
@@ -68,6 +70,8 @@ pub struct Session {
     pub notices: Vec<Notice>,
     /// What the pupil may not do, if this board is a page of an activity.
     pub(crate) page_limits: Option<PageLimits>,
+    /// What the question of an activity's page hides on this board, and what it adds.
+    pub(crate) page_view: page_view::PageView,
     /// The pupil's kept rules, and the latest survey of a rule over many sizes.
     notebook: Notebook,
     /// What stays on show while the pupil's rule has an error in it.
@@ -98,6 +102,7 @@ impl Session {
             playback: Playback::default(),
             notices: Vec::new(),
             page_limits: None,
+            page_view: page_view::PageView::default(),
             notebook: Notebook::default(),
             last_good: None,
             previous_step: 0,
@@ -193,18 +198,6 @@ impl Session {
             }
             None => self.subject.clone(),
         }
-    }
-
-    /// Returns whether this is a puzzle's first screen on the app's own page.
-    pub fn is_first_screen(&self) -> bool {
-        let usual = Subject::default_for(self.subject.topic);
-        let is_first = self.view() == View::Watch
-            && self.step() == 0
-            && (self.subject.method, self.subject.n) == (usual.method, usual.n);
-        is_first
-            && self.surroundings.is_page
-            && !self.is_page_of_activity()
-            && self.has_all_controls()
     }
 
     /// Returns the index of the step on show, which is always 0 in Play.

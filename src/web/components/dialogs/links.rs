@@ -10,7 +10,7 @@ use crate::web::ui::Ui;
 
 /// Returns the URL of the app's page from an address as people type it, perhaps with no scheme or
 /// with no slash after a folder. Returns `None` if the text is not a web address.
-pub(super) fn public_page(typed: &str) -> Option<String> {
+pub(in crate::web::components) fn public_page(typed: &str) -> Option<String> {
     const PAGE_ENDINGS: [&str; 6] = ["/", ".html", ".htm", ".php", ".aspx", ".jsp"];
     if typed.is_empty() {
         return None;
@@ -34,14 +34,19 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// Returns the HTML of an `<iframe>` that shows `link`.
 pub(super) fn frame_code(link: &str, title: &str) -> String {
+    sized_frame_code(link, title, "100%", 540)
+}
+
+/// Returns the HTML of an `<iframe>` with a given width, and a height in pixels.
+pub(super) fn sized_frame_code(link: &str, title: &str, width: &str, height: u32) -> String {
     let (source, title) = (quoted(link), quoted(title));
     format!(
-        r#"<iframe src="{source}" title="{title}" width="100%" height="540" style="border:0" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="{width}" height="{height}" style="border:0;max-width:100%" allow="fullscreen; clipboard-write" loading="lazy"></iframe>"#
     )
 }
 
 /// Returns a link's QR code as SVG, or `None` if the link is too long for a QR code.
-pub(super) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
+pub(in crate::web::components) fn qr_code(ui: &Ui, link: &str) -> Option<Html> {
     /// The width of the blank margin that scanners need, in modules.
     const QUIET: i32 = 4;
     // The least error correction gives the largest modules, so that the code can be scanned from

@@ -12,9 +12,12 @@ mod lux;
 mod meet;
 mod order_four;
 mod orders;
+mod quarters;
+mod swaps;
 mod sweep;
 mod theorems;
 mod walk;
+mod writing;
 
 use zongheng_core::board::Spot;
 use zongheng_core::lesson::ids;
@@ -44,6 +47,13 @@ pub(super) const WHY: &[Lesson] = &[
         scope: Scope::between(3, i32::MAX),
         uses_method: true,
         scenes: proof,
+    },
+    Lesson {
+        id: ids::TRY_RULE,
+        name: id!("lesson-try-rule"),
+        scope: SWEEP.scope(),
+        uses_method: true,
+        scenes: |setting| SWEEP.try_rule(setting),
     },
     Lesson {
         id: ids::SWEEP,
@@ -83,7 +93,7 @@ pub(super) const WHY: &[Lesson] = &[
     Lesson {
         id: "meet",
         name: id!("lesson-meet"),
-        scope: Scope::UpTo(Sizes { least: 3, stride: 2 }, 25),
+        scope: Scope::UpTo(Sizes { least: 3, stride: 2 }, meet::LAST_ORDER),
         uses_method: false,
         scenes: meet::scenes,
     },
@@ -132,9 +142,9 @@ pub(super) const EXPLORE: &[Lesson] = &[
 /// The ids of the methods, each group with the function that writes its proof.
 const PROOFS: &[Proof] = &[
     (&["siamese", "yang-hui"], layers::layers),
-    (&["diagonal-swap", "diagonal-keep"], ledger::diagonal_proof),
-    (&["strachey"], ledger::strachey_proof),
-    (&["pair-exchange"], ledger::exchange_proof),
+    (&["diagonal-swap", "diagonal-keep"], swaps::diagonal_proof),
+    (&["strachey"], quarters::strachey_proof),
+    (&["pair-exchange"], swaps::exchange_proof),
     (&["lux"], lux::lux_proof),
     (&["bordered", "concentric"], border_proof::border_proof),
     (&["walk"], sweep::without_proof),

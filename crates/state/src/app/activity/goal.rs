@@ -23,8 +23,8 @@ pub(crate) enum Goal {
 impl ActivityPage {
     /// Returns the page's goal, which follows from its question and its board.
     pub(crate) fn goal(&self) -> Goal {
-        if let Some(question) = &self.question {
-            return Goal::Answer(question.clone());
+        if let Some(question) = self.asked() {
+            return Goal::Answer(question);
         }
         match self.task() {
             Some(task) if task.question.is_some() || !task.is_solved() => Goal::Task(task),
@@ -43,9 +43,14 @@ impl ActivityPage {
 }
 
 impl Goal {
-    /// Returns whether a page with this goal counts towards the score.
+    /// Returns whether a page with this goal counts towards the score that the app computes.
     pub const fn is_scored(&self) -> bool {
-        !matches!(self, Self::Look)
+        !matches!(self, Self::Look) && !self.is_written()
+    }
+
+    /// Returns whether the pupil writes an answer for the teacher to mark.
+    pub const fn is_written(&self) -> bool {
+        matches!(self, Self::Answer(PageQuestion::Words))
     }
 }
 

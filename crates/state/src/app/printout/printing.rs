@@ -40,11 +40,12 @@ impl Printing {
                 let task = session.play().and_then(|play| play.shared_task(None));
                 printout.take_task(&task.ok_or(message!("worksheet-empty"))?.0);
             }
+            PrintoutKind::Plan => activity.map(drop).ok_or(message!("activity-no-pages"))?,
             PrintoutKind::Activity => {
                 let tasks = paper::tasks(activity.ok_or(message!("activity-no-pages"))?);
                 (printout.unsolved, printout.exercises, printout.order) = (tasks, Vec::new(), None);
             }
-            PrintoutKind::Worksheet | PrintoutKind::Strip => {}
+            _ => {}
         }
         printout.pattern = printout.order.and_then(|_| figure_on_show(session, printout.topic));
         self.shown = Some(printout);

@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 use zongheng_core::choice::Choice;
 use zongheng_core::text::Language;
 
-use crate::Ladder;
 use crate::activity::StoredDraft;
-use crate::activity::{Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, RunAction};
+use crate::activity::{
+    Activity, AttemptRecord, COURSE, LESSON_PLANS, PageOutcome, PageQuestion, RunAction,
+};
+use crate::storage::level::RungKey;
 use crate::test_support::activities::{
     TASK, file, finish_task, in_run, link, make_next_move, run, standing,
 };
@@ -141,7 +143,7 @@ fn the_readers_own_board_waits_outside() {
     assert_eq!(state.fragment(), before);
     let mut linked = open("activity=lo-shu");
     in_run(&mut linked, RunAction::Leave);
-    assert!(linked.session().is_first_screen());
+    assert_eq!(linked.fragment(), open("").fragment());
 }
 
 #[test]
@@ -153,7 +155,10 @@ fn every_built_in_page_has_each_language_and_can_be_done() {
                 Language::all().map(|language| page.text.get(language)).collect();
             assert_eq!(texts.len(), 3, "{id} {place}");
             in_run(&mut state, RunAction::Turn(place));
-            match (&page.question, state.session().view()) {
+            match (&page.asked(), state.session().view()) {
+                (Some(PageQuestion::Words), _) => {
+                    in_run(&mut state, RunAction::Answer("So.".into()))
+                }
                 (Some(question), _) => {
                     in_run(&mut state, RunAction::Answer(question.right_answer()))
                 }
@@ -194,7 +199,11 @@ fn released_activities_and_stored_items_hold_what_they_did() {
     for case in cases("format-1", "activities") {
         let mut state = Device::with_items(&case["stored"]).open(case["link"].as_str().unwrap());
         in_run(&mut state, RunAction::ContinueAs(0));
-        let pages = run(&state).record.pages.iter();
+        // A path of the course may have gained pages at its end, which must be open.
+        let released = case["holds"]["pages"].as_array().unwrap().len();
+        let (pages, added) = run(&state).record.pages.split_at(released);
+        assert!(added.iter().all(|page| page.outcome() == PageOutcome::Open));
+        let pages = pages.iter();
         let pages =
             pages.map(|page| json!([format!("{:?}", page.outcome()), page.hints, page.misses]));
         let drafts = StoredDraft::all(&state.records)
@@ -205,7 +214,7 @@ fn released_activities_and_stored_items_hold_what_they_did() {
             "name": run(&state).record.name,
             "pages": pages.collect::<Value>(),
             "drafts": drafts.collect::<Value>(),
-            "rung": Ladder::of(crate::test_support::MAGIC, &state.records).rung,
+            "rung": state.records.value(&RungKey(crate::test_support::MAGIC)).unwrap_or_default().index,
         });
         assert_eq!(holds, case["holds"]);
     }
@@ -248,7 +257,7 @@ fn released_homework_opens_with_its_boards_its_name_and_its_marks() {
     assert_eq!(player.work().to_keys(), "board=3:,,6g,,,1g&numbers=1,2,...,9");
     assert_eq!(
         (
-            Ladder::of(crate::test_support::MAGIC, &player.records).rung,
+            player.records.value(&RungKey(crate::test_support::MAGIC)).unwrap().index,
             &*player.session().kept_rules()[0]
         ),
         (1, "y = 3x")
