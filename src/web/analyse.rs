@@ -4,7 +4,8 @@
 use js_sys::{Array, Function, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use zongheng_core::task::{Analysis, Values, Ways};
+use zongheng_core::board::Spot;
+use zongheng_core::task::{Analysis, Values, Ways, Work};
 use zongheng_state::{Job, JobResult, LineGroup, Problem};
 
 use super::api::{Options, Search, to_js, with_notes};
@@ -23,9 +24,13 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
                 )
                 .collect()
         };
-        let lines = |lines: Array| lines.iter().map(|line| texts(Array::of1(&line).flat(1))).collect();
+        let lines =
+            |lines: Array| lines.iter().map(|line| texts(Array::of1(&line).flat(1))).collect();
         let group = |group: JsValue| LineGroup {
-            lines: field(&group, "lines").and_then(|own| own.dyn_into().ok()).map(lines).unwrap_or_default(),
+            lines: field(&group, "lines")
+                .and_then(|own| own.dyn_into().ok())
+                .map(lines)
+                .unwrap_or_default(),
             sum: field(&group, "sum").as_ref().map(text_of).unwrap_or_default(),
         };
         let problem = Problem {
@@ -33,7 +38,7 @@ pub fn analyse(options: &JsValue, on_answer: Function) -> Result<Search, JsValue
             // A square's cells may come in rows.
             cells: options.list("cells")?.map(|cells| texts(cells.flat(1))),
             lines: options.list("lines")?.map(lines),
-groups: options.list("groups")?.map(|groups| groups.iter().map(group).collect()),
+            groups: options.list("groups")?.map(|groups| groups.iter().map(group).collect()),
             text: options.text()?,
         };
         let ((task, notes), language) =
@@ -44,8 +49,11 @@ groups: options.list("groups")?.map(|groups| groups.iter().map(group).collect())
                 answer.analysis.clone().unwrap_or(Analysis::UNKNOWN);
             let example =
                 answer.work.as_ref().map(|work| flattened(work.rules.report_solution(&work.cells)));
-            let result =
+            let mut result =
                 json!({ "example": example, "sums": listed(&sums), "answers": listed(&answers) });
+            if !task.topic.takes_numbers() {
+                add_pieces(&mut result, &task, answer.work.as_ref());
+            }
             let result = to_js(&with_notes(result, &task, &answer, notes.clone(), language));
             let count = match ways {
                 Ways::Exactly(count) => count.into(),
@@ -58,6 +66,22 @@ groups: options.list("groups")?.map(|groups| groups.iter().map(group).collect())
             drop(on_answer.call1(&JsValue::NULL, &result));
         }))
     })
+}
+
+/// Adds the number of pieces and the squares of one solution. Only plain queens have an `example`,
+/// because that lists one piece for each column.
+fn add_pieces(result: &mut Value, task: &Work, solution: Option<&Work>) {
+    let squares = solution.map(|Work { cells, .. }| {
+        let pair = |(spot, _): (Spot, _)| [spot.column + 1, cells.rows() - spot.row];
+        let mut squares: Vec<_> = cells.entries().map(pair).collect();
+        squares.sort_unstable();
+        squares
+    });
+    let pieces = task.rules.pieces_needed(&task.cells).or(squares.as_ref().map(Vec::len));
+    (result["pieces"], result["squares"]) = (json!(pieces), json!(squares));
+    if !task.is_plain_queens() {
+        result["example"] = Value::Null;
+    }
 }
 
 /// Joins the rows of a solution into one list, in the order of the option `cells`.

@@ -243,7 +243,8 @@ pub(super) fn with_notes(
         result["assumed"] =
             json!({ "numbers": format!("1-{last}"), "otherNumbersWouldDo": would_do });
     }
-    let is_open = answer.analysis.is_some() || matches!(answer.count, Count::GaveUp | Count::AtLeastOne);
+    let is_open =
+        answer.analysis.is_some() || matches!(answer.count, Count::GaveUp | Count::AtLeastOne);
     if let Some(bound) = task.rules.search_bound(&task.cells).filter(|_| is_open) {
         notes.push(message!("search-bound", bound));
         result["searchedUpTo"] = bound.into();

@@ -160,7 +160,11 @@ impl Sequence {
         if let Self::Listed(numbers) = self
             && numbers.len() != count
         {
-            return Err(unreadable(message!("sequence-count", count = numbers.len(), cells = count)));
+            return Err(unreadable(message!(
+                "sequence-count",
+                count = numbers.len(),
+                cells = count
+            )));
         }
         if self.is_usual() {
             return Ok(());
@@ -190,8 +194,9 @@ impl Sequence {
             let (mut unit, mut largest) = (1_i64, 1_i64);
             for rank in 1..=count as i32 {
                 let number = self.exact_term(rank).filter(|number| number.fits_a_cell())?;
-                unit = unit
-                    .checked_mul(number.denominator() / num_integer::gcd(unit, number.denominator()))?;
+                unit = unit.checked_mul(
+                    number.denominator() / num_integer::gcd(unit, number.denominator()),
+                )?;
                 largest = largest.max(number.numerator().abs() / number.denominator() + 1);
             }
             unit.checked_mul(largest)?.checked_mul(8 * count as i64)
@@ -212,7 +217,11 @@ pub fn in_prose(number: Number) -> Argument {
 
 /// Writes a number that follows an operator, in brackets if it is negative.
 pub fn operand(number: Number) -> String {
-    if number < Number::default() { format!("({})", with_minus(number)) } else { number.to_string() }
+    if number < Number::default() {
+        format!("({})", with_minus(number))
+    } else {
+        number.to_string()
+    }
 }
 
 /// Writes an addition without its result, such as `3 + (−5)`. A long one is abridged.

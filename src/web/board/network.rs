@@ -66,7 +66,13 @@ fn cell_name(picture: &Picture, cell: usize, spot: Spot) -> Message {
     let number =
         picture.occupants().find(|piece| piece.at == spot).and_then(|piece| piece.face.value());
     let content = number.map_or(Argument::Name(id!("figure-empty")), Argument::from);
-    message!("figure-cell", cell = cell + 1, count = lines.len(), lines = line_names(picture, &lines), content)
+    message!(
+        "figure-cell",
+        cell = cell + 1,
+        count = lines.len(),
+        lines = line_names(picture, &lines),
+        content
+    )
 }
 
 /// Returns a list of lines by their numbers, each with the letter of its group if there are groups.

@@ -26,7 +26,12 @@ pub(super) fn sketch_tools(ui: &Ui, sketch: &Sketch, network: &Network) -> Html 
         let cells = numbered(line.cells.iter().copied());
         let letter = group_letter(line.group);
         if sketch.tool == Tool::Groups {
-            let name = ui.text(&message!("sketch-regroup", line = index + 1, cells = cells.as_str(), letter));
+            let name = ui.text(&message!(
+                "sketch-regroup",
+                line = index + 1,
+                cells = cells.as_str(),
+                letter
+            ));
             return html! {
                 <button type="button" class="button" aria-label={&name} title={&name} onclick={ui.on(sketching(SketchEdit::Regroup(index)))}>
                     <b class="group-letter" data-group={letter.to_string()}>{ letter }</b>{ cells }

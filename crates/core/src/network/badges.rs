@@ -14,7 +14,8 @@ impl Network {
     pub fn badge_places(&self) -> Vec<(usize, Point)> {
         let places: Vec<_> = (0..self.lines.len()).map(|line| self.places_on(line)).collect();
         let room = |line: usize, place: Point| {
-            let cells = self.cells.iter().map(|&cell| place.distance(cell.into()) - f64::from(RADIUS));
+            let cells =
+                self.cells.iter().map(|&cell| place.distance(cell.into()) - f64::from(RADIUS));
             let others = places.iter().enumerate().filter(|&(other, _)| other != line);
             let others = others.flat_map(|(_, own)| own).map(|&other| place.distance(other));
             // A letter on a cell would hide its number, which is worse than a letter near a line.

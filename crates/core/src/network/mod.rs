@@ -89,7 +89,14 @@ impl Network {
     }
 
     const fn unchecked(cells: Vec<Spot>, lines: Vec<NetworkLine>, name: Option<String>) -> Self {
-        Self { cells, lines, name, has_picture: true, sum_places: OnceCell::new(), polylines: OnceCell::new() }
+        Self {
+            cells,
+            lines,
+            name,
+            has_picture: true,
+            sum_places: OnceCell::new(),
+            polylines: OnceCell::new(),
+        }
     }
 
     /// Returns a network of `count` cells in rows of ten, for lines that come with no positions for
@@ -230,7 +237,8 @@ impl Layout for Network {
 
 impl PartialEq for Network {
     fn eq(&self, other: &Self) -> bool {
-        (&self.cells, &self.lines, self.has_picture) == (&other.cells, &other.lines, other.has_picture)
+        (&self.cells, &self.lines, self.has_picture)
+            == (&other.cells, &other.lines, other.has_picture)
     }
 }
 

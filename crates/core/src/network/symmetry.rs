@@ -13,7 +13,8 @@ impl Network {
     pub fn turns_and_flips(&self) -> Vec<Vec<usize>> {
         let count = self.cells.len() as f64;
         let points = self.cells.iter().map(|&cell| Point::from(cell));
-        let centre = points.clone().fold(Point::default(), |sum, point| sum.plus(1.0 / count, point));
+        let centre =
+            points.clone().fold(Point::default(), |sum, point| sum.plus(1.0 / count, point));
         let points: Vec<_> = points.map(|point| point.plus(-1.0, centre)).collect();
         let length = |point: &Point| point.distance(Point::default());
         let farthest = points.iter().max_by(|one, other| length(one).total_cmp(&length(other)));
@@ -32,7 +33,8 @@ impl Network {
             // Cells are further apart than twice the tolerance, so no two land on the same cell.
             points.iter().map(landing).collect::<Option<Vec<_>>>()
         };
-        let targets = points.iter().filter(|target| (length(target) - length(&anchor)).abs() <= TOLERANCE);
+        let targets =
+            points.iter().filter(|target| (length(target) - length(&anchor)).abs() <= TOLERANCE);
         targets.flat_map(|&target| [1.0, -1.0].map(|hand| motion(target, hand))).flatten().collect()
     }
 }

@@ -32,8 +32,8 @@ impl fmt::Display for Network {
         let line = |line: &NetworkLine| {
             let cells: Vec<_> = line.cells.iter().map(usize::to_string).collect();
             let mut text = format!("{}{}", if line.is_round { "o" } else { "" }, cells.join("."));
-text.extend((line.group > 0).then(|| group_letter(line.group).to_ascii_lowercase()));
-text
+            text.extend((line.group > 0).then(|| group_letter(line.group).to_ascii_lowercase()));
+            text
         };
         let lines: Vec<_> = self.lines.iter().map(line).collect();
         write!(formatter, "{}/{}", cells.join(","), lines.join(","))
@@ -46,9 +46,9 @@ impl FromStr for Network {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let (cells, lines) = text.split_once('/').unwrap_or((text, ""));
         match cells.trim().parse() {
-Ok(count) if !lines.is_empty() => Self::in_rows(count, read_list(lines, read_line)?),
-_ => Self::new(read_list(cells, read_cell)?, read_list(lines, read_line)?),
-}
+            Ok(count) if !lines.is_empty() => Self::in_rows(count, read_list(lines, read_line)?),
+            _ => Self::new(read_list(cells, read_cell)?, read_list(lines, read_line)?),
+        }
     }
 }
 
@@ -72,5 +72,9 @@ fn read_line(item: &str) -> Option<NetworkLine> {
     };
     let round = item.strip_prefix('o');
     let cells = round.unwrap_or(item).split('.').map(|cell| cell.parse().ok());
-    Some(NetworkLine { cells: cells.collect::<Option<_>>()?, is_round: round.is_some(), group: group.into() })
+    Some(NetworkLine {
+        cells: cells.collect::<Option<_>>()?,
+        is_round: round.is_some(),
+        group: group.into(),
+    })
 }

@@ -100,9 +100,9 @@ impl Search {
                 Event::Solution(solution) if self.is_second(&solution) => return Some(Count::Many),
                 Event::Solution(_) => {}
                 Event::Exhausted if self.is_partial => {
- self.patience = 0;
- break;
-}
+                    self.patience = 0;
+                    break;
+                }
                 Event::Exhausted => {
                     return Some(if self.found.is_some() { Count::One } else { Count::None });
                 }

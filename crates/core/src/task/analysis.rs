@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::forced::ForcedMoves;
 use super::least_sum::LeastSum;
-use super::{Question, SEED, Solver, Work};
+use super::{Question, SEED, Slices, Solver, Work};
 use crate::number::Number;
 use crate::search::{Assignment, Backtrack, Count, Event, SLICE};
 
@@ -67,6 +67,8 @@ type Representative = Box<dyn Fn(&Assignment) -> bool>;
 pub enum Enumeration {
     /// The result is known without a search.
     Settled(Analysis),
+    /// The puzzle counts the solutions by itself.
+    Counting(Slices<Analysis>),
     /// The solutions must be visited one by one.
     Searching {
         /// The search that yields each solution once.
@@ -115,6 +117,14 @@ impl Analysis {
     /// The analysis of a board about which nothing could be proved.
     pub const UNKNOWN: Self =
         Self { ways: Ways::Unknown, unique: None, sums: Values::Unknown, answers: Values::Unknown };
+
+    /// Returns the analysis of a board that has no line sums. `None` is a count that is unknown.
+    pub fn of_counts(count: Option<u64>, unique: Option<u64>) -> Self {
+        match count {
+            Some(0) => Self::NONE,
+            _ => Self { ways: count.map_or(Ways::Unknown, Ways::Exactly), unique, ..Self::UNKNOWN },
+        }
+    }
 
     /// Returns the analysis with its `answers` filled in. A question about the line sum or the
     /// number of solutions is answered from `sums` or `ways`.
@@ -167,7 +177,7 @@ impl Analyser {
             solved: None,
             enumeration: work.rules.enumerate(&work.cells, asked),
             so_far: Analysis::NONE,
-least_sum: LeastSum::new(work, patience),
+            least_sum: LeastSum::new(work, patience),
             forced: ForcedMoves::new(work),
             patience,
             work: work.clone(),
@@ -180,7 +190,7 @@ least_sum: LeastSum::new(work, patience),
         let question = work.question.as_deref();
         match work.rules.enumerate(&work.cells, question.and_then(Question::expression)) {
             Enumeration::Settled(analysis) => analysis.answering(question).answers,
-            Enumeration::Searching { .. } => Values::Unknown,
+            Enumeration::Counting(_) | Enumeration::Searching { .. } => Values::Unknown,
         }
     }
 
@@ -191,10 +201,11 @@ least_sum: LeastSum::new(work, patience),
             self.solved = self.solver.advance();
             return None;
         };
-        let analysis = match (count, &self.enumeration) {
+        let analysis = match (count, &mut self.enumeration) {
             (Count::None, _) => Analysis::NONE,
             (_, Enumeration::Settled(analysis)) => analysis.clone(),
             (Count::GaveUp, _) => Analysis::UNKNOWN,
+            (_, Enumeration::Counting(advance)) => advance()?,
             (_, Enumeration::Searching { .. }) => self.search()?,
         };
         let question = self.work.question.as_deref();
@@ -217,7 +228,9 @@ least_sum: LeastSum::new(work, patience),
 
     /// Does one slice of the enumeration, and returns the analysis once that has ended or given up.
     fn search(&mut self) -> Option<Analysis> {
-        let Enumeration::Searching { search, measure, is_representative, sum } = &mut self.enumeration else {
+        let Enumeration::Searching { search, measure, is_representative, sum } =
+            &mut self.enumeration
+        else {
             return None;
         };
         let (mut effort, Analysis { ways, unique, sums, answers }) = (SLICE, &mut self.so_far);

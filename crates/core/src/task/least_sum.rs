@@ -40,7 +40,8 @@ impl LeastSum {
         const EFFORT_PER_NUMBER: i64 = 500;
         self.sum += 1;
         self.patience -= EFFORT_PER_NUMBER * i64::from(self.sum);
-        let rules = self.task.rules.with_trial_sum(self.sum).unwrap_or_else(|| self.task.rules.clone());
+        let rules =
+            self.task.rules.with_trial_sum(self.sum).unwrap_or_else(|| self.task.rules.clone());
         let trial = Work { rules, ..self.task.clone() };
         self.solver = match trial.contradiction() {
             Some(_) => Solver::hopeless(&trial),

@@ -42,7 +42,8 @@ impl StepAnswer {
     pub fn choices(&self) -> Vec<Number> {
         let &Self::Number { right, step, ref slips } = self else { return Vec::new() };
         // The near misses vary with the answer, so that its place in the list is no clue.
-        let way = if right.over(step).is_some_and(|steps| steps.numerator() % 2 == 0) { 1 } else { -1 };
+        let way =
+            if right.over(step).is_some_and(|steps| steps.numerator() % 2 == 0) { 1 } else { -1 };
         let near = [way, 2 * way, -way, -2 * way, 3].into_iter();
         let near = near.filter_map(|by| right.plus(step.times(by.into())?));
         // Beside a positive answer, a number that is not positive would be too plainly wrong.

@@ -24,10 +24,10 @@ pub(crate) fn under(picture: &Picture, network: &Network) -> Vec<Shape> {
         picture.marks.iter().filter_map(draw).collect::<Vec<_>>()
     };
     let line = |line: usize| {
-let is_dashed = network.lines()[line].group % 2 == 1;
-let brush = if is_dashed { Brush::DashedStrand } else { Brush::Strand };
-Shape::path(brush, line_colour(network, line), polyline(network, line))
-};
+        let is_dashed = network.lines()[line].group % 2 == 1;
+        let brush = if is_dashed { Brush::DashedStrand } else { Brush::Strand };
+        Shape::path(brush, line_colour(network, line), polyline(network, line))
+    };
     let leader = |tally| {
         let line = line_of(network, tally)?;
         let data = joined([network.sum_places()[line].from, tally.at].map(centre_of));
@@ -39,15 +39,17 @@ Shape::path(brush, line_colour(network, line), polyline(network, line))
     shapes.push(Shape::path(Brush::Disc, Colour::Ink, discs(network.cells().iter().copied(), 0)));
     shapes.extend(marks(&on_cells));
     if network.has_groups() {
- shapes.extend(group_badges(network));
-}
+        shapes.extend(group_badges(network));
+    }
     shapes
 }
 
 /// Returns the shapes that lie over the pieces: the sums, the selection and any writing.
 pub(crate) fn over(picture: &Picture, network: &Network) -> Vec<Shape> {
-    let sums =
-        picture.tallies.iter().filter_map(|tally| Some(sum(tally, line_colour(network, line_of(network, tally)?))));
+    let sums = picture
+        .tallies
+        .iter()
+        .filter_map(|tally| Some(sum(tally, line_colour(network, line_of(network, tally)?))));
     let chosen = picture
         .chosen
         .map(|at| Shape::path(Brush::ChosenCell, Colour::Accent, discs([at], CELL / 2)));
@@ -155,11 +157,7 @@ fn writing(mark: &Mark) -> Option<Shape> {
 fn sum(tally: &Tally, colour: Colour) -> Shape {
     let (centre, side) = (centre_of(tally.at), 18 * CELL);
     let corner = Point { x: centre.x - f64::from(side / 2), y: centre.y - f64::from(side / 2) };
-    let frame = Shape::path(
-        Brush::SumBox,
-        colour,
-        rounded_rectangle(corner, side, side, 3 * CELL),
-    );
+    let frame = Shape::path(Brush::SumBox, colour, rounded_rectangle(corner, side, side, 3 * CELL));
     let at_origin = Placement::default();
     let written = Shape::Group(Group {
         placement: at_origin,

@@ -75,13 +75,14 @@ fn auto(n: i32) -> &'static FigureMethod {
 
 fn build(sheet: &mut Sheet<Vec<i32>>, family: &Family) {
     let overlap = Overlap::of(family.network(sheet.n));
-    let narrator = |recorder: &Recorder| Narrator { overlap: &overlap, numbers: recorder.numbers().clone() };
+    let narrator =
+        |recorder: &Recorder| Narrator { overlap: &overlap, numbers: recorder.numbers().clone() };
     sheet.narrate(|recorder| add_lines(recorder, &narrator(recorder)));
     let filled = |(shared, sum)| Some((shared, sum, overlap.fill(shared, sum, PATIENCE)?));
     let Some((shared, sum, numbers)) = overlap.candidates().find_map(filled) else { return };
     sheet.narrate(|recorder| {
         let narrator = narrator(recorder);
-choose_shared(recorder, &narrator, &numbers, shared, sum);
+        choose_shared(recorder, &narrator, &numbers, shared, sum);
         fill_lines(recorder, &narrator, &numbers, sum);
     });
     sheet.board = numbers;
@@ -89,7 +90,7 @@ choose_shared(recorder, &narrator, &numbers, shared, sum);
 
 /// Records the steps that add up the lines and count how often each cell is taken.
 fn add_lines(recorder: &mut Recorder, narrator: &Narrator) {
-let overlap = narrator.overlap;
+    let overlap = narrator.overlap;
     let lines = overlap.network.lines().len();
     recorder.lay_out(overlap.network.clone());
     recorder.introduce(narrator.message(id!("figure-intro")));
@@ -111,19 +112,27 @@ let overlap = narrator.overlap;
 }
 
 /// Records the steps that put numbers into the shared cells.
-fn choose_shared(recorder: &mut Recorder, narrator: &Narrator, ranks: &[i32], shared: i32, sum: i32) {
+fn choose_shared(
+    recorder: &mut Recorder,
+    narrator: &Narrator,
+    ranks: &[i32],
+    shared: i32,
+    sum: i32,
+) {
     let overlap = narrator.overlap;
     recorder.phase(narrator.message(id!("figure-phase-choose")));
     recorder.mark(overlap.shading());
     // With other numbers, a line sum can be whole and still be out of their reach.
-    let id = if narrator.numbers.is_usual() { id!("figure-divides") } else { id!("figure-shares-out") };
+    let id =
+        if narrator.numbers.is_usual() { id!("figure-divides") } else { id!("figure-shares-out") };
     recorder.step(CHOOSE, narrator.message(id).with("totals", narrator.candidates()));
     let chosen: Vec<_> = overlap.shared.iter().map(|&cell| ranks[cell]).collect();
     for (at, &rank) in overlap.spots(&overlap.shared).into_iter().zip(&chosen) {
         recorder.add(at, Face::Number(rank), Tone::Second);
     }
     recorder.set_question(questions::line_sum(narrator, &chosen, sum));
-    let caption = narrator.message(id!("figure-choose")).with("chosen", narrator.written_sum(&chosen));
+    let caption =
+        narrator.message(id!("figure-choose")).with("chosen", narrator.written_sum(&chosen));
     recorder.step(CHOOSE, caption.with("working", narrator.working(shared, sum)));
 }
 
@@ -132,7 +141,8 @@ fn fill_lines(recorder: &mut Recorder, narrator: &Narrator, ranks: &[i32], sum: 
     let (overlap, numbers, sum) = (narrator.overlap, &narrator.numbers, narrator.line_sum(sum));
     recorder.phase(message!("figure-phase-fill"));
     for (line, own) in overlap.network.lines().iter().enumerate() {
-        let (shared, cells): (Vec<_>, Vec<_>) = own.cells.iter().partition(|cell| overlap.shared.contains(cell));
+        let (shared, cells): (Vec<_>, Vec<_>) =
+            own.cells.iter().partition(|cell| overlap.shared.contains(cell));
         let placed: Vec<_> = cells.iter().map(|&cell: &usize| ranks[cell]).collect();
         for (at, &rank) in overlap.spots(&cells).into_iter().zip(&placed) {
             recorder.add(at, Face::Number(rank), Tone::Plain);

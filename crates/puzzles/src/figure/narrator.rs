@@ -43,7 +43,8 @@ impl Narrator<'_> {
 
     /// Returns the totals of the shared cells that the argument allows, as a list.
     pub fn candidates(&self) -> Argument {
-        let totals = self.overlap.candidates().map(|(shared, _)| with_minus(self.shared_total(shared)));
+        let totals =
+            self.overlap.candidates().map(|(shared, _)| with_minus(self.shared_total(shared)));
         Argument::Formula(abridged(totals.collect(), 7).join(", "))
     }
 
@@ -51,7 +52,11 @@ impl Narrator<'_> {
     pub fn written_sum(&self, ranks: &[i32]) -> Argument {
         let numbers: Vec<_> = ranks.iter().map(|&rank| self.numbers.term(rank)).collect();
         let total = with_minus(self.numbers.total(ranks.iter().copied()));
-        Argument::Formula(if ranks.len() > 1 { format!("{} = {total}", addition(&numbers)) } else { total })
+        Argument::Formula(if ranks.len() > 1 {
+            format!("{} = {total}", addition(&numbers))
+        } else {
+            total
+        })
     }
 
     /// Returns the calculation of the line sum, such as `(21 + 6) ÷ 3 = 9`.

@@ -40,21 +40,28 @@ pub(super) fn total(narrator: &Narrator) -> StepQuestion {
     StepQuestion {
         prompt: narrator.message(id!("figure-ask-total")),
         marks: Vec::new(),
-        hint: message!("figure-hint-total", n, ends = addition(&[1, n].map(|rank| numbers.term(rank)))),
+        hint: message!(
+            "figure-hint-total",
+            n,
+            ends = addition(&[1, n].map(|rank| numbers.term(rank)))
+        ),
         answer: answer(numbers, right, slips),
     }
 }
 
 /// Asks for the line sum, whose ranks add up to `sum`, given the ranks in the shared cells.
 pub(super) fn line_sum(narrator: &Narrator, chosen: &[i32], sum: i32) -> StepQuestion {
-    let (lines, total, right) = (narrator.overlap.lines(), narrator.total(), narrator.line_sum(sum));
+    let (lines, total, right) =
+        (narrator.overlap.lines(), narrator.total(), narrator.line_sum(sum));
     let all_lines = sum_of((0..lines).map(|_| right));
     let mut slips = vec![(all_lines, message!("figure-slip-all-lines", lines))];
     let share = total.over(lines.into()).filter(|share| share.whole().is_some());
     slips.extend(share.map(|share| (share, message!("figure-slip-counted-once"))));
     let again = operand(sum_of([all_lines, total.negated()]));
     StepQuestion {
-        prompt: narrator.message(id!("figure-ask-sum")).with("chosen", narrator.written_sum(chosen)),
+        prompt: narrator
+            .message(id!("figure-ask-sum"))
+            .with("chosen", narrator.written_sum(chosen)),
         marks: vec![narrator.overlap.shading()],
         hint: message!("figure-hint-sum", total = in_prose(total), again, lines),
         answer: answer(&narrator.numbers, right, slips),
@@ -65,7 +72,10 @@ pub(super) fn line_sum(narrator: &Narrator, chosen: &[i32], sum: i32) -> StepQue
 pub(super) fn lack(numbers: &Sequence, line: usize, has: Number, sum: Number) -> StepQuestion {
     let slips = vec![
         (sum, message!("figure-slip-whole-line", has = in_prose(has))),
-        (sum_of([sum, has]), message!("figure-slip-added", has = in_prose(has), sum = in_prose(sum))),
+        (
+            sum_of([sum, has]),
+            message!("figure-slip-added", has = in_prose(has), sum = in_prose(sum)),
+        ),
     ];
     StepQuestion {
         prompt: message!("figure-ask-lack", line = line + 1, sum = in_prose(sum)),

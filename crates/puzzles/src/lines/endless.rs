@@ -27,7 +27,8 @@ impl Endless {
         let begins = |set: Self, start: &Vec<Number>| {
             // "2, 3, …" could be either set, so the primes need three numbers.
             let least = if set == Self::Whole { 2 } else { 3 };
-            start.len() >= least && set.members().zip(start).all(|(own, &other)| other == own.into())
+            start.len() >= least
+                && set.members().zip(start).all(|(own, &other)| other == own.into())
         };
         [Self::Whole, Self::Primes].into_iter().find(|&set| {
             set.id().eq_ignore_ascii_case(text) || start.iter().any(|start| begins(set, start))

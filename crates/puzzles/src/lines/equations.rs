@@ -64,7 +64,7 @@ impl System {
     fn new(position: &Position, has_lines: bool) -> Result<Self, Count> {
         let (cells, letters) = (position.numbers.len(), position.cells.letters());
         let formulas = vec![None; cells + letters.len() + position.group_count()];
-let mut system = Self { formulas, cells, letters };
+        let mut system = Self { formulas, cells, letters };
         let mut equations = system.equations(position, has_lines).ok_or(Count::GaveUp)?;
         let pivots = eliminate(&mut equations).ok_or(Count::GaveUp)?;
         if equations[pivots.len()..].iter().any(|equation| !equation.constant.is_zero()) {
@@ -95,7 +95,10 @@ let mut system = Self { formulas, cells, letters };
             }
             for line in &position.lines {
                 let blanks = line.blanks.iter().map(|&cell| (cell, (-1).into()));
-                all.push(equation(&mut blanks.chain([(self.sum(line.group), 1.into())]), line.total));
+                all.push(equation(
+                    &mut blanks.chain([(self.sum(line.group), 1.into())]),
+                    line.total,
+                ));
             }
         }
         for (cell, linear) in position.cells.expressions() {

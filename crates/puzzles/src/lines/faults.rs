@@ -22,7 +22,8 @@ pub(super) fn point_out(position: &Position, picture: &mut Picture, aids: Aids) 
 /// could go into a blank would add more.
 pub(super) fn is_overfull(position: &Position, line: &LineState, goal: Number) -> bool {
     let least = position.pool.as_ref().and_then(|pool| pool.first());
-    let are_positive = position.terms.endless().is_some() || least.is_some_and(|&least| least > Number::default());
+    let are_positive =
+        position.terms.endless().is_some() || least.is_some_and(|&least| least > Number::default());
     position.adds() && !line.blanks.is_empty() && line.total >= goal && are_positive
 }
 

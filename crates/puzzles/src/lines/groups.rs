@@ -56,7 +56,10 @@ impl Position {
 
     /// Returns the first reasoning that `reason` finds in any one group. Where there are several
     /// groups, it begins by saying which one is meant.
-    pub(super) fn in_any_group(&self, reason: &dyn Fn(&Self) -> Option<Reasoning>) -> Option<Reasoning> {
+    pub(super) fn in_any_group(
+        &self,
+        reason: &dyn Fn(&Self) -> Option<Reasoning>,
+    ) -> Option<Reasoning> {
         self.groups().find_map(|(index, group)| {
             let reasoning = reason(&group)?;
             let opening = message!("group-look", lines = name(&self.cells, index));
@@ -90,7 +93,11 @@ pub(super) fn instruction(position: &Position) -> Vec<Message> {
 /// Returns a clause that gives the sum of each group, if the lines of every group agree.
 pub(super) fn agreed_sums(position: &Position) -> Option<Message> {
     let clause = |(index, group): (usize, Cow<Position>)| {
-        Some(message!("group-makes", lines = name(&position.cells, index), sum = group.common_sum()?))
+        Some(message!(
+            "group-makes",
+            lines = name(&position.cells, index),
+            sum = group.common_sum()?
+        ))
     };
     let clauses = position.groups().map(clause).collect::<Option<Vec<_>>>()?;
     clauses.into_iter().reduce(|one, other| message!("group-and", one, other))

@@ -27,7 +27,11 @@ fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Messag
     let (operation, lines) = (terms.operation.id(), shape.line_kind(terms));
     let mending = cells.is_mending().then(|| message!("task-mend", operation));
     if let Some(position) = rules.position(cells).ok().filter(Position::has_groups) {
-        let opening = if cells.is_mending() { message!("group-mend") } else { numbers(terms, cells, most_listed) };
+        let opening = if cells.is_mending() {
+            message!("group-mend")
+        } else {
+            numbers(terms, cells, most_listed)
+        };
         return [vec![opening], groups::instruction(&position)].concat();
     }
     let opening = shape.instruction(cells, terms).or(mending);
@@ -53,7 +57,8 @@ fn sentences(rules: &LineRules, cells: &Cells, most_listed: usize) -> Vec<Messag
 fn numbers(terms: &Terms, cells: &Cells, most_listed: usize) -> Message {
     let count = cells.layout().cell_count();
     if let Some(endless) = terms.endless() {
-        let id = if terms.repeats { id!("task-use-endless-repeats") } else { id!("task-use-endless") };
+        let id =
+            if terms.repeats { id!("task-use-endless-repeats") } else { id!("task-use-endless") };
         return message!(id, set = endless.id());
     }
     let Some(pool) = terms.numbers(cells) else {

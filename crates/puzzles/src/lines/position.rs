@@ -52,17 +52,21 @@ pub(crate) struct Cover {
 impl Position {
     /// Works out the position of a board whose `lines` are each a group and a list of cell indices.
     /// Refuses numbers that are too large to calculate with exactly.
-    pub fn new(cells: &Cells, lines: Vec<(usize, Vec<usize>)>, terms: &Terms) -> Result<Self, Refusal> {
+    pub fn new(
+        cells: &Cells,
+        lines: Vec<(usize, Vec<usize>)>,
+        terms: &Terms,
+    ) -> Result<Self, Refusal> {
         let (mut numbers, mut pool, mut terms) =
             (cells.numbers(), terms.numbers(cells), terms.clone());
         let all = numbers.iter().flatten().chain(pool.iter().flatten()).chain(&terms.sum);
-let all = all.chain(terms.later_sums.iter().flatten());
+        let all = all.chain(terms.later_sums.iter().flatten());
         let scale = Scale::of(all.copied(), numbers.len())?;
         // If any number is written as a decimal, all are, and so are the results worked out from
         // them.
         let all =
             numbers.iter_mut().flatten().chain(pool.iter_mut().flatten()).chain(&mut terms.sum);
-let all = all.chain(terms.later_sums.iter_mut().flatten());
+        let all = all.chain(terms.later_sums.iter_mut().flatten());
         all.for_each(|number| number.is_decimal = scale.is_decimal);
         if let Some(pool) = &mut pool {
             pool.sort_unstable();
@@ -200,7 +204,9 @@ let all = all.chain(terms.later_sums.iter_mut().flatten());
     /// Looks for a cover. Disjoint lines that contain every cell are preferred. Otherwise all the
     /// lines are a cover if every cell lies on equally many.
     pub fn cover(&self) -> Option<Cover> {
-if self.has_groups() { return None; }
+        if self.has_groups() {
+            return None;
+        }
         let side_by_side = |first: usize| {
             let (mut is_taken, mut lines) = (vec![false; self.numbers.len()], 0);
             for line in &self.lines[first..] {
@@ -234,13 +240,15 @@ if self.has_groups() { return None; }
     pub fn required_sum(&self) -> Option<Number> {
         let is_within_reach = |&share: &Number| !self.adds() || self.scale.value(share).is_some();
         let sum = self.terms.sum.or_else(|| self.share_of_total().filter(is_within_reach));
-sum.filter(|_| !self.has_groups())
+        sum.filter(|_| !self.has_groups())
     }
 
     /// Returns the sum that the lines should have: the required sum, or else the commonest sum
     /// among the full lines.
     pub fn goal(&self) -> Option<Number> {
-if self.has_groups() { return None; }
+        if self.has_groups() {
+            return None;
+        }
         self.required_sum().or_else(|| {
             let full =
                 self.lines.iter().filter(|line| line.blanks.is_empty()).map(|line| line.total);
@@ -256,8 +264,10 @@ if self.has_groups() { return None; }
 
     /// Returns whether the board is full and meets every term of the task, including its labels.
     pub fn is_solved(&self) -> bool {
-        let is_right = |group: &Self| group.common_sum().is_some_and(|sum| group.terms.sum.is_none_or(|stated| stated == sum));
-self.groups().all(|(_, group)| is_right(&group))
+        let is_right = |group: &Self| {
+            group.common_sum().is_some_and(|sum| group.terms.sum.is_none_or(|stated| stated == sum))
+        };
+        self.groups().all(|(_, group)| is_right(&group))
             && self.misfits().is_empty()
             && self.terms.missed_consecutive_sums(&self.cells).is_none()
             && System::of_labels(self).is_ok()

@@ -44,7 +44,7 @@ pub(super) fn review(
     if aids.shows_sums {
         let goals = position.per_group(Position::goal);
         write_totals(rules.shape_on(cells), picture, &position, &|line| {
-let goal = goals[line.group].filter(|_| aids.shows_goal);
+            let goal = goals[line.group].filter(|_| aids.shows_goal);
             goal.map_or(Standing::Unfinished, |goal| standing(&position, line, goal, aids))
         });
     }
@@ -77,7 +77,9 @@ let goal = goals[line.group].filter(|_| aids.shows_goal);
         _ if position.has_groups() => match (groups::agreed_sums(&position), assumed) {
             (None, _) => (Mood::Bad, position.message(id!("verdict-groups-differ"))),
             (Some(sums), _) if is_solved => (Mood::Good, message!("verdict-groups-agree", sums)),
-            (Some(sums), Some(last)) if !has_repeats => (Mood::Bad, message!("verdict-groups-other-numbers", sums, last)),
+            (Some(sums), Some(last)) if !has_repeats => {
+                (Mood::Bad, message!("verdict-groups-other-numbers", sums, last))
+            }
             (Some(sums), _) => (Mood::Bad, message!("verdict-groups-other-task", sums)),
         },
         (None, _) => (Mood::Bad, position.message(id!("verdict-lines-differ"))),
@@ -92,7 +94,8 @@ let goal = goals[line.group].filter(|_| aids.shows_goal);
     };
     let mut review = Review {
         caption,
-        blames_assumption: [id!("verdict-other-numbers"), id!("verdict-groups-other-numbers")].contains(&text.id),
+        blames_assumption: [id!("verdict-other-numbers"), id!("verdict-groups-other-numbers")]
+            .contains(&text.id),
         judgement: Judgement::new(mood, text),
         kit: Some(Kit { tray: tray(&position), properties: Vec::new() }),
     };

@@ -119,15 +119,15 @@ impl LineRules {
     /// Returns the position of a board under these rules.
     pub fn position(&self, cells: &Cells) -> Result<Position, Refusal> {
         let shape = self.shape_on(cells);
-let lines = shape.lines(cells, &self.terms)?.into_iter().enumerate();
-let lines = lines.map(|(index, line)| (shape.group_of(cells, index), line));
-Position::new(cells, lines.collect(), &self.terms)
-}
+        let lines = shape.lines(cells, &self.terms)?.into_iter().enumerate();
+        let lines = lines.map(|(index, line)| (shape.group_of(cells, index), line));
+        Position::new(cells, lines.collect(), &self.terms)
+    }
 
-/// Returns the shape of a board under these rules.
-pub fn shape_on(&self, cells: &Cells) -> &'static dyn Shape {
-self.shape.oblong().filter(|_| cells.is_oblong()).unwrap_or(self.shape)
-}
+    /// Returns the shape of a board under these rules.
+    pub fn shape_on(&self, cells: &Cells) -> &'static dyn Shape {
+        self.shape.oblong().filter(|_| cells.is_oblong()).unwrap_or(self.shape)
+    }
 }
 
 impl Rules for LineRules {
@@ -142,15 +142,20 @@ impl Rules for LineRules {
     }
 
     fn set_a_task(&self) -> bool {
-        self.terms.states_a_sum() || !matches!(self.terms.pool, Pool::Unstated | Pool::Any)
+        self.terms.states_a_sum()
+            || !matches!(self.terms.pool, Pool::Unstated | Pool::Any)
             || !self.terms.have_usual_rules()
     }
 
     fn check(&self, cells: &Cells) -> Result<(), Refusal> {
         self.terms.check(cells)?;
         let groups = self.position(cells)?.group_count();
-let count = self.terms.later_sums.len() + 1;
-if count > groups { Err(unreadable(message!("group-too-many-sums", count, groups))) } else { Ok(()) }
+        let count = self.terms.later_sums.len() + 1;
+        if count > groups {
+            Err(unreadable(message!("group-too-many-sums", count, groups)))
+        } else {
+            Ok(())
+        }
     }
 
     fn is_solved(&self, cells: &Cells) -> bool {
@@ -175,7 +180,10 @@ if count > groups { Err(unreadable(message!("group-too-many-sums", count, groups
 
     fn with_trial_sum(&self, sum: i32) -> Option<Rc<dyn Rules>> {
         self.terms.endless().filter(|_| self.terms.sum.is_none())?;
-        Some(Rc::new(Self { terms: Terms { sum: Some(sum.into()), ..self.terms.clone() }, ..*self }))
+        Some(Rc::new(Self {
+            terms: Terms { sum: Some(sum.into()), ..self.terms.clone() },
+            ..*self
+        }))
     }
 
     fn first_group(&self, cells: &Cells) -> Option<Message> {
@@ -209,7 +217,9 @@ if count > groups { Err(unreadable(message!("group-too-many-sums", count, groups
 
     fn mendings(&self, cells: &Cells) -> Vec<Reasoning> {
         match self.position(cells) {
-            Ok(position) if cells.is_full() && position.adds() => self.shape_on(cells).mendings(&position),
+            Ok(position) if cells.is_full() && position.adds() => {
+                self.shape_on(cells).mendings(&position)
+            }
             _ => Vec::new(),
         }
     }
@@ -246,7 +256,9 @@ if count > groups { Err(unreadable(message!("group-too-many-sums", count, groups
 
     fn scaled(&self, work: &Work, factor: Number, addend: Number) -> Result<Work, Refusal> {
         let Position { lines, .. } = self.position(&work.cells)?;
-        let length = |group| lines.iter().find(|line| line.group == group).map_or(0, |line| line.cells.len());
+        let length = |group| {
+            lines.iter().find(|line| line.group == group).map_or(0, |line| line.cells.len())
+        };
         let is_uneven = lines.iter().any(|line| line.cells.len() != length(line.group));
         if self.multiplies() || !addend.is_zero() && is_uneven {
             return Err(unreadable(message!("scale-uneven")));
@@ -257,13 +269,13 @@ if count > groups { Err(unreadable(message!("group-too-many-sums", count, groups
         };
         let mut rules = self.clone();
         let Terms { sum, later_sums, .. } = &mut rules.terms;
-for (group, sum) in [sum].into_iter().chain(later_sums).enumerate() {
-*sum = sum.map(|sum| scale(sum, length(group)).ok_or(Reason::Inexact)).transpose()?;
-}
-if self.terms.endless().is_some() {
-// The changed numbers need not be whole or prime.
-rules.terms.pool = Pool::Any;
-}
+        for (group, sum) in [sum].into_iter().chain(later_sums).enumerate() {
+            *sum = sum.map(|sum| scale(sum, length(group)).ok_or(Reason::Inexact)).transpose()?;
+        }
+        if self.terms.endless().is_some() {
+            // The changed numbers need not be whole or prime.
+            rules.terms.pool = Pool::Any;
+        }
         if let Some(numbers) = self.terms.numbers(&work.cells)
             && work.is_task()
         {

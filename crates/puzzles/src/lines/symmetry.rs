@@ -30,7 +30,9 @@ impl Symmetries {
             Some(network) if network.has_picture() => closure(network.turns_and_flips())?,
             Some(_) => Rearranger::all(position)?,
             None => {
-                let turned = |turn| cells.spots().filter_map(move |spot| area.index_of(area.turned(spot, turn)));
+                let turned = |turn| {
+                    cells.spots().filter_map(move |spot| area.index_of(area.turned(spot, turn)))
+                };
                 area.symmetries().map(|turn| turned(turn).collect()).collect()
             }
         };
@@ -55,7 +57,10 @@ fn are_alike(position: &Position, one: usize, other: usize) -> bool {
 
 /// Returns each group's stated sum and lines after the cells have moved, in a form that does not
 /// depend on any order. Two groups with the same stated sum may thus trade places.
-fn moved_groups(position: &Position, to: &dyn Fn(usize) -> usize) -> BTreeSet<(Option<Number>, BTreeSet<BTreeSet<usize>>)> {
+fn moved_groups(
+    position: &Position,
+    to: &dyn Fn(usize) -> usize,
+) -> BTreeSet<(Option<Number>, BTreeSet<BTreeSet<usize>>)> {
     let group = |group| {
         let lines = position.lines.iter().filter(|line| line.group == group);
         let lines = lines.map(|line| line.cells.iter().map(|&cell| to(cell)).collect());
@@ -123,7 +128,8 @@ impl<'a> Rearranger<'a> {
             let mut pairs = self.start.iter().enumerate();
             let fits = are_alike(self.position, cell, target)
                 && !self.start[..cell].contains(&target)
-                && pairs.all(|(other, &moved)| self.shared[cell][other] == self.shared[target][moved]);
+                && pairs
+                    .all(|(other, &moved)| self.shared[cell][other] == self.shared[target][moved]);
             if fits {
                 self.extend()?;
             }

@@ -81,10 +81,11 @@ impl Terms {
             Pool::Any => Some("any".into()),
             Pool::Consecutive => Some("consecutive".into()),
             Pool::Listed(numbers) => Some(write_numbers(numbers)),
-Pool::Endless(endless) => Some(endless.id().into()),
-};
-let sums = [&self.sum].into_iter().chain(&self.later_sums);
-let sums: Vec<_> = sums.map(|sum| sum.map(|sum| sum.to_string()).unwrap_or_default()).collect();
+            Pool::Endless(endless) => Some(endless.id().into()),
+        };
+        let sums = [&self.sum].into_iter().chain(&self.later_sums);
+        let sums: Vec<_> =
+            sums.map(|sum| sum.map(|sum| sum.to_string()).unwrap_or_default()).collect();
         let keys = [
             (Key::Numbers, numbers),
             (Key::Sum, self.states_a_sum().then(|| sums.join(":"))),
@@ -107,9 +108,9 @@ let sums: Vec<_> = sums.map(|sum| sum.map(|sum| sum.to_string()).unwrap_or_defau
             (Key::Numbers, "consecutive") => self.pool = Pool::Consecutive,
             (Key::Numbers, list) => {
                 self.pool = match Endless::read(list) {
-Some(endless) => Pool::Endless(endless),
-None => Pool::Listed(read_numbers(list)?),
-};
+                    Some(endless) => Pool::Endless(endless),
+                    None => Pool::Listed(read_numbers(list)?),
+                };
                 self.check_count(cells)?;
             }
             (Key::Sum, _) => self.set_sums(cells, value)?,
@@ -129,11 +130,18 @@ None => Pool::Listed(read_numbers(list)?),
     fn set_sums(&mut self, cells: &Cells, list: &str) -> Result<(), Refusal> {
         let has_groups = cells.is_oblong() || cells.network().is_some_and(|own| own.has_groups());
         let has_colon = list.contains([':', '：']);
-        let is_between = |mark| if has_colon { ":：".contains(mark) } else { has_groups && ",，、;；".contains(mark) };
+        let is_between = |mark| {
+            if has_colon {
+                ":：".contains(mark)
+            } else {
+                has_groups && ",，、;；".contains(mark)
+            }
+        };
         if has_groups && !has_colon {
             check_commas(list)?;
         }
-        let read = |sum: &str| (!sum.trim().is_empty()).then(|| read_number(sum.trim())).transpose();
+        let read =
+            |sum: &str| (!sum.trim().is_empty()).then(|| read_number(sum.trim())).transpose();
         let mut sums = list.split(is_between).map(read).collect::<Result<Vec<_>, _>>()?;
         sums.truncate(sums.iter().rposition(Option::is_some).map_or(1, |last| last + 1));
         (self.sum, self.later_sums) = (sums[0], sums[1..].into());
@@ -185,7 +193,10 @@ None => Pool::Listed(read_numbers(list)?),
 
     /// Returns whether a line sum is enough to tell which consecutive numbers are meant.
     fn settle_a_run(&self, cells: &Cells) -> bool {
-        cells.network().is_none() && !cells.is_oblong() && self.operation == Operation::Sum && !self.repeats
+        cells.network().is_none()
+            && !cells.is_oblong()
+            && self.operation == Operation::Sum
+            && !self.repeats
     }
 
     /// Returns where numbers that go up in ones must start to give the line sum. The result may be

@@ -39,7 +39,8 @@ pub(super) fn with_top_row(top: [i32; 4]) -> [i32; 16] {
     let (sum, least) = (top.iter().sum(), i32::from(!top.contains(&0)));
     let mut candidates: Vec<i32> = (least..=sum).collect();
     candidates.sort_by_key(|number| (4 * number - sum).abs());
-    let mut search = Search { cells: [0; 16], sum, least, candidates, uses: vec![0; sum as usize + 1] };
+    let mut search =
+        Search { cells: [0; 16], sum, least, candidates, uses: vec![0; sum as usize + 1] };
     search.cells[..4].copy_from_slice(&top);
     top.iter().for_each(|&number| search.uses[number as usize] += 1);
     (0..=PLAN.len()).any(|repeats| search.fill(0, repeats));
@@ -56,7 +57,8 @@ impl Search {
                 let has: i32 = others.iter().map(|&cell| self.cells[cell]).sum();
                 self.place(step, self.sum - has, repeats)
             }
-            Some((_, None)) => (0..self.candidates.len()).any(|index| self.place(step, self.candidates[index], repeats)),
+            Some((_, None)) => (0..self.candidates.len())
+                .any(|index| self.place(step, self.candidates[index], repeats)),
         }
     }
 
@@ -91,7 +93,8 @@ mod tests {
                 for top in [[day, month, century, year], [century, year, month, day]] {
                     let cells = with_top_row(top);
                     let square = Square::new(4, &cells.map(|cell| Some(cell.into()))).unwrap();
-                    let sums: BTreeSet<_> = square.line_totals().iter().map(|line| line.sum).collect();
+                    let sums: BTreeSet<_> =
+                        square.line_totals().iter().map(|line| line.sum).collect();
                     assert_eq!((&cells[..4], sums.len()), (&top[..], 1), "{cells:?}");
                     assert!(cells.iter().all(|&cell| cell >= 0), "{cells:?}");
                 }

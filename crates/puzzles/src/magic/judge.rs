@@ -32,7 +32,11 @@ fn ranks_of(picture: &Picture, numbers: &[Option<Number>]) -> Grid {
 }
 
 /// Returns the sum of the numbers in some cells of a board of order `n`, and how many there are.
-fn total(numbers: &[Option<Number>], n: i32, spots: impl Iterator<Item = Spot> + Clone) -> (Number, i32) {
+fn total(
+    numbers: &[Option<Number>],
+    n: i32,
+    spots: impl Iterator<Item = Spot> + Clone,
+) -> (Number, i32) {
     let filled = spots.filter_map(|spot| numbers[Area::board(n).index_of(spot)?]);
     (sum_of(filled.clone()), filled.count() as i32)
 }

@@ -174,7 +174,8 @@ fn read_view(reader: &mut Reader, topic: Topic) -> View {
 /// Gives the subject the numbers that its method is to write, unless they belong to a task.
 fn read_numbers(reader: &mut Reader, subject: Subject, view: View) -> Subject {
     let keys = reader.keys;
-    let text = keys.get(Key::Numbers).filter(|_| view != View::Play && keys.get(Key::Board).is_none());
+    let text =
+        keys.get(Key::Numbers).filter(|_| view != View::Play && keys.get(Key::Board).is_none());
     let read = text.map(|text| subject.with_asked_numbers(text, keys.get(Key::Size).is_some()));
     let Some((subject, note)) = read.and_then(|read| reader.accept(Key::Numbers, read)) else {
         return subject;

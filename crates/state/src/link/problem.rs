@@ -120,7 +120,9 @@ impl Problem {
         let groups: Vec<_> = match (&self.lines, &self.groups) {
             (Some(lines), _) => vec![lines],
             (None, Some(groups)) if groups.len() > MOST_GROUPS => {
-                return Err(Reason::PastLimit(message!("group-too-many", limit = MOST_GROUPS)).into());
+                return Err(
+                    Reason::PastLimit(message!("group-too-many", limit = MOST_GROUPS)).into()
+                );
             }
             (None, Some(groups)) => groups.iter().map(|group| &group.lines).collect(),
             (None, None) => return Ok(None),

@@ -85,7 +85,13 @@ impl Subject {
     /// Returns the subject that a puzzle opens with.
     pub fn default_for(topic: Topic) -> Self {
         let rule = topic.methods().rule_language().map_or("", |own| own.example).into();
-        Self { topic, method: AUTO, rule, n: topic.profile().default_size, numbers: Sequence::default() }
+        Self {
+            topic,
+            method: AUTO,
+            rule,
+            n: topic.profile().default_size,
+            numbers: Sequence::default(),
+        }
     }
 
     /// Returns a copy with another method, even if that method does not run on the size.
@@ -123,7 +129,11 @@ impl Subject {
 
     /// Returns the subject with the numbers that a link asks for, and a note if they had to be
     /// continued or cut short. If the link states no size, the length of the list gives it.
-    pub(crate) fn with_asked_numbers(&self, text: &str, states_size: bool) -> Result<(Self, Option<Message>), Refusal> {
+    pub(crate) fn with_asked_numbers(
+        &self,
+        text: &str,
+        states_size: bool,
+    ) -> Result<(Self, Option<Message>), Refusal> {
         let asked = AskedNumbers::read(self.topic, text)?;
         let n = asked.size(self.topic).filter(|_| !states_size).unwrap_or(self.n);
         let note = asked.change_at(self.topic, n);

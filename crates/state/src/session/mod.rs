@@ -25,6 +25,7 @@ pub(crate) mod sharing;
 mod spoken;
 pub(crate) mod survey;
 pub(crate) mod task_form;
+pub(crate) mod task_kind;
 #[cfg(test)]
 mod tests;
 mod update;

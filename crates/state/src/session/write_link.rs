@@ -66,14 +66,14 @@ impl Session {
         add(view != View::Play, Key::Method, &subject.method);
         add(view != View::Play, Key::Size, &sized.map_or(subject.n, |lesson| lesson.setting.n));
         // Numbers with no view would be a task in Play.
-let has_numbers = view != View::Play && !subject.numbers.is_usual();
-add(view != View::Watch || has_numbers, Key::View, &view.id());
-let count = self.replay().map(|_| cells(subject.topic, subject.n));
-add(has_numbers, Key::Numbers, &subject.numbers.write(count));
+        let has_numbers = view != View::Play && !subject.numbers.is_usual();
+        add(view != View::Watch || has_numbers, Key::View, &view.id());
+        let count = self.replay().map(|_| cells(subject.topic, subject.n));
+        add(has_numbers, Key::Numbers, &subject.numbers.write(count));
         if let Some(lesson) = self.lesson() {
             add(true, Key::Lesson, &lesson.definition.id);
             let choices = lesson.setting.choices.public();
-add(!choices.is_empty(), Key::Choices, &choices);
+            add(!choices.is_empty(), Key::Choices, &choices);
             let kept = &self.notebook.kept_rules;
             add(
                 lesson.definition.id == ids::COVER && !kept.is_empty(),

@@ -45,7 +45,9 @@ fn control(ui: &Ui, control: &Control) -> Html {
             });
             html! { <DateField label={ui.word(*label)} value={*value} {on_change} /> }
         }
-        Control::Print { topic, .. } => print_button(ui, id!("print-board"), PrintoutKind::Board, *topic),
+        Control::Print { topic, .. } => {
+            print_button(ui, id!("print-board"), PrintoutKind::Board, *topic)
+        }
         Control::List { label, options, current } => {
             let item = |(index, link): (usize, &Link)| {
                 Item::new(

@@ -14,7 +14,9 @@ use crate::lines::{Position, Shape};
 pub(in crate::lines) fn contradiction(shape: &dyn Shape, position: &Position) -> Option<Reasoning> {
     let in_lines = |group: &Position| {
         let sum = known_sum(shape, group).map(|(sum, _)| sum);
-        in_the_total(group).or_else(|| in_a_line(group, sum?)).or_else(|| shape.contradiction(group, sum))
+        in_the_total(group)
+            .or_else(|| in_a_line(group, sum?))
+            .or_else(|| shape.contradiction(group, sum))
     };
     (shape.impossibility(position).map(|why| Reasoning::new(why, [])))
         .or_else(|| in_the_numbers(position))
@@ -71,7 +73,10 @@ fn in_a_line(position: &Position, sum: Number) -> Option<Reasoning> {
             _ if is_settled && line.total != sum => (id!("hint-line-wrong"), line.total),
             Some(number) if line.blanks.len() == 1 && !is_available(number) => {
                 let is_unfit = position.pool.is_none() && position.is_foreign(number);
-(if is_unfit { id!("hint-line-needs-other") } else { id!("hint-line-needs") }, number)
+                (
+                    if is_unfit { id!("hint-line-needs-other") } else { id!("hint-line-needs") },
+                    number,
+                )
             }
             _ => return None,
         };

@@ -98,7 +98,9 @@ pub(super) fn evident_answer(
 ) -> Option<Number> {
     match question {
         Question::Value(asked) => letters::value(position, asked),
-        _ if question.is_about_sum() => known_sum(shape, &*position.group(position.first_group())?).map(|(sum, _)| sum),
+        _ if question.is_about_sum() => {
+            known_sum(shape, &*position.group(position.first_group())?).map(|(sum, _)| sum)
+        }
         _ => None,
     }
 }

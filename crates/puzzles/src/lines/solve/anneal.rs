@@ -111,8 +111,8 @@ impl Scout for Anneal {
             // board.
             self.try_swap(2 + (self.swaps / (12 * count * count) % 6) as i64);
             let open_groups = self.lines.open_groups.len();
-if open_groups > 0 && self.swaps.is_multiple_of(self.lines.lacks.len()) {
-(0..open_groups).for_each(|group| self.try_other_goal(group));
+            if open_groups > 0 && self.swaps.is_multiple_of(self.lines.lacks.len()) {
+                (0..open_groups).for_each(|group| self.try_other_goal(group));
             }
             if self.error == 0 && self.lines.are_even() {
                 let mut assignment = vec![None; self.lines.through.len()];

@@ -50,7 +50,8 @@ pub(super) fn reduce(position: &Position, set: Endless) -> Result<Reduction, Cou
     }
     let limit_of = |cell: usize| {
         let lines = position.lines.iter().filter(|line| line.blanks.contains(&cell));
-        let lacks = lines.filter_map(|line| position.terms.operation.missing(goals[line.group]?, line.total));
+        let lacks = lines
+            .filter_map(|line| position.terms.operation.missing(goals[line.group]?, line.total));
         let fixed = family.as_ref().and_then(|family| family.system.fixed(cell));
         lacks.chain(fixed).map(|lack| lack.numerator() / lack.denominator()).min()
     };
@@ -59,7 +60,8 @@ pub(super) fn reduce(position: &Position, set: Endless) -> Result<Reduction, Cou
     let member = |index| set.members().nth(index).map_or(LARGEST, i64::from);
     let cells = position.numbers.len();
     let largest_given = position.numbers.iter().flatten().filter_map(|given| given.whole()).max();
-    let wide_enough = || member(FEWEST_NUMBERS.max(4 * cells) - 1).max(3 * largest_given.unwrap_or(0));
+    let wide_enough =
+        || member(FEWEST_NUMBERS.max(4 * cells) - 1).max(3 * largest_given.unwrap_or(0));
     // The searches expect more numbers than cells.
     let bound = limit.unwrap_or_else(wide_enough).min(LARGEST).max(member(cells));
 
@@ -70,7 +72,8 @@ pub(super) fn reduce(position: &Position, set: Endless) -> Result<Reduction, Cou
         products.iter().all(|all| all.iter().any(|product| product % i64::from(number) == 0))
     };
     let members = set.members().take_while(|&number| i64::from(number) <= bound).filter(may_serve);
-    let mut pool: Vec<_> = members.map(Number::from).chain(position.numbers.iter().flatten().copied()).collect();
+    let mut pool: Vec<_> =
+        members.map(Number::from).chain(position.numbers.iter().flatten().copied()).collect();
     pool.sort_unstable();
     pool.dedup();
     let bounded = Position { pool: Some(pool), ..position.clone() };
@@ -88,7 +91,9 @@ fn can_be_shifted(position: &Position) -> bool {
         && !position.has_labels()
         && !position.terms.states_a_sum()
         && lines.iter().all(|one| {
-            lines.iter().all(|other| one.group != other.group || one.cells.len() == other.cells.len())
+            lines
+                .iter()
+                .all(|other| one.group != other.group || one.cells.len() == other.cells.len())
         })
 }
 

@@ -53,7 +53,13 @@ impl<'a> Family<'a> {
             return Err(Count::None);
         }
         let free = position.blanks().filter(|&cell| system.formula(cell).is_none()).collect();
-        Ok(Self { position, free, sum: system.fixed(system.sum(position.first_group())), system, has_repeat })
+        Ok(Self {
+            position,
+            free,
+            sum: system.fixed(system.sum(position.first_group())),
+            system,
+            has_repeat,
+        })
     }
 
     /// Returns the number of solutions, the possible line sums and the possible values of `asked`.
@@ -70,7 +76,7 @@ impl<'a> Family<'a> {
     /// Returns the mean of the cells along the lines, if the line sum is settled.
     pub fn average(&self) -> Option<Number> {
         let first = self.position.first_group();
-let lines = self.position.lines.iter().filter(|line| line.group == first);
+        let lines = self.position.lines.iter().filter(|line| line.group == first);
         let cells: usize = lines.clone().map(|line| line.cells.len()).sum();
         self.sum?.times(Number::fraction(lines.count() as i128, cells as i128)?)
     }

@@ -69,10 +69,16 @@ impl Stock {
 /// Starts to solve a board. Returns the result at once where algebra or a construction gives it,
 /// and otherwise a search that gives up after `patience` units of effort.
 pub(super) fn complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i64) -> Completion {
-    try_to_complete(rules, cells, seed, patience).unwrap_or_else(|count| Completion::Settled(count, None))
+    try_to_complete(rules, cells, seed, patience)
+        .unwrap_or_else(|count| Completion::Settled(count, None))
 }
 
-fn try_to_complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i64) -> Result<Completion, Count> {
+fn try_to_complete(
+    rules: &LineRules,
+    cells: &Cells,
+    seed: u64,
+    patience: i64,
+) -> Result<Completion, Count> {
     let position = position_to_solve(rules, cells)?;
     let constructed = rules.shape_on(cells).constructed(&position);
     if let Some(solution) = constructed.filter(|cells| rules.is_solved(cells)) {
@@ -80,7 +86,9 @@ fn try_to_complete(rules: &LineRules, cells: &Cells, seed: u64, patience: i64) -
     }
     let with = |numbers: Vec<Number>| filled(cells, &|cell| Some(numbers[cell]));
     let (position, is_partial) = match reduced(position.clone())? {
-        Reduction::Fixed(numbers) => return Ok(Completion::Settled(Count::One, Some(with(numbers)))),
+        Reduction::Fixed(numbers) => {
+            return Ok(Completion::Settled(Count::One, Some(with(numbers))));
+        }
         Reduction::Endless => {
             let numbers = family::solve(&position, seed, patience).1;
             let solution = numbers.and_then(|numbers| bound::made_whole(&numbers)).map(with);
@@ -143,7 +151,9 @@ fn try_to_enumerate(
     let position = match reduced(position.clone())? {
         Reduction::Complete(position) => position,
         Reduction::Fixed(_) => return unsearched(Family::of(&position)?.analysis(asked.as_ref())),
-        Reduction::Endless => return unsearched(Analysis { ways: Ways::Endless, ..Analysis::UNKNOWN }),
+        Reduction::Endless => {
+            return unsearched(Analysis { ways: Ways::Endless, ..Analysis::UNKNOWN });
+        }
         Reduction::Partial(..) => return Err(Count::GaveUp),
     };
     let Some(stock) = Stock::of(&position) else {
@@ -178,7 +188,9 @@ fn measure(
     placed: &dyn Fn(usize) -> Option<Number>,
 ) -> [Values; 2] {
     let first = position.first_group();
-let Some(line) = position.lines.iter().find(|line| line.group == first) else { return [Values::Unknown, Values::Unknown] };
+    let Some(line) = position.lines.iter().find(|line| line.group == first) else {
+        return [Values::Unknown, Values::Unknown];
+    };
     let numbers = line.blanks.iter().filter_map(|&cell| placed(cell)).chain([line.total]);
     let answers = asked.map_or(Values::Unknown, |asked| letters.values_of(asked, placed));
     [Values::of(position.terms.operation.total(numbers)), answers]
@@ -195,7 +207,9 @@ fn position_to_solve(rules: &LineRules, cells: &Cells) -> Result<Position, Count
     let position = rules.position(cells).or(Err(Count::GaveUp))?;
     let is_hopeless = rules.terms.missed_consecutive_sums(cells).is_some()
         || !position.misfits().is_empty()
-        || position.groups().any(|(_, group)| group.share_of_total().is_some_and(|share| group.required_sum() != Some(share)));
+        || position.groups().any(|(_, group)| {
+            group.share_of_total().is_some_and(|share| group.required_sum() != Some(share))
+        });
     if is_hopeless { Err(Count::None) } else { Ok(position) }
 }
 

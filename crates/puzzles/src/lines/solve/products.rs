@@ -39,7 +39,7 @@ impl Products {
             numbers: position.numbers.clone(),
             lines: position.lines.iter().map(|line| line.cells.clone()).collect(),
             groups: position.lines.iter().map(|line| line.group).collect(),
-stated: position.per_group(Position::required_sum),
+            stated: position.per_group(Position::required_sum),
             are_whole: position.pool.iter().flatten().all(|number| number.whole().is_some()),
         })
     }
@@ -90,12 +90,14 @@ impl Problem for Products {
         let work = self.lines.iter().map(Vec::len).sum::<usize>() + 2 * self.stock.numbers.len();
         let (effort, states) = ((EFFORT_PER_PRODUCT * work) as i64, self.states());
         let goals = self.goals(&states);
-let fits = |(line, state): (usize, _)| goals[line].is_none_or(|goal| self.can_reach(goal, state));
-let lines = || states.iter().copied().enumerate();
+        let fits =
+            |(line, state): (usize, _)| goals[line].is_none_or(|goal| self.can_reach(goal, state));
+        let lines = || states.iter().copied().enumerate();
         let fullest =
             lines().filter(|(_, (_, blanks))| *blanks > 0).min_by_key(|(_, (_, blanks))| *blanks);
-        let cell =
-            fullest.and_then(|(line, _)| self.lines[line].iter().find(|&&cell| self.numbers[cell].is_none()));
+        let cell = fullest.and_then(|(line, _)| {
+            self.lines[line].iter().find(|&&cell| self.numbers[cell].is_none())
+        });
         let (Some(&cell), true) = (cell, lines().all(fits)) else { return effort };
         let through: Vec<_> =
             lines().filter(|&(line, _)| self.lines[line].contains(&cell)).collect();

@@ -46,7 +46,8 @@ impl Sums {
     pub fn new(position: &Position, stock: &Stock) -> Option<Self> {
         let (goals, lines) = (position.per_group(Position::required_sum), &position.lines);
         let value = |number| position.scale.value(number);
-        let lines_of = |group| (0..lines.len()).filter(|&line| lines[line].group == group).collect::<Vec<_>>();
+        let lines_of =
+            |group| (0..lines.len()).filter(|&line| lines[line].group == group).collect::<Vec<_>>();
         let open_groups = (0..goals.len()).filter(|&group| goals[group].is_none()).map(lines_of);
         let mut through = vec![Vec::new(); position.numbers.len()];
         for (index, line) in lines.iter().enumerate() {
@@ -57,10 +58,12 @@ impl Sums {
             values: stock.numbers.iter().copied().map(value).collect::<Option<_>>()?,
             stock: stock.counts.clone(),
             open_groups: open_groups.filter(|lines| !lines.is_empty()).collect(),
-leeway: vec![[0, 0]; lines.len()],
+            leeway: vec![[0, 0]; lines.len()],
             lacks: lines
                 .iter()
-                .map(|line| Some(value(goals[line.group].unwrap_or_default())? - value(line.total)?))
+                .map(|line| {
+                    Some(value(goals[line.group].unwrap_or_default())? - value(line.total)?)
+                })
                 .collect::<Option<_>>()?,
             blanks: lines.iter().map(|line| line.blanks.len()).collect(),
             cells: lines.iter().map(|line| line.blanks.clone()).collect(),
@@ -114,7 +117,8 @@ leeway: vec![[0, 0]; lines.len()],
     fn tightest_line(&self) -> Option<usize> {
         let mut best = (usize::MAX, 0, 0);
         for line in 0..self.lacks.len() {
-            let (blanks, lack, [low, high]) = (self.blanks[line], self.lacks[line], self.leeway[line]);
+            let (blanks, lack, [low, high]) =
+                (self.blanks[line], self.lacks[line], self.leeway[line]);
             let room = (lack + high - self.least[blanks]).min(self.most[blanks] - lack - low);
             if room < 0 {
                 return None;
@@ -166,7 +170,7 @@ impl Problem for Sums {
         let mut index = self.values.partition_point(|&value| value < low);
         while index < self.values.len() && self.values[index] <= high {
             let fits = |&line: &usize| {
-let [under, over] = self.leeway[line];
+                let [under, over] = self.leeway[line];
                 self.blanks[line] != 2
                     || under != over
                     || self.has_partner(self.lacks[line] + over, index)

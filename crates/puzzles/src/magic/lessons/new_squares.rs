@@ -26,17 +26,31 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (turner, turn) = setting.stepper("turn", id!("new-turn"), [0, 1, TURNS as i32 - 1]);
     let changed = |change: &dyn Fn(i32) -> i32| renumbered(&old, &|at| change(old.number(at)));
     let other = old.turned(1);
-    let parts = [(message!("new-first-square"), old.clone()), (message!("new-second-square"), other.clone())];
+    let parts = [
+        (message!("new-first-square"), old.clone()),
+        (message!("new-second-square"), other.clone()),
+    ];
     let (sum, product) = (Operation::Sum, Operation::Product);
     // Each base-3 digit of the numbers from 0 is spread evenly over the lines by itself.
-    let two_bases = |number: i32| 2_i32.pow((number - 1) as u32 / 3) * 3_i32.pow((number - 1) as u32 % 3);
+    let two_bases =
+        |number: i32| 2_i32.pow((number - 1) as u32 / 3) * 3_i32.pow((number - 1) as u32 % 3);
     vec![
         scene(old.clone(), sum, message!("new-start")),
-        scene(changed(&|number| number + addend), sum, message!("new-add", addend, gain = 3 * addend)).control(adder),
-        scene(changed(&|number| number * factor), sum, message!("new-multiply", factor)).control(multiplier),
+        scene(
+            changed(&|number| number + addend),
+            sum,
+            message!("new-add", addend, gain = 3 * addend),
+        )
+        .control(adder),
+        scene(changed(&|number| number * factor), sum, message!("new-multiply", factor))
+            .control(multiplier),
         scene(old.turned(turn as usize), sum, message!("new-turned")).control(turner),
-        scene(renumbered(&old, &|at| old.number(at) + other.number(at)), sum, message!("new-two-squares"))
-            .panel(Panel::Figures(parts.into())),
+        scene(
+            renumbered(&old, &|at| old.number(at) + other.number(at)),
+            sum,
+            message!("new-two-squares"),
+        )
+        .panel(Panel::Figures(parts.into())),
         scene(changed(&|number| 1 << number), product, message!("new-powers")),
         scene(changed(&two_bases), product, message!("new-two-bases")),
         birthday(setting),
@@ -53,14 +67,19 @@ fn birthday(setting: &Setting) -> Scene {
     let orders = ["day", "month", "year"].map(|first| message!("birthday-order-of", first));
     let (order_list, order) = setting.list("order", id!("birthday-order"), orders.into());
     let (century, rest) = (year / 100, year % 100);
-    let top = [[day, month, century, rest], [month, day, century, rest], [century, rest, month, day]][order];
+    let top =
+        [[day, month, century, rest], [month, day, century, rest], [century, rest, month, day]]
+            [order];
 
     let (cells, area) = (with_top_row(top), Area::board(4));
     let piece = |(at, number): (Spot, i32)| {
         let tone = if at.row == 0 { Tone::Given } else { Tone::Plain };
         Piece { at, face: Face::Exact(number.into()), tone }
     };
-    let board = LessonBoard { pieces: area.spots().zip(cells).map(piece).collect(), ..LessonBoard::blank(TOPIC, 4) };
+    let board = LessonBoard {
+        pieces: area.spots().zip(cells).map(piece).collect(),
+        ..LessonBoard::blank(TOPIC, 4)
+    };
     let board = board.marked(vec![Mark::Blocks { area: area.row_through(area.corner), side: 4 }]);
     let whose = if own.is_some() { "own" } else { "example" };
     let mut scene = scene(board, Operation::Sum, message!("birthday-caption", whose));
@@ -72,12 +91,13 @@ fn birthday(setting: &Setting) -> Scene {
         Control::Date { label: id!("birthday-date"), name: BIRTHDAY, value: own, choices },
         order_list,
         Control::Print {
-topic: TOPIC,
+            topic: TOPIC,
             heading: message!("birthday-heading", whose),
             text: message!("birthday-on-paper", sum = top.iter().sum::<i32>()),
         },
     ];
-    let forget = Link { label: message!("birthday-forget"), command: setting.choose(BIRTHDAY, &[]) };
+    let forget =
+        Link { label: message!("birthday-forget"), command: setting.choose(BIRTHDAY, &[]) };
     scene.controls.extend(own.map(|_| Control::Button(forget)));
     scene
 }
@@ -99,7 +119,10 @@ fn scene(board: LessonBoard, operation: Operation, caption: Message) -> Scene {
     show_sums(&SquareShape, &mut picture, &position, true);
     let board = LessonBoard { tallies: picture.tallies, check: Check::None, ..board };
     match position.common_sum() {
-        Some(sum) => Scene::new(board, caption).finding(true, position.message(id!("verdict-lines-agree")).with("sum", sum)),
-        None => Scene::new(board, caption).finding(false, position.message(id!("verdict-lines-differ"))),
+        Some(sum) => Scene::new(board, caption)
+            .finding(true, position.message(id!("verdict-lines-agree")).with("sum", sum)),
+        None => {
+            Scene::new(board, caption).finding(false, position.message(id!("verdict-lines-differ")))
+        }
     }
 }

@@ -80,8 +80,8 @@ pub(super) fn fill(sheet: &mut Sheet, area: Area, movers: Movers) {
         sheet.swap_runs(row, opposite, &pattern, &|replay, index| {
             let (low, high) = (replay.number(opposite.spot(index)), replay.number(row.spot(index)));
             let total = in_prose(replay.numbers().total([low, high]));
-let (low, high) = (replay.name(low), replay.name(high));
-replay.step(rule, message!(swap_caption, low, high, total));
+            let (low, high) = (replay.name(low), replay.name(high));
+            replay.step(rule, message!(swap_caption, low, high, total));
         });
     }
     if !is_whole_board {

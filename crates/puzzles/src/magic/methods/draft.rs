@@ -164,9 +164,9 @@ impl Moves for Sheet {
             self.write_runs(&[Numbering { run, first, tone: Tone::Plain }], &|_, _, _| {});
             let last = first + area.columns - 1;
             self.narrate(|replay| {
-let (first, last) = (replay.name(first), replay.name(last));
-replay.step(IN_ORDER, message!("in-order", first, last));
-});
+                let (first, last) = (replay.name(first), replay.name(last));
+                replay.step(IN_ORDER, message!("in-order", first, last));
+            });
         }
     }
 }

@@ -164,7 +164,12 @@ fn explain_arrival(
     };
     replay.step(
         WALK,
-        message!(caption, letter = letter.name, number = replay.name(number), corner = corner_name(letter.stroke[0])),
+        message!(
+            caption,
+            letter = letter.name,
+            number = replay.name(number),
+            corner = corner_name(letter.stroke[0])
+        ),
     );
 }
 
@@ -180,11 +185,9 @@ fn explain_stroke(replay: &mut Recorder, cells: &[Spot], letter: &Letter, number
     }
     replay.enter_by(Route::Along(vec![cells[index - 1]]));
     let corner = corner_name(letter.stroke[index]);
-let (number, previous) = (replay.name(number), replay.name(number - 1));
-    replay.step(
-        letter.rule,
-        message!("lux-stroke", letter = letter.name, number, previous, corner),
-    );
+    let (number, previous) = (replay.name(number), replay.name(number - 1));
+    replay
+        .step(letter.rule, message!("lux-stroke", letter = letter.name, number, previous, corner));
 }
 
 fn corner_name(cell: Spot) -> Argument {

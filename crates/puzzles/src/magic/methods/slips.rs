@@ -42,7 +42,9 @@ fn in_a_walk(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     let is_straight_on = previous.is_some_and(|from| tapped == from.offset(-1, 1));
     if step.stage.area.contains(tapped) && !area.contains(tapped) && !is_straight_on {
         let (quarter, ..) = strachey::QUARTERS.get(((number - 1) / area.rows.pow(2)) as usize)?;
-        return Some(message!("slip-quarter", number = miss.name(number), quarter = *quarter).into());
+        return Some(
+            message!("slip-quarter", number = miss.name(number), quarter = *quarter).into(),
+        );
     }
     let Some(from) = previous else {
         return match part {
@@ -82,7 +84,9 @@ fn in_lux(miss: &Miss, wanted: Spot, number: i32) -> Option<Diagnosis> {
     }
     let remark = match miss.spot_of(number - 1).map(block_of) {
         None => message!("slip-first-block"),
-        Some(from) if from == block => message!("slip-same-block", previous = miss.name(number - 1)),
+        Some(from) if from == block => {
+            message!("slip-same-block", previous = miss.name(number - 1))
+        }
         Some(from) if from.corner.column == block.corner.column => message!("slip-block-down"),
         Some(from) if from.corner.offset(-2, 2) == block.corner => message!("slip-block-up-right"),
         Some(_) => message!("slip-block-wraps"),
@@ -99,7 +103,10 @@ fn in_a_border(miss: &Miss, wanted: Spot, partner: i32) -> Option<Diagnosis> {
         (_, true) => "column",
         _ => "diagonal",
     };
-    Some(message!("slip-facing", line, partner = miss.name(partner), number = miss.name(number)).into())
+    Some(
+        message!("slip-facing", line, partner = miss.name(partner), number = miss.name(number))
+            .into(),
+    )
 }
 
 /// Diagnoses a wrong first tap, which should have picked a number to move or swap.

@@ -49,10 +49,14 @@ fn build(sheet: &mut Sheet) {
     sheet.narrate(|replay| {
         replay.phase(message!("strachey-phase-choose"));
         let numbers = replay.numbers();
-let gap = in_prose(numbers.distance(surplus(replay, Spot::new(0, 0), n)));
-let sum = in_prose(numbers.total_for(n, line_sum(n)));
-let id = if numbers.is_falling() { id!("strachey-compare-falling") } else { id!("strachey-compare") };
-replay.step(COMPARE, message!(id, sum, gap));
+        let gap = in_prose(numbers.distance(surplus(replay, Spot::new(0, 0), n)));
+        let sum = in_prose(numbers.total_for(n, line_sum(n)));
+        let id = if numbers.is_falling() {
+            id!("strachey-compare-falling")
+        } else {
+            id!("strachey-compare")
+        };
+        replay.step(COMPARE, message!(id, sum, gap));
 
         let spots = left
             .clone()
@@ -100,7 +104,9 @@ fn fill_quarters(sheet: &mut Sheet) {
         sheet.narrate(|replay| {
             replay.erase(title);
             replay.draw(vec![Mark::Tag { area, text: name, tone }]);
-            replay.phase(about_ranks(replay, id!("strachey-phase-quarter"), first, last).with("name", name));
+            replay.phase(
+                about_ranks(replay, id!("strachey-phase-quarter"), first, last).with("name", name),
+            );
         });
         siamese::fill(sheet, area, first, tone);
         // From here on each number carries its quarter's tint with it.
@@ -142,7 +148,7 @@ fn swap_down(sheet: &mut Sheet, upper: Run, rule: MessageId) {
             },
             before = in_prose(numbers.distance(before)),
             after = in_prose(numbers.distance(after)),
- sum = in_prose(numbers.total_for(n, line_sum(n))),
+            sum = in_prose(numbers.total_for(n, line_sum(n))),
         );
         replay.step(rule, caption);
     });

@@ -144,7 +144,7 @@ impl ActivityPage {
             && table.queens.trim().is_empty()
             && let Some(picture) = self.last_picture()
         {
-            let queens = picture.occupants().filter(|piece| piece.face == Face::Queen);
+            let queens = picture.occupants().filter(|piece| piece.face == Face::QUEEN);
             table.queens = CellSet::of(queens.map(|queen| queen.at), &picture).to_string();
         }
         Some(question)

@@ -109,7 +109,7 @@ fn board(picture: &Picture) -> String {
     let cell = |spot: Spot| {
         let piece = picture.pieces.iter().map(|shown| shown.piece).find(|piece| piece.at == spot);
         let text = piece.map(|piece| match (piece.face, piece.number()) {
-            (Face::Queen, _) => run("♛", &colour(piece.tone)),
+            (Face::QUEEN, _) => run("♛", &colour(piece.tone)),
             (_, number) => run(&number.map(|own| own.to_string()).unwrap_or_default(), ""),
         });
         let is_dark =

@@ -7,10 +7,10 @@ use zongheng_core::text::{Message, message};
 
 use super::strip::strips;
 use super::{Page, PageFigure, PagePanel, Printout, PrintoutKind};
-use crate::{Screen, Session};
 use crate::activity::{Activity, paper};
 use crate::app::printout::exercise::Exercise;
 use crate::session::play::answer::listed;
+use crate::{Screen, Session};
 
 /// The number of panels on a page. Two across and three down fit both A4 and Letter.
 const PANELS_ON_A_PAGE: usize = 6;
@@ -36,8 +36,8 @@ pub fn pages(printout: &Printout, session: &Session, activity: Option<&Activity>
         return pages;
     }
     if printout.kind == PrintoutKind::Board {
- return vec![board_page(&printout.title, Screen::of(session))];
-}
+        return vec![board_page(&printout.title, Screen::of(session))];
+    }
     let mut pages = Vec::new();
     if printout.kind == PrintoutKind::Strip {
         for (heading, panels) in strips(session) {
@@ -65,7 +65,8 @@ fn board_page(title: &str, Screen { picture, caption, controls, .. }: Screen) ->
         _ => None,
     });
     let (heading, instruction) = words.unwrap_or((Vec::new(), caption));
-    let panels = vec![PagePanel { figures: vec![PageFigure::board(picture)], ..PagePanel::default() }];
+    let panels =
+        vec![PagePanel { figures: vec![PageFigure::board(picture)], ..PagePanel::default() }];
     Page { title: title.into(), heading, has_name_line: false, instruction, panels }
 }
 

@@ -68,7 +68,9 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
     if let Some(StepQuestion { marks, answer, .. }) = own_question {
         screen.picture.marks.retain(|mark| !player.step().marks.contains(mark));
         screen.picture.marks.extend(marks.iter().cloned());
-        let choice = |number| reply(message!("try-choice", number = in_prose(number)), Reply::Number(number));
+        let choice = |number| {
+            reply(message!("try-choice", number = in_prose(number)), Reply::Number(number))
+        };
         offers.extend(answer.choices().into_iter().map(choice));
     }
     if let Ask::Letter { row, .. } = ask {
@@ -86,7 +88,8 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
         ));
     }
     let prompt = own_question.map(|own| own.prompt.clone());
-    let text = prompt.or(question(ask, player.trace(), moves.picked.is_some())).into_iter().collect();
+    let text =
+        prompt.or(question(ask, player.trace(), moves.picked.is_some())).into_iter().collect();
     screen.status = Status { mood: Mood::Asking, text, offers };
     if moves.misses > 0 {
         answer_miss(&mut screen, attempt, player.trace(), number, ask);
@@ -98,7 +101,9 @@ pub(crate) fn asked(session: &Session, attempt: &TryState, track: &Track) -> Scr
 fn question(ask: Ask, trace: &Trace, has_picked: bool) -> Option<Message> {
     Some(match ask {
         Ask::Question => return None,
-        Ask::Place { face: Face::Number(rank), .. } => message!("try-number", number = trace.numbers.name(rank)),
+        Ask::Place { face: Face::Number(rank), .. } => {
+            message!("try-number", number = trace.numbers.name(rank))
+        }
         Ask::Place { .. } => message!("try-queen"),
         Ask::Remove { .. } => message!("try-take-back"),
         Ask::Letter { .. } => message!("try-which-letter"),
@@ -190,9 +195,11 @@ fn answer_miss(screen: &mut Screen, attempt: &TryState, trace: &Trace, number: u
     };
     screen.picture.marks.push(Mark::shade(area, Tone::Chosen));
     screen.picture.marks.push(Mark::Blocks { area, side: area.rows.max(area.columns) });
-    screen
-        .picture
-        .marks
-        .extend(step.marks.iter().filter(|mark| mark.overhang().is_some()).map(|mark| numbered(mark, trace)));
+    screen.picture.marks.extend(
+        step.marks
+            .iter()
+            .filter(|mark| mark.overhang().is_some())
+            .map(|mark| numbered(mark, trace)),
+    );
     screen.caption.push(Message::new(pointer));
 }

@@ -93,7 +93,7 @@ impl Play {
                     lines.push(NetworkLine {
                         cells: if is_round { picked } else { end_to_end(picked, &cells) },
                         is_round,
- group: 0,
+                        group: 0,
                     });
                     self.redraw(cells, lines, &Some, events);
                 }
@@ -103,13 +103,14 @@ impl Play {
                 self.redraw(cells, lines, &Some, events);
             }
             SketchEdit::Regroup(line) if line < lines.len() => {
-let others = lines.iter().enumerate().filter(|&(other, _)| other != line);
-let unused = others.map(|(_, other)| other.group + 1).max().unwrap_or(0);
-let next = lines[line].group + 1;
-lines[line].group = if next <= unused && next < MOST_DRAWN_GROUPS { next } else { 0 };
-self.redraw(cells, lines, &Some, events);
-}
-SketchEdit::RemoveLine(_) | SketchEdit::Regroup(_) => {}
+                let others = lines.iter().enumerate().filter(|&(other, _)| other != line);
+                let unused = others.map(|(_, other)| other.group + 1).max().unwrap_or(0);
+                let next = lines[line].group + 1;
+                lines[line].group =
+                    if next <= unused && next < MOST_DRAWN_GROUPS { next } else { 0 };
+                self.redraw(cells, lines, &Some, events);
+            }
+            SketchEdit::RemoveLine(_) | SketchEdit::Regroup(_) => {}
             SketchEdit::Finish => match network.check() {
                 Ok(()) => {
                     self.settle();
@@ -187,7 +188,7 @@ SketchEdit::RemoveLine(_) | SketchEdit::Regroup(_) => {}
         events: &mut Vec<Event>,
     ) {
         let groups = lines.iter().map(|line| line.group + 1).max().unwrap_or(1);
-    let network = match Network::new(cells, lines) {
+        let network = match Network::new(cells, lines) {
             Ok(network) => network,
             Err(refusal) => return self.say(refusal.message()),
         };
@@ -259,7 +260,7 @@ pub(super) fn screen(play: &Play, sketch: &Sketch, network: Rc<Network>) -> Scre
     let (mark, instruction) = match sketch.tool {
         Tool::Cells => (Mark::Dots { spots: dots, tone: Tone::Plain }, id!("sketch-cells")),
         Tool::Lines => (Mark::Trail { through }, id!("sketch-lines")),
-Tool::Groups => (Mark::Trail { through }, id!("sketch-groups")),
+        Tool::Groups => (Mark::Trail { through }, id!("sketch-groups")),
     };
     let status = match (&play.remark, network.check()) {
         (Some(remark), _) => {

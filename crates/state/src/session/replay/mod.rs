@@ -44,8 +44,8 @@ pub struct Track {
 impl Track {
     fn new(subject: Subject, solution: usize) -> Result<Self, Refusal> {
         let methods = subject.topic.methods();
-let trace = methods.trace_with(subject.call(), subject.n, subject.numbers.clone())?;
-subject.check_numbers()?;
+        let trace = methods.trace_with(subject.call(), subject.n, subject.numbers.clone())?;
+        subject.check_numbers()?;
         Ok(Self { subject, player: Player::new(trace.until_solution(solution)) })
     }
 
@@ -92,8 +92,9 @@ impl Replay {
     pub fn comparable(&self) -> Vec<&'static Outline> {
         let mut outlines = self.subject.topic.methods().outlines();
         outlines.retain(|&outline| {
-            outline.sizes.contains(self.subject.n) && Some(outline) != self.subject.outline()
-&& self.subject.with_method(outline.id).check_numbers().is_ok()
+            outline.sizes.contains(self.subject.n)
+                && Some(outline) != self.subject.outline()
+                && self.subject.with_method(outline.id).check_numbers().is_ok()
         });
         outlines
     }

@@ -8,7 +8,10 @@ use zongheng_core::task::Cells;
 use zongheng_core::text::{Argument, Language, Message};
 
 use crate::test_support::{caption, english, open, shown, status, subjects};
-use crate::{Action, Move, PaperSize, Printout, PrintoutKind, Screen, SessionAction, State, Subject, View, pages};
+use crate::{
+    Action, Move, PaperSize, Printout, PrintoutKind, Screen, SessionAction, State, Subject, View,
+    pages,
+};
 
 fn cells(state: &State) -> String {
     let numbers = shown(state).cells.numbers().into_iter().flatten();
@@ -55,9 +58,13 @@ fn every_method_ends_with_the_same_verdict_on_any_progression() {
             for step in 0..=state.session().last_step() {
                 state.apply(SessionAction::Seek(step));
                 let screen = Screen::of(state.session());
-                for message in screen.caption.iter().chain(&screen.status.text).chain(&screen.phase) {
+                for message in screen.caption.iter().chain(&screen.status.text).chain(&screen.phase)
+                {
                     for tag in ["en", "zh-Hans", "zh-Hant"] {
-                        assert!(Language::for_tag(tag).unwrap().try_say(message).is_some(), "{message:?}");
+                        assert!(
+                            Language::for_tag(tag).unwrap().try_say(message).is_some(),
+                            "{message:?}"
+                        );
                     }
                 }
             }
@@ -74,16 +81,24 @@ fn every_method_ends_with_the_same_verdict_on_any_progression() {
 /// With 1000, 2000, … every amount in a caption is 1000 times the usual one, and nothing else changes.
 #[test]
 fn no_caption_names_a_rank_in_place_of_a_number() {
-    const NOT_AMOUNTS: &str = "n k row column lower rows blocks half count right core rings order line lines extra times";
+    const NOT_AMOUNTS: &str =
+        "n k row column lower rows blocks half count right core rings order line lines extra times";
     for subject in subjects(10).filter(|subject| subject.topic.takes_numbers()) {
-        let trace = |numbers| subject.topic.methods().trace_with(subject.call(), subject.n, numbers);
+        let trace =
+            |numbers| subject.topic.methods().trace_with(subject.call(), subject.n, numbers);
         let thousands = Sequence::read("1000,2000,...").unwrap().0;
-        let (Ok(usual), Ok(scaled)) = (trace(Sequence::default()), trace(thousands)) else { continue };
+        let (Ok(usual), Ok(scaled)) = (trace(Sequence::default()), trace(thousands)) else {
+            continue;
+        };
         for step in 0..=usual.last_step() {
             let (usual, scaled) = (&usual.step(step).caption, &scaled.step(step).caption);
             for (name, _) in &usual.arguments {
                 let factor = if NOT_AMOUNTS.split(' ').any(|own| own == *name) { 1 } else { 1000 };
-                assert_eq!(argument(scaled, name), argument(usual, name).map(|own| own * factor), "{name} in {scaled:?}");
+                assert_eq!(
+                    argument(scaled, name),
+                    argument(usual, name).map(|own| own * factor),
+                    "{name} in {scaled:?}"
+                );
             }
         }
     }
@@ -98,17 +113,25 @@ fn with_falling_numbers_the_line_that_is_said_to_gain_does_gain() {
             let before = shown(&state).cells;
             state.apply(SessionAction::Seek(step));
             let caption = &Screen::of(state.session()).caption[0];
-            let Some(gain) = argument(caption, "gain").or(argument(caption, "amount")) else { continue };
+            let Some(gain) = argument(caption, "gain").or(argument(caption, "amount")) else {
+                continue;
+            };
             let index = |name| argument(caption, name).unwrap() as i32 - 1;
             let line = match caption.id.name() {
                 "pair-swap-left-right" => Area::new(Spot::new(0, index("column")), 10, 1),
                 _ => Area::new(Spot::new(index("row"), 0), 1, 10),
             };
             let sum = |cells: &Cells| -> i64 {
-                line.spots().map(|spot| cells.token_at(spot).unwrap().number().unwrap().numerator()).sum()
+                line.spots()
+                    .map(|spot| cells.token_at(spot).unwrap().number().unwrap().numerator())
+                    .sum()
             };
             let loses = ["strachey-lose", "strachey-settle-over"].contains(&caption.id.name());
-            assert_eq!(sum(&shown(&state).cells) - sum(&before), if loses { -gain } else { gain }, "{caption:?}");
+            assert_eq!(
+                sum(&shown(&state).cells) - sum(&before),
+                if loses { -gain } else { gain },
+                "{caption:?}"
+            );
             checked += 1;
         }
     }
@@ -120,10 +143,15 @@ fn a_block_of_a_calendar_suits_only_some_methods() {
     let mut state = open("method=siamese&view=watch&numbers=1,2,3,8,9,10,15,16,17&step=9");
     assert_eq!(status(&state), "Magic! Every row, column and diagonal adds up to 27.");
     state.apply(SessionAction::SetNumbers("1 2 3 4 5 6 7 8 10".into()));
-    assert!(caption(&state).ends_with("From 7 to 8 is a step of 1, but from 8 to 10 is a step of 2."));
+    assert!(
+        caption(&state).ends_with("From 7 to 8 is a step of 1, but from 8 to 10 is a step of 2.")
+    );
     let offers = Screen::of(state.session()).status.offers;
     state.apply(offers[1].action.clone());
-    assert!(state.fragment().ends_with("numbers=1,2,3,4,5,6,7,8,10") && state.session().play().is_some());
+    assert!(
+        state.fragment().ends_with("numbers=1,2,3,4,5,6,7,8,10")
+            && state.session().play().is_some()
+    );
 
     let weeks: Vec<_> = (0..36).map(|day| (1 + day + day / 6).to_string()).collect();
     let state = open(&format!("method=lux&view=watch&numbers={}", weeks.join(",")));
@@ -152,16 +180,24 @@ fn every_new_square_is_magic() {
     for (step, total) in totals.into_iter().enumerate() {
         state.apply(SessionAction::Seek(step));
         let status = status(&state);
-        assert!(status.starts_with("Magic!") && status.ends_with(&format!(" {total}.")), "{status}");
+        assert!(
+            status.starts_with("Magic!") && status.ends_with(&format!(" {total}.")),
+            "{status}"
+        );
     }
 }
 
 #[test]
 fn a_birthday_reaches_the_paper_but_no_link() {
     let mut state = open("topic=magic&lesson=new-squares&step=7");
-    let Control::Date { name, choices, .. } = &Screen::of(state.session()).controls[0] else { panic!() };
+    let Control::Date { name, choices, .. } = &Screen::of(state.session()).controls[0] else {
+        panic!()
+    };
     let without = state.fragment();
-    state.apply(SessionAction::Lesson(LessonCommand::Choose(choices.with(name, &[2014, 3, 27]), None)));
+    state.apply(SessionAction::Lesson(LessonCommand::Choose(
+        choices.with(name, &[2014, 3, 27]),
+        None,
+    )));
     assert!(cells(&state).starts_with("27 3 20 14 "));
     assert_eq!(state.fragment(), without);
     assert!(!state.fragment_with_work().contains("2014"));

@@ -38,9 +38,11 @@ impl Ring<'_> {
         let order = self.square.rows;
         let total = numbers.total([1, order * order]);
         let extra = in_prose(total.over(2.into()).unwrap_or_default());
-        let place = message!("border-small", number = numbers.name(rank), side = self.side_name(spot));
+        let place =
+            message!("border-small", number = numbers.name(rank), side = self.side_name(spot));
         let sides = if self.is_in_end_column(spot) { "columns" } else { "rows" };
-        let sums_up_to = |limit| self.sides(spot).map(|side| self.written_sum(numbers, side, limit));
+        let sums_up_to =
+            |limit| self.sides(spot).map(|side| self.written_sum(numbers, side, limit));
         let limit = recipe::last_listed(order);
         let caption = if rank == 1 {
             let (small, big) = (id!("border-word-small"), id!("border-word-big"));

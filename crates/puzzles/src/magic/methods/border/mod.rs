@@ -67,7 +67,9 @@ fn build(sheet: &mut Sheet, core_order: i32) {
 fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     let (order, inside) = (square.rows, square.inset(1));
     let (small_count, total) = (2 * order - 2, order * order + 1);
-    let pair = |numbers: &Sequence, rank: i32| Argument::Formula(addition(&[numbers.term(rank), numbers.term(total - rank)]));
+    let pair = |numbers: &Sequence, rank: i32| {
+        Argument::Formula(addition(&[numbers.term(rank), numbers.term(total - rank)]))
+    };
 
     sheet.raise(small_count);
     sheet.narrate(|replay| {
@@ -81,14 +83,17 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
             by = in_prose(numbers.distance(small_count.into())),
             first = numbers.name(small_count + 1),
         );
-        replay.step(RAISE, caption.with("border", numbers.span(1, small_count)).with("sum", sum.clone()));
+        replay.step(
+            RAISE,
+            caption.with("border", numbers.span(1, small_count)).with("sum", sum.clone()),
+        );
 
         *replay.stage_mut() = WorkArea { area: square, lift: 0 };
         replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
-let (first, last) = (pair(&numbers, 1), pair(&numbers, small_count));
-let total = in_prose(numbers.total_for(2, total.into()));
-let goal = in_prose(numbers.total_for(order, line_sum(order)));
-replay.step(SMALL, message!("border-open", first, last, total, sum, goal));
+        let (first, last) = (pair(&numbers, 1), pair(&numbers, small_count));
+        let total = in_prose(numbers.total_for(2, total.into()));
+        let goal = in_prose(numbers.total_for(order, line_sum(order)));
+        replay.step(SMALL, message!("border-open", first, last, total, sum, goal));
     });
 
     let ring = Ring { square, spots: &recipe::small_numbers(square) };
@@ -109,19 +114,27 @@ replay.step(SMALL, message!("border-open", first, last, total, sum, goal));
             };
             replay.mark(Mark::arrow(spot, facing, ArrowKind::Pair));
             replay.enter_by(Route::Along(vec![spot]));
-let numbers = replay.numbers();
-let done = message!("border-partner", line, number = numbers.name(number), partner = numbers.name(partner),
-pair = addition(&[number, partner].map(|rank| numbers.term(rank))),
-total = in_prose(numbers.total([number, partner])),
-goal = in_prose(numbers.total_for(order, line_sum(order))),);
-let caption = match small_count - number {
-0 => {
-let sum = numbers.total_for(order, replay.sum(square.row_through(square.corner)));
-message!("border-full", done, sum = in_prose(sum))
-}
-count => message!("border-pairs-left", done, count, next = pair(numbers, number + 1)),
-};
-replay.step(PARTNER, caption);
+            let numbers = replay.numbers();
+            let done = message!(
+                "border-partner",
+                line,
+                number = numbers.name(number),
+                partner = numbers.name(partner),
+                pair = addition(&[number, partner].map(|rank| numbers.term(rank))),
+                total = in_prose(numbers.total([number, partner])),
+                goal = in_prose(numbers.total_for(order, line_sum(order))),
+            );
+            let caption = match small_count - number {
+                0 => {
+                    let sum =
+                        numbers.total_for(order, replay.sum(square.row_through(square.corner)));
+                    message!("border-full", done, sum = in_prose(sum))
+                }
+                count => {
+                    message!("border-pairs-left", done, count, next = pair(numbers, number + 1))
+                }
+            };
+            replay.step(PARTNER, caption);
         });
     }
 }
