@@ -43,6 +43,11 @@ declare namespace Zongheng {
     n?: number;
   }
 
+  interface SequenceOptions {
+    /** The numbers to write in place of 1, 2, 3…, such as "2, 4, ..., 18" or "1/2, 1, ...". docs/methods.md says which will do. */
+    numbers: readonly Value[] | string;
+  }
+
   interface CheckOptions<T extends Topic> extends Options<T> {
     /** A board in any form that Play can paste, or the bytes of a file. */
     text: string | Uint8Array;
@@ -51,7 +56,7 @@ declare namespace Zongheng {
   }
 
   interface CompleteOptions<T extends Topic> extends Partial<CheckOptions<T>> {
-    /** A list, text such as "1-9" or "2, 4, ..., 18", "any", or "consecutive". */
+    /** A list, text such as "1-9" or "2, 4, ..., 18", "any", "consecutive", "whole" (from 1) or "primes". */
     numbers?: readonly Value[] | string;
     sum?: Value;
     signal?: AbortSignal;
@@ -62,6 +67,8 @@ declare namespace Zongheng {
     cells?: readonly (Value | null)[];
     /** A figure's lines, as cells counted from 0. */
     lines?: readonly (readonly number[])[];
+    /** In place of `lines`: groups of lines, each with a common sum of its own. `sums` is then the first group's. */
+    groups?: readonly { lines: readonly (readonly number[])[]; sum?: Value }[];
     /** In place of `lines`: a ready figure, such as "star-12". */
     figure?: string;
     repeats?: boolean;
@@ -83,7 +90,7 @@ declare namespace Zongheng {
   }
 
   /** Whatever was not proved is null. */
-  interface Analysis extends Pick<MagicCompletion, "notes" | "assumed"> {
+  interface Analysis extends Pick<MagicCompletion, "notes" | "assumed" | "searchedUpTo"> {
     /** Turns and flips are counted. */
     count: bigint | "infinite" | null;
     /** The count when turns and flips that keep the task are taken as the same. */
@@ -213,6 +220,8 @@ declare namespace Zongheng {
 
   interface MagicCompletion extends Completion {
     rows: Value[][] | null;
+    /** Present when a search of the whole numbers or the primes had to stop at this number. */
+    searchedUpTo?: number;
     /** Present when no `numbers` were given and 1 to n² was taken. */
     assumed?: {
       numbers: string;
@@ -223,6 +232,9 @@ declare namespace Zongheng {
 
   const ready: Promise<void>;
   function construct(options: ConstructOptions<"queens">): { valid: boolean; ys: Int32Array };
+  /** The numbers come as `Int32Array`s if they all fit, and otherwise as arrays in which a fraction is a string. */
+  function construct(options: ConstructOptions<"magic"> & SequenceOptions): { valid: boolean; rows: (Int32Array | Value[])[] };
+  function construct(options: ConstructOptions<"figure"> & SequenceOptions): { valid: boolean; cells: Int32Array | Value[] };
   function construct(options: ConstructOptions<"magic">): { valid: boolean; rows: Int32Array[] };
   function construct(options: ConstructOptions<"figure">): { valid: boolean; cells: Int32Array };
   function check(options: CheckOptions<"queens">): QueensCheck;

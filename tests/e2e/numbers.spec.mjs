@@ -3,12 +3,12 @@
 import { expect, test } from "./support/app.mjs";
 
 test("numbers typed in Watch are built, and survive Back and a reload", async ({ app, page }) => {
-  await app.open("#topic=magic&method=siamese&n=3&step=9");
+  await app.open("topic=magic&method=siamese&n=3&step=9");
   await page.getByLabel("Numbers", { exact: true }).fill("2, 4, ..., 18");
   await page.keyboard.press("Enter");
   await expect(app.find(".status")).toContainText("adds up to 30");
   await expect(page).toHaveURL(/numbers=2,4,\.\.\.,18/);
-  await page.reload();
+  await app.reload();
   await expect(app.find(".status")).toContainText("adds up to 30");
   await page.goBack();
   await expect(app.find(".status")).toContainText("adds up to 15");
@@ -16,7 +16,7 @@ test("numbers typed in Watch are built, and survive Back and a reload", async ({
 });
 
 test("a birthday is printed, and is in neither the address nor storage", async ({ app, page }) => {
-  await app.open("#topic=magic&lesson=new-squares&step=7");
+  await app.open("topic=magic&lesson=new-squares&step=7");
   await page.getByLabel("Birthday", { exact: true }).fill("2014-03-27");
   await expect(app.find(".status")).toContainText("adds up to 64");
   await page.getByRole("button", { name: "Print the square" }).click();
@@ -30,7 +30,7 @@ test("a birthday is printed, and is in neither the address nor storage", async (
 });
 
 test("scripts construct with other numbers, and analyse groups and primes", async ({ app, page }) => {
-  await app.open("#topic=magic&n=3");
+  await app.open("topic=magic&n=3");
   const results = await page.evaluate(async () => {
     const top = (numbers) => {
       try {

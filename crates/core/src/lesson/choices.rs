@@ -6,6 +6,8 @@ use std::fmt;
 use crate::board::{Area, Spot};
 use crate::refusal::{Reason, Refusal};
 
+/// The start of the name of a choice that is never written out.
+const PRIVATE: &str = "private-";
 const MOST_CHOICES: usize = 32;
 const LONGEST_LIST: usize = 200;
 
@@ -53,7 +55,13 @@ impl Choices {
     /// Returns the choices that may go into a link. One whose name begins with `private-`, such as
     /// a birthday, stays in memory: links reach the browser's history, storage and other people.
     pub fn public(&self) -> Self {
-        Self(self.0.iter().filter(|(name, _)| !name.starts_with("private-")).cloned().collect())
+        Self(self.0.iter().filter(|(name, _)| !name.starts_with(PRIVATE)).cloned().collect())
+    }
+
+    /// Returns a copy that also has the private choices of `other`.
+    pub fn with_private_of(&self, other: &Self) -> Self {
+        let private = other.0.iter().filter(|(name, _)| name.starts_with(PRIVATE));
+        private.fold(self.clone(), |choices, (name, values)| choices.with(name, values))
     }
 
     /// Returns the choices that outlast a change of size, method or lesson: the width of a sweep's

@@ -208,7 +208,13 @@ impl Work {
     /// Returns the board turned or flipped. Working and hints are tied to their cells, so they go.
     pub fn turned(&self, turn: Turn) -> Self {
         let (working, hinted) = Default::default();
-        Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) }
+        let mut work = Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) };
+        // When a rectangle's rows become its columns, their stated sums go with them.
+        if let Some(sums) = self.task_key(Key::Sum).filter(|_| work.n() != self.n()) {
+            let (of_rows, of_columns) = sums.split_once(':').unwrap_or((&sums, ""));
+            work.set_task_key(Key::Sum, &format!("{of_columns}:{of_rows}")).ok();
+        }
+        work
     }
 
     /// Makes the moves that a reasoning concludes. Given cells are left unchanged.

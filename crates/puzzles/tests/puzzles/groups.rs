@@ -4,7 +4,7 @@ use zongheng_core::number::Number;
 use zongheng_core::puzzle::Topic;
 use zongheng_core::reasoning::Depth;
 use zongheng_core::search::{Count, PATIENCE};
-use zongheng_core::task::{Analyser, Analysis, SEED, Solver, Values, Ways, Work};
+use zongheng_core::task::{Analyser, Analysis, SEED, Solver, Turn, Values, Ways, Work};
 use zongheng_core::text::Language;
 
 use crate::{FIGURE, MAGIC};
@@ -125,6 +125,13 @@ fn larger_rectangles_and_rectangles_of_any_numbers_are_solved() {
         assert_eq!(solve(MAGIC, keys), Count::Many, "{keys}");
     }
     assert_eq!(solve(MAGIC, "board=3&rows=2&numbers=any&sum=30:21"), Count::None);
+}
+
+#[test]
+fn a_turned_rectangle_takes_its_sums_along() {
+    let solved = task(MAGIC, "board=4:1,7,6,4,8,2,3,5&rows=2&numbers=1-8&sum=18");
+    assert!(solved.turned(Turn::Clockwise).is_solved());
+    assert!(solved.turned(Turn::Clockwise).to_keys().ends_with("sum=:18"));
 }
 
 #[test]

@@ -63,6 +63,10 @@ impl Session {
             // Play's link holds no method or size.
             spec.subject = self.subject_of(spec.subject.topic);
         }
+        if let Some(lesson) = self.lesson().filter(|_| origin == Origin::History) {
+            // No link holds the private choices, and Back from a printout must not lose them.
+            spec.choices = spec.choices.with_private_of(&lesson.setting.choices);
+        }
         let mode = self.mode_for(&spec, origin, &mut notices);
         self.install(spec.subject.clone(), mode);
         self.arrive();

@@ -79,6 +79,9 @@ pub fn any_action(random: &mut Rng, state: &App, screen: &Screen) -> Action {
         _ if state.printing.shown.is_some() => Action::SetPrintout(None),
         0 => Action::Session(SessionAction::SetTopic(pick(random, TOPICS))),
         1 => Action::Session(SessionAction::SetView(pick(random, View::ALL))),
+        2 if random.u32(..4) == 0 => Action::Session(SessionAction::SetNumbers(
+            pick(random, &["", "2, 4, …", "9-1", "1/2 1", "1 2 4", "x"]).into(),
+        )),
         2 => Action::Session(SessionAction::SetSize(
             pick(random, &["0", "1", "2", "3", "4", "5", "6", "8", "9", "x"]).into(),
         )),

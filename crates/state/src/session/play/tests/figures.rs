@@ -171,3 +171,18 @@ fn a_figure_is_saved_as_a_row_for_each_line() {
         Capture::of(open("board=6:1,6,2,,3&figure=triangle-6&letters=,,,,,-x").session()).unwrap();
     assert_eq!(capture.text(Format::Csv), "1,6,2\r\n2,.,3\r\n3,0-x,1\r\n");
 }
+
+#[test]
+fn the_editor_moves_a_line_to_another_group_and_back() {
+    let mut state = open("topic=figure&figure=triangle-6&numbers=1-6");
+    let mut regroup = |line| {
+        state.apply(SessionAction::Edit(Edit::Sketch(SketchEdit::Regroup(line))));
+        state.session().play().unwrap().work().clone()
+    };
+    let grouped = regroup(2);
+    assert!(grouped.to_keys().contains("/0.1.2,2.3.4,4.5.0b&"), "{}", grouped.to_keys());
+    assert!(
+        english(&grouped.instruction()).ends_with("All the lines marked B must have the same sum.")
+    );
+    assert!(!regroup(2).cells.network().unwrap().has_groups());
+}
