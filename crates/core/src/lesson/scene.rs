@@ -10,7 +10,6 @@ use super::{Blackboard, Choices, LessonBoard, Note};
 use crate::board::Tone;
 use crate::diagram::Diagram;
 use crate::puzzle::Topic;
-use crate::puzzle::Topic;
 use crate::table::Table;
 use crate::task::Work;
 use crate::text::{Message, MessageId, message};
