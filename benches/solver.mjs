@@ -58,6 +58,15 @@ await inBrowser("Problems", async (page) => {
   }
 });
 
+await inBrowser("Other pieces", async (page) => {
+  printHead("Task", "Median");
+  const kings = { piece: "king", n: 8, rows: 8, torus: false, goal: "most" };
+  for (const { piece, n, rows, torus, goal } of [...JSON.parse(readFileSync("tests/data/pieces.json", "utf8")), kings]) {
+    const millis = await page.evaluate(timeAnalysis, /** @type {Zongheng.AnalyseOptions} */ ({ topic: "queens", piece, n, rows, torus, goal }));
+    printRow(`${piece}, ${n} × ${rows}${torus ? " torus" : ""}, ${goal}`, `${millis} ms`);
+  }
+});
+
 await inBrowser("The solver", async (page) => {
   printHead("Board", "Median", "95%", "Slowest", "None, one, many", "Not settled");
   for (const [topic, n] of KINDS) {

@@ -26,7 +26,7 @@ test.describe(() => {
 
   for (const lang of ["en", "zh-Hant"]) {
     test(`in ${lang}, the levels with the most on screen fit a phone`, async ({ app }) => {
-      for (const level of ["queens&level=12", "magic&level=1", "magic&level=14", "magic&level=18", "figure&level=17", "figure&level=24"]) {
+      for (const level of ["queens&level=12", "queens&level=27", "queens&level=34", "magic&level=1", "magic&level=14", "magic&level=18", "figure&level=17", "figure&level=24"]) {
         await app.open(`topic=${level}&lang=${lang}`);
         const cutOff = await app.find(".main, .header, .level-bar").evaluateAll((boxes) => boxes.filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 1).map((box) => box.className));
         expect.soft(cutOff, level).toEqual([]);
@@ -45,7 +45,7 @@ test("a hint costs a star through a reload, and another tab sees the result", as
   await app.reload();
   await app.cell(2, 4).click();
   await expect(earned(app)).toHaveCount(2);
-  await expect(other.link("Level 5, 2 of 3 stars")).toBeVisible();
+  await expect(other.link("Level 8, 2 of 3 stars")).toBeVisible();
 
   await app.link("Another like this").click();
   await expect(page).toHaveURL(/level=5&another=1/);

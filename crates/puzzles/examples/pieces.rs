@@ -1,4 +1,4 @@
-//! Times the solver for other pieces natively. `benches/pieces.mjs` times the same cases in a
+//! Times the solver for other pieces natively. `benches/solver.mjs` times the same cases in a
 //! browser.
 //!
 //! Run it with `cargo run --release -p zongheng-puzzles --example pieces`.

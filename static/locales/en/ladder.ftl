@@ -66,3 +66,5 @@ idea-spokes = Add up all the lines. How often is the centre counted?
 idea-corners-twice = Add up all the sides. Each corner is counted twice.
 idea-circle = A circle counts as a line.
 idea-hexagon = Short lines and long lines have the same sum. Begin with the short ones.
+stage-rooks = Rooks first
+stage-other-pieces = Other pieces and boards

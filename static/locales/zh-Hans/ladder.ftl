@@ -66,3 +66,5 @@ idea-spokes = 把所有的线加起来，中心的重叠数算了几次？
 idea-corners-twice = 把各条边加起来，每个角上的重叠数都算了两次。
 idea-circle = 一个圆也算一条线。
 idea-hexagon = 长线和短线的和都相等，先从短线想起。
+stage-rooks = 先放车
+stage-other-pieces = 其他棋子和棋盘

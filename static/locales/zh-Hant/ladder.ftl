@@ -66,3 +66,5 @@ idea-spokes = 把所有的線加起來，中心的重疊數算了幾次？
 idea-corners-twice = 把各邊加起來，每個角上的重疊數都算了兩次。
 idea-circle = 一個圓也算一條線。
 idea-hexagon = 長線和短線的和都相等，先從短線想起。
+stage-rooks = 先放城堡
+stage-other-pieces = 其他棋子和棋盤

@@ -61,12 +61,6 @@ pub trait Rules: Debug {
         false
     }
 
-    /// Returns the squares that a piece on `spot` attacks.
-    fn attacked_from(&self, cells: &Cells, spot: Spot) -> Vec<Spot> {
-        let in_line = cells.layout().lines_through(spot).into_iter().flatten();
-        in_line.filter(|&other| other != spot).collect()
-    }
-
     /// Returns the number of pieces in a solution, unless the pupil has to find that number.
     fn pieces_needed(&self, _cells: &Cells) -> Option<usize> {
         None

@@ -30,8 +30,7 @@ pub(in crate::web::components) fn ladder(ui: &Ui, map: &LadderMap, daily: &Card)
     };
     let suggested = map.suggested();
     let stage = |stage: &StageMap| {
-        let tile =
-            |level: &LevelStanding| tile(ui, map.topic, *level, Some(level.number) == suggested);
+        let tile = |level: &LevelStanding| tile(ui, map.topic, *level, Some(level.id) == suggested);
         html! {
             <section>
                 <h2>{ ui.word(stage.name) }</h2>
@@ -54,7 +53,7 @@ pub(in crate::web::components) fn ladder(ui: &Ui, map: &LadderMap, daily: &Card)
 
 /// Returns the link to one level, with its stars.
 fn tile(ui: &Ui, topic: Topic, level: LevelStanding, is_suggested: bool) -> Html {
-    let challenge = Challenge::Level(topic, level.number);
+    let challenge = Challenge::Level(topic, level.id);
     let (keys, name) = (challenge.link(), challenge.title());
     let (name, mark) = match level.stars {
         Some(count) => (message!("level-with-stars", name, stars = i32::from(count)), stars(count)),

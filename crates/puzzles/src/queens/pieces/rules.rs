@@ -116,10 +116,6 @@ impl Rules for Terms {
         self.is_torus
     }
 
-    fn attacked_from(&self, cells: &Cells, spot: Spot) -> Vec<Spot> {
-        self.problem(cells).attacked_from(spot)
-    }
-
     fn pieces_needed(&self, _cells: &Cells) -> Option<usize> {
         self.pieces
     }

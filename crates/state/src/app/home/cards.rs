@@ -97,7 +97,10 @@ pub(super) fn ladder(topic: Topic, records: &Records, language: Language) -> Car
         (map.levels().filter(|level| level.is_passed).count(), map.levels().count());
     let note = match map.suggested() {
         Some(_) if done == 0 => message!("ladder-not-begun", total),
-        Some(level) => message!("ladder-reached", level, total),
+        Some(id) => {
+            let level = map.levels().find(|level| level.id == id).map_or(id, |level| level.number);
+            message!("ladder-reached", level, total)
+        }
         None => message!("ladder-finished", total),
     };
     let level = Challenge::Level(topic, map.suggested().unwrap_or(total));

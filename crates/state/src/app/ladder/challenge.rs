@@ -28,9 +28,9 @@ const DAILY: [(Topic, i32, Level); 7] = [
 /// A `Challenge` is a puzzle that earns stars. The same value always means the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Challenge {
-    /// The level with this number, from 1, in a topic's ladder.
+    /// The level with this id in a topic's ladder.
     Level(Topic, usize),
-    /// A generated puzzle that is like a level: the topic, the level's number, and the puzzle's
+    /// A generated puzzle that is like a level: the topic, the level's id, and the puzzle's
     /// own number, from 1.
     Another(Topic, usize, u32),
     /// The puzzle of a day.
@@ -77,9 +77,10 @@ impl Challenge {
 
     /// Returns the puzzle's heading.
     pub fn title(self) -> Message {
+        let number = |topic, id| Ladder::of(topic).index_of(id).map_or(id, |index| index + 1);
         match self {
-            Self::Level(_, level) => message!("level-number", level),
-            Self::Another(_, level, _) => message!("level-like", level),
+            Self::Level(topic, id) => message!("level-number", level = number(topic, id)),
+            Self::Another(topic, id, _) => message!("level-like", level = number(topic, id)),
             Self::Day(_) => message!("day-puzzle"),
         }
     }
@@ -108,7 +109,8 @@ impl Challenge {
     /// Returns the level after this one, unless this is the last or is not a level.
     pub fn next_level(self) -> Option<Self> {
         let Self::Level(topic, level) = self else { return None };
-        Some(Self::Level(topic, level + 1)).filter(|next| next.data().is_some())
+        let next = Ladder::of(topic).ids().skip_while(|&id| id != level).nth(1)?;
+        Some(Self::Level(topic, next))
     }
 
     /// Returns the first other puzzle like this one that has not been finished, if it has any.
@@ -182,7 +184,8 @@ impl Challenge {
         let (Self::Level(topic, level) | Self::Another(topic, level, _)) = self else {
             return None;
         };
-        Ladder::of(topic).levels().nth(level.checked_sub(1)?)
+        let ladder = Ladder::of(topic);
+        ladder.levels().nth(ladder.index_of(level)?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads the levels of each topic from its file in `static/levels`.
 //!
-//! Links and stored stars refer to a level by its position, so released levels keep their order.
+//! Links and stored stars refer to a level by its id, which never changes. The number that a pupil
+//! sees is the level's position.
 
 use std::sync::LazyLock;
 
@@ -33,6 +34,8 @@ pub(super) struct Stage {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LevelData {
+    /// The level's id. The levels that state none have the ids 1, 2, 3… in their order.
+    id: Option<usize>,
     /// The board and its task, as link keys.
     board: String,
     /// The drill that takes the place of the board's own task.
@@ -90,6 +93,22 @@ impl Ladder {
     pub fn of(topic: Topic) -> &'static Self {
         static EMPTY: Ladder = Ladder { rungs: 0, stages: Vec::new() };
         LADDERS.iter().find(|(id, _)| *id == topic.id()).map_or(&EMPTY, |(_, ladder)| ladder)
+    }
+
+    /// Returns the id of every level, in order.
+    pub fn ids(&self) -> impl Iterator<Item = usize> {
+        let mut unstated = 1..;
+        self.levels().filter_map(move |(_, level)| level.id.or_else(|| unstated.next()))
+    }
+
+    /// Returns the number of levels that state no id. A stored rung is a share of those.
+    pub fn unstated_count(&self) -> usize {
+        self.levels().filter(|(_, level)| level.id.is_none()).count()
+    }
+
+    /// Returns the position, from 0, of the level that has this id.
+    pub fn index_of(&self, id: usize) -> Option<usize> {
+        self.ids().position(|own| own == id)
     }
 
     /// Returns every level in order, with its stage.

@@ -31,6 +31,8 @@ pub struct StageMap {
 /// A `LevelStanding` is one level on a [`LadderMap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelStanding {
+    /// The id by which links and stored stars refer to the level.
+    pub id: usize,
     /// The level's number in its ladder, from 1.
     pub number: usize,
     /// The stars of the best try, or `None` if the level has never been finished.
@@ -47,13 +49,13 @@ impl LadderMap {
     pub fn of(topic: Topic, records: &Records) -> Self {
         let (ladder, rung) =
             (Ladder::of(topic), records.value(&RungKey(topic)).unwrap_or_default());
-        let count = ladder.levels().count();
+        let count = ladder.unstated_count();
         let carried = (rung.index.min(ladder.rungs) * count).div_ceil(ladder.rungs.max(1));
-        let standing = |number| {
-            let stars = Challenge::Level(topic, number).stars(records);
-            LevelStanding { number, stars, is_passed: stars.is_some() || number <= carried }
+        let standing = |(id, number)| {
+            let stars = Challenge::Level(topic, id).stars(records);
+            LevelStanding { id, number, stars, is_passed: stars.is_some() || id <= carried }
         };
-        let mut standings = (1..=count).map(standing);
+        let mut standings = ladder.ids().zip(1..).map(standing);
         let stages = ladder.stages.iter().map(|stage| StageMap {
             name: stage.name.0,
             levels: standings.by_ref().take(stage.levels.len()).collect(),
@@ -66,12 +68,12 @@ impl LadderMap {
         self.stages.iter().flat_map(|stage| &stage.levels)
     }
 
-    /// Returns the number of the level to suggest: the one after the highest that is passed, or
+    /// Returns the id of the level to suggest: the one after the highest that is passed, or
     /// else the first that is not. Returns `None` if all are passed.
     pub fn suggested(&self) -> Option<usize> {
         let highest = self.levels().filter(|level| level.is_passed).last();
         let next = self.levels().nth(highest.map_or(0, |level| level.number));
-        next.or_else(|| self.levels().find(|level| !level.is_passed)).map(|level| level.number)
+        next.or_else(|| self.levels().find(|level| !level.is_passed)).map(|level| level.id)
     }
 
     /// Returns the total of the stars on the map.

@@ -68,11 +68,24 @@ fn follow_hints(app: &mut App) -> Vec<String> {
 }
 
 #[test]
-fn every_topic_has_a_file_of_24_levels() {
+fn every_topic_has_a_file_in_which_each_level_has_its_own_id() {
     assert!(FILES.iter().map(|&(id, _)| id).eq(TOPICS.iter().map(|topic| topic.id())));
-    for (_, file) in FILES {
-        assert_eq!(serde_json::from_str::<Ladder>(file).unwrap().levels().count(), 24);
+    for ((_, file), count) in FILES.into_iter().zip([35, 24, 24]) {
+        let mut ids: Vec<_> = serde_json::from_str::<Ladder>(file).unwrap().ids().collect();
+        ids.sort_unstable();
+        assert_eq!(ids, Vec::from_iter(1..=count));
     }
+}
+
+#[test]
+fn stars_stay_with_a_level_that_later_levels_were_put_before() {
+    let mut app = open("level=5");
+    tap(&mut app, 1, 3);
+    assert!(app.device().item("pupil/level/queens/5").is_some());
+    let starred = *map(app.device(), QUEENS).levels().find(|level| level.stars.is_some()).unwrap();
+    assert_eq!((starred.id, starred.number), (5, 8));
+    assert_eq!(Challenge::Level(QUEENS, 4).next_level(), Some(Challenge::Level(QUEENS, 25)));
+    assert_eq!(Challenge::Level(QUEENS, 27).next_level(), Some(Challenge::Level(QUEENS, 5)));
 }
 
 #[test]
@@ -91,12 +104,15 @@ fn every_level_is_solved_by_its_hints_alone() {
 }
 
 #[test]
-fn every_level_but_a_drill_has_another_like_it() {
+fn every_level_but_a_drill_or_one_of_other_pieces_has_another_like_it() {
     for level in levels() {
         let mut app = open(&level.link());
         let is_drill = app.level.as_ref().unwrap().play().is_none();
         let Some(another) = level.another(&app.records) else {
-            assert!(is_drill, "{level:?}");
+            assert!(
+                is_drill || !app.work().is_plain_queens() && level.topic() == QUEENS,
+                "{level:?}"
+            );
             continue;
         };
         let original = app.work().clone();
@@ -286,7 +302,7 @@ fn the_puzzle_of_the_day_depends_on_the_date_alone() {
 
 #[test]
 fn a_bad_level_or_date_is_named() {
-    for link in ["level=0", "level=25", "level=5&another=0", "day=2027-02-29", "day=2027-13-01"] {
+    for link in ["level=0", "level=36", "level=5&another=0", "day=2027-02-29", "day=2027-13-01"] {
         let app = open(link);
         let value = link.rsplit('=').next().unwrap();
         assert!(english(&[app.session().notices[0].text.clone()]).contains(&format!("“{value}”")));

@@ -2,6 +2,7 @@
 
 mod editing;
 mod figures;
+mod pieces;
 mod plain_words;
 mod questions;
 mod setting_tasks;
