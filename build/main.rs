@@ -16,6 +16,7 @@ const STYLESHEETS: &[&str] = &[
     "panels",
     "board",
     "play",
+    "task-kinds",
     "lessons",
     "rule",
     "huge",
@@ -30,6 +31,7 @@ const STYLESHEETS: &[&str] = &[
     "embed",
     "print",
     "blackboard",
+    "numbers",
     "workbench",
     "document",
 ];

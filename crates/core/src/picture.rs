@@ -5,16 +5,21 @@
 use std::rc::Rc;
 
 use crate::Point;
-use crate::board::{Area, Face, Mark, Piece, PieceId, Spot};
+use crate::board::{Area, Face, Mark, Piece, PieceId, PieceKind, Spot};
 use crate::network::{Network, SCALE};
+use crate::sequence::Sequence;
 use crate::text::{Argument, Message, message, with_minus};
 use crate::trace::Motion;
 
 /// A `Picture` is a board at one moment, with its pieces, marks and line sums.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    /// The side of the grid, or the number of cells in the network.
+    /// The width of the grid, or the number of cells in the network.
     pub n: i32,
+    /// The height of the grid.
+    pub rows: i32,
+    /// Whether opposite edges are joined. A ring of cells round the frame then repeats the far side.
+    pub is_torus: bool,
     /// The style of the empty board.
     pub paper: Paper,
     /// The cells and lines, if the board is not a grid.
@@ -26,6 +31,8 @@ pub struct Picture {
     pub bounds: Area,
     /// The queens, numbers and letters, including any that stand outside the frame.
     pub pieces: Vec<Shown>,
+    /// The numbers that a construction is writing, by which its board is judged.
+    pub numbers: Sequence,
     /// The explanatory marks, in drawing order within each layer.
     pub marks: Vec<Mark>,
     /// The line sums, which are empty if sums are hidden.
@@ -94,11 +101,14 @@ impl Picture {
     pub fn blank(paper: Paper, n: i32) -> Self {
         Self {
             n,
+            rows: n,
+            is_torus: false,
             paper,
             network: None,
             stage: Area::board(n),
             bounds: Area::board(n),
             pieces: Vec::new(),
+            numbers: Sequence::default(),
             marks: Vec::new(),
             tallies: Vec::new(),
             chosen: None,
@@ -107,11 +117,50 @@ impl Picture {
         }
     }
 
+    /// Returns the picture of a grid with another height.
+    pub fn with_rows(self, rows: i32) -> Self {
+        let whole = Area::rectangle(self.n, rows);
+        Self { rows, stage: whole, bounds: whole, ..self }
+    }
+
+    /// Returns the picture of a grid with its opposite edges joined, and with copies of the pieces
+    /// that stand next to an edge.
+    pub fn on_torus(mut self) -> Self {
+        let (whole, bounds) = (self.area(), self.area().inset(-1));
+        let copy = |at| {
+            let piece = self.occupants().find(|piece| piece.at == whole.wrapped(at))?;
+            Some(Mark::Copy { at, face: piece.face })
+        };
+        let copies: Vec<_> =
+            bounds.spots().filter(|&at| !whole.contains(at)).filter_map(copy).collect();
+        self.marks.extend(copies);
+        Self { is_torus: true, bounds, ..self }
+    }
+
+    /// Returns the kind of the chess pieces on the board, if there are any.
+    pub fn piece_kind(&self) -> Option<PieceKind> {
+        self.occupants().find_map(|piece| match piece.face {
+            Face::Chess(kind) => Some(kind),
+            _ => None,
+        })
+    }
+
+    /// Returns all the cells of a grid.
+    pub const fn area(&self) -> Area {
+        Area::rectangle(self.n, self.rows)
+    }
+
+    /// Returns the longer side of a grid, which decides how large its cells are drawn.
+    pub const fn side(&self) -> i32 {
+        self.area().longer_side()
+    }
+
     /// Returns the picture with its size and bounds taken from `network`, or unchanged for `None`.
     pub fn on(self, network: Option<Rc<Network>>) -> Self {
         let Some(network) = network else { return self };
         let (stage, bounds) = (network.bounds(false), network.bounds(true));
-        Self { n: network.cells().len() as i32, network: Some(network), stage, bounds, ..self }
+        let n = network.cells().len() as i32;
+        Self { n, rows: n, network: Some(network), stage, bounds, ..self }
     }
 
     /// Returns the positions that can be selected on a network: its cells, and then the dots where
@@ -125,11 +174,13 @@ impl Picture {
     }
 
     /// Returns the position that a pointer at `spot` selects. On a grid that is the spot itself, if
-    /// it is within bounds. On a network it is the nearest of [`Self::stops`], if one is close
+    /// it is within bounds, or on a torus the cell that it repeats.
+    /// On a network it is the nearest of [`Self::stops`], if one is close
     /// enough.
     pub fn aimed_at(&self, spot: Spot) -> Option<Spot> {
         if self.network.is_none() {
-            return self.bounds.contains(spot).then_some(spot);
+            let cell = if self.is_torus { self.area().wrapped(spot) } else { spot };
+            return self.bounds.contains(spot).then_some(cell);
         }
         let distance = |stop: &Spot| Point::from(spot).distance((*stop).into()) as i32;
         self.stops().into_iter().min_by_key(distance).filter(|stop| distance(stop) <= SCALE * 2 / 3)
@@ -152,12 +203,16 @@ impl Picture {
 }
 
 impl Paper {
-    /// Returns the name that a screen reader announces for a grid's cell and its contents.
-    pub fn cell_name(self, n: i32, spot: Spot, face: Option<Face>) -> Message {
+    /// Returns the name that a screen reader announces for a cell and its contents, on a grid of
+    /// this many rows.
+    pub fn cell_name(self, rows: i32, spot: Spot, face: Option<Face>) -> Message {
         let (row, column) = (spot.row + 1, spot.column + 1);
-        let square = Argument::Formula(with_minus(format_args!("({column}, {})", n - spot.row)));
+        let square = Argument::Formula(with_minus(format_args!("({column}, {})", rows - spot.row)));
         match (self, face) {
-            (Self::Chess, Some(_)) => message!("cell-queen", square),
+            (Self::Chess, Some(face)) => {
+                let kind = if let Face::Chess(kind) = face { kind } else { PieceKind::Queen };
+                message!("cell-queen", square, piece = kind.noun(1))
+            }
             (Self::Chess, None) => message!("cell-no-queen", square),
             (_, Some(Face::Number(number))) => {
                 message!("cell-number", row, column, number)

@@ -11,7 +11,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::forced::ForcedMoves;
-use super::{Question, SEED, Solver, Work};
+use super::least_sum::LeastSum;
+use super::{Question, SEED, Slices, Solver, Work};
 use crate::number::Number;
 use crate::search::{Assignment, Backtrack, Count, Event, SLICE};
 
@@ -47,6 +48,9 @@ pub enum Ways {
 pub struct Analysis {
     /// The number of solutions.
     pub ways: Ways,
+    /// The number of solutions when turns and flips of one solution are taken as the same, or
+    /// `None` if that was not established.
+    pub unique: Option<u64>,
     /// The line sums that the solutions have.
     pub sums: Values,
     /// The answers that the solutions give to the task's question.
@@ -56,16 +60,23 @@ pub struct Analysis {
 /// A `Measure` returns a solution's line sum, and its value for the expression that is asked for.
 type Measure = Box<dyn Fn(&Assignment) -> [Values; 2]>;
 
+/// A `Representative` tells whether a solution is the one that stands for all its turns and flips.
+type Representative = Box<dyn Fn(&Assignment) -> bool>;
+
 /// An `Enumeration` is a puzzle's way of going through all the solutions of a board.
 pub enum Enumeration {
     /// The result is known without a search.
     Settled(Analysis),
+    /// The puzzle counts the solutions by itself.
+    Counting(Slices<Analysis>),
     /// The solutions must be visited one by one.
     Searching {
         /// The search that yields each solution once.
         search: Backtrack,
         /// The function that gives a solution's line sum and its answer.
         measure: Measure,
+        /// The test by which solutions are counted apart from turns and flips, if there is one.
+        is_representative: Option<Representative>,
         /// The line sum, if it is clear without searching that every solution has the same one.
         sum: Option<Number>,
     },
@@ -102,10 +113,18 @@ impl Values {
 impl Analysis {
     /// The analysis of a board that has no solution.
     pub const NONE: Self =
-        Self { ways: Ways::Exactly(0), sums: Values::NONE, answers: Values::NONE };
+        Self { ways: Ways::Exactly(0), unique: Some(0), sums: Values::NONE, answers: Values::NONE };
     /// The analysis of a board about which nothing could be proved.
     pub const UNKNOWN: Self =
-        Self { ways: Ways::Unknown, sums: Values::Unknown, answers: Values::Unknown };
+        Self { ways: Ways::Unknown, unique: None, sums: Values::Unknown, answers: Values::Unknown };
+
+    /// Returns the analysis of a board that has no line sums. `None` is a count that is unknown.
+    pub fn of_counts(count: Option<u64>, unique: Option<u64>) -> Self {
+        match count {
+            Some(0) => Self::NONE,
+            _ => Self { ways: count.map_or(Ways::Unknown, Ways::Exactly), unique, ..Self::UNKNOWN },
+        }
+    }
 
     /// Returns the analysis with its `answers` filled in. A question about the line sum or the
     /// number of solutions is answered from `sums` or `ways`.
@@ -124,7 +143,10 @@ impl Analysis {
             (Some(Question::Ways), _, Ways::Exactly(count)) => {
                 Values::of(Number::fraction(count.into(), 1))
             }
-            (Some(Question::Ways), _, Ways::Endless) => Values::Endless,
+            (Some(Question::Ways | Question::DifferentWays), _, Ways::Endless) => Values::Endless,
+            (Some(Question::DifferentWays), ..) => {
+                Values::of(self.unique.and_then(|count| Number::fraction(count.into(), 1)))
+            }
             (Some(Question::Ways), _, Ways::Unknown) | (None, ..) => Values::Unknown,
         };
         Self { answers, ..self }
@@ -140,6 +162,8 @@ pub struct Analyser {
     enumeration: Enumeration,
     so_far: Analysis,
     forced: ForcedMoves,
+    /// The search that answers for the smallest sum where the solutions cannot all be visited.
+    least_sum: Option<LeastSum>,
     patience: i64,
 }
 
@@ -153,6 +177,7 @@ impl Analyser {
             solved: None,
             enumeration: work.rules.enumerate(&work.cells, asked),
             so_far: Analysis::NONE,
+            least_sum: LeastSum::new(work, patience),
             forced: ForcedMoves::new(work),
             patience,
             work: work.clone(),
@@ -165,7 +190,7 @@ impl Analyser {
         let question = work.question.as_deref();
         match work.rules.enumerate(&work.cells, question.and_then(Question::expression)) {
             Enumeration::Settled(analysis) => analysis.answering(question).answers,
-            Enumeration::Searching { .. } => Values::Unknown,
+            Enumeration::Counting(_) | Enumeration::Searching { .. } => Values::Unknown,
         }
     }
 
@@ -176,10 +201,11 @@ impl Analyser {
             self.solved = self.solver.advance();
             return None;
         };
-        let analysis = match (count, &self.enumeration) {
+        let analysis = match (count, &mut self.enumeration) {
             (Count::None, _) => Analysis::NONE,
             (_, Enumeration::Settled(analysis)) => analysis.clone(),
             (Count::GaveUp, _) => Analysis::UNKNOWN,
+            (_, Enumeration::Counting(advance)) => advance()?,
             (_, Enumeration::Searching { .. }) => self.search()?,
         };
         let question = self.work.question.as_deref();
@@ -187,9 +213,13 @@ impl Analyser {
         if let (Values::Unknown, Some(question)) = (&answered.answers, question) {
             // The search is over, and the remaining calls only follow the forced moves.
             self.enumeration = Enumeration::Settled(analysis);
+            if let (Question::SmallestSum, Some(least_sum)) = (question, &mut self.least_sum) {
+                answered.answers = least_sum.advance()?;
+                return Some((answered, count, example));
+            }
             let forced = self.forced.advance()?;
             answered.answers = Values::of(match question {
-                Question::Ways => (count == Count::One).then(|| 1.into()),
+                Question::Ways | Question::DifferentWays => (count == Count::One).then(|| 1.into()),
                 _ => forced.rules.evident_answer(&forced.cells, question),
             });
         }
@@ -198,10 +228,12 @@ impl Analyser {
 
     /// Does one slice of the enumeration, and returns the analysis once that has ended or given up.
     fn search(&mut self) -> Option<Analysis> {
-        let Enumeration::Searching { search, measure, sum } = &mut self.enumeration else {
+        let Enumeration::Searching { search, measure, is_representative, sum } =
+            &mut self.enumeration
+        else {
             return None;
         };
-        let (mut effort, Analysis { ways, sums, answers }) = (SLICE, &mut self.so_far);
+        let (mut effort, Analysis { ways, unique, sums, answers }) = (SLICE, &mut self.so_far);
         loop {
             match search.advance(&mut effort) {
                 Event::Solution(solution) => {
@@ -211,6 +243,8 @@ impl Analyser {
                     if let Ways::Exactly(count) = ways {
                         *count += 1;
                     }
+                    let is_new = is_representative.as_ref().map(|test| test(&solution));
+                    *unique = unique.zip(is_new).map(|(count, is_new)| count + u64::from(is_new));
                     effort -= EFFORT_PER_SOLUTION;
                 }
                 Event::Exhausted => return Some(self.so_far.clone()),

@@ -6,14 +6,15 @@ use std::rc::Rc;
 use super::{Cells, Entry, Provenance, Question, Rules, Token, Turn};
 use crate::Key;
 use crate::Refusal;
-use crate::board::{Mark, Piece, Tone};
+use crate::board::{Mark, Piece, PieceKind, Tone};
+use crate::choice::Choice;
 use crate::expression::Linear;
 use crate::network::Network;
 use crate::number::Number;
 use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
 use crate::reasoning::Reasoning;
-use crate::text::Message;
+use crate::text::{Message, message};
 
 /// A `Work` is a board in Play: a task, if one has been set, together with the pupil's work on it.
 /// [`Task`](super::Task) and [`PupilWork`](super::PupilWork) are its two halves.
@@ -81,6 +82,14 @@ impl Work {
         let mut work = topic.blank(picture.n);
         if let Some(network) = picture.network.clone() {
             work.cells = Cells::on(network);
+        } else if picture.rows != picture.n {
+            work.set_rows(picture.rows).ok();
+        }
+        let kind = picture.piece_kind().map_or("", PieceKind::id);
+        for (key, value) in
+            [(Key::Piece, kind), (Key::Torus, if picture.is_torus { "1" } else { "" })]
+        {
+            work.set_task_key(key, value).ok();
         }
         for piece in picture.occupants() {
             work.cells.put(piece.at, Token::of_face(piece.face));
@@ -88,7 +97,7 @@ impl Work {
         work
     }
 
-    /// Returns the board's size: the side of a grid, or the number of cells in a network.
+    /// Returns the board's size: the width of a grid, or the number of cells in a network.
     pub fn n(&self) -> i32 {
         self.cells.n()
     }
@@ -98,15 +107,45 @@ impl Work {
         Self { cells, ..self.clone() }
     }
 
-    /// Returns a board with the same layout, but with no entries and no task.
+    /// Returns a board with no entries and no task: the same network, or a square of the same
+    /// width.
     pub fn cleared(&self) -> Self {
-        self.topic.blank(self.n()).with_cells(self.cells.cleared())
+        let blank = self.topic.blank(self.n());
+        if self.cells.is_oblong() { blank } else { blank.with_cells(self.cells.cleared()) }
+    }
+
+    /// Returns an empty board of another width with the same piece, goal, edges and height, as far
+    /// as that width allows them.
+    pub fn empty_like(&self, n: i32) -> Self {
+        let mut empty = self.topic.blank(n);
+        for (key, value) in self.setting() {
+            empty.set_task_key(key, &value).ok();
+        }
+        if empty.is_task() { Self { provenance: self.provenance, ..empty } } else { empty }
+    }
+
+    /// Returns those of the task's keys that suit a board of any width.
+    pub fn setting(&self) -> Vec<(Key, String)> {
+        let keys = [Key::Rows, Key::Piece, Key::Torus, Key::Goal];
+        keys.into_iter().filter_map(|key| Some((key, self.task_key(key)?))).collect()
+    }
+
+    /// Returns whether the board is for n queens on n × n squares with ordinary edges.
+    pub fn is_plain_queens(&self) -> bool {
+        !self.topic.takes_numbers() && !self.rules.set_a_task()
+    }
+
+    /// Returns the word by which a sentence about an entry selects its wording: `pieces` for chess
+    /// pieces other than queens, and otherwise the topic's id.
+    pub fn wording(&self) -> &'static str {
+        if self.rules.piece() == PieceKind::Queen { self.topic.id() } else { "pieces" }
     }
 
     /// Returns whether the board has any part of a task: a given, a letter, a rule or a question.
     pub fn is_task(&self) -> bool {
         self.cells.has_givens()
             || self.cells.is_mending()
+            || self.cells.is_oblong()
             || self.rules.set_a_task()
             || self.question.is_some()
             || !self.cells.labels().is_empty()
@@ -142,7 +181,17 @@ impl Work {
 
     /// Returns the task's question as a sentence, if there is a question.
     pub fn question_sentence(&self) -> Option<Message> {
-        Some(self.question.as_ref()?.sentence(self.rules.multiplies()))
+        let question = self.question.as_ref()?;
+        let sentence = question.sentence(self.rules.multiplies());
+        Some(match self.rules.first_group(&self.cells).filter(|_| question.is_about_sum()) {
+            Some(lines) => message!("group-question", question = sentence, lines),
+            None => sentence,
+        })
+    }
+
+    /// Returns a sentence that says where a search of this board has to stop, if it has to.
+    pub fn bound_note(&self) -> Option<Message> {
+        self.rules.search_bound(&self.cells).map(|bound| message!("search-bound", bound))
     }
 
     /// Returns the board as its task was set, without any of the pupil's work.
@@ -159,7 +208,13 @@ impl Work {
     /// Returns the board turned or flipped. Working and hints are tied to their cells, so they go.
     pub fn turned(&self, turn: Turn) -> Self {
         let (working, hinted) = Default::default();
-        Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) }
+        let mut work = Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) };
+        // When a rectangle's rows become its columns, their stated sums go with them.
+        if let Some(sums) = self.task_key(Key::Sum).filter(|_| work.n() != self.n()) {
+            let (of_rows, of_columns) = sums.split_once(':').unwrap_or((&sums, ""));
+            work.set_task_key(Key::Sum, &format!("{of_columns}:{of_rows}")).ok();
+        }
+        work
     }
 
     /// Makes the moves that a reasoning concludes. Given cells are left unchanged.
@@ -172,18 +227,20 @@ impl Work {
     pub fn picture(&self) -> Picture {
         let shown = |(at, Entry { token, is_given })| {
             let tone = if is_given { Tone::Given } else { Tone::Own };
-            let piece = Piece { at, face: token.face(), tone };
+            let piece = Piece { at, face: token.face(self.rules.piece()), tone };
             Some(Shown { id: self.cells.layout().cell_at(at)?, piece, is_fresh: false })
         };
         let pieces = self.cells.entries().filter_map(shown).collect();
-        let blank = Picture::blank(self.topic.paper(), self.n()).on(self.cells.network());
+        let blank = Picture::blank(self.topic.paper(), self.n());
+        let blank = blank.with_rows(self.cells.rows()).on(self.cells.network());
         let note = |(&cell, linear): (&usize, &Rc<Linear>)| Mark::Formula {
             at: self.cells.layout().place(cell),
             text: linear.to_string(),
             is_small: true,
         };
         let marks = self.cells.label_marks().into_iter().chain(self.working.iter().map(note));
-        Picture { pieces, marks: marks.collect(), ..blank }
+        let picture = Picture { pieces, marks: marks.collect(), ..blank };
+        if self.rules.is_torus() { picture.on_torus() } else { picture }
     }
 }
 

@@ -1,7 +1,5 @@
 //! Draws an empty grid: its squares, lines, frame and axes.
 
-use std::ops::RangeInclusive;
-
 use zongheng_core::Point;
 use zongheng_core::board::{Area, Mark, Spot};
 use zongheng_core::picture::{Paper, Picture};
@@ -14,7 +12,8 @@ use crate::{Brush, Colour, Placement, Shape};
 /// to avoid redrawing that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EmptyBoard {
-    n: i32,
+    whole: Area,
+    is_torus: bool,
     paper: Paper,
     stage: Area,
     bounds: Area,
@@ -24,39 +23,77 @@ pub struct EmptyBoard {
 
 impl EmptyBoard {
     /// Returns the empty board of a picture.
-    pub fn of(&Picture { n, paper, stage, bounds, ref marks, .. }: &Picture) -> Self {
+    pub fn of(picture: &Picture) -> Self {
+        let &Picture { is_torus, paper, stage, bounds, ref marks, .. } = picture;
         let overhangs = marks.iter().filter_map(Mark::overhang).filter(|_| paper == Paper::Chess);
-        let lowest_row = overhangs.map(|area| area.last().row).fold(n - 1, i32::max);
-        Self { n, paper, stage, bounds, lowest_row }
+        let last_row = picture.rows - 1 + i32::from(is_torus);
+        let lowest_row = overhangs.map(|area| area.last().row).fold(last_row, i32::max);
+        Self { whole: picture.area(), is_torus, paper, stage, bounds, lowest_row }
     }
 
     /// Returns the shapes that lie under every mark.
     pub fn background(self) -> Vec<Shape> {
-        let Self { n, paper, stage, bounds, lowest_row } = self;
+        let Self { whole, is_torus, paper, stage, bounds, .. } = self;
         // Rows that a queen visits above the board are ruled faintly, like graph paper.
         let faint = match paper {
-            Paper::Chess => Area { rows: n - bounds.corner.row, ..bounds },
-            Paper::Squared => Area::board(n),
+            Paper::Chess => Area { rows: whole.rows - bounds.corner.row, ..bounds },
+            Paper::Squared => whole,
             Paper::Plain => return Vec::new(),
         };
         let mut shapes = Vec::new();
-        if faint != stage {
+        if is_torus {
+            let ring = vec![
+                Shape::rect(Brush::Fill, Colour::Board, Rect::of(bounds)),
+                Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(bounds)),
+            ];
+            shapes.push(Shape::group(&["torus"], Placement::default().faded(0.4), ring));
+        } else if faint != stage {
             let lines = outline(faint, 0) + &lines_round(faint, stage);
             shapes.push(Shape::path(Brush::Faint, Colour::Ruling, lines));
         }
         shapes.push(Shape::rect(Brush::Fill, Colour::Board, Rect::of(stage)));
         if paper == Paper::Chess {
             shapes.push(Shape::path(Brush::DarkSquares, Colour::DarkSquare, dark_squares(stage)));
-            let rows = bounds.corner.row..=lowest_row;
-            shapes.push(Shape::group(&["axes"], Placement::default(), axes(n, rows)));
+            shapes.push(Shape::group(&["axes"], Placement::default(), self.axes()));
         }
         shapes
+    }
+
+    /// Returns the x and y labels of a chessboard. A large board labels only some rows and columns,
+    /// and the ring round a torus has the labels of the squares that it repeats.
+    fn axes(self) -> Vec<Shape> {
+        let Self { whole: Area { rows, columns, .. }, bounds, is_torus, .. } = self;
+        let (side, ring) = (self.whole.longer_side(), i32::from(is_torus));
+        let size = lettering(side);
+        let every = match side {
+            ..=20 => 1,
+            21..=70 => 5,
+            71..=120 => 10,
+            _ => 20,
+        };
+        // Where labels are sparse, 0 would collide with 1.
+        let is_labelled =
+            |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
+        let label = |value: i32, last: i32, x: i32, y: i32| {
+            let brush = if (1..=last).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
+            let value = if is_torus { (value - 1).rem_euclid(last) + 1 } else { value };
+            Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
+        };
+        let (left, bottom) = (-ring * CELL - size * 5 / 4, (rows + ring) * CELL + size);
+        let xs = (1 - ring..=columns + ring).filter(is_labelled);
+        let xs = xs.map(|x| label(x, columns, x * CELL - CELL / 2, bottom));
+        let ys = (rows - self.lowest_row..=rows - bounds.corner.row).filter(is_labelled);
+        xs.chain(ys.map(|y| label(y, rows, left, (rows - y) * CELL + CELL / 2))).collect()
     }
 
     /// Returns the grid lines and the frame, which lie over any tints.
     pub fn rulings(self) -> Vec<Shape> {
         let frame = Shape::path(Brush::Frame, Colour::Ink, outline(self.stage, 0));
         match self.paper {
+            Paper::Chess if self.is_torus => vec![
+                Shape::path(Brush::DashedLine, Colour::Ink, outline(self.stage, 0)),
+                Shape::path(Brush::Line, Colour::Ink, seam_arrows(self.stage)),
+            ],
             Paper::Chess => vec![frame],
             Paper::Plain => Vec::new(),
             Paper::Squared => {
@@ -105,22 +142,12 @@ fn dark_squares(stage: Area) -> String {
     rows.chain(columns).map(|stripe| outline(stripe, 0)).collect()
 }
 
-/// Returns the x and y labels of a chessboard. A large board labels only some rows and columns.
-fn axes(n: i32, rows: RangeInclusive<i32>) -> Vec<Shape> {
-    let size = lettering(n);
-    let every = match n {
-        ..=20 => 1,
-        21..=70 => 5,
-        71..=120 => 10,
-        _ => 20,
-    };
-    // Where labels are sparse, 0 would collide with 1.
-    let is_labelled = |&value: &i32| value == 1 || value % every == 0 && (value != 0 || every == 1);
-    let label = |value: i32, x: i32, y: i32| {
-        let brush = if (1..=n).contains(&value) { Brush::Axis } else { Brush::OuterAxis };
-        Shape::text(brush, Colour::Muted, Point::new(x, y), size, with_minus(value))
-    };
-    let xs = (1..=n).filter(is_labelled).map(|x| label(x, x * CELL - CELL / 2, n * CELL + size));
-    let ys = (n - rows.end()..=n - rows.start()).filter(is_labelled);
-    xs.chain(ys.map(|y| label(y, -size * 5 / 4, (n - y) * CELL + CELL / 2))).collect()
+/// Returns the path data of the arrowheads that show which edges are joined: one on the left and on
+/// the right edge, and two on the top and on the bottom edge.
+fn seam_arrows(Area { rows, columns, .. }: Area) -> String {
+    let (width, height) = (columns * CELL, rows * CELL);
+    let sides = [0, width].map(|x| format!("M{x} {}m-11 7l11-14 11 14", height / 2));
+    let ends =
+        [0, height].map(|y| format!("M{} {y}m-14-11l14 11-14 11m14-22l14 11-14 11", width / 2));
+    sides.concat() + &ends.concat()
 }

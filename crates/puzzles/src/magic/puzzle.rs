@@ -4,7 +4,7 @@ use fastrand::Rng;
 use zongheng_core::Key;
 use zongheng_core::board::Spot;
 use zongheng_core::judgement::{Judgement, Moment};
-use zongheng_core::layout::{Diagonals, Occupancy, SquareLayout};
+use zongheng_core::layout::{Diagonals, GridLayout, Occupancy};
 use zongheng_core::method::MethodCall;
 
 use zongheng_core::number::Number;
@@ -33,6 +33,7 @@ static PROFILE: Profile = Profile {
     exercise_sizes: 3..=6,
     listed_exercise_sizes: &[3, 4, 5, 6],
     task_keys: &[
+        Key::Rows,
         Key::Letters,
         Key::Operation,
         Key::Diagonals,
@@ -54,7 +55,7 @@ struct Magic;
 /// Returns a board of order `n` with these numbers in reading order, and no task. `None` leaves a
 /// cell blank.
 pub fn work_with(n: i32, numbers: impl IntoIterator<Item = Option<Number>>) -> Work {
-    let mut cells = Cells::new(SquareLayout { n, diagonals: Diagonals::Main });
+    let mut cells = Cells::new(GridLayout::square(n, Diagonals::Main));
     for (spot, number) in cells.clone().spots().zip(numbers) {
         cells.put(spot, number.map(Token::Number));
     }
@@ -80,6 +81,12 @@ impl Puzzle for Magic {
 
     fn inspect(&self, picture: &mut Picture, spot: Spot) -> Vec<Message> {
         judge::inspect(picture, spot)
+    }
+
+    /// These methods balance both base-n digits of the ranks in every line, and not only their sum.
+    fn takes_rows_of_numbers(&self, method: &str, n: i32) -> bool {
+        matches!(method, "yang-hui" | "diagonal-swap" | "diagonal-keep")
+            || method == "siamese" && n % 2 == 1
     }
 
     fn blank(&self, n: i32) -> Work {

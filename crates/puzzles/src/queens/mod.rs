@@ -12,12 +12,14 @@ mod lessons;
 mod line;
 mod methods;
 mod notation;
+pub mod pieces;
 mod placement;
 mod proof;
 mod puzzle;
 mod reasons;
 mod rules;
 mod safety;
+mod symmetry;
 mod verify;
 
 use zongheng_core::Refusal;

@@ -11,6 +11,7 @@ pub(crate) mod lesson;
 pub(crate) mod mode;
 mod navigation;
 pub(crate) mod notebook;
+mod numbers;
 mod open;
 mod overlay;
 pub(crate) mod own_rule;
@@ -24,6 +25,7 @@ pub(crate) mod sharing;
 mod spoken;
 pub(crate) mod survey;
 pub(crate) mod task_form;
+pub(crate) mod task_kind;
 #[cfg(test)]
 mod tests;
 mod update;

@@ -28,6 +28,7 @@ pub fn number(message: &Message, name: &str) -> i32 {
 pub fn links(screen: &Screen) -> Vec<Link> {
     let of_control = |control: &Control| match control.clone() {
         Control::Button(link) => vec![link],
+        Control::Date { .. } | Control::Print { .. } => Vec::new(),
         Control::List { options, .. } => options,
         Control::Stepper { label, less, more, .. } => less
             .into_iter()

@@ -135,7 +135,7 @@ impl ActivityPage {
             BoardEdit::ToggleQueen(spot) => {
                 page.link = with_work(&mut session, |work| {
                     work.cells
-                        .set(spot, work.cells.at(spot).is_none().then(|| given(Token::Queen)));
+                        .set(spot, work.cells.at(spot).is_none().then(|| given(Token::Piece)));
                 });
             }
             BoardEdit::Number(spot, typed) => {

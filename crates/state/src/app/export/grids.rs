@@ -43,15 +43,18 @@ fn lines(picture: &Picture, network: &Network) -> TextGrid {
 }
 
 /// Returns the board, with enough rings of cells around it to hold the pieces outside its frame.
-/// The grid stays square, because the board reader takes no other shape.
+/// A square board stays square, so that the board reader takes it.
 fn occupants(picture: &Picture) -> TextGrid {
-    let board = Area::board(picture.n);
+    let board = picture.area();
     let distance = |spot: Spot| {
         let nearest = board.nearest(spot);
         (spot.row - nearest.row).abs().max((spot.column - nearest.column).abs())
     };
     let rings = picture.occupants().map(|piece| distance(piece.at)).max().unwrap_or(0);
-    let text = |face: Face| face.value().map_or("Q".into(), |number| number.to_string());
+    let text = |face: Face| match face {
+        Face::Chess(kind) => kind.letter().to_string(),
+        _ => face.value().map(|number| number.to_string()).unwrap_or_default(),
+    };
     grid(
         board.inset(-rings),
         picture.occupants().map(|piece| (piece.at, text(piece.face))).chain(formulas(picture)),

@@ -31,10 +31,10 @@ choice_enum!(
 );
 choice_enum!(
     /// What is printed: a strip of a replay's phases, a worksheet of tasks, an activity, a whole
-    /// proof, the report of a pupil's research, or a lesson plan.
+    /// proof, the report of a pupil's research, a lesson plan, or just the board on show.
     PrintoutKind, "print", {
         Strip = "strip", Worksheet = "worksheet", Activity = "activity", Proof = "proof", Report = "report",
-        Plan = "plan"
+        Plan = "plan", Board = "board"
     }
 );
 

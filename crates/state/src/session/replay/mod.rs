@@ -43,7 +43,9 @@ pub struct Track {
 
 impl Track {
     fn new(subject: Subject, solution: usize) -> Result<Self, Refusal> {
-        let trace = subject.topic.methods().trace(subject.call(), subject.n)?;
+        let methods = subject.topic.methods();
+        let trace = methods.trace_with(subject.call(), subject.n, subject.numbers.clone())?;
+        subject.check_numbers()?;
         Ok(Self { subject, player: Player::new(trace.until_solution(solution)) })
     }
 
@@ -90,7 +92,9 @@ impl Replay {
     pub fn comparable(&self) -> Vec<&'static Outline> {
         let mut outlines = self.subject.topic.methods().outlines();
         outlines.retain(|&outline| {
-            outline.sizes.contains(self.subject.n) && Some(outline) != self.subject.outline()
+            outline.sizes.contains(self.subject.n)
+                && Some(outline) != self.subject.outline()
+                && self.subject.with_method(outline.id).check_numbers().is_ok()
         });
         outlines
     }

@@ -4,10 +4,12 @@
 //! it, so a side's sum is a multiple of T, plus its own small numbers, minus the opposite side's.
 //! A side of a ring of order n must make nT / 2. For an even n, it is enough that opposite sides
 //! have equally many small numbers with equal totals. For an odd n, one side has one small number
-//! more, and its total must be larger by T / 2.
+//! more, and its total must be larger by T / 2. The "small" numbers are the first ones, so where the
+//! numbers fall, the captions call them big.
 
 use zongheng_core::board::{Area, Spot};
-use zongheng_core::text::{Argument, Message, message};
+use zongheng_core::sequence::{Sequence, addition, in_prose, operand};
+use zongheng_core::text::{Argument, Message, id, message, with_minus};
 
 use super::recipe;
 
@@ -32,43 +34,48 @@ impl Ring<'_> {
 
     /// Returns the caption of the step that writes a small number on `spot`. The first states what
     /// the sides need, and each later one shows that its two sides get it.
-    pub fn explain(&self, number: i32, spot: Spot) -> Message {
+    pub fn explain(&self, numbers: &Sequence, rank: i32, spot: Spot) -> Message {
         let order = self.square.rows;
-        let total = order * order + 1;
-        let place = message!("border-small", number, side = self.side_name(spot));
+        let total = numbers.total([1, order * order]);
+        let extra = in_prose(total.over(2.into()).unwrap_or_default());
+        let place =
+            message!("border-small", number = numbers.name(rank), side = self.side_name(spot));
         let sides = if self.is_in_end_column(spot) { "columns" } else { "rows" };
-        let sums_up_to = |limit| self.sides(spot).map(|side| self.written_sum(side, limit));
-        if order % 2 == 1 {
-            let [one, other] = sums_up_to(2 * order - 2);
-            return match number {
-                1 => message!("border-need-odd", place, total, extra = total / 2),
-                _ => message!("border-extra", place, sides, one, other, extra = total / 2),
-            };
-        }
+        let sums_up_to =
+            |limit| self.sides(spot).map(|side| self.written_sum(numbers, side, limit));
         let limit = recipe::last_listed(order);
-        if number == 1 {
-            message!("border-need-even", place, total, half = order / 2)
-        } else if number <= limit {
+        let caption = if rank == 1 {
+            let (small, big) = (id!("border-word-small"), id!("border-word-big"));
+            let (small, big) = if numbers.is_falling() { (big, small) } else { (small, big) };
+            let id = if order % 2 == 1 { id!("border-need-odd") } else { id!("border-need-even") };
+            message!(id, small, big, total = in_prose(total), extra, half = order / 2)
+        } else if order % 2 == 1 {
+            let [one, other] = sums_up_to(2 * order - 2);
+            message!("border-extra", sides, one, other, extra)
+        } else if rank <= limit {
             let [one, other] = sums_up_to(limit);
-            message!("border-level", place, sides, limit, one, other)
+            message!("border-level", sides, among = numbers.span(1, limit), one, other)
         } else {
-            let a = number - (number - limit - 1) % 4;
-            let working = Argument::Formula(format!("{a} + {} = {} + {}", a + 3, a + 1, a + 2));
-            message!("border-four", place, sides, working)
-        }
+            let first = rank - (rank - limit - 1) % 4;
+            let [a, b, c, d] = [0, 1, 2, 3].map(|later| numbers.term(first + later));
+            let working = format!("{} = {}", addition(&[a, d]), addition(&[b, c]));
+            message!("border-four", sides, working = Argument::Formula(working))
+        };
+        caption.with("place", place)
     }
 
-    /// Returns the sum of a side's small numbers up to `limit`, written out with its result. A run
-    /// of more than three consecutive numbers is shortened with an ellipsis.
-    fn written_sum(&self, side: Area, limit: i32) -> Argument {
+    /// Returns the sum of a side's small numbers up to the rank `limit`, written out with its
+    /// result. A run of more than three consecutive numbers is shortened with an ellipsis.
+    fn written_sum(&self, numbers: &Sequence, side: Area, limit: i32) -> Argument {
         let on_side = (1..=limit).zip(self.spots).filter(|&(_, &spot)| side.contains(spot));
-        let numbers: Vec<i32> = on_side.map(|(number, _)| number).collect();
-        let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
-            [first, _, _, .., last] => vec![format!("{first} + … + {last}")],
-            _ => run.iter().map(i32::to_string).collect(),
+        let ranks: Vec<i32> = on_side.map(|(rank, _)| rank).collect();
+        let term = |&rank: &i32| operand(numbers.term(rank));
+        let runs = ranks.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
+            [first, _, _, .., last] => vec![format!("{} + … + {}", term(first), term(last))],
+            _ => run.iter().map(term).collect(),
         });
         let terms = runs.collect::<Vec<_>>().join(" + ");
-        Argument::Formula(format!("{terms} = {}", numbers.iter().sum::<i32>()))
+        Argument::Formula(format!("{terms} = {}", with_minus(numbers.total(ranks))))
     }
 
     const fn is_in_end_column(&self, spot: Spot) -> bool {
