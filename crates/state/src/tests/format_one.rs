@@ -21,7 +21,7 @@ fn board(state: &App) -> String {
     let cell = |spot| {
         let shown = picture.pieces.iter().find(|shown| shown.piece.area().contains(spot));
         shown.map_or(".".into(), |shown| match shown.piece.face {
-            Face::QUEEN => "Q".into(),
+            Face::Chess(kind) => kind.letter().into(),
             Face::Number(number) => number.to_string(),
             Face::Exact(number) => number.to_string(),
             Face::Letter(letter) | Face::Badge(letter) => letter.to_string(),

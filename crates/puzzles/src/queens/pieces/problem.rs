@@ -35,7 +35,7 @@ pub(super) struct Attack {
 
 impl Problem {
     /// Returns the problem of the best number of pieces on an empty board with ordinary edges.
-    pub const fn new(piece: PieceKind, area: Area, goal: Goal) -> Self {
+    pub fn new(piece: PieceKind, area: Area, goal: Goal) -> Self {
         let (placed, blocked) = (Vec::new(), Vec::new());
         Self { piece, area, is_torus: false, goal, pieces: None, placed, blocked }
     }

@@ -5,7 +5,8 @@ use zongheng_core::task::{Turn, Work};
 use zongheng_core::text::Language;
 use zongheng_puzzles::TOPICS;
 
-use crate::test_support::{App, QUEENS, act, caption, edit, english, open, status, tap};
+use crate::test_support::editing::{act, edit, tap};
+use crate::test_support::{App, QUEENS, caption, english, open, status};
 use crate::{Edit, Query, Screen, SessionAction, TaskForm, TaskKind};
 
 fn screen(app: &App) -> Screen {
