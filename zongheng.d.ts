@@ -106,7 +106,7 @@ declare namespace Zongheng {
   }
 
   /** Names a queens method, or gives a rule as a pupil would type it. */
-  type ProveOptions = ({ rule: string } | { method: string }) & { topic?: "queens"; lang?: string; signal?: AbortSignal };
+  type ProveOptions = ({ rule: string } | { method: string }) & { topic?: "queens"; torus?: boolean; lang?: string; signal?: AbortSignal };
 
   /**
    * From the size `from` on, the rule gives a solution exactly when n mod `modulus` is one of

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use js_sys::Function;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
+use zongheng_core::Key;
 use zongheng_core::method::MethodCall;
 use zongheng_core::survey::{Surface, Trial};
+use zongheng_core::task::read_flag;
 use zongheng_core::theorem::SizeSet;
 use zongheng_state::{Request, SurveyReply, SurveyRequest};
 
@@ -30,6 +32,8 @@ pub fn prove(options: &JsValue, on_answer: Function) -> Result<Proving, JsValue>
         if let Some(own) = topic.methods().rule_language().filter(|own| own.outline.id == method) {
             (own.check)(&rule).map_err(|error| error.refusal)?;
         }
+        let torus = read_flag(Key::Torus, options.keys.get(Key::Torus).unwrap_or_default())?;
+        let surface = if torus == Some(true) { Surface::Torus } else { Surface::Flat };
         let runner = Runner::in_worker(move |reply| {
             let SurveyReply::Proved(_, result) = reply else { return };
             let answer = match result {
@@ -43,11 +47,8 @@ pub fn prove(options: &JsValue, on_answer: Function) -> Result<Proving, JsValue>
             };
             drop(on_answer.call1(&JsValue::NULL, &to_js(&answer)));
         });
-        runner.send(SurveyRequest::for_proof(Trial {
-            topic,
-            method: MethodCall { id: method, rule: &rule },
-            surface: Surface::Flat,
-        }));
+        let method = MethodCall { id: method, rule: &rule };
+        runner.send(SurveyRequest::Prove(Trial { topic, method, surface }.into()));
         Ok(Proving { _runner: runner })
     })
 }

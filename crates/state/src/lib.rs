@@ -42,7 +42,9 @@ pub mod storage;
 pub use action::Action;
 pub use app::document::{Block, Document};
 pub use app::export::{Capture, Slideshow, wrap_caption};
-pub use app::home::{Card, Family, Home, INVESTIGATION, MethodExample, Progress, cards};
+pub use app::home::{
+    Card, Family, Home, INVESTIGATION, MethodExample, OWN_RESEARCH, PIECE_RESEARCH, Progress, cards,
+};
 pub use app::import::{Import, Preview, TextFile, clipboard_text};
 pub use app::ladder::{Challenge, Date, LadderMap, LevelRun, LevelStanding, StageMap};
 pub use app::menu::Menu;
@@ -73,7 +75,7 @@ pub use session::own_rule::RuleEditor;
 pub use session::play::{Edit, Play, Query, Sketch, SketchEdit, Tool, numbered};
 pub use session::screen::{Screen, Status};
 pub use session::sharing::LaterEntries;
-pub use session::survey::{RunningSurvey, SurveyReply, SurveyRequest};
+pub use session::survey::{OwnedTrial, RunningSurvey, SurveyReply, SurveyRequest};
 pub use session::task_form::TaskForm;
 pub use session::task_kind::TaskKind;
 pub use solving::{Job, JobResult, Recipe, RunningJob, topic_by_id};

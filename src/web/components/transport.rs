@@ -69,6 +69,9 @@ pub(super) fn transport(
     } else {
         (to_first, onwards, options)
     };
+    // The lines of a proof are numbered from 1, and the counter agrees with them.
+    let offset = usize::from(session.lesson().is_some_and(|own| own.scene().blackboard.is_some()));
+    let total = last + offset;
     html! {
         <section class="transport" aria-label={ui.word(id!("player"))}>
             { before }
@@ -77,8 +80,8 @@ pub(super) fn transport(
             { next }
             { after }
             <Scrubber ui={ui.clone()} step={session.step()} range={(first, last)} {phases} />
-            <span class="count" aria-hidden="true" data-widest={format!("{last} / {last}")}>
-                <span>{ format!("{} / {last}", session.step()) }</span>
+            <span class="count" aria-hidden="true" data-widest={format!("{total} / {total}")}>
+                <span>{ format!("{} / {total}", session.step() + offset) }</span>
             </span>
             { end }
             { switches }

@@ -16,7 +16,7 @@ home-methods = Methods
 home-investigate = Investigate
 home-all-methods = All methods
 home-which-boards = <m>y = 3x</m> works on which boards?
-home-invent = Invent a rule, test it, prove it, and print your report.
+home-invent = Invent a rule, and prove it
 family-odd = Odd orders
 family-doubly-even = Orders 4, 8, 12
 family-singly-even = Orders 6, 10, 14

@@ -107,3 +107,62 @@ warning-best-unproved = The best number here is hard to prove. For homework, say
 textbook-bishops = The most bishops
 textbook-guards = Five queens guard the board
 textbook-torus = Queens on a torus
+lesson-pieces = Rooks, bishops, kings and knights
+lesson-piece-table = Tables for other pieces
+most-theorem = So the most { $pieces } that fit, with no attack, is <b>{ $most }</b>.
+most-here = On { $n } × { $n }, that is { $count } { $pieces }.
+most-count-ways = Count the ways
+most-value = { $working }.
+most-k = <i>k</i> = { $k }.
+most-rook-rows = Two rooks in one row attack each other, so each row holds one at most. The board cannot hold more than { $most }.
+most-rook-diagonal = That many do fit. Along a long diagonal, each rook has a row and a column to itself.
+most-rook-ways = The rook in the first row can choose from <i>n</i> columns. That leaves { $second } for the next, and so on down to 1. Multiplying these gives <i>n</i>! ways.
+most-bishop-diagonals = There are { $lines } rising diagonals, if we count the two ringed corners. Each holds one bishop at most.
+most-bishop-corners = Those two corners attack each other, so one of them stays empty. The board cannot hold more than { $most }.
+most-bishop-rows = That many do fit. Fill the bottom row, and put { $top } more in the top row, leaving out its corners. Only a corner’s diagonal reaches from the bottom row to the top.
+most-king-blocks = Cut the board into blocks of 2 × 2. There are { $blocks } of them.
+most-king-blocks-odd = Cut the board into blocks of 2 × 2, with smaller ones along two edges. There are { $blocks } blocks in all.
+most-king-touch = Any two squares of a block touch, so the number of kings in a block is at most { $each }.
+most-king-corners = Every block can have its king. Put each in the top left of its block, and an empty row or column lies between any two.
+most-knight-colour =
+    { $parity ->
+        [even] A knight always jumps to the other colour, so knights on one colour are safe. Half of the squares makes { $count } knights.
+       *[odd] A knight always jumps to the other colour, so knights on one colour are safe. The corners’ colour has one square more than the other, which makes { $count } knights.
+    }
+most-knight-pair = Could more fit? Pair up squares that are a knight’s move apart. The number of knights on a pair is at most { $each }.
+most-knight-small = The boards of sizes 3, 4, 5 and 6 can all be paired up like this, with one square left over when the size is odd.
+most-knight-start = start from size { $n }.
+most-knight-strips = Every larger board grows from one of these, by strips of width 4. A strip cuts into blocks of 2 × 4 and 3 × 4, and both of those pair up completely.
+most-knight-bound =
+    { $parity ->
+        [even] So the whole board is { $pairs } pairs, and it cannot hold more knights than that.
+       *[odd] So the whole board is { $pairs } pairs and one more square, and each of those holds one knight at most.
+    }
+table-question =
+    { $goal ->
+        [guard] How few { $pieces } can guard { $board }?
+        [guard-apart] How few { $pieces } can guard { $board }, if none attacks another?
+       *[most] How many { $pieces } fit on { $board }, if none attacks another?
+    }
+table-board =
+    { $surface ->
+        [torus] an <i>n</i> × <i>n</i> torus
+       *[flat] an <i>n</i> × <i>n</i> board
+    }
+table-most = Most
+table-fewest = Fewest
+table-ways = Ways
+table-different = Different ways
+table-size = <i>n</i> = { $n }
+table-key = Under “Different ways”, turns and flips of one way count as the same.
+table-working = Working on size { $n }…
+table-unsettled = A question mark means that there were too many cases to go through.
+table-pattern = Can you see a pattern? Guess the next row, and then raise the size.
+table-why = Why no more?
+table-goal = Goal
+table-surface = Kind of board
+table-flat = Ordinary board
+table-torus = Torus
+table-add = Put in my report
+table-update = Use these sizes in my report
+table-remove = Take out of my report

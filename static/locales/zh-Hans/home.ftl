@@ -16,7 +16,7 @@ home-methods = 方法
 home-investigate = 探究
 home-all-methods = 全部方法
 home-which-boards = <m>y = 3x</m> 在哪些棋盘上行得通？
-home-invent = 自己想一条规则，检验它，证明它，再打印研究报告。
+home-invent = 自己编一条规则并证明
 family-odd = 奇数阶
 family-doubly-even = 4、8、12 阶
 family-singly-even = 6、10、14 阶

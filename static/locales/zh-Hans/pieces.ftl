@@ -107,3 +107,62 @@ warning-best-unproved = 这道题的最佳个数不容易证明。布置作业�
 textbook-bishops = 最多能放几个象
 textbook-guards = 五个皇后守住棋盘
 textbook-torus = 环面上的皇后
+lesson-pieces = 车、象、国王和马
+lesson-piece-table = 给其他棋子列表
+most-theorem = 所以，互不攻击的{ $pieces }最多能放 <b>{ $most }</b> 个。
+most-here = 在 { $n } × { $n } 的棋盘上，就是 { $count } 个{ $pieces }。
+most-count-ways = 数一数有几种摆法
+most-value = { $working }。
+most-k = <i>k</i> = { $k }。
+most-rook-rows = 同一横行里的两个车会互相攻击，所以每个横行最多放一个，整个棋盘不会超过 { $most } 个。
+most-rook-diagonal = 这么多确实放得下：沿一条对角线摆，每个车都独占一个横行和一个竖列。
+most-rook-ways = 第一个横行的车有 <i>n</i> 个竖列可选，下一个只剩 { $second } 个，依此类推，直到 1 个。把它们乘起来，共有 <i>n</i>! 种摆法。
+most-bishop-diagonals = 把圈出的两个角也算上，向右上的斜线共有 { $lines } 条，每条最多放一个象。
+most-bishop-corners = 这两个角会互相攻击，总有一个要空着，所以整个棋盘不会超过 { $most } 个。
+most-bishop-rows = 这么多确实放得下：最下面一行摆满，最上面一行除去两个角，再摆 { $top } 个。只有从角上出发的斜线，才能从最下面一行通到最上面一行。
+most-king-blocks = 把棋盘分成 2 × 2 的小块，共有 { $blocks } 块。
+most-king-blocks-odd = 把棋盘分成 2 × 2 的小块，靠两条边的那些会小一点，共有 { $blocks } 块。
+most-king-touch = 同一块里的任意两格都挨着，所以每块最多放 { $each } 个国王。
+most-king-corners = 每一块都能放上国王：都放在小块的左上角，任意两个之间就隔着空的横行或竖列。
+most-knight-colour =
+    { $parity ->
+        [even] 马每跳一步都会换一种颜色，所以同色格子上的马互不攻击。占一半格子，就是 { $count } 个马。
+       *[odd] 马每跳一步都会换一种颜色，所以同色格子上的马互不攻击。角上那种颜色比另一种多一格，可以放 { $count } 个马。
+    }
+most-knight-pair = 还能更多吗？把相隔一个马步的两格配成一对，每一对最多放 { $each } 个马。
+most-knight-small = 边长为 3、4、5、6 的棋盘都能这样两两配对；边长是奇数时会剩下一格。
+most-knight-start = 从边长 { $n } 开始。
+most-knight-strips = 更大的棋盘，都可以由其中一个加上宽为 4 的长条得到。长条能分成 2 × 4 和 3 × 4 的小块，这两种小块都能全部配对。
+most-knight-bound =
+    { $parity ->
+        [even] 所以整个棋盘正好是 { $pairs } 对，马的个数不会比这更多。
+       *[odd] 所以整个棋盘是 { $pairs } 对再加一格，每一对和这一格都最多放一个马。
+    }
+table-question =
+    { $goal ->
+        [guard] { $board }，最少用几个{ $pieces }就能守住每个格子？
+        [guard-apart] { $board }，最少用几个互不攻击的{ $pieces }就能守住每个格子？
+       *[most] { $board }，最多能放几个互不攻击的{ $pieces }？
+    }
+table-board =
+    { $surface ->
+        [torus] 在 <i>n</i> × <i>n</i> 的环面上
+       *[flat] 在 <i>n</i> × <i>n</i> 的棋盘上
+    }
+table-most = 最多个数
+table-fewest = 最少个数
+table-ways = 摆法
+table-different = 不同的摆法
+table-size = <i>n</i> = { $n }
+table-key = “不同的摆法”一栏里，旋转或翻转后相同的只算一种。
+table-working = 正在计算边长 { $n }……
+table-unsettled = 问号表示情况太多，没能算完。
+table-pattern = 看出规律了吗？先猜猜下一行，再把棋盘加大。
+table-why = 为什么不能更多？
+table-goal = 目标
+table-surface = 棋盘的种类
+table-flat = 普通棋盘
+table-torus = 环面
+table-add = 放进我的报告
+table-update = 报告里改用这些边长
+table-remove = 从我的报告里拿掉

@@ -107,3 +107,62 @@ warning-best-unproved = 這道題的最佳個數不容易證明。指派作業�
 textbook-bishops = 最多能放幾個主教
 textbook-guards = 五個皇后守住棋盤
 textbook-torus = 環面上的皇后
+lesson-pieces = 城堡、主教、國王和騎士
+lesson-piece-table = 幫其他棋子列表
+most-theorem = 所以，互不攻擊的{ $pieces }最多能放 <b>{ $most }</b> 個。
+most-here = 在 { $n } × { $n } 的棋盤上，就是 { $count } 個{ $pieces }。
+most-count-ways = 數一數有幾種擺法
+most-value = { $working }。
+most-k = <i>k</i> = { $k }。
+most-rook-rows = 同一橫列裡的兩個城堡會互相攻擊，所以每個橫列最多放一個，整個棋盤不會超過 { $most } 個。
+most-rook-diagonal = 這麼多確實放得下：沿一條對角線擺，每個城堡都獨占一個橫列和一個直行。
+most-rook-ways = 第一個橫列的城堡有 <i>n</i> 個直行可選，下一個只剩 { $second } 個，依此類推，直到 1 個。把它們乘起來，共有 <i>n</i>! 種擺法。
+most-bishop-diagonals = 把圈起來的兩個角也算進去，往右上的斜線共有 { $lines } 條，每條最多放一個主教。
+most-bishop-corners = 這兩個角會互相攻擊，總有一個要空著，所以整個棋盤不會超過 { $most } 個。
+most-bishop-rows = 這麼多確實放得下：最下面一列擺滿，最上面一列扣掉兩個角，再擺 { $top } 個。只有從角落出發的斜線，才能從最下面一列通到最上面一列。
+most-king-blocks = 把棋盤分成 2 × 2 的小塊，共有 { $blocks } 塊。
+most-king-blocks-odd = 把棋盤分成 2 × 2 的小塊，靠兩條邊的那些會小一點，共有 { $blocks } 塊。
+most-king-touch = 同一塊裡的任意兩格都相鄰，所以每塊最多放 { $each } 個國王。
+most-king-corners = 每一塊都能放上國王：都放在小塊的左上角，任意兩個之間就隔著空的橫列或直行。
+most-knight-colour =
+    { $parity ->
+        [even] 騎士每跳一步都會換一種顏色，所以同色格子上的騎士互不攻擊。占一半的格子，就是 { $count } 個騎士。
+       *[odd] 騎士每跳一步都會換一種顏色，所以同色格子上的騎士互不攻擊。角落那種顏色比另一種多一格，可以放 { $count } 個騎士。
+    }
+most-knight-pair = 還能更多嗎？把騎士一步可到的兩格配成一對，每一對最多放 { $each } 個騎士。
+most-knight-small = 邊長為 3、4、5、6 的棋盤都能這樣兩兩配對；邊長是奇數時會剩下一格。
+most-knight-start = 從邊長 { $n } 開始。
+most-knight-strips = 更大的棋盤，都可以由其中一個加上寬為 4 的長條得到。長條能分成 2 × 4 和 3 × 4 的小塊，這兩種小塊都能全部配對。
+most-knight-bound =
+    { $parity ->
+        [even] 所以整個棋盤正好是 { $pairs } 對，騎士的個數不會比這更多。
+       *[odd] 所以整個棋盤是 { $pairs } 對再加一格，每一對和這一格都最多放一個騎士。
+    }
+table-question =
+    { $goal ->
+        [guard] { $board }，最少用幾個{ $pieces }就能守住每個格子？
+        [guard-apart] { $board }，最少用幾個互不攻擊的{ $pieces }就能守住每個格子？
+       *[most] { $board }，最多能放幾個互不攻擊的{ $pieces }？
+    }
+table-board =
+    { $surface ->
+        [torus] 在 <i>n</i> × <i>n</i> 的環面上
+       *[flat] 在 <i>n</i> × <i>n</i> 的棋盤上
+    }
+table-most = 最多個數
+table-fewest = 最少個數
+table-ways = 擺法
+table-different = 不同的擺法
+table-size = <i>n</i> = { $n }
+table-key = 「不同的擺法」一欄裡，旋轉或翻轉後相同的只算一種。
+table-working = 正在計算邊長 { $n }……
+table-unsettled = 問號表示情況太多，沒能算完。
+table-pattern = 看出規律了嗎？先猜猜下一列，再把棋盤加大。
+table-why = 為什麼不能更多？
+table-goal = 目標
+table-surface = 棋盤的種類
+table-flat = 一般棋盤
+table-torus = 環面
+table-add = 放進我的報告
+table-update = 報告裡改用這些邊長
+table-remove = 從我的報告裡拿掉

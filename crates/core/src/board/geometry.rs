@@ -2,7 +2,18 @@
 
 /// A `Spot` is the position of a cell. The coordinates are signed because some pieces stand outside
 /// the board's frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Spot {
     /// The row, counted from 0 at the top.
     pub row: i32,

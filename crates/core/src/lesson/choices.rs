@@ -4,6 +4,7 @@
 use std::fmt;
 
 use crate::board::{Area, Spot};
+use crate::choice::Choice;
 use crate::refusal::{Reason, Refusal};
 
 /// The start of the name of a choice that is never written out.
@@ -65,9 +66,10 @@ impl Choices {
     }
 
     /// Returns the choices that outlast a change of size, method or lesson: the width of a sweep's
-    /// rows, the pupil's conjecture, the blanks of a proof, and the surface.
+    /// rows, the pupil's conjecture, the blanks of a proof, the surface, the piece and the goal.
     pub fn lasting(&self) -> Self {
-        let names = ["fold", "divisor", "leaves", "blanks", "filled", "torus"].into_iter();
+        let names =
+            ["fold", "divisor", "leaves", "blanks", "filled", "torus", "piece", "goal"].into_iter();
         names.fold(Self::default(), |lasting, name| lasting.with(name, self.all(name)))
     }
 
@@ -87,6 +89,17 @@ impl Choices {
     /// Returns the first value called `name`, if it is in the range from `least` to `most`.
     pub fn one(&self, name: &str, least: i32, most: i32) -> Option<i32> {
         self.all(name).first().copied().filter(|value| (least..=most).contains(value))
+    }
+
+    /// Returns the value of an enum, which is stored under the enum's key as its position from 0.
+    pub fn variant<T: Choice>(&self) -> Option<T> {
+        T::ALL.get(usize::try_from(*self.all(T::KEY).first()?).ok()?).copied()
+    }
+
+    /// Returns a copy with this value of an enum.
+    pub fn with_variant<T: Choice>(&self, value: T) -> Self {
+        let position = T::ALL.iter().position(|&own| own == value).unwrap_or_default();
+        self.with(T::KEY, &[position as i32])
     }
 
     /// Returns the list called `name` as cells of an n × n board, skipping numbers that are out of

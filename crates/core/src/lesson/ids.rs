@@ -7,6 +7,10 @@ pub const CONJECTURE: &str = "conjecture";
 pub const COVER: &str = "cover";
 /// The lesson that shows many solutions as thumbnails.
 pub const GALLERY: &str = "gallery";
+/// The lesson that tabulates the best number of pieces over a range of sizes.
+pub const PIECE_TABLE: &str = "piece-table";
+/// The lesson that proves how many rooks, bishops, kings and knights fit on a board.
+pub const PIECES: &str = "pieces";
 /// The lesson that proves that a method works.
 pub const PROOF: &str = "proof";
 /// The lesson that joins the opposite edges of a board. A puzzle that has it can do all its research

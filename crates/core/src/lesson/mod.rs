@@ -13,6 +13,7 @@ mod conjecture;
 mod cover;
 pub mod ids;
 mod notebook;
+mod piece_table;
 mod scene;
 mod strip;
 mod sweep;
@@ -22,6 +23,7 @@ mod workbench;
 
 use std::rc::Rc;
 
+use crate::choice::Choice;
 use crate::method::{AUTO, MethodCall, Outline, Sizes};
 use crate::puzzle::Topic;
 use crate::text::{Argument, Message, MessageId, id, message, with_minus};
@@ -36,6 +38,7 @@ pub use common::{
 pub use conjecture::Conjecture;
 pub use cover::MOST_KEPT_RULES;
 pub use notebook::{Note, Notebook};
+pub use piece_table::{LARGEST_TABULATED, PieceRow, PieceRows, PieceTable};
 pub use scene::{
     Centrepiece, Control, Finding, Gallery, LessonCommand, Link, Panel, Scene, Tap, Thumb, Tile,
 };
@@ -227,6 +230,17 @@ impl Setting {
         let jumps = jumps.map(|own| (own, self.choose(name, &[own]))).collect();
         let (less, more) = (step(value - 1), step(value + 1));
         (Control::Stepper { label, value, less, more, jumps }, value)
+    }
+
+    /// Returns a menu of some values of an enum, which sets the choice that
+    /// [`Choices::variant`] reads, and goes back to the first step.
+    pub fn menu_of<T: Choice>(&self, label: MessageId, values: &[T], current: T) -> Control {
+        let link = |&value: &T| Link {
+            label: Message::new(value.label()),
+            command: LessonCommand::Choose(self.choices.with_variant(value), Some(0)),
+        };
+        let options = values.iter().map(link).collect();
+        Control::List { label, options, current: values.iter().position(|&own| own == current) }
     }
 
     /// Returns a menu for the choice called `name`, and the index of the current option.

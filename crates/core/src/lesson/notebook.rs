@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Conjecture, MOST_KEPT_RULES, Setting, ids};
+use super::{Conjecture, MOST_KEPT_RULES, PieceRows, PieceTable, Setting, ids};
 use crate::method::MethodCall;
 use crate::survey::{Surface, Survey, Trial};
 use crate::theorem::ProofResult;
@@ -26,6 +26,10 @@ pub struct Notebook {
     pub proofs: BTreeMap<String, ProofResult>,
     /// The pupil's conjecture about each method, by [`Trial::key`].
     pub conjectures: BTreeMap<String, Conjecture>,
+    /// The rows of tables about other pieces that the worker has found.
+    pub piece_rows: PieceRows,
+    /// The tables that the pupil has put in her report, by [`PieceTable::key`], with their last sizes.
+    pub reported_tables: BTreeMap<String, i32>,
     /// The name that the pupil has put on her report.
     pub author: String,
     /// The title that the pupil has given to her report.
@@ -41,6 +45,8 @@ pub enum Note {
     Title(String),
     /// Her conjecture about the method with this [`Trial::key`], or `None` if she withdraws it.
     Conjecture(String, Option<Conjecture>),
+    /// The last size of a table in her report, or `None` if she takes the table out.
+    Table(PieceTable, Option<i32>),
 }
 
 impl Notebook {
@@ -51,7 +57,15 @@ impl Notebook {
             Note::Title(title) => self.title = title,
             Note::Conjecture(key, Some(own)) => drop(self.conjectures.insert(key, own)),
             Note::Conjecture(key, None) => drop(self.conjectures.remove(&key)),
+            Note::Table(table, Some(last)) => drop(self.reported_tables.insert(table.key(), last)),
+            Note::Table(table, None) => drop(self.reported_tables.remove(&table.key())),
         }
+    }
+
+    /// Returns the tables in the pupil's report, each with its last size.
+    pub fn tables_in_report(&self) -> impl Iterator<Item = (PieceTable, i32)> {
+        let tables = self.reported_tables.iter();
+        tables.filter_map(|(key, &last)| Some((PieceTable::from_key(key)?, last)))
     }
 }
 

@@ -165,6 +165,8 @@ pub enum Control {
         /// The words above the board.
         text: Message,
     },
+    /// A button that opens the pupil's report on this puzzle.
+    Report(Topic),
     /// A menu of commands.
     List {
         /// The menu's name as users see it.

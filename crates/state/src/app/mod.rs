@@ -230,7 +230,7 @@ impl State {
             timer: session.tick_delay().map(timer),
             job: self.job(),
             survey: match &self.printing.shown {
-                Some(printout) if printout.kind.is_document() => session.awaited_proof(),
+                Some(printout) if printout.kind.is_document() => session.awaited_for(printout.kind),
                 Some(_) => None,
                 None => session.awaited_survey(),
             },

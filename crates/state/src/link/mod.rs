@@ -23,10 +23,12 @@ mod work;
 use std::rc::Rc;
 
 use zongheng_core::Key;
+use zongheng_core::board::PieceKind;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::{Choices, HUGE_LESSON, Overlay, Scope};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::task::Goal;
 use zongheng_core::task::Work;
 use zongheng_core::text::message;
 
@@ -93,7 +95,7 @@ impl Spec {
             kept_rules: read_rule_list(keys.get(Key::Rules).unwrap_or_default()),
             size,
             lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
-            choices: reader.read(Key::Choices, Choices::read).unwrap_or_default(),
+            choices: read_choices(&mut reader, view),
             position: Position::read(&mut reader),
             settings: Settings {
                 language: language.flatten(),
@@ -216,5 +218,24 @@ pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Res
         Err(Refusal::from(Reason::TooLarge { limit }).into())
     } else {
         Ok(n)
+    }
+}
+
+/// Reads a lesson's choices. In a lesson, the keys `torus`, `piece` and `goal` are choices too,
+/// unless they describe a board that the link carries for Play.
+fn read_choices(reader: &mut Reader, view: View) -> Choices {
+    let mut choices = reader.read(Key::Choices, Choices::read).unwrap_or_default();
+    if !work::are_lesson_settings(reader.keys, view) {
+        return choices;
+    }
+    if reader.flag(Key::Torus) == Some(true) {
+        choices = choices.with("torus", &[1]);
+    }
+    if let Some(piece) = reader.read(Key::Piece, PieceKind::read) {
+        choices = choices.with_variant(piece);
+    }
+    match reader.read(Key::Goal, Goal::read) {
+        Some(goal) => choices.with_variant(goal),
+        None => choices,
     }
 }

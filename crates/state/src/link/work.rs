@@ -9,6 +9,14 @@ use super::Reader;
 use crate::link::reading::{check_size, read_board_value, with_implied_sum};
 use crate::{Keys, View};
 
+/// The keys of a task that a lesson can use too.
+const LESSON_KEYS: [Key; 3] = [Key::Torus, Key::Piece, Key::Goal];
+
+/// Returns whether the [`LESSON_KEYS`] of a link are meant for a lesson.
+pub(super) fn are_lesson_settings(keys: &Keys, view: View) -> bool {
+    [View::Why, View::Explore].contains(&view) && keys.get(Key::Board).is_none()
+}
+
 /// Returns whether any key describes a board or a task.
 pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
     stated_keys(keys, topic).next().is_some()
@@ -43,7 +51,12 @@ pub(super) fn read(
 ) -> Option<Work> {
     let keys = reader.keys;
     // Outside Play, numbers by themselves are for the method to write.
-    if view != View::Play && stated_keys(keys, topic).all(|key| key == Key::Numbers) {
+    let is_for_method =
+        view != View::Play && stated_keys(keys, topic).all(|key| key == Key::Numbers);
+    if is_for_method
+        || are_lesson_settings(keys, view)
+            && stated_keys(keys, topic).all(|key| LESSON_KEYS.contains(&key))
+    {
         return None;
     }
     let board = match keys.get(Key::Board) {

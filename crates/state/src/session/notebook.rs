@@ -55,8 +55,8 @@ impl Session {
 
     /// Replaces all the notes by those that are in storage.
     pub(crate) fn replace_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
-        let Notebook { conjectures, author, title, .. } = &mut self.notebook;
-        (*conjectures, *author, *title) = Default::default();
+        let Notebook { conjectures, reported_tables, author, title, .. } = &mut self.notebook;
+        (*conjectures, *reported_tables, *author, *title) = Default::default();
         notes.into_iter().for_each(|note| self.notebook.write(note));
     }
 

@@ -1,27 +1,52 @@
-//! Surveys, which find out in the worker where a method works. A survey either tries each size in a
-//! range, to test a conjecture, or proves the method for every size.
+//! Surveys, which are the questions that lessons and reports put to the worker. A survey tries a
+//! method at each size in a range, proves it for every size, or finds a row of a table about pieces.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use zongheng_core::lesson::ids;
+use zongheng_core::board::Area;
+use zongheng_core::lesson::{PieceRow, PieceTable, ids};
 use zongheng_core::method::MethodCall;
 use zongheng_core::puzzle::Topic;
+use zongheng_core::search::PATIENCE;
 use zongheng_core::survey::{Outcome, Surface, Survey, Trial};
 use zongheng_core::theorem::{ProofResult, Prover};
+use zongheng_puzzles::queens::pieces::{Findings, Problem, Study};
 
-use crate::Session;
+use crate::{PrintoutKind, Session};
 
-/// A `SurveyRequest` asks the worker where one method works.
+/// A `SurveyRequest` is a question for the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SurveyRequest {
+pub enum SurveyRequest {
+    /// Tries a method at each of these sizes.
+    Try(OwnedTrial, RangeInclusive<i32>),
+    /// Decides at which sizes a method works.
+    Prove(OwnedTrial),
+    /// Finds a table's row for this size.
+    Tabulate(PieceTable, i32),
+}
+
+/// An `OwnedTrial` is a [`Trial`] that can be sent to the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnedTrial {
     #[serde(with = "crate::topic_by_id")]
     topic: Topic,
     method: String,
     rule: String,
     surface: Surface,
-    /// The sizes to try, or `None` for a proof.
-    sizes: Option<RangeInclusive<i32>>,
+}
+
+impl From<Trial<'_>> for OwnedTrial {
+    fn from(Trial { topic, method, surface }: Trial) -> Self {
+        Self { topic, method: method.id.into(), rule: method.rule.into(), surface }
+    }
+}
+
+impl OwnedTrial {
+    fn as_trial(&self) -> Trial<'_> {
+        let method = MethodCall { id: &self.method, rule: &self.rule };
+        Trial { topic: self.topic, method, surface: self.surface }
+    }
 }
 
 /// A `SurveyReply` is the worker's answer to a [`SurveyRequest`].
@@ -31,19 +56,11 @@ pub enum SurveyReply {
     Tried(Vec<Outcome>),
     /// The result of a proof, with the [key](Trial::key) of its trial.
     Proved(String, ProofResult),
+    /// A table, a size, and the table's row for that size.
+    Tabulated(PieceTable, i32, PieceRow),
 }
 
 impl SurveyRequest {
-    /// Returns the request for the proof of a method.
-    pub fn for_proof(Trial { topic, method, surface }: Trial) -> Self {
-        Self { topic, method: method.id.into(), rule: method.rule.into(), surface, sizes: None }
-    }
-
-    fn trial(&self) -> Trial<'_> {
-        let method = MethodCall { id: &self.method, rule: &self.rule };
-        Trial { topic: self.topic, method, surface: self.surface }
-    }
-
     /// Does the whole survey at once, which may take seconds.
     pub fn run(self) -> SurveyReply {
         let mut running = RunningSurvey::new(self);
@@ -56,31 +73,56 @@ impl SurveyRequest {
 }
 
 /// A `RunningSurvey` is a survey in progress. It works in short steps, so that it can be cancelled.
-pub struct RunningSurvey {
-    request: SurveyRequest,
-    outcomes: Vec<Outcome>,
-    prover: Option<Box<dyn Prover>>,
+pub struct RunningSurvey(Progress);
+
+/// The work that a running survey is in the middle of.
+enum Progress {
+    Trying { trial: OwnedTrial, sizes_left: RangeInclusive<i32>, outcomes: Vec<Outcome> },
+    Proving { key: String, prover: Box<dyn Prover> },
+    Tabulating { table: PieceTable, n: i32, study: Box<Study> },
 }
 
 impl RunningSurvey {
     /// Returns a survey on which no work has been done.
-    pub const fn new(request: SurveyRequest) -> Self {
-        Self { request, outcomes: Vec::new(), prover: None }
+    pub fn new(request: SurveyRequest) -> Self {
+        Self(match request {
+            SurveyRequest::Try(trial, sizes_left) => {
+                Progress::Trying { trial, sizes_left, outcomes: Vec::new() }
+            }
+            SurveyRequest::Prove(trial) => {
+                Progress::Proving { key: trial.as_trial().key(), prover: trial.as_trial().prover() }
+            }
+            SurveyRequest::Tabulate(table, n) => {
+                let flat = Problem::new(table.piece, Area::board(n), table.goal);
+                let problem = Problem { is_torus: table.is_torus, ..flat };
+                Progress::Tabulating { table, n, study: Study::new(problem, PATIENCE).into() }
+            }
+        })
     }
 
-    /// Tries one size or does one step of the proof, and returns the reply if nothing is left.
+    /// Does one short step of the work, and returns the reply if nothing is left.
     pub fn advance(&mut self) -> Option<SurveyReply> {
-        let trial = self.request.trial();
-        let Some(mut sizes) = self.request.sizes.clone() else {
-            let result = self.prover.get_or_insert_with(|| trial.prover()).advance()?;
-            return Some(SurveyReply::Proved(trial.key(), result));
-        };
-        let is_stuck = self.outcomes.last() == Some(&Outcome::Unsettled);
-        let Some(n) = sizes.nth(self.outcomes.len()).filter(|_| !is_stuck) else {
-            return Some(SurveyReply::Tried(std::mem::take(&mut self.outcomes)));
-        };
-        self.outcomes.push(trial.outcome(n));
-        None
+        match &mut self.0 {
+            Progress::Trying { trial, sizes_left, outcomes } => {
+                let is_stuck = outcomes.last() == Some(&Outcome::Unsettled);
+                let Some(n) = sizes_left.next().filter(|_| !is_stuck) else {
+                    return Some(SurveyReply::Tried(std::mem::take(outcomes)));
+                };
+                outcomes.push(trial.as_trial().outcome(n));
+                None
+            }
+            Progress::Proving { key, prover } => {
+                prover.advance().map(|result| SurveyReply::Proved(key.clone(), result))
+            }
+            Progress::Tabulating { table, n, study } => {
+                let Findings { pieces, count, unique, example } = study.advance()?;
+                Some(SurveyReply::Tabulated(
+                    *table,
+                    *n,
+                    PieceRow { pieces, count, unique, example },
+                ))
+            }
+        }
     }
 }
 
@@ -93,18 +135,30 @@ impl Session {
             None if [ids::PROOF, ids::COVER].contains(&lesson.definition.id) => {
                 self.awaited_proof().filter(|_| !setting.has_stopped_proving())
             }
+            None if lesson.definition.id == ids::PIECE_TABLE => {
+                self.awaited_row((PieceTable::in_choices(&setting.choices), setting.n))
+            }
             None => None,
-            sizes => Some(SurveyRequest {
-                sizes,
-                ..SurveyRequest::for_proof(setting.trial(setting.call()))
-            }),
+            Some(sizes) => Some(SurveyRequest::Try(setting.trial(setting.call()).into(), sizes)),
         }
     }
 
+    /// Returns the next survey that is needed for a printed proof or a report.
+    pub fn awaited_for(&self, document: PrintoutKind) -> Option<SurveyRequest> {
+        let mut tables =
+            self.notebook.tables_in_report().filter(|_| document == PrintoutKind::Report);
+        self.awaited_proof().or_else(|| tables.find_map(|table| self.awaited_row(table)))
+    }
+
     /// Returns the request for the next proof that is missing, of the method or of a kept rule.
-    pub fn awaited_proof(&self) -> Option<SurveyRequest> {
+    fn awaited_proof(&self) -> Option<SurveyRequest> {
         let setting = self.research_setting();
-        Some(SurveyRequest::for_proof(setting.trial(setting.awaited_proof()?)))
+        Some(SurveyRequest::Prove(setting.trial(setting.awaited_proof()?).into()))
+    }
+
+    /// Returns the request for the next row that a table lacks on the way to its last size.
+    fn awaited_row(&self, (table, last): (PieceTable, i32)) -> Option<SurveyRequest> {
+        Some(SurveyRequest::Tabulate(table, table.awaited_size(&self.notebook, last)?))
     }
 
     /// Finishes the proof on show without a worker, for a file that a script has asked for.
@@ -121,6 +175,10 @@ impl Session {
         match reply {
             SurveyReply::Tried(outcomes) => self.extend_survey(outcomes),
             SurveyReply::Proved(key, result) => drop(self.notebook.proofs.insert(key, result)),
+            SurveyReply::Tabulated(table, n, row) => {
+                let rows = self.notebook.piece_rows.entry(table.key()).or_default();
+                rows.extend((rows.len() as i32 + 1 == n).then_some(row));
+            }
         }
     }
 

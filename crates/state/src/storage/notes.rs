@@ -1,7 +1,7 @@
 //! Stores the notes of a pupil's research. Each note is a record of its own, so two tabs that work on
 //! different rules never overwrite each other.
 
-use zongheng_core::lesson::{Choices, Conjecture, Note};
+use zongheng_core::lesson::{Choices, Conjecture, LARGEST_TABULATED, Note, PieceTable};
 
 use super::keys::RecordKey;
 use crate::Records;
@@ -10,6 +10,8 @@ use crate::Records;
 const PREFIX: &str = "pupil/research/";
 /// The start of the rest of a conjecture's name, which goes on with the method's research key.
 const CONJECTURE: &str = "conjecture/";
+/// The start of the rest of the name of a table in the report, which goes on with the table's key.
+const TABLE: &str = "table/";
 
 /// The key of a note, which holds the part of its name after [`PREFIX`].
 struct NoteKey<'a>(&'a str);
@@ -25,6 +27,11 @@ impl RecordKey for NoteKey<'_> {
         match self.0 {
             "author" => Some(Note::Author(text.into())),
             "title" => Some(Note::Title(text.into())),
+            name if name.starts_with(TABLE) => {
+                let last =
+                    text.parse().ok().filter(|last| (1..=LARGEST_TABULATED).contains(last))?;
+                Some(Note::Table(PieceTable::from_key(name.strip_prefix(TABLE)?)?, Some(last)))
+            }
             name => {
                 let conjecture = Conjecture::in_choices(&Choices::read(text).ok()?)?;
                 Some(Note::Conjecture(name.strip_prefix(CONJECTURE)?.into(), Some(conjecture)))
@@ -36,6 +43,7 @@ impl RecordKey for NoteKey<'_> {
         match note {
             Note::Author(text) | Note::Title(text) => text.clone(),
             Note::Conjecture(_, own) => own.as_ref().map(ToString::to_string).unwrap_or_default(),
+            Note::Table(_, last) => last.as_ref().map(ToString::to_string).unwrap_or_default(),
         }
     }
 }
@@ -52,6 +60,7 @@ pub(crate) fn store_note(note: &Note, records: &mut Records) {
         Note::Author(_) => "author".into(),
         Note::Title(_) => "title".into(),
         Note::Conjecture(method, _) => format!("{CONJECTURE}{method}"),
+        Note::Table(table, _) => format!("{TABLE}{}", table.key()),
     };
     records.set(&NoteKey(&name), Some(note).filter(|own| !NoteKey::encode(own).is_empty()));
 }

@@ -16,19 +16,11 @@ pub fn scenes_of(link: &str, mut check: impl FnMut(&App, &Scene, &Screen)) {
     }
 }
 
-/// Returns a message's numeric argument.
-pub fn number(message: &Message, name: &str) -> i32 {
-    match message.arguments.iter().find(|(own, _)| *own == name) {
-        Some((_, Argument::Number(number))) => *number as i32,
-        other => panic!("{name} in {message:?} is {other:?}"),
-    }
-}
-
 /// Everything that can be pressed beside the board, with the first few thumbnails.
 pub fn links(screen: &Screen) -> Vec<Link> {
     let of_control = |control: &Control| match control.clone() {
         Control::Button(link) => vec![link],
-        Control::Date { .. } | Control::Print { .. } => Vec::new(),
+        Control::Date { .. } | Control::Print { .. } | Control::Report(_) => Vec::new(),
         Control::List { options, .. } => options,
         Control::Stepper { label, less, more, .. } => less
             .into_iter()

@@ -32,6 +32,7 @@ use super::drag::{DragBoard, use_drag};
 use super::embed::{UpdateOffer, diagram, foreign_frame_warning};
 use super::header::header;
 use super::huge::Huge;
+use super::kit::piece_stock;
 use super::layout::{Layout, use_layout};
 use super::lessons::{Counter, SharedCounts, workbench};
 use super::level;
@@ -151,6 +152,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                         { level::idea(ui, open) }
                         { board(ui, session, revision, screen, &last_tap) }
                         { narration(ui, screen) }
+                        { session.play().filter(|_| screen.kit.is_none()).map(piece_stock) }
                         { notices(ui, &session.notices) }
                         if screen.kit.is_some() { { details(ui, session, screen, layout, revision, true) } }
                     </div>

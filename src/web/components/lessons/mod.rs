@@ -48,6 +48,9 @@ fn control(ui: &Ui, control: &Control) -> Html {
         Control::Print { topic, .. } => {
             print_button(ui, id!("print-board"), PrintoutKind::Board, *topic)
         }
+        Control::Report(topic) => {
+            print_button(ui, id!("research-report"), PrintoutKind::Report, *topic)
+        }
         Control::List { label, options, current } => {
             let item = |(index, link): (usize, &Link)| {
                 Item::new(

@@ -6,7 +6,7 @@
 use yew::prelude::*;
 use zongheng_core::text::{MessageId, id, message};
 use zongheng_puzzles::TOPICS;
-use zongheng_state::{Card, Home, INVESTIGATION, Menu};
+use zongheng_state::{Card, Home, INVESTIGATION, Menu, OWN_RESEARCH, PIECE_RESEARCH};
 
 use super::cards::{row, row_content, thumbnail, tile};
 use crate::web::components::icons::Icon;
@@ -45,7 +45,7 @@ pub(in crate::web::components) fn HomePage(HomePageProps { ui, home }: &HomePage
                 { door(ui, id!("home-learn"), &Menu::Learn.link(), rows(&home.learn)) }
                 { door(ui, id!("home-puzzles"), &Menu::Puzzles(TOPICS[0]).link(), rows(&home.puzzles)) }
                 { door(ui, id!("home-methods"), &Menu::Methods.link(), methods) }
-                { door(ui, id!("home-investigate"), INVESTIGATION, investigation(ui, &home.survey)) }
+                { door(ui, id!("home-investigate"), OWN_RESEARCH, investigation(ui, &home.survey)) }
             </div>
         </>
     }
@@ -72,7 +72,8 @@ fn door(ui: &Ui, name: MessageId, keys: &str, content: Html) -> Html {
     }
 }
 
-/// Returns the inside of the Investigate door: a question, and the sizes that answer it.
+/// Returns the inside of the Investigate door: a question with the sizes that answer it, and links
+/// to research of the pupil's own.
 fn investigation(ui: &Ui, survey: &[(i32, bool)]) -> Html {
     let size =
         |&(n, works): &(i32, bool)| html! { <span class={works.then_some("works")}>{ n }</span> };
@@ -80,8 +81,13 @@ fn investigation(ui: &Ui, survey: &[(i32, bool)]) -> Html {
         <>
             <span>{ ui.prose(&[message!("home-which-boards")]) }</span>
             <span class="survey" aria-hidden="true">{ for survey.iter().map(size) }</span>
-            <span class="note">{ ui.word(id!("home-invent")) }</span>
         </>
     };
-    link(ui, "investigation", INVESTIGATION, content)
+    html! {
+        <>
+            { link(ui, "investigation", INVESTIGATION, content) }
+            { link(ui, "way-in", OWN_RESEARCH, ui.word(id!("home-invent")).into()) }
+            { link(ui, "way-in", PIECE_RESEARCH, ui.word(id!("lesson-piece-table")).into()) }
+        </>
+    }
 }

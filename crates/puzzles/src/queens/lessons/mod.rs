@@ -6,15 +6,18 @@ mod diagonals;
 mod filter;
 mod gallery;
 mod growth;
+mod most_pieces;
+mod piece_table;
 mod proof;
 mod search;
 mod sweep;
 mod torus;
 
-use zongheng_core::board::{Face, Piece, Spot, Tone};
+use zongheng_core::board::{Face, Piece, PieceKind, Spot, Tone};
 use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Centrepiece, Check, HUGE_LESSON, Lesson, LessonBoard, Scene, Scope, Setting, without_board,
+    Centrepiece, Check, HUGE_LESSON, LARGEST_TABULATED, Lesson, LessonBoard, Scene, Scope, Setting,
+    without_board,
 };
 use zongheng_core::text::{id, message};
 
@@ -83,6 +86,13 @@ pub(super) const WHY: &[Lesson] = &[
         uses_method: false,
         scenes: torus::scenes,
     },
+    Lesson {
+        id: ids::PIECES,
+        name: id!("lesson-pieces"),
+        scope: Scope::between(3, 14),
+        uses_method: false,
+        scenes: most_pieces::scenes,
+    },
 ];
 
 /// The lessons of the Explore view, in the order of its menu.
@@ -108,6 +118,13 @@ pub(super) const EXPLORE: &[Lesson] = &[
         uses_method: false,
         scenes: count,
     },
+    Lesson {
+        id: ids::PIECE_TABLE,
+        name: id!("lesson-piece-table"),
+        scope: Scope::between(1, LARGEST_TABULATED),
+        uses_method: false,
+        scenes: piece_table::scenes,
+    },
     HUGE_LESSON,
 ];
 
@@ -125,4 +142,10 @@ fn count(setting: &Setting) -> Vec<Scene> {
 pub(crate) fn queens_board(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)>) -> LessonBoard {
     let pieces = queens.map(|(at, tone)| Piece { at, face: Face::QUEEN, tone }).collect();
     LessonBoard { pieces, check: Check::Running, ..LessonBoard::blank(TOPIC, n) }
+}
+
+/// Returns an unchecked lesson board with pieces of one kind.
+fn pieces_board(n: i32, kind: PieceKind, spots: &[Spot]) -> LessonBoard {
+    let piece = |&at| Piece { at, face: Face::Chess(kind), tone: Tone::Plain };
+    LessonBoard { pieces: spots.iter().map(piece).collect(), ..LessonBoard::blank(TOPIC, n) }
 }

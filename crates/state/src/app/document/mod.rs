@@ -4,6 +4,7 @@
 //! it from the very lessons that the screen shows. The web app lays it out for printing, and `word`
 //! saves it as a file that a word processor can edit.
 
+mod piece_tables;
 mod proof;
 mod research;
 #[cfg(test)]
@@ -46,9 +47,9 @@ pub enum Block {
 }
 
 impl Document {
-    /// Returns the document that a printout asks for, or `None` while a proof is still to come.
+    /// Returns the document that a printout asks for, or `None` while the worker has yet to answer.
     pub fn of(printout: &Printout, session: &Session) -> Option<Self> {
-        if session.awaited_proof().is_some() {
+        if session.awaited_for(printout.kind).is_some() {
             return None;
         }
         let (language, setting) = (session.language(), session.research_setting());

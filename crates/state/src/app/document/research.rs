@@ -9,7 +9,7 @@ use zongheng_core::table::TableCell;
 use zongheng_core::text::{Argument, Message, message};
 use zongheng_core::trace::WorkArea;
 
-use super::{Block, board_of, lesson_named, proof, scenes_of};
+use super::{Block, board_of, lesson_named, piece_tables, proof, scenes_of};
 
 /// The sizes from which a rule's example is taken, in order of preference.
 const EXAMPLE_SIZES: [i32; 9] = [7, 8, 9, 10, 11, 12, 13, 5, 6];
@@ -20,12 +20,17 @@ pub(super) fn title(setting: &Setting) -> Message {
     message!("document-report", topic = setting.topic)
 }
 
-/// Returns the question, a chapter for each rule, and the conclusion.
+/// Returns the question, a chapter for each rule, the conclusion, and any tables about other pieces.
+/// A pupil who has only made tables gets no chapter on a rule.
 pub(super) fn blocks(setting: &Setting) -> Vec<Block> {
     let mut methods = setting.kept_calls();
     let on_show = setting.chosen_call();
     let is_kept =
         methods.iter().any(|kept| (kept.id, kept.rule) == (on_show.id, on_show.rule.trim()));
+    let tables = piece_tables::chapter(setting);
+    if methods.is_empty() && !setting.is_own_method() && !tables.is_empty() {
+        return tables;
+    }
     if methods.is_empty() || setting.is_own_method() && !is_kept && !on_show.rule.trim().is_empty()
     {
         methods.push(on_show);
@@ -41,6 +46,7 @@ pub(super) fn blocks(setting: &Setting) -> Vec<Block> {
         blocks.extend(chapter(letter, &setting_for(method, setting)));
     }
     blocks.extend(conclusion(setting, &methods));
+    blocks.extend(tables);
     blocks
 }
 

@@ -20,7 +20,11 @@ use crate::{Date, Records};
 pub use cards::{Card, Progress};
 pub use families::{Family, MethodExample};
 
-/// The link behind the Investigate door.
+/// The link to the workbench, with the rule that the pupil last worked on.
+pub const OWN_RESEARCH: &str = "topic=queens&method=rule&view=why&lesson=try-rule";
+/// The link to the tables for other pieces.
+pub const PIECE_RESEARCH: &str = "topic=queens&view=explore&lesson=piece-table&n=6";
+/// The link behind the example in the Investigate door.
 pub const INVESTIGATION: &str = "topic=queens&method=rule&rule=y=3x&view=why&lesson=sweep";
 /// The rule that [`INVESTIGATION`] opens.
 const INVESTIGATED_RULE: MethodCall = MethodCall { id: "rule", rule: "y=3x" };

@@ -139,9 +139,11 @@ impl LessonState {
         self.seek(step);
     }
 
-    /// Gives the lesson the current notebook. Only the steps of research read it.
+    /// Gives the lesson the current notebook. Only the steps of research and the table of pieces
+    /// read it.
     pub(crate) fn set_notebook(&mut self, notebook: &Notebook) {
-        if self.is_research() && *notebook != self.setting.notebook {
+        let reads_it = self.is_research() || self.definition.id == ids::PIECE_TABLE;
+        if reads_it && *notebook != self.setting.notebook {
             self.remake(self.setting.n, self.setting.choices.clone(), notebook.clone());
         }
     }

@@ -172,3 +172,39 @@ fn the_lesson_on_the_torus_leads_to_research_there_and_to_the_square() {
     app.apply(SessionAction::Seek(usize::MAX));
     assert!(caption(&app).contains("leaves 0 or 4"));
 }
+
+/// Answers each of the worker's surveys until none is awaited.
+fn finish_surveys(app: &mut crate::State) {
+    while let Some(request) = app.subscriptions().survey {
+        app.apply(SessionAction::Surveyed(request.run()));
+    }
+}
+
+#[test]
+fn the_key_torus_puts_research_on_the_torus() {
+    let app = open("view=why&lesson=try-rule&method=rule&rule=y=2x&n=7&torus=1");
+    assert!(app.session().workbench().unwrap().torus.unwrap().0);
+}
+
+#[test]
+fn a_table_of_kings_is_filled_in_by_the_worker_and_goes_into_the_report() {
+    use zongheng_core::lesson::{Control, Panel};
+
+    let mut app = open("view=explore&lesson=piece-table&piece=king&n=4");
+    finish_surveys(&mut app);
+    let scene = app.session().lesson().unwrap().scene();
+    let Panel::Ledger(_, _, rows) = &scene.panels[0] else { panic!("{:?}", scene.panels) };
+    let cells: Vec<_> = rows.iter().map(|(_, cells)| cells.join(" ")).collect();
+    assert_eq!(cells, ["1 1 1", "1 4 1", "4 1 1", "4 79 14"]);
+    assert_eq!(scene.lesson_board.pieces.len(), 4);
+
+    let Control::Button(add) = scene.controls[3].clone() else { panic!("{:?}", scene.controls) };
+    app.apply(SessionAction::Lesson(add.command));
+    let stored = crate::storage::notes::stored_notes(&app.records);
+    let mut later = open("topic=queens&print=report");
+    later.session_mut().replace_notes(stored);
+    finish_surveys(&mut later);
+    let printout = later.printing.shown.as_ref().unwrap();
+    let blocks = crate::Document::of(printout, later.session()).unwrap().blocks;
+    assert!(matches!(&blocks[2], crate::Block::Table(rows) if rows.len() == 5), "{blocks:?}");
+}
