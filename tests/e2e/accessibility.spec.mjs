@@ -30,7 +30,7 @@ const SCENES = {
     ...["lo-shu", "lo-shu&activity-page=4", "queens&activity-page=9", ...[14, 15, 16, 17, 18].map((page) => `queens&activity-page=${page}`)].map((page) => [`activity=${page}`]),
     ["activity=lo-shu", "Settings", "How to use it"],
     ["", "For teachers"],
-    ["teacher=plan.plan-queens"],
+    ["teacher=plan.lesson-coordinates"],
     ["board=4:1-2g", "Settings", "Add to an activity"],
     ["board=4:1-2g", "Settings", "Add to an activity", "New activity", "Give it out"],
     ["", "For teachers", "Collect results"],

@@ -143,3 +143,4 @@ board-tap-numbers = Tap a cell to give its number, or to empty it.
 board-undo = Undo the last change to the board
 plan-has-answers = The pages still show the answers from the last time.
 plan-reset = Clear them for a new class
+cells-holding = the cells with { $numbers }

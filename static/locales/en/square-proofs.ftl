@@ -201,3 +201,8 @@ overlap-divides = The sum <m>s</m> is a whole number, so { $total } must be <b>a
 overlap-totals = <m>c</m> can only be { $totals }
 overlap-try = Each such <m>c</m> gives one sum <m>s</m>, and <b>no other sum is possible</b>. Counting does not promise that the other cells can be filled, so we try each one.
 overlap-tried = with <m>c = { $total }</m>, each line makes { $working }
+plain-pairs = The square holds 1 to { $last }. Pair the first with the last, the second with the last but one… <b>Every pair makes { $pair }.</b>
+plain-total = So on average each number is half of { $pair }. All { $last } of them make <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>.
+plain-share = However we arrange them, the { $n } rows share that total. If they are all equal, each gets <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>.
+plain-centre-row = Every line makes { $sum }. Start with the middle row: a cell gets <b>a dot each time</b> that it is counted.
+plain-centre-answer = <m>{ $total } − { $all } = { $rest }</m> is { $extra } centres. So the centre is <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>.

@@ -127,3 +127,4 @@ board-tap-numbers = 点一下格子，填上或清除题目给出的数。
 board-undo = 撤销对棋盘的上一次修改
 plan-has-answers = 页面上还留着上次上课的作答。
 plan-reset = 清除，给新的班级用
+cells-holding = 写着 { $numbers } 的格子

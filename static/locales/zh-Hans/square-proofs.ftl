@@ -201,3 +201,8 @@ overlap-divides = <m>s</m> 是整数，所以 { $total } 必须是 <b>{ $lines }
 overlap-totals = <m>c</m> 只能是 { $totals }
 overlap-try = 每个这样的 <m>c</m> 给出一个 <m>s</m>，<b>别的和都不可能</b>。不过，算式不能保证其余的格子填得出来，所以要逐个试一试。
 overlap-tried = <m>c = { $total }</m> 时，每条线的和是 { $working }
+plain-pairs = 这个方阵里是 1 到 { $last }。第一个配最后一个，第二个配倒数第二个……<b>每一对的和都是 { $pair }。</b>
+plain-total = 所以平均每个数是 { $pair } 的一半。{ $last } 个数合起来是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
+plain-share = 不管怎么排，{ $n } 个横行加起来都是这个总和。要一样多，每个横行就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
+plain-centre-row = 每条线的和都是 { $sum }。先加中间的横行，每格的圆点表示它<b>算了几次</b>。
+plain-centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心数的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。

@@ -127,3 +127,4 @@ board-tap-numbers = 點一下格子，填上或清除題目給定的數。
 board-undo = 復原對棋盤的上一次修改
 plan-has-answers = 頁面上還留著上次上課的作答。
 plan-reset = 清除，給新的班級用
+cells-holding = 寫著 { $numbers } 的格子

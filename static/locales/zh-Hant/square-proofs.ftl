@@ -201,3 +201,8 @@ overlap-divides = <m>s</m> 是整數，所以 { $total } 必須是 <b>{ $lines }
 overlap-totals = <m>c</m> 只能是 { $totals }
 overlap-try = 每個這樣的 <m>c</m> 給出一個 <m>s</m>，<b>別的和都不可能</b>。不過，算式不能保證其餘的格子填得出來，所以要逐一試試看。
 overlap-tried = <m>c = { $total }</m> 時，每條線的和是 { $working }
+plain-pairs = 這個方陣裡是 1 到 { $last }。第一個配最後一個，第二個配倒數第二個……<b>每一對的和都是 { $pair }。</b>
+plain-total = 所以平均每個數是 { $pair } 的一半。{ $last } 個數合起來是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
+plain-share = 不管怎麼排，{ $n } 個橫列加起來都是這個總和。要一樣多，每個橫列就是 <m>{ $total } ÷ { $n } = <b>{ $sum }</b></m>。
+plain-centre-row = 每條線的和都是 { $sum }。先加中間的橫列，每格的圓點表示它<b>算了幾次</b>。
+plain-centre-answer = <m>{ $total } − { $all } = { $rest }</m>，正好是中心數的 { $extra } 倍。所以中心是 <m>{ $rest } ÷ { $extra } = <b>{ $centre }</b></m>。

@@ -107,6 +107,11 @@ impl ProofStep {
         Self { is_key_in_table: true, ..self }
     }
 
+    /// Returns the step as an ordinary scene, with no blackboard and with another caption.
+    pub fn retold(self, caption: Message) -> Scene {
+        Scene { caption: vec![caption], ..self.scene }
+    }
+
     /// Lights a row of the table, and some of its columns, while this line is in hand.
     pub fn lighting(self, row: usize, columns: &[usize]) -> Self {
         Self { lit_row: Some(row), lit_columns: columns.into(), ..self }

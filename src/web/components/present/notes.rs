@@ -72,12 +72,12 @@ pub(in crate::web::components) fn notes(ui: &Ui, values: Notes) -> Html {
 /// Returns the notes of the page on show, and the answer to its question.
 fn page_notes(ui: &Ui, page: &ActivityPage) -> Html {
     let notes = page.notes.get(ui.language).trim();
-    let answer = page.asked().map(|own| own.in_words(&own.right_answer(), ui.language));
+    let answer = page.key_in_words(ui.language);
     html! {
         <section class="card page-notes" tabindex="0">
             <h2>{ ui.word(id!("notes-heading")) }</h2>
             if notes.is_empty() { <p class="note">{ ui.word(id!("notes-none")) }</p> } else { <p>{ notes }</p> }
-            if let Some(answer) = answer.filter(|answer| !answer.is_empty()) {
+            if let Some(answer) = answer {
                 <h2>{ ui.word(id!("notes-answer")) }</h2>
                 <p class="right-answer">{ answer }</p>
             }

@@ -5,7 +5,7 @@ use zongheng_core::lesson::{
     Check, LessonBoard, ProofSheet, ProofStep, Scene, Setting, Tap, Variables, written_sum,
 };
 use zongheng_core::method::AUTO;
-use zongheng_core::text::{id, message};
+use zongheng_core::text::{Message, id, message};
 
 use super::board::SquareBoard;
 use super::square_of;
@@ -47,7 +47,26 @@ pub(super) fn line_sum(setting: &Setting) -> Vec<Scene> {
         let shared = Scene::new(stripes, message!("sum-share", sum = formula(LINE_SUM)));
         step(shared, working(format!("{total} ÷ {n} = {sum}"))).asking("sum")
     }));
+    if is_without_letters(setting) {
+        let (pair, sum) = (last + 1, total / n);
+        let captions = [
+            message!("plain-pairs", last, pair),
+            message!("plain-total", last, pair, total),
+            message!("plain-share", n, total, sum),
+        ];
+        return retold(steps, captions);
+    }
     ProofSheet::using(Variables::new('n', n)).scenes(setting, steps)
+}
+
+/// Returns whether the argument is to be told in the board's own numbers, for a pupil who has had no
+/// algebra.
+fn is_without_letters(setting: &Setting) -> bool {
+    setting.choices.one("plain", 1, 1).is_some()
+}
+
+fn retold(steps: Vec<ProofStep>, captions: impl IntoIterator<Item = Message>) -> Vec<Scene> {
+    steps.into_iter().zip(captions).map(|(step, caption)| step.retold(caption)).collect()
 }
 
 /// Returns the scenes that show why there is no magic square of order 2.
@@ -125,5 +144,17 @@ pub(super) fn centre(setting: &Setting) -> Vec<Scene> {
             .finding(centre * extra == total - all, message!("centre-always", centre));
         step(scene, working(format!("({total} − {all}) ÷ {extra} = {centre}"))).asking("centre")
     }));
+    if is_without_letters(setting) {
+        let rest = total - all;
+        let captions = [
+            message!("plain-centre-row", sum),
+            message!("centre-column", total = 2 * sum),
+            message!("centre-falling"),
+            message!("centre-rising", total),
+            message!("centre-count", extra, all),
+            message!("plain-centre-answer", total, all, rest, extra, centre = rest / extra),
+        ];
+        return retold(steps, captions);
+    }
     ProofSheet::using(Variables::new('s', sum)).scenes(setting, steps)
 }

@@ -20,9 +20,17 @@ macro_rules! built_in {
 /// The activities of the course that a child can do alone.
 pub const COURSE: &[BuiltIn] = built_in!("lo-shu", "queens", "even-orders");
 /// The activities that a teacher presents to a class, in the order in which they are listed.
-pub const LESSON_PLANS: &[BuiltIn] = built_in!("plan-siamese", "plan-queens", "plan-order-six");
+pub const LESSON_PLANS: &[BuiltIn] = built_in!(
+    "lesson-lo-shu",
+    "lesson-odd-orders",
+    "lesson-figures",
+    "lesson-coordinates",
+    "lesson-repairs",
+    "lesson-even-orders"
+);
 /// Plans that are not listed, but that released links and stored work name.
-pub(super) const UNLISTED_PLANS: &[BuiltIn] = &[];
+pub(super) const UNLISTED_PLANS: &[BuiltIn] =
+    built_in!("plan-siamese", "plan-queens", "plan-order-six");
 
 /// The end of the id of a plan's handout, after the plan's own id.
 pub const HANDOUT: &str = "-handout";

@@ -7,6 +7,7 @@ use zongheng_core::picture::Picture;
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
+use super::kinds::CellSet;
 use super::{CellSet, Feedback, LessonPlan, MultipleChoice, PageQuestion, PageRecord, PageRole};
 use crate::link::Spec;
 use crate::{Keys, LONGEST_TITLE, Screen, Surroundings, View, read_link_or_keys};
@@ -128,12 +129,21 @@ impl ActivityPage {
 
     /// Returns the answers in a page's record as people read them, with each choice in its words.
     pub fn answers_in_words(&self, record: &PageRecord, language: Language) -> Vec<String> {
-        let question = self.asked();
-        let in_words = |given: &String| match &question {
-            Some(question) => question.in_words(given, language),
-            None => given.replace(',', ", "),
+        record.answers.iter().map(|given| self.answer_in_words(given, language)).collect()
+    }
+
+    /// Returns one answer as people read it. The cells of a figure have no coordinates, so they are
+    /// named by the numbers in them, if they all hold one.
+    pub fn answer_in_words(&self, given: &str, language: Language) -> String {
+        let Some(question) = self.asked() else { return given.replace(',', ", ") };
+        let by_numbers = || {
+            let cells =
+                CellSet::read(given).filter(|_| matches!(question, PageQuestion::Cells(_)))?;
+            let figure = self.last_picture().filter(|picture| picture.network.is_some())?;
+            let numbers = cells.numbers(&figure)?.join(", ");
+            Some(language.say(&message!("cells-holding", numbers)).to_string())
         };
-        record.answers.iter().map(in_words).collect()
+        by_numbers().unwrap_or_else(|| question.in_words(given, language))
     }
 
     /// Returns the page's question as it is put to the pupil. A table that names no queens gets

@@ -63,7 +63,9 @@ impl Marks {
     pub fn glance(&self, index: usize, page: &ActivityPage, language: Language) -> Glance {
         let (mut glance, question) = (Glance::default(), page.asked());
         for (row, pupil) in self.pupils.iter().enumerate().filter(|(_, pupil)| !pupil.is_replaced) {
-            glance.add(row, pupil, index, question.as_ref(), language);
+            glance.add(row, pupil, index, question.as_ref(), &|given| {
+                page.answer_in_words(given, language)
+            });
         }
         glance
             .slips
@@ -79,7 +81,7 @@ impl Glance {
         pupil: &MarkedPupil,
         page: usize,
         question: Option<&PageQuestion>,
-        language: Language,
+        in_words: &dyn Fn(&str) -> String,
     ) {
         let (Some(&mark), Some(record)) = (pupil.pages.get(page), pupil.record.pages.get(page))
         else {
@@ -112,10 +114,7 @@ impl Glance {
                         if asked.is_named_by(given, &slip.given) || asked.is_named_by(&slip.given, given))
             };
             let index = self.slips.iter().position(is_same).unwrap_or_else(|| {
-                let words = question.map_or_else(
-                    || given.replace(',', ", "),
-                    |asked| asked.in_words(given, language),
-                );
+                let words = in_words(given);
                 self.slips.push(Slip { given: given.clone(), words, names: Vec::new() });
                 self.slips.len() - 1
             });

@@ -6,7 +6,8 @@ use zongheng_core::refusal::Refusal;
 use zongheng_core::text::{Language, message};
 
 use super::{
-    Activity, ActivityPage, HANDOUT, Purpose, Run, StudioAction, StudioView, Text, built_in,
+    Activity, ActivityPage, HANDOUT, PageQuestion, Purpose, Run, StudioAction, StudioView, Text,
+    built_in,
 };
 use crate::{PrintoutKind, State};
 
@@ -66,10 +67,15 @@ impl Activity {
 }
 
 impl ActivityPage {
-    /// Returns the right answer to the page's question as people read it, if it has one.
+    /// Returns the right answer to the page's question as people read it, if it has one. For a
+    /// question in words, that is the model answer.
     pub fn key_in_words(&self, language: Language) -> Option<String> {
         let question = self.asked()?;
-        Some(question.in_words(&question.right_answer(), language)).filter(|key| !key.is_empty())
+        let key = match question {
+            PageQuestion::Words => self.feedback.explanation.get(language).into(),
+            _ => self.answer_in_words(&question.right_answer(), language),
+        };
+        Some(key).filter(|key| !key.is_empty())
     }
 }
 

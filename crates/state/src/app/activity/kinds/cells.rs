@@ -52,6 +52,15 @@ impl CellSet {
         all.into_iter().filter(is_named).collect()
     }
 
+    /// Returns the numbers that a picture has in these cells, or `None` if one of them is empty.
+    pub(crate) fn numbers(&self, picture: &Picture) -> Option<Vec<String>> {
+        let number = |spot| {
+            let piece = picture.occupants().find(|piece| piece.area().corner == spot)?;
+            Some(piece.face.value()?.to_string())
+        };
+        self.spots(picture).into_iter().map(number).collect()
+    }
+
     /// Adds the cell at a spot, or removes it if it is in the set.
     pub(crate) fn toggle(&mut self, spot: Spot, picture: &Picture) {
         self.0 = &self.0 ^ &Self::of([spot], picture).0;

@@ -148,7 +148,8 @@ fn the_readers_own_board_waits_outside() {
 
 #[test]
 fn every_built_in_page_has_each_language_and_can_be_done() {
-    for (id, _) in COURSE.iter().chain(LESSON_PLANS) {
+    let homework = LESSON_PLANS.iter().map(|(id, _)| format!("{id}-homework"));
+    for id in COURSE.iter().chain(LESSON_PLANS).map(|&(id, _)| id.to_owned()).chain(homework) {
         let mut state = open(&format!("activity={id}"));
         for (place, page) in run(&state).activity.clone().pages.iter().enumerate() {
             let texts: std::collections::BTreeSet<_> =

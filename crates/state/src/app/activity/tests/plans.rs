@@ -75,3 +75,41 @@ fn a_plan_can_be_cleared_for_the_next_class() {
     studio(&mut state, StudioAction::ResetPlan("plan-queens"));
     assert_eq!(run(&state.device().open("activity=plan-queens")).record.pages_done(), 0);
 }
+
+#[test]
+fn every_listed_plan_is_a_whole_lesson_in_each_language() {
+    use zongheng_core::choice::Choice;
+    use zongheng_core::text::Language;
+
+    for (id, file) in LESSON_PLANS {
+        let lesson = Activity::read(file).unwrap();
+        let minutes: i64 = lesson.pages.iter().map(|page| i64::from(page.minutes.unwrap())).sum();
+        assert!((40..=45).contains(&minutes), "{id} takes {minutes} minutes");
+        let roles: Vec<_> = lesson.pages.iter().filter_map(|page| Some(page.role?.id())).collect();
+        assert!(
+            roles.contains(&"guess") && roles.contains(&"pair") && roles.ends_with(&["exit"]),
+            "{id}"
+        );
+        for page in &lesson.pages {
+            let notes: std::collections::BTreeSet<_> =
+                Language::all().map(|own| page.notes.get(own)).collect();
+            assert_eq!(notes.len(), 3, "{id}");
+        }
+        let plan = lesson.plan.as_ref().unwrap();
+        assert!(!plan.aims.is_empty() && !plan.prerequisites.is_empty(), "{id}");
+        for part in ["handout", "homework"] {
+            assert_eq!(
+                run(&open(&format!("activity={id}-{part}"))).record.activity,
+                format!("{id}-{part}")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_key_names_a_figures_cells_by_their_numbers() {
+    let (_, file) = LESSON_PLANS.iter().find(|(id, _)| *id == "lesson-figures").unwrap();
+    let key =
+        Activity::read(file).unwrap().pages[2].key_in_words(zongheng_core::text::Language::ENGLISH);
+    assert_eq!(key.as_deref(), Some("the cells with 1, 2, 3"));
+}

@@ -178,3 +178,13 @@ fn the_lines_of_a_figure_count_its_shared_cells_again() {
         assert_eq!(board_arguments(&proof.blackboard.lines[4]), [listed(&allowed)]);
     }
 }
+
+#[test]
+fn a_young_pupil_gets_both_arguments_in_numbers() {
+    for (lesson, result) in [("line-sum", "45 ÷ 3 = 15"), ("centre", "15 ÷ 3 = 5")] {
+        let app = open(&format!("topic=magic&lesson={lesson}&n=3&choices=plain:1&step=end"));
+        let scene = app.session().lesson().unwrap().scene();
+        let said = english(&scene.caption).replace('\u{a0}', " ");
+        assert!(scene.blackboard.is_none() && said.contains(result), "{said}");
+    }
+}
