@@ -30,7 +30,7 @@ pub(super) fn picker(ui: &Ui, session: &Session) -> Html {
         is_huge: lesson.is_huge(),
     });
     html! {
-        <Picker ui={ui.clone()} subject={subject.with_size(n)} neighbours={[-1, 1].map(neighbour)} {lesson}
+        <Picker ui={ui.clone()} subject={subject.with_size(n)} rows={session.play().map_or(n, |play| play.work().cells.rows())} neighbours={[-1, 1].map(neighbour)} {lesson}
             view={session.view()} offers_other_topics={!session.is_page_of_activity() && session.replay().is_some()}
             notice_count={session.notices.len()}/>
     }
@@ -41,6 +41,8 @@ struct PickerProps {
     ui: Ui,
     /// The topic and the method, with the size that is on screen.
     subject: Subject,
+    /// The height of the board on screen.
+    rows: i32,
     /// The next smaller and the next larger size, where there is one.
     neighbours: [Option<i32>; 2],
     lesson: Option<LessonChoice>,
@@ -68,6 +70,7 @@ fn Picker(
     &PickerProps {
         ref ui,
         ref subject,
+        rows,
         neighbours,
         ref lesson,
         view,
@@ -125,7 +128,7 @@ fn Picker(
                 <label>
                     <input ref={input} type="text" inputmode="numeric" autocomplete="off" aria-label={ui.word(id!("size"))}
                         data-digits={if is_huge { "many".into() } else { n.to_string().len().to_string() }} {onchange} {onfocus} {onkeydown} />
-                    <span aria-hidden="true">{ (!is_huge).then(|| ui.text(&message!("size-suffix", topic = subject.topic, n))) }</span>
+                    <span aria-hidden="true">{ (!is_huge).then(|| ui.text(&message!("size-suffix", topic = subject.topic, n = rows))) }</span>
                 </label>
                 { icon_button(ui, Icon::Plus, id!("size-larger"), larger) }
             </div>

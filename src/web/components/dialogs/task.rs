@@ -50,7 +50,6 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
                     { form.text_box(id!("task-pieces"), &values.pieces, |form, count| form.pieces = count) }
                 </div>
             }
-            if takes(Key::Rows) { { form.text_box(id!("task-rows"), &values.rows, |form, rows| form.rows = rows) } }
             if takes(Key::Numbers) {
                 <div class="fields">
                     { form.list(id!("numbers-kind"), numbers.collect(), &values.numbers, |form, kind| form.numbers = kind) }
@@ -58,7 +57,12 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
                 </div>
                 if values.numbers == "list" { { form.text_box(id!("numbers-list"), &values.list, |form, list| form.list = list) } }
             }
-            if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
+            if takes(Key::Rows) || takes(Key::Blocked) {
+                <div class="fields">
+                    if takes(Key::Rows) { { form.text_box(id!("task-rows"), &values.rows, |form, rows| form.rows = rows) } }
+                    if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
+                </div>
+            }
             <div class="ticks">
                 if takes(Key::Repeats) { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
                 if takes(Key::Torus) { { form.checkbox(id!("task-torus"), values.is_torus, |form, is_on| form.is_torus = is_on) } }

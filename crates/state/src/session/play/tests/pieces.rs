@@ -56,14 +56,15 @@ fn hints_alone_finish_each_kind_of_task_from_a_bad_start() {
     ] {
         let mut app = open(&format!("board={keys}"));
         for _ in 0..20 {
+            if app.work().is_solved() {
+                break;
+            }
             edit(&mut app, Edit::Ask(Query::Hint));
             let Screen { caption, status, .. } = screen(&app);
             for text in caption.iter().chain(&status.text).chain(&app.work().instruction()) {
                 assert!(Language::all().all(|own| own.try_say(text).is_some()), "{text:?}");
             }
-            if !app.work().is_solved() {
-                act(&mut app, status.offers[0].action.clone());
-            }
+            act(&mut app, status.offers[0].action.clone());
         }
         assert!(app.work().is_solved(), "{keys}");
     }
