@@ -31,6 +31,7 @@ const STYLESHEETS: &[&str] = &[
     "embed",
     "print",
     "blackboard",
+    "numbers",
     "workbench",
     "document",
 ];

@@ -145,6 +145,28 @@ pub struct Link {
 pub enum Control {
     /// A button that carries out one command.
     Button(Link),
+    /// A box for a date, which sets a choice to the year, the month and the day.
+    Date {
+        /// The box's name as users see it.
+        label: MessageId,
+        /// The name of the choice.
+        name: &'static str,
+        /// The date that has been chosen, if any.
+        value: Option<[i32; 3]>,
+        /// All the present choices.
+        choices: Choices,
+    },
+    /// A button that lays the scene's board out on paper.
+    Print {
+        /// The puzzle that the board belongs to.
+        topic: Topic,
+        /// The heading of the page.
+        heading: Message,
+        /// The words above the board.
+        text: Message,
+    },
+    /// A button that opens the pupil's report on this puzzle.
+    Report(Topic),
     /// A menu of commands.
     List {
         /// The menu's name as users see it.

@@ -11,6 +11,7 @@ mod exhibit;
 mod forced;
 mod goal;
 mod label;
+mod least_sum;
 mod provenance;
 mod question;
 mod rectangle;

@@ -14,7 +14,7 @@ use crate::number::Number;
 use crate::picture::{Picture, Shown};
 use crate::puzzle::Topic;
 use crate::reasoning::Reasoning;
-use crate::text::Message;
+use crate::text::{Message, message};
 
 /// A `Work` is a board in Play: a task, if one has been set, together with the pupil's work on it.
 /// [`Task`](super::Task) and [`PupilWork`](super::PupilWork) are its two halves.
@@ -181,7 +181,17 @@ impl Work {
 
     /// Returns the task's question as a sentence, if there is a question.
     pub fn question_sentence(&self) -> Option<Message> {
-        Some(self.question.as_ref()?.sentence(self.rules.multiplies()))
+        let question = self.question.as_ref()?;
+        let sentence = question.sentence(self.rules.multiplies());
+        Some(match self.rules.first_group(&self.cells).filter(|_| question.is_about_sum()) {
+            Some(lines) => message!("group-question", question = sentence, lines),
+            None => sentence,
+        })
+    }
+
+    /// Returns a sentence that says where a search of this board has to stop, if it has to.
+    pub fn bound_note(&self) -> Option<Message> {
+        self.rules.search_bound(&self.cells).map(|bound| message!("search-bound", bound))
     }
 
     /// Returns the board as its task was set, without any of the pupil's work.
@@ -198,7 +208,13 @@ impl Work {
     /// Returns the board turned or flipped. Working and hints are tied to their cells, so they go.
     pub fn turned(&self, turn: Turn) -> Self {
         let (working, hinted) = Default::default();
-        Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) }
+        let mut work = Self { working, hinted, ..self.with_cells(self.cells.turned(turn)) };
+        // When a rectangle's rows become its columns, their stated sums go with them.
+        if let Some(sums) = self.task_key(Key::Sum).filter(|_| work.n() != self.n()) {
+            let (of_rows, of_columns) = sums.split_once(':').unwrap_or((&sums, ""));
+            work.set_task_key(Key::Sum, &format!("{of_columns}:{of_rows}")).ok();
+        }
+        work
     }
 
     /// Makes the moves that a reasoning concludes. Given cells are left unchanged.

@@ -33,6 +33,7 @@ static PROFILE: Profile = Profile {
     exercise_sizes: 3..=6,
     listed_exercise_sizes: &[3, 4, 5, 6],
     task_keys: &[
+        Key::Rows,
         Key::Letters,
         Key::Operation,
         Key::Diagonals,
@@ -80,6 +81,12 @@ impl Puzzle for Magic {
 
     fn inspect(&self, picture: &mut Picture, spot: Spot) -> Vec<Message> {
         judge::inspect(picture, spot)
+    }
+
+    /// These methods balance both base-n digits of the ranks in every line, and not only their sum.
+    fn takes_rows_of_numbers(&self, method: &str, n: i32) -> bool {
+        matches!(method, "yang-hui" | "diagonal-swap" | "diagonal-keep")
+            || method == "siamese" && n % 2 == 1
     }
 
     fn blank(&self, n: i32) -> Work {

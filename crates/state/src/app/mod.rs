@@ -26,6 +26,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use zongheng_core::puzzle::Topic;
+use zongheng_core::sequence::Sequence;
 
 use crate::{
     Challenge, Date, Effect, Import, Job, Keys, LevelRun, Menu, Origin, Printing, Records,
@@ -126,6 +127,7 @@ pub struct Launch {
 pub struct Place {
     /// The puzzle, the id of the method, and the size.
     subject: (Topic, &'static str, i32),
+    numbers: Sequence,
     view: View,
     lesson: Option<&'static str>,
     printout: Option<Topic>,
@@ -228,7 +230,7 @@ impl State {
             timer: session.tick_delay().map(timer),
             job: self.job(),
             survey: match &self.printing.shown {
-                Some(printout) if printout.kind.is_document() => session.awaited_proof(),
+                Some(printout) if printout.kind.is_document() => session.awaited_for(printout.kind),
                 Some(_) => None,
                 None => session.awaited_survey(),
             },
@@ -254,6 +256,7 @@ impl State {
         let Subject { topic, method, n, .. } = session.subject;
         Place {
             subject: (topic, method, n),
+            numbers: session.subject.numbers.clone(),
             view: session.view(),
             lesson: session.lesson().map(|lesson| lesson.definition.id),
             printout: self.printing.shown.as_ref().map(|printout| printout.topic),

@@ -12,6 +12,7 @@ pub(crate) mod position;
 pub(crate) mod problem;
 pub(crate) mod reading;
 pub(crate) mod rule_list;
+pub(crate) mod sequence;
 pub(crate) mod settings;
 pub(crate) mod subject;
 #[cfg(test)]
@@ -22,10 +23,12 @@ mod work;
 use std::rc::Rc;
 
 use zongheng_core::Key;
+use zongheng_core::board::PieceKind;
 use zongheng_core::choice::Choice;
 use zongheng_core::lesson::{Choices, HUGE_LESSON, Overlay, Scope};
 use zongheng_core::puzzle::Topic;
 use zongheng_core::refusal::{Reason, Refusal, excerpt};
+use zongheng_core::task::Goal;
 use zongheng_core::task::Work;
 use zongheng_core::text::message;
 
@@ -80,6 +83,7 @@ impl Spec {
         let (subject, notices) = Subject::read(keys);
         reader.notices.extend(notices.into_iter().map(|notice| (Key::Method, notice)));
         let view = read_view(&mut reader, subject.topic);
+        let subject = read_numbers(&mut reader, subject, view);
         let named_lesson = read_lesson(&mut reader, subject.topic, view);
         let size = read_size(&mut reader, &subject, view);
         let is_huge = size.is_some_and(|n| n > subject.topic.methods().step_limit());
@@ -91,7 +95,7 @@ impl Spec {
             kept_rules: read_rule_list(keys.get(Key::Rules).unwrap_or_default()),
             size,
             lesson: if is_huge { Some(HUGE_LESSON.id) } else { named_lesson },
-            choices: reader.read(Key::Choices, Choices::read).unwrap_or_default(),
+            choices: read_choices(&mut reader, view),
             position: Position::read(&mut reader),
             settings: Settings {
                 language: language.flatten(),
@@ -169,6 +173,19 @@ fn read_view(reader: &mut Reader, topic: Topic) -> View {
     Some(view.unwrap_or(View::Watch)).filter(|view| view.is_offered_by(topic)).unwrap_or(View::Play)
 }
 
+/// Gives the subject the numbers that its method is to write, unless they belong to a task.
+fn read_numbers(reader: &mut Reader, subject: Subject, view: View) -> Subject {
+    let keys = reader.keys;
+    let text =
+        keys.get(Key::Numbers).filter(|_| view != View::Play && keys.get(Key::Board).is_none());
+    let read = text.map(|text| subject.with_asked_numbers(text, keys.get(Key::Size).is_some()));
+    let Some((subject, note)) = read.and_then(|read| reader.accept(Key::Numbers, read)) else {
+        return subject;
+    };
+    note.into_iter().for_each(|note| reader.note(Key::Numbers, note));
+    subject
+}
+
 /// Reads the lesson's id. A view that has no lessons accepts the id of any other view's lesson.
 fn read_lesson(reader: &mut Reader, topic: Topic, view: View) -> Option<&'static str> {
     let views = if view.lessons(topic).is_empty() { View::ALL } else { &[view] };
@@ -201,5 +218,24 @@ pub(crate) fn read_lesson_size(subject: &Subject, view: View, text: &str) -> Res
         Err(Refusal::from(Reason::TooLarge { limit }).into())
     } else {
         Ok(n)
+    }
+}
+
+/// Reads a lesson's choices. In a lesson, the keys `torus`, `piece` and `goal` are choices too,
+/// unless they describe a board that the link carries for Play.
+fn read_choices(reader: &mut Reader, view: View) -> Choices {
+    let mut choices = reader.read(Key::Choices, Choices::read).unwrap_or_default();
+    if !work::are_lesson_settings(reader.keys, view) {
+        return choices;
+    }
+    if reader.flag(Key::Torus) == Some(true) {
+        choices = choices.with("torus", &[1]);
+    }
+    if let Some(piece) = reader.read(Key::Piece, PieceKind::read) {
+        choices = choices.with_variant(piece);
+    }
+    match reader.read(Key::Goal, Goal::read) {
+        Some(goal) => choices.with_variant(goal),
+        None => choices,
     }
 }

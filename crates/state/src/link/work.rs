@@ -9,9 +9,22 @@ use super::Reader;
 use crate::link::reading::{check_size, read_board_value, with_implied_sum};
 use crate::{Keys, View};
 
+/// The keys of a task that a lesson can use too.
+const LESSON_KEYS: [Key; 3] = [Key::Torus, Key::Piece, Key::Goal];
+
+/// Returns whether the [`LESSON_KEYS`] of a link are meant for a lesson.
+pub(super) fn are_lesson_settings(keys: &Keys, view: View) -> bool {
+    [View::Why, View::Explore].contains(&view) && keys.get(Key::Board).is_none()
+}
+
 /// Returns whether any key describes a board or a task.
 pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
-    let mut own = topic.profile().task_keys.iter().chain(&[
+    stated_keys(keys, topic).next().is_some()
+}
+
+/// Returns those of a link's keys that describe a board or a task.
+fn stated_keys(keys: &Keys, topic: Topic) -> impl Iterator<Item = Key> {
+    let own = topic.profile().task_keys.iter().chain(&[
         Key::Board,
         Key::Numbers,
         Key::Sum,
@@ -19,7 +32,7 @@ pub(super) fn is_given(keys: &Keys, topic: Topic) -> bool {
         Key::Task,
         Key::Original,
     ]);
-    own.any(|&key| keys.get(key).is_some())
+    own.copied().filter(|&key| keys.get(key).is_some())
 }
 
 /// Checks a board against its rules. An unfinished figure, or a question with a letter too many,
@@ -37,6 +50,15 @@ pub(super) fn read(
     size: Option<i32>,
 ) -> Option<Work> {
     let keys = reader.keys;
+    // Outside Play, numbers by themselves are for the method to write.
+    let is_for_method =
+        view != View::Play && stated_keys(keys, topic).all(|key| key == Key::Numbers);
+    if is_for_method
+        || are_lesson_settings(keys, view)
+            && stated_keys(keys, topic).all(|key| LESSON_KEYS.contains(&key))
+    {
+        return None;
+    }
     let board = match keys.get(Key::Board) {
         Some(board) => read_board_value(topic, board, size, keys.get(Key::Rows)),
         None if is_given(keys, topic) => Work::blank_for(topic, size, keys.get(Key::Numbers)),

@@ -6,6 +6,7 @@ mod recipe;
 
 use zongheng_core::board::{Area, ArrowKind, Mark, Tone};
 use zongheng_core::method::{Method, Outline, Sizes};
+use zongheng_core::sequence::{Sequence, addition, in_prose};
 use zongheng_core::text::{Argument, MessageId, id, message};
 use zongheng_core::trace::{Part, Route, WorkArea};
 
@@ -66,18 +67,32 @@ fn build(sheet: &mut Sheet, core_order: i32) {
 fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
     let (order, inside) = (square.rows, square.inset(1));
     let (small_count, total) = (2 * order - 2, order * order + 1);
-    let pair = |number: i32| Argument::Formula(format!("{number} + {}", total - number));
+    let pair = |numbers: &Sequence, rank: i32| {
+        Argument::Formula(addition(&[numbers.term(rank), numbers.term(total - rank)]))
+    };
 
     sheet.raise(small_count);
     sheet.narrate(|replay| {
         replay.phase(message!("border-phase-ring", order));
-        let sum = replay.sum(inside.row_through(inside.corner));
-        replay
-            .step(RAISE, message!("border-raise", by = small_count, first = small_count + 1, sum));
+        let numbers = replay.numbers().clone();
+        let sum = numbers.total_for(inside.rows, replay.sum(inside.row_through(inside.corner)));
+        let sum = in_prose(sum);
+        let caption = message!(
+            "border-raise",
+            way = if numbers.is_falling() { "down" } else { "up" },
+            by = in_prose(numbers.distance(small_count.into())),
+            first = numbers.name(small_count + 1),
+        );
+        replay.step(
+            RAISE,
+            caption.with("border", numbers.span(1, small_count)).with("sum", sum.clone()),
+        );
 
         *replay.stage_mut() = WorkArea { area: square, lift: 0 };
         replay.draw(vec![Mark::Blocks { area: inside, side: inside.rows }]);
-        let (first, last, goal) = (pair(1), pair(small_count), line_sum(order));
+        let (first, last) = (pair(&numbers, 1), pair(&numbers, small_count));
+        let total = in_prose(numbers.total_for(2, total.into()));
+        let goal = in_prose(numbers.total_for(order, line_sum(order)));
         replay.step(SMALL, message!("border-open", first, last, total, sum, goal));
     });
 
@@ -88,7 +103,7 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
         sheet.narrate(|replay| {
             replay.set_part(Part::Shown);
             replay.mark(Mark::Shade { areas: ring.sides(spot).into(), tone: Tone::Focus });
-            replay.step(SMALL, ring.explain(number, spot));
+            replay.step(SMALL, ring.explain(replay.numbers(), number, spot));
         });
         sheet.write(facing, partner, tone);
         sheet.narrate(|replay| {
@@ -99,17 +114,25 @@ fn surround(sheet: &mut Sheet, square: Area, tone: Tone) {
             };
             replay.mark(Mark::arrow(spot, facing, ArrowKind::Pair));
             replay.enter_by(Route::Along(vec![spot]));
-            let done =
-                message!("border-partner", number, partner, total, line, goal = line_sum(order));
+            let numbers = replay.numbers();
+            let done = message!(
+                "border-partner",
+                line,
+                number = numbers.name(number),
+                partner = numbers.name(partner),
+                pair = addition(&[number, partner].map(|rank| numbers.term(rank))),
+                total = in_prose(numbers.total([number, partner])),
+                goal = in_prose(numbers.total_for(order, line_sum(order))),
+            );
             let caption = match small_count - number {
                 0 => {
-                    message!(
-                        "border-full",
-                        done,
-                        sum = replay.sum(square.row_through(square.corner))
-                    )
+                    let sum =
+                        numbers.total_for(order, replay.sum(square.row_through(square.corner)));
+                    message!("border-full", done, sum = in_prose(sum))
                 }
-                count => message!("border-pairs-left", done, count, next = pair(number + 1)),
+                count => {
+                    message!("border-pairs-left", done, count, next = pair(numbers, number + 1))
+                }
             };
             replay.step(PARTNER, caption);
         });
