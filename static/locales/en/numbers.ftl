@@ -102,3 +102,7 @@ figure-shares-out =
         [crossings] The lines share their total equally, and a share must be a sum of our numbers. The crossings can only make one of <b>{ $totals }</b>.
        *[corners] The lines share their total equally, and a share must be a sum of our numbers. The corners can only make one of <b>{ $totals }</b>.
     }
+numbers-whole = Whole numbers from 1
+numbers-primes = Prime numbers
+kind-rectangle = A rectangle
+group-sums = Each group’s total, such as 18, 9

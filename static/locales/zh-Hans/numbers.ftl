@@ -102,3 +102,7 @@ figure-shares-out =
         [crossings] 各条线平分总和，分到的和还得能用这些数凑出来。两个交点的和只能是 <b>{ $totals }</b>。
        *[corners] 各条线平分总和，分到的和还得能用这些数凑出来。各顶点的和只能是 <b>{ $totals }</b>。
     }
+numbers-whole = 正整数
+numbers-primes = 质数
+kind-rectangle = 长方形
+group-sums = 各组的得数，如 18, 9

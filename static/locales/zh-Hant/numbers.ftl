@@ -102,3 +102,7 @@ figure-shares-out =
         [crossings] 各條線平分總和，分到的和還得能用這些數湊出來。兩個交點的和只能是 <b>{ $totals }</b>。
        *[corners] 各條線平分總和，分到的和還得能用這些數湊出來。各頂點的和只能是 <b>{ $totals }</b>。
     }
+numbers-whole = 正整數
+numbers-primes = 質數
+kind-rectangle = 長方形
+group-sums = 各組的得數，如 18, 9

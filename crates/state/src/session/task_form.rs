@@ -30,6 +30,10 @@ pub struct TaskForm {
     pub pieces: String,
     /// The board's height. It is empty for a square.
     pub rows: String,
+    /// The width of a rectangle of numbers, or of the square that may become one.
+    pub width: i32,
+    /// Whether the board is to be a rectangle of numbers, even while no height has been typed.
+    pub is_rectangle: bool,
     /// Whether the board's opposite edges are joined.
     pub is_torus: bool,
     /// The squares on which no piece may stand, as pairs (x, y).
@@ -70,6 +74,8 @@ impl TaskForm {
             }),
             pieces: work.task_key(Key::Pieces).unwrap_or_default(),
             rows: work.task_key(Key::Rows).unwrap_or_default(),
+            width: work.n(),
+            is_rectangle: work.topic.takes_numbers() && work.cells.is_oblong(),
             is_torus: work.rules.is_torus(),
             blocked: squares.collect::<Vec<_>>().join(" "),
             question: work.question.as_deref().map_or("board", Question::name).into(),
@@ -85,6 +91,8 @@ impl TaskForm {
             ("auto", id!("numbers-auto")),
             ("normal", id!("numbers-usual")),
             ("any", id!("numbers-any")),
+            ("whole", id!("numbers-whole")),
+            ("primes", id!("numbers-primes")),
         ];
         first.into_iter().chain(consecutive).chain([("list", id!("numbers-listed"))]).collect()
     }
@@ -102,10 +110,14 @@ impl TaskForm {
     /// Returns the task that the form sets, in which everything on the board is given. A question
     /// that is quickly seen to have endlessly many answers is refused.
     pub fn task(&self, work: &Work) -> Result<Work, Refusal> {
+        let mut task = work.with_everything_given();
         let numbers = match self.numbers.as_str() {
             // Setting the task then chooses the numbers: see `Work::interpret`.
             "auto" => String::new(),
-            "normal" => work.usual_numbers(),
+            "normal" => {
+                task.set_task_key(Key::Rows, &self.rows)?;
+                task.usual_numbers()
+            }
             // The list is parsed here, because as the value of a key an empty list would mean no
             // list.
             "list" => {
@@ -122,7 +134,6 @@ impl TaskForm {
             "value" => &self.expression,
             named => named,
         };
-        let mut task = work.with_everything_given();
         let keys = [
             // The old blocked squares go first, so that they cannot stand in the way of a new height.
             (Key::Blocked, ""),

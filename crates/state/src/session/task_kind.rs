@@ -81,6 +81,19 @@ static KINDS: &[TaskKind] = &[
         preset: |form| form.multiplies = true,
     },
     TaskKind {
+        topic: magic::TOPIC,
+        label: id!("kind-rectangle"),
+        example: "board=4:1,7,6,4,8,2,3,5&rows=2",
+        settings: &[Key::Rows, Key::Numbers, Key::Sum, Key::Repeats, Key::Operation],
+        preset: |form| {
+            if !form.is_rectangle {
+                // The numbers from 1 fill a rectangle only if its sides are both odd or both even.
+                let rows = if form.width > 3 { 2 + form.width % 2 } else { form.width + 2 };
+                (form.rows, form.is_rectangle) = (rows.to_string(), true);
+            }
+        },
+    },
+    TaskKind {
         topic: figure::TOPIC,
         label: id!("kind-sums"),
         example: "board=6:1,,2,,3",
@@ -128,6 +141,7 @@ impl TaskKind {
         ];
         texts.into_iter().filter(|(key, _)| !self.shows(*key)).for_each(|(_, text)| text.clear());
         form.is_torus &= self.shows(Key::Torus);
+        form.is_rectangle &= self.shows(Key::Rows);
         (self.preset)(&mut form);
         form
     }

@@ -17,7 +17,9 @@ use crate::web::board::still_board;
 #[component]
 pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Html {
     let form = Form { ui, values: use_state(|| TaskForm::of(work)) };
-    let (values, count) = (&*form.values, work.cells.layout().cell_count());
+    let values = &*form.values;
+    let task = values.task(work);
+    let count = task.as_ref().unwrap_or(work).cells.layout().cell_count();
     let kind = TaskKind::of(work.topic, values);
     let takes = |key| kind.is_some_and(|kind| kind.shows(key));
     let card = |own: &'static TaskKind| {
@@ -39,7 +41,15 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
     let questions = TaskForm::question_kinds(work)
         .into_iter()
         .map(|kind| (kind.into(), ui.text(&message!("ask-option", kind))));
-    let sum_label = if values.multiplies { id!("line-product") } else { id!("line-sum") };
+    let has_groups =
+        values.is_rectangle || work.cells.network().is_some_and(|own| own.has_groups());
+    let sum_label = if has_groups {
+        id!("group-sums")
+    } else if values.multiplies {
+        id!("line-product")
+    } else {
+        id!("line-sum")
+    };
     let fields = html! {
         <>
             <div class="task-kinds" role="radiogroup" aria-label={ui.word(id!("task-kind"))}>{ for TaskKind::all(work.topic).map(card) }</div>
@@ -61,6 +71,7 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
             if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
             <div class="ticks">
                 if takes(Key::Repeats) { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
+                if takes(Key::Operation) { { form.checkbox(id!("operation-product"), values.multiplies, |form, is_on| form.multiplies = is_on) } }
                 if takes(Key::Torus) { { form.checkbox(id!("task-torus"), values.is_torus, |form, is_on| form.is_torus = is_on) } }
                 if takes(Key::Diagonals) { { form.checkbox(id!("no-diagonals"), values.skips_diagonals, |form, is_on| form.skips_diagonals = is_on) } }
             </div>
@@ -70,7 +81,6 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
             </div>
         </>
     };
-    let task = values.task(work);
     let preview = task.iter().map(|task| {
         let Interpretation { work, notes } = task.interpret();
         html! { <p class="warning">{ ui.prose(&[work.instruction(), notes].concat()) }</p> }

@@ -31,6 +31,7 @@ fn task(call: &Value) -> Result<Work, Refusal> {
         keys: Keys::gather(&|key| call.get(key).map(text)),
         cells: call.get("cells").map(texts),
         lines: call.get("lines").map(|lines| lines.as_array().unwrap().iter().map(texts).collect()),
+        groups: None,
         text: text(&call["text"]),
     };
     Ok(problem.task(Request::read(&problem.keys).topic)?.0)
