@@ -188,9 +188,9 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                     if has_board && has_details && screen.centrepiece == Centrepiece::Board { { details(ui, session, screen, layout, revision, is_in_activity) } }
                 </div>
                 if session.settings.controls.has_buttons() && has_transport {
-                    { match session.play() {
+                    { match session.play().filter(|_| !session.is_still_diagram()) {
                         Some(play) => toolbar(ui, session.settings, is_in_activity, play, layout, is_full, switches),
-                        None => transport(ui, has_board.then_some(session), layout, onward, switches),
+                        None => transport(ui, (has_board && !session.is_still_diagram()).then_some(session), layout, onward, switches),
                     } }
                 }
             </>

@@ -7,7 +7,6 @@ use zongheng_core::picture::Picture;
 use zongheng_core::refusal::{Reason, Refusal};
 use zongheng_core::text::{Argument, Language, Message, message};
 
-use super::kinds::CellSet;
 use super::{CellSet, Feedback, LessonPlan, MultipleChoice, PageQuestion, PageRecord, PageRole};
 use crate::link::Spec;
 use crate::{Keys, LONGEST_TITLE, Screen, Surroundings, View, read_link_or_keys};
