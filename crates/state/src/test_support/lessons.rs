@@ -5,7 +5,7 @@ use crate::session::screen::Screen;
 use crate::test_support::App;
 use crate::test_support::open;
 use zongheng_core::lesson::{Control, Link, Panel, Scene};
-use zongheng_core::text::{Argument, Message};
+use zongheng_core::text::Message;
 
 /// Calls `check` at every step of the lesson that a link opens.
 pub fn scenes_of(link: &str, mut check: impl FnMut(&App, &Scene, &Screen)) {

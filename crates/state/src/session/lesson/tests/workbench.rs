@@ -174,7 +174,7 @@ fn the_lesson_on_the_torus_leads_to_research_there_and_to_the_square() {
 }
 
 /// Answers each of the worker's surveys until none is awaited.
-fn finish_surveys(app: &mut crate::State) {
+fn finish_surveys(app: &mut crate::test_support::App) {
     while let Some(request) = app.subscriptions().survey {
         app.apply(SessionAction::Surveyed(request.run()));
     }
@@ -200,9 +200,7 @@ fn a_table_of_kings_is_filled_in_by_the_worker_and_goes_into_the_report() {
 
     let Control::Button(add) = scene.controls[3].clone() else { panic!("{:?}", scene.controls) };
     app.apply(SessionAction::Lesson(add.command));
-    let stored = crate::storage::notes::stored_notes(&app.records);
-    let mut later = open("topic=queens&print=report");
-    later.session_mut().replace_notes(stored);
+    let mut later = app.device().open("topic=queens&print=report");
     finish_surveys(&mut later);
     let printout = later.printing.shown.as_ref().unwrap();
     let blocks = crate::Document::of(printout, later.session()).unwrap().blocks;
