@@ -25,7 +25,7 @@ test("a birthday is printed, and is in neither the address nor storage", async (
   expect(await page.evaluate(() => JSON.stringify([location.hash, history.state, { ...localStorage }]))).not.toMatch(/birthday|2014,3/);
   await page.goBack();
   await expect(app.find(".status")).toContainText("adds up to 64");
-  await page.getByRole("button", { name: "Forget my birthday" }).click();
+  await page.getByRole("button", { name: /^Forget/ }).click();
   await expect(page.getByLabel("Birthday", { exact: true })).toHaveValue("");
 });
 

@@ -1,6 +1,7 @@
 //! Changes the numbers that a method writes in Watch and Try.
 
 use zongheng_core::notation::check_commas;
+use zongheng_core::text::with_minus;
 
 use crate::link::sequence::cells;
 use crate::{AskedNumbers, Session, Subject, View};
@@ -10,8 +11,9 @@ impl Session {
     pub fn choosable_numbers(&self) -> Option<String> {
         let Subject { topic, n, ref numbers, .. } = self.subject;
         let is_offered = self.replay().is_some() && topic.takes_numbers();
-        (is_offered && self.has_all_controls())
-            .then(|| numbers.write(Some(cells(topic, n))).replace("...", "…").replace(',', ", "))
+        (is_offered && self.has_all_controls()).then(|| {
+            with_minus(numbers.write(Some(cells(topic, n)))).replace("...", "…").replace(',', ", ")
+        })
     }
 
     /// Starts the method again with a typed list, or adds a notice that says why it cannot be read.

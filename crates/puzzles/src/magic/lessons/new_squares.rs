@@ -98,7 +98,7 @@ fn birthday(setting: &Setting) -> Scene {
     ];
     let forget =
         Link { label: message!("birthday-forget"), command: setting.choose(BIRTHDAY, &[]) };
-    scene.controls.extend(own.map(|_| Control::Button(forget)));
+    scene.controls.splice(1..1, own.map(|_| Control::Button(forget)));
     scene
 }
 

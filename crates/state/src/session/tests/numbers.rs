@@ -92,8 +92,11 @@ fn no_caption_names_a_rank_in_place_of_a_number() {
         };
         for step in 0..=usual.last_step() {
             let (usual, scaled) = (&usual.step(step).caption, &scaled.step(step).caption);
-            for (name, _) in &usual.arguments {
-                let factor = if NOT_AMOUNTS.split(' ').any(|own| own == *name) { 1 } else { 1000 };
+            for (name, _) in usual.arguments.iter().filter(|own| argument(usual, own.0).is_some()) {
+                // In a figure, `extra` counts lines. In a border it is an amount.
+                let is_count = NOT_AMOUNTS.split(' ').any(|own| own == *name)
+                    && !(*name == "extra" && usual.id.name().starts_with("border"));
+                let factor = if is_count { 1 } else { 1000 };
                 assert_eq!(
                     argument(scaled, name),
                     argument(usual, name).map(|own| own * factor),
