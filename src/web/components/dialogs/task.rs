@@ -60,7 +60,6 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
                     { form.text_box(id!("task-pieces"), &values.pieces, |form, count| form.pieces = count) }
                 </div>
             }
-            if takes(Key::Rows) { { form.text_box(id!("task-rows"), &values.rows, |form, rows| form.rows = rows) } }
             if takes(Key::Numbers) {
                 <div class="fields">
                     { form.list(id!("numbers-kind"), numbers.collect(), &values.numbers, |form, kind| form.numbers = kind) }
@@ -68,7 +67,12 @@ pub(in crate::web::components) fn Task(WorkProps { ui, work }: &WorkProps) -> Ht
                 </div>
                 if values.numbers == "list" { { form.text_box(id!("numbers-list"), &values.list, |form, list| form.list = list) } }
             }
-            if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
+            if takes(Key::Rows) || takes(Key::Blocked) {
+                <div class="fields">
+                    if takes(Key::Rows) { { form.text_box(id!("task-rows"), &values.rows, |form, rows| form.rows = rows) } }
+                    if takes(Key::Blocked) { { form.text_box(id!("blocked-list"), &values.blocked, |form, list| form.blocked = list) } }
+                </div>
+            }
             <div class="ticks">
                 if takes(Key::Repeats) { { form.checkbox(id!("allow-repeats"), values.repeats, |form, is_on| form.repeats = is_on) } }
                 if takes(Key::Operation) { { form.checkbox(id!("operation-product"), values.multiplies, |form, is_on| form.multiplies = is_on) } }
