@@ -137,7 +137,7 @@ fn the_choice_of_a_borders_numbers_is_explained_truly_at_every_order() {
                     let (limit, extra) = if n % 2 == 1 {
                         (2 * n, number(why, "extra"))
                     } else {
-                        (number(why, "limit"), 0)
+                        (if n % 4 == 2 { 10 } else { 14 }, 0)
                     };
                     let [one, other] = ["one", "other"].map(|name| terms(why, name));
                     for ([listed, sum], side) in [&one, &other].into_iter().zip(sides()) {
