@@ -27,7 +27,7 @@ huge-centre = 正中间：{ $cell }
 
 view-why = 为什么
 view-explore = 探索
-lesson = 活动
+lesson = 内容
 details = 图表和按钮
 less = 减一
 more = 加一
@@ -108,7 +108,7 @@ sweep-tile =
 sweep-intro = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小。调整<b>“每排几个”</b>，让 ✕ 上下对齐。
 sweep-never-fails = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小，一次也没排错。
 sweep-never-works = 我们用“{ $method }”试了从 { $first } 到 { $last } 的每种大小，没有一种可行。点一个看看为什么。
-sweep-unsettled = 我们用“{ $method }”试了 { $first } 到 { $last } 的每种大小。有的程序没能算完，也没找到可行的。点一个大小看看原因。
+sweep-unsettled = 我们用“{ $method }”试了 { $first } 到 { $last } 的每种大小。程序没能全部算完，也没找到可行的。点一个大小看看原因。
 sweep-keep-folding = ✕ 还没有对齐。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
 sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
@@ -129,7 +129,7 @@ proof-no-repeat = { $measure } 没有重复。
 cases-intro = <b>{ $n } × { $n }</b> 的棋盘放得下 { $n } 个互不攻击的皇后吗？每一竖列都得有一个，把第一个的<b>每个位置</b>都试一遍。
 cases-case =
     { $count ->
-        [1] 第一个皇后在 <b>{ $first }</b>，第 { $column } 竖列就每格都受到攻击。
+        [1] 第一个皇后在 <b>{ $first }</b>，第 { $column } 竖列的每一格就都受到攻击。
        *[other] 第一个皇后在 <b>{ $first }</b>，第二个只能放在 { $last }，这样第 { $column } 竖列每格都受到攻击。
     }
 cases-progress = 第 { $case } 种情况（共 { $cases } 种）：死路。
@@ -194,7 +194,7 @@ turns-again =
     }
 filter-intro = 每格的数表示<b>有几个解</b>在这里放了皇后，最少 { $least } 个，最多 { $most } 个。点一格，放上皇后。
 filter-intro-even = 格子里的数表示<b>有几个解</b>在这里放了皇后，这个棋盘上都是 { $count }。点一格，放上皇后。
-filter-intro-gaps = 格子里的数表示<b>有几个解</b>在这里放了皇后。空格没有解用到。点一格，放上皇后。
+filter-intro-gaps = 格子里的数表示<b>有几个解</b>在这里放了皇后。空着的格子，哪个解都用不到。点一格，放上皇后。
 filter-more = 现在只统计<b>包含你放的皇后</b>的解。可以再放一个，也可以点皇后把它拿走。
 filter-none = <b>没有一个解</b>同时包含这些皇后。点一个皇后把它拿走。
 filter-picked = 这是符合条件的<b>第 { $number } 个</b>解。退回上一步可以改你的皇后。

@@ -104,7 +104,7 @@ siamese-start-even = 偶数阶没有正中间的格子，所以 <b>{ $number }</
 siamese-start-part = 在这一块里用罗伯法：<b>{ $number }</b> 写在它最上面一横行的正中间。
 siamese-up-right = { $previous } 的右上方是空格，所以 <b>{ $number }</b> 写在那里。
 siamese-off-top = { $previous } 的右上方出了上边，所以 <b>{ $number }</b> 绕到那一竖列的最下面。
-siamese-off-right = { $previous } 的右上方出了右边，所以 <b>{ $number }</b> 绕到那一横行的最左面。
+siamese-off-right = { $previous } 的右上方出了右边，所以 <b>{ $number }</b> 绕到那一横行的最左边。
 siamese-off-corner = { $previous } 的右上方既出了上边又出了右边，所以 <b>{ $number }</b> 绕到左下角。
 siamese-blocked = 从 { $previous } 向右上走会碰到 { $blocker }，所以 <b>{ $number }</b> 写在 { $previous } 的正下方。
 siamese-blocked-bottom = 向右上走会碰到 { $blocker }，{ $previous } 的下方又出了框，所以 <b>{ $number }</b> 绕到最上面。
@@ -210,7 +210,7 @@ lux-exchange = 中间的 <b>U</b> 和它上面的 <b>L</b> 交换位置。不换
 lux-start = 从最上面正中的小块开始。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-up-right = 走到右上方的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-off-top = 右上方出了上边，绕到最下面的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
-lux-off-right = 右上方出了右边，绕到最左面的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
+lux-off-right = 右上方出了右边，绕到最左边的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-blocked = 右上方的小块已经填满，改走正下方。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-blocked-corner = 到了右上角，改走正下方的小块。它的字母是 { $letter }，所以 <b>{ $number }</b> 写在{ $corner }。
 lux-stroke = 顺着 { $letter } 的笔画走：{ $previous } 之后，<b>{ $number }</b> 写在{ $corner }。
@@ -225,8 +225,8 @@ bordered-name = 同心方阵法
 concentric-name = 逐层镶边法
 bordered-rule-core = 对称交换做内芯。
 concentric-rule-core = 三阶四阶做内芯。
-border-rule-raise = 里面各数一起往后推。
-border-rule-small = 开头的数分到四条边。
+border-rule-raise = 里面同加减，让出开头的数。
+border-rule-small = 开头的数分四边，对边要平衡。
 border-rule-partner = 补数对面配成双。
 border-phase-core = { $core } 阶内芯
 border-phase-ring = { $order } 阶外圈
@@ -245,8 +245,8 @@ border-small =
         [left] <b>{ $number }</b> 放在左边。
        *[right] <b>{ $number }</b> 放在右边。
     }
-border-need-even = { $big }的数等于 { $total } 减去对面的{ $small }的数。所以给相对的两边各 { $half } 个{ $small }的数，让它们的<b>和相等</b>。{ $place }
-border-need-odd = { $big }的数等于 { $total } 减去对面的{ $small }的数。所以多一个{ $small }的数的那一边，{ $small }的数的和要比对边<b>大 { $extra }</b>。{ $place }
+border-need-even = { $big }的数等于 { $total } 减去对面{ $small }的数。所以给相对的两边各 { $half } 个{ $small }的数，让它们的<b>和相等</b>。{ $place }
+border-need-odd = { $big }的数等于 { $total } 减去对面{ $small }的数。所以哪一边多一个{ $small }的数，那一边{ $small }的数之和就要比对边<b>大 { $extra }</b>。{ $place }
 border-level =
     { $sides ->
         [rows] { $place }{ $among } 里，上边分到 { $one }，下边分到 { $other }，正好相等。
@@ -275,8 +275,8 @@ border-partner =
 
 pair-exchange-name = 对调法
 pair-rule-centre = ✕ 先穿中心两两换。
-pair-rule-top-bottom = ↕︎ 再换上下横行平。
-pair-rule-left-right = ↔︎ 后换左右竖列匀。
+pair-rule-top-bottom = ↕︎ 再换上下，横行平。
+pair-rule-left-right = ↔︎ 后换左右，竖列匀。
 pair-phase-centre = 穿心对调
 pair-phase-top-bottom = 上下对调
 pair-phase-left-right = 左右对调

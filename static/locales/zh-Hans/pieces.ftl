@@ -58,8 +58,8 @@ pieces-solved =
     }
 pieces-best =
     { $goal ->
-        [most] <b>最多就是 { $count } 个。</b>电脑已经排除了更多的可能。
-       *[guard] <b>最少就是 { $count } 个。</b>电脑已经排除了更少的可能。
+        [most] <b>最多就是 { $count } 个。</b>电脑验证过，再多就放不下了。
+       *[guard] <b>最少就是 { $count } 个。</b>电脑验证过，再少就不行了。
     }
 claim-best =
     { $goal ->
@@ -108,7 +108,7 @@ textbook-bishops = 最多能放几个象
 textbook-guards = 五个皇后守住棋盘
 textbook-torus = 环面上的皇后
 lesson-pieces = 车、象、国王和马
-lesson-piece-table = 给其他棋子列表
+lesson-piece-table = 其他棋子的表格
 most-theorem = 所以，互不攻击的{ $pieces }最多能放 <b>{ $most }</b> 个。
 most-here = 在 { $n } × { $n } 的棋盘上，就是 { $count } 个{ $pieces }。
 most-count-ways = 数一数有几种摆法

@@ -15,7 +15,7 @@ set-task = 出题…
 ask = 要求学生
 ask-option =
     { $kind ->
-        [value] 求字母或算式的值
+        [value] 求字母或式子的值
         [sum] 求幻和
         [largest-sum] 求最大的幻和
         [smallest-sum] 求最小的幻和
@@ -134,7 +134,7 @@ task-mend =
         [product] <b>找出错误。</b>每条线的积本来应该相等。
        *[sum] <b>找出错误。</b>每条线的和本来应该相等。
     }
-task-blocked = 画斜线的格子不能放皇后，但它挡不住攻击。
+task-blocked = 斜纹格不能放皇后，但它挡不住攻击。
 task-mend-square = <b>找出错误。</b>这本来应该是幻方。看看每条线的和，把它改对。
 numbers-assumed =
     { $last ->
@@ -193,12 +193,12 @@ concentric-shown = <b>同心幻方：</b>一圈一圈剥掉外圈，剩下的每
 ## 求解和提示
 
 searching = 正在搜索……
-making-puzzle = 正在出题…
+making-puzzle = 正在出题……
 search-stopped = 已停止搜索，棋盘没有变。
 found-none = <b>不行，已经无法完成。</b>
 found-none-assumed = <b>这要看可以用哪些数。</b>
 other-numbers-would-do = 1 到 { $last } 只是默认的。用它们填不出来，<b>换别的数就可以</b>。
-found-by-search = 计算机排除了所有的可能。
+found-by-search = 电脑排除了所有的可能。
 found-one = <b>能完成</b>，而且只有一种方法。
 found-many = <b>能完成</b>，而且不止一种方法。
 found-at-least-one = <b>能完成。</b>找到了一种方法，但没能查清有没有第二种。
@@ -298,11 +298,11 @@ hint-extreme =
 hint-count-cases = 数的时候，先找选择最少的格子或线，按顺序一种一种地试，再数每种有几个填法。
 hint-one-of-many = 这是一个解，而问题问的是所有的解。清空再试试，看别的解会不会不一样。
 hint-halfway-centre = 3 阶幻方的中心数是相对两格的平均数，所以圈出的格子是 <b>{ $number }</b>。
-hint-halfway-corner = 3 阶幻方的角是离它较远的两个边格的平均数，所以圈出的格子是 <b>{ $number }</b>。
+hint-halfway-corner = 3 阶幻方角上的数，是离它较远的两个边格的平均数，所以圈出的格子是 <b>{ $number }</b>。
 hint-only-fit = 把剩下的数逐个放进圈出的格子试试。只有 <b>{ $number }</b> 能让涂色的线填得完。
 hint-largest = 角上的数是另外两格的平均数，所以最大的 <b>{ $number }</b> 只能在边的正中，哪条边都行。
 hint-only-pair = 最上面一横行还差 { $lack }，只有 <b>{ $low }</b> 和 <b>{ $high }</b> 能凑成。谁左谁右都行，只是左右翻转。
-hint-repeated = { $number } 重复了。
+hint-repeated = { $number } 用的次数太多了。
 hint-foreign = { $number } 不是这道题要用的数。
 hint-total = 这些数的总和是 { $total }，每条线就得是 { $share }，这办不到。
 hint-total-not-sum =
@@ -381,7 +381,7 @@ block-squares = 点格子设为不能放
 blocked-list = 不能放的格子，例如 (3, 6) (6, 3)
 bad-blocked = “{ $value }”不是一个格子。每个格子要有 <i>x</i> 和 <i>y</i>，都在 1 到 { $n } 之间。
 operation-sum = 求和
-operation-product = 沿每条线相乘，而不是相加
+operation-product = 沿每条线相乘
 allow-repeats = 数可以重复
 no-diagonals = 只看横行和竖列
 line-product = 每条线的积（题目给出时才填）

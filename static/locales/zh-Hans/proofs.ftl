@@ -119,11 +119,11 @@ proof-never-meet = 所以它们不会相等。
 proof-stops-short = 第 { $runs } 段如果一直往上数，要到 { $meeting } 才第一次相等。可是第 { $run } 段到 { $high } 就停了。
 proof-summary = 各段两两比较共有 { $pairs } 对，写不下，由程序逐对检查：范围不重叠的 { $ranges } 对，余数不同的 { $remainders } 对，还没相等就结束的 { $short } 对。
 proof-case-works = 横行、和、差都没有重复。所以<b>只要 { $sizes }，规则就可行</b>。
-proof-take = 看竖列 <m>x = { $x }</m> 的皇后。按规则（出界就绕回），她在横行 <m>y =</m> { $y }。
+proof-take = 看竖列 <m>x = { $x }</m> 的皇后。按规则（出界就绕回），它在横行 <m>y =</m> { $y }。
 proof-take-on-run =
     { $kind ->
-        [single] 看竖列 <m>x = { $x }</m> 的皇后。她自己就是第 { $run } 段，在横行 <m>y =</m> { $y }。
-       *[line] 看竖列 <m>x = { $x }</m> 的皇后。她在第 { $run } 段，这一段 { $line }，所以她在横行 <m>y =</m> { $y }。
+        [single] 看竖列 <m>x = { $x }</m> 的皇后。它自己就是第 { $run } 段，在横行 <m>y =</m> { $y }。
+       *[line] 看竖列 <m>x = { $x }</m> 的皇后。它在第 { $run } 段，这一段 { $line }，所以它在横行 <m>y =</m> { $y }。
     }
 proof-shared =
     { $measure ->
@@ -132,15 +132,15 @@ proof-shared =
        *[differences] 减一减，两个都是 <m>x − y =</m> { $value }，所以在<b>同一条斜线</b>上。
     }
 proof-case-fails = 所以 { $one } 和 { $other } 互相攻击。<b>只要 { $sizes }，规则就不行</b>。
-proof-no-piece = 看竖列 <m>x = { $x }</m>，规则里没有哪一条适用于它。
+proof-no-piece = 看竖列 <m>x = { $x }</m>，规则里没有哪一段适用于它。
 proof-not-whole = 看竖列 <m>x = { $x }</m>，按规则算出的 <i>y</i> 不是整数。
 proof-no-value = 看竖列 <m>x = { $x }</m>，按规则算不出 <i>y</i>：{ $cause }。
 proof-no-board = 这个竖列放不了皇后。所以<b>只要 { $sizes }，规则就不行</b>。
 proof-all-cases = 把所有情况合起来。
 proof-small =
     { $count ->
-        [1] 大小 { $sizes } 太小，已单独验证。
-       *[other] 大小 { $sizes } 太小，已逐一验证。
+        [1] n = { $sizes } 太小，已单独验证。
+       *[other] n = { $sizes } 太小，已逐一验证。
     }
 proof-small-many = 有 { $count } 种大小（最大到 { $last }）用不上一般的证明，已逐一验证。
 straight-let = 设 <i>n</i> 和 { $one }、{ $other }、{ $last } 都互质。这些大小可以用同一个办法证明。
@@ -152,7 +152,7 @@ research-rules = 我的规则
 research-report = 写报告
 print-proof = 打印完整证明
 save-word = 保存为 Word 文件
-document-title = 题目
+document-title = 标题
 document-proof = “{ $method }”何时可行，为什么
 document-all-cases = 综合所有情况
 document-report =
@@ -195,6 +195,6 @@ torus-steps = 沿着 <m>y = 2x</m>，<i>y</i> 每次变化 2，<m>x − y</m> �
 torus-line-works = 在 { $n } × { $n } 的环面上可行。
 torus-line-fails = 在 { $n } × { $n } 的环面上不行。
 torus-even = 换一种放法行不行？在任何一个解里，<i>x</i> 和 <i>y</i> 都取遍 1 到 <i>n</i>，所以全部 <m>x + y</m> 加起来是 { $total }，是 <i>n</i> 的倍数。可它们的余数各不相同，加起来是 { $wanted }。<b><i>n</i> 是偶数时</b>，这不是 <i>n</i> 的倍数。
-torus-three = 记 <i>S</i> 为 <m>1² + 2² + … + n²</m>。因为 <m>(x + y)² + (x − y)² = 2x² + 2y²</m>，这些平方全加起来是 <i>S</i> 的 { $times } 倍。而按余数来算，它除以 <i>n</i> 应该和 <m>2S</m> 同余。所以 <i>n</i> 必须整除 <m>2S = n(n + 1)(2n + 1)/3</m>，可 <b><i>n</i> 是 3 的倍数时</b>做不到。
-torus-theorem = 所以，<b>环面上能放下 <i>n</i> 个皇后，当且仅当 <i>n</i> 既不是 2 的倍数，也不是 3 的倍数</b>（波利亚，1918）。用这样的皇后，还能做出泛对角线也相等的幻方。
+torus-three = 记 <i>S</i> 为 <m>1² + 2² + … + n²</m>。因为 <m>(x + y)² + (x − y)² = 2x² + 2y²</m>，这些平方全加起来是 <i>S</i> 的 { $times } 倍。而按余数来算，它和 <m>2S</m> 除以 <i>n</i> 的余数应该相同。所以 <i>n</i> 必须整除 <m>2S = n(n + 1)(2n + 1)/3</m>，可 <b><i>n</i> 是 3 的倍数时</b>做不到。
+torus-theorem = 所以，<b>环面上能放下 <i>n</i> 个皇后，当且仅当 <i>n</i> 既不是 2 的倍数，也不是 3 的倍数</b>（波利亚，1918）。用这样的皇后，还能做出泛对角幻方：连折断的对角线，和也相等。
 torus-own-rule = 在环面上试我的规则

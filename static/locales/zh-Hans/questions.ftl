@@ -13,9 +13,9 @@ reply-is-right = 第 { $number } 条反馈针对的是正确答案，学生不�
 reply-unfinished = 第 { $number } 条反馈要有一个学生可能给出的错误答案，还要写上对他说的话。
 table-unfinished = 请先把每一格都填上。
 table-needs-queens = 填表题的棋盘上要有 1 到 { $limit } 个皇后，每一竖列最多一个。
-rule-question-sizes = 你的规则要在 n = { $sizes } 时都成立。
+rule-question-sizes = 你的规则要在 n = { $sizes } 时都可行。
 rule-question-no-sizes = 请写出 1 到 { $most } 种棋盘边长，用逗号隔开，都不超过 { $largest }。
-rule-question-bad-example = 作为答案的规则在 n = { $n } 时不成立。
+rule-question-bad-example = 作为答案的规则在 n = { $n } 时行不通。
 question-not-in-try = 这种题不能用让学生一步步动手走的棋盘。
 cells-not-on-board = 正确答案里的格子必须都在这一页的棋盘上。
 kind-none = 不设问题
@@ -32,8 +32,8 @@ cells-missing = 还漏了 { $count } 个。
 table-wrong = 划掉的 { $count } 个数，再算一算。
 table-queens-at = 皇后的位置是 { $queens }。
 rule-question-box = 写下规则：y = …
-rule-question-fails = 你的规则在 n = { $sizes } 时不成立。
-rule-question-right = <b>对了！</b>你的规则在这几种棋盘上都成立。
+rule-question-fails = 你的规则在 n = { $sizes } 时行不通。
+rule-question-right = <b>对了！</b>你的规则在这几种棋盘上都可行。
 rule-question-example = 例如 <b>{ $rule }</b>。答案不一定只有这一个。
 writing-box = 用自己的话说说理由
 writing-save = 写好了

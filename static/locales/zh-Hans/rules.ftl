@@ -77,7 +77,7 @@ conjecture-divisor = n 除以
 conjecture-tick = <m>n ÷ { $divisor }</m> 余几时可行？
 conjecture-leaves = 余 { $remainder }
 conjecture-statement = 猜想：<b><m>n ÷ { $divisor }</m> 余 { $remainders } 时可行</b>，其他大小都不行。
-conjecture-looking = 到 { $last } 还没有反例，继续找…
+conjecture-looking = 到 { $last } 还没有反例，继续找……
 conjecture-evidence = 从 { $first } 到 { $last } 没有反例。这是<b>证据，还不是证明</b>。
 conjecture-counterexample =
     { $outcome ->
@@ -98,7 +98,7 @@ cover-key = 字母表示这个大小可用哪条留下的规则。+ 表示当前
 cover-tile =
     { $outcome ->
         [covered] { $n }：规则 { $letter } 可行
-        [new] { $n }：现在这条能补上
+        [new] { $n }：当前规则能补上
        *[missing] { $n }：还没覆盖
     }
 cover-table = 各条规则在哪些大小可行，n = { $sizes }

@@ -52,21 +52,21 @@ layers-step =
         [siamese] <m>b</m> 每加 1，就往右上<b>走一步</b>，出了边就绕回来。所以 <m>a</m> 相同的数排满一条斜线，每一横行、每一竖列各经过一次。
        *[other] <m>b</m> 每加 1，就往右下<b>走一步</b>。把数平移 <m>n</m> 格，就等于出了边绕回来。所以 <m>a</m> 相同的数排满一条斜线，每一横行、每一竖列各经过一次。
     }
-layers-alike = { $numbers } 都有 <m>{ $letter } = { $digit }</m>
+layers-alike = { $numbers } 都满足 <m>{ $letter } = { $digit }</m>
 layers-siamese-jump = 一条斜线排满时，终点在起点的左下一格，接着再往下一格。所以 <m>b</m> 不变、<m>a</m> 加 1 时，就是往下 { $down } 格、往左 1 格<b>跳一次</b>。
 layers-yang-hui-jump = <m>b</m> 不变、<m>a</m> 加 1 时，这个数增加 { $growth }。它在斜排的下一条斜线上，所以是往左下<b>跳一次</b>。
 layers-filled =
     { $method ->
-        [siamese] <b>每个数一次。</b>往下一格，就到了紧挨着的下一条斜线，它还空着。所以 <m>n</m> 条斜线正好铺满方阵，1 到 { $last } 各占一格。
-       *[other] <b>每个数一次。</b>每跳一次，移过两条斜线。<m>n</m> 是奇数，所以先是隔一条到一条，绕回来再到中间剩下的。于是 1 到 { $last } 各占一格。
+        [siamese] <b>每个数用一次。</b>往下一格，就到了紧挨着的下一条斜线，它还空着。所以 <m>n</m> 条斜线正好铺满方阵，1 到 { $last } 各占一格。
+       *[other] <b>每个数用一次。</b>每跳一次，移过两条斜线。<m>n</m> 是奇数，所以先是隔一条到一条，绕回来再到中间剩下的。于是 1 到 { $last } 各占一格。
     }
 layers-starts = 各条斜线从 { $starts } 开始，共填满 { $last } 格
 layers-rows =
     { $method ->
         [siamese] <b>横行和竖列。</b>这样跳能到每一竖列。<m>n</m> 是奇数，所以先隔一行到一行，绕回来再到剩下的横行。于是每一横行、竖列里，每个 <m>a</m>、每个 <m>b</m> 各有一个，每层的和都是 { $layer }。
-       *[other] <b>横行和竖列。</b>和走一样，这样跳也是每一横行、每一竖列各到一次。于是每一横行、竖列里，每个 <m>a</m>、每个 <m>b</m> 各有一个，每层的和都是 { $layer }。
+       *[other] <b>横行和竖列。</b>跳和走一样，也是每一横行、每一竖列各到一次。于是每一横行、竖列里，每个 <m>a</m>、每个 <m>b</m> 各有一个，每层的和都是 { $layer }。
     }
-layers-line = { $line }是 { $high } 和 { $low }
+layers-line = { $line }在两层里的和分别是 { $high } 和 { $low }
 layers-centre = 记 <m>n = 2k + 1</m>。从 1 出发，跳 <m>k</m> 次到一个角，再走 <m>k</m> 步到<b>中心</b>。所以中心的 <m>a = b = k</m>，这个数是 { $middle }。
 layers-way = <m>k = { $k }</m>，从 1 到 { $corner }，再到 { $middle }
 layers-diagonals = <b>对角线。</b>从中心出发，同样的走法顺着走和倒着走，会到相对的两格，所以每层里相对两格的和是 { $pair }。一条对角线是 <m>k</m> 对这样的格子加上中心，和是 { $layer }，与横行相同。
@@ -81,8 +81,8 @@ layers-unequal = 每个奇数 <m>b</m> 比前一个偶数大 1，所以第二横
 
 swaps-partners = 把 1 到 <m>n²</m> 按顺序写好。以后只做交换，所以<b>每个数正好用一次</b>。隔着中心相对的两个数是<b>一对</b>，和是 { $pair }。
 swaps-diagonals = <b>对角线。</b>一条对角线上的 <m>n</m> 个数两两成对，所以它的和已经是幻和 { $sum }。一对数互换，这个和不变。
-swaps-rows = <b>横行。</b>上下对称的两个横行里，数正好两两成对，所以只要两行相等，就都是幻和。在 <m>n</m> 个竖列里，它们都差同一个差额。上下直着换一次，能消去两份差额，所以要换 { $swaps } 次。
-swaps-columns = <b>竖列。</b>左右对称的两个竖列，在 <m>n</m> 个横行里也都差同一个差额。所以它们要左右直着换同样多次。
+swaps-rows = <b>横行。</b>上下对称的两个横行里，数正好两两成对，所以只要两行相等，就都是幻和。在 <m>n</m> 个竖列里，它们的差都一样，算作一份差额。上下直着换一次，能消去两份差额，所以要换 { $swaps } 次。
+swaps-columns = <b>竖列。</b>左右对称的两个竖列，在 <m>n</m> 个横行里也都差一份差额。所以它们要左右直着换同样多次。
 swaps-needed = { $line }和对称的那条相差 { $difference }，每份差额是 { $gap }，{ $working }
 swaps-fours = 隔着中心互换的格子<b>四个一组</b>，上下、左右都对称。横行换来的两个数，和直着换两次得到的一样，竖列也是。所以每个这样的格子，给横行和竖列各算一次交换。
 swaps-traded = { $line }换走 { $a } 和 { $b }，换来 { $c } 和 { $d }
@@ -92,13 +92,13 @@ swaps-blocks =
        *[other] 设 <m>n = 4k</m>。每一横行、竖列都穿过 <m>k</m> 个 4 × 4 的小块，每块里有两格不在对角线上。所以它换了 { $swaps } 次，<b>不多不少</b>。
     }
 swaps-counted = { $line }换了 { $swaps } 格
-swaps-centre = 设 <m>n = 4k + 2</m>。从对角线起，把左上角那一块分成一条条斜线，每条经过这一块的每一横行、竖列各一次。前 <m>k</m> 条斜线连同对称的格子隔着中心互换，所以每一横行、竖列都换了 { $swaps } 次。
+swaps-centre = 设 <m>n = 4k + 2</m>。从对角线起，把左上区分成一条条斜线，每条经过这个区的每一横行、竖列各一次。前 <m>k</m> 条斜线连同对称的格子隔着中心互换，所以每一横行、竖列都换了 { $swaps } 次。
 swaps-top-bottom = 下一条斜线上下对调。现在每一横行换了 { $swaps } 次，<b>不多不少</b>。这些数还在原来的竖列里。
 swaps-left-right = 再下一条斜线左右对调，<b>竖列的和也对了</b>，横行的和不变。只有第一条斜线在对角线上，所以对角线的和还是对的。
 
 ## Strachey’s method
 
-quarters-raised = 设 <m>n = 4k + 2</m>，<m>m = n/2</m> 是奇数。四块都是 <m>m</m> 阶的罗伯法幻方，分别加上表里的数。所以 1 到 { $last } <b>每个数正好用一次</b>，交换以后也是。
+quarters-raised = 设 <m>n = 4k + 2</m>，<m>m = n/2</m> 是奇数。四个区都是 <m>m</m> 阶的罗伯法幻方，分别加上表里的数。所以 1 到 { $last } <b>每个数正好用一次</b>，交换以后也是。
 quarters-letters = <m>k = { $k }</m>，<m>m = { $m }</m>，<m>m² = { $unit }</m>
 quarters-units = 每条线都由小幻方的两条线接成，互换的两格在小幻方里又是同一个数。所以只需比较加上去的部分。把 <m>m²</m> 算作<b>一份</b>：A 每格 0 份，B 1 份，C 2 份，D 3 份。
 quarters-line = { $line }有 { $working } 份
@@ -120,10 +120,10 @@ lux-proof-diagonal-letters = <b>对角线。</b>对角线在每一排小块里�
 lux-proof-crosses = { $line }穿过 { $ls } 块 L、{ $us } 块 U、{ $xs } 块 X
 lux-proof-total =
     { $kind ->
-        [left] 在这些小块的左半边，L 一共给出 { $ls }，U 给出 { $us }，X 给出 { $xs }。合起来是 { $places }，与横行相同。
-        [right] 在右半边，L 给出 { $ls }，U 给出 { $us }，X 给出 { $xs }。合起来也是 { $places }。
-        [falling] 在 ↘︎ 对角线上，L 给出 { $ls }，U 给出 { $us }，X 给出 { $xs }。合起来是 { $places }。
-       *[rising] 在 ↗︎ 对角线上，L 给出 { $ls }，U 给出 { $us }，X 给出 { $xs }。合起来还是 { $places }。
+        [left] 在这些小块的左半边，L 的序号共 { $ls }，U 共 { $us }，X 共 { $xs }。合起来是 { $places }，与横行相同。
+        [right] 在右半边，L 共 { $ls }，U 共 { $us }，X 共 { $xs }。合起来也是 { $places }。
+        [falling] 在 ↘︎ 对角线上，L 共 { $ls }，U 共 { $us }，X 共 { $xs }。合起来是 { $places }。
+       *[rising] 在 ↗︎ 对角线上，L 共 { $ls }，U 共 { $us }，X 共 { $xs }。合起来还是 { $places }。
     }
 lux-proof-checked = <b>是幻方！</b>每条线的和都相等。
 
@@ -141,7 +141,7 @@ border-proof-crossing = 内芯的数平均是半对，所以它每条线的和�
 border-proof-odd-top = <b>上边。</b>这里 <m>n = 2k + 1</m>。把 <m>2k + 2</m> 和 <m>1′</m> 搭成一组，依此类推。这 <m>k</m> 组每组比一对多 { $over }。加上角上的 <m>k + 1</m>，上边的和是 <m>k</m> 对再多 { $rest }。
 border-proof-odd-left = <b>左边。</b>把 <m>k + 1</m> 和 <m>(3k + 1)′</m> 搭成一组，依此类推。这 <m>k</m> 组每组比一对少 { $under }。加上 <m>(2k + 1)′</m>，左边的和比 <m>k + 1</m> 对少 { $rest }。
 border-proof-half = 一对是 <m>(2k + 1)² + 1</m> = { $pair }。所以上边多出的、左边缺少的，都<b>正好是半对</b>。
-border-proof-fours = 这里 <m>n</m> = { $orders }。表里的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 个值。每个值给一条边四个数。两个较小的数的和，正好是两个补数比整对少的，所以这四个数正好是 { $pairs } 对。
+border-proof-fours = 这里 <m>n</m> = { $orders }。表里的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 个值。每个值给一条边四个数。两个补数合起来比两对少一些，两个较小的数正好补上，所以这四个数正好是 { $pairs } 对。
 border-proof-even-top = <b>上边。</b>其余的数也这样抵消，因为 { $balance }。它们正好是 { $pairs } 对。
 border-proof-even-left = <b>左边。</b>这里 { $balance }，所以它们也是同样多对。
 border-proof-part =
@@ -199,7 +199,7 @@ overlap-range =
 overlap-bounds = <m>{ $least } ≤ c ≤ { $most }</m>
 overlap-divides = <m>s</m> 是整数，所以 { $total } 必须是 <b>{ $lines } 的倍数</b>。
 overlap-totals = <m>c</m> 只能是 { $totals }
-overlap-try = 每个这样的 <m>c</m> 给出一个 <m>s</m>，<b>别的和都不可能</b>。不过，算式不能保证其余的格子填得出来，所以要逐个试一试。
+overlap-try = 每个这样的 <m>c</m> 对应一个 <m>s</m>，<b>别的和都不可能</b>。不过，算式不能保证其余的格子填得出来，所以要逐个试一试。
 overlap-tried = <m>c = { $total }</m> 时，每条线的和是 { $working }
 plain-pairs = 这个方阵里是 1 到 { $last }。第一个配最后一个，第二个配倒数第二个……<b>每一对的和都是 { $pair }。</b>
 plain-total = 所以平均每个数是 { $pair } 的一半。{ $last } 个数合起来是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。
