@@ -11,7 +11,7 @@ loader-loading = 正在載入……
 loader-slow = 載入的時間有點長。可能是網路慢，也可能是連線卡住了。
 loader-outdated = 「縱橫」已經更新。請重新整理頁面後再用。
 loader-unsupported = 這個瀏覽器不支援或已關閉 WebAssembly，無法執行「縱橫」。請換用新版的 Chrome、Edge、Firefox 或 Safari。
-loader-failed = 「縱橫」載入失敗。可能是網路不通，也可能是伺服器上的檔案遺失或損毀。
+loader-failed = 「縱橫」載入失敗。可能是網路不通，也可能是伺服器上的檔案遺失或損壞。
 
 ## 棋盤周圍
 
@@ -109,9 +109,9 @@ no-queens-on-2 = <b>2 × 2 沒有解。</b>任意兩格都在同一橫列、同�
 no-queens-on-3 = <b>3 × 3 沒有解。</b>中間直行的皇后不管放在哪裡，另外兩個皇后不是無處可放，就是只能擠在同一橫列。
 no-square-of-order-2 = <b>沒有 2 階魔方陣。</b>設上面是 a、b，下面是 c、d，就得有 <m>a + b = a + c</m>，b 和 c 成了同一個數。
 
-## 視圖
+## 模式
 
-view = 視圖
+view = 模式
 view-watch = 看示範
 view-try = 換我走
 view-play = 做題

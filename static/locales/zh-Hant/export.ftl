@@ -83,7 +83,7 @@ making-puzzles = 正在出題：{ $count } / { $total }
 sheet-heading =
     { $part ->
         [key] 答案
-       *[questions] 練習
+       *[questions] 學習單
     }
 sheet-version = （{ $version } 卷）
 key-many = 答案不只一個，這是其中之一。

@@ -15,7 +15,7 @@ home-puzzles = 闖關
 home-methods = 方法
 home-investigate = 探究
 home-all-methods = 所有方法
-home-which-boards = <m>y = 3x</m> 在哪些棋盤上行得通？
+home-which-boards = <m>y = 3x</m> 在哪些棋盤上可行？
 home-invent = 自己訂一條規則並證明
 family-odd = 奇數階
 family-doubly-even = 4、8、12 階

@@ -27,7 +27,7 @@ huge-centre = 正中間：{ $cell }
 
 view-why = 為什麼
 view-explore = 探索
-lesson = 活動
+lesson = 單元
 details = 圖表和按鈕
 less = 減一
 more = 加一
@@ -105,10 +105,10 @@ sweep-tile =
         [fails] { $n }：不行，{ $cause }
        *[absent] { $n }：沒有結果
     }
-sweep-intro = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
-sweep-never-fails = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，一次也沒排錯。
-sweep-never-works = 我們用「{ $method }」試了從 { $first } 到 { $last } 的每種大小，沒有一種可行。點選一個看看為什麼。
-sweep-unsettled = 我們用「{ $method }」試了 { $first } 到 { $last } 的每種大小。有的程式沒能算完，也沒找到可行的。點一個大小看看原因。
+sweep-intro = 我們用「{ $method }」試了從 { $first } 到 { $last } 的各種大小。調整<b>「每排幾個」</b>，讓 ✕ 上下對齊。
+sweep-never-fails = 我們用「{ $method }」試了從 { $first } 到 { $last } 的各種大小，一次也沒排錯。
+sweep-never-works = 我們用「{ $method }」試了從 { $first } 到 { $last } 的各種大小，沒有一種可行。點選一個看看為什麼。
+sweep-unsettled = 我們用「{ $method }」試了 { $first } 到 { $last } 的各種大小。有幾種沒能算完，算完的都行不通。點選一個看看為什麼。
 sweep-keep-folding = ✕ 還沒有對齊。
 sweep-fails = 在 <b>{ $n } × { $n }</b> 上行不通：{ $cause }。
 sweep-works = 在 <b>{ $n } × { $n }</b> 上可行。
@@ -122,7 +122,7 @@ sweep-pattern = 上下對齊的數，除以 { $period } 的餘數相同。行不
 sweep-remainder = <m>{ $n } ÷ { $period }</m> 餘 { $remainder }。
 sweep-repair = 補救的辦法：行不通的餘數，各用另一種方法。{ $n } × { $n } 用的是<b>「{ $method }」</b>。
 sweep-no-repair = 在 { $n } × { $n } 上，「{ $method }」不用補救。行不通的餘數各有別的方法，<b>點選 { $failing }</b> 看看。
-sweep-repaired = 現在每種大小都可行了。
+sweep-repaired = 現在不管多大都可行了。
 number-lines = 每一段的 { $measure }
 number-lines-run = 段
 proof-no-repeat = { $measure } 沒有重複。
@@ -194,7 +194,7 @@ turns-again =
     }
 filter-intro = 每格的數表示<b>有幾個解</b>在這裡放了皇后，最少 { $least } 個，最多 { $most } 個。點選一格，放上皇后。
 filter-intro-even = 格子裡的數表示<b>有幾個解</b>在這裡放了皇后，這個棋盤上都是 { $count }。點選一格，放上皇后。
-filter-intro-gaps = 格子裡的數表示<b>有幾個解</b>在這裡放了皇后。空格沒有解用到。點選一格，放上皇后。
+filter-intro-gaps = 格子裡的數表示<b>有幾個解</b>在這裡放了皇后。沒有數的格子，每個解都用不到。點選一格，放上皇后。
 filter-more = 現在只計算<b>包含你放的皇后</b>的解。可以再放一個，也可以點選皇后把它拿走。
 filter-none = <b>沒有一個解</b>同時包含這些皇后。點選一個皇后把它拿走。
 filter-picked = 這是符合條件的<b>第 { $number } 個</b>解。回到上一步，就能調整你放的皇后。
@@ -257,7 +257,7 @@ huge-intro-search = 搜尋時，<b>每個皇后可能要試很多次</b>，棋�
 huge-instead = 在「探索」裡可以不看步驟，直接把它建構出來。
 count-running = 正在計算 <b>{ $n } × { $n }</b> 有幾個解……
 count-stopped = 已停在 { $n } × { $n }。
-count-waiting = 數到 { $n } × { $n } 的計算已經停止。
+count-waiting = 你按了停止，還沒數完 { $n } × { $n }。
 count-on = 繼續
 count-result = { $n } × { $n } 共有 <b>{ $total }</b> 個解，分成 <b>{ $unique }</b> 類。
 count-left = 這個大小大約還要 { $seconds } 秒。

@@ -176,7 +176,7 @@ strachey-phase-left = A 區和 D 區交換
 strachey-phase-right = C 區和 B 區交換
 strachey-intro = 把方陣分成<b>四個區</b>，每區 { $half } × { $half }。A、B、C、D 依序各填 { $count } 個數。
 strachey-compare = 每一直行的和已經是 { $sum }。可是上半每一橫列<b>少 { $gap }</b>，下半每一橫列<b>多 { $gap }</b>。
-strachey-choose-one = 每一橫列換一次就能補好，所以在 A 區每一橫列選<b>一格</b>：選第一格，正中一列選第二格，這樣對角線也能調好。
+strachey-choose-one = 每一橫列換一次就能補好，所以在 A 區每一橫列選<b>一格</b>：選第一格，正中的橫列選第二格，這樣對角線也能調好。
 strachey-choose = <m>{ $n } = 4 × { $k } + 2</m>，所以 A 區每一橫列選前 <b>{ $k }</b> 格，正中的橫列從第二格選起；C 區每一橫列選最後 <b>{ $right }</b> 格。
 strachey-gain =
     { $change ->
@@ -246,7 +246,7 @@ border-small =
        *[right] <b>{ $number }</b> 放在右邊。
     }
 border-need-even = { $big }的數等於 { $total } 減去對面的{ $small }的數。所以給相對的兩邊各 { $half } 個{ $small }的數，讓它們的<b>和相等</b>。{ $place }
-border-need-odd = { $big }的數等於 { $total } 減去對面的{ $small }的數。所以多一個{ $small }的數的那一邊，{ $small }的數的和要比對邊<b>大 { $extra }</b>。{ $place }
+border-need-odd = { $big }的數等於 { $total } 減去對面的{ $small }的數。所以哪一邊多放了一個{ $small }的數，那一邊{ $small }的數加起來就要比對邊<b>大 { $extra }</b>。{ $place }
 border-level =
     { $sides ->
         [rows] { $place }{ $among } 中，上邊分到 { $one }，下邊分到 { $other }，正好相等。
@@ -312,7 +312,7 @@ backtrack-back =
     }
 backtrack-exhausted = 全都試過了。一共找到 <b>{ $solutions }</b> 個解，放了 { $count } 次皇后。
 backtrack-cut-off = 放了 { $count } 次之後，<b>示範到此為止</b>。搜尋還沒有結束，只是太長，記不下了。
-search-too-long = 在 { $n } × { $n } 上用回溯法太花時間，已經中止。建構法不需要搜尋。
+search-too-long = 在 { $n } × { $n } 上用回溯法太花時間，已經中止。用公式直接排，就不必搜尋。
 search-tree = 試過的橫列，每層對應一個直行。方框是死路。
 search-count = 已放 <b>{ $count }</b> 次。用公式只要 <b>{ $n }</b> 次。
 search-solved = <b>第 { $solution } 個解</b>，放了 <b>{ $count }</b> 次。用公式只要 <b>{ $n }</b> 次。

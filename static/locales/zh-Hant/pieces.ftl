@@ -1,7 +1,7 @@
 rows-too-large = 長方形的棋盤最大是 { $limit } × { $limit }。
 rows-cut-off = 高度改成 { $rows }，棋盤上有些東西就放不下了。
 bad-blocked-oblong = 「{ $value }」不是一個格子。<i>x</i> 要在 1 到 { $n } 之間，<i>y</i> 要在 1 到 { $rows } 之間。
-ask-different-ways = <b>一共有幾種不同的方法？</b>旋轉、翻轉得到的算同一種。
+ask-different-ways = <b>一共有幾種不同的排法？</b>旋轉、翻轉得到的算同一種。
 piece-queen = 皇后
 piece-rook = 城堡
 piece-bishop = 主教
@@ -58,8 +58,8 @@ pieces-solved =
     }
 pieces-best =
     { $goal ->
-        [most] <b>最多就是 { $count } 個。</b>電腦已經排除了更多的可能。
-       *[guard] <b>最少就是 { $count } 個。</b>電腦已經排除了更少的可能。
+        [most] <b>最多就是 { $count } 個。</b>電腦檢查過，不可能再多了。
+       *[guard] <b>最少就是 { $count } 個。</b>電腦檢查過，不可能再少了。
     }
 claim-best =
     { $goal ->
@@ -83,12 +83,12 @@ kind-queens = 每個橫列一個皇后
 kind-sums = 和相等
 task-kind = 題目類型
 task-piece = 棋子
-task-pieces = 個數（題目給出時填）
+task-pieces = 個數（題目有給才填）
 task-rows = 橫列數（長方形時填）
 task-torus = 對邊相連（環面）
 pieces-too-large = 其他棋子、其他目標和環面的棋盤最大是 { $limit } × { $limit }。
 pieces-task-torus = <b>對邊是相連的：</b>攻擊從一邊出去，會從對邊回來。
-pieces-task-givens = 已經給出的棋子不能動，也算在內。
+pieces-task-givens = 題目給定的棋子不能動，也算在內。
 pieces-clashes = 紅線連著的{ $pieces }<b>互相攻擊</b>。
 pieces-clash-touching = 這兩個<b>緊鄰在一起</b>。
 pieces-clash-leap = 這兩個<b>正好隔一個「日」字</b>。
@@ -108,15 +108,15 @@ textbook-bishops = 最多能放幾個主教
 textbook-guards = 五個皇后守住棋盤
 textbook-torus = 環面上的皇后
 lesson-pieces = 城堡、主教、國王和騎士
-lesson-piece-table = 幫其他棋子列表
+lesson-piece-table = 其他棋子一覽表
 most-theorem = 所以，互不攻擊的{ $pieces }最多能放 <b>{ $most }</b> 個。
 most-here = 在 { $n } × { $n } 的棋盤上，就是 { $count } 個{ $pieces }。
-most-count-ways = 數一數有幾種擺法
+most-count-ways = 數一數有幾種放法
 most-value = { $working }。
 most-k = <i>k</i> = { $k }。
 most-rook-rows = 同一橫列裡的兩個城堡會互相攻擊，所以每個橫列最多放一個，整個棋盤不會超過 { $most } 個。
 most-rook-diagonal = 這麼多確實放得下：沿一條對角線擺，每個城堡都獨占一個橫列和一個直行。
-most-rook-ways = 第一個橫列的城堡有 <i>n</i> 個直行可選，下一個只剩 { $second } 個，依此類推，直到 1 個。把它們乘起來，共有 <i>n</i>! 種擺法。
+most-rook-ways = 第一個橫列的城堡有 <i>n</i> 個直行可選，下一個只剩 { $second } 個，依此類推，直到 1 個。把它們乘起來，共有 <i>n</i>! 種放法。
 most-bishop-diagonals = 把圈起來的兩個角也算進去，往右上的斜線共有 { $lines } 條，每條最多放一個主教。
 most-bishop-corners = 這兩個角會互相攻擊，總有一個要空著，所以整個棋盤不會超過 { $most } 個。
 most-bishop-rows = 這麼多確實放得下：最下面一列擺滿，最上面一列扣掉兩個角，再擺 { $top } 個。只有從角落出發的斜線，才能從最下面一列通到最上面一列。
@@ -151,10 +151,10 @@ table-board =
     }
 table-most = 最多個數
 table-fewest = 最少個數
-table-ways = 擺法
-table-different = 不同的擺法
+table-ways = 放法
+table-different = 不同的放法
 table-size = <i>n</i> = { $n }
-table-key = 「不同的擺法」一欄裡，旋轉或翻轉後相同的只算一種。
+table-key = 「不同的放法」一欄裡，旋轉或翻轉後相同的只算一種。
 table-working = 正在計算邊長 { $n }……
 table-unsettled = 問號表示情況太多，沒能算完。
 table-pattern = 看出規律了嗎？先猜猜下一列，再把棋盤加大。

@@ -19,8 +19,8 @@ ask-option =
         [sum] 求幻和
         [largest-sum] 求最大的幻和
         [smallest-sum] 求最小的幻和
-        [ways] 回答有幾種方法
-        [different-ways] 回答有幾種方法（旋轉、翻轉算同一種）
+        [ways] 回答有幾種排法
+        [different-ways] 回答有幾種排法（旋轉、翻轉算同一種）
        *[board] 完成整道題
     }
 ask-expression = 求什麼，例如 x 或 y + z
@@ -37,15 +37,15 @@ ask-product =
         [smallest-sum] <b>這個積最小是多少？</b>
        *[sum] <b>這個積是多少？</b>
     }
-ask-ways = <b>一共有幾種方法？</b>旋轉、翻轉得到的都分開算。
+ask-ways = <b>一共有幾種排法？</b>旋轉、翻轉得到的都分開算。
 ask-unknown-letter = 問題裡有字母 { $letter }，可是格子裡沒有。
 ask-not-plain = 不能問「{ $value }」。問題裡不能有 mod，指數裡也不能有字母。
 ask-nothing = 請寫出要求什麼，例如 x。
 problem-not-square = { $count } 個格子排不成方陣。
-problem-no-lines = 數陣圖需要給出它的各條線。
+problem-no-lines = 數陣圖還缺少連線。
 answer = 你的答案
 answer-check = 檢查
-answer-how = 把答案寫在框裡，不必把題填完。
+answer-how = 把答案寫在框裡，不必把格子填滿。
 answer-show = 顯示答案
 answer-right = <b>答對了！</b>答案是 { $values }。
 answer-wrong = <b>不是 { $values }。</b>再想想，或者看看提示。
@@ -55,7 +55,7 @@ answer-is =
         [1] 答案是 <b>{ $values }</b>。
        *[other] 可以是 <b>{ $values }</b> 中的任何一個。
     }
-answer-endless = <b>沒有哪個數</b>能作答案：這道題有無限多種可能。
+answer-endless = <b>答案不是固定的數</b>：這道題有無限多種可能。
 answer-unproved = <b>沒能證明</b>答案是多少，所以不作判斷。
 import = 貼上或開啟棋盤…
 share = 分享
@@ -84,7 +84,7 @@ numbers-kind = 用哪些數
 numbers-consecutive = { $count } 個連續的整數
 numbers-listed = 下面列出的數
 numbers-list = 列出各數，例如 −18, −16, …, −2
-line-sum = 幻和（題目給出時才填）
+line-sum = 幻和（題目有給才填）
 multiply-by = 每一格都乘以
 then-add = 再加上
 task-queens =
@@ -134,7 +134,7 @@ task-mend =
         [product] <b>找出錯誤。</b>每條線的積本來應該相等。
        *[sum] <b>找出錯誤。</b>每條線的和本來應該相等。
     }
-task-blocked = 畫斜線的格子不能放皇后，但它擋不住攻擊。
+task-blocked = 斜紋格不能放皇后，但它擋不住攻擊。
 task-mend-square = <b>找出錯誤。</b>這本來應該是魔方陣。看看每條線的和，把它改對。
 numbers-assumed =
     { $last ->
@@ -200,8 +200,8 @@ found-none-assumed = <b>這要看可以用哪些數。</b>
 other-numbers-would-do = 1 到 { $last } 只是預設的。用它們填不出來，<b>換別的數就可以</b>。
 found-by-search = 電腦排除了所有的可能。
 found-one = <b>能完成</b>，而且只有一種方法。
-found-many = <b>能完成</b>，而且不止一種方法。
-found-at-least-one = <b>能完成。</b>找到了一種方法，但沒能查清有沒有第二種。
+found-many = <b>能完成</b>，而且不只一種方法。
+found-at-least-one = <b>能完成。</b>找到了一種方法，但還不確定有沒有第二種。
 found-gave-up = 情況太多，<b>沒能搜尋完</b>。也許仍然有解。
 finished = 這是一種完成的方法。按「復原」可以回到你的棋盤。
 finished-only = 這是唯一的完成方法。按「復原」可以回到你的棋盤。
@@ -211,12 +211,12 @@ claim-wrong = <b>再試試：</b>這道題是有解的。
 hint-done = 已經完成了。
 hint-search =
     { $topic ->
-        [queens] 這裡沒有簡單的理由可用。靠搜尋發現，皇后放在 <b>{ $item }</b> 能得到一個解。
-        [pieces] 這裡沒有簡單的理由可用。靠搜尋發現，棋子放在 <b>{ $item }</b> 能得到一個解。
-       *[magic] 這裡沒有簡單的理由可用。靠搜尋發現，圈出的格子填 <b>{ $item }</b> 能得到一個解。
+        [queens] 這一步不容易推理出來。電腦試過了，皇后放在 <b>{ $item }</b> 能得到一個解。
+        [pieces] 這一步不容易推理出來。電腦試過了，棋子放在 <b>{ $item }</b> 能得到一個解。
+       *[magic] 這一步不容易推理出來。電腦試過了，圈出的格子填 <b>{ $item }</b> 能得到一個解。
     }
 hint-search-dead-end = 目前還看不出問題，但搜尋結果顯示這樣走不通。
-hint-search-none = 沒有簡單的理由可用，但搜尋排除了所有的可能：這道題無解。
+hint-search-none = 這不容易推理出來，但電腦排除了所有的可能：這道題無解。
 hint-take-back =
     { $topic ->
         [queens] 把 <b>{ $item }</b> 的皇后拿走。
@@ -295,11 +295,11 @@ hint-extreme =
         [smallest-sum] 所以那裡要填<b>小</b>的數，再看其餘的能不能填出來。
        *[largest-sum] 所以那裡要填<b>大</b>的數，再看其餘的能不能填出來。
     }
-hint-count-cases = 數的時候，先找選擇最少的格子或線，按順序一種一種地試，再數每種有幾個填法。
+hint-count-cases = 數的時候，先找選擇最少的格子或線，按順序一種一種地試，再數每種有幾個解。
 hint-one-of-many = 這是一個解，而問題問的是所有的解。清空再試試，看別的解會不會不一樣。
 hint-halfway-centre = 3 階魔方陣的中心數是相對兩格的平均數，所以圈出的格子是 <b>{ $number }</b>。
-hint-halfway-corner = 3 階魔方陣的角是離它較遠的兩個邊格的平均數，所以圈出的格子是 <b>{ $number }</b>。
-hint-only-fit = 把剩下的數逐個放進圈出的格子試試。只有 <b>{ $number }</b> 能讓塗色的線填得完。
+hint-halfway-corner = 3 階魔方陣裡，角上的數是較遠兩個邊格的平均數，所以圈出的格子是 <b>{ $number }</b>。
+hint-only-fit = 把剩下的數逐一放進圈出的格子試試。只有 <b>{ $number }</b> 能讓塗色的線填得完。
 hint-largest = 角上的數是另外兩格的平均數，所以最大的 <b>{ $number }</b> 只能在邊的正中，哪條邊都行。
 hint-only-pair = 最上面一橫列還差 { $lack }，只有 <b>{ $low }</b> 和 <b>{ $high }</b> 能湊成。誰左誰右都行，只是左右翻轉。
 hint-repeated = { $number } 重複了。
@@ -329,7 +329,7 @@ hint-mend-number =
         [over] 塗色的橫列和直行都多了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
        *[under] 塗色的橫列和直行都少了 { $off }。它們交叉處的 { $wrong } 應該是 <b>{ $number }</b>。
     }
-hint-mend-swap = 塗色的兩條線，一條多 { $gap }，一條少 { $gap }。交換 <b>{ $large }</b> 和 <b>{ $small }</b> 就平了。
+hint-mend-swap = 塗色的兩條線，一條多 { $gap }，一條少 { $gap }。交換 <b>{ $large }</b> 和 <b>{ $small }</b> 就一樣多了。
 
 ## 題目和名作
 
@@ -350,7 +350,7 @@ textbook-blocked = 有的格子不能放
 textbook-ways = 有幾種放法？
 textbook-given-sum = 每邊的和是 20 的三角形
 textbook-centre = 中心可以填幾？
-textbook-largest = 最大的幻和
+textbook-largest = 和最大是幾
 textbook-star = 用 1 到 10 填五角星？
 famous = 名作
 lo-shu = 洛書
@@ -381,10 +381,10 @@ block-squares = 點格子設為不能放
 blocked-list = 不能放的格子，例如 (3, 6) (6, 3)
 bad-blocked = 「{ $value }」不是一個格子。每個格子要有 <i>x</i> 和 <i>y</i>，都在 1 到 { $n } 之間。
 operation-sum = 求和
-operation-product = 沿每條線相乘，而不是相加
+operation-product = 各數相乘
 allow-repeats = 數可以重複
 no-diagonals = 只看橫列和直行
-line-product = 每條線的積（題目給出時才填）
+line-product = 每條線的積（題目有給才填）
 change-task = 修改題目
 new-board = 換一個空棋盤
 numbers-auto = 依棋盤自動選
@@ -392,7 +392,7 @@ set-task-about = 棋盤上現有的內容都會成為題目的一部分。
 unmarkable-endless = <b>這道題無法批改：</b>它有無限多個答案。請再給一個數，或是規定可以用哪些數。
 unmarkable-unknown = <b>這道題無法批改：</b>程式算不出它的答案。請多給一些已知條件，或是換一個問題。
 answer-which = 「{ $typed }」有不只一種讀法。你指的是哪一個？
-answer-confirm = 「{ $typed }」讀作 { $value }。如果它就是你對這一題的回答，請選它。
+answer-confirm = 「{ $typed }」的意思是 { $value } 嗎？如果這就是你的答案，請選它。
 answer-reading =
     { $count ->
         [1] { $values }

@@ -26,7 +26,7 @@ sizes-below =
        *[other] 比 { $from } 小的，只有 { $sizes } 可行。
     }
 unproved-no-formula = 自動證明需要 <i>y</i> 的公式，而這個方法沒有公式。
-unproved-not-linear = 自動證明只能處理由直線組成的規則。這條規則裡有字母相乘、除以字母，或是含字母的乘方。
+unproved-not-linear = 自動證明只能處理由直線組成的規則。這條規則裡有字母相乘、除以字母，或是指數裡有字母。
 unproved-classes = 證明要分的情況超過了 { $limit } 種，這是自動證明的上限。
 unproved-late = 到 <m>n = { $limit }</m> 時，這條規則可能還沒有形成規律，而自動證明只能做到這裡。
 unproved-large = 這條規則的數太大，或是分的段太多，自動證明做不到。
@@ -34,8 +34,8 @@ lesson-try-rule = 探究一條規則
 research-try = 試規則
 research-sweep = 看結果
 research-guess = 猜規律
-research-prove = 做證明
-research-cover = 補齊其餘
+research-prove = 來證明
+research-cover = 補缺口
 research-keep = 留下這條規則
 research-proved = 已證明：{ $sizes }
 research-guessed = 我的猜想：{ $sizes }
@@ -54,7 +54,7 @@ conjecture-proved = 對所有 <m>n ≥ { $first }</m>，<b>猜想得到了證明
 conjecture-disproved = 猜想不完全對：<m>n = { $n }</m> 是一個反例。
 conjecture-further = 繼續找，直到 { $last }
 look-for-counterexample = 檢驗猜想
-cover-so-far = 直到 { $last } 的大小都涵蓋了。{ $rest }
+cover-so-far = 直到 { $last } 為止都涵蓋了。{ $rest }
 cover-unknown = 更大的還沒有證明。
 cover-letter = 規則 { $letter }
 cover-shares = 每條規則負責哪些大小（已證明）
@@ -66,7 +66,7 @@ proof-stop = 停止
 proof-stopped = 證明還沒做完，已經停下了。
 proof-start = 重新開始
 proof-not-proved = <b>未能證明。</b>
-proof-may-work = 規則仍然可能可行，你可以試著找反例。
+proof-may-work = 這條規則也許還是可行，你可以試著找反例。
 proof-k = k 的值
 proof-every-size = 所有 <i>n</i>
 proof-other-sizes = 其他的 <i>n</i>
@@ -139,8 +139,8 @@ proof-no-board = 這個直行放不了皇后。所以<b>只要 { $sizes }，規�
 proof-all-cases = 把所有情況合起來。
 proof-small =
     { $count ->
-        [1] 大小 { $sizes } 太小，已單獨驗證。
-       *[other] 大小 { $sizes } 太小，已逐一驗證。
+        [1] 邊長 { $sizes } 太小，已單獨驗證。
+       *[other] 邊長 { $sizes } 太小，已逐一驗證。
     }
 proof-small-many = 有 { $count } 種大小（最大到 { $last }）用不上一般的證明，已逐一驗證。
 straight-let = 設 <i>n</i> 和 { $one }、{ $other }、{ $last } 都互質。這些大小可以用同一個辦法證明。
@@ -194,7 +194,7 @@ torus-diagonals = 斜線也一直延伸，所以塗色的格子都在同一條�
 torus-steps = 沿著 <m>y = 2x</m>，<i>y</i> 每次變化 2，<m>x − y</m> 變化 1，<m>x + y</m> 變化 { $step }。變化量和 <i>n</i> 互質時，每個餘數恰好出現一次。所以只要 <i>n</i> 和這幾個變化量都互質，這條直線就可行。
 torus-line-works = 在 { $n } × { $n } 的環面上可行。
 torus-line-fails = 在 { $n } × { $n } 的環面上不行。
-torus-even = 換一種放法行不行？在任何一個解裡，<i>x</i> 和 <i>y</i> 都取遍 1 到 <i>n</i>，所以全部 <m>x + y</m> 加起來是 { $total }，是 <i>n</i> 的倍數。可是它們的餘數各不相同，加起來是 { $wanted }。<b><i>n</i> 是偶數時</b>，這不是 <i>n</i> 的倍數。
+torus-even = 換一種放法行不行？在任何一個解裡，<i>x</i> 和 <i>y</i> 都是 1 到 <i>n</i> 各出現一次，所以全部 <m>x + y</m> 加起來是 { $total }，是 <i>n</i> 的倍數。可是它們的餘數各不相同，加起來是 { $wanted }。<b><i>n</i> 是偶數時</b>，這不是 <i>n</i> 的倍數。
 torus-three = 令 <i>S</i> 為 <m>1² + 2² + … + n²</m>。因為 <m>(x + y)² + (x − y)² = 2x² + 2y²</m>，這些平方全加起來是 <i>S</i> 的 { $times } 倍。而依餘數來算，它除以 <i>n</i> 應該和 <m>2S</m> 同餘。所以 <i>n</i> 必須整除 <m>2S = n(n + 1)(2n + 1)/3</m>，可是 <b><i>n</i> 是 3 的倍數時</b>做不到。
-torus-theorem = 所以，<b>環面上能放下 <i>n</i> 個皇后，若且唯若 <i>n</i> 既不是 2 的倍數，也不是 3 的倍數</b>（波利亞，1918）。用這樣的皇后，還能做出泛對角線也相等的魔方陣。
+torus-theorem = 所以，<b>環面上能放下 <i>n</i> 個皇后，若且唯若 <i>n</i> 既不是 2 的倍數，也不是 3 的倍數</b>（波利亞，1918）。用這樣的皇后，還能做出泛對角魔方陣，連折斷的對角線，和也相等。
 torus-own-rule = 在環面上試我的規則

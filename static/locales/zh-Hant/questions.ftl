@@ -13,10 +13,10 @@ reply-is-right = 第 { $number } 則回饋針對的是正確答案，學生不�
 reply-unfinished = 第 { $number } 則回饋要有一個學生可能給的錯誤答案，還要寫上對他說的話。
 table-unfinished = 請先把每一格都填好。
 table-needs-queens = 填表題的棋盤上要有 1 到 { $limit } 個皇后，每一直行最多一個。
-rule-question-sizes = 你的規則要在 n = { $sizes } 時都成立。
+rule-question-sizes = 你的規則要在 n = { $sizes } 時都可行。
 rule-question-no-sizes = 請寫出 1 到 { $most } 種棋盤邊長，用逗號隔開，都不超過 { $largest }。
-rule-question-bad-example = 當作答案的規則在 n = { $n } 時不成立。
-question-not-in-try = 這種題目不能用讓學生一步步動手走的棋盤。
+rule-question-bad-example = 當作答案的規則在 n = { $n } 時行不通。
+question-not-in-try = 這種題目不能用「換我走」的棋盤。
 cells-not-on-board = 正確答案裡的格子必須都在這一頁的棋盤上。
 kind-none = 不出題
 role = 教學活動
@@ -32,8 +32,8 @@ cells-missing = 還漏了 { $count } 個。
 table-wrong = 劃掉的 { $count } 個數，再算一算。
 table-queens-at = 皇后的位置是 { $queens }。
 rule-question-box = 寫下規則：y = …
-rule-question-fails = 你的規則在 n = { $sizes } 時不成立。
-rule-question-right = <b>答對了！</b>你的規則在這幾種棋盤上都成立。
+rule-question-fails = 你的規則在 n = { $sizes } 時行不通。
+rule-question-right = <b>答對了！</b>你的規則在這幾種棋盤上都可行。
 rule-question-example = 例如 <b>{ $rule }</b>。答案不一定只有這一個。
 writing-box = 用自己的話說明理由
 writing-save = 寫好了
@@ -63,7 +63,7 @@ summary-findings = 你學到了
 summary-hand-in = 交給老師
 next-step-page = 下一步：完成第 { $page } 頁
 next-step-path = 下一課：{ $title }
-next-step-rule = 下一步：自己發明一條規則
+next-step-rule = 下一步：自己訂一條規則
 grade-right = 對
 grade-partly = 部分對
 grade-wrong = 不對
@@ -71,7 +71,7 @@ results-mark-column = 第 { $page } 頁得分
 glance = 全班答題狀況
 glance-right = { $pupils } 人中 <b>{ $count } 人</b>答對，{ $first } 人一次答對
 glance-written = { $pupils } 人中 <b>{ $count } 人</b>作答，已批改 { $marked } 份
-glance-slips = 錯答：
+glance-slips = 答錯：
 glance-pupils = { $count } 人
 answers-title = 全班的答案
 answers-slips = 常見的錯誤答案
@@ -82,7 +82,7 @@ answers-mark-of = 給{ $name }評分
 plan = 教案
 print-plan = 列印教案
 plan-handout = 列印學習單
-plan-homework = 派發回家作業
+plan-homework = 指派回家作業
 plan-back = 回到教案
 plan-change = 複製後修改
 plan-change-homework = 修改回家作業
@@ -116,9 +116,9 @@ board-edit-done = 看看學生看到的樣子
 board-none = 不用棋盤
 board-view = 學生做什麼
 board-method = 方法
-board-lesson = 內容
-board-first-step = 起始步
-board-last-step = 結束步
+board-lesson = 單元
+board-first-step = 從第幾步
+board-last-step = 到第幾步
 board-opening-step = 開啟時停在
 board-link = 也可以貼上任何棋盤的連結
 board-number = 這一格給定的數

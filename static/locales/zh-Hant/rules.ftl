@@ -86,7 +86,7 @@ conjecture-counterexample =
     }
 conjecture-unsettled = 比 { $n } 小的沒有反例。算到 { $n } 時程式到了極限，只好停下。
 conjecture-look = 看看 { $size }
-cover-intro = 挑戰：<b>涵蓋從 { $first } 起的每種大小</b>。留下有用的規則，再為空缺的大小寫新規則。
+cover-intro = 挑戰：<b>涵蓋從 { $first } 起的所有大小</b>。留下有用的規則，還缺的再寫新規則來補。
 cover-board-kept = 這個 { $n } × { $n } 棋盤用的是<b>留下的規則 { $letter }</b>。
 cover-board-present = 這個 { $n } × { $n } 棋盤用的是<b>目前的規則</b>。
 cover-none-kept = 你還沒有留下規則。

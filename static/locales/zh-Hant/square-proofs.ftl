@@ -58,12 +58,12 @@ layers-yang-hui-jump = <m>b</m> 不變、<m>a</m> 加 1 時，這個數增加 { 
 layers-filled =
     { $method ->
         [siamese] <b>每個數一次。</b>往下一格，就到了緊鄰的下一條斜線，它還空著。所以 <m>n</m> 條斜線正好鋪滿方陣，1 到 { $last } 各占一格。
-       *[other] <b>每個數一次。</b>每跳一次，移過兩條斜線。<m>n</m> 是奇數，所以先是隔一條到一條，繞回來再到中間剩下的。於是 1 到 { $last } 各占一格。
+       *[other] <b>每個數一次。</b>每跳一次，移過兩條斜線。<m>n</m> 是奇數，所以先每隔一條跳到一次，繞回來再跳到剩下的。於是 1 到 { $last } 各占一格。
     }
 layers-starts = 各條斜線從 { $starts } 開始，共填滿 { $last } 格
 layers-rows =
     { $method ->
-        [siamese] <b>橫列和直行。</b>這樣跳能到每一直行。<m>n</m> 是奇數，所以先隔一列到一列，繞回來再到剩下的橫列。於是每一橫列、直行裡，每個 <m>a</m>、每個 <m>b</m> 各有一個，每層的和都是 { $layer }。
+        [siamese] <b>橫列和直行。</b>這樣跳能到每一直行。<m>n</m> 是奇數，所以先每隔一個橫列跳到一次，繞回來再跳到剩下的橫列。於是每一橫列、直行裡，每個 <m>a</m>、每個 <m>b</m> 各有一個，每層的和都是 { $layer }。
        *[other] <b>橫列和直行。</b>和走一樣，這樣跳也是每一橫列、每一直行各到一次。於是每一橫列、直行裡，每個 <m>a</m>、每個 <m>b</m> 各有一個，每層的和都是 { $layer }。
     }
 layers-line = { $line }是 { $high } 和 { $low }
@@ -81,10 +81,10 @@ layers-unequal = 每個奇數 <m>b</m> 比前一個偶數大 1，所以第二橫
 
 swaps-partners = 把 1 到 <m>n²</m> 按順序寫好。以後只做交換，所以<b>每個數正好用一次</b>。隔著中心相對的兩個數是<b>一對</b>，和是 { $pair }。
 swaps-diagonals = <b>對角線。</b>一條對角線上的 <m>n</m> 個數兩兩成對，所以它的和已經是幻和 { $sum }。一對數互換，這個和不變。
-swaps-rows = <b>橫列。</b>上下對稱的兩個橫列裡，數正好兩兩成對，所以只要兩列相等，就都是幻和。在 <m>n</m> 個直行裡，它們都差同一個差額。上下直著換一次，能消去兩份差額，所以要換 { $swaps } 次。
-swaps-columns = <b>直行。</b>左右對稱的兩個直行，在 <m>n</m> 個橫列裡也都差同一個差額。所以它們要左右直著換同樣多次。
+swaps-rows = <b>橫列。</b>上下對稱的兩個橫列裡，數正好兩兩成對，所以只要兩列相等，就都是幻和。在 <m>n</m> 個直行裡，它們都差同一個差額。上下對調一次，能消去兩份差額，所以要換 { $swaps } 次。
+swaps-columns = <b>直行。</b>左右對稱的兩個直行，在 <m>n</m> 個橫列裡也都差同一個差額。所以它們要左右對調同樣多次。
 swaps-needed = { $line }和對稱的那條相差 { $difference }，每份差額是 { $gap }，{ $working }
-swaps-fours = 隔著中心互換的格子<b>四個一組</b>，上下、左右都對稱。橫列換來的兩個數，和直著換兩次得到的一樣，直行也是。所以每個這樣的格子，給橫列和直行各算一次交換。
+swaps-fours = 隔著中心互換的格子<b>四個一組</b>，上下、左右都對稱。橫列換來的兩個數，和上下對調兩次得到的一樣，直行也是。所以每個這樣的格子，給橫列和直行各算一次交換。
 swaps-traded = { $line }換走 { $a } 和 { $b }，換來 { $c } 和 { $d }
 swaps-blocks =
     { $method ->
@@ -120,10 +120,10 @@ lux-proof-diagonal-letters = <b>對角線。</b>對角線在每一排小塊裡�
 lux-proof-crosses = { $line }穿過 { $ls } 塊 L、{ $us } 塊 U、{ $xs } 塊 X
 lux-proof-total =
     { $kind ->
-        [left] 在這些小塊的左半邊，L 一共給出 { $ls }，U 給出 { $us }，X 給出 { $xs }。合起來是 { $places }，與橫列相同。
-        [right] 在右半邊，L 給出 { $ls }，U 給出 { $us }，X 給出 { $xs }。合起來也是 { $places }。
-        [falling] 在 ↘︎ 對角線上，L 給出 { $ls }，U 給出 { $us }，X 給出 { $xs }。合起來是 { $places }。
-       *[rising] 在 ↗︎ 對角線上，L 給出 { $ls }，U 給出 { $us }，X 給出 { $xs }。合起來還是 { $places }。
+        [left] 在這些小塊的左半邊，L 一共是 { $ls }，U 是 { $us }，X 是 { $xs }。合起來是 { $places }，與橫列相同。
+        [right] 在右半邊，L 是 { $ls }，U 是 { $us }，X 是 { $xs }。合起來也是 { $places }。
+        [falling] 在 ↘︎ 對角線上，L 是 { $ls }，U 是 { $us }，X 是 { $xs }。合起來是 { $places }。
+       *[rising] 在 ↗︎ 對角線上，L 是 { $ls }，U 是 { $us }，X 是 { $xs }。合起來還是 { $places }。
     }
 lux-proof-checked = <b>是魔方陣！</b>每條線的和都相等。
 
@@ -141,7 +141,7 @@ border-proof-crossing = 核心的數平均是半對，所以它每條線的和�
 border-proof-odd-top = <b>上邊。</b>這裡 <m>n = 2k + 1</m>。把 <m>2k + 2</m> 和 <m>1′</m> 搭成一組，依此類推。這 <m>k</m> 組每組比一對多 { $over }。加上角上的 <m>k + 1</m>，上邊的和是 <m>k</m> 對再多 { $rest }。
 border-proof-odd-left = <b>左邊。</b>把 <m>k + 1</m> 和 <m>(3k + 1)′</m> 搭成一組，依此類推。這 <m>k</m> 組每組比一對少 { $under }。加上 <m>(2k + 1)′</m>，左邊的和比 <m>k + 1</m> 對少 { $rest }。
 border-proof-half = 一對是 <m>(2k + 1)² + 1</m> = { $pair }。所以上邊多出的、左邊缺少的，都<b>正好是半對</b>。
-border-proof-fours = 這裡 <m>n</m> = { $orders }。表裡的 <m>j</m> 依次取 { $first }、{ $second }……共 { $values } 個值。每個值給一條邊四個數。兩個較小的數的和，正好是兩個補數比整對少的，所以這四個數正好是 { $pairs } 對。
+border-proof-fours = 這裡 <m>n</m> = { $orders }。表裡的 <m>j</m> 依序取 { $first }、{ $second }……共 { $values } 個值。每個值給一條邊四個數。兩個較小的數的和，正好是兩個補數比整對少的，所以這四個數正好是 { $pairs } 對。
 border-proof-even-top = <b>上邊。</b>其餘的數也這樣抵消，因為 { $balance }。它們正好是 { $pairs } 對。
 border-proof-even-left = <b>左邊。</b>這裡 { $balance }，所以它們也是同樣多對。
 border-proof-part =
@@ -159,7 +159,7 @@ meet-solutions = { $n } 組裡有 { $good } 組是皇后問題的解
 meet-stack = 每個皇后都會走遍自己的直行，所以各組正好<b>鋪滿棋盤</b>，互不重疊。在每格標上那一組的編號 <m>a</m>，從 0 到 { $greatest }。
 meet-other = 改成右一<b>下二</b>，再做一遍。每格就有了第二個編號 <m>b</m>。
 meet-changes = 編號像鐘面一樣循環，表裡是每走一格編號的變化：往 ↗︎ 走，<m>b</m> 的變化是 { $change }。變化量如果<b>和 <m>n</m> 互質</b>，就要走 <m>n</m> 步才回到原處，每個編號正好經過一次。
-meet-rising = 沿著 ↗︎ 對角線，<m>b</m> 依次是 { $digits }
+meet-rising = 沿著 ↗︎ 對角線，<m>b</m> 依序是 { $digits }
 meet-combine = 在每格寫上 <m>n × a + b + 1</m>。右一上二，<m>a</m> 不變，<m>b</m> 增加 { $change }。它和奇數 <m>n</m> 互質，所以每個 <m>a</m> 和每個 <m>b</m> 正好相遇一次：<b>每個數正好用一次</b>。
 meet-rows = <b>橫列和直行。</b>變化量 1 和 2 也和 <m>n</m> 互質。所以每一橫列、直行裡，每個 <m>a</m>、每個 <m>b</m> 各有一個，和是 { $sum }。
 meet-works = <b>對角線。</b><m>n</m> 不是 3 的倍數，所以對角線上的編號也不重複，折斷的也一樣。於是每一組都是皇后問題的解，<b>方陣是泛對角魔方陣</b>。
@@ -199,7 +199,7 @@ overlap-range =
 overlap-bounds = <m>{ $least } ≤ c ≤ { $most }</m>
 overlap-divides = <m>s</m> 是整數，所以 { $total } 必須是 <b>{ $lines } 的倍數</b>。
 overlap-totals = <m>c</m> 只能是 { $totals }
-overlap-try = 每個這樣的 <m>c</m> 給出一個 <m>s</m>，<b>別的和都不可能</b>。不過，算式不能保證其餘的格子填得出來，所以要逐一試試看。
+overlap-try = 每個這樣的 <m>c</m> 都對應一個 <m>s</m>，<b>別的和都不可能</b>。不過，算式不能保證其餘的格子填得出來，所以要逐一試試看。
 overlap-tried = <m>c = { $total }</m> 時，每條線的和是 { $working }
 plain-pairs = 這個方陣裡是 1 到 { $last }。第一個配最後一個，第二個配倒數第二個……<b>每一對的和都是 { $pair }。</b>
 plain-total = 所以平均每個數是 { $pair } 的一半。{ $last } 個數合起來是 <m>{ $last } × { $pair } ÷ 2 = <b>{ $total }</b></m>。

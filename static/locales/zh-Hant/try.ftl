@@ -66,7 +66,7 @@ slip-a-and-d = 現在換的是左邊的 A 區和 D 區。
 slip-chosen-cells = 只有標著 ↕︎ 的格子才要換。
 slip-same-place = { $number } 要和另一個區裡相同位置的數交換：在同一直行，向上或向下數 { $half } 格。
 slip-unmarked = 現在只換剛做了記號的格子。
-slip-opposite = 從 { $number } 穿過中心，正對面的才是它的搭檔，兩個數的和是 { $total }。
+slip-opposite = 從 { $number } 穿過中心，正對面的才和它是一對，兩個數的和是 { $total }。
 slip-mirror =
     { $line ->
         [column] { $number } 要和同一直行裡上下對稱的那一格交換。
