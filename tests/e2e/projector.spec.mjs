@@ -236,9 +236,9 @@ test.describe("from the single file, offline", () => {
     await openFile(app, "method=siamese&n=5&step=3&lang=zh-Hans");
     await present(app);
     await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("zongheng-board");
-    const [notes] = await Promise.all([page.waitForEvent("popup"), app.button("在另一个窗口看备注").click()]);
+    const [notes] = await Promise.all([page.waitForEvent("popup"), app.button("在另一个窗口看笔记").click()]);
     await expect(notes.locator(".go-next text", { hasText: /^4$/ }).first()).toBeVisible();
-    await expect(notes).toHaveTitle("备注 · 纵横");
+    await expect(notes).toHaveTitle("笔记 · 纵横");
     await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     await expect(app.button("全屏")).toBeVisible();
     await Promise.all([notes.waitForEvent("close"), app.find(".stop-presenting").click()]);
