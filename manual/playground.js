@@ -37,9 +37,9 @@ function cssValue(name, text) {
 function runPlayground(form) {
   const [elementCode, frameCode] = document.querySelectorAll("main pre > code");
   const folder = new URL("../", location.href).href;
+  const filledFields = () => new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value));
   const show = () => {
-    const filled = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value);
-    const fields = new URLSearchParams(filled);
+    const fields = filledFields();
     const board = boardFrom(fields);
     elementCode.textContent = `<script src="${folder}zongheng.js" defer></script>\n${board.outerHTML}`;
     document.getElementById("playground-board")?.replaceChildren(board);
@@ -47,14 +47,19 @@ function runPlayground(form) {
     Zongheng.ready.then(() => board.isConnected && (frameCode.textContent = frameFor(/** @type {Zongheng.Board} */ (board))), () => {});
     return fields;
   };
-  // Safari limits how often a page may write its address, so a field does so only once it is left.
+  // Safari limits how often a page may write its address, so typing does so only after a pause.
   const showAndKeep = () => history.replaceState(null, "", `#${show()}`);
   const fill = () => {
     const kept = new URLSearchParams(location.hash.slice(1));
     for (const field of form.querySelectorAll("[name]")) Object.assign(field, { value: kept.get(String(field.getAttribute("name"))) ?? "" });
     show();
   };
-  form.addEventListener("input", show);
+  let pause = 0;
+  form.addEventListener("input", () => {
+    show();
+    clearTimeout(pause);
+    pause = window.setTimeout(() => history.replaceState(null, "", `#${filledFields()}`), 500);
+  });
   form.addEventListener("change", showAndKeep);
   // The event comes before the fields are emptied.
   form.addEventListener("reset", () => setTimeout(showAndKeep));

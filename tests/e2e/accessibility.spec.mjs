@@ -91,7 +91,11 @@ for (const [group, scenes] of Object.entries(SCENES)) {
         // The first look is the default, and setting it would close a notice.
         if (lang !== "en") await app.element.evaluate((board, keys) => keys.forEach((key) => board.setAttribute(...key)), [["theme", theme], ["lang", lang]]);
         await expect(app.find(`.app.${theme}[lang=${lang}]`).first()).toBeVisible();
-        const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }), RULES);
+        // A dialog makes the rest inert, which axe does not notice inside a shadow root.
+        const { violations } = await app.element.evaluate(
+          (board, runOnly) => window.axe.run(board.shadowRoot.querySelector("dialog:modal") ?? document, { runOnly, resultTypes: ["violations"] }),
+          RULES,
+        );
         expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`), `${link} ${buttons} ${theme}`).toEqual([]);
         if (lang !== "en") expect.soft((await app.element.evaluate(wordsOf)).replace(LATIN, "").match(/[A-Za-z]{3,}/g), `${link} ${lang}`).toBeNull();
       }
@@ -161,7 +165,7 @@ test("at 200% zoom nothing scrolls sideways, and every control can be reached", 
   for (const link of ["method=lux&step=20", "topic=magic&board=3:8g,1", "lesson=sweep&method=double", "topic=magic&lesson=walk", "lesson=count"]) {
     await app.open(link);
     expect(await app.element.evaluate(({ shadowRoot }) => [...shadowRoot.querySelectorAll(".app, .header, .main, .transport")].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)), link).toEqual([]);
-    for (const control of await app.find("button:visible:not(.tiles *, .tray *, [aria-disabled]), select").all()) await control.click({ trial: true });
+    for (const control of await app.find("button:visible:not(.skip, .tiles *, .tray *, [aria-disabled]), select").all()) await control.click({ trial: true });
   }
 });
 

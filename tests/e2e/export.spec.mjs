@@ -107,7 +107,7 @@ test("the built files carry the licence notices of the code in them", async ({ a
   }
 
   // The single file has them too, and passes them on to the copy that it saves of itself.
-  await page.goto(String(pathToFileURL(resolve("dist/zongheng.html"))));
+  await page.goto(`${pathToFileURL(resolve("dist/zongheng.html"))}#topic=queens`);
   await app.button("Share").click();
   await app.button("Save").click();
   await page.goto(String(pathToFileURL(await app.download("Save the whole app, for offline use", info))));

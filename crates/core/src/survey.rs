@@ -60,6 +60,14 @@ pub enum Surface {
     Torus,
 }
 
+impl Surface {
+    /// Returns whether a theorem shows that this size has no solution on this surface alone. By
+    /// Pólya's theorem, those are the multiples of 2 and of 3 on a torus.
+    pub const fn rules_out(self, n: i64) -> bool {
+        matches!(self, Self::Torus) && (n % 2 == 0 || n % 3 == 0)
+    }
+}
+
 /// A `Trial` is what a piece of research is about: one method of one puzzle, on one surface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial<'a> {

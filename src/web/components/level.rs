@@ -88,6 +88,7 @@ pub(super) fn footer(
         <section class="transport level-bar" aria-label={ui.word(id!("tools"))}>
             <p class="reward" aria-live="polite">{ level.stars().map(earned) }</p>
             if level.stars().is_some() {
+                { icon_button(ui, Icon::Undo, id!("level-again"), Some(Action::RestartLevel)) }
                 { ways_on(ui, level.challenge, another, layout) }
             } else {
                 { undo }

@@ -198,3 +198,4 @@ torus-even = Could other queens do better? In any solution, <i>x</i> and <i>y</i
 torus-three = Let <i>S</i> be <m>1² + 2² + … + n²</m>. Since <m>(x + y)² + (x − y)² = 2x² + 2y²</m>, all those squares add up to { $times } times <i>S</i>. By their remainders they would leave the same as <m>2S</m>. So <i>n</i> must divide <m>2S = n(n + 1)(2n + 1)/3</m>, which is false <b>when 3 divides <i>n</i></b>.
 torus-theorem = So <b><i>n</i> queens fit on a torus exactly when neither 2 nor 3 divides <i>n</i></b> (Pólya, 1918). Such queens also make a magic square whose broken diagonals are right.
 torus-own-rule = Try my rule on a torus
+union-proved-torus = <b>Every torus that has a solution is covered.</b> The other sizes are multiples of 2 or 3, where no rule can work.

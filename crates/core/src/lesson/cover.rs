@@ -63,7 +63,9 @@ impl Sweep {
 
         let sizes = cover.present.sizes.clone();
         let (first, last) = (*sizes.start(), *sizes.end());
-        let missing: Vec<_> = sizes.filter(|&n| cover.letters(n).is_empty()).collect();
+        let missing: Vec<_> = sizes
+            .filter(|&n| cover.letters(n).is_empty() && !setting.surface().rules_out(n.into()))
+            .collect();
         let union = Union::of(setting, &setting.kept_calls(), first);
         let (method, whose_board) = cover.board_source();
         let board = (self.board)(setting.trial(method), setting.n);

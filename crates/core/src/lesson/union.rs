@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Setting;
 use crate::method::MethodCall;
+use crate::survey::Surface;
 use crate::text::{Message, message};
 use crate::theorem::{SizeClass, SizeSet, Theorem, common_period, in_a_list};
 
@@ -11,6 +12,7 @@ use crate::theorem::{SizeClass, SizeSet, Theorem, common_period, in_a_list};
 pub struct Union {
     /// The smallest size that is to be covered.
     first: i64,
+    surface: Surface,
     /// The letter of each rule that is needed, with the sizes at which no earlier rule works.
     shares: Vec<(char, SizeSet)>,
     /// The smallest size at which none of the proved rules works, if there is one.
@@ -41,10 +43,15 @@ impl Union {
         let is_needed = |(_, sizes): &(char, SizeSet)| {
             !sizes.remainders.is_empty() || sizes.below.iter().any(|&n| n >= first)
         };
+        let surface = setting.surface();
+        let is_gap = |&n: &i64| taker(n).is_none() && !surface.rules_out(n);
+        // The sizes that a torus rules out repeat every 6.
+        let end = settled + if surface == Surface::Torus { 6 * period } else { period };
         Some(Self {
             first,
+            surface,
             shares: proved.iter().map(share).filter(is_needed).collect(),
-            first_gap: (first..settled + period).find(|&n| taker(n).is_none()),
+            first_gap: (first..end).find(is_gap),
             is_settled: proved.len() == methods.len(),
         })
     }
@@ -52,6 +59,7 @@ impl Union {
     /// Returns the sentence that says whether every size is covered.
     pub fn verdict(&self) -> Message {
         match self.first_gap {
+            None if self.surface == Surface::Torus => message!("union-proved-torus"),
             None => message!("union-proved", first = self.first),
             Some(n) if self.is_settled => message!("union-gap", n),
             Some(n) => message!("union-unproved", n),

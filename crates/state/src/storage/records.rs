@@ -7,6 +7,7 @@ use zongheng_core::text::{Message, message};
 
 use super::Backend;
 use super::keys::RecordKey;
+use super::keys::TextKey;
 
 /// Whether a record will still be there on the next visit, and if not, why not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -216,13 +217,25 @@ impl Records {
     pub(crate) fn flush(&mut self, backend: &dyn Backend) {
         let mut changes: Vec<_> =
             Rc::unwrap_or_clone(std::mem::take(&mut self.unwritten)).into_iter().collect();
-        changes.sort_by_key(|(_, change)| change.text.is_some());
+        // The bookmark for "Continue" holds no work, so it goes last, and gives up its room to work.
+        let bookmark = TextKey::Bookmark.name();
+        changes.sort_by_key(|(name, change)| (change.text.is_some(), *name == bookmark));
         for (name, mut change) in changes {
             change.replaces_damaged = change.replaces_damaged && !self.set_aside(&name, backend);
-            if change.replaces_damaged || !self.write(&name, &change, backend) {
+            let is_settled = !change.replaces_damaged
+                && (self.write(&name, &change, backend)
+                    || name == bookmark
+                    || self.evict(&bookmark, backend) && self.write(&name, &change, backend));
+            if !is_settled {
                 Rc::make_mut(&mut self.unwritten).insert(name, change);
             }
         }
+    }
+
+    /// Removes an item to make room, and returns whether there was one.
+    fn evict(&mut self, name: &str, backend: &dyn Backend) -> bool {
+        backend.remove(name);
+        Rc::make_mut(&mut self.stored).remove(name).is_some()
     }
 
     /// Writes one change, in its brief form if necessary. Returns false if neither form fits.

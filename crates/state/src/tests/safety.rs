@@ -331,6 +331,10 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
             if random.u32(..8) == 0 {
                 active = 1 - active;
             }
+            let other_board = tabs[1 - active]
+                .session()
+                .history(tabs[active].session().subject.topic)
+                .map(|own| own.work().clone());
             let tab = &mut tabs[active];
             let action = any_action_at_all(&mut random, tab, &hand_ins);
             let context = format!("seed {seed}, action {count}: {action:?}");
@@ -352,7 +356,13 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
                     run.is_asking_who()
                         && Pupils(&tab.records).known(&run.record.activity).is_empty()
                 });
-                if !asks_in_vain {
+                // A task that this tab has not touched reloads with the work that the other did on it.
+                let board = |tab: &App| tab.session().play().map(|play| play.work().clone());
+                let resumes_other_tab = tab.run.is_none()
+                    && other_board.is_some_and(|work| {
+                        board(tab) == Some(work.as_set()) && board(&reloaded) == Some(work)
+                    });
+                if !asks_in_vain && !resumes_other_tab {
                     assert_eq!(on_show(&reloaded), on_show(tab), "{context}");
                 }
                 if random.u32(..4) == 0 {

@@ -31,7 +31,7 @@ pub(super) fn summary(ui: &Ui, run: &Run, pupils: &Pupils) -> Html {
     html! {
         <section key="summary" class="page-panel hand-in stack">
             <h2>{ ui.word(title) }</h2>
-            <p>{ ui.text(&message!("activity-score", own, count)) }</p>
+            <p>{ ui.text(&message!("summary-score", own, count)) }</p>
             { findings(ui, run) }
             <button type="button" class="button primary next-step" onclick={ui.on(action)}>{ ui.text(&label) }</button>
             { pages(ui, run) }

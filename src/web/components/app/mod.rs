@@ -152,7 +152,7 @@ pub(in crate::web) fn App(AppProps { snapshot, dispatch, first_layout }: &AppPro
                         { level::idea(ui, open) }
                         { board(ui, session, revision, screen, &last_tap) }
                         { narration(ui, screen) }
-                        { session.play().filter(|_| screen.kit.is_none()).map(piece_stock) }
+                        { open.play().filter(|_| screen.kit.is_none()).map(piece_stock) }
                         { notices(ui, &session.notices) }
                         if screen.kit.is_some() { { details(ui, session, screen, layout, revision, true) } }
                     </div>

@@ -16,8 +16,8 @@ mod torus;
 use zongheng_core::board::{Face, Piece, PieceKind, Spot, Tone};
 use zongheng_core::lesson::ids;
 use zongheng_core::lesson::{
-    Centrepiece, Check, HUGE_LESSON, LARGEST_TABULATED, Lesson, LessonBoard, Scene, Scope, Setting,
-    without_board,
+    Centrepiece, Check, Choices, HUGE_LESSON, LARGEST_TABULATED, Lesson, LessonBoard,
+    LessonCommand, Scene, Scope, Setting, without_board,
 };
 use zongheng_core::text::{id, message};
 
@@ -148,4 +148,11 @@ pub(crate) fn queens_board(n: i32, queens: &mut dyn Iterator<Item = (Spot, Tone)
 fn pieces_board(n: i32, kind: PieceKind, spots: &[Spot]) -> LessonBoard {
     let piece = |&at| Piece { at, face: Face::Chess(kind), tone: Tone::Plain };
     LessonBoard { pieces: spots.iter().map(piece).collect(), ..LessonBoard::blank(TOPIC, n) }
+}
+
+/// Returns the command that opens a lesson about other pieces, with this piece and the same size.
+fn open_with(setting: &Setting, lesson: &'static str, piece: PieceKind) -> LessonCommand {
+    let open = LessonCommand::Open { lesson, method: setting.method, n: setting.n };
+    let choose = LessonCommand::Choose(Choices::default().with_variant(piece), Some(0));
+    LessonCommand::Sequence(vec![open, choose])
 }

@@ -10,7 +10,7 @@ use zongheng_core::task::Goal;
 use zongheng_core::text::{Message, id, message};
 
 use super::most_pieces::PROVED_PIECES;
-use super::pieces_board;
+use super::{open_with, pieces_board};
 
 /// Returns the one scene, which shows the rows found so far beside an example of the last size.
 pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
@@ -32,10 +32,7 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
         .panel(Panel::Ledger(message!("table-key"), headings, lines));
     scene.controls = controls(setting, table);
     if PROVED_PIECES.contains(&table.piece) && table.goal == Goal::Most && !table.is_torus {
-        let same_piece = LessonCommand::Choose(setting.choices.with_variant(table.piece), None);
-        let proof = LessonCommand::Open { lesson: ids::PIECES, method: setting.method, n };
-        scene =
-            scene.offering(message!("table-why"), LessonCommand::Sequence(vec![same_piece, proof]));
+        scene = scene.offering(message!("table-why"), open_with(setting, ids::PIECES, table.piece));
     }
     vec![scene]
 }

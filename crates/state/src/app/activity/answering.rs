@@ -96,8 +96,11 @@ impl Run {
     }
 
     fn may_show_answer(&self) -> bool {
-        self.session.settings.help == Help::All
-            && self.question().is_some_and(|question| *question != PageQuestion::Words)
+        // A pupil sees a model answer only after writing her own, but a class may be shown it.
+        let settings = self.session.settings;
+        let may_show =
+            |question: &PageQuestion| *question != PageQuestion::Words || settings.is_presenting;
+        settings.help == Help::All && self.question().is_some_and(may_show)
     }
 
     /// Applies an action that concerns the page's question.

@@ -43,7 +43,7 @@ pub enum PageEdit {
 pub enum BoardEdit {
     /// Chooses the puzzle, the view, the method or the lesson. A page with no board gets one.
     Choose(SessionAction),
-    /// Changes the size. A board in Play starts empty again.
+    /// Changes the size. A board in Play starts empty again, with the same piece and goal.
     Size(i32),
     /// Sets `step`, `from` or `to`.
     Step(Key, usize),
@@ -127,7 +127,7 @@ impl ActivityPage {
                 page.link = session.fragment();
             }
             BoardEdit::Size(n) if session.view() == View::Play => {
-                page.link = with_work(&mut session, |work| *work = work.topic.blank(n));
+                page.link = with_work(&mut session, |work| *work = work.empty_like(n));
             }
             BoardEdit::Size(n) => {
                 return self.with_board(BoardEdit::Choose(SessionAction::SetSize(n.to_string())));

@@ -67,6 +67,7 @@ impl Run {
             PageQuestion::Words if is_rewritten => {
                 return (Mood::Noting, vec![message!("writing-changed")]);
             }
+            PageQuestion::Words if is_shown => message!("writing-compare"),
             PageQuestion::Words if self.is_course() => message!("writing-saved-alone"),
             PageQuestion::Words => message!("writing-saved"),
             PageQuestion::Cells(_) | PageQuestion::Table(_) if is_shown => {

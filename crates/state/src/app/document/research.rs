@@ -183,8 +183,10 @@ fn conclusion(setting: &Setting, methods: &[MethodCall]) -> Vec<Block> {
     let rows: Vec<_> = union.shares().map(row).collect();
     blocks.extend((rows.len() > 1).then_some(Block::Table(rows)));
     blocks.push(Block::Paragraph(vec![match union.first_gap {
-        None => message!("document-theorem", first = first_size(setting)),
-        Some(_) => union.verdict(),
+        None if setting.surface() == Surface::Flat => {
+            message!("document-theorem", first = first_size(setting))
+        }
+        _ => union.verdict(),
     }]));
     blocks
 }

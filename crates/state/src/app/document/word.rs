@@ -2,7 +2,7 @@
 //!
 //! A board is written as a table and not as a picture, so that it too can be edited.
 
-use zongheng_core::board::{Face, Spot, Tone};
+use zongheng_core::board::{Face, PieceKind, Spot, Tone};
 use zongheng_core::picture::{Paper, Picture};
 use zongheng_core::table::TableCell;
 use zongheng_core::text::{Message, Style, message};
@@ -104,12 +104,24 @@ fn colour(tone: Tone) -> String {
     format!(r#"<w:color w:val="{hex}"/>"#)
 }
 
+/// Returns the character that stands for a piece. Unicode has none for an amazon that fonts can show.
+const fn symbol(kind: PieceKind) -> &'static str {
+    match kind {
+        PieceKind::Queen => "♛",
+        PieceKind::Rook => "♜",
+        PieceKind::Bishop => "♝",
+        PieceKind::Knight => "♞",
+        PieceKind::King => "♚",
+        PieceKind::Amazon => "A",
+    }
+}
+
 /// Returns a board as a table of square cells, with a chessboard's dark squares shaded.
 fn board(picture: &Picture) -> String {
     let cell = |spot: Spot| {
         let piece = picture.pieces.iter().map(|shown| shown.piece).find(|piece| piece.at == spot);
         let text = piece.map(|piece| match (piece.face, piece.number()) {
-            (Face::QUEEN, _) => run("♛", &colour(piece.tone)),
+            (Face::Chess(kind), _) => run(symbol(kind), &colour(piece.tone)),
             (_, number) => run(&number.map(|own| own.to_string()).unwrap_or_default(), ""),
         });
         let is_dark =

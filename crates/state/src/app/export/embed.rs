@@ -2,6 +2,8 @@
 //! stands in for it until the app has loaded.
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use zongheng_core::board::PieceKind;
+use zongheng_core::choice::Choice;
 use zongheng_core::picture::Picture;
 use zongheng_core::text::{Argument, Message, message};
 use zongheng_draw::{Drawing, MotionTime, Palette, svg};
@@ -30,10 +32,11 @@ impl Screen {
     /// Returns the board's name, which gives its method or puzzle and its size.
     pub fn title(&self) -> Message {
         let name = self.method.map_or(self.topic.profile().name, |method| method.name);
-        let (name, n) = (Argument::Name(name), self.picture.n);
+        let piece = self.picture.piece_kind().filter(|&kind| kind != PieceKind::Queen);
+        let (name, n) = (Argument::Name(piece.map_or(name, PieceKind::label)), self.picture.n);
         match self.picture.network {
             Some(_) => message!("embed-title-figure", name, n),
-            None => message!("embed-title-grid", name, n),
+            None => message!("embed-title-grid", name, n, rows = self.picture.rows),
         }
     }
 

@@ -92,7 +92,8 @@ impl State {
             return Some(offer(id!("page-go-on"), Action::Run(RunAction::StartAs(String::new()))));
         }
         let (page, record) = run.current()?;
-        let is_open = run.is_scored(run.page) && record.outcome() == PageOutcome::Open;
+        let has_answer = run.is_scored(run.page) || page.question.is_some();
+        let is_open = has_answer && record.outcome() == PageOutcome::Open;
         let answer = match page.question {
             _ if !is_open => None,
             Some(_) => self.revealing_answer(),

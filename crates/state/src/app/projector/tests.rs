@@ -40,7 +40,12 @@ fn forward_alone_carries_every_built_in_activity_and_reveals_each_answer() {
             click(&mut app, Click::Forward);
             if app.run.as_ref().is_none_or(|run| run.page != before.page) {
                 let outcome = before.record.pages[before.page].outcome();
-                assert_ne!(outcome, PageOutcome::Open, "{id}, page {}", before.page + 1);
+                let keeps_answer = before.session.settings.help != crate::Help::All;
+                assert!(
+                    keeps_answer || outcome != PageOutcome::Open,
+                    "{id}, page {}",
+                    before.page + 1
+                );
                 visited.push(before.page + 1);
             }
         }

@@ -114,7 +114,9 @@ impl Play {
                 }
             }
             Edit::Put(spot, token) => self.put(&[(spot, Some(token))], events),
-            Edit::Follow(moves) => self.change_cells(Mover::App, &moves, events),
+            Edit::Follow(moves) => {
+                self.change_cells(Mover::App, &with_copies_removed(&work, moves), events)
+            }
             Edit::Swap(one, other) => {
                 self.chosen = None;
                 self.put(
@@ -299,4 +301,26 @@ fn capture(cells: &mut Cells, from: Spot) -> usize {
     victims.retain(|&spot| spot != from && cells.at(spot).is_some_and(|entry| !entry.is_given));
     victims.iter().for_each(|&spot| cells.put(spot, None));
     victims.len()
+}
+
+/// Adds to a hint's moves. Where it corrects a cell to a number that the pupil has put elsewhere,
+/// that other cell is emptied, so that following a hint never makes a repeat.
+fn with_copies_removed(
+    work: &Work,
+    mut moves: Vec<(Spot, Option<Token>)>,
+) -> Vec<(Spot, Option<Token>)> {
+    let is_moved = |spot| moves.iter().any(|&(own, _)| own == spot);
+    let is_copy = |spot| {
+        let token = work.cells.token_at(spot).filter(|token| matches!(token, Token::Number(_)));
+        token.is_some()
+            && moves.iter().any(|&(own, new)| new == token && work.cells.token_at(own).is_some())
+    };
+    let copies: Vec<_> = work
+        .cells
+        .own_spots()
+        .into_iter()
+        .filter(|&spot| is_copy(spot) && !is_moved(spot))
+        .collect();
+    moves.extend(copies.into_iter().map(|spot| (spot, None)));
+    moves
 }

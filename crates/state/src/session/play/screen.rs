@@ -11,8 +11,8 @@ use super::{answer, sketch};
 use crate::session::spoken;
 use crate::storage::contribution::Contribution;
 use crate::{
-    Action, Dialog, Edit, Job, Offer, Play, Query, Screen, Session, SessionAction, Settings,
-    SketchEdit, Status, Tool,
+    Action, Controls, Dialog, Edit, Job, Offer, Play, Query, Screen, Session, SessionAction,
+    Settings, SketchEdit, Status, Tool,
 };
 
 /// Returns Play's screen. Later parts override the status line, so a running search is shown in
@@ -34,7 +34,7 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
         shows_goal,
         shows_lacks,
         shows_sums,
-        shades_attacks: play.shades_attacks,
+        shades_attacks: play.shades_attacks && session.settings.controls != Controls::Board,
         property: play.property,
         language: session.language(),
     };
@@ -117,6 +117,8 @@ pub(crate) fn screen(session: &Session, play: &Play) -> Screen {
     }
     if play.is_finished()
         && !session.is_page_of_activity()
+        // Puzzles are generated only for queens, squares and figures of the usual kind.
+        && play.work().setting().is_empty()
         && session.settings.controls.has_buttons()
         && screen.status.offers.is_empty()
     {

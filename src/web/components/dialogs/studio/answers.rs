@@ -77,8 +77,8 @@ fn Answers(AnswersProps { ui, spotlight: shown, activity, marks }: &AnswersProps
         }
     };
     // The class is to discuss the answers first, so the key is for the teacher's own screen.
-    let key = page.key_in_words(ui.language).filter(|_| !is_projected);
     let is_written = page.question == Some(PageQuestion::Words);
+    let key = page.key_in_words(ui.language).filter(|_| !is_projected && !is_written);
     html! {
         <section class={classes!("stack", "answers", is_projected.then_some("projected"))} tabindex="-1" {onkeydown}>
             <div class="answers-bar">

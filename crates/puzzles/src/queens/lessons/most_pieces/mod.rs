@@ -12,7 +12,7 @@ use zongheng_core::lesson::{
 };
 use zongheng_core::text::{Argument, Message, grouped, id, message};
 
-use super::pieces_board;
+use super::{open_with, pieces_board};
 
 /// The pieces that have an argument, in the order of the menu.
 pub(super) const PROVED_PIECES: [PieceKind; 4] =
@@ -35,12 +35,10 @@ pub(super) fn scenes(setting: &Setting) -> Vec<Scene> {
     let (piece, n) = (chosen.unwrap_or(PieceKind::Rook), setting.n);
     let BoundProof { variables, mut steps, most, best } = proof_for(piece, n);
     let (count, pieces) = (best.len(), piece.noun(best.len()));
-    let same_piece = LessonCommand::Choose(setting.choices.with_variant(piece), None);
-    let table = LessonCommand::Open { lesson: ids::PIECE_TABLE, method: setting.method, n };
     let theorem = message!("most-theorem", most = formula(most), pieces = piece.noun(2));
     let conclusion = Scene::new(pieces_board(n, piece, &best), theorem)
         .finding(true, message!("most-here", count, pieces, n))
-        .offering(message!("most-count-ways"), LessonCommand::Sequence(vec![same_piece, table]));
+        .offering(message!("most-count-ways"), open_with(setting, ids::PIECE_TABLE, piece));
     steps.push(conclusion.into());
 
     let has_cases = [PieceKind::King, PieceKind::Knight].contains(&piece);

@@ -104,7 +104,10 @@ fn conclusion(setting: &Setting, theorem: &Theorem) -> ProofStep {
     let mut scene = Scene::new(verified(setting, lesson_board), message!("proof-all-cases"));
     let mut small: Vec<_> =
         theorem.cases.iter().flat_map(|case| case.class.sizes_below(case.first_size)).collect();
-    small.retain(|&size| size >= 1);
+    let is_in_a_case = |size| {
+        theorem.cases.iter().any(|case| case.class.contains(size) && size >= case.first_size)
+    };
+    small.retain(|&size| size >= 1 && !is_in_a_case(size));
     small.sort_unstable();
     small.dedup();
     scene.caption.extend(match small[..] {

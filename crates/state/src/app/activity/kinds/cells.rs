@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use zongheng_core::board::{Area, Spot};
+use zongheng_core::board::Spot;
 use zongheng_core::picture::{Paper, Picture};
 
 /// A `CellSet` names some cells of a board, and is written like `1-2,3-4`.
@@ -45,7 +45,7 @@ impl CellSet {
     pub fn spots(&self, picture: &Picture) -> Vec<Spot> {
         let all = match &picture.network {
             Some(network) => network.cells().to_vec(),
-            None => Area::board(picture.n).spots().collect(),
+            None => picture.area().spots().collect(),
         };
         let is_named =
             |spot: &Spot| name_of(*spot, picture).is_some_and(|name| self.0.contains(&name));
@@ -101,8 +101,8 @@ fn name_of(spot: Spot, picture: &Picture) -> Option<Vec<u16>> {
         (Some(network), _) => {
             vec![network.cells().iter().position(|&cell| cell == spot)? as i32 + 1]
         }
-        (None, _) if !Area::board(picture.n).contains(spot) => return None,
-        (None, Paper::Chess) => vec![spot.column + 1, picture.n - spot.row],
+        (None, _) if !picture.area().contains(spot) => return None,
+        (None, Paper::Chess) => vec![spot.column + 1, picture.rows - spot.row],
         (None, _) => vec![spot.row + 1, spot.column + 1],
     };
     parts.into_iter().map(|part| part.try_into().ok()).collect()

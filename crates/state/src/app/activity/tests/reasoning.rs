@@ -79,12 +79,16 @@ fn the_courses_safe_squares_are_those_that_no_queen_attacks() {
 fn taps_pick_cells_on_any_board_and_leave_the_board_alone() {
     for (board, key) in [
         ("board=4:1-2g", "1-4,2-4"),
+        ("board=5&rows=3&piece=knight", "1-3,2-3"),
         ("topic=magic&board=3:8g&numbers=1-9", "1-1,1-2"),
         ("method=siamese&n=3&step=end", "1-2, 1-1"),
     ] {
         let mut state =
             open(&link(json!([{ "link": board, "question": { "kind": "cells", "answer": key } }])));
-        let pieces = Screen::of(state.session()).picture.pieces;
+        let faces = |screen: Screen| {
+            Vec::from_iter(screen.picture.occupants().map(|own| (own.at, own.face)))
+        };
+        let pieces = faces(Screen::of(state.session()));
         in_run(&mut state, RunAction::Check);
         assert!(said(&state).contains("at least one cell"));
         [tap(0, 0), tap(2, 2)].into_iter().for_each(|tap| state.apply(tap));
@@ -101,7 +105,7 @@ fn taps_pick_cells_on_any_board_and_leave_the_board_alone() {
         assert_eq!(state.session().page_view.picked, [Spot::new(0, 0), Spot::new(0, 1)]);
         in_run(&mut state, RunAction::Check);
         assert_eq!(standing(&state), (PageOutcome::Alone, 0, 1), "{board}");
-        assert_eq!(Screen::of(state.session()).picture.pieces, pieces);
+        assert_eq!(faces(Screen::of(state.session())), pieces);
     }
 }
 

@@ -190,8 +190,8 @@ fn step_numbers_are_settled() {
             .map(|lesson| open(&format!("{link}&lesson={}", lesson.id)).session().last_step())
             .collect::<Vec<_>>()
     };
-    assert_eq!(steps("view=why"), [2, 6, 0, 2, 0, 0, 6, 6]);
-    assert_eq!(steps("view=explore"), [7, 1, 0, 0]);
+    assert_eq!(steps("view=why"), [2, 6, 0, 2, 0, 0, 6, 6, 3]);
+    assert_eq!(steps("view=explore"), [7, 1, 0, 0, 0]);
     assert_eq!(steps("view=why&topic=magic"), [2, 7, 0, 2, 0, 2, 5, 4, 6]);
     assert_eq!(steps("view=explore&topic=magic"), [0, 0, 1, 0, 1, 7, 0]);
 }

@@ -206,3 +206,24 @@ fn a_table_of_kings_is_filled_in_by_the_worker_and_goes_into_the_report() {
     let blocks = crate::Document::of(printout, later.session()).unwrap().blocks;
     assert!(matches!(&blocks[2], crate::Block::Table(rows) if rows.len() == 5), "{blocks:?}");
 }
+
+#[test]
+fn one_line_covers_every_torus_that_has_a_solution() {
+    let app = open("view=why&lesson=cover&rule=y=2x&rules=y=2x&torus=1");
+    assert!(
+        status(&app).starts_with("Every torus that has a solution is covered"),
+        "{}",
+        status(&app)
+    );
+}
+
+#[test]
+fn the_piece_goes_from_its_table_to_its_proof_and_back() {
+    let mut app = open("view=explore&lesson=piece-table&piece=knight&n=4");
+    for wanted in ["A knight", "How many knights"] {
+        app.apply(SessionAction::Seek(usize::MAX));
+        let offer = app.session().lesson().unwrap().scene().offers[0].clone();
+        follow(&mut app, &offer);
+        assert!(caption(&app).starts_with(wanted), "{}", caption(&app));
+    }
+}

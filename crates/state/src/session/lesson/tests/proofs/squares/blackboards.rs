@@ -68,7 +68,12 @@ fn a_pupil_can_fill_in_key_values_that_nothing_before_has_printed() {
             let earlier = finished.lines[..index].iter().chain([&own.lines[index]]);
             let mut printed = earlier.flat_map(|line| &line.text).flat_map(|it| &it.arguments);
             let formula = Argument::Formula(answer.clone());
-            assert!(printed.all(|(_, own)| *own != formula), "{answer} in {link} at {n}");
+            // A lone letter has to be introduced before it can be asked for.
+            let is_letter = answer.len() == 1;
+            assert!(
+                is_letter || printed.all(|(_, own)| *own != formula),
+                "{answer} in {link} at {n}"
+            );
             let cells = own.table.iter().flat_map(|table| &table.rows).flat_map(|row| &row.1);
             let is_formula = answer.contains(char::is_alphabetic);
             assert!(
