@@ -104,7 +104,7 @@ test("by keys and the accessibility tree alone, a pupil follows a replay and sol
   await app.open("method=siamese&n=3");
   await app.tabTo(app.button("Next step"));
   await app.press("Enter", "Enter");
-  await expect(page.locator("[aria-live]")).toContainText("2 wraps to the bottom");
+  await expect(page.locator(".caption[aria-live]")).toContainText("2 wraps to the bottom");
   await expect(grid.getByRole("gridcell", { name: "Row 3, column 3: 2" })).toBeAttached();
   await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("aria-valuetext", "Step 2 of 9");
 
@@ -118,5 +118,5 @@ test("by keys and the accessibility tree alone, a pupil follows a replay and sol
     await page.keyboard.type(`${sum("1") - sum(row)}\n`);
     await expect(grid.getByRole("gridcell", { name: `Row ${row}, column ${column}: empty` })).toHaveCount(0);
   }
-  await expect(page.locator("[aria-live]")).toContainText("Well done!");
+  await expect(page.locator(".caption[aria-live]")).toContainText("Well done!");
 });

@@ -87,3 +87,14 @@ for (const paper of Object.keys(PAPER_WIDTHS)) {
     await expectCleanPrint(app, `topic=magic&print=worksheet&title=${"题".repeat(200)}&puzzles=${puzzles}`, paper);
   });
 }
+
+for (const id of readdirSync("static/activities").filter((file) => file.startsWith("lesson-")).map((file) => file.replace(".json", ""))) {
+  test(`the plan ${id} prints on two sheets at most, and its handout with no overlap`, async ({ app }) => {
+    for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
+      await app.open(`activity=${id}&print=plan&paper=a4&lang=${lang}`);
+      await expect(app.find(".timetable")).toBeVisible();
+      expect((await sheetsOf(app.page)).length, lang).toBeLessThanOrEqual(2);
+    }
+    await expectCleanPrint(app, `activity=${id}-handout&print=activity`, "a4");
+  });
+}
