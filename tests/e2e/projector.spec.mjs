@@ -108,9 +108,9 @@ test("the view, the method and the size change without leaving Present", async (
   await app.button("Larger").click();
   await app.expectState({ n: 6, step: 0 });
   await page.getByLabel("Method", { exact: true }).selectOption("lux");
-  await app.button("Why").click();
+  await app.button("Why it works").click();
   await app.expectState({ view: "why", method: "lux" });
-  await app.find(".panel").getByRole("button", { name: "Play", exact: true }).click();
+  await app.find(".panel").getByRole("button", { name: "Puzzle board", exact: true }).click();
   await app.expectState({ view: "play" });
   await expect(app.find(".presenting")).toBeVisible();
 });

@@ -53,6 +53,9 @@ test("Redo, the language and presenting outlast a reload", async ({ app }) => {
   await app.button("Undo").click();
   await app.button("Settings").click();
   await app.element.getByLabel("Language").selectOption("zh-Hant");
+  // Letters are no shortcuts while the focus is in the header.
+  await app.press("Escape");
+  await app.element.getByRole("grid").focus();
   await app.press("f");
   await expect(app.find(".presenting")).toBeVisible();
   await app.reload();

@@ -159,7 +159,7 @@ test("the editor remarks on her rule, and a slip gets no verdict after a reload"
 
 test("on a phone, a newcomer reaches the sweep and sees all of it line up", async ({ app, page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await app.open();
+  await app.open("topic=queens");
   for (const name of ["Larger", "Larger", "See it fail", "Which other sizes fail?"]) await app.button(name).click();
   for (let width = 10; width > 6; width--) await app.button("One less").click();
   await expect(app.caption).toContainText("They line up!");

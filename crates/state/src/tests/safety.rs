@@ -331,10 +331,8 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
             if random.u32(..8) == 0 {
                 active = 1 - active;
             }
-            let other_board = tabs[1 - active]
-                .session()
-                .history(tabs[active].session().subject.topic)
-                .map(|own| own.work().clone());
+            let topic = tabs[active].session().subject.topic;
+            let other_history = tabs[1 - active].session().history(topic).cloned();
             let tab = &mut tabs[active];
             let action = any_action_at_all(&mut random, tab, &hand_ins);
             let context = format!("seed {seed}, action {count}: {action:?}");
@@ -356,11 +354,11 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
                     run.is_asking_who()
                         && Pupils(&tab.records).known(&run.record.activity).is_empty()
                 });
-                // A task that this tab has not touched reloads with the work that the other did on it.
+                // A task that is blank in this tab reloads with the work that the other tab holds for it.
                 let board = |tab: &App| tab.session().play().map(|play| play.work().clone());
                 let resumes_other_tab = tab.run.is_none()
-                    && other_board.is_some_and(|work| {
-                        board(tab) == Some(work.as_set()) && board(&reloaded) == Some(work)
+                    && other_history.zip(board(&reloaded)).is_some_and(|(history, work)| {
+                        board(tab) == Some(work.as_set()) && history.has_shown(&work)
                     });
                 if !asks_in_vain && !resumes_other_tab {
                     assert_eq!(on_show(&reloaded), on_show(tab), "{context}");
