@@ -108,8 +108,8 @@ const SCENES = {
     await visitor.field("ask-expression").fill("x");
   },
   async editor(visitor) {
-    await visitor.open();
-    await visitor.press("for-teachers", "studio-change");
+    await visitor.open("teacher=plan.lesson-lo-shu");
+    await visitor.press("plan-change");
     await visitor.field("activity-title").waitFor();
   },
   async results(teacher, newVisitor) {

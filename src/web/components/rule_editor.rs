@@ -62,8 +62,10 @@ pub(super) fn Editor(EditorProps { ui, editor }: &EditorProps) -> Html {
 
 /// Returns a button that brings back a rule that was set aside.
 fn return_button(ui: &Ui, Offer { label, action }: &Offer) -> Html {
+    // Focus in the editor would unfold its keys, and so move this button from under the pointer.
+    let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
-        <button type="button" class="button" title={ui.text(label)} onclick={ui.on(action.clone())}>
+        <button type="button" class="button" title={ui.text(label)} {onmousedown} onclick={ui.on(action.clone())}>
             { Icon::Undo.view() }<span>{ ui.prose(from_ref(label)) }</span>
         </button>
     }

@@ -76,7 +76,8 @@ pieces-no-room =
         [0] No safe square is left, and you need { $left } more.
        *[other] The safe squares have room for { $room } more at most, but you need { $left }.
     }
-goal-most = Any piece, with no attacks
+kind-any-piece = Any piece, with no attacks
+goal-most = No attacks
 goal-guard = Guard every square
 goal-guard-apart = Guard, with no attacks
 kind-queens = A queen in each row

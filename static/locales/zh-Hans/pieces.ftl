@@ -76,7 +76,8 @@ pieces-no-room =
         [0] 已经没有安全的格子了，可是还要放 { $left } 个。
        *[other] 安全的格子最多还能放 { $room } 个，可是还要放 { $left } 个。
     }
-goal-most = 各种棋子，互不攻击
+kind-any-piece = 各种棋子，互不攻击
+goal-most = 互不攻击
 goal-guard = 守住每个格子
 goal-guard-apart = 守住且互不攻击
 kind-queens = 每个横行一个皇后

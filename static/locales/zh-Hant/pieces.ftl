@@ -76,7 +76,8 @@ pieces-no-room =
         [0] 已經沒有安全的格子了，可是還要放 { $left } 個。
        *[other] 安全的格子最多還能放 { $room } 個，可是還要放 { $left } 個。
     }
-goal-most = 各種棋子，互不攻擊
+kind-any-piece = 各種棋子，互不攻擊
+goal-most = 互不攻擊
 goal-guard = 守住每個格子
 goal-guard-apart = 守住且互不攻擊
 kind-queens = 每個橫列一個皇后

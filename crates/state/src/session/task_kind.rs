@@ -40,7 +40,7 @@ static KINDS: &[TaskKind] = &[
     },
     TaskKind {
         topic: queens::TOPIC,
-        label: id!("goal-most"),
+        label: id!("kind-any-piece"),
         example: "board=4:1-1,1-2,1-3,1-4,4-2,4-3&piece=bishop",
         settings: PIECE_SETTINGS,
         preset: |form| form.goal = Goal::Most.id().into(),

@@ -275,6 +275,7 @@ fn stored_work(device: &Device) -> BTreeSet<String> {
             reader
                 .records
                 .value(&BoardKey(topic))
+                .filter(|history| !history.work().is_blank())
                 .map(|history| format!("board {} {}", topic.id(), history.work().to_keys())),
         );
     }
