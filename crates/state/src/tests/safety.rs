@@ -332,8 +332,6 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
             if random.u32(..8) == 0 {
                 active = 1 - active;
             }
-            let topic = tabs[active].session().subject.topic;
-            let other_history = tabs[1 - active].session().history(topic).cloned();
             let tab = &mut tabs[active];
             let action = any_action_at_all(&mut random, tab, &hand_ins);
             let context = format!("seed {seed}, action {count}: {action:?}");
@@ -355,11 +353,15 @@ fn no_reload_and_no_second_tab_loses_work_or_changes_a_mark() {
                     run.is_asking_who()
                         && Pupils(&tab.records).known(&run.record.activity).is_empty()
                 });
-                // A task that is blank in this tab reloads with the work that the other tab holds for it.
+                // A task that is blank in this tab reloads with any work on it that the other has stored.
                 let board = |tab: &App| tab.session().play().map(|play| play.work().clone());
+                let stored = tab.records.value(&BoardKey(tab.session().subject.topic));
                 let resumes_other_tab = tab.run.is_none()
-                    && other_history.zip(board(&reloaded)).is_some_and(|(history, work)| {
-                        board(tab) == Some(work.as_set()) && history.has_shown(&work)
+                    && stored.zip(board(&reloaded)).is_some_and(|(stored, work)| {
+                        let blank = work.as_set();
+                        *stored.work() != blank
+                            && stored.has_shown(&work)
+                            && board(tab) == Some(blank)
                     });
                 if !asks_in_vain && !resumes_other_tab {
                     assert_eq!(on_show(&reloaded), on_show(tab), "{context}");
