@@ -94,7 +94,7 @@ const SCENES = {
   },
   async rule(visitor) {
     await visitor.open("view=why&lesson=sweep&rule=y=3x&n=7&choices=fold:6");
-    await visitor.page.getByText("60", { exact: true }).first().waitFor();
+    await visitor.page.locator(".results .tiles").waitFor();
   },
   async task(visitor) {
     await visitor.open("topic=magic&view=play&n=3");
