@@ -88,7 +88,7 @@ pub struct TableWork {
     rings: BTreeSet<Blank>,
     /// The blank that typing goes to.
     pub cursor: Blank,
-    /// Whether a tap rings a value.
+    /// Whether the pupil can tap a value in the table to mark it as a repeat.
     pub is_ringing: bool,
     /// Whether something has been typed since the cursor last moved.
     is_typing: bool,

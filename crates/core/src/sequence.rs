@@ -29,7 +29,7 @@ const MOST_NAMED: usize = 5;
 pub enum Sequence {
     /// An arithmetic progression, which goes on as far as the board needs.
     Even {
-        /// The number of rank 1.
+        /// The number that is written where a method would otherwise write 1.
         first: Number,
         /// The common difference, which is negative if the numbers fall.
         step: Number,
